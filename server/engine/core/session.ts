@@ -1,0 +1,36 @@
+import type { CommandMessage, ResumeMessage, ServerEvent } from "hearthwild/protocol";
+
+/** An event on its way out. A broadcast shares one envelope, so it is serialised once. */
+export class Envelope {
+  readonly event: ServerEvent;
+  #json: string | undefined;
+
+  constructor(event: ServerEvent) {
+    this.event = event;
+  }
+
+  get json(): string {
+    this.#json ??= JSON.stringify(this.event);
+    return this.#json;
+  }
+}
+
+export type Input = CommandMessage | ResumeMessage;
+
+/** All that the engine knows of a connection. */
+export interface ISession {
+  readonly id: string;
+  /** Whom the per-address limits count. */
+  readonly address: string;
+  readonly connected: boolean;
+  readonly size: { readonly columns: number; readonly rows: number };
+  /** The next input, in the order sent; undefined once the connection has ended. */
+  read(): Promise<Input | undefined>;
+  /**
+   * Writes text and structured events, as one frame where the transport has frames.
+   * An `ask` that is `secret` hides the next line of input. Never throws.
+   */
+  send(batch: readonly Envelope[]): void;
+  /** Closes after what was sent has left. Safe to call twice. */
+  disconnect(): void;
+}

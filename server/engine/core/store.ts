@@ -1,0 +1,81 @@
+import type { Json, JsonObject } from "./json.ts";
+
+export interface StoredBehavior {
+  readonly name: string;
+  readonly version: number;
+  /** Whole, so that an upgrade step sees every field. Absent if the Thing has shed this behavior of its kind. */
+  readonly state?: JsonObject;
+  /** The fields that differ from the kind. Absent if the behavior does not come from the kind. */
+  readonly own?: readonly string[];
+  /** The tick at which each named timer is due. */
+  readonly timers?: Readonly<Record<string, number>>;
+}
+
+/** One row per Thing, so that nothing can be in two places. */
+export interface ThingRow {
+  readonly id: string;
+  readonly parent: string | null;
+  /** Orders siblings by arrival. A safe integer. */
+  readonly position: number;
+  readonly kind: string;
+  /** The key of the authored room, exit or placement that this Thing was made from. */
+  readonly origin: string | null;
+  /** The root of a unit that is loaded when needed: an offline character, a frontier region. */
+  readonly onDemand: boolean;
+  /** Only what differs from its kind. */
+  readonly own: JsonObject;
+  readonly behaviors: readonly StoredBehavior[];
+}
+
+/** Stored state that is no Thing: definitions, account names, the clock. */
+export interface RecordRow {
+  readonly collection: string;
+  readonly key: string;
+  /** Comes back with its objects' keys in the same order. */
+  readonly value: Json;
+}
+
+/** What some whole turns changed. No id or key appears twice. */
+export interface Changes {
+  readonly things: readonly ThingRow[];
+  /** Each destroyed Thing is listed, descendants too. Some may never have been stored. */
+  readonly destroyedThings: readonly string[];
+  readonly records: readonly RecordRow[];
+  readonly deletedRecords: readonly Omit<RecordRow, "value">[];
+}
+
+export interface RecordQuery {
+  readonly prefix?: string;
+  readonly limit?: number;
+  /** Keys sort by code point, ascending unless this is set. */
+  readonly descending?: boolean;
+}
+
+/** Another server has taken over the data. Retrying cannot help. */
+export class WriterReplacedError extends Error {
+  constructor() {
+    super("Another server has taken over this database, so this one may no longer write.");
+  }
+}
+
+/** Where a world is kept. Any call may reject while the database is away, and may then be made again. */
+export interface Store {
+  /** Every Thing that is neither on demand nor inside one that is, in any order. */
+  loadResident(): Promise<ThingRow[]>;
+  /**
+   * The unit that holds a Thing: the nearest on-demand Thing at or above it, and all that is inside
+   * that, short of other units. Empty if the Thing is not stored or is resident.
+   */
+  loadUnit(id: string): Promise<ThingRow[]>;
+  readRecord(collection: string, key: string): Promise<Json | undefined>;
+  listRecords(collection: string, query?: RecordQuery): Promise<RecordRow[]>;
+  /**
+   * Writes all or nothing. One commit is in flight at a time; after a rejection the same changes
+   * are passed again, whether or not they had landed.
+   * @throws WriterReplacedError
+   */
+  commit(changes: Changes): Promise<void>;
+  /** Resolves if the database answers and we are still its writer, and renews that claim. */
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,40 @@
+export const DIRECTIONS = [
+  "north",
+  "northeast",
+  "east",
+  "southeast",
+  "south",
+  "southwest",
+  "west",
+  "northwest",
+  "up",
+  "down",
+] as const;
+
+export type Direction = (typeof DIRECTIONS)[number];
+
+export interface Bearing {
+  readonly short: string;
+  readonly opposite: Direction;
+  /** One step on the grid: x grows to the east, y to the north, z upward. */
+  readonly step: readonly [x: number, y: number, z: number];
+}
+
+export const BEARINGS: Readonly<Record<Direction, Bearing>> = {
+  north: { short: "n", opposite: "south", step: [0, 1, 0] },
+  northeast: { short: "ne", opposite: "southwest", step: [1, 1, 0] },
+  east: { short: "e", opposite: "west", step: [1, 0, 0] },
+  southeast: { short: "se", opposite: "northwest", step: [1, -1, 0] },
+  south: { short: "s", opposite: "north", step: [0, -1, 0] },
+  southwest: { short: "sw", opposite: "northeast", step: [-1, -1, 0] },
+  west: { short: "w", opposite: "east", step: [-1, 0, 0] },
+  northwest: { short: "nw", opposite: "southeast", step: [-1, 1, 0] },
+  up: { short: "u", opposite: "down", step: [0, 0, 1] },
+  down: { short: "d", opposite: "up", step: [0, 0, -1] },
+};
+
+/** Reads a direction as people write it: "north", "N", "North-East". */
+export function parseDirection(word: string): Direction | undefined {
+  const plain = word.toLowerCase().replace(/[\s_-]/g, "");
+  return DIRECTIONS.find((direction) => direction === plain || BEARINGS[direction].short === plain);
+}

@@ -1,0 +1,4 @@
+export * from "./client-messages.ts";
+export * from "./directions.ts";
+export * from "./server-events.ts";
+export * from "./styled-text.ts";

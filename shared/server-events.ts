@@ -1,0 +1,177 @@
+import type { LineId } from "./client-messages.ts";
+import type { Direction } from "./directions.ts";
+import type { Span } from "./styled-text.ts";
+
+/** First on every connection. */
+export interface HelloEvent {
+  readonly type: "hello";
+  readonly title: string;
+  readonly game: string;
+  readonly version: string;
+}
+
+/** One paragraph, not wrapped. It may hold "\n", and no other control character. */
+export interface TextEvent {
+  readonly type: "text";
+  /** `info`, `room`, `say`, `emote`, `tell`, `chat`, `error`, `system`, or one of a game's own. */
+  readonly channel: string;
+  readonly spans: readonly Span[];
+  /** Columns matter, as in a table: keep the spaces. */
+  readonly preformatted?: boolean;
+  /** A picture made of characters, which a screen reader should skip. */
+  readonly art?: boolean;
+}
+
+export interface AskEvent {
+  readonly type: "ask";
+  readonly field: string;
+  readonly label: string;
+  readonly secret?: boolean;
+  readonly choices?: readonly string[];
+}
+
+export interface ReadyEvent {
+  readonly type: "ready";
+  readonly name: string;
+  readonly token: string;
+}
+
+/** The line has run, its output is sent, and what it changed is saved. */
+export interface DoneEvent {
+  readonly type: "done";
+  readonly id: LineId;
+}
+
+export interface DoorView {
+  readonly name: string;
+  readonly closed: boolean;
+  readonly locked: boolean;
+}
+
+export interface ExitView {
+  readonly direction: Direction;
+  /** The id of the room beyond, where that room exists and is in memory. */
+  readonly to?: string;
+  readonly door?: DoorView;
+  /** No exit leads straight back. */
+  readonly oneWay?: boolean;
+}
+
+/** In a command, `#` and the id names exactly this Thing: `get #0193…`. */
+export interface ThingView {
+  readonly id: string;
+  readonly name: string;
+  readonly category: "player" | "npc" | "item" | "fixture";
+}
+
+export interface RoomEvent {
+  readonly type: "room";
+  readonly id: string;
+  readonly name: string;
+  readonly area: string;
+  readonly exits: readonly ExitView[];
+  readonly contents: readonly ThingView[];
+  readonly x?: number;
+  readonly y?: number;
+  readonly z?: number;
+  readonly terrain?: string;
+}
+
+/** A change to the `contents` of the last `room` event. An added id that is known replaces its entry. */
+export interface ContentsEvent {
+  readonly type: "contents";
+  readonly added?: readonly ThingView[];
+  readonly removed?: readonly string[];
+}
+
+/** Replaces the `exits` of the last `room` event. */
+export interface ExitsEvent {
+  readonly type: "exits";
+  readonly exits: readonly ExitView[];
+}
+
+export interface CarriedView {
+  readonly id: string;
+  readonly name: string;
+  readonly worn: boolean;
+  /** Where it is or could be worn. */
+  readonly slot?: string;
+}
+
+export interface InventoryEvent {
+  readonly type: "inventory";
+  readonly items: readonly CarriedView[];
+}
+
+export interface VitalsEvent {
+  readonly type: "vitals";
+  readonly bars: readonly { readonly name: string; readonly value: number; readonly max: number }[];
+}
+
+export interface EffectView {
+  readonly name: string;
+  readonly secondsLeft?: number;
+  readonly stacks?: number;
+  readonly harmful?: boolean;
+}
+
+/** All the effects that are on the character now. */
+export interface EffectsEvent {
+  readonly type: "effects";
+  readonly effects: readonly EffectView[];
+}
+
+/** The verbs that this character may use, for completion. */
+export interface VerbsEvent {
+  readonly type: "verbs";
+  readonly verbs: readonly string[];
+}
+
+/** The world has stopped because its database is away, or has started again. */
+export interface PausedEvent {
+  readonly type: "paused";
+  readonly paused: boolean;
+}
+
+export type ErrorCode =
+  | "bad_frame"
+  | "bad_token"
+  | "frame_too_large"
+  | "line_too_long"
+  | "too_many_commands"
+  | "too_many_connections"
+  | "too_many_signups"
+  | "too_many_attempts"
+  | "server_busy";
+
+export interface ErrorEvent {
+  readonly type: "error";
+  readonly code: ErrorCode;
+  readonly message: string;
+}
+
+export type ByeReason =
+  "quit" | "replaced" | "kicked" | "banned" | "shutdown" | "timeout" | "limit" | "error";
+
+export interface ByeEvent {
+  readonly type: "bye";
+  readonly reason: ByeReason;
+}
+
+/** The server sends an array of these per text frame. Clients ignore types that they do not know. */
+export type ServerEvent =
+  | HelloEvent
+  | TextEvent
+  | AskEvent
+  | ReadyEvent
+  | DoneEvent
+  | RoomEvent
+  | ContentsEvent
+  | ExitsEvent
+  | InventoryEvent
+  | VitalsEvent
+  | EffectsEvent
+  | VerbsEvent
+  | PausedEvent
+  | ErrorEvent
+  | ByeEvent;
