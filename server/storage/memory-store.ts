@@ -1,0 +1,81 @@
+import type { Json } from "../engine/core/json.ts";
+import type { Changes, RecordQuery, RecordRow, Store, ThingRow } from "../engine/core/store.ts";
+
+/** A store for tests. Its data outlives `close`, so opening a world on it again is a restart. */
+export class MemoryStore implements Store {
+  readonly #things = new Map<string, ThingRow>();
+  readonly #collections = new Map<string, Map<string, Json>>();
+
+  allThings(): ThingRow[] {
+    return copy([...this.#things.values()]);
+  }
+
+  async loadResident(): Promise<ThingRow[]> {
+    const things = [...this.#things.values()];
+    return this.#withContents(things.filter((row) => row.parent === null && !row.onDemand));
+  }
+
+  async loadUnit(id: string): Promise<ThingRow[]> {
+    const passed = new Set<ThingRow>();
+    let row = this.#things.get(id);
+    while (row && !passed.has(row)) {
+      if (row.onDemand) return this.#withContents([row]);
+      passed.add(row);
+      row = row.parent === null ? undefined : this.#things.get(row.parent);
+    }
+    return [];
+  }
+
+  async readRecord(collection: string, key: string): Promise<Json | undefined> {
+    const value = this.#collections.get(collection)?.get(key);
+    return value === undefined ? undefined : copy(value);
+  }
+
+  async listRecords(collection: string, query: RecordQuery = {}): Promise<RecordRow[]> {
+    const rows = [...(this.#collections.get(collection) ?? [])]
+      .filter(([key]) => key.startsWith(query.prefix ?? ""))
+      .sort(([a], [b]) => byCodePoint(a, b))
+      .map(([key, value]) => ({ collection, key, value }));
+    if (query.descending) rows.reverse();
+    return copy(rows.slice(0, query.limit));
+  }
+
+  async commit(changes: Changes): Promise<void> {
+    const { things, destroyedThings, records, deletedRecords } = copy(changes);
+    for (const row of things) this.#things.set(row.id, row);
+    for (const id of destroyedThings) this.#things.delete(id);
+    for (const { collection, key, value } of records) {
+      const entries = this.#collections.get(collection) ?? new Map<string, Json>();
+      this.#collections.set(collection, entries.set(key, value));
+    }
+    for (const { collection, key } of deletedRecords)
+      this.#collections.get(collection)?.delete(key);
+  }
+
+  async ping(): Promise<void> {}
+
+  async close(): Promise<void> {}
+
+  #withContents(roots: readonly ThingRow[]): ThingRow[] {
+    const children = new Map<string | null, ThingRow[]>();
+    for (const row of this.#things.values()) {
+      if (row.onDemand) continue;
+      const siblings = children.get(row.parent) ?? [];
+      siblings.push(row);
+      children.set(row.parent, siblings);
+    }
+    const found = [...roots];
+    for (const row of found) for (const child of children.get(row.id) ?? []) found.push(child);
+    return copy(found);
+  }
+}
+
+/** Through JSON, as a database would: `undefined` fields vanish and nothing stays shared. */
+function copy<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value));
+}
+
+/** JavaScript compares UTF-16 units, which puts an emoji before U+FFFD. UTF-8 bytes do not. */
+function byCodePoint(a: string, b: string): number {
+  return Buffer.compare(Buffer.from(a), Buffer.from(b));
+}
