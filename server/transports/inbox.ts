@@ -1,0 +1,81 @@
+import type { Input } from "../engine/core/session.ts";
+import type { Limits } from "../hosting/limits.ts";
+import { type RefusedInput, refuseLongLine } from "./refused-input.ts";
+import { TokenBucket } from "./token-bucket.ts";
+
+export type InboxLimits = Pick<
+  Limits,
+  "lineLength" | "commandsPerSecond" | "commandBurst" | "queuedCommands"
+>;
+
+/** What a network client has sent, handed to one reader in order and no faster than the limits allow. */
+export class Inbox {
+  readonly #limits: InboxLimits;
+  readonly #bucket: TokenBucket;
+  readonly #queue: Input[] = [];
+  #reader: ((input: Input | undefined) => void) | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  #closed = false;
+
+  constructor(limits: InboxLimits) {
+    this.#limits = limits;
+    this.#bucket = new TokenBucket(limits.commandsPerSecond, limits.commandBurst);
+  }
+
+  /** Takes the input in, or says why not. */
+  offer(input: Input): RefusedInput | undefined {
+    if (this.#closed) return undefined;
+    const refusal = this.#refuse(input);
+    if (refusal) return refusal;
+    this.#queue.push(input);
+    this.#deliver();
+    return undefined;
+  }
+
+  read(): Promise<Input | undefined> {
+    if (this.#closed) return Promise.resolve(undefined);
+    return new Promise((resolve) => {
+      this.#reader = resolve;
+      this.#deliver();
+    });
+  }
+
+  /** Lines that still wait are not run: nobody is left to see what they would do. */
+  close(): void {
+    this.#closed = true;
+    this.#queue.length = 0;
+    clearTimeout(this.#timer);
+    this.#reader?.(undefined);
+    this.#reader = undefined;
+  }
+
+  #refuse(input: Input): RefusedInput | undefined {
+    const { lineLength, commandsPerSecond, commandBurst, queuedCommands } = this.#limits;
+    const id = input.type === "command" ? input.id : undefined;
+    const tooLong = input.type === "command" && refuseLongLine(input.text, lineLength, id);
+    if (tooLong) return tooLong;
+    // Lines that the burst covers are not waiting their turn, only for the reader to get to them.
+    const waiting = this.#queue.length;
+    if (waiting < queuedCommands || waiting < queuedCommands + this.#bucket.available()) {
+      return undefined;
+    }
+    const message =
+      `That line was not run: the limit is ${commandsPerSecond} commands a second, ` +
+      `in bursts of ${commandBurst}, with ${queuedCommands} waiting their turn.`;
+    return { code: "too_many_commands", message, id };
+  }
+
+  #deliver(): void {
+    const reader = this.#reader;
+    if (!reader || this.#queue.length === 0 || this.#timer) return;
+    if (this.#bucket.take()) {
+      this.#reader = undefined;
+      reader(this.#queue.shift());
+      return;
+    }
+    this.#timer = setTimeout(() => {
+      this.#timer = undefined;
+      this.#deliver();
+    }, this.#bucket.msUntilNext());
+  }
+}

@@ -1,0 +1,24 @@
+import type { ErrorCode, LineId } from "hearthwild/protocol";
+import { Envelope } from "../engine/core/session.ts";
+
+/** Why some input will not run. */
+export interface RefusedInput {
+  readonly code: ErrorCode;
+  readonly message: string;
+  readonly id?: LineId | undefined;
+}
+
+/** A refused line changes nothing, so its `done` need not wait for a commit. */
+export function answerTo({ code, message, id }: RefusedInput): Envelope[] {
+  const error = new Envelope({ type: "error", code, message });
+  return id === undefined ? [error] : [error, new Envelope({ type: "done", id })];
+}
+
+export function refuseLongLine(text: string, limit: number, id?: LineId): RefusedInput | undefined {
+  // An emoji is one character but two units of `length`; only long lines pay for counting.
+  if (text.length <= limit || (text.length <= 2 * limit && [...text].length <= limit)) {
+    return undefined;
+  }
+  const message = `That line was not run: a line may hold at most ${limit} characters.`;
+  return { code: "line_too_long", message, id };
+}

@@ -1,0 +1,118 @@
+import { randomUUID } from "node:crypto";
+import { WebSocket } from "ws";
+import type { Log } from "../../engine/core/log.ts";
+import { Envelope, type Input, type ISession } from "../../engine/core/session.ts";
+import type { Limits } from "../../hosting/limits.ts";
+import { Inbox } from "../inbox.ts";
+import { answerTo, type RefusedInput } from "../refused-input.ts";
+import { watchHeartbeat } from "./heartbeat.ts";
+import { frameTooLarge, readFrame } from "./read-frame.ts";
+import { OVERSIZE } from "./socket-options.ts";
+
+/** Frames that the inbox does not meter earn a rest after this many, so a flood cannot hog the server. */
+const UNMETERED_PER_REST = 200;
+const REST_MS = 100;
+
+export interface WebSocketSessionOptions {
+  readonly address: string;
+  readonly limits: Limits;
+  readonly log: Log;
+}
+
+/** Make it in the same tick as the upgrade, and no frame can be missed. */
+export class WebSocketSession implements ISession {
+  readonly id = randomUUID();
+  readonly address: string;
+  size = { columns: 80, rows: 24 };
+  readonly #socket: WebSocket;
+  readonly #limits: Limits;
+  readonly #log: Log;
+  readonly #inbox: Inbox;
+  #unmetered = 0;
+
+  constructor(socket: WebSocket, { address, limits, log }: WebSocketSessionOptions) {
+    this.address = address;
+    this.#socket = socket;
+    this.#limits = limits;
+    this.#log = log;
+    this.#inbox = new Inbox(limits);
+    socket.on("message", (data: Buffer, isBinary) => this.#receive(data, isBinary));
+    socket.on("close", () => this.#inbox.close());
+    // After a breach of the protocol, `ws` closes the socket itself, with the fitting code.
+    socket.on("error", () => this.#inbox.close());
+    socket.on("pong", () => this.#countUnmetered());
+    socket.on("ping", () => {
+      this.#countUnmetered();
+      this.#dropIfClogged();
+    });
+    socket.on(OVERSIZE, () => {
+      const bye = new Envelope({ type: "bye", reason: "limit" });
+      this.send([...answerTo(frameTooLarge(limits.frameBytes)), bye]);
+    });
+    watchHeartbeat(socket, limits.pingTimeoutSeconds * 1000, () => {
+      this.send([new Envelope({ type: "bye", reason: "timeout" })]);
+      this.#drop("pingTimeoutSeconds");
+    });
+  }
+
+  get connected(): boolean {
+    return this.#socket.readyState === WebSocket.OPEN;
+  }
+
+  read(): Promise<Input | undefined> {
+    return this.#inbox.read();
+  }
+
+  send(batch: readonly Envelope[]): void {
+    this.#dropIfClogged();
+    if (!this.connected || batch.length === 0) return;
+    let events = "";
+    for (const { json } of batch) events = events === "" ? json : `${events},${json}`;
+    this.#socket.send(`[${events}]`);
+  }
+
+  disconnect(): void {
+    this.#inbox.close();
+    this.#socket.close(1000);
+  }
+
+  #receive(data: Buffer, isBinary: boolean): void {
+    const message = readFrame(data, isBinary, this.#limits.frameBytes);
+    if ("code" in message) {
+      this.#refuse(message);
+    } else if (message.type === "resize") {
+      this.size = { columns: message.columns, rows: message.rows };
+      this.#countUnmetered();
+    } else {
+      const refusal = this.#inbox.offer(message);
+      if (refusal) this.#refuse(refusal);
+    }
+  }
+
+  #refuse(refusal: RefusedInput): void {
+    this.send(answerTo(refusal));
+    this.#countUnmetered();
+  }
+
+  #countUnmetered(): void {
+    this.#unmetered += 1;
+    if (this.#unmetered < UNMETERED_PER_REST || this.#socket.isPaused) return;
+    this.#socket.pause();
+    setTimeout(() => {
+      this.#unmetered = 0;
+      this.#socket.resume();
+    }, REST_MS);
+  }
+
+  #dropIfClogged(): void {
+    if (this.#socket.bufferedAmount > this.#limits.unsentBytes && this.connected) {
+      this.#drop("unsentBytes");
+    }
+  }
+
+  #drop(limit: keyof Limits): void {
+    this.#log.info({ session: this.id, address: this.address, limit }, "Dropped a connection");
+    this.#inbox.close();
+    this.#socket.terminate();
+  }
+}
