@@ -24,7 +24,12 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: "integration", include: [INTEGRATION], exclude: NEVER },
+        test: {
+          name: "integration",
+          include: [INTEGRATION],
+          exclude: NEVER,
+          globalSetup: "server/storage/test-support/global-setup.ts",
+        },
       },
     ],
   },

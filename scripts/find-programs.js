@@ -1,0 +1,24 @@
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+
+const DEBIAN_POSTGRES = "/usr/lib/postgresql";
+
+/** The full path of the first of these programs that is on PATH. */
+export function findOnPath(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const suffix = process.platform === "win32" ? ".exe" : "";
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name + suffix)))
+    .find((path) => existsSync(path));
+}
+
+/** The folder that holds `initdb` and `postgres`. Debian keeps them off PATH. */
+export function findPostgresPrograms() {
+  const initdb = findOnPath("initdb");
+  if (initdb) return dirname(realpathSync(initdb));
+  if (!existsSync(DEBIAN_POSTGRES)) return undefined;
+  return readdirSync(DEBIAN_POSTGRES)
+    .sort((a, b) => Number(b) - Number(a))
+    .map((version) => join(DEBIAN_POSTGRES, version, "bin"))
+    .find((folder) => existsSync(join(folder, "initdb")));
+}

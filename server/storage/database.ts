@@ -1,0 +1,33 @@
+/** One database session. It runs one statement at a time. */
+export interface Connection {
+  /** Known to be unusable. */
+  readonly lost: boolean;
+  /** Rejects if the database stays silent for longer than `patienceMs`, which has a default. */
+  query(sql: string, parameters: readonly unknown[], patienceMs?: number): Promise<Answer>;
+  /** Keeps every other server out for as long as this session lasts. */
+  lock(): Promise<void>;
+  /** Never rejects. */
+  close(): Promise<void>;
+}
+
+export interface Answer {
+  readonly rows: unknown[];
+  readonly affectedRows: number;
+}
+
+/** All that differs between the embedded database and PostgreSQL. */
+export interface Database {
+  /** Fit to show to a user: it holds no password. */
+  readonly description: string;
+  /** Statements to run on a schedule, for a database that does not look after itself. */
+  readonly upkeep?: { readonly everyMs: number; readonly statements: readonly string[] };
+  /** The earlier connection, if any, has been closed. */
+  connect(): Promise<Connection>;
+  close(): Promise<void>;
+}
+
+/** Why something failed, in words. Node gives no message when each of a host's addresses fails. */
+export function reasonOf(error: unknown): string {
+  if (error instanceof AggregateError) return reasonOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,48 @@
+import { constants } from "node:fs";
+import { type FileHandle, mkdir, open } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { tryLock } from "fs-native-extensions";
+import { SetupError } from "../../engine/core/setup-error.ts";
+import { reasonOf } from "../database.ts";
+
+/** A killed process keeps its lock for the moment that the system takes to clear it away. */
+const ATTEMPTS = 40;
+const RETRY_MS = 50;
+
+/**
+ * Takes a lock that the operating system holds until the returned file is closed or this process
+ * ends, however it ends. The file is never deleted: two starters could then each lock their own.
+ */
+export async function lockFolder(folder: string): Promise<FileHandle> {
+  let file: FileHandle | undefined;
+  try {
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    file = await open(join(folder, "lock"), constants.O_RDWR | constants.O_CREAT);
+    for (let attempt = 1; !tryLock(file.fd); attempt++) {
+      if (attempt === ATTEMPTS) throw await inUse(folder, file);
+      await setTimeout(RETRY_MS);
+    }
+    await file.truncate();
+    await file.write(String(process.pid), 0);
+    return file;
+  } catch (error) {
+    await file?.close();
+    if (error instanceof SetupError) throw error;
+    throw new SetupError(
+      "data-folder-unusable",
+      `Cannot use ${folder} as the data folder: ${reasonOf(error)}.`,
+      "Choose a folder that you may write to, on a local disk, with --data.",
+    );
+  }
+}
+
+async function inUse(folder: string, file: FileHandle): Promise<SetupError> {
+  // Windows does not let a locked file be read.
+  const owner = Number(await file.readFile("utf8").catch(() => ""));
+  return new SetupError(
+    "database-in-use",
+    `Another Hearthwild process${owner ? ` (pid ${owner})` : ""} is using ${folder}.`,
+    "Stop it first, or give this one a folder of its own with --data.",
+  );
+}

@@ -1,0 +1,79 @@
+import { Worker } from "node:worker_threads";
+import type { Answer, Connection } from "../database.ts";
+
+export type Request = "close" | { readonly sql: string; readonly parameters: readonly unknown[] };
+export type Reply = Answer | { readonly failure: string };
+
+/** With no network to fail, silence means work, such as loading a very large world. */
+const PATIENCE_MS = 5 * 60_000;
+const CLOSE_MS = 30_000;
+
+/** PGlite in a thread of its own, since it blocks whichever thread it runs in. */
+export class WorkerConnection implements Connection {
+  readonly #worker: Worker;
+  #settle: ((reply: Reply) => void) | undefined;
+  #stopped = false;
+  #closing: Promise<void> | undefined;
+
+  private constructor(folder: string) {
+    const script = new URL("./pglite-worker.js", import.meta.url);
+    this.#worker = new Worker(script, { workerData: folder, execArgv: [] })
+      .on("message", (reply: Reply) => this.#settle?.(reply))
+      .on("error", (error) => this.#stop(error.message))
+      .on("exit", () => this.#stop("The embedded database stopped"));
+  }
+
+  /** Makes a new database if the folder holds none. */
+  static async open(folder: string): Promise<WorkerConnection> {
+    const connection = new WorkerConnection(folder);
+    try {
+      await connection.query("select 1", []);
+      return connection;
+    } catch (error) {
+      await connection.close();
+      throw error;
+    }
+  }
+
+  get lost(): boolean {
+    return this.#stopped || this.#closing !== undefined;
+  }
+
+  async query(
+    sql: string,
+    parameters: readonly unknown[],
+    patienceMs = PATIENCE_MS,
+  ): Promise<Answer> {
+    if (this.lost) throw new Error("The embedded database has stopped");
+    return this.#ask({ sql, parameters }, patienceMs);
+  }
+
+  /** The folder was locked before it was opened. */
+  async lock(): Promise<void> {}
+
+  close(): Promise<void> {
+    this.#closing ??= this.#shutDown();
+    return this.#closing;
+  }
+
+  async #shutDown(): Promise<void> {
+    // If this fails, the next start recovers from the write-ahead log, as after a kill.
+    if (!this.#stopped) await this.#ask("close", CLOSE_MS).catch(() => {});
+    await this.#worker.terminate();
+  }
+
+  async #ask(request: Request, patienceMs: number): Promise<Answer> {
+    const silence = setTimeout(() => this.#stop("The embedded database hangs"), patienceMs);
+    const reply = await new Promise<Reply>((resolve) => {
+      this.#settle = resolve;
+      this.#worker.postMessage(request);
+    }).finally(() => clearTimeout(silence));
+    if ("failure" in reply) throw new Error(reply.failure);
+    return reply;
+  }
+
+  #stop(failure: string): void {
+    this.#stopped = true;
+    this.#settle?.({ failure });
+  }
+}

@@ -1,0 +1,26 @@
+import type { Log } from "../engine/core/log.ts";
+import type { Store } from "../engine/core/store.ts";
+import { postgresDatabase } from "./postgres/postgres-database.ts";
+import { SqlStore } from "./sql-store.ts";
+
+export interface StoreOptions {
+  /** Holds the embedded database. Not touched when there is a `databaseUrl`. */
+  readonly dataDir: string;
+  readonly databaseUrl?: string;
+  readonly log: Log;
+  /** Told before each step that takes seconds. */
+  readonly onProgress?: (message: string) => void;
+}
+
+/**
+ * Opens the database as its only writer, creating it and bringing it up to date as needed.
+ * @throws SetupError
+ */
+export async function openStore(options: StoreOptions): Promise<Store> {
+  const { dataDir, databaseUrl, log, onProgress } = options;
+  if (databaseUrl) return SqlStore.open(postgresDatabase(databaseUrl, log), log);
+
+  // Its folder lock is native code, which a server on PostgreSQL need not be able to load.
+  const { embeddedDatabase } = await import("./embedded/embedded-database.ts");
+  return SqlStore.open(await embeddedDatabase(dataDir, onProgress), log);
+}

@@ -1,0 +1,60 @@
+import { randomUUID } from "node:crypto";
+import pg from "pg";
+import type { Log } from "../../engine/core/log.ts";
+import { SetupError } from "../../engine/core/setup-error.ts";
+import { type Database, reasonOf } from "../database.ts";
+import { PostgresConnection } from "./postgres-connection.ts";
+
+const CONNECT_MS = 10_000;
+const PATIENCE_MS = 30_000;
+
+/** An `@` past the host means that a password was cut short, and would be shown as a name. */
+const WELL_FORMED_URL = /^postgres(ql)?:\/\/[^/?#]*([/?][^@#]*)?$/i;
+
+export function postgresDatabase(url: string, log: Log, patienceMs = PATIENCE_MS): Database {
+  const { host, port, database } = clientFor(url);
+  const description = `the PostgreSQL database "${database}" at ${host}:${port}`;
+  const writerName = `hearthwild ${randomUUID()}`;
+  return {
+    description,
+    async connect(): Promise<PostgresConnection> {
+      const client = clientFor(url);
+      const connection = new PostgresConnection(client, {
+        description,
+        writerName,
+        patienceMs,
+        log,
+      });
+      try {
+        await connection.open();
+        return connection;
+      } catch (error) {
+        await connection.close();
+        throw new SetupError(
+          "database-unreachable",
+          `Could not connect to ${description}: ${reasonOf(error)}.`,
+          "Check that PostgreSQL is running, that the database exists, and that DATABASE_URL (or --database-url) has the right host, user and password.",
+        );
+      }
+    },
+    async close(): Promise<void> {},
+  };
+}
+
+function clientFor(url: string): pg.Client {
+  const connectionString = url.trim();
+  try {
+    if (!WELL_FORMED_URL.test(connectionString)) throw new Error("Invalid URL");
+    return new pg.Client({
+      connectionString,
+      connectionTimeoutMillis: CONNECT_MS,
+      keepAlive: true,
+    });
+  } catch (error) {
+    throw new SetupError(
+      "database-url",
+      `The database URL cannot be used: ${reasonOf(error)}.`,
+      "Write it as postgres://USER:PASSWORD@HOST:PORT/DATABASE, and percent-encode any @, /, ? or # in the password.",
+    );
+  }
+}

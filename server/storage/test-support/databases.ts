@@ -1,0 +1,64 @@
+import { randomBytes } from "node:crypto";
+import { cp, mkdtemp } from "node:fs/promises";
+import { join } from "node:path";
+import { queryOnce } from "./postgres-server.ts";
+
+export interface FreshDatabase {
+  readonly dataDir: string;
+  readonly databaseUrl?: string;
+}
+
+export interface TestDatabase {
+  readonly name: "PGlite" | "PostgreSQL";
+  /** A new, empty database. It is removed when the whole run ends. */
+  fresh(): Promise<FreshDatabase>;
+}
+
+/** What the global setup made. It reaches the test processes in their environment. */
+export interface Prepared {
+  readonly folder: string;
+  readonly namePrefix: string;
+  readonly postgresUrl?: string;
+}
+
+export const silentLog = { info() {}, warn() {}, error() {} };
+
+/** For `describe.each(databases())("on $name", ({ fresh }) => …)`, in Vitest or Playwright. */
+export function databases(): TestDatabase[] {
+  const embedded = { name: "PGlite", fresh: freshEmbedded } as const;
+  return hasPostgres() ? [embedded, { name: "PostgreSQL", fresh: freshPostgres }] : [embedded];
+}
+
+export function hasPostgres() {
+  return prepared().postgresUrl !== undefined;
+}
+
+export function emptyFolder() {
+  return mkdtemp(join(prepared().folder, "data-"));
+}
+
+export async function freshEmbedded() {
+  const dataDir = await emptyFolder();
+  await cp(join(prepared().folder, "template"), dataDir, { recursive: true });
+  return { dataDir };
+}
+
+export async function freshPostgres({ encoding = "UTF8" } = {}) {
+  const { postgresUrl = "", namePrefix } = prepared();
+  const name = `${namePrefix}${randomBytes(6).toString("hex")}`;
+  await queryOnce(
+    postgresUrl,
+    `create database ${name} template template0 encoding '${encoding}' locale 'C'`,
+  );
+  const url = new URL(postgresUrl);
+  url.pathname = name;
+  return { dataDir: await emptyFolder(), databaseUrl: url.href };
+}
+
+function prepared(): Prepared {
+  const json = process.env.HEARTHWILD_TEST_DATABASES;
+  if (json) return JSON.parse(json);
+  throw new Error(
+    "No databases are prepared. Name this file *.integration.test.ts, or in Playwright make server/storage/test-support/global-setup.ts a globalSetup.",
+  );
+}
