@@ -1,0 +1,5 @@
+import { build } from "./compile.js";
+import { installIfNeeded } from "./install.js";
+
+installIfNeeded();
+build();

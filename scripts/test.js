@@ -1,0 +1,21 @@
+import { provideChromium } from "./chromium.js";
+import { buildIfStale } from "./compile.js";
+import { findPostgresPrograms } from "./find-programs.js";
+import { installIfNeeded } from "./install.js";
+import { step, tool } from "./run.js";
+
+installIfNeeded();
+const env = { ...process.env, HEARTHWILD_CHROMIUM: await provideChromium() };
+const check = (title, command) => step(title, command, { env, stdio: ["ignore", 1, 2] });
+
+check("Lint", tool("@biomejs/biome", "check", "--error-on-warnings"));
+check("Types of the server", tool("typescript", "--noEmit"));
+check("Types of the page", tool("typescript", "--noEmit", "--project", "client"));
+buildIfStale();
+check("Unit and integration tests", tool("vitest", "run"));
+check("Browser tests", tool("@playwright/test", "test"));
+
+const hadPostgres = process.env.TEST_DATABASE_URL || findPostgresPrograms();
+console.log(
+  hadPostgres ? "All passed." : "Passed, but EVERY TEST ON POSTGRESQL WAS SKIPPED: see above.",
+);
