@@ -1,0 +1,44 @@
+import helmet from "@fastify/helmet";
+import rateLimit from "@fastify/rate-limit";
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
+import type { Host } from "../hosting/host.ts";
+import { adminOnly } from "./admin-only.ts";
+import { serveGameSocket } from "./game-socket.ts";
+import { servePage } from "./page.ts";
+import { SECURITY_HEADERS } from "./security-headers.ts";
+
+export interface AppOptions {
+  readonly host: Pick<Host, "limits" | "accept" | "health" | "status">;
+  readonly log: FastifyBaseLogger;
+  readonly isAdminToken: (token: string) => boolean;
+  /** The folder of the built page. */
+  readonly pageDir: string;
+  /** Origins besides our own whose pages may open the WebSocket. */
+  readonly allowedOrigins: readonly string[];
+  /** The addresses and ranges whose `X-Forwarded-*` headers are believed. */
+  readonly trustedProxies: readonly string[];
+}
+
+export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
+  const { host, trustedProxies } = options;
+  const app = Fastify({
+    loggerInstance: options.log,
+    // A URL may hold a token that someone put there by mistake.
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: trustedProxies.length > 0 && [...trustedProxies],
+    requestTimeout: 30_000,
+    forceCloseConnections: true,
+  });
+  await app.register(helmet, SECURITY_HEADERS);
+  await app.register(rateLimit, { global: false });
+  await serveGameSocket(app, host, options.allowedOrigins);
+  await servePage(app, options.pageDir);
+
+  app.get("/health", (_request, reply) => {
+    const health = host.health();
+    reply.code(health.status === "ok" ? 200 : 503).header("cache-control", "no-store");
+    return health;
+  });
+  app.get("/status", { onRequest: adminOnly(app, options.isAdminToken) }, () => host.status());
+  return app;
+}

@@ -1,0 +1,60 @@
+import { once } from "node:events";
+import { normalizeIP } from "@fastify/rate-limit";
+import websocket from "@fastify/websocket";
+import type { FastifyInstance } from "fastify";
+import type { WebSocketServer } from "ws";
+import type { Host } from "../hosting/host.ts";
+import { socketOptions } from "../transports/websocket/socket-options.ts";
+import { WebSocketSession } from "../transports/websocket/websocket-session.ts";
+import { isOriginAllowed } from "./origin.ts";
+
+const GOING_AWAY = 1001;
+const CLOSE_GRACE_MS = 2000;
+
+/** `GET /ws`: each socket becomes a session of the host. */
+export async function serveGameSocket(
+  app: FastifyInstance,
+  host: Pick<Host, "limits" | "accept">,
+  allowedOrigins: readonly string[],
+): Promise<void> {
+  await app.register(websocket, {
+    options: socketOptions(host.limits.frameBytes),
+    // The default cuts the socket off, and with it the answer that says what was wrong.
+    errorHandler: (error, _socket, request) => request.log.debug({ err: error }, "WebSocket error"),
+    preClose: () => closeSockets(app.websocketServer),
+  });
+
+  app.route({
+    method: "GET",
+    url: "/ws",
+    onRequest: async (request, reply) => {
+      if (isOriginAllowed(request.headers.origin, request.host, allowedOrigins)) return;
+      const message =
+        "Pages of that origin may not connect. The server lists them with --allow-origin.";
+      return reply.code(403).send({ code: "bad_origin", message });
+    },
+    handler: (_request, reply) => {
+      reply.code(426).header("upgrade", "websocket");
+      return { code: "upgrade_required", message: "Connect to this address with a WebSocket." };
+    },
+    wsHandler: (socket, request) => {
+      // One IPv6 customer holds a whole /64, so that counts as one address.
+      const address = normalizeIP(request.ip, 64);
+      return host.accept(
+        new WebSocketSession(socket, { address, limits: host.limits, log: app.log }),
+      );
+    },
+  });
+}
+
+/** Lets goodbyes reach the clients that read, without waiting long for those that do not. */
+async function closeSockets(server: WebSocketServer): Promise<void> {
+  const closed = once(server, "close");
+  server.close();
+  for (const socket of server.clients) socket.close(GOING_AWAY);
+  const deadline = setTimeout(() => {
+    for (const socket of server.clients) socket.terminate();
+  }, CLOSE_GRACE_MS);
+  await closed;
+  clearTimeout(deadline);
+}
