@@ -1,0 +1,36 @@
+import { readdir, readFile, stat, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { loadAdminToken } from "./admin-token.ts";
+import { temporaryFolder } from "./test-support/temporary-folder.ts";
+
+test("the token is made once, for its owner's eyes only", async () => {
+  const dataDir = join(await temporaryFolder(), "new");
+  const { source } = await loadAdminToken(dataDir, {});
+  const token = (await readFile(source, "utf8")).trim();
+  expect((await stat(source)).mode & 0o777).toBe(0o600);
+  const { matches } = await loadAdminToken(dataDir, {});
+  expect([token, token.slice(1), `${token}0`, ""].map(matches)).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
+});
+
+test("an empty file gets a new token, and one saved by an editor is read as meant", async () => {
+  const dataDir = await temporaryFolder();
+  const file = join(dataDir, "admin-token");
+  await writeFile(file, "\n", { mode: 0o644 });
+  expect((await loadAdminToken(dataDir, {})).matches("")).toBe(false);
+  expect((await stat(file)).mode & 0o777).toBe(0o600);
+  await writeFile(file, "\uFEFFchosen-by-hand\r\n");
+  expect((await loadAdminToken(dataDir, {})).matches("chosen-by-hand")).toBe(true);
+});
+
+test("a token from the environment is not written down", async () => {
+  const dataDir = await temporaryFolder();
+  const { matches } = await loadAdminToken(dataDir, { HEARTHWILD_ADMIN_TOKEN: "given" });
+  expect(matches("given")).toBe(true);
+  expect(await readdir(dataDir)).toEqual([]);
+});

@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import * as engine from "hearthwild";
+import * as basic from "hearthwild/basic";
+import * as protocol from "hearthwild/protocol";
+import { SetupError } from "../engine/core/setup-error.ts";
+import type { Game } from "../hosting/game.ts";
+import { isGameFolder, loadGameFolder } from "../hosting/load-game.ts";
+import { userPath } from "./options/environment.ts";
+import type { GameOptions } from "./options/game-options.ts";
+
+const BUILT_IN_GAMES: ReadonlyMap<string, Game> = new Map([["basic", basic.default]]);
+const DEFAULT_GAME = "basic";
+
+/** What a game's imports resolve to, so that it extends the running engine and not a second copy. */
+const ENTRY_POINTS = {
+  hearthwild: engine,
+  "hearthwild/basic": basic,
+  "hearthwild/protocol": protocol,
+};
+
+export interface ChosenGame {
+  readonly game: Game;
+  readonly worldDir: string;
+}
+
+export async function chooseGame(options: GameOptions): Promise<ChosenGame> {
+  const game = await findGame(options.game ?? (isGameFolder(userPath(".")) ? "." : DEFAULT_GAME));
+  const worldDir = options.world === undefined ? game.worldDir : userPath(options.world);
+  if (!existsSync(worldDir)) {
+    const cure = "Give --world a folder of .yaml files.";
+    throw new SetupError("no_world", `There is no world at ${worldDir}.`, cure);
+  }
+  return { game, worldDir };
+}
+
+async function findGame(nameOrDir: string): Promise<Game> {
+  const builtIn = BUILT_IN_GAMES.get(nameOrDir);
+  if (builtIn) return builtIn;
+  const dir = userPath(nameOrDir);
+  if (existsSync(dir)) return loadGameFolder(dir, ENTRY_POINTS);
+  throw new SetupError(
+    "no_game",
+    `There is no game called "${nameOrDir}", and no folder ${dir}.`,
+    `Give --game one of our games (${[...BUILT_IN_GAMES.keys()].join(", ")}) or a game's folder.`,
+  );
+}

@@ -1,0 +1,22 @@
+import type { Command } from "commander";
+import { checkWorld } from "../../content/check-world.ts";
+import { chooseGame } from "../choose-game.ts";
+import { addGameOptions, type GameOptions } from "../options/game-options.ts";
+import { resolveLimits } from "../options/limits.ts";
+import { print } from "../output.ts";
+
+export function addCheck(program: Command): void {
+  const command = program
+    .command("check")
+    .description("check world files, and print each problem as FILE:LINE:COLUMN: message")
+    .argument("[world]", "a folder of world files, or a single one; the same as --world");
+  addGameOptions(command).action(check);
+}
+
+async function check(world: string | undefined, options: GameOptions): Promise<void> {
+  const { worldFileBytes } = resolveLimits(options.limit ?? [], process.env);
+  const chosen = await chooseGame({ ...options, world: world ?? options.world });
+  const { ok, lines, summary } = await checkWorld({ ...chosen, maxFileBytes: worldFileBytes });
+  for (const line of [...lines, summary]) print(line);
+  if (!ok) process.exitCode = 1;
+}

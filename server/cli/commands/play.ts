@@ -1,0 +1,32 @@
+import type { Command } from "commander";
+import { ConsoleSession } from "../../transports/console/console-session.ts";
+import { boot } from "../boot.ts";
+import { addHostOptions, type HostOptions } from "../options/game-options.ts";
+import { resolveLimits } from "../options/limits.ts";
+import { stopSignal } from "../stop-signal.ts";
+
+interface PlayOptions extends HostOptions {
+  readonly name: string;
+}
+
+export function addPlay(program: Command): void {
+  const command = program
+    .command("play")
+    .description("play in this terminal, alone and with no login")
+    .option("--name <name>", "the character to play, made if it is new", "Player");
+  addHostOptions(command, "warn").action(play);
+}
+
+async function play(options: PlayOptions): Promise<void> {
+  const limits = resolveLimits(options.limit ?? [], process.env);
+  const { host } = await boot(options, limits);
+  const session = new ConsoleSession(process.stdin, process.stdout, limits.lineLength);
+  try {
+    const played = host.playLocally(session, options.name);
+    const failure = await Promise.race([played, stopSignal(), host.failed]);
+    if (failure) throw failure;
+  } finally {
+    await host.stop();
+    session.disconnect();
+  }
+}

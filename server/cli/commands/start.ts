@@ -1,0 +1,57 @@
+import type { Command } from "commander";
+import type { FastifyInstance } from "fastify";
+import { buildApp } from "../../http/app.ts";
+import { PAGE_DIR } from "../../http/page.ts";
+import { boot } from "../boot.ts";
+import { listen } from "../listen.ts";
+import { addHostOptions, type HostOptions } from "../options/game-options.ts";
+import { resolveLimits } from "../options/limits.ts";
+import {
+  addNetworkOptions,
+  liftedLimits,
+  type NetworkOptions,
+} from "../options/network-options.ts";
+import { print, tellOperator } from "../output.ts";
+import { stopSignal } from "../stop-signal.ts";
+import { watchWorld } from "../watch-world.ts";
+
+interface StartOptions extends HostOptions, NetworkOptions {
+  readonly watch?: boolean;
+}
+
+export function addStart(program: Command): void {
+  const command = program.command("start").description("run the server");
+  addHostOptions(addNetworkOptions(command), "info")
+    .option("--watch", "apply the world files again whenever one is saved")
+    .action(start);
+}
+
+async function start(options: StartOptions): Promise<void> {
+  const limits = resolveLimits(options.limit ?? [], process.env, liftedLimits(options));
+  const { host, log, adminToken, worldDir } = await boot(options, limits);
+  const stopped = stopSignal();
+  let app: FastifyInstance | undefined;
+  let stopWatching: (() => Promise<void>) | undefined;
+  try {
+    app = await buildApp({
+      host,
+      log,
+      isAdminToken: adminToken.matches,
+      pageDir: PAGE_DIR,
+      allowedOrigins: options.allowOrigin ?? [],
+      trustedProxies: options.trustProxy ?? [],
+    });
+    const url = await listen(app, options.host, options.port);
+    if (options.watch) stopWatching = await watchWorld(worldDir, () => host.reload(), tellOperator);
+    print(`The admin token is in ${adminToken.source}. In the game, type @claim and that token.`);
+    print(`${host.game.title} is ready at ${url}`);
+
+    const failure = await Promise.race([stopped, host.failed]);
+    if (failure) throw failure;
+    tellOperator("Saving and stopping…");
+  } finally {
+    await stopWatching?.();
+    await host.stop();
+    await app?.close();
+  }
+}

@@ -1,0 +1,38 @@
+import { type AddressInfo, isIPv6 } from "node:net";
+import type { FastifyInstance } from "fastify";
+import { SetupError } from "../engine/core/setup-error.ts";
+
+/** Starts to listen, and returns the address to open in a browser. */
+export async function listen(app: FastifyInstance, host: string, port: number): Promise<string> {
+  try {
+    await app.listen({ host, port, listenTextResolver: () => "Listening" });
+  } catch (error) {
+    throw explain(error, host, port);
+  }
+  const bound = app.server.address() as AddressInfo;
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${bound.port}`;
+}
+
+function explain(error: unknown, host: string, port: number): unknown {
+  if (!(error instanceof Error && "syscall" in error && "code" in error)) return error;
+  switch (error.code) {
+    case "EADDRINUSE":
+      return new SetupError(
+        "port_in_use",
+        `Port ${port} on ${host} is already in use.`,
+        "Stop the program that has it, or choose another with --port.",
+      );
+    case "EACCES":
+      return new SetupError(
+        "port_forbidden",
+        `This user may not listen on port ${port}.`,
+        "Choose one above 1023 with --port.",
+      );
+    default:
+      return new SetupError(
+        "bad_host",
+        `Cannot listen on "${host}" (${error.code}).`,
+        "Set --host or HOST to an address of this machine, such as 127.0.0.1, or to 0.0.0.0 for all.",
+      );
+  }
+}

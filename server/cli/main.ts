@@ -1,0 +1,27 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { VERSION } from "../hosting/version.ts";
+import { addCheck } from "./commands/check.ts";
+import { addPlay } from "./commands/play.ts";
+import { addStart } from "./commands/start.ts";
+import { describeFailure } from "./describe-failure.ts";
+import { forgetBlankSettings } from "./options/environment.ts";
+import { exitWhenFlushed, tellOperator } from "./output.ts";
+
+const program = new Command("hearthwild")
+  .description("A crash-proof MUD engine and server, played in the browser")
+  .version(VERSION)
+  .showHelpAfterError("Add --help to see how the command is used.");
+
+addStart(program);
+addPlay(program);
+addCheck(program);
+
+try {
+  forgetBlankSettings(process.env);
+  await program.parseAsync();
+} catch (error) {
+  tellOperator(describeFailure(error));
+  process.exitCode = 1;
+}
+await exitWhenFlushed();

@@ -1,0 +1,67 @@
+import { type Command, Option } from "commander";
+import { LIMITS_HELP, limitOption } from "./limits.ts";
+import { LONGEST_TIMER_MS, wholeNumber } from "./values.ts";
+
+export interface GameOptions {
+  readonly game?: string;
+  readonly world?: string;
+  readonly limit?: string[];
+}
+
+/** The flags of a subcommand that reads a game and its world files. */
+export function addGameOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option(
+        "--game <basic|dir>",
+        "the game; by default the current folder if it is one, else basic",
+      ).env("HEARTHWILD_GAME"),
+    )
+    .addOption(
+      new Option("--world <dir>", "world files to use instead of the game's own").env(
+        "HEARTHWILD_WORLD",
+      ),
+    )
+    .addOption(limitOption())
+    .addHelpText("after", LIMITS_HELP);
+}
+
+export interface HostOptions extends GameOptions {
+  readonly data?: string;
+  readonly databaseUrl?: string;
+  readonly seed?: number;
+  readonly tickMs: number;
+  readonly logLevel: string;
+}
+
+/** The flags of a subcommand that runs a world. */
+export function addHostOptions(command: Command, logLevel: "info" | "warn"): Command {
+  return addGameOptions(command)
+    .addOption(
+      new Option("--data <dir>", "the data folder; by default .hearthwild/GAME").env(
+        "HEARTHWILD_DATA",
+      ),
+    )
+    .addOption(
+      new Option("--database-url <url>", "use PostgreSQL instead of the embedded database").env(
+        "DATABASE_URL",
+      ),
+    )
+    .addOption(
+      new Option("--seed <n>", "the random seed; by default random at first, then the stored one")
+        .env("HEARTHWILD_SEED")
+        .argParser(wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),
+    )
+    .addOption(
+      new Option("--tick-ms <n>", "milliseconds from one tick to the next")
+        .env("HEARTHWILD_TICK_MS")
+        .argParser(wholeNumber(1, LONGEST_TIMER_MS))
+        .default(1000),
+    )
+    .addOption(
+      new Option("--log-level <level>", "how much to log on standard error")
+        .env("HEARTHWILD_LOG_LEVEL")
+        .choices(["debug", "info", "warn", "error", "silent"])
+        .default(logLevel),
+    );
+}

@@ -1,0 +1,61 @@
+import { Option } from "commander";
+import { closest } from "fastest-levenshtein";
+import { SetupError } from "../../engine/core/setup-error.ts";
+import { DEFAULT_LIMITS, type Limits } from "../../hosting/limits.ts";
+import { LONGEST_TIMER_MS, listOf } from "./values.ts";
+
+type LimitName = keyof Limits;
+
+const PREFIX = "HEARTHWILD_LIMIT_";
+const NAMES = Object.keys(DEFAULT_LIMITS) as LimitName[];
+const MAY_BE_ZERO: readonly LimitName[] = ["freePasswordAttempts", "linkDeadSeconds"];
+const MAY_BE_FRACTION = /(Seconds?|Days)$/;
+
+export function limitOption(): Option {
+  return new Option(
+    "--limit <name=value>",
+    `change a limit; may be repeated (env: ${PREFIX}FRAME_BYTES and so on)`,
+  ).argParser(listOf(String));
+}
+
+export const LIMITS_HELP = [
+  "\nLimits, with their defaults:",
+  ...NAMES.map((name) => `  ${name}=${DEFAULT_LIMITS[name]}`),
+].join("\n");
+
+/** The defaults, then the environment, then `preset`, then each `--limit`: the last one wins. */
+export function resolveLimits(
+  flags: readonly string[],
+  env: NodeJS.ProcessEnv,
+  preset: Partial<Limits> = {},
+): Limits {
+  const fromEnv = Object.entries(env)
+    .filter(([variable]) => variable.startsWith(PREFIX))
+    .map(([variable, value = ""]) => readLimit(variable.slice(PREFIX.length), value, variable));
+  const fromFlags = flags.map((flag) => {
+    const [name = "", ...value] = flag.split("=");
+    return readLimit(name, value.join("="), `--limit ${flag}`);
+  });
+  return Object.assign({}, DEFAULT_LIMITS, ...fromEnv, preset, ...fromFlags);
+}
+
+function readLimit(written: string, text: string, source: string): Partial<Limits> {
+  const plain = written.toLowerCase().replace(/[\s_-]/g, "");
+  const name = NAMES.find((known) => known.toLowerCase() === plain);
+  if (!name) {
+    const cure = `Did you mean ${closest(plain, NAMES)}? --help lists them all.`;
+    throw new SetupError("unknown_limit", `${source} names no limit.`, cure);
+  }
+  const value = text.trim() === "" ? Number.NaN : Number(text);
+  const zero = MAY_BE_ZERO.includes(name);
+  const fraction = MAY_BE_FRACTION.test(name);
+  const max = name.endsWith("Seconds") ? Math.floor(LONGEST_TIMER_MS / 1000) : 100_000_000;
+  if ((zero ? value >= 0 : value > 0) && value <= max && (fraction || Number.isInteger(value))) {
+    return { [name]: value };
+  }
+  throw new SetupError(
+    "bad_limit",
+    `${source} needs a ${fraction ? "" : "whole "}number ${zero ? "from 0" : "above 0"}, up to ${max}.`,
+    `The default is ${name}=${DEFAULT_LIMITS[name]}.`,
+  );
+}

@@ -1,0 +1,63 @@
+import { BlockList, isIPv6 } from "node:net";
+import { type Command, Option } from "commander";
+import { SetupError } from "../../engine/core/setup-error.ts";
+import { type Limits, NO_RATE_LIMITS } from "../../hosting/limits.ts";
+import { listOf, origin, proxyAddress, wholeNumber } from "./values.ts";
+
+export interface NetworkOptions {
+  readonly host: string;
+  readonly port: number;
+  readonly allowOrigin?: string[];
+  readonly trustProxy?: string[];
+  readonly rateLimits: boolean;
+}
+
+export function addNetworkOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option("--host <address>", "the address to listen on; 0.0.0.0 is all of them")
+        .env("HOST")
+        .default("127.0.0.1"),
+    )
+    .addOption(
+      new Option("--port <n>", "the port to listen on; 0 picks a free one")
+        .env("PORT")
+        .argParser(wholeNumber(0, 65_535))
+        .default(4000),
+    )
+    .addOption(
+      new Option("--allow-origin <origin>", "let another site's pages connect; may be repeated")
+        .env("HEARTHWILD_ALLOW_ORIGIN")
+        .argParser(listOf(origin)),
+    )
+    .addOption(
+      new Option("--trust-proxy <address>", "believe X-Forwarded-For from here; may be repeated")
+        .env("HEARTHWILD_TRUST_PROXY")
+        .argParser(listOf(proxyAddress)),
+    )
+    .option(
+      "--no-rate-limits",
+      "for load tests on loopback: lift the command rate and the caps per address",
+    );
+}
+
+/** The limits that `--no-rate-limits` lifts, if it was given. */
+export function liftedLimits({
+  host,
+  rateLimits,
+}: Pick<NetworkOptions, "host" | "rateLimits">): Partial<Limits> {
+  if (rateLimits) return {};
+  if (isLoopback(host)) return NO_RATE_LIMITS;
+  throw new SetupError(
+    "rate_limits_needed",
+    `--no-rate-limits works only on loopback, and other machines could reach ${host}.`,
+    "Use --host 127.0.0.1, or raise single limits with --limit.",
+  );
+}
+
+function isLoopback(host: string): boolean {
+  const loopback = new BlockList();
+  loopback.addSubnet("127.0.0.0", 8);
+  loopback.addAddress("::1", "ipv6");
+  return host.toLowerCase() === "localhost" || loopback.check(host, isIPv6(host) ? "ipv6" : "ipv4");
+}

@@ -1,0 +1,28 @@
+import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { temporaryFolder } from "./test-support/temporary-folder.ts";
+import { watchWorld } from "./watch-world.ts";
+
+test("saving by rename, adding in a new folder and deleting each reload", async () => {
+  const world = await temporaryFolder();
+  const file = join(world, "town.yaml");
+  await writeFile(file, "a");
+  const reported: string[] = [];
+  const reload = async () => ({ applied: true, lines: [] });
+  onTestFinished(await watchWorld(world, reload, (line) => reported.push(line)));
+
+  const saveByRename = (text: string) =>
+    writeFile(`${file}~`, text).then(() => rename(`${file}~`, file));
+  const changes = [
+    () => saveByRename("bb"),
+    () => saveByRename("ccc"),
+    () => mkdir(join(world, "north")).then(() => writeFile(join(world, "north/fen.YML"), "d")),
+    () => rm(file),
+  ];
+  for (const change of changes) {
+    reported.length = 0;
+    await change();
+    await expect.poll(() => reported).toContain("Reloaded the world files.");
+  }
+});
