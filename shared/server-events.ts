@@ -90,6 +90,15 @@ export interface ExitsEvent {
   readonly exits: readonly ExitView[];
 }
 
+/** A room as a character saw it. */
+export type SeenRoom = Omit<RoomEvent, "type" | "contents">;
+
+/** Rooms seen in earlier play, sent after login in one or more parts. `room` events add to them. */
+export interface MapEvent {
+  readonly type: "map";
+  readonly rooms: readonly SeenRoom[];
+}
+
 export interface CarriedView {
   readonly id: string;
   readonly name: string;
@@ -168,6 +177,7 @@ export type ServerEvent =
   | RoomEvent
   | ContentsEvent
   | ExitsEvent
+  | MapEvent
   | InventoryEvent
   | VitalsEvent
   | EffectsEvent

@@ -1,0 +1,183 @@
+import { batch, signal } from "@preact/signals";
+import type { AskEvent, ByeReason, ResizeMessage, ServerEvent } from "hearthwild/protocol";
+import { backoffMs } from "./backoff.ts";
+import { Line } from "./line.ts";
+import { type Login, Tokens } from "./tokens.ts";
+
+export type Status = "connecting" | "connected" | "reconnecting" | "ended";
+
+const FINAL_BYES: readonly ByeReason[] = ["quit", "replaced", "kicked", "banned"];
+
+export interface SessionListener {
+  onEvent(event: ServerEvent): void;
+  /** Lines can be sent from now on. */
+  onOpen(): void;
+  /** The connection or the login is gone, and with it whatever was unanswered. */
+  onLost(): void;
+  onNewCharacter(): void;
+}
+
+/** Keeps the player connected and logged in, over as many sockets as that takes. */
+export class Session {
+  readonly tokens = new Tokens();
+  readonly status = signal<Status>("connecting");
+  readonly paused = signal(false);
+  readonly bye = signal<ByeReason | undefined>(undefined);
+  readonly title = signal("");
+  readonly name = signal(this.tokens.tab.value?.name);
+  readonly ask = signal<AskEvent | undefined>(undefined);
+  /** The name last given at the login, for password managers. */
+  readonly username = signal("");
+
+  /** The password being asked for is a new one. */
+  creating = false;
+
+  readonly #listener: SessionListener;
+  #line: Line | undefined;
+  #size: ResizeMessage | undefined;
+  #failures = 0;
+  #retry: number | undefined;
+  #answerId: number | undefined;
+  /** While resuming, the server's greeting and first question are not for the player. */
+  #resuming: "greeting" | "waiting" | undefined;
+
+  constructor(listener: SessionListener) {
+    this.#listener = listener;
+    addEventListener("offline", () => this.#line?.close());
+    addEventListener("online", () => this.status.value === "reconnecting" && this.connect());
+  }
+
+  /** Lines typed while first connecting wait. After a loss they would be stale by then. */
+  get takesLines(): boolean {
+    return this.status.value === "connecting" || this.status.value === "connected";
+  }
+
+  /** The current question has its answer on the way. */
+  get answered(): boolean {
+    return this.#answerId !== undefined;
+  }
+
+  connect(): void {
+    if (this.#line) return;
+    clearTimeout(this.#retry);
+    if (this.status.value === "ended") this.status.value = "connecting";
+    this.bye.value = undefined;
+    this.#line = new Line({
+      onOpen: () => this.#opened(),
+      onFrame: (events) =>
+        batch(() => {
+          for (const event of events) this.#receive(event);
+        }),
+      onClose: () => batch(() => this.#closed()),
+    });
+  }
+
+  /** Answers the first question with a login that this browser remembers. */
+  continueAs(login: Login): void {
+    this.tokens.tab.value = login;
+    this.ask.value = undefined;
+    this.status.value = "connecting";
+    this.#resuming = "waiting";
+    this.#line?.send({ type: "resume", token: login.token });
+  }
+
+  /** False if the line has to wait. */
+  sendLine(text: string, id: number): boolean {
+    if (this.status.value !== "connected") return false;
+    if (this.ask.value?.field === "username" && !this.answered) this.username.value = text.trim();
+    if (this.ask.value) this.#answerId = id;
+    this.#line?.send({ type: "command", text, id });
+    if (!this.paused.value) this.#line?.expectAnswer();
+    return true;
+  }
+
+  resize(columns: number, rows: number): void {
+    this.#size = { type: "resize", columns, rows };
+    this.#line?.send(this.#size);
+  }
+
+  #opened(): void {
+    const login = this.tokens.tab.value;
+    this.#resuming = login ? "greeting" : undefined;
+    if (login) this.#line?.send({ type: "resume", token: login.token });
+    if (this.#size) this.#line?.send(this.#size);
+  }
+
+  #receive(event: ServerEvent): void {
+    if (this.#resuming === "greeting" && (event.type === "text" || event.type === "ask")) {
+      if (event.type === "ask") this.#resuming = "waiting";
+      return;
+    }
+    this.#track(event);
+    this.#listener.onEvent(event);
+    if (event.type === "ask" || event.type === "ready") {
+      this.#failures = 0;
+      this.status.value = "connected";
+      this.#listener.onOpen();
+    }
+  }
+
+  #track(event: ServerEvent): void {
+    switch (event.type) {
+      case "hello":
+        this.title.value = event.title;
+        break;
+      case "ask":
+        // A known password is asked for right after the name, or as `current`.
+        if (event.field === "create") this.creating = true;
+        else if (event.field === "username") this.creating = false;
+        else if (this.name.value) this.creating = event.field !== "current";
+        this.#setAsk(event);
+        break;
+      case "ready":
+        if (event.name !== this.name.value) this.#listener.onNewCharacter();
+        this.tokens.keep({ name: event.name, token: event.token });
+        this.name.value = event.name;
+        this.#resuming = undefined;
+        this.#setAsk(undefined);
+        break;
+      case "done":
+        // The login always has a next question; until it comes, a password field stays one.
+        if (event.id === this.#answerId && this.name.value) this.#setAsk(undefined);
+        break;
+      case "paused":
+        this.paused.value = event.paused;
+        break;
+      case "error":
+        if (event.code === "bad_token") this.#loggedOut();
+        break;
+      case "bye":
+        this.bye.value = event.reason;
+        if (event.reason === "quit") this.#loggedOut();
+        break;
+    }
+  }
+
+  #setAsk(ask: AskEvent | undefined): void {
+    this.ask.value = ask;
+    this.#answerId = undefined;
+  }
+
+  #loggedOut(): void {
+    this.tokens.forget();
+    this.name.value = undefined;
+    this.#resuming = undefined;
+    if (this.bye.value === undefined) this.#listener.onLost();
+  }
+
+  #closed(): void {
+    this.#line = undefined;
+    this.paused.value = false;
+    this.#setAsk(undefined);
+    this.#listener.onLost();
+    const bye = this.bye.value;
+    // A login page that nobody answers would otherwise reconnect for ever.
+    if ((bye && FINAL_BYES.includes(bye)) || (bye === "timeout" && !this.name.value)) {
+      this.status.value = "ended";
+      return;
+    }
+    this.status.value = "reconnecting";
+    const delay = backoffMs(this.#failures++, Math.random());
+    this.#retry = window.setTimeout(() => this.connect(), delay);
+  }
+}

@@ -1,0 +1,25 @@
+import { stored } from "../stored.ts";
+
+export interface Login {
+  readonly name: string;
+  readonly token: string;
+}
+
+/**
+ * A tab resumes its own login by itself. The browser's latest login is only offered, as taking
+ * it would pull the character out of another tab.
+ */
+export class Tokens {
+  readonly tab = stored<Login | null>("sessionStorage", "login", null);
+  readonly browser = stored<Login | null>("localStorage", "login", null);
+
+  keep(login: Login): void {
+    this.tab.value = login;
+    this.browser.value = login;
+  }
+
+  forget(): void {
+    if (this.browser.value?.token === this.tab.value?.token) this.browser.value = null;
+    this.tab.value = null;
+  }
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import type { Client } from "../client.ts";
+
+/** Buttons for whatever can be answered with one press just now. */
+export function Choices({ client }: { client: Client }): JSX.Element | null {
+  const buttons = choicesOf(client);
+  if (buttons.length === 0) return null;
+  return (
+    <fieldset class="choices" aria-label="Choices">
+      {buttons.map(([label, choose], index) => (
+        <button
+          key={label}
+          type="button"
+          class={index === 0 ? "primary" : "plain"}
+          onClick={choose}
+        >
+          {label}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function choicesOf(client: Client): [label: string, choose: () => void][] {
+  const { session } = client;
+  const ask = session.ask.value;
+  const login = session.tokens.browser.value;
+  if (ask?.field === "username" && login) {
+    return [[`Continue as ${login.name}`, () => session.continueAs(login)]];
+  }
+  const choose = (choice: string): void => {
+    // The second click of a double click must not answer the next question.
+    if (!session.answered) client.type(choice);
+  };
+  return (ask?.choices ?? []).map((choice) => [choice, () => choose(choice)]);
+}

@@ -1,0 +1,81 @@
+import { useSignal } from "@preact/signals";
+import type { AskEvent } from "hearthwild/protocol";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Client } from "../client.ts";
+import { IconButton } from "../shell/icon.tsx";
+import { Completer } from "./completion.ts";
+import { COMMAND_INPUT_ID } from "./focus.ts";
+import "./input.css";
+import { pressKey, redirectTyping } from "./keys.ts";
+
+export function CommandBar({ client }: { client: Client }): JSX.Element {
+  const { session } = client;
+  const ask = session.ask.value;
+  const secret = ask?.secret === true;
+  const input = useRef<HTMLInputElement>(null);
+  const draft = useSignal("");
+  const completer = useMemo(() => new Completer(), []);
+
+  // Half a password must not appear when its field turns plain.
+  const wasSecret = useRef(secret);
+  if (wasSecret.current && !secret) draft.value = "";
+  wasSecret.current = secret;
+
+  useLayoutEffect(() => input.current?.focus(), [secret]);
+  useEffect(() => {
+    const redirect = (event: KeyboardEvent): void => {
+      if (input.current) redirectTyping(event, input.current);
+    };
+    addEventListener("keydown", redirect);
+    return () => removeEventListener("keydown", redirect);
+  }, []);
+
+  const show = (text: string): void => {
+    draft.value = text;
+    if (input.current) input.current.value = text;
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (client.type(input.current?.value ?? "")) show("");
+  };
+  const press = (event: KeyboardEvent): void => {
+    const text = pressKey(event, input.current?.value ?? "", client, completer);
+    if (text === undefined) return;
+    event.preventDefault();
+    show(text);
+  };
+  const username = session.name.value ?? session.username.value;
+
+  return (
+    <form class="command-bar" onSubmit={submit}>
+      {secret && <input hidden readOnly name="username" autocomplete="username" value={username} />}
+      <input
+        // A new element, or the browser would take later commands for passwords.
+        key={secret}
+        ref={input}
+        id={COMMAND_INPUT_ID}
+        {...(secret ? { type: "password" } : { type: "text" })}
+        name={ask?.field ?? "command"}
+        aria-label="Command"
+        placeholder={ask?.label ?? (session.name.value ? "Type a command, or “help”" : "")}
+        autocomplete={autocompleteFor(ask, session.creating)}
+        autocapitalize="none"
+        autocorrect="off"
+        spellcheck={false}
+        enterkeyhint="send"
+        value={draft.peek()}
+        onInput={(event) => {
+          draft.value = event.currentTarget.value;
+        }}
+        onKeyDown={press}
+      />
+      <IconButton type="submit" icon="send" label="Send" />
+    </form>
+  );
+}
+
+function autocompleteFor(ask: AskEvent | undefined, creating: boolean): string {
+  if (!ask?.secret) return ask?.field === "username" ? "username" : "off";
+  return creating ? "new-password" : "current-password";
+}

@@ -1,0 +1,43 @@
+import { BEARINGS, type Direction } from "hearthwild/protocol";
+import type { JSX } from "preact";
+import type { Client } from "../client.ts";
+import { Icon } from "../shell/icon.tsx";
+
+const ROSE = [
+  ["northwest", "north", "northeast"],
+  ["west", "look", "east"],
+  ["southwest", "south", "southeast"],
+  ["up", "down"],
+] as const;
+
+/** Lights the ways out. The others can be tried too, as a game may hide an exit. */
+export function Compass({ client }: { client: Client }): JSX.Element {
+  const exits = client.scene.room.value?.exits ?? [];
+  const way = (direction: Direction): JSX.Element => {
+    const exit = exits.find((each) => each.direction === direction);
+    const { short, step } = BEARINGS[direction];
+    return (
+      <button
+        key={direction}
+        type="button"
+        aria-label={`Go ${direction}`}
+        title={exit?.door?.closed ? `Closed: ${exit.door.name}` : undefined}
+        data-direction={direction}
+        data-way={exit && (exit.door?.closed ? "closed" : "open")}
+        onClick={() => client.run(direction)}
+      >
+        {step[2] === 0 ? short : direction}
+      </button>
+    );
+  };
+  const look = (
+    <button key="look" type="button" aria-label="Look around" onClick={() => client.run("look")}>
+      <Icon name="eye" />
+    </button>
+  );
+  return (
+    <fieldset class="compass" aria-label="Compass">
+      {ROSE.flat().map((key) => (key === "look" ? look : way(key)))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { Outbox } from "./outbox.ts";
+import { readLine } from "./read-line.ts";
+
+function setUp() {
+  const sent = [];
+  const warnings = [];
+  const outbox = new Outbox({
+    send: (text, id) => sent.push({ text, id }) > 0,
+    echo: () => {},
+    warn: (text) => warnings.push(text),
+  });
+  let answered = 0;
+  return {
+    outbox,
+    warnings,
+    sent: () => sent.map(({ text }) => text),
+    type: (line) => outbox.add(readLine(line, []).orders),
+    answer: ({ moved }) => {
+      if (moved) outbox.receive({ type: "room" });
+      outbox.receive({ type: "done", id: sent[answered++].id });
+    },
+  };
+}
+
+test("a failed step drops the rest of its line, and no later line", () => {
+  const { type, answer, sent } = setUp();
+  type("3n;get all");
+  type("who");
+  expect(sent()).toEqual(["north"]);
+  answer({ moved: true });
+  answer({ moved: false });
+  expect(sent()).toEqual(["north", "north", "who"]);
+});
+
+test("an earlier command's arrival is not taken for the step's", () => {
+  const { type, answer, sent } = setUp();
+  type("look;2e");
+  answer({ moved: true });
+  answer({ moved: false });
+  expect(sent()).toEqual(["look", "east"]);
+});
+
+test("after a lost connection nothing is sent again, and no secret is shown", () => {
+  const { outbox, type, sent, warnings } = setUp();
+  outbox.answer("a secret", undefined);
+  type("drop coin;2n");
+  outbox.abandon();
+  outbox.resume();
+  expect(sent()).toEqual(["a secret", "drop coin", "north"]);
+  expect(warnings.join()).toContain("“drop coin”, “north”");
+  expect(warnings.join()).not.toContain("secret");
+});

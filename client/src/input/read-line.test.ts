@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { readLine } from "./read-line.ts";
+
+const VERBS = ["say", "save", "sit", "emote", "tell", "alias", "get", "look", "mend"];
+const texts = (line: string) => readLine(line, VERBS).orders.map(({ text }) => text);
+
+test.each([
+  ["n; get all ;;look;", ["n", "get all", "look"]],
+  ["n;say wait; look at that", ["n", "say wait; look at that"]],
+  ["SAY a;b", ["SAY a;b"]],
+  ["'hi ;)", ["'hi ;)"]],
+  ["em winks ;)", ["em winks ;)"]],
+  ["e;s", ["e", "s"]],
+  ["alias loot get all;look", ["alias loot get all;look"]],
+  ["@describe here Damp; cold.", ["@describe here Damp; cold."]],
+  ["write a\\;b;look", ["write a;b", "look"]],
+  ["3n2e", ["north", "north", "north", "east", "east"]],
+  ["2NE u;look", ["northeast", "northeast", "up", "look"]],
+  ["news", ["news"]],
+  ["2d6", ["2d6"]],
+  ["0n", ["0n"]],
+  ["  ", []],
+])("%j", (line, expected) => {
+  expect(texts(line)).toEqual(expected);
+});
+
+test.each(["201n", `${"9".repeat(400)}n`, "look;".repeat(201)])("too much is refused", (line) => {
+  expect(readLine(line, VERBS)).toEqual({ problem: expect.stringContaining("at most 200") });
+});

@@ -1,0 +1,45 @@
+import { parseDirection } from "hearthwild/protocol";
+import type { Order } from "./outbox.ts";
+import { parseSpeedwalk } from "./speedwalk.ts";
+
+const MOST_ORDERS = 200;
+
+const FREE_TEXT_VERBS =
+  "say emote me pose tell reply whisper shout yell chat gossip ooc alias report".split(" ");
+
+/** Whether this command is speech, a definition or building, where `;` is punctuation. */
+export function isFreeText(command: string, verbs: readonly string[]): boolean {
+  const word = command.trimStart().split(/[\s;]/, 1)[0]?.toLowerCase() ?? "";
+  if (/^['"“‘:@]/.test(word) || FREE_TEXT_VERBS.includes(word)) return true;
+  if (word === "" || parseDirection(word) || verbs.includes(word)) return false;
+  const meanings = verbs.filter((verb) => verb.startsWith(word));
+  return meanings.length > 0 && meanings.every((verb) => FREE_TEXT_VERBS.includes(verb));
+}
+
+/** Splits at `;`, but not at `\;`, and not once free text has begun. */
+export function splitCommands(line: string, verbs: readonly string[]): string[] {
+  const parts = line.split(/(?<!\\);/);
+  const free = parts.findIndex((part) => isFreeText(part, verbs));
+  const plain = parts.slice(0, free < 0 ? undefined : free);
+  const commands = plain.map((part) => part.replaceAll("\\;", ";"));
+  if (free >= 0) commands.push(parts.slice(free).join(";"));
+  return commands.map((command) => command.trim()).filter((command) => command !== "");
+}
+
+/** Turns a typed line into orders. */
+export function readLine(
+  line: string,
+  verbs: readonly string[],
+): { orders: Order[] } | { problem: string } {
+  const orders: Order[] = [];
+  for (const command of splitCommands(line, verbs)) {
+    const legs = parseSpeedwalk(command);
+    for (const { direction: text, count } of legs ?? [{ direction: command, count: 1 }]) {
+      if (orders.length + count > MOST_ORDERS) {
+        return { problem: `One line can hold at most ${MOST_ORDERS} commands or steps.` };
+      }
+      orders.push(...Array<Order>(count).fill({ text, shown: text, step: legs !== undefined }));
+    }
+  }
+  return { orders };
+}

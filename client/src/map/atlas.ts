@@ -1,0 +1,40 @@
+import { computed, signal } from "@preact/signals";
+import type { SeenRoom, ServerEvent } from "hearthwild/protocol";
+import { Graph } from "./graph.ts";
+
+/** The rooms that this character has seen, and which one they are in. */
+export class Atlas {
+  readonly here = signal<string | undefined>(undefined);
+  readonly #rooms = new Map<string, SeenRoom>();
+  readonly #changes = signal(0);
+  readonly graph = computed(() => {
+    this.#changes.value;
+    return new Graph(this.#rooms);
+  });
+
+  receive(event: ServerEvent): void {
+    if (event.type === "map") {
+      // What this page saw for itself is newer than what the server remembers.
+      for (const room of event.rooms) if (!this.#rooms.has(room.id)) this.#see(room);
+    } else if (event.type === "room") {
+      const { type, contents, ...room } = event;
+      this.#see(room);
+      this.here.value = room.id;
+    } else if (event.type === "exits") {
+      const room = this.#rooms.get(this.here.value ?? "");
+      if (room) this.#see({ ...room, exits: event.exits });
+    }
+  }
+
+  clear(): void {
+    this.#rooms.clear();
+    this.here.value = undefined;
+    this.#changes.value++;
+  }
+
+  #see(room: SeenRoom): void {
+    if (JSON.stringify(room) === JSON.stringify(this.#rooms.get(room.id))) return;
+    this.#rooms.set(room.id, room);
+    this.#changes.value++;
+  }
+}

@@ -1,0 +1,79 @@
+import { BEARINGS, type SeenRoom } from "hearthwild/protocol";
+import { coordinatesOf, type Graph, offset, type Position, sheetOf } from "./graph.ts";
+
+/** How far a room may slide along its exit to find a free place. */
+const MOST_STRETCH = 4;
+
+export type Layout = ReadonlyMap<SeenRoom, Position>;
+
+interface Neighbour {
+  readonly room: SeenRoom;
+  readonly step: Position;
+  readonly oneWay: boolean;
+}
+
+/**
+ * Places the rooms around `here` on a grid. Rooms of its sheet stand at their coordinates; all
+ * others are placed by following exits, the most trustworthy first, and never on one another.
+ */
+export function layOut(graph: Graph, here: SeenRoom): Layout {
+  const layout = growFrom(anchors(graph, here), graph, sheetOf(here));
+  // After a teleport, or in a maze, the player's own room may have found no place.
+  return layout.has(here) ? layout : growFrom([here], graph, sheetOf(here));
+}
+
+function growFrom(roots: readonly SeenRoom[], graph: Graph, sheet: string): Layout {
+  const places = new Map<SeenRoom, Position>();
+  const taken = new Set<string>();
+  const twoWay: [Position, Neighbour][] = [];
+  const oneWay: typeof twoWay = [];
+  const abroad: typeof twoWay = [];
+
+  const place = (room: SeenRoom, at: Position): boolean => {
+    if (places.has(room) || taken.has(String(at))) return false;
+    places.set(room, at);
+    taken.add(String(at));
+    return true;
+  };
+  const spread = (room: SeenRoom, at: Position): void => {
+    for (const next of neighbours(graph, room).filter((each) => !places.has(each.room))) {
+      const local = next.oneWay ? oneWay : twoWay;
+      (sheetOf(next.room) === sheet ? local : abroad).push([at, next]);
+    }
+  };
+  const take = (): [Position, Neighbour] | undefined =>
+    twoWay.shift() ?? oneWay.shift() ?? abroad.shift();
+
+  for (const room of roots) place(room, coordinatesOf(room) ?? [0, 0, 0]);
+  for (const [room, at] of places) spread(room, at);
+  for (let next = take(); next; next = take()) {
+    const [from, { room, step }] = next;
+    const stretch = sheetOf(room) === sheet ? MOST_STRETCH : 1;
+    for (let times = 1; times <= stretch; times++) {
+      if (place(room, offset(from, step, times))) spread(room, offset(from, step, times));
+    }
+  }
+  return places;
+}
+
+/** The same anchors for every room of a sheet, so that the map keeps its shape on a walk. */
+function anchors(graph: Graph, here: SeenRoom): SeenRoom[] {
+  const sheet = [...graph.rooms.values()].filter((room) => sheetOf(room) === sheetOf(here));
+  const fixed = sheet.filter(coordinatesOf);
+  return fixed.length > 0 ? fixed : sheet.slice(0, 1);
+}
+
+function neighbours(graph: Graph, room: SeenRoom): Neighbour[] {
+  return [
+    ...graph.linksFrom(room).map(({ to, exit }) => ({
+      room: to,
+      step: BEARINGS[exit.direction].step,
+      oneWay: exit.oneWay === true,
+    })),
+    ...graph.linksTo(room).map(({ from, exit }) => ({
+      room: from,
+      step: BEARINGS[BEARINGS[exit.direction].opposite].step,
+      oneWay: exit.oneWay === true,
+    })),
+  ];
+}

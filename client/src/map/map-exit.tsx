@@ -1,0 +1,37 @@
+import { BEARINGS, type DoorView, type ExitView } from "hearthwild/protocol";
+import type { JSX } from "preact";
+import { CELL, HALF_ROOM, type Point, project } from "./geometry.ts";
+
+interface Props {
+  readonly exit: ExitView;
+  readonly from: Point;
+  /** Where the room beyond is drawn, if it is on this level. */
+  readonly to: Point | undefined;
+}
+
+/** A passage, drawn along its own axis: a line, a bar for a door, an arrow if it is one-way. */
+export function MapExit({ exit: { direction, door, oneWay }, from, to }: Props): JSX.Element {
+  const [dx, dy] = to ? [to[0] - from[0], to[1] - from[1]] : project(BEARINGS[direction].step);
+  const span = Math.hypot(dx, dy);
+  const middle = to ? span / 2 : span * 0.48;
+  const edge = HALF_ROOM * (span / Math.max(Math.abs(dx), Math.abs(dy), CELL));
+  const tip = to ? span - edge - 2 : middle + 6;
+  return (
+    <g
+      class="exit"
+      data-direction={direction}
+      data-door={door && doorState(door)}
+      data-one-way={oneWay || undefined}
+      transform={`translate(${from}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}
+    >
+      <path d={`M0 0H${to ? span : oneWay ? tip : middle}`} />
+      {oneWay && <path d={`M${tip - 5}-4l5 4-5 4`} />}
+      {door && <rect x={middle - 2.5} y={-7} width={5} height={14} rx={1.5} />}
+    </g>
+  );
+}
+
+export function doorState({ locked, closed }: DoorView): "locked" | "closed" | "open" {
+  if (locked) return "locked";
+  return closed ? "closed" : "open";
+}

@@ -1,0 +1,100 @@
+import { BEARINGS, type ExitView, type SeenRoom } from "hearthwild/protocol";
+import type { JSX } from "preact";
+import { HALF_ROOM, type Point, project } from "./geometry.ts";
+import { type Graph, isWild, offset, type Position } from "./graph.ts";
+import type { Layout } from "./layout.ts";
+import { MapExit } from "./map-exit.tsx";
+import { MapRoom } from "./map-room.tsx";
+
+interface Props {
+  readonly graph: Graph;
+  readonly layout: Layout;
+  readonly here: SeenRoom;
+  readonly level: number;
+  readonly inView: (point: Point) => boolean;
+  /** Walk to the room, and then through one of its exits if that is given. */
+  readonly onChoose: (room: SeenRoom, onward?: ExitView) => void;
+}
+
+/** One level of the map, over the outline of the levels next to it. */
+export function MapLevel({ graph, layout, here, level, inView, onChoose }: Props): JSX.Element {
+  const near = [...layout].filter(([, at]) => inView(project(at)));
+  const rooms = near.filter(([, at]) => at[2] === level);
+  const taken = new Set(rooms.map(([, at]) => String(at)));
+  const passages: JSX.Element[] = [];
+  const unexplored: JSX.Element[] = [];
+
+  const draw = (room: SeenRoom, at: Position, exit: ExitView): void => {
+    const key = room.id + exit.direction;
+    const beyond = graph.beyond(room, exit);
+    const there = beyond === room ? undefined : beyond && layout.get(beyond);
+    const next = offset(at, BEARINGS[exit.direction].step);
+    // Open country has ways everywhere: only those that say something are drawn.
+    const plain = isWild(room) && !exit.door && !exit.oneWay && (!beyond || isWild(beyond));
+    if (!plain) {
+      const to = there?.[2] === level ? project(there) : undefined;
+      passages.push(<MapExit key={key} exit={exit} from={project(at)} to={to} />);
+    }
+    if (beyond || taken.has(String(next)) || (isWild(room) && room !== here)) return;
+    taken.add(String(next));
+    unexplored.push(
+      <Unexplored
+        key={key}
+        at={project(next)}
+        label={`Explore ${exit.direction} of ${room.name}`}
+        onChoose={() => onChoose(room, exit)}
+      />,
+    );
+  };
+  for (const [room, at] of rooms) {
+    for (const exit of room.exits) if (BEARINGS[exit.direction].step[2] === 0) draw(room, at, exit);
+  }
+
+  const drawRooms = (wild: boolean): JSX.Element[] =>
+    rooms
+      .filter(([room]) => isWild(room) === wild)
+      .map(([room, at]) => (
+        <MapRoom
+          key={room.id}
+          room={room}
+          at={project(at)}
+          current={room === here}
+          onChoose={onChoose}
+        />
+      ));
+  const outline = near
+    .filter(([, at]) => Math.abs(at[2] - level) === 1)
+    .map(([, at]) => {
+      const [x, y] = project(at);
+      const corner = 4 * (at[2] - level);
+      return `M${x - HALF_ROOM + corner} ${y - HALF_ROOM - corner}h24v24h-24z`;
+    });
+  return (
+    <>
+      <path class="other-level" d={outline.join("")} />
+      <g>{drawRooms(true)}</g>
+      <g>{passages}</g>
+      <g>{unexplored}</g>
+      <g>{drawRooms(false)}</g>
+    </>
+  );
+}
+
+function Unexplored(props: { at: Point; label: string; onChoose: () => void }): JSX.Element {
+  const { at, label, onChoose } = props;
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+    <g
+      role="button"
+      class="unexplored"
+      tabindex={-1}
+      aria-label={label}
+      transform={`translate(${at})`}
+      onClick={onChoose}
+    >
+      <title>{label}</title>
+      <rect class="reach" x={-18} y={-18} width={36} height={36} />
+      <rect class="floor" x={-9} y={-9} width={18} height={18} rx={5} />
+    </g>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import type { Client } from "../client.ts";
+import { Compass } from "../input/compass.tsx";
+import "./drawing.css";
+import "./map.css";
+import { MapView } from "./map-view.tsx";
+
+/** Where the player is, and the ways onward. */
+export function MapPane({ client }: { client: Client }): JSX.Element {
+  const room = client.scene.room.value;
+  return (
+    <div class="pane map-pane">
+      <MapView client={client} />
+      <div class="whereabouts">
+        <h2>{room?.name ?? "Somewhere"}</h2>
+        <p>{room?.area}</p>
+        {room?.terrain && room.x !== undefined && (
+          <p>
+            {room.terrain} · {room.x}, {room.y}
+          </p>
+        )}
+      </div>
+      {client.outbox.walking.value && (
+        <button type="button" class="primary stop" onClick={() => client.outbox.stop()}>
+          Stop walking
+        </button>
+      )}
+      <Compass client={client} />
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { useComputed, useSignal } from "@preact/signals";
+import type { ExitView, SeenRoom } from "hearthwild/protocol";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Client } from "../client.ts";
+import { IconButton } from "../shell/icon.tsx";
+import { CELL, type Point, project } from "./geometry.ts";
+import { layOut } from "./layout.ts";
+import { pressMapKey } from "./map-keys.ts";
+import { MapLevel } from "./map-level.tsx";
+import { findRoute, ordersFor } from "./route.ts";
+import { useCamera } from "./use-camera.ts";
+
+export function MapView({ client }: { client: Client }): JSX.Element {
+  const { frame, size, zoom, pan, zoomBy } = useCamera();
+  const { graph, here, layout } = useComputed(() => {
+    const graph = client.atlas.graph.value;
+    const here = graph.rooms.get(client.atlas.here.value ?? "");
+    return { graph, here, layout: here && layOut(graph, here) };
+  }).value;
+  const climb = useSignal(0);
+  const recentre = (): void => {
+    pan.value = undefined;
+    climb.value = 0;
+  };
+  useLayoutEffect(recentre, [here?.id]);
+
+  const origin = (here && layout?.get(here)) ?? [0, 0, 0];
+  const level = origin[2] + climb.value;
+  const levels = new Set(Array.from(layout?.values() ?? [], ([, , z]) => z));
+  const [width, height] = size.value;
+  const x = project(origin)[0] - (pan.value?.[0] ?? 0);
+  const y = project(origin)[1] - (pan.value?.[1] ?? 0);
+  const inView = (point: Point): boolean =>
+    Math.abs(point[0] - x) < width / 2 / zoom.value + CELL &&
+    Math.abs(point[1] - y) < height / 2 / zoom.value + CELL;
+
+  const walk = (room: SeenRoom, onward?: ExitView): void => {
+    const route = here && findRoute(graph, here, room);
+    if (!route) client.transcript.note(`You know no way to ${room.name} from here.`, "warning");
+    else if (room === here && !onward) client.run("look");
+    else client.follow(ordersFor(onward ? [...route, onward] : route));
+  };
+
+  return (
+    <div class="map">
+      {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset */}
+      <svg
+        ref={frame}
+        role="group"
+        aria-label="Map"
+        onKeyDown={(event) => pressMapKey(event, event.currentTarget)}
+      >
+        <g transform={`translate(${width / 2} ${height / 2}) scale(${zoom.value})`}>
+          <g class={pan.value ? undefined : "glide"} style={{ translate: `${-x}px ${-y}px` }}>
+            {here && layout && (
+              <MapLevel
+                graph={graph}
+                layout={layout}
+                here={here}
+                level={level}
+                inView={inView}
+                onChoose={walk}
+              />
+            )}
+          </g>
+        </g>
+      </svg>
+      <div class="map-tools zoom">
+        {(pan.value || climb.value !== 0) && (
+          <IconButton icon="target" label="Centre on me" onClick={recentre} />
+        )}
+        <IconButton icon="minus" label="Zoom out" onClick={() => zoomBy(1 / 1.4)} />
+        <IconButton icon="plus" label="Zoom in" onClick={() => zoomBy(1.4)} />
+      </div>
+      {levels.size > 1 && (
+        <div class="map-tools levels">
+          <IconButton
+            icon="down"
+            label="Level below"
+            disabled={level <= Math.min(...levels)}
+            onClick={() => climb.value--}
+          />
+          <span>Level {level}</span>
+          <IconButton
+            icon="up"
+            label="Level above"
+            disabled={level >= Math.max(...levels)}
+            onClick={() => climb.value++}
+          />
+        </div>
+      )}
+    </div>
+  );
+}

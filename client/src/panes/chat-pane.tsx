@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import type { Client } from "../client.ts";
+import { Spans } from "../stream/spans.tsx";
+import { useFollowEnd } from "../stream/use-follow-end.ts";
+import { Pane } from "./pane.tsx";
+
+const CLOCK = new Intl.DateTimeFormat(undefined, {
+  hour: "2-digit",
+  minute: "2-digit",
+  hourCycle: "h23",
+});
+
+export function ChatPane({ client }: { client: Client }): JSX.Element {
+  const { chat } = client;
+  const { ref } = useFollowEnd<HTMLOListElement>();
+  const badge = chat.unread.value > 0 && (
+    <button type="button" class="badge" title="Mark as read" onClick={() => chat.markRead()}>
+      {chat.unread.value} unread
+    </button>
+  );
+  return (
+    <Pane title="Chat" aside={badge}>
+      {chat.messages.value.length === 0 ? (
+        <p class="empty">All is quiet. Try “say hello”.</p>
+      ) : (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        <ol class="pane-body messages" ref={ref} tabIndex={0}>
+          {chat.messages.value.map(({ paragraph, time, unread }) => (
+            <li key={paragraph.id} class={unread ? "unread" : undefined}>
+              <time>{CLOCK.format(time)}</time>
+              <p>
+                <Spans spans={paragraph.spans} client={client} />
+              </p>
+            </li>
+          ))}
+        </ol>
+      )}
+    </Pane>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ThingView } from "hearthwild/protocol";
+import type { JSX } from "preact";
+import type { Client } from "../client.ts";
+import { doorState } from "../map/map-exit.tsx";
+import { ListPane } from "./pane.tsx";
+import { piles, ThingRow } from "./thing-row.tsx";
+
+/** In the order shown. A verb is offered only where the game has it. */
+const VERBS: Readonly<Record<ThingView["category"], readonly string[]>> = {
+  player: [],
+  npc: ["attack"],
+  item: ["get"],
+  fixture: [],
+};
+
+const DOOR_VERBS = { locked: "unlock", closed: "open", open: "close" };
+
+export function HerePane({ client }: { client: Client }): JSX.Element {
+  const { contents = [], exits = [] } = client.scene.room.value ?? {};
+  const known = client.scene.verbs.value;
+  const things = Object.entries(VERBS).flatMap(([category, verbs]) =>
+    piles(contents.filter((thing) => thing.category === category)).map(({ first, count }) => (
+      <ThingRow
+        key={category + first.name}
+        client={client}
+        name={first.name}
+        target={`#${first.id}`}
+        category={category}
+        note={count > 1 ? `×${count}` : undefined}
+        verbs={verbs.filter((verb) => known.includes(verb))}
+      />
+    )),
+  );
+  const doors = exits.flatMap(({ door, direction }) =>
+    door ? (
+      <ThingRow
+        key={direction}
+        client={client}
+        name={door.name}
+        target={direction}
+        category="exit"
+        note={direction}
+        verbs={[DOOR_VERBS[doorState(door)]]}
+      />
+    ) : (
+      []
+    ),
+  );
+  const rows = [...things, ...doors];
+  return <ListPane title="Here" empty="Only you." rows={rows} />;
+}

@@ -1,0 +1,74 @@
+import { signal } from "@preact/signals";
+import {
+  type CarriedView,
+  type ContentsEvent,
+  DIRECTIONS,
+  type EffectView,
+  type RoomEvent,
+  type ServerEvent,
+  type ThingView,
+  type VitalsEvent,
+} from "hearthwild/protocol";
+import type { Vocabulary } from "../input/completion.ts";
+
+export interface Effects {
+  readonly list: readonly EffectView[];
+  /** When the list came, on the clock of `performance.now()`. */
+  readonly at: number;
+}
+
+/** The character and their surroundings, as the server's events last described them. */
+export class Scene {
+  readonly room = signal<RoomEvent | undefined>(undefined);
+  readonly carried = signal<readonly CarriedView[]>([]);
+  readonly bars = signal<VitalsEvent["bars"]>([]);
+  readonly effects = signal<Effects>({ list: [], at: 0 });
+  readonly verbs = signal<readonly string[]>([]);
+
+  receive(event: ServerEvent): void {
+    const room = this.room.value;
+    if (event.type === "room") this.room.value = event;
+    else if (event.type === "exits") this.room.value = room && { ...room, exits: event.exits };
+    else if (event.type === "contents") this.room.value = room && withContents(room, event);
+    else if (event.type === "inventory") this.carried.value = event.items;
+    else if (event.type === "vitals") this.bars.value = event.bars;
+    else if (event.type === "verbs") this.verbs.value = event.verbs;
+    else if (event.type === "effects") {
+      this.effects.value = { list: event.effects, at: performance.now() };
+    }
+  }
+
+  nameOf(id: string): string | undefined {
+    return this.#inReach.find((thing) => thing.id === id)?.name;
+  }
+
+  vocabulary(): Vocabulary {
+    const exits = this.room.value?.exits ?? [];
+    return {
+      verbs: [...this.verbs.value, ...DIRECTIONS],
+      names: [
+        ...this.#inReach.map(({ name }) => name),
+        ...exits.flatMap(({ door }) => door?.name ?? []),
+        ...exits.map(({ direction }) => direction),
+      ],
+    };
+  }
+
+  clear(): void {
+    this.room.value = undefined;
+    this.carried.value = [];
+    this.bars.value = [];
+    this.effects.value = { list: [], at: 0 };
+  }
+
+  get #inReach(): readonly (ThingView | CarriedView)[] {
+    return [...(this.room.value?.contents ?? []), ...this.carried.value];
+  }
+}
+
+function withContents(room: RoomEvent, { added = [], removed = [] }: ContentsEvent): RoomEvent {
+  const contents = new Map(room.contents.map((thing) => [thing.id, thing]));
+  for (const id of removed) contents.delete(id);
+  for (const thing of added) contents.set(thing.id, thing);
+  return { ...room, contents: [...contents.values()] };
+}

@@ -1,0 +1,64 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Effects, Scene } from "./scene.ts";
+import "./vitals.css";
+
+/** Whatever bars and effects the game reports; nothing at all if it reports none. */
+export function Vitals({ scene }: { scene: Scene }): JSX.Element | null {
+  const bars = scene.bars.value;
+  const effects = scene.effects.value;
+  if (bars.length + effects.list.length === 0) return null;
+  return (
+    <section class="vitals" aria-label="Vitals">
+      {effects.list.length > 0 && <EffectList effects={effects} />}
+      <div class="bars">
+        {bars.map(({ name, value, max }) => (
+          <div key={name} class="bar">
+            <span class="bar-name">{name}</span>
+            <span class="bar-figure">
+              {value}/{max}
+            </span>
+            {/* biome-ignore lint/a11y/useSemanticElements: browsers do not let <meter> be styled alike */}
+            <div
+              role="meter"
+              aria-label={name}
+              aria-valuemin={0}
+              aria-valuemax={max}
+              aria-valuenow={value}
+              aria-valuetext={`${value} of ${max}`}
+            >
+              <div style={{ scale: `${Math.min(1, Math.max(0, value / max || 0))} 1` }} />
+            </div>
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function EffectList({ effects }: { effects: Effects }): JSX.Element {
+  const now = useSignal(0);
+  useEffect(() => {
+    const timer = setInterval(() => (now.value = performance.now()), 1000);
+    return () => clearInterval(timer);
+  }, [now]);
+  const elapsed = Math.max(0, now.value - effects.at) / 1000;
+  return (
+    <ul class="effects" aria-label="Effects">
+      {effects.list.map(({ name, stacks = 1, secondsLeft, harmful }) => (
+        <li key={name} class={harmful ? "harmful" : undefined}>
+          {name}
+          {stacks > 1 && ` ×${stacks}`}
+          {harmful && <span class="unseen"> (harmful)</span>}
+          {secondsLeft !== undefined && <small> {clock(secondsLeft - elapsed)}</small>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function clock(seconds: number): string {
+  const whole = Math.max(0, Math.ceil(seconds));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import type { Client } from "../client.ts";
+import { ConnectionNotice } from "../connection/connection-status.tsx";
+import { Choices } from "../input/choices.tsx";
+import { CommandBar } from "../input/command-bar.tsx";
+import { focusCommandInput } from "../input/focus.ts";
+import { Vitals } from "../panes/vitals.tsx";
+import { PlainLog } from "../stream/plain-log.tsx";
+import { SearchBar } from "../stream/search-bar.tsx";
+import "../stream/stream.css";
+import { TerminalStream } from "../stream/terminal-stream.tsx";
+import { Drawers } from "./drawers.tsx";
+import { Hero } from "./hero.tsx";
+import "./layout.css";
+import { Sidebars } from "./sidebars.tsx";
+import { TopBar } from "./top-bar.tsx";
+
+export function App({ client }: { client: Client }): JSX.Element {
+  const { session, settings, search } = client;
+  const playing = session.name.value !== undefined;
+  const compact = settings.compact.value;
+  const Stream = settings.screenReader.value ? PlainLog : TerminalStream;
+  return (
+    <div
+      class="app"
+      data-layout={compact ? "compact" : "wide"}
+      data-stage={playing ? "play" : "login"}
+    >
+      <TopBar client={client} />
+      <main onMouseDown={keepFocusInInput}>
+        {!playing && <Hero title={session.title.value} />}
+        <section class="stream" aria-label="Story">
+          {search.open.value && <SearchBar search={search} />}
+          <Stream client={client} />
+        </section>
+        <div class="controls">
+          <ConnectionNotice session={session} />
+          {playing && <Vitals scene={client.scene} />}
+          <Choices client={client} />
+          <CommandBar client={client} />
+        </div>
+        {playing && (compact ? <Drawers client={client} /> : <Sidebars client={client} />)}
+      </main>
+    </div>
+  );
+}
+
+/** A click on a button or on the map leaves the player ready to type. */
+function keepFocusInInput(event: MouseEvent): void {
+  if (!(event.target instanceof Element) || event.target.closest("search")) return;
+  if (!event.target.closest("button, svg, .terminal-host")) return;
+  event.preventDefault();
+  focusCommandInput();
+}

@@ -1,0 +1,56 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Client } from "../client.ts";
+import { MapPane } from "../map/map-pane.tsx";
+import { EquipmentPane, InventoryPane } from "../panes/carried-panes.tsx";
+import { ChatPane } from "../panes/chat-pane.tsx";
+import { HerePane } from "../panes/here-pane.tsx";
+import "./drawers.css";
+
+const DRAWERS = {
+  Map: [MapPane],
+  Here: [HerePane],
+  Inventory: [InventoryPane, EquipmentPane],
+  Chat: [ChatPane],
+};
+
+/** On a small screen the panes take turns. A press on the open tab leaves all room to the text. */
+export function Drawers({ client }: { client: Client }): JSX.Element {
+  const open = useSignal<string | undefined>("Map");
+  const unread = client.chat.unread.value;
+  useSignalEffect(() => {
+    if (open.value === "Chat" && client.chat.unread.value > 0) client.chat.markRead();
+  });
+  const drawers = Object.entries(DRAWERS);
+  const panes = drawers.find(([name]) => name === open.value)?.[1];
+  return (
+    <div class="drawers">
+      <div role="tablist" aria-label="Panes">
+        {drawers.map(([name]) => (
+          <button
+            key={name}
+            type="button"
+            role="tab"
+            aria-selected={name === open.value}
+            onClick={() => (open.value = name === open.value ? undefined : name)}
+          >
+            {name}
+            {name === "Chat" && unread > 0 && (
+              <span class="badge">
+                {unread}
+                <span class="unseen"> unread</span>
+              </span>
+            )}
+          </button>
+        ))}
+      </div>
+      {panes && (
+        <div class="drawer" role="tabpanel" key={open.value}>
+          {panes.map((Each) => (
+            <Each key={Each} client={client} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Client } from "../client.ts";
+import { MapPane } from "../map/map-pane.tsx";
+import { EquipmentPane, InventoryPane } from "../panes/carried-panes.tsx";
+import { ChatPane } from "../panes/chat-pane.tsx";
+import { HerePane } from "../panes/here-pane.tsx";
+
+export function Sidebars({ client }: { client: Client }): JSX.Element {
+  // With the chat in view, a player who acts has seen it.
+  useLayoutEffect(() => client.actions.subscribe(() => client.chat.markRead()), [client]);
+  return (
+    <div class="sidebars">
+      <div class="sidebar world">
+        <MapPane client={client} />
+        <ChatPane client={client} />
+      </div>
+      <div class="sidebar things">
+        <HerePane client={client} />
+        <InventoryPane client={client} />
+        <EquipmentPane client={client} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import type { Terminal } from "@xterm/xterm";
+import type { Measure } from "./cell-width.ts";
+import { paint, type Row, rowsOf } from "./rows.ts";
+import type { Transcript } from "./transcript.ts";
+
+/** The terminal yields to the page between writes, so small ones keep typing responsive. */
+const PARAGRAPHS_PER_WRITE = 100;
+const HOLD_SCREEN = "\x1b[?2026h";
+const RELEASE_SCREEN = "\x1b[?2026l";
+/** With the terminal's own wrapping off, its lines and our rows match one to one. */
+const HIDE_CURSOR_AND_NEVER_WRAP = "\x1b[?25l\x1b[?7l";
+
+/** Writes the transcript to the terminal, wrapped at words, and knows what each line holds. */
+export class Feed {
+  readonly #terminal: Terminal;
+  readonly #transcript: Transcript;
+  readonly #measure: Measure;
+  #rows: Row[] = [];
+  #nextId = 0;
+  #writing = false;
+  #newWidth: number | undefined;
+  #whenCaughtUp: (() => void)[] = [];
+
+  constructor(terminal: Terminal, transcript: Transcript, measure: Measure) {
+    this.#terminal = terminal;
+    this.#transcript = transcript;
+    this.#measure = measure;
+    this.#write(HIDE_CURSOR_AND_NEVER_WRAP);
+  }
+
+  rowAt(line: number): Row | undefined {
+    return this.#rows[line + this.#offset];
+  }
+
+  /** The line that shows this offset of a paragraph, if the terminal still has it. */
+  lineOf(id: number, offset: number): number | undefined {
+    const index = this.#rows.findLastIndex((row) => row.paragraph.id === id && row.start <= offset);
+    return index < 0 || index < this.#offset ? undefined : index - this.#offset;
+  }
+
+  /** Writes everything again at a new width, then calls back. */
+  rewrap(columns: number, then: () => void): void {
+    this.#newWidth = columns;
+    this.#whenCaughtUp.push(then);
+    this.catchUp();
+  }
+
+  catchUp(): void {
+    if (this.#writing) return;
+    if (this.#newWidth !== undefined) {
+      this.#write(`${HOLD_SCREEN}\r\x1b[2K`, () => this.#startAgain());
+      return;
+    }
+    const paragraphs = this.#transcript.from(this.#nextId, PARAGRAPHS_PER_WRITE);
+    const last = paragraphs.at(-1);
+    if (last) {
+      this.#nextId = last.id + 1;
+      this.#append(paragraphs.flatMap((each) => rowsOf(each, this.#terminal.cols, this.#measure)));
+    } else if (this.#whenCaughtUp.length > 0) {
+      const waiting = this.#whenCaughtUp.splice(0);
+      this.#write(RELEASE_SCREEN, () => {
+        for (const then of waiting) then();
+      });
+    }
+  }
+
+  /** How many of our rows the terminal has dropped from its top. The cursor is on the last. */
+  get #offset(): number {
+    const { baseY, cursorY } = this.#terminal.buffer.active;
+    return this.#rows.length - 1 - (baseY + cursorY);
+  }
+
+  #startAgain(): void {
+    this.#terminal.clear();
+    this.#terminal.resize(this.#newWidth ?? this.#terminal.cols, this.#terminal.rows);
+    this.#newWidth = undefined;
+    this.#rows = [];
+    this.#nextId = 0;
+  }
+
+  #append(rows: readonly Row[]): void {
+    const text = (this.#rows.length > 0 ? "\r\n" : "") + rows.map(paint).join("\r\n");
+    this.#write(text, () => {
+      for (const row of rows) this.#rows.push(row);
+      if (this.#offset > 1000) this.#rows.splice(0, this.#offset);
+    });
+  }
+
+  #write(text: string, written?: () => void): void {
+    this.#writing = true;
+    this.#terminal.write(text, () => {
+      written?.();
+      this.#writing = false;
+      this.catchUp();
+    });
+  }
+}

@@ -1,0 +1,12 @@
+import type { StyledSpan } from "hearthwild/protocol";
+import type { Client } from "../client.ts";
+
+/** Runs a span's command. The stream shows the span's words in place of an id. */
+export function followLink(client: Client, span: StyledSpan | undefined): void {
+  if (!span?.command) return;
+  const { command, text } = span;
+  client.run(
+    command,
+    command.replace(/#[\da-f-]{36}/, (id) => client.scene.nameOf(id.slice(1)) ?? text),
+  );
+}

@@ -1,0 +1,156 @@
+import { signal } from "@preact/signals";
+import { FitAddon } from "@xterm/addon-fit";
+import { Unicode11Addon } from "@xterm/addon-unicode11";
+import { Terminal } from "@xterm/xterm";
+import { STYLES, type StyledSpan } from "hearthwild/protocol";
+import { createMeasure } from "./cell-width.ts";
+import { Feed } from "./feed.ts";
+import { type Point, watchGestures } from "./gestures.ts";
+import { type Row, spanAt } from "./rows.ts";
+import type { Match } from "./search.ts";
+import { KEPT_PARAGRAPHS, type Transcript } from "./transcript.ts";
+
+export interface TerminalListener {
+  onTap(span: StyledSpan | undefined): void;
+  onResize(columns: number, rows: number): void;
+}
+
+/** The stream in xterm.js, which only shows text: all typing goes to a real input. */
+export class TerminalView {
+  /** The player has scrolled away from the newest text. */
+  readonly readingBack = signal(false);
+  readonly terminal = new Terminal({
+    allowProposedApi: true,
+    disableStdin: true,
+    lineHeight: 1.15,
+    scrollback: KEPT_PARAGRAPHS * 2,
+    scrollSensitivity: 2,
+  });
+
+  readonly #host: HTMLElement;
+  readonly #measure = createMeasure();
+  readonly #fit = new FitAddon();
+  readonly #feed: Feed;
+  readonly #stops: (() => void)[];
+  /** Set while rewrapping: the width to come, and the row to return to. */
+  #rewrap: { readonly columns: number; readonly top: Row | undefined } | undefined;
+  #dragged = 0;
+
+  constructor(host: HTMLElement, transcript: Transcript, listener: TerminalListener) {
+    const { terminal } = this;
+    this.#host = host;
+    terminal.loadAddon(this.#fit);
+    terminal.loadAddon(new Unicode11Addon());
+    terminal.unicode.activeVersion = "11";
+    terminal.open(host);
+    terminal.textarea?.remove();
+    this.#feed = new Feed(terminal, transcript, this.#measure);
+
+    terminal.onResize(({ cols, rows }) => listener.onResize(cols, rows));
+    terminal.onRender(() => {
+      const { viewportY, baseY } = terminal.buffer.active;
+      if (!this.#rewrap) this.readingBack.value = viewportY < baseY;
+    });
+    watchGestures(host, {
+      drag: (pixels) => this.#drag(pixels),
+      tap: (point) => listener.onTap(this.#spanAt(point)),
+    });
+    host.addEventListener("mousemove", (event) => {
+      host.classList.toggle("on-link", this.#spanAt(event)?.command !== undefined);
+    });
+    const observer = new ResizeObserver(() => this.#refit());
+    observer.observe(host);
+    this.#stops = [
+      transcript.end.subscribe(() => this.#feed.catchUp()),
+      () => observer.disconnect(),
+    ];
+  }
+
+  /** Takes its type and colours from the style sheet. */
+  restyle(): void {
+    const css = getComputedStyle(this.#host);
+    const colour = (name: string): string => css.getPropertyValue(`--${name}`).trim();
+    this.terminal.options = {
+      fontFamily: css.fontFamily,
+      fontSize: Number.parseFloat(css.fontSize),
+      theme: {
+        background: colour("paper"),
+        foreground: colour("ink"),
+        selectionInactiveBackground: colour("highlight"),
+        selectionForeground: colour("strong"),
+        scrollbarSliderBackground: colour("edge"),
+        extendedAnsi: STYLES.map(colour),
+      },
+    };
+    this.#refit();
+  }
+
+  show(match: Match | undefined): void {
+    this.terminal.clearSelection();
+    const from = match && this.#cellOf(match.id, match.start);
+    const to = match && this.#cellOf(match.id, match.end);
+    if (!from || !to) return;
+    const { cols, rows } = this.terminal;
+    this.terminal.scrollToLine(Math.max(0, from.line - Math.floor(rows / 2)));
+    const length = (to.line - from.line) * cols + to.column - from.column;
+    this.terminal.select(from.column, from.line, length);
+  }
+
+  dispose(): void {
+    for (const stop of this.#stops) stop();
+    this.terminal.dispose();
+  }
+
+  #refit(): void {
+    const size = this.#fit.proposeDimensions();
+    if (!size || !(size.cols > 2)) return;
+    const { terminal } = this;
+    const top = this.#rewrap ? this.#rewrap.top : this.#topRow();
+    if (size.cols === (this.#rewrap?.columns ?? terminal.cols) && size.rows === terminal.rows)
+      return;
+    terminal.resize(terminal.cols, size.rows);
+    if (size.cols === (this.#rewrap?.columns ?? terminal.cols)) return;
+    const rewrap = { columns: size.cols, top };
+    this.#rewrap = rewrap;
+    // The terminal learns its new height on the next frame, and cannot scroll before.
+    this.#feed.rewrap(size.cols, () =>
+      requestAnimationFrame(() => {
+        if (this.#rewrap !== rewrap) return;
+        this.#rewrap = undefined;
+        if (top) terminal.scrollToLine(this.#feed.lineOf(top.paragraph.id, top.start) ?? 0);
+        else terminal.scrollToBottom();
+      }),
+    );
+  }
+
+  #topRow(): Row | undefined {
+    const { viewportY, baseY } = this.terminal.buffer.active;
+    return viewportY < baseY ? this.#feed.rowAt(viewportY) : undefined;
+  }
+
+  #cellOf(id: number, offset: number): { line: number; column: number } | undefined {
+    const line = this.#feed.lineOf(id, offset);
+    const row = line === undefined ? undefined : this.#feed.rowAt(line);
+    if (line === undefined || !row) return undefined;
+    return { line, column: this.#measure(row.paragraph.text.slice(row.start, offset)) };
+  }
+
+  get #screen(): DOMRect {
+    return (this.#host.querySelector(".xterm-screen") ?? this.#host).getBoundingClientRect();
+  }
+
+  #spanAt({ clientX, clientY }: Point): StyledSpan | undefined {
+    const { left, top, width, height } = this.#screen;
+    const { cols, rows, buffer } = this.terminal;
+    const y = Math.floor(((clientY - top) / height) * rows);
+    const row = y >= 0 && y < rows ? this.#feed.rowAt(buffer.active.viewportY + y) : undefined;
+    return row && spanAt(row, ((clientX - left) / width) * cols, this.#measure);
+  }
+
+  #drag(pixels: number): void {
+    this.#dragged += (pixels / this.#screen.height) * this.terminal.rows;
+    const lines = Math.trunc(this.#dragged);
+    this.#dragged -= lines;
+    this.terminal.scrollLines(lines);
+  }
+}

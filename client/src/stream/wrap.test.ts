@@ -1,0 +1,52 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { createMeasure } from "./cell-width.ts";
+import { paint, rowsOf, spanAt } from "./rows.ts";
+import { Transcript } from "./transcript.ts";
+import { wrap } from "./wrap.ts";
+
+const measure = createMeasure();
+const rows = (text: string, columns: number) =>
+  wrap(text, columns, measure).map(({ start, end }) => text.slice(start, end));
+
+test.each([
+  ["the mill race runs cold", 9, ["the mill", "race runs", "cold"]],
+  ["  a   b\n\n  c", 9, ["  a   b", "", "  c"]],
+  ["abcdefghij", 4, ["abcd", "efgh", "ij"]],
+  ["水車小屋の庭", 5, ["水車", "小屋", "の庭"]],
+  ["🔥🔥 ok", 6, ["🔥🔥", "ok"]],
+  ["", 4, [""]],
+])("%j wraps at %i columns", (text, columns, expected) => {
+  expect(rows(text, columns)).toEqual(expected);
+});
+
+test("no row is too wide, and nothing but blanks is lost", () => {
+  const text = fc.string({ unit: fc.constantFrom("a", "bcd", " ", "\n", "水", "🔥", "e\u0301") });
+  const property = fc.property(text, fc.integer({ min: 2, max: 12 }), (given, columns) => {
+    const wrapped = rows(given, columns);
+    expect(Math.max(...wrapped.map(measure))).toBeLessThanOrEqual(columns);
+    expect(wrapped.join("").replaceAll(" ", "")).toBe(given.replace(/\s/g, ""));
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test("a link that wraps can be clicked on both rows, after wide characters too", () => {
+  const spans = ["水 ", { text: "iron key", command: "get key" }];
+  const [first, second] = rowsOf(new Transcript().add({ channel: "room", spans }), 8, measure);
+  const commands = [
+    spanAt(first, 2, measure),
+    spanAt(first, 3, measure),
+    spanAt(second, 0, measure),
+  ];
+  expect(commands.map((span) => span?.command)).toEqual([undefined, "get key", "get key"]);
+});
+
+test("escape codes in text never reach the terminal", () => {
+  const paragraph = new Transcript().add({ channel: "say", spans: ["a\x1b[2Jb\x1b", "[31mc\x07"] });
+  expect(rowsOf(paragraph, 80, measure).map(paint)).toEqual(["ab[31mc"]);
+});
+
+test("a picture that is too wide is cropped, not wrapped", () => {
+  const art = new Transcript().add({ channel: "info", art: true, spans: ["/\\/\\/\\\n|    |"] });
+  expect(rowsOf(art, 4, measure).map(paint)).toEqual(["/\\/\\", "|"]);
+});

@@ -1,0 +1,38 @@
+import type { Measure } from "./cell-width.ts";
+
+/** A stretch of a paragraph's text, as string offsets. */
+export interface Range {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Breaks text into rows at spaces and line ends. Only a word wider than a row is cut. */
+export function wrap(text: string, columns: number, measure: Measure): Range[] {
+  const rows: Range[] = [];
+  let start = 0;
+  let end = 0;
+  let used = 0;
+  const breakAt = (next: number): void => {
+    rows.push({ start, end });
+    start = end = next;
+    used = 0;
+  };
+  const append = (piece: string, at: number, width: number): void => {
+    if (used + (at - end) + width > columns) {
+      if (end > start) breakAt(at);
+      else start = end = at;
+    }
+    used += at - end + width;
+    end = at + piece.length;
+  };
+  for (const { 0: word, index } of text.matchAll(/\n|[^ \n]+/g)) {
+    const width = measure(word);
+    if (word === "\n") breakAt(index + 1);
+    else if (width <= columns) append(word, index, width);
+    else
+      for (const part of word.matchAll(/./gsu))
+        append(part[0], index + part.index, measure(part[0]));
+  }
+  breakAt(text.length);
+  return rows;
+}
