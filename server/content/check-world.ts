@@ -1,0 +1,34 @@
+import { engine } from "../engine/engine-module.ts";
+import type { Module } from "../engine/module.ts";
+import { gatherRules } from "../engine/rules.ts";
+import { readWorld } from "./read-world.ts";
+
+export interface CheckReport {
+  readonly ok: boolean;
+  readonly lines: readonly string[];
+  readonly summary: string;
+}
+
+export async function checkWorld(options: {
+  game: Module;
+  worldDir: string;
+  maxFileBytes: number;
+}): Promise<CheckReport> {
+  const { definitions, errors, lines } = await readWorld(
+    gatherRules([engine, options.game]),
+    options.worldDir,
+    options.maxFileBytes,
+  );
+  const ofType = (type: string): string =>
+    counted([...definitions.keys()].filter((key) => key.startsWith(`${type}:`)).length, type);
+  const found = `${counted(errors, "error")} and ${counted(lines.length - errors, "warning")}`;
+  return {
+    ok: errors === 0,
+    lines,
+    summary: `Checked ${ofType("area")}, ${ofType("room")} and ${ofType("kind")}: ${found}.`,
+  };
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

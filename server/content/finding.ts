@@ -1,0 +1,37 @@
+import { harmlessLine } from "hearthwild/protocol";
+
+export interface Location {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+/** A problem, pinned to its place in a file. */
+export interface Finding {
+  readonly at: Location;
+  readonly message: string;
+  readonly isWarning?: boolean;
+}
+
+export function startOf(file: string): Location {
+  return { file, line: 1, column: 1 };
+}
+
+export function formatLocation({ file, line, column }: Location): string {
+  return `${file}:${line}:${column}`;
+}
+
+/** One line for each, in the order of the files, with repeats left out. */
+export function formatFindings(findings: readonly Finding[]): string[] {
+  const sorted = findings.toSorted(
+    (a, b) =>
+      a.at.file.localeCompare(b.at.file) || a.at.line - b.at.line || a.at.column - b.at.column,
+  );
+  return [
+    ...new Set(
+      sorted.map(({ at, message, isWarning }) =>
+        harmlessLine(`${formatLocation(at)}: ${isWarning ? "warning: " : ""}${message}`),
+      ),
+    ),
+  ];
+}

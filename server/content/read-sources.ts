@@ -1,0 +1,71 @@
+import { readdir, readFile, stat } from "node:fs/promises";
+import path from "node:path";
+import { SetupError } from "../engine/core/setup-error.ts";
+import { type Finding, startOf } from "./finding.ts";
+
+export interface Source {
+  readonly file: string;
+  readonly text: string;
+}
+
+/** The text of every world file under a folder, or of one file. What cannot be read goes into `findings`. */
+export async function readSources(
+  root: string,
+  maxBytes: number,
+  findings: Finding[],
+): Promise<Source[]> {
+  const sources: Source[] = [];
+  for (const file of await listFiles(root)) {
+    const read = await readText(file, maxBytes);
+    if (typeof read === "string") sources.push({ file, text: read });
+    else findings.push({ at: startOf(file), message: read.fault });
+  }
+  return sources;
+}
+
+async function listFiles(root: string): Promise<string[]> {
+  const found = await stat(root).catch(() => undefined);
+  if (!found)
+    throw new SetupError(
+      "WORLD_MISSING",
+      `There is no world folder at ${root}.`,
+      "Check the path given to --world.",
+    );
+  if (found.isFile()) return [root];
+  // Editors and macOS leave hidden files with the same ending beside the real ones.
+  const names = (await readdir(root, { recursive: true })).filter(
+    (name) => /\.ya?ml$/i.test(name) && !/(^|[\\/])(\.|node_modules[\\/])/.test(name),
+  );
+  if (names.length === 0)
+    throw new SetupError(
+      "WORLD_EMPTY",
+      `There is no .yaml or .yml file in ${root}.`,
+      "Add one, or name another folder with --world.",
+    );
+  return names.sort().map((name) => path.join(root, name));
+}
+
+async function readText(file: string, maxBytes: number): Promise<string | { fault: string }> {
+  try {
+    const { size } = await stat(file);
+    if (size > maxBytes)
+      return {
+        fault: `This file has ${size} bytes, and the limit for a world file is ${maxBytes}. Split it into several.`,
+      };
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file));
+    return text.includes("\0")
+      ? { fault: NOT_UTF8 }
+      : text.replace(/\r\n?/g, "\n").normalize("NFC");
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    return {
+      fault:
+        code === "ERR_ENCODING_INVALID_ENCODED_DATA"
+          ? NOT_UTF8
+          : `This file cannot be read (${code}). Check that it is a file, and its permissions.`,
+    };
+  }
+}
+
+const NOT_UTF8 =
+  "This file's encoding is not UTF-8; it may be UTF-16 or Windows-1252. Save it again as UTF-8.";

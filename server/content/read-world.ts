@@ -1,0 +1,72 @@
+import { checkDefinitions } from "../engine/authoring/check-definitions.ts";
+import type { Definitions, Problem } from "../engine/authoring/definitions.ts";
+import type { Rules } from "../engine/rules.ts";
+import { type Finding, formatFindings, startOf } from "./finding.ts";
+import { readSources, type Source } from "./read-sources.ts";
+import { WorldFiles } from "./world-files.ts";
+import { YamlFile } from "./yaml-file.ts";
+
+export interface CheckedWorld {
+  /** Fit to apply only if there are no errors. */
+  readonly definitions: Definitions;
+  readonly errors: number;
+  /** Errors and warnings, each as `FILE:LINE:COLUMN: message`. */
+  readonly lines: readonly string[];
+  /** Words problems that come up later, when the definitions are applied. */
+  describe(problems: readonly Problem[]): string[];
+}
+
+/** Reads a world folder, and finds every problem in it. */
+export async function readWorld(
+  rules: Rules,
+  root: string,
+  maxFileBytes: number,
+): Promise<CheckedWorld> {
+  const unreadable: Finding[] = [];
+  return checkSources(rules, root, await readSources(root, maxFileBytes, unreadable), unreadable);
+}
+
+export function checkSources(
+  rules: Rules,
+  root: string,
+  sources: readonly Source[],
+  unreadable: readonly Finding[] = [],
+): CheckedWorld {
+  const files = new WorldFiles(rules, root);
+  const syntax = [
+    ...unreadable,
+    ...sources.flatMap((source) => addFile(files, new YamlFile(source))),
+  ];
+  const problems = checkDefinitions(rules, files.definitions).map((problem) => files.pin(problem));
+
+  // What can be made of a broken file still serves other files' references, but is not itself worth faulting.
+  const broken = new Set(syntax.map(({ at }) => at.file));
+  const isKnockOn = ({ at, message }: Finding): boolean =>
+    broken.has(at.file) || (broken.size > 0 && message.startsWith("No area says"));
+  const all = [
+    ...syntax,
+    ...[...files.findings, ...problems].filter((finding) => !isKnockOn(finding)),
+  ];
+  const errors = all.filter(({ isWarning }) => !isWarning);
+  return {
+    definitions: files.definitions,
+    errors: formatFindings(errors).length,
+    lines: formatFindings(broken.size > 0 ? errors : all),
+    describe: (later) => formatFindings(later.map((problem) => files.pin(problem))),
+  };
+}
+
+/** @returns the file's syntax errors. */
+function addFile(files: WorldFiles, file: YamlFile): Finding[] {
+  const syntax = file.syntaxErrors();
+  files.findings.push(...file.duplicateKeys());
+  try {
+    for (const [index, document] of file.values().entries())
+      files.addDocument(file, index, document);
+  } catch (error) {
+    const cause = error instanceof Error ? error.message.split("\n")[0] : error;
+    const message = `The YAML aliases in this file cannot be expanded (${cause}). Write the values out, or share them through a kind.`;
+    if (syntax.length === 0) syntax.push({ at: startOf(file.name), message });
+  }
+  return syntax;
+}

@@ -1,0 +1,155 @@
+import equal from "fast-deep-equal";
+import { z } from "zod";
+import { definitionTypes } from "../engine/authoring/definition-types.ts";
+import type { Definitions, Problem, Spot } from "../engine/authoring/definitions.ts";
+import { isJsonObject, type Json, type JsonObject } from "../engine/core/json.ts";
+import type { DefinitionType } from "../engine/module.ts";
+import type { Rules } from "../engine/rules.ts";
+import type { Path } from "../engine/schema/conform.ts";
+import { key as keySchema } from "../engine/schema/marks.ts";
+import { describeIssue, describeMismatch } from "../engine/schema/mismatch.ts";
+import { didYouMean } from "../engine/text/suggest.ts";
+import { type Finding, formatLocation, type Location, startOf } from "./finding.ts";
+import type { YamlFile } from "./yaml-file.ts";
+
+interface Written {
+  readonly file: YamlFile;
+  readonly path: Path;
+}
+
+/** Gathers the definitions of all of a world's files, and remembers where each was written. */
+export class WorldFiles {
+  readonly findings: Finding[] = [];
+  readonly #root: string;
+  readonly #definitions = new Map<string, JsonObject>();
+  readonly #written = new Map<string, Written>();
+  readonly #sections: ReadonlyMap<string, DefinitionType>;
+  readonly #areaFields: readonly string[];
+
+  constructor(rules: Rules, root: string) {
+    const types = definitionTypes(rules);
+    const area = types.get("area")?.schema;
+    this.#root = root;
+    this.#sections = new Map(
+      [...types.values()].filter(({ name }) => name !== "area").map((type) => [type.section, type]),
+    );
+    this.#areaFields = area instanceof z.ZodObject ? Object.keys(area.shape) : [];
+  }
+
+  get definitions(): Definitions {
+    return this.#definitions;
+  }
+
+  addDocument(file: YamlFile, index: number, document: Json): void {
+    if (document === null) return;
+    const at = (...path: Path): Written => ({ file, path: [index, ...path] });
+    if (!isJsonObject(document)) {
+      this.#report(
+        at(),
+        `${describeMismatch("object", document)} A world file starts with \`area: KEY\`.`,
+      );
+      return;
+    }
+
+    const { area: written, ...rest } = document;
+    if (written === undefined || written === null)
+      this.#report(at(), 'This file names no area. Add a line such as "area: village".');
+    const area =
+      written !== undefined &&
+      written !== null &&
+      this.#isKey(typeof written === "number" ? String(written) : written, at("area"))
+        ? String(written)
+        : undefined;
+    if (area !== undefined && !this.#definitions.has(`area:${area}`))
+      this.#define(`area:${area}`, {}, at());
+
+    for (const [field, value] of Object.entries(rest)) {
+      const type = this.#sections.get(field);
+      if (!type && !this.#areaFields.includes(field)) {
+        this.#report(
+          at(field),
+          `Unknown key "${field}". ${didYouMean(field, ["area", ...this.#areaFields, ...this.#sections.keys()])}`,
+        );
+      } else if (area !== undefined && value !== null && value !== undefined) {
+        if (type) this.#addSection(type, area, value, at(field));
+        else this.#addAreaField(area, field, value, at(field));
+      }
+    }
+  }
+
+  pin({ message, isWarning, other, ...spot }: Problem): Finding {
+    return {
+      at: this.#locate(spot),
+      isWarning,
+      message: other
+        ? `${message} The other is at ${formatLocation(this.#locate(other))}.`
+        : message,
+    };
+  }
+
+  #addSection(type: DefinitionType, area: string, section: Json, { file, path }: Written): void {
+    if (!isJsonObject(section)) {
+      this.#report({ file, path }, describeMismatch("object", section));
+      return;
+    }
+    for (const [name, value] of Object.entries(section)) {
+      const written = { file, path: [...path, name] };
+      const key = `${type.name}:${area}/${name}`;
+      // An attribute is known everywhere by its name alone.
+      const claim = type.name === "attribute" ? `attribute:${name}` : key;
+      if (!this.#isKey(name, written) || this.#isTaken(claim, `${type.name} "${name}"`, written))
+        continue;
+      this.#written.set(claim, written);
+      if (value !== null && !isJsonObject(value))
+        this.#report(written, describeMismatch("object", value));
+      this.#define(key, isJsonObject(value) ? value : {}, written);
+    }
+  }
+
+  /** An area may be spread over several files, as long as they do not disagree. */
+  #addAreaField(area: string, field: string, value: Json, written: Written): void {
+    const header = this.#definitions.get(`area:${area}`);
+    if (
+      equal(header?.[field], value) ||
+      this.#isTaken(`area:${area} ${field}`, `"${field}" for the area "${area}"`, written)
+    )
+      return;
+    this.#written.set(`area:${area} ${field}`, written);
+    this.#definitions.set(`area:${area}`, { ...header, [field]: value });
+  }
+
+  #define(key: string, value: JsonObject, written: Written): void {
+    this.#definitions.set(key, value);
+    this.#written.set(key, written);
+  }
+
+  #isKey(name: unknown, written: Written): boolean {
+    const issue = keySchema.safeParse(name).error?.issues[0];
+    if (issue) this.#report(written, describeIssue(issue, name));
+    return !issue;
+  }
+
+  #isTaken(claim: string, what: string, written: Written): boolean {
+    const first = this.#written.get(claim);
+    if (first)
+      this.#report(
+        written,
+        `Duplicate ${what}: it is also at ${formatLocation(first.file.locate(first.path, true))}. Rename or remove one.`,
+      );
+    return first !== undefined;
+  }
+
+  #report({ file, path }: Written, message: string): void {
+    this.findings.push({ at: file.locate(path, true), message });
+  }
+
+  #locate({ definition, path, atKey }: Spot): Location {
+    const areaField = this.#written.get(`${definition} ${path[0]}`);
+    if (areaField) return areaField.file.locate([...areaField.path, ...path.slice(1)], atKey);
+    const written = this.#written.get(definition);
+    // What is in no file was defined in the game's code, or by a builder.
+    return written
+      ? written.file.locate([...written.path, ...path], atKey)
+      : startOf(definition === "" ? this.#root : `(${[definition, ...path].join(".")})`);
+  }
+}

@@ -1,0 +1,146 @@
+import { harmlessText } from "hearthwild/protocol";
+import {
+  type Document,
+  type ErrorCode,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseAllDocuments,
+  visit,
+} from "yaml";
+import type { Json } from "../engine/core/json.ts";
+import type { Path } from "../engine/schema/conform.ts";
+import { type Finding, formatLocation, type Location } from "./finding.ts";
+import type { Source } from "./read-sources.ts";
+
+const MAX_ALIAS_USES = 10_000;
+const MAX_ALIAS_GROWTH = 8 * 1024 * 1024;
+
+const CURES: Partial<Record<ErrorCode, string>> = {
+  TAB_AS_INDENT: "Indent with spaces, not tabs.",
+  BAD_INDENT: "Line this up with its neighbours.",
+  BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put text that holds ": " in quotes.',
+  MULTILINE_IMPLICIT_KEY: 'Check the indentation, and that each key ends with ": ".',
+  MISSING_CHAR: "Check that each quote and bracket is closed, and that each key has its colon.",
+};
+
+/** A parsed file, which can say where each of its values was written. A path starts with the document's index. */
+export class YamlFile {
+  readonly #source: Source;
+  readonly #lines = new LineCounter();
+  readonly #documents: Document.Parsed[];
+  readonly #indexes = new WeakMap<Node, Map<string, { key: unknown; value: unknown }>>();
+
+  constructor(source: Source) {
+    this.#source = source;
+    this.#documents = [
+      ...parseAllDocuments(source.text, {
+        lineCounter: this.#lines,
+        prettyErrors: false,
+        uniqueKeys: false,
+        merge: true,
+      }),
+    ];
+  }
+
+  get name(): string {
+    return this.#source.file;
+  }
+
+  /** The first of each line only, since one slip often sets off several. */
+  syntaxErrors(): Finding[] {
+    const oddIndent = /^ *[\u00a0\u2000-\u200a\u3000]\s*(- |[^\s:]+:\s)/m.exec(this.#source.text);
+    if (oddIndent)
+      return [
+        {
+          at: this.#at(oddIndent.index),
+          message: "This line is indented with a non-breaking or wide space. Use plain spaces.",
+        },
+      ];
+    const findings = this.#documents
+      .flatMap((document) => [...document.errors, ...document.warnings])
+      .map(({ pos, code, message }) => ({
+        code,
+        at: this.#at(pos[0]),
+        message: `YAML syntax: ${message}. ${CURES[code] ?? "Check the punctuation here, and put unusual text in quotes."}`,
+      }));
+    const tabs = findings.filter(({ code }) => code === "TAB_AS_INDENT").slice(0, 1);
+    return tabs.length > 0
+      ? tabs
+      : findings.filter(({ at }, index) => at.line !== findings[index - 1]?.at.line);
+  }
+
+  duplicateKeys(): Finding[] {
+    const findings: Finding[] = [];
+    for (const document of this.#documents) {
+      visit(document, {
+        Map: (_, map) => {
+          const seen = new Map<string, Location>();
+          for (const { key } of map.items) {
+            if (!isScalar(key) || typeof key.value === "symbol") continue;
+            const [name, at] = [String(key.value), this.#at(key.range?.[0])];
+            const first = seen.get(name);
+            if (first)
+              findings.push({
+                at,
+                message: `Duplicate "${name}": it is also at ${formatLocation(first)}. Rename or remove one.`,
+              });
+            else seen.set(name, at);
+          }
+        },
+      });
+    }
+    return findings;
+  }
+
+  /** Each document as plain JSON, with no control characters in its text. @throws if aliases are broken or expand too far. */
+  values(): Json[] {
+    let room = this.#source.text.length * 4 + MAX_ALIAS_GROWTH;
+    const clean = (_key: string, value: unknown): unknown => {
+      room -= typeof value === "string" ? value.length + 1 : 1;
+      if (room < 0) throw new RangeError("Excessive alias expansion");
+      if (typeof value === "number" && !Number.isFinite(value)) return String(value);
+      return typeof value === "string" ? harmlessText(value) : value;
+    };
+    return this.#documents.map((document) =>
+      JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: MAX_ALIAS_USES }), clean)),
+    );
+  }
+
+  /** Where a path leads, or as far along it as the file goes. */
+  locate([index, ...path]: Path, atKey = false): Location {
+    const document = this.#documents[Number(index)];
+    let node: unknown = document?.contents;
+    let key: unknown;
+    for (const step of path) {
+      const parent = isAlias(node) && document ? node.resolve(document) : node;
+      const next = this.#child(parent, step);
+      if (!next) break;
+      ({ key, value: node } = next);
+    }
+    const shown = (atKey || !isScalar(node) || node.value === null) && isNode(key) ? key : node;
+    return this.#at(isNode(shown) ? shown.range?.[0] : 0);
+  }
+
+  #child(parent: unknown, step: string | number): { key?: unknown; value: unknown } | undefined {
+    if (isSeq(parent))
+      return Number(step) < parent.items.length ? { value: parent.items[Number(step)] } : undefined;
+    if (!isMap(parent)) return undefined;
+    const index =
+      this.#indexes.get(parent) ??
+      new Map(
+        parent.items.map((pair) => [String(isScalar(pair.key) ? pair.key.value : pair.key), pair]),
+      );
+    this.#indexes.set(parent, index);
+    return index.get(String(step));
+  }
+
+  #at(offset = 0): Location {
+    const { line, col } = this.#lines.linePos(offset);
+    return { file: this.name, line: Math.max(1, line), column: Math.max(1, col) };
+  }
+}

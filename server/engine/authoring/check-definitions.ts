@@ -1,0 +1,96 @@
+import { Journal } from "../core/journal.ts";
+import type { Rules } from "../rules.ts";
+import { Blueprint, targetsOf } from "./blueprint.ts";
+import { type Definitions, exitSpecOf, type Problem, parseKey } from "./definitions.ts";
+import type { Reference } from "./references.ts";
+
+/** Every problem of a whole world, found without touching a running one. */
+export function checkDefinitions(rules: Rules, definitions: Definitions): Problem[] {
+  const journal = new Journal();
+  const references: Reference[] = [];
+  const blueprint = new Blueprint(rules, journal, (reference) => references.push(reference));
+  const { problems } = journal.atomically(() => blueprint.revise(definitions, new Map()));
+  return [
+    ...problems,
+    ...unmakeableKinds(blueprint, references),
+    ...startProblems(blueprint),
+    ...unreachableRooms(blueprint, references),
+  ];
+}
+
+/** Is it an argument of a handler or a field of a behavior, such as a spawner's kind or a teleport's room? */
+function isInSettings({ path }: Reference): boolean {
+  return path.includes("with") || path.includes("behaviors");
+}
+
+/** Placements are checked as they are planned. This checks the kinds that are made just as they are, or by nothing yet. */
+function unmakeableKinds(
+  { library, definitions }: Blueprint,
+  references: readonly Reference[],
+): Problem[] {
+  const named = new Set(
+    references.filter(({ mark }) => mark.refersTo === "kind").map(({ id }) => `kind:${id}`),
+  );
+  const unused = [...definitions].filter(
+    ([key, value]) => key.startsWith("kind:") && !named.has(key) && value.abstract !== true,
+  );
+  const spots = [
+    ...references.filter((reference) => reference.mark.concrete && isInSettings(reference)),
+    ...unused.map(([definition]) => ({
+      definition,
+      path: [],
+      atKey: true,
+      id: parseKey(definition).id,
+    })),
+  ].filter(({ id }) => library.catalog.ofType("kind").has(id));
+  return spots.flatMap(({ id, ...spot }) =>
+    library.resolve(id).faults.map((message) => ({ ...spot, message })),
+  );
+}
+
+export function startProblems({ definitions }: Blueprint): Problem[] {
+  const areas = [...definitions.keys()].filter((key) => key.startsWith("area:"));
+  const [first, ...others] = areas
+    .filter((key) => definitions.get(key)?.start !== undefined)
+    .map((definition) => ({ definition, path: ["start"] }));
+  if (!first)
+    return [
+      {
+        definition: areas[0] ?? "",
+        path: [],
+        message: "No area says where players start. Add `start: ROOM` to one.",
+      },
+    ];
+  return others.map((spot) => ({
+    ...spot,
+    other: first,
+    message: "Only one area may have `start`. Remove one.",
+  }));
+}
+
+function unreachableRooms(blueprint: Blueprint, references: readonly Reference[]): Problem[] {
+  const { start, rooms } = blueprint;
+  if (start === undefined) return [];
+  const teleports = references.filter(
+    (reference) => reference.mark.refersTo === "room" && isInSettings(reference),
+  );
+  const reached = new Set([start, ...teleports.map(({ id }) => id)]);
+  for (const id of reached) {
+    for (const target of targetsOf(rooms.get(id))) reached.add(target);
+    for (const source of blueprint.roomsLeadingTo(id)) {
+      const exits = Object.values(rooms.get(source)?.exits ?? {}).map(exitSpecOf);
+      if (exits.some(({ to, oneWay }) => to === id && !oneWay)) reached.add(source);
+    }
+  }
+  const message = (id: string): string =>
+    `The room "${id}" is unreachable from the start. Add an exit that leads to it.`;
+  return [...rooms.keys()]
+    .filter((id) => !reached.has(id))
+    .map((id) => ({
+      definition: `room:${id}`,
+      path: [],
+      atKey: true,
+      isWarning: true,
+      message: message(id),
+    }));
+}

@@ -1,0 +1,45 @@
+import type { Thing } from "../core/thing.ts";
+import { stockOf } from "../kinds/create.ts";
+import { Npc } from "../players/npc.ts";
+import { Player } from "../players/player.ts";
+import { move } from "../space/move.ts";
+import { Room } from "../space/room.ts";
+import { Spawner } from "../space/spawner.ts";
+import { isCharacter } from "../text/category.ts";
+import { startRoom } from "./blueprint.ts";
+
+export function isHeldByPlayer(thing: Thing): boolean {
+  return thing.ancestors.some((holder) => holder.has(Player));
+}
+
+/** Takes away the Thing of a placement that is no longer authored, unless a player has carried it off. */
+export function withdraw(thing: Thing, removed: ReadonlySet<string>): void {
+  const holder = thing.parent;
+  const home = thing.origin?.split("#")[0];
+  const isAtHome = thing.ancestors.some(({ origin }) => origin?.split("#")[0] === home);
+  if (!holder || isHeldByPlayer(thing) || !(isAtHome || thing.has(Npc))) return;
+  for (const inside of thing.children)
+    if (removed.has(inside.origin ?? "")) withdraw(inside, removed);
+  dismantle(thing, holder);
+}
+
+/** Takes away an area, room, exit or door. Whoever and whatever else is in a room lands at the start. */
+export function demolish(thing: Thing): void {
+  if (thing.origin?.includes(">")) thing.destroy();
+  else dismantle(thing, startRoom(thing.world));
+}
+
+/** Destroys a Thing with what its kind and its spawner gave it. What others left in it goes to `refuge`. */
+export function dismantle(thing: Thing, refuge: Thing): void {
+  for (const { held } of stockOf(thing)) for (const item of held) dismantle(item, refuge);
+  for (const id of thing.findAll(Spawner).flatMap(({ state }) => state.alive)) {
+    const spawned = thing.world.things.find(id);
+    if (spawned?.parent === thing) dismantle(spawned, refuge);
+  }
+  for (const other of thing.children) {
+    other.tell("The place where you stood is no more.", "system");
+    if (isCharacter(other) && refuge.has(Room)) move(other, refuge, { force: true });
+    else other.placeIn(refuge);
+  }
+  thing.destroy();
+}

@@ -1,0 +1,134 @@
+import { BEARINGS, type Direction } from "hearthwild/protocol";
+import type { Template } from "../core/template.ts";
+import type { Library } from "../kinds/library.ts";
+import {
+  type Options,
+  optionsOf,
+  type Placement,
+  type PlacementSpec,
+  placementOf,
+} from "../kinds/specs.ts";
+import type { Path } from "../schema/conform.ts";
+import {
+  type AreaSpec,
+  areaOrigin,
+  doorOrigin,
+  exitOrigin,
+  type Problem,
+  parseKey,
+  placementOrigin,
+  type Spot,
+} from "./definitions.ts";
+import { type RoomGraph, sharedDoor, type Way, waysOutOf } from "./exit-plans.ts";
+
+/** One Thing of the authored world, ready to be made. */
+export interface Plan {
+  readonly origin: string;
+  readonly template: Template;
+  /** The origin of what it goes in. An area has none. */
+  readonly parent?: string;
+  /** The origin of a door's other side. */
+  readonly otherSide?: string;
+  /** Absent for the structure: areas, rooms, exits and doors, which players cannot move or destroy. */
+  readonly placement?: Placement;
+}
+
+export function planArea(
+  library: Library,
+  id: string,
+  { start: _start, reset, ...options }: AreaSpec,
+): Plan {
+  const behaviors = { area: {}, ...(reset && { areaReset: reset }), ...options.behaviors };
+  return {
+    origin: areaOrigin(id),
+    template: library.resolve("area", { name: id, ...options, behaviors }).template,
+  };
+}
+
+/** The plans for a room and all that it is authored with, each after the one that it goes in. */
+export class RoomPlanner {
+  readonly plans: Plan[] = [];
+  readonly #library: Library;
+  readonly #graph: RoomGraph;
+  readonly #id: string;
+  readonly #problems: Problem[];
+
+  constructor(library: Library, graph: RoomGraph, id: string, problems: Problem[]) {
+    this.#library = library;
+    this.#graph = graph;
+    this.#id = id;
+    this.#problems = problems;
+
+    const {
+      is = "room",
+      at: [x, y, z] = [],
+      exits: _exits,
+      contents,
+      ...options
+    } = graph.room(id) ?? {};
+    const spot = { definition: `room:${id}`, path: [], atKey: true };
+    const { area = "", name } = parseKey(spot.definition);
+    const behaviors = {
+      room: { x, y, z: x === undefined ? undefined : (z ?? 0) },
+      ...options.behaviors,
+    };
+    const template = this.#template(
+      is,
+      { ...(is === "room" && { name }), ...options, behaviors },
+      spot,
+    );
+    this.plans.push({ origin: id, parent: areaOrigin(area), template });
+
+    for (const [direction, way] of waysOutOf(graph, id, problems)) this.#planExit(direction, way);
+    this.#planContents(contents, id, []);
+  }
+
+  #planExit(direction: Direction, way: Way): void {
+    const { to, oneWay, door: _door, ...options } = way.spec;
+    const origin = exitOrigin(this.#id, direction);
+    const behaviors = { exit: { direction, to }, ...options.behaviors };
+    this.plans.push({
+      origin,
+      parent: this.#id,
+      template: this.#template("exit", { name: direction, ...options, behaviors }, way.spot),
+    });
+
+    const back = BEARINGS[direction].opposite;
+    const opposite = waysOutOf(this.#graph, to, []).get(back);
+    const far =
+      opposite?.spec.to === this.#id && !(oneWay && opposite.spec.oneWay) ? opposite : undefined;
+    const otherSide = far && exitOrigin(to, back);
+    // Whichever side declares the door, the same side owns it, so moving the declaration changes nothing.
+    if (otherSide !== undefined && otherSide < origin) return;
+    const door = sharedDoor(way, far, this.#problems);
+    if (!door) return;
+    const { closed, locked, key, ...looks } = door;
+    const template = this.#template(
+      "door",
+      { ...looks, behaviors: { lockable: { closed, locked, key }, ...looks.behaviors } },
+      way.spot,
+    );
+    this.plans.push({ origin: doorOrigin(origin), parent: origin, otherSide, template });
+  }
+
+  #planContents(contents: readonly PlacementSpec[] | undefined, parent: string, path: Path): void {
+    contents?.forEach((spec, index) => {
+      const { contents: inside, ...placement } = placementOf(spec);
+      const spot = { definition: `room:${this.#id}`, path: [...path, "contents", index] };
+      const origin = placementOrigin(this.#id, placement.id ?? spot.path.join("."));
+      this.plans.push({
+        origin,
+        parent,
+        placement,
+        template: this.#template(placement.kind, optionsOf(placement), spot),
+      });
+      this.#planContents(inside, origin, spot.path);
+    });
+  }
+
+  #template(kind: string, options: Options, spot: Spot): Template {
+    const { template, faults } = this.#library.resolve(kind, options);
+    for (const message of faults) this.#problems.push({ ...spot, message });
+    return template;
+  }
+}

@@ -1,0 +1,97 @@
+import equal from "fast-deep-equal";
+import type { Thing } from "../core/thing.ts";
+import type { World } from "../core/world.ts";
+import { optionsIn, restock, withOptions } from "../kinds/create.ts";
+import { libraryOf } from "../kinds/current-library.ts";
+import { optionsOf } from "../kinds/specs.ts";
+import { share } from "../space/multiple-parents.ts";
+import { armReset, Vacancies } from "./area-reset.ts";
+import { Authored } from "./blueprint.ts";
+import { demolish, isHeldByPlayer, withdraw } from "./demolish.ts";
+import { place } from "./place.ts";
+import type { Plan } from "./plans.ts";
+
+export interface Differences {
+  /** The origins whose plans were made again, parents first. */
+  readonly origins: ReadonlySet<string>;
+  /** Origins that may have lost their plan. */
+  readonly dropped: readonly string[];
+  /** The origins of placements that were never placed, and of those that are no longer authored. */
+  readonly added: ReadonlySet<string>;
+  readonly removed: ReadonlySet<string>;
+  readonly isLibraryNew: boolean;
+}
+
+/** Makes the live world match the blueprint, and leaves what players did alone. */
+export function reconcile(
+  world: World,
+  { origins, dropped, added, removed, isLibraryNew }: Differences,
+): void {
+  const blueprint = world.use(Authored);
+  const plans = [...origins].flatMap((origin) => blueprint.plan(origin) ?? []);
+  const structure = plans.filter((plan) => !plan.placement);
+
+  for (const plan of plans) for (const thing of world.things.from(plan.origin)) follow(thing, plan);
+  if (isLibraryNew) followKinds(world);
+  for (const plan of structure) build(world, plan);
+  for (const plan of structure) join(world, plan);
+
+  for (const origin of removed) {
+    for (const thing of world.things.from(origin)) withdraw(thing, removed);
+    world.records(Vacancies).set(origin, undefined);
+  }
+  const unplanned = dropped.filter((origin) => !origin.includes("#") && !blueprint.plan(origin));
+  // An origin is longer than that of what it is in, so doors go before exits, and rooms before areas.
+  for (const origin of unplanned.sort((a, b) => b.length - a.length))
+    for (const thing of world.things.from(origin)) demolish(thing);
+
+  for (const plan of plans) {
+    if (!added.has(plan.origin) || world.things.from(plan.origin).length > 0) continue;
+    const parent = world.things.from(plan.parent ?? "").findLast((thing) => !isHeldByPlayer(thing));
+    if (parent) place(plan, parent);
+  }
+}
+
+function follow(thing: Thing, { template, placement }: Plan): void {
+  thing.world.things.retemplate(thing, template);
+  const options = placement && optionsOf(placement);
+  if (!options || equal(options, optionsIn(thing.state.own))) return;
+  // The Thing keeps a copy, for the day that its placement is removed while a player holds it.
+  thing.change({ own: withOptions(thing.state.own, options) });
+  thing.markChanged();
+}
+
+/** Gives every Thing that has no plan of its own its kind's new template. */
+function followKinds(world: World): void {
+  const blueprint = world.use(Authored);
+  const library = libraryOf(world);
+  for (const thing of [...world.things.loaded()]) {
+    const isPlanned =
+      thing.origin !== undefined && (!thing.origin.includes("#") || blueprint.plan(thing.origin));
+    if (thing.exists && !isPlanned && thing.state.status === "stored") {
+      world.things.retemplate(
+        thing,
+        library.resolve(thing.kind, optionsIn(thing.state.own)).template,
+      );
+    }
+  }
+}
+
+function build(world: World, { origin, template, parent }: Plan): void {
+  if (world.things.from(origin).length > 0) return;
+  restock(
+    world.things.add({
+      template,
+      origin,
+      parent: parent === undefined ? world.universe : world.things.from(parent)[0],
+    }),
+  );
+}
+
+/** The steps that need the rest of the structure to stand. */
+function join(world: World, { origin, parent, otherSide }: Plan): void {
+  for (const thing of world.things.from(origin)) {
+    if (parent === undefined) armReset(thing);
+    else if (origin.endsWith(">door")) share(thing, world.things.from(otherSide ?? ""));
+  }
+}

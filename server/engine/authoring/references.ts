@@ -1,0 +1,59 @@
+import type { JsonObject } from "../core/json.ts";
+import type { Mark } from "../schema/marks.ts";
+import { nearest } from "../text/suggest.ts";
+import { parseKey, type Spot } from "./definitions.ts";
+
+export interface KnownDefinitions {
+  get(key: string): JsonObject | undefined;
+  keys(): Iterable<string>;
+}
+
+/** A place where one definition names another. */
+export interface Reference extends Spot {
+  readonly mark: Mark;
+  readonly id: string;
+}
+
+export type Resolution = { readonly id: string } | { readonly fault: string };
+
+/** A plain name is looked for in the definition's own area, and then in the game's code. */
+export function resolveReference(
+  known: KnownDefinitions,
+  from: string,
+  { refersTo: type, concrete }: Mark,
+  written: string,
+  isParent: boolean,
+): Resolution {
+  const { area } = parseKey(from);
+  const ids =
+    written.includes("/") || area === undefined ? [written] : [`${area}/${written}`, written];
+  // An area's `cat` may inherit from the standard `cat`.
+  const found = ids.filter((id) => known.get(`${type}:${id}`));
+  const id = isParent && found.length > 1 && `${type}:${found[0]}` === from ? found[1] : found[0];
+  if (id === undefined)
+    return {
+      fault: `There is no ${type} "${written}". ${cureFor(known, String(type), area, written)}`,
+    };
+  if (concrete && known.get(`${type}:${id}`)?.abstract === true) {
+    return {
+      fault: `The kind "${written}" is abstract, so it cannot be placed. Use a kind that inherits from it.`,
+    };
+  }
+  return { id };
+}
+
+function cureFor(
+  known: KnownDefinitions,
+  type: string,
+  area: string | undefined,
+  written: string,
+): string {
+  const all = [...known.keys()].filter((key) => key.startsWith(`${type}:`)).map(parseKey);
+  const inScope = all.map((key) =>
+    key.area === area && !written.includes("/") ? key.name : key.id,
+  );
+  const meant = nearest(written, inScope) ?? all.find(({ name }) => name === written)?.id;
+  return meant
+    ? `Did you mean "${meant}"?`
+    : `Define it under \`${type}s\`, or reach into another area with area/key.`;
+}

@@ -1,0 +1,142 @@
+import equal from "fast-deep-equal";
+import type { JsonObject } from "../core/json.ts";
+import type { ThingRow } from "../core/store.ts";
+import type { Sections, Template } from "../core/template.ts";
+import type { World } from "../core/world.ts";
+import { optionsIn } from "../kinds/create.ts";
+import { libraryOf, replaceLibrary } from "../kinds/current-library.ts";
+import { canonical, replaceFileLayer, setAuthored } from "./apply-files.ts";
+import { Authored, type Revision } from "./blueprint.ts";
+import { placementIds } from "./canonical.ts";
+import { type Definitions, type Problem, parseKey, placementOrigin } from "./definitions.ts";
+import { authoredKeys, authoredValue, EditLayer, Retired } from "./layers.ts";
+import { reconcile } from "./reconcile.ts";
+
+type Before = ReadonlyMap<string, JsonObject | undefined>;
+
+export interface Applied {
+  readonly changedDefinitions: number;
+  /** Conflicts with builders' edits, and parts of those edits that no longer hold. */
+  readonly warnings: readonly Problem[];
+}
+
+/** Brings a stored world into memory, with checked files applied to it. A first start has no rows. */
+export function openWorld(world: World, rows: readonly ThingRow[], files: Definitions): Applied {
+  return applyFiles(world, files, () => {
+    world.things.load(rows, (row) => templateOfRow(world, row));
+    if (rows.length > 0) return;
+    world.things.add({
+      id: world.things.universeId,
+      template: libraryOf(world).resolve("universe").template,
+      parent: undefined,
+    });
+  });
+}
+
+/** Applies what has changed in checked files since they were last applied. */
+export function applyFiles(world: World, files: Definitions, load?: () => void): Applied {
+  const { before: changed, conflicts } = replaceFileLayer(world, files);
+  const before = new Map(changed);
+  const revisions = [recompile(world, before, load ? authoredKeys(world) : before.keys())];
+
+  // The files are sound, so a problem lies in an edit that leant on something which they no longer have.
+  const stale = revisions
+    .flatMap(({ problems }) => problems)
+    .filter(({ definition }) => world.records(EditLayer).get(definition));
+  const pruned = [...new Set(stale.map(({ definition }) => definition))].filter((key) =>
+    prune(world, key, before),
+  );
+  if (pruned.length > 0) revisions.push(recompile(world, before, pruned));
+
+  load?.();
+  carryOut(world, revisions, before, load !== undefined);
+  const warnings = stale.map((problem) => ({
+    ...problem,
+    isWarning: true,
+    message: `A builder's edit no longer holds, and was left out: ${problem.message}`,
+  }));
+  return { changedDefinitions: before.size, warnings: [...conflicts, ...warnings] };
+}
+
+/**
+ * Makes builders' changes to definitions, checked as files are, and live at once. `undefined` removes one.
+ * If there are problems, the caller must end the turn with `refuse`, which takes it all back.
+ */
+export function applyEdits(
+  world: World,
+  edits: ReadonlyMap<string, JsonObject | undefined>,
+): readonly Problem[] {
+  const before = new Map([...edits.keys()].map((key) => [key, authoredValue(world, key)]));
+  for (const [key, value] of edits) setAuthored(world, key, value);
+  const revision = recompile(world, before, edits.keys());
+  if (revision.problems.length === 0) carryOut(world, [revision], before, false);
+  return revision.problems;
+}
+
+export function templateOfRow(
+  world: World,
+  { kind, origin, own }: Pick<ThingRow, "kind" | "origin" | "own">,
+): Template {
+  const plan = origin === null ? undefined : world.use(Authored).plan(origin);
+  return plan?.template ?? libraryOf(world).resolve(kind, optionsIn(own as Sections)).template;
+}
+
+function recompile(world: World, before: Before, keys: Iterable<string>): Revision {
+  const retired = world.records(Retired);
+  for (const [key, value] of before) {
+    if (!["kind", "trait", "material"].includes(parseKey(key).type)) continue;
+    const last = authoredValue(world, key) ? undefined : value;
+    if (!equal(last, retired.get(key))) retired.set(key, last);
+  }
+  const blueprint = world.use(Authored);
+  const revision = blueprint.revise(
+    new Map([...keys].map((key) => [key, authoredValue(world, key)])),
+    retired.entries(),
+  );
+  replaceLibrary(world, blueprint.library);
+  return revision;
+}
+
+/** Takes the faulty parts out of an edit. @returns whether it had any. */
+function prune(world: World, key: string, before: Map<string, JsonObject | undefined>): boolean {
+  const { compiler, library } = world.use(Authored);
+  const edited = authoredValue(world, key);
+  const sound = compiler.compile(key, library.catalog, [], { keepSpelling: true }) as
+    | JsonObject
+    | undefined;
+  if (equal(sound, edited)) return false;
+  if (!before.has(key)) before.set(key, edited);
+  setAuthored(world, key, sound && canonical(world, key, sound, [edited]));
+  return true;
+}
+
+function carryOut(
+  world: World,
+  revisions: readonly Revision[],
+  before: Before,
+  isStart: boolean,
+): void {
+  const [added, removed] = [new Set<string>(), new Set<string>()];
+  for (const [key, was] of before) {
+    const { type, id } = parseKey(key);
+    if (type !== "room") continue;
+    const [old, current] = [
+      new Set(placementIds(was)),
+      new Set(placementIds(authoredValue(world, key))),
+    ];
+    for (const placement of current)
+      if (!old.has(placement)) added.add(placementOrigin(id, placement));
+    for (const placement of old)
+      if (!current.has(placement)) removed.add(placementOrigin(id, placement));
+  }
+  reconcile(world, {
+    origins: new Set(revisions.flatMap(({ plans }) => plans.map(({ origin }) => origin))),
+    // At start there are no earlier plans to compare with, so any Thing's may be gone.
+    dropped: isStart
+      ? [...world.things.loaded()].flatMap(({ origin }) => origin ?? [])
+      : revisions.flatMap(({ dropped }) => dropped),
+    added,
+    removed,
+    isLibraryNew: !isStart && revisions.some(({ isLibraryNew }) => isLibraryNew),
+  });
+}

@@ -1,0 +1,100 @@
+import { ownValue } from "../core/json.ts";
+import { refuse } from "../core/refusal.ts";
+import type { Thing } from "../core/thing.ts";
+import { Player } from "../players/player.ts";
+import { styled, text } from "../text/text.ts";
+import { defineCommand } from "./command.ts";
+import { needsArgs } from "./guards.ts";
+import { firstWord } from "./parser.ts";
+
+const MAX_ALIASES = 100;
+const MAX_ALIAS_LENGTH = 1000;
+const MAX_EXPANDED_LENGTH = 8000;
+const NO_ALIASES = "Only a player's character can have aliases.";
+
+/** The commands that a line stands for. Refuses if there are too many, as there are when an alias calls itself. */
+export function expandAliases(actor: Thing, line: string): string[] {
+  const aliases = actor.find(Player)?.state.aliases;
+  const limit = actor.world.limits.aliasCommands;
+  const commands: string[] = [];
+
+  const expand = (current: string, callers: readonly string[]): void => {
+    const [name, args] = firstWord(current);
+    const body = ownValue(aliases, name);
+    if (body === undefined) {
+      if (commands.push(current) > limit)
+        refuse(`That alias stands for more than ${limit} commands, which is the limit.`);
+      return;
+    }
+    if (callers.includes(name))
+      refuse(
+        `The alias "${name}" calls itself (${[...callers, name].join(" → ")}), so it was not run.`,
+      );
+    for (const command of substitute(body, args)) expand(command, [...callers, name]);
+  };
+  expand(line, []);
+  return commands;
+}
+
+/** `$1` to `$9` are words and `$*` is all of them. With neither, what was typed goes at the end. */
+function substitute(body: string, args: string): string[] {
+  const words = args.split(/\s+/);
+  const template = /\$[1-9*]/.test(body) ? body : `${body} $*`;
+  return template.split(";").map((command) => {
+    const filled = command.replace(/\$([1-9*])/g, (_, which: string) =>
+      which === "*" ? args : (words[Number(which) - 1] ?? ""),
+    );
+    return filled.length > MAX_EXPANDED_LENGTH
+      ? refuse(
+          `That alias makes a line of over ${MAX_EXPANDED_LENGTH} characters, which is the limit.`,
+        )
+      : filled.trim();
+  });
+}
+
+export const alias = defineCommand({
+  name: "alias",
+  usage: ["alias", "alias NAME COMMANDS"],
+  topic: "you",
+  help: "Lists your aliases, or makes one. Put ; between commands. $1 to $9 stand for the words typed after the alias, and $* for all of them.",
+  run({ actor, args }) {
+    const player = actor.require(Player, NO_ALIASES);
+    const { aliases } = player.state;
+    const [name, body] = firstWord(args);
+    if (body === "") {
+      const shown = Object.entries(aliases).filter(([each]) => name === "" || each === name);
+      if (shown.length === 0)
+        refuse(name === "" ? "You have no aliases." : "You have no alias by that name.");
+      for (const [each, commands] of shown)
+        actor.tell(text`${styled("strong", each)}: ${commands}`);
+      return;
+    }
+    if (name === "alias" || name === "unalias")
+      refuse(`You would not be able to use ${name} again. Pick another name.`);
+    if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,29}$/u.test(name))
+      refuse("An alias's name is up to 30 letters and digits.");
+    if (body.length > MAX_ALIAS_LENGTH)
+      refuse(`An alias can be ${MAX_ALIAS_LENGTH} characters at most.`);
+    const changed = { ...aliases, [name]: body };
+    if (Object.keys(changed).length > MAX_ALIASES)
+      refuse(`You can have ${MAX_ALIASES} aliases at most.`);
+    player.update({ aliases: changed });
+    actor.tell(text`${styled("strong", name)} now stands for: ${body}`);
+  },
+});
+
+export const unalias = defineCommand({
+  name: "unalias",
+  usage: "unalias NAME",
+  topic: "you",
+  help: "Removes an alias.",
+  guards: [needsArgs("Remove which alias?")],
+  run({ actor, args }) {
+    const player = actor.require(Player, NO_ALIASES);
+    const [name] = firstWord(args);
+    if (!Object.hasOwn(player.state.aliases, name)) refuse("You have no alias by that name.");
+    const { [name]: _removed, ...aliases } = player.state.aliases;
+    player.update({ aliases });
+    actor.tell(`The alias "${name}" is gone.`);
+  },
+});

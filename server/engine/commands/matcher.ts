@@ -1,0 +1,122 @@
+import { refuse } from "../core/refusal.ts";
+import { defineService } from "../core/service.ts";
+import { Wording } from "../core/template.ts";
+import type { Thing } from "../core/thing.ts";
+import { wordsOf } from "../text/english.ts";
+import { nearest } from "../text/suggest.ts";
+import { nouns, parsePhrase } from "./phrase.ts";
+
+/** Where a command looks, in the order that counts for "2.sword". */
+export interface Search {
+  readonly actor: Thing;
+  readonly candidates: readonly Thing[];
+  /** The refusal when nothing matches. */
+  readonly missing: (noun: string) => string;
+  /** Narrows what a bare "all" takes. */
+  readonly inAll?: (thing: Thing) => boolean;
+}
+
+/** The id of what each actor last named, for "it". */
+const LastNamed = defineService(() => new WeakMap<Thing, string>());
+
+/** Finds the one Thing that a player means, or refuses. */
+export function findOne(typed: string, search: Search): Thing {
+  const [first, second] = findMany(typed, search);
+  if (second && parsePhrase(typed).count !== undefined) refuse("One at a time, please.");
+  return first;
+}
+
+/** Finds the Things that a player means, or refuses. */
+export function findMany(typed: string, search: Search): [Thing, ...Thing[]] {
+  const [first, ...rest] = matches(typed, search);
+  if (!first) return refuse(whyNot(typed, search));
+  const named = search.actor.world.use(LastNamed);
+  const before = named.get(search.actor);
+  search.actor.world.journal.onRollback(() => named.set(search.actor, before ?? ""));
+  named.set(search.actor, first.id);
+  return [first, ...rest];
+}
+
+/** As {@link findMany}, but empty where that would refuse for want of a match. */
+export function matches(typed: string, { actor, candidates, inAll }: Search): readonly Thing[] {
+  const id = idIn(typed, actor);
+  if (id !== undefined) return candidates.filter((thing) => thing.id === id);
+
+  const { words, ordinal, count } = parsePhrase(typed);
+  if (words.length === 0) return count === "all" ? candidates.filter(inAll ?? (() => true)) : [];
+  const exact = candidates.filter((thing) => answersTo(thing, words, isSame));
+  const plural =
+    exact.length > 0 ? [] : candidates.filter((thing) => answersTo(thing, words, isSameOrPlural));
+  const found =
+    [exact, plural].find((tier) => tier.length > 0) ??
+    candidates.filter((thing) => beginsLike(thing, words));
+
+  if (ordinal !== undefined) return found.slice(ordinal - 1, ordinal);
+  if (count === "all" || (count === undefined && plural.length > 0)) return found;
+  if (count !== undefined && found.length > 0 && found.length < count)
+    refuse(`You can find only ${found.length} of those.`);
+  return found.slice(0, count ?? 1);
+}
+
+/** What players may call a Thing: its keywords, or else the words of its name. */
+export function keywordsOf(thing: Thing): string[] {
+  return wordsOf(thing.read(Wording, "keywords") ?? thing.name);
+}
+
+export function isSameOrPlural(typed: string, word: string): boolean {
+  return [
+    word,
+    `${word}s`,
+    `${word}es`,
+    word.replace(/y$/, "ies"),
+    word.replace(/fe?$/, "ves"),
+  ].includes(typed);
+}
+
+function isSame(typed: string, word: string): boolean {
+  return typed === word;
+}
+
+function idIn(typed: string, actor: Thing): string | undefined {
+  const word = typed.trim().toLowerCase();
+  if (word.startsWith("#")) return word.slice(1);
+  if (["me", "self", "myself"].includes(word)) return actor.id;
+  return ["it", "him", "her", "them"].includes(word)
+    ? (actor.world.use(LastNamed).get(actor) ?? "")
+    : undefined;
+}
+
+/** Every word must fit a keyword or the name, and at least one a keyword. */
+function answersTo(
+  thing: Thing,
+  words: readonly string[],
+  fits: (typed: string, word: string) => boolean,
+): boolean {
+  const keywords = keywordsOf(thing);
+  const isKeyword = (typed: string): boolean => keywords.some((word) => fits(typed, word));
+  return (
+    words.some(isKeyword) &&
+    words.every(
+      (typed) => isKeyword(typed) || wordsOf(thing.name).some((word) => fits(typed, word)),
+    )
+  );
+}
+
+function beginsLike(thing: Thing, words: readonly string[]): boolean {
+  const known = [...keywordsOf(thing), ...nouns(thing.name)];
+  return words.every((typed) => known.some((word) => word.startsWith(typed)));
+}
+
+function whyNot(typed: string, { actor, candidates, missing }: Search): string {
+  if (idIn(typed, actor) !== undefined) return missing("such thing");
+  const { words, ordinal } = parsePhrase(typed);
+  if (words.length === 0) return missing("such thing");
+  const noun = [...words.join(" ")].slice(0, 60).join("");
+  if (ordinal !== undefined && ordinal > 1) return missing(`${noun} number ${ordinal}`);
+  const last = words.at(-1) ?? "";
+  const meant = nearest(
+    last,
+    candidates.flatMap(keywordsOf).filter((word) => word.length > 2),
+  );
+  return meant && meant !== last ? `${missing(noun)} Did you mean "${meant}"?` : missing(noun);
+}

@@ -1,0 +1,29 @@
+import type { Thing } from "../core/thing.ts";
+import { hasProperty } from "../kinds/properties.ts";
+import { doorOf, exitsOf } from "../space/exit.ts";
+import { occupantsOf } from "../space/room.ts";
+import type { Search } from "./matcher.ts";
+
+/** What the actor is carrying, worn or not. */
+export function carried(actor: Thing): Search {
+  return { actor, candidates: actor.children, missing: (noun) => `You have no ${noun}.` };
+}
+
+/** What is in the room with the actor: first what `look` lists, in that order, then scenery and doors. */
+export function nearby(actor: Thing): Search {
+  const room = actor.parent;
+  const others = room ? occupantsOf(room).filter((thing) => thing !== actor) : [];
+  const scenery = others.filter((thing) => hasProperty(thing, "scenery"));
+  const doors = room ? exitsOf(room).flatMap((exit) => doorOf(exit.thing) ?? []) : [];
+  return {
+    actor,
+    candidates: [...others.filter((thing) => !scenery.includes(thing)), ...scenery, ...doors],
+    missing: (noun) => `You see no ${noun} here.`,
+  };
+}
+
+/** The room, then what the actor carries, then the actor. */
+export function withinReach(actor: Thing): Search {
+  const search = nearby(actor);
+  return { ...search, candidates: [...search.candidates, ...actor.children, actor] };
+}

@@ -1,0 +1,159 @@
+import equal from "fast-deep-equal";
+import { z } from "zod";
+import type { BehaviorType, Shape, StateOf } from "./behavior-type.ts";
+import type { EventType } from "./events.ts";
+import { type JsonObject, ownValue, storable } from "./json.ts";
+import type { Thing } from "./thing.ts";
+import type { World } from "./world.ts";
+
+type Timers = Readonly<Record<string, number>>;
+
+/** One behavior on one Thing. Its state changes only through `update`, which saves it. */
+export class Behavior<S extends Shape = Shape> {
+  readonly type: BehaviorType<S>;
+  readonly thing: Thing;
+  /** @internal The state that the kind gives, if the behavior comes from the kind. */
+  readonly base: JsonObject | undefined;
+  #state: JsonObject;
+  #timers: Timers | undefined;
+  /** Undefined while detached. */
+  #cleanups: readonly (() => void)[] | undefined;
+
+  /** @internal */
+  constructor(
+    type: BehaviorType<S>,
+    thing: Thing,
+    state: JsonObject,
+    base?: JsonObject,
+    timers?: Timers,
+  ) {
+    this.type = type;
+    this.thing = thing;
+    this.base = base;
+    this.#state = state;
+    this.#timers = timers;
+  }
+
+  get world(): World {
+    return this.thing.world;
+  }
+
+  get state(): StateOf<S> {
+    return this.#state as StateOf<S>;
+  }
+
+  get isAttached(): boolean {
+    return this.#cleanups !== undefined;
+  }
+
+  /** Changes some fields. A value that the schema refuses throws, and so ends the turn. */
+  update(changes: Partial<StateOf<S>>): void {
+    const before = this.#state;
+    let after = before;
+    for (const [field, value] of Object.entries(changes)) {
+      const checked = this.#check(field, value);
+      if (!equal(checked, before[field])) after = { ...after, [field]: checked };
+    }
+    if (after === before) return;
+    this.world.journal.onRollback(() => {
+      this.#state = before;
+    });
+    this.#state = Object.freeze(after);
+    this.thing.markChanged();
+    this.run("updated");
+  }
+
+  /** Starts one of the behavior's timers, or moves it if it is running. */
+  schedule(timer: string, ticks: number): void {
+    if (!ownValue(this.type.timers, timer)) {
+      throw new Error(
+        `The behavior "${this.type.name}" has no timer "${timer}". Add it to its \`timers\`.`,
+      );
+    }
+    this.#setTimers({
+      ...this.#timers,
+      [timer]: storable(this.world.tick + Math.max(1, Math.ceil(ticks))),
+    });
+  }
+
+  cancel(timer: string): void {
+    if (this.#timers?.[timer] === undefined) return;
+    const { [timer]: _cancelled, ...rest } = this.#timers;
+    this.#setTimers(Object.keys(rest).length > 0 ? rest : undefined);
+  }
+
+  /** Undefined if the timer is not running. */
+  ticksUntil(timer: string): number | undefined {
+    const due = this.#timers?.[timer];
+    return due === undefined ? undefined : Math.max(0, due - this.world.tick);
+  }
+
+  /** Hears what reaches another Thing, for as long as this behavior is attached. */
+  subscribe<Payload>(
+    thing: Thing,
+    type: EventType<Payload>,
+    listener: (event: Payload) => void,
+  ): void {
+    this.onDetach(this.world.events.subscribe(thing, type, listener));
+  }
+
+  /** Takes back something that `attached` set up. */
+  onDetach(cleanup: () => void): void {
+    if (!this.#cleanups) throw new Error(`The behavior "${this.type.name}" is not attached.`);
+    this.#setCleanups([...this.#cleanups, cleanup]);
+  }
+
+  /** @internal */
+  get timers(): Timers | undefined {
+    return this.#timers;
+  }
+
+  /** @internal */
+  run(hook: keyof BehaviorType["hooks"]): void {
+    if (this.isAttached) this.type.hooks[hook]?.(this as never);
+  }
+
+  /** @internal */
+  activate(): void {
+    this.#setCleanups(NO_CLEANUPS);
+    this.world.scheduler.add(this);
+    if (this.type.options.indexed) this.world.things.byBehavior.add(this.type, this);
+    this.run("attached");
+  }
+
+  /** @internal */
+  deactivate(): void {
+    this.run("detached");
+    for (const cleanup of this.#cleanups ?? []) cleanup();
+    this.#setCleanups(undefined);
+    this.world.scheduler.remove(this);
+    if (this.type.options.indexed) this.world.things.byBehavior.remove(this.type, this);
+  }
+
+  #check(field: string, value: unknown): JsonObject[string] {
+    const result = ownValue(this.type.schema.shape, field)?.safeParse(value);
+    if (result?.success) return storable(result.data as JsonObject[string]);
+    const cause = result ? z.prettifyError(result.error) : "there is no such field";
+    throw new TypeError(`Cannot set ${this.type.name}.${field}: ${cause}`);
+  }
+
+  #setTimers(timers: Timers | undefined): void {
+    const before = this.#timers;
+    this.world.journal.onRollback(() => {
+      this.#timers = before;
+    });
+    this.#timers = timers;
+    this.thing.markChanged();
+    if (this.isAttached) this.world.scheduler.reschedule(this);
+  }
+
+  #setCleanups(cleanups: readonly (() => void)[] | undefined): void {
+    const before = this.#cleanups;
+    this.world.journal.onRollback(() => {
+      this.#cleanups = before;
+    });
+    this.#cleanups = cleanups;
+  }
+}
+
+const NO_CLEANUPS: readonly (() => void)[] = [];

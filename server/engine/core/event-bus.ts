@@ -1,0 +1,96 @@
+import type { EventType, RequestType } from "./events.ts";
+import type { Journal } from "./journal.ts";
+import type { Thing } from "./thing.ts";
+
+export type AnyEventType = EventType<unknown>;
+export type Listener = (event: never) => void;
+
+interface Subscription {
+  readonly type: AnyEventType;
+  readonly listener: Listener;
+}
+
+const NEVER_STOPPED = (): boolean => false;
+
+/** The one publish/subscribe. Each Thing of the audience hears in turn, and then the game's own listeners. */
+export class EventBus {
+  readonly #journal: Journal;
+  readonly #everywhere: ReadonlyMap<AnyEventType, readonly Listener[]>;
+  readonly #subscriptions = new Map<Thing, readonly Subscription[]>();
+
+  /** @internal */
+  constructor(journal: Journal, everywhere: ReadonlyMap<AnyEventType, readonly Listener[]>) {
+    this.#journal = journal;
+    this.#everywhere = everywhere;
+  }
+
+  publish<Payload>(
+    type: EventType<Payload>,
+    event: NoInfer<Payload>,
+    audience: readonly Thing[],
+  ): void {
+    this.#deliver(type, event, audience, NEVER_STOPPED);
+  }
+
+  /** @returns the reason, if a handler cancelled. */
+  request<Payload>(
+    type: RequestType<Payload>,
+    payload: NoInfer<Payload>,
+    audience: readonly Thing[],
+  ): string | undefined {
+    let refusal: string | undefined;
+    const cancel = (reason: string): void => {
+      refusal ??= reason;
+    };
+    this.#deliver(type, { ...payload, cancel }, audience, () => refusal !== undefined);
+    return refusal;
+  }
+
+  /** Hears what reaches one Thing. Subscriptions are not stored. @returns how to unsubscribe. */
+  subscribe<Payload>(
+    thing: Thing,
+    type: EventType<Payload>,
+    listener: (event: Payload) => void,
+  ): () => void {
+    const subscription = { type, listener };
+    const current = (): readonly Subscription[] => this.#subscriptions.get(thing) ?? [];
+    this.#journal.put(this.#subscriptions, thing, [...current(), subscription]);
+    return () => {
+      const rest = current().filter((other) => other !== subscription);
+      this.#journal.put(this.#subscriptions, thing, rest.length > 0 ? rest : undefined);
+    };
+  }
+
+  /** @internal */
+  forget(thing: Thing): void {
+    if (this.#subscriptions.has(thing)) this.#journal.put(this.#subscriptions, thing, undefined);
+  }
+
+  #deliver(
+    type: AnyEventType,
+    payload: unknown,
+    audience: readonly Thing[],
+    stopped: () => boolean,
+  ): void {
+    // Handlers are filed under the type that they were declared for, so the payload fits.
+    const event = payload as never;
+    for (const thing of audience) {
+      for (const behavior of thing.behaviors) {
+        const handlers = behavior.type.handlers.get(type);
+        if (!handlers) continue;
+        for (const handler of handlers) {
+          if (behavior.isAttached) handler(behavior as never, event);
+          if (stopped()) return;
+        }
+      }
+      for (const subscription of this.#subscriptions.get(thing) ?? []) {
+        if (subscription.type === type) subscription.listener(event);
+        if (stopped()) return;
+      }
+    }
+    for (const listener of this.#everywhere.get(type) ?? []) {
+      listener(event);
+      if (stopped()) return;
+    }
+  }
+}

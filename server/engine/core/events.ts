@@ -1,0 +1,47 @@
+import type { Thing } from "./thing.ts";
+
+/** Names an event and the shape of what its handlers receive. */
+export interface EventType<Payload> {
+  readonly name: string;
+  /** Never set: it only carries the type. */
+  readonly payload?: Payload;
+}
+
+export type Request<Payload> = Payload & {
+  /** Stops the request at once. The reason is shown to whoever asked. */
+  readonly cancel: (reason: string) => void;
+};
+
+export type RequestType<Payload> = EventType<Request<Payload>> & { readonly asks?: Payload };
+
+/** An event tells afterwards. */
+export function defineEvent<Payload extends object>(name: string): EventType<Payload> {
+  return { name };
+}
+
+/** A request asks first, and any handler may cancel it. */
+export function defineRequest<Payload extends object>(name: string): RequestType<Payload> {
+  return { name };
+}
+
+/** Subscribes to every event of a type, wherever in the world it happens. */
+export type Listen = <Payload>(type: EventType<Payload>, handler: (event: Payload) => void) => void;
+
+export type Scope = "SelfOnly" | "SelfDown" | "ParentsDown";
+
+/** Who hears what a Thing publishes, in order. */
+export function audienceOf(thing: Thing, scope: Scope): Thing[] {
+  if (scope === "SelfOnly") return [thing];
+  return withDescendants(scope === "SelfDown" ? [thing] : thing.parents);
+}
+
+/** Breadth first, and each Thing once even if it has several parents. */
+export function withDescendants(roots: readonly Thing[]): Thing[] {
+  const found = [...roots];
+  for (const thing of found) {
+    for (const child of thing.children) {
+      if (!child.isShared || !found.includes(child)) found.push(child);
+    }
+  }
+  return found;
+}

@@ -1,0 +1,58 @@
+/** Remembers how to take back everything that the running turn has changed. */
+export class Journal {
+  #undo: (() => void)[] | undefined;
+
+  get isOpen(): boolean {
+    return this.#undo !== undefined;
+  }
+
+  /** Call this before making a change: outside a turn it throws, and nothing has changed. */
+  onRollback(undo: () => void): void {
+    if (!this.#undo) {
+      throw new Error(
+        "The world can change only during a turn. Wrap this code in `turn(() => …)`.",
+      );
+    }
+    this.#undo.push(undo);
+  }
+
+  /** Runs `work` whole or not at all. Calls may nest: an inner failure undoes only its own part. */
+  atomically<T>(work: () => T): T {
+    const outer = this.#undo;
+    const undo = outer ?? [];
+    const mark = undo.length;
+    this.#undo = undo;
+    try {
+      return work();
+    } catch (error) {
+      while (undo.length > mark) undo.pop()?.();
+      throw error;
+    } finally {
+      this.#undo = outer;
+    }
+  }
+
+  /** Sets a map's entry, or with `undefined` deletes it. */
+  put<K, V>(map: Map<K, V>, key: K, value: V | undefined): void {
+    const before = map.get(key);
+    this.onRollback(() => assign(map, key, before));
+    assign(map, key, value);
+  }
+
+  add<T>(set: Set<T>, member: T): void {
+    if (set.has(member)) return;
+    this.onRollback(() => set.delete(member));
+    set.add(member);
+  }
+
+  remove<T>(set: Set<T>, member: T): void {
+    if (!set.has(member)) return;
+    this.onRollback(() => set.add(member));
+    set.delete(member);
+  }
+}
+
+function assign<K, V>(map: Map<K, V>, key: K, value: V | undefined): void {
+  if (value === undefined) map.delete(key);
+  else map.set(key, value);
+}

@@ -1,0 +1,24 @@
+import type { AskEvent } from "hearthwild/protocol";
+import type { Collection } from "./records.ts";
+import type { RecordQuery } from "./store.ts";
+import type { Message } from "./thing.ts";
+
+/** What slow work can do between turns. The world moves on at each `await`. */
+export interface Outside {
+  /** Runs a turn, loading whatever it needs. */
+  turn<T>(work: () => T): Promise<T>;
+  /** Reads from storage, after all earlier turns are saved. */
+  listRecords<Value>(
+    collection: Collection<Value>,
+    query?: RecordQuery,
+  ): Promise<Map<string, Value>>;
+}
+
+export type Question = Omit<AskEvent, "type">;
+
+/** A conversation with one player, whose other lines wait behind it. */
+export interface Dialog extends Outside {
+  /** With `choices`, asks until one is picked and returns it as it was listed. */
+  ask(question: Question): Promise<string>;
+  say(message: Message, channel?: string): void;
+}

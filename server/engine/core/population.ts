@@ -1,0 +1,227 @@
+import equal from "fast-deep-equal";
+import { NIL, v7 as uuidV7 } from "uuid";
+import type { Behavior } from "./behavior.ts";
+import type { BehaviorType } from "./behavior-type.ts";
+import { announceMove, relocate } from "./containment.ts";
+import { Groups } from "./groups.ts";
+import { NotLoaded } from "./not-loaded.ts";
+import type { ThingRow } from "./store.ts";
+import { NO_BEHAVIORS, restoreBehaviors, storeBehaviors } from "./stored-behaviors.ts";
+import type { Sections, Template } from "./template.ts";
+import { Thing } from "./thing.ts";
+import { Altered, Destroyed } from "./thing-events.ts";
+import { isOnDemand } from "./thing-row.ts";
+import type { World } from "./world.ts";
+
+export interface NewThing {
+  readonly template: Template;
+  readonly parent: Thing | undefined;
+  readonly id?: string;
+  readonly origin?: string;
+  readonly own?: Sections;
+  /** Made by its parent's `attached` hook on every load: it is not announced, and has no row until it changes. */
+  readonly derived?: boolean;
+}
+
+const NO_SECTIONS: Sections = {};
+
+/** The Things that are in memory: how they come, go and are found. */
+export class Population {
+  readonly universeId: string = NIL;
+  /** @internal */
+  readonly byBehavior: Groups<BehaviorType, Behavior>;
+  /** @internal The loaded Things that may leave memory, each with all that it holds. */
+  readonly units = new Set<Thing>();
+  /** @internal Ids that storage was asked for and does not have. */
+  readonly absent = new Set<string>();
+  readonly #world: World;
+  readonly #byId = new Map<string, Thing>();
+  readonly #byOrigin = new Map<string, readonly Thing[]>();
+
+  /** @internal */
+  constructor(world: World) {
+    this.#world = world;
+    this.byBehavior = new Groups(world.journal);
+  }
+
+  get count(): number {
+    return this.#byId.size;
+  }
+
+  loaded(): IterableIterator<Thing> {
+    return this.#byId.values();
+  }
+
+  /** Looks in memory only. */
+  find(id: string): Thing | undefined {
+    return this.#byId.get(id);
+  }
+
+  /** Loads the Thing if it has left memory, by running the turn again. Undefined means that it is gone for good. */
+  need(id: string): Thing | undefined {
+    const thing = this.find(id);
+    if (!thing && !this.absent.has(id)) throw new NotLoaded({ thing: id });
+    return thing;
+  }
+
+  /** The loaded Things that were made from an authored room, exit or placement. */
+  from(origin: string): readonly Thing[] {
+    return this.#byOrigin.get(origin) ?? [];
+  }
+
+  /** @internal */
+  add({
+    template,
+    parent,
+    id = this.#newId(),
+    origin,
+    own = NO_SECTIONS,
+    derived,
+  }: NewThing): Thing {
+    if (parent && !parent.exists)
+      throw new Error(`Cannot make anything in ${parent.name}: it is gone.`);
+    const thing = this.#register(id, template, origin, own, derived ? "derived" : "stored");
+    thing.change({ behaviors: restoreBehaviors(thing, []) });
+    thing.node.setParent(this.#world.journal, parent?.node);
+    this.#activate(thing);
+    if (derived) return thing;
+    thing.markChanged();
+    if (parent?.state.status === "derived") parent.markChanged();
+    for (const behavior of thing.behaviors) behavior.run("created");
+    announceMove(thing, undefined, parent);
+    return thing;
+  }
+
+  /** @internal */
+  destroy(root: Thing): void {
+    if (!root.exists) return;
+    for (const thing of ownedBy(root)) thing.publish(Destroyed, { thing });
+    if (!root.exists) return;
+    relocate(root, undefined);
+    for (const thing of ownedBy(root).reverse()) {
+      this.#world.unsaved.addThing(thing);
+      this.#forget(thing);
+    }
+  }
+
+  /** @internal Brings stored Things into memory. It publishes nothing, and nothing can veto it. */
+  load(rows: readonly ThingRow[], templateOf: (row: ThingRow) => Template): void {
+    const ordered = rows.toSorted((a, b) => a.position - b.position);
+    const loaded = ordered.map((row) => {
+      const thing = this.#register(
+        row.id,
+        templateOf(row),
+        row.origin ?? undefined,
+        row.own as Sections,
+        "stored",
+      );
+      thing.change({ behaviors: restoreBehaviors(thing, row.behaviors) });
+      return { thing, row };
+    });
+    for (const { thing, row } of loaded) {
+      if (row.parent !== null)
+        thing.node.setParent(this.#world.journal, this.find(row.parent)?.node, row.position);
+      if (row.kind !== thing.kind) thing.markChanged();
+    }
+    for (const { thing } of loaded) this.#activate(thing);
+  }
+
+  /** @internal Lets a unit leave memory, unless it has changes that are not yet saved. */
+  unload(unit: Thing): boolean {
+    const things = ownedBy(unit);
+    if (!things.every((thing) => !thing.session && this.#world.unsaved.isSaved(thing)))
+      return false;
+    for (const thing of things.reverse()) this.#forget(thing);
+    return true;
+  }
+
+  /** @internal Puts a new template under a Thing, and keeps all that is its own. */
+  retemplate(thing: Thing, template: Template): void {
+    const before = thing.template;
+    if (before === template) return;
+    const sameBehaviors =
+      before.behaviors.length === template.behaviors.length &&
+      before.behaviors.every(({ type, state }, index) => {
+        const other = template.behaviors[index];
+        return type === other?.type && equal(state, other.state);
+      });
+    if (before.kind !== template.kind) thing.markChanged();
+    if (sameBehaviors) {
+      thing.change({ template });
+    } else {
+      const stored = storeBehaviors(thing, thing.state.behaviors);
+      for (const behavior of thing.behaviors) behavior.deactivate();
+      thing.change({ template });
+      thing.change({ behaviors: restoreBehaviors(thing, stored) });
+      this.#activate(thing);
+      if (stored.length > 0) thing.markChanged();
+    }
+    if (!sameBehaviors || !equal(before.sections, template.sections))
+      thing.publish(Altered, { thing });
+  }
+
+  /** @internal */
+  trackUnit(thing: Thing): void {
+    if (thing.exists && isOnDemand(thing)) this.#world.journal.add(this.units, thing);
+    else this.#world.journal.remove(this.units, thing);
+  }
+
+  #register(
+    id: string,
+    template: Template,
+    origin: string | undefined,
+    own: Sections,
+    status: "stored" | "derived",
+  ): Thing {
+    if (this.#byId.has(id)) throw new Error(`The Thing ${id} is already in memory.`);
+    const { journal } = this.#world;
+    const thing = new Thing(this.#world, id, {
+      template,
+      origin,
+      own,
+      status,
+      behaviors: NO_BEHAVIORS,
+      session: undefined,
+    });
+    journal.put(this.#byId, id, thing);
+    if (origin) journal.put(this.#byOrigin, origin, [...this.from(origin), thing]);
+    return thing;
+  }
+
+  #activate(thing: Thing): void {
+    this.trackUnit(thing);
+    for (const behavior of thing.behaviors) behavior.activate();
+  }
+
+  #forget(thing: Thing): void {
+    const { journal, events } = this.#world;
+    for (const behavior of thing.behaviors) behavior.deactivate();
+    // What is left belongs to another parent, and was only shared with this one.
+    for (const { node } of thing.children) {
+      node.setOtherParents(
+        journal,
+        node.otherParents.filter((parent) => parent !== thing.node),
+      );
+    }
+    thing.node.setParent(journal, undefined);
+    thing.change({ status: "gone" });
+    events.forget(thing);
+    this.trackUnit(thing);
+    journal.put(this.#byId, thing.id, undefined);
+    if (!thing.origin) return;
+    const others = this.from(thing.origin).filter((other) => other !== thing);
+    journal.put(this.#byOrigin, thing.origin, others.length > 0 ? others : undefined);
+  }
+
+  #newId(): string {
+    return uuidV7({ msecs: this.#world.clock.now(), random: this.#world.random.bytes(16) });
+  }
+}
+
+/** A Thing and its descendants, parents first, without those that are only shared with it. */
+function ownedBy(root: Thing): Thing[] {
+  const owned = [root];
+  for (const thing of owned)
+    for (const child of thing.children) if (child.parent === thing) owned.push(child);
+  return owned;
+}

@@ -1,0 +1,68 @@
+import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus, xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import type { Journal } from "./journal.ts";
+
+/** The world's only source of chance. It is seeded, saved, and rolled back with its turn. Not for secrets. */
+export class Random {
+  readonly #journal: Journal;
+  #generator: RandomGenerator;
+  #fixed: number | undefined;
+
+  /** @internal */
+  constructor(journal: Journal, seed: number, state?: readonly number[]) {
+    this.#journal = journal;
+    this.#generator = state ? xoroshiro128plusFromState(state) : mixed(seed);
+  }
+
+  /** From 0 up to but not including 1. */
+  fraction(): number {
+    return this.#fixed ?? uniformFloat64(this.#advance());
+  }
+
+  /** From `min` to `max`, both included. */
+  integer(min: number, max: number): number {
+    return min + Math.floor(this.fraction() * (max - min + 1));
+  }
+
+  chance(percent: number): boolean {
+    return this.fraction() * 100 < percent;
+  }
+
+  pick<T>(choices: readonly T[]): T | undefined {
+    return choices[this.integer(0, choices.length - 1)];
+  }
+
+  /** @internal */
+  bytes(count: number): Uint8Array {
+    const generator = this.#advance();
+    return Uint8Array.from({ length: count }, () => uniformInt(generator, 0, 255));
+  }
+
+  /** @internal Lets a test decide every draw. Ids stay random. */
+  fix(fraction: number | undefined): void {
+    this.#fixed = fraction;
+  }
+
+  /** @internal */
+  get state(): readonly number[] {
+    return this.#generator.getState();
+  }
+
+  #advance(): RandomGenerator {
+    const before = this.#generator;
+    this.#journal.onRollback(() => {
+      this.#generator = before;
+    });
+    this.#generator = before.clone();
+    return this.#generator;
+  }
+}
+
+/** Small seeds start out alike; a jump sets them apart. */
+function mixed(seed: number): RandomGenerator {
+  const generator = xoroshiro128plus(seed);
+  generator.jump();
+  return generator;
+}

@@ -1,0 +1,83 @@
+import { type Json, storable } from "./json.ts";
+import { NotLoaded } from "./not-loaded.ts";
+import type { RecordRow } from "./store.ts";
+import type { World } from "./world.ts";
+
+/** Names a saved map from keys to JSON values, for state that belongs to no one Thing. */
+export interface Collection<Value> {
+  readonly name: string;
+  /** Loaded all at once and kept in memory, which lets a turn list it. Otherwise keys load one by one. */
+  readonly whole: boolean;
+  /** Never set: it only carries the type. */
+  readonly value?: Value;
+}
+
+export function defineCollection<Value>(name: string, { whole = false } = {}): Collection<Value> {
+  return { name, whole };
+}
+
+interface Slot<Value> {
+  readonly value: Value | undefined;
+  changedIn: number;
+}
+
+/** The loaded part of a collection. Reading what is not loaded runs the turn again after the load. */
+export class Records<Value> {
+  readonly #world: World;
+  readonly #collection: Collection<Value>;
+  readonly #slots = new Map<string, Slot<Value>>();
+  #isComplete = false;
+
+  /** @internal */
+  constructor(world: World, collection: Collection<Value>) {
+    this.#world = world;
+    this.#collection = collection;
+  }
+
+  get(key: string): Value | undefined {
+    const slot = this.#slots.get(key);
+    if (slot || this.#isComplete) return slot?.value;
+    const { name, whole } = this.#collection;
+    throw new NotLoaded({ collection: name, key: whole ? undefined : storable(key) });
+  }
+
+  entries(): Map<string, Value> {
+    if (!this.#isComplete) throw new NotLoaded({ collection: this.#collection.name });
+    const entries = new Map<string, Value>();
+    for (const [key, { value }] of this.#slots) if (value !== undefined) entries.set(key, value);
+    return entries;
+  }
+
+  /** Needs no load. `undefined` deletes the record. */
+  set(key: string, value: Value | undefined): void {
+    if (key.length > MAX_KEY_LENGTH)
+      throw new RangeError(`A record's key can be ${MAX_KEY_LENGTH} characters at most.`);
+    const { journal, unsaved } = this.#world;
+    const slot = { value: storable(value), changedIn: 0 };
+    journal.put(this.#slots, storable(key), slot);
+    unsaved.touch(slot);
+    unsaved.addRecord({ collection: this.#collection.name, key, value: value as Json | undefined });
+  }
+
+  /** @internal What is in memory is newer than what storage answers, so it stays. */
+  remember(key: string, value: Json | undefined): void {
+    if (!this.#slots.has(key))
+      this.#slots.set(key, { value: storable(value) as Value | undefined, changedIn: 0 });
+  }
+
+  /** @internal */
+  rememberAll(rows: readonly RecordRow[]): void {
+    for (const { key, value } of rows) this.remember(key, value);
+    this.#isComplete = true;
+  }
+
+  /** @internal */
+  evictSaved(): void {
+    if (this.#isComplete) return;
+    for (const [key, slot] of this.#slots)
+      if (this.#world.unsaved.isSaved(slot)) this.#slots.delete(key);
+  }
+}
+
+// A longer key could outgrow the database's index, and so poison a commit.
+const MAX_KEY_LENGTH = 500;

@@ -1,0 +1,6 @@
+/** A command's polite "no". Its turn is rolled back, and the player reads the message. */
+export class Refusal extends Error {}
+
+export function refuse(message: string): never {
+  throw new Refusal(message);
+}

@@ -1,0 +1,30 @@
+import { defineEvent, defineRequest } from "./events.ts";
+import type { Thing } from "./thing.ts";
+
+export interface Transfer {
+  readonly thing: Thing;
+  readonly from: Thing | undefined;
+  readonly to: Thing;
+}
+
+/** Asks the Thing, its parent and each ancestor whether it may leave. */
+export const Removing = defineRequest<Transfer>("removing");
+
+/** Asks the new parent and each ancestor whether the Thing may come in. */
+export const Adding = defineRequest<Transfer>("adding");
+
+/** Tells the old parent, the Thing and the new parent. A new Thing has no `from`; one that leaves the world, no `to`. */
+export const Moved = defineEvent<{
+  readonly thing: Thing;
+  readonly from: Thing | undefined;
+  readonly to: Thing | undefined;
+}>("moved");
+
+/** Tells a Thing, just before it ceases to exist. */
+export const Destroyed = defineEvent<{ readonly thing: Thing }>("destroyed");
+
+/** Something that onlookers can see of a Thing has changed. */
+export const Altered = defineEvent<{ readonly thing: Thing }>("altered");
+
+/** Game time has advanced by one tick. Only the game's own listeners hear it. */
+export const Ticked = defineEvent<{ readonly tick: number }>("ticked");

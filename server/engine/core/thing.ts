@@ -1,0 +1,254 @@
+import type { ServerEvent, Span } from "hearthwild/protocol";
+import { Behavior } from "./behavior.ts";
+import type { BehaviorType, Shape, StateInput } from "./behavior-type.ts";
+import { askTransfer, relocate } from "./containment.ts";
+import { audienceOf, type EventType, type RequestType, type Scope } from "./events.ts";
+import { type Json, type JsonObject, storable } from "./json.ts";
+import { readAllLayers, readLayers, withOverride } from "./overrides.ts";
+import { refuse } from "./refusal.ts";
+import { Envelope, type ISession } from "./session.ts";
+import type { BehaviorSet } from "./stored-behaviors.ts";
+import { type Layered, type Section, type Sections, type Template, Wording } from "./template.ts";
+import { Altered } from "./thing-events.ts";
+import { TreeNode } from "./tree-node.ts";
+import type { World } from "./world.ts";
+
+/** Text for a player: plain, or styled spans as the `text` tag makes them. */
+export type Message = string | readonly Span[];
+
+/** @internal All of a Thing that can change, apart from where it is. */
+export interface ThingState {
+  readonly template: Template;
+  readonly origin: string | undefined;
+  readonly own: Sections;
+  readonly behaviors: BehaviorSet;
+  readonly session: ISession | undefined;
+  /** A `derived` Thing is made again on each load and has no row, until something changes it. */
+  readonly status: "stored" | "derived" | "gone";
+}
+
+/** Every room, area, exit, player, NPC and item. What it is comes from its behaviors. */
+export class Thing implements Layered {
+  readonly world: World;
+  readonly id: string;
+  /** @internal */
+  readonly node: TreeNode<Thing> = new TreeNode(this);
+  /** @internal The last commit that has a change to this Thing or to what it holds. */
+  changedIn = 0;
+  #state: ThingState;
+
+  /** @internal */
+  constructor(world: World, id: string, state: ThingState) {
+    this.world = world;
+    this.id = id;
+    this.#state = state;
+  }
+
+  get template(): Template {
+    return this.#state.template;
+  }
+
+  get kind(): string {
+    return this.template.kind;
+  }
+
+  /** The key of the authored room, exit or placement that it was made from. */
+  get origin(): string | undefined {
+    return this.#state.origin;
+  }
+
+  /** False once it is destroyed or has left memory. */
+  get exists(): boolean {
+    return this.#state.status !== "gone";
+  }
+
+  get name(): string {
+    return this.read(Wording, "name") ?? "something";
+  }
+
+  set name(name: string) {
+    this.write(Wording, "name", name);
+  }
+
+  get description(): string {
+    return this.read(Wording, "description") ?? "";
+  }
+
+  set description(description: string) {
+    this.write(Wording, "description", description);
+  }
+
+  /** Is it of this kind, of one that inherits from it, or of one that has this trait? */
+  is(kindOrTrait: string): boolean {
+    return this.template.lineage.has(kindOrTrait);
+  }
+
+  read<Value extends Json>(section: Section<Value>, key: string): Value | undefined {
+    return readLayers(this.#state.own, this.template.sections, section, key);
+  }
+
+  readAll<Value extends Json>(section: Section<Value>): Readonly<Record<string, Value>> {
+    return readAllLayers(this.#state.own, this.template.sections, section);
+  }
+
+  write<Value extends Json>(section: Section<Value>, key: string, value: Value | undefined): void {
+    const own = withOverride(this.#state.own, this.template.sections, section, key, value);
+    if (own === this.#state.own) return;
+    this.change({ own });
+    this.markChanged();
+    if (section.name === Wording.name) this.publish(Altered, { thing: this });
+  }
+
+  get parent(): Thing | undefined {
+    return this.node.parent?.value;
+  }
+
+  get parents(): readonly Thing[] {
+    const { parent, otherParents } = this.node;
+    return parent ? [parent, ...otherParents].map((node) => node.value) : [];
+  }
+
+  get isShared(): boolean {
+    return this.node.otherParents.length > 0;
+  }
+
+  /** In order of arrival. The list stays as it is if they move while you walk it. */
+  get children(): readonly Thing[] {
+    return this.node.children;
+  }
+
+  /** Its parent, its parent's parent, and so on up to the universe. */
+  get ancestors(): Thing[] {
+    const ancestors: Thing[] = [];
+    for (let above = this.parent; above; above = above.parent) ancestors.push(above);
+    return ancestors;
+  }
+
+  /** The area that it is in, or itself if it is one. */
+  get area(): Thing | undefined {
+    return this.parent?.id === this.world.things.universeId ? this : this.parent?.area;
+  }
+
+  /** Asks the old and the new parent and their ancestors, then moves. @returns the reason, if one refused. */
+  moveTo(parent: Thing): string | undefined {
+    const refusal = askTransfer(this, parent);
+    if (refusal === undefined) relocate(this, parent);
+    return refusal;
+  }
+
+  /** Moves without asking. */
+  placeIn(parent: Thing): void {
+    relocate(this, parent);
+  }
+
+  /** Ends it, and all that it holds. */
+  destroy(): void {
+    this.world.things.destroy(this);
+  }
+
+  get behaviors(): readonly Behavior[] {
+    return this.#state.behaviors.running;
+  }
+
+  find<S extends Shape>(type: BehaviorType<S>): Behavior<S> | undefined {
+    for (const behavior of this.behaviors)
+      if (behavior.type === type) return behavior as Behavior<S>;
+    return undefined;
+  }
+
+  findAll<S extends Shape>(type: BehaviorType<S>): Behavior<S>[] {
+    return this.behaviors.filter((behavior) => behavior.type === type) as Behavior<S>[];
+  }
+
+  has(type: BehaviorType): boolean {
+    return this.find(type) !== undefined;
+  }
+
+  /** Finds a behavior, or politely refuses the command. */
+  require<S extends Shape>(type: BehaviorType<S>, refusal = "You can't do that."): Behavior<S> {
+    return this.find(type) ?? refuse(refusal);
+  }
+
+  attach<S extends Shape>(type: BehaviorType<S>, state: StateInput<S>): Behavior<S> {
+    if (this.world.rules.behaviors.get(type.name) !== type) {
+      throw new Error(
+        `The behavior "${type.name}" is not part of this game. Add it to the game's \`behaviors\`.`,
+      );
+    }
+    const behavior = new Behavior(type, this, storable(type.schema.parse(state) as JsonObject));
+    this.#setRunning([...this.behaviors, behavior]);
+    behavior.activate();
+    behavior.run("created");
+    return behavior;
+  }
+
+  detach(behavior: Behavior): void {
+    if (!behavior.isAttached || behavior.thing !== this) return;
+    behavior.deactivate();
+    this.#setRunning(this.behaviors.filter((other) => other !== behavior));
+  }
+
+  publish<Payload>(
+    type: EventType<Payload>,
+    event: NoInfer<Payload>,
+    scope: Scope = "SelfOnly",
+  ): void {
+    this.world.events.publish(type, event, audienceOf(this, scope));
+  }
+
+  /** @returns the reason, if a handler cancelled. */
+  request<Payload>(
+    type: RequestType<Payload>,
+    payload: NoInfer<Payload>,
+    scope: Scope = "SelfOnly",
+  ): string | undefined {
+    return this.world.events.request(type, payload, audienceOf(this, scope));
+  }
+
+  /** The connection of whoever is playing it. */
+  get session(): ISession | undefined {
+    return this.#state.session;
+  }
+
+  /** Shows a paragraph to whoever is playing it, once the turn is saved. */
+  tell(message: Message, channel = "info"): void {
+    if (this.session)
+      this.send({
+        type: "text",
+        channel,
+        spans: typeof message === "string" ? [message] : message,
+      });
+  }
+
+  send(event: ServerEvent | Envelope): void {
+    if (this.session)
+      this.world.outbox.add(this.session, event instanceof Envelope ? event : new Envelope(event));
+  }
+
+  /** @internal */
+  get state(): ThingState {
+    return this.#state;
+  }
+
+  /** @internal */
+  change(changes: Partial<ThingState>): void {
+    const before = this.#state;
+    this.world.journal.onRollback(() => {
+      this.#state = before;
+    });
+    this.#state = { ...before, ...changes };
+  }
+
+  /** @internal */
+  markChanged(): void {
+    if (!this.exists)
+      throw new Error(`Cannot change ${this.name}: it was destroyed or has left memory.`);
+    if (this.#state.status === "derived") this.change({ status: "stored" });
+    this.world.unsaved.addThing(this);
+  }
+
+  #setRunning(running: readonly Behavior[]): void {
+    this.change({ behaviors: { ...this.#state.behaviors, running } });
+    this.markChanged();
+  }
+}

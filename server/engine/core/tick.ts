@@ -1,0 +1,43 @@
+import type { Behavior } from "./behavior.ts";
+import { ownValue } from "./json.ts";
+import type { Thing } from "./thing.ts";
+import { Ticked } from "./thing-events.ts";
+import type { World } from "./world.ts";
+
+/** One turn's worth of a tick. If `run` throws, `recover` gets a turn of its own. */
+export interface Step {
+  readonly run: () => void;
+  readonly recover?: () => void;
+}
+
+/** Advances game time, and lists the turns to run: due timers, then each ticking behavior of the areas that are awake. */
+export function beginTick(world: World, awakeAreas: Iterable<Thing>): Step[] {
+  const tick = world.advanceTick();
+  const steps: Step[] = world.scheduler
+    .dueAt(tick)
+    .flatMap((behavior) => timerSteps(behavior, tick));
+  steps.push({ run: () => world.events.publish(Ticked, { tick }, []) });
+  for (const area of awakeAreas) {
+    for (const behavior of world.scheduler.tickersIn(area))
+      steps.push({ run: () => behavior.run("tick") });
+  }
+  return steps;
+}
+
+function timerSteps(behavior: Behavior, tick: number): Step[] {
+  const isDue = (timer: string): boolean =>
+    behavior.isAttached && (behavior.timers?.[timer] ?? Number.POSITIVE_INFINITY) <= tick;
+  return Object.keys(behavior.timers ?? {})
+    .filter(isDue)
+    .map((timer) => ({
+      run(): void {
+        if (!isDue(timer)) return;
+        behavior.cancel(timer);
+        ownValue(behavior.type.timers, timer)?.(behavior as never);
+      },
+      // Rolling back restores the timer, which would then fail again on every tick.
+      recover(): void {
+        if (isDue(timer)) behavior.cancel(timer);
+      },
+    }));
+}

@@ -1,0 +1,181 @@
+import type { Rules } from "../rules.ts";
+import type { Behavior } from "./behavior.ts";
+import type { BehaviorType, Shape } from "./behavior-type.ts";
+import { EventBus } from "./event-bus.ts";
+import { Journal } from "./journal.ts";
+import type { Log } from "./log.ts";
+import { Outbox } from "./outbox.ts";
+import type { Outside } from "./outside.ts";
+import { Population } from "./population.ts";
+import { Random } from "./random.ts";
+import { type Collection, defineCollection, Records } from "./records.ts";
+import { Scheduler } from "./scheduler.ts";
+import type { Service } from "./service.ts";
+import type { Thing } from "./thing.ts";
+import { Unsaved } from "./unsaved.ts";
+
+export interface Clock {
+  /** Milliseconds since 1970. */
+  now(): number;
+}
+
+/** Saved with every commit, so that a restart carries on from the same moment. */
+export interface Moment {
+  readonly seed: number;
+  readonly tick: number;
+  readonly random?: readonly number[];
+}
+
+export const Moments = defineCollection<Moment>("moment");
+
+export interface WorldLimits {
+  readonly aliasCommands: number;
+  readonly triggerDepth: number;
+  readonly containerDepth: number;
+}
+
+export interface WorldOptions {
+  readonly rules: Rules;
+  readonly moment: Moment;
+  readonly clock: Clock;
+  readonly tickMs: number;
+  readonly limits: WorldLimits;
+  readonly log: Log;
+}
+
+export type Task = (outside: Outside) => Promise<void>;
+
+/** Everything that is in memory, and the turns that change it. */
+export class World {
+  readonly rules: Rules;
+  readonly seed: number;
+  readonly clock: Clock;
+  readonly tickMs: number;
+  readonly limits: WorldLimits;
+  readonly log: Log;
+  readonly journal: Journal = new Journal();
+  readonly random: Random;
+  readonly events: EventBus;
+  readonly things: Population = new Population(this);
+  /** @internal */
+  readonly scheduler: Scheduler = new Scheduler(this);
+  /** @internal */
+  readonly unsaved: Unsaved = new Unsaved(this.journal);
+  /** @internal */
+  readonly outbox: Outbox = new Outbox(this.journal);
+  /** @internal Slow work that finished turns have asked for. */
+  readonly tasks: Task[] = [];
+  readonly #records = new Map<string, Records<unknown>>();
+  readonly #services = new Map<Service<unknown>, unknown>();
+  readonly #finishers = new Map<(thing: Thing) => void, Set<Thing>>();
+  #tick: number;
+
+  /** @internal */
+  constructor({ rules, moment, clock, tickMs, limits, log }: WorldOptions) {
+    this.rules = rules;
+    this.seed = moment.seed;
+    this.clock = clock;
+    this.tickMs = tickMs;
+    this.limits = limits;
+    this.log = log;
+    this.random = new Random(this.journal, moment.seed, moment.random);
+    this.events = new EventBus(this.journal, rules.listeners);
+    this.#tick = moment.tick;
+  }
+
+  /** Game time. It stands still while the server is down or paused. */
+  get tick(): number {
+    return this.#tick;
+  }
+
+  get universe(): Thing {
+    const universe = this.things.find(this.things.universeId);
+    if (!universe) throw new Error("The world is not open yet.");
+    return universe;
+  }
+
+  ticksIn(milliseconds: number): number {
+    return Math.ceil(milliseconds / this.tickMs);
+  }
+
+  /** The loaded instances of a behavior that is `indexed`. */
+  all<S extends Shape>(type: BehaviorType<S>): Behavior<S>[] {
+    if (!type.options.indexed)
+      throw new Error(`To list the behavior "${type.name}", define it with \`indexed: true\`.`);
+    return this.things.byBehavior.get(type) as Behavior<S>[];
+  }
+
+  records<Value>(collection: Collection<Value>): Records<Value> {
+    if (!this.#records.has(collection.name))
+      this.#records.set(collection.name, new Records(this, collection));
+    return this.#records.get(collection.name) as Records<Value>;
+  }
+
+  use<T>(service: Service<T>): T {
+    if (!this.#services.has(service))
+      this.#services.set(service, (this.rules.provisions.get(service) ?? service).create(this));
+    return this.#services.get(service) as T;
+  }
+
+  /** Calls `finish` for the Thing as the last part of this turn: once, however often it is asked for. */
+  beforeTurnEnds(thing: Thing, finish: (thing: Thing) => void): void {
+    this.#finishers.set(finish, (this.#finishers.get(finish) ?? new Set<Thing>()).add(thing));
+  }
+
+  /** Starts slow work after this turn, unless it is rolled back. A crash forgets it. */
+  afterTurn(task: Task): void {
+    this.journal.onRollback(() => this.tasks.pop());
+    this.tasks.push(task);
+  }
+
+  /** @internal Runs `work` whole, or throws and leaves no trace of it. */
+  turn<T>(work: () => T): T {
+    if (this.journal.isOpen) throw new Error("A turn is already running.");
+    try {
+      return this.journal.atomically(() => {
+        const result = work();
+        if (result instanceof Promise) {
+          result.catch(() => undefined);
+          throw new Error(
+            "A turn cannot be async. For slow work, use `converse` or `world.afterTurn`.",
+          );
+        }
+        this.#finish();
+        return result;
+      });
+    } finally {
+      if (this.#finishers.size > 0) this.#finishers.clear();
+      if (this.unsaved.isEmpty) this.outbox.settle();
+    }
+  }
+
+  /** @internal */
+  advanceTick(): number {
+    this.#tick += 1;
+    return this.#tick;
+  }
+
+  /** @internal */
+  saveMoment(): void {
+    this.turn(() =>
+      this.records(Moments).set("now", {
+        seed: this.seed,
+        tick: this.#tick,
+        random: this.random.state,
+      }),
+    );
+  }
+
+  /** @internal */
+  evictCaches(): void {
+    for (const records of this.#records.values()) records.evictSaved();
+    this.things.absent.clear();
+  }
+
+  #finish(): void {
+    for (const [finish, things] of this.#finishers) {
+      this.#finishers.delete(finish);
+      for (const thing of things) if (thing.exists) finish(thing);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import { AreaReset, noteVacancies } from "./authoring/area-reset.ts";
+import { alias, unalias } from "./commands/aliases.ts";
+import { help } from "./commands/help.ts";
+import { carryingCommands } from "./items/carrying-commands.ts";
+import { Container } from "./items/container.ts";
+import { doorCommands } from "./items/door-commands.ts";
+import { Equipped, Wearable } from "./items/equipment.ts";
+import { equipmentCommands } from "./items/equipment-commands.ts";
+import { givingCommands } from "./items/giving-commands.ts";
+import { Lockable } from "./items/lockable.ts";
+import { Offer } from "./items/offer.ts";
+import type { Module } from "./module.ts";
+import { Npc } from "./players/npc.ts";
+import { Player } from "./players/player.ts";
+import { playerCommands } from "./players/player-commands.ts";
+import { Exit } from "./space/exit.ts";
+import { MultipleParents } from "./space/multiple-parents.ts";
+import { Area, Room } from "./space/room.ts";
+import { Spawned, Spawner } from "./space/spawner.ts";
+import { travelCommands } from "./space/travel-commands.ts";
+import { Wandering } from "./space/wandering.ts";
+import { speechCommands } from "./speech/speech-commands.ts";
+import { standardLibrary } from "./standard/index.ts";
+import { giftHandlers } from "./triggers/gift-handlers.ts";
+import { Periodic } from "./triggers/periodic.ts";
+import { speechHandlers } from "./triggers/speech-handlers.ts";
+import { standardTriggers } from "./triggers/standard-triggers.ts";
+import { worldHandlers } from "./triggers/world-handlers.ts";
+import { keepViewsLive } from "./views/live-views.ts";
+import { look } from "./views/look.ts";
+
+const space: Module = {
+  behaviors: [Area, Room, Exit, MultipleParents, Wandering, Spawner, Spawned, AreaReset],
+  commands: [look, ...travelCommands],
+  kinds: {
+    universe: { abstract: true, name: "the universe" },
+    area: { abstract: true },
+    room: { abstract: true },
+    exit: { abstract: true },
+    door: { abstract: true, name: "a door" },
+  },
+  listen(on) {
+    keepViewsLive(on);
+    noteVacancies(on);
+  },
+};
+
+const items: Module = {
+  behaviors: [Container, Lockable, Wearable, Equipped, Offer],
+  commands: [...carryingCommands, ...givingCommands, ...equipmentCommands, ...doorCommands],
+  kinds: {
+    item: { properties: ["portable"] },
+    fixture: { properties: { portable: false } },
+    scenery: { is: "fixture", properties: ["scenery"] },
+    part: { abstract: true },
+  },
+};
+
+const characters: Module = {
+  behaviors: [Player, Npc],
+  commands: [...speechCommands, ...playerCommands, alias, unalias, help],
+  kinds: { npc: { behaviors: { npc: {}, equipped: {} } } },
+};
+
+const triggers: Module = {
+  behaviors: [Periodic],
+  triggers: standardTriggers,
+  handlers: [...speechHandlers, ...giftHandlers, ...worldHandlers],
+};
+
+/** What every game is built on. */
+export const engine: Module = { uses: [space, items, characters, triggers, standardLibrary] };

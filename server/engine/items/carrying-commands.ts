@@ -1,0 +1,154 @@
+import { type Command, defineCommand } from "../commands/command.ts";
+import { needsArgs } from "../commands/guards.ts";
+import { findMany, findOne, matches, type Search } from "../commands/matcher.ts";
+import { splitAt, splitPair } from "../commands/parser.ts";
+import { carried, nearby, withinReach } from "../commands/searches.ts";
+import { refuse } from "../core/refusal.ts";
+import type { Thing } from "../core/thing.ts";
+import { act } from "../text/announce.ts";
+import { categoryOf } from "../text/category.ts";
+import { capitalized, definite } from "../text/english.ts";
+import { text, the } from "../text/text.ts";
+import { inventoryEvent } from "../views/inventory-view.ts";
+import { listThings } from "../views/thing-list.ts";
+import { attempt } from "./attempt.ts";
+import { Container } from "./container.ts";
+import { isWorn } from "./equipment.ts";
+import { Dropped, Taken, Used } from "./item-events.ts";
+import { isShut, Lockable, whyShut } from "./lockable.ts";
+
+const get = defineCommand({
+  name: "get",
+  aliases: ["take", "pick up", "grab"],
+  usage: ["get THING from CONTAINER", "get THING"],
+  topic: "things",
+  help: "Picks something up. Try `get all`, or for one of several `get 2.THING`.",
+  guards: [needsArgs("Get what?")],
+  run({ world, actor, args }) {
+    const inRoom = { ...nearby(actor), inAll: isPortable };
+    const [what, where] =
+      matches(args, inRoom).length > 0
+        ? [args, undefined]
+        : splitAt(args, ["from", "out of", "in"]);
+    const container = where === undefined ? undefined : findOpenContainer(actor, where);
+    const source = container ? text` from ${the(container)}` : "";
+    for (const item of findMany(what, container ? inside(actor, container) : inRoom)) {
+      attempt(actor, () => {
+        const refusal = isPortable(item)
+          ? item.moveTo(actor)
+          : `You can't take ${definite(item.name)}.`;
+        if (refusal !== undefined) return refusal;
+        act(actor, text`You take ${item}${source}.`, text`${actor} takes ${item}${source}.`);
+        world.events.publish(Taken, { actor, item }, [item, actor]);
+      });
+    }
+  },
+});
+
+const drop = defineCommand({
+  name: "drop",
+  aliases: ["put down"],
+  usage: "drop THING",
+  topic: "things",
+  help: "Puts down something that you carry. `drop all` keeps what you are wearing.",
+  guards: [needsArgs("Drop what?")],
+  run({ world, actor, room, args }) {
+    for (const item of findMany(args, toPartWith(actor))) {
+      attempt(actor, () => {
+        const refusal = item.moveTo(room);
+        if (refusal !== undefined) return refusal;
+        act(actor, text`You drop ${item}.`, text`${actor} drops ${item}.`);
+        world.events.publish(Dropped, { actor, item }, [item, actor]);
+      });
+    }
+  },
+});
+
+const put = defineCommand({
+  name: "put",
+  usage: "put THING in CONTAINER",
+  topic: "things",
+  help: "Puts something that you carry into a container.",
+  guards: [needsArgs("Put what in what?")],
+  run({ actor, args }) {
+    const [what, where] = splitPair(args, ["in", "into", "inside", "on"]);
+    if (where === undefined) refuse("Put it in what?");
+    const items = findMany(what, toPartWith(actor));
+    const container = findOpenContainer(actor, where);
+    for (const item of items.length > 1 ? items.filter((each) => each !== container) : items) {
+      attempt(actor, () => {
+        act(
+          actor,
+          text`You put ${item} in ${the(container)}.`,
+          text`${actor} puts ${item} in ${the(container)}.`,
+        );
+        return item.moveTo(container);
+      });
+    }
+  },
+});
+
+const inventory = defineCommand({
+  name: "inventory",
+  aliases: ["i"],
+  topic: "things",
+  help: "Lists what you are carrying.",
+  run({ actor }) {
+    actor.tell(
+      actor.children.length === 0
+        ? "You are carrying nothing."
+        : text`You are carrying ${listThings(actor.children)}.`,
+    );
+    actor.send(inventoryEvent(actor));
+  },
+});
+
+const use = defineCommand({
+  name: "use",
+  usage: ["use THING on THING", "use THING"],
+  topic: "things",
+  help: "Uses something, if it has a use.",
+  guards: [needsArgs("Use what?")],
+  run({ world, actor, args }) {
+    const [what, onWhat] = splitAt(args, ["on", "with"]);
+    const item = findOne(what, withinReach(actor));
+    const target = onWhat === undefined ? undefined : findOne(onWhat, withinReach(actor));
+    let isHandled = false;
+    const handled = (): void => {
+      isHandled = true;
+    };
+    world.events.publish(Used, { actor, item, target, handled }, [item, actor]);
+    if (!isHandled) actor.tell("Nothing happens.");
+  },
+});
+
+export const carryingCommands: readonly Command[] = [get, drop, put, inventory, use];
+
+/** What the actor carries, where "all" leaves out what is worn. */
+export function toPartWith(actor: Thing): Search {
+  return { ...carried(actor), inAll: (item) => !isWorn(item) };
+}
+
+function isPortable(thing: Thing): boolean {
+  return categoryOf(thing) === "item";
+}
+
+function inside(actor: Thing, container: Thing): Search {
+  return {
+    actor,
+    candidates: container.children,
+    missing: (noun) => `There is no ${noun} in ${definite(container.name)}.`,
+  };
+}
+
+function findOpenContainer(actor: Thing, typed: string): Thing {
+  const reach = withinReach(actor);
+  const [named] = matches(typed, {
+    ...reach,
+    candidates: reach.candidates.filter((thing) => thing.has(Container)),
+  });
+  const container = named ?? findOne(typed, reach);
+  container.require(Container, `${capitalized(definite(container.name))} is no container.`);
+  if (isShut(container)) refuse(whyShut(container.require(Lockable)));
+  return container;
+}

@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { defineBehavior } from "../core/behavior-type.ts";
+import { withDescendants } from "../core/events.ts";
+import type { Thing } from "../core/thing.ts";
+import { Adding } from "../core/thing-events.ts";
+import { numberAttribute } from "../kinds/attributes.ts";
+import { capitalized, definite } from "../text/english.ts";
+
+export const Container = defineBehavior({
+  name: "container",
+  summary: "Things can be put in it",
+  state: {
+    capacity: z.int().min(0).optional().describe("How many Things it holds"),
+    maxWeight: z.number().min(0).optional().describe("How much weight it holds"),
+  },
+  listen(on) {
+    on(
+      Adding,
+      ({ world, thing: container, state: { capacity, maxWeight } }, { thing, to, cancel }) => {
+        const name = capitalized(definite(container.name));
+        const { containerDepth } = world.limits;
+        if (
+          maxWeight !== undefined &&
+          !thing.ancestors.includes(container) &&
+          weightOf([...container.children, thing]) > maxWeight
+        ) {
+          cancel(`${name} can't take the weight.`);
+        }
+        if (to !== container) return;
+        if (capacity !== undefined && container.children.length >= capacity)
+          cancel(`${name} is full.`);
+        if (depthOf(container) + heightOf(thing) > containerDepth)
+          cancel(`Containers nest ${containerDepth} deep at most.`);
+      },
+    );
+  },
+});
+
+/** With all that they hold. */
+export function weightOf(things: readonly Thing[]): number {
+  return withDescendants(things).reduce(
+    (sum, thing) => sum + (numberAttribute(thing, "weight") ?? 0),
+    0,
+  );
+}
+
+function depthOf(container: Thing): number {
+  return [container, ...container.ancestors].filter((thing) => thing.has(Container)).length;
+}
+
+function heightOf(thing: Thing): number {
+  return thing.has(Container)
+    ? 1 + thing.children.reduce((tallest, child) => Math.max(tallest, heightOf(child)), 0)
+    : 0;
+}

@@ -1,0 +1,113 @@
+import { type Command, defineCommand } from "../commands/command.ts";
+import { needsArgs } from "../commands/guards.ts";
+import { findMany, findOne, matches } from "../commands/matcher.ts";
+import { firstWord, splitAt, splitPair } from "../commands/parser.ts";
+import { nearby } from "../commands/searches.ts";
+import { refuse } from "../core/refusal.ts";
+import type { Thing } from "../core/thing.ts";
+import { Player } from "../players/player.ts";
+import { isCharacter } from "../text/category.ts";
+import { text, the } from "../text/text.ts";
+import { toPartWith } from "./carrying-commands.ts";
+import { Offered } from "./item-events.ts";
+import { handOver, Offer, offersTo, withdrawOffer } from "./offer.ts";
+
+const give = defineCommand({
+  name: "give",
+  aliases: ["offer"],
+  usage: "give THING to SOMEONE",
+  topic: "things",
+  help: "Offers something to someone. A player answers with `accept` or `refuse`.",
+  guards: [needsArgs("Give what to whom?")],
+  run({ actor, args }) {
+    const [what, receiver] = readGift(actor, args);
+    for (const item of findMany(what, toPartWith(actor))) {
+      if (item.parent === actor && receiver.parent === actor.parent) offer(actor, item, receiver);
+    }
+  },
+});
+
+const accept = defineCommand({
+  name: "accept",
+  usage: ["accept SOMEONE", "accept THING", "accept"],
+  topic: "things",
+  help: "Takes what you have been offered.",
+  run({ actor, args }) {
+    for (const item of chosenOffers(actor, args)) {
+      const refusal = item.parent && handOver(item.parent, item, actor);
+      if (refusal) actor.tell(refusal, "error");
+    }
+  },
+});
+
+const decline = defineCommand({
+  name: "refuse",
+  aliases: ["decline"],
+  usage: ["refuse SOMEONE", "refuse THING", "refuse"],
+  topic: "things",
+  help: "Turns down what you have been offered.",
+  run({ actor, args }) {
+    for (const item of chosenOffers(actor, args)) {
+      withdrawOffer(item);
+      actor.tell(text`You refuse ${item}.`);
+      item.parent?.tell(text`${actor} refuses ${the(item)}.`);
+    }
+  },
+});
+
+const autoaccept = defineCommand({
+  name: "autoaccept",
+  usage: "autoaccept on|off",
+  topic: "you",
+  help: "With `autoaccept on`, you take whatever you are offered without being asked.",
+  run({ actor, args }) {
+    const player = actor.require(Player);
+    const setting = args.toLowerCase();
+    if (setting === "on" || setting === "off") player.update({ autoaccept: setting === "on" });
+    else if (setting !== "") refuse('Type "autoaccept on" or "autoaccept off".');
+    actor.tell(`Autoaccept is ${player.state.autoaccept ? "on" : "off"}.`);
+  },
+});
+
+export const givingCommands: readonly Command[] = [give, accept, decline, autoaccept];
+
+/** Offers one item, and leaves the answer to the receiver's `item_offered` chain. */
+export function offer(giver: Thing, item: Thing, receiver: Thing): void {
+  withdrawOffer(item);
+  giver.tell(text`You offer ${item} to ${receiver}.`);
+  receiver.publish(Offered, { actor: giver, item, receiver });
+  if (item.parent === giver && !item.has(Offer))
+    giver.tell(text`${the(receiver)} does not take it.`);
+}
+
+/** Reads "coin to bob", "coin bob" and "bob a coin". */
+export function readGift(actor: Thing, args: string): [what: string, receiver: Thing] {
+  const present = nearby(actor);
+  const [first, rest] = firstWord(args);
+  const [leading] =
+    splitAt(args, ["to"])[1] === undefined && rest !== "" ? matches(first, present) : [];
+  if (leading && isCharacter(leading) && matches(rest, toPartWith(actor)).length > 0)
+    return [rest, leading];
+
+  const [what, whom] = splitPair(args, ["to"]);
+  const characters = { ...present, candidates: present.candidates.filter(isCharacter) };
+  const typed = whom ?? refuse("Give it to whom?");
+  // Naming the receiver must not change what "it" means.
+  const [receiver] = [...matches(typed, characters), ...matches(typed, present)];
+  return [what, receiver ?? findOne(typed, present)];
+}
+
+/** With nothing named, all that the first giver is offering. */
+function chosenOffers(actor: Thing, args: string): readonly Thing[] {
+  const offers = offersTo(actor);
+  const givers = offers.flatMap((item) => item.parent ?? []);
+  if (offers.length === 0) refuse("Nobody is offering you anything.");
+  const search = {
+    actor,
+    candidates: offers,
+    missing: (noun: string) => `You have been offered no ${noun}.`,
+  };
+  const [giver] =
+    args === "" ? givers : matches(args, { ...search, candidates: givers, inAll: () => false });
+  return giver ? offers.filter((item) => item.parent === giver) : findMany(args, search);
+}

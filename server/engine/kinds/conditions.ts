@@ -1,0 +1,40 @@
+import { ownValue } from "../core/json.ts";
+import type { Catalog } from "./catalog.ts";
+import type { Config } from "./config.ts";
+import type { AttributeValue, Condition, PartSpec, Test } from "./specs.ts";
+
+/** An absent test holds. */
+export function holds(test: Test | undefined, config: Config, catalog: Catalog): boolean {
+  if (test === undefined) return true;
+  if (typeof test === "function") return test(config);
+  const { material, tag, property, part, behavior, attributes = {}, not } = test;
+  return (
+    (material === undefined || config.material === material) &&
+    (tag === undefined || config.tags.includes(tag)) &&
+    (property === undefined ||
+      (ownValue(config.properties, property) ??
+        catalog.impliedProperty(property, config.material, config.attributes))) &&
+    (part === undefined || includesPart(config.parts, part)) &&
+    (behavior === undefined || Object.hasOwn(config.behaviors, behavior)) &&
+    Object.entries(attributes).every(([name, wanted]) =>
+      fits(ownValue(config.attributes, name), wanted),
+    ) &&
+    (not === undefined || !holds(not, config, catalog))
+  );
+}
+
+function fits(
+  value: AttributeValue | undefined,
+  wanted: NonNullable<Condition["attributes"]>[string],
+): boolean {
+  if (typeof wanted !== "object") return value === wanted;
+  return (
+    typeof value === "number" && value >= (wanted.min ?? value) && value <= (wanted.max ?? value)
+  );
+}
+
+function includesPart(parts: PartSpec["parts"] = {}, name: string): boolean {
+  return Object.entries(parts).some(
+    ([key, part]) => part && (key === name || part.name === name || includesPart(part.parts, name)),
+  );
+}

@@ -1,0 +1,118 @@
+import { type JsonObject, ownValue } from "../core/json.ts";
+import { type Binding, flagsOfBinding } from "../triggers/binding.ts";
+import { type FlagValue, parseFlag } from "../triggers/flags.ts";
+import {
+  type AttributeValue,
+  type Features,
+  type Options,
+  type PartSpec,
+  type Placement,
+  placementOf,
+  propertiesOf,
+} from "./specs.ts";
+
+/** What a Thing is made from, as it stands after some layers of features. */
+export interface Config {
+  readonly name?: string;
+  readonly description?: string;
+  readonly presence?: string;
+  readonly keywords?: readonly string[];
+  readonly material?: string;
+  readonly attributes: Readonly<Record<string, AttributeValue>>;
+  readonly properties: Readonly<Record<string, boolean>>;
+  readonly tags: readonly string[];
+  readonly flags: Readonly<Record<string, FlagValue>>;
+  readonly behaviors: Readonly<Record<string, JsonObject>>;
+  readonly events: readonly Binding[];
+  readonly parts: Readonly<Record<string, PartSpec>>;
+  readonly contents: readonly Placement[];
+}
+
+export const BLANK: Config = {
+  attributes: {},
+  properties: {},
+  tags: [],
+  flags: {},
+  behaviors: {},
+  events: [],
+  parts: {},
+  contents: [],
+};
+
+/** Lays features over a config: single values replace, maps merge, and lists grow. */
+export function withFeatures(config: Config, features: Features): Config {
+  const { events = [], flags = [], contents = [] } = features;
+  const allFlags = [...events.flatMap(flagsOfBinding), ...flags];
+  return {
+    name: features.name ?? config.name,
+    description: features.description ?? config.description,
+    presence: features.presence ?? config.presence,
+    keywords: features.keywords ?? config.keywords,
+    material: features.material ?? config.material,
+    attributes: merged(config.attributes, features.attributes),
+    properties: merged(config.properties, features.properties && propertiesOf(features.properties)),
+    tags: features.tags ? [...new Set([...config.tags, ...features.tags])] : config.tags,
+    flags: merged(
+      config.flags,
+      allFlags.length > 0 ? Object.fromEntries(allFlags.map(parseFlag)) : undefined,
+    ),
+    behaviors: layered(config.behaviors, features.behaviors, (under, over) => ({
+      ...under,
+      ...over,
+    })),
+    events:
+      events.length > 0
+        ? [
+            ...events.filter((binding) => binding.prepend),
+            ...config.events,
+            ...events.filter((binding) => !binding.prepend),
+          ]
+        : config.events,
+    parts: layered(config.parts, features.parts, mergedPart),
+    contents:
+      contents.length > 0 ? [...config.contents, ...contents.map(placementOf)] : config.contents,
+  };
+}
+
+function merged<T>(
+  under: Readonly<Record<string, T>>,
+  over: Readonly<Record<string, T>> | undefined,
+): Readonly<Record<string, T>> {
+  return over ? { ...under, ...over } : under;
+}
+
+function layered<T>(
+  under: Readonly<Record<string, T>>,
+  over: Readonly<Record<string, T | false>> | undefined,
+  merge: (under: T, over: T) => T,
+): Readonly<Record<string, T>> {
+  if (!over) return under;
+  const result = { ...under };
+  for (const [name, value] of Object.entries(over)) {
+    const inherited = ownValue(under, name);
+    if (value === false) delete result[name];
+    else result[name] = inherited ? merge(inherited, value) : value;
+  }
+  return result;
+}
+
+function mergedPart(under: PartSpec, over: PartSpec): PartSpec {
+  const parts: Record<string, PartSpec | false> = { ...under.parts };
+  for (const [name, part] of Object.entries(over.parts ?? {})) {
+    const inherited = ownValue(parts, name);
+    parts[name] = part && inherited ? mergedPart(inherited, part) : part;
+  }
+  const both = (list: keyof Pick<Options, "tags" | "traits">): string[] => [
+    ...(under[list] ?? []),
+    ...(over[list] ?? []),
+  ];
+  return {
+    ...under,
+    ...over,
+    attributes: { ...under.attributes, ...over.attributes },
+    properties: { ...propertiesOf(under.properties), ...propertiesOf(over.properties) },
+    tags: both("tags"),
+    traits: both("traits"),
+    parts,
+  };
+}

@@ -1,0 +1,82 @@
+import type { Json } from "../core/json.ts";
+import { readAllLayers, readLayers, withOverride } from "../core/overrides.ts";
+import {
+  type Layered,
+  type Section,
+  type Sections,
+  type Template,
+  Wording,
+} from "../core/template.ts";
+import type { Thing } from "../core/thing.ts";
+import type { World } from "../core/world.ts";
+import { ChangedParts, Tags } from "./sections.ts";
+
+/**
+ * A piece of a Thing, addressed by its owner and a path such as "left-arm/hand". This object is only
+ * a handle: a part costs nothing until it is changed, and the change is then kept in its owner's row.
+ */
+export class Part implements Layered {
+  readonly owner: Thing;
+  readonly whole: Thing | Part;
+  readonly path: string;
+  readonly template: Template;
+
+  /** @internal */
+  constructor(whole: Thing | Part, key: string, template: Template) {
+    this.whole = whole;
+    this.owner = whole instanceof Part ? whole.owner : whole;
+    this.path = whole instanceof Part ? `${whole.path}/${key}` : key;
+    this.template = template;
+  }
+
+  get world(): World {
+    return this.owner.world;
+  }
+
+  /** "hand" */
+  get name(): string {
+    return this.read(Wording, "name") ?? "";
+  }
+
+  /** "left hand" */
+  get label(): string {
+    const tags: string[] = [];
+    for (let part: Thing | Part = this; part instanceof Part; part = part.whole)
+      tags.unshift(...Object.keys(part.readAll(Tags)));
+    return [...new Set(tags), this.name].join(" ");
+  }
+
+  read<Value extends Json>(section: Section<Value>, key: string): Value | undefined {
+    return readLayers(this.#own, this.template.sections, section, key);
+  }
+
+  readAll<Value extends Json>(section: Section<Value>): Readonly<Record<string, Value>> {
+    return readAllLayers(this.#own, this.template.sections, section);
+  }
+
+  write<Value extends Json>(section: Section<Value>, key: string, value: Value | undefined): void {
+    const own = withOverride(this.#own, this.template.sections, section, key, value);
+    this.owner.write(ChangedParts, this.path, Object.keys(own).length > 0 ? own : undefined);
+  }
+
+  get #own(): Sections {
+    return (this.owner.read(ChangedParts, this.path) ?? {}) as Sections;
+  }
+}
+
+export function partsOf(whole: Thing | Part): Part[] {
+  return Object.entries(whole.template.parts).map(
+    ([key, template]) => new Part(whole, key, template),
+  );
+}
+
+/** Its parts and theirs, the outermost first. */
+export function allPartsOf(whole: Thing | Part): Part[] {
+  const parts = partsOf(whole);
+  for (const part of parts) parts.push(...partsOf(part));
+  return parts;
+}
+
+export function partAt(owner: Thing, path: string): Part | undefined {
+  return allPartsOf(owner).find((part) => part.path === path);
+}

@@ -1,0 +1,20 @@
+import type { Layered } from "../core/template.ts";
+import { libraryOf } from "./current-library.ts";
+import { materialOf } from "./material.ts";
+import { Attributes, Properties } from "./sections.ts";
+
+/** Asks the Thing, then its kind, its material and its symbolic attributes. */
+export function hasProperty(subject: Layered, name: string): boolean {
+  return (
+    subject.read(Properties, name) ??
+    libraryOf(subject.world).catalog.impliedProperty(
+      name,
+      materialOf(subject),
+      subject.readAll(Attributes),
+    )
+  );
+}
+
+export function setProperty(subject: Layered, name: string, value: boolean): void {
+  subject.write(Properties, name, value);
+}

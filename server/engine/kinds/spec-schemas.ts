@@ -1,0 +1,179 @@
+import { z } from "zod";
+import type { BehaviorType } from "../core/behavior-type.ts";
+import type { Rules } from "../rules.ts";
+import { key, kindToMake, kindToMatch, marks, reference } from "../schema/marks.ts";
+import { bindingSchema } from "../triggers/binding.ts";
+import { flag } from "../triggers/flags.ts";
+
+export const MAX_PLACEMENT_COUNT = 100_000;
+
+export interface SpecSchemas {
+  /** The fields of `Options`, for definitions that add their own. */
+  readonly options: Readonly<
+    Record<
+      | keyof typeof LOOKS
+      | "presence"
+      | "tags"
+      | "flags"
+      | "behaviors"
+      | "events"
+      | "parts"
+      | "contents"
+      | "traits",
+      z.ZodType
+    >
+  >;
+  readonly kind: z.ZodType;
+  readonly trait: z.ZodType;
+  readonly material: z.ZodType;
+  readonly attribute: z.ZodType;
+}
+
+const attributeValue = z.union([z.number(), z.boolean(), z.string()]);
+const properties = z
+  .union([z.record(key, z.boolean()), z.array(key)])
+  .optional()
+  .describe("What is true of it, such as portable or damp");
+const traits = z.array(reference("trait")).optional().describe("Traits to mix in");
+const tags = z.array(key).optional().describe("Labels, which its parts inherit");
+
+const LOOKS = {
+  name: z
+    .string()
+    .min(1, "A name cannot be empty")
+    .optional()
+    .describe('As it reads in a sentence: "a copper coin"'),
+  description: z.string().optional().describe("What `look` shows"),
+  keywords: z
+    .array(z.string())
+    .optional()
+    .describe("What players may call it. By default, the words of its name"),
+  material: reference("material").optional().describe("What it is made of"),
+  attributes: z
+    .record(key, attributeValue)
+    .register(marks, { holdsAttributes: true })
+    .optional()
+    .describe("Values of declared attributes, such as weight"),
+  properties,
+};
+
+const part: z.ZodType = z.lazy(() =>
+  z.strictObject({ is: kindToMatch.optional(), ...LOOKS, traits, tags, parts }),
+);
+const parts = z
+  .record(key, z.union([part, z.literal(false)]))
+  .optional()
+  .describe("Its pieces, to any depth");
+
+const range = z.strictObject({ min: z.number().optional(), max: z.number().optional() });
+const condition: z.ZodType = z.lazy(() =>
+  z.strictObject({
+    material: reference("material").optional(),
+    tag: key.optional(),
+    property: key.optional(),
+    part: key.optional(),
+    behavior: key.optional(),
+    attributes: z.record(key, z.union([range, ...attributeValue.options])).optional(),
+    not: condition.optional(),
+  }),
+);
+
+/** TypeScript may give a function where a world file gives data. */
+function orFunction(schema: z.ZodType): z.ZodType {
+  return z.union([
+    schema,
+    z.custom((value) => typeof value === "function", "Expected `key: value` pairs"),
+  ]);
+}
+
+/** The schemas depend on the game, since it adds behaviors, events and handlers. */
+export function specSchemas(rules: Rules): SpecSchemas {
+  const placement: z.ZodType = z.lazy(() =>
+    z.strictObject({
+      kind: kindToMake,
+      count: z.int().min(1).max(MAX_PLACEMENT_COUNT).optional().describe("How many to place"),
+      worn: z.boolean().optional().describe("Its holder starts out wearing it"),
+      ...options,
+      id: z.string().optional().describe("Set by the server. Files leave it out"),
+    }),
+  );
+  const features = {
+    ...LOOKS,
+    presence: z
+      .string()
+      .optional()
+      .describe("A sentence that stands for it when a room is described"),
+    tags,
+    flags: z
+      .array(flag)
+      .optional()
+      .describe("Strings for modules to read, such as aggressive or decay=5"),
+    behaviors: behaviorsSchema(rules)
+      .optional()
+      .describe("What it does. `false` takes away an inherited behavior"),
+    events: z
+      .array(bindingSchema(rules))
+      .optional()
+      .describe("Handlers to call when something happens"),
+    parts,
+    contents: z
+      .array(z.union([kindToMake, placement]))
+      .optional()
+      .describe("What it starts out holding"),
+  };
+  const options = { ...features, traits };
+
+  const test = orFunction(condition);
+  const steps = z
+    .array(z.strictObject({ when: test.optional(), set: orFunction(z.strictObject(features)) }))
+    .optional();
+  const trait = z.strictObject({
+    ...options,
+    constraints: z
+      .array(z.strictObject({ rule: z.string(), when: test.optional(), require: test }))
+      .optional()
+      .describe("Rules that each Thing must meet to be made"),
+    before: steps.describe("Steps that run before a placement's own values"),
+    after: steps.describe("Steps that run after a placement's own values"),
+  });
+  const { tags: _neverADefault, ...inheritable } = trait.shape;
+  return {
+    options,
+    trait,
+    kind: z.strictObject({
+      is: kindToMatch.optional().describe("The kind that it inherits from"),
+      abstract: z.boolean().optional().describe("Only other kinds can use it; it cannot be placed"),
+      ...inheritable,
+    }),
+    material: z.strictObject({ traits, properties }),
+    attribute: z.strictObject({
+      type: z.enum(["number", "integer", "text", "boolean", "symbol"]),
+      ...range.shape,
+      values: z
+        .record(key, z.strictObject({ properties }))
+        .optional()
+        .describe("The members of a symbol's set"),
+    }),
+  };
+}
+
+function behaviorsSchema(rules: Rules): z.ZodType {
+  const authorable = [...rules.behaviors.values()].filter((type) => type.options.internal !== true);
+  return z.strictObject(
+    Object.fromEntries(authorable.map((type) => [type.name, settingsSchema(type)])),
+  );
+}
+
+/** Each field is optional here, because it may be inherited. */
+function settingsSchema({ schema, summary, options: { internal } }: BehaviorType): z.ZodType {
+  const fields = Object.entries(schema.shape).filter(
+    ([field]) => internal === true || !internal?.includes(field),
+  );
+  const settings = z.strictObject(
+    Object.fromEntries(fields.map(([field, value]) => [field, value.optional()])),
+  );
+  const optional = z
+    .union([settings, z.literal(false, "Write {} to add a behavior, or false to take it away")])
+    .optional();
+  return summary ? optional.describe(summary) : optional;
+}

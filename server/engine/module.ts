@@ -1,0 +1,36 @@
+import type { z } from "zod";
+import type { Command, HelpTopic } from "./commands/command.ts";
+import type { BehaviorType } from "./core/behavior-type.ts";
+import type { Listen } from "./core/events.ts";
+import type { Provision } from "./core/service.ts";
+import type { AttributeSpec, KindSpec, MaterialSpec, TraitSpec } from "./kinds/specs.ts";
+import type { Handler } from "./triggers/handler.ts";
+import type { Trigger } from "./triggers/trigger.ts";
+
+/** A further section that world files may have, such as `biomes`. */
+export interface DefinitionType<Value = unknown> {
+  /** What one entry is called: "biome". */
+  readonly name: string;
+  /** The key in a world file: "biomes". */
+  readonly section: string;
+  readonly schema: z.ZodType<Value>;
+}
+
+/** A bundle of rules. What a later module defines replaces what an earlier one defined under the same name. */
+export interface Module {
+  /** The modules that it builds on. */
+  readonly uses?: readonly Module[];
+  readonly behaviors?: readonly BehaviorType[];
+  readonly commands?: readonly Command[];
+  readonly helpTopics?: readonly HelpTopic[];
+  readonly handlers?: readonly Handler[];
+  readonly triggers?: readonly Trigger[];
+  readonly kinds?: Readonly<Record<string, KindSpec>>;
+  readonly traits?: Readonly<Record<string, TraitSpec>>;
+  readonly materials?: Readonly<Record<string, MaterialSpec>>;
+  readonly attributes?: Readonly<Record<string, AttributeSpec>>;
+  readonly definitionTypes?: readonly DefinitionType[];
+  readonly provides?: readonly Provision[];
+  /** Declares which events it handles, wherever in the world they happen. */
+  readonly listen?: (on: Listen) => void;
+}

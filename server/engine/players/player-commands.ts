@@ -1,0 +1,64 @@
+import { findRoom } from "../authoring/find-room.ts";
+import { type Command, defineCommand } from "../commands/command.ts";
+import { needsArgs } from "../commands/guards.ts";
+import { refuse } from "../core/refusal.ts";
+import type { Thing } from "../core/thing.ts";
+import { move } from "../space/move.ts";
+import { joined } from "../text/english.ts";
+import { type Piece, styled, text } from "../text/text.ts";
+import { findPlayer, playersInWorld } from "./find-player.ts";
+import { Player } from "./player.ts";
+import { dismiss, leaveWorld } from "./presence.ts";
+import { roleOf } from "./roles.ts";
+
+const who = defineCommand({
+  name: "who",
+  topic: "talking",
+  help: "Lists who is playing.",
+  run({ world, actor }) {
+    const players = playersInWorld(world).sort((a, b) => a.name.localeCompare(b.name));
+    actor.tell(
+      text`${players.length === 1 ? "1 player is" : `${players.length} players are`} here: ${joined(players.map(entryFor))}.`,
+    );
+  },
+});
+
+const quit = defineCommand({
+  name: "quit",
+  aliases: ["logout"],
+  exact: true,
+  topic: "you",
+  help: "Leaves the game. There is no need to save: whatever you have been told is already saved.",
+  run({ actor }) {
+    actor.require(Player).update({ resumeTokens: [] });
+    dismiss(actor, "quit", "Farewell. You will find everything as you left it.");
+    leaveWorld(actor);
+  },
+});
+
+const goto = defineCommand({
+  name: "@goto",
+  usage: "@goto ROOM",
+  topic: "building",
+  role: "builder",
+  help: "Takes you to a room, given by its key (area/key, or just the key), its name, or the name of a player in it.",
+  guards: [needsArgs("Go to which room?")],
+  run({ world, actor, args }) {
+    const room =
+      findRoom(actor, args) ?? findPlayer(world, args)?.parent ?? refuse("There is no such room.");
+    const refusal = move(actor, room);
+    if (refusal !== undefined) refuse(refusal);
+  },
+});
+
+export const playerCommands: readonly Command[] = [who, quit, goto];
+
+function entryFor(player: Thing): Piece {
+  const notes = [roleOf(player), player.session ? "player" : "away"].filter(
+    (note) => note !== "player",
+  );
+  return [
+    styled("player", player.name),
+    notes.length > 0 ? styled("muted", ` (${notes.join(", ")})`) : "",
+  ];
+}

@@ -1,0 +1,102 @@
+import type { ByeReason } from "hearthwild/protocol";
+import { startRoom } from "../authoring/blueprint.ts";
+import { relocate } from "../core/containment.ts";
+import { defineEvent } from "../core/events.ts";
+import { refuse } from "../core/refusal.ts";
+import type { ISession } from "../core/session.ts";
+import type { Thing } from "../core/thing.ts";
+import type { World } from "../core/world.ts";
+import { make } from "../kinds/create.ts";
+import { Arrived } from "../space/travel-events.ts";
+import { announce } from "../text/announce.ts";
+import { capitalized } from "../text/english.ts";
+import { text } from "../text/text.ts";
+import { inventoryEvent } from "../views/inventory-view.ts";
+import { showRoom } from "../views/show-room.ts";
+import { Accounts, foldName } from "./names.ts";
+import { Player } from "./player.ts";
+
+/** Reaches a character that a session has just taken up: the moment to send a client its state. */
+export const Connected = defineEvent<{ readonly player: Thing }>("connected");
+
+/** Makes a character, who is offline until `connect`. Refuses a name that is taken. */
+export function createCharacter(world: World, name: string, passwordHash?: string): Thing {
+  const accounts = world.records(Accounts);
+  if (accounts.get(foldName(name)) !== undefined) refuse("Someone has just taken that name.");
+  const username = capitalized(name.normalize("NFKC"));
+  const character = make(world, { kind: "player" }, undefined);
+  character.name = username;
+  character.attach(Player, { username, passwordHash });
+  accounts.set(foldName(name), character.id);
+  return character;
+}
+
+/** Gives a session the body. An older session is told and closed; an offline character re-enters the world. */
+export function connect(player: Thing, session: ISession): void {
+  const { world } = player;
+  const wasAway = player.parent !== undefined && !player.session;
+  if (player.session)
+    dismiss(
+      player,
+      "replaced",
+      "You have logged in from somewhere else, so this connection is closing.",
+    );
+  player.change({ session });
+  sendVerbs(player);
+
+  const room = player.parent ? undefined : homecoming(player);
+  if (room) player.placeIn(room);
+  if (room || wasAway)
+    announce(
+      player.parent,
+      room ? text`${player} has entered the world.` : text`${player} is back.`,
+      { except: [player] },
+    );
+  showRoom(player);
+  player.send(inventoryEvent(player));
+  player.publish(Connected, { player });
+  if (room)
+    world.events.publish(Arrived, { mover: player, from: undefined, to: room, manner: "login" }, [
+      room,
+      ...room.children,
+    ]);
+}
+
+/** Leaves the body where it is, link-dead. */
+export function loseConnection(player: Thing): void {
+  player.change({ session: undefined });
+  announce(player.parent, text`${player} has lost their connection.`);
+}
+
+/** Says goodbye to whoever is playing a character, and closes their connection once the turn is saved. */
+export function dismiss(player: Thing, reason: ByeReason, message: string): void {
+  player.tell(message, "system");
+  player.send({ type: "bye", reason });
+  player.change({ session: undefined });
+}
+
+/** Takes a character out of the world, with all that they carry. */
+export function leaveWorld(player: Thing): void {
+  const room = player.parent;
+  if (!room) return;
+  player.change({ session: undefined });
+  player.require(Player).update({ lastRoom: room.id });
+  relocate(player, undefined);
+  announce(room, text`${player} has left the world.`);
+}
+
+export function sendVerbs(player: Thing): void {
+  player.send({
+    type: "verbs",
+    verbs: player.world.rules.commands.availableTo(player).map(({ name }) => name),
+  });
+}
+
+/** Where they left, unless that room is gone. */
+function homecoming(player: Thing): Thing {
+  const { lastRoom } = player.require(Player).state;
+  return (
+    (lastRoom === undefined ? undefined : player.world.things.need(lastRoom)) ??
+    startRoom(player.world)
+  );
+}

@@ -1,0 +1,88 @@
+import type { HelpTopic } from "./commands/command.ts";
+import { CommandRegistry } from "./commands/registry.ts";
+import type { BehaviorType } from "./core/behavior-type.ts";
+import type { AnyEventType, Listener } from "./core/event-bus.ts";
+import type { Listen } from "./core/events.ts";
+import type { Provision, Service } from "./core/service.ts";
+import { SetupError } from "./core/setup-error.ts";
+import type { DefinitionType, Module } from "./module.ts";
+import type { Handler } from "./triggers/handler.ts";
+import { runChain } from "./triggers/run-chain.ts";
+import type { Trigger } from "./triggers/trigger.ts";
+
+/** Everything that a game's modules define, gathered once at start. */
+export interface Rules {
+  readonly behaviors: ReadonlyMap<string, BehaviorType>;
+  readonly commands: CommandRegistry;
+  readonly helpTopics: ReadonlyMap<string, HelpTopic>;
+  readonly handlers: ReadonlyMap<string, Handler>;
+  readonly triggers: ReadonlyMap<string, Trigger>;
+  readonly definitionTypes: ReadonlyMap<string, DefinitionType>;
+  /** Kinds, traits, materials and attributes written in code, keyed as `kind:human`. */
+  readonly definitions: ReadonlyMap<string, unknown>;
+  readonly provisions: ReadonlyMap<Service<unknown>, Provision>;
+  readonly listeners: ReadonlyMap<AnyEventType, readonly Listener[]>;
+}
+
+export function gatherRules(roots: readonly Module[]): Rules {
+  const modules = inOrderOfUse(roots);
+  const triggers = byName(modules.flatMap((module) => module.triggers ?? []));
+  const provisions = modules.flatMap((module) => module.provides ?? []);
+  return {
+    behaviors: behaviorsOf(modules),
+    commands: new CommandRegistry(modules.flatMap((module) => module.commands ?? [])),
+    helpTopics: byName(modules.flatMap((module) => module.helpTopics ?? [])),
+    handlers: byName(modules.flatMap((module) => module.handlers ?? [])),
+    triggers,
+    definitionTypes: byName(modules.flatMap((module) => module.definitionTypes ?? [])),
+    definitions: new Map(modules.flatMap(definitionsOf)),
+    provisions: new Map(provisions.map((provision) => [provision.service, provision])),
+    listeners: listenersOf(modules, triggers),
+  };
+}
+
+function inOrderOfUse(roots: readonly Module[]): Module[] {
+  return [...new Set(roots.flatMap((module) => [...inOrderOfUse(module.uses ?? []), module]))];
+}
+
+function byName<T extends { readonly name: string }>(items: readonly T[]): Map<string, T> {
+  return new Map(items.map((item) => [item.name, item]));
+}
+
+/** Unlike the rest, a behavior cannot be replaced: its name is the key to saved state. */
+function behaviorsOf(modules: readonly Module[]): Map<string, BehaviorType> {
+  const all = modules.flatMap((module) => module.behaviors ?? []);
+  const behaviors = byName(all);
+  const shadowed = all.find((type) => behaviors.get(type.name) !== type);
+  if (shadowed) {
+    throw new SetupError(
+      "DUPLICATE_BEHAVIOR",
+      `Two behaviors are named "${shadowed.name}".`,
+      "Rename yours.",
+    );
+  }
+  return behaviors;
+}
+
+function definitionsOf(module: Module): [string, unknown][] {
+  const sections = {
+    kind: module.kinds,
+    trait: module.traits,
+    material: module.materials,
+    attribute: module.attributes,
+  };
+  return Object.entries(sections).flatMap(([type, specs]) =>
+    Object.entries(specs ?? {}).map(([name, spec]): [string, unknown] => [`${type}:${name}`, spec]),
+  );
+}
+
+function listenersOf(modules: readonly Module[], triggers: Rules["triggers"]): Rules["listeners"] {
+  const listeners = new Map<AnyEventType, Listener[]>();
+  const on: Listen = (type, listener) => {
+    listeners.set(type, [...(listeners.get(type) ?? []), listener]);
+  };
+  for (const module of modules) module.listen?.(on);
+  for (const trigger of triggers.values())
+    trigger.listen?.(on, (self, occasion) => runChain(self, trigger.name, occasion));
+  return listeners;
+}

@@ -1,0 +1,162 @@
+import { z } from "zod";
+import { isJsonObject, ownValue } from "../core/json.ts";
+import { didYouMean } from "../text/suggest.ts";
+import { type Mark, marks } from "./marks.ts";
+import { describeIssue, describeMismatch } from "./mismatch.ts";
+
+export type Path = readonly (string | number)[];
+
+export interface Checker {
+  /** With `atKey`, the fault is in the last key of the path and not in its value. */
+  report(path: Path, message: string, atKey?: boolean): void;
+  /** @returns what to keep in place of a reference, or undefined after reporting it. */
+  resolve(mark: Mark, text: string, path: Path): string | undefined;
+  attributeFault(name: string, value: unknown): string | undefined;
+  /** Should a list's faulty items leave gaps, so that the others keep their index? */
+  leavesGaps?(path: Path): boolean;
+}
+
+/**
+ * Checks a value that a person wrote, and returns it without its faulty parts, so that one run can
+ * find every problem. Unlike parsing, it fills in no defaults: those would hide what is inherited.
+ */
+export function conform(wrapped: z.ZodType, value: unknown, path: Path, checker: Checker): unknown {
+  const schema = unwrap(wrapped);
+  if (schema instanceof z.ZodUnion) return conformUnion(schema, value, path, checker);
+  if (schema instanceof z.ZodObject)
+    return whole(schema, conformObject(schema, value ?? {}, path, checker), path, checker);
+  if (value === null || value === undefined) return undefined;
+  if (schema instanceof z.ZodRecord) return conformRecord(schema, value, path, checker);
+  if (schema instanceof z.ZodArray)
+    return whole(schema, conformList(schema, value, path, checker), path, checker);
+
+  // YAML reads `3001` as a number, but where text is wanted it means the text.
+  const leaf = schema instanceof z.ZodString && typeof value === "number" ? String(value) : value;
+  if (!passes(schema, leaf, path, checker)) return undefined;
+  const mark = marks.get(schema);
+  return mark?.refersTo ? checker.resolve(mark, String(leaf), path) : leaf;
+}
+
+function unwrap(schema: z.core.$ZodType): z.ZodType {
+  const isWrapper =
+    schema instanceof z.ZodOptional ||
+    schema instanceof z.ZodDefault ||
+    schema instanceof z.ZodLazy ||
+    schema instanceof z.ZodReadonly;
+  return isWrapper ? unwrap(schema.unwrap()) : (schema as z.ZodType);
+}
+
+function passes(
+  schema: z.ZodType,
+  value: unknown,
+  path: Path,
+  checker: Checker,
+  atKey = false,
+): boolean {
+  const issue = schema.safeParse(value).error?.issues[0];
+  if (issue) checker.report(path, describeIssue(issue, value), atKey);
+  return !issue;
+}
+
+/** Runs the checks that look at a list or map as a whole. */
+function whole(schema: z.ZodType, value: unknown, path: Path, checker: Checker): unknown {
+  return value === undefined || !schema.def.checks?.length || passes(schema, value, path, checker)
+    ? value
+    : undefined;
+}
+
+function conformObject(schema: z.ZodObject, value: unknown, path: Path, checker: Checker): unknown {
+  if (!isJsonObject(value)) return void checker.report(path, describeMismatch("object", value));
+  const shape: Readonly<Record<string, z.ZodType>> = schema.shape;
+  const result: Record<string, unknown> = {};
+  for (const [name, item] of Object.entries(value)) {
+    const field = ownValue(shape, name);
+    if (!field)
+      checker.report(
+        [...path, name],
+        `Unknown key "${name}". ${didYouMean(name, Object.keys(shape))}`,
+        true,
+      );
+    const kept =
+      field && item !== undefined ? conform(field, item, [...path, name], checker) : undefined;
+    if (kept !== undefined) result[name] = kept;
+  }
+  let isComplete = true;
+  for (const name in shape) {
+    if (shape[name]?._zod.optin !== undefined || name in result) continue;
+    if (value[name] === undefined || value[name] === null)
+      checker.report(path, `"${name}" is missing. Add it.`);
+    isComplete = false;
+  }
+  return isComplete ? result : undefined;
+}
+
+function conformRecord(schema: z.ZodRecord, value: unknown, path: Path, checker: Checker): unknown {
+  if (!isJsonObject(value)) return void checker.report(path, describeMismatch("object", value));
+  const entries: [string, unknown][] = [];
+  for (const [name, item] of Object.entries(value)) {
+    const at = [...path, name];
+    if (!passes(schema.keyType as z.ZodType, name, at, checker, true)) continue;
+    if (item === null && !(unwrap(schema.valueType) instanceof z.ZodObject))
+      checker.report(at, `"${name}" has no value. Give it one, or remove it.`, true);
+    const kept = conform(schema.valueType as z.ZodType, item, at, checker);
+    const fault =
+      kept !== undefined && marks.get(schema)?.holdsAttributes
+        ? checker.attributeFault(name, kept)
+        : undefined;
+    if (fault) checker.report(at, fault, true);
+    else if (kept !== undefined) entries.push([name, kept]);
+  }
+  return Object.fromEntries(entries);
+}
+
+function conformList(schema: z.ZodArray, value: unknown, path: Path, checker: Checker): unknown {
+  if (!Array.isArray(value)) return void checker.report(path, describeMismatch("array", value));
+  const kept = value.map((item, index) =>
+    conform(schema.element as z.ZodType, item, [...path, index], checker),
+  );
+  if (!checker.leavesGaps?.(path)) return kept.filter((item) => item !== undefined);
+  for (const [index, item] of kept.entries()) if (item === undefined) delete kept[index];
+  return kept;
+}
+
+function conformUnion(schema: z.ZodUnion, value: unknown, path: Path, checker: Checker): unknown {
+  const options = schema.options.map(unwrap);
+  if (schema instanceof z.ZodDiscriminatedUnion && isJsonObject(value)) {
+    const { discriminator } = schema.def;
+    const names = options.map((option) =>
+      String((option as z.ZodObject).shape[discriminator].value),
+    );
+    const written = value[discriminator];
+    const option = options[names.indexOf(String(written))];
+    if (option) return conform(option, value, path, checker);
+    if (!written) return void checker.report(path, `"${discriminator}" is missing. Add it.`);
+    return void checker.report(
+      [...path, discriminator],
+      `There is no "${written}" to ${discriminator}. ${didYouMean(String(written), names)}`,
+    );
+  }
+  // With nothing after its colon, `npc:` means `npc: {}`; but an empty `north:` means nothing.
+  if (value === null && !(options[0] instanceof z.ZodObject)) return undefined;
+  const alike = options.filter((option) => formOfSchema(option) === formOf(value ?? {}));
+  const chosen =
+    (alike.length > 1 && alike.find((option) => option.safeParse(value).success)) ||
+    (alike[0] ?? options[0]);
+  return chosen && conform(chosen, value, path, checker);
+}
+
+type Form = "list" | "map" | "scalar";
+
+function formOf(value: unknown): Form {
+  if (Array.isArray(value)) return "list";
+  return isJsonObject(value) ? "map" : "scalar";
+}
+
+function formOfSchema(schema: z.ZodType): Form {
+  if (schema instanceof z.ZodArray) return "list";
+  return schema instanceof z.ZodObject ||
+    schema instanceof z.ZodRecord ||
+    schema instanceof z.ZodDiscriminatedUnion
+    ? "map"
+    : "scalar";
+}

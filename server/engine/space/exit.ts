@@ -1,0 +1,50 @@
+import { BEARINGS, DIRECTIONS, type Direction } from "hearthwild/protocol";
+import { z } from "zod";
+import type { Behavior } from "../core/behavior.ts";
+import { defineBehavior } from "../core/behavior-type.ts";
+import type { Thing } from "../core/thing.ts";
+import { Places } from "./places.ts";
+
+const state = {
+  direction: z.enum(DIRECTIONS),
+  /** An address, as {@link Places} reads it. */
+  to: z.string(),
+};
+
+/** One direction of travel. The way back, if there is one, is another Thing. */
+export const Exit = defineBehavior({ name: "exit", internal: true, state });
+
+export type ExitBehavior = Behavior<typeof state>;
+
+/** In compass order. */
+export function exitsOf(room: Thing): ExitBehavior[] {
+  const exits: ExitBehavior[] = [];
+  for (const child of room.children) {
+    const exit = child.find(Exit);
+    if (exit) exits.push(exit);
+  }
+  return exits.sort(
+    (a, b) => DIRECTIONS.indexOf(a.state.direction) - DIRECTIONS.indexOf(b.state.direction),
+  );
+}
+
+export function exitToward(room: Thing, direction: Direction): ExitBehavior | undefined {
+  return room.children.find((child) => child.find(Exit)?.state.direction === direction)?.find(Exit);
+}
+
+/** The room beyond, if it exists and is in memory. */
+export function destinationOf(exit: ExitBehavior): Thing | undefined {
+  return exit.world.use(Places).peek(exit.state.to);
+}
+
+/** The exit that leads straight back from the room beyond. */
+export function wayBack(exit: ExitBehavior): ExitBehavior | undefined {
+  const beyond = destinationOf(exit);
+  const back = beyond && exitToward(beyond, BEARINGS[exit.state.direction].opposite);
+  return back && destinationOf(back) === exit.thing.parent ? back : undefined;
+}
+
+/** A door is the one child of the exits that it stands in. */
+export function doorOf(exit: Thing): Thing | undefined {
+  return exit.children[0];
+}

@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { defineBehavior } from "../core/behavior-type.ts";
+import type { Thing } from "../core/thing.ts";
+import { Exit } from "./exit.ts";
+
+export const Area = defineBehavior({ name: "area", internal: true });
+
+export const Room = defineBehavior({
+  name: "room",
+  internal: true,
+  state: { x: z.int().optional(), y: z.int().optional(), z: z.int().optional() },
+});
+
+/** The room that a Thing is in, however deep, or itself if it is one. */
+export function roomOf(thing: Thing): Thing | undefined {
+  return thing.has(Room) ? thing : thing.parent && roomOf(thing.parent);
+}
+
+/** Everything in a room but its exits, in order of arrival. */
+export function occupantsOf(room: Thing): Thing[] {
+  return room.children.filter((thing) => !thing.has(Exit));
+}

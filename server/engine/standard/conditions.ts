@@ -1,0 +1,53 @@
+import type { Layered } from "../core/template.ts";
+import { Thing } from "../core/thing.ts";
+import { Altered } from "../core/thing-events.ts";
+import { attribute } from "../kinds/attributes.ts";
+import { materialOf, setWear, wearOf } from "../kinds/material.ts";
+import { hasProperty } from "../kinds/properties.ts";
+import { listOf } from "../text/english.ts";
+
+/** What each harm to a material looks like, step by step. */
+const STAGES = {
+  burn: ["charred", "burnt black"],
+  melt: ["softened", "melted out of shape"],
+  rust: ["rusty", "badly rusted"],
+  tarnish: ["tarnished", "crusted with tarnish"],
+  crack: ["chipped", "cracked"],
+  wet: ["soaked"],
+} as const;
+
+export type Harm = keyof typeof STAGES;
+
+const HARMS = Object.keys(STAGES) as Harm[];
+
+/** Takes a harm one step further. @returns how it now looks, or undefined if it can get no worse. */
+export function worsen(subject: Layered, harm: Harm): string | undefined {
+  const level = wearOf(subject, harm);
+  const stage = STAGES[harm][level];
+  if (stage === undefined) return undefined;
+  setWear(subject, harm, level + 1);
+  if (subject instanceof Thing) subject.publish(Altered, { thing: subject });
+  return stage;
+}
+
+/** "charred", "rusty": how one Thing's material has fared. */
+export function conditionsOf(subject: Layered): string[] {
+  return HARMS.flatMap((harm) => STAGES[harm][wearOf(subject, harm) - 1] ?? []);
+}
+
+/** "It is made of wood. It is red, round and charred." */
+export function describeMake(subject: Layered): string {
+  const material = materialOf(subject)?.replace(/^.*\//, "").replaceAll("-", " ");
+  const colour = attribute(subject, "colour");
+  const looks = [
+    ...(colour === undefined ? [] : [String(colour)]),
+    ...(hasProperty(subject, "round") ? ["round"] : []),
+    ...conditionsOf(subject),
+  ];
+  return [
+    material && material !== "flesh" ? `It is made of ${material}.` : "",
+    looks.length > 0 ? `It is ${listOf(looks)}.` : "",
+  ]
+    .join(" ")
+    .trim();
+}

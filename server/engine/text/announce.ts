@@ -1,0 +1,35 @@
+import type { ServerEvent } from "hearthwild/protocol";
+import { Envelope } from "../core/session.ts";
+import type { Message, Thing } from "../core/thing.ts";
+
+export interface Announcement {
+  readonly except?: readonly Thing[];
+  readonly channel?: string;
+}
+
+/** Sends one event to every player who is directly in a place. */
+export function broadcast(place: Thing, event: ServerEvent, except: readonly Thing[] = []): void {
+  const envelope = new Envelope(event);
+  for (const thing of place.children)
+    if (thing.session && !except.includes(thing)) thing.send(envelope);
+}
+
+/** Shows a paragraph to every player in a place. */
+export function announce(
+  place: Thing | undefined,
+  message: Message,
+  { except, channel = "info" }: Announcement = {},
+): void {
+  if (place)
+    broadcast(
+      place,
+      { type: "text", channel, spans: typeof message === "string" ? [message] : message },
+      except,
+    );
+}
+
+/** Tells an actor what they did, and tells those around them. */
+export function act(actor: Thing, toActor: Message, toOthers: Message, channel = "info"): void {
+  actor.tell(toActor, channel);
+  announce(actor.parent, toOthers, { except: [actor], channel });
+}

@@ -1,0 +1,34 @@
+export function capitalized(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
+
+/** "a, b and c" */
+export function listOf(items: readonly string[], conjunction = "and"): string {
+  return joined(items, conjunction).join("");
+}
+
+/** The items, with commas and the conjunction between them. */
+export function joined<T>(items: readonly T[], conjunction = "and"): (T | string)[] {
+  return items.flatMap((item, index) => {
+    if (index === 0) return [item];
+    return [index === items.length - 1 ? ` ${conjunction} ` : ", ", item];
+  });
+}
+
+export function withoutArticle(name: string): string {
+  return name.replace(/^(an?|the|some) /i, "");
+}
+
+/** "a trapdoor" becomes "the trapdoor". A name with no article stays as it is. */
+export function definite(name: string): string {
+  return name.replace(/^(an?|some) /i, "the ");
+}
+
+/** The words of a name or of what a player typed, without case, accents or possessives. */
+export function wordsOf(text: string): string[] {
+  const plain = text
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]|['’]s\b/g, "");
+  return plain.match(/[\p{L}\p{M}\p{N}\p{So}]+/gu) ?? [];
+}

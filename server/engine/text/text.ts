@@ -1,0 +1,75 @@
+import type { Span, Style, StyledSpan } from "hearthwild/protocol";
+import { Thing } from "../core/thing.ts";
+import { categoryOf } from "./category.ts";
+import { capitalized, definite } from "./english.ts";
+
+export type Piece = Span | number | Thing | readonly Piece[];
+
+/** Builds styled text. A Thing becomes its clickable name, with a capital if it starts a sentence. */
+export function text(literals: TemplateStringsArray, ...pieces: readonly Piece[]): Span[] {
+  const spans: Span[] = [];
+  literals.forEach((literal, index) => {
+    append(spans, literal);
+    append(spans, pieces[index] ?? "");
+  });
+  return spans;
+}
+
+export function styled(style: Style, content: string | number): StyledSpan {
+  return { text: String(content), style };
+}
+
+/** A command that the player can click or type. */
+export function link(command: string, label = command): StyledSpan {
+  return { text: label, style: "command", command };
+}
+
+/** A Thing that is already known: "the trapdoor". */
+export function the(thing: Thing): StyledSpan {
+  return nameOf(thing, definite(thing.name));
+}
+
+export function nameOf(thing: Thing, label = thing.name): StyledSpan {
+  const category = categoryOf(thing);
+  return {
+    text: label,
+    style: category === "fixture" ? "item" : category,
+    command: `look ${thing.name}`,
+  };
+}
+
+/** For authors' words only, never a player's: what stands in backticks becomes a clickable command. */
+export function prose(authored: string, style?: Style): Span[] {
+  const spans = authored.split("`").map((piece, index): Span => {
+    if (index % 2 === 0) return style ? styled(style, piece) : piece;
+    // CAPITALS stand for what the player must fill in, so a click would send nonsense.
+    return /\b[A-Z]{2,}\b/.test(piece) ? styled("command", piece) : link(piece);
+  });
+  return spans.filter((span) => (typeof span === "string" ? span : span.text) !== "");
+}
+
+function append(spans: Span[], piece: Piece): void {
+  if (piece instanceof Thing) append(spans, nameOf(piece));
+  else if (typeof piece === "string" || typeof piece === "number")
+    appendPlain(spans, String(piece));
+  else if (!("text" in piece)) for (const inner of piece) append(spans, inner);
+  else
+    spans.push(
+      isName(piece) && startsSentence(spans) ? { ...piece, text: capitalized(piece.text) } : piece,
+    );
+}
+
+function appendPlain(spans: Span[], plain: string): void {
+  const last = spans.at(-1);
+  if (typeof last === "string") spans[spans.length - 1] = last + plain;
+  else if (plain !== "") spans.push(plain);
+}
+
+function isName({ style }: StyledSpan): boolean {
+  return style === "item" || style === "npc";
+}
+
+function startsSentence(spans: readonly Span[]): boolean {
+  const last = spans.at(-1);
+  return last === undefined || (typeof last === "string" && /[.!?] $/.test(last));
+}

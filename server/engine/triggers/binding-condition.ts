@@ -1,0 +1,54 @@
+import { DIRECTIONS } from "hearthwild/protocol";
+import { z } from "zod";
+import { withDescendants } from "../core/events.ts";
+import type { DeepReadonly } from "../core/json.ts";
+import type { Thing } from "../core/thing.ts";
+import { asList, kindToMatch, oneOrMany } from "../schema/marks.ts";
+import { flag, hasFlag } from "./flags.ts";
+import type { Occasion } from "./trigger.ts";
+
+const aboutSomeone = z.strictObject({
+  is: kindToMatch.optional().describe("Is of this kind"),
+  flag: oneOrMany(flag).optional().describe("Has each of these flags"),
+  noFlag: oneOrMany(flag).optional().describe("Has none of these flags"),
+  carries: oneOrMany(kindToMatch).optional().describe("Carries one of each of these kinds"),
+  lacks: oneOrMany(kindToMatch).optional().describe("Carries none of these kinds"),
+});
+
+export const bindingCondition = z.strictObject({
+  self: aboutSomeone.optional().describe("The Thing that has the binding"),
+  actor: aboutSomeone.optional().describe("Whoever caused the event"),
+  item: kindToMatch.optional().describe("The event's item is of this kind"),
+  direction: z.enum(DIRECTIONS).optional().describe("The way that the actor is going"),
+  chance: z.number().min(0).max(100).optional().describe("A percentage"),
+});
+
+export type BindingCondition = DeepReadonly<z.infer<typeof bindingCondition>>;
+
+export function conditionHolds(
+  condition: BindingCondition,
+  self: Thing,
+  occasion: Occasion,
+): boolean {
+  const { item, direction, chance } = condition;
+  return (
+    describes(condition.self, self) &&
+    describes(condition.actor, occasion.actor) &&
+    (item === undefined || occasion.item?.is(item) === true) &&
+    (direction === undefined || occasion.direction === direction) &&
+    (chance === undefined || self.world.random.chance(chance))
+  );
+}
+
+function describes(about: BindingCondition["self"], thing: Thing | undefined): boolean {
+  if (!about || !thing) return !about;
+  const carries = (kind: string): boolean =>
+    withDescendants(thing.children).some((item) => item.is(kind));
+  return (
+    (about.is === undefined || thing.is(about.is)) &&
+    asList(about.flag).every((written) => hasFlag(thing, written)) &&
+    !asList(about.noFlag).some((written) => hasFlag(thing, written)) &&
+    asList(about.carries).every(carries) &&
+    !asList(about.lacks).some(carries)
+  );
+}

@@ -1,0 +1,83 @@
+import { z } from "zod";
+import type { Thing } from "../core/thing.ts";
+import { attempt } from "../items/attempt.ts";
+import { handOver, Offer } from "../items/offer.ts";
+import { create } from "../kinds/create.ts";
+import { Player } from "../players/player.ts";
+import { asList, kindToMake, kindToMatch, oneOrMany } from "../schema/marks.ts";
+import { roomOf } from "../space/room.ts";
+import { isCharacter } from "../text/category.ts";
+import { link, text } from "../text/text.ts";
+import { hasFlag } from "./flags.ts";
+import { defineHandler, type Handler } from "./handler.ts";
+import { lines, sayLine } from "./lines.ts";
+
+export const giftHandlers: readonly Handler[] = [
+  defineHandler({
+    name: "accept",
+    summary: "Takes the offered item and ends the chain, unless it has the flag `accept/never`",
+    on: ["item_offered"],
+    run: ({ self, actor, item }) => !hasFlag(self, "accept/never") && take(self, actor, item),
+  }),
+
+  defineHandler({
+    name: "ask_player",
+    summary: "Leaves an offer for the player to accept or refuse. It ends every player's chain",
+    on: ["item_offered"],
+    run({ self, actor, item }) {
+      const player = self.find(Player);
+      if (!player || !actor || item?.parent !== actor || hasFlag(self, "accept/never"))
+        return false;
+      if (player.state.autoaccept) return take(self, actor, item);
+      item.attach(Offer, { to: self.id });
+      self.tell(text`${actor} offers you ${item}. You can ${link("accept")} or ${link("refuse")}.`);
+      return true;
+    },
+  }),
+
+  defineHandler({
+    name: "give",
+    summary: "Gives the actor a new Thing",
+    args: { kind: kindToMake, count: z.int().min(1).max(100).default(1) },
+    run({ self, actor, args }) {
+      if (!actor) return false;
+      for (let given = 0; given < args.count; given += 1) present(self, args.kind, actor);
+    },
+  }),
+
+  defineHandler({
+    name: "exchange",
+    summary:
+      "If the offered item is of the kind wanted, uses it up, gives new Things for it, and ends the chain",
+    on: ["item_offered"],
+    args: { takes: kindToMatch, gives: oneOrMany(kindToMake).optional(), text: lines.optional() },
+    run(context) {
+      const { self, actor, item, args } = context;
+      if (!actor || !item?.is(args.takes) || !take(self, actor, item)) return false;
+      // Only the item itself is the price.
+      for (const inside of item.children) inside.placeIn(actor);
+      item.destroy();
+      if (args.text) sayLine(context, args.text);
+      for (const kind of asList(args.gives)) present(self, kind, actor);
+      return true;
+    },
+  }),
+];
+
+function take(receiver: Thing, giver: Thing | undefined, item: Thing | undefined): boolean {
+  return (
+    giver !== undefined &&
+    item?.parent === giver &&
+    attempt(giver, () => handOver(giver, item, receiver))
+  );
+}
+
+/** A reward is never lost: what the receiver cannot take lies at their feet. */
+function present(giver: Thing, kind: string, receiver: Thing): void {
+  const gift = create(kind, roomOf(receiver) ?? receiver);
+  if (gift.moveTo(receiver) !== undefined) receiver.tell(text`${gift} lands at your feet.`);
+  else
+    receiver.tell(
+      isCharacter(giver) ? text`${giver} gives you ${gift}.` : text`You now have ${gift}.`,
+    );
+}

@@ -1,0 +1,52 @@
+import { z } from "zod";
+import type { Shape, StateOf } from "../core/behavior-type.ts";
+import type { Thing } from "../core/thing.ts";
+import type { World } from "../core/world.ts";
+import type { Occasion } from "./trigger.ts";
+
+export interface HandlerContext<Args> extends Occasion {
+  readonly world: World;
+  /** The Thing whose chain is running. */
+  readonly self: Thing;
+  /** The binding's `with`. */
+  readonly args: Args;
+}
+
+/** `true` ends the chain. `false` says that the handler did not apply. Nothing lets the chain go on. */
+// biome-ignore lint/suspicious/noConfusingVoidType: a handler with no `return` must fit
+export type HandlerResult = boolean | void;
+
+export interface HandlerDefinition<S extends Shape> {
+  readonly name: string;
+  readonly summary: string;
+  /** The fields of `with`. */
+  readonly args?: S;
+  /** The only events that it makes sense on. */
+  readonly on?: readonly string[];
+  readonly run: (context: HandlerContext<StateOf<S>>) => HandlerResult;
+}
+
+export interface Handler {
+  readonly name: string;
+  readonly summary: string;
+  readonly args: z.ZodObject;
+  readonly on: readonly string[] | undefined;
+  readonly run: (context: HandlerContext<unknown>) => HandlerResult;
+}
+
+export function defineHandler<S extends Shape = Record<never, never>>({
+  name,
+  summary,
+  on,
+  run,
+  ...definition
+}: HandlerDefinition<S>): Handler {
+  const args = z.strictObject(definition.args ?? {});
+  return {
+    name,
+    summary,
+    on,
+    args,
+    run: (context) => run({ ...context, args: args.parse(context.args) as StateOf<S> }),
+  };
+}

@@ -1,0 +1,36 @@
+import type { Direction } from "hearthwild/protocol";
+import type { BehaviorType } from "../core/behavior-type.ts";
+import type { Listen } from "../core/events.ts";
+import type { Thing } from "../core/thing.ts";
+import type { Binding } from "./binding.ts";
+
+/** What a chain is told of the event that set it off. */
+export interface Occasion {
+  /** Whoever caused it. */
+  readonly actor?: Thing;
+  readonly item?: Thing;
+  /** What was said. */
+  readonly words?: string;
+  readonly direction?: Direction;
+  /** Present if the event is a request. */
+  readonly cancel?: (reason: string) => void;
+}
+
+/** Runs a Thing's chain. @returns whether any binding applied. */
+export type Fire = (self: Thing, occasion: Occasion) => boolean;
+
+/** Something that world files can bind to with `on:`. */
+export interface Trigger {
+  readonly name: string;
+  readonly summary: string;
+  /** Says which events fire whose chains. */
+  readonly listen?: (on: Listen, fire: Fire) => void;
+  /** The end of a Thing's chain, after its own bindings. */
+  readonly defaults?: (self: Thing) => readonly Binding[];
+  /** Added to each Thing that has a binding for this trigger. */
+  readonly behavior?: BehaviorType;
+}
+
+export function defineTrigger(trigger: Trigger): Trigger {
+  return trigger;
+}

@@ -1,0 +1,39 @@
+import type { DoorView, ExitView, Span } from "hearthwild/protocol";
+import type { Thing } from "../core/thing.ts";
+import { isShut, Lockable } from "../items/lockable.ts";
+import { destinationOf, doorOf, type ExitBehavior, exitsOf, wayBack } from "../space/exit.ts";
+import { withoutArticle } from "../text/english.ts";
+import { styled } from "../text/text.ts";
+
+export function exitViews(room: Thing): ExitView[] {
+  return exitsOf(room).map((exit) => {
+    const to = destinationOf(exit)?.id;
+    const oneWay = to !== undefined && !wayBack(exit) ? true : undefined;
+    return { direction: exit.state.direction, to, door: doorView(exit), oneWay };
+  });
+}
+
+/** "north", or "down (trapdoor, closed)". */
+export function describeExit(exit: ExitBehavior): { label: Span[]; isShut: boolean } {
+  const { direction } = exit.state;
+  const door = doorView(exit);
+  const label: Span[] = [{ text: direction, style: "exit", command: direction }];
+  if (door) label.push(styled("muted", ` (${withoutArticle(door.name)}, ${stateOf(door)})`));
+  return { label, isShut: door?.closed ?? false };
+}
+
+export function stateOf({ closed, locked }: Omit<DoorView, "name">): string {
+  if (locked) return "locked";
+  return closed ? "closed" : "open";
+}
+
+function doorView({ thing: exit }: ExitBehavior): DoorView | undefined {
+  const door = exit.has(Lockable) ? exit : doorOf(exit);
+  return (
+    door && {
+      name: door.name,
+      closed: isShut(door),
+      locked: door.find(Lockable)?.state.locked ?? false,
+    }
+  );
+}

@@ -1,0 +1,58 @@
+import type { Listen } from "../core/events.ts";
+import type { Thing } from "../core/thing.ts";
+import { Altered, Moved } from "../core/thing-events.ts";
+import { Player } from "../players/player.ts";
+import { Exit } from "../space/exit.ts";
+import { Room } from "../space/room.ts";
+import { broadcast } from "../text/announce.ts";
+import { exitViews } from "./exit-views.ts";
+import { inventoryEvent } from "./inventory-view.ts";
+import { isListed, refreshRoom, thingView } from "./show-room.ts";
+
+/** Keeps what clients show beside the text up to date, whatever made the change. */
+export function keepViewsLive(on: Listen): void {
+  on(Moved, ({ thing, from, to }) => {
+    if (from?.has(Room) && isListed(thing))
+      broadcast(from, { type: "contents", removed: [thing.id] }, [thing]);
+    if (from) refreshHolder(from, thing);
+    if (to) showIn(to, thing);
+  });
+  on(Altered, ({ thing }) => {
+    if (thing.session) thing.world.beforeTurnEnds(thing, sendInventory);
+    if (thing.has(Room)) thing.world.beforeTurnEnds(thing, sendRoom);
+    for (const parent of thing.parents) showIn(parent, thing);
+  });
+}
+
+function showIn(place: Thing, thing: Thing): void {
+  if (isWatched(place) && isListed(thing))
+    broadcast(place, { type: "contents", added: [thingView(thing)] }, [thing]);
+  refreshHolder(place, thing);
+}
+
+function refreshHolder(holder: Thing, thing: Thing): void {
+  if (holder.session) holder.world.beforeTurnEnds(holder, sendInventory);
+  const room = holder.has(Exit) ? holder.parent : thing.has(Exit) && holder;
+  if (room && isWatched(room)) holder.world.beforeTurnEnds(room, sendExits);
+}
+
+/** Asking first whether anyone is playing spares a world that is being built a walk of the room for each Thing. */
+function isWatched(place: Thing): boolean {
+  return (
+    place.has(Room) &&
+    place.world.things.byBehavior.has(Player) &&
+    place.children.some((thing) => thing.session)
+  );
+}
+
+function sendInventory(holder: Thing): void {
+  holder.send(inventoryEvent(holder));
+}
+
+function sendExits(room: Thing): void {
+  broadcast(room, { type: "exits", exits: exitViews(room) });
+}
+
+function sendRoom(room: Thing): void {
+  for (const viewer of room.children) if (viewer.session) refreshRoom(viewer);
+}

@@ -1,0 +1,85 @@
+import type { RoomEvent, ThingView } from "hearthwild/protocol";
+import { Wording } from "../core/template.ts";
+import type { Thing } from "../core/thing.ts";
+import { attribute } from "../kinds/attributes.ts";
+import { Properties } from "../kinds/sections.ts";
+import { Exit, exitsOf } from "../space/exit.ts";
+import { Room } from "../space/room.ts";
+import { categoryOf } from "../text/category.ts";
+import { joined } from "../text/english.ts";
+import { nameOf, type Piece, styled, text } from "../text/text.ts";
+import { describeExit, exitViews } from "./exit-views.ts";
+import { listThings, notesOn } from "./thing-list.ts";
+
+/** Shows a player where they are, as text and as a `room` event. */
+export function showRoom(viewer: Thing): void {
+  const room = viewer.parent;
+  if (!room || !viewer.session) return;
+  const listed = room.children.filter((thing) => thing !== viewer && isListed(thing));
+  const exits = exitsOf(room).map((exit) => describeExit(exit).label);
+
+  viewer.tell([styled("title", room.name)], "room");
+  if (room.description !== "") viewer.tell(room.description, "room");
+  for (const sentence of describeOccupants(listed)) viewer.tell(text`${sentence}`, "room");
+  viewer.tell(
+    exits.length > 0 ? text`${styled("muted", "Exits:")} ${joined(exits)}.` : "There are no exits.",
+    "room",
+  );
+  viewer.send(roomEvent(room, listed));
+}
+
+/** Sends the `room` event alone, for a room that has changed around a player. */
+export function refreshRoom(viewer: Thing): void {
+  const room = viewer.parent;
+  if (room)
+    viewer.send(
+      roomEvent(
+        room,
+        room.children.filter((thing) => thing !== viewer && isListed(thing)),
+      ),
+    );
+}
+
+/** Scenery can be looked at, but only the room's description mentions it. */
+export function isListed(thing: Thing): boolean {
+  return !thing.has(Exit) && !thing.read(Properties, "scenery");
+}
+
+export function thingView(thing: Thing): ThingView {
+  return { id: thing.id, name: thing.name, category: categoryOf(thing) };
+}
+
+function roomEvent(room: Thing, listed: readonly Thing[]): RoomEvent {
+  const { x, y, z } = room.find(Room)?.state ?? {};
+  return {
+    type: "room",
+    id: room.id,
+    name: room.name,
+    area: room.area?.name ?? "",
+    exits: exitViews(room),
+    contents: listed.map(thingView),
+    x,
+    y,
+    z,
+    terrain: attribute(room, "terrain")?.toString(),
+  };
+}
+
+/** A Thing with a `presence` gets that sentence; the others share one. Arrival order is kept throughout. */
+function describeOccupants(things: readonly Thing[]): Piece[] {
+  const sentences: Piece[] = [];
+  let plain: Thing[] = [];
+  const flush = (): void => {
+    if (plain.length > 0) sentences.push(["You see ", listThings(plain), "."]);
+    plain = [];
+  };
+  for (const thing of things) {
+    const presence = thing.read(Wording, "presence");
+    if (presence && notesOn(thing) === "") {
+      flush();
+      sentences.push(nameOf(thing, presence));
+    } else plain.push(thing);
+  }
+  flush();
+  return sentences;
+}

@@ -1,0 +1,95 @@
+import { defineCommand } from "../engine/commands/command.ts";
+import { needsArgs } from "../engine/commands/guards.ts";
+import { refuse } from "../engine/core/refusal.ts";
+import { defineService } from "../engine/core/service.ts";
+import type { Module } from "../engine/module.ts";
+import { foldName } from "../engine/players/names.ts";
+import { Player } from "../engine/players/player.ts";
+import { sendVerbs } from "../engine/players/presence.ts";
+import type { Limits } from "./limits.ts";
+import type { ReloadReport } from "./reload.ts";
+import { askNewPassword, type Passwords } from "./sessions/passwords.ts";
+import { issueToken } from "./sessions/tokens.ts";
+
+/** What commands need from the server around the world. */
+export interface Facilities {
+  readonly limits: Limits;
+  readonly passwords: Passwords;
+  isAdminToken(token: string): boolean;
+  reload(): Promise<ReloadReport>;
+}
+
+export const Server = defineService<Facilities>(() => {
+  throw new Error("This world has no server around it.");
+});
+
+const MAX_LINES_SHOWN = 50;
+
+const password = defineCommand({
+  name: "password",
+  topic: "you",
+  help: "Changes your password, and ends your logins on other devices.",
+  run({ world, actor, args, converse }) {
+    if (args !== "")
+      refuse('Type just "password". You will then be asked, and your typing will be hidden.');
+    const { passwords, limits } = world.use(Server);
+    const { passwordHash: current } = actor.require(Player).state;
+    const attempt = { name: foldName(actor.name), address: actor.session?.address ?? "" };
+    converse(async (dialog) => {
+      if (current !== undefined) {
+        const typed = await dialog.ask({
+          field: "current",
+          label: "Your current password:",
+          secret: true,
+        });
+        if (!(await passwords.verify(current, typed, attempt)))
+          refuse("Wrong password. Nothing was changed.");
+      }
+      const passwordHash = await passwords.hash(await askNewPassword(dialog));
+      await dialog.turn(() => {
+        actor.require(Player).update({ passwordHash, resumeTokens: [] });
+        actor.send({
+          type: "ready",
+          name: actor.name,
+          token: issueToken(actor, limits.resumeTokenDays),
+        });
+        actor.tell("Your password has been changed.");
+      });
+    });
+  },
+});
+
+const claim = defineCommand({
+  name: "@claim",
+  usage: "@claim TOKEN",
+  topic: "you",
+  exact: true,
+  help: "Makes you an admin, if you have the server's admin token.",
+  guards: [needsArgs("Give the admin token, from the server's data folder.")],
+  run({ world, actor, args }) {
+    if (!world.use(Server).isAdminToken(args)) refuse("That is not the admin token.");
+    actor.require(Player).update({ role: "admin" });
+    actor.tell("You are now an admin.", "system");
+    sendVerbs(actor);
+  },
+});
+
+const reload = defineCommand({
+  name: "@reload",
+  topic: "building",
+  role: "admin",
+  help: "Applies what has changed in the world files. If they have any error, nothing changes.",
+  run({ world, converse }) {
+    converse(async (dialog) => {
+      const { applied, lines } = await world.use(Server).reload();
+      const hidden = lines.length - MAX_LINES_SHOWN;
+      const shown =
+        hidden > 0
+          ? [...lines.slice(0, MAX_LINES_SHOWN - 1), `… and ${hidden} more.`, ...lines.slice(-1)]
+          : lines;
+      for (const line of shown) dialog.say(line, applied ? "system" : "error");
+    });
+  },
+});
+
+export const hostCommands: Module = { commands: [password, claim, reload] };

@@ -1,0 +1,123 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { ISession } from "../engine/core/session.ts";
+import { playersInWorld } from "../engine/players/find-player.ts";
+import { leaveWorld } from "../engine/players/presence.ts";
+import type { Game } from "./game.ts";
+import type { Limits } from "./limits.ts";
+import type { OpenGame } from "./open-game.ts";
+import type { ReloadReport } from "./reload.ts";
+import { Sessions } from "./sessions/sessions.ts";
+import type { TimingSummary } from "./turns/timings.ts";
+import { VERSION } from "./version.ts";
+
+const PING_EVERY_MS = 2000;
+const STALL_AFTER_MS = 5000;
+/** All that was told is saved already, so a database that is away need not hold up a shutdown. */
+const LONGEST_SHUTDOWN_MS = 8000;
+
+export type Health =
+  { readonly status: "ok" } | { readonly status: "unavailable"; readonly cause: string };
+
+export interface HostStatus {
+  readonly version: string;
+  readonly game: string;
+  readonly uptimeSeconds: number;
+  /** Characters in the world who have a connection. */
+  readonly players: number;
+  /** Connections, whether or not they have logged in. */
+  readonly sessions: number;
+  readonly things: { readonly loaded: number };
+  readonly frontier: { readonly rooms: number };
+  readonly tick: TimingSummary;
+  readonly commit: TimingSummary;
+  readonly memory: { readonly rssBytes: number; readonly heapUsedBytes: number };
+}
+
+/** A running game, as transports, HTTP and the command line see it. */
+export interface Host {
+  readonly game: Pick<Game, "name" | "title">;
+  readonly limits: Limits;
+  /** Resolves if the host cannot go on, because another server has taken over its data. */
+  readonly failed: Promise<Error>;
+  /** Runs a connection from login to its end. Never rejects. */
+  accept(session: ISession): Promise<void>;
+  /** Plays with no login. Resolves when the input has ended, and all is saved and sent. */
+  playLocally(session: ISession, name: string): Promise<void>;
+  health(): Health;
+  status(): HostStatus;
+  reload(): Promise<ReloadReport>;
+  /** Commits, says goodbye, and closes the sessions and the store. */
+  stop(): Promise<void>;
+}
+
+/** Sets an open game's clock going. */
+export function runHost(open: OpenGame): Host {
+  const { game, world, runner, ticker, limits } = open;
+  const { storage, committer } = runner;
+  const sessions = new Sessions(open);
+  const started = performance.now();
+  let lastTick = started;
+  let stopping: Promise<void> | undefined;
+
+  const ticking = setInterval(() => {
+    ticker.tick();
+    lastTick = performance.now();
+  }, world.tickMs);
+
+  // An idle server must notice a lost database too.
+  void (async (): Promise<void> => {
+    while (!stopping) {
+      await storage.call((store) => store.ping());
+      await sleep(PING_EVERY_MS, undefined, { ref: false });
+    }
+  })();
+
+  const stop = async (): Promise<void> => {
+    clearInterval(ticking);
+    runner.halt();
+    world.saveMoment();
+    await Promise.race([
+      committer.saved(),
+      storage.lost,
+      sleep(LONGEST_SHUTDOWN_MS, undefined, { ref: false }),
+    ]);
+    sessions.closeAll(
+      "shutdown",
+      "The server is stopping. Goodbye for now: all that you were told is saved.",
+    );
+    await storage.close();
+  };
+
+  return {
+    game,
+    limits,
+    failed: storage.lost,
+    accept: (session) => sessions.accept(session),
+    async playLocally(session, name): Promise<void> {
+      await sessions.acceptAs(session, { name }, leaveWorld);
+      await runner.idle();
+    },
+    reload: open.reload,
+    stop: () => (stopping ??= stop()),
+    health(): Health {
+      const hasStalled = performance.now() - lastTick > world.tickMs + STALL_AFTER_MS;
+      const cause = storage.trouble ?? (hasStalled ? "The tick has stalled." : undefined);
+      return cause === undefined ? { status: "ok" } : { status: "unavailable", cause };
+    },
+    status(): HostStatus {
+      const { rss, heapUsed } = process.memoryUsage();
+      return {
+        version: VERSION,
+        game: game.name,
+        uptimeSeconds: Math.floor((performance.now() - started) / 1000),
+        players: playersInWorld(world).filter((player) => player.session).length,
+        sessions: sessions.count,
+        things: { loaded: world.things.count },
+        frontier: { rooms: 0 },
+        tick: ticker.timings.summary(),
+        commit: committer.timings.summary(),
+        memory: { rssBytes: rss, heapUsedBytes: heapUsed },
+      };
+    },
+  };
+}

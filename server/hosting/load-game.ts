@@ -1,0 +1,40 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { createJiti } from "jiti";
+import { SetupError } from "../engine/core/setup-error.ts";
+import { type Game, isGame } from "./game.ts";
+
+const ENTRY_FILES = ["game.ts", "game.js", "game.mjs"];
+
+export function isGameFolder(dir: string): boolean {
+  return entryOf(dir) !== undefined;
+}
+
+/** Loads a game, TypeScript and all. Its imports of `entryPoints` get the running engine, wherever the folder is. */
+export async function loadGameFolder(
+  dir: string,
+  entryPoints: Record<string, unknown>,
+): Promise<Game> {
+  const entry = entryOf(dir);
+  if (!entry)
+    throw new SetupError(
+      "GAME_MISSING",
+      `There is no game.ts in ${dir}.`,
+      "Give --game a folder that has one, or the name of a built-in game.",
+    );
+  const game = await createJiti(import.meta.url, {
+    virtualModules: entryPoints,
+    fsCache: false,
+  }).import(entry, { default: true });
+  if (!isGame(game))
+    throw new SetupError(
+      "GAME_EXPORT",
+      `${entry} does not export a game.`,
+      "End it with `export default defineGame({ … })`.",
+    );
+  return game;
+}
+
+function entryOf(dir: string): string | undefined {
+  return ENTRY_FILES.map((name) => path.resolve(dir, name)).find(existsSync);
+}

@@ -1,0 +1,96 @@
+import { randomInt } from "node:crypto";
+import type { CheckedWorld } from "../content/read-world.ts";
+import { EditLayer, FileLayer, Retired } from "../engine/authoring/layers.ts";
+import { openWorld } from "../engine/authoring/revise-world.ts";
+import type { Log } from "../engine/core/log.ts";
+import { provide } from "../engine/core/service.ts";
+import { SetupError } from "../engine/core/setup-error.ts";
+import type { Store } from "../engine/core/store.ts";
+import { type Clock, type Moment, Moments, World } from "../engine/core/world.ts";
+import { engine } from "../engine/engine-module.ts";
+import { gatherRules, type Rules } from "../engine/rules.ts";
+import type { Game } from "./game.ts";
+import { type Facilities, hostCommands, Server } from "./host-commands.ts";
+import type { Limits } from "./limits.ts";
+import { reloader } from "./reload.ts";
+import { Passwords } from "./sessions/passwords.ts";
+import { StorageLink } from "./turns/storage-link.ts";
+import { Ticker } from "./turns/ticker.ts";
+import { TurnRunner } from "./turns/turn-runner.ts";
+
+export interface GameOptions {
+  readonly game: Game;
+  readonly store: Store;
+  readonly readFiles: (rules: Rules) => Promise<CheckedWorld>;
+  /** By default the stored one, or at the first start a random one. */
+  readonly seed?: number;
+  readonly tickMs: number;
+  readonly commitSpacingMs: number;
+  readonly clock: Clock;
+  readonly limits: Limits;
+  readonly isAdminToken: (token: string) => boolean;
+  readonly log: Log;
+  /** Gets the world files' warnings and conflicts. */
+  readonly report: (line: string) => void;
+}
+
+/** A world that is in memory and up to date with its files. Nothing drives its ticks yet. */
+export interface OpenGame extends Facilities {
+  readonly game: Game;
+  readonly world: World;
+  readonly runner: TurnRunner;
+  readonly ticker: Ticker;
+}
+
+export async function openGame(options: GameOptions): Promise<OpenGame> {
+  const { game, store, tickMs, clock, limits, log, isAdminToken } = options;
+  const facilities: Facilities = {
+    limits,
+    isAdminToken,
+    passwords: new Passwords(limits),
+    reload: () => reload(),
+  };
+  const rules = gatherRules([
+    engine,
+    hostCommands,
+    { provides: [provide(Server, facilities)] },
+    game,
+  ]);
+
+  const files = await options.readFiles(rules);
+  if (files.errors > 0)
+    throw new SetupError(
+      "WORLD_INVALID",
+      `${files.lines.join("\n")}\nThe world files have errors, so nothing was changed.`,
+      "Fix them, and start again.",
+    );
+
+  const world = new World({
+    rules,
+    moment: await momentOf(store, options.seed),
+    clock,
+    tickMs,
+    limits,
+    log,
+  });
+  const runner = new TurnRunner(world, new StorageLink(store, log), options.commitSpacingMs);
+  const reload = reloader(runner, () => options.readFiles(rules));
+
+  const rows = await store.loadResident();
+  // Fetched now, so that the turn that loads a big world does not have to be run again for each.
+  for (const { name } of [FileLayer, EditLayer, Retired])
+    await runner.loader.load({ collection: name });
+  const { warnings } = await runner.turn(() => openWorld(world, rows, files.definitions));
+  world.saveMoment();
+  await runner.committer.saved();
+
+  for (const line of [...files.lines, ...files.describe(warnings)]) options.report(line);
+  return { ...facilities, game, world, runner, ticker: new Ticker(runner, limits) };
+}
+
+async function momentOf(store: Store, seed: number | undefined): Promise<Moment> {
+  const stored = (await store.readRecord(Moments.name, "now")) as Moment | undefined;
+  return stored && (seed === undefined || seed === stored.seed)
+    ? stored
+    : { seed: seed ?? randomInt(2 ** 31), tick: stored?.tick ?? 0 };
+}

@@ -1,0 +1,145 @@
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import { Refusal, refuse } from "../../engine/core/refusal.ts";
+import { Envelope } from "../../engine/core/session.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import type { World } from "../../engine/core/world.ts";
+import { findCharacter } from "../../engine/players/find-player.ts";
+import { foldName, nameFault } from "../../engine/players/names.ts";
+import { Player } from "../../engine/players/player.ts";
+import { connect, createCharacter } from "../../engine/players/presence.ts";
+import { capitalized } from "../../engine/text/english.ts";
+import type { Game } from "../game.ts";
+import type { Limits } from "../limits.ts";
+import { type Connection, Hangup, Resuming } from "./connection.ts";
+import { askNewPassword, LimitMet, type Passwords } from "./passwords.ts";
+import { characterOfToken, issueToken } from "./tokens.ts";
+
+const WRONG_PASSWORD = "Wrong password.";
+const TRIES_BEFORE_ASKING_THE_NAME = 3;
+
+/** Takes a connection from its first question to a character. */
+export class Login {
+  readonly #world: World;
+  readonly #game: Game;
+  readonly #limits: Limits;
+  readonly #passwords: Passwords;
+  readonly #signups: RateLimiterMemory;
+
+  constructor(world: World, game: Game, limits: Limits, passwords: Passwords) {
+    this.#world = world;
+    this.#game = game;
+    this.#limits = limits;
+    this.#passwords = passwords;
+    this.#signups = new RateLimiterMemory({
+      points: Math.min(limits.signupsPerAddressPerHour, Number.MAX_SAFE_INTEGER),
+      duration: 3600,
+    });
+  }
+
+  /** @throws Hangup */
+  async run(connection: Connection): Promise<Thing> {
+    let token: string | undefined;
+    while (true) {
+      try {
+        const player = await (token === undefined
+          ? this.#byName(connection)
+          : this.#resume(connection, token));
+        if (player) return player;
+        token = undefined;
+      } catch (error) {
+        token = error instanceof Resuming ? error.token() : undefined;
+        if (error instanceof LimitMet) connection.refuse(error.code, error.message);
+        else if (error instanceof Refusal) connection.say(error.message, "error");
+        else if (token === undefined) throw error;
+      }
+    }
+  }
+
+  async #resume(connection: Connection, token: string): Promise<Thing | undefined> {
+    const player = await connection.turn(() => {
+      const character = characterOfToken(this.#world, token);
+      return character && this.#enter(connection, character, token);
+    });
+    if (!player)
+      connection.send({
+        type: "error",
+        code: "bad_token",
+        message: "That login has ended. Please log in again.",
+      });
+    return player;
+  }
+
+  async #byName(connection: Connection): Promise<Thing | undefined> {
+    const name = await connection.ask({ field: "username", label: "What is your name?" });
+    const fault = nameFault(name);
+    if (fault) refuse(fault);
+    const account = await connection.turn(
+      () => findCharacter(this.#world, name)?.require(Player).state,
+    );
+    if (!account) return this.#signUp(connection, name);
+    return this.#logIn(
+      connection,
+      name,
+      account.passwordHash ?? refuse("That character is played only at the server's console."),
+    );
+  }
+
+  async #logIn(connection: Connection, name: string, hash: string): Promise<Thing | undefined> {
+    const attempt = { name: foldName(name), address: connection.session.address };
+    for (let tries = 0; tries < TRIES_BEFORE_ASKING_THE_NAME; tries += 1) {
+      const password = await connection.ask({
+        field: "password",
+        label: "Password:",
+        secret: true,
+      });
+      if (password === "") return undefined;
+      if (await this.#passwords.verify(hash, password, attempt)) {
+        return connection.turn(() => {
+          const character = findCharacter(this.#world, name);
+          // The password may have been changed while this one was being checked.
+          return character?.require(Player).state.passwordHash === hash
+            ? this.#enter(connection, character)
+            : refuse(WRONG_PASSWORD);
+        });
+      }
+      connection.say(`${WRONG_PASSWORD} To give another name, send an empty line.`, "error");
+    }
+    return undefined;
+  }
+
+  async #signUp(connection: Connection, name: string): Promise<Thing | undefined> {
+    const label = `Nobody here is called ${capitalized(name)}. Create a new character?`;
+    if ((await connection.ask({ field: "create", label, choices: ["yes", "no"] })) === "no")
+      return undefined;
+    const { address } = connection.session;
+    if ((await this.#signups.get(address))?.remainingPoints === 0) this.#refuseSignup();
+
+    const password = await askNewPassword(connection);
+    const setUp = await this.#game.createPlayer?.(connection);
+    await this.#signups.consume(address).catch(() => this.#refuseSignup());
+    const hash = await this.#passwords.hash(password);
+    return connection.turn(() => {
+      const character = createCharacter(this.#world, name, hash);
+      setUp?.(character);
+      return this.#enter(connection, character);
+    });
+  }
+
+  #refuseSignup(): never {
+    throw new LimitMet(
+      "too_many_signups",
+      `The limit of ${this.#limits.signupsPerAddressPerHour} new characters an hour from one address was met. Try again later.`,
+    );
+  }
+
+  #enter(
+    { session }: Connection,
+    character: Thing,
+    token = issueToken(character, this.#limits.resumeTokenDays),
+  ): Thing {
+    if (!session.connected) throw new Hangup();
+    this.#world.outbox.add(session, new Envelope({ type: "ready", name: character.name, token }));
+    connect(character, session);
+    return character;
+  }
+}

@@ -1,0 +1,71 @@
+import { templateOfRow } from "../../engine/authoring/revise-world.ts";
+import type { Need } from "../../engine/core/not-loaded.ts";
+import { defineCollection } from "../../engine/core/records.ts";
+import type { Store } from "../../engine/core/store.ts";
+import type { World } from "../../engine/core/world.ts";
+import type { StorageLink } from "./storage-link.ts";
+
+/** Fetches what turns need from storage. Those that need the same thing share one load. */
+export class Loader {
+  readonly #world: World;
+  readonly #storage: StorageLink;
+  readonly #inFlight = new Map<string, Promise<void>>();
+  #evictions = 0;
+
+  constructor(world: World, storage: StorageLink) {
+    this.#world = world;
+    this.#storage = storage;
+  }
+
+  /** Call when anything has left memory. */
+  noteEviction(): void {
+    this.#evictions += 1;
+  }
+
+  load(need: Need): Promise<void> {
+    const key = JSON.stringify(need);
+    const loading =
+      this.#inFlight.get(key) ?? this.#load(need).finally(() => this.#inFlight.delete(key));
+    this.#inFlight.set(key, loading);
+    return loading;
+  }
+
+  async #load(need: Need): Promise<void> {
+    if ("thing" in need) return this.#loadThing(need.thing);
+    const { collection, key } = need;
+    const records = this.#world.records(defineCollection(collection));
+    if (key === undefined)
+      await this.#read(
+        (store) => store.listRecords(collection),
+        (rows) => records.rememberAll(rows),
+      );
+    else
+      await this.#read(
+        (store) => store.readRecord(collection, key),
+        (value) => records.remember(key, value),
+      );
+  }
+
+  #loadThing(id: string): Promise<void> {
+    const world = this.#world;
+    const { things } = world;
+    return this.#read(
+      (store) => store.loadUnit(id),
+      (rows) => {
+        // Once a unit is in memory, that is the truth about it, and storage may be behind.
+        if (!rows.some((row) => row.onDemand && things.find(row.id)))
+          world.turn(() => things.load(rows, (row) => templateOfRow(world, row)));
+        if (!things.find(id)) things.absent.add(id);
+      },
+    );
+  }
+
+  /** An answer may be stale if, while it was on its way, the same data was loaded, changed, saved and evicted. */
+  async #read<T>(query: (store: Store) => Promise<T>, install: (answer: T) => void): Promise<void> {
+    while (true) {
+      const evictions = this.#evictions;
+      const answer = await this.#storage.call(query);
+      if (evictions === this.#evictions) return install(answer);
+    }
+  }
+}

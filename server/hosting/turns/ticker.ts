@@ -1,0 +1,70 @@
+import type { Thing } from "../../engine/core/thing.ts";
+import { beginTick } from "../../engine/core/tick.ts";
+import { playersInWorld } from "../../engine/players/find-player.ts";
+import { leaveWorld } from "../../engine/players/presence.ts";
+import type { Limits } from "../limits.ts";
+import { Timings } from "./timings.ts";
+import type { TurnRunner } from "./turn-runner.ts";
+
+/** Saving the time on every tick would keep an idle database busy. A crash can lengthen a timer by this much. */
+const TICKS_BETWEEN_SAVES = 10;
+const TICKS_BETWEEN_SWEEPS = 5;
+
+/** Moves game time on, and does the housekeeping that goes by it. */
+export class Ticker {
+  readonly timings = new Timings();
+  readonly #runner: TurnRunner;
+  readonly #graceTicks: number;
+  readonly #idleTicks: number;
+  readonly #linkDead = new Patience();
+  readonly #idle = new Patience();
+
+  constructor(runner: TurnRunner, limits: Limits) {
+    this.#runner = runner;
+    this.#graceTicks = runner.world.ticksIn(limits.linkDeadSeconds * 1000);
+    this.#idleTicks = runner.world.ticksIn(limits.idleUnloadSeconds * 1000);
+  }
+
+  /** While the world is paused, time stands still. */
+  tick(): void {
+    const runner = this.#runner;
+    const { world } = runner;
+    if (runner.storage.trouble !== undefined) return;
+    const started = performance.now();
+    const players = playersInWorld(world);
+    const awake = new Set(players.flatMap((player) => player.area ?? []));
+    for (const step of beginTick(world, awake)) runner.step(step);
+
+    for (const body of this.#linkDead.overdue(
+      players.filter((player) => !player.session),
+      world.tick,
+      this.#graceTicks,
+    )) {
+      runner.step({ run: () => !body.session && leaveWorld(body) });
+    }
+    if (world.tick % TICKS_BETWEEN_SWEEPS === 0) this.#unloadIdle();
+    if (world.tick % TICKS_BETWEEN_SAVES === 0 && world.scheduler.hasTimers) world.saveMoment();
+    runner.committer.wake();
+    this.timings.record(performance.now() - started);
+  }
+
+  #unloadIdle(): void {
+    const { world, loader } = this.#runner;
+    const inUse = new Set(playersInWorld(world).map((player) => player.area));
+    const unused = [...world.things.units].filter((unit) => !inUse.has(unit));
+    for (const unit of this.#idle.overdue(unused, world.tick, this.#idleTicks))
+      this.#runner.step({ run: () => world.things.unload(unit) });
+    world.evictCaches();
+    loader.noteEviction();
+  }
+}
+
+/** Tells which Things have been in some state without a break for long enough. */
+class Patience {
+  #since = new Map<Thing, number>();
+
+  overdue(current: readonly Thing[], now: number, ticks: number): Thing[] {
+    this.#since = new Map(current.map((thing) => [thing, this.#since.get(thing) ?? now]));
+    return current.filter((thing) => now - (this.#since.get(thing) ?? now) >= ticks);
+  }
+}

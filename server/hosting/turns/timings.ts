@@ -1,0 +1,30 @@
+const KEPT = 512;
+
+export interface TimingSummary {
+  readonly count: number;
+  readonly lastMs: number;
+  readonly meanMs: number;
+  readonly p99Ms: number;
+}
+
+/** How long something has taken lately. */
+export class Timings {
+  readonly #recent: number[] = [];
+  #count = 0;
+
+  record(milliseconds: number): void {
+    this.#recent[this.#count % KEPT] = milliseconds;
+    this.#count += 1;
+  }
+
+  summary(): TimingSummary {
+    const sorted = this.#recent.toSorted((a, b) => a - b);
+    const rounded = (value = 0): number => Math.round(value * 100) / 100;
+    return {
+      count: this.#count,
+      lastMs: rounded(this.#recent[(this.#count - 1) % KEPT]),
+      meanMs: rounded(sorted.reduce((sum, value) => sum + value, 0) / Math.max(1, sorted.length)),
+      p99Ms: rounded(sorted[Math.floor(sorted.length * 0.99)]),
+    };
+  }
+}

@@ -1,0 +1,93 @@
+// The public API of the engine. Every export is a promise, so a game gets what it needs and no more.
+
+export {
+  BEARINGS,
+  DIRECTIONS,
+  type Direction,
+  parseDirection,
+  type Span,
+} from "hearthwild/protocol";
+export { z } from "zod";
+export { startRoom } from "./engine/authoring/blueprint.ts";
+export {
+  type Command,
+  type CommandContext,
+  defineCommand,
+  type Guard,
+  type HelpTopic,
+} from "./engine/commands/command.ts";
+export { needsArgs, needsBehavior } from "./engine/commands/guards.ts";
+export { findMany, findOne, matches, type Search } from "./engine/commands/matcher.ts";
+export { firstWord, splitAt } from "./engine/commands/parser.ts";
+export { parseCount } from "./engine/commands/phrase.ts";
+export { Commanding } from "./engine/commands/run-command.ts";
+export { carried, nearby, withinReach } from "./engine/commands/searches.ts";
+export type { Behavior } from "./engine/core/behavior.ts";
+export { type BehaviorType, defineBehavior } from "./engine/core/behavior-type.ts";
+export {
+  defineEvent,
+  defineRequest,
+  type EventType,
+  type Listen,
+  type RequestType,
+} from "./engine/core/events.ts";
+export type { Dialog, Outside, Question } from "./engine/core/outside.ts";
+export type { Random } from "./engine/core/random.ts";
+export { type Collection, defineCollection } from "./engine/core/records.ts";
+export { refuse } from "./engine/core/refusal.ts";
+export { defineService, provide, type Service } from "./engine/core/service.ts";
+export type { Message, Thing } from "./engine/core/thing.ts";
+export { Adding, Altered, Destroyed, Moved, Removing, Ticked } from "./engine/core/thing-events.ts";
+export type { World } from "./engine/core/world.ts";
+export { attempt } from "./engine/items/attempt.ts";
+export { Container } from "./engine/items/container.ts";
+export { Equipped, isWorn, putOn, takeOff, Wearable, wornBy } from "./engine/items/equipment.ts";
+export {
+  Dropped,
+  Offered,
+  Opened,
+  Received,
+  Taken,
+  Unworn,
+  Used,
+  Wearing,
+  Worn,
+} from "./engine/items/item-events.ts";
+export { Lockable } from "./engine/items/lockable.ts";
+export { attribute, numberAttribute, setAttribute } from "./engine/kinds/attributes.ts";
+export { create } from "./engine/kinds/create.ts";
+export { materialOf } from "./engine/kinds/material.ts";
+export { type Part, partAt, partsOf } from "./engine/kinds/part.ts";
+export { hasProperty, setProperty } from "./engine/kinds/properties.ts";
+export type { KindSpec, TraitSpec } from "./engine/kinds/specs.ts";
+export { hasTag, setTag } from "./engine/kinds/tags.ts";
+export type { DefinitionType, Module } from "./engine/module.ts";
+export { playersInWorld } from "./engine/players/find-player.ts";
+export { Npc } from "./engine/players/npc.ts";
+export { Player, type Role } from "./engine/players/player.ts";
+export { Connected } from "./engine/players/presence.ts";
+export { hasRole } from "./engine/players/roles.ts";
+export {
+  duration,
+  kindToMake,
+  kindToMatch,
+  millisecondsIn,
+  roomReference,
+} from "./engine/schema/marks.ts";
+export { destinationOf, Exit, exitsOf } from "./engine/space/exit.ts";
+export { move, walk } from "./engine/space/move.ts";
+export { MultipleParents, share } from "./engine/space/multiple-parents.ts";
+export { Area, occupantsOf, Room, roomOf } from "./engine/space/room.ts";
+export { Spawner } from "./engine/space/spawner.ts";
+export { Arrived, Leaving, Passing } from "./engine/space/travel-events.ts";
+export { Wandering } from "./engine/space/wandering.ts";
+export { emote, Spoke, say } from "./engine/speech/speech.ts";
+export { Burning } from "./engine/standard/burn.ts";
+export { act, announce } from "./engine/text/announce.ts";
+export { link, prose, styled, text, the } from "./engine/text/text.ts";
+export { bind, chainOf, unbind } from "./engine/triggers/chain.ts";
+export { clearFlag, flagsOf, flagValue, hasFlag, setFlag } from "./engine/triggers/flags.ts";
+export { defineHandler } from "./engine/triggers/handler.ts";
+export { defineTrigger } from "./engine/triggers/trigger.ts";
+export { Examined } from "./engine/views/look.ts";
+export { defineGame, type Game, type PlayerFactory } from "./hosting/game.ts";

@@ -1,0 +1,7 @@
+export {
+  type JoinOptions,
+  startTestGame,
+  type TestGame,
+  type TestGameOptions,
+} from "./test-game.ts";
+export type { TestPlayer } from "./test-player.ts";

@@ -1,0 +1,176 @@
+import { checkSources, readWorld } from "../content/read-world.ts";
+import type { Log } from "../engine/core/log.ts";
+import type { Store } from "../engine/core/store.ts";
+import type { Thing } from "../engine/core/thing.ts";
+import type { World } from "../engine/core/world.ts";
+import { foldName } from "../engine/players/names.ts";
+import { Player, type Role } from "../engine/players/player.ts";
+import type { Game } from "../hosting/game.ts";
+import { DEFAULT_LIMITS, type Limits } from "../hosting/limits.ts";
+import { type OpenGame, openGame } from "../hosting/open-game.ts";
+import { Sessions } from "../hosting/sessions/sessions.ts";
+import { MemoryStore } from "../storage/memory-store.ts";
+import { TestPlayer } from "./test-player.ts";
+
+const TICK_MS = 1000;
+const EPOCH = Date.UTC(2030, 0, 1);
+
+export interface TestGameOptions {
+  readonly game: Game;
+  /** World files as text, in place of the game's own: one file, or several by name. */
+  readonly yaml?: string | Readonly<Record<string, string>>;
+  readonly seed?: number;
+  readonly limits?: Partial<Limits>;
+  /** Collects faults in `errors`. Otherwise a turn that throws fails the test. */
+  readonly expectErrors?: boolean;
+  /** @internal */
+  readonly store?: Store;
+}
+
+export interface JoinOptions {
+  readonly role?: Role;
+  /** By field, answers to the game's questions for a new character. The others get their first choice. */
+  readonly answers?: Readonly<Record<string, string>>;
+}
+
+/** Starts a game in memory. Its dice are seeded, and its clock moves only when the test says. */
+export async function startTestGame(options: TestGameOptions): Promise<TestGame> {
+  const game = new TestGame(options);
+  await game.restart();
+  return game;
+}
+
+export class TestGame {
+  /** What turns have thrown. */
+  readonly errors: unknown[] = [];
+  /** The warnings and conflicts of the last start. */
+  readonly warnings: string[] = [];
+  /** @internal */
+  readonly store: Store;
+  readonly #players = new Map<string, TestPlayer>();
+  #options: TestGameOptions;
+  #running: { readonly open: OpenGame; readonly sessions: Sessions } | undefined;
+  #now = EPOCH;
+
+  /** @internal */
+  constructor(options: TestGameOptions) {
+    this.#options = options;
+    this.store = options.store ?? new MemoryStore();
+  }
+
+  get world(): World {
+    return this.running.open.world;
+  }
+
+  /** @internal */
+  get running(): { readonly open: OpenGame; readonly sessions: Sessions } {
+    if (!this.#running) throw new Error("The game is not running.");
+    return this.#running;
+  }
+
+  /** Logs a character in, making it first if the name is new. */
+  async join(name: string, { role, answers }: JoinOptions = {}): Promise<TestPlayer> {
+    const player = this.#players.get(name) ?? new TestPlayer(name, this);
+    this.#players.set(name, player);
+    const session = player.newSession();
+    await Promise.race([
+      this.running.sessions.acceptAs(session, { name, answers }),
+      session.idle(),
+    ]);
+    if (role) await this.turn(() => player.thing.require(Player).update({ role }));
+    await this.settle();
+    return player;
+  }
+
+  /** Runs code as a turn, to set a scene. */
+  async turn<T>(work: (world: World) => T): Promise<T> {
+    const result = await this.running.open.runner.turn(() => work(this.world));
+    await this.settle();
+    return result;
+  }
+
+  /** Advances the clock. A tick is a second. */
+  async tick(count = 1): Promise<void> {
+    for (let done = 0; done < count; done += 1) {
+      this.#now += TICK_MS;
+      this.running.open.ticker.tick();
+      await this.settle();
+    }
+  }
+
+  /** Makes every roll the same, from 0 (the lowest) to 0.999 (the highest). With no argument, chance returns. */
+  fixDice(fraction?: number): void {
+    this.world.random.fix(fraction);
+  }
+
+  /** An authored room, by `area/key`. */
+  room(id: string): Thing {
+    return this.world.things.from(id)[0] ?? missing(`There is no room "${id}".`);
+  }
+
+  /** @internal */
+  character(name: string): Thing {
+    return (
+      this.world.all(Player).find(({ state }) => foldName(state.username) === foldName(name))
+        ?.thing ?? missing(`${name} is not in memory.`)
+    );
+  }
+
+  /** Replaces the world files and applies them, as `@reload` does. @returns the report. */
+  async reload(yaml: TestGameOptions["yaml"]): Promise<string> {
+    this.#options = { ...this.#options, yaml };
+    const { lines } = await this.running.open.reload();
+    await this.settle();
+    return lines.join("\n");
+  }
+
+  /** Crashes the server and starts it again on what was stored. Those who were connected come back. */
+  async restart(changes: Partial<TestGameOptions> = {}): Promise<void> {
+    const connected = [...this.#players.values()].filter(({ session }) => session.connected);
+    this.#running?.open.runner.halt();
+    this.#options = { ...this.#options, ...changes };
+    this.warnings.length = 0;
+    const { game, seed = 1, limits } = this.#options;
+    const log: Log = {
+      info: () => undefined,
+      warn: () => undefined,
+      error: (fields) => this.errors.push("err" in fields ? fields.err : fields),
+    };
+
+    const open = await openGame({
+      game,
+      seed,
+      log,
+      store: this.store,
+      readFiles: async (rules) => {
+        const { yaml } = this.#options;
+        if (yaml === undefined)
+          return readWorld(rules, game.worldDir, DEFAULT_LIMITS.worldFileBytes);
+        const files = Object.entries(typeof yaml === "string" ? { "world.yaml": yaml } : yaml);
+        return checkSources(
+          rules,
+          "world",
+          files.map(([file, text]) => ({ file, text })),
+        );
+      },
+      tickMs: TICK_MS,
+      commitSpacingMs: 0,
+      clock: { now: () => this.#now },
+      limits: { ...DEFAULT_LIMITS, ...limits },
+      isAdminToken: () => false,
+      report: (line) => this.warnings.push(line),
+    });
+    this.#running = { open, sessions: new Sessions(open) };
+    for (const { name } of connected) await this.join(name);
+  }
+
+  /** @internal */
+  async settle(): Promise<void> {
+    await this.running.open.runner.idle();
+    if (this.errors.length > 0 && !this.#options.expectErrors) throw this.errors.shift();
+  }
+}
+
+function missing(message: string): never {
+  throw new Error(message);
+}

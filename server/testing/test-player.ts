@@ -1,0 +1,73 @@
+import type { ServerEvent } from "hearthwild/protocol";
+import type { Thing } from "../engine/core/thing.ts";
+import { TestSession, textOf } from "./test-session.ts";
+
+/** What a test player needs of the game that they are in. */
+export interface Stage {
+  character(name: string): Thing;
+  settle(): Promise<void>;
+}
+
+export class TestPlayer {
+  readonly name: string;
+  /** @internal */
+  session: TestSession = new TestSession();
+  readonly #stage: Stage;
+  #seen = 0;
+
+  /** @internal */
+  constructor(name: string, stage: Stage) {
+    this.name = name;
+    this.#stage = stage;
+  }
+
+  /** The character, as the running world has it. After a restart it is a new object. */
+  get thing(): Thing {
+    return this.#stage.character(this.name);
+  }
+
+  /** All that their present connection has been sent. */
+  get events(): readonly ServerEvent[] {
+    return this.session.events;
+  }
+
+  /** Types each line in turn. @returns what the player saw in answer. */
+  async type(...lines: readonly string[]): Promise<string> {
+    this.read();
+    for (const text of lines) {
+      this.session.push({ type: "command", text });
+      await this.session.idle();
+      await this.#stage.settle();
+    }
+    return this.read();
+  }
+
+  /** What the player has seen since the last `type` or `read`. */
+  read(): string {
+    const fresh = this.events.slice(this.#seen);
+    this.#seen = this.events.length;
+    return textOf(fresh);
+  }
+
+  /** The latest event of a type. */
+  last<Type extends ServerEvent["type"]>(
+    type: Type,
+  ): Extract<ServerEvent, { type: Type }> | undefined {
+    return this.events.findLast(
+      (event): event is Extract<ServerEvent, { type: Type }> => event.type === type,
+    );
+  }
+
+  /** Drops the connection, as closing the tab does. The body stays for the grace time. */
+  async disconnect(): Promise<void> {
+    this.session.disconnect();
+    await this.#stage.settle();
+  }
+
+  /** @internal */
+  newSession(): TestSession {
+    this.session = new TestSession();
+    this.#seen = 0;
+    return this.session;
+  }
+}
