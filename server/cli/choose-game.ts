@@ -26,9 +26,10 @@ export interface ChosenGame {
 export async function chooseGame(options: GameOptions): Promise<ChosenGame> {
   const game = await findGame(options.game ?? (isGameFolder(userPath(".")) ? "." : DEFAULT_GAME));
   const worldDir = options.world === undefined ? game.worldDir : userPath(options.world);
+  // Checked now, so that a typing mistake does not wait for a database to be made.
   if (!existsSync(worldDir)) {
     const cure = "Give --world a folder of .yaml files.";
-    throw new SetupError("no_world", `There is no world at ${worldDir}.`, cure);
+    throw new SetupError("WORLD_MISSING", `There is no world at ${worldDir}.`, cure);
   }
   return { game, worldDir };
 }
@@ -39,7 +40,7 @@ async function findGame(nameOrDir: string): Promise<Game> {
   const dir = userPath(nameOrDir);
   if (existsSync(dir)) return loadGameFolder(dir, ENTRY_POINTS);
   throw new SetupError(
-    "no_game",
+    "GAME_MISSING",
     `There is no game called "${nameOrDir}", and no folder ${dir}.`,
     `Give --game one of our games (${[...BUILT_IN_GAMES.keys()].join(", ")}) or a game's folder.`,
   );

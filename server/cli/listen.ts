@@ -18,19 +18,19 @@ function explain(error: unknown, host: string, port: number): unknown {
   switch (error.code) {
     case "EADDRINUSE":
       return new SetupError(
-        "port_in_use",
+        "PORT_IN_USE",
         `Port ${port} on ${host} is already in use.`,
         "Stop the program that has it, or choose another with --port.",
       );
     case "EACCES":
       return new SetupError(
-        "port_forbidden",
+        "PORT_FORBIDDEN",
         `This user may not listen on port ${port}.`,
         "Choose one above 1023 with --port.",
       );
     default:
       return new SetupError(
-        "bad_host",
+        "BAD_HOST",
         `Cannot listen on "${host}" (${error.code}).`,
         "Set --host or HOST to an address of this machine, such as 127.0.0.1, or to 0.0.0.0 for all.",
       );

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { normalizeIP } from "@fastify/rate-limit";
-import websocket from "@fastify/websocket";
+import websocket, { type WebsocketPluginOptions } from "@fastify/websocket";
 import type { FastifyInstance } from "fastify";
 import type { WebSocketServer } from "ws";
 import type { Host } from "../hosting/host.ts";
@@ -18,7 +18,8 @@ export async function serveGameSocket(
   allowedOrigins: readonly string[],
 ): Promise<void> {
   await app.register(websocket, {
-    options: socketOptions(host.limits.frameBytes),
+    // The plugin is typed against the CommonJS declarations of `ws`, and we against the ES ones.
+    options: socketOptions(host.limits.frameBytes) as WebsocketPluginOptions["options"],
     // The default cuts the socket off, and with it the answer that says what was wrong.
     errorHandler: (error, _socket, request) => request.log.debug({ err: error }, "WebSocket error"),
     preClose: () => closeSockets(app.websocketServer),

@@ -12,7 +12,11 @@ export const PAGE_DIR = fileURLToPath(
 );
 
 export async function servePage(app: FastifyInstance, pageDir: string): Promise<void> {
-  await app.register(fastifyStatic, { root: pageDir });
+  await app.register(fastifyStatic, {
+    root: pageDir,
+    preCompressed: true,
+    setHeaders: (response) => response.setHeader("vary", "accept-encoding"),
+  });
 
   app.get("/", (_request, reply) => {
     if (existsSync(join(pageDir, "index.html"))) return reply.sendFile("index.html");

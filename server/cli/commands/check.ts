@@ -1,3 +1,4 @@
+import { relative } from "node:path";
 import type { Command } from "commander";
 import { checkWorld } from "../../content/check-world.ts";
 import { chooseGame } from "../choose-game.ts";
@@ -15,8 +16,18 @@ export function addCheck(program: Command): void {
 
 async function check(world: string | undefined, options: GameOptions): Promise<void> {
   const { worldFileBytes } = resolveLimits(options.limit ?? [], process.env);
-  const chosen = await chooseGame({ ...options, world: world ?? options.world });
-  const { ok, lines, summary } = await checkWorld({ ...chosen, maxFileBytes: worldFileBytes });
+  const { game, worldDir } = await chooseGame({ ...options, world: world ?? options.world });
+  const { ok, lines, summary } = await checkWorld({
+    game,
+    worldDir: shortened(worldDir),
+    maxFileBytes: worldFileBytes,
+  });
   for (const line of [...lines, summary]) print(line);
   if (!ok) process.exitCode = 1;
+}
+
+/** Problems name their files as a compiler does: from the current folder, if they are under it. */
+function shortened(path: string): string {
+  const fromHere = relative(".", path) || ".";
+  return fromHere.startsWith("..") ? path : fromHere;
 }

@@ -44,7 +44,7 @@ function readLimit(written: string, text: string, source: string): Partial<Limit
   const name = NAMES.find((known) => known.toLowerCase() === plain);
   if (!name) {
     const cure = `Did you mean ${closest(plain, NAMES)}? --help lists them all.`;
-    throw new SetupError("unknown_limit", `${source} names no limit.`, cure);
+    throw new SetupError("UNKNOWN_LIMIT", `${source} names no limit.`, cure);
   }
   const value = text.trim() === "" ? Number.NaN : Number(text);
   const zero = MAY_BE_ZERO.includes(name);
@@ -54,7 +54,7 @@ function readLimit(written: string, text: string, source: string): Partial<Limit
     return { [name]: value };
   }
   throw new SetupError(
-    "bad_limit",
+    "BAD_LIMIT",
     `${source} needs a ${fraction ? "" : "whole "}number ${zero ? "from 0" : "above 0"}, up to ${max}.`,
     `The default is ${name}=${DEFAULT_LIMITS[name]}.`,
   );

@@ -49,7 +49,7 @@ export function liftedLimits({
   if (rateLimits) return {};
   if (isLoopback(host)) return NO_RATE_LIMITS;
   throw new SetupError(
-    "rate_limits_needed",
+    "RATE_LIMITS_NEEDED",
     `--no-rate-limits works only on loopback, and other machines could reach ${host}.`,
     "Use --host 127.0.0.1, or raise single limits with --limit.",
   );

@@ -71,7 +71,7 @@ export class Movers {
     for (const [name, bot] of this.#bots) {
       found[name] = await bot.carried();
       found.floor ??= (await bot.look()).contents.map((thing) => thing.name);
-      found.box ??= (await bot.type(`look in ${this.#crew.box}`)).split(/[\n,]| and /);
+      found.box ??= namesIn(await bot.type(`look in ${this.#crew.box}`));
     }
     return found;
   }
@@ -92,4 +92,11 @@ export class Movers {
   #pick<T>(choices: readonly T[]) {
     return choices[uniformInt(this.#random, 0, choices.length - 1)] as T;
   }
+}
+
+/** A list in prose, with "a bent awl (×2)" counted twice. */
+function namesIn(prose: string) {
+  return prose
+    .split(/[\n,]| and /)
+    .flatMap((name) => Array<string>(Number(/×(\d+)/.exec(name)?.[1] ?? 1)).fill(name));
 }

@@ -17,6 +17,6 @@ class OversizeReportingSocket extends WebSocket {
 }
 
 /** The options of a `ws` server whose sockets become a `WebSocketSession`. */
-export function socketOptions(frameBytes: number): Pick<ServerOptions, "WebSocket" | "maxPayload"> {
+export function socketOptions(frameBytes: number): ServerOptions {
   return { WebSocket: OversizeReportingSocket, maxPayload: frameBytes * OVERSIZE_TOLERANCE };
 }
