@@ -1,3 +1,4 @@
+import { keepAtlas } from "./atlas/atlas.ts";
 import { AreaReset, noteVacancies } from "./authoring/area-reset.ts";
 import { alias, unalias } from "./commands/aliases.ts";
 import { help } from "./commands/help.ts";
@@ -41,6 +42,7 @@ const space: Module = {
   },
   listen(on) {
     keepViewsLive(on);
+    keepAtlas(on);
     noteVacancies(on);
   },
 };

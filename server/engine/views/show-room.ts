@@ -1,4 +1,4 @@
-import type { RoomEvent, ThingView } from "hearthwild/protocol";
+import type { RoomEvent, SeenRoom, ThingView } from "hearthwild/protocol";
 import { Wording } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
 import { attribute } from "../kinds/attributes.ts";
@@ -50,14 +50,16 @@ export function thingView(thing: Thing): ThingView {
 }
 
 function roomEvent(room: Thing, listed: readonly Thing[]): RoomEvent {
+  return { type: "room", ...roomView(room), contents: listed.map(thingView) };
+}
+
+export function roomView(room: Thing): SeenRoom {
   const { x, y, z } = room.find(Room)?.state ?? {};
   return {
-    type: "room",
     id: room.id,
     name: room.name,
     area: room.area?.name ?? "",
     exits: exitViews(room),
-    contents: listed.map(thingView),
     x,
     y,
     z,

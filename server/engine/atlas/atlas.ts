@@ -1,0 +1,67 @@
+import type { SeenRoom } from "hearthwild/protocol";
+import type { Listen } from "../core/events.ts";
+import type { Outside } from "../core/outside.ts";
+import { defineCollection } from "../core/records.ts";
+import { defineService } from "../core/service.ts";
+import type { ISession } from "../core/session.ts";
+import type { Thing } from "../core/thing.ts";
+import { Connected } from "../players/presence.ts";
+import { Arrived } from "../space/travel-events.ts";
+import { sheetOf, sheetsAround, sketchOf } from "./sheets.ts";
+
+/** The most rooms in one `map` event, which keeps it well within a session's unsent output. */
+export const ROOMS_PER_RECALL = 800;
+
+/** Keyed `character/sheet/room`. Turns only write it, so no step waits for a load. */
+export const SeenRooms = defineCollection<SeenRoom>("seen rooms");
+
+/** What one connection has dealt with. */
+interface Visit {
+  /** Rooms that it has written. Writing each again after a login keeps old sketches fresh. */
+  readonly noted: Set<string>;
+  /** Sheets that it has been sent. Absent unless the map was too large to send whole. */
+  recalled?: Set<string>;
+}
+
+const Visits = defineService(() => new WeakMap<ISession, Visit>());
+
+/** Remembers the rooms that each character has seen, and sends them to whoever plays it. */
+export function keepAtlas(on: Listen): void {
+  on(Connected, ({ player }) => {
+    const { world, session } = player;
+    if (!session) return;
+    const visit: Visit = { noted: new Set() };
+    world.use(Visits).set(session, visit);
+    see(player);
+    world.afterTurn(async (outside) => {
+      if ((await recall(outside, player, "")) < ROOMS_PER_RECALL) return;
+      visit.recalled = new Set();
+      await outside.turn(() => see(player));
+    });
+  });
+  on(Arrived, ({ mover }) => see(mover));
+}
+
+function see(player: Thing): void {
+  const { world, session, parent: room } = player;
+  const visit = session && world.use(Visits).get(session);
+  if (!visit || !room) return;
+  if (!visit.noted.has(room.id)) {
+    world.journal.add(visit.noted, room.id);
+    world.records(SeenRooms).set(`${player.id}/${sheetOf(room)}/${room.id}`, sketchOf(room));
+  }
+  if (!visit.recalled) return;
+  for (const sheet of sheetsAround(room)) {
+    if (visit.recalled.has(sheet)) continue;
+    world.journal.add(visit.recalled, sheet);
+    world.afterTurn(async (outside) => void (await recall(outside, player, `${sheet}/`)));
+  }
+}
+
+/** @returns how many rooms it sent. */
+async function recall(outside: Outside, player: Thing, within: string): Promise<number> {
+  const query = { prefix: `${player.id}/${within}`, limit: ROOMS_PER_RECALL };
+  const rooms = [...(await outside.listRecords(SeenRooms, query)).values()];
+  if (rooms.length > 0) await outside.turn(() => player.send({ type: "map", rooms }));
+  return rooms.length;
+}
