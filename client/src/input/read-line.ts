@@ -5,14 +5,14 @@ import { parseSpeedwalk } from "./speedwalk.ts";
 const MOST_ORDERS = 200;
 
 const FREE_TEXT_VERBS =
-  "say emote me pose tell reply whisper shout yell chat gossip ooc alias report".split(" ");
+  "say emote me pose tell reply whisper shout yell chat gossip ooc alias".split(" ");
 
 /** Whether this command is speech, a definition or building, where `;` is punctuation. */
 export function isFreeText(command: string, verbs: readonly string[]): boolean {
   const word = command.trimStart().split(/[\s;]/, 1)[0]?.toLowerCase() ?? "";
   if (/^['"“‘:@]/.test(word) || FREE_TEXT_VERBS.includes(word)) return true;
   if (word === "" || parseDirection(word) || verbs.includes(word)) return false;
-  const meanings = verbs.filter((verb) => verb.startsWith(word));
+  const meanings = [...verbs, ...FREE_TEXT_VERBS].filter((verb) => verb.startsWith(word));
   return meanings.length > 0 && meanings.every((verb) => FREE_TEXT_VERBS.includes(verb));
 }
 

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { SeenRoom, ServerEvent } from "hearthwild/protocol";
+import { BEARINGS, type ExitView, type SeenRoom, type ServerEvent } from "hearthwild/protocol";
 import { Graph } from "./graph.ts";
 
 /** The rooms that this character has seen, and which one they are in. */
@@ -20,16 +20,30 @@ export class Atlas {
       const { type, contents, ...room } = event;
       this.#see(room);
       this.here.value = room.id;
-    } else if (event.type === "exits") {
-      const room = this.#rooms.get(this.here.value ?? "");
-      if (room) this.#see({ ...room, exits: event.exits });
-    }
+    } else if (event.type !== "exits") return;
+
+    const here = this.#rooms.get(this.here.value ?? "");
+    if (!here) return;
+    const exits = event.type === "exits" ? event.exits : here.exits;
+    this.#see({ ...here, exits });
+    for (const exit of exits) this.#seeFarSide(here, exit);
   }
 
   clear(): void {
     this.#rooms.clear();
     this.here.value = undefined;
     this.#changes.value++;
+  }
+
+  /** A door has one state, so the room beyond is brought up to date too. */
+  #seeFarSide(here: SeenRoom, { direction, to, door }: ExitView): void {
+    const beyond = this.#rooms.get(to ?? "");
+    if (!beyond || !door) return;
+    const exits = beyond.exits.map((back) => {
+      const isSame = back.to === here.id && back.direction === BEARINGS[direction].opposite;
+      return isSame && back.door ? { ...back, door } : back;
+    });
+    this.#see({ ...beyond, exits });
   }
 
   #see(room: SeenRoom): void {

@@ -13,9 +13,9 @@ interface Props {
 export function MapExit({ exit: { direction, door, oneWay }, from, to }: Props): JSX.Element {
   const [dx, dy] = to ? [to[0] - from[0], to[1] - from[1]] : project(BEARINGS[direction].step);
   const span = Math.hypot(dx, dy);
-  const middle = to ? span / 2 : span * 0.48;
+  const middle = span / 2;
   const edge = HALF_ROOM * (span / Math.max(Math.abs(dx), Math.abs(dy), CELL));
-  const tip = to ? span - edge - 2 : middle + 6;
+  const tip = span - edge;
   return (
     <g
       class="exit"
@@ -24,7 +24,7 @@ export function MapExit({ exit: { direction, door, oneWay }, from, to }: Props):
       data-one-way={oneWay || undefined}
       transform={`translate(${from}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}
     >
-      <path d={`M0 0H${to ? span : oneWay ? tip : middle}`} />
+      <path d={`M0 0H${to && !oneWay ? span : tip}`} />
       {oneWay && <path d={`M${tip - 5}-4l5 4-5 4`} />}
       {door && <rect x={middle - 2.5} y={-7} width={5} height={14} rx={1.5} />}
     </g>

@@ -5,14 +5,17 @@ const pine = (x: number, y: number, size: number): string =>
   `M${x} ${y - size * 3}l${size} ${size * 3}h${-size * 2}z`;
 
 const PINES = [
-  [38, 132, 11],
-  [62, 136, 15],
-  [88, 138, 9],
-  [142, 142, 7],
-  [508, 141, 8],
-  [556, 136, 14],
-  [582, 133, 10],
-  [606, 131, 16],
+  [38, 140, 13],
+  [62, 142, 17],
+  [88, 144, 10],
+  [142, 148, 8],
+  [214, 150, 6],
+  [232, 150, 4],
+  [420, 150, 7],
+  [508, 148, 9],
+  [556, 144, 16],
+  [582, 142, 11],
+  [606, 140, 18],
 ] as const;
 
 /** A fire in the hills, above the login. */
@@ -20,7 +23,10 @@ export function Hero({ title }: { title: string }): JSX.Element {
   return (
     <div class="hero" aria-hidden="true">
       <svg viewBox="0 0 640 160" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
-        <path class="far" d="M0 104l70-34 46 24 58-18 84 44h128l70-42 40 16 62-36 82 44v58H0z" />
+        <path
+          class="far"
+          d="M0 104l70-34 46 24 58-18 70 36 44-12 46 14 52-8 70-28 40 16 62-36 82 44v58H0z"
+        />
         <path class="middle" d="M0 118q90-20 190 8t260 0 190-12v46H0z" />
         <path class="near" d="M0 128q160 18 320 20t320-22v35H0z" />
         <path class="near" d={PINES.map(([x, y, size]) => pine(x, y, size)).join("")} />

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 
 const PATHS = {
+  access: "M12 3a1.5 1.5 0 1 0 .01 0M5 9l7 1 7-1M12 10v4l-3.5 7M12 14l3.5 7",
   close: "M6 6l12 12M18 6L6 18",
   down: "M6 9l6 6 6-6",
   eye: "M3 12q9-12 18 0-9 12-18 0zM12 10a2 2 0 1 0 .01 0",
@@ -20,7 +21,7 @@ type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
-    <svg class={`icon ${name}`} viewBox="0 0 24 24" aria-hidden="true">
+    <svg class="icon" data-icon={name} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );
@@ -31,6 +32,7 @@ interface Props {
   readonly label: string;
   readonly type?: "button" | "submit";
   readonly disabled?: boolean;
+  readonly "aria-pressed"?: boolean;
   readonly onClick?: () => void;
 }
 

@@ -34,14 +34,12 @@ export function TopBar({ client }: { client: Client }): JSX.Element {
   };
   return (
     <header class="top-bar">
-      <button
-        type="button"
-        class="first-offer primary"
+      <IconButton
+        icon="access"
+        label="Screen-reader mode"
         aria-pressed={settings.screenReader.value}
         onClick={() => (settings.screenReader.value = !settings.screenReader.value)}
-      >
-        Screen-reader mode
-      </button>
+      />
       <Icon name="flame" />
       <h1>{title}</h1>
       <span class="character">{session.name.value}</span>

@@ -34,15 +34,14 @@ export class Transcript {
       .map((span): StyledSpan => (typeof span === "string" ? { text: span } : span))
       .map((span) => ({ ...span, text: harmlessText(span.text) }));
     const previous = this.#paragraphs.at(-1)?.channel;
-    const opens = channel === "echo" || channel === "ask" || spans[0]?.style === "title";
-    const continues = previous === (channel === "echo" ? "ask" : "echo") && channel !== "ask";
+    const opens = channel === "ask" || (spans[0]?.style === "title" && previous !== "echo");
     const paragraph = {
       id: this.end.peek(),
       channel,
       spans,
       text: plainText(spans),
       art: art === true,
-      apart: previous !== undefined && opens && !continues,
+      apart: previous !== undefined && (opens || channel === "echo"),
     };
     this.#paragraphs.push(paragraph);
     if (this.#paragraphs.length > KEPT_PARAGRAPHS + TRIM_BY) this.#paragraphs.splice(0, TRIM_BY);
@@ -51,7 +50,8 @@ export class Transcript {
   }
 
   echo(line: string): void {
-    this.add({ channel: "echo", spans: [{ text: `› ${line}`, style: "muted" }] });
+    const channel = this.#paragraphs.at(-1)?.channel === "ask" ? "answer" : "echo";
+    this.add({ channel, spans: [{ text: `› ${line}`, style: "muted" }] });
   }
 
   ask({ label, choices }: AskEvent): void {

@@ -1,0 +1,64 @@
+import { expect, test } from "./support/fixtures.ts";
+import { Wire } from "./support/wire.ts";
+
+test("a lost connection keeps the text and the draft, and sends nothing twice", async ({
+  game,
+  page,
+  newName,
+}) => {
+  const wire = await Wire.tap(page);
+  await game.open();
+  await game.signUp(newName());
+  await game.type("look well");
+  await game.stream.expectText("a coin winks");
+
+  wire.deaf = wire.down = true;
+  await game.type("conjure key");
+  await expect.poll(() => wire.sent).toContain("conjure key");
+  await wire.cut();
+  await expect(game.connection).toHaveText("Reconnecting");
+  await game.stream.expectText("before “conjure key” was confirmed");
+  await game.type("who");
+  await game.stream.expectText("Not sent");
+  await expect(game.input).toHaveValue("who");
+
+  wire.down = false;
+  await expect(game.connection).toHaveText("Connected");
+  await game.input.press("Enter");
+  await expect.poll(() => wire.sent.slice(4)).toEqual(["look well", "conjure key", "who"]);
+  const log = await game.savedLog();
+  expect(log).toContain("a coin winks");
+  const [question] = /^.*\n(?=› \w+\n)/m.exec(log);
+  expect(log.split(question)).toHaveLength(2);
+});
+
+test("attempts to reconnect grow further apart, and a silent line counts as lost", async ({
+  game,
+  page,
+  newName,
+}) => {
+  const wire = await Wire.tap(page);
+  await page.clock.install();
+  await game.open();
+  await game.signUp(newName());
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+
+  wire.deaf = wire.down = true;
+  await game.type("look");
+  await page.clock.runFor(20_000);
+  await expect(game.connection).toHaveText("Reconnecting");
+  for (const [attempts, longestWait] of [
+    [2, 500],
+    [3, 1000],
+    [4, 2000],
+  ]) {
+    await page.clock.runFor(longestWait / 2 - 1);
+    expect(wire.attempts).toBe(attempts - 1);
+    await expect
+      .poll(async () => {
+        await page.clock.runFor(longestWait / 2 + 1);
+        return wire.attempts;
+      })
+      .toBe(attempts);
+  }
+});

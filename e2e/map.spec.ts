@@ -1,0 +1,56 @@
+import { GamePage } from "./pages/game-page.ts";
+import { expect, test } from "./support/fixtures.ts";
+
+test("the map shows doors, one-way exits and levels, and a click walks there", async ({
+  player,
+}) => {
+  const { map } = player;
+  await expect(map.doors("locked")).toHaveCount(1);
+  await expect(map.doors("closed")).toHaveCount(1);
+  await expect(map.room("Wick Lane")).toHaveCount(0);
+  await map.room("Explore north of Candle Square").click();
+  await player.expectRoom("Wick Lane");
+
+  await player.type("1n1e1u");
+  await player.expectRoom("Belfry");
+  await expect(map.room("Bell Tower")).toHaveCount(0);
+  await player.button("Level below").click();
+  await expect(map.oneWayExits).toHaveCount(1);
+  await player.button("Zoom out").click();
+  await map.room("Candle Square").click();
+  await player.expectRoom("Candle Square");
+
+  await map.room("Explore west of Candle Square").click();
+  await player.expectRoom("Bee Garden");
+  await expect(map.doors("open")).toHaveCount(2);
+  await player.type("east;close wicket");
+  await expect(map.doors("closed")).toHaveCount(2);
+});
+
+test("the map follows the character to another device, terrain and all", async ({
+  player,
+  browser,
+}) => {
+  await player.type("1e2s1e");
+  await player.expectRoom("Glass Flats");
+  const colourOf = (game, name) =>
+    game.map
+      .room(name)
+      .locator(".floor")
+      .evaluate((floor) => floor.style.fill);
+  const colours = (game) =>
+    Promise.all(["Open Heath", "Reed Marsh", "Glass Flats"].map((name) => colourOf(game, name)));
+  const seen = await colours(player);
+  expect(new Set(seen).size).toBe(3);
+
+  const device = await browser.newContext();
+  const elsewhere = new GamePage(await device.newPage());
+  await elsewhere.open();
+  await elsewhere.logIn(player.name);
+  expect(await colours(elsewhere)).toEqual(seen);
+  await expect(elsewhere.map.room("Wick Lane")).toHaveCount(0);
+  await elsewhere.button("Zoom out").click();
+  await elsewhere.map.room("Night Market").click();
+  await elsewhere.expectRoom("Night Market");
+  await device.close();
+});

@@ -1,0 +1,81 @@
+import { expect, test } from "./support/fixtures.ts";
+
+const SENTENCE =
+  "Chandlers have hung their wares from every eave, and the evening smells of beeswax.";
+
+test("exits, items and names can be clicked", async ({ player, friend }) => {
+  await player.type("north;conjure hood;drop hood;look");
+  await player.stream.expectText(/› look .*a hood/);
+  await player.stream.click("a hood");
+  await player.stream.expectText("It smells of rain.");
+  await player.stream.click("south");
+  await player.expectRoom("Candle Square");
+  await player.stream.click(friend.name);
+  await player.stream.expectText(`› look ${friend.name}`);
+});
+
+test("text wraps at words, and wraps again on resize", async ({ player, page }) => {
+  const firstRow = async () =>
+    (await player.stream.rows()).find((row) => row.startsWith("Chandlers"));
+  await player.stream.expectText(SENTENCE);
+  for (const width of [330, 760]) {
+    const before = await firstRow();
+    await page.setViewportSize({ width, height: 900 });
+    await expect.poll(async () => (await firstRow()) ?? before).not.toBe(before);
+    // Rows are joined with spaces, so a word that was cut would show.
+    await player.stream.expectText(SENTENCE);
+  }
+});
+
+test("reading back is disturbed by neither new text nor a resize", async ({
+  player,
+  friend,
+  page,
+  hasTouch,
+}) => {
+  const { stream } = player;
+  await player.type("count 300");
+  await stream.expectText("Line 300 ");
+  if (hasTouch) await stream.swipe(200);
+  else await player.input.press("PageUp");
+  await expect(player.button("Jump to latest")).toBeVisible();
+  const topLine = async () => /Line \d+/.exec(await stream.text())?.[0];
+  const top = await topLine();
+
+  await friend.send("say Look up");
+  await expect(await player.pane("Chat")).toContainText("Look up");
+  expect(await topLine()).toBe(top);
+
+  const rows = await stream.rows();
+  await page.setViewportSize({ width: hasTouch ? 700 : 390, height: 780 });
+  await expect.poll(async () => (await stream.rows()).slice(0, 4)).not.toEqual(rows.slice(0, 4));
+  const number = async () => Number((await topLine())?.slice(5));
+  // The paragraph that was cut by the top edge may now show whole.
+  await expect.poll(async () => Math.abs((await number()) - Number(top?.slice(5)))).toBeLessThan(2);
+
+  await player.button("Jump to latest").click();
+  await stream.expectText("Look up");
+});
+
+test("search finds a phrase across a row's end, and the log saves whole", async ({
+  player,
+  page,
+}) => {
+  await player.type("look;count 200");
+  await player.stream.expectText("Line 200 ");
+  await player.button("Search").click();
+  const search = page.getByRole("search");
+  await search.getByRole("searchbox").fill(SENTENCE.toUpperCase());
+  await expect(search).toContainText("2 of 2");
+  await player.stream.expectText(SENTENCE);
+  await page.keyboard.press("Enter");
+  await expect(search).toContainText("1 of 2");
+  await search.getByRole("searchbox").fill("(no such");
+  await expect(search).toContainText("No match");
+  await page.keyboard.press("Escape");
+  await expect(search).toBeHidden();
+
+  const log = await player.savedLog();
+  expect(log).toContain(SENTENCE);
+  expect(log.match(/^Line \d+ /gm)).toHaveLength(200);
+});

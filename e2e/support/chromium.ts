@@ -1,0 +1,10 @@
+import { findOnPath } from "../../scripts/find-programs.js";
+
+/** With no Chromium named or on PATH, Playwright uses its own. */
+export const LAUNCH_OPTIONS = {
+  // Without a graphics card, an emulated one only burns time.
+  args: ["--disable-gpu"],
+  executablePath:
+    process.env.HEARTHWILD_CHROMIUM ||
+    findOnPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
+};

@@ -1,0 +1,38 @@
+import type { Page, WebSocketRoute } from "@playwright/test";
+
+/** Stands between a page and the real server, to watch the connection and to break it. */
+export class Wire {
+  /** The text of each line that reached the server. */
+  readonly sent: string[] = [];
+  attempts = 0;
+  /** While set, the server's frames are lost on the way. */
+  deaf = false;
+  /** While set, new connections fail. */
+  down = false;
+  #sockets: WebSocketRoute[] = [];
+
+  /** Call before the page is opened. */
+  static async tap(page: Page) {
+    const wire = new Wire();
+    await page.routeWebSocket("**/ws", (socket) => wire.#join(socket));
+    return wire;
+  }
+
+  async cut() {
+    await Promise.all(this.#sockets.splice(0).map((socket) => socket.close()));
+    this.deaf = false;
+  }
+
+  async #join(socket: WebSocketRoute) {
+    this.attempts++;
+    if (this.down) return socket.close();
+    const server = socket.connectToServer();
+    this.#sockets = [socket, server];
+    socket.onMessage((frame) => {
+      const { type, text } = JSON.parse(String(frame));
+      if (type === "command") this.sent.push(text);
+      server.send(frame);
+    });
+    server.onMessage((frame) => this.deaf || socket.send(frame));
+  }
+}
