@@ -76,8 +76,10 @@ export class TestClient {
     from = 0,
   ) {
     return new Promise<EventOf<T>>((resolve, reject) => {
+      let unseen = from;
       const look = () => {
-        const found = ofType(this.events.slice(from), type).find(matches);
+        const found = ofType(this.events.slice(unseen), type).find(matches);
+        unseen = this.events.length;
         if (!found && this.socket.readyState !== WebSocket.CLOSED) return;
         this.#watchers.delete(look);
         if (found) resolve(found);
