@@ -5,6 +5,7 @@ import { refuse } from "../core/refusal.ts";
 import { findPlayer } from "../players/find-player.ts";
 import { styled, text } from "../text/text.ts";
 import { emote, quoted, say } from "./speech.ts";
+import { talk } from "./talk.ts";
 
 export const speechCommands: readonly Command[] = [
   defineCommand({
@@ -45,4 +46,6 @@ export const speechCommands: readonly Command[] = [
       listener.tell(text`${styled("player", actor.name)} tells you, ${quoted(words)}`, "tell");
     },
   }),
+
+  talk,
 ];

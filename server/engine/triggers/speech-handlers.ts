@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { isSameOrPlural } from "../commands/matcher.ts";
-import { asList, oneOrMany } from "../schema/marks.ts";
-import { roomOf } from "../space/room.ts";
+import { kindToMatch } from "../schema/marks.ts";
+import { occupantsOf, roomOf } from "../space/room.ts";
 import { emote, say } from "../speech/speech.ts";
 import { announce } from "../text/announce.ts";
-import { wordsOf } from "../text/english.ts";
-import { prose, text } from "../text/text.ts";
+import { prose, text, the } from "../text/text.ts";
 import { flagValue, hasFlag } from "./flags.ts";
 import { defineHandler, type Handler } from "./handler.ts";
+import { keywords, mentions } from "./keywords.ts";
 import { lines, pickLine, sayLine } from "./lines.ts";
+import { runChain } from "./run-chain.ts";
 
 export const speechHandlers: readonly Handler[] = [
   defineHandler({
@@ -16,6 +16,32 @@ export const speechHandlers: readonly Handler[] = [
     summary: "Says something aloud",
     args: { text: lines },
     run: (context) => sayLine(context, context.args.text),
+  }),
+
+  defineHandler({
+    name: "tell",
+    summary: "Says something to the actor alone",
+    args: { text: lines },
+    run(context) {
+      const { self, actor, args } = context;
+      if (!actor) return false;
+      const words = prose(`"${pickLine(context, args.text)}"`, "speech");
+      actor.tell(text`${the(self)} says to you, ${words}`);
+    },
+  }),
+
+  defineHandler({
+    name: "answer",
+    summary: "Runs an `asked` chain as if the actor had asked, so that several events can share it",
+    args: {
+      about: z.string().optional().describe("The topic. By default, the words that were heard"),
+      by: kindToMatch.optional().describe("Something of this kind in the room. By default, itself"),
+    },
+    run({ self, actor, words, args: { about = words, by } }) {
+      const room = roomOf(self);
+      const speaker = by ? room && occupantsOf(room).find((thing) => thing.is(by)) : self;
+      if (!speaker || !runChain(speaker, "asked", { actor, words: about })) return false;
+    },
   }),
 
   defineHandler({
@@ -43,15 +69,10 @@ export const speechHandlers: readonly Handler[] = [
   defineHandler({
     name: "reply",
     summary: "Answers speech that has one of the keywords in it, and ends the chain",
-    on: ["heard"],
-    args: {
-      keywords: oneOrMany(z.string()).describe("Words or phrases, in any letter case"),
-      text: lines,
-    },
+    on: ["heard", "asked"],
+    args: { keywords, text: lines },
     run(context) {
-      const heard = wordsOf(context.words ?? "");
-      if (!asList(context.args.keywords).some((keyword) => includesPhrase(heard, wordsOf(keyword))))
-        return false;
+      if (!mentions(context.words, context.args.keywords)) return false;
       sayLine(context, context.args.text);
       return true;
     },
@@ -70,15 +91,6 @@ export const speechHandlers: readonly Handler[] = [
     },
   }),
 ];
-
-function includesPhrase(heard: readonly string[], phrase: readonly string[]): boolean {
-  return (
-    phrase.length > 0 &&
-    heard.some((_, start) =>
-      phrase.every((word, index) => isSameOrPlural(heard[start + index] ?? "", word)),
-    )
-  );
-}
 
 /** "bow deeply" becomes "bows deeply"; "bows" stays as it is. */
 function thirdPerson(gesture: string): string {

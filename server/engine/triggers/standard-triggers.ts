@@ -15,9 +15,11 @@ import { Player } from "../players/player.ts";
 import { occupantsOf, roomOf } from "../space/room.ts";
 import { Arrived, Leaving } from "../space/travel-events.ts";
 import { Spoke } from "../speech/speech.ts";
+import { Asked } from "../speech/talk.ts";
 import { Examined } from "../views/look.ts";
 import type { Binding } from "./binding.ts";
 import { periodic } from "./periodic.ts";
+import { runChain } from "./run-chain.ts";
 import { defineTrigger, type Trigger } from "./trigger.ts";
 
 const ACCEPT: readonly Binding[] = [{ on: "item_offered", call: "accept" }];
@@ -74,6 +76,17 @@ export const standardTriggers: readonly Trigger[] = [
       on(Spoke, ({ speaker, words }) => {
         const occasion = { actor: speaker, words };
         for (const self of witnesses(roomOf(speaker), speaker)) fire(self, occasion);
+      }),
+  }),
+
+  defineTrigger({
+    name: "asked",
+    summary:
+      "Someone has turned to it with `talk` or `ask`. If nothing applies, it is `heard` by this Thing alone",
+    listen: (on, fire) =>
+      on(Asked, ({ actor, listener, topic, answered }) => {
+        const occasion = { actor, words: topic ?? "hello" };
+        if (fire(listener, occasion) || runChain(listener, "heard", occasion)) answered();
       }),
   }),
 

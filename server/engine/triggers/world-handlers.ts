@@ -65,12 +65,15 @@ export const worldHandlers: readonly Handler[] = [
       kind: kindToMake,
       room: roomReference.optional().describe("By default, its own room"),
       max: z.int().min(1).default(10).describe("Does not apply if the room has this many already"),
+      text: lines.optional().describe("What the room reads, in place of the news that it appears"),
     },
-    run({ world, self, args }) {
+    run(context) {
+      const { world, self, args } = context;
       const room = args.room === undefined ? roomOf(self) : world.use(Places).peek(args.room);
       if (!room || room.children.filter((thing) => thing.is(args.kind)).length >= args.max)
         return false;
-      announce(room, text`${create(args.kind, room)} appears.`);
+      const made = create(args.kind, room);
+      announce(room, args.text ? prose(pickLine(context, args.text)) : text`${made} appears.`);
     },
   }),
 
