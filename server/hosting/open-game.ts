@@ -14,7 +14,7 @@ import { type Facilities, hostCommands, Server } from "./host-commands.ts";
 import type { Limits } from "./limits.ts";
 import { reloader } from "./reload.ts";
 import { Passwords } from "./sessions/passwords.ts";
-import { StorageLink } from "./turns/storage-link.ts";
+import { type SetAlarm, StorageLink } from "./turns/storage-link.ts";
 import { Ticker } from "./turns/ticker.ts";
 import { TurnRunner } from "./turns/turn-runner.ts";
 
@@ -27,6 +27,8 @@ export interface GameOptions {
   readonly tickMs: number;
   readonly commitSpacingMs: number;
   readonly clock: Clock;
+  /** Times the retries of storage calls. By default the system does. */
+  readonly setAlarm?: SetAlarm;
   readonly limits: Limits;
   readonly isAdminToken: (token: string) => boolean;
   readonly log: Log;
@@ -73,7 +75,11 @@ export async function openGame(options: GameOptions): Promise<OpenGame> {
     limits,
     log,
   });
-  const runner = new TurnRunner(world, new StorageLink(store, log), options.commitSpacingMs);
+  const runner = new TurnRunner(
+    world,
+    new StorageLink(store, log, options.setAlarm),
+    options.commitSpacingMs,
+  );
   const reload = reloader(runner, () => options.readFiles(rules));
 
   const rows = await store.loadResident();

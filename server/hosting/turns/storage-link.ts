@@ -1,10 +1,17 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Log } from "../../engine/core/log.ts";
 import { type Store, WriterReplacedError } from "../../engine/core/store.ts";
 
 const SILENCE_BEFORE_PAUSE_MS = 5000;
 const FIRST_RETRY_MS = 50;
 const LONGEST_RETRY_MS = 1000;
+
+/** Calls `ring` after a time. @returns how to call it off. */
+export type SetAlarm = (milliseconds: number, ring: () => void) => () => void;
+
+const systemAlarm: SetAlarm = (milliseconds, ring) => {
+  const timer = setTimeout(ring, milliseconds);
+  return () => clearTimeout(timer);
+};
 
 /** Makes calls to the store until they hold. While any is failing, the world is paused. */
 export class StorageLink {
@@ -13,12 +20,14 @@ export class StorageLink {
   onPauseChange: (isPaused: boolean) => void = () => undefined;
   readonly #store: Store;
   readonly #log: Log;
+  readonly #setAlarm: SetAlarm;
   readonly #troubles = new Map<object, string>();
   #waiting: (() => void)[] = [];
   #lose: (error: Error) => void = () => undefined;
   #isClosed = false;
 
-  constructor(store: Store, log: Log) {
+  constructor(store: Store, log: Log, setAlarm: SetAlarm = systemAlarm) {
+    this.#setAlarm = setAlarm;
     this.#store = store;
     this.#log = log;
     this.lost = new Promise((resolve) => {
@@ -37,10 +46,9 @@ export class StorageLink {
 
   async call<T>(work: (store: Store) => Promise<T>): Promise<T> {
     const call = {};
-    const watchdog = setTimeout(
-      () => this.#note(call, "The database is not answering."),
-      SILENCE_BEFORE_PAUSE_MS,
-    ).unref();
+    const callOffWatchdog = this.#setAlarm(SILENCE_BEFORE_PAUSE_MS, () =>
+      this.#note(call, "The database is not answering."),
+    );
     for (
       let delay = FIRST_RETRY_MS;
       !this.#isClosed;
@@ -48,7 +56,7 @@ export class StorageLink {
     ) {
       try {
         const result = await work(this.#store);
-        clearTimeout(watchdog);
+        callOffWatchdog();
         this.#note(call, undefined);
         return result;
       } catch (error) {
@@ -60,10 +68,10 @@ export class StorageLink {
           this.#lose(error);
           break;
         }
-        await sleep(delay);
+        await new Promise<void>((resolve) => this.#setAlarm(delay, resolve));
       }
     }
-    clearTimeout(watchdog);
+    callOffWatchdog();
     return new Promise<never>(() => undefined);
   }
 
