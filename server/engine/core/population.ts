@@ -34,6 +34,8 @@ export class Population {
   readonly units = new Set<Thing>();
   /** @internal Ids that storage was asked for and does not have. */
   readonly absent = new Set<string>();
+  /** Those whose end storage may not know of yet, and so would bring back. */
+  readonly #destroyed = new Map<string, Thing>();
   readonly #world: World;
   readonly #byId = new Map<string, Thing>();
   readonly #byOrigin = new Map<string, readonly Thing[]>();
@@ -59,9 +61,8 @@ export class Population {
 
   /** Loads the Thing if it has left memory, by running the turn again. Undefined means that it is gone for good. */
   need(id: string): Thing | undefined {
-    const thing = this.find(id);
-    if (!thing && !this.absent.has(id)) throw new NotLoaded({ thing: id });
-    return thing;
+    if (!this.knows(id) && !this.absent.has(id)) throw new NotLoaded({ thing: id });
+    return this.find(id);
   }
 
   /** The loaded Things that were made from an authored room, exit or placement. */
@@ -100,6 +101,7 @@ export class Population {
     relocate(root, undefined);
     for (const thing of ownedBy(root).reverse()) {
       this.#world.unsaved.addThing(thing);
+      this.#world.journal.put(this.#destroyed, thing.id, thing);
       this.#forget(thing);
     }
   }
@@ -133,6 +135,18 @@ export class Population {
       return false;
     for (const thing of things.reverse()) this.#forget(thing);
     return true;
+  }
+
+  /** @internal Does memory know better than storage what has become of this Thing? */
+  knows(id: string): boolean {
+    return this.#byId.has(id) || this.#destroyed.has(id);
+  }
+
+  /** @internal */
+  evictCaches(): void {
+    this.absent.clear();
+    for (const [id, thing] of this.#destroyed)
+      if (this.#world.unsaved.isSaved(thing)) this.#destroyed.delete(id);
   }
 
   /** @internal Puts a new template under a Thing, and keeps all that is its own. */

@@ -46,7 +46,11 @@ export class Unsaved {
 
   /** Call between turns, and call `confirm` once the changes are stored. */
   take(): Changes {
-    const things = [...this.#things];
+    // An id that is fixed may have been destroyed and made again.
+    const latest = new Map<string, Thing>();
+    for (const thing of this.#things)
+      if (thing.exists || !latest.has(thing.id)) latest.set(thing.id, thing);
+    const things = [...latest.values()];
     const records = [...this.#records.values()];
     this.#things = new Set();
     this.#records = new Map();

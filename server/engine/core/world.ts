@@ -169,7 +169,7 @@ export class World {
   /** @internal */
   evictCaches(): void {
     for (const records of this.#records.values()) records.evictSaved();
-    this.things.absent.clear();
+    this.things.evictCaches();
   }
 
   #finish(): void {

@@ -10,11 +10,25 @@ export class Loader {
   readonly #world: World;
   readonly #storage: StorageLink;
   readonly #inFlight = new Map<string, Promise<void>>();
+  /** For each turn that waits on loads, the count of evictions when it began to. */
+  readonly #waiting = new Map<object, number>();
   #evictions = 0;
 
   constructor(world: World, storage: StorageLink) {
     this.#world = world;
     this.#storage = storage;
+  }
+
+  /** An eviction sets a waiting turn back. Each suffers one at most, or slow loads would never end. */
+  get mayEvict(): boolean {
+    return [...this.#waiting.values()].every((since) => since === this.#evictions);
+  }
+
+  /** Notes that a turn waits on loads. @returns what to call once it has run. */
+  beginWait(): () => void {
+    const wait = {};
+    this.#waiting.set(wait, this.#evictions);
+    return () => this.#waiting.delete(wait);
   }
 
   /** Call when anything has left memory. */
@@ -53,7 +67,7 @@ export class Loader {
       (store) => store.loadUnit(id),
       (rows) => {
         // Once a unit is in memory, that is the truth about it, and storage may be behind.
-        if (!rows.some((row) => row.onDemand && things.find(row.id)))
+        if (!rows.some((row) => row.onDemand && things.knows(row.id)))
           world.turn(() => things.load(rows, (row) => templateOfRow(world, row)));
         if (!things.find(id)) things.absent.add(id);
       },

@@ -42,7 +42,7 @@ export class Ticker {
     )) {
       runner.step({ run: () => !body.session && leaveWorld(body) });
     }
-    if (world.tick % TICKS_BETWEEN_SWEEPS === 0) this.#unloadIdle();
+    if (world.tick % TICKS_BETWEEN_SWEEPS === 0 && runner.loader.mayEvict) this.#unloadIdle();
     if (world.tick % TICKS_BETWEEN_SAVES === 0 && world.scheduler.hasTimers) world.saveMoment();
     runner.committer.wake();
     this.timings.record(performance.now() - started);

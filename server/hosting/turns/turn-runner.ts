@@ -28,15 +28,21 @@ export class TurnRunner implements Outside {
 
   /** Unless it must wait for a load or the end of a pause, the turn has run by the time that this returns. */
   async turn<T>(work: () => T): Promise<T> {
-    for (let loads = 0; ; loads += 1) {
-      while (this.storage.trouble !== undefined) await this.storage.untilResumed();
-      if (this.#isHalted) await new Promise<never>(() => undefined);
-      try {
-        return this.turnNow(work);
-      } catch (error) {
-        if (!(error instanceof NotLoaded) || loads > MAX_LOADS_PER_TURN) throw error;
-        await this.loader.load(error.need);
+    let endWait: (() => void) | undefined;
+    try {
+      for (let loads = 0; ; loads += 1) {
+        while (this.storage.trouble !== undefined) await this.storage.untilResumed();
+        if (this.#isHalted) await new Promise<never>(() => undefined);
+        try {
+          return this.turnNow(work);
+        } catch (error) {
+          if (!(error instanceof NotLoaded) || loads > MAX_LOADS_PER_TURN) throw error;
+          endWait ??= this.loader.beginWait();
+          await this.loader.load(error.need);
+        }
       }
+    } finally {
+      endWait?.();
     }
   }
 
