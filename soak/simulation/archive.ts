@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import type { World } from "hearthwild";
+import type { Changes, ThingRow } from "../../server/engine/core/store.ts";
+import { rowOf } from "../../server/engine/core/thing-row.ts";
+import { MemoryStore } from "../../server/storage/memory-store.ts";
+import { type Rows, rootOf } from "./invariants.ts";
+import { Tally } from "./mischief.ts";
+import { asStored } from "./portrait.ts";
+
+/** The database, which outlives crashes. It checks each commit against the memory that it came from. */
+export class Archive {
+  readonly disk = new MemoryStore();
+  readonly #rows = new Map<string, ThingRow>();
+  readonly #destroyed = new Set<string>();
+  #moves = 0;
+
+  get rows(): Rows {
+    return this.#rows;
+  }
+
+  /** The stored tally. No player may have been told a higher one. */
+  get moves(): number {
+    return this.#moves;
+  }
+
+  /** Call as the commit is sent. @returns what lands it, which may be more than once. */
+  receive(changes: Changes, world: World): () => Promise<void> {
+    const things = [...world.things.loaded()].filter(({ state }) => state.status === "stored");
+    const memory = new Map(things.map((thing) => [thing.id, asStored(rowOf(thing))]));
+    const moves = world.universe.read(Tally, "moves") ?? 0;
+    const ids = [...changes.things.map(({ id }) => id), ...changes.destroyedThings];
+    assert.equal(new Set(ids).size, ids.length, "A commit names a Thing twice.");
+    for (const id of memory.keys())
+      assert(!this.#destroyed.has(id), `The Thing ${id} was destroyed, and has come back.`);
+
+    return async () => {
+      await this.disk.commit(changes);
+      for (const row of asStored(changes.things)) this.#rows.set(row.id, row);
+      for (const id of changes.destroyedThings) {
+        this.#rows.delete(id);
+        this.#destroyed.add(id);
+      }
+      this.#moves = moves;
+      this.#compareWith(memory);
+    };
+  }
+
+  #compareWith(memory: Rows): void {
+    for (const [id, row] of memory) assert.deepEqual(this.#rows.get(id), row);
+    for (const row of this.#rows.values()) {
+      if (!memory.has(row.id) && memory.has(rootOf(row, this.#rows).id))
+        assert.fail(`The ${row.kind} ${row.id} is stored, but missing from memory.`);
+    }
+  }
+}

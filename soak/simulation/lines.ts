@@ -1,0 +1,37 @@
+import type { Thing } from "hearthwild";
+import { exitsOf } from "hearthwild";
+import type { Dice } from "./dice.ts";
+
+export const NAMES = ["Ada", "Bram", "Cleo", "Dov", "Edda", "Finn", "Gwen", "Hugo"];
+
+/** Something for a character to type. It mostly fits where they are, so that it mostly works. */
+export function lineFor(dice: Dice, actor: Thing | undefined): string {
+  const nameOf = (things: readonly Thing[] = []): string =>
+    dice.pick(things)?.name.split(" ").at(-1) ?? "relic";
+  const room = actor?.parent;
+  const held = (): string => nameOf(actor?.children);
+  const near = (): string => nameOf(room?.children);
+  const way = (): string => dice.pick(room ? exitsOf(room) : [])?.state.direction ?? "north";
+  const one = (...words: string[]): string => dice.pick(words) ?? "";
+  const shelf = (): string => one("top", "low");
+
+  return dice.weighted<() => string>([
+    [14, way],
+    [10, () => `get ${one(near(), near(), "all", "2 relics")}`],
+    [7, () => `drop ${one(held(), held(), held(), "all")}`],
+    [6, () => `put ${held()} in ${one("sack", "2.sack", "husk")}`],
+    [4, () => `get ${one("all", "relic", "sack")} from ${one("sack", "2.sack", "husk")}`],
+    [6, () => `give ${held()} to ${near()}`],
+    [4, () => one("accept", "accept", "refuse", "autoaccept on", "autoaccept off")],
+    [3, () => `${one("wear", "wear", "remove")} cap`],
+    [3, () => `${one("open", "open", "close", "lock", "unlock")} ${one("gate", way())}`],
+    [3, () => one("look", "inventory", "who", "say hello", `burn ${near()}`)],
+    [1, () => one("alias grab get all; fumble; drop relic", "grab")],
+    [2, () => "quit"],
+    [4, () => "fumble"],
+    [2, () => `kindle ${held()}`],
+    [3, () => `notch ${one("a", "b", "a b c")}`],
+    [4, () => `rob ${one(...NAMES)}`],
+    [9, () => `${one("shelve", "unshelve", "unshelve", "scry")} ${shelf()}`],
+  ])();
+}

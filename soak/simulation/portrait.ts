@@ -1,0 +1,26 @@
+import type { Thing, World } from "hearthwild";
+
+/** Through JSON, as a database would have it. */
+export function asStored<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value));
+}
+
+/** By id, all that a game can learn of each Thing in memory. It does not go by way of rows. */
+export function portraitsOf(world: World): Map<string, unknown> {
+  return new Map([...world.things.loaded()].map((thing) => [thing.id, portraitOf(thing)]));
+}
+
+export function portraitOf(thing: Thing): unknown {
+  const { units } = thing.world.things;
+  const sections = Object.keys({ ...thing.template.sections, ...thing.state.own });
+  return asStored({
+    kind: thing.kind,
+    origin: thing.origin,
+    parents: thing.parents.map(({ id }) => id),
+    children: thing.children
+      .filter((child) => !units.has(child) && child.state.status === "stored")
+      .map(({ id }) => id),
+    sections: Object.fromEntries(sections.map((name) => [name, thing.readAll({ name })])),
+    behaviors: thing.behaviors.map(({ type, state, timers }) => ({ [type.name]: state, timers })),
+  });
+}
