@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { VERSION } from "../hosting/version.ts";
 import { addCheck } from "./commands/check.ts";
 import { addPlay } from "./commands/play.ts";
+import { addSchema } from "./commands/schema.ts";
 import { addStart } from "./commands/start.ts";
 import { describeFailure } from "./describe-failure.ts";
 import { forgetBlankSettings } from "./options/environment.ts";
@@ -16,6 +17,7 @@ const program = new Command("hearthwild")
 addStart(program);
 addPlay(program);
 addCheck(program);
+addSchema(program);
 
 try {
   forgetBlankSettings(process.env);

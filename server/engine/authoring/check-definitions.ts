@@ -69,12 +69,13 @@ export function startProblems({ definitions }: Blueprint): Problem[] {
 }
 
 function unreachableRooms(blueprint: Blueprint, references: readonly Reference[]): Problem[] {
-  const { start, rooms } = blueprint;
-  if (start === undefined) return [];
+  const { areas, rooms } = blueprint;
+  const starts = [...areas.values()].flatMap(({ start }) => start ?? []);
+  if (starts.length === 0) return [];
   const teleports = references.filter(
     (reference) => reference.mark.refersTo === "room" && isInSettings(reference),
   );
-  const reached = new Set([start, ...teleports.map(({ id }) => id)]);
+  const reached = new Set([...starts, ...teleports.map(({ id }) => id)]);
   for (const id of reached) {
     for (const target of targetsOf(rooms.get(id))) reached.add(target);
     for (const source of blueprint.roomsLeadingTo(id)) {

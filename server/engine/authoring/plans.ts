@@ -1,6 +1,7 @@
 import { BEARINGS, type Direction } from "hearthwild/protocol";
 import type { Template } from "../core/template.ts";
 import type { Library } from "../kinds/library.ts";
+import { MAX_PLACEMENT_COUNT } from "../kinds/spec-schemas.ts";
 import {
   type Options,
   optionsOf,
@@ -81,6 +82,11 @@ export class RoomPlanner {
 
     for (const [direction, way] of waysOutOf(graph, id, problems)) this.#planExit(direction, way);
     this.#planContents(contents, id, []);
+    const total = countOf(contents);
+    if (total > MAX_PLACEMENT_COUNT) {
+      const message = `This room would hold ${total} Things, and the limit is ${MAX_PLACEMENT_COUNT}. Lower a count.`;
+      problems.push({ ...spot, message });
+    }
   }
 
   #planExit(direction: Direction, way: Way): void {
@@ -131,4 +137,10 @@ export class RoomPlanner {
     for (const message of faults) this.#problems.push({ ...spot, message });
     return template;
   }
+}
+
+function countOf(contents: readonly PlacementSpec[] = []): number {
+  return contents
+    .map(placementOf)
+    .reduce((sum, { count = 1, contents: inside }) => sum + count * (1 + countOf(inside)), 0);
 }

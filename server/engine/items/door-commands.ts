@@ -107,9 +107,13 @@ function requireKey(
   const keys =
     typed === undefined
       ? withDescendants(actor.children).filter((item) => !item.ancestors.some(isShut))
-      : [findOne(typed, carried(actor))];
-  if (!keys.some((item) => item.is(key)))
-    refuse(typed === undefined ? "You don't have the key." : "That doesn't fit the lock.");
+      : matches(typed, carried(actor));
+  if (keys.some((item) => item.is(key))) return;
+  refuse(
+    typed !== undefined && keys.length > 0
+      ? "That doesn't fit the lock."
+      : "You don't have the key.",
+  );
 }
 
 function refuseAlready({ thing }: Lock, state: string): never {

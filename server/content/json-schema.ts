@@ -1,0 +1,59 @@
+import { BEARINGS, DIRECTIONS } from "hearthwild/protocol";
+import { z } from "zod";
+import { definitionTypes, directionKey } from "../engine/authoring/definition-types.ts";
+import { engine } from "../engine/engine-module.ts";
+import type { Module } from "../engine/module.ts";
+import { gatherRules } from "../engine/rules.ts";
+import { key } from "../engine/schema/marks.ts";
+
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+/** A JSON Schema for a game's world files, made from the definitions that `check` uses. */
+export function worldFileSchema(game: Module): JsonSchema {
+  const types = definitionTypes(gatherRules([engine, game]));
+  const sections = [...types.values()].filter(({ name }) => name !== "area");
+  const area = types.get("area")?.schema;
+  const file = z.strictObject({
+    area: key.describe("The area's key. Other areas reach into it as area/key"),
+    ...(area instanceof z.ZodObject && area.shape),
+    ...Object.fromEntries(
+      sections.map(({ section, schema }) => [section, z.record(key, schema).optional()]),
+    ),
+  });
+  const schema = z.toJSONSchema(file, {
+    target: "draft-07",
+    io: "input",
+    reused: "ref",
+    unrepresentable: "any",
+    override: ({ zodSchema, jsonSchema }) => fitToYaml(zodSchema, jsonSchema),
+  });
+  return { title: "Hearthwild world file", ...schema };
+}
+
+/** Makes the schema as strict, and as forgiving, as reading a file is. */
+function fitToYaml(source: z.core.$ZodType, schema: JsonSchema): void {
+  // Functions stand in for data in TypeScript only.
+  if (source instanceof z.ZodCustom) schema.not = {};
+  if (source instanceof z.ZodRecord && source.keyType === directionKey) {
+    const exit = schema.additionalProperties ?? {};
+    schema.properties = Object.fromEntries(DIRECTIONS.map((direction) => [direction, exit]));
+    schema.propertyNames = {
+      pattern: `^(${DIRECTIONS.flatMap((name) => [name, BEARINGS[name].short])
+        .map(inAnyCase)
+        .join("|")})$`,
+    };
+  }
+  // Editors match patterns without Unicode classes; `check` has the last word on these.
+  if (schema.pattern?.includes("\\p{")) delete schema.pattern;
+  if (schema.type === "string" && !schema.enum && !schema.const)
+    Object.assign(schema, { type: ["string", "number"] });
+  if ((schema.type === "object" && !schema.required) || schema.type === "array")
+    Object.assign(schema, { type: [schema.type, "null"] });
+}
+
+function inAnyCase(direction: string): string {
+  const words = direction.split(/(?<=th)(?=east|west)/);
+  return words
+    .map((word) => word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`))
+    .join("[-_ ]?");
+}
