@@ -34,6 +34,7 @@ export class MemoryStore implements Store {
   async listRecords(collection: string, query: RecordQuery = {}): Promise<RecordRow[]> {
     const rows = [...(this.#collections.get(collection) ?? [])]
       .filter(([key]) => key.startsWith(query.prefix ?? ""))
+      .filter(([key]) => query.before === undefined || byCodePoint(key, query.before) < 0)
       .sort(([a], [b]) => byCodePoint(a, b))
       .map(([key, value]) => ({ collection, key, value }));
     if (query.descending) rows.reverse();

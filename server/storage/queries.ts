@@ -33,7 +33,7 @@ export function unitAround(db: Kysely<Tables>, id: string): CompiledQuery<ThingR
 export function recordsIn(
   db: Kysely<Tables>,
   collection: string,
-  { prefix, limit, descending }: RecordQuery,
+  { prefix, before, limit, descending }: RecordQuery,
 ): CompiledQuery<RecordRow> {
   let query = db
     .selectFrom("records")
@@ -41,6 +41,7 @@ export function recordsIn(
     .where("collection", "=", collection)
     .orderBy("key", descending ? "desc" : "asc");
   if (prefix) query = query.where("key", "like", `${prefix.replace(/[\\%_]/g, "\\$&")}%`);
+  if (before !== undefined) query = query.where("key", "<", before);
   if (limit !== undefined) query = query.limit(limit);
   return query.compile();
 }

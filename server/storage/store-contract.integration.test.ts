@@ -172,6 +172,8 @@ describe.each(stores)("a store on $name", ({ opener }) => {
       "ab",
       "a_",
     ]);
+    for (const [index, before] of keys.entries())
+      expect(await keysOf("order", { before })).toEqual(keys.slice(0, index));
     expect(await keysOf("order", { limit: 0 })).toEqual([]);
   });
 

@@ -46,6 +46,8 @@ export interface Changes {
 
 export interface RecordQuery {
   readonly prefix?: string;
+  /** Only keys that sort before this one. With `descending`, it pages backwards through a log. */
+  readonly before?: string;
   readonly limit?: number;
   /** Keys sort by code point, ascending unless this is set. */
   readonly descending?: boolean;
