@@ -1,4 +1,5 @@
 export * from "./client-messages.ts";
 export * from "./directions.ts";
+export * from "./monitoring.ts";
 export * from "./server-events.ts";
 export * from "./styled-text.ts";

@@ -10,6 +10,7 @@ import { equipmentCommands } from "./items/equipment-commands.ts";
 import { givingCommands } from "./items/giving-commands.ts";
 import { Lockable } from "./items/lockable.ts";
 import { Offer } from "./items/offer.ts";
+import { moderation } from "./moderation/moderation-module.ts";
 import type { Module } from "./module.ts";
 import { Npc } from "./players/npc.ts";
 import { Player } from "./players/player.ts";
@@ -20,7 +21,7 @@ import { Area, Room } from "./space/room.ts";
 import { Spawned, Spawner } from "./space/spawner.ts";
 import { travelCommands } from "./space/travel-commands.ts";
 import { Wandering } from "./space/wandering.ts";
-import { speechCommands } from "./speech/speech-commands.ts";
+import { speech } from "./speech/speech-module.ts";
 import { standardLibrary } from "./standard/index.ts";
 import { giftHandlers } from "./triggers/gift-handlers.ts";
 import { Periodic } from "./triggers/periodic.ts";
@@ -60,7 +61,8 @@ const items: Module = {
 
 const characters: Module = {
   behaviors: [Player, Npc],
-  commands: [...speechCommands, ...playerCommands, alias, unalias, help],
+  uses: [speech, moderation],
+  commands: [...playerCommands, alias, unalias, help],
   kinds: { npc: { behaviors: { npc: {}, equipped: {} } } },
 };
 

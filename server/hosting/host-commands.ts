@@ -1,27 +1,14 @@
 import { defineCommand } from "../engine/commands/command.ts";
 import { needsArgs } from "../engine/commands/guards.ts";
 import { refuse } from "../engine/core/refusal.ts";
-import { defineService } from "../engine/core/service.ts";
+import { changeRole } from "../engine/moderation/role-commands.ts";
 import type { Module } from "../engine/module.ts";
 import { foldName } from "../engine/players/names.ts";
 import { Player } from "../engine/players/player.ts";
-import { sendVerbs } from "../engine/players/presence.ts";
-import type { Limits } from "./limits.ts";
-import type { ReloadReport } from "./reload.ts";
-import { askNewPassword, type Passwords } from "./sessions/passwords.ts";
+import { Server } from "./facilities.ts";
+import { resetPassword } from "./reset-password.ts";
+import { askNewPassword } from "./sessions/passwords.ts";
 import { issueToken } from "./sessions/tokens.ts";
-
-/** What commands need from the server around the world. */
-export interface Facilities {
-  readonly limits: Limits;
-  readonly passwords: Passwords;
-  isAdminToken(token: string): boolean;
-  reload(): Promise<ReloadReport>;
-}
-
-export const Server = defineService<Facilities>(() => {
-  throw new Error("This world has no server around it.");
-});
 
 const MAX_LINES_SHOWN = 50;
 
@@ -47,7 +34,7 @@ const password = defineCommand({
       }
       const passwordHash = await passwords.hash(await askNewPassword(dialog));
       await dialog.turn(() => {
-        actor.require(Player).update({ passwordHash, resumeTokens: [] });
+        actor.require(Player).update({ passwordHash, passwordIsOneTime: false, resumeTokens: [] });
         actor.send({
           type: "ready",
           name: actor.name,
@@ -68,9 +55,7 @@ const claim = defineCommand({
   guards: [needsArgs("Give the admin token, from the server's data folder.")],
   run({ world, actor, args }) {
     if (!world.use(Server).isAdminToken(args)) refuse("That is not the admin token.");
-    actor.require(Player).update({ role: "admin" });
-    actor.tell("You are now an admin.", "system");
-    sendVerbs(actor);
+    changeRole(actor, "claim", actor, "admin");
   },
 });
 
@@ -92,4 +77,4 @@ const reload = defineCommand({
   },
 });
 
-export const hostCommands: Module = { commands: [password, claim, reload] };
+export const hostCommands: Module = { commands: [password, resetPassword, claim, reload] };

@@ -37,7 +37,9 @@ export class SqlStore implements Store {
   }
 
   listRecords(collection: string, query: RecordQuery = {}): Promise<RecordRow[]> {
-    return this.#select([collection, query.prefix ?? ""], (db) => recordsIn(db, collection, query));
+    return this.#select([collection, query.prefix ?? "", query.before ?? ""], (db) =>
+      recordsIn(db, collection, query),
+    );
   }
 
   commit(changes: Changes): Promise<void> {

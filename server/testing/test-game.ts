@@ -23,6 +23,8 @@ export interface TestGameOptions {
   readonly limits?: Partial<Limits>;
   /** Collects faults in `errors`. Otherwise a turn that throws fails the test. */
   readonly expectErrors?: boolean;
+  /** What `@claim` takes. With none, it takes nothing. */
+  readonly adminToken?: string;
   /** @internal */
   readonly store?: Store;
 }
@@ -157,7 +159,7 @@ export class TestGame {
       commitSpacingMs: 0,
       clock: { now: () => this.#now },
       limits: { ...DEFAULT_LIMITS, ...limits },
-      isAdminToken: () => false,
+      isAdminToken: (token) => token === this.#options.adminToken,
       report: (line) => this.warnings.push(line),
     });
     this.#running = { open, sessions: new Sessions(open) };

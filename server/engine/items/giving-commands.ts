@@ -6,6 +6,7 @@ import { nearby } from "../commands/searches.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
 import { Player } from "../players/player.ts";
+import { ignores } from "../speech/hearing.ts";
 import { isCharacter } from "../text/category.ts";
 import { text, the } from "../text/text.ts";
 import { toPartWith } from "./carrying-commands.ts";
@@ -75,7 +76,7 @@ export const givingCommands: readonly Command[] = [give, accept, decline, autoac
 export function offer(giver: Thing, item: Thing, receiver: Thing): void {
   withdrawOffer(item);
   giver.tell(text`You offer ${item} to ${receiver}.`);
-  receiver.publish(Offered, { actor: giver, item, receiver });
+  if (!ignores(receiver, giver.id)) receiver.publish(Offered, { actor: giver, item, receiver });
   if (item.parent === giver && !item.has(Offer))
     giver.tell(text`${the(receiver)} does not take it.`);
 }

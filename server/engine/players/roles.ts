@@ -1,8 +1,16 @@
 import type { Thing } from "../core/thing.ts";
-import { Player, ROLES, type Role } from "./player.ts";
+import type { World } from "../core/world.ts";
+import { Player, ROLES, type Role, Staff } from "./player.ts";
 
 export function roleOf(thing: Thing): Role {
   return thing.find(Player)?.state.role ?? "player";
+}
+
+/** The characters who hold a role, loading those who are offline. */
+export function staffOf(world: World): Thing[] {
+  return [...world.records(Staff).entries().keys()]
+    .flatMap((id) => world.things.need(id) ?? [])
+    .filter((character) => roleOf(character) !== "player");
 }
 
 export function hasRole(thing: Thing, role: Role): boolean {

@@ -2,9 +2,11 @@ import { type Command, defineCommand } from "../commands/command.ts";
 import { needsArgs } from "../commands/guards.ts";
 import { firstWord } from "../commands/parser.ts";
 import { refuse } from "../core/refusal.ts";
+import type { Thing } from "../core/thing.ts";
 import { findPlayer } from "../players/find-player.ts";
 import { styled, text } from "../text/text.ts";
-import { emote, quoted, say } from "./speech.ts";
+import { Hearing, hearingOf, ignores } from "./hearing.ts";
+import { emote, maySpeak, quoted, say } from "./speech.ts";
 import { talk } from "./talk.ts";
 
 export const speechCommands: readonly Command[] = [
@@ -40,12 +42,37 @@ export const speechCommands: readonly Command[] = [
       const listener =
         findPlayer(world, name.replace(/[,:]$/, "")) ?? refuse("Nobody by that name is playing.");
       if (words === "") refuse(`Tell ${listener.name} what?`);
-      if (!listener.session)
-        refuse(`${listener.name} has lost their connection, and would not hear you.`);
-      actor.tell(text`You tell ${styled("player", listener.name)}, ${quoted(words)}`, "tell");
-      listener.tell(text`${styled("player", actor.name)} tells you, ${quoted(words)}`, "tell");
+      tell(actor, listener, words);
+    },
+  }),
+
+  defineCommand({
+    name: "reply",
+    usage: "reply WORDS",
+    topic: "talking",
+    help: "Answers the last player who told you something.",
+    guards: [needsArgs("Reply what?")],
+    run({ world, actor, args }) {
+      const { id, name } =
+        actor.find(Hearing)?.state.lastTeller ?? refuse("Nobody has told you anything yet.");
+      const listener = world.things.find(id);
+      tell(actor, listener?.parent ? listener : refuse(`${name} is no longer playing.`), args);
     },
   }),
 
   talk,
 ];
+
+function tell(speaker: Thing, listener: Thing, words: string): void {
+  if (!maySpeak(speaker)) return;
+  if (ignores(speaker, listener.id))
+    refuse(
+      `You are ignoring ${listener.name}, who could not answer. Type "unignore ${listener.name}" first.`,
+    );
+  if (ignores(listener, speaker.id)) refuse(`${listener.name} is not listening to you.`);
+  if (!listener.session)
+    refuse(`${listener.name} has lost their connection, and would not hear you.`);
+  speaker.tell(text`You tell ${styled("player", listener.name)}, ${quoted(words)}`, "tell");
+  listener.tell(text`${styled("player", speaker.name)} tells you, ${quoted(words)}`, "tell");
+  hearingOf(listener).update({ lastTeller: { id: speaker.id, name: speaker.name } });
+}

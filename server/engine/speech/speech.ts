@@ -1,12 +1,22 @@
 import type { Span } from "hearthwild/protocol";
-import { defineEvent } from "../core/events.ts";
+import { defineEvent, defineRequest } from "../core/events.ts";
 import type { Thing } from "../core/thing.ts";
 import { roomOf } from "../space/room.ts";
-import { announce } from "../text/announce.ts";
 import { styled, text } from "../text/text.ts";
+import { relay } from "./hearing.ts";
+
+/** Asks the speaker before any words of theirs reach others. A mute cancels it, and so may a spell. */
+export const Speaking = defineRequest<{ readonly speaker: Thing }>("speaking");
 
 /** Reaches everything in the speaker's room. */
 export const Spoke = defineEvent<{ readonly speaker: Thing; readonly words: string }>("spoke");
+
+/** Call before passing on what a player wrote. If the answer is no, they have been told why. */
+export function maySpeak(speaker: Thing): boolean {
+  const refusal = speaker.request(Speaking, { speaker });
+  if (refusal !== undefined) speaker.tell(refusal, "error");
+  return refusal === undefined;
+}
 
 export function quoted(words: string): Span {
   return styled("speech", `"${words}"`);
@@ -18,16 +28,18 @@ export function say(
   words: string,
   shown: Span | readonly Span[] = quoted(words),
 ): void {
+  if (!maySpeak(speaker)) return;
   const room = roomOf(speaker);
   speaker.tell(text`You say, ${shown}`, "say");
-  announce(room, text`${speaker} says, ${shown}`, { except: [speaker], channel: "say" });
+  relay(speaker, room?.children ?? [], text`${speaker} says, ${shown}`, "say");
   room?.publish(Spoke, { speaker, words }, "SelfDown");
 }
 
 /** Shows "Ada waves." to the room. */
 export function emote(actor: Thing, deed: string): void {
+  if (!maySpeak(actor)) return;
   const sentence = /[.!?…"”]$/.test(deed) ? deed : `${deed}.`;
-  announce(roomOf(actor), text`${actor}${/^['’,]/.test(deed) ? "" : " "}${sentence}`, {
-    channel: "emote",
-  });
+  const shown = text`${actor}${/^['’,]/.test(deed) ? "" : " "}${sentence}`;
+  actor.tell(shown, "emote");
+  relay(actor, roomOf(actor)?.children ?? [], shown, "emote");
 }

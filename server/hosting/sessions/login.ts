@@ -3,6 +3,7 @@ import { Refusal, refuse } from "../../engine/core/refusal.ts";
 import { Envelope } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
+import { noticeOf } from "../../engine/moderation/sanctions.ts";
 import { findCharacter } from "../../engine/players/find-player.ts";
 import { foldName, nameFault } from "../../engine/players/names.ts";
 import { Player } from "../../engine/players/player.ts";
@@ -16,6 +17,8 @@ import { characterOfToken, issueToken } from "./tokens.ts";
 
 const WRONG_PASSWORD = "Wrong password.";
 const TRIES_BEFORE_ASKING_THE_NAME = 3;
+
+class Banned extends Error {}
 
 /** Takes a connection from its first question to a character. */
 export class Login {
@@ -47,6 +50,7 @@ export class Login {
         if (player) return player;
         token = undefined;
       } catch (error) {
+        if (error instanceof Banned) turnAway(connection, error.message);
         token = error instanceof Resuming ? error.token() : undefined;
         if (error instanceof LimitMet) connection.refuse(error.code, error.message);
         else if (error instanceof Refusal) connection.say(error.message, "error");
@@ -93,18 +97,45 @@ export class Login {
         secret: true,
       });
       if (password === "") return undefined;
-      if (await this.#passwords.verify(hash, password, attempt)) {
-        return connection.turn(() => {
-          const character = findCharacter(this.#world, name);
-          // The password may have been changed while this one was being checked.
-          return character?.require(Player).state.passwordHash === hash
-            ? this.#enter(connection, character)
-            : refuse(WRONG_PASSWORD);
-        });
-      }
+      if (await this.#passwords.verify(hash, password, attempt))
+        return this.#admit(connection, name, hash, password);
       connection.say(`${WRONG_PASSWORD} To give another name, send an empty line.`, "error");
     }
     return undefined;
+  }
+
+  /** Lets in someone who gave the right password. Only they are told of a ban. */
+  async #admit(
+    connection: Connection,
+    name: string,
+    hash: string,
+    password: string,
+  ): Promise<Thing> {
+    // A ban or a new password may come at any await.
+    const recheck = (): Thing => {
+      const character = findCharacter(this.#world, name);
+      if (character?.require(Player).state.passwordHash !== hash) refuse(WRONG_PASSWORD);
+      const ban = noticeOf(character, "ban");
+      if (ban !== undefined) throw new Banned(ban);
+      return character;
+    };
+    const isOneTime = await connection.turn(
+      () => recheck().require(Player).state.passwordIsOneTime,
+    );
+    const passwordHash = isOneTime ? await this.#replaceOneTime(connection, password) : hash;
+    return connection.turn(() => {
+      const character = recheck();
+      character.require(Player).update({ passwordHash, passwordIsOneTime: false });
+      return this.#enter(connection, character);
+    });
+  }
+
+  async #replaceOneTime(connection: Connection, oneTime: string): Promise<string> {
+    while (true) {
+      connection.say("That password works only once, so choose one of your own.", "system");
+      const password = await askNewPassword(connection);
+      if (password !== oneTime) return this.#passwords.hash(password);
+    }
   }
 
   async #signUp(connection: Connection, name: string): Promise<Thing | undefined> {
@@ -142,4 +173,11 @@ export class Login {
     connect(character, session);
     return character;
   }
+}
+
+function turnAway(connection: Connection, notice: string): never {
+  connection.say(notice, "system");
+  connection.finishLine();
+  connection.send({ type: "bye", reason: "banned" });
+  throw new Hangup();
 }

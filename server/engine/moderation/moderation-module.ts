@@ -1,0 +1,43 @@
+import { Envelope } from "../core/session.ts";
+import type { Module } from "../module.ts";
+import { playersInWorld } from "../players/find-player.ts";
+import { Connected } from "../players/presence.ts";
+import { maySpeak } from "../speech/speech.ts";
+import { styled, text } from "../text/text.ts";
+import { audit } from "./audit.ts";
+import { moderatorCommand } from "./moderator-command.ts";
+import { recordCommands } from "./record-commands.ts";
+import { roleCommands } from "./role-commands.ts";
+import { sanctionCommands } from "./sanction-commands.ts";
+import { noticeOf, Sanctions } from "./sanctions.ts";
+
+const announce = moderatorCommand({
+  name: "@announce",
+  usage: "@announce WORDS",
+  help: "Tells everyone who is playing, even those who ignore you.",
+  run({ world, actor, args }) {
+    if (!maySpeak(actor)) return;
+    audit(actor, { action: "announce", detail: args });
+    const spans = text`${styled("warning", `Announcement from ${actor.name}:`)} ${styled("strong", args)}`;
+    const envelope = new Envelope({ type: "text", channel: "system", spans });
+    for (const player of playersInWorld(world)) player.send(envelope);
+  },
+});
+
+export const moderation: Module = {
+  behaviors: [Sanctions],
+  commands: [...sanctionCommands, announce, ...roleCommands, ...recordCommands],
+  helpTopics: [
+    {
+      name: "moderation",
+      role: "moderator",
+      text: "Type these commands and names in full. They work on offline characters too, but never on a higher role. Every act goes into the `@audit` log.",
+    },
+  ],
+  listen(on) {
+    on(Connected, ({ player }) => {
+      const notice = noticeOf(player, "mute");
+      if (notice !== undefined) player.tell(notice, "system");
+    });
+  },
+};

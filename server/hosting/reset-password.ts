@@ -1,0 +1,48 @@
+import { randomBytes } from "node:crypto";
+import { refuse } from "../engine/core/refusal.ts";
+import type { Thing } from "../engine/core/thing.ts";
+import { audit } from "../engine/moderation/audit.ts";
+import { demandChargeOf, readTarget } from "../engine/moderation/authority.ts";
+import { moderatorCommand } from "../engine/moderation/moderator-command.ts";
+import { Player } from "../engine/players/player.ts";
+import { dismiss, leaveWorld } from "../engine/players/presence.ts";
+import { hasRole } from "../engine/players/roles.ts";
+import { styled, text } from "../engine/text/text.ts";
+import { Server } from "./facilities.ts";
+
+export const resetPassword = moderatorCommand({
+  name: "@resetpassword",
+  usage: "@resetpassword NAME",
+  help: "Ends someone's logins, and shows you a password that works once. Pass it on: they then choose their own.",
+  run({ world, actor, args, converse }) {
+    chooseTarget(actor, args);
+    converse(async (dialog) => {
+      const password = randomBytes(10).toString("hex");
+      const passwordHash = await world.use(Server).passwords.hash(password);
+      await dialog.turn(() => {
+        // Either role may have changed during the hashing.
+        const target = chooseTarget(actor, args);
+        target.require(Player).update({ passwordHash, passwordIsOneTime: true, resumeTokens: [] });
+        audit(actor, { action: "resetpassword", target });
+        dismiss(
+          target,
+          "kicked",
+          `Your password has been reset by ${actor.name}, who has the new one.`,
+        );
+        leaveWorld(target);
+        actor.tell(
+          text`The one-time password for ${target.name}, which will not be shown again: ${styled("strong", password)}`,
+          "system",
+        );
+      });
+    });
+  },
+});
+
+function chooseTarget(actor: Thing, args: string): Thing {
+  if (!hasRole(actor, "moderator")) refuse("You are no longer a moderator.");
+  const [target, rest] = readTarget(actor, args);
+  if (rest !== "") refuse("Give only the name. The server makes up the password.");
+  demandChargeOf(actor, target);
+  return target;
+}
