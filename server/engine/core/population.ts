@@ -32,6 +32,8 @@ export class Population {
   readonly byBehavior: Groups<BehaviorType, Behavior>;
   /** @internal The loaded Things that may leave memory, each with all that it holds. */
   readonly units = new Set<Thing>();
+  /** @internal The units that turns have needed since the last sweep, which are therefore not idle. */
+  readonly needed = new Set<Thing>();
   /** @internal Ids that storage was asked for and does not have. */
   readonly absent = new Set<string>();
   /** Those whose end storage may not know of yet, and so would bring back. */
@@ -62,7 +64,10 @@ export class Population {
   /** Loads the Thing if it has left memory, by running the turn again. Undefined means that it is gone for good. */
   need(id: string): Thing | undefined {
     if (!this.knows(id) && !this.absent.has(id)) throw new NotLoaded({ thing: id });
-    return this.find(id);
+    const thing = this.find(id);
+    for (let holder = thing; holder; holder = holder.parent)
+      if (this.units.has(holder)) this.needed.add(holder);
+    return thing;
   }
 
   /** The loaded Things that were made from an authored room, exit or placement. */
@@ -145,6 +150,7 @@ export class Population {
   /** @internal */
   evictCaches(): void {
     this.absent.clear();
+    this.needed.clear();
     for (const [id, thing] of this.#destroyed)
       if (this.#world.unsaved.isSaved(thing)) this.#destroyed.delete(id);
   }

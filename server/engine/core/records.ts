@@ -19,6 +19,8 @@ export function defineCollection<Value>(name: string, { whole = false } = {}): C
 interface Slot<Value> {
   readonly value: Value | undefined;
   changedIn: number;
+  /** Nothing has used it since the last sweep. */
+  isIdle?: boolean;
 }
 
 /** The loaded part of a collection. Reading what is not loaded runs the turn again after the load. */
@@ -36,6 +38,7 @@ export class Records<Value> {
 
   get(key: string): Value | undefined {
     const slot = this.#slots.get(key);
+    if (slot) slot.isIdle = false;
     if (slot || this.#isComplete) return slot?.value;
     const { name, whole } = this.#collection;
     throw new NotLoaded({ collection: name, key: whole ? undefined : storable(key) });
@@ -71,11 +74,13 @@ export class Records<Value> {
     this.#isComplete = true;
   }
 
-  /** @internal */
+  /** @internal Forgets what is saved, and has not been used since the last call. */
   evictSaved(): void {
     if (this.#isComplete) return;
-    for (const [key, slot] of this.#slots)
-      if (this.#world.unsaved.isSaved(slot)) this.#slots.delete(key);
+    for (const [key, slot] of this.#slots) {
+      if (slot.isIdle && this.#world.unsaved.isSaved(slot)) this.#slots.delete(key);
+      slot.isIdle = true;
+    }
   }
 }
 

@@ -55,9 +55,12 @@ export class Unsaved {
     this.#things = new Set();
     this.#records = new Map();
     this.#next += 1;
+    const kept = new Map(things.filter(({ exists }) => exists).map((thing) => [thing.id, thing]));
+    const gone = new Set(things.filter(({ exists }) => !exists).map(({ id }) => id));
     return {
-      things: things.filter((thing) => thing.exists).map(rowOf),
-      destroyedThings: things.filter((thing) => !thing.exists).map((thing) => thing.id),
+      things: [...kept.values()].map(rowOf),
+      // A derived Thing may have been made again under the same id.
+      destroyedThings: [...gone].filter((id) => !kept.has(id)),
       records: records.filter((record): record is RecordRow => record.value !== undefined),
       deletedRecords: records.filter((record) => record.value === undefined),
     };

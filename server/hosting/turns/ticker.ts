@@ -50,7 +50,8 @@ export class Ticker {
 
   #unloadIdle(): void {
     const { world, loader } = this.#runner;
-    const inUse = new Set(playersInWorld(world).map((player) => player.area));
+    const areas = playersInWorld(world).map((player) => player.area);
+    const inUse = new Set([...areas, ...world.things.needed]);
     const unused = [...world.things.units].filter((unit) => !inUse.has(unit));
     for (const unit of this.#idle.overdue(unused, world.tick, this.#idleTicks))
       this.#runner.step({ run: () => world.things.unload(unit) });

@@ -1,0 +1,42 @@
+import { defineBehavior, defineCollection, defineGame } from "hearthwild";
+import { startTestGame } from "hearthwild/testing";
+import { expect, test, vi } from "vitest";
+import { create } from "../../engine/kinds/create.ts";
+
+const Unit = defineBehavior({ name: "unit", onDemand: true });
+const Notes = defineCollection<string>("notes");
+
+function start() {
+  return startTestGame({
+    game: defineGame({ name: "units", world: "none", behaviors: [Unit] }),
+    yaml: "{ area: a, start: hall, rooms: { hall: {} } }",
+    limits: { idleUnloadSeconds: 10 },
+  });
+}
+
+test("a unit stays for as long as turns need it, and then leaves", async () => {
+  const game = await start();
+  const unit = await game.turn((world) =>
+    create("item", world.universe, { behaviors: { unit: {} } }),
+  );
+  for (let round = 0; round < 5; round++) {
+    await game.turn((world) => world.things.need(unit.id));
+    await game.tick(8);
+  }
+  expect(unit.exists).toBe(true);
+  await game.tick(20);
+  expect(unit.exists).toBe(false);
+});
+
+test("a record that is in use is not read again, and an idle one is forgotten", async () => {
+  const game = await start();
+  const reads = vi.spyOn(game.store, "readRecord");
+  for (let round = 0; round < 5; round++) {
+    await game.turn((world) => world.records(Notes).get("a"));
+    await game.tick(4);
+  }
+  expect(reads).toHaveBeenCalledTimes(1);
+  await game.tick(10);
+  await game.turn((world) => world.records(Notes).get("a"));
+  expect(reads).toHaveBeenCalledTimes(2);
+});
