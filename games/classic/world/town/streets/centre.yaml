@@ -1,0 +1,108 @@
+# The square, and the three rooms that make a loop with it. The tour goes round that loop.
+area: town
+
+rooms:
+  hearth-square:
+    is: place
+    name: Hearth Square
+    at: [0, 0]
+    description: >
+      The town of Inchmeal sinks two inches a year, and has decided not to make a fuss. In the
+      middle of its square the common hearth burns on four iron jacks, beside a noticeboard. A low
+      arch leads north and the market lies east; Sill Street runs south, and the smell of bread
+      comes from the west.
+    exits: { north: low-arch, east: shim-market, south: sill-street, west: lintel-street }
+    contents:
+      - guide
+      - noticeboard
+      - kind: scenery
+        name: the common hearth
+        keywords: [hearth, fire]
+        material: stone
+        description: >
+          It was lit by the first settlers and has not been out since. Anyone may take a coal from
+          it, and anyone carried in from the wild is laid beside it until they complain of the heat.
+      - kind: scenery
+        name: four iron jacks
+        keywords: [jack, jacks]
+        material: iron
+        description: >
+          Each is as thick as an oak. The mayor gives them one turn every spring, and there is cake.
+
+  low-arch:
+    is: place
+    name: The Low Arch
+    at: [0, 1]
+    description: >
+      This was built as a triumphal arch, tall enough for a rider with a flag. It now clears five
+      feet, and the parish keeps a basket of padded hats beside it. Plumb Street is north, if you
+      stoop; the drill yard is west and the square south.
+    exits: { north: plumb-street, west: drill-yard }
+    contents:
+      - padded-hat
+      - hat-basket
+      - kind: scenery
+        name: the arch
+        keywords: [arch, keystone]
+        material: stone
+        description: The keystone says VICTORY. It has been polished to a shine by foreheads.
+
+  drill-yard:
+    is: place
+    name: Drill Yard
+    at: [-1, 1]
+    description: >
+      The Watch practises here on a square of sand, against opponents made of straw. A slate on the
+      wall keeps the score. The watch house is west, the arch east, and Lintel Street south.
+    exits: { south: lintel-street, west: watch-house }
+    contents:
+      - dummy-store
+      - kind: scenery
+        name: a slate
+        keywords: [slate, score, wall]
+        material: stone
+        description: "WATCH 4,112. DUMMIES 3. Somebody has tried to rub out the 3."
+      - kind: scenery
+        name: the sand
+        description: It is raked every morning, and by evening has all crept to the south side.
+
+  lintel-street:
+    is: place
+    name: Lintel Street
+    at: [-1, 0]
+    description: >
+      The kerb here is made of the tops of old doorways, some with the house numbers still on. The
+      baker trades from what used to be her bedroom window, and her bakehouse is south. The square
+      is east, the drill yard north, and the street goes on west.
+    exits: { south: bakehouse, west: watch-corner }
+    contents:
+      - baker
+      - kind: scenery
+        name: the kerb
+        keywords: [kerb, doorways, lintels, numbers]
+        material: stone
+        description: Number twelve has a horseshoe over it, which is now a thing to trip on.
+      - kind: scenery
+        name: the shop window
+        keywords: [window, bread]
+        description: Loaves fill the sill. The curtains have rosebuds on them.
+
+  bakehouse:
+    is: place
+    name: Bakehouse
+    at: [-1, -1]
+    description: >
+      It is very warm, and everything is the colour of flour. The oven has a wedge under one side,
+      without which the loaves come out thick at one end. The street is north.
+    contents:
+      - kind: cat
+        name: a floury cat
+        presence: A cat, possibly black, is asleep in a proving basket.
+        description: It has risen nicely.
+      - kind: scenery
+        name: the oven
+        keywords: [oven, wedge, loaves]
+        material: clay
+        description: >
+          This is the third oven. The second is directly below, where it was left in a hurry with a
+          batch of dough still rising.
