@@ -3,7 +3,8 @@ import { z } from "zod";
 import { withDescendants } from "../core/events.ts";
 import type { DeepReadonly } from "../core/json.ts";
 import type { Thing } from "../core/thing.ts";
-import { asList, kindToMatch, oneOrMany } from "../schema/marks.ts";
+import { asList, kindToMatch, oneOrMany, roomReference } from "../schema/marks.ts";
+import { roomOf } from "../space/room.ts";
 import { flag, hasFlag } from "./flags.ts";
 import { keywords, mentions } from "./keywords.ts";
 import type { Occasion } from "./trigger.ts";
@@ -21,6 +22,7 @@ export const bindingCondition = z.strictObject({
   actor: aboutSomeone.optional().describe("Whoever caused the event"),
   item: kindToMatch.optional().describe("The event's item is of this kind"),
   direction: z.enum(DIRECTIONS).optional().describe("The way that the actor is going"),
+  room: oneOrMany(roomReference).optional().describe("The Thing is in one of these rooms"),
   says: keywords.optional().describe("What was said or asked has one of these words or phrases"),
   chance: z.number().min(0).max(100).optional().describe("A percentage"),
 });
@@ -32,12 +34,13 @@ export function conditionHolds(
   self: Thing,
   occasion: Occasion,
 ): boolean {
-  const { item, direction, says, chance } = condition;
+  const { item, direction, room, says, chance } = condition;
   return (
     describes(condition.self, self) &&
     describes(condition.actor, occasion.actor) &&
     (item === undefined || occasion.item?.is(item) === true) &&
     (direction === undefined || occasion.direction === direction) &&
+    (room === undefined || asList(room).some((id) => roomOf(self)?.origin === id)) &&
     (says === undefined || mentions(occasion.words, says)) &&
     (chance === undefined || self.world.random.chance(chance))
   );
