@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { LAUNCH_OPTIONS } from "./e2e/support/chromium.ts";
+import { LAUNCH_OPTIONS, PHONE } from "./e2e/support/chromium.ts";
 
 export default defineConfig({
   testDir: "e2e",
@@ -12,9 +12,7 @@ export default defineConfig({
   use: { launchOptions: LAUNCH_OPTIONS, screenshot: "only-on-failure" },
   projects: [
     { name: "desktop", use: { viewport: { width: 1280, height: 720 } } },
-    {
-      name: "phone",
-      use: { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true },
-    },
+    // A test whose subject is the same at any size is tagged @once.
+    { name: "phone", use: PHONE, grepInvert: /@once/ },
   ],
 });

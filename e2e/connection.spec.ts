@@ -12,6 +12,12 @@ test("a lost connection keeps the text and the draft, and sends nothing twice", 
   await game.type("look well");
   await game.stream.expectText("a coin winks");
 
+  wire.inject({ type: "from a later version" });
+  wire.inject({ type: "paused", paused: true });
+  await expect(game.connection).toHaveText("Paused");
+  wire.inject({ type: "paused", paused: false });
+  await expect(game.connection).toHaveText("Connected");
+
   wire.deaf = wire.down = true;
   await game.type("conjure key");
   await expect.poll(() => wire.sent).toContain("conjure key");
@@ -32,33 +38,32 @@ test("a lost connection keeps the text and the draft, and sends nothing twice", 
   expect(log.split(question)).toHaveLength(2);
 });
 
-test("attempts to reconnect grow further apart, and a silent line counts as lost", async ({
-  game,
-  page,
-  newName,
-}) => {
+test("a silent line counts as lost, and attempts to reconnect grow further apart", {
+  tag: "@once",
+}, async ({ game, page, newName }) => {
   const wire = await Wire.tap(page);
   await page.clock.install();
   await game.open();
   await game.signUp(newName());
   await page.clock.pauseAt(Date.now() + 3_600_000);
+  const attempts = await page.evaluateHandle(() => {
+    const times: number[] = [];
+    window.WebSocket = new Proxy(WebSocket, {
+      construct(Socket, [url]) {
+        times.push(Date.now());
+        return new Socket(url);
+      },
+    });
+    return times;
+  });
 
   wire.deaf = wire.down = true;
   await game.type("look");
   await page.clock.runFor(20_000);
   await expect(game.connection).toHaveText("Reconnecting");
-  for (const [attempts, longestWait] of [
-    [2, 500],
-    [3, 1000],
-    [4, 2000],
-  ]) {
-    await page.clock.runFor(longestWait / 2 - 1);
-    expect(wire.attempts).toBe(attempts - 1);
-    await expect
-      .poll(async () => {
-        await page.clock.runFor(longestWait / 2 + 1);
-        return wire.attempts;
-      })
-      .toBe(attempts);
+  while ((await attempts.jsonValue()).length < 5) await page.clock.runFor(200);
+  const times = await attempts.jsonValue();
+  for (const [index, leastWait] of [500, 1000, 2000, 4000].entries()) {
+    expect(times[index + 1] - times[index]).toBeGreaterThanOrEqual(leastWait);
   }
 });

@@ -32,7 +32,7 @@ test("history, completion, and typing from anywhere", async ({ player, page }) =
 
 test("semicolons divide commands but not speech or an alias", async ({ player, friend }) => {
   await player.type("look well;say Wait; look north");
-  await player.stream.expectText(/a coin winks.*Wait; look north/);
+  await player.stream.expectText(/a coin winks\. › say Wait; look north You say.*Wait; look north/);
   await expect.poll(() => friend.frames.join()).toContain("Wait; look north");
   await player.type("alias span north;north");
   await player.type("span");

@@ -62,18 +62,16 @@ test("a password changes in play, quitting ends the login, and the new one gets 
 
   await player.type("quit");
   await expect(player.connection).toHaveText("Offline");
-  await player.button("Play again").click();
+  await expect(player.button("Play again")).toBeVisible();
+  await player.input.press("Enter");
   await player.expectQuestion("username");
   await page.reload();
   await player.logIn(player.name, changed);
 });
 
-test("each tab resumes its own character, and a new tab is offered the latest", async ({
-  player,
-  page,
-  context,
-  newName,
-}) => {
+test("each tab resumes its own character, and a new tab is offered the latest", {
+  tag: "@once",
+}, async ({ player, page, context, newName }) => {
   const second = new GamePage(await context.newPage());
   await second.open();
   await second.signUp(newName());
@@ -95,7 +93,10 @@ test("each tab resumes its own character, and a new tab is offered the latest", 
   await expect(second.connection).toHaveText("Connected");
 });
 
-test("a token that the server refuses leads to the login", async ({ game, page }) => {
+test("a token that the server refuses leads to the login", { tag: "@once" }, async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(() => {
     sessionStorage.setItem("hearthwild.login", JSON.stringify({ name: "Nobody", token: "stale" }));
   });

@@ -1,13 +1,13 @@
 import { expect, test } from "@playwright/test";
 import { GamePage } from "./pages/game-page.ts";
+import { PHONE } from "./support/chromium.ts";
 import { serveGame } from "./support/serve-game.ts";
 
-test("two players meet, trade, unlock a door, and carry on after a crash", async ({
-  page,
-  browser,
-}) => {
+test("two players meet, trade, unlock a door, and carry on after a crash", {
+  tag: "@once",
+}, async ({ page, browser }) => {
   const server = await serveGame();
-  const otherBrowser = await browser.newContext();
+  const otherBrowser = await browser.newContext(PHONE);
   try {
     const ada = new GamePage(page);
     const bram = new GamePage(await otherBrowser.newPage());

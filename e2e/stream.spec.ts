@@ -14,6 +14,18 @@ test("exits, items and names can be clicked", async ({ player, friend }) => {
   await player.stream.expectText(`› look ${friend.name}`);
 });
 
+test("text selected with the mouse can be copied", { tag: "@once" }, async ({
+  player,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read"]);
+  await player.stream.region.getByText("Chandlers have").dblclick({ position: { x: 20, y: 10 } });
+  await expect(player.input).toBeFocused();
+  await page.keyboard.press("ControlOrMeta+c");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("Chandlers");
+});
+
 test("text wraps at words, and wraps again on resize", async ({ player, page }) => {
   const firstRow = async () =>
     (await player.stream.rows()).find((row) => row.startsWith("Chandlers"));
@@ -36,7 +48,7 @@ test("reading back is disturbed by neither new text nor a resize", async ({
   const { stream } = player;
   await player.type("count 300");
   await stream.expectText("Line 300 ");
-  if (hasTouch) await stream.swipe(200);
+  if (hasTouch) for (const pixels of [250, 250, 250]) await stream.swipe(pixels);
   else await player.input.press("PageUp");
   await expect(player.button("Jump to latest")).toBeVisible();
   const topLine = async () => /Line \d+/.exec(await stream.text())?.[0];
@@ -55,6 +67,22 @@ test("reading back is disturbed by neither new text nor a resize", async ({
 
   await player.button("Jump to latest").click();
   await stream.expectText("Look up");
+});
+
+test("text is followed again once a larger window shows its end", { tag: "@once" }, async ({
+  player,
+  friend,
+  page,
+}) => {
+  await player.type("count 14");
+  await player.stream.expectText("Line 14 ");
+  await player.input.press("PageUp");
+  await expect(player.button("Jump to latest")).toBeVisible();
+  await page.setViewportSize({ width: 790, height: 1500 });
+  await player.stream.expectText(/What is your name.*Line 14 /);
+  for (const word of ["tick", "tock", "toll"])
+    await friend.send(`say ${`${word} `.repeat(400)}end`);
+  await player.stream.expectText("toll end");
 });
 
 test("search finds a phrase across a row's end, and the log saves whole", async ({

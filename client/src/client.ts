@@ -40,6 +40,10 @@ export class Client {
 
   /** A line as the player typed it. False if it was not taken, and should stay in the input. */
   type(line: string): boolean {
+    if (line === "" && !this.session.takesLines) {
+      this.session.connect();
+      return true;
+    }
     if (!this.#act()) return false;
     if (this.session.ask.value || !this.session.name.value) {
       this.outbox.answer(line, this.#shownAnswer(line, this.session.ask.value));
@@ -78,8 +82,8 @@ export class Client {
   }
 
   /** A line typed ahead of its question might be a password, so it is not shown either. */
-  #shownAnswer(line: string, ask: AskEvent | undefined): string | undefined {
-    return ask && !ask.secret && !this.session.answered ? line : undefined;
+  #shownAnswer(line: string, ask: AskEvent | undefined): string {
+    return ask && !ask.secret && !this.session.answered ? line : "••••••••";
   }
 
   #receive(event: ServerEvent): void {

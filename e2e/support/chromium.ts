@@ -8,3 +8,5 @@ export const LAUNCH_OPTIONS = {
     process.env.HEARTHWILD_CHROMIUM ||
     findOnPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
 };
+
+export const PHONE = { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true };

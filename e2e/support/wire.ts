@@ -4,7 +4,6 @@ import type { Page, WebSocketRoute } from "@playwright/test";
 export class Wire {
   /** The text of each line that reached the server. */
   readonly sent: string[] = [];
-  attempts = 0;
   /** While set, the server's frames are lost on the way. */
   deaf = false;
   /** While set, new connections fail. */
@@ -18,13 +17,17 @@ export class Wire {
     return wire;
   }
 
+  /** Sends the page an event as if the server had. */
+  inject(event: object) {
+    this.#sockets[0]?.send(JSON.stringify([event]));
+  }
+
   async cut() {
     await Promise.all(this.#sockets.splice(0).map((socket) => socket.close()));
     this.deaf = false;
   }
 
   async #join(socket: WebSocketRoute) {
-    this.attempts++;
     if (this.down) return socket.close();
     const server = socket.connectToServer();
     this.#sockets = [socket, server];

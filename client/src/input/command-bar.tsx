@@ -3,6 +3,7 @@ import type { AskEvent } from "hearthwild/protocol";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Client } from "../client.ts";
+import type { Session } from "../connection/session.ts";
 import { IconButton } from "../shell/icon.tsx";
 import { Completer } from "./completion.ts";
 import { COMMAND_INPUT_ID } from "./focus.ts";
@@ -58,7 +59,7 @@ export function CommandBar({ client }: { client: Client }): JSX.Element {
         {...(secret ? { type: "password" } : { type: "text" })}
         name={ask?.field ?? "command"}
         aria-label="Command"
-        placeholder={ask?.label ?? (session.name.value ? "Type a command, or “help”" : "")}
+        placeholder={ask?.label ?? hintFor(session)}
         autocomplete={autocompleteFor(ask, session.creating)}
         autocapitalize="none"
         autocorrect="off"
@@ -73,6 +74,11 @@ export function CommandBar({ client }: { client: Client }): JSX.Element {
       <IconButton type="submit" icon="send" label="Send" />
     </form>
   );
+}
+
+function hintFor(session: Session): string {
+  if (!session.takesLines) return "Press Enter to connect";
+  return session.name.value ? "Type a command, or “help”" : "";
 }
 
 function autocompleteFor(ask: AskEvent | undefined, creating: boolean): string {

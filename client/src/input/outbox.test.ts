@@ -43,7 +43,7 @@ test("an earlier command's arrival is not taken for the step's", () => {
 
 test("after a lost connection nothing is sent again, and no secret is shown", () => {
   const { outbox, type, sent, warnings } = setUp();
-  outbox.answer("a secret", undefined);
+  outbox.answer("a secret", "•••");
   type("drop coin;2n");
   outbox.abandon();
   outbox.resume();

@@ -20,10 +20,13 @@ export interface Settings {
   readonly appearance: ReadonlySignal<Appearance>;
   /** The window has no room for panes beside the stream. */
   readonly compact: ReadonlySignal<boolean>;
+  /** It has room for them on both sides. */
+  readonly roomy: ReadonlySignal<boolean>;
 }
 
 export function createSettings(): Settings {
   const compact = mediaMatches("(max-width: 799px), (max-height: 479px)");
+  const roomy = mediaMatches("(min-width: 1160px)");
   const prefersLight = mediaMatches("(prefers-color-scheme: light)");
   const prefersStill = mediaMatches("(prefers-reduced-motion: reduce)");
   const theme: Settings["theme"] = stored("localStorage", "theme", "system");
@@ -39,7 +42,7 @@ export function createSettings(): Settings {
   });
   const screenReader = stored("localStorage", "screen-reader", false);
   const numpad = stored("localStorage", "numpad", true);
-  return { theme, fontSize, reduceMotion, screenReader, numpad, appearance, compact };
+  return { theme, fontSize, reduceMotion, screenReader, numpad, appearance, compact, roomy };
 }
 
 /** Hands the appearance to the style sheets. */

@@ -9,10 +9,9 @@ import { PlainLog } from "../stream/plain-log.tsx";
 import { SearchBar } from "../stream/search-bar.tsx";
 import "../stream/stream.css";
 import { TerminalStream } from "../stream/terminal-stream.tsx";
-import { Drawers } from "./drawers.tsx";
 import { Hero } from "./hero.tsx";
 import "./layout.css";
-import { Sidebars } from "./sidebars.tsx";
+import { PanesLayout } from "./panes-layout.tsx";
 import { TopBar } from "./top-bar.tsx";
 
 export function App({ client }: { client: Client }): JSX.Element {
@@ -39,7 +38,7 @@ export function App({ client }: { client: Client }): JSX.Element {
           <Choices client={client} />
           <CommandBar client={client} />
         </div>
-        {playing && (compact ? <Drawers client={client} /> : <Sidebars client={client} />)}
+        {playing && <PanesLayout client={client} />}
       </main>
     </div>
   );

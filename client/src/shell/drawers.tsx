@@ -15,13 +15,13 @@ const DRAWERS = {
 };
 
 /** On a small screen the panes take turns. A press on the open tab leaves all room to the text. */
-export function Drawers({ client }: { client: Client }): JSX.Element {
-  const open = useSignal<string | undefined>("Map");
+export function Drawers({ client, withMap }: { client: Client; withMap: boolean }): JSX.Element {
+  const drawers = Object.entries(DRAWERS).slice(withMap ? 0 : 1);
+  const open = useSignal(drawers[0]?.[0]);
   const unread = client.chat.unread.value;
   useSignalEffect(() => {
     if (open.value === "Chat" && client.chat.unread.value > 0) client.chat.markRead();
   });
-  const drawers = Object.entries(DRAWERS);
   const panes = drawers.find(([name]) => name === open.value)?.[1];
   return (
     <div class="drawers">

@@ -80,7 +80,12 @@ export class Feed {
 
   #append(rows: readonly Row[]): void {
     const text = (this.#rows.length > 0 ? "\r\n" : "") + rows.map(paint).join("\r\n");
+    const buffer = this.#terminal.buffer.active;
+    const end = buffer.baseY;
+    const wasAtEnd = buffer.viewportY === end;
     this.#write(text, () => {
+      // When a resize brings the end into view, the terminal goes on as if it were scrolled back.
+      if (wasAtEnd && buffer.viewportY === end) this.#terminal.scrollToBottom();
       for (const row of rows) this.#rows.push(row);
       if (this.#offset > 1000) this.#rows.splice(0, this.#offset);
     });

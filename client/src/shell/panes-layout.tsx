@@ -5,12 +5,26 @@ import { MapPane } from "../map/map-pane.tsx";
 import { EquipmentPane, InventoryPane } from "../panes/carried-panes.tsx";
 import { ChatPane } from "../panes/chat-pane.tsx";
 import { HerePane } from "../panes/here-pane.tsx";
+import { Drawers } from "./drawers.tsx";
 
-export function Sidebars({ client }: { client: Client }): JSX.Element {
+/** As many panes at once as the window has room for. */
+export function PanesLayout({ client }: { client: Client }): JSX.Element {
+  const { compact, roomy } = client.settings;
+  if (compact.value) return <Drawers client={client} withMap />;
+  if (roomy.value) return <Sidebars client={client} />;
+  return (
+    <div class="sidebar world">
+      <MapPane client={client} />
+      <Drawers client={client} withMap={false} />
+    </div>
+  );
+}
+
+function Sidebars({ client }: { client: Client }): JSX.Element {
   // With the chat in view, a player who acts has seen it.
   useLayoutEffect(() => client.actions.subscribe(() => client.chat.markRead()), [client]);
   return (
-    <div class="sidebars">
+    <>
       <div class="sidebar world">
         <MapPane client={client} />
         <ChatPane client={client} />
@@ -20,6 +34,6 @@ export function Sidebars({ client }: { client: Client }): JSX.Element {
         <InventoryPane client={client} />
         <EquipmentPane client={client} />
       </div>
-    </div>
+    </>
   );
 }
