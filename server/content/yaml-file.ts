@@ -28,6 +28,15 @@ const CURES: Partial<Record<ErrorCode, string>> = {
   MISSING_CHAR: "Check that each quote and bracket is closed, and that each key has its colon.",
 };
 
+/** What comes along when YAML is copied from a page. The parser would blame something else for these. */
+const PASTING_SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/^```/m, "This line is a Markdown code fence. Remove it, and the one that closes it."],
+  [
+    /^ *(?:[\u00a0\u2000-\u200a\u3000]\s*(?:- |[^\s:]+:\s)|(?:-|(?:- )?[a-z][\w-]*:)[\u00a0\u2000-\u200a\u3000])/m,
+    "This line has a non-breaking or wide space where YAML needs a plain one. Type the space again.",
+  ],
+];
+
 /** A parsed file, which can say where each of its values was written. A path starts with the document's index. */
 export class YamlFile {
   readonly #source: Source;
@@ -53,14 +62,10 @@ export class YamlFile {
 
   /** The first of each line only, since one slip often sets off several. */
   syntaxErrors(): Finding[] {
-    const oddIndent = /^ *[\u00a0\u2000-\u200a\u3000]\s*(- |[^\s:]+:\s)/m.exec(this.#source.text);
-    if (oddIndent)
-      return [
-        {
-          at: this.#at(oddIndent.index),
-          message: "This line is indented with a non-breaking or wide space. Use plain spaces.",
-        },
-      ];
+    for (const [pattern, message] of PASTING_SLIPS) {
+      const slip = pattern.exec(this.#source.text);
+      if (slip) return [{ at: this.#at(slip.index), message }];
+    }
     const findings = this.#documents
       .flatMap((document) => [...document.errors, ...document.warnings])
       .map(({ pos, code, message }) => ({
