@@ -2,21 +2,30 @@ import { readFileSync } from "node:fs";
 import { basic } from "hearthwild/basic";
 import { startTestGame } from "hearthwild/testing";
 import { expect, test } from "vitest";
-import { standardLibrary } from "../server/engine/standard/index.ts";
 import { engine } from "../server/engine/engine-module.ts";
 import { gatherRules } from "../server/engine/rules.ts";
+import { standardLibrary } from "../server/engine/standard/index.ts";
 import { blocksIn, expectTranscript } from "./test-support/blocks.ts";
 
-test.each(["building-worlds.md", "world-reference.md"])("the YAML in %s is one world, which plays as the page shows", async (page) => {
-  const yaml = Object.fromEntries(blocksIn(page, "yaml").map((text, index) => [`${index}.yaml`, text]));
-  const game = await startTestGame({ game: basic, yaml });
-  expect(game.warnings).toEqual([]);
-  await expectTranscript(await game.join("Ada"), blocksIn(page, "text").join(""));
-});
+test.each(["building-worlds.md", "world-reference.md"])(
+  "the YAML in %s is one world, which plays as the page shows",
+  async (page) => {
+    const yaml = Object.fromEntries(
+      blocksIn(page, "yaml").map((text, index) => [`${index}.yaml`, text]),
+    );
+    const game = await startTestGame({ game: basic, yaml });
+    expect(game.warnings).toEqual([]);
+    await expectTranscript(await game.join("Ada"), blocksIn(page, "text").join(""));
+  },
+);
 
 test("the reference names every event, handler and material that the engine has", () => {
   const { triggers, handlers } = gatherRules([engine]);
   const reference = readFileSync(new URL("world-reference.md", import.meta.url), "utf8");
-  const names = [...triggers.keys(), ...handlers.keys(), ...Object.keys({ ...standardLibrary.materials, ...standardLibrary.kinds })];
+  const names = [
+    ...triggers.keys(),
+    ...handlers.keys(),
+    ...Object.keys({ ...standardLibrary.materials, ...standardLibrary.kinds }),
+  ];
   expect(names.filter((name) => !reference.includes(`\`${name}\``))).toEqual([]);
 });

@@ -5,7 +5,9 @@ import { expect } from "vitest";
 /** The fenced blocks of one language in a page under docs/. */
 export function blocksIn(page: string, language: string): string[] {
   const markdown = readFileSync(new URL(`../${page}`, import.meta.url), "utf8");
-  return [...markdown.matchAll(new RegExp(`^\`\`\`${language}\\n([\\s\\S]*?)^\`\`\`$`, "gm"))].map(([, code]) => code);
+  return [...markdown.matchAll(new RegExp(`^\`\`\`${language}\\n([\\s\\S]*?)^\`\`\`$`, "gm"))].map(
+    ([, code]) => code,
+  );
 }
 
 /** Types each line that starts with "> ", and expects to see just the lines below it. */

@@ -151,7 +151,11 @@ test.each([
     /^a.yaml:6:\d+: YAML syntax.*in quotes/,
   ],
   ["a Markdown fence", [`\`\`\`yaml\n${ROOM}\`\`\`\n`], /^a.yaml:1:1: .*Markdown code fence/],
-  ["a non-breaking space after a key", [ROOM.replace("start: ", "start:\u00a0")], /^a.yaml:2:1: .*non-breaking/],
+  [
+    "a non-breaking space after a key",
+    [ROOM.replace("start: ", "start:\u00a0")],
+    /^a.yaml:2:1: .*non-breaking/,
+  ],
   ["tabs", [ROOM.replace("  r", "\tr")], /^a.yaml:4:1: .*Indent with spaces, not tabs/],
   ["non-breaking spaces", [ROOM.replace("  r", "\u00a0\u00a0r")], /^a.yaml:4:1: .*non-breaking/],
   [
