@@ -5,14 +5,18 @@ import type { Command, CommandContext, Conversation } from "./command.ts";
 import { parseLine } from "./parser.ts";
 
 /** Asks the actor whether a command may run, so that a ruleset can hold back someone who is asleep or stunned. */
-export const Commanding = defineRequest<{ readonly actor: Thing; readonly command: Command }>(
-  "commanding",
-);
+export const Commanding = defineRequest<{
+  readonly actor: Thing;
+  readonly command: Command;
+  readonly args: string;
+  /** Gives the command other arguments, so that a ruleset can teach it words of its own. */
+  readonly rewrite: (args: string) => void;
+}>("commanding");
 
 /** Runs one line within the current turn. @returns what the command wants to do after the turn. */
 export function runCommand(actor: Thing, line: string): Conversation | undefined {
   const { world, parent: room } = actor;
-  const [typed, args] = parseLine(line, world.rules.commands);
+  let [typed, args] = parseLine(line, world.rules.commands);
   if (typed === "" || !room) return undefined;
 
   const { command, verb } = world.rules.commands.find(typed, actor);
@@ -20,8 +24,11 @@ export function runCommand(actor: Thing, line: string): Conversation | undefined
   const converse = (conversation: Conversation): void => {
     next = conversation;
   };
+  const rewrite = (rewritten: string): void => {
+    args = rewritten;
+  };
+  let refusal = actor.request(Commanding, { actor, command, args, rewrite });
   const context: CommandContext = { world, actor, room, verb, args, converse };
-  let refusal = actor.request(Commanding, { actor, command });
   for (const guard of command.guards ?? []) refusal ??= guard(context);
   if (refusal !== undefined) refuse(refusal);
   command.run(context);
