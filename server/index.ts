@@ -19,7 +19,7 @@ export {
 export { needsArgs, needsBehavior } from "./engine/commands/guards.ts";
 export { findMany, findOne, matches, type Search } from "./engine/commands/matcher.ts";
 export { firstWord, splitAt } from "./engine/commands/parser.ts";
-export { parseCount } from "./engine/commands/phrase.ts";
+export { parseCount, parsePhrase } from "./engine/commands/phrase.ts";
 export { Commanding } from "./engine/commands/run-command.ts";
 export { carried, nearby, withinReach } from "./engine/commands/searches.ts";
 export type { Behavior } from "./engine/core/behavior.ts";
@@ -40,6 +40,7 @@ export type { Message, Thing } from "./engine/core/thing.ts";
 export { Adding, Altered, Destroyed, Moved, Removing, Ticked } from "./engine/core/thing-events.ts";
 export type { World } from "./engine/core/world.ts";
 export { attempt } from "./engine/items/attempt.ts";
+export { findOpenContainer } from "./engine/items/carrying-commands.ts";
 export { Container } from "./engine/items/container.ts";
 export { Equipped, isWorn, putOn, takeOff, Wearable, wornBy } from "./engine/items/equipment.ts";
 export {
@@ -54,6 +55,7 @@ export {
   Worn,
 } from "./engine/items/item-events.ts";
 export { Lockable } from "./engine/items/lockable.ts";
+export { handOver } from "./engine/items/offer.ts";
 export { attribute, numberAttribute, setAttribute } from "./engine/kinds/attributes.ts";
 export { create } from "./engine/kinds/create.ts";
 export { materialOf } from "./engine/kinds/material.ts";
@@ -85,11 +87,40 @@ export { Wandering } from "./engine/space/wandering.ts";
 export { type Channel, defineChannel } from "./engine/speech/channel.ts";
 export { emote, maySpeak, Speaking, Spoke, say } from "./engine/speech/speech.ts";
 export { Burning } from "./engine/standard/burn.ts";
+export {
+  applyEffect,
+  EffectsChanged,
+  effectsOn,
+  endEffect,
+  hasEffect,
+} from "./engine/stats/affected.ts";
+export { Bonus } from "./engine/stats/bonus.ts";
+export { defineEffect, type Effect, effectName } from "./engine/stats/effect.ts";
+export {
+  type Modifier,
+  Modifying,
+  modifiersOf,
+  PRIORITY,
+  plus,
+  times,
+} from "./engine/stats/modifier.ts";
+export { defineStat, type Stat, statName } from "./engine/stats/stat.ts";
+export { baseOf, explainStat, statOf } from "./engine/stats/stat-value.ts";
 export { act, announce } from "./engine/text/announce.ts";
+export {
+  capitalized,
+  definite,
+  joined,
+  listOf,
+  signed,
+  thirdPerson,
+} from "./engine/text/english.ts";
 export { link, prose, styled, text, the } from "./engine/text/text.ts";
 export { bind, chainOf, unbind } from "./engine/triggers/chain.ts";
 export { clearFlag, flagsOf, flagValue, hasFlag, setFlag } from "./engine/triggers/flags.ts";
 export { defineHandler } from "./engine/triggers/handler.ts";
+export { mentions } from "./engine/triggers/keywords.ts";
+export { lines, pickLine } from "./engine/triggers/lines.ts";
 export { defineTrigger } from "./engine/triggers/trigger.ts";
 export { Examined } from "./engine/views/look.ts";
 export { defineGame, type Game, type PlayerFactory } from "./hosting/game.ts";

@@ -23,6 +23,7 @@ import { travelCommands } from "./space/travel-commands.ts";
 import { Wandering } from "./space/wandering.ts";
 import { speech } from "./speech/speech-module.ts";
 import { standardLibrary } from "./standard/index.ts";
+import { stats } from "./stats/stats-module.ts";
 import { giftHandlers } from "./triggers/gift-handlers.ts";
 import { Periodic } from "./triggers/periodic.ts";
 import { speechHandlers } from "./triggers/speech-handlers.ts";
@@ -73,4 +74,6 @@ const triggers: Module = {
 };
 
 /** What every game is built on. */
-export const engine: Module = { uses: [space, items, characters, triggers, standardLibrary] };
+export const engine: Module = {
+  uses: [space, items, characters, triggers, stats, standardLibrary],
+};

@@ -4,6 +4,8 @@ import type { BehaviorType } from "./core/behavior-type.ts";
 import type { Listen } from "./core/events.ts";
 import type { Provision } from "./core/service.ts";
 import type { AttributeSpec, KindSpec, MaterialSpec, TraitSpec } from "./kinds/specs.ts";
+import type { Effect } from "./stats/effect.ts";
+import type { Stat } from "./stats/stat.ts";
 import type { Handler } from "./triggers/handler.ts";
 import type { Trigger } from "./triggers/trigger.ts";
 
@@ -25,6 +27,8 @@ export interface Module {
   readonly helpTopics?: readonly HelpTopic[];
   readonly handlers?: readonly Handler[];
   readonly triggers?: readonly Trigger[];
+  readonly stats?: readonly Stat[];
+  readonly effects?: readonly Effect[];
   readonly kinds?: Readonly<Record<string, KindSpec>>;
   readonly traits?: Readonly<Record<string, TraitSpec>>;
   readonly materials?: Readonly<Record<string, MaterialSpec>>;

@@ -6,6 +6,8 @@ import type { Listen } from "./core/events.ts";
 import type { Provision, Service } from "./core/service.ts";
 import { SetupError } from "./core/setup-error.ts";
 import type { DefinitionType, Module } from "./module.ts";
+import type { Effect } from "./stats/effect.ts";
+import type { Stat } from "./stats/stat.ts";
 import type { Handler } from "./triggers/handler.ts";
 import { runChain } from "./triggers/run-chain.ts";
 import type { Trigger } from "./triggers/trigger.ts";
@@ -17,8 +19,10 @@ export interface Rules {
   readonly helpTopics: ReadonlyMap<string, HelpTopic>;
   readonly handlers: ReadonlyMap<string, Handler>;
   readonly triggers: ReadonlyMap<string, Trigger>;
+  readonly stats: ReadonlyMap<string, Stat>;
+  readonly effects: ReadonlyMap<string, Effect>;
   readonly definitionTypes: ReadonlyMap<string, DefinitionType>;
-  /** Kinds, traits, materials and attributes written in code, keyed as `kind:human`. */
+  /** What is written in code and world files may refer to, keyed as `kind:human`. */
   readonly definitions: ReadonlyMap<string, unknown>;
   readonly provisions: ReadonlyMap<Service<unknown>, Provision>;
   readonly listeners: ReadonlyMap<AnyEventType, readonly Listener[]>;
@@ -34,6 +38,8 @@ export function gatherRules(roots: readonly Module[]): Rules {
     helpTopics: byName(modules.flatMap((module) => module.helpTopics ?? [])),
     handlers: byName(modules.flatMap((module) => module.handlers ?? [])),
     triggers,
+    stats: byName(modules.flatMap((module) => module.stats ?? [])),
+    effects: byName(modules.flatMap((module) => module.effects ?? [])),
     definitionTypes: byName(modules.flatMap((module) => module.definitionTypes ?? [])),
     definitions: new Map(modules.flatMap(definitionsOf)),
     provisions: new Map(provisions.map((provision) => [provision.service, provision])),
@@ -65,11 +71,15 @@ function behaviorsOf(modules: readonly Module[]): Map<string, BehaviorType> {
 }
 
 function definitionsOf(module: Module): [string, unknown][] {
+  const { stats = [], effects = [] } = module;
+  const bases = stats.flatMap(({ name, derive }) => (derive ? [] : [[name, { type: "number" }]]));
   const sections = {
     kind: module.kinds,
     trait: module.traits,
     material: module.materials,
-    attribute: module.attributes,
+    attribute: { ...Object.fromEntries(bases), ...module.attributes },
+    stat: Object.fromEntries(byName(stats)),
+    effect: Object.fromEntries(byName(effects)),
   };
   return Object.entries(sections).flatMap(([type, specs]) =>
     Object.entries(specs ?? {}).map(([name, spec]): [string, unknown] => [`${type}:${name}`, spec]),

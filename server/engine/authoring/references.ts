@@ -1,6 +1,6 @@
 import type { JsonObject } from "../core/json.ts";
 import type { Mark } from "../schema/marks.ts";
-import { nearest } from "../text/suggest.ts";
+import { didYouMean, nearest } from "../text/suggest.ts";
 import { parseKey, type Spot } from "./definitions.ts";
 
 export interface KnownDefinitions {
@@ -20,7 +20,7 @@ export type Resolution = { readonly id: string } | { readonly fault: string };
 export function resolveReference(
   known: KnownDefinitions,
   from: string,
-  { refersTo: type, concrete }: Mark,
+  { refersTo: type, concrete, inCode }: Mark,
   written: string,
   isParent: boolean,
 ): Resolution {
@@ -30,6 +30,12 @@ export function resolveReference(
   // An area's `cat` may inherit from the standard `cat`.
   const found = ids.filter((id) => known.get(`${type}:${id}`));
   const id = isParent && found.length > 1 && `${type}:${found[0]}` === from ? found[1] : found[0];
+  if (id === undefined && inCode) {
+    const names = [...known.keys()]
+      .map(parseKey)
+      .flatMap((key) => (key.type === type ? key.id : []));
+    return { fault: `There is no ${type} "${written}". ${didYouMean(written, names)}` };
+  }
   if (id === undefined)
     return {
       fault: `There is no ${type} "${written}". ${cureFor(known, String(type), area, written)}`,

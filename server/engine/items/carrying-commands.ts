@@ -141,7 +141,8 @@ function inside(actor: Thing, container: Thing): Search {
   };
 }
 
-function findOpenContainer(actor: Thing, typed: string): Thing {
+/** Finds a container within reach, or refuses. */
+export function findOpenContainer(actor: Thing, typed: string): Thing {
   const reach = withinReach(actor);
   const [named] = matches(typed, {
     ...reach,

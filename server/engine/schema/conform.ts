@@ -97,6 +97,8 @@ function conformRecord(schema: z.ZodRecord, value: unknown, path: Path, checker:
   for (const [name, item] of Object.entries(value)) {
     const at = [...path, name];
     if (!passes(schema.keyType as z.ZodType, name, at, checker, true)) continue;
+    const keyMark = marks.get(schema.keyType);
+    if (keyMark?.inCode && checker.resolve(keyMark, name, at) === undefined) continue;
     if (item === null && !(unwrap(schema.valueType) instanceof z.ZodObject))
       checker.report(at, `"${name}" has no value. Give it one, or remove it.`, true);
     const kept = conform(schema.valueType as z.ZodType, item, at, checker);

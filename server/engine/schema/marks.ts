@@ -6,6 +6,8 @@ export interface Mark {
   readonly refersTo?: string;
   /** The kind will be made, so it cannot be abstract. */
   readonly concrete?: boolean;
+  /** Only a game's code can define one. */
+  readonly inCode?: boolean;
   /** The map's keys are attributes, and its values must fit their declarations. */
   readonly holdsAttributes?: boolean;
 }
@@ -14,8 +16,8 @@ export interface Mark {
 export const marks = z.registry<Mark>();
 
 /** In a world file, the name of another definition. It is checked, and reaches code as a full key. */
-export function reference(type: string, { concrete = false } = {}): z.ZodString {
-  return z.string().register(marks, { refersTo: type, concrete });
+export function reference(type: string, { concrete = false, inCode = false } = {}): z.ZodString {
+  return z.string().register(marks, { refersTo: type, concrete, inCode });
 }
 
 /** A kind that something will be made of. */

@@ -32,3 +32,16 @@ export function wordsOf(text: string): string[] {
     .replace(/[\u0300-\u036f]|['’]s\b/g, "");
   return plain.match(/[\p{L}\p{M}\p{N}\p{So}]+/gu) ?? [];
 }
+
+/** "bow deeply" becomes "bows deeply"; "bows" stays as it is. */
+export function thirdPerson(phrase: string): string {
+  return phrase.replace(/^\S+/, (verb) => {
+    if (/(ss|sh|ch|x|z|o)$/.test(verb)) return `${verb}es`;
+    return verb.endsWith("s") ? verb : `${verb.replace(/([^aeiou])y$/, "$1ie")}s`;
+  });
+}
+
+/** "+2", "+0", "-1" */
+export function signed(amount: number): string {
+  return amount < 0 ? String(amount) : `+${amount}`;
+}

@@ -3,6 +3,7 @@ import { kindToMatch } from "../schema/marks.ts";
 import { occupantsOf, roomOf } from "../space/room.ts";
 import { emote, say } from "../speech/speech.ts";
 import { announce } from "../text/announce.ts";
+import { thirdPerson } from "../text/english.ts";
 import { prose, text, the } from "../text/text.ts";
 import { flagValue, hasFlag } from "./flags.ts";
 import { defineHandler, type Handler } from "./handler.ts";
@@ -91,11 +92,3 @@ export const speechHandlers: readonly Handler[] = [
     },
   }),
 ];
-
-/** "bow deeply" becomes "bows deeply"; "bows" stays as it is. */
-function thirdPerson(gesture: string): string {
-  return gesture.replace(/^\S+/, (verb) => {
-    if (/(ss|sh|ch|x|z|o)$/.test(verb)) return `${verb}es`;
-    return verb.endsWith("s") ? verb : `${verb.replace(/([^aeiou])y$/, "$1ie")}s`;
-  });
-}

@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { defineBehavior } from "../core/behavior-type.ts";
+import { Altered } from "../core/thing-events.ts";
+import { Modifying, PRIORITY, plus } from "./modifier.ts";
+import { statName } from "./stat.ts";
+
+export const Bonus = defineBehavior({
+  name: "bonus",
+  summary: "Adds to the stats of whoever wears it. On a creature, it adds to the creature's own",
+  state: {
+    stats: z.record(statName, z.number()).default({}).describe("What it adds to each stat"),
+  },
+  listen(on) {
+    on(Modifying, ({ world, thing, state }, { add }) => {
+      for (const [name, amount] of Object.entries(state.stats)) {
+        const stat = world.rules.stats.get(name);
+        if (stat) add(thing.name, plus(stat, amount, PRIORITY.equipment));
+      }
+    });
+  },
+  updated: ({ thing }) => thing.publish(Altered, { thing }),
+});

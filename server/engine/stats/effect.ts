@@ -1,0 +1,37 @@
+import type { Thing } from "../core/thing.ts";
+import { reference } from "../schema/marks.ts";
+import type { Modifier } from "./modifier.ts";
+
+/** How strongly an effect lies on its bearer. */
+export interface Dose {
+  readonly stacks: number;
+  /** Given by whoever applied it. By default, 1. */
+  readonly power: number;
+}
+
+/** Something that lies on a Thing for a time. */
+export interface Effect {
+  /** It is saved, and written in world files, so it must never change. */
+  readonly name: string;
+  /** Such as "30s". It counts game time, so it stands still while the server is down. */
+  readonly duration: string;
+  /**
+   * What a second casting does. `refresh` starts the time again, and keeps the power. `replace` takes
+   * the new power and time, for better or worse. `stack` adds a stack and starts the time again.
+   */
+  readonly again: "refresh" | "replace" | "ignore" | { readonly stack: number };
+  readonly harmful?: boolean;
+  readonly modifiers?: (dose: Dose) => readonly Modifier[];
+  /** Something that it does over and over, while its bearer is in the world. */
+  readonly pulse?: { readonly every: string; readonly run: (bearer: Thing, dose: Dose) => void };
+  /** What its bearer reads when it takes hold, and when it wears off. */
+  readonly begins?: string;
+  readonly ends?: string;
+}
+
+export function defineEffect(effect: Effect): Effect {
+  return effect;
+}
+
+/** In a world file, the name of one of the game's effects. */
+export const effectName = reference("effect", { inCode: true });

@@ -1,0 +1,48 @@
+import { defineEvent } from "../core/events.ts";
+import type { Thing } from "../core/thing.ts";
+import { wornBy } from "../items/equipment.ts";
+import type { Stat } from "./stat.ts";
+
+export interface Modifier {
+  readonly stat: Stat;
+  /** The lowest is applied first. */
+  readonly priority: number;
+  readonly apply: (value: number) => number;
+}
+
+export interface ActiveModifier extends Modifier {
+  /** Where it comes from, in words for a player. */
+  readonly source: string;
+}
+
+/** The usual order of operations. A game may use any numbers. */
+export const PRIORITY = { innate: 100, equipment: 200, effect: 300, scale: 400 } as const;
+
+/**
+ * Asks a Thing, what it wears, and then the game's listeners for its modifiers. Since they are asked
+ * for on every read and kept nowhere, none can be left behind or counted twice. Handlers must change nothing.
+ */
+export const Modifying = defineEvent<{
+  readonly subject: Thing;
+  readonly add: (source: string, ...modifiers: readonly Modifier[]) => void;
+}>("modifying");
+
+export function plus(stat: Stat, amount: number, priority: number = PRIORITY.effect): Modifier {
+  return { stat, priority, apply: (value) => value + amount };
+}
+
+/** Rounds down. */
+export function times(stat: Stat, factor: number, priority: number = PRIORITY.scale): Modifier {
+  return { stat, priority, apply: (value) => Math.floor(value * factor) };
+}
+
+/** In the order that they apply: by priority, then by source, so never by when they came. */
+export function modifiersOf(subject: Thing, stat?: Stat): ActiveModifier[] {
+  const active: ActiveModifier[] = [];
+  const add = (source: string, ...modifiers: readonly Modifier[]): void => {
+    for (const modifier of new Set(modifiers))
+      if (!stat || modifier.stat.name === stat.name) active.push({ ...modifier, source });
+  };
+  subject.world.events.publish(Modifying, { subject, add }, [subject, ...wornBy(subject).values()]);
+  return active.sort((a, b) => a.priority - b.priority || a.source.localeCompare(b.source, "en"));
+}

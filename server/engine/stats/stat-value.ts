@@ -1,0 +1,37 @@
+import type { Thing } from "../core/thing.ts";
+import { numberAttribute } from "../kinds/attributes.ts";
+import { modifiersOf } from "./modifier.ts";
+import type { Stat } from "./stat.ts";
+
+export interface Explanation {
+  readonly base: number;
+  /** Each modifier in order, with the value that it led to. */
+  readonly steps: readonly { readonly source: string; readonly value: number }[];
+  readonly value: number;
+}
+
+/** A stat with all its modifiers. */
+export function statOf(thing: Thing, stat: Stat): number {
+  return explainStat(thing, stat).value;
+}
+
+export function baseOf(thing: Thing, stat: Stat): number {
+  const { name, derive, initial = 0 } = asTheGameHasIt(thing, stat);
+  return derive?.(thing) ?? numberAttribute(thing, name) ?? initial;
+}
+
+export function explainStat(thing: Thing, stat: Stat): Explanation {
+  const { min = -Infinity, max = Infinity } = asTheGameHasIt(thing, stat);
+  const base = baseOf(thing, stat);
+  let value = base;
+  const steps = modifiersOf(thing, stat).map(({ source, apply }) => {
+    value = apply(value);
+    return { source, value };
+  });
+  return { base, steps, value: Math.min(max, Math.max(min, value)) };
+}
+
+/** A game may have replaced a ruleset's stat with one of the same name. */
+function asTheGameHasIt({ world }: Thing, stat: Stat): Stat {
+  return world.rules.stats.get(stat.name) ?? stat;
+}

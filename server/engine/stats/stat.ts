@@ -1,0 +1,24 @@
+import type { Thing } from "../core/thing.ts";
+import { reference } from "../schema/marks.ts";
+
+/** A number that modifiers can change without touching its base. */
+export interface Stat {
+  /** What players and world files call it. */
+  readonly name: string;
+  /** One sentence, shown by `explain`. */
+  readonly summary: string;
+  /** Works out the base, perhaps from other stats. Without it, the base is the attribute of the stat's name. */
+  readonly derive?: (thing: Thing) => number;
+  /** The base of a Thing that lacks the attribute. By default, 0. */
+  readonly initial?: number;
+  /** Bounds on the value once it is modified. */
+  readonly min?: number;
+  readonly max?: number;
+}
+
+export function defineStat(stat: Stat): Stat {
+  return stat;
+}
+
+/** In a world file, the name of one of the game's stats. */
+export const statName = reference("stat", { inCode: true });
