@@ -17,3 +17,40 @@ export interface AuditPage {
   /** The `before` that gives the next older page, if there is one. */
   readonly next?: number;
 }
+
+/** A character who is in the world. */
+export interface PlayerSummary {
+  readonly name: string;
+  readonly role: string;
+  readonly room: string;
+  readonly area: string;
+  /** Absent while they are link-dead. */
+  readonly address?: string;
+  readonly muted: boolean;
+}
+
+/** What happened in the few seconds up to `at`. */
+export interface ActivitySample {
+  readonly at: number;
+  readonly players: number;
+  readonly commandsPerSecond: number;
+  /** The slowest. Absent if there was none. */
+  readonly tickMs?: number;
+  readonly commitMs?: number;
+}
+
+/** `GET /admin/overview` */
+export interface Overview {
+  readonly title: string;
+  readonly version: string;
+  /** Why /health answers 503, if it does. */
+  readonly trouble?: string;
+  readonly uptimeSeconds: number;
+  readonly sessions: number;
+  readonly thingsLoaded: number;
+  readonly frontierRooms: number;
+  readonly memoryBytes: number;
+  readonly players: readonly PlayerSummary[];
+  /** The last ten minutes, oldest first. */
+  readonly activity: readonly ActivitySample[];
+}

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ISession } from "../engine/core/session.ts";
-import { playersInWorld } from "../engine/players/find-player.ts";
 import { leaveWorld } from "../engine/players/presence.ts";
 import type { Game } from "./game.ts";
 import type { Limits } from "./limits.ts";
+import { Monitor, SAMPLE_EVERY_MS } from "./monitor.ts";
 import type { OpenGame } from "./open-game.ts";
 import type { ReloadReport } from "./reload.ts";
 import { Sessions } from "./sessions/sessions.ts";
@@ -26,6 +26,7 @@ export interface HostStatus {
   readonly players: number;
   /** Connections, whether or not they have logged in. */
   readonly sessions: number;
+  readonly commands: { readonly count: number };
   readonly things: { readonly loaded: number };
   readonly frontier: { readonly rooms: number };
   readonly tick: TimingSummary;
@@ -37,6 +38,7 @@ export interface HostStatus {
 export interface Host {
   readonly game: Pick<Game, "name" | "title">;
   readonly limits: Limits;
+  readonly monitor: Monitor;
   /** Resolves if the host cannot go on, because another server has taken over its data. */
   readonly failed: Promise<Error>;
   /** Runs a connection from login to its end. Never rejects. */
@@ -55,6 +57,8 @@ export function runHost(open: OpenGame): Host {
   const { game, world, runner, ticker, limits } = open;
   const { storage, committer } = runner;
   const sessions = new Sessions(open);
+  const monitor = new Monitor(open, sessions);
+  const sampling = setInterval(() => monitor.sample(), SAMPLE_EVERY_MS);
   const started = performance.now();
   let lastTick = started;
   let stopping: Promise<void> | undefined;
@@ -74,6 +78,7 @@ export function runHost(open: OpenGame): Host {
 
   const stop = async (): Promise<void> => {
     clearInterval(ticking);
+    clearInterval(sampling);
     runner.halt();
     world.saveMoment();
     await Promise.race([
@@ -91,6 +96,7 @@ export function runHost(open: OpenGame): Host {
   return {
     game,
     limits,
+    monitor,
     failed: storage.lost,
     accept: (session) => sessions.accept(session),
     async playLocally(session, name): Promise<void> {
@@ -110,8 +116,9 @@ export function runHost(open: OpenGame): Host {
         version: VERSION,
         game: game.name,
         uptimeSeconds: Math.floor((performance.now() - started) / 1000),
-        players: playersInWorld(world).filter((player) => player.session).length,
+        players: monitor.playerCount,
         sessions: sessions.count,
+        commands: { count: sessions.commandCount },
         things: { loaded: world.things.count },
         frontier: { rooms: 0 },
         tick: ticker.timings.summary(),

@@ -2,13 +2,15 @@ import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
 import type { Host } from "../hosting/host.ts";
+import { serveAdminData } from "./admin-data.ts";
 import { adminOnly } from "./admin-only.ts";
 import { serveGameSocket } from "./game-socket.ts";
+import { serveMetrics } from "./metrics.ts";
 import { servePage } from "./page.ts";
 import { SECURITY_HEADERS } from "./security-headers.ts";
 
 export interface AppOptions {
-  readonly host: Pick<Host, "limits" | "accept" | "health" | "status">;
+  readonly host: Pick<Host, "limits" | "accept" | "health" | "status" | "game" | "monitor">;
   readonly log: FastifyBaseLogger;
   readonly isAdminToken: (token: string) => boolean;
   /** The folder of the built page. */
@@ -39,6 +41,9 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     reply.code(health.status === "ok" ? 200 : 503).header("cache-control", "no-store");
     return health;
   });
-  app.get("/status", { onRequest: adminOnly(app, options.isAdminToken) }, () => host.status());
+  const onRequest = adminOnly(app, options.isAdminToken);
+  app.get("/status", { onRequest }, () => host.status());
+  serveMetrics(app, host, onRequest);
+  serveAdminData(app, host, onRequest);
   return app;
 }

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import fastifyStatic from "@fastify/static";
-import type { FastifyInstance } from "fastify";
+import type { FastifyInstance, FastifyReply } from "fastify";
+import { ADMIN_PAGE_HEADERS } from "./security-headers.ts";
 
 const runsFromSource = import.meta.url.endsWith(".ts");
 
@@ -18,10 +19,17 @@ export async function servePage(app: FastifyInstance, pageDir: string): Promise<
     setHeaders: (response) => response.setHeader("vary", "accept-encoding"),
   });
 
-  app.get("/", (_request, reply) => {
-    if (existsSync(join(pageDir, "index.html"))) return reply.sendFile("index.html");
-    return reply.code(503).send("The game page is not built yet. Run `npm run build`.\n");
-  });
+  const sendPage = (reply: FastifyReply, file: string): FastifyReply =>
+    existsSync(join(pageDir, file))
+      ? reply.sendFile(file)
+      : reply.code(503).send("This page is not built yet. Run `npm run build`.\n");
+
+  app.get("/", (_request, reply) => sendPage(reply, "index.html"));
+  // The page holds no data. It asks for the token, and fetches with it.
+  app.get("/admin", { helmet: ADMIN_PAGE_HEADERS }, (_request, reply) =>
+    sendPage(reply, "admin.html"),
+  );
+  app.get("/admin/", (_request, reply) => reply.redirect("../admin"));
   // The build puts a hash of each asset's content in its name, so a cached one is never stale.
   app.get<{ Params: { file: string } }>("/assets/:file", (request, reply) =>
     reply.sendFile(request.params.file, join(pageDir, "assets"), { maxAge: "1y", immutable: true }),

@@ -10,12 +10,17 @@ export const APOLOGY =
   "Sorry, something went wrong, and that was undone. The fault has been logged.";
 
 /** Runs a session's lines as its character, in order, until the connection ends. */
-export async function play(connection: Connection, player: Thing): Promise<void> {
+export async function play(
+  connection: Connection,
+  player: Thing,
+  onCommand: () => void,
+): Promise<void> {
   const dialog = dialogAs(connection, player);
   for (let input = await connection.next(); input; input = await connection.next()) {
     try {
       if (input.type === "resume") throw new Resuming(input.token);
       for (const line of expandAliases(player, harmlessLine(input.text))) {
+        onCommand();
         await runLine(dialog, player, line).catch((error: unknown) =>
           explain(connection, player, error),
         );

@@ -16,6 +16,7 @@ export class Sessions {
   readonly #login: Login;
   readonly #connections = new Set<Connection>();
   readonly #countByAddress = new Map<string, number>();
+  #commandCount = 0;
 
   constructor(open: OpenGame) {
     this.#open = open;
@@ -27,6 +28,11 @@ export class Sessions {
 
   get count(): number {
     return this.#connections.size;
+  }
+
+  /** The commands that players have typed since the start, refused ones too. */
+  get commandCount(): number {
+    return this.#commandCount;
   }
 
   /** Never rejects: a fault ends this session and no other. */
@@ -72,7 +78,9 @@ export class Sessions {
     this.#countAddress(session.address, 1);
     try {
       const player = await enter();
-      await play(connection, player);
+      await play(connection, player, () => {
+        this.#commandCount += 1;
+      });
       await connection.turn(() => player.session === session && leave(player));
     } finally {
       this.#connections.delete(connection);

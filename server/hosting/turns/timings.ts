@@ -10,16 +10,22 @@ export interface TimingSummary {
 /** How long something has taken lately. */
 export class Timings {
   readonly #recent: number[] = [];
+  readonly #watchers: ((milliseconds: number) => void)[] = [];
   #count = 0;
 
   record(milliseconds: number): void {
     this.#recent[this.#count % KEPT] = milliseconds;
     this.#count += 1;
+    for (const watcher of this.#watchers) watcher(milliseconds);
+  }
+
+  /** Passes on every time that is recorded from now on. */
+  watch(watcher: (milliseconds: number) => void): void {
+    this.#watchers.push(watcher);
   }
 
   summary(): TimingSummary {
     const sorted = this.#recent.toSorted((a, b) => a - b);
-    const rounded = (value = 0): number => Math.round(value * 100) / 100;
     return {
       count: this.#count,
       lastMs: rounded(this.#recent[(this.#count - 1) % KEPT]),
@@ -27,4 +33,9 @@ export class Timings {
       p99Ms: rounded(sorted[Math.floor(sorted.length * 0.99)]),
     };
   }
+}
+
+/** To two decimal places. */
+export function rounded(value = 0): number {
+  return Math.round(value * 100) / 100;
 }

@@ -3,6 +3,7 @@ import { onTestFinished } from "vitest";
 import type { ISession } from "../../engine/core/session.ts";
 import type { Host } from "../../hosting/host.ts";
 import { DEFAULT_LIMITS } from "../../hosting/limits.ts";
+import { Timings } from "../../hosting/turns/timings.ts";
 import { echo } from "../../transports/test-support/echo.ts";
 import { type AppOptions, buildApp } from "../app.ts";
 
@@ -14,7 +15,9 @@ export async function serveApp(options: Partial<AppOptions> = {}, host: Partial<
   const logged: string[] = [];
   const app = await buildApp({
     host: {
+      game: { name: "echo", title: "Echo" },
       limits: DEFAULT_LIMITS,
+      monitor: { tickTimes: new Timings(), commitTimes: new Timings() } as Host["monitor"],
       accept(session) {
         sessions.push(session);
         return echo(session);

@@ -1,0 +1,43 @@
+import type { FastifyInstance, onRequestAsyncHookHandler } from "fastify";
+import type { Overview } from "hearthwild/protocol";
+import type { Host } from "../hosting/host.ts";
+
+const AUDIT_QUERY = {
+  type: "object",
+  properties: { before: { type: "integer", minimum: 1, maximum: Number.MAX_SAFE_INTEGER } },
+};
+
+/** What the admin page shows. */
+export function serveAdminData(
+  app: FastifyInstance,
+  host: Pick<Host, "game" | "health" | "status" | "monitor">,
+  onRequest: onRequestAsyncHookHandler,
+): void {
+  app.get("/admin/overview", { onRequest }, (): Overview => {
+    const { version, uptimeSeconds, sessions, things, frontier, memory } = host.status();
+    const health = host.health();
+    return {
+      title: host.game.title,
+      version,
+      trouble: health.status === "ok" ? undefined : health.cause,
+      uptimeSeconds,
+      sessions,
+      thingsLoaded: things.loaded,
+      frontierRooms: frontier.rooms,
+      memoryBytes: memory.rssBytes,
+      players: host.monitor.players(),
+      activity: host.monitor.activity,
+    };
+  });
+
+  app.get<{ Querystring: { before?: number } }>(
+    "/admin/audit",
+    { onRequest, schema: { querystring: AUDIT_QUERY } },
+    (request, reply) => {
+      // The read would wait for as long as the database is away.
+      const health = host.health();
+      if (health.status === "ok") return host.monitor.audit(request.query.before);
+      return reply.code(503).send({ code: "unavailable", message: health.cause });
+    },
+  );
+}
