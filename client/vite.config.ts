@@ -26,6 +26,15 @@ export default defineConfig({
   base: "./",
   plugins: [precompress()],
   resolve: { alias: { "hearthwild/protocol": fromHere("../shared/index.ts") } },
+  // Built apart, the two pages share no chunk, so the admin page costs players nothing.
+  builder: {},
+  environments: {
+    client: {},
+    admin: {
+      consumer: "client",
+      build: { emptyOutDir: false, rolldownOptions: { input: fromHere("admin.html") } },
+    },
+  },
   build: {
     outDir: fromHere("../dist/client"),
     emptyOutDir: true,

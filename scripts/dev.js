@@ -37,7 +37,7 @@ async function servePage(target) {
   const vite = await createServer({
     root: join(ROOT, "client"),
     clearScreen: false,
-    server: { proxy: { "/ws": { target, ws: true } } },
+    server: { proxy: { "/ws": { target, ws: true }, "^/admin/[a-z]+(\\?|$)": target } },
   });
   return vite.listen();
 }

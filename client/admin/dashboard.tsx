@@ -1,0 +1,71 @@
+import type { Overview } from "hearthwild/protocol";
+import type { JSX } from "preact";
+import { Icon } from "../src/shell/icon.tsx";
+import type { Api } from "./api.ts";
+import { AuditLog } from "./audit-log.tsx";
+import { Chart } from "./chart.tsx";
+import { Downloads } from "./downloads.tsx";
+import { PlayerList } from "./player-list.tsx";
+import { useLive } from "./use-live.ts";
+
+export function Dashboard({ api }: { api: Api }): JSX.Element {
+  const { data: overview, failure } = useLive<Overview>(api, "overview");
+  const trouble = failure ?? overview?.trouble;
+  const samples = overview?.activity ?? [];
+  return (
+    <div class="dashboard">
+      <header>
+        <h1>
+          <Icon name="flame" /> {overview?.title}
+        </h1>
+        <p role="status" aria-label="Health" class={trouble ? "health failure" : "health"}>
+          {trouble ?? (overview ? "Running" : "Loading…")}
+        </p>
+        <Downloads api={api} />
+        <button type="button" class="plain" onClick={() => api.signOut()}>
+          Sign out
+        </button>
+      </header>
+      <main>
+        {overview && <Facts overview={overview} />}
+        <div class="charts">
+          <Chart title="Players" unit="connected" field="players" samples={samples} />
+          <Chart title="Commands" unit="a second" field="commandsPerSecond" samples={samples} />
+          <Chart title="Tick time" unit="ms, slowest" field="tickMs" samples={samples} />
+          <Chart title="Commit time" unit="ms, slowest" field="commitMs" samples={samples} />
+        </div>
+        <div class="lists">
+          <PlayerList players={overview?.players ?? []} />
+          <AuditLog api={api} />
+        </div>
+      </main>
+    </div>
+  );
+}
+
+function Facts({ overview }: { overview: Overview }): JSX.Element {
+  const facts = {
+    Version: overview.version,
+    Uptime: uptimeOf(overview.uptimeSeconds),
+    Connections: overview.sessions.toLocaleString(),
+    "Things in memory": overview.thingsLoaded.toLocaleString(),
+    "Frontier rooms": overview.frontierRooms.toLocaleString(),
+    Memory: `${Math.round(overview.memoryBytes / 2 ** 20).toLocaleString()} MiB`,
+  };
+  return (
+    <dl class="facts">
+      {Object.entries(facts).map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function uptimeOf(seconds: number): string {
+  const days = Math.floor(seconds / 86_400);
+  const clock = new Date(seconds * 1000).toISOString().slice(11, 19);
+  return days > 0 ? `${days}d ${clock}` : clock;
+}

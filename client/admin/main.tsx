@@ -1,0 +1,17 @@
+import "@fontsource-variable/alegreya/wght.css";
+import "@fontsource-variable/jetbrains-mono/wght.css";
+import "../src/shell/palette.css";
+import "../src/shell/base.css";
+import "./admin.css";
+import { type JSX, render } from "preact";
+import { applySettings, createSettings } from "../src/settings/settings.ts";
+import { Api } from "./api.ts";
+import { Dashboard } from "./dashboard.tsx";
+import { SignIn } from "./sign-in.tsx";
+
+function Page({ api }: { api: Api }): JSX.Element {
+  return api.token.value === "" ? <SignIn api={api} /> : <Dashboard api={api} />;
+}
+
+applySettings(createSettings());
+render(<Page api={new Api()} />, document.body.appendChild(document.createElement("div")));
