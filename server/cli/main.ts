@@ -1,13 +1,17 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { VERSION } from "../hosting/version.ts";
+import { addBackup } from "./commands/backup.ts";
 import { addCheck } from "./commands/check.ts";
+import { addDoctor } from "./commands/doctor.ts";
 import { addPlay } from "./commands/play.ts";
+import { addRestore } from "./commands/restore.ts";
 import { addSchema } from "./commands/schema.ts";
 import { addStart } from "./commands/start.ts";
 import { describeFailure } from "./describe-failure.ts";
 import { forgetBlankSettings } from "./options/environment.ts";
 import { exitWhenFlushed, tellOperator } from "./output.ts";
+import { StoodDown } from "./standby.ts";
 
 const program = new Command("hearthwild")
   .description("A crash-proof MUD engine and server, played in the browser")
@@ -17,13 +21,18 @@ const program = new Command("hearthwild")
 addStart(program);
 addPlay(program);
 addCheck(program);
+addBackup(program);
+addRestore(program);
+addDoctor(program);
 addSchema(program);
 
 try {
   forgetBlankSettings(process.env);
   await program.parseAsync();
 } catch (error) {
-  tellOperator(describeFailure(error));
-  process.exitCode = 1;
+  if (!(error instanceof StoodDown)) {
+    tellOperator(describeFailure(error));
+    process.exitCode = 1;
+  }
 }
 await exitWhenFlushed();

@@ -1,9 +1,11 @@
+import type { Readable } from "node:stream";
 import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
 import type { Host } from "../hosting/host.ts";
 import { serveAdminData } from "./admin-data.ts";
 import { adminOnly } from "./admin-only.ts";
+import { serveBackup } from "./backup-route.ts";
 import { serveGameSocket } from "./game-socket.ts";
 import { serveMetrics } from "./metrics.ts";
 import { servePage } from "./page.ts";
@@ -13,6 +15,8 @@ export interface AppOptions {
   readonly host: Pick<Host, "limits" | "accept" | "health" | "status" | "game" | "monitor">;
   readonly log: FastifyBaseLogger;
   readonly isAdminToken: (token: string) => boolean;
+  /** Starts a backup of all that is stored. */
+  readonly backup: () => Readable;
   /** The folder of the built page. */
   readonly pageDir: string;
   /** Origins besides our own whose pages may open the WebSocket. */
@@ -45,5 +49,6 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   app.get("/status", { onRequest }, () => host.status());
   serveMetrics(app, host, onRequest);
   serveAdminData(app, host, onRequest);
+  serveBackup(app, onRequest, options.backup);
   return app;
 }

@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import type { Log } from "../engine/core/log.ts";
-import type { Store } from "../engine/core/store.ts";
+import { embeddedFolder } from "./embedded/embedded-folder.ts";
 import { postgresDatabase } from "./postgres/postgres-database.ts";
 import { SqlStore } from "./sql-store.ts";
 
@@ -16,11 +17,15 @@ export interface StoreOptions {
  * Opens the database as its only writer, creating it and bringing it up to date as needed.
  * @throws SetupError
  */
-export async function openStore(options: StoreOptions): Promise<Store> {
+export async function openStore(options: StoreOptions): Promise<SqlStore> {
   const { dataDir, databaseUrl, log, onProgress } = options;
   if (databaseUrl) return SqlStore.open(postgresDatabase(databaseUrl, log), log);
 
   // Its folder lock is native code, which a server on PostgreSQL need not be able to load.
   const { embeddedDatabase } = await import("./embedded/embedded-database.ts");
   return SqlStore.open(await embeddedDatabase(dataDir, onProgress), log);
+}
+
+export function hasEmbeddedDatabase(dataDir: string): boolean {
+  return existsSync(embeddedFolder(dataDir));
 }

@@ -16,21 +16,30 @@ export async function writeChanges(
   const longest = Math.max(
     ...[things, destroyedThings, records, deletedRecords].map((list) => list.length),
   );
-  const writeFrom = async (target: Kysely<Tables>, start: number): Promise<void> => {
-    const statement = commitStatement(target, claim.fence(), slice(changes, start));
-    const { rows } = await target.executeQuery(statement);
-    if (rows.length === 0) throw new WriterReplacedError();
-  };
-
-  if (longest <= ROWS_PER_STATEMENT) {
-    await writeFrom(db, 0);
-  } else {
-    await db.transaction().execute(async (transaction) => {
-      for (let start = 0; start < longest; start += ROWS_PER_STATEMENT)
-        await writeFrom(transaction, start);
-    });
+  if (longest > ROWS_PER_STATEMENT) {
+    const length = Math.ceil(longest / ROWS_PER_STATEMENT);
+    const pages = Array.from({ length }, (_, page) => slice(changes, page * ROWS_PER_STATEMENT));
+    return writePages(db, claim, pages);
   }
+  await writePage(db, claim, changes);
   claim.acknowledge();
+}
+
+/** Writes any number of pages as one transaction. If reading one throws, none is written. */
+export async function writePages(
+  db: Kysely<Tables>,
+  claim: WriterClaim,
+  pages: AsyncIterable<Changes> | Iterable<Changes>,
+): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    for await (const page of pages) await writePage(transaction, claim, page);
+  });
+  claim.acknowledge();
+}
+
+async function writePage(db: Kysely<Tables>, claim: WriterClaim, page: Changes): Promise<void> {
+  const { rows } = await db.executeQuery(commitStatement(db, claim.fence(), page));
+  if (rows.length === 0) throw new WriterReplacedError();
 }
 
 /** Returns a row if the fence let it write. Steps with nothing to do are left out, unplanned. */
@@ -77,8 +86,8 @@ function jsonb(rows: readonly unknown[]): RawBuilder<unknown> {
   return sql`${JSON.stringify(rows)}::text::jsonb`;
 }
 
-function slice(changes: Changes, start: number): Changes {
-  const end = start + ROWS_PER_STATEMENT;
+export function slice(changes: Changes, start: number, length = ROWS_PER_STATEMENT): Changes {
+  const end = start + length;
   return {
     things: changes.things.slice(start, end),
     destroyedThings: changes.destroyedThings.slice(start, end),

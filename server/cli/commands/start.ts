@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { FastifyInstance } from "fastify";
 import { buildApp } from "../../http/app.ts";
 import { PAGE_DIR } from "../../http/page.ts";
@@ -11,25 +11,39 @@ import {
   liftedLimits,
   type NetworkOptions,
 } from "../options/network-options.ts";
+import { wholeNumber } from "../options/values.ts";
 import { print, tellOperator } from "../output.ts";
 import { stopSignal } from "../stop-signal.ts";
 import { watchWorld } from "../watch-world.ts";
 
 interface StartOptions extends HostOptions, NetworkOptions {
   readonly watch?: boolean;
+  readonly standby?: boolean;
+  readonly leaseSeconds: number;
 }
 
 export function addStart(program: Command): void {
   const command = program.command("start").description("run the server");
   addHostOptions(addNetworkOptions(command), "info")
     .option("--watch", "apply the world files again whenever one is saved")
+    .option("--standby", "on PostgreSQL, wait until the server that has the database is gone")
+    .addOption(
+      new Option("--lease-seconds <n>", "how long a standby lets that server stay silent")
+        .env("HEARTHWILD_LEASE_SECONDS")
+        // A server that is well renews its lease every two seconds.
+        .argParser(wholeNumber(5, 86_400))
+        .default(30),
+    )
     .action(start);
 }
 
 async function start(options: StartOptions): Promise<void> {
   const limits = resolveLimits(options.limit ?? [], process.env, liftedLimits(options));
-  const { host, log, adminToken, worldDir } = await boot(options, limits);
-  const stopped = stopSignal();
+  const standby = options.standby
+    ? { leaseSeconds: options.leaseSeconds, stopped: stopSignal() }
+    : undefined;
+  const { host, log, adminToken, worldDir, backup } = await boot(options, limits, standby);
+  const stopped = standby?.stopped ?? stopSignal();
   let app: FastifyInstance | undefined;
   let stopWatching: (() => Promise<void>) | undefined;
   try {
@@ -37,6 +51,7 @@ async function start(options: StartOptions): Promise<void> {
       host,
       log,
       isAdminToken: adminToken.matches,
+      backup,
       pageDir: PAGE_DIR,
       allowedOrigins: options.allowOrigin ?? [],
       trustedProxies: options.trustProxy ?? [],

@@ -26,16 +26,13 @@ export function addGameOptions(command: Command): Command {
     .addHelpText("after", LIMITS_HELP);
 }
 
-export interface HostOptions extends GameOptions {
+export interface DataOptions extends GameOptions {
   readonly data?: string;
   readonly databaseUrl?: string;
-  readonly seed?: number;
-  readonly tickMs: number;
-  readonly logLevel: string;
 }
 
-/** The flags of a subcommand that runs a world. */
-export function addHostOptions(command: Command, logLevel: "info" | "warn"): Command {
+/** The flags of a subcommand that opens a game's database. */
+export function addDataOptions(command: Command): Command {
   return addGameOptions(command)
     .addOption(
       new Option("--data <dir>", "the data folder; by default .hearthwild/GAME").env(
@@ -46,7 +43,18 @@ export function addHostOptions(command: Command, logLevel: "info" | "warn"): Com
       new Option("--database-url <url>", "use PostgreSQL instead of the embedded database").env(
         "DATABASE_URL",
       ),
-    )
+    );
+}
+
+export interface HostOptions extends DataOptions {
+  readonly seed?: number;
+  readonly tickMs: number;
+  readonly logLevel: string;
+}
+
+/** The flags of a subcommand that runs a world. */
+export function addHostOptions(command: Command, logLevel: "info" | "warn"): Command {
+  return addDataOptions(command)
     .addOption(
       new Option("--seed <n>", "the random seed; by default random at first, then the stored one")
         .env("HEARTHWILD_SEED")

@@ -66,7 +66,8 @@ function rebase(type: BehaviorType, entry: StoredBehavior, base: JsonObject): Js
   });
 }
 
-function upgrade(type: BehaviorType, { version, state = {} }: StoredBehavior): JsonObject {
+/** The stored state at the running version. @throws SetupError if it does not fit. */
+export function upgrade(type: BehaviorType, { version, state = {} }: StoredBehavior): JsonObject {
   if (version > type.version) {
     throw new SetupError(
       "BEHAVIOR_TOO_NEW",

@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import type { ISession } from "../../engine/core/session.ts";
@@ -28,6 +29,7 @@ export async function serveApp(options: Partial<AppOptions> = {}, host: Partial<
     },
     log: pino({ level: "trace" }, { write: (line) => logged.push(line) }),
     isAdminToken: (token) => token === TOKEN,
+    backup: () => Readable.from([]),
     pageDir: "/nowhere",
     allowedOrigins: [],
     trustedProxies: [],

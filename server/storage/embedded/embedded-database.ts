@@ -3,6 +3,7 @@ import { readFile, rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { type Database, reasonOf } from "../database.ts";
+import { embeddedFolder } from "./embedded-folder.ts";
 import { lockFolder } from "./folder-lock.ts";
 import { WorkerConnection } from "./worker-connection.ts";
 
@@ -19,7 +20,7 @@ export async function embeddedDatabase(
   dataDir: string,
   onProgress?: (message: string) => void,
 ): Promise<Database> {
-  const folder = resolve(dataDir, "database");
+  const folder = embeddedFolder(dataDir);
   const lock = await lockFolder(resolve(dataDir));
   return {
     description: `the embedded database in ${folder}`,

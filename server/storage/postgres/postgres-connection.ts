@@ -4,7 +4,7 @@ import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Answer, Connection } from "../database.ts";
 
 /** "hearthwl" in ASCII. Advisory locks are per database, so one number serves every game. */
-const WRITER_LOCK = 0x68_65_61_72_74_68_77_6cn;
+export const WRITER_LOCK = 0x68_65_61_72_74_68_77_6cn;
 /** Long enough for PostgreSQL to notice that the last holder was killed. */
 const LOCK_WAIT_MS = 4_000;
 const LOCK_NOT_AVAILABLE = "55P03";

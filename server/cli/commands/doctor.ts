@@ -1,0 +1,45 @@
+import type { Command } from "commander";
+import { examine } from "../../hosting/doctor/doctor.ts";
+import { DEFAULT_LIMITS } from "../../hosting/limits.ts";
+import { chooseGame } from "../choose-game.ts";
+import { createLogger } from "../logger.ts";
+import { addDataOptions, type DataOptions } from "../options/game-options.ts";
+import { print } from "../output.ts";
+import { withProgressBar } from "../progress-bar.ts";
+import { withStoredWorld } from "../stored-world.ts";
+
+const MAX_FAULTS_SHOWN = 1000;
+
+export function addDoctor(program: Command): void {
+  const command = program
+    .command("doctor")
+    .description("check stored data for orphans, cycles, dangling exits and invalid state");
+  addDataOptions(command).action(doctor);
+}
+
+async function doctor(options: DataOptions): Promise<void> {
+  const { game } = await chooseGame(options);
+  const log = createLogger("warn");
+  const shown: string[] = [];
+  let faults = 0;
+  const onFault = (fault: string): void => {
+    if (++faults <= MAX_FAULTS_SHOWN) shown.push(fault);
+  };
+
+  await withStoredWorld(options, { game, log }, async (store) => {
+    const rows = await store.countRows();
+    const unknown = await withProgressBar("Checking", rows, (onProgress) =>
+      examine(store, { game, log, limits: DEFAULT_LIMITS, onFault, onProgress }),
+    );
+    for (const fault of shown) print(fault);
+    if (faults > shown.length) print(`… and ${faults - shown.length} more.`);
+    if (unknown.length > 0)
+      print(
+        `Not checked, since the game "${game.name}" does not know them: ${unknown.join(", ")}.`,
+      );
+    print(
+      `Checked ${rows} rows: ${faults === 0 ? "no" : faults} problem${faults === 1 ? "" : "s"}.`,
+    );
+  });
+  if (faults > 0) process.exitCode = 1;
+}

@@ -1,0 +1,59 @@
+import { open } from "node:fs/promises";
+import type { Command } from "commander";
+import { SetupError } from "../../engine/core/setup-error.ts";
+import type { Changes } from "../../engine/core/store.ts";
+import { readBackup } from "../../storage/backup/backup-file.ts";
+import { openStore } from "../../storage/open-store.ts";
+import { chooseGame } from "../choose-game.ts";
+import { createLogger } from "../logger.ts";
+import { userPath } from "../options/environment.ts";
+import { addDataOptions, type DataOptions } from "../options/game-options.ts";
+import { print, tellOperator } from "../output.ts";
+import { withProgressBar } from "../progress-bar.ts";
+import { dataFolder } from "../stored-world.ts";
+
+export function addRestore(program: Command): void {
+  const command = program
+    .command("restore")
+    .description("fill an empty database, of either kind, from a backup")
+    .argument("<file>", "the backup");
+  addDataOptions(command).action(restore);
+}
+
+async function restore(name: string, options: DataOptions): Promise<void> {
+  const { databaseUrl } = options;
+  const { game } = await chooseGame(options);
+  const file = await open(userPath(name));
+  const stats = await file.stat();
+  if (stats.isDirectory())
+    throw new SetupError("backup-unknown", `${name} is a folder.`, "Give the backup's file.");
+  const bytes = file.createReadStream();
+  const { label, pages } = await readBackup(name, bytes);
+  if (label.game !== game.name && !options.data && !databaseUrl) {
+    throw new SetupError(
+      "backup-other-game",
+      `${name} is a backup of the game "${label.game}", and would go in the data folder of "${game.name}".`,
+      "Name its game with --game, or a folder with --data.",
+    );
+  }
+
+  const dataDir = dataFolder(options, game);
+  const log = createLogger("warn");
+  const store = await openStore({ dataDir, databaseUrl, log, onProgress: tellOperator });
+  try {
+    await withProgressBar("Restoring", stats.size, (advance) => {
+      async function* counted(): AsyncGenerator<Changes> {
+        let shown = 0;
+        for await (const page of pages) {
+          yield page;
+          advance(bytes.bytesRead - shown);
+          shown = bytes.bytesRead;
+        }
+      }
+      return store.restore(counted());
+    });
+    print(`Restored ${await store.countRows()} rows of "${label.game}", as of ${label.madeAt}.`);
+  } finally {
+    await store.close();
+  }
+}

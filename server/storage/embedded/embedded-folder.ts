@@ -1,0 +1,5 @@
+import { resolve } from "node:path";
+
+export function embeddedFolder(dataDir: string): string {
+  return resolve(dataDir, "database");
+}
