@@ -1,11 +1,11 @@
 import { randomInt } from "node:crypto";
 import type { CheckedWorld } from "../content/read-world.ts";
 import { EditLayer, FileLayer, Retired } from "../engine/authoring/layers.ts";
-import { openWorld } from "../engine/authoring/revise-world.ts";
+import { type Applied, openWorld } from "../engine/authoring/revise-world.ts";
 import type { Log } from "../engine/core/log.ts";
 import { provide } from "../engine/core/service.ts";
 import { SetupError } from "../engine/core/setup-error.ts";
-import type { Store } from "../engine/core/store.ts";
+import type { Store, ThingRow } from "../engine/core/store.ts";
 import { type Clock, type Moment, Moments, World } from "../engine/core/world.ts";
 import { engine } from "../engine/engine-module.ts";
 import { gatherRules, type Rules } from "../engine/rules.ts";
@@ -84,15 +84,26 @@ export async function openGame(options: GameOptions): Promise<OpenGame> {
   const reload = reloader(runner, () => options.readFiles(rules));
 
   const rows = await store.loadResident();
-  // Fetched now, so that the turn that loads a big world does not have to be run again for each.
-  for (const { name } of [FileLayer, EditLayer, Retired])
-    await runner.loader.load({ collection: name });
-  const { warnings } = await runner.turn(() => openWorld(world, rows, files.definitions));
-  world.saveMoment();
-  await runner.committer.saved();
+  const opened = await Promise.race([fill(runner, rows, files), runner.storage.lost]);
+  if (opened instanceof Error) throw opened;
+  const { warnings } = opened;
 
   for (const line of [...files.lines, ...files.describe(warnings)]) options.report(line);
   return { ...facilities, game, world, runner, ticker: new Ticker(runner, limits) };
+}
+
+async function fill(
+  runner: TurnRunner,
+  rows: readonly ThingRow[],
+  files: CheckedWorld,
+): Promise<Applied> {
+  // Fetched now, so that the turn that loads a big world does not have to be run again for each.
+  for (const { name } of [FileLayer, EditLayer, Retired])
+    await runner.loader.load({ collection: name });
+  const applied = await runner.turn(() => openWorld(runner.world, rows, files.definitions));
+  runner.world.saveMoment();
+  await runner.committer.saved();
+  return applied;
 }
 
 async function momentOf(store: Store, seed: number | undefined): Promise<Moment> {

@@ -46,11 +46,7 @@ export class Unsaved {
 
   /** Call between turns, and call `confirm` once the changes are stored. */
   take(): Changes {
-    // An id that is fixed may have been destroyed and made again.
-    const latest = new Map<string, Thing>();
-    for (const thing of this.#things)
-      if (thing.exists || !latest.has(thing.id)) latest.set(thing.id, thing);
-    const things = [...latest.values()];
+    const things = [...this.#things];
     const records = [...this.#records.values()];
     this.#things = new Set();
     this.#records = new Map();
