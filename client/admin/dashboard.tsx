@@ -31,8 +31,8 @@ export function Dashboard({ api }: { api: Api }): JSX.Element {
         <div class="charts">
           <Chart title="Players" unit="connected" field="players" samples={samples} />
           <Chart title="Commands" unit="a second" field="commandsPerSecond" samples={samples} />
-          <Chart title="Tick time" unit="ms, slowest" field="tickMs" samples={samples} />
-          <Chart title="Commit time" unit="ms, slowest" field="commitMs" samples={samples} />
+          <Chart title="Tick time" unit="ms" field="tickMs" samples={samples} />
+          <Chart title="Commit time" unit="ms" field="commitMs" samples={samples} />
         </div>
         <div class="lists">
           <PlayerList players={overview?.players ?? []} />

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { saveFile } from "../src/save-file.ts";
 import { type Api, messageOf } from "./api.ts";
 
-const DOWNLOADS = { export: "Export the world", backup: "Download a backup" };
+const DOWNLOADS = { export: "Export world", backup: "Back up" };
 
 /** A link cannot carry the token's header, so each file is fetched and then saved. */
 export function Downloads({ api }: { api: Api }): JSX.Element {

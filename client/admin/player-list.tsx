@@ -10,7 +10,7 @@ export function PlayerList({ players }: { players: readonly PlayerSummary[] }): 
         {muted && <span class="tag failure">muted</span>}
       </td>
       <td class="words">
-        <bdi>{room}</bdi> <bdi class="note">{area}</bdi>
+        <bdi>{room}</bdi>, <bdi class="note">{area}</bdi>
       </td>
       <td class="figures">{address ?? "link-dead"}</td>
     </tr>

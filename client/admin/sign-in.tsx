@@ -17,7 +17,7 @@ export function SignIn({ api }: { api: Api }): JSX.Element {
       <form onSubmit={submit}>
         <label for="token">Admin token</label>
         {/* With no name, the field cannot end up in a URL. */}
-        <input id="token" ref={input} type="password" autocomplete="current-password" required />
+        <input id="token" ref={input} type="password" autocomplete="off" required />
         <button type="submit" class="primary">
           Open
         </button>

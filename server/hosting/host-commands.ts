@@ -1,10 +1,9 @@
 import { defineCommand } from "../engine/commands/command.ts";
-import { needsArgs } from "../engine/commands/guards.ts";
 import { refuse } from "../engine/core/refusal.ts";
-import { changeRole } from "../engine/moderation/role-commands.ts";
 import type { Module } from "../engine/module.ts";
 import { foldName } from "../engine/players/names.ts";
 import { Player } from "../engine/players/player.ts";
+import { claim } from "./claim.ts";
 import { Server } from "./facilities.ts";
 import { resetPassword } from "./reset-password.ts";
 import { askNewPassword } from "./sessions/passwords.ts";
@@ -43,19 +42,6 @@ const password = defineCommand({
         actor.tell("Your password has been changed.");
       });
     });
-  },
-});
-
-const claim = defineCommand({
-  name: "@claim",
-  usage: "@claim TOKEN",
-  topic: "you",
-  exact: true,
-  help: "Makes you an admin, if you have the server's admin token.",
-  guards: [needsArgs("Give the admin token, from the server's data folder.")],
-  run({ world, actor, args }) {
-    if (!world.use(Server).isAdminToken(args)) refuse("That is not the admin token.");
-    changeRole(actor, "claim", actor, "admin");
   },
 });
 

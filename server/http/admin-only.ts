@@ -1,6 +1,5 @@
 import type { FastifyInstance, onRequestAsyncHookHandler } from "fastify";
-
-const WRONG_TOKENS_PER_MINUTE = 10;
+import { WRONG_TOKENS_PER_MINUTE } from "../hosting/claim.ts";
 
 /** A hook that lets a request through only with the admin token. Routes that share it share its count of failures. */
 export function adminOnly(

@@ -31,7 +31,7 @@ test("every act is logged in the commit that holds it, with no secret", async ()
 
   await game.restart();
   expect((await ada.type("@audit")).replaceAll(" 2030-01-01 00:00 UTC", "").split("\n")).toEqual([
-    "#1 Pam: claim Pam, from player to admin",
+    "#1 Pam: claim, from player to admin",
     "#2 Ada: grant Pip, from player to builder",
     "#3 Ada: revoke Pip, from builder to player",
     "#4 Ada: mute Pip, for 1 hour, until 2030-01-01 01:00 UTC. Reason: rude",

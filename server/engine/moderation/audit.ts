@@ -34,7 +34,7 @@ export function audit(actor: Thing, { action, target, detail }: AuditedAct): voi
     at: world.clock.now(),
     actor: actor.name,
     action,
-    target: target?.name,
+    target: target === actor ? undefined : target?.name,
     detail,
   };
   for (const subject of [EVERYONE, actor.id, (target ?? actor).id])

@@ -90,6 +90,13 @@ test("an offline admin counts, one made by @claim too", async () => {
   expect(await mod.type("@staff")).toBe("Admins: Pam.\nModerators: Max and Mod.\nBuilders: Bea.");
 });
 
+test("@claim stops answering an address that keeps guessing", async () => {
+  const { pam } = await startTown();
+  expect(await pam.type(...Array(10).fill("@claim guess"))).not.toContain("Try again");
+  expect(await pam.type(`@claim ${ADMIN_TOKEN}`)).toContain("10 wrong tokens a minute");
+  expect(roleOf(pam.thing)).toBe("player");
+});
+
 test("an offline character can be given a role, and keeps it after leaving memory", async () => {
   const { game, ada, pam } = await startTown();
   await pam.type("quit");
