@@ -1,3 +1,4 @@
+import { gunzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { AdminPage } from "./pages/admin-page.ts";
 import { expect, test } from "./support/fixtures.ts";
@@ -26,6 +27,15 @@ test("an operator watches the game from /admin", async ({ game: { page }, server
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
     page.viewportSize()?.width,
   );
+
+  for (let count = 0; count < 20; count += 1) await friend.type("@announce Filler");
+  await expect(admin.card("Audit log")).not.toContainText(MARKUP);
+  await admin.button("Older").click();
+  await expect(admin.card("Audit log")).toContainText(MARKUP);
+
+  const backup = await admin.download("Back up");
+  expect(backup.name).toMatch(/\.gz$/);
+  expect(gunzipSync(backup.bytes).toString()).toContain(friend.name);
 
   await friend.type("quit");
   await expect(row).toBeHidden();

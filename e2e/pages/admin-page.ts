@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
 
 /** The operator's page. */
@@ -15,6 +16,14 @@ export class AdminPage {
   async signIn(token: string) {
     await this.tokenField.fill(token);
     await this.tokenField.press("Enter");
+  }
+
+  /** Presses a button, and returns the file that the browser saves. */
+  async download(button: string) {
+    const saving = this.page.waitForEvent("download");
+    await this.button(button).click();
+    const file = await saving;
+    return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
   }
 
   card(name: string) {
