@@ -2,10 +2,11 @@ import { fileURLToPath } from "node:url";
 import type { Dialog } from "../engine/core/outside.ts";
 import { SetupError } from "../engine/core/setup-error.ts";
 import type { Thing } from "../engine/core/thing.ts";
+import type { World } from "../engine/core/world.ts";
 import type { Module } from "../engine/module.ts";
 
 /** Asks a new player the game's own questions. @returns what to do to the character in the turn that makes it. */
-export type PlayerFactory = (dialog: Dialog) => Promise<(player: Thing) => void>;
+export type PlayerFactory = (dialog: Dialog, world: World) => Promise<(player: Thing) => void>;
 
 export interface GameDefinition extends Module {
   /** Names the game's data folder, so it should never change. */

@@ -1,5 +1,6 @@
 import { defineEvent, defineRequest } from "./events.ts";
 import type { Thing } from "./thing.ts";
+import type { World } from "./world.ts";
 
 export interface Transfer {
   readonly thing: Thing;
@@ -27,4 +28,4 @@ export const Destroyed = defineEvent<{ readonly thing: Thing }>("destroyed");
 export const Altered = defineEvent<{ readonly thing: Thing }>("altered");
 
 /** Game time has advanced by one tick. Only the game's own listeners hear it. */
-export const Ticked = defineEvent<{ readonly tick: number }>("ticked");
+export const Ticked = defineEvent<{ readonly world: World; readonly tick: number }>("ticked");

@@ -16,7 +16,7 @@ export function beginTick(world: World, awakeAreas: Iterable<Thing>): Step[] {
   const steps: Step[] = world.scheduler
     .dueAt(tick)
     .flatMap((behavior) => timerSteps(behavior, tick));
-  steps.push({ run: () => world.events.publish(Ticked, { tick }, []) });
+  steps.push({ run: () => world.events.publish(Ticked, { world, tick }, []) });
   for (const area of awakeAreas) {
     for (const behavior of world.scheduler.tickersIn(area))
       steps.push({ run: () => behavior.run("tick") });

@@ -31,7 +31,7 @@ export async function enterLocally(
     listRecords: (collection, query) => connection.listRecords(collection, query),
   };
   const isNew = await connection.turn(() => findCharacter(world, name) === undefined);
-  const setUp = isNew ? await game.createPlayer?.(silent) : undefined;
+  const setUp = isNew ? await game.createPlayer?.(silent, world) : undefined;
   return connection.turn(() => {
     const character = findCharacter(world, name) ?? createCharacter(world, name);
     setUp?.(character);

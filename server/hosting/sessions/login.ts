@@ -146,7 +146,7 @@ export class Login {
     if ((await this.#signups.get(address))?.remainingPoints === 0) this.#refuseSignup();
 
     const password = await askNewPassword(connection);
-    const setUp = await this.#game.createPlayer?.(connection);
+    const setUp = await this.#game.createPlayer?.(connection, this.#world);
     await this.#signups.consume(address).catch(() => this.#refuseSignup());
     const hash = await this.#passwords.hash(password);
     return connection.turn(() => {
