@@ -1,10 +1,27 @@
-import { defineGame, type Game } from "hearthwild";
+import { defineGame, type Game, provide } from "hearthwild";
+import { addGold, OutcomeHandler, rpg } from "hearthwild/rpg";
+import { outcomes } from "./outcomes.ts";
+import { Progress, score } from "./progress.ts";
 
+/** The smallest complete game: one behavior, one command, what winning and losing mean, and a world. */
 export const basic: Game = defineGame({
   name: "basic",
   title: "Hearthwild",
   welcome: "A small place to begin. Once you are in, `help` lists what you can do.",
   world: new URL("world", import.meta.url),
+  uses: [rpg],
+  behaviors: [Progress],
+  commands: [score],
+  provides: [provide(OutcomeHandler, outcomes)],
+  kinds: {
+    player: {
+      is: "human",
+      name: "a traveller",
+      behaviors: { combatant: { health: 20, damage: "1d4" }, purse: {}, progress: {} },
+    },
+  },
+  // A game that asks questions awaits `dialog.ask` before it returns.
+  createPlayer: async () => (player) => addGold(player, 10),
 });
 
 export default basic;

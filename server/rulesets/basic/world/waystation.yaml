@@ -23,22 +23,51 @@ kinds:
     attributes: { colour: green }
     behaviors:
       wearable: { slot: body }
+      armor: { bonus: 1 }
   candle:
     is: item
     name: a stub of candle
     material: wax
+  cudgel:
+    is: weapon
+    name: a blackthorn cudgel
+    material: wood
+    attributes: { value: 8 }
+    behaviors:
+      weapon: { damage: 1d6+1, verb: thump }
+  loaf:
+    is: food
+    name: a barley loaf
+    keywords: [loaf, bread]
+    attributes: { value: 2 }
+    behaviors:
+      consumable: { restores: { health: 2d4 } }
+  cellar-rat:
+    is: rat
+    name: a cellar rat
+    behaviors:
+      combatant: { level: 1, verb: bite }
+      loot: { gold: 1d4 }
+  lean-wolf:
+    is: wolf
+    name: a lean wolf
+    flags: [aggressive]
+    behaviors:
+      combatant: { level: 2, verb: bite }
+      loot: { gold: 2d6 }
   keeper:
     is: human
     name: the keeper
     description: She has floury sleeves, and the look of someone who has heard every excuse for arriving late.
     behaviors:
       npc: {}
+      shop: { stock: [cudgel, loaf] }
     events:
       - on: heard
         call: reply
         with:
           keywords: [hello, help, key, cellar]
-          text: The cellar key hangs in the stable, {actor}. Go `east`, and `get key`.
+          text: The cellar key hangs in the stable, {actor}. Go `east`, and `get key`. My `list` has bread, and a stick for the rats.
 
 rooms:
   hearth:
@@ -59,6 +88,13 @@ rooms:
   road:
     name: The Old Road
     description: Grass grows down the middle of the road. Behind you, one window of the waystation is lit.
+    exits:
+      south: thicket
+  thicket:
+    name: Blackthorn Thicket
+    description: The road gives out among the thorns. Tufts of grey fur hang from the lowest.
+    behaviors:
+      spawner: { kind: lean-wolf, delay: 2m }
   stable:
     name: Stable
     description: Three stalls stand empty, and smell of last year's hay.
@@ -72,4 +108,6 @@ rooms:
     name: Cellar
     description: Water beads on the walls, and the barrels have all been tapped.
     properties: [damp]
+    behaviors:
+      spawner: { kind: cellar-rat, max: 2 }
     contents: [cloak]

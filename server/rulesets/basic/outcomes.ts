@@ -1,0 +1,25 @@
+import { isWorn } from "hearthwild";
+import {
+  goldOf,
+  heapOf,
+  leaveCorpse,
+  type Outcomes,
+  standardOutcomes,
+  takeGold,
+} from "hearthwild/rpg";
+import { gainExperience } from "./progress.ts";
+
+export const outcomes: Outcomes = {
+  ...standardOutcomes,
+  reward: gainExperience,
+  penalize(player) {
+    const gold = goldOf(player);
+    takeGold(player, gold);
+    if (gold > 0) heapOf(gold, player);
+    leaveCorpse(
+      player,
+      player.children.filter((item) => !isWorn(item)),
+    );
+    player.tell("You keep what you were wearing. The rest lies where you fell.");
+  },
+};

@@ -1,0 +1,42 @@
+import { defineEffect, type Effect, plus } from "hearthwild";
+import { isSheltered } from "../combat/shelter.ts";
+import { amountOf, drain } from "./pools.ts";
+import { accuracy, armor, damage, health } from "./stats.ts";
+
+export const blessed = defineEffect({
+  name: "blessed",
+  duration: "5m",
+  again: "refresh",
+  modifiers: () => [plus(accuracy, 1), plus(armor, 1)],
+  begins: "A quiet confidence settles on you.",
+  ends: "The blessing lifts.",
+});
+
+export const boost = defineEffect({
+  name: "boost",
+  duration: "30s",
+  again: "refresh",
+  modifiers: () => [plus(damage, 2)],
+  begins: "Your arms hum with borrowed force.",
+  ends: "The borrowed force drains away.",
+});
+
+export const poison = defineEffect({
+  name: "poison",
+  duration: "12s",
+  again: { stack: 3 },
+  harmful: true,
+  pulse: {
+    every: "2s",
+    run(bearer, { stacks }) {
+      const bite = Math.min(stacks, amountOf(bearer, health) - 1);
+      if (bite === 0 || isSheltered(bearer)) return;
+      drain(bearer, health, bite);
+      bearer.tell(`The poison burns you for ${bite}.`, "combat");
+    },
+  },
+  begins: "Poison creeps through your veins.",
+  ends: "The poison has run its course.",
+});
+
+export const effects: readonly Effect[] = [blessed, boost, poison];

@@ -1,0 +1,83 @@
+import {
+  defineBehavior,
+  defineEvent,
+  defineService,
+  type Stat,
+  statOf,
+  type Thing,
+  z,
+} from "hearthwild";
+import { isFighting } from "../combat/fighting.ts";
+import { Resting, standUp } from "./resting.ts";
+import { health, recovery } from "./stats.ts";
+
+/** The stats that are used up and come back. The stat's value is the size of the pool. */
+export const Pools = defineService((): readonly Stat[] => [health]);
+
+export const PoolChanged = defineEvent<{ readonly thing: Thing }>("pool changed");
+
+const RECOVERY_TICKS = 3;
+const SHARE_RECOVERED = { standing: 0.03, resting: 0.15 };
+
+/**
+ * What is missing from each pool, so a pool follows its stat up and down. It is there only while
+ * something is missing, and so whoever is whole costs no work and no writes.
+ */
+export const Spent = defineBehavior({
+  name: "spent",
+  internal: true,
+  state: { amounts: z.record(z.string(), z.number().positive()) },
+  created: (self) => self.schedule("recover", RECOVERY_TICKS),
+  timers: {
+    recover(self) {
+      const { thing, world } = self;
+      self.schedule("recover", RECOVERY_TICKS);
+      if (isFighting(thing)) return;
+      const share = SHARE_RECOVERED[thing.has(Resting) ? "resting" : "standing"];
+      const rate = (share * statOf(thing, recovery)) / 100;
+      for (const name of Object.keys(self.state.amounts)) {
+        const pool = world.rules.stats.get(name);
+        if (pool) restore(thing, pool, Math.ceil(statOf(thing, pool) * rate));
+      }
+      if (isWhole(thing)) standUp(thing, "You feel rested, and get to your feet.");
+    },
+  },
+});
+
+/** Taking off a ring can shrink a pool below what is missing from it, but it cannot kill. */
+export function amountOf(thing: Thing, pool: Stat): number {
+  const missing = thing.find(Spent)?.state.amounts[pool.name] ?? 0;
+  return Math.max(pool.min ?? 0, statOf(thing, pool) - missing);
+}
+
+export function isWhole(thing: Thing): boolean {
+  return !thing.has(Spent);
+}
+
+/** Takes what there is, down to the stat's `min`. For harm that may kill, call `hurt`. */
+export function drain(thing: Thing, pool: Stat, amount: number): void {
+  fillTo(thing, pool, amountOf(thing, pool) - amount);
+}
+
+/** @returns how much of it there was room for. */
+export function restore(thing: Thing, pool: Stat, amount: number): number {
+  const before = amountOf(thing, pool);
+  fillTo(thing, pool, before + amount);
+  return amountOf(thing, pool) - before;
+}
+
+export function restoreAll(thing: Thing): void {
+  for (const pool of thing.world.use(Pools)) restore(thing, pool, Infinity);
+}
+
+function fillTo(thing: Thing, pool: Stat, amount: number): void {
+  const missing = statOf(thing, pool) - Math.max(pool.min ?? 0, amount);
+  const spent = thing.find(Spent);
+  const { [pool.name]: _before, ...others } = spent?.state.amounts ?? {};
+  const amounts = missing > 0 ? { ...others, [pool.name]: missing } : others;
+  const isFull = Object.keys(amounts).length === 0;
+  if (spent && isFull) thing.detach(spent);
+  else if (spent) spent.update({ amounts });
+  else if (!isFull) thing.attach(Spent, { amounts });
+  thing.publish(PoolChanged, { thing });
+}

@@ -1,0 +1,42 @@
+import { defineStat, type Stat } from "hearthwild";
+import { profileOf } from "./combatant.ts";
+
+export const health = defineStat({
+  name: "health",
+  summary: "How much harm you can take when you are whole.",
+  derive: (thing) => profileOf(thing).health,
+  min: 1,
+});
+
+export const armor = defineStat({
+  name: "armor",
+  summary: "To hit you, a foe must reach this with a twenty-sided die and their accuracy.",
+  derive: (thing) => profileOf(thing).armor,
+});
+
+export const accuracy = defineStat({
+  name: "accuracy",
+  summary: "It is added to your twenty-sided die, to beat a foe's armor.",
+  derive: (thing) => profileOf(thing).accuracy,
+});
+
+export const damage = defineStat({
+  name: "damage",
+  summary: "It is added to your weapon's dice on each blow.",
+});
+
+export const recovery = defineStat({
+  name: "recovery",
+  summary: "How fast you recover, in percent of the usual.",
+  initial: 100,
+  min: 0,
+});
+
+export const bargaining = defineStat({
+  name: "bargaining",
+  summary: "How many percent shops take off their prices for you.",
+  min: 0,
+  max: 50,
+});
+
+export const stats: readonly Stat[] = [health, armor, accuracy, damage, recovery, bargaining];

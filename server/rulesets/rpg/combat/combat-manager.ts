@@ -1,0 +1,35 @@
+import { Commanding, type Listen, Moved, type Thing } from "hearthwild";
+import { Combatant } from "../body/combatant.ts";
+import { healthPercent } from "../body/vitals.ts";
+import { attackersOf, disengage, isFighting, Round, setTarget, targetOf } from "./fighting.ts";
+import { flee } from "./flee.ts";
+import { isSheltered } from "./shelter.ts";
+import { strikeIfReady } from "./strike.ts";
+
+/** Plays the rounds, and ends a fight when either side leaves the room, however it goes. */
+export function manageCombat(on: Listen): void {
+  on(Round, ({ fighter }) => playRound(fighter));
+  on(Moved, ({ thing, from, to }) => {
+    if (from && from !== to && isFighting(thing)) disengage(thing, from);
+  });
+  on(Commanding, ({ actor, command, cancel }) => {
+    if (command.name === "quit" && isFighting(actor))
+      cancel('You can\'t leave in the middle of a fight. Win it, or "flee".');
+  });
+}
+
+function playRound(fighter: Thing): void {
+  const combatant = fighter.find(Combatant);
+  const foes = [targetOf(fighter) ?? [], attackersOf(fighter)]
+    .flat()
+    .filter((foe) => foe.has(Combatant));
+  if (!combatant || foes.length === 0) {
+    setTarget(fighter, undefined);
+    return;
+  }
+  const target = foes.find((foe) => !isSheltered(foe));
+  if (!target || isSheltered(fighter)) return;
+  setTarget(fighter, target);
+  if (healthPercent(fighter) <= combatant.state.fleesAt && flee(fighter) === undefined) return;
+  if (targetOf(fighter) === target) strikeIfReady(fighter, target);
+}

@@ -1,0 +1,19 @@
+import { defineBehavior, type Thing, z } from "hearthwild";
+
+/** By deed, the tick from which it may be done again. */
+export const Cooldowns = defineBehavior({
+  name: "cooldowns",
+  internal: true,
+  state: { until: z.record(z.string(), z.int()).default({}) },
+});
+
+export function ticksUntilReady(thing: Thing, deed: string): number {
+  return Math.max(0, (thing.find(Cooldowns)?.state.until[deed] ?? 0) - thing.world.tick);
+}
+
+export function startCooldown(thing: Thing, deed: string, ticks: number): void {
+  const now = thing.world.tick;
+  const cooldowns = thing.find(Cooldowns) ?? thing.attach(Cooldowns, {});
+  const running = Object.entries(cooldowns.state.until).filter(([, until]) => until > now);
+  cooldowns.update({ until: { ...Object.fromEntries(running), [deed]: now + ticks } });
+}

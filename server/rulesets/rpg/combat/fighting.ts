@@ -1,0 +1,54 @@
+import { defineBehavior, defineEvent, type Guard, Passing, type Thing, z } from "hearthwild";
+
+export const ROUND_TICKS = 2;
+
+/** Tells a fighter that their part of a round has come. It is a turn of its own. */
+export const Round = defineEvent<{ readonly fighter: Thing }>("round");
+
+/** On whoever is in a fight. It is saved, so a fight outlasts a restart, and it sleeps with its area. */
+export const Fighting = defineBehavior({
+  name: "fighting",
+  internal: true,
+  state: { target: z.string() },
+  tick({ world, thing }) {
+    if (world.tick % ROUND_TICKS === 0) thing.publish(Round, { fighter: thing });
+  },
+  listen(on) {
+    on(Passing, (self, { mover, manner, cancel }) => {
+      if (mover === self.thing && manner === "walk")
+        cancel('You are in a fight! To get away, "flee".');
+    });
+  },
+});
+
+export const notInFight: Guard = ({ actor }) =>
+  isFighting(actor) ? "Not in the middle of a fight!" : undefined;
+
+export function isFighting(thing: Thing): boolean {
+  return thing.has(Fighting);
+}
+
+/** Whom it is striking at, if they are still here. */
+export function targetOf(fighter: Thing): Thing | undefined {
+  const id = fighter.find(Fighting)?.state.target;
+  const target = id === undefined ? undefined : fighter.world.things.find(id);
+  return fighter.parent && target?.parent === fighter.parent ? target : undefined;
+}
+
+export function attackersOf(target: Thing, room = target.parent): Thing[] {
+  return room?.children.filter((thing) => thing.find(Fighting)?.state.target === target.id) ?? [];
+}
+
+/** With no target, it stops fighting. */
+export function setTarget(fighter: Thing, target: Thing | undefined): void {
+  const fighting = fighter.find(Fighting);
+  if (fighting && target) fighting.update({ target: target.id });
+  else if (fighting) fighter.detach(fighting);
+  else if (target) fighter.attach(Fighting, { target: target.id });
+}
+
+/** Takes someone out of the fight in a room. Their foes turn on whoever else is attacking them. */
+export function disengage(leaver: Thing, room: Thing): void {
+  setTarget(leaver, undefined);
+  for (const foe of attackersOf(leaver, room)) setTarget(foe, attackersOf(foe)[0]);
+}

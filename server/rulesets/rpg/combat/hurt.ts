@@ -1,0 +1,35 @@
+import { defineService, prose, type Thing } from "hearthwild";
+import { Combatant } from "../body/combatant.ts";
+import { amountOf, drain } from "../body/pools.ts";
+import { health } from "../body/stats.ts";
+import { healthPercent } from "../body/vitals.ts";
+import { die } from "../death/die.ts";
+import { Damaged } from "./combat-events.ts";
+import { isFighting } from "./fighting.ts";
+import { COMBAT } from "./narrate.ts";
+import { isSheltered } from "./shelter.ts";
+
+const WARNING_PERCENT = 30;
+
+/** Those whose death is being played out, so that what it sets off cannot kill them again. */
+const Falling = defineService(() => new Set<Thing>());
+
+/** Takes health, and kills if there is none left. The caller says how it came about. */
+export function hurt(victim: Thing, amount: number, by?: Thing): void {
+  const { world } = victim;
+  const falling = world.use(Falling);
+  if (amount <= 0 || !victim.parent || !victim.has(Combatant)) return;
+  if (falling.has(victim) || isSheltered(victim)) return;
+
+  if (amount >= amountOf(victim, health)) {
+    world.journal.add(falling, victim);
+    die(victim, by);
+    world.journal.remove(falling, victim);
+    return;
+  }
+  const wasSound = healthPercent(victim) > WARNING_PERCENT;
+  drain(victim, health, amount);
+  if (wasSound && healthPercent(victim) <= WARNING_PERCENT && isFighting(victim))
+    victim.tell(prose("You can't take much more. It may be time to `flee`.", "warning"), COMBAT);
+  victim.publish(Damaged, { victim, by, amount });
+}

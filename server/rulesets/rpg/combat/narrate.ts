@@ -1,0 +1,17 @@
+import { announce, type Message, type Thing } from "hearthwild";
+
+export const COMBAT = "combat";
+
+/** One deed, as the doer, the one it was done to, and the rest of the room each read it. */
+export interface Telling {
+  readonly doer: Message;
+  readonly target: Message;
+  readonly others: Message;
+}
+
+export function narrate(doer: Thing | undefined, target: Thing, telling: Telling): void {
+  doer?.tell(telling.doer, COMBAT);
+  if (target !== doer) target.tell(telling.target, COMBAT);
+  const except = doer ? [doer, target] : [target];
+  announce(target.parent, telling.others, { except, channel: COMBAT });
+}

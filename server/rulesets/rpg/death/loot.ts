@@ -1,0 +1,63 @@
+import {
+  announce,
+  create,
+  defineBehavior,
+  isWorn,
+  joined,
+  kindToMake,
+  link,
+  Npc,
+  type Thing,
+  text,
+  z,
+} from "hearthwild";
+import { COMBAT } from "../combat/narrate.ts";
+import { dice, roll } from "../dice.ts";
+import { heapOf } from "../money/heap.ts";
+import { goldOf } from "../money/purse.ts";
+import { leaveCorpse } from "./corpse.ts";
+
+const drop = z.strictObject({
+  kind: kindToMake,
+  chance: z.number().min(0).max(100).default(100).describe("A percentage"),
+  count: z.int().min(1).max(100).default(1),
+});
+
+export const Loot = defineBehavior({
+  name: "loot",
+  summary: "What is found on it when it is killed",
+  state: {
+    gold: dice.default(0).describe("Dice for its gold"),
+    items: z
+      .array(z.union([kindToMake, drop]))
+      .default([])
+      .describe("Kinds that are made at its death"),
+  },
+});
+
+/** Puts a creature's loot and belongings in its corpse, or a broken Thing's on the floor. */
+export function leaveRemains(victim: Thing): void {
+  const { world, parent: room } = victim;
+  if (!room) return;
+  // Its gear was authored, but whatever else it holds may have been a player's.
+  const perishable = [...victim.children.filter(isWorn), ...rollItems(victim)];
+  for (const gold of [goldOf(victim), roll(world.random, victim.find(Loot)?.state.gold ?? 0)])
+    if (gold > 0) heapOf(gold, victim);
+
+  const spoils = victim.children;
+  if (victim.has(Npc)) leaveCorpse(victim, spoils, perishable);
+  else for (const item of spoils) item.placeIn(room);
+  if (spoils.length === 0) return;
+  const found = victim.has(Npc)
+    ? text`You can ${link("loot")} ${joined(spoils.map(({ name }) => name))}.`
+    : text`It leaves ${joined(spoils)}.`;
+  announce(room, found, { channel: COMBAT });
+}
+
+function rollItems(victim: Thing): Thing[] {
+  return (victim.find(Loot)?.state.items ?? []).flatMap((entry) => {
+    const { kind, chance, count } = typeof entry === "string" ? drop.parse({ kind: entry }) : entry;
+    if (!victim.world.random.chance(chance)) return [];
+    return Array.from({ length: count }, () => create(kind, victim));
+  });
+}

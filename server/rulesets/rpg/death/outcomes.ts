@@ -1,0 +1,41 @@
+import {
+  Arrived,
+  defineService,
+  flagValue,
+  hasProperty,
+  type Listen,
+  Player,
+  setFlag,
+  startRoom,
+  type Thing,
+} from "hearthwild";
+
+/** What winning and losing mean in a game. */
+export interface Outcomes {
+  /** A player has earned experience, by a kill or a quest. */
+  reward(player: Thing, experience: number): void;
+  /** Those who share in a player's kills, if they are in the room. */
+  alliesOf(player: Thing): readonly Thing[];
+  /** A player has died, and still lies where they fell. */
+  penalize(player: Thing): void;
+  respawnRoom(player: Thing): Thing;
+}
+
+/** Nothing is won, shared or lost. A game spreads this and replaces what it needs. */
+export const standardOutcomes: Outcomes = {
+  reward: () => undefined,
+  alliesOf: () => [],
+  penalize: () => undefined,
+  respawnRoom(player) {
+    const id = flagValue(player, "respawn/room");
+    return (id === undefined ? undefined : player.world.things.need(id)) ?? startRoom(player.world);
+  },
+};
+
+export const OutcomeHandler = defineService((): Outcomes => standardOutcomes);
+
+export function noteRespawnRooms(on: Listen): void {
+  on(Arrived, ({ mover, to }) => {
+    if (mover.has(Player) && hasProperty(to, "respawn")) setFlag(mover, `respawn/room=${to.id}`);
+  });
+}

@@ -1,0 +1,43 @@
+import { defineBehavior, Modifying, PRIORITY, plus, type Thing, wornBy, z } from "hearthwild";
+import { Combatant, profileOf } from "../body/combatant.ts";
+import { accuracy, armor } from "../body/stats.ts";
+import { type Dice, dice } from "../dice.ts";
+
+export const Weapon = defineBehavior({
+  name: "weapon",
+  summary: "Its wielder strikes with it",
+  state: {
+    damage: dice.default("1d4").describe("Dice for one blow"),
+    verb: z.string().min(1).default("hit").describe('Its blow, as in "you slash"'),
+    accuracy: z.int().default(0).describe("Added to its wielder's accuracy"),
+  },
+  listen(on) {
+    on(Modifying, ({ thing, state }, { subject, add }) => {
+      if (subject !== thing && state.accuracy !== 0)
+        add(thing.name, plus(accuracy, state.accuracy, PRIORITY.equipment));
+    });
+  },
+});
+
+export const Armor = defineBehavior({
+  name: "armor",
+  summary: "Makes its wearer harder to hit",
+  state: { bonus: z.int().default(1).describe("Added to its wearer's armor class") },
+  listen(on) {
+    on(Modifying, ({ thing, state }, { subject, add }) => {
+      if (subject !== thing) add(thing.name, plus(armor, state.bonus, PRIORITY.equipment));
+    });
+  },
+});
+
+/** What a fighter strikes with: the weapon in the slot `wield`, else any that is worn, else its own body. */
+export function armsOf(fighter: Thing): { readonly damage: Dice; readonly verb: string } {
+  const worn = wornBy(fighter);
+  const weapon = [worn.get("wield"), ...worn.values()].find((item) => item?.has(Weapon));
+  return (
+    weapon?.find(Weapon)?.state ?? {
+      damage: profileOf(fighter).damage,
+      verb: fighter.find(Combatant)?.state.verb ?? "hit",
+    }
+  );
+}

@@ -1,0 +1,82 @@
+import {
+  act,
+  applyEffect,
+  type Command,
+  capitalized,
+  carried,
+  defineBehavior,
+  defineCommand,
+  definite,
+  effectName,
+  effectsOn,
+  endEffect,
+  findOne,
+  needsArgs,
+  prose,
+  statName,
+  type Thing,
+  text,
+  Used,
+  z,
+} from "hearthwild";
+import { Pools, restore } from "../body/pools.ts";
+import { dice, roll } from "../dice.ts";
+
+export const Consumable = defineBehavior({
+  name: "consumable",
+  summary: "Can be eaten or drunk, once",
+  state: {
+    verb: z.enum(["eat", "drink"]).default("eat"),
+    restores: z.record(statName, dice).default({}).describe("Dice for each pool, such as health"),
+    effect: effectName.optional().describe("An effect that it gives"),
+    cures: z.boolean().default(false).describe("It ends harmful effects"),
+    text: z.string().optional().describe("What it is like"),
+  },
+  listen(on) {
+    on(Used, ({ thing }, { actor, item, target, handled }) => {
+      if (item !== thing || target || item.parent !== actor) return;
+      consume(actor, item);
+      handled();
+    });
+  },
+});
+
+export const consumeCommands: readonly Command[] = (["eat", "drink"] as const).map((verb) =>
+  defineCommand({
+    name: verb,
+    aliases: verb === "drink" ? ["quaff"] : [],
+    usage: `${verb} THING`,
+    topic: "things",
+    // Otherwise "dr" would no longer be short for "drop".
+    exact: true,
+    help: `${capitalized(verb)}s something that you carry, even in a fight.`,
+    guards: [needsArgs(`${capitalized(verb)} what?`)],
+    run({ world, actor, args }) {
+      const item = findOne(args, carried(actor));
+      item.require(Consumable, `You can't ${verb} ${definite(item.name)}.`);
+      world.events.publish(Used, { actor, item, handled: () => undefined }, [item, actor]);
+    },
+  }),
+);
+
+function consume(actor: Thing, item: Thing): void {
+  const { world } = actor;
+  const { verb, restores, effect, cures, text: taste } = item.require(Consumable).state;
+  act(actor, text`You ${verb} ${item}.`, text`${actor} ${verb}s ${item}.`);
+  if (taste) actor.tell(prose(taste.trim()));
+  for (const pool of world.use(Pools)) {
+    const gain = restore(actor, pool, roll(world.random, restores[pool.name] ?? 0));
+    if (gain > 0) actor.tell(`You regain ${gain} ${pool.name}.`);
+  }
+  for (const active of cures ? effectsOn(actor) : [])
+    if (active.effect.harmful) endEffect(actor, active.effect);
+  const given = effect === undefined ? undefined : world.rules.effects.get(effect);
+  if (given) applyEffect(actor, given);
+  // It lasts out the turn, so that its `used` chain can run.
+  world.beforeTurnEnds(item, useUp);
+}
+
+function useUp(item: Thing): void {
+  for (const inside of item.children) inside.placeIn(item.parent ?? item);
+  item.destroy();
+}

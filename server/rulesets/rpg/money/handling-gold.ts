@@ -1,0 +1,78 @@
+import {
+  Commanding,
+  carried,
+  defineCommand,
+  findOpenContainer,
+  handOver,
+  type Listen,
+  matches,
+  Offered,
+  Player,
+  parseCount,
+  refuse,
+  splitAt,
+  type Thing,
+} from "hearthwild";
+import { amountIn, heapOf, Money } from "./heap.ts";
+import { goldOf, Purse, takeGold } from "./purse.ts";
+
+/** "5 gold", "all gold" or "5 coins", perhaps with a receiver before it or a receiver or place after it. */
+const SUM = /^(\p{L}+ )??(all|[-+.\d]\S*)[ .](gold coins?|gold|coins?)( .*)?$/iu;
+
+export const gold = defineCommand({
+  name: "gold",
+  aliases: ["money", "purse"],
+  topic: "trading",
+  help: "Counts your gold. You can `give 5 gold to SOMEONE`, `drop 5 gold` or `put 5 gold in CONTAINER`.",
+  run: ({ actor }) => actor.tell(`You have ${goldOf(actor)} gold.`),
+});
+
+/**
+ * Teaches `get`, `drop`, `put` and `give` sums of gold. A sum is counted out as a heap, which the
+ * command then handles like any item. One that ends up where it began settles back by itself.
+ */
+export function handleGold(on: Listen): void {
+  on(Commanding, ({ actor, command: { name: verb }, args, rewrite }) => {
+    if (!["get", "drop", "put", "give"].includes(verb) || !actor.has(Purse)) return;
+    const [, before = "", count, noun = "", after = ""] = SUM.exec(args.replace(/\s+/g, " ")) ?? [];
+    if (count === undefined) return;
+    const heap =
+      verb === "get"
+        ? fromHeap(actor, count, after)
+        : meansItems(actor, noun, after)
+          ? undefined
+          : fromPurse(actor, count);
+    if (heap) rewrite(`${before}#${heap.id}${after}`);
+  });
+  // Gold weighs nothing and fills no slot, so a player is not asked to accept it.
+  on(Offered, ({ actor, item, receiver }) => {
+    if (item.has(Money) && receiver.has(Player)) handOver(actor, item, receiver);
+  });
+}
+
+/** "2 coins" may be copper ones, and "2 gold rings" is no sum. */
+function meansItems(actor: Thing, noun: string, after: string): boolean {
+  const carries = (words: string): boolean => matches(words, carried(actor)).length > 0;
+  const next = after.split(" ")[1];
+  if (noun.toLowerCase() === "gold") return next !== undefined && carries(`gold ${next}`);
+  return carries(noun) || (!/^gold/i.test(noun) && goldOf(actor) === 0);
+}
+
+function fromPurse(actor: Thing, count: string): Thing {
+  const amount = /^all$/i.test(count) ? Math.max(1, goldOf(actor)) : parseCount(count);
+  takeGold(actor, amount);
+  return heapOf(amount, actor);
+}
+
+function fromHeap(actor: Thing, count: string, after: string): Thing | undefined {
+  const [what, where] = splitAt(`gold${after}`, ["from", "out of", "in"]);
+  if (what !== "gold" || /^all$/i.test(count)) return undefined;
+  const place = where === undefined ? actor.parent : findOpenContainer(actor, where);
+  const heaps = place?.children.filter((thing) => thing.has(Money)) ?? [];
+  if (!place || heaps.length === 0) return undefined;
+  const amount = parseCount(count);
+  const heap = heaps.find((each) => amountIn(each) >= amount) ?? refuse("There is not that much.");
+  if (amountIn(heap) === amount) return heap;
+  heap.require(Money).update({ amount: amountIn(heap) - amount });
+  return heapOf(amount, place);
+}

@@ -1,0 +1,73 @@
+import {
+  create,
+  defineBehavior,
+  type KindSpec,
+  Moved,
+  Player,
+  Room,
+  type Thing,
+  z,
+} from "hearthwild";
+import { addGold, hasRoomFor } from "./purse.ts";
+
+/** Gold that is in no purse. */
+export const Money = defineBehavior({
+  name: "money",
+  summary: "A heap of gold, which goes into the purse of the player who takes it",
+  state: { amount: z.int().min(1).default(1) },
+  listen(on) {
+    on(Moved, (self, { thing, to }) => {
+      if (thing === self.thing && to) self.world.beforeTurnEnds(thing, settle);
+    });
+  },
+  updated({ thing, state }) {
+    thing.name = nameOf(state.amount);
+  },
+});
+
+export const goldKind: KindSpec = {
+  is: "item",
+  description: "Each coin has a hearth on one face and an oak on the other.",
+  keywords: ["gold", "coin", "coins", "money", "heap"],
+  behaviors: { money: {} },
+  after: [
+    {
+      set: ({ name, behaviors }) => ({
+        name: name ?? nameOf(Number(behaviors.money?.amount ?? 1)),
+      }),
+    },
+  ],
+};
+
+/** Makes gold out of nothing: the caller takes it from wherever it was. */
+export function heapOf(amount: number, place: Thing): Thing {
+  return create("gold", place, { behaviors: { money: { amount } } });
+}
+
+export function amountIn(heap: Thing): number {
+  return heap.find(Money)?.state.amount ?? 0;
+}
+
+function nameOf(amount: number): string {
+  return amount === 1 ? "a gold coin" : `a heap of ${amount} gold coins`;
+}
+
+/** A heap that a player holds goes into their purse, and one that was dropped joins another on the floor. */
+function settle(heap: Thing): void {
+  const holder = heap.parent;
+  const amount = amountIn(heap);
+  if (holder?.has(Player) && hasRoomFor(holder, amount)) {
+    addGold(holder, amount);
+    heap.destroy();
+  } else if (holder?.has(Room) && isLoose(heap)) {
+    const other = holder.children.find((thing) => thing !== heap && isLoose(thing));
+    if (!other || !Number.isSafeInteger(amountIn(other) + amount)) return;
+    other.require(Money).update({ amount: amountIn(other) + amount });
+    heap.destroy();
+  }
+}
+
+/** An authored heap stays apart, or a reset would take it for missing and make it again. */
+function isLoose(thing: Thing): boolean {
+  return thing.has(Money) && thing.origin === undefined;
+}

@@ -1,0 +1,74 @@
+import {
+  capitalized,
+  chainOf,
+  defineHandler,
+  definite,
+  hasFlag,
+  mentions,
+  Player,
+  prose,
+  refuse,
+  type Thing,
+  text,
+  the,
+} from "hearthwild";
+import { bidFor, Shop, type ShopBehavior } from "./shop.ts";
+
+const SHOP_TALK = [
+  "buy",
+  "sell",
+  "list",
+  "shop",
+  "ware",
+  "price",
+  "sale",
+  "trade",
+  "stock",
+  "hello",
+];
+const PATTER = "Have a look at my `list`. You can `buy THING`, or `sell THING` to me.";
+
+export const shopkeeper = defineHandler({
+  name: "shopkeeper",
+  summary:
+    "Makes it a shop. It greets those who arrive, answers talk of trade, and prices what it is offered",
+  run({ self, actor, item, words }) {
+    if (!actor?.has(Player) || (words !== undefined && !mentions(words, SHOP_TALK))) return false;
+    const answer = (line: string): void =>
+      actor.tell(text`${the(self)} says to you, ${prose(`"${line}"`, "speech")}`);
+    if (isClosed(self)) return answer("We are closed. Come back later.");
+    if (item?.parent !== actor) return answer(PATTER);
+    const bid = bidFor(shopOf(self), item);
+    if (bid === 0) return false;
+    answer(`I take no gifts, but I would pay ${bid} gold if you \`sell ${item.name}\`.`);
+    return true;
+  },
+});
+
+/** The shops in a room that are open, or a refusal. */
+export function openShopsIn(room: Thing): [ShopBehavior, ...ShopBehavior[]] {
+  const keepers = room.children.filter(keepsShop);
+  const [first, ...others] = keepers.filter((keeper) => !isClosed(keeper)).map(shopOf);
+  if (first) return [first, ...others];
+  return refuse(
+    keepers[0]
+      ? `${capitalized(definite(keepers[0].name))} has shut up shop.`
+      : "There is no shop here.",
+  );
+}
+
+function keepsShop(thing: Thing): boolean {
+  const binds = (trigger: string): boolean =>
+    chainOf(thing, trigger).some(({ call }) => call === shopkeeper.name);
+  return (
+    !thing.has(Player) && (thing.has(Shop) || [...thing.world.rules.triggers.keys()].some(binds))
+  );
+}
+
+function shopOf(keeper: Thing): ShopBehavior {
+  return keeper.find(Shop) ?? keeper.attach(Shop, {});
+}
+
+function isClosed(keeper: Thing): boolean {
+  return hasFlag(keeper, "shopkeeper/closed");
+}

@@ -1,0 +1,51 @@
+import {
+  Arrived,
+  defineHandler,
+  hasFlag,
+  type Listen,
+  Player,
+  playersInWorld,
+  type Thing,
+  Ticked,
+} from "hearthwild";
+import { Combatant } from "../body/combatant.ts";
+import { engage } from "../combat/engage.ts";
+import { isFighting } from "../combat/fighting.ts";
+
+/** How often creatures look about for prey that they did not see arrive. */
+const PROWL_TICKS = 3;
+
+export const aggressive = defineHandler({
+  name: "aggressive",
+  summary: "Attacks the actor, or with no actor a player in the room",
+  run: ({ self, actor }) =>
+    pounce(self, actor ? [actor] : (self.parent?.children ?? [])) ? undefined : false,
+});
+
+/** Whatever has the flag `aggressive` attacks the players that it finds. */
+export function prowl(on: Listen): void {
+  on(Arrived, ({ mover, to }) => {
+    if (mover.has(Player) || isHunter(mover)) hunt(to);
+  });
+  on(Ticked, ({ world, tick }) => {
+    if (tick % PROWL_TICKS !== 0) return;
+    for (const room of new Set(playersInWorld(world).flatMap(({ parent }) => parent ?? [])))
+      hunt(room);
+  });
+}
+
+function hunt(room: Thing): void {
+  for (const hunter of room.children.filter(isHunter)) pounce(hunter, room.children);
+}
+
+function isHunter(thing: Thing): boolean {
+  return hasFlag(thing, "aggressive") && thing.has(Combatant) && !thing.has(Player);
+}
+
+/** Whoever has lost their connection is left alone, and `engage` spares the staff. */
+function pounce(hunter: Thing, prey: readonly Thing[]): boolean {
+  return (
+    !isFighting(hunter) &&
+    prey.some((thing) => thing.session && engage(hunter, thing) === undefined)
+  );
+}

@@ -1,0 +1,50 @@
+import {
+  announce,
+  applyEffect,
+  capitalized,
+  defineHandler,
+  effectName,
+  flagValue,
+  hasEffect,
+  lines,
+  pickLine,
+  prose,
+  text,
+  the,
+} from "hearthwild";
+import { isWhole, restore } from "../body/pools.ts";
+import { health } from "../body/stats.ts";
+import { targetOf } from "../combat/fighting.ts";
+import { COMBAT } from "../combat/narrate.ts";
+import { isSheltered } from "../combat/shelter.ts";
+import { deliver } from "../combat/strike.ts";
+import { dice, roll } from "../dice.ts";
+
+export const autospell = defineHandler({
+  name: "autospell",
+  summary:
+    "While it fights: casts an effect, hurts its foe or heals itself. Takes the flag `cast=EFFECT`",
+  args: {
+    cast: effectName.optional().describe("A harmful effect goes on its foe, any other on itself"),
+    damage: dice.optional().describe("Harm to its foe, which never misses"),
+    heal: dice.optional().describe("Health for itself"),
+    text: lines.optional(),
+  },
+  run(context) {
+    const { world, self, args } = context;
+    const foe = targetOf(self);
+    if (!foe || isSheltered(foe)) return false;
+    const effect = world.rules.effects.get(args.cast ?? flagValue(self, "autospell/cast") ?? "");
+    const casts = effect && (effect.harmful || !hasEffect(self, effect));
+    const heals = args.heal !== undefined && !isWhole(self);
+    if (!casts && !heals && args.damage === undefined) return false;
+
+    const line = args.text && prose(capitalized(pickLine({ ...context, actor: foe }, args.text)));
+    const plain = text`${the(self)} casts ${casts ? effect.name : "a spell"}.`;
+    announce(self.parent, line || plain, { channel: COMBAT });
+    if (casts) applyEffect(effect.harmful ? foe : self, effect);
+    if (heals) restore(self, health, roll(world.random, args.heal ?? 0));
+    if (args.damage !== undefined)
+      deliver(self, foe, "hit", { damage: roll(world.random, args.damage) });
+  },
+});

@@ -1,0 +1,98 @@
+import {
+  applyEffect,
+  defineHandler,
+  duration,
+  effectName,
+  emote,
+  flagValue,
+  type Handler,
+  hasFlag,
+  lines,
+  Player,
+  pickLine,
+  prose,
+  say,
+  styled,
+  text,
+  thirdPerson,
+  z,
+} from "hearthwild";
+import { Combatant } from "../body/combatant.ts";
+import { blessed } from "../body/effects.ts";
+import { restoreAll } from "../body/pools.ts";
+import { hurt } from "../combat/hurt.ts";
+import { COMBAT } from "../combat/narrate.ts";
+import { OutcomeHandler } from "../death/outcomes.ts";
+import { dice, roll } from "../dice.ts";
+import { heapOf } from "../money/heap.ts";
+import { goldOf, takeGold } from "../money/purse.ts";
+
+const sum = z.int().min(0).max(999_999_999);
+
+/** The handlers that do the actor good or ill. */
+export const fortuneHandlers: readonly Handler[] = [
+  defineHandler({
+    name: "reward",
+    summary: "Gives the actor experience and gold",
+    args: { experience: sum.default(0), gold: sum.default(0) },
+    run({ world, actor, args: { experience, gold } }) {
+      if (!actor?.has(Player)) return false;
+      if (gold > 0) {
+        heapOf(gold, actor);
+        actor.tell(text`You receive ${styled("good", `${gold} gold`)}.`);
+      }
+      if (experience > 0) world.use(OutcomeHandler).reward(actor, experience);
+    },
+  }),
+
+  defineHandler({
+    name: "charge",
+    summary:
+      "Takes gold from the actor. If they have too little, it shows its text and does not apply",
+    args: { gold: sum, text: lines.optional() },
+    run(context) {
+      const { actor, args } = context;
+      if (!actor) return false;
+      if (goldOf(actor) < args.gold) {
+        actor.tell(prose(pickLine(context, args.text ?? `That costs ${args.gold} gold.`)));
+        return false;
+      }
+      takeGold(actor, args.gold);
+      actor.tell(`You pay ${args.gold} gold.`);
+    },
+  }),
+
+  defineHandler({
+    name: "bless",
+    summary:
+      "Puts an effect on the actor: aloud with the flag `vocal`, and with a gesture given by `emote=VERB`",
+    args: {
+      effect: effectName.default(blessed.name),
+      duration: duration.optional().describe("In place of the effect's own"),
+      heal: z.boolean().default(false).describe("Also restores the actor fully"),
+    },
+    run({ world, self, actor, args }) {
+      const effect = world.rules.effects.get(args.effect);
+      if (!effect || !actor?.has(Combatant)) return false;
+      const gesture = flagValue(self, "bless/emote");
+      if (hasFlag(self, "bless/vocal")) say(self, `Bless you, ${actor.name}.`);
+      if (gesture) emote(self, thirdPerson(gesture));
+      if (args.heal) restoreAll(actor);
+      applyEffect(actor, effect, { duration: args.duration });
+    },
+  }),
+
+  defineHandler({
+    name: "harm",
+    summary: "Hurts the actor, as a trap does",
+    args: { damage: dice, text: lines.optional() },
+    run(context) {
+      const { world, self, actor, args } = context;
+      if (!actor?.has(Combatant)) return false;
+      const amount = roll(world.random, args.damage);
+      if (args.text) actor.tell(prose(pickLine(context, args.text)), COMBAT);
+      actor.tell(text`You lose ${styled("bad", amount)} health.`, COMBAT);
+      hurt(actor, amount, self.has(Combatant) ? self : undefined);
+    },
+  }),
+];
