@@ -13,8 +13,8 @@ export function addGameOptions(command: Command): Command {
   return command
     .addOption(
       new Option(
-        "--game <basic|dir>",
-        "the game; by default the current folder if it is one, else basic",
+        "--game <classic|basic|dir>",
+        "the game; by default the current folder if it is one, else classic",
       ).env("HEARTHWILD_GAME"),
     )
     .addOption(

@@ -15,7 +15,7 @@ export interface ServerOptions extends FreshDatabase, CliOptions {
 
 export function flagsFor({ dataDir, databaseUrl, world = STOREHOUSE, flags = [] }: ServerOptions) {
   const database = databaseUrl ? ["--database-url", databaseUrl] : [];
-  return ["--data", dataDir, ...database, "--world", world, ...flags];
+  return ["--game", "basic", "--data", dataDir, ...database, "--world", world, ...flags];
 }
 
 /** A real `hearthwild start` on a free port. Whoever starts it kills it. */

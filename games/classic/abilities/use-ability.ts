@@ -1,0 +1,51 @@
+import { capitalized, definite, refuse, type Thing } from "hearthwild";
+import {
+  amountOf,
+  Combatant,
+  drain,
+  engage,
+  findFoe,
+  isFighting,
+  ROUND_TICKS,
+  startCooldown,
+  targetOf,
+  ticksUntilReady,
+} from "hearthwild/rpg";
+import { levelOf } from "../heroes/hero.ts";
+import type { Ability } from "./ability.ts";
+import { abilitiesOf } from "./by-class.ts";
+
+/** One ability to a round, on top of the user's ordinary blow. */
+export function useAbility(user: Thing, ability: Ability, typedTarget: string): void {
+  const { name, rounds = 1, cost } = ability;
+  const [amount, pool] = cost;
+  const level = levelOf(user);
+  if (!abilitiesOf(user).includes(ability))
+    refuse(`Your class can't use ${name}. Type "abilities" to see what it can.`);
+  if (level < ability.level) refuse(`You learn ${name} at level ${ability.level}.`);
+  const target = aimOf(user, ability, typedTarget);
+  const wait = Math.max(ticksUntilReady(user, "ability"), ticksUntilReady(user, name));
+  if (wait > 0) refuse(`You can ${name} in ${Math.ceil((wait * user.world.tickMs) / 1000)}s.`);
+  if (amountOf(user, pool) < amount)
+    refuse(`That takes ${amount} ${pool.name}, and you have ${amountOf(user, pool)}.`);
+
+  const isAmbush = !isFighting(target) && !isFighting(user);
+  const refusal = ability.aim === "foe" ? engage(user, target) : undefined;
+  if (refusal !== undefined) refuse(refusal);
+  // Being attacked may have set off a trigger that parted them.
+  if (target.parent !== user.parent) return;
+  drain(user, pool, amount);
+  startCooldown(user, "ability", ROUND_TICKS);
+  startCooldown(user, name, rounds * ROUND_TICKS);
+  ability.use({ user, target, level, isAmbush });
+}
+
+function aimOf(user: Thing, { name, aim }: Ability, typed: string): Thing {
+  if (aim === "self") return user;
+  if (typed === "")
+    return aim === "ally" ? user : (targetOf(user) ?? refuse(`${capitalized(name)} what?`));
+  const target = findFoe(user, typed.replace(/^(on|at)\s+/i, ""));
+  if (aim === "ally")
+    target.require(Combatant, `That would do nothing for ${definite(target.name)}.`);
+  return target;
+}

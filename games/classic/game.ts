@@ -1,0 +1,43 @@
+import { defineGame, type Game, provide } from "hearthwild";
+import { health, OutcomeHandler, Pools, rpg } from "hearthwild/rpg";
+import { abilityCommands } from "./abilities/ability-commands.ts";
+import { effects } from "./abilities/effects.ts";
+import { Following, followCommands, followLeaders } from "./company/following.ts";
+import { groupCommands } from "./company/group.ts";
+import { helpTopics } from "./help.ts";
+import { attributes } from "./heroes/attributes.ts";
+import { createHero } from "./heroes/creation.ts";
+import { applyAttributes, derivedStats, mana, stamina } from "./heroes/derived-stats.ts";
+import { Hero } from "./heroes/hero.ts";
+import { score } from "./heroes/score.ts";
+import { talentCommands } from "./heroes/talent-commands.ts";
+import { outcomes } from "./outcomes.ts";
+
+export const classic: Game = defineGame({
+  name: "classic",
+  title: "Hearthwild",
+  welcome:
+    "A walled town, the dark beneath it, and a wilderness without end. Pick a name to begin.",
+  world: new URL("world", import.meta.url),
+  uses: [rpg],
+  createPlayer: createHero,
+  stats: [...Object.values(attributes), ...derivedStats],
+  effects,
+  behaviors: [Hero, Following],
+  commands: [score, ...talentCommands, ...abilityCommands, ...followCommands, ...groupCommands],
+  helpTopics,
+  provides: [provide(OutcomeHandler, outcomes), provide(Pools, [health, mana, stamina])],
+  kinds: {
+    player: {
+      is: "human",
+      name: "a traveller",
+      behaviors: { combatant: { armor: 10, accuracy: 0, damage: "1d3" }, purse: {}, hero: {} },
+    },
+  },
+  listen(on) {
+    applyAttributes(on);
+    followLeaders(on);
+  },
+});
+
+export default classic;

@@ -1,0 +1,17 @@
+import type { HelpTopic } from "hearthwild";
+
+export const helpTopics: readonly HelpTopic[] = [
+  {
+    name: "newcomer",
+    text: [
+      "You play by typing short commands, or by clicking on whatever is highlighted. `look` shows where you are, and a direction such as north, or just n, takes you on.",
+      "`get THING` picks something up, `wear THING` puts it on, and `inventory` shows what you carry. `talk SOMEONE` hears what they have to say. In a shop, start with `list`.",
+      "Read `help fighting` before your first fight, and see what your class can do with `abilities`. `score` sums you up, and `explain armor` shows where a number comes from.",
+      "Dying costs a fifth of your gold, which stays where you fell, and nothing else. There is no need to save: whatever you have been told is already saved.",
+    ].join("\n\n"),
+  },
+  {
+    name: "company",
+    text: "To travel with someone, `follow PLAYER`. They can then `group PLAYER` to take you in. Those of a group who are in the room share each kill's experience, and each gets credit for it in a quest.",
+  },
+];

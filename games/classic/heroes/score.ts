@@ -1,0 +1,50 @@
+import {
+  capitalized,
+  defineCommand,
+  link,
+  listOf,
+  type Span,
+  type Stat,
+  signed,
+  statOf,
+  styled,
+  text,
+} from "hearthwild";
+import { accuracy, amountOf, armor, armsOf, damage, goldOf, Pools } from "hearthwild/rpg";
+import { attributes } from "./attributes.ts";
+import { Hero, levelOf } from "./hero.ts";
+import { experienceFor, MAX_LEVEL } from "./levels.ts";
+
+export const score = defineCommand({
+  name: "score",
+  aliases: ["sc", "stats"],
+  topic: "you",
+  help: "Sums up your character. To see where a number comes from, `explain STAT`.",
+  run({ world, actor }) {
+    const { race, class: heroClass, experience, talents } = actor.require(Hero).state;
+    const level = levelOf(actor);
+    const of = (stat: Stat): number => statOf(actor, stat);
+    const next = level < MAX_LEVEL ? ` of ${experienceFor(level + 1)} for level ${level + 1}` : "";
+
+    actor.tell([styled("title", `${actor.name}, level ${level} ${race} ${heroClass}`)]);
+    actor.tell(row(world.use(Pools).map((pool) => [pool, `${amountOf(actor, pool)}/${of(pool)}`])));
+    actor.tell(row(Object.values(attributes).map((stat) => [stat, of(stat)])));
+    actor.tell(
+      row([
+        [armor, of(armor)],
+        [accuracy, signed(of(accuracy))],
+        [damage, `${armsOf(actor).damage} ${signed(of(damage))}`],
+      ]),
+    );
+    actor.tell(`Experience ${experience}${next}, gold ${goldOf(actor)}`);
+    if (talents.length > 0) actor.tell(`You are ${listOf(talents)}.`);
+  },
+});
+
+/** A click on a stat's name explains it. */
+function row(cells: readonly (readonly [Stat, string | number])[]): Span[] {
+  return cells.flatMap(([{ name }, value], index) => {
+    const label = link(`explain ${name}`, index === 0 ? capitalized(name) : name);
+    return text`${index === 0 ? "" : ", "}${label} ${value}`;
+  });
+}

@@ -1,0 +1,25 @@
+import {
+  goldOf,
+  heapOf,
+  leaveCorpse,
+  type Outcomes,
+  standardOutcomes,
+  takeGold,
+} from "hearthwild/rpg";
+import { groupOf } from "./company/group.ts";
+import { gainExperience } from "./heroes/levels.ts";
+
+const SHARE_OF_GOLD_LEFT = 1 / 5;
+
+export const outcomes: Outcomes = {
+  ...standardOutcomes,
+  reward: gainExperience,
+  alliesOf: groupOf,
+  penalize(player) {
+    const gold = Math.floor(goldOf(player) * SHARE_OF_GOLD_LEFT);
+    if (gold === 0) return;
+    takeGold(player, gold);
+    leaveCorpse(player, [heapOf(gold, player)]);
+    player.tell(`You keep your gear, but ${gold} gold lies where you fell.`);
+  },
+};
