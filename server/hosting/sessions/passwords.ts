@@ -8,7 +8,7 @@ import { Refusal } from "../../engine/core/refusal.ts";
 import type { Limits } from "../limits.ts";
 
 /** OWASP's first recommended setting. */
-const ARGON2 = {
+export const ARGON2 = {
   type: argon2.argon2id,
   memoryCost: 19 * 1024,
   timeCost: 2,
