@@ -1,3 +1,9 @@
+/**
+ * Starts a statement that is planned once per session, which saves most of a small commit's cost.
+ * It must have only one sensible plan, however large the tables grow, and only text and numbers as parameters.
+ */
+export const PREPARED = "/* prepared */";
+
 /** One database session. It runs one statement at a time. */
 export interface Connection {
   /** Known to be unusable. */

@@ -1,5 +1,6 @@
 import { type CompiledQuery, type Kysely, type RawBuilder, sql } from "kysely";
 import { type Changes, WriterReplacedError } from "../engine/core/store.ts";
+import { PREPARED } from "./database.ts";
 import type { Tables } from "./tables.ts";
 import type { WriterClaim } from "./writer-claim.ts";
 
@@ -78,7 +79,10 @@ export function commitStatement(
         using fence, jsonb_to_recordset(${jsonb(deletedRecords)}) as gone (collection text, key text)
         where records.collection = gone.collection and records.key = gone.key)`,
   ];
-  return sql`with ${sql.join(steps.filter(Boolean))} select epoch from fence`.compile(db);
+  const deletes = destroyedThings.length + deletedRecords.length > 0;
+  return sql`${sql.raw(deletes ? "" : PREPARED)} with ${sql.join(steps.filter(Boolean))} select epoch from fence`.compile(
+    db,
+  );
 }
 
 /** By way of text, so that neither driver encodes it a second time. */

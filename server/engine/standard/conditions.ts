@@ -32,7 +32,8 @@ export function worsen(subject: Layered, harm: Harm): string | undefined {
 
 /** "charred", "rusty": how one Thing's material has fared. */
 export function conditionsOf(subject: Layered): string[] {
-  return HARMS.flatMap((harm) => STAGES[harm][wearOf(subject, harm) - 1] ?? []);
+  const suffered = HARMS.filter((harm) => wearOf(subject, harm) > 0);
+  return suffered.flatMap((harm) => STAGES[harm][wearOf(subject, harm) - 1] ?? []);
 }
 
 /** "It is made of wood. It is red, round and charred." */

@@ -9,10 +9,12 @@ export function listOf(items: readonly string[], conjunction = "and"): string {
 
 /** The items, with commas and the conjunction between them. */
 export function joined<T>(items: readonly T[], conjunction = "and"): (T | string)[] {
-  return items.flatMap((item, index) => {
-    if (index === 0) return [item];
-    return [index === items.length - 1 ? ` ${conjunction} ` : ", ", item];
-  });
+  const pieces: (T | string)[] = [];
+  for (const [index, item] of items.entries()) {
+    if (index > 0) pieces.push(index === items.length - 1 ? ` ${conjunction} ` : ", ");
+    pieces.push(item);
+  }
+  return pieces;
 }
 
 export function withoutArticle(name: string): string {

@@ -1,7 +1,9 @@
 import { Worker } from "node:worker_threads";
-import type { Answer, Connection } from "../database.ts";
+import { type Answer, type Connection, PREPARED } from "../database.ts";
 
-export type Request = "close" | { readonly sql: string; readonly parameters: readonly unknown[] };
+export type Request =
+  | "close"
+  | { readonly sql: string; readonly parameters: readonly unknown[]; readonly prepare: boolean };
 export type Reply = Answer | { readonly failure: string };
 
 /** With no network to fail, silence means work, such as loading a very large world. */
@@ -45,7 +47,7 @@ export class WorkerConnection implements Connection {
     patienceMs = PATIENCE_MS,
   ): Promise<Answer> {
     if (this.lost) throw new Error("The embedded database has stopped");
-    return this.#ask({ sql, parameters }, patienceMs);
+    return this.#ask({ sql, parameters, prepare: sql.startsWith(PREPARED) }, patienceMs);
   }
 
   /** The folder was locked before it was opened. */

@@ -1,7 +1,8 @@
+import { createHash } from "node:crypto";
 import pg from "pg";
 import type { Log } from "../../engine/core/log.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
-import type { Answer, Connection } from "../database.ts";
+import { type Answer, type Connection, PREPARED } from "../database.ts";
 
 /** "hearthwl" in ASCII. Advisory locks are per database, so one number serves every game. */
 export const WRITER_LOCK = 0x68_65_61_72_74_68_77_6cn;
@@ -60,7 +61,11 @@ export class PostgresConnection implements Connection {
       );
     }, patienceMs);
     try {
-      const { rows, rowCount } = await this.#client.query(sql, [...parameters]);
+      const { rows, rowCount } = await this.#client.query({
+        text: sql,
+        values: [...parameters],
+        name: sql.startsWith(PREPARED) ? createHash("sha1").update(sql).digest("hex") : undefined,
+      });
       return { rows, affectedRows: rowCount ?? 0 };
     } finally {
       clearTimeout(this.#silence);
