@@ -12,12 +12,13 @@ import { Hero } from "./heroes/hero.ts";
 import { score } from "./heroes/score.ts";
 import { talentCommands } from "./heroes/talent-commands.ts";
 import { outcomes } from "./outcomes.ts";
+import { spareScenery } from "./scenery.ts";
 
 export const classic: Game = defineGame({
   name: "classic",
   title: "Hearthwild",
   welcome:
-    "A walled town, the dark beneath it, and a wilderness without end. Pick a name to begin.",
+    "A sinking town, the older towns beneath it, and a wilderness without end. Pick a name to begin.",
   world: new URL("world", import.meta.url),
   uses: [rpg],
   createPlayer: createHero,
@@ -37,6 +38,7 @@ export const classic: Game = defineGame({
   listen(on) {
     applyAttributes(on);
     followLeaders(on);
+    spareScenery(on);
   },
 });
 

@@ -3,17 +3,21 @@
 #   streets/      the rooms, a quarter to a file
 #   personas.yaml what people of one sort have in common
 #   people.yaml   those who only live here
-#   shops.yaml    the shopkeepers and their goods
-#   tour.yaml     the guide, and all that her tour needs
+#   shops/        one shop to a file, with its goods
+#   tour/         the guide, and the props that her tour needs
 #   quests/       one quest to a file, with its people and props
 area: town
 name: Inchmeal
 start: hearth-square
 reset: { every: 5m }
 
+materials:
+  brass: { traits: [corrodible, resonant] }
+
 kinds:
-  # Every room in town is one of these, so the guide can be asked from anywhere.
+  # A room in town is safe unless it says otherwise, and has a tube for asking the guide.
   place:
     is: room
     abstract: true
+    properties: [peaceful]
     contents: [speaking-tube]

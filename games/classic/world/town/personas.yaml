@@ -18,6 +18,31 @@ traits:
       - { on: examined, call: answer }
       - { on: heard, if: { says: [hello, hi, work, job, quest, errand] }, call: answer }
 
+  # Keeps a shop. What it stocks and buys is left to each kind.
+  trader:
+    behaviors:
+      shop: {}
+    events:
+      - { on: heard, call: shopkeeper }
+      - { on: item_offered, call: shopkeeper }
+
+  # Takes gifts with a salute, sells off the stores, and calls out now and then.
+  captain:
+    behaviors:
+      shop: { buys: [] }
+    events:
+      - { on: heard, call: shopkeeper }
+      - { on: item_offered, call: thank, flags: [vocal, emote=salute] }
+      - { on: item_offered, call: accept }
+      - on: periodic
+        every: 2m
+        call: say
+        with:
+          text:
+            - All's well! Allowing for subsidence!
+            - Dibb! Is that kettle on, or are we savages?
+            - Surplus stores for sale! Hardly been run away in! Ask for the `list`!
+
 kinds:
   townsperson:
     is: human
@@ -25,8 +50,3 @@ kinds:
     traits: [empty-handed]
     behaviors:
       npc: {}
-
-  town-animal:
-    is: animal
-    abstract: true
-    traits: [empty-handed]

@@ -30,6 +30,7 @@ kinds:
               text: >
                 Two inches, two inches and two inches? Well, well. That goes on the chart. Here is
                 your fee, {actor}.
+          - { call: reward, with: { experience: 70, gold: 20 } }
         stop: true
       - on: asked
         if: { actor: { noFlag: levels/begun } }
@@ -63,7 +64,7 @@ kinds:
     is: fixture
     abstract: true
     name: a brass gauge
-    material: bronze
+    material: brass
     events:
       - on: examined
         if: { actor: { noFlag: levels/begun } }

@@ -3,9 +3,9 @@ area: town
 
 rooms:
   hearth-square:
-    is: place
     name: Hearth Square
     at: [0, 0]
+    properties: [peaceful, respawn]
     description: >
       The town of Inchmeal sinks two inches a year, and has decided not to make a fuss. In the
       middle of its square the common hearth burns on four iron jacks, beside a noticeboard. A low
@@ -13,14 +13,21 @@ rooms:
       comes from the west.
     exits: { north: low-arch, east: shim-market, south: sill-street, west: lintel-street }
     contents:
-      - guide
+      - mrs-pell
       - noticeboard
+      - kind: scenery
+        name: a cluster of speaking tubes
+        keywords: [tube, tubes, cluster]
+        material: copper
+        description: >
+          They were the town's drainpipes, when it was taller. One comes up in every street and
+          shop.
       - kind: scenery
         name: the common hearth
         keywords: [hearth, fire]
         material: stone
         description: >
-          It was lit by the first settlers and has not been out since. Anyone may take a coal from
+          It was lit by the first settlers and has not been out since. Every fire in town is lit from
           it, and anyone carried in from the wild is laid beside it until they complain of the heat.
       - kind: scenery
         name: four iron jacks
@@ -51,12 +58,15 @@ rooms:
     is: place
     name: Drill Yard
     at: [-1, 1]
+    properties: { peaceful: false }
     description: >
-      The Watch practises here on a square of sand, against opponents made of straw. A slate on the
-      wall keeps the score. The watch house is west, the arch east, and Lintel Street south.
+      The Watch practises here on a square of sand, against opponents made from a heap of straw. A
+      slate on the wall keeps the score. The watch house is west, the arch east, and Lintel Street
+      south.
     exits: { south: lintel-street, west: watch-house }
     contents:
-      - dummy-store
+      - dummy
+      - straw-heap
       - kind: scenery
         name: a slate
         keywords: [slate, score, wall]
@@ -97,6 +107,7 @@ rooms:
     contents:
       - kind: cat
         name: a floury cat
+        traits: [empty-handed]
         presence: A cat, possibly black, is asleep in a proving basket.
         description: It has risen nicely.
       - kind: scenery

@@ -150,6 +150,7 @@ rooms:
     contents:
       - kind: horse
         name: a carthorse
+        traits: [empty-handed]
         keywords: [horse, carthorse]
         presence: A carthorse is eating the furniture.
         description: >

@@ -69,7 +69,7 @@ rooms:
       - kind: scenery
         name: a brass plate
         keywords: [plate, counter]
-        material: bronze
+        material: brass
         description: It was ordered in a confident year.
 
   wringer-lane:
@@ -116,9 +116,10 @@ rooms:
     is: place
     name: Drying Green
     at: [-1, -3]
+    properties: { peaceful: false }
     description: >
-      Nothing has been dried here since the geese took it. The clothes props lie where they were
-      dropped. The pond is west, the road east, and the line of retreat north.
+      Nothing has been dried here since the geese took it. They nest in a laundry basket, among the
+      fallen clothes props. The pond is west, the road east, and the line of retreat north.
     exits: { east: puddle-end, west: pond }
     contents:
       - goose-nest

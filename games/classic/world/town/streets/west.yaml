@@ -34,7 +34,7 @@ rooms:
           closed: true
           description: It is mostly there to hang towels on.
     contents:
-      - captain
+      - captain-stroud
       - kind: scenery
         name: the wanted poster
         keywords: [poster, posters, board]
@@ -74,6 +74,22 @@ rooms:
       All the old streets are still there, under the new ones, and the town calls them Downstairs.
       This is the only way in: an oak hatch in the pavement, with a notice on it and a doormat. The
       passage leads back north.
+    exits:
+      down:
+        to: downstairs/stair-foot
+        door:
+          name: an oak hatch
+          keywords: [hatch, door, trapdoor]
+          material: wood
+          description: It was a skylight until the glass became a worry.
+          locked: true
+          key: hatch-key
+    events:
+      - on: arriving
+        if: { direction: south, actor: { carries: hatch-key, noFlag: downstairs/seen } }
+        call: show
+        with:
+          text: "Your key looks as if it would fit: `unlock hatch`, `open hatch`, and then `down`."
     contents:
       - kind: scenery
         name: a notice
