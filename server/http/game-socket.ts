@@ -1,9 +1,9 @@
 import { once } from "node:events";
-import { normalizeIP } from "@fastify/rate-limit";
 import websocket, { type WebsocketPluginOptions } from "@fastify/websocket";
 import type { FastifyInstance } from "fastify";
 import type { WebSocketServer } from "ws";
 import type { Host } from "../hosting/host.ts";
+import { addressOf } from "../transports/address.ts";
 import { socketOptions } from "../transports/websocket/socket-options.ts";
 import { WebSocketSession } from "../transports/websocket/websocket-session.ts";
 import { isOriginAllowed } from "./origin.ts";
@@ -39,8 +39,7 @@ export async function serveGameSocket(
       return { code: "upgrade_required", message: "Connect to this address with a WebSocket." };
     },
     wsHandler: (socket, request) => {
-      // One IPv6 customer holds a whole /64, so that counts as one address.
-      const address = normalizeIP(request.ip, 64);
+      const address = addressOf(request.ip);
       return host.accept(
         new WebSocketSession(socket, { address, limits: host.limits, log: app.log }),
       );

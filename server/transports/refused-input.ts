@@ -1,6 +1,9 @@
 import type { ErrorCode, LineId } from "hearthwild/protocol";
 import { Envelope } from "../engine/core/session.ts";
 
+/** Frames up to this many times the limit are read, so that they can be refused without hanging up. */
+export const OVERSIZE_TOLERANCE = 16;
+
 /** Why some input will not run. */
 export interface RefusedInput {
   readonly code: ErrorCode;
@@ -21,4 +24,9 @@ export function refuseLongLine(text: string, limit: number, id?: LineId): Refuse
   }
   const message = `That line was not run: a line may hold at most ${limit} characters.`;
   return { code: "line_too_long", message, id };
+}
+
+export function frameTooLarge(maxBytes: number): RefusedInput {
+  const message = `That was not run: a frame may hold at most ${maxBytes} bytes.`;
+  return { code: "frame_too_large", message };
 }

@@ -5,7 +5,7 @@ import {
   type LineId,
 } from "hearthwild/protocol";
 import type { z } from "zod";
-import type { RefusedInput } from "../refused-input.ts";
+import { frameTooLarge, type RefusedInput } from "../refused-input.ts";
 
 const EXAMPLE = '{"type":"command","text":"look"}';
 const withId = commandMessage.pick({ id: true });
@@ -22,11 +22,6 @@ export function readFrame(
   if (value === undefined) return badFrame("It is not JSON.", value);
   const result = clientMessage.safeParse(value);
   return result.success ? result.data : badFrame(describe(result.error), value);
-}
-
-export function frameTooLarge(maxBytes: number): RefusedInput {
-  const message = `That was not run: a frame may hold at most ${maxBytes} bytes.`;
-  return { code: "frame_too_large", message };
 }
 
 function badFrame(problem: string, value: unknown): RefusedInput {

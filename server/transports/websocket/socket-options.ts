@@ -1,9 +1,7 @@
 import { type ServerOptions, WebSocket } from "ws";
+import { OVERSIZE_TOLERANCE } from "../refused-input.ts";
 
 const MESSAGE_TOO_BIG = 1009;
-
-/** Frames up to this many times the limit are read, so that they can be refused without hanging up. */
-const OVERSIZE_TOLERANCE = 16;
 
 /** Emitted when a frame is too large even to read, while there is still time to say so. */
 export const OVERSIZE = "oversize";

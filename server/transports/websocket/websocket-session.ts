@@ -3,15 +3,12 @@ import { WebSocket } from "ws";
 import type { Log } from "../../engine/core/log.ts";
 import { Envelope, type Input, type ISession } from "../../engine/core/session.ts";
 import type { Limits } from "../../hosting/limits.ts";
+import { FloodBrake } from "../flood-brake.ts";
 import { Inbox } from "../inbox.ts";
-import { answerTo, type RefusedInput } from "../refused-input.ts";
+import { answerTo, frameTooLarge, type RefusedInput } from "../refused-input.ts";
 import { watchHeartbeat } from "./heartbeat.ts";
-import { frameTooLarge, readFrame } from "./read-frame.ts";
+import { readFrame } from "./read-frame.ts";
 import { OVERSIZE } from "./socket-options.ts";
-
-/** Frames that the inbox does not meter earn a rest after this many, so a flood cannot hog the server. */
-const UNMETERED_PER_REST = 200;
-const REST_MS = 100;
 
 export interface WebSocketSessionOptions {
   readonly address: string;
@@ -28,7 +25,7 @@ export class WebSocketSession implements ISession {
   readonly #limits: Limits;
   readonly #log: Log;
   readonly #inbox: Inbox;
-  #unmetered = 0;
+  readonly #brake: FloodBrake;
 
   constructor(socket: WebSocket, { address, limits, log }: WebSocketSessionOptions) {
     this.address = address;
@@ -36,13 +33,14 @@ export class WebSocketSession implements ISession {
     this.#limits = limits;
     this.#log = log;
     this.#inbox = new Inbox(limits);
+    this.#brake = new FloodBrake(socket);
     socket.on("message", (data: Buffer, isBinary) => this.#receive(data, isBinary));
     socket.on("close", () => this.#inbox.close());
     // After a breach of the protocol, `ws` closes the socket itself, with the fitting code.
     socket.on("error", () => this.#inbox.close());
-    socket.on("pong", () => this.#countUnmetered());
+    socket.on("pong", () => this.#brake.count());
     socket.on("ping", () => {
-      this.#countUnmetered();
+      this.#brake.count();
       this.#dropIfClogged();
     });
     socket.on(OVERSIZE, () => {
@@ -82,7 +80,7 @@ export class WebSocketSession implements ISession {
       this.#refuse(message);
     } else if (message.type === "resize") {
       this.size = { columns: message.columns, rows: message.rows };
-      this.#countUnmetered();
+      this.#brake.count();
     } else {
       const refusal = this.#inbox.offer(message);
       if (refusal) this.#refuse(refusal);
@@ -91,17 +89,7 @@ export class WebSocketSession implements ISession {
 
   #refuse(refusal: RefusedInput): void {
     this.send(answerTo(refusal));
-    this.#countUnmetered();
-  }
-
-  #countUnmetered(): void {
-    this.#unmetered += 1;
-    if (this.#unmetered < UNMETERED_PER_REST || this.#socket.isPaused) return;
-    this.#socket.pause();
-    setTimeout(() => {
-      this.#unmetered = 0;
-      this.#socket.resume();
-    }, REST_MS);
+    this.#brake.count();
   }
 
   #dropIfClogged(): void {
