@@ -2,8 +2,9 @@ import { type Command, Option } from "commander";
 import type { FastifyInstance } from "fastify";
 import { buildApp } from "../../http/app.ts";
 import { PAGE_DIR } from "../../http/page.ts";
+import { TelnetServer } from "../../transports/telnet/telnet-server.ts";
 import { boot } from "../boot.ts";
-import { listen } from "../listen.ts";
+import { listen, listenForTelnet } from "../listen.ts";
 import { addHostOptions, type HostOptions } from "../options/game-options.ts";
 import { resolveLimits } from "../options/limits.ts";
 import {
@@ -45,6 +46,7 @@ async function start(options: StartOptions): Promise<void> {
   const { host, log, adminToken, worldDir, backup } = await boot(options, limits, standby);
   const stopped = standby?.stopped ?? stopSignal();
   let app: FastifyInstance | undefined;
+  let telnet: TelnetServer | undefined;
   let stopWatching: (() => Promise<void>) | undefined;
   try {
     app = await buildApp({
@@ -57,6 +59,11 @@ async function start(options: StartOptions): Promise<void> {
       trustedProxies: options.trustProxy ?? [],
     });
     const url = await listen(app, options.host, options.port);
+    if (options.telnetPort !== undefined) {
+      telnet = new TelnetServer(host, log);
+      const address = await listenForTelnet(telnet, options.host, options.telnetPort);
+      print(`Telnet is open on ${address}. It carries passwords in the clear.`);
+    }
     if (options.watch) stopWatching = await watchWorld(worldDir, () => host.reload(), tellOperator);
     print(`The admin token is in ${adminToken.source}. In the game, type @claim and that token.`);
     print(`${host.game.title} is ready at ${url}`);
@@ -67,6 +74,6 @@ async function start(options: StartOptions): Promise<void> {
   } finally {
     await stopWatching?.();
     await host.stop();
-    await app?.close();
+    await Promise.all([app?.close(), telnet?.close()]);
   }
 }

@@ -7,6 +7,7 @@ import { listOf, origin, proxyAddress, wholeNumber } from "./values.ts";
 export interface NetworkOptions {
   readonly host: string;
   readonly port: number;
+  readonly telnetPort?: number;
   readonly allowOrigin?: string[];
   readonly trustProxy?: string[];
   readonly rateLimits: boolean;
@@ -24,6 +25,11 @@ export function addNetworkOptions(command: Command): Command {
         .env("PORT")
         .argParser(wholeNumber(0, 65_535))
         .default(4000),
+    )
+    .addOption(
+      new Option("--telnet-port <n>", "also serve telnet, unencrypted; 0 picks a free port")
+        .env("HEARTHWILD_TELNET_PORT")
+        .argParser(wholeNumber(0, 65_535)),
     )
     .addOption(
       new Option("--allow-origin <origin>", "let another site's pages connect; may be repeated")

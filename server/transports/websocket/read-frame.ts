@@ -5,6 +5,7 @@ import {
   type LineId,
 } from "hearthwild/protocol";
 import type { z } from "zod";
+import { parseJson } from "../parse-json.ts";
 import { frameTooLarge, type RefusedInput } from "../refused-input.ts";
 
 const EXAMPLE = '{"type":"command","text":"look"}';
@@ -40,12 +41,4 @@ function describe(error: z.ZodError): string {
 
 function idOf(value: unknown): LineId | undefined {
   return withId.safeParse(value).data?.id;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,0 +1,51 @@
+import { createHash } from "node:crypto";
+import {
+  BEARINGS,
+  plainText,
+  type SeenRoom,
+  type TextEvent,
+  type VitalsEvent,
+} from "hearthwild/protocol";
+
+/** Mappers keep room numbers in a signed 32-bit integer, and take 0 and below for "none". */
+const HIGHEST_ROOM_NUMBER = 2 ** 31 - 1;
+const UNKNOWN_ROOM = -1;
+const SPOKEN = new Set(["say", "emote", "tell", "chat"]);
+
+/** Players' saved maps depend on this rule, so it must never change. */
+export function roomNumber(id: string): number {
+  return (createHash("sha256").update(id).digest().readUIntBE(0, 6) % HIGHEST_ROOM_NUMBER) + 1;
+}
+
+export function roomInfo({ id, name, area, terrain, exits, x, y, z = 0 }: SeenRoom): object {
+  const ways = exits.map(({ direction, to }) => [
+    BEARINGS[direction].short,
+    to === undefined ? UNKNOWN_ROOM : roomNumber(to),
+  ]);
+  const coord = x === undefined || y === undefined ? undefined : { x, y, z };
+  return { num: roomNumber(id), id, name, area, terrain, exits: Object.fromEntries(ways), coord };
+}
+
+export function charVitals({ bars }: VitalsEvent): object {
+  return Object.fromEntries(
+    bars.flatMap(({ name, value, max }) => [
+      [name, value],
+      [`max${name}`, max],
+    ]),
+  );
+}
+
+/** Undefined for text that nobody spoke. */
+export function channelText({ channel, spans }: TextEvent, reader: string): object | undefined {
+  if (!SPOKEN.has(channel)) return undefined;
+  const text = plainText(spans);
+  // All named channels travel as `chat`, with the name in brackets before the speaker's.
+  const named = channel === "chat" ? /^\[(\p{L}+)\]/u.exec(text)?.[1] : undefined;
+  const [opening] = spans;
+  const speaker = spans.find(
+    (span) => typeof span !== "string" && (span.style === "player" || span.style === "npc"),
+  );
+  const isOwn = typeof opening === "string" && opening.startsWith("You ");
+  const talker = isOwn ? reader : plainText(speaker ? [speaker] : []);
+  return { channel: named ?? channel, talker, text };
+}

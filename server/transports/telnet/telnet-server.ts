@@ -1,0 +1,84 @@
+import { once } from "node:events";
+import { type AddressInfo, createServer, type Server, type Socket } from "node:net";
+import type { Log } from "../../engine/core/log.ts";
+import type { Host } from "../../hosting/host.ts";
+import { addressOf } from "../address.ts";
+import type { MsspFacts } from "./mssp.ts";
+import { Paragraphs } from "./paragraphs.ts";
+import { TelnetSession } from "./telnet-session.ts";
+
+const GREETING_WAIT_MS = 1000;
+/** Node has the system send ten probes, a second apart, before it gives a connection up. */
+const PROBING_SECONDS = 10;
+/** Linux refuses a longer wait before the first probe. */
+const LONGEST_IDLE_SECONDS = 32_767;
+
+export type TelnetHost = Pick<Host, "game" | "limits" | "accept" | "status">;
+
+/** Makes each TCP connection a session of the host. */
+export class TelnetServer {
+  readonly #host: TelnetHost;
+  readonly #log: Log;
+  readonly #greetingWaitMs: number;
+  readonly #server: Server;
+  readonly #sessions = new Set<TelnetSession>();
+  readonly #paragraphs = new Paragraphs();
+  readonly #startedAt: number;
+
+  constructor(host: TelnetHost, log: Log, greetingWaitMs = GREETING_WAIT_MS) {
+    this.#host = host;
+    this.#log = log;
+    this.#greetingWaitMs = greetingWaitMs;
+    this.#startedAt = Math.floor(Date.now() / 1000) - host.status().uptimeSeconds;
+    this.#server = createServer({ noDelay: true }, (socket) => this.#accept(socket));
+  }
+
+  /** @returns the port that was bound. */
+  async listen(host: string, port: number): Promise<number> {
+    await once(this.#server.listen({ host, port }), "listening");
+    this.#server.on("error", (err) => this.#log.error({ err }, "A telnet connection failed"));
+    return (this.#server.address() as AddressInfo).port;
+  }
+
+  async close(): Promise<void> {
+    const closed = new Promise((resolve) => this.#server.close(resolve));
+    for (const session of this.#sessions) session.disconnect();
+    await closed;
+  }
+
+  #accept(socket: Socket): void {
+    // It has none if it has gone already.
+    if (socket.remoteAddress === undefined) {
+      socket.destroy();
+      return;
+    }
+    const { limits } = this.#host;
+    // Telnet has no ping that every client answers, but every client's system answers TCP's.
+    const idleSeconds = Math.min(limits.pingTimeoutSeconds - PROBING_SECONDS, LONGEST_IDLE_SECONDS);
+    socket.setKeepAlive(true, Math.max(idleSeconds, 1) * 1000);
+    const session = new TelnetSession(socket, {
+      address: addressOf(socket.remoteAddress),
+      limits,
+      log: this.#log,
+      greetingWaitMs: this.#greetingWaitMs,
+      paragraphs: this.#paragraphs,
+      facts: () => this.#facts(),
+    });
+    this.#sessions.add(session);
+    socket.on("close", () => this.#sessions.delete(session));
+    void this.#host.accept(session);
+  }
+
+  #facts(): MsspFacts {
+    const { players, version } = this.#host.status();
+    return {
+      NAME: this.#host.game.title,
+      PLAYERS: players,
+      // Despite its name, this is the moment of starting.
+      UPTIME: this.#startedAt,
+      CODEBASE: `Hearthwild ${version}`,
+      ANSI: 1,
+      "UTF-8": 1,
+    };
+  }
+}

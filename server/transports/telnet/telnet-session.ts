@@ -1,0 +1,158 @@
+import { randomUUID } from "node:crypto";
+import type { Socket } from "node:net";
+import type { ServerEvent } from "hearthwild/protocol";
+import type { Log } from "../../engine/core/log.ts";
+import { Envelope, type Input, type ISession } from "../../engine/core/session.ts";
+import type { Limits } from "../../hosting/limits.ts";
+import { FloodBrake } from "../flood-brake.ts";
+import { Inbox } from "../inbox.ts";
+import { answerTo, frameTooLarge } from "../refused-input.ts";
+import { ARE_YOU_THERE } from "./codes.ts";
+import { Parser, type Received } from "./parser.ts";
+import { Peer, type PeerOptions } from "./peer.ts";
+
+/** A client that is not reading gets this long to take its goodbye. */
+const CLOSE_GRACE_MS = 2000;
+/** So many bytes weigh on the brake as one frame does, even if they complete nothing. */
+const BYTES_PER_COUNT = 1024;
+
+export interface TelnetSessionOptions extends Omit<PeerOptions, "greeted"> {
+  readonly address: string;
+  readonly limits: Limits;
+  readonly log: Log;
+  /** How long the greeting waits for the client to describe its terminal. */
+  readonly greetingWaitMs: number;
+}
+
+export class TelnetSession implements ISession {
+  readonly id = randomUUID();
+  readonly address: string;
+  readonly #socket: Socket;
+  readonly #limits: Limits;
+  readonly #log: Log;
+  readonly #inbox: Inbox;
+  readonly #brake: FloodBrake;
+  readonly #parser: Parser;
+  readonly #peer: Peer;
+  /** The greeting, until we know how to show it. */
+  #held: ServerEvent[] | undefined = [];
+  #lines = 0;
+  #bytes = 0;
+
+  constructor(socket: Socket, options: TelnetSessionOptions) {
+    const { address, limits, log, greetingWaitMs } = options;
+    this.address = address;
+    this.#socket = socket;
+    this.#limits = limits;
+    this.#log = log;
+    this.#inbox = new Inbox(limits);
+    this.#brake = new FloodBrake(socket);
+    this.#parser = new Parser(limits);
+    this.#peer = new Peer({
+      ...options,
+      greeted: (hello) => log.info({ session: this.id, ...hello }, "A telnet client named itself"),
+    });
+    const patience = setTimeout(() => this.#release(), greetingWaitMs);
+    socket.on("data", (chunk) => this.#receive(chunk));
+    socket.on("end", () => this.disconnect());
+    socket.on("error", () => this.#inbox.close());
+    socket.on("close", () => {
+      clearTimeout(patience);
+      this.#inbox.close();
+    });
+    this.#flush();
+  }
+
+  get connected(): boolean {
+    return this.#socket.writable;
+  }
+
+  get size(): ISession["size"] {
+    return this.#peer.terminal.size;
+  }
+
+  read(): Promise<Input | undefined> {
+    return this.#inbox.read();
+  }
+
+  send(batch: readonly Envelope[]): void {
+    if (!this.connected) return;
+    const events = batch.map(({ event }) => event);
+    if (this.#held) this.#held.push(...events);
+    else this.#peer.tell(events);
+    this.#flush();
+  }
+
+  disconnect(): void {
+    this.#release();
+    this.#inbox.close();
+    this.#socket.end();
+    setTimeout(() => this.#socket.destroy(), CLOSE_GRACE_MS).unref();
+  }
+
+  #receive(chunk: Buffer): void {
+    let read = 0;
+    while (read < chunk.length && this.connected && !this.#brake.isResting) {
+      const received = this.#parser.push(chunk.readUInt8(read++));
+      if (received) this.#handle(received);
+      if (++this.#bytes % BYTES_PER_COUNT === 0) this.#brake.count();
+    }
+    // One packet can hold thousands of commands, so a rest starts in the middle of it.
+    if (this.connected && read < chunk.length) this.#socket.unshift(chunk.subarray(read));
+    if (this.#peer.isKnown) this.#release();
+    this.#flush();
+  }
+
+  #handle(received: Received): void {
+    if (received.type === "line") {
+      this.#offer(received.text);
+      return;
+    }
+    this.#brake.count();
+    if (received.type === "negotiation") this.#peer.negotiate(received.verb, received.option);
+    else if (received.type === "subnegotiation")
+      this.#peer.subnegotiate(received.option, received.payload);
+    else if (received.type === "oversize") {
+      this.#release();
+      this.send(answerTo(frameTooLarge(this.#limits.frameBytes)));
+    } else if (received.type === "endless") {
+      this.send([new Envelope({ type: "bye", reason: "limit" })]);
+      this.disconnect();
+    } else if (received.type === "command" && received.code === ARE_YOU_THERE) {
+      this.#release();
+      this.send([new Envelope({ type: "text", channel: "system", spans: ["Still here."] })]);
+    }
+  }
+
+  /** Each line gets an id, because its `done` is what calls for the next prompt. */
+  #offer(text: string): void {
+    this.#release();
+    const id = ++this.#lines;
+    const refusal = this.#inbox.offer({ type: "command", text, id });
+    this.#peer.display.typed(refusal ? undefined : id);
+    if (!refusal) return;
+    this.send(answerTo({ ...refusal, id: undefined }));
+    this.#brake.count();
+  }
+
+  #release(): void {
+    const held = this.#held;
+    if (!held) return;
+    this.#held = undefined;
+    this.#peer.tell(held);
+    this.#flush();
+  }
+
+  #flush(): void {
+    const bytes = this.#peer.takeOutput();
+    if (!this.connected || bytes.length === 0) return;
+    if (this.#socket.writableLength <= this.#limits.unsentBytes) {
+      this.#socket.write(bytes);
+      return;
+    }
+    const fields = { session: this.id, address: this.address, limit: "unsentBytes" };
+    this.#log.info(fields, "Dropped a connection");
+    this.#inbox.close();
+    this.#socket.resetAndDestroy();
+  }
+}
