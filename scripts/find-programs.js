@@ -2,6 +2,7 @@ import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
+const DEBIAN_TINTIN = "/usr/games/tt++";
 
 /** The full path of the first of these programs that is on PATH. */
 export function findOnPath(...names) {
@@ -21,4 +22,9 @@ export function findPostgresPrograms() {
     .sort((a, b) => Number(b) - Number(a))
     .map((version) => join(DEBIAN_POSTGRES, version, "bin"))
     .find((folder) => existsSync(join(folder, "initdb")));
+}
+
+/** TinTin++. Debian keeps it with the games, off root's PATH. */
+export function findTinTin() {
+  return findOnPath("tt++") ?? [DEBIAN_TINTIN].find((path) => existsSync(path));
 }

@@ -1,6 +1,6 @@
 import { provideChromium } from "./chromium.js";
 import { buildIfStale } from "./compile.js";
-import { findPostgresPrograms } from "./find-programs.js";
+import { findPostgresPrograms, findTinTin } from "./find-programs.js";
 import { installIfNeeded } from "./install.js";
 import { step, tool } from "./run.js";
 
@@ -15,7 +15,10 @@ buildIfStale();
 check("Unit and integration tests", tool("vitest", "run"));
 check("Browser tests", tool("@playwright/test", "test"));
 
-const hadPostgres = process.env.TEST_DATABASE_URL || findPostgresPrograms();
+const skipped = [
+  !process.env.TEST_DATABASE_URL && !findPostgresPrograms() && "EVERY TEST ON POSTGRESQL",
+  !findTinTin() && "THE TEST WITH TINTIN++",
+].filter(Boolean);
 console.log(
-  hadPostgres ? "All passed." : "Passed, but EVERY TEST ON POSTGRESQL WAS SKIPPED: see above.",
+  skipped.length === 0 ? "All passed." : `Passed, but SKIPPED ${skipped.join(" AND ")}: see above.`,
 );

@@ -24,7 +24,7 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern
     async ({}, use) => {
       // With a short grace, earlier tests' characters do not crowd the rooms.
-      const server = await serveGame("--limit", "linkDeadSeconds=1");
+      const server = await serveGame("--limit", "linkDeadSeconds=1", "--telnet-port", "0");
       await use(server);
       await server.kill();
     },

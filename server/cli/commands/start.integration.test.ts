@@ -4,6 +4,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { databases, emptyFolder, freshEmbedded } from "../../storage/test-support/databases.ts";
+import { TelnetClient } from "../../transports/telnet/test-support/telnet-client.ts";
 import { Bot } from "../test-support/bot.ts";
 import { runCli } from "../test-support/cli-process.ts";
 import { serveForTest } from "../test-support/serve-for-test.ts";
@@ -43,6 +44,7 @@ test("a first start shows progress, says where the token is, and answers /health
   const server = await serveForTest({ dataDir });
   expect(server.cli.stderr).toMatch(/database/i);
   expect(server.cli.stdout).toContain(join(dataDir, "admin-token"));
+  expect(server.cli.stdout).not.toContain("Telnet");
   expect(await (await fetch(`${server.url}/health`)).json()).toEqual({ status: "ok" });
   expect((await fetch(`${server.url}/status`)).status).toBe(401);
 
@@ -74,14 +76,30 @@ test("--watch applies a saved file, and a broken one changes nothing", async () 
   expect((await ada.look()).name).toBe("Swept Floor");
 });
 
-test("a port in use is a sentence with a cure", async () => {
+test("a telnet port is announced before the ready line, and its players are bid goodbye", async () => {
+  const env = { HEARTHWILD_TELNET_PORT: "0" };
+  const server = await serveForTest({ ...(await freshEmbedded()), env });
+  expect(server.cli.stdout).toMatch(/^Telnet is open on 127\.0\.0\.1, port \d+\..*\bready at/s);
+  const ada = new TelnetClient(server.telnetPort);
+  await ada.hear();
+  expect((await ada.signUp("Ada")).text).toContain("Storehouse Floor");
+  expect(await server.cli.stop("SIGTERM")).toBe(0);
+  await ada.closed;
+  expect(ada.all.text).toContain("The server is stopping.");
+});
+
+test.each([
+  ["PORT", "--port"],
+  ["HEARTHWILD_TELNET_PORT", "--telnet-port"],
+])("a %s in use is a sentence with a cure", async (name, flag) => {
   const squatter = createServer().listen(0, "127.0.0.1");
   onTestFinished(() => void squatter.close());
   await once(squatter, "listening");
-  const env = { PORT: `${(squatter.address() as AddressInfo).port}` };
+  const { port } = squatter.address() as AddressInfo;
+  const env = { PORT: "0", [name]: `${port}` };
   const { code, stderr } = await runCli(["start", ...flagsFor(await freshEmbedded())], { env });
   expect(code).toBe(1);
-  expect(stderr).toMatch(new RegExp(`Port ${env.PORT} .* in use.*--port`));
+  expect(stderr).toMatch(new RegExp(`Port ${port} .* in use.*${flag}`));
   expect(stderr).not.toMatch(STACK);
 });
 

@@ -36,6 +36,11 @@ export class ServerProcess {
     return new ServerProcess(options, cli, await readyAt(cli));
   }
 
+  /** Of a server that was given `--telnet-port`. */
+  get telnetPort() {
+    return Number(/^Telnet is open on .*, port (\d+)/m.exec(this.cli.stdout)?.[1]);
+  }
+
   async kill() {
     await this.cli.stop("SIGKILL");
   }

@@ -53,7 +53,7 @@ export class Parser {
     if (code === SB || code >= WILL) this.#verb = code;
     else if (code === ERASE_CHARACTER) this.#line.eraseCharacter();
     else if (code === ERASE_LINE) this.#line.eraseLine();
-    else return { type: "command", code };
+    else if (code !== SE) return { type: "command", code };
     return undefined;
   }
 
