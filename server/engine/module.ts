@@ -1,4 +1,6 @@
 import type { z } from "zod";
+import type { Blueprint } from "./authoring/blueprint.ts";
+import type { Problem } from "./authoring/definitions.ts";
 import type { Command, HelpTopic } from "./commands/command.ts";
 import type { BehaviorType } from "./core/behavior-type.ts";
 import type { Listen } from "./core/events.ts";
@@ -16,6 +18,8 @@ export interface DefinitionType<Value = unknown> {
   /** The key in a world file: "biomes". */
   readonly section: string;
   readonly schema: z.ZodType<Value>;
+  /** @internal Finds the faults that only the whole world shows. */
+  readonly check?: (blueprint: Blueprint) => Problem[];
 }
 
 /** A bundle of rules. What a later module defines replaces what an earlier one defined under the same name. */

@@ -41,6 +41,7 @@ export class Blueprint implements RoomGraph {
   /** By the origin of each area and room, its own plan and those of all that is in it. */
   readonly #plansByOwner = new Map<string, readonly Plan[]>();
   readonly #library = new Map<"current", Library>();
+  readonly #edition = new Map<"current", object>();
 
   constructor(rules: Rules, journal: Journal, onReference?: (reference: Reference) => void) {
     this.compiler = new Compiler(rules, this.#definitions, onReference);
@@ -64,6 +65,11 @@ export class Blueprint implements RoomGraph {
     const library = this.#library.get("current");
     if (!library) throw new Error("The world's definitions are not loaded yet.");
     return library;
+  }
+
+  /** Is replaced by each revision, so that what was worked out from an earlier one can be told apart. */
+  get edition(): object | undefined {
+    return this.#edition.get("current");
   }
 
   /** The id of the room that new players start in. */
@@ -90,6 +96,7 @@ export class Blueprint implements RoomGraph {
   /** Sets definitions, or with `undefined` removes them. Faulty parts are reported and left out. */
   revise(changes: ReadonlyMap<string, JsonObject | undefined>, retired: Definitions): Revision {
     const problems: Problem[] = [];
+    this.#journal.put(this.#edition, "current", {});
     for (const [key, value] of changes) this.#journal.put(this.#definitions, key, value);
     // Adding or editing a room can affect only its neighbours. Anything else can affect anything.
     const isLibraryNew =

@@ -12,9 +12,10 @@ export function checkDefinitions(rules: Rules, definitions: Definitions): Proble
   const { problems } = journal.atomically(() => blueprint.revise(definitions, new Map()));
   return [
     ...problems,
-    ...unmakeableKinds(blueprint, references),
+    ...unmakeableKinds(rules, blueprint, references),
     ...startProblems(blueprint),
     ...unreachableRooms(blueprint, references),
+    ...[...rules.definitionTypes.values()].flatMap(({ check }) => check?.(blueprint) ?? []),
   ];
 }
 
@@ -25,6 +26,7 @@ function isInSettings({ path }: Reference): boolean {
 
 /** Placements are checked as they are planned. This checks the kinds that are made just as they are, or by nothing yet. */
 function unmakeableKinds(
+  { definitionTypes }: Rules,
   { library, definitions }: Blueprint,
   references: readonly Reference[],
 ): Problem[] {
@@ -34,8 +36,10 @@ function unmakeableKinds(
   const unused = [...definitions].filter(
     ([key, value]) => key.startsWith("kind:") && !named.has(key) && value.abstract !== true,
   );
+  const isMadeAsItIs = (reference: Reference): boolean =>
+    isInSettings(reference) || definitionTypes.has(parseKey(reference.definition).type);
   const spots = [
-    ...references.filter((reference) => reference.mark.concrete && isInSettings(reference)),
+    ...references.filter((reference) => reference.mark.concrete && isMadeAsItIs(reference)),
     ...unused.map(([definition]) => ({
       definition,
       path: [],

@@ -4,7 +4,7 @@ import { lockableState } from "../items/lockable.ts";
 import { specSchemas } from "../kinds/spec-schemas.ts";
 import type { DefinitionType } from "../module.ts";
 import type { Rules } from "../rules.ts";
-import { duration, kindToMatch, roomReference } from "../schema/marks.ts";
+import { destination, duration, kindToMatch, roomReference } from "../schema/marks.ts";
 import { didYouMean } from "../text/suggest.ts";
 
 export const directionKey = z.string().refine((word) => parseDirection(word) !== undefined, {
@@ -36,7 +36,7 @@ export function definitionTypes(rules: Rules): ReadonlyMap<string, DefinitionTyp
     behaviors,
   });
   const exit = z.strictObject({
-    to: roomReference.describe("The room beyond"),
+    to: destination.describe('The room beyond, or a place on the frontier such as "0,6"'),
     oneWay: z.boolean().optional().describe("Do not make the way back"),
     door: z
       .strictObject({ ...doorOptions, ...lockableState })
@@ -57,7 +57,7 @@ export function definitionTypes(rules: Rules): ReadonlyMap<string, DefinitionTyp
       .optional()
       .describe("Coordinates: x grows to the east, y to the north"),
     exits: z
-      .record(directionKey, z.union([roomReference, exit]))
+      .record(directionKey, z.union([destination, exit]))
       .optional()
       .describe("By direction. Each also makes the way back"),
   });

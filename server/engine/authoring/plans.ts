@@ -103,7 +103,8 @@ export class RoomPlanner {
     const opposite = waysOutOf(this.#graph, to, []).get(back);
     const far =
       opposite?.spec.to === this.#id && !(oneWay && opposite.spec.oneWay) ? opposite : undefined;
-    const otherSide = far && exitOrigin(to, back);
+    // A gate's far side is on the frontier, and has no plan.
+    const otherSide = far && this.#graph.room(to) && exitOrigin(to, back);
     // Whichever side declares the door, the same side owns it, so moving the declaration changes nothing.
     if (otherSide !== undefined && otherSide < origin) return;
     const door = sharedDoor(way, far, this.#problems);

@@ -1,4 +1,5 @@
 import equal from "fast-deep-equal";
+import { defineEvent } from "../core/events.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import { optionsIn, restock, withOptions } from "../kinds/create.ts";
@@ -10,6 +11,9 @@ import { Authored } from "./blueprint.ts";
 import { demolish, isHeldByPlayer, withdraw } from "./demolish.ts";
 import { place } from "./place.ts";
 import type { Plan } from "./plans.ts";
+
+/** The live world has been made to match its definitions. Only the game's own listeners hear it. */
+export const Reconciled = defineEvent<{ readonly world: World }>("reconciled");
 
 export interface Differences {
   /** The origins whose plans were made again, parents first. */
@@ -50,6 +54,7 @@ export function reconcile(
     const parent = world.things.from(plan.parent ?? "").findLast((thing) => !isHeldByPlayer(thing));
     if (parent) place(plan, parent);
   }
+  world.events.publish(Reconciled, { world }, []);
 }
 
 function follow(thing: Thing, { template, placement }: Plan): void {

@@ -1,5 +1,6 @@
 import type { JsonObject } from "../core/json.ts";
 import type { Mark } from "../schema/marks.ts";
+import { formatPoint, type Point, parsePoint } from "../space/coordinates.ts";
 import { didYouMean, nearest } from "../text/suggest.ts";
 import { parseKey, type Spot } from "./definitions.ts";
 
@@ -20,10 +21,12 @@ export type Resolution = { readonly id: string } | { readonly fault: string };
 export function resolveReference(
   known: KnownDefinitions,
   from: string,
-  { refersTo: type, concrete, inCode }: Mark,
+  { refersTo: type, concrete, inCode, orCoordinates }: Mark,
   written: string,
   isParent: boolean,
 ): Resolution {
+  const point = orCoordinates && parsePoint(written);
+  if (point) return onFrontier(known, point);
   const { area } = parseKey(from);
   const ids =
     written.includes("/") || area === undefined ? [written] : [`${area}/${written}`, written];
@@ -46,6 +49,14 @@ export function resolveReference(
     };
   }
   return { id };
+}
+
+function onFrontier(known: KnownDefinitions, point: Point): Resolution {
+  const id = formatPoint(point);
+  for (const key of known.keys()) if (key.startsWith("biome:")) return { id };
+  return {
+    fault: `"${id}" is a place on the frontier, but this world has none. Define \`biomes\`, or name a room.`,
+  };
 }
 
 function cureFor(

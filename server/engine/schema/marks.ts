@@ -8,6 +8,8 @@ export interface Mark {
   readonly concrete?: boolean;
   /** Only a game's code can define one. */
   readonly inCode?: boolean;
+  /** Coordinates on the frontier will do as well. */
+  readonly orCoordinates?: boolean;
   /** The map's keys are attributes, and its values must fit their declarations. */
   readonly holdsAttributes?: boolean;
 }
@@ -25,6 +27,8 @@ export const kindToMake = reference("kind", { concrete: true });
 /** A kind to compare Things with. It may be abstract. */
 export const kindToMatch = reference("kind");
 export const roomReference = reference("room");
+/** Somewhere to go: an authored room, or a place on the frontier such as "12,-7". */
+export const destination = z.string().register(marks, { refersTo: "room", orCoordinates: true });
 
 export const key = z
   .string()

@@ -4,7 +4,7 @@ import type { Thing } from "../core/thing.ts";
 import { Lockable } from "../items/lockable.ts";
 import { create } from "../kinds/create.ts";
 import { Player } from "../players/player.ts";
-import { asList, kindToMake, oneOrMany, roomReference } from "../schema/marks.ts";
+import { asList, destination, kindToMake, oneOrMany, roomReference } from "../schema/marks.ts";
 import { doorOf, exitToward } from "../space/exit.ts";
 import { move } from "../space/move.ts";
 import { Places } from "../space/places.ts";
@@ -80,7 +80,7 @@ export const worldHandlers: readonly Handler[] = [
   defineHandler({
     name: "teleport",
     summary: "Sends someone to another room, if nothing forbids it",
-    args: { to: roomReference, who: who.default("actor") },
+    args: { to: destination, who: who.default("actor") },
     run(context) {
       const mover = context[context.args.who];
       const to = mover?.parent?.has(Room)
