@@ -4,6 +4,7 @@ import { VERSION } from "../hosting/version.ts";
 import { addBackup } from "./commands/backup.ts";
 import { addCheck } from "./commands/check.ts";
 import { addDoctor } from "./commands/doctor.ts";
+import { addMap } from "./commands/map.ts";
 import { addPlay } from "./commands/play.ts";
 import { addRestore } from "./commands/restore.ts";
 import { addSchema } from "./commands/schema.ts";
@@ -21,6 +22,7 @@ const program = new Command("hearthwild")
 addStart(program);
 addPlay(program);
 addCheck(program);
+addMap(program);
 addBackup(program);
 addRestore(program);
 addDoctor(program);

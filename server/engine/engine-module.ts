@@ -2,6 +2,7 @@ import { keepAtlas } from "./atlas/atlas.ts";
 import { AreaReset, noteVacancies } from "./authoring/area-reset.ts";
 import { alias, unalias } from "./commands/aliases.ts";
 import { help } from "./commands/help.ts";
+import { frontier } from "./frontier/frontier-module.ts";
 import { carryingCommands } from "./items/carrying-commands.ts";
 import { Container } from "./items/container.ts";
 import { doorCommands } from "./items/door-commands.ts";
@@ -75,5 +76,5 @@ const triggers: Module = {
 
 /** What every game is built on. */
 export const engine: Module = {
-  uses: [space, items, characters, triggers, stats, standardLibrary],
+  uses: [space, items, characters, triggers, stats, standardLibrary, frontier],
 };

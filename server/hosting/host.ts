@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ISession } from "../engine/core/session.ts";
+import { roomsFound } from "../engine/frontier/chart.ts";
 import { leaveWorld } from "../engine/players/presence.ts";
 import type { Game } from "./game.ts";
 import type { Limits } from "./limits.ts";
@@ -120,7 +121,7 @@ export function runHost(open: OpenGame): Host {
         sessions: sessions.count,
         commands: { count: sessions.commandCount },
         things: { loaded: world.things.count },
-        frontier: { rooms: 0 },
+        frontier: { rooms: roomsFound(world) },
         tick: ticker.timings.summary(),
         commit: committer.timings.summary(),
         memory: { rssBytes: rss, heapUsedBytes: heapUsed },

@@ -5,15 +5,15 @@ import { type GameOptions, type OpenGame, openGame } from "./open-game.ts";
 
 export type StoreReader = Pick<Store, "loadResident" | "loadUnit" | "readRecord" | "listRecords">;
 
-/** Opens a stored world to look at it: on the files as they were last applied, and writing nothing. */
+/** Opens a stored world to look at it, writing nothing. By default its files are as they were last applied. */
 export async function openCopy(
   reader: StoreReader,
-  options: Pick<GameOptions, "game" | "limits" | "log" | "tickMs">,
+  options: Pick<GameOptions, "game" | "limits" | "log" | "tickMs"> &
+    Partial<Pick<GameOptions, "seed" | "readFiles">>,
 ): Promise<OpenGame> {
   const files = await reader.listRecords(FileLayer.name);
   const nothing = async (): Promise<void> => undefined;
   return openGame({
-    ...options,
     store: {
       loadResident: () => reader.loadResident(),
       loadUnit: (id) => reader.loadUnit(id),
@@ -33,5 +33,6 @@ export async function openCopy(
     clock: Date,
     isAdminToken: () => false,
     report: () => undefined,
+    ...options,
   });
 }

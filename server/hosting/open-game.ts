@@ -8,6 +8,7 @@ import { SetupError } from "../engine/core/setup-error.ts";
 import type { Store, ThingRow } from "../engine/core/store.ts";
 import { type Clock, type Moment, Moments, World } from "../engine/core/world.ts";
 import { engine } from "../engine/engine-module.ts";
+import { Census } from "../engine/frontier/chart.ts";
 import { gatherRules, type Rules } from "../engine/rules.ts";
 import { type Facilities, Server } from "./facilities.ts";
 import type { Game } from "./game.ts";
@@ -98,7 +99,7 @@ async function fill(
   files: CheckedWorld,
 ): Promise<Applied> {
   // Fetched now, so that the turn that loads a big world does not have to be run again for each.
-  for (const { name } of [FileLayer, EditLayer, Retired])
+  for (const { name } of [FileLayer, EditLayer, Retired, Census])
     await runner.loader.load({ collection: name });
   const applied = await runner.turn(() => openWorld(runner.world, rows, files.definitions));
   runner.world.saveMoment();

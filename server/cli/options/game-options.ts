@@ -46,6 +46,15 @@ export function addDataOptions(command: Command): Command {
     );
 }
 
+export function seedOption(): Option {
+  return new Option(
+    "--seed <n>",
+    "the random seed; by default random at first, then the stored one",
+  )
+    .env("HEARTHWILD_SEED")
+    .argParser(wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
+}
+
 export interface HostOptions extends DataOptions {
   readonly seed?: number;
   readonly tickMs: number;
@@ -55,11 +64,7 @@ export interface HostOptions extends DataOptions {
 /** The flags of a subcommand that runs a world. */
 export function addHostOptions(command: Command, logLevel: "info" | "warn"): Command {
   return addDataOptions(command)
-    .addOption(
-      new Option("--seed <n>", "the random seed; by default random at first, then the stored one")
-        .env("HEARTHWILD_SEED")
-        .argParser(wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),
-    )
+    .addOption(seedOption())
     .addOption(
       new Option("--tick-ms <n>", "milliseconds from one tick to the next")
         .env("HEARTHWILD_TICK_MS")

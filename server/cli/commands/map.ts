@@ -1,0 +1,92 @@
+import { writeFile } from "node:fs/promises";
+import { type Command, InvalidArgumentError } from "commander";
+import { encode } from "fast-png";
+import { readWorld } from "../../content/read-world.ts";
+import { SetupError } from "../../engine/core/setup-error.ts";
+import { type Chart, Charts, roomsFound } from "../../engine/frontier/chart.ts";
+import { countryOf } from "../../engine/frontier/country.ts";
+import { paint } from "../../engine/frontier/map/picture.ts";
+import { formatPoint, type Point, parsePoint } from "../../engine/space/coordinates.ts";
+import { openCopy } from "../../hosting/open-copy.ts";
+import { MemoryStore } from "../../storage/memory-store.ts";
+import { hasEmbeddedDatabase, openStore } from "../../storage/open-store.ts";
+import { chooseGame } from "../choose-game.ts";
+import { createLogger } from "../logger.ts";
+import { userPath } from "../options/environment.ts";
+import { addDataOptions, type DataOptions, seedOption } from "../options/game-options.ts";
+import { resolveLimits } from "../options/limits.ts";
+import { wholeNumber } from "../options/values.ts";
+import { print } from "../output.ts";
+import { dataFolder } from "../stored-world.ts";
+
+/** A picture is about this many pixels wide, in whole pixels to a room. */
+const WIDTH = 1200;
+
+interface MapOptions extends DataOptions {
+  readonly seed?: number;
+  readonly center?: Point;
+  readonly size: number;
+}
+
+export function addMap(program: Command): void {
+  const command = program
+    .command("map")
+    .description("draw the frontier, with the rooms that have been found in red")
+    .argument("<file>", "the picture to write, such as frontier.png", pngFile)
+    .option("--center <x,y>", "the place in the middle; by default the frontier's home", point)
+    .option("--size <rooms>", "how many rooms wide and high", wholeNumber(1, 2400), 400);
+  addDataOptions(command).addOption(seedOption()).action(drawMap);
+}
+
+async function drawMap(file: string, options: MapOptions): Promise<void> {
+  const { databaseUrl, seed, size } = options;
+  const { game, worldDir } = await chooseGame(options);
+  const [log, limits] = [createLogger("warn"), resolveLimits(options.limit ?? [], process.env)];
+  const dataDir = dataFolder(options, game);
+  const isStored = databaseUrl || hasEmbeddedDatabase(dataDir);
+  const store = isStored ? await openStore({ dataDir, databaseUrl, log }) : new MemoryStore();
+  try {
+    const { world } = await openCopy(store, {
+      ...{ game, limits, log, seed, tickMs: 1000 },
+      readFiles: (rules) => readWorld(rules, worldDir, limits.worldFileBytes),
+    });
+    const country = countryOf(world);
+    if (!country) {
+      const cure = "Define `biomes` in its world files, or choose another --game.";
+      throw new SetupError("NO_FRONTIER", `The game "${game.name}" has no frontier.`, cure);
+    }
+    const view = { centre: options.center ?? country.home, size, scale: Math.ceil(WIDTH / size) };
+    const data = await paint(
+      country,
+      view,
+      async (key) => (await store.readRecord(Charts.name, key)) as Chart | undefined,
+    );
+    const side = size * view.scale;
+    await save(file, encode({ width: side, height: side, channels: 3, data }));
+    print(
+      `Drew ${size} by ${size} rooms around ${formatPoint(view.centre)} in ${file}, with seed ${world.seed}. Rooms found in all: ${roomsFound(world)}.`,
+    );
+    if (!isStored)
+      print(`No world is stored yet. To get this land, start with --seed ${world.seed}.`);
+  } finally {
+    await store.close();
+  }
+}
+
+async function save(file: string, png: Uint8Array): Promise<void> {
+  await writeFile(userPath(file), png).catch((error: Error) => {
+    const cure = "Name a file in a folder that exists, and that you may write to.";
+    throw new SetupError("MAP_NOT_WRITTEN", `Cannot write ${file} (${error.message}).`, cure);
+  });
+}
+
+function pngFile(file: string): string {
+  if (/\.png$/i.test(file)) return file;
+  throw new InvalidArgumentError("Give a name that ends in .png.");
+}
+
+function point(text: string): Point {
+  const parsed = parsePoint(text);
+  if (parsed) return parsed;
+  throw new InvalidArgumentError("Give two whole numbers with a comma between, such as 40,-12.");
+}

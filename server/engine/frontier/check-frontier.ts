@@ -1,0 +1,67 @@
+import type { Blueprint } from "../authoring/blueprint.ts";
+import { exitSpecOf, type Problem } from "../authoring/definitions.ts";
+import { waysOutOf } from "../authoring/exit-plans.ts";
+import { formatPoint, type Point, parsePoint, stepFrom } from "../space/coordinates.ts";
+import { BiomeTable } from "./biomes.ts";
+import { CARDINALS } from "./grid.ts";
+import { settlementsOf } from "./settlements.ts";
+
+export function checkFrontier(blueprint: Blueprint): Problem[] {
+  return [...rivalSettings(blueprint), ...lackOfGround(blueprint), ...faultyGates(blueprint)];
+}
+
+function rivalSettings({ definitions }: Blueprint): Problem[] {
+  const [first, ...others] = [...definitions.keys()]
+    .filter((key) => key.startsWith("frontier:"))
+    .map((definition) => ({ definition, path: [], atKey: true }));
+  const message = "A world has one frontier. Merge this one into the other.";
+  return others.map((spot) => ({ ...spot, other: first, message }));
+}
+
+function lackOfGround({ library }: Blueprint): Problem[] {
+  const { all } = new BiomeTable(library);
+  if (!all[0] || all.some(({ blocks, feature }) => !blocks && !feature)) return [];
+  const message = "No biome is open ground. Add one with neither `blocks` nor `feature`.";
+  return [{ definition: `biome:${all[0].id}`, path: [], atKey: true, message }];
+}
+
+function faultyGates(blueprint: Blueprint): Problem[] {
+  const { gates, occupied } = settlementsOf(blueprint);
+  const problems: Problem[] = [];
+  for (const id of gates.keys()) {
+    for (const [direction, exit] of Object.entries(blueprint.room(id)?.exits ?? {})) {
+      const { to } = exitSpecOf(exit);
+      const cell = parsePoint(to);
+      if (!cell) continue;
+      const message = faultOfCell(cell, occupied);
+      if (message) problems.push({ definition: `room:${id}`, path: ["exits", direction], message });
+      waysOutOf(blueprint, to, problems);
+    }
+  }
+  return problems;
+}
+
+function faultOfCell(cell: Point, occupied: ReadonlyMap<string, string>): string | undefined {
+  const occupant = occupied.get(formatPoint(cell));
+  if (occupant)
+    return `The room "${occupant}" stands at ${formatPoint(cell)}. Name it, or choose a place outside the area.`;
+  return isWalledIn(cell, occupied)
+    ? `${formatPoint(cell)} is walled in by rooms, so this gate opens onto a dead end. Choose a place outside them.`
+    : undefined;
+}
+
+/** A way that leads farther than there are rooms to wall it in is a way out. */
+function isWalledIn(start: Point, occupied: ReadonlyMap<string, string>): boolean {
+  const seen = new Set([formatPoint(start)]);
+  const pending = [start];
+  for (let cell = pending.pop(); cell; cell = pending.pop()) {
+    if (Math.abs(cell.x - start.x) + Math.abs(cell.y - start.y) > occupied.size) return false;
+    for (const direction of CARDINALS) {
+      const next = stepFrom(cell, direction);
+      const address = formatPoint(next);
+      if (!seen.has(address) && !occupied.has(address)) pending.push(next);
+      seen.add(address);
+    }
+  }
+  return true;
+}
