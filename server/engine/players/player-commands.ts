@@ -38,10 +38,10 @@ const quit = defineCommand({
 
 const goto = defineCommand({
   name: "@goto",
-  usage: "@goto ROOM",
+  usage: ["@goto ROOM", "@goto X,Y"],
   topic: "building",
   role: "builder",
-  help: "Takes you to a room, given by its key (area/key, or just the key), its name, or the name of a player in it.",
+  help: "Takes you to a room, given by its key (area/key, or just the key), its name, or the name of a player in it. Coordinates take you onto the frontier, to the nearest ground that can be walked.",
   guards: [needsArgs("Go to which room?")],
   run({ world, actor, args }) {
     const room =

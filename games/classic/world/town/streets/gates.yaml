@@ -19,6 +19,7 @@ rooms:
     is: gateway
     name: North Gate
     at: [0, 4]
+    exits: { north: "0,5" }
     description: >
       The paving stops here, with a milestone that has been left blank until somebody comes back
       with a figure. Open country lies north through the gate. Chimney Row is south.
@@ -32,6 +33,7 @@ rooms:
     is: gateway
     name: East Gate
     at: [4, 0]
+    exits: { east: "5,0" }
     description: >
       A weighbridge fills the gateway, since all that comes into Inchmeal makes matters worse. To
       the east the cart ruts spread out and lose their nerve. The town is west.
@@ -46,6 +48,7 @@ rooms:
     is: gateway
     name: South Gate
     at: [0, -4]
+    exits: { south: "0,-5" }
     description: >
       A row of boots stands along the wall, left by people who came home and meant to stay. Beyond
       the gate, to the south, nothing has a street name. Puddle End is north.
@@ -61,6 +64,7 @@ rooms:
     is: gateway
     name: West Gate
     at: [-4, 0]
+    exits: { west: "-5,0" }
     description: >
       A lantern burns over the gate, lit from the common hearth so that late walkers have something
       to aim at. The wild begins one step to the west. The ramp goes down east into town.
