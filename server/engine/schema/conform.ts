@@ -38,12 +38,11 @@ export function conform(wrapped: z.ZodType, value: unknown, path: Path, checker:
 }
 
 function unwrap(schema: z.core.$ZodType): z.ZodType {
-  const isWrapper =
-    schema instanceof z.ZodOptional ||
-    schema instanceof z.ZodDefault ||
-    schema instanceof z.ZodLazy ||
-    schema instanceof z.ZodReadonly;
-  return isWrapper ? unwrap(schema.unwrap()) : (schema as z.ZodType);
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  // Its `unwrap` method would build a lazy schema afresh on each call.
+  if (def.type === "lazy") return unwrap((schema as z.ZodLazy)._zod.innerType);
+  const isWrapper = def.type === "optional" || def.type === "default" || def.type === "readonly";
+  return isWrapper ? unwrap(def.innerType) : (schema as z.ZodType);
 }
 
 function passes(
