@@ -1,6 +1,6 @@
 import type { Thing } from "hearthwild";
 import { exitsOf } from "hearthwild";
-import type { Dice } from "./dice.ts";
+import type { Dice } from "../dice.ts";
 
 export const NAMES = ["Ada", "Bram", "Cleo", "Dov", "Edda", "Finn", "Gwen", "Hugo"];
 

@@ -44,10 +44,10 @@ export class Movers {
     for (const [name, bot] of this.#bots) this.#bots.set(name, await Bot.resume(url, bot.token));
   }
 
-  /** Moves items until the connection ends, calling `onDone` with the verb of each move. */
-  async work(onDone: (verb: string) => void) {
+  /** Moves items until the connection ends or `isOver` says to stop, calling `onDone` with the verb of each move. */
+  async work(onDone: (verb: string) => void, isOver = () => false) {
     try {
-      for (;;) {
+      while (!isOver()) {
         const item = this.#pick(this.#crew.items);
         const [name, line, to] = this.#pick(this.#movesOf(item));
         this.attempted = { ...this.acknowledged, [item]: to };

@@ -48,26 +48,39 @@ export async function startPostgres() {
   await promisify(execFile)(join(programs, "initdb"), setup.split(" "), options);
   const port = await freePort();
   const flags = `-D data -h 127.0.0.1 -p ${port} -F -c unix_socket_directories=`;
-  const server = spawn(join(programs, "postgres"), flags.split(" "), {
-    ...options,
-    stdio: ["ignore", "ignore", "pipe"],
-  });
-  const exited = once(server, "exit");
-  let log = "";
-  server.stderr.on("data", (text) => {
-    log = `${log}${text}`.slice(-2000);
-  });
-
   const url = `postgres://hearthwild:${password}@127.0.0.1:${port}/postgres`;
-  while (!(await queryOnce(url, "select 1").catch(() => false))) {
-    if (server.exitCode !== null) throw new Error(`PostgreSQL did not start:\n${log}`);
-    await setTimeout(50);
+
+  async function launch() {
+    const server = spawn(join(programs as string, "postgres"), flags.split(" "), {
+      ...options,
+      stdio: ["ignore", "ignore", "pipe"],
+    });
+    const exited = once(server, "exit");
+    let log = "";
+    server.stderr.on("data", (text) => {
+      log = `${log}${text}`.slice(-2000);
+    });
+    while (!(await queryOnce(url, "select 1").catch(() => false))) {
+      if (server.exitCode !== null) throw new Error(`PostgreSQL did not start:\n${log}`);
+      await setTimeout(50);
+    }
+    return async (signal: NodeJS.Signals) => {
+      server.kill(signal);
+      await exited;
+    };
   }
+
+  let end = await launch();
   return {
     url,
+    /** Stops it as a crash would, and starts it again once `meanwhile` is over. */
+    async interrupt(meanwhile: () => Promise<void>) {
+      await end("SIGQUIT");
+      await meanwhile();
+      end = await launch();
+    },
     async stop() {
-      server.kill("SIGINT");
-      await exited;
+      await end("SIGINT");
       await rm(folder, { recursive: true, force: true });
     },
   };

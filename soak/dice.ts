@@ -1,7 +1,7 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
-/** The simulation's own chance. The world has another, which it saves and rolls back. */
+/** A run's own chance. The world has another, which it saves and rolls back. */
 export class Dice {
   readonly #generator;
 
