@@ -3,15 +3,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Argument, Command, Option } from "commander";
 import { LONGEST_TIMER_MS, wholeNumber } from "../server/cli/options/values.ts";
 import { stopSignal } from "../server/cli/stop-signal.ts";
+import { backups } from "./backups.ts";
 import { endurance } from "./endurance.ts";
 import { kills } from "./kills.ts";
 import { outage } from "./outage.ts";
 import { DATABASES, type DatabaseKind, Rig } from "./rig.ts";
 import { simulate } from "./simulation/simulation.ts";
 
-const FORMS = ["simulation", "kills", "outage", "endurance"] as const;
+const FORMS = ["simulation", "kills", "outage", "backups", "endurance"] as const;
 type Size =
-  "seed" | "runs" | "steps" | "kills" | "worlds" | "seconds" | "cuts" | "minutes" | "bots";
+  "seed" | "runs" | "steps" | "kills" | "worlds" | "seconds" | "cuts" | "minutes" | "bots" | "rows";
 type Options = Record<Size, number> & { database?: DatabaseKind };
 
 interface Run {
@@ -37,6 +38,7 @@ const program = new Command("npm run soak --")
   .addOption(new Option("--database <kind>", "kills: on one database only").choices(DATABASES))
   .addOption(size("seconds", "outage: how long PostgreSQL is down", 30, 3600))
   .addOption(size("cuts", "outage: how many commits are cut", 50, 10_000))
+  .addOption(size("rows", "backups: how large a world", 1_000_000, 20_000_000))
   .addOption(size("minutes", "endurance: how long", 30, 1440))
   .addOption(size("bots", "endurance: how many players", 50, 1000))
   .parse();
@@ -64,6 +66,13 @@ const RUNS: Record<(typeof FORMS)[number], readonly Run[]> = {
       title: "outage",
       limitSeconds: 300 + options.seconds + 5 * options.cuts,
       run: (rig) => outage(rig, options),
+    },
+  ],
+  backups: [
+    {
+      title: "backups",
+      limitSeconds: 600 + options.rows / 200,
+      run: (rig) => backups(rig, options),
     },
   ],
   endurance: [

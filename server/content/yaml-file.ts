@@ -50,6 +50,8 @@ export class YamlFile {
       ...parseAllDocuments(source.text, {
         lineCounter: this.#lines,
         prettyErrors: false,
+        // Otherwise a list written as a key makes the library print a warning of its own.
+        logLevel: "error",
         uniqueKeys: false,
         merge: true,
       }),

@@ -3,7 +3,7 @@ import type { World } from "hearthwild";
 import type { Changes, ThingRow } from "../../server/engine/core/store.ts";
 import { rowOf } from "../../server/engine/core/thing-row.ts";
 import { MemoryStore } from "../../server/storage/memory-store.ts";
-import { type Rows, rootOf } from "./invariants.ts";
+import { checkWealth, type Rows, rootOf, type Wealth, wealthOf } from "./invariants.ts";
 import { Tally } from "./mischief.ts";
 import { asStored } from "./portrait.ts";
 
@@ -12,6 +12,7 @@ export class Archive {
   readonly disk = new MemoryStore();
   readonly #rows = new Map<string, ThingRow>();
   readonly #destroyed = new Set<string>();
+  readonly #wealth = new Map<string, Wealth>();
   #moves = 0;
 
   get rows(): Rows {
@@ -27,6 +28,7 @@ export class Archive {
   receive(changes: Changes, world: World): () => Promise<void> {
     const things = [...world.things.loaded()].filter(({ state }) => state.status === "stored");
     const memory = new Map(things.map((thing) => [thing.id, asStored(rowOf(thing))]));
+    const wealth = things.map((thing) => [thing.id, wealthOf(thing)] as const);
     const moves = world.universe.read(Tally, "moves") ?? 0;
     const ids = [...changes.things.map(({ id }) => id), ...changes.destroyedThings];
     assert.equal(new Set(ids).size, ids.length, "A commit names a Thing twice.");
@@ -36,13 +38,23 @@ export class Archive {
     return async () => {
       await this.disk.commit(changes);
       for (const row of asStored(changes.things)) this.#rows.set(row.id, row);
+      for (const [id, share] of wealth) this.#wealth.set(id, share);
       for (const id of changes.destroyedThings) {
+        this.#wealth.delete(id);
         this.#rows.delete(id);
         this.#destroyed.add(id);
       }
       this.#moves = moves;
       this.#compareWith(memory);
+      checkWealth([...this.#wealth.values()], "in storage");
     };
+  }
+
+  /** The wealth in the units that are stored and not in memory. */
+  wealthBeyond({ things }: World): Wealth[] {
+    return [...this.#rows.values()]
+      .filter((row) => !things.knows(row.id) && !things.knows(rootOf(row, this.#rows).id))
+      .flatMap(({ id }) => this.#wealth.get(id) ?? []);
   }
 
   #compareWith(memory: Rows): void {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Equipped, Player, Room, type Thing, type World } from "hearthwild";
+import { goldOf, Money, Shop } from "hearthwild/rpg";
 import type { ThingRow } from "../../server/engine/core/store.ts";
 import { isOnDemand } from "../../server/engine/core/thing-row.ts";
 import { RELIC, RELICS } from "./world-files.ts";
@@ -47,13 +48,26 @@ export function rootOf(row: ThingRow, rows: Rows): ThingRow {
   return root;
 }
 
-/** Each relic is in memory, or else stored in a unit that is not. */
-export function checkRelics(world: World, rows: Rows): void {
-  const stored = [...rows.values()].filter(({ kind }) => kind === RELIC);
-  const loaded = [...world.things.loaded()].filter(({ kind }) => kind === RELIC);
-  const away = stored.filter(
-    (row) => !world.things.find(row.id) && !world.things.find(rootOf(row, rows).id),
-  );
-  assert.equal(stored.length, RELICS, "Stored relics were lost or cloned.");
-  assert.equal(loaded.length + away.length, RELICS, "Relics in memory were lost or cloned.");
+/** What can be neither made nor destroyed. */
+export interface Wealth {
+  readonly relics: number;
+  /** Less what a new character is given, so that the whole world's comes to nothing. */
+  readonly gold: number;
+}
+
+const STARTING_GOLD = 10;
+
+export function wealthOf(thing: Thing): Wealth {
+  const held =
+    goldOf(thing) + (thing.find(Money)?.state.amount ?? 0) + (thing.find(Shop)?.state.takings ?? 0);
+  return {
+    relics: thing.kind === RELIC ? 1 : 0,
+    gold: held - (thing.has(Player) ? STARTING_GOLD : 0),
+  };
+}
+
+export function checkWealth(shares: readonly Wealth[], where: string): void {
+  const total = (what: keyof Wealth): number => shares.reduce((sum, share) => sum + share[what], 0);
+  assert.equal(total("relics"), RELICS, `Relics were lost or cloned ${where}.`);
+  assert.equal(total("gold"), 0, `Gold was lost or minted ${where}.`);
 }

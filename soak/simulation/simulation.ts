@@ -4,7 +4,7 @@ import { setImmediate as yieldToEvents } from "node:timers/promises";
 import { playersInWorld } from "hearthwild";
 import { Dice } from "../dice.ts";
 import { Archive } from "./archive.ts";
-import { checkMemory, checkRelics } from "./invariants.ts";
+import { checkMemory, checkWealth, wealthOf } from "./invariants.ts";
 import { lineFor, NAMES } from "./lines.ts";
 import { SimulatedServer } from "./simulated-server.ts";
 import { EDITS, type Edit, worldFiles } from "./world-files.ts";
@@ -107,7 +107,8 @@ class Simulation {
     const world = this.#server.running?.open.world;
     if (!world) return;
     checkMemory(world);
-    checkRelics(world, this.archive.rows);
+    const loaded = [...world.things.loaded()].map(wealthOf);
+    checkWealth([...loaded, ...this.archive.wealthBeyond(world)], "in play");
   }
 
   #start(): SimulatedServer {

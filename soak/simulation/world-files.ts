@@ -32,6 +32,9 @@ export function worldFiles(edits: ReadonlySet<Edit>): Source[] {
       relic: item("a relic", { material: "iron" }),
       pebble: item("a pebble", { events: [trip("taken")] }),
       key: item("a key"),
+      loaf: { is: "food", name: "a loaf", attributes: { value: 2 } },
+      // With no funds of its own and no loot anywhere, all gold is what characters came with.
+      stall: { is: "fixture", name: "a stall", behaviors: { shop: { stock: ["loaf"], funds: 0 } } },
       lamp: unless("no lamps", item("a lamp", { material: "wood" })),
       sack: item("a sack", {
         behaviors: { container: { capacity: when("bigger sacks", 9) ?? 3 } },
@@ -53,7 +56,13 @@ export function worldFiles(edits: ReadonlySet<Edit>): Source[] {
           up: when("loft", "loft"),
           down: when("typo", "nowhere"),
         },
-        contents: [{ kind: "relic", count: RELICS }, { kind: "sack", count: 3 }, "cap", "key"],
+        contents: [
+          { kind: "relic", count: RELICS },
+          { kind: "sack", count: 3 },
+          "cap",
+          "key",
+          "stall",
+        ],
       },
       yard: {
         name: "Yard",
@@ -85,6 +94,12 @@ export function worldFiles(edits: ReadonlySet<Edit>): Source[] {
         behaviors: { wandering: { chancePercent: 30 } },
         events: [{ on: "periodic", call: "decay" }],
       },
+      wolf: {
+        is: "npc",
+        name: "a wolf",
+        flags: ["aggressive"],
+        behaviors: { combatant: { health: 6, damage: "3d6" }, loot: { items: ["town/pebble"] } },
+      },
       nest: {
         is: "fixture",
         name: "a nest",
@@ -92,7 +107,12 @@ export function worldFiles(edits: ReadonlySet<Edit>): Source[] {
       },
     },
     rooms: {
-      heath: { name: "Heath", exits: { north: when("marsh", "marsh") }, contents: ["husk"] },
+      heath: {
+        name: "Heath",
+        exits: { north: when("marsh", "marsh") },
+        contents: ["husk"],
+        behaviors: { spawner: { kind: "wolf", delay: "10s" } },
+      },
       marsh: when("marsh", { name: "Marsh", properties: ["damp"], contents: ["nest"] }),
     },
   };
