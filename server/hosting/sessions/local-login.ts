@@ -33,8 +33,9 @@ export async function enterLocally(
   const isNew = await connection.turn(() => findCharacter(world, name) === undefined);
   const setUp = isNew ? await game.createPlayer?.(silent, world) : undefined;
   return connection.turn(() => {
-    const character = findCharacter(world, name) ?? createCharacter(world, name);
-    setUp?.(character);
+    const known = findCharacter(world, name);
+    const character = known ?? createCharacter(world, name);
+    if (!known) setUp?.(character);
     connect(character, connection.session);
     return character;
   });
