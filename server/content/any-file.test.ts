@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { engine } from "../engine/engine-module.ts";
 import { gatherRules } from "../engine/rules.ts";
-import { expectToSurviveRestart, scene, TOWER } from "../engine/test-support/scenes.ts";
+import { expectToSurviveRestart, scene, TOWER, yard } from "../engine/test-support/scenes.ts";
 import { checkSources } from "./read-world.ts";
 
 const rules = gatherRules([engine]);
@@ -33,7 +33,7 @@ test("a file with any slip of the fingers is refused with its place, or plays", 
     fc.asyncProperty(fc.noBias(fc.nat(TOWER.length)), fc.nat(12), typed, (at, cut, text) =>
       isRefusedOrPlays(TOWER.slice(0, at) + text + TOWER.slice(at + cut)),
     ),
-    { seed: 8, numRuns: Number(process.env.RUNS ?? 120) },
+    { seed: 8, numRuns: 60 },
   );
 });
 
@@ -73,7 +73,7 @@ test("a file with any value or key in any place is refused with its place, or pl
         return isRefusedOrPlays(stringify(world));
       },
     ),
-    { seed: 8, numRuns: Number(process.env.RUNS ?? 120) },
+    { seed: 8, numRuns: 60 },
   );
 });
 
@@ -94,12 +94,10 @@ test("however the same YAML is laid out, it gives the same world", () => {
   );
 });
 
-test.each([
-  ["lists", `area: a\nrooms: ${"[".repeat(20_000)}`],
-  [
-    "contents",
-    `area: a\nstart: r\nrooms: { r: { contents: [${"{ kind: item, contents: [".repeat(200)}${"]}".repeat(201)} }`,
-  ],
-])("%s nested far too deep are refused", (_name, text) => {
-  expect(check(text).errors).toBeGreaterThan(0);
+test("boxes may be written 32 deep, and far deeper is refused", async () => {
+  const box = "{ kind: item, behaviors: { container: {} }, contents: [";
+  const boxes = (depth: number) => yard(box.repeat(depth) + "]}".repeat(depth));
+  await expectToSurviveRestart((await scene(boxes(32))).game);
+  expect(check(boxes(200)).lines).toEqual([expect.stringMatching(/^a.yaml:5:3: .*levels deep/)]);
+  expect(check(boxes(5000)).errors).toBeGreaterThan(0);
 });

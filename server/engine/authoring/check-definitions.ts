@@ -4,8 +4,17 @@ import { Blueprint, targetsOf } from "./blueprint.ts";
 import { type Definitions, exitSpecOf, type Problem, parseKey } from "./definitions.ts";
 import type { Reference } from "./references.ts";
 
+/** Room for containers 32 deep, at two levels each, and short of what can be stored. */
+const MAX_NESTING = 100;
+
 /** Every problem of a whole world, found without touching a running one. */
 export function checkDefinitions(rules: Rules, definitions: Definitions): Problem[] {
+  const tooDeep = [...definitions].filter(([, value]) => isDeeperThan(value, MAX_NESTING));
+  if (tooDeep.length > 0) {
+    const message = `This is nested more than ${MAX_NESTING} levels deep, which is the limit. Move what is innermost into a kind.`;
+    return tooDeep.map(([definition]) => ({ definition, path: [], atKey: true, message }));
+  }
+
   const journal = new Journal();
   const references: Reference[] = [];
   const blueprint = new Blueprint(rules, journal, (reference) => references.push(reference));
@@ -17,6 +26,11 @@ export function checkDefinitions(rules: Rules, definitions: Definitions): Proble
     ...unreachableRooms(blueprint, references),
     ...[...rules.definitionTypes.values()].flatMap(({ check }) => check?.(blueprint) ?? []),
   ];
+}
+
+function isDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(inner, levels - 1));
 }
 
 /** Is it an argument of a handler or a field of a behavior, such as a spawner's kind or a teleport's room? */
