@@ -5,7 +5,7 @@ import { rowOf } from "../../server/engine/core/thing-row.ts";
 import { MemoryStore } from "../../server/storage/memory-store.ts";
 import { checkWealth, type Rows, rootOf, type Wealth, wealthOf } from "./invariants.ts";
 import { Tally } from "./mischief.ts";
-import { asStored } from "./portrait.ts";
+import { asStored, isStored } from "./portrait.ts";
 
 /** The database, which outlives crashes. It checks each commit against the memory that it came from. */
 export class Archive {
@@ -26,7 +26,7 @@ export class Archive {
 
   /** Call as the commit is sent. @returns what lands it, which may be more than once. */
   receive(changes: Changes, world: World): () => Promise<void> {
-    const things = [...world.things.loaded()].filter(({ state }) => state.status === "stored");
+    const things = [...world.things.loaded()].filter(isStored);
     const memory = new Map(things.map((thing) => [thing.id, asStored(rowOf(thing))]));
     const wealth = things.map((thing) => [thing.id, wealthOf(thing)] as const);
     const moves = world.universe.read(Tally, "moves") ?? 0;

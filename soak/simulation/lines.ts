@@ -2,7 +2,8 @@ import type { Thing } from "hearthwild";
 import { exitsOf } from "hearthwild";
 import type { Dice } from "../dice.ts";
 
-export const NAMES = ["Ada", "Bram", "Cleo", "Dov", "Edda", "Finn", "Gwen", "Hugo"];
+export const ADMINS = ["Ada", "Bram", "Cleo"];
+export const NAMES = [...ADMINS, "Dov", "Edda", "Finn", "Gwen", "Hugo"];
 
 /** Something for a character to type. It mostly fits where they are, so that it mostly works. */
 export function lineFor(dice: Dice, actor: Thing | undefined): string {
@@ -16,7 +17,9 @@ export function lineFor(dice: Dice, actor: Thing | undefined): string {
   const shelf = (): string => one("top", "low");
 
   return dice.weighted<() => string>([
-    [14, way],
+    [20, way],
+    // Regions meet at the square, and the rest lie far enough apart to leave memory.
+    [4, () => `@goto ${one("town/square", "town/square", "15,-16", "16,-16", "-40,7", "-40,8")}`],
     [10, () => `get ${one(near(), near(), "all", "2 relics")}`],
     [7, () => `drop ${one(held(), held(), held(), "all")}`],
     [6, () => `put ${held()} in ${one("sack", "2.sack", "husk")}`],

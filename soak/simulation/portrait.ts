@@ -7,7 +7,9 @@ export function asStored<T>(value: T): T {
 
 /** By id, all that a game can learn of each Thing in memory. It does not go by way of rows. */
 export function portraitsOf(world: World): Map<string, unknown> {
-  return new Map([...world.things.loaded()].map((thing) => [thing.id, portraitOf(thing)]));
+  return new Map(
+    [...world.things.loaded()].filter(isStored).map((thing) => [thing.id, portraitOf(thing)]),
+  );
 }
 
 export function portraitOf(thing: Thing): unknown {
@@ -16,11 +18,15 @@ export function portraitOf(thing: Thing): unknown {
   return asStored({
     kind: thing.kind,
     origin: thing.origin,
-    parents: thing.parents.map(({ id }) => id),
+    parents: thing.parents.filter(isStored).map(({ id }) => id),
     children: thing.children
-      .filter((child) => !units.has(child) && child.state.status === "stored")
+      .filter((child) => !units.has(child) && isStored(child))
       .map(({ id }) => id),
     sections: Object.fromEntries(sections.map((name) => [name, thing.readAll({ name })])),
     behaviors: thing.behaviors.map(({ type, state, timers }) => ({ [type.name]: state, timers })),
   });
+}
+
+export function isStored({ state }: Thing): boolean {
+  return state.status === "stored";
 }

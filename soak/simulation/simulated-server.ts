@@ -1,4 +1,4 @@
-import { defineGame, type World } from "hearthwild";
+import { defineGame, Player, type PlayerFactory, type World } from "hearthwild";
 import { basic } from "hearthwild/basic";
 import type { Source } from "../../server/content/read-sources.ts";
 import { checkSources } from "../../server/content/read-world.ts";
@@ -9,10 +9,20 @@ import { type GameOptions, type OpenGame, openGame } from "../../server/hosting/
 import { Sessions } from "../../server/hosting/sessions/sessions.ts";
 import type { Archive } from "./archive.ts";
 import { FickleStore } from "./fickle-store.ts";
+import { ADMINS } from "./lines.ts";
 import { Mischief, mischief } from "./mischief.ts";
 import { portraitsOf } from "./portrait.ts";
 import { checkReopened } from "./reopen.ts";
 import { Witness } from "./witness.ts";
+
+/** Admins may build and go anywhere. The others may be attacked. */
+const createPlayer: PlayerFactory = async (...context) => {
+  const setUp = await basic.createPlayer?.(...context);
+  return (player) => {
+    setUp?.(player);
+    if (ADMINS.includes(player.name)) player.require(Player).update({ role: "admin" });
+  };
+};
 
 /** What outlives a server's process. */
 export interface Surroundings {
@@ -42,7 +52,7 @@ export class SimulatedServer {
     this.#around = around;
     this.store = new FickleStore(around.archive.disk, (changes) => this.#receive(changes));
     this.#options = {
-      game: defineGame({ name: "simulation", uses: [basic, mischief] }),
+      game: defineGame({ name: "simulation", uses: [basic, mischief], createPlayer }),
       store: this.store,
       readFiles: async (rules) => checkSources(rules, "world", around.files()),
       seed: around.seed,

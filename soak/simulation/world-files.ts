@@ -9,6 +9,7 @@ export const EDITS = [
   "plain caps",
   "more pebbles",
   "no lamps",
+  "other land",
   "typo",
 ] as const;
 export type Edit = (typeof EDITS)[number];
@@ -50,9 +51,11 @@ export function worldFiles(edits: ReadonlySet<Edit>): Source[] {
     rooms: {
       square: {
         name: "Square",
+        at: [0, 0],
         exits: {
           north: { to: "yard", door: when("gate", { name: "a gate", closed: true, key: "key" }) },
           east: "wilds/heath",
+          south: { to: "0,-1", door: when("gate", { name: "a wicket" }) },
           up: when("loft", "loft"),
           down: when("typo", "nowhere"),
         },
@@ -81,6 +84,14 @@ export function worldFiles(edits: ReadonlySet<Edit>): Source[] {
     area: "wilds",
     name: "Wilds",
     reset: { every: "40s" },
+    frontiers: { wilds: { settlement: ["{area} lies {direction}."] } },
+    biomes: {
+      moor: {
+        elevation: [-1, 1],
+        descriptions: [when("other land", "Rushes {nod|hiss}.") ?? "Heather {blooms|withers}."],
+        regions: ["The {place} Moors"],
+      },
+    },
     kinds: {
       husk: item("a husk", {
         flags: ["decay=25"],
