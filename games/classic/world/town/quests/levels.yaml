@@ -33,6 +33,10 @@ kinds:
           - { call: reward, with: { experience: 70, gold: 20 } }
         stop: true
       - on: asked
+        if: { actor: { flag: levels/begun } }
+        call: tell
+        with: { text: "All three, please, or it isn't science." }
+      - on: asked
         if: { actor: { noFlag: levels/begun } }
         call: set_flag
         with: { who: actor, flag: levels/begun }
@@ -44,20 +48,19 @@ kinds:
                 gauges in town. Find each, `read gauge`, then come back and `talk to surveyor`.
       - on: asked
         if: { actor: { noFlag: levels/belfry } }
-        call: tell
-        with: { text: "I need the one in the belfry. From my door that's east, north and west." }
+        call: show
+        with: { text: "Still to read: the belfry. From the square, three north, then west." }
       - on: asked
         if: { actor: { noFlag: levels/pond } }
-        call: tell
+        call: show
         with:
           text: >
-            I need the one at the pond. Three south from the square, then two west. Don't meet the
-            eye of a goose.
+            Still to read: the pond. From the square, three south, then two west, past the geese.
       - on: asked
         if: { actor: { noFlag: levels/burial } }
-        call: tell
+        call: show
         with:
-          text: "I need the one in the burial ground. Three south from the square, then two east."
+          text: "Still to read: the burial ground. From the square, three south, then two east."
       - { on: arriving, if: { actor: { is: player, noFlag: levels/done } }, call: answer }
 
   gauge:

@@ -84,6 +84,8 @@ rooms:
           description: It was a skylight until the glass became a worry.
           locked: true
           key: hatch-key
+          events:
+            - { on: used, if: { item: hatch-key }, call: unlock, with: { open: true } }
     events:
       - on: arriving
         if: { direction: south, actor: { carries: hatch-key, noFlag: downstairs/seen } }
