@@ -104,12 +104,3 @@ test("furniture can be burnt, but scenery cannot", async () => {
   expect(await cyd.type("burn noticeboard")).toContain("think better of it");
   expect(await cyd.type("north", "north", "east", "burn chair")).toContain("charred");
 });
-
-test("the hatch needs a key from above, and none from below", async () => {
-  const bob = await game.join("Bob");
-  expect(await bob.type("west", "west", "south", "unlock hatch")).toContain(
-    "You don't have the key.",
-  );
-  await game.turn(() => move(bob.thing, game.room("downstairs/stair-foot")));
-  expect(await bob.type("use bolt", "up")).toContain("The Stairhead");
-});

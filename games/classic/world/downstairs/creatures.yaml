@@ -73,7 +73,7 @@ kinds:
       - on: periodic
         every: 10s
         call: autospell
-        with: { cast: chill, text: The damp gets into your bones. }
+        with: { cast: chill, text: The damp spreads itself about. }
 
   eel:
     is: creature
@@ -129,7 +129,9 @@ kinds:
       combatant: { level: 4, verb: rap }
       loot: { gold: 4d4, items: [{ kind: candlestick, chance: 40 }] }
     events:
-      - { on: dying, call: say, with: { text: I shall call again. } }
+      - on: dying
+        call: show
+        with: { to: room, text: '"I shall call again," says the skull, on its way down.' }
 
   # The ground floor
 

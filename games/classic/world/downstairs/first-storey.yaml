@@ -27,12 +27,10 @@ rooms:
       - kind: scenery
         name: the lamps
         keywords: [lamp, lamps]
-        material: glass
         description: They burn low and a little green. The wicks have been trimmed this week.
       - kind: scenery
         name: the floorboards
         keywords: [floorboards, sky, steps]
-        material: wood
         description: >
           Dust sifts down whenever someone crosses the street above. It is the only weather.
 
@@ -65,7 +63,6 @@ rooms:
       - kind: scenery
         name: the posters
         keywords: [poster, posters, rubble]
-        material: paper
         description: Enough is left of one to make out a long white neck. It runs in the family.
 
   old-lintel-street:
@@ -81,7 +78,6 @@ rooms:
       - kind: scenery
         name: the doors
         keywords: [door, doors, step, steps]
-        material: wood
         description: >
           All are locked, with a note for the milkman to say that they have gone upstairs.
 
@@ -104,7 +100,6 @@ rooms:
       - kind: scenery
         name: the desks
         keywords: [desk, desks]
-        material: wood
         description: One has A.T. LOVES V.L. cut in the lid, and under it, neatly, "We shall see."
 
   old-square:
@@ -120,7 +115,6 @@ rooms:
       - kind: scenery
         name: the shafts
         keywords: [shaft, shafts, jack, jacks]
-        material: iron
         description: >
           With your ear against one you can hear knitting above, and from a long way below, a cough.
 
@@ -167,7 +161,6 @@ rooms:
       - kind: scenery
         name: the stalls
         keywords: [stall, stalls]
-        material: wood
         description: They sold wedges, but thinner ones. People were more hopeful then.
 
   inn-cellar:
@@ -184,7 +177,6 @@ rooms:
       - kind: scenery
         name: the barrels
         keywords: [barrel, barrels, fur]
-        material: wood
         description: One is purring. It is probably fermentation.
 
   old-sill-street:

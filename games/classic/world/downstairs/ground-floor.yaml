@@ -73,8 +73,8 @@ rooms:
     name: Scullery
     at: [1, 0, -3]
     description: >
-      One cup, one plate and one spoon stand on the rack. A dumb waiter in the corner goes up, for
-      one trip only, and comes out in the inn's old taproom. The parlour is west.
+      One cup, one plate and one spoon stand on the rack. A dumb waiter in the corner goes up
+      but never down, and comes out in the inn's old taproom. The parlour is west.
     contents:
       - kind: fixture
         name: a rent tin

@@ -47,8 +47,12 @@ kinds:
         call: autospell
         with:
           cast: weakness
-          text: "The Sitting Tenant reads out clause fourteen, and your arms grow heavy."
-      - { on: dying, call: say, with: { text: "I am only stepping out. Don't touch anything." } }
+          text: "The Sitting Tenant reads out clause fourteen, with all its subsections."
+      - on: dying
+        call: show
+        with:
+          to: room
+          text: 'A dry voice says, "I am only stepping out. Don''t touch anything."'
       - on: died
         if: { actor: { noFlag: tenant/evicted } }
         call: set_flag

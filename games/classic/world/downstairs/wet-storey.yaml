@@ -32,7 +32,6 @@ rooms:
       - kind: scenery
         name: the jacks
         keywords: [jack, jacks, arrow, lake]
-        material: iron
         description: >
           They go on down. Under the arrow is scratched "OUT", and under that, "honestly".
 
@@ -88,7 +87,6 @@ rooms:
       - kind: scenery
         name: the table of tolls
         keywords: [table, tolls, bar, turnpike]
-        material: wood
         description: Carts twopence, sheep a farthing, boats (added later) a penny.
 
   dye-works:
@@ -105,7 +103,6 @@ rooms:
       - kind: scenery
         name: the vats
         keywords: [vat, vats, ruts]
-        material: wood
         description: Beside one lies a hat, perfectly flat and beautifully pressed.
 
   eel-run:
@@ -151,7 +148,6 @@ rooms:
       - kind: scenery
         name: the great ledger
         keywords: [ledger, account, counter]
-        material: paper
         description: >
           J. Crake, Number One. At fourpence a week, with interest, he now owes slightly more than
           the town.

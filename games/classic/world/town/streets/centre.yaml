@@ -32,7 +32,6 @@ rooms:
       - kind: scenery
         name: four iron jacks
         keywords: [jack, jacks]
-        material: iron
         description: >
           Each is as thick as an oak. The mayor gives them one turn every spring, and there is cake.
 

@@ -16,7 +16,6 @@ rooms:
       - kind: scenery
         name: the stalls
         keywords: [stall, stalls, wedges]
-        material: wood
         description: >
           There are wedges for tables, for beds and for cradles, and a boxed pair for weddings.
       - kind: scenery
@@ -45,7 +44,6 @@ rooms:
       - kind: scenery
         name: the nails and hinges
         keywords: [nails, hinges]
-        material: iron
         description: >
           The hinges come in three patterns, for doors that stick at the top, the bottom or both.
 
@@ -62,7 +60,6 @@ rooms:
       - kind: scenery
         name: the tables
         keywords: [table, tables, rail, floor]
-        material: wood
         description: >
           A mug put down at the top end reaches the rail in about the time it takes to want another.
 
@@ -101,7 +98,6 @@ rooms:
       - kind: scenery
         name: the screw jacks
         keywords: [jack, jacks]
-        material: iron
         description: One is labelled DO NOT, and the rest of the label has come off.
 
   outfitters:
@@ -116,7 +112,6 @@ rooms:
       - kind: scenery
         name: the coats
         keywords: [coats, rows]
-        material: leather
         description: The coats are hanging straight. It is the shop that is not.
         events:
           - { on: examined, call: show, with: { text: "The prices are on the `list`." } }
@@ -137,7 +132,6 @@ rooms:
       - kind: scenery
         name: the carts
         keywords: [cart, carts, rubble]
-        material: wood
         description: Somewhere out there, a hill is getting two inches shorter every year.
 
   stable:
@@ -176,7 +170,6 @@ rooms:
       - kind: scenery
         name: the iron screws
         keywords: [screw, screws, trestles]
-        material: iron
         description: >
           The longest has been forty years in the cutting, and is meant for the whole town at once.
       - kind: scenery

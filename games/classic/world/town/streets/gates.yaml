@@ -56,7 +56,6 @@ rooms:
       - kind: scenery
         name: the row of boots
         keywords: [row, boots]
-        material: leather
         description: >
           There are gaps, where somebody came by a month later and quietly took theirs back.
 

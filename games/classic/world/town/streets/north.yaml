@@ -52,7 +52,6 @@ rooms:
       - kind: scenery
         name: the roof beams
         keywords: [beam, beams, roof, angels]
-        material: wood
         description: They are carved with angels, who were meant to be seen from much further away.
 
   deed-room:
@@ -66,7 +65,6 @@ rooms:
       - kind: scenery
         name: the deeds
         keywords: [deed, deeds]
-        material: paper
         description: The bottom layer has turned to something like peat, but is still binding.
       - kind: scenery
         name: a framed lease
@@ -90,7 +88,6 @@ rooms:
       - kind: scenery
         name: the chimneys
         keywords: [chimney, chimneys, cottages]
-        material: clay
         description: >
           Most have been planted with geraniums. One is warm, and people prefer not to discuss it.
 
@@ -116,7 +113,6 @@ rooms:
       - kind: scenery
         name: the louvres
         keywords: [louvres, tower]
-        material: wood
         description: >
           The tower is the heaviest thing in town, and has gone down much faster than the rest.
 

@@ -22,7 +22,6 @@ rooms:
       - kind: scenery
         name: the windows
         keywords: [window, windows, sill, sills]
-        material: glass
         description: Each has a knocker, to be used gently.
 
   pump-corner:
@@ -64,7 +63,6 @@ rooms:
       - kind: scenery
         name: the pigeonholes
         keywords: [pigeonholes, holes, wall]
-        material: wood
         description: The lowest row that can still be reached is served with tongs.
       - kind: scenery
         name: a brass plate
@@ -85,7 +83,6 @@ rooms:
       - kind: scenery
         name: the sheets
         keywords: [sheet, sheets, washing]
-        material: cloth
         description: Several have a muddy webbed footprint in the exact centre.
 
   wash-house:
@@ -126,7 +123,6 @@ rooms:
       - kind: scenery
         name: the clothes props
         keywords: [prop, props]
-        material: wood
         description: One has been bitten through.
 
   pond:
@@ -161,7 +157,6 @@ rooms:
       - kind: scenery
         name: the old doors
         keywords: [door, doors, puddle]
-        material: wood
         description: Inchmeal is never short of a spare door. It is thought unlucky to knock.
 
   chapel:
@@ -184,7 +179,6 @@ rooms:
       - kind: scenery
         name: the pews
         keywords: [pew, pews]
-        material: wood
         description: The hassocks are stuffed with cork, in case.
 
   burial-ground:
@@ -200,6 +194,5 @@ rooms:
       - kind: scenery
         name: the headstones
         keywords: [headstone, headstones, stones, graves]
-        material: stone
         description: >
           The newest tell you a good deal. The older ones say HERE LIES, and the oldest HERE.
