@@ -72,6 +72,14 @@ test("a Thing with two parents is in both, hears once, and is still in both afte
   expect(theOne(game, "a1").parents.map(({ name }) => name)).toEqual(["a"]);
 });
 
+test("a destroyed Thing leaves its other parents, even those that are not saved", async () => {
+  const { game } = await scene(TREE, { behaviors: [Ear] });
+  const [a1, b] = [theOne(game, "a1"), theOne(game, "b")];
+  await game.turn(({ journal }) => a1.node.setOtherParents(journal, [b.node]));
+  await game.turn(() => a1.destroy());
+  expect(b.children).toEqual([]);
+});
+
 test("an event reaches the bottom of a very deep tree", async () => {
   const { game, ada } = await scene(TREE, { behaviors: [Ear] });
   const heard: string[] = [];

@@ -223,6 +223,7 @@ export class Population {
         node.otherParents.filter((parent) => parent !== thing.node),
       );
     }
+    if (thing.isShared) thing.node.setOtherParents(journal, []);
     thing.node.setParent(journal, undefined);
     thing.change({ status: "gone" });
     events.forget(thing);
