@@ -17,7 +17,11 @@ export const basic: Game = defineGame({
     player: {
       is: "human",
       name: "a traveller",
-      behaviors: { combatant: { health: 20, damage: "1d4" }, purse: {}, progress: {} },
+      behaviors: {
+        combatant: { health: 24, accuracy: 5, damage: "1d4+1" },
+        purse: {},
+        progress: {},
+      },
     },
   },
   // A game that asks questions awaits `dialog.ask` before it returns.

@@ -34,7 +34,7 @@ kinds:
     material: wood
     attributes: { value: 8 }
     behaviors:
-      weapon: { damage: 1d6+1, verb: thump }
+      weapon: { damage: 1d8+1, verb: thump }
   loaf:
     is: food
     name: a barley loaf

@@ -34,6 +34,13 @@ export const gold = defineCommand({
 export function handleGold(on: Listen): void {
   on(Commanding, ({ actor, command: { name: verb }, args, rewrite }) => {
     if (!["get", "drop", "put", "give"].includes(verb) || !actor.has(Purse)) return;
+    if (
+      verb !== "get" &&
+      goldOf(actor) > 0 &&
+      /^gold( to | in |$)/i.test(args) &&
+      !carries(actor, "gold")
+    )
+      refuse(`Say how much, as in "${verb} 5 ${args}".`);
     const [, before = "", count, noun = "", after = ""] = SUM.exec(args.replace(/\s+/g, " ")) ?? [];
     if (count === undefined) return;
     const heap =
@@ -52,10 +59,13 @@ export function handleGold(on: Listen): void {
 
 /** "2 coins" may be copper ones, and "2 gold rings" is no sum. */
 function meansItems(actor: Thing, noun: string, after: string): boolean {
-  const carries = (words: string): boolean => matches(words, carried(actor)).length > 0;
   const next = after.split(" ")[1];
-  if (noun.toLowerCase() === "gold") return next !== undefined && carries(`gold ${next}`);
-  return carries(noun) || (!/^gold/i.test(noun) && goldOf(actor) === 0);
+  if (noun.toLowerCase() === "gold") return next !== undefined && carries(actor, `gold ${next}`);
+  return carries(actor, noun) || (!/^gold/i.test(noun) && goldOf(actor) === 0);
+}
+
+function carries(actor: Thing, words: string): boolean {
+  return matches(words, carried(actor)).length > 0;
 }
 
 function fromPurse(actor: Thing, count: string): Thing {

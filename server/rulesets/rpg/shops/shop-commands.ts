@@ -61,6 +61,9 @@ const buy = defineCommand({
     const typed = /^\d+\s/.test(args) ? words.join(" ") : args;
     for (let bought = 0; bought < count; bought += 1) {
       const ware = findWare(actor, shops, typed, bought > 0 ? "not that many of" : "no");
+      const total = count * priceFor(shopWith(ware), ware, actor);
+      if (bought === 0 && count > 1 && total > goldOf(actor))
+        refuse(`${count} of those cost ${total} gold, and you have ${goldOf(actor)}.`);
       buyFrom(shopWith(ware), actor, ware);
     }
   },
@@ -94,7 +97,8 @@ const value = defineCommand({
     if (matches(args, carried(actor)).length === 0) {
       const ware = findWare(actor, shops, args, "no");
       const price = priceFor(shopWith(ware), ware, actor);
-      return actor.tell(text`${the(ware)} costs ${price} gold. ${ware.description}`);
+      if (ware.description !== "") actor.tell(ware.description);
+      return actor.tell(text`${the(ware)} costs ${price} gold.`);
     }
     const item = findOne(args, carried(actor));
     const shop = bestFor(item, shops);
