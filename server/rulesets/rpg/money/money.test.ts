@@ -1,0 +1,69 @@
+import { addGold, goldOf } from "hearthwild/rpg";
+import { expect, test } from "vitest";
+import { allGold, arena, namesIn } from "../test-support/arena.ts";
+
+test.each([
+  "give 5 gold to bob",
+  "give bob 5 gold",
+  "give 5 coins bob",
+  "GIVE 5  Gold Coins to Bob",
+])("`%s` moves just that much", async (line) => {
+  const { ada, joinInPit } = await arena();
+  const bob = await joinInPit("Bob");
+  await ada.type(line);
+  expect(bob.read()).toContain("Ada gives you a heap of 5 gold coins.");
+  expect([goldOf(ada.thing), goldOf(bob.thing)]).toEqual([5, 15]);
+  expect([...ada.thing.children, ...bob.thing.children]).toEqual([]);
+});
+
+test.each([
+  ["give 1e99 gold to bob", /whole number/],
+  ["give 1e99 gold", /whole number/],
+  ["give 0 gold to bob", /whole number/],
+  ["give -1 gold to bob", /whole number/],
+  ["give 1.5 gold to bob", /whole number/],
+  ["give 11 gold to bob", /only 10 gold/],
+  ["give 5 gold to nobody", /no nobody/],
+  ["give gold to bob", /how much/],
+  ["drop 9007199254740993 gold", /whole number/],
+  ["put 5 gold in bob", /no container/],
+  ["put 5 gold in bag", /is full/],
+  ["give 5 gold to turret", /does not take it/],
+])("`%s` is refused, and no balance changes", async (line, why) => {
+  const { game, ada, make, joinInPit } = await arena();
+  await joinInPit("Bob");
+  await make("turret");
+  await make("bag", { contents: ["arena/tooth"] });
+  expect(await ada.type(line)).toMatch(why);
+  expect([goldOf(ada.thing), allGold(game), ada.thing.children]).toEqual([10, 20, []]);
+});
+
+test("dropped gold gathers in one heap, and can be taken in part", async () => {
+  const { game, ada, make } = await arena();
+  await make("bag");
+  await ada.type("drop 3 gold", "drop 4 gold", "get 2 gold", "put all gold in bag");
+  await game.restart();
+  expect(namesIn(game.room("arena/pit"))).toEqual(["Ada", "a bag", "a heap of 5 gold coins"]);
+  expect(await ada.type("get 6 gold")).toBe("There is not that much.");
+  await ada.type("get 1 gold from bag", "get gold");
+  expect([goldOf(ada.thing), allGold(game)]).toEqual([6, 10]);
+});
+
+test("items that sound like money are still items", async () => {
+  const { game, ada, make } = await arena();
+  for (const kind of ["gold-ring", "gold-ring", "copper-coin", "copper-coin"])
+    await make(kind, {}, ada.thing);
+  await ada.type("drop 2 gold rings", "drop 2 coins");
+  expect([goldOf(ada.thing), ada.thing.children]).toEqual([10, []]);
+  await ada.type("get 2 coins");
+  expect(namesIn(game.room("arena/pit"))).toEqual(["Ada", "a gold ring", "a gold ring"]);
+});
+
+test("gold that a purse cannot count stays a heap", async () => {
+  const { game, ada, joinInPit } = await arena();
+  const bob = await joinInPit("Bob");
+  await game.turn(() => addGold(bob.thing, Number.MAX_SAFE_INTEGER - 10));
+  await ada.type("give 5 gold to bob");
+  expect(goldOf(bob.thing)).toBe(Number.MAX_SAFE_INTEGER);
+  expect(namesIn(bob.thing)).toEqual(["a heap of 5 gold coins"]);
+});
