@@ -1,28 +1,18 @@
 import { existsSync } from "node:fs";
-import * as engine from "hearthwild";
-import * as basic from "hearthwild/basic";
-import * as protocol from "hearthwild/protocol";
-import * as rpg from "hearthwild/rpg";
+import { basic } from "hearthwild/basic";
 import { classic } from "../../games/classic/game.ts";
 import { SetupError } from "../engine/core/setup-error.ts";
 import type { Game } from "../hosting/game.ts";
 import { isGameFolder, loadGameFolder } from "../hosting/load-game.ts";
+import { ENTRY_POINTS } from "./entry-points.ts";
 import { userPath } from "./options/environment.ts";
 import type { GameOptions } from "./options/game-options.ts";
 
 const BUILT_IN_GAMES: ReadonlyMap<string, Game> = new Map([
   ["classic", classic],
-  ["basic", basic.default],
+  ["basic", basic],
 ]);
 const DEFAULT_GAME = "classic";
-
-/** What a game's imports resolve to, so that it extends the running engine and not a second copy. */
-const ENTRY_POINTS = {
-  hearthwild: engine,
-  "hearthwild/basic": basic,
-  "hearthwild/protocol": protocol,
-  "hearthwild/rpg": rpg,
-};
 
 export interface ChosenGame {
   readonly game: Game;

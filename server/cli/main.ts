@@ -4,9 +4,11 @@ import { VERSION } from "../hosting/version.ts";
 import { addBackup } from "./commands/backup.ts";
 import { addCheck } from "./commands/check.ts";
 import { addDoctor } from "./commands/doctor.ts";
+import { addInit } from "./commands/init.ts";
 import { addMap } from "./commands/map.ts";
 import { addPlay } from "./commands/play.ts";
 import { addRestore } from "./commands/restore.ts";
+import { addTest } from "./commands/run-tests.ts";
 import { addSchema } from "./commands/schema.ts";
 import { addStart } from "./commands/start.ts";
 import { describeFailure } from "./describe-failure.ts";
@@ -27,6 +29,8 @@ addBackup(program);
 addRestore(program);
 addDoctor(program);
 addSchema(program);
+addInit(program);
+addTest(program);
 
 try {
   forgetBlankSettings(process.env);

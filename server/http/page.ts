@@ -1,16 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply } from "fastify";
+import { PACKAGE_ROOT } from "../hosting/version.ts";
 import { ADMIN_PAGE_HEADERS } from "./security-headers.ts";
 
-const runsFromSource = import.meta.url.endsWith(".ts");
-
-/** dist/client, under the package's root. */
-export const PAGE_DIR = fileURLToPath(
-  new URL(runsFromSource ? "../../dist/client" : "../../client", import.meta.url),
-);
+export const PAGE_DIR: string = join(PACKAGE_ROOT, "dist", "client");
 
 export async function servePage(app: FastifyInstance, pageDir: string): Promise<void> {
   await app.register(fastifyStatic, {
