@@ -17,33 +17,59 @@ async function linkPackages(dir: string) {
 
 function typeErrors(dir: string) {
   const tsc = join(PACKAGE_ROOT, "node_modules/.bin/tsc");
-  return promisify(execFile)(tsc, [], { cwd: dir }).then(() => "", (error) => error.stdout || String(error));
+  return promisify(execFile)(tsc, [], { cwd: dir }).then(
+    () => "",
+    (error) => error.stdout || String(error),
+  );
 }
 
 test.each([
   { pages: ["tutorial.md", "../README.md"], replaced: [], passes: 2 },
-  { pages: ["games.md"], replaced: ["world/cottage.yaml", "game.test.ts", "lantern.ts"], passes: 2 },
-])("a new game with the code of $pages compiles, and its tests pass", async ({ pages, replaced, passes }) => {
-  const dir = join(await temporaryFolder(), "cellar");
-  expect(await runCli(["init", dir])).toMatchObject({ code: 0 });
-  for (const name of replaced) await rm(join(dir, name));
-  for (const [name, code] of pages.flatMap((page) => [...filesIn(page)])) await writeFile(join(dir, name), code);
+  {
+    pages: ["games.md"],
+    replaced: ["world/cottage.yaml", "game.test.ts", "lantern.ts"],
+    passes: 2,
+  },
+])(
+  "a new game with the code of $pages compiles, and its tests pass",
+  async ({ pages, replaced, passes }) => {
+    const dir = join(await temporaryFolder(), "cellar");
+    expect(await runCli(["init", dir])).toMatchObject({ code: 0 });
+    for (const name of replaced) await rm(join(dir, name));
+    for (const [name, code] of pages.flatMap((page) => [...filesIn(page)]))
+      await writeFile(join(dir, name), code);
 
-  const { code, stdout, stderr } = await runCli(["test", dir]);
-  expect({ code, output: stdout + stderr }).toEqual({ code: 0, output: expect.stringContaining(`pass ${passes}\n`) });
-  await linkPackages(dir);
-  expect(await typeErrors(dir)).toBe("");
-});
+    const { code, stdout, stderr } = await runCli(["test", dir]);
+    expect({ code, output: stdout + stderr }).toEqual({
+      code: 0,
+      output: expect.stringContaining(`pass ${passes}\n`),
+    });
+    await linkPackages(dir);
+    expect(await typeErrors(dir)).toBe("");
+  },
+);
 
 test("a game's mistakes are told as sentences, and a failing test fails the command", async () => {
   const dir = await temporaryFolder();
   await runCli(["init", dir]);
-  expect(await runCli(["init", dir])).toMatchObject({ code: 1, stderr: expect.stringContaining("is not empty") });
+  expect(await runCli(["init", dir])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("is not empty"),
+  });
 
-  await writeFile(join(dir, "game.test.ts"), 'import { test } from "node:test";\ntest("no", () => { throw new Error("no"); });');
-  expect(await runCli(["test", dir])).toMatchObject({ code: 1, stdout: expect.stringContaining("fail 1") });
+  await writeFile(
+    join(dir, "game.test.ts"),
+    'import { test } from "node:test";\ntest("no", () => { throw new Error("no"); });',
+  );
+  expect(await runCli(["test", dir])).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("fail 1"),
+  });
 
   await writeFile(join(dir, "lantern.ts"), "export const light = ;");
   const { code, stderr } = await runCli(["check"], { cwd: dir });
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/could not be loaded[\s\S]*lantern\.ts:1:\d+[\s\S]*try again\.\n$/)]);
+  expect([code, stderr]).toEqual([
+    1,
+    expect.stringMatching(/could not be loaded[\s\S]*lantern\.ts:1:\d+[\s\S]*try again\.\n$/),
+  ]);
 });

@@ -13,7 +13,13 @@ export function blocksIn(page: string, language: string): string[] {
 /** The blocks whose first line is a comment that names a file. A later block replaces an earlier one. */
 export function filesIn(page: string): Map<string, string> {
   const blocks = [...blocksIn(page, "ts"), ...blocksIn(page, "yaml")];
-  return new Map(blocks.map((code) => [/^(?:\/\/|#) (\S+\.(?:ts|yaml))\n/.exec(code)?.[1] ?? fail(`A block in ${page} names no file:\n${code}`), code]));
+  return new Map(
+    blocks.map((code) => [
+      /^(?:\/\/|#) (\S+\.(?:ts|yaml))\n/.exec(code)?.[1] ??
+        fail(`A block in ${page} names no file:\n${code}`),
+      code,
+    ]),
+  );
 }
 
 function fail(message: string): never {

@@ -22,9 +22,11 @@ export async function loadGameFolder(
       `There is no game.ts in ${dir}.`,
       "Give --game a folder that has one, or the name of a built-in game.",
     );
-  const game = await gameImporter(entryPoints).import(entry, { default: true }).catch((error: unknown) => {
-    throw error instanceof SetupError ? error : unloadable(path.dirname(entry), error);
-  });
+  const game = await gameImporter(entryPoints)
+    .import(entry, { default: true })
+    .catch((error: unknown) => {
+      throw error instanceof SetupError ? error : unloadable(path.dirname(entry), error);
+    });
   if (!isGame(game))
     throw new SetupError(
       "GAME_EXPORT",
@@ -41,8 +43,14 @@ export function gameImporter(entryPoints: Record<string, unknown>): Jiti {
 /** Of the stack, an author needs only the line in their own code. */
 function unloadable(dir: string, error: unknown): SetupError {
   const { message, stack = "" } = error instanceof Error ? error : new Error(String(error));
-  const frame = stack.split("\n").find((line) => /^\s+at /.test(line) && line.includes(dir) && !line.includes("node_modules"));
-  return new SetupError("GAME_BROKEN", `The game in ${dir} could not be loaded: ${message}${frame ? `\n${frame}` : ""}\n`, "Fix that, and try again.");
+  const frame = stack
+    .split("\n")
+    .find((line) => /^\s+at /.test(line) && line.includes(dir) && !line.includes("node_modules"));
+  return new SetupError(
+    "GAME_BROKEN",
+    `The game in ${dir} could not be loaded: ${message}${frame ? `\n${frame}` : ""}\n`,
+    "Fix that, and try again.",
+  );
 }
 
 function entryOf(dir: string): string | undefined {

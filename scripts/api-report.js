@@ -1,0 +1,47 @@
+// Compares the public API with its report in api/. With --update, rewrites the report and the world-file schema.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extractor";
+import { buildIfStale, CLI } from "./compile.js";
+import { fail, ROOT, readJson } from "./run.js";
+
+const isUpdate = process.argv.includes("--update");
+buildIfStale();
+mkdirSync(join(ROOT, "api"), { recursive: true });
+
+const entryPoints = Object.entries(readJson("package.json").exports)
+  .filter(([, file]) => file.endsWith(".js"))
+  .map(([subpath, file]) => ({ name: subpath === "." ? "hearthwild" : subpath.slice(2), types: join(ROOT, file.replace(/js$/, "d.ts")) }));
+
+const configs = entryPoints.map(({ name, types }) =>
+  ExtractorConfig.prepare({
+    configObjectFullPath: undefined,
+    packageJsonFullPath: join(ROOT, "package.json"),
+    configObject: {
+      projectFolder: ROOT,
+      mainEntryPointFilePath: types,
+      newlineKind: "lf",
+      compiler: { overrideTsconfig: { compilerOptions: { module: "nodenext", target: "es2023", strict: true, skipLibCheck: true, types: [] }, files: [types] } },
+      apiReport: {
+        enabled: true,
+        reportFileName: name,
+        reportFolder: join(ROOT, "api"),
+        reportTempFolder: join(ROOT, "node_modules/.cache/api"),
+        // What a game can reach through an export is part of the promise too. The engine's report has it all.
+        includeForgottenExports: name !== "testing",
+      },
+    },
+  }),
+);
+
+const compilerState = CompilerState.create(configs[0], { additionalEntryPoints: entryPoints.map(({ types }) => types) });
+const changed = configs.filter((config) => {
+  const messageCallback = (message) => {
+    message.handled = message.logLevel !== "error";
+  };
+  return Extractor.invoke(config, { compilerState, localBuild: isUpdate, messageCallback }).apiReportChanged;
+});
+
+if (isUpdate) writeFileSync(join(ROOT, "world.schema.json"), execFileSync(process.execPath, [CLI, "schema", "--game", "classic"]));
+else if (changed.length > 0) fail("The public API has changed. If that is meant, run `npm run api` and commit api/.");
