@@ -12,7 +12,10 @@ mkdirSync(join(ROOT, "api"), { recursive: true });
 
 const entryPoints = Object.entries(readJson("package.json").exports)
   .filter(([, file]) => file.endsWith(".js"))
-  .map(([subpath, file]) => ({ name: subpath === "." ? "hearthwild" : subpath.slice(2), types: join(ROOT, file.replace(/js$/, "d.ts")) }));
+  .map(([subpath, file]) => ({
+    name: subpath === "." ? "hearthwild" : subpath.slice(2),
+    types: join(ROOT, file.replace(/js$/, "d.ts")),
+  }));
 
 const configs = entryPoints.map(({ name, types }) =>
   ExtractorConfig.prepare({
@@ -22,26 +25,45 @@ const configs = entryPoints.map(({ name, types }) =>
       projectFolder: ROOT,
       mainEntryPointFilePath: types,
       newlineKind: "lf",
-      compiler: { overrideTsconfig: { compilerOptions: { module: "nodenext", target: "es2023", strict: true, skipLibCheck: true, types: [] }, files: [types] } },
+      compiler: {
+        overrideTsconfig: {
+          compilerOptions: {
+            module: "nodenext",
+            target: "es2023",
+            strict: true,
+            skipLibCheck: true,
+            types: [],
+          },
+          files: [types],
+        },
+      },
       apiReport: {
         enabled: true,
         reportFileName: name,
         reportFolder: join(ROOT, "api"),
         reportTempFolder: join(ROOT, "node_modules/.cache/api"),
-        // What a game can reach through an export is part of the promise too. The engine's report has it all.
-        includeForgottenExports: name !== "testing",
+        // What a game can reach through an export is part of the promise too.
+        includeForgottenExports: name === "hearthwild",
       },
     },
   }),
 );
 
-const compilerState = CompilerState.create(configs[0], { additionalEntryPoints: entryPoints.map(({ types }) => types) });
+const compilerState = CompilerState.create(configs[0], {
+  additionalEntryPoints: entryPoints.map(({ types }) => types),
+});
 const changed = configs.filter((config) => {
   const messageCallback = (message) => {
     message.handled = message.logLevel !== "error";
   };
-  return Extractor.invoke(config, { compilerState, localBuild: isUpdate, messageCallback }).apiReportChanged;
+  return Extractor.invoke(config, { compilerState, localBuild: isUpdate, messageCallback })
+    .apiReportChanged;
 });
 
-if (isUpdate) writeFileSync(join(ROOT, "world.schema.json"), execFileSync(process.execPath, [CLI, "schema", "--game", "classic"]));
-else if (changed.length > 0) fail("The public API has changed. If that is meant, run `npm run api` and commit api/.");
+if (isUpdate)
+  writeFileSync(
+    join(ROOT, "world.schema.json"),
+    execFileSync(process.execPath, [CLI, "schema", "--game", "classic"]),
+  );
+else if (changed.length > 0)
+  fail("The public API has changed. If that is meant, run `npm run api` and commit api/.");

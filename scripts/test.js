@@ -12,6 +12,7 @@ check("Lint", tool("@biomejs/biome", "check", "--error-on-warnings"));
 check("Types of the server", tool("typescript", "--noEmit"));
 check("Types of the page", tool("typescript", "--noEmit", "--project", "client"));
 buildIfStale();
+check("The public API against its report", [process.execPath, "scripts/api-report.js"]);
 check("Unit and integration tests", tool("vitest", "run"));
 check("Browser tests", tool("@playwright/test", "test"));
 
