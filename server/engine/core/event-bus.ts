@@ -10,6 +10,13 @@ interface Subscription {
   readonly listener: Listener;
 }
 
+/** Watches events on their way. It must change nothing that is saved. */
+export interface Tracer {
+  sent(type: AnyEventType, payload: object, audience: readonly Thing[]): void;
+  /** `what` is a handler that has run on the Thing, or how a request to it ended. */
+  note(thing: Thing, what: string): void;
+}
+
 const NEVER_STOPPED = (): boolean => false;
 
 /** The one publish/subscribe. Each Thing of the audience hears in turn, and then the game's own listeners. */
@@ -17,6 +24,7 @@ export class EventBus {
   readonly #journal: Journal;
   readonly #everywhere: ReadonlyMap<AnyEventType, readonly Listener[]>;
   readonly #subscriptions = new Map<Thing, readonly Subscription[]>();
+  #tracer: Tracer | undefined;
 
   /** @internal */
   constructor(journal: Journal, everywhere: ReadonlyMap<AnyEventType, readonly Listener[]>) {
@@ -43,6 +51,8 @@ export class EventBus {
       refusal ??= reason;
     };
     this.#deliver(type, { ...payload, cancel }, audience, () => refusal !== undefined);
+    if (refusal !== undefined && audience[0])
+      this.#tracer?.note(audience[0], `${type.name} was refused: ${refusal}`);
     return refusal;
   }
 
@@ -62,6 +72,20 @@ export class EventBus {
   }
 
   /** @internal */
+  get tracer(): Tracer | undefined {
+    return this.#tracer;
+  }
+
+  /** @internal */
+  set tracer(tracer: Tracer | undefined) {
+    const before = this.#tracer;
+    this.#journal.onRollback(() => {
+      this.#tracer = before;
+    });
+    this.#tracer = tracer;
+  }
+
+  /** @internal */
   forget(thing: Thing): void {
     if (this.#subscriptions.has(thing)) this.#journal.put(this.#subscriptions, thing, undefined);
   }
@@ -74,12 +98,15 @@ export class EventBus {
   ): void {
     // Handlers are filed under the type that they were declared for, so the payload fits.
     const event = payload as never;
+    this.#tracer?.sent(type, event, audience);
     for (const thing of audience) {
       for (const behavior of thing.behaviors) {
         const handlers = behavior.type.handlers.get(type);
         if (!handlers) continue;
         for (const handler of handlers) {
-          if (behavior.isAttached) handler(behavior as never, event);
+          if (!behavior.isAttached) continue;
+          this.#tracer?.note(thing, `behavior ${behavior.type.name} on ${thing.name}`);
+          handler(behavior as never, event);
           if (stopped()) return;
         }
       }

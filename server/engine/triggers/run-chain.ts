@@ -27,7 +27,12 @@ export function runChain(
   let applied = false;
   for (const binding of chain) {
     if (!self.exists) break;
-    if (binding.if && !conditionHolds(binding.if, self, occasion)) continue;
+    const isDue = !binding.if || conditionHolds(binding.if, self, occasion);
+    self.world.events.tracer?.note(
+      self,
+      `${event} → ${binding.call} on ${self.name}${isDue ? "" : ", skipped by its `if`"}`,
+    );
+    if (!isDue) continue;
     const result = withinDepthLimit({ self, binding }, () => runBinding(self, binding, occasion));
     applied ||= result !== false;
     if (result === true) break;
