@@ -111,7 +111,7 @@ export class YamlFile {
       room -= typeof value === "string" ? value.length + 1 : 1;
       if (room < 0) throw new RangeError("Excessive alias expansion");
       if (typeof value === "number" && !Number.isFinite(value)) return String(value);
-      return typeof value === "string" ? harmlessText(value) : value;
+      return typeof value === "string" ? harmlessText(value).normalize("NFC") : value;
     };
     return this.#documents.map((document) =>
       JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: MAX_ALIAS_USES }), clean)),

@@ -7,19 +7,13 @@ import { canonicalRoom } from "./canonical.ts";
 import { type Definitions, type Problem, parseKey, type RoomSpec } from "./definitions.ts";
 import { authoredKeys, authoredValue, EditLayer, FileLayer } from "./layers.ts";
 import { mergeThreeWays } from "./merge.ts";
+import { localName } from "./references.ts";
 
 export interface LayerChanges {
   /** The authored value of each definition that changed, as it was before. */
   readonly before: ReadonlyMap<string, JsonObject | undefined>;
   readonly conflicts: readonly Problem[];
 }
-
-/** The files have been checked, so this only evens out how they were written. */
-const TRUSTING: Checker = {
-  report: () => undefined,
-  resolve: (_mark, written) => written,
-  attributeFault: () => undefined,
-};
 
 /** Makes checked files the first layer, and carries builders' edits over onto them. */
 export function replaceFileLayer(world: World, files: Definitions): LayerChanges {
@@ -56,7 +50,13 @@ export function canonical(
   earlier: readonly (JsonObject | undefined)[],
 ): JsonObject {
   const type = world.use(Authored).compiler.types.get(parseKey(key).type);
-  const even = (type ? conform(type.schema, written, [], TRUSTING) : written) as JsonObject;
+  // The files have been checked, so this only evens out how they were written.
+  const trusting: Checker = {
+    report: () => undefined,
+    resolve: (_mark, name) => localName(key, name),
+    attributeFault: () => undefined,
+  };
+  const even = (type ? conform(type.schema, written, [], trusting) : written) as JsonObject;
   const versions = [...new Set(earlier)].filter((version) => version !== undefined) as RoomSpec[];
   return type?.name === "room" ? (canonicalRoom(world, even, versions) as JsonObject) : even;
 }

@@ -1,4 +1,6 @@
+import equal from "fast-deep-equal";
 import { parseDirection } from "hearthwild/protocol";
+import { isJsonObject } from "../core/json.ts";
 import { defineCollection } from "../core/records.ts";
 import type { World } from "../core/world.ts";
 import { type Placement, type PlacementSpec, placementOf } from "../kinds/specs.ts";
@@ -27,15 +29,26 @@ export function canonicalRoom(
     parseDirection(written),
     exitSpecOf(exit),
   ]);
+  // A list that is unchanged keeps its own ids, however many look-alikes the other versions have.
+  const unchanged = earlier.find((version) => equal(bare(version.contents), bare(contents)));
   return {
     ...room,
     ...(ways.length > 0 && { exits: Object.fromEntries(ways) }),
     ...identified(
       world,
       contents,
-      earlier.flatMap((version) => version.contents ?? []),
+      (unchanged ? [unchanged] : earlier).flatMap((version) => version.contents ?? []),
     ),
   };
+}
+
+/** One placement for each Thing, without ids. */
+function bare(contents: readonly PlacementSpec[] = []): Placement[] {
+  return contents
+    .map(placementOf)
+    .flatMap(({ count = 1, id: _id, contents: inside, ...placement }): Placement[] =>
+      Array(count).fill({ ...placement, contents: bare(inside) }),
+    );
 }
 
 /** The ids of all the placements in a room's stored form. */
@@ -47,10 +60,16 @@ export function placementIds({ contents = [] }: Pick<RoomSpec, "contents"> = {})
 
 /** From the surest sign that two placements are the same one, to the weakest. */
 const LIKENESSES: readonly ((placement: Placement) => string)[] = [
-  (placement) => JSON.stringify(placement, (field, value) => (field === "id" ? undefined : value)),
+  (placement) => JSON.stringify(bare([placement]), (_field, value) => inKeyOrder(value)),
   ({ kind, name }) => JSON.stringify([kind, name]),
   ({ kind }) => kind,
 ];
+
+function inKeyOrder(value: unknown): unknown {
+  return isJsonObject(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+}
 
 function identified(
   world: World,

@@ -59,6 +59,12 @@ function onFrontier(known: KnownDefinitions, point: Point): Resolution {
   };
 }
 
+/** The shortest way for a definition to name another: within its own area, the key alone. */
+export function localName(from: string, written: string): string {
+  const prefix = `${parseKey(from).area}/`;
+  return written.startsWith(prefix) ? written.slice(prefix.length) : written;
+}
+
 function cureFor(
   known: KnownDefinitions,
   type: string,
