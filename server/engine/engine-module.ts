@@ -1,5 +1,6 @@
 import { keepAtlas } from "./atlas/atlas.ts";
 import { AreaReset, noteVacancies } from "./authoring/area-reset.ts";
+import { Draft, keepDraftsSealed } from "./authoring/draft.ts";
 import { alias, unalias } from "./commands/aliases.ts";
 import { help } from "./commands/help.ts";
 import { frontier } from "./frontier/frontier-module.ts";
@@ -34,7 +35,7 @@ import { keepViewsLive } from "./views/live-views.ts";
 import { look } from "./views/look.ts";
 
 const space: Module = {
-  behaviors: [Area, Room, Exit, MultipleParents, Wandering, Spawner, Spawned, AreaReset],
+  behaviors: [Area, Room, Exit, MultipleParents, Wandering, Spawner, Spawned, AreaReset, Draft],
   commands: [look, ...travelCommands],
   kinds: {
     universe: { abstract: true, name: "the universe" },
@@ -47,6 +48,7 @@ const space: Module = {
     keepViewsLive(on);
     keepAtlas(on);
     noteVacancies(on);
+    keepDraftsSealed(on);
   },
 };
 

@@ -66,7 +66,7 @@ function unmakeableKinds(
   );
 }
 
-export function startProblems({ definitions }: Blueprint): Problem[] {
+export function startProblems({ definitions, areas: specs, start }: Blueprint): Problem[] {
   const areas = [...definitions.keys()].filter((key) => key.startsWith("area:"));
   const [first, ...others] = areas
     .filter((key) => definitions.get(key)?.start !== undefined)
@@ -78,6 +78,10 @@ export function startProblems({ definitions }: Blueprint): Problem[] {
         path: [],
         message: "No area says where players start. Add `start: ROOM` to one.",
       },
+    ];
+  if (specs.get(parseKey(`room:${start}`).area ?? "")?.draft)
+    return [
+      { ...first, message: "Players cannot start in a draft area, which admits only staff." },
     ];
   return others.map((spot) => ({
     ...spot,

@@ -47,6 +47,7 @@ export interface Problem extends Spot {
 
 export interface AreaSpec extends Pick<Options, "name" | "description" | "flags" | "behaviors"> {
   readonly start?: string;
+  readonly draft?: boolean;
   readonly reset?: { readonly every: string; readonly whenEmpty?: boolean };
 }
 

@@ -6,7 +6,8 @@ import { move } from "../space/move.ts";
 import { Room } from "../space/room.ts";
 import { Spawner } from "../space/spawner.ts";
 import { isCharacter } from "../text/category.ts";
-import { startRoom } from "./blueprint.ts";
+import { Authored, startRoom } from "./blueprint.ts";
+import { Draft } from "./draft.ts";
 
 export function isHeldByPlayer(thing: Thing): boolean {
   return thing.ancestors.some((holder) => holder.has(Player));
@@ -26,7 +27,13 @@ export function withdraw(thing: Thing, removed: ReadonlySet<string>): void {
 /** Takes away an area, room, exit or door. Whoever and whatever else is in a room lands at the start. */
 export function demolish(thing: Thing): void {
   if (thing.origin?.includes(">")) thing.destroy();
-  else dismantle(thing, startRoom(thing.world));
+  else dismantle(thing, refugeFrom(thing));
+}
+
+/** What is in a draft stays in it, for as long as it has a room. */
+function refugeFrom({ world, area }: Thing): Thing {
+  const rooms = area?.has(Draft) ? area.children : [];
+  return rooms.find(({ origin }) => world.use(Authored).plan(origin ?? "")) ?? startRoom(world);
 }
 
 /** Destroys a Thing with what its kind and its spawner gave it. What others left in it goes to `refuge`. */

@@ -37,9 +37,14 @@ export interface Plan {
 export function planArea(
   library: Library,
   id: string,
-  { start: _start, reset, ...options }: AreaSpec,
+  { start: _start, draft, reset, ...options }: AreaSpec,
 ): Plan {
-  const behaviors = { area: {}, ...(reset && { areaReset: reset }), ...options.behaviors };
+  const behaviors = {
+    area: {},
+    ...(draft && { draft: {} }),
+    ...(reset && { areaReset: reset }),
+    ...options.behaviors,
+  };
   return {
     origin: areaOrigin(id),
     template: library.resolve("area", { name: id, ...options, behaviors }).template,

@@ -1,5 +1,6 @@
 import equal from "fast-deep-equal";
 import { defineEvent } from "../core/events.ts";
+import type { Template } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import { optionsIn, restock, withOptions } from "../kinds/create.ts";
@@ -9,6 +10,7 @@ import { share } from "../space/multiple-parents.ts";
 import { armReset, Vacancies } from "./area-reset.ts";
 import { Authored } from "./blueprint.ts";
 import { demolish, isHeldByPlayer, withdraw } from "./demolish.ts";
+import { settleDraft } from "./draft.ts";
 import { place } from "./place.ts";
 import type { Plan } from "./plans.ts";
 
@@ -24,19 +26,27 @@ export interface Differences {
   readonly added: ReadonlySet<string>;
   readonly removed: ReadonlySet<string>;
   readonly isLibraryNew: boolean;
+  /** Told of each Thing that has been given a new template, and of the one that it had. */
+  readonly onRetemplated?: (thing: Thing, before: Template) => void;
 }
 
 /** Makes the live world match the blueprint, and leaves what players did alone. */
 export function reconcile(
   world: World,
-  { origins, dropped, added, removed, isLibraryNew }: Differences,
+  { origins, dropped, added, removed, isLibraryNew, onRetemplated }: Differences,
 ): void {
   const blueprint = world.use(Authored);
   const plans = [...origins].flatMap((origin) => blueprint.plan(origin) ?? []);
   const structure = plans.filter((plan) => !plan.placement);
+  const retemplate: Retemplate = (thing, template) => {
+    const before = thing.template;
+    world.things.retemplate(thing, template);
+    if (before !== template) onRetemplated?.(thing, before);
+  };
 
-  for (const plan of plans) for (const thing of world.things.from(plan.origin)) follow(thing, plan);
-  if (isLibraryNew) followKinds(world);
+  for (const plan of plans)
+    for (const thing of world.things.from(plan.origin)) follow(thing, plan, retemplate);
+  if (isLibraryNew) followKinds(world, retemplate);
   for (const plan of structure) build(world, plan);
   for (const plan of structure) join(world, plan);
 
@@ -57,8 +67,10 @@ export function reconcile(
   world.events.publish(Reconciled, { world }, []);
 }
 
-function follow(thing: Thing, { template, placement }: Plan): void {
-  thing.world.things.retemplate(thing, template);
+type Retemplate = (thing: Thing, template: Template) => void;
+
+function follow(thing: Thing, { template, placement }: Plan, retemplate: Retemplate): void {
+  retemplate(thing, template);
   const options = placement && optionsOf(placement);
   if (!options || equal(options, optionsIn(thing.state.own))) return;
   // The Thing keeps a copy, for the day that its placement is removed while a player holds it.
@@ -67,17 +79,14 @@ function follow(thing: Thing, { template, placement }: Plan): void {
 }
 
 /** Gives every Thing that has no plan of its own its kind's new template. */
-function followKinds(world: World): void {
+function followKinds(world: World, retemplate: Retemplate): void {
   const blueprint = world.use(Authored);
   const library = libraryOf(world);
   for (const thing of [...world.things.loaded()]) {
     const isPlanned =
       thing.origin !== undefined && (!thing.origin.includes("#") || blueprint.plan(thing.origin));
     if (thing.exists && !isPlanned && thing.state.status === "stored") {
-      world.things.retemplate(
-        thing,
-        library.resolve(thing.kind, optionsIn(thing.state.own)).template,
-      );
+      retemplate(thing, library.resolve(thing.kind, optionsIn(thing.state.own)).template);
     }
   }
 }
@@ -96,7 +105,9 @@ function build(world: World, { origin, template, parent }: Plan): void {
 /** The steps that need the rest of the structure to stand. */
 function join(world: World, { origin, parent, otherSide }: Plan): void {
   for (const thing of world.things.from(origin)) {
-    if (parent === undefined) armReset(thing);
-    else if (origin.endsWith(">door")) share(thing, world.things.from(otherSide ?? ""));
+    if (parent === undefined) {
+      armReset(thing);
+      settleDraft(thing);
+    } else if (origin.endsWith(">door")) share(thing, world.things.from(otherSide ?? ""));
   }
 }

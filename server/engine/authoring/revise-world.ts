@@ -10,7 +10,8 @@ import { Authored, type Revision } from "./blueprint.ts";
 import { placementIds } from "./canonical.ts";
 import { type Definitions, type Problem, parseKey, placementOrigin } from "./definitions.ts";
 import { authoredKeys, authoredValue, EditLayer, Retired } from "./layers.ts";
-import { reconcile } from "./reconcile.ts";
+import { overrule } from "./overrule.ts";
+import { type Differences, reconcile } from "./reconcile.ts";
 
 type Before = ReadonlyMap<string, JsonObject | undefined>;
 
@@ -60,17 +61,41 @@ export function applyFiles(world: World, files: Definitions, load?: () => void):
 
 /**
  * Makes builders' changes to definitions, checked as files are, and live at once. `undefined` removes one.
- * If there are problems, the caller must end the turn with `refuse`, which takes it all back.
+ * @returns the problems that they cause. If there are any, the caller must end the turn with `refuse`,
+ * which takes it all back.
  */
 export function applyEdits(
   world: World,
   edits: ReadonlyMap<string, JsonObject | undefined>,
 ): readonly Problem[] {
   const before = new Map([...edits.keys()].map((key) => [key, authoredValue(world, key)]));
-  for (const [key, value] of edits) setAuthored(world, key, value);
-  const revision = recompile(world, before, edits.keys());
-  if (revision.problems.length === 0) carryOut(world, [revision], before, false);
-  return revision.problems;
+  const apply = (): Revision => {
+    for (const [key, value] of edits) setAuthored(world, key, value);
+    return recompile(world, before, edits.keys());
+  };
+  let revision = apply();
+  if (revision.problems.length > 0) {
+    // Changed files can leave earlier edits at fault, and those must not block this one.
+    for (const [key, value] of before) setAuthored(world, key, value);
+    const suspects = revision.problems.map(({ definition }) => definition);
+    const old = recompile(world, before, [...edits.keys(), ...suspects]).problems;
+    const caused = beyond(revision.problems, old);
+    if (caused.length > 0) return caused;
+    revision = apply();
+  }
+  carryOut(world, [revision], before, false, overrule);
+  return [];
+}
+
+/** Each old problem excuses one that reads the same. Paths are no guide, since an edit shifts them. */
+function beyond(problems: readonly Problem[], old: readonly Problem[]): Problem[] {
+  const wording = ({ definition, message }: Problem): string => `${definition} ${message}`;
+  const excuses = old.map(wording);
+  return problems.filter((problem) => {
+    const index = excuses.indexOf(wording(problem));
+    if (index >= 0) excuses.splice(index, 1);
+    return index < 0;
+  });
 }
 
 export function templateOfRow(
@@ -115,6 +140,7 @@ function carryOut(
   revisions: readonly Revision[],
   before: Before,
   isStart: boolean,
+  onRetemplated?: Differences["onRetemplated"],
 ): void {
   const [added, removed] = [new Set<string>(), new Set<string>()];
   for (const [key, was] of before) {
@@ -137,6 +163,7 @@ function carryOut(
       : revisions.flatMap(({ dropped }) => dropped),
     added,
     removed,
+    onRetemplated,
     isLibraryNew: !isStart && revisions.some(({ isLibraryNew }) => isLibraryNew),
   });
 }

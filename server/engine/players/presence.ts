@@ -1,5 +1,6 @@
 import type { ByeReason } from "hearthwild/protocol";
 import { startRoom } from "../authoring/blueprint.ts";
+import { admits } from "../authoring/draft.ts";
 import { relocate } from "../core/containment.ts";
 import { defineEvent } from "../core/events.ts";
 import { refuse } from "../core/refusal.ts";
@@ -92,11 +93,9 @@ export function sendVerbs(player: Thing): void {
   });
 }
 
-/** Where they left, unless that room is gone. */
+/** Where they left, unless that room is gone or closed to them. */
 function homecoming(player: Thing): Thing {
   const { lastRoom } = player.require(Player).state;
-  return (
-    (lastRoom === undefined ? undefined : player.world.things.need(lastRoom)) ??
-    startRoom(player.world)
-  );
+  const room = lastRoom === undefined ? undefined : player.world.things.need(lastRoom);
+  return room && admits(room, player) ? room : startRoom(player.world);
 }
