@@ -35,7 +35,7 @@ export function gatherRules(roots: readonly Module[]): Rules {
   return {
     behaviors: behaviorsOf(modules),
     commands: new CommandRegistry(modules.flatMap((module) => module.commands ?? [])),
-    helpTopics: byName(modules.flatMap((module) => module.helpTopics ?? [])),
+    helpTopics: helpTopicsOf(modules),
     handlers: byName(modules.flatMap((module) => module.handlers ?? [])),
     triggers,
     stats: byName(modules.flatMap((module) => module.stats ?? [])),
@@ -53,6 +53,15 @@ function inOrderOfUse(roots: readonly Module[]): Module[] {
 
 function byName<T extends { readonly name: string }>(items: readonly T[]): Map<string, T> {
   return new Map(items.map((item) => [item.name, item]));
+}
+
+function helpTopicsOf(modules: readonly Module[]): Map<string, HelpTopic> {
+  const topics = new Map<string, HelpTopic>();
+  for (const topic of modules.flatMap((module) => module.helpTopics ?? [])) {
+    const begun = topic.continues ? topics.get(topic.name) : undefined;
+    topics.set(topic.name, begun ? { ...begun, text: `${begun.text}\n\n${topic.text}` } : topic);
+  }
+  return topics;
 }
 
 /** Unlike the rest, a behavior cannot be replaced: its name is the key to saved state. */

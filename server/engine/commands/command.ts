@@ -42,6 +42,8 @@ export interface HelpTopic {
   readonly name: string;
   readonly role?: Role;
   readonly text: string;
+  /** Its text goes after that of the earlier topic of this name, and does not replace it. */
+  readonly continues?: boolean;
 }
 
 export function defineCommand(command: Command): Command {
