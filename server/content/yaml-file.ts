@@ -1,4 +1,3 @@
-import { harmlessText } from "hearthwild/protocol";
 import {
   type Document,
   type ErrorCode,
@@ -13,6 +12,7 @@ import {
   visit,
 } from "yaml";
 import type { Json } from "../engine/core/json.ts";
+import { cleaned } from "../engine/schema/clean.ts";
 import type { Path } from "../engine/schema/conform.ts";
 import { type Finding, formatLocation, type Location } from "./finding.ts";
 import type { Source } from "./read-sources.ts";
@@ -110,8 +110,7 @@ export class YamlFile {
     const clean = (_key: string, value: unknown): unknown => {
       room -= typeof value === "string" ? value.length + 1 : 1;
       if (room < 0) throw new RangeError("Excessive alias expansion");
-      if (typeof value === "number" && !Number.isFinite(value)) return String(value);
-      return typeof value === "string" ? harmlessText(value).normalize("NFC") : value;
+      return cleaned(value);
     };
     return this.#documents.map((document) =>
       JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: MAX_ALIAS_USES }), clean)),

@@ -1,6 +1,7 @@
 import { keepAtlas } from "./atlas/atlas.ts";
 import { AreaReset, noteVacancies } from "./authoring/area-reset.ts";
 import { Draft, keepDraftsSealed } from "./authoring/draft.ts";
+import { building } from "./building/building-module.ts";
 import { alias, unalias } from "./commands/aliases.ts";
 import { help } from "./commands/help.ts";
 import { frontier } from "./frontier/frontier-module.ts";
@@ -78,5 +79,5 @@ const triggers: Module = {
 
 /** What every game is built on. */
 export const engine: Module = {
-  uses: [space, items, characters, triggers, stats, standardLibrary, frontier],
+  uses: [space, items, characters, triggers, stats, standardLibrary, frontier, building],
 };

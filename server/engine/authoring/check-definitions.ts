@@ -34,7 +34,7 @@ function isDeeperThan(value: unknown, levels: number): boolean {
 }
 
 /** Is it an argument of a handler or a field of a behavior, such as a spawner's kind or a teleport's room? */
-function isInSettings({ path }: Reference): boolean {
+export function isInSettings({ path }: Reference): boolean {
   return path.includes("with") || path.includes("behaviors");
 }
 

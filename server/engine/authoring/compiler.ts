@@ -13,10 +13,11 @@ import { type KnownDefinitions, type Reference, resolveReference } from "./refer
 /** Checks definitions, and turns their references into full keys. */
 export class Compiler {
   readonly types: ReadonlyMap<string, DefinitionType>;
+  /** The authored definitions, and those in the game's code. */
+  readonly known: KnownDefinitions;
   readonly #onReference: ((reference: Reference) => void) | undefined;
   readonly #rules: Rules;
   readonly #definitions: Definitions;
-  readonly #known: KnownDefinitions;
 
   /** `definitions` is read afresh on each call. */
   constructor(
@@ -28,7 +29,7 @@ export class Compiler {
     this.types = definitionTypes(rules);
     this.#rules = rules;
     this.#definitions = definitions;
-    this.#known = {
+    this.known = {
       get: (key) => definitions.get(key) ?? (rules.definitions.get(key) as JsonObject | undefined),
       keys: () => [...definitions.keys(), ...rules.definitions.keys()],
     };
@@ -41,7 +42,7 @@ export class Compiler {
     problems: Problem[],
     { keepSpelling = false } = {},
   ): unknown {
-    return this.#conform(key, this.#known, catalog, problems, keepSpelling);
+    return this.#conform(key, this.known, catalog, problems, keepSpelling);
   }
 
   /** `retired` definitions are no longer authored, but Things that were made from them may still exist. */
@@ -49,8 +50,8 @@ export class Compiler {
     const catalog = new Catalog();
     const current = [...this.#rules.definitions.keys(), ...this.#definitions.keys()];
     const withRetired = {
-      ...this.#known,
-      get: (key: string) => this.#known.get(key) ?? retired.get(key),
+      ...this.known,
+      get: (key: string) => this.known.get(key) ?? retired.get(key),
     };
 
     for (const type of this.types.keys()) {

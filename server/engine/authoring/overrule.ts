@@ -9,8 +9,13 @@ export function overrule(thing: Thing, before: Template): void {
   if (isHeldByPlayer(thing)) return;
   writeDifferences(thing, before.sections, thing.template.sections);
   for (const behavior of thing.behaviors) {
-    const old = before.behaviors.find(({ type }) => type === behavior.type)?.state;
-    if (old && behavior.base) behavior.update(differences(old, behavior.base));
+    const [old, now] = [before, thing.template].map(
+      ({ behaviors }) => behaviors.find(({ type }) => type === behavior.type)?.state,
+    );
+    // One with no base was added in play, and stands in for the template's.
+    if (!old && behavior.base) behavior.run("created");
+    else if (now) behavior.update(differences(old, now));
+    else if (old) thing.detach(behavior);
   }
 }
 

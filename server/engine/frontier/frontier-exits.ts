@@ -21,13 +21,17 @@ import { keep } from "./provisional.ts";
 
 /** Gives a frontier room an exit for good, in place of any that it has that way. It makes no way back. */
 export function setFrontierExit(room: Thing, direction: Direction, beyond: Thing): void {
-  const to = addressOf(beyond);
+  keep(beyond);
+  leadFrontierExit(room, direction, addressOf(beyond));
+}
+
+/** As {@link setFrontierExit}, to an address where there may be no room yet. */
+export function leadFrontierExit(room: Thing, direction: Direction, to: string): void {
   const self = room.require(FrontierRoom);
   const exit = exitToward(room, direction);
   if (exit && !isDerived(exit)) exit.update({ to });
   self.update({ ways: { ...self.state.ways, [direction]: to } });
   keep(room);
-  keep(beyond);
   mendExits(room);
 }
 

@@ -34,6 +34,13 @@ const FIGHTING_HELP = [
   "You cannot walk out of a fight, and closing your connection leaves your body in it. Your way out is to `flee`. Afterwards, `loot` the fallen and `rest`. If you die, you wake somewhere safe.",
 ].join("\n\n");
 
+const SHOP_BUILDING_HELP = `A shopkeeper, who sells the kinds in her stock at their value:
+  \`@kind pie food a plum pie\`
+  \`@set kind pie value = 3\`
+  \`@set marta shop.stock = [pie]\`
+  \`@bind marta arriving shopkeeper\`
+  \`list\``;
+
 const combat: Module = {
   stats,
   effects,
@@ -65,6 +72,7 @@ const items: Module = {
 const trade: Module = {
   behaviors: [Purse, Money, Shop],
   commands: [gold, ...shopCommands],
+  helpTopics: [{ name: "building", role: "builder", continues: true, text: SHOP_BUILDING_HELP }],
   attributes: { value: { type: "integer", min: 0, max: 999_999_999 } },
   kinds: { gold: goldKind },
   listen: handleGold,

@@ -1,0 +1,80 @@
+import { newPlacementId } from "../../authoring/canonical.ts";
+import { parseKey, placementOrigin } from "../../authoring/definitions.ts";
+import { isHeldByPlayer } from "../../authoring/demolish.ts";
+import type { CommandContext } from "../../commands/command.ts";
+import { needsArgs } from "../../commands/guards.ts";
+import { parseCount } from "../../commands/phrase.ts";
+import type { Json } from "../../core/json.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { Thing } from "../../core/thing.ts";
+import { Container } from "../../items/container.ts";
+import { make } from "../../kinds/create.ts";
+import { libraryOf } from "../../kinds/current-library.ts";
+import { optionsOf, type Placement } from "../../kinds/specs.ts";
+import { Room } from "../../space/room.ts";
+import { act } from "../../text/announce.ts";
+import { isCharacter } from "../../text/category.ts";
+import { text, the } from "../../text/text.ts";
+import { build, buildingCommand } from "../editing/build.ts";
+import { areaKeyOf, requireEditor } from "../ownership.ts";
+import { findKind, findThing } from "../subjects/find-subject.ts";
+import { type Subject, subjectOf } from "../subjects/subject.ts";
+import { readText, splitAtEquals } from "../typed-values.ts";
+
+const MAX_COUNT = 100;
+
+export const create = buildingCommand({
+  name: "@create",
+  usage: [
+    "@create [COUNT] KIND in THING [= NAME]",
+    "@create KIND on SOMEONE [= NAME]",
+    "@create [COUNT] KIND [NAME]",
+  ],
+  help: "Places a thing here, in a container or a character's pack, or on a character to wear. Start from item, fixture, scenery or npc, or see `@kind` for more. For example: @create item a tin cup",
+  guards: [needsArgs("Create what kind of thing? For example: @create item a tin cup")],
+  run(context) {
+    const { actor, room, args } = context;
+    const [before, after] = splitAtEquals(args);
+    const [, number, kind = "", preposition, rest = ""] =
+      /^(?:(-?\d+)\s+)?(\S+)(?:\s+(in|on)(?=\s))?\s*(.*)$/i.exec(before) ?? [];
+    const count = number === undefined ? 1 : parseCount(number);
+    if (count > MAX_COUNT) refuse(`You can make ${MAX_COUNT} at a time, which is the limit.`);
+
+    const holder = preposition ? findThing(actor, rest) : room;
+    const subject = subjectOf(holder);
+    requireEditor(actor, areaKeyOf(room));
+    if (isHeldByPlayer(holder)) refuse("Put that down first.");
+    if (!holder.has(Room) && !holder.has(Container) && !isCharacter(holder))
+      refuse("That holds nothing. Make it a container first, with: @set THING container = true");
+
+    const name = readText(after ?? (preposition ? "" : rest));
+    const [first] = place(context, subject, count, {
+      kind: findKind(actor, kind, { concrete: true }),
+      ...(name !== "" && { name }),
+      ...(preposition?.toLowerCase() === "on" && isCharacter(holder) && { worn: true }),
+    });
+    const what = [first ?? kind, count > 1 ? ` (×${count})` : ""];
+    const where = holder === room ? "" : [` ${preposition} `, the(holder)];
+    act(actor, text`You make ${what}${where}.`, text`${actor} makes ${what}${where}.`);
+  },
+});
+
+function place(
+  context: CommandContext,
+  { sort, key, thing, value, rewrite }: Subject,
+  count: number,
+  placement: Placement,
+): Thing[] {
+  const { world } = context;
+  if (sort === "live") {
+    const [fault] = libraryOf(world).resolve(placement.kind, optionsOf(placement)).faults;
+    if (fault) refuse(fault);
+    const made = Array.from({ length: count }, () => make(world, placement, thing));
+    build(context, { made });
+    return made;
+  }
+  const added = Array.from({ length: count }, () => ({ ...placement, id: newPlacementId(world) }));
+  const contents = [...((value.contents ?? []) as readonly Json[]), ...added] as Json;
+  build(context, { edits: rewrite({ ...value, contents }) });
+  return added.flatMap(({ id }) => world.things.from(placementOrigin(parseKey(key).id, id)));
+}

@@ -1,0 +1,81 @@
+import { DIRECTIONS } from "hearthwild/protocol";
+import { Authored } from "../../authoring/blueprint.ts";
+import { exitSpecOf, parseKey } from "../../authoring/definitions.ts";
+import { isHeldByPlayer } from "../../authoring/demolish.ts";
+import { needsArgs } from "../../commands/guards.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { World } from "../../core/world.ts";
+import { Exit } from "../../space/exit.ts";
+import { Area, Room } from "../../space/room.ts";
+import { announce } from "../../text/announce.ts";
+import { capitalized } from "../../text/english.ts";
+import { link, text } from "../../text/text.ts";
+import { build, buildingCommand } from "../editing/build.ts";
+import type { Edits } from "../editing/values.ts";
+import { findSubject } from "../subjects/find-subject.ts";
+import { unlinked } from "../subjects/linking.ts";
+import { withSides } from "../subjects/passage.ts";
+
+export const destroy = buildingCommand({
+  name: "@destroy",
+  usage: [
+    "@destroy here",
+    "@destroy room KEY",
+    "@destroy kind KEY",
+    "@destroy area",
+    "@destroy THING",
+  ],
+  exact: true,
+  help: "Removes a thing, a door, a kind, a room or a whole area. A room's exits go with it, and whoever is in it lands somewhere safe.",
+  guards: [needsArgs("Destroy what? For this room, say: @destroy here")],
+  run(context) {
+    const { world, actor, room, args } = context;
+    const { sort, key, label, thing, rewrite } = findSubject(actor, args);
+    // What a player holds is never taken, so the builder lets go of it first.
+    if (thing && isHeldByPlayer(thing)) thing.placeIn(room);
+    const way = thing?.find(Exit)?.state.direction;
+    if (way) build(context, { edits: unlinked(room, way) });
+    else if (sort === "live" && thing) {
+      if ([Room, Area].some((type) => thing.has(type)))
+        refuse("The land itself cannot be destroyed.");
+      build(context, { destroy: [thing] });
+    } else {
+      const isPlace = sort === "room" || sort === "area";
+      build(context, { edits: isPlace ? demolition(world, key) : rewrite(undefined) });
+    }
+    if (sort === "placement" || sort === "live")
+      announce(room, text`${actor} unmakes ${label}.`, { except: [actor] });
+    actor.tell(text`${capitalized(label)} is gone. ${link("@undo")} brings it back.`);
+  },
+});
+
+/** Removes a room, or an area with all that it has, and each exit that leads in. */
+function demolition(world: World, key: string): Edits {
+  const blueprint = world.use(Authored);
+  const { type, area } = parseKey(key);
+  const keys =
+    type === "area"
+      ? [...blueprint.definitions.keys(), `keepers:${area}`].filter(
+          (each) => each === `keepers:${area}` || parseKey(each).area === area,
+        )
+      : [key];
+  const rooms = new Set(
+    keys.map(parseKey).flatMap((each) => (each.type === "room" ? each.id : [])),
+  );
+  const isLast = [...blueprint.rooms.keys()].every(
+    (id) => rooms.has(id) || !id.startsWith(`${area}/`),
+  );
+  if (type === "room" && isLast && !rooms.has(blueprint.start ?? ""))
+    refuse("That is the area's only room. To remove the whole area, say: @destroy area");
+
+  const sources = new Set([...rooms].flatMap((id) => blueprint.roomsLeadingTo(id)));
+  const entrances = [...sources]
+    .filter((room) => !rooms.has(room))
+    .flatMap((room) =>
+      DIRECTIONS.filter((direction) => {
+        const exit = blueprint.room(room)?.exits?.[direction];
+        return exit !== undefined && rooms.has(exitSpecOf(exit).to);
+      }).map((direction) => ({ room, direction, spec: undefined })),
+    );
+  return withSides(world, entrances, new Map(keys.map((each) => [each, undefined])));
+}

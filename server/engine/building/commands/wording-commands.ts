@@ -1,0 +1,50 @@
+import type { Command } from "../../commands/command.ts";
+import { needsArgs } from "../../commands/guards.ts";
+import { Refusal, refuse } from "../../core/refusal.ts";
+import type { Thing } from "../../core/thing.ts";
+import { capitalized } from "../../text/english.ts";
+import { buildingCommand } from "../editing/build.ts";
+import { findSubject } from "../subjects/find-subject.ts";
+import { setField } from "../subjects/set-field.ts";
+import type { Subject } from "../subjects/subject.ts";
+import { readText, splitAtEquals } from "../typed-values.ts";
+
+const describe = buildingCommand({
+  name: "@describe",
+  usage: ["@describe TEXT", "@describe [THING =] TEXT"],
+  help: "Sets what `look` shows of this room, or of a thing. In text that is all in double quotes, \\n starts a new line.",
+  guards: [needsArgs("Give the text: @describe TEXT, or @describe THING = TEXT")],
+  run(context) {
+    const [subject, words] = subjectAndText(context.actor, context.args);
+    setField(context, subject, ["description"], words || undefined);
+    context.actor.tell(
+      `${capitalized(subject.label)} now has ${words ? "that description" : "no description of its own"}.`,
+    );
+  },
+});
+
+const rename = buildingCommand({
+  name: "@rename",
+  usage: ["@rename NAME", "@rename [THING =] NAME"],
+  help: 'Renames this room, or a thing. Give a thing its article: "a tin cup". Keys stay as they are.',
+  guards: [needsArgs("Give the name: @rename NAME, or @rename THING = NAME")],
+  run(context) {
+    const [subject, name] = subjectAndText(context.actor, context.args);
+    if (subject.sort === "exit") refuse("An exit goes by its direction. A door can have a name.");
+    setField(context, subject, ["name"], name || refuse("A name cannot be empty."));
+    context.actor.tell(`${capitalized(subject.label)} is now called ${name}.`);
+  },
+});
+
+export const wordingCommands: readonly Command[] = [describe, rename];
+
+function subjectAndText(actor: Thing, args: string): [Subject, string] {
+  const [before, after] = splitAtEquals(args);
+  if (after === undefined) return [findSubject(actor, "here"), readText(args)];
+  try {
+    return [findSubject(actor, before), readText(after)];
+  } catch (error) {
+    if (!(error instanceof Refusal) || !error.message.startsWith("You see no")) throw error;
+    return refuse(`${error.message} If the = is part of this room's text, start with: here =`);
+  }
+}

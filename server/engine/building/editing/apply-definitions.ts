@@ -1,0 +1,71 @@
+import { Authored } from "../../authoring/blueprint.ts";
+import { startProblems } from "../../authoring/check-definitions.ts";
+import { type Problem, parseKey } from "../../authoring/definitions.ts";
+import { applyEdits } from "../../authoring/revise-world.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { Thing } from "../../core/thing.ts";
+import type { World } from "../../core/world.ts";
+import type { Library } from "../../kinds/library.ts";
+import { titleOf } from "../ownership.ts";
+import { watchBorders } from "./borders.ts";
+import { inBuildersWords } from "./check-typed.ts";
+import { type Edits, labelOfKey } from "./values.ts";
+
+/** Makes new definitions live, unless they would break the world or change an area that is not the builder's. */
+export function applyDefinitions(actor: Thing, edits: Edits): void {
+  const { world } = actor;
+  const blueprint = world.use(Authored);
+  const { library } = blueprint;
+  const removed = [...edits].filter(([, value]) => !value).map(([key]) => key);
+  if (removed.includes(`room:${blueprint.start}`))
+    refuse("New players start in that room, so it must stay.");
+  for (const { type, id } of removed.map(parseKey))
+    if (type === "area") requireEmpty(world, id, edits);
+  const checkBorders = watchBorders(actor, edits);
+  const known = wholeWorldProblems(world);
+
+  const [problem] = applyEdits(world, edits);
+  if (problem) refuse(describe(world, problem, edits, removed));
+  const fault = wholeWorldProblems(world).find((each) => !known.includes(each));
+  if (fault) refuse(inBuildersWords(fault));
+  if (blueprint.library !== library) requireSoundKinds(world, library);
+  checkBorders();
+}
+
+/** What no one definition shows: where players start, and each section's own check. */
+function wholeWorldProblems(world: World): string[] {
+  const blueprint = world.use(Authored);
+  const ofSections = [...world.rules.definitionTypes.values()].flatMap(
+    ({ check }) => check?.(blueprint) ?? [],
+  );
+  return [...startProblems(blueprint), ...ofSections]
+    .filter(({ isWarning }) => !isWarning)
+    .map(({ message }) => message);
+}
+
+function requireEmpty(world: World, area: string, edits: Edits): void {
+  for (const key of world.use(Authored).definitions.keys())
+    if (parseKey(key).area === area && !edits.has(key))
+      refuse(`${titleOf(world, area)} still has ${labelOfKey(world, key)}.`);
+}
+
+/** Files may not hold a kind that cannot be made, even if nothing is made of it yet. */
+function requireSoundKinds(world: World, before: Library): void {
+  const { definitions, library } = world.use(Authored);
+  for (const [key, value] of definitions) {
+    const { type, id } = parseKey(key);
+    if (type !== "kind" || value.abstract === true) continue;
+    const { faults } = library.resolve(id);
+    const wasAbstract = before.catalog.ofType("kind").get(id)?.abstract;
+    const fault = faults.find((each) => wasAbstract || !before.resolve(id).faults.includes(each));
+    if (fault) refuse(`That would break ${labelOfKey(world, key)}. ${fault}`);
+  }
+}
+
+function describe(world: World, problem: Problem, edits: Edits, removed: string[]): string {
+  const { definition, path, message } = problem;
+  const label = labelOfKey(world, definition);
+  if (removed.length > 0 && message.startsWith("There is no "))
+    return `That is still needed by ${label}, in its "${path[0]}". Change that first.`;
+  return `${edits.has(definition) ? "" : `That would break ${label}. `}${inBuildersWords(message)}`;
+}

@@ -1,0 +1,89 @@
+import equal from "fast-deep-equal";
+import { Authored } from "../../authoring/blueprint.ts";
+import { isInSettings } from "../../authoring/check-definitions.ts";
+import { parseKey } from "../../authoring/definitions.ts";
+import { differences } from "../../authoring/overrule.ts";
+import { localName, type Reference, resolveReference } from "../../authoring/references.ts";
+import type { JsonObject } from "../../core/json.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { Thing } from "../../core/thing.ts";
+import { conform } from "../../schema/conform.ts";
+import { areaKeyOf, FRONTIER, mayEdit, titleOf } from "../ownership.ts";
+import { valueAt } from "./paths.ts";
+import { currentValue, type Edits } from "./values.ts";
+
+interface Checked {
+  readonly value: JsonObject;
+  readonly faults: readonly string[];
+  /** The references in handlers' arguments and behaviors' fields, each with the settings that it is among. */
+  readonly settings: readonly (Reference & { readonly among: unknown })[];
+}
+
+/** Checks what a builder has typed as a file is checked. @returns the edits in the form that is stored. */
+export function checkTyped(actor: Thing, edits: Edits): Edits {
+  const checked: Edits = new Map(edits);
+  for (const [key, value] of edits) {
+    if (!value || ["keepers", "ways"].includes(parseKey(key).type)) continue;
+    const before = currentValue(actor.world, key) ?? {};
+    const old = check(actor, edits, key, differences(value, before));
+    const typed = check(actor, edits, key, differences(before, value));
+    const fault = typed.faults.find((each) => !old.faults.includes(each));
+    if (fault) refuse(inBuildersWords(fault));
+    for (const reference of typed.settings)
+      if (
+        !old.settings.some(({ id, among }) => id === reference.id && equal(among, reference.among))
+      )
+        checkSetting(actor, reference);
+    const kept = Object.entries(value).filter(([field, each]) => equal(each, before[field]));
+    checked.set(key, { ...Object.fromEntries(kept), ...typed.value });
+  }
+  return checked;
+}
+
+/** The cures that suit a world file are no use in the game. */
+export function inBuildersWords(fault: string): string {
+  const kinds = "@kind lists the kinds, and @kind KEY item NAME makes one.";
+  return fault
+    .replace(/^(There is no kind ".*?"\.(?: Did you mean ".*"\?)?).*/, `$1 ${kinds}`)
+    .replace("give this one `oneWay: true`", "make it one-way");
+}
+
+function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Checked {
+  const { compiler, library } = actor.world.use(Authored);
+  const here = `room:${areaKeyOf(actor)}/`;
+  const isLive = parseKey(key).type === "thing";
+  const home = isLive ? here : key;
+  const known = {
+    keys: () => compiler.known.keys(),
+    get: (other: string) => edits.get(other) ?? compiler.known.get(other),
+  };
+  const faults: string[] = [];
+  const settings: Checked["settings"][number][] = [];
+  const schema =
+    compiler.types.get(parseKey(home).type)?.schema ?? refuse("That cannot be edited.");
+
+  const value = conform(schema, fields, [], {
+    report: (_path, message) => faults.push(message),
+    attributeFault: (name, each) => library.catalog.attributeFault(name, each),
+    resolve(mark, written, path) {
+      // A plain key is one of the definition's own area, or else of the area that the builder is in.
+      const own = resolveReference(known, home, mark, written, path[0] === "is");
+      const found = "id" in own ? own : resolveReference(known, here, mark, written, false);
+      if ("fault" in found) return void faults.push(found.fault);
+      const among = valueAt(fields, path.slice(0, -1));
+      const reference = { definition: key, path, mark, id: found.id, among };
+      if (isInSettings(reference)) settings.push(reference);
+      return isLive ? found.id : localName(key, found.id);
+    },
+  }) as JsonObject;
+  return { value, faults, settings };
+}
+
+function checkSetting(actor: Thing, { mark, id }: Reference): void {
+  const { world } = actor;
+  const { area = FRONTIER } = parseKey(`room:${id}`);
+  if (mark.refersTo === "room" && !mayEdit(actor, area))
+    refuse(`That would reach into ${titleOf(world, area)}, where you may not build.`);
+  const [fault] = mark.concrete ? world.use(Authored).library.resolve(id).faults : [];
+  if (fault) refuse(fault);
+}

@@ -1,0 +1,45 @@
+import { placementIds } from "../../authoring/canonical.ts";
+import { parseKey, placementOrigin } from "../../authoring/definitions.ts";
+import type { Listen } from "../../core/events.ts";
+import { withDescendants } from "../../core/events.ts";
+import type { JsonObject } from "../../core/json.ts";
+import { defineCollection } from "../../core/records.ts";
+import type { Thing } from "../../core/thing.ts";
+import { Moved } from "../../core/thing-events.ts";
+import { isOnDemand } from "../../core/thing-row.ts";
+import type { World } from "../../core/world.ts";
+import { Player } from "../../players/player.ts";
+
+/** By a placement's origin, the id of its Thing that last went where it may leave memory. */
+const CarriedOff = defineCollection<string>("carried-off", { whole: true });
+
+export function noteWhatIsCarriedOff(on: Listen): void {
+  on(Moved, ({ thing, from, to }) => {
+    if (!from || (!to && !thing.has(Player))) return;
+    const area = to?.area;
+    if (area && (!isOnDemand(area) || area === from.area)) return;
+    for (const { origin, id } of withDescendants([thing]))
+      if (origin?.includes("#")) thing.world.records(CarriedOff).set(origin, id);
+  });
+}
+
+/** The Things that were made from a placement, even if an offline character has one. */
+export function thingsFrom(world: World, origin: string): readonly Thing[] {
+  const id = world.records(CarriedOff).get(origin);
+  if (id !== undefined) world.things.need(id);
+  return world.things.from(origin);
+}
+
+/** The origins of the placements that one value of a definition has and another lacks. */
+export function originsOnlyIn(
+  key: string,
+  value: JsonObject | undefined,
+  other: JsonObject | undefined,
+): string[] {
+  const { type, id } = parseKey(key);
+  if (type !== "room") return [];
+  const others = new Set(placementIds(other));
+  return placementIds(value)
+    .filter((each) => !others.has(each))
+    .map((each) => placementOrigin(id, each));
+}

@@ -1,0 +1,41 @@
+import { dismantle } from "../../authoring/demolish.ts";
+import { templateOfRow } from "../../authoring/revise-world.ts";
+import { withDescendants } from "../../core/events.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { ThingRow } from "../../core/store.ts";
+import type { Thing } from "../../core/thing.ts";
+import { rowOf } from "../../core/thing-row.ts";
+import { Spawned, Spawner } from "../../space/spawner.ts";
+import { capitalized, definite } from "../../text/english.ts";
+
+/** The rows of a destroyed Thing that had no placement, and then of what was destroyed with it. */
+export type Remains = readonly ThingRow[];
+
+export function destroyKeeping(thing: Thing): Remains {
+  const all = withDescendants([thing]).map((each) => ({ each, row: rowOf(each) }));
+  if (thing.parent) dismantle(thing, thing.parent);
+  return all.filter(({ each }) => !each.exists).map(({ row }) => row);
+}
+
+/** Brings it back as it was, with the same id. */
+export function revive(remains: Remains, parent: Thing): Thing {
+  const { world } = parent;
+  const rows = remains.map((row, index) => (index === 0 ? { ...row, parent: null } : row));
+  world.things.load(rows, (row) => templateOfRow(world, row));
+  const [thing, ...inside] = rows.flatMap(({ id }) => world.things.find(id) ?? []);
+  if (!thing) throw new Error("There is nothing to revive.");
+  thing.placeIn(parent);
+  for (const each of inside) each.markChanged();
+  rejoinSpawner(thing);
+  return thing;
+}
+
+function rejoinSpawner(thing: Thing): void {
+  const by = thing.find(Spawned)?.state.by;
+  const spawner = by === undefined ? undefined : thing.world.things.need(by)?.find(Spawner);
+  if (!spawner) return;
+  const { alive, max } = spawner.state;
+  if (alive.length >= max)
+    refuse(`${capitalized(definite(thing.name))} has already been replaced by its spawner.`);
+  spawner.update({ alive: [...alive, thing.id] });
+}
