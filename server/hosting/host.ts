@@ -1,4 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { exportWorld } from "../content/export-world.ts";
+import type { Source } from "../content/read-sources.ts";
+import { Authored } from "../engine/authoring/blueprint.ts";
 import type { ISession } from "../engine/core/session.ts";
 import { roomsFound } from "../engine/frontier/chart.ts";
 import { leaveWorld } from "../engine/players/presence.ts";
@@ -49,6 +52,8 @@ export interface Host {
   health(): Health;
   status(): HostStatus;
   reload(): Promise<ReloadReport>;
+  /** The authored world as it stands, as world files. */
+  exportWorld(): Source[];
   /** Commits, says goodbye, and closes the sessions and the store. */
   stop(): Promise<void>;
 }
@@ -57,6 +62,7 @@ export interface Host {
 export function runHost(open: OpenGame): Host {
   const { game, world, runner, ticker, limits } = open;
   const { storage, committer } = runner;
+  const blueprint = world.use(Authored);
   const sessions = new Sessions(open);
   const monitor = new Monitor(open, sessions);
   const sampling = setInterval(() => monitor.sample(), SAMPLE_EVERY_MS);
@@ -105,6 +111,7 @@ export function runHost(open: OpenGame): Host {
       await runner.idle();
     },
     reload: open.reload,
+    exportWorld: () => exportWorld(blueprint.compiler.types, blueprint.definitions),
     stop: () => (stopping ??= stop()),
     health(): Health {
       const hasStalled = performance.now() - lastTick > world.tickMs + STALL_AFTER_MS;

@@ -6,13 +6,17 @@ import type { Host } from "../hosting/host.ts";
 import { serveAdminData } from "./admin-data.ts";
 import { adminOnly } from "./admin-only.ts";
 import { serveBackup } from "./backup-route.ts";
+import { serveExport } from "./export-route.ts";
 import { serveGameSocket } from "./game-socket.ts";
 import { serveMetrics } from "./metrics.ts";
 import { servePage } from "./page.ts";
 import { SECURITY_HEADERS } from "./security-headers.ts";
 
 export interface AppOptions {
-  readonly host: Pick<Host, "limits" | "accept" | "health" | "status" | "game" | "monitor">;
+  readonly host: Pick<
+    Host,
+    "limits" | "accept" | "health" | "status" | "game" | "monitor" | "exportWorld"
+  >;
   readonly log: FastifyBaseLogger;
   readonly isAdminToken: (token: string) => boolean;
   /** Starts a backup of all that is stored. */
@@ -49,6 +53,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   app.get("/status", { onRequest }, () => host.status());
   serveMetrics(app, host, onRequest);
   serveAdminData(app, host, onRequest);
+  serveExport(app, host, onRequest);
   serveBackup(app, onRequest, options.backup);
   return app;
 }

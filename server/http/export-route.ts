@@ -1,0 +1,18 @@
+import type { FastifyInstance, onRequestAsyncHookHandler } from "fastify";
+import { strToU8, zipSync } from "fflate";
+import type { Host } from "../hosting/host.ts";
+
+/** The authored world as a zip archive of world files. */
+export function serveExport(
+  app: FastifyInstance,
+  host: Pick<Host, "exportWorld">,
+  onRequest: onRequestAsyncHookHandler,
+): void {
+  app.get("/admin/export", { onRequest }, (_request, reply) => {
+    const files = host.exportWorld().map(({ file, text }) => [file, strToU8(text)] as const);
+    return reply
+      .type("application/zip")
+      .header("content-disposition", 'attachment; filename="world.zip"')
+      .send(Buffer.from(zipSync(Object.fromEntries(files))));
+  });
+}
