@@ -24,9 +24,9 @@ import { COMBAT } from "./narrate.ts";
 import { strikeIfReady } from "./strike.ts";
 
 const VERDICTS: readonly [levelsAbove: number, verdict: string][] = [
-  [4, "would kill you without noticing"],
-  [2, "is too much for you alone"],
-  [1, "would be a hard fight"],
+  [5, "would kill you without noticing"],
+  [3, "is too much for you alone"],
+  [2, "would be a hard fight"],
   [0, "is a fair match for you"],
   [-2, "should give you little trouble"],
 ];

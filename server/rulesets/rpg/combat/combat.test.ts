@@ -1,7 +1,7 @@
 import { provide, statOf } from "hearthwild";
 import { armor, isFighting, PlayersMayFight, Resolver } from "hearthwild/rpg";
 import { expect, test, vi } from "vitest";
-import { arena, healthOf, SURE_HIT } from "../test-support/arena.ts";
+import { ARENA, arena, healthOf, SURE_HIT } from "../test-support/arena.ts";
 
 async function inFight() {
   const scene = await arena();
@@ -142,6 +142,23 @@ test("what is no combatant, oneself, and anyone in a peaceful room cannot be fou
   expect(await ada.type("kill smith")).toBe("You can't fight the smith.");
   expect(await ada.type("kill me")).toBe("You can't fight yourself.");
   expect(await ada.type("s", "e", "kill ogre")).toContain("Nobody may start a fight here.");
+});
+
+test.each([
+  [{ level: 1 }, "is a fair match"],
+  [{ level: 1, health: 32 }, "would be a hard fight"],
+  [{ level: 6 }, "would kill you"],
+])("`consider` weighs the level and the bulk of %j", async (combatant, verdict) => {
+  const { ada, make } = await arena();
+  await make("smith", { behaviors: { combatant } });
+  expect(await ada.type("consider smith")).toContain(verdict);
+});
+
+test("a fight and its wounds outlast a reload of the foe's kind", async () => {
+  const { game, ada } = await inFight();
+  await game.reload(ARENA.replace("health: 500, damage: 3", "health: 400, damage: 4"));
+  await game.tick(2);
+  expect(ada.read()).toMatch(/for 5\. \(390\/400\)\nThe ogre hits you for 4\./);
 });
 
 test("a game can replace the resolver", async () => {
