@@ -16,8 +16,10 @@ import {
 import { amountIn, heapOf, Money } from "./heap.ts";
 import { goldOf, Purse, takeGold } from "./purse.ts";
 
-/** "5 gold", "all gold" or "5 coins", perhaps with a receiver before it or a receiver or place after it. */
-const SUM = /^(\p{L}+ )??(all|[-+.\d]\S*)[ .](gold coins?|gold|coins?)( .*)?$/iu;
+/** "5 gold" or "all gold coins", perhaps with a receiver before it, or a receiver or a place after it. */
+const SUM = /^(\p{L}+ )??(all(?=[ .])|[-+.\d]\S*(?= ))[ .](gold coins?|gold)( .*)?$/iu;
+/** Bare "coins" are never taken for gold, since a world may have coins of its own. */
+const UNCLEAR = /^(?:gold|\d+ (coins?))(?: to | in |$)/i;
 
 export const gold = defineCommand({
   name: "gold",
@@ -34,13 +36,9 @@ export const gold = defineCommand({
 export function handleGold(on: Listen): void {
   on(Commanding, ({ actor, command: { name: verb }, args, rewrite }) => {
     if (!["get", "drop", "put", "give"].includes(verb) || !actor.has(Purse)) return;
-    if (
-      verb !== "get" &&
-      goldOf(actor) > 0 &&
-      /^gold( to | in |$)/i.test(args) &&
-      !carries(actor, "gold")
-    )
-      refuse(`Say how much, as in "${verb} 5 ${args}".`);
+    const [unclear, coins] = (verb !== "get" && goldOf(actor) > 0 && UNCLEAR.exec(args)) || [];
+    if (unclear && !carries(actor, coins ?? "gold"))
+      refuse(`${coins ? "You have no coins. " : ""}For money, say how much, as in "5 gold".`);
     const [, before = "", count, noun = "", after = ""] = SUM.exec(args.replace(/\s+/g, " ")) ?? [];
     if (count === undefined) return;
     const heap =
@@ -57,11 +55,11 @@ export function handleGold(on: Listen): void {
   });
 }
 
-/** "2 coins" may be copper ones, and "2 gold rings" is no sum. */
+/** "2 gold rings" is no sum, and "2 gold coins" may be items. */
 function meansItems(actor: Thing, noun: string, after: string): boolean {
-  const next = after.split(" ")[1];
+  const next = /^ (?!(?:to|in|into|inside|on) )(\S+)/i.exec(after)?.[1];
   if (noun.toLowerCase() === "gold") return next !== undefined && carries(actor, `gold ${next}`);
-  return carries(actor, noun) || (!/^gold/i.test(noun) && goldOf(actor) === 0);
+  return carries(actor, noun);
 }
 
 function carries(actor: Thing, words: string): boolean {

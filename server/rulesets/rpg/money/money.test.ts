@@ -5,7 +5,7 @@ import { allGold, arena, namesIn } from "../test-support/arena.ts";
 test.each([
   "give 5 gold to bob",
   "give bob 5 gold",
-  "give 5 coins bob",
+  "give 5 gold bob",
   "GIVE 5  Gold Coins to Bob",
 ])("`%s` moves just that much", async (line) => {
   const { ada, joinInPit } = await arena();
@@ -25,6 +25,8 @@ test.each([
   ["give 11 gold to bob", /only 10 gold/],
   ["give 5 gold to nobody", /no nobody/],
   ["give gold to bob", /how much/],
+  ["drop 2 coins", /no coins.*5 gold/],
+  ["put all.coin in bag", /no coin/],
   ["drop 9007199254740993 gold", /whole number/],
   ["put 5 gold in bob", /no container/],
   ["put 5 gold in bag", /is full/],
@@ -57,6 +59,15 @@ test("items that sound like money are still items", async () => {
   expect([goldOf(ada.thing), ada.thing.children]).toEqual([10, []]);
   await ada.type("get 2 coins");
   expect(namesIn(game.room("arena/pit"))).toEqual(["Ada", "a gold ring", "a gold ring"]);
+});
+
+test("a gold torc is no reason to misread a sum, and `2.gold` still counts items", async () => {
+  const { ada, make, joinInPit } = await arena();
+  const bob = await joinInPit("Bob");
+  for (const name of ["a gold ring", "a gold torc"]) await make("gold-ring", { name }, ada.thing);
+  await ada.type("give 5 gold to bob", "drop 2.gold");
+  expect([goldOf(ada.thing), goldOf(bob.thing)]).toEqual([5, 15]);
+  expect(namesIn(ada.thing)).toEqual(["a gold ring"]);
 });
 
 test("gold that a purse cannot count stays a heap", async () => {
