@@ -2,6 +2,7 @@ import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import type { FastifyInstance, HTTPMethods } from "fastify";
 import { basic } from "hearthwild/basic";
 import { describe, expect, test, vi } from "vitest";
+import classic from "../../games/classic/game.ts";
 import { Bot } from "../cli/test-support/bot.ts";
 import { ROLES } from "../engine/players/player.ts";
 import { startTestGame } from "../testing/index.ts";
@@ -12,8 +13,8 @@ import { serveTown } from "./test-support/serve-town.ts";
 const OPEN_COMMANDS = ["@claim"];
 const OPEN_ROUTES = ["/", "/*", "/assets/:file", "/ws", "/health", "/admin", "/admin/"];
 
-describe("commands", async () => {
-  const game = await startTestGame({ game: basic });
+describe.each([basic, classic])("the commands of $name", async (definition) => {
+  const game = await startTestGame({ game: definition });
   const commands = game.world.rules.commands.all();
   const table = commands.flatMap((command) =>
     ROLES.slice(0, ROLES.indexOf(command.role ?? "player")).map((role) => ({
