@@ -1,5 +1,6 @@
 import { gunzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
+import { unzipSync } from "fflate";
 import { AdminPage } from "./pages/admin-page.ts";
 import { expect, test } from "./support/fixtures.ts";
 
@@ -36,6 +37,8 @@ test("an operator watches the game from /admin", async ({ game: { page }, server
   const backup = await admin.download("Back up");
   expect(backup.name).toMatch(/\.gz$/);
   expect(gunzipSync(backup.bytes).toString()).toContain(friend.name);
+  const world = await admin.download("Export world");
+  expect(Object.keys(unzipSync(world.bytes))).toContainEqual(expect.stringMatching(/\.yaml$/));
 
   await friend.type("quit");
   await expect(row).toBeHidden();
