@@ -16,6 +16,8 @@ export const DEFAULT_LIMITS = {
   linkDeadSeconds: 3 * 60,
   resumeTokenDays: 30,
   idleUnloadSeconds: 60,
+  /** Idle regions and offline characters that wait in memory. Past this, the longest idle leave early. */
+  idleUnits: 100,
   aliasCommands: 50,
   triggerDepth: 16,
   containerDepth: 32,

@@ -5,12 +5,15 @@ import { defineCollection } from "../core/records.ts";
 import { defineService } from "../core/service.ts";
 import type { ISession } from "../core/session.ts";
 import type { Thing } from "../core/thing.ts";
+import type { World } from "../core/world.ts";
 import { Connected } from "../players/presence.ts";
 import { Arrived } from "../space/travel-events.ts";
 import { sheetOf, sheetsAround, sketchOf } from "./sheets.ts";
 
 /** The most rooms in one `map` event, which keeps it well within a session's unsent output. */
 export const ROOMS_PER_RECALL = 800;
+
+const MOST_NOTED = 2000;
 
 /** Keyed `character/sheet/room`. Turns only write it, so no step waits for a load. */
 export const SeenRooms = defineCollection<SeenRoom>("seen rooms");
@@ -47,15 +50,21 @@ function see(player: Thing): void {
   const visit = session && world.use(Visits).get(session);
   if (!visit || !room) return;
   if (!visit.noted.has(room.id)) {
-    world.journal.add(visit.noted, room.id);
+    note(world, visit.noted, room.id);
     world.records(SeenRooms).set(`${player.id}/${sheetOf(room)}/${room.id}`, sketchOf(room));
   }
   if (!visit.recalled) return;
   for (const sheet of sheetsAround(room)) {
     if (visit.recalled.has(sheet)) continue;
-    world.journal.add(visit.recalled, sheet);
+    note(world, visit.recalled, sheet);
     world.afterTurn(async (outside) => void (await recall(outside, player, `${sheet}/`)));
   }
+}
+
+/** Forgetting costs only a repeat, and keeps a long walk from filling memory. */
+function note({ journal }: World, done: Set<string>, key: string): void {
+  if (done.size >= MOST_NOTED) for (const old of [...done]) journal.remove(done, old);
+  journal.add(done, key);
 }
 
 /** @returns how many rooms it sent. */

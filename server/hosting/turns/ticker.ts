@@ -16,6 +16,7 @@ export class Ticker {
   readonly #runner: TurnRunner;
   readonly #graceTicks: number;
   readonly #idleTicks: number;
+  readonly #idleUnits: number;
   readonly #linkDead = new Patience();
   readonly #idle = new Patience();
 
@@ -23,6 +24,7 @@ export class Ticker {
     this.#runner = runner;
     this.#graceTicks = runner.world.ticksIn(limits.linkDeadSeconds * 1000);
     this.#idleTicks = runner.world.ticksIn(limits.idleUnloadSeconds * 1000);
+    this.#idleUnits = limits.idleUnits;
   }
 
   /** While the world is paused, time stands still. */
@@ -53,7 +55,7 @@ export class Ticker {
     const areas = playersInWorld(world).map((player) => player.area);
     const inUse = new Set([...areas, ...world.things.needed]);
     const unused = [...world.things.units].filter((unit) => !inUse.has(unit));
-    for (const unit of this.#idle.overdue(unused, world.tick, this.#idleTicks))
+    for (const unit of this.#idle.overdue(unused, world.tick, this.#idleTicks, this.#idleUnits))
       this.#runner.step({ run: () => world.things.unload(unit) });
     world.evictCaches();
     loader.noteEviction();
@@ -64,8 +66,12 @@ export class Ticker {
 class Patience {
   #since = new Map<Thing, number>();
 
-  overdue(current: readonly Thing[], now: number, ticks: number): Thing[] {
+  /** If more than `most` would be left, those that have waited longest are overdue too. */
+  overdue(current: readonly Thing[], now: number, ticks: number, most = current.length): Thing[] {
     this.#since = new Map(current.map((thing) => [thing, this.#since.get(thing) ?? now]));
-    return current.filter((thing) => now - (this.#since.get(thing) ?? now) >= ticks);
+    return [...this.#since]
+      .sort(([, a], [, b]) => a - b)
+      .filter(([, since], rank) => now - since >= ticks || rank < current.length - most)
+      .map(([thing]) => thing);
   }
 }

@@ -10,7 +10,7 @@ function start() {
   return startTestGame({
     game: defineGame({ name: "units", world: "none", behaviors: [Unit] }),
     yaml: "{ area: a, start: hall, rooms: { hall: {} } }",
-    limits: { idleUnloadSeconds: 10 },
+    limits: { idleUnloadSeconds: 10, idleUnits: 2 },
   });
 }
 
@@ -26,6 +26,18 @@ test("a unit stays for as long as turns need it, and then leaves", async () => {
   expect(unit.exists).toBe(true);
   await game.tick(20);
   expect(unit.exists).toBe(false);
+});
+
+test("when too many units are idle, those that have been so longest leave early", async () => {
+  const game = await start();
+  const make = () =>
+    game.turn((world) => create("item", world.universe, { behaviors: { unit: {} } }));
+  const units = [await make(), await make()];
+  await game.turn((world) => world.things.need(units[0].id));
+  await game.tick(5);
+  units.push(await make());
+  await game.tick(5);
+  expect(units.map(({ exists }) => exists)).toEqual([true, false, true]);
 });
 
 test("a record that is in use is not read again, and an idle one is forgotten", async () => {
