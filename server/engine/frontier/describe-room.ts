@@ -2,7 +2,7 @@ import { type Point, stepFrom } from "../space/coordinates.ts";
 import { listOf } from "../text/english.ts";
 import type { Country, Prospect } from "./country.ts";
 import { CARDINALS, type Cardinal } from "./grid.ts";
-import { type Draw, drawsAt } from "./land/chance.ts";
+import { type Draw, drawsAt, pickOne } from "./land/chance.ts";
 import { compose } from "./phrases.ts";
 import type { Sight } from "./sight.ts";
 
@@ -44,6 +44,9 @@ export function describeRoom(
     others.set(seen.phrases, neighbour);
   }
 
+  // Where the ground is the same all round, naming one way reads better than naming four.
+  if (!biome.feature && onward.directions.length === CARDINALS.length)
+    onward.directions.splice(0, CARDINALS.length, pickOne(draw, CARDINALS) ?? "north");
   const all = [...others.values()];
   const mentioned = [
     ...(onward.directions.length > 0 && (biome.feature || all.length === 0) ? [onward] : []),

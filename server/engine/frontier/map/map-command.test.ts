@@ -19,14 +19,14 @@ test("rooms with no coordinates are placed by their exits, in a world with no fr
   const rooms = "a: { exits: { northeast: b, up: c } }, b: { exits: { down: d } }, c: {}, d: {}";
   const world = await startTestGame({ game, yaml: `{ area: x, start: a, rooms: { ${rooms} } }` });
   const ada = await world.join("Ada");
-  expect(await ada.type("map")).toContain("Key: @ you and v a way down.");
+  expect(await ada.type("map")).toContain("Key: you (@) and a way down (v).");
   expect(pictureOf(ada)).toEqual(["    [v]", "   /", "[@]"]);
 });
 
 test("on the frontier it draws the land and the town, as wide as the screen allows", async () => {
   const { ada } = await startSmallWorld();
   const text = await ada.type("north", "north", "map");
-  expect(text).toMatch(/The Far Meadows \(0,2\).*Key: @ you, .*= road/s);
+  expect(text).toMatch(/The Far Meadows \(0,2\).*Key: you \(@\), .*road \(=\)/s);
   const middle = pictureOf(ada).map((line) => line.slice(22, 27));
   expect(middle.slice(6, 10)).toEqual([". = .", ". @ .", ". # .", "= # #"]);
 

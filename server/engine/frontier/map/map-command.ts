@@ -17,7 +17,7 @@ export const map = defineCommand({
   run({ actor, room }) {
     const { rows, legend } = draw(room, actor.session?.size.columns ?? 80);
     const place = room.has(FrontierRoom) ? ` (${formatPoint(pointOf(room))})` : "";
-    const key = [...legend].map(([meaning, symbol]) => [symbol, ` ${meaning}`]);
+    const key = [...legend].map(([meaning, symbol]) => [`${meaning} (`, symbol, ")"]);
     actor.tell([styled("title", `${room.area?.name ?? room.name}${place}`)]);
     actor.send({
       type: "text",
