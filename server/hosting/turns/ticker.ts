@@ -9,6 +9,8 @@ import type { TurnRunner } from "./turn-runner.ts";
 /** Saving the time on every tick would keep an idle database busy. A crash can lengthen a timer by this much. */
 const TICKS_BETWEEN_SAVES = 10;
 const TICKS_BETWEEN_SWEEPS = 5;
+/** So many new units bring the sweep forward, or a fast walker would pile them up in between. */
+const UNITS_BETWEEN_SWEEPS = 16;
 
 /** Moves game time on, and does the housekeeping that goes by it. */
 export class Ticker {
@@ -19,6 +21,7 @@ export class Ticker {
   readonly #idleUnits: number;
   readonly #linkDead = new Patience();
   readonly #idle = new Patience();
+  #unitsAfterSweep = 0;
 
   constructor(runner: TurnRunner, limits: Limits) {
     this.#runner = runner;
@@ -44,7 +47,9 @@ export class Ticker {
     )) {
       runner.step({ run: () => !body.session && leaveWorld(body) });
     }
-    if (world.tick % TICKS_BETWEEN_SWEEPS === 0 && runner.loader.mayEvict) this.#unloadIdle();
+    const isRush = world.things.units.size - this.#unitsAfterSweep >= UNITS_BETWEEN_SWEEPS;
+    if ((isRush || world.tick % TICKS_BETWEEN_SWEEPS === 0) && runner.loader.mayEvict)
+      this.#unloadIdle();
     if (world.tick % TICKS_BETWEEN_SAVES === 0 && world.scheduler.hasTimers) world.saveMoment();
     runner.committer.wake();
     this.timings.record(performance.now() - started);
@@ -59,6 +64,7 @@ export class Ticker {
       this.#runner.step({ run: () => world.things.unload(unit) });
     world.evictCaches();
     loader.noteEviction();
+    this.#unitsAfterSweep = world.things.units.size;
   }
 }
 

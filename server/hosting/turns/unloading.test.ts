@@ -40,6 +40,18 @@ test("when too many units are idle, those that have been so longest leave early"
   expect(units.map(({ exists }) => exists)).toEqual([true, false, true]);
 });
 
+test("units that come in a rush do not pile up between sweeps", async () => {
+  const game = await start();
+  for (let tick = 0; tick < 4; tick++) {
+    await game.turn((world) => {
+      for (let made = 0; made < 20; made++)
+        create("item", world.universe, { behaviors: { unit: {} } });
+    });
+    await game.tick();
+    expect(game.world.things.units.size).toBe(2);
+  }
+});
+
 test("a record that is in use is not read again, and an idle one is forgotten", async () => {
   const game = await start();
   const reads = vi.spyOn(game.store, "readRecord");
