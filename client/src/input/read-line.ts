@@ -5,7 +5,7 @@ import { parseSpeedwalk } from "./speedwalk.ts";
 const MOST_ORDERS = 200;
 
 const FREE_TEXT_VERBS =
-  "say emote me pose tell reply whisper shout yell chat gossip ooc alias".split(" ");
+  "say emote me pose tell reply whisper shout yell chat staff gossip ooc alias".split(" ");
 
 /** Whether this command is speech, a definition or building, where `;` is punctuation. */
 export function isFreeText(command: string, verbs: readonly string[]): boolean {

@@ -8,7 +8,7 @@ import { piles, ThingRow } from "./thing-row.tsx";
 /** In the order shown. A verb is offered only where the game has it. */
 const VERBS: Readonly<Record<ThingView["category"], readonly string[]>> = {
   player: [],
-  npc: ["attack"],
+  npc: ["talk", "kill"],
   item: ["get"],
   fixture: [],
 };

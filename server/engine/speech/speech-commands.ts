@@ -21,6 +21,15 @@ export const speechCommands: readonly Command[] = [
   }),
 
   defineCommand({
+    name: "hello",
+    aliases: ["hi"],
+    exact: true,
+    topic: "talking",
+    help: "Greets the room. To say anything else, use `say WORDS`.",
+    run: ({ actor, args }) => say(actor, args === "" ? "Hello." : `Hello, ${args}`),
+  }),
+
+  defineCommand({
     name: "emote",
     aliases: [":", "me"],
     usage: "emote DEED",

@@ -1,6 +1,7 @@
 import type { Span } from "hearthwild/protocol";
 import { defineEvent, defineRequest } from "../core/events.ts";
 import type { Thing } from "../core/thing.ts";
+import { Player } from "../players/player.ts";
 import { roomOf } from "../space/room.ts";
 import { styled, text } from "../text/text.ts";
 import { relay } from "./hearing.ts";
@@ -41,5 +42,6 @@ export function emote(actor: Thing, deed: string): void {
   const sentence = /[.!?…"”]$/.test(deed) ? deed : `${deed}.`;
   const shown = text`${actor}${/^['’,]/.test(deed) ? "" : " "}${sentence}`;
   actor.tell(shown, "emote");
-  relay(actor, roomOf(actor)?.children ?? [], shown, "emote");
+  // What a goose does is narration, and would crowd players' talk out of a chat pane.
+  relay(actor, roomOf(actor)?.children ?? [], shown, actor.has(Player) ? "emote" : "info");
 }

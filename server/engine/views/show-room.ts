@@ -1,4 +1,5 @@
 import type { RoomEvent, SeenRoom, ThingView } from "hearthwild/protocol";
+import { keywordsOf } from "../commands/matcher.ts";
 import { Wording } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
 import { attribute } from "../kinds/attributes.ts";
@@ -6,7 +7,7 @@ import { Properties } from "../kinds/sections.ts";
 import { Exit, exitsOf } from "../space/exit.ts";
 import { Room } from "../space/room.ts";
 import { categoryOf } from "../text/category.ts";
-import { joined } from "../text/english.ts";
+import { joined, withoutArticle } from "../text/english.ts";
 import { nameOf, type Piece, styled, text } from "../text/text.ts";
 import { describeExit, exitViews } from "./exit-views.ts";
 import { listThings, notesOn } from "./thing-list.ts";
@@ -79,9 +80,30 @@ function describeOccupants(things: readonly Thing[]): Piece[] {
     const presence = thing.read(Wording, "presence");
     if (presence && notesOn(thing) === "") {
       flush();
-      sentences.push(nameOf(thing, presence));
+      sentences.push(withNameLinked(presence, thing));
     } else plain.push(thing);
   }
   flush();
   return sentences;
+}
+
+/** Links the first mention of a Thing in a sentence about it, or else the whole sentence. */
+function withNameLinked(sentence: string, thing: Thing): Piece {
+  const mentions = [
+    withoutArticle(thing.name),
+    ...keywordsOf(thing)
+      .toReversed()
+      .filter((word) => word.length > 3),
+  ];
+  for (const mention of mentions) {
+    const start = sentence.toLowerCase().indexOf(mention.toLowerCase());
+    const end = start + mention.length;
+    if (start >= 0)
+      return [
+        sentence.slice(0, start),
+        nameOf(thing, sentence.slice(start, end)),
+        sentence.slice(end),
+      ];
+  }
+  return nameOf(thing, sentence);
 }
