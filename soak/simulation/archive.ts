@@ -50,11 +50,14 @@ export class Archive {
     };
   }
 
-  /** The wealth in the units that are stored and not in memory. */
+  /** The wealth in the units that are not in memory. It fails if loading one would clone something. */
   wealthBeyond({ things }: World): Wealth[] {
     return [...this.#rows.values()]
-      .filter((row) => !things.knows(row.id) && !things.knows(rootOf(row, this.#rows).id))
-      .flatMap(({ id }) => this.#wealth.get(id) ?? []);
+      .filter((row) => !things.knows(rootOf(row, this.#rows).id))
+      .flatMap(({ id }) => {
+        if (things.knows(id)) assert.fail(`A unit left memory while storage had ${id} in it.`);
+        return this.#wealth.get(id) ?? [];
+      });
   }
 
   #compareWith(memory: Rows): void {

@@ -12,7 +12,7 @@ import { FickleStore } from "./fickle-store.ts";
 import { ADMINS } from "./lines.ts";
 import { Mischief, mischief } from "./mischief.ts";
 import { portraitsOf } from "./portrait.ts";
-import { checkReopened } from "./reopen.ts";
+import { checkReopened, checkWithDoctor } from "./reopen.ts";
 import { Witness } from "./witness.ts";
 
 /** Admins may build and go anywhere. The others may be attacked. */
@@ -118,6 +118,7 @@ export class SimulatedServer {
     return async () => {
       await land();
       await checkReopened(this.#options, archive.disk, portraits);
+      await checkWithDoctor(this.#options, archive.disk);
     };
   }
 

@@ -66,7 +66,8 @@ class Simulation {
       [weight(100, 600), () => this.#serve("answer")],
       [weight(10, 80), () => this.#serve("run")],
       [weight(0, 25), () => this.#serve("fail")],
-      [20, () => this.#ring()],
+      [weight(0, 20), () => this.#ring()],
+      [weight(2, 12), () => this.#stall()],
       [weight(30, 200), () => this.#tick()],
       [weight(2, 20), () => this.#hangUp()],
       [5, () => this.#logIn(this.#dice.pick(NAMES) ?? "")],
@@ -123,7 +124,7 @@ class Simulation {
         atStart = undefined;
         return files;
       },
-      shouldReopen: () => this.#dice.chance(4),
+      shouldReopen: () => this.#dice.chance(3),
       onFault: (fault) => this.#faults.push(fault),
     });
   }
@@ -147,6 +148,13 @@ class Simulation {
     if (!call) return this.#ring(this.#server.running?.open.runner.storage.trouble !== undefined);
     await call[how]();
     return `${how} the ${call.name}`;
+  }
+
+  /** Time passes with no word from the database, which may be long enough for a unit to leave memory. */
+  #stall(): string {
+    const ticks = this.#dice.between(5, 15);
+    for (let tick = 0; tick < ticks; tick += 1) this.#tick();
+    return `stall for ${ticks} ticks`;
   }
 
   #ring(isWanted = true): string | undefined {

@@ -10,7 +10,7 @@ import type { GameOptions } from "../open-game.ts";
 import { type Parents, placeFault, stateFaults, unknownIn } from "./row-faults.ts";
 
 /** A store that can be read from end to end, a page at a time. */
-export interface Patient extends StoreReader {
+export interface Patient extends Pick<StoreReader, "readRecord" | "listRecords"> {
   pages(): AsyncIterable<Changes>;
   parentsAbove(ids: readonly string[]): Promise<Parents>;
 }
