@@ -11,7 +11,6 @@ import { asStored, isStored } from "./portrait.ts";
 export class Archive {
   readonly disk = new MemoryStore();
   readonly #rows = new Map<string, ThingRow>();
-  readonly #destroyed = new Set<string>();
   readonly #wealth = new Map<string, Wealth>();
   #moves = 0;
 
@@ -32,8 +31,6 @@ export class Archive {
     const moves = world.universe.read(Tally, "moves") ?? 0;
     const ids = [...changes.things.map(({ id }) => id), ...changes.destroyedThings];
     assert.equal(new Set(ids).size, ids.length, "A commit names a Thing twice.");
-    for (const id of memory.keys())
-      assert(!this.#destroyed.has(id), `The Thing ${id} was destroyed, and has come back.`);
 
     return async () => {
       await this.disk.commit(changes);
@@ -42,7 +39,6 @@ export class Archive {
       for (const id of changes.destroyedThings) {
         this.#wealth.delete(id);
         this.#rows.delete(id);
-        this.#destroyed.add(id);
       }
       this.#moves = moves;
       this.#compareWith(memory);

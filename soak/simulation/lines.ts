@@ -16,7 +16,25 @@ export function lineFor(dice: Dice, actor: Thing | undefined): string {
   const one = (...words: string[]): string => dice.pick(words) ?? "";
   const shelf = (): string => one("top", "low");
 
+  const anyWay = (): string => one("west", "northeast", "up", "down", way());
+  const prop = (): string => one("pebble", "sack", "lamp", "porter");
+  const building = (): string =>
+    dice.weighted<() => string>([
+      [4, () => `@dig ${anyWay()} ${one("Attic", "Crypt", "Den")}${one("", "", " one-way")}`],
+      [2, () => `@link ${anyWay()} ${one("town/yard", "town/loft", "wilds/marsh", "attic")}`],
+      [1, () => `@unlink ${way()}`],
+      [2, () => `@door ${way()} ${one("a hatch closed", "open", "none")}`],
+      [
+        3,
+        () => one(`@describe ${one("Dim.", "Bright.")}`, `@flag ${prop()} ${one("old", "-old")}`),
+      ],
+      [3, () => `@create ${one("town/pebble", "town/sack", "town/lamp", "town/pebble in sack")}`],
+      [3, () => `@destroy ${one("here", prop(), "room town/loft")}`],
+      [7, () => one("@undo", "@undo", "@redo")],
+    ])();
+
   return dice.weighted<() => string>([
+    [ADMINS.includes(actor?.name ?? "") ? 40 : 1, building],
     [20, way],
     // Regions meet at the square, and the rest lie far enough apart to leave memory.
     [4, () => `@goto ${one("town/square", "town/square", "15,-16", "16,-16", "-40,7", "-40,8")}`],
