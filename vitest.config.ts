@@ -14,13 +14,20 @@ const NEVER = [...defaultExclude, "e2e/**", "dist/**"];
 export default defineConfig({
   resolve: { alias },
   test: {
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 60_000 } },
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["**/*.test.ts"], exclude: [...NEVER, INTEGRATION] },
+        // No module has state of its own, so files can share what they import.
+        test: {
+          name: "unit",
+          isolate: false,
+          include: ["**/*.test.ts"],
+          exclude: [...NEVER, INTEGRATION],
+        },
       },
       {
         extends: true,

@@ -1,3 +1,4 @@
+import type { Rules } from "../rules.ts";
 import type { EventType, RequestType } from "./events.ts";
 import type { Journal } from "./journal.ts";
 import type { Thing } from "./thing.ts";
@@ -17,6 +18,7 @@ export interface Tracer {
   note(thing: Thing, what: string): void;
 }
 
+const NONE: readonly never[] = [];
 const NEVER_STOPPED = (): boolean => false;
 
 /** The one publish/subscribe. Each Thing of the audience hears in turn, and then the game's own listeners. */
@@ -24,12 +26,15 @@ export class EventBus {
   readonly #journal: Journal;
   readonly #everywhere: ReadonlyMap<AnyEventType, readonly Listener[]>;
   readonly #subscriptions = new Map<Thing, readonly Subscription[]>();
+  /** The types that any Thing might handle. For the others, a crowded room need not be walked. */
+  readonly #heeded: Set<AnyEventType>;
   #tracer: Tracer | undefined;
 
   /** @internal */
-  constructor(journal: Journal, everywhere: ReadonlyMap<AnyEventType, readonly Listener[]>) {
+  constructor(journal: Journal, { listeners, behaviors }: Rules) {
     this.#journal = journal;
-    this.#everywhere = everywhere;
+    this.#everywhere = listeners;
+    this.#heeded = new Set([...behaviors.values()].flatMap(({ handlers }) => [...handlers.keys()]));
   }
 
   publish<Payload>(
@@ -63,6 +68,7 @@ export class EventBus {
     listener: (event: Payload) => void,
   ): () => void {
     const subscription = { type, listener };
+    this.#heeded.add(type);
     const current = (): readonly Subscription[] => this.#subscriptions.get(thing) ?? [];
     this.#journal.put(this.#subscriptions, thing, [...current(), subscription]);
     return () => {
@@ -99,7 +105,7 @@ export class EventBus {
     // Handlers are filed under the type that they were declared for, so the payload fits.
     const event = payload as never;
     this.#tracer?.sent(type, event, audience);
-    for (const thing of audience) {
+    for (const thing of this.#heeded.has(type) ? audience : NONE) {
       for (const behavior of thing.behaviors) {
         const handlers = behavior.type.handlers.get(type);
         if (!handlers) continue;
@@ -110,12 +116,12 @@ export class EventBus {
           if (stopped()) return;
         }
       }
-      for (const subscription of this.#subscriptions.get(thing) ?? []) {
+      for (const subscription of this.#subscriptions.get(thing) ?? NONE) {
         if (subscription.type === type) subscription.listener(event);
         if (stopped()) return;
       }
     }
-    for (const listener of this.#everywhere.get(type) ?? []) {
+    for (const listener of this.#everywhere.get(type) ?? NONE) {
       listener(event);
       if (stopped()) return;
     }

@@ -79,7 +79,7 @@ export class World {
     this.limits = limits;
     this.log = log;
     this.random = new Random(this.journal, moment.seed, moment.random);
-    this.events = new EventBus(this.journal, rules.listeners);
+    this.events = new EventBus(this.journal, rules);
     this.#tick = moment.tick;
   }
 

@@ -4,7 +4,7 @@ import { needsArgs } from "../commands/guards.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
 import { text } from "../text/text.ts";
-import { describeExit } from "../views/exit-views.ts";
+import { exitLabel, exitView } from "../views/exit-views.ts";
 import { destinationOf, exitsOf } from "./exit.ts";
 import { NO_WAY, walk } from "./move.ts";
 
@@ -43,8 +43,13 @@ const exits = defineCommand({
     const all = exitsOf(room);
     if (all.length === 0) actor.tell("There is no way out of here.");
     for (const exit of all) {
-      const { label, isShut } = describeExit(exit);
-      actor.tell(isShut ? label : text`${label}: ${destinationOf(exit)?.name ?? "unknown ground"}`);
+      const view = exitView(exit);
+      const label = exitLabel(view);
+      actor.tell(
+        view.door?.closed
+          ? label
+          : text`${label}: ${destinationOf(exit)?.name ?? "unknown ground"}`,
+      );
     }
   },
 });

@@ -6,20 +6,20 @@ import { withoutArticle } from "../text/english.ts";
 import { styled } from "../text/text.ts";
 
 export function exitViews(room: Thing): ExitView[] {
-  return exitsOf(room).map((exit) => {
-    const to = destinationOf(exit)?.id;
-    const oneWay = to !== undefined && !wayBack(exit) ? true : undefined;
-    return { direction: exit.state.direction, to, door: doorView(exit), oneWay };
-  });
+  return exitsOf(room).map(exitView);
+}
+
+export function exitView(exit: ExitBehavior): ExitView {
+  const to = destinationOf(exit)?.id;
+  const oneWay = to !== undefined && !wayBack(exit) ? true : undefined;
+  return { direction: exit.state.direction, to, door: doorView(exit), oneWay };
 }
 
 /** "north", or "down (trapdoor, closed)". */
-export function describeExit(exit: ExitBehavior): { label: Span[]; isShut: boolean } {
-  const { direction } = exit.state;
-  const door = doorView(exit);
+export function exitLabel({ direction, door }: ExitView): Span[] {
   const label: Span[] = [{ text: direction, style: "exit", command: direction }];
   if (door) label.push(styled("muted", ` (${withoutArticle(door.name)}, ${stateOf(door)})`));
-  return { label, isShut: door?.closed ?? false };
+  return label;
 }
 
 export function stateOf({ closed, locked }: Omit<DoorView, "name">): string {

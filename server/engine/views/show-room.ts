@@ -4,41 +4,37 @@ import { Wording } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
 import { attribute } from "../kinds/attributes.ts";
 import { Properties } from "../kinds/sections.ts";
-import { Exit, exitsOf } from "../space/exit.ts";
+import { Exit } from "../space/exit.ts";
 import { Room } from "../space/room.ts";
 import { categoryOf } from "../text/category.ts";
-import { joined, withoutArticle } from "../text/english.ts";
-import { nameOf, type Piece, styled, text } from "../text/text.ts";
-import { describeExit, exitViews } from "./exit-views.ts";
+import { withoutArticle } from "../text/english.ts";
+import { nameOf, type Piece, text } from "../text/text.ts";
+import { exitViews } from "./exit-views.ts";
+import { roomText } from "./room-text.ts";
 import { listThings, notesOn } from "./thing-list.ts";
 
 /** Shows a player where they are, as text and as a `room` event. */
 export function showRoom(viewer: Thing): void {
   const room = viewer.parent;
   if (!room || !viewer.session) return;
-  const listed = room.children.filter((thing) => thing !== viewer && isListed(thing));
-  const exits = exitsOf(room).map((exit) => describeExit(exit).label);
+  const listed = listedFor(viewer, room);
+  const event = roomEvent(room, listed);
+  const { opening, closing } = roomText(room, event.exits);
 
-  viewer.tell([styled("title", room.name)], "room");
-  if (room.description !== "") viewer.tell(room.description, "room");
+  for (const paragraph of opening) viewer.send(paragraph);
   for (const sentence of describeOccupants(listed)) viewer.tell(text`${sentence}`, "room");
-  viewer.tell(
-    exits.length > 0 ? text`${styled("muted", "Exits:")} ${joined(exits)}.` : "There are no exits.",
-    "room",
-  );
-  viewer.send(roomEvent(room, listed));
+  viewer.send(closing);
+  viewer.send(event);
 }
 
 /** Sends the `room` event alone, for a room that has changed around a player. */
 export function refreshRoom(viewer: Thing): void {
   const room = viewer.parent;
-  if (room)
-    viewer.send(
-      roomEvent(
-        room,
-        room.children.filter((thing) => thing !== viewer && isListed(thing)),
-      ),
-    );
+  if (room) viewer.send(roomEvent(room, listedFor(viewer, room)));
+}
+
+function listedFor(viewer: Thing, room: Thing): Thing[] {
+  return room.children.filter((thing) => thing !== viewer && isListed(thing));
 }
 
 /** Scenery can be looked at, but only the room's description mentions it. */
