@@ -23,7 +23,7 @@ async function downloadExport(page: Page, server: ServerProcess) {
 
 test("a new builder follows `help building`, undoes a part, and the export boots afresh @once", async ({
   page,
-}, { outputPath }) => {
+}, testInfo) => {
   test.slow();
   const servers = [await serveBasic(basic.worldDir)];
   try {
@@ -55,7 +55,7 @@ test("a new builder follows `help building`, undoes a part, and the export boots
     await root.close();
 
     const files = await downloadExport(page, first);
-    const world = outputPath("world");
+    const world = testInfo.outputPath("world");
     await mkdir(world, { recursive: true });
     for (const [name, bytes] of Object.entries(files)) await writeFile(join(world, name), bytes);
     await first.kill();

@@ -34,7 +34,7 @@ export function addExport(program: Command): void {
 
 async function exportTo(typed: string, options: ExportOptions): Promise<void> {
   const dir = userPath(typed);
-  const present = await namesIn(dir);
+  const present = await namesIn(dir, { recursive: options.force });
   if (present.length > 0 && !options.force)
     throw new SetupError(
       "export_folder_not_empty",
@@ -70,8 +70,8 @@ async function exportTo(typed: string, options: ExportOptions): Promise<void> {
   print(`Exported ${sources.length} area${sources.length === 1 ? "" : "s"} to ${dir}.`);
 }
 
-async function namesIn(dir: string): Promise<string[]> {
-  return readdir(dir, { recursive: true }).catch(({ code }: NodeJS.ErrnoException) => {
+async function namesIn(dir: string, options: { recursive?: boolean }): Promise<string[]> {
+  return readdir(dir, options).catch(({ code }: NodeJS.ErrnoException) => {
     if (code === "ENOENT") return [];
     const problem = `${dir} cannot be used as a folder (${code}).`;
     throw new SetupError("export_folder_unusable", problem, "Name another.");

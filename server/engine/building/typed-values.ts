@@ -24,7 +24,7 @@ export function readValue(typed: string): Json {
 
 /** Text stands as it is typed, unless it is all in double quotes, where \n starts a new line. */
 export function readText(typed: string): string {
-  return String(/^"([^"\\]|\\.)*"$/.test(typed) ? readValue(typed) : cleaned(typed));
+  return String(/^"([^"\\]|\\.)*"$/.test(typed) ? readValue(typed) : cleaned(typed)).trim();
 }
 
 /** A value on one line, as {@link readValue} reads it. */

@@ -1,3 +1,4 @@
+import { validate as isId } from "uuid";
 import { Authored } from "../../authoring/blueprint.ts";
 import { Draft } from "../../authoring/draft.ts";
 import type { CommandContext } from "../../commands/command.ts";
@@ -58,7 +59,8 @@ function found(context: CommandContext, typed: string): void {
   const { world, actor } = context;
   const name = readText(typed) || refuse("Name it too, as in: @area new Fox Hollow");
   const { areas } = world.use(Authored);
-  const key = keyFor(name, (each) => areas.has(each));
+  // A frontier region goes by its id, so no other area may.
+  const key = keyFor(name, (each) => areas.has(each) || isId(each));
   const edits: Edits = new Map<string, JsonObject>([
     [`area:${key}`, { name, draft: true }],
     [`room:${key}/entrance`, { name: "Entrance" }],
