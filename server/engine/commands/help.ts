@@ -55,12 +55,14 @@ function showTopic(
   commands: readonly Command[],
 ): void {
   actor.tell([styled("title", capitalized(name))]);
-  for (const paragraph of explanation.split(/\n\s*\n/))
-    if (paragraph.trim() !== "") actor.tell(prose(paragraph.trim()));
+  const [opening, ...rest] = explanation.trim().split(/\n\s*\n/);
+  if (opening) actor.tell(prose(opening));
   for (const command of commands) {
     const usage = link(`help ${command.name}`, asList(command.usage).at(-1) ?? command.name);
     actor.tell(text`${usage}: ${prose(firstSentence(command.help))}`);
   }
+  // After the list, so that a walk-through is what stays on the screen.
+  for (const paragraph of rest) actor.tell(prose(paragraph.trim()));
 }
 
 function showCommand(
