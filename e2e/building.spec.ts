@@ -36,7 +36,7 @@ test("a new builder follows `help building`, undoes a part, and the export boots
     await root.type("@grant Bea builder");
 
     await bea.type("help building");
-    await bea.stream.expectText("@history");
+    await bea.stream.expectText("A shopkeeper");
     for (const line of examplesIn(await bea.savedLog())) await bea.type(line);
     await bea.stream.expectText(/plum pie.*3/);
     for (const line of [
@@ -69,7 +69,8 @@ test("a new builder follows `help building`, undoes a part, and the export boots
     await pat.stream.expectText(
       /Exits: north, east \(oak door, locked\), south and west\..*Marta says to you/,
     );
-    await pat.type("say hello;list");
+    await pat.type("say hello");
+    await pat.type("list");
     await pat.stream.expectText(/Mind the door, Pat.*plum pie/);
     for (const [walk, room] of [
       ["west", "Pond"],

@@ -91,7 +91,7 @@ function readSettings({ name, args }: Handler, typed: string): JsonObject {
   const known = [...Object.keys(args.shape), ...BINDING_FIELDS];
   const isMap = /^\{(?!(actor|self|item)\})/.test(typed);
   if (!isMap && !known.includes(/^(\w+):\s/.exec(typed)?.[1] ?? ""))
-    return "text" in args.shape
+    return args.safeParse({ text: typed }).success
       ? { with: { text: readText(typed) } }
       : refuse(`Write the settings of ${name} in braces. It takes {${known.join(", ")}}.`);
 

@@ -11,10 +11,11 @@ import { Container } from "../../items/container.ts";
 import { make } from "../../kinds/create.ts";
 import { libraryOf } from "../../kinds/current-library.ts";
 import { optionsOf, type Placement } from "../../kinds/specs.ts";
+import { Npc } from "../../players/npc.ts";
 import { Room } from "../../space/room.ts";
 import { act } from "../../text/announce.ts";
 import { isCharacter } from "../../text/category.ts";
-import { text, the } from "../../text/text.ts";
+import { link, text, the } from "../../text/text.ts";
 import { build, buildingCommand } from "../editing/build.ts";
 import { areaKeyOf, requireEditor } from "../ownership.ts";
 import { findKind, findThing } from "../subjects/find-subject.ts";
@@ -37,6 +38,7 @@ export const create = buildingCommand({
     const [before, after] = splitAtEquals(args);
     const [, number, kind = "", preposition, rest = ""] =
       /^(?:(-?\d+)\s+)?(\S+)(?:\s+(in|on)(?=\s))?\s*(.*)$/i.exec(before) ?? [];
+    if (/^(an?|the)$/i.test(kind)) refuse(`Name a kind first, as in: @create item ${args}`);
     const count = number === undefined ? 1 : parseCount(number);
     if (count > MAX_COUNT) refuse(`You can make ${MAX_COUNT} at a time, which is the limit.`);
 
@@ -56,6 +58,8 @@ export const create = buildingCommand({
     const what = [first ?? kind, count > 1 ? ` (×${count})` : ""];
     const where = holder === room ? "" : [` ${preposition} `, the(holder)];
     act(actor, text`You make ${what}${where}.`, text`${actor} makes ${what}${where}.`);
+    if (first?.is("lifeform") && !first.has(Npc))
+      actor.tell(text`It is only a body until you ${link(`@set ${first.name} npc = true`)}.`);
   },
 });
 

@@ -33,6 +33,8 @@ export const door = buildingCommand({
     }
 
     const { name, state, key } = readDoor(rest);
+    if (/(^|,|\b(with|closed|locked))\s*key\b/i.test(name))
+      refuse("After key comes a kind, in one word, such as brass-key. @kind lists the kinds.");
     const wanted = state ?? (passage.door ? undefined : key ? "locked" : "closed");
     const { closed: _closed, locked: _locked, ...unshut } = passage.door ?? {};
     hang({

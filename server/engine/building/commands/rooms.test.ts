@@ -36,6 +36,7 @@ describe("a mistake changes nothing", async () => {
     ["@door west", "There is no exit west"],
     ["@door north none", "There is no door that way"],
     ["@door north a gate key iron-key", "@kind KEY item NAME makes one"],
+    ["@door north locked key rusty key", "in one word"],
     ["@area rename", "Use new, list"],
     ["@area new", "Name it too"],
   ])("%s is refused with its cure", async (line, cure) => {

@@ -4,6 +4,7 @@ import {
   hasFlag,
   hasProperty,
   hasTag,
+  Npc,
   Player,
   setFlag,
   z,
@@ -120,6 +121,9 @@ describe("a mistake changes nothing", async () => {
     ["@set cup attributes.__proto__ = 1", "A key is made of"],
     ["@set exits.up = hall", "made with @dig"],
     ["@set kind item name = junk", "part of the game's code"],
+    ["@describe cup It is old.", "put = after it"],
+    ["@create a sword", "@create item a sword"],
+    ["@bind cup heard reply hello Hi", "It takes {keywords, text"],
     ["@rename cup =", "cannot be empty"],
     ["@describe A sign says E = mc2", "start with: here ="],
     ["@flag cup $", "Write a flag as"],
@@ -141,6 +145,13 @@ describe("a mistake changes nothing", async () => {
   ])("%s is refused", async (line, reason) => {
     expect(await refusal(game, ada, line)).toContain(reason);
   });
+});
+
+test("a human is made with a hint that makes it an NPC", async () => {
+  const { game, ada } = await workshop();
+  const hint = /@set .*true/.exec(await succeed(ada, "@create human Old Tom"))?.[0] ?? "";
+  await succeed(ada, hint);
+  expect(theOne(game, "Old Tom").has(Npc)).toBe(true);
 });
 
 test("text stays text", async () => {

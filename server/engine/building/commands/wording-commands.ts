@@ -1,5 +1,7 @@
 import type { Command } from "../../commands/command.ts";
 import { needsArgs } from "../../commands/guards.ts";
+import { keywordsOf } from "../../commands/matcher.ts";
+import { withinReach } from "../../commands/searches.ts";
 import { Refusal, refuse } from "../../core/refusal.ts";
 import type { Thing } from "../../core/thing.ts";
 import { capitalized } from "../../text/english.ts";
@@ -40,7 +42,15 @@ export const wordingCommands: readonly Command[] = [describe, rename];
 
 function subjectAndText(actor: Thing, args: string): [Subject, string] {
   const [before, after] = splitAtEquals(args);
-  if (after === undefined) return [findSubject(actor, "here"), readText(args)];
+  if (after === undefined) {
+    // A room's own text starts with a capital, so this is more likely a THING whose = was forgotten.
+    const [first = ""] = args.split(/\s/);
+    if (["here", ...withinReach(actor).candidates.flatMap(keywordsOf)].includes(first))
+      refuse(
+        `If "${first}" is what you mean to change, put = after it. For this room, start with: here =`,
+      );
+    return [findSubject(actor, "here"), readText(args)];
+  }
   try {
     return [findSubject(actor, before), readText(after)];
   } catch (error) {

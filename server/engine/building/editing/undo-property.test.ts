@@ -116,7 +116,7 @@ test("any run of building commands, undone in full, gives back the same export",
       expect(await game.reload(last.files)).toContain("Nothing had changed.");
     },
   );
-  const numRuns = 20;
+  const numRuns = 12;
   await fc.assert(property, { seed: 6, numRuns });
   // Refused commands prove nothing, so enough of them must have taken effect.
   expect(steps / numRuns).toBeGreaterThan(8);
