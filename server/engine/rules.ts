@@ -5,6 +5,8 @@ import type { AnyEventType, Listener } from "./core/event-bus.ts";
 import type { Listen } from "./core/events.ts";
 import type { Provision, Service } from "./core/service.ts";
 import { SetupError } from "./core/setup-error.ts";
+import { extendKind } from "./kinds/extend-kind.ts";
+import type { KindSpec } from "./kinds/specs.ts";
 import type { DefinitionType, Module } from "./module.ts";
 import type { Effect } from "./stats/effect.ts";
 import type { Stat } from "./stats/stat.ts";
@@ -41,7 +43,7 @@ export function gatherRules(roots: readonly Module[]): Rules {
     stats: byName(modules.flatMap((module) => module.stats ?? [])),
     effects: byName(modules.flatMap((module) => module.effects ?? [])),
     definitionTypes: byName(modules.flatMap((module) => module.definitionTypes ?? [])),
-    definitions: new Map(modules.flatMap(definitionsOf)),
+    definitions: new Map([...kindsOf(modules), ...modules.flatMap(definitionsOf)]),
     provisions: new Map(provisions.map((provision) => [provision.service, provision])),
     listeners: listenersOf(modules, triggers),
   };
@@ -79,11 +81,19 @@ function behaviorsOf(modules: readonly Module[]): Map<string, BehaviorType> {
   return behaviors;
 }
 
+function kindsOf(modules: readonly Module[]): Map<string, KindSpec> {
+  const kinds = new Map<string, KindSpec>();
+  for (const [name, spec] of modules.flatMap((module) => Object.entries(module.kinds ?? {}))) {
+    const earlier = spec.is === undefined ? kinds.get(`kind:${name}`) : undefined;
+    kinds.set(`kind:${name}`, earlier ? extendKind(earlier, spec) : spec);
+  }
+  return kinds;
+}
+
 function definitionsOf(module: Module): [string, unknown][] {
   const { stats = [], effects = [] } = module;
   const bases = stats.flatMap(({ name, derive }) => (derive ? [] : [[name, { type: "number" }]]));
   const sections = {
-    kind: module.kinds,
     trait: module.traits,
     material: module.materials,
     attribute: { ...Object.fromEntries(bases), ...module.attributes },

@@ -96,12 +96,17 @@ function layered<T>(
   return result;
 }
 
-function mergedPart(under: PartSpec, over: PartSpec): PartSpec {
-  const parts: Record<string, PartSpec | false> = { ...under.parts };
-  for (const [name, part] of Object.entries(over.parts ?? {})) {
+/** Keeps each `false`, which has yet to meet the part that it takes away. */
+export function mergedParts(under: Features["parts"], over: Features["parts"]): Features["parts"] {
+  const parts: Record<string, PartSpec | false> = { ...under };
+  for (const [name, part] of Object.entries(over ?? {})) {
     const inherited = ownValue(parts, name);
     parts[name] = part && inherited ? mergedPart(inherited, part) : part;
   }
+  return parts;
+}
+
+function mergedPart(under: PartSpec, over: PartSpec): PartSpec {
   const both = (list: keyof Pick<Options, "tags" | "traits">): string[] => [
     ...(under[list] ?? []),
     ...(over[list] ?? []),
@@ -113,6 +118,6 @@ function mergedPart(under: PartSpec, over: PartSpec): PartSpec {
     properties: { ...propertiesOf(under.properties), ...propertiesOf(over.properties) },
     tags: both("tags"),
     traits: both("traits"),
-    parts,
+    parts: mergedParts(under.parts, over.parts),
   };
 }

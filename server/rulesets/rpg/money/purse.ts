@@ -16,8 +16,9 @@ export function hasRoomFor(thing: Thing, gold: number): boolean {
 
 /** Refuses the command if the purse cannot hold it. */
 export function addGold(thing: Thing, gold: number): void {
+  const purse = thing.require(Purse, "There is no purse to put the gold in.");
   if (!hasRoomFor(thing, gold)) refuse("There is no room for that much gold.");
-  thing.require(Purse).update({ gold: goldOf(thing) + gold });
+  purse.update({ gold: goldOf(thing) + gold });
 }
 
 /** Refuses the command if there is too little. */

@@ -1,0 +1,37 @@
+import { ownValue } from "../core/json.ts";
+import { mergedParts } from "./config.ts";
+import { type KindSpec, propertiesOf } from "./specs.ts";
+
+/** One kind from two modules' definitions of it, as if the later inherited from the earlier. */
+export function extendKind(under: KindSpec, over: KindSpec): KindSpec {
+  const { events = [] } = over;
+  const behaviors = Object.entries(over.behaviors ?? {}).map(([name, fields]) => [
+    name,
+    fields && { ...ownValue(under.behaviors, name), ...fields },
+  ]);
+  return {
+    ...under,
+    ...over,
+    attributes: { ...under.attributes, ...over.attributes },
+    properties: { ...propertiesOf(under.properties), ...propertiesOf(over.properties) },
+    behaviors: { ...under.behaviors, ...Object.fromEntries(behaviors) },
+    parts: mergedParts(under.parts, over.parts),
+    events: [
+      ...events.filter((binding) => binding.prepend),
+      ...both(
+        under.events,
+        events.filter((binding) => !binding.prepend),
+      ),
+    ],
+    traits: both(under.traits, over.traits),
+    flags: both(under.flags, over.flags),
+    contents: both(under.contents, over.contents),
+    constraints: both(under.constraints, over.constraints),
+    before: both(under.before, over.before),
+    after: both(under.after, over.after),
+  };
+}
+
+function both<T>(first: readonly T[] = [], second: readonly T[] = []): T[] {
+  return [...first, ...second];
+}
