@@ -58,6 +58,7 @@ export { Lockable } from "./engine/items/lockable.ts";
 export { handOver } from "./engine/items/offer.ts";
 export { attribute, numberAttribute, setAttribute } from "./engine/kinds/attributes.ts";
 export { create } from "./engine/kinds/create.ts";
+export { definitionsIn } from "./engine/kinds/current-library.ts";
 export { materialOf } from "./engine/kinds/material.ts";
 export { type Part, partAt, partsOf } from "./engine/kinds/part.ts";
 export { hasProperty, setProperty } from "./engine/kinds/properties.ts";

@@ -33,10 +33,12 @@ export interface Module {
   readonly triggers?: readonly Trigger[];
   readonly stats?: readonly Stat[];
   readonly effects?: readonly Effect[];
+  /** One that has an earlier kind's name and no `is` adds to that kind, and does not replace it. */
   readonly kinds?: Readonly<Record<string, KindSpec>>;
   readonly traits?: Readonly<Record<string, TraitSpec>>;
   readonly materials?: Readonly<Record<string, MaterialSpec>>;
   readonly attributes?: Readonly<Record<string, AttributeSpec>>;
+  /** Sections that world files may have. Read them with `definitionsIn`. */
   readonly definitionTypes?: readonly DefinitionType[];
   readonly provides?: readonly Provision[];
   /** Declares which events it handles, wherever in the world they happen. */

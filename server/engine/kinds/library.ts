@@ -31,6 +31,7 @@ export class Library {
   readonly #rules: Rules;
   readonly #plain = new Map<string, Resolved>();
   readonly #lineages = new Map<string, ReadonlySet<string>>();
+  readonly #sections = new Map<string, ReadonlyMap<string, unknown>>();
   readonly #holders = new Set<string>();
   /** Keyed by identity, so a kind's parts are resolved once however many placements vary the rest. */
   readonly #parts = new WeakMap<PartSpec, Resolved>();
@@ -42,10 +43,12 @@ export class Library {
   }
 
   /** The definitions in one of a game's own world-file sections, by full key. */
-  all<Value>({ name, schema }: DefinitionType<Value>): Map<string, Value> {
-    return new Map(
-      [...this.catalog.ofType(name)].map(([key, value]) => [key, schema.parse(value)]),
-    );
+  all<Value>({ name, schema }: DefinitionType<Value>): ReadonlyMap<string, Value> {
+    const parsed =
+      this.#sections.get(name) ??
+      new Map([...this.catalog.ofType(name)].map(([key, value]) => [key, schema.parse(value)]));
+    this.#sections.set(name, parsed);
+    return parsed as ReadonlyMap<string, Value>;
   }
 
   resolve(kind: string, options: Options = NO_OPTIONS): Resolved {
