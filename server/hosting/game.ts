@@ -4,6 +4,7 @@ import { SetupError } from "../engine/core/setup-error.ts";
 import type { Thing } from "../engine/core/thing.ts";
 import type { World } from "../engine/core/world.ts";
 import type { Module } from "../engine/module.ts";
+import { checkModule } from "./check-module.ts";
 
 /** Asks a new player the game's own questions. @returns what to do to the character in the turn that makes it. */
 export type PlayerFactory = (dialog: Dialog, world: World) => Promise<(player: Thing) => void>;
@@ -26,6 +27,7 @@ export interface Game extends GameDefinition {
 }
 
 export function defineGame(definition: GameDefinition): Game {
+  checkModule(definition);
   const { name, title = name } = definition;
   if (!/^[\w-]+$/.test(name ?? "")) {
     throw new SetupError(

@@ -1,5 +1,6 @@
 import { defineRequest } from "../core/events.ts";
 import { refuse } from "../core/refusal.ts";
+import { synchronous } from "../core/synchronous.ts";
 import type { Thing } from "../core/thing.ts";
 import type { Command, CommandContext, Conversation } from "./command.ts";
 import { parseLine } from "./parser.ts";
@@ -31,6 +32,6 @@ export function runCommand(actor: Thing, line: string): Conversation | undefined
   const context: CommandContext = { world, actor, room, verb, args, converse };
   for (const guard of command.guards ?? []) refusal ??= guard(context);
   if (refusal !== undefined) refuse(refusal);
-  command.run(context);
+  synchronous(command.run(context));
   return next;
 }

@@ -3,12 +3,16 @@ import type { Behavior } from "./behavior.ts";
 import type { AnyEventType } from "./event-bus.ts";
 import type { EventType } from "./events.ts";
 import type { DeepReadonly, JsonObject } from "./json.ts";
+import { SetupError } from "./setup-error.ts";
 
 export type Shape = Readonly<Record<string, z.ZodType>>;
 export type StateOf<S extends Shape> = DeepReadonly<z.output<z.ZodObject<S>>>;
 export type StateInput<S extends Shape> = DeepReadonly<z.input<z.ZodObject<S>>>;
 
 type Hook<S extends Shape> = (self: Behavior<S>) => void;
+
+// Taken from a method, so that a step may say which shape it expects: `(old: { rings: number }) => …`.
+type Upgrade = { step(old: JsonObject): JsonObject }["step"];
 
 export interface BehaviorDefinition<S extends Shape> {
   /** Stored with the state and written in world files, so it must never change. */
@@ -18,7 +22,7 @@ export interface BehaviorDefinition<S extends Shape> {
   /** The fields that are saved. They must be plain JSON. */
   readonly state?: S;
   /** Step N turns the stored state of version N into that of version N + 1. With no steps, the version is 1. */
-  readonly upgrades?: readonly ((old: JsonObject) => JsonObject)[];
+  readonly upgrades?: readonly Upgrade[];
   /** Keeps these fields, or with `true` the whole behavior, away from world files and builders. */
   readonly internal?: true | readonly (keyof NoInfer<S> & string)[];
   /** Lets `world.all(type)` list the loaded instances. */
@@ -80,10 +84,25 @@ export function defineBehavior<S extends Shape = Record<never, never>>(
     name: definition.name,
     summary: definition.summary,
     version: (definition.upgrades?.length ?? 0) + 1,
-    schema: z.strictObject(definition.state ?? {}) as BehaviorType<S>["schema"],
+    schema: schemaOfFields(definition.name, definition.state) as BehaviorType<S>["schema"],
     options: definition,
     hooks: definition,
     timers: definition.timers ?? {},
     handlers,
   };
+}
+
+/** @internal */
+export function schemaOfFields(owner: string, fields: Shape = {}): z.ZodObject {
+  if (
+    fields instanceof z.ZodType ||
+    !Object.values(fields).every((field) => field instanceof z.ZodType)
+  ) {
+    throw new SetupError(
+      "FIELDS_INVALID",
+      `The fields of "${owner}" are not a plain object of schemas.`,
+      "Write them as `{ count: z.int().default(0) }`, with no `z.object` around them.",
+    );
+  }
+  return z.strictObject(fields);
 }

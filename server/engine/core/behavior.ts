@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { BehaviorType, Shape, StateOf } from "./behavior-type.ts";
 import type { EventType } from "./events.ts";
 import { type JsonObject, ownValue, storable } from "./json.ts";
+import { synchronous } from "./synchronous.ts";
 import type { Thing } from "./thing.ts";
 import type { World } from "./world.ts";
 
@@ -110,7 +111,7 @@ export class Behavior<S extends Shape = Shape> {
 
   /** @internal */
   run(hook: keyof BehaviorType["hooks"]): void {
-    if (this.isAttached) this.type.hooks[hook]?.(this as never);
+    if (this.isAttached) synchronous(this.type.hooks[hook]?.(this as never));
   }
 
   /** @internal */

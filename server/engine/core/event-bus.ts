@@ -1,6 +1,7 @@
 import type { Rules } from "../rules.ts";
 import type { EventType, RequestType } from "./events.ts";
 import type { Journal } from "./journal.ts";
+import { synchronous } from "./synchronous.ts";
 import type { Thing } from "./thing.ts";
 
 export type AnyEventType = EventType<unknown>;
@@ -112,17 +113,17 @@ export class EventBus {
         for (const handler of handlers) {
           if (!behavior.isAttached) continue;
           this.#tracer?.note(thing, `behavior ${behavior.type.name} on ${thing.name}`);
-          handler(behavior as never, event);
+          synchronous(handler(behavior as never, event));
           if (stopped()) return;
         }
       }
       for (const subscription of this.#subscriptions.get(thing) ?? NONE) {
-        if (subscription.type === type) subscription.listener(event);
+        if (subscription.type === type) synchronous(subscription.listener(event));
         if (stopped()) return;
       }
     }
     for (const listener of this.#everywhere.get(type) ?? NONE) {
-      listener(event);
+      synchronous(listener(event));
       if (stopped()) return;
     }
   }

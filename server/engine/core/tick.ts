@@ -1,5 +1,6 @@
 import type { Behavior } from "./behavior.ts";
 import { ownValue } from "./json.ts";
+import { synchronous } from "./synchronous.ts";
 import type { Thing } from "./thing.ts";
 import { Ticked } from "./thing-events.ts";
 import type { World } from "./world.ts";
@@ -33,7 +34,7 @@ function timerSteps(behavior: Behavior, tick: number): Step[] {
       run(): void {
         if (!isDue(timer)) return;
         behavior.cancel(timer);
-        ownValue(behavior.type.timers, timer)?.(behavior as never);
+        synchronous(ownValue(behavior.type.timers, timer)?.(behavior as never));
       },
       // Rolling back restores the timer, which would then fail again on every tick.
       recover(): void {

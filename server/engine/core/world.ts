@@ -11,6 +11,7 @@ import { Random } from "./random.ts";
 import { type Collection, defineCollection, Records } from "./records.ts";
 import { Scheduler } from "./scheduler.ts";
 import type { Service } from "./service.ts";
+import { synchronous } from "./synchronous.ts";
 import type { Thing } from "./thing.ts";
 import { Unsaved } from "./unsaved.ts";
 
@@ -133,13 +134,7 @@ export class World {
     if (this.journal.isOpen) throw new Error("A turn is already running.");
     try {
       return this.journal.atomically(() => {
-        const result = work();
-        if (result instanceof Promise) {
-          result.catch(() => undefined);
-          throw new Error(
-            "A turn cannot be async. For slow work, use `converse` or `world.afterTurn`.",
-          );
-        }
+        const result = synchronous(work());
         this.#finish();
         return result;
       });

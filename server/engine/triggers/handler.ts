@@ -1,5 +1,6 @@
-import { z } from "zod";
-import type { Shape, StateOf } from "../core/behavior-type.ts";
+import type { z } from "zod";
+import { type Shape, type StateOf, schemaOfFields } from "../core/behavior-type.ts";
+import { synchronous } from "../core/synchronous.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import type { Occasion } from "./trigger.ts";
@@ -41,12 +42,13 @@ export function defineHandler<S extends Shape = Record<never, never>>({
   run,
   ...definition
 }: HandlerDefinition<S>): Handler {
-  const args = z.strictObject(definition.args ?? {});
+  const args = schemaOfFields(name, definition.args);
   return {
     name,
     summary,
     on,
     args,
-    run: (context) => run({ ...context, args: args.parse(context.args) as StateOf<S> }),
+    run: (context) =>
+      synchronous(run({ ...context, args: args.parse(context.args) as StateOf<S> })),
   };
 }
