@@ -68,5 +68,6 @@ function addFile(files: WorldFiles, file: YamlFile): Finding[] {
     const message = `The YAML aliases in this file cannot be expanded (${cause}). Write the values out, or share them through a kind.`;
     if (syntax.length === 0) syntax.push({ at: startOf(file.name), message });
   }
+  file.release();
   return syntax;
 }

@@ -40,22 +40,16 @@ const PASTING_SLIPS: readonly (readonly [RegExp, string])[] = [
 /** A parsed file, which can say where each of its values was written. A path starts with the document's index. */
 export class YamlFile {
   readonly #source: Source;
-  readonly #lines = new LineCounter();
-  readonly #documents: Document.Parsed[];
   readonly #indexes = new WeakMap<Node, Map<string, { key: unknown; value: unknown }>>();
+  #parsed: { readonly documents: Document.Parsed[]; readonly lines: LineCounter } | undefined;
 
   constructor(source: Source) {
     this.#source = source;
-    this.#documents = [
-      ...parseAllDocuments(source.text, {
-        lineCounter: this.#lines,
-        prettyErrors: false,
-        // Otherwise a list written as a key makes the library print a warning of its own.
-        logLevel: "error",
-        uniqueKeys: false,
-        merge: true,
-      }),
-    ];
+  }
+
+  /** Lets go of the syntax tree, which is many times the size of the text. It is made again if a problem needs it. */
+  release(): void {
+    this.#parsed = undefined;
   }
 
   get name(): string {
@@ -68,8 +62,8 @@ export class YamlFile {
       const slip = pattern.exec(this.#source.text);
       if (slip) return [{ at: this.#at(slip.index), message }];
     }
-    const findings = this.#documents
-      .flatMap((document) => [...document.errors, ...document.warnings])
+    const findings = this.#parse()
+      .documents.flatMap((document) => [...document.errors, ...document.warnings])
       .map(({ pos, code, message }) => ({
         code,
         at: this.#at(pos[0]),
@@ -83,7 +77,7 @@ export class YamlFile {
 
   duplicateKeys(): Finding[] {
     const findings: Finding[] = [];
-    for (const document of this.#documents) {
+    for (const document of this.#parse().documents) {
       visit(document, {
         Map: (_, map) => {
           const seen = new Map<string, Location>();
@@ -112,14 +106,14 @@ export class YamlFile {
       if (room < 0) throw new RangeError("Excessive alias expansion");
       return cleaned(value);
     };
-    return this.#documents.map((document) =>
+    return this.#parse().documents.map((document) =>
       JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: MAX_ALIAS_USES }), clean)),
     );
   }
 
   /** Where a path leads, or as far along it as the file goes. */
   locate([index, ...path]: Path, atKey = false): Location {
-    const document = this.#documents[Number(index)];
+    const document = this.#parse().documents[Number(index)];
     let node: unknown = document?.contents;
     let key: unknown;
     for (const step of path) {
@@ -130,6 +124,14 @@ export class YamlFile {
     }
     const shown = (atKey || !isScalar(node) || node.value === null) && isNode(key) ? key : node;
     return this.#at(isNode(shown) ? shown.range?.[0] : 0);
+  }
+
+  #parse(): { readonly documents: Document.Parsed[]; readonly lines: LineCounter } {
+    if (this.#parsed) return this.#parsed;
+    const lines = new LineCounter();
+    const options = { lineCounter: lines, prettyErrors: false, uniqueKeys: false, merge: true };
+    this.#parsed = { lines, documents: [...parseAllDocuments(this.#source.text, options)] };
+    return this.#parsed;
   }
 
   #child(parent: unknown, step: string | number): { key?: unknown; value: unknown } | undefined {
@@ -146,7 +148,7 @@ export class YamlFile {
   }
 
   #at(offset = 0): Location {
-    const { line, col } = this.#lines.linePos(offset);
+    const { line, col } = this.#parse().lines.linePos(offset);
     return { file: this.name, line: Math.max(1, line), column: Math.max(1, col) };
   }
 }
