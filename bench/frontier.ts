@@ -22,7 +22,8 @@ const [WALK, TIMED_STEPS, BATCH] = [50_000 * SCALE, 2_000 * SCALE, 50];
 const STARTS = 7;
 /** Longer than the spacing of commits, which would otherwise be most of every step. */
 const PAUSE_MS = 22;
-const COLLECT_ON_SIGNAL = "--expose-gc --import=data:text/javascript,process.on('SIGUSR2',gc)";
+const COLLECT_ON_SIGNAL =
+  "--expose-gc --import=data:text/javascript,process.on('SIGUSR2',()=>gc())";
 
 const megabytes = (bytes: number): number => Math.round(bytes / 1e5) / 10;
 

@@ -16,8 +16,8 @@ export const DEFAULT_LIMITS = {
   linkDeadSeconds: 3 * 60,
   resumeTokenDays: 30,
   idleUnloadSeconds: 60,
-  /** Idle regions and offline characters that wait in memory. Past this, the longest idle leave early. */
-  idleUnits: 100,
+  /** The Things that idle regions and offline characters may hold. Past this, the longest idle leave early. */
+  idleThings: 10_000,
   aliasCommands: 50,
   triggerDepth: 16,
   containerDepth: 32,

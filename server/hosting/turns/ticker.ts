@@ -1,3 +1,4 @@
+import { withDescendants } from "../../engine/core/events.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { beginTick } from "../../engine/core/tick.ts";
 import { playersInWorld } from "../../engine/players/find-player.ts";
@@ -9,8 +10,8 @@ import type { TurnRunner } from "./turn-runner.ts";
 /** Saving the time on every tick would keep an idle database busy. A crash can lengthen a timer by this much. */
 const TICKS_BETWEEN_SAVES = 10;
 const TICKS_BETWEEN_SWEEPS = 5;
-/** So many new units bring the sweep forward, or a fast walker would pile them up in between. */
-const UNITS_BETWEEN_SWEEPS = 16;
+/** So many new Things bring the sweep forward, or a fast walker would pile them up in between. */
+const THINGS_BETWEEN_SWEEPS = 2000;
 
 /** Moves game time on, and does the housekeeping that goes by it. */
 export class Ticker {
@@ -18,16 +19,16 @@ export class Ticker {
   readonly #runner: TurnRunner;
   readonly #graceTicks: number;
   readonly #idleTicks: number;
-  readonly #idleUnits: number;
+  readonly #idleThings: number;
   readonly #linkDead = new Patience();
   readonly #idle = new Patience();
-  #unitsAfterSweep = 0;
+  #thingsAfterSweep = 0;
 
   constructor(runner: TurnRunner, limits: Limits) {
     this.#runner = runner;
     this.#graceTicks = runner.world.ticksIn(limits.linkDeadSeconds * 1000);
     this.#idleTicks = runner.world.ticksIn(limits.idleUnloadSeconds * 1000);
-    this.#idleUnits = limits.idleUnits;
+    this.#idleThings = limits.idleThings;
   }
 
   /** While the world is paused, time stands still. */
@@ -47,7 +48,7 @@ export class Ticker {
     )) {
       runner.step({ run: () => !body.session && leaveWorld(body) });
     }
-    const isRush = world.things.units.size - this.#unitsAfterSweep >= UNITS_BETWEEN_SWEEPS;
+    const isRush = world.things.count - this.#thingsAfterSweep >= THINGS_BETWEEN_SWEEPS;
     if ((isRush || world.tick % TICKS_BETWEEN_SWEEPS === 0) && runner.loader.mayEvict)
       this.#unloadIdle();
     if (world.tick % TICKS_BETWEEN_SAVES === 0 && world.scheduler.hasTimers) world.saveMoment();
@@ -60,11 +61,12 @@ export class Ticker {
     const areas = playersInWorld(world).map((player) => player.area);
     const inUse = new Set([...areas, ...world.things.needed]);
     const unused = [...world.things.units].filter((unit) => !inUse.has(unit));
-    for (const unit of this.#idle.overdue(unused, world.tick, this.#idleTicks, this.#idleUnits))
+    const overdue = this.#idle.overdue(unused, world.tick, this.#idleTicks);
+    for (const unit of new Set([...overdue, ...this.#idle.surplus(this.#idleThings)]))
       this.#runner.step({ run: () => world.things.unload(unit) });
     world.evictCaches();
     loader.noteEviction();
-    this.#unitsAfterSweep = world.things.units.size;
+    this.#thingsAfterSweep = world.things.count;
   }
 }
 
@@ -72,12 +74,18 @@ export class Ticker {
 class Patience {
   #since = new Map<Thing, number>();
 
-  /** If more than `most` would be left, those that have waited longest are overdue too. */
-  overdue(current: readonly Thing[], now: number, ticks: number, most = current.length): Thing[] {
+  overdue(current: readonly Thing[], now: number, ticks: number): Thing[] {
     this.#since = new Map(current.map((thing) => [thing, this.#since.get(thing) ?? now]));
-    return [...this.#since]
-      .sort(([, a], [, b]) => a - b)
-      .filter(([, since], rank) => now - since >= ticks || rank < current.length - most)
-      .map(([thing]) => thing);
+    return current.filter((thing) => now - (this.#since.get(thing) ?? now) >= ticks);
+  }
+
+  /** Of those last asked about, the longest waiting that must go for the rest to hold at most so many Things. */
+  surplus(most: number): Thing[] {
+    const latestFirst = [...this.#since].sort(([, a], [, b]) => b - a).map(([thing]) => thing);
+    let held = 0;
+    return latestFirst.filter((thing) => {
+      if (held <= most) held += withDescendants([thing]).length;
+      return held > most;
+    });
   }
 }

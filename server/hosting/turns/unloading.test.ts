@@ -10,7 +10,7 @@ function start() {
   return startTestGame({
     game: defineGame({ name: "units", world: "none", behaviors: [Unit] }),
     yaml: "{ area: a, start: hall, rooms: { hall: {} } }",
-    limits: { idleUnloadSeconds: 10, idleUnits: 2 },
+    limits: { idleUnloadSeconds: 10, idleThings: 2 },
   });
 }
 
@@ -28,7 +28,7 @@ test("a unit stays for as long as turns need it, and then leaves", async () => {
   expect(unit.exists).toBe(false);
 });
 
-test("when too many units are idle, those that have been so longest leave early", async () => {
+test("when idle units hold too much, those that have been so longest leave early", async () => {
   const game = await start();
   const make = () =>
     game.turn((world) => create("item", world.universe, { behaviors: { unit: {} } }));
@@ -40,16 +40,13 @@ test("when too many units are idle, those that have been so longest leave early"
   expect(units.map(({ exists }) => exists)).toEqual([true, false, true]);
 });
 
-test("units that come in a rush do not pile up between sweeps", async () => {
+test("a rush of new Things brings the sweep forward", async () => {
   const game = await start();
-  for (let tick = 0; tick < 4; tick++) {
-    await game.turn((world) => {
-      for (let made = 0; made < 20; made++)
-        create("item", world.universe, { behaviors: { unit: {} } });
-    });
-    await game.tick();
-    expect(game.world.things.units.size).toBe(2);
-  }
+  await game.tick(5);
+  const options = { behaviors: { unit: {} }, contents: [{ kind: "item", count: 2000 }] };
+  const unit = await game.turn((world) => create("item", world.universe, options));
+  await game.tick();
+  expect(unit.exists).toBe(false);
 });
 
 test("a record that is in use is not read again, and an idle one is forgotten", async () => {
