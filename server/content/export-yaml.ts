@@ -10,6 +10,9 @@ const LISTED = ["exits", "behaviors", "events"];
 /** Words with single spaces and line breaks between them, which fold and unfold without change. */
 const PROSE = /^\S+(( |\n+)\S+)*\n?$/;
 
+/** Lines whose spacing matters, as in a map or a sign. */
+const DRAWING = /^ *\S+( +\S+)*(\n+ *\S+( +\S+)*)+$/;
+
 /** Editors that know only YAML 1.1 would show these as true or false. */
 const OLD_BOOLEAN = /^(yes|no|on|off)$/i;
 
@@ -42,6 +45,7 @@ export function toYaml(
 }
 
 function styleOf(text: string): Scalar.Type | undefined {
+  if (DRAWING.test(text)) return Scalar.BLOCK_LITERAL;
   if (!PROSE.test(text) || OLD_BOOLEAN.test(text)) return Scalar.QUOTE_DOUBLE;
   if (text.trimEnd().includes("\n")) return Scalar.BLOCK_LITERAL;
   return text.length > LONG_TEXT || text.endsWith("\n") ? Scalar.BLOCK_FOLDED : undefined;

@@ -1,0 +1,48 @@
+import { join } from "node:path";
+import { type Command, InvalidArgumentError } from "commander";
+import { importCircle, REPORT_FILE } from "../../content/circle/import-circle.ts";
+import { print, tellOperator } from "../output.ts";
+import { withProgressBar } from "../progress-bar.ts";
+
+export function addImport(program: Command): void {
+  program
+    .command("import")
+    .description("turn another MUD's world into world files")
+    .command("circle")
+    .description("import a CircleMUD 3 or tbaMUD world")
+    .argument("<src>", "its lib/world folder")
+    .argument("<dest>", "a folder for the world files, empty or absent")
+    .option("--encoding <name>", "that of its files, such as latin1", knownEncoding, "utf-8")
+    .action(circle);
+}
+
+async function circle(
+  source: string,
+  destination: string,
+  { encoding }: { encoding: string },
+): Promise<void> {
+  const ledger = await importCircle({
+    source,
+    destination,
+    encoding,
+    stage(title, files, work) {
+      tellOperator(`${title} ${files} files.`);
+      return withProgressBar(title, files, work);
+    },
+  });
+  for (const line of ledger.summary()) print(line);
+  print(
+    "\nSpecial procedures are assigned in the MUD's C code, so there may be more than its files show.",
+  );
+  print(`${join(destination, REPORT_FILE)} gives the file and line of all that was not converted.`);
+  print("The world keeps its own licence. To play it:");
+  print(`  hearthwild start --game classic --world ${destination} --data .hearthwild/imported`);
+}
+
+function knownEncoding(name: string): string {
+  try {
+    return new TextDecoder(name).encoding;
+  } catch {
+    throw new InvalidArgumentError("Name an encoding such as utf-8, latin1 or koi8-r.");
+  }
+}

@@ -1,0 +1,95 @@
+import type { CircleObject } from "../read/object.ts";
+import { notation, verbOf, wholePoints } from "./combat.ts";
+import { type Conversion, clamp, unlessEmpty, type Written } from "./conversion.ts";
+
+const LID = { closeable: 1, closed: 4, locked: 8 };
+/** Armor counts for more in these slots. */
+const COVERAGE: Readonly<Record<string, number>> = { body: 3, head: 2, legs: 2 };
+export const TOO_LITTLE_ARMOR = "Objects: armor of less than half a point";
+const UNUSABLE = ["light", "scroll", "wand", "staff", "furniture", "pen", "boat", "fountain"];
+
+/** By spell number, what a potion can do here. */
+const DRAUGHTS: Readonly<Record<number, Written>> = {
+  1: { effect: "ward" },
+  3: { effect: "blessed" },
+  15: { restores: { health: "3d8+3" } },
+  16: { restores: { health: "1d8+1" } },
+  28: { restores: { health: "3d8+100" } },
+  33: { effect: "poison" },
+  35: { cures: true },
+  39: { effect: "boost" },
+  43: { cures: true },
+};
+
+/** Of the places where Circle lets it be worn, the one that it has here. */
+export function slotOf({ type, wear }: CircleObject): string | undefined {
+  if (type === "light") return "light";
+  if (type === "weapon" && wear.includes("wield")) return "wield";
+  return wear.find((slot) => slot !== "take" && !slot.startsWith("bit-"));
+}
+
+/** The behaviors that an object's type and four values come to. */
+export function behaviorsOfType(conversion: Conversion, object: CircleObject): Written {
+  const { ledger } = conversion;
+  const { type, at, name } = object;
+  const [first = 0, second = 0, third = 0, fourth = 0] = object.values;
+  const effect = fourth === 0 ? undefined : "poison";
+  switch (type) {
+    case "weapon":
+      return {
+        weapon: {
+          damage: notation({ count: second, sides: third, bonus: 0 }),
+          verb: verbOf(fourth),
+        },
+      };
+    case "armor": {
+      const bonus = wholePoints(first * (COVERAGE[slotOf(object) ?? ""] ?? 1));
+      if (bonus === 0 && first !== 0) ledger.omit(TOO_LITTLE_ARMOR, at, name);
+      return { armor: { bonus } };
+    }
+    case "container": {
+      const has = (bit: number): boolean => (second & bit) !== 0;
+      const lid = (): Written =>
+        conversion.lock(object, at, {
+          closed: has(LID.closed),
+          locked: has(LID.locked),
+          key: conversion.keyOfLock(third, at),
+        });
+      return {
+        container: { maxWeight: first > 0 ? first : undefined },
+        lockable: has(LID.closeable | LID.closed | LID.locked) ? lid() : undefined,
+      };
+    }
+    case "food":
+      return {
+        consumable: unlessEmpty({
+          restores: first > 0 ? { health: clamp(first, 0) } : undefined,
+          effect,
+        }),
+      };
+    case "drink":
+      ledger.omit("Objects: sips and refills (a drink goes in one draught)", at, name);
+      return second === 0
+        ? {}
+        : { consumable: { verb: "drink", restores: { stamina: clamp(second, 1) }, effect } };
+    case "potion":
+      return { consumable: unlessEmpty(potion(conversion, object)) };
+    case "money":
+      return { money: { amount: clamp(first, 1) } };
+    default:
+      if (UNUSABLE.includes(type))
+        ledger.omitEach("Objects: kept, but without their use", at, [type]);
+      return {};
+  }
+}
+
+function potion({ ledger }: Conversion, { values, at }: CircleObject): Written {
+  let consumable: Written = {};
+  for (const spell of values.slice(1, 4).filter((number) => number > 0)) {
+    const draught = DRAUGHTS[spell];
+    if (draught && !Object.keys(draught).some((field) => field in consumable))
+      consumable = { ...consumable, ...draught };
+    else ledger.omit("Objects: spells in potions", at, `spell ${spell}`);
+  }
+  return consumable;
+}

@@ -1,0 +1,73 @@
+import { type Cursor, leadingNumbers } from "./cursor.ts";
+import { ITEM_TYPES } from "./object.ts";
+import { type Format, HEAD_OR_END, type Numbered } from "./records.ts";
+
+export interface CircleShop extends Numbered {
+  readonly stock: readonly number[];
+  readonly markup: number;
+  readonly pays: number;
+  /** Item types, each perhaps narrowed by keywords. */
+  readonly buys: readonly { readonly type: string; readonly keywords: string }[];
+  readonly keeper: number;
+  readonly refusesSome: boolean;
+  readonly rooms: readonly number[];
+  readonly closes: boolean;
+}
+
+const MESSAGES = 7;
+const OLD_LIST_LENGTH = 5;
+const HOURS_IN_DAY = 24;
+
+/** Reads a shop file's heading. Lists end with -1 if it says v3.0, and are of a fixed length if not. */
+export function shopFormat(cursor: Cursor): Format<CircleShop> {
+  const heading = HEAD_OR_END.test(cursor.peek() ?? "$") ? "" : cursor.line("a heading");
+  return { noun: "shop", read: (_, head) => readShop(cursor, head, !heading.includes("v3.0")) };
+}
+
+function readShop(cursor: Cursor, head: Numbered, isOld: boolean): CircleShop {
+  const list = <T>(
+    oldLength: number,
+    expected: string,
+    parse: (line: string) => T | undefined,
+  ): T[] => {
+    const entries: T[] = [];
+    for (let read = 0; !isOld || read < oldLength; read += 1) {
+      const line = cursor.line(expected);
+      if (!line.startsWith("-1")) entries.push(parse(line) ?? cursor.unexpected(expected));
+      else if (!isOld) break;
+    }
+    return entries;
+  };
+  const number = (expected: string): number => cursor.numbers(expected, 1)[0] ?? 0;
+  const vnumIn = (line: string): number | undefined => leadingNumbers(line)[0];
+
+  const stock = list(OLD_LIST_LENGTH, "an object to sell, or -1", vnumIn);
+  const [markup, pays] = [readRate(cursor), readRate(cursor)];
+  const buys = list(OLD_LIST_LENGTH, "an item type to buy, or -1", tradeIn);
+  for (let read = 0; read < MESSAGES; read += 1) cursor.text("one of the keeper's seven messages");
+  number("the keeper's temper");
+  cursor.line("the shop's flags");
+  const keeper = number("the keeper");
+  const refusesSome = number("whom the shop refuses") !== 0;
+  const rooms = list(1, "a room, or -1", vnumIn);
+  const [opensAt = 0, closesAt = 0] = [1, 2, 3, 4].map(() => number("an hour"));
+  const closes = opensAt > 0 || closesAt < HOURS_IN_DAY;
+  return { ...head, stock, markup, pays, buys, keeper, refusesSome, rooms, closes };
+}
+
+function readRate(cursor: Cursor): number {
+  const expected = "a rate of profit, such as 1.15";
+  return Number(
+    /^(\d+\.?\d*|\.\d+)(?![\d,.])/.exec(cursor.line(expected))?.[0] ?? cursor.unexpected(expected),
+  );
+}
+
+/** A type by number or by name, then any keywords, then any remark after a semicolon. */
+function tradeIn(line: string): CircleShop["buys"][number] | undefined {
+  const written = line.toLowerCase().replace("liq container", "drink");
+  const [, name = "", keywords = ""] = /^(\d+|[a-z]+2?)([^;]*)/.exec(written) ?? [];
+  const type = /^\d/.test(name)
+    ? (ITEM_TYPES[Number(name)] ?? "undefined")
+    : ITEM_TYPES.find((known) => known === name);
+  return type === undefined ? undefined : { type, keywords: keywords.trim() };
+}
