@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { flagsFor } from "../../server/cli/test-support/server-process.ts";
 import type { FreshDatabase } from "../../server/storage/test-support/databases.ts";
 
-const MAIN = fileURLToPath(new URL("../../dist/server/cli/main.js", import.meta.url));
+export const MAIN = fileURLToPath(new URL("../../dist/server/cli/main.js", import.meta.url));
 const BARE = fileURLToPath(new URL("bare-server.js", import.meta.url));
 const MS_PER_CLOCK_TICK = 10;
 export const ADMIN_TOKEN = "a token for the benchmark alone";
@@ -27,10 +27,10 @@ export class Target {
   }
 
   /** With BENCH_PROFILE set to a folder, the server leaves a CPU profile there. */
-  static hearthwild(database: FreshDatabase, world: string): Promise<Target> {
+  static hearthwild(database: FreshDatabase, world: string, game = "basic"): Promise<Target> {
     const { BENCH_PROFILE: folder } = process.env;
     const profile = folder ? ["--cpu-prof", `--cpu-prof-dir=${folder}`] : [];
-    const flags = ["--game", "basic", "--port", "0", "--no-rate-limits", "--log-level", "error"];
+    const flags = ["--game", game, "--port", "0", "--no-rate-limits", "--log-level", "error"];
     return Target.#start([...profile, MAIN, "start", ...flagsFor({ ...database, world, flags })]);
   }
 

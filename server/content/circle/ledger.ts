@@ -28,10 +28,6 @@ export class Ledger {
     for (const name of names) this.#under(cause).push({ at, message: name, name });
   }
 
-  omitted(cause: string): number {
-    return this.#omissions.get(cause)?.length ?? 0;
-  }
-
   summary(): string[] {
     const omissions = this.#causes().flatMap(([cause, all]) => [
       row(all.length, cause),

@@ -23,9 +23,10 @@ export function convertShops(conversion: Conversion): Map<CircleMobile, Shop> {
       ledger.omit("Shops: their keeper has one already", at, keeper.name);
       continue;
     }
-    const stock = [...new Set(shop.stock)].flatMap(
-      (vnum) => conversion.follow("objects", vnum, "shops' stock", at) ?? [],
-    );
+    // Circle offers the last of them first, which decides what a shared keyword buys.
+    const stock = [...new Set(shop.stock)]
+      .reverse()
+      .flatMap((vnum) => conversion.follow("objects", vnum, "shops' stock", at) ?? []);
     ledger.omitEach(
       "Shops: fields",
       at,

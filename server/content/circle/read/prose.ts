@@ -45,7 +45,8 @@ function runsOn(line: string, next: string): boolean {
 /** It has columns, a rule or a frame in it, or hardly any letters. */
 function isDrawn(line: string): boolean {
   const ink = line.trim();
-  if (/[^\s.!?] {3,}\S|\S {5,}\S|[-=_*#~+/\\<>^]{4}|\.{6}|\|/.test(ink)) return true;
+  if (/[^\s.!?] {3}[^\sa-z]|[^\s.!?] {4}\S|\S {5,}\S|[-=_*#~+/\\<>^]{4}|\.{6}|\|/.test(ink))
+    return true;
   const marks = ink.replace(/[\p{L}\p{N}\s.,!?'"]/gu, "").length;
   return marks > ink.replace(/[^\p{L}\p{N}]/gu, "").length;
 }

@@ -1,0 +1,7 @@
+#3000
+Greeting~
+0 g 100
+~
+say Mind the step.
+~
+$~
