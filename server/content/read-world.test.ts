@@ -81,6 +81,12 @@ rooms:
 
 const ROOM = "area: a\nstart: r\nrooms:\n  r: {}\n";
 
+test("an area's unreachable rooms share one warning", () => {
+  expect(check(ROOM, "area: b\nrooms:\n  x: {}\n  y: {}\n  z: {}\n").lines).toEqual([
+    'b.yaml:3:3: warning: The room "b/x" is unreachable from the start, like 2 more in its area. Add an exit that leads to it.',
+  ]);
+});
+
 test.each([
   [
     "a room twice in one file",

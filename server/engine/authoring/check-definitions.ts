@@ -105,15 +105,20 @@ function unreachableRooms(blueprint: Blueprint, references: readonly Reference[]
       if (exits.some(({ to, oneWay }) => to === id && !oneWay)) reached.add(source);
     }
   }
-  const message = (id: string): string =>
-    `The room "${id}" is unreachable from the start. Add an exit that leads to it.`;
-  return [...rooms.keys()]
-    .filter((id) => !reached.has(id))
-    .map((id) => ({
+  // One warning for each area, or a large world with unlinked areas would print thousands.
+  const byArea = new Map<string | undefined, [string, ...string[]]>();
+  for (const id of [...rooms.keys()].filter((room) => !reached.has(room))) {
+    const { area } = parseKey(`room:${id}`);
+    if (!byArea.get(area)?.push(id)) byArea.set(area, [id]);
+  }
+  return [...byArea.values()].map(([id, ...rest]) => {
+    const others = rest.length > 0 ? `, like ${rest.length} more in its area` : "";
+    return {
       definition: `room:${id}`,
       path: [],
       atKey: true,
       isWarning: true,
-      message: message(id),
-    }));
+      message: `The room "${id}" is unreachable from the start${others}. Add an exit that leads to it.`,
+    };
+  });
 }
