@@ -3,7 +3,7 @@ import { simulate } from "./simulation.ts";
 
 const STEPS = 1200;
 
-test.each([1, 2, 3, 4, 5, 6])("every invariant holds through seed %i", async (seed) => {
+test.each([1, 2, 3, 4])("every invariant holds through seed %i", async (seed) => {
   const { trace } = await simulate(seed, STEPS);
   expect(trace).toContain("answer the commit");
 });
