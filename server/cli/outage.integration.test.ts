@@ -24,7 +24,8 @@ describe.runIf(hasPostgres())("on PostgreSQL", () => {
 
     network.comeBack();
     expect(await taking).toContain("a goose quill");
-    expect((await fetch(`${server.url}/health`)).status).toBe(200);
+    // A ping that failed too may not have been retried yet.
+    await expect.poll(async () => (await fetch(`${server.url}/health`)).status).toBe(200);
     expect(server.cli.stderr).not.toContain(new URL(databaseUrl).password || databaseUrl);
   });
 

@@ -53,7 +53,8 @@ export async function faultyNetwork(
         };
         for (const { near, far } of links) {
           near.prependListener("data", (bytes) => {
-            if (!bytes.includes("written_things")) return;
+            // By its rows, since the statement itself is prepared once.
+            if (!bytes.includes('"onDemand":')) return;
             if (when === "before") end();
             else far.unpipe(near).once("data", end).resume();
           });
