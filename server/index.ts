@@ -121,7 +121,7 @@ export { bind, chainOf, unbind } from "./engine/triggers/chain.ts";
 export { clearFlag, flagsOf, flagValue, hasFlag, setFlag } from "./engine/triggers/flags.ts";
 export { defineHandler, type Handler } from "./engine/triggers/handler.ts";
 export { mentions } from "./engine/triggers/keywords.ts";
-export { lines, pickLine } from "./engine/triggers/lines.ts";
+export { lineChoices, pickLine } from "./engine/triggers/lines.ts";
 export { defineTrigger, type Trigger } from "./engine/triggers/trigger.ts";
 export { Examined } from "./engine/views/look.ts";
 export { defineGame, type Game, type PlayerFactory } from "./hosting/game.ts";

@@ -1,6 +1,6 @@
 import {
+  createGold,
   goldOf,
-  heapOf,
   leaveCorpse,
   type Outcomes,
   standardOutcomes,
@@ -19,7 +19,7 @@ export const outcomes: Outcomes = {
     const gold = Math.floor(goldOf(player) * SHARE_OF_GOLD_LEFT);
     if (gold === 0) return;
     takeGold(player, gold);
-    leaveCorpse(player, [heapOf(gold, player)]);
+    leaveCorpse(player, [createGold(gold, player)]);
     player.tell(`You keep your gear, but ${gold} gold lies where you fell.`);
   },
 };

@@ -1,5 +1,5 @@
 import { act, applyEffect, refuse, text } from "hearthwild";
-import { COMBAT, poison } from "hearthwild/rpg";
+import { COMBAT_CHANNEL, poison } from "hearthwild/rpg";
 import { stamina } from "../heroes/derived-stats.ts";
 import { type Ability, feat } from "./ability.ts";
 import { dazed, evasion, rage, sundered } from "./effects.ts";
@@ -21,7 +21,7 @@ export const warriorFeats: readonly Ability[] = [
     cost: [6, stamina],
     aim: "self",
     use({ user }) {
-      act(user, "You roar.", text`${user} roars with rage.`, COMBAT);
+      act(user, "You roar.", text`${user} roars with rage.`, COMBAT_CHANNEL);
       if (!applyEffect(user, rage)) refuse("You can't get any angrier.");
     },
   },
@@ -61,7 +61,12 @@ export const rogueFeats: readonly Ability[] = [
     rounds: 5,
     aim: "self",
     use({ user }) {
-      act(user, "You start to duck and weave.", text`${user} starts to duck and weave.`, COMBAT);
+      act(
+        user,
+        "You start to duck and weave.",
+        text`${user} starts to duck and weave.`,
+        COMBAT_CHANNEL,
+      );
       applyEffect(user, evasion);
     },
   },

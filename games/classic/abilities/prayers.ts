@@ -1,5 +1,5 @@
 import { applyEffect, effectsOn, endEffect, refuse } from "hearthwild";
-import { blessed, COMBAT, health, restore, roll } from "hearthwild/rpg";
+import { blessed, COMBAT_CHANNEL, health, restore, roll } from "hearthwild/rpg";
 import { bonusOf } from "../heroes/attributes.ts";
 import { mana } from "../heroes/derived-stats.ts";
 import { type Ability, blast, perform, type Use } from "./ability.ts";
@@ -29,7 +29,7 @@ export const clericPrayers: readonly Ability[] = [
       const healed = restore(use.target, health, grace(use, `1d8+${use.level}`));
       if (healed === 0) refuse("There is nothing to mend.");
       perform(use, "mend");
-      use.target.tell(`You regain ${healed} health.`, COMBAT);
+      use.target.tell(`You regain ${healed} health.`, COMBAT_CHANNEL);
     },
   },
   {

@@ -1,6 +1,6 @@
 import type { Direction } from "hearthwild/protocol";
 import type { JsonObject } from "../core/json.ts";
-import type { Options } from "../kinds/specs.ts";
+import type { ThingOptions } from "../kinds/specs.ts";
 import type { Path } from "../schema/conform.ts";
 
 /**
@@ -45,25 +45,27 @@ export interface Problem extends Spot {
   readonly other?: Spot;
 }
 
-export interface AreaSpec extends Pick<Options, "name" | "description" | "flags" | "behaviors"> {
+export interface AreaSpec
+  extends Pick<ThingOptions, "name" | "description" | "flags" | "behaviors"> {
   readonly start?: string;
   readonly draft?: boolean;
   readonly reset?: { readonly every: string; readonly whenEmpty?: boolean };
 }
 
-export interface DoorSpec extends Omit<Options, "contents"> {
+export interface DoorSpec extends Omit<ThingOptions, "contents"> {
   readonly closed?: boolean;
   readonly locked?: boolean;
   readonly key?: string;
 }
 
-export interface ExitSpec extends Pick<Options, "description" | "flags" | "events" | "behaviors"> {
+export interface ExitSpec
+  extends Pick<ThingOptions, "description" | "flags" | "events" | "behaviors"> {
   readonly to: string;
   readonly oneWay?: boolean;
   readonly door?: DoorSpec;
 }
 
-export interface RoomSpec extends Options {
+export interface RoomSpec extends ThingOptions {
   readonly is?: string;
   readonly at?: readonly number[];
   /** By direction, in any of its spellings. */

@@ -3,11 +3,11 @@ import type { Template } from "../core/template.ts";
 import type { Library } from "../kinds/library.ts";
 import { MAX_PLACEMENT_COUNT } from "../kinds/spec-schemas.ts";
 import {
-  type Options,
   optionsOf,
   type Placement,
   type PlacementSpec,
   placementOf,
+  type ThingOptions,
 } from "../kinds/specs.ts";
 import type { Path } from "../schema/conform.ts";
 import {
@@ -138,7 +138,7 @@ export class RoomPlanner {
     });
   }
 
-  #template(kind: string, options: Options, spot: Spot): Template {
+  #template(kind: string, options: ThingOptions, spot: Spot): Template {
     const { template, faults } = this.#library.resolve(kind, options);
     for (const message of faults) this.#problems.push({ ...spot, message });
     return template;

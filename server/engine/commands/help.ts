@@ -2,7 +2,7 @@ import type { Thing } from "../core/thing.ts";
 import { hasRole } from "../players/roles.ts";
 import { asList } from "../schema/marks.ts";
 import { capitalized, joined, listOf } from "../text/english.ts";
-import { link, type Piece, prose, styled, text } from "../text/text.ts";
+import { link, prose, styled, type TextPiece, text } from "../text/text.ts";
 import { type Command, defineCommand } from "./command.ts";
 
 const OTHER = "other";
@@ -74,7 +74,7 @@ function showCommand(
   if (aliases.length > 0) actor.tell([styled("muted", `Also: ${listOf(aliases, "or")}`)]);
 }
 
-function helpLinks(names: readonly string[]): Piece {
+function helpLinks(names: readonly string[]): TextPiece {
   return joined(names.map((name) => link(`help ${name}`, name)));
 }
 

@@ -4,11 +4,11 @@ import { type FlagValue, parseFlag } from "../triggers/flags.ts";
 import {
   type AttributeValue,
   type Features,
-  type Options,
   type PartSpec,
   type Placement,
   placementOf,
   propertiesOf,
+  type ThingOptions,
 } from "./specs.ts";
 
 /** What a Thing is made from, as it stands after some layers of features. */
@@ -107,7 +107,7 @@ export function mergedParts(under: Features["parts"], over: Features["parts"]): 
 }
 
 function mergedPart(under: PartSpec, over: PartSpec): PartSpec {
-  const both = (list: keyof Pick<Options, "tags" | "traits">): string[] => [
+  const both = (list: keyof Pick<ThingOptions, "tags" | "traits">): string[] => [
     ...(under[list] ?? []),
     ...(over[list] ?? []),
   ];

@@ -5,13 +5,13 @@ import type { Sections } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import { libraryOf } from "./current-library.ts";
-import { type Options, optionsOf, type Placement } from "./specs.ts";
+import { optionsOf, type Placement, type ThingOptions } from "./specs.ts";
 
 /** Tells a holder that a placement marked `worn` has been made in it. */
 export const PlacedWorn = defineEvent<{ readonly item: Thing }>("placed worn");
 
 /** Makes a Thing of a kind. Throws, and makes nothing, if the kind is abstract or a constraint fails. */
-export function create(kind: string, parent: Thing, options?: Options): Thing {
+export function create(kind: string, parent: Thing, options?: ThingOptions): Thing {
   return make(parent.world, { ...options, kind }, parent);
 }
 
@@ -61,11 +61,11 @@ export function stockOf(thing: Thing): { readonly placement: Placement; readonly
 
 // A Thing keeps the options that it was made with, so that its template can be worked out again on each load.
 
-export function optionsIn(own: Sections): Options {
+export function optionsIn(own: Sections): ThingOptions {
   return own.options ?? {};
 }
 
-export function withOptions({ options: _old, ...own }: Sections, options: Options): Sections {
+export function withOptions({ options: _old, ...own }: Sections, options: ThingOptions): Sections {
   return Object.keys(options).length > 0
     ? { ...own, options: storable(options as JsonObject) }
     : own;

@@ -9,10 +9,10 @@ import { BLANK, type Config, withFeatures } from "./config.ts";
 import { sectionsOf } from "./config-sections.ts";
 import {
   type ConfigStep,
-  type Options,
   optionsOf,
   type PartSpec,
   type Placement,
+  type ThingOptions,
 } from "./specs.ts";
 
 export interface Resolved {
@@ -23,7 +23,7 @@ export interface Resolved {
 
 const MAX_PART_DEPTH = 16;
 const NO_PARTS: Template["parts"] = {};
-const NO_OPTIONS: Options = {};
+const NO_OPTIONS: ThingOptions = {};
 
 /** Turns kinds into templates. A new library replaces this one whenever a definition changes. */
 export class Library {
@@ -51,14 +51,14 @@ export class Library {
     return parsed as ReadonlyMap<string, Value>;
   }
 
-  resolve(kind: string, options: Options = NO_OPTIONS): Resolved {
+  resolve(kind: string, options: ThingOptions = NO_OPTIONS): Resolved {
     if (Object.keys(options).length > 0) return this.#resolve(kind, options, 0);
     const resolved = this.#plain.get(kind) ?? this.#resolve(kind, options, 0);
     this.#plain.set(kind, resolved);
     return resolved;
   }
 
-  #resolve(kind: string, options: Options, depth: number): Resolved {
+  #resolve(kind: string, options: ThingOptions, depth: number): Resolved {
     const { catalog } = this;
     if (!catalog.ofType("kind").has(kind)) return this.#standIn(kind, options);
     const seen = new Set<string>();
@@ -106,7 +106,7 @@ export class Library {
   }
 
   /** A Thing whose kind the running game lacks can still be seen and carried, and loses nothing. */
-  #standIn(kind: string, options: Options): Resolved {
+  #standIn(kind: string, options: ThingOptions): Resolved {
     const sections = sectionsOf(
       kind,
       withFeatures(BLANK, { properties: ["portable"], ...options }),

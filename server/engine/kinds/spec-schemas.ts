@@ -8,7 +8,7 @@ import { flag } from "../triggers/flags.ts";
 export const MAX_PLACEMENT_COUNT = 100_000;
 
 export interface SpecSchemas {
-  /** The fields of `Options`, for definitions that add their own. */
+  /** The fields of `ThingOptions`, for definitions that add their own. */
   readonly options: Readonly<
     Record<
       | keyof typeof LOOKS

@@ -29,16 +29,16 @@ export interface Features {
   readonly contents?: readonly PlacementSpec[];
 }
 
-export interface Options extends Features {
+export interface ThingOptions extends Features {
   readonly traits?: readonly string[];
 }
 
 export interface PartSpec
-  extends Omit<Options, "presence" | "flags" | "behaviors" | "events" | "contents"> {
+  extends Omit<ThingOptions, "presence" | "flags" | "behaviors" | "events" | "contents"> {
   readonly is?: string;
 }
 
-export interface Placement extends Options {
+export interface Placement extends ThingOptions {
   readonly kind: string;
   readonly count?: number;
   /** Its holder starts out wearing it. */
@@ -76,7 +76,7 @@ export interface ConfigStep {
   readonly set: Features | ((config: Config) => Features);
 }
 
-export interface TraitSpec extends Options {
+export interface TraitSpec extends ThingOptions {
   readonly constraints?: readonly Constraint[];
   /** Run after the kind's defaults and before the caller's options. */
   readonly before?: readonly ConfigStep[];
@@ -112,7 +112,7 @@ export function optionsOf({
   worn: _worn,
   id: _id,
   ...options
-}: Placement): Options {
+}: Placement): ThingOptions {
   return options;
 }
 

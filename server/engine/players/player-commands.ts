@@ -5,7 +5,7 @@ import { refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
 import { move } from "../space/move.ts";
 import { joined } from "../text/english.ts";
-import { type Piece, styled, text } from "../text/text.ts";
+import { styled, type TextPiece, text } from "../text/text.ts";
 import { findPlayer, playersInWorld } from "./find-player.ts";
 import { Player } from "./player.ts";
 import { dismiss, leaveWorld } from "./presence.ts";
@@ -53,7 +53,7 @@ const goto = defineCommand({
 
 export const playerCommands: readonly Command[] = [who, quit, goto];
 
-function entryFor(player: Thing): Piece {
+function entryFor(player: Thing): TextPiece {
   const notes = [roleOf(player), player.session ? "player" : "away"].filter(
     (note) => note !== "player",
   );

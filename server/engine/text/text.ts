@@ -3,10 +3,10 @@ import { Thing } from "../core/thing.ts";
 import { categoryOf } from "./category.ts";
 import { capitalized, definite } from "./english.ts";
 
-export type Piece = Span | number | Thing | readonly Piece[];
+export type TextPiece = Span | number | Thing | readonly TextPiece[];
 
 /** Builds styled text. A Thing becomes its clickable name, with a capital if it starts a sentence. */
-export function text(literals: TemplateStringsArray, ...pieces: readonly Piece[]): Span[] {
+export function text(literals: TemplateStringsArray, ...pieces: readonly TextPiece[]): Span[] {
   const spans: Span[] = [];
   literals.forEach((literal, index) => {
     append(spans, literal);
@@ -48,7 +48,7 @@ export function prose(authored: string, style?: Style): Span[] {
   return spans.filter((span) => (typeof span === "string" ? span : span.text) !== "");
 }
 
-function append(spans: Span[], piece: Piece): void {
+function append(spans: Span[], piece: TextPiece): void {
   if (piece instanceof Thing) append(spans, nameOf(piece));
   else if (typeof piece === "string" || typeof piece === "number")
     appendPlain(spans, String(piece));

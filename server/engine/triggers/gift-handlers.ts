@@ -10,7 +10,7 @@ import { isCharacter } from "../text/category.ts";
 import { link, text } from "../text/text.ts";
 import { hasFlag } from "./flags.ts";
 import { defineHandler, type Handler } from "./handler.ts";
-import { lines, sayLine } from "./lines.ts";
+import { lineChoices, sayLine } from "./lines.ts";
 
 export const giftHandlers: readonly Handler[] = [
   defineHandler({
@@ -50,7 +50,11 @@ export const giftHandlers: readonly Handler[] = [
     summary:
       "If the offered item is of the kind wanted, uses it up, gives new Things for it, and ends the chain",
     on: ["item_offered"],
-    args: { takes: kindToMatch, gives: oneOrMany(kindToMake).optional(), text: lines.optional() },
+    args: {
+      takes: kindToMatch,
+      gives: oneOrMany(kindToMake).optional(),
+      text: lineChoices.optional(),
+    },
     run(context) {
       const { self, actor, item, args } = context;
       if (!actor || !item?.is(args.takes) || !take(self, actor, item)) return false;

@@ -5,7 +5,7 @@ import { definite } from "../text/english.ts";
 import { prose } from "../text/text.ts";
 import type { HandlerContext } from "./handler.ts";
 
-export const lines = oneOrMany(z.string()).describe(
+export const lineChoices = oneOrMany(z.string()).describe(
   "The words, or a list to pick from. {actor}, {self} and {item} stand for names",
 );
 

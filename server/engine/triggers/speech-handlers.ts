@@ -8,21 +8,21 @@ import { prose, text, the } from "../text/text.ts";
 import { flagValue, hasFlag } from "./flags.ts";
 import { defineHandler, type Handler } from "./handler.ts";
 import { keywords, mentions } from "./keywords.ts";
-import { lines, pickLine, sayLine } from "./lines.ts";
+import { lineChoices, pickLine, sayLine } from "./lines.ts";
 import { runChain } from "./run-chain.ts";
 
 export const speechHandlers: readonly Handler[] = [
   defineHandler({
     name: "say",
     summary: "Says something aloud",
-    args: { text: lines },
+    args: { text: lineChoices },
     run: (context) => sayLine(context, context.args.text),
   }),
 
   defineHandler({
     name: "tell",
     summary: "Says something to the actor alone",
-    args: { text: lines },
+    args: { text: lineChoices },
     run(context) {
       const { self, actor, args } = context;
       if (!actor) return false;
@@ -48,7 +48,7 @@ export const speechHandlers: readonly Handler[] = [
   defineHandler({
     name: "emote",
     summary: "Shows the room its name, and then the text",
-    args: { text: lines },
+    args: { text: lineChoices },
     run: (context) => emote(context.self, pickLine(context, context.args.text)),
   }),
 
@@ -56,7 +56,7 @@ export const speechHandlers: readonly Handler[] = [
     name: "show",
     summary: "Shows plain narration to the actor, or to the whole room",
     args: {
-      text: lines,
+      text: lineChoices,
       to: z.enum(["actor", "room"]).optional().describe("By default the actor, if there is one"),
     },
     run(context) {
@@ -71,7 +71,7 @@ export const speechHandlers: readonly Handler[] = [
     name: "reply",
     summary: "Answers speech that has one of the keywords in it, and ends the chain",
     on: ["heard", "asked"],
-    args: { keywords, text: lines },
+    args: { keywords, text: lineChoices },
     run(context) {
       if (!mentions(context.words, context.args.keywords)) return false;
       sayLine(context, context.args.text);

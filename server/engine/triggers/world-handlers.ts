@@ -15,7 +15,7 @@ import { capitalized, definite } from "../text/english.ts";
 import { prose, text, the } from "../text/text.ts";
 import { clearFlag, flag, flagValue, setFlag } from "./flags.ts";
 import { defineHandler, type Handler } from "./handler.ts";
-import { lines, pickLine } from "./lines.ts";
+import { lineChoices, pickLine } from "./lines.ts";
 
 const who = z.enum(["self", "actor"]);
 
@@ -27,7 +27,7 @@ export const worldHandlers: readonly Handler[] = [
     summary: "Keeps the actor from leaving, and ends the chain",
     on: ["leaving"],
     args: {
-      text: lines.optional(),
+      text: lineChoices.optional(),
       direction: z.enum(DIRECTIONS).optional().describe("Block this way only"),
     },
     run(context) {
@@ -65,7 +65,9 @@ export const worldHandlers: readonly Handler[] = [
       kind: kindToMake,
       room: roomReference.optional().describe("By default, its own room"),
       max: z.int().min(1).default(10).describe("Does not apply if the room has this many already"),
-      text: lines.optional().describe("What the room reads, in place of the news that it appears"),
+      text: lineChoices
+        .optional()
+        .describe("What the room reads, in place of the news that it appears"),
     },
     run(context) {
       const { world, self, args } = context;
@@ -116,7 +118,7 @@ export const worldHandlers: readonly Handler[] = [
     name: "decay",
     summary:
       "Counts down the flag `decay=N`. At 0 the Thing is gone, and what it held is left behind",
-    args: { text: lines.optional() },
+    args: { text: lineChoices.optional() },
     run(context) {
       const { self, args } = context;
       const counter =

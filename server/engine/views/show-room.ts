@@ -8,7 +8,7 @@ import { Exit } from "../space/exit.ts";
 import { Room } from "../space/room.ts";
 import { categoryOf } from "../text/category.ts";
 import { withoutArticle } from "../text/english.ts";
-import { nameOf, type Piece, text } from "../text/text.ts";
+import { nameOf, type TextPiece, text } from "../text/text.ts";
 import { exitViews } from "./exit-views.ts";
 import { roomText } from "./room-text.ts";
 import { listThings, notesOn } from "./thing-list.ts";
@@ -65,8 +65,8 @@ export function roomView(room: Thing): SeenRoom {
 }
 
 /** A Thing with a `presence` gets that sentence; the others share one. Arrival order is kept throughout. */
-function describeOccupants(things: readonly Thing[]): Piece[] {
-  const sentences: Piece[] = [];
+function describeOccupants(things: readonly Thing[]): TextPiece[] {
+  const sentences: TextPiece[] = [];
   let plain: Thing[] = [];
   const flush = (): void => {
     if (plain.length > 0) sentences.push(["You see ", listThings(plain), "."]);
@@ -84,7 +84,7 @@ function describeOccupants(things: readonly Thing[]): Piece[] {
 }
 
 /** Links the first mention of a Thing in a sentence about it, or else the whole sentence. */
-function withNameLinked(sentence: string, thing: Thing): Piece {
+function withNameLinked(sentence: string, thing: Thing): TextPiece {
   const mentions = [
     withoutArticle(thing.name),
     ...keywordsOf(thing)

@@ -3,10 +3,10 @@ import { isWorn } from "../items/equipment.ts";
 import { Player } from "../players/player.ts";
 import { conditionsOf } from "../standard/conditions.ts";
 import { joined } from "../text/english.ts";
-import { nameOf, type Piece, styled } from "../text/text.ts";
+import { nameOf, styled, type TextPiece } from "../text/text.ts";
 
 /** "a sack, a coin (3) and Bob". Only neighbours are counted together, so "2.coin" follows this order. */
-export function listThings(things: readonly Thing[]): Piece {
+export function listThings(things: readonly Thing[]): TextPiece {
   const runs: { thing: Thing; notes: string; count: number }[] = [];
   for (const thing of things) {
     const notes = notesOn(thing);

@@ -1,7 +1,7 @@
 import { isWorn } from "hearthwild";
 import {
+  createGold,
   goldOf,
-  heapOf,
   leaveCorpse,
   type Outcomes,
   standardOutcomes,
@@ -15,7 +15,7 @@ export const outcomes: Outcomes = {
   penalize(player) {
     const gold = goldOf(player);
     takeGold(player, gold);
-    if (gold > 0) heapOf(gold, player);
+    if (gold > 0) createGold(gold, player);
     leaveCorpse(
       player,
       player.children.filter((item) => !isWorn(item)),

@@ -10,7 +10,7 @@ export { startCooldown, ticksUntilReady } from "./combat/cooldowns.ts";
 export { engage, PlayersMayFight } from "./combat/engage.ts";
 export { isFighting, notInFight, ROUND_TICKS, targetOf } from "./combat/fighting.ts";
 export { hurt } from "./combat/hurt.ts";
-export { COMBAT, narrate } from "./combat/narrate.ts";
+export { COMBAT_CHANNEL, narrate } from "./combat/narrate.ts";
 export { type Blow, type Resolve, Resolver } from "./combat/resolver.ts";
 export { deliver } from "./combat/strike.ts";
 export { leaveCorpse } from "./death/corpse.ts";
@@ -19,7 +19,7 @@ export { OutcomeHandler, type Outcomes, standardOutcomes } from "./death/outcome
 export { type Dice, dice, roll } from "./dice.ts";
 export { Armor, armsOf, Weapon } from "./items/arms.ts";
 export { Consumable } from "./items/consumable.ts";
-export { heapOf, Money } from "./money/heap.ts";
+export { createGold, Money } from "./money/heap.ts";
 export { addGold, goldOf, Purse, takeGold } from "./money/purse.ts";
 export { rpg } from "./rpg-module.ts";
 export { Shop } from "./shops/shop.ts";

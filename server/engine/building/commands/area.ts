@@ -11,7 +11,7 @@ import { hasRole } from "../../players/roles.ts";
 import { move } from "../../space/move.ts";
 import { joined, listOf } from "../../text/english.ts";
 import { didYouMean } from "../../text/suggest.ts";
-import { link, type Piece, prose, styled, text } from "../../text/text.ts";
+import { link, prose, styled, type TextPiece, text } from "../../text/text.ts";
 import { build, buildingCommand } from "../editing/build.ts";
 import { withValueAt } from "../editing/paths.ts";
 import type { Edits } from "../editing/values.ts";
@@ -134,7 +134,7 @@ function show({ world, actor, room }: CommandContext): void {
 function list(actor: Thing, heading: string, isWanted: (key: string) => boolean): void {
   const { things } = actor.world;
   const keys = [...actor.world.use(Authored).areas.keys()].filter(isWanted).sort();
-  const entries = keys.map((key): Piece => {
+  const entries = keys.map((key): TextPiece => {
     const [thing] = things.from(`${key}/`);
     const note = styled("muted", ` (${key}${thing?.has(Draft) ? ", draft" : ""})`);
     return [link(`@goto ${thing?.children[0]?.origin}`, thing?.name ?? key), note];

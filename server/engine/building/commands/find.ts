@@ -7,7 +7,7 @@ import { Player } from "../../players/player.ts";
 import { Exit } from "../../space/exit.ts";
 import { Room, roomOf } from "../../space/room.ts";
 import { wordsOf } from "../../text/english.ts";
-import { link, type Piece, styled, text } from "../../text/text.ts";
+import { link, styled, type TextPiece, text } from "../../text/text.ts";
 import { buildingCommand } from "../editing/build.ts";
 
 const MAX_SHOWN = 30;
@@ -48,7 +48,7 @@ export const find = buildingCommand({
   },
 });
 
-function whereIs(thing: Thing): Piece {
+function whereIs(thing: Thing): TextPiece {
   const room = roomOf(thing) ?? thing;
   const address = room.origin ?? room.id;
   const place = [link(`@goto ${address}`, room.name), styled("muted", ` (${address})`)];

@@ -20,7 +20,7 @@ import { conditionOf } from "../body/vitals.ts";
 import { engage } from "./engage.ts";
 import { isFighting, targetOf } from "./fighting.ts";
 import { flee } from "./flee.ts";
-import { COMBAT } from "./narrate.ts";
+import { COMBAT_CHANNEL } from "./narrate.ts";
 import { strikeIfReady } from "./strike.ts";
 
 const VERDICTS: readonly [levelsAbove: number, verdict: string][] = [
@@ -57,7 +57,7 @@ const run = defineCommand({
     const way = args === "" ? undefined : (parseDirection(args) ?? refuse("Flee which way?"));
     const failure = flee(actor, way);
     // Told, not thrown: a rollback would hand back the failed roll.
-    if (failure !== undefined) actor.tell(failure, COMBAT);
+    if (failure !== undefined) actor.tell(failure, COMBAT_CHANNEL);
   },
 });
 

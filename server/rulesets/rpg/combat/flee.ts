@@ -10,7 +10,7 @@ import {
 } from "hearthwild";
 import { startCooldown, ticksUntilReady } from "./cooldowns.ts";
 import { ROUND_TICKS } from "./fighting.ts";
-import { COMBAT } from "./narrate.ts";
+import { COMBAT_CHANNEL } from "./narrate.ts";
 
 const ESCAPE_PERCENT = 75;
 
@@ -25,7 +25,7 @@ export function flee(runner: Thing, way?: Direction): string | undefined {
     return "You look for an opening, and find none. Try again in a moment!";
   }
 
-  runner.tell("You turn to run!", COMBAT);
+  runner.tell("You turn to run!", COMBAT_CHANNEL);
   const first = random.integer(0, ways.length - 1);
   let refusal: string | undefined;
   for (const direction of [...ways.slice(first), ...ways.slice(0, first)]) {

@@ -6,7 +6,7 @@ import { healthPercent } from "../body/vitals.ts";
 import { die } from "../death/die.ts";
 import { Damaged } from "./combat-events.ts";
 import { isFighting } from "./fighting.ts";
-import { COMBAT } from "./narrate.ts";
+import { COMBAT_CHANNEL } from "./narrate.ts";
 import { isSheltered } from "./shelter.ts";
 
 const WARNING_PERCENT = 30;
@@ -30,6 +30,9 @@ export function hurt(victim: Thing, amount: number, by?: Thing): void {
   const wasSound = healthPercent(victim) > WARNING_PERCENT;
   drain(victim, health, amount);
   if (wasSound && healthPercent(victim) <= WARNING_PERCENT && isFighting(victim))
-    victim.tell(prose("You can't take much more. It may be time to `flee`.", "warning"), COMBAT);
+    victim.tell(
+      prose("You can't take much more. It may be time to `flee`.", "warning"),
+      COMBAT_CHANNEL,
+    );
   victim.publish(Damaged, { victim, by, amount });
 }

@@ -1,6 +1,6 @@
 import { announce, type Message, type Thing } from "hearthwild";
 
-export const COMBAT = "combat";
+export const COMBAT_CHANNEL = "combat";
 
 /** One deed, as the doer, the one it was done to, and the rest of the room each read it. */
 export interface Telling {
@@ -10,8 +10,8 @@ export interface Telling {
 }
 
 export function narrate(doer: Thing | undefined, target: Thing, telling: Telling): void {
-  doer?.tell(telling.doer, COMBAT);
-  if (target !== doer) target.tell(telling.target, COMBAT);
+  doer?.tell(telling.doer, COMBAT_CHANNEL);
+  if (target !== doer) target.tell(telling.target, COMBAT_CHANNEL);
   const except = doer ? [doer, target] : [target];
-  announce(target.parent, telling.others, { except, channel: COMBAT });
+  announce(target.parent, telling.others, { except, channel: COMBAT_CHANNEL });
 }

@@ -11,9 +11,9 @@ import {
   text,
   z,
 } from "hearthwild";
-import { COMBAT } from "../combat/narrate.ts";
+import { COMBAT_CHANNEL } from "../combat/narrate.ts";
 import { dice, roll } from "../dice.ts";
-import { heapOf } from "../money/heap.ts";
+import { createGold } from "../money/heap.ts";
 import { goldOf } from "../money/purse.ts";
 import { leaveCorpse } from "./corpse.ts";
 
@@ -42,7 +42,7 @@ export function leaveRemains(victim: Thing): void {
   // Its gear was authored, but whatever else it holds may have been a player's.
   const perishable = [...victim.children.filter(isWorn), ...rollItems(victim)];
   for (const gold of [goldOf(victim), roll(world.random, victim.find(Loot)?.state.gold ?? 0)])
-    if (gold > 0) heapOf(gold, victim);
+    if (gold > 0) createGold(gold, victim);
 
   const spoils = victim.children;
   if (victim.has(Npc)) leaveCorpse(victim, spoils, perishable);
@@ -51,7 +51,7 @@ export function leaveRemains(victim: Thing): void {
   const found = victim.has(Npc)
     ? text`You can ${link("loot")} ${joined(spoils.map(({ name }) => name))}.`
     : text`It leaves ${joined(spoils)}.`;
-  announce(room, found, { channel: COMBAT });
+  announce(room, found, { channel: COMBAT_CHANNEL });
 }
 
 function rollItems(victim: Thing): Thing[] {

@@ -13,7 +13,7 @@ import {
   splitAt,
   type Thing,
 } from "hearthwild";
-import { amountIn, heapOf, Money } from "./heap.ts";
+import { amountIn, createGold, Money } from "./heap.ts";
 import { goldOf, Purse, takeGold } from "./purse.ts";
 
 /** "5 gold" or "all gold coins", perhaps with a receiver before it, or a receiver or a place after it. */
@@ -69,7 +69,7 @@ function carries(actor: Thing, words: string): boolean {
 function fromPurse(actor: Thing, count: string): Thing {
   const amount = /^all$/i.test(count) ? Math.max(1, goldOf(actor)) : parseCount(count);
   takeGold(actor, amount);
-  return heapOf(amount, actor);
+  return createGold(amount, actor);
 }
 
 function fromHeap(actor: Thing, count: string, after: string): Thing | undefined {
@@ -82,5 +82,5 @@ function fromHeap(actor: Thing, count: string, after: string): Thing | undefined
   const heap = heaps.find((each) => amountIn(each) >= amount) ?? refuse("There is not that much.");
   if (amountIn(heap) === amount) return heap;
   heap.require(Money).update({ amount: amountIn(heap) - amount });
-  return heapOf(amount, place);
+  return createGold(amount, place);
 }

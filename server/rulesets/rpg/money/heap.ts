@@ -40,7 +40,7 @@ export const goldKind: KindSpec = {
 };
 
 /** Makes gold out of nothing: the caller takes it from wherever it was. */
-export function heapOf(amount: number, place: Thing): Thing {
+export function createGold(amount: number, place: Thing): Thing {
   return create("gold", place, { behaviors: { money: { amount } } });
 }
 

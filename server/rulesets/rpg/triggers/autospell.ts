@@ -6,7 +6,7 @@ import {
   effectName,
   flagValue,
   hasEffect,
-  lines,
+  lineChoices,
   pickLine,
   prose,
   text,
@@ -15,7 +15,7 @@ import {
 import { isWhole, restore } from "../body/pools.ts";
 import { health } from "../body/stats.ts";
 import { targetOf } from "../combat/fighting.ts";
-import { COMBAT } from "../combat/narrate.ts";
+import { COMBAT_CHANNEL } from "../combat/narrate.ts";
 import { isSheltered } from "../combat/shelter.ts";
 import { deliver } from "../combat/strike.ts";
 import { dice, roll } from "../dice.ts";
@@ -28,7 +28,7 @@ export const autospell = defineHandler({
     cast: effectName.optional().describe("A harmful effect goes on its foe, any other on itself"),
     damage: dice.optional().describe("Harm to its foe, which never misses"),
     heal: dice.optional().describe("Health for itself"),
-    text: lines.optional(),
+    text: lineChoices.optional(),
   },
   run(context) {
     const { world, self, args } = context;
@@ -41,7 +41,7 @@ export const autospell = defineHandler({
 
     const line = args.text && prose(capitalized(pickLine({ ...context, actor: foe }, args.text)));
     const plain = text`${the(self)} casts ${casts ? effect.name : "a spell"}.`;
-    announce(self.parent, line || plain, { channel: COMBAT });
+    announce(self.parent, line || plain, { channel: COMBAT_CHANNEL });
     if (casts) applyEffect(effect.harmful ? foe : self, effect);
     if (heals) restore(self, health, roll(world.random, args.heal ?? 0));
     if (args.damage !== undefined)

@@ -7,7 +7,7 @@ import {
   flagValue,
   type Handler,
   hasFlag,
-  lines,
+  lineChoices,
   Player,
   pickLine,
   prose,
@@ -21,10 +21,10 @@ import { Combatant } from "../body/combatant.ts";
 import { blessed } from "../body/effects.ts";
 import { restoreAll } from "../body/pools.ts";
 import { hurt } from "../combat/hurt.ts";
-import { COMBAT } from "../combat/narrate.ts";
+import { COMBAT_CHANNEL } from "../combat/narrate.ts";
 import { OutcomeHandler } from "../death/outcomes.ts";
 import { dice, roll } from "../dice.ts";
-import { heapOf } from "../money/heap.ts";
+import { createGold } from "../money/heap.ts";
 import { goldOf, takeGold } from "../money/purse.ts";
 
 const sum = z.int().min(0).max(999_999_999);
@@ -38,7 +38,7 @@ export const fortuneHandlers: readonly Handler[] = [
     run({ world, actor, args: { experience, gold } }) {
       if (!actor?.has(Player)) return false;
       if (gold > 0) {
-        heapOf(gold, actor);
+        createGold(gold, actor);
         actor.tell(text`You receive ${styled("good", `${gold} gold`)}.`);
       }
       if (experience > 0) world.use(OutcomeHandler).reward(actor, experience);
@@ -49,7 +49,7 @@ export const fortuneHandlers: readonly Handler[] = [
     name: "charge",
     summary:
       "Takes gold from the actor. If they have too little, it shows its text and does not apply",
-    args: { gold: sum, text: lines.optional() },
+    args: { gold: sum, text: lineChoices.optional() },
     run(context) {
       const { actor, args } = context;
       if (!actor) return false;
@@ -85,13 +85,13 @@ export const fortuneHandlers: readonly Handler[] = [
   defineHandler({
     name: "harm",
     summary: "Hurts the actor, as a trap does",
-    args: { damage: dice, text: lines.optional() },
+    args: { damage: dice, text: lineChoices.optional() },
     run(context) {
       const { world, self, actor, args } = context;
       if (!actor?.has(Combatant)) return false;
       const amount = roll(world.random, args.damage);
-      if (args.text) actor.tell(prose(pickLine(context, args.text)), COMBAT);
-      actor.tell(text`You lose ${styled("bad", amount)} health.`, COMBAT);
+      if (args.text) actor.tell(prose(pickLine(context, args.text)), COMBAT_CHANNEL);
+      actor.tell(text`You lose ${styled("bad", amount)} health.`, COMBAT_CHANNEL);
       hurt(actor, amount, self.has(Combatant) ? self : undefined);
     },
   }),
