@@ -1,11 +1,10 @@
 // The public API of the engine. Every export is a promise, so a game gets what it needs and no more.
 
 export {
-  BEARINGS,
-  DIRECTIONS,
   type Direction,
   parseDirection,
   type Span,
+  type Style,
 } from "hearthwild/protocol";
 export { z } from "zod";
 export { startRoom } from "./engine/authoring/blueprint.ts";
@@ -16,7 +15,7 @@ export {
   type Guard,
   type HelpTopic,
 } from "./engine/commands/command.ts";
-export { needsArgs, needsBehavior } from "./engine/commands/guards.ts";
+export { needsArgs } from "./engine/commands/guards.ts";
 export { findMany, findOne, matches, type Search } from "./engine/commands/matcher.ts";
 export { firstWord, splitAt } from "./engine/commands/parser.ts";
 export { parseCount, parsePhrase } from "./engine/commands/phrase.ts";
@@ -29,7 +28,9 @@ export {
   defineRequest,
   type EventType,
   type Listen,
+  type PayloadOf,
   type RequestType,
+  type Scope,
 } from "./engine/core/events.ts";
 export type { Dialog, Outside, Question } from "./engine/core/outside.ts";
 export type { Random } from "./engine/core/random.ts";
@@ -57,18 +58,19 @@ export {
 export { Lockable } from "./engine/items/lockable.ts";
 export { handOver } from "./engine/items/offer.ts";
 export { attribute, numberAttribute, setAttribute } from "./engine/kinds/attributes.ts";
+export type { Config } from "./engine/kinds/config.ts";
 export { create } from "./engine/kinds/create.ts";
 export { definitionsIn } from "./engine/kinds/current-library.ts";
 export { materialOf } from "./engine/kinds/material.ts";
 export { type Part, partAt, partsOf } from "./engine/kinds/part.ts";
 export { hasProperty, setProperty } from "./engine/kinds/properties.ts";
-export type { KindSpec, TraitSpec } from "./engine/kinds/specs.ts";
+export type { KindSpec, ThingOptions, TraitSpec } from "./engine/kinds/specs.ts";
 export { hasTag, setTag } from "./engine/kinds/tags.ts";
 export { audit } from "./engine/moderation/audit.ts";
 export type { DefinitionType, Module } from "./engine/module.ts";
 export { playersInWorld } from "./engine/players/find-player.ts";
 export { Npc } from "./engine/players/npc.ts";
-export { Player, type Role } from "./engine/players/player.ts";
+export { PublicPlayer as Player, type Role } from "./engine/players/player.ts";
 export { Connected } from "./engine/players/presence.ts";
 export { hasRole } from "./engine/players/roles.ts";
 export {
@@ -100,7 +102,6 @@ export { defineEffect, type Effect, effectName } from "./engine/stats/effect.ts"
 export {
   type Modifier,
   Modifying,
-  modifiersOf,
   PRIORITY,
   plus,
   times,
@@ -116,10 +117,11 @@ export {
   signed,
   thirdPerson,
 } from "./engine/text/english.ts";
-export { link, prose, styled, text, the } from "./engine/text/text.ts";
+export { link, prose, styled, type TextPiece, text, the } from "./engine/text/text.ts";
+export type { Binding } from "./engine/triggers/binding.ts";
 export { bind, chainOf, unbind } from "./engine/triggers/chain.ts";
 export { clearFlag, flagsOf, flagValue, hasFlag, setFlag } from "./engine/triggers/flags.ts";
-export { defineHandler, type Handler } from "./engine/triggers/handler.ts";
+export { defineHandler, type Handler, type HandlerContext } from "./engine/triggers/handler.ts";
 export { mentions } from "./engine/triggers/keywords.ts";
 export { lineChoices, pickLine } from "./engine/triggers/lines.ts";
 export { defineTrigger, type Trigger } from "./engine/triggers/trigger.ts";

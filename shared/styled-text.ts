@@ -36,12 +36,12 @@ const ESCAPE_SEQUENCE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\
 const BREAKS = /[\t\n\v\f\r\u0085\u2028\u2029]/g;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
 
-/** One line of text that cannot clear, recolour, reorder or forge anything on a screen. */
+/** @internal One line of text that cannot clear, recolour, reorder or forge anything on a screen. */
 export function harmlessLine(line: string): string {
   return line.replace(ESCAPE_SEQUENCE, "").replace(BREAKS, " ").replace(UNPRINTABLE, "");
 }
 
-/** As {@link harmlessLine}, for text whose line breaks are meant. */
+/** @internal As {@link harmlessLine}, for text whose line breaks are meant. */
 export function harmlessText(text: string): string {
   return text.split(/\r?\n/).map(harmlessLine).join("\n");
 }

@@ -1,5 +1,4 @@
 import {
-  BEARINGS,
   destinationOf,
   exitsOf,
   flagsOf,
@@ -9,6 +8,7 @@ import {
   Room,
   withinReach,
 } from "hearthwild";
+import { BEARINGS } from "hearthwild/protocol";
 import { startTestGame } from "hearthwild/testing";
 import { expect, test } from "vitest";
 import classic from "./game.ts";

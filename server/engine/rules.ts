@@ -16,17 +16,24 @@ import type { Trigger } from "./triggers/trigger.ts";
 
 /** Everything that a game's modules define, gathered once at start. */
 export interface Rules {
+  /** @internal */
   readonly behaviors: ReadonlyMap<string, BehaviorType>;
+  /** @internal */
   readonly commands: CommandRegistry;
+  /** @internal */
   readonly helpTopics: ReadonlyMap<string, HelpTopic>;
+  /** @internal */
   readonly handlers: ReadonlyMap<string, Handler>;
   readonly triggers: ReadonlyMap<string, Trigger>;
   readonly stats: ReadonlyMap<string, Stat>;
   readonly effects: ReadonlyMap<string, Effect>;
+  /** @internal */
   readonly definitionTypes: ReadonlyMap<string, DefinitionType>;
-  /** What is written in code and world files may refer to, keyed as `kind:human`. */
+  /** @internal What is written in code and world files may refer to, keyed as `kind:human`. */
   readonly definitions: ReadonlyMap<string, unknown>;
+  /** @internal */
   readonly provisions: ReadonlyMap<Service<unknown>, Provision>;
+  /** @internal */
   readonly listeners: ReadonlyMap<AnyEventType, readonly Listener[]>;
 }
 

@@ -58,6 +58,16 @@ describe("a kind with the name of an earlier one", () => {
     expect(chainOf(ada, "heard").map(({ call }) => call)).toEqual(["say", "stop"]);
   });
 
+  test("reaches characters that were saved before", async () => {
+    const game = await startTestGame({ game: basic, yaml: yard("") });
+    const ada = await game.join("Ada");
+    const kinds = { player: { behaviors: { thirst: {} } } };
+    await game.restart({
+      game: defineGame({ name: "basic", uses: [basic], behaviors: [Thirst], kinds }),
+    });
+    expect([ada.thing.has(Thirst), goldOf(ada.thing)]).toEqual([true, 10]);
+  });
+
   test("replaces it if it says what it is", async () => {
     const ada = await playerOf({ is: "human", behaviors: { purse: {} } });
     expect(ada.has(Combatant)).toBe(false);

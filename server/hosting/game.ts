@@ -26,6 +26,7 @@ export interface Game extends GameDefinition {
   readonly worldDir: string;
 }
 
+/** A game's `game.ts` exports the result as its default. Another game may name it in `uses`. */
 export function defineGame(definition: GameDefinition): Game {
   checkModule(definition);
   const { name, title = name } = definition;

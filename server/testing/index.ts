@@ -1,3 +1,4 @@
+export type { Limits } from "../hosting/limits.ts";
 export {
   type JoinOptions,
   startTestGame,

@@ -38,6 +38,7 @@ export interface Command {
   readonly run: (context: CommandContext) => void;
 }
 
+/** A page of `help` that belongs to no command. */
 export interface HelpTopic {
   readonly name: string;
   readonly role?: Role;
@@ -46,6 +47,7 @@ export interface HelpTopic {
   readonly continues?: boolean;
 }
 
+/** Name the result in a module's `commands`. */
 export function defineCommand(command: Command): Command {
   return command;
 }

@@ -12,6 +12,7 @@ export interface Phrase {
 const ARTICLES = new Set(["a", "an", "the", "some", "my", "of"]);
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 
+/** Reads how a player named something, as the matcher does: `2.sword`, `all.coin`, `3 coins`. */
 export function parsePhrase(typed: string): Phrase {
   const phrase = typed.trim().replace(/^the\s+/i, "");
   const [, head = "", separator, tail = ""] =

@@ -53,9 +53,11 @@ export interface BehaviorDefinition<S extends Shape> {
 type AnyHook = (self: never) => void;
 type AnyHandler = (self: never, event: never) => void;
 
+/** What `defineBehavior` returns. On a Thing, each instance of it is a `Behavior`. */
 export interface BehaviorType<S extends Shape = Shape> {
   readonly name: string;
   readonly summary: string | undefined;
+  /** @internal */
   readonly version: number;
   readonly schema: z.ZodObject<S, z.core.$strict>;
   /** @internal */
@@ -73,6 +75,7 @@ export interface BehaviorType<S extends Shape = Shape> {
   readonly handlers: ReadonlyMap<AnyEventType, readonly AnyHandler[]>;
 }
 
+/** Name the result in a module's `behaviors`. */
 export function defineBehavior<S extends Shape = Record<never, never>>(
   definition: BehaviorDefinition<S>,
 ): BehaviorType<S> {

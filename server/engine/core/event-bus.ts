@@ -62,7 +62,7 @@ export class EventBus {
     return refusal;
   }
 
-  /** Hears what reaches one Thing. Subscriptions are not stored. @returns how to unsubscribe. */
+  /** @internal Hears what reaches one Thing. Subscriptions are not stored. @returns how to unsubscribe. */
   subscribe<Payload>(
     thing: Thing,
     type: EventType<Payload>,

@@ -7,11 +7,15 @@ export interface EventType<Payload> {
   readonly payload?: Payload;
 }
 
+/** What an event's handlers receive, for a function of your own: `PayloadOf<typeof Arrived>`. */
+export type PayloadOf<Type> = Type extends EventType<infer Payload> ? Payload : never;
+
 export type Request<Payload> = Payload & {
   /** Stops the request at once. The reason is shown to whoever asked. */
   readonly cancel: (reason: string) => void;
 };
 
+/** Names a request. Its handlers receive the payload and `cancel`. */
 export type RequestType<Payload> = EventType<Request<Payload>> & { readonly asks?: Payload };
 
 /** An event tells afterwards. */
@@ -27,6 +31,7 @@ export function defineRequest<Payload extends object>(name: string): RequestType
 /** Subscribes to every event of a type, wherever in the world it happens. */
 export type Listen = <Payload>(type: EventType<Payload>, handler: (event: Payload) => void) => void;
 
+/** Who hears: the Thing alone; it and all inside it; or its parents and all inside them. */
 export type Scope = "SelfOnly" | "SelfDown" | "ParentsDown";
 
 /** Who hears what a Thing publishes, in order. */

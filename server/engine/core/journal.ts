@@ -2,6 +2,7 @@
 export class Journal {
   #undo: (() => void)[] | undefined;
 
+  /** @internal */
   get isOpen(): boolean {
     return this.#undo !== undefined;
   }
@@ -16,7 +17,7 @@ export class Journal {
     this.#undo.push(undo);
   }
 
-  /** Runs `work` whole or not at all. Calls may nest: an inner failure undoes only its own part. */
+  /** @internal Runs `work` whole or not at all. Calls may nest: an inner failure undoes only its own part. */
   atomically<T>(work: () => T): T {
     const outer = this.#undo;
     const undo = outer ?? [];

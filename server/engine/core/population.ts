@@ -27,6 +27,7 @@ const NO_SECTIONS: Sections = {};
 
 /** The Things that are in memory: how they come, go and are found. */
 export class Population {
+  /** @internal */
   readonly universeId: string = NIL;
   /** @internal */
   readonly byBehavior: Groups<BehaviorType, Behavior>;
@@ -48,10 +49,12 @@ export class Population {
     this.byBehavior = new Groups(world.journal);
   }
 
+  /** @internal */
   get count(): number {
     return this.#byId.size;
   }
 
+  /** @internal */
   loaded(): IterableIterator<Thing> {
     return this.#byId.values();
   }
@@ -70,7 +73,7 @@ export class Population {
     return thing;
   }
 
-  /** The loaded Things that were made from an authored room, exit or placement. */
+  /** @internal The loaded Things that were made from an authored room, exit or placement. */
   from(origin: string): readonly Thing[] {
     return this.#byOrigin.get(origin) ?? [];
   }

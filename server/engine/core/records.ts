@@ -12,6 +12,7 @@ export interface Collection<Value> {
   readonly value?: Value;
 }
 
+/** Read and write it with `world.records`. The name is stored, so it must never change. */
 export function defineCollection<Value>(name: string, { whole = false } = {}): Collection<Value> {
   return { name, whole };
 }

@@ -7,9 +7,11 @@ export interface Service<T> {
 
 export interface Provision {
   readonly service: Service<unknown>;
+  /** @internal */
   readonly create: (world: World) => unknown;
 }
 
+/** `create` makes the default. Get it with `world.use`. */
 export function defineService<T>(create: (world: World) => T): Service<T> {
   return { create };
 }

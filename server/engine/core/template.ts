@@ -1,7 +1,6 @@
 import type { Placement } from "../kinds/specs.ts";
 import type { BehaviorType } from "./behavior-type.ts";
 import type { Json, JsonObject } from "./json.ts";
-import type { World } from "./world.ts";
 
 /** A named group of a Thing's values, such as its flags or its attributes. */
 export interface Section<Value extends Json> {
@@ -22,19 +21,6 @@ export interface Template {
   readonly parts: Readonly<Record<string, Template>>;
   /** What each new Thing of this template is made holding. */
   readonly contents: readonly Placement[];
-}
-
-/** Has values of its own on top of a template: a Thing, or a part of one. */
-export interface Layered {
-  readonly world: World;
-  readonly template: Template;
-  /** What a part is a piece of. */
-  readonly whole?: Layered;
-  /** Its own value, else its template's. */
-  read<Value extends Json>(section: Section<Value>, key: string): Value | undefined;
-  readAll<Value extends Json>(section: Section<Value>): Readonly<Record<string, Value>>;
-  /** `undefined` removes the value, even if the template has one. */
-  write<Value extends Json>(section: Section<Value>, key: string, value: Value | undefined): void;
 }
 
 export const Wording: Section<string> = { name: "wording" };

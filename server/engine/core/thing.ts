@@ -8,7 +8,7 @@ import { readAllLayers, readLayers, withOverride } from "./overrides.ts";
 import { refuse } from "./refusal.ts";
 import { Envelope, type ISession } from "./session.ts";
 import type { BehaviorSet } from "./stored-behaviors.ts";
-import { type Layered, type Section, type Sections, type Template, Wording } from "./template.ts";
+import { type Section, type Sections, type Template, Wording } from "./template.ts";
 import { Altered } from "./thing-events.ts";
 import { TreeNode } from "./tree-node.ts";
 import type { World } from "./world.ts";
@@ -28,7 +28,7 @@ export interface ThingState {
 }
 
 /** Every room, area, exit, player, NPC and item. What it is comes from its behaviors. */
-export class Thing implements Layered {
+export class Thing {
   readonly world: World;
   readonly id: string;
   /** @internal */
@@ -44,10 +44,12 @@ export class Thing implements Layered {
     this.#state = state;
   }
 
+  /** @internal */
   get template(): Template {
     return this.#state.template;
   }
 
+  /** A kind from a world file is named `area/key`. */
   get kind(): string {
     return this.template.kind;
   }
@@ -83,14 +85,17 @@ export class Thing implements Layered {
     return this.template.lineage.has(kindOrTrait);
   }
 
+  /** @internal Its own value, else its template's. */
   read<Value extends Json>(section: Section<Value>, key: string): Value | undefined {
     return readLayers(this.#state.own, this.template.sections, section, key);
   }
 
+  /** @internal */
   readAll<Value extends Json>(section: Section<Value>): Readonly<Record<string, Value>> {
     return readAllLayers(this.#state.own, this.template.sections, section);
   }
 
+  /** @internal `undefined` removes the value, even if the template has one. */
   write<Value extends Json>(section: Section<Value>, key: string, value: Value | undefined): void {
     const own = withOverride(this.#state.own, this.template.sections, section, key, value);
     if (own === this.#state.own) return;
@@ -103,11 +108,13 @@ export class Thing implements Layered {
     return this.node.parent?.value;
   }
 
+  /** Its parent, and then the others that `share` gave it. */
   get parents(): readonly Thing[] {
     const { parent, otherParents } = this.node;
     return parent ? [parent, ...otherParents].map((node) => node.value) : [];
   }
 
+  /** @internal */
   get isShared(): boolean {
     return this.node.otherParents.length > 0;
   }
@@ -169,6 +176,7 @@ export class Thing implements Layered {
     return this.find(type) ?? refuse(refusal);
   }
 
+  /** Adds a behavior, even if it has one of this type already. */
   attach<S extends Shape>(type: BehaviorType<S>, state: StateInput<S>): Behavior<S> {
     if (this.world.rules.behaviors.get(type.name) !== type) {
       throw new Error(
@@ -205,7 +213,12 @@ export class Thing implements Layered {
     return this.world.events.request(type, payload, audienceOf(this, scope));
   }
 
-  /** The connection of whoever is playing it. */
+  /** Is someone connected to it? False for a character who has lost their connection. */
+  get isPlayed(): boolean {
+    return this.session !== undefined;
+  }
+
+  /** @internal The connection of whoever is playing it. */
   get session(): ISession | undefined {
     return this.#state.session;
   }
@@ -220,6 +233,10 @@ export class Thing implements Layered {
       });
   }
 
+  /** Sends a structured event to whoever is playing it, once the turn is saved. */
+  send(event: ServerEvent): void;
+  /** @internal */
+  send(event: ServerEvent | Envelope): void;
   send(event: ServerEvent | Envelope): void {
     if (this.session)
       this.world.outbox.add(this.session, event instanceof Envelope ? event : new Envelope(event));

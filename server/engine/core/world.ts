@@ -50,12 +50,16 @@ export type Task = (outside: Outside) => Promise<void>;
 export class World {
   readonly rules: Rules;
   readonly seed: number;
+  /** Real time. Game time is `tick`. */
   readonly clock: Clock;
   readonly tickMs: number;
+  /** @internal */
   readonly limits: WorldLimits;
   readonly log: Log;
+  /** For state that is only in memory, such as an index: what changes through it is rolled back with its turn. */
   readonly journal: Journal = new Journal();
   readonly random: Random;
+  /** For an audience that no scope describes. Otherwise use `thing.publish` and `thing.request`. */
   readonly events: EventBus;
   readonly things: Population = new Population(this);
   /** @internal */
@@ -89,12 +93,14 @@ export class World {
     return this.#tick;
   }
 
+  /** The Thing that holds the areas. */
   get universe(): Thing {
     const universe = this.things.find(this.things.universeId);
     if (!universe) throw new Error("The world is not open yet.");
     return universe;
   }
 
+  /** Rounds up. */
   ticksIn(milliseconds: number): number {
     return Math.ceil(milliseconds / this.tickMs);
   }
@@ -112,6 +118,7 @@ export class World {
     return this.#records.get(collection.name) as Records<Value>;
   }
 
+  /** This world's instance of a service. */
   use<T>(service: Service<T>): T {
     if (!this.#services.has(service))
       this.#services.set(service, (this.rules.provisions.get(service) ?? service).create(this));

@@ -1,5 +1,6 @@
 import fc from "fast-check";
-import { BEARINGS, create, Exit, exitsOf, hasProperty, walk } from "hearthwild";
+import { create, Exit, exitsOf, hasProperty, walk } from "hearthwild";
+import { BEARINGS } from "hearthwild/protocol";
 import { describe, expect, test, vi } from "vitest";
 import { findRoom } from "../authoring/find-room.ts";
 import { formatPoint } from "../space/coordinates.ts";

@@ -6,6 +6,7 @@ import { Adding } from "../core/thing-events.ts";
 import { numberAttribute } from "../kinds/attributes.ts";
 import { capitalized, definite } from "../text/english.ts";
 
+/** Things can be put in it, and it vetoes what does not fit. */
 export const Container = defineBehavior({
   name: "container",
   summary: "Things can be put in it",

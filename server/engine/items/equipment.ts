@@ -42,6 +42,7 @@ export const Wearable = defineBehavior({
   },
 });
 
+/** Its Thing can wear things. Change what it wears with `putOn` and `takeOff`. */
 export const Equipped = defineBehavior({
   name: "equipped",
   summary: "Can wear things",
@@ -57,6 +58,7 @@ export const Equipped = defineBehavior({
   updated: ({ thing }) => thing.publish(Altered, { thing }),
 });
 
+/** What it wears, by slot. */
 export function wornBy(wearer: Thing): Map<string, Thing> {
   const slots = Object.entries(wearer.find(Equipped)?.state.slots ?? {});
   // In the order carried, which unlike the order of stored keys is the same after a restart.
@@ -102,6 +104,7 @@ export function putOn(wearer: Thing, item: Thing): string | undefined {
   return undefined;
 }
 
+/** Asks no one, and does nothing if the item is not worn. */
 export function takeOff(wearer: Thing, item: Thing): void {
   const equipped = wearer.find(Equipped);
   const slot = slotOf(item, wearer);

@@ -6,22 +6,25 @@ export interface Handling {
   readonly item: Thing;
 }
 
-// Each of these reaches the item and then the actor.
-
+/** Tells the item and then the actor. */
 export const Taken = defineEvent<Handling>("taken");
+/** Tells the item and then the actor. */
 export const Dropped = defineEvent<Handling>("dropped");
+/** Asks the item and then the actor. */
 export const Wearing = defineRequest<Handling>("wearing");
+/** Tells the item and then the actor. */
 export const Worn = defineEvent<Handling>("worn");
-/** However it came off: removed, dropped, given, sold or destroyed. */
+/** However it came off: removed, dropped, given, sold or destroyed. Tells the item and then the actor. */
 export const Unworn = defineEvent<Handling>("unworn");
+/** Tells the door or container, which is `item`, and then the actor. */
 export const Opened = defineEvent<Handling>("opened");
 
-/** A handler that makes something happen calls `handled`. */
+/** Tells the item and then the actor. A handler that makes something happen calls `handled`. */
 export const Used = defineEvent<
   Handling & { readonly target?: Thing; readonly handled: () => void }
 >("used");
 
-// These two reach the receiver. `actor` is the giver.
-
+/** Tells the receiver. `actor` is the giver. */
 export const Offered = defineEvent<Handling & { readonly receiver: Thing }>("offered");
+/** Tells the receiver. `actor` is the giver. */
 export const Received = defineEvent<Handling & { readonly receiver: Thing }>("received");

@@ -1,21 +1,23 @@
-import type { Layered } from "../core/template.ts";
+import type { Thing } from "../core/thing.ts";
 import { libraryOf } from "./current-library.ts";
+import type { Part } from "./part.ts";
 import { Attributes } from "./sections.ts";
 import type { AttributeValue } from "./specs.ts";
 
 /** Its own value, else its kind's, else undefined. */
-export function attribute(subject: Layered, name: string): AttributeValue | undefined {
+export function attribute(subject: Thing | Part, name: string): AttributeValue | undefined {
   return subject.read(Attributes, name);
 }
 
-export function numberAttribute(subject: Layered, name: string): number | undefined {
+/** Undefined if the attribute is absent or is no number. */
+export function numberAttribute(subject: Thing | Part, name: string): number | undefined {
   const value = attribute(subject, name);
   return typeof value === "number" ? value : undefined;
 }
 
 /** Throws, and so ends the turn, if the attribute's declaration does not allow the value. */
 export function setAttribute(
-  subject: Layered,
+  subject: Thing | Part,
   name: string,
   value: AttributeValue | undefined,
 ): void {

@@ -1,12 +1,6 @@
 import type { Json } from "../core/json.ts";
 import { readAllLayers, readLayers, withOverride } from "../core/overrides.ts";
-import {
-  type Layered,
-  type Section,
-  type Sections,
-  type Template,
-  Wording,
-} from "../core/template.ts";
+import { type Section, type Sections, type Template, Wording } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import { ChangedParts, Tags } from "./sections.ts";
@@ -15,10 +9,12 @@ import { ChangedParts, Tags } from "./sections.ts";
  * A piece of a Thing, addressed by its owner and a path such as "left-arm/hand". This object is only
  * a handle: a part costs nothing until it is changed, and the change is then kept in its owner's row.
  */
-export class Part implements Layered {
+export class Part {
   readonly owner: Thing;
+  /** What it is directly a piece of. */
   readonly whole: Thing | Part;
   readonly path: string;
+  /** @internal */
   readonly template: Template;
 
   /** @internal */
@@ -46,14 +42,17 @@ export class Part implements Layered {
     return [...new Set(tags), this.name].join(" ");
   }
 
+  /** @internal */
   read<Value extends Json>(section: Section<Value>, key: string): Value | undefined {
     return readLayers(this.#own, this.template.sections, section, key);
   }
 
+  /** @internal */
   readAll<Value extends Json>(section: Section<Value>): Readonly<Record<string, Value>> {
     return readAllLayers(this.#own, this.template.sections, section);
   }
 
+  /** @internal */
   write<Value extends Json>(section: Section<Value>, key: string, value: Value | undefined): void {
     const own = withOverride(this.#own, this.template.sections, section, key, value);
     this.owner.write(ChangedParts, this.path, Object.keys(own).length > 0 ? own : undefined);
@@ -64,6 +63,7 @@ export class Part implements Layered {
   }
 }
 
+/** Its direct parts. */
 export function partsOf(whole: Thing | Part): Part[] {
   return Object.entries(whole.template.parts).map(
     ([key, template]) => new Part(whole, key, template),
@@ -77,6 +77,7 @@ export function allPartsOf(whole: Thing | Part): Part[] {
   return parts;
 }
 
+/** Finds a part by its path, such as "left-arm/hand". */
 export function partAt(owner: Thing, path: string): Part | undefined {
   return allPartsOf(owner).find((part) => part.path === path);
 }

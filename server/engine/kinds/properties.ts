@@ -1,10 +1,11 @@
-import type { Layered } from "../core/template.ts";
+import type { Thing } from "../core/thing.ts";
 import { libraryOf } from "./current-library.ts";
 import { materialOf } from "./material.ts";
+import type { Part } from "./part.ts";
 import { Attributes, Properties } from "./sections.ts";
 
 /** Asks the Thing, then its kind, its material and its symbolic attributes. */
-export function hasProperty(subject: Layered, name: string): boolean {
+export function hasProperty(subject: Thing | Part, name: string): boolean {
   return (
     subject.read(Properties, name) ??
     libraryOf(subject.world).catalog.impliedProperty(
@@ -15,6 +16,6 @@ export function hasProperty(subject: Layered, name: string): boolean {
   );
 }
 
-export function setProperty(subject: Layered, name: string, value: boolean): void {
+export function setProperty(subject: Thing | Part, name: string, value: boolean): void {
   subject.write(Properties, name, value);
 }

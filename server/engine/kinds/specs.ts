@@ -29,6 +29,7 @@ export interface Features {
   readonly contents?: readonly PlacementSpec[];
 }
 
+/** How one Thing differs from its kind, as given to `create`. */
 export interface ThingOptions extends Features {
   readonly traits?: readonly string[];
 }
@@ -43,7 +44,7 @@ export interface Placement extends ThingOptions {
   readonly count?: number;
   /** Its holder starts out wearing it. */
   readonly worn?: boolean;
-  /** Given by the server, so that a placement is known again after its file is edited. */
+  /** @internal Given by the server, so that a placement is known again after its file is edited. */
   readonly id?: string;
 }
 
@@ -76,6 +77,7 @@ export interface ConfigStep {
   readonly set: Features | ((config: Config) => Features);
 }
 
+/** A mixin for kinds and other traits. */
 export interface TraitSpec extends ThingOptions {
   readonly constraints?: readonly Constraint[];
   /** Run after the kind's defaults and before the caller's options. */
@@ -84,6 +86,7 @@ export interface TraitSpec extends ThingOptions {
   readonly after?: readonly ConfigStep[];
 }
 
+/** A kind, with the same fields as in a world file. */
 export interface KindSpec extends Omit<TraitSpec, "tags"> {
   readonly is?: string;
   readonly abstract?: boolean;
@@ -106,6 +109,7 @@ export function placementOf(spec: PlacementSpec): Placement {
   return typeof spec === "string" ? { kind: spec } : spec;
 }
 
+/** @internal */
 export function optionsOf({
   kind: _kind,
   count: _count,

@@ -1,20 +1,22 @@
-import type { Layered } from "../core/template.ts";
+import type { Thing } from "../core/thing.ts";
+import { Part } from "./part.ts";
 import { Tags } from "./sections.ts";
 
 /** Its own tags, after those of everything that it is a part of. */
-export function tagsOf(subject: Layered): string[] {
+export function tagsOf(subject: Thing | Part): string[] {
   return [
     ...new Set([
-      ...(subject.whole ? tagsOf(subject.whole) : []),
+      ...(subject instanceof Part ? tagsOf(subject.whole) : []),
       ...Object.keys(subject.readAll(Tags)),
     ]),
   ];
 }
 
-export function hasTag(subject: Layered, tag: string): boolean {
+/** A part also has the tags of all that it is a piece of. */
+export function hasTag(subject: Thing | Part, tag: string): boolean {
   return tagsOf(subject).includes(tag);
 }
 
-export function setTag(subject: Layered, tag: string, isSet = true): void {
+export function setTag(subject: Thing | Part, tag: string, isSet = true): void {
   subject.write(Tags, tag, isSet || undefined);
 }

@@ -13,6 +13,7 @@ export function staffOf(world: World): Thing[] {
     .filter((character) => roleOf(character) !== "player");
 }
 
+/** Has it this role, or a higher one? */
 export function hasRole(thing: Thing, role: Role): boolean {
   return role === "player" || ROLES.indexOf(roleOf(thing)) >= ROLES.indexOf(role);
 }

@@ -26,6 +26,7 @@ export function reference(type: string, { concrete = false, inCode = false } = {
 export const kindToMake = reference("kind", { concrete: true });
 /** A kind to compare Things with. It may be abstract. */
 export const kindToMatch = reference("kind");
+/** The schema of an authored room's key. It is checked, and reaches code as `area/key`. */
 export const roomReference = reference("room");
 /** Somewhere to go: an authored room, or a place on the frontier such as "12,-7". */
 export const destination = z.string().register(marks, { refersTo: "room", orCoordinates: true });
@@ -38,6 +39,7 @@ export const key = z
     "A key is made of letters, digits, '-', '_' and '.', with no spaces",
   );
 
+/** The schema of a length of time with its unit, such as "30s" or "2h". */
 export const duration = z
   .string()
   .regex(
@@ -45,6 +47,7 @@ export const duration = z
     "Write a duration with its unit, such as 30s, 15m or 2h",
   );
 
+/** Reads a `duration`. For a timer, pass the result to `world.ticksIn`. */
 export function millisecondsIn(text: string): number {
   return ms(text as StringValue);
 }

@@ -3,8 +3,10 @@ import { defineBehavior } from "../core/behavior-type.ts";
 import type { Thing } from "../core/thing.ts";
 import { Exit } from "./exit.ts";
 
+/** Marks a Thing that holds rooms. */
 export const Area = defineBehavior({ name: "area", internal: true });
 
+/** Marks a room, and has its coordinates if it has any. */
 export const Room = defineBehavior({
   name: "room",
   internal: true,

@@ -17,6 +17,7 @@ const state = {
   alive: z.array(z.string()).default([]),
 };
 
+/** Keeps some of a kind alive, wherever they roam. */
 export const Spawner = defineBehavior({
   name: "spawner",
   summary: "Keeps some of a kind alive, wherever they roam. They appear in its room",

@@ -3,6 +3,7 @@ import { defineBehavior } from "../core/behavior-type.ts";
 import { destinationOf, exitsOf } from "./exit.ts";
 import { move } from "./move.ts";
 
+/** Takes a random exit now and then. */
 export const Wandering = defineBehavior({
   name: "wandering",
   summary: "Takes a random exit now and then, past the same vetoes as a player",

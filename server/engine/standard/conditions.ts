@@ -1,8 +1,8 @@
-import type { Layered } from "../core/template.ts";
 import { Thing } from "../core/thing.ts";
 import { Altered } from "../core/thing-events.ts";
 import { attribute } from "../kinds/attributes.ts";
 import { materialOf, setWear, wearOf } from "../kinds/material.ts";
+import type { Part } from "../kinds/part.ts";
 import { hasProperty } from "../kinds/properties.ts";
 import { listOf } from "../text/english.ts";
 
@@ -21,7 +21,7 @@ export type Harm = keyof typeof STAGES;
 const HARMS = Object.keys(STAGES) as Harm[];
 
 /** Takes a harm one step further. @returns how it now looks, or undefined if it can get no worse. */
-export function worsen(subject: Layered, harm: Harm): string | undefined {
+export function worsen(subject: Thing | Part, harm: Harm): string | undefined {
   const level = wearOf(subject, harm);
   const stage = STAGES[harm][level];
   if (stage === undefined) return undefined;
@@ -31,13 +31,13 @@ export function worsen(subject: Layered, harm: Harm): string | undefined {
 }
 
 /** "charred", "rusty": how one Thing's material has fared. */
-export function conditionsOf(subject: Layered): string[] {
+export function conditionsOf(subject: Thing | Part): string[] {
   const suffered = HARMS.filter((harm) => wearOf(subject, harm) > 0);
   return suffered.flatMap((harm) => STAGES[harm][wearOf(subject, harm) - 1] ?? []);
 }
 
 /** "It is made of wood. It is red, round and charred." */
-export function describeMake(subject: Layered): string {
+export function describeMake(subject: Thing | Part): string {
   const material = materialOf(subject)?.replace(/^.*\//, "").replaceAll("-", " ");
   const colour = attribute(subject, "colour");
   const looks = [

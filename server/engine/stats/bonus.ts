@@ -4,6 +4,7 @@ import { Altered } from "../core/thing-events.ts";
 import { Modifying, PRIORITY, plus } from "./modifier.ts";
 import { statName } from "./stat.ts";
 
+/** Adds to the stats of whoever wears it. On a creature, it adds to the creature's own. */
 export const Bonus = defineBehavior({
   name: "bonus",
   summary: "Adds to the stats of whoever wears it. On a creature, it adds to the creature's own",

@@ -29,6 +29,7 @@ export interface Effect {
   readonly ends?: string;
 }
 
+/** Name the result in a module's `effects`. */
 export function defineEffect(effect: Effect): Effect {
   return effect;
 }

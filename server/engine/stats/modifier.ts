@@ -3,6 +3,7 @@ import type { Thing } from "../core/thing.ts";
 import { wornBy } from "../items/equipment.ts";
 import type { Stat } from "./stat.ts";
 
+/** One step from a stat's base to its value. */
 export interface Modifier {
   readonly stat: Stat;
   /** The lowest is applied first. */

@@ -15,11 +15,13 @@ export function statOf(thing: Thing, stat: Stat): number {
   return explainStat(thing, stat).value;
 }
 
+/** A stat before any modifier. */
 export function baseOf(thing: Thing, stat: Stat): number {
   const { name, derive, initial = 0 } = asTheGameHasIt(thing, stat);
   return derive?.(thing) ?? numberAttribute(thing, name) ?? initial;
 }
 
+/** A stat's base, and its value after each modifier in turn. */
 export function explainStat(thing: Thing, stat: Stat): Explanation {
   const { min = -Infinity, max = Infinity } = asTheGameHasIt(thing, stat);
   const base = baseOf(thing, stat);

@@ -16,6 +16,7 @@ export interface Stat {
   readonly max?: number;
 }
 
+/** Name the result in a module's `stats`. Without `derive`, that also declares the attribute that is its base. */
 export function defineStat(stat: Stat): Stat {
   return stat;
 }

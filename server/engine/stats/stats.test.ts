@@ -5,7 +5,6 @@ import {
   defineGame,
   defineStat,
   type Effect,
-  modifiersOf,
   plus,
   setAttribute,
   statOf,
@@ -13,6 +12,7 @@ import {
 } from "hearthwild";
 import { startTestGame } from "hearthwild/testing";
 import { expect, test } from "vitest";
+import { modifiersOf } from "./modifier.ts";
 
 const grip = defineStat({ name: "grip", summary: "How hard you hold.", initial: 10, min: 1 });
 const haul = defineStat({

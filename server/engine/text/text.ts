@@ -3,6 +3,7 @@ import { Thing } from "../core/thing.ts";
 import { categoryOf } from "./category.ts";
 import { capitalized, definite } from "./english.ts";
 
+/** What `text` takes between its words. */
 export type TextPiece = Span | number | Thing | readonly TextPiece[];
 
 /** Builds styled text. A Thing becomes its clickable name, with a capital if it starts a sentence. */

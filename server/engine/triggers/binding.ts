@@ -37,6 +37,7 @@ export function flagsOfBinding({ call, flags = [] }: Binding): string[] {
   return flags.map((written) => (/^[^=]*\//.test(written) ? written : `${call}/${written}`));
 }
 
+/** @internal */
 export function bindingSchema({ handlers, triggers }: Rules): z.ZodType {
   const callWith = (fields: (handler: Handler) => z.ZodRawShape): z.ZodType => {
     const options = [...handlers.values()].map(

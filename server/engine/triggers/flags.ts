@@ -34,14 +34,17 @@ export function flagValue(thing: Thing, name: string): string | undefined {
   return value === true ? undefined : value;
 }
 
+/** Takes a flag as it is written: `aggressive`, `decay=5`, `autospell/cast=boost`. */
 export function setFlag(thing: Thing, written: string): void {
   thing.write(Flags, ...parseFlag(flag.parse(written)));
 }
 
+/** Removes the flag of this name, whatever its value. */
 export function clearFlag(thing: Thing, written: string): void {
   thing.write(Flags, parseFlag(written)[0], undefined);
 }
 
+/** Each as it is written: `aggressive`, `decay=5`. */
 export function flagsOf(thing: Thing): string[] {
   return Object.entries(thing.readAll(Flags)).map(([name, value]) =>
     value === true ? name : `${name}=${value}`,

@@ -5,7 +5,8 @@ import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import type { Occasion } from "./trigger.ts";
 
-export interface HandlerContext<Args> extends Occasion {
+/** What a handler's `run` is given. */
+export interface HandlerContext<Args = unknown> extends Occasion {
   readonly world: World;
   /** The Thing whose chain is running. */
   readonly self: Thing;
@@ -27,14 +28,19 @@ export interface HandlerDefinition<S extends Shape> {
   readonly run: (context: HandlerContext<StateOf<S>>) => HandlerResult;
 }
 
+/** Something that world files can bind with `call:`. */
 export interface Handler {
   readonly name: string;
   readonly summary: string;
+  /** @internal */
   readonly args: z.ZodObject;
+  /** @internal */
   readonly on: readonly string[] | undefined;
+  /** @internal */
   readonly run: (context: HandlerContext<unknown>) => HandlerResult;
 }
 
+/** Name the result in a module's `handlers`. */
 export function defineHandler<S extends Shape = Record<never, never>>({
   name,
   summary,

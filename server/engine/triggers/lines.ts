@@ -5,6 +5,7 @@ import { definite } from "../text/english.ts";
 import { prose } from "../text/text.ts";
 import type { HandlerContext } from "./handler.ts";
 
+/** The schema of a handler's words: one line, or a list for `pickLine`. */
 export const lineChoices = oneOrMany(z.string()).describe(
   "The words, or a list to pick from. {actor}, {self} and {item} stand for names",
 );

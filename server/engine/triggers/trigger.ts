@@ -31,6 +31,7 @@ export interface Trigger {
   readonly behavior?: BehaviorType;
 }
 
+/** Name the result in a module's `triggers`. */
 export function defineTrigger(trigger: Trigger): Trigger {
   return trigger;
 }

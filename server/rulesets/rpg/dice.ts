@@ -5,6 +5,7 @@ export type Dice = string | number;
 
 const NOTATION = /^(?:(\d{0,3})d([1-9]\d{0,8})(?: ?([+-]) ?(\d{1,9}))?|(\d{1,9}))$/i;
 
+/** The schema of dice: "2d6+1", or a plain number. */
 export const dice = z.union([
   z.string().regex(NOTATION, "Write dice as 2d6+1, or as a whole number from 0 up"),
   z.int().min(0).max(999_999_999),

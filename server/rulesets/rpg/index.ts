@@ -1,16 +1,16 @@
 // The public API of `hearthwild/rpg`. Every export is a promise, so a game gets what it needs and no more.
 
-export { Combatant, profileOf } from "./body/combatant.ts";
+export { Combatant, type Profile, profileOf } from "./body/combatant.ts";
 export { blessed, boost, poison } from "./body/effects.ts";
 export { amountOf, drain, Pools, restore, restoreAll } from "./body/pools.ts";
 export { accuracy, armor, bargaining, damage, health, recovery } from "./body/stats.ts";
 export { findFoe } from "./combat/combat-commands.ts";
-export { Attacked, Attacking, Damaged, Died } from "./combat/combat-events.ts";
+export { Attacked, Attacking, type Clash, Damaged, Died } from "./combat/combat-events.ts";
 export { startCooldown, ticksUntilReady } from "./combat/cooldowns.ts";
 export { engage, PlayersMayFight } from "./combat/engage.ts";
 export { isFighting, notInFight, ROUND_TICKS, targetOf } from "./combat/fighting.ts";
 export { hurt } from "./combat/hurt.ts";
-export { COMBAT_CHANNEL, narrate } from "./combat/narrate.ts";
+export { COMBAT_CHANNEL, narrate, type Telling } from "./combat/narrate.ts";
 export { type Blow, type Resolve, Resolver } from "./combat/resolver.ts";
 export { deliver } from "./combat/strike.ts";
 export { leaveCorpse } from "./death/corpse.ts";
@@ -23,4 +23,4 @@ export { createGold, Money } from "./money/heap.ts";
 export { addGold, goldOf, Purse, takeGold } from "./money/purse.ts";
 export { rpg } from "./rpg-module.ts";
 export { Shop } from "./shops/shop.ts";
-export { Bought, Sold } from "./shops/trade.ts";
+export { Bought, Sold, type Trade } from "./shops/trade.ts";

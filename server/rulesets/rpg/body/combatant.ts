@@ -1,6 +1,7 @@
 import { Altered, defineBehavior, type Thing, z } from "hearthwild";
 import { type Dice, dice } from "../dice.ts";
 
+/** Its Thing can fight and be fought. `profileOf` fills in the numbers that its level gives. */
 export const Combatant = defineBehavior({
   name: "combatant",
   summary: "Can fight and be fought",

@@ -3,6 +3,7 @@ import { isSheltered } from "../combat/shelter.ts";
 import { amountOf, drain } from "./pools.ts";
 import { accuracy, armor, damage, health } from "./stats.ts";
 
+/** +1 accuracy and armor. */
 export const blessed = defineEffect({
   name: "blessed",
   duration: "5m",
@@ -12,6 +13,7 @@ export const blessed = defineEffect({
   ends: "The blessing lifts.",
 });
 
+/** +2 damage. */
 export const boost = defineEffect({
   name: "boost",
   duration: "30s",
@@ -21,6 +23,7 @@ export const boost = defineEffect({
   ends: "The borrowed force drains away.",
 });
 
+/** Hurts every other second, but never kills. */
 export const poison = defineEffect({
   name: "poison",
   duration: "12s",

@@ -66,6 +66,7 @@ export function restore(thing: Thing, pool: Stat, amount: number): number {
   return amountOf(thing, pool) - before;
 }
 
+/** Fills each of its pools. */
 export function restoreAll(thing: Thing): void {
   for (const pool of thing.world.use(Pools)) restore(thing, pool, Infinity);
 }

@@ -1,6 +1,7 @@
 import { defineStat, type Stat } from "hearthwild";
 import { profileOf } from "./combatant.ts";
 
+/** The most hit points that it can have. `amountOf` says how many are left. */
 export const health = defineStat({
   name: "health",
   summary: "How much harm you can take when you are whole.",
@@ -8,23 +9,27 @@ export const health = defineStat({
   min: 1,
 });
 
+/** Armor class. */
 export const armor = defineStat({
   name: "armor",
   summary: "To hit you, a foe must reach this with a twenty-sided die and their accuracy.",
   derive: (thing) => profileOf(thing).armor,
 });
 
+/** Added to the d20. */
 export const accuracy = defineStat({
   name: "accuracy",
   summary: "It is added to your twenty-sided die, to beat a foe's armor.",
   derive: (thing) => profileOf(thing).accuracy,
 });
 
+/** Added to each blow. */
 export const damage = defineStat({
   name: "damage",
   summary: "It is added to your weapon's dice on each blow.",
 });
 
+/** How fast pools come back, in percent of the usual. */
 export const recovery = defineStat({
   name: "recovery",
   summary: "How fast you recover, in percent of the usual.",
@@ -32,6 +37,7 @@ export const recovery = defineStat({
   min: 0,
 });
 
+/** Percent off shop prices. */
 export const bargaining = defineStat({
   name: "bargaining",
   summary: "How many percent shops take off their prices for you.",

@@ -34,7 +34,7 @@ export function showVitals(on: Listen): void {
   on(Connected, ({ player }) => refresh(player));
   on(PoolChanged, ({ thing }) => refresh(thing));
   on(EffectsChanged, ({ thing }) => refresh(thing));
-  on(Altered, ({ thing }) => refresh(thing.session ? thing : thing.parent));
+  on(Altered, ({ thing }) => refresh(thing.isPlayed ? thing : thing.parent));
   on(Examined, ({ actor, thing }) => {
     if (thing.has(Combatant) && healthPercent(thing) < 100)
       actor.tell(text`${the(thing)} is ${conditionOf(thing)}.`);
@@ -42,7 +42,7 @@ export function showVitals(on: Listen): void {
 }
 
 function refresh(thing: Thing | undefined): void {
-  if (thing?.session && thing.has(Combatant)) thing.world.beforeTurnEnds(thing, sendVitals);
+  if (thing?.isPlayed && thing.has(Combatant)) thing.world.beforeTurnEnds(thing, sendVitals);
 }
 
 function sendVitals(player: Thing): void {

@@ -1,6 +1,6 @@
 import { defineEvent, defineRequest, type Thing } from "hearthwild";
 
-interface Clash {
+export interface Clash {
   readonly attacker: Thing;
   readonly target: Thing;
 }

@@ -1,5 +1,6 @@
 import { announce, type Message, type Thing } from "hearthwild";
 
+/** The channel for `tell` and `announce` that a fight is told on. */
 export const COMBAT_CHANNEL = "combat";
 
 /** One deed, as the doer, the one it was done to, and the rest of the room each read it. */
@@ -9,6 +10,7 @@ export interface Telling {
   readonly others: Message;
 }
 
+/** Tells each onlooker their version of a deed. */
 export function narrate(doer: Thing | undefined, target: Thing, telling: Telling): void {
   doer?.tell(telling.doer, COMBAT_CHANNEL);
   if (target !== doer) target.tell(telling.target, COMBAT_CHANNEL);

@@ -3,6 +3,7 @@ import { accuracy, armor, damage } from "../body/stats.ts";
 import { roll } from "../dice.ts";
 import { armsOf } from "../items/arms.ts";
 
+/** A blow that has landed. */
 export interface Blow {
   readonly damage: number;
   readonly isCritical?: boolean;

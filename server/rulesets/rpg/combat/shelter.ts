@@ -17,5 +17,5 @@ export function noteConnections(on: Listen): void {
  * closed the connection has no such excuse, and fights on.
  */
 export function isSheltered(thing: Thing): boolean {
-  return thing.has(Player) && !thing.session && !thing.world.use(PlayedSinceStart).has(thing);
+  return thing.has(Player) && !thing.isPlayed && !thing.world.use(PlayedSinceStart).has(thing);
 }

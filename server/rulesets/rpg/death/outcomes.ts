@@ -32,6 +32,7 @@ export const standardOutcomes: Outcomes = {
   },
 };
 
+/** What winning and dying mean. A game replaces it with `provide`. */
 export const OutcomeHandler = defineService((): Outcomes => standardOutcomes);
 
 export function noteRespawnRooms(on: Listen): void {

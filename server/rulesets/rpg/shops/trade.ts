@@ -10,8 +10,9 @@ export interface Trade {
   readonly gold: number;
 }
 
-// Each tells the keeper. The names are from the customer's side.
+/** Tells the keeper that a customer has bought something. */
 export const Bought = defineEvent<Trade>("bought");
+/** Tells the keeper that a customer has sold something. */
 export const Sold = defineEvent<Trade>("sold");
 
 /** The ware and the gold change hands together, or the command is refused. */

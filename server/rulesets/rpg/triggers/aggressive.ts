@@ -46,6 +46,6 @@ function isHunter(thing: Thing): boolean {
 function pounce(hunter: Thing, prey: readonly Thing[]): boolean {
   return (
     !isFighting(hunter) &&
-    prey.some((thing) => thing.session && engage(hunter, thing) === undefined)
+    prey.some((thing) => thing.isPlayed && engage(hunter, thing) === undefined)
   );
 }
