@@ -1,27 +1,11 @@
-import { execFile } from "node:child_process";
-import { mkdir, rm, symlink, writeFile } from "node:fs/promises";
+import { cp, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { runCli } from "../server/cli/test-support/cli-process.ts";
 import { temporaryFolder } from "../server/cli/test-support/temporary-folder.ts";
 import { PACKAGE_ROOT } from "../server/hosting/version.ts";
 import { filesIn } from "./test-support/blocks.ts";
-
-/** What `npm install` would give the game: the built package, and Node's types. */
-async function linkPackages(dir: string) {
-  await mkdir(join(dir, "node_modules"));
-  await symlink(PACKAGE_ROOT, join(dir, "node_modules/hearthwild"));
-  await symlink(join(PACKAGE_ROOT, "node_modules/@types"), join(dir, "node_modules/@types"));
-}
-
-function typeErrors(dir: string) {
-  const tsc = join(PACKAGE_ROOT, "node_modules/.bin/tsc");
-  return promisify(execFile)(tsc, [], { cwd: dir }).then(
-    () => "",
-    (error) => error.stdout || String(error),
-  );
-}
+import { linkPackages, typeErrors } from "./test-support/compile.ts";
 
 test.each([
   { pages: ["tutorial.md", "../README.md"], replaced: [], passes: 2 },
@@ -48,6 +32,49 @@ test.each([
     expect(await typeErrors(dir)).toBe("");
   },
 );
+
+test("the code of rpg.md and moderation.md compiles, and plays as one game", async () => {
+  const dir = join(await temporaryFolder(), "reef");
+  await runCli(["init", dir]);
+  for (const [name, code] of [...filesIn("rpg.md", ["ts"]), ...filesIn("moderation.md")])
+    await writeFile(join(dir, name), code);
+  await writeFile(
+    join(dir, "game.test.ts"),
+    `import assert from "node:assert/strict";
+    import { test } from "node:test";
+    import { defineGame } from "hearthwild";
+    import { startTestGame } from "hearthwild/testing";
+    import reef from "./game.ts";
+    import { order } from "./order.ts";
+
+    test("it plays", async () => {
+      const game = defineGame({ name: "both", uses: [reef, order] });
+      const yaml = "{ area: a, start: r, rooms: { r: {} } }";
+      const ada = await (await startTestGame({ game, yaml })).join("Ada", { role: "moderator" });
+      assert.match(await ada.type("explain range"), /15/);
+      assert.match(await ada.type("@warn hush"), /A warning: hush/);
+    });`,
+  );
+  expect(await runCli(["test", dir])).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("pass 1\n"),
+  });
+  await linkPackages(dir);
+  expect(await typeErrors(dir)).toBe("");
+});
+
+test("the published types are sound, and enough for our own rulesets and games", async () => {
+  const dir = await temporaryFolder();
+  await runCli(["init", dir]);
+  for (const folder of ["server/rulesets", "games"]) {
+    await cp(join(PACKAGE_ROOT, folder), join(dir, folder), {
+      recursive: true,
+      filter: (path) => !/\.test\.ts$|test-support$/.test(path),
+    });
+  }
+  await linkPackages(dir);
+  expect(await typeErrors(dir, "--skipLibCheck", "false")).toBe("");
+});
 
 test("a game's mistakes are told as sentences, and a failing test fails the command", async () => {
   const dir = await temporaryFolder();

@@ -19,6 +19,22 @@ test.each(["building-worlds.md", "world-reference.md"])(
   },
 );
 
+test("the YAML in rpg.md is one area, whose shop opens", async () => {
+  const blocks = [...blocksIn("rpg.md", "yaml"), "start: r\nrooms: { r: { contents: [smith] } }"];
+  const yaml = Object.fromEntries(
+    blocks.map((text, index) => [`${index}.yaml`, `area: a\n${text}`]),
+  );
+  const game = await startTestGame({ game: basic, yaml });
+  expect(game.warnings).toEqual([]);
+  expect(await (await game.join("Ada")).type("list")).toMatch(/short sword.*24/);
+});
+
+test("the YAML in frontier.md opens onto a meadow", async () => {
+  const game = await startTestGame({ game: basic, yaml: blocksIn("frontier.md", "yaml")[0] });
+  expect(game.warnings).toEqual([]);
+  expect(await (await game.join("Ada")).type("north")).toMatch(/A (Sunny|Quiet) Meadow/);
+});
+
 test("the reference names every event, handler and material that the engine has", () => {
   const { triggers, handlers } = gatherRules([engine]);
   const reference = readFileSync(new URL("world-reference.md", import.meta.url), "utf8");

@@ -11,8 +11,8 @@ export function blocksIn(page: string, language: string): string[] {
 }
 
 /** The blocks whose first line is a comment that names a file. A later block replaces an earlier one. */
-export function filesIn(page: string): Map<string, string> {
-  const blocks = [...blocksIn(page, "ts"), ...blocksIn(page, "yaml")];
+export function filesIn(page: string, languages = ["ts", "yaml"]): Map<string, string> {
+  const blocks = languages.flatMap((language) => blocksIn(page, language));
   return new Map(
     blocks.map((code) => [
       /^(?:\/\/|#) (\S+\.(?:ts|yaml))\n/.exec(code)?.[1] ??
