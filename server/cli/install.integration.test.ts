@@ -1,5 +1,4 @@
 import { execFile, spawn } from "node:child_process";
-import { once } from "node:events";
 import { readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -66,15 +65,23 @@ test.each([
     ).toEqual([]);
 
     const { dataDir } = await freshEmbedded();
-    const server = spawn("npx", ["--no", "hearthwild", "start", "--port", "0", "--data", dataDir], {
-      cwd: folder,
-      env,
-      detached: true,
-      stdio: ["ignore", "pipe", "ignore"],
-    });
+    const server = spawn(
+      "npx",
+      ["--no", "--", "hearthwild", "start", "--port", "0", "--data", dataDir],
+      {
+        cwd: folder,
+        env,
+        detached: true,
+        stdio: ["ignore", "pipe", "ignore"],
+      },
+    );
     onTestFinished(() => void process.kill(-Number(server.pid), "SIGKILL"));
-    const [line] = await once(server.stdout, "data");
-    const url = /http:\/\/\S+/.exec(String(line))?.[0] ?? "";
+    let printed = "";
+    server.stdout.on("data", (chunk) => {
+      printed += chunk;
+    });
+    await expect.poll(() => printed).toMatch(/http:\/\/\S+\s/);
+    const [url = ""] = /http:\/\/\S+/.exec(printed) ?? [];
 
     const page = await (await fetch(url)).text();
     const script = await fetch(new URL(/src="([^"]+\.js)"/.exec(page)?.[1] ?? "missing", url));
