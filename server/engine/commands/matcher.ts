@@ -42,7 +42,9 @@ export function matches(typed: string, { actor, candidates, inAll }: Search): re
   const id = idIn(typed, actor);
   if (id !== undefined) return candidates.filter((thing) => thing.id === id);
 
-  const { words, ordinal, count } = parsePhrase(typed);
+  const { ordinal, count, ...phrase } = parsePhrase(typed);
+  // Few distinct words fit any one name, so a long line costs no more for each candidate than a short one.
+  const words = [...new Set(phrase.words)];
   if (words.length === 0) return count === "all" ? candidates.filter(inAll ?? (() => true)) : [];
   const exact = candidates.filter((thing) => answersTo(thing, words, isSame));
   const plural =
@@ -95,10 +97,9 @@ function answersTo(
   const keywords = keywordsOf(thing);
   const isKeyword = (typed: string): boolean => keywords.some((word) => fits(typed, word));
   return (
-    words.some(isKeyword) &&
     words.every(
       (typed) => isKeyword(typed) || wordsOf(thing.name).some((word) => fits(typed, word)),
-    )
+    ) && words.some(isKeyword)
   );
 }
 

@@ -13,11 +13,15 @@ export function carried(actor: Thing): Search {
 export function nearby(actor: Thing): Search {
   const room = actor.parent;
   const others = room ? occupantsOf(room).filter((thing) => thing !== actor) : [];
-  const scenery = others.filter((thing) => hasProperty(thing, "scenery"));
+  const isScenery = (thing: Thing): boolean => hasProperty(thing, "scenery");
   const doors = room ? exitsOf(room).flatMap((exit) => doorOf(exit.thing) ?? []) : [];
   return {
     actor,
-    candidates: [...others.filter((thing) => !scenery.includes(thing)), ...scenery, ...doors],
+    candidates: [
+      ...others.filter((thing) => !isScenery(thing)),
+      ...others.filter(isScenery),
+      ...doors,
+    ],
     missing: (noun) => `You see no ${noun} here.`,
   };
 }

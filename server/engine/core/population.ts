@@ -39,6 +39,7 @@ export class Population {
   readonly absent = new Set<string>();
   /** Those whose end storage may not know of yet, and so would bring back. */
   readonly #destroyed = new Map<string, Thing>();
+  readonly #played = new Set<Thing>();
   readonly #world: World;
   readonly #byId = new Map<string, Thing>();
   readonly #byOrigin = new Map<string, readonly Thing[]>();
@@ -189,6 +190,19 @@ export class Population {
     else this.#world.journal.remove(this.units, thing);
   }
 
+  /** @internal */
+  trackSession(thing: Thing): void {
+    if (thing.exists && thing.session) this.#world.journal.add(this.#played, thing);
+    else this.#world.journal.remove(this.#played, thing);
+  }
+
+  /** @internal Those directly in a place who have a session. It walks the shorter list: a hoard, or a crowd. */
+  playedIn(place: Thing): Thing[] {
+    return this.#played.size < place.node.childCount
+      ? [...this.#played].filter((thing) => thing.parent === place)
+      : place.children.filter((thing) => thing.session);
+  }
+
   #register(
     id: string,
     template: Template,
@@ -230,6 +244,7 @@ export class Population {
     thing.node.setParent(journal, undefined);
     thing.change({ status: "gone" });
     events.forget(thing);
+    if (thing.session) this.trackSession(thing);
     this.trackUnit(thing);
     journal.put(this.#byId, thing.id, undefined);
     if (!thing.origin) return;

@@ -254,6 +254,7 @@ export class Thing {
       this.#state = before;
     });
     this.#state = { ...before, ...changes };
+    if (this.#state.session !== before.session) this.world.things.trackSession(this);
   }
 
   /** @internal */

@@ -23,6 +23,10 @@ export class TreeNode<T> {
     return this.#children ?? NONE;
   }
 
+  get childCount(): number {
+    return this.#children?.length ?? 0;
+  }
+
   setParent(journal: Journal, parent: TreeNode<T> | undefined, position?: number): void {
     const before = this.parent;
     const positionBefore = this.position;

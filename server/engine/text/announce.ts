@@ -10,8 +10,8 @@ export interface Announcement {
 /** Sends one event to every player who is directly in a place. */
 export function broadcast(place: Thing, event: ServerEvent, except: readonly Thing[] = []): void {
   const envelope = new Envelope(event);
-  for (const thing of place.children)
-    if (thing.session && !except.includes(thing)) thing.send(envelope);
+  for (const thing of place.world.things.playedIn(place))
+    if (!except.includes(thing)) thing.send(envelope);
 }
 
 /** Shows a paragraph to every player in a place. */

@@ -1,7 +1,6 @@
 import type { Listen } from "../core/events.ts";
 import type { Thing } from "../core/thing.ts";
 import { Altered, Moved } from "../core/thing-events.ts";
-import { Player } from "../players/player.ts";
 import { Exit } from "../space/exit.ts";
 import { Room } from "../space/room.ts";
 import { broadcast } from "../text/announce.ts";
@@ -36,13 +35,8 @@ function refreshHolder(holder: Thing, thing: Thing): void {
   if (room && isWatched(room)) holder.world.beforeTurnEnds(room, sendExits);
 }
 
-/** Asking first whether anyone is playing spares a world that is being built a walk of the room for each Thing. */
 function isWatched(place: Thing): boolean {
-  return (
-    place.has(Room) &&
-    place.world.things.byBehavior.has(Player) &&
-    place.children.some((thing) => thing.session)
-  );
+  return place.has(Room) && place.world.things.playedIn(place).length > 0;
 }
 
 function sendInventory(holder: Thing): void {
@@ -54,5 +48,5 @@ function sendExits(room: Thing): void {
 }
 
 function sendRoom(room: Thing): void {
-  for (const viewer of room.children) if (viewer.session) refreshRoom(viewer);
+  for (const viewer of room.world.things.playedIn(room)) refreshRoom(viewer);
 }
