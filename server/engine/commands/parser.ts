@@ -7,7 +7,7 @@ export function firstWord(line: string): [word: string, rest: string] {
     : [trimmed.slice(0, end).toLowerCase(), trimmed.slice(end).trimStart()];
 }
 
-/** Splits a line into its verb and the rest. A verb may be two words, or a sign with no space after it. */
+/** Splits a line into its verb and the rest. A verb may be two words, even apart ("put cap on"), or a sign with no space after it. */
 export function parseLine(
   line: string,
   verbs: { has(verb: string): boolean },
@@ -16,6 +16,9 @@ export function parseLine(
   if (rest !== "") {
     const [second, after] = firstWord(rest);
     if (verbs.has(`${first} ${second}`)) return [`${first} ${second}`, after];
+    const [, object, particle] = /^(.*)\s(on|off|up|down)$/i.exec(rest) ?? [];
+    const phrasal = `${first} ${particle?.toLowerCase()}`;
+    if (object !== undefined && verbs.has(phrasal)) return [phrasal, object.trimEnd()];
   }
   const sign = first.charAt(0);
   if (first.length > 1 && !/\w/.test(sign) && verbs.has(sign)) return [sign, line.trim().slice(1)];

@@ -2,6 +2,7 @@ import { type Command, defineCommand } from "../commands/command.ts";
 import { needsArgs } from "../commands/guards.ts";
 import { findMany, findOne, matches, type Search } from "../commands/matcher.ts";
 import { splitAt, splitPair } from "../commands/parser.ts";
+import { parsePhrase } from "../commands/phrase.ts";
 import { carried, nearby, withinReach } from "../commands/searches.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
@@ -27,12 +28,13 @@ const get = defineCommand({
   run({ world, actor, args }) {
     const inRoom = { ...nearby(actor), inAll: isPortable };
     const [what, where] =
-      matches(args, inRoom).length > 0
-        ? [args, undefined]
-        : splitAt(args, ["from", "out of", "in"]);
+      matches(args, inRoom).length > 0 ? [args, undefined] : splitSource(actor, args);
     const container = where === undefined ? undefined : findOpenContainer(actor, where);
     const source = container ? text` from ${the(container)}` : "";
-    for (const item of findMany(what, container ? inside(actor, container) : inRoom)) {
+    const items = container
+      ? findSome(what, inside(actor, container), "There is nothing in it.")
+      : findSome(what, inRoom, "There is nothing here to take.");
+    for (const item of whileInReach(actor, items)) {
       attempt(actor, () => {
         const refusal = isPortable(item)
           ? item.moveTo(actor)
@@ -53,7 +55,8 @@ const drop = defineCommand({
   help: "Puts down something that you carry. `drop all` keeps what you are wearing.",
   guards: [needsArgs("Drop what?")],
   run({ world, actor, room, args }) {
-    for (const item of findMany(args, toPartWith(actor))) {
+    const items = findSome(args, toPartWith(actor), "You have nothing to drop.");
+    for (const item of whileInReach(actor, items)) {
       attempt(actor, () => {
         const refusal = item.moveTo(room);
         if (refusal !== undefined) return refusal;
@@ -127,6 +130,32 @@ export const carryingCommands: readonly Command[] = [get, drop, put, inventory, 
 /** What the actor carries, where "all" leaves out what is worn. */
 export function toPartWith(actor: Thing): Search {
   return { ...carried(actor), inAll: (item) => !isWorn(item) };
+}
+
+/** Reads "coin from sack", and "coin sack" too where an open sack has a coin in it. */
+function splitSource(actor: Thing, args: string): [what: string, where: string | undefined] {
+  const prepositions = ["from", "out of", "in"];
+  const [what, where] = splitPair(args, prepositions);
+  const isThere = matches(where ?? "", withinReach(actor)).some(
+    (holder) =>
+      holder.has(Container) && !isShut(holder) && matches(what, inside(actor, holder)).length > 0,
+  );
+  return isThere ? [what, where] : splitAt(args, prepositions);
+}
+
+/** As `findMany`, with a refusal of its own for a bare "all" that finds nothing. */
+function findSome(typed: string, search: Search, nothing: string): readonly Thing[] {
+  const { words, count } = parsePhrase(typed);
+  const isBareAll = count === "all" && words.length === 0;
+  return findMany(typed, isBareAll ? { ...search, missing: () => nothing } : search);
+}
+
+/** One item's trigger may whisk the actor or a later item away, and then the rest is out of reach. */
+function* whileInReach(actor: Thing, items: readonly Thing[]): Generator<Thing> {
+  const room = actor.parent;
+  const holders = items.map((item) => item.parent);
+  for (const [index, item] of items.entries())
+    if (actor.parent === room && item.parent === holders[index]) yield item;
 }
 
 function isPortable(thing: Thing): boolean {

@@ -17,7 +17,7 @@ export const speechCommands: readonly Command[] = [
     topic: "talking",
     help: "Speaks to everyone in the room.",
     guards: [needsArgs("Say what?")],
-    run: ({ actor, args }) => say(actor, args),
+    run: ({ actor, args }) => say(actor, args.replace(/^"([^"]+)"$/, "$1")),
   }),
 
   defineCommand({

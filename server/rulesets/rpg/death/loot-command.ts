@@ -26,6 +26,8 @@ export const loot = defineCommand({
     const search = { actor, candidates, missing: () => "There is no such corpse to loot." };
     for (const corpse of args === "" ? candidates : findMany(args, search)) {
       for (const item of corpse.children) {
+        // An earlier item's trigger may have sent the actor elsewhere.
+        if (actor.parent !== corpse.parent) break;
         attempt(actor, () => {
           const refusal = hasProperty(item, "portable") ? item.moveTo(actor) : "That won't budge.";
           if (refusal !== undefined) return refusal;
