@@ -18,6 +18,11 @@ export const Damaged = defineEvent<{
   readonly amount: number;
 }>("damaged");
 
+/** Tells someone who has taken a last blow, before anyone reads of the death. */
+export const Dying = defineEvent<{ readonly victim: Thing; readonly killer: Thing | undefined }>(
+  "dying",
+);
+
 /** Tells someone who was killed, while they still lie where they fell. */
 export const Died = defineEvent<{
   readonly victim: Thing;

@@ -75,6 +75,7 @@ test("all who fought share the experience, and `died` runs for each but `dying` 
   const seen = ada.read();
   expect(seen).toContain("You gain 20 experience.");
   expect(seen.match(/Curse you, \w+/g)).toEqual(["Curse you, Bob"]);
+  expect(seen).toMatch(/Curse you.*is dead!.*You gain/s);
   expect([goldOf(ada.thing), goldOf(bob.thing)]).toEqual([13, 13]);
 });
 

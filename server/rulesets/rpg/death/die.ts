@@ -1,7 +1,7 @@
 import { effectsOn, endEffect, move, Npc, Player, styled, type Thing, text, the } from "hearthwild";
 import { profileOf } from "../body/combatant.ts";
 import { restoreAll } from "../body/pools.ts";
-import { Died } from "../combat/combat-events.ts";
+import { Died, Dying } from "../combat/combat-events.ts";
 import { attackersOf, disengage } from "../combat/fighting.ts";
 import { narrate } from "../combat/narrate.ts";
 import { leaveRemains } from "./loot.ts";
@@ -10,13 +10,14 @@ import { OutcomeHandler } from "./outcomes.ts";
 /** A whole death, from the last blow to the corpse or the waking. It is all one turn. */
 export function die(victim: Thing, killer: Thing | undefined): void {
   const credited = creditedFor(victim, killer);
+  if (victim.parent) disengage(victim, victim.parent);
+  victim.publish(Dying, { victim, killer });
   const fate = victim.has(Npc) || victim.has(Player) ? "is dead" : "is destroyed";
   narrate(killer === victim ? undefined : killer, victim, {
     doer: text`${the(victim)} ${fate}!`,
     target: [styled("bad", "You have died.")],
     others: text`${the(victim)} ${fate}!`,
   });
-  if (victim.parent) disengage(victim, victim.parent);
   if (!victim.has(Player)) shareExperience(victim, credited);
   victim.publish(Died, { victim, killer, credited });
 

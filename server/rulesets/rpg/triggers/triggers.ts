@@ -1,5 +1,5 @@
 import { defineTrigger, type Trigger } from "hearthwild";
-import { Attacked, Damaged, Died } from "../combat/combat-events.ts";
+import { Attacked, Damaged, Died, Dying } from "../combat/combat-events.ts";
 import { Bought, Sold } from "../shops/trade.ts";
 
 export const triggers: readonly Trigger[] = [
@@ -19,7 +19,7 @@ export const triggers: readonly Trigger[] = [
   defineTrigger({
     name: "dying",
     summary: "It has been killed. Runs once, with the killer as the actor",
-    listen: (on, fire) => on(Died, ({ victim, killer }) => void fire(victim, { actor: killer })),
+    listen: (on, fire) => on(Dying, ({ victim, killer }) => void fire(victim, { actor: killer })),
   }),
 
   defineTrigger({
