@@ -27,7 +27,7 @@ export async function takeOver(
   const { databaseUrl, log } = options;
   if (!databaseUrl) {
     throw new SetupError(
-      "standby_needs_postgres",
+      "STANDBY_NEEDS_POSTGRES",
       "A standby needs PostgreSQL, which two servers can both reach.",
       "Set DATABASE_URL or --database-url, or leave out --standby.",
     );
@@ -52,7 +52,7 @@ export async function takeOver(
       return await openStore(options);
     } catch (error) {
       // Another standby was quicker.
-      if (!(error instanceof SetupError && error.code === "database-in-use")) throw error;
+      if (!(error instanceof SetupError && error.code === "DATABASE_IN_USE")) throw error;
     }
   }
 }

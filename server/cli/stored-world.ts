@@ -25,7 +25,7 @@ export async function withStoredWorld<T>(
   const { databaseUrl } = options;
   const dataDir = dataFolder(options, game);
   const noWorld = new SetupError(
-    "no_stored_world",
+    "NO_STORED_WORLD",
     `No world is stored in ${databaseUrl ? "that database" : dataDir}.`,
     "Give the same --game, --data and --database-url as the server has.",
   );

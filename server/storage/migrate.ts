@@ -15,7 +15,7 @@ export async function migrate(connection: Connection, description: string): Prom
   `.execute(db);
   if (rows[0]?.encoding !== "UTF8") {
     throw new SetupError(
-      "database-encoding",
+      "DATABASE_ENCODING",
       `The encoding of ${description} is ${rows[0]?.encoding}, which cannot hold all that players write.`,
       "Use a database made with `createdb --encoding=UTF8 --template=template0`.",
     );
@@ -31,13 +31,13 @@ export async function migrate(connection: Connection, description: string): Prom
 
   if (/previously executed migration .* is missing/.test(reasonOf(error))) {
     throw new SetupError(
-      "database-too-new",
+      "DATABASE_TOO_NEW",
       `A newer release of Hearthwild has changed the tables in ${description}.`,
       "Upgrade Hearthwild, or restore a backup made by this release.",
     );
   }
   throw new SetupError(
-    "database-migration",
+    "DATABASE_MIGRATION",
     `Could not set up the tables in ${description}: ${reasonOf(error)}.`,
     "Give Hearthwild a database of its own, in which its user may create tables.",
   );

@@ -34,7 +34,7 @@ describe.each(databases())("on $name", ({ fresh }) => {
     const where = await fresh();
     const outcomes = await Promise.allSettled([openForTest(where), openForTest(where)]);
     const [winner, loser] = outcomes.toSorted((a, b) => a.status.localeCompare(b.status));
-    expect(loser.reason).toMatchObject({ code: "database-in-use" });
+    expect(loser.reason).toMatchObject({ code: "DATABASE_IN_USE" });
     await winner.value.commit(note("first"));
     await winner.value.close();
     await expect(winner.value.ping()).rejects.toThrow("closed");
@@ -113,7 +113,7 @@ describe.each(databases())("on $name", ({ fresh }) => {
       sql`insert into kysely_migration values ('9999-future', '2999-01-01T00:00:00Z')`.execute(db),
     );
     await session.close();
-    await expect(openForTest(where)).rejects.toMatchObject({ code: "database-too-new" });
+    await expect(openForTest(where)).rejects.toMatchObject({ code: "DATABASE_TOO_NEW" });
   });
 
   test("no statement reads rows that it has no use for, with or without statistics", async () => {

@@ -83,7 +83,7 @@ export class SqlStore implements Store {
   async restore(pages: AsyncIterable<Changes>): Promise<void> {
     if (!(await this.isEmpty())) {
       throw new SetupError(
-        "database-not-empty",
+        "DATABASE_NOT_EMPTY",
         "This database already holds a world, so nothing was restored.",
         "Restore into a new data folder (--data) or a new PostgreSQL database (--database-url).",
       );

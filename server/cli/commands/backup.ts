@@ -63,7 +63,7 @@ async function saveWhole(path: string, bytes: Readable): Promise<void> {
 }
 
 function suggestRoute(error: unknown): never {
-  if (!(error instanceof SetupError && error.code === "database-in-use")) throw error;
+  if (!(error instanceof SetupError && error.code === "DATABASE_IN_USE")) throw error;
   throw new SetupError(
     error.code,
     "A running server holds this data, so ask it for the backup:",

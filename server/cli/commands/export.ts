@@ -37,7 +37,7 @@ async function exportTo(typed: string, options: ExportOptions): Promise<void> {
   const present = await namesIn(dir, { recursive: options.force });
   if (present.length > 0 && !options.force)
     throw new SetupError(
-      "export_folder_not_empty",
+      "EXPORT_FOLDER_NOT_EMPTY",
       `${dir} is not empty, so nothing was written.`,
       "Name a new folder, or add --force to replace the files in it that have the same names.",
     );
@@ -50,7 +50,7 @@ async function exportTo(typed: string, options: ExportOptions): Promise<void> {
     const { files } = await readFilesAlone(chosen, options);
     if (!equal(exportWorld(types, files), exportWorld(types, stored.files)))
       throw new SetupError(
-        "export_over_unapplied_files",
+        "EXPORT_OVER_UNAPPLIED_FILES",
         `The files in ${dir} have changed since the server last applied them, and that would be lost.`,
         "Start the server once to apply them, or export to another folder.",
       );
@@ -74,7 +74,7 @@ async function namesIn(dir: string, options: { recursive?: boolean }): Promise<s
   return readdir(dir, options).catch(({ code }: NodeJS.ErrnoException) => {
     if (code === "ENOENT") return [];
     const problem = `${dir} cannot be used as a folder (${code}).`;
-    throw new SetupError("export_folder_unusable", problem, "Name another.");
+    throw new SetupError("EXPORT_FOLDER_UNUSABLE", problem, "Name another.");
   });
 }
 
@@ -84,13 +84,13 @@ async function readStored(chosen: ChosenGame, options: DataOptions): Promise<Sto
     return await withStoredWorld(options, { game: chosen.game, log }, storedDefinitions);
   } catch (error) {
     const code = error instanceof SetupError ? error.code : undefined;
-    if (code === "database-in-use")
+    if (code === "DATABASE_IN_USE")
       throw new SetupError(
         code,
         "A running server holds this data, so download the export from its /admin page, or:",
         'curl --fail -H "Authorization: Bearer TOKEN" -o world.zip http://HOST:PORT/admin/export',
       );
-    if (code !== "no_stored_world") throw error;
+    if (code !== "NO_STORED_WORLD") throw error;
     tellOperator(`${(error as Error).message} Only the world files are exported.`);
     return readFilesAlone(chosen, options);
   }

@@ -26,12 +26,12 @@ async function restore(name: string, options: DataOptions): Promise<void> {
   const file = await open(userPath(name));
   const stats = await file.stat();
   if (stats.isDirectory())
-    throw new SetupError("backup-unknown", `${name} is a folder.`, "Give the backup's file.");
+    throw new SetupError("BACKUP_UNKNOWN", `${name} is a folder.`, "Give the backup's file.");
   const bytes = file.createReadStream();
   const { label, pages } = await readBackup(name, bytes);
   if (label.game !== game.name && !options.data && !databaseUrl) {
     throw new SetupError(
-      "backup-other-game",
+      "BACKUP_OTHER_GAME",
       `${name} is a backup of the game "${label.game}", and would go in the data folder of "${game.name}".`,
       "Name its game with --game, or a folder with --data.",
     );

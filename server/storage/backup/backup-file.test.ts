@@ -39,12 +39,12 @@ test("a changed byte anywhere past the gzip header is refused", async () => {
 });
 
 test.each([
-  ["without a page", lines.toSpliced(1, 1), "backup-damaged"],
-  ["without its last line", lines.slice(0, -1), "backup-damaged"],
-  ["twice over", [...lines, ...lines], "backup-damaged"],
-  ["with a bad row", lines.with(1, lines[1].replace('"kind"', '"sort"')), "backup-damaged"],
-  ["from a later release", lines.with(0, lines[0].replace(":1,", ":2,")), "backup-too-new"],
-  ["of something else", ["dear diary"], "backup-unknown"],
+  ["without a page", lines.toSpliced(1, 1), "BACKUP_DAMAGED"],
+  ["without its last line", lines.slice(0, -1), "BACKUP_DAMAGED"],
+  ["twice over", [...lines, ...lines], "BACKUP_DAMAGED"],
+  ["with a bad row", lines.with(1, lines[1].replace('"kind"', '"sort"')), "BACKUP_DAMAGED"],
+  ["from a later release", lines.with(0, lines[0].replace(":1,", ":2,")), "BACKUP_TOO_NEW"],
+  ["of something else", ["dear diary"], "BACKUP_UNKNOWN"],
 ])("a sound gzip file %s is refused", async (_name, edited, code) => {
   await expect(read(gzipSync(edited.join("\n")))).rejects.toMatchObject({ code });
 });

@@ -67,7 +67,7 @@ export async function readBackup(name: string, bytes: Readable): Promise<Backup>
   const lines = linesOf(pipeline(bytes, createGunzip(), () => undefined));
   const damaged = (reason: string): SetupError =>
     new SetupError(
-      "backup-damaged",
+      "BACKUP_DAMAGED",
       `${name} is cut off or damaged (${reason}), so nothing was restored.`,
       "Copy it again, or use another backup.",
     );
@@ -79,7 +79,7 @@ export async function readBackup(name: string, bytes: Readable): Promise<Backup>
   const header = headerLine.safeParse(first?.value).data;
   if (header && header.version > VERSION) {
     throw new SetupError(
-      "backup-too-new",
+      "BACKUP_TOO_NEW",
       `${name} was made by a newer release of Hearthwild.`,
       "Upgrade Hearthwild, and restore it again.",
     );
@@ -87,7 +87,7 @@ export async function readBackup(name: string, bytes: Readable): Promise<Backup>
   const label = header && labelLine.safeParse(first?.value).data;
   if (!label) {
     throw new SetupError(
-      "backup-unknown",
+      "BACKUP_UNKNOWN",
       `${name} is not a Hearthwild backup.`,
       "Give the file as `hearthwild backup` or /admin/backup made it. If it was unpacked, gzip it again.",
     );

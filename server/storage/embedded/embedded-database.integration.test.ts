@@ -42,21 +42,21 @@ test("a folder from another PostgreSQL, or a damaged one, is refused and not rep
   const version = join(where.dataDir, "database", "PG_VERSION");
   const original = await readFile(version);
   await writeFile(version, "17\n");
-  await expect(openForTest(where)).rejects.toMatchObject({ code: "database-version" });
+  await expect(openForTest(where)).rejects.toMatchObject({ code: "DATABASE_VERSION" });
 
   await rm(version);
-  await expect(openForTest(where)).rejects.toMatchObject({ code: "database-unreadable" });
+  await expect(openForTest(where)).rejects.toMatchObject({ code: "DATABASE_UNREADABLE" });
   expect(existsSync(version)).toBe(false);
 
   await writeFile(version, original);
   await writeFile(join(where.dataDir, "database", "global", "pg_control"), "damaged");
-  await expect(openForTest(where)).rejects.toMatchObject({ code: "database-unreadable" });
+  await expect(openForTest(where)).rejects.toMatchObject({ code: "DATABASE_UNREADABLE" });
 });
 
 test("a data folder that is a file is refused", async () => {
   const dataDir = join(await emptyFolder(), "file");
   await writeFile(dataDir, "");
-  await expect(openForTest({ dataDir })).rejects.toMatchObject({ code: "data-folder-unusable" });
+  await expect(openForTest({ dataDir })).rejects.toMatchObject({ code: "DATA_FOLDER_UNUSABLE" });
 });
 
 test("scheduled upkeep gives back the space of dead rows, again and again", async () => {

@@ -36,7 +36,7 @@ export async function embeddedDatabase(
       } catch (error) {
         if (error instanceof SetupError) throw error;
         throw new SetupError(
-          "database-unreadable",
+          "DATABASE_UNREADABLE",
           `Could not open the embedded database in ${folder}: ${reasonOf(error)}.`,
           "Check its permissions and the free disk space. If it is damaged, move it away and restore a backup.",
         );
@@ -59,7 +59,7 @@ async function checkVersion(folder: string): Promise<void> {
   const found = (await readFile(join(folder, "PG_VERSION"), "utf8")).trim();
   if (found === POSTGRES_MAJOR) return;
   throw new SetupError(
-    "database-version",
+    "DATABASE_VERSION",
     `The embedded database in ${folder} was made by PostgreSQL ${found}, and this release of Hearthwild embeds PostgreSQL ${POSTGRES_MAJOR}.`,
     "Make a backup with the release that made it, and restore that into a new data folder with this one.",
   );

@@ -30,7 +30,7 @@ export async function lockFolder(folder: string): Promise<FileHandle> {
     await file?.close();
     if (error instanceof SetupError) throw error;
     throw new SetupError(
-      "data-folder-unusable",
+      "DATA_FOLDER_UNUSABLE",
       `Cannot use ${folder} as the data folder: ${reasonOf(error)}.`,
       "Choose a folder that you may write to, on a local disk, with --data.",
     );
@@ -41,7 +41,7 @@ async function inUse(folder: string, file: FileHandle): Promise<SetupError> {
   // Windows does not let a locked file be read.
   const owner = Number(await file.readFile("utf8").catch(() => ""));
   return new SetupError(
-    "database-in-use",
+    "DATABASE_IN_USE",
     `Another Hearthwild process${owner ? ` (pid ${owner})` : ""} is using ${folder}.`,
     "Stop it first, or give this one a folder of its own with --data.",
   );

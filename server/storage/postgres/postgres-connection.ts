@@ -90,7 +90,7 @@ export class PostgresConnection implements Connection {
     } catch (error) {
       if (!(error instanceof pg.DatabaseError && error.code === LOCK_NOT_AVAILABLE)) throw error;
       throw new SetupError(
-        "database-in-use",
+        "DATABASE_IN_USE",
         `Another Hearthwild process is using ${description}.`,
         "Stop it first, or give this one a database of its own.",
       );

@@ -32,13 +32,13 @@ function lockHolders(url) {
 }
 
 test.for([
-  ["postgres://ada:s3cret@127.0.0.1:PORT/game", "database-unreachable"],
-  ["postgres://ada@127.0.0.1:PORT/game?password=s3cret", "database-unreachable"],
-  ["postgres://127.0.0.1:PORT/s3cret@127.0.0.1/game", "database-url"],
-  ["postgres://ada:s3cret#@127.0.0.1:PORT/game", "database-url"],
-  ["postgres://ada:s3cret@127.0.0.1:port/game", "database-url"],
-  ["mysql://ada:s3cret@127.0.0.1:PORT/game", "database-url"],
-  ["ada:s3cret@127.0.0.1", "database-url"],
+  ["postgres://ada:s3cret@127.0.0.1:PORT/game", "DATABASE_UNREACHABLE"],
+  ["postgres://ada@127.0.0.1:PORT/game?password=s3cret", "DATABASE_UNREACHABLE"],
+  ["postgres://127.0.0.1:PORT/s3cret@127.0.0.1/game", "DATABASE_URL"],
+  ["postgres://ada:s3cret#@127.0.0.1:PORT/game", "DATABASE_URL"],
+  ["postgres://ada:s3cret@127.0.0.1:port/game", "DATABASE_URL"],
+  ["mysql://ada:s3cret@127.0.0.1:PORT/game", "DATABASE_URL"],
+  ["ada:s3cret@127.0.0.1", "DATABASE_URL"],
 ])("%s is refused without showing the password", async ([url, code]) => {
   const databaseUrl = url.replace("PORT", `${await freePort()}`);
   const error = await openForTest({ dataDir: "", databaseUrl }).catch((thrown) => thrown);

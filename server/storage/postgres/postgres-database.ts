@@ -31,7 +31,7 @@ export function postgresDatabase(url: string, log: Log, patienceMs = PATIENCE_MS
       } catch (error) {
         await connection.close();
         throw new SetupError(
-          "database-unreachable",
+          "DATABASE_UNREACHABLE",
           `Could not connect to ${description}: ${reasonOf(error)}.`,
           "Check that PostgreSQL is running, that the database exists, and that DATABASE_URL (or --database-url) has the right host, user and password.",
         );
@@ -52,7 +52,7 @@ function clientFor(url: string): pg.Client {
     });
   } catch (error) {
     throw new SetupError(
-      "database-url",
+      "DATABASE_URL",
       `The database URL cannot be used: ${reasonOf(error)}.`,
       "Write it as postgres://USER:PASSWORD@HOST:PORT/DATABASE, and percent-encode any @, /, ? or # in the password.",
     );
