@@ -1,7 +1,19 @@
-import { type AddressInfo, isIPv6 } from "node:net";
+import { once } from "node:events";
+import { type AddressInfo, createServer, isIPv6 } from "node:net";
 import type { FastifyInstance } from "fastify";
 import { SetupError } from "../engine/core/setup-error.ts";
 import type { TelnetServer } from "../transports/telnet/telnet-server.ts";
+
+/** Tries a port and lets it go, so that a mistake is told before the database is opened and changed. */
+export async function tryPort(host: string, port: number, flag: string): Promise<void> {
+  const probe = createServer((socket) => socket.destroy()).listen(port, host);
+  try {
+    await once(probe, "listening");
+  } catch (error) {
+    throw explain(error, host, port, flag);
+  }
+  await once(probe.close(), "close");
+}
 
 /** Starts to listen, and returns the address to open in a browser. */
 export async function listen(app: FastifyInstance, host: string, port: number): Promise<string> {

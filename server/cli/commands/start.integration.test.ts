@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { cp, readFile, writeFile } from "node:fs/promises";
+import { cp, readdir, readFile, writeFile } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -91,14 +91,16 @@ test("a telnet port is announced before the ready line, and its players are bid 
 test.each([
   ["PORT", "--port"],
   ["HEARTHWILD_TELNET_PORT", "--telnet-port"],
-])("a %s in use is a sentence with a cure", async (name, flag) => {
+])("a %s in use is a sentence with a cure, before any database is made", async (name, flag) => {
   const squatter = createServer().listen(0, "127.0.0.1");
   onTestFinished(() => void squatter.close());
   await once(squatter, "listening");
   const { port } = squatter.address() as AddressInfo;
   const env = { PORT: "0", [name]: `${port}` };
-  const { code, stderr } = await runCli(["start", ...flagsFor(await freshEmbedded())], { env });
+  const cwd = await emptyFolder();
+  const { code, stderr } = await runCli(["start"], { env, cwd });
   expect(code).toBe(1);
+  expect(await readdir(cwd)).toEqual([]);
   expect(stderr).toMatch(new RegExp(`Port ${port} .* in use.*${flag}`));
   expect(stderr).not.toMatch(STACK);
 });

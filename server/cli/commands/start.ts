@@ -4,7 +4,7 @@ import { buildApp } from "../../http/app.ts";
 import { PAGE_DIR } from "../../http/page.ts";
 import { TelnetServer } from "../../transports/telnet/telnet-server.ts";
 import { boot } from "../boot.ts";
-import { listen, listenForTelnet } from "../listen.ts";
+import { listen, listenForTelnet, tryPort } from "../listen.ts";
 import { addHostOptions, type HostOptions } from "../options/game-options.ts";
 import { resolveLimits } from "../options/limits.ts";
 import {
@@ -43,6 +43,11 @@ async function start(options: StartOptions): Promise<void> {
   const standby = options.standby
     ? { leaseSeconds: options.leaseSeconds, stopped: stopSignal() }
     : undefined;
+  // A standby may be waiting for the ports of the server that it will replace.
+  if (!standby) {
+    await tryPort(options.host, options.port, "--port");
+    if (options.telnetPort) await tryPort(options.host, options.telnetPort, "--telnet-port");
+  }
   const { host, log, adminToken, worldDir, backup } = await boot(options, limits, standby);
   const stopped = standby?.stopped ?? stopSignal();
   let app: FastifyInstance | undefined;
