@@ -34,7 +34,7 @@ test("a changed byte anywhere past the gzip header is refused", async () => {
   for (let at = 10; at < whole.length; at += 1) {
     const bytes = Buffer.from(whole);
     bytes[at] ^= 0xff;
-    await expect(read(bytes)).rejects.toHaveProperty("code", expect.stringMatching(/^backup-/));
+    await expect(read(bytes)).rejects.toHaveProperty("code", expect.stringMatching(/^BACKUP_/));
   }
 });
 
