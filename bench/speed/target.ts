@@ -38,7 +38,9 @@ export class Target {
     const started = performance.now();
     const env = { PATH: process.env.PATH, HEARTHWILD_ADMIN_TOKEN: ADMIN_TOKEN };
     const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });
-    process.once("exit", () => child.kill("SIGKILL"));
+    const abandon = (): void => void child.kill("SIGKILL");
+    process.once("exit", abandon);
+    child.once("exit", () => process.off("exit", abandon));
     for await (const chunk of child.stdout.iterator({ destroyOnReturn: false })) {
       const url = /http:\/\/\S+/.exec(String(chunk))?.[0];
       if (url) return new Target(child, url, performance.now() - started);

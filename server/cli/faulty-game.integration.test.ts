@@ -51,8 +51,7 @@ describe.each(databases())("on $name", ({ fresh }) => {
 });
 
 test("an exception during login makes no character, and puts no secret in the log", async () => {
-  // The game is found as the current folder.
-  const server = await serveForTest({ ...(await freshEmbedded()), cwd: GAME });
+  const server = await serveForTest({ ...(await freshEmbedded()), flags: ["--game", GAME] });
   const unlucky = await Bot.connect(server.url);
   for (const line of ["Ada", "yes", PASSWORD, PASSWORD, "bad"]) await unlucky.send(line);
   await unlucky.closed;

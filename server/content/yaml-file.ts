@@ -129,7 +129,13 @@ export class YamlFile {
   #parse(): { readonly documents: Document.Parsed[]; readonly lines: LineCounter } {
     if (this.#parsed) return this.#parsed;
     const lines = new LineCounter();
-    const options = { lineCounter: lines, prettyErrors: false, uniqueKeys: false, merge: true };
+    const options = {
+      lineCounter: lines,
+      prettyErrors: false,
+      uniqueKeys: false,
+      merge: true,
+      logLevel: "error",
+    } as const;
     this.#parsed = { lines, documents: [...parseAllDocuments(this.#source.text, options)] };
     return this.#parsed;
   }
