@@ -1,6 +1,6 @@
 import type { Thing } from "../core/thing.ts";
 import { type Point, parsePoint } from "../space/coordinates.ts";
-import { Exit } from "../space/exit.ts";
+import { exitsOf } from "../space/exit.ts";
 import { FrontierRoom, pointOf } from "./frontier-room.ts";
 import { regionAt } from "./region.ts";
 
@@ -21,5 +21,7 @@ export function lookAhead({ world, parent: room }: Thing): void {
 
 function cellsAt(room: Thing): Point[] {
   if (room.has(FrontierRoom)) return [pointOf(room)];
-  return room.children.flatMap((child) => parsePoint(child.find(Exit)?.state.to ?? "") ?? []);
+  return exitsOf(room)
+    .map(({ state }) => parsePoint(state.to))
+    .filter((point) => point !== undefined);
 }
