@@ -1,6 +1,6 @@
 // Compares the public API with its report in api/. With --update, rewrites the report and the world-file schema.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { buildIfStale, CLI } from "./compile.js";
@@ -60,10 +60,11 @@ const changed = configs.filter((config) => {
     .apiReportChanged;
 });
 
-if (isUpdate)
-  writeFileSync(
-    join(ROOT, "world.schema.json"),
-    execFileSync(process.execPath, [CLI, "schema", "--game", "classic"]),
+const schemaFile = join(ROOT, "world.schema.json");
+const schema = execFileSync(process.execPath, [CLI, "schema", "--game", "classic"]);
+
+if (isUpdate) writeFileSync(schemaFile, schema);
+else if (changed.length > 0 || !schema.equals(readFileSync(schemaFile)))
+  fail(
+    "The public API or the world-file schema has changed. If that is meant, run `npm run api` and commit what it writes.",
   );
-else if (changed.length > 0)
-  fail("The public API has changed. If that is meant, run `npm run api` and commit api/.");
