@@ -1,6 +1,9 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import argon2 from "argon2";
 import { ARGON2 } from "../../server/hosting/sessions/passwords.ts";
 import type { TestDatabase } from "../../server/storage/test-support/databases.ts";
+import type { Credentials, Storm } from "./arrivals.ts";
 import { botName, type Cast, storeCast, writeRing } from "./stage.ts";
 import { closedLoop, Drone, gather, openLoop } from "./swarm.ts";
 import { Target } from "./target.ts";
@@ -102,37 +105,36 @@ const storm: Workload = async (database, seconds) => {
     spread: 100,
     passwordHash,
   });
-  const logIn = async (index: number): Promise<Drone> => {
-    const drone = await Drone.connect(target.url);
-    for (const line of [botName(index), PASSWORD]) drone.type(line);
-    await drone.ready;
-    return drone;
-  };
   return using(target, resumeAll(target, tokens.slice(0, 200)), async (playing) => {
-    const during = async (name: string, arrivals: Promise<Drone>[]): Promise<Row> => {
+    const during = async (name: string, newcomers: readonly Credentials[]): Promise<Row> => {
+      const arrivals = fork(new URL("arrivals.ts", import.meta.url));
+      await once(arrivals, "message");
       const started = performance.now();
       let took: number | undefined;
-      const arrived = Promise.all(arrivals).finally(() => {
+      arrivals.once("message", () => {
         took = performance.now() - started;
       });
+      arrivals.send({ url: target.url, newcomers } satisfies Storm);
       const latencies: number[] = [];
-      while (took === undefined) latencies.push(...(await openLoop(playing, 1)));
-      for (const drone of await arrived) drone.close();
+      while (took === undefined) {
+        if (!arrivals.connected) throw new Error("The newcomers could not all get in.");
+        latencies.push(...(await openLoop(playing, 1)));
+      }
+      arrivals.disconnect();
       return {
         [`p99 ms, ${name}`]: p99(latencies),
         [`${name} took s`]: Number((took / 1000).toFixed(1)),
       };
     };
+    const resuming = tokens.slice(200, 1200).map((token) => ({ token }));
+    const loggingIn = resuming.map((_, index) => ({
+      name: botName(1200 + index),
+      password: PASSWORD,
+    }));
     return {
       "p99 ms, calm": (await measure(target, playing, openLoop, seconds)).p99Ms,
-      ...(await during(
-        "resumes",
-        tokens.slice(200, 1200).map((token) => Drone.resume(target.url, token)),
-      )),
-      ...(await during(
-        "logins",
-        Array.from({ length: 1000 }, (_, index) => logIn(1200 + index)),
-      )),
+      ...(await during("resumes", resuming)),
+      ...(await during("logins", loggingIn)),
     };
   });
 };

@@ -1,6 +1,8 @@
 import { once } from "node:events";
+import { setImmediate as yieldToEvents } from "node:timers/promises";
 import websocket, { type WebsocketPluginOptions } from "@fastify/websocket";
 import type { FastifyInstance } from "fastify";
+import pLimit from "p-limit";
 import type { WebSocketServer } from "ws";
 import type { Host } from "../hosting/host.ts";
 import { addressOf } from "../transports/address.ts";
@@ -10,6 +12,8 @@ import { isOriginAllowed } from "./origin.ts";
 
 const GOING_AWAY = 1001;
 const CLOSE_GRACE_MS = 2000;
+/** In a storm of connections, players' lines and commits get their turn after so many. */
+const UPGRADES_AT_ONCE = 4;
 
 /** `GET /ws`: each socket becomes a session of the host. */
 export async function serveGameSocket(
@@ -25,6 +29,7 @@ export async function serveGameSocket(
     preClose: () => closeSockets(app.websocketServer),
   });
 
+  const upgrades = pLimit(UPGRADES_AT_ONCE);
   app.route({
     method: "GET",
     url: "/ws",
@@ -34,6 +39,7 @@ export async function serveGameSocket(
         "Pages of that origin may not connect. The server lists them with --allow-origin.";
       return reply.code(403).send({ code: "bad_origin", message });
     },
+    preHandler: () => upgrades(yieldToEvents),
     handler: (_request, reply) => {
       reply.code(426).header("upgrade", "websocket");
       return { code: "upgrade_required", message: "Connect to this address with a WebSocket." };

@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { Refusal, refuse } from "../../engine/core/refusal.ts";
 import { Envelope } from "../../engine/core/session.ts";
@@ -27,6 +28,7 @@ export class Login {
   readonly #limits: Limits;
   readonly #passwords: Passwords;
   readonly #signups: RateLimiterMemory;
+  readonly #turnstile = pLimit(1);
 
   constructor(world: World, game: Game, limits: Limits, passwords: Passwords) {
     this.#world = world;
@@ -60,7 +62,7 @@ export class Login {
   }
 
   async #resume(connection: Connection, token: string): Promise<Thing | undefined> {
-    const player = await connection.turn(() => {
+    const player = await this.#turn(connection, () => {
       const character = characterOfToken(this.#world, token);
       return character && this.#enter(connection, character, token);
     });
@@ -77,7 +79,8 @@ export class Login {
     const name = await connection.ask({ field: "username", label: "What is your name?" });
     const fault = nameFault(name);
     if (fault) refuse(fault);
-    const account = await connection.turn(
+    const account = await this.#turn(
+      connection,
       () => findCharacter(this.#world, name)?.require(Player).state,
     );
     if (!account) return this.#signUp(connection, name);
@@ -119,11 +122,12 @@ export class Login {
       if (ban !== undefined) throw new Banned(ban);
       return character;
     };
-    const isOneTime = await connection.turn(
+    const isOneTime = await this.#turn(
+      connection,
       () => recheck().require(Player).state.passwordIsOneTime,
     );
     const passwordHash = isOneTime ? await this.#replaceOneTime(connection, password) : hash;
-    return connection.turn(() => {
+    return this.#turn(connection, () => {
       const character = recheck();
       character.require(Player).update({ passwordHash, passwordIsOneTime: false });
       return this.#enter(connection, character);
@@ -149,11 +153,16 @@ export class Login {
     const setUp = await this.#game.createPlayer?.(connection, this.#world);
     await this.#signups.consume(address).catch(() => this.#refuseSignup());
     const hash = await this.#passwords.hash(password);
-    return connection.turn(() => {
+    return this.#turn(connection, () => {
       const character = createCharacter(this.#world, name, hash);
       setUp?.(character);
       return this.#enter(connection, character);
     });
+  }
+
+  /** One at a time, so that a storm of logins puts one load ahead of the players' commit, and not a thousand. */
+  #turn<T>(connection: Connection, work: () => T): Promise<T> {
+    return this.#turnstile(() => connection.turn(work));
   }
 
   #refuseSignup(): never {
