@@ -56,7 +56,9 @@ export class EventBus {
     const cancel = (reason: string): void => {
       refusal ??= reason;
     };
-    this.#deliver(type, { ...payload, cancel }, audience, () => refusal !== undefined);
+    // V8 makes a new hidden class each time that a key is added after a spread.
+    const request = Object.assign({}, payload, { cancel });
+    this.#deliver(type, request, audience, () => refusal !== undefined);
     if (refusal !== undefined && audience[0])
       this.#tracer?.note(audience[0], `${type.name} was refused: ${refusal}`);
     return refusal;

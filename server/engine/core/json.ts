@@ -33,10 +33,7 @@ export function storable<T>(value: T, depth = 0): T {
     for (const item of value)
       storable(item === undefined ? unstorable("a list with a gap") : item, depth + 1);
   } else if (Object.getPrototypeOf(value) === Object.prototype) {
-    for (const [key, item] of Object.entries(value)) {
-      storable(key);
-      storable(item, depth + 1);
-    }
+    for (const key in value) storable(value[storable(key)], depth + 1);
   } else {
     unstorable(`a ${value.constructor?.name ?? "bare object"}`);
   }

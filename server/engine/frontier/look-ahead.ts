@@ -1,6 +1,7 @@
 import type { Thing } from "../core/thing.ts";
 import { type Point, parsePoint } from "../space/coordinates.ts";
 import { exitsOf } from "../space/exit.ts";
+import { countryOf } from "./country.ts";
 import { FrontierRoom, pointOf } from "./frontier-room.ts";
 import { regionAt } from "./region.ts";
 
@@ -21,6 +22,7 @@ export function lookAhead({ world, parent: room }: Thing): void {
 
 function cellsAt(room: Thing): Point[] {
   if (room.has(FrontierRoom)) return [pointOf(room)];
+  if (!countryOf(room.world)) return [];
   return exitsOf(room)
     .map(({ state }) => parsePoint(state.to))
     .filter((point) => point !== undefined);

@@ -5,7 +5,10 @@ import { Player } from "./player.ts";
 
 /** The characters who are in the world, with or without a connection. */
 export function playersInWorld(world: World): Thing[] {
-  return world.all(Player).flatMap(({ thing }) => (thing.parent ? [thing] : []));
+  return world
+    .all(Player)
+    .map(({ thing }) => thing)
+    .filter((thing) => thing.parent);
 }
 
 /** Finds a character who is in the world by name, or by the start of a name if only one fits. */

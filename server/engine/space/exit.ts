@@ -21,11 +21,14 @@ export function exitsOf(room: Thing): ExitBehavior[] {
   const exits: ExitBehavior[] = [];
   for (const child of room.children) {
     const exit = child.find(Exit);
-    if (exit) exits.push(exit);
+    // `sort` would allocate a kilobyte on every look.
+    if (exit) exits.splice(exits.findLastIndex((other) => rank(other) <= rank(exit)) + 1, 0, exit);
   }
-  return exits.sort(
-    (a, b) => DIRECTIONS.indexOf(a.state.direction) - DIRECTIONS.indexOf(b.state.direction),
-  );
+  return exits;
+}
+
+function rank(exit: ExitBehavior): number {
+  return DIRECTIONS.indexOf(exit.state.direction);
 }
 
 export function exitToward(room: Thing, direction: Direction): ExitBehavior | undefined {

@@ -26,11 +26,11 @@ export interface MoveOptions {
 export function walk(
   mover: Thing,
   direction: Direction,
-  options: MoveOptions = {},
+  options: Omit<MoveOptions, "exit"> = {},
 ): string | undefined {
   const exit = mover.parent && exitToward(mover.parent, direction);
   const to = exit && mover.world.use(Places).reach(exit.state.to, mover);
-  return to ? move(mover, to, { ...options, exit: exit.thing }) : NO_WAY;
+  return to ? move(mover, to, { exit: exit.thing, ...options }) : NO_WAY;
 }
 
 /**

@@ -42,7 +42,8 @@ export function modifiersOf(subject: Thing, stat?: Stat): ActiveModifier[] {
   const active: ActiveModifier[] = [];
   const add = (source: string, ...modifiers: readonly Modifier[]): void => {
     for (const modifier of new Set(modifiers))
-      if (!stat || modifier.stat.name === stat.name) active.push({ ...modifier, source });
+      if (!stat || modifier.stat.name === stat.name)
+        active.push(Object.assign({}, modifier, { source }));
   };
   subject.world.events.publish(Modifying, { subject, add }, [subject, ...wornBy(subject).values()]);
   return active.sort((a, b) => a.priority - b.priority || a.source.localeCompare(b.source, "en"));

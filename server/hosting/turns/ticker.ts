@@ -38,7 +38,7 @@ export class Ticker {
     if (runner.storage.trouble !== undefined) return;
     const started = performance.now();
     const players = playersInWorld(world);
-    const awake = new Set(players.flatMap((player) => player.area ?? []));
+    const awake = new Set(players.map(({ area }) => area).filter((area) => area !== undefined));
     for (const step of beginTick(world, awake)) runner.step(step);
 
     for (const body of this.#linkDead.overdue(

@@ -29,8 +29,8 @@ export function prowl(on: Listen): void {
   });
   on(Ticked, ({ world, tick }) => {
     if (tick % PROWL_TICKS !== 0) return;
-    for (const room of new Set(playersInWorld(world).flatMap(({ parent }) => parent ?? [])))
-      hunt(room);
+    for (const room of new Set(playersInWorld(world).map(({ parent }) => parent)))
+      if (room) hunt(room);
   });
 }
 
@@ -39,7 +39,7 @@ function hunt(room: Thing): void {
 }
 
 function isHunter(thing: Thing): boolean {
-  return hasFlag(thing, "aggressive") && thing.has(Combatant) && !thing.has(Player);
+  return thing.has(Combatant) && !thing.has(Player) && hasFlag(thing, "aggressive");
 }
 
 /** Whoever has lost their connection is left alone, and `engage` spares the staff. */
