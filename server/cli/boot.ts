@@ -26,7 +26,7 @@ export async function boot(
   limits: Limits,
   standby?: Standby,
 ): Promise<Booted> {
-  const { databaseUrl, seed, tickMs } = options;
+  const { databaseUrl, seed, tickMs, replaceGame } = options;
   const log = createLogger(options.logLevel);
   // Only turns change the world, so a promise that a game forgot cannot have harmed it.
   process.on("unhandledRejection", (err) => log.error({ err }, "A promise failed unobserved"));
@@ -45,6 +45,7 @@ export async function boot(
       worldDir,
       seed,
       tickMs,
+      replaceGame,
       limits,
       isAdminToken: adminToken.matches,
       log,

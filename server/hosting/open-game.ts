@@ -12,6 +12,7 @@ import { Census } from "../engine/frontier/chart.ts";
 import { gatherRules, type Rules } from "../engine/rules.ts";
 import { type Facilities, Server } from "./facilities.ts";
 import type { Game } from "./game.ts";
+import { GameOnRecord, refuseAnotherGame } from "./game-on-record.ts";
 import { hostCommands } from "./host-commands.ts";
 import type { Limits } from "./limits.ts";
 import { reloader } from "./reload.ts";
@@ -26,6 +27,8 @@ export interface GameOptions {
   readonly readFiles: (rules: Rules) => Promise<CheckedWorld>;
   /** By default the stored one, or at the first start a random one. */
   readonly seed?: number;
+  /** Lets it replace the stored world of another game. */
+  readonly replaceGame?: boolean;
   readonly tickMs: number;
   readonly commitSpacingMs: number;
   readonly clock: Clock;
@@ -68,6 +71,7 @@ export async function openGame(options: GameOptions): Promise<OpenGame> {
       `${files.lines.join("\n")}\nThe world files have errors, so nothing was changed.`,
       "Fix them, and start again.",
     );
+  if (!options.replaceGame) await refuseAnotherGame(store, game.name, files.definitions);
 
   const world = new World({
     rules,
@@ -85,7 +89,7 @@ export async function openGame(options: GameOptions): Promise<OpenGame> {
   const reload = reloader(runner, () => options.readFiles(rules));
 
   const rows = await store.loadResident();
-  const opened = await Promise.race([fill(runner, rows, files), runner.storage.lost]);
+  const opened = await Promise.race([fill(runner, game, rows, files), runner.storage.lost]);
   if (opened instanceof Error) throw opened;
   const { warnings } = opened;
 
@@ -95,13 +99,17 @@ export async function openGame(options: GameOptions): Promise<OpenGame> {
 
 async function fill(
   runner: TurnRunner,
+  game: Game,
   rows: readonly ThingRow[],
   files: CheckedWorld,
 ): Promise<Applied> {
   // Fetched now, so that the turn that loads a big world does not have to be run again for each.
   for (const { name } of [FileLayer, EditLayer, Retired, Census])
     await runner.loader.load({ collection: name });
-  const applied = await runner.turn(() => openWorld(runner.world, rows, files.definitions));
+  const applied = await runner.turn(() => {
+    runner.world.records(GameOnRecord).set("name", game.name);
+    return openWorld(runner.world, rows, files.definitions);
+  });
   runner.world.saveMoment();
   await runner.committer.saved();
   return applied;

@@ -57,6 +57,7 @@ export function seedOption(): Option {
 
 export interface HostOptions extends DataOptions {
   readonly seed?: number;
+  readonly replaceGame?: boolean;
   readonly tickMs: number;
   readonly logLevel: string;
 }
@@ -65,6 +66,7 @@ export interface HostOptions extends DataOptions {
 export function addHostOptions(command: Command, logLevel: "info" | "warn"): Command {
   return addDataOptions(command)
     .addOption(seedOption())
+    .option("--replace-game", "replace another game's stored world, and keep its characters")
     .addOption(
       new Option("--tick-ms <n>", "milliseconds from one tick to the next")
         .env("HEARTHWILD_TICK_MS")
