@@ -1,10 +1,13 @@
-import { cp, rm, writeFile } from "node:fs/promises";
+import { execFile } from "node:child_process";
+import { cp, rm, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { promisify } from "node:util";
+import { expect, onTestFinished, test } from "vitest";
 import { runCli } from "../server/cli/test-support/cli-process.ts";
+import { ServerProcess } from "../server/cli/test-support/server-process.ts";
 import { temporaryFolder } from "../server/cli/test-support/temporary-folder.ts";
 import { PACKAGE_ROOT } from "../server/hosting/version.ts";
-import { filesIn } from "./test-support/blocks.ts";
+import { blocksIn, filesIn } from "./test-support/blocks.ts";
 import { linkPackages, typeErrors } from "./test-support/compile.ts";
 
 test.each([
@@ -33,34 +36,46 @@ test.each([
   },
 );
 
-test("the code of rpg.md and moderation.md compiles, and plays as one game", async () => {
-  const dir = join(await temporaryFolder(), "reef");
+test("the code of moderation.md compiles and plays, though its folder links back to itself", async () => {
+  const dir = join(await temporaryFolder(), "court");
   await runCli(["init", dir]);
-  for (const [name, code] of [...filesIn("rpg.md", ["ts"]), ...filesIn("moderation.md")])
-    await writeFile(join(dir, name), code);
+  for (const [name, code] of filesIn("moderation.md")) await writeFile(join(dir, name), code);
   await writeFile(
     join(dir, "game.test.ts"),
     `import assert from "node:assert/strict";
     import { test } from "node:test";
     import { defineGame } from "hearthwild";
     import { startTestGame } from "hearthwild/testing";
-    import reef from "./game.ts";
+    import court from "./game.ts";
     import { order } from "./order.ts";
 
     test("it plays", async () => {
-      const game = defineGame({ name: "both", uses: [reef, order] });
-      const yaml = "{ area: a, start: r, rooms: { r: {} } }";
-      const ada = await (await startTestGame({ game, yaml })).join("Ada", { role: "moderator" });
-      assert.match(await ada.type("explain range"), /15/);
+      const game = await startTestGame({ game: defineGame({ name: "both", uses: [court, order] }) });
+      const ada = await game.join("Ada", { role: "moderator" });
       assert.match(await ada.type("@warn hush"), /A warning: hush/);
     });`,
   );
+  await linkPackages(dir);
+  expect(await typeErrors(dir)).toBe("");
+
+  for (const name of ["loop", "another"]) await symlink(dir, join(dir, "node_modules", name));
   expect(await runCli(["test", dir])).toMatchObject({
     code: 0,
     stdout: expect.stringContaining("pass 1\n"),
   });
-  await linkPackages(dir);
-  expect(await typeErrors(dir)).toBe("");
+});
+
+test("the client in protocol.md signs up and speaks", async () => {
+  const server = await ServerProcess.start({ dataDir: await temporaryFolder() });
+  onTestFinished(() => server.kill());
+  const [client] = blocksIn("protocol.md", "js");
+  const code = client.replace("127.0.0.1:4000", new URL(server.url).host);
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    ["--input-type=module", "--eval", code],
+    { cwd: PACKAGE_ROOT },
+  );
+  expect(stdout).toContain('You say, "Hello!"');
 });
 
 test("the published types are sound, and enough for our own rulesets and games", async () => {

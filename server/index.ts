@@ -16,7 +16,7 @@ export {
   type HelpTopic,
 } from "./engine/commands/command.ts";
 export { needsArgs } from "./engine/commands/guards.ts";
-export { findMany, findOne, matches, type Search } from "./engine/commands/matcher.ts";
+export { findAll, findMany, findOne, type Search } from "./engine/commands/matcher.ts";
 export { firstWord, splitAt } from "./engine/commands/parser.ts";
 export { parseCount, parsePhrase } from "./engine/commands/phrase.ts";
 export { Commanding } from "./engine/commands/run-command.ts";
@@ -34,10 +34,14 @@ export {
 } from "./engine/core/events.ts";
 export type { Dialog, Outside, Question } from "./engine/core/outside.ts";
 export type { Random } from "./engine/core/random.ts";
-export { type Collection, defineCollection } from "./engine/core/records.ts";
+export {
+  type Collection,
+  defineGameCollection as defineCollection,
+} from "./engine/core/records.ts";
 export { refuse } from "./engine/core/refusal.ts";
 export { defineService, provide, type Service } from "./engine/core/service.ts";
-export type { Message, Thing } from "./engine/core/thing.ts";
+export type { Message } from "./engine/core/session.ts";
+export type { Thing } from "./engine/core/thing.ts";
 export { Adding, Altered, Destroyed, Moved, Removing, Ticked } from "./engine/core/thing-events.ts";
 export type { World } from "./engine/core/world.ts";
 export { attempt } from "./engine/items/attempt.ts";
@@ -98,7 +102,7 @@ export {
   hasEffect,
 } from "./engine/stats/affected.ts";
 export { Bonus } from "./engine/stats/bonus.ts";
-export { defineEffect, type Effect, effectName } from "./engine/stats/effect.ts";
+export { defineEffect, type Effect, effectReference } from "./engine/stats/effect.ts";
 export {
   type Modifier,
   Modifying,
@@ -106,7 +110,7 @@ export {
   plus,
   times,
 } from "./engine/stats/modifier.ts";
-export { defineStat, type Stat, statName } from "./engine/stats/stat.ts";
+export { defineStat, type Stat, statReference } from "./engine/stats/stat.ts";
 export { baseOf, explainStat, statOf } from "./engine/stats/stat-value.ts";
 export { act, announce } from "./engine/text/announce.ts";
 export {

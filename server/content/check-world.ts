@@ -1,6 +1,7 @@
 import { engine } from "../engine/engine-module.ts";
 import type { Module } from "../engine/module.ts";
 import { gatherRules } from "../engine/rules.ts";
+import { counted } from "../engine/text/english.ts";
 import { readWorld } from "./read-world.ts";
 
 export interface CheckReport {
@@ -27,8 +28,4 @@ export async function checkWorld(options: {
     lines,
     summary: `Checked ${ofType("area")}, ${ofType("room")} and ${ofType("kind")}: ${found}.`,
   };
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -1,4 +1,4 @@
-import { checkDefinitions } from "../engine/authoring/check-definitions.ts";
+import { checkDefinitions, NO_START } from "../engine/authoring/check-definitions.ts";
 import type { Definitions, Problem } from "../engine/authoring/definitions.ts";
 import type { Rules } from "../engine/rules.ts";
 import { type Finding, formatFindings, startOf } from "./finding.ts";
@@ -42,7 +42,7 @@ export function checkSources(
   // What can be made of a broken file still serves other files' references, but is not itself worth faulting.
   const broken = new Set(syntax.map(({ at }) => at.file));
   const isKnockOn = ({ at, message }: Finding): boolean =>
-    broken.has(at.file) || (broken.size > 0 && message.startsWith("No area says"));
+    broken.has(at.file) || (broken.size > 0 && message === NO_START);
   const all = [
     ...syntax,
     ...[...files.findings, ...problems].filter((finding) => !isKnockOn(finding)),

@@ -2,6 +2,7 @@ import pLimit from "p-limit";
 import type { CheckedWorld } from "../content/read-world.ts";
 import { applyFiles } from "../engine/authoring/revise-world.ts";
 import { SetupError } from "../engine/core/setup-error.ts";
+import { counted } from "../engine/text/english.ts";
 import type { TurnRunner } from "./turns/turn-runner.ts";
 
 export interface ReloadReport {
@@ -30,7 +31,7 @@ export function reloader(
     const outcome =
       changedDefinitions === 0
         ? "Nothing had changed."
-        : `${changedDefinitions} definition${changedDefinitions === 1 ? "" : "s"} changed.`;
+        : `${counted(changedDefinitions, "definition")} changed.`;
     return {
       applied: true,
       lines: [

@@ -1,4 +1,3 @@
-export type { Limits } from "../hosting/limits.ts";
 export {
   type JoinOptions,
   startTestGame,

@@ -53,6 +53,7 @@ export class TestGame {
   #options: TestGameOptions;
   #running: { readonly open: OpenGame; readonly sessions: Sessions } | undefined;
   #now = EPOCH;
+  #fixedDice: number | undefined;
 
   /** @internal */
   constructor(options: TestGameOptions) {
@@ -102,6 +103,7 @@ export class TestGame {
 
   /** Makes every roll the same, from 0 (the lowest) to 0.999 (the highest). With no argument, chance returns. */
   fixDice(fraction?: number): void {
+    this.#fixedDice = fraction;
     this.world.random.fix(fraction);
   }
 
@@ -163,6 +165,7 @@ export class TestGame {
       report: (line) => this.warnings.push(line),
     });
     this.#running = { open, sessions: new Sessions(open) };
+    this.fixDice(this.#fixedDice);
     for (const { name } of connected) await this.join(name);
   }
 

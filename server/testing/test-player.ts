@@ -35,6 +35,10 @@ export class TestPlayer {
   async type(...lines: readonly string[]): Promise<string> {
     this.read();
     for (const text of lines) {
+      if (!this.session.connected)
+        throw new Error(
+          `${this.name} cannot type "${text}": the connection has ended. Join again.`,
+        );
       this.session.push({ type: "command", text });
       await this.session.idle();
       await this.#stage.settle();

@@ -1,5 +1,5 @@
 import { applyEffect, effectsOn, type Thing } from "hearthwild";
-import { amountOf, drain, health, poison } from "hearthwild/rpg";
+import { drainPool, health, leftInPool, poison } from "hearthwild/rpg";
 import { expect, test } from "vitest";
 import { mana } from "../heroes/derived-stats.ts";
 import { yard } from "../test-support/yard.ts";
@@ -27,7 +27,7 @@ test.each([
   const post = await make("post");
   await ada.type(line);
   expect({
-    harm: 9999 - amountOf(post, health),
+    harm: 9999 - leftInPool(post, health),
     onFoe: effectNames(post),
     onSelf: effectNames(ada.thing),
   }).toEqual({ harm: 0, onFoe: [], onSelf: [], ...expected });
@@ -36,18 +36,18 @@ test.each([
 test("a cleric mends and cleanses a friend, and pays only when it helps", async () => {
   const { game, hero } = await yard();
   const [ada, bob] = [await hero("Ada", "cleric", 5), await hero("Bob")];
-  const full = amountOf(ada.thing, mana);
+  const full = leftInPool(ada.thing, mana);
   expect(await ada.type("mend bob", "cleanse bob")).toMatch(/nothing to mend.*nothing to cleanse/s);
-  expect(amountOf(ada.thing, mana)).toBe(full);
+  expect(leftInPool(ada.thing, mana)).toBe(full);
   await game.turn(() => {
-    drain(bob.thing, health, 3);
+    drainPool(bob.thing, health, 3);
     applyEffect(bob.thing, poison);
   });
   await ada.type("mend bob");
   expect(bob.read()).toContain("Ada mends you.\nYou regain 3 health.");
   await game.tick(2);
   await ada.type("cleanse bob");
-  expect([effectNames(bob.thing), amountOf(ada.thing, mana)]).toEqual([[], full - 11]);
+  expect([effectNames(bob.thing), leftInPool(ada.thing, mana)]).toEqual([[], full - 11]);
 });
 
 test("an ability needs the class, the level, a lawful target, its time and its cost", async () => {
@@ -63,6 +63,6 @@ test("an ability needs the class, the level, a lawful target, its time and its c
   await game.restart();
   expect(await ada.type("ward")).toBe("You can ward in 2s.");
   await game.tick(2);
-  await game.turn(() => drain(ada.thing, mana, 99));
+  await game.turn(() => drainPool(ada.thing, mana, 99));
   expect(await ada.type("spark")).toBe("That takes 4 mana, and you have 0.");
 });

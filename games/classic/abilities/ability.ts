@@ -7,7 +7,7 @@ import {
   the,
   thirdPerson,
 } from "hearthwild";
-import { deliver, narrate, Resolver } from "hearthwild/rpg";
+import { landBlow, narrate, Resolver } from "hearthwild/rpg";
 
 export interface Use {
   readonly user: Thing;
@@ -41,7 +41,7 @@ export interface Attack {
 export function feat({ user, target }: Use, attack: Attack & { readonly factor?: number }): void {
   const blow = user.world.use(Resolver)(user, target);
   if (blow && attack.effect) applyEffect(target, attack.effect);
-  deliver(
+  landBlow(
     user,
     target,
     attack.verb,
@@ -52,7 +52,7 @@ export function feat({ user, target }: Use, attack: Attack & { readonly factor?:
 /** Harm that never misses. */
 export function blast({ user, target }: Use, attack: Attack & { readonly damage: number }): void {
   if (attack.effect) applyEffect(target, attack.effect);
-  deliver(user, target, attack.verb, { damage: Math.max(1, attack.damage) });
+  landBlow(user, target, attack.verb, { damage: Math.max(1, attack.damage) });
 }
 
 /** Tells of a deed that does no harm: "You bless Bob", "Ada blesses you". */

@@ -1,5 +1,5 @@
 import { applyEffect, effectsOn, endEffect, refuse } from "hearthwild";
-import { blessed, COMBAT_CHANNEL, health, restore, roll } from "hearthwild/rpg";
+import { blessed, COMBAT_CHANNEL, health, restorePool, roll } from "hearthwild/rpg";
 import { bonusOf } from "../heroes/attributes.ts";
 import { mana } from "../heroes/derived-stats.ts";
 import { type Ability, blast, perform, type Use } from "./ability.ts";
@@ -26,7 +26,7 @@ export const clericPrayers: readonly Ability[] = [
     cost: [5, mana],
     aim: "ally",
     use(use) {
-      const healed = restore(use.target, health, grace(use, `1d8+${use.level}`));
+      const healed = restorePool(use.target, health, grace(use, `1d8+${use.level}`));
       if (healed === 0) refuse("There is nothing to mend.");
       perform(use, "mend");
       use.target.tell(`You regain ${healed} health.`, COMBAT_CHANNEL);

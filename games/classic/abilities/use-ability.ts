@@ -1,11 +1,11 @@
 import { capitalized, definite, refuse, type Thing } from "hearthwild";
 import {
-  amountOf,
   Combatant,
-  drain,
+  drainPool,
   engage,
   findFoe,
   isFighting,
+  leftInPool,
   ROUND_TICKS,
   startCooldown,
   targetOf,
@@ -26,15 +26,15 @@ export function useAbility(user: Thing, ability: Ability, typedTarget: string): 
   const target = aimOf(user, ability, typedTarget);
   const wait = Math.max(ticksUntilReady(user, "ability"), ticksUntilReady(user, name));
   if (wait > 0) refuse(`You can ${name} in ${Math.ceil((wait * user.world.tickMs) / 1000)}s.`);
-  if (amountOf(user, pool) < amount)
-    refuse(`That takes ${amount} ${pool.name}, and you have ${amountOf(user, pool)}.`);
+  if (leftInPool(user, pool) < amount)
+    refuse(`That takes ${amount} ${pool.name}, and you have ${leftInPool(user, pool)}.`);
 
   const isAmbush = !isFighting(target) && !isFighting(user);
   const refusal = ability.aim === "foe" ? engage(user, target) : undefined;
   if (refusal !== undefined) refuse(refusal);
   // Being attacked may have set off a trigger that parted them.
   if (target.parent !== user.parent) return;
-  drain(user, pool, amount);
+  drainPool(user, pool, amount);
   startCooldown(user, "ability", ROUND_TICKS);
   startCooldown(user, name, rounds * ROUND_TICKS);
   ability.use({ user, target, level, isAmbush });

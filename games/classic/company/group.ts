@@ -10,7 +10,7 @@ import {
   type Thing,
   text,
 } from "hearthwild";
-import { amountOf, health } from "hearthwild/rpg";
+import { health, leftInPool } from "hearthwild/rpg";
 import { levelOf } from "../heroes/hero.ts";
 import { Following, follows, stopFollowing } from "./following.ts";
 
@@ -73,7 +73,7 @@ function showGroup(actor: Thing): void {
   for (const member of members) {
     const where = member.parent === actor.parent ? "here" : (member.parent?.name ?? "");
     actor.tell(
-      text`${member}: level ${levelOf(member)}, health ${amountOf(member, health)}/${statOf(member, health)}, ${where}`,
+      text`${member}: level ${levelOf(member)}, health ${leftInPool(member, health)}/${statOf(member, health)}, ${where}`,
     );
   }
 }

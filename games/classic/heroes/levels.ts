@@ -1,5 +1,5 @@
 import { act, baseOf, link, prose, setAttribute, styled, type Thing, text } from "hearthwild";
-import { Combatant, restoreAll } from "hearthwild/rpg";
+import { Combatant, restorePools } from "hearthwild/rpg";
 import { abilitiesOf } from "../abilities/by-class.ts";
 import { attributes } from "./attributes.ts";
 import { CLASSES } from "./classes.ts";
@@ -38,5 +38,5 @@ function levelUp(player: Thing): void {
   for (const { name, help } of abilitiesOf(player).filter((ability) => ability.level === level))
     player.tell(text`You can now use ${link(`help ${name}`, name)}: ${help}`);
   if (talentsToLearn(player) > 0) player.tell(prose("You may learn one of the `talents`."));
-  restoreAll(player);
+  restorePools(player);
 }

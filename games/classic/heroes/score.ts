@@ -10,7 +10,7 @@ import {
   styled,
   text,
 } from "hearthwild";
-import { accuracy, amountOf, armor, armsOf, damage, goldOf, Pools } from "hearthwild/rpg";
+import { accuracy, armor, armsOf, damage, goldOf, leftInPool, Pools } from "hearthwild/rpg";
 import { attributes } from "./attributes.ts";
 import { Hero, levelOf } from "./hero.ts";
 import { experienceFor, MAX_LEVEL } from "./levels.ts";
@@ -27,7 +27,9 @@ export const score = defineCommand({
     const next = level < MAX_LEVEL ? ` of ${experienceFor(level + 1)} for level ${level + 1}` : "";
 
     actor.tell([styled("title", `${actor.name}, level ${level} ${race} ${heroClass}`)]);
-    actor.tell(row(world.use(Pools).map((pool) => [pool, `${amountOf(actor, pool)}/${of(pool)}`])));
+    actor.tell(
+      row(world.use(Pools).map((pool) => [pool, `${leftInPool(actor, pool)}/${of(pool)}`])),
+    );
     actor.tell(row(Object.values(attributes).map((stat) => [stat, of(stat)])));
     actor.tell(
       row([

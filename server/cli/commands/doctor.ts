@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { counted } from "../../engine/text/english.ts";
 import { examine } from "../../hosting/doctor/doctor.ts";
 import { DEFAULT_LIMITS } from "../../hosting/limits.ts";
 import { chooseGame } from "../choose-game.ts";
@@ -37,9 +38,7 @@ async function doctor(options: DataOptions): Promise<void> {
       print(
         `Not checked, since the game "${game.name}" does not know them: ${unknown.join(", ")}.`,
       );
-    print(
-      `Checked ${rows} rows: ${faults === 0 ? "no" : faults} problem${faults === 1 ? "" : "s"}.`,
-    );
+    print(`Checked ${rows} rows: ${faults === 0 ? "no problems" : counted(faults, "problem")}.`);
   });
   if (faults > 0) process.exitCode = 1;
 }

@@ -8,6 +8,7 @@ import { definitionTypes } from "../../engine/authoring/definition-types.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { engine } from "../../engine/engine-module.ts";
 import { gatherRules } from "../../engine/rules.ts";
+import { counted } from "../../engine/text/english.ts";
 import { openGame } from "../../hosting/open-game.ts";
 import { type StoredDefinitions, storedDefinitions } from "../../hosting/stored-definitions.ts";
 import { MemoryStore } from "../../storage/memory-store.ts";
@@ -67,7 +68,7 @@ async function exportTo(typed: string, options: ExportOptions): Promise<void> {
     tellOperator(
       `These were left as they are, and may repeat what was exported: ${others.join(", ")}.`,
     );
-  print(`Exported ${sources.length} area${sources.length === 1 ? "" : "s"} to ${dir}.`);
+  print(`Exported ${counted(sources.length, "area")} to ${dir}.`);
 }
 
 async function namesIn(dir: string, options: { recursive?: boolean }): Promise<string[]> {

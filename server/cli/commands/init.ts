@@ -1,5 +1,5 @@
-import { cp, mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
-import { basename, join, resolve } from "node:path";
+import { cp, mkdir, readdir, readFile, realpath, rename, writeFile } from "node:fs/promises";
+import { basename, join, relative, resolve } from "node:path";
 import type { Command } from "commander";
 import { worldFileSchema } from "../../content/json-schema.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
@@ -49,7 +49,7 @@ async function init(typed: string): Promise<void> {
     definition.replace("my-game", name).replace("My Game", title),
   );
   await writeFile(join(dir, ".gitignore"), "node_modules\n.hearthwild\n", { flag: "a" });
-  await writeJson("package.json", manifest(name));
+  await writeJson("package.json", manifest(name, await realpath(dir)));
   await writeJson("tsconfig.json", TSCONFIG);
   await writeJson("world.schema.json", worldFileSchema((await chooseGame({ game: dir })).game));
 
@@ -69,7 +69,7 @@ function nameOf(dir: string): string {
   return words?.join("-") ?? "my-game";
 }
 
-function manifest(name: string): object {
+function manifest(name: string, dir: string): object {
   return {
     name,
     private: true,
@@ -81,7 +81,7 @@ function manifest(name: string): object {
       schema: "hearthwild schema > world.schema.json",
     },
     // The copy that made the game, wherever that was installed from.
-    dependencies: { hearthwild: `file:${PACKAGE_ROOT}` },
+    dependencies: { hearthwild: `file:${relative(dir, PACKAGE_ROOT)}` },
     devDependencies: { "@types/node": "^20", typescript: "^7" },
   };
 }

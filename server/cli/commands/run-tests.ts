@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { readdir } from "node:fs/promises";
-import { extname, join } from "node:path";
+import { extname, join, relative } from "node:path";
 import type { Command } from "commander";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { userPath } from "../options/environment.ts";
@@ -18,9 +18,10 @@ export function addTest(program: Command): void {
 
 async function runTests(typed: string): Promise<void> {
   const dir = userPath(typed);
-  const names = (await readdir(dir, { recursive: true })).filter(
-    (name) => /\.test\.[jt]s$/.test(name) && !name.includes("node_modules"),
-  );
+  // With file types, the walk follows no link, such as that from a game back to the clone around it.
+  const names = (await readdir(dir, { recursive: true, withFileTypes: true }))
+    .map(({ parentPath, name }) => relative(dir, join(parentPath, name)))
+    .filter((name) => /\.test\.[jt]s$/.test(name) && !name.includes("node_modules"));
   if (names.length === 0)
     throw new SetupError(
       "NO_TESTS",

@@ -7,6 +7,8 @@ import type { Reference } from "./references.ts";
 /** Room for containers 32 deep, at two levels each, and short of what can be stored. */
 const MAX_NESTING = 100;
 
+export const NO_START = "No area says where players start. Add `start: ROOM` to one.";
+
 /** Every problem of a whole world, found without touching a running one. */
 export function checkDefinitions(rules: Rules, definitions: Definitions): Problem[] {
   const tooDeep = [...definitions].filter(([, value]) => isDeeperThan(value, MAX_NESTING));
@@ -76,7 +78,7 @@ export function startProblems({ definitions, areas: specs, start }: Blueprint): 
       {
         definition: areas[0] ?? "",
         path: [],
-        message: "No area says where players start. Add `start: ROOM` to one.",
+        message: NO_START,
       },
     ];
   if (specs.get(parseKey(`room:${start}`).area ?? "")?.draft)

@@ -28,7 +28,7 @@ export function findOne(typed: string, search: Search): Thing {
 
 /** Finds the Things that a player means, or refuses. */
 export function findMany(typed: string, search: Search): [Thing, ...Thing[]] {
-  const [first, ...rest] = matches(typed, search);
+  const [first, ...rest] = findAll(typed, search);
   if (!first) return refuse(whyNot(typed, search));
   const named = search.actor.world.use(LastNamed);
   const before = named.get(search.actor);
@@ -38,7 +38,7 @@ export function findMany(typed: string, search: Search): [Thing, ...Thing[]] {
 }
 
 /** As {@link findMany}, but empty where that would refuse for want of a match. */
-export function matches(typed: string, { actor, candidates, inAll }: Search): readonly Thing[] {
+export function findAll(typed: string, { actor, candidates, inAll }: Search): readonly Thing[] {
   const id = idIn(typed, actor);
   if (id !== undefined) return candidates.filter((thing) => thing.id === id);
 

@@ -1,7 +1,7 @@
 import type { AskEvent } from "hearthwild/protocol";
 import type { Collection } from "./records.ts";
+import type { Message } from "./session.ts";
 import type { RecordQuery } from "./store.ts";
-import type { Message } from "./thing.ts";
 
 /** What slow work can do between turns. The world moves on at each `await`. */
 export interface Outside {

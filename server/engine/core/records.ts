@@ -12,9 +12,20 @@ export interface Collection<Value> {
   readonly value?: Value;
 }
 
-/** Read and write it with `world.records`. The name is stored, so it must never change. */
+/** One of the engine's own. The name is stored, so it must never change. */
 export function defineCollection<Value>(name: string, { whole = false } = {}): Collection<Value> {
   return { name, whole };
+}
+
+/**
+ * Read and write it with `world.records`. The name is stored, so it must never change.
+ * Any name will do: a game's collections are kept apart from the engine's.
+ */
+export function defineGameCollection<Value>(
+  name: string,
+  options?: { readonly whole?: boolean },
+): Collection<Value> {
+  return defineCollection(`game/${name}`, options);
 }
 
 interface Slot<Value> {

@@ -1,4 +1,11 @@
-import type { CommandMessage, ResumeMessage, ServerEvent } from "hearthwild/protocol";
+import type { CommandMessage, ResumeMessage, ServerEvent, Span } from "hearthwild/protocol";
+
+/** Text for a player: plain, or styled spans as the `text` tag makes them. */
+export type Message = string | readonly Span[];
+
+export function textEvent(message: Message, channel: string): ServerEvent {
+  return { type: "text", channel, spans: typeof message === "string" ? [message] : message };
+}
 
 /** An event on its way out. A broadcast shares one envelope, so it is serialised once. */
 export class Envelope {

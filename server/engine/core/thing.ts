@@ -1,4 +1,4 @@
-import type { ServerEvent, Span } from "hearthwild/protocol";
+import type { ServerEvent } from "hearthwild/protocol";
 import { Behavior } from "./behavior.ts";
 import type { BehaviorType, Shape, StateInput } from "./behavior-type.ts";
 import { askTransfer, relocate } from "./containment.ts";
@@ -6,15 +6,12 @@ import { audienceOf, type EventType, type RequestType, type Scope } from "./even
 import { type Json, type JsonObject, storable } from "./json.ts";
 import { readAllLayers, readLayers, withOverride } from "./overrides.ts";
 import { refuse } from "./refusal.ts";
-import { Envelope, type ISession } from "./session.ts";
+import { Envelope, type ISession, type Message, textEvent } from "./session.ts";
 import type { BehaviorSet } from "./stored-behaviors.ts";
 import { type Section, type Sections, type Template, Wording } from "./template.ts";
 import { Altered } from "./thing-events.ts";
 import { TreeNode } from "./tree-node.ts";
 import type { World } from "./world.ts";
-
-/** Text for a player: plain, or styled spans as the `text` tag makes them. */
-export type Message = string | readonly Span[];
 
 /** @internal All of a Thing that can change, apart from where it is. */
 export interface ThingState {
@@ -225,12 +222,7 @@ export class Thing {
 
   /** Shows a paragraph to whoever is playing it, once the turn is saved. */
   tell(message: Message, channel = "info"): void {
-    if (this.session)
-      this.send({
-        type: "text",
-        channel,
-        spans: typeof message === "string" ? [message] : message,
-      });
+    if (this.session) this.send(textEvent(message, channel));
   }
 
   /** Sends a structured event to whoever is playing it, once the turn is saved. */

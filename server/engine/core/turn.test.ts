@@ -1,4 +1,5 @@
 import {
+  attempt,
   bind,
   create,
   defineBehavior,
@@ -155,4 +156,28 @@ test("a seed and a list of commands replay to the same world, ids included", asy
   expect(await play(7)).toEqual(await play(7));
   expect(await play(7)).not.toEqual(await play(8));
   expect((await play(7))[1].id).toMatch(/^[0-9a-f]{8}-[0-9a-f]{4}-7/);
+});
+
+test("a deed that is taken back leaves no work for the end of its turn", async () => {
+  const { game, ada } = await scene();
+  const [key, hat] = [theOne(game, "a tin key"), theOne(game, "a straw hat")];
+  const useUp = (thing) => thing.destroy();
+  await game.turn((world) => {
+    world.beforeTurnEnds(key, useUp);
+    attempt(ada.thing, () => {
+      world.beforeTurnEnds(hat, useUp);
+      return "No.";
+    });
+  });
+  expect([key.exists, hat.exists]).toEqual([false, true]);
+});
+
+test("a game's collection may have the name of one of the engine's", async () => {
+  const Bank = defineCollection<number>("accounts");
+  const { game, ada } = await scene();
+  const { id } = ada.thing;
+  await game.turn((world) => world.records(Bank).set("ada", 100));
+  await game.restart();
+  expect(ada.thing.id).toBe(id);
+  expect(await game.turn((world) => world.records(Bank).get("ada"))).toBe(100);
 });

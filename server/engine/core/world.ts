@@ -127,7 +127,9 @@ export class World {
 
   /** Calls `finish` for the Thing as the last part of this turn: once, however often it is asked for. */
   beforeTurnEnds(thing: Thing, finish: (thing: Thing) => void): void {
-    this.#finishers.set(finish, (this.#finishers.get(finish) ?? new Set<Thing>()).add(thing));
+    const things = this.#finishers.get(finish) ?? new Set<Thing>();
+    this.#finishers.set(finish, things);
+    this.journal.add(things, thing);
   }
 
   /** Starts slow work after this turn, unless it is rolled back. A crash forgets it. */

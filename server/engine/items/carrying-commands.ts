@@ -1,6 +1,6 @@
 import { type Command, defineCommand } from "../commands/command.ts";
 import { needsArgs } from "../commands/guards.ts";
-import { findMany, findOne, matches, type Search } from "../commands/matcher.ts";
+import { findAll, findMany, findOne, type Search } from "../commands/matcher.ts";
 import { splitAt, splitPair } from "../commands/parser.ts";
 import { parsePhrase } from "../commands/phrase.ts";
 import { carried, nearby, withinReach } from "../commands/searches.ts";
@@ -28,7 +28,7 @@ const get = defineCommand({
   run({ world, actor, args }) {
     const inRoom = { ...nearby(actor), inAll: isPortable };
     const [what, where] =
-      matches(args, inRoom).length > 0 ? [args, undefined] : splitSource(actor, args);
+      findAll(args, inRoom).length > 0 ? [args, undefined] : splitSource(actor, args);
     const container = where === undefined ? undefined : findOpenContainer(actor, where);
     const source = container ? text` from ${the(container)}` : "";
     const items = container
@@ -136,9 +136,9 @@ export function toPartWith(actor: Thing): Search {
 function splitSource(actor: Thing, args: string): [what: string, where: string | undefined] {
   const prepositions = ["from", "out of", "in"];
   const [what, where] = splitPair(args, prepositions);
-  const isThere = matches(where ?? "", withinReach(actor)).some(
+  const isThere = findAll(where ?? "", withinReach(actor)).some(
     (holder) =>
-      holder.has(Container) && !isShut(holder) && matches(what, inside(actor, holder)).length > 0,
+      holder.has(Container) && !isShut(holder) && findAll(what, inside(actor, holder)).length > 0,
   );
   return isThere ? [what, where] : splitAt(args, prepositions);
 }
@@ -173,7 +173,7 @@ function inside(actor: Thing, container: Thing): Search {
 /** Finds a container within reach, or refuses. */
 export function findOpenContainer(actor: Thing, typed: string): Thing {
   const reach = withinReach(actor);
-  const [named] = matches(typed, {
+  const [named] = findAll(typed, {
     ...reach,
     candidates: reach.candidates.filter((thing) => thing.has(Container)),
   });

@@ -1,7 +1,7 @@
 import { parseDirection } from "hearthwild/protocol";
 import { type Command, defineCommand } from "../commands/command.ts";
 import { needsArgs } from "../commands/guards.ts";
-import { findOne, matches } from "../commands/matcher.ts";
+import { findAll, findOne } from "../commands/matcher.ts";
 import { firstWord, splitAt } from "../commands/parser.ts";
 import { carried, withinReach } from "../commands/searches.ts";
 import type { Behavior } from "../core/behavior.ts";
@@ -78,7 +78,7 @@ function doorCommand(
 /** Takes a name, a direction, "north door", or a plain "door" for a door of any name. */
 function findOpenable(actor: Thing, room: Thing, typed: string): Thing {
   const reach = withinReach(actor);
-  const [named] = matches(typed, {
+  const [named] = findAll(typed, {
     ...reach,
     candidates: reach.candidates.filter((thing) => thing.has(Lockable)),
   });
@@ -107,7 +107,7 @@ function requireKey(
   const keys =
     typed === undefined
       ? withDescendants(actor.children).filter((item) => !item.ancestors.some(isShut))
-      : matches(typed, carried(actor));
+      : findAll(typed, carried(actor));
   if (keys.some((item) => item.is(key))) return;
   refuse(
     typed !== undefined && keys.length > 0

@@ -1,6 +1,6 @@
 import { type Command, defineCommand } from "../commands/command.ts";
 import { needsArgs, needsBehavior } from "../commands/guards.ts";
-import { findMany, matches, type Search } from "../commands/matcher.ts";
+import { findAll, findMany, type Search } from "../commands/matcher.ts";
 import { carried } from "../commands/searches.ts";
 import { act } from "../text/announce.ts";
 import { capitalized } from "../text/english.ts";
@@ -25,7 +25,7 @@ const wear = defineCommand({
     } satisfies Search;
     for (const item of findMany(
       args,
-      matches(args, unworn).length > 0 ? unworn : { ...unworn, candidates: actor.children },
+      findAll(args, unworn).length > 0 ? unworn : { ...unworn, candidates: actor.children },
     )) {
       const [own, seen] =
         item.find(Wearable)?.state.slot === "wield" ? ["wield", "wields"] : ["put on", "puts on"];

@@ -1,6 +1,6 @@
 import { type Command, defineCommand } from "../commands/command.ts";
 import { needsArgs } from "../commands/guards.ts";
-import { findMany, findOne, matches } from "../commands/matcher.ts";
+import { findAll, findMany, findOne } from "../commands/matcher.ts";
 import { firstWord, splitAt, splitPair } from "../commands/parser.ts";
 import { nearby } from "../commands/searches.ts";
 import { refuse } from "../core/refusal.ts";
@@ -86,15 +86,15 @@ export function readGift(actor: Thing, args: string): [what: string, receiver: T
   const present = nearby(actor);
   const [first, rest] = firstWord(args);
   const [leading] =
-    splitAt(args, ["to"])[1] === undefined && rest !== "" ? matches(first, present) : [];
-  if (leading && isCharacter(leading) && matches(rest, toPartWith(actor)).length > 0)
+    splitAt(args, ["to"])[1] === undefined && rest !== "" ? findAll(first, present) : [];
+  if (leading && isCharacter(leading) && findAll(rest, toPartWith(actor)).length > 0)
     return [rest, leading];
 
   const [what, whom] = splitPair(args, ["to"]);
   const characters = { ...present, candidates: present.candidates.filter(isCharacter) };
   const typed = whom ?? refuse("Give it to whom?");
   // Naming the receiver must not change what "it" means.
-  const [receiver] = [...matches(typed, characters), ...matches(typed, present)];
+  const [receiver] = [...findAll(typed, characters), ...findAll(typed, present)];
   return [what, receiver ?? findOne(typed, present)];
 }
 
@@ -109,6 +109,6 @@ function chosenOffers(actor: Thing, args: string): readonly Thing[] {
     missing: (noun: string) => `You have been offered no ${noun}.`,
   };
   const [giver] =
-    args === "" ? givers : matches(args, { ...search, candidates: givers, inAll: () => false });
+    args === "" ? givers : findAll(args, { ...search, candidates: givers, inAll: () => false });
   return giver ? offers.filter((item) => item.parent === giver) : findMany(args, search);
 }

@@ -1,4 +1,4 @@
-import { findOne, isSameOrPlural, matches } from "../commands/matcher.ts";
+import { findAll, findOne, isSameOrPlural } from "../commands/matcher.ts";
 import { nouns } from "../commands/phrase.ts";
 import { withinReach } from "../commands/searches.ts";
 import { refuse } from "../core/refusal.ts";
@@ -15,7 +15,7 @@ import { tagsOf } from "./tags.ts";
 export function findPart(actor: Thing, typed: string): Part | undefined {
   const [owner, piece] = splitOwner(typed) ?? [];
   const reach = withinReach(actor);
-  if (!owner || !piece || matches(typed, reach).length > 0) return undefined;
+  if (!owner || !piece || findAll(typed, reach).length > 0) return undefined;
 
   const whole = findOne(owner, reach);
   const parts = allPartsOf(whole);

@@ -1,7 +1,8 @@
 import { BEARINGS, type Direction } from "hearthwild/protocol";
 import { askTransfer } from "../core/containment.ts";
 import { audienceOf } from "../core/events.ts";
-import type { Message, Thing } from "../core/thing.ts";
+import type { Message } from "../core/session.ts";
+import type { Thing } from "../core/thing.ts";
 import { announce } from "../text/announce.ts";
 import { text } from "../text/text.ts";
 import { showRoom } from "../views/show-room.ts";

@@ -1,6 +1,6 @@
 import { defineCommand } from "../commands/command.ts";
 import { needsArgs } from "../commands/guards.ts";
-import { findOne, matches } from "../commands/matcher.ts";
+import { findAll, findOne } from "../commands/matcher.ts";
 import { firstWord, splitAt } from "../commands/parser.ts";
 import { nearby } from "../commands/searches.ts";
 import { defineEvent } from "../core/events.ts";
@@ -42,6 +42,6 @@ function readQuestion(actor: Thing, args: string): [listener: Thing, topic: stri
   const present = nearby(actor);
   const [whom, topic] = splitAt(args, ["about", "for"]);
   const [first, rest] = firstWord(args);
-  const [leading] = matches(whom, present).length > 0 ? [] : matches(first, present);
+  const [leading] = findAll(whom, present).length > 0 ? [] : findAll(first, present);
   return leading ? [leading, rest] : [findOne(whom, present), topic];
 }

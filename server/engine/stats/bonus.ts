@@ -2,14 +2,14 @@ import { z } from "zod";
 import { defineBehavior } from "../core/behavior-type.ts";
 import { Altered } from "../core/thing-events.ts";
 import { Modifying, PRIORITY, plus } from "./modifier.ts";
-import { statName } from "./stat.ts";
+import { statReference } from "./stat.ts";
 
 /** Adds to the stats of whoever wears it. On a creature, it adds to the creature's own. */
 export const Bonus = defineBehavior({
   name: "bonus",
   summary: "Adds to the stats of whoever wears it. On a creature, it adds to the creature's own",
   state: {
-    stats: z.record(statName, z.number()).default({}).describe("What it adds to each stat"),
+    stats: z.record(statReference, z.number()).default({}).describe("What it adds to each stat"),
   },
   listen(on) {
     on(Modifying, ({ world, thing, state }, { add }) => {

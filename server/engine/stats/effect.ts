@@ -35,4 +35,4 @@ export function defineEffect(effect: Effect): Effect {
 }
 
 /** In a world file, the name of one of the game's effects. */
-export const effectName = reference("effect", { inCode: true });
+export const effectReference = reference("effect", { inCode: true });

@@ -17,7 +17,12 @@ export interface ActiveModifier extends Modifier {
 }
 
 /** The usual order of operations. A game may use any numbers. */
-export const PRIORITY = { innate: 100, equipment: 200, effect: 300, scale: 400 } as const;
+export const PRIORITY: Readonly<Record<"innate" | "equipment" | "effect" | "scale", number>> = {
+  innate: 100,
+  equipment: 200,
+  effect: 300,
+  scale: 400,
+};
 
 /**
  * Asks a Thing, what it wears, and then the game's listeners for its modifiers. Since they are asked

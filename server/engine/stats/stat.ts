@@ -22,4 +22,4 @@ export function defineStat(stat: Stat): Stat {
 }
 
 /** In a world file, the name of one of the game's stats. */
-export const statName = reference("stat", { inCode: true });
+export const statReference = reference("stat", { inCode: true });

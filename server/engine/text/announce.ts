@@ -1,6 +1,7 @@
 import type { ServerEvent } from "hearthwild/protocol";
-import { Envelope } from "../core/session.ts";
-import type { Message, Thing } from "../core/thing.ts";
+import type { Message } from "../core/session.ts";
+import { Envelope, textEvent } from "../core/session.ts";
+import type { Thing } from "../core/thing.ts";
 
 export interface Announcement {
   readonly except?: readonly Thing[];
@@ -20,12 +21,7 @@ export function announce(
   message: Message,
   { except, channel = "info" }: Announcement = {},
 ): void {
-  if (place)
-    broadcast(
-      place,
-      { type: "text", channel, spans: typeof message === "string" ? [message] : message },
-      except,
-    );
+  if (place) broadcast(place, textEvent(message, channel), except);
 }
 
 /** Tells an actor what they did, and tells those around them. */

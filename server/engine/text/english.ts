@@ -47,3 +47,8 @@ export function thirdPerson(phrase: string): string {
 export function signed(amount: number): string {
   return amount < 0 ? String(amount) : `+${amount}`;
 }
+
+/** "1 area", "2 areas" */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

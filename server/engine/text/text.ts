@@ -44,7 +44,8 @@ export function prose(authored: string, style?: Style): Span[] {
   const spans = authored.split("`").map((piece, index): Span => {
     if (index % 2 === 0) return style ? styled(style, piece) : piece;
     // CAPITALS stand for what the player must fill in, so a click would send nonsense.
-    return /\b[A-Z]{2,}\b/.test(piece) ? styled("command", piece) : link(piece);
+    // A click on a staff command would run a builder's words with an admin's role.
+    return /@|\b[A-Z]{2,}\b/.test(piece) ? styled("command", piece) : link(piece);
   });
   return spans.filter((span) => (typeof span === "string" ? span : span.text) !== "");
 }

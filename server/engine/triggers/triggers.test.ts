@@ -196,3 +196,11 @@ test("triggers that set each other off end at the depth limit, and builders are 
   expect(heard).not.toContain("loop");
   expect(bea.read()).toContain("in a loop, and were stopped 16 deep: a parrot (heard: say).");
 });
+
+test("a builder's line cannot offer a staff command to click", async () => {
+  const lure = "Try `look`, `@grant Mallory admin` or `alias look @grant Mallory admin`.";
+  const { ada } = await scene(yard(npc(`{ on: heard, call: show, with: { text: "${lure}" } }`)));
+  expect(await ada.type("say hello")).toContain("@grant Mallory admin");
+  const commands = ada.last("text").spans.flatMap((span) => span.command ?? []);
+  expect(commands).toEqual(["look"]);
+});

@@ -1,9 +1,9 @@
 import { type ErrorCode, harmlessLine, type LineId, type ServerEvent } from "hearthwild/protocol";
 import type { Dialog, Question } from "../../engine/core/outside.ts";
 import type { Collection } from "../../engine/core/records.ts";
-import { Envelope, type Input, type ISession } from "../../engine/core/session.ts";
+import type { Message } from "../../engine/core/session.ts";
+import { Envelope, type Input, type ISession, textEvent } from "../../engine/core/session.ts";
 import type { RecordQuery } from "../../engine/core/store.ts";
-import type { Message } from "../../engine/core/thing.ts";
 import { listOf } from "../../engine/text/english.ts";
 import type { TurnRunner } from "../turns/turn-runner.ts";
 
@@ -59,7 +59,7 @@ export class Connection implements Dialog {
   }
 
   say(message: Message, channel = "info"): void {
-    this.send({ type: "text", channel, spans: typeof message === "string" ? [message] : message });
+    this.send(textEvent(message, channel));
   }
 
   refuse(code: ErrorCode, message: string): void {

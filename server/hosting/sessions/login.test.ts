@@ -1,6 +1,7 @@
+import { setImmediate } from "node:timers/promises";
 import { Player } from "hearthwild";
 import { startTestGame, type TestGameOptions } from "hearthwild/testing";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { named, plainGame, storedRows, TOWER } from "../../engine/test-support/scenes.ts";
 import { TestSession, textOf } from "../../testing/test-session.ts";
 
@@ -151,4 +152,28 @@ test("a fault during sign-up closes that session, makes no character, and logs n
   expect((await visit(...signUp("Ada"))).all("bye")).toEqual([{ type: "bye", reason: "error" }]);
   expect(game.errors).toEqual([new Error("broken factory")]);
   expect((await visit("Ada")).all("ask").at(-1)?.field).toBe("create");
+});
+
+test("a storm of logins has one load at a time under way, so commits need not queue behind it", async () => {
+  const { game, visit } = await server();
+  const tokens = [];
+  for (const name of ["Ada", "Bob", "Cyd", "Dee"]) {
+    const player = await visit(...signUp(name));
+    tokens.push(player.token());
+    player.session.disconnect();
+  }
+  await game.tick(300);
+
+  const load = game.store.loadUnit.bind(game.store);
+  const underWay = new Set();
+  const counts = [];
+  vi.spyOn(game.store, "loadUnit").mockImplementation(async (id) => {
+    counts.push(underWay.add(id).size);
+    await setImmediate();
+    underWay.delete(id);
+    return load(id);
+  });
+  const back = await Promise.all(tokens.map((token) => visit(token)));
+  expect(back.map(({ all }) => all("ready").length)).toEqual([1, 1, 1, 1]);
+  expect(counts).toEqual([1, 1, 1, 1]);
 });

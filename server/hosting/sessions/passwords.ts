@@ -5,6 +5,7 @@ import pLimit from "p-limit";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Dialog } from "../../engine/core/outside.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
+import { counted } from "../../engine/text/english.ts";
 import type { Limits } from "../limits.ts";
 
 /** OWASP's first recommended setting. */
@@ -86,7 +87,7 @@ export class Passwords {
       if (seconds > 0)
         throw new LimitMet(
           "too_many_attempts",
-          `Too many wrong passwords. Try again in ${seconds} second${seconds === 1 ? "" : "s"}.`,
+          `Too many wrong passwords. Try again in ${counted(seconds, "second")}.`,
         );
     }
   }

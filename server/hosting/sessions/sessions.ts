@@ -1,5 +1,5 @@
 import type { ByeReason, ServerEvent } from "hearthwild/protocol";
-import type { ISession } from "../../engine/core/session.ts";
+import { type ISession, textEvent } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { loseConnection } from "../../engine/players/presence.ts";
 import { prose, styled } from "../../engine/text/text.ts";
@@ -115,7 +115,7 @@ export class Sessions {
 }
 
 function close(connection: Connection, reason: ByeReason, farewell?: string): void {
-  connection.sendNow(...(farewell ? [systemText(farewell)] : []), { type: "bye", reason });
+  connection.sendNow(...(farewell ? [textEvent(farewell, "system")] : []), { type: "bye", reason });
   connection.session.disconnect();
 }
 
@@ -123,9 +123,5 @@ function pauseNotice(paused: boolean): ServerEvent[] {
   const notice = paused
     ? "The world is paused, because its database is away. Nothing is lost, and play will resume by itself."
     : "The database is back, and the world moves again.";
-  return [{ type: "paused", paused }, systemText(notice)];
-}
-
-function systemText(message: string): ServerEvent {
-  return { type: "text", channel: "system", spans: [message] };
+  return [{ type: "paused", paused }, textEvent(notice, "system")];
 }

@@ -8,7 +8,7 @@ import {
   type Thing,
   z,
 } from "hearthwild";
-import { amountOf, Combatant, goldOf, health, profileOf, restoreAll } from "hearthwild/rpg";
+import { Combatant, goldOf, health, leftInPool, profileOf, restorePools } from "hearthwild/rpg";
 
 const EXPERIENCE_PER_LEVEL = 50;
 const HEALTH_PER_LEVEL = 6;
@@ -33,7 +33,7 @@ export function gainExperience(player: Thing, points: number): void {
   const level = Math.min(100, 1 + Math.floor(progress.state.experience / EXPERIENCE_PER_LEVEL));
   if (level <= profileOf(player).level) return;
   player.require(Combatant).update({ level });
-  restoreAll(player);
+  restorePools(player);
   player.tell(`You are now level ${level}!`);
 }
 
@@ -45,7 +45,7 @@ export const score = defineCommand({
     const { experience } = actor.require(Progress).state;
     actor.tell(`You are level ${profileOf(actor).level}, with ${experience} experience.`);
     actor.tell(
-      `Health ${amountOf(actor, health)}/${statOf(actor, health)}, gold ${goldOf(actor)}.`,
+      `Health ${leftInPool(actor, health)}/${statOf(actor, health)}, gold ${goldOf(actor)}.`,
     );
   },
 });

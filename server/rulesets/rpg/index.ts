@@ -2,7 +2,7 @@
 
 export { Combatant, type Profile, profileOf } from "./body/combatant.ts";
 export { blessed, boost, poison } from "./body/effects.ts";
-export { amountOf, drain, Pools, restore, restoreAll } from "./body/pools.ts";
+export { drainPool, leftInPool, Pools, restorePool, restorePools } from "./body/pools.ts";
 export { accuracy, armor, bargaining, damage, health, recovery } from "./body/stats.ts";
 export { findFoe } from "./combat/combat-commands.ts";
 export { Attacked, Attacking, type Clash, Damaged, Died } from "./combat/combat-events.ts";
@@ -12,7 +12,7 @@ export { isFighting, notInFight, ROUND_TICKS, targetOf } from "./combat/fighting
 export { hurt } from "./combat/hurt.ts";
 export { COMBAT_CHANNEL, narrate, type Telling } from "./combat/narrate.ts";
 export { type Blow, type Resolve, Resolver } from "./combat/resolver.ts";
-export { deliver } from "./combat/strike.ts";
+export { landBlow } from "./combat/strike.ts";
 export { leaveCorpse } from "./death/corpse.ts";
 export { Loot } from "./death/loot.ts";
 export { OutcomeHandler, type Outcomes, standardOutcomes } from "./death/outcomes.ts";

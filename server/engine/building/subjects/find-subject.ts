@@ -2,7 +2,7 @@ import { parseDirection } from "hearthwild/protocol";
 import { Authored } from "../../authoring/blueprint.ts";
 import { findRoom } from "../../authoring/find-room.ts";
 import { resolveReference } from "../../authoring/references.ts";
-import { findOne, matches } from "../../commands/matcher.ts";
+import { findAll, findOne } from "../../commands/matcher.ts";
 import { firstWord } from "../../commands/parser.ts";
 import { withinReach } from "../../commands/searches.ts";
 import { withDescendants } from "../../core/events.ts";
@@ -47,7 +47,7 @@ export function findThing(actor: Thing, typed: string): Thing {
   const [door, other] = exitsOf(room).flatMap((exit) => doorOf(exit.thing) ?? []);
   if (door && /^(the )?door$/i.test(typed))
     return other ? refuse("Which door? Name its direction, as in: north door") : door;
-  if (first === "room" && matches(typed, search).length === 0) refuse("There is no such room.");
+  if (first === "room" && findAll(typed, search).length === 0) refuse("There is no such room.");
   return findOne(typed, search);
 }
 

@@ -1,6 +1,6 @@
 import { defineEffect, type Effect, plus } from "hearthwild";
 import { isSheltered } from "../combat/shelter.ts";
-import { amountOf, drain } from "./pools.ts";
+import { drainPool, leftInPool } from "./pools.ts";
 import { accuracy, armor, damage, health } from "./stats.ts";
 
 /** +1 accuracy and armor. */
@@ -32,9 +32,9 @@ export const poison = defineEffect({
   pulse: {
     every: "2s",
     run(bearer, { stacks }) {
-      const bite = Math.min(stacks, amountOf(bearer, health) - 1);
+      const bite = Math.min(stacks, leftInPool(bearer, health) - 1);
       if (bite === 0 || isSheltered(bearer)) return;
-      drain(bearer, health, bite);
+      drainPool(bearer, health, bite);
       bearer.tell(`The poison burns you for ${bite}.`, "combat");
     },
   },

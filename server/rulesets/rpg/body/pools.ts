@@ -37,7 +37,7 @@ export const Spent = defineBehavior({
       const rate = (share * statOf(thing, recovery)) / 100;
       for (const name of Object.keys(self.state.amounts)) {
         const pool = world.rules.stats.get(name);
-        if (pool) restore(thing, pool, Math.ceil(statOf(thing, pool) * rate));
+        if (pool) restorePool(thing, pool, Math.ceil(statOf(thing, pool) * rate));
       }
       if (isWhole(thing)) standUp(thing, "You feel rested, and get to your feet.");
     },
@@ -45,7 +45,7 @@ export const Spent = defineBehavior({
 });
 
 /** Taking off a ring can shrink a pool below what is missing from it, but it cannot kill. */
-export function amountOf(thing: Thing, pool: Stat): number {
+export function leftInPool(thing: Thing, pool: Stat): number {
   const missing = thing.find(Spent)?.state.amounts[pool.name] ?? 0;
   return Math.max(pool.min ?? 0, statOf(thing, pool) - missing);
 }
@@ -55,20 +55,20 @@ export function isWhole(thing: Thing): boolean {
 }
 
 /** Takes what there is, down to the stat's `min`. For harm that may kill, call `hurt`. */
-export function drain(thing: Thing, pool: Stat, amount: number): void {
-  fillTo(thing, pool, amountOf(thing, pool) - amount);
+export function drainPool(thing: Thing, pool: Stat, amount: number): void {
+  fillTo(thing, pool, leftInPool(thing, pool) - amount);
 }
 
 /** @returns how much of it there was room for. */
-export function restore(thing: Thing, pool: Stat, amount: number): number {
-  const before = amountOf(thing, pool);
+export function restorePool(thing: Thing, pool: Stat, amount: number): number {
+  const before = leftInPool(thing, pool);
   fillTo(thing, pool, before + amount);
-  return amountOf(thing, pool) - before;
+  return leftInPool(thing, pool) - before;
 }
 
 /** Fills each of its pools. */
-export function restoreAll(thing: Thing): void {
-  for (const pool of thing.world.use(Pools)) restore(thing, pool, Infinity);
+export function restorePools(thing: Thing): void {
+  for (const pool of thing.world.use(Pools)) restorePool(thing, pool, Infinity);
 }
 
 function fillTo(thing: Thing, pool: Stat, amount: number): void {

@@ -1,7 +1,7 @@
 import { defineStat, type Stat } from "hearthwild";
 import { profileOf } from "./combatant.ts";
 
-/** The most hit points that it can have. `amountOf` says how many are left. */
+/** The most hit points that it can have. `leftInPool` says how many are left. */
 export const health = defineStat({
   name: "health",
   summary: "How much harm you can take when you are whole.",

@@ -10,7 +10,7 @@ import {
   the,
 } from "hearthwild";
 import { Combatant } from "./combatant.ts";
-import { amountOf, PoolChanged, Pools } from "./pools.ts";
+import { leftInPool, PoolChanged, Pools } from "./pools.ts";
 import { health } from "./stats.ts";
 
 const CONDITIONS: readonly [atLeast: number, words: string][] = [
@@ -21,7 +21,7 @@ const CONDITIONS: readonly [atLeast: number, words: string][] = [
 ];
 
 export function healthPercent(thing: Thing): number {
-  return (100 * amountOf(thing, health)) / statOf(thing, health);
+  return (100 * leftInPool(thing, health)) / statOf(thing, health);
 }
 
 export function conditionOf(thing: Thing): string {
@@ -46,8 +46,10 @@ function refresh(thing: Thing | undefined): void {
 }
 
 function sendVitals(player: Thing): void {
-  const bars = player.world
-    .use(Pools)
-    .map((pool) => ({ name: pool.name, value: amountOf(player, pool), max: statOf(player, pool) }));
+  const bars = player.world.use(Pools).map((pool) => ({
+    name: pool.name,
+    value: leftInPool(player, pool),
+    max: statOf(player, pool),
+  }));
   player.send({ type: "vitals", bars });
 }

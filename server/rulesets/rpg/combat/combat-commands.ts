@@ -2,8 +2,8 @@ import {
   type Command,
   defineCommand,
   definite,
+  findAll,
   findOne,
-  matches,
   nearby,
   needsArgs,
   Player,
@@ -86,5 +86,5 @@ export function findFoe(actor: Thing, typed: string): Thing {
   const present = nearby(actor);
   const fighters = { ...present, candidates: present.candidates.filter((t) => t.has(Combatant)) };
   const anything = { ...present, candidates: [...present.candidates, actor] };
-  return findOne(typed, matches(typed, fighters).length > 0 ? fighters : anything);
+  return findOne(typed, findAll(typed, fighters).length > 0 ? fighters : anything);
 }

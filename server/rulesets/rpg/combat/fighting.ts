@@ -1,7 +1,7 @@
 import { defineBehavior, defineEvent, type Guard, Passing, type Thing, z } from "hearthwild";
 
 /** The length of a round. */
-export const ROUND_TICKS = 2;
+export const ROUND_TICKS: number = 2;
 
 /** Tells a fighter that their part of a round has come. It is a turn of its own. */
 export const Round = defineEvent<{ readonly fighter: Thing }>("round");

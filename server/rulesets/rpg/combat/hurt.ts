@@ -1,6 +1,6 @@
 import { defineService, prose, type Thing } from "hearthwild";
 import { Combatant } from "../body/combatant.ts";
-import { amountOf, drain } from "../body/pools.ts";
+import { drainPool, leftInPool } from "../body/pools.ts";
 import { health } from "../body/stats.ts";
 import { healthPercent } from "../body/vitals.ts";
 import { die } from "../death/die.ts";
@@ -21,14 +21,14 @@ export function hurt(victim: Thing, amount: number, by?: Thing): void {
   if (amount <= 0 || !victim.parent || !victim.has(Combatant)) return;
   if (falling.has(victim) || isSheltered(victim)) return;
 
-  if (amount >= amountOf(victim, health)) {
+  if (amount >= leftInPool(victim, health)) {
     world.journal.add(falling, victim);
     die(victim, by);
     world.journal.remove(falling, victim);
     return;
   }
   const wasSound = healthPercent(victim) > WARNING_PERCENT;
-  drain(victim, health, amount);
+  drainPool(victim, health, amount);
   if (wasSound && healthPercent(victim) <= WARNING_PERCENT && isFighting(victim))
     victim.tell(
       prose("You can't take much more. It may be time to `flee`.", "warning"),

@@ -1,5 +1,5 @@
 import { statOf, styled, type Thing, text, the, thirdPerson } from "hearthwild";
-import { amountOf } from "../body/pools.ts";
+import { leftInPool } from "../body/pools.ts";
 import { health } from "../body/stats.ts";
 import { armsOf } from "../items/arms.ts";
 import { startCooldown, ticksUntilReady } from "./cooldowns.ts";
@@ -13,11 +13,11 @@ export function strikeIfReady(attacker: Thing, target: Thing): void {
   if (ticksUntilReady(attacker, "blow") > 0) return;
   startCooldown(attacker, "blow", ROUND_TICKS);
   const blow = attacker.world.use(Resolver)(attacker, target);
-  deliver(attacker, target, armsOf(attacker).verb, blow);
+  landBlow(attacker, target, armsOf(attacker).verb, blow);
 }
 
 /** Tells of a blow and does its harm. With no blow, tells of a miss. */
-export function deliver(attacker: Thing, target: Thing, verb: string, blow?: Blow): void {
+export function landBlow(attacker: Thing, target: Thing, verb: string, blow?: Blow): void {
   const [who, whom, does] = [the(attacker), the(target), thirdPerson(verb)];
   if (!blow) {
     narrate(attacker, target, {
@@ -27,7 +27,7 @@ export function deliver(attacker: Thing, target: Thing, verb: string, blow?: Blo
     });
     return;
   }
-  const left = Math.max(0, amountOf(target, health) - blow.damage);
+  const left = Math.max(0, leftInPool(target, health) - blow.damage);
   const gauge = styled("muted", `(${left}/${statOf(target, health)})`);
   const end = blow.isCritical ? ", a critical hit!" : ".";
   narrate(attacker, target, {

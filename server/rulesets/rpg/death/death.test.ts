@@ -1,5 +1,5 @@
 import { applyEffect, effectsOn } from "hearthwild";
-import { drain, goldOf, health, hurt, poison } from "hearthwild/rpg";
+import { drainPool, goldOf, health, hurt, poison } from "hearthwild/rpg";
 import { expect, test } from "vitest";
 import { allGold, arena, healthOf, namesIn, SURE_HIT } from "../test-support/arena.ts";
 
@@ -92,7 +92,7 @@ test("neither poison nor taking off a vest takes the last point of health", asyn
   await make("vest", {}, ada.thing);
   await ada.type("wear vest");
   await game.turn(() => {
-    drain(ada.thing, health, 28);
+    drainPool(ada.thing, health, 28);
     for (let stack = 0; stack < 3; stack += 1) applyEffect(ada.thing, poison);
   });
   await game.tick(2);

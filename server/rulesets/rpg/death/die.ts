@@ -1,6 +1,6 @@
 import { effectsOn, endEffect, move, Npc, Player, styled, type Thing, text, the } from "hearthwild";
 import { profileOf } from "../body/combatant.ts";
-import { restoreAll } from "../body/pools.ts";
+import { restorePools } from "../body/pools.ts";
 import { Died, Dying } from "../combat/combat-events.ts";
 import { attackersOf, disengage } from "../combat/fighting.ts";
 import { narrate } from "../combat/narrate.ts";
@@ -49,7 +49,7 @@ function respawn(player: Thing): void {
   const outcomes = player.world.use(OutcomeHandler);
   outcomes.penalize(player);
   for (const { effect } of effectsOn(player)) endEffect(player, effect);
-  restoreAll(player);
+  restorePools(player);
   player.tell("The dark lets go of you, and you wake.");
   const room = outcomes.respawnRoom(player);
   const way = { manner: "respawn", departure: text`${player} fades away.` };

@@ -26,8 +26,8 @@ export const loot = defineCommand({
     const search = { actor, candidates, missing: () => "There is no such corpse to loot." };
     for (const corpse of args === "" ? candidates : findMany(args, search)) {
       for (const item of corpse.children) {
-        // An earlier item's trigger may have sent the actor elsewhere.
-        if (actor.parent !== corpse.parent) break;
+        // An earlier item's trigger may have whisked the actor or this item away.
+        if (actor.parent !== corpse.parent || item.parent !== corpse) continue;
         attempt(actor, () => {
           const refusal = hasProperty(item, "portable") ? item.moveTo(actor) : "That won't budge.";
           if (refusal !== undefined) return refusal;

@@ -1,5 +1,5 @@
 import { applyEffect, effectsOn } from "hearthwild";
-import { drain, health, poison } from "hearthwild/rpg";
+import { drainPool, health, poison } from "hearthwild/rpg";
 import { expect, test } from "vitest";
 import { arena, healthOf, namesIn } from "../test-support/arena.ts";
 
@@ -7,7 +7,7 @@ test.each(["drink", "use"])("`%s` has all of a potion's effects, once", async (v
   const { game, ada, make } = await arena();
   await make("tonic", {}, ada.thing);
   await game.turn(() => {
-    drain(ada.thing, health, 10);
+    drainPool(ada.thing, health, 10);
     applyEffect(ada.thing, poison);
   });
   expect(await ada.type("look tonic")).toContain("restores 7 health");

@@ -7,19 +7,19 @@ import {
   defineBehavior,
   defineCommand,
   definite,
-  effectName,
+  effectReference,
   effectsOn,
   endEffect,
   findOne,
   needsArgs,
   prose,
-  statName,
+  statReference,
   type Thing,
   text,
   Used,
   z,
 } from "hearthwild";
-import { Pools, restore } from "../body/pools.ts";
+import { Pools, restorePool } from "../body/pools.ts";
 import { dice, roll } from "../dice.ts";
 
 export const Consumable = defineBehavior({
@@ -27,8 +27,11 @@ export const Consumable = defineBehavior({
   summary: "Can be eaten or drunk, once",
   state: {
     verb: z.enum(["eat", "drink"]).default("eat"),
-    restores: z.record(statName, dice).default({}).describe("Dice for each pool, such as health"),
-    effect: effectName.optional().describe("An effect that it gives"),
+    restores: z
+      .record(statReference, dice)
+      .default({})
+      .describe("Dice for each pool, such as health"),
+    effect: effectReference.optional().describe("An effect that it gives"),
     cures: z.boolean().default(false).describe("It ends harmful effects"),
     text: z.string().optional().describe("What it is like"),
   },
@@ -65,7 +68,7 @@ function consume(actor: Thing, item: Thing): void {
   act(actor, text`You ${verb} ${item}.`, text`${actor} ${verb}s ${item}.`);
   if (taste) actor.tell(prose(taste.trim()));
   for (const pool of world.use(Pools)) {
-    const gain = restore(actor, pool, roll(world.random, restores[pool.name] ?? 0));
+    const gain = restorePool(actor, pool, roll(world.random, restores[pool.name] ?? 0));
     if (gain > 0) actor.tell(`You regain ${gain} ${pool.name}.`);
   }
   for (const active of cures ? effectsOn(actor) : [])

@@ -2,10 +2,10 @@ import {
   Commanding,
   carried,
   defineCommand,
+  findAll,
   findOpenContainer,
   handOver,
   type Listen,
-  matches,
   Offered,
   Player,
   parseCount,
@@ -63,7 +63,7 @@ function meansItems(actor: Thing, noun: string, after: string): boolean {
 }
 
 function carries(actor: Thing, words: string): boolean {
-  return matches(words, carried(actor)).length > 0;
+  return findAll(words, carried(actor)).length > 0;
 }
 
 function fromPurse(actor: Thing, count: string): Thing {

@@ -67,7 +67,7 @@ function settle(heap: Thing): void {
   }
 }
 
-/** An authored heap stays apart, or a reset would take it for missing and make it again. */
+/** An authored or spawned heap stays apart, or it would be taken for missing and made again. */
 function isLoose(thing: Thing): boolean {
-  return thing.has(Money) && thing.origin === undefined;
+  return thing.has(Money) && thing.origin === undefined && thing.behaviors.length === 1;
 }

@@ -78,3 +78,11 @@ test("gold that a purse cannot count stays a heap", async () => {
   expect(goldOf(bob.thing)).toBe(Number.MAX_SAFE_INTEGER);
   expect(namesIn(bob.thing)).toEqual(["a heap of 5 gold coins"]);
 });
+
+test("a spawner of gold makes no more until its heaps are taken", async () => {
+  const { game, ada, make } = await arena();
+  await ada.type("drop 1 gold");
+  await make("tooth", { behaviors: { spawner: { kind: "gold", max: 2, delay: "1s" } } });
+  await game.tick(20);
+  expect(allGold(game)).toBe(12);
+});

@@ -3,11 +3,11 @@ import {
   type Command,
   carried,
   defineCommand,
+  findAll,
   findMany,
   findOne,
   isWorn,
   link,
-  matches,
   needsArgs,
   parsePhrase,
   refuse,
@@ -80,8 +80,11 @@ const sell = defineCommand({
     const inAll = (item: Thing): boolean => !isWorn(item) && bidFor(bestFor(item, shops), item) > 0;
     // With two swords, it is the spare that is meant.
     const candidates = actor.children.toSorted((a, b) => Number(isWorn(a)) - Number(isWorn(b)));
-    for (const item of findMany(args, { ...carried(actor), candidates, inAll }))
+    for (const item of findMany(args, { ...carried(actor), candidates, inAll })) {
+      // An earlier sale's trigger may have whisked the actor or this item away.
+      if (actor.parent !== room || item.parent !== actor) continue;
       attempt(actor, () => void sellTo(bestFor(item, shops), actor, item));
+    }
   },
 });
 
@@ -94,7 +97,7 @@ const value = defineCommand({
   guards: [needsArgs("Value what?")],
   run({ actor, room, args }) {
     const shops = openShopsIn(room);
-    if (matches(args, carried(actor)).length === 0) {
+    if (findAll(args, carried(actor)).length === 0) {
       const ware = findWare(actor, shops, args, "no");
       const price = priceFor(shopWith(ware), ware, actor);
       if (ware.description !== "") actor.tell(ware.description);

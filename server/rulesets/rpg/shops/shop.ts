@@ -23,6 +23,8 @@ const state = {
   funds: z.int().min(0).default(1000).describe("The gold that its till starts with"),
   /** What trade has added to the till, or taken from it. */
   takings: z.int().default(0),
+  /** The ids of what players have sold it. Only these are ever cleared out. */
+  secondHand: z.array(z.string()).default([]),
 };
 
 export type ShopBehavior = Behavior<typeof state>;
@@ -31,13 +33,16 @@ export const Shop = defineBehavior({
   name: "shop",
   summary: "Buys and sells",
   state,
-  internal: ["takings"],
+  internal: ["takings", "secondHand"],
   timers: {
     stocktaking(self) {
-      self.update({ takings: Math.max(0, self.state.takings) });
-      const wares = waresOf(self);
-      const surplus = wares.length - self.state.stock.length - MAX_SECOND_HAND;
-      for (const oldest of wares.slice(0, Math.max(0, surplus))) oldest.destroy();
+      const sold = new Set(self.state.secondHand);
+      const unsold = waresOf(self).filter(({ id }) => sold.has(id));
+      for (const oldest of unsold.slice(0, -MAX_SECOND_HAND)) oldest.destroy();
+      self.update({
+        takings: Math.max(0, self.state.takings),
+        secondHand: unsold.slice(-MAX_SECOND_HAND).map(({ id }) => id),
+      });
     },
   },
 });

@@ -78,3 +78,26 @@ test("binding `shopkeeper` alone makes a talking shop, which a flag shuts", asyn
   await game.turn(() => setFlag(ogre, "shopkeeper/closed"));
   expect(await ada.type("sell tonic")).toBe("The ogre has shut up shop.");
 });
+
+test("stocktaking clears out the oldest of what players sold, and none of the keeper's own", async () => {
+  const { game, ada, make, smith } = await smithy({
+    contents: [{ kind: "arena/vest", name: "an heirloom" }],
+    behaviors: { shop: { funds: 999 } },
+  });
+  const bags = [];
+  for (let count = 0; count < 32; count += 1) bags.push(await make("bag", {}, ada.thing));
+  await ada.type("sell all");
+  await game.tick(600);
+  expect(bags.filter(({ exists }) => !exists)).toEqual(bags.slice(0, 2));
+  expect(namesIn(smith)).toContain("an heirloom");
+});
+
+test("`sell all` ends when a sale sends the customer away", async () => {
+  const { ada, make } = await smithy({
+    events: [{ on: "sold", call: "teleport", with: { to: "arena/chapel" } }],
+    behaviors: { shop: { funds: 999 } },
+  });
+  for (const kind of ["bag", "sword"]) await make(kind, {}, ada.thing);
+  await ada.type("sell all");
+  expect(namesIn(ada.thing)).toEqual(["a sword"]);
+});

@@ -1,6 +1,6 @@
 import { create, defineGame, type Module, type Thing } from "hearthwild";
 import basic from "hearthwild/basic";
-import { amountOf, health, Money, Purse, Shop } from "hearthwild/rpg";
+import { health, leftInPool, Money, Purse, Shop } from "hearthwild/rpg";
 import { startTestGame, type TestGame } from "hearthwild/testing";
 
 /** With every roll fixed here, each blow lands and none is critical. */
@@ -68,7 +68,7 @@ export async function arena(rules: Module = {}) {
 }
 
 export function healthOf({ thing }: { thing: Thing }) {
-  return amountOf(thing, health);
+  return leftInPool(thing, health);
 }
 
 export function namesIn(place: Thing) {

@@ -3,7 +3,7 @@ import {
   applyEffect,
   capitalized,
   defineHandler,
-  effectName,
+  effectReference,
   flagValue,
   hasEffect,
   lineChoices,
@@ -12,12 +12,12 @@ import {
   text,
   the,
 } from "hearthwild";
-import { isWhole, restore } from "../body/pools.ts";
+import { isWhole, restorePool } from "../body/pools.ts";
 import { health } from "../body/stats.ts";
 import { targetOf } from "../combat/fighting.ts";
 import { COMBAT_CHANNEL } from "../combat/narrate.ts";
 import { isSheltered } from "../combat/shelter.ts";
-import { deliver } from "../combat/strike.ts";
+import { landBlow } from "../combat/strike.ts";
 import { dice, roll } from "../dice.ts";
 
 export const autospell = defineHandler({
@@ -25,7 +25,9 @@ export const autospell = defineHandler({
   summary:
     "While it fights: casts an effect, hurts its foe or heals itself. Takes the flag `cast=EFFECT`",
   args: {
-    cast: effectName.optional().describe("A harmful effect goes on its foe, any other on itself"),
+    cast: effectReference
+      .optional()
+      .describe("A harmful effect goes on its foe, any other on itself"),
     damage: dice.optional().describe("Harm to its foe, which never misses"),
     heal: dice.optional().describe("Health for itself"),
     text: lineChoices.optional(),
@@ -43,8 +45,8 @@ export const autospell = defineHandler({
     const plain = text`${the(self)} casts ${casts ? effect.name : "a spell"}.`;
     announce(self.parent, line || plain, { channel: COMBAT_CHANNEL });
     if (casts) applyEffect(effect.harmful ? foe : self, effect);
-    if (heals) restore(self, health, roll(world.random, args.heal ?? 0));
+    if (heals) restorePool(self, health, roll(world.random, args.heal ?? 0));
     if (args.damage !== undefined)
-      deliver(self, foe, "hit", { damage: roll(world.random, args.damage) });
+      landBlow(self, foe, "hit", { damage: roll(world.random, args.damage) });
   },
 });

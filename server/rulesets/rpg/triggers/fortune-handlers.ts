@@ -2,7 +2,7 @@ import {
   applyEffect,
   defineHandler,
   duration,
-  effectName,
+  effectReference,
   emote,
   flagValue,
   type Handler,
@@ -19,7 +19,7 @@ import {
 } from "hearthwild";
 import { Combatant } from "../body/combatant.ts";
 import { blessed } from "../body/effects.ts";
-import { restoreAll } from "../body/pools.ts";
+import { restorePools } from "../body/pools.ts";
 import { hurt } from "../combat/hurt.ts";
 import { COMBAT_CHANNEL } from "../combat/narrate.ts";
 import { OutcomeHandler } from "../death/outcomes.ts";
@@ -67,7 +67,7 @@ export const fortuneHandlers: readonly Handler[] = [
     summary:
       "Puts an effect on the actor: aloud with the flag `vocal`, and with a gesture given by `emote=VERB`",
     args: {
-      effect: effectName.default(blessed.name),
+      effect: effectReference.default(blessed.name),
       duration: duration.optional().describe("In place of the effect's own"),
       heal: z.boolean().default(false).describe("Also restores the actor fully"),
     },
@@ -77,7 +77,7 @@ export const fortuneHandlers: readonly Handler[] = [
       const gesture = flagValue(self, "bless/emote");
       if (hasFlag(self, "bless/vocal")) say(self, `Bless you, ${actor.name}.`);
       if (gesture) emote(self, thirdPerson(gesture));
-      if (args.heal) restoreAll(actor);
+      if (args.heal) restorePools(actor);
       applyEffect(actor, effect, { duration: args.duration });
     },
   }),
