@@ -94,7 +94,10 @@ export function readGift(actor: Thing, args: string): [what: string, receiver: T
   const characters = { ...present, candidates: present.candidates.filter(isCharacter) };
   const typed = whom ?? refuse("Give it to whom?");
   // Naming the receiver must not change what "it" means.
-  const [receiver] = [...findAll(typed, characters), ...findAll(typed, present)];
+  const [receiver] = [characters, present, { ...present, candidates: [actor] }].flatMap((search) =>
+    findAll(typed, search),
+  );
+  if (receiver === actor) refuse("You can't give things to yourself.");
   return [what, receiver ?? findOne(typed, present)];
 }
 

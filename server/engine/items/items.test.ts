@@ -142,6 +142,15 @@ describe("an offer to a player", () => {
     return { game, ada, bob };
   }
 
+  test.each(["give hat to me", "give hat to ada"])(
+    "`%s` is refused in plain words",
+    async (line) => {
+      const { ada } = await scene();
+      await ada.type("get hat");
+      expect(await ada.type(line)).toBe("You can't give things to yourself.");
+    },
+  );
+
   test("waits for an answer, even across a crash", async () => {
     const { game, ada, bob } = await offered();
     expect(bob.read()).toContain("Ada offers you a straw hat. You can accept or refuse.");

@@ -134,7 +134,7 @@ biomes:
   river:
     feature: river
     is: wet-ground
-    symbol: "~"
+    symbol: "s"
     style: command
     colour: "#4a8fd0"
     names:
