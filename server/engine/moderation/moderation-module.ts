@@ -1,4 +1,4 @@
-import { Envelope } from "../core/session.ts";
+import { Envelope, textEvent } from "../core/session.ts";
 import type { Module } from "../module.ts";
 import { playersInWorld } from "../players/find-player.ts";
 import { Connected } from "../players/presence.ts";
@@ -19,7 +19,7 @@ const announce = moderatorCommand({
     if (!maySpeak(actor)) return;
     audit(actor, { action: "announce", detail: args });
     const spans = text`${styled("warning", `Announcement from ${actor.name}:`)} ${styled("strong", args)}`;
-    const envelope = new Envelope({ type: "text", channel: "system", spans });
+    const envelope = new Envelope(textEvent(spans, "system"));
     for (const player of playersInWorld(world)) player.send(envelope);
   },
 });

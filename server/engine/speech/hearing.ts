@@ -2,7 +2,7 @@ import type { Span } from "hearthwild/protocol";
 import { z } from "zod";
 import type { Behavior } from "../core/behavior.ts";
 import { defineBehavior } from "../core/behavior-type.ts";
-import { Envelope } from "../core/session.ts";
+import { Envelope, textEvent } from "../core/session.ts";
 import type { Thing } from "../core/thing.ts";
 
 const state = {
@@ -31,7 +31,7 @@ export function relay(
   spans: readonly Span[],
   channel: string,
 ): void {
-  const envelope = new Envelope({ type: "text", channel, spans });
+  const envelope = new Envelope(textEvent(spans, channel));
   for (const listener of listeners)
     if (listener.session && listener !== speaker && !ignores(listener, speaker.id))
       listener.send(envelope);

@@ -1,6 +1,5 @@
 import type { ServerEvent } from "hearthwild/protocol";
-import type { Message } from "../core/session.ts";
-import { Envelope, textEvent } from "../core/session.ts";
+import { Envelope, type Message, textEvent } from "../core/session.ts";
 import type { Thing } from "../core/thing.ts";
 
 export interface Announcement {

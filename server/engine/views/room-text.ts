@@ -1,7 +1,7 @@
 import equal from "fast-deep-equal";
 import type { ExitView, Span } from "hearthwild/protocol";
 import { defineService } from "../core/service.ts";
-import { Envelope } from "../core/session.ts";
+import { Envelope, textEvent } from "../core/session.ts";
 import type { Thing } from "../core/thing.ts";
 import { joined } from "../text/english.ts";
 import { styled, text } from "../text/text.ts";
@@ -39,5 +39,5 @@ export function roomText(room: Thing, exits: readonly ExitView[]): RoomText {
 }
 
 function paragraph(spans: readonly Span[]): Envelope {
-  return new Envelope({ type: "text", channel: "room", spans });
+  return new Envelope(textEvent(spans, "room"));
 }

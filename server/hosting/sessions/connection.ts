@@ -1,8 +1,13 @@
 import { type ErrorCode, harmlessLine, type LineId, type ServerEvent } from "hearthwild/protocol";
 import type { Dialog, Question } from "../../engine/core/outside.ts";
 import type { Collection } from "../../engine/core/records.ts";
-import type { Message } from "../../engine/core/session.ts";
-import { Envelope, type Input, type ISession, textEvent } from "../../engine/core/session.ts";
+import {
+  Envelope,
+  type Input,
+  type ISession,
+  type Message,
+  textEvent,
+} from "../../engine/core/session.ts";
 import type { RecordQuery } from "../../engine/core/store.ts";
 import { listOf } from "../../engine/text/english.ts";
 import type { TurnRunner } from "../turns/turn-runner.ts";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Socket } from "node:net";
 import type { ServerEvent } from "hearthwild/protocol";
 import type { Log } from "../../engine/core/log.ts";
-import { Envelope, type Input, type ISession } from "../../engine/core/session.ts";
+import { Envelope, type Input, type ISession, textEvent } from "../../engine/core/session.ts";
 import type { Limits } from "../../hosting/limits.ts";
 import { FloodBrake } from "../flood-brake.ts";
 import { Inbox } from "../inbox.ts";
@@ -120,7 +120,7 @@ export class TelnetSession implements ISession {
       this.disconnect();
     } else if (received.type === "command" && received.code === ARE_YOU_THERE) {
       this.#release();
-      this.send([new Envelope({ type: "text", channel: "system", spans: ["Still here."] })]);
+      this.send([new Envelope(textEvent("Still here.", "system"))]);
     }
   }
 
