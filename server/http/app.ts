@@ -7,6 +7,7 @@ import { serveAdminData } from "./admin-data.ts";
 import { adminOnly } from "./admin-only.ts";
 import { serveBackup } from "./backup-route.ts";
 import { serveExport } from "./export-route.ts";
+import { tidyForwardedFor } from "./forwarded-for.ts";
 import { serveGameSocket } from "./game-socket.ts";
 import { serveMetrics } from "./metrics.ts";
 import { servePage } from "./page.ts";
@@ -39,6 +40,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     requestTimeout: 30_000,
     forceCloseConnections: true,
   });
+  app.addHook("onRequest", tidyForwardedFor);
   await app.register(helmet, SECURITY_HEADERS);
   await app.register(rateLimit, { global: false });
   await serveGameSocket(app, host, options.allowedOrigins);
