@@ -1,5 +1,8 @@
 import { once } from "node:events";
+import type { Stats } from "node:fs";
+import { resolve } from "node:path";
 import { watch } from "chokidar";
+import { isPassedOver, isWorldFileName, walkWorld } from "../content/walk-world.ts";
 import type { Host } from "../hosting/host.ts";
 import { describeFailure } from "./describe-failure.ts";
 
@@ -15,8 +18,18 @@ export async function watchWorld(
   let timer: NodeJS.Timeout | undefined;
   let reloads = Promise.resolve();
 
+  // The walk says where links lead, since the watcher would follow them in circles.
+  const watched = new Set((await walkWorld(worldDir)).places);
+  const isIgnored = (path: string, stats?: Stats): boolean =>
+    !watched.has(resolve(path)) && (isPassedOver(path) || isOtherFile(path, stats));
+
   const reportFailure = (error: unknown): void => report(describeFailure(error));
   const apply = async (): Promise<void> => {
+    for (const place of (await walkWorld(worldDir)).places) {
+      if (watched.has(place)) continue;
+      watched.add(place);
+      watcher.add(place);
+    }
     const { applied, lines } = await reload();
     for (const line of lines) report(line);
     report(
@@ -24,10 +37,14 @@ export async function watchWorld(
     );
   };
 
-  const watcher = watch(worldDir, { ignoreInitial: true })
+  const watcher = watch([...watched], {
+    ignoreInitial: true,
+    followSymlinks: false,
+    ignored: isIgnored,
+  })
     .on("error", reportFailure)
-    .on("all", (_event, path) => {
-      if (!/\.ya?ml$/i.test(path)) return;
+    .on("all", (event) => {
+      if (event === "addDir" || event === "unlinkDir") return;
       clearTimeout(timer);
       timer = setTimeout(() => {
         reloads = reloads.then(apply).catch(reportFailure);
@@ -36,8 +53,14 @@ export async function watchWorld(
   await once(watcher, "ready");
 
   return async () => {
-    await watcher.close();
+    watcher.removeAllListeners("all");
     clearTimeout(timer);
     await reloads;
+    await watcher.close();
   };
+}
+
+function isOtherFile(path: string, stats: Stats | undefined): boolean {
+  if (!stats || stats.isDirectory() || stats.isSymbolicLink()) return false;
+  return !isWorldFileName(path);
 }

@@ -1,7 +1,8 @@
-import { readdir, readFile, stat } from "node:fs/promises";
-import path from "node:path";
+import { existsSync } from "node:fs";
+import { readFile, stat } from "node:fs/promises";
 import { SetupError } from "../engine/core/setup-error.ts";
 import { type Finding, startOf } from "./finding.ts";
+import { walkWorld } from "./walk-world.ts";
 
 export interface Source {
   readonly file: string;
@@ -14,35 +15,28 @@ export async function readSources(
   maxBytes: number,
   findings: Finding[],
 ): Promise<Source[]> {
-  const sources: Source[] = [];
-  for (const file of await listFiles(root)) {
-    const read = await readText(file, maxBytes);
-    if (typeof read === "string") sources.push({ file, text: read });
-    else findings.push({ at: startOf(file), message: read.fault });
-  }
-  return sources;
-}
-
-async function listFiles(root: string): Promise<string[]> {
-  const found = await stat(root).catch(() => undefined);
-  if (!found)
+  if (!existsSync(root))
     throw new SetupError(
       "WORLD_MISSING",
       `There is no world folder at ${root}.`,
       "Check the path given to --world.",
     );
-  if (found.isFile()) return [root];
-  // Editors and macOS leave hidden files with the same ending beside the real ones.
-  const names = (await readdir(root, { recursive: true })).filter(
-    (name) => /\.ya?ml$/i.test(name) && !/(^|[\\/])(\.|node_modules[\\/])/.test(name),
-  );
-  if (names.length === 0)
+  const { files, faults } = await walkWorld(root);
+  if (files.length + faults.length === 0)
     throw new SetupError(
       "WORLD_EMPTY",
       `There is no .yaml or .yml file in ${root}.`,
       "Add one, or name another folder with --world.",
     );
-  return names.sort().map((name) => path.join(root, name));
+  findings.push(...faults);
+
+  const sources: Source[] = [];
+  for (const file of files) {
+    const read = await readText(file, maxBytes);
+    if (typeof read === "string") sources.push({ file, text: read });
+    else findings.push({ at: startOf(file), message: read.fault });
+  }
+  return sources;
 }
 
 async function readText(file: string, maxBytes: number): Promise<string | { fault: string }> {
@@ -62,7 +56,7 @@ async function readText(file: string, maxBytes: number): Promise<string | { faul
       fault:
         code === "ERR_ENCODING_INVALID_ENCODED_DATA"
           ? NOT_UTF8
-          : `This file cannot be read (${code}). Check that it is a file, and its permissions.`,
+          : `This file cannot be read (${code}). Check its permissions.`,
     };
   }
 }

@@ -1,0 +1,69 @@
+import { type Dirent, existsSync, type Stats } from "node:fs";
+import { readdir, realpath, stat } from "node:fs/promises";
+import { basename, dirname, join, sep } from "node:path";
+import { type Finding, startOf } from "./finding.ts";
+
+export interface WorldWalk {
+  /** The world files, in order. One that several links lead to is listed once. */
+  readonly files: string[];
+  /** The real paths of the root, and of all that links add to it. */
+  readonly places: string[];
+  /** What may hold part of the world, but cannot be read. */
+  readonly faults: Finding[];
+}
+
+export function isWorldFileName(path: string): boolean {
+  return /\.ya?ml$/i.test(path);
+}
+
+/** Hidden files, which editors and macOS leave beside the real ones; packages; a database's folder. */
+export function isPassedOver(path: string): boolean {
+  const name = basename(path);
+  return name.startsWith(".") || name === "node_modules" || existsSync(join(path, "PG_VERSION"));
+}
+
+/** Finds the world files under a folder, or takes one file. It follows links, and enters each folder once. */
+export async function walkWorld(root: string): Promise<WorldWalk> {
+  const walk: WorldWalk = { files: [], places: [], faults: [] };
+  const seen = new Set<string>();
+  // Links wait for the real folders, so that a file is known by its own name.
+  const starts = [root];
+  const fault = (path: string, message: string): void =>
+    void walk.faults.push({ at: startOf(path), message });
+
+  async function visit(path: string, real: string, type: Dirent | Stats): Promise<void> {
+    if (seen.has(real) || !(type.isDirectory() || isWorldFileName(path) || path === root)) return;
+    seen.add(real);
+    if (type.isFile()) walk.files.push(path);
+    else if (type.isDirectory()) await enter(path, real);
+    else fault(path, "This is a pipe, a socket or a device. Put an ordinary file in its place.");
+  }
+
+  async function enter(folder: string, real: string): Promise<void> {
+    const entries = await readdir(folder, { withFileTypes: true }).catch(({ code }) =>
+      fault(folder, `This folder cannot be read (${code}). Check its permissions.`),
+    );
+    for (const entry of entries ?? []) {
+      const path = join(folder, entry.name);
+      if (isPassedOver(path)) continue;
+      if (entry.isSymbolicLink()) starts.push(path);
+      else await visit(path, join(real, entry.name), entry);
+    }
+  }
+
+  async function follow(path: string): Promise<void> {
+    const real = await realpath(path);
+    if (seen.has(real)) return;
+    if (path !== root && (await realpath(dirname(path))).startsWith(join(real, sep)))
+      return fault(path, `This link leads to ${real}, which holds it. Link to a folder in there.`);
+    await visit(path, real, await stat(real));
+    if (seen.has(real)) walk.places.push(real);
+  }
+
+  for (const path of starts)
+    await follow(path).catch(({ code }) =>
+      fault(path, `This link leads to nothing that can be read (${code}). Mend it, or remove it.`),
+    );
+  walk.files.sort();
+  return walk;
+}
