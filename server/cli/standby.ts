@@ -33,7 +33,11 @@ export async function takeOver(
     );
   }
   // A mistake in the files must show now, and not at the moment that the standby is needed.
-  const { ok, lines } = await checkWorld({ ...chosen, maxFileBytes: limits.worldFileBytes });
+  const { ok, lines } = await checkWorld({
+    ...chosen,
+    maxFileBytes: limits.worldFileBytes,
+    limits,
+  });
   if (!ok) {
     const problem = `${lines.join("\n")}\nThe world files have errors, so this server could not take over.`;
     throw new SetupError("WORLD_INVALID", problem, "Fix them, and start again.");

@@ -1,3 +1,4 @@
+import type { SizeLimits } from "../engine/authoring/headcount.ts";
 import { engine } from "../engine/engine-module.ts";
 import type { Module } from "../engine/module.ts";
 import { gatherRules } from "../engine/rules.ts";
@@ -14,11 +15,13 @@ export async function checkWorld(options: {
   game: Module;
   worldDir: string;
   maxFileBytes: number;
+  limits?: SizeLimits;
 }): Promise<CheckReport> {
   const { definitions, errors, lines } = await readWorld(
     gatherRules([engine, options.game]),
     options.worldDir,
     options.maxFileBytes,
+    options.limits,
   );
   const ofType = (type: string): string =>
     counted([...definitions.keys()].filter((key) => key.startsWith(`${type}:`)).length, type);

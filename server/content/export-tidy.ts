@@ -2,7 +2,7 @@ import equal from "fast-deep-equal";
 import { DIRECTIONS } from "hearthwild/protocol";
 import { exitSpecOf, type RoomSpec } from "../engine/authoring/definitions.ts";
 import { isJsonObject, type JsonObject } from "../engine/core/json.ts";
-import { MAX_PLACEMENT_COUNT } from "../engine/kinds/spec-schemas.ts";
+import { MAX_THINGS } from "../engine/kinds/bulk.ts";
 import { type Placement, type PlacementSpec, placementOf } from "../engine/kinds/specs.ts";
 
 /** As a writer would order them. Any other key goes between the two lists, alphabetically. */
@@ -47,7 +47,7 @@ function folded(contents: readonly PlacementSpec[]): PlacementSpec[] {
   for (const { id: _id, contents: inside, ...rest } of contents.map(placementOf)) {
     const placement = { ...rest, ...(inside && { contents: folded(inside) }) };
     const run = runs.at(-1);
-    if (run && run.count < MAX_PLACEMENT_COUNT && equal(run.placement, placement)) run.count += 1;
+    if (run && run.count < MAX_THINGS && equal(run.placement, placement)) run.count += 1;
     else runs.push({ placement, count: 1 });
   }
   return runs.map(({ placement, count }) => {

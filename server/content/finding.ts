@@ -13,12 +13,15 @@ export interface Finding {
   readonly isWarning?: boolean;
 }
 
+/** Where a definition stands that is in no world file. */
+export const IN_CODE: Location = startOf("The game's code");
+
 export function startOf(file: string): Location {
   return { file, line: 1, column: 1 };
 }
 
-export function formatLocation({ file, line, column }: Location): string {
-  return `${file}:${line}:${column}`;
+export function formatLocation(at: Location): string {
+  return at === IN_CODE ? at.file : `${at.file}:${at.line}:${at.column}`;
 }
 
 /** One line for each, in the order of the files, with repeats left out. */

@@ -1,7 +1,8 @@
 import { checkDefinitions, NO_START } from "../engine/authoring/check-definitions.ts";
 import type { Definitions, Problem } from "../engine/authoring/definitions.ts";
+import { DEFAULT_SIZE_LIMITS, type SizeLimits } from "../engine/authoring/headcount.ts";
 import type { Rules } from "../engine/rules.ts";
-import { type Finding, formatFindings, startOf } from "./finding.ts";
+import { type Finding, formatFindings, IN_CODE, startOf } from "./finding.ts";
 import { readSources, type Source } from "./read-sources.ts";
 import { WorldFiles } from "./world-files.ts";
 import { YamlFile } from "./yaml-file.ts";
@@ -12,6 +13,8 @@ export interface CheckedWorld {
   readonly errors: number;
   /** Errors and warnings, each as `FILE:LINE:COLUMN: message`. */
   readonly lines: readonly string[];
+  /** One of the errors is in a definition in the game's code, and so in no file. */
+  readonly isCodeAtFault?: boolean;
   /** Words problems that come up later, when the definitions are applied. */
   describe(problems: readonly Problem[]): string[];
 }
@@ -21,15 +24,18 @@ export async function readWorld(
   rules: Rules,
   root: string,
   maxFileBytes: number,
+  limits?: SizeLimits,
 ): Promise<CheckedWorld> {
   const unreadable: Finding[] = [];
-  return checkSources(rules, root, await readSources(root, maxFileBytes, unreadable), unreadable);
+  const sources = await readSources(root, maxFileBytes, unreadable);
+  return checkSources(rules, root, sources, limits, unreadable);
 }
 
 export function checkSources(
   rules: Rules,
   root: string,
   sources: readonly Source[],
+  limits: SizeLimits = DEFAULT_SIZE_LIMITS,
   unreadable: readonly Finding[] = [],
 ): CheckedWorld {
   const files = new WorldFiles(rules, root);
@@ -37,7 +43,9 @@ export function checkSources(
     ...unreadable,
     ...sources.flatMap((source) => addFile(files, new YamlFile(source))),
   ];
-  const problems = checkDefinitions(rules, files.definitions).map((problem) => files.pin(problem));
+  const problems = checkDefinitions(rules, files.definitions, limits).map((problem) =>
+    files.pin(problem),
+  );
 
   // What can be made of a broken file still serves other files' references, but is not itself worth faulting.
   const broken = new Set(syntax.map(({ at }) => at.file));
@@ -52,6 +60,7 @@ export function checkSources(
     definitions: files.definitions,
     errors: formatFindings(errors).length,
     lines: formatFindings(broken.size > 0 ? errors : all),
+    isCodeAtFault: errors.some(({ at }) => at === IN_CODE),
     describe: (later) => formatFindings(later.map((problem) => files.pin(problem))),
   };
 }

@@ -1,7 +1,12 @@
 import equal from "fast-deep-equal";
 import { z } from "zod";
 import { definitionTypes } from "../engine/authoring/definition-types.ts";
-import type { Definitions, Problem, Spot } from "../engine/authoring/definitions.ts";
+import {
+  type Definitions,
+  type Problem,
+  parseKey,
+  type Spot,
+} from "../engine/authoring/definitions.ts";
 import { isJsonObject, type Json, type JsonObject } from "../engine/core/json.ts";
 import type { DefinitionType } from "../engine/module.ts";
 import type { Rules } from "../engine/rules.ts";
@@ -9,7 +14,7 @@ import type { Path } from "../engine/schema/conform.ts";
 import { key as keySchema } from "../engine/schema/marks.ts";
 import { describeIssue, describeMismatch } from "../engine/schema/mismatch.ts";
 import { didYouMean } from "../engine/text/suggest.ts";
-import { type Finding, formatLocation, type Location, startOf } from "./finding.ts";
+import { type Finding, formatLocation, IN_CODE, type Location, startOf } from "./finding.ts";
 import type { YamlFile } from "./yaml-file.ts";
 
 interface Written {
@@ -78,6 +83,11 @@ export class WorldFiles {
   }
 
   pin({ message, isWarning, other, ...spot }: Problem): Finding {
+    const { type, id, area } = parseKey(spot.definition);
+    if (area === undefined && spot.definition !== "") {
+      const field = spot.path.length > 0 ? `, at ${spot.path.join(".")}` : "";
+      return { at: IN_CODE, isWarning, message: `In the ${type} "${id}"${field}: ${message}` };
+    }
     return {
       at: this.#locate(spot),
       isWarning,
@@ -147,7 +157,7 @@ export class WorldFiles {
     const areaField = this.#written.get(`${definition} ${path[0]}`);
     if (areaField) return areaField.file.locate([...areaField.path, ...path.slice(1)], atKey);
     const written = this.#written.get(definition);
-    // What is in no file was defined in the game's code, or by a builder.
+    // What is in no file was defined by a builder.
     return written
       ? written.file.locate([...written.path, ...path], atKey)
       : startOf(definition === "" ? this.#root : `(${[definition, ...path].join(".")})`);

@@ -1,3 +1,5 @@
+import { DEFAULT_SIZE_LIMITS } from "../engine/authoring/headcount.ts";
+
 /** Every limit has a setting; these are the defaults. */
 export const DEFAULT_LIMITS = {
   frameBytes: 16 * 1024,
@@ -22,6 +24,7 @@ export const DEFAULT_LIMITS = {
   triggerDepth: 16,
   containerDepth: 32,
   worldFileBytes: 16 * 1024 * 1024,
+  ...DEFAULT_SIZE_LIMITS,
 };
 
 export type Limits = Readonly<Record<keyof typeof DEFAULT_LIMITS, number>>;

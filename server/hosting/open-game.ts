@@ -68,7 +68,7 @@ export async function openGame(options: GameOptions): Promise<OpenGame> {
   if (files.errors > 0)
     throw new SetupError(
       "WORLD_INVALID",
-      `${files.lines.join("\n")}\nThe world files have errors, so nothing was changed.`,
+      `${files.lines.join("\n")}\n${files.isCodeAtFault ? "The game's code has" : "The world files have"} errors, so nothing was changed.`,
       "Fix them, and start again.",
     );
   if (!options.replaceGame) await refuseAnotherGame(store, game.name, files.definitions);

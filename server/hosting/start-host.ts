@@ -11,7 +11,7 @@ export type HostOptions = Omit<GameOptions, "readFiles" | "commitSpacingMs" | "c
 /** Opens a game on the system's clock and on world files, and sets it going. */
 export async function startHost({ worldDir, ...options }: HostOptions): Promise<Host> {
   const readFiles: GameOptions["readFiles"] = (rules) =>
-    readWorld(rules, worldDir, options.limits.worldFileBytes);
+    readWorld(rules, worldDir, options.limits.worldFileBytes, options.limits);
   return runHost(
     await openGame({ ...options, readFiles, commitSpacingMs: COMMIT_SPACING_MS, clock: Date }),
   );

@@ -134,7 +134,8 @@ export class TestGame {
     this.#running?.open.runner.halt();
     this.#options = { ...this.#options, ...changes };
     this.warnings.length = 0;
-    const { game, seed = 1, limits } = this.#options;
+    const { game, seed = 1 } = this.#options;
+    const limits = { ...DEFAULT_LIMITS, ...this.#options.limits };
     const log: Log = {
       info: () => undefined,
       warn: () => undefined,
@@ -149,18 +150,19 @@ export class TestGame {
       readFiles: async (rules) => {
         const { yaml } = this.#options;
         if (yaml === undefined)
-          return readWorld(rules, game.worldDir, DEFAULT_LIMITS.worldFileBytes);
+          return readWorld(rules, game.worldDir, limits.worldFileBytes, limits);
         const files = Object.entries(typeof yaml === "string" ? { "world.yaml": yaml } : yaml);
         return checkSources(
           rules,
           "world",
           files.map(([file, text]) => ({ file, text })),
+          limits,
         );
       },
       tickMs: TICK_MS,
       commitSpacingMs: 0,
       clock: { now: () => this.#now },
-      limits: { ...DEFAULT_LIMITS, ...limits },
+      limits,
       isAdminToken: (token) => token === this.#options.adminToken,
       report: (line) => this.warnings.push(line),
     });

@@ -15,12 +15,13 @@ export function addCheck(program: Command): void {
 }
 
 async function check(world: string | undefined, options: GameOptions): Promise<void> {
-  const { worldFileBytes } = resolveLimits(options.limit ?? [], process.env);
+  const limits = resolveLimits(options.limit ?? [], process.env);
   const { game, worldDir } = await chooseGame({ ...options, world: world ?? options.world });
   const { ok, lines, summary } = await checkWorld({
     game,
     worldDir: shortened(worldDir),
-    maxFileBytes: worldFileBytes,
+    maxFileBytes: limits.worldFileBytes,
+    limits,
   });
   for (const line of [...lines, summary]) print(line);
   if (!ok) process.exitCode = 1;

@@ -108,7 +108,7 @@ async function readFilesAlone(
     game,
     store,
     limits,
-    readFiles: (rules) => readWorld(rules, worldDir, limits.worldFileBytes),
+    readFiles: (rules) => readWorld(rules, worldDir, limits.worldFileBytes, limits),
     tickMs: 1000,
     commitSpacingMs: 0,
     clock: Date,

@@ -48,7 +48,7 @@ async function drawMap(file: string, options: MapOptions): Promise<void> {
   try {
     const { world } = await openCopy(store, {
       ...{ game, limits, log, seed, tickMs: 1000 },
-      readFiles: (rules) => readWorld(rules, worldDir, limits.worldFileBytes),
+      readFiles: (rules) => readWorld(rules, worldDir, limits.worldFileBytes, limits),
     });
     const country = countryOf(world);
     if (!country) {

@@ -17,8 +17,10 @@ import {
   type RoomSpec,
 } from "./definitions.ts";
 import type { RoomGraph } from "./exit-plans.ts";
+import { Headcount, type SizeLimits } from "./headcount.ts";
+import { Loads, turnOverflows } from "./overflow.ts";
 import { type Plan, planArea, RoomPlanner } from "./plans.ts";
-import type { Reference } from "./references.ts";
+import { isMadeInPlay, type Reference } from "./references.ts";
 
 export interface Revision {
   readonly problems: readonly Problem[];
@@ -40,11 +42,25 @@ export class Blueprint implements RoomGraph {
   readonly #plans = new Map<string, Plan>();
   /** By the origin of each area and room, its own plan and those of all that is in it. */
   readonly #plansByOwner = new Map<string, readonly Plan[]>();
-  readonly #library = new Map<"current", Library>();
+  readonly #limits: SizeLimits;
+  readonly #headcount = new Map<"current", Headcount>();
+  readonly #loads: Loads;
+  /** The kinds that handlers and behaviors make, in the definitions that are being compiled. */
+  readonly #madeInPlay: Reference[] = [];
   readonly #edition = new Map<"current", object>();
 
-  constructor(rules: Rules, journal: Journal, onReference?: (reference: Reference) => void) {
-    this.compiler = new Compiler(rules, this.#definitions, onReference);
+  constructor(
+    rules: Rules,
+    journal: Journal,
+    limits: SizeLimits,
+    onReference?: (reference: Reference) => void,
+  ) {
+    this.compiler = new Compiler(rules, this.#definitions, (reference) => {
+      if (isMadeInPlay(reference, rules)) this.#madeInPlay.push(reference);
+      onReference?.(reference);
+    });
+    this.#limits = limits;
+    this.#loads = new Loads(journal);
     this.#journal = journal;
     this.#inbound = new Groups(journal);
   }
@@ -62,9 +78,13 @@ export class Blueprint implements RoomGraph {
   }
 
   get library(): Library {
-    const library = this.#library.get("current");
-    if (!library) throw new Error("The world's definitions are not loaded yet.");
-    return library;
+    return this.headcount.library;
+  }
+
+  get headcount(): Headcount {
+    const headcount = this.#headcount.get("current");
+    if (!headcount) throw new Error("The world's definitions are not loaded yet.");
+    return headcount;
   }
 
   /** Is replaced by each revision, so that what was worked out from an earlier one can be told apart. */
@@ -96,14 +116,17 @@ export class Blueprint implements RoomGraph {
   /** Sets definitions, or with `undefined` removes them. Faulty parts are reported and left out. */
   revise(changes: ReadonlyMap<string, JsonObject | undefined>, retired: Definitions): Revision {
     const problems: Problem[] = [];
+    this.#madeInPlay.length = 0;
     this.#journal.put(this.#edition, "current", {});
     for (const [key, value] of changes) this.#journal.put(this.#definitions, key, value);
     // Adding or editing a room can affect only its neighbours. Anything else can affect anything.
     const isLibraryNew =
-      this.#library.size === 0 ||
+      this.#headcount.size === 0 ||
       [...changes].some(([key, value]) => !value || !key.startsWith("room:"));
-    if (isLibraryNew)
-      this.#journal.put(this.#library, "current", this.compiler.compileLibrary(retired, problems));
+    if (isLibraryNew) {
+      const library = this.compiler.compileLibrary(retired, problems);
+      this.#journal.put(this.#headcount, "current", new Headcount(library, this.#limits));
+    }
 
     const keys = isLibraryNew
       ? new Set([...this.#definitions.keys(), ...changes.keys()])
@@ -125,7 +148,11 @@ export class Blueprint implements RoomGraph {
       ...[...rooms].map((id) => this.#replanRoom(id, problems)),
     ];
     return {
-      problems,
+      problems: [
+        ...problems,
+        ...turnOverflows(this.headcount, this.compiler.known, this.#madeInPlay),
+        ...this.#loads.overflow(rooms, this.#rooms.size, this.#limits),
+      ],
       isLibraryNew,
       plans: replanned.flatMap(({ plans }) => plans),
       dropped: replanned.flatMap(({ dropped }) => dropped),
@@ -147,10 +174,11 @@ export class Blueprint implements RoomGraph {
   }
 
   #replanRoom(id: string, problems: Problem[]): Pick<Revision, "plans" | "dropped"> {
-    return this.#replace(
-      id,
-      this.#rooms.has(id) ? new RoomPlanner(this.library, this, id, problems).plans : [],
-    );
+    const planner = this.#rooms.has(id)
+      ? new RoomPlanner(this.headcount, this, id, problems)
+      : undefined;
+    this.#loads.set(id, planner?.load);
+    return this.#replace(id, planner?.plans ?? []);
   }
 
   #replace(owner: string, plans: readonly Plan[]): Pick<Revision, "plans" | "dropped"> {
@@ -165,7 +193,9 @@ export class Blueprint implements RoomGraph {
   }
 }
 
-export const Authored = defineService((world) => new Blueprint(world.rules, world.journal));
+export const Authored = defineService(
+  (world) => new Blueprint(world.rules, world.journal, world.limits),
+);
 
 export function startRoom(world: World): Thing {
   const [room] = world.things.from(world.use(Authored).start ?? "");

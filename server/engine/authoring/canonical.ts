@@ -1,8 +1,8 @@
 import equal from "fast-deep-equal";
 import { parseDirection } from "hearthwild/protocol";
-import { isJsonObject } from "../core/json.ts";
 import { defineCollection } from "../core/records.ts";
 import type { World } from "../core/world.ts";
+import { likenessOf } from "../kinds/create.ts";
 import { type Placement, type PlacementSpec, placementOf } from "../kinds/specs.ts";
 import { exitSpecOf, type RoomSpec } from "./definitions.ts";
 
@@ -60,16 +60,10 @@ export function placementIds({ contents = [] }: Pick<RoomSpec, "contents"> = {})
 
 /** From the surest sign that two placements are the same one, to the weakest. */
 const LIKENESSES: readonly ((placement: Placement) => string)[] = [
-  (placement) => JSON.stringify(bare([placement]), (_field, value) => inKeyOrder(value)),
+  (placement) => likenessOf(placement.kind, { contents: bare([placement]) }),
   ({ kind, name }) => JSON.stringify([kind, name]),
   ({ kind }) => kind,
 ];
-
-function inKeyOrder(value: unknown): unknown {
-  return isJsonObject(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-}
 
 function identified(
   world: World,

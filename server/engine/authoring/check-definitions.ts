@@ -2,7 +2,8 @@ import { Journal } from "../core/journal.ts";
 import type { Rules } from "../rules.ts";
 import { Blueprint, targetsOf } from "./blueprint.ts";
 import { type Definitions, exitSpecOf, type Problem, parseKey } from "./definitions.ts";
-import type { Reference } from "./references.ts";
+import type { SizeLimits } from "./headcount.ts";
+import { isInSettings, isMadeInPlay, type Reference } from "./references.ts";
 
 /** Room for containers 32 deep, at two levels each, and short of what can be stored. */
 const MAX_NESTING = 100;
@@ -10,7 +11,11 @@ const MAX_NESTING = 100;
 export const NO_START = "No area says where players start. Add `start: ROOM` to one.";
 
 /** Every problem of a whole world, found without touching a running one. */
-export function checkDefinitions(rules: Rules, definitions: Definitions): Problem[] {
+export function checkDefinitions(
+  rules: Rules,
+  definitions: Definitions,
+  limits: SizeLimits,
+): Problem[] {
   const tooDeep = [...definitions].filter(([, value]) => isDeeperThan(value, MAX_NESTING));
   if (tooDeep.length > 0) {
     const message = `This is nested more than ${MAX_NESTING} levels deep, which is the limit. Move what is innermost into a kind.`;
@@ -19,7 +24,9 @@ export function checkDefinitions(rules: Rules, definitions: Definitions): Proble
 
   const journal = new Journal();
   const references: Reference[] = [];
-  const blueprint = new Blueprint(rules, journal, (reference) => references.push(reference));
+  const blueprint = new Blueprint(rules, journal, limits, (reference) =>
+    references.push(reference),
+  );
   const { problems } = journal.atomically(() => blueprint.revise(definitions, new Map()));
   return [
     ...problems,
@@ -35,15 +42,10 @@ function isDeeperThan(value: unknown, levels: number): boolean {
   return levels === 0 || Object.values(value).some((inner) => isDeeperThan(inner, levels - 1));
 }
 
-/** Is it an argument of a handler or a field of a behavior, such as a spawner's kind or a teleport's room? */
-export function isInSettings({ path }: Reference): boolean {
-  return path.includes("with") || path.includes("behaviors");
-}
-
 /** Placements are checked as they are planned. This checks the kinds that are made just as they are, or by nothing yet. */
 function unmakeableKinds(
-  { definitionTypes }: Rules,
-  { library, definitions }: Blueprint,
+  rules: Rules,
+  { library, headcount, definitions }: Blueprint,
   references: readonly Reference[],
 ): Problem[] {
   const named = new Set(
@@ -52,10 +54,8 @@ function unmakeableKinds(
   const unused = [...definitions].filter(
     ([key, value]) => key.startsWith("kind:") && !named.has(key) && value.abstract !== true,
   );
-  const isMadeAsItIs = (reference: Reference): boolean =>
-    isInSettings(reference) || definitionTypes.has(parseKey(reference.definition).type);
   const spots = [
-    ...references.filter((reference) => reference.mark.concrete && isMadeAsItIs(reference)),
+    ...references.filter((reference) => isMadeInPlay(reference, rules)),
     ...unused.map(([definition]) => ({
       definition,
       path: [],
@@ -64,7 +64,7 @@ function unmakeableKinds(
     })),
   ].filter(({ id }) => library.catalog.ofType("kind").has(id));
   return spots.flatMap(({ id, ...spot }) =>
-    library.resolve(id).faults.map((message) => ({ ...spot, message })),
+    headcount.faultsOf(library.resolve(id)).map((message) => ({ ...spot, message })),
   );
 }
 

@@ -1,4 +1,5 @@
 import type { JsonObject } from "../core/json.ts";
+import { TOO_MANY_LAYERS } from "../kinds/bulk.ts";
 import { Catalog } from "../kinds/catalog.ts";
 import { Library } from "../kinds/library.ts";
 import type { AttributeSpec } from "../kinds/specs.ts";
@@ -62,7 +63,10 @@ export class Compiler {
       for (const key of [...retired.keys()].filter(isOfType))
         addTo(catalog, key, this.#conform(key, withRetired, catalog, [], false));
     }
-    problems.push(...findCycles(catalog));
+    for (const cycle of findCycles(catalog)) problems.push(cycle);
+    for (const [id, { traits }] of catalog.ofType("material"))
+      if (!catalog.layersOf(undefined, traits))
+        problems.push({ definition: `material:${id}`, path: ["traits"], message: TOO_MANY_LAYERS });
     return new Library(this.#rules, catalog);
   }
 
@@ -74,6 +78,7 @@ export class Compiler {
     keepSpelling: boolean,
   ): unknown {
     const checker: Checker = {
+      isCode: parseKey(key).area === undefined,
       report: (path, message, atKey) => problems.push({ definition: key, path, message, atKey }),
       attributeFault: (name, value) => catalog.attributeFault(name, value),
       leavesGaps: (path) =>

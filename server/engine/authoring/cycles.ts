@@ -2,13 +2,15 @@ import type { Catalog } from "../kinds/catalog.ts";
 import { type PlacementSpec, placementOf } from "../kinds/specs.ts";
 import type { Problem } from "./definitions.ts";
 
+const LINKS_SHOWN = 12;
+
 /** Finds kinds and traits that build on themselves, and kinds that would be made holding themselves. */
 export function findCycles(catalog: Catalog): Problem[] {
   const kinds = catalog.ofType("kind");
   const traits = catalog.ofType("trait");
   const parentsOf = (id: string): string[] => [kinds.get(id)?.is ?? []].flat();
   const heldBy = (id: string): string[] =>
-    catalog.expandKind(id, new Set()).flatMap((layer) => kindsIn(layer.contents));
+    catalog.layersOf(id)?.specs.flatMap((layer) => kindsIn(layer.contents)) ?? [];
   return [
     ...cyclesIn("kind", kinds.keys(), "is", parentsOf, "inherits from itself"),
     ...cyclesIn(
@@ -38,19 +40,30 @@ function cyclesIn(
 ): Problem[] {
   const problems: Problem[] = [];
   const finished = new Set<string>();
-  const visit = (id: string, trail: readonly string[]): void => {
-    if (trail.includes(id)) {
-      const loop = [...trail.slice(trail.indexOf(id)), id].join(" → ");
+  // A stack of its own, since a chain may be longer than the call stack is deep.
+  const pending = [[...ids].values()];
+  const trail: string[] = [];
+  const placeInTrail = new Map<string, number>();
+  for (let links = pending.at(-1); links; links = pending.at(-1)) {
+    const { value: id } = links.next();
+    if (id === undefined) {
+      pending.pop();
+      finished.add(trail.pop() ?? "");
+    } else if (!finished.has(id)) {
+      const start = placeInTrail.get(id);
+      if (start === undefined) {
+        placeInTrail.set(id, trail.push(id) - 1);
+        pending.push([...new Set(next(id))].values());
+        continue;
+      }
+      const shown = trail.slice(start, start + LINKS_SHOWN);
+      const loop = [...shown, ...(trail.length > start + LINKS_SHOWN ? ["…"] : []), id].join(" → ");
       problems.push({
         definition: `${type}:${id}`,
         path: [field],
         message: `The ${type} "${id}" ${fault}, in a cycle: ${loop}. Remove one of these links.`,
       });
-    } else if (!finished.has(id)) {
-      for (const other of new Set(next(id))) visit(other, [...trail, id]);
-      finished.add(id);
     }
-  };
-  for (const id of ids) visit(id, []);
+  }
   return problems;
 }

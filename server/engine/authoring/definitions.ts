@@ -43,6 +43,8 @@ export interface Problem extends Spot {
   readonly isWarning?: boolean;
   /** The other place, where two clash. */
   readonly other?: Spot;
+  /** If the fault is that a room or the world holds too many Things: which, and how many. */
+  readonly overflow?: { readonly of: string; readonly things: number };
 }
 
 export interface AreaSpec

@@ -1,7 +1,6 @@
 import { BEARINGS, type Direction } from "hearthwild/protocol";
 import type { Template } from "../core/template.ts";
 import type { Library } from "../kinds/library.ts";
-import { MAX_PLACEMENT_COUNT } from "../kinds/spec-schemas.ts";
 import {
   optionsOf,
   type Placement,
@@ -21,6 +20,8 @@ import {
   type Spot,
 } from "./definitions.ts";
 import { type RoomGraph, sharedDoor, type Way, waysOutOf } from "./exit-plans.ts";
+import type { Headcount } from "./headcount.ts";
+import { type Load, roomOverflow } from "./overflow.ts";
 
 /** One Thing of the authored world, ready to be made. */
 export interface Plan {
@@ -54,13 +55,15 @@ export function planArea(
 /** The plans for a room and all that it is authored with, each after the one that it goes in. */
 export class RoomPlanner {
   readonly plans: Plan[] = [];
-  readonly #library: Library;
+  readonly #headcount: Headcount;
   readonly #graph: RoomGraph;
   readonly #id: string;
   readonly #problems: Problem[];
+  #things = 0;
+  #heaviest: { readonly spot: Spot; readonly things: number };
 
-  constructor(library: Library, graph: RoomGraph, id: string, problems: Problem[]) {
-    this.#library = library;
+  constructor(headcount: Headcount, graph: RoomGraph, id: string, problems: Problem[]) {
+    this.#headcount = headcount;
     this.#graph = graph;
     this.#id = id;
     this.#problems = problems;
@@ -73,6 +76,7 @@ export class RoomPlanner {
       ...options
     } = graph.room(id) ?? {};
     const spot = { definition: `room:${id}`, path: [], atKey: true };
+    this.#heaviest = { spot, things: 0 };
     const { area = "", name } = parseKey(spot.definition);
     const behaviors = {
       room: { x, y, z: x === undefined ? undefined : (z ?? 0) },
@@ -86,12 +90,12 @@ export class RoomPlanner {
     this.plans.push({ origin: id, parent: areaOrigin(area), template });
 
     for (const [direction, way] of waysOutOf(graph, id, problems)) this.#planExit(direction, way);
-    this.#planContents(contents, id, []);
-    const total = countOf(contents);
-    if (total > MAX_PLACEMENT_COUNT) {
-      const message = `This room would hold ${total} Things, and the limit is ${MAX_PLACEMENT_COUNT}. Lower a count.`;
-      problems.push({ ...spot, message });
-    }
+    this.#planContents(contents, id, [], 1);
+    problems.push(...roomOverflow(this.load));
+  }
+
+  get load(): Load {
+    return { things: this.#things, heaviest: this.#heaviest.spot };
   }
 
   #planExit(direction: Direction, way: Way): void {
@@ -123,30 +127,32 @@ export class RoomPlanner {
     this.plans.push({ origin: doorOrigin(origin), parent: origin, otherSide, template });
   }
 
-  #planContents(contents: readonly PlacementSpec[] | undefined, parent: string, path: Path): void {
+  #planContents(
+    contents: readonly PlacementSpec[] | undefined,
+    parent: string,
+    path: Path,
+    holders: number,
+  ): void {
     contents?.forEach((spec, index) => {
       const { contents: inside, ...placement } = placementOf(spec);
       const spot = { definition: `room:${this.#id}`, path: [...path, "contents", index] };
       const origin = placementOrigin(this.#id, placement.id ?? spot.path.join("."));
-      this.plans.push({
-        origin,
-        parent,
-        placement,
-        template: this.#template(placement.kind, optionsOf(placement), spot),
-      });
-      this.#planContents(inside, origin, spot.path);
+      const copies = holders * (placement.count ?? 1);
+      const template = this.#template(placement.kind, optionsOf(placement), spot, copies);
+      this.plans.push({ origin, parent, placement, template });
+      this.#planContents(inside, origin, spot.path, copies);
     });
   }
 
-  #template(kind: string, options: ThingOptions, spot: Spot): Template {
-    const { template, faults } = this.#library.resolve(kind, options);
-    for (const message of faults) this.#problems.push({ ...spot, message });
-    return template;
+  /** With no `copies` it is part of the structure, of which only what it holds and spawns is counted. */
+  #template(kind: string, options: ThingOptions, spot: Spot, copies?: number): Template {
+    const resolved = this.#headcount.library.resolve(kind, options);
+    for (const message of this.#headcount.faultsOf(resolved))
+      this.#problems.push({ ...spot, message });
+    const each = this.#headcount.of(resolved);
+    const things = copies === undefined ? each - 1 : copies * each;
+    this.#things += things;
+    if (things > this.#heaviest.things) this.#heaviest = { spot, things };
+    return resolved.template;
   }
-}
-
-function countOf(contents: readonly PlacementSpec[] = []): number {
-  return contents
-    .map(placementOf)
-    .reduce((sum, { count = 1, contents: inside }) => sum + count * (1 + countOf(inside)), 0);
 }

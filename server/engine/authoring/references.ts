@@ -1,4 +1,5 @@
 import type { JsonObject } from "../core/json.ts";
+import type { Rules } from "../rules.ts";
 import type { Mark } from "../schema/marks.ts";
 import { formatPoint, type Point, parsePoint } from "../space/coordinates.ts";
 import { didYouMean, nearest } from "../text/suggest.ts";
@@ -13,6 +14,19 @@ export interface KnownDefinitions {
 export interface Reference extends Spot {
   readonly mark: Mark;
   readonly id: string;
+}
+
+/** Is it an argument of a handler or a field of a behavior, such as a spawner's kind or a teleport's room? */
+export function isInSettings({ path }: Reference): boolean {
+  return path.includes("with") || path.includes("behaviors");
+}
+
+/** Does play make the kind just as it is? A placement's kind is made with the placement's own values. */
+export function isMadeInPlay(reference: Reference, { definitionTypes }: Rules): boolean {
+  return (
+    reference.mark.concrete === true &&
+    (isInSettings(reference) || definitionTypes.has(parseKey(reference.definition).type))
+  );
 }
 
 export type Resolution = { readonly id: string } | { readonly fault: string };

@@ -1,12 +1,13 @@
 import equal from "fast-deep-equal";
 import type { JsonObject } from "../core/json.ts";
+import { SetupError } from "../core/setup-error.ts";
 import type { ThingRow } from "../core/store.ts";
 import type { Sections, Template } from "../core/template.ts";
 import type { World } from "../core/world.ts";
 import { optionsIn } from "../kinds/create.ts";
 import { libraryOf, replaceLibrary } from "../kinds/current-library.ts";
 import { canonical, replaceFileLayer, setAuthored } from "./apply-files.ts";
-import { Authored, type Revision } from "./blueprint.ts";
+import { Authored, Blueprint, type Revision } from "./blueprint.ts";
 import { placementIds } from "./canonical.ts";
 import { type Definitions, type Problem, parseKey, placementOrigin } from "./definitions.ts";
 import { authoredKeys, authoredValue, EditLayer, Retired } from "./layers.ts";
@@ -39,11 +40,12 @@ export function applyFiles(world: World, files: Definitions, load?: () => void):
   const { before: changed, conflicts } = replaceFileLayer(world, files);
   const before = new Map(changed);
   const revisions = [recompile(world, before, load ? authoredKeys(world) : before.keys())];
+  refuseOverflow(world, revisions, before);
 
   // The files are sound, so a problem lies in an edit that leant on something which they no longer have.
   const stale = revisions
     .flatMap(({ problems }) => problems)
-    .filter(({ definition }) => world.records(EditLayer).get(definition));
+    .filter(({ definition, overflow }) => !overflow && world.records(EditLayer).get(definition));
   const pruned = [...new Set(stale.map(({ definition }) => definition))].filter((key) =>
     prune(world, key, before),
   );
@@ -87,12 +89,35 @@ export function applyEdits(
   return [];
 }
 
-/** Each old problem excuses one that reads the same. Paths are no guide, since an edit shifts them. */
+/** Files that are within the limits by themselves can still pass them together with builders' edits. */
+function refuseOverflow(world: World, revisions: readonly Revision[], before: Before): void {
+  const overflows = revisions
+    .flatMap(({ problems }) => problems)
+    .filter(({ overflow }) => overflow);
+  if (overflows.length === 0) return;
+  const earlier = new Map([...world.use(Authored).definitions, ...before]);
+  const blueprint = new Blueprint(world.rules, world.journal, world.limits);
+  const [caused] = beyond(overflows, blueprint.revise(earlier, new Map()).problems);
+  if (!caused) return;
+  throw new SetupError(
+    "WORLD_TOO_FULL",
+    `With what builders have made in the game, the world files overfill "${parseKey(caused.definition).id}", so nothing was changed. ${caused.message}`,
+    "Or take the change to the files back, and first remove what was built.",
+  );
+}
+
+/**
+ * Each old problem excuses one that reads the same, and an old overflow one that is no greater.
+ * Paths are no guide, since an edit shifts them.
+ */
 function beyond(problems: readonly Problem[], old: readonly Problem[]): Problem[] {
-  const wording = ({ definition, message }: Problem): string => `${definition} ${message}`;
-  const excuses = old.map(wording);
-  return problems.filter((problem) => {
-    const index = excuses.indexOf(wording(problem));
+  const excuses = [...old];
+  return problems.filter(({ definition, message, overflow }) => {
+    const index = excuses.findIndex((excuse) =>
+      overflow
+        ? excuse.overflow?.of === overflow.of && excuse.overflow.things >= overflow.things
+        : excuse.definition === definition && excuse.message === message,
+    );
     if (index >= 0) excuses.splice(index, 1);
     return index < 0;
   });

@@ -33,6 +33,8 @@ export interface WorldLimits {
   readonly aliasCommands: number;
   readonly triggerDepth: number;
   readonly containerDepth: number;
+  readonly thingsPerTurn: number;
+  readonly authoredThings: number;
 }
 
 export interface WorldOptions {

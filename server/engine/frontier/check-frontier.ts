@@ -1,13 +1,43 @@
 import type { Blueprint } from "../authoring/blueprint.ts";
 import { exitSpecOf, type Problem } from "../authoring/definitions.ts";
 import { waysOutOf } from "../authoring/exit-plans.ts";
+import { asList } from "../schema/marks.ts";
 import { formatPoint, type Point, parsePoint, stepFrom } from "../space/coordinates.ts";
 import { BiomeTable } from "./biomes.ts";
+import { Biomes, Landmarks, type Stock } from "./definitions.ts";
 import { CARDINALS } from "./grid.ts";
 import { settlementsOf } from "./settlements.ts";
 
 export function checkFrontier(blueprint: Blueprint): Problem[] {
-  return [...rivalSettings(blueprint), ...lackOfGround(blueprint), ...faultyGates(blueprint)];
+  return [rivalSettings, lackOfGround, faultyGates, overfullRooms].flatMap((check) =>
+    check(blueprint),
+  );
+}
+
+/** A room is made, with all that is in it, in the turn of the player who finds it. */
+function overfullRooms({ library, headcount }: Blueprint): Problem[] {
+  const largest = (choices: readonly Stock[]): number =>
+    choices.reduce((most, { kind, group }) => Math.max(most, group * headcount.ofKind(kind)), 0);
+  const faultsAt = (definition: string, kind: string | undefined, stocked: number): Problem[] => {
+    const things = (kind === undefined ? 1 : headcount.ofKind(kind)) + stocked;
+    const messages = [
+      ...(kind === undefined ? [] : headcount.faultsOf(library.resolve(kind))),
+      ...asList(headcount.turnFault(things, "Finding one of its rooms")),
+    ];
+    return messages.map((message) => ({ definition, path: [], atKey: true, message }));
+  };
+  const biomes = library.all(Biomes);
+  return [
+    ...[...biomes].flatMap(([id, { is, creatures, finds }]) =>
+      faultsAt(`biome:${id}`, is, largest(creatures) + largest(finds)),
+    ),
+    ...[...library.all(Landmarks)].flatMap(([id, landmark]) => {
+      const stocked = landmark.contents.reduce((sum, kind) => sum + headcount.ofKind(kind), 0);
+      return landmark.biomes.flatMap((biome) =>
+        faultsAt(`landmark:${id}`, landmark.is ?? biomes.get(biome)?.is, stocked),
+      );
+    }),
+  ];
 }
 
 function rivalSettings({ definitions }: Blueprint): Problem[] {

@@ -1,5 +1,6 @@
 import { ownValue } from "../core/json.ts";
 import { didYouMean } from "../text/suggest.ts";
+import { MAX_LAYERS } from "./bulk.ts";
 import {
   type AttributeSpec,
   type AttributeValue,
@@ -8,6 +9,12 @@ import {
   propertiesOf,
   type TraitSpec,
 } from "./specs.ts";
+
+export interface Layers {
+  readonly specs: readonly TraitSpec[];
+  /** The kinds and traits by name, the nearest first. */
+  readonly names: readonly string[];
+}
 
 /** Every definition but the areas and rooms, checked, by type and then by full key. */
 export class Catalog {
@@ -25,22 +32,26 @@ export class Catalog {
     return specs;
   }
 
-  /** The traits and theirs, each once, and each after those that it builds on. */
-  expandTraits(names: readonly string[] = [], seen = new Set<string>()): TraitSpec[] {
-    return names.flatMap((name) => {
-      const trait = this.ofType("trait").get(name);
-      if (!trait || seen.has(`trait:${name}`)) return [];
-      seen.add(`trait:${name}`);
-      return [...this.expandTraits(trait.traits, seen), trait];
-    });
-  }
-
-  /** The layers of a kind's defaults, from its furthest ancestor to itself. */
-  expandKind(name: string | undefined, seen: Set<string>): TraitSpec[] {
-    const kind = name === undefined ? undefined : this.ofType("kind").get(name);
-    if (!kind || seen.has(`kind:${name}`)) return [];
-    seen.add(`kind:${name}`);
-    return [...this.expandKind(kind.is, seen), ...this.expandTraits(kind.traits, seen), kind];
+  /**
+   * What a Thing is built from, each once and after those that it builds on: a kind's furthest ancestor
+   * first, and further traits last. Undefined if they are too many.
+   */
+  layersOf(kind: string | undefined, traits?: readonly string[]): Layers | undefined {
+    const [kindSpecs, traitSpecs] = [this.ofType("kind"), this.ofType("trait")];
+    const names = new Map<TraitSpec, string>();
+    const specs: TraitSpec[] = [];
+    const add = (name: string, spec: KindSpec | undefined): void => {
+      if (!spec || names.size > MAX_LAYERS || names.has(spec)) return;
+      names.set(spec, name);
+      addAll(spec.is, spec.traits);
+      specs.push(spec);
+    };
+    const addAll = (parent: string | undefined, mixins: readonly string[] = []): void => {
+      if (parent !== undefined) add(parent, kindSpecs.get(parent));
+      for (const name of mixins) add(name, traitSpecs.get(name));
+    };
+    addAll(kind, traits);
+    return names.size > MAX_LAYERS ? undefined : { specs, names: [...names.values()] };
   }
 
   /** What a material, and then the symbolic attributes, say about a property. */
@@ -86,7 +97,7 @@ export class Catalog {
     let properties = this.#materialProperties.get(name);
     if (!properties) {
       const material = this.ofType("material").get(name) ?? {};
-      const layers = [...this.expandTraits(material.traits), material];
+      const layers = [...(this.layersOf(undefined, material.traits)?.specs ?? []), material];
       properties = Object.fromEntries(
         layers.flatMap((layer) => Object.entries(propertiesOf(layer.properties))),
       );

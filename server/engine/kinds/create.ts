@@ -1,6 +1,5 @@
-import equal from "fast-deep-equal";
 import { defineEvent } from "../core/events.ts";
-import { type JsonObject, storable } from "../core/json.ts";
+import { isJsonObject, type JsonObject, storable } from "../core/json.ts";
 import type { Sections } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
@@ -26,7 +25,7 @@ export function make(
   const library = libraryOf(world);
   if (library.catalog.ofType("kind").get(kind)?.abstract)
     throw new Error(`The kind "${kind}" is abstract, so none can be made.`);
-  const { template, faults } = library.resolve(kind, options);
+  const { template, faults } = library.resolvePlacement(placement);
   if (faults.length > 0) throw new Error(faults.join(" "));
 
   return world.journal.atomically(() => {
@@ -47,16 +46,32 @@ export function restock(thing: Thing): void {
 
 /** Pairs each of the contents that a Thing's kind gives it with the children that answer to it. */
 export function stockOf(thing: Thing): { readonly placement: Placement; readonly held: Thing[] }[] {
-  const unclaimed = new Set(thing.children.filter((child) => child.origin === undefined));
-  return thing.template.contents.map((placement) => {
-    const options = optionsOf(placement);
-    const alike = [...unclaimed].filter(
-      (child) => child.kind === placement.kind && equal(optionsIn(child.state.own), options),
-    );
-    const held = alike.slice(0, placement.count ?? 1);
-    for (const child of held) unclaimed.delete(child);
+  const { contents } = thing.template;
+  if (contents.length === 0) return [];
+  // Sorted first, so that a long list is not searched through for each of its lines.
+  const unclaimed = new Map<string, Set<Thing>>();
+  for (const child of thing.children.filter(({ origin }) => origin === undefined)) {
+    const likeness = likenessOf(child.kind, optionsIn(child.state.own));
+    unclaimed.set(likeness, (unclaimed.get(likeness) ?? new Set<Thing>()).add(child));
+  }
+  return contents.map((placement) => {
+    const held: Thing[] = [];
+    const alike = unclaimed.get(likenessOf(placement.kind, optionsOf(placement)));
+    for (const child of alike ?? []) {
+      alike?.delete(child);
+      if (held.push(child) === (placement.count ?? 1)) break;
+    }
     return { placement, held };
   });
+}
+
+/** The same text for placements that make the same Thing, in whatever order their fields stand. */
+export function likenessOf(kind: string, options: ThingOptions): string {
+  return JSON.stringify([kind, options], (_field, value: unknown) =>
+    isJsonObject(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
 }
 
 // A Thing keeps the options that it was made with, so that its template can be worked out again on each load.

@@ -3,6 +3,21 @@ import type { Template } from "../core/template.ts";
 import type { DefinitionType } from "../module.ts";
 import type { Rules } from "../rules.ts";
 import { describeIssue } from "../schema/mismatch.ts";
+import {
+  type Bulk,
+  HELD_TOO_DEEP,
+  holdsItself,
+  MAX_CONTENT_DEPTH,
+  MAX_PART_DEPTH,
+  MAX_PARTS,
+  MAX_THINGS,
+  partTooDeep,
+  SINGLE,
+  surchargeFor,
+  TOO_MANY_LAYERS,
+  tooManyParts,
+  tooManyThings,
+} from "./bulk.ts";
 import type { Catalog } from "./catalog.ts";
 import { holds } from "./conditions.ts";
 import { BLANK, type Config, withFeatures } from "./config.ts";
@@ -19,9 +34,10 @@ export interface Resolved {
   readonly template: Template;
   /** Why no Thing may be made from it. Those that exist go on using it. */
   readonly faults: readonly string[];
+  /** @internal */
+  readonly bulk: Bulk;
 }
 
-const MAX_PART_DEPTH = 16;
 const NO_PARTS: Template["parts"] = {};
 const NO_OPTIONS: ThingOptions = {};
 
@@ -32,9 +48,13 @@ export class Library {
   readonly #plain = new Map<string, Resolved>();
   readonly #lineages = new Map<string, ReadonlySet<string>>();
   readonly #sections = new Map<string, ReadonlyMap<string, unknown>>();
-  readonly #holders = new Set<string>();
-  /** Keyed by identity, so a kind's parts are resolved once however many placements vary the rest. */
+  // Contents and parts are resolved once, however many paths lead to them. Otherwise the work would multiply as they do.
+  readonly #placements = new WeakMap<Placement, Resolved>();
   readonly #parts = new WeakMap<PartSpec, Resolved>();
+  /** Merging makes a new spec each time, which only its text shows to be one that was met before. */
+  readonly #partsByText = new Map<string, Resolved>();
+  /** The kinds and placements whose contents are being resolved. */
+  readonly #holders = new Set<string | Placement>();
 
   /** @internal */
   constructor(rules: Rules, catalog: Catalog) {
@@ -58,14 +78,23 @@ export class Library {
     return resolved;
   }
 
+  /** @internal One Thing of a placement. */
+  resolvePlacement(placement: Placement): Resolved {
+    const options = optionsOf(placement);
+    if (Object.keys(options).length === 0) return this.resolve(placement.kind);
+    const resolved = this.#placements.get(placement) ?? this.resolve(placement.kind, options);
+    this.#placements.set(placement, resolved);
+    return resolved;
+  }
+
   #resolve(kind: string, options: ThingOptions, depth: number): Resolved {
     const { catalog } = this;
-    if (!catalog.ofType("kind").has(kind)) return this.#standIn(kind, options);
-    const seen = new Set<string>();
-    const layers = [
-      ...catalog.expandKind(kind, seen),
-      ...catalog.expandTraits(options.traits, seen),
-    ];
+    if (!catalog.ofType("kind").has(kind)) {
+      const fault = `There is no kind "${kind}". A kind from a world file is named as area/key.`;
+      return this.#standIn(kind, options, fault);
+    }
+    const { specs: layers, names = [] } = catalog.layersOf(kind, options.traits) ?? {};
+    if (!layers) return this.#standIn(kind, options, TOO_MANY_LAYERS);
 
     let config = layers.reduce(withFeatures, BLANK);
     config = this.#afterSteps(
@@ -92,47 +121,60 @@ export class Library {
       ),
     );
 
-    faults.push(...this.#faultsOfContents(kind, config.contents));
-
+    const held = this.#measureContents(kind, config.contents, 1 + surchargeFor(options), faults);
+    const behaviors = this.#behaviors(config, faults);
+    const { templates: parts, ...built } = this.#partsOf(kind, config, faults, depth);
     const template: Template = {
       kind,
-      lineage: this.#lineage(seen),
+      lineage: this.#lineage(names),
       sections: storable(sectionsOf(kind, config)),
-      behaviors: this.#behaviors(config, faults),
-      parts: this.#partsOf(config, faults, depth),
+      behaviors,
+      parts,
       contents: config.contents,
     };
-    return { template, faults };
+    return { template, faults: [...new Set(faults)], bulk: { ...held, ...built } };
   }
 
-  /** A Thing whose kind the running game lacks can still be seen and carried, and loses nothing. */
-  #standIn(kind: string, options: ThingOptions): Resolved {
-    const sections = sectionsOf(
-      kind,
-      withFeatures(BLANK, { properties: ["portable"], ...options }),
-    );
+  /** A Thing whose kind the running game cannot work out can still be seen and carried, and loses nothing. */
+  #standIn(kind: string, options: ThingOptions, fault: string): Resolved {
+    const config = withFeatures(BLANK, { properties: ["portable"], ...options });
     const template = {
       kind,
       lineage: new Set<string>(),
-      sections,
-      behaviors: [],
+      sections: sectionsOf(kind, config),
+      behaviors: this.#behaviors(config, []),
       parts: NO_PARTS,
       contents: [],
     };
-    return {
-      template,
-      faults: [`There is no kind "${kind}". A kind from a world file is named as area/key.`],
-    };
+    return { template, faults: [fault], bulk: SINGLE };
   }
 
-  /** A kind that holds itself is reported as a cycle, so here it is only kept from recursing. */
-  #faultsOfContents(holder: string, contents: readonly Placement[]): string[] {
-    if (contents.length === 0 || this.#holders.has(holder)) return [];
+  #measureContents(
+    kind: string,
+    contents: readonly Placement[],
+    ownWeight: number,
+    faults: string[],
+  ): Pick<Bulk, "things" | "contentDepth"> {
+    let [things, contentDepth, isInnerAtFault] = [ownWeight, 0, false];
+    for (const placement of contents) {
+      const { bulk, faults: inner } = this.#resolveHeld(placement);
+      things += (placement.count ?? 1) * bulk.things;
+      contentDepth = Math.max(contentDepth, bulk.contentDepth + 1);
+      isInnerAtFault ||= bulk.things - 1 > MAX_THINGS;
+      faults.push(...inner);
+    }
+    if (things - 1 > MAX_THINGS && !isInnerAtFault) faults.push(tooManyThings(kind, things));
+    if (contentDepth > MAX_CONTENT_DEPTH) faults.push(HELD_TOO_DEEP);
+    return { things, contentDepth };
+  }
+
+  #resolveHeld(placement: Placement): Omit<Resolved, "template"> {
+    const holder = Object.keys(optionsOf(placement)).length > 0 ? placement : placement.kind;
+    if (this.#holders.has(holder)) return { faults: [holdsItself(placement.kind)], bulk: SINGLE };
+    if (this.#holders.size > MAX_CONTENT_DEPTH) return { faults: [HELD_TOO_DEEP], bulk: SINGLE };
     this.#holders.add(holder);
     try {
-      return contents.flatMap(
-        (placement) => this.resolve(placement.kind, optionsOf(placement)).faults,
-      );
+      return this.resolvePlacement(placement);
     } finally {
       this.#holders.delete(holder);
     }
@@ -146,10 +188,9 @@ export class Library {
     }, start);
   }
 
-  #lineage(seen: ReadonlySet<string>): ReadonlySet<string> {
-    const id = [...seen].join(" ");
-    const lineage =
-      this.#lineages.get(id) ?? new Set([...seen].map((key) => key.slice(key.indexOf(":") + 1)));
+  #lineage(names: readonly string[]): ReadonlySet<string> {
+    const id = names.join(" ");
+    const lineage = this.#lineages.get(id) ?? new Set(names);
     this.#lineages.set(id, lineage);
     return lineage;
   }
@@ -179,34 +220,39 @@ export class Library {
     });
   }
 
-  #partsOf({ parts }: Config, faults: string[], depth: number): Template["parts"] {
-    const entries = Object.entries(parts);
-    if (entries.length === 0) return NO_PARTS;
-    return Object.fromEntries(
-      entries.map(([key, spec]) => {
-        const resolved = this.#parts.get(spec) ?? this.#resolvePart(key, spec, depth + 1);
-        faults.push(...resolved.faults);
-        return [key, resolved.template];
-      }),
-    );
+  #partsOf(
+    kind: string,
+    config: Config,
+    faults: string[],
+    depth: number,
+  ): Pick<Bulk, "parts" | "partDepth"> & { readonly templates: Template["parts"] } {
+    const templates: [string, Template][] = [];
+    let [parts, partDepth] = [0, 0];
+    for (const [key, spec] of Object.entries(config.parts)) {
+      const part = this.#parts.get(spec) ?? this.#resolvePart(key, spec, depth + 1);
+      faults.push(...part.faults);
+      parts += 1 + part.bulk.parts;
+      partDepth = Math.max(partDepth, 1 + part.bulk.partDepth);
+      if (part.bulk.partDepth === MAX_PART_DEPTH) faults.push(partTooDeep(key));
+      if (parts > MAX_PARTS && part.bulk.parts <= MAX_PARTS) faults.push(tooManyParts(kind));
+      if (parts > MAX_PARTS) break;
+      templates.push([key, part.template]);
+    }
+    return { parts, partDepth, templates: parts > 0 ? Object.fromEntries(templates) : NO_PARTS };
   }
 
   #resolvePart(key: string, spec: PartSpec, depth: number): Resolved {
-    const { is, ...options } = spec;
-    const unfinished = {
-      template: this.resolve("part").template,
-      faults: [
-        `The part "${key}" contains itself, or lies more than ${MAX_PART_DEPTH} parts deep. Remove it from one of the kinds.`,
-      ],
-    };
+    const unfinished = { ...this.resolve("part"), faults: [partTooDeep(key)] };
     if (depth > MAX_PART_DEPTH) return unfinished;
+    const { is = "part", ...written } = spec;
+    const options = spec.is ? written : { name: key.replaceAll("-", " "), ...written };
+    const text = JSON.stringify([is, options]);
+    const known = this.#partsByText.get(text);
+    if (known) return known;
     // Only a part that contains itself meets this entry before it is replaced.
-    this.#parts.set(spec, unfinished);
-    const resolved = this.#resolve(
-      is ?? "part",
-      is ? options : { name: key.replaceAll("-", " "), ...options },
-      depth,
-    );
+    this.#partsByText.set(text, unfinished);
+    const resolved = this.#resolve(is, options, depth);
+    this.#partsByText.set(text, resolved);
     this.#parts.set(spec, resolved);
     return resolved;
   }

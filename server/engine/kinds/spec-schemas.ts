@@ -4,8 +4,7 @@ import type { Rules } from "../rules.ts";
 import { key, kindToMake, kindToMatch, marks, reference } from "../schema/marks.ts";
 import { bindingSchema } from "../triggers/binding.ts";
 import { flag } from "../triggers/flags.ts";
-
-export const MAX_PLACEMENT_COUNT = 100_000;
+import { MAX_THINGS } from "./bulk.ts";
 
 export interface SpecSchemas {
   /** The fields of `ThingOptions`, for definitions that add their own. */
@@ -91,7 +90,7 @@ export function specSchemas(rules: Rules): SpecSchemas {
   const placement: z.ZodType = z.lazy(() =>
     z.strictObject({
       kind: kindToMake,
-      count: z.int().min(1).max(MAX_PLACEMENT_COUNT).optional().describe("How many to place"),
+      count: z.int().min(1).max(MAX_THINGS).optional().describe("How many to place"),
       worn: z.boolean().optional().describe("Its holder starts out wearing it"),
       ...options,
       id: z.string().optional().describe("Set by the server. Files leave it out"),
@@ -159,19 +158,29 @@ export function specSchemas(rules: Rules): SpecSchemas {
 
 function behaviorsSchema(rules: Rules): z.ZodType {
   const authorable = [...rules.behaviors.values()].filter((type) => type.options.internal !== true);
-  return z.strictObject(
-    Object.fromEntries(authorable.map((type) => [type.name, settingsSchema(type)])),
-  );
+  return z
+    .strictObject(Object.fromEntries(authorable.map((type) => [type.name, settingsSchema(type)])))
+    .register(marks, {
+      withheld: (name, isCode) =>
+        isCode && rules.behaviors.has(name)
+          ? `The behavior "${name}" is \`internal\`, so no kind or trait can have it. Remove it here and \`attach\` it in code, or list only its private fields as \`internal\`.`
+          : undefined,
+    });
 }
 
 /** Each field is optional here, because it may be inherited. */
-function settingsSchema({ schema, summary, options: { internal } }: BehaviorType): z.ZodType {
+function settingsSchema({ name, schema, summary, options: { internal } }: BehaviorType): z.ZodType {
   const fields = Object.entries(schema.shape).filter(
     ([field]) => internal === true || !internal?.includes(field),
   );
-  const settings = z.strictObject(
-    Object.fromEntries(fields.map(([field, value]) => [field, value.optional()])),
-  );
+  const settings = z
+    .strictObject(Object.fromEntries(fields.map(([field, value]) => [field, value.optional()])))
+    .register(marks, {
+      withheld: (field) =>
+        Object.hasOwn(schema.shape, field)
+          ? `The field "${field}" of the behavior "${name}" is \`internal\`, so only play can set it. Remove it here, or take it out of that behavior's \`internal\`.`
+          : undefined,
+    });
   const optional = z
     .union([settings, z.literal(false, "Write {} to add a behavior, or false to take it away")])
     .optional();

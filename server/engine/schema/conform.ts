@@ -7,6 +7,8 @@ import { describeIssue, describeMismatch } from "./mismatch.ts";
 export type Path = readonly (string | number)[];
 
 export interface Checker {
+  /** What is checked was written in a game's code. */
+  readonly isCode?: boolean;
   /** With `atKey`, the fault is in the last key of the path and not in its value. */
   report(path: Path, message: string, atKey?: boolean): void;
   /** @returns what to keep in place of a reference, or undefined after reporting it. */
@@ -73,7 +75,8 @@ function conformObject(schema: z.ZodObject, value: unknown, path: Path, checker:
     if (!field)
       checker.report(
         [...path, name],
-        `Unknown key "${name}". ${didYouMean(name, Object.keys(shape))}`,
+        marks.get(schema)?.withheld?.(name, checker.isCode === true) ??
+          `Unknown key "${name}". ${didYouMean(name, Object.keys(shape))}`,
         true,
       );
     const kept =

@@ -12,6 +12,8 @@ export interface Mark {
   readonly orCoordinates?: boolean;
   /** The map's keys are attributes, and its values must fit their declarations. */
   readonly holdsAttributes?: boolean;
+  /** Of a key that the map lacks on purpose, says why. */
+  readonly withheld?: (name: string, isCode: boolean) => string | undefined;
 }
 
 /** What the checker knows of a schema beyond its shape. */

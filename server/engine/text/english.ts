@@ -52,3 +52,8 @@ export function signed(amount: number): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** A count that may be too great to read, or to hold exactly. */
+export function inFigures(count: number): string {
+  return count > 1e12 ? "more than a trillion" : String(count);
+}

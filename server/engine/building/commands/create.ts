@@ -1,3 +1,4 @@
+import { Authored } from "../../authoring/blueprint.ts";
 import { newPlacementId } from "../../authoring/canonical.ts";
 import { parseKey, placementOrigin } from "../../authoring/definitions.ts";
 import { isHeldByPlayer } from "../../authoring/demolish.ts";
@@ -9,8 +10,7 @@ import { refuse } from "../../core/refusal.ts";
 import type { Thing } from "../../core/thing.ts";
 import { Container } from "../../items/container.ts";
 import { make } from "../../kinds/create.ts";
-import { libraryOf } from "../../kinds/current-library.ts";
-import { optionsOf, type Placement } from "../../kinds/specs.ts";
+import type { Placement } from "../../kinds/specs.ts";
 import { Npc } from "../../players/npc.ts";
 import { Room } from "../../space/room.ts";
 import { act } from "../../text/announce.ts";
@@ -70,9 +70,12 @@ function place(
   placement: Placement,
 ): Thing[] {
   const { world } = context;
+  const { library, headcount } = world.use(Authored);
+  const resolved = library.resolvePlacement(placement);
+  const fault =
+    headcount.faultsOf(resolved)[0] ?? headcount.turnFault(count * headcount.of(resolved));
+  if (fault) refuse(fault);
   if (sort === "live") {
-    const [fault] = libraryOf(world).resolve(placement.kind, optionsOf(placement)).faults;
-    if (fault) refuse(fault);
     const made = Array.from({ length: count }, () => make(world, placement, thing));
     build(context, { made });
     return made;

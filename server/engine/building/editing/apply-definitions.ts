@@ -1,11 +1,11 @@
 import { Authored } from "../../authoring/blueprint.ts";
 import { startProblems } from "../../authoring/check-definitions.ts";
 import { type Problem, parseKey } from "../../authoring/definitions.ts";
+import type { Headcount } from "../../authoring/headcount.ts";
 import { applyEdits } from "../../authoring/revise-world.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Thing } from "../../core/thing.ts";
 import type { World } from "../../core/world.ts";
-import type { Library } from "../../kinds/library.ts";
 import { titleOf } from "../ownership.ts";
 import { watchBorders } from "./borders.ts";
 import { inBuildersWords } from "./check-typed.ts";
@@ -15,7 +15,7 @@ import { type Edits, labelOfKey } from "./values.ts";
 export function applyDefinitions(actor: Thing, edits: Edits): void {
   const { world } = actor;
   const blueprint = world.use(Authored);
-  const { library } = blueprint;
+  const { headcount } = blueprint;
   const removed = [...edits].filter(([, value]) => !value).map(([key]) => key);
   if (removed.includes(`room:${blueprint.start}`))
     refuse("New players start in that room, so it must stay.");
@@ -28,7 +28,7 @@ export function applyDefinitions(actor: Thing, edits: Edits): void {
   if (problem) refuse(describe(world, problem, edits, removed));
   const fault = wholeWorldProblems(world).find((each) => !known.includes(each));
   if (fault) refuse(inBuildersWords(fault));
-  if (blueprint.library !== library) requireSoundKinds(world, library);
+  if (blueprint.headcount !== headcount) requireSoundKinds(world, headcount);
   checkBorders();
 }
 
@@ -50,14 +50,16 @@ function requireEmpty(world: World, area: string, edits: Edits): void {
 }
 
 /** Files may not hold a kind that cannot be made, even if nothing is made of it yet. */
-function requireSoundKinds(world: World, before: Library): void {
-  const { definitions, library } = world.use(Authored);
+function requireSoundKinds(world: World, before: Headcount): void {
+  const { definitions, library, headcount } = world.use(Authored);
   for (const [key, value] of definitions) {
     const { type, id } = parseKey(key);
     if (type !== "kind" || value.abstract === true) continue;
-    const { faults } = library.resolve(id);
-    const wasAbstract = before.catalog.ofType("kind").get(id)?.abstract;
-    const fault = faults.find((each) => wasAbstract || !before.resolve(id).faults.includes(each));
+    const faults = headcount.faultsOf(library.resolve(id));
+    const wasAbstract = before.library.catalog.ofType("kind").get(id)?.abstract;
+    const fault = faults.find(
+      (each) => wasAbstract || !before.faultsOf(before.library.resolve(id)).includes(each),
+    );
     if (fault) refuse(`That would break ${labelOfKey(world, key)}. ${fault}`);
   }
 }

@@ -1,10 +1,15 @@
 import equal from "fast-deep-equal";
 import { Authored } from "../../authoring/blueprint.ts";
-import { isInSettings } from "../../authoring/check-definitions.ts";
 import { parseKey } from "../../authoring/definitions.ts";
+import { countIn } from "../../authoring/overflow.ts";
 import { differences } from "../../authoring/overrule.ts";
-import { localName, type Reference, resolveReference } from "../../authoring/references.ts";
-import type { JsonObject } from "../../core/json.ts";
+import {
+  isInSettings,
+  localName,
+  type Reference,
+  resolveReference,
+} from "../../authoring/references.ts";
+import type { Json, JsonObject } from "../../core/json.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Thing } from "../../core/thing.ts";
 import { conform } from "../../schema/conform.ts";
@@ -16,7 +21,11 @@ interface Checked {
   readonly value: JsonObject;
   readonly faults: readonly string[];
   /** The references in handlers' arguments and behaviors' fields, each with the settings that it is among. */
-  readonly settings: readonly (Reference & { readonly among: unknown })[];
+  readonly settings: readonly Setting[];
+}
+
+interface Setting extends Reference {
+  readonly among: Json | undefined;
 }
 
 /** Checks what a builder has typed as a file is checked. @returns the edits in the form that is stored. */
@@ -58,7 +67,7 @@ function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Che
     get: (other: string) => edits.get(other) ?? compiler.known.get(other),
   };
   const faults: string[] = [];
-  const settings: Checked["settings"][number][] = [];
+  const settings: Setting[] = [];
   const schema =
     compiler.types.get(parseKey(home).type)?.schema ?? refuse("That cannot be edited.");
 
@@ -79,11 +88,15 @@ function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Che
   return { value, faults, settings };
 }
 
-function checkSetting(actor: Thing, { mark, id }: Reference): void {
+function checkSetting(actor: Thing, { mark, id, among }: Setting): void {
   const { world } = actor;
   const { area = FRONTIER } = parseKey(`room:${id}`);
   if (mark.refersTo === "room" && !mayEdit(actor, area))
     refuse(`That would reach into ${titleOf(world, area)}, where you may not build.`);
-  const [fault] = mark.concrete ? world.use(Authored).library.resolve(id).faults : [];
+  if (!mark.concrete) return;
+  const { library, headcount } = world.use(Authored);
+  const fault =
+    headcount.faultsOf(library.resolve(id))[0] ??
+    headcount.turnFault(countIn(among) * headcount.ofKind(id));
   if (fault) refuse(fault);
 }

@@ -1,3 +1,4 @@
+import { Authored } from "../../authoring/blueprint.ts";
 import { differences, writeDifferences } from "../../authoring/overrule.ts";
 import type { Behavior } from "../../core/behavior.ts";
 import type { JsonObject } from "../../core/json.ts";
@@ -46,7 +47,9 @@ export function setLiveValue(thing: Thing, value: JsonObject): void {
   const resolve = (options: JsonObject): Resolved =>
     libraryOf(thing.world).resolve("part", { name: thing.name, ...options });
   const [before, after] = [resolve(liveValue(thing)), resolve(value)];
-  const fault = after.faults.find((each) => !before.faults.includes(each));
+  const { headcount } = thing.world.use(Authored);
+  const known = headcount.faultsOf(before);
+  const fault = headcount.faultsOf(after).find((each) => !known.includes(each));
   if (fault) refuse(fault);
 
   writeDifferences(thing, before.template.sections, after.template.sections);
