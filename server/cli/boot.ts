@@ -3,14 +3,17 @@ import type { Logger } from "pino";
 import type { Host } from "../hosting/host.ts";
 import type { Limits } from "../hosting/limits.ts";
 import { startHost } from "../hosting/start-host.ts";
-import { openStore } from "../storage/open-store.ts";
 import { type AdminToken, loadAdminToken } from "./admin-token.ts";
 import { chooseGame } from "./choose-game.ts";
+import { refuseAnotherWorld } from "./data/another-world.ts";
+import { chooseDatabase, openDatabase } from "./data/choose-database.ts";
+import { keepFromGit } from "./data/keep-from-git.ts";
+import { noteMove, refuseIfLeft } from "./data/move-note.ts";
+import { backupOf } from "./data/stored-world.ts";
 import { createLogger } from "./logger.ts";
 import type { HostOptions } from "./options/game-options.ts";
 import { tellOperator } from "./output.ts";
 import { type Standby, takeOver } from "./standby.ts";
-import { backupOf, dataFolder } from "./stored-world.ts";
 
 export interface Booted {
   readonly host: Host;
@@ -26,19 +29,24 @@ export async function boot(
   limits: Limits,
   standby?: Standby,
 ): Promise<Booted> {
-  const { databaseUrl, seed, tickMs, replaceGame } = options;
+  const { seed, tickMs, replaceGame } = options;
   const log = createLogger(options.logLevel);
   // Only turns change the world, so a promise that a game forgot cannot have harmed it.
   process.on("unhandledRejection", (err) => log.error({ err }, "A promise failed unobserved"));
 
-  const { game, worldDir } = await chooseGame(options);
-  const dataDir = dataFolder(options, game);
-  const where = { dataDir, databaseUrl, log, onProgress: tellOperator };
-  const store = await (standby
-    ? takeOver(where, { game, worldDir }, limits, standby)
-    : openStore(where));
+  const chosen = await chooseGame(options);
+  const { game, worldDir } = chosen;
+  const database = chooseDatabase(options, chosen, log);
+  await refuseIfLeft(database);
+  const store = await openDatabase(
+    database,
+    standby && (() => takeOver(database, chosen, limits, standby)),
+  );
   try {
-    const adminToken = await loadAdminToken(dataDir, process.env);
+    if (options.world !== undefined && !options.isDatabaseTyped && !replaceGame)
+      await refuseAnotherWorld(store, chosen, limits.worldFileBytes);
+    const adminToken = await loadAdminToken(database.dataDir, process.env);
+    await keepFromGit(database.dataDir);
     const host = await startHost({
       game,
       store,
@@ -51,6 +59,7 @@ export async function boot(
       log,
       report: tellOperator,
     });
+    await noteMove(database);
     return { host, log, adminToken, worldDir, backup: () => backupOf(game, store.pages()) };
   } catch (error) {
     await store.close();

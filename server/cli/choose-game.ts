@@ -17,17 +17,24 @@ const DEFAULT_GAME = "classic";
 export interface ChosenGame {
   readonly game: Game;
   readonly worldDir: string;
+  /** A built-in game has none. */
+  readonly gameDir?: string;
 }
 
 export async function chooseGame(options: GameOptions): Promise<ChosenGame> {
-  const game = await findGame(options.game ?? (isGameFolder(userPath(".")) ? "." : DEFAULT_GAME));
+  const nameOrDir = options.game ?? (isGameFolder(userPath(".")) ? "." : DEFAULT_GAME);
+  const game = await findGame(nameOrDir);
   const worldDir = options.world === undefined ? game.worldDir : userPath(options.world);
   // Checked now, so that a typing mistake does not wait for a database to be made.
   if (!existsSync(worldDir)) {
     const cure = "Give --world a folder of .yaml files.";
     throw new SetupError("WORLD_MISSING", `There is no world at ${worldDir}.`, cure);
   }
-  return { game, worldDir };
+  return { game, worldDir, gameDir: isBuiltIn(nameOrDir) ? undefined : userPath(nameOrDir) };
+}
+
+export function isBuiltIn(name: string): boolean {
+  return BUILT_IN_GAMES.has(name);
 }
 
 async function findGame(nameOrDir: string): Promise<Game> {

@@ -10,6 +10,11 @@ export function tellOperator(text: string): void {
   console.error(harmlessText(text));
 }
 
+/** A path, as it is typed in a command that we suggest. */
+export function asArgument(path: string): string {
+  return /^[\w./-]+$/.test(path) ? path : JSON.stringify(path);
+}
+
 /** Exits even if a game left a timer running, but not before a slow pipe has taken all our output. */
 export async function exitWhenFlushed(): Promise<never> {
   for (const stream of [process.stdout, process.stderr]) {

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Log } from "../engine/core/log.ts";
+import { SetupError } from "../engine/core/setup-error.ts";
 import { embeddedFolder } from "./embedded/embedded-folder.ts";
 import { postgresDatabase } from "./postgres/postgres-database.ts";
 import { SqlStore } from "./sql-store.ts";
@@ -24,6 +25,24 @@ export async function openStore(options: StoreOptions): Promise<SqlStore> {
   // Its folder lock is native code, which a server on PostgreSQL need not be able to load.
   const { embeddedDatabase } = await import("./embedded/embedded-database.ts");
   return SqlStore.open(await embeddedDatabase(dataDir, onProgress), log);
+}
+
+/** Which database `openStore` opens, in words that hold no password. */
+export function describeDatabase({ dataDir, databaseUrl, log }: StoreOptions): string {
+  if (databaseUrl) return postgresDatabase(databaseUrl, log).description;
+  return `the embedded database in ${dataDir}`;
+}
+
+/** Whether another process has the embedded database open. */
+export async function isEmbeddedInUse(dataDir: string): Promise<boolean> {
+  if (!hasEmbeddedDatabase(dataDir)) return false;
+  try {
+    const { lockFolder } = await import("./embedded/folder-lock.ts");
+    await (await lockFolder(dataDir)).close();
+    return false;
+  } catch (error) {
+    return error instanceof SetupError && error.code === "DATABASE_IN_USE";
+  }
 }
 
 export function hasEmbeddedDatabase(dataDir: string): boolean {

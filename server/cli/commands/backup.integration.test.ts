@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { readFile, stat, writeFile } from "node:fs/promises";
+import { cp, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
@@ -64,4 +64,11 @@ test("a mistyped data folder is named, and gets no database", async () => {
   const { code, stderr } = await run("backup", `${dataDir}.gz`, { dataDir });
   expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining("No world is") });
   expect(existsSync(dataDir)).toBe(false);
+});
+
+test("another game's backup is not replaced", async () => {
+  const file = join(await temporaryFolder(), "world.backup.gz");
+  await cp(new URL("../test-support/backups/basic-0.1.0.backup.gz", import.meta.url), file);
+  const { code, stderr } = await runCli(["backup", file], { cwd: await temporaryFolder() });
+  expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining('game "basic"') });
 });

@@ -3,11 +3,11 @@ import { counted } from "../../engine/text/english.ts";
 import { examine } from "../../hosting/doctor/doctor.ts";
 import { DEFAULT_LIMITS } from "../../hosting/limits.ts";
 import { chooseGame } from "../choose-game.ts";
+import { withStoredWorld } from "../data/stored-world.ts";
 import { createLogger } from "../logger.ts";
 import { addDataOptions, type DataOptions } from "../options/game-options.ts";
 import { print } from "../output.ts";
 import { withProgressBar } from "../progress-bar.ts";
-import { withStoredWorld } from "../stored-world.ts";
 
 const MAX_FAULTS_SHOWN = 1000;
 
@@ -19,7 +19,8 @@ export function addDoctor(program: Command): void {
 }
 
 async function doctor(options: DataOptions): Promise<void> {
-  const { game } = await chooseGame(options);
+  const chosen = await chooseGame(options);
+  const { game } = chosen;
   const log = createLogger("warn");
   const shown: string[] = [];
   let faults = 0;
@@ -27,7 +28,7 @@ async function doctor(options: DataOptions): Promise<void> {
     if (++faults <= MAX_FAULTS_SHOWN) shown.push(fault);
   };
 
-  await withStoredWorld(options, { game, log }, async (store) => {
+  await withStoredWorld(options, chosen, log, async (store) => {
     const rows = await store.countRows();
     const unknown = await withProgressBar("Checking", rows, (onProgress) =>
       examine(store, { game, log, limits: DEFAULT_LIMITS, onFault, onProgress }),

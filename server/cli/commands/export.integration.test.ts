@@ -1,8 +1,9 @@
-import { readdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { databases } from "../../storage/test-support/databases.ts";
+import { openStore } from "../../storage/open-store.ts";
+import { databases, freshEmbedded, silentLog } from "../../storage/test-support/databases.ts";
 import { Bot } from "../test-support/bot.ts";
 import { runCli } from "../test-support/cli-process.ts";
 import { serveForTest } from "../test-support/serve-for-test.ts";
@@ -49,6 +50,13 @@ describe.each(databases())("on $name", ({ fresh }) => {
     });
     expect(await filesIn(dir)).toEqual(downloaded);
 
+    await writeFile(
+      join(dir, "den.yaml"),
+      downloaded["den.yaml"].replace("name: Den", "name: Old"),
+    );
+    expect(await runCli([...command, "--force"])).toMatchObject({ code: 0 });
+    expect(await filesIn(dir)).toEqual(downloaded);
+
     // These are now the world's files, with a change that the server has not seen.
     await writeFile(
       join(dir, "den.yaml"),
@@ -75,5 +83,68 @@ test("a folder that is not empty needs --force, and with nothing stored the file
   expect(await filesIn(dir)).toEqual({
     "notes.yaml": "mine",
     "storehouse.yaml": expect.stringMatching(/^area: /),
+  });
+});
+
+describe("what an export must not spoil", () => {
+  const HUT = "area: hut\nstart: hall\n\nrooms:\n  hall:\n    name: Hall\n";
+  const WITH_LOFT = `${HUT}  loft:\n    name: Loft\n`;
+
+  /** A game with two areas in `world/`, and these files in `out/`. */
+  async function gameWith(out: Record<string, string> = {}) {
+    const cwd = await temporaryFolder();
+    const files = {
+      "game.ts": `import { defineGame } from "hearthwild";
+        export default defineGame({ name: "hut", world: new URL("world", import.meta.url) });`,
+      "world/mine.yaml": `# Mine.\n${HUT}`,
+      "world/more.yaml": "area: yard\n",
+      ...Object.fromEntries(Object.entries(out).map(([name, text]) => [`out/${name}`, text])),
+    };
+    for (const folder of ["world", "out"]) await mkdir(join(cwd, folder));
+    for (const [name, text] of Object.entries(files)) await writeFile(join(cwd, name), text);
+    const run = (...args: string[]) => runCli(args, { cwd });
+    return { cwd, run, exported: () => filesIn(join(cwd, "out")) };
+  }
+
+  test("the game's own world folder, by any path", async () => {
+    const { cwd, run } = await gameWith();
+    await symlink("world", join(cwd, "link"));
+    for (const dir of ["link", "world/new"])
+      expect(await run("export", dir, "--force")).toMatchObject({
+        code: 1,
+        stderr: expect.stringContaining("cannot update in place"),
+      });
+    expect(await readdir(join(cwd, "world"))).toEqual(["mine.yaml", "more.yaml"]);
+  });
+
+  test.each([
+    ["a good export, with no stored world", { "hut.yaml": WITH_LOFT }, "builders' changes"],
+    ["a file written by hand", { "hut.yaml": `# Mine.\n${HUT}` }, "written by hand"],
+    ["files that it would repeat", { "old.yaml": HUT }, "would have those errors"],
+  ])("%s", async (_, out, cause) => {
+    const { run, exported } = await gameWith(out);
+    const { code, stderr } = await run("export", "out", "--force");
+    expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining(cause) });
+    expect(await exported()).toEqual(out);
+  });
+
+  test("a good export, with a stored world that is untouched or has errors", async () => {
+    const { cwd, run, exported } = await gameWith({ "hut.yaml": WITH_LOFT });
+    const { dataDir } = await freshEmbedded();
+    const exportTo = (dir: string) => run("export", dir, "--force", "--data", dataDir);
+    await run("play", "--data", dataDir);
+    expect((await exportTo("out")).stderr).toContain("builders' changes");
+
+    const store = await openStore({ dataDir, log: silentLog });
+    const records = [
+      { collection: "edits", key: "room:hut/hall", value: { name: "Hall", exits: { up: "gone" } } },
+    ];
+    await store.commit({ things: [], destroyedThings: [], records, deletedRecords: [] });
+    await store.close();
+    expect((await exportTo("out")).stderr).toContain("would have those errors");
+    expect(await exported()).toEqual({ "hut.yaml": WITH_LOFT });
+
+    expect(await exportTo("new")).toMatchObject({ code: 1, stdout: "" });
+    expect(await readFile(join(cwd, "new/hut.yaml"), "utf8")).toContain("gone");
   });
 });

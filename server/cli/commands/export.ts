@@ -1,5 +1,4 @@
-import { mkdir, readdir, writeFile } from "node:fs/promises";
-import { join, relative } from "node:path";
+import { mkdir, readdir } from "node:fs/promises";
 import type { Command } from "commander";
 import equal from "fast-deep-equal";
 import { exportWorld } from "../../content/export-world.ts";
@@ -11,14 +10,17 @@ import { gatherRules } from "../../engine/rules.ts";
 import { counted } from "../../engine/text/english.ts";
 import { openGame } from "../../hosting/open-game.ts";
 import { type StoredDefinitions, storedDefinitions } from "../../hosting/stored-definitions.ts";
+import { reasonOf } from "../../storage/database.ts";
 import { MemoryStore } from "../../storage/memory-store.ts";
 import { type ChosenGame, chooseGame } from "../choose-game.ts";
+import { withStoredWorld } from "../data/stored-world.ts";
+import { type Export, holds, refuseToSpoil, refuseWorldFolder } from "../files/export-target.ts";
+import { writeTogether } from "../files/write-together.ts";
 import { createLogger } from "../logger.ts";
 import { userPath } from "../options/environment.ts";
 import { addDataOptions, type DataOptions } from "../options/game-options.ts";
 import { resolveLimits } from "../options/limits.ts";
 import { print, tellOperator } from "../output.ts";
-import { withStoredWorld } from "../stored-world.ts";
 
 interface ExportOptions extends DataOptions {
   readonly force?: boolean;
@@ -29,25 +31,26 @@ export function addExport(program: Command): void {
     .command("export")
     .description("write the authored world, with builders' changes, as world files")
     .argument("<dir>", "a new or empty folder, which gets a file for each area")
-    .option("--force", "write into a folder that is not empty, replacing files of the same name");
+    .option("--force", "write into a folder that is not empty, replacing an earlier export");
   addDataOptions(command).action(exportTo);
 }
 
 async function exportTo(typed: string, options: ExportOptions): Promise<void> {
   const dir = userPath(typed);
-  const present = await namesIn(dir, { recursive: options.force });
-  if (present.length > 0 && !options.force)
+  const chosen = await chooseGame(options);
+  refuseWorldFolder(dir, chosen);
+  const isEmpty = (await namesIn(dir)).length === 0;
+  if (!isEmpty && !options.force)
     throw new SetupError(
       "EXPORT_FOLDER_NOT_EMPTY",
       `${dir} is not empty, so nothing was written.`,
-      "Name a new folder, or add --force to replace the files in it that have the same names.",
+      "Name a new folder, or add --force to replace an earlier export in it.",
     );
 
-  const chosen = await chooseGame(options);
   const rules = gatherRules([engine, chosen.game]);
   const types = definitionTypes(rules);
   const stored = await readStored(chosen, options);
-  if (present.length > 0 && relative(dir, chosen.worldDir) === "") {
+  if (stored && !isEmpty && holds(dir, chosen.worldDir)) {
     const { files } = await readFilesAlone(chosen, options);
     if (!equal(exportWorld(types, files), exportWorld(types, stored.files)))
       throw new SetupError(
@@ -57,32 +60,59 @@ async function exportTo(typed: string, options: ExportOptions): Promise<void> {
       );
   }
 
-  const sources = exportWorld(types, stored.authored);
-  await mkdir(dir, { recursive: true });
-  for (const { file, text } of sources) await writeFile(join(dir, file), text);
-  for (const line of checkSources(rules, dir, sources).lines) tellOperator(line);
-  const others = present.filter(
-    (name) => /\.ya?ml$/i.test(name) && !sources.some(({ file }) => file === name),
-  );
-  if (others.length > 0)
-    tellOperator(
-      `These were left as they are, and may repeat what was exported: ${others.join(", ")}.`,
+  const { authored: definitions } = stored ?? (await readFilesAlone(chosen, options));
+  const sources = exportWorld(types, definitions);
+  const made = { sources, definitions, origin: originOf(stored) };
+  const { worldFileBytes } = resolveLimits(options.limit ?? [], process.env);
+  const others = isEmpty ? [] : await refuseToSpoil(dir, made, rules, worldFileBytes);
+  await save(dir, made);
+
+  const { errors, lines } = checkSources(rules, dir, sources);
+  for (const line of lines) tellOperator(line);
+  if (others.length > 0) tellOperator(`These were left as they are: ${others.join(", ")}.`);
+  // Written all the same, since it may be the only way to get at builders' work and mend it.
+  if (errors > 0)
+    throw new SetupError(
+      "EXPORT_INVALID",
+      `The export in ${dir} has ${counted(errors, "error")}.`,
+      "Give the same --game as the server has, or mend those lines.",
     );
   print(`Exported ${counted(sources.length, "area")} to ${dir}.`);
 }
 
-async function namesIn(dir: string, options: { recursive?: boolean }): Promise<string[]> {
-  return readdir(dir, options).catch(({ code }: NodeJS.ErrnoException) => {
+function originOf(stored: StoredDefinitions | undefined): Export["origin"] {
+  if (!stored) return "files";
+  return equal([...stored.authored], [...stored.files]) ? "stored" : "built";
+}
+
+async function save(dir: string, { sources }: Export): Promise<void> {
+  try {
+    await mkdir(dir, { recursive: true });
+    await writeTogether(dir, new Map(sources.map(({ file, text }) => [file, text])));
+  } catch (error) {
+    const problem = `The export could not be written to ${dir} (${reasonOf(error)}).`;
+    throw new SetupError(
+      "EXPORT_NOT_WRITTEN",
+      problem,
+      "Check its permissions and the free space.",
+    );
+  }
+}
+
+async function namesIn(dir: string): Promise<string[]> {
+  return readdir(dir).catch(({ code }: NodeJS.ErrnoException) => {
     if (code === "ENOENT") return [];
     const problem = `${dir} cannot be used as a folder (${code}).`;
     throw new SetupError("EXPORT_FOLDER_UNUSABLE", problem, "Name another.");
   });
 }
 
-async function readStored(chosen: ChosenGame, options: DataOptions): Promise<StoredDefinitions> {
+async function readStored(
+  chosen: ChosenGame,
+  options: DataOptions,
+): Promise<StoredDefinitions | undefined> {
   try {
-    const log = createLogger("warn");
-    return await withStoredWorld(options, { game: chosen.game, log }, storedDefinitions);
+    return await withStoredWorld(options, chosen, createLogger("warn"), storedDefinitions);
   } catch (error) {
     const code = error instanceof SetupError ? error.code : undefined;
     if (code === "DATABASE_IN_USE")
@@ -93,7 +123,7 @@ async function readStored(chosen: ChosenGame, options: DataOptions): Promise<Sto
       );
     if (code !== "NO_STORED_WORLD") throw error;
     tellOperator(`${(error as Error).message} Only the world files are exported.`);
-    return readFilesAlone(chosen, options);
+    return undefined;
   }
 }
 

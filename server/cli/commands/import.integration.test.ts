@@ -7,8 +7,13 @@ import { temporaryFolder } from "../test-support/temporary-folder.ts";
 
 test("an import ends with its counts, and passes the check", async () => {
   const cwd = await temporaryFolder();
-  const { code, stdout } = await runCli(["import", "circle", fixturePath("tba"), "weir"], { cwd });
+  const env = { DATABASE_URL: "postgres://127.0.0.1/live" };
+  const { code, stdout } = await runCli(["import", "circle", fixturePath("tba"), "weir"], {
+    cwd,
+    env,
+  });
   expect(code).toBe(0);
+  expect(stdout).toContain("--world weir --data .hearthwild/imported-weir --database-url=\n");
   expect(stdout).toMatch(
     /^Converted:\n +2 {2}zones\n +5 {2}rooms\n.*^Not converted:.* 1 {2}DG scripts$/ms,
   );

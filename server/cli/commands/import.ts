@@ -1,7 +1,7 @@
-import { join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { importCircle, REPORT_FILE } from "../../content/circle/import-circle.ts";
-import { print, tellOperator } from "../output.ts";
+import { asArgument, print, tellOperator } from "../output.ts";
 import { withProgressBar } from "../progress-bar.ts";
 
 export function addImport(program: Command): void {
@@ -36,7 +36,14 @@ async function circle(
   );
   print(`${join(destination, REPORT_FILE)} gives the file and line of all that was not converted.`);
   print("The world keeps its own licence. To play it:");
-  print(`  hearthwild start --game classic --world ${destination} --data .hearthwild/imported`);
+  print(`  ${startCommand(destination)}`);
+}
+
+/** Each import gets a database of its own, so that trying it replaces no other world. */
+function startCommand(world: string): string {
+  const data = asArgument(`.hearthwild/imported-${basename(resolve(world))}`);
+  const embedded = process.env.DATABASE_URL ? " --database-url=" : "";
+  return `hearthwild start --game classic --world ${asArgument(world)} --data ${data}${embedded}`;
 }
 
 function knownEncoding(name: string): string {

@@ -6,8 +6,11 @@ import { SetupError } from "../../engine/core/setup-error.ts";
 import { capitalized } from "../../engine/text/english.ts";
 import { PACKAGE_ROOT } from "../../hosting/version.ts";
 import { chooseGame } from "../choose-game.ts";
+import { addToGitignore } from "../files/git.ts";
 import { userPath } from "../options/environment.ts";
-import { print } from "../output.ts";
+import { asArgument, print } from "../output.ts";
+
+const NOT_FOR_GIT = ["node_modules", ".hearthwild", "*.gz", "*.partial", ".env", ".env.*"];
 
 const TSCONFIG = {
   compilerOptions: {
@@ -48,12 +51,12 @@ async function init(typed: string): Promise<void> {
     join(dir, "game.ts"),
     definition.replace("my-game", name).replace("My Game", title),
   );
-  await writeFile(join(dir, ".gitignore"), "node_modules\n.hearthwild\n", { flag: "a" });
+  await addToGitignore(dir, NOT_FOR_GIT);
   await writeJson("package.json", manifest(name, await realpath(dir)));
   await writeJson("tsconfig.json", TSCONFIG);
   await writeJson("world.schema.json", worldFileSchema((await chooseGame({ game: dir })).game));
 
-  const quoted = /^[\w./-]+$/.test(typed) ? typed : JSON.stringify(typed);
+  const quoted = asArgument(typed);
   print(`Made the game "${name}" in ${dir}. It needs no build.`);
   print(`  Play it:  npx hearthwild start --game ${quoted} --watch`);
   print(`  Test it:  npx hearthwild test ${quoted}`);

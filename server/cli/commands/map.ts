@@ -1,4 +1,4 @@
-import { writeFile } from "node:fs/promises";
+import { basename, dirname } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { encode } from "fast-png";
 import { readWorld } from "../../content/read-world.ts";
@@ -9,15 +9,17 @@ import { paint } from "../../engine/frontier/map/picture.ts";
 import { formatPoint, type Point, parsePoint } from "../../engine/space/coordinates.ts";
 import { openCopy } from "../../hosting/open-copy.ts";
 import { MemoryStore } from "../../storage/memory-store.ts";
-import { hasEmbeddedDatabase, openStore } from "../../storage/open-store.ts";
+import { hasEmbeddedDatabase } from "../../storage/open-store.ts";
 import { chooseGame } from "../choose-game.ts";
+import { chooseDatabase, openDatabase } from "../data/choose-database.ts";
+import { refuseIfLeft } from "../data/move-note.ts";
+import { writeTogether } from "../files/write-together.ts";
 import { createLogger } from "../logger.ts";
 import { userPath } from "../options/environment.ts";
 import { addDataOptions, type DataOptions, seedOption } from "../options/game-options.ts";
 import { resolveLimits } from "../options/limits.ts";
 import { wholeNumber } from "../options/values.ts";
 import { print } from "../output.ts";
-import { dataFolder } from "../stored-world.ts";
 
 /** A picture is about this many pixels wide, in whole pixels to a room. */
 const WIDTH = 1200;
@@ -40,11 +42,13 @@ export function addMap(program: Command): void {
 
 async function drawMap(file: string, options: MapOptions): Promise<void> {
   const { databaseUrl, seed, size } = options;
-  const { game, worldDir } = await chooseGame(options);
+  const chosen = await chooseGame(options);
+  const { game, worldDir } = chosen;
   const [log, limits] = [createLogger("warn"), resolveLimits(options.limit ?? [], process.env)];
-  const dataDir = dataFolder(options, game);
-  const isStored = databaseUrl || hasEmbeddedDatabase(dataDir);
-  const store = isStored ? await openStore({ dataDir, databaseUrl, log }) : new MemoryStore();
+  const database = chooseDatabase(options, chosen, log);
+  await refuseIfLeft(database);
+  const isStored = databaseUrl || hasEmbeddedDatabase(database.dataDir);
+  const store = isStored ? await openDatabase(database) : new MemoryStore();
   try {
     const { world } = await openCopy(store, {
       ...{ game, limits, log, seed, tickMs: 1000 },
@@ -74,7 +78,8 @@ async function drawMap(file: string, options: MapOptions): Promise<void> {
 }
 
 async function save(file: string, png: Uint8Array): Promise<void> {
-  await writeFile(userPath(file), png).catch((error: Error) => {
+  const path = userPath(file);
+  await writeTogether(dirname(path), new Map([[basename(path), png]])).catch((error: Error) => {
     const cure = "Name a file in a folder that exists, and that you may write to.";
     throw new SetupError("MAP_NOT_WRITTEN", `Cannot write ${file} (${error.message}).`, cure);
   });

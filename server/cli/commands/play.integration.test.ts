@@ -4,11 +4,15 @@ import { CliProcess, runCli } from "../test-support/cli-process.ts";
 import { flagsFor } from "../test-support/server-process.ts";
 
 test("a piped script runs to its end, in plain text, and the next run carries on from it", async () => {
-  const play = ["play", ...flagsFor(await freshEmbedded())];
+  const database = await freshEmbedded();
+  const play = ["play", ...flagsFor(database)];
   const numbers = Array.from({ length: 1500 }, (_, number) => number);
   const input = `\uFEFFget flute\r\n${numbers.map((number) => `say n${number}\n`).join("")}east`;
   const first = await runCli(play, { input });
-  expect(first).toMatchObject({ code: 0, stderr: "" });
+  expect(first).toMatchObject({
+    code: 0,
+    stderr: `Opened the embedded database in ${database.dataDir}.\n`,
+  });
   expect(first.stdout.match(/\bn\d+/g)).toEqual(numbers.map((number) => `n${number}`));
   expect(first.stdout).toContain("Loading Porch");
   expect(first.stdout).not.toContain("\x1b");

@@ -3,14 +3,15 @@ import type { Command } from "commander";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Changes } from "../../engine/core/store.ts";
 import { readBackup } from "../../storage/backup/backup-file.ts";
-import { openStore } from "../../storage/open-store.ts";
+import { isEmbeddedInUse } from "../../storage/open-store.ts";
 import { chooseGame } from "../choose-game.ts";
+import { chooseDatabase, openDatabase } from "../data/choose-database.ts";
+import { noteMove } from "../data/move-note.ts";
 import { createLogger } from "../logger.ts";
 import { userPath } from "../options/environment.ts";
 import { addDataOptions, type DataOptions } from "../options/game-options.ts";
-import { print, tellOperator } from "../output.ts";
+import { print } from "../output.ts";
 import { withProgressBar } from "../progress-bar.ts";
-import { dataFolder } from "../stored-world.ts";
 
 export function addRestore(program: Command): void {
   const command = program
@@ -22,14 +23,16 @@ export function addRestore(program: Command): void {
 
 async function restore(name: string, options: DataOptions): Promise<void> {
   const { databaseUrl } = options;
-  const { game } = await chooseGame(options);
+  const chosen = await chooseGame(options);
+  const { game } = chosen;
   const file = await open(userPath(name));
   const stats = await file.stat();
   if (stats.isDirectory())
     throw new SetupError("BACKUP_UNKNOWN", `${name} is a folder.`, "Give the backup's file.");
   const bytes = file.createReadStream();
   const { label, pages } = await readBackup(name, bytes);
-  if (label.game !== game.name && !options.data && !databaseUrl) {
+  const belongsInFolder = label.game === game.name || Boolean(options.data);
+  if (!belongsInFolder && !databaseUrl) {
     throw new SetupError(
       "BACKUP_OTHER_GAME",
       `${name} is a backup of the game "${label.game}", and would go in the data folder of "${game.name}".`,
@@ -37,9 +40,8 @@ async function restore(name: string, options: DataOptions): Promise<void> {
     );
   }
 
-  const dataDir = dataFolder(options, game);
-  const log = createLogger("warn");
-  const store = await openStore({ dataDir, databaseUrl, log, onProgress: tellOperator });
+  const database = chooseDatabase(options, chosen, createLogger("warn"));
+  const store = await openDatabase(database);
   try {
     await withProgressBar("Restoring", stats.size, (advance) => {
       async function* counted(): AsyncGenerator<Changes> {
@@ -52,6 +54,9 @@ async function restore(name: string, options: DataOptions): Promise<void> {
       }
       return store.restore(counted());
     });
+    // Beside a server that plays on, a restore into PostgreSQL only tests the backup.
+    if (belongsInFolder && !(databaseUrl && (await isEmbeddedInUse(database.dataDir))))
+      await noteMove(database);
     print(`Restored ${await store.countRows()} rows of "${label.game}", as of ${label.madeAt}.`);
   } finally {
     await store.close();

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { SetupError } from "../../engine/core/setup-error.ts";
 import { LIMITS_HELP, limitOption } from "./limits.ts";
 import { LONGEST_TIMER_MS, wholeNumber } from "./values.ts";
 
@@ -29,20 +30,39 @@ export function addGameOptions(command: Command): Command {
 export interface DataOptions extends GameOptions {
   readonly data?: string;
   readonly databaseUrl?: string;
+  /** The database is one that the command line names, and not the environment's or the default. */
+  readonly isDatabaseTyped?: boolean;
 }
 
 /** The flags of a subcommand that opens a game's database. */
 export function addDataOptions(command: Command): Command {
   return addGameOptions(command)
     .addOption(
-      new Option("--data <dir>", "the data folder; by default .hearthwild/GAME").env(
-        "HEARTHWILD_DATA",
-      ),
+      new Option(
+        "--data <dir>",
+        "the data folder; by default .hearthwild/GAME in the game's folder",
+      ).env("HEARTHWILD_DATA"),
     )
     .addOption(
       new Option("--database-url <url>", "use PostgreSQL instead of the embedded database").env(
         "DATABASE_URL",
       ),
+    )
+    .hook("preAction", settleDatabase);
+}
+
+function settleDatabase(command: Command): void {
+  const { data, databaseUrl } = command.opts<DataOptions>();
+  const isTyped = (name: keyof DataOptions): boolean =>
+    command.getOptionValueSource(name) === "cli";
+  const isDatabaseTyped = isTyped(databaseUrl ? "databaseUrl" : "data");
+  command.setOptionValue("isDatabaseTyped", isDatabaseTyped);
+  // Only a server has a use for both, since it keeps its admin token in the folder.
+  if (isTyped("data") && !isDatabaseTyped && command.name() !== "start")
+    throw new SetupError(
+      "TWO_DATABASES",
+      `--data names the folder ${data}, but DATABASE_URL is set and names PostgreSQL, so nothing was opened.`,
+      "To use the folder, add --database-url= with nothing after it, or unset DATABASE_URL. To use PostgreSQL, leave out --data.",
     );
 }
 
@@ -66,7 +86,7 @@ export interface HostOptions extends DataOptions {
 export function addHostOptions(command: Command, logLevel: "info" | "warn"): Command {
   return addDataOptions(command)
     .addOption(seedOption())
-    .option("--replace-game", "replace another game's stored world, and keep its characters")
+    .option("--replace-game", "replace another stored world, and keep its characters")
     .addOption(
       new Option("--tick-ms <n>", "milliseconds from one tick to the next")
         .env("HEARTHWILD_TICK_MS")

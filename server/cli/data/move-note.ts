@@ -1,0 +1,66 @@
+import { existsSync } from "node:fs";
+import { mkdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { SetupError } from "../../engine/core/setup-error.ts";
+import { reasonOf } from "../../storage/database.ts";
+import { hasEmbeddedDatabase } from "../../storage/open-store.ts";
+import { writeTogether } from "../files/write-together.ts";
+import { tellOperator } from "../output.ts";
+import type { ChosenDatabase } from "./choose-database.ts";
+import { keepFromGit } from "./keep-from-git.ts";
+
+// A data folder notes its world's move to or from PostgreSQL, so that the copy left behind is never served.
+
+const MOVE_NOTE = "moved.txt";
+const TO = "This world has moved to ";
+const FROM = "This world has come back from ";
+
+export function hasMoveNote(dataDir: string): boolean {
+  return existsSync(join(dataDir, MOVE_NOTE));
+}
+
+export async function refuseIfLeft(database: ChosenDatabase): Promise<void> {
+  const { dataDir, databaseUrl, description } = database;
+  const [note, file] = [await readNote(dataDir), join(dataDir, MOVE_NOTE)];
+  if (!databaseUrl && note.startsWith(TO)) {
+    const here = hasEmbeddedDatabase(dataDir) ? "the old world, as it was before" : "a new world";
+    throw new SetupError(
+      "WORLD_MOVED",
+      `The world of ${dataDir} has moved to ${note.slice(TO.length)}, so nothing was opened.`,
+      `Set DATABASE_URL or --database-url to that. To use the embedded database instead, with ${here}, delete ${file}.`,
+    );
+  }
+  if (note === FROM + description)
+    throw new SetupError(
+      "WORLD_MOVED",
+      `The world has moved from ${description} to the embedded database in ${dataDir}, so nothing was opened.`,
+      `Unset DATABASE_URL, and leave out --database-url. To use the old world in PostgreSQL instead, delete ${file}.`,
+    );
+}
+
+/** Notes that the world now lives in this database. */
+export async function noteMove({
+  dataDir,
+  databaseUrl,
+  description,
+}: ChosenDatabase): Promise<void> {
+  const old = await readNote(dataDir);
+  const note = databaseUrl ? TO + description : old.replace(TO, FROM);
+  if (note === old) return;
+  const leavesEmbedded = databaseUrl && hasEmbeddedDatabase(dataDir);
+  if (leavesEmbedded)
+    tellOperator(`The embedded database in ${dataDir} holds a world that is no longer used.`);
+  try {
+    await mkdir(dataDir, { recursive: true, mode: 0o700 });
+    await keepFromGit(dataDir);
+    await writeTogether(dataDir, new Map([[MOVE_NOTE, `${note}\n`]]));
+  } catch (error) {
+    // A server on PostgreSQL needs no disk that it may write to.
+    if (!databaseUrl) throw error;
+    if (leavesEmbedded) tellOperator(`That could not be noted there: ${reasonOf(error)}.`);
+  }
+}
+
+async function readNote(dataDir: string): Promise<string> {
+  return hasMoveNote(dataDir) ? (await readFile(join(dataDir, MOVE_NOTE), "utf8")).trim() : "";
+}
