@@ -1,4 +1,4 @@
-import { readdir, readFile, stat, writeFile } from "node:fs/promises";
+import { chmod, readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadAdminToken } from "./admin-token.ts";
@@ -26,6 +26,23 @@ test("an empty file gets a new token, and one saved by an editor is read as mean
   expect((await stat(file)).mode & 0o777).toBe(0o600);
   await writeFile(file, "\uFEFFchosen-by-hand\r\n");
   expect((await loadAdminToken(dataDir, {})).matches("chosen-by-hand")).toBe(true);
+});
+
+test("a file that a power cut filled with NULs is no token", async () => {
+  const dataDir = await temporaryFolder();
+  await writeFile(join(dataDir, "admin-token"), "\0".repeat(49));
+  expect((await loadAdminToken(dataDir, {})).matches("\0".repeat(49))).toBe(false);
+});
+
+test("a token that others can read is made private, and its folder left as it is", async () => {
+  const dataDir = await temporaryFolder();
+  const file = join(dataDir, "admin-token");
+  await writeFile(file, "chosen-by-hand");
+  await Promise.all([chmod(file, 0o644), chmod(dataDir, 0o755)]);
+  await loadAdminToken(dataDir, {});
+  expect([(await stat(file)).mode & 0o777, (await stat(dataDir)).mode & 0o777]).toEqual([
+    0o600, 0o755,
+  ]);
 });
 
 test("a token from the environment is not written down", async () => {

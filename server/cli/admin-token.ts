@@ -1,7 +1,8 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { makeFolder, safeguard, saveWhole } from "../storage/disk.ts";
 
 export interface AdminToken {
   /** Where the operator finds it. */
@@ -15,16 +16,20 @@ export async function loadAdminToken(dataDir: string, env: NodeJS.ProcessEnv): P
   const given = env.HEARTHWILD_ADMIN_TOKEN?.trim();
   if (given) return { source: "HEARTHWILD_ADMIN_TOKEN", matches: matcherOf(given) };
 
-  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  await makeFolder(dataDir);
   const file = join(dataDir, "admin-token");
   let token = existsSync(file) ? (await readFile(file, "utf8")).trim() : "";
-  // A kill at the wrong moment leaves an empty file, which must not make "" the token.
-  if (token === "") {
+  // A file that was never synced can come back empty or full of NULs, which anyone could guess.
+  if (/^\0*$/.test(token)) {
     token = randomBytes(24).toString("hex");
-    await rm(file, { force: true });
-    await writeFile(file, `${token}\n`, { mode: 0o600 });
-  }
+    await saveWhole(file, `${token}\n`);
+  } else await safeguard(file).catch(unlessLent);
   return { source: file, matches: matcherOf(token) };
+}
+
+/** A file that another user owns, or that is mounted read-only, is the operator's to look after. */
+function unlessLent(error: NodeJS.ErrnoException): void {
+  if (error.code !== "EPERM" && error.code !== "EROFS") throw error;
 }
 
 function matcherOf(token: string): AdminToken["matches"] {

@@ -8,7 +8,7 @@ export const PREPARED = "/* prepared */";
 export interface Connection {
   /** Known to be unusable. */
   readonly lost: boolean;
-  /** Rejects if the database stays silent for longer than `patienceMs`, which has a default. */
+  /** @throws QueryError, also if the database stays silent for longer than `patienceMs`, which has a default. */
   query(sql: string, parameters: readonly unknown[], patienceMs?: number): Promise<Answer>;
   /** Keeps every other server out for as long as this session lasts. */
   lock(): Promise<void>;
@@ -19,6 +19,25 @@ export interface Connection {
 export interface Answer {
   readonly rows: unknown[];
   readonly affectedRows: number;
+}
+
+export interface Failure {
+  readonly reason: string;
+  /** Absent if it was the connection that failed. */
+  readonly sqlState?: string;
+  /** The file of PostgreSQL's source that raised it. */
+  readonly source?: string;
+}
+
+export class QueryError extends Error {
+  readonly sqlState: string | undefined;
+  readonly source: string | undefined;
+
+  constructor({ reason, sqlState, source }: Failure) {
+    super(reason);
+    this.sqlState = sqlState;
+    this.source = source;
+  }
 }
 
 /** All that differs between the embedded database and PostgreSQL. */

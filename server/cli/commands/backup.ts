@@ -1,12 +1,11 @@
 import { createReadStream, statSync } from "node:fs";
-import { open, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import type { Readable } from "node:stream";
 import type { Command } from "commander";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Changes } from "../../engine/core/store.ts";
 import { readBackup } from "../../storage/backup/backup-file.ts";
 import { sizeOf } from "../../storage/backup/catch-up.ts";
+import { saveWhole } from "../../storage/disk.ts";
 import { chooseGame } from "../choose-game.ts";
 import { backupOf, withStoredWorld } from "../data/stored-world.ts";
 import { addToGitignore, isUnknownToGit, patternFor } from "../files/git.ts";
@@ -63,22 +62,6 @@ async function* counting(
   for await (const page of pages) {
     yield page;
     advance(sizeOf(page));
-  }
-}
-
-/** Aside and then renamed, so that a failure spoils no earlier backup. It holds password hashes, hence the mode. */
-async function saveWhole(path: string, bytes: Readable): Promise<void> {
-  const aside = `${path}.partial`;
-  const file = await open(aside, "w", 0o600);
-  try {
-    await writeFile(file, bytes);
-    await file.sync();
-    await file.close();
-    await rename(aside, path);
-  } catch (error) {
-    await file.close();
-    await rm(aside, { force: true });
-    throw error;
   }
 }
 

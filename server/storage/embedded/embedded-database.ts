@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
-import { readFile, rename, rm } from "node:fs/promises";
+import { mkdir, readdir, readFile, rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { type Database, reasonOf } from "../database.ts";
+import { PRIVATE_FOLDER, safeguard } from "../disk.ts";
 import { embeddedFolder } from "./embedded-folder.ts";
 import { lockFolder } from "./folder-lock.ts";
 import { WorkerConnection } from "./worker-connection.ts";
@@ -10,8 +11,11 @@ import { WorkerConnection } from "./worker-connection.ts";
 /** The PostgreSQL inside the pinned PGlite. It opens only the folders that it made. */
 const POSTGRES_MAJOR = "19";
 
+/** The names at the top of a database's folder. */
+const POSTGRES_FILE = /^(base$|global$|pg_|PG_VERSION$|postgresql\.|postmaster\.)/;
+
 /** PGlite has no background processes, so dead rows and the write-ahead log would pile up. */
-const UPKEEP = {
+export const UPKEEP = {
   everyMs: 60_000,
   statements: ["vacuum things", "vacuum records, writer", "checkpoint"],
 };
@@ -32,6 +36,10 @@ export async function embeddedDatabase(
           await create(folder);
         }
         await checkVersion(folder);
+        // Each time: PostgreSQL trusts a folder that was closed in order, but it may be a fresh copy, or from 0.1.0.
+        await safeguard(folder);
+        // We hold the lock. A power cut can leave this one empty, and PostgreSQL would then refuse to start.
+        await rm(join(folder, "postmaster.pid"), { force: true });
         return await WorkerConnection.open(folder);
       } catch (error) {
         if (error instanceof SetupError) throw error;
@@ -46,16 +54,30 @@ export async function embeddedDatabase(
   };
 }
 
-/** Aside and then renamed, so that a kill never leaves half a database in place. */
+/** Aside and then renamed, so that no kill or power cut leaves half a database in place. */
 async function create(folder: string): Promise<void> {
   const aside = `${folder}.new`;
+  if (existsSync(aside) && !(await readdir(aside)).every((name) => POSTGRES_FILE.test(name)))
+    throw notOurs(aside);
   await rm(aside, { recursive: true, force: true });
+  await mkdir(aside, { mode: PRIVATE_FOLDER });
   const connection = await WorkerConnection.open(aside);
   await connection.close();
+  await safeguard(aside);
   await rename(aside, folder);
 }
 
+function notOurs(folder: string): SetupError {
+  return new SetupError(
+    "DATA_FOLDER_UNUSABLE",
+    `${folder} holds files that Hearthwild did not make, and was left as it is.`,
+    "Give the server a folder of its own with --data.",
+  );
+}
+
 async function checkVersion(folder: string): Promise<void> {
+  const names = await readdir(folder);
+  if (names.length > 0 && !names.some((name) => POSTGRES_FILE.test(name))) throw notOurs(folder);
   const found = (await readFile(join(folder, "PG_VERSION"), "utf8")).trim();
   if (found === POSTGRES_MAJOR) return;
   throw new SetupError(

@@ -1,10 +1,11 @@
 import { constants } from "node:fs";
-import { type FileHandle, mkdir, open } from "node:fs/promises";
+import { type FileHandle, open } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { tryLock } from "fs-native-extensions";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { reasonOf } from "../database.ts";
+import { makeFolder, PRIVATE_FILE } from "../disk.ts";
 
 /** A killed process keeps its lock for the moment that the system takes to clear it away. */
 const ATTEMPTS = 40;
@@ -17,14 +18,13 @@ const RETRY_MS = 50;
 export async function lockFolder(folder: string): Promise<FileHandle> {
   let file: FileHandle | undefined;
   try {
-    await mkdir(folder, { recursive: true, mode: 0o700 });
-    file = await open(join(folder, "lock"), constants.O_RDWR | constants.O_CREAT);
+    await makeFolder(folder);
+    file = await open(join(folder, "lock"), constants.O_RDWR | constants.O_CREAT, PRIVATE_FILE);
     for (let attempt = 1; !tryLock(file.fd); attempt++) {
       if (attempt === ATTEMPTS) throw await inUse(folder, file);
       await setTimeout(RETRY_MS);
     }
-    await file.truncate();
-    await file.write(String(process.pid), 0);
+    await sign(file);
     return file;
   } catch (error) {
     await file?.close();
@@ -35,6 +35,14 @@ export async function lockFolder(folder: string): Promise<FileHandle> {
       "Choose a folder that you may write to, on a local disk, with --data.",
     );
   }
+}
+
+/** In a folder that holds other things too, a file of this name may be someone else's. It locks as well unsigned. */
+async function sign(file: FileHandle): Promise<void> {
+  if (!/^[\d\0]*$/.test(await file.readFile("utf8"))) return;
+  await file.chmod(PRIVATE_FILE);
+  await file.truncate();
+  await file.write(String(process.pid), 0);
 }
 
 async function inUse(folder: string, file: FileHandle): Promise<SetupError> {

@@ -1,15 +1,14 @@
 // JavaScript, because a worker thread is started by Node itself, with no TypeScript loader.
 import { parentPort, workerData } from "node:worker_threads";
-import { PGlite, parse, protocol } from "@electric-sql/pglite";
+import { messages, parse, protocol } from "@electric-sql/pglite";
+import { openDurably } from "./durable-pglite.js";
 
 /** @import { Reply, Request } from "./worker-connection.ts" */
 
-// By default a gigabyte of spent write-ahead log is kept, and 128 MB of what the server already has in memory.
-const SETTINGS = ["min_wal_size=32MB", "max_wal_size=64MB", "shared_buffers=32MB"];
-
-const db = await PGlite.create({
-  dataDir: workerData,
-  startParams: [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ["-c", setting])],
+const db = await openDurably(workerData, (failure) => {
+  parentPort?.postMessage({ failure, isFatal: true });
+  // This ends the thread alone, at once.
+  process.exit(1);
 });
 
 /** @type {Map<string, string>} */
@@ -34,8 +33,11 @@ async function answer(request) {
       : await db.query(request.sql, [...request.parameters]);
     return { rows, affectedRows };
   } catch (error) {
-    // The message alone: PGlite's errors carry the parameters, which must stay out of the log.
-    return { failure: error instanceof Error ? error.message : JSON.stringify(error) };
+    // Not the whole error: PGlite's carry the parameters, which must stay out of the log.
+    const reason = error instanceof Error ? error.message : JSON.stringify(error);
+    return error instanceof messages.DatabaseError
+      ? { failure: { reason, sqlState: error.code, source: error.file }, isFatal: false }
+      : { failure: { reason }, isFatal: true };
   }
 }
 
@@ -53,6 +55,6 @@ async function queryPrepared(text, parameters) {
   }
   const bind = serialize.bind({ statement: name, values: parameters.map(String) });
   const run = [bind, serialize.describe({ type: "P" }), serialize.execute(), serialize.sync()];
-  const { messages } = await db.execProtocol(Buffer.concat(run));
-  return parse.parseResults(messages, db.parsers)[0] ?? { rows: [], affectedRows: 0 };
+  const result = await db.execProtocol(Buffer.concat(run));
+  return parse.parseResults(result.messages, db.parsers)[0] ?? { rows: [], affectedRows: 0 };
 }

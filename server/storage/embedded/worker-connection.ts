@@ -1,28 +1,32 @@
 import { Worker } from "node:worker_threads";
-import { type Answer, type Connection, PREPARED } from "../database.ts";
+import { type Answer, type Connection, type Failure, PREPARED, QueryError } from "../database.ts";
 
 export type Request =
   | "close"
   | { readonly sql: string; readonly parameters: readonly unknown[]; readonly prepare: boolean };
-export type Reply = Answer | { readonly failure: string };
+export type Reply = Answer | { readonly failure: Failure; readonly isFatal: boolean };
 
 /** With no network to fail, silence means work, such as loading a very large world. */
 const PATIENCE_MS = 5 * 60_000;
 const CLOSE_MS = 30_000;
+const STOPPED: Failure = { reason: "The embedded database has stopped" };
 
 /** PGlite in a thread of its own, since it blocks whichever thread it runs in. */
 export class WorkerConnection implements Connection {
   readonly #worker: Worker;
   #settle: ((reply: Reply) => void) | undefined;
-  #stopped = false;
+  #stoppedBy: Failure | undefined;
   #closing: Promise<void> | undefined;
 
   private constructor(folder: string) {
     const script = new URL("./pglite-worker.js", import.meta.url);
     this.#worker = new Worker(script, { workerData: folder, execArgv: [] })
-      .on("message", (reply: Reply) => this.#settle?.(reply))
-      .on("error", (error) => this.#stop(error.message))
-      .on("exit", () => this.#stop("The embedded database stopped"));
+      .on("message", (reply: Reply) => {
+        if ("failure" in reply && reply.isFatal) this.#stop(reply.failure);
+        else this.#settle?.(reply);
+      })
+      .on("error", (error) => this.#stop({ reason: error.message }))
+      .on("exit", () => this.#stop(STOPPED));
   }
 
   /** Makes a new database if the folder holds none. */
@@ -38,7 +42,7 @@ export class WorkerConnection implements Connection {
   }
 
   get lost(): boolean {
-    return this.#stopped || this.#closing !== undefined;
+    return this.#stoppedBy !== undefined || this.#closing !== undefined;
   }
 
   async query(
@@ -46,7 +50,7 @@ export class WorkerConnection implements Connection {
     parameters: readonly unknown[],
     patienceMs = PATIENCE_MS,
   ): Promise<Answer> {
-    if (this.lost) throw new Error("The embedded database has stopped");
+    if (this.lost) throw new QueryError(this.#stoppedBy ?? STOPPED);
     return this.#ask({ sql, parameters, prepare: sql.startsWith(PREPARED) }, patienceMs);
   }
 
@@ -60,22 +64,25 @@ export class WorkerConnection implements Connection {
 
   async #shutDown(): Promise<void> {
     // If this fails, the next start recovers from the write-ahead log, as after a kill.
-    if (!this.#stopped) await this.#ask("close", CLOSE_MS).catch(() => {});
+    if (!this.#stoppedBy) await this.#ask("close", CLOSE_MS).catch(() => {});
     await this.#worker.terminate();
   }
 
   async #ask(request: Request, patienceMs: number): Promise<Answer> {
-    const silence = setTimeout(() => this.#stop("The embedded database hangs"), patienceMs);
+    const silence = setTimeout(
+      () => this.#stop({ reason: "The embedded database hangs" }),
+      patienceMs,
+    );
     const reply = await new Promise<Reply>((resolve) => {
       this.#settle = resolve;
       this.#worker.postMessage(request);
     }).finally(() => clearTimeout(silence));
-    if ("failure" in reply) throw new Error(reply.failure);
+    if ("failure" in reply) throw new QueryError(reply.failure);
     return reply;
   }
 
-  #stop(failure: string): void {
-    this.#stopped = true;
-    this.#settle?.({ failure });
+  #stop(failure: Failure): void {
+    this.#stoppedBy ??= failure;
+    this.#settle?.({ failure: this.#stoppedBy, isFatal: true });
   }
 }

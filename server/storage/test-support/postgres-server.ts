@@ -47,7 +47,7 @@ export async function startPostgres() {
   const setup = "-D data -U hearthwild -E UTF8 --auth=scram-sha-256 --pwfile=password --no-sync";
   await promisify(execFile)(join(programs, "initdb"), setup.split(" "), options);
   const port = await freePort();
-  const flags = `-D data -h 127.0.0.1 -p ${port} -F -c unix_socket_directories=`;
+  const flags = `-D data -h 127.0.0.1 -p ${port} -c unix_socket_directories=`;
   const url = `postgres://hearthwild:${password}@127.0.0.1:${port}/postgres`;
 
   async function launch() {

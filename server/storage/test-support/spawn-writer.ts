@@ -5,9 +5,10 @@ import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import type { FreshDatabase } from "./databases.ts";
 
-export function spawnWriter(where: FreshDatabase) {
+export function spawnWriter(where: FreshDatabase, env: NodeJS.ProcessEnv = {}) {
   const script = fileURLToPath(new URL("./writer-process.ts", import.meta.url));
   const child = spawn(process.execPath, ["--import=tsx", script, JSON.stringify(where)], {
+    env: { ...process.env, ...env },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const closed = once(child, "close");
