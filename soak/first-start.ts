@@ -53,7 +53,7 @@ const POSTGRES_MIGRATION: Stage = {
 };
 
 const STAGES: Record<DatabaseKind, readonly Stage[]> = {
-  embedded: [folder("database.new", 1500), folder("database", 1200), FIRST_COMMIT],
+  embedded: [folder("database.new/base", 1500), folder("database", 1200), FIRST_COMMIT],
   postgres: [POSTGRES_MIGRATION, FIRST_COMMIT],
 };
 
@@ -65,7 +65,7 @@ export async function killFirstStarts(
 ): Promise<boolean[]> {
   const logs: string[] = [];
   for (const stage of STAGES[kind])
-    logs.push(await killStarting(data, stage, dice.between(0, stage.lastsMs)));
+    logs.push((await killStarting(data, stage, dice.between(0, stage.lastsMs))).stderr);
   return logs.map((_, index) =>
     logs
       .slice(0, index + 1)
@@ -74,8 +74,26 @@ export async function killFirstStarts(
   );
 }
 
-/** @returns what it had logged. */
-async function killStarting(data: ServerOptions, stage: Stage, delayMs: number): Promise<string> {
+/** The same on the embedded database, with `cutPower` after each kill. @returns how many cuts came before the server was ready. */
+export async function cutFirstStart(
+  data: ServerOptions,
+  dice: Dice,
+  cutPower: () => Promise<void>,
+): Promise<number> {
+  let early = 0;
+  for (const stage of STAGES.embedded) {
+    const { stdout } = await killStarting(data, stage, dice.between(0, stage.lastsMs));
+    if (!stdout.includes("is ready")) early += 1;
+    await cutPower();
+  }
+  return early;
+}
+
+async function killStarting(
+  data: ServerOptions,
+  stage: Stage,
+  delayMs: number,
+): Promise<CliProcess> {
   await rm(join(data.dataDir, "admin-token"), { force: true });
   const cli = new CliProcess(["start", "--port", "0", ...flagsFor(data)], data);
   try {
@@ -85,7 +103,7 @@ async function killStarting(data: ServerOptions, stage: Stage, delayMs: number):
     await cli.stop("SIGKILL");
   }
   assert.equal(await cli.exited, null, `A start failed:\n${cli.stderr}`);
-  return cli.stderr;
+  return cli;
 }
 
 function hasEnded({ child }: CliProcess): boolean {

@@ -3,16 +3,28 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Argument, Command, Option } from "commander";
 import { LONGEST_TIMER_MS, wholeNumber } from "../server/cli/options/values.ts";
 import { stopSignal } from "../server/cli/stop-signal.ts";
+import { SetupError } from "../server/engine/core/setup-error.ts";
 import { backups } from "./backups.ts";
 import { endurance } from "./endurance.ts";
 import { kills } from "./kills.ts";
 import { outage } from "./outage.ts";
+import { power } from "./power.ts";
 import { DATABASES, type DatabaseKind, Rig } from "./rig.ts";
 import { simulate } from "./simulation/simulation.ts";
 
-const FORMS = ["simulation", "kills", "outage", "backups", "endurance"] as const;
+const FORMS = ["simulation", "kills", "power", "outage", "backups", "endurance"] as const;
 type Size =
-  "seed" | "runs" | "steps" | "kills" | "worlds" | "seconds" | "cuts" | "minutes" | "bots" | "rows";
+  | "seed"
+  | "runs"
+  | "steps"
+  | "kills"
+  | "worlds"
+  | "seconds"
+  | "cuts"
+  | "powerCuts"
+  | "minutes"
+  | "bots"
+  | "rows";
 type Options = Record<Size, number> & { database?: DatabaseKind };
 
 interface Run {
@@ -34,8 +46,9 @@ const program = new Command("npm run soak --")
   .addOption(size("runs", "simulation: how many seeds", 100, 100_000))
   .addOption(size("steps", "simulation: steps for each seed", 4000, 100_000))
   .addOption(size("kills", "kills: how many under load, on each database", 200, 10_000))
-  .addOption(size("worlds", "kills: how many first starts to interrupt", 10, 100))
+  .addOption(size("worlds", "kills, power: how many first starts to interrupt", 10, 100))
   .addOption(new Option("--database <kind>", "kills: on one database only").choices(DATABASES))
+  .addOption(size("power-cuts", "power: how many under load", 100, 10_000))
   .addOption(size("seconds", "outage: how long PostgreSQL is down", 30, 3600))
   .addOption(size("cuts", "outage: how many commits are cut", 50, 10_000))
   .addOption(size("rows", "backups: how large a world", 1_000_000, 20_000_000))
@@ -61,6 +74,13 @@ const RUNS: Record<(typeof FORMS)[number], readonly Run[]> = {
     limitSeconds: 30 * options.kills + 180 * options.worlds,
     run: (rig) => kills(rig, kind, options),
   })),
+  power: [
+    {
+      title: "power",
+      limitSeconds: 60 * options.powerCuts + 180 * options.worlds,
+      run: (rig) => power(rig, { ...options, cuts: options.powerCuts }),
+    },
+  ],
   outage: [
     {
       title: "outage",
@@ -93,7 +113,7 @@ for (const { title, limitSeconds, run } of chosen.flatMap((form) => RUNS[form]))
   const outcome = await Promise.race([run(rig), late, stopped]).catch((error: unknown) => error);
   await rig.close();
   if (typeof outcome !== "string") {
-    console.error("FAILED:", outcome);
+    console.error("FAILED:", outcome instanceof SetupError ? outcome.message : outcome);
     process.exit(1);
   }
   console.log(`  ${outcome} (${Math.round((performance.now() - started) / 1000)} s)`);
