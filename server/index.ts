@@ -48,6 +48,7 @@ export { attempt } from "./engine/items/attempt.ts";
 export { findOpenContainer } from "./engine/items/carrying-commands.ts";
 export { Container } from "./engine/items/container.ts";
 export { Equipped, isWorn, putOn, takeOff, Wearable, wornBy } from "./engine/items/equipment.ts";
+export { handleEach } from "./engine/items/handle-each.ts";
 export {
   Dropped,
   Offered,
@@ -130,4 +131,5 @@ export { mentions } from "./engine/triggers/keywords.ts";
 export { lineChoices, pickLine } from "./engine/triggers/lines.ts";
 export { defineTrigger, type Trigger } from "./engine/triggers/trigger.ts";
 export { Examined } from "./engine/views/look.ts";
+export { listThings } from "./engine/views/thing-list.ts";
 export { defineGame, type Game, type PlayerFactory } from "./hosting/game.ts";

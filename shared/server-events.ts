@@ -62,6 +62,8 @@ export interface ThingView {
   readonly id: string;
   readonly name: string;
   readonly category: "player" | "npc" | "item" | "fixture";
+  /** In a list that is summed up, how many of this name it stands for. Absent means one. */
+  readonly count?: number;
 }
 
 export interface RoomEvent {
@@ -71,6 +73,8 @@ export interface RoomEvent {
   readonly area: string;
   readonly exits: readonly ExitView[];
   readonly contents: readonly ThingView[];
+  /** How many more Things there are than even a summed-up list shows. */
+  readonly more?: number;
   readonly x?: number;
   readonly y?: number;
   readonly z?: number;
@@ -82,6 +86,8 @@ export interface ContentsEvent {
   readonly type: "contents";
   readonly added?: readonly ThingView[];
   readonly removed?: readonly string[];
+  /** Replaces the room's `more`. */
+  readonly more?: number;
 }
 
 /** Replaces the `exits` of the last `room` event. */
@@ -91,7 +97,7 @@ export interface ExitsEvent {
 }
 
 /** A room as a character saw it. */
-export type SeenRoom = Omit<RoomEvent, "type" | "contents">;
+export type SeenRoom = Omit<RoomEvent, "type" | "contents" | "more">;
 
 /** Rooms seen in earlier play, sent after login in one or more parts. `room` events add to them. */
 export interface MapEvent {
@@ -105,11 +111,15 @@ export interface CarriedView {
   readonly worn: boolean;
   /** Where it is or could be worn. */
   readonly slot?: string;
+  /** In a list that is summed up, how many of this name it stands for. Absent means one. */
+  readonly count?: number;
 }
 
 export interface InventoryEvent {
   readonly type: "inventory";
   readonly items: readonly CarriedView[];
+  /** How many more Things there are than even a summed-up list shows. */
+  readonly more?: number;
 }
 
 export interface VitalsEvent {

@@ -6,13 +6,15 @@ import { alias, unalias } from "./commands/aliases.ts";
 import { help } from "./commands/help.ts";
 import { frontier } from "./frontier/frontier-module.ts";
 import { carryingCommands } from "./items/carrying-commands.ts";
+import { limitCarrying } from "./items/carrying-limit.ts";
 import { Container } from "./items/container.ts";
 import { doorCommands } from "./items/door-commands.ts";
 import { Equipped, Wearable } from "./items/equipment.ts";
 import { equipmentCommands } from "./items/equipment-commands.ts";
 import { givingCommands } from "./items/giving-commands.ts";
 import { Lockable } from "./items/lockable.ts";
-import { Offer } from "./items/offer.ts";
+import { lapseOffers, Offer } from "./items/offer.ts";
+import { followWeights } from "./items/weight.ts";
 import { moderation } from "./moderation/moderation-module.ts";
 import type { Module } from "./module.ts";
 import { Npc } from "./players/npc.ts";
@@ -61,6 +63,11 @@ const items: Module = {
     fixture: { properties: { portable: false } },
     scenery: { is: "fixture", properties: ["scenery"] },
     part: { abstract: true },
+  },
+  listen(on) {
+    limitCarrying(on);
+    followWeights(on);
+    lapseOffers(on);
   },
 };
 

@@ -43,7 +43,7 @@ export interface Host {
   readonly game: Pick<Game, "name" | "title">;
   readonly limits: Limits;
   readonly monitor: Monitor;
-  /** Resolves if the host cannot go on, because another server has taken over its data. */
+  /** Resolves if the host cannot go on, as when another server has taken over its data. */
   readonly failed: Promise<Error>;
   /** Runs a connection from login to its end. Never rejects. */
   accept(session: ISession): Promise<void>;
@@ -67,13 +67,10 @@ export function runHost(open: OpenGame): Host {
   const monitor = new Monitor(open, sessions);
   const sampling = setInterval(() => monitor.sample(), SAMPLE_EVERY_MS);
   const started = performance.now();
-  let lastTick = started;
   let stopping: Promise<void> | undefined;
 
-  const ticking = setInterval(() => {
-    ticker.tick();
-    lastTick = performance.now();
-  }, world.tickMs);
+  const ticking = setInterval(() => void ticker.tick(), world.tickMs);
+  const failed = Promise.race([storage.lost, committer.failed]);
 
   // An idle server must notice a lost database too.
   void (async (): Promise<void> => {
@@ -90,7 +87,7 @@ export function runHost(open: OpenGame): Host {
     world.saveMoment();
     await Promise.race([
       committer.saved(),
-      storage.lost,
+      failed,
       sleep(LONGEST_SHUTDOWN_MS, undefined, { ref: false }),
     ]);
     sessions.closeAll(
@@ -104,7 +101,7 @@ export function runHost(open: OpenGame): Host {
     game,
     limits,
     monitor,
-    failed: storage.lost,
+    failed,
     accept: (session) => sessions.accept(session),
     async playLocally(session, name): Promise<void> {
       await sessions.acceptAs(session, { name }, leaveWorld);
@@ -114,7 +111,7 @@ export function runHost(open: OpenGame): Host {
     exportWorld: () => exportWorld(blueprint.compiler.types, blueprint.definitions),
     stop: () => (stopping ??= stop()),
     health(): Health {
-      const hasStalled = performance.now() - lastTick > world.tickMs + STALL_AFTER_MS;
+      const hasStalled = ticker.silenceMs > world.tickMs + STALL_AFTER_MS;
       const cause = storage.trouble ?? (hasStalled ? "The tick has stalled." : undefined);
       return cause === undefined ? { status: "ok" } : { status: "unavailable", cause };
     },

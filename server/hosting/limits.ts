@@ -20,6 +20,10 @@ export const DEFAULT_LIMITS = {
   idleUnloadSeconds: 60,
   /** The Things that idle regions and offline characters may hold. Past this, the longest idle leave early. */
   idleThings: 10_000,
+  /** The server's time that a player may use as it comes. Past it, they share what others leave. */
+  workMsPerSecond: 10,
+  bytesPerTurn: 4 * 1024 * 1024,
+  carriedThings: 500,
   aliasCommands: 50,
   triggerDepth: 16,
   containerDepth: 32,
@@ -33,6 +37,7 @@ export type Limits = Readonly<Record<keyof typeof DEFAULT_LIMITS, number>>;
 export const NO_RATE_LIMITS: Partial<Limits> = {
   commandsPerSecond: Number.POSITIVE_INFINITY,
   commandBurst: Number.POSITIVE_INFINITY,
+  workMsPerSecond: Number.POSITIVE_INFINITY,
   connectionsPerAddress: Number.POSITIVE_INFINITY,
   signupsPerAddressPerHour: Number.POSITIVE_INFINITY,
 };

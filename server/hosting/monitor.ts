@@ -58,7 +58,7 @@ export class Monitor {
   }
 
   audit(before?: number): Promise<AuditPage> {
-    return readAudit(this.#open.runner, { before });
+    return readAudit(this.#open.runner.outside, { before });
   }
 
   /** Ends one interval of `activity`, and begins the next. */

@@ -29,7 +29,6 @@ export async function openCopy(
       lines: [],
       describe: () => [],
     }),
-    commitSpacingMs: 0,
     clock: Date,
     isAdminToken: () => false,
     report: () => undefined,

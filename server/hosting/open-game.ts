@@ -19,7 +19,7 @@ import { reloader } from "./reload.ts";
 import { Passwords } from "./sessions/passwords.ts";
 import { type SetAlarm, StorageLink } from "./turns/storage-link.ts";
 import { Ticker } from "./turns/ticker.ts";
-import { TurnRunner } from "./turns/turn-runner.ts";
+import { type Pace, TurnRunner } from "./turns/turn-runner.ts";
 
 export interface GameOptions {
   readonly game: Game;
@@ -30,7 +30,8 @@ export interface GameOptions {
   /** Lets it replace the stored world of another game. */
   readonly replaceGame?: boolean;
   readonly tickMs: number;
-  readonly commitSpacingMs: number;
+  /** By default it waits for no clock. */
+  readonly pace?: Pace;
   readonly clock: Clock;
   /** Times the retries of storage calls. By default the system does. */
   readonly setAlarm?: SetAlarm;
@@ -81,11 +82,7 @@ export async function openGame(options: GameOptions): Promise<OpenGame> {
     limits,
     log,
   });
-  const runner = new TurnRunner(
-    world,
-    new StorageLink(store, log, options.setAlarm),
-    options.commitSpacingMs,
-  );
+  const runner = new TurnRunner(world, new StorageLink(store, log, options.setAlarm), options.pace);
   const reload = reloader(runner, () => options.readFiles(rules));
 
   const rows = await store.loadResident();

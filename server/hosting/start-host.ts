@@ -1,10 +1,11 @@
 import { readWorld } from "../content/read-world.ts";
 import { type Host, runHost } from "./host.ts";
 import { type GameOptions, openGame } from "./open-game.ts";
+import type { Pace } from "./turns/turn-runner.ts";
 
-const COMMIT_SPACING_MS = 20;
+const PACE: Pace = { commitSpacingMs: 20, sliceMs: 4 };
 
-export type HostOptions = Omit<GameOptions, "readFiles" | "commitSpacingMs" | "clock"> & {
+export type HostOptions = Omit<GameOptions, "readFiles" | "pace" | "clock"> & {
   readonly worldDir: string;
 };
 
@@ -12,7 +13,5 @@ export type HostOptions = Omit<GameOptions, "readFiles" | "commitSpacingMs" | "c
 export async function startHost({ worldDir, ...options }: HostOptions): Promise<Host> {
   const readFiles: GameOptions["readFiles"] = (rules) =>
     readWorld(rules, worldDir, options.limits.worldFileBytes, options.limits);
-  return runHost(
-    await openGame({ ...options, readFiles, commitSpacingMs: COMMIT_SPACING_MS, clock: Date }),
-  );
+  return runHost(await openGame({ ...options, readFiles, pace: PACE, clock: Date }));
 }

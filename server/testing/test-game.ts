@@ -96,7 +96,7 @@ export class TestGame {
   async tick(count = 1): Promise<void> {
     for (let done = 0; done < count; done += 1) {
       this.#now += TICK_MS;
-      this.running.open.ticker.tick();
+      await this.running.open.ticker.tick();
       await this.settle();
     }
   }
@@ -160,7 +160,6 @@ export class TestGame {
         );
       },
       tickMs: TICK_MS,
-      commitSpacingMs: 0,
       clock: { now: () => this.#now },
       limits,
       isAdminToken: (token) => token === this.#options.adminToken,

@@ -1,5 +1,7 @@
 const UNMETERED_PER_REST = 200;
 const REST_MS = 100;
+/** So many bytes weigh as much as one more frame. */
+export const BYTES_PER_COUNT = 1024;
 
 interface Pausable {
   pause(): unknown;
@@ -19,9 +21,10 @@ export class FloodBrake {
     return this.#unmetered >= UNMETERED_PER_REST;
   }
 
-  count(): void {
-    this.#unmetered += 1;
-    if (this.#unmetered !== UNMETERED_PER_REST) return;
+  count(bytes = 0): void {
+    if (this.isResting) return;
+    this.#unmetered += 1 + Math.floor(bytes / BYTES_PER_COUNT);
+    if (!this.isResting) return;
     this.#socket.pause();
     setTimeout(() => {
       this.#unmetered = 0;

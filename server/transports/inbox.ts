@@ -1,7 +1,7 @@
 import type { Input } from "../engine/core/session.ts";
 import type { Limits } from "../hosting/limits.ts";
+import { TokenBucket } from "../hosting/token-bucket.ts";
 import { type RefusedInput, refuseLongLine } from "./refused-input.ts";
-import { TokenBucket } from "./token-bucket.ts";
 
 export type InboxLimits = Pick<
   Limits,
@@ -56,7 +56,7 @@ export class Inbox {
     if (tooLong) return tooLong;
     // Lines that the burst covers are not waiting their turn, only for the reader to get to them.
     const waiting = this.#queue.length;
-    if (waiting < queuedCommands || waiting < queuedCommands + this.#bucket.available()) {
+    if (waiting < queuedCommands || waiting < queuedCommands + Math.floor(this.#bucket.balance)) {
       return undefined;
     }
     const message =
@@ -76,6 +76,6 @@ export class Inbox {
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
       this.#deliver();
-    }, this.#bucket.msUntilNext());
+    }, this.#bucket.msUntil(1));
   }
 }

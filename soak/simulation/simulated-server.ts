@@ -57,7 +57,6 @@ export class SimulatedServer {
       readFiles: async (rules) => checkSources(rules, "world", around.files()),
       seed: around.seed,
       tickMs: 1000,
-      commitSpacingMs: 0,
       clock: around,
       setAlarm: (_milliseconds, ring) => {
         this.alarms.add(ring);

@@ -17,7 +17,14 @@ export function InventoryPane({ client }: { client: Client }): JSX.Element {
       />
     ),
   );
-  return <ListPane title="Inventory" empty="Your hands are empty." rows={rows} />;
+  return (
+    <ListPane
+      title="Inventory"
+      empty="Your hands are empty."
+      rows={rows}
+      more={client.scene.moreCarried.value}
+    />
+  );
 }
 
 export function EquipmentPane({ client }: { client: Client }): JSX.Element {

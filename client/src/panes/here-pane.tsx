@@ -16,7 +16,7 @@ const VERBS: Readonly<Record<ThingView["category"], readonly string[]>> = {
 const DOOR_VERBS = { locked: "unlock", closed: "open", open: "close" };
 
 export function HerePane({ client }: { client: Client }): JSX.Element {
-  const { contents = [], exits = [] } = client.scene.room.value ?? {};
+  const { contents = [], exits = [], more } = client.scene.room.value ?? {};
   const known = client.scene.verbs.value;
   const things = Object.entries(VERBS).flatMap(([category, verbs]) =>
     piles(contents.filter((thing) => thing.category === category)).map(({ first, count }) => (
@@ -47,5 +47,5 @@ export function HerePane({ client }: { client: Client }): JSX.Element {
     ),
   );
   const rows = [...things, ...doors];
-  return <ListPane title="Here" empty="Only you." rows={rows} />;
+  return <ListPane title="Here" empty="Only you." rows={rows} more={more} />;
 }

@@ -24,10 +24,12 @@ export function ListPane(props: {
   title: string;
   empty: string;
   rows: JSX.Element[];
+  /** How many things were too many to list. */
+  more?: number | undefined;
 }): JSX.Element {
-  const { title, empty, rows } = props;
+  const { title, empty, rows, more } = props;
   return (
-    <Pane title={title}>
+    <Pane title={title} aside={more ? <small>and {more} more</small> : undefined}>
       {rows.length > 0 ? <ul class="pane-body">{rows}</ul> : <p class="empty">{empty}</p>}
     </Pane>
   );

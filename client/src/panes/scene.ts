@@ -4,6 +4,7 @@ import {
   type ContentsEvent,
   DIRECTIONS,
   type EffectView,
+  type InventoryEvent,
   type RoomEvent,
   type ServerEvent,
   type ThingView,
@@ -21,6 +22,8 @@ export interface Effects {
 export class Scene {
   readonly room = signal<RoomEvent | undefined>(undefined);
   readonly carried = signal<readonly CarriedView[]>([]);
+  /** How many more things are carried than `carried` stands for. */
+  readonly moreCarried = signal(0);
   readonly bars = signal<VitalsEvent["bars"]>([]);
   readonly effects = signal<Effects>({ list: [], at: 0 });
   readonly verbs = signal<readonly string[]>([]);
@@ -30,7 +33,7 @@ export class Scene {
     if (event.type === "room") this.room.value = event;
     else if (event.type === "exits") this.room.value = room && { ...room, exits: event.exits };
     else if (event.type === "contents") this.room.value = room && withContents(room, event);
-    else if (event.type === "inventory") this.carried.value = event.items;
+    else if (event.type === "inventory") this.#carry(event);
     else if (event.type === "vitals") this.bars.value = event.bars;
     else if (event.type === "verbs") this.verbs.value = event.verbs;
     else if (event.type === "effects") {
@@ -56,9 +59,14 @@ export class Scene {
 
   clear(): void {
     this.room.value = undefined;
-    this.carried.value = [];
+    this.#carry({ items: [] });
     this.bars.value = [];
     this.effects.value = { list: [], at: 0 };
+  }
+
+  #carry({ items, more = 0 }: Omit<InventoryEvent, "type">): void {
+    this.carried.value = items;
+    this.moreCarried.value = more;
   }
 
   get #inReach(): readonly (ThingView | CarriedView)[] {
@@ -66,9 +74,10 @@ export class Scene {
   }
 }
 
-function withContents(room: RoomEvent, { added = [], removed = [] }: ContentsEvent): RoomEvent {
+function withContents(room: RoomEvent, event: ContentsEvent): RoomEvent {
+  const { added = [], removed = [], more = room.more } = event;
   const contents = new Map(room.contents.map((thing) => [thing.id, thing]));
   for (const id of removed) contents.delete(id);
   for (const thing of added) contents.set(thing.id, thing);
-  return { ...room, contents: [...contents.values()] };
+  return { ...room, contents: [...contents.values()], more };
 }

@@ -1,3 +1,4 @@
+import type { ThingView } from "hearthwild/protocol";
 import type { JSX } from "preact";
 import type { Client } from "../client.ts";
 
@@ -7,11 +8,16 @@ export interface Pile<T> {
   readonly count: number;
 }
 
-export function piles<T extends { readonly name: string }>(things: readonly T[]): Pile<T>[] {
+export function piles<T extends Pick<ThingView, "name" | "count">>(
+  things: readonly T[],
+): Pile<T>[] {
   const byName = new Map<string, Pile<T>>();
   for (const thing of things) {
     const pile = byName.get(thing.name);
-    byName.set(thing.name, { first: pile?.first ?? thing, count: (pile?.count ?? 0) + 1 });
+    byName.set(thing.name, {
+      first: pile?.first ?? thing,
+      count: (pile?.count ?? 0) + (thing.count ?? 1),
+    });
   }
   return [...byName.values()];
 }

@@ -5,8 +5,9 @@ import type { Client } from "../client.ts";
 export function followLink(client: Client, span: StyledSpan | undefined): void {
   if (!span?.command) return;
   const { command, text } = span;
-  client.run(
-    command,
-    command.replace(/#[\da-f-]{36}/, (id) => client.scene.nameOf(id.slice(1)) ?? text),
-  );
+  const [verb] = command.split(" ");
+  const named = command.replace(/#[\da-f-]{36}/, (id) => client.scene.nameOf(id.slice(1)) ?? text);
+  // Such words as "accept" or "sell a lamp" are the command already.
+  const isSpeltOut = named !== command && text.split(" ")[0] === verb;
+  client.run(command, isSpeltOut ? text : named);
 }

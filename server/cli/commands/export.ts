@@ -140,7 +140,6 @@ async function readFilesAlone(
     limits,
     readFiles: (rules) => readWorld(rules, worldDir, limits.worldFileBytes, limits),
     tickMs: 1000,
-    commitSpacingMs: 0,
     clock: Date,
     isAdminToken: () => false,
     log: createLogger("warn"),

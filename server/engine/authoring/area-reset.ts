@@ -5,6 +5,7 @@ import type { Listen } from "../core/events.ts";
 import { defineCollection } from "../core/records.ts";
 import type { Thing } from "../core/thing.ts";
 import { Destroyed } from "../core/thing-events.ts";
+import type { World } from "../core/world.ts";
 import { Lockable } from "../items/lockable.ts";
 import { restock } from "../kinds/create.ts";
 import { playersInWorld } from "../players/find-player.ts";
@@ -16,6 +17,7 @@ import { place } from "./place.ts";
 import type { Plan } from "./plans.ts";
 
 const TICKS_BETWEEN_TRIES = 5;
+const PLANS_PER_TURN = 500;
 
 /** The origins of placed NPCs that were destroyed. One that has only wandered out of memory is not missing. */
 export const Vacancies = defineCollection<true>("vacancies", { whole: true });
@@ -54,21 +56,38 @@ export function armReset(area: Thing): void {
     reset.schedule("reset", periodOf(reset));
 }
 
+/** A large area takes several turns, with play in between. After a crash, the next reset does the rest. */
+function resetArea({ world, children: rooms }: Thing): void {
+  let next = resetRooms(world, rooms, 0);
+  if (next === rooms.length) return;
+  world.afterTurn(async ({ turn }) => {
+    while (next < rooms.length) next = await turn(() => resetRooms(world, rooms, next));
+  });
+}
+
+/** Resets one turn's worth of rooms. @returns the index of the first that is left. */
+function resetRooms(world: World, rooms: readonly Thing[], from: number): number {
+  let [next, plans] = [from, 0];
+  for (let room = rooms[next]; room && plans < PLANS_PER_TURN; room = rooms[++next]) {
+    const planned = room.exists ? world.use(Authored).plansOf(room.origin ?? "") : [];
+    if (room.exists) world.meter.exempt(() => resetRoom(room, planned));
+    plans += 1 + planned.length;
+  }
+  return next;
+}
+
 /** Shuts and locks doors as they are authored, and replaces the placements that are missing. */
-export function resetArea(area: Thing): void {
-  const blueprint = area.world.use(Authored);
-  for (const room of area.children) {
-    for (const exit of exitsOf(room)) resetLock(doorOf(exit.thing));
-    restock(room);
-    const present = new Map([[room.origin, room]]);
-    for (const plan of blueprint.plansOf(room.origin ?? "")) {
-      const parent = present.get(plan.parent);
-      const thing = parent && plan.placement ? findOrReplace(plan, parent) : undefined;
-      if (!thing) continue;
-      present.set(plan.origin, thing);
-      resetLock(thing);
-      restock(thing);
-    }
+function resetRoom(room: Thing, plans: readonly Plan[]): void {
+  for (const exit of exitsOf(room)) resetLock(doorOf(exit.thing));
+  restock(room);
+  const present = new Map([[room.origin, room]]);
+  for (const plan of plans) {
+    const parent = present.get(plan.parent);
+    const thing = parent && plan.placement ? findOrReplace(plan, parent) : undefined;
+    if (!thing) continue;
+    present.set(plan.origin, thing);
+    resetLock(thing);
+    restock(thing);
   }
 }
 

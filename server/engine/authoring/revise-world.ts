@@ -180,7 +180,7 @@ function carryOut(
     for (const placement of old)
       if (!current.has(placement)) removed.add(placementOrigin(id, placement));
   }
-  reconcile(world, {
+  const differences: Differences = {
     origins: new Set(revisions.flatMap(({ plans }) => plans.map(({ origin }) => origin))),
     // At start there are no earlier plans to compare with, so any Thing's may be gone.
     dropped: isStart
@@ -190,5 +190,6 @@ function carryOut(
     removed,
     onRetemplated,
     isLibraryNew: !isStart && revisions.some(({ isLibraryNew }) => isLibraryNew),
-  });
+  };
+  world.meter.exempt(() => reconcile(world, differences));
 }

@@ -13,7 +13,7 @@ export interface CommandContext {
   readonly verb: string;
   /** The rest of the line, trimmed. */
   readonly args: string;
-  /** Carries on after this turn, for questions and slow work. */
+  /** Carries on once this turn is saved, for questions and slow work. */
   readonly converse: (conversation: Conversation) => void;
 }
 

@@ -46,12 +46,14 @@ export function findAll(typed: string, { actor, candidates, inAll }: Search): re
   // Few distinct words fit any one name, so a long line costs no more for each candidate than a short one.
   const words = [...new Set(phrase.words)];
   if (words.length === 0) return count === "all" ? candidates.filter(inAll ?? (() => true)) : [];
-  const exact = candidates.filter((thing) => answersTo(thing, words, isSame));
+  const exact = whereNamed(candidates, (thing) => answersTo(thing, words, isSame));
   const plural =
-    exact.length > 0 ? [] : candidates.filter((thing) => answersTo(thing, words, isSameOrPlural));
+    exact.length > 0
+      ? []
+      : whereNamed(candidates, (thing) => answersTo(thing, words, isSameOrPlural));
   const found =
     [exact, plural].find((tier) => tier.length > 0) ??
-    candidates.filter((thing) => beginsLike(thing, words));
+    whereNamed(candidates, (thing) => beginsLike(thing, words));
 
   if (ordinal !== undefined) return found.slice(ordinal - 1, ordinal);
   if (count === "all" || (count === undefined && plural.length > 0)) return found;
@@ -77,6 +79,19 @@ export function isSameOrPlural(typed: string, word: string): boolean {
 
 function isSame(typed: string, word: string): boolean {
   return typed === word;
+}
+
+/** A hoard has many Things and few names, so each name is judged once. */
+function whereNamed(things: readonly Thing[], fits: (thing: Thing) => boolean): Thing[] {
+  const verdicts = new Map<string, { readonly keywords: unknown; readonly fits: boolean }>();
+  return things.filter((thing) => {
+    const [name, keywords] = [thing.name, thing.read(Wording, "keywords")];
+    const known = verdicts.get(name);
+    if (known && known.keywords === keywords) return known.fits;
+    const verdict = { keywords, fits: fits(thing) };
+    verdicts.set(name, verdict);
+    return verdict.fits;
+  });
 }
 
 function idIn(typed: string, actor: Thing): string | undefined {
@@ -115,9 +130,10 @@ function whyNot(typed: string, { actor, candidates, missing }: Search): string {
   const noun = [...words.join(" ")].slice(0, 60).join("");
   if (ordinal !== undefined && ordinal > 1) return missing(`${noun} number ${ordinal}`);
   const last = words.at(-1) ?? "";
+  const unlike = new Map(candidates.map((thing) => [thing.name, thing])).values();
   const meant = nearest(
     last,
-    candidates.flatMap(keywordsOf).filter((word) => word.length > 2),
+    [...unlike].flatMap(keywordsOf).filter((word) => word.length > 2),
   );
   return meant && meant !== last ? `${missing(noun)} Did you mean "${meant}"?` : missing(noun);
 }

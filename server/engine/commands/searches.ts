@@ -1,5 +1,5 @@
 import type { Thing } from "../core/thing.ts";
-import { hasProperty } from "../kinds/properties.ts";
+import { Properties } from "../kinds/sections.ts";
 import { doorOf, exitsOf } from "../space/exit.ts";
 import { occupantsOf } from "../space/room.ts";
 import type { Search } from "./matcher.ts";
@@ -12,16 +12,13 @@ export function carried(actor: Thing): Search {
 /** What is in the room with the actor: first what `look` lists, in that order, then scenery and doors. */
 export function nearby(actor: Thing): Search {
   const room = actor.parent;
-  const others = room ? occupantsOf(room).filter((thing) => thing !== actor) : [];
-  const isScenery = (thing: Thing): boolean => hasProperty(thing, "scenery");
+  const [listed, scenery]: [Thing[], Thing[]] = [[], []];
+  for (const thing of room ? occupantsOf(room) : [])
+    if (thing !== actor) (thing.read(Properties, "scenery") ? scenery : listed).push(thing);
   const doors = room ? exitsOf(room).flatMap((exit) => doorOf(exit.thing) ?? []) : [];
   return {
     actor,
-    candidates: [
-      ...others.filter((thing) => !isScenery(thing)),
-      ...others.filter(isScenery),
-      ...doors,
-    ],
+    candidates: listed.concat(scenery, doors),
     missing: (noun) => `You see no ${noun} here.`,
   };
 }

@@ -29,6 +29,7 @@ export function relocate(thing: Thing, to: Thing | undefined): void {
     thing.node.otherParents.filter((other) => other !== to?.node),
   );
   thing.node.setParent(world.journal, to?.node);
+  if (thing.session) world.things.trackSession(thing);
   if (thing.area !== area) world.scheduler.changeArea(thing);
   if (!from || !to) world.things.trackUnit(thing);
   announceMove(thing, from, to);

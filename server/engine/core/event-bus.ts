@@ -1,5 +1,6 @@
 import type { Rules } from "../rules.ts";
 import type { EventType, RequestType } from "./events.ts";
+import { Groups } from "./groups.ts";
 import type { Journal } from "./journal.ts";
 import { synchronous } from "./synchronous.ts";
 import type { Thing } from "./thing.ts";
@@ -26,7 +27,7 @@ const NEVER_STOPPED = (): boolean => false;
 export class EventBus {
   readonly #journal: Journal;
   readonly #everywhere: ReadonlyMap<AnyEventType, readonly Listener[]>;
-  readonly #subscriptions = new Map<Thing, readonly Subscription[]>();
+  readonly #subscriptions: Groups<Thing, Subscription>;
   /** The types that any Thing might handle. For the others, a crowded room need not be walked. */
   readonly #heeded: Set<AnyEventType>;
   #tracer: Tracer | undefined;
@@ -34,6 +35,7 @@ export class EventBus {
   /** @internal */
   constructor(journal: Journal, { listeners, behaviors }: Rules) {
     this.#journal = journal;
+    this.#subscriptions = new Groups(journal);
     this.#everywhere = listeners;
     this.#heeded = new Set([...behaviors.values()].flatMap(({ handlers }) => [...handlers.keys()]));
   }
@@ -72,12 +74,8 @@ export class EventBus {
   ): () => void {
     const subscription = { type, listener };
     this.#heeded.add(type);
-    const current = (): readonly Subscription[] => this.#subscriptions.get(thing) ?? [];
-    this.#journal.put(this.#subscriptions, thing, [...current(), subscription]);
-    return () => {
-      const rest = current().filter((other) => other !== subscription);
-      this.#journal.put(this.#subscriptions, thing, rest.length > 0 ? rest : undefined);
-    };
+    this.#subscriptions.add(thing, subscription);
+    return () => this.#subscriptions.remove(thing, subscription);
   }
 
   /** @internal */
@@ -96,7 +94,7 @@ export class EventBus {
 
   /** @internal */
   forget(thing: Thing): void {
-    if (this.#subscriptions.has(thing)) this.#journal.put(this.#subscriptions, thing, undefined);
+    this.#subscriptions.clear(thing);
   }
 
   #deliver(
@@ -119,7 +117,7 @@ export class EventBus {
           if (stopped()) return;
         }
       }
-      for (const subscription of this.#subscriptions.get(thing) ?? NONE) {
+      for (const subscription of this.#subscriptions.get(thing)) {
         if (subscription.type === type) synchronous(subscription.listener(event));
         if (stopped()) return;
       }

@@ -43,9 +43,15 @@ export function audienceOf(thing: Thing, scope: Scope): Thing[] {
 /** Breadth first, and each Thing once even if it has several parents. */
 export function withDescendants(roots: readonly Thing[]): Thing[] {
   const found = [...roots];
+  let shared: Set<Thing> | undefined;
   for (const thing of found) {
     for (const child of thing.children) {
-      if (!child.isShared || !found.includes(child)) found.push(child);
+      if (child.isShared) {
+        shared ??= new Set(roots);
+        if (shared.has(child)) continue;
+        shared.add(child);
+      }
+      found.push(child);
     }
   }
   return found;

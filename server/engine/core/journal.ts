@@ -1,6 +1,7 @@
 /** Remembers how to take back everything that the running turn has changed. */
 export class Journal {
   #undo: (() => void)[] | undefined;
+  #abortedBy: Error | undefined;
 
   /** @internal */
   get isOpen(): boolean {
@@ -17,6 +18,12 @@ export class Journal {
     this.#undo.push(undo);
   }
 
+  /** @internal Ends the running turn, even if a `catch` in game code takes the error. */
+  abort(error: Error): never {
+    if (this.#undo) this.#abortedBy ??= error;
+    throw error;
+  }
+
   /** @internal Runs `work` whole or not at all. Calls may nest: an inner failure undoes only its own part. */
   atomically<T>(work: () => T): T {
     const outer = this.#undo;
@@ -24,12 +31,15 @@ export class Journal {
     const mark = undo.length;
     this.#undo = undo;
     try {
-      return work();
+      const result = work();
+      if (this.#abortedBy) throw this.#abortedBy;
+      return result;
     } catch (error) {
       while (undo.length > mark) undo.pop()?.();
-      throw error;
+      throw this.#abortedBy ?? error;
     } finally {
       this.#undo = outer;
+      if (!outer) this.#abortedBy = undefined;
     }
   }
 

@@ -9,6 +9,7 @@ export type DeepReadonly<T> = T extends object
   : T;
 
 const MAX_DEPTH = 128;
+const MAX_LENGTH = 16 * 1024 * 1024;
 
 export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -18,26 +19,42 @@ export function isJsonObject(value: unknown): value is JsonObject {
  * Freezes a value on its way into the world, or throws if a database would refuse it or hand back
  * something else. A bad value thus fails its own turn, and can never poison a commit.
  */
-export function storable<T>(value: T, depth = 0): T {
-  if (value === null || value === undefined || typeof value === "boolean") return value;
+export function storable<T>(value: T): T {
+  freeze(value, 0, MAX_LENGTH);
+  return value;
+}
+
+/** As {@link storable}, for what has come from storage, and so is of a size that it can hold. */
+export function restored<T>(value: T): T {
+  freeze(value, 0, Number.POSITIVE_INFINITY);
+  return value;
+}
+
+/** @returns what is left of `room`, which is counted roughly in characters of JSON. */
+function freeze(value: unknown, depth: number, room: number): number {
+  let left = room - (typeof value === "string" ? value.length + 2 : 2);
+  if (left < 0) throw new RangeError(`Cannot store a value of over ${MAX_LENGTH} characters.`);
+  if (value === null || value === undefined || typeof value === "boolean") return left;
   if (typeof value === "string") {
     if (value.includes("\0") || !value.isWellFormed())
       unstorable("text with a NUL or a lone surrogate");
-    return value;
+    return left;
   }
-  if (typeof value === "number") return Number.isFinite(value) ? value : unstorable(String(value));
+  if (typeof value === "number") return Number.isFinite(value) ? left : unstorable(String(value));
   if (typeof value !== "object") return unstorable(`a ${typeof value}`);
   if (depth > MAX_DEPTH) unstorable(`a value nested more than ${MAX_DEPTH} deep`);
 
   if (Array.isArray(value)) {
     for (const item of value)
-      storable(item === undefined ? unstorable("a list with a gap") : item, depth + 1);
+      left = freeze(item === undefined ? unstorable("a list with a gap") : item, depth + 1, left);
   } else if (Object.getPrototypeOf(value) === Object.prototype) {
-    for (const key in value) storable(value[storable(key)], depth + 1);
+    for (const key in value)
+      left = freeze((value as JsonObject)[key], depth + 1, freeze(key, depth, left));
   } else {
     unstorable(`a ${value.constructor?.name ?? "bare object"}`);
   }
-  return Object.freeze(value);
+  Object.freeze(value);
+  return left;
 }
 
 function unstorable(what: string): never {

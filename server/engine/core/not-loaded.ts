@@ -7,7 +7,7 @@ export class NotLoaded extends Error {
   readonly need: Need;
 
   constructor(need: Need) {
-    super(`Not loaded: ${JSON.stringify(need)}`);
+    super(`${JSON.stringify(need)} is not in memory, and only a turn can wait for it.`);
     this.need = need;
   }
 }

@@ -1,4 +1,5 @@
 import type { Journal } from "./journal.ts";
+import type { Meter } from "./meter.ts";
 import type { Envelope, ISession } from "./session.ts";
 
 export interface Delivery {
@@ -9,16 +10,20 @@ export interface Delivery {
 /** What turns have said, waiting until they are saved. */
 export class Outbox {
   readonly #journal: Journal;
+  readonly #meter: Meter;
   #deliveries: Delivery[] = [];
   /** How many of them come before the first unsaved change. */
   #settled = 0;
   readonly #dropLast = (): void => void this.#deliveries.pop();
 
-  constructor(journal: Journal) {
+  constructor(journal: Journal, meter: Meter) {
     this.#journal = journal;
+    this.#meter = meter;
   }
 
+  /** Serialises the event now, so that one which cannot be sent fails its own turn and not the flush. */
   add(session: ISession, envelope: Envelope): void {
+    this.#meter.countDelivery(session, envelope.bytes);
     this.#journal.onRollback(this.#dropLast);
     this.#deliveries.push({ session, envelope });
   }

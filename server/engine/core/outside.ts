@@ -5,7 +5,7 @@ import type { RecordQuery } from "./store.ts";
 
 /** What slow work can do between turns. The world moves on at each `await`. */
 export interface Outside {
-  /** Runs a turn, loading whatever it needs. */
+  /** Runs a turn, loading whatever it needs, and resolves once that turn is saved. */
   turn<T>(work: () => T): Promise<T>;
   /** Reads from storage, after all earlier turns are saved. */
   listRecords<Value>(

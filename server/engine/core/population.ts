@@ -1,8 +1,9 @@
 import equal from "fast-deep-equal";
-import { NIL, v7 as uuidV7 } from "uuid";
+import { NIL } from "uuid";
 import type { Behavior } from "./behavior.ts";
 import type { BehaviorType } from "./behavior-type.ts";
 import { announceMove, relocate } from "./containment.ts";
+import { Filing } from "./filing.ts";
 import { Groups } from "./groups.ts";
 import { NotLoaded } from "./not-loaded.ts";
 import type { ThingRow } from "./store.ts";
@@ -37,9 +38,11 @@ export class Population {
   readonly needed = new Set<Thing>();
   /** @internal Ids that storage was asked for and does not have. */
   readonly absent = new Set<string>();
+  /** @internal Rises whenever a Thing's values change, for whatever has been worked out from them. */
+  rewrites = 0;
   /** Those whose end storage may not know of yet, and so would bring back. */
   readonly #destroyed = new Map<string, Thing>();
-  readonly #played = new Set<Thing>();
+  readonly #playedByPlace: Filing<Thing, Thing>;
   readonly #world: World;
   readonly #byId = new Map<string, Thing>();
   readonly #byOrigin = new Map<string, readonly Thing[]>();
@@ -48,6 +51,7 @@ export class Population {
   constructor(world: World) {
     this.#world = world;
     this.byBehavior = new Groups(world.journal);
+    this.#playedByPlace = new Filing(world.journal);
   }
 
   /** @internal */
@@ -67,7 +71,9 @@ export class Population {
 
   /** Loads the Thing if it has left memory, by running the turn again. Undefined means that it is gone for good. */
   need(id: string): Thing | undefined {
-    if (!this.knows(id) && !this.absent.has(id)) throw new NotLoaded({ thing: id });
+    const { meter, journal } = this.#world;
+    meter.lookUps += 1;
+    if (!this.knows(id) && !this.absent.has(id)) journal.abort(new NotLoaded({ thing: id }));
     const thing = this.find(id);
     for (let holder = thing; holder; holder = holder.parent)
       if (this.units.has(holder)) this.needed.add(holder);
@@ -83,13 +89,14 @@ export class Population {
   add({
     template,
     parent,
-    id = this.#newId(),
+    id = this.#world.ids.next(),
     origin,
     own = NO_SECTIONS,
     derived,
   }: NewThing): Thing {
     if (parent && !parent.exists)
       throw new Error(`Cannot make anything in ${parent.name}: it is gone.`);
+    if (!derived) this.#world.meter.countThing();
     const thing = this.#register(id, template, origin, own, derived ? "derived" : "stored");
     thing.change({ behaviors: restoreBehaviors(thing, []) });
     thing.node.setParent(this.#world.journal, parent?.node);
@@ -174,11 +181,16 @@ export class Population {
       thing.change({ template });
     } else {
       const stored = storeBehaviors(thing, thing.state.behaviors);
-      for (const behavior of thing.behaviors) behavior.deactivate();
+      const earlier = thing.behaviors;
+      for (const behavior of earlier) behavior.deactivate();
       thing.change({ template });
       thing.change({ behaviors: restoreBehaviors(thing, stored) });
       this.#activate(thing);
       if (stored.length > 0) thing.markChanged();
+      for (const behavior of thing.behaviors) {
+        const was = earlier.find(({ type, base }) => base && type === behavior.type);
+        if (was && behavior.base && !equal(was.state, behavior.state)) behavior.run("updated");
+      }
     }
     if (!sameBehaviors || !equal(before.sections, template.sections))
       thing.publish(Altered, { thing });
@@ -192,15 +204,12 @@ export class Population {
 
   /** @internal */
   trackSession(thing: Thing): void {
-    if (thing.exists && thing.session) this.#world.journal.add(this.#played, thing);
-    else this.#world.journal.remove(this.#played, thing);
+    this.#playedByPlace.file(thing, thing.session && thing.parent);
   }
 
-  /** @internal Those directly in a place who have a session. It walks the shorter list: a hoard, or a crowd. */
-  playedIn(place: Thing): Thing[] {
-    return this.#played.size < place.node.childCount
-      ? [...this.#played].filter((thing) => thing.parent === place)
-      : place.children.filter((thing) => thing.session);
+  /** @internal Those directly in a place who have a session. */
+  playedIn(place: Thing): readonly Thing[] {
+    return this.#playedByPlace.under(place);
   }
 
   #register(
@@ -250,10 +259,6 @@ export class Population {
     if (!thing.origin) return;
     const others = this.from(thing.origin).filter((other) => other !== thing);
     journal.put(this.#byOrigin, thing.origin, others.length > 0 ? others : undefined);
-  }
-
-  #newId(): string {
-    return uuidV7({ msecs: this.#world.clock.now(), random: this.#world.random.bytes(16) });
   }
 }
 

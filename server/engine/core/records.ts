@@ -1,7 +1,11 @@
-import { type Json, storable } from "./json.ts";
+import { type Json, restored, storable } from "./json.ts";
 import { NotLoaded } from "./not-loaded.ts";
 import type { RecordRow } from "./store.ts";
 import type { World } from "./world.ts";
+
+// Longer ones could outgrow the database's index, and so poison a commit.
+const MAX_NAME_LENGTH = 200;
+const MAX_KEY_LENGTH = 500;
 
 /** Names a saved map from keys to JSON values, for state that belongs to no one Thing. */
 export interface Collection<Value> {
@@ -25,7 +29,9 @@ export function defineGameCollection<Value>(
   name: string,
   options?: { readonly whole?: boolean },
 ): Collection<Value> {
-  return defineCollection(`game/${name}`, options);
+  if (name.length > MAX_NAME_LENGTH)
+    throw new RangeError(`A collection's name can be ${MAX_NAME_LENGTH} characters at most.`);
+  return defineCollection(`game/${storable(name)}`, options);
 }
 
 interface Slot<Value> {
@@ -49,15 +55,21 @@ export class Records<Value> {
   }
 
   get(key: string): Value | undefined {
+    const { meter, journal } = this.#world;
+    meter.lookUps += 1;
     const slot = this.#slots.get(key);
     if (slot) slot.isIdle = false;
     if (slot || this.#isComplete) return slot?.value;
     const { name, whole } = this.#collection;
-    throw new NotLoaded({ collection: name, key: whole ? undefined : storable(key) });
+    return journal.abort(
+      new NotLoaded({ collection: name, key: whole ? undefined : storable(key) }),
+    );
   }
 
   entries(): Map<string, Value> {
-    if (!this.#isComplete) throw new NotLoaded({ collection: this.#collection.name });
+    const { meter, journal } = this.#world;
+    meter.lookUps += 1;
+    if (!this.#isComplete) journal.abort(new NotLoaded({ collection: this.#collection.name }));
     const entries = new Map<string, Value>();
     for (const [key, { value }] of this.#slots) if (value !== undefined) entries.set(key, value);
     return entries;
@@ -77,7 +89,7 @@ export class Records<Value> {
   /** @internal What is in memory is newer than what storage answers, so it stays. */
   remember(key: string, value: Json | undefined): void {
     if (!this.#slots.has(key))
-      this.#slots.set(key, { value: storable(value) as Value | undefined, changedIn: 0 });
+      this.#slots.set(key, { value: restored(value) as Value | undefined, changedIn: 0 });
   }
 
   /** @internal */
@@ -95,6 +107,3 @@ export class Records<Value> {
     }
   }
 }
-
-// A longer key could outgrow the database's index, and so poison a commit.
-const MAX_KEY_LENGTH = 500;

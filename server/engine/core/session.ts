@@ -1,4 +1,5 @@
 import type { CommandMessage, ResumeMessage, ServerEvent, Span } from "hearthwild/protocol";
+import { wellFormed } from "./well-formed.ts";
 
 /** Text for a player: plain, or styled spans as the `text` tag makes them. */
 export type Message = string | readonly Span[];
@@ -11,14 +12,20 @@ export function textEvent(message: Message, channel: string): ServerEvent {
 export class Envelope {
   readonly event: ServerEvent;
   #json: string | undefined;
+  #bytes: number | undefined;
 
   constructor(event: ServerEvent) {
     this.event = event;
   }
 
   get json(): string {
-    this.#json ??= JSON.stringify(this.event);
+    this.#json ??= JSON.stringify(wellFormed(this.event));
     return this.#json;
+  }
+
+  get bytes(): number {
+    this.#bytes ??= Buffer.byteLength(this.json);
+    return this.#bytes;
   }
 }
 

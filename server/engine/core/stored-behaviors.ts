@@ -2,7 +2,7 @@ import equal from "fast-deep-equal";
 import { z } from "zod";
 import { Behavior } from "./behavior.ts";
 import type { BehaviorType } from "./behavior-type.ts";
-import { type JsonObject, storable } from "./json.ts";
+import { type JsonObject, restored } from "./json.ts";
 import { SetupError } from "./setup-error.ts";
 import type { StoredBehavior } from "./store.ts";
 import type { Thing } from "./thing.ts";
@@ -77,7 +77,7 @@ export function upgrade(type: BehaviorType, { version, state = {} }: StoredBehav
   }
   const steps = type.options.upgrades?.slice(version - 1) ?? [];
   const result = type.schema.safeParse(steps.reduce((old, step) => step(old), state));
-  if (result.success) return storable(result.data as JsonObject);
+  if (result.success) return restored(result.data as JsonObject);
   throw new SetupError(
     "BEHAVIOR_STATE_INVALID",
     `The saved state of the behavior "${type.name}" does not fit its schema:\n${z.prettifyError(result.error)}\n`,

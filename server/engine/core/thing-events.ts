@@ -27,5 +27,5 @@ export const Destroyed = defineEvent<{ readonly thing: Thing }>("destroyed");
 /** Something that onlookers can see of a Thing has changed. */
 export const Altered = defineEvent<{ readonly thing: Thing }>("altered");
 
-/** Game time has advanced by one tick. Only the game's own listeners hear it. */
+/** Game time has advanced by one tick. Only the game's own listeners hear it, each in a turn of its own. */
 export const Ticked = defineEvent<{ readonly world: World; readonly tick: number }>("ticked");

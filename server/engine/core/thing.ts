@@ -246,6 +246,7 @@ export class Thing {
       this.#state = before;
     });
     this.#state = { ...before, ...changes };
+    if (changes.own || changes.template) this.world.things.rewrites += 1;
     if (this.#state.session !== before.session) this.world.things.trackSession(this);
   }
 

@@ -11,13 +11,14 @@ export interface Step {
   readonly recover?: () => void;
 }
 
-/** Advances game time, and lists the turns to run: due timers, then each ticking behavior of the areas that are awake. */
+/** Advances game time, and lists the turns to run: due timers, listeners to `Ticked`, then each ticking behavior of the areas that are awake. */
 export function beginTick(world: World, awakeAreas: Iterable<Thing>): Step[] {
   const tick = world.advanceTick();
   const steps: Step[] = world.scheduler
     .dueAt(tick)
     .flatMap((behavior) => timerSteps(behavior, tick));
-  steps.push({ run: () => world.events.publish(Ticked, { world, tick }, []) });
+  for (const listener of world.rules.listeners.get(Ticked) ?? [])
+    steps.push({ run: () => synchronous(listener({ world, tick } as never)) });
   for (const area of awakeAreas) {
     for (const behavior of world.scheduler.tickersIn(area))
       steps.push({ run: () => behavior.run("tick") });

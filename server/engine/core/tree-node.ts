@@ -1,4 +1,5 @@
 import type { Journal } from "./journal.ts";
+import { Roster } from "./roster.ts";
 
 const NONE: readonly never[] = Object.freeze([]);
 
@@ -9,9 +10,9 @@ export class TreeNode<T> {
   /** Orders siblings by arrival. */
   position = 0;
   otherParents: readonly TreeNode<T>[] = NONE;
-  #children: T[] | undefined;
-  /** Someone may be walking the list, so the next change must copy it. */
-  #isLent = false;
+  /** Itself and all that is under it, apart from what is only shared with it. */
+  size = 1;
+  #children: Roster<T> | undefined;
   #lastPosition = 0;
 
   constructor(value: T) {
@@ -19,25 +20,26 @@ export class TreeNode<T> {
   }
 
   get children(): readonly T[] {
-    this.#isLent = true;
-    return this.#children ?? NONE;
+    return this.#children?.list ?? NONE;
   }
 
   get childCount(): number {
-    return this.#children?.length ?? 0;
+    return this.#children?.size ?? 0;
   }
 
   setParent(journal: Journal, parent: TreeNode<T> | undefined, position?: number): void {
+    for (let above = parent; above; above = above.parent)
+      if (above === this) throw new Error("A Thing cannot be inside itself.");
     const before = this.parent;
     const positionBefore = this.position;
     journal.onRollback(() => {
-      this.parent = before;
+      this.#hangFrom(before);
       this.position = positionBefore;
     });
-    if (before) before.#remove(journal, this.value);
-    this.parent = parent;
+    if (before) before.#roster.remove(journal, this.value);
+    this.#hangFrom(parent);
     this.position = parent ? parent.#claim(journal, position) : 0;
-    if (parent) parent.#append(journal, this.value);
+    if (parent) parent.#roster.add(journal, this.value);
   }
 
   setOtherParents(journal: Journal, parents: readonly TreeNode<T>[]): void {
@@ -46,8 +48,20 @@ export class TreeNode<T> {
       this.otherParents = before;
     });
     this.otherParents = parents;
-    for (const parent of before) if (!parents.includes(parent)) parent.#remove(journal, this.value);
-    for (const parent of parents) if (!before.includes(parent)) parent.#append(journal, this.value);
+    for (const parent of before)
+      if (!parents.includes(parent)) parent.#roster.remove(journal, this.value);
+    for (const parent of parents) parent.#roster.add(journal, this.value);
+  }
+
+  get #roster(): Roster<T> {
+    this.#children ??= new Roster();
+    return this.#children;
+  }
+
+  #hangFrom(parent: TreeNode<T> | undefined): void {
+    for (let above = this.parent; above; above = above.parent) above.size -= this.size;
+    for (let above = parent; above; above = above.parent) above.size += this.size;
+    this.parent = parent;
   }
 
   #claim(journal: Journal, position = this.#lastPosition + 1): number {
@@ -57,22 +71,5 @@ export class TreeNode<T> {
     });
     this.#lastPosition = Math.max(before, position);
     return position;
-  }
-
-  #append(journal: Journal, child: T): void {
-    journal.onRollback(() => this.#writable().pop());
-    this.#writable().push(child);
-  }
-
-  #remove(journal: Journal, child: T): void {
-    const index = this.#writable().lastIndexOf(child);
-    journal.onRollback(() => this.#writable().splice(index, 0, child));
-    this.#writable().splice(index, 1);
-  }
-
-  #writable(): T[] {
-    if (!this.#children || this.#isLent) this.#children = [...(this.#children ?? NONE)];
-    this.#isLent = false;
-    return this.#children;
   }
 }

@@ -20,7 +20,12 @@ export class Unsaved {
   }
 
   get isEmpty(): boolean {
-    return this.#things.size === 0 && this.#records.size === 0;
+    return this.size === 0;
+  }
+
+  /** How many rows the next commit will write. */
+  get size(): number {
+    return this.#things.size + this.#records.size;
   }
 
   addThing(thing: Thing): void {

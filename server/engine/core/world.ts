@@ -2,8 +2,10 @@ import type { Rules } from "../rules.ts";
 import type { Behavior } from "./behavior.ts";
 import type { BehaviorType, Shape } from "./behavior-type.ts";
 import { EventBus } from "./event-bus.ts";
+import { Ids } from "./ids.ts";
 import { Journal } from "./journal.ts";
 import type { Log } from "./log.ts";
+import { Meter, type TurnBudget } from "./meter.ts";
 import { Outbox } from "./outbox.ts";
 import type { Outside } from "./outside.ts";
 import { Population } from "./population.ts";
@@ -29,11 +31,11 @@ export interface Moment {
 
 export const Moments = defineCollection<Moment>("moment");
 
-export interface WorldLimits {
+export interface WorldLimits extends TurnBudget {
+  readonly carriedThings: number;
   readonly aliasCommands: number;
   readonly triggerDepth: number;
   readonly containerDepth: number;
-  readonly thingsPerTurn: number;
   readonly authoredThings: number;
 }
 
@@ -69,7 +71,11 @@ export class World {
   /** @internal */
   readonly unsaved: Unsaved = new Unsaved(this.journal);
   /** @internal */
-  readonly outbox: Outbox = new Outbox(this.journal);
+  readonly ids: Ids = new Ids(this);
+  /** @internal */
+  readonly meter: Meter;
+  /** @internal */
+  readonly outbox: Outbox;
   /** @internal Slow work that finished turns have asked for. */
   readonly tasks: Task[] = [];
   readonly #records = new Map<string, Records<unknown>>();
@@ -85,6 +91,8 @@ export class World {
     this.tickMs = tickMs;
     this.limits = limits;
     this.log = log;
+    this.meter = new Meter(this.journal, limits);
+    this.outbox = new Outbox(this.journal, this.meter);
     this.random = new Random(this.journal, moment.seed, moment.random);
     this.events = new EventBus(this.journal, rules);
     this.#tick = moment.tick;
@@ -111,7 +119,7 @@ export class World {
   all<S extends Shape>(type: BehaviorType<S>): Behavior<S>[] {
     if (!type.options.indexed)
       throw new Error(`To list the behavior "${type.name}", define it with \`indexed: true\`.`);
-    return this.things.byBehavior.get(type) as Behavior<S>[];
+    return [...this.things.byBehavior.get(type)] as Behavior<S>[];
   }
 
   records<Value>(collection: Collection<Value>): Records<Value> {
@@ -134,15 +142,17 @@ export class World {
     this.journal.add(things, thing);
   }
 
-  /** Starts slow work after this turn, unless it is rolled back. A crash forgets it. */
+  /** Starts slow work once this turn is saved, so never for one that is undone. A crash forgets it. */
   afterTurn(task: Task): void {
     this.journal.onRollback(() => this.tasks.pop());
     this.tasks.push(task);
   }
 
-  /** @internal Runs `work` whole, or throws and leaves no trace of it. */
-  turn<T>(work: () => T): T {
+  /** @internal Runs `work` whole, or throws and leaves no trace of it. Its reruns share `drawnIds`. */
+  turn<T>(work: () => T, drawnIds?: string[]): T {
     if (this.journal.isOpen) throw new Error("A turn is already running.");
+    this.meter.reset();
+    this.ids.begin(drawnIds);
     try {
       return this.journal.atomically(() => {
         const result = synchronous(work());

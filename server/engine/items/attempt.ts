@@ -1,20 +1,27 @@
 import { Refusal, refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
+import type { World } from "../core/world.ts";
 
 /**
  * Does one of a command's several deeds. If it returns a reason, just that deed is taken back, with
  * whatever it said, and the actor is told why. So a deed can be narrated before its consequences.
  */
 export function attempt(actor: Thing, deed: () => string | undefined): boolean {
+  const reason = whyNotDone(actor.world, deed);
+  if (reason !== undefined) actor.tell(reason, "error");
+  return reason === undefined;
+}
+
+/** Does a deed whole. @returns the reason, if it was refused and taken back. */
+export function whyNotDone(world: World, deed: () => string | undefined): string | undefined {
   try {
-    actor.world.journal.atomically(() => {
+    world.journal.atomically(() => {
       const reason = deed();
       if (reason !== undefined) refuse(reason);
     });
-    return true;
+    return undefined;
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    actor.tell(error.message, "error");
-    return false;
+    if (error instanceof Refusal) return error.message;
+    throw error;
   }
 }

@@ -12,9 +12,9 @@ import { capitalized, definite } from "../text/english.ts";
 import { text, the } from "../text/text.ts";
 import { inventoryEvent } from "../views/inventory-view.ts";
 import { listThings } from "../views/thing-list.ts";
-import { attempt } from "./attempt.ts";
 import { Container } from "./container.ts";
 import { isWorn } from "./equipment.ts";
+import { handleEach } from "./handle-each.ts";
 import { Dropped, Taken, Used } from "./item-events.ts";
 import { isShut, Lockable, whyShut } from "./lockable.ts";
 
@@ -34,16 +34,14 @@ const get = defineCommand({
     const items = container
       ? findSome(what, inside(actor, container), "There is nothing in it.")
       : findSome(what, inRoom, "There is nothing here to take.");
-    for (const item of whileInReach(actor, items)) {
-      attempt(actor, () => {
-        const refusal = isPortable(item)
-          ? item.moveTo(actor)
-          : `You can't take ${definite(item.name)}.`;
-        if (refusal !== undefined) return refusal;
-        act(actor, text`You take ${item}${source}.`, text`${actor} takes ${item}${source}.`);
-        world.events.publish(Taken, { actor, item }, [item, actor]);
-      });
-    }
+    handleEach(actor, items, (item) => {
+      const refusal = isPortable(item)
+        ? item.moveTo(actor)
+        : `You can't take ${definite(item.name)}.`;
+      if (refusal !== undefined) return refusal;
+      act(actor, text`You take ${item}${source}.`, text`${actor} takes ${item}${source}.`);
+      world.events.publish(Taken, { actor, item }, [item, actor]);
+    });
   },
 });
 
@@ -56,14 +54,12 @@ const drop = defineCommand({
   guards: [needsArgs("Drop what?")],
   run({ world, actor, room, args }) {
     const items = findSome(args, toPartWith(actor), "You have nothing to drop.");
-    for (const item of whileInReach(actor, items)) {
-      attempt(actor, () => {
-        const refusal = item.moveTo(room);
-        if (refusal !== undefined) return refusal;
-        act(actor, text`You drop ${item}.`, text`${actor} drops ${item}.`);
-        world.events.publish(Dropped, { actor, item }, [item, actor]);
-      });
-    }
+    handleEach(actor, items, (item) => {
+      const refusal = item.moveTo(room);
+      if (refusal !== undefined) return refusal;
+      act(actor, text`You drop ${item}.`, text`${actor} drops ${item}.`);
+      world.events.publish(Dropped, { actor, item }, [item, actor]);
+    });
   },
 });
 
@@ -78,16 +74,15 @@ const put = defineCommand({
     if (where === undefined) refuse("Put it in what?");
     const items = findMany(what, toPartWith(actor));
     const container = findOpenContainer(actor, where);
-    for (const item of items.length > 1 ? items.filter((each) => each !== container) : items) {
-      attempt(actor, () => {
-        act(
-          actor,
-          text`You put ${item} in ${the(container)}.`,
-          text`${actor} puts ${item} in ${the(container)}.`,
-        );
-        return item.moveTo(container);
-      });
-    }
+    const others = items.length > 1 ? items.filter((each) => each !== container) : items;
+    handleEach(actor, others, (item) => {
+      act(
+        actor,
+        text`You put ${item} in ${the(container)}.`,
+        text`${actor} puts ${item} in ${the(container)}.`,
+      );
+      return item.moveTo(container);
+    });
   },
 });
 
@@ -136,10 +131,11 @@ export function toPartWith(actor: Thing): Search {
 function splitSource(actor: Thing, args: string): [what: string, where: string | undefined] {
   const prepositions = ["from", "out of", "in"];
   const [what, where] = splitPair(args, prepositions);
-  const isThere = findAll(where ?? "", withinReach(actor)).some(
-    (holder) =>
-      holder.has(Container) && !isShut(holder) && findAll(what, inside(actor, holder)).length > 0,
-  );
+  const candidates = findAll(where ?? "", withinReach(actor))
+    .filter((holder) => holder.has(Container) && !isShut(holder))
+    .flatMap((holder) => holder.children);
+  const isThere =
+    candidates.length > 0 && findAll(what, { ...carried(actor), candidates }).length > 0;
   return isThere ? [what, where] : splitAt(args, prepositions);
 }
 
@@ -148,14 +144,6 @@ function findSome(typed: string, search: Search, nothing: string): readonly Thin
   const { words, count } = parsePhrase(typed);
   const isBareAll = count === "all" && words.length === 0;
   return findMany(typed, isBareAll ? { ...search, missing: () => nothing } : search);
-}
-
-/** One item's trigger may whisk the actor or a later item away, and then the rest is out of reach. */
-function* whileInReach(actor: Thing, items: readonly Thing[]): Generator<Thing> {
-  const room = actor.parent;
-  const holders = items.map((item) => item.parent);
-  for (const [index, item] of items.entries())
-    if (actor.parent === room && item.parent === holders[index]) yield item;
 }
 
 function isPortable(thing: Thing): boolean {

@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { defineBehavior } from "../core/behavior-type.ts";
-import { withDescendants } from "../core/events.ts";
 import type { Thing } from "../core/thing.ts";
 import { Adding } from "../core/thing-events.ts";
-import { numberAttribute } from "../kinds/attributes.ts";
 import { capitalized, definite } from "../text/english.ts";
+import { weightIn, weightOf } from "./weight.ts";
 
 /** Things can be put in it, and it vetoes what does not fit. */
 export const Container = defineBehavior({
@@ -23,12 +22,12 @@ export const Container = defineBehavior({
         if (
           maxWeight !== undefined &&
           !thing.ancestors.includes(container) &&
-          weightOf([...container.children, thing]) > maxWeight
+          weightIn(container) + weightOf([thing]) > maxWeight
         ) {
           cancel(`${name} can't take the weight.`);
         }
         if (to !== container) return;
-        if (capacity !== undefined && container.children.length >= capacity)
+        if (capacity !== undefined && container.node.childCount >= capacity)
           cancel(`${name} is full.`);
         if (depthOf(container) + heightOf(thing) > containerDepth)
           cancel(`Containers nest ${containerDepth} deep at most.`);
@@ -36,14 +35,6 @@ export const Container = defineBehavior({
     );
   },
 });
-
-/** With all that they hold. */
-export function weightOf(things: readonly Thing[]): number {
-  return withDescendants(things).reduce(
-    (sum, thing) => sum + (numberAttribute(thing, "weight") ?? 0),
-    0,
-  );
-}
 
 function depthOf(container: Thing): number {
   return [container, ...container.ancestors].filter((thing) => thing.has(Container)).length;

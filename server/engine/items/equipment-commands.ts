@@ -5,8 +5,8 @@ import { carried } from "../commands/searches.ts";
 import { act } from "../text/announce.ts";
 import { capitalized } from "../text/english.ts";
 import { styled, text } from "../text/text.ts";
-import { attempt } from "./attempt.ts";
 import { Equipped, isWorn, putOn, takeOff, Wearable, wornBy } from "./equipment.ts";
+import { handleEach } from "./handle-each.ts";
 
 const canWear = needsBehavior(Equipped, "You have no way to wear anything.");
 
@@ -23,17 +23,14 @@ const wear = defineCommand({
       candidates: actor.children.filter((item) => !isWorn(item)),
       inAll: (item) => item.has(Wearable),
     } satisfies Search;
-    for (const item of findMany(
-      args,
-      findAll(args, unworn).length > 0 ? unworn : { ...unworn, candidates: actor.children },
-    )) {
+    const search =
+      findAll(args, unworn).length > 0 ? unworn : { ...unworn, candidates: actor.children };
+    handleEach(actor, findMany(args, search), (item) => {
       const [own, seen] =
         item.find(Wearable)?.state.slot === "wield" ? ["wield", "wields"] : ["put on", "puts on"];
-      attempt(actor, () => {
-        act(actor, text`You ${own} ${item}.`, text`${actor} ${seen} ${item}.`);
-        return putOn(actor, item);
-      });
-    }
+      act(actor, text`You ${own} ${item}.`, text`${actor} ${seen} ${item}.`);
+      return putOn(actor, item);
+    });
   },
 });
 

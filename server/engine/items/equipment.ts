@@ -60,13 +60,13 @@ export const Equipped = defineBehavior({
 
 /** What it wears, by slot. */
 export function wornBy(wearer: Thing): Map<string, Thing> {
-  const slots = Object.entries(wearer.find(Equipped)?.state.slots ?? {});
+  const worn: [slot: string, item: Thing][] = [];
+  for (const [slot, id] of Object.entries(wearer.find(Equipped)?.state.slots ?? {})) {
+    const item = wearer.world.things.find(id);
+    if (item?.parent === wearer) worn.push([slot, item]);
+  }
   // In the order carried, which unlike the order of stored keys is the same after a restart.
-  return new Map(
-    wearer.children.flatMap((item) =>
-      slots.filter(([, id]) => id === item.id).map(([slot]): [string, Thing] => [slot, item]),
-    ),
-  );
+  return new Map(worn.sort(([, a], [, b]) => a.node.position - b.node.position));
 }
 
 /** The slot that a Thing is worn in, if it is worn. */

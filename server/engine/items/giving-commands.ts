@@ -10,6 +10,7 @@ import { ignores } from "../speech/hearing.ts";
 import { isCharacter } from "../text/category.ts";
 import { text, the } from "../text/text.ts";
 import { toPartWith } from "./carrying-commands.ts";
+import { handleEach } from "./handle-each.ts";
 import { Offered } from "./item-events.ts";
 import { handOver, Offer, offersTo, withdrawOffer } from "./offer.ts";
 
@@ -22,9 +23,9 @@ const give = defineCommand({
   guards: [needsArgs("Give what to whom?")],
   run({ actor, args }) {
     const [what, receiver] = readGift(actor, args);
-    for (const item of findMany(what, toPartWith(actor))) {
-      if (item.parent === actor && receiver.parent === actor.parent) offer(actor, item, receiver);
-    }
+    handleEach(actor, findMany(what, toPartWith(actor)), (item) => {
+      if (receiver.parent === actor.parent) offer(actor, item, receiver);
+    });
   },
 });
 
@@ -34,10 +35,9 @@ const accept = defineCommand({
   topic: "things",
   help: "Takes what you have been offered.",
   run({ actor, args }) {
-    for (const item of chosenOffers(actor, args)) {
-      const refusal = item.parent && handOver(item.parent, item, actor);
-      if (refusal) actor.tell(refusal, "error");
-    }
+    handleEach(actor, chosenOffers(actor, args), (item) =>
+      item.parent && item.has(Offer) ? handOver(item.parent, item, actor) : undefined,
+    );
   },
 });
 
@@ -48,11 +48,11 @@ const decline = defineCommand({
   topic: "things",
   help: "Turns down what you have been offered.",
   run({ actor, args }) {
-    for (const item of chosenOffers(actor, args)) {
+    handleEach(actor, chosenOffers(actor, args), (item) => {
       withdrawOffer(item);
       actor.tell(text`You refuse ${item}.`);
       item.parent?.tell(text`${actor} refuses ${the(item)}.`);
-    }
+    });
   },
 });
 
@@ -104,7 +104,7 @@ export function readGift(actor: Thing, args: string): [what: string, receiver: T
 /** With nothing named, all that the first giver is offering. */
 function chosenOffers(actor: Thing, args: string): readonly Thing[] {
   const offers = offersTo(actor);
-  const givers = offers.flatMap((item) => item.parent ?? []);
+  const givers = [...new Set(offers.flatMap((item) => item.parent ?? []))];
   if (offers.length === 0) refuse("Nobody is offering you anything.");
   const search = {
     actor,

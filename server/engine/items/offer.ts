@@ -1,35 +1,50 @@
 import { z } from "zod";
 import { defineBehavior } from "../core/behavior-type.ts";
+import type { Listen } from "../core/events.ts";
+import { Groups } from "../core/groups.ts";
+import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
 import { Moved } from "../core/thing-events.ts";
 import { announce } from "../text/announce.ts";
 import { text } from "../text/text.ts";
 import { Received } from "./item-events.ts";
 
-/** On an item that its holder has offered to a player. It lapses when either of them or the item moves. */
+/** The items on offer, under the ids of the item, its giver and its receiver. */
+const Offers = defineService(({ journal }) => new Groups<string, Thing>(journal));
+
+/** On an item that its holder has offered to a player. */
 export const Offer = defineBehavior({
   name: "offer",
   internal: true,
   state: { to: z.string() },
   attached(self) {
-    const { thing: item, world } = self;
-    for (const party of [item, item.parent, world.things.find(self.state.to)]) {
-      if (!party) continue;
-      self.subscribe(party, Moved, ({ thing }) => {
-        if (thing === party) item.detach(self);
-      });
-    }
+    const { thing: item, world, state } = self;
+    const offers = world.use(Offers);
+    const parties = [item.id, item.parent?.id ?? item.id, state.to];
+    for (const party of parties) offers.add(party, item);
+    self.onDetach(() => {
+      for (const party of parties) offers.remove(party, item);
+    });
   },
 });
+
+/** An offer lapses when the item, its giver or its receiver moves. */
+export function lapseOffers(on: Listen): void {
+  on(Moved, ({ thing }) => {
+    for (const item of thing.world.use(Offers).get(thing.id)) withdrawOffer(item);
+  });
+}
 
 export function withdrawOffer(item: Thing): void {
   for (const offer of item.findAll(Offer)) item.detach(offer);
 }
 
-/** The items that those in the room are holding out to someone. */
+/** The items that others are holding out to someone, oldest first. */
 export function offersTo(receiver: Thing): Thing[] {
-  const held = (receiver.parent?.children ?? []).flatMap((giver) => giver.children);
-  return held.filter((item) => item.find(Offer)?.state.to === receiver.id);
+  const concerning = receiver.world.use(Offers).get(receiver.id);
+  return concerning.filter(
+    (item) => item.find(Offer)?.state.to === receiver.id && item.parent?.parent === receiver.parent,
+  );
 }
 
 /** Completes a gift. @returns the reason, if the item could not change hands. */

@@ -45,10 +45,13 @@ export function times(stat: Stat, factor: number, priority: number = PRIORITY.sc
 /** In the order that they apply: by priority, then by source, so never by when they came. */
 export function modifiersOf(subject: Thing, stat?: Stat): ActiveModifier[] {
   const active: ActiveModifier[] = [];
+  const counted = new Set<Modifier>();
   const add = (source: string, ...modifiers: readonly Modifier[]): void => {
-    for (const modifier of new Set(modifiers))
-      if (!stat || modifier.stat.name === stat.name)
-        active.push(Object.assign({}, modifier, { source }));
+    for (const modifier of modifiers) {
+      if ((stat && modifier.stat.name !== stat.name) || counted.has(modifier)) continue;
+      counted.add(modifier);
+      active.push(Object.assign({}, modifier, { source }));
+    }
   };
   subject.world.events.publish(Modifying, { subject, add }, [subject, ...wornBy(subject).values()]);
   return active.sort((a, b) => a.priority - b.priority || a.source.localeCompare(b.source, "en"));

@@ -7,6 +7,7 @@ import { Player } from "../players/player.ts";
 import { asList, kindToMake, kindToMatch, oneOrMany } from "../schema/marks.ts";
 import { roomOf } from "../space/room.ts";
 import { isCharacter } from "../text/category.ts";
+import { joined } from "../text/english.ts";
 import { link, text } from "../text/text.ts";
 import { hasFlag } from "./flags.ts";
 import { defineHandler, type Handler } from "./handler.ts";
@@ -30,7 +31,8 @@ export const giftHandlers: readonly Handler[] = [
         return false;
       if (player.state.autoaccept) return take(self, actor, item);
       item.attach(Offer, { to: self.id });
-      self.tell(text`${actor} offers you ${item}. You can ${link("accept")} or ${link("refuse")}.`);
+      const answers = ["accept", "refuse"].map((verb) => link(`${verb} #${item.id}`, verb));
+      self.tell(text`${actor} offers you ${item}. You can ${joined(answers, "or")}.`);
       return true;
     },
   }),

@@ -6,13 +6,13 @@ import { Room } from "../space/room.ts";
 import { broadcast } from "../text/announce.ts";
 import { exitViews } from "./exit-views.ts";
 import { inventoryEvent } from "./inventory-view.ts";
-import { isListed, refreshRoom, thingView } from "./show-room.ts";
+import { showChange } from "./room-contents.ts";
+import { refreshRoom } from "./show-room.ts";
 
 /** Keeps what clients show beside the text up to date, whatever made the change. */
 export function keepViewsLive(on: Listen): void {
   on(Moved, ({ thing, from, to }) => {
-    if (from?.has(Room) && isListed(thing))
-      broadcast(from, { type: "contents", removed: [thing.id] }, [thing]);
+    if (from?.has(Room)) showChange(from, thing, "removed");
     if (from) refreshHolder(from, thing);
     if (to) showIn(to, thing);
   });
@@ -24,8 +24,7 @@ export function keepViewsLive(on: Listen): void {
 }
 
 function showIn(place: Thing, thing: Thing): void {
-  if (isWatched(place) && isListed(thing))
-    broadcast(place, { type: "contents", added: [thingView(thing)] }, [thing]);
+  if (place.has(Room)) showChange(place, thing, "added");
   refreshHolder(place, thing);
 }
 

@@ -1,23 +1,22 @@
-import type { RoomEvent, SeenRoom, ThingView } from "hearthwild/protocol";
+import type { RoomEvent, SeenRoom } from "hearthwild/protocol";
 import { keywordsOf } from "../commands/matcher.ts";
 import { Wording } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
 import { attribute } from "../kinds/attributes.ts";
-import { Properties } from "../kinds/sections.ts";
-import { Exit } from "../space/exit.ts";
 import { Room } from "../space/room.ts";
-import { categoryOf } from "../text/category.ts";
 import { withoutArticle } from "../text/english.ts";
 import { nameOf, type TextPiece, text } from "../text/text.ts";
 import { exitViews } from "./exit-views.ts";
+import type { Entry, Listing } from "./listing.ts";
+import { contentsFor, viewOf } from "./room-contents.ts";
 import { roomText } from "./room-text.ts";
-import { listThings, notesOn } from "./thing-list.ts";
+import { notesOn, wordsFor } from "./thing-list.ts";
 
 /** Shows a player where they are, as text and as a `room` event. */
 export function showRoom(viewer: Thing): void {
   const room = viewer.parent;
   if (!room || !viewer.session) return;
-  const listed = listedFor(viewer, room);
+  const listed = contentsFor(viewer, room);
   const event = roomEvent(room, listed);
   const { opening, closing } = roomText(room, event.exits);
 
@@ -30,24 +29,16 @@ export function showRoom(viewer: Thing): void {
 /** Sends the `room` event alone, for a room that has changed around a player. */
 export function refreshRoom(viewer: Thing): void {
   const room = viewer.parent;
-  if (room) viewer.send(roomEvent(room, listedFor(viewer, room)));
+  if (room) viewer.send(roomEvent(room, contentsFor(viewer, room)));
 }
 
-function listedFor(viewer: Thing, room: Thing): Thing[] {
-  return room.children.filter((thing) => thing !== viewer && isListed(thing));
-}
-
-/** Scenery can be looked at, but only the room's description mentions it. */
-export function isListed(thing: Thing): boolean {
-  return !thing.has(Exit) && !thing.read(Properties, "scenery");
-}
-
-export function thingView(thing: Thing): ThingView {
-  return { id: thing.id, name: thing.name, category: categoryOf(thing) };
-}
-
-function roomEvent(room: Thing, listed: readonly Thing[]): RoomEvent {
-  return { type: "room", ...roomView(room), contents: listed.map(thingView) };
+function roomEvent(room: Thing, { entries, more }: Listing): RoomEvent {
+  return {
+    type: "room",
+    ...roomView(room),
+    contents: entries.map(viewOf),
+    more: more || undefined,
+  };
 }
 
 export function roomView(room: Thing): SeenRoom {
@@ -65,21 +56,22 @@ export function roomView(room: Thing): SeenRoom {
 }
 
 /** A Thing with a `presence` gets that sentence; the others share one. Arrival order is kept throughout. */
-function describeOccupants(things: readonly Thing[]): TextPiece[] {
+function describeOccupants({ entries, more }: Listing): TextPiece[] {
   const sentences: TextPiece[] = [];
-  let plain: Thing[] = [];
-  const flush = (): void => {
-    if (plain.length > 0) sentences.push(["You see ", listThings(plain), "."]);
+  let plain: Entry[] = [];
+  const flush = (more = 0): void => {
+    if (plain.length + more > 0)
+      sentences.push(["You see ", wordsFor({ entries: plain, more }), "."]);
     plain = [];
   };
-  for (const thing of things) {
-    const presence = thing.read(Wording, "presence");
-    if (presence && notesOn(thing) === "") {
+  for (const entry of entries) {
+    const presence = entry.count === 1 && entry.thing.read(Wording, "presence");
+    if (presence && notesOn(entry) === "") {
       flush();
-      sentences.push(withNameLinked(presence, thing));
-    } else plain.push(thing);
+      sentences.push(withNameLinked(presence, entry.thing));
+    } else plain.push(entry);
   }
-  flush();
+  flush(more);
   return sentences;
 }
 

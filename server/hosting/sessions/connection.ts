@@ -1,6 +1,5 @@
 import { type ErrorCode, harmlessLine, type LineId, type ServerEvent } from "hearthwild/protocol";
 import type { Dialog, Question } from "../../engine/core/outside.ts";
-import type { Collection } from "../../engine/core/records.ts";
 import {
   Envelope,
   type Input,
@@ -8,9 +7,12 @@ import {
   type Message,
   textEvent,
 } from "../../engine/core/session.ts";
-import type { RecordQuery } from "../../engine/core/store.ts";
 import { listOf } from "../../engine/text/english.ts";
-import type { TurnRunner } from "../turns/turn-runner.ts";
+import type { Bill, TurnRunner } from "../turns/turn-runner.ts";
+import type { Allowance } from "./allowance.ts";
+
+/** Once a session has caused this much output, it waits for that to be sent. No frame can then grow without end. */
+const BYTES_BETWEEN_FLUSHES = 256 * 1024;
 
 /** Ends a dialog whose player has gone. */
 export class Hangup extends Error {}
@@ -31,10 +33,20 @@ export class Resuming extends Error {
 }
 
 /** One session's side of the conversation. Asking for the next line is what marks the last one done. */
-export class Connection implements Dialog {
+export class Connection {
   readonly session: ISession;
+  /** What a game is given to talk with. */
+  readonly dialog: Dialog = {
+    ask: (question) => this.ask(question),
+    say: (message, channel) => this.say(message, channel),
+    turn: (work) => this.#runner.savedTurn(work, this.#bill),
+    listRecords: (collection, query) => this.#runner.outside.listRecords(collection, query),
+  };
+  /** Pays for its turns. A local player has none, and is not held back. */
+  allowance: Allowance | undefined;
   readonly #runner: TurnRunner;
   #lineId: LineId | undefined;
+  #bytesSinceFlush = 0;
 
   constructor(session: ISession, runner: TurnRunner) {
     this.session = session;
@@ -45,7 +57,19 @@ export class Connection implements Dialog {
     this.finishLine();
     const input = await this.session.read();
     if (input?.type === "command") this.#lineId = input.id;
+    if (input) await this.holdBack();
     return input;
+  }
+
+  /** Nothing, unless it has caused so much work that others should go first. */
+  holdBack(): Promise<void> | undefined {
+    if (this.#bytesSinceFlush < BYTES_BETWEEN_FLUSHES) return this.allowance?.waitIfOverdrawn();
+    this.#bytesSinceFlush = 0;
+    return this.untilSaved().then(() => this.holdBack());
+  }
+
+  untilSaved(): Promise<void> {
+    return this.#runner.committer.saved();
   }
 
   finishLine(): void {
@@ -86,16 +110,18 @@ export class Connection implements Dialog {
     }
   }
 
+  /** Unlike the dialog's, it does not wait for the turn to be saved. */
   turn<T>(work: () => T): Promise<T> {
-    return this.#runner.turn(work);
+    return this.#runner.turn(work, this.#bill);
   }
 
-  listRecords<Value>(
-    collection: Collection<Value>,
-    query?: RecordQuery,
-  ): Promise<Map<string, Value>> {
-    return this.#runner.listRecords(collection, query);
-  }
+  readonly #bill: Bill = (milliseconds, rows) => {
+    const { meter } = this.#runner.world;
+    const { deliveries, bytesSent: bytes } = meter;
+    this.#bytesSinceFlush += bytes;
+    const loudest = meter.loudestBeside(this.session);
+    this.allowance?.pay({ milliseconds, rows, deliveries, bytes, loudest });
+  };
 }
 
 /** Takes a choice in any letter case, the start of just one, or its number. */

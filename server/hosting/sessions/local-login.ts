@@ -8,6 +8,9 @@ import { connect, createCharacter } from "../../engine/players/presence.ts";
 import type { Game } from "../game.ts";
 import type { Connection } from "./connection.ts";
 
+/** Far more than any game asks, so the answers must be leading round in a circle. */
+const MOST_QUESTIONS = 1000;
+
 export interface LocalPlayer {
   readonly name: string;
   /** By field, answers to the game's questions for a new character. The others get their first choice. */
@@ -23,13 +26,7 @@ export async function enterLocally(
 ): Promise<Thing> {
   const fault = nameFault(name);
   if (fault) throw new SetupError("BAD_NAME", `"${name}" cannot be a character's name.`, fault);
-  const silent: Dialog = {
-    ask: async (question) =>
-      answers?.[question.field] ?? question.choices?.[0] ?? connection.ask(question),
-    say: () => undefined,
-    turn: (work) => connection.turn(work),
-    listRecords: (collection, query) => connection.listRecords(collection, query),
-  };
+  const silent = answering(connection, answers);
   const isNew = await connection.turn(() => findCharacter(world, name) === undefined);
   const setUp = isNew ? await game.createPlayer?.(silent, world) : undefined;
   return connection.turn(() => {
@@ -39,4 +36,23 @@ export async function enterLocally(
     connect(character, connection.session);
     return character;
   });
+}
+
+/** A dialog that shows nothing, and answers by itself wherever it can. */
+function answering({ dialog }: Connection, answers: LocalPlayer["answers"]): Dialog {
+  let asked = 0;
+  return {
+    ...dialog,
+    say: () => undefined,
+    async ask(question) {
+      const answer = answers?.[question.field] ?? question.choices?.[0];
+      if (answer === undefined) return dialog.ask(question);
+      if (++asked <= MOST_QUESTIONS) return answer;
+      throw new SetupError(
+        "CREATION_LOOPS",
+        `Making a character never ends: the answer "${answer}" to the question "${question.field}" leads round in a circle.`,
+        "Make the first choice of each question lead into the game. A test can also give `answers`.",
+      );
+    },
+  };
 }

@@ -137,7 +137,7 @@ export class Login {
   async #replaceOneTime(connection: Connection, oneTime: string): Promise<string> {
     while (true) {
       connection.say("That password works only once, so choose one of your own.", "system");
-      const password = await askNewPassword(connection);
+      const password = await askNewPassword(connection.dialog);
       if (password !== oneTime) return this.#passwords.hash(password);
     }
   }
@@ -149,8 +149,8 @@ export class Login {
     const { address } = connection.session;
     if ((await this.#signups.get(address))?.remainingPoints === 0) this.#refuseSignup();
 
-    const password = await askNewPassword(connection);
-    const setUp = await this.#game.createPlayer?.(connection, this.#world);
+    const password = await askNewPassword(connection.dialog);
+    const setUp = await this.#game.createPlayer?.(connection.dialog, this.#world);
     await this.#signups.consume(address).catch(() => this.#refuseSignup());
     const hash = await this.#passwords.hash(password);
     return this.#turn(connection, () => {

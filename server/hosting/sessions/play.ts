@@ -1,6 +1,7 @@
 import { harmlessLine } from "hearthwild/protocol";
 import { expandAliases } from "../../engine/commands/aliases.ts";
 import { runCommand } from "../../engine/commands/run-command.ts";
+import { OverBudget } from "../../engine/core/meter.ts";
 import type { Dialog } from "../../engine/core/outside.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
@@ -15,13 +16,16 @@ export async function play(
   player: Thing,
   onCommand: () => void,
 ): Promise<void> {
-  const dialog = dialogAs(connection, player);
   for (let input = await connection.next(); input; input = await connection.next()) {
     try {
       if (input.type === "resume") throw new Resuming(input.token);
-      for (const line of expandAliases(player, harmlessLine(input.text))) {
+      const line = harmlessLine(input.text);
+      const commands = await connection.turn(() => expandAliases(player, line));
+      for (const [index, command] of commands.entries()) {
+        await connection.allowance?.takeCommand();
+        if (index > 0) await connection.holdBack();
         onCommand();
-        await runLine(dialog, player, line).catch((error: unknown) =>
+        await perform(connection, player, command).catch((error: unknown) =>
           explain(connection, player, error),
         );
       }
@@ -31,35 +35,33 @@ export async function play(
   }
 }
 
-async function runLine(dialog: Dialog, player: Thing, line: string): Promise<void> {
-  const conversation = await dialog.turn(() => runCommand(player, line));
-  if (conversation) await conversation(dialog);
-}
-
-/** A session that has quit or been replaced can no longer act for the character, even in mid-conversation. */
-function dialogAs(connection: Connection, player: Thing): Dialog {
-  return {
-    ask: (question) => connection.ask(question),
-    say: (message, channel) => connection.say(message, channel),
-    listRecords: (collection, query) => connection.listRecords(collection, query),
-    turn: (work) =>
-      connection.turn(() => {
-        if (player.session !== connection.session) throw new Hangup();
-        return work();
-      }),
-  };
+async function perform(connection: Connection, player: Thing, command: string): Promise<void> {
+  // A session that has quit or been replaced can no longer act for the character, even in mid-conversation.
+  const whilePlaying =
+    <T>(work: () => T) =>
+    (): T => {
+      if (player.session !== connection.session) throw new Hangup();
+      return work();
+    };
+  const conversation = await connection.turn(whilePlaying(() => runCommand(player, command)));
+  if (!conversation) return;
+  const { dialog } = connection;
+  const turn: Dialog["turn"] = (work) => dialog.turn(whilePlaying(work));
+  await connection.untilSaved();
+  await conversation({ ...dialog, turn });
 }
 
 function explain(connection: Connection, player: Thing, error: unknown): void {
+  const { log } = player.world;
   if (error instanceof Refusal) connection.say(error.message, "error");
   else if (error instanceof Resuming)
     connection.refuse("bad_frame", "This connection is already logged in.");
-  else if (!(error instanceof Hangup)) {
+  else if (error instanceof OverBudget) {
+    log.warn({ err: error, player: player.name }, "A command went past the budget of a turn");
+    connection.say(error.message, "error");
+  } else if (!(error instanceof Hangup)) {
     // The line itself is left out, because it may hold a secret.
-    player.world.log.error(
-      { err: error, player: player.name },
-      "A command threw, and was rolled back",
-    );
+    log.error({ err: error, player: player.name }, "A command threw, and was rolled back");
     connection.say(APOLOGY, "error");
   }
 }

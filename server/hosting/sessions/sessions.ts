@@ -5,6 +5,7 @@ import { loseConnection } from "../../engine/players/presence.ts";
 import { prose, styled } from "../../engine/text/text.ts";
 import type { OpenGame } from "../open-game.ts";
 import { VERSION } from "../version.ts";
+import { Allowances } from "./allowance.ts";
 import { Connection, Hangup } from "./connection.ts";
 import { enterLocally, type LocalPlayer } from "./local-login.ts";
 import { Login } from "./login.ts";
@@ -14,6 +15,7 @@ import { APOLOGY, play } from "./play.ts";
 export class Sessions {
   readonly #open: OpenGame;
   readonly #login: Login;
+  readonly #allowances: Allowances;
   readonly #connections = new Set<Connection>();
   readonly #countByAddress = new Map<string, number>();
   #commandCount = 0;
@@ -21,6 +23,7 @@ export class Sessions {
   constructor(open: OpenGame) {
     this.#open = open;
     this.#login = new Login(open.world, open.game, open.limits, open.passwords);
+    this.#allowances = new Allowances(open.limits);
     open.runner.storage.onPauseChange = (paused) => {
       for (const connection of this.#connections) connection.sendNow(...pauseNotice(paused));
     };
@@ -80,8 +83,7 @@ export class Sessions {
       const player = await enter();
       await play(connection, player, () => {
         this.#commandCount += 1;
-      });
-      await connection.turn(() => player.session === session && leave(player));
+      }).finally(() => connection.turn(() => player.session === session && leave(player)));
     } finally {
       this.#connections.delete(connection);
       this.#countAddress(session.address, -1);
@@ -104,7 +106,10 @@ export class Sessions {
         ),
       limits.loginSeconds * 1000,
     );
-    return this.#login.run(connection).finally(() => clearTimeout(timeout));
+    connection.allowance = this.#allowances.of(connection.session.address);
+    const player = await this.#login.run(connection).finally(() => clearTimeout(timeout));
+    connection.allowance = this.#allowances.of(player.id);
+    return player;
   }
 
   #countAddress(address: string, change: number): void {

@@ -10,25 +10,30 @@ import { Timings } from "./timings.ts";
  */
 export class Committer {
   readonly timings = new Timings();
+  /** Resolves if it has failed in a way that no retry can mend. Nothing is saved or sent after that. */
+  readonly failed: Promise<Error>;
   readonly #world: World;
   readonly #storage: StorageLink;
   readonly #spacingMs: number;
   #waiting: (() => void)[] = [];
+  #fail: (error: Error) => void = () => undefined;
   #isRunning = false;
   #lastStart = Number.NEGATIVE_INFINITY;
 
-  /** Each commit has a fixed cost, so under load they start `spacingMs` apart. */
   constructor(world: World, storage: StorageLink, spacingMs: number) {
     this.#world = world;
     this.#storage = storage;
     this.#spacingMs = spacingMs;
+    this.failed = new Promise((resolve) => {
+      this.#fail = resolve;
+    });
   }
 
   /** Call after each turn. */
   wake(): void {
     if (this.#isRunning) return;
     this.#isRunning = true;
-    void this.#run();
+    this.#run().catch(this.#fail);
   }
 
   /** Resolves once every turn so far is stored, and its output sent. */
@@ -38,18 +43,18 @@ export class Committer {
   }
 
   async #run(): Promise<void> {
-    const { outbox, unsaved } = this.#world;
+    const { outbox, unsaved, log } = this.#world;
     while (true) {
       // Lines that arrived together get to share a commit and a frame.
       await yieldToEvents();
-      deliver(outbox.takeSettled());
+      deliver(outbox.takeSettled(), log);
       if (unsaved.isEmpty) break;
       const wait = this.#lastStart + this.#spacingMs - performance.now();
       if (wait > 0) await sleep(wait);
       await this.#commit();
     }
     this.#isRunning = false;
-    deliver(outbox.takeAll());
+    deliver(outbox.takeAll(), log);
     for (const resolve of this.#waiting.splice(0)) resolve();
   }
 
@@ -65,7 +70,7 @@ export class Committer {
     await this.#storage.call((store) => store.commit(changes));
     world.unsaved.confirm();
     this.timings.record(performance.now() - this.#lastStart);
-    deliver([...output, ...world.outbox.takeSettled()]);
+    deliver([...output, ...world.outbox.takeSettled()], world.log);
     for (const resolve of waiting) resolve();
   }
 }

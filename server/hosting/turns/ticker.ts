@@ -1,6 +1,5 @@
-import { withDescendants } from "../../engine/core/events.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { beginTick } from "../../engine/core/tick.ts";
+import { beginTick, type Step } from "../../engine/core/tick.ts";
 import { playersInWorld } from "../../engine/players/find-player.ts";
 import { leaveWorld } from "../../engine/players/presence.ts";
 import type { Limits } from "../limits.ts";
@@ -23,6 +22,8 @@ export class Ticker {
   readonly #linkDead = new Patience();
   readonly #idle = new Patience();
   #thingsAfterSweep = 0;
+  #isTicking = false;
+  #lastStart = performance.now();
 
   constructor(runner: TurnRunner, limits: Limits) {
     this.#runner = runner;
@@ -31,31 +32,38 @@ export class Ticker {
     this.#idleThings = limits.idleThings;
   }
 
-  /** While the world is paused, time stands still. */
-  tick(): void {
-    const runner = this.#runner;
-    const { world } = runner;
-    if (runner.storage.trouble !== undefined) return;
-    const started = performance.now();
-    const players = playersInWorld(world);
-    const awake = new Set(players.map(({ area }) => area).filter((area) => area !== undefined));
-    for (const step of beginTick(world, awake)) runner.step(step);
-
-    for (const body of this.#linkDead.overdue(
-      players.filter((player) => !player.session),
-      world.tick,
-      this.#graceTicks,
-    )) {
-      runner.step({ run: () => !body.session && leaveWorld(body) });
-    }
-    const isRush = world.things.count - this.#thingsAfterSweep >= THINGS_BETWEEN_SWEEPS;
-    if ((isRush || world.tick % TICKS_BETWEEN_SWEEPS === 0) && runner.loader.mayEvict)
-      this.#unloadIdle();
-    if (world.tick % TICKS_BETWEEN_SAVES === 0 && world.scheduler.hasTimers) world.saveMoment();
-    runner.committer.wake();
-    this.timings.record(performance.now() - started);
+  /** How long ago a tick last began. */
+  get silenceMs(): number {
+    return performance.now() - this.#lastStart;
   }
 
+  /** While the world is paused, time stands still. A long tick runs in slices, and the next waits for its end. */
+  tick(): Promise<void> {
+    if (this.#isTicking) return Promise.resolve();
+    this.#lastStart = performance.now();
+    const isPaused = this.#runner.storage.trouble !== undefined;
+    return this.#runner.steps(isPaused ? [] : this.#steps());
+  }
+
+  *#steps(): Generator<Step> {
+    const { world, loader, committer } = this.#runner;
+    this.#isTicking = true;
+    const players = playersInWorld(world);
+    const awake = new Set(players.map(({ area }) => area).filter((area) => area !== undefined));
+    yield* beginTick(world, awake);
+
+    const linkDead = players.filter((player) => !player.session);
+    for (const body of this.#linkDead.overdue(linkDead, world.tick, this.#graceTicks))
+      yield { run: () => !body.session && leaveWorld(body) };
+    const isRush = world.things.count - this.#thingsAfterSweep >= THINGS_BETWEEN_SWEEPS;
+    if ((isRush || world.tick % TICKS_BETWEEN_SWEEPS === 0) && loader.mayEvict) this.#unloadIdle();
+    if (world.tick % TICKS_BETWEEN_SAVES === 0 && world.scheduler.hasTimers) world.saveMoment();
+    committer.wake();
+    this.#isTicking = false;
+    this.timings.record(this.silenceMs);
+  }
+
+  /** All in one go, since no load may end between an unloading and the note of it. */
   #unloadIdle(): void {
     const { world, loader } = this.#runner;
     const areas = playersInWorld(world).map((player) => player.area);
@@ -84,7 +92,7 @@ class Patience {
     const latestFirst = [...this.#since].sort(([, a], [, b]) => b - a).map(([thing]) => thing);
     let held = 0;
     return latestFirst.filter((thing) => {
-      if (held <= most) held += withDescendants([thing]).length;
+      held += thing.node.size;
       return held > most;
     });
   }

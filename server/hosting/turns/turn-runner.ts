@@ -1,3 +1,4 @@
+import { setImmediate as yieldToEvents } from "node:timers/promises";
 import { NotLoaded } from "../../engine/core/not-loaded.ts";
 import type { Outside } from "../../engine/core/outside.ts";
 import type { Collection } from "../../engine/core/records.ts";
@@ -5,60 +6,88 @@ import type { RecordQuery } from "../../engine/core/store.ts";
 import type { Step } from "../../engine/core/tick.ts";
 import type { World } from "../../engine/core/world.ts";
 import { Committer } from "./committer.ts";
+import { FaultLog } from "./fault-log.ts";
 import { Loader } from "./loader.ts";
+import { Reruns } from "./reruns.ts";
+import { Rotation } from "./rotation.ts";
 import type { StorageLink } from "./storage-link.ts";
 
-const MAX_LOADS_PER_TURN = 10_000;
+/** How a world shares the thread with the system's clock. */
+export interface Pace {
+  /** Each commit has a fixed cost, so under load they start this far apart. */
+  readonly commitSpacingMs: number;
+  /** How long turns may follow one another before the event loop has its say. */
+  readonly sliceMs: number;
+}
+
+/** Waits for no clock, for tests and for tools that only read. */
+const UNPACED: Pace = { commitSpacingMs: 0, sliceMs: Number.POSITIVE_INFINITY };
+
+/** Told of each run of a turn, even one that was rolled back. The world's meter has the rest of its cost. */
+export type Bill = (milliseconds: number, rowsToWrite: number) => void;
 
 /** Runs turns on a stored world: it loads what they need, saves what they change, and sends what they say. */
-export class TurnRunner implements Outside {
+export class TurnRunner {
   readonly world: World;
   readonly storage: StorageLink;
   readonly committer: Committer;
   readonly loader: Loader;
+  /** What slow work is given. Each turn is saved before the work goes on, so it acts on nothing that a crash would undo. */
+  readonly outside: Outside = {
+    turn: (work) => this.savedTurn(work),
+    listRecords: (collection, query) => this.#listRecords(collection, query),
+  };
+  readonly #sliceMs: number;
+  readonly #rotation: Rotation;
+  readonly #faults: FaultLog;
   readonly #background = new Set<Promise<unknown>>();
   #isHalted = false;
 
-  constructor(world: World, storage: StorageLink, commitSpacingMs: number) {
+  constructor(world: World, storage: StorageLink, { commitSpacingMs, sliceMs }: Pace = UNPACED) {
     this.world = world;
     this.storage = storage;
     this.committer = new Committer(world, storage, commitSpacingMs);
     this.loader = new Loader(world, storage);
+    this.#sliceMs = sliceMs;
+    this.#rotation = new Rotation(sliceMs);
+    this.#faults = new FaultLog(world);
   }
 
-  /** Unless it must wait for a load or the end of a pause, the turn has run by the time that this returns. */
-  async turn<T>(work: () => T): Promise<T> {
-    let endWait: (() => void) | undefined;
+  /** Unless it must wait for its place, a load or the end of a pause, the turn has run by the time that this returns. */
+  async turn<T>(work: () => T, bill?: Bill): Promise<T> {
+    const reruns = new Reruns(this.world, this.loader);
     try {
-      for (let loads = 0; ; loads += 1) {
-        while (this.storage.trouble !== undefined) await this.storage.untilResumed();
-        if (this.#isHalted) await new Promise<never>(() => undefined);
+      while (true) {
+        const place = this.#rotation.place();
+        if (place) await place;
+        while (this.#mustWait) await this.#untilResumed();
         try {
-          return this.turnNow(work);
+          return this.#run(work, reruns, bill);
         } catch (error) {
-          if (!(error instanceof NotLoaded) || loads > MAX_LOADS_PER_TURN) throw error;
-          endWait ??= this.loader.beginWait();
-          await this.loader.load(error.need);
+          if (!(error instanceof NotLoaded)) throw error;
+          await reruns.load(error.need);
         }
       }
     } finally {
-      endWait?.();
+      reruns.end();
     }
+  }
+
+  async savedTurn<T>(work: () => T, bill?: Bill): Promise<T> {
+    const result = await this.turn(work, bill);
+    await this.committer.saved();
+    return result;
   }
 
   /** For work that needs no load, and may happen during a pause. */
   turnNow<T>(work: () => T): T {
-    const result = this.world.turn(work);
-    this.committer.wake();
-    if (this.world.tasks.length > 0)
-      for (const task of this.world.tasks.splice(0)) this.#track(Promise.resolve(this).then(task));
-    return result;
+    return this.#run(work);
   }
 
   /** Runs a turn that nobody is waiting on. If it throws, that is logged, and the world goes on. */
   step({ run, recover }: Step): void {
     const fail = (error: unknown): void => {
-      this.world.log.error({ err: error }, "A turn threw, and was rolled back");
+      this.#faults.note(error, "A turn threw, and was rolled back");
       if (recover) this.step({ run: recover });
     };
     try {
@@ -69,13 +98,17 @@ export class TurnRunner implements Outside {
     }
   }
 
-  async listRecords<Value>(
-    { name }: Collection<Value>,
-    query?: RecordQuery,
-  ): Promise<Map<string, Value>> {
-    await this.committer.saved();
-    const rows = await this.storage.call((store) => store.listRecords(name, query));
-    return new Map(rows.map(({ key, value }) => [key, value as Value]));
+  /** Runs steps in order, in slices of their own, so that neither they nor the players keep the other waiting. */
+  async steps(steps: Iterable<Step>): Promise<void> {
+    let sliceEnd = performance.now() + this.#sliceMs;
+    for (const step of steps) {
+      if (performance.now() > sliceEnd) {
+        await yieldToEvents();
+        while (this.#mustWait) await this.#untilResumed();
+        sliceEnd = performance.now() + this.#sliceMs;
+      }
+      this.step(step);
+    }
   }
 
   /** Resolves once no work is left in the background, and all is saved and sent. */
@@ -91,11 +124,46 @@ export class TurnRunner implements Outside {
     this.#isHalted = true;
   }
 
+  get #mustWait(): boolean {
+    return this.#isHalted || this.storage.trouble !== undefined;
+  }
+
+  #untilResumed(): Promise<void> {
+    return this.#isHalted ? new Promise(() => undefined) : this.storage.untilResumed();
+  }
+
+  #run<T>(work: () => T, reruns?: Reruns, bill?: Bill): T {
+    const { world, committer } = this;
+    const started = bill ? performance.now() : 0;
+    const rowsBefore = world.unsaved.size;
+    try {
+      const result = world.turn(work, reruns?.drawnIds);
+      committer.wake();
+      if (world.tasks.length > 0) this.#startTasks();
+      return result;
+    } finally {
+      bill?.(performance.now() - started, world.unsaved.size - rowsBefore);
+    }
+  }
+
+  #startTasks(): void {
+    const saved = this.committer.saved();
+    for (const task of this.world.tasks.splice(0))
+      this.#track(saved.then(() => task(this.outside)));
+  }
+
+  async #listRecords<Value>(
+    { name }: Collection<Value>,
+    query?: RecordQuery,
+  ): Promise<Map<string, Value>> {
+    await this.committer.saved();
+    const rows = await this.storage.call((store) => store.listRecords(name, query));
+    return new Map(rows.map(({ key, value }) => [key, value as Value]));
+  }
+
   #track(work: Promise<unknown>): void {
     const tracked = work
-      .catch((error: unknown) =>
-        this.world.log.error({ err: error }, "Work that followed a turn failed"),
-      )
+      .catch((error: unknown) => this.#faults.note(error, "Work that followed a turn failed"))
       .finally(() => this.#background.delete(tracked));
     this.#background.add(tracked);
   }

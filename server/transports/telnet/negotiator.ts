@@ -1,4 +1,4 @@
-import { TokenBucket } from "../token-bucket.ts";
+import { TokenBucket } from "../../hosting/token-bucket.ts";
 import {
   DO,
   DONT,

@@ -4,7 +4,8 @@ import type { ServerEvent } from "hearthwild/protocol";
 import type { Log } from "../../engine/core/log.ts";
 import { Envelope, type Input, type ISession, textEvent } from "../../engine/core/session.ts";
 import type { Limits } from "../../hosting/limits.ts";
-import { FloodBrake } from "../flood-brake.ts";
+import { Backlog } from "../backlog.ts";
+import { BYTES_PER_COUNT, FloodBrake } from "../flood-brake.ts";
 import { Inbox } from "../inbox.ts";
 import { answerTo, frameTooLarge } from "../refused-input.ts";
 import { ARE_YOU_THERE } from "./codes.ts";
@@ -13,8 +14,6 @@ import { Peer, type PeerOptions } from "./peer.ts";
 
 /** A client that is not reading gets this long to take its goodbye. */
 const CLOSE_GRACE_MS = 2000;
-/** So many bytes weigh on the brake as one frame does, even if they complete nothing. */
-const BYTES_PER_COUNT = 1024;
 
 export interface TelnetSessionOptions extends Omit<PeerOptions, "greeted"> {
   readonly address: string;
@@ -32,6 +31,7 @@ export class TelnetSession implements ISession {
   readonly #log: Log;
   readonly #inbox: Inbox;
   readonly #brake: FloodBrake;
+  readonly #backlog: Backlog;
   readonly #parser: Parser;
   readonly #peer: Peer;
   /** The greeting, until we know how to show it. */
@@ -47,6 +47,7 @@ export class TelnetSession implements ISession {
     this.#log = log;
     this.#inbox = new Inbox(limits);
     this.#brake = new FloodBrake(socket);
+    this.#backlog = new Backlog(limits.unsentBytes);
     this.#parser = new Parser(limits);
     this.#peer = new Peer({
       ...options,
@@ -146,7 +147,7 @@ export class TelnetSession implements ISession {
   #flush(): void {
     const bytes = this.#peer.takeOutput();
     if (!this.connected || bytes.length === 0) return;
-    if (this.#socket.writableLength <= this.#limits.unsentBytes) {
+    if (this.#backlog.admits(bytes.length, this.#socket.writableLength)) {
       this.#socket.write(bytes);
       return;
     }

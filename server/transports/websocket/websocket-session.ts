@@ -3,6 +3,7 @@ import { WebSocket } from "ws";
 import type { Log } from "../../engine/core/log.ts";
 import { Envelope, type Input, type ISession } from "../../engine/core/session.ts";
 import type { Limits } from "../../hosting/limits.ts";
+import { Backlog } from "../backlog.ts";
 import { FloodBrake } from "../flood-brake.ts";
 import { Inbox } from "../inbox.ts";
 import { answerTo, frameTooLarge, type RefusedInput } from "../refused-input.ts";
@@ -26,6 +27,7 @@ export class WebSocketSession implements ISession {
   readonly #log: Log;
   readonly #inbox: Inbox;
   readonly #brake: FloodBrake;
+  readonly #backlog: Backlog;
 
   constructor(socket: WebSocket, { address, limits, log }: WebSocketSessionOptions) {
     this.address = address;
@@ -34,6 +36,7 @@ export class WebSocketSession implements ISession {
     this.#log = log;
     this.#inbox = new Inbox(limits);
     this.#brake = new FloodBrake(socket);
+    this.#backlog = new Backlog(limits.unsentBytes);
     socket.on("message", (data: Buffer, isBinary) => this.#receive(data, isBinary));
     socket.on("close", () => this.#inbox.close());
     // After a breach of the protocol, `ws` closes the socket itself, with the fitting code.
@@ -41,7 +44,7 @@ export class WebSocketSession implements ISession {
     socket.on("pong", () => this.#brake.count());
     socket.on("ping", () => {
       this.#brake.count();
-      this.#dropIfClogged();
+      this.#dropIfClogged(0);
     });
     socket.on(OVERSIZE, () => {
       const bye = new Envelope({ type: "bye", reason: "limit" });
@@ -62,11 +65,13 @@ export class WebSocketSession implements ISession {
   }
 
   send(batch: readonly Envelope[]): void {
-    this.#dropIfClogged();
-    if (!this.connected || batch.length === 0) return;
-    let events = "";
-    for (const { json } of batch) events = events === "" ? json : `${events},${json}`;
-    this.#socket.send(`[${events}]`);
+    let [events, frameBytes] = ["", 1];
+    for (const { json, bytes } of batch) {
+      events = events === "" ? json : `${events},${json}`;
+      frameBytes += bytes + 1;
+    }
+    this.#dropIfClogged(frameBytes);
+    if (this.connected && batch.length > 0) this.#socket.send(`[${events}]`);
   }
 
   disconnect(): void {
@@ -77,23 +82,23 @@ export class WebSocketSession implements ISession {
   #receive(data: Buffer, isBinary: boolean): void {
     const message = readFrame(data, isBinary, this.#limits.frameBytes);
     if ("code" in message) {
-      this.#refuse(message);
+      this.#refuse(message, data.length);
     } else if (message.type === "resize") {
       this.size = { columns: message.columns, rows: message.rows };
-      this.#brake.count();
+      this.#brake.count(data.length);
     } else {
       const refusal = this.#inbox.offer(message);
-      if (refusal) this.#refuse(refusal);
+      if (refusal) this.#refuse(refusal, data.length);
     }
   }
 
-  #refuse(refusal: RefusedInput): void {
+  #refuse(refusal: RefusedInput, bytes: number): void {
     this.send(answerTo(refusal));
-    this.#brake.count();
+    this.#brake.count(bytes);
   }
 
-  #dropIfClogged(): void {
-    if (this.#socket.bufferedAmount > this.#limits.unsentBytes && this.connected) {
+  #dropIfClogged(nextFrameBytes: number): void {
+    if (this.connected && !this.#backlog.admits(nextFrameBytes, this.#socket.bufferedAmount)) {
       this.#drop("unsentBytes");
     }
   }

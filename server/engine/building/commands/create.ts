@@ -59,7 +59,9 @@ export const create = buildingCommand({
     const where = holder === room ? "" : [` ${preposition} `, the(holder)];
     act(actor, text`You make ${what}${where}.`, text`${actor} makes ${what}${where}.`);
     if (first?.is("lifeform") && !first.has(Npc))
-      actor.tell(text`It is only a body until you ${link(`@set ${first.name} npc = true`)}.`);
+      actor.tell(
+        text`It is only a body until you ${link(`@set #${first.id} npc = true`, `@set ${first.name} npc = true`)}.`,
+      );
   },
 });
 

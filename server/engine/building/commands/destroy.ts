@@ -9,7 +9,7 @@ import { Exit } from "../../space/exit.ts";
 import { Area, Room } from "../../space/room.ts";
 import { announce } from "../../text/announce.ts";
 import { capitalized } from "../../text/english.ts";
-import { link, text } from "../../text/text.ts";
+import { styled, text } from "../../text/text.ts";
 import { build, buildingCommand } from "../editing/build.ts";
 import type { Edits } from "../editing/values.ts";
 import { findSubject } from "../subjects/find-subject.ts";
@@ -45,7 +45,7 @@ export const destroy = buildingCommand({
     }
     if (sort === "placement" || sort === "live")
       announce(room, text`${actor} unmakes ${label}.`, { except: [actor] });
-    actor.tell(text`${capitalized(label)} is gone. ${link("@undo")} brings it back.`);
+    actor.tell(text`${capitalized(label)} is gone. ${styled("command", "@undo")} brings it back.`);
   },
 });
 

@@ -1,8 +1,8 @@
 import {
   act,
-  attempt,
   defineCommand,
   findMany,
+  handleEach,
   hasProperty,
   refuse,
   Taken,
@@ -24,21 +24,22 @@ export const loot = defineCommand({
     );
     if (candidates.length === 0) refuse("There is nothing here to loot.");
     const search = { actor, candidates, missing: () => "There is no such corpse to loot." };
-    for (const corpse of args === "" ? candidates : findMany(args, search)) {
-      for (const item of corpse.children) {
-        // An earlier item's trigger may have whisked the actor or this item away.
-        if (actor.parent !== corpse.parent || item.parent !== corpse) continue;
-        attempt(actor, () => {
-          const refusal = hasProperty(item, "portable") ? item.moveTo(actor) : "That won't budge.";
-          if (refusal !== undefined) return refusal;
-          act(
-            actor,
-            text`You take ${item} from ${the(corpse)}.`,
-            text`${actor} takes ${item} from ${the(corpse)}.`,
-          );
-          world.events.publish(Taken, { actor, item }, [item, actor]);
-        });
-      }
-    }
+    const corpses = args === "" ? candidates : findMany(args, search);
+    handleEach(
+      actor,
+      corpses.flatMap(({ children }) => children),
+      (item) => {
+        const corpse = item.parent;
+        if (corpse?.parent !== room) return undefined;
+        const refusal = hasProperty(item, "portable") ? item.moveTo(actor) : "That won't budge.";
+        if (refusal !== undefined) return refusal;
+        act(
+          actor,
+          text`You take ${item} from ${the(corpse)}.`,
+          text`${actor} takes ${item} from ${the(corpse)}.`,
+        );
+        world.events.publish(Taken, { actor, item }, [item, actor]);
+      },
+    );
   },
 });

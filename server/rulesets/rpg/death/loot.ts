@@ -3,14 +3,15 @@ import {
   create,
   defineBehavior,
   isWorn,
-  joined,
   kindToMake,
   link,
+  listThings,
   Npc,
   type Thing,
   text,
   z,
 } from "hearthwild";
+import { plainText } from "hearthwild/protocol";
 import { COMBAT_CHANNEL } from "../combat/narrate.ts";
 import { dice, roll } from "../dice.ts";
 import { createGold } from "../money/heap.ts";
@@ -45,12 +46,12 @@ export function leaveRemains(victim: Thing): void {
     if (gold > 0) createGold(gold, victim);
 
   const spoils = victim.children;
-  if (victim.has(Npc)) leaveCorpse(victim, spoils, perishable);
-  else for (const item of spoils) item.placeIn(room);
+  const corpse = victim.has(Npc) ? leaveCorpse(victim, spoils, perishable) : undefined;
+  for (const item of corpse ? [] : spoils) item.placeIn(room);
   if (spoils.length === 0) return;
-  const found = victim.has(Npc)
-    ? text`You can ${link("loot")} ${joined(spoils.map(({ name }) => name))}.`
-    : text`It leaves ${joined(spoils)}.`;
+  const found = corpse
+    ? text`You can ${link(`loot #${corpse.id}`, "loot")}${plainText(text` ${listThings(spoils)}.`)}`
+    : text`It leaves ${listThings(spoils)}.`;
   announce(room, found, { channel: COMBAT_CHANNEL });
 }
 

@@ -29,6 +29,8 @@ export const goldKind: KindSpec = {
   is: "item",
   description: "Each coin has a hearth on one face and an oak on the other.",
   keywords: ["gold", "coin", "coins", "money", "heap"],
+  // It goes into the purse, so full hands do not keep anyone from taking it.
+  properties: ["uncounted"],
   behaviors: { money: {} },
   after: [
     {

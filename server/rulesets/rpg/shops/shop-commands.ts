@@ -1,11 +1,11 @@
 import {
-  attempt,
   type Command,
   carried,
   defineCommand,
   findAll,
   findMany,
   findOne,
+  handleEach,
   isWorn,
   link,
   needsArgs,
@@ -18,7 +18,15 @@ import {
 } from "hearthwild";
 import { appraise } from "../items/appraise.ts";
 import { goldOf } from "../money/purse.ts";
-import { bidFor, priceFor, restock, Shop, type ShopBehavior, waresOf } from "./shop.ts";
+import {
+  bidFor,
+  noteSecondHand,
+  priceFor,
+  restock,
+  Shop,
+  type ShopBehavior,
+  waresOf,
+} from "./shop.ts";
 import { openShopsIn } from "./shopkeeper.ts";
 import { buyFrom, sellTo } from "./trade.ts";
 
@@ -30,16 +38,27 @@ const list = defineCommand({
   topic: "trading",
   help: "Shows what a shop has for sale.",
   run({ actor, room }) {
+    const named = new Set<string>();
     for (const shop of openShopsIn(room)) {
       restock(shop);
-      const offers = [...new Map(waresOf(shop).map((ware) => [ware.name, ware])).values()]
+      const offers = [
+        ...new Map(
+          waresOf(shop)
+            .toReversed()
+            .map((ware) => [ware.name, ware]),
+        ).values(),
+      ]
         .map((ware) => ({ ware, price: priceFor(shop, ware, actor) }))
         .sort((a, b) => a.price - b.price || a.ware.name.localeCompare(b.ware.name, "en"));
       actor.tell(text`${the(shop.thing)} ${offers.length > 0 ? "sells:" : "has nothing to sell."}`);
       for (const { ware, price } of offers) {
         const uses = appraise(ware);
         const aside = uses === "" ? "" : styled("muted", ` (${uses})`);
-        actor.tell(text`${link(`buy ${ware.name}`, ware.name)}, ${price} gold${aside}`);
+        // A name can be clicked again and again, but it buys from the first shop that has one.
+        const isClear = !named.has(ware.name) && !/^\d/.test(ware.name);
+        named.add(ware.name);
+        const subject = isClear ? ware.name : `#${ware.id}`;
+        actor.tell(text`${link(`buy ${subject}`, ware.name)}, ${price} gold${aside}`);
       }
     }
     actor.tell(`You have ${goldOf(actor)} gold.`);
@@ -80,11 +99,9 @@ const sell = defineCommand({
     const inAll = (item: Thing): boolean => !isWorn(item) && bidFor(bestFor(item, shops), item) > 0;
     // With two swords, it is the spare that is meant.
     const candidates = actor.children.toSorted((a, b) => Number(isWorn(a)) - Number(isWorn(b)));
-    for (const item of findMany(args, { ...carried(actor), candidates, inAll })) {
-      // An earlier sale's trigger may have whisked the actor or this item away.
-      if (actor.parent !== room || item.parent !== actor) continue;
-      attempt(actor, () => void sellTo(bestFor(item, shops), actor, item));
-    }
+    const items = findMany(args, { ...carried(actor), candidates, inAll });
+    handleEach(actor, items, (item) => void sellTo(bestFor(item, shops), actor, item));
+    for (const shop of shops) noteSecondHand(shop, items);
   },
 });
 

@@ -58,6 +58,13 @@ export function ringUp(shop: ShopBehavior, gold: number): void {
     shop.schedule("stocktaking", shop.world.ticksIn(STOCKTAKING_MS));
 }
 
+/** Of what a customer came to sell, notes those that this shop now has. */
+export function noteSecondHand(shop: ShopBehavior, offered: readonly Thing[]): void {
+  const bought = offered.filter((item) => item.parent === shop.thing).map(({ id }) => id);
+  if (bought.length > 0)
+    shop.update({ secondHand: [...new Set([...shop.state.secondHand, ...bought])] });
+}
+
 /** Wares are real Things in the keeper's hands, so a shop first makes one of each kind that it has run out of. */
 export function restock({ thing: keeper, state: { stock } }: ShopBehavior): void {
   for (const kind of stock)

@@ -4,10 +4,13 @@ import {
   defineHandler,
   definite,
   hasFlag,
+  link,
   mentions,
   Player,
   prose,
   refuse,
+  styled,
+  type TextPiece,
   type Thing,
   text,
   the,
@@ -34,13 +37,17 @@ export const shopkeeper = defineHandler({
     "Makes it a shop. It greets those who arrive, answers talk of trade, and prices what it is offered",
   run({ self, actor, item, words }) {
     if (!actor?.has(Player) || (words !== undefined && !mentions(words, SHOP_TALK))) return false;
-    const answer = (line: string): void =>
-      actor.tell(text`${the(self)} says to you, ${prose(`"${line}"`, "speech")}`);
+    const say = (words: TextPiece): void => actor.tell(text`${the(self)} says to you, ${words}`);
+    const answer = (line: string): void => say(prose(`"${line}"`, "speech"));
     if (isClosed(self)) return answer("We are closed. Come back later.");
     if (item?.parent !== actor) return answer(PATTER);
     const bid = bidFor(shopOf(self), item);
     if (bid === 0) return false;
-    answer(`I take no gifts, but I would pay ${bid} gold if you \`sell ${item.name}\`.`);
+    say([
+      styled("speech", `"I take no gifts, but I would pay ${bid} gold if you `),
+      link(`sell #${item.id}`, `sell ${item.name}`),
+      styled("speech", '."'),
+    ]);
     return true;
   },
 });

@@ -38,7 +38,6 @@ export function sellTo(shop: ShopBehavior, actor: Thing, item: Thing): void {
   ringUp(shop, -gold);
   addGold(actor, gold);
   pass(item, keeper);
-  shop.update({ secondHand: [...new Set(shop.state.secondHand).add(item.id)] });
   act(
     actor,
     text`You sell ${item} to ${the(keeper)} for ${gold} gold.`,

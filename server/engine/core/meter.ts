@@ -1,0 +1,79 @@
+import type { Journal } from "./journal.ts";
+import type { ISession } from "./session.ts";
+
+export interface TurnBudget {
+  readonly thingsPerTurn: number;
+  /** What one player may be sent. */
+  readonly bytesPerTurn: number;
+}
+
+/** All players together may be sent so many times what one may. */
+const CROWD_FACTOR = 16;
+
+/** Ends a turn that has done more than one turn may. Whoever caused it reads the message. */
+export class OverBudget extends Error {
+  constructor(limit: string) {
+    super(`That was too much at once, so it was undone: one turn may ${limit}.`);
+  }
+}
+
+/** Counts what the running turn does, and ends it at its budget. Afterwards it shows what that turn cost. */
+export class Meter {
+  /** Things and records asked for, so that a turn which runs again can be seen to get further. */
+  lookUps = 0;
+  deliveries = 0;
+  bytesSent = 0;
+  readonly #bytesSentTo = new Map<ISession, number>();
+  readonly #journal: Journal;
+  readonly #budget: TurnBudget;
+  #thingsMade = 0;
+  #isExempt = false;
+
+  constructor(journal: Journal, budget: TurnBudget) {
+    this.#journal = journal;
+    this.#budget = budget;
+  }
+
+  reset(): void {
+    this.lookUps = this.deliveries = this.bytesSent = this.#thingsMade = 0;
+    if (this.#bytesSentTo.size > 0) this.#bytesSentTo.clear();
+  }
+
+  /** For work whose size was checked when the world was written, such as a reload or a reset. */
+  exempt<T>(work: () => T): T {
+    const before = this.#isExempt;
+    this.#isExempt = true;
+    try {
+      return work();
+    } finally {
+      this.#isExempt = before;
+    }
+  }
+
+  countThing(): void {
+    const { thingsPerTurn } = this.#budget;
+    if (!this.#isExempt && ++this.#thingsMade > thingsPerTurn)
+      this.#journal.abort(new OverBudget(`make ${thingsPerTurn} things at most`));
+  }
+
+  countDelivery(session: ISession, bytes: number): void {
+    if (this.#isExempt) return;
+    const { bytesPerTurn } = this.#budget;
+    const toSession = (this.#bytesSentTo.get(session) ?? 0) + bytes;
+    this.#bytesSentTo.set(session, toSession);
+    this.deliveries += 1;
+    this.bytesSent += bytes;
+    if (toSession > bytesPerTurn || this.bytesSent > bytesPerTurn * CROWD_FACTOR) {
+      const limit = `send a player ${bytesPerTurn} bytes at most, and ${CROWD_FACTOR} times that in all`;
+      this.#journal.abort(new OverBudget(limit));
+    }
+  }
+
+  /** The most that anyone but this session was sent. */
+  loudestBeside(session: ISession): number {
+    let loudest = 0;
+    for (const [other, bytes] of this.#bytesSentTo)
+      if (other !== session && bytes > loudest) loudest = bytes;
+    return loudest;
+  }
+}

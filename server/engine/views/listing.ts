@@ -1,0 +1,53 @@
+import type { Thing } from "../core/thing.ts";
+import { wornBy } from "../items/equipment.ts";
+import { Player } from "../players/player.ts";
+import { isCharacter } from "../text/category.ts";
+
+/** A list of more Things than this is summed up. */
+export const LONGEST_LIST = 250;
+
+/** A Thing, or the first of several that have the same name. */
+export interface Entry {
+  readonly thing: Thing;
+  readonly count: number;
+}
+
+export interface Listing {
+  readonly entries: readonly Entry[];
+  /** How many Things no entry stands for. */
+  readonly more: number;
+}
+
+/**
+ * What a viewer is shown of Things that lie together: an entry for each, unless they are too many.
+ * Then those of one name share an entry. Characters and what is worn go first, so no hoard hides them.
+ */
+export function listingOf(things: readonly Thing[]): Listing {
+  if (things.length <= LONGEST_LIST)
+    return { entries: things.map((thing) => ({ thing, count: 1 })), more: 0 };
+
+  const holder = things[0]?.parent;
+  const worn = new Set(holder && wornBy(holder).values());
+  const [individuals, creatures, objects] = [new Tally(), new Tally(), new Tally()];
+  for (const thing of things) {
+    if (thing.has(Player) || worn.has(thing)) individuals.add(thing.id, thing);
+    else (isCharacter(thing) ? creatures : objects).add(thing.name, thing);
+  }
+  const tallies = [individuals, creatures, objects];
+  return {
+    entries: tallies.flatMap(({ entries }) => [...entries.values()]),
+    more: tallies.reduce((sum, { more }) => sum + more, 0),
+  };
+}
+
+class Tally {
+  readonly entries = new Map<string, { readonly thing: Thing; count: number }>();
+  more = 0;
+
+  add(key: string, thing: Thing): void {
+    const entry = this.entries.get(key);
+    if (entry) entry.count += 1;
+    else if (this.entries.size < LONGEST_LIST) this.entries.set(key, { thing, count: 1 });
+    else this.more += 1;
+  }
+}

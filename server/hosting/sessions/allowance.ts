@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import QuickLRU from "quick-lru";
+import type { Limits } from "../limits.ts";
+import { TokenBucket } from "../token-bucket.ts";
+import { SlowLane } from "./slow-lane.ts";
+
+/** Unused time is saved up for so long. */
+const BURST_SECONDS = 10;
+const DEEPEST_DEBT_MS = 1000;
+/** To send another player this much counts as one more command, so nobody can flood their link. */
+const BYTES_PER_COMMAND = 1024;
+const MOST_REMEMBERED = 50_000;
+
+// Roughly what a turn's results cost later, in the commit and the flush.
+const MS_PER_ROW = 0.05;
+const MS_PER_DELIVERY = 0.002;
+const MS_PER_BYTE = 0.000005;
+
+type AllowanceLimits = Pick<Limits, "commandsPerSecond" | "commandBurst" | "workMsPerSecond">;
+
+/** The work that one run of a turn caused. */
+export interface Cost {
+  readonly milliseconds: number;
+  readonly rows: number;
+  readonly deliveries: number;
+  readonly bytes: number;
+  /** The most that one other player was sent. */
+  readonly loudest: number;
+}
+
+/** How many commands someone may run, and how much of the server's time they may use. */
+export class Allowance {
+  readonly #commands: TokenBucket;
+  readonly #time: TokenBucket;
+  readonly #lane: SlowLane;
+
+  constructor(limits: AllowanceLimits, lane: SlowLane) {
+    const { commandsPerSecond, commandBurst, workMsPerSecond } = limits;
+    this.#commands = new TokenBucket(commandsPerSecond, commandBurst, commandBurst);
+    this.#time = new TokenBucket(workMsPerSecond, workMsPerSecond * BURST_SECONDS, DEEPEST_DEBT_MS);
+    this.#lane = lane;
+  }
+
+  async takeCommand(): Promise<void> {
+    while (!this.#commands.take()) await sleep(this.#commands.msUntil(1));
+  }
+
+  /** Nothing, unless more time has been used than is allowed. */
+  waitIfOverdrawn(): Promise<void> | undefined {
+    return this.#time.balance < 0 ? this.#lane.wait(this.#time) : undefined;
+  }
+
+  pay({ milliseconds, rows, deliveries, bytes, loudest }: Cost): void {
+    const time =
+      milliseconds + rows * MS_PER_ROW + deliveries * MS_PER_DELIVERY + bytes * MS_PER_BYTE;
+    this.#time.spend(time);
+    if (this.#time.balance < 0) this.#lane.spend(time);
+    if (loudest >= BYTES_PER_COMMAND) this.#commands.spend(Math.floor(loudest / BYTES_PER_COMMAND));
+  }
+}
+
+/** Kept by character, and before a login by address, so that connecting again clears no debt. */
+export class Allowances {
+  readonly #limits: AllowanceLimits;
+  readonly #lane = new SlowLane();
+  readonly #byHolder = new QuickLRU<string, Allowance>({ maxSize: MOST_REMEMBERED });
+
+  constructor(limits: AllowanceLimits) {
+    this.#limits = limits;
+  }
+
+  of(holder: string): Allowance {
+    const allowance = this.#byHolder.get(holder) ?? new Allowance(this.#limits, this.#lane);
+    this.#byHolder.set(holder, allowance);
+    return allowance;
+  }
+}

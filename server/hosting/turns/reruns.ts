@@ -1,0 +1,47 @@
+import type { Need } from "../../engine/core/not-loaded.ts";
+import type { World } from "../../engine/core/world.ts";
+import type { Loader } from "./loader.ts";
+
+const MOST_LOADS = 10_000;
+/** A few are natural, since the world moves on between the runs. */
+const MOST_FRUITLESS_LOADS = 25;
+
+/** Sees one turn through the loads that it needs, and gives up on one that would never end. */
+export class Reruns {
+  readonly drawnIds: string[] = [];
+  readonly #world: World;
+  readonly #loader: Loader;
+  #loads = 0;
+  #fruitlessLoads = 0;
+  #lookUps = 0;
+  #endWait: (() => void) | undefined;
+
+  constructor(world: World, loader: Loader) {
+    this.#world = world;
+    this.#loader = loader;
+  }
+
+  /** Call straight after the run that ended with this need. */
+  async load(need: Need): Promise<void> {
+    const { lookUps } = this.#world.meter;
+    if (lookUps <= this.#lookUps) this.#fruitlessLoads += 1;
+    this.#lookUps = lookUps;
+    if (this.#fruitlessLoads > MOST_FRUITLESS_LOADS) {
+      throw new Error(
+        `A turn asks for something new each time that it runs again, last for ${JSON.stringify(need)}. Make no key from the time or from chance.`,
+      );
+    }
+    if (++this.#loads > MOST_LOADS) {
+      throw new Error(
+        `A turn may need ${MOST_LOADS} loads at most. To read many records, define their collection as \`whole\`.`,
+      );
+    }
+    this.#endWait ??= this.#loader.beginWait();
+    await this.#loader.load(need);
+  }
+
+  end(): void {
+    this.#endWait?.();
+    this.#world.ids.release(this.drawnIds);
+  }
+}
