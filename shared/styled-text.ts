@@ -22,6 +22,8 @@ export interface StyledSpan {
   readonly style?: Style;
   /** Makes the span clickable: the line that a click sends. */
   readonly command?: string;
+  /** To be shown, but left out of any log. */
+  readonly secret?: boolean;
 }
 
 export type Span = string | StyledSpan;
@@ -35,13 +37,39 @@ export function plainText(spans: readonly Span[]): string {
 const ESCAPE_SEQUENCE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)/g;
 const BREAKS = /[\t\n\v\f\r\u0085\u2028\u2029]/g;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
+/** What is drawn on the letter before it: marks, the vowels and finals of Hangul, and what is invisible. */
+const PILE = /[\p{M}\p{Cf}\p{DI}\u1160-\u11ff\ud7b0-\ud7ff]{3,}/gu;
+const INVISIBLE = /[\p{Cf}\p{DI}]/u;
+/** These go on any letter, and stack without end. A script's own marks have their places. */
+const ACCENT = /\p{Script=Inherited}/u;
+/** A Tibetan stack has up to eight marks, and a region's flag up to eight invisible tags. */
+const MOST_ON_A_LETTER = { accents: 4, marks: 8, invisible: 8, alike: 2 };
 
-/** @internal One line of text that cannot clear, recolour, reorder or forge anything on a screen. */
+/** @internal One line of text that cannot clear, recolour, reorder, smear or forge anything on a screen. */
 export function harmlessLine(line: string): string {
-  return line.replace(ESCAPE_SEQUENCE, "").replace(BREAKS, " ").replace(UNPRINTABLE, "");
+  return line
+    .replace(ESCAPE_SEQUENCE, "")
+    .replace(BREAKS, " ")
+    .replace(UNPRINTABLE, "")
+    .replace(PILE, thinned);
 }
 
 /** @internal As {@link harmlessLine}, for text whose line breaks are meant. */
 export function harmlessText(text: string): string {
   return text.split(/\r?\n/).map(harmlessLine).join("\n");
+}
+
+/** Keeps as much of a pile as real writing puts on one letter. */
+function thinned(pile: string): string {
+  const room = { ...MOST_ON_A_LETTER };
+  const kept: string[] = [];
+  for (const char of pile) {
+    const fits = INVISIBLE.test(char)
+      ? room.invisible-- > 0
+      : kept.filter((other) => other === char).length < room.alike &&
+        (!ACCENT.test(char) || room.accents-- > 0) &&
+        room.marks-- > 0;
+    if (fits) kept.push(char);
+  }
+  return kept.join("");
 }

@@ -2,8 +2,9 @@ import { keepAtlas } from "./atlas/atlas.ts";
 import { AreaReset, noteVacancies } from "./authoring/area-reset.ts";
 import { Draft, keepDraftsSealed } from "./authoring/draft.ts";
 import { building } from "./building/building-module.ts";
-import { alias, unalias } from "./commands/aliases.ts";
+import { alias, moveOldAliases, unalias } from "./commands/aliases.ts";
 import { help } from "./commands/help.ts";
+import { Altered } from "./core/thing-events.ts";
 import { frontier } from "./frontier/frontier-module.ts";
 import { carryingCommands } from "./items/carrying-commands.ts";
 import { limitCarrying } from "./items/carrying-limit.ts";
@@ -17,9 +18,11 @@ import { lapseOffers, Offer } from "./items/offer.ts";
 import { followWeights } from "./items/weight.ts";
 import { moderation } from "./moderation/moderation-module.ts";
 import type { Module } from "./module.ts";
+import { unmask } from "./players/look-alikes.ts";
 import { Npc } from "./players/npc.ts";
 import { Player } from "./players/player.ts";
 import { playerCommands } from "./players/player-commands.ts";
+import { Connected } from "./players/presence.ts";
 import { Exit } from "./space/exit.ts";
 import { MultipleParents } from "./space/multiple-parents.ts";
 import { Area, Room } from "./space/room.ts";
@@ -76,6 +79,10 @@ const characters: Module = {
   uses: [speech, moderation],
   commands: [...playerCommands, alias, unalias, help],
   kinds: { npc: { behaviors: { npc: {}, equipped: {} } } },
+  listen(on) {
+    on(Altered, ({ thing }) => unmask(thing));
+    on(Connected, ({ player }) => moveOldAliases(player));
+  },
 };
 
 const triggers: Module = {

@@ -1,12 +1,13 @@
 import { defineCommand } from "../engine/commands/command.ts";
+import type { Dialog } from "../engine/core/outside.ts";
 import { refuse } from "../engine/core/refusal.ts";
+import type { Thing } from "../engine/core/thing.ts";
 import type { Module } from "../engine/module.ts";
-import { foldName } from "../engine/players/names.ts";
-import { Player } from "../engine/players/player.ts";
+import { Player, usernameOf } from "../engine/players/player.ts";
 import { claim } from "./claim.ts";
 import { Server } from "./facilities.ts";
 import { resetPassword } from "./reset-password.ts";
-import { askNewPassword } from "./sessions/passwords.ts";
+import { askNewPassword, askSecret } from "./sessions/secret-questions.ts";
 import { issueToken } from "./sessions/tokens.ts";
 
 const MAX_LINES_SHOWN = 50;
@@ -19,28 +20,22 @@ const password = defineCommand({
     if (args !== "")
       refuse('Type just "password". You will then be asked, and your typing will be hidden.');
     const { passwords, limits } = world.use(Server);
-    const { passwordHash: current } = actor.require(Player).state;
-    const attempt = { name: foldName(actor.name), address: actor.session?.address ?? "" };
+    const player = actor.require(Player);
+    const name = usernameOf(actor);
     converse(async (dialog) => {
-      if (current !== undefined) {
-        const typed = await dialog.ask({
-          field: "current",
-          label: "Your current password:",
-          secret: true,
-        });
-        if (!(await passwords.verify(current, typed, attempt)))
-          refuse("Wrong password. Nothing was changed.");
-      }
-      const passwordHash = await passwords.hash(await askNewPassword(dialog));
+      if (player.state.passwordHash !== undefined) await demandPassword(dialog, actor);
+      const passwordHash = await askNewPassword(dialog, (chosen) => passwords.hash(chosen));
       await dialog.turn(() => {
-        actor.require(Player).update({ passwordHash, passwordIsOneTime: false, resumeTokens: [] });
-        actor.send({
-          type: "ready",
-          name: actor.name,
-          token: issueToken(actor, limits.resumeTokenDays),
+        player.update({
+          passwordHash,
+          passwordIsOneTime: false,
+          passwordGivenAt: undefined,
+          resumeTokens: [],
         });
+        actor.send({ type: "ready", name, token: issueToken(actor, limits.resumeTokenDays) });
         actor.tell("Your password has been changed.");
       });
+      await passwords.forgive(name);
     });
   },
 });
@@ -64,3 +59,20 @@ const reload = defineCommand({
 });
 
 export const hostCommands: Module = { commands: [password, resetPassword, claim, reload] };
+
+/** Refuses unless the player gives their present password. */
+async function demandPassword(dialog: Dialog, actor: Thing): Promise<void> {
+  const { passwords } = actor.world.use(Server);
+  const attempt = { name: usernameOf(actor), address: actor.session?.address ?? "" };
+  const isOwner = await askSecret(
+    dialog,
+    { field: "current", label: "Your current password:" },
+    async (typed) => {
+      // Read only now, since it may have changed while the question was open.
+      const hash = await dialog.turn(() => actor.require(Player).state.passwordHash ?? "");
+      return (await passwords.verify(hash, typed, attempt)) || refuse("Wrong password.");
+    },
+    ({ message }) => dialog.say(`${message} To cancel, send an empty line.`, "error"),
+  );
+  if (!isOwner) refuse("Nothing was changed.");
+}

@@ -17,6 +17,7 @@ export const DEFAULT_LIMITS = {
   pingTimeoutSeconds: 60,
   linkDeadSeconds: 3 * 60,
   resumeTokenDays: 30,
+  oneTimePasswordDays: 3,
   idleUnloadSeconds: 60,
   /** The Things that idle regions and offline characters may hold. Past this, the longest idle leave early. */
   idleThings: 10_000,

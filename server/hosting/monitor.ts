@@ -2,6 +2,7 @@ import type { ActivitySample, AuditPage, PlayerSummary } from "hearthwild/protoc
 import { readAudit } from "../engine/moderation/audit.ts";
 import { sanctionOn } from "../engine/moderation/sanctions.ts";
 import { playersInWorld } from "../engine/players/find-player.ts";
+import { usernameOf } from "../engine/players/player.ts";
 import { roleOf } from "../engine/players/roles.ts";
 import type { OpenGame } from "./open-game.ts";
 import type { Sessions } from "./sessions/sessions.ts";
@@ -47,7 +48,7 @@ export class Monitor {
   players(): PlayerSummary[] {
     return playersInWorld(this.#open.world)
       .map((player) => ({
-        name: player.name,
+        name: usernameOf(player),
         role: roleOf(player),
         room: player.parent?.name ?? "",
         area: player.area?.name ?? "",

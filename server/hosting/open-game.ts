@@ -20,6 +20,7 @@ import { Passwords } from "./sessions/passwords.ts";
 import { type SetAlarm, StorageLink } from "./turns/storage-link.ts";
 import { Ticker } from "./turns/ticker.ts";
 import { type Pace, TurnRunner } from "./turns/turn-runner.ts";
+import { upgradeAccounts } from "./upgrade-accounts.ts";
 
 export interface GameOptions {
   readonly game: Game;
@@ -86,7 +87,7 @@ export async function openGame(options: GameOptions): Promise<OpenGame> {
   const reload = reloader(runner, () => options.readFiles(rules));
 
   const rows = await store.loadResident();
-  const opened = await Promise.race([fill(runner, game, rows, files), runner.storage.lost]);
+  const opened = await Promise.race([fill(runner, store, game, rows, files), runner.storage.lost]);
   if (opened instanceof Error) throw opened;
   const { warnings } = opened;
 
@@ -96,6 +97,7 @@ export async function openGame(options: GameOptions): Promise<OpenGame> {
 
 async function fill(
   runner: TurnRunner,
+  store: Store,
   game: Game,
   rows: readonly ThingRow[],
   files: CheckedWorld,
@@ -107,6 +109,7 @@ async function fill(
     runner.world.records(GameOnRecord).set("name", game.name);
     return openWorld(runner.world, rows, files.definitions);
   });
+  await upgradeAccounts(runner, store);
   runner.world.saveMoment();
   await runner.committer.saved();
   return applied;

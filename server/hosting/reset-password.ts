@@ -1,10 +1,11 @@
 import { randomBytes } from "node:crypto";
+import ms from "ms";
 import { refuse } from "../engine/core/refusal.ts";
 import type { Thing } from "../engine/core/thing.ts";
 import { audit } from "../engine/moderation/audit.ts";
 import { demandChargeOf, readTarget } from "../engine/moderation/authority.ts";
 import { moderatorCommand } from "../engine/moderation/moderator-command.ts";
-import { Player } from "../engine/players/player.ts";
+import { Player, usernameOf } from "../engine/players/player.ts";
 import { dismiss, leaveWorld } from "../engine/players/presence.ts";
 import { hasRole } from "../engine/players/roles.ts";
 import { styled, text } from "../engine/text/text.ts";
@@ -15,26 +16,35 @@ export const resetPassword = moderatorCommand({
   usage: "@resetpassword NAME",
   help: "Ends someone's logins, and shows you a password that works once. Pass it on: they then choose their own.",
   run({ world, actor, args, converse }) {
-    chooseTarget(actor, args);
+    const name = usernameOf(chooseTarget(actor, args));
+    const { passwords, limits } = world.use(Server);
     converse(async (dialog) => {
       const password = randomBytes(10).toString("hex");
-      const passwordHash = await world.use(Server).passwords.hash(password);
+      const passwordHash = await passwords.hash(password);
+      const life = ms(limits.oneTimePasswordDays * ms("1d"), { long: true });
+      const shown = { ...styled("strong", password), secret: true };
       await dialog.turn(() => {
         // Either role may have changed during the hashing.
         const target = chooseTarget(actor, args);
-        target.require(Player).update({ passwordHash, passwordIsOneTime: true, resumeTokens: [] });
+        target.require(Player).update({
+          passwordHash,
+          passwordIsOneTime: true,
+          passwordGivenAt: world.clock.now(),
+          resumeTokens: [],
+        });
         audit(actor, { action: "resetpassword", target });
         dismiss(
           target,
           "kicked",
-          `Your password has been reset by ${actor.name}, who has the new one.`,
+          `Your password has been reset by ${usernameOf(actor)}, who has the new one.`,
         );
         leaveWorld(target);
         actor.tell(
-          text`The one-time password for ${target.name}, which will not be shown again: ${styled("strong", password)}`,
+          text`The one-time password for ${name} lasts ${life}, and will not be shown again: ${shown}`,
           "system",
         );
       });
+      await passwords.forgive(name);
     });
   },
 });

@@ -5,6 +5,7 @@ import type { Thing } from "../engine/core/thing.ts";
 import type { World } from "../engine/core/world.ts";
 import { foldName } from "../engine/players/names.ts";
 import { Player, type Role } from "../engine/players/player.ts";
+import { setRole } from "../engine/players/roles.ts";
 import type { Game } from "../hosting/game.ts";
 import { DEFAULT_LIMITS, type Limits } from "../hosting/limits.ts";
 import { type OpenGame, openGame } from "../hosting/open-game.ts";
@@ -80,7 +81,7 @@ export class TestGame {
       this.running.sessions.acceptAs(session, { name, answers }),
       session.idle(),
     ]);
-    if (role) await this.turn(() => player.thing.require(Player).update({ role }));
+    if (role) await this.turn(() => setRole(player.thing, role));
     await this.settle();
     return player;
   }

@@ -40,3 +40,20 @@ test("a kill is shared by the members who are present, also after a restart", as
   const credited = [ada, bob, cyd, dan].map(({ thing }) => hasFlag(thing, "slain"));
   expect(credited).toEqual([true, true, false, false]);
 });
+
+test("a whole name is not taken for a longer one, and `group` goes by the login name", async () => {
+  const { game, hero } = await yard();
+  const [ada, bob, bobby] = [await hero("Ada"), await hero("Bob"), await hero("Bobby")];
+  await bob.type("quit");
+  await game.turn(() => {
+    bobby.thing.name = "Bobby the Bold";
+  });
+  ada.read();
+  await bobby.type("follow ada");
+  const invitation = ada.read();
+  const lines = ["give 5 gold to bob", "group bob", "ungroup bob", "follow bob", "kill bob"];
+  for (const line of lines) expect(await ada.type(line)).toMatch(/no bob here|Nobody of that/);
+  expect(bobby.read()).toBe("");
+  expect(invitation).toMatch(/group Bobby\.$/);
+  expect(await ada.type("group Bobby")).toContain("Your group");
+});

@@ -61,9 +61,8 @@ const follow = defineCommand({
     if (actor.has(Following)) stopFollowing(actor);
     actor.attach(Following, { leader: leader.id });
     actor.tell(text`You now follow ${the(leader)}.`);
-    leader.tell(
-      text`${actor} now follows you. To share experience, ${link(`group ${actor.name}`)}.`,
-    );
+    const name = actor.find(Player)?.state.username ?? actor.name;
+    leader.tell(text`${actor} now follows you. To share experience, ${link(`group ${name}`)}.`);
   },
 });
 

@@ -3,7 +3,7 @@ import { defineCollection } from "../core/records.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
-import { Player } from "../players/player.ts";
+import { usernameOf } from "../players/player.ts";
 import { hasRole } from "../players/roles.ts";
 
 export type Standing = "owner" | "builder";
@@ -23,10 +23,6 @@ export function keepersOf(world: World, area: string): Readonly<Record<string, S
 /** The key of the area that a Thing is in. One that no file has, such as a frontier region, goes by its id. */
 export function areaKeyOf({ area }: Thing): string {
   return area?.origin?.endsWith("/") ? area.origin.slice(0, -1) : (area?.id ?? "");
-}
-
-export function usernameOf(character: Thing): string {
-  return character.require(Player).state.username;
 }
 
 export function mayEdit(actor: Thing, area: string): boolean {

@@ -1,4 +1,6 @@
+import { harmlessLine } from "hearthwild/protocol";
 import { ownValue } from "../core/json.ts";
+import { defineCollection } from "../core/records.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
 import { Player } from "../players/player.ts";
@@ -12,9 +14,17 @@ const MAX_ALIAS_LENGTH = 1000;
 const MAX_EXPANDED_LENGTH = 8000;
 const NO_ALIASES = "Only a player's character can have aliases.";
 
-/** The commands that a line stands for. Refuses if there are too many, as there are when an alias calls itself. */
+type Aliases = Readonly<Record<string, string>>;
+
+/** By character id. They are kept off the character, whose row is written with every move. */
+const AliasRecords = defineCollection<Aliases>("aliases");
+
+/**
+ * The commands that a line stands for. Refuses if there are too many, as there are when an alias
+ * calls itself. Call it in a turn, since the aliases may have to be loaded.
+ */
 export function expandAliases(actor: Thing, line: string): string[] {
-  const aliases = actor.find(Player)?.state.aliases;
+  const aliases = aliasesOf(actor);
   const limit = actor.world.limits.aliasCommands;
   const commands: string[] = [];
 
@@ -48,8 +58,27 @@ function substitute(body: string, args: string): string[] {
       ? refuse(
           `That alias makes a line of over ${MAX_EXPANDED_LENGTH} characters, which is the limit.`,
         )
-      : filled.trim();
+      : harmlessLine(filled).trim();
   });
+}
+
+export function moveOldAliases(character: Thing): void {
+  const player = character.require(Player);
+  const { aliases } = player.state;
+  if (!aliases) return;
+  setAliases(character, aliases);
+  player.update({ aliases: undefined });
+}
+
+function aliasesOf(actor: Thing): Aliases {
+  if (!actor.find(Player)?.state.hasAliases) return {};
+  return actor.world.records(AliasRecords).get(actor.id) ?? {};
+}
+
+function setAliases(actor: Thing, aliases: Aliases): void {
+  const hasAliases = Object.keys(aliases).length > 0;
+  actor.require(Player, NO_ALIASES).update({ hasAliases });
+  actor.world.records(AliasRecords).set(actor.id, hasAliases ? aliases : undefined);
 }
 
 export const alias = defineCommand({
@@ -58,8 +87,7 @@ export const alias = defineCommand({
   topic: "you",
   help: "Lists your aliases, or makes one. Put ; between commands. $1 to $9 stand for the words typed after the alias, and $* for all of them.",
   run({ actor, args }) {
-    const player = actor.require(Player, NO_ALIASES);
-    const { aliases } = player.state;
+    const aliases = aliasesOf(actor);
     const [name, body] = firstWord(args);
     if (body === "") {
       const shown = Object.entries(aliases).filter(([each]) => name === "" || each === name);
@@ -78,7 +106,7 @@ export const alias = defineCommand({
     const changed = { ...aliases, [name]: body };
     if (Object.keys(changed).length > MAX_ALIASES)
       refuse(`You can have ${MAX_ALIASES} aliases at most.`);
-    player.update({ aliases: changed });
+    setAliases(actor, changed);
     actor.tell(text`${styled("strong", name)} now stands for: ${body}`);
   },
 });
@@ -90,11 +118,10 @@ export const unalias = defineCommand({
   help: "Removes an alias.",
   guards: [needsArgs("Remove which alias?")],
   run({ actor, args }) {
-    const player = actor.require(Player, NO_ALIASES);
     const [name] = firstWord(args);
-    if (!Object.hasOwn(player.state.aliases, name)) refuse("You have no alias by that name.");
-    const { [name]: _removed, ...aliases } = player.state.aliases;
-    player.update({ aliases });
+    if (!Object.hasOwn(aliasesOf(actor), name)) refuse("You have no alias by that name.");
+    const { [name]: _removed, ...aliases } = aliasesOf(actor);
+    setAliases(actor, aliases);
     actor.tell(`The alias "${name}" is gone.`);
   },
 });

@@ -2,6 +2,7 @@ import { refuse } from "../core/refusal.ts";
 import { defineService } from "../core/service.ts";
 import { Wording } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
+import { byWholeName } from "../players/whole-names.ts";
 import { wordsOf } from "../text/english.ts";
 import { nearest } from "../text/suggest.ts";
 import { nouns, parsePhrase } from "./phrase.ts";
@@ -51,9 +52,10 @@ export function findAll(typed: string, { actor, candidates, inAll }: Search): re
     exact.length > 0
       ? []
       : whereNamed(candidates, (thing) => answersTo(thing, words, isSameOrPlural));
-  const found =
+  const fitting =
     [exact, plural].find((tier) => tier.length > 0) ??
     whereNamed(candidates, (thing) => beginsLike(thing, words));
+  const found = byWholeName(fitting, { typed, words, candidates });
 
   if (ordinal !== undefined) return found.slice(ordinal - 1, ordinal);
   if (count === "all" || (count === undefined && plural.length > 0)) return found;

@@ -2,9 +2,13 @@ import type { AuditEntry, AuditPage } from "hearthwild/protocol";
 import type { Outside } from "../core/outside.ts";
 import { defineCollection } from "../core/records.ts";
 import type { Thing } from "../core/thing.ts";
+import type { World } from "../core/world.ts";
+import { usernameOf } from "../players/player.ts";
 
 export const PAGE_SIZE = 20;
 const EVERYONE = "all";
+/** No character can have this name. */
+const THE_GAME = "the game";
 
 /** Each entry is filed under EVERYONE and under each character's id, so that any page is one range of keys. */
 const Entries = defineCollection<AuditEntry>("audit");
@@ -25,20 +29,15 @@ export interface AuditQuery {
 }
 
 /** Notes what someone did with their role. The entry is saved with the turn, or rolled back with it. */
-export function audit(actor: Thing, { action, target, detail }: AuditedAct): void {
-  const { world } = actor;
-  const number = (world.records(Counter).get("last") ?? 0) + 1;
-  world.records(Counter).set("last", number);
-  const entry = {
-    number,
-    at: world.clock.now(),
-    actor: actor.name,
-    action,
-    target: target === actor ? undefined : target?.name,
-    detail,
-  };
-  for (const subject of [EVERYONE, actor.id, (target ?? actor).id])
-    world.records(Entries).set(keyOf(subject, number), entry);
+export function audit(actor: Thing, { action, target = actor, detail }: AuditedAct): void {
+  const targetName = target === actor ? undefined : usernameOf(target);
+  const entry = { actor: usernameOf(actor), action, target: targetName, detail };
+  file(actor.world, entry, [actor.id, target.id]);
+}
+
+/** Notes what the game's own code did to someone. */
+export function auditGame({ action, target, detail }: Required<AuditedAct>): void {
+  file(target.world, { actor: THE_GAME, action, target: usernameOf(target), detail }, [target.id]);
 }
 
 export async function readAudit(
@@ -53,6 +52,18 @@ export async function readAudit(
   });
   const entries = [...found.values()].slice(0, PAGE_SIZE);
   return { entries, next: found.size > PAGE_SIZE ? entries.at(-1)?.number : undefined };
+}
+
+function file(
+  world: World,
+  act: Omit<AuditEntry, "number" | "at">,
+  characterIds: readonly string[],
+): void {
+  const number = (world.records(Counter).get("last") ?? 0) + 1;
+  world.records(Counter).set("last", number);
+  const entry = { number, at: world.clock.now(), ...act };
+  for (const subject of [EVERYONE, ...characterIds])
+    world.records(Entries).set(keyOf(subject, number), entry);
 }
 
 function keyOf(subject: string, number: number): string {

@@ -3,6 +3,7 @@ import { refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import { findCharacter } from "../players/find-player.ts";
+import { usernameOf } from "../players/player.ts";
 import { hasRole, roleOf, staffOf } from "../players/roles.ts";
 import { sanctionOn } from "./sanctions.ts";
 
@@ -28,7 +29,7 @@ export function readTarget(actor: Thing, args: string): [target: Thing, rest: st
 export function demandChargeOf(actor: Thing, target: Thing): void {
   refuseIfOutranked(actor, target);
   if (hasRole(target, roleOf(actor)) && !hasRole(actor, "admin"))
-    refuse(`${target.name} has the same role as you, so only an admin can do that.`);
+    refuse(`${usernameOf(target)} has the same role as you, so only an admin can do that.`);
 }
 
 /** Call after taking a role or a login from an admin. The refusal undoes it. */
@@ -38,5 +39,5 @@ export function demandAnAdminRemains(world: World): void {
 }
 
 function refuseIfOutranked(actor: Thing, target: Thing): void {
-  if (!hasRole(actor, roleOf(target))) refuse(`${target.name} has a higher role than you.`);
+  if (!hasRole(actor, roleOf(target))) refuse(`${usernameOf(target)} has a higher role than you.`);
 }

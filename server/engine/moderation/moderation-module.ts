@@ -1,13 +1,14 @@
 import { Envelope, textEvent } from "../core/session.ts";
 import type { Module } from "../module.ts";
 import { playersInWorld } from "../players/find-player.ts";
+import { RoleWritten, usernameOf } from "../players/player.ts";
 import { Connected } from "../players/presence.ts";
 import { maySpeak } from "../speech/speech.ts";
 import { styled, text } from "../text/text.ts";
 import { audit } from "./audit.ts";
 import { moderatorCommand } from "./moderator-command.ts";
 import { recordCommands } from "./record-commands.ts";
-import { roleCommands } from "./role-commands.ts";
+import { adoptWrittenRole, roleCommands } from "./role-commands.ts";
 import { sanctionCommands } from "./sanction-commands.ts";
 import { noticeOf, Sanctions } from "./sanctions.ts";
 
@@ -18,7 +19,7 @@ const announce = moderatorCommand({
   run({ world, actor, args }) {
     if (!maySpeak(actor)) return;
     audit(actor, { action: "announce", detail: args });
-    const spans = text`${styled("warning", `Announcement from ${actor.name}:`)} ${styled("strong", args)}`;
+    const spans = text`${styled("warning", `Announcement from ${usernameOf(actor)}:`)} ${styled("strong", args)}`;
     const envelope = new Envelope(textEvent(spans, "system"));
     for (const player of playersInWorld(world)) player.send(envelope);
   },
@@ -35,6 +36,7 @@ export const moderation: Module = {
     },
   ],
   listen(on) {
+    on(RoleWritten, ({ player, former }) => adoptWrittenRole(player, former));
     on(Connected, ({ player }) => {
       const notice = noticeOf(player, "mute");
       if (notice !== undefined) player.tell(notice, "system");

@@ -2,6 +2,7 @@ import type { AuditEntry, Span } from "hearthwild/protocol";
 import type { Command } from "../commands/command.ts";
 import { parseCount } from "../commands/phrase.ts";
 import { refuse } from "../core/refusal.ts";
+import { usernameOf } from "../players/player.ts";
 import { roleOf } from "../players/roles.ts";
 import { link, styled, text } from "../text/text.ts";
 import { readAudit } from "./audit.ts";
@@ -24,7 +25,7 @@ const auditCommand = moderatorCommand({
       characterId: character?.id,
       before: number === undefined ? undefined : parseCount(number),
     };
-    const again = character ? `@audit ${character.name}` : "@audit";
+    const again = character ? `@audit ${usernameOf(character)}` : "@audit";
     converse(async (dialog) => {
       const { entries, next } = await readAudit(dialog, query);
       if (entries.length === 0) dialog.say("The audit log has no such entries.");
@@ -41,7 +42,8 @@ const account = moderatorCommand({
   help: "Shows someone's role, where they are, and any mute or ban.",
   run({ world, actor, args }) {
     const [character] = readCharacter(world, args);
-    const { name, parent: room, session } = character;
+    const { parent: room, session } = character;
+    const name = usernameOf(character);
     const whereabouts = room ? `${session ? "playing" : "away"} in ${room.name}` : "offline";
     actor.tell(
       text`${name} is ${withArticle(roleOf(character))}, ${whereabouts}. See also ${link(`@audit ${name}`)}.`,

@@ -1,11 +1,11 @@
 import type { Command } from "../commands/command.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
-import { Player, ROLES, type Role, Staff } from "../players/player.ts";
+import { ROLES, type Role, usernameOf } from "../players/player.ts";
 import { sendVerbs } from "../players/presence.ts";
-import { hasRole, roleOf, staffOf } from "../players/roles.ts";
+import { hasRole, roleOf, setRole, staffOf } from "../players/roles.ts";
 import { capitalized, listOf } from "../text/english.ts";
-import { audit } from "./audit.ts";
+import { audit, auditGame } from "./audit.ts";
 import { demandAnAdminRemains, demandChargeOf, readCharacter } from "./authority.ts";
 import { moderatorCommand } from "./moderator-command.ts";
 
@@ -30,7 +30,7 @@ const revoke = moderatorCommand({
     const [target, typed] = readCharacter(world, args);
     if (target !== actor) demandChargeOf(actor, target);
     if (typed !== "" && readRole(typed) !== roleOf(target))
-      refuse(`${target.name} is ${withArticle(roleOf(target))}, so nothing was changed.`);
+      refuse(`${usernameOf(target)} is ${withArticle(roleOf(target))}, so nothing was changed.`);
     changeRole(actor, "revoke", target, "player");
   },
 });
@@ -41,7 +41,7 @@ const staff = moderatorCommand({
   run({ world, actor }) {
     const members = staffOf(world);
     for (const role of ROLES.toReversed()) {
-      const names = members.filter((each) => roleOf(each) === role).map(({ name }) => name);
+      const names = members.filter((each) => roleOf(each) === role).map(usernameOf);
       if (names.length > 0) actor.tell(`${capitalized(role)}s: ${listOf(names.sort())}.`);
     }
   },
@@ -53,14 +53,26 @@ export const roleCommands: readonly Command[] = [grant, revoke, staff];
 export function changeRole(actor: Thing, action: string, target: Thing, role: Role): void {
   const { world } = actor;
   const former = roleOf(target);
-  if (former === role) refuse(`${target.name} is already ${withArticle(role)}.`);
-  target.require(Player).update({ role });
-  if (role === "player") world.records(Staff).set(target.id, undefined);
+  if (former === role) refuse(`${usernameOf(target)} is already ${withArticle(role)}.`);
+  setRole(target, role);
   if (former === "admin") demandAnAdminRemains(world);
   audit(actor, { action, target, detail: `from ${former} to ${role}` });
-  target.tell(`You are now ${withArticle(role)}.`, "system");
-  sendVerbs(target);
-  if (target !== actor) actor.tell(`${target.name} is now ${withArticle(role)}.`);
+  tellOfRole(target);
+  if (target !== actor) actor.tell(`${usernameOf(target)} is now ${withArticle(role)}.`);
+}
+
+/** Completes a change that a game's code made by writing `role`. */
+export function adoptWrittenRole(target: Thing, former: Role): void {
+  const role = roleOf(target);
+  setRole(target, role);
+  const action = role === "player" ? "revoke" : "grant";
+  auditGame({ action, target, detail: `from ${former} to ${role}` });
+  tellOfRole(target);
+}
+
+function tellOfRole(character: Thing): void {
+  character.tell(`You are now ${withArticle(roleOf(character))}.`, "system");
+  sendVerbs(character);
 }
 
 export function withArticle(role: Role): string {

@@ -1,7 +1,7 @@
 import type { Command } from "../commands/command.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
-import { Player } from "../players/player.ts";
+import { Player, usernameOf } from "../players/player.ts";
 import { dismiss, leaveWorld } from "../players/presence.ts";
 import { hasRole } from "../players/roles.ts";
 import { audit } from "./audit.ts";
@@ -16,12 +16,12 @@ const kick = moderatorCommand({
   help: "Closes someone's connection and takes them out of the world. They may log in again.",
   run({ actor, args }) {
     const [target, rest] = readTarget(actor, args);
-    if (!target.parent) refuse(`${target.name} is not playing.`);
+    if (!target.parent) refuse(`${usernameOf(target)} is not playing.`);
     const reason = readReason(rest) && `Reason: ${rest}`;
     audit(actor, { action: "kick", target, detail: reason || undefined });
-    dismiss(target, "kicked", `You have been kicked out by ${actor.name}. ${reason}`.trim());
+    dismiss(target, "kicked", `You have been kicked out by ${usernameOf(actor)}. ${reason}`.trim());
     leaveWorld(target);
-    actor.tell(`${target.name} has been kicked out.`);
+    actor.tell(`${usernameOf(target)} has been kicked out.`);
   },
 });
 
@@ -43,7 +43,9 @@ const ban = moderatorCommand({
     const [target, rest] = readTarget(actor, args);
     const terms = readTerms(rest);
     if (terms.duration === undefined || terms.reason === "")
-      refuse(`A ban needs a duration and then a reason, as in "@ban ${target.name} 7d spamming".`);
+      refuse(
+        `A ban needs a duration and then a reason, as in "@ban ${usernameOf(target)} 7d spamming".`,
+      );
     const notice = impose(actor, "ban", target, terms);
     if (hasRole(target, "admin")) demandAnAdminRemains(world);
     target.require(Player).update({ resumeTokens: [] });
@@ -68,7 +70,7 @@ function impose(actor: Thing, kind: SanctionKind, target: Thing, terms: Terms): 
   const detail = describe(sanction, now);
   setSanction(target, kind, sanction);
   audit(actor, { action: kind, target, detail });
-  actor.tell(`${target.name} is ${SANCTIONED[kind]} ${detail}`);
+  actor.tell(`${usernameOf(target)} is ${SANCTIONED[kind]} ${detail}`);
   return `You are ${SANCTIONED[kind]} ${detail}`;
 }
 
@@ -79,11 +81,11 @@ function lifting(kind: SanctionKind): Command {
     help: `Lifts a ${kind}.`,
     run({ actor, args }) {
       const [target] = readTarget(actor, args);
-      if (!sanctionOn(target, kind)) refuse(`${target.name} is not ${SANCTIONED[kind]}.`);
+      if (!sanctionOn(target, kind)) refuse(`${usernameOf(target)} is not ${SANCTIONED[kind]}.`);
       setSanction(target, kind, undefined);
       audit(actor, { action: `un${kind}`, target });
       target.tell(`You are no longer ${SANCTIONED[kind]}.`, "system");
-      actor.tell(`${target.name} is no longer ${SANCTIONED[kind]}.`);
+      actor.tell(`${usernameOf(target)} is no longer ${SANCTIONED[kind]}.`);
     },
   });
 }

@@ -1,7 +1,7 @@
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import { Accounts, foldName, nameFault } from "./names.ts";
-import { Player } from "./player.ts";
+import { Player, usernameOf } from "./player.ts";
 
 /** The characters who are in the world, with or without a connection. */
 export function playersInWorld(world: World): Thing[] {
@@ -11,19 +11,28 @@ export function playersInWorld(world: World): Thing[] {
     .filter((thing) => thing.parent);
 }
 
-/** Finds a character who is in the world by name, or by the start of a name if only one fits. */
+/**
+ * Finds a character who is in the world by their login name, or by its start if only one fits and
+ * that start is nobody's whole name.
+ */
 export function findPlayer(world: World, typed: string): Thing | undefined {
   const start = foldName(typed);
-  const begun = playersInWorld(world).filter(({ name }) => foldName(name).startsWith(start));
+  const begun = playersInWorld(world).filter((each) =>
+    foldName(usernameOf(each)).startsWith(start),
+  );
   return (
-    begun.find(({ name }) => foldName(name) === start) ??
-    (begun.length === 1 ? begun[0] : undefined)
+    begun.find((each) => foldName(usernameOf(each)) === start) ??
+    (begun.length === 1 && idOfCharacter(world, typed) === undefined ? begun[0] : undefined)
   );
 }
 
-/** Finds a character by their whole name, loading them if they are offline. */
+/** Finds a character by their whole login name, loading them if they are offline. */
 export function findCharacter(world: World, name: string): Thing | undefined {
-  const id =
-    nameFault(name) === undefined ? world.records(Accounts).get(foldName(name)) : undefined;
+  const id = idOfCharacter(world, name);
   return id === undefined ? undefined : world.things.need(id);
+}
+
+/** Whose whole login name this is. It loads one record, and not the character. */
+export function idOfCharacter(world: World, name: string): string | undefined {
+  return nameFault(name) === undefined ? world.records(Accounts).get(foldName(name)) : undefined;
 }

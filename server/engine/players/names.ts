@@ -3,6 +3,8 @@ import { defineCollection } from "../core/records.ts";
 /** From each folded name to its character's id. */
 export const Accounts = defineCollection<string>("accounts");
 
+export const LONGEST_NAME = 20;
+
 // Japanese and Korean each mix several of Unicode's scripts.
 const SCRIPTS = [
   "Latin",
@@ -61,6 +63,11 @@ const RESERVED = new Set([
   "room",
 ]);
 
+/** The words of a text that could be names, with their letter case and accents. */
+export function nameLikeWords(text: string): string[] {
+  return text.match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
+}
+
 /** Why a name cannot be had, if it cannot. */
 export function nameFault(typed: string): string | undefined {
   const name = typed.normalize("NFKC");
@@ -71,7 +78,7 @@ export function nameFault(typed: string): string | undefined {
     return "A name is made of letters only, with no spaces, digits or invisible characters.";
   }
   const { length } = [...name];
-  if (length < 3 || length > 20) return "A name is 3 to 20 letters long.";
+  if (length < 3 || length > LONGEST_NAME) return `A name is 3 to ${LONGEST_NAME} letters long.`;
   if (!SCRIPTS.some((script) => script.test(name)))
     return "A name's letters must all come from one alphabet.";
   return RESERVED.has(foldName(name))

@@ -7,7 +7,7 @@ import { move } from "../space/move.ts";
 import { joined } from "../text/english.ts";
 import { styled, type TextPiece, text } from "../text/text.ts";
 import { findPlayer, playersInWorld } from "./find-player.ts";
-import { Player } from "./player.ts";
+import { Player, usernameOf } from "./player.ts";
 import { dismiss, leaveWorld } from "./presence.ts";
 import { roleOf } from "./roles.ts";
 
@@ -16,7 +16,9 @@ const who = defineCommand({
   topic: "talking",
   help: "Lists who is playing.",
   run({ world, actor }) {
-    const players = playersInWorld(world).sort((a, b) => a.name.localeCompare(b.name));
+    const players = playersInWorld(world).sort((a, b) =>
+      usernameOf(a).localeCompare(usernameOf(b)),
+    );
     actor.tell(
       text`${players.length === 1 ? "1 player is" : `${players.length} players are`} here: ${joined(players.map(entryFor))}.`,
     );
@@ -58,7 +60,7 @@ function entryFor(player: Thing): TextPiece {
     (note) => note !== "player",
   );
   return [
-    styled("player", player.name),
+    styled("player", usernameOf(player)),
     notes.length > 0 ? styled("muted", ` (${notes.join(", ")})`) : "",
   ];
 }

@@ -14,21 +14,35 @@ import { capitalized } from "../text/english.ts";
 import { text } from "../text/text.ts";
 import { inventoryEvent } from "../views/inventory-view.ts";
 import { showRoom } from "../views/show-room.ts";
+import { idOfCharacter, playersInWorld } from "./find-player.ts";
+import { looksTaken, noteLooksOf, unmask } from "./look-alikes.ts";
 import { Accounts, foldName } from "./names.ts";
-import { Player } from "./player.ts";
+import { Player, usernameOf } from "./player.ts";
 
 /** Reaches a character that a session has just taken up: the moment to send a client its state. */
 export const Connected = defineEvent<{ readonly player: Thing }>("connected");
 
-/** Makes a character, who is offline until `connect`. Refuses a name that is taken. */
+/** Why a new character cannot have a well-formed name, if they cannot. */
+export function nameClash(world: World, name: string): string | undefined {
+  if (idOfCharacter(world, name) !== undefined) return "Someone has just taken that name.";
+  return looksTaken(world, asUsername(name))
+    ? "That name looks too much like another character's. Choose another."
+    : undefined;
+}
+
+/** Makes a character, who is offline until `connect`. Refuses a name that clashes. */
 export function createCharacter(world: World, name: string, passwordHash?: string): Thing {
-  const accounts = world.records(Accounts);
-  if (accounts.get(foldName(name)) !== undefined) refuse("Someone has just taken that name.");
-  const username = capitalized(name.normalize("NFKC"));
+  const clash = nameClash(world, name);
+  if (clash) refuse(clash);
+  const username = asUsername(name);
   const character = make(world, { kind: "player" }, undefined);
   character.name = username;
   character.attach(Player, { username, passwordHash });
-  accounts.set(foldName(name), character.id);
+  world.records(Accounts).set(foldName(name), character.id);
+  noteLooksOf(world, username, character.id);
+  const folded = foldName(username);
+  for (const other of playersInWorld(world))
+    if (other.name !== usernameOf(other) && foldName(other.name).includes(folded)) unmask(other);
   return character;
 }
 
@@ -43,6 +57,7 @@ export function connect(player: Thing, session: ISession): void {
       "You have logged in from somewhere else, so this connection is closing.",
     );
   player.change({ session });
+  unmask(player);
   sendVerbs(player);
 
   const room = player.parent ? undefined : homecoming(player);
@@ -91,6 +106,10 @@ export function sendVerbs(player: Thing): void {
     type: "verbs",
     verbs: player.world.rules.commands.availableTo(player).map(({ name }) => name),
   });
+}
+
+function asUsername(typed: string): string {
+  return capitalized(typed.normalize("NFKC"));
 }
 
 /** Where they left, unless that room is gone or closed to them. */

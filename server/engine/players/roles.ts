@@ -6,6 +6,12 @@ export function roleOf(thing: Thing): Role {
   return thing.find(Player)?.state.role ?? "player";
 }
 
+/** Tells nobody and audits nothing: that is left to the caller. */
+export function setRole(character: Thing, role: Role): void {
+  character.require(Player).update({ role, knownRole: role });
+  character.world.records(Staff).set(character.id, role === "player" ? undefined : true);
+}
+
 /** The characters who hold a role, loading those who are offline. */
 export function staffOf(world: World): Thing[] {
   return [...world.records(Staff).entries().keys()]

@@ -1,6 +1,7 @@
 import { defineCollection, type Records } from "../core/records.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
+import { usernameOf } from "../players/player.ts";
 
 export const LINES_KEPT = 30;
 
@@ -18,9 +19,9 @@ export function historyOf(world: World, channel: string): ChannelLine[] {
 }
 
 export function addToHistory(channel: string, speaker: Thing, words: string): ChannelLine {
-  const { world, id: speakerId, name } = speaker;
+  const { world, id: speakerId } = speaker;
   const number = (historyOf(world, channel).at(-1)?.number ?? 0) + 1;
-  const line = { number, at: world.clock.now(), speakerId, speaker: name, words };
+  const line = { number, at: world.clock.now(), speakerId, speaker: usernameOf(speaker), words };
   ringOf(world, channel).set(String(number % LINES_KEPT), line);
   return line;
 }

@@ -4,6 +4,7 @@ import { ownValue } from "../core/json.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
 import { playersInWorld } from "../players/find-player.ts";
+import { usernameOf } from "../players/player.ts";
 import { listOf } from "../text/english.ts";
 import { link, prose, styled, text } from "../text/text.ts";
 import { type Channel, channelsOpenTo, isOn, showHistory } from "./channel.ts";
@@ -17,9 +18,7 @@ const ACTIONS: Readonly<Record<string, (channel: Channel, actor: Thing) => void>
     const members = playersInWorld(actor.world).filter(
       (player) => player.session && isOn(channel, player),
     );
-    actor.tell(
-      `On ${channel.name}: ${listOf(members.map(({ name }) => name).sort()) || "nobody"}.`,
-    );
+    actor.tell(`On ${channel.name}: ${listOf(members.map(usernameOf).sort()) || "nobody"}.`);
   },
 };
 

@@ -2,8 +2,9 @@ import { type Command, defineCommand } from "../commands/command.ts";
 import { needsArgs } from "../commands/guards.ts";
 import { refuse } from "../core/refusal.ts";
 import { offersTo, withdrawOffer } from "../items/offer.ts";
-import { findCharacter, findPlayer } from "../players/find-player.ts";
+import { findCharacter, findPlayer, idOfCharacter } from "../players/find-player.ts";
 import { foldName } from "../players/names.ts";
+import { usernameOf } from "../players/player.ts";
 import { listOf } from "../text/english.ts";
 import { link, text } from "../text/text.ts";
 import { Hearing, hearingOf } from "./hearing.ts";
@@ -25,11 +26,13 @@ const ignore = defineCommand({
       findPlayer(world, args) ??
       refuse("No character has that name.");
     if (pest === actor) refuse("You cannot ignore yourself.");
-    if (pest.id in ignored) refuse(`You are already ignoring ${pest.name}.`);
+    if (pest.id in ignored) refuse(`You are already ignoring ${usernameOf(pest)}.`);
     if (names.length >= MAX_IGNORED) refuse(`You can ignore ${MAX_IGNORED} players at most.`);
-    hearingOf(actor).update({ ignored: { ...ignored, [pest.id]: pest.name } });
+    hearingOf(actor).update({ ignored: { ...ignored, [pest.id]: usernameOf(pest) } });
     for (const item of offersTo(actor)) if (item.parent === pest) withdrawOffer(item);
-    actor.tell(text`You are now ignoring ${pest.name}. To stop, ${link(`unignore ${pest.name}`)}.`);
+    actor.tell(
+      text`You are now ignoring ${usernameOf(pest)}. To stop, ${link(`unignore ${usernameOf(pest)}`)}.`,
+    );
   },
 });
 
@@ -39,10 +42,14 @@ const unignore = defineCommand({
   topic: "talking",
   help: "Lets you hear a player again.",
   guards: [needsArgs("Stop ignoring whom?")],
-  run({ actor, args }) {
+  run({ world, actor, args }) {
     const hearing = hearingOf(actor);
+    const entries = Object.entries(hearing.state.ignored);
+    const bearer = idOfCharacter(world, args);
+    // An old entry may be listed by the name that its character was shown by.
     const [id, name] =
-      Object.entries(hearing.state.ignored).find(([, each]) => foldName(each) === foldName(args)) ??
+      entries.find(([each]) => each === bearer) ??
+      entries.find(([, each]) => foldName(each) === foldName(args)) ??
       refuse('You are ignoring nobody by that name. Type "ignore" for the list.');
     const { [id]: _forgiven, ...ignored } = hearing.state.ignored;
     hearing.update({ ignored });

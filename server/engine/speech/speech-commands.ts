@@ -4,6 +4,7 @@ import { firstWord } from "../commands/parser.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
 import { findPlayer } from "../players/find-player.ts";
+import { usernameOf } from "../players/player.ts";
 import { styled, text } from "../text/text.ts";
 import { Hearing, hearingOf, ignores } from "./hearing.ts";
 import { emote, maySpeak, quoted, say } from "./speech.ts";
@@ -50,7 +51,7 @@ export const speechCommands: readonly Command[] = [
       const [name, words] = firstWord(args);
       const listener =
         findPlayer(world, name.replace(/[,:]$/, "")) ?? refuse("Nobody by that name is playing.");
-      if (words === "") refuse(`Tell ${listener.name} what?`);
+      if (words === "") refuse(`Tell ${usernameOf(listener)} what?`);
       tell(actor, listener, words);
     },
   }),
@@ -76,12 +77,12 @@ function tell(speaker: Thing, listener: Thing, words: string): void {
   if (!maySpeak(speaker)) return;
   if (ignores(speaker, listener.id))
     refuse(
-      `You are ignoring ${listener.name}, who could not answer. Type "unignore ${listener.name}" first.`,
+      `You are ignoring ${usernameOf(listener)}, who could not answer. Type "unignore ${usernameOf(listener)}" first.`,
     );
-  if (ignores(listener, speaker.id)) refuse(`${listener.name} is not listening to you.`);
+  if (ignores(listener, speaker.id)) refuse(`${usernameOf(listener)} is not listening to you.`);
   if (!listener.session)
-    refuse(`${listener.name} has lost their connection, and would not hear you.`);
-  speaker.tell(text`You tell ${styled("player", listener.name)}, ${quoted(words)}`, "tell");
-  listener.tell(text`${styled("player", speaker.name)} tells you, ${quoted(words)}`, "tell");
-  hearingOf(listener).update({ lastTeller: { id: speaker.id, name: speaker.name } });
+    refuse(`${usernameOf(listener)} has lost their connection, and would not hear you.`);
+  speaker.tell(text`You tell ${styled("player", usernameOf(listener))}, ${quoted(words)}`, "tell");
+  listener.tell(text`${styled("player", usernameOf(speaker))} tells you, ${quoted(words)}`, "tell");
+  hearingOf(listener).update({ lastTeller: { id: speaker.id, name: usernameOf(speaker) } });
 }

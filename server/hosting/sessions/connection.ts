@@ -47,18 +47,26 @@ export class Connection {
   readonly #runner: TurnRunner;
   #lineId: LineId | undefined;
   #bytesSinceFlush = 0;
+  /** The last line, if it was a secret. */
+  #secret: string | undefined;
 
   constructor(session: ISession, runner: TurnRunner) {
     this.session = session;
     this.#runner = runner;
   }
 
-  async next(): Promise<Input | undefined> {
-    this.finishLine();
-    const input = await this.session.read();
-    if (input?.type === "command") this.#lineId = input.id;
-    if (input) await this.holdBack();
-    return input;
+  /** A secret that is typed once too often is passed over, since as a command it would be echoed. */
+  async next({ secret = false }: Pick<Question, "secret"> = {}): Promise<Input | undefined> {
+    while (true) {
+      this.finishLine();
+      const input = await this.session.read();
+      if (input?.type === "command") this.#lineId = input.id;
+      if (input) await this.holdBack();
+      if (input?.type !== "command") return input;
+      if (!secret && input.text === this.#secret) continue;
+      this.#secret = (secret && input.text) || undefined;
+      return input;
+    }
   }
 
   /** Nothing, unless it has caused so much work that others should go first. */
@@ -98,7 +106,7 @@ export class Connection {
   async ask(question: Question): Promise<string> {
     while (true) {
       this.send({ type: "ask", ...question });
-      const input = await this.next();
+      const input = await this.next(question);
       if (!input) throw new Hangup();
       if (input.type === "resume") throw new Resuming(input.token);
       if (question.secret) return input.text;

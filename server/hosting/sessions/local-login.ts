@@ -4,7 +4,7 @@ import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { findCharacter } from "../../engine/players/find-player.ts";
 import { nameFault } from "../../engine/players/names.ts";
-import { connect, createCharacter } from "../../engine/players/presence.ts";
+import { connect, createCharacter, nameClash } from "../../engine/players/presence.ts";
 import type { Game } from "../game.ts";
 import type { Connection } from "./connection.ts";
 
@@ -24,7 +24,11 @@ export async function enterLocally(
   connection: Connection,
   { name, answers }: LocalPlayer,
 ): Promise<Thing> {
-  const fault = nameFault(name);
+  const fault =
+    nameFault(name) ??
+    (await connection.turn(() =>
+      findCharacter(world, name) ? undefined : nameClash(world, name),
+    ));
   if (fault) throw new SetupError("BAD_NAME", `"${name}" cannot be a character's name.`, fault);
   const silent = answering(connection, answers);
   const isNew = await connection.turn(() => findCharacter(world, name) === undefined);

@@ -1,41 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import { Player } from "hearthwild";
-import { startTestGame, type TestGameOptions } from "hearthwild/testing";
 import { expect, test, vi } from "vitest";
-import { named, plainGame, storedRows, TOWER } from "../../engine/test-support/scenes.ts";
-import { TestSession, textOf } from "../../testing/test-session.ts";
-
-const PASSWORD = "correct horse";
-const signUp = (name: string) => [name, "yes", PASSWORD, PASSWORD];
-
-async function server(options: Partial<TestGameOptions> = {}) {
-  const game = await startTestGame({ game: plainGame(), yaml: TOWER, ...options });
-  async function visit(...inputs: (string | { token: string })[]) {
-    const session = new TestSession();
-    void game.running.sessions.accept(session);
-    const send = async (...more: typeof inputs) => {
-      for (const input of more)
-        session.push(
-          typeof input === "string"
-            ? { type: "command", text: input }
-            : { type: "resume", ...input },
-        );
-      await session.idle();
-      await game.settle();
-    };
-    await send(...inputs);
-    const all = (type: string) =>
-      session.events.filter((event) => event.type === type) as Record<string, string>[];
-    return {
-      session,
-      send,
-      all,
-      token: () => ({ token: all("ready").at(-1)?.token ?? "" }),
-      text: () => textOf(session.events),
-    };
-  }
-  return { game, visit };
-}
+import { named, plainGame, storedRows } from "../../engine/test-support/scenes.ts";
+import { PASSWORD, server, signUp } from "../test-support/visits.ts";
 
 test("sign-up asks its fields in order, and stores neither password nor token", async () => {
   const { game, visit } = await server();

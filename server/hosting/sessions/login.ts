@@ -1,3 +1,4 @@
+import ms from "ms";
 import pLimit from "p-limit";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { Refusal, refuse } from "../../engine/core/refusal.ts";
@@ -6,18 +7,19 @@ import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { noticeOf } from "../../engine/moderation/sanctions.ts";
 import { findCharacter } from "../../engine/players/find-player.ts";
-import { foldName, nameFault } from "../../engine/players/names.ts";
-import { Player } from "../../engine/players/player.ts";
-import { connect, createCharacter } from "../../engine/players/presence.ts";
-import { capitalized } from "../../engine/text/english.ts";
+import { nameFault } from "../../engine/players/names.ts";
+import { Player, usernameOf } from "../../engine/players/player.ts";
+import { connect, createCharacter, nameClash } from "../../engine/players/presence.ts";
 import type { Game } from "../game.ts";
 import type { Limits } from "../limits.ts";
+import { accountsUpgradedAt } from "../upgrade-accounts.ts";
 import { type Connection, Hangup, Resuming } from "./connection.ts";
-import { askNewPassword, LimitMet, type Passwords } from "./passwords.ts";
+import { LimitMet, type Passwords } from "./passwords.ts";
+import { askNewPassword, askSecret } from "./secret-questions.ts";
 import { characterOfToken, issueToken } from "./tokens.ts";
 
 const WRONG_PASSWORD = "Wrong password.";
-const TRIES_BEFORE_ASKING_THE_NAME = 3;
+const WORKS_ONCE = "That password works only once, so choose one of your own.";
 
 class Banned extends Error {}
 
@@ -54,8 +56,7 @@ export class Login {
       } catch (error) {
         if (error instanceof Banned) turnAway(connection, error.message);
         token = error instanceof Resuming ? error.token() : undefined;
-        if (error instanceof LimitMet) connection.refuse(error.code, error.message);
-        else if (error instanceof Refusal) connection.say(error.message, "error");
+        if (error instanceof Refusal) explain(connection, error);
         else if (token === undefined) throw error;
       }
     }
@@ -79,80 +80,88 @@ export class Login {
     const name = await connection.ask({ field: "username", label: "What is your name?" });
     const fault = nameFault(name);
     if (fault) refuse(fault);
-    const account = await this.#turn(
-      connection,
-      () => findCharacter(this.#world, name)?.require(Player).state,
-    );
-    if (!account) return this.#signUp(connection, name);
-    return this.#logIn(
-      connection,
-      name,
-      account.passwordHash ?? refuse("That character is played only at the server's console."),
+    const hash = await this.#turn(connection, () => {
+      if (findCharacter(this.#world, name)) return this.#hashOf(name);
+      const clash = nameClash(this.#world, name);
+      return clash && refuse(clash);
+    });
+    if (!hash) return this.#signUp(connection, name);
+    return askSecret(
+      connection.dialog,
+      { field: "password", label: "Password:" },
+      (password) => this.#logIn(connection, name, password),
+      (refusal) => explain(connection, refusal, " To give another name, send an empty line."),
     );
   }
 
-  async #logIn(connection: Connection, name: string, hash: string): Promise<Thing | undefined> {
-    const attempt = { name: foldName(name), address: connection.session.address };
-    for (let tries = 0; tries < TRIES_BEFORE_ASKING_THE_NAME; tries += 1) {
-      const password = await connection.ask({
-        field: "password",
-        label: "Password:",
-        secret: true,
-      });
-      if (password === "") return undefined;
-      if (await this.#passwords.verify(hash, password, attempt))
-        return this.#admit(connection, name, hash, password);
-      connection.say(`${WRONG_PASSWORD} To give another name, send an empty line.`, "error");
-    }
-    return undefined;
+  #hashOf(name: string): string {
+    return (
+      findCharacter(this.#world, name)?.require(Player).state.passwordHash ??
+      refuse("That character is played only at the server's console.")
+    );
   }
 
-  /** Lets in someone who gave the right password. Only they are told of a ban. */
-  async #admit(
-    connection: Connection,
-    name: string,
-    hash: string,
-    password: string,
-  ): Promise<Thing> {
+  /** Only someone who gives the right password is told of a ban, or that it has expired. */
+  async #logIn(connection: Connection, name: string, password: string): Promise<Thing> {
+    // Read only now, since it may have changed while the question was open.
+    const hash = await this.#turn(connection, () => this.#hashOf(name));
+    const attempt = { name, address: connection.session.address };
+    if (!(await this.#passwords.verify(hash, password, attempt))) refuse(WRONG_PASSWORD);
+
     // A ban or a new password may come at any await.
     const recheck = (): Thing => {
       const character = findCharacter(this.#world, name);
-      if (character?.require(Player).state.passwordHash !== hash) refuse(WRONG_PASSWORD);
+      if (character?.require(Player).state.passwordHash !== hash)
+        refuse("That password has just been replaced.");
       const ban = noticeOf(character, "ban");
       if (ban !== undefined) throw new Banned(ban);
       return character;
     };
-    const isOneTime = await this.#turn(
-      connection,
-      () => recheck().require(Player).state.passwordIsOneTime,
-    );
-    const passwordHash = isOneTime ? await this.#replaceOneTime(connection, password) : hash;
-    return this.#turn(connection, () => {
+    const enter = (passwordHash: string): Thing => {
       const character = recheck();
-      character.require(Player).update({ passwordHash, passwordIsOneTime: false });
+      character
+        .require(Player)
+        .update({ passwordHash, passwordIsOneTime: false, passwordGivenAt: undefined });
       return this.#enter(connection, character);
-    });
+    };
+    const entered = await this.#turn(connection, () =>
+      this.#mustReplacePassword(recheck()) ? undefined : enter(hash),
+    );
+    if (entered) return entered;
+    connection.say(WORKS_ONCE, "system");
+    const ownHash = await this.#askNewHash(connection, password);
+    return this.#turn(connection, () => enter(ownHash));
   }
 
-  async #replaceOneTime(connection: Connection, oneTime: string): Promise<string> {
-    while (true) {
-      connection.say("That password works only once, so choose one of your own.", "system");
-      const password = await askNewPassword(connection.dialog);
-      if (password !== oneTime) return this.#passwords.hash(password);
-    }
+  /** Refuses a one-time password that has expired. */
+  #mustReplacePassword(character: Thing): boolean {
+    const { passwordIsOneTime, passwordGivenAt } = character.require(Player).state;
+    if (!passwordIsOneTime) return false;
+    const age = this.#world.clock.now() - (passwordGivenAt ?? accountsUpgradedAt(this.#world));
+    if (age >= this.#limits.oneTimePasswordDays * ms("1d"))
+      refuse("That one-time password has expired. Ask a moderator for a new one.");
+    return true;
+  }
+
+  #askNewHash(connection: Connection, oneTime?: string): Promise<string> {
+    return askNewPassword(
+      connection.dialog,
+      (password) => (password === oneTime ? refuse(WORKS_ONCE) : this.#passwords.hash(password)),
+      (refusal) => explain(connection, refusal),
+    );
   }
 
   async #signUp(connection: Connection, name: string): Promise<Thing | undefined> {
-    const label = `Nobody here is called ${capitalized(name)}. Create a new character?`;
+    // The name is not repeated: after a name that was refused, it may be a password typed ahead.
+    const label = "Nobody here has that name. Create a new character?";
     if ((await connection.ask({ field: "create", label, choices: ["yes", "no"] })) === "no")
       return undefined;
     const { address } = connection.session;
     if ((await this.#signups.get(address))?.remainingPoints === 0) this.#refuseSignup();
 
-    const password = await askNewPassword(connection.dialog);
+    const hash = await this.#askNewHash(connection);
     const setUp = await this.#game.createPlayer?.(connection.dialog, this.#world);
     await this.#signups.consume(address).catch(() => this.#refuseSignup());
-    const hash = await this.#passwords.hash(password);
     return this.#turn(connection, () => {
       const character = createCharacter(this.#world, name, hash);
       setUp?.(character);
@@ -178,10 +187,18 @@ export class Login {
     token = issueToken(character, this.#limits.resumeTokenDays),
   ): Thing {
     if (!session.connected) throw new Hangup();
-    this.#world.outbox.add(session, new Envelope({ type: "ready", name: character.name, token }));
+    this.#world.outbox.add(
+      session,
+      new Envelope({ type: "ready", name: usernameOf(character), token }),
+    );
     connect(character, session);
     return character;
   }
+}
+
+function explain(connection: Connection, refusal: Refusal, hint = ""): void {
+  if (refusal instanceof LimitMet) connection.refuse(refusal.code, refusal.message + hint);
+  else connection.say(refusal.message + hint, "error");
 }
 
 function turnAway(connection: Connection, notice: string): never {

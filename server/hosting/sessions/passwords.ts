@@ -3,8 +3,8 @@ import argon2 from "argon2";
 import type { ErrorCode } from "hearthwild/protocol";
 import pLimit from "p-limit";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import type { Dialog } from "../../engine/core/outside.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
+import { foldName } from "../../engine/players/names.ts";
 import { counted } from "../../engine/text/english.ts";
 import type { Limits } from "../limits.ts";
 
@@ -30,6 +30,7 @@ export class LimitMet extends Refusal {
 }
 
 export interface Attempt {
+  /** The login name, in any letter case. */
   readonly name: string;
   readonly address: string;
 }
@@ -53,7 +54,7 @@ export class Passwords {
   async verify(hash: string, password: string, { name, address }: Attempt): Promise<boolean> {
     const free = this.#limits.freePasswordAttempts;
     const allowances = new Map([
-      [`name ${name}`, free],
+      [keyOfName(name), free],
       [`address ${address}`, free * ADDRESS_ALLOWANCE],
     ]);
     await this.#refuseIfDelayed(allowances.keys());
@@ -61,10 +62,16 @@ export class Passwords {
       // Guesses that were queued together must not all slip past the delay.
       await this.#refuseIfDelayed(allowances.keys());
       const isRight = await argon2.verify(hash, password.normalize("NFKC"));
-      if (isRight) await this.#failures.delete(`name ${name}`);
+      if (isRight) await this.#failures.delete(keyOfName(name));
       else for (const [key, allowance] of allowances) await this.#noteFailure(key, allowance);
       return isRight;
     });
+  }
+
+  /** Guesses at a password that has been replaced must not hold up the new one. */
+  async forgive(name: string): Promise<void> {
+    await this.#failures.delete(keyOfName(name));
+    await this.#delays.delete(keyOfName(name));
   }
 
   async #enqueue<T>(work: () => Promise<T>): Promise<T> {
@@ -93,20 +100,6 @@ export class Passwords {
   }
 }
 
-/** Asks until the player has typed an allowed password twice. */
-export async function askNewPassword(dialog: Dialog): Promise<string> {
-  while (true) {
-    const password = await dialog.ask({
-      field: "password",
-      label: "Choose a password:",
-      secret: true,
-    });
-    const { length } = [...password];
-    if (length < 8 || length > 256) dialog.say("A password is 8 to 256 characters long.", "error");
-    else if (
-      password === (await dialog.ask({ field: "confirm", label: "Type it again:", secret: true }))
-    )
-      return password;
-    else dialog.say("The two did not match.", "error");
-  }
+function keyOfName(name: string): string {
+  return `name ${foldName(name)}`;
 }

@@ -5,6 +5,7 @@ import { OverBudget } from "../../engine/core/meter.ts";
 import type { Dialog } from "../../engine/core/outside.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import { usernameOf } from "../../engine/players/player.ts";
 import { type Connection, Hangup, Resuming } from "./connection.ts";
 
 export const APOLOGY =
@@ -57,11 +58,14 @@ function explain(connection: Connection, player: Thing, error: unknown): void {
   else if (error instanceof Resuming)
     connection.refuse("bad_frame", "This connection is already logged in.");
   else if (error instanceof OverBudget) {
-    log.warn({ err: error, player: player.name }, "A command went past the budget of a turn");
+    log.warn(
+      { err: error, player: usernameOf(player) },
+      "A command went past the budget of a turn",
+    );
     connection.say(error.message, "error");
   } else if (!(error instanceof Hangup)) {
     // The line itself is left out, because it may hold a secret.
-    log.error({ err: error, player: player.name }, "A command threw, and was rolled back");
+    log.error({ err: error, player: usernameOf(player) }, "A command threw, and was rolled back");
     connection.say(APOLOGY, "error");
   }
 }

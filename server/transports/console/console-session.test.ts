@@ -1,6 +1,7 @@
 import { PassThrough, Readable, Writable } from "node:stream";
 import { expect, test } from "vitest";
 import { Envelope } from "../../engine/core/session.ts";
+import { PASSWORD, server, signUp } from "../../hosting/test-support/visits.ts";
 import { echo, paragraph } from "../test-support/echo.ts";
 import { ConsoleSession } from "./console-session.ts";
 
@@ -91,6 +92,28 @@ test("a secret is never shown: not as it is typed, on a redraw, or from the hist
   keys.write("\x1b[A\r");
   expect(await session.read()).toMatchObject({ text: "password" });
   expect(screen.text).not.toContain("hunter");
+});
+
+test("secrets that are pasted ahead or typed again stay hidden, and then typing shows", async () => {
+  const { game, visit } = await server();
+  await visit(...signUp("Ada"));
+  const { keys, screen, session } = terminal();
+  screen.columns = 80;
+  void game.running.sessions.acceptAs(session, { name: "Ada" });
+  keys.write(`password\rmistyped\r${PASSWORD}\rswordfish\rswordfish\r`);
+  await expect.poll(() => screen.text).toMatch(/has been changed|no command/);
+  await game.settle();
+  expect(screen.text).not.toMatch(/mistyped|correct|swordfish/);
+  keys.write("say hel");
+  await expect.poll(() => screen.text).toContain("say hel");
+  session.disconnect();
+});
+
+test("the admin token stays out of the history", async () => {
+  const { keys, session } = terminal();
+  keys.write("look\r@claim open-the-gate\r\x1b[A\r");
+  const lines = [await session.read(), await session.read(), await session.read()];
+  expect(lines.at(-1)).toMatchObject({ text: "look" });
 });
 
 test.each([

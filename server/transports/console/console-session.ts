@@ -17,6 +17,8 @@ export class ConsoleSession implements ISession {
   readonly #editor: LineEditor | undefined;
   readonly #reader: Interface;
   readonly #lines: AsyncIterator<string>;
+  /** A secret has been asked for since the last line was read or done. */
+  #wantsSecret = false;
 
   constructor(input: Keyboard, output: Output, lineLength: number) {
     this.#output = output;
@@ -38,7 +40,7 @@ export class ConsoleSession implements ISession {
       const { done, value: text } = await this.#lines.next();
       if (done || !this.connected) break;
       const refusal = refuseLongLine(text, this.#lineLength);
-      if (!refusal) return { type: "command", text };
+      if (!refusal) return this.#command(text);
       this.send(answerTo(refusal));
     }
     return undefined;
@@ -49,6 +51,8 @@ export class ConsoleSession implements ISession {
     for (const { event } of batch) {
       if (event.type === "text") this.#print(event);
       else if (event.type === "ask") this.#ask(event);
+      else if (event.type === "done") this.#finishLine();
+      else if (event.type === "verbs") this.#editor?.learn(event.verbs);
       else if (event.type === "error")
         this.#print({ spans: [{ text: event.message, style: "bad" }] });
     }
@@ -60,6 +64,17 @@ export class ConsoleSession implements ISession {
     this.#reader.close();
   }
 
+  /** While typing is hidden a line has an id, because its `done` shows whether that can end. */
+  #command(text: string): Input {
+    this.#wantsSecret = false;
+    return this.#editor?.isHiding ? { type: "command", text, id: 0 } : { type: "command", text };
+  }
+
+  #finishLine(): void {
+    if (!this.#wantsSecret) this.#editor?.stopHiding();
+    this.#wantsSecret = false;
+  }
+
   #print(paragraph: Pick<TextEvent, "spans">): void {
     const colors = (this.#output.getColorDepth?.() ?? 1) > 1;
     const text = `${renderParagraph(paragraph, { colors, columns: this.#output.columns })}\n`;
@@ -69,6 +84,7 @@ export class ConsoleSession implements ISession {
 
   #ask({ label, choices, secret = false }: AskEvent): void {
     const question = harmlessLine(choices ? `${label} (${choices.join("/")})` : label);
+    this.#wantsSecret = secret;
     if (this.#editor) this.#editor.ask(question, secret);
     else this.#print({ spans: [question] });
   }

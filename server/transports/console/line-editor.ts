@@ -6,6 +6,7 @@ import {
   moveCursor,
 } from "node:readline";
 import { type Readable, Writable } from "node:stream";
+import { splitAtSecret } from "hearthwild/protocol";
 import type { Output } from "./streams.ts";
 
 const PROMPT = "> ";
@@ -35,6 +36,7 @@ export class LineEditor {
   readonly lines: Interface;
   readonly #output: Output;
   readonly #echo: Echo;
+  #verbs: readonly string[] = [];
   #closed = false;
 
   constructor(input: Readable, output: Output) {
@@ -48,11 +50,12 @@ export class LineEditor {
       historySize: 500,
     });
     this.lines.on("history", (history) => {
-      if (this.#echo.muted) history.shift();
+      if (this.#echo.muted || splitAtSecret(history[0] ?? "", this.#verbs)?.secret) history.shift();
     });
-    this.lines.on("line", () => {
+    this.lines.on("line", (line) => {
       if (this.#echo.muted) output.write("\n");
-      this.#echo.muted = false;
+      // What is typed or pasted ahead of the next question may be a secret too.
+      this.#echo.muted ||= splitAtSecret(line, this.#verbs)?.asks === true;
       this.lines.setPrompt(PROMPT);
       this.#draw();
     });
@@ -60,6 +63,21 @@ export class LineEditor {
       this.#erase();
       this.#closed = true;
     });
+  }
+
+  get isHiding(): boolean {
+    return this.#echo.muted;
+  }
+
+  learn(verbs: readonly string[]): void {
+    this.#verbs = verbs;
+  }
+
+  stopHiding(): void {
+    if (!this.isHiding) return;
+    this.#erase();
+    this.#echo.muted = false;
+    this.#draw();
   }
 
   print(text: string): void {

@@ -45,6 +45,21 @@ describe("a conversation", () => {
     expect(ada.all.text).not.toContain(PASSWORD);
   });
 
+  test("keeps the echo off through wrong passwords, at login and in play", async () => {
+    const { join, connect } = await serveTelnet();
+    const ada = await join("Ada");
+    await ada.type("password");
+    expect((await ada.type("mistyped")).negotiations).toEqual([]);
+    expect((await ada.type("")).negotiations).toEqual([`WONT ${ECHO}`]);
+
+    const visitor = await connect();
+    await visitor.type("Ada");
+    for (let tries = 0; tries < 5; tries += 1) {
+      const { negotiations, text } = await visitor.type("swordfish");
+      expect([negotiations, text]).toEqual([[], expect.stringMatching(/Password: $/)]);
+    }
+  });
+
   test("has one prompt for each line, with vitals, ended by GA or EOR", async () => {
     const ada = await (await serveTelnet()).join("Ada");
     expect([...(await ada.type("")).bytes]).toEqual([...Buffer.from("> "), IAC, GA]);

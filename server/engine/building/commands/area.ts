@@ -7,6 +7,7 @@ import { type JsonObject, ownValue } from "../../core/json.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Thing } from "../../core/thing.ts";
 import { findCharacter } from "../../players/find-player.ts";
+import { usernameOf } from "../../players/player.ts";
 import { hasRole } from "../../players/roles.ts";
 import { move } from "../../space/move.ts";
 import { joined, listOf } from "../../text/english.ts";
@@ -15,7 +16,7 @@ import { link, prose, styled, type TextPiece, text } from "../../text/text.ts";
 import { build, buildingCommand } from "../editing/build.ts";
 import { withValueAt } from "../editing/paths.ts";
 import type { Edits } from "../editing/values.ts";
-import { areaKeyOf, keepersOf, mayEdit, requireOwner, usernameOf } from "../ownership.ts";
+import { areaKeyOf, keepersOf, mayEdit, requireOwner } from "../ownership.ts";
 import { findSubject } from "../subjects/find-subject.ts";
 import { setField } from "../subjects/set-field.ts";
 import { keyFor, readText } from "../typed-values.ts";
@@ -92,16 +93,16 @@ function setBuilder(context: CommandContext, typed: string, isGranted: boolean):
   const other = findCharacter(world, typed) ?? refuse("There is no character by that name.");
   const keepers = keepersOf(world, key);
   const standing = ownValue(keepers, usernameOf(other));
-  if (isGranted && standing) refuse(`${other.name} may build here already.`);
-  if (isGranted && !hasRole(other, "builder")) refuse(`${other.name} is not a builder.`);
-  if (!isGranted && !standing) refuse(`${other.name} has not been granted this area.`);
+  if (isGranted && standing) refuse(`${usernameOf(other)} may build here already.`);
+  if (isGranted && !hasRole(other, "builder")) refuse(`${usernameOf(other)} is not a builder.`);
+  if (!isGranted && !standing) refuse(`${usernameOf(other)} has not been granted this area.`);
   if (standing === "owner" && !hasRole(actor, "admin"))
     refuse("Only an admin can take an area from its owner.");
 
   const changed = withValueAt(keepers, [usernameOf(other)], isGranted ? "builder" : undefined);
   build(context, { edits: new Map([[`keepers:${key}`, changed]]) });
   const may = `may ${isGranted ? "now" : "no longer"} build in ${room.area?.name}.`;
-  actor.tell(`${other.name} ${may}`);
+  actor.tell(`${usernameOf(other)} ${may}`);
   if (other !== actor) other.tell(`You ${may}`, "system");
 }
 

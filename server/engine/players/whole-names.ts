@@ -1,0 +1,36 @@
+import type { Thing } from "../core/thing.ts";
+import { wordsOf } from "../text/english.ts";
+import { idOfCharacter } from "./find-player.ts";
+import { foldName, nameLikeWords } from "./names.ts";
+import { Player, usernameOf } from "./player.ts";
+
+/** What a player typed, the words that the matcher made of it, and where it looked. */
+export interface Naming {
+  readonly typed: string;
+  readonly words: readonly string[];
+  readonly candidates: readonly Thing[];
+}
+
+/**
+ * Corrects what the matcher found: a character's whole login name means them, wherever they are,
+ * and no other player. Storage is asked only if the word has matched some other player.
+ */
+export function byWholeName(
+  found: readonly Thing[],
+  { typed, words, candidates }: Naming,
+): readonly Thing[] {
+  if (words.length !== 1) return found;
+  // The matcher's words have lost their accents, but Zoe and Zoë are two people.
+  const name = nameLikeWords(typed).find((word) => wordsOf(word)[0] === words[0]);
+  if (name === undefined) return found;
+
+  const folded = foldName(name);
+  const bearer = candidates.find(
+    (thing) => thing.has(Player) && foldName(usernameOf(thing)) === folded,
+  );
+  const isOtherPlayer = (thing: Thing): boolean => thing !== bearer && thing.has(Player);
+  const other = found.find(isOtherPlayer);
+  if (!bearer && (!other || idOfCharacter(other.world, name) === undefined)) return found;
+  const rest = found.filter((thing) => !isOtherPlayer(thing));
+  return bearer && !rest.includes(bearer) ? [bearer, ...rest] : rest;
+}

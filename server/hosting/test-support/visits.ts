@@ -1,0 +1,37 @@
+import { startTestGame, type TestGameOptions } from "hearthwild/testing";
+import { plainGame, TOWER } from "../../engine/test-support/scenes.ts";
+import { TestSession, textOf } from "../../testing/test-session.ts";
+
+export const PASSWORD = "correct horse";
+export const signUp = (name: string) => [name, "yes", PASSWORD, PASSWORD];
+
+/** A game whose visitors go through the real login. What they send at once is typed ahead. */
+export async function server(options: Partial<TestGameOptions> = {}) {
+  const game = await startTestGame({ game: plainGame(), yaml: TOWER, ...options });
+  async function visit(...inputs: (string | { token: string })[]) {
+    const session = new TestSession();
+    void game.running.sessions.accept(session);
+    const send = async (...more: typeof inputs) => {
+      for (const input of more)
+        session.push(
+          typeof input === "string"
+            ? { type: "command", text: input }
+            : { type: "resume", ...input },
+        );
+      await session.idle();
+      await game.settle();
+    };
+    await send(...inputs);
+    const all = (type: string) =>
+      session.events.filter((event) => event.type === type) as Record<string, string>[];
+    return {
+      session,
+      send,
+      all,
+      token: () => ({ token: all("ready").at(-1)?.token ?? "" }),
+      question: () => all("ask").at(-1)?.field,
+      text: () => textOf(session.events),
+    };
+  }
+  return { game, visit };
+}
