@@ -35,6 +35,10 @@ export class TokenBucket {
     this.#tokens = Math.max(-this.#deepestDebt, this.balance - tokens);
   }
 
+  until(tokens: number): Promise<void> {
+    return new Promise((resolve) => setTimeout(resolve, this.msUntil(tokens)));
+  }
+
   /** 0 if it has so many now. */
   msUntil(tokens: number): number {
     const missing = tokens - this.balance;

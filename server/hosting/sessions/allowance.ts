@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import QuickLRU from "quick-lru";
 import type { Limits } from "../limits.ts";
 import { TokenBucket } from "../token-bucket.ts";
@@ -42,7 +41,7 @@ export class Allowance {
   }
 
   async takeCommand(): Promise<void> {
-    while (!this.#commands.take()) await sleep(this.#commands.msUntil(1));
+    while (!this.#commands.take()) await this.#commands.until(1);
   }
 
   /** Nothing, unless more time has been used than is allowed. */

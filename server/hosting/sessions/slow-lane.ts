@@ -1,4 +1,4 @@
-import { setTimeout as sleep, setImmediate as yieldToEvents } from "node:timers/promises";
+import { setImmediate as yieldToEvents } from "node:timers/promises";
 import { TokenBucket } from "../token-bucket.ts";
 
 /** A quarter of the server's time. */
@@ -30,7 +30,7 @@ export class SlowLane {
   async #serve(): Promise<void> {
     this.#isServing = true;
     while (this.#waiting.size > 0) {
-      while (this.#time.balance < 0) await sleep(this.#time.msUntil(0));
+      while (this.#time.balance < 0) await this.#time.until(0);
       const [release] = [...this.#waiting].reduce((best, other) =>
         other[1].balance > best[1].balance ? other : best,
       );

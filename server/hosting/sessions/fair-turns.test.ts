@@ -1,0 +1,153 @@
+import { defineBehavior, defineCommand } from "hearthwild";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { checkSources } from "../../content/read-world.ts";
+import { findCharacter } from "../../engine/players/find-player.ts";
+import { plainGame, yard } from "../../engine/test-support/scenes.ts";
+import { MemoryStore } from "../../storage/memory-store.ts";
+import { silentLog } from "../../storage/test-support/databases.ts";
+import { TestSession } from "../../testing/test-session.ts";
+import { DEFAULT_LIMITS, NO_RATE_LIMITS } from "../limits.ts";
+import { openGame } from "../open-game.ts";
+import { Sessions } from "./sessions.ts";
+import { issueToken } from "./tokens.ts";
+
+// The clock moves only when a turn toils or a test waits, so nothing here depends on the machine's speed.
+beforeEach(() => void vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] }));
+afterEach(() => void vi.useRealTimers());
+
+const TOIL_MS = 20;
+
+async function server({ limits = {}, contents = "" } = {}) {
+  /** Who ran a turn that is noted, and when. */
+  const turns = [];
+  const toil = (name, ms) => {
+    turns.push({ name, at: performance.now() });
+    vi.advanceTimersByTime(ms);
+  };
+  const commands = [
+    defineCommand({ name: "toil", help: "", run: ({ actor }) => toil(actor.name, TOIL_MS) }),
+    defineCommand({ name: "nod", help: "", run: ({ actor }) => toil(actor.name, 0) }),
+  ];
+  const Mill = defineBehavior({ name: "mill", tick: () => toil("mill", TOIL_MS) });
+  const open = await openGame({
+    game: plainGame({ commands, behaviors: [Mill] }),
+    store: new MemoryStore(),
+    readFiles: async (rules) =>
+      checkSources(rules, "w", [{ file: "w.yaml", text: yard(contents) }]),
+    pace: { commitSpacingMs: 0, sliceMs: 4 },
+    limits: { ...DEFAULT_LIMITS, ...limits },
+    ...{ tickMs: 1000, clock: Date, log: silentLog, isAdminToken: () => false, report() {} },
+  });
+  onTestFinished(() => open.runner.halt());
+  const sessions = new Sessions(open);
+
+  async function join(name) {
+    const local = new TestSession();
+    void sessions.acceptAs(local, { name });
+    await local.idle();
+    const token = await open.runner.turn(() => issueToken(findCharacter(open.world, name), 1));
+    const session = new TestSession(name);
+    void sessions.accept(session);
+    session.push({ type: "resume", token });
+    await session.idle();
+    await open.runner.idle();
+    const type = (text, times = 1) => {
+      for (let typed = 0; typed < times; typed += 1) session.push({ type: "command", text });
+    };
+    return { session, type };
+  }
+  const countOf = (name) => turns.filter((turn) => turn.name === name).length;
+  return { open, turns, join, countOf };
+}
+
+/** Lets so much time pass, and the event loop turn as it does. */
+async function pass(ms) {
+  const end = performance.now() + ms;
+  do {
+    for (let round = 0; round < 4; round += 1) await new Promise(setImmediate);
+    vi.advanceTimersByTime(10);
+  } while (performance.now() < end);
+}
+
+const times49 = (command) => Array(49).fill(command).join(";");
+
+test("sessions are served in rotation, even with no rate limits", async () => {
+  const { turns, join, countOf } = await server({ limits: NO_RATE_LIMITS });
+  const [ada, bob, cyd] = [await join("Ada"), await join("Bob"), await join("Cyd")];
+  for (const { type } of [ada, bob]) {
+    type(`alias b ${times49("toil")}`);
+    type("b", 2);
+  }
+  while (countOf("Bob") === 0) await new Promise(setImmediate);
+  const before = turns.length;
+  cyd.type("nod");
+  await Promise.all([ada, bob, cyd].map(({ session }) => session.idle()));
+  expect(turns.findIndex(({ name }) => name === "Cyd") - before).toBeLessThanOrEqual(4);
+  expect([countOf("Ada"), countOf("Bob")]).toEqual([98, 98]);
+});
+
+test("each command of an alias counts, and connecting again does not refill the count", async () => {
+  const { join, countOf } = await server();
+  const ada = await join("Ada");
+  ada.type(`alias b ${times49("nod")}`);
+  ada.type("b", 100);
+  await pass(2000);
+  expect(countOf("Ada")).toBeGreaterThan(130);
+  expect(countOf("Ada")).toBeLessThan(142);
+  (await join("Ada")).type("b", 100);
+  await pass(1000);
+  expect(countOf("Ada")).toBeLessThan(164);
+});
+
+test("long lines to others count as several commands", async () => {
+  const { join } = await server();
+  const [ada, bob] = [await join("Ada"), await join("Bob")];
+  ada.type(`chat ${"x".repeat(3500)}`, 300);
+  await pass(2000);
+  const heard = bob.session.events.filter(({ channel }) => channel === "chat");
+  expect(heard.length).toBeGreaterThan(30);
+  expect(heard.length).toBeLessThan(40);
+});
+
+test("those who overdraw share a quarter of the time, and others do not wait with them", async () => {
+  const { turns, join, countOf } = await server();
+  const hogs = ["Ada", "Bob", "Cyd", "Dot", "Eve"];
+  const [fay, ...others] = await Promise.all(["Fay", ...hogs].map(join));
+  for (const { type } of others) type("toil", 300);
+  await pass(3000);
+  turns.length = 0;
+  await pass(4000);
+  expect(turns.length * TOIL_MS).toBeGreaterThan(800);
+  expect(turns.length * TOIL_MS).toBeLessThan(1100);
+  for (const hog of hogs) expect(countOf(hog)).toBeGreaterThan(6);
+
+  const typedAt = performance.now();
+  fay.type("toil", 2);
+  await fay.session.idle();
+  expect(turns.findLast(({ name }) => name === "Fay").at - typedAt).toBeLessThanOrEqual(
+    3 * TOIL_MS,
+  );
+});
+
+test("no frame grows without end, even with no rate limits", async () => {
+  const { open, join } = await server({ limits: NO_RATE_LIMITS });
+  const [ada, bob] = [await join("Ada"), await join("Bob")];
+  const send = vi.spyOn(bob.session, "send");
+  ada.type(`chat ${"x".repeat(3500)}`, 500);
+  await ada.session.idle();
+  await open.runner.idle();
+  const lengths = send.mock.calls.map(([batch]) => batch.length);
+  expect(lengths.reduce((sum, length) => sum + length)).toBe(500);
+  expect(Math.max(...lengths) * 3500).toBeLessThan(300_000);
+});
+
+test("a long tick lets players in, runs each step once, and is not overtaken", async () => {
+  const contents = "{ kind: fixture, count: 30, behaviors: { mill: {} } }";
+  const { open, turns, join, countOf } = await server({ contents });
+  const ada = await join("Ada");
+  const ticking = open.ticker.tick();
+  ada.type("nod");
+  await Promise.all([open.ticker.tick(), ticking]);
+  expect(turns.findIndex(({ name }) => name === "Ada")).toBeOneOf([1, 2, 3, 4]);
+  expect([countOf("mill"), open.world.tick]).toEqual([30, 1]);
+});
