@@ -6,7 +6,7 @@ import { Bot } from "../server/cli/test-support/bot.ts";
 import type { ServerProcess } from "../server/cli/test-support/server-process.ts";
 import type { HostStatus } from "../server/hosting/host.ts";
 import { Dice } from "./dice.ts";
-import { askTheDoctor, type Rig } from "./rig.ts";
+import { askTheDoctor, botName, type Rig } from "./rig.ts";
 
 export interface EndurancePlan {
   readonly seed: number;
@@ -39,7 +39,7 @@ export async function endurance(rig: Rig, { seed, minutes, bots }: EndurancePlan
   let isOver = false;
   const playing = Promise.all(
     Array.from({ length: bots }, (_, index) =>
-      comeAndGo(server.url, nameOf(index), new Dice(seed + index), () => isOver),
+      comeAndGo(server.url, botName(index), new Dice(seed + index), () => isOver),
     ),
   );
 
@@ -100,11 +100,6 @@ async function measure(server: ServerProcess, dataDir: string): Promise<Sample> 
   for (const name of await readdir(dataDir, { recursive: true }))
     database += (await stat(join(dataDir, name)).catch(() => undefined))?.size ?? 0;
   return { heap: memory.heapUsedBytes, process: memory.rssBytes, database };
-}
-
-/** A name may hold only letters. */
-function nameOf(index: number): string {
-  return `Bot${[...String(index)].map((digit) => "abcdefghij"[Number(digit)]).join("")}`;
 }
 
 function mean(values: readonly number[]): number {

@@ -6,13 +6,22 @@ import { stopSignal } from "../server/cli/stop-signal.ts";
 import { SetupError } from "../server/engine/core/setup-error.ts";
 import { backups } from "./backups.ts";
 import { endurance } from "./endurance.ts";
+import { fairness } from "./fairness.ts";
 import { kills } from "./kills.ts";
 import { outage } from "./outage.ts";
 import { power } from "./power.ts";
 import { DATABASES, type DatabaseKind, Rig } from "./rig.ts";
 import { simulate } from "./simulation/simulation.ts";
 
-const FORMS = ["simulation", "kills", "power", "outage", "backups", "endurance"] as const;
+const FORMS = [
+  "simulation",
+  "kills",
+  "power",
+  "outage",
+  "fairness",
+  "backups",
+  "endurance",
+] as const;
 type Size =
   | "seed"
   | "runs"
@@ -24,6 +33,7 @@ type Size =
   | "powerCuts"
   | "minutes"
   | "bots"
+  | "hoard"
   | "rows";
 type Options = Record<Size, number> & { database?: DatabaseKind };
 
@@ -47,16 +57,27 @@ const program = new Command("npm run soak --")
   .addOption(size("steps", "simulation: steps for each seed", 4000, 100_000))
   .addOption(size("kills", "kills: how many under load, on each database", 200, 10_000))
   .addOption(size("worlds", "kills, power: how many first starts to interrupt", 10, 100))
-  .addOption(new Option("--database <kind>", "kills: on one database only").choices(DATABASES))
+  .addOption(
+    new Option("--database <kind>", "kills, fairness: on one database only").choices(DATABASES),
+  )
   .addOption(size("power-cuts", "power: how many under load", 100, 10_000))
-  .addOption(size("seconds", "outage: how long PostgreSQL is down", 30, 3600))
+  .addOption(
+    size(
+      "seconds",
+      "outage: how long PostgreSQL is down; fairness: how long calm and storm last",
+      30,
+      3600,
+    ),
+  )
   .addOption(size("cuts", "outage: how many commits are cut", 50, 10_000))
+  .addOption(size("hoard", "fairness: how many Things lie in one room", 90_000, 100_000))
   .addOption(size("rows", "backups: how large a world", 1_000_000, 20_000_000))
   .addOption(size("minutes", "endurance: how long", 30, 1440))
-  .addOption(size("bots", "endurance: how many players", 50, 1000))
+  .addOption(size("bots", "fairness, endurance: how many ordinary players", 50, 1000))
   .parse();
 
 const options = program.opts<Options>();
+const databases = options.database ? [options.database] : DATABASES;
 const RUNS: Record<(typeof FORMS)[number], readonly Run[]> = {
   simulation: [
     {
@@ -69,7 +90,7 @@ const RUNS: Record<(typeof FORMS)[number], readonly Run[]> = {
       },
     },
   ],
-  kills: (options.database ? [options.database] : DATABASES).map((kind) => ({
+  kills: databases.map((kind) => ({
     title: `kills on ${kind}`,
     limitSeconds: 30 * options.kills + 180 * options.worlds,
     run: (rig) => kills(rig, kind, options),
@@ -88,6 +109,11 @@ const RUNS: Record<(typeof FORMS)[number], readonly Run[]> = {
       run: (rig) => outage(rig, options),
     },
   ],
+  fairness: databases.map((kind) => ({
+    title: `fairness on ${kind}`,
+    limitSeconds: 600 + 3 * options.seconds + options.bots,
+    run: (rig) => fairness(rig, kind, { ...options, isTimed: true }),
+  })),
   backups: [
     {
       title: "backups",

@@ -71,3 +71,8 @@ export async function askTheDoctor(data: ServerOptions): Promise<void> {
   const { code, stdout, stderr } = await runCli(["doctor", ...flagsFor(data)], data);
   if (code !== 0) throw new Error(`The doctor objects:\n${stdout}${stderr}`);
 }
+
+/** A name may hold only letters. */
+export function botName(index: number): string {
+  return `Bot${[...String(index)].map((digit) => "abcdefghij"[Number(digit)]).join("")}`;
+}

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
-import { WebSocket } from "ws";
+import { type ClientOptions, WebSocket } from "ws";
 
 const DONE = Buffer.from('"type":"done"');
 const READY = Buffer.from('"type":"ready"');
@@ -33,15 +33,18 @@ export class Drone {
     });
   }
 
-  static async connect(url: string): Promise<Drone> {
-    const socket = new WebSocket(`${url.replace("http", "ws")}/ws`, { skipUTF8Validation: true });
+  static async connect(url: string, options?: ClientOptions): Promise<Drone> {
+    const socket = new WebSocket(`${url.replace("http", "ws")}/ws`, {
+      ...options,
+      skipUTF8Validation: true,
+    });
     const drone = new Drone(socket);
     await once(socket, "open");
     return drone;
   }
 
-  static async resume(url: string, token: string): Promise<Drone> {
-    const drone = await Drone.connect(url);
+  static async resume(url: string, token: string, options?: ClientOptions): Promise<Drone> {
+    const drone = await Drone.connect(url, options);
     drone.#socket.send(JSON.stringify({ type: "resume", token }));
     await drone.ready;
     return drone;
