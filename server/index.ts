@@ -8,6 +8,7 @@ export {
 } from "hearthwild/protocol";
 export { z } from "zod";
 export { startRoom } from "./engine/authoring/blueprint.ts";
+export { draftOf, endWithDraft } from "./engine/authoring/draft-marks.ts";
 export {
   type Command,
   type CommandContext,
@@ -73,6 +74,7 @@ export type { KindSpec, ThingOptions, TraitSpec } from "./engine/kinds/specs.ts"
 export { hasTag, setTag } from "./engine/kinds/tags.ts";
 export { audit } from "./engine/moderation/audit.ts";
 export type { DefinitionType, Module } from "./engine/module.ts";
+export { breed } from "./engine/offspring/breed.ts";
 export { playersInWorld } from "./engine/players/find-player.ts";
 export { Npc } from "./engine/players/npc.ts";
 export { PublicPlayer as Player, type Role } from "./engine/players/player.ts";

@@ -18,6 +18,7 @@ import { lapseOffers, Offer } from "./items/offer.ts";
 import { followWeights } from "./items/weight.ts";
 import { moderation } from "./moderation/moderation-module.ts";
 import type { Module } from "./module.ts";
+import { keepTallies } from "./offspring/keep-tallies.ts";
 import { unmask } from "./players/look-alikes.ts";
 import { Npc } from "./players/npc.ts";
 import { Player } from "./players/player.ts";
@@ -55,6 +56,7 @@ const space: Module = {
     keepAtlas(on);
     noteVacancies(on);
     keepDraftsSealed(on);
+    keepTallies(on);
   },
 };
 

@@ -30,6 +30,7 @@ export const DEFAULT_LIMITS = {
   containerDepth: 32,
   worldFileBytes: 16 * 1024 * 1024,
   ...DEFAULT_SIZE_LIMITS,
+  spawnedThings: 1000,
 };
 
 export type Limits = Readonly<Record<keyof typeof DEFAULT_LIMITS, number>>;

@@ -21,6 +21,7 @@ import {
 export const Following = defineBehavior({
   name: "following",
   internal: true,
+  keptFromDrafts: true,
   indexed: true,
   state: {
     leader: z.string(),

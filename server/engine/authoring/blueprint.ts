@@ -2,8 +2,11 @@ import { Groups } from "../core/groups.ts";
 import type { Journal } from "../core/journal.ts";
 import type { JsonObject } from "../core/json.ts";
 import { defineService } from "../core/service.ts";
+import type { ThingRow } from "../core/store.ts";
+import type { Sections, Template } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
+import { optionsIn } from "../kinds/create.ts";
 import type { Library } from "../kinds/library.ts";
 import type { Rules } from "../rules.ts";
 import { Compiler } from "./compiler.ts";
@@ -107,6 +110,12 @@ export class Blueprint implements RoomGraph {
 
   plan(origin: string): Plan | undefined {
     return this.#plans.get(origin);
+  }
+
+  /** The template of a stored Thing: that of its plan, or else that of its kind. */
+  templateOf({ kind, origin, own }: Pick<ThingRow, "kind" | "origin" | "own">): Template {
+    const plan = origin === null ? undefined : this.plan(origin);
+    return (plan ?? this.library.resolve(kind, optionsIn(own as Sections))).template;
   }
 
   plansOf(room: string): readonly Plan[] {

@@ -23,7 +23,7 @@ export function definitionTypes(rules: Rules): ReadonlyMap<string, DefinitionTyp
     start: roomReference
       .optional()
       .describe("The room that new players start in. One area only may have this"),
-    draft: z.boolean().optional().describe("Admits only staff, and its items cannot leave it"),
+    draft: z.boolean().optional().describe("Admits only staff, and nothing gained in it leaves it"),
     reset: z
       .strictObject({
         every: duration,

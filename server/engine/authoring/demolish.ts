@@ -44,6 +44,8 @@ export function dismantle(thing: Thing, refuge: Thing): void {
     if (spawned?.parent === thing) dismantle(spawned, refuge);
   }
   for (const other of thing.children) {
+    // Someone who has just left a draft has taken back what they brought.
+    if (!other.parents.includes(thing)) continue;
     other.tell("The place where you stood is no more.", "system");
     if (isCharacter(other) && refuge.has(Room)) move(other, refuge, { force: true });
     else other.placeIn(refuge);

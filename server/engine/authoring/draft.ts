@@ -1,8 +1,8 @@
 import { defineBehavior } from "../core/behavior-type.ts";
 import { type Listen, withDescendants } from "../core/events.ts";
-import type { Section } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
 import { Adding, Moved, Removing } from "../core/thing-events.ts";
+import { playerHolding } from "../offspring/keep-tallies.ts";
 import { playersInWorld } from "../players/find-player.ts";
 import { Player } from "../players/player.ts";
 import { hasRole } from "../players/roles.ts";
@@ -10,15 +10,9 @@ import { move } from "../space/move.ts";
 import { roomOf } from "../space/room.ts";
 import { isCharacter } from "../text/category.ts";
 import { capitalized, definite } from "../text/english.ts";
-import { text, the } from "../text/text.ts";
 import { startRoom } from "./blueprint.ts";
-
-/** Marks a draft area and all that is its own: what was in it when it became one, or has been made in it since. */
-const Drafted: Section<true> = { name: "draft" };
-
-const isDrafted = (thing: Thing): boolean => thing.read(Drafted, "own") === true;
-const setDrafted = (thing: Thing, is: boolean): void =>
-  thing.write(Drafted, "own", is || undefined);
+import { draftOf, endsWithDraft, endWithDraft, isDrafted, setDrafted } from "./draft-marks.ts";
+import { beginVisit, endVisit, mustStay } from "./draft-visits.ts";
 
 export const Draft = defineBehavior({
   name: "draft",
@@ -29,7 +23,7 @@ export const Draft = defineBehavior({
         cancel("That place is still being built, and is not open yet.");
     });
     on(Removing, ({ thing: area }, { thing, to, cancel }) => {
-      const own = to.area === area ? undefined : withDescendants([thing]).find(isDrafted);
+      const [own] = to.area === area ? [] : mustStay(thing);
       if (own)
         cancel(`${capitalized(definite(own.name))} cannot leave this draft area. Drop it first.`);
     });
@@ -45,41 +39,43 @@ export function admits(place: Thing, character: Thing): boolean {
 /** Sees to an area that has become a draft, or has been opened. */
 export function settleDraft(area: Thing): void {
   const isDraft = area.has(Draft);
-  if (isDraft === isDrafted(area)) return;
-  if (isDraft) showOut(area);
-  for (const thing of withDescendants([area])) {
-    const isPlayers = [thing, ...thing.ancestors].some((each) => each.has(Player));
-    setDrafted(thing, isDraft && !isPlayers);
+  if (isDraft !== isDrafted(area)) {
+    if (isDraft) showOut(area);
+    else clearForOpening(area);
+    for (const thing of withDescendants([area]))
+      setDrafted(thing, isDraft && !playerHolding(thing));
   }
+  if (isDraft) for (const player of playersIn(area)) beginVisit(player);
 }
 
-/** Covers the moves that ask nobody, such as logging out and respawning. */
+/** Covers the moves that ask nobody too, such as logging out and respawning. */
 export function keepDraftsSealed(on: Listen): void {
   on(Moved, ({ thing, from, to }) => {
-    const area = (from ?? to)?.area;
-    if (!area?.has(Draft) || thing === area) return;
-    if (!from) {
-      if (!thing.has(Player)) setDrafted(thing, true);
-    } else if (thing.area !== area && (to || thing.has(Player))) {
-      leaveBehind(thing, roomOf(from) ?? from);
-    }
+    const [left, entered] = [from && draftOf(from), draftOf(thing)];
+    if (left === entered) return;
+    if (from && left && (to || thing.has(Player))) endVisit(thing, roomOf(from) ?? from);
+    if (!entered) return;
+    if (from || thing.has(Player)) return beginVisit(thing);
+    setDrafted(thing, true);
+    if (playerHolding(thing)) endWithDraft(thing);
   });
 }
 
-function leaveBehind(traveller: Thing, room: Thing): void {
-  // Innermost first, so that what is not the draft's own gets out of each bag that is.
-  for (const thing of withDescendants([traveller]).reverse().filter(isDrafted)) {
-    const holder = thing.parent;
-    if (holder) for (const inside of thing.children) if (!isDrafted(inside)) inside.placeIn(holder);
-    if (thing !== traveller && holder && isDrafted(holder)) continue;
-    traveller.tell(text`${the(thing)} stays behind, in its draft area.`);
-    thing.placeIn(room);
+function clearForOpening(area: Thing): void {
+  for (const player of playersIn(area)) endVisit(player, roomOf(player) ?? area);
+  for (const thing of withDescendants([area]).filter(endsWithDraft).reverse()) {
+    for (const inside of thing.children) inside.placeIn(thing.parent ?? area);
+    thing.destroy();
   }
 }
 
+function playersIn(area: Thing): Thing[] {
+  return playersInWorld(area.world).filter((player) => player.area === area);
+}
+
 function showOut(area: Thing): void {
-  for (const player of playersInWorld(area.world)) {
-    if (player.area !== area || admits(area, player)) continue;
+  for (const player of playersIn(area)) {
+    if (admits(area, player)) continue;
     player.tell("This area has been closed for building.", "system");
     move(player, startRoom(area.world), { force: true });
   }

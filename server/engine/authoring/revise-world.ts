@@ -2,9 +2,8 @@ import equal from "fast-deep-equal";
 import type { JsonObject } from "../core/json.ts";
 import { SetupError } from "../core/setup-error.ts";
 import type { ThingRow } from "../core/store.ts";
-import type { Sections, Template } from "../core/template.ts";
+import type { Template } from "../core/template.ts";
 import type { World } from "../core/world.ts";
-import { optionsIn } from "../kinds/create.ts";
 import { libraryOf, replaceLibrary } from "../kinds/current-library.ts";
 import { canonical, replaceFileLayer, setAuthored } from "./apply-files.ts";
 import { Authored, Blueprint, type Revision } from "./blueprint.ts";
@@ -125,10 +124,9 @@ function beyond(problems: readonly Problem[], old: readonly Problem[]): Problem[
 
 export function templateOfRow(
   world: World,
-  { kind, origin, own }: Pick<ThingRow, "kind" | "origin" | "own">,
+  row: Pick<ThingRow, "kind" | "origin" | "own">,
 ): Template {
-  const plan = origin === null ? undefined : world.use(Authored).plan(origin);
-  return plan?.template ?? libraryOf(world).resolve(kind, optionsIn(own as Sections)).template;
+  return world.use(Authored).templateOf(row);
 }
 
 function recompile(world: World, before: Before, keys: Iterable<string>): Revision {

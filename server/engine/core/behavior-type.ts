@@ -29,6 +29,8 @@ export interface BehaviorDefinition<S extends Shape> {
   readonly indexed?: boolean;
   /** Its Thing and all inside it are loaded when needed, and leave memory when idle. */
   readonly onDemand?: boolean;
+  /** Leaving a draft area puts a character's behaviors back as they were on the way in, unless they have this. */
+  readonly keptFromDrafts?: boolean;
   /** Declares which events it handles when they reach its Thing. */
   readonly listen?: (
     on: <Payload>(
@@ -63,7 +65,7 @@ export interface BehaviorType<S extends Shape = Shape> {
   /** @internal */
   readonly options: Pick<
     BehaviorDefinition<Shape>,
-    "upgrades" | "internal" | "indexed" | "onDemand"
+    "upgrades" | "internal" | "indexed" | "onDemand" | "keptFromDrafts"
   >;
   /** @internal */
   readonly hooks: Readonly<

@@ -37,6 +37,7 @@ export interface WorldLimits extends TurnBudget {
   readonly triggerDepth: number;
   readonly containerDepth: number;
   readonly authoredThings: number;
+  readonly spawnedThings: number;
 }
 
 export interface WorldOptions {

@@ -4,6 +4,7 @@ import type { Sections } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import { libraryOf } from "./current-library.ts";
+import { type Family, Membership, membershipOf, uncounted } from "./family.ts";
 import { optionsOf, type Placement, type ThingOptions } from "./specs.ts";
 
 /** Tells a holder that a placement marked `worn` has been made in it. */
@@ -14,11 +15,17 @@ export function create(kind: string, parent: Thing, options?: ThingOptions): Thi
   return make(parent.world, { ...options, kind }, parent);
 }
 
+export interface Provenance {
+  readonly origin?: string;
+  /** By default, that of its parent. */
+  readonly family?: Family;
+}
+
 export function make(
   world: World,
   placement: Placement,
   parent: Thing | undefined,
-  origin?: string,
+  { origin, family = parent && membershipOf(parent) }: Provenance = {},
 ): Thing {
   const { kind, worn } = placement;
   const options = optionsOf(placement);
@@ -29,7 +36,8 @@ export function make(
   if (faults.length > 0) throw new Error(faults.join(" "));
 
   return world.journal.atomically(() => {
-    const thing = world.things.add({ template, parent, origin, own: withOptions({}, options) });
+    const marks = family ? { [Membership.name]: storable({ member: uncounted(family) }) } : {};
+    const thing = world.things.add({ template, parent, origin, own: withOptions(marks, options) });
     restock(thing);
     if (worn) parent?.publish(PlacedWorn, { item: thing });
     return thing;

@@ -19,6 +19,7 @@ export const SANCTIONED = { mute: "muted", ban: "banned" } as const;
 export const Sanctions = defineBehavior({
   name: "sanctions",
   internal: true,
+  keptFromDrafts: true,
   state: { mute: sanction.optional(), ban: sanction.optional() },
   listen(on) {
     on(Speaking, ({ thing }, { cancel }) => {

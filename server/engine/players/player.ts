@@ -48,6 +48,7 @@ const usernamesAsAttached = new WeakMap<object, string>();
 export const Player = defineBehavior({
   name: "player",
   internal: true,
+  keptFromDrafts: true,
   indexed: true,
   state,
   upgrades: [(old) => ({ ...old, knownRole: old.role ?? "player" })],

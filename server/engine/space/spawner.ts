@@ -1,9 +1,12 @@
 import { z } from "zod";
 import type { Behavior } from "../core/behavior.ts";
 import { defineBehavior } from "../core/behavior-type.ts";
+import type { Thing } from "../core/thing.ts";
 import { Destroyed } from "../core/thing-events.ts";
-import { create } from "../kinds/create.ts";
+import { make } from "../kinds/create.ts";
 import { libraryOf } from "../kinds/current-library.ts";
+import { membershipOf } from "../kinds/family.ts";
+import { breed, familyOfArea } from "../offspring/breed.ts";
 import { duration, kindToMake, millisecondsIn } from "../schema/marks.ts";
 import { announce } from "../text/announce.ts";
 import { text } from "../text/text.ts";
@@ -25,8 +28,10 @@ export const Spawner = defineBehavior({
   internal: ["alive"],
   created(self) {
     const { behaviors } = libraryOf(self.world).resolve(self.state.kind).template;
-    // Spawners that make spawners wait for their timers, or they might never stop.
-    if (!behaviors.some(({ type }) => type === self.type)) refill(self);
+    // Each generation has a turn of its own, so that no one turn makes them all.
+    if (behaviors.some(({ type }) => type === self.type)) return;
+    if (isOffspring(self.thing)) self.schedule("refill", 1);
+    else refill(self);
   },
   tick: scheduleRefill,
   timers: { refill },
@@ -54,11 +59,22 @@ function scheduleRefill(self: Behavior<typeof state>): void {
 }
 
 function refill(self: Behavior<typeof state>): void {
-  const room = roomOf(self.thing);
-  for (let count = self.state.alive.length; room && count < self.state.max; count += 1) {
-    const spawned = create(self.state.kind, room);
-    spawned.attach(Spawned, { by: self.thing.id });
-    self.update({ alive: [...self.state.alive, spawned.id] });
+  const { thing, world, state } = self;
+  const room = roomOf(thing);
+  const born: string[] = [];
+  while (room && state.alive.length + born.length < state.max) {
+    // What was authored is bounded by `check`. Only later generations need counting.
+    const spawned = isOffspring(thing)
+      ? breed(thing, state.kind, room)
+      : make(world, { kind: state.kind }, room, { family: familyOfArea(room, state.kind) });
+    if (!spawned) break;
+    spawned.attach(Spawned, { by: thing.id });
+    born.push(spawned.id);
     announce(room, text`${spawned} appears.`);
   }
+  self.update({ alive: [...self.state.alive, ...born] });
+}
+
+function isOffspring(thing: Thing): boolean {
+  return membershipOf(thing) !== undefined || thing.has(Spawned);
 }

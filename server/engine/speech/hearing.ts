@@ -14,7 +14,12 @@ const state = {
 };
 
 /** What a player has chosen to hear. A character gets it when there is first something to keep. */
-export const Hearing = defineBehavior({ name: "hearing", internal: true, state });
+export const Hearing = defineBehavior({
+  name: "hearing",
+  internal: true,
+  keptFromDrafts: true,
+  state,
+});
 
 export function hearingOf(player: Thing): Behavior<typeof state> {
   return player.find(Hearing) ?? player.attach(Hearing, {});

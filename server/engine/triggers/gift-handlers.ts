@@ -2,10 +2,10 @@ import { z } from "zod";
 import type { Thing } from "../core/thing.ts";
 import { attempt } from "../items/attempt.ts";
 import { handOver, Offer } from "../items/offer.ts";
-import { create } from "../kinds/create.ts";
+import { libraryOf } from "../kinds/current-library.ts";
+import { type Handout, handOut } from "../offspring/hand-out.ts";
 import { Player } from "../players/player.ts";
 import { asList, kindToMake, kindToMatch, oneOrMany } from "../schema/marks.ts";
-import { roomOf } from "../space/room.ts";
 import { isCharacter } from "../text/category.ts";
 import { joined } from "../text/english.ts";
 import { link, text } from "../text/text.ts";
@@ -40,10 +40,21 @@ export const giftHandlers: readonly Handler[] = [
   defineHandler({
     name: "give",
     summary: "Gives the actor a new Thing",
-    args: { kind: kindToMake, count: z.int().min(1).max(100).default(1) },
-    run({ self, actor, args }) {
-      if (!actor) return false;
-      for (let given = 0; given < args.count; given += 1) present(self, args.kind, actor);
+    args: {
+      kind: kindToMake,
+      count: z.int().min(1).max(100).default(1),
+      replaces: z
+        .boolean()
+        .optional()
+        .describe(
+          "Fetch back the actor's last one. By default, if the binding asks that they lack it",
+        ),
+    },
+    run({ world, self, actor, binding, args }) {
+      const { lineage } = libraryOf(world).resolve(args.kind).template;
+      const { replaces = asList(binding.if?.actor?.lacks).some((kind) => lineage.has(kind)) } =
+        args;
+      if (!actor || !present(self, actor, { ...args, replaces })) return false;
     },
   }),
 
@@ -64,7 +75,9 @@ export const giftHandlers: readonly Handler[] = [
       for (const inside of item.children) inside.placeIn(actor);
       item.destroy();
       if (args.text) sayLine(context, args.text);
-      for (const kind of asList(args.gives)) present(self, kind, actor);
+      const kinds = asList(args.gives);
+      for (const kind of new Set(kinds))
+        present(self, actor, { kind, count: kinds.filter((other) => other === kind).length });
       return true;
     },
   }),
@@ -78,12 +91,15 @@ function take(receiver: Thing, giver: Thing | undefined, item: Thing | undefined
   );
 }
 
-/** A reward is never lost: what the receiver cannot take lies at their feet. */
-function present(giver: Thing, kind: string, receiver: Thing): void {
-  const gift = create(kind, roomOf(receiver) ?? receiver);
-  if (gift.moveTo(receiver) !== undefined) receiver.tell(text`${gift} lands at your feet.`);
-  else
-    receiver.tell(
-      isCharacter(giver) ? text`${giver} gives you ${gift}.` : text`You now have ${gift}.`,
-    );
+/** A reward is never lost: what the receiver cannot take lies at their feet. @returns whether there was any. */
+function present(giver: Thing, receiver: Thing, handout: Handout): boolean {
+  const gifts = handOut(giver, receiver, handout);
+  for (const gift of gifts) {
+    if (gift.moveTo(receiver) !== undefined) receiver.tell(text`${gift} lands at your feet.`);
+    else
+      receiver.tell(
+        isCharacter(giver) ? text`${giver} gives you ${gift}.` : text`You now have ${gift}.`,
+      );
+  }
+  return gifts.length > 0;
 }

@@ -3,6 +3,7 @@ import { type Shape, type StateOf, schemaOfFields } from "../core/behavior-type.
 import { synchronous } from "../core/synchronous.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
+import type { Binding } from "./binding.ts";
 import type { Occasion } from "./trigger.ts";
 
 /** What a handler's `run` is given. */
@@ -10,6 +11,8 @@ export interface HandlerContext<Args = unknown> extends Occasion {
   readonly world: World;
   /** The Thing whose chain is running. */
   readonly self: Thing;
+  /** @internal */
+  readonly binding: Binding;
   /** The binding's `with`. */
   readonly args: Args;
 }

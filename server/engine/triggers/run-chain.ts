@@ -1,21 +1,25 @@
+import { draftOf } from "../authoring/draft-marks.ts";
 import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
-import { Player } from "../players/player.ts";
-import { hasRole } from "../players/roles.ts";
+import { HadEnough } from "../offspring/hand-out.ts";
 import type { Binding, Call } from "./binding.ts";
 import { conditionHolds } from "./binding-condition.ts";
 import { chainOf } from "./chain.ts";
 import type { HandlerResult } from "./handler.ts";
 import type { Occasion } from "./trigger.ts";
+import { warnBuilders } from "./warn-builders.ts";
 
 interface Frame {
   readonly self: Thing;
   readonly binding: Binding;
 }
 
+/** A cascade that branches can be all but endless without ever being deep. */
+const MAX_CALLS = 10_000;
+
 /** The bindings that are running inside one another. It is empty between turns. */
-const Cascade = defineService(() => ({ frames: [] as Frame[], isCutShort: false }));
+const Cascade = defineService(() => ({ frames: [] as Frame[], calls: 0, isCutShort: false }));
 
 /** Runs a Thing's chain until a handler ends it. @returns whether any binding applied. */
 export function runChain(
@@ -33,11 +37,22 @@ export function runChain(
       `${event} → ${binding.call} on ${self.name}${isDue ? "" : ", skipped by its `if`"}`,
     );
     if (!isDue) continue;
-    const result = withinDepthLimit({ self, binding }, () => runBinding(self, binding, occasion));
+    const result = withinLimits({ self, binding }, () => runWhole(self, binding, occasion));
     applied ||= result !== false;
     if (result === true) break;
   }
   return applied;
+}
+
+function runWhole(self: Thing, binding: Binding, occasion: Occasion): HandlerResult {
+  try {
+    return self.world.journal.atomically(() => runBinding(self, binding, occasion));
+  } catch (error) {
+    if (!(error instanceof HadEnough)) throw error;
+    occasion.actor?.tell(error.message, "error");
+    // An offer must not go on to `accept`, which would take the price after all.
+    return binding.stop === true || binding.on === "item_offered" || undefined;
+  }
 }
 
 function runBinding(self: Thing, binding: Binding, occasion: Occasion): HandlerResult {
@@ -46,8 +61,10 @@ function runBinding(self: Thing, binding: Binding, occasion: Occasion): HandlerR
     self.exists &&
     (world.rules.handlers.get(call.call) ?? MISSING).run({
       ...occasion,
+      actor: withinReachOf(self, occasion.actor),
       world,
       self,
+      binding,
       args: call.with ?? {},
     });
 
@@ -57,17 +74,24 @@ function runBinding(self: Thing, binding: Binding, occasion: Occasion): HandlerR
   return binding.stop || results.includes(true) || undefined;
 }
 
+/** What is in a draft can do nothing to someone who has left it, as by an earlier `teleport`. */
+function withinReachOf(self: Thing, actor: Thing | undefined): Thing | undefined {
+  const draft = draftOf(self);
+  return draft && actor?.area !== draft ? undefined : actor;
+}
+
 /** A saved binding may name a handler that the running game no longer has. */
 const MISSING = { run: (): boolean => false };
 
-function withinDepthLimit(frame: Frame, run: () => HandlerResult): HandlerResult {
+function withinLimits(frame: Frame, run: () => HandlerResult): HandlerResult {
   const { world } = frame.self;
   const cascade = world.use(Cascade);
   // The whole cascade ends, or a room of parrots would try every order of echoes.
   if (cascade.isCutShort) return false;
-  if (cascade.frames.length >= world.limits.triggerDepth) {
+  cascade.calls = cascade.frames.length === 0 ? 1 : cascade.calls + 1;
+  if (cascade.frames.length >= world.limits.triggerDepth || cascade.calls > MAX_CALLS) {
     cascade.isCutShort = true;
-    reportLoop(world, [...cascade.frames, frame]);
+    reportLoop(world, [...cascade.frames, frame], cascade.calls);
     return false;
   }
   cascade.frames.push(frame);
@@ -79,13 +103,12 @@ function withinDepthLimit(frame: Frame, run: () => HandlerResult): HandlerResult
   }
 }
 
-function reportLoop(world: World, frames: readonly Frame[]): void {
+function reportLoop(world: World, frames: readonly Frame[], calls: number): void {
   const links = new Set(
     frames.map(({ self, binding }) => `${self.name} (${binding.on}: ${binding.call})`),
   );
   const where = frames[0]?.self.parent?.name ?? "the world";
-  const message = `Triggers in ${where} set each other off in a loop, and were stopped ${world.limits.triggerDepth} deep: ${[...links].join(" → ")}.`;
-  world.log.warn({}, message);
-  for (const { thing } of world.all(Player))
-    if (hasRole(thing, "builder")) thing.tell(message, "system");
+  const when = calls > MAX_CALLS ? `after ${MAX_CALLS} calls` : `${world.limits.triggerDepth} deep`;
+  const message = `Triggers in ${where} set each other off in a loop, and were stopped ${when}: ${[...links].join(" → ")}.`;
+  warnBuilders(world, message);
 }

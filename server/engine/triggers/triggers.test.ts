@@ -204,3 +204,12 @@ test("a builder's line cannot offer a staff command to click", async () => {
   const commands = ada.last("text").spans.flatMap((span) => span.command ?? []);
   expect(commands).toEqual(["look"]);
 });
+
+test("triggers that branch at every step are stopped, though they are not deep", async () => {
+  const step = (n: number) =>
+    `{ on: asked, if: { says: s${n} }, call: answer, with: { about: s${n + 1} } }`;
+  const events = [1, 2, 3, 4, 5, 6, 7].flatMap((n) => Array(5).fill(step(n)));
+  const { game } = await scene(yard(npc(events.join(", "))));
+  const bea = await game.join("Bea", { role: "builder" });
+  expect(await bea.type("ask clerk about s1")).toContain("stopped after 10000 calls");
+});

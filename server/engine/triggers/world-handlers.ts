@@ -1,8 +1,10 @@
 import { DIRECTIONS } from "hearthwild/protocol";
 import { z } from "zod";
+import { draftOf } from "../authoring/draft-marks.ts";
 import type { Thing } from "../core/thing.ts";
 import { Lockable } from "../items/lockable.ts";
-import { create } from "../kinds/create.ts";
+import { breed, makeCounted } from "../offspring/breed.ts";
+import { familyFor, mayHaveMore } from "../offspring/tally.ts";
 import { Player } from "../players/player.ts";
 import { asList, destination, kindToMake, oneOrMany, roomReference } from "../schema/marks.ts";
 import { doorOf, exitToward } from "../space/exit.ts";
@@ -70,11 +72,12 @@ export const worldHandlers: readonly Handler[] = [
         .describe("What the room reads, in place of the news that it appears"),
     },
     run(context) {
-      const { world, self, args } = context;
+      const { world, self, actor, args } = context;
       const room = args.room === undefined ? roomOf(self) : world.use(Places).peek(args.room);
       if (!room || room.children.filter((thing) => thing.is(args.kind)).length >= args.max)
         return false;
-      const made = create(args.kind, room);
+      const made = spawn(self, args.kind, room, actor);
+      if (!made) return false;
       announce(room, args.text ? prose(pickLine(context, args.text)) : text`${made} appears.`);
     },
   }),
@@ -136,6 +139,14 @@ export const worldHandlers: readonly Handler[] = [
     },
   }),
 ];
+
+/** What a player causes counts against that player, so that nobody can use a lever up for the others. */
+function spawn(maker: Thing, kind: string, room: Thing, actor?: Thing): Thing | undefined {
+  if (draftOf(maker) && room.area !== maker.area) return undefined;
+  if (!actor?.has(Player)) return breed(maker, kind, room);
+  const family = familyFor(actor, kind);
+  return mayHaveMore(maker.world, family) ? makeCounted(family, kind, room) : undefined;
+}
 
 function spillAndDestroy(thing: Thing, onto: Thing): void {
   for (const inside of thing.children)

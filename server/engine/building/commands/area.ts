@@ -45,7 +45,7 @@ export const area = buildingCommand({
     "@area start",
     "@area new NAME",
   ],
-  help: "Starts an area of your own, and takes you to its first room. It is a draft, which admits only staff and lets none of its items out, until you open it. The other forms act on the area that you are in: its owner can grant it to another builder, and an admin can make this room the one where new players start.",
+  help: "Starts an area of your own, and takes you to its first room. It is a draft, which admits only staff and lets nothing out that is gained in it, until you open it. The other forms act on the area that you are in: its owner can grant it to another builder, and an admin can make this room the one where new players start.",
   run(context) {
     const [word, rest] = firstWord(context.args);
     if (word === "") return show(context);
@@ -81,7 +81,7 @@ function setDraft(context: CommandContext, isDraft: boolean): void {
   setField(context, subject, ["draft"], isDraft || undefined);
   context.actor.tell(
     isDraft
-      ? `${subject.thing?.name} is a draft: it admits only staff, and its items cannot leave.`
+      ? `${subject.thing?.name} is a draft: it admits only staff, and nothing that is gained in it leaves it.`
       : `${subject.thing?.name} is open to players. They need a way in: whoever may build on both sides can @link one.`,
   );
 }

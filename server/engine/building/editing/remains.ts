@@ -5,6 +5,7 @@ import { refuse } from "../../core/refusal.ts";
 import type { ThingRow } from "../../core/store.ts";
 import type { Thing } from "../../core/thing.ts";
 import { rowOf } from "../../core/thing-row.ts";
+import { recount } from "../../offspring/tally.ts";
 import { Spawned, Spawner } from "../../space/spawner.ts";
 import { capitalized, definite } from "../../text/english.ts";
 
@@ -20,12 +21,16 @@ export function destroyKeeping(thing: Thing): Remains {
 /** Brings it back as it was, with the same id. */
 export function revive(remains: Remains, parent: Thing): Thing {
   const { world } = parent;
+  // Whoever leaves a draft gets back what they brought, even if it was destroyed there.
+  if (world.things.need(remains[0]?.id ?? "") || remains.some(({ id }) => world.things.find(id)))
+    refuse("That has come back already.");
   const rows = remains.map((row, index) => (index === 0 ? { ...row, parent: null } : row));
   world.things.load(rows, (row) => templateOfRow(world, row));
   const [thing, ...inside] = rows.flatMap(({ id }) => world.things.find(id) ?? []);
   if (!thing) throw new Error("There is nothing to revive.");
   thing.placeIn(parent);
   for (const each of inside) each.markChanged();
+  for (const each of [thing, ...inside]) recount(each);
   rejoinSpawner(thing);
   return thing;
 }

@@ -133,7 +133,7 @@ test("a thing with no placement is edited live, undoably, and is never exported"
   const { game, ada } = await workshop();
   await succeed(ada, "@set spawner = {kind: rat, delay: 2s}");
   const before = exported(game);
-  const { id } = theOne(game, "a rat");
+  const { id, state } = theOne(game, "a rat");
   const rat = () => game.world.things.find(id) ?? expect.unreachable();
   await succeed(ada, "@rename rat = a fat rat", "@set rat weight = 9", "@flag rat tame");
   await succeed(ada, "@set rat wandering.chancePercent = 0", "@bind rat periodic emote squeaks.");
@@ -151,7 +151,7 @@ test("a thing with no placement is edited live, undoably, and is never exported"
   await succeed(ada, "@destroy rat");
   await game.restart();
   await succeed(ada, "@undo 6");
-  expect(rat().state.own).toEqual({});
+  expect(rat().state.own).toEqual(state.own);
   expect(rat().behaviors.map(({ type }) => type.name)).toEqual(["equipped", "npc", "spawned"]);
   expect(game.room("den/entrance").require(Spawner).state.alive).toEqual([id]);
   await expectToSurviveRestart(game);

@@ -3,6 +3,7 @@ import { defineBehavior, Moved, type Thing } from "hearthwild";
 export const Resting = defineBehavior({
   name: "resting",
   internal: true,
+  keptFromDrafts: true,
   listen(on) {
     on(Moved, (self, { thing }) => {
       if (thing === self.thing) standUp(thing, "You get to your feet.");

@@ -10,6 +10,7 @@ export const Round = defineEvent<{ readonly fighter: Thing }>("round");
 export const Fighting = defineBehavior({
   name: "fighting",
   internal: true,
+  keptFromDrafts: true,
   state: { target: z.string() },
   tick({ world, thing }) {
     if (world.tick % ROUND_TICKS === 0) thing.publish(Round, { fighter: thing });

@@ -1,7 +1,8 @@
 import { applyEffect, effectsOn } from "hearthwild";
 import { drainPool, goldOf, health, hurt, poison } from "hearthwild/rpg";
 import { expect, test } from "vitest";
-import { allGold, arena, healthOf, namesIn, SURE_HIT } from "../test-support/arena.ts";
+import { named } from "../../../engine/test-support/scenes.ts";
+import { ARENA, allGold, arena, healthOf, namesIn, SURE_HIT } from "../test-support/arena.ts";
 
 test("a kill gives experience and a corpse with the loot and the gear", async () => {
   const { game, ada, make } = await arena();
@@ -99,4 +100,18 @@ test("neither poison nor taking off a vest takes the last point of health", asyn
   expect(healthOf(ada)).toBe(1);
   await ada.type("remove vest");
   expect(healthOf(ada)).toBe(1);
+});
+
+test("jars that break into jars come to an end", async () => {
+  const jar =
+    "jar: { is: fixture, behaviors: { combatant: { health: 1 }, loot: { items: [jar, jar] } } }";
+  const { game, ada, make } = await arena();
+  await game.restart({
+    yaml: ARENA.replace("kinds:", `kinds:\n  ${jar}`),
+    limits: { spawnedThings: 5 },
+  });
+  await make("jar");
+  for (let blow = 0; blow < 20; blow += 1)
+    await game.turn(() => hurt(named(game, "a jar")[0], 1, ada.thing));
+  expect(named(game, "a jar").length).toBeLessThanOrEqual(5);
 });

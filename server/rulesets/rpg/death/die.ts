@@ -1,4 +1,15 @@
-import { effectsOn, endEffect, move, Npc, Player, styled, type Thing, text, the } from "hearthwild";
+import {
+  draftOf,
+  effectsOn,
+  endEffect,
+  move,
+  Npc,
+  Player,
+  styled,
+  type Thing,
+  text,
+  the,
+} from "hearthwild";
 import { profileOf } from "../body/combatant.ts";
 import { restorePools } from "../body/pools.ts";
 import { Died, Dying } from "../combat/combat-events.ts";
@@ -9,9 +20,11 @@ import { OutcomeHandler } from "./outcomes.ts";
 
 /** A whole death, from the last blow to the corpse or the waking. It is all one turn. */
 export function die(victim: Thing, killer: Thing | undefined): void {
-  const credited = creditedFor(victim, killer);
+  const contenders = creditedFor(victim, killer);
   if (victim.parent) disengage(victim, victim.parent);
   victim.publish(Dying, { victim, killer });
+  // Last words may have sent someone out of a draft, whose rewards stay in it.
+  const credited = contenders.filter((thing) => draftOf(thing) === draftOf(victim));
   const fate = victim.has(Npc) || victim.has(Player) ? "is dead" : "is destroyed";
   narrate(killer === victim ? undefined : killer, victim, {
     doer: text`${the(victim)} ${fate}!`,

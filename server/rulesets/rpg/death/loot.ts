@@ -1,5 +1,6 @@
 import {
   announce,
+  breed,
   create,
   defineBehavior,
   isWorn,
@@ -59,6 +60,9 @@ function rollItems(victim: Thing): Thing[] {
   return (victim.find(Loot)?.state.items ?? []).flatMap((entry) => {
     const { kind, chance, count } = typeof entry === "string" ? drop.parse({ kind: entry }) : entry;
     if (!victim.world.random.chance(chance)) return [];
-    return Array.from({ length: count }, () => create(kind, victim));
+    // What no corpse takes with it is counted, or jars that break into jars would never end.
+    return Array.from({ length: count }).flatMap(() =>
+      victim.has(Npc) ? create(kind, victim) : (breed(victim, kind, victim) ?? []),
+    );
   });
 }

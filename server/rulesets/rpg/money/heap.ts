@@ -1,6 +1,8 @@
 import {
   create,
   defineBehavior,
+  draftOf,
+  endWithDraft,
   type KindSpec,
   Moved,
   Player,
@@ -43,7 +45,9 @@ export const goldKind: KindSpec = {
 
 /** Makes gold out of nothing: the caller takes it from wherever it was. */
 export function createGold(amount: number, place: Thing): Thing {
-  return create("gold", place, { behaviors: { money: { amount } } });
+  const heap = create("gold", place, { behaviors: { money: { amount } } });
+  endWithDraft(heap);
+  return heap;
 }
 
 export function amountIn(heap: Thing): number {
@@ -61,7 +65,7 @@ function settle(heap: Thing): void {
   if (holder?.has(Player) && hasRoomFor(holder, amount)) {
     addGold(holder, amount);
     heap.destroy();
-  } else if (holder?.has(Room) && isLoose(heap)) {
+  } else if (holder?.has(Room) && isLoose(heap) && !draftOf(holder)) {
     const other = holder.children.find((thing) => thing !== heap && isLoose(thing));
     if (!other || !Number.isSafeInteger(amountIn(other) + amount)) return;
     other.require(Money).update({ amount: amountIn(other) + amount });

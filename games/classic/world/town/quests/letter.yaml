@@ -1,7 +1,8 @@
 # The Second Post: carry a letter to an address that sank sixty years ago.
 #
 # Flags on the player: letter/begun, letter/delivered, letter/done
-# Each carrier is handed a letter of their own. It is worth nothing, so a lost one is replaced freely.
+# Each carrier is handed a letter of their own. Whoever asks again without it gets that one back,
+# or a new one if it is gone.
 area: town
 
 kinds:

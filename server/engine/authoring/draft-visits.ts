@@ -1,0 +1,69 @@
+import { withDescendants } from "../core/events.ts";
+import { defineCollection } from "../core/records.ts";
+import type { Thing } from "../core/thing.ts";
+import { Player } from "../players/player.ts";
+import { text, the } from "../text/text.ts";
+import { isDrafted } from "./draft-marks.ts";
+import { rewind, type Snapshot, takeSnapshot } from "./snapshot.ts";
+
+/** For each character who is in a draft area, by id, how they came in. */
+const Visits = defineCollection<Snapshot>("draft-visits", { whole: true });
+
+/** Notes how the players among an arrival are, unless their visit has begun already. */
+export function beginVisit(arrival: Thing): void {
+  const visits = arrival.world.records(Visits);
+  for (const player of playersAmong(arrival))
+    if (!visits.get(player.id))
+      visits.set(
+        player.id,
+        takeSnapshot(player).filter(({ id }) => !isDraftsOwn(player, id)),
+      );
+}
+
+/** Gives players back what they came in with, and leaves all else of a draft's in one of its rooms. */
+export function endVisit(traveller: Thing, room: Thing): void {
+  const visits = traveller.world.records(Visits);
+  for (const player of playersAmong(traveller)) {
+    const snapshot = visits.get(player.id);
+    visits.set(player.id, undefined);
+    if (snapshot && rewind(player, snapshot))
+      player.tell(
+        "Nothing in a draft area counts, so you are as you were when you came in.",
+        "system",
+      );
+  }
+  leaveBehind(traveller, room);
+}
+
+/** What a traveller holds, or is, that belongs to the draft or to another of its visitors. Holders come first. */
+export function mustStay(traveller: Thing): Set<Thing> {
+  const party = withDescendants([traveller]);
+  const borrowed = new Set(
+    [...traveller.world.records(Visits).entries()]
+      .filter(([visitor]) => !party.some(({ id }) => id === visitor))
+      .flatMap(([, snapshot]) => snapshot.map(({ id }) => id)),
+  );
+  return new Set(party.filter((thing) => isDrafted(thing) || borrowed.has(thing.id)));
+}
+
+function leaveBehind(traveller: Thing, room: Thing): void {
+  const staying = mustStay(traveller);
+  // Innermost first, so that what may leave gets out of each bag that may not.
+  for (const thing of [...staying].reverse()) {
+    const holder = thing.parent;
+    if (holder)
+      for (const inside of thing.children) if (!staying.has(inside)) inside.placeIn(holder);
+    if (holder && staying.has(holder)) continue;
+    traveller.tell(text`${the(thing)} stays behind, in its draft area.`);
+    thing.placeIn(room);
+  }
+}
+
+function playersAmong(root: Thing): Thing[] {
+  return withDescendants([root]).filter((thing) => thing.has(Player));
+}
+
+function isDraftsOwn({ world }: Thing, id: string): boolean {
+  const thing = world.things.find(id);
+  return thing !== undefined && isDrafted(thing);
+}

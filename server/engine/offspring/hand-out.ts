@@ -1,0 +1,65 @@
+import { draftOf } from "../authoring/draft-marks.ts";
+import { withDescendants } from "../core/events.ts";
+import type { Thing } from "../core/thing.ts";
+import { libraryOf } from "../kinds/current-library.ts";
+import { type Family, isOfFamily, membershipOf } from "../kinds/family.ts";
+import { Player } from "../players/player.ts";
+import { Room, roomOf } from "../space/room.ts";
+import { announce } from "../text/announce.ts";
+import { text, the } from "../text/text.ts";
+import { breed, makeCounted } from "./breed.ts";
+import { playerHolding } from "./keep-tallies.ts";
+import { changeTally, familyFor, HAD_ENOUGH, mayHaveMore, tallyOf } from "./tally.ts";
+
+/** How often a gift is made again for someone whose earlier ones are all with other players. */
+const REPLACEMENTS = 10;
+
+/** The receiver may have no more. It takes back the whole binding, so that no price is paid for nothing. */
+export class HadEnough extends Error {}
+
+export interface Handout {
+  readonly kind: string;
+  readonly count: number;
+  /** It stands in for the last such gift, which is fetched back if it is still the receiver's. */
+  readonly replaces?: boolean;
+}
+
+/** Lays a gift at someone's feet, ready to be given. @throws HadEnough */
+export function handOut(giver: Thing, receiver: Thing, handout: Handout): Thing[] {
+  const { kind, count, replaces } = handout;
+  const { world } = receiver;
+  const ground = roomOf(receiver) ?? receiver;
+  if (!receiver.has(Player))
+    return Array.from({ length: count }).flatMap(() => breed(giver, kind, ground) ?? []);
+
+  const family = familyFor(receiver, kind);
+  const earlier = replaces ? stillTheirs(receiver, family).slice(0, count) : [];
+  const lacking = count - earlier.length;
+  const size = count * libraryOf(world).resolve(kind).bulk.things;
+  const limit = replaces ? REPLACEMENTS * size : undefined;
+  if (lacking > 0 && !mayHaveMore(world, family, limit)) throw new HadEnough(HAD_ENOUGH);
+
+  const lost = earlier.filter((thing) => playerHolding(thing) !== receiver);
+  for (const thing of lost) fetchBack(thing, family, ground);
+  const made = Array.from({ length: lacking }, () => makeCounted(family, kind, ground));
+  changeTally(world, family, { lastGiven: [...earlier, ...made].map(({ id }) => id) });
+  return [...lost, ...made];
+}
+
+/** What is left of the last gift, apart from what another player has taken or a draft keeps from them. */
+function stillTheirs(player: Thing, family: Family): Thing[] {
+  const { lastGiven = [] } = tallyOf(player.world, family);
+  return lastGiven
+    .flatMap((id) => player.world.things.need(id) ?? [])
+    .filter((thing) => !membershipOf(thing)?.hasChangedHands && draftOf(thing) === draftOf(player));
+}
+
+function fetchBack(gift: Thing, family: Family, ground: Thing): void {
+  const holder = gift.parent ?? ground;
+  // What has been put in it since may be anyone's.
+  for (const own of withDescendants([gift]).filter((thing) => isOfFamily(thing, family)))
+    for (const inside of own.children) if (!isOfFamily(inside, family)) inside.placeIn(holder);
+  if (holder !== ground && holder.has(Room))
+    announce(holder, text`${the(gift)} goes back to its owner.`);
+  gift.placeIn(ground);
+}
