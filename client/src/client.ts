@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
-import type { AskEvent, ServerEvent } from "hearthwild/protocol";
+import { MASK, parseDirection, type ServerEvent } from "hearthwild/protocol";
 import { Session } from "./connection/session.ts";
 import { History } from "./input/history.ts";
 import { type Order, Outbox } from "./input/outbox.ts";
-import { isFreeText, readLine } from "./input/read-line.ts";
+import { isFreeText, isQuit, readLine, withoutSecret } from "./input/read-line.ts";
 import { Atlas } from "./map/atlas.ts";
 import { Chat } from "./panes/chat.ts";
 import { Scene } from "./panes/scene.ts";
@@ -22,14 +22,17 @@ export class Client {
   readonly history = new History();
   /** Counts the player's actions, for views that return to the present on each. */
   readonly actions = signal(0);
+  /** Counts the times that all was cleared, for views that must then start afresh. */
+  readonly clearings = signal(0);
 
   readonly session: Session = new Session({
     onEvent: (event) => this.#receive(event),
     onOpen: () => this.outbox.resume(),
-    onLost: () => this.outbox.abandon(),
+    onLost: () => this.#lose(),
     onNewCharacter: () => {
       for (const part of [this.scene, this.atlas, this.chat, this.history]) part.clear();
     },
+    onLoggedOut: () => this.#clear(),
   });
 
   readonly outbox: Outbox = new Outbox({
@@ -40,22 +43,25 @@ export class Client {
 
   /** A line as the player typed it. False if it was not taken, and should stay in the input. */
   type(line: string): boolean {
-    if (line === "" && !this.session.takesLines) {
-      this.session.connect();
+    const { session } = this;
+    if (session.secretCutOff.value && this.#dropCutOffSecret(line)) return true;
+    if (isQuit(line) && !session.takesLines) {
+      session.quit();
       return true;
     }
-    if (!this.#act()) return false;
-    if (this.session.ask.value || !this.session.name.value) {
-      this.outbox.answer(line, this.#shownAnswer(line, this.session.ask.value));
+    if (line === "" && !session.takesLines) {
+      session.connect();
       return true;
     }
-    const reading = readLine(line, this.scene.verbs.value);
-    if ("problem" in reading) {
-      this.transcript.note(reading.problem, "warning");
-      return false;
-    }
-    this.history.add(line);
-    this.outbox.add(reading.orders);
+    const shown = withoutSecret(line, this.scene.verbs.value);
+    // A secret does not wait in the input.
+    if (!this.#act()) return shown !== line;
+    const ask = session.ask.value;
+    if (!ask && session.name.value && !this.outbox.expectsSecret) return this.#command(line);
+
+    // A line typed ahead of its question might be a password, so it is not shown either.
+    const isOpen = ask && !ask.secret && !session.answered;
+    this.outbox.answer(line, isOpen ? shown : MASK, !isOpen);
     return true;
   }
 
@@ -66,6 +72,7 @@ export class Client {
 
   /** Gives up any walk in progress for these orders. */
   follow(orders: readonly Order[]): void {
+    this.session.secretCutOff.value = false;
     if (this.session.ask.value) {
       this.transcript.note("Answer the question first.", "warning");
     } else if (this.#act()) {
@@ -81,9 +88,48 @@ export class Client {
     return false;
   }
 
-  /** A line typed ahead of its question might be a password, so it is not shown either. */
-  #shownAnswer(line: string, ask: AskEvent | undefined): string {
-    return ask && !ask.secret && !this.session.answered ? line : "••••••••";
+  #command(line: string): boolean {
+    const verbs = this.scene.verbs.value;
+    const reading = readLine(line, verbs);
+    if ("problem" in reading) {
+      this.transcript.note(reading.problem, "warning");
+      return false;
+    }
+    if (withoutSecret(line, verbs) === line) this.history.add(line);
+    // The player may close the tab before any answer comes.
+    if (reading.orders.some(({ text }) => isQuit(text)))
+      this.session.tokens.withdraw(this.session.name.value);
+    this.outbox.add(reading.orders.map((order) => ({ ...order, line })));
+    return true;
+  }
+
+  /** The line after a secret question was cut off may be its answer. False if it plainly is not. */
+  #dropCutOffSecret(line: string): boolean {
+    const { session } = this;
+    const word = line.trim().toLowerCase();
+    const harmless = ["", "quit", session.username.value.toLowerCase(), ...this.scene.verbs.value];
+    const isHarmless = harmless.includes(word) || parseDirection(word) !== undefined;
+    if (!isHarmless) this.transcript.note("Not sent, in case it was your password.", "warning");
+    // With no connection they are likely to try again, so that stays hidden too.
+    if (isHarmless || session.takesLines) session.secretCutOff.value = false;
+    return !isHarmless || (word === "" && session.takesLines);
+  }
+
+  #lose(): void {
+    // Whoever typed `quit` may have walked away, so the page must not resume.
+    if (this.outbox.pending.some(({ text }) => isQuit(text))) {
+      this.session.quit();
+      return;
+    }
+    if (this.outbox.expectsSecret) this.session.secretCutOff.value = true;
+    this.outbox.abandon();
+  }
+
+  #clear(): void {
+    const { outbox, transcript, scene, atlas, chat, history } = this;
+    for (const part of [outbox, transcript, scene, atlas, chat, history]) part.clear();
+    this.search.close();
+    this.clearings.value++;
   }
 
   #receive(event: ServerEvent): void {
@@ -95,6 +141,8 @@ export class Client {
       this.chat.hear(this.transcript.add(event), ownWords);
     } else if (event.type === "ask") {
       this.transcript.ask(event);
+      if (event.secret)
+        for (const line of this.outbox.concealTypedAhead()) this.history.remove(line);
     } else if (event.type === "error") {
       this.transcript.note(event.message, "bad");
     }

@@ -2,7 +2,8 @@ import { type Signal, signal } from "@preact/signals";
 
 /**
  * A signal that outlives the page: `sessionStorage` belongs to one tab, `localStorage` to the
- * browser. Where the browser refuses storage, it lasts as long as the page.
+ * browser, whose other tabs follow its changes. Where the browser refuses storage, it lasts as long
+ * as the page. Null removes it.
  */
 export function stored<T>(
   area: "localStorage" | "sessionStorage",
@@ -10,17 +11,27 @@ export function stored<T>(
   initial: T,
 ): Signal<T> {
   const key = `hearthwild.${name}`;
-  const value = signal(initial);
-  try {
-    value.value = JSON.parse(window[area].getItem(key) ?? "null") ?? initial;
-  } catch {}
-  let saved = value.peek();
+  const read = (): T => {
+    try {
+      return JSON.parse(window[area].getItem(key) ?? "null") ?? initial;
+    } catch {
+      return initial;
+    }
+  };
+  let saved = read();
+  const value = signal(saved);
   value.subscribe((next) => {
     if (next === saved) return;
     saved = next;
     try {
-      window[area].setItem(key, JSON.stringify(next));
+      if (next === null) window[area].removeItem(key);
+      else window[area].setItem(key, JSON.stringify(next));
     } catch {}
+  });
+  addEventListener("storage", (event) => {
+    if (event.key !== key || event.storageArea !== window[area]) return;
+    saved = read();
+    value.value = saved;
   });
   return value;
 }

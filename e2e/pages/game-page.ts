@@ -92,6 +92,18 @@ export class GamePage {
     return readFile(await (await download).path(), "utf8");
   }
 
+  /** All that someone at this computer could get at: the page, its fields, its storage and Save log. */
+  async traces() {
+    const onPage = await this.page.evaluate(() => [
+      document.title,
+      document.body.textContent,
+      [...document.querySelectorAll("input")].map(({ value }) => value),
+      { ...localStorage },
+      { ...sessionStorage },
+    ]);
+    return `${JSON.stringify(onPage).replaceAll("\u00a0", " ")}\n${await this.savedLog()}`;
+  }
+
   async #enter(name: string) {
     this.name = name;
     await expect(this.map.current).toBeAttached();

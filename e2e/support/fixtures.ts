@@ -3,12 +3,15 @@ import { Bot } from "../../server/cli/test-support/bot.ts";
 import type { ServerProcess } from "../../server/cli/test-support/server-process.ts";
 import { GamePage } from "../pages/game-page.ts";
 import { serveGame } from "./serve-game.ts";
+import { Wire } from "./wire.ts";
 
 interface Fixtures {
   /** The page, not yet opened. The test fails if it throws, or breaks its security policy. */
   game: GamePage;
   /** The page, with a new character in the first room. */
   player: GamePage;
+  /** A tap on the page's connection. Name it before `player`, so that it is there when the page opens. */
+  wire: Wire;
   /** Another new character, on a bare socket. */
   friend: Bot & { name: string };
 }
@@ -49,6 +52,7 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     await use(new GamePage(page));
     expect(faults).toEqual([]);
   },
+  wire: async ({ page }, use) => use(await Wire.tap(page)),
   player: async ({ game, newName }, use) => {
     await game.open();
     await game.signUp(newName());

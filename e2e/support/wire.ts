@@ -8,6 +8,7 @@ export class Wire {
   deaf = false;
   /** While set, new connections fail. */
   down = false;
+  #held: (() => void)[] | undefined;
   #sockets: WebSocketRoute[] = [];
 
   /** Call before the page is opened. */
@@ -20,6 +21,14 @@ export class Wire {
   /** Sends the page an event as if the server had. */
   inject(event: object) {
     this.#sockets[0]?.send(JSON.stringify([event]));
+  }
+
+  /** Delays the server's frames while `work` runs, as a slow line does. */
+  async lag(work: () => Promise<unknown>) {
+    this.#held = [];
+    await work();
+    for (const deliver of this.#held) deliver();
+    this.#held = undefined;
   }
 
   async cut() {
@@ -36,6 +45,9 @@ export class Wire {
       if (type === "command") this.sent.push(text);
       server.send(frame);
     });
-    server.onMessage((frame) => this.deaf || socket.send(frame));
+    server.onMessage((frame) => {
+      if (this.#held) this.#held.push(() => socket.send(frame));
+      else if (!this.deaf) socket.send(frame);
+    });
   }
 }

@@ -12,7 +12,7 @@ const LABELS = {
 };
 
 const ENDINGS: Partial<Record<ByeReason, readonly [message: string, action: string]>> = {
-  quit: ["You have left the game.", "Play again"],
+  quit: ["You have left the game, and this page is cleared.", "Play again"],
   replaced: ["This character is now being played somewhere else.", "Play here"],
   kicked: ["A moderator ended your connection.", "Reconnect"],
   banned: ["This character is banned.", "Reconnect"],
@@ -32,11 +32,20 @@ export function ConnectionStatus({ session }: { session: Session }): JSX.Element
 export function ConnectionNotice({ session }: { session: Session }): JSX.Element | null {
   const [message, action] = notice(session) ?? [];
   if (!message) return null;
+  const reconnect = (): void => {
+    session.secretCutOff.value = false;
+    session.connect();
+  };
   return (
     <div class="notice">
       <p role="alert">{message}</p>
+      {action && session.name.value && (
+        <button type="button" class="plain" onClick={() => session.quit()}>
+          Quit
+        </button>
+      )}
       {action && (
-        <button type="button" class="primary" onClick={() => session.connect()}>
+        <button type="button" class="primary" onClick={reconnect}>
           {action}
         </button>
       )}

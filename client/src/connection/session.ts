@@ -1,5 +1,11 @@
 import { batch, signal } from "@preact/signals";
-import type { AskEvent, ByeReason, ResizeMessage, ServerEvent } from "hearthwild/protocol";
+import type {
+  AskEvent,
+  ByeReason,
+  ErrorCode,
+  ResizeMessage,
+  ServerEvent,
+} from "hearthwild/protocol";
 import { backoffMs } from "./backoff.ts";
 import { Line } from "./line.ts";
 import { type Login, Tokens } from "./tokens.ts";
@@ -7,6 +13,11 @@ import { type Login, Tokens } from "./tokens.ts";
 export type Status = "connecting" | "connected" | "reconnecting" | "ended";
 
 const FINAL_BYES: readonly ByeReason[] = ["quit", "replaced", "kicked", "banned"];
+const LINE_REFUSALS: readonly ErrorCode[] = [
+  "line_too_long",
+  "frame_too_large",
+  "too_many_commands",
+];
 
 export interface SessionListener {
   onEvent(event: ServerEvent): void;
@@ -15,6 +26,8 @@ export interface SessionListener {
   /** The connection or the login is gone, and with it whatever was unanswered. */
   onLost(): void;
   onNewCharacter(): void;
+  /** The login is over, and the next person here must find nothing of it. */
+  onLoggedOut(): void;
 }
 
 /** Keeps the player connected and logged in, over as many sockets as that takes. */
@@ -28,16 +41,22 @@ export class Session {
   readonly ask = signal<AskEvent | undefined>(undefined);
   /** The name last given at the login, for password managers. */
   readonly username = signal("");
+  /** The connection ended at a secret question, whose answer the player may still be typing. */
+  readonly secretCutOff = signal(false);
 
   /** The password being asked for is a new one. */
   creating = false;
 
   readonly #listener: SessionListener;
+  /** Carries the name of a character who has quit to the browser's other tabs. */
+  readonly #quits = new BroadcastChannel("hearthwild.quit");
   #line: Line | undefined;
   #size: ResizeMessage | undefined;
   #failures = 0;
   #retry: number | undefined;
-  #answerId: number | undefined;
+  #answered = false;
+  /** The next `done` leaves the question open: it is of the line that raised it, or of a refused one. */
+  #askOutlastsDone = false;
   /** While resuming, the server's greeting and first question are not for the player. */
   #resuming: "greeting" | "waiting" | undefined;
 
@@ -45,6 +64,9 @@ export class Session {
     this.#listener = listener;
     addEventListener("offline", () => this.#line?.close());
     addEventListener("online", () => this.status.value === "reconnecting" && this.connect());
+    this.#quits.addEventListener("message", ({ data: name }) => {
+      if (name === this.name.value) this.#end();
+    });
   }
 
   /** Lines typed while first connecting wait. After a loss they would be stale by then. */
@@ -54,7 +76,7 @@ export class Session {
 
   /** The current question has its answer on the way. */
   get answered(): boolean {
-    return this.#answerId !== undefined;
+    return this.#answered;
   }
 
   connect(): void {
@@ -75,17 +97,24 @@ export class Session {
   /** Answers the first question with a login that this browser remembers. */
   continueAs(login: Login): void {
     this.tokens.tab.value = login;
+    this.secretCutOff.value = false;
     this.ask.value = undefined;
     this.status.value = "connecting";
     this.#resuming = "waiting";
     this.#line?.send({ type: "resume", token: login.token });
   }
 
+  /** Ends the login in every tab of this browser, whether or not the server knows. */
+  quit(): void {
+    if (this.name.value) this.#quits.postMessage(this.name.value);
+    this.#end();
+  }
+
   /** False if the line has to wait. */
   sendLine(text: string, id: number): boolean {
     if (this.status.value !== "connected") return false;
     if (this.ask.value?.field === "username" && !this.answered) this.username.value = text.trim();
-    if (this.ask.value) this.#answerId = id;
+    if (this.ask.value) this.#answered = true;
     this.#line?.send({ type: "command", text, id });
     if (!this.paused.value) this.#line?.expectAnswer();
     return true;
@@ -128,6 +157,7 @@ export class Session {
         else if (event.field === "username") this.creating = false;
         else if (this.name.value) this.creating = event.field !== "current";
         this.#setAsk(event);
+        this.#askOutlastsDone = true;
         break;
       case "ready":
         if (event.name !== this.name.value) this.#listener.onNewCharacter();
@@ -138,36 +168,56 @@ export class Session {
         break;
       case "done":
         // The login always has a next question; until it comes, a password field stays one.
-        if (event.id === this.#answerId && this.name.value) this.#setAsk(undefined);
+        if (!this.#askOutlastsDone && this.name.value) this.#setAsk(undefined);
+        this.#askOutlastsDone = false;
         break;
       case "paused":
         this.paused.value = event.paused;
         break;
       case "error":
-        if (event.code === "bad_token") this.#loggedOut();
+        if (event.code === "bad_token") this.#logOut();
+        if (LINE_REFUSALS.includes(event.code)) {
+          this.#askOutlastsDone = true;
+          this.#answered = false;
+        }
         break;
       case "bye":
         this.bye.value = event.reason;
-        if (event.reason === "quit") this.#loggedOut();
+        if (event.reason === "quit") this.quit();
         break;
     }
   }
 
   #setAsk(ask: AskEvent | undefined): void {
     this.ask.value = ask;
-    this.#answerId = undefined;
+    this.#answered = false;
   }
 
-  #loggedOut(): void {
+  #end(): void {
+    batch(() => {
+      this.tokens.withdraw(this.name.value);
+      this.#logOut();
+      this.#setAsk(undefined);
+      this.secretCutOff.value = false;
+      this.bye.value = "quit";
+      this.status.value = "ended";
+      clearTimeout(this.#retry);
+      this.#line?.close();
+    });
+  }
+
+  #logOut(): void {
     this.tokens.forget();
     this.name.value = undefined;
+    this.username.value = "";
     this.#resuming = undefined;
-    if (this.bye.value === undefined) this.#listener.onLost();
+    this.#listener.onLoggedOut();
   }
 
   #closed(): void {
     this.#line = undefined;
     this.paused.value = false;
+    if (this.ask.value?.secret) this.secretCutOff.value = true;
     this.#setAsk(undefined);
     this.#listener.onLost();
     const bye = this.bye.value;

@@ -18,8 +18,14 @@ export class Tokens {
     this.browser.value = login;
   }
 
+  /** Forgets a login that has ended. The browser may hold a newer one of the same character. */
   forget(): void {
     if (this.browser.value?.token === this.tab.value?.token) this.browser.value = null;
     this.tab.value = null;
+  }
+
+  /** Offers this character to no new tab. */
+  withdraw(name: string | undefined): void {
+    if (this.browser.value?.name === name) this.browser.value = null;
   }
 }

@@ -10,20 +10,24 @@ import { COMMAND_INPUT_ID } from "./focus.ts";
 import "./input.css";
 import { pressKey, redirectTyping } from "./keys.ts";
 
+const CUT_OFF_HINT = "Typing is hidden. Press Enter to go on";
+
 export function CommandBar({ client }: { client: Client }): JSX.Element {
   const { session } = client;
   const ask = session.ask.value;
-  const secret = ask?.secret === true;
+  const isCutOff = session.secretCutOff.value;
+  const secret = ask?.secret === true || isCutOff;
   const input = useRef<HTMLInputElement>(null);
   const draft = useSignal("");
   const completer = useMemo(() => new Completer(), []);
 
-  // Half a password must not appear when its field turns plain.
-  const wasSecret = useRef(secret);
-  if (wasSecret.current && !secret) draft.value = "";
-  wasSecret.current = secret;
+  // Half a password goes when its question does, and must not appear when its field turns plain.
+  const field = isCutOff ? "cut off" : secret ? "secret" : "plain";
+  const lastField = useRef(field);
+  if (lastField.current !== field && lastField.current !== "plain") draft.value = "";
+  lastField.current = field;
 
-  useLayoutEffect(() => input.current?.focus(), [secret]);
+  useLayoutEffect(() => input.current?.focus(), [field]);
   useEffect(() => {
     const redirect = (event: KeyboardEvent): void => {
       if (input.current) redirectTyping(event, input.current);
@@ -50,17 +54,19 @@ export function CommandBar({ client }: { client: Client }): JSX.Element {
 
   return (
     <form class="command-bar" onSubmit={submit}>
-      {secret && <input hidden readOnly name="username" autocomplete="username" value={username} />}
+      {ask?.secret && (
+        <input hidden readOnly name="username" autocomplete="username" value={username} />
+      )}
       <input
         // A new element, or the browser would take later commands for passwords.
-        key={secret}
+        key={field}
         ref={input}
         id={COMMAND_INPUT_ID}
         {...(secret ? { type: "password" } : { type: "text" })}
         name={ask?.field ?? "command"}
         aria-label="Command"
-        placeholder={ask?.label ?? hintFor(session)}
-        autocomplete={autocompleteFor(ask, session.creating)}
+        placeholder={isCutOff ? CUT_OFF_HINT : (ask?.label ?? hintFor(session))}
+        autocomplete={isCutOff ? "off" : autocompleteFor(ask, session.creating)}
         autocapitalize="none"
         autocorrect="off"
         spellcheck={false}

@@ -4,21 +4,24 @@ const KEPT_LINES = 200;
 
 /** The commands typed in this tab. With something typed, only lines that begin so are recalled. */
 export class History {
-  readonly #lines = stored<readonly string[]>("sessionStorage", "history", []);
+  readonly #stored = stored<readonly string[] | null>("sessionStorage", "history", null);
   #browsing: { readonly choices: readonly string[]; index: number } | undefined;
 
   add(line: string): void {
+    this.remove(line);
+    if (line.trim() !== "") this.#stored.value = [...this.#lines, line].slice(-KEPT_LINES);
+  }
+
+  remove(line: string): void {
     this.#browsing = undefined;
-    // The admin token is a secret.
-    if (line.trim() === "" || /@claim\s/i.test(line)) return;
-    const others = this.#lines.value.filter((known) => known !== line);
-    this.#lines.value = [...others, line].slice(-KEPT_LINES);
+    if (this.#lines.includes(line))
+      this.#stored.value = this.#lines.filter((each) => each !== line);
   }
 
   /** The line before (-1) or after (1) the one shown. Past the newest comes the draft again. */
   recall(shown: string, by: -1 | 1): string {
     if (this.#browsing?.choices[this.#browsing.index] !== shown) {
-      const earlier = this.#lines.value.filter((line) => line.startsWith(shown) && line !== shown);
+      const earlier = this.#lines.filter((line) => line.startsWith(shown) && line !== shown);
       this.#browsing = { choices: [...earlier, shown], index: earlier.length };
     }
     const browsing = this.#browsing;
@@ -27,7 +30,11 @@ export class History {
   }
 
   clear(): void {
-    this.#lines.value = [];
+    this.#stored.value = null;
     this.#browsing = undefined;
+  }
+
+  get #lines(): readonly string[] {
+    return this.#stored.value ?? [];
   }
 }

@@ -1,17 +1,22 @@
 import { signal } from "@preact/signals";
-import type { LineId, ServerEvent } from "hearthwild/protocol";
+import { type LineId, MASK, type ServerEvent } from "hearthwild/protocol";
 
 export interface Order {
   readonly text: string;
   /** What stands for it in the stream. */
-  readonly shown: string;
+  shown: string;
   /** A step of a walk: what follows waits for it, and is given up if it leads nowhere. */
   readonly step?: boolean;
+  /** The line that it was read from, as the history has it. */
+  readonly line?: string;
+  /** The question that comes next may be a secret one. */
+  leadsToSecret?: boolean;
 }
 
 export interface OutboxPorts {
   /** False if the line cannot be sent yet. */
   send(text: string, id: number): boolean;
+  /** Called once the server has come to the order, as only then is it known to be no secret. */
   echo(text: string): void;
   warn(text: string): void;
 }
@@ -25,8 +30,6 @@ export class Outbox {
   /** The unsent orders of each typed line. */
   #lines: Order[][] = [];
   #step: { readonly id: number; readonly rest: Order[] } | undefined;
-  /** The echoes of a line's later orders, each under the id of the order that it waits for. */
-  readonly #echoAfter = new Map<LineId, string>();
   #arrived = false;
   #nextId = 1;
 
@@ -39,15 +42,33 @@ export class Outbox {
     return this.#unanswered.values().next().value?.text;
   }
 
+  /** All that is not yet done, sent or not. */
+  get pending(): Order[] {
+    return [...this.#unanswered.values(), ...this.#lines.flat()];
+  }
+
+  /** A line that is typed now may turn out to answer a secret question. */
+  get expectsSecret(): boolean {
+    return this.pending.some(({ leadsToSecret }) => leadsToSecret);
+  }
+
+  /** Masks all that waits behind the running order. @returns the typed lines that it came from. */
+  concealTypedAhead(): string[] {
+    const ahead = this.pending.slice(1);
+    for (const order of ahead) order.shown = MASK;
+    return ahead.flatMap(({ line }) => line ?? []);
+  }
+
   add(orders: readonly Order[]): void {
-    this.#lines.push([...orders]);
+    this.#lines.push(orders.map((order) => ({ ...order })));
     this.resume();
   }
 
   /** An answer waits for no walk, as the walk may be waiting for it. */
-  answer(text: string, shown: string): void {
-    if (this.#lines.length > 0 && !this.#step) this.add([{ text, shown }]);
-    else if (!this.#send({ text, shown })) this.#lines.push([{ text, shown }]);
+  answer(text: string, shown: string, leadsToSecret = false): void {
+    const order = { text, shown, leadsToSecret };
+    if (this.#lines.length > 0 && !this.#step) this.add([order]);
+    else if (!this.#send(order)) this.#lines.push([order]);
   }
 
   /** Gives up all that is not yet sent. */
@@ -69,19 +90,22 @@ export class Outbox {
     if (this.#lines.some((line) => line.length > 0)) {
       this.#ports.warn("The commands that were waiting their turn were not sent.");
     }
+    this.clear();
+  }
+
+  /** Forgets all, without a word. */
+  clear(): void {
     this.#unanswered.clear();
-    this.#echoAfter.clear();
     this.stop();
   }
 
   receive(event: ServerEvent): void {
     if (event.type === "room") this.#arrived = true;
-    if (event.type === "bye" && event.reason === "quit") this.#unanswered.clear();
+    if (event.type === "ready") for (const order of this.pending) order.leadsToSecret = false;
     if (event.type !== "done") return;
+    const [first, next] = this.#unanswered;
     this.#unanswered.delete(event.id);
-    const echo = this.#echoAfter.get(event.id);
-    this.#echoAfter.delete(event.id);
-    if (echo) this.#ports.echo(echo);
+    if (next && first?.[0] === event.id) this.#ports.echo(next[1].shown);
     if (event.id === this.#step?.id) {
       if (!this.#arrived && this.#step.rest.splice(0).length > 0)
         this.#ports.warn("You stop here.");
@@ -93,29 +117,27 @@ export class Outbox {
 
   /** Sends what can be sent. */
   resume(): void {
-    let previous: number | undefined;
     for (let line = this.#lines[0]; line && !this.#step; line = this.#lines[0]) {
       const order = line[0];
       if (!order) {
         this.#lines.shift();
-        previous = undefined;
         continue;
       }
-      previous = this.#send(order, previous);
-      if (!previous) break;
+      const id = this.#send(order);
+      if (!id) break;
       line.shift();
-      if (order.step) this.#step = { id: previous, rest: line };
+      if (order.step) this.#step = { id, rest: line };
     }
     this.walking.value = this.#step !== undefined && this.#step.rest.length > 0;
   }
 
-  #send(order: Order, after?: number): number | undefined {
+  #send(order: Order): number | undefined {
     const id = this.#nextId++;
     if (!this.#ports.send(order.text, id)) return undefined;
-    if (this.#unanswered.size === 0) this.#arrived = false;
     this.#unanswered.set(id, order);
-    if (after) this.#echoAfter.set(after, order.shown);
-    else this.#ports.echo(order.shown);
+    if (this.#unanswered.size > 1) return id;
+    this.#arrived = false;
+    this.#ports.echo(order.shown);
     return id;
   }
 }

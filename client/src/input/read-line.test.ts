@@ -27,3 +27,16 @@ test.each([
 test.each(["201n", `${"9".repeat(400)}n`, "look;".repeat(201)])("too much is refused", (line) => {
   expect(readLine(line, VERBS)).toEqual({ problem: expect.stringContaining("at most 200") });
 });
+
+test.each([
+  ["@claim a;b", "@claim a;b", "@claim ••••••••"],
+  ["look;@CLAIM abc", "@CLAIM abc", "@CLAIM ••••••••"],
+  ["password;old;new", "password ;old;new", "password ••••••••"],
+  ["passw old new", "passw old new", "passw ••••••••"],
+  ["password", "password", "password"],
+  ["pass ball", "pass ball", "pass ball"],
+  ["say my password is long", "say my password is long", "say my password is long"],
+])("%j sends %j, and shows %j", (line, text, shown) => {
+  const { orders } = readLine(line, ["look", "pass", "password", "say"]);
+  expect(orders.at(-1)).toMatchObject({ text, shown });
+});

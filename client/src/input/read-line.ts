@@ -1,4 +1,4 @@
-import { parseDirection } from "hearthwild/protocol";
+import { MASK, parseDirection, splitAtSecret } from "hearthwild/protocol";
 import type { Order } from "./outbox.ts";
 import { parseSpeedwalk } from "./speedwalk.ts";
 
@@ -26,13 +26,18 @@ export function splitCommands(line: string, verbs: readonly string[]): string[] 
   return commands.map((command) => command.trim()).filter((command) => command !== "");
 }
 
-/** Turns a typed line into orders. */
+export function isQuit(command: string): boolean {
+  return /^\s*(quit|logout)(\s|$)/i.test(command);
+}
+
+/** Turns a typed line into orders. A secret in it is neither split nor shown. */
 export function readLine(
   line: string,
   verbs: readonly string[],
 ): { orders: Order[] } | { problem: string } {
   const orders: Order[] = [];
-  for (const command of splitCommands(line, verbs)) {
+  const split = splitAtSecret(line, verbs);
+  for (const command of splitCommands(split?.open ?? line, verbs)) {
     const legs = parseSpeedwalk(command);
     for (const { direction: text, count } of legs ?? [{ direction: command, count: 1 }]) {
       if (orders.length + count > MOST_ORDERS) {
@@ -41,5 +46,16 @@ export function readLine(
       orders.push(...Array<Order>(count).fill({ text, shown: text, step: legs !== undefined }));
     }
   }
-  return { orders };
+  const last = orders.at(-1);
+  if (!last || !split) return { orders };
+  // With no space after it, the server would not know the verb, and would quote the whole word.
+  const rest = isFreeText(last.text, verbs) ? line.slice(split.open.length) : ` ${split.secret}`;
+  const text = (last.text + rest).trim();
+  const shown = withoutSecret(text, verbs);
+  return { orders: orders.with(-1, { text, shown, leadsToSecret: split.asks }) };
+}
+
+export function withoutSecret(line: string, verbs: readonly string[]): string {
+  const split = splitAtSecret(line, verbs);
+  return split?.secret ? `${split.open} ${MASK}` : line;
 }

@@ -61,6 +61,7 @@ export class Scene {
     this.room.value = undefined;
     this.#carry({ items: [] });
     this.bars.value = [];
+    this.verbs.value = [];
     this.effects.value = { list: [], at: 0 };
   }
 

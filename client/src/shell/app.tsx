@@ -21,6 +21,8 @@ export function App({ client }: { client: Client }): JSX.Element {
   const Stream = settings.screenReader.value ? PlainLog : TerminalStream;
   return (
     <div
+      // The terminal, the input and the panes each keep some of what they have shown.
+      key={client.clearings.value}
       class="app"
       data-layout={compact ? "compact" : "wide"}
       data-stage={playing ? "play" : "login"}

@@ -18,6 +18,7 @@ export class Feed {
   #rows: Row[] = [];
   #nextId = 0;
   #writing = false;
+  #stopped = false;
   #newWidth: number | undefined;
   #whenCaughtUp: (() => void)[] = [];
 
@@ -43,6 +44,11 @@ export class Feed {
     this.#newWidth = columns;
     this.#whenCaughtUp.push(then);
     this.catchUp();
+  }
+
+  /** The terminal reports on its last write even after it is disposed of. */
+  stop(): void {
+    this.#stopped = true;
   }
 
   catchUp(): void {
@@ -94,6 +100,7 @@ export class Feed {
   #write(text: string, written?: () => void): void {
     this.#writing = true;
     this.#terminal.write(text, () => {
+      if (this.#stopped) return;
       written?.();
       this.#writing = false;
       this.catchUp();

@@ -98,6 +98,8 @@ export class TerminalView {
 
   dispose(): void {
     for (const stop of this.#stops) stop();
+    this.#feed.stop();
+    this.#rewrap = undefined;
     this.terminal.dispose();
   }
 

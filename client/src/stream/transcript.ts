@@ -70,6 +70,11 @@ export class Transcript {
     this.add({ channel: "page", spans: [{ text, style }] });
   }
 
+  clear(): void {
+    this.#paragraphs.length = 0;
+    this.end.value = 0;
+  }
+
   /** The paragraphs from this id on, or from the oldest that is kept. */
   from(id: number, count = Number.POSITIVE_INFINITY): readonly Paragraph[] {
     const start = Math.max(0, id - (this.#paragraphs[0]?.id ?? 0));
