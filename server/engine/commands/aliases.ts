@@ -12,6 +12,7 @@ import { firstWord } from "./parser.ts";
 const MAX_ALIASES = 100;
 const MAX_ALIAS_LENGTH = 1000;
 const MAX_EXPANDED_LENGTH = 8000;
+const EXPANSIONS_PER_COMMAND = 4;
 const NO_ALIASES = "Only a player's character can have aliases.";
 
 type Aliases = Readonly<Record<string, string>>;
@@ -27,6 +28,7 @@ export function expandAliases(actor: Thing, line: string): string[] {
   const aliases = aliasesOf(actor);
   const limit = actor.world.limits.aliasCommands;
   const commands: string[] = [];
+  let expansions = 0;
 
   const expand = (current: string, callers: readonly string[]): void => {
     const [name, args] = firstWord(current);
@@ -40,6 +42,10 @@ export function expandAliases(actor: Thing, line: string): string[] {
       refuse(
         `The alias "${name}" calls itself (${[...callers, name].join(" → ")}), so it was not run.`,
       );
+    if (++expansions > limit * EXPANSIONS_PER_COMMAND)
+      refuse(
+        `That alias uses other aliases over ${limit * EXPANSIONS_PER_COMMAND} times, which is the limit.`,
+      );
     for (const command of substitute(body, args)) expand(command, [...callers, name]);
   };
   expand(line, []);
@@ -47,19 +53,19 @@ export function expandAliases(actor: Thing, line: string): string[] {
 }
 
 /** `$1` to `$9` are words and `$*` is all of them. With neither, what was typed goes at the end. */
-function substitute(body: string, args: string): string[] {
-  const words = args.split(/\s+/);
+function* substitute(body: string, args: string): Generator<string> {
+  const words = args.split(/\s+/, 9);
   const template = /\$[1-9*]/.test(body) ? body : `${body} $*`;
-  return template.split(";").map((command) => {
+  for (const command of template.split(";")) {
     const filled = command.replace(/\$([1-9*])/g, (_, which: string) =>
       which === "*" ? args : (words[Number(which) - 1] ?? ""),
     );
-    return filled.length > MAX_EXPANDED_LENGTH
-      ? refuse(
-          `That alias makes a line of over ${MAX_EXPANDED_LENGTH} characters, which is the limit.`,
-        )
-      : harmlessLine(filled).trim();
-  });
+    if (filled.length > MAX_EXPANDED_LENGTH)
+      refuse(
+        `That alias makes a line of over ${MAX_EXPANDED_LENGTH} characters, which is the limit.`,
+      );
+    yield harmlessLine(filled).trim();
+  }
 }
 
 export function moveOldAliases(character: Thing): void {

@@ -1,3 +1,4 @@
+import { filterAlike, onceForAlike } from "../core/alike.ts";
 import { refuse } from "../core/refusal.ts";
 import { defineService } from "../core/service.ts";
 import { Wording } from "../core/template.ts";
@@ -86,7 +87,7 @@ function isSame(typed: string, word: string): boolean {
 /** A hoard has many Things and few names, so each name is judged once. */
 function whereNamed(things: readonly Thing[], fits: (thing: Thing) => boolean): Thing[] {
   const verdicts = new Map<string, { readonly keywords: unknown; readonly fits: boolean }>();
-  return things.filter((thing) => {
+  return filterAlike(things, (thing) => {
     const [name, keywords] = [thing.name, thing.read(Wording, "keywords")];
     const known = verdicts.get(name);
     if (known && known.keywords === keywords) return known.fits;
@@ -132,10 +133,11 @@ function whyNot(typed: string, { actor, candidates, missing }: Search): string {
   const noun = [...words.join(" ")].slice(0, 60).join("");
   if (ordinal !== undefined && ordinal > 1) return missing(`${noun} number ${ordinal}`);
   const last = words.at(-1) ?? "";
-  const unlike = new Map(candidates.map((thing) => [thing.name, thing])).values();
+  const unlike = new Map<string, Thing>();
+  candidates.forEach(onceForAlike((thing) => unlike.set(thing.name, thing)));
   const meant = nearest(
     last,
-    [...unlike].flatMap(keywordsOf).filter((word) => word.length > 2),
+    [...unlike.values()].flatMap(keywordsOf).filter((word) => word.length > 2),
   );
   return meant && meant !== last ? `${missing(noun)} Did you mean "${meant}"?` : missing(noun);
 }

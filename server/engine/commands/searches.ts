@@ -1,7 +1,7 @@
+import { filterAlike } from "../core/alike.ts";
 import type { Thing } from "../core/thing.ts";
 import { Properties } from "../kinds/sections.ts";
-import { doorOf, exitsOf } from "../space/exit.ts";
-import { occupantsOf } from "../space/room.ts";
+import { doorOf, Exit, exitsOf } from "../space/exit.ts";
 import type { Search } from "./matcher.ts";
 
 /** What the actor is carrying, worn or not. */
@@ -12,13 +12,14 @@ export function carried(actor: Thing): Search {
 /** What is in the room with the actor: first what `look` lists, in that order, then scenery and doors. */
 export function nearby(actor: Thing): Search {
   const room = actor.parent;
-  const [listed, scenery]: [Thing[], Thing[]] = [[], []];
-  for (const thing of room ? occupantsOf(room) : [])
-    if (thing !== actor) (thing.read(Properties, "scenery") ? scenery : listed).push(thing);
+  const others = room?.children ?? [];
+  const isScenery = (thing: Thing): boolean => thing.read(Properties, "scenery") === true;
+  const listed = filterAlike(others, (thing) => !thing.has(Exit) && !isScenery(thing));
+  const scenery = filterAlike(others, (thing) => !thing.has(Exit) && isScenery(thing));
   const doors = room ? exitsOf(room).flatMap((exit) => doorOf(exit.thing) ?? []) : [];
   return {
     actor,
-    candidates: listed.concat(scenery, doors),
+    candidates: listed.concat(scenery, doors).filter((thing) => thing !== actor),
     missing: (noun) => `You see no ${noun} here.`,
   };
 }
@@ -26,5 +27,5 @@ export function nearby(actor: Thing): Search {
 /** The room, then what the actor carries, then the actor. */
 export function withinReach(actor: Thing): Search {
   const search = nearby(actor);
-  return { ...search, candidates: [...search.candidates, ...actor.children, actor] };
+  return { ...search, candidates: search.candidates.concat(actor.children, actor) };
 }

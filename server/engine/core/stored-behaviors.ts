@@ -35,6 +35,7 @@ export function storeBehaviors(thing: Thing, { running, dormant }: BehaviorSet):
 /** The kind's behaviors with their stored changes, then those that were added in play. */
 export function restoreBehaviors(thing: Thing, stored: readonly StoredBehavior[]): BehaviorSet {
   const { template, world } = thing;
+  if (stored.length + template.behaviors.length === 0) return NO_BEHAVIORS;
   const running: Behavior[] = [];
   for (const { type, state: base } of template.behaviors) {
     const entries = stored.filter((entry) => entry.name === type.name);

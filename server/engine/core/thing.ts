@@ -32,6 +32,8 @@ export class Thing {
   readonly node: TreeNode<Thing> = new TreeNode(this);
   /** @internal The last commit that has a change to this Thing or to what it holds. */
   changedIn = 0;
+  /** @internal Its template, for as long as it has just that template's values and behaviors. */
+  pattern: Template | undefined;
   #state: ThingState;
 
   /** @internal */
@@ -242,10 +244,8 @@ export class Thing {
   /** @internal */
   change(changes: Partial<ThingState>): void {
     const before = this.#state;
-    this.world.journal.onRollback(() => {
-      this.#state = before;
-    });
-    this.#state = { ...before, ...changes };
+    this.world.journal.onRollback(() => this.#become(before));
+    this.#become({ ...before, ...changes });
     if (changes.own || changes.template) this.world.things.rewrites += 1;
     if (this.#state.session !== before.session) this.world.things.trackSession(this);
   }
@@ -256,6 +256,17 @@ export class Thing {
       throw new Error(`Cannot change ${this.name}: it was destroyed or has left memory.`);
     if (this.#state.status === "derived") this.change({ status: "stored" });
     this.world.unsaved.addThing(this);
+  }
+
+  #become(state: ThingState): void {
+    const { template, own, behaviors } = state;
+    const isPlain =
+      behaviors.running.length === template.behaviors.length &&
+      behaviors.running.every(({ base }) => base) &&
+      // The options that it was made with are part of its template.
+      Object.keys(own).every((section) => section === "options");
+    this.#state = state;
+    this.pattern = isPlain ? template : undefined;
   }
 
   #setRunning(running: readonly Behavior[]): void {

@@ -4,6 +4,7 @@ import { findAll, findMany, findOne, type Search } from "../commands/matcher.ts"
 import { splitAt, splitPair } from "../commands/parser.ts";
 import { parsePhrase } from "../commands/phrase.ts";
 import { carried, nearby, withinReach } from "../commands/searches.ts";
+import { onceForAlike } from "../core/alike.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
 import { act } from "../text/announce.ts";
@@ -26,7 +27,7 @@ const get = defineCommand({
   help: "Picks something up. Try `get all`, or for one of several `get 2.THING`.",
   guards: [needsArgs("Get what?")],
   run({ world, actor, args }) {
-    const inRoom = { ...nearby(actor), inAll: isPortable };
+    const inRoom = { ...nearby(actor), inAll: onceForAlike(isPortable) };
     const [what, where] =
       findAll(args, inRoom).length > 0 ? [args, undefined] : splitSource(actor, args);
     const container = where === undefined ? undefined : findOpenContainer(actor, where);

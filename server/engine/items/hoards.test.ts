@@ -1,6 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
 import { Thing } from "../core/thing.ts";
 import { setAttribute } from "../kinds/attributes.ts";
+import { setProperty } from "../kinds/properties.ts";
+import { Npc } from "../players/npc.ts";
 import { named, namesIn, scene, theOne, yard } from "../test-support/scenes.ts";
 
 const hoard = (count: number) =>
@@ -142,4 +144,28 @@ test("the link in an offer answers that offer, and no other", async () => {
   expect(await ada.type(command)).toBe("Cyd gives you a pin.");
   expect(await ada.type(command)).toContain("offered no such thing");
   expect(namesIn(ada.thing)).toEqual(["a pin"]);
+});
+
+test("one of a hoard that has been changed is not judged with the rest", async () => {
+  const { game, ada } = await scene(pins(300));
+  const [hidden, renamed, walking] = named(game, "a pin").slice(150);
+  const undone = game.turn(() => {
+    for (const pin of named(game, "a pin")) pin.name = "a nail";
+    throw new Error("undone");
+  });
+  await expect(undone).rejects.toThrow("undone");
+  await game.turn(() => {
+    setProperty(hidden, "scenery", true);
+    renamed.name = "a needle";
+    walking.attach(Npc, {});
+  });
+  expect(await ada.type("look")).toContain("a pin, a bag, a pin (×297) and a needle.");
+  expect(await ada.type("get needle")).toBe("You take a needle.");
+});
+
+test("a nest of aliases is refused before it has cost much", async () => {
+  const { ada } = await scene(pins(1));
+  for (let level = 0; level < 60; level += 1) await ada.type(`alias a${level} a${level + 1} $*`);
+  expect(await ada.type("alias a60 look", "a0")).toContain("Yard");
+  expect(await ada.type("alias b a0;a0;a0;a0", "b")).toContain("other aliases over 200 times");
 });

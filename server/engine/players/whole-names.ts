@@ -1,3 +1,4 @@
+import { filterAlike } from "../core/alike.ts";
 import type { Thing } from "../core/thing.ts";
 import { wordsOf } from "../text/english.ts";
 import { idOfCharacter } from "./find-player.ts";
@@ -25,11 +26,11 @@ export function byWholeName(
   if (name === undefined) return found;
 
   const folded = foldName(name);
-  const bearer = candidates.find(
-    (thing) => thing.has(Player) && foldName(usernameOf(thing)) === folded,
-  );
+  const playersAmong = (things: readonly Thing[]): Thing[] =>
+    filterAlike(things, (thing) => thing.has(Player));
+  const bearer = playersAmong(candidates).find((player) => foldName(usernameOf(player)) === folded);
   const isOtherPlayer = (thing: Thing): boolean => thing !== bearer && thing.has(Player);
-  const other = found.find(isOtherPlayer);
+  const other = playersAmong(found).find(isOtherPlayer);
   if (!bearer && (!other || idOfCharacter(other.world, name) === undefined)) return found;
   const rest = found.filter((thing) => !isOtherPlayer(thing));
   return bearer && !rest.includes(bearer) ? [bearer, ...rest] : rest;

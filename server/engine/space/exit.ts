@@ -1,5 +1,6 @@
 import { BEARINGS, DIRECTIONS, type Direction } from "hearthwild/protocol";
 import { z } from "zod";
+import { filterAlike } from "../core/alike.ts";
 import type { Behavior } from "../core/behavior.ts";
 import { defineBehavior } from "../core/behavior-type.ts";
 import type { Thing } from "../core/thing.ts";
@@ -19,12 +20,16 @@ export type ExitBehavior = Behavior<typeof state>;
 /** In compass order. */
 export function exitsOf(room: Thing): ExitBehavior[] {
   const exits: ExitBehavior[] = [];
-  for (const child of room.children) {
+  for (const child of filterAlike(room.children, isExit)) {
     const exit = child.find(Exit);
     // `sort` would allocate a kilobyte on every look.
     if (exit) exits.splice(exits.findLastIndex((other) => rank(other) <= rank(exit)) + 1, 0, exit);
   }
   return exits;
+}
+
+function isExit(thing: Thing): boolean {
+  return thing.has(Exit);
 }
 
 function rank(exit: ExitBehavior): number {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { filterAlike } from "../core/alike.ts";
 import { defineBehavior } from "../core/behavior-type.ts";
 import type { Thing } from "../core/thing.ts";
 import { Exit } from "./exit.ts";
@@ -20,5 +21,5 @@ export function roomOf(thing: Thing): Thing | undefined {
 
 /** Everything in a room but its exits, in order of arrival. */
 export function occupantsOf(room: Thing): Thing[] {
-  return room.children.filter((thing) => !thing.has(Exit));
+  return filterAlike(room.children, (thing) => !thing.has(Exit));
 }

@@ -32,7 +32,7 @@ export function say(
   if (!maySpeak(speaker)) return;
   const room = roomOf(speaker);
   speaker.tell(text`You say, ${shown}`, "say");
-  relay(speaker, room?.children ?? [], text`${speaker} says, ${shown}`, "say");
+  relay(speaker, listenersIn(room), text`${speaker} says, ${shown}`, "say");
   room?.publish(Spoke, { speaker, words }, "SelfDown");
 }
 
@@ -43,5 +43,9 @@ export function emote(actor: Thing, deed: string): void {
   const shown = text`${actor}${/^['’,]/.test(deed) ? "" : " "}${sentence}`;
   actor.tell(shown, "emote");
   // What a goose does is narration, and would crowd players' talk out of a chat pane.
-  relay(actor, roomOf(actor)?.children ?? [], shown, actor.has(Player) ? "emote" : "info");
+  relay(actor, listenersIn(roomOf(actor)), shown, actor.has(Player) ? "emote" : "info");
+}
+
+function listenersIn(room: Thing | undefined): readonly Thing[] {
+  return room?.world.things.playedIn(room) ?? [];
 }

@@ -1,3 +1,4 @@
+import { filterAlike } from "../core/alike.ts";
 import { audienceOf, type EventType } from "../core/events.ts";
 import type { Thing } from "../core/thing.ts";
 import {
@@ -12,12 +13,14 @@ import {
 } from "../items/item-events.ts";
 import { Npc } from "../players/npc.ts";
 import { Player } from "../players/player.ts";
-import { occupantsOf, roomOf } from "../space/room.ts";
+import { Exit } from "../space/exit.ts";
+import { roomOf } from "../space/room.ts";
 import { Arrived, Leaving } from "../space/travel-events.ts";
 import { Spoke } from "../speech/speech.ts";
 import { Asked } from "../speech/talk.ts";
 import { Examined } from "../views/look.ts";
 import type { Binding } from "./binding.ts";
+import { chainOf } from "./chain.ts";
 import { periodic } from "./periodic.ts";
 import { runChain } from "./run-chain.ts";
 import { defineTrigger, type Trigger } from "./trigger.ts";
@@ -25,9 +28,12 @@ import { defineTrigger, type Trigger } from "./trigger.ts";
 const ACCEPT: readonly Binding[] = [{ on: "item_offered", call: "accept" }];
 const ASK_PLAYER: readonly Binding[] = [{ on: "item_offered", call: "ask_player" }];
 
-/** A room and those in it, apart from whoever caused the event. */
-export function witnesses(room: Thing | undefined, actor: Thing): Thing[] {
-  return room ? [room, ...occupantsOf(room).filter((thing) => thing !== actor)] : [];
+/** A room and those in it that have a chain for an event, apart from whoever caused it. */
+function witnesses(event: string, room: Thing | undefined, actor: Thing): Thing[] {
+  const heeds = (thing: Thing): boolean => chainOf(thing, event).length > 0 && !thing.has(Exit);
+  return room
+    ? [room, ...filterAlike(room.children, heeds).filter((thing) => thing !== actor)]
+    : [];
 }
 
 /** A trigger on the item of an event. */
@@ -45,7 +51,7 @@ export const standardTriggers: readonly Trigger[] = [
     summary: "Someone has come into the room",
     listen: (on, fire) =>
       on(Arrived, ({ mover, to, direction }) => {
-        for (const self of witnesses(to, mover))
+        for (const self of witnesses("arriving", to, mover))
           if (mover.parent === to) fire(self, { actor: mover, direction });
       }),
   }),
@@ -62,7 +68,10 @@ export const standardTriggers: readonly Trigger[] = [
           isBlocked = true;
           cancel(reason);
         };
-        for (const self of [...audienceOf(exit, "SelfDown"), ...witnesses(from, mover)]) {
+        for (const self of [
+          ...audienceOf(exit, "SelfDown"),
+          ...witnesses("leaving", from, mover),
+        ]) {
           if (!isBlocked && mover.parent === from)
             fire(self, { actor: mover, direction, cancel: block });
         }
@@ -75,7 +84,7 @@ export const standardTriggers: readonly Trigger[] = [
     listen: (on, fire) =>
       on(Spoke, ({ speaker, words }) => {
         const occasion = { actor: speaker, words };
-        for (const self of witnesses(roomOf(speaker), speaker)) fire(self, occasion);
+        for (const self of witnesses("heard", roomOf(speaker), speaker)) fire(self, occasion);
       }),
   }),
 

@@ -1,3 +1,4 @@
+import { onceForAlike } from "../core/alike.ts";
 import type { Thing } from "../core/thing.ts";
 import { wornBy } from "../items/equipment.ts";
 import { Player } from "../players/player.ts";
@@ -29,25 +30,29 @@ export function listingOf(things: readonly Thing[]): Listing {
   const holder = things[0]?.parent;
   const worn = new Set(holder && wornBy(holder).values());
   const [individuals, creatures, objects] = [new Tally(), new Tally(), new Tally()];
+  const entryOfName = onceForAlike((thing) =>
+    (isCharacter(thing) ? creatures : objects).entryFor(thing.name, thing),
+  );
+  const isPlayer = onceForAlike((thing) => thing.has(Player));
   for (const thing of things) {
-    if (thing.has(Player) || worn.has(thing)) individuals.add(thing.id, thing);
-    else (isCharacter(thing) ? creatures : objects).add(thing.name, thing);
+    const standsAlone = isPlayer(thing) || (worn.size > 0 && worn.has(thing));
+    (standsAlone ? individuals.entryFor(thing.id, thing) : entryOfName(thing)).count += 1;
   }
   const tallies = [individuals, creatures, objects];
   return {
     entries: tallies.flatMap(({ entries }) => [...entries.values()]),
-    more: tallies.reduce((sum, { more }) => sum + more, 0),
+    more: tallies.reduce((sum, { rest }) => sum + rest.count, 0),
   };
 }
 
 class Tally {
   readonly entries = new Map<string, { readonly thing: Thing; count: number }>();
-  more = 0;
+  readonly rest = { count: 0 };
 
-  add(key: string, thing: Thing): void {
-    const entry = this.entries.get(key);
-    if (entry) entry.count += 1;
-    else if (this.entries.size < LONGEST_LIST) this.entries.set(key, { thing, count: 1 });
-    else this.more += 1;
+  /** Where a Thing is counted. */
+  entryFor(key: string, thing: Thing): { count: number } {
+    if (!this.entries.has(key) && this.entries.size < LONGEST_LIST)
+      this.entries.set(key, { thing, count: 0 });
+    return this.entries.get(key) ?? this.rest;
   }
 }

@@ -1,5 +1,6 @@
 import equal from "fast-deep-equal";
 import type { ThingView } from "hearthwild/protocol";
+import { filterAlike } from "../core/alike.ts";
 import { defineService } from "../core/service.ts";
 import { Envelope } from "../core/session.ts";
 import type { Thing } from "../core/thing.ts";
@@ -23,7 +24,7 @@ const Crowded = defineService(() => new Map<Thing, Shown>());
 export function contentsFor(viewer: Thing, room: Thing): Listing {
   const { entries, more } = isSummedUp(room)
     ? publishSummary(room, viewer)
-    : listingOf(room.children.filter(isListed));
+    : listingOf(filterAlike(room.children, isListed));
   return { entries: entries.filter(({ thing }) => thing !== viewer), more };
 }
 
@@ -74,7 +75,7 @@ function catchUp(room: Thing): void {
 function publishSummary(room: Thing, except?: Thing): Listing {
   const { world } = room;
   const crowded = world.use(Crowded);
-  const listing = listingOf(room.children.filter(isListed));
+  const listing = listingOf(filterAlike(room.children, isListed));
   const now = { views: listing.entries.map(viewOf), more: listing.more, isStale: false };
   const before = crowded.get(room);
   if (before) sendDifference(room, before, now, except);
