@@ -18,6 +18,25 @@ const count = defineCommand({
   },
 });
 
+const scatter = defineCommand({
+  name: "scatter",
+  help: "Strews that many pegs about, and a tenth as many tokens that all differ.",
+  run({ room, args }) {
+    for (let made = 0; made < Number(args); made++) {
+      create("item", room, { name: "a peg" });
+      if (made % 10 === 0) create("item", room, { name: `token ${made}` });
+    }
+  },
+});
+
+const sweep = defineCommand({
+  name: "sweep",
+  help: "Clears away what was scattered.",
+  run({ room }) {
+    for (const thing of room.children) if (thing.kind === "item") thing.destroy();
+  },
+});
+
 const sketch = defineCommand({
   name: "sketch",
   help: "Shows some text art.",
@@ -48,5 +67,5 @@ export default defineGame({
   title: "Tallow Cross",
   welcome: "A town of chandlers, at dusk.",
   world: new URL("world", import.meta.url),
-  commands: [conjure, count, sketch, suffer],
+  commands: [conjure, count, scatter, sweep, sketch, suffer],
 });

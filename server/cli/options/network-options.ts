@@ -43,7 +43,7 @@ export function addNetworkOptions(command: Command): Command {
     )
     .option(
       "--no-rate-limits",
-      "for load tests on loopback: lift the command rate and the caps per address",
+      "for load tests on loopback: lift the command rate, the charge for work and the caps per address",
     );
 }
 
