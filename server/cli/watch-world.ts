@@ -37,20 +37,17 @@ export async function watchWorld(
     );
   };
 
-  const watcher = watch([...watched], {
-    ignoreInitial: true,
-    followSymlinks: false,
-    ignored: isIgnored,
-  })
-    .on("error", reportFailure)
-    .on("all", (event) => {
-      if (event === "addDir" || event === "unlinkDir") return;
-      clearTimeout(timer);
-      timer = setTimeout(() => {
-        reloads = reloads.then(apply).catch(reportFailure);
-      }, QUIET_MS);
-    });
+  const options = { ignoreInitial: true, followSymlinks: false, ignored: isIgnored };
+  const watcher = watch([...watched], options).on("error", reportFailure);
+  // Until then it announces each link that it finds, in spite of `ignoreInitial`.
   await once(watcher, "ready");
+  watcher.on("all", (event) => {
+    if (event === "addDir" || event === "unlinkDir") return;
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      reloads = reloads.then(apply).catch(reportFailure);
+    }, QUIET_MS);
+  });
 
   return async () => {
     watcher.removeAllListeners("all");

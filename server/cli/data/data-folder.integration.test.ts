@@ -27,8 +27,8 @@ async function putDatabaseIn(folder: string) {
 test("a game has one database, from outside its folder and from inside", async () => {
   const { game, outside, inside } = await tutorial();
   const { stderr } = await outside(["play"], "get lantern\n");
-  expect(stderr).toContain(`Opened the embedded database in ${join(game, ".hearthwild/cellar")}.`);
   expect((await inside(["play"], "drop lantern\n")).stdout).toContain("You drop");
+  expect(stderr).toContain(`Opened the embedded database in ${join(game, ".hearthwild/cellar")}.`);
 });
 
 test("a world where 0.1.0 put it is found from both, and a second one is never guessed at", async () => {

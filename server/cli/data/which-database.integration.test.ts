@@ -50,9 +50,6 @@ describe.runIf(hasPostgres())("with PostgreSQL", () => {
     url.password ||= "sesame";
     const { cwd, exported } = await shell(url.href);
     const { stderr } = await exported("play");
-    expect(stderr).toBe(
-      `Opened the PostgreSQL database "${url.pathname.slice(1)}" at ${url.host}.\n`,
-    );
 
     const lines = [
       "play --world STOREHOUSE",
@@ -70,6 +67,9 @@ describe.runIf(hasPostgres())("with PostgreSQL", () => {
     expect((await exported("doctor --data new --database-url=")).stderr).toContain(
       `No world is stored in ${join(cwd, "new")}`,
     );
+    expect(stderr).toBe(
+      `Opened the PostgreSQL database "${url.pathname.slice(1)}" at ${url.host}.\n`,
+    );
   });
 
   test("a server takes a typed --data beside the environment's database, and then needs that", async () => {
@@ -79,12 +79,12 @@ describe.runIf(hasPostgres())("with PostgreSQL", () => {
       env: { DATABASE_URL: databaseUrl },
       flags: ["--standby"],
     });
-    expect(server.cli.stderr).toContain("Opened the PostgreSQL database");
     await server.kill();
     await expect(serveForTest({ dataDir })).rejects.toThrow(
       /has moved to the PostgreSQL.*a new world/,
     );
     expect(existsSync(join(dataDir, "database"))).toBe(false);
+    expect(server.cli.stderr).toContain("Opened the PostgreSQL database");
   });
 
   test("the copy that a move leaves behind is opened only on purpose, in either direction", async () => {
