@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { open } from "node:fs/promises";
 import type { Command } from "commander";
 import { SetupError } from "../../engine/core/setup-error.ts";
@@ -5,7 +6,7 @@ import type { Changes } from "../../engine/core/store.ts";
 import { readBackup } from "../../storage/backup/backup-file.ts";
 import { isEmbeddedInUse } from "../../storage/open-store.ts";
 import { chooseGame } from "../choose-game.ts";
-import { chooseDatabase, openDatabase } from "../data/choose-database.ts";
+import { type ChosenDatabase, chooseDatabase, openDatabase } from "../data/choose-database.ts";
 import { noteMove } from "../data/move-note.ts";
 import { createLogger } from "../logger.ts";
 import { userPath } from "../options/environment.ts";
@@ -54,11 +55,14 @@ async function restore(name: string, options: DataOptions): Promise<void> {
       }
       return store.restore(counted());
     });
-    // Beside a server that plays on, a restore into PostgreSQL only tests the backup.
-    if (belongsInFolder && !(databaseUrl && (await isEmbeddedInUse(database.dataDir))))
-      await noteMove(database);
+    if (belongsInFolder && (await isMove(database))) await noteMove(database);
     print(`Restored ${await store.countRows()} rows of "${label.game}", as of ${label.madeAt}.`);
   } finally {
     await store.close();
   }
+}
+
+/** Beside a server that plays on, a restore into PostgreSQL only tests the backup. */
+async function isMove({ dataDir, databaseUrl }: ChosenDatabase): Promise<boolean> {
+  return !databaseUrl || (existsSync(dataDir) && !(await isEmbeddedInUse(dataDir)));
 }

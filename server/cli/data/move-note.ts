@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
-import { mkdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { reasonOf } from "../../storage/database.ts";
+import { makeFolder } from "../../storage/disk.ts";
 import { hasEmbeddedDatabase } from "../../storage/open-store.ts";
 import { writeTogether } from "../files/write-together.ts";
 import { tellOperator } from "../output.ts";
@@ -51,7 +52,7 @@ export async function noteMove({
   if (leavesEmbedded)
     tellOperator(`The embedded database in ${dataDir} holds a world that is no longer used.`);
   try {
-    await mkdir(dataDir, { recursive: true, mode: 0o700 });
+    await makeFolder(dataDir);
     await keepFromGit(dataDir);
     await writeTogether(dataDir, new Map([[MOVE_NOTE, `${note}\n`]]));
   } catch (error) {
