@@ -87,7 +87,7 @@ describe.runIf(hasPostgres())("with PostgreSQL", () => {
     expect(server.cli.stderr).toContain("Opened the PostgreSQL database");
   });
 
-  test("the copy that a move leaves behind is opened only on purpose, in either direction", async () => {
+  test("the embedded world that a move leaves behind is opened only on purpose", async () => {
     const { databaseUrl } = await freshPostgres();
     const { plain, exported, folder, addEmbedded } = await shell(databaseUrl);
     await addEmbedded();
@@ -101,12 +101,16 @@ describe.runIf(hasPostgres())("with PostgreSQL", () => {
 
     await rm(join(folder, "moved.txt"));
     expect((await plain("play")).code).toBe(0);
-    expect((await exported("play")).stderr).toContain("no longer used");
-    expect(await plain("play")).toMatchObject(moved);
+  });
+
+  test("starting on PostgreSQL is a move too, and so is restoring from it", async () => {
+    const { plain, exported, addEmbedded } = await shell((await freshPostgres()).databaseUrl);
+    await addEmbedded();
+    const { stderr } = await exported("play");
+    expect(await plain("play")).toMatchObject(refusal(/moved to the PostgreSQL/));
+    expect(stderr).toContain("no longer used");
 
     await exported("backup back.gz");
-    await rm(join(folder, "database"), { recursive: true });
-    await addEmbedded();
     await plain("restore back.gz");
     expect(await exported("play")).toMatchObject(refusal(/moved from the PostgreSQL.*Unset/));
     expect((await plain("play")).code).toBe(0);
