@@ -11,7 +11,7 @@ import {
   type FreshDatabase,
   silentLog,
 } from "../server/storage/test-support/databases.ts";
-import prepareDatabases from "../server/storage/test-support/global-setup.ts";
+import { prepareDurableDatabases } from "./durable-databases.ts";
 import { routeFrom } from "./frontier/route.ts";
 import { seedRooms } from "./frontier/seed-rooms.ts";
 
@@ -131,7 +131,7 @@ async function measureWalk(server: ServerProcess, walker: Bot, route: string[]):
 }
 
 const route = await routeFrom({ x: 5, y: 0 }, SEED, WALK + TIMED_STEPS);
-const tearDown = await prepareDatabases();
+const tearDown = await prepareDurableDatabases();
 try {
   for (const { name, fresh } of databases()) {
     if (name !== (process.argv[3] ?? name)) continue;

@@ -5,7 +5,7 @@ import { type Browser, chromium, type Page, type Response } from "@playwright/te
 import { GamePage } from "../e2e/pages/game-page.ts";
 import { LAUNCH_OPTIONS } from "../e2e/support/chromium.ts";
 import { serveGame } from "../e2e/support/serve-game.ts";
-import prepareDatabases from "../server/storage/test-support/global-setup.ts";
+import { prepareDurableDatabases } from "./durable-databases.ts";
 
 const LINES = 10_000;
 const BURSTS = 5;
@@ -83,7 +83,7 @@ async function typing({ page, stream, input }: GamePage): Promise<void> {
   console.log(`Each burst was on screen after ${durations.map(Math.round).join(", ")} ms`);
 }
 
-const tearDown = await prepareDatabases();
+const tearDown = await prepareDurableDatabases();
 const browser = await chromium.launch(LAUNCH_OPTIONS);
 const server = await serveGame("--limit", "unsentBytes=10000000");
 try {

@@ -3,8 +3,8 @@ import { v7 as uuid } from "uuid";
 import type { Store, ThingRow } from "../server/engine/core/store.ts";
 import { openStore } from "../server/storage/open-store.ts";
 import { databases, silentLog } from "../server/storage/test-support/databases.ts";
-import prepareDatabases from "../server/storage/test-support/global-setup.ts";
 import { changes, thing } from "../server/storage/test-support/rows.ts";
+import { prepareDurableDatabases } from "./durable-databases.ts";
 
 const STATE = { name: "room", version: 1, state: { x: 12, y: -7, biome: "marsh" } };
 
@@ -52,7 +52,7 @@ async function measure(store: Store): Promise<void> {
   console.log(`load 401,000 resident: ${await medianMs(1, () => store.loadResident())} ms`);
 }
 
-const tearDown = await prepareDatabases();
+const tearDown = await prepareDurableDatabases();
 try {
   for (const { name, fresh } of databases()) {
     console.log(`\n${name}, median milliseconds`);
