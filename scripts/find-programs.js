@@ -2,6 +2,7 @@ import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
+const DEBIAN_PGBOUNCER = "/usr/sbin/pgbouncer";
 const DEBIAN_TINTIN = "/usr/games/tt++";
 
 /** The full path of the first of these programs that is on PATH. */
@@ -27,4 +28,9 @@ export function findPostgresPrograms() {
 /** TinTin++. Debian keeps it with the games, off root's PATH. */
 export function findTinTin() {
   return findOnPath("tt++") ?? [DEBIAN_TINTIN].find((path) => existsSync(path));
+}
+
+/** PgBouncer. Debian keeps it off the PATH of everyone but root. */
+export function findPgBouncer() {
+  return findOnPath("pgbouncer") ?? [DEBIAN_PGBOUNCER].find((path) => existsSync(path));
 }

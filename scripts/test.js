@@ -1,6 +1,6 @@
 import { provideChromium } from "./chromium.js";
 import { buildIfStale } from "./compile.js";
-import { findPostgresPrograms, findTinTin } from "./find-programs.js";
+import { findPgBouncer, findPostgresPrograms, findTinTin } from "./find-programs.js";
 import { installIfNeeded } from "./install.js";
 import { step, tool } from "./run.js";
 
@@ -18,6 +18,7 @@ check("Browser tests", tool("@playwright/test", "test"));
 
 const skipped = [
   !process.env.TEST_DATABASE_URL && !findPostgresPrograms() && "EVERY TEST ON POSTGRESQL",
+  !findPgBouncer() && "THE TESTS WITH PGBOUNCER",
   !findTinTin() && "THE TEST WITH TINTIN++",
 ].filter(Boolean);
 console.log(

@@ -18,7 +18,7 @@ test("the admin token and a backup are private, and on disk with their folders b
     [backup, folder, ["backup", backup]],
   ]) {
     const spy = await diskSpy();
-    const { code } = await runCli([...args, ...flagsFor(where)], { env: spy.env, input: "Ada\n" });
+    const { code } = await runCli([...args, ...flagsFor(where)], { env: spy.env, input: "look\n" });
     expect(code).toBe(0);
     const events = spy.events();
     const from = events.findIndex(([, subject]) => subject === `${file}.partial`);

@@ -4,8 +4,9 @@ import { EditLayer, FileLayer, Retired } from "../engine/authoring/layers.ts";
 import { type Applied, openWorld } from "../engine/authoring/revise-world.ts";
 import type { Log } from "../engine/core/log.ts";
 import { provide } from "../engine/core/service.ts";
+import { Unloadable } from "../engine/core/set-aside.ts";
 import { SetupError } from "../engine/core/setup-error.ts";
-import type { Store, ThingRow } from "../engine/core/store.ts";
+import { DamagedError, type Store, type ThingRow } from "../engine/core/store.ts";
 import { type Clock, type Moment, Moments, World } from "../engine/core/world.ts";
 import { engine } from "../engine/engine-module.ts";
 import { Census } from "../engine/frontier/chart.ts";
@@ -87,8 +88,12 @@ export async function openGame(options: GameOptions): Promise<OpenGame> {
   const reload = reloader(runner, () => options.readFiles(rules));
 
   const rows = await store.loadResident();
-  const opened = await Promise.race([fill(runner, store, game, rows, files), runner.storage.lost]);
-  if (opened instanceof Error) throw opened;
+  const filling = fill(runner, store, game, rows, files).catch(withCure);
+  const opened = await Promise.race([filling, runner.storage.lost, runner.storage.blocked]);
+  if (opened instanceof Error) {
+    await runner.storage.close();
+    throw opened;
+  }
   const { warnings } = opened;
 
   for (const line of [...files.lines, ...files.describe(warnings)]) options.report(line);
@@ -109,10 +114,19 @@ async function fill(
     runner.world.records(GameOnRecord).set("name", game.name);
     return openWorld(runner.world, rows, files.definitions);
   });
-  await upgradeAccounts(runner, store);
+  await upgradeAccounts(runner, store).catch((error: unknown) => {
+    // The world can do without it, and the next start tries again.
+    if (error instanceof DamagedError) runner.storage.setAside("the list of accounts", error);
+    else if (!(error instanceof Unloadable)) throw error;
+  });
   runner.world.saveMoment();
   await runner.committer.saved();
   return applied;
+}
+
+/** The world cannot start without it, so it is the operator who must be told, and not a player. */
+function withCure(error: unknown): never {
+  throw error instanceof Unloadable ? error.cause : error;
 }
 
 async function momentOf(store: Store, seed: number | undefined): Promise<Moment> {

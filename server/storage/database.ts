@@ -48,6 +48,8 @@ export interface Database {
   readonly upkeep?: { readonly everyMs: number; readonly statements: readonly string[] };
   /** The earlier connection, if any, has been closed. */
   connect(): Promise<Connection>;
+  /** After a write has met damage: keeps new rows away from it. This may close the connection. */
+  writeAroundDamage?(connection: Connection): Promise<void>;
   close(): Promise<void>;
 }
 

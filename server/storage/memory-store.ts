@@ -1,5 +1,12 @@
 import type { Json } from "../engine/core/json.ts";
-import type { Changes, RecordQuery, RecordRow, Store, ThingRow } from "../engine/core/store.ts";
+import {
+  type Changes,
+  DamagedError,
+  type RecordQuery,
+  type RecordRow,
+  type Store,
+  type ThingRow,
+} from "../engine/core/store.ts";
 
 /** A store for tests. Its data outlives `close`, so opening a world on it again is a restart. */
 export class MemoryStore implements Store {
@@ -20,9 +27,11 @@ export class MemoryStore implements Store {
     let row = this.#things.get(id);
     while (row && !passed.has(row)) {
       if (row.onDemand) return this.#withContents([row]);
+      if (row.parent === null) return [];
       passed.add(row);
-      row = row.parent === null ? undefined : this.#things.get(row.parent);
+      row = this.#things.get(row.parent);
     }
+    if (passed.size > 0) throw new DamagedError(`the Thing ${id} lies in no unit`);
     return [];
   }
 

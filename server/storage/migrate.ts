@@ -2,6 +2,7 @@ import { Migrator, sql } from "kysely";
 import { migrations } from "../../migrations/index.ts";
 import { SetupError } from "../engine/core/setup-error.ts";
 import { type Connection, reasonOf } from "./database.ts";
+import { isDamage, isDiskFull } from "./faults.ts";
 import { kyselyOn } from "./kysely-on.ts";
 
 /** A migration may rewrite every row of a large world. */
@@ -29,6 +30,7 @@ export async function migrate(connection: Connection, description: string): Prom
   }).migrateToLatest();
   if (error === undefined) return results.map((result) => result.migrationName);
 
+  if (isDamage(error) || isDiskFull(error)) throw error;
   if (/previously executed migration .* is missing/.test(reasonOf(error))) {
     throw new SetupError(
       "DATABASE_TOO_NEW",

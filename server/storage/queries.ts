@@ -50,10 +50,10 @@ export function recordAt(
   db: Kysely<Tables>,
   collection: string,
   key: string,
-): CompiledQuery<Pick<RecordRow, "value">> {
+): CompiledQuery<RecordRow> {
   return db
     .selectFrom("records")
-    .select("value")
+    .select(["collection", "key", "value"])
     .where("collection", "=", collection)
     .where("key", "=", key)
     .compile();

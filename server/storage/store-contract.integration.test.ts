@@ -116,8 +116,14 @@ describe.each(stores)("a store on $name", ({ opener }) => {
       thing("c", "d", { onDemand: true }),
       thing("d", "c"),
     ]);
-    expect(await store.loadUnit("a")).toEqual([]);
+    await expect(store.loadUnit("a")).rejects.toMatchObject({ code: "DATABASE_DAMAGED" });
     expect(idsOf(await store.loadUnit("d"))).toEqual(["c", "d"]);
+  });
+
+  given("does not take a Thing whose holder is missing for absent", async ({ put }) => {
+    await put([thing("purse", "nobody"), thing("penny", "purse")]);
+    await expect(store.loadUnit("penny")).rejects.toMatchObject({ code: "DATABASE_DAMAGED" });
+    expect(await store.loadUnit("nobody")).toEqual([]);
   });
 
   given("gives the same result when a commit is repeated", async ({ put }) => {

@@ -21,6 +21,13 @@ export async function recordsAfter(db: Kysely<Tables>, last?: RecordRow): Promis
   return rows;
 }
 
+export async function hasRows(db: Kysely<Tables>): Promise<boolean> {
+  const { rows } = await sql`
+    (select 1 from things order by id limit 1)
+    union all (select 1 from records order by collection, key limit 1)`.execute(db);
+  return rows.length > 0;
+}
+
 export async function countRows(db: Kysely<Tables>): Promise<number> {
   const { rows } = await sql<{ count: number }>`
     select ((select count(*) from things) + (select count(*) from records))::float8 as count

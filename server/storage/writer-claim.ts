@@ -1,6 +1,7 @@
 import { type Kysely, type RawBuilder, sql } from "kysely";
 import type { Log } from "../engine/core/log.ts";
 import { WriterReplacedError } from "../engine/core/store.ts";
+import { isDamage } from "./faults.ts";
 import type { Tables } from "./tables.ts";
 
 /** This server's right to write, which holds until another server raises the epoch. */
@@ -14,13 +15,16 @@ export class WriterClaim {
   }
 
   /** Shuts out every earlier writer. The caller holds the lock. */
-  static async take(db: Kysely<Tables>): Promise<WriterClaim> {
-    const { epoch } = await db
+  static async take(db: Kysely<Tables>, log: Log): Promise<WriterClaim> {
+    const row = await db
       .updateTable("writer")
       .set({ epoch: sql`epoch + 1`, sequence: 0, renewed_at: sql`now()` })
       .returning("epoch")
-      .executeTakeFirstOrThrow();
-    return new WriterClaim(epoch);
+      .executeTakeFirst()
+      .catch((error: unknown) => {
+        if (!isDamage(error)) throw error;
+      });
+    return new WriterClaim(row?.epoch ?? (await replaceRow(db, log)));
   }
 
   /**
@@ -65,4 +69,14 @@ export class WriterClaim {
       throw new WriterReplacedError();
     }
   }
+}
+
+/** The table holds nothing of the world, so a damaged one is made anew. @returns an epoch that no count of starts has reached. */
+async function replaceRow(db: Kysely<Tables>, log: Log): Promise<number> {
+  await sql`truncate writer`.execute(db);
+  const { rows } = await sql<{ epoch: number }>`
+    insert into writer values (true, abs(extract(epoch from now() - '2025-01-01'::timestamptz)), 0, now())
+    returning epoch`.execute(db);
+  log.warn({}, 'The table "writer" was damaged, and has been made anew');
+  return rows[0]?.epoch ?? 0;
 }

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from "./json.ts";
+import { SetupError } from "./setup-error.ts";
 
 export interface StoredBehavior {
   readonly name: string;
@@ -60,8 +61,38 @@ export class WriterReplacedError extends Error {
   }
 }
 
-/** Where a world is kept. Any call may reject while the database is away, and may then be made again. */
+/** The database cannot do what was asked, for a known cause. The same call may hold once that is mended. */
+export class DatabaseFault extends SetupError {
+  /** The cause in one sentence, which gives away nothing of the machine or the data. */
+  readonly summary: string;
+
+  constructor(code: string, summary: string, problem: string, cure: string) {
+    super(code, problem, cure);
+    this.summary = summary;
+  }
+}
+
+/** What a read asked for is stored, but cannot be read. It is not absent, and other calls may well hold. */
+export class DamagedError extends SetupError {
+  readonly reason: string;
+
+  constructor(reason: string) {
+    super(
+      "DATABASE_DAMAGED",
+      `The database is damaged: ${reason}.`,
+      "Keep it as it is, and restore the newest backup into a new data folder (--data) or database (--database-url).",
+    );
+    this.reason = reason;
+  }
+}
+
+/**
+ * Where a world is kept. Any call may reject while the database is away, and may then be made again.
+ * Only a read rejects with `DamagedError`.
+ */
 export interface Store {
+  /** Its own upkeep has come across damage, which no call may have met yet. */
+  readonly hasFoundDamage?: boolean;
   /** Every Thing that is neither on demand nor inside one that is, in any order. */
   loadResident(): Promise<ThingRow[]>;
   /**

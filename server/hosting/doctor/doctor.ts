@@ -1,16 +1,22 @@
 import { validate as isId } from "uuid";
 import { Authored } from "../../engine/authoring/blueprint.ts";
 import { templateOfRow } from "../../engine/authoring/revise-world.ts";
-import type { Changes, RecordRow, ThingRow } from "../../engine/core/store.ts";
+import {
+  type Changes,
+  DamagedError,
+  type RecordRow,
+  type ThingRow,
+} from "../../engine/core/store.ts";
 import type { World } from "../../engine/core/world.ts";
 import { Accounts } from "../../engine/players/names.ts";
 import { Exit } from "../../engine/space/exit.ts";
 import { openCopy, type StoreReader } from "../open-copy.ts";
 import type { GameOptions } from "../open-game.ts";
+import { damageFaults } from "./damage-faults.ts";
 import { type Parents, placeFault, stateFaults, unknownIn } from "./row-faults.ts";
 
 /** A store that can be read from end to end, a page at a time. */
-export interface Patient extends Pick<StoreReader, "readRecord" | "listRecords"> {
+export interface Patient extends StoreReader {
   pages(): AsyncIterable<Changes>;
   parentsAbove(ids: readonly string[]): Promise<Parents>;
 }
@@ -31,6 +37,21 @@ export async function examine(patient: Patient, options: Examination): Promise<s
   };
   const { world } = await openCopy(definitions, { ...options, tickMs: 1000 });
   const unknown = new Set<string>();
+  try {
+    await checkRows(patient, world, unknown, options);
+  } catch (error) {
+    if (!(error instanceof DamagedError)) throw error;
+    for await (const fault of damageFaults(patient, error)) options.onFault(fault);
+  }
+  return [...unknown].sort();
+}
+
+async function checkRows(
+  patient: Patient,
+  world: World,
+  unknown: Set<string>,
+  options: Examination,
+): Promise<void> {
   const rooms = new Set<string>();
   const exitsByRoom = new Map<string, string[]>();
 
@@ -60,7 +81,6 @@ export async function examine(patient: Patient, options: Examination): Promise<s
 
   for (const [to, labels] of exitsByRoom)
     for (const label of rooms.has(to) ? [] : labels) options.onFault(dangling(label, to));
-  return [...unknown].sort();
 }
 
 /** Any other address is a place that is made when someone goes there. */

@@ -1,9 +1,13 @@
 import { templateOfRow } from "../../engine/authoring/revise-world.ts";
-import type { Need } from "../../engine/core/not-loaded.ts";
+import { type Need, NotLoaded } from "../../engine/core/not-loaded.ts";
 import { defineCollection } from "../../engine/core/records.ts";
+import { keyOf, SetAside, Unloadable } from "../../engine/core/set-aside.ts";
 import type { Store } from "../../engine/core/store.ts";
 import type { World } from "../../engine/core/world.ts";
 import type { StorageLink } from "./storage-link.ts";
+
+/** What is set aside is refused at once for so long, and then tried again. */
+const RETRY_AFTER_MS = 60_000;
 
 /** Fetches what turns need from storage. Those that need the same thing share one load. */
 export class Loader {
@@ -36,12 +40,31 @@ export class Loader {
     this.#evictions += 1;
   }
 
-  load(need: Need): Promise<void> {
-    const key = JSON.stringify(need);
+  /**
+   * A load that fails sets its need aside, and still resolves, so that the turn gets to do without.
+   * @throws Unloadable if the turn asks again.
+   */
+  async load(need: Need): Promise<void> {
+    const key = keyOf(need);
+    const failed = this.#world.use(SetAside).get(key);
+    if (failed && this.#world.clock.now() - failed.at < RETRY_AFTER_MS) throw failed.error;
     const loading =
-      this.#inFlight.get(key) ?? this.#load(need).finally(() => this.#inFlight.delete(key));
+      this.#inFlight.get(key) ?? this.#attempt(need).finally(() => this.#inFlight.delete(key));
     this.#inFlight.set(key, loading);
     return loading;
+  }
+
+  async #attempt(need: Need): Promise<void> {
+    const setAside = this.#world.use(SetAside);
+    try {
+      await this.#load(need);
+      setAside.delete(keyOf(need));
+    } catch (cause) {
+      if (cause instanceof NotLoaded) throw cause;
+      const error =
+        cause instanceof Unloadable ? cause : this.#storage.setAside(nameOf(need), cause);
+      setAside.set(keyOf(need), { error, at: this.#world.clock.now() });
+    }
   }
 
   async #load(need: Need): Promise<void> {
@@ -50,11 +73,13 @@ export class Loader {
     const records = this.#world.records(defineCollection(collection));
     if (key === undefined)
       await this.#read(
+        need,
         (store) => store.listRecords(collection),
         (rows) => records.rememberAll(rows),
       );
     else
       await this.#read(
+        need,
         (store) => store.readRecord(collection, key),
         (value) => records.remember(key, value),
       );
@@ -64,6 +89,7 @@ export class Loader {
     const world = this.#world;
     const { things } = world;
     return this.#read(
+      { thing: id },
       (store) => store.loadUnit(id),
       (rows) => {
         // Once a unit is in memory, that is the truth about it, and storage may be behind.
@@ -75,11 +101,20 @@ export class Loader {
   }
 
   /** An answer may be stale if, while it was on its way, the same data was loaded, changed, saved and evicted. */
-  async #read<T>(query: (store: Store) => Promise<T>, install: (answer: T) => void): Promise<void> {
+  async #read<T>(
+    need: Need,
+    query: (store: Store) => Promise<T>,
+    install: (answer: T) => void,
+  ): Promise<void> {
     while (true) {
       const evictions = this.#evictions;
-      const answer = await this.#storage.call(query);
+      const answer = await this.#storage.call(query, nameOf(need));
       if (evictions === this.#evictions) return install(answer);
     }
   }
+}
+
+function nameOf(need: Need): string {
+  if ("thing" in need) return `the Thing ${need.thing}`;
+  return `the ${need.key === undefined ? "records" : `record "${need.key}"`} of "${need.collection}"`;
 }

@@ -1,5 +1,12 @@
+import QuickLRU from "quick-lru";
 import type { Log } from "../../engine/core/log.ts";
-import { type Store, WriterReplacedError } from "../../engine/core/store.ts";
+import { Unloadable } from "../../engine/core/set-aside.ts";
+import {
+  DamagedError,
+  DatabaseFault,
+  type Store,
+  WriterReplacedError,
+} from "../../engine/core/store.ts";
 
 const SILENCE_BEFORE_PAUSE_MS = 5000;
 const FIRST_RETRY_MS = 50;
@@ -13,17 +20,24 @@ const systemAlarm: SetAlarm = (milliseconds, ring) => {
   return () => clearTimeout(timer);
 };
 
-/** Makes calls to the store until they hold. While any is failing, the world is paused. */
+/**
+ * Makes calls to the store until they hold. While any is failing, the world is paused. Only a read of
+ * damaged data is given up, since waiting would not mend it and the world can do without.
+ */
 export class StorageLink {
   /** Resolves if another server has taken over. Nothing that waits on storage goes on after that. */
   readonly lost: Promise<Error>;
+  /** Resolves if damage has stopped a write time after time. The tries go on, but are unlikely to hold. */
+  readonly blocked: Promise<Error>;
   onPauseChange: (isPaused: boolean) => void = () => undefined;
   readonly #store: Store;
   readonly #log: Log;
   readonly #setAlarm: SetAlarm;
   readonly #troubles = new Map<object, string>();
+  readonly #setAside = new QuickLRU<string, true>({ maxSize: 10_000 });
   #waiting: (() => void)[] = [];
   #lose: (error: Error) => void = () => undefined;
+  #block: (error: Error) => void = () => undefined;
   #isClosed = false;
 
   constructor(store: Store, log: Log, setAlarm: SetAlarm = systemAlarm) {
@@ -33,6 +47,9 @@ export class StorageLink {
     this.lost = new Promise((resolve) => {
       this.#lose = resolve;
     });
+    this.blocked = new Promise((resolve) => {
+      this.#block = resolve;
+    });
   }
 
   /** Why the world is paused, if it is. */
@@ -40,14 +57,29 @@ export class StorageLink {
     return this.#troubles.size === 0 ? undefined : this.#troubles.values().next().value;
   }
 
+  /** What is wrong, short of a pause. */
+  get warning(): string | undefined {
+    if (this.#setAside.size === 0 && !this.#store.hasFoundDamage) return undefined;
+    return "Some stored data cannot be loaded, and is set aside. The log says which.";
+  }
+
+  /** Logs, the first time, that something stored cannot be loaded. @returns what to tell whoever needs it. */
+  setAside(subject: string, cause: unknown): Unloadable {
+    if (!this.#setAside.has(subject))
+      this.#log.error({ err: cause, subject }, "Stored data cannot be loaded, and is set aside");
+    this.#setAside.set(subject, true);
+    return new Unloadable(cause);
+  }
+
   untilResumed(): Promise<void> {
     return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
-  async call<T>(work: (store: Store) => Promise<T>): Promise<T> {
+  /** `subject` names what is read, for the log. @throws Unloadable */
+  async call<T>(work: (store: Store) => Promise<T>, subject = "a list of records"): Promise<T> {
     const call = {};
     const callOffWatchdog = this.#setAlarm(SILENCE_BEFORE_PAUSE_MS, () =>
-      this.#note(call, "The database is not answering."),
+      this.#note(call, this.#troubles.get(call) ?? "The database is not answering."),
     );
     for (
       let delay = FIRST_RETRY_MS;
@@ -61,9 +93,17 @@ export class StorageLink {
         return result;
       } catch (error) {
         if (this.#isClosed) break;
-        if (delay === FIRST_RETRY_MS)
+        if (error instanceof DamagedError) {
+          callOffWatchdog();
+          this.#note(call, undefined);
+          throw this.setAside(subject, error);
+        }
+        const trouble = error instanceof DatabaseFault ? error.summary : "The database is away.";
+        if (trouble !== this.#troubles.get(call))
           this.#log.error({ err: error }, "A call to the database failed");
-        this.#note(call, "The database is away.");
+        this.#note(call, trouble);
+        if (delay === LONGEST_RETRY_MS && Object(error).code === "DATABASE_DAMAGED")
+          this.#block(new DamagedError("it cannot save"));
         if (error instanceof WriterReplacedError) {
           this.#lose(error);
           break;

@@ -2,11 +2,14 @@ import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { SetupError } from "../../engine/core/setup-error.ts";
+import { DatabaseFault } from "../../engine/core/store.ts";
 import { type Database, reasonOf } from "../database.ts";
 import { PRIVATE_FOLDER, safeguard } from "../disk.ts";
+import { isDiskFull } from "../faults.ts";
 import { embeddedFolder } from "./embedded-folder.ts";
 import { lockFolder } from "./folder-lock.ts";
 import { WorkerConnection } from "./worker-connection.ts";
+import { writeAroundDamage } from "./write-around-damage.ts";
 
 /** The PostgreSQL inside the pinned PGlite. It opens only the folders that it made. */
 const POSTGRES_MAJOR = "19";
@@ -17,7 +20,7 @@ const POSTGRES_FILE = /^(base$|global$|pg_|PG_VERSION$|postgresql\.|postmaster\.
 /** PGlite has no background processes, so dead rows and the write-ahead log would pile up. */
 export const UPKEEP = {
   everyMs: 60_000,
-  statements: ["vacuum things", "vacuum records, writer", "checkpoint"],
+  statements: ["vacuum things", "vacuum records", "vacuum writer", "checkpoint"],
 };
 
 export async function embeddedDatabase(
@@ -42,14 +45,16 @@ export async function embeddedDatabase(
         await rm(join(folder, "postmaster.pid"), { force: true });
         return await WorkerConnection.open(folder);
       } catch (error) {
-        if (error instanceof SetupError) throw error;
-        throw new SetupError(
+        if (error instanceof SetupError || isDiskFull(error)) throw error;
+        throw new DatabaseFault(
           "DATABASE_UNREADABLE",
+          "The embedded database does not open.",
           `Could not open the embedded database in ${folder}: ${reasonOf(error)}.`,
           "Check its permissions and the free disk space. If it is damaged, move it away and restore a backup.",
         );
       }
     },
+    writeAroundDamage: (connection) => writeAroundDamage(folder, connection),
     close: () => lock.close(),
   };
 }

@@ -2,7 +2,14 @@ import { createHash } from "node:crypto";
 import pg from "pg";
 import type { Log } from "../../engine/core/log.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
-import { type Answer, type Connection, PREPARED } from "../database.ts";
+import {
+  type Answer,
+  type Connection,
+  type Failure,
+  PREPARED,
+  QueryError,
+  reasonOf,
+} from "../database.ts";
 
 /** "hearthwl" in ASCII. Advisory locks are per database, so one number serves every game. */
 export const WRITER_LOCK = 0x68_65_61_72_74_68_77_6cn;
@@ -42,9 +49,18 @@ export class PostgresConnection implements Connection {
     });
   }
 
+  /** The session's id, as the other end gave it when it accepted the connection. */
+  get greetedAs(): unknown {
+    return Reflect.get(this.#client, "processID");
+  }
+
   async open(): Promise<void> {
     await this.#client.connect();
     this.#client.connection.stream.on("data", () => this.#silence?.refresh());
+  }
+
+  /** Only for a session that is ours alone. */
+  async configure(): Promise<void> {
     await this.query(SESSION_SETTINGS, []);
     // Ends a killed server's statement midway. PostgreSQL refuses this on some systems.
     await this.query("set client_connection_check_interval = 500", []).catch(() => {});
@@ -67,6 +83,8 @@ export class PostgresConnection implements Connection {
         name: sql.startsWith(PREPARED) ? createHash("sha1").update(sql).digest("hex") : undefined,
       });
       return { rows, affectedRows: rowCount ?? 0 };
+    } catch (error) {
+      throw new QueryError(failureOf(error));
     } finally {
       clearTimeout(this.#silence);
       this.#silence = undefined;
@@ -77,7 +95,7 @@ export class PostgresConnection implements Connection {
     const { description, writerName, patienceMs } = this.#options;
     // PostgreSQL may not know that our last connection is dead, and it still holds the lock.
     await this.query(
-      "select pg_terminate_backend(pid) from pg_stat_activity where application_name = $1",
+      "select pg_terminate_backend(pid) from pg_stat_activity where application_name = $1 and pid <> pg_backend_pid()",
       [writerName],
     );
     await this.query("select set_config('application_name', $1, false)", [writerName]);
@@ -88,7 +106,7 @@ export class PostgresConnection implements Connection {
         LOCK_WAIT_MS + patienceMs,
       );
     } catch (error) {
-      if (!(error instanceof pg.DatabaseError && error.code === LOCK_NOT_AVAILABLE)) throw error;
+      if (!(error instanceof QueryError && error.sqlState === LOCK_NOT_AVAILABLE)) throw error;
       throw new SetupError(
         "DATABASE_IN_USE",
         `Another Hearthwild process is using ${description}.`,
@@ -104,4 +122,12 @@ export class PostgresConnection implements Connection {
     await this.#client.end();
     clearTimeout(impatience);
   }
+}
+
+function failureOf(error: unknown): Failure {
+  if (error instanceof pg.DatabaseError)
+    return { reason: error.message, sqlState: error.code, source: error.file };
+  // Without checksums, PostgreSQL passes on whatever bytes it finds.
+  if (error instanceof SyntaxError) return { reason: "a value is not JSON", sqlState: "XX001" };
+  return { reason: reasonOf(error) };
 }

@@ -2,7 +2,9 @@ import { randomUUID } from "node:crypto";
 import pg from "pg";
 import type { Log } from "../../engine/core/log.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
+import { DatabaseFault } from "../../engine/core/store.ts";
 import { type Database, reasonOf } from "../database.ts";
+import { isSessionShared } from "./pooler.ts";
 import { PostgresConnection } from "./postgres-connection.ts";
 
 const CONNECT_MS = 10_000;
@@ -15,21 +17,20 @@ export function postgresDatabase(url: string, log: Log, patienceMs = PATIENCE_MS
   const { host, port, database } = clientFor(url);
   const description = `the PostgreSQL database "${database}" at ${host}:${port}`;
   const writerName = `hearthwild ${randomUUID()}`;
+  const newConnection = (): PostgresConnection =>
+    new PostgresConnection(clientFor(url), { description, writerName, patienceMs, log });
   return {
     description,
     async connect(): Promise<PostgresConnection> {
-      const client = clientFor(url);
-      const connection = new PostgresConnection(client, {
-        description,
-        writerName,
-        patienceMs,
-        log,
-      });
+      const connection = newConnection();
       try {
         await connection.open();
+        if (await isSessionShared(connection, newConnection)) throw pooled(description);
+        await connection.configure();
         return connection;
       } catch (error) {
         await connection.close();
+        if (error instanceof SetupError) throw error;
         throw new SetupError(
           "DATABASE_UNREACHABLE",
           `Could not connect to ${description}: ${reasonOf(error)}.`,
@@ -39,6 +40,15 @@ export function postgresDatabase(url: string, log: Log, patienceMs = PATIENCE_MS
     },
     async close(): Promise<void> {},
   };
+}
+
+function pooled(description: string): DatabaseFault {
+  return new DatabaseFault(
+    "DATABASE_POOLED",
+    "The database is behind a transaction pooler.",
+    `The way to ${description} leads through a pooler in transaction or statement mode. That shares one session among clients, so it cannot hold the lock that keeps a second server out.`,
+    "Give the database's direct address, or set the pooler to session mode.",
+  );
 }
 
 function clientFor(url: string): pg.Client {

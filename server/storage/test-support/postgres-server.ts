@@ -10,7 +10,7 @@ import { promisify } from "node:util";
 import pg from "pg";
 import { findPostgresPrograms } from "../../../scripts/find-programs.js";
 
-const NOBODY = 65534;
+export const NOBODY = 65534;
 
 /** Runs one statement on a connection of its own, and returns its rows. */
 export async function queryOnce(url: string, sql: string) {

@@ -1,0 +1,35 @@
+import QuickLRU from "quick-lru";
+import type { Need } from "./not-loaded.ts";
+import { Refusal } from "./refusal.ts";
+import { defineService } from "./service.ts";
+import type { Thing } from "./thing.ts";
+import type { World } from "./world.ts";
+
+/**
+ * Ends a turn that needs something which is stored, but cannot be loaded. It is thrown from outside
+ * the turn, so no `catch` can take the thing for absent. Its `cause` has been logged already.
+ */
+export class Unloadable extends Refusal {
+  constructor(cause: unknown) {
+    super(
+      "Something that this needs is saved, but cannot be loaded, so nothing was changed. It is being kept as it is: please tell the game's staff.",
+      { cause },
+    );
+  }
+}
+
+/** The loads that failed, by `keyOf` their need, with the time of the latest try. */
+export const SetAside = defineService(
+  () =>
+    new QuickLRU<string, { readonly error: Unloadable; readonly at: number }>({ maxSize: 10_000 }),
+);
+
+export function keyOf(need: Need): string {
+  return JSON.stringify(need);
+}
+
+/** Like `things.need`, for a caller that can do without a Thing which is set aside, and will not replace it. */
+export function needIfSound(world: World, id: string): Thing | undefined {
+  const isSetAside = !world.things.knows(id) && world.use(SetAside).has(keyOf({ thing: id }));
+  return isSetAside ? undefined : world.things.need(id);
+}
