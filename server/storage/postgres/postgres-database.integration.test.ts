@@ -133,7 +133,7 @@ describe.runIf(hasPostgres())("on PostgreSQL", () => {
     const blocker = new pg.Client(where.databaseUrl);
     await blocker.connect();
     onTestFinished(() => blocker.end());
-    await blocker.query("begin; lock table things");
+    await blocker.query("begin; lock table things in exclusive mode");
     const blocked = `select from pg_locks where not granted and database = ${THIS_DATABASE}`;
     await expect.poll(() => queryOnce(where.databaseUrl, blocked)).toHaveLength(1);
 
