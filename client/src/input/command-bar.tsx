@@ -10,7 +10,7 @@ import { COMMAND_INPUT_ID } from "./focus.ts";
 import "./input.css";
 import { pressKey, redirectTyping } from "./keys.ts";
 
-const CUT_OFF_HINT = "Typing is hidden. Press Enter to go on";
+const CUT_OFF_HINT = "Hidden. Press Enter to go on";
 
 export function CommandBar({ client }: { client: Client }): JSX.Element {
   const { session } = client;

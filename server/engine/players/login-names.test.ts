@@ -159,7 +159,8 @@ describe("a new name", () => {
 
   test("can be an ordinary one of any script", async () => {
     const { game } = await server();
-    const names = "Anna Анна Άννα Ivan Иван Vera Вера Nikos Νίκος Ian Lan Kai Kal Zoe Zoë मोहन";
+    const names =
+      "Anna Анна Άννα Ivan Иван Vera Вера Nikos Νίκος Ian Lan Kai Kal Amie Arnie Zoe Zoë मोहन";
     for (const name of names.split(" ")) expect((await game.join(name)).thing.name).toBe(name);
   });
 });

@@ -49,5 +49,7 @@ function outlinesOf(username: string): string[] {
 /** The same for texts that look the same: the "skeleton" of Unicode's UTS 39. */
 function outlineOf(text: string): string {
   // The table takes the small palochka for an i, but fonts draw it as they do its capital, like an l.
-  return unhomoglyph(text.normalize("NFD").replaceAll("\u04cf", "\u04c0")).normalize("NFD");
+  const letters = text.normalize("NFD").replaceAll("\u04cf", "\u04c0");
+  // It also takes m for rn, which a terminal's font keeps apart, and would let Amie shut out Arnie.
+  return letters.split("m").map(unhomoglyph).join("m").normalize("NFD");
 }

@@ -1,4 +1,5 @@
 import { PassThrough, Readable, Writable } from "node:stream";
+import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
 import { Envelope } from "../../engine/core/session.ts";
 import { PASSWORD, server, signUp } from "../../hosting/test-support/visits.ts";
@@ -106,6 +107,7 @@ test("secrets that are pasted ahead or typed again stay hidden, and then typing 
   expect(screen.text).not.toMatch(/mistyped|correct|swordfish/);
   keys.write("say hel");
   await expect.poll(() => screen.text).toContain("say hel");
+  expect(stripVTControlCharacters(screen.text)).toMatch(/> say hel$/);
   session.disconnect();
 });
 

@@ -77,6 +77,7 @@ export class LineEditor {
     if (!this.isHiding) return;
     this.#erase();
     this.#echo.muted = false;
+    this.lines.setPrompt(PROMPT);
     this.#draw();
   }
 
