@@ -4,23 +4,27 @@ import { needsArgs } from "../commands/guards.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
 import { move } from "../space/move.ts";
-import { joined } from "../text/english.ts";
+import { cutShort, joined } from "../text/english.ts";
 import { styled, type TextPiece, text } from "../text/text.ts";
 import { findPlayer, playersInWorld } from "./find-player.ts";
+import { foldName } from "./names.ts";
 import { Player, usernameOf } from "./player.ts";
 import { dismiss, leaveWorld } from "./presence.ts";
 import { roleOf } from "./roles.ts";
 
 const who = defineCommand({
   name: "who",
+  usage: ["who", "who NAME"],
   topic: "talking",
-  help: "Lists who is playing.",
-  run({ world, actor }) {
-    const players = playersInWorld(world).sort((a, b) =>
-      usernameOf(a).localeCompare(usernameOf(b)),
-    );
+  help: "Lists who is playing. With the start of a name, it lists only those whom that fits.",
+  run({ world, actor, args }) {
+    const start = foldName(args);
+    const players = playersInWorld(world)
+      .filter((player) => start === "" || foldName(usernameOf(player)).startsWith(start))
+      .sort((a, b) => usernameOf(a).localeCompare(usernameOf(b)));
+    if (players.length === 0) refuse("Nobody by that name is playing.");
     actor.tell(
-      text`${players.length === 1 ? "1 player is" : `${players.length} players are`} here: ${joined(players.map(entryFor))}.`,
+      text`${players.length === 1 ? "1 player is" : `${players.length} players are`} here: ${joined(cutShort(players, entryFor))}.`,
     );
   },
 });

@@ -5,7 +5,7 @@ import { refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
 import { playersInWorld } from "../players/find-player.ts";
 import { usernameOf } from "../players/player.ts";
-import { listOf } from "../text/english.ts";
+import { cutShort, listOf } from "../text/english.ts";
 import { link, prose, styled, text } from "../text/text.ts";
 import { type Channel, channelsOpenTo, isOn, showHistory } from "./channel.ts";
 import { hearingOf } from "./hearing.ts";
@@ -18,7 +18,8 @@ const ACTIONS: Readonly<Record<string, (channel: Channel, actor: Thing) => void>
     const members = playersInWorld(actor.world).filter(
       (player) => player.session && isOn(channel, player),
     );
-    actor.tell(`On ${channel.name}: ${listOf(members.map(usernameOf).sort()) || "nobody"}.`);
+    const names = cutShort(members.map(usernameOf).sort(), String);
+    actor.tell(`On ${channel.name}: ${listOf(names) || "nobody"}.`);
   },
 };
 

@@ -1,3 +1,6 @@
+/** A list of more than this is summed up. */
+export const LONGEST_LIST = 250;
+
 export function capitalized(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }
@@ -15,6 +18,15 @@ export function joined<T>(items: readonly T[], conjunction = "and"): (T | string
     pieces.push(item);
   }
   return pieces;
+}
+
+/** The first of a long list as `shown` puts them, and then "12 more". */
+export function cutShort<T, Shown>(
+  items: readonly T[],
+  shown: (item: T) => Shown,
+): (Shown | string)[] {
+  const first = items.slice(0, LONGEST_LIST).map((item) => shown(item));
+  return items.length > first.length ? [...first, `${items.length - first.length} more`] : first;
 }
 
 export function withoutArticle(name: string): string {

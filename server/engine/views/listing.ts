@@ -3,9 +3,7 @@ import type { Thing } from "../core/thing.ts";
 import { wornBy } from "../items/equipment.ts";
 import { Player } from "../players/player.ts";
 import { isCharacter } from "../text/category.ts";
-
-/** A list of more Things than this is summed up. */
-export const LONGEST_LIST = 250;
+import { LONGEST_LIST } from "../text/english.ts";
 
 /** A Thing, or the first of several that have the same name. */
 export interface Entry {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { create, refuse } from "hearthwild";
 import { expect, test } from "vitest";
+import { createCharacter } from "../players/presence.ts";
 import { named, scene, yard } from "../test-support/scenes.ts";
 
 const KINDS = `kinds:
@@ -98,4 +99,18 @@ test("however a pile grows and shrinks, the changes sent add up to what `look` s
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 30 });
+});
+
+test("`who` is cut short in a crowd, and finds anyone by the start of their name", async () => {
+  const { game, ada } = await scene(hoard("hat"));
+  await game.turn((world) => {
+    for (let index = 0; index < 300; index += 1)
+      createCharacter(
+        world,
+        `Bot${String(index).replace(/\d/g, (digit) => "abcdefghij"[digit])}`,
+      ).placeIn(game.room("t/loft"));
+  });
+  expect(await ada.type("who")).toMatch(/^301 players are here: Ada, .* and 51 more\.$/);
+  expect(await ada.type("who BOTjj")).toBe("1 player is here: Botjj (away).");
+  expect(await ada.type("who zed")).toBe("Nobody by that name is playing.");
 });

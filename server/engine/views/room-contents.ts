@@ -8,7 +8,8 @@ import { Properties } from "../kinds/sections.ts";
 import { Exit } from "../space/exit.ts";
 import { broadcast } from "../text/announce.ts";
 import { categoryOf } from "../text/category.ts";
-import { type Entry, type Listing, LONGEST_LIST, listingOf } from "./listing.ts";
+import { LONGEST_LIST } from "../text/english.ts";
+import { type Entry, type Listing, listingOf } from "./listing.ts";
 
 /** The contents of a crowded room, as the clients of all who are in it have them. */
 interface Shown {
