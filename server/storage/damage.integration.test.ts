@@ -21,6 +21,7 @@ import { changes, idsOf, note, thing } from "./test-support/rows.ts";
 const unit = (id: string) => thing(id, null, { onDemand: true, own: { text: "x".repeat(1500) } });
 const UNITS = Array.from({ length: 12 }, (_, n) => unit(`unit ${n}`));
 const LAST = pageQuery("things", "id = 'unit 11'");
+const INDEX_LEAF = "select pg_relation_filepath('things_pkey') as file, 1 as number";
 
 async function fill(where) {
   const store = await openStore({ ...where, log: silentLog });
@@ -33,12 +34,12 @@ async function backUp(store) {
 }
 
 describe("on PGlite", () => {
-  let [original, last, writerPage] = [];
+  let [original, last, writerPage, indexPage] = [];
   beforeAll(async () => {
     original = await freshEmbedded();
     await fill(original);
-    const pages = [LAST, pageQuery("writer", "true"), "vacuum things"];
-    [last, writerPage] = await askEmbedded(original.dataDir, pages);
+    const pages = [LAST, pageQuery("writer", "true"), INDEX_LEAF, "vacuum things"];
+    [last, writerPage, indexPage] = await askEmbedded(original.dataDir, pages);
   });
 
   async function damaged(harm, page) {
@@ -90,6 +91,12 @@ describe("on PGlite", () => {
 
   test("a table that is cut short is refused, though its first rows are whole", async () => {
     await expect(openForTest(await damaged(cutOff, last))).rejects.toThrow('"things" is cut short');
+  });
+
+  test("a damaged index is rebuilt, with nothing lost", async () => {
+    const store = await openForTest(await damaged(spoil, indexPage));
+    await store.commit(changes({ things: [unit("new")] }));
+    for (const { id } of UNITS) expect(idsOf(await store.loadUnit(id))).toEqual([id]);
   });
 
   test("the writer's table holds nothing of the world, and is made anew", async () => {

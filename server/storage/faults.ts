@@ -16,6 +16,11 @@ export function isDamage(error: unknown): error is Raised {
   return error instanceof QueryError && DAMAGE.test(error.sqlState ?? "");
 }
 
+/** A read beyond the end of a file. A damaged page has the same SQLSTATE, but is reported from elsewhere. */
+export function isPastTheEnd({ sqlState, source }: QueryError): boolean {
+  return sqlState === "XX001" && source === "md.c";
+}
+
 export function isDiskFull(error: unknown): boolean {
   return error instanceof QueryError && error.sqlState === DISK_FULL;
 }

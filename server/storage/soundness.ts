@@ -3,7 +3,7 @@ import { NIL } from "uuid";
 import { isJsonObject } from "../engine/core/json.ts";
 import { DamagedError, type ThingRow } from "../engine/core/store.ts";
 import { Moments } from "../engine/core/world.ts";
-import { isDamage } from "./faults.ts";
+import { isDamage, isPastTheEnd } from "./faults.ts";
 import { recordAt } from "./queries.ts";
 import type { Tables } from "./tables.ts";
 import { parentsAbove } from "./whole-tables.ts";
@@ -40,8 +40,7 @@ async function isCutShort(db: Kysely<Tables>, table: "things" | "records"): Prom
     return false;
   } catch (error) {
     if (!isDamage(error)) throw error;
-    // A damaged page has the same SQLSTATE, but is reported from elsewhere.
-    return error.sqlState === "XX001" && error.source === "md.c";
+    return isPastTheEnd(error);
   }
 }
 

@@ -3,11 +3,12 @@ import { mkdir, readdir, readFile, rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { DatabaseFault } from "../../engine/core/store.ts";
-import { type Database, reasonOf } from "../database.ts";
+import { type Connection, type Database, reasonOf } from "../database.ts";
 import { PRIVATE_FOLDER, safeguard } from "../disk.ts";
 import { isDiskFull } from "../faults.ts";
 import { embeddedFolder } from "./embedded-folder.ts";
 import { lockFolder } from "./folder-lock.ts";
+import { IndexMender } from "./index-mender.ts";
 import { WorkerConnection } from "./worker-connection.ts";
 import { writeAroundDamage } from "./write-around-damage.ts";
 
@@ -32,7 +33,7 @@ export async function embeddedDatabase(
   return {
     description: `the embedded database in ${folder}`,
     upkeep: UPKEEP,
-    async connect(): Promise<WorkerConnection> {
+    async connect(): Promise<Connection> {
       try {
         if (!existsSync(folder)) {
           onProgress?.("Creating the database. This happens once, and takes a few seconds.");
@@ -43,7 +44,7 @@ export async function embeddedDatabase(
         await safeguard(folder);
         // We hold the lock. A power cut can leave this one empty, and PostgreSQL would then refuse to start.
         await rm(join(folder, "postmaster.pid"), { force: true });
-        return await WorkerConnection.open(folder);
+        return new IndexMender(await WorkerConnection.open(folder), onProgress);
       } catch (error) {
         if (error instanceof SetupError || isDiskFull(error)) throw error;
         throw new DatabaseFault(
