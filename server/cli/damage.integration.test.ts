@@ -43,7 +43,8 @@ test("a damaged page under an offline character keeps her out, and nobody else",
 
   const bob = await Bot.signUp(server.url, "Bob");
   await bob.send("get quill");
-  expect((await fetch(`${server.url}/health`)).status).toBe(200);
+  const health = await (await fetch(`${server.url}/health`)).json();
+  expect(health).toEqual({ status: "ok", warning: expect.stringContaining("set aside") });
   const headers = { authorization: `Bearer ${await server.adminToken()}` };
   const download = fetch(`${server.url}/admin/backup`, { headers });
   await expect(
@@ -61,6 +62,7 @@ test("a damaged page under an offline character keeps her out, and nobody else",
     const { code, stdout, stderr } = await runCli([...command, ...flagsFor(where)]);
     expect([code, stdout + stderr]).toEqual([1, expect.stringMatching(/damaged.*restore/)]);
     expect(stderr).not.toMatch(STACK_TRACE);
+    if (command[0] === "doctor") expect(stdout).toContain('The character "ada" cannot be loaded');
   }
   expect(await readFile(file, "utf8")).toBe("the last good backup");
 }, 300_000);

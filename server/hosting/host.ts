@@ -20,7 +20,8 @@ const STALL_AFTER_MS = 5000;
 const LONGEST_SHUTDOWN_MS = 8000;
 
 export type Health =
-  { readonly status: "ok" } | { readonly status: "unavailable"; readonly cause: string };
+  | { readonly status: "ok"; readonly warning?: string }
+  | { readonly status: "unavailable"; readonly cause: string };
 
 export interface HostStatus {
   readonly version: string;
@@ -113,7 +114,9 @@ export function runHost(open: OpenGame): Host {
     health(): Health {
       const hasStalled = ticker.silenceMs > world.tickMs + STALL_AFTER_MS;
       const cause = storage.trouble ?? (hasStalled ? "The tick has stalled." : undefined);
-      return cause === undefined ? { status: "ok" } : { status: "unavailable", cause };
+      return cause === undefined
+        ? { status: "ok", warning: storage.warning }
+        : { status: "unavailable", cause };
     },
     status(): HostStatus {
       const { rss, heapUsed } = process.memoryUsage();

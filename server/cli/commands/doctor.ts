@@ -29,10 +29,16 @@ async function doctor(options: DataOptions): Promise<void> {
   };
 
   await withStoredWorld(options, chosen, log, async (store) => {
-    const rows = await store.countRows();
-    const unknown = await withProgressBar("Checking", rows, (onProgress) =>
-      examine(store, { game, log, limits: DEFAULT_LIMITS, onFault, onProgress }),
-    );
+    // If damage stops the count, it stops the examination too, which reports it.
+    const total = await store.countRows().catch(() => 0);
+    let rows = 0;
+    const unknown = await withProgressBar("Checking", total, (advance) => {
+      const onProgress = (checked: number): void => {
+        rows += checked;
+        advance(checked);
+      };
+      return examine(store, { game, log, limits: DEFAULT_LIMITS, onFault, onProgress });
+    });
     for (const fault of shown) print(fault);
     if (faults > shown.length) print(`… and ${faults - shown.length} more.`);
     if (unknown.length > 0)

@@ -3,9 +3,8 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { reasonOf } from "../../storage/database.ts";
-import { makeFolder } from "../../storage/disk.ts";
+import { makeFolder, saveWhole } from "../../storage/disk.ts";
 import { hasEmbeddedDatabase } from "../../storage/open-store.ts";
-import { writeTogether } from "../files/write-together.ts";
 import { tellOperator } from "../output.ts";
 import type { ChosenDatabase } from "./choose-database.ts";
 import { keepFromGit } from "./keep-from-git.ts";
@@ -54,7 +53,7 @@ export async function noteMove({
   try {
     await makeFolder(dataDir);
     await keepFromGit(dataDir);
-    await writeTogether(dataDir, new Map([[MOVE_NOTE, `${note}\n`]]));
+    await saveWhole(join(dataDir, MOVE_NOTE), `${note}\n`);
   } catch (error) {
     // A server on PostgreSQL needs no disk that it may write to.
     if (!databaseUrl) throw error;

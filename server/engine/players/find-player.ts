@@ -1,3 +1,4 @@
+import { refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import { Accounts, foldName, nameFault } from "./names.ts";
@@ -29,7 +30,13 @@ export function findPlayer(world: World, typed: string): Thing | undefined {
 /** Finds a character by their whole login name, loading them if they are offline. */
 export function findCharacter(world: World, name: string): Thing | undefined {
   const id = idOfCharacter(world, name);
-  return id === undefined ? undefined : world.things.need(id);
+  if (id === undefined) return undefined;
+  return (
+    world.things.need(id) ??
+    refuse(
+      "That name belongs to a character who is missing from the saved world. Please tell the game's staff.",
+    )
+  );
 }
 
 /** Whose whole login name this is. It loads one record, and not the character. */

@@ -5,6 +5,7 @@ import { relocate } from "../core/containment.ts";
 import { defineEvent } from "../core/events.ts";
 import { refuse } from "../core/refusal.ts";
 import type { ISession } from "../core/session.ts";
+import { needIfSound } from "../core/set-aside.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import { make } from "../kinds/create.ts";
@@ -112,9 +113,9 @@ function asUsername(typed: string): string {
   return capitalized(typed.normalize("NFKC"));
 }
 
-/** Where they left, unless that room is gone or closed to them. */
+/** Where they left, unless that room is gone, set aside or closed to them. */
 function homecoming(player: Thing): Thing {
   const { lastRoom } = player.require(Player).state;
-  const room = lastRoom === undefined ? undefined : player.world.things.need(lastRoom);
+  const room = lastRoom === undefined ? undefined : needIfSound(player.world, lastRoom);
   return room && admits(room, player) ? room : startRoom(player.world);
 }

@@ -1,3 +1,4 @@
+import { needIfSound } from "../core/set-aside.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import { Player, ROLES, type Role, Staff } from "./player.ts";
@@ -15,7 +16,7 @@ export function setRole(character: Thing, role: Role): void {
 /** The characters who hold a role, loading those who are offline. */
 export function staffOf(world: World): Thing[] {
   return [...world.records(Staff).entries().keys()]
-    .flatMap((id) => world.things.need(id) ?? [])
+    .flatMap((id) => needIfSound(world, id) ?? [])
     .filter((character) => roleOf(character) !== "player");
 }
 

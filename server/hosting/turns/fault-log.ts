@@ -1,3 +1,4 @@
+import { Unloadable } from "../../engine/core/set-aside.ts";
 import type { World } from "../../engine/core/world.ts";
 
 /** Logs the faults of turns that nobody waits on. A thousand Things that fail alike in one tick earn one line. */
@@ -11,6 +12,7 @@ export class FaultLog {
   }
 
   note(error: unknown, message: string): void {
+    if (error instanceof Unloadable) return;
     const { tick, log } = this.#world;
     if (tick !== this.#tick) this.#logged.clear();
     this.#tick = tick;

@@ -3,6 +3,11 @@ import { expect, test, vi } from "vitest";
 import { defineCollection } from "../../engine/core/records.ts";
 import { needIfSound, Unloadable } from "../../engine/core/set-aside.ts";
 import { DamagedError, DatabaseFault } from "../../engine/core/store.ts";
+import { findCharacter } from "../../engine/players/find-player.ts";
+import { Accounts } from "../../engine/players/names.ts";
+import { Player, Staff } from "../../engine/players/player.ts";
+import { createCharacter } from "../../engine/players/presence.ts";
+import { staffOf } from "../../engine/players/roles.ts";
 import { MemoryStore } from "../../storage/memory-store.ts";
 import { changes, thing } from "../../storage/test-support/rows.ts";
 import { startTestGame } from "../../testing/index.ts";
@@ -14,7 +19,7 @@ async function start() {
   const game = await startTestGame({ game: basic, store });
   const { world, runner } = game.running.open;
   const logged = vi.spyOn(world.log, "error").mockImplementation(() => {});
-  return { store, world, runner, logged };
+  return { game, store, world, runner, logged };
 }
 
 test("a damaged record is not taken for absent, pauses nobody, and is logged once", async () => {
@@ -69,4 +74,26 @@ test("a start whose first commit meets damage gives the cure, and does not wait 
   const damage = new DatabaseFault("DATABASE_DAMAGED", "It is damaged.", "", "");
   vi.spyOn(store, "commit").mockRejectedValue(damage);
   await expect(startTestGame({ game: basic, store })).rejects.toThrow("restore the newest backup");
+});
+
+test("a login, the list of staff and the log are spared by what is set aside", async () => {
+  const { game, store, world, runner, logged } = await start();
+  vi.spyOn(store, "loadUnit").mockRejectedValue(new DamagedError("a bad page"));
+  await runner.turn(() => {
+    createCharacter(world, "Ada").require(Player).update({ lastRoom: "spoilt" });
+    world.records(Staff).set("spoilt", true);
+  });
+
+  await game.join("Ada");
+  expect(await runner.turn(() => findCharacter(world, "Ada")?.parent)).toBeDefined();
+  expect(await runner.turn(() => staffOf(world))).toEqual([]);
+  runner.step({ run: () => world.things.need("spoilt") });
+  await runner.idle();
+  expect(logged).toHaveBeenCalledOnce();
+});
+
+test("a name whose character is missing is not offered to a newcomer", async () => {
+  const { world, runner } = await start();
+  await runner.turn(() => world.records(Accounts).set("ada", "lost"));
+  await expect(runner.turn(() => findCharacter(world, "Ada"))).rejects.toThrow("is missing");
 });
