@@ -116,6 +116,39 @@ describe("a turn that runs again", () => {
   });
 });
 
+describe("a unit whose `attached` hook needs a load", () => {
+  async function twoOffline(attached) {
+    const Friend = defineBehavior({ name: "friend", state: { id: z.string() }, attached });
+    const { game, ada } = await scene(yard(""), { behaviors: [Friend] });
+    const bob = await game.join("Bob");
+    const ids = [ada.thing.id, bob.thing.id];
+    await game.turn((world) => {
+      world.records(Notes).set("motto", "Onward");
+      ada.thing.attach(Friend, { id: ids[1] });
+      bob.thing.attach(Friend, { id: ids[0] });
+    });
+    await ada.type("quit");
+    await bob.type("quit");
+    await game.restart();
+    return () => game.turn((world) => world.things.need(ids[0])?.name);
+  }
+
+  test("gets it", async () => {
+    const read = [];
+    const loadAda = await twoOffline(({ thing }) => {
+      read.push(thing.world.records(Notes).get("motto"));
+    });
+    read.length = 0;
+    expect(await loadAda()).toBe("Ada");
+    expect(read).toEqual(["Onward"]);
+  });
+
+  test("is an error if two need each other", async () => {
+    const loadAda = await twoOffline(({ thing, state }) => void thing.world.things.need(state.id));
+    await expect(loadAda()).rejects.toThrow("need each other");
+  });
+});
+
 describe("slow work", () => {
   const ways = {
     afterTurn: ({ world }, task) => world.afterTurn(task),

@@ -1,4 +1,5 @@
-import type { Need } from "../../engine/core/not-loaded.ts";
+import { type Need, NotLoaded } from "../../engine/core/not-loaded.ts";
+import { keyOf } from "../../engine/core/set-aside.ts";
 import type { World } from "../../engine/core/world.ts";
 import type { Loader } from "./loader.ts";
 
@@ -31,17 +32,32 @@ export class Reruns {
         `A turn asks for something new each time that it runs again, last for ${JSON.stringify(need)}. Make no key from the time or from chance.`,
       );
     }
-    if (++this.#loads > MOST_LOADS) {
-      throw new Error(
-        `A turn may need ${MOST_LOADS} loads at most. To read many records, define their collection as \`whole\`.`,
-      );
-    }
     this.#endWait ??= this.#loader.beginWait();
-    await this.#loader.load(need);
+    await this.#fetch(need, []);
   }
 
   end(): void {
     this.#endWait?.();
     this.#world.ids.release(this.drawnIds);
+  }
+
+  /** A unit's `attached` hooks run as it loads, and may have needs of their own. */
+  async #fetch(need: Need, waiting: readonly string[]): Promise<void> {
+    const chain = [...waiting, keyOf(need)];
+    if (waiting.includes(keyOf(need)))
+      throw new Error(
+        `These need each other in \`attached\`, so none can load: ${chain.join(", ")}`,
+      );
+    while (++this.#loads <= MOST_LOADS) {
+      try {
+        return await this.#loader.load(need);
+      } catch (error) {
+        if (!(error instanceof NotLoaded)) throw error;
+        await this.#fetch(error.need, chain);
+      }
+    }
+    throw new Error(
+      `A turn may need ${MOST_LOADS} loads at most. To read many records, define their collection as \`whole\`.`,
+    );
   }
 }
