@@ -6,6 +6,8 @@ import { SlowLane } from "./slow-lane.ts";
 /** Unused time is saved up for so long. */
 const BURST_SECONDS = 10;
 const DEEPEST_DEBT_MS = 1000;
+const SPENDERS_BURST_MS = 30;
+const DEBTORS_BURST_MS = 5;
 /** To send another player this much counts as one more command, so nobody can flood their link. */
 const BYTES_PER_COMMAND = 1024;
 const MOST_REMEMBERED = 50_000;
@@ -27,17 +29,27 @@ export interface Cost {
   readonly loudest: number;
 }
 
+interface Lanes {
+  /** For those who draw on the time that they saved, so that several cannot all spend it at once. */
+  readonly spenders: SlowLane;
+  /** For those who have none left. */
+  readonly debtors: SlowLane;
+}
+
 /** How many commands someone may run, and how much of the server's time they may use. */
 export class Allowance {
   readonly #commands: TokenBucket;
   readonly #time: TokenBucket;
-  readonly #lane: SlowLane;
+  /** The balance once a second's worth of savings has been spent. */
+  readonly #reserve: number;
+  readonly #lanes: Lanes;
 
-  constructor(limits: AllowanceLimits, lane: SlowLane) {
+  constructor(limits: AllowanceLimits, lanes: Lanes) {
     const { commandsPerSecond, commandBurst, workMsPerSecond } = limits;
     this.#commands = new TokenBucket(commandsPerSecond, commandBurst, commandBurst);
     this.#time = new TokenBucket(workMsPerSecond, workMsPerSecond * BURST_SECONDS, DEEPEST_DEBT_MS);
-    this.#lane = lane;
+    this.#reserve = workMsPerSecond * (BURST_SECONDS - 1);
+    this.#lanes = lanes;
   }
 
   async takeCommand(): Promise<void> {
@@ -46,22 +58,31 @@ export class Allowance {
 
   /** Nothing, unless more time has been used than is allowed. */
   waitIfOverdrawn(): Promise<void> | undefined {
-    return this.#time.balance < 0 ? this.#lane.wait(this.#time) : undefined;
+    return this.#lane?.wait(-this.#time.balance);
   }
 
   pay({ milliseconds, rows, deliveries, bytes, loudest }: Cost): void {
     const time =
       milliseconds + rows * MS_PER_ROW + deliveries * MS_PER_DELIVERY + bytes * MS_PER_BYTE;
     this.#time.spend(time);
-    if (this.#time.balance < 0) this.#lane.spend(time);
+    this.#lane?.spend(time);
     if (loudest >= BYTES_PER_COMMAND) this.#commands.spend(Math.floor(loudest / BYTES_PER_COMMAND));
+  }
+
+  get #lane(): SlowLane | undefined {
+    const { balance } = this.#time;
+    if (balance < 0) return this.#lanes.debtors;
+    return balance < this.#reserve ? this.#lanes.spenders : undefined;
   }
 }
 
 /** Kept by character, and before a login by address, so that connecting again clears no debt. */
 export class Allowances {
   readonly #limits: AllowanceLimits;
-  readonly #lane = new SlowLane();
+  readonly #lanes: Lanes = {
+    spenders: new SlowLane(SPENDERS_BURST_MS),
+    debtors: new SlowLane(DEBTORS_BURST_MS),
+  };
   readonly #byHolder = new QuickLRU<string, Allowance>({ maxSize: MOST_REMEMBERED });
 
   constructor(limits: AllowanceLimits) {
@@ -69,7 +90,7 @@ export class Allowances {
   }
 
   of(holder: string): Allowance {
-    const allowance = this.#byHolder.get(holder) ?? new Allowance(this.#limits, this.#lane);
+    const allowance = this.#byHolder.get(holder) ?? new Allowance(this.#limits, this.#lanes);
     this.#byHolder.set(holder, allowance);
     return allowance;
   }

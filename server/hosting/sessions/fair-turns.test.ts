@@ -9,6 +9,7 @@ import { TestSession } from "../../testing/test-session.ts";
 import { DEFAULT_LIMITS, NO_RATE_LIMITS } from "../limits.ts";
 import { openGame } from "../open-game.ts";
 import { Sessions } from "./sessions.ts";
+import { SlowLane } from "./slow-lane.ts";
 import { issueToken } from "./tokens.ts";
 
 // The clock moves only when a turn toils or a test waits, so nothing here depends on the machine's speed.
@@ -127,6 +128,30 @@ test("those who overdraw share a quarter of the time, and others do not wait wit
   expect(turns.findLast(({ name }) => name === "Fay").at - typedAt).toBeLessThanOrEqual(
     3 * TOIL_MS,
   );
+});
+
+test("several who start at once cannot spend all their savings in a row", async () => {
+  const { turns, join } = await server();
+  const hogs = await Promise.all(["Ada", "Bob", "Cyd", "Dot", "Eve"].map(join));
+  const start = performance.now();
+  for (const { type } of hogs) type("toil", 300);
+  await pass(500);
+  expect(turns.filter(({ at }) => at < start + 500).length * TOIL_MS).toBeLessThan(200);
+});
+
+test("a deep debt is not overtaken for ever by shallow ones", async () => {
+  const lane = new SlowLane(0);
+  let isServed = false;
+  const hover = async () => {
+    while (!isServed) await lane.wait(1).then(() => lane.spend(5));
+  };
+  const hovering = Promise.all([hover(), hover(), hover()]);
+  void lane.wait(300).then(() => (isServed = true));
+  await pass(2500);
+  expect(isServed).toBe(false);
+  await pass(1000);
+  expect(isServed).toBe(true);
+  await hovering;
 });
 
 test("no frame grows without end, even with no rate limits", async () => {
