@@ -22,6 +22,7 @@ export { firstWord, splitAt } from "./engine/commands/parser.ts";
 export { parseCount, parsePhrase } from "./engine/commands/phrase.ts";
 export { Commanding } from "./engine/commands/run-command.ts";
 export { carried, nearby, withinReach } from "./engine/commands/searches.ts";
+export { filterAlike } from "./engine/core/alike.ts";
 export type { Behavior } from "./engine/core/behavior.ts";
 export { type BehaviorType, defineBehavior } from "./engine/core/behavior-type.ts";
 export {

@@ -17,11 +17,9 @@ export function nearby(actor: Thing): Search {
   const listed = filterAlike(others, (thing) => !thing.has(Exit) && !isScenery(thing));
   const scenery = filterAlike(others, (thing) => !thing.has(Exit) && isScenery(thing));
   const doors = room ? exitsOf(room).flatMap((exit) => doorOf(exit.thing) ?? []) : [];
-  return {
-    actor,
-    candidates: listed.concat(scenery, doors).filter((thing) => thing !== actor),
-    missing: (noun) => `You see no ${noun} here.`,
-  };
+  const candidates = listed.concat(scenery, doors);
+  if (candidates.includes(actor)) candidates.splice(candidates.indexOf(actor), 1);
+  return { actor, candidates, missing: (noun) => `You see no ${noun} here.` };
 }
 
 /** The room, then what the actor carries, then the actor. */

@@ -9,7 +9,21 @@ const MANY = 100;
  * template makes them are all judged by the first, so a hoard costs little more than a handful.
  */
 export function filterAlike(things: readonly Thing[], test: (thing: Thing) => boolean): Thing[] {
-  return things.filter(things.length < MANY ? test : onceForAlike(test));
+  if (things.length < MANY) return things.filter(test);
+  const ask = onceForAlike(test);
+  // A hoard is walked often, and this is several times quicker than `filter`.
+  const kept = things.slice();
+  let count = 0;
+  let last: Template | undefined;
+  let passes = false;
+  for (const thing of things) {
+    const { pattern } = thing;
+    if (!pattern || pattern !== last) passes = ask(thing);
+    last = pattern;
+    if (passes) kept[count++] = thing;
+  }
+  kept.length = count;
+  return kept;
 }
 
 /** Makes `ask` answer only once for all the Things that are just as one template makes them. */

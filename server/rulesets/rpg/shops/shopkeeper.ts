@@ -3,6 +3,7 @@ import {
   chainOf,
   defineHandler,
   definite,
+  filterAlike,
   hasFlag,
   link,
   mentions,
@@ -54,7 +55,7 @@ export const shopkeeper = defineHandler({
 
 /** The shops in a room that are open, or a refusal. */
 export function openShopsIn(room: Thing): [ShopBehavior, ...ShopBehavior[]] {
-  const keepers = room.children.filter(keepsShop);
+  const keepers = filterAlike(room.children, keepsShop);
   const [first, ...others] = keepers.filter((keeper) => !isClosed(keeper)).map(shopOf);
   if (first) return [first, ...others];
   return refuse(

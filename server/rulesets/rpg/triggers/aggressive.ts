@@ -1,6 +1,7 @@
 import {
   Arrived,
   defineHandler,
+  filterAlike,
   hasFlag,
   type Listen,
   Player,
@@ -35,7 +36,9 @@ export function prowl(on: Listen): void {
 }
 
 function hunt(room: Thing): void {
-  for (const hunter of room.children.filter(isHunter)) pounce(hunter, room.children);
+  const hunters = filterAlike(room.children, isHunter);
+  const prey = hunters.length > 0 ? room.children.filter((thing) => thing.isPlayed) : [];
+  for (const hunter of hunters) pounce(hunter, prey);
 }
 
 function isHunter(thing: Thing): boolean {
