@@ -43,6 +43,7 @@ export {
 export { refuse } from "./engine/core/refusal.ts";
 export { defineService, provide, type Service } from "./engine/core/service.ts";
 export type { Message } from "./engine/core/session.ts";
+export { needIfSound } from "./engine/core/set-aside.ts";
 export type { Thing } from "./engine/core/thing.ts";
 export { Adding, Altered, Destroyed, Moved, Removing, Ticked } from "./engine/core/thing-events.ts";
 export type { World } from "./engine/core/world.ts";

@@ -1,7 +1,7 @@
 import type { Thing } from "../core/thing.ts";
 import { stockOf } from "../kinds/create.ts";
 import { Npc } from "../players/npc.ts";
-import { Player } from "../players/player.ts";
+import { playerHolding } from "../players/player.ts";
 import { move } from "../space/move.ts";
 import { Room } from "../space/room.ts";
 import { Spawner } from "../space/spawner.ts";
@@ -10,7 +10,7 @@ import { Authored, startRoom } from "./blueprint.ts";
 import { Draft } from "./draft.ts";
 
 export function isHeldByPlayer(thing: Thing): boolean {
-  return thing.ancestors.some((holder) => holder.has(Player));
+  return playerHolding(thing.parent) !== undefined;
 }
 
 /** Takes away the Thing of a placement that is no longer authored, unless a player has carried it off. */

@@ -1,10 +1,9 @@
 import { defineBehavior } from "../core/behavior-type.ts";
 import { type Listen, withDescendants } from "../core/events.ts";
 import type { Thing } from "../core/thing.ts";
-import { Adding, Moved, Removing } from "../core/thing-events.ts";
-import { playerHolding } from "../offspring/keep-tallies.ts";
+import { Adding, Moved, Relocated, Removing } from "../core/thing-events.ts";
 import { playersInWorld } from "../players/find-player.ts";
-import { Player } from "../players/player.ts";
+import { Player, playerHolding } from "../players/player.ts";
 import { hasRole } from "../players/roles.ts";
 import { move } from "../space/move.ts";
 import { roomOf } from "../space/room.ts";
@@ -50,15 +49,24 @@ export function settleDraft(area: Thing): void {
 
 /** Covers the moves that ask nobody too, such as logging out and respawning. */
 export function keepDraftsSealed(on: Listen): void {
+  // Early, so that what a room does to a player who arrives counts on that room's side of the border.
+  on(Relocated, ({ thing, from }) => {
+    if (thing.has(Player)) crossBorder(thing, from);
+  });
   on(Moved, ({ thing, from, to }) => {
-    const [left, entered] = [from && draftOf(from), draftOf(thing)];
-    if (left === entered) return;
-    if (from && left && (to || thing.has(Player))) endVisit(thing, roomOf(from) ?? from);
-    if (!entered) return;
-    if (from || thing.has(Player)) return beginVisit(thing);
+    if (!to || thing.has(Player)) return;
+    if (from) return crossBorder(thing, from);
+    if (!draftOf(thing)) return;
     setDrafted(thing, true);
     if (playerHolding(thing)) endWithDraft(thing);
   });
+}
+
+function crossBorder(thing: Thing, from: Thing | undefined): void {
+  const [left, entered] = [from && draftOf(from), draftOf(thing)];
+  if (left === entered) return;
+  if (from && left) endVisit(thing, roomOf(from) ?? from);
+  if (entered) beginVisit(thing);
 }
 
 function clearForOpening(area: Thing): void {

@@ -10,8 +10,8 @@ import { rowOf } from "../core/thing-row.ts";
 import type { World } from "../core/world.ts";
 import { optionsIn, withOptions } from "../kinds/create.ts";
 import { Attributes, ChangedParts, MaterialState, Properties, Tags } from "../kinds/sections.ts";
-import { playerHolding } from "../offspring/keep-tallies.ts";
 import { recount } from "../offspring/tally.ts";
+import { playerHolding } from "../players/player.ts";
 import { text, the } from "../text/text.ts";
 import { Chains } from "../triggers/binding.ts";
 import { Flags } from "../triggers/flags.ts";
@@ -24,10 +24,10 @@ export type Snapshot = readonly ThingRow[];
 const PLAYED = [Attributes, Properties, Tags, Flags, Chains, MaterialState, ChangedParts];
 
 export function takeSnapshot(character: Thing): Snapshot {
-  return withDescendants([character]).map((thing) => ({
-    ...rowOf(thing),
-    behaviors: behaviorsToRewind(thing),
-  }));
+  // A belonging is kept whole, since it may have to be made again.
+  return withDescendants([character]).map((thing) =>
+    thing === character ? { ...rowOf(thing), behaviors: behaviorsToRewind(thing) } : rowOf(thing),
+  );
 }
 
 /** Puts a character and their belongings back as they were, with the same ids. @returns whether anything differed. */
@@ -74,7 +74,8 @@ function ownOfCharacter(character: Thing, row: ThingRow): Sections {
   ]);
 }
 
-function restore(thing: Thing, own: Sections, { behaviors }: ThingRow): boolean {
+function restore(thing: Thing, own: Sections, row: ThingRow): boolean {
+  const behaviors = behaviorsToRewind(thing, row.behaviors);
   const areBehaviorsAlike = equal(behaviorsToRewind(thing), behaviors);
   if (areBehaviorsAlike && equal(asStored(own), asStored(thing.state.own))) return false;
   thing.change({ own });
@@ -93,8 +94,10 @@ function replaceBehaviors(thing: Thing, stored: readonly StoredBehavior[]): void
   for (const behavior of restored) behavior.activate();
 }
 
-function behaviorsToRewind(thing: Thing): StoredBehavior[] {
-  const stored = storeBehaviors(thing, thing.state.behaviors);
+function behaviorsToRewind(
+  thing: Thing,
+  stored: readonly StoredBehavior[] = storeBehaviors(thing, thing.state.behaviors),
+): StoredBehavior[] {
   return asStored(stored.filter(({ name }) => !isKept(thing.world.rules.behaviors.get(name))));
 }
 

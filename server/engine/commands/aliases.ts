@@ -2,6 +2,7 @@ import { harmlessLine } from "hearthwild/protocol";
 import { ownValue } from "../core/json.ts";
 import { defineCollection } from "../core/records.ts";
 import { refuse } from "../core/refusal.ts";
+import { isSetAside } from "../core/set-aside.ts";
 import type { Thing } from "../core/thing.ts";
 import { Player } from "../players/player.ts";
 import { styled, text } from "../text/text.ts";
@@ -25,7 +26,9 @@ const AliasRecords = defineCollection<Aliases>("aliases");
  * calls itself. Call it in a turn, since the aliases may have to be loaded.
  */
 export function expandAliases(actor: Thing, line: string): string[] {
-  const aliases = aliasesOf(actor);
+  // Damaged aliases must not cost their owner every other command.
+  const areDamaged = isSetAside(actor.world, { collection: AliasRecords.name, key: actor.id });
+  const aliases = areDamaged ? {} : aliasesOf(actor);
   const limit = actor.world.limits.aliasCommands;
   const commands: string[] = [];
   let expansions = 0;

@@ -30,13 +30,14 @@ export function findOne(typed: string, search: Search): Thing {
 
 /** Finds the Things that a player means, or refuses. */
 export function findMany(typed: string, search: Search): [Thing, ...Thing[]] {
-  const [first, ...rest] = findAll(typed, search);
+  const found = findAll(typed, search);
+  const [first] = found;
   if (!first) return refuse(whyNot(typed, search));
   const named = search.actor.world.use(LastNamed);
   const before = named.get(search.actor);
   search.actor.world.journal.onRollback(() => named.set(search.actor, before ?? ""));
   named.set(search.actor, first.id);
-  return [first, ...rest];
+  return found.slice() as [Thing, ...Thing[]];
 }
 
 /** As {@link findMany}, but empty where that would refuse for want of a match. */

@@ -1,5 +1,5 @@
 import type { Thing } from "./thing.ts";
-import { Adding, Moved, Removing } from "./thing-events.ts";
+import { Adding, Moved, Relocated, Removing } from "./thing-events.ts";
 
 /** Asks everyone who has a say, and changes nothing. @returns the reason, if one refused. */
 export function askTransfer(thing: Thing, to: Thing): string | undefined {
@@ -32,6 +32,7 @@ export function relocate(thing: Thing, to: Thing | undefined): void {
   if (thing.session) world.things.trackSession(thing);
   if (thing.area !== area) world.scheduler.changeArea(thing);
   if (!from || !to) world.things.trackUnit(thing);
+  world.events.publish(Relocated, { thing, from }, []);
   announceMove(thing, from, to);
 }
 

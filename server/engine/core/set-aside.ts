@@ -28,8 +28,12 @@ export function keyOf(need: Need): string {
   return JSON.stringify(need);
 }
 
+export function isSetAside(world: World, need: Need): boolean {
+  return world.use(SetAside).has(keyOf(need));
+}
+
 /** Like `things.need`, for a caller that can do without a Thing which is set aside, and will not replace it. */
 export function needIfSound(world: World, id: string): Thing | undefined {
-  const isSetAside = !world.things.knows(id) && world.use(SetAside).has(keyOf({ thing: id }));
-  return isSetAside ? undefined : world.things.need(id);
+  const isLost = !world.things.knows(id) && isSetAside(world, { thing: id });
+  return isLost ? undefined : world.things.need(id);
 }

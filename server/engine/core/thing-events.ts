@@ -14,6 +14,11 @@ export const Removing = defineRequest<Transfer>("removing");
 /** Asks the new parent and each ancestor whether the Thing may come in. */
 export const Adding = defineRequest<Transfer>("adding");
 
+/** Tells the engine of a move before any behavior hears `Moved`. */
+export const Relocated = defineEvent<{ readonly thing: Thing; readonly from: Thing | undefined }>(
+  "relocated",
+);
+
 /** Tells the old parent, the Thing and the new parent. A new Thing has no `from`; one that leaves the world, no `to`. */
 export const Moved = defineEvent<{
   readonly thing: Thing;

@@ -1,13 +1,12 @@
 import type { Listen } from "../core/events.ts";
 import { Adding } from "../core/thing-events.ts";
 import { hasProperty } from "../kinds/properties.ts";
-import { Player } from "../players/player.ts";
-import { Room } from "../space/room.ts";
+import { playerHolding } from "../players/player.ts";
 
 /** A player carries only so many Things, counting all that is inside them. */
 export function limitCarrying(on: Listen): void {
   on(Adding, ({ thing, to, cancel }) => {
-    const carrier = !to.has(Room) && [to, ...to.ancestors].find((holder) => holder.has(Player));
+    const carrier = playerHolding(to);
     if (!carrier) return;
     const { carriedThings } = carrier.world.limits;
     const fits = carrier.node.size - 1 + thing.node.size <= carriedThings;

@@ -1,14 +1,14 @@
 import { draftOf } from "../authoring/draft-marks.ts";
 import { withDescendants } from "../core/events.ts";
+import { needIfSound } from "../core/set-aside.ts";
 import type { Thing } from "../core/thing.ts";
 import { libraryOf } from "../kinds/current-library.ts";
 import { type Family, isOfFamily, membershipOf } from "../kinds/family.ts";
-import { Player } from "../players/player.ts";
+import { Player, playerHolding } from "../players/player.ts";
 import { Room, roomOf } from "../space/room.ts";
 import { announce } from "../text/announce.ts";
 import { text, the } from "../text/text.ts";
 import { breed, makeCounted } from "./breed.ts";
-import { playerHolding } from "./keep-tallies.ts";
 import { changeTally, familyFor, HAD_ENOUGH, mayHaveMore, tallyOf } from "./tally.ts";
 
 /** How often a gift is made again for someone whose earlier ones are all with other players. */
@@ -40,25 +40,28 @@ export function handOut(giver: Thing, receiver: Thing, handout: Handout): Thing[
   if (lacking > 0 && !mayHaveMore(world, family, limit)) throw new HadEnough(HAD_ENOUGH);
 
   const lost = earlier.filter((thing) => playerHolding(thing) !== receiver);
-  for (const thing of lost) fetchBack(thing, family, ground);
+  for (const thing of lost) fetchBack(thing, ground);
   const made = Array.from({ length: lacking }, () => makeCounted(family, kind, ground));
   changeTally(world, family, { lastGiven: [...earlier, ...made].map(({ id }) => id) });
   return [...lost, ...made];
 }
 
-/** What is left of the last gift, apart from what another player has taken or a draft keeps from them. */
+/** What is left of the last gift, apart from what another player has taken, a draft keeps from them, or is in use. */
 function stillTheirs(player: Thing, family: Family): Thing[] {
   const { lastGiven = [] } = tallyOf(player.world, family);
   return lastGiven
-    .flatMap((id) => player.world.things.need(id) ?? [])
-    .filter((thing) => !membershipOf(thing)?.hasChangedHands && draftOf(thing) === draftOf(player));
+    .flatMap((id) => needIfSound(player.world, id) ?? [])
+    .filter((thing) => !membershipOf(thing)?.hasChangedHands && draftOf(thing) === draftOf(player))
+    .filter((thing) => playerHolding(thing) === player || holdsOnlyItsOwn(thing, family));
 }
 
-function fetchBack(gift: Thing, family: Family, ground: Thing): void {
+/** What has been put in a gift since may be anyone's, so it must neither come along nor be tipped out. */
+function holdsOnlyItsOwn(gift: Thing, family: Family): boolean {
+  return withDescendants([gift]).every((thing) => isOfFamily(thing, family));
+}
+
+function fetchBack(gift: Thing, ground: Thing): void {
   const holder = gift.parent ?? ground;
-  // What has been put in it since may be anyone's.
-  for (const own of withDescendants([gift]).filter((thing) => isOfFamily(thing, family)))
-    for (const inside of own.children) if (!isOfFamily(inside, family)) inside.placeIn(holder);
   if (holder !== ground && holder.has(Room))
     announce(holder, text`${the(gift)} goes back to its owner.`);
   gift.placeIn(ground);

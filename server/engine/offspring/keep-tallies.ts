@@ -2,7 +2,7 @@ import { type Listen, withDescendants } from "../core/events.ts";
 import type { Thing } from "../core/thing.ts";
 import { Adding, Destroyed, Moved } from "../core/thing-events.ts";
 import { type Member, membershipOf, setMembership } from "../kinds/family.ts";
-import { Player } from "../players/player.ts";
+import { playerHolding } from "../players/player.ts";
 import { addToTally, familyFor, HAD_ENOUGH, mayHaveMore } from "./tally.ts";
 
 /** What a player takes of an area's making goes onto their own tally, so that no hoard leaves others short. */
@@ -21,10 +21,6 @@ export function keepTallies(on: Listen): void {
     const taker = takerOf(from, to);
     if (taker) for (const [each, member] of countedIn(thing)) passTo(taker, each, member);
   });
-}
-
-export function playerHolding(place: Thing | undefined): Thing | undefined {
-  return !place || place.has(Player) ? place : playerHolding(place.parent);
 }
 
 /** The player who gains a Thing by this move, if one does. */

@@ -87,15 +87,19 @@ describe("a gift for whoever lacks one", () => {
     },
   );
 
-  test("comes back neither refilled nor with what others put in it", async () => {
+  test("comes back without being refilled", async () => {
     const { game, ada } = await scene(replacing("satchel"));
-    const bob = await game.join("Bob");
-    await ada.type("talk to clerk", "get coin from satchel", "drop satchel");
-    await bob.type("get chest", "put chest in satchel");
-    await ada.type("talk to clerk");
+    await ada.type("talk to clerk", "get coin from satchel", "drop satchel", "talk to clerk");
     expect(namesIn(ada.thing)).toEqual(["a coin", "a satchel"]);
     expect(namesIn(theOne(game, "a satchel"))).toEqual([]);
-    expect(theOne(game, "a chest").parent?.name).toBe("Yard");
+  });
+
+  test("stays where it is, with all that it holds, once something else has been put in it", async () => {
+    const { game, ada } = await scene(replacing("satchel"));
+    await ada.type("talk to clerk", "get chest", "put chest in satchel", "drop satchel");
+    expect(await ada.type("talk to clerk")).toContain("gives you a satchel");
+    const holders = theOne(game, "a chest").ancestors.slice(0, 2);
+    expect(holders.map(({ name }) => name)).toEqual(["a satchel", "Yard"]);
   });
 
   test("stays with another player who took it, though a friend gets only so many", async () => {

@@ -78,3 +78,8 @@ export function usernameOf(thing: Thing): string {
 function noticeRole({ thing: player, state: { role, knownRole } }: Behavior<typeof state>): void {
   if (role !== knownRole) player.publish(RoleWritten, { player, former: knownRole });
 }
+
+/** The player who is, or carries, a Thing. */
+export function playerHolding(thing: Thing | undefined): Thing | undefined {
+  return !thing || thing.has(Player) ? thing : playerHolding(thing.parent);
+}

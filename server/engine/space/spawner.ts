@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Behavior } from "../core/behavior.ts";
 import { defineBehavior } from "../core/behavior-type.ts";
+import { needIfSound } from "../core/set-aside.ts";
 import type { Thing } from "../core/thing.ts";
 import { Destroyed } from "../core/thing-events.ts";
 import { make } from "../kinds/create.ts";
@@ -44,7 +45,7 @@ export const Spawned = defineBehavior({
   state: { by: z.string() },
   listen(on) {
     on(Destroyed, ({ world, thing, state: { by } }) => {
-      for (const spawner of world.things.need(by)?.findAll(Spawner) ?? []) {
+      for (const spawner of needIfSound(world, by)?.findAll(Spawner) ?? []) {
         spawner.update({ alive: spawner.state.alive.filter((id) => id !== thing.id) });
         scheduleRefill(spawner);
       }

@@ -58,7 +58,7 @@ export class Loader {
     const setAside = this.#world.use(SetAside);
     try {
       await this.#load(need);
-      setAside.delete(keyOf(need));
+      if (setAside.delete(keyOf(need))) this.#storage.noteSound(nameOf(need));
     } catch (cause) {
       if (cause instanceof NotLoaded) throw cause;
       const error =

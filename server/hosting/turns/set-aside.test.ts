@@ -1,4 +1,6 @@
+import { setFlag } from "hearthwild";
 import { basic } from "hearthwild/basic";
+import { OutcomeHandler } from "hearthwild/rpg";
 import { expect, test, vi } from "vitest";
 import { defineCollection } from "../../engine/core/records.ts";
 import { needIfSound, Unloadable } from "../../engine/core/set-aside.ts";
@@ -41,6 +43,22 @@ test("a damaged record is not taken for absent, pauses nobody, and is logged onc
   later();
   await raise();
   expect(scores.get("ada")).toBe(101);
+  expect(runner.storage.warning).toBeUndefined();
+});
+
+test("damaged aliases and a damaged place to wake in cost a player nothing else", async () => {
+  const { game, store, world } = await start();
+  const ada = await game.join("Ada");
+  await ada.type("alias hi say Hello");
+  await game.turn(() => setFlag(ada.thing, "respawn/room=spoilt"));
+  await game.tick(20);
+  vi.spyOn(store, "readRecord").mockRejectedValue(new DamagedError("a bad page"));
+  vi.spyOn(store, "loadUnit").mockRejectedValue(new DamagedError("a bad page"));
+
+  expect(await ada.type("say Still here")).toContain("You say");
+  expect(await ada.type("alias bye say Goodbye")).toContain("cannot be loaded");
+  const wakesIn = await game.turn(() => world.use(OutcomeHandler).respawnRoom(ada.thing));
+  expect(wakesIn).toBe(ada.thing.parent);
 });
 
 test("a unit that reads but will not load is kept as it is, and a caller can do without it", async () => {

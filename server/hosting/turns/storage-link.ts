@@ -71,6 +71,10 @@ export class StorageLink {
     return new Unloadable(cause);
   }
 
+  noteSound(subject: string): void {
+    this.#setAside.delete(subject);
+  }
+
   untilResumed(): Promise<void> {
     return new Promise((resolve) => this.#waiting.push(resolve));
   }

@@ -1,14 +1,17 @@
 import {
   create,
   defineBehavior,
+  defineCommand,
   defineGame,
   effectsOn,
   flagsOf,
+  Moved,
   move,
   wornBy,
   z,
 } from "hearthwild";
 import { basic } from "hearthwild/basic";
+import { addGold, goldOf, takeGold } from "hearthwild/rpg";
 import { startTestGame, type TestPlayer } from "hearthwild/testing";
 import { expect, test } from "vitest";
 import { succeed } from "../../engine/building/test-support/workshop.ts";
@@ -188,4 +191,54 @@ test("a mute, and whom one ignores, outlast a draft", async () => {
   await succeed(cal, "south");
   expect(await cal.type("say hello")).toContain("muted");
   expect(await cal.type("ignore")).toContain("Bea");
+});
+
+test("what a room gives on arrival counts on its own side of the border", async () => {
+  const Tip = defineBehavior({
+    name: "tip",
+    state: { gold: z.int() },
+    listen: (on) =>
+      on(Moved, (self, { thing, to }) => {
+        if (to === self.thing && thing.has(Player)) addGold(thing, self.state.gold);
+      }),
+  });
+  const { game, bea } = await forge(defineGame({ name: "tips", uses: [basic], behaviors: [Tip] }));
+  await game.turn(() => {
+    game.room("forge/floor").attach(Tip, { gold: 1000 });
+    game.room("town/square").attach(Tip, { gold: 1 });
+  });
+  await succeed(bea, "south", "north", "south");
+  expect(goldOf(bea.thing)).toBe(12);
+});
+
+test("a game's own payment cannot cross the border, in either direction", async () => {
+  const pay = defineCommand({
+    name: "pay",
+    help: "",
+    run({ world, actor, args }) {
+      takeGold(actor, 5);
+      addGold(world.things.find(args), 5);
+    },
+  });
+  const { game, bea } = await forge(defineGame({ name: "bank", uses: [basic], commands: [pay] }));
+  const ann = await game.join("Ann");
+  expect(await bea.type(`pay ${ann.thing.id}`)).toContain("cannot pass");
+  expect(await ann.type(`pay ${bea.thing.id}`)).toContain("cannot pass");
+  await game.turn(() => takeGold(ann.thing, 1));
+  await game.turn(() => addGold(bea.thing, 1));
+  await succeed(bea, "south", `pay ${ann.thing.id}`);
+  expect([goldOf(bea.thing), goldOf(ann.thing)]).toEqual([5, 14]);
+});
+
+test("a belonging that is destroyed in it comes back with what drafts leave alone", async () => {
+  const Label = defineBehavior({ name: "label", keptFromDrafts: true });
+  const { game, bea } = await forge(
+    defineGame({ name: "tags", uses: [basic], behaviors: [Label] }),
+  );
+  await succeed(bea, "south");
+  await game.turn(() => named(game, "a sword")[0].attach(Label, {}));
+  await succeed(bea, "north");
+  await game.turn(() => named(game, "a sword")[0].destroy());
+  await succeed(bea, "south");
+  expect(named(game, "a sword")[0].has(Label)).toBe(true);
 });

@@ -4,6 +4,7 @@ import {
   flagValue,
   hasProperty,
   type Listen,
+  needIfSound,
   Player,
   setFlag,
   startRoom,
@@ -28,7 +29,9 @@ export const standardOutcomes: Outcomes = {
   penalize: () => undefined,
   respawnRoom(player) {
     const id = flagValue(player, "respawn/room");
-    return (id === undefined ? undefined : player.world.things.need(id)) ?? startRoom(player.world);
+    return (
+      (id === undefined ? undefined : needIfSound(player.world, id)) ?? startRoom(player.world)
+    );
   },
 };
 

@@ -1,4 +1,5 @@
 import { defineBehavior, refuse, type Thing, z } from "hearthwild";
+import { refuseAcrossDrafts } from "./draft-border.ts";
 
 export const Purse = defineBehavior({
   name: "purse",
@@ -18,6 +19,7 @@ export function hasRoomFor(thing: Thing, gold: number): boolean {
 export function addGold(thing: Thing, gold: number): void {
   const purse = thing.require(Purse, "There is no purse to put the gold in.");
   if (!hasRoomFor(thing, gold)) refuse("There is no room for that much gold.");
+  refuseAcrossDrafts(thing, "payee");
   purse.update({ gold: goldOf(thing) + gold });
 }
 
@@ -25,5 +27,6 @@ export function addGold(thing: Thing, gold: number): void {
 export function takeGold(thing: Thing, gold: number): void {
   const held = goldOf(thing);
   if (held < gold) refuse(held === 0 ? "You have no gold." : `You have only ${held} gold.`);
+  refuseAcrossDrafts(thing, "payer");
   thing.find(Purse)?.update({ gold: held - gold });
 }

@@ -1,0 +1,24 @@
+import { defineService, draftOf, Player, refuse, type Thing } from "hearthwild";
+
+type Role = "payer" | "payee";
+
+/** This turn's payers and payees: the latest in each draft, and the latest outside them all. */
+const Parties = defineService(() => ({
+  payer: new Map<Thing | undefined, Thing>(),
+  payee: new Map<Thing | undefined, Thing>(),
+}));
+
+/** Leaving a draft restores a purse, which would undo one half of a payment across its border. */
+export function refuseAcrossDrafts(party: Thing, role: Role): void {
+  if (!party.has(Player)) return;
+  const { world } = party;
+  const parties = world.use(Parties);
+  for (const other of parties[role === "payer" ? "payee" : "payer"].values())
+    if (draftOf(other) !== draftOf(party)) refuse("Gold cannot pass into or out of a draft area.");
+  world.journal.put(parties[role], draftOf(party), party);
+  world.beforeTurnEnds(world.universe, forgetParties);
+}
+
+function forgetParties({ world }: Thing): void {
+  for (const parties of Object.values(world.use(Parties))) parties.clear();
+}
