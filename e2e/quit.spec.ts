@@ -66,6 +66,28 @@ test.describe("nothing is left either", { tag: "@once" }, () => {
     await expectNothingOf(player.name, player);
   });
 
+  test("behind the Back button of a tab that was away", async ({
+    player,
+    page,
+    context,
+    server,
+  }) => {
+    await leaveTraces(player);
+    await page.goto(`${server.url}/health`);
+    const other = new GamePage(await context.newPage());
+    await other.open();
+    await other.button(`Continue as ${player.name}`).click();
+    await other.expectRoom("Candle Square");
+    await Bot.logIn(server.url, player.name).then((elsewhere) => elsewhere.close());
+    await expect(other.connection).toHaveText("Offline");
+    await other.type("quit");
+
+    await page.goBack();
+    await player.expectQuestion("username");
+    await player.input.press("ArrowUp");
+    expect(await player.traces()).not.toMatch(/rhubarb|token/);
+  });
+
   test("in the browser's other tabs, but for those of other characters", async ({
     game: other,
     context,

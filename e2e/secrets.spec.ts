@@ -77,6 +77,36 @@ test.describe("a password stays hidden", { tag: "@once" }, () => {
     expect(await player.traces()).not.toMatch(SECRETS);
   });
 
+  test("when the page is reloaded at its question, and it is typed twice", async ({
+    wire,
+    player,
+    page,
+  }) => {
+    await player.type("password");
+    await player.expectQuestion("current");
+    await page.reload();
+    await player.expectRoom("Candle Square");
+    for (const line of [PASSWORD, PASSWORD, "look well"]) await player.type(line);
+    await player.stream.expectText("a coin winks");
+    expect(wire.sent.slice(-2)).toEqual(["password", "look well"]);
+    expect(await player.traces()).not.toMatch(SECRETS);
+  });
+
+  test("when it is typed after a mistyped name, or again after the login", async ({
+    game,
+    friend,
+  }) => {
+    await game.open();
+    await game.answer("username", "Nobodyatall");
+    await game.answer("create", WORD);
+    await game.stream.expectText("Answer yes or no");
+    await game.answer("create", "no");
+    await game.logIn(friend.name);
+    await game.type(PASSWORD);
+    await game.stream.expectText("Not sent");
+    expect(await game.traces()).not.toMatch(SECRETS);
+  });
+
   test("when the connection is lost at its question at login", async ({ wire, game, friend }) => {
     const cutAtPassword = async () => {
       await game.answer("username", friend.name);
@@ -100,6 +130,8 @@ test("the admin token is never shown or kept, and a one-time password is not sav
   const token = await server.adminToken();
   await player.type(`look well;@claim ${token}`);
   await player.stream.expectText("You are now an admin");
+  await player.type("@claim");
+  await player.answer("token", token);
   await player.type(`@resetpassword ${friend.name}`);
   await player.stream.expectText(/again: \w{20}/);
   const [, oneTime] = /again: (\w{20})/.exec(await player.stream.text());

@@ -18,8 +18,9 @@ export interface SecretLine {
 export function splitAtSecret(line: string, verbs: readonly string[]): SecretLine | undefined {
   for (const { 0: found, 1: verb, index } of line.matchAll(/@claim\b|(?:^|;)\s*(p[a-z]*)\b/gi)) {
     const end = index + found.length;
+    const secret = line.slice(end).trim();
     if (verb === undefined || meansPassword(verb.toLowerCase(), verbs))
-      return { open: line.slice(0, end), secret: line.slice(end).trim(), asks: verb !== undefined };
+      return { open: line.slice(0, end), secret, asks: verb !== undefined || secret === "" };
   }
   return undefined;
 }

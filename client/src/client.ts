@@ -1,15 +1,18 @@
 import { signal } from "@preact/signals";
-import { MASK, parseDirection, type ServerEvent } from "hearthwild/protocol";
+import { MASK, type ServerEvent } from "hearthwild/protocol";
 import { Session } from "./connection/session.ts";
 import { History } from "./input/history.ts";
 import { type Order, Outbox } from "./input/outbox.ts";
 import { isFreeText, isQuit, readLine, withoutSecret } from "./input/read-line.ts";
+import { isCommandWord, missesChoices, SecretGuard } from "./input/secret-guard.ts";
 import { Atlas } from "./map/atlas.ts";
 import { Chat } from "./panes/chat.ts";
 import { Scene } from "./panes/scene.ts";
 import { createSettings } from "./settings/settings.ts";
 import { Search } from "./stream/search.ts";
 import { Transcript } from "./stream/transcript.ts";
+
+const WITHHELD = "Not sent, in case it was your password.";
 
 /** All that the page knows and can do. Components draw it; it knows nothing of them. */
 export class Client {
@@ -24,6 +27,7 @@ export class Client {
   readonly actions = signal(0);
   /** Counts the times that all was cleared, for views that must then start afresh. */
   readonly clearings = signal(0);
+  readonly #secrets = new SecretGuard();
 
   readonly session: Session = new Session({
     onEvent: (event) => this.#receive(event),
@@ -57,10 +61,17 @@ export class Client {
     // A secret does not wait in the input.
     if (!this.#act()) return shown !== line;
     const ask = session.ask.value;
-    if (!ask && session.name.value && !this.outbox.expectsSecret) return this.#command(line);
+    const isRepeat = this.#secrets.isRepeat(line);
+    if (!ask && session.name.value && !this.outbox.expectsSecret) {
+      if (!isRepeat) return this.#command(line);
+      this.transcript.note(WITHHELD, "warning");
+      return true;
+    }
 
+    if (ask?.secret && !session.answered) this.#secrets.noteSecret(line);
     // A line typed ahead of its question might be a password, so it is not shown either.
-    const isOpen = ask && !ask.secret && !session.answered;
+    const isOpen =
+      ask && !ask.secret && !session.answered && !isRepeat && !missesChoices(line, ask.choices);
     this.outbox.answer(line, isOpen ? shown : MASK, !isOpen);
     return true;
   }
@@ -107,9 +118,16 @@ export class Client {
   #dropCutOffSecret(line: string): boolean {
     const { session } = this;
     const word = line.trim().toLowerCase();
-    const harmless = ["", "quit", session.username.value.toLowerCase(), ...this.scene.verbs.value];
-    const isHarmless = harmless.includes(word) || parseDirection(word) !== undefined;
-    if (!isHarmless) this.transcript.note("Not sent, in case it was your password.", "warning");
+    const verbs = this.scene.verbs.value;
+    const isHarmless = isCommandWord(word, [
+      "",
+      "quit",
+      session.username.value.toLowerCase(),
+      ...verbs,
+    ]);
+    if (!isHarmless) this.transcript.note(WITHHELD, "warning");
+    if (!isCommandWord(word.split(" ")[0] ?? "", verbs) && !isHarmless)
+      this.#secrets.noteSecret(line);
     // With no connection they are likely to try again, so that stays hidden too.
     if (isHarmless || session.takesLines) session.secretCutOff.value = false;
     return !isHarmless || (word === "" && session.takesLines);
@@ -127,7 +145,8 @@ export class Client {
 
   #clear(): void {
     const { outbox, transcript, scene, atlas, chat, history } = this;
-    for (const part of [outbox, transcript, scene, atlas, chat, history]) part.clear();
+    for (const part of [outbox, transcript, scene, atlas, chat, history, this.#secrets])
+      part.clear();
     this.search.close();
     this.clearings.value++;
   }

@@ -11,6 +11,7 @@ import { askNewPassword, askSecret } from "./sessions/secret-questions.ts";
 import { issueToken } from "./sessions/tokens.ts";
 
 const MAX_LINES_SHOWN = 50;
+const CANCELLED = "Nothing was changed.";
 
 const password = defineCommand({
   name: "password",
@@ -24,7 +25,12 @@ const password = defineCommand({
     const name = usernameOf(actor);
     converse(async (dialog) => {
       if (player.state.passwordHash !== undefined) await demandPassword(dialog, actor);
-      const passwordHash = await askNewPassword(dialog, (chosen) => passwords.hash(chosen));
+      const passwordHash = await askNewPassword(
+        dialog,
+        (chosen) => passwords.hash(chosen),
+        ({ message }) => dialog.say(message, "error"),
+        CANCELLED,
+      );
       await dialog.turn(() => {
         player.update({
           passwordHash,
@@ -74,5 +80,5 @@ async function demandPassword(dialog: Dialog, actor: Thing): Promise<void> {
     },
     ({ message }) => dialog.say(`${message} To cancel, send an empty line.`, "error"),
   );
-  if (!isOwner) refuse("Nothing was changed.");
+  if (!isOwner) refuse(CANCELLED);
 }

@@ -6,6 +6,7 @@ import type {
   ResizeMessage,
   ServerEvent,
 } from "hearthwild/protocol";
+import { stored } from "../stored.ts";
 import { backoffMs } from "./backoff.ts";
 import { Line } from "./line.ts";
 import { type Login, Tokens } from "./tokens.ts";
@@ -32,6 +33,8 @@ export interface SessionListener {
 
 /** Keeps the player connected and logged in, over as many sockets as that takes. */
 export class Session {
+  /** Set while the page is away, if it left at a secret question, as a phone's does for a password manager. */
+  readonly #leftAtSecret = stored<{ username: string } | null>("sessionStorage", "asked", null);
   readonly tokens = new Tokens();
   readonly status = signal<Status>("connecting");
   readonly paused = signal(false);
@@ -40,9 +43,9 @@ export class Session {
   readonly name = signal(this.tokens.tab.value?.name);
   readonly ask = signal<AskEvent | undefined>(undefined);
   /** The name last given at the login, for password managers. */
-  readonly username = signal("");
+  readonly username = signal(this.#leftAtSecret.value?.username ?? "");
   /** The connection ended at a secret question, whose answer the player may still be typing. */
-  readonly secretCutOff = signal(false);
+  readonly secretCutOff = signal(this.#leftAtSecret.value !== null);
 
   /** The password being asked for is a new one. */
   creating = false;
@@ -62,6 +65,11 @@ export class Session {
 
   constructor(listener: SessionListener) {
     this.#listener = listener;
+    this.#leftAtSecret.value = null;
+    addEventListener("pagehide", () => {
+      const isAtSecret = (this.ask.value?.secret && !this.answered) || this.secretCutOff.value;
+      this.#leftAtSecret.value = isAtSecret ? { username: this.username.value } : null;
+    });
     addEventListener("offline", () => this.#line?.close());
     addEventListener("online", () => this.status.value === "reconnecting" && this.connect());
     this.#quits.addEventListener("message", ({ data: name }) => {
@@ -81,6 +89,7 @@ export class Session {
 
   connect(): void {
     if (this.#line) return;
+    if (this.tokens.hasQuitElsewhere) this.#logOut();
     clearTimeout(this.#retry);
     if (this.status.value === "ended") this.status.value = "connecting";
     this.bye.value = undefined;
@@ -195,7 +204,7 @@ export class Session {
 
   #end(): void {
     batch(() => {
-      this.tokens.withdraw(this.name.value);
+      this.tokens.end(this.name.value);
       this.#logOut();
       this.#setAsk(undefined);
       this.secretCutOff.value = false;

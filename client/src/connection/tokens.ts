@@ -12,8 +12,16 @@ export interface Login {
 export class Tokens {
   readonly tab = stored<Login | null>("sessionStorage", "login", null);
   readonly browser = stored<Login | null>("localStorage", "login", null);
+  /** Who has logged in and not quit. It tells a tab that was away, as behind the Back button. */
+  readonly #playing = stored<readonly string[] | null>("localStorage", "playing", null);
+
+  get hasQuitElsewhere(): boolean {
+    const name = this.tab.value?.name;
+    return name !== undefined && this.#playing.value?.includes(name) === false;
+  }
 
   keep(login: Login): void {
+    this.#playing.value = [...this.#othersThan(login.name), login.name];
     this.tab.value = login;
     this.browser.value = login;
   }
@@ -27,5 +35,15 @@ export class Tokens {
   /** Offers this character to no new tab. */
   withdraw(name: string | undefined): void {
     if (this.browser.value?.name === name) this.browser.value = null;
+  }
+
+  /** Lets no tab resume this character. */
+  end(name: string | undefined): void {
+    this.withdraw(name);
+    this.#playing.value = this.#othersThan(name);
+  }
+
+  #othersThan(name: string | undefined): string[] {
+    return (this.#playing.value ?? []).filter((other) => other !== name);
   }
 }

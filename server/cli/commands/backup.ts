@@ -1,13 +1,12 @@
-import { createReadStream, statSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Command } from "commander";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Changes } from "../../engine/core/store.ts";
-import { readBackup } from "../../storage/backup/backup-file.ts";
 import { sizeOf } from "../../storage/backup/catch-up.ts";
 import { saveWhole } from "../../storage/disk.ts";
 import { chooseGame } from "../choose-game.ts";
 import { backupOf, withStoredWorld } from "../data/stored-world.ts";
+import { inspectTarget, refuseOtherSeed } from "../files/backup-target.ts";
 import { addToGitignore, isUnknownToGit, patternFor } from "../files/git.ts";
 import { createLogger } from "../logger.ts";
 import { userPath } from "../options/environment.ts";
@@ -26,8 +25,9 @@ export function addBackup(program: Command): void {
 async function backup(file: string, options: DataOptions): Promise<void> {
   const path = userPath(file);
   const chosen = await chooseGame(options);
-  await refuseAnotherGamesBackup(path, chosen.game.name);
+  const seed = await inspectTarget(path, chosen.game.name);
   const rows = await withStoredWorld(options, chosen, createLogger("warn"), async (store) => {
+    if (seed !== undefined) await refuseOtherSeed(path, seed, store);
     const total = await store.countRows();
     await withProgressBar("Backing up", total, (advance) =>
       saveWhole(path, backupOf(chosen.game, counting(store.pages(), advance))),
@@ -39,20 +39,6 @@ async function backup(file: string, options: DataOptions): Promise<void> {
     await addToGitignore(dirname(path), [patternFor(path)]);
     tellOperator("It holds password hashes, so it was added to the .gitignore beside it.");
   }
-}
-
-/** Typed in the wrong folder, the command finds another game. */
-async function refuseAnotherGamesBackup(path: string, game: string): Promise<void> {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return;
-  const bytes = createReadStream(path);
-  const earlier = await readBackup(path, bytes).catch(() => undefined);
-  bytes.destroy();
-  if (earlier && earlier.label.game !== game)
-    throw new SetupError(
-      "BACKUP_OTHER_GAME",
-      `${path} is a backup of the game "${earlier.label.game}", and would be replaced by one of "${game}".`,
-      "Name its game with --game, or name another file.",
-    );
 }
 
 async function* counting(

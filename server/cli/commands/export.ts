@@ -62,7 +62,8 @@ async function exportTo(typed: string, options: ExportOptions): Promise<void> {
 
   const { authored: definitions } = stored ?? (await readFilesAlone(chosen, options));
   const sources = exportWorld(types, definitions);
-  const made = { sources, definitions, origin: originOf(stored) };
+  const hasBuilding = stored !== undefined && !equal([...stored.authored], [...stored.files]);
+  const made = { sources, hasBuilding };
   const { worldFileBytes } = resolveLimits(options.limit ?? [], process.env);
   const others = isEmpty ? [] : await refuseToSpoil(dir, made, rules, worldFileBytes);
   await save(dir, made);
@@ -78,11 +79,6 @@ async function exportTo(typed: string, options: ExportOptions): Promise<void> {
       "Give the same --game as the server has, or mend those lines.",
     );
   print(`Exported ${counted(sources.length, "area")} to ${dir}.`);
-}
-
-function originOf(stored: StoredDefinitions | undefined): Export["origin"] {
-  if (!stored) return "files";
-  return equal([...stored.authored], [...stored.files]) ? "stored" : "built";
 }
 
 async function save(dir: string, { sources }: Export): Promise<void> {

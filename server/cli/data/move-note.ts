@@ -3,7 +3,8 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { reasonOf } from "../../storage/database.ts";
-import { makeFolder, saveWhole } from "../../storage/disk.ts";
+import { makeFolder, safeguard, saveWhole } from "../../storage/disk.ts";
+import { embeddedFolder } from "../../storage/embedded/embedded-folder.ts";
 import { hasEmbeddedDatabase } from "../../storage/open-store.ts";
 import { tellOperator } from "../output.ts";
 import type { ChosenDatabase } from "./choose-database.ts";
@@ -47,12 +48,16 @@ export async function noteMove({
   const old = await readNote(dataDir);
   const note = databaseUrl ? TO + description : old.replace(TO, FROM);
   if (note === old) return;
+  if (databaseUrl && old.startsWith(TO))
+    tellOperator(`Until now, the world of ${dataDir} was in ${old.slice(TO.length)}.`);
   const leavesEmbedded = databaseUrl && hasEmbeddedDatabase(dataDir);
   if (leavesEmbedded)
     tellOperator(`The embedded database in ${dataDir} holds a world that is no longer used.`);
   try {
     await makeFolder(dataDir);
     await keepFromGit(dataDir);
+    // Nothing will open it again, and 0.1.0 left it open to other users.
+    if (leavesEmbedded) await safeguard(embeddedFolder(dataDir));
     await saveWhole(join(dataDir, MOVE_NOTE), `${note}\n`);
   } catch (error) {
     // A server on PostgreSQL needs no disk that it may write to.

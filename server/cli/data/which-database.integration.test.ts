@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
-import { cp, rm } from "node:fs/promises";
+import { existsSync, statSync } from "node:fs";
+import { chmod, cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
@@ -42,6 +42,27 @@ test("a trial of other world files does not replace the world in the default fol
   );
   expect((await plain("play --world STOREHOUSE --replace-game")).stdout).toContain("Storehouse");
   expect((await plain("play --world STOREHOUSE")).code).toBe(0);
+});
+
+test("a backup replaces an earlier one of its own world, and nothing else", async () => {
+  const [live, wrong] = [await shell(), await shell()];
+  for (const { plain, addEmbedded } of [live, wrong]) await addEmbedded().then(() => plain("play"));
+  const [file, notes] = [join(live.cwd, "world.gz"), join(live.cwd, "notes.txt")];
+  await writeFile(notes, "Precious");
+  for (const _ of [1, 2]) expect((await live.plain(`backup ${file}`)).code).toBe(0);
+  expect(await wrong.plain(`backup ${file}`)).toMatchObject(refusal(/another seed/));
+  expect(await live.plain(`backup ${notes}`)).toMatchObject(refusal(/not a Hearthwild backup/));
+});
+
+test("an untouched world's export does not replace one that builders have reworded", async () => {
+  const { cwd, plain, addEmbedded } = await shell();
+  await addEmbedded();
+  await plain("play --world STOREHOUSE");
+  await plain("export out");
+  const [name = ""] = await readdir(join(cwd, "out"));
+  const file = join(cwd, "out", name);
+  await writeFile(file, (await readFile(file, "utf8")).replace("name: Storehouse", "name: Vault"));
+  expect(await plain("export out --force")).toMatchObject(refusal(/builders' changes/));
 });
 
 describe.runIf(hasPostgres())("with PostgreSQL", () => {
@@ -104,9 +125,13 @@ describe.runIf(hasPostgres())("with PostgreSQL", () => {
   });
 
   test("starting on PostgreSQL is a move too, and so is restoring from it", async () => {
-    const { plain, exported, addEmbedded } = await shell((await freshPostgres()).databaseUrl);
+    const { plain, exported, folder, addEmbedded } = await shell(
+      (await freshPostgres()).databaseUrl,
+    );
     await addEmbedded();
+    await chmod(join(folder, "database"), 0o755);
     const { stderr } = await exported("play");
+    expect(statSync(join(folder, "database")).mode & 0o077).toBe(0);
     expect(await plain("play")).toMatchObject(refusal(/moved to the PostgreSQL/));
     expect(stderr).toContain("no longer used");
 

@@ -13,9 +13,8 @@ import type { ChosenGame } from "../choose-game.ts";
 
 export interface Export {
   readonly sources: readonly Source[];
-  readonly definitions: Definitions;
-  /** Whether it comes from a stored world, and whether builders have changed that. */
-  readonly origin: "files" | "stored" | "built";
+  /** Typed in the wrong folder, the command finds no stored world there, or an untouched one. */
+  readonly hasBuilding: boolean;
 }
 
 /** Beside the files that it came from, an export would define everything twice. */
@@ -54,7 +53,7 @@ export async function refuseToSpoil(
     if (!written.has(source.file)) kept.push(source);
     else if (!isAsExported(source, definitions, rules))
       throw refusal(`${source.file} was written by hand, and would lose its comments and layout`);
-    else if (losesBuilding(made, definitions))
+    else if (!made.hasBuilding)
       throw refusal(
         `${source.file} may hold builders' changes, and this export has none`,
         "Give the same --game, --data and --database-url as the server has, or export to a new folder.",
@@ -74,12 +73,6 @@ function isAsExported({ text }: Source, definitions: Definitions, rules: Rules):
     // Only a hand makes definitions that cannot be written again.
     return false;
   }
-}
-
-/** A command that is typed in the wrong folder finds no stored world there, or an untouched one. */
-function losesBuilding({ origin, definitions }: Export, replaced: Definitions): boolean {
-  if (origin === "stored") return [...replaced.keys()].some((key) => !definitions.has(key));
-  return origin === "files";
 }
 
 function noneIfEmpty(error: unknown): Source[] {

@@ -42,6 +42,8 @@ test("`password` asks again for a mistyped current password, until an empty line
   expect([ada.question(), ada.text().includes(WORD)]).toEqual(["current", false]);
   await ada.send("", "say hi");
   expect(ada.text()).toMatch(/Nothing was changed\.\nYou say, "hi"$/);
+  await ada.send("password", PASSWORD, "", "say ho");
+  expect(ada.text()).toMatch(/Nothing was changed\.\nYou say, "ho"$/);
   await ada.send("password", "mistyped", PASSWORD, WORD, WORD);
   expect(ada.text()).toMatch(/has been changed\.$/);
 });

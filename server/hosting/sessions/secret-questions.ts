@@ -27,17 +27,22 @@ export async function askSecret<T>(
   }
 }
 
-/** Asks until the player has typed an allowed password twice, and `take` has not refused it. */
+/**
+ * Asks until the player has typed an allowed password twice, and `take` has not refused it.
+ * If there is a way back, an empty line takes it, with that refusal.
+ */
 export async function askNewPassword<T>(
   dialog: Dialog,
   take: (password: string) => Promise<T>,
-  explain: Explain = ({ message }) => dialog.say(message, "error"),
+  explain: Explain,
+  wayBack?: string,
 ): Promise<T> {
   const ask = (field: string, label: string): Promise<string> =>
     dialog.ask({ field, label, secret: true });
   while (true) {
+    const password = await ask("password", "Choose a password:");
+    if (password === "" && wayBack) refuse(wayBack);
     try {
-      const password = await ask("password", "Choose a password:");
       const { length } = [...password];
       if (length < 8 || length > 256) refuse("A password is 8 to 256 characters long.");
       if (password !== (await ask("confirm", "Type it again:"))) refuse("The two did not match.");
