@@ -8,7 +8,7 @@ export {
 } from "hearthwild/protocol";
 export { z } from "zod";
 export { startRoom } from "./engine/authoring/blueprint.ts";
-export { draftOf, endWithDraft } from "./engine/authoring/draft-marks.ts";
+export { draftOf, endWithDraft, outlastsDraft } from "./engine/authoring/draft-marks.ts";
 export {
   type Command,
   type CommandContext,

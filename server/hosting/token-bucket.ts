@@ -8,9 +8,9 @@ export class TokenBucket {
 
   constructor(perSecond: number, burst: number, deepestDebt = 0) {
     this.#perMs = perSecond / 1000;
-    this.#burst = burst;
+    this.#burst = Number.isFinite(perSecond) ? burst : perSecond;
     this.#deepestDebt = deepestDebt;
-    this.#tokens = burst;
+    this.#tokens = this.#burst;
   }
 
   /** Below zero while it is in debt. */

@@ -8,9 +8,10 @@ import { Spawner } from "../space/spawner.ts";
 import { isCharacter } from "../text/category.ts";
 import { Authored, startRoom } from "./blueprint.ts";
 import { Draft } from "./draft.ts";
+import { isBrought } from "./draft-visits.ts";
 
 export function isHeldByPlayer(thing: Thing): boolean {
-  return playerHolding(thing.parent) !== undefined;
+  return playerHolding(thing.parent) !== undefined || isBrought(thing);
 }
 
 /** Takes away the Thing of a placement that is no longer authored, unless a player has carried it off. */

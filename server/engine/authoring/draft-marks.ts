@@ -31,3 +31,8 @@ export function endWithDraft(thing: Thing): void {
 export function endsWithDraft(thing: Thing): boolean {
   return thing.read(Drafted, "ends") === true;
 }
+
+/** Is it a draft area's own, which will still be there when that is opened? */
+export function outlastsDraft(thing: Thing): boolean {
+  return isDrafted(thing) && !endsWithDraft(thing);
+}

@@ -3,7 +3,7 @@ import { defineCollection } from "../core/records.ts";
 import type { Thing } from "../core/thing.ts";
 import { Player } from "../players/player.ts";
 import { text, the } from "../text/text.ts";
-import { isDrafted } from "./draft-marks.ts";
+import { draftOf, isDrafted } from "./draft-marks.ts";
 import { rewind, type Snapshot, takeSnapshot } from "./snapshot.ts";
 
 /** For each character who is in a draft area, by id, how they came in. */
@@ -44,6 +44,13 @@ export function mustStay(traveller: Thing): Set<Thing> {
       .flatMap(([, snapshot]) => snapshot.map(({ id }) => id)),
   );
   return new Set(party.filter((thing) => isDrafted(thing) || borrowed.has(thing.id)));
+}
+
+/** Did a visitor bring it into the draft that it is in? It is theirs, wherever they have put it. */
+export function isBrought(thing: Thing): boolean {
+  if (!draftOf(thing) || isDrafted(thing)) return false;
+  const snapshots = [...thing.world.records(Visits).entries().values()];
+  return snapshots.some(([, ...belongings]) => belongings.some(({ id }) => id === thing.id));
 }
 
 function leaveBehind(traveller: Thing, room: Thing): void {

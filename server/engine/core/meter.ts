@@ -1,5 +1,5 @@
 import type { Journal } from "./journal.ts";
-import type { ISession } from "./session.ts";
+import type { Envelope, ISession } from "./session.ts";
 
 export interface TurnBudget {
   readonly thingsPerTurn: number;
@@ -24,6 +24,7 @@ export class Meter {
   deliveries = 0;
   bytesSent = 0;
   readonly #bytesSentTo = new Map<ISession, number>();
+  readonly #bytesOverheardBy = new Map<ISession, number>();
   readonly #journal: Journal;
   readonly #budget: TurnBudget;
   #thingsMade = 0;
@@ -37,6 +38,7 @@ export class Meter {
   reset(): void {
     this.lookUps = this.deliveries = this.bytesSent = this.#thingsMade = 0;
     if (this.#bytesSentTo.size > 0) this.#bytesSentTo.clear();
+    if (this.#bytesOverheardBy.size > 0) this.#bytesOverheardBy.clear();
   }
 
   /** For work whose size was checked when the world was written, such as a reload or a reset. */
@@ -56,11 +58,14 @@ export class Meter {
       this.#journal.abort(new OverBudget(`make ${thingsPerTurn} things at most`));
   }
 
-  countDelivery(session: ISession, bytes: number): void {
+  countDelivery(session: ISession, { bytes, event }: Envelope): void {
     if (this.#isExempt) return;
     const { bytesPerTurn } = this.#budget;
     const toSession = (this.#bytesSentTo.get(session) ?? 0) + bytes;
     this.#bytesSentTo.set(session, toSession);
+    // The view of a room is no flood: whoever follows a leader has asked for it.
+    if (event.type === "text" && event.channel !== "room")
+      this.#bytesOverheardBy.set(session, (this.#bytesOverheardBy.get(session) ?? 0) + bytes);
     this.deliveries += 1;
     this.bytesSent += bytes;
     if (toSession > bytesPerTurn || this.bytesSent > bytesPerTurn * CROWD_FACTOR) {
@@ -69,10 +74,10 @@ export class Meter {
     }
   }
 
-  /** The most that anyone but this session was sent. */
+  /** The most text that anyone but this session was made to read. */
   loudestBeside(session: ISession): number {
     let loudest = 0;
-    for (const [other, bytes] of this.#bytesSentTo)
+    for (const [other, bytes] of this.#bytesOverheardBy)
       if (other !== session && bytes > loudest) loudest = bytes;
     return loudest;
   }

@@ -23,7 +23,7 @@ export class Outbox {
 
   /** Serialises the event now, so that one which cannot be sent fails its own turn and not the flush. */
   add(session: ISession, envelope: Envelope): void {
-    this.#meter.countDelivery(session, envelope.bytes);
+    this.#meter.countDelivery(session, envelope);
     this.#journal.onRollback(this.#dropLast);
     this.#deliveries.push({ session, envelope });
   }

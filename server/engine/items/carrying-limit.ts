@@ -1,17 +1,29 @@
 import type { Listen } from "../core/events.ts";
+import type { Thing } from "../core/thing.ts";
 import { Adding } from "../core/thing-events.ts";
+import { membershipOf } from "../kinds/family.ts";
 import { hasProperty } from "../kinds/properties.ts";
 import { playerHolding } from "../players/player.ts";
 
+/** A reward that fell to the floor would be anyone's, so it may take its owner this far past the limit. */
+const GIFT_FACTOR = 2;
+
 /** A player carries only so many Things, counting all that is inside them. */
 export function limitCarrying(on: Listen): void {
-  on(Adding, ({ thing, to, cancel }) => {
+  on(Adding, ({ thing, from, to, cancel }) => {
     const carrier = playerHolding(to);
     if (!carrier) return;
     const { carriedThings } = carrier.world.limits;
-    const fits = carrier.node.size - 1 + thing.node.size <= carriedThings;
-    if (fits || thing.ancestors.includes(carrier)) return;
-    if (thing.node.size > 1 || !hasProperty(thing, "uncounted"))
-      cancel(`Nobody can carry more than ${carriedThings} things, counting those in bags.`);
+    const isRearranged = playerHolding(from) === carrier;
+    const load = carrier.node.size - 1 + (isRearranged ? 0 : thing.node.size);
+    if (load <= carriedThings) return;
+    // Gold in a hand is on its way into the purse, but in a bag it stays a Thing.
+    if (isUncounted(thing) ? to === carrier : isRearranged) return;
+    if (membershipOf(thing)?.account === carrier.id && load <= carriedThings * GIFT_FACTOR) return;
+    cancel(`Nobody can carry more than ${carriedThings} things, counting those in bags.`);
   });
+}
+
+function isUncounted(thing: Thing): boolean {
+  return thing.node.size === 1 && hasProperty(thing, "uncounted");
 }

@@ -33,7 +33,9 @@ export function handOut(giver: Thing, receiver: Thing, handout: Handout): Thing[
     return Array.from({ length: count }).flatMap(() => breed(giver, kind, ground) ?? []);
 
   const family = familyFor(receiver, kind);
-  const earlier = replaces ? stillTheirs(receiver, family).slice(0, count) : [];
+  const given = replaces ? stillTheirs(receiver, family) : [];
+  const isBeyondDraft = (thing: Thing): boolean => draftOf(thing) !== draftOf(receiver);
+  const earlier = given.filter((thing) => !isBeyondDraft(thing)).slice(0, count);
   const lacking = count - earlier.length;
   const size = count * libraryOf(world).resolve(kind).bulk.things;
   const limit = replaces ? REPLACEMENTS * size : undefined;
@@ -42,16 +44,17 @@ export function handOut(giver: Thing, receiver: Thing, handout: Handout): Thing[
   const lost = earlier.filter((thing) => playerHolding(thing) !== receiver);
   for (const thing of lost) fetchBack(thing, ground);
   const made = Array.from({ length: lacking }, () => makeCounted(family, kind, ground));
-  changeTally(world, family, { lastGiven: [...earlier, ...made].map(({ id }) => id) });
+  const lastGiven = [...given.filter(isBeyondDraft), ...earlier, ...made].map(({ id }) => id);
+  changeTally(world, family, { lastGiven });
   return [...lost, ...made];
 }
 
-/** What is left of the last gift, apart from what another player has taken, a draft keeps from them, or is in use. */
+/** What is left of the last gift, apart from what another player has taken, or is in use. */
 function stillTheirs(player: Thing, family: Family): Thing[] {
   const { lastGiven = [] } = tallyOf(player.world, family);
   return lastGiven
     .flatMap((id) => needIfSound(player.world, id) ?? [])
-    .filter((thing) => !membershipOf(thing)?.hasChangedHands && draftOf(thing) === draftOf(player))
+    .filter((thing) => !membershipOf(thing)?.hasChangedHands)
     .filter((thing) => playerHolding(thing) === player || holdsOnlyItsOwn(thing, family));
 }
 

@@ -102,6 +102,21 @@ describe("a gift for whoever lacks one", () => {
     expect(holders.map(({ name }) => name)).toEqual(["a satchel", "Yard"]);
   });
 
+  test("reaches full hands, and does not lie where anyone may take it", async () => {
+    const { game, ada } = await scene(replacing("letter"), {}, { limits: { carriedThings: 1 } });
+    await ada.type("get chest", "talk to clerk");
+    expect(theOne(game, "a letter").parent).toBe(ada.thing);
+  });
+
+  test("is remembered while its owner asks for another in a draft", async () => {
+    const draft = `area: d\ndraft: true\nrooms:\n  den:\n    exits: { south: t/yard }\n    contents:\n      - { kind: npc, name: a clerk, events: [{ on: asked, if: { actor: { lacks: t/letter } }, call: give, with: { kind: t/letter } }] }`;
+    const { game } = await scene({ "t.yaml": replacing("letter"), "d.yaml": draft });
+    const bea = await game.join("Bea", { role: "admin" });
+    const ask = ["talk to clerk", "drop letter"];
+    await bea.type(...times(3, ...ask, "north", ...ask, "south"));
+    expect(named(game, "a letter").map(({ area }) => area?.origin)).toEqual(["t/", "d/"]);
+  });
+
   test("stays with another player who took it, though a friend gets only so many", async () => {
     const { game, ada } = await scene(replacing("letter"));
     const bob = await game.join("Bob");

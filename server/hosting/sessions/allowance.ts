@@ -8,8 +8,11 @@ const BURST_SECONDS = 10;
 const DEEPEST_DEBT_MS = 1000;
 const SPENDERS_BURST_MS = 30;
 const DEBTORS_BURST_MS = 5;
-/** To send another player this much counts as one more command, so nobody can flood their link. */
+/** What another player may be made to read, for each command that is allowed, so nobody can flood their link. */
 const BYTES_PER_COMMAND = 1024;
+/** Enough for onlookers to see the largest load taken up and put down, twice. */
+const BURST_BYTES = 256 * 1024;
+const DEEPEST_DEBT_BYTES = 100 * 1024;
 const MOST_REMEMBERED = 50_000;
 
 // Roughly what a turn's results cost later, in the commit and the flush.
@@ -25,7 +28,7 @@ export interface Cost {
   readonly rows: number;
   readonly deliveries: number;
   readonly bytes: number;
-  /** The most that one other player was sent. */
+  /** The most that one other player was made to read. */
   readonly loudest: number;
 }
 
@@ -39,6 +42,7 @@ interface Lanes {
 /** How many commands someone may run, and how much of the server's time they may use. */
 export class Allowance {
   readonly #commands: TokenBucket;
+  readonly #noise: TokenBucket;
   readonly #time: TokenBucket;
   /** The balance once a second's worth of savings has been spent. */
   readonly #reserve: number;
@@ -46,13 +50,19 @@ export class Allowance {
 
   constructor(limits: AllowanceLimits, lanes: Lanes) {
     const { commandsPerSecond, commandBurst, workMsPerSecond } = limits;
-    this.#commands = new TokenBucket(commandsPerSecond, commandBurst, commandBurst);
+    this.#commands = new TokenBucket(commandsPerSecond, commandBurst);
+    this.#noise = new TokenBucket(
+      commandsPerSecond * BYTES_PER_COMMAND,
+      BURST_BYTES,
+      DEEPEST_DEBT_BYTES,
+    );
     this.#time = new TokenBucket(workMsPerSecond, workMsPerSecond * BURST_SECONDS, DEEPEST_DEBT_MS);
     this.#reserve = workMsPerSecond * (BURST_SECONDS - 1);
     this.#lanes = lanes;
   }
 
   async takeCommand(): Promise<void> {
+    while (this.#noise.balance < 0) await this.#noise.until(0);
     while (!this.#commands.take()) await this.#commands.until(1);
   }
 
@@ -66,7 +76,7 @@ export class Allowance {
       milliseconds + rows * MS_PER_ROW + deliveries * MS_PER_DELIVERY + bytes * MS_PER_BYTE;
     this.#time.spend(time);
     this.#lane?.spend(time);
-    if (loudest >= BYTES_PER_COMMAND) this.#commands.spend(Math.floor(loudest / BYTES_PER_COMMAND));
+    if (loudest > 0) this.#noise.spend(loudest);
   }
 
   get #lane(): SlowLane | undefined {

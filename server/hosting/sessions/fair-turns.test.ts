@@ -1,4 +1,4 @@
-import { defineBehavior, defineCommand } from "hearthwild";
+import { defineBehavior, defineCommand, playersInWorld } from "hearthwild";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { checkSources } from "../../content/read-world.ts";
 import { findCharacter } from "../../engine/players/find-player.ts";
@@ -28,6 +28,13 @@ async function server({ limits = {}, contents = "" } = {}) {
   const commands = [
     defineCommand({ name: "toil", help: "", run: ({ actor }) => toil(actor.name, TOIL_MS) }),
     defineCommand({ name: "nod", help: "", run: ({ actor }) => toil(actor.name, 0) }),
+    defineCommand({
+      name: "lead",
+      help: "",
+      run({ world }) {
+        for (const player of playersInWorld(world)) player.tell("A view. ".repeat(2500), "room");
+      },
+    }),
   ];
   const Mill = defineBehavior({ name: "mill", tick: () => toil("mill", TOIL_MS) });
   const open = await openGame({
@@ -100,14 +107,27 @@ test("each command of an alias counts, and connecting again does not refill the 
   expect(countOf("Ada")).toBeLessThan(164);
 });
 
-test("long lines to others count as several commands", async () => {
+test("long lines to others are slowed to 20 KiB a second", async () => {
   const { join } = await server();
   const [ada, bob] = [await join("Ada"), await join("Bob")];
   ada.type(`chat ${"x".repeat(3500)}`, 300);
+  const heard = () => bob.session.events.filter(({ channel }) => channel === "chat").length;
   await pass(2000);
-  const heard = bob.session.events.filter(({ channel }) => channel === "chat");
-  expect(heard.length).toBeGreaterThan(30);
-  expect(heard.length).toBeLessThan(40);
+  const atFirst = heard();
+  expect(atFirst * 3500).toBeLessThan(300 * 1024);
+  await pass(2000);
+  expect(heard() - atFirst).toBeOneOf([10, 11, 12]);
+});
+
+test.each([
+  ["a full load that onlookers see taken and dropped", ["get all", "drop all"]],
+  ["the rooms that a follower is shown", Array(30).fill("lead")],
+])("nobody is made to wait for %s", async (_, lines) => {
+  const { join, countOf } = await server({ contents: "{ kind: item, name: a bun, count: 500 }" });
+  const [ada] = [await join("Ada"), await join("Bob")];
+  for (const line of [...lines, "nod"]) ada.type(line);
+  await pass(1000);
+  expect(countOf("Ada")).toBe(1);
 });
 
 test("those who overdraw share a quarter of the time, and others do not wait with them", async () => {

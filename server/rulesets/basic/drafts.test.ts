@@ -242,3 +242,44 @@ test("a belonging that is destroyed in it comes back with what drafts leave alon
   await succeed(bea, "south");
   expect(named(game, "a sword")[0].has(Label)).toBe(true);
 });
+
+test("gold that a player left before the area was closed is there when it opens", async () => {
+  const { game, bea } = await forge();
+  await succeed(bea, "@area open");
+  const ann = await game.join("Ann");
+  await succeed(ann, "north", "drop 7 gold");
+  await succeed(bea, "@area draft");
+  for (const line of ["get gold", "get 2 gold"])
+    expect(await bea.type(line)).toContain("stays until");
+  await succeed(bea, "@area open");
+  await succeed(ann, "north", "get gold");
+  expect(goldOf(ann.thing)).toBe(10);
+});
+
+test("@undo brings back no gold that ended with the draft", async () => {
+  const { game, bea } = await forge();
+  const cyd = await game.join("Cyd", { role: "admin" });
+  await succeed(bea, "drop 10 gold", "@destroy gold");
+  await succeed(cyd, "north", "@area open");
+  expect(await bea.type("@undo")).toContain("ended when the area was opened");
+});
+
+test("@undo and @redo make no second one of what a visitor has put down", async () => {
+  const { game, bea } = await forge();
+  const cyd = await game.join("Cyd", { role: "admin" });
+  await succeed(cyd, "@create tonic");
+  await succeed(bea, "south", "drop bag", "get tonic", "north", "drop tonic");
+  expect(await cyd.type("@undo")).toContain("A visitor to a draft now holds");
+  await cyd.type("@redo");
+  await succeed(bea, "south");
+  expect(named(game, "a tonic")).toHaveLength(2);
+});
+
+test("full hands take no more gold into bags", async () => {
+  const options = { game: basic, yaml: TOWN, limits: { carriedThings: 3 } };
+  const ann = await (await startTestGame(options)).join("Ann");
+  await succeed(ann, "get all");
+  expect(await ann.type("put 1 gold in bag")).toContain("Nobody can carry");
+  await succeed(ann, "drop 1 gold", "get gold", "put tonic in bag");
+  expect(goldOf(ann.thing)).toBe(10);
+});

@@ -1,4 +1,5 @@
 import { dismantle } from "../../authoring/demolish.ts";
+import { draftOf, endsWithDraft } from "../../authoring/draft-marks.ts";
 import { templateOfRow } from "../../authoring/revise-world.ts";
 import { withDescendants } from "../../core/events.ts";
 import { refuse } from "../../core/refusal.ts";
@@ -29,6 +30,8 @@ export function revive(remains: Remains, parent: Thing): Thing {
   const [thing, ...inside] = rows.flatMap(({ id }) => world.things.find(id) ?? []);
   if (!thing) throw new Error("There is nothing to revive.");
   thing.placeIn(parent);
+  if (!draftOf(thing) && [thing, ...inside].some(endsWithDraft))
+    refuse("That was made by play in a draft, and ended when the area was opened.");
   for (const each of inside) each.markChanged();
   for (const each of [thing, ...inside]) recount(each);
   rejoinSpawner(thing);

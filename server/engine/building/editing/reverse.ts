@@ -5,7 +5,7 @@ import type { JsonObject } from "../../core/json.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Thing } from "../../core/thing.ts";
 import type { World } from "../../core/world.ts";
-import { Player } from "../../players/player.ts";
+import { playerHolding } from "../../players/player.ts";
 import type { Path } from "../../schema/conform.ts";
 import { capitalized } from "../../text/english.ts";
 import type { Change, Step, Work } from "./perform.ts";
@@ -58,6 +58,6 @@ function restored(world: World, { key, before, after }: Change): JsonObject | un
 
 function whoHolds(things: readonly Thing[], harm: string): string | undefined {
   const thing = things.find(isHeldByPlayer);
-  const holder = thing?.ancestors.find((each) => each.has(Player));
-  return thing && `${holder?.name} now holds ${thing.name}, and this would ${harm}.`;
+  const holder = playerHolding(thing?.parent)?.name ?? "A visitor to a draft";
+  return thing && `${holder} now holds ${thing.name}, and this would ${harm}.`;
 }

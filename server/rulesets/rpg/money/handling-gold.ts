@@ -13,7 +13,7 @@ import {
   splitAt,
   type Thing,
 } from "hearthwild";
-import { amountIn, createGold, Money } from "./heap.ts";
+import { amountIn, createGold, Money, MUST_LIE, mustLie } from "./heap.ts";
 import { goldOf, Purse, takeGold } from "./purse.ts";
 
 /** "5 gold" or "all gold coins", perhaps with a receiver before it, or a receiver or a place after it. */
@@ -80,6 +80,7 @@ function fromHeap(actor: Thing, count: string, after: string): Thing | undefined
   if (!place || heaps.length === 0) return undefined;
   const amount = parseCount(count);
   const heap = heaps.find((each) => amountIn(each) >= amount) ?? refuse("There is not that much.");
+  if (mustLie(heap)) refuse(MUST_LIE);
   if (amountIn(heap) === amount) return heap;
   heap.require(Money).update({ amount: amountIn(heap) - amount });
   return createGold(amount, place);

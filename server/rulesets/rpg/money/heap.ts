@@ -5,7 +5,9 @@ import {
   endWithDraft,
   type KindSpec,
   Moved,
+  outlastsDraft,
   Player,
+  Removing,
   Room,
   type Thing,
   z,
@@ -18,6 +20,9 @@ export const Money = defineBehavior({
   summary: "A heap of gold, which goes into the purse of the player who takes it",
   state: { amount: z.int().min(1).default(1) },
   listen(on) {
+    on(Removing, (self, { thing, to, cancel }) => {
+      if (thing === self.thing && to.has(Player) && mustLie(thing)) cancel(MUST_LIE);
+    });
     on(Moved, (self, { thing, to }) => {
       if (thing === self.thing && to) self.world.beforeTurnEnds(thing, settle);
     });
@@ -52,6 +57,14 @@ export function createGold(amount: number, place: Thing): Thing {
 
 export function amountIn(heap: Thing): number {
   return heap.find(Money)?.state.amount ?? 0;
+}
+
+export const MUST_LIE =
+  "That gold was here before this became a draft, so it stays until the area opens.";
+
+/** It may be a player's, and would vanish with a purse that is restored on leaving the draft. */
+export function mustLie(heap: Thing): boolean {
+  return outlastsDraft(heap) && heap.origin === undefined;
 }
 
 function nameOf(amount: number): string {
