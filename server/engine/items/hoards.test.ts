@@ -50,7 +50,31 @@ const pins = (count: number, others = BAG) =>
     "kinds: { pin: { is: item, name: a pin, attributes: { weight: 1 } } }",
   );
 
-/** As above, in looks at any Thing's values, place or behaviors, for each pin. */
+const WALKS = [
+  Symbol.iterator,
+  "filter",
+  "includes",
+  "indexOf",
+  "concat",
+  "slice",
+  "map",
+  "flatMap",
+];
+
+/** Counts the elements of each array that is walked or copied meanwhile. */
+async function elementsWalked(work: () => Promise<unknown>) {
+  const originals = Object.fromEntries(WALKS.map((key) => [key, Array.prototype[key]]));
+  let elements = 0;
+  for (const key of Reflect.ownKeys(originals))
+    Array.prototype[key] = function (...args) {
+      elements += this.length;
+      return originals[key].apply(this, args);
+    };
+  await work().finally(() => Object.assign(Array.prototype, originals));
+  return elements;
+}
+
+/** As above, in looks at any Thing's values or behaviors and in elements of lists, for each pin. */
 async function workPerPin(count: number, setUp: string[], who: "ada" | "cyd", line: string) {
   const { game, ada } = await scene(pins(count));
   const players = { ada, cyd: await game.join("Cyd") };
@@ -64,11 +88,14 @@ async function workPerPin(count: number, setUp: string[], who: "ada" | "cyd", li
     };
   Object.assign(Thing.prototype, { read: counting(read), find: counting(find) });
   const undoSteps = vi.spyOn(game.world.journal, "onRollback");
-  await players[who].type(line).finally(() => Object.assign(Thing.prototype, { read, find }));
-  return (looks + undoSteps.mock.calls.length) / count;
+  const elements = await elementsWalked(() => players[who].type(line));
+  Object.assign(Thing.prototype, { read, find });
+  return (looks + elements + undoSteps.mock.calls.length) / count;
 }
 
 test.each([
+  [[], "ada", "get all.pin"],
+  [["get all.pin"], "ada", "drop all"],
   [["get all.pin"], "ada", "put all in bag"],
   [["get all.pin"], "ada", "give all to cyd"],
   [["get all.pin", "give all to cyd"], "cyd", "accept all"],
