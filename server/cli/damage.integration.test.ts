@@ -1,9 +1,12 @@
 import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
 import { beforeAll, expect, test } from "vitest";
 import { embeddedFolder } from "../storage/embedded/embedded-folder.ts";
 import { askEmbedded, cutOff, pageQuery, spoil } from "../storage/test-support/damage.ts";
 import { emptyFolder, freshEmbedded } from "../storage/test-support/databases.ts";
+import { backupOf } from "./data/stored-world.ts";
 import { Bot } from "./test-support/bot.ts";
 import { runCli } from "./test-support/cli-process.ts";
 import { serveForTest } from "./test-support/serve-for-test.ts";
@@ -57,14 +60,15 @@ test("a damaged page under an offline character keeps her out, and nobody else",
   await server.kill();
 
   const file = join(where.dataDir, "world.gz");
-  await writeFile(file, "the last good backup");
+  const lastGood = await buffer(backupOf({ name: "basic" }, Readable.from([])));
+  await writeFile(file, lastGood);
   for (const command of [["backup", file], ["doctor"]]) {
     const { code, stdout, stderr } = await runCli([...command, ...flagsFor(where)]);
     expect([code, stdout + stderr]).toEqual([1, expect.stringMatching(/damaged.*restore/)]);
     expect(stderr).not.toMatch(STACK_TRACE);
     if (command[0] === "doctor") expect(stdout).toContain('The character "ada" cannot be loaded');
   }
-  expect(await readFile(file, "utf8")).toBe("the last good backup");
+  expect(await readFile(file)).toEqual(lastGood);
 }, 300_000);
 
 test.for([

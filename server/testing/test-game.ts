@@ -136,7 +136,12 @@ export class TestGame {
     this.#options = { ...this.#options, ...changes };
     this.warnings.length = 0;
     const { game, seed = 1 } = this.#options;
-    const limits = { ...DEFAULT_LIMITS, ...this.#options.limits };
+    // A charge for time would make a test depend on the speed of its machine.
+    const limits = {
+      ...DEFAULT_LIMITS,
+      workMsPerSecond: Number.POSITIVE_INFINITY,
+      ...this.#options.limits,
+    };
     const log: Log = {
       info: () => undefined,
       warn: () => undefined,

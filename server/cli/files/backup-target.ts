@@ -19,10 +19,13 @@ export async function inspectTarget(path: string, game: string): Promise<number 
       "Name its game with --game, or name another file.",
     );
   } catch (error) {
-    if (!(error instanceof SetupError)) throw error;
-    if (error.code === "BACKUP_DAMAGED") return undefined;
-    if (error.code === "BACKUP_WOULD_SPOIL") throw error;
-    throw refusal(`${error.message} It was left as it is.`, "Name another file.");
+    const { code } = Object(error);
+    if (code === "BACKUP_DAMAGED") return undefined;
+    if (code !== "BACKUP_UNKNOWN") throw error;
+    throw refusal(
+      `${path} is not a Hearthwild backup, so it was left as it is.`,
+      "Name another file.",
+    );
   } finally {
     bytes.destroy();
   }

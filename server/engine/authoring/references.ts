@@ -22,10 +22,10 @@ export function isInSettings({ path }: Reference): boolean {
 }
 
 /** Does play make the kind just as it is? A placement's kind is made with the placement's own values. */
-export function isMadeInPlay(reference: Reference, { definitionTypes }: Rules): boolean {
+export function isMadeInPlay(reference: Reference, rules: Rules): boolean {
   return (
     reference.mark.concrete === true &&
-    (isInSettings(reference) || definitionTypes.has(parseKey(reference.definition).type))
+    (isInSettings(reference) || rules.definitionTypes.has(parseKey(reference.definition).type))
   );
 }
 
