@@ -9,6 +9,8 @@ export interface TurnBudget {
 
 /** All players together may be sent so many times what one may. */
 const CROWD_FACTOR = 16;
+/** Most turns say less, and are spared the cost of an account for each listener. */
+const QUIET_BYTES = 1024;
 
 /** Ends a turn that has done more than one turn may. Whoever caused it reads the message. */
 export class OverBudget extends Error {
@@ -23,11 +25,13 @@ export class Meter {
   lookUps = 0;
   deliveries = 0;
   bytesSent = 0;
-  readonly #bytesSentTo = new Map<ISession, number>();
-  readonly #bytesOverheardBy = new Map<ISession, number>();
+  readonly #received = new Map<ISession, { all: number; overheard: number }>();
   readonly #journal: Journal;
   readonly #budget: TurnBudget;
   #thingsMade = 0;
+  /** What a whole room hears counts once here. */
+  #bytesSaid = 0;
+  #lastEnvelope: Envelope | undefined;
   #isExempt = false;
 
   constructor(journal: Journal, budget: TurnBudget) {
@@ -36,9 +40,9 @@ export class Meter {
   }
 
   reset(): void {
-    this.lookUps = this.deliveries = this.bytesSent = this.#thingsMade = 0;
-    if (this.#bytesSentTo.size > 0) this.#bytesSentTo.clear();
-    if (this.#bytesOverheardBy.size > 0) this.#bytesOverheardBy.clear();
+    this.lookUps = this.deliveries = this.bytesSent = this.#bytesSaid = this.#thingsMade = 0;
+    this.#lastEnvelope = undefined;
+    if (this.#received.size > 0) this.#received.clear();
   }
 
   /** For work whose size was checked when the world was written, such as a reload or a reset. */
@@ -58,16 +62,14 @@ export class Meter {
       this.#journal.abort(new OverBudget(`make ${thingsPerTurn} things at most`));
   }
 
-  countDelivery(session: ISession, { bytes, event }: Envelope): void {
+  countDelivery(session: ISession, envelope: Envelope): void {
     if (this.#isExempt) return;
     const { bytesPerTurn } = this.#budget;
-    const toSession = (this.#bytesSentTo.get(session) ?? 0) + bytes;
-    this.#bytesSentTo.set(session, toSession);
-    // The view of a room is no flood: whoever follows a leader has asked for it.
-    if (event.type === "text" && event.channel !== "room")
-      this.#bytesOverheardBy.set(session, (this.#bytesOverheardBy.get(session) ?? 0) + bytes);
     this.deliveries += 1;
-    this.bytesSent += bytes;
+    this.bytesSent += envelope.bytes;
+    if (envelope !== this.#lastEnvelope) this.#bytesSaid += envelope.bytes;
+    this.#lastEnvelope = envelope;
+    const toSession = this.#bytesSaid > QUIET_BYTES ? this.#addTo(session, envelope) : 0;
     if (toSession > bytesPerTurn || this.bytesSent > bytesPerTurn * CROWD_FACTOR) {
       const limit = `send a player ${bytesPerTurn} bytes at most, and ${CROWD_FACTOR} times that in all`;
       this.#journal.abort(new OverBudget(limit));
@@ -77,8 +79,17 @@ export class Meter {
   /** The most text that anyone but this session was made to read. */
   loudestBeside(session: ISession): number {
     let loudest = 0;
-    for (const [other, bytes] of this.#bytesOverheardBy)
-      if (other !== session && bytes > loudest) loudest = bytes;
+    for (const [other, { overheard }] of this.#received)
+      if (other !== session && overheard > loudest) loudest = overheard;
     return loudest;
+  }
+
+  #addTo(session: ISession, { bytes, event }: Envelope): number {
+    const received = this.#received.get(session) ?? { all: 0, overheard: 0 };
+    this.#received.set(session, received);
+    received.all += bytes;
+    // The view of a room is no flood: whoever follows a leader has asked for it.
+    if (event.type === "text" && event.channel !== "room") received.overheard += bytes;
+    return received.all;
   }
 }
