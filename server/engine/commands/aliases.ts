@@ -79,15 +79,19 @@ export function moveOldAliases(character: Thing): void {
   player.update({ aliases: undefined });
 }
 
+export function hasAliases(actor: Thing): boolean {
+  return actor.find(Player)?.state.hasAliases === true;
+}
+
 function aliasesOf(actor: Thing): Aliases {
-  if (!actor.find(Player)?.state.hasAliases) return {};
+  if (!hasAliases(actor)) return {};
   return actor.world.records(AliasRecords).get(actor.id) ?? {};
 }
 
 function setAliases(actor: Thing, aliases: Aliases): void {
-  const hasAliases = Object.keys(aliases).length > 0;
-  actor.require(Player, NO_ALIASES).update({ hasAliases });
-  actor.world.records(AliasRecords).set(actor.id, hasAliases ? aliases : undefined);
+  const hasAny = Object.keys(aliases).length > 0;
+  actor.require(Player, NO_ALIASES).update({ hasAliases: hasAny });
+  actor.world.records(AliasRecords).set(actor.id, hasAny ? aliases : undefined);
 }
 
 export const alias = defineCommand({

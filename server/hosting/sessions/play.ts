@@ -1,5 +1,5 @@
 import { harmlessLine } from "hearthwild/protocol";
-import { expandAliases } from "../../engine/commands/aliases.ts";
+import { expandAliases, hasAliases } from "../../engine/commands/aliases.ts";
 import { runCommand } from "../../engine/commands/run-command.ts";
 import { OverBudget } from "../../engine/core/meter.ts";
 import type { Dialog } from "../../engine/core/outside.ts";
@@ -21,7 +21,9 @@ export async function play(
     try {
       if (input.type === "resume") throw new Resuming(input.token);
       const line = harmlessLine(input.text);
-      const commands = await connection.turn(() => expandAliases(player, line));
+      const commands = hasAliases(player)
+        ? await connection.turn(() => expandAliases(player, line))
+        : [line];
       for (const [index, command] of commands.entries()) {
         await connection.allowance?.takeCommand();
         if (index > 0) await connection.holdBack();
