@@ -119,15 +119,13 @@ export class Client {
     const { session } = this;
     const word = line.trim().toLowerCase();
     const verbs = this.scene.verbs.value;
-    const isHarmless = isCommandWord(word, [
-      "",
-      "quit",
-      session.username.value.toLowerCase(),
-      ...verbs,
-    ]);
-    if (!isHarmless) this.transcript.note(WITHHELD, "warning");
-    if (!isCommandWord(word.split(" ")[0] ?? "", verbs) && !isHarmless)
-      this.#secrets.noteSecret(line);
+    const harmless = ["", "quit", session.username.value.toLowerCase()];
+    const isHarmless = harmless.includes(word) || isCommandWord(word, verbs);
+    if (!isHarmless) {
+      this.transcript.note(WITHHELD, "warning");
+      // What begins like a command may be typed again.
+      if (!isCommandWord(word.split(" ")[0] ?? "", verbs)) this.#secrets.noteSecret(line);
+    }
     // With no connection they are likely to try again, so that stays hidden too.
     if (isHarmless || session.takesLines) session.secretCutOff.value = false;
     return !isHarmless || (word === "" && session.takesLines);

@@ -1,6 +1,7 @@
 import { withDescendants } from "../core/events.ts";
 import { defineCollection } from "../core/records.ts";
 import type { Thing } from "../core/thing.ts";
+import type { World } from "../core/world.ts";
 import { Player } from "../players/player.ts";
 import { text, the } from "../text/text.ts";
 import { draftOf, isDrafted } from "./draft-marks.ts";
@@ -38,19 +39,22 @@ export function endVisit(traveller: Thing, room: Thing): void {
 /** What a traveller holds, or is, that belongs to the draft or to another of its visitors. Holders come first. */
 export function mustStay(traveller: Thing): Set<Thing> {
   const party = withDescendants([traveller]);
-  const borrowed = new Set(
-    [...traveller.world.records(Visits).entries()]
-      .filter(([visitor]) => !party.some(({ id }) => id === visitor))
-      .flatMap(([, snapshot]) => snapshot.map(({ id }) => id)),
-  );
+  const borrowed = idsBrought(traveller.world, party);
   return new Set(party.filter((thing) => isDrafted(thing) || borrowed.has(thing.id)));
 }
 
 /** Did a visitor bring it into the draft that it is in? It is theirs, wherever they have put it. */
 export function isBrought(thing: Thing): boolean {
-  if (!draftOf(thing) || isDrafted(thing)) return false;
-  const snapshots = [...thing.world.records(Visits).entries().values()];
-  return snapshots.some(([, ...belongings]) => belongings.some(({ id }) => id === thing.id));
+  return draftOf(thing) !== undefined && !isDrafted(thing) && idsBrought(thing.world).has(thing.id);
+}
+
+/** The ids of the belongings that visitors came in with. */
+function idsBrought(world: World, except: readonly Thing[] = []): Set<string> {
+  return new Set(
+    [...world.records(Visits).entries()]
+      .filter(([visitor]) => !except.some(({ id }) => id === visitor))
+      .flatMap(([, [, ...belongings]]) => belongings.map(({ id }) => id)),
+  );
 }
 
 function leaveBehind(traveller: Thing, room: Thing): void {

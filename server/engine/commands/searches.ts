@@ -18,7 +18,8 @@ export function nearby(actor: Thing): Search {
   const scenery = filterAlike(others, (thing) => !thing.has(Exit) && isScenery(thing));
   const doors = room ? exitsOf(room).flatMap((exit) => doorOf(exit.thing) ?? []) : [];
   const candidates = listed.concat(scenery, doors);
-  if (candidates.includes(actor)) candidates.splice(candidates.indexOf(actor), 1);
+  const own = candidates.indexOf(actor);
+  if (own >= 0) candidates.splice(own, 1);
   return { actor, candidates, missing: (noun) => `You see no ${noun} here.` };
 }
 

@@ -11,7 +11,7 @@ const MANY = 100;
 export function filterAlike(things: readonly Thing[], test: (thing: Thing) => boolean): Thing[] {
   if (things.length < MANY) return things.filter(test);
   const ask = onceForAlike(test);
-  // A hoard is walked often, and this is several times quicker than `filter`.
+  // A hoard is walked often, so a run of alike Things costs no call and no growing array.
   const kept = things.slice();
   let count = 0;
   let last: Template | undefined;

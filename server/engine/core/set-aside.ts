@@ -32,7 +32,7 @@ export function isSetAside(world: World, need: Need): boolean {
   return world.use(SetAside).has(keyOf(need));
 }
 
-/** Like `things.need`, for a caller that can do without a Thing which is set aside, and will not replace it. */
+/** Like `things.need`, for a caller that can do without a Thing which is set aside. It may yet come back. */
 export function needIfSound(world: World, id: string): Thing | undefined {
   const isLost = !world.things.knows(id) && isSetAside(world, { thing: id });
   return isLost ? undefined : world.things.need(id);

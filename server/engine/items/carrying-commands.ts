@@ -28,8 +28,8 @@ const get = defineCommand({
   guards: [needsArgs("Get what?")],
   run({ world, actor, args }) {
     const inRoom = { ...nearby(actor), inAll: onceForAlike(isPortable) };
-    const isInRoom = !args.includes(" ") || findAll(args, inRoom).length > 0;
-    const [what, where] = isInRoom ? [args, undefined] : splitSource(actor, args);
+    const hasNoSource = !args.includes(" ") || findAll(args, inRoom).length > 0;
+    const [what, where] = hasNoSource ? [args, undefined] : splitSource(actor, args);
     const container = where === undefined ? undefined : findOpenContainer(actor, where);
     const source = container ? text` from ${the(container)}` : "";
     const items = container
