@@ -129,8 +129,12 @@ function withCure(error: unknown): never {
   throw error instanceof Unloadable ? error.cause : error;
 }
 
+export async function storedMoment(store: Store): Promise<Moment | undefined> {
+  return (await store.readRecord(Moments.name, "now")) as Moment | undefined;
+}
+
 async function momentOf(store: Store, seed: number | undefined): Promise<Moment> {
-  const stored = (await store.readRecord(Moments.name, "now")) as Moment | undefined;
+  const stored = await storedMoment(store);
   return stored && (seed === undefined || seed === stored.seed)
     ? stored
     : { seed: seed ?? randomInt(2 ** 31), tick: stored?.tick ?? 0 };

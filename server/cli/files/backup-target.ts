@@ -2,6 +2,7 @@ import { createReadStream, statSync } from "node:fs";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Store } from "../../engine/core/store.ts";
 import { type Moment, Moments } from "../../engine/core/world.ts";
+import { storedMoment } from "../../hosting/open-game.ts";
 import { type Backup, readBackup } from "../../storage/backup/backup-file.ts";
 
 // Typed in the wrong folder, `backup` finds another game, or another world of the same game.
@@ -33,7 +34,7 @@ export async function inspectTarget(path: string, game: string): Promise<number 
 
 /** Each world draws a seed at its first start, which tells it from others. */
 export async function refuseOtherSeed(path: string, seed: number, store: Store): Promise<void> {
-  const moment = (await store.readRecord(Moments.name, "now")) as Moment | undefined;
+  const moment = await storedMoment(store);
   if (moment?.seed !== seed)
     throw refusal(
       `${path} is a backup of a world with another seed, so it was left as it is.`,

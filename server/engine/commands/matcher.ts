@@ -37,7 +37,7 @@ export function findMany(typed: string, search: Search): [Thing, ...Thing[]] {
   const before = named.get(search.actor);
   search.actor.world.journal.onRollback(() => named.set(search.actor, before ?? ""));
   named.set(search.actor, first.id);
-  return found.slice() as [Thing, ...Thing[]];
+  return found as [Thing, ...Thing[]];
 }
 
 /** As {@link findMany}, but empty where that would refuse for want of a match. */
