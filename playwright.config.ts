@@ -3,6 +3,7 @@ import { LAUNCH_OPTIONS, PHONE } from "./e2e/support/chromium.ts";
 
 export default defineConfig({
   testDir: "e2e",
+  outputDir: "e2e/results",
   globalSetup: "./server/storage/test-support/global-setup.ts",
   forbidOnly: process.env.CI === "true",
   workers: 2,

@@ -1,6 +1,6 @@
-// Compares the public API with its report in api/. With --update, rewrites the report and the world-file schema.
+// Compares the public API with its report in docs/api/. With --update, rewrites the report and the world-file schema.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { buildIfStale, CLI } from "./compile.js";
@@ -8,7 +8,6 @@ import { fail, ROOT, readJson } from "./run.js";
 
 const isUpdate = process.argv.includes("--update");
 buildIfStale();
-mkdirSync(join(ROOT, "api"), { recursive: true });
 
 const entryPoints = Object.entries(readJson("package.json").exports)
   .filter(([, file]) => file.endsWith(".js"))
@@ -40,7 +39,7 @@ const configs = entryPoints.map(({ name, types }) =>
       apiReport: {
         enabled: true,
         reportFileName: name,
-        reportFolder: join(ROOT, "api"),
+        reportFolder: join(ROOT, "docs/api"),
         reportTempFolder: join(ROOT, "node_modules/.cache/api"),
         // What a game can reach through an export is part of the promise too.
         includeForgottenExports: name === "hearthwild",
@@ -60,7 +59,7 @@ const changed = configs.filter((config) => {
     .apiReportChanged;
 });
 
-const schemaFile = join(ROOT, "world.schema.json");
+const schemaFile = join(ROOT, "docs/api/world.schema.json");
 const schema = execFileSync(process.execPath, [CLI, "schema", "--game", "classic"]);
 
 if (isUpdate) writeFileSync(schemaFile, schema);

@@ -14,7 +14,9 @@ import { ROOT, readJson, step, tool } from "./run.js";
 const SOURCE_FOLDERS = ["shared", "server", "migrations", "games", "client"];
 const SETTINGS = ["package.json", "package-lock.json", "tsconfig.json"];
 const NOT_SOURCE = /^(\..*|node_modules|test-support|.*\.test\.ts)$/;
-const WORLD_FILE = /^(server[\\/]rulesets|games)[\\/].*\.ya?ml$/i;
+/** World files, and the game that `init` copies. */
+const NOT_COMPILED = /^(server|games)[\\/].*(\.ya?ml$|[\\/]template[\\/])/i;
+const SCHEMA = "docs/api/world.schema.json";
 /** Written last, so that a build which was cut short is made again. */
 const STAMP = join(ROOT, "dist", ".fingerprint");
 
@@ -26,8 +28,10 @@ export function build() {
   rmSync(join(ROOT, "dist"), { recursive: true, force: true });
   step("Building the server", tool("typescript"));
   chmodSync(CLI, 0o755);
-  for (const file of files.filter((path) => WORLD_FILE.test(path)))
+  for (const file of files.filter((path) => NOT_COMPILED.test(path)))
     cpSync(join(ROOT, file), join(ROOT, "dist", file));
+  // Users' editors look for it at the top of the package.
+  cpSync(join(ROOT, SCHEMA), join(ROOT, "world.schema.json"));
   buildPage();
   writeFileSync(STAMP, stamp);
 }
@@ -56,7 +60,7 @@ function filesUnder(folder) {
 /** By content, not by date: a deleted file or a switched branch counts as a change too. */
 function fingerprint(files) {
   const hash = createHash("sha256");
-  for (const file of [...SETTINGS, ...files])
+  for (const file of [...SETTINGS, SCHEMA, ...files])
     hash.update(`${file}\0`).update(readFileSync(join(ROOT, file)));
   return hash.digest("hex");
 }

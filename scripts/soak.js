@@ -4,4 +4,4 @@ import { step, tool } from "./run.js";
 
 installIfNeeded();
 buildIfStale();
-step("Soaking", tool("tsx", "soak/main.ts", ...process.argv.slice(2)));
+step("Soaking", tool("tsx", "load-tests/soak/main.ts", ...process.argv.slice(2)));

@@ -54,7 +54,7 @@ test.each([
       expect.arrayContaining([
         "dist/server/index.d.ts",
         "dist/migrations",
-        "template/game.ts",
+        "dist/server/cli/commands/template/game.ts",
         "world.schema.json",
       ]),
     );

@@ -42,7 +42,7 @@ async function init(typed: string): Promise<void> {
   const writeJson = (file: string, value: object): Promise<void> =>
     writeFile(join(dir, file), `${JSON.stringify(value, null, 2)}\n`);
 
-  await cp(join(PACKAGE_ROOT, "template"), dir, { recursive: true });
+  await cp(join(import.meta.dirname, "template"), dir, { recursive: true });
   // Under that name, our own test runner would take it for one of ours.
   await rename(join(dir, "trial.ts"), join(dir, "game.test.ts"));
   const definition = await readFile(join(dir, "game.ts"), "utf8");

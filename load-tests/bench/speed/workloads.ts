@@ -1,0 +1,179 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import argon2 from "argon2";
+import { ARGON2 } from "../../../server/hosting/sessions/passwords.ts";
+import type { TestDatabase } from "../../../server/storage/test-support/databases.ts";
+import type { Credentials, Storm } from "./arrivals.ts";
+import { botName, type Cast, storeCast, writeRing } from "./stage.ts";
+import { closedLoop, Drone, gather, openLoop } from "./swarm.ts";
+import { Target } from "./target.ts";
+
+/** Long enough for the JIT, and the embedded database's WebAssembly, to settle. */
+const WARM_UP_SECONDS = 8;
+const PASSWORD = "one password for all";
+
+export type Row = Record<string, string | number>;
+export type Workload = (database: TestDatabase, seconds: number) => Promise<Row>;
+type Load = (drones: readonly Drone[], seconds: number) => Promise<number[]>;
+
+interface Reading {
+  readonly cpuUs: number;
+  readonly p99Ms: number;
+  readonly residentMb: number;
+}
+
+function p99(latencies: readonly number[]): number {
+  return Math.round(
+    latencies.toSorted((a, b) => a - b)[Math.floor(latencies.length * 0.99)] ?? Number.NaN,
+  );
+}
+
+async function measure(
+  target: Target,
+  drones: readonly Drone[],
+  load: Load,
+  seconds: number,
+): Promise<Reading> {
+  await load(drones, WARM_UP_SECONDS);
+  const before = target.cpuMs;
+  const latencies = await load(drones, seconds);
+  return {
+    cpuUs: Math.round(((target.cpuMs - before) * 1000) / latencies.length),
+    p99Ms: p99(latencies),
+    residentMb: target.residentMb,
+  };
+}
+
+/** Runs `work` with a server and its drones, and ends both. */
+async function using<T>(
+  target: Target,
+  joining: Promise<Drone[]>,
+  work: (drones: Drone[]) => Promise<T>,
+): Promise<T> {
+  const drones = await joining;
+  try {
+    return await work(drones);
+  } finally {
+    await target.stop();
+    for (const drone of drones) drone.close();
+  }
+}
+
+async function onStage(
+  database: TestDatabase,
+  rooms: number,
+  cast: Cast,
+): Promise<{ target: Target; tokens: string[] }> {
+  const [fresh, ring] = [await database.fresh(), await writeRing(rooms)];
+  const tokens = await storeCast(fresh, ring, cast);
+  return { target: await Target.hearthwild(fresh, ring.folder), tokens };
+}
+
+function resumeAll({ url }: Target, tokens: readonly string[]): Promise<Drone[]> {
+  return gather(tokens, (token) => Drone.resume(url, token));
+}
+
+/** The same load on bare `ws` and then on the real server. */
+function sideBySide(rooms: number, cast: Cast, load: Load, bareMode?: string): Workload {
+  return async (database, seconds) => {
+    const { target, tokens } = await onStage(database, rooms, cast);
+    const ours = await using(target, resumeAll(target, tokens), (drones) =>
+      measure(target, drones, load, seconds),
+    );
+    const yardstick = await Target.bare(bareMode);
+    const bare = await using(
+      yardstick,
+      gather(tokens, () => Drone.connect(yardstick.url)),
+      (drones) => measure(yardstick, drones, load, seconds),
+    );
+    return {
+      "CPU µs a command": ours.cpuUs,
+      "bare µs": bare.cpuUs,
+      "CPU ratio": Number((ours.cpuUs / bare.cpuUs).toFixed(2)),
+      "p99 ms": ours.p99Ms,
+      "bare p99 ms": bare.p99Ms,
+      "resident MB": ours.residentMb,
+    };
+  };
+}
+
+/** How those who are playing fare while 1,000 others resume at once, and then while 1,000 log in with a password. */
+const storm: Workload = async (database, seconds) => {
+  const passwordHash = await argon2.hash(PASSWORD, ARGON2);
+  const { target, tokens } = await onStage(database, 100, {
+    count: 2200,
+    spread: 100,
+    passwordHash,
+  });
+  return using(target, resumeAll(target, tokens.slice(0, 200)), async (playing) => {
+    const during = async (name: string, newcomers: readonly Credentials[]): Promise<Row> => {
+      const arrivals = fork(new URL("arrivals.ts", import.meta.url));
+      await once(arrivals, "message");
+      const started = performance.now();
+      let took: number | undefined;
+      arrivals.once("message", () => {
+        took = performance.now() - started;
+      });
+      arrivals.send({ url: target.url, newcomers } satisfies Storm);
+      const latencies: number[] = [];
+      while (took === undefined) {
+        if (!arrivals.connected) throw new Error("The newcomers could not all get in.");
+        latencies.push(...(await openLoop(playing, 1)));
+      }
+      arrivals.disconnect();
+      return {
+        [`p99 ms, ${name}`]: p99(latencies),
+        [`${name} took s`]: Number((took / 1000).toFixed(1)),
+      };
+    };
+    const resuming = tokens.slice(200, 1200).map((token) => ({ token }));
+    const loggingIn = resuming.map((_, index) => ({
+      name: botName(1200 + index),
+      password: PASSWORD,
+    }));
+    return {
+      "p99 ms, calm": (await measure(target, playing, openLoop, seconds)).p99Ms,
+      ...(await during("resumes", resuming)),
+      ...(await during("logins", loggingIn)),
+    };
+  });
+};
+
+function bigWorld(rooms: number): Workload {
+  return async (database, seconds) => {
+    const [fresh, ring] = [await database.fresh(), await writeRing(rooms)];
+    const first = await Target.hearthwild(fresh, ring.folder);
+    await first.stop();
+    const tokens = await storeCast(fresh, ring, { count: 200, spread: 100 });
+    const target = await Target.hearthwild(fresh, ring.folder);
+    return using(target, resumeAll(target, tokens), async (drones) => {
+      const { cpuUs, p99Ms, residentMb } = await measure(target, drones, openLoop, seconds);
+      return {
+        "first start s": Number((first.startMs / 1000).toFixed(1)),
+        "second start s": Number((target.startMs / 1000).toFixed(1)),
+        "resident MB": residentMb,
+        "CPU µs a command": cpuUs,
+        "p99 ms": p99Ms,
+        "tick ms": (await target.status()).tick.meanMs,
+      };
+    });
+  };
+}
+
+export const WORKLOADS: Readonly<Record<string, Workload>> = {
+  look: sideBySide(100, { count: 50, spread: 50 }, (drones, seconds) =>
+    closedLoop(drones, "look", seconds),
+  ),
+  ring: sideBySide(100, { count: 1000, spread: 100 }, openLoop),
+  say: sideBySide(
+    3,
+    { count: 200, spread: 1 },
+    (drones, seconds) => closedLoop(drones.slice(0, 1), "say Fine weather for the road.", seconds),
+    "shout",
+  ),
+  "crowd-5000": sideBySide(2500, { count: 5000, spread: 2500 }, openLoop),
+  "crowd-10000": sideBySide(5000, { count: 10_000, spread: 5000 }, openLoop),
+  storm,
+  "world-10000": bigWorld(10_000),
+  "world-100000": bigWorld(100_000),
+};

@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Crews } from "../../server/cli/test-support/crews.ts";
+import { killFirstStarts } from "./first-start.ts";
+import { askTheDoctor, type DatabaseKind, type Rig } from "./rig.ts";
+import { Dice } from "./simulation/dice.ts";
+
+export interface KillPlan {
+  readonly seed: number;
+  /** Under load, shared out among the worlds. */
+  readonly kills: number;
+  /** Each begins with an empty database, whose first start is killed at each of its stages. */
+  readonly worlds: number;
+}
+
+/** Kills servers with SIGKILL. @throws if anything that was acknowledged is lost, or anything is cloned. */
+export async function kills(rig: Rig, kind: DatabaseKind, plan: KillPlan): Promise<string> {
+  const dice = new Dice(plan.seed);
+  const early: boolean[] = [];
+  let [underLoad, moves] = [0, 0];
+  for (let world = 1; world <= plan.worlds; world += 1) {
+    const data = await rig.emptyData(kind);
+    early.push(...(await killFirstStarts(data, kind, dice)));
+
+    const server = await rig.serve(data);
+    const crews = await Crews.signUp(server.url, plan.seed + world);
+    await crews.takeStock();
+    for (; underLoad < (plan.kills * world) / plan.worlds; underLoad += 1) {
+      const [last, delayMs] = [moves + dice.between(1, 80), dice.between(0, 25)];
+      await crews.work(() => {
+        if (++moves === last) void sleep(delayMs).then(() => server.kill());
+      });
+      assert.equal(
+        await server.cli.exited,
+        null,
+        `The server ended by itself:\n${server.cli.stderr}`,
+      );
+      await server.restart();
+      await crews.resume(server.url);
+      await crews.takeStock();
+    }
+    await server.kill();
+    await askTheDoctor(data);
+  }
+  return `${underLoad} kills among ${moves} moves, and ${early.length} during first starts (${early.filter((hadTables) => !hadTables).length} before the migration was through). Nothing was lost or cloned.`;
+}

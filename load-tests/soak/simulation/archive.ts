@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import type { World } from "hearthwild";
+import type { Changes, ThingRow } from "../../../server/engine/core/store.ts";
+import { rowOf } from "../../../server/engine/core/thing-row.ts";
+import { MemoryStore } from "../../../server/storage/memory-store.ts";
+import { checkWealth, type Rows, rootOf, type Wealth, wealthOf } from "./invariants.ts";
+import { Tally } from "./mischief.ts";
+import { asStored, isStored } from "./portrait.ts";
+
+/** The database, which outlives crashes. It checks each commit against the memory that it came from. */
+export class Archive {
+  readonly disk = new MemoryStore();
+  readonly #rows = new Map<string, ThingRow>();
+  readonly #wealth = new Map<string, Wealth>();
+  #moves = 0;
+
+  get rows(): Rows {
+    return this.#rows;
+  }
+
+  /** The stored tally. No player may have been told a higher one. */
+  get moves(): number {
+    return this.#moves;
+  }
+
+  /** Call as the commit is sent. @returns what lands it, which may be more than once. */
+  receive(changes: Changes, world: World): () => Promise<void> {
+    const things = [...world.things.loaded()].filter(isStored);
+    const memory = new Map(things.map((thing) => [thing.id, asStored(rowOf(thing))]));
+    const wealth = things.map((thing) => [thing.id, wealthOf(thing)] as const);
+    const moves = world.universe.read(Tally, "moves") ?? 0;
+    const ids = [...changes.things.map(({ id }) => id), ...changes.destroyedThings];
+    assert.equal(new Set(ids).size, ids.length, "A commit names a Thing twice.");
+
+    return async () => {
+      await this.disk.commit(changes);
+      for (const row of asStored(changes.things)) this.#rows.set(row.id, row);
+      for (const [id, share] of wealth) this.#wealth.set(id, share);
+      for (const id of changes.destroyedThings) {
+        this.#wealth.delete(id);
+        this.#rows.delete(id);
+      }
+      this.#moves = moves;
+      this.#compareWith(memory);
+      checkWealth([...this.#wealth.values()], "in storage");
+    };
+  }
+
+  /** The wealth in the units that are not in memory. It fails if loading one would clone something. */
+  wealthBeyond({ things }: World): Wealth[] {
+    return [...this.#rows.values()]
+      .filter((row) => !things.knows(rootOf(row, this.#rows).id))
+      .flatMap(({ id }) => {
+        if (things.knows(id)) assert.fail(`A unit left memory while storage had ${id} in it.`);
+        return this.#wealth.get(id) ?? [];
+      });
+  }
+
+  #compareWith(memory: Rows): void {
+    for (const [id, row] of memory) assert.deepEqual(this.#rows.get(id), row);
+    for (const row of this.#rows.values()) {
+      if (!memory.has(row.id) && memory.has(rootOf(row, this.#rows).id))
+        assert.fail(`The ${row.kind} ${row.id} is stored, but missing from memory.`);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { Readable } from "node:stream";
+import { Accounts } from "../../../server/engine/players/names.ts";
+import { examine } from "../../../server/hosting/doctor/doctor.ts";
+import { openCopy, type StoreReader } from "../../../server/hosting/open-copy.ts";
+import type { GameOptions } from "../../../server/hosting/open-game.ts";
+import type { MemoryStore } from "../../../server/storage/memory-store.ts";
+import { changes } from "../../../server/storage/test-support/rows.ts";
+import { portraitOf } from "./portrait.ts";
+
+/** Opens a second world on what is stored, and checks that it is the one that was in memory. */
+export async function checkReopened(
+  { game, limits, log, tickMs }: GameOptions,
+  disk: StoreReader,
+  portraits: ReadonlyMap<string, unknown>,
+): Promise<void> {
+  const { world, runner } = await openCopy(disk, { game, limits, log, tickMs });
+  for (const [id, portrait] of portraits) {
+    const thing = world.things.find(id) ?? (await runner.turn(() => world.things.need(id)));
+    assert(thing, `A restart would lose ${id}: ${JSON.stringify(portrait)}`);
+    assert.deepEqual(portraitOf(thing), portrait);
+  }
+}
+
+/** The doctor finds no fault in what is stored. */
+export async function checkWithDoctor(
+  { game, limits, log }: GameOptions,
+  disk: MemoryStore,
+): Promise<void> {
+  const things = disk.allThings();
+  const records = await disk.listRecords(Accounts.name);
+  const patient = {
+    readRecord: disk.readRecord.bind(disk),
+    listRecords: disk.listRecords.bind(disk),
+    pages: () => Readable.from([changes({ things, records })]),
+    parentsAbove: async () => new Map(things.map(({ id, parent }) => [id, parent])),
+  };
+  await examine(patient, { game, limits, log, onFault: assert.fail });
+}

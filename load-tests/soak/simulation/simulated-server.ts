@@ -1,0 +1,127 @@
+import { defineGame, Player, type PlayerFactory, type World } from "hearthwild";
+import { basic } from "hearthwild/basic";
+import type { Source } from "../../../server/content/read-sources.ts";
+import { checkSources } from "../../../server/content/read-world.ts";
+import { Authored } from "../../../server/engine/authoring/blueprint.ts";
+import type { Changes } from "../../../server/engine/core/store.ts";
+import { DEFAULT_LIMITS } from "../../../server/hosting/limits.ts";
+import { type GameOptions, type OpenGame, openGame } from "../../../server/hosting/open-game.ts";
+import { Sessions } from "../../../server/hosting/sessions/sessions.ts";
+import type { Archive } from "./archive.ts";
+import { FickleStore } from "./fickle-store.ts";
+import { ADMINS } from "./lines.ts";
+import { Mischief, mischief } from "./mischief.ts";
+import { portraitsOf } from "./portrait.ts";
+import { checkReopened, checkWithDoctor } from "./reopen.ts";
+import { Witness } from "./witness.ts";
+
+/** Admins may build and go anywhere. The others may be attacked. */
+const createPlayer: PlayerFactory = async (...context) => {
+  const setUp = await basic.createPlayer?.(...context);
+  return (player) => {
+    setUp?.(player);
+    if (ADMINS.includes(player.name)) player.require(Player).update({ role: "admin" });
+  };
+};
+
+/** What outlives a server's process. */
+export interface Surroundings {
+  readonly seed: number;
+  readonly archive: Archive;
+  now(): number;
+  files(): readonly Source[];
+  /** Whether to check this commit the slow way too, by opening a second world on it. */
+  shouldReopen(): boolean;
+  onFault(fault: unknown): void;
+}
+
+/** One life of the server, from its start to its crash, with no real time and no I/O. */
+export class SimulatedServer {
+  readonly store: FickleStore;
+  /** Retries and watchdogs that wait to be rung. */
+  readonly alarms = new Set<() => void>();
+  readonly witnesses = new Map<string, Witness>();
+  running: { readonly open: OpenGame; readonly sessions: Sessions } | undefined;
+  hasFailedToStart = false;
+  readonly #around: Surroundings;
+  readonly #options: GameOptions;
+  #world: World | undefined;
+  #hasCrashed = false;
+
+  constructor(around: Surroundings) {
+    this.#around = around;
+    this.store = new FickleStore(around.archive.disk, (changes) => this.#receive(changes));
+    this.#options = {
+      game: defineGame({ name: "simulation", uses: [basic, mischief], createPlayer }),
+      store: this.store,
+      readFiles: async (rules) => checkSources(rules, "world", around.files()),
+      seed: around.seed,
+      tickMs: 1000,
+      clock: around,
+      setAlarm: (_milliseconds, ring) => {
+        this.alarms.add(ring);
+        return () => this.alarms.delete(ring);
+      },
+      limits: { ...DEFAULT_LIMITS, linkDeadSeconds: 4, idleUnloadSeconds: 0 },
+      isAdminToken: () => false,
+      log: {
+        info: () => undefined,
+        warn: () => undefined,
+        error: (fields) => this.#blame("err" in fields ? fields.err : fields),
+      },
+      report: () => undefined,
+    };
+    // The first commit is made before `openGame` returns, so the world is caught as it asks for its definitions.
+    const catchWorld = {
+      service: Authored,
+      create: (world: World) => {
+        this.#world = world;
+        return Authored.create(world);
+      },
+    };
+    openGame({ ...this.#options, game: { ...this.#options.game, provides: [catchWorld] } }).then(
+      (open) => {
+        this.running = { open, sessions: new Sessions(open) };
+      },
+      (error: unknown) => {
+        this.hasFailedToStart = true;
+        this.#blame(error);
+      },
+    );
+  }
+
+  logIn(name: string): void {
+    const witness = new Witness(this.#around.archive, (fault) => this.#blame(fault));
+    this.witnesses.set(name, witness);
+    this.running?.sessions.acceptAs(witness, { name }).catch((error: unknown) => {
+      witness.disconnect();
+      this.#blame(error);
+    });
+  }
+
+  reload(): void {
+    this.running?.open.reload().catch((error: unknown) => this.#blame(error));
+  }
+
+  /** Whatever it still does is seen by nobody. */
+  crash(): void {
+    this.#hasCrashed = true;
+  }
+
+  #receive(changes: Changes): () => Promise<void> {
+    const { archive } = this.#around;
+    if (this.#hasCrashed || !this.#world) return async () => undefined;
+    const land = archive.receive(changes, this.#world);
+    if (!this.#around.shouldReopen()) return land;
+    const portraits = portraitsOf(this.#world);
+    return async () => {
+      await land();
+      await checkReopened(this.#options, archive.disk, portraits);
+      await checkWithDoctor(this.#options, archive.disk);
+    };
+  }
+
+  #blame(error: unknown): void {
+    if (!this.#hasCrashed && !(error instanceof Mischief)) this.#around.onFault(error);
+  }
+}

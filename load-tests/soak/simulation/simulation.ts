@@ -1,0 +1,201 @@
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { setImmediate as yieldToEvents } from "node:timers/promises";
+import { playersInWorld } from "hearthwild";
+import { Archive } from "./archive.ts";
+import { Dice } from "./dice.ts";
+import { checkMemory, checkWealth, wealthOf } from "./invariants.ts";
+import { lineFor, NAMES } from "./lines.ts";
+import { SimulatedServer } from "./simulated-server.ts";
+import { EDITS, type Edit, worldFiles } from "./world-files.ts";
+
+const EPOCH = Date.UTC(2030, 0, 1);
+const STEPS_SHOWN = 25;
+/** With a database that answers, all that is waiting ends within this many rounds. */
+const ROUNDS_TO_DRAIN = 2000;
+
+export interface Outcome {
+  /** Every step, in words. */
+  readonly trace: readonly string[];
+  /** Of the stored world at the end. The same seed gives the same one. */
+  readonly digest: string;
+}
+
+/** Plays one seed. @throws an error that names the seed and the last steps. */
+export async function simulate(seed: number, steps: number): Promise<Outcome> {
+  const simulation = new Simulation(seed);
+  try {
+    for (let step = 0; step < steps; step += 1) await simulation.step();
+    await simulation.drain();
+  } catch (cause) {
+    const { trace } = simulation;
+    throw new Error(
+      [
+        `The simulation failed at step ${trace.length}: ${cause instanceof Error ? cause.message : cause}`,
+        ...trace.slice(-STEPS_SHOWN).map((line) => `  ${line}`),
+        `Replay it with: npm run soak -- simulation --seed ${seed} --runs 1 --steps ${steps}`,
+      ].join("\n"),
+      { cause },
+    );
+  }
+  const stored = JSON.stringify([...simulation.archive.rows.values()]);
+  return { trace: simulation.trace, digest: createHash("sha256").update(stored).digest("hex") };
+}
+
+type Action = () => string | undefined | Promise<string | undefined>;
+
+class Simulation {
+  readonly archive = new Archive();
+  readonly trace: string[] = [];
+  readonly #seed: number;
+  readonly #dice: Dice;
+  readonly #edits = new Set<Edit>(["loft", "gate", "marsh"]);
+  readonly #faults: unknown[] = [];
+  readonly #actions: readonly (readonly [number, Action])[];
+  #now = EPOCH;
+  #server: SimulatedServer;
+
+  constructor(seed: number) {
+    this.#seed = seed;
+    this.#dice = new Dice(seed);
+    this.#server = this.#start();
+    // Each seed has its own weather, since some faults need a slow database and others a quick one.
+    const weight = (min: number, max: number): number => this.#dice.between(min, max);
+    this.#actions = [
+      [400, () => this.#type()],
+      [weight(100, 600), () => this.#serve("answer")],
+      [weight(10, 80), () => this.#serve("run")],
+      [weight(0, 25), () => this.#serve("fail")],
+      [weight(0, 20), () => this.#ring()],
+      [weight(2, 12), () => this.#stall()],
+      [weight(30, 200), () => this.#tick()],
+      [weight(2, 20), () => this.#hangUp()],
+      [5, () => this.#logIn(this.#dice.pick(NAMES) ?? "")],
+      [weight(0, 8), () => this.#edit()],
+      [weight(0, 4), () => this.#crash()],
+    ];
+  }
+
+  async step(): Promise<void> {
+    let done: string | undefined;
+    while (done === undefined)
+      done = await (this.#server.hasFailedToStart
+        ? this.#crash()
+        : this.#dice.weighted(this.#actions)());
+    this.trace.push(done);
+    // Without a yield, the next step comes before the server has had time to react.
+    for (let yields = this.#dice.between(0, 2); yields > 0; yields -= 1) await yieldToEvents();
+    this.#check();
+  }
+
+  /** Ends all faults, and checks that nothing was left hanging. */
+  async drain(): Promise<void> {
+    for (let round = 0, calm = 0; calm < 3; round += 1) {
+      assert(round < ROUNDS_TO_DRAIN, "The server hangs, although its database answers.");
+      if (this.#server.hasFailedToStart) await this.#crash();
+      const { store, alarms, witnesses, running } = this.#server;
+      const isWaiting = [...witnesses.values()].some(({ unanswered }) => unanswered > 0);
+      calm = running && !isWaiting && store.calls.length + alarms.size === 0 ? calm + 1 : 0;
+      if (store.calls.length > 0) await store.calls[0]?.answer();
+      else this.#ring();
+      await yieldToEvents();
+      this.#check();
+    }
+  }
+
+  #check(): void {
+    if (this.#faults.length > 0) throw this.#faults[0];
+    const world = this.#server.running?.open.world;
+    if (!world) return;
+    checkMemory(world);
+    const loaded = [...world.things.loaded()].map(wealthOf);
+    checkWealth([...loaded, ...this.archive.wealthBeyond(world)], "in play");
+  }
+
+  #start(): SimulatedServer {
+    this.#edits.delete("typo");
+    let atStart: ReturnType<typeof worldFiles> | undefined = worldFiles(this.#edits);
+    return new SimulatedServer({
+      seed: this.#seed,
+      archive: this.archive,
+      now: () => this.#now,
+      files: () => {
+        const files = atStart ?? worldFiles(this.#edits);
+        atStart = undefined;
+        return files;
+      },
+      shouldReopen: () => this.#dice.chance(3),
+      onFault: (fault) => this.#faults.push(fault),
+    });
+  }
+
+  #type(): string | undefined {
+    const { running, witnesses } = this.#server;
+    const name = this.#dice.pick(NAMES) ?? "";
+    const witness = witnesses.get(name);
+    if (!running || (witness?.unanswered ?? 0) > 3) return undefined;
+    // Coming back is slow, so that characters have the time to leave memory.
+    if (!witness?.connected)
+      return !witness || this.#dice.chance(8) ? this.#logIn(name) : undefined;
+    const actor = playersInWorld(running.open.world).find(({ session }) => session === witness);
+    const line = lineFor(this.#dice, actor);
+    witness.type(line);
+    return `${name}: ${line}`;
+  }
+
+  async #serve(how: "run" | "answer" | "fail"): Promise<string | undefined> {
+    const call = this.#dice.pick(this.#server.store.calls);
+    if (!call) return this.#ring(this.#server.running?.open.runner.storage.trouble !== undefined);
+    await call[how]();
+    return `${how} the ${call.name}`;
+  }
+
+  /** Time passes with no word from the database, which may be long enough for a unit to leave memory. */
+  #stall(): string {
+    const ticks = this.#dice.between(5, 15);
+    for (let tick = 0; tick < ticks; tick += 1) this.#tick();
+    return `stall for ${ticks} ticks`;
+  }
+
+  #ring(isWanted = true): string | undefined {
+    const ring = isWanted ? this.#dice.pick([...this.#server.alarms]) : undefined;
+    if (!ring) return undefined;
+    this.#server.alarms.delete(ring);
+    ring();
+    return "ring an alarm";
+  }
+
+  #tick(): string {
+    this.#now += 1000;
+    this.#server.running?.open.ticker.tick();
+    return "tick";
+  }
+
+  #logIn(name: string): string | undefined {
+    if (!this.#server.running) return undefined;
+    this.#server.logIn(name);
+    return `${name} logs in`;
+  }
+
+  #hangUp(): string | undefined {
+    const [name, witness] = this.#dice.pick([...this.#server.witnesses]) ?? [];
+    witness?.disconnect();
+    return name && `${name} hangs up`;
+  }
+
+  #edit(): string {
+    const edit = this.#dice.pick(EDITS) ?? "typo";
+    if (!this.#edits.delete("typo") && !this.#edits.delete(edit)) this.#edits.add(edit);
+    if (this.#dice.chance(80)) this.#server.reload();
+    return `edit the files to have: ${[...this.#edits].join(", ")}`;
+  }
+
+  async #crash(): Promise<string> {
+    const { calls } = this.#server.store;
+    const commit = calls.find(({ name }) => name === "commit");
+    this.#server.crash();
+    if (this.#dice.chance(50)) await commit?.run();
+    this.#server = this.#start();
+    return "crash";
+  }
+}
