@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { runCli } from "../server/cli/test-support/cli-process.ts";
 import { ServerProcess } from "../server/cli/test-support/server-process.ts";
 import { temporaryFolder } from "../server/cli/test-support/temporary-folder.ts";
-import { PACKAGE_ROOT } from "../server/hosting/version.ts";
+import { PACKAGE_ROOT } from "../server/hosting/package/version.ts";
 import { blocksIn, filesIn } from "./test-support/blocks.ts";
 import { linkPackages, typeErrors } from "./test-support/compile.ts";
 

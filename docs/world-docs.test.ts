@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { basic } from "hearthwild/basic";
 import { startTestGame } from "hearthwild/testing";
 import { expect, test } from "vitest";
-import { engine } from "../server/engine/engine-module.ts";
-import { gatherRules } from "../server/engine/rules.ts";
-import { standardLibrary } from "../server/engine/standard/index.ts";
+import { gatherRules } from "../server/engine/modules/rules.ts";
+import { bodies } from "../server/features/bodies/bodies-module.ts";
+import { materials } from "../server/features/materials/materials-module.ts";
+import { builtIn } from "../server/staff/built-in.ts";
 import { blocksIn, expectTranscript } from "./test-support/blocks.ts";
 
 test.each(["building-worlds.md", "world-reference.md"])(
@@ -36,12 +37,12 @@ test("the YAML in frontier.md opens onto a meadow", async () => {
 });
 
 test("the reference names every event, handler and material that the engine has", () => {
-  const { triggers, handlers } = gatherRules([engine]);
+  const { triggers, handlers } = gatherRules([builtIn]);
   const reference = readFileSync(new URL("world-reference.md", import.meta.url), "utf8");
   const names = [
     ...triggers.keys(),
     ...handlers.keys(),
-    ...Object.keys({ ...standardLibrary.materials, ...standardLibrary.kinds }),
+    ...Object.keys({ ...materials.materials, ...bodies.kinds }),
   ];
   expect(names.filter((name) => !reference.includes(`\`${name}\``))).toEqual([]);
 });

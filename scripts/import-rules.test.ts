@@ -85,7 +85,7 @@ const RULES = [
     may: ["zod", "./a.ts"],
     mayNot: ["../server/engine/a.ts", "hearthwild", "node:fs"],
   },
-  { folder: "migrations", may: ["kysely"], mayNot: ["../server/storage/tables.ts"] },
+  { folder: "migrations", may: ["kysely"], mayNot: ["../server/storage/sql/tables.ts"] },
   { folder: "server/engine/test-support", may: ["node:fs", "../../cli/a.ts"], mayNot: [] },
 ];
 

@@ -1,9 +1,9 @@
 import { create, exitsOf, Npc, Room, walk } from "hearthwild";
 import { startTestGame } from "hearthwild/testing";
 import { beforeAll, expect, test } from "vitest";
-import { countryOf } from "../../server/engine/frontier/country.ts";
-import { ringAround } from "../../server/engine/frontier/grid.ts";
-import { drawsAt, pickOne } from "../../server/engine/frontier/land/chance.ts";
+import { countryOf } from "../../server/features/frontier/geography.ts";
+import { ringAround } from "../../server/features/frontier/grid.ts";
+import { drawsAt, pickOne } from "../../server/features/frontier/land/chance.ts";
 import { classic } from "./game.ts";
 
 const HOME = { x: 0, y: 0 };

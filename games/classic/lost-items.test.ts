@@ -2,7 +2,7 @@ import { create, move, setFlag } from "hearthwild";
 import { addGold } from "hearthwild/rpg";
 import { startTestGame } from "hearthwild/testing";
 import { expect, test } from "vitest";
-import { named } from "../../server/engine/test-support/scenes.ts";
+import { named } from "../../server/test-support/scenes.ts";
 import classic from "./game.ts";
 
 const game = await startTestGame({ game: classic });

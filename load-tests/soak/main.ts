@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Argument, Command, Option } from "commander";
 import { LONGEST_TIMER_MS, wholeNumber } from "../../server/cli/options/values.ts";
-import { stopSignal } from "../../server/cli/stop-signal.ts";
+import { stopSignal } from "../../server/cli/running/stop-signal.ts";
 import { SetupError } from "../../server/engine/core/setup-error.ts";
 import { backups } from "./backups.ts";
 import { endurance } from "./endurance.ts";

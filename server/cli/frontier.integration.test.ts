@@ -2,7 +2,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { decode } from "fast-png";
 import { describe, expect, test } from "vitest";
-import { TOWN, times, WILDS } from "../engine/frontier/test-support/small-world.ts";
+import { TOWN, times, WILDS } from "../features/frontier/test-support/small-world.ts";
 import { databases } from "../storage/test-support/databases.ts";
 import { ofType } from "../transports/test-support/test-client.ts";
 import { Bot } from "./test-support/bot.ts";

@@ -3,7 +3,7 @@ import { readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
-import { PACKAGE_ROOT } from "../hosting/version.ts";
+import { PACKAGE_ROOT } from "../hosting/package/version.ts";
 import { freshEmbedded } from "../storage/test-support/databases.ts";
 import { Bot } from "./test-support/bot.ts";
 import { temporaryFolder } from "./test-support/temporary-folder.ts";

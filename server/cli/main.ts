@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import { VERSION } from "../hosting/version.ts";
+import { VERSION } from "../hosting/package/version.ts";
 import { addBackup } from "./commands/backup.ts";
 import { addCheck } from "./commands/check.ts";
 import { addDoctor } from "./commands/doctor.ts";
@@ -13,10 +13,10 @@ import { addRestore } from "./commands/restore.ts";
 import { addTest } from "./commands/run-tests.ts";
 import { addSchema } from "./commands/schema.ts";
 import { addStart } from "./commands/start.ts";
-import { describeFailure } from "./describe-failure.ts";
 import { forgetBlankSettings } from "./options/environment.ts";
-import { exitWhenFlushed, tellOperator } from "./output.ts";
-import { StoodDown } from "./standby.ts";
+import { describeFailure } from "./output/describe-failure.ts";
+import { exitWhenFlushed, tellOperator } from "./output/print.ts";
+import { StoodDown } from "./running/standby.ts";
 
 const program = new Command("hearthwild")
   .description("A crash-proof MUD engine and server, played in the browser")

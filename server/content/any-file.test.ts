@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { engine } from "../engine/engine-module.ts";
-import { gatherRules } from "../engine/rules.ts";
-import { expectToSurviveRestart, scene, TOWER, yard } from "../engine/test-support/scenes.ts";
+import { gatherRules } from "../engine/modules/rules.ts";
+import { builtIn } from "../staff/built-in.ts";
+import { expectToSurviveRestart, scene, TOWER, yard } from "../test-support/scenes.ts";
 import { checkSources } from "./read-world.ts";
 
-const rules = gatherRules([engine]);
+const rules = gatherRules([builtIn]);
 const check = (text: string) => checkSources(rules, "world", [{ file: "a.yaml", text }]);
 
 /** Either each error has its place in the file, or the world opens, plays and survives a restart. */

@@ -1,8 +1,8 @@
-import type { SizeLimits } from "../engine/authoring/headcount.ts";
-import { engine } from "../engine/engine-module.ts";
-import type { Module } from "../engine/module.ts";
-import { gatherRules } from "../engine/rules.ts";
+import type { Module } from "../engine/modules/module.ts";
+import { gatherRules } from "../engine/modules/rules.ts";
 import { counted } from "../engine/text/english.ts";
+import type { SizeLimits } from "../features/blueprint/headcount.ts";
+import { builtIn } from "../staff/built-in.ts";
 import { readWorld } from "./read-world.ts";
 
 export interface CheckReport {
@@ -18,7 +18,7 @@ export async function checkWorld(options: {
   limits?: SizeLimits;
 }): Promise<CheckReport> {
   const { definitions, errors, lines } = await readWorld(
-    gatherRules([engine, options.game]),
+    gatherRules([builtIn, options.game]),
     options.worldDir,
     options.maxFileBytes,
     options.limits,

@@ -1,9 +1,9 @@
 import equal from "fast-deep-equal";
 import { DIRECTIONS } from "hearthwild/protocol";
-import { exitSpecOf, type RoomSpec } from "../engine/authoring/definitions.ts";
 import { isJsonObject, type JsonObject } from "../engine/core/json.ts";
 import { MAX_THINGS } from "../engine/kinds/bulk.ts";
 import { type Placement, type PlacementSpec, placementOf } from "../engine/kinds/specs.ts";
+import { exitSpecOf, type RoomSpec } from "../features/blueprint/specs.ts";
 
 /** As a writer would order them. Any other key goes between the two lists, alphabetically. */
 const FIRST: readonly string[] = [

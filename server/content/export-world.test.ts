@@ -3,20 +3,20 @@ import { basic } from "hearthwild/basic";
 import { startTestGame, type TestGame } from "hearthwild/testing";
 import { expect, test } from "vitest";
 import classic from "../../games/classic/game.ts";
-import { Authored } from "../engine/authoring/blueprint.ts";
-import { definitionTypes } from "../engine/authoring/definition-types.ts";
-import { exported, succeed, workshop } from "../engine/building/test-support/workshop.ts";
 import type { JsonObject } from "../engine/core/json.ts";
-import { engine } from "../engine/engine-module.ts";
-import { gatherRules } from "../engine/rules.ts";
+import { gatherRules } from "../engine/modules/rules.ts";
 import { cleaned } from "../engine/schema/clean.ts";
-import { inMemory, plainGame, scene, TOWER } from "../engine/test-support/scenes.ts";
+import { blueprintOf } from "../features/blueprint/blueprint.ts";
+import { definitionTypes } from "../features/blueprint/definition-types.ts";
+import { exported, succeed, workshop } from "../staff/building/test-support/workshop.ts";
+import { builtIn } from "../staff/built-in.ts";
+import { inMemory, plainGame, scene, TOWER } from "../test-support/scenes.ts";
 import { exportWorld } from "./export-world.ts";
 import { YamlFile } from "./yaml-file.ts";
 
 /** The definitions, but for the ids that each server gives to placements. */
 function authored({ world }: TestGame) {
-  const all = Object.fromEntries(world.use(Authored).definitions);
+  const all = Object.fromEntries(blueprintOf(world).definitions);
   return JSON.parse(JSON.stringify(all, (key, value) => (key === "id" ? undefined : value)));
 }
 
@@ -178,7 +178,7 @@ const awkwardText = fc
   .map((pieces) => cleaned(pieces.join("")) as string);
 
 test("any text reads back as it was", () => {
-  const types = definitionTypes(gatherRules([engine, plainGame()]));
+  const types = definitionTypes(gatherRules([builtIn, plainGame()]));
   const property = fc.property(awkwardText, (text) => {
     const room = { name: text, keywords: [text], contents: [{ kind: "item", name: text }] };
     const definitions = new Map<string, JsonObject>([

@@ -1,5 +1,5 @@
-import { type Definitions, parseKey } from "../engine/authoring/definitions.ts";
-import type { DefinitionType } from "../engine/module.ts";
+import { type Definitions, parseKey } from "../engine/compiler/definitions.ts";
+import type { DefinitionType } from "../engine/schema/definition-type.ts";
 import { byCodePoint, inOrder, shortRoom } from "./export-tidy.ts";
 import { toYaml } from "./export-yaml.ts";
 import type { Source } from "./read-sources.ts";

@@ -4,7 +4,7 @@ import { Ajv } from "ajv";
 import { basic } from "hearthwild/basic";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { TOWER } from "../engine/test-support/scenes.ts";
+import { TOWER } from "../test-support/scenes.ts";
 import { worldFileSchema } from "./json-schema.ts";
 
 const validate = new Ajv({ allowUnionTypes: true }).compile(worldFileSchema(basic));

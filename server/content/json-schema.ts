@@ -1,16 +1,16 @@
 import { BEARINGS, DIRECTIONS } from "hearthwild/protocol";
 import { z } from "zod";
-import { definitionTypes, directionKey } from "../engine/authoring/definition-types.ts";
-import { engine } from "../engine/engine-module.ts";
-import type { Module } from "../engine/module.ts";
-import { gatherRules } from "../engine/rules.ts";
+import type { Module } from "../engine/modules/module.ts";
+import { gatherRules } from "../engine/modules/rules.ts";
 import { key } from "../engine/schema/marks.ts";
+import { definitionTypes, directionKey } from "../features/blueprint/definition-types.ts";
+import { builtIn } from "../staff/built-in.ts";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 /** A JSON Schema for a game's world files, made from the definitions that `check` uses. */
 export function worldFileSchema(game: Module): JsonSchema {
-  const types = definitionTypes(gatherRules([engine, game]));
+  const types = definitionTypes(gatherRules([builtIn, game]));
   const sections = [...types.values()].filter(({ name }) => name !== "area");
   const area = types.get("area")?.schema;
   const file = z.strictObject({

@@ -2,12 +2,12 @@ import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { temporaryFolder } from "../cli/test-support/temporary-folder.ts";
-import { engine } from "../engine/engine-module.ts";
-import { gatherRules } from "../engine/rules.ts";
-import { TOWER } from "../engine/test-support/scenes.ts";
+import { gatherRules } from "../engine/modules/rules.ts";
+import { builtIn } from "../staff/built-in.ts";
+import { TOWER } from "../test-support/scenes.ts";
 import { checkSources, readWorld } from "./read-world.ts";
 
-const rules = gatherRules([engine]);
+const rules = gatherRules([builtIn]);
 
 function check(...texts: string[]) {
   return checkSources(

@@ -1,7 +1,7 @@
-import { checkDefinitions, NO_START } from "../engine/authoring/check-definitions.ts";
-import type { Definitions, Problem } from "../engine/authoring/definitions.ts";
-import { DEFAULT_SIZE_LIMITS, type SizeLimits } from "../engine/authoring/headcount.ts";
-import type { Rules } from "../engine/rules.ts";
+import type { Definitions, Problem } from "../engine/compiler/definitions.ts";
+import type { Rules } from "../engine/modules/rules.ts";
+import { DEFAULT_SIZE_LIMITS, type SizeLimits } from "../features/blueprint/headcount.ts";
+import { checkDefinitions, NO_START } from "../features/checking/check-definitions.ts";
 import { type Finding, formatFindings, IN_CODE, startOf } from "./finding.ts";
 import { readSources, type Source } from "./read-sources.ts";
 import { WorldFiles } from "./world-files.ts";

@@ -1,19 +1,19 @@
 import equal from "fast-deep-equal";
 import { z } from "zod";
-import { definitionTypes } from "../engine/authoring/definition-types.ts";
 import {
   type Definitions,
   type Problem,
   parseKey,
   type Spot,
-} from "../engine/authoring/definitions.ts";
+} from "../engine/compiler/definitions.ts";
 import { isJsonObject, type Json, type JsonObject } from "../engine/core/json.ts";
-import type { DefinitionType } from "../engine/module.ts";
-import type { Rules } from "../engine/rules.ts";
+import type { Rules } from "../engine/modules/rules.ts";
 import type { Path } from "../engine/schema/conform.ts";
+import type { DefinitionType } from "../engine/schema/definition-type.ts";
 import { key as keySchema } from "../engine/schema/marks.ts";
 import { describeIssue, describeMismatch } from "../engine/schema/mismatch.ts";
 import { didYouMean } from "../engine/text/suggest.ts";
+import { definitionTypes } from "../features/blueprint/definition-types.ts";
 import { type Finding, formatLocation, IN_CODE, type Location, startOf } from "./finding.ts";
 import type { YamlFile } from "./yaml-file.ts";
 

@@ -1,18 +1,18 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { exportWorld } from "../content/export-world.ts";
 import type { Source } from "../content/read-sources.ts";
-import { Authored } from "../engine/authoring/blueprint.ts";
 import type { ISession } from "../engine/core/session.ts";
-import { roomsFound } from "../engine/frontier/chart.ts";
-import { leaveWorld } from "../engine/players/presence.ts";
-import type { Game } from "./game.ts";
-import type { Limits } from "./limits.ts";
+import { blueprintOf } from "../features/blueprint/blueprint.ts";
+import { roomsFound } from "../features/frontier/chart.ts";
+import { leaveWorld } from "../features/players/connecting.ts";
+import type { ReloadReport } from "./commands/host-services.ts";
+import type { Game } from "./games/game.ts";
+import type { Limits } from "./limits/limits.ts";
 import { Monitor, SAMPLE_EVERY_MS } from "./monitor.ts";
-import type { OpenGame } from "./open-game.ts";
-import type { ReloadReport } from "./reload.ts";
+import type { OpenGame } from "./opening/open-game.ts";
+import { VERSION } from "./package/version.ts";
 import { Sessions } from "./sessions/sessions.ts";
 import type { TimingSummary } from "./turns/timings.ts";
-import { VERSION } from "./version.ts";
 
 const PING_EVERY_MS = 2000;
 const STALL_AFTER_MS = 5000;
@@ -63,7 +63,7 @@ export interface Host {
 export function runHost(open: OpenGame): Host {
   const { game, world, runner, ticker, limits } = open;
   const { storage, committer } = runner;
-  const blueprint = world.use(Authored);
+  const blueprint = blueprintOf(world);
   const sessions = new Sessions(open);
   const monitor = new Monitor(open, sessions);
   const sampling = setInterval(() => monitor.sample(), SAMPLE_EVERY_MS);

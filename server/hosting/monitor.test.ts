@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { startTown } from "../engine/moderation/test-support/town.ts";
+import { startTown } from "../staff/moderation/test-support/town.ts";
 import { Monitor, SAMPLES_KEPT } from "./monitor.ts";
 
 test("each sample tells of its own interval alone, and old ones are dropped", async () => {

@@ -1,10 +1,10 @@
 import type { ActivitySample, AuditPage, PlayerSummary } from "hearthwild/protocol";
-import { readAudit } from "../engine/moderation/audit.ts";
-import { sanctionOn } from "../engine/moderation/sanctions.ts";
-import { playersInWorld } from "../engine/players/find-player.ts";
-import { usernameOf } from "../engine/players/player.ts";
-import { roleOf } from "../engine/players/roles.ts";
-import type { OpenGame } from "./open-game.ts";
+import { playersInWorld } from "../features/characters/find-player.ts";
+import { usernameOf } from "../features/characters/player.ts";
+import { roleOf } from "../features/characters/roles.ts";
+import { readAudit } from "../staff/moderation/audit.ts";
+import { sanctionOn } from "../staff/moderation/sanctions.ts";
+import type { OpenGame } from "./opening/open-game.ts";
 import type { Sessions } from "./sessions/sessions.ts";
 import { rounded, type Timings } from "./turns/timings.ts";
 

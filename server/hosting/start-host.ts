@@ -1,6 +1,6 @@
 import { readWorld } from "../content/read-world.ts";
 import { type Host, runHost } from "./host.ts";
-import { type GameOptions, openGame } from "./open-game.ts";
+import { type GameOptions, openGame } from "./opening/open-game.ts";
 import type { Pace } from "./turns/turn-runner.ts";
 
 const PACE: Pace = { commitSpacingMs: 20, sliceMs: 4 };

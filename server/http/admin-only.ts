@@ -1,5 +1,5 @@
 import type { FastifyInstance, onRequestAsyncHookHandler } from "fastify";
-import { WRONG_TOKENS_PER_MINUTE } from "../hosting/claim.ts";
+import { WRONG_TOKENS_PER_MINUTE } from "../hosting/commands/claim.ts";
 
 /** A hook that lets a request through only with the admin token. Routes that share it share its count of failures. */
 export function adminOnly(

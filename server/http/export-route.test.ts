@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { exported, succeed } from "../engine/building/test-support/workshop.ts";
+import { exported, succeed } from "../staff/building/test-support/workshop.ts";
 import { serveTown } from "./test-support/serve-town.ts";
 
 test("GET /admin/export gives the world as it stands, to the admin token alone", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { WRONG_TOKENS_PER_MINUTE } from "../hosting/claim.ts";
+import { WRONG_TOKENS_PER_MINUTE } from "../hosting/commands/claim.ts";
 import { TestClient } from "../transports/test-support/test-client.ts";
 import { serveApp } from "./test-support/serve-app.ts";
 

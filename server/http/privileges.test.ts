@@ -4,7 +4,8 @@ import { basic } from "hearthwild/basic";
 import { describe, expect, test, vi } from "vitest";
 import classic from "../../games/classic/game.ts";
 import { Bot } from "../cli/test-support/bot.ts";
-import { ROLES } from "../engine/players/player.ts";
+import { Commands } from "../engine/commands/registry.ts";
+import { ROLES } from "../engine/commands/roles.ts";
 import { startTestGame } from "../testing/index.ts";
 import { serveTown } from "./test-support/serve-town.ts";
 
@@ -15,7 +16,7 @@ const OPEN_ROUTES = ["/", "/*", "/assets/:file", "/ws", "/health", "/admin", "/a
 
 describe.each([basic, classic])("the commands of $name", async (definition) => {
   const game = await startTestGame({ game: definition });
-  const commands = game.world.rules.commands.all();
+  const commands = game.world.use(Commands).all();
   const table = commands.flatMap((command) =>
     ROLES.slice(0, ROLES.indexOf(command.role ?? "player")).map((role) => ({
       command,

@@ -5,7 +5,7 @@ import { DamagedError } from "../engine/core/store.ts";
 import { embeddedDatabase } from "./embedded/embedded-database.ts";
 import { embeddedFolder } from "./embedded/embedded-folder.ts";
 import { openStore } from "./open-store.ts";
-import { SqlStore } from "./sql-store.ts";
+import { SqlStore } from "./sql/sql-store.ts";
 import { askEmbedded, cutOff, pageQuery, spoil } from "./test-support/damage.ts";
 import {
   emptyFolder,

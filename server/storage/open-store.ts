@@ -3,7 +3,7 @@ import type { Log } from "../engine/core/log.ts";
 import { SetupError } from "../engine/core/setup-error.ts";
 import { embeddedFolder } from "./embedded/embedded-folder.ts";
 import { postgresDatabase } from "./postgres/postgres-database.ts";
-import { SqlStore } from "./sql-store.ts";
+import { SqlStore } from "./sql/sql-store.ts";
 
 export interface StoreOptions {
   /** Holds the embedded database. Not touched when there is a `databaseUrl`. */

@@ -2,9 +2,9 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import type { Store } from "../engine/core/store.ts";
 import { MemoryStore } from "./memory-store.ts";
 import { openStore } from "./open-store.ts";
+import { ROWS_PER_STATEMENT } from "./sql/write-changes.ts";
 import { databases, silentLog } from "./test-support/databases.ts";
 import { changes, idsOf, thing } from "./test-support/rows.ts";
-import { ROWS_PER_STATEMENT } from "./write-changes.ts";
 
 const stores = [
   {

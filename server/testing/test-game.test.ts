@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scene } from "../engine/test-support/scenes.ts";
+import { scene } from "../test-support/scenes.ts";
 
 test("a player who has gone cannot type, so no test passes on their silence", async () => {
   const { ada } = await scene();

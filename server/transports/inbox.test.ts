@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { DEFAULT_LIMITS, NO_RATE_LIMITS } from "../hosting/limits.ts";
+import { DEFAULT_LIMITS, NO_RATE_LIMITS } from "../hosting/limits/limits.ts";
 import { Inbox } from "./inbox.ts";
 
 beforeEach(() => void vi.useFakeTimers());

@@ -1,6 +1,6 @@
 import type { Input } from "../engine/core/session.ts";
-import type { Limits } from "../hosting/limits.ts";
-import { TokenBucket } from "../hosting/token-bucket.ts";
+import type { Limits } from "../hosting/limits/limits.ts";
+import { TokenBucket } from "../hosting/limits/token-bucket.ts";
 import { type RefusedInput, refuseLongLine } from "./refused-input.ts";
 
 export type InboxLimits = Pick<

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { applyEffect, baseOf, statOf } from "hearthwild";
+import { applyEffect, baseOf, effectNamed, statNamed, statOf } from "hearthwild";
 import { hurt, OutcomeHandler } from "hearthwild/rpg";
 import { expect, test } from "vitest";
 import { YARD, yard } from "../test-support/yard.ts";
@@ -106,7 +106,7 @@ test("whatever happens, bases change only by levelling and each stat is what the
       for (const kind of Object.keys(gear(0))) await make(kind);
       const read = (how: typeof statOf, names: string[]) =>
         Object.fromEntries(
-          names.map((name) => [name, how(ada.thing, game.world.rules.stats.get(name))]),
+          names.map((name) => [name, how(ada.thing, statNamed(game.world, name))]),
         );
       const model = new Model(read(baseOf, ATTRIBUTES));
 
@@ -115,8 +115,8 @@ test("whatever happens, bases change only by levelling and each stat is what the
         remove: (name) => ada.type(`remove ${name}`).then(() => model.worn.delete(name)),
         drop: (name) => ada.type(`drop ${name}`).then(() => model.worn.delete(name)),
         async cast(name, power) {
-          await game.turn(({ rules }) =>
-            applyEffect(ada.thing, rules.effects.get(name), { power }),
+          await game.turn(() =>
+            applyEffect(ada.thing, effectNamed(ada.thing.world, name), { power }),
           );
           model.cast(name, power);
         },

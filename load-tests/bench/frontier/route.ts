@@ -1,7 +1,7 @@
 import { startTestGame } from "hearthwild/testing";
 import { classic } from "../../../games/classic/game.ts";
-import { countryOf } from "../../../server/engine/frontier/country.ts";
-import { formatPoint, type Point, stepFrom } from "../../../server/engine/space/coordinates.ts";
+import { countryOf } from "../../../server/features/frontier/geography.ts";
+import { formatPoint, type Point, stepFrom } from "../../../server/features/space/coordinates.ts";
 
 const PREFERRED = ["east", "north", "south", "west"] as const;
 

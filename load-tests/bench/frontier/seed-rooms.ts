@@ -3,8 +3,8 @@ import { v7 as uuid } from "uuid";
 import { classic } from "../../../games/classic/game.ts";
 import type { JsonObject } from "../../../server/engine/core/json.ts";
 import type { Store, ThingRow } from "../../../server/engine/core/store.ts";
-import { Census, type Chart, Charts } from "../../../server/engine/frontier/chart.ts";
-import { REGION_SIZE } from "../../../server/engine/frontier/grid.ts";
+import { Census, type Chart, Charts } from "../../../server/features/frontier/chart.ts";
+import { REGION_SIZE } from "../../../server/features/frontier/grid.ts";
 import { changes } from "../../../server/storage/test-support/rows.ts";
 
 const REGIONS_PER_COMMIT = 16;

@@ -2,9 +2,9 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { basic } from "hearthwild/basic";
 import { startTestGame } from "hearthwild/testing";
-import { Player } from "../../../server/engine/players/player.ts";
-import { createCharacter } from "../../../server/engine/players/presence.ts";
-import { issueToken } from "../../../server/hosting/sessions/tokens.ts";
+import { Player } from "../../../server/features/characters/player.ts";
+import { createCharacter } from "../../../server/features/players/connecting.ts";
+import { issueToken } from "../../../server/hosting/accounts/tokens.ts";
 import { openStore } from "../../../server/storage/open-store.ts";
 import {
   emptyFolder,

@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import argon2 from "argon2";
-import { ARGON2 } from "../../../server/hosting/sessions/passwords.ts";
+import { ARGON2 } from "../../../server/hosting/accounts/passwords.ts";
 import type { TestDatabase } from "../../../server/storage/test-support/databases.ts";
 import type { Credentials, Storm } from "./arrivals.ts";
 import { botName, type Cast, storeCast, writeRing } from "./stage.ts";

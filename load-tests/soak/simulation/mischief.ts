@@ -20,7 +20,7 @@ import {
 import { relocate } from "../../../server/engine/core/containment.ts";
 import { withDescendants } from "../../../server/engine/core/events.ts";
 import type { Section } from "../../../server/engine/core/template.ts";
-import { findCharacter } from "../../../server/engine/players/find-player.ts";
+import { findCharacter } from "../../../server/features/characters/find-player.ts";
 
 /** A fault that was meant. Any other error in the log fails the simulation. */
 export class Mischief extends Error {}

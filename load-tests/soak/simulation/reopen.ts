@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { Readable } from "node:stream";
-import { Accounts } from "../../../server/engine/players/names.ts";
+import { Accounts } from "../../../server/features/characters/names.ts";
 import { examine } from "../../../server/hosting/doctor/doctor.ts";
-import { openCopy, type StoreReader } from "../../../server/hosting/open-copy.ts";
-import type { GameOptions } from "../../../server/hosting/open-game.ts";
+import { openCopy, type StoreReader } from "../../../server/hosting/opening/open-copy.ts";
+import type { GameOptions } from "../../../server/hosting/opening/open-game.ts";
 import type { MemoryStore } from "../../../server/storage/memory-store.ts";
 import { changes } from "../../../server/storage/test-support/rows.ts";
 import { portraitOf } from "./portrait.ts";

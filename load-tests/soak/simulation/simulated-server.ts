@@ -2,10 +2,14 @@ import { defineGame, Player, type PlayerFactory, type World } from "hearthwild";
 import { basic } from "hearthwild/basic";
 import type { Source } from "../../../server/content/read-sources.ts";
 import { checkSources } from "../../../server/content/read-world.ts";
-import { Authored } from "../../../server/engine/authoring/blueprint.ts";
 import type { Changes } from "../../../server/engine/core/store.ts";
-import { DEFAULT_LIMITS } from "../../../server/hosting/limits.ts";
-import { type GameOptions, type OpenGame, openGame } from "../../../server/hosting/open-game.ts";
+import { CurrentBlueprint } from "../../../server/features/blueprint/blueprint.ts";
+import { DEFAULT_LIMITS } from "../../../server/hosting/limits/limits.ts";
+import {
+  type GameOptions,
+  type OpenGame,
+  openGame,
+} from "../../../server/hosting/opening/open-game.ts";
 import { Sessions } from "../../../server/hosting/sessions/sessions.ts";
 import type { Archive } from "./archive.ts";
 import { FickleStore } from "./fickle-store.ts";
@@ -73,10 +77,10 @@ export class SimulatedServer {
     };
     // The first commit is made before `openGame` returns, so the world is caught as it asks for its definitions.
     const catchWorld = {
-      service: Authored,
+      service: CurrentBlueprint,
       create: (world: World) => {
         this.#world = world;
-        return Authored.create(world);
+        return CurrentBlueprint.create(world);
       },
     };
     openGame({ ...this.#options, game: { ...this.#options.game, provides: [catchWorld] } }).then(

@@ -2,17 +2,17 @@ import { dirname } from "node:path";
 import type { Command } from "commander";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Changes } from "../../engine/core/store.ts";
-import { sizeOf } from "../../storage/backup/catch-up.ts";
-import { saveWhole } from "../../storage/disk.ts";
-import { chooseGame } from "../choose-game.ts";
+import { saveWhole } from "../../storage/embedded/disk.ts";
+import { sizeOf } from "../../storage/sql/catch-up.ts";
 import { backupOf, withStoredWorld } from "../data/stored-world.ts";
 import { inspectTarget, refuseOtherSeed } from "../files/backup-target.ts";
 import { addToGitignore, isUnknownToGit, patternFor } from "../files/git.ts";
-import { createLogger } from "../logger.ts";
+import { chooseGame } from "../games/choose-game.ts";
 import { userPath } from "../options/environment.ts";
 import { addDataOptions, type DataOptions } from "../options/game-options.ts";
-import { print, tellOperator } from "../output.ts";
-import { withProgressBar } from "../progress-bar.ts";
+import { createLogger } from "../output/logger.ts";
+import { print, tellOperator } from "../output/print.ts";
+import { withProgressBar } from "../output/progress-bar.ts";
 
 export function addBackup(program: Command): void {
   const command = program

@@ -1,10 +1,10 @@
 import { relative } from "node:path";
 import type { Command } from "commander";
 import { checkWorld } from "../../content/check-world.ts";
-import { chooseGame } from "../choose-game.ts";
+import { chooseGame } from "../games/choose-game.ts";
 import { addGameOptions, type GameOptions } from "../options/game-options.ts";
 import { resolveLimits } from "../options/limits.ts";
-import { print } from "../output.ts";
+import { print } from "../output/print.ts";
 
 export function addCheck(program: Command): void {
   const command = program

@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import { counted } from "../../engine/text/english.ts";
 import { examine } from "../../hosting/doctor/doctor.ts";
-import { DEFAULT_LIMITS } from "../../hosting/limits.ts";
-import { chooseGame } from "../choose-game.ts";
+import { DEFAULT_LIMITS } from "../../hosting/limits/limits.ts";
 import { withStoredWorld } from "../data/stored-world.ts";
-import { createLogger } from "../logger.ts";
+import { chooseGame } from "../games/choose-game.ts";
 import { addDataOptions, type DataOptions } from "../options/game-options.ts";
-import { print } from "../output.ts";
-import { withProgressBar } from "../progress-bar.ts";
+import { createLogger } from "../output/logger.ts";
+import { print } from "../output/print.ts";
+import { withProgressBar } from "../output/progress-bar.ts";
 
 const MAX_FAULTS_SHOWN = 1000;
 

@@ -3,24 +3,27 @@ import type { Command } from "commander";
 import equal from "fast-deep-equal";
 import { exportWorld } from "../../content/export-world.ts";
 import { checkSources, readWorld } from "../../content/read-world.ts";
-import { definitionTypes } from "../../engine/authoring/definition-types.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
-import { engine } from "../../engine/engine-module.ts";
-import { gatherRules } from "../../engine/rules.ts";
+import { gatherRules } from "../../engine/modules/rules.ts";
 import { counted } from "../../engine/text/english.ts";
-import { openGame } from "../../hosting/open-game.ts";
-import { type StoredDefinitions, storedDefinitions } from "../../hosting/stored-definitions.ts";
-import { reasonOf } from "../../storage/database.ts";
+import { definitionTypes } from "../../features/blueprint/definition-types.ts";
+import { openGame } from "../../hosting/opening/open-game.ts";
+import {
+  type StoredDefinitions,
+  storedDefinitions,
+} from "../../hosting/opening/stored-definitions.ts";
+import { builtIn } from "../../staff/built-in.ts";
 import { MemoryStore } from "../../storage/memory-store.ts";
-import { type ChosenGame, chooseGame } from "../choose-game.ts";
+import { reasonOf } from "../../storage/sql/database.ts";
 import { withStoredWorld } from "../data/stored-world.ts";
 import { type Export, holds, refuseToSpoil, refuseWorldFolder } from "../files/export-target.ts";
 import { writeTogether } from "../files/write-together.ts";
-import { createLogger } from "../logger.ts";
+import { type ChosenGame, chooseGame } from "../games/choose-game.ts";
 import { userPath } from "../options/environment.ts";
 import { addDataOptions, type DataOptions } from "../options/game-options.ts";
 import { resolveLimits } from "../options/limits.ts";
-import { print, tellOperator } from "../output.ts";
+import { createLogger } from "../output/logger.ts";
+import { print, tellOperator } from "../output/print.ts";
 
 interface ExportOptions extends DataOptions {
   readonly force?: boolean;
@@ -47,7 +50,7 @@ async function exportTo(typed: string, options: ExportOptions): Promise<void> {
       "Name a new folder, or add --force to replace an earlier export in it.",
     );
 
-  const rules = gatherRules([engine, chosen.game]);
+  const rules = gatherRules([builtIn, chosen.game]);
   const types = definitionTypes(rules);
   const stored = await readStored(chosen, options);
   if (stored && !isEmpty && holds(dir, chosen.worldDir)) {

@@ -1,8 +1,8 @@
 import { basename, join, resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { importCircle, REPORT_FILE } from "../../content/circle/import-circle.ts";
-import { asArgument, print, tellOperator } from "../output.ts";
-import { withProgressBar } from "../progress-bar.ts";
+import { asArgument, print, tellOperator } from "../output/print.ts";
+import { withProgressBar } from "../output/progress-bar.ts";
 
 export function addImport(program: Command): void {
   program

@@ -4,11 +4,11 @@ import type { Command } from "commander";
 import { worldFileSchema } from "../../content/json-schema.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { capitalized } from "../../engine/text/english.ts";
-import { PACKAGE_ROOT } from "../../hosting/version.ts";
-import { chooseGame } from "../choose-game.ts";
+import { PACKAGE_ROOT } from "../../hosting/package/version.ts";
 import { addToGitignore } from "../files/git.ts";
+import { chooseGame } from "../games/choose-game.ts";
 import { userPath } from "../options/environment.ts";
-import { asArgument, print } from "../output.ts";
+import { asArgument, print } from "../output/print.ts";
 
 const NOT_FOR_GIT = ["node_modules", ".hearthwild", "*.gz", "*.partial", ".env", ".env.*"];
 

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { ConsoleSession } from "../../transports/console/console-session.ts";
-import { boot } from "../boot.ts";
 import { addHostOptions, type HostOptions } from "../options/game-options.ts";
 import { resolveLimits } from "../options/limits.ts";
-import { stopSignal } from "../stop-signal.ts";
+import { boot } from "../running/boot.ts";
+import { stopSignal } from "../running/stop-signal.ts";
 
 interface PlayOptions extends HostOptions {
   readonly name: string;

@@ -5,14 +5,14 @@ import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Changes } from "../../engine/core/store.ts";
 import { readBackup } from "../../storage/backup/backup-file.ts";
 import { isEmbeddedInUse } from "../../storage/open-store.ts";
-import { chooseGame } from "../choose-game.ts";
 import { type ChosenDatabase, chooseDatabase, openDatabase } from "../data/choose-database.ts";
 import { noteMove } from "../data/move-note.ts";
-import { createLogger } from "../logger.ts";
+import { chooseGame } from "../games/choose-game.ts";
 import { userPath } from "../options/environment.ts";
 import { addDataOptions, type DataOptions } from "../options/game-options.ts";
-import { print } from "../output.ts";
-import { withProgressBar } from "../progress-bar.ts";
+import { createLogger } from "../output/logger.ts";
+import { print } from "../output/print.ts";
+import { withProgressBar } from "../output/progress-bar.ts";
 
 export function addRestore(program: Command): void {
   const command = program

@@ -6,7 +6,7 @@ import type { Command } from "commander";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { userPath } from "../options/environment.ts";
 
-const IMPORTER = new URL(`../import-modules${extname(import.meta.url)}`, import.meta.url);
+const IMPORTER = new URL(`../games/import-modules${extname(import.meta.url)}`, import.meta.url);
 
 export function addTest(program: Command): void {
   program

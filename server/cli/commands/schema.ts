@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { worldFileSchema } from "../../content/json-schema.ts";
-import { chooseGame } from "../choose-game.ts";
+import { chooseGame } from "../games/choose-game.ts";
 import { addGameOptions, type GameOptions } from "../options/game-options.ts";
-import { print } from "../output.ts";
+import { print } from "../output/print.ts";
 
 export function addSchema(program: Command): void {
   const command = program

@@ -3,8 +3,6 @@ import type { FastifyInstance } from "fastify";
 import { buildApp } from "../../http/app.ts";
 import { PAGE_DIR } from "../../http/page.ts";
 import { TelnetServer } from "../../transports/telnet/telnet-server.ts";
-import { boot } from "../boot.ts";
-import { listen, listenForTelnet, tryPort } from "../listen.ts";
 import { addHostOptions, type HostOptions } from "../options/game-options.ts";
 import { resolveLimits } from "../options/limits.ts";
 import {
@@ -13,9 +11,11 @@ import {
   type NetworkOptions,
 } from "../options/network-options.ts";
 import { wholeNumber } from "../options/values.ts";
-import { print, tellOperator } from "../output.ts";
-import { stopSignal } from "../stop-signal.ts";
-import { watchWorld } from "../watch-world.ts";
+import { print, tellOperator } from "../output/print.ts";
+import { boot } from "../running/boot.ts";
+import { listen, listenForTelnet, tryPort } from "../running/listen.ts";
+import { stopSignal } from "../running/stop-signal.ts";
+import { watchWorld } from "../running/watch-world.ts";
 
 interface StartOptions extends HostOptions, NetworkOptions {
   readonly watch?: boolean;

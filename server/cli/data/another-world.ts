@@ -1,11 +1,11 @@
 import { readSources } from "../../content/read-sources.ts";
 import { checkSources, readWorld } from "../../content/read-world.ts";
-import { FileLayer } from "../../engine/authoring/layers.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Store } from "../../engine/core/store.ts";
-import { engine } from "../../engine/engine-module.ts";
-import { gatherRules } from "../../engine/rules.ts";
-import type { ChosenGame } from "../choose-game.ts";
+import { gatherRules } from "../../engine/modules/rules.ts";
+import { FileLayer } from "../../features/authoring/layers.ts";
+import { builtIn } from "../../staff/built-in.ts";
+import type { ChosenGame } from "../games/choose-game.ts";
 
 /** Files that have none of the stored areas would replace every room, which a trial of them must not. */
 export async function refuseAnotherWorld(
@@ -15,7 +15,7 @@ export async function refuseAnotherWorld(
 ): Promise<void> {
   const areas = await store.listRecords(FileLayer.name, { prefix: "area:" });
   if (areas.length === 0) return;
-  const rules = gatherRules([engine, game]);
+  const rules = gatherRules([builtIn, game]);
   // One file at a time, since the first nearly always settles it.
   for (const source of await readSources(worldDir, maxFileBytes, [])) {
     const { definitions } = checkSources(rules, worldDir, [source]);

@@ -1,9 +1,9 @@
 import type { Log } from "../../engine/core/log.ts";
 import { describeDatabase, openStore, type StoreOptions } from "../../storage/open-store.ts";
-import type { SqlStore } from "../../storage/sql-store.ts";
-import type { ChosenGame } from "../choose-game.ts";
+import type { SqlStore } from "../../storage/sql/sql-store.ts";
+import type { ChosenGame } from "../games/choose-game.ts";
 import type { DataOptions } from "../options/game-options.ts";
-import { tellOperator } from "../output.ts";
+import { tellOperator } from "../output/print.ts";
 import { dataFolder } from "./data-folder.ts";
 import { keepFromGit } from "./keep-from-git.ts";
 

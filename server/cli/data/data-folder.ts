@@ -1,9 +1,9 @@
 import { accessSync, constants, existsSync, realpathSync } from "node:fs";
 import { dirname, resolve, sep } from "node:path";
 import { SetupError } from "../../engine/core/setup-error.ts";
-import { isGameFolder } from "../../hosting/load-game.ts";
+import { isGameFolder } from "../../hosting/games/load-game.ts";
 import { hasEmbeddedDatabase } from "../../storage/open-store.ts";
-import { type ChosenGame, isBuiltIn } from "../choose-game.ts";
+import { type ChosenGame, isBuiltIn } from "../games/choose-game.ts";
 import { userPath } from "../options/environment.ts";
 import type { DataOptions } from "../options/game-options.ts";
 import { hasMoveNote } from "./move-note.ts";

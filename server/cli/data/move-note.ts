@@ -2,11 +2,11 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SetupError } from "../../engine/core/setup-error.ts";
-import { reasonOf } from "../../storage/database.ts";
-import { makeFolder, safeguard, saveWhole } from "../../storage/disk.ts";
+import { makeFolder, safeguard, saveWhole } from "../../storage/embedded/disk.ts";
 import { embeddedFolder } from "../../storage/embedded/embedded-folder.ts";
 import { hasEmbeddedDatabase } from "../../storage/open-store.ts";
-import { tellOperator } from "../output.ts";
+import { reasonOf } from "../../storage/sql/database.ts";
+import { tellOperator } from "../output/print.ts";
 import type { ChosenDatabase } from "./choose-database.ts";
 import { keepFromGit } from "./keep-from-git.ts";
 

@@ -2,7 +2,7 @@ import { createReadStream, statSync } from "node:fs";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Store } from "../../engine/core/store.ts";
 import { type Moment, Moments } from "../../engine/core/world.ts";
-import { storedMoment } from "../../hosting/open-game.ts";
+import { storedMoment } from "../../hosting/opening/open-game.ts";
 import { type Backup, readBackup } from "../../storage/backup/backup-file.ts";
 
 // Typed in the wrong folder, `backup` finds another game, or another world of the same game.

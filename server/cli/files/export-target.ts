@@ -3,11 +3,11 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { exportWorld } from "../../content/export-world.ts";
 import { readSources, type Source } from "../../content/read-sources.ts";
 import { checkSources } from "../../content/read-world.ts";
-import { definitionTypes } from "../../engine/authoring/definition-types.ts";
-import type { Definitions } from "../../engine/authoring/definitions.ts";
+import type { Definitions } from "../../engine/compiler/definitions.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
-import type { Rules } from "../../engine/rules.ts";
-import type { ChosenGame } from "../choose-game.ts";
+import type { Rules } from "../../engine/modules/rules.ts";
+import { definitionTypes } from "../../features/blueprint/definition-types.ts";
+import type { ChosenGame } from "../games/choose-game.ts";
 
 // An export cannot update world files in place, so it goes only where it spoils none.
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DEFAULT_LIMITS } from "../../hosting/limits.ts";
+import { DEFAULT_LIMITS } from "../../hosting/limits/limits.ts";
 import { resolveLimits } from "./limits.ts";
 
 test.each(Object.keys(DEFAULT_LIMITS))("%s has a flag and a variable", (name) => {

@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import { closest } from "fastest-levenshtein";
 import { SetupError } from "../../engine/core/setup-error.ts";
-import { DEFAULT_LIMITS, type Limits } from "../../hosting/limits.ts";
+import { DEFAULT_LIMITS, type Limits } from "../../hosting/limits/limits.ts";
 import { LONGEST_TIMER_MS, listOf } from "./values.ts";
 
 type LimitName = keyof Limits;

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { expect, test } from "vitest";
-import { NO_RATE_LIMITS } from "../../hosting/limits.ts";
+import { NO_RATE_LIMITS } from "../../hosting/limits/limits.ts";
 import { addNetworkOptions, liftedLimits } from "./network-options.ts";
 
 function parse(flags: string) {

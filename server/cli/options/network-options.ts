@@ -1,7 +1,7 @@
 import { BlockList, isIPv6 } from "node:net";
 import { type Command, Option } from "commander";
 import { SetupError } from "../../engine/core/setup-error.ts";
-import { type Limits, NO_RATE_LIMITS } from "../../hosting/limits.ts";
+import { type Limits, NO_RATE_LIMITS } from "../../hosting/limits/limits.ts";
 import { listOf, origin, proxyAddress, wholeNumber } from "./values.ts";
 
 export interface NetworkOptions {

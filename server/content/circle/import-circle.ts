@@ -3,9 +3,9 @@ import { dirname, join } from "node:path";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { toYaml } from "../export-yaml.ts";
 import { convertWorld, type WorldFile } from "./convert/convert-world.ts";
-import { Ledger } from "./ledger.ts";
 import { CircleWorld } from "./read/circle-world.ts";
 import { listFiles, openFile } from "./read/index-files.ts";
+import { Ledger } from "./read/ledger.ts";
 
 export const REPORT_FILE = "import-report.txt";
 

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { startTestGame } from "hearthwild/testing";
 import { expect, test } from "vitest";
 import { classic } from "../../../games/classic/game.ts";
-import { engine } from "../../engine/engine-module.ts";
-import { gatherRules } from "../../engine/rules.ts";
+import { gatherRules } from "../../engine/modules/rules.ts";
+import { builtIn } from "../../staff/built-in.ts";
 import { checkSources } from "../read-world.ts";
 import { imported } from "./test-support/fixtures.ts";
 
@@ -83,7 +83,7 @@ test("a wanderer keeps out of a NOMOB room, and in its zone", async () => {
 });
 
 test("whatever number a field holds, the result passes the check", async () => {
-  const rules = gatherRules([engine, classic]);
+  const rules = gatherRules([builtIn, classic]);
   const file = fc.constantFrom(
     "wld/30.wld",
     "mob/30.mob",

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { expectToSurviveRestart, scene } from "../test-support/scenes.ts";
+import { parsePhrase } from "../../features/matching/phrase.ts";
+import { expectToSurviveRestart, scene } from "../../test-support/scenes.ts";
 import { parseLine, splitAt } from "./parser.ts";
-import { parsePhrase } from "./phrase.ts";
 
 const SEEDED = { seed: 8, numRuns: 300 };
 const word = fc.stringMatching(/^[b-d][a-z]{2,6}$/);

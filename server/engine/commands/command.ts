@@ -1,7 +1,8 @@
 import type { Dialog } from "../core/outside.ts";
+import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
-import type { Role } from "../players/player.ts";
+import type { Role } from "./roles.ts";
 
 export type Conversation = (dialog: Dialog) => Promise<void>;
 
@@ -46,6 +47,8 @@ export interface HelpTopic {
   /** Its text goes after that of the earlier topic of this name, and does not replace it. */
   readonly continues?: boolean;
 }
+
+export const HelpTopics = defineService((): ReadonlyMap<string, HelpTopic> => new Map());
 
 /** Name the result in a module's `commands`. */
 export function defineCommand(command: Command): Command {

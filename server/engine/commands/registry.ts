@@ -1,10 +1,10 @@
 import { DIRECTIONS } from "hearthwild/protocol";
 import { refuse } from "../core/refusal.ts";
-import type { Thing } from "../core/thing.ts";
-import { hasRole } from "../players/roles.ts";
+import { defineService } from "../core/service.ts";
 import { listOf } from "../text/english.ts";
 import { nearest } from "../text/suggest.ts";
 import type { Command } from "./command.ts";
+import { isAtLeast, type Role } from "./roles.ts";
 
 export interface FoundCommand {
   readonly command: Command;
@@ -16,7 +16,7 @@ const MAX_ECHOED = 40;
 export class CommandRegistry {
   readonly #byVerb = new Map<string, Command>();
 
-  /** @internal A later command replaces an earlier one of the same name, and wins any verb that they share. */
+  /** A later command replaces an earlier one of the same name, and wins any verb that they share. */
   constructor(commands: readonly Command[]) {
     for (const command of new Map(commands.map((each) => [each.name, each])).values()) {
       for (const verb of [command.name, ...(command.aliases ?? [])])
@@ -32,20 +32,20 @@ export class CommandRegistry {
     return [...new Set(this.#byVerb.values())];
   }
 
-  availableTo(actor: Thing): Command[] {
-    return this.all().filter((command) => mayUse(actor, command));
+  availableTo(role: Role): Command[] {
+    return this.all().filter((command) => isAtLeast(role, command.role));
   }
 
   /** Finds a verb or a unique prefix of one, or refuses with the likeliest meaning. */
-  find(typed: string, actor: Thing): FoundCommand {
+  find(typed: string, role: Role): FoundCommand {
     const exact = this.#byVerb.get(typed);
     if (exact)
-      return mayUse(actor, exact)
+      return isAtLeast(role, exact.role)
         ? { command: exact, verb: typed }
         : refuse(`You need the ${exact.role} role to use ${exact.name}.`);
 
     const usable = [...this.#byVerb]
-      .filter(([, command]) => mayUse(actor, command))
+      .filter(([, command]) => isAtLeast(role, command.role))
       .map(([verb, command]) => ({ verb, command }));
     const begun = usable.filter(({ verb }) => verb.startsWith(typed));
     const direction = DIRECTIONS.find((name) => name.startsWith(typed));
@@ -68,6 +68,4 @@ export class CommandRegistry {
   }
 }
 
-function mayUse(actor: Thing, command: Command): boolean {
-  return hasRole(actor, command.role ?? "player");
-}
+export const Commands = defineService(() => new CommandRegistry([]));

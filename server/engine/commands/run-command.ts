@@ -4,6 +4,8 @@ import { synchronous } from "../core/synchronous.ts";
 import type { Thing } from "../core/thing.ts";
 import type { Command, CommandContext, Conversation } from "./command.ts";
 import { parseLine } from "./parser.ts";
+import { Commands } from "./registry.ts";
+import type { Role } from "./roles.ts";
 
 /** Asks the actor whether a command may run, so that a ruleset can hold back someone who is asleep or stunned. */
 export const Commanding = defineRequest<{
@@ -15,12 +17,13 @@ export const Commanding = defineRequest<{
 }>("commanding");
 
 /** Runs one line within the current turn. @returns what the command wants to do after the turn. */
-export function runCommand(actor: Thing, line: string): Conversation | undefined {
+export function runCommand(actor: Thing, role: Role, line: string): Conversation | undefined {
   const { world, parent: room } = actor;
-  let [typed, args] = parseLine(line, world.rules.commands);
+  const commands = world.use(Commands);
+  let [typed, args] = parseLine(line, commands);
   if (typed === "" || !room) return undefined;
 
-  const { command, verb } = world.rules.commands.find(typed, actor);
+  const { command, verb } = commands.find(typed, role);
   let next: Conversation | undefined;
   const converse = (conversation: Conversation): void => {
     next = conversation;

@@ -1,7 +1,8 @@
-import type { Rules } from "../rules.ts";
+import { Cell } from "./cell.ts";
 import type { EventType, RequestType } from "./events.ts";
 import { Groups } from "./groups.ts";
 import type { Journal } from "./journal.ts";
+import type { CoreRules } from "./rules.ts";
 import { synchronous } from "./synchronous.ts";
 import type { Thing } from "./thing.ts";
 
@@ -25,16 +26,16 @@ const NEVER_STOPPED = (): boolean => false;
 
 /** The one publish/subscribe. Each Thing of the audience hears in turn, and then the game's own listeners. */
 export class EventBus {
-  readonly #journal: Journal;
   readonly #everywhere: ReadonlyMap<AnyEventType, readonly Listener[]>;
   readonly #subscriptions: Groups<Thing, Subscription>;
   /** The types that any Thing might handle. For the others, a crowded room need not be walked. */
   readonly #heeded: Set<AnyEventType>;
-  #tracer: Tracer | undefined;
+  /** @internal */
+  readonly tracer: Cell<Tracer | undefined>;
 
   /** @internal */
-  constructor(journal: Journal, { listeners, behaviors }: Rules) {
-    this.#journal = journal;
+  constructor(journal: Journal, { listeners, behaviors }: CoreRules) {
+    this.tracer = new Cell<Tracer | undefined>(journal, undefined);
     this.#subscriptions = new Groups(journal);
     this.#everywhere = listeners;
     this.#heeded = new Set([...behaviors.values()].flatMap(({ handlers }) => [...handlers.keys()]));
@@ -62,7 +63,7 @@ export class EventBus {
     const request = Object.assign({}, payload, { cancel });
     this.#deliver(type, request, audience, () => refusal !== undefined);
     if (refusal !== undefined && audience[0])
-      this.#tracer?.note(audience[0], `${type.name} was refused: ${refusal}`);
+      this.tracer.value?.note(audience[0], `${type.name} was refused: ${refusal}`);
     return refusal;
   }
 
@@ -79,20 +80,6 @@ export class EventBus {
   }
 
   /** @internal */
-  get tracer(): Tracer | undefined {
-    return this.#tracer;
-  }
-
-  /** @internal */
-  set tracer(tracer: Tracer | undefined) {
-    const before = this.#tracer;
-    this.#journal.onRollback(() => {
-      this.#tracer = before;
-    });
-    this.#tracer = tracer;
-  }
-
-  /** @internal */
   forget(thing: Thing): void {
     this.#subscriptions.clear(thing);
   }
@@ -105,14 +92,14 @@ export class EventBus {
   ): void {
     // Handlers are filed under the type that they were declared for, so the payload fits.
     const event = payload as never;
-    this.#tracer?.sent(type, event, audience);
+    this.tracer.value?.sent(type, event, audience);
     for (const thing of this.#heeded.has(type) ? audience : NONE) {
       for (const behavior of thing.behaviors) {
         const handlers = behavior.type.handlers.get(type);
         if (!handlers) continue;
         for (const handler of handlers) {
           if (!behavior.isAttached) continue;
-          this.#tracer?.note(thing, `behavior ${behavior.type.name} on ${thing.name}`);
+          this.tracer.value?.note(thing, `behavior ${behavior.type.name} on ${thing.name}`);
           synchronous(handler(behavior as never, event));
           if (stopped()) return;
         }

@@ -17,7 +17,7 @@ import {
   TOWER,
   theOne,
   yard,
-} from "../test-support/scenes.ts";
+} from "../../test-support/scenes.ts";
 
 const Ping = defineEvent<{ heard: string[] }>("ping");
 const Asking = defineRequest<{ heard: string[] }>("asking");

@@ -1,6 +1,6 @@
 import { defineBehavior, z } from "hearthwild";
 import { expect, test } from "vitest";
-import { plainGame, scene, storedRows, TOWER, theOne, yard } from "../test-support/scenes.ts";
+import { plainGame, scene, storedRows, TOWER, theOne, yard } from "../../test-support/scenes.ts";
 
 const LampV1 = defineBehavior({
   name: "lamp",

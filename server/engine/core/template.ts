@@ -1,4 +1,3 @@
-import type { Placement } from "../kinds/specs.ts";
 import type { BehaviorType } from "./behavior-type.ts";
 import type { Json, JsonObject } from "./json.ts";
 
@@ -20,7 +19,7 @@ export interface Template {
   readonly behaviors: readonly { readonly type: BehaviorType; readonly state: JsonObject }[];
   readonly parts: Readonly<Record<string, Template>>;
   /** What each new Thing of this template is made holding. */
-  readonly contents: readonly Placement[];
+  readonly contents: readonly { readonly kind: string; readonly count?: number }[];
 }
 
 export const Wording: Section<string> = { name: "wording" };

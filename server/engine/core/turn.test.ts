@@ -13,7 +13,7 @@ import {
   z,
 } from "hearthwild";
 import { describe, expect, test } from "vitest";
-import { inMemory, scene, storedRows, TOWER, theOne } from "../test-support/scenes.ts";
+import { inMemory, scene, storedRows, TOWER, theOne } from "../../test-support/scenes.ts";
 
 const Rung = defineEvent<object>("rung");
 const Notes = defineCollection<string>("notes");

@@ -1,4 +1,3 @@
-import type { Rules } from "../rules.ts";
 import type { Behavior } from "./behavior.ts";
 import type { BehaviorType, Shape } from "./behavior-type.ts";
 import { EventBus } from "./event-bus.ts";
@@ -11,6 +10,7 @@ import type { Outside } from "./outside.ts";
 import { Population } from "./population.ts";
 import { Random } from "./random.ts";
 import { type Collection, defineCollection, Records } from "./records.ts";
+import type { CoreRules } from "./rules.ts";
 import { Scheduler } from "./scheduler.ts";
 import type { Service } from "./service.ts";
 import { synchronous } from "./synchronous.ts";
@@ -41,7 +41,7 @@ export interface WorldLimits extends TurnBudget {
 }
 
 export interface WorldOptions {
-  readonly rules: Rules;
+  readonly rules: CoreRules;
   readonly moment: Moment;
   readonly clock: Clock;
   readonly tickMs: number;
@@ -53,7 +53,8 @@ export type Task = (outside: Outside) => Promise<void>;
 
 /** Everything that is in memory, and the turns that change it. */
 export class World {
-  readonly rules: Rules;
+  /** @internal */
+  readonly rules: CoreRules;
   readonly seed: number;
   /** Real time. Game time is `tick`. */
   readonly clock: Clock;

@@ -1,8 +1,8 @@
 import type { Thing } from "../core/thing.ts";
 import { libraryOf } from "./current-library.ts";
 import type { Part } from "./part.ts";
-import { Attributes } from "./sections.ts";
 import type { AttributeValue } from "./specs.ts";
+import { Attributes } from "./value-groups.ts";
 
 /** Its own value, else its kind's, else undefined. */
 export function attribute(subject: Thing | Part, name: string): AttributeValue | undefined {
@@ -23,6 +23,6 @@ export function setAttribute(
 ): void {
   const fault =
     value === undefined ? undefined : libraryOf(subject.world).catalog.attributeFault(name, value);
-  if (fault) throw new RangeError(fault);
+  if (fault) throw new RangeError(fault.message);
   subject.write(Attributes, name, value);
 }

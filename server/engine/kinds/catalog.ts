@@ -1,4 +1,5 @@
 import { ownValue } from "../core/json.ts";
+import type { Fault } from "../schema/marks.ts";
 import { didYouMean } from "../text/suggest.ts";
 import { MAX_LAYERS } from "./bulk.ts";
 import {
@@ -70,29 +71,17 @@ export class Catalog {
   }
 
   /** Why an attribute cannot have this value, if it cannot. */
-  attributeFault(name: string, value: unknown): string | undefined {
+  attributeFault(name: string, value: unknown): Fault | undefined {
     const attributes = this.ofType("attribute");
     const spec = attributes.get(name);
-    if (!spec)
-      return `There is no attribute "${name}". ${didYouMean(name, [...attributes.keys()])} A new one is declared under a world file's \`attributes\`.`;
-    if (spec.type === "symbol") {
-      const members = Object.keys(spec.values ?? {});
-      return members.includes(String(value))
-        ? undefined
-        : `"${value}" is no ${name}. ${didYouMean(String(value), members)}`;
+    if (spec) {
+      const message = misfitOf(spec, name, value);
+      return message === undefined ? undefined : { message };
     }
-    if (spec.type === "text")
-      return typeof value === "string" ? undefined : `${name} must be text. Put it in quotes.`;
-    if (spec.type === "boolean")
-      return typeof value === "boolean" ? undefined : `${name} must be true or false.`;
-    if (typeof value !== "number" || !Number.isFinite(value))
-      return `${name} must be a number, written like 12 or 0.5.`;
-    if (spec.type === "integer" && !Number.isInteger(value))
-      return `${name} must be a whole number.`;
-    if (value < (spec.min ?? value)) return `${name} must be at least ${spec.min}.`;
-    return value > (spec.max ?? value) ? `${name} must be at most ${spec.max}.` : undefined;
+    const text = `There is no attribute "${name}". ${didYouMean(name, [...attributes.keys()])}`;
+    const message = `${text} A new one is declared under a world file's \`attributes\`.`;
+    return { message, cause: { code: "missing-attribute", text } };
   }
-
   #propertiesOfMaterial(name: string): Readonly<Record<string, boolean>> {
     let properties = this.#materialProperties.get(name);
     if (!properties) {
@@ -105,4 +94,22 @@ export class Catalog {
     }
     return properties;
   }
+}
+
+function misfitOf(spec: AttributeSpec, name: string, value: unknown): string | undefined {
+  if (spec.type === "symbol") {
+    const members = Object.keys(spec.values ?? {});
+    return members.includes(String(value))
+      ? undefined
+      : `"${value}" is no ${name}. ${didYouMean(String(value), members)}`;
+  }
+  if (spec.type === "text")
+    return typeof value === "string" ? undefined : `${name} must be text. Put it in quotes.`;
+  if (spec.type === "boolean")
+    return typeof value === "boolean" ? undefined : `${name} must be true or false.`;
+  if (typeof value !== "number" || !Number.isFinite(value))
+    return `${name} must be a number, written like 12 or 0.5.`;
+  if (spec.type === "integer" && !Number.isInteger(value)) return `${name} must be a whole number.`;
+  if (value < (spec.min ?? value)) return `${name} must be at least ${spec.min}.`;
+  return value > (spec.max ?? value) ? `${name} must be at most ${spec.max}.` : undefined;
 }

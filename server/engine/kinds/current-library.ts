@@ -1,18 +1,21 @@
+import { Cell } from "../core/cell.ts";
 import { defineService } from "../core/service.ts";
 import type { World } from "../core/world.ts";
-import type { DefinitionType } from "../module.ts";
+import type { DefinitionType } from "../schema/definition-type.ts";
 import type { Library } from "./library.ts";
 
-const Shelf = defineService(() => new Map<"current", Library>());
+/** Where a world's one library is kept. Whoever compiles its definitions replaces it. */
+export const CurrentLibrary = defineService(
+  ({ journal }) => new Cell<Library | undefined>(journal, undefined),
+);
 
 export function libraryOf(world: World): Library {
-  const library = world.use(Shelf).get("current");
-  if (!library) throw new Error("The world's definitions are not loaded yet.");
-  return library;
+  return libraryIn(world.use(CurrentLibrary));
 }
 
-export function replaceLibrary(world: World, library: Library): void {
-  world.journal.put(world.use(Shelf), "current", library);
+export function libraryIn({ value }: Cell<Library | undefined>): Library {
+  if (!value) throw new Error("The world's definitions are not loaded yet.");
+  return value;
 }
 
 /** The entries of one of a game's own world-file sections, by `area/key`. They change with the files, so keep no copy. */
@@ -20,10 +23,5 @@ export function definitionsIn<Value>(
   world: World,
   type: DefinitionType<Value>,
 ): ReadonlyMap<string, Value> {
-  if (!world.rules.definitionTypes.has(type.name)) {
-    throw new Error(
-      `The section "${type.section}" is not part of this game. Add it to the game's \`definitionTypes\`.`,
-    );
-  }
   return libraryOf(world).all(type);
 }

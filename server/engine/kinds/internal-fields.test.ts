@@ -1,6 +1,6 @@
 import { defineBehavior, z } from "hearthwild";
 import { expect, test } from "vitest";
-import { scene, yard } from "../test-support/scenes.ts";
+import { scene, yard } from "../../test-support/scenes.ts";
 
 const state = { peals: z.int().default(0) };
 const Bell = defineBehavior({ name: "bell", state, internal: ["peals"] });

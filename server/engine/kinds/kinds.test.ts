@@ -19,7 +19,7 @@ import {
   storedRows,
   theOne,
   yard,
-} from "../test-support/scenes.ts";
+} from "../../test-support/scenes.ts";
 
 describe("a kind", () => {
   const BOATS = `

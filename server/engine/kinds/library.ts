@@ -1,7 +1,6 @@
 import { type JsonObject, storable } from "../core/json.ts";
 import type { Template } from "../core/template.ts";
-import type { DefinitionType } from "../module.ts";
-import type { Rules } from "../rules.ts";
+import type { DefinitionType } from "../schema/definition-type.ts";
 import { describeIssue } from "../schema/mismatch.ts";
 import {
   type Bulk,
@@ -21,7 +20,8 @@ import {
 import type { Catalog } from "./catalog.ts";
 import { holds } from "./conditions.ts";
 import { BLANK, type Config, withFeatures } from "./config.ts";
-import { sectionsOf } from "./config-sections.ts";
+import { sectionsOf } from "./config-values.ts";
+import type { KindRules } from "./rules.ts";
 import {
   type ConfigStep,
   optionsOf,
@@ -44,7 +44,7 @@ const NO_OPTIONS: ThingOptions = {};
 /** Turns kinds into templates. A new library replaces this one whenever a definition changes. */
 export class Library {
   readonly catalog: Catalog;
-  readonly #rules: Rules;
+  readonly #rules: KindRules;
   readonly #plain = new Map<string, Resolved>();
   readonly #lineages = new Map<string, ReadonlySet<string>>();
   readonly #sections = new Map<string, ReadonlyMap<string, unknown>>();
@@ -57,13 +57,18 @@ export class Library {
   readonly #holders = new Set<string | Placement>();
 
   /** @internal */
-  constructor(rules: Rules, catalog: Catalog) {
+  constructor(rules: KindRules, catalog: Catalog) {
     this.#rules = rules;
     this.catalog = catalog;
   }
 
   /** The definitions in one of a game's own world-file sections, by full key. */
-  all<Value>({ name, schema }: DefinitionType<Value>): ReadonlyMap<string, Value> {
+  all<Value>({ name, section, schema }: DefinitionType<Value>): ReadonlyMap<string, Value> {
+    if (!this.#rules.definitionTypes.has(name)) {
+      throw new Error(
+        `The section "${section}" is not part of this game. Add it to the game's \`definitionTypes\`.`,
+      );
+    }
     const parsed =
       this.#sections.get(name) ??
       new Map([...this.catalog.ofType(name)].map(([key, value]) => [key, schema.parse(value)]));
@@ -117,7 +122,7 @@ export class Library {
       );
     faults.push(
       ...Object.entries(config.attributes).flatMap(
-        ([name, value]) => catalog.attributeFault(name, value) ?? [],
+        ([name, value]) => catalog.attributeFault(name, value)?.message ?? [],
       ),
     );
 

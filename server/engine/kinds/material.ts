@@ -1,6 +1,6 @@
 import type { Thing } from "../core/thing.ts";
 import { Part } from "./part.ts";
-import { MaterialState } from "./sections.ts";
+import { MaterialState } from "./value-groups.ts";
 
 /** A part with no material of its own is made of what its whole is made of. */
 export function materialOf(subject: Thing | Part): string | undefined {

@@ -3,7 +3,7 @@ import { readAllLayers, readLayers, withOverride } from "../core/overrides.ts";
 import { type Section, type Sections, type Template, Wording } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
-import { ChangedParts, Tags } from "./sections.ts";
+import { ChangedParts, Tags } from "./value-groups.ts";
 
 /**
  * A piece of a Thing, addressed by its owner and a path such as "left-arm/hand". This object is only

@@ -2,7 +2,7 @@ import type { Thing } from "../core/thing.ts";
 import { libraryOf } from "./current-library.ts";
 import { materialOf } from "./material.ts";
 import type { Part } from "./part.ts";
-import { Attributes, Properties } from "./sections.ts";
+import { Attributes, Properties } from "./value-groups.ts";
 
 /** Asks the Thing, then its kind, its material and its symbolic attributes. */
 export function hasProperty(subject: Thing | Part, name: string): boolean {

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { BehaviorType } from "../core/behavior-type.ts";
-import type { Rules } from "../rules.ts";
 import { key, kindToMake, kindToMatch, marks, reference } from "../schema/marks.ts";
 import { bindingSchema } from "../triggers/binding.ts";
 import { flag } from "../triggers/flags.ts";
 import { MAX_THINGS } from "./bulk.ts";
+import type { KindRules } from "./rules.ts";
 
 export interface SpecSchemas {
   /** The fields of `ThingOptions`, for definitions that add their own. */
@@ -86,7 +86,7 @@ function orFunction(schema: z.ZodType): z.ZodType {
 }
 
 /** The schemas depend on the game, since it adds behaviors, events and handlers. */
-export function specSchemas(rules: Rules): SpecSchemas {
+export function specSchemas(rules: KindRules): SpecSchemas {
   const placement: z.ZodType = z.lazy(() =>
     z.strictObject({
       kind: kindToMake,
@@ -131,7 +131,7 @@ export function specSchemas(rules: Rules): SpecSchemas {
     constraints: z
       .array(z.strictObject({ rule: z.string(), when: test.optional(), require: test }))
       .optional()
-      .describe("Rules that each Thing must meet to be made"),
+      .describe("KindRules that each Thing must meet to be made"),
     before: steps.describe("Steps that run before a placement's own values"),
     after: steps.describe("Steps that run after a placement's own values"),
   });
@@ -156,7 +156,7 @@ export function specSchemas(rules: Rules): SpecSchemas {
   };
 }
 
-function behaviorsSchema(rules: Rules): z.ZodType {
+function behaviorsSchema(rules: KindRules): z.ZodType {
   const authorable = [...rules.behaviors.values()].filter((type) => type.options.internal !== true);
   return z
     .strictObject(Object.fromEntries(authorable.map((type) => [type.name, settingsSchema(type)])))

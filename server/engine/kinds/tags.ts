@@ -1,6 +1,6 @@
 import type { Thing } from "../core/thing.ts";
 import { Part } from "./part.ts";
-import { Tags } from "./sections.ts";
+import { Tags } from "./value-groups.ts";
 
 /** Its own tags, after those of everything that it is a part of. */
 export function tagsOf(subject: Thing | Part): string[] {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { isJsonObject, ownValue } from "../core/json.ts";
 import { didYouMean } from "../text/suggest.ts";
-import { type Mark, marks } from "./marks.ts";
+import { type Fault, type Mark, marks } from "./marks.ts";
 import { describeIssue, describeMismatch } from "./mismatch.ts";
 
 export type Path = readonly (string | number)[];
@@ -10,10 +10,10 @@ export interface Checker {
   /** What is checked was written in a game's code. */
   readonly isCode?: boolean;
   /** With `atKey`, the fault is in the last key of the path and not in its value. */
-  report(path: Path, message: string, atKey?: boolean): void;
+  report(path: Path, message: string, atKey?: boolean, cause?: Fault["cause"]): void;
   /** @returns what to keep in place of a reference, or undefined after reporting it. */
   resolve(mark: Mark, text: string, path: Path): string | undefined;
-  attributeFault(name: string, value: unknown): string | undefined;
+  attributeFault(name: string, value: unknown): Fault | undefined;
   /** Should a list's faulty items leave gaps, so that the others keep their index? */
   leavesGaps?(path: Path): boolean;
 }
@@ -108,7 +108,7 @@ function conformRecord(schema: z.ZodRecord, value: unknown, path: Path, checker:
       kept !== undefined && marks.get(schema)?.holdsAttributes
         ? checker.attributeFault(name, kept)
         : undefined;
-    if (fault) checker.report(at, fault, true);
+    if (fault) checker.report(at, fault.message, true, fault.cause);
     else if (kept !== undefined) entries.push([name, kept]);
   }
   return Object.fromEntries(entries);

@@ -1,5 +1,15 @@
-import ms, { type StringValue } from "ms";
 import { z } from "zod";
+
+/** What is wrong with something that a person wrote. */
+export interface Fault {
+  /** Its cure is one for a world file. */
+  readonly message: string;
+  /** For whoever has another cure to offer: which fault it is, and the message without its cure. */
+  readonly cause?: { readonly code: string; readonly text: string };
+}
+
+/** The full key that a reference stands for, or why it stands for none. */
+export type Resolution = { readonly id: string } | Fault;
 
 export interface Mark {
   /** The text names a definition of this type, by a key that is local to the area or by `area/key`. */
@@ -8,8 +18,11 @@ export interface Mark {
   readonly concrete?: boolean;
   /** Only a game's code can define one. */
   readonly inCode?: boolean;
-  /** Coordinates on the frontier will do as well. */
-  readonly orCoordinates?: boolean;
+  /** Reads what will do in place of a key, such as coordinates for a room. Undefined means that it is a key. */
+  readonly otherwise?: (
+    written: string,
+    defines: (type: string) => boolean,
+  ) => Resolution | undefined;
   /** The map's keys are attributes, and its values must fit their declarations. */
   readonly holdsAttributes?: boolean;
   /** Of a key that the map lacks on purpose, says why. */
@@ -30,9 +43,6 @@ export const kindToMake = reference("kind", { concrete: true });
 export const kindToMatch = reference("kind");
 /** The schema of an authored room's key. It is checked, and reaches code as `area/key`. */
 export const roomReference = reference("room");
-/** Somewhere to go: an authored room, or a place on the frontier such as "12,-7". */
-export const destination = z.string().register(marks, { refersTo: "room", orCoordinates: true });
-
 export const key = z
   .string()
   .max(100)
@@ -40,19 +50,6 @@ export const key = z
     /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]*$/u,
     "A key is made of letters, digits, '-', '_' and '.', with no spaces",
   );
-
-/** The schema of a length of time with its unit, such as "30s" or "2h". */
-export const duration = z
-  .string()
-  .regex(
-    /^\d{1,9}(\.\d+)? ?(ms|s|sec|seconds?|m|min|minutes?|h|hours?|d|days?)$/,
-    "Write a duration with its unit, such as 30s, 15m or 2h",
-  );
-
-/** Reads a `duration`. For a timer, pass the result to `world.ticksIn`. */
-export function millisecondsIn(text: string): number {
-  return ms(text as StringValue);
-}
 
 export function oneOrMany<T extends z.ZodType>(schema: T): z.ZodUnion<[T, z.ZodArray<T>]> {
   return z.union([schema, z.array(schema)]);

@@ -1,4 +1,6 @@
+import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
+import type { World } from "../core/world.ts";
 import { reference } from "../schema/marks.ts";
 import type { Modifier } from "./modifier.ts";
 
@@ -36,3 +38,10 @@ export function defineEffect(effect: Effect): Effect {
 
 /** In a world file, the name of one of the game's effects. */
 export const effectReference = reference("effect", { inCode: true });
+
+export const Effects = defineService((): ReadonlyMap<string, Effect> => new Map());
+
+/** The game's effect of this name, such as one that an `effectReference` gives. */
+export function effectNamed(world: World, name: string): Effect | undefined {
+  return world.use(Effects).get(name);
+}

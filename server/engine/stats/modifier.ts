@@ -1,6 +1,6 @@
 import { defineEvent } from "../core/events.ts";
+import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
-import { wornBy } from "../items/equipment.ts";
 import type { Stat } from "./stat.ts";
 
 /** One step from a stat's base to its value. */
@@ -33,6 +33,11 @@ export const Modifying = defineEvent<{
   readonly add: (source: string, ...modifiers: readonly Modifier[]) => void;
 }>("modifying");
 
+/** Decides which Things hear `Modifying` for a subject. */
+export const ModifierSources = defineService<(subject: Thing) => Thing[]>(() => (subject) => [
+  subject,
+]);
+
 export function plus(stat: Stat, amount: number, priority: number = PRIORITY.effect): Modifier {
   return { stat, priority, apply: (value) => value + amount };
 }
@@ -53,6 +58,10 @@ export function modifiersOf(subject: Thing, stat?: Stat): ActiveModifier[] {
       active.push(Object.assign({}, modifier, { source }));
     }
   };
-  subject.world.events.publish(Modifying, { subject, add }, [subject, ...wornBy(subject).values()]);
+  subject.world.events.publish(
+    Modifying,
+    { subject, add },
+    subject.world.use(ModifierSources)(subject),
+  );
   return active.sort((a, b) => a.priority - b.priority || a.source.localeCompare(b.source, "en"));
 }

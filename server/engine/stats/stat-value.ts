@@ -2,6 +2,7 @@ import type { Thing } from "../core/thing.ts";
 import { numberAttribute } from "../kinds/attributes.ts";
 import { modifiersOf } from "./modifier.ts";
 import type { Stat } from "./stat.ts";
+import { statNamed } from "./stat.ts";
 
 export interface Explanation {
   readonly base: number;
@@ -35,5 +36,5 @@ export function explainStat(thing: Thing, stat: Stat): Explanation {
 
 /** A game may have replaced a ruleset's stat with one of the same name. */
 function asTheGameHasIt({ world }: Thing, stat: Stat): Stat {
-  return world.rules.stats.get(stat.name) ?? stat;
+  return statNamed(world, stat.name) ?? stat;
 }

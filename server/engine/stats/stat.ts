@@ -1,4 +1,6 @@
+import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
+import type { World } from "../core/world.ts";
 import { reference } from "../schema/marks.ts";
 
 /** A number that modifiers can change without touching its base. */
@@ -23,3 +25,10 @@ export function defineStat(stat: Stat): Stat {
 
 /** In a world file, the name of one of the game's stats. */
 export const statReference = reference("stat", { inCode: true });
+
+export const Stats = defineService((): ReadonlyMap<string, Stat> => new Map());
+
+/** The game's stat of this name, such as one that a `statReference` gives. */
+export function statNamed(world: World, name: string): Stat | undefined {
+  return world.use(Stats).get(name);
+}

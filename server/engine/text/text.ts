@@ -1,10 +1,13 @@
 import type { Span, Style, StyledSpan } from "hearthwild/protocol";
+import { defineService } from "../core/service.ts";
 import { Thing } from "../core/thing.ts";
-import { categoryOf } from "./category.ts";
 import { capitalized, definite } from "./english.ts";
 
 /** What `text` takes between its words. */
 export type TextPiece = Span | number | Thing | readonly TextPiece[];
+
+/** Decides the style of a Thing's name. */
+export const NameStyle = defineService<(thing: Thing) => Style>(() => () => "item");
 
 /** Builds styled text. A Thing becomes its clickable name, with a capital if it starts a sentence. */
 export function text(literals: TemplateStringsArray, ...pieces: readonly TextPiece[]): Span[] {
@@ -31,12 +34,7 @@ export function the(thing: Thing): StyledSpan {
 }
 
 export function nameOf(thing: Thing, label = thing.name): StyledSpan {
-  const category = categoryOf(thing);
-  return {
-    text: label,
-    style: category === "fixture" ? "item" : category,
-    command: `look ${thing.name}`,
-  };
+  return { text: label, style: thing.world.use(NameStyle)(thing), command: `look ${thing.name}` };
 }
 
 /** For authors' words only, never a player's: what stands in backticks becomes a clickable command. */

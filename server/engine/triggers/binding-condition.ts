@@ -4,7 +4,6 @@ import { withDescendants } from "../core/events.ts";
 import type { DeepReadonly } from "../core/json.ts";
 import type { Thing } from "../core/thing.ts";
 import { asList, kindToMatch, oneOrMany, roomReference } from "../schema/marks.ts";
-import { roomOf } from "../space/room.ts";
 import { flag, hasFlag } from "./flags.ts";
 import { keywords, mentions } from "./keywords.ts";
 import type { Occasion } from "./trigger.ts";
@@ -40,7 +39,8 @@ export function conditionHolds(
     describes(condition.actor, occasion.actor) &&
     (item === undefined || occasion.item?.is(item) === true) &&
     (direction === undefined || occasion.direction === direction) &&
-    (room === undefined || asList(room).some((id) => roomOf(self)?.origin === id)) &&
+    (room === undefined ||
+      [self, ...self.ancestors].some(({ origin }) => origin && asList(room).includes(origin))) &&
     (says === undefined || mentions(occasion.words, says)) &&
     (chance === undefined || self.world.random.chance(chance))
   );

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import type { JsonObject } from "../core/json.ts";
 import type { Section } from "../core/template.ts";
-import type { Rules } from "../rules.ts";
-import { duration } from "../schema/marks.ts";
+import { duration } from "../schema/duration.ts";
 import { type BindingCondition, bindingCondition } from "./binding-condition.ts";
 import { flag } from "./flags.ts";
 import type { Handler } from "./handler.ts";
+import type { Trigger } from "./trigger.ts";
 
 export type Call = {
   /** The handler's name. */
@@ -37,8 +37,13 @@ export function flagsOfBinding({ call, flags = [] }: Binding): string[] {
   return flags.map((written) => (/^[^=]*\//.test(written) ? written : `${call}/${written}`));
 }
 
-/** @internal */
-export function bindingSchema({ handlers, triggers }: Rules): z.ZodType {
+/** The part of a game's rules that bindings are written in. */
+export interface TriggerRules {
+  readonly triggers: ReadonlyMap<string, Trigger>;
+  readonly handlers: ReadonlyMap<string, Handler>;
+}
+
+export function bindingSchema({ handlers, triggers }: TriggerRules): z.ZodType {
   const callWith = (fields: (handler: Handler) => z.ZodRawShape): z.ZodType => {
     const options = [...handlers.values()].map(
       (handler): z.ZodObject =>

@@ -1,21 +1,27 @@
 import type { Thing } from "../core/thing.ts";
 import { type Binding, Chains, flagsOfBinding } from "./binding.ts";
 import { setFlag } from "./flags.ts";
+import { Handlers } from "./handler.ts";
+import { Triggers } from "./trigger.ts";
 
 const NO_BINDINGS: readonly Binding[] = [];
 
 /** A Thing's handlers for one event in the order that they run: its own, then the event's defaults. */
 export function chainOf(thing: Thing, event: string): readonly Binding[] {
   const own = thing.read(Chains, event) ?? NO_BINDINGS;
-  const defaults = thing.world.rules.triggers.get(event)?.defaults?.(thing);
+  const defaults = thing.world.use(Triggers).get(event)?.defaults?.(thing);
   return defaults ? [...own, ...defaults] : own;
+}
+
+/** A Thing's bindings for every event. */
+export function bindingsOn(thing: Thing): Binding[] {
+  return [...thing.world.use(Triggers).keys()].flatMap((event) => chainOf(thing, event));
 }
 
 /** Appends to a chain, or with `prepend` goes first. The change is saved. */
 export function bind(thing: Thing, binding: Binding): void {
-  const { triggers, handlers } = thing.world.rules;
-  const trigger = triggers.get(binding.on);
-  const handler = handlers.get(binding.call);
+  const trigger = thing.world.use(Triggers).get(binding.on);
+  const handler = thing.world.use(Handlers).get(binding.call);
   if (!trigger || !handler)
     throw new Error(
       `Cannot bind "${binding.call}" to "${binding.on}": this game lacks one of them.`,

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { type Shape, type StateOf, schemaOfFields } from "../core/behavior-type.ts";
+import { defineService } from "../core/service.ts";
 import { synchronous } from "../core/synchronous.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
@@ -61,3 +62,8 @@ export function defineHandler<S extends Shape = Record<never, never>>({
       synchronous(run({ ...context, args: args.parse(context.args) as StateOf<S> })),
   };
 }
+
+export const Handlers = defineService((): ReadonlyMap<string, Handler> => new Map());
+
+/** A handler throws it to take back its whole binding. The actor reads the message, and the turn goes on. */
+export class UndoBinding extends Error {}

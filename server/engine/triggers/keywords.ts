@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { isSameOrPlural } from "../commands/matcher.ts";
 import { asList, oneOrMany } from "../schema/marks.ts";
-import { wordsOf } from "../text/english.ts";
+import { isSameOrPlural, wordsOf } from "../text/english.ts";
 
 export const keywords = oneOrMany(z.string()).describe("Words or phrases, in any letter case");
 

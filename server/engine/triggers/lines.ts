@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { asList, oneOrMany } from "../schema/marks.ts";
-import { say } from "../speech/speech.ts";
 import { definite } from "../text/english.ts";
-import { prose } from "../text/text.ts";
 import type { HandlerContext } from "./handler.ts";
 
 /** The schema of a handler's words: one line, or a list for `pickLine`. */
@@ -21,13 +19,4 @@ export function pickLine(
     .replace(/\{(actor|self|item)\}/g, (_, role: "actor" | "self" | "item") =>
       definite(context[role]?.name ?? "someone"),
     );
-}
-
-/** Has the chain's own Thing say an author's line, with its backticks as links. */
-export function sayLine(
-  context: HandlerContext<unknown>,
-  choices: string | readonly string[],
-): void {
-  const line = pickLine(context, choices);
-  say(context.self, line.replaceAll("`", ""), prose(`"${line}"`, "speech"));
 }

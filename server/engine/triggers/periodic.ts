@@ -1,5 +1,5 @@
 import { defineBehavior } from "../core/behavior-type.ts";
-import { millisecondsIn } from "../schema/marks.ts";
+import { millisecondsIn } from "../schema/duration.ts";
 import { chainOf } from "./chain.ts";
 import { runChain } from "./run-chain.ts";
 import { defineTrigger } from "./trigger.ts";

@@ -1,14 +1,14 @@
-import { draftOf } from "../authoring/draft-marks.ts";
 import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
+import { warn } from "../core/warnings.ts";
 import type { World } from "../core/world.ts";
-import { HadEnough } from "../offspring/hand-out.ts";
 import type { Binding, Call } from "./binding.ts";
 import { conditionHolds } from "./binding-condition.ts";
 import { chainOf } from "./chain.ts";
 import type { HandlerResult } from "./handler.ts";
+import { Handlers, UndoBinding } from "./handler.ts";
 import type { Occasion } from "./trigger.ts";
-import { warnBuilders } from "./warn-builders.ts";
+import { Triggers } from "./trigger.ts";
 
 interface Frame {
   readonly self: Thing;
@@ -17,6 +17,9 @@ interface Frame {
 
 /** A cascade that branches can be all but endless without ever being deep. */
 const MAX_CALLS = 10_000;
+
+/** Decides whether a Thing's handlers may act on whoever set them off. If not, they are given no actor. */
+export const MayReach = defineService<(self: Thing, actor: Thing) => boolean>(() => () => true);
 
 /** The bindings that are running inside one another. It is empty between turns. */
 const Cascade = defineService(() => ({ frames: [] as Frame[], calls: 0, isCutShort: false }));
@@ -32,7 +35,7 @@ export function runChain(
   for (const binding of chain) {
     if (!self.exists) break;
     const isDue = !binding.if || conditionHolds(binding.if, self, occasion);
-    self.world.events.tracer?.note(
+    self.world.events.tracer.value?.note(
       self,
       `${event} → ${binding.call} on ${self.name}${isDue ? "" : ", skipped by its `if`"}`,
     );
@@ -48,10 +51,9 @@ function runWhole(self: Thing, binding: Binding, occasion: Occasion): HandlerRes
   try {
     return self.world.journal.atomically(() => runBinding(self, binding, occasion));
   } catch (error) {
-    if (!(error instanceof HadEnough)) throw error;
+    if (!(error instanceof UndoBinding)) throw error;
     occasion.actor?.tell(error.message, "error");
-    // An offer must not go on to `accept`, which would take the price after all.
-    return binding.stop === true || binding.on === "item_offered" || undefined;
+    return binding.stop || self.world.use(Triggers).get(binding.on)?.stopsWhenUndone || undefined;
   }
 }
 
@@ -59,9 +61,10 @@ function runBinding(self: Thing, binding: Binding, occasion: Occasion): HandlerR
   const { world } = self;
   const run = (call: Call): HandlerResult =>
     self.exists &&
-    (world.rules.handlers.get(call.call) ?? MISSING).run({
+    (world.use(Handlers).get(call.call) ?? MISSING).run({
       ...occasion,
-      actor: withinReachOf(self, occasion.actor),
+      actor:
+        occasion.actor && world.use(MayReach)(self, occasion.actor) ? occasion.actor : undefined,
       world,
       self,
       binding,
@@ -72,12 +75,6 @@ function runBinding(self: Thing, binding: Binding, occasion: Occasion): HandlerR
   if (first === false) return false;
   const results = [first, ...(binding.also ?? []).map(run)];
   return binding.stop || results.includes(true) || undefined;
-}
-
-/** What is in a draft can do nothing to someone who has left it, as by an earlier `teleport`. */
-function withinReachOf(self: Thing, actor: Thing | undefined): Thing | undefined {
-  const draft = draftOf(self);
-  return draft && actor?.area !== draft ? undefined : actor;
 }
 
 /** A saved binding may name a handler that the running game no longer has. */
@@ -110,5 +107,5 @@ function reportLoop(world: World, frames: readonly Frame[], calls: number): void
   const where = frames[0]?.self.parent?.name ?? "the world";
   const when = calls > MAX_CALLS ? `after ${MAX_CALLS} calls` : `${world.limits.triggerDepth} deep`;
   const message = `Triggers in ${where} set each other off in a loop, and were stopped ${when}: ${[...links].join(" → ")}.`;
-  warnBuilders(world, message);
+  warn(world, message);
 }

@@ -1,6 +1,7 @@
 import type { Direction } from "hearthwild/protocol";
 import type { BehaviorType } from "../core/behavior-type.ts";
 import type { Listen } from "../core/events.ts";
+import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
 import type { Binding } from "./binding.ts";
 
@@ -29,9 +30,13 @@ export interface Trigger {
   readonly defaults?: (self: Thing) => readonly Binding[];
   /** Added to each Thing that has a binding for this trigger. */
   readonly behavior?: BehaviorType;
+  /** @internal A binding that is undone ends the chain, as if it had `stop`. */
+  readonly stopsWhenUndone?: boolean;
 }
 
 /** Name the result in a module's `triggers`. */
 export function defineTrigger(trigger: Trigger): Trigger {
   return trigger;
 }
+
+export const Triggers = defineService((): ReadonlyMap<string, Trigger> => new Map());

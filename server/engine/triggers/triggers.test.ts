@@ -1,6 +1,6 @@
 import { bind, chainOf, clearFlag, flagsOf, flagValue, hasFlag, setFlag, unbind } from "hearthwild";
 import { describe, expect, test } from "vitest";
-import { named, namesIn, scene, theOne, yard } from "../test-support/scenes.ts";
+import { named, namesIn, scene, theOne, yard } from "../../test-support/scenes.ts";
 
 const COIN = "kinds: { coin: { is: item, name: a coin }, pie: { is: item, name: a pie } }";
 const npc = (events: string, more = "") =>

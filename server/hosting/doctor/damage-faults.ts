@@ -1,7 +1,7 @@
 import { DamagedError } from "../../engine/core/store.ts";
-import { Charts } from "../../engine/frontier/chart.ts";
-import { Accounts } from "../../engine/players/names.ts";
-import type { StoreReader } from "../open-copy.ts";
+import { Accounts } from "../../features/characters/names.ts";
+import { Charts } from "../../features/frontier/chart.ts";
+import type { StoreReader } from "../opening/open-copy.ts";
 
 const RECORDS_PER_PAGE = 1000;
 

@@ -4,7 +4,7 @@ import { databases, silentLog } from "../../storage/test-support/databases.ts";
 import { openForTest } from "../../storage/test-support/open-for-test.ts";
 import { changes, thing } from "../../storage/test-support/rows.ts";
 import { startTestGame } from "../../testing/index.ts";
-import { DEFAULT_LIMITS } from "../limits.ts";
+import { DEFAULT_LIMITS } from "../limits/limits.ts";
 import { examine } from "./doctor.ts";
 
 const GONE = "01900000-0000-7000-8000-000000000000";

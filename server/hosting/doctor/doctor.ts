@@ -1,6 +1,4 @@
 import { validate as isId } from "uuid";
-import { Authored } from "../../engine/authoring/blueprint.ts";
-import { templateOfRow } from "../../engine/authoring/revise-world.ts";
 import {
   type Changes,
   DamagedError,
@@ -8,10 +6,11 @@ import {
   type ThingRow,
 } from "../../engine/core/store.ts";
 import type { World } from "../../engine/core/world.ts";
-import { Accounts } from "../../engine/players/names.ts";
-import { Exit } from "../../engine/space/exit.ts";
-import { openCopy, type StoreReader } from "../open-copy.ts";
-import type { GameOptions } from "../open-game.ts";
+import { blueprintOf } from "../../features/blueprint/blueprint.ts";
+import { Accounts } from "../../features/characters/names.ts";
+import { Exit } from "../../features/space/exit.ts";
+import { openCopy, type StoreReader } from "../opening/open-copy.ts";
+import type { GameOptions } from "../opening/open-game.ts";
 import { damageFaults } from "./damage-faults.ts";
 import { type Parents, placeFault, stateFaults, unknownIn } from "./row-faults.ts";
 
@@ -68,7 +67,7 @@ async function checkRows(
       for (const fault of [placeFault(row, parents) ?? [], stateFaults(world, row)].flat())
         options.onFault(`${labelOf(row)} ${fault}`);
       for (const name of unknownIn(world, row)) unknown.add(name);
-      if (row.origin !== null && world.use(Authored).room(row.origin)) rooms.add(row.origin);
+      if (row.origin !== null && blueprintOf(world).room(row.origin)) rooms.add(row.origin);
     }
     for (const { label, to } of exits) {
       if (isId(to) && !parents.has(to)) options.onFault(dangling(label, to));
@@ -89,7 +88,9 @@ const AUTHORED_ROOM = /^[^/]+\/[^/]+$/;
 function exitIn(world: World, row: ThingRow): { label: string; to: string } | undefined {
   const { state } =
     row.behaviors.find(({ name }) => name === Exit.name) ??
-    templateOfRow(world, row).behaviors.find(({ type }) => type === Exit) ??
+    blueprintOf(world)
+      .templateOf(row)
+      .behaviors.find(({ type }) => type === Exit) ??
     {};
   return typeof state?.to === "string" ? { label: labelOf(row), to: state.to } : undefined;
 }

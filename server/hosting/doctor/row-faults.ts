@@ -1,8 +1,8 @@
 import { NIL } from "uuid";
-import { templateOfRow } from "../../engine/authoring/revise-world.ts";
 import type { ThingRow } from "../../engine/core/store.ts";
 import { upgrade } from "../../engine/core/stored-behaviors.ts";
 import type { World } from "../../engine/core/world.ts";
+import { blueprintOf } from "../../features/blueprint/blueprint.ts";
 
 /** From the id of a stored Thing to that of its parent. */
 export type Parents = ReadonlyMap<string, string | null>;
@@ -41,7 +41,7 @@ export function stateFaults(world: World, { behaviors }: ThingRow): string[] {
 export function unknownIn(world: World, row: ThingRow): string[] {
   const behaviors = row.behaviors.filter(({ name }) => !world.rules.behaviors.has(name));
   return [
-    ...(templateOfRow(world, row).lineage.size === 0 ? [`the kind ${row.kind}`] : []),
+    ...(blueprintOf(world).templateOf(row).lineage.size === 0 ? [`the kind ${row.kind}`] : []),
     ...behaviors.map(({ name }) => `the behavior ${name}`),
   ];
 }

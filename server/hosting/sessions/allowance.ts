@@ -1,6 +1,6 @@
 import QuickLRU from "quick-lru";
-import type { Limits } from "../limits.ts";
-import { TokenBucket } from "../token-bucket.ts";
+import type { Limits } from "../limits/limits.ts";
+import { TokenBucket } from "../limits/token-bucket.ts";
 import { SlowLane } from "./slow-lane.ts";
 
 /** Unused time is saved up for so long. */

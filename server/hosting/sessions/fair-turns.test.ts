@@ -1,16 +1,16 @@
 import { defineBehavior, defineCommand, playersInWorld } from "hearthwild";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { checkSources } from "../../content/read-world.ts";
-import { findCharacter } from "../../engine/players/find-player.ts";
-import { plainGame, yard } from "../../engine/test-support/scenes.ts";
+import { findCharacter } from "../../features/characters/find-player.ts";
 import { MemoryStore } from "../../storage/memory-store.ts";
 import { silentLog } from "../../storage/test-support/databases.ts";
+import { plainGame, yard } from "../../test-support/scenes.ts";
 import { TestSession } from "../../testing/test-session.ts";
-import { DEFAULT_LIMITS, NO_RATE_LIMITS } from "../limits.ts";
-import { openGame } from "../open-game.ts";
+import { issueToken } from "../accounts/tokens.ts";
+import { DEFAULT_LIMITS, NO_RATE_LIMITS } from "../limits/limits.ts";
+import { openGame } from "../opening/open-game.ts";
 import { Sessions } from "./sessions.ts";
 import { SlowLane } from "./slow-lane.ts";
-import { issueToken } from "./tokens.ts";
 
 // The clock moves only when a turn toils or a test waits, so nothing here depends on the machine's speed.
 beforeEach(() => void vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] }));

@@ -2,11 +2,11 @@ import type { Dialog } from "../../engine/core/outside.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
-import { findCharacter } from "../../engine/players/find-player.ts";
-import { nameFault } from "../../engine/players/names.ts";
-import { connect, createCharacter, nameClash } from "../../engine/players/presence.ts";
-import type { Game } from "../game.ts";
-import type { Connection } from "./connection.ts";
+import { findCharacter } from "../../features/characters/find-player.ts";
+import { nameFault } from "../../features/characters/names.ts";
+import { connect, createCharacter, nameClash } from "../../features/players/connecting.ts";
+import type { Game } from "../games/game.ts";
+import type { Connection } from "./hosted-session.ts";
 
 /** Far more than any game asks, so the answers must be leading round in a circle. */
 const MOST_QUESTIONS = 1000;

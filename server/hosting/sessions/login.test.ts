@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { Player } from "hearthwild";
 import { expect, test, vi } from "vitest";
-import { named, plainGame, storedRows } from "../../engine/test-support/scenes.ts";
+import { named, plainGame, storedRows } from "../../test-support/scenes.ts";
 import { PASSWORD, server, signUp } from "../test-support/visits.ts";
 
 test("sign-up asks its fields in order, and stores neither password nor token", async () => {

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { startTown } from "../../engine/moderation/test-support/town.ts";
+import { startTown } from "../../staff/moderation/test-support/town.ts";
 import type { TestGame } from "../../testing/index.ts";
 import { TestPlayer } from "../../testing/test-player.ts";
 

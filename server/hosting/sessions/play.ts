@@ -1,12 +1,13 @@
 import { harmlessLine } from "hearthwild/protocol";
-import { expandAliases, hasAliases } from "../../engine/commands/aliases.ts";
 import { runCommand } from "../../engine/commands/run-command.ts";
 import { OverBudget } from "../../engine/core/meter.ts";
 import type { Dialog } from "../../engine/core/outside.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { usernameOf } from "../../engine/players/player.ts";
-import { type Connection, Hangup, Resuming } from "./connection.ts";
+import { usernameOf } from "../../features/characters/player.ts";
+import { roleOf } from "../../features/characters/roles.ts";
+import { expandAliases, hasAliases } from "../../features/players/aliases.ts";
+import { type Connection, Hangup, Resuming } from "./hosted-session.ts";
 
 export const APOLOGY =
   "Sorry, something went wrong, and that was undone. The fault has been logged.";
@@ -46,7 +47,9 @@ async function perform(connection: Connection, player: Thing, command: string): 
       if (player.session !== connection.session) throw new Hangup();
       return work();
     };
-  const conversation = await connection.turn(whilePlaying(() => runCommand(player, command)));
+  const conversation = await connection.turn(
+    whilePlaying(() => runCommand(player, roleOf(player), command)),
+  );
   if (!conversation) return;
   const { dialog } = connection;
   const turn: Dialog["turn"] = (work) => dialog.turn(whilePlaying(work));

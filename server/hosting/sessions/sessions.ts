@@ -1,12 +1,12 @@
 import type { ByeReason, ServerEvent } from "hearthwild/protocol";
 import { type ISession, textEvent } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { loseConnection } from "../../engine/players/presence.ts";
 import { prose, styled } from "../../engine/text/text.ts";
-import type { OpenGame } from "../open-game.ts";
-import { VERSION } from "../version.ts";
+import { loseConnection } from "../../features/players/connecting.ts";
+import type { OpenGame } from "../opening/open-game.ts";
+import { VERSION } from "../package/version.ts";
 import { Allowances } from "./allowance.ts";
-import { Connection, Hangup } from "./connection.ts";
+import { Connection, Hangup } from "./hosted-session.ts";
 import { enterLocally, type LocalPlayer } from "./local-login.ts";
 import { Login } from "./login.ts";
 import { APOLOGY, play } from "./play.ts";

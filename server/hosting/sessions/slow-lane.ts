@@ -1,5 +1,5 @@
 import { setImmediate as yieldToEvents } from "node:timers/promises";
-import { TokenBucket } from "../token-bucket.ts";
+import { TokenBucket } from "../limits/token-bucket.ts";
 
 /** A quarter of the server's time. */
 const MS_PER_SECOND = 250;

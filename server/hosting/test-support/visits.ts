@@ -1,5 +1,5 @@
 import { startTestGame, type TestGameOptions } from "hearthwild/testing";
-import { plainGame, TOWER } from "../../engine/test-support/scenes.ts";
+import { plainGame, TOWER } from "../../test-support/scenes.ts";
 import { TestSession, textOf } from "../../testing/test-session.ts";
 
 export const PASSWORD = "correct horse";

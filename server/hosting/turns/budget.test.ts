@@ -1,6 +1,6 @@
 import { announce, attempt, create, defineCommand } from "hearthwild";
 import { expect, test, vi } from "vitest";
-import { named, scene, yard } from "../../engine/test-support/scenes.ts";
+import { named, scene, yard } from "../../test-support/scenes.ts";
 
 const PINS = "kinds: { pin: { is: item, name: a pin } }";
 const swallowing = (work) => {

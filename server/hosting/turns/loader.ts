@@ -1,9 +1,9 @@
-import { templateOfRow } from "../../engine/authoring/revise-world.ts";
 import { type Need, NotLoaded } from "../../engine/core/not-loaded.ts";
 import { defineCollection } from "../../engine/core/records.ts";
 import { keyOf, SetAside, Unloadable } from "../../engine/core/set-aside.ts";
 import type { Store } from "../../engine/core/store.ts";
 import type { World } from "../../engine/core/world.ts";
+import { blueprintOf } from "../../features/blueprint/blueprint.ts";
 import type { StorageLink } from "./storage-link.ts";
 
 /** What is set aside is refused at once for so long, and then tried again. */
@@ -94,7 +94,7 @@ export class Loader {
       (rows) => {
         // Once a unit is in memory, that is the truth about it, and storage may be behind.
         if (!rows.some((row) => row.onDemand && things.knows(row.id)))
-          world.turn(() => things.load(rows, (row) => templateOfRow(world, row)));
+          world.turn(() => things.load(rows, (row) => blueprintOf(world).templateOf(row)));
         if (!things.find(id)) things.absent.add(id);
       },
     );

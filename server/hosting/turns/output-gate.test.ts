@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Changes } from "../../engine/core/store.ts";
-import { scene, TOWER, theOne } from "../../engine/test-support/scenes.ts";
 import { MemoryStore } from "../../storage/memory-store.ts";
+import { scene, TOWER, theOne } from "../../test-support/scenes.ts";
 import { textOf } from "../../testing/test-session.ts";
 
 /** A store whose commits wait, or fail, when the test says so. */

@@ -1,8 +1,8 @@
 import type { Thing } from "../../engine/core/thing.ts";
 import { beginTick, type Step } from "../../engine/core/tick.ts";
-import { playersInWorld } from "../../engine/players/find-player.ts";
-import { leaveWorld } from "../../engine/players/presence.ts";
-import type { Limits } from "../limits.ts";
+import { playersInWorld } from "../../features/characters/find-player.ts";
+import { leaveWorld } from "../../features/players/connecting.ts";
+import type { Limits } from "../limits/limits.ts";
 import { Timings } from "./timings.ts";
 import type { TurnRunner } from "./turn-runner.ts";
 

@@ -3,7 +3,7 @@ import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import type { ISession } from "../../engine/core/session.ts";
 import type { Host } from "../../hosting/host.ts";
-import { DEFAULT_LIMITS } from "../../hosting/limits.ts";
+import { DEFAULT_LIMITS } from "../../hosting/limits/limits.ts";
 import { Timings } from "../../hosting/turns/timings.ts";
 import { echo } from "../../transports/test-support/echo.ts";
 import { type AppOptions, buildApp } from "../app.ts";

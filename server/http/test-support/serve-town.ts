@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
-import { startTown } from "../../engine/moderation/test-support/town.ts";
 import { runHost } from "../../hosting/host.ts";
+import { startTown } from "../../staff/moderation/test-support/town.ts";
 import { serveApp, TOKEN } from "./serve-app.ts";
 
 /** The real app in front of a real host, whose world is in memory. */

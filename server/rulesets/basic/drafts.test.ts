@@ -14,9 +14,9 @@ import { basic } from "hearthwild/basic";
 import { addGold, goldOf, takeGold } from "hearthwild/rpg";
 import { startTestGame, type TestPlayer } from "hearthwild/testing";
 import { expect, test } from "vitest";
-import { succeed } from "../../engine/building/test-support/workshop.ts";
-import { Player } from "../../engine/players/player.ts";
-import { expectToSurviveRestart, named, namesIn } from "../../engine/test-support/scenes.ts";
+import { Player } from "../../features/characters/player.ts";
+import { succeed } from "../../staff/building/test-support/workshop.ts";
+import { expectToSurviveRestart, named, namesIn } from "../../test-support/scenes.ts";
 import { allGold } from "../rpg/test-support/arena.ts";
 
 const TOWN = `

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { isJsonObject, type Json, type JsonObject } from "../../engine/core/json.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Changes, StoredBehavior } from "../../engine/core/store.ts";
-import { reasonOf } from "../database.ts";
+import { reasonOf } from "../sql/database.ts";
 
 // A backup is JSON lines in gzip: a header, pages of changes to apply in order, and their count.
 

@@ -1,9 +1,9 @@
 import { Readable } from "node:stream";
 import { describe, expect, test } from "vitest";
+import { ROWS_PER_PAGE } from "../sql/whole-tables.ts";
 import { databases } from "../test-support/databases.ts";
 import { openForTest } from "../test-support/open-for-test.ts";
 import { changes, note, thing } from "../test-support/rows.ts";
-import { ROWS_PER_PAGE } from "../whole-tables.ts";
 
 const ids = Array.from({ length: ROWS_PER_PAGE * 2.5 }, (_, n) => String(n).padStart(5, "0"));
 const world = changes({

@@ -2,7 +2,7 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSyn
 import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { expect, test } from "vitest";
-import { SqlStore } from "../sql-store.ts";
+import { SqlStore } from "../sql/sql-store.ts";
 import { emptyFolder, freshEmbedded, silentLog } from "../test-support/databases.ts";
 import { type DiskEvent, diskSpy } from "../test-support/disk-spy.ts";
 import { openForTest } from "../test-support/open-for-test.ts";

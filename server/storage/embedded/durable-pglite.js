@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
 
-/** @import { Failure } from "../database.ts" */
+/** @import { Failure } from "../sql/database.ts" */
 /** @typedef {(failure: Failure) => never} Halt */
 
 const SETTINGS = [

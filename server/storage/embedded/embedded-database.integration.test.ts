@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { SqlStore } from "../sql-store.ts";
+import { SqlStore } from "../sql/sql-store.ts";
 import { emptyFolder, freshEmbedded, silentLog } from "../test-support/databases.ts";
 import { openForTest } from "../test-support/open-for-test.ts";
 import { changes, note, thing } from "../test-support/rows.ts";

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { tryLock } from "fs-native-extensions";
 import { SetupError } from "../../engine/core/setup-error.ts";
-import { reasonOf } from "../database.ts";
-import { makeFolder, PRIVATE_FILE } from "../disk.ts";
+import { reasonOf } from "../sql/database.ts";
+import { makeFolder, PRIVATE_FILE } from "./disk.ts";
 
 /** A killed process keeps its lock for the moment that the system takes to clear it away. */
 const ATTEMPTS = 40;

@@ -1,5 +1,5 @@
-import type { Answer, Connection } from "../database.ts";
-import { isDamage, isPastTheEnd } from "../faults.ts";
+import type { Answer, Connection } from "../sql/database.ts";
+import { isDamage, isPastTheEnd } from "../sql/faults.ts";
 
 /** An error names an index by its name or by its file, in quotes. */
 const INDEX_NAMED = `

@@ -1,5 +1,11 @@
 import { Worker } from "node:worker_threads";
-import { type Answer, type Connection, type Failure, PREPARED, QueryError } from "../database.ts";
+import {
+  type Answer,
+  type Connection,
+  type Failure,
+  PREPARED,
+  QueryError,
+} from "../sql/database.ts";
 
 export type Request =
   | "close"

@@ -1,6 +1,6 @@
 import { appendFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import type { Connection } from "../database.ts";
+import type { Connection } from "../sql/database.ts";
 
 const PAGE_BYTES = 8192;
 /** A table's file is split at this size, into NAME, NAME.1, NAME.2 and so on. */

@@ -9,7 +9,7 @@ import {
   PREPARED,
   QueryError,
   reasonOf,
-} from "../database.ts";
+} from "../sql/database.ts";
 
 /** "hearthwl" in ASCII. Advisory locks are per database, so one number serves every game. */
 export const WRITER_LOCK = 0x68_65_61_72_74_68_77_6cn;

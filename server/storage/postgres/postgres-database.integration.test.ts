@@ -2,7 +2,7 @@ import { inspect } from "node:util";
 import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { WriterReplacedError } from "../../engine/core/store.ts";
-import { SqlStore } from "../sql-store.ts";
+import { SqlStore } from "../sql/sql-store.ts";
 import { freshPostgres, hasPostgres, silentLog } from "../test-support/databases.ts";
 import { faultyNetwork } from "../test-support/faulty-network.ts";
 import { openForTest } from "../test-support/open-for-test.ts";

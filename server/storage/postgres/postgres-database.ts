@@ -3,7 +3,7 @@ import pg from "pg";
 import type { Log } from "../../engine/core/log.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { DatabaseFault } from "../../engine/core/store.ts";
-import { type Database, reasonOf } from "../database.ts";
+import { type Database, reasonOf } from "../sql/database.ts";
 import { isSessionShared } from "./pooler.ts";
 import { PostgresConnection } from "./postgres-connection.ts";
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Log } from "../../engine/core/log.ts";
-import { type Connection, type Database, reasonOf } from "../database.ts";
+import { type Connection, type Database, reasonOf } from "../sql/database.ts";
 import { WRITER_LOCK } from "./postgres-connection.ts";
 
 const POLL_MS = 250;

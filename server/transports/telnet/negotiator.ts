@@ -1,4 +1,4 @@
-import { TokenBucket } from "../../hosting/token-bucket.ts";
+import { TokenBucket } from "../../hosting/limits/token-bucket.ts";
 import {
   DO,
   DONT,

@@ -3,7 +3,7 @@ import { Duplex } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { DEFAULT_LIMITS } from "../../hosting/limits.ts";
+import { DEFAULT_LIMITS } from "../../hosting/limits/limits.ts";
 import { DO, DONT, ECHO, GMCP, IAC, MSSP, NAWS, SB, SE, WILL, WONT } from "./codes.ts";
 import { command } from "./encode.ts";
 import { Paragraphs } from "./paragraphs.ts";

@@ -1,4 +1,4 @@
-import type { Limits } from "../../hosting/limits.ts";
+import type { Limits } from "../../hosting/limits/limits.ts";
 import { OVERSIZE_TOLERANCE } from "../refused-input.ts";
 import { ERASE_CHARACTER, ERASE_LINE, IAC, SB, SE, WILL } from "./codes.ts";
 import { LineBuffer } from "./line-buffer.ts";

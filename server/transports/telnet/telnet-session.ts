@@ -3,7 +3,7 @@ import type { Socket } from "node:net";
 import type { ServerEvent } from "hearthwild/protocol";
 import type { Log } from "../../engine/core/log.ts";
 import { Envelope, type Input, type ISession, textEvent } from "../../engine/core/session.ts";
-import type { Limits } from "../../hosting/limits.ts";
+import type { Limits } from "../../hosting/limits/limits.ts";
 import { Backlog } from "../backlog.ts";
 import { BYTES_PER_COUNT, FloodBrake } from "../flood-brake.ts";
 import { Inbox } from "../inbox.ts";

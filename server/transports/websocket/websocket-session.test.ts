@@ -4,7 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { type ClientOptions, type WebSocket, WebSocketServer } from "ws";
-import { DEFAULT_LIMITS, type Limits } from "../../hosting/limits.ts";
+import { DEFAULT_LIMITS, type Limits } from "../../hosting/limits/limits.ts";
 import { echo, paragraph } from "../test-support/echo.ts";
 import { ofType, TestClient, textOf } from "../test-support/test-client.ts";
 import { socketOptions } from "./socket-options.ts";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { WebSocket } from "ws";
 import type { Log } from "../../engine/core/log.ts";
 import { Envelope, type Input, type ISession } from "../../engine/core/session.ts";
-import type { Limits } from "../../hosting/limits.ts";
+import type { Limits } from "../../hosting/limits/limits.ts";
 import { Backlog } from "../backlog.ts";
 import { FloodBrake } from "../flood-brake.ts";
 import { Inbox } from "../inbox.ts";

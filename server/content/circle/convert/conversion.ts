@@ -1,6 +1,6 @@
 import type { Location } from "../../finding.ts";
-import type { Ledger } from "../ledger.ts";
 import type { CircleWorld } from "../read/circle-world.ts";
+import type { Ledger } from "../read/ledger.ts";
 import type { CircleObject } from "../read/object.ts";
 import { Directory, type Named } from "./directory.ts";
 

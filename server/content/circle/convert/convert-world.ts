@@ -1,7 +1,7 @@
 import { SetupError } from "../../../engine/core/setup-error.ts";
 import { formatFindings } from "../../finding.ts";
-import type { Ledger } from "../ledger.ts";
 import type { CircleWorld } from "../read/circle-world.ts";
+import type { Ledger } from "../read/ledger.ts";
 import type { CircleRoom } from "../read/room.ts";
 import { commonDefinitions } from "./common-area.ts";
 import { Conversion, clamp, type Written } from "./conversion.ts";

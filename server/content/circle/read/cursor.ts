@@ -1,6 +1,6 @@
 import type { Location } from "../../finding.ts";
-import type { Ledger } from "../ledger.ts";
 import { withoutColour } from "./colour.ts";
+import type { Ledger } from "./ledger.ts";
 
 /** A record is not as its format has it. */
 export class Malformed extends Error {

@@ -2,8 +2,8 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SetupError } from "../../../engine/core/setup-error.ts";
 import { startOf } from "../../finding.ts";
-import type { Ledger } from "../ledger.ts";
 import { Cursor } from "./cursor.ts";
+import type { Ledger } from "./ledger.ts";
 
 const FOLDERS = ["zon", "wld", "mob", "obj", "shp", "trg", "qst"] as const;
 

@@ -3,6 +3,7 @@ import {
   defineEvent,
   defineService,
   type Stat,
+  statNamed,
   statOf,
   type Thing,
   z,
@@ -36,7 +37,7 @@ export const Spent = defineBehavior({
       const share = SHARE_RECOVERED[thing.has(Resting) ? "resting" : "standing"];
       const rate = (share * statOf(thing, recovery)) / 100;
       for (const name of Object.keys(self.state.amounts)) {
-        const pool = world.rules.stats.get(name);
+        const pool = statNamed(world, name);
         if (pool) restorePool(thing, pool, Math.ceil(statOf(thing, pool) * rate));
       }
       if (isWhole(thing)) standUp(thing, "You feel rested, and get to your feet.");

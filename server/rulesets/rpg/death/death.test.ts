@@ -1,7 +1,7 @@
 import { applyEffect, effectsOn } from "hearthwild";
 import { drainPool, goldOf, health, hurt, poison } from "hearthwild/rpg";
 import { expect, test } from "vitest";
-import { named } from "../../../engine/test-support/scenes.ts";
+import { named } from "../../../test-support/scenes.ts";
 import { ARENA, allGold, arena, healthOf, namesIn, SURE_HIT } from "../test-support/arena.ts";
 
 test("a kill gives experience and a corpse with the loot and the gear", async () => {

@@ -7,6 +7,7 @@ import {
   defineBehavior,
   defineCommand,
   definite,
+  effectNamed,
   effectReference,
   effectsOn,
   endEffect,
@@ -73,7 +74,7 @@ function consume(actor: Thing, item: Thing): void {
   }
   for (const active of cures ? effectsOn(actor) : [])
     if (active.effect.harmful) endEffect(actor, active.effect);
-  const given = effect === undefined ? undefined : world.rules.effects.get(effect);
+  const given = effect === undefined ? undefined : effectNamed(world, effect);
   if (given) applyEffect(actor, given);
   // It lasts out the turn, so that its `used` chain can run.
   world.beforeTurnEnds(item, useUp);

@@ -1,8 +1,8 @@
 import { basic } from "hearthwild/basic";
 import { startTestGame } from "hearthwild/testing";
 import { expect, test } from "vitest";
-import { examplesIn } from "../../../engine/building/test-support/help-examples.ts";
-import { succeed } from "../../../engine/building/test-support/workshop.ts";
+import { examplesIn } from "../../../staff/building/test-support/help-examples.ts";
+import { succeed } from "../../../staff/building/test-support/workshop.ts";
 
 async function builder() {
   const game = await startTestGame({ game: basic });

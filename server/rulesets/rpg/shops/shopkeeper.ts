@@ -1,6 +1,6 @@
 import {
+  bindingsOn,
   capitalized,
-  chainOf,
   defineHandler,
   definite,
   filterAlike,
@@ -66,11 +66,8 @@ export function openShopsIn(room: Thing): [ShopBehavior, ...ShopBehavior[]] {
 }
 
 function keepsShop(thing: Thing): boolean {
-  const binds = (trigger: string): boolean =>
-    chainOf(thing, trigger).some(({ call }) => call === shopkeeper.name);
-  return (
-    !thing.has(Player) && (thing.has(Shop) || [...thing.world.rules.triggers.keys()].some(binds))
-  );
+  if (thing.has(Player)) return false;
+  return thing.has(Shop) || bindingsOn(thing).some(({ call }) => call === shopkeeper.name);
 }
 
 function shopOf(keeper: Thing): ShopBehavior {

@@ -3,6 +3,7 @@ import {
   applyEffect,
   capitalized,
   defineHandler,
+  effectNamed,
   effectReference,
   flagValue,
   hasEffect,
@@ -36,7 +37,7 @@ export const autospell = defineHandler({
     const { world, self, args } = context;
     const foe = targetOf(self);
     if (!foe || isSheltered(foe)) return false;
-    const effect = world.rules.effects.get(args.cast ?? flagValue(self, "autospell/cast") ?? "");
+    const effect = effectNamed(world, args.cast ?? flagValue(self, "autospell/cast") ?? "");
     const casts = effect && (effect.harmful || !hasEffect(self, effect));
     const heals = args.heal !== undefined && !isWhole(self);
     if (!casts && !heals && args.damage === undefined) return false;

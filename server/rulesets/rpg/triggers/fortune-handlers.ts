@@ -2,6 +2,7 @@ import {
   applyEffect,
   defineHandler,
   duration,
+  effectNamed,
   effectReference,
   emote,
   flagValue,
@@ -72,7 +73,7 @@ export const fortuneHandlers: readonly Handler[] = [
       heal: z.boolean().default(false).describe("Also restores the actor fully"),
     },
     run({ world, self, actor, args }) {
-      const effect = world.rules.effects.get(args.effect);
+      const effect = effectNamed(world, args.effect);
       if (!effect || !actor?.has(Combatant)) return false;
       const gesture = flagValue(self, "bless/emote");
       if (hasFlag(self, "bless/vocal")) say(self, `Bless you, ${actor.name}.`);

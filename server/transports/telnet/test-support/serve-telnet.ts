@@ -1,7 +1,7 @@
 import { defineCommand, defineGame, styled } from "hearthwild";
 import { onTestFinished } from "vitest";
 import { runHost } from "../../../hosting/host.ts";
-import type { Limits } from "../../../hosting/limits.ts";
+import type { Limits } from "../../../hosting/limits/limits.ts";
 import { startTestGame } from "../../../testing/index.ts";
 import { TelnetServer } from "../telnet-server.ts";
 import { TelnetClient } from "./telnet-client.ts";

@@ -1,7 +1,0 @@
-// Imports each file named on the command line as a game is imported: TypeScript and all, on this engine.
-import * as testing from "hearthwild/testing";
-import { gameImporter } from "../hosting/load-game.ts";
-import { ENTRY_POINTS } from "./entry-points.ts";
-
-const importer = gameImporter({ ...ENTRY_POINTS, "hearthwild/testing": testing });
-for (const file of process.argv.slice(2)) await importer.import(file);

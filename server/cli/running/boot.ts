@@ -1,0 +1,68 @@
+import type { Readable } from "node:stream";
+import type { Logger } from "pino";
+import type { Host } from "../../hosting/host.ts";
+import type { Limits } from "../../hosting/limits/limits.ts";
+import { startHost } from "../../hosting/start-host.ts";
+import { refuseAnotherWorld } from "../data/another-world.ts";
+import { chooseDatabase, openDatabase } from "../data/choose-database.ts";
+import { keepFromGit } from "../data/keep-from-git.ts";
+import { noteMove, refuseIfLeft } from "../data/move-note.ts";
+import { backupOf } from "../data/stored-world.ts";
+import { chooseGame } from "../games/choose-game.ts";
+import type { HostOptions } from "../options/game-options.ts";
+import { createLogger } from "../output/logger.ts";
+import { tellOperator } from "../output/print.ts";
+import { type AdminToken, loadAdminToken } from "./admin-token.ts";
+import { type Standby, takeOver } from "./standby.ts";
+
+export interface Booted {
+  readonly host: Host;
+  readonly log: Logger;
+  readonly adminToken: AdminToken;
+  readonly worldDir: string;
+  readonly backup: () => Readable;
+}
+
+/** Wires a game, its database and a host together. The caller stops the host. */
+export async function boot(
+  options: HostOptions,
+  limits: Limits,
+  standby?: Standby,
+): Promise<Booted> {
+  const { seed, tickMs, replaceGame } = options;
+  const log = createLogger(options.logLevel);
+  // Only turns change the world, so a promise that a game forgot cannot have harmed it.
+  process.on("unhandledRejection", (err) => log.error({ err }, "A promise failed unobserved"));
+
+  const chosen = await chooseGame(options);
+  const { game, worldDir } = chosen;
+  const database = chooseDatabase(options, chosen, log);
+  await refuseIfLeft(database);
+  const store = await openDatabase(
+    database,
+    standby && (() => takeOver(database, chosen, limits, standby)),
+  );
+  try {
+    if (options.world !== undefined && !options.isDatabaseTyped && !replaceGame)
+      await refuseAnotherWorld(store, chosen, limits.worldFileBytes);
+    const adminToken = await loadAdminToken(database.dataDir, process.env);
+    await keepFromGit(database.dataDir);
+    const host = await startHost({
+      game,
+      store,
+      worldDir,
+      seed,
+      tickMs,
+      replaceGame,
+      limits,
+      isAdminToken: adminToken.matches,
+      log,
+      report: tellOperator,
+    });
+    await noteMove(database);
+    return { host, log, adminToken, worldDir, backup: () => backupOf(game, store.pages()) };
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}

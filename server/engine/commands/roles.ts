@@ -1,0 +1,8 @@
+/** Each includes those before it. */
+export const ROLES = ["player", "builder", "moderator", "admin"] as const;
+/** Each includes those before it: player, builder, moderator, admin. */
+export type Role = (typeof ROLES)[number];
+
+export function isAtLeast(role: Role, needed: Role = "player"): boolean {
+  return ROLES.indexOf(role) >= ROLES.indexOf(needed);
+}

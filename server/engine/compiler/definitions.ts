@@ -1,0 +1,46 @@
+import type { JsonObject } from "../core/json.ts";
+import type { Path } from "../schema/conform.ts";
+import type { Fault } from "../schema/marks.ts";
+
+/**
+ * An authored world is a map of definitions, each as a world file has it. The key gives type, area and
+ * name: `area:mill`, `room:mill/yard`, `kind:mill/coin`. What a game defines in code has no area: `kind:item`.
+ */
+export type Definitions = ReadonlyMap<string, JsonObject>;
+
+export interface DefinitionKey {
+  readonly type: string;
+  readonly area: string | undefined;
+  readonly name: string;
+  /** How other definitions and code refer to it: `mill/coin`. Attributes are known everywhere by name alone. */
+  readonly id: string;
+}
+
+export function parseKey(key: string): DefinitionKey {
+  const colon = key.indexOf(":");
+  const [type, id] = [key.slice(0, colon), key.slice(colon + 1)];
+  if (type === "area") return { type, area: id, name: id, id };
+  const slash = id.indexOf("/");
+  const name = id.slice(slash + 1);
+  return {
+    type,
+    area: slash < 0 ? undefined : id.slice(0, slash),
+    name,
+    id: type === "attribute" ? name : id,
+  };
+}
+
+export interface Spot {
+  readonly definition: string;
+  readonly path: Path;
+  /** The fault is in the last key of the path, not in its value. */
+  readonly atKey?: boolean;
+}
+
+export interface Problem extends Spot, Fault {
+  readonly isWarning?: boolean;
+  /** The other place, where two clash. */
+  readonly other?: Spot;
+  /** If the fault is that a room or the world holds too many Things: which, and how many. */
+  readonly overflow?: { readonly of: string; readonly things: number };
+}

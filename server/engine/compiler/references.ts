@@ -1,0 +1,82 @@
+import type { JsonObject } from "../core/json.ts";
+import type { KindRules } from "../kinds/rules.ts";
+import type { Fault, Mark, Resolution } from "../schema/marks.ts";
+import { didYouMean, nearest } from "../text/suggest.ts";
+import { parseKey, type Spot } from "./definitions.ts";
+
+export interface KnownDefinitions {
+  get(key: string): JsonObject | undefined;
+  keys(): Iterable<string>;
+}
+
+/** A place where one definition names another. */
+export interface Reference extends Spot {
+  readonly mark: Mark;
+  readonly id: string;
+}
+
+/** Is it an argument of a handler or a field of a behavior, such as a spawner's kind or a teleport's room? */
+export function isInSettings({ path }: Reference): boolean {
+  return path.includes("with") || path.includes("behaviors");
+}
+
+/** Does play make the kind just as it is? A placement's kind is made with the placement's own values. */
+export function isMadeInPlay(reference: Reference, rules: KindRules): boolean {
+  return (
+    reference.mark.concrete === true &&
+    (isInSettings(reference) || rules.definitionTypes.has(parseKey(reference.definition).type))
+  );
+}
+
+/** A plain name is looked for in the definition's own area, and then in the game's code. */
+export function resolveReference(
+  known: KnownDefinitions,
+  from: string,
+  { refersTo: type, concrete, inCode, otherwise }: Mark,
+  written: string,
+  isParent: boolean,
+): Resolution {
+  const other = otherwise?.(written, (wanted) =>
+    [...known.keys()].some((key) => key.startsWith(`${wanted}:`)),
+  );
+  if (other) return other;
+  const { area } = parseKey(from);
+  const ids =
+    written.includes("/") || area === undefined ? [written] : [`${area}/${written}`, written];
+  // An area's `cat` may inherit from the standard `cat`.
+  const found = ids.filter((id) => known.get(`${type}:${id}`));
+  const id = isParent && found.length > 1 && `${type}:${found[0]}` === from ? found[1] : found[0];
+  if (id === undefined) return missing(known, String(type), written, area, inCode);
+  if (concrete && known.get(`${type}:${id}`)?.abstract === true) {
+    return {
+      message: `The kind "${written}" is abstract, so it cannot be placed. Use a kind that inherits from it.`,
+    };
+  }
+  return { id };
+}
+
+/** The shortest way for a definition to name another: within its own area, the key alone. */
+export function localName(from: string, written: string): string {
+  const prefix = `${parseKey(from).area}/`;
+  return written.startsWith(prefix) ? written.slice(prefix.length) : written;
+}
+
+function missing(
+  known: KnownDefinitions,
+  type: string,
+  written: string,
+  area: string | undefined,
+  isInCode = false,
+): Fault {
+  const all = [...known.keys()].filter((key) => key.startsWith(`${type}:`)).map(parseKey);
+  const inScope = all.map((key) =>
+    key.area === area && !written.includes("/") ? key.name : key.id,
+  );
+  const statement = `There is no ${type} "${written}".`;
+  if (isInCode) return { message: `${statement} ${didYouMean(written, inScope)}` };
+
+  const meant = nearest(written, inScope) ?? all.find(({ name }) => name === written)?.id;
+  const text = meant ? `${statement} Did you mean "${meant}"?` : statement;
+  const cure = `Define it under \`${type}s\`, or reach into another area with area/key.`;
+  return { message: meant ? text : `${text} ${cure}`, cause: { code: `missing-${type}`, text } };
+}

@@ -1,0 +1,35 @@
+import type { JsonObject } from "../core/json.ts";
+import { type Sections, Wording } from "../core/template.ts";
+import { Chains } from "../triggers/binding.ts";
+import { Flags } from "../triggers/flags.ts";
+import type { Config } from "./config.ts";
+import { Attributes, MaterialState, Properties, Tags } from "./value-groups.ts";
+
+/** A finished config, in the form that Things read their values from. */
+export function sectionsOf(kind: string, config: Config): Sections {
+  const { name, description, presence, keywords, material, tags, events } = config;
+  const chains = [...new Set(events.map(({ on }) => on))].map((on) => [
+    on,
+    events.filter((binding) => binding.on === on),
+  ]);
+  return {
+    [Wording.name]: {
+      name: name?.trim() ?? nameFromKey(kind),
+      description: description?.trim(),
+      presence: presence?.trim(),
+      keywords: keywords?.join(" "),
+    },
+    [Attributes.name]: config.attributes,
+    [Properties.name]: config.properties,
+    [Flags.name]: config.flags,
+    [MaterialState.name]: material === undefined ? undefined : { name: material },
+    [Tags.name]: tags.length > 0 ? Object.fromEntries(tags.map((tag) => [tag, true])) : undefined,
+    [Chains.name]: chains.length > 0 ? (Object.fromEntries(chains) as JsonObject) : undefined,
+  };
+}
+
+/** "mill/iron-key" becomes "an iron key". */
+function nameFromKey(kind: string): string {
+  const words = kind.slice(kind.indexOf("/") + 1).replace(/[-_]/g, " ");
+  return `${/^[aeiou]/i.test(words) ? "an" : "a"} ${words}`;
+}

@@ -1,0 +1,114 @@
+import type { HelpTopic } from "../commands/command.ts";
+import { HelpTopics } from "../commands/command.ts";
+import { CommandRegistry, Commands } from "../commands/registry.ts";
+import { type CompilerRules, Vocabulary } from "../compiler/compiler.ts";
+import type { BehaviorType } from "../core/behavior-type.ts";
+import type { AnyEventType, Listener } from "../core/event-bus.ts";
+import type { Listen } from "../core/events.ts";
+import type { CoreRules } from "../core/rules.ts";
+import { provide } from "../core/service.ts";
+import { SetupError } from "../core/setup-error.ts";
+import { extendKind } from "../kinds/extend-kind.ts";
+import type { KindSpec } from "../kinds/specs.ts";
+import { Effects } from "../stats/effect.ts";
+import { Stats } from "../stats/stat.ts";
+import { Handlers } from "../triggers/handler.ts";
+import { runChain } from "../triggers/run-chain.ts";
+import { Triggers } from "../triggers/trigger.ts";
+import type { Module } from "./module.ts";
+
+/** Everything that a game's modules define, gathered once at start. */
+export interface Rules extends CoreRules, CompilerRules {}
+
+export function gatherRules(roots: readonly Module[]): Rules {
+  const modules = inOrderOfUse(roots);
+  const vocabulary: CompilerRules = {
+    behaviors: behaviorsOf(modules),
+    handlers: byName(modules.flatMap((module) => module.handlers ?? [])),
+    triggers: byName(modules.flatMap((module) => module.triggers ?? [])),
+    definitionTypes: byName(modules.flatMap((module) => module.definitionTypes ?? [])),
+    definitions: new Map([...kindsOf(modules), ...modules.flatMap(definitionsOf)]),
+  };
+  const provisions = [
+    provide(Vocabulary, vocabulary),
+    provide(Handlers, vocabulary.handlers),
+    provide(Triggers, vocabulary.triggers),
+    provide(Commands, new CommandRegistry(modules.flatMap((module) => module.commands ?? []))),
+    provide(HelpTopics, helpTopicsOf(modules)),
+    provide(Stats, byName(modules.flatMap((module) => module.stats ?? []))),
+    provide(Effects, byName(modules.flatMap((module) => module.effects ?? []))),
+    ...modules.flatMap((module) => module.provides ?? []),
+  ];
+  return {
+    ...vocabulary,
+    provisions: new Map(provisions.map((provision) => [provision.service, provision])),
+    listeners: listenersOf(modules, vocabulary.triggers),
+  };
+}
+
+function inOrderOfUse(roots: readonly Module[]): Module[] {
+  return [...new Set(roots.flatMap((module) => [...inOrderOfUse(module.uses ?? []), module]))];
+}
+
+function byName<T extends { readonly name: string }>(items: readonly T[]): Map<string, T> {
+  return new Map(items.map((item) => [item.name, item]));
+}
+
+function helpTopicsOf(modules: readonly Module[]): Map<string, HelpTopic> {
+  const topics = new Map<string, HelpTopic>();
+  for (const topic of modules.flatMap((module) => module.helpTopics ?? [])) {
+    const begun = topic.continues ? topics.get(topic.name) : undefined;
+    topics.set(topic.name, begun ? { ...begun, text: `${begun.text}\n\n${topic.text}` } : topic);
+  }
+  return topics;
+}
+
+/** Unlike the rest, a behavior cannot be replaced: its name is the key to saved state. */
+function behaviorsOf(modules: readonly Module[]): Map<string, BehaviorType> {
+  const all = modules.flatMap((module) => module.behaviors ?? []);
+  const behaviors = byName(all);
+  const shadowed = all.find((type) => behaviors.get(type.name) !== type);
+  if (shadowed) {
+    throw new SetupError(
+      "DUPLICATE_BEHAVIOR",
+      `Two behaviors are named "${shadowed.name}".`,
+      "Rename yours.",
+    );
+  }
+  return behaviors;
+}
+
+function kindsOf(modules: readonly Module[]): Map<string, KindSpec> {
+  const kinds = new Map<string, KindSpec>();
+  for (const [name, spec] of modules.flatMap((module) => Object.entries(module.kinds ?? {}))) {
+    const earlier = spec.is === undefined ? kinds.get(`kind:${name}`) : undefined;
+    kinds.set(`kind:${name}`, earlier ? extendKind(earlier, spec) : spec);
+  }
+  return kinds;
+}
+
+function definitionsOf(module: Module): [string, unknown][] {
+  const { stats = [], effects = [] } = module;
+  const bases = stats.flatMap(({ name, derive }) => (derive ? [] : [[name, { type: "number" }]]));
+  const sections = {
+    trait: module.traits,
+    material: module.materials,
+    attribute: { ...Object.fromEntries(bases), ...module.attributes },
+    stat: Object.fromEntries(byName(stats)),
+    effect: Object.fromEntries(byName(effects)),
+  };
+  return Object.entries(sections).flatMap(([type, specs]) =>
+    Object.entries(specs ?? {}).map(([name, spec]): [string, unknown] => [`${type}:${name}`, spec]),
+  );
+}
+
+function listenersOf(modules: readonly Module[], triggers: Rules["triggers"]): Rules["listeners"] {
+  const listeners = new Map<AnyEventType, Listener[]>();
+  const on: Listen = (type, listener) => {
+    listeners.set(type, [...(listeners.get(type) ?? []), listener]);
+  };
+  for (const module of modules) module.listen?.(on);
+  for (const trigger of triggers.values())
+    trigger.listen?.(on, (self, occasion) => runChain(self, trigger.name, occasion));
+  return listeners;
+}

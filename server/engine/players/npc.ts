@@ -1,3 +1,0 @@
-import { defineBehavior } from "../core/behavior-type.ts";
-
-export const Npc = defineBehavior({ name: "npc", summary: "A character that no one plays" });

@@ -1,0 +1,17 @@
+import ms, { type StringValue } from "ms";
+import { z } from "zod";
+
+const UNITS = "ms|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?|y|yrs?|years?";
+
+/** The schema of a length of time with its unit, such as "30s" or "2h". */
+export const duration = z
+  .string()
+  .regex(
+    new RegExp(`^(\\d{1,9}|\\d{0,9}\\.\\d+) *(${UNITS})$`),
+    "Write a duration with its unit, such as 30s, 15m or 2h",
+  );
+
+/** Reads a `duration`. For a timer, pass the result to `world.ticksIn`. */
+export function millisecondsIn(text: string): number {
+  return ms(text as StringValue);
+}

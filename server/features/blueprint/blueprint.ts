@@ -1,0 +1,219 @@
+import type { CompilerRules } from "../../engine/compiler/compiler.ts";
+import { Compiler, Vocabulary } from "../../engine/compiler/compiler.ts";
+import { type Definitions, type Problem, parseKey } from "../../engine/compiler/definitions.ts";
+import { isMadeInPlay, type Reference } from "../../engine/compiler/references.ts";
+import { Cell } from "../../engine/core/cell.ts";
+import { Groups } from "../../engine/core/groups.ts";
+import type { Journal } from "../../engine/core/journal.ts";
+import type { JsonObject } from "../../engine/core/json.ts";
+import { defineService } from "../../engine/core/service.ts";
+import type { ThingRow } from "../../engine/core/store.ts";
+import type { Sections, Template } from "../../engine/core/template.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import type { World } from "../../engine/core/world.ts";
+import { optionsIn } from "../../engine/kinds/create.ts";
+import { CurrentLibrary, libraryIn } from "../../engine/kinds/current-library.ts";
+import type { Library } from "../../engine/kinds/library.ts";
+import { definitionTypes } from "./definition-types.ts";
+import type { RoomGraph } from "./exit-plans.ts";
+import { Headcount, type SizeLimits } from "./headcount.ts";
+import { areaOrigin } from "./origin.ts";
+import { Loads, turnOverflows } from "./overflow.ts";
+import { type Plan, planArea, RoomPlanner } from "./plans.ts";
+import { type AreaSpec, type RoomSpec, targetsOf } from "./specs.ts";
+
+export interface Revision {
+  readonly problems: readonly Problem[];
+  /** The plans that were made again, parents first. */
+  readonly plans: readonly Plan[];
+  /** The origins that no longer have a plan. */
+  readonly dropped: readonly string[];
+  readonly isLibraryNew: boolean;
+}
+
+interface BlueprintOptions {
+  /** Where it keeps the library that it compiles. By default, nobody else sees that. */
+  readonly library?: Cell<Library | undefined>;
+  readonly onReference?: (reference: Reference) => void;
+}
+
+/** The authored world as it stands, files and builders' edits together, compiled into plans for Things. */
+export class Blueprint implements RoomGraph {
+  readonly compiler: Compiler;
+  readonly #journal: Journal;
+  readonly #definitions = new Map<string, JsonObject>();
+  readonly #areas = new Map<string, AreaSpec>();
+  readonly #rooms = new Map<string, RoomSpec>();
+  readonly #inbound: Groups<string, string>;
+  readonly #plans = new Map<string, Plan>();
+  /** By the origin of each area and room, its own plan and those of all that is in it. */
+  readonly #plansByOwner = new Map<string, readonly Plan[]>();
+  readonly #limits: SizeLimits;
+  readonly #library: Cell<Library | undefined>;
+  readonly #loads: Loads;
+  /** The kinds that handlers and behaviors make, in the definitions that are being compiled. */
+  readonly #madeInPlay: Reference[] = [];
+  /** Is replaced by each revision, so that what was worked out from an earlier one can be told apart. */
+  readonly edition: Cell<object>;
+  #headcount: Headcount | undefined;
+
+  constructor(
+    rules: CompilerRules,
+    journal: Journal,
+    limits: SizeLimits,
+    { library, onReference }: BlueprintOptions = {},
+  ) {
+    this.compiler = new Compiler(rules, definitionTypes(rules), this.#definitions, (reference) => {
+      if (isMadeInPlay(reference, rules)) this.#madeInPlay.push(reference);
+      onReference?.(reference);
+    });
+    this.#library = library ?? new Cell<Library | undefined>(journal, undefined);
+    this.edition = new Cell(journal, {});
+    this.#limits = limits;
+    this.#loads = new Loads(journal);
+    this.#journal = journal;
+    this.#inbound = new Groups(journal);
+  }
+
+  get definitions(): Definitions {
+    return this.#definitions;
+  }
+
+  get areas(): ReadonlyMap<string, AreaSpec> {
+    return this.#areas;
+  }
+
+  get rooms(): ReadonlyMap<string, RoomSpec> {
+    return this.#rooms;
+  }
+
+  get library(): Library {
+    return libraryIn(this.#library);
+  }
+
+  get headcount(): Headcount {
+    if (this.#headcount?.library !== this.library)
+      this.#headcount = new Headcount(this.library, this.#limits);
+    return this.#headcount;
+  }
+
+  /** The id of the room that new players start in. */
+  get start(): string | undefined {
+    return [...this.#areas.values()].find((area) => area.start !== undefined)?.start;
+  }
+
+  room(id: string): RoomSpec | undefined {
+    return this.#rooms.get(id);
+  }
+
+  roomsLeadingTo(id: string): readonly string[] {
+    return this.#inbound.get(id);
+  }
+
+  plan(origin: string): Plan | undefined {
+    return this.#plans.get(origin);
+  }
+
+  /** The template of a stored Thing: that of its plan, or else that of its kind. */
+  templateOf({ kind, origin, own }: Pick<ThingRow, "kind" | "origin" | "own">): Template {
+    const plan = origin === null ? undefined : this.plan(origin);
+    return (plan ?? this.library.resolve(kind, optionsIn(own as Sections))).template;
+  }
+
+  plansOf(room: string): readonly Plan[] {
+    return this.#plansByOwner.get(room) ?? [];
+  }
+
+  /** Sets definitions, or with `undefined` removes them. Faulty parts are reported and left out. */
+  revise(changes: ReadonlyMap<string, JsonObject | undefined>, retired: Definitions): Revision {
+    const problems: Problem[] = [];
+    this.#madeInPlay.length = 0;
+    this.edition.value = {};
+    for (const [key, value] of changes) this.#journal.put(this.#definitions, key, value);
+    // Adding or editing a room can affect only its neighbours. Anything else can affect anything.
+    const isLibraryNew =
+      !this.#library.value ||
+      [...changes].some(([key, value]) => !value || !key.startsWith("room:"));
+    if (isLibraryNew) this.#library.value = this.compiler.compileLibrary(retired, problems);
+
+    const keys = isLibraryNew
+      ? new Set([...this.#definitions.keys(), ...changes.keys()])
+      : changes.keys();
+    const [areas, rooms] = [new Set<string>(), new Set<string>()];
+    for (const key of keys) {
+      const { type, id } = parseKey(key);
+      if (type !== "area" && type !== "room") continue;
+      const spec = this.#definitions.has(key)
+        ? (this.compiler.compile(key, this.library.catalog, problems) ?? {})
+        : undefined;
+      if (type === "area") this.#journal.put(this.#areas, id, spec);
+      for (const affected of type === "area" ? [id] : this.#setRoom(id, spec))
+        (type === "area" ? areas : rooms).add(affected);
+    }
+
+    const replanned = [
+      ...[...areas].map((id) => this.#replanArea(id)),
+      ...[...rooms].map((id) => this.#replanRoom(id, problems)),
+    ];
+    return {
+      problems: [
+        ...problems,
+        ...turnOverflows(this.headcount, this.compiler.known, this.#madeInPlay),
+        ...this.#loads.overflow(rooms, this.#rooms.size, this.#limits),
+      ],
+      isLibraryNew,
+      plans: replanned.flatMap(({ plans }) => plans),
+      dropped: replanned.flatMap(({ dropped }) => dropped),
+    };
+  }
+
+  /** @returns the rooms whose plans this may change. */
+  #setRoom(id: string, spec: RoomSpec | undefined): string[] {
+    const [before, after] = [targetsOf(this.#rooms.get(id)), targetsOf(spec)];
+    for (const target of before) this.#inbound.remove(target, id);
+    for (const target of after) this.#inbound.add(target, id);
+    this.#journal.put(this.#rooms, id, spec);
+    return [id, ...before, ...after, ...this.roomsLeadingTo(id)];
+  }
+
+  #replanArea(id: string): Pick<Revision, "plans" | "dropped"> {
+    const spec = this.#areas.get(id);
+    return this.#replace(areaOrigin(id), spec ? [planArea(this.library, id, spec)] : []);
+  }
+
+  #replanRoom(id: string, problems: Problem[]): Pick<Revision, "plans" | "dropped"> {
+    const planner = this.#rooms.has(id)
+      ? new RoomPlanner(this.headcount, this, id, problems)
+      : undefined;
+    this.#loads.set(id, planner?.load);
+    return this.#replace(id, planner?.plans ?? []);
+  }
+
+  #replace(owner: string, plans: readonly Plan[]): Pick<Revision, "plans" | "dropped"> {
+    const kept = new Set(plans.map(({ origin }) => origin));
+    const dropped = this.plansOf(owner)
+      .map(({ origin }) => origin)
+      .filter((origin) => !kept.has(origin));
+    for (const origin of dropped) this.#journal.put(this.#plans, origin, undefined);
+    for (const plan of plans) this.#journal.put(this.#plans, plan.origin, plan);
+    this.#journal.put(this.#plansByOwner, owner, plans.length > 0 ? plans : undefined);
+    return { plans, dropped };
+  }
+}
+
+export const CurrentBlueprint = defineService(
+  (world) =>
+    new Blueprint(world.use(Vocabulary), world.journal, world.limits, {
+      library: world.use(CurrentLibrary),
+    }),
+);
+
+export function blueprintOf(world: World): Blueprint {
+  return world.use(CurrentBlueprint);
+}
+
+export function startRoom(world: World): Thing {
+  const [room] = world.things.from(blueprintOf(world).start ?? "");
+  if (!room) throw new Error("The world has no start room.");
+  return room;
+}

@@ -1,0 +1,78 @@
+import { DIRECTIONS, parseDirection } from "hearthwild/protocol";
+import { z } from "zod";
+import type { CompilerRules } from "../../engine/compiler/compiler.ts";
+import { specSchemas } from "../../engine/kinds/spec-schemas.ts";
+import type { DefinitionType } from "../../engine/schema/definition-type.ts";
+import { duration } from "../../engine/schema/duration.ts";
+import { kindToMatch, roomReference } from "../../engine/schema/marks.ts";
+import { didYouMean } from "../../engine/text/suggest.ts";
+import { lockableState } from "../items/lockable.ts";
+import { destination } from "../space/places.ts";
+
+export const directionKey = z.string().refine((word) => parseDirection(word) !== undefined, {
+  error: ({ input }) => `"${input}" is no direction. ${didYouMean(String(input), DIRECTIONS)}`,
+});
+
+/** Every type of definition that a game's world files may hold, by name. An area's fields stand at the top of its file. */
+export function definitionTypes(rules: CompilerRules): ReadonlyMap<string, DefinitionType> {
+  const { options, kind, trait, material, attribute } = specSchemas(rules);
+  const { description, flags, events, behaviors } = options;
+  const { contents: _none, ...doorOptions } = options;
+
+  const area = z.strictObject({
+    name: z.string().min(1).optional().describe("What players see it called"),
+    description,
+    start: roomReference
+      .optional()
+      .describe("The room that new players start in. One area only may have this"),
+    draft: z.boolean().optional().describe("Admits only staff, and nothing gained in it leaves it"),
+    reset: z
+      .strictObject({
+        every: duration,
+        whenEmpty: z.boolean().optional().describe("Wait until no player is in the area"),
+      })
+      .optional()
+      .describe(
+        "Shuts doors as authored and replaces what is missing. Without this, nothing returns",
+      ),
+    flags,
+    behaviors,
+  });
+  const exit = z.strictObject({
+    to: destination.describe('The room beyond, or a place on the frontier such as "0,6"'),
+    oneWay: z.boolean().optional().describe("Do not make the way back"),
+    door: z
+      .strictObject({ ...doorOptions, ...lockableState })
+      .optional()
+      .describe("One door, seen from both sides"),
+    description,
+    flags,
+    events,
+    behaviors,
+  });
+  const room = z.strictObject({
+    is: kindToMatch.optional().describe("A kind to inherit from"),
+    ...options,
+    at: z
+      .array(z.int())
+      .min(2, "Write [x, y] or [x, y, z]")
+      .max(3, "Write [x, y] or [x, y, z]")
+      .optional()
+      .describe("Coordinates: x grows to the east, y to the north"),
+    exits: z
+      .record(directionKey, z.union([destination, exit]))
+      .optional()
+      .describe("By direction. Each also makes the way back"),
+  });
+
+  const types: DefinitionType[] = [
+    { name: "area", section: "area", schema: area, isPlanned: true },
+    { name: "attribute", section: "attributes", schema: attribute },
+    { name: "material", section: "materials", schema: material },
+    { name: "trait", section: "traits", schema: trait },
+    { name: "kind", section: "kinds", schema: kind },
+    ...rules.definitionTypes.values(),
+    { name: "room", section: "rooms", schema: room, isPlanned: true },
+  ];
+  return new Map(types.map((type) => [type.name, type]));
+}

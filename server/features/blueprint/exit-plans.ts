@@ -1,0 +1,80 @@
+import equal from "fast-deep-equal";
+import { BEARINGS, type Direction, parseDirection } from "hearthwild/protocol";
+import type { Problem, Spot } from "../../engine/compiler/definitions.ts";
+import { type DoorSpec, type ExitSpec, exitSpecOf, type RoomSpec } from "./specs.ts";
+
+export interface RoomGraph {
+  room(id: string): RoomSpec | undefined;
+  /** The rooms that declare an exit into this one. */
+  roomsLeadingTo(id: string): readonly string[];
+}
+
+export interface Way {
+  readonly spec: ExitSpec;
+  /** Where it is written: for an implied way back, that is the exit which implies it. */
+  readonly spot: Spot;
+}
+
+/** A room's exits: those that it declares, and the ways back that other rooms' exits imply. */
+export function waysOutOf(graph: RoomGraph, id: string, problems: Problem[]): Map<Direction, Way> {
+  const ways = declaredWays(graph, id, problems);
+  for (const source of graph.roomsLeadingTo(id).toSorted()) {
+    for (const [direction, { spec, spot }] of declaredWays(graph, source, [])) {
+      if (spec.to !== id || spec.oneWay) continue;
+      const back = BEARINGS[direction].opposite;
+      const rival = ways.get(back);
+      if (!rival) ways.set(back, { spec: { to: source }, spot });
+      else if (rival.spec.to !== source) {
+        const text = `Two exits claim ${back} from "${id}": the way back from this one, and another to "${rival.spec.to}".`;
+        const message = `${text} Change a direction, or give this one \`oneWay: true\`.`;
+        problems.push({
+          ...spot,
+          message,
+          cause: { code: "way-back-taken", text },
+          other: rival.spot,
+        });
+      }
+    }
+  }
+  return ways;
+}
+
+/** One door from what either side says of it. */
+export function sharedDoor(
+  near: Way,
+  far: Way | undefined,
+  problems: Problem[],
+): DoorSpec | undefined {
+  const [one, other] = [near.spec.door, far?.spec.door];
+  if (!one || !other) return one ?? other;
+  const clash = Object.entries(one).find(
+    ([field, value]) => field in other && !equal(value, other[field as keyof DoorSpec]),
+  );
+  if (clash) {
+    const message = `The two sides of this door disagree about "${clash[0]}". Describe the door on one side only.`;
+    problems.push({
+      definition: near.spot.definition,
+      path: [...near.spot.path, "door", clash[0]],
+      message,
+      other: far?.spot,
+    });
+  }
+  return { ...other, ...one };
+}
+
+function declaredWays(graph: RoomGraph, id: string, problems: Problem[]): Map<Direction, Way> {
+  const ways = new Map<Direction, Way>();
+  for (const [written, exit] of Object.entries(graph.room(id)?.exits ?? {})) {
+    const direction = parseDirection(written);
+    const spot = { definition: `room:${id}`, path: ["exits", written], atKey: true };
+    const rival = direction && ways.get(direction);
+    if (rival)
+      problems.push({
+        ...spot,
+        message: `Two exits claim ${direction}. Remove one.`,
+        other: rival.spot,
+      });
+    else if (direction) ways.set(direction, { spec: exitSpecOf(exit), spot });
+  }
+  return ways;
+}

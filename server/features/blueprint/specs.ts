@@ -1,0 +1,35 @@
+import type { ThingOptions } from "../../engine/kinds/specs.ts";
+export interface AreaSpec
+  extends Pick<ThingOptions, "name" | "description" | "flags" | "behaviors"> {
+  readonly start?: string;
+  readonly draft?: boolean;
+  readonly reset?: { readonly every: string; readonly whenEmpty?: boolean };
+}
+
+export interface DoorSpec extends Omit<ThingOptions, "contents"> {
+  readonly closed?: boolean;
+  readonly locked?: boolean;
+  readonly key?: string;
+}
+
+export interface ExitSpec
+  extends Pick<ThingOptions, "description" | "flags" | "events" | "behaviors"> {
+  readonly to: string;
+  readonly oneWay?: boolean;
+  readonly door?: DoorSpec;
+}
+
+export interface RoomSpec extends ThingOptions {
+  readonly is?: string;
+  readonly at?: readonly number[];
+  /** By direction, in any of its spellings. */
+  readonly exits?: Readonly<Record<string, string | ExitSpec>>;
+}
+
+export function exitSpecOf(written: string | ExitSpec): ExitSpec {
+  return typeof written === "string" ? { to: written } : written;
+}
+
+export function targetsOf(room: RoomSpec | undefined): string[] {
+  return Object.values(room?.exits ?? {}).map((exit) => exitSpecOf(exit).to);
+}

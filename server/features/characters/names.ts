@@ -1,0 +1,92 @@
+import { defineCollection } from "../../engine/core/records.ts";
+
+/** From each folded name to its character's id. */
+export const Accounts = defineCollection<string>("accounts");
+
+export const LONGEST_NAME = 20;
+
+// Japanese and Korean each mix several of Unicode's scripts.
+const SCRIPTS = [
+  "Latin",
+  "Greek",
+  "Cyrillic",
+  "Armenian",
+  "Georgian",
+  "Hebrew",
+  "Arabic",
+  "Devanagari",
+  "Bengali",
+  "Gurmukhi",
+  "Gujarati",
+  "Oriya",
+  "Tamil",
+  "Telugu",
+  "Kannada",
+  "Malayalam",
+  "Sinhala",
+  "Thai",
+  "Lao",
+  "Tibetan",
+  "Myanmar",
+  "Khmer",
+  "Ethiopic",
+  "Mongolian",
+  "Cherokee",
+  "Thaana",
+  "Tifinagh",
+  "Han Hiragana Katakana",
+  "Han Hangul",
+].map(
+  (names) =>
+    new RegExp(
+      `^[${names
+        .split(" ")
+        .map((name) => `\\p{Script_Extensions=${name}}`)
+        .join("")}]+$`,
+      "u",
+    ),
+);
+
+/** Commands give these words a meaning, so nobody could refer to a character who bore one. */
+const RESERVED = new Set([
+  "all",
+  "everything",
+  "self",
+  "myself",
+  "him",
+  "her",
+  "them",
+  "the",
+  "you",
+  "here",
+  "around",
+  "room",
+]);
+
+/** The words of a text that could be names, with their letter case and accents. */
+export function nameLikeWords(text: string): string[] {
+  return text.match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
+}
+
+/** Why a name cannot be had, if it cannot. */
+export function nameFault(typed: string): string | undefined {
+  const name = typed.normalize("NFKC");
+  if (
+    !/^\p{L}[\p{L}\p{M}]*$/u.test(name) ||
+    /\p{Default_Ignorable_Code_Point}|\p{M}{3}/u.test(name)
+  ) {
+    return "A name is made of letters only, with no spaces, digits or invisible characters.";
+  }
+  const { length } = [...name];
+  if (length < 3 || length > LONGEST_NAME) return `A name is 3 to ${LONGEST_NAME} letters long.`;
+  if (!SCRIPTS.some((script) => script.test(name)))
+    return "A name's letters must all come from one alphabet.";
+  return RESERVED.has(foldName(name))
+    ? "That word has a meaning in commands. Choose another name."
+    : undefined;
+}
+
+/** The same for all spellings that differ only in letter case. */
+export function foldName(name: string): string {
+  return name.normalize("NFKC").toLowerCase().toUpperCase().toLowerCase();
+}

@@ -1,0 +1,81 @@
+import { z } from "zod";
+import { ROLES, type Role } from "../../engine/commands/roles.ts";
+import type { Behavior } from "../../engine/core/behavior.ts";
+import { type BehaviorType, defineBehavior } from "../../engine/core/behavior-type.ts";
+import { defineEvent } from "../../engine/core/events.ts";
+import { defineCollection } from "../../engine/core/records.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { Destroyed } from "../../engine/core/thing-events.ts";
+
+/** The ids of the characters who may hold a role, so that offline ones can be found. */
+export const Staff = defineCollection<true>("staff", { whole: true });
+
+/** Tells a character that code has written their `role` without `setRole`. */
+export const RoleWritten = defineEvent<{ readonly player: Thing; readonly former: Role }>(
+  "role-written",
+);
+
+const role = z.enum(ROLES).default("player");
+const identity = { username: z.string(), role };
+
+const state = {
+  ...identity,
+  /** What `setRole` last gave. If `role` differs, something else has written it. */
+  knownRole: role,
+  /** Absent for a character that is only played at the console. */
+  passwordHash: z.string().optional(),
+  /** The password was given out by staff, and must be replaced at the next login. */
+  passwordIsOneTime: z.boolean().default(false),
+  /** When a one-time password was given out. Absent if that was before this was noted. */
+  passwordGivenAt: z.number().optional(),
+  resumeTokens: z.array(z.object({ hash: z.string(), expires: z.number() })).default([]),
+  /** There is a record of aliases to load. */
+  hasAliases: z.boolean().default(false),
+  /** Version 1 kept aliases here. They move to their record at the next connection. */
+  aliases: z.record(z.string(), z.string()).optional(),
+  autoaccept: z.boolean().default(false),
+  /** Where an offline character will come back. */
+  lastRoom: z.string().optional(),
+};
+
+const usernamesAsAttached = new WeakMap<object, string>();
+
+/** @internal */
+export const Player = defineBehavior({
+  name: "player",
+  internal: true,
+  keptFromDrafts: true,
+  indexed: true,
+  state,
+  upgrades: [(old) => ({ ...old, knownRole: old.role ?? "player" })],
+  attached: (self) => void usernamesAsAttached.set(self, self.state.username),
+  created: noticeRole,
+  updated(self) {
+    // Accounts, areas and tells go by it, so another name would be another's rights.
+    if (self.state.username !== usernamesAsAttached.get(self))
+      throw new Error("A login name cannot change. To show another name, set the Thing's `name`.");
+    noticeRole(self);
+  },
+  listen(on) {
+    on(Destroyed, (self) => {
+      throw new Error(`${self.state.username} is a player's character, and cannot be destroyed.`);
+    });
+  },
+});
+
+/** Marks a player's character, whether or not they are connected. Games are not shown how it keeps credentials. */
+export const PublicPlayer = Player as BehaviorType as BehaviorType<typeof identity>;
+
+/** The login name, which identifies a character whatever their `name` is set to. Anything else goes by its name. */
+export function usernameOf(thing: Thing): string {
+  return thing.find(Player)?.state.username ?? thing.name;
+}
+
+function noticeRole({ thing: player, state: { role, knownRole } }: Behavior<typeof state>): void {
+  if (role !== knownRole) player.publish(RoleWritten, { player, former: knownRole });
+}
+
+/** The player who is, or carries, a Thing. */
+export function playerHolding(thing: Thing | undefined): Thing | undefined {
+  return !thing || thing.has(Player) ? thing : playerHolding(thing.parent);
+}

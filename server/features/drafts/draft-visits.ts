@@ -1,0 +1,80 @@
+import { withDescendants } from "../../engine/core/events.ts";
+import { defineCollection } from "../../engine/core/records.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import type { World } from "../../engine/core/world.ts";
+import { text, the } from "../../engine/text/text.ts";
+import { Player } from "../characters/player.ts";
+import { draftOf, isDrafted } from "../space/draft-marks.ts";
+import { rewind, type Snapshot, takeSnapshot } from "./snapshot.ts";
+
+/** For each character who is in a draft area, by id, how they came in. */
+const Visits = defineCollection<Snapshot>("draft-visits", { whole: true });
+
+/** Notes how the players among an arrival are, unless their visit has begun already. */
+export function beginVisit(arrival: Thing): void {
+  const visits = arrival.world.records(Visits);
+  for (const player of playersAmong(arrival))
+    if (!visits.get(player.id))
+      visits.set(
+        player.id,
+        takeSnapshot(player).filter(({ id }) => !isDraftsOwn(player, id)),
+      );
+}
+
+/** Gives players back what they came in with, and leaves all else of a draft's in one of its rooms. */
+export function endVisit(traveller: Thing, room: Thing): void {
+  const visits = traveller.world.records(Visits);
+  for (const player of playersAmong(traveller)) {
+    const snapshot = visits.get(player.id);
+    visits.set(player.id, undefined);
+    if (snapshot && rewind(player, snapshot))
+      player.tell(
+        "Nothing in a draft area counts, so you are as you were when you came in.",
+        "system",
+      );
+  }
+  leaveBehind(traveller, room);
+}
+
+/** What a traveller holds, or is, that belongs to the draft or to another of its visitors. Holders come first. */
+export function mustStay(traveller: Thing): Set<Thing> {
+  const party = withDescendants([traveller]);
+  const borrowed = idsBrought(traveller.world, party);
+  return new Set(party.filter((thing) => isDrafted(thing) || borrowed.has(thing.id)));
+}
+
+/** Did a visitor bring it into the draft that it is in? It is theirs, wherever they have put it. */
+export function isBrought(thing: Thing): boolean {
+  return draftOf(thing) !== undefined && !isDrafted(thing) && idsBrought(thing.world).has(thing.id);
+}
+
+/** The ids of the belongings that visitors came in with. */
+function idsBrought(world: World, except: readonly Thing[] = []): Set<string> {
+  return new Set(
+    [...world.records(Visits).entries()]
+      .filter(([visitor]) => !except.some(({ id }) => id === visitor))
+      .flatMap(([, [, ...belongings]]) => belongings.map(({ id }) => id)),
+  );
+}
+
+function leaveBehind(traveller: Thing, room: Thing): void {
+  const staying = mustStay(traveller);
+  // Innermost first, so that what may leave gets out of each bag that may not.
+  for (const thing of [...staying].reverse()) {
+    const holder = thing.parent;
+    if (holder)
+      for (const inside of thing.children) if (!staying.has(inside)) inside.placeIn(holder);
+    if (holder && staying.has(holder)) continue;
+    traveller.tell(text`${the(thing)} stays behind, in its draft area.`);
+    thing.placeIn(room);
+  }
+}
+
+function playersAmong(root: Thing): Thing[] {
+  return withDescendants([root]).filter((thing) => thing.has(Player));
+}
+
+function isDraftsOwn({ world }: Thing, id: string): boolean {
+  const thing = world.things.find(id);
+  return thing !== undefined && isDrafted(thing);
+}

@@ -1,0 +1,111 @@
+import { z } from "zod";
+import type { Behavior } from "../../engine/core/behavior.ts";
+import { defineBehavior } from "../../engine/core/behavior-type.ts";
+import { defineEvent } from "../../engine/core/events.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { millisecondsIn } from "../../engine/schema/duration.ts";
+import type { Dose, Effect } from "../../engine/stats/effect.ts";
+import { Effects, effectNamed } from "../../engine/stats/effect.ts";
+import { Modifying } from "../../engine/stats/modifier.ts";
+import { styled } from "../../engine/text/text.ts";
+
+/** Tells a Thing that one of its effects has begun, changed or ended. */
+export const EffectsChanged = defineEvent<{ readonly thing: Thing }>("effects changed");
+
+const state = { effect: z.string(), stacks: z.int().min(1), power: z.number() };
+type Instance = Behavior<typeof state>;
+
+/** One for each effect on a Thing. If the running game lacks the effect, it does nothing until it expires. */
+export const Affected = defineBehavior({
+  name: "affected",
+  internal: true,
+  state,
+  listen(on) {
+    on(Modifying, (self, { subject, add }) => {
+      if (subject === self.thing)
+        add(self.state.effect, ...(effectOf(self)?.modifiers?.(self.state) ?? []));
+    });
+  },
+  created: awaitPulse,
+  timers: {
+    expire: end,
+    pulse(self) {
+      awaitPulse(self);
+      if (self.thing.parent) effectOf(self)?.pulse?.run(self.thing, self.state);
+    },
+  },
+});
+
+export interface ActiveEffect extends Dose {
+  readonly effect: Effect;
+  readonly secondsLeft: number;
+}
+
+export interface Casting {
+  readonly power?: number;
+  /** In place of the effect's own. */
+  readonly duration?: string;
+}
+
+/** @returns false if the Thing has the effect already, and the effect ignores a second casting. */
+export function applyEffect(thing: Thing, effect: Effect, casting: Casting = {}): boolean {
+  const { world } = thing;
+  const { name, again, begins, harmful } = effect;
+  const { power = 1, duration = effect.duration } = casting;
+  if (!world.use(Effects).has(name))
+    throw new Error(`The effect "${name}" is not part of this game. Add it to its \`effects\`.`);
+
+  const earlier = instanceOf(thing, effect);
+  if (earlier && again === "ignore") return false;
+  const instance = earlier ?? thing.attach(Affected, { effect: name, stacks: 1, power });
+  if (again === "replace") instance.update({ power });
+  if (earlier && typeof again === "object")
+    instance.update({ stacks: Math.min(again.stack, earlier.state.stacks + 1) });
+
+  const ticks = world.ticksIn(millisecondsIn(duration));
+  const kept = again === "replace" ? 0 : (instance.ticksUntil("expire") ?? 0);
+  instance.schedule("expire", Math.max(ticks, kept));
+  if (begins && !earlier) thing.tell([styled(harmful ? "bad" : "magic", begins)]);
+  thing.publish(EffectsChanged, { thing });
+  return true;
+}
+
+export function endEffect(thing: Thing, effect: Effect): void {
+  const instance = instanceOf(thing, effect);
+  if (instance) end(instance);
+}
+
+export function hasEffect(thing: Thing, effect: Effect): boolean {
+  return instanceOf(thing, effect) !== undefined;
+}
+
+/** Oldest first. */
+export function effectsOn(thing: Thing): ActiveEffect[] {
+  return thing.findAll(Affected).flatMap((instance) => {
+    const effect = effectOf(instance);
+    const { stacks, power } = instance.state;
+    const milliseconds = (instance.ticksUntil("expire") ?? 0) * thing.world.tickMs;
+    return effect ? [{ effect, stacks, power, secondsLeft: Math.ceil(milliseconds / 1000) }] : [];
+  });
+}
+
+function instanceOf(thing: Thing, { name }: Effect): Instance | undefined {
+  return thing.findAll(Affected).find((instance) => instance.state.effect === name);
+}
+
+function effectOf({ world, state: { effect } }: Instance): Effect | undefined {
+  return effectNamed(world, effect);
+}
+
+function awaitPulse(instance: Instance): void {
+  const every = effectOf(instance)?.pulse?.every;
+  if (every) instance.schedule("pulse", instance.world.ticksIn(millisecondsIn(every)));
+}
+
+function end(instance: Instance): void {
+  const { thing } = instance;
+  const farewell = effectOf(instance)?.ends;
+  thing.detach(instance);
+  if (farewell) thing.tell([styled("muted", farewell)]);
+  thing.publish(EffectsChanged, { thing });
+}

@@ -1,0 +1,63 @@
+import { kernel } from "../engine/modules/kernel-module.ts";
+import type { Module } from "../engine/modules/module.ts";
+import { setFlagHandler, stopHandler } from "../engine/triggers/basic-handlers.ts";
+import { periodic } from "../engine/triggers/periodic.ts";
+import { atlas } from "./atlas/atlas-module.ts";
+import { authoring } from "./authoring/authoring-module.ts";
+import { bodies } from "./bodies/bodies-module.ts";
+import { characters } from "./characters/characters-module.ts";
+import { drafts } from "./drafts/drafts-module.ts";
+import { effects } from "./effects/effects-module.ts";
+import { frontier } from "./frontier/frontier-module.ts";
+import { giftHandlers } from "./items/gift-handlers.ts";
+import { itemHandlers } from "./items/item-handlers.ts";
+import { itemTriggers } from "./items/item-triggers.ts";
+import { items } from "./items/items-module.ts";
+import { maps } from "./map/map-module.ts";
+import { materials } from "./materials/materials-module.ts";
+import { players } from "./players/players-module.ts";
+import { space } from "./space/space-module.ts";
+import { spawnHandler } from "./spawning/spawn-handler.ts";
+import { spawning } from "./spawning/spawning-module.ts";
+import { speechHandlers } from "./speech/speech-handlers.ts";
+import { speech } from "./speech/speech-module.ts";
+import { speechTriggers } from "./speech/speech-triggers.ts";
+import { blockHandler, teleportHandler } from "./travel/travel-handlers.ts";
+import { travel } from "./travel/travel-module.ts";
+import { travelTriggers } from "./travel/travel-triggers.ts";
+import { viewTriggers } from "./views/view-triggers.ts";
+import { views } from "./views/views-module.ts";
+
+/** All that players meet in every game. Its order is that in which `help` and `@bind` list things, and listeners hear. */
+export const features: Module = {
+  uses: [
+    kernel,
+    space,
+    views,
+    travel,
+    atlas,
+    authoring,
+    drafts,
+    spawning,
+    items,
+    speech,
+    characters,
+    players,
+    effects,
+    materials,
+    bodies,
+    frontier,
+    maps,
+  ],
+  triggers: [...travelTriggers, ...speechTriggers, ...itemTriggers, ...viewTriggers, periodic],
+  handlers: [
+    ...speechHandlers,
+    ...giftHandlers,
+    stopHandler,
+    blockHandler,
+    setFlagHandler,
+    spawnHandler,
+    teleportHandler,
+    ...itemHandlers,
+  ],
+};

@@ -1,0 +1,98 @@
+import type { Problem } from "../../engine/compiler/definitions.ts";
+import { asList } from "../../engine/schema/marks.ts";
+import type { Blueprint } from "../blueprint/blueprint.ts";
+import { waysOutOf } from "../blueprint/exit-plans.ts";
+import { exitSpecOf } from "../blueprint/specs.ts";
+import { formatPoint, type Point, parsePoint, stepFrom } from "../space/coordinates.ts";
+import { BiomeTable } from "./biomes.ts";
+import { Biomes, Landmarks, type Stock } from "./definitions.ts";
+import { CARDINALS } from "./grid.ts";
+import { settlementsOf } from "./settlements.ts";
+
+export function checkFrontier(blueprint: Blueprint): Problem[] {
+  return [rivalSettings, lackOfGround, faultyGates, overfullRooms].flatMap((check) =>
+    check(blueprint),
+  );
+}
+
+/** A room is made, with all that is in it, in the turn of the player who finds it. */
+function overfullRooms({ library, headcount }: Blueprint): Problem[] {
+  const largest = (choices: readonly Stock[]): number =>
+    choices.reduce((most, { kind, group }) => Math.max(most, group * headcount.ofKind(kind)), 0);
+  const faultsAt = (definition: string, kind: string | undefined, stocked: number): Problem[] => {
+    const things = (kind === undefined ? 1 : headcount.ofKind(kind)) + stocked;
+    const messages = [
+      ...(kind === undefined ? [] : headcount.faultsOf(library.resolve(kind))),
+      ...asList(headcount.turnFault(things, "Finding one of its rooms")),
+    ];
+    return messages.map((message) => ({ definition, path: [], atKey: true, message }));
+  };
+  const biomes = library.all(Biomes);
+  return [
+    ...[...biomes].flatMap(([id, { is, creatures, finds }]) =>
+      faultsAt(`biome:${id}`, is, largest(creatures) + largest(finds)),
+    ),
+    ...[...library.all(Landmarks)].flatMap(([id, landmark]) => {
+      const stocked = landmark.contents.reduce((sum, kind) => sum + headcount.ofKind(kind), 0);
+      return landmark.biomes.flatMap((biome) =>
+        faultsAt(`landmark:${id}`, landmark.is ?? biomes.get(biome)?.is, stocked),
+      );
+    }),
+  ];
+}
+
+function rivalSettings({ definitions }: Blueprint): Problem[] {
+  const [first, ...others] = [...definitions.keys()]
+    .filter((key) => key.startsWith("frontier:"))
+    .map((definition) => ({ definition, path: [], atKey: true }));
+  const message = "A world has one frontier. Merge this one into the other.";
+  return others.map((spot) => ({ ...spot, other: first, message }));
+}
+
+function lackOfGround({ library }: Blueprint): Problem[] {
+  const { all } = new BiomeTable(library);
+  if (!all[0] || all.some(({ blocks, feature }) => !blocks && !feature)) return [];
+  const message = "No biome is open ground. Add one with neither `blocks` nor `feature`.";
+  return [{ definition: `biome:${all[0].id}`, path: [], atKey: true, message }];
+}
+
+function faultyGates(blueprint: Blueprint): Problem[] {
+  const { gates, occupied } = settlementsOf(blueprint);
+  const problems: Problem[] = [];
+  for (const id of gates.keys()) {
+    for (const [direction, exit] of Object.entries(blueprint.room(id)?.exits ?? {})) {
+      const { to } = exitSpecOf(exit);
+      const cell = parsePoint(to);
+      if (!cell) continue;
+      const message = faultOfCell(cell, occupied);
+      if (message) problems.push({ definition: `room:${id}`, path: ["exits", direction], message });
+      waysOutOf(blueprint, to, problems);
+    }
+  }
+  return problems;
+}
+
+function faultOfCell(cell: Point, occupied: ReadonlyMap<string, string>): string | undefined {
+  const occupant = occupied.get(formatPoint(cell));
+  if (occupant)
+    return `The room "${occupant}" stands at ${formatPoint(cell)}. Name it, or choose a place outside the area.`;
+  return isWalledIn(cell, occupied)
+    ? `${formatPoint(cell)} is walled in by rooms, so this gate opens onto a dead end. Choose a place outside them.`
+    : undefined;
+}
+
+/** A way that leads farther than there are rooms to wall it in is a way out. */
+function isWalledIn(start: Point, occupied: ReadonlyMap<string, string>): boolean {
+  const seen = new Set([formatPoint(start)]);
+  const pending = [start];
+  for (let cell = pending.pop(); cell; cell = pending.pop()) {
+    if (Math.abs(cell.x - start.x) + Math.abs(cell.y - start.y) > occupied.size) return false;
+    for (const direction of CARDINALS) {
+      const next = stepFrom(cell, direction);
+      const address = formatPoint(next);
+      if (!seen.has(address) && !occupied.has(address)) pending.push(next);
+      seen.add(address);
+    }
+  }
+  return true;
+}

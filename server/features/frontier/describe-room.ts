@@ -1,0 +1,82 @@
+import { listOf } from "../../engine/text/english.ts";
+import { type Point, stepFrom } from "../space/coordinates.ts";
+import type { Country, Prospect } from "./geography.ts";
+import { CARDINALS, type Cardinal } from "./grid.ts";
+import { type Draw, drawsAt, pickOne } from "./land/chance.ts";
+import { compose } from "./phrases.ts";
+import type { Sight } from "./sight.ts";
+
+/** How many kinds of open ground next door a description names. It names all else that is there. */
+const MOST_PLAIN_NEIGHBOURS = 2;
+
+export interface Surroundings {
+  readonly sightAt: (point: Point) => Sight;
+  /** The name of the area that an authored room is in. */
+  readonly areaName: (room: string) => string;
+}
+
+/** Something next door, and the ways that it lies. */
+interface Neighbour {
+  readonly phrases: readonly string[];
+  readonly directions: Cardinal[];
+  readonly area?: string;
+  readonly isPlain?: boolean;
+}
+
+export function describeRoom(
+  country: Country,
+  point: Point,
+  { biome, landmark }: Prospect,
+  surroundings: Surroundings,
+): { readonly name: string; readonly description: string } {
+  const draw = drawsAt(country.seed, "words", point.x, point.y);
+  const place = compose(draw, country.settings.places);
+  const onward: Neighbour = { phrases: biome.onward, directions: [] };
+  const others = new Map<readonly string[], Neighbour>();
+  for (const direction of CARDINALS) {
+    const sight = surroundings.sightAt(stepFrom(point, direction));
+    const seen = neighbourOf(country, sight, surroundings);
+    const isOnward = !sight.occupant && sight.biome.terrain === biome.terrain;
+    if (isOnward) onward.directions.push(direction);
+    if (isOnward && !sight.landmark) continue;
+    const neighbour = others.get(seen.phrases) ?? seen;
+    neighbour.directions.push(direction);
+    others.set(seen.phrases, neighbour);
+  }
+
+  // Where the ground is the same all round, naming one way reads better than naming four.
+  if (!biome.feature && onward.directions.length === CARDINALS.length)
+    onward.directions.splice(0, CARDINALS.length, pickOne(draw, CARDINALS) ?? "north");
+  const all = [...others.values()];
+  const mentioned = [
+    ...(onward.directions.length > 0 && (biome.feature || all.length === 0) ? [onward] : []),
+    ...all.filter(({ isPlain }) => isPlain).slice(0, MOST_PLAIN_NEIGHBOURS),
+    ...all.filter(({ isPlain }) => !isPlain),
+  ];
+  const sentences = [
+    ...(landmark ? [[landmark.description]] : [biome.descriptions, biome.details]).map((phrases) =>
+      compose(draw, phrases),
+    ),
+    ...mentioned.map((neighbour) => mention(draw, neighbour)),
+  ];
+  return {
+    name:
+      compose(draw, landmark ? [landmark.name] : biome.names, { place }) ||
+      compose(draw, [biome.terrain]),
+    description: sentences.filter((sentence) => sentence !== "").join(" "),
+  };
+}
+
+function neighbourOf(
+  { settings }: Country,
+  { occupant, landmark, biome }: Sight,
+  { areaName }: Surroundings,
+): Neighbour {
+  if (occupant) return { phrases: settings.settlement, directions: [], area: areaName(occupant) };
+  if (landmark?.nearby.length) return { phrases: landmark.nearby, directions: [] };
+  return { phrases: biome.nearby, directions: [], isPlain: !biome.blocks && !biome.feature };
+}
+
+function mention(draw: Draw, { phrases, directions, area = "" }: Neighbour): string {
+  return compose(draw, phrases, { direction: listOf(directions), area });
+}

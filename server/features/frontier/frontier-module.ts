@@ -1,0 +1,40 @@
+import { Moved, Ticked } from "../../engine/core/thing-events.ts";
+import type { Module } from "../../engine/modules/module.ts";
+import { Reconciled } from "../authoring/reconcile.ts";
+import { playersInWorld } from "../characters/find-player.ts";
+import { Player } from "../characters/player.ts";
+import { Connected } from "../players/connecting.ts";
+import { Places } from "../space/places.ts";
+import { Biomes, Frontiers, Landmarks } from "./definitions.ts";
+import { mendExits } from "./frontier-exits.ts";
+import { frontierPlaces } from "./frontier-places.ts";
+import { FrontierRoom, LoadedRooms } from "./frontier-room.ts";
+import { lookAhead } from "./look-ahead.ts";
+import { keep } from "./provisional.ts";
+import { Region } from "./region.ts";
+
+/** A world has a frontier if its files define biomes. */
+export const frontier: Module = {
+  behaviors: [Region, FrontierRoom],
+  definitionTypes: [Biomes, Landmarks, Frontiers],
+  provides: [{ service: Places, create: frontierPlaces }],
+  listen(on) {
+    on(Moved, ({ thing, from, to }) => {
+      const isPlayer = thing.has(Player);
+      if (isPlayer) lookAhead(thing);
+      if (!to?.has(FrontierRoom)) return;
+      if (from || isPlayer) keep(to);
+      if (isPlayer) mendExits(to);
+    });
+    // After a crash, a body is taken up where it stands.
+    on(Connected, ({ player }) => {
+      if (player.parent?.has(FrontierRoom)) mendExits(player.parent);
+    });
+    on(Ticked, ({ world }) => {
+      for (const player of playersInWorld(world)) lookAhead(player);
+    });
+    on(Reconciled, ({ world }) => {
+      for (const room of world.use(LoadedRooms).values()) mendExits(room);
+    });
+  },
+};

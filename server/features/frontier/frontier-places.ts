@@ -1,0 +1,51 @@
+import type { Thing } from "../../engine/core/thing.ts";
+import type { World } from "../../engine/core/world.ts";
+import { Player } from "../characters/player.ts";
+import { distanceBetween, formatPoint, type Point, parsePoint } from "../space/coordinates.ts";
+import { type PlaceFinder, storedPlaces } from "../space/places.ts";
+import { LoadedRooms, roomAt } from "./frontier-room.ts";
+import { generateRoom, isLedTo } from "./generate-room.ts";
+import { type Country, countryOf } from "./geography.ts";
+import { CARDINALS, ringAround } from "./grid.ts";
+
+/** Wider than any sea that has been seen, and quick enough to search in one turn. */
+const FARTHEST_SHORE = 400;
+
+/** Adds coordinates, such as "12,-7", to the addresses that rooms are found by. */
+export function frontierPlaces(world: World): PlaceFinder {
+  const stored = storedPlaces(world);
+  return {
+    peek(address): Thing | undefined {
+      const point = parsePoint(address);
+      return point ? world.use(LoadedRooms).get(formatPoint(point)) : stored.peek(address);
+    },
+    reach(address, mover): Thing | undefined {
+      const point = parsePoint(address);
+      return point ? reachCell(world, point, mover) : stored.reach(address, mover);
+    },
+  };
+}
+
+function reachCell(world: World, point: Point, mover: Thing): Thing | undefined {
+  const [found, country] = [roomAt(world, point), countryOf(world)];
+  if (found || !country) return found;
+  const occupant = country.occupant(point);
+  if (occupant) return world.things.from(occupant)[0];
+  if (!mover.has(Player)) return undefined;
+  // A saved exit beats new terrain.
+  if (country.isOpen(point) || CARDINALS.some((direction) => isLedTo(world, point, direction)))
+    return generateRoom(world, country, point);
+  const shore = nearestOpen(country, point);
+  return shore && reachCell(world, shore, mover);
+}
+
+function nearestOpen(country: Country, from: Point): Point | undefined {
+  let [nearest, least]: [Point | undefined, number] = [undefined, FARTHEST_SHORE];
+  for (let radius = 1; radius < least; radius += 1) {
+    for (const cell of ringAround(from, radius)) {
+      const distance = distanceBetween(from, cell);
+      if (distance < least && country.isOpen(cell)) [nearest, least] = [cell, distance];
+    }
+  }
+  return nearest;
+}

@@ -1,0 +1,173 @@
+import { type Command, defineCommand } from "../../engine/commands/command.ts";
+import { needsArgs } from "../../engine/commands/guards.ts";
+import { splitAt, splitPair } from "../../engine/commands/parser.ts";
+import { onceForAlike } from "../../engine/core/alike.ts";
+import { refuse } from "../../engine/core/refusal.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { act } from "../../engine/text/announce.ts";
+import { capitalized, definite } from "../../engine/text/english.ts";
+import { text, the } from "../../engine/text/text.ts";
+import { categoryOf } from "../characters/category.ts";
+import { findAll, findMany, findOne, type Search } from "../matching/matcher.ts";
+import { parsePhrase } from "../matching/phrase.ts";
+import { carried, nearby, withinReach } from "../matching/searches.ts";
+import { Container } from "./container.ts";
+import { isWorn } from "./equipment.ts";
+import { handleEach } from "./handle-each.ts";
+import { inventoryEvent } from "./inventory-view.ts";
+import { Dropped, Taken, Used } from "./item-events.ts";
+import { isShut, Lockable, whyShut } from "./lockable.ts";
+import { listThings } from "./thing-list.ts";
+
+const get = defineCommand({
+  name: "get",
+  aliases: ["take", "pick up", "grab"],
+  usage: ["get THING from CONTAINER", "get THING"],
+  topic: "things",
+  help: "Picks something up. Try `get all`, or for one of several `get 2.THING`.",
+  guards: [needsArgs("Get what?")],
+  run({ world, actor, args }) {
+    const inRoom = { ...nearby(actor), inAll: onceForAlike(isPortable) };
+    const hasNoSource = !args.includes(" ") || findAll(args, inRoom).length > 0;
+    const [what, where] = hasNoSource ? [args, undefined] : splitSource(actor, args);
+    const container = where === undefined ? undefined : findOpenContainer(actor, where);
+    const source = container ? text` from ${the(container)}` : "";
+    const items = container
+      ? findSome(what, inside(actor, container), "There is nothing in it.")
+      : findSome(what, inRoom, "There is nothing here to take.");
+    handleEach(actor, items, (item) => {
+      const refusal = isPortable(item)
+        ? item.moveTo(actor)
+        : `You can't take ${definite(item.name)}.`;
+      if (refusal !== undefined) return refusal;
+      act(actor, text`You take ${item}${source}.`, text`${actor} takes ${item}${source}.`);
+      world.events.publish(Taken, { actor, item }, [item, actor]);
+    });
+  },
+});
+
+const drop = defineCommand({
+  name: "drop",
+  aliases: ["put down"],
+  usage: "drop THING",
+  topic: "things",
+  help: "Puts down something that you carry. `drop all` keeps what you are wearing.",
+  guards: [needsArgs("Drop what?")],
+  run({ world, actor, room, args }) {
+    const items = findSome(args, toPartWith(actor), "You have nothing to drop.");
+    handleEach(actor, items, (item) => {
+      const refusal = item.moveTo(room);
+      if (refusal !== undefined) return refusal;
+      act(actor, text`You drop ${item}.`, text`${actor} drops ${item}.`);
+      world.events.publish(Dropped, { actor, item }, [item, actor]);
+    });
+  },
+});
+
+const put = defineCommand({
+  name: "put",
+  usage: "put THING in CONTAINER",
+  topic: "things",
+  help: "Puts something that you carry into a container.",
+  guards: [needsArgs("Put what in what?")],
+  run({ actor, args }) {
+    const [what, where] = splitPair(args, ["in", "into", "inside", "on"]);
+    if (where === undefined) refuse("Put it in what?");
+    const items = findMany(what, toPartWith(actor));
+    const container = findOpenContainer(actor, where);
+    const others = items.length > 1 ? items.filter((each) => each !== container) : items;
+    handleEach(actor, others, (item) => {
+      act(
+        actor,
+        text`You put ${item} in ${the(container)}.`,
+        text`${actor} puts ${item} in ${the(container)}.`,
+      );
+      return item.moveTo(container);
+    });
+  },
+});
+
+const inventory = defineCommand({
+  name: "inventory",
+  aliases: ["i"],
+  topic: "things",
+  help: "Lists what you are carrying.",
+  run({ actor }) {
+    actor.tell(
+      actor.children.length === 0
+        ? "You are carrying nothing."
+        : text`You are carrying ${listThings(actor.children)}.`,
+    );
+    actor.send(inventoryEvent(actor));
+  },
+});
+
+const use = defineCommand({
+  name: "use",
+  usage: ["use THING on THING", "use THING"],
+  topic: "things",
+  help: "Uses something, if it has a use.",
+  guards: [needsArgs("Use what?")],
+  run({ world, actor, args }) {
+    const [what, onWhat] = splitAt(args, ["on", "with"]);
+    const item = findOne(what, withinReach(actor));
+    const target = onWhat === undefined ? undefined : findOne(onWhat, withinReach(actor));
+    let isHandled = false;
+    const handled = (): void => {
+      isHandled = true;
+    };
+    world.events.publish(Used, { actor, item, target, handled }, [item, actor]);
+    if (!isHandled) actor.tell("Nothing happens.");
+  },
+});
+
+export const carryingCommands: readonly Command[] = [get, drop, put, inventory, use];
+
+/** What the actor carries, where "all" leaves out what is worn. */
+export function toPartWith(actor: Thing): Search {
+  return { ...carried(actor), inAll: (item) => !isWorn(item) };
+}
+
+/** Reads "coin from sack", and "coin sack" too where an open sack has a coin in it. */
+function splitSource(actor: Thing, args: string): [what: string, where: string | undefined] {
+  const prepositions = ["from", "out of", "in"];
+  const [what, where] = splitPair(args, prepositions);
+  const candidates = findAll(where ?? "", withinReach(actor))
+    .filter((holder) => holder.has(Container) && !isShut(holder))
+    .flatMap((holder) => holder.children);
+  const isThere =
+    candidates.length > 0 && findAll(what, { ...carried(actor), candidates }).length > 0;
+  return isThere ? [what, where] : splitAt(args, prepositions);
+}
+
+/** As `findMany`, with a refusal of its own for a bare "all" that finds nothing. */
+function findSome(typed: string, search: Search, nothing: string): readonly Thing[] {
+  const { words, count } = parsePhrase(typed);
+  const isBareAll = count === "all" && words.length === 0;
+  return findMany(typed, isBareAll ? { ...search, missing: () => nothing } : search);
+}
+
+function isPortable(thing: Thing): boolean {
+  return categoryOf(thing) === "item";
+}
+
+function inside(actor: Thing, container: Thing): Search {
+  return {
+    actor,
+    candidates: container.children,
+    missing: (noun) => `There is no ${noun} in ${definite(container.name)}.`,
+  };
+}
+
+/** Finds a container within reach, or refuses. */
+export function findOpenContainer(actor: Thing, typed: string): Thing {
+  const reach = withinReach(actor);
+  const [named] = findAll(typed, {
+    ...reach,
+    candidates: reach.candidates.filter((thing) => thing.has(Container)),
+  });
+  const container = named ?? findOne(typed, reach);
+  container.require(Container, `${capitalized(definite(container.name))} is no container.`);
+  if (isShut(container)) refuse(whyShut(container.require(Lockable)));
+  return container;
+}

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { defineBehavior } from "../../engine/core/behavior-type.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { Adding } from "../../engine/core/thing-events.ts";
+import { capitalized, definite } from "../../engine/text/english.ts";
+import { weightIn, weightOf } from "./weight.ts";
+
+/** Things can be put in it, and it vetoes what does not fit. */
+export const Container = defineBehavior({
+  name: "container",
+  summary: "Things can be put in it",
+  state: {
+    capacity: z.int().min(0).optional().describe("How many Things it holds"),
+    maxWeight: z.number().min(0).optional().describe("How much weight it holds"),
+  },
+  listen(on) {
+    on(
+      Adding,
+      ({ world, thing: container, state: { capacity, maxWeight } }, { thing, to, cancel }) => {
+        const name = capitalized(definite(container.name));
+        const { containerDepth } = world.limits;
+        if (
+          maxWeight !== undefined &&
+          !thing.ancestors.includes(container) &&
+          weightIn(container) + weightOf([thing]) > maxWeight
+        ) {
+          cancel(`${name} can't take the weight.`);
+        }
+        if (to !== container) return;
+        if (capacity !== undefined && container.node.childCount >= capacity)
+          cancel(`${name} is full.`);
+        if (depthOf(container) + heightOf(thing) > containerDepth)
+          cancel(`Containers nest ${containerDepth} deep at most.`);
+      },
+    );
+  },
+});
+
+function depthOf(container: Thing): number {
+  return [container, ...container.ancestors].filter((thing) => thing.has(Container)).length;
+}
+
+function heightOf(thing: Thing): number {
+  return thing.has(Container)
+    ? 1 + thing.children.reduce((tallest, child) => Math.max(tallest, heightOf(child)), 0)
+    : 0;
+}

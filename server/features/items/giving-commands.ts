@@ -1,0 +1,117 @@
+import { type Command, defineCommand } from "../../engine/commands/command.ts";
+import { needsArgs } from "../../engine/commands/guards.ts";
+import { firstWord, splitAt, splitPair } from "../../engine/commands/parser.ts";
+import { refuse } from "../../engine/core/refusal.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { text, the } from "../../engine/text/text.ts";
+import { isCharacter } from "../characters/category.ts";
+import { Player } from "../characters/player.ts";
+import { findAll, findMany, findOne } from "../matching/matcher.ts";
+import { nearby } from "../matching/searches.ts";
+import { ignores } from "../speech/hearing.ts";
+import { toPartWith } from "./carrying-commands.ts";
+import { handleEach } from "./handle-each.ts";
+import { Offered } from "./item-events.ts";
+import { handOver, Offer, offersTo, withdrawOffer } from "./offer.ts";
+
+const give = defineCommand({
+  name: "give",
+  aliases: ["offer"],
+  usage: "give THING to SOMEONE",
+  topic: "things",
+  help: "Offers something to someone. A player answers with `accept` or `refuse`.",
+  guards: [needsArgs("Give what to whom?")],
+  run({ actor, args }) {
+    const [what, receiver] = readGift(actor, args);
+    handleEach(actor, findMany(what, toPartWith(actor)), (item) => {
+      if (receiver.parent === actor.parent) offer(actor, item, receiver);
+    });
+  },
+});
+
+const accept = defineCommand({
+  name: "accept",
+  usage: ["accept SOMEONE", "accept THING", "accept"],
+  topic: "things",
+  help: "Takes what you have been offered.",
+  run({ actor, args }) {
+    handleEach(actor, chosenOffers(actor, args), (item) =>
+      item.parent && item.has(Offer) ? handOver(item.parent, item, actor) : undefined,
+    );
+  },
+});
+
+const decline = defineCommand({
+  name: "refuse",
+  aliases: ["decline"],
+  usage: ["refuse SOMEONE", "refuse THING", "refuse"],
+  topic: "things",
+  help: "Turns down what you have been offered.",
+  run({ actor, args }) {
+    handleEach(actor, chosenOffers(actor, args), (item) => {
+      withdrawOffer(item);
+      actor.tell(text`You refuse ${item}.`);
+      item.parent?.tell(text`${actor} refuses ${the(item)}.`);
+    });
+  },
+});
+
+const autoaccept = defineCommand({
+  name: "autoaccept",
+  usage: "autoaccept on|off",
+  topic: "you",
+  help: "With `autoaccept on`, you take whatever you are offered without being asked.",
+  run({ actor, args }) {
+    const player = actor.require(Player);
+    const setting = args.toLowerCase();
+    if (setting === "on" || setting === "off") player.update({ autoaccept: setting === "on" });
+    else if (setting !== "") refuse('Type "autoaccept on" or "autoaccept off".');
+    actor.tell(`Autoaccept is ${player.state.autoaccept ? "on" : "off"}.`);
+  },
+});
+
+export const givingCommands: readonly Command[] = [give, accept, decline, autoaccept];
+
+/** Offers one item, and leaves the answer to the receiver's `item_offered` chain. */
+export function offer(giver: Thing, item: Thing, receiver: Thing): void {
+  withdrawOffer(item);
+  giver.tell(text`You offer ${item} to ${receiver}.`);
+  if (!ignores(receiver, giver.id)) receiver.publish(Offered, { actor: giver, item, receiver });
+  if (item.parent === giver && !item.has(Offer))
+    giver.tell(text`${the(receiver)} does not take it.`);
+}
+
+/** Reads "coin to bob", "coin bob" and "bob a coin". */
+export function readGift(actor: Thing, args: string): [what: string, receiver: Thing] {
+  const present = nearby(actor);
+  const [first, rest] = firstWord(args);
+  const [leading] =
+    splitAt(args, ["to"])[1] === undefined && rest !== "" ? findAll(first, present) : [];
+  if (leading && isCharacter(leading) && findAll(rest, toPartWith(actor)).length > 0)
+    return [rest, leading];
+
+  const [what, whom] = splitPair(args, ["to"]);
+  const characters = { ...present, candidates: present.candidates.filter(isCharacter) };
+  const typed = whom ?? refuse("Give it to whom?");
+  // Naming the receiver must not change what "it" means.
+  const [receiver] = [characters, present, { ...present, candidates: [actor] }].flatMap((search) =>
+    findAll(typed, search),
+  );
+  if (receiver === actor) refuse("You can't give things to yourself.");
+  return [what, receiver ?? findOne(typed, present)];
+}
+
+/** With nothing named, all that the first giver is offering. */
+function chosenOffers(actor: Thing, args: string): readonly Thing[] {
+  const offers = offersTo(actor);
+  const givers = [...new Set(offers.flatMap((item) => item.parent ?? []))];
+  if (offers.length === 0) refuse("Nobody is offering you anything.");
+  const search = {
+    actor,
+    candidates: offers,
+    missing: (noun: string) => `You have been offered no ${noun}.`,
+  };
+  const [giver] =
+    args === "" ? givers : findAll(args, { ...search, candidates: givers, inAll: () => false });
+  return giver ? offers.filter((item) => item.parent === giver) : findMany(args, search);
+}

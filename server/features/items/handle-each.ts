@@ -1,0 +1,27 @@
+import { whyNotDone } from "../../engine/commands/attempt.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+
+/**
+ * Does a deed to each of the Things that a command named, each as an `attempt`. A reason is told
+ * once, however many Things it holds for, and one command handles no more than a player can carry.
+ */
+export function handleEach(
+  actor: Thing,
+  items: readonly Thing[],
+  deed: (item: Thing) => string | undefined,
+): void {
+  const { world, parent: room } = actor;
+  const handled = items.slice(0, world.limits.carriedThings);
+  const holders = handled.map((item) => item.parent);
+  const told = new Set<string>();
+  for (const [index, item] of handled.entries()) {
+    // One item's trigger may whisk the actor or a later item away, and then that is out of reach.
+    if (actor.parent !== room || item.parent !== holders[index]) continue;
+    const reason = whyNotDone(world, () => deed(item));
+    if (reason === undefined || told.has(reason)) continue;
+    told.add(reason);
+    actor.tell(reason, "error");
+  }
+  if (items.length > handled.length && told.size === 0)
+    actor.tell(`You stop there, since one command handles ${handled.length} things at most.`);
+}

@@ -1,0 +1,19 @@
+import type { InventoryEvent } from "hearthwild/protocol";
+import type { Thing } from "../../engine/core/thing.ts";
+import { slotOf, Wearable } from "./equipment.ts";
+import { listingOf } from "./listing.ts";
+
+export function inventoryEvent(holder: Thing): InventoryEvent {
+  const { entries, more } = listingOf(holder.children);
+  const items = entries.map(({ thing: item, count }) => {
+    const wornIn = slotOf(item);
+    return {
+      id: item.id,
+      name: item.name,
+      worn: wornIn !== undefined,
+      slot: wornIn ?? item.find(Wearable)?.state.slot,
+      count: count > 1 ? count : undefined,
+    };
+  });
+  return { type: "inventory", items, more: more || undefined };
+}

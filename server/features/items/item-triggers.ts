@@ -1,0 +1,59 @@
+import type { EventType } from "../../engine/core/events.ts";
+import type { Binding } from "../../engine/triggers/binding.ts";
+import { defineTrigger, type Trigger } from "../../engine/triggers/trigger.ts";
+import { Npc } from "../characters/npc.ts";
+import { Player } from "../characters/player.ts";
+import {
+  Dropped,
+  type Handling,
+  Offered,
+  Opened,
+  Received,
+  Taken,
+  Used,
+  Worn,
+} from "./item-events.ts";
+
+const ACCEPT: readonly Binding[] = [{ on: "item_offered", call: "accept" }];
+const ASK_PLAYER: readonly Binding[] = [{ on: "item_offered", call: "ask_player" }];
+
+/** A trigger on the item of an event. */
+function onItem(name: string, event: EventType<Handling>, summary: string): Trigger {
+  return defineTrigger({
+    name,
+    summary,
+    listen: (on, fire) => on(event, (handling) => void fire(handling.item, handling)),
+  });
+}
+
+export const itemTriggers: readonly Trigger[] = [
+  defineTrigger({
+    name: "item_offered",
+    summary: "Someone holds an item out to it. An NPC's chain ends with `accept`",
+    listen: (on, fire) => on(Offered, (offer) => void fire(offer.receiver, offer)),
+    // It must not go on to `accept`, which would take the price after all.
+    stopsWhenUndone: true,
+    defaults: (self) => (self.has(Player) ? ASK_PLAYER : self.has(Npc) ? ACCEPT : []),
+  }),
+
+  defineTrigger({
+    name: "item_received",
+    summary: "It has taken an item that it was offered",
+    listen: (on, fire) => on(Received, (gift) => void fire(gift.receiver, gift)),
+  }),
+
+  onItem("taken", Taken, "It has been picked up"),
+  onItem("dropped", Dropped, "It has been dropped"),
+  onItem("worn", Worn, "It has been put on"),
+  onItem("opened", Opened, "It has been opened"),
+
+  defineTrigger({
+    name: "used",
+    summary:
+      "It has been used, or something has been used on it. The item is the one that was used",
+    listen: (on, fire) =>
+      on(Used, ({ actor, item, target, handled }) => {
+        if ((target && fire(target, { actor, item })) || fire(item, { actor, item })) handled();
+      }),
+  }),
+];

@@ -1,0 +1,56 @@
+import { onceForAlike } from "../../engine/core/alike.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { LONGEST_LIST } from "../../engine/text/english.ts";
+import { isCharacter } from "../characters/category.ts";
+import { Player } from "../characters/player.ts";
+import { wornBy } from "./equipment.ts";
+
+/** A Thing, or the first of several that have the same name. */
+export interface Entry {
+  readonly thing: Thing;
+  readonly count: number;
+}
+
+export interface Listing {
+  readonly entries: readonly Entry[];
+  /** How many Things no entry stands for. */
+  readonly more: number;
+}
+
+/**
+ * What a viewer is shown of Things that lie together: an entry for each, unless they are too many.
+ * Then those of one name share an entry. Characters and what is worn go first, so no hoard hides them.
+ */
+export function listingOf(things: readonly Thing[]): Listing {
+  if (things.length <= LONGEST_LIST)
+    return { entries: things.map((thing) => ({ thing, count: 1 })), more: 0 };
+
+  const holder = things[0]?.parent;
+  const worn = new Set(holder && wornBy(holder).values());
+  const [individuals, creatures, objects] = [new Tally(), new Tally(), new Tally()];
+  const entryOfName = onceForAlike((thing) =>
+    (isCharacter(thing) ? creatures : objects).entryFor(thing.name, thing),
+  );
+  const isPlayer = onceForAlike((thing) => thing.has(Player));
+  for (const thing of things) {
+    const standsAlone = isPlayer(thing) || (worn.size > 0 && worn.has(thing));
+    (standsAlone ? individuals.entryFor(thing.id, thing) : entryOfName(thing)).count += 1;
+  }
+  const tallies = [individuals, creatures, objects];
+  return {
+    entries: tallies.flatMap(({ entries }) => [...entries.values()]),
+    more: tallies.reduce((sum, { rest }) => sum + rest.count, 0),
+  };
+}
+
+class Tally {
+  readonly entries = new Map<string, { readonly thing: Thing; count: number }>();
+  readonly rest = { count: 0 };
+
+  /** Where a Thing is counted. */
+  entryFor(key: string, thing: Thing): { count: number } {
+    if (!this.entries.has(key) && this.entries.size < LONGEST_LIST)
+      this.entries.set(key, { thing, count: 0 });
+    return this.entries.get(key) ?? this.rest;
+  }
+}

@@ -1,0 +1,48 @@
+import { z } from "zod";
+import type { Behavior } from "../../engine/core/behavior.ts";
+import { defineBehavior } from "../../engine/core/behavior-type.ts";
+import type { Request } from "../../engine/core/events.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { Adding, Altered, Removing, type Transfer } from "../../engine/core/thing-events.ts";
+import { kindToMatch } from "../../engine/schema/marks.ts";
+import { capitalized, definite } from "../../engine/text/english.ts";
+import { Passing } from "../space/travel-events.ts";
+
+export const lockableState = {
+  closed: z.boolean().default(false),
+  locked: z.boolean().default(false).describe("What is locked is closed too"),
+  key: kindToMatch.optional().describe("The kind of Thing that locks and unlocks it"),
+};
+
+/** Bars the way through an exit, or into a container, by itself. */
+export const Lockable = defineBehavior({
+  name: "lockable",
+  summary: "Can be closed, and with a key locked",
+  state: lockableState,
+  listen(on) {
+    on(Passing, (self, { mover, cancel }) => {
+      if (mover !== self.thing && isShut(self.thing)) cancel(whyShut(self));
+    });
+    on(Adding, guardLid);
+    on(Removing, guardLid);
+  },
+  updated: ({ thing }) => thing.publish(Altered, { thing }),
+});
+
+export function isShut(thing: Thing): boolean {
+  const state = thing.find(Lockable)?.state;
+  return state !== undefined && (state.closed || state.locked);
+}
+
+export function whyShut({ thing, state }: Behavior<typeof lockableState>): string {
+  return `${capitalized(definite(thing.name))} is ${state.locked ? "locked" : "closed"}.`;
+}
+
+function guardLid(
+  self: Behavior<typeof lockableState>,
+  { from, to, cancel }: Request<Transfer>,
+): void {
+  const isInside = (place: Thing | undefined): boolean =>
+    place === self.thing || place?.ancestors.includes(self.thing) === true;
+  if (isShut(self.thing) && isInside(from) !== isInside(to)) cancel(whyShut(self));
+}

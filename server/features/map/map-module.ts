@@ -1,0 +1,3 @@
+import type { Module } from "../../engine/modules/module.ts";
+import { map } from "./map-command.ts";
+export const maps: Module = { commands: [map] };

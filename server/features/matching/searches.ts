@@ -1,0 +1,30 @@
+import { filterAlike } from "../../engine/core/alike.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { Properties } from "../../engine/kinds/value-groups.ts";
+import { doorOf, Exit, exitsOf } from "../space/exit.ts";
+import type { Search } from "./matcher.ts";
+
+/** What the actor is carrying, worn or not. */
+export function carried(actor: Thing): Search {
+  return { actor, candidates: actor.children, missing: (noun) => `You have no ${noun}.` };
+}
+
+/** What is in the room with the actor: first what `look` lists, in that order, then scenery and doors. */
+export function nearby(actor: Thing): Search {
+  const room = actor.parent;
+  const others = room?.children ?? [];
+  const isScenery = (thing: Thing): boolean => thing.read(Properties, "scenery") === true;
+  const listed = filterAlike(others, (thing) => !thing.has(Exit) && !isScenery(thing));
+  const scenery = filterAlike(others, (thing) => !thing.has(Exit) && isScenery(thing));
+  const doors = room ? exitsOf(room).flatMap((exit) => doorOf(exit.thing) ?? []) : [];
+  const candidates = listed.concat(scenery, doors);
+  const own = candidates.indexOf(actor);
+  if (own >= 0) candidates.splice(own, 1);
+  return { actor, candidates, missing: (noun) => `You see no ${noun} here.` };
+}
+
+/** The room, then what the actor carries, then the actor. */
+export function withinReach(actor: Thing): Search {
+  const search = nearby(actor);
+  return { ...search, candidates: search.candidates.concat(actor.children, actor) };
+}

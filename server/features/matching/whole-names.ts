@@ -1,0 +1,37 @@
+import { filterAlike } from "../../engine/core/alike.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { wordsOf } from "../../engine/text/english.ts";
+import { idOfCharacter } from "../characters/find-player.ts";
+import { foldName, nameLikeWords } from "../characters/names.ts";
+import { Player, usernameOf } from "../characters/player.ts";
+
+/** What a player typed, the words that the matcher made of it, and where it looked. */
+export interface Naming {
+  readonly typed: string;
+  readonly words: readonly string[];
+  readonly candidates: readonly Thing[];
+}
+
+/**
+ * Corrects what the matcher found: a character's whole login name means them, wherever they are,
+ * and no other player. Storage is asked only if the word has matched some other player.
+ */
+export function byWholeName(
+  found: readonly Thing[],
+  { typed, words, candidates }: Naming,
+): readonly Thing[] {
+  if (words.length !== 1) return found;
+  // The matcher's words have lost their accents, but Zoe and Zoë are two people.
+  const name = nameLikeWords(typed).find((word) => wordsOf(word)[0] === words[0]);
+  if (name === undefined) return found;
+
+  const folded = foldName(name);
+  const playersAmong = (things: readonly Thing[]): Thing[] =>
+    filterAlike(things, (thing) => thing.has(Player));
+  const bearer = playersAmong(candidates).find((player) => foldName(usernameOf(player)) === folded);
+  const isOtherPlayer = (thing: Thing): boolean => thing !== bearer && thing.has(Player);
+  const other = playersAmong(found).find(isOtherPlayer);
+  if (!bearer && (!other || idOfCharacter(other.world, name) === undefined)) return found;
+  const rest = found.filter((thing) => !isOtherPlayer(thing));
+  return bearer && !rest.includes(bearer) ? [bearer, ...rest] : rest;
+}

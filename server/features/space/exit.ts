@@ -1,0 +1,58 @@
+import { BEARINGS, DIRECTIONS, type Direction } from "hearthwild/protocol";
+import { z } from "zod";
+import { filterAlike } from "../../engine/core/alike.ts";
+import type { Behavior } from "../../engine/core/behavior.ts";
+import { defineBehavior } from "../../engine/core/behavior-type.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { Places } from "./places.ts";
+
+const state = {
+  direction: z.enum(DIRECTIONS),
+  /** An address, as {@link Places} reads it. */
+  to: z.string(),
+};
+
+/** One direction of travel. The way back, if there is one, is another Thing. */
+export const Exit = defineBehavior({ name: "exit", internal: true, state });
+
+export type ExitBehavior = Behavior<typeof state>;
+
+/** In compass order. */
+export function exitsOf(room: Thing): ExitBehavior[] {
+  const exits: ExitBehavior[] = [];
+  for (const child of filterAlike(room.children, isExit)) {
+    const exit = child.find(Exit);
+    // `sort` would allocate a kilobyte on every look.
+    if (exit) exits.splice(exits.findLastIndex((other) => rank(other) <= rank(exit)) + 1, 0, exit);
+  }
+  return exits;
+}
+
+function isExit(thing: Thing): boolean {
+  return thing.has(Exit);
+}
+
+function rank(exit: ExitBehavior): number {
+  return DIRECTIONS.indexOf(exit.state.direction);
+}
+
+export function exitToward(room: Thing, direction: Direction): ExitBehavior | undefined {
+  return room.children.find((child) => child.find(Exit)?.state.direction === direction)?.find(Exit);
+}
+
+/** The room beyond, if it exists and is in memory. */
+export function destinationOf(exit: ExitBehavior): Thing | undefined {
+  return exit.world.use(Places).peek(exit.state.to);
+}
+
+/** The exit that leads straight back from the room beyond. */
+export function wayBack(exit: ExitBehavior): ExitBehavior | undefined {
+  const beyond = destinationOf(exit);
+  const back = beyond && exitToward(beyond, BEARINGS[exit.state.direction].opposite);
+  return back && destinationOf(back) === exit.thing.parent ? back : undefined;
+}
+
+/** A door is the one child of the exits that it stands in. */
+export function doorOf(exit: Thing): Thing | undefined {
+  return exit.children[0];
+}

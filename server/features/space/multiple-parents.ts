@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { defineBehavior } from "../../engine/core/behavior-type.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+
+/** One Thing in several places. A two-sided door has it, so that its sides cannot disagree. */
+export const MultipleParents = defineBehavior({
+  name: "multipleParents",
+  internal: true,
+  state: { others: z.array(z.string()).default([]) },
+  attached: ({ thing, state }) => link(thing, state.others),
+  updated: ({ thing, state }) => link(thing, state.others),
+  detached: ({ thing }) => link(thing, []),
+});
+
+/** Sets the places that a Thing is in besides its own parent. They must be loaded along with it. */
+export function share(thing: Thing, others: readonly Thing[]): void {
+  if (others.some((other) => other === thing || other.ancestors.includes(thing)))
+    throw new Error(`Cannot put ${thing.name} inside itself.`);
+  const state = { others: others.map((other) => other.id) };
+  const existing = thing.find(MultipleParents);
+  if (existing) existing.update(state);
+  else if (others.length > 0) thing.attach(MultipleParents, state);
+}
+
+function link({ world, node, parent }: Thing, ids: readonly string[]): void {
+  const others = [...new Set(ids)].filter((id) => id !== parent?.id);
+  node.setOtherParents(
+    world.journal,
+    others.flatMap((id) => world.things.find(id)?.node ?? []),
+  );
+}

@@ -1,0 +1,38 @@
+import { validate as isId } from "uuid";
+import { z } from "zod";
+import { defineService } from "../../engine/core/service.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import type { World } from "../../engine/core/world.ts";
+import { marks } from "../../engine/schema/marks.ts";
+import { formatPoint, parsePoint } from "./coordinates.ts";
+
+/** Finds rooms by address: the key of an authored room, such as "mill/yard", or a room's id. */
+export interface PlaceFinder {
+  /** Looks in memory only, and changes nothing. */
+  peek(address: string): Thing | undefined;
+  /** Finds the room for someone who is about to go there, loading it if need be. */
+  reach(address: string, mover: Thing): Thing | undefined;
+}
+
+export function storedPlaces({ things }: World): PlaceFinder {
+  const peek = (address: string): Thing | undefined =>
+    things.from(address)[0] ?? things.find(address);
+  return {
+    peek,
+    reach: (address) => peek(address) ?? (isId(address) ? things.need(address) : undefined),
+  };
+}
+
+export const Places = defineService(storedPlaces);
+
+/** The schema of somewhere to go: an authored room, or a place on the frontier such as "12,-7". */
+export const destination = z.string().register(marks, {
+  refersTo: "room",
+  otherwise(written, defines) {
+    const point = parsePoint(written);
+    if (!point) return undefined;
+    const id = formatPoint(point);
+    const message = `"${id}" is a place on the frontier, but this world has none. Define \`biomes\`, or name a room.`;
+    return defines("biome") ? { id } : { message };
+  },
+});

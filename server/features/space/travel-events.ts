@@ -1,0 +1,23 @@
+import type { Direction } from "hearthwild/protocol";
+import { defineEvent, defineRequest } from "../../engine/core/events.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+
+export interface Journey {
+  readonly mover: Thing;
+  readonly from: Thing | undefined;
+  readonly to: Thing;
+  /** Absent for a teleport, as is `direction`. */
+  readonly exit?: Thing;
+  readonly direction?: Direction;
+  /** How it goes: "walk", "teleport", or a ruleset's own word, such as "flee". */
+  readonly manner: string;
+}
+
+/** The first question of a move. It asks the mover, the exit and what is in the exit. */
+export const Passing = defineRequest<Journey>("passing");
+
+/** The last question of a move, once nothing else stands in its way. It asks the room and its occupants. */
+export const Leaving = defineRequest<Journey>("leaving");
+
+/** Tells the new room and its occupants, the mover among them. */
+export const Arrived = defineEvent<Journey>("arrived");

@@ -1,0 +1,69 @@
+import { withDescendants } from "../../engine/core/events.ts";
+import { needIfSound } from "../../engine/core/set-aside.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { libraryOf } from "../../engine/kinds/current-library.ts";
+import { type Family, isOfFamily, membershipOf } from "../../engine/kinds/family.ts";
+import { announce } from "../../engine/text/announce.ts";
+import { text, the } from "../../engine/text/text.ts";
+import { UndoBinding } from "../../engine/triggers/handler.ts";
+import { Player, playerHolding } from "../characters/player.ts";
+import { draftOf } from "../space/draft-marks.ts";
+import { Room, roomOf } from "../space/room.ts";
+import { breed, makeCounted } from "./breed.ts";
+import { changeTally, familyFor, HAD_ENOUGH, mayHaveMore, tallyOf } from "./tally.ts";
+
+/** How often a gift is made again for someone whose earlier ones are all with other players. */
+const REPLACEMENTS = 10;
+
+export interface Handout {
+  readonly kind: string;
+  readonly count: number;
+  /** It stands in for the last such gift, which is fetched back if it is still the receiver's. */
+  readonly replaces?: boolean;
+}
+
+/** Lays a gift at someone's feet, ready to be given. @throws UndoBinding if they may have no more, so that no price is paid for nothing */
+export function handOut(giver: Thing, receiver: Thing, handout: Handout): Thing[] {
+  const { kind, count, replaces } = handout;
+  const { world } = receiver;
+  const ground = roomOf(receiver) ?? receiver;
+  if (!receiver.has(Player))
+    return Array.from({ length: count }).flatMap(() => breed(giver, kind, ground) ?? []);
+
+  const family = familyFor(receiver, kind);
+  const given = replaces ? stillTheirs(receiver, family) : [];
+  const isBeyondDraft = (thing: Thing): boolean => draftOf(thing) !== draftOf(receiver);
+  const earlier = given.filter((thing) => !isBeyondDraft(thing)).slice(0, count);
+  const lacking = count - earlier.length;
+  const size = count * libraryOf(world).resolve(kind).bulk.things;
+  const limit = replaces ? REPLACEMENTS * size : undefined;
+  if (lacking > 0 && !mayHaveMore(world, family, limit)) throw new UndoBinding(HAD_ENOUGH);
+
+  const lost = earlier.filter((thing) => playerHolding(thing) !== receiver);
+  for (const thing of lost) fetchBack(thing, ground);
+  const made = Array.from({ length: lacking }, () => makeCounted(family, kind, ground));
+  const lastGiven = [...given.filter(isBeyondDraft), ...earlier, ...made].map(({ id }) => id);
+  changeTally(world, family, { lastGiven });
+  return [...lost, ...made];
+}
+
+/** What is left of the last gift, apart from what another player has taken, or is in use. */
+function stillTheirs(player: Thing, family: Family): Thing[] {
+  const { lastGiven = [] } = tallyOf(player.world, family);
+  return lastGiven
+    .flatMap((id) => needIfSound(player.world, id) ?? [])
+    .filter((thing) => !membershipOf(thing)?.hasChangedHands)
+    .filter((thing) => playerHolding(thing) === player || holdsOnlyItsOwn(thing, family));
+}
+
+/** What has been put in a gift since may be anyone's, so it must neither come along nor be tipped out. */
+function holdsOnlyItsOwn(gift: Thing, family: Family): boolean {
+  return withDescendants([gift]).every((thing) => isOfFamily(thing, family));
+}
+
+function fetchBack(gift: Thing, ground: Thing): void {
+  const holder = gift.parent ?? ground;
+  if (holder !== ground && holder.has(Room))
+    announce(holder, text`${the(gift)} goes back to its owner.`);
+  gift.placeIn(ground);
+}

@@ -1,0 +1,48 @@
+import { type Listen, withDescendants } from "../../engine/core/events.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { Adding, Destroyed, Moved } from "../../engine/core/thing-events.ts";
+import { type Member, membershipOf, setMembership } from "../../engine/kinds/family.ts";
+import { playerHolding } from "../characters/player.ts";
+import { addToTally, familyFor, HAD_ENOUGH, mayHaveMore } from "./tally.ts";
+
+/** What a player takes of an area's making goes onto their own tally, so that no hoard leaves others short. */
+export function keepTallies(on: Listen): void {
+  on(Destroyed, ({ thing }) => {
+    const member = membershipOf(thing);
+    if (member?.weight) addToTally(thing.world, member, -member.weight);
+  });
+  on(Adding, ({ thing, from, to, cancel }) => {
+    const taker = takerOf(from, to);
+    if (!taker) return;
+    for (const [, { isPlayers, kind }] of countedIn(thing))
+      if (!isPlayers && !mayHaveMore(taker.world, familyFor(taker, kind))) cancel(HAD_ENOUGH);
+  });
+  on(Moved, ({ thing, from, to }) => {
+    const taker = takerOf(from, to);
+    if (taker) for (const [each, member] of countedIn(thing)) passTo(taker, each, member);
+  });
+}
+
+/** The player who gains a Thing by this move, if one does. */
+function takerOf(from: Thing | undefined, to: Thing | undefined): Thing | undefined {
+  const taker = playerHolding(to);
+  return taker && taker !== playerHolding(from) ? taker : undefined;
+}
+
+function countedIn(root: Thing): [Thing, Member][] {
+  return withDescendants([root]).flatMap((thing): [Thing, Member][] => {
+    const member = membershipOf(thing);
+    return member?.weight ? [[thing, member]] : [];
+  });
+}
+
+function passTo(taker: Thing, thing: Thing, member: Member): void {
+  if (member.isPlayers) {
+    setMembership(thing, { ...member, hasChangedHands: member.account !== taker.id });
+    return;
+  }
+  const family = familyFor(taker, member.kind);
+  addToTally(thing.world, member, -member.weight);
+  addToTally(thing.world, family, member.weight);
+  setMembership(thing, { ...family, weight: member.weight });
+}

@@ -1,0 +1,82 @@
+import { z } from "zod";
+import type { Behavior } from "../../engine/core/behavior.ts";
+import { defineBehavior } from "../../engine/core/behavior-type.ts";
+import { needIfSound } from "../../engine/core/set-aside.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { Destroyed } from "../../engine/core/thing-events.ts";
+import { make } from "../../engine/kinds/create.ts";
+import { libraryOf } from "../../engine/kinds/current-library.ts";
+import { membershipOf } from "../../engine/kinds/family.ts";
+import { duration, millisecondsIn } from "../../engine/schema/duration.ts";
+import { kindToMake } from "../../engine/schema/marks.ts";
+import { announce } from "../../engine/text/announce.ts";
+import { text } from "../../engine/text/text.ts";
+import { roomOf } from "../space/room.ts";
+import { breed, familyOfArea } from "./breed.ts";
+
+const state = {
+  kind: kindToMake.describe("What it makes"),
+  max: z.int().min(0).max(1000).default(1).describe("How many it keeps alive"),
+  delay: duration.default("30s").describe("How long the lost ones take to return"),
+  /** The ids of those that it made. One that has left memory is still alive. */
+  alive: z.array(z.string()).default([]),
+};
+
+/** Keeps some of a kind alive, wherever they roam. */
+export const Spawner = defineBehavior({
+  name: "spawner",
+  summary: "Keeps some of a kind alive, wherever they roam. They appear in its room",
+  state,
+  internal: ["alive"],
+  created(self) {
+    const { behaviors } = libraryOf(self.world).resolve(self.state.kind).template;
+    // Each generation has a turn of its own, so that no one turn makes them all.
+    if (behaviors.some(({ type }) => type === self.type)) return;
+    if (isOffspring(self.thing)) self.schedule("refill", 1);
+    else refill(self);
+  },
+  tick: scheduleRefill,
+  timers: { refill },
+});
+
+/** Marks what a spawner made, so that the spawner learns of its end. */
+export const Spawned = defineBehavior({
+  name: "spawned",
+  internal: true,
+  state: { by: z.string() },
+  listen(on) {
+    on(Destroyed, ({ world, thing, state: { by } }) => {
+      for (const spawner of needIfSound(world, by)?.findAll(Spawner) ?? []) {
+        spawner.update({ alive: spawner.state.alive.filter((id) => id !== thing.id) });
+        scheduleRefill(spawner);
+      }
+    });
+  },
+});
+
+function scheduleRefill(self: Behavior<typeof state>): void {
+  const { alive, max, delay } = self.state;
+  if (alive.length < max && self.ticksUntil("refill") === undefined)
+    self.schedule("refill", self.world.ticksIn(millisecondsIn(delay)));
+}
+
+function refill(self: Behavior<typeof state>): void {
+  const { thing, world, state } = self;
+  const room = roomOf(thing);
+  const born: string[] = [];
+  while (room && state.alive.length + born.length < state.max) {
+    // What was authored is bounded by `check`. Only later generations need counting.
+    const spawned = isOffspring(thing)
+      ? breed(thing, state.kind, room)
+      : make(world, { kind: state.kind }, room, { family: familyOfArea(room, state.kind) });
+    if (!spawned) break;
+    spawned.attach(Spawned, { by: thing.id });
+    born.push(spawned.id);
+    announce(room, text`${spawned} appears.`);
+  }
+  self.update({ alive: [...self.state.alive, ...born] });
+}
+
+function isOffspring(thing: Thing): boolean {
+  return membershipOf(thing) !== undefined || thing.has(Spawned);
+}

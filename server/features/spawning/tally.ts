@@ -1,0 +1,60 @@
+import { ownValue } from "../../engine/core/json.ts";
+import { defineCollection } from "../../engine/core/records.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import type { World } from "../../engine/core/world.ts";
+import { type Family, membershipOf } from "../../engine/kinds/family.ts";
+
+const HOUR_MS = 60 * 60_000;
+
+export type Tally = {
+  /** The Things of the family that exist, in memory or not. */
+  readonly things: number;
+  /** The tick at which it last grew. */
+  readonly grewAt: number;
+  /** The ids of the last gift, which a replacement looks for. */
+  readonly lastGiven?: readonly string[];
+};
+
+/** By account, and then by kind. */
+const Tallies = defineCollection<Readonly<Record<string, Tally>>>("tallies");
+
+export function familyFor(owner: Thing, kind: string): Family {
+  return { account: owner.id, isPlayers: owner !== owner.area, kind };
+}
+
+export function tallyOf(world: World, { account, kind }: Family): Tally {
+  return ownValue(world.records(Tallies).get(account), kind) ?? { things: 0, grewAt: 0 };
+}
+
+export function changeTally(world: World, family: Family, changes: Partial<Tally>): void {
+  const tallies = world.records(Tallies);
+  const tally = { ...tallyOf(world, family), ...changes };
+  const { [family.kind]: _before, ...others } = tallies.get(family.account) ?? {};
+  const all = tally.things > 0 ? { ...others, [family.kind]: tally } : others;
+  tallies.set(family.account, Object.keys(all).length > 0 ? all : undefined);
+}
+
+/** Adds to a family's tally, or with a negative number takes from it. */
+export function addToTally(world: World, family: Family, more: number): void {
+  const things = tallyOf(world, family).things + more;
+  changeTally(world, family, more > 0 ? { things, grewAt: world.tick } : { things });
+}
+
+/** Counts a Thing again that was destroyed and has been brought back. */
+export function recount(thing: Thing): void {
+  const member = membershipOf(thing);
+  if (member?.weight) addToTally(thing.world, member, member.weight);
+}
+
+export function isFull(world: World, family: Family, limit = world.limits.spawnedThings): boolean {
+  return tallyOf(world, family).things >= limit;
+}
+
+/** Past the limit a player may still have one an hour, since others may keep theirs for ever. */
+export function mayHaveMore(world: World, family: Family, limit?: number): boolean {
+  const waited = world.tick - tallyOf(world, family).grewAt;
+  return !isFull(world, family, limit) || waited >= world.ticksIn(HOUR_MS);
+}
+
+export const HAD_ENOUGH =
+  "You have had as many of those as one player may. Use some up, or try again in an hour.";

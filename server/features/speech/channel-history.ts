@@ -1,0 +1,32 @@
+import { defineCollection, type Records } from "../../engine/core/records.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import type { World } from "../../engine/core/world.ts";
+import { usernameOf } from "../characters/player.ts";
+
+export const LINES_KEPT = 30;
+
+export interface ChannelLine {
+  readonly number: number;
+  readonly at: number;
+  readonly speakerId: string;
+  readonly speaker: string;
+  readonly words: string;
+}
+
+/** Oldest first. */
+export function historyOf(world: World, channel: string): ChannelLine[] {
+  return [...ringOf(world, channel).entries().values()].sort((a, b) => a.number - b.number);
+}
+
+export function addToHistory(channel: string, speaker: Thing, words: string): ChannelLine {
+  const { world, id: speakerId } = speaker;
+  const number = (historyOf(world, channel).at(-1)?.number ?? 0) + 1;
+  const line = { number, at: world.clock.now(), speakerId, speaker: usernameOf(speaker), words };
+  ringOf(world, channel).set(String(number % LINES_KEPT), line);
+  return line;
+}
+
+/** A new line takes the oldest one's key, so it costs one small write. */
+function ringOf(world: World, channel: string): Records<ChannelLine> {
+  return world.records(defineCollection<ChannelLine>(`channel/${channel}`, { whole: true }));
+}

@@ -1,0 +1,80 @@
+import type { Span } from "hearthwild/protocol";
+import ms from "ms";
+import type { Command } from "../../engine/commands/command.ts";
+import type { Role } from "../../engine/commands/roles.ts";
+import { ownValue } from "../../engine/core/json.ts";
+import { refuse } from "../../engine/core/refusal.ts";
+import { SetupError } from "../../engine/core/setup-error.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { styled, text } from "../../engine/text/text.ts";
+import { playersInWorld } from "../characters/find-player.ts";
+import { commandsOpenTo, hasRole } from "../characters/roles.ts";
+import { addToHistory, type ChannelLine, historyOf } from "./channel-history.ts";
+import { Hearing, ignores, relay } from "./hearing.ts";
+import { maySpeak } from "./speech.ts";
+
+export interface ChannelDefinition {
+  /** Also the verb that speaks on it. */
+  readonly name: string;
+  /** One sentence on what it is for. */
+  readonly purpose: string;
+  /** The lowest role that may hear it or speak on it. */
+  readonly role?: Role;
+  /** Players are off it until they join. Otherwise they are on it until they leave. */
+  readonly optIn?: boolean;
+}
+
+export interface Channel extends Command, ChannelDefinition {}
+
+/** A channel is the command that speaks on it, so a game adds one to its `commands`. */
+export function defineChannel(definition: ChannelDefinition): Channel {
+  const { name, purpose } = definition;
+  if (!/^\p{Ll}{1,20}$/u.test(name))
+    throw new SetupError(
+      "CHANNEL_NAME",
+      `"${name}" cannot be a channel's name.`,
+      "Use one word of up to 20 lower-case letters.",
+    );
+  const channel: Channel = {
+    ...definition,
+    usage: [name, `${name} WORDS`],
+    topic: "talking",
+    help: `${purpose} Alone, it shows what was said there lately. See also \`help channels\`.`,
+    run: ({ actor, args }) =>
+      args === "" ? showHistory(channel, actor) : speakOn(channel, actor, args),
+  };
+  return channel;
+}
+
+export function channelsOpenTo(player: Thing): Channel[] {
+  return commandsOpenTo(player).filter((command): command is Channel => "purpose" in command);
+}
+
+export function isOn({ name, role = "player", optIn }: Channel, player: Thing): boolean {
+  return hasRole(player, role) && (ownValue(player.find(Hearing)?.state.channels, name) ?? !optIn);
+}
+
+export function showHistory({ name }: Channel, reader: Thing): void {
+  const { world } = reader;
+  const lines = historyOf(world, name).filter(({ speakerId }) => !ignores(reader, speakerId));
+  if (lines.length === 0) reader.tell(`Nothing has been said on ${name} lately.`);
+  for (const line of lines) {
+    const age = ms(Math.max(1000, world.clock.now() - line.at));
+    reader.tell(text`${shown(name, line)} ${styled("muted", `(${age} ago)`)}`);
+  }
+}
+
+function speakOn(channel: Channel, speaker: Thing, words: string): void {
+  const { name } = channel;
+  if (!isOn(channel, speaker))
+    refuse(`You are not on ${name}. Type "channels join ${name}" first.`);
+  if (!maySpeak(speaker)) return;
+  const spans = shown(name, addToHistory(name, speaker, words));
+  const members = playersInWorld(speaker.world).filter((player) => isOn(channel, player));
+  speaker.tell(spans, "chat");
+  relay(speaker, members, spans, "chat");
+}
+
+function shown(channel: string, { speaker, words }: ChannelLine): Span[] {
+  return text`${styled("muted", `[${channel}]`)} ${styled("player", speaker)}: ${styled("speech", words)}`;
+}

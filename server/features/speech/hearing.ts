@@ -1,0 +1,47 @@
+import type { Span } from "hearthwild/protocol";
+import { z } from "zod";
+import type { Behavior } from "../../engine/core/behavior.ts";
+import { defineBehavior } from "../../engine/core/behavior-type.ts";
+import { defineEvent } from "../../engine/core/events.ts";
+import { Envelope, textEvent } from "../../engine/core/session.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+
+const state = {
+  /** From each ignored character's id to their name. */
+  ignored: z.record(z.string(), z.string()).default({}),
+  /** The channels that they have joined (true) or left (false). The others go by their default. */
+  channels: z.record(z.string(), z.boolean()).default({}),
+  lastTeller: z.object({ id: z.string(), name: z.string() }).optional(),
+};
+
+/** What a player has chosen to hear. A character gets it when there is first something to keep. */
+export const Hearing = defineBehavior({
+  name: "hearing",
+  internal: true,
+  keptFromDrafts: true,
+  state,
+});
+
+/** Tells the game's own listeners that a player has begun to ignore another. */
+export const Ignored = defineEvent<{ readonly actor: Thing; readonly pest: Thing }>("ignored");
+
+export function hearingOf(player: Thing): Behavior<typeof state> {
+  return player.find(Hearing) ?? player.attach(Hearing, {});
+}
+
+export function ignores(listener: Thing, speakerId: string): boolean {
+  return listener.find(Hearing)?.state.ignored[speakerId] !== undefined;
+}
+
+/** Brings someone's words to the other listeners who do not ignore them, all in one envelope. */
+export function relay(
+  speaker: Thing,
+  listeners: readonly Thing[],
+  spans: readonly Span[],
+  channel: string,
+): void {
+  const envelope = new Envelope(textEvent(spans, channel));
+  for (const listener of listeners)
+    if (listener.session && listener !== speaker && !ignores(listener, speaker.id))
+      listener.send(envelope);
+}

@@ -1,0 +1,12 @@
+import { prose } from "../../engine/text/text.ts";
+import type { HandlerContext } from "../../engine/triggers/handler.ts";
+import { pickLine } from "../../engine/triggers/lines.ts";
+import { say } from "./speech.ts";
+/** Has the chain's own Thing say an author's line, with its backticks as links. */
+export function sayLine(
+  context: HandlerContext<unknown>,
+  choices: string | readonly string[],
+): void {
+  const line = pickLine(context, choices);
+  say(context.self, line.replaceAll("`", ""), prose(`"${line}"`, "speech"));
+}

@@ -1,0 +1,95 @@
+import { z } from "zod";
+import { kindToMatch } from "../../engine/schema/marks.ts";
+import { announce } from "../../engine/text/announce.ts";
+import { thirdPerson } from "../../engine/text/english.ts";
+import { prose, text, the } from "../../engine/text/text.ts";
+import { flagValue, hasFlag } from "../../engine/triggers/flags.ts";
+import { defineHandler, type Handler } from "../../engine/triggers/handler.ts";
+import { keywords, mentions } from "../../engine/triggers/keywords.ts";
+import { lineChoices, pickLine } from "../../engine/triggers/lines.ts";
+import { runChain } from "../../engine/triggers/run-chain.ts";
+import { occupantsOf, roomOf } from "../space/room.ts";
+import { sayLine } from "./say-line.ts";
+import { emote, say } from "./speech.ts";
+
+export const speechHandlers: readonly Handler[] = [
+  defineHandler({
+    name: "say",
+    summary: "Says something aloud",
+    args: { text: lineChoices },
+    run: (context) => sayLine(context, context.args.text),
+  }),
+
+  defineHandler({
+    name: "tell",
+    summary: "Says something to the actor alone",
+    args: { text: lineChoices },
+    run(context) {
+      const { self, actor, args } = context;
+      if (!actor) return false;
+      const words = prose(`"${pickLine(context, args.text)}"`, "speech");
+      actor.tell(text`${the(self)} says to you, ${words}`);
+    },
+  }),
+
+  defineHandler({
+    name: "answer",
+    summary: "Runs an `asked` chain as if the actor had asked, so that several events can share it",
+    args: {
+      about: z.string().optional().describe("The topic. By default, the words that were heard"),
+      by: kindToMatch.optional().describe("Something of this kind in the room. By default, itself"),
+    },
+    run({ self, actor, words, args: { about = words, by } }) {
+      const room = roomOf(self);
+      const speaker = by ? room && occupantsOf(room).find((thing) => thing.is(by)) : self;
+      if (!speaker || !runChain(speaker, "asked", { actor, words: about })) return false;
+    },
+  }),
+
+  defineHandler({
+    name: "emote",
+    summary: "Shows the room its name, and then the text",
+    args: { text: lineChoices },
+    run: (context) => emote(context.self, pickLine(context, context.args.text)),
+  }),
+
+  defineHandler({
+    name: "show",
+    summary: "Shows plain narration to the actor, or to the whole room",
+    args: {
+      text: lineChoices,
+      to: z.enum(["actor", "room"]).optional().describe("By default the actor, if there is one"),
+    },
+    run(context) {
+      const { self, actor, args } = context;
+      const message = prose(pickLine(context, args.text));
+      if (actor && args.to !== "room") actor.tell(message);
+      else announce(roomOf(self), message);
+    },
+  }),
+
+  defineHandler({
+    name: "reply",
+    summary: "Answers speech that has one of the keywords in it, and ends the chain",
+    on: ["heard", "asked"],
+    args: { keywords, text: lineChoices },
+    run(context) {
+      if (!mentions(context.words, context.args.keywords)) return false;
+      sayLine(context, context.args.text);
+      return true;
+    },
+  }),
+
+  defineHandler({
+    name: "thank",
+    summary:
+      "Thanks the actor: aloud with the flag `vocal`, and with a gesture given by the flag `emote=VERB`",
+    run({ self, actor }) {
+      if (!actor) return false;
+      const gesture = flagValue(self, "thank/emote");
+      if (hasFlag(self, "thank/vocal")) say(self, `Thank you, ${actor.name}.`);
+      else actor.tell(text`${self} thanks you.`);
+      if (gesture) emote(self, thirdPerson(gesture));
+    },
+  }),
+];

@@ -1,0 +1,78 @@
+import { BEARINGS, type Direction } from "hearthwild/protocol";
+import { askTransfer } from "../../engine/core/containment.ts";
+import { audienceOf } from "../../engine/core/events.ts";
+import type { Message } from "../../engine/core/session.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { announce } from "../../engine/text/announce.ts";
+import { text } from "../../engine/text/text.ts";
+import { Exit, exitToward } from "../space/exit.ts";
+import { Places } from "../space/places.ts";
+import { Arrived, type Journey, Leaving, Passing } from "../space/travel-events.ts";
+import { showRoom } from "../views/show-room.ts";
+
+export const NO_WAY = "You can't go that way.";
+
+export interface MoveOptions {
+  readonly exit?: Thing;
+  readonly manner?: string;
+  /** What those left behind read. */
+  readonly departure?: Message;
+  /** What those in the new room read. */
+  readonly arrival?: Message;
+  /** Asks nobody: for when the old place is about to vanish. */
+  readonly force?: boolean;
+}
+
+/** Walks through an exit. @returns the reason, if it could not. */
+export function walk(
+  mover: Thing,
+  direction: Direction,
+  options: Omit<MoveOptions, "exit"> = {},
+): string | undefined {
+  const exit = mover.parent && exitToward(mover.parent, direction);
+  const to = exit && mover.world.use(Places).reach(exit.state.to, mover);
+  return to ? move(mover, to, { exit: exit.thing, ...options }) : NO_WAY;
+}
+
+/**
+ * The one way from room to room, for walking, fleeing, teleporting and respawning alike.
+ * Everyone is asked before anything changes. @returns the reason, if someone refused.
+ */
+export function move(mover: Thing, to: Thing, options: MoveOptions = {}): string | undefined {
+  const { exit, manner = exit ? "walk" : "teleport" } = options;
+  const from = mover.parent;
+  const direction = exit?.find(Exit)?.state.direction;
+  const journey: Journey = { mover, from, to, exit, direction, manner };
+
+  const refusal = options.force ? undefined : ask(journey);
+  if (refusal !== undefined) return refusal;
+  // A handler of `Leaving` may have sent the mover elsewhere, which is then the end of this move.
+  if (!mover.exists || mover.parent !== from) return undefined;
+
+  announce(from, options.departure ?? departure(mover, direction), { except: [mover] });
+  mover.placeIn(to);
+  announce(to, options.arrival ?? arrival(mover, direction), { except: [mover] });
+  showRoom(mover);
+  mover.world.events.publish(Arrived, journey, [to, ...to.children]);
+  return undefined;
+}
+
+function ask(journey: Journey): string | undefined {
+  const { mover, from, to, exit } = journey;
+  const { events } = mover.world;
+  return (
+    events.request(Passing, journey, exit ? [mover, ...audienceOf(exit, "SelfDown")] : [mover]) ??
+    askTransfer(mover, to) ??
+    (from && events.request(Leaving, journey, [from, ...from.children]))
+  );
+}
+
+function departure(mover: Thing, direction: Direction | undefined): Message {
+  return direction ? text`${mover} leaves ${direction}.` : text`${mover} vanishes.`;
+}
+
+function arrival(mover: Thing, direction: Direction | undefined): Message {
+  if (!direction) return text`${mover} appears.`;
+  const side = BEARINGS[direction].opposite;
+  return text`${mover} arrives from ${{ up: "above", down: "below" }[side as string] ?? `the ${side}`}.`;
+}

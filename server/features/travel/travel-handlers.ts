@@ -1,0 +1,41 @@
+import { DIRECTIONS } from "hearthwild/protocol";
+import { z } from "zod";
+import { capitalized, definite } from "../../engine/text/english.ts";
+import { who } from "../../engine/triggers/basic-handlers.ts";
+import { defineHandler } from "../../engine/triggers/handler.ts";
+import { lineChoices, pickLine } from "../../engine/triggers/lines.ts";
+import { destination, Places } from "../space/places.ts";
+import { Room } from "../space/room.ts";
+import { move } from "./move.ts";
+export const blockHandler = defineHandler({
+  name: "block",
+  summary: "Keeps the actor from leaving, and ends the chain",
+  on: ["leaving"],
+  args: {
+    text: lineChoices.optional(),
+    direction: z.enum(DIRECTIONS).optional().describe("Block this way only"),
+  },
+  run(context) {
+    const { self, args, direction, cancel } = context;
+    if (args.direction !== undefined && args.direction !== direction) return false;
+    cancel?.(
+      args.text
+        ? pickLine(context, args.text)
+        : `${self.has(Room) ? "Something" : capitalized(definite(self.name))} bars your way.`,
+    );
+    return true;
+  },
+});
+
+export const teleportHandler = defineHandler({
+  name: "teleport",
+  summary: "Sends someone to another room, if nothing forbids it",
+  args: { to: destination, who: who.default("actor") },
+  run(context) {
+    const mover = context[context.args.who];
+    const to = mover?.parent?.has(Room)
+      ? context.world.use(Places).reach(context.args.to, mover)
+      : undefined;
+    if (!mover || !to || move(mover, to) !== undefined) return false;
+  },
+});

@@ -1,0 +1,4 @@
+import type { Module } from "../../engine/modules/module.ts";
+import { travelCommands } from "./travel-commands.ts";
+import { Wandering } from "./wandering.ts";
+export const travel: Module = { behaviors: [Wandering], commands: travelCommands };

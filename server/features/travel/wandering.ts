@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { defineBehavior } from "../../engine/core/behavior-type.ts";
+import { destinationOf, exitsOf } from "../space/exit.ts";
+import { move } from "./move.ts";
+
+/** Takes a random exit now and then. */
+export const Wandering = defineBehavior({
+  name: "wandering",
+  summary: "Takes a random exit now and then, past the same vetoes as a player",
+  state: {
+    chancePercent: z
+      .number()
+      .min(0)
+      .max(100)
+      .default(10)
+      .describe("The chance of a step, each tick"),
+    stayInArea: z.boolean().default(false).describe("Never take an exit into another area"),
+  },
+  tick({ world, thing, state }) {
+    if (!thing.parent || !world.random.chance(state.chancePercent)) return;
+    const exit = world.random.pick(exitsOf(thing.parent));
+    const to = exit && destinationOf(exit);
+    if (to && (!state.stayInArea || to.area === thing.area)) move(thing, to, { exit: exit.thing });
+  },
+});

@@ -1,0 +1,21 @@
+import { defineService } from "../../engine/core/service.ts";
+import type { Passwords } from "../accounts/passwords.ts";
+import type { Limits } from "../limits/limits.ts";
+
+export interface ReloadReport {
+  readonly applied: boolean;
+  /** The problems and conflicts, and last a sentence on the outcome. */
+  readonly lines: readonly string[];
+}
+
+/** What commands need from the server around the world. */
+export interface Facilities {
+  readonly limits: Limits;
+  readonly passwords: Passwords;
+  isAdminToken(token: string): boolean;
+  reload(): Promise<ReloadReport>;
+}
+
+export const Server = defineService<Facilities>(() => {
+  throw new Error("This world has no server around it.");
+});

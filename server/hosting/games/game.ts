@@ -1,0 +1,60 @@
+import { fileURLToPath } from "node:url";
+import type { Dialog } from "../../engine/core/outside.ts";
+import { SetupError } from "../../engine/core/setup-error.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import type { World } from "../../engine/core/world.ts";
+import type { Module } from "../../engine/modules/module.ts";
+import { checkModule } from "./check-module.ts";
+
+/** Asks a new player the game's own questions. @returns what to do to the character in the turn that makes it. */
+export type PlayerFactory = (dialog: Dialog, world: World) => Promise<(player: Thing) => void>;
+
+export interface GameDefinition extends Module {
+  /** Names the game's data folder, so it should never change. */
+  readonly name: string;
+  readonly title?: string;
+  /** Shown before login. */
+  readonly welcome?: string;
+  /** The folder of world files: `new URL("world", import.meta.url)`. By default, that of the game that it uses. */
+  readonly world?: URL | string;
+  /** By default, that of the game that it uses. With none, a character is simply of the kind `player`. */
+  readonly createPlayer?: PlayerFactory;
+}
+
+export interface Game extends GameDefinition {
+  readonly title: string;
+  readonly worldDir: string;
+}
+
+/** A game's `game.ts` exports the result as its default. Another game may name it in `uses`. */
+export function defineGame(definition: GameDefinition): Game {
+  checkModule(definition);
+  const { name, title = name } = definition;
+  if (!/^[\w-]+$/.test(name ?? "")) {
+    throw new SetupError(
+      "GAME_NAME",
+      `"${name}" cannot be a game's name.`,
+      "Use letters, digits and dashes; the `title` may be anything.",
+    );
+  }
+  const base = definition.uses?.findLast(isGame);
+  const world = definition.world ?? base?.worldDir;
+  if (world === undefined) {
+    throw new SetupError(
+      "GAME_WORLD",
+      `The game "${name}" has no world.`,
+      'Add `world: new URL("world", import.meta.url)` to its definition.',
+    );
+  }
+  const worldDir = typeof world === "string" ? world : fileURLToPath(world);
+  return {
+    ...definition,
+    title,
+    worldDir,
+    createPlayer: definition.createPlayer ?? base?.createPlayer,
+  };
+}
+
+export function isGame(value: unknown): value is Game {
+  return typeof value === "object" && value !== null && "worldDir" in value;
+}

@@ -1,0 +1,45 @@
+import { DEFAULT_SIZE_LIMITS } from "../../features/blueprint/headcount.ts";
+
+/** Every limit has a setting; these are the defaults. */
+export const DEFAULT_LIMITS = {
+  frameBytes: 16 * 1024,
+  lineLength: 4000,
+  commandsPerSecond: 20,
+  commandBurst: 100,
+  queuedCommands: 200,
+  unsentBytes: 1024 * 1024,
+  connectionsPerAddress: 50,
+  signupsPerAddressPerHour: 20,
+  /** Wrong passwords that cost no delay, for each name. An address gets five times as many. */
+  freePasswordAttempts: 3,
+  queuedHashes: 2000,
+  loginSeconds: 5 * 60,
+  pingTimeoutSeconds: 60,
+  linkDeadSeconds: 3 * 60,
+  resumeTokenDays: 30,
+  oneTimePasswordDays: 3,
+  idleUnloadSeconds: 60,
+  /** The Things that idle regions and offline characters may hold. Past this, the longest idle leave early. */
+  idleThings: 10_000,
+  /** The server's time that a player may use as it comes. Past it, they share what others leave. */
+  workMsPerSecond: 10,
+  bytesPerTurn: 4 * 1024 * 1024,
+  carriedThings: 500,
+  aliasCommands: 50,
+  triggerDepth: 16,
+  containerDepth: 32,
+  worldFileBytes: 16 * 1024 * 1024,
+  ...DEFAULT_SIZE_LIMITS,
+  spawnedThings: 1000,
+};
+
+export type Limits = Readonly<Record<keyof typeof DEFAULT_LIMITS, number>>;
+
+/** What `--no-rate-limits` lifts. */
+export const NO_RATE_LIMITS: Partial<Limits> = {
+  commandsPerSecond: Number.POSITIVE_INFINITY,
+  commandBurst: Number.POSITIVE_INFINITY,
+  workMsPerSecond: Number.POSITIVE_INFINITY,
+  connectionsPerAddress: Number.POSITIVE_INFINITY,
+  signupsPerAddressPerHour: Number.POSITIVE_INFINITY,
+};

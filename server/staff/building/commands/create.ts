@@ -1,0 +1,90 @@
+import type { CommandContext } from "../../../engine/commands/command.ts";
+import { needsArgs } from "../../../engine/commands/guards.ts";
+import { parseKey } from "../../../engine/compiler/definitions.ts";
+import type { Json } from "../../../engine/core/json.ts";
+import { refuse } from "../../../engine/core/refusal.ts";
+import type { Thing } from "../../../engine/core/thing.ts";
+import { make } from "../../../engine/kinds/create.ts";
+import type { Placement } from "../../../engine/kinds/specs.ts";
+import { act } from "../../../engine/text/announce.ts";
+import { link, text, the } from "../../../engine/text/text.ts";
+import { newPlacementId } from "../../../features/authoring/canonical.ts";
+import { isHeldByPlayer } from "../../../features/authoring/demolish.ts";
+import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { placementOrigin } from "../../../features/blueprint/origin.ts";
+import { isCharacter } from "../../../features/characters/category.ts";
+import { Npc } from "../../../features/characters/npc.ts";
+import { Container } from "../../../features/items/container.ts";
+import { parseCount } from "../../../features/matching/phrase.ts";
+import { Room } from "../../../features/space/room.ts";
+import { build, buildingCommand } from "../editing/build.ts";
+import { areaKeyOf, requireEditor } from "../editing/ownership.ts";
+import { findKind, findThing } from "../subjects/find-subject.ts";
+import { type Subject, subjectOf } from "../subjects/subject.ts";
+import { readText, splitAtEquals } from "./typed-values.ts";
+
+const MAX_COUNT = 100;
+
+export const create = buildingCommand({
+  name: "@create",
+  usage: [
+    "@create [COUNT] KIND in THING [= NAME]",
+    "@create KIND on SOMEONE [= NAME]",
+    "@create [COUNT] KIND [NAME]",
+  ],
+  help: "Places a thing here, in a container or a character's pack, or on a character to wear. Start from item, fixture, scenery or npc, or see `@kind` for more. For example: @create item a tin cup",
+  guards: [needsArgs("Create what kind of thing? For example: @create item a tin cup")],
+  run(context) {
+    const { actor, room, args } = context;
+    const [before, after] = splitAtEquals(args);
+    const [, number, kind = "", preposition, rest = ""] =
+      /^(?:(-?\d+)\s+)?(\S+)(?:\s+(in|on)(?=\s))?\s*(.*)$/i.exec(before) ?? [];
+    if (/^(an?|the)$/i.test(kind)) refuse(`Name a kind first, as in: @create item ${args}`);
+    const count = number === undefined ? 1 : parseCount(number);
+    if (count > MAX_COUNT) refuse(`You can make ${MAX_COUNT} at a time, which is the limit.`);
+
+    const holder = preposition ? findThing(actor, rest) : room;
+    const subject = subjectOf(holder);
+    requireEditor(actor, areaKeyOf(room));
+    if (isHeldByPlayer(holder)) refuse("Put that down first.");
+    if (!holder.has(Room) && !holder.has(Container) && !isCharacter(holder))
+      refuse("That holds nothing. Make it a container first, with: @set THING container = true");
+
+    const name = readText(after ?? (preposition ? "" : rest));
+    const [first] = place(context, subject, count, {
+      kind: findKind(actor, kind, { concrete: true }),
+      ...(name !== "" && { name }),
+      ...(preposition?.toLowerCase() === "on" && isCharacter(holder) && { worn: true }),
+    });
+    const what = [first ?? kind, count > 1 ? ` (×${count})` : ""];
+    const where = holder === room ? "" : [` ${preposition} `, the(holder)];
+    act(actor, text`You make ${what}${where}.`, text`${actor} makes ${what}${where}.`);
+    if (first?.is("lifeform") && !first.has(Npc))
+      actor.tell(
+        text`It is only a body until you ${link(`@set #${first.id} npc = true`, `@set ${first.name} npc = true`)}.`,
+      );
+  },
+});
+
+function place(
+  context: CommandContext,
+  { sort, key, thing, value, rewrite }: Subject,
+  count: number,
+  placement: Placement,
+): Thing[] {
+  const { world } = context;
+  const { library, headcount } = blueprintOf(world);
+  const resolved = library.resolvePlacement(placement);
+  const fault =
+    headcount.faultsOf(resolved)[0] ?? headcount.turnFault(count * headcount.of(resolved));
+  if (fault) refuse(fault);
+  if (sort === "live") {
+    const made = Array.from({ length: count }, () => make(world, placement, thing));
+    build(context, { made });
+    return made;
+  }
+  const added = Array.from({ length: count }, () => ({ ...placement, id: newPlacementId(world) }));
+  const contents = [...((value.contents ?? []) as readonly Json[]), ...added] as Json;
+  build(context, { edits: rewrite({ ...value, contents }) });
+  return added.flatMap(({ id }) => world.things.from(placementOrigin(parseKey(key).id, id)));
+}

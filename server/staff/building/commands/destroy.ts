@@ -1,0 +1,82 @@
+import { DIRECTIONS } from "hearthwild/protocol";
+import { needsArgs } from "../../../engine/commands/guards.ts";
+import { parseKey } from "../../../engine/compiler/definitions.ts";
+import { refuse } from "../../../engine/core/refusal.ts";
+import type { World } from "../../../engine/core/world.ts";
+import { announce } from "../../../engine/text/announce.ts";
+import { capitalized } from "../../../engine/text/english.ts";
+import { styled, text } from "../../../engine/text/text.ts";
+import { isHeldByPlayer } from "../../../features/authoring/demolish.ts";
+import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { exitSpecOf } from "../../../features/blueprint/specs.ts";
+import { Exit } from "../../../features/space/exit.ts";
+import { Area, Room } from "../../../features/space/room.ts";
+import { build, buildingCommand } from "../editing/build.ts";
+import type { Edits } from "../editing/values.ts";
+import { findSubject } from "../subjects/find-subject.ts";
+import { unlinked } from "../subjects/linking.ts";
+import { withSides } from "../subjects/passage.ts";
+
+export const destroy = buildingCommand({
+  name: "@destroy",
+  usage: [
+    "@destroy here",
+    "@destroy room KEY",
+    "@destroy kind KEY",
+    "@destroy area",
+    "@destroy THING",
+  ],
+  exact: true,
+  help: "Removes a thing, a door, a kind, a room or a whole area. A room's exits go with it, and whoever is in it lands somewhere safe.",
+  guards: [needsArgs("Destroy what? For this room, say: @destroy here")],
+  run(context) {
+    const { world, actor, room, args } = context;
+    const { sort, key, label, thing, rewrite } = findSubject(actor, args);
+    // What a player holds is never taken, so the builder lets go of it first.
+    if (thing && isHeldByPlayer(thing)) thing.placeIn(room);
+    const way = thing?.find(Exit)?.state.direction;
+    if (way) build(context, { edits: unlinked(room, way) });
+    else if (sort === "live" && thing) {
+      if ([Room, Area].some((type) => thing.has(type)))
+        refuse("The land itself cannot be destroyed.");
+      build(context, { destroy: [thing] });
+    } else {
+      const isPlace = sort === "room" || sort === "area";
+      build(context, { edits: isPlace ? demolition(world, key) : rewrite(undefined) });
+    }
+    if (sort === "placement" || sort === "live")
+      announce(room, text`${actor} unmakes ${label}.`, { except: [actor] });
+    actor.tell(text`${capitalized(label)} is gone. ${styled("command", "@undo")} brings it back.`);
+  },
+});
+
+/** Removes a room, or an area with all that it has, and each exit that leads in. */
+function demolition(world: World, key: string): Edits {
+  const blueprint = blueprintOf(world);
+  const { type, area } = parseKey(key);
+  const keys =
+    type === "area"
+      ? [...blueprint.definitions.keys(), `keepers:${area}`].filter(
+          (each) => each === `keepers:${area}` || parseKey(each).area === area,
+        )
+      : [key];
+  const rooms = new Set(
+    keys.map(parseKey).flatMap((each) => (each.type === "room" ? each.id : [])),
+  );
+  const isLast = [...blueprint.rooms.keys()].every(
+    (id) => rooms.has(id) || !id.startsWith(`${area}/`),
+  );
+  if (type === "room" && isLast && !rooms.has(blueprint.start ?? ""))
+    refuse("That is the area's only room. To remove the whole area, say: @destroy area");
+
+  const sources = new Set([...rooms].flatMap((id) => blueprint.roomsLeadingTo(id)));
+  const entrances = [...sources]
+    .filter((room) => !rooms.has(room))
+    .flatMap((room) =>
+      DIRECTIONS.filter((direction) => {
+        const exit = blueprint.room(room)?.exits?.[direction];
+        return exit !== undefined && rooms.has(exitSpecOf(exit).to);
+      }).map((direction) => ({ room, direction, spec: undefined })),
+    );
+  return withSides(world, entrances, new Map(keys.map((each) => [each, undefined])));
+}

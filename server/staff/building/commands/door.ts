@@ -1,0 +1,66 @@
+import { needsArgs } from "../../../engine/commands/guards.ts";
+import { firstWord } from "../../../engine/commands/parser.ts";
+import { refuse } from "../../../engine/core/refusal.ts";
+import { capitalized, definite } from "../../../engine/text/english.ts";
+import type { DoorSpec } from "../../../features/blueprint/specs.ts";
+import { Lockable } from "../../../features/items/lockable.ts";
+import { stateOf } from "../../../features/views/exit-views.ts";
+import { build, buildingCommand } from "../editing/build.ts";
+import { reassert } from "../editing/restore-authored.ts";
+import { findKind, findThing } from "../subjects/find-subject.ts";
+import { passageFrom, requireDirection, withDoor, withSides } from "../subjects/passage.ts";
+import { readText } from "./typed-values.ts";
+
+const LAST_OPTION = /(?:^|[\s,]+)(?:(open|closed|unlocked|locked)|(?:with\s+)?key[\s:=]+(\S+))$/i;
+
+export const door = buildingCommand({
+  name: "@door",
+  usage: ["@door DIRECTION none", "@door DIRECTION [NAME] [open|closed|locked] [key KIND]"],
+  help: "Hangs a door in an exit, or changes the one that is there, from either side. A new door is closed, or with a key locked. Make the key's kind first, with `@kind KEY item NAME`. With none, the door is removed.",
+  guards: [needsArgs("Which way? For example: @door north an oak door locked key brass-key")],
+  run(context) {
+    const { world, actor, room, args } = context;
+    const [first, rest] = firstWord(args);
+    const direction = requireDirection(first);
+    const passage = passageFrom(room, direction);
+    const hang = (spec: DoorSpec | undefined): void =>
+      build(context, { edits: withSides(world, withDoor(passage, spec)) });
+
+    if (/^none$/i.test(rest)) {
+      if (!passage.door) refuse("There is no door that way.");
+      hang(undefined);
+      return actor.tell(`The door ${direction} is gone.`);
+    }
+
+    const { name, state, key } = readDoor(rest);
+    if (/(^|,|\b(with|closed|locked))\s*key\b/i.test(name))
+      refuse("After key comes a kind, in one word, such as brass-key. @kind lists the kinds.");
+    const wanted = state ?? (passage.door ? undefined : key ? "locked" : "closed");
+    const { closed: _closed, locked: _locked, ...unshut } = passage.door ?? {};
+    hang({
+      ...(wanted ? unshut : passage.door),
+      ...(name !== "" && { name }),
+      ...(wanted && wanted !== "open" && { closed: true }),
+      ...(wanted === "locked" && { locked: true }),
+      ...(key && { key: findKind(actor, key) }),
+    });
+
+    const hung = findThing(actor, `${direction} door`);
+    if (wanted) reassert(hung, ["behaviors", Lockable.name]);
+    const lock = hung.require(Lockable).state;
+    const keyNote = lock.key ? `Its key is ${lock.key}.` : "It has no key.";
+    actor.tell(
+      `${capitalized(definite(hung.name))}, ${direction}, is ${stateOf(lock)}. ${keyNote}`,
+    );
+  },
+});
+
+function readDoor(typed: string): { name: string; state?: string; key?: string } {
+  const option = LAST_OPTION.exec(typed);
+  if (!option) return { name: readText(typed.replace(/^=\s*/, "")) };
+  const [, state, key] = option;
+  return {
+    ...readDoor(typed.slice(0, option.index)),
+    ...(state ? { state: state.toLowerCase() } : { key }),
+  };
+}

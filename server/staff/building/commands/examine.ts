@@ -1,0 +1,99 @@
+import equal from "fast-deep-equal";
+import { firstWord } from "../../../engine/commands/parser.ts";
+import type { Behavior } from "../../../engine/core/behavior.ts";
+import type { Thing } from "../../../engine/core/thing.ts";
+import type { Stat } from "../../../engine/stats/stat.ts";
+import { Stats } from "../../../engine/stats/stat.ts";
+import { explainStat } from "../../../engine/stats/stat-value.ts";
+import { capitalized } from "../../../engine/text/english.ts";
+import { styled, text } from "../../../engine/text/text.ts";
+import type { Binding } from "../../../engine/triggers/binding.ts";
+import { chainOf } from "../../../engine/triggers/chain.ts";
+import { Triggers } from "../../../engine/triggers/trigger.ts";
+import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { Player } from "../../../features/characters/player.ts";
+import { Exit } from "../../../features/space/exit.ts";
+import { buildingCommand } from "../editing/build.ts";
+import { liveValue, settingsOf } from "../editing/live-values.ts";
+import { findKind, findThing } from "../subjects/find-subject.ts";
+import { subjectOf } from "../subjects/subject.ts";
+import { bindingsOf } from "./binding-commands.ts";
+import { showValue } from "./typed-values.ts";
+
+type Row = readonly [heading: string, value: string];
+
+export const examine = buildingCommand({
+  name: "@examine",
+  usage: ["@examine kind KEY", "@examine [THING]"],
+  help: "Shows how this room or a thing is made: its kind, behaviors, flags, chains and modifiers, as they are now.",
+  run({ actor, args }) {
+    const [first, rest] = firstWord(args);
+    const rows =
+      first === "kind" && rest !== ""
+        ? kindRows(actor, findKind(actor, rest))
+        : thingRows(findThing(actor, args));
+    for (const [heading, value] of rows)
+      if (value !== "") actor.tell(text`${styled("strong", `${capitalized(heading)}:`)} ${value}`);
+  },
+});
+
+function kindRows({ world }: Thing, id: string): Row[] {
+  // A kind in code may hold functions, which this leaves out.
+  const fields = JSON.parse(JSON.stringify(blueprintOf(world).compiler.known.get(`kind:${id}`)));
+  return [["kind", id], ...fieldRows(fields)];
+}
+
+function thingRows(thing: Thing): Row[] {
+  const { name, behaviors: _listed, events: _chained, ...fields } = liveValue(thing);
+  const subject = thing.has(Player) ? undefined : subjectOf(thing);
+  const own = subject ? bindingsOf(subject) : [];
+  const inherited = [...thing.template.lineage].filter((each) => each !== thing.kind);
+  return [
+    ["name", thing.name],
+    [
+      "key",
+      subject && subject.sort !== "live" ? (thing.origin ?? "") : `#${thing.id} (no placement)`,
+    ],
+    ["kind", inherited.length > 0 ? `${thing.kind} (from ${inherited.join(", ")})` : thing.kind],
+    ["leads to", thing.find(Exit)?.state.to ?? ""],
+    ...fieldRows(fields),
+    ["behaviors", thing.behaviors.map(showBehavior).join(", ")],
+    ...[...thing.world.use(Triggers).keys()].map((on) => chainRow(thing, on, own)),
+    ...[...thing.world.use(Stats).values()].map((stat) => modifierRow(thing, stat)),
+  ];
+}
+
+function fieldRows(fields: object): Row[] {
+  return Object.entries(fields).map(([field, value]) => [
+    field,
+    typeof value === "string" ? value : showValue(value),
+  ]);
+}
+
+/** An internal behavior, such as the one that holds a password's hash, shows only its name. */
+function showBehavior(behavior: Behavior): string {
+  const settings = settingsOf(behavior);
+  return `${behavior.type.name}${Object.keys(settings).length > 0 ? ` ${showValue(settings)}` : ""}`;
+}
+
+/** The Thing's own bindings have the numbers that `@unbind` takes. */
+function chainRow(thing: Thing, event: string, own: readonly Binding[]): Row {
+  const mine = own.filter(({ on }) => on === event);
+  const chain = chainOf(thing, event);
+  const prepended = mine.filter(({ prepend }) => prepend);
+  const appended = mine.filter(({ prepend }) => !prepend);
+  const defaults = thing.world.use(Triggers).get(event)?.defaults?.(thing).length ?? 0;
+  const firstAppended = chain.length - defaults - appended.length;
+  const links = chain.map(({ on: _on, call, ...settings }, index) => {
+    const binding = prepended[index] ?? appended[index - firstAppended];
+    const number = binding?.call === call ? `${mine.indexOf(binding) + 1}. ` : "";
+    return `${number}${call}${equal(settings, {}) ? "" : ` ${showValue(settings)}`}`;
+  });
+  return [`on ${event}`, links.join(" → ")];
+}
+
+function modifierRow(thing: Thing, stat: Stat): Row {
+  const { base, steps } = explainStat(thing, stat);
+  const working = steps.map(({ source, value }) => ` → ${value} (${source})`).join("");
+  return [`modifiers of ${stat.name}`, working && `${base}${working}`];
+}

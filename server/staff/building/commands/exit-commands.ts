@@ -1,0 +1,86 @@
+import type { Direction } from "hearthwild/protocol";
+import type { Command, CommandContext } from "../../../engine/commands/command.ts";
+import { needsArgs } from "../../../engine/commands/guards.ts";
+import { firstWord } from "../../../engine/commands/parser.ts";
+import { refuse } from "../../../engine/core/refusal.ts";
+import { link, text } from "../../../engine/text/text.ts";
+import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { addressOf } from "../../../features/frontier/frontier-room.ts";
+import { exitToward } from "../../../features/space/exit.ts";
+import { build, buildingCommand } from "../editing/build.ts";
+import { areaKeyOf, requireEditor } from "../editing/ownership.ts";
+import type { Edits } from "../editing/values.ts";
+import { findRoom } from "../subjects/find-room.ts";
+import { linked, unlinked } from "../subjects/linking.ts";
+import { requireDirection, withSides } from "../subjects/passage.ts";
+import { keyFor, readText } from "./typed-values.ts";
+
+const ONE_WAY = /\s(--)?one-?way$|(^|\s)--one-?way(?=\s)/i;
+
+const dig = buildingCommand({
+  name: "@dig",
+  usage: ["@dig DIRECTION NAME one-way", "@dig DIRECTION NAME"],
+  help: "Makes a new room, with an exit to it and a way back. You stay where you are. With one-way, there is no way back.",
+  guards: [needsArgs("Dig which way? For example: @dig north The Old Well")],
+  run(context) {
+    const { world, actor, room } = context;
+    const { direction, rest, oneWay } = newExit(context);
+    const name = readText(rest) || refuse(`Name the room too: @dig ${direction} NAME`);
+    const area = areaKeyOf(room);
+    const { areas, rooms } = blueprintOf(world);
+    if (!areas.has(area))
+      refuse("Wild land has no room for more. Dig in a built area, and @link to it.");
+    const id = `${area}/${keyFor(name, (key) => rooms.has(`${area}/${key}`))}`;
+    const edits: Edits = new Map([[`room:${id}`, { name }]]);
+    const side = { room: addressOf(room), direction, spec: { to: id, ...(oneWay && { oneWay }) } };
+    build(context, { edits: withSides(world, [side], edits) });
+    actor.tell(text`You dig ${link(direction)} to ${name} (${id})${wayBack(oneWay)}.`);
+  },
+});
+
+const linkRooms = buildingCommand({
+  name: "@link",
+  usage: ["@link DIRECTION ROOM one-way", "@link DIRECTION ROOM"],
+  help: "Makes an exit to a room that exists, given by its key, its name or its coordinates on the frontier, and a way back. An exit into an area that is not yours must be one-way.",
+  guards: [needsArgs("Link which way, to which room? For example: @link south entrance")],
+  run(context) {
+    const { actor, room } = context;
+    const { direction, rest, oneWay } = newExit(context);
+    const beyond =
+      (rest === "" ? undefined : findRoom(actor, rest)) ??
+      refuse("There is no such room. @find NAME looks for one.");
+    build(context, { edits: linked(room, direction, beyond, oneWay) });
+    actor.tell(text`The exit ${link(direction)} now leads to ${beyond.name}${wayBack(oneWay)}.`);
+  },
+});
+
+const unlink = buildingCommand({
+  name: "@unlink",
+  usage: "@unlink DIRECTION",
+  help: "Removes an exit, with its way back and its door. The room beyond stays.",
+  guards: [needsArgs("Unlink which way?")],
+  run(context) {
+    const direction = requireDirection(context.args);
+    build(context, { edits: unlinked(context.room, direction) });
+    context.actor.tell(`The exit ${direction} is gone.`);
+  },
+});
+
+export const exitCommands: readonly Command[] = [dig, linkRooms, unlink];
+
+function newExit({ actor, room, args }: CommandContext): {
+  direction: Direction;
+  rest: string;
+  oneWay: boolean;
+} {
+  requireEditor(actor, areaKeyOf(room));
+  const [first, rest] = firstWord(args.replace(ONE_WAY, ""));
+  const direction = requireDirection(first);
+  if (exitToward(room, direction))
+    refuse(`There is an exit ${direction} already. Choose another way, or @unlink ${direction}.`);
+  return { direction, rest, oneWay: ONE_WAY.test(args) };
+}
+
+function wayBack(oneWay: boolean): string {
+  return oneWay ? ", with no way back" : "";
+}

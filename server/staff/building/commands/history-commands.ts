@@ -1,0 +1,89 @@
+import ms from "ms";
+import type { Command, CommandContext } from "../../../engine/commands/command.ts";
+import { Refusal, refuse } from "../../../engine/core/refusal.ts";
+import { capitalized } from "../../../engine/text/english.ts";
+import { styled, text } from "../../../engine/text/text.ts";
+import { parseCount } from "../../../features/matching/phrase.ts";
+import { buildingCommand } from "../editing/build.ts";
+import { type History, historyOf, MAX_STEPS, stepOf, turnOver } from "../editing/history.ts";
+import { perform } from "../editing/perform.ts";
+import { reversalOf } from "../editing/reverse.ts";
+
+const ENTRIES_SHOWN = 20;
+
+interface Way {
+  readonly name: string;
+  readonly past: string;
+  readonly from: keyof History;
+}
+
+const undo = reversing(
+  { name: "undo", past: "undone", from: "done" },
+  `Takes back your last building command, or several. Your last ${MAX_STEPS} are kept, even across restarts. It is refused if it would overwrite someone's later change, or take or clone what a player holds. Then, anyway does all the rest and leaves the player's things alone, and skip forgets that command so that you can go further back.`,
+);
+
+const redo = reversing(
+  { name: "redo", past: "redone", from: "undone" },
+  "Does again what you have undone, until you build something else. It is refused for the same reasons as `help @undo` gives.",
+);
+
+const history = buildingCommand({
+  name: "@history",
+  usage: "@history [COUNT]",
+  help: "Lists your latest building commands, and those that you have undone.",
+  run({ world, actor, args }) {
+    const count = args === "" ? ENTRIES_SHOWN : parseCount(args);
+    const { done, undone } = historyOf(actor);
+    const entries = [...done.slice(-count), ...undone.toReversed().slice(0, count)];
+    if (entries.length === 0) actor.tell("You have built nothing yet.");
+    for (const entry of entries) {
+      const age = ms(Math.max(1000, world.clock.now() - entry.at), { long: true });
+      const note = `(${age} ago${undone.includes(entry) ? ", undone" : ""})`;
+      actor.tell(text`${entry.number}. ${entry.line} ${styled("muted", note)}`);
+    }
+  },
+});
+
+export const historyCommands: readonly Command[] = [undo, redo, history];
+
+function reversing(way: Way, help: string): Command {
+  const name = `@${way.name}`;
+  return buildingCommand({
+    name,
+    usage: [`${name} anyway`, `${name} skip`, `${name} [COUNT]`],
+    help,
+    run(context) {
+      const option = context.args.toLowerCase();
+      const available = historyOf(context.actor)[way.from].length;
+      if (available === 0) refuse(`You have nothing to ${way.name}.`);
+      if (!/^(anyway|skip|\d*)$/.test(option)) refuse("Give a count, or anyway, or skip.");
+      const count = /\d/.test(option) ? Math.min(parseCount(option), available) : 1;
+      for (let done = 0; done < count; done += 1) reverseOne(context, way, option, done);
+    },
+  });
+}
+
+function reverseOne(
+  { world, actor }: CommandContext,
+  way: Way,
+  option: string,
+  done: number,
+): void {
+  const entry = historyOf(actor)[way.from].at(-1);
+  if (!entry) return;
+  const step = option === "skip" ? undefined : stepOf(actor, entry);
+  let cure = `@${way.name} skip passes over it.`;
+  try {
+    const reversal = step && reversalOf(world, step);
+    if (reversal?.obstacle !== undefined && option !== "anyway") {
+      cure = `@${way.name} anyway does the rest and leaves that alone, and ${cure}`;
+      refuse(reversal.obstacle);
+    }
+    turnOver(actor, way.from, reversal && perform(actor, reversal));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const next = done > 0 ? `Nothing was ${way.past}, but @${way.name} ${done} would work.` : cure;
+    refuse(`"${entry.line}" cannot be ${way.past}. ${error.message} ${next}`);
+  }
+  actor.tell(`${step ? capitalized(way.past) : "Forgotten"}: ${entry.line}`);
+}

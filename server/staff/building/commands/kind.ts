@@ -1,0 +1,56 @@
+import { parseKey } from "../../../engine/compiler/definitions.ts";
+import { refuse } from "../../../engine/core/refusal.ts";
+import type { Thing } from "../../../engine/core/thing.ts";
+import { key as keySchema } from "../../../engine/schema/marks.ts";
+import { describeIssue } from "../../../engine/schema/mismatch.ts";
+import { listOf } from "../../../engine/text/english.ts";
+import { link, styled, text } from "../../../engine/text/text.ts";
+import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { build, buildingCommand } from "../editing/build.ts";
+import { areaKeyOf, requireEditor } from "../editing/ownership.ts";
+import { findKind } from "../subjects/find-subject.ts";
+import { readText } from "./typed-values.ts";
+
+export const kind = buildingCommand({
+  name: "@kind",
+  usage: ["@kind", "@kind KEY PARENT [NAME]"],
+  help: "Makes a kind of thing in this area, which locks, shops and spawners can then name. Other commands edit it as `kind KEY`, and every thing of that kind follows. `@kind` alone lists the kinds. For example: @kind brass-key item a brass key",
+  run(context) {
+    const { world, actor, room, args } = context;
+    if (args === "") return listKinds(actor);
+    const area = areaKeyOf(room);
+    requireEditor(actor, area);
+    const { compiler, areas } = blueprintOf(world);
+    if (!areas.has(area)) refuse("Wild land has no kinds of its own. Make it in a built area.");
+
+    const [, key = "", parent = "item", name = ""] =
+      /^([^\s=]+)(?:\s+([^\s=]+))?[\s=]*(.*)$/.exec(args.normalize("NFC")) ?? [];
+    const issue = keySchema.safeParse(key).error?.issues[0];
+    if (issue) refuse(describeIssue(issue, key));
+    if ([key, `${area}/${key}`].some((id) => compiler.known.get(`kind:${id}`)))
+      refuse(`There is a kind "${key}" already. Choose another key.`);
+    if (/^(an?|the)$/i.test(parent))
+      refuse(`Say what it builds on before its name, as in: @kind ${key} item ${parent} ${name}`);
+
+    const value = { is: findKind(actor, parent), ...(name !== "" && { name: readText(name) }) };
+    build(context, { edits: new Map([[`kind:${area}/${key}`, value]]) });
+    actor.tell(text`There is now a kind "${key}". Place one with ${link(`@create ${key}`)}.`);
+  },
+});
+
+function listKinds(actor: Thing): void {
+  const { known } = blueprintOf(actor.world).compiler;
+  const kinds = [...known.keys()].sort().filter((key) => key.startsWith("kind:"));
+  const namesIn = (area: string | undefined, isAbstract?: boolean): string => {
+    const names = kinds
+      .filter(
+        (key) => isAbstract === undefined || isAbstract === (known.get(key)?.abstract === true),
+      )
+      .map(parseKey)
+      .filter((key) => key.area === area);
+    return listOf(names.map(({ name }) => name)) || "none yet";
+  };
+  actor.tell(text`${styled("strong", "In this area")}: ${namesIn(areaKeyOf(actor))}.`);
+  actor.tell(text`${styled("strong", "Everywhere")}: ${namesIn(undefined, false)}.`);
+  actor.tell(text`${styled("strong", "Only to build on")}: ${namesIn(undefined, true)}.`);
+}

@@ -1,0 +1,60 @@
+import type { Command } from "../../../engine/commands/command.ts";
+import { needsArgs } from "../../../engine/commands/guards.ts";
+import { refuse } from "../../../engine/core/refusal.ts";
+import type { Thing } from "../../../engine/core/thing.ts";
+import { capitalized } from "../../../engine/text/english.ts";
+import { keywordsOf, NoMatch } from "../../../features/matching/matcher.ts";
+import { withinReach } from "../../../features/matching/searches.ts";
+import { buildingCommand } from "../editing/build.ts";
+import { findSubject } from "../subjects/find-subject.ts";
+import { setField } from "../subjects/set-field.ts";
+import type { Subject } from "../subjects/subject.ts";
+import { readText, splitAtEquals } from "./typed-values.ts";
+
+const describe = buildingCommand({
+  name: "@describe",
+  usage: ["@describe TEXT", "@describe [THING =] TEXT"],
+  help: "Sets what `look` shows of this room, or of a thing. In text that is all in double quotes, \\n starts a new line.",
+  guards: [needsArgs("Give the text: @describe TEXT, or @describe THING = TEXT")],
+  run(context) {
+    const [subject, words] = subjectAndText(context.actor, context.args);
+    setField(context, subject, ["description"], words || undefined);
+    context.actor.tell(
+      `${capitalized(subject.label)} now has ${words ? "that description" : "no description of its own"}.`,
+    );
+  },
+});
+
+const rename = buildingCommand({
+  name: "@rename",
+  usage: ["@rename NAME", "@rename [THING =] NAME"],
+  help: 'Renames this room, or a thing. Give a thing its article: "a tin cup". Keys stay as they are.',
+  guards: [needsArgs("Give the name: @rename NAME, or @rename THING = NAME")],
+  run(context) {
+    const [subject, name] = subjectAndText(context.actor, context.args);
+    if (subject.sort === "exit") refuse("An exit goes by its direction. A door can have a name.");
+    setField(context, subject, ["name"], name || refuse("A name cannot be empty."));
+    context.actor.tell(`${capitalized(subject.label)} is now called ${name}.`);
+  },
+});
+
+export const wordingCommands: readonly Command[] = [describe, rename];
+
+function subjectAndText(actor: Thing, args: string): [Subject, string] {
+  const [before, after] = splitAtEquals(args);
+  if (after === undefined) {
+    // A room's own text starts with a capital, so this is more likely a THING whose = was forgotten.
+    const [first = ""] = args.split(/\s/);
+    if (["here", ...withinReach(actor).candidates.flatMap(keywordsOf)].includes(first))
+      refuse(
+        `If "${first}" is what you mean to change, put = after it. For this room, start with: here =`,
+      );
+    return [findSubject(actor, "here"), readText(args)];
+  }
+  try {
+    return [findSubject(actor, before), readText(after)];
+  } catch (error) {
+    if (!(error instanceof NoMatch)) throw error;
+    return refuse(`${error.message} If the = is part of this room's text, start with: here =`);
+  }
+}

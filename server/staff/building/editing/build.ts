@@ -1,0 +1,22 @@
+import {
+  type Command,
+  type CommandContext,
+  defineCommand,
+} from "../../../engine/commands/command.ts";
+import { checkTyped } from "./check-typed.ts";
+import { remember } from "./history.ts";
+import { perform, requirePermission, type Work } from "./perform.ts";
+
+export function buildingCommand(command: Omit<Command, "topic" | "role">): Command {
+  return defineCommand({ ...command, topic: "building", role: "builder" });
+}
+
+/** Checks a command's work, does it, and adds it to the builder's history. */
+export function build({ actor, verb, args }: CommandContext, work: Work): void {
+  const { edits = new Map() } = work;
+  requirePermission(actor, edits);
+  const step = perform(actor, { ...work, edits: checkTyped(actor, edits) });
+  if (step.changes.length + step.made.length + step.destroyed.length > 0)
+    remember(actor, `${verb} ${args}`, step);
+  else actor.tell("That is how it was built already, so this adds nothing to undo.");
+}

@@ -1,0 +1,17 @@
+import type { Fault } from "../../../engine/schema/marks.ts";
+
+/** By a fault's code, its cure in the game, where that for a world file is no use. */
+const CURES: Readonly<Record<string, string>> = {
+  "missing-kind": "@kind lists the kinds, and @kind KEY item NAME makes one.",
+  "way-back-taken": "Change a direction, or make it one-way.",
+};
+
+export function inBuildersWords({ message, cause }: Fault): string {
+  const cure = cause && CURES[cause.code];
+  return cause && cure ? `${cause.text} ${cure}` : message;
+}
+
+/** The first of the faults that there are now, and were not before. */
+export function firstNew(now: readonly Fault[], before: readonly Fault[]): Fault | undefined {
+  return now.find(({ message }) => !before.some((old) => old.message === message));
+}

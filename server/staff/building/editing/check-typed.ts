@@ -1,0 +1,96 @@
+import equal from "fast-deep-equal";
+import { parseKey } from "../../../engine/compiler/definitions.ts";
+import {
+  isInSettings,
+  localName,
+  type Reference,
+  resolveReference,
+} from "../../../engine/compiler/references.ts";
+import type { Json, JsonObject } from "../../../engine/core/json.ts";
+import { refuse } from "../../../engine/core/refusal.ts";
+import type { Thing } from "../../../engine/core/thing.ts";
+import { conform } from "../../../engine/schema/conform.ts";
+import type { Fault } from "../../../engine/schema/marks.ts";
+import { differences } from "../../../features/authoring/edit-over-play.ts";
+import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { countIn } from "../../../features/blueprint/overflow.ts";
+import { firstNew, inBuildersWords } from "./builders-words.ts";
+import { areaKeyOf, FRONTIER, mayEdit, titleOf } from "./ownership.ts";
+import { valueAt } from "./paths.ts";
+import { currentValue, type Edits } from "./values.ts";
+
+interface Checked {
+  readonly value: JsonObject;
+  readonly faults: readonly Fault[];
+  /** The references in handlers' arguments and behaviors' fields, each with the settings that it is among. */
+  readonly settings: readonly Setting[];
+}
+
+interface Setting extends Reference {
+  readonly among: Json | undefined;
+}
+
+/** Checks what a builder has typed as a file is checked. @returns the edits in the form that is stored. */
+export function checkTyped(actor: Thing, edits: Edits): Edits {
+  const checked: Edits = new Map(edits);
+  for (const [key, value] of edits) {
+    if (!value || ["keepers", "ways"].includes(parseKey(key).type)) continue;
+    const before = currentValue(actor.world, key) ?? {};
+    const old = check(actor, edits, key, differences(value, before));
+    const typed = check(actor, edits, key, differences(before, value));
+    const fault = firstNew(typed.faults, old.faults);
+    if (fault) refuse(inBuildersWords(fault));
+    for (const reference of typed.settings)
+      if (
+        !old.settings.some(({ id, among }) => id === reference.id && equal(among, reference.among))
+      )
+        checkSetting(actor, reference);
+    const kept = Object.entries(value).filter(([field, each]) => equal(each, before[field]));
+    checked.set(key, { ...Object.fromEntries(kept), ...typed.value });
+  }
+  return checked;
+}
+
+function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Checked {
+  const { compiler, library } = blueprintOf(actor.world);
+  const here = `room:${areaKeyOf(actor)}/`;
+  const isLive = parseKey(key).type === "thing";
+  const home = isLive ? here : key;
+  const known = {
+    keys: () => compiler.known.keys(),
+    get: (other: string) => edits.get(other) ?? compiler.known.get(other),
+  };
+  const faults: Fault[] = [];
+  const settings: Setting[] = [];
+  const schema =
+    compiler.types.get(parseKey(home).type)?.schema ?? refuse("That cannot be edited.");
+
+  const value = conform(schema, fields, [], {
+    report: (_path, message) => faults.push({ message }),
+    attributeFault: (name, each) => library.catalog.attributeFault(name, each),
+    resolve(mark, written, path) {
+      // A plain key is one of the definition's own area, or else of the area that the builder is in.
+      const own = resolveReference(known, home, mark, written, path[0] === "is");
+      const found = "id" in own ? own : resolveReference(known, here, mark, written, false);
+      if ("message" in found) return void faults.push(found);
+      const among = valueAt(fields, path.slice(0, -1));
+      const reference = { definition: key, path, mark, id: found.id, among };
+      if (isInSettings(reference)) settings.push(reference);
+      return isLive ? found.id : localName(key, found.id);
+    },
+  }) as JsonObject;
+  return { value, faults, settings };
+}
+
+function checkSetting(actor: Thing, { mark, id, among }: Setting): void {
+  const { world } = actor;
+  const { area = FRONTIER } = parseKey(`room:${id}`);
+  if (mark.refersTo === "room" && !mayEdit(actor, area))
+    refuse(`That would reach into ${titleOf(world, area)}, where you may not build.`);
+  if (!mark.concrete) return;
+  const { library, headcount } = blueprintOf(world);
+  const fault =
+    headcount.faultsOf(library.resolve(id))[0] ??
+    headcount.turnFault(countIn(among) * headcount.ofKind(id));
+  if (fault) refuse(fault);
+}

@@ -1,0 +1,31 @@
+import { DIRECTIONS, type Direction } from "hearthwild/protocol";
+import type { JsonObject } from "../../../engine/core/json.ts";
+import type { Thing } from "../../../engine/core/thing.ts";
+import { leadFrontierExit, removeFrontierExit } from "../../../features/frontier/frontier-exits.ts";
+import { keep } from "../../../features/frontier/provisional.ts";
+import { exitsOf, exitToward } from "../../../features/space/exit.ts";
+import { withValueAt } from "./paths.ts";
+
+/** By direction, where a frontier room's exits lead. No definition holds these. */
+export function wildWays(room: Thing): JsonObject {
+  return Object.fromEntries(exitsOf(room).map(({ state }) => [state.direction, state.to]));
+}
+
+export function setWildWays(room: Thing, before: JsonObject, after: JsonObject): void {
+  keep(room);
+  for (const direction of DIRECTIONS) {
+    const to = after[direction];
+    if (to === before[direction]) continue;
+    if (typeof to === "string") leadFrontierExit(room, direction, to);
+    else if (exitToward(room, direction)) removeFrontierExit(room, direction);
+  }
+}
+
+/** The edit that leads one exit of a frontier room to an address, or with `undefined` removes it. */
+export function wildWayEdit(
+  room: Thing,
+  direction: Direction,
+  to: string | undefined,
+): [key: string, value: JsonObject] {
+  return [`ways:${room.id}`, withValueAt(wildWays(room), [direction], to)];
+}

@@ -1,0 +1,53 @@
+import { ownValue } from "../../../engine/core/json.ts";
+import { defineCollection } from "../../../engine/core/records.ts";
+import { refuse } from "../../../engine/core/refusal.ts";
+import type { Thing } from "../../../engine/core/thing.ts";
+import type { World } from "../../../engine/core/world.ts";
+import { areaOrigin, parseOrigin } from "../../../features/blueprint/origin.ts";
+import { usernameOf } from "../../../features/characters/player.ts";
+import { hasRole } from "../../../features/characters/roles.ts";
+
+export type Standing = "owner" | "builder";
+
+/** By area, and then by character's name, who may edit it. World files and exports never hold this. */
+export const Keepers = defineCollection<Readonly<Record<string, Standing>>>("keepers", {
+  whole: true,
+});
+
+/** Stands for the frontier as a whole. No area can have this key, so only admins may edit it. */
+export const FRONTIER = "the frontier";
+
+export function keepersOf(world: World, area: string): Readonly<Record<string, Standing>> {
+  return world.records(Keepers).get(area) ?? {};
+}
+
+/** The key of the area that a Thing is in. One that no file has, such as a frontier region, goes by its id. */
+export function areaKeyOf({ area }: Thing): string {
+  return parseOrigin(area?.origin)?.owner ?? area?.id ?? "";
+}
+
+export function mayEdit(actor: Thing, area: string): boolean {
+  return standingOf(actor, area) !== undefined;
+}
+
+export function requireEditor(actor: Thing, area: string): void {
+  if (!mayEdit(actor, area))
+    refuse(
+      `You may not build in ${titleOf(actor.world, area)}. Ask its owner or an admin to grant it to you, or start an area of your own with: @area new NAME`,
+    );
+}
+
+export function requireOwner(actor: Thing, area: string): void {
+  if (standingOf(actor, area) !== "owner")
+    refuse(`Only an admin or the owner of ${titleOf(actor.world, area)} may do that.`);
+}
+
+export function titleOf({ things }: World, area: string): string {
+  return (things.from(areaOrigin(area))[0] ?? things.find(area))?.name ?? area;
+}
+
+function standingOf(actor: Thing, area: string): Standing | undefined {
+  return hasRole(actor, "admin")
+    ? "owner"
+    : ownValue(keepersOf(actor.world, area), usernameOf(actor));
+}

@@ -1,0 +1,44 @@
+import { type JsonObject, ownValue } from "../../../engine/core/json.ts";
+import { Wording } from "../../../engine/core/template.ts";
+import type { Thing } from "../../../engine/core/thing.ts";
+import { Attributes, MaterialState, Properties, Tags } from "../../../engine/kinds/value-groups.ts";
+import { Chains } from "../../../engine/triggers/binding.ts";
+import { Flags } from "../../../engine/triggers/flags.ts";
+import { writeDifferences } from "../../../features/authoring/edit-over-play.ts";
+import { Lockable } from "../../../features/items/lockable.ts";
+import { settingsOf } from "./live-values.ts";
+
+/**
+ * Takes back what play has done to one authored value of a Thing. An edit that changes the value does
+ * this by itself, but a door that is authored locked must also lock when a builder says so again.
+ */
+export function reassert(thing: Thing, [field = "", key, inner]: readonly string[]): void {
+  const section = [Attributes, Properties, Tags, Flags].find(({ name }) => name === field);
+  if (section) restoreSection(thing, section.name, key);
+  else if (field === "events") restoreSection(thing, Chains.name, key);
+  else if (field === "material") restoreSection(thing, MaterialState.name, "name");
+  else if (field === "behaviors") restoreBehaviors(thing, key, inner);
+  else if (Object.hasOwn(Lockable.schema.shape, field))
+    restoreBehaviors(thing, Lockable.name, field);
+  else restoreSection(thing, Wording.name, field);
+}
+
+function restoreSection(thing: Thing, name: string, key: string | undefined): void {
+  const [live, authored] = [thing.readAll({ name }), thing.template.sections[name] ?? {}];
+  writeDifferences(thing, { [name]: only(live, key) }, { [name]: only(authored, key) });
+}
+
+function restoreBehaviors(thing: Thing, name: string | undefined, field: string | undefined): void {
+  for (const { type, state } of thing.template.behaviors) {
+    if (name !== undefined && name !== type.name) continue;
+    const behavior = thing.find(type) ?? thing.attach(type, state);
+    const fields = Object.keys(only(settingsOf(behavior), field));
+    const known = fields.filter((each) => Object.hasOwn(type.schema.shape, each));
+    behavior.update(Object.fromEntries(known.map((each) => [each, state[each]])));
+  }
+}
+
+/** All the values, or with a key just that one. */
+function only(values: JsonObject, key: string | undefined): JsonObject {
+  return key === undefined ? values : { [key]: ownValue(values, key) };
+}

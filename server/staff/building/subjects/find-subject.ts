@@ -1,0 +1,66 @@
+import { parseDirection } from "hearthwild/protocol";
+import { firstWord } from "../../../engine/commands/parser.ts";
+import { resolveReference } from "../../../engine/compiler/references.ts";
+import { withDescendants } from "../../../engine/core/events.ts";
+import { refuse } from "../../../engine/core/refusal.ts";
+import type { Thing } from "../../../engine/core/thing.ts";
+import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { Player } from "../../../features/characters/player.ts";
+import { findAll, findOne } from "../../../features/matching/matcher.ts";
+import { withinReach } from "../../../features/matching/searches.ts";
+import { doorOf, exitsOf, exitToward } from "../../../features/space/exit.ts";
+import { inBuildersWords } from "../editing/builders-words.ts";
+import { areaKeyOf } from "../editing/ownership.ts";
+import { findRoom } from "./find-room.ts";
+import { kindSubject, type Subject, subjectOf } from "./subject.ts";
+
+/** Reads `kind KEY`, or anything that {@link findThing} does. */
+export function findSubject(actor: Thing, typed: string): Subject {
+  const [first, rest] = firstWord(typed);
+  return first === "kind" && /^\S+$/.test(rest)
+    ? kindSubject(actor.world, findKind(actor, rest))
+    : subjectOf(findThing(actor, typed));
+}
+
+/** Reads nothing or `here`, `area`, `room KEY`, a direction, `north door`, or the name of something near. */
+export function findThing(actor: Thing, typed: string): Thing {
+  const room = actor.parent ?? refuse("You are nowhere.");
+  const [first, rest] = firstWord(typed);
+  if (/^(here|room)?$/i.test(typed)) return room;
+  if (/^area$/i.test(typed)) return room.area ?? room;
+  const named = first === "room" ? findRoom(actor, rest) : undefined;
+  if (named) return named;
+
+  const bare = parseDirection(typed);
+  const direction = bare ?? parseDirection(typed.replace(/^door\s+|\s+door$/i, ""));
+  if (direction) {
+    const exit = exitToward(room, direction) ?? refuse(`There is no exit ${direction} from here.`);
+    return bare ? exit.thing : (doorOf(exit.thing) ?? refuse("There is no door that way."));
+  }
+
+  const reach = withinReach(actor);
+  const holders = reach.candidates.filter((thing) => !thing.has(Player));
+  const search = {
+    ...reach,
+    candidates: [...new Set([...reach.candidates, ...withDescendants(holders)])],
+  };
+  const [door, other] = exitsOf(room).flatMap((exit) => doorOf(exit.thing) ?? []);
+  if (door && /^(the )?door$/i.test(typed))
+    return other ? refuse("Which door? Name its direction, as in: north door") : door;
+  if (first === "room" && findAll(typed, search).length === 0) refuse("There is no such room.");
+  return findOne(typed, search);
+}
+
+/** The full key of a kind: one of the area that the builder is in, one of the game's own, or `area/key`. */
+export function findKind(actor: Thing, typed: string, { concrete = false } = {}): string {
+  const { known } = blueprintOf(actor.world).compiler;
+  const mark = { refersTo: "kind", concrete };
+  const found = resolveReference(
+    known,
+    `room:${areaKeyOf(actor)}/`,
+    mark,
+    typed.normalize("NFC"),
+    false,
+  );
+  return "id" in found ? found.id : refuse(inBuildersWords(found));
+}

@@ -1,0 +1,53 @@
+import { BEARINGS, type Direction } from "hearthwild/protocol";
+import { refuse } from "../../../engine/core/refusal.ts";
+import type { Thing } from "../../../engine/core/thing.ts";
+import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { addressOf, FrontierRoom, roomAt } from "../../../features/frontier/frontier-room.ts";
+import { parsePoint } from "../../../features/space/coordinates.ts";
+import { destinationOf, exitToward, wayBack } from "../../../features/space/exit.ts";
+import { wildWayEdit } from "../editing/frontier-exit-edits.ts";
+import type { Edits } from "../editing/values.ts";
+import { passageFrom, withSides } from "./passage.ts";
+
+// A built room declares its exits in its definition, and a frontier room keeps its own. A gate has one of each.
+
+export function linked(room: Thing, direction: Direction, beyond: Thing, oneWay: boolean): Edits {
+  const [here, there, back] = [addressOf(room), addressOf(beyond), BEARINGS[direction].opposite];
+  const rival = oneWay ? undefined : exitToward(beyond, back)?.state.to;
+  // A gate takes the place of the land's own exit.
+  const givesWay = beyond.has(FrontierRoom) && !room.has(FrontierRoom) && parsePoint(rival ?? "");
+  if (rival !== undefined && rival !== here && !givesWay)
+    refuse(`${beyond.name} has an exit ${back} already. Choose another way, or add one-way.`);
+  if (room === beyond && room.has(FrontierRoom)) refuse("Wild land cannot lead to itself.");
+
+  const edits: Edits = new Map();
+  if (!room.has(FrontierRoom)) {
+    const spec = oneWay ? { to: there, oneWay } : { to: there };
+    withSides(room.world, [{ room: here, direction, spec }], edits);
+  } else if (!oneWay && rival === undefined) {
+    withSides(room.world, [{ room: there, direction: back, spec: { to: here } }], edits);
+  }
+  if (room.has(FrontierRoom)) edits.set(...wildWayEdit(room, direction, there));
+  if (beyond.has(FrontierRoom) && !oneWay) edits.set(...wildWayEdit(beyond, back, here));
+  return edits;
+}
+
+/** Removes an exit with its way back. */
+export function unlinked(room: Thing, direction: Direction): Edits {
+  const { world } = room;
+  const exit = exitToward(room, direction) ?? refuse(`There is no exit ${direction} from here.`);
+  const point = parsePoint(exit.state.to);
+  const beyond = point ? roomAt(world, point) : destinationOf(exit);
+  const back = wayBack(exit);
+
+  const edits: Edits = new Map();
+  if ([exit, back].some((way) => blueprintOf(world).plan(way?.thing.origin ?? ""))) {
+    const { near, far } = passageFrom(room, direction);
+    const sides = (far.spec ? [near, far] : [near]).map((side) => ({ ...side, spec: undefined }));
+    withSides(world, sides, edits);
+  }
+  if (room.has(FrontierRoom)) edits.set(...wildWayEdit(room, direction, undefined));
+  if (back && beyond?.has(FrontierRoom))
+    edits.set(...wildWayEdit(beyond, back.state.direction, undefined));
+  return edits;
+}

@@ -1,0 +1,126 @@
+import { parseKey } from "../../../engine/compiler/definitions.ts";
+import type { JsonObject } from "../../../engine/core/json.ts";
+import { refuse } from "../../../engine/core/refusal.ts";
+import type { Thing } from "../../../engine/core/thing.ts";
+import type { World } from "../../../engine/core/world.ts";
+import type { Path } from "../../../engine/schema/conform.ts";
+import { definite } from "../../../engine/text/english.ts";
+import { authoredValue } from "../../../features/authoring/layers.ts";
+import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { type Origin, parseOrigin } from "../../../features/blueprint/origin.ts";
+import type { DoorSpec, ExitSpec } from "../../../features/blueprint/specs.ts";
+import { Player } from "../../../features/characters/player.ts";
+import { Exit } from "../../../features/space/exit.ts";
+import { liveValue } from "../editing/live-values.ts";
+import { valueAt, withValueAt } from "../editing/paths.ts";
+import type { Edits } from "../editing/values.ts";
+import { type Passage, passageFrom, withDoor, withSides } from "./passage.ts";
+
+/** Whatever a builder can edit, as the fields that a world file would give it. */
+export interface Subject {
+  /** A `live` Thing has no placement: a frontier room, say, or a spawned creature. */
+  readonly sort: "area" | "room" | "kind" | "placement" | "exit" | "door" | "live";
+  readonly label: string;
+  /** A kind has none. */
+  readonly thing?: Thing;
+  /** The key of the value that holds it. */
+  readonly key: string;
+  readonly value: JsonObject;
+  /** The edits that give it a new value, or with `undefined` remove it. */
+  readonly rewrite: (value: JsonObject | undefined) => Edits;
+}
+
+export function subjectOf(thing: Thing): Subject {
+  const { world, origin = "" } = thing;
+  if (thing.has(Player)) refuse("Building commands cannot change a player.");
+  const about = { thing, label: definite(thing.name) };
+  const authored = blueprintOf(world).plan(origin) && parseOrigin(origin);
+  if (!authored) return { ...about, ...whole("live", `thing:${thing.id}`, liveValue(thing)) };
+
+  const { sort, owner } = authored;
+  if (sort === "placement") return { ...about, ...placement(world, authored) };
+  if (sort === "exit") return { ...exit(world, passageOf(thing)), thing };
+  if (sort === "door") return { ...about, ...door(world, passageOf(thing.parent ?? thing)) };
+  const key = `${sort}:${owner}`;
+  return { ...about, ...whole(sort, key, authoredValue(world, key) ?? {}) };
+}
+
+export function kindSubject(world: World, id: string): Subject {
+  const value =
+    authoredValue(world, `kind:${id}`) ??
+    refuse(`The kind "${id}" is part of the game's code. Build on it with: @kind KEY ${id} NAME`);
+  return {
+    label: `the kind "${parseKey(`kind:${id}`).name}"`,
+    ...whole("kind", `kind:${id}`, value),
+  };
+}
+
+type Body = Omit<Subject, "label" | "thing">;
+
+function whole(sort: Subject["sort"], key: string, value: JsonObject): Body {
+  return { sort, key, value, rewrite: (changed) => new Map([[key, changed]]) };
+}
+
+function placement(world: World, { owner, id }: Origin): Body {
+  const key = `room:${owner}`;
+  const holder = authoredValue(world, key) ?? {};
+  const rewritten = (
+    parent: JsonObject,
+    [, index = 0, ...rest]: Path,
+    value?: JsonObject,
+  ): JsonObject => {
+    const at = ["contents", index];
+    const inner =
+      rest.length > 0 ? rewritten(valueAt(parent, at) as JsonObject, rest, value) : value;
+    return withValueAt(parent, at, inner);
+  };
+  const path = pathTo(holder, id) ?? refuse("That is no longer placed.");
+  return {
+    sort: "placement",
+    key,
+    value: valueAt(holder, path) as JsonObject,
+    rewrite: (value) => new Map([[key, rewritten(holder, path, value)]]),
+  };
+}
+
+function pathTo({ contents = [] }: JsonObject, id: string | undefined): Path | undefined {
+  for (const [index, each] of (contents as readonly JsonObject[]).entries()) {
+    const rest = each.id === id ? [] : pathTo(each, id);
+    if (rest) return ["contents", index, ...rest];
+  }
+  return undefined;
+}
+
+function passageOf(thing: Thing): Passage {
+  return passageFrom(thing.parent ?? thing, thing.require(Exit).state.direction);
+}
+
+function exit(world: World, { near, far, door: shared }: Passage): Omit<Subject, "thing"> {
+  const rewrite = (value: JsonObject | undefined): Edits => {
+    const spec = value as ExitSpec | undefined;
+    if (spec && !spec.oneWay) {
+      const isImplied = !near.spec && Object.keys(spec).length === 1;
+      return withSides(world, [{ ...near, spec: isImplied ? undefined : spec }]);
+    }
+    // With the way back gone, only this side is left to declare the door.
+    const alone = { ...near, spec: spec && { ...spec, ...(shared && { door: shared }) } };
+    return withSides(world, far.spec ? [alone, { ...far, spec: undefined }] : [alone]);
+  };
+  const value = { to: far.room, ...(near.spec as JsonObject | undefined) };
+  return {
+    sort: "exit",
+    label: `the exit ${near.direction}`,
+    key: `room:${near.room}`,
+    value,
+    rewrite,
+  };
+}
+
+function door(world: World, passage: Passage): Body {
+  return {
+    sort: "door",
+    key: `room:${passage.near.room}`,
+    value: passage.door as JsonObject,
+    rewrite: (value) => withSides(world, withDoor(passage, value as DoorSpec | undefined)),
+  };
+}

@@ -1,0 +1,71 @@
+import type { AuditEntry, AuditPage } from "hearthwild/protocol";
+import type { Outside } from "../../engine/core/outside.ts";
+import { defineCollection } from "../../engine/core/records.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import type { World } from "../../engine/core/world.ts";
+import { usernameOf } from "../../features/characters/player.ts";
+
+export const PAGE_SIZE = 20;
+const EVERYONE = "all";
+/** No character can have this name. */
+const THE_GAME = "the game";
+
+/** Each entry is filed under EVERYONE and under each character's id, so that any page is one range of keys. */
+const Entries = defineCollection<AuditEntry>("audit");
+const Counter = defineCollection<number>("audit-counter");
+
+export interface AuditedAct {
+  readonly action: string;
+  readonly target?: Thing;
+  /** All moderators can read it, so it must hold no secret. */
+  readonly detail?: string;
+}
+
+export interface AuditQuery {
+  /** Only what this character did, or had done to them. */
+  readonly characterId?: string;
+  /** Only entries with a lower number. */
+  readonly before?: number;
+}
+
+/** Notes what someone did with their role. The entry is saved with the turn, or rolled back with it. */
+export function audit(actor: Thing, { action, target = actor, detail }: AuditedAct): void {
+  const targetName = target === actor ? undefined : usernameOf(target);
+  const entry = { actor: usernameOf(actor), action, target: targetName, detail };
+  file(actor.world, entry, [actor.id, target.id]);
+}
+
+/** Notes what the game's own code did to someone. */
+export function auditGame({ action, target, detail }: Required<AuditedAct>): void {
+  file(target.world, { actor: THE_GAME, action, target: usernameOf(target), detail }, [target.id]);
+}
+
+export async function readAudit(
+  storage: Pick<Outside, "listRecords">,
+  { characterId = EVERYONE, before }: AuditQuery,
+): Promise<AuditPage> {
+  const found = await storage.listRecords(Entries, {
+    prefix: `${characterId}/`,
+    before: before === undefined ? undefined : keyOf(characterId, before),
+    descending: true,
+    limit: PAGE_SIZE + 1,
+  });
+  const entries = [...found.values()].slice(0, PAGE_SIZE);
+  return { entries, next: found.size > PAGE_SIZE ? entries.at(-1)?.number : undefined };
+}
+
+function file(
+  world: World,
+  act: Omit<AuditEntry, "number" | "at">,
+  characterIds: readonly string[],
+): void {
+  const number = (world.records(Counter).get("last") ?? 0) + 1;
+  world.records(Counter).set("last", number);
+  const entry = { number, at: world.clock.now(), ...act };
+  for (const subject of [EVERYONE, ...characterIds])
+    world.records(Entries).set(keyOf(subject, number), entry);
+}
+
+function keyOf(subject: string, number: number): string {
+  return `${subject}/${String(number).padStart(16, "0")}`;
+}

@@ -1,0 +1,43 @@
+import { firstWord } from "../../engine/commands/parser.ts";
+import { refuse } from "../../engine/core/refusal.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import type { World } from "../../engine/core/world.ts";
+import { findCharacter } from "../../features/characters/find-player.ts";
+import { usernameOf } from "../../features/characters/player.ts";
+import { hasRole, roleOf, staffOf } from "../../features/characters/roles.ts";
+import { sanctionOn } from "./sanctions.ts";
+
+/** Splits off a character's whole name. The start of one will not do, since a slip would hit a bystander. */
+export function readCharacter(world: World, args: string): [character: Thing, rest: string] {
+  const [name, rest] = firstWord(args);
+  const character = findCharacter(world, name.replace(/[,:]$/, ""));
+  return [character ?? refuse("No character has that name. Type the whole of it."), rest];
+}
+
+/** As {@link readCharacter}, for someone else whom the actor may act on. */
+export function readTarget(actor: Thing, args: string): [target: Thing, rest: string] {
+  const [target, rest] = readCharacter(actor.world, args);
+  if (target === actor) refuse("You cannot do that to yourself.");
+  refuseIfOutranked(actor, target);
+  return [target, rest];
+}
+
+/**
+ * For changes to a role or a password. A moderator who could demote a peer could then reset their
+ * password and promote them again, so among equals these are for admins alone.
+ */
+export function demandChargeOf(actor: Thing, target: Thing): void {
+  refuseIfOutranked(actor, target);
+  if (hasRole(target, roleOf(actor)) && !hasRole(actor, "admin"))
+    refuse(`${usernameOf(target)} has the same role as you, so only an admin can do that.`);
+}
+
+/** Call after taking a role or a login from an admin. The refusal undoes it. */
+export function demandAnAdminRemains(world: World): void {
+  if (!staffOf(world).some((each) => hasRole(each, "admin") && !sanctionOn(each, "ban")))
+    refuse("That would remove the last admin who can log in. Make someone else an admin first.");
+}
+
+function refuseIfOutranked(actor: Thing, target: Thing): void {
+  if (!hasRole(actor, roleOf(target))) refuse(`${usernameOf(target)} has a higher role than you.`);
+}

@@ -1,0 +1,45 @@
+import { Envelope, textEvent } from "../../engine/core/session.ts";
+import type { Module } from "../../engine/modules/module.ts";
+import { styled, text } from "../../engine/text/text.ts";
+import { playersInWorld } from "../../features/characters/find-player.ts";
+import { RoleWritten, usernameOf } from "../../features/characters/player.ts";
+import { Connected } from "../../features/players/connecting.ts";
+import { maySpeak } from "../../features/speech/speech.ts";
+import { audit } from "./audit.ts";
+import { moderatorCommand } from "./moderator-command.ts";
+import { recordCommands } from "./record-commands.ts";
+import { adoptWrittenRole, roleCommands } from "./role-commands.ts";
+import { sanctionCommands } from "./sanction-commands.ts";
+import { noticeOf, Sanctions } from "./sanctions.ts";
+
+const announce = moderatorCommand({
+  name: "@announce",
+  usage: "@announce WORDS",
+  help: "Tells everyone who is playing, even those who ignore you.",
+  run({ world, actor, args }) {
+    if (!maySpeak(actor)) return;
+    audit(actor, { action: "announce", detail: args });
+    const spans = text`${styled("warning", `Announcement from ${usernameOf(actor)}:`)} ${styled("strong", args)}`;
+    const envelope = new Envelope(textEvent(spans, "system"));
+    for (const player of playersInWorld(world)) player.send(envelope);
+  },
+});
+
+export const moderation: Module = {
+  behaviors: [Sanctions],
+  commands: [...sanctionCommands, announce, ...roleCommands, ...recordCommands],
+  helpTopics: [
+    {
+      name: "moderation",
+      role: "moderator",
+      text: "Type these commands and names in full. They work on offline characters too, but never on a higher role. Every act goes into the `@audit` log.",
+    },
+  ],
+  listen(on) {
+    on(RoleWritten, ({ player, former }) => adoptWrittenRole(player, former));
+    on(Connected, ({ player }) => {
+      const notice = noticeOf(player, "mute");
+      if (notice !== undefined) player.tell(notice, "system");
+    });
+  },
+};

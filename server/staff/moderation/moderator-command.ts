@@ -1,0 +1,11 @@
+import { type Command, defineCommand } from "../../engine/commands/command.ts";
+import { needsArgs } from "../../engine/commands/guards.ts";
+
+/** A moderator's command, which must be typed in full. If its usage is one form, it needs arguments. */
+export function moderatorCommand(
+  command: Pick<Command, "name" | "usage" | "help" | "run">,
+): Command {
+  const { usage } = command;
+  const guards = typeof usage === "string" ? [needsArgs(`Type: ${usage}`)] : [];
+  return defineCommand({ ...command, guards, topic: "moderation", role: "moderator", exact: true });
+}

@@ -1,0 +1,88 @@
+import type { Command } from "../../engine/commands/command.ts";
+import { ROLES, type Role } from "../../engine/commands/roles.ts";
+import { refuse } from "../../engine/core/refusal.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { capitalized, listOf } from "../../engine/text/english.ts";
+import { usernameOf } from "../../features/characters/player.ts";
+import { hasRole, roleOf, setRole, staffOf } from "../../features/characters/roles.ts";
+import { sendVerbs } from "../../features/players/connecting.ts";
+import { audit, auditGame } from "./audit.ts";
+import { demandAnAdminRemains, demandChargeOf, readCharacter } from "./authority.ts";
+import { moderatorCommand } from "./moderator-command.ts";
+
+const grant = moderatorCommand({
+  name: "@grant",
+  usage: "@grant NAME ROLE",
+  help: "Makes someone a player, builder, moderator or admin, up to your own role.",
+  run({ world, actor, args }) {
+    const [target, typed] = readCharacter(world, args);
+    const role = readRole(typed);
+    if (!hasRole(actor, role)) refuse("You cannot grant a role above your own.");
+    if (target !== actor) demandChargeOf(actor, target);
+    changeRole(actor, "grant", target, role);
+  },
+});
+
+const revoke = moderatorCommand({
+  name: "@revoke",
+  usage: "@revoke NAME",
+  help: "Makes someone an ordinary player again. Name yourself to step down.",
+  run({ world, actor, args }) {
+    const [target, typed] = readCharacter(world, args);
+    if (target !== actor) demandChargeOf(actor, target);
+    if (typed !== "" && readRole(typed) !== roleOf(target))
+      refuse(`${usernameOf(target)} is ${withArticle(roleOf(target))}, so nothing was changed.`);
+    changeRole(actor, "revoke", target, "player");
+  },
+});
+
+const staff = moderatorCommand({
+  name: "@staff",
+  help: "Lists everyone who has a role, whether or not they are playing.",
+  run({ world, actor }) {
+    const members = staffOf(world);
+    for (const role of ROLES.toReversed()) {
+      const names = members.filter((each) => roleOf(each) === role).map(usernameOf);
+      if (names.length > 0) actor.tell(`${capitalized(role)}s: ${listOf(names.sort())}.`);
+    }
+  },
+});
+
+export const roleCommands: readonly Command[] = [grant, revoke, staff];
+
+/** The caller has checked that the actor may. */
+export function changeRole(actor: Thing, action: string, target: Thing, role: Role): void {
+  const { world } = actor;
+  const former = roleOf(target);
+  if (former === role) refuse(`${usernameOf(target)} is already ${withArticle(role)}.`);
+  setRole(target, role);
+  if (former === "admin") demandAnAdminRemains(world);
+  audit(actor, { action, target, detail: `from ${former} to ${role}` });
+  tellOfRole(target);
+  if (target !== actor) actor.tell(`${usernameOf(target)} is now ${withArticle(role)}.`);
+}
+
+/** Completes a change that a game's code made by writing `role`. */
+export function adoptWrittenRole(target: Thing, former: Role): void {
+  const role = roleOf(target);
+  setRole(target, role);
+  const action = role === "player" ? "revoke" : "grant";
+  auditGame({ action, target, detail: `from ${former} to ${role}` });
+  tellOfRole(target);
+}
+
+function tellOfRole(character: Thing): void {
+  character.tell(`You are now ${withArticle(roleOf(character))}.`, "system");
+  sendVerbs(character);
+}
+
+export function withArticle(role: Role): string {
+  return `${role === "admin" ? "an" : "a"} ${role}`;
+}
+
+function readRole(typed: string): Role {
+  return (
+    ROLES.find((role) => role === typed.toLowerCase()) ??
+    refuse(`Name a role: ${listOf(ROLES, "or")}.`)
+  );
+}

@@ -1,0 +1,101 @@
+import { type CompiledQuery, type Kysely, type RawBuilder, sql } from "kysely";
+import { type Changes, WriterReplacedError } from "../../engine/core/store.ts";
+import { PREPARED } from "./database.ts";
+import type { Tables } from "./tables.ts";
+import type { WriterClaim } from "./writer-claim.ts";
+
+/** Bounds a statement's time and memory, however large the commit. */
+export const ROWS_PER_STATEMENT = 5_000;
+
+/** One statement; for a very large commit, a transaction of several. */
+export async function writeChanges(
+  db: Kysely<Tables>,
+  claim: WriterClaim,
+  changes: Changes,
+): Promise<void> {
+  const { things, destroyedThings, records, deletedRecords } = changes;
+  const longest = Math.max(
+    ...[things, destroyedThings, records, deletedRecords].map((list) => list.length),
+  );
+  if (longest > ROWS_PER_STATEMENT) {
+    const length = Math.ceil(longest / ROWS_PER_STATEMENT);
+    const pages = Array.from({ length }, (_, page) => slice(changes, page * ROWS_PER_STATEMENT));
+    return writePages(db, claim, pages);
+  }
+  await writePage(db, claim, changes);
+  claim.acknowledge();
+}
+
+/** Writes any number of pages as one transaction. If reading one throws, none is written. */
+export async function writePages(
+  db: Kysely<Tables>,
+  claim: WriterClaim,
+  pages: AsyncIterable<Changes> | Iterable<Changes>,
+): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    for await (const page of pages) await writePage(transaction, claim, page);
+  });
+  claim.acknowledge();
+}
+
+async function writePage(db: Kysely<Tables>, claim: WriterClaim, page: Changes): Promise<void> {
+  const { rows } = await db.executeQuery(commitStatement(db, claim.fence(), page));
+  if (rows.length === 0) throw new WriterReplacedError();
+}
+
+/** Returns a row if the fence let it write. Steps with nothing to do are left out, unplanned. */
+export function commitStatement(
+  db: Kysely<Tables>,
+  fence: RawBuilder<unknown>,
+  { things, destroyedThings, records, deletedRecords }: Changes,
+): CompiledQuery {
+  const steps = [
+    sql`fence as (${fence})`,
+    things.length > 0 &&
+      sql`written_things as (
+        insert into things (id, parent, position, kind, origin, on_demand, own, behaviors)
+        select changed.* from fence, jsonb_to_recordset(${jsonb(things)}) as changed (
+          id text, parent text, position bigint, kind text, origin text,
+          "onDemand" boolean, own jsonb, behaviors jsonb)
+        on conflict (id) do update set
+          parent = excluded.parent, position = excluded.position, kind = excluded.kind,
+          origin = excluded.origin, on_demand = excluded.on_demand, own = excluded.own,
+          behaviors = excluded.behaviors)`,
+    destroyedThings.length > 0 &&
+      sql`destroyed_things as (
+        delete from things
+        where id = any (array(select jsonb_array_elements_text(${jsonb(destroyedThings)}) from fence)))`,
+    records.length > 0 &&
+      // Each value travels as a string, because jsonb would reorder its keys.
+      sql`written_records as (
+        insert into records (collection, key, value)
+        select collection, key, value::json from fence, jsonb_to_recordset(${jsonb(
+          records.map((record) => ({ ...record, value: JSON.stringify(record.value) })),
+        )}) as changed (collection text, key text, value text)
+        on conflict (collection, key) do update set value = excluded.value)`,
+    deletedRecords.length > 0 &&
+      sql`deleted_records as (
+        delete from records
+        using fence, jsonb_to_recordset(${jsonb(deletedRecords)}) as gone (collection text, key text)
+        where records.collection = gone.collection and records.key = gone.key)`,
+  ];
+  const deletes = destroyedThings.length + deletedRecords.length > 0;
+  return sql`${sql.raw(deletes ? "" : PREPARED)} with ${sql.join(steps.filter(Boolean))} select epoch from fence`.compile(
+    db,
+  );
+}
+
+/** By way of text, so that neither driver encodes it a second time. */
+function jsonb(rows: readonly unknown[]): RawBuilder<unknown> {
+  return sql`${JSON.stringify(rows)}::text::jsonb`;
+}
+
+export function slice(changes: Changes, start: number, length = ROWS_PER_STATEMENT): Changes {
+  const end = start + length;
+  return {
+    things: changes.things.slice(start, end),
+    destroyedThings: changes.destroyedThings.slice(start, end),
+    records: changes.records.slice(start, end),
+    deletedRecords: changes.deletedRecords.slice(start, end),
+  };
+}

@@ -1,0 +1,146 @@
+import type { Kysely } from "kysely";
+import pLimit, { type LimitFunction } from "p-limit";
+import type { Log } from "../../engine/core/log.ts";
+import { DamagedError, WriterReplacedError } from "../../engine/core/store.ts";
+import type { Connection, Database } from "./database.ts";
+import { explained, isDamage, sparesSession } from "./faults.ts";
+import { kyselyOn } from "./kysely-on.ts";
+import { migrate } from "./migrate.ts";
+import { planByIndex } from "./queries.ts";
+import { refuseRemains } from "./soundness.ts";
+import type { Tables } from "./tables.ts";
+import { WriterClaim } from "./writer-claim.ts";
+
+/** The check at the start walks the indexes of a world of any size. */
+const CHECK_PATIENCE_MS = 10 * 60_000;
+
+interface Line {
+  readonly connection: Connection;
+  readonly db: Kysely<Tables>;
+  /** Keeps other work out of a transaction's way. */
+  readonly inTurn: LimitFunction;
+}
+
+export type Work<T> = (db: Kysely<Tables>, claim: WriterClaim) => Promise<T>;
+
+/**
+ * The one locked connection that all work goes through. A statement that the database refuses fails
+ * alone. Any other failure ends the connection, along with the work waiting on it, and the next call
+ * opens another and checks that this server is still the writer.
+ */
+export class WriterSession {
+  readonly #database: Database;
+  readonly #claim: WriterClaim;
+  readonly #log: Log;
+  readonly #damageAvoided = new Set<string>();
+  #line: Line;
+  #reconnecting: Promise<Line> | undefined;
+  /** Why no more work is taken. */
+  #ended: Error | undefined;
+
+  private constructor(database: Database, claim: WriterClaim, line: Line, log: Log) {
+    this.#database = database;
+    this.#claim = claim;
+    this.#line = line;
+    this.#log = log;
+  }
+
+  static async open(database: Database, log: Log): Promise<WriterSession> {
+    let connection: Connection | undefined;
+    try {
+      connection = await database.connect();
+      await connection.lock();
+      const ran = await migrate(connection, database.description);
+      if (ran.length > 0) log.info({ migrations: ran }, "Brought the database's tables up to date");
+      const line = await lineOn(connection);
+      await refuseRemains(kyselyOn(connection, CHECK_PATIENCE_MS));
+      return new WriterSession(database, await WriterClaim.take(line.db, log), line, log);
+    } catch (error) {
+      await connection?.close();
+      await database.close();
+      throw isDamage(error)
+        ? new DamagedError(error.message)
+        : explained(error, database.description);
+    }
+  }
+
+  /** For work that must hold in the end. Whatever stops it, damage too, is worth another try. */
+  run<T>(work: Work<T>): Promise<T> {
+    return this.#run(work, async (error, connection) => {
+      if (this.#damageAvoided.has(error.message)) return;
+      this.#damageAvoided.add(error.message);
+      await this.#database.writeAroundDamage?.(connection);
+    });
+  }
+
+  /** For work that the world can go on without. @throws DamagedError */
+  read<T>(work: Work<T>): Promise<T> {
+    return this.#run(work, (error) => Promise.reject(new DamagedError(error.message)));
+  }
+
+  /** Lets the work already taken finish first. */
+  async close(): Promise<void> {
+    this.#ended ??= new Error("The store is closed.");
+    await this.#reconnecting?.catch(() => {});
+    await this.#line.inTurn(() => this.#line.connection.close());
+    await this.#database.close();
+  }
+
+  async #run<T>(
+    work: Work<T>,
+    onDamage: (error: Error, connection: Connection) => Promise<void>,
+  ): Promise<T> {
+    try {
+      if (this.#ended) throw this.#ended;
+      const { connection, db, inTurn } = this.#line.connection.lost
+        ? await this.#reconnect()
+        : this.#line;
+      return await inTurn(() =>
+        work(db, this.#claim).catch(async (error: unknown) => {
+          if (connection.lost || !sparesSession(error)) return this.#end(connection, error);
+          if (isDamage(error)) await onDamage(error, connection);
+          throw error;
+        }),
+      );
+    } catch (error) {
+      throw explained(error, this.#database.description);
+    }
+  }
+
+  #reconnect(): Promise<Line> {
+    this.#reconnecting ??= this.#replaceLine().finally(() => {
+      this.#reconnecting = undefined;
+    });
+    return this.#reconnecting;
+  }
+
+  async #replaceLine(): Promise<Line> {
+    // In turn, since the work that closed it may still be busy with its files.
+    await this.#line.inTurn(() => this.#line.connection.close());
+    const connection = await this.#database.connect();
+    this.#line = await this.#reclaim(connection).catch((error) => this.#end(connection, error));
+    this.#log.info({}, "Connected to the database again");
+    return this.#line;
+  }
+
+  async #reclaim(connection: Connection): Promise<Line> {
+    const line = await lineOn(connection);
+    // Before the lock, since a successor holds it; and after, since one may have come and gone.
+    await this.#claim.verify(line.db, this.#log);
+    await connection.lock();
+    await this.#claim.verify(line.db, this.#log);
+    return line;
+  }
+
+  async #end(connection: Connection, error: unknown): Promise<never> {
+    if (error instanceof WriterReplacedError) this.#ended = error;
+    await connection.close();
+    throw this.#ended instanceof WriterReplacedError ? this.#ended : error;
+  }
+}
+
+async function lineOn(connection: Connection): Promise<Line> {
+  const db = kyselyOn(connection);
+  await planByIndex(db);
+  return { connection, db, inTurn: pLimit(1) };
+}
