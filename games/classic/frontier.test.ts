@@ -1,7 +1,7 @@
 import { create, exitsOf, Npc, Room, walk } from "hearthwild";
 import { startTestGame } from "hearthwild/testing";
 import { beforeAll, expect, test } from "vitest";
-import { countryOf } from "../../server/features/frontier/geography.ts";
+import { geographyOf } from "../../server/features/frontier/geography.ts";
 import { ringAround } from "../../server/features/frontier/grid.ts";
 import { drawsAt, pickOne } from "../../server/features/frontier/land/chance.ts";
 import { classic } from "./game.ts";
@@ -49,7 +49,7 @@ test("in a walk of 200 new rooms, at least 90% of the descriptions differ", asyn
 });
 
 test("every biome is somewhere, and landmarks are rare", () => {
-  const country = countryOf(world.world);
+  const country = geographyOf(world.world);
   const prospects = Array.from({ length: 12 }, (_, ring) => ringAround(HOME, 50 * ring + 30))
     .flat()
     .map((cell) => country.prospectAt(cell));

@@ -1,19 +1,19 @@
 import { startTestGame } from "hearthwild/testing";
 import { classic } from "../../../games/classic/game.ts";
-import { countryOf } from "../../../server/features/frontier/geography.ts";
+import { geographyOf } from "../../../server/features/frontier/geography.ts";
 import { formatPoint, type Point, stepFrom } from "../../../server/features/space/coordinates.ts";
 
 const PREFERRED = ["east", "north", "south", "west"] as const;
 
 /** So many steps over open ground, eastward where it can be, and onto no cell twice. */
 export async function routeFrom(start: Point, seed: number, length: number): Promise<string[]> {
-  const country = countryOf((await startTestGame({ game: classic, seed })).world);
+  const geography = geographyOf((await startTestGame({ game: classic, seed })).world);
   const tried = new Set([formatPoint(start)]);
   const path: { at: Point; by: string }[] = [];
   while (path.length < length) {
     const here = path.at(-1)?.at ?? start;
     const next = PREFERRED.map((by) => ({ by, at: stepFrom(here, by) })).find(
-      ({ at }) => !tried.has(formatPoint(at)) && country?.isOpen(at),
+      ({ at }) => !tried.has(formatPoint(at)) && geography?.isOpen(at),
     );
     if (next) {
       tried.add(formatPoint(next.at));

@@ -19,14 +19,14 @@ import {
 } from "hearthwild";
 import { relocate } from "../../../server/engine/core/containment.ts";
 import { withDescendants } from "../../../server/engine/core/events.ts";
-import type { Section } from "../../../server/engine/core/template.ts";
+import type { ValueGroup } from "../../../server/engine/core/template.ts";
 import { findCharacter } from "../../../server/features/characters/find-player.ts";
 
 /** A fault that was meant. Any other error in the log fails the simulation. */
 export class Mischief extends Error {}
 
 /** On the universe: how often anything has moved. Each command ends by telling its player the count. */
-export const Tally: Section<number> = { name: "tally" };
+export const Tally: ValueGroup<number> = { name: "tally" };
 export const TALLY_CHANNEL = "tally";
 
 /** Counts kept in records that load one by one. Each has a twin on the universe, which it must match. */

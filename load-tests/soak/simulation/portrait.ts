@@ -14,7 +14,7 @@ export function portraitsOf(world: World): Map<string, unknown> {
 
 export function portraitOf(thing: Thing): unknown {
   const { units } = thing.world.things;
-  const sections = Object.keys({ ...thing.template.sections, ...thing.state.own });
+  const values = Object.keys({ ...thing.template.values, ...thing.state.own });
   return asStored({
     kind: thing.kind,
     origin: thing.origin,
@@ -22,7 +22,7 @@ export function portraitOf(thing: Thing): unknown {
     children: thing.children
       .filter((child) => !units.has(child) && isStored(child))
       .map(({ id }) => id),
-    sections: Object.fromEntries(sections.map((name) => [name, thing.readAll({ name })])),
+    values: Object.fromEntries(values.map((name) => [name, thing.readAll({ name })])),
     behaviors: thing.behaviors.map(({ type, state, timers }) => ({ [type.name]: state, timers })),
   });
 }

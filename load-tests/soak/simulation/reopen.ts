@@ -3,14 +3,14 @@ import { Readable } from "node:stream";
 import { Accounts } from "../../../server/features/characters/names.ts";
 import { examine } from "../../../server/hosting/doctor/doctor.ts";
 import { openCopy, type StoreReader } from "../../../server/hosting/opening/open-copy.ts";
-import type { GameOptions } from "../../../server/hosting/opening/open-game.ts";
+import type { OpenOptions } from "../../../server/hosting/opening/open-game.ts";
 import type { MemoryStore } from "../../../server/storage/memory-store.ts";
 import { changes } from "../../../server/storage/test-support/rows.ts";
 import { portraitOf } from "./portrait.ts";
 
 /** Opens a second world on what is stored, and checks that it is the one that was in memory. */
 export async function checkReopened(
-  { game, limits, log, tickMs }: GameOptions,
+  { game, limits, log, tickMs }: OpenOptions,
   disk: StoreReader,
   portraits: ReadonlyMap<string, unknown>,
 ): Promise<void> {
@@ -24,7 +24,7 @@ export async function checkReopened(
 
 /** The doctor finds no fault in what is stored. */
 export async function checkWithDoctor(
-  { game, limits, log }: GameOptions,
+  { game, limits, log }: OpenOptions,
   disk: MemoryStore,
 ): Promise<void> {
   const things = disk.allThings();

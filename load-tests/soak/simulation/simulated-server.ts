@@ -6,8 +6,8 @@ import type { Changes } from "../../../server/engine/core/store.ts";
 import { CurrentBlueprint } from "../../../server/features/blueprint/blueprint.ts";
 import { DEFAULT_LIMITS } from "../../../server/hosting/limits/limits.ts";
 import {
-  type GameOptions,
   type OpenGame,
+  type OpenOptions,
   openGame,
 } from "../../../server/hosting/opening/open-game.ts";
 import { Sessions } from "../../../server/hosting/sessions/sessions.ts";
@@ -48,7 +48,7 @@ export class SimulatedServer {
   running: { readonly open: OpenGame; readonly sessions: Sessions } | undefined;
   hasFailedToStart = false;
   readonly #around: Surroundings;
-  readonly #options: GameOptions;
+  readonly #options: OpenOptions;
   #world: World | undefined;
   #hasCrashed = false;
 

@@ -4,7 +4,7 @@ import { encode } from "fast-png";
 import { readWorld } from "../../content/read-world.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { type Chart, Charts, roomsFound } from "../../features/frontier/chart.ts";
-import { countryOf } from "../../features/frontier/geography.ts";
+import { geographyOf } from "../../features/frontier/geography.ts";
 import { paint } from "../../features/frontier/picture.ts";
 import { formatPoint, type Point, parsePoint } from "../../features/space/coordinates.ts";
 import { openCopy } from "../../hosting/opening/open-copy.ts";
@@ -54,14 +54,14 @@ async function drawMap(file: string, options: MapOptions): Promise<void> {
       ...{ game, limits, log, seed, tickMs: 1000 },
       readFiles: (rules) => readWorld(rules, worldDir, limits.worldFileBytes, limits),
     });
-    const country = countryOf(world);
-    if (!country) {
+    const geography = geographyOf(world);
+    if (!geography) {
       const cure = "Define `biomes` in its world files, or choose another --game.";
       throw new SetupError("NO_FRONTIER", `The game "${game.name}" has no frontier.`, cure);
     }
-    const view = { centre: options.center ?? country.home, size, scale: Math.ceil(WIDTH / size) };
+    const view = { centre: options.center ?? geography.home, size, scale: Math.ceil(WIDTH / size) };
     const data = await paint(
-      country,
+      geography,
       view,
       async (key) => (await store.readRecord(Charts.name, key)) as Chart | undefined,
     );

@@ -1,6 +1,6 @@
 import type { JsonObject } from "../core/json.ts";
 import { defineService } from "../core/service.ts";
-import { TOO_MANY_LAYERS } from "../kinds/bulk.ts";
+import { ANCESTRY_TOO_LONG } from "../kinds/bulk.ts";
 import { Catalog } from "../kinds/catalog.ts";
 import { Library } from "../kinds/library.ts";
 import type { KindRules } from "../kinds/rules.ts";
@@ -76,8 +76,12 @@ export class Compiler {
     }
     for (const cycle of findCycles(catalog)) problems.push(cycle);
     for (const [id, { traits }] of catalog.ofType("material"))
-      if (!catalog.layersOf(undefined, traits))
-        problems.push({ definition: `material:${id}`, path: ["traits"], message: TOO_MANY_LAYERS });
+      if (!catalog.ancestryOf(undefined, traits))
+        problems.push({
+          definition: `material:${id}`,
+          path: ["traits"],
+          message: ANCESTRY_TOO_LONG,
+        });
     return new Library(this.#rules, catalog);
   }
 

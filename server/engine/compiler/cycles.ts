@@ -10,7 +10,7 @@ export function findCycles(catalog: Catalog): Problem[] {
   const traits = catalog.ofType("trait");
   const parentsOf = (id: string): string[] => [kinds.get(id)?.is ?? []].flat();
   const heldBy = (id: string): string[] =>
-    catalog.layersOf(id)?.specs.flatMap((layer) => kindsIn(layer.contents)) ?? [];
+    catalog.ancestryOf(id)?.specs.flatMap((layer) => kindsIn(layer.contents)) ?? [];
   return [
     ...cyclesIn("kind", kinds.keys(), "is", parentsOf, "inherits from itself"),
     ...cyclesIn(

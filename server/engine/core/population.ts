@@ -8,7 +8,7 @@ import { Groups } from "./groups.ts";
 import { NotLoaded } from "./not-loaded.ts";
 import type { ThingRow } from "./store.ts";
 import { NO_BEHAVIORS, restoreBehaviors, storeBehaviors } from "./stored-behaviors.ts";
-import type { Sections, Template } from "./template.ts";
+import type { Template, Values } from "./template.ts";
 import { Thing } from "./thing.ts";
 import { Altered, Destroyed } from "./thing-events.ts";
 import { isOnDemand } from "./thing-row.ts";
@@ -19,12 +19,12 @@ export interface NewThing {
   readonly parent: Thing | undefined;
   readonly id?: string;
   readonly origin?: string;
-  readonly own?: Sections;
+  readonly own?: Values;
   /** Made by its parent's `attached` hook on every load: it is not announced, and has no row until it changes. */
   readonly derived?: boolean;
 }
 
-const NO_SECTIONS: Sections = {};
+const NO_VALUES: Values = {};
 
 /** The Things that are in memory: how they come, go and are found. */
 export class Population {
@@ -91,7 +91,7 @@ export class Population {
     parent,
     id = this.#world.ids.next(),
     origin,
-    own = NO_SECTIONS,
+    own = NO_VALUES,
     derived,
   }: NewThing): Thing {
     if (parent && !parent.exists)
@@ -130,7 +130,7 @@ export class Population {
         row.id,
         templateOf(row),
         row.origin ?? undefined,
-        row.own as Sections,
+        row.own as Values,
         "stored",
       );
       thing.change({ behaviors: restoreBehaviors(thing, row.behaviors) });
@@ -192,8 +192,7 @@ export class Population {
         if (was && behavior.base && !equal(was.state, behavior.state)) behavior.run("updated");
       }
     }
-    if (!sameBehaviors || !equal(before.sections, template.sections))
-      thing.publish(Altered, { thing });
+    if (!sameBehaviors || !equal(before.values, template.values)) thing.publish(Altered, { thing });
   }
 
   /** @internal */
@@ -216,7 +215,7 @@ export class Population {
     id: string,
     template: Template,
     origin: string | undefined,
-    own: Sections,
+    own: Values,
     status: "stored" | "derived",
   ): Thing {
     if (this.#byId.has(id)) throw new Error(`The Thing ${id} is already in memory.`);

@@ -2,24 +2,24 @@ import type { BehaviorType } from "./behavior-type.ts";
 import type { Json, JsonObject } from "./json.ts";
 
 /** A named group of a Thing's values, such as its flags or its attributes. */
-export interface Section<Value extends Json> {
+export interface ValueGroup<Value extends Json> {
   readonly name: string;
   /** Never set: it only carries the type. */
   readonly value?: Value;
 }
 
-export type Sections = Readonly<Record<string, JsonObject | undefined>>;
+export type Values = Readonly<Record<string, JsonObject | undefined>>;
 
 /** Everything that a Thing is until something changes it. Many Things share one template. */
 export interface Template {
   readonly kind: string;
   /** The kind, its ancestors and their traits. Empty if the running game does not know the kind. */
   readonly lineage: ReadonlySet<string>;
-  readonly sections: Sections;
+  readonly values: Values;
   readonly behaviors: readonly { readonly type: BehaviorType; readonly state: JsonObject }[];
   readonly parts: Readonly<Record<string, Template>>;
   /** What each new Thing of this template is made holding. */
   readonly contents: readonly { readonly kind: string; readonly count?: number }[];
 }
 
-export const Wording: Section<string> = { name: "wording" };
+export const Wording: ValueGroup<string> = { name: "wording" };

@@ -4,11 +4,11 @@ import type { BehaviorType, Shape, StateInput } from "./behavior-type.ts";
 import { askTransfer, relocate } from "./containment.ts";
 import { audienceOf, type EventType, type RequestType, type Scope } from "./events.ts";
 import { type Json, type JsonObject, storable } from "./json.ts";
-import { readAllLayers, readLayers, withOverride } from "./overrides.ts";
+import { readAllOverridden, readOverridden, withOverride } from "./overrides.ts";
 import { refuse } from "./refusal.ts";
 import { Envelope, type ISession, type Message, textEvent } from "./session.ts";
 import type { BehaviorSet } from "./stored-behaviors.ts";
-import { type Section, type Sections, type Template, Wording } from "./template.ts";
+import { type Template, type ValueGroup, type Values, Wording } from "./template.ts";
 import { Altered } from "./thing-events.ts";
 import { TreeNode } from "./tree-node.ts";
 import type { World } from "./world.ts";
@@ -17,7 +17,7 @@ import type { World } from "./world.ts";
 export interface ThingState {
   readonly template: Template;
   readonly origin: string | undefined;
-  readonly own: Sections;
+  readonly own: Values;
   readonly behaviors: BehaviorSet;
   readonly session: ISession | undefined;
   /** A `derived` Thing is made again on each load and has no row, until something changes it. */
@@ -85,22 +85,22 @@ export class Thing {
   }
 
   /** @internal Its own value, else its template's. */
-  read<Value extends Json>(section: Section<Value>, key: string): Value | undefined {
-    return readLayers(this.#state.own, this.template.sections, section, key);
+  read<Value extends Json>(group: ValueGroup<Value>, key: string): Value | undefined {
+    return readOverridden(this.#state.own, this.template.values, group, key);
   }
 
   /** @internal */
-  readAll<Value extends Json>(section: Section<Value>): Readonly<Record<string, Value>> {
-    return readAllLayers(this.#state.own, this.template.sections, section);
+  readAll<Value extends Json>(group: ValueGroup<Value>): Readonly<Record<string, Value>> {
+    return readAllOverridden(this.#state.own, this.template.values, group);
   }
 
   /** @internal `undefined` removes the value, even if the template has one. */
-  write<Value extends Json>(section: Section<Value>, key: string, value: Value | undefined): void {
-    const own = withOverride(this.#state.own, this.template.sections, section, key, value);
+  write<Value extends Json>(group: ValueGroup<Value>, key: string, value: Value | undefined): void {
+    const own = withOverride(this.#state.own, this.template.values, group, key, value);
     if (own === this.#state.own) return;
     this.change({ own });
     this.markChanged();
-    if (section.name === Wording.name) this.publish(Altered, { thing: this });
+    if (group.name === Wording.name) this.publish(Altered, { thing: this });
   }
 
   get parent(): Thing | undefined {
@@ -264,7 +264,7 @@ export class Thing {
       behaviors.running.length === template.behaviors.length &&
       behaviors.running.every(({ base }) => base) &&
       // The options that it was made with are part of its template.
-      Object.keys(own).every((section) => section === "options");
+      Object.keys(own).every((group) => group === "options");
     this.#state = state;
     this.pattern = isPlain ? template : undefined;
   }

@@ -5,28 +5,28 @@ import type { Thing } from "./thing.ts";
 import { Ticked } from "./thing-events.ts";
 import type { World } from "./world.ts";
 
-/** One turn's worth of a tick. If `run` throws, `recover` gets a turn of its own. */
-export interface Step {
+/** One of a tick's turns. If `run` throws, `recover` gets a turn of its own. */
+export interface TickTurn {
   readonly run: () => void;
   readonly recover?: () => void;
 }
 
 /** Advances game time, and lists the turns to run: due timers, listeners to `Ticked`, then each ticking behavior of the areas that are awake. */
-export function beginTick(world: World, awakeAreas: Iterable<Thing>): Step[] {
+export function beginTick(world: World, awakeAreas: Iterable<Thing>): TickTurn[] {
   const tick = world.advanceTick();
-  const steps: Step[] = world.scheduler
+  const turns: TickTurn[] = world.scheduler
     .dueAt(tick)
-    .flatMap((behavior) => timerSteps(behavior, tick));
+    .flatMap((behavior) => timerTurns(behavior, tick));
   for (const listener of world.rules.listeners.get(Ticked) ?? [])
-    steps.push({ run: () => synchronous(listener({ world, tick } as never)) });
+    turns.push({ run: () => synchronous(listener({ world, tick } as never)) });
   for (const area of awakeAreas) {
     for (const behavior of world.scheduler.tickersIn(area))
-      steps.push({ run: () => behavior.run("tick") });
+      turns.push({ run: () => behavior.run("tick") });
   }
-  return steps;
+  return turns;
 }
 
-function timerSteps(behavior: Behavior, tick: number): Step[] {
+function timerTurns(behavior: Behavior, tick: number): TickTurn[] {
   const isDue = (timer: string): boolean =>
     behavior.isAttached && (behavior.timers?.[timer] ?? Number.POSITIVE_INFINITY) <= tick;
   return Object.keys(behavior.timers ?? {})

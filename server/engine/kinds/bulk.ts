@@ -7,7 +7,7 @@ export const MAX_CONTENT_DEPTH = 100;
 export const MAX_PARTS = 10_000;
 export const MAX_PART_DEPTH = 16;
 /** The most kinds and traits that one Thing may be built from. */
-export const MAX_LAYERS = 250;
+export const MAX_ANCESTRY = 250;
 
 const CHARACTERS_PER_THING = 500;
 
@@ -27,7 +27,7 @@ export function surchargeFor(options: ThingOptions): number {
   return Math.floor(JSON.stringify(options).length / CHARACTERS_PER_THING);
 }
 
-export const TOO_MANY_LAYERS = `This is built from more than ${MAX_LAYERS} kinds and traits, which is the limit. Shorten the chain of \`is\` or \`traits\` behind it.`;
+export const ANCESTRY_TOO_LONG = `This is built from more than ${MAX_ANCESTRY} kinds and traits, which is the limit. Shorten the chain of \`is\` or \`traits\` behind it.`;
 export const HELD_TOO_DEEP = `Its contents lie more than ${MAX_CONTENT_DEPTH} deep, which is the limit. Take the innermost out of their kinds.`;
 
 export function tooManyThings(kind: string, things: number): string {

@@ -1,7 +1,7 @@
 import { ownValue } from "../core/json.ts";
 import type { Fault } from "../schema/marks.ts";
 import { didYouMean } from "../text/suggest.ts";
-import { MAX_LAYERS } from "./bulk.ts";
+import { MAX_ANCESTRY } from "./bulk.ts";
 import {
   type AttributeSpec,
   type AttributeValue,
@@ -11,7 +11,7 @@ import {
   type TraitSpec,
 } from "./specs.ts";
 
-export interface Layers {
+export interface Ancestry {
   readonly specs: readonly TraitSpec[];
   /** The kinds and traits by name, the nearest first. */
   readonly names: readonly string[];
@@ -37,12 +37,12 @@ export class Catalog {
    * What a Thing is built from, each once and after those that it builds on: a kind's furthest ancestor
    * first, and further traits last. Undefined if they are too many.
    */
-  layersOf(kind: string | undefined, traits?: readonly string[]): Layers | undefined {
+  ancestryOf(kind: string | undefined, traits?: readonly string[]): Ancestry | undefined {
     const [kindSpecs, traitSpecs] = [this.ofType("kind"), this.ofType("trait")];
     const names = new Map<TraitSpec, string>();
     const specs: TraitSpec[] = [];
     const add = (name: string, spec: KindSpec | undefined): void => {
-      if (!spec || names.size > MAX_LAYERS || names.has(spec)) return;
+      if (!spec || names.size > MAX_ANCESTRY || names.has(spec)) return;
       names.set(spec, name);
       addAll(spec.is, spec.traits);
       specs.push(spec);
@@ -52,7 +52,7 @@ export class Catalog {
       for (const name of mixins) add(name, traitSpecs.get(name));
     };
     addAll(kind, traits);
-    return names.size > MAX_LAYERS ? undefined : { specs, names: [...names.values()] };
+    return names.size > MAX_ANCESTRY ? undefined : { specs, names: [...names.values()] };
   }
 
   /** What a material, and then the symbolic attributes, say about a property. */
@@ -86,7 +86,7 @@ export class Catalog {
     let properties = this.#materialProperties.get(name);
     if (!properties) {
       const material = this.ofType("material").get(name) ?? {};
-      const layers = [...(this.layersOf(undefined, material.traits)?.specs ?? []), material];
+      const layers = [...(this.ancestryOf(undefined, material.traits)?.specs ?? []), material];
       properties = Object.fromEntries(
         layers.flatMap((layer) => Object.entries(propertiesOf(layer.properties))),
       );

@@ -1,12 +1,12 @@
 import type { JsonObject } from "../core/json.ts";
-import { type Sections, Wording } from "../core/template.ts";
+import { type Values, Wording } from "../core/template.ts";
 import { Chains } from "../triggers/binding.ts";
 import { Flags } from "../triggers/flags.ts";
 import type { Config } from "./config.ts";
 import { Attributes, MaterialState, Properties, Tags } from "./value-groups.ts";
 
 /** A finished config, in the form that Things read their values from. */
-export function sectionsOf(kind: string, config: Config): Sections {
+export function valuesOf(kind: string, config: Config): Values {
   const { name, description, presence, keywords, material, tags, events } = config;
   const chains = [...new Set(events.map(({ on }) => on))].map((on) => [
     on,

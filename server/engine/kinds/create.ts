@@ -1,6 +1,6 @@
 import { defineEvent } from "../core/events.ts";
 import { isJsonObject, type JsonObject, storable } from "../core/json.ts";
-import type { Sections } from "../core/template.ts";
+import type { Values } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import { libraryOf } from "./current-library.ts";
@@ -84,11 +84,11 @@ export function likenessOf(kind: string, options: ThingOptions): string {
 
 // A Thing keeps the options that it was made with, so that its template can be worked out again on each load.
 
-export function optionsIn(own: Sections): ThingOptions {
+export function optionsIn(own: Values): ThingOptions {
   return own.options ?? {};
 }
 
-export function withOptions({ options: _old, ...own }: Sections, options: ThingOptions): Sections {
+export function withOptions({ options: _old, ...own }: Values, options: ThingOptions): Values {
   return Object.keys(options).length > 0
     ? { ...own, options: storable(options as JsonObject) }
     : own;

@@ -1,4 +1,4 @@
-import type { Section } from "../core/template.ts";
+import type { ValueGroup } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
 
 /** What has been made in play of one kind, for one player or one area, with all that it has made in turn. */
@@ -16,7 +16,7 @@ export type Member = Family & {
   readonly hasChangedHands?: boolean;
 };
 
-export const Membership: Section<Member> = { name: "family" };
+export const Membership: ValueGroup<Member> = { name: "family" };
 
 export function membershipOf(thing: Thing): Member | undefined {
   return thing.read(Membership, "member");

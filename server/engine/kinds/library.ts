@@ -3,6 +3,7 @@ import type { Template } from "../core/template.ts";
 import type { DefinitionType } from "../schema/definition-type.ts";
 import { describeIssue } from "../schema/mismatch.ts";
 import {
+  ANCESTRY_TOO_LONG,
   type Bulk,
   HELD_TOO_DEEP,
   holdsItself,
@@ -13,14 +14,13 @@ import {
   partTooDeep,
   SINGLE,
   surchargeFor,
-  TOO_MANY_LAYERS,
   tooManyParts,
   tooManyThings,
 } from "./bulk.ts";
 import type { Catalog } from "./catalog.ts";
 import { holds } from "./conditions.ts";
 import { BLANK, type Config, withFeatures } from "./config.ts";
-import { sectionsOf } from "./config-values.ts";
+import { valuesOf } from "./config-values.ts";
 import type { KindRules } from "./rules.ts";
 import {
   type ConfigStep,
@@ -98,8 +98,8 @@ export class Library {
       const fault = `There is no kind "${kind}". A kind from a world file is named as area/key.`;
       return this.#standIn(kind, options, fault);
     }
-    const { specs: layers, names = [] } = catalog.layersOf(kind, options.traits) ?? {};
-    if (!layers) return this.#standIn(kind, options, TOO_MANY_LAYERS);
+    const { specs: layers, names = [] } = catalog.ancestryOf(kind, options.traits) ?? {};
+    if (!layers) return this.#standIn(kind, options, ANCESTRY_TOO_LONG);
 
     let config = layers.reduce(withFeatures, BLANK);
     config = this.#afterSteps(
@@ -132,7 +132,7 @@ export class Library {
     const template: Template = {
       kind,
       lineage: this.#lineage(names),
-      sections: storable(sectionsOf(kind, config)),
+      values: storable(valuesOf(kind, config)),
       behaviors,
       parts,
       contents: config.contents,
@@ -146,7 +146,7 @@ export class Library {
     const template = {
       kind,
       lineage: new Set<string>(),
-      sections: sectionsOf(kind, config),
+      values: valuesOf(kind, config),
       behaviors: this.#behaviors(config, []),
       parts: NO_PARTS,
       contents: [],

@@ -1,6 +1,6 @@
 import type { Json } from "../core/json.ts";
-import { readAllLayers, readLayers, withOverride } from "../core/overrides.ts";
-import { type Section, type Sections, type Template, Wording } from "../core/template.ts";
+import { readAllOverridden, readOverridden, withOverride } from "../core/overrides.ts";
+import { type Template, type ValueGroup, type Values, Wording } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import { ChangedParts, Tags } from "./value-groups.ts";
@@ -43,23 +43,23 @@ export class Part {
   }
 
   /** @internal */
-  read<Value extends Json>(section: Section<Value>, key: string): Value | undefined {
-    return readLayers(this.#own, this.template.sections, section, key);
+  read<Value extends Json>(group: ValueGroup<Value>, key: string): Value | undefined {
+    return readOverridden(this.#own, this.template.values, group, key);
   }
 
   /** @internal */
-  readAll<Value extends Json>(section: Section<Value>): Readonly<Record<string, Value>> {
-    return readAllLayers(this.#own, this.template.sections, section);
+  readAll<Value extends Json>(group: ValueGroup<Value>): Readonly<Record<string, Value>> {
+    return readAllOverridden(this.#own, this.template.values, group);
   }
 
   /** @internal */
-  write<Value extends Json>(section: Section<Value>, key: string, value: Value | undefined): void {
-    const own = withOverride(this.#own, this.template.sections, section, key, value);
+  write<Value extends Json>(group: ValueGroup<Value>, key: string, value: Value | undefined): void {
+    const own = withOverride(this.#own, this.template.values, group, key, value);
     this.owner.write(ChangedParts, this.path, Object.keys(own).length > 0 ? own : undefined);
   }
 
-  get #own(): Sections {
-    return (this.owner.read(ChangedParts, this.path) ?? {}) as Sections;
+  get #own(): Values {
+    return (this.owner.read(ChangedParts, this.path) ?? {}) as Values;
   }
 }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { JsonObject } from "../core/json.ts";
-import type { Section } from "../core/template.ts";
+import type { ValueGroup } from "../core/template.ts";
 import { duration } from "../schema/duration.ts";
 import { type BindingCondition, bindingCondition } from "./binding-condition.ts";
 import { flag } from "./flags.ts";
@@ -31,7 +31,7 @@ export type Binding = Call & {
 };
 
 /** By event, the Thing's bindings in order. */
-export const Chains: Section<readonly Binding[]> = { name: "chains" };
+export const Chains: ValueGroup<readonly Binding[]> = { name: "chains" };
 
 export function flagsOfBinding({ call, flags = [] }: Binding): string[] {
   return flags.map((written) => (/^[^=]*\//.test(written) ? written : `${call}/${written}`));

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import type { Section } from "../core/template.ts";
+import type { ValueGroup } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
 
 /** `true` for a flag that has no value. */
 export type FlagValue = string | true;
 
-export const Flags: Section<FlagValue> = { name: "flags" };
+export const Flags: ValueGroup<FlagValue> = { name: "flags" };
 
 export const flag = z
   .string()

@@ -19,26 +19,26 @@ const MOST_NOTED = 2000;
 export const SeenRooms = defineCollection<SeenRoom>("seen rooms");
 
 /** What one connection has dealt with. */
-interface Visit {
+interface Progress {
   /** Rooms that it has written. Writing each again after a login keeps old sketches fresh. */
   readonly noted: Set<string>;
   /** Sheets that it has been sent. Absent unless the map was too large to send whole. */
   recalled?: Set<string>;
 }
 
-const Visits = defineService(() => new WeakMap<ISession, Visit>());
+const AtlasProgress = defineService(() => new WeakMap<ISession, Progress>());
 
 /** Remembers the rooms that each character has seen, and sends them to whoever plays it. */
 export function keepAtlas(on: Listen): void {
   on(Connected, ({ player }) => {
     const { world, session } = player;
     if (!session) return;
-    const visit: Visit = { noted: new Set() };
-    world.use(Visits).set(session, visit);
+    const progress: Progress = { noted: new Set() };
+    world.use(AtlasProgress).set(session, progress);
     see(player);
     world.afterTurn(async (outside) => {
       if ((await recall(outside, player, "")) < ROOMS_PER_RECALL) return;
-      visit.recalled = new Set();
+      progress.recalled = new Set();
       await outside.turn(() => see(player));
     });
   });
@@ -47,16 +47,16 @@ export function keepAtlas(on: Listen): void {
 
 function see(player: Thing): void {
   const { world, session, parent: room } = player;
-  const visit = session && world.use(Visits).get(session);
-  if (!visit || !room) return;
-  if (!visit.noted.has(room.id)) {
-    note(world, visit.noted, room.id);
+  const progress = session && world.use(AtlasProgress).get(session);
+  if (!progress || !room) return;
+  if (!progress.noted.has(room.id)) {
+    note(world, progress.noted, room.id);
     world.records(SeenRooms).set(`${player.id}/${sheetOf(room)}/${room.id}`, sketchOf(room));
   }
-  if (!visit.recalled) return;
+  if (!progress.recalled) return;
   for (const sheet of sheetsAround(room)) {
-    if (visit.recalled.has(sheet)) continue;
-    note(world, visit.recalled, sheet);
+    if (progress.recalled.has(sheet)) continue;
+    note(world, progress.recalled, sheet);
     world.afterTurn(async (outside) => void (await recall(outside, player, `${sheet}/`)));
   }
 }

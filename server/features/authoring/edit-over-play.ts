@@ -1,13 +1,13 @@
 import equal from "fast-deep-equal";
 import { type JsonObject, ownValue } from "../../engine/core/json.ts";
-import type { Sections, Template } from "../../engine/core/template.ts";
+import type { Template, Values } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { isHeldByPlayer } from "./demolish.ts";
 
 /** Makes a builder's edit show: where a Thing's template has changed, what play did to the same value gives way. */
-export function overrule(thing: Thing, before: Template): void {
+export function putEditOverPlay(thing: Thing, before: Template): void {
   if (isHeldByPlayer(thing)) return;
-  writeDifferences(thing, before.sections, thing.template.sections);
+  writeDifferences(thing, before.values, thing.template.values);
   for (const behavior of thing.behaviors) {
     const [old, now] = [before, thing.template].map(
       ({ behaviors }) => behaviors.find(({ type }) => type === behavior.type)?.state,
@@ -20,7 +20,7 @@ export function overrule(thing: Thing, before: Template): void {
 }
 
 /** Gives a Thing each value of `after` that is not the same in `before`. */
-export function writeDifferences(thing: Thing, before: Sections, after: Sections): void {
+export function writeDifferences(thing: Thing, before: Values, after: Values): void {
   for (const name of Object.keys({ ...before, ...after }))
     for (const [key, value] of Object.entries(differences(before[name], after[name])))
       thing.write({ name }, key, value);

@@ -10,7 +10,7 @@ import { Blueprint, blueprintOf, type Revision } from "../blueprint/blueprint.ts
 import { placementOrigin } from "../blueprint/origin.ts";
 import { canonical, replaceFileLayer, setAuthored } from "./apply-files.ts";
 import { placementIds } from "./canonical.ts";
-import { overrule } from "./edit-over-play.ts";
+import { putEditOverPlay } from "./edit-over-play.ts";
 import { authoredKeys, authoredValue, EditLayer, Retired } from "./layers.ts";
 import { type Differences, reconcile } from "./reconcile.ts";
 
@@ -85,7 +85,7 @@ export function applyEdits(
     if (caused.length > 0) return caused;
     revision = apply();
   }
-  carryOut(world, [revision], before, false, overrule);
+  carryOut(world, [revision], before, false, putEditOverPlay);
   return [];
 }
 

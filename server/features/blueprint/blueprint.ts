@@ -8,7 +8,7 @@ import type { Journal } from "../../engine/core/journal.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
 import { defineService } from "../../engine/core/service.ts";
 import type { ThingRow } from "../../engine/core/store.ts";
-import type { Sections, Template } from "../../engine/core/template.ts";
+import type { Template, Values } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { optionsIn } from "../../engine/kinds/create.ts";
@@ -18,7 +18,7 @@ import { definitionTypes } from "./definition-types.ts";
 import type { RoomGraph } from "./exit-plans.ts";
 import { Headcount, type SizeLimits } from "./headcount.ts";
 import { areaOrigin } from "./origin.ts";
-import { Loads, turnOverflows } from "./overflow.ts";
+import { RoomSizes, turnOverflows } from "./overflow.ts";
 import { type Plan, planArea, RoomPlanner } from "./plans.ts";
 import { type AreaSpec, type RoomSpec, targetsOf } from "./specs.ts";
 
@@ -50,7 +50,7 @@ export class Blueprint implements RoomGraph {
   readonly #plansByOwner = new Map<string, readonly Plan[]>();
   readonly #limits: SizeLimits;
   readonly #library: Cell<Library | undefined>;
-  readonly #loads: Loads;
+  readonly #sizes: RoomSizes;
   /** The kinds that handlers and behaviors make, in the definitions that are being compiled. */
   readonly #madeInPlay: Reference[] = [];
   /** Is replaced by each revision, so that what was worked out from an earlier one can be told apart. */
@@ -70,7 +70,7 @@ export class Blueprint implements RoomGraph {
     this.#library = library ?? new Cell<Library | undefined>(journal, undefined);
     this.edition = new Cell(journal, {});
     this.#limits = limits;
-    this.#loads = new Loads(journal);
+    this.#sizes = new RoomSizes(journal);
     this.#journal = journal;
     this.#inbound = new Groups(journal);
   }
@@ -117,7 +117,7 @@ export class Blueprint implements RoomGraph {
   /** The template of a stored Thing: that of its plan, or else that of its kind. */
   templateOf({ kind, origin, own }: Pick<ThingRow, "kind" | "origin" | "own">): Template {
     const plan = origin === null ? undefined : this.plan(origin);
-    return (plan ?? this.library.resolve(kind, optionsIn(own as Sections))).template;
+    return (plan ?? this.library.resolve(kind, optionsIn(own as Values))).template;
   }
 
   plansOf(room: string): readonly Plan[] {
@@ -159,7 +159,7 @@ export class Blueprint implements RoomGraph {
       problems: [
         ...problems,
         ...turnOverflows(this.headcount, this.compiler.known, this.#madeInPlay),
-        ...this.#loads.overflow(rooms, this.#rooms.size, this.#limits),
+        ...this.#sizes.overflow(rooms, this.#rooms.size, this.#limits),
       ],
       isLibraryNew,
       plans: replanned.flatMap(({ plans }) => plans),
@@ -185,7 +185,7 @@ export class Blueprint implements RoomGraph {
     const planner = this.#rooms.has(id)
       ? new RoomPlanner(this.headcount, this, id, problems)
       : undefined;
-    this.#loads.set(id, planner?.load);
+    this.#sizes.set(id, planner?.size);
     return this.#replace(id, planner?.plans ?? []);
   }
 

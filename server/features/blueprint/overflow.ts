@@ -15,21 +15,21 @@ import type { Headcount, SizeLimits } from "./headcount.ts";
 const THINGS_PER_ROOM = 20;
 
 /** How many Things a room is authored with, and where the greatest share of them is written. */
-export interface Load {
+export interface RoomSize {
   readonly things: number;
   readonly heaviest: Spot;
 }
 
-export function roomOverflow({ things, heaviest }: Load): Problem[] {
+export function roomOverflow({ things, heaviest }: RoomSize): Problem[] {
   if (things <= MAX_THINGS) return [];
   const message = `This room would hold ${inFigures(things)} Things, counting what they hold and spawn, and the limit is ${MAX_THINGS}. Lower a count, here or in the kind's \`contents\`.`;
   return [{ ...heaviest, message, overflow: { of: heaviest.definition, things } }];
 }
 
-/** The load of each room, and a running total, so that an edit need not count the world again. */
-export class Loads {
+/** The size of each room, and a running total, so that an edit need not count the world again. */
+export class RoomSizes {
   readonly #journal: Journal;
-  readonly #byRoom = new Map<string, Load>();
+  readonly #byRoom = new Map<string, RoomSize>();
   readonly #total: Cell<number>;
 
   constructor(journal: Journal) {
@@ -37,9 +37,9 @@ export class Loads {
     this.#total = new Cell(journal, 0);
   }
 
-  set(room: string, load: Load | undefined): void {
+  set(room: string, size: RoomSize | undefined): void {
     // A room that is too full by itself is reported as such.
-    const counted = load && load.things > 0 && load.things <= MAX_THINGS ? load : undefined;
+    const counted = size && size.things > 0 && size.things <= MAX_THINGS ? size : undefined;
     const growth = (counted?.things ?? 0) - (this.#byRoom.get(room)?.things ?? 0);
     if (growth !== 0) this.#total.value += growth;
     if (counted || growth !== 0) this.#journal.put(this.#byRoom, room, counted);

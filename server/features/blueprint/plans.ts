@@ -13,7 +13,7 @@ import type { Path } from "../../engine/schema/conform.ts";
 import { type RoomGraph, sharedDoor, type Way, waysOutOf } from "./exit-plans.ts";
 import type { Headcount } from "./headcount.ts";
 import { areaOrigin, doorOrigin, exitOrigin, placementOrigin } from "./origin.ts";
-import { type Load, roomOverflow } from "./overflow.ts";
+import { type RoomSize, roomOverflow } from "./overflow.ts";
 import type { AreaSpec } from "./specs.ts";
 
 /** One Thing of the authored world, ready to be made. */
@@ -84,10 +84,10 @@ export class RoomPlanner {
 
     for (const [direction, way] of waysOutOf(graph, id, problems)) this.#planExit(direction, way);
     this.#planContents(contents, id, [], 1);
-    problems.push(...roomOverflow(this.load));
+    problems.push(...roomOverflow(this.size));
   }
 
-  get load(): Load {
+  get size(): RoomSize {
     return { things: this.#things, heaviest: this.#heaviest.spot };
   }
 

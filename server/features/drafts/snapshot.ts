@@ -3,7 +3,7 @@ import type { BehaviorType } from "../../engine/core/behavior-type.ts";
 import { withDescendants } from "../../engine/core/events.ts";
 import type { StoredBehavior, ThingRow } from "../../engine/core/store.ts";
 import { restoreBehaviors, storeBehaviors } from "../../engine/core/stored-behaviors.ts";
-import type { Sections } from "../../engine/core/template.ts";
+import type { Values } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Altered } from "../../engine/core/thing-events.ts";
 import { rowOf } from "../../engine/core/thing-row.ts";
@@ -42,9 +42,7 @@ export function rewind(character: Thing, [self, ...belongings]: Snapshot): boole
   // Only now, since each move may have changed a holder, as taking off a hat does.
   const changed = belongings.filter((row) => {
     const thing = character.world.things.find(row.id);
-    return (
-      thing && restore(thing, withOptions(row.own as Sections, optionsIn(thing.state.own)), row)
-    );
+    return thing && restore(thing, withOptions(row.own as Values, optionsIn(thing.state.own)), row);
   });
   const hasChanged =
     self !== undefined && restore(character, ownOfCharacter(character, self), self);
@@ -71,16 +69,16 @@ function revive(world: World, row: ThingRow): Thing | undefined {
   return thing;
 }
 
-function ownOfCharacter(character: Thing, row: ThingRow): Sections {
+function ownOfCharacter(character: Thing, row: ThingRow): Values {
   const isPlayed = ([name]: [string, unknown]): boolean =>
-    PLAYED.some((section) => section.name === name);
+    PLAYED.some((group) => group.name === name);
   return Object.fromEntries([
-    ...Object.entries(character.state.own).filter((section) => !isPlayed(section)),
-    ...Object.entries(row.own as Sections).filter(isPlayed),
+    ...Object.entries(character.state.own).filter((group) => !isPlayed(group)),
+    ...Object.entries(row.own as Values).filter(isPlayed),
   ]);
 }
 
-function restore(thing: Thing, own: Sections, row: ThingRow): boolean {
+function restore(thing: Thing, own: Values, row: ThingRow): boolean {
   const behaviors = behaviorsToRewind(thing, row.behaviors);
   const areBehaviorsAlike = equal(behaviorsToRewind(thing), behaviors);
   if (areBehaviorsAlike && equal(asStored(own), asStored(thing.state.own))) return false;

@@ -5,7 +5,7 @@ import { waysOutOf } from "../blueprint/exit-plans.ts";
 import { exitSpecOf } from "../blueprint/specs.ts";
 import { formatPoint, type Point, parsePoint, stepFrom } from "../space/coordinates.ts";
 import { BiomeTable } from "./biomes.ts";
-import { Biomes, Landmarks, type Stock } from "./definitions.ts";
+import { Biomes, type Encounter, Landmarks } from "./definitions.ts";
 import { CARDINALS } from "./grid.ts";
 import { settlementsOf } from "./settlements.ts";
 
@@ -17,7 +17,7 @@ export function checkFrontier(blueprint: Blueprint): Problem[] {
 
 /** A room is made, with all that is in it, in the turn of the player who finds it. */
 function overfullRooms({ library, headcount }: Blueprint): Problem[] {
-  const largest = (choices: readonly Stock[]): number =>
+  const largest = (choices: readonly Encounter[]): number =>
     choices.reduce((most, { kind, group }) => Math.max(most, group * headcount.ofKind(kind)), 0);
   const faultsAt = (definition: string, kind: string | undefined, stocked: number): Problem[] => {
     const things = (kind === undefined ? 1 : headcount.ofKind(kind)) + stocked;

@@ -95,9 +95,9 @@ export const settingsSchema = z.strictObject({
   settlement: phrases("What a room next to an authored area says of it", "direction", "area"),
 });
 
-export type Settings = z.output<typeof settingsSchema>;
-export type Stock = z.output<typeof stock>;
-export type Rarity = Pick<Stock, keyof typeof rarity>;
+export type FrontierSettings = z.output<typeof settingsSchema>;
+export type Encounter = z.output<typeof stock>;
+export type Rarity = Pick<Encounter, keyof typeof rarity>;
 export type Landmark = z.output<typeof landmark>;
 export type BiomeSpec = z.output<typeof biome>;
 
@@ -113,7 +113,7 @@ export const Landmarks: DefinitionType<Landmark> = {
   schema: landmark,
 };
 
-export const Frontiers: DefinitionType<Settings> = {
+export const Frontiers: DefinitionType<FrontierSettings> = {
   name: "frontier",
   section: "frontiers",
   schema: settingsSchema,

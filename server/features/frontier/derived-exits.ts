@@ -19,7 +19,7 @@ export function deriveExit(room: Thing, direction: Direction, to: string): void 
     // The same as resolving the options below, which would be slow for a region's thousand exits.
     template: {
       ...plain,
-      sections: { ...plain.sections, [Wording.name]: { name: direction } },
+      values: { ...plain.values, [Wording.name]: { name: direction } },
       behaviors: [{ type: Exit, state }],
     },
     own: withOptions({}, { name: direction, behaviors: { exit: state } }),

@@ -1,6 +1,6 @@
 import { listOf } from "../../engine/text/english.ts";
 import { type Point, stepFrom } from "../space/coordinates.ts";
-import type { Country, Prospect } from "./geography.ts";
+import type { Geography, Prospect } from "./geography.ts";
 import { CARDINALS, type Cardinal } from "./grid.ts";
 import { type Draw, drawsAt, pickOne } from "./land/chance.ts";
 import { compose } from "./phrases.ts";
@@ -24,18 +24,18 @@ interface Neighbour {
 }
 
 export function describeRoom(
-  country: Country,
+  geography: Geography,
   point: Point,
   { biome, landmark }: Prospect,
   surroundings: Surroundings,
 ): { readonly name: string; readonly description: string } {
-  const draw = drawsAt(country.seed, "words", point.x, point.y);
-  const place = compose(draw, country.settings.places);
+  const draw = drawsAt(geography.seed, "words", point.x, point.y);
+  const place = compose(draw, geography.settings.places);
   const onward: Neighbour = { phrases: biome.onward, directions: [] };
   const others = new Map<readonly string[], Neighbour>();
   for (const direction of CARDINALS) {
     const sight = surroundings.sightAt(stepFrom(point, direction));
-    const seen = neighbourOf(country, sight, surroundings);
+    const seen = neighbourOf(geography, sight, surroundings);
     const isOnward = !sight.occupant && sight.biome.terrain === biome.terrain;
     if (isOnward) onward.directions.push(direction);
     if (isOnward && !sight.landmark) continue;
@@ -68,7 +68,7 @@ export function describeRoom(
 }
 
 function neighbourOf(
-  { settings }: Country,
+  { settings }: Geography,
   { occupant, landmark, biome }: Sight,
   { areaName }: Surroundings,
 ): Neighbour {

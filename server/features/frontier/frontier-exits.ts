@@ -16,7 +16,7 @@ import {
   pointOf,
   savedWays,
 } from "./frontier-room.ts";
-import { countryOf } from "./geography.ts";
+import { geographyOf } from "./geography.ts";
 import { keep } from "./provisional.ts";
 
 /** Gives a frontier room an exit for good, in place of any that it has that way. It makes no way back. */
@@ -94,6 +94,6 @@ function noteGates(self: FrontierRoomBehavior): void {
 function usableAddress(world: World, address: string): string | undefined {
   const point = parsePoint(address);
   if (!point) return world.use(Places).peek(address) ? address : blueprintOf(world).start;
-  const country = countryOf(world);
-  return (country && !country.occupant(point)) || isFound(world, point) ? address : undefined;
+  const geography = geographyOf(world);
+  return (geography && !geography.occupant(point)) || isFound(world, point) ? address : undefined;
 }

@@ -5,7 +5,7 @@ import { distanceBetween, formatPoint, type Point, parsePoint } from "../space/c
 import { type PlaceFinder, storedPlaces } from "../space/places.ts";
 import { LoadedRooms, roomAt } from "./frontier-room.ts";
 import { generateRoom, isLedTo } from "./generate-room.ts";
-import { type Country, countryOf } from "./geography.ts";
+import { type Geography, geographyOf } from "./geography.ts";
 import { CARDINALS, ringAround } from "./grid.ts";
 
 /** Wider than any sea that has been seen, and quick enough to search in one turn. */
@@ -27,24 +27,24 @@ export function frontierPlaces(world: World): PlaceFinder {
 }
 
 function reachCell(world: World, point: Point, mover: Thing): Thing | undefined {
-  const [found, country] = [roomAt(world, point), countryOf(world)];
-  if (found || !country) return found;
-  const occupant = country.occupant(point);
+  const [found, geography] = [roomAt(world, point), geographyOf(world)];
+  if (found || !geography) return found;
+  const occupant = geography.occupant(point);
   if (occupant) return world.things.from(occupant)[0];
   if (!mover.has(Player)) return undefined;
   // A saved exit beats new terrain.
-  if (country.isOpen(point) || CARDINALS.some((direction) => isLedTo(world, point, direction)))
-    return generateRoom(world, country, point);
-  const shore = nearestOpen(country, point);
+  if (geography.isOpen(point) || CARDINALS.some((direction) => isLedTo(world, point, direction)))
+    return generateRoom(world, geography, point);
+  const shore = nearestOpen(geography, point);
   return shore && reachCell(world, shore, mover);
 }
 
-function nearestOpen(country: Country, from: Point): Point | undefined {
+function nearestOpen(geography: Geography, from: Point): Point | undefined {
   let [nearest, least]: [Point | undefined, number] = [undefined, FARTHEST_SHORE];
   for (let radius = 1; radius < least; radius += 1) {
     for (const cell of ringAround(from, radius)) {
       const distance = distanceBetween(from, cell);
-      if (distance < least && country.isOpen(cell)) [nearest, least] = [cell, distance];
+      if (distance < least && geography.isOpen(cell)) [nearest, least] = [cell, distance];
     }
   }
   return nearest;

@@ -6,7 +6,7 @@ import { findRoom } from "../../staff/building/subjects/find-room.ts";
 import { formatPoint } from "../space/coordinates.ts";
 import { roomsFound } from "./chart.ts";
 import { FrontierRoom, pointOf } from "./frontier-room.ts";
-import { countryOf } from "./geography.ts";
+import { geographyOf } from "./geography.ts";
 import { CARDINALS, ringAround } from "./grid.ts";
 import {
   files,
@@ -104,9 +104,9 @@ describe("a new room", () => {
 
   test("asked for at sea is made on the nearest ground", async () => {
     const { world, ada, goTo } = await startSmallWorld();
-    const country = countryOf(world.world);
+    const geography = geographyOf(world.world);
     const sea = ringAround({ x: 0, y: 0 }, 150).find((cell) =>
-      [cell, ...ringAround(cell, 3)].every((near) => !country.isOpen(near)),
+      [cell, ...ringAround(cell, 3)].every((near) => !geography.isOpen(near)),
     );
     await goTo(formatPoint(sea));
     const { x, y } = pointOf(ada.thing.parent);
@@ -114,7 +114,7 @@ describe("a new room", () => {
     const nearer = Array.from({ length: away({ x, y }) }, (_, ring) => ringAround(sea, ring + 1))
       .flat()
       .filter((cell) => away(cell) < away({ x, y }));
-    expect(nearer.filter((cell) => country.isOpen(cell))).toEqual([]);
+    expect(nearer.filter((cell) => geography.isOpen(cell))).toEqual([]);
     expect(await ada.type("look")).toContain("The sea lies");
     expect(waysOut(ada).length).toBeLessThan(4);
   });

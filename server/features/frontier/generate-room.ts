@@ -9,11 +9,11 @@ import { Attributes } from "../../engine/kinds/value-groups.ts";
 import { formatPoint, type Point, stepFrom } from "../space/coordinates.ts";
 import { Room } from "../space/room.ts";
 import { chartAround, chartCell } from "./chart.ts";
-import type { Stock } from "./definitions.ts";
+import type { Encounter } from "./definitions.ts";
 import { describeRoom } from "./describe-room.ts";
 import { savedWay, waysToGates } from "./frontier-exits.ts";
 import { FrontierRoom, roomAt } from "./frontier-room.ts";
-import type { Country, Prospect } from "./geography.ts";
+import type { Geography, Prospect } from "./geography.ts";
 import { CARDINALS, type Cardinal } from "./grid.ts";
 import { blend, drawsAt } from "./land/chance.ts";
 import { discardUnlessKept } from "./provisional.ts";
@@ -21,19 +21,19 @@ import { foundRegion, regionAt } from "./region.ts";
 import { sightOf } from "./sight.ts";
 
 /** Makes the room on a cell that has none. It lasts only if someone arrives in this turn. */
-export function generateRoom(world: World, country: Country, point: Point): Thing {
-  const prospect = country.prospectAt(point, true);
+export function generateRoom(world: World, geography: Geography, point: Point): Thing {
+  const prospect = geography.prospectAt(point, true);
   const { biome, landmark } = prospect;
   const gates = waysToGates(world, point);
-  const open = CARDINALS.filter((way) => !gates.has(way) && isOpen(world, country, point, way));
-  const wording = describeRoom(country, point, prospect, {
-    sightAt: (cell) => sightOf(country, chartAround(world, cell), cell),
+  const open = CARDINALS.filter((way) => !gates.has(way) && isOpen(world, geography, point, way));
+  const wording = describeRoom(geography, point, prospect, {
+    sightAt: (cell) => sightOf(geography, chartAround(world, cell), cell),
     areaName: (room) => world.things.from(room)[0]?.area?.name ?? "",
   });
 
   const room = world.things.add({
     template: libraryOf(world).resolve(landmark?.is ?? biome.is ?? "room").template,
-    parent: regionAt(world, point) ?? foundRegion(world, country, point),
+    parent: regionAt(world, point) ?? foundRegion(world, geography, point),
     own: storable({ [Wording.name]: wording, [Attributes.name]: { terrain: biome.terrain } }),
     // This holds back the `created` hooks of its kind, until it is a room.
     derived: true,
@@ -43,7 +43,7 @@ export function generateRoom(world: World, country: Country, point: Point): Thin
   room.attach(FrontierRoom, { open, ways: gates.size > 0 ? Object.fromEntries(gates) : undefined });
   chartCell(world, point, biome.terrain);
   for (const behavior of ofKind) behavior.run("created");
-  stock(room, country, point, prospect);
+  stock(room, geography, point, prospect);
   discardUnlessKept(room);
   return room;
 }
@@ -55,20 +55,25 @@ export function isLedTo(world: World, point: Point, direction: Cardinal): boolea
 }
 
 /** A saved neighbour decides. Otherwise the land does, as long as the way back is not a gate's. */
-function isOpen(world: World, country: Country, point: Point, direction: Cardinal): boolean {
+function isOpen(world: World, geography: Geography, point: Point, direction: Cardinal): boolean {
   const next = stepFrom(point, direction);
   return (
     isLedTo(world, point, direction) ??
-    (country.isOpen(next) && !waysToGates(world, next).has(BEARINGS[direction].opposite))
+    (geography.isOpen(next) && !waysToGates(world, next).has(BEARINGS[direction].opposite))
   );
 }
 
-function stock(room: Thing, country: Country, point: Point, { biome, landmark }: Prospect): void {
-  const { creaturesNear, creaturesFar, finds } = country.settings;
-  const draw = drawsAt(country.seed, "stock", point.x, point.y);
-  const danger = country.dangerAt(point);
-  const perhaps = (percent: number, choices: readonly Stock[]): void => {
-    const chosen = draw() * 100 < percent && country.pickFor(point, draw, choices);
+function stock(
+  room: Thing,
+  geography: Geography,
+  point: Point,
+  { biome, landmark }: Prospect,
+): void {
+  const { creaturesNear, creaturesFar, finds } = geography.settings;
+  const draw = drawsAt(geography.seed, "stock", point.x, point.y);
+  const danger = geography.dangerAt(point);
+  const perhaps = (percent: number, choices: readonly Encounter[]): void => {
+    const chosen = draw() * 100 < percent && geography.pickFor(point, draw, choices);
     if (!chosen) return;
     const count = 1 + Math.floor(draw() * chosen.group * danger);
     for (let made = 0; made < count; made += 1) create(chosen.kind, room);

@@ -4,11 +4,11 @@ import { type Blueprint, blueprintOf } from "../blueprint/blueprint.ts";
 import { distanceBetween, FARTHEST, formatPoint, type Point } from "../space/coordinates.ts";
 import { type Biome, BiomeTable } from "./biomes.ts";
 import {
+  type FrontierSettings,
   Frontiers,
   type Landmark,
   Landmarks,
   type Rarity,
-  type Settings,
   settingsSchema,
 } from "./definitions.ts";
 import { ringAround } from "./grid.ts";
@@ -27,9 +27,9 @@ export interface Prospect {
 }
 
 /** The frontier as the seed and the world files have it. It knows nothing of what has been found. */
-export class Country {
+export class Geography {
   readonly seed: number;
-  readonly settings: Settings;
+  readonly settings: FrontierSettings;
   readonly home: Point;
   readonly biomes: BiomeTable;
   readonly settlements: Settlements;
@@ -38,10 +38,10 @@ export class Country {
   readonly #anyGround: Biome;
 
   /** Undefined if the world has no frontier. */
-  static of(blueprint: Blueprint, seed: number): Country | undefined {
+  static of(blueprint: Blueprint, seed: number): Geography | undefined {
     const biomes = new BiomeTable(blueprint.library);
     const anyGround = biomes.walkable({ elevation: 0, moisture: 0, temperature: 0 });
-    return anyGround && new Country(blueprint, seed, biomes, anyGround);
+    return anyGround && new Geography(blueprint, seed, biomes, anyGround);
   }
 
   private constructor(blueprint: Blueprint, seed: number, biomes: BiomeTable, anyGround: Biome) {
@@ -108,14 +108,14 @@ export class Country {
   }
 }
 
-const Latest = defineService((): { edition?: object; country?: Country } => ({}));
+const Latest = defineService((): { edition?: object; geography?: Geography } => ({}));
 
 /** Undefined if the world has no frontier. It is worked out again after each change to the definitions. */
-export function countryOf(world: World): Country | undefined {
+export function geographyOf(world: World): Geography | undefined {
   const [latest, blueprint] = [world.use(Latest), blueprintOf(world)];
   if (latest.edition !== blueprint.edition.value) {
-    latest.country = Country.of(blueprint, world.seed);
+    latest.geography = Geography.of(blueprint, world.seed);
     latest.edition = blueprint.edition.value;
   }
-  return latest.country;
+  return latest.geography;
 }

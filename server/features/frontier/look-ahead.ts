@@ -2,7 +2,7 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { type Point, parsePoint } from "../space/coordinates.ts";
 import { exitsOf } from "../space/exit.ts";
 import { FrontierRoom, pointOf } from "./frontier-room.ts";
-import { countryOf } from "./geography.ts";
+import { geographyOf } from "./geography.ts";
 import { regionAt } from "./region.ts";
 
 /** In steps. It is less than half a region, so four corners cover all that is in range. */
@@ -22,7 +22,7 @@ export function lookAhead({ world, parent: room }: Thing): void {
 
 function cellsAt(room: Thing): Point[] {
   if (room.has(FrontierRoom)) return [pointOf(room)];
-  if (!countryOf(room.world)) return [];
+  if (!geographyOf(room.world)) return [];
   return exitsOf(room)
     .map(({ state }) => parsePoint(state.to))
     .filter((point) => point !== undefined);

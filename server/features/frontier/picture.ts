@@ -1,6 +1,6 @@
 import type { Point } from "../space/coordinates.ts";
 import { type Chart, chartKey } from "./chart.ts";
-import type { Country } from "./geography.ts";
+import type { Geography } from "./geography.ts";
 import { REGION_SIZE } from "./grid.ts";
 import { type Sight, sightOf } from "./sight.ts";
 
@@ -20,7 +20,7 @@ export interface View {
 
 /** Red, green and blue bytes, row by row from the north-west. It reads only the charts that are in view. */
 export async function paint(
-  country: Country,
+  geography: Geography,
   { centre, size, scale }: View,
   readChart: (key: string) => Promise<Chart | undefined>,
 ): Promise<Uint8Array> {
@@ -39,7 +39,7 @@ export async function paint(
         if (!charts.has(key)) charts.set(key, await readChart(key));
         chart = charts.get(key);
       }
-      const sight = sightOf(country, chart, point);
+      const sight = sightOf(geography, chart, point);
       const { elevation } = sight.ground;
       const colour = colourOf(sight, elevation - (heightsAbove[column - 1] ?? elevation));
       heights.push(elevation);

@@ -8,7 +8,7 @@ import { libraryOf } from "../../engine/kinds/current-library.ts";
 import type { Point } from "../space/coordinates.ts";
 import type { Biome } from "./biomes.ts";
 import { blankChart, Charts, chartAround, chartKey } from "./chart.ts";
-import type { Country } from "./geography.ts";
+import type { Geography } from "./geography.ts";
 import { REGION_SIZE, regionAround } from "./grid.ts";
 import { drawsAt } from "./land/chance.ts";
 import { compose } from "./phrases.ts";
@@ -32,10 +32,10 @@ export function regionAt(world: World, point: Point): Thing | undefined {
   return chart && world.things.need(chart.region);
 }
 
-export function foundRegion(world: World, country: Country, point: Point): Thing {
+export function foundRegion(world: World, geography: Geography, point: Point): Thing {
   const chart = chartKey(point);
   const options = {
-    name: nameRegion(country, regionAround(point)),
+    name: nameRegion(geography, regionAround(point)),
     behaviors: { area: {}, [Region.name]: { chart } },
   };
   const region = world.things.add({
@@ -48,17 +48,17 @@ export function foundRegion(world: World, country: Country, point: Point): Thing
 }
 
 /** After the biome that there is most of. */
-function nameRegion(country: Country, { x, y }: Point): string {
+function nameRegion(geography: Geography, { x, y }: Point): string {
   const counts = new Map<Biome, number>();
   for (const east of SAMPLES) {
     for (const north of SAMPLES) {
       const cell = { x: x * REGION_SIZE + east, y: y * REGION_SIZE + north };
-      const { biome } = country.prospectAt(cell);
+      const { biome } = geography.prospectAt(cell);
       if (biome.regions.length > 0) counts.set(biome, (counts.get(biome) ?? 0) + 1);
     }
   }
   const [[commonest] = []] = [...counts].sort(([, a], [, b]) => b - a);
-  const draw = drawsAt(country.seed, "region", x, y);
-  const place = compose(draw, country.settings.places);
+  const draw = drawsAt(geography.seed, "region", x, y);
+  const place = compose(draw, geography.settings.places);
   return compose(draw, commonest?.regions ?? ["The {place} Wilds"], { place });
 }

@@ -1,7 +1,7 @@
 import type { Point } from "../space/coordinates.ts";
 import type { Biome } from "./biomes.ts";
 import { type Chart, terrainOn } from "./chart.ts";
-import type { Country, Prospect } from "./geography.ts";
+import type { Geography, Prospect } from "./geography.ts";
 
 /** A cell as it looks from outside. */
 export interface Sight extends Prospect {
@@ -11,13 +11,13 @@ export interface Sight extends Prospect {
 }
 
 /** What was found there, if anything was; otherwise what would be. */
-export function sightOf(country: Country, chart: Chart | undefined, point: Point): Sight {
+export function sightOf(geography: Geography, chart: Chart | undefined, point: Point): Sight {
   const terrain = terrainOn(chart, point);
-  const prospect = country.prospectAt(point, terrain !== undefined);
+  const prospect = geography.prospectAt(point, terrain !== undefined);
   if (terrain === undefined)
-    return { ...prospect, isFound: false, occupant: country.occupant(point) };
+    return { ...prospect, isFound: false, occupant: geography.occupant(point) };
   const fits = (biome: Biome): boolean => biome.terrain === terrain && !biome.blocks;
   if (fits(prospect.biome)) return { ...prospect, isFound: true, occupant: undefined };
-  const biome = country.biomes.all.findLast(fits) ?? prospect.biome;
+  const biome = geography.biomes.all.findLast(fits) ?? prospect.biome;
   return { ...prospect, biome, landmark: undefined, isFound: true, occupant: undefined };
 }

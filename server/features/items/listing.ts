@@ -27,7 +27,7 @@ export function listingOf(things: readonly Thing[]): Listing {
 
   const holder = things[0]?.parent;
   const worn = new Set(holder && wornBy(holder).values());
-  const [individuals, creatures, objects] = [new Tally(), new Tally(), new Tally()];
+  const [individuals, creatures, objects] = [new EntryGroup(), new EntryGroup(), new EntryGroup()];
   const entryOfName = onceForAlike((thing) =>
     (isCharacter(thing) ? creatures : objects).entryFor(thing.name, thing),
   );
@@ -36,14 +36,14 @@ export function listingOf(things: readonly Thing[]): Listing {
     const standsAlone = isPlayer(thing) || (worn.size > 0 && worn.has(thing));
     (standsAlone ? individuals.entryFor(thing.id, thing) : entryOfName(thing)).count += 1;
   }
-  const tallies = [individuals, creatures, objects];
+  const groups = [individuals, creatures, objects];
   return {
-    entries: tallies.flatMap(({ entries }) => [...entries.values()]),
-    more: tallies.reduce((sum, { rest }) => sum + rest.count, 0),
+    entries: groups.flatMap(({ entries }) => [...entries.values()]),
+    more: groups.reduce((sum, { rest }) => sum + rest.count, 0),
   };
 }
 
-class Tally {
+class EntryGroup {
   readonly entries = new Map<string, { readonly thing: Thing; count: number }>();
   readonly rest = { count: 0 };
 

@@ -1,19 +1,24 @@
 import type { StyledSpan } from "hearthwild/protocol";
 import type { World } from "../../engine/core/world.ts";
 import { chartAround } from "../frontier/chart.ts";
-import type { Country } from "../frontier/geography.ts";
+import type { Geography } from "../frontier/geography.ts";
 import { type Sight, sightOf } from "../frontier/sight.ts";
 import type { Point } from "../space/coordinates.ts";
 import { BLANK, type Drawing, YOU } from "./drawing.ts";
 
 /** The land within `reach` cells, each of them two characters wide so that it looks square. */
-export function drawCountry(world: World, country: Country, here: Point, reach: Point): Drawing {
+export function drawFrontier(
+  world: World,
+  geography: Geography,
+  here: Point,
+  reach: Point,
+): Drawing {
   const legend = new Map([["you", YOU]]);
   const rows: StyledSpan[][] = [];
   for (let y = here.y + reach.y; y >= here.y - reach.y; y -= 1) {
     const row: StyledSpan[] = [];
     for (let x = here.x - reach.x; x <= here.x + reach.x; x += 1) {
-      const sight = sightOf(country, chartAround(world, { x, y }), { x, y });
+      const sight = sightOf(geography, chartAround(world, { x, y }), { x, y });
       const [meaning, symbol] = x === here.x && y === here.y ? ["you", YOU] : symbolOf(sight);
       legend.set(meaning, symbol);
       row.push(symbol, BLANK);

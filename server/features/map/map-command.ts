@@ -4,9 +4,9 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { joined } from "../../engine/text/english.ts";
 import { styled, text } from "../../engine/text/text.ts";
 import { FrontierRoom, pointOf } from "../frontier/frontier-room.ts";
-import { countryOf } from "../frontier/geography.ts";
+import { geographyOf } from "../frontier/geography.ts";
 import { formatPoint } from "../space/coordinates.ts";
-import { drawCountry } from "./draw-frontier.ts";
+import { drawFrontier } from "./draw-frontier.ts";
 import { drawRooms } from "./draw-rooms.ts";
 import { BLANK, type Drawing } from "./drawing.ts";
 
@@ -35,9 +35,9 @@ function draw(room: Thing, columns: number): Drawing {
   const { world } = room;
   const fitting = (most: number, width: number): number =>
     Math.max(1, Math.min(most, Math.floor((columns - 5) / (2 * width))));
-  const country = room.has(FrontierRoom) && countryOf(world);
-  return country
-    ? drawCountry(world, country, pointOf(room), { x: fitting(12, 2), y: 7 })
+  const geography = room.has(FrontierRoom) && geographyOf(world);
+  return geography
+    ? drawFrontier(world, geography, pointOf(room), { x: fitting(12, 2), y: 7 })
     : drawRooms(room, { x: fitting(6, 4), y: 5 });
 }
 

@@ -1,8 +1,8 @@
 import { withDescendants } from "../../engine/core/events.ts";
-import type { Section } from "../../engine/core/template.ts";
+import type { ValueGroup } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 
-const Drafted: Section<true> = { name: "draft" };
+const Drafted: ValueGroup<true> = { name: "draft" };
 
 /** Is it a draft area, or that area's own: in it when it became one, or made in it since? */
 export function isDrafted(thing: Thing): boolean {

@@ -3,7 +3,7 @@ import { defineCommand } from "../../engine/commands/command.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import { defineService } from "../../engine/core/service.ts";
 import { changeRole } from "../../staff/moderation/role-commands.ts";
-import { Server } from "./host-services.ts";
+import { HostServices } from "./host-services.ts";
 
 export const WRONG_TOKENS_PER_MINUTE = 10;
 const ASK = "The admin token, from the server's data folder:";
@@ -32,7 +32,7 @@ export const claim = defineCommand({
             `An address may try ${WRONG_TOKENS_PER_MINUTE} wrong tokens a minute. Try again later.`,
           ),
         );
-      if (!world.use(Server).isAdminToken(token)) refuse("That is not the admin token.");
+      if (!world.use(HostServices).isAdminToken(token)) refuse("That is not the admin token.");
       await guesses.reward(address);
       await dialog.turn(() => changeRole(actor, "claim", actor, "admin"));
     });

@@ -7,7 +7,7 @@ import { Player, usernameOf } from "../../features/characters/player.ts";
 import { askNewPassword, askSecret } from "../accounts/secret-questions.ts";
 import { issueToken } from "../accounts/tokens.ts";
 import { claim } from "./claim.ts";
-import { Server } from "./host-services.ts";
+import { HostServices } from "./host-services.ts";
 import { resetPassword } from "./reset-password.ts";
 
 const MAX_LINES_SHOWN = 50;
@@ -20,7 +20,7 @@ const password = defineCommand({
   run({ world, actor, args, converse }) {
     if (args !== "")
       refuse('Type just "password". You will then be asked, and your typing will be hidden.');
-    const { passwords, limits } = world.use(Server);
+    const { passwords, limits } = world.use(HostServices);
     const player = actor.require(Player);
     const name = usernameOf(actor);
     converse(async (dialog) => {
@@ -53,7 +53,7 @@ const reload = defineCommand({
   help: "Applies what has changed in the world files. If they have any error, nothing changes.",
   run({ world, converse }) {
     converse(async (dialog) => {
-      const { applied, lines } = await world.use(Server).reload();
+      const { applied, lines } = await world.use(HostServices).reload();
       const hidden = lines.length - MAX_LINES_SHOWN;
       const shown =
         hidden > 0
@@ -68,7 +68,7 @@ export const hostCommands: Module = { commands: [password, resetPassword, claim,
 
 /** Refuses unless the player gives their present password. */
 async function demandPassword(dialog: Dialog, actor: Thing): Promise<void> {
-  const { passwords } = actor.world.use(Server);
+  const { passwords } = actor.world.use(HostServices);
   const attempt = { name: usernameOf(actor), address: actor.session?.address ?? "" };
   const isOwner = await askSecret(
     dialog,

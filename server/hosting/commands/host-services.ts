@@ -9,13 +9,13 @@ export interface ReloadReport {
 }
 
 /** What commands need from the server around the world. */
-export interface Facilities {
+export interface HostServices {
   readonly limits: Limits;
   readonly passwords: Passwords;
   isAdminToken(token: string): boolean;
   reload(): Promise<ReloadReport>;
 }
 
-export const Server = defineService<Facilities>(() => {
+export const HostServices = defineService<HostServices>(() => {
   throw new Error("This world has no server around it.");
 });

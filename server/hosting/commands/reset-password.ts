@@ -9,7 +9,7 @@ import { dismiss, leaveWorld } from "../../features/players/connecting.ts";
 import { audit } from "../../staff/moderation/audit.ts";
 import { demandChargeOf, readTarget } from "../../staff/moderation/authority.ts";
 import { moderatorCommand } from "../../staff/moderation/moderator-command.ts";
-import { Server } from "./host-services.ts";
+import { HostServices } from "./host-services.ts";
 
 export const resetPassword = moderatorCommand({
   name: "@resetpassword",
@@ -17,7 +17,7 @@ export const resetPassword = moderatorCommand({
   help: "Ends someone's logins, and shows you a password that works once. Pass it on: they then choose their own.",
   run({ world, actor, args, converse }) {
     const name = usernameOf(chooseTarget(actor, args));
-    const { passwords, limits } = world.use(Server);
+    const { passwords, limits } = world.use(HostServices);
     converse(async (dialog) => {
       const password = randomBytes(10).toString("hex");
       const passwordHash = await passwords.hash(password);

@@ -10,43 +10,43 @@ import { blueprintOf } from "../../features/blueprint/blueprint.ts";
 import { Accounts } from "../../features/characters/names.ts";
 import { Exit } from "../../features/space/exit.ts";
 import { openCopy, type StoreReader } from "../opening/open-copy.ts";
-import type { GameOptions } from "../opening/open-game.ts";
+import type { OpenOptions } from "../opening/open-game.ts";
 import { damageFaults } from "./damage-faults.ts";
 import { type Parents, placeFault, stateFaults, unknownIn } from "./row-faults.ts";
 
 /** A store that can be read from end to end, a page at a time. */
-export interface Patient extends StoreReader {
+export interface WholeStore extends StoreReader {
   pages(): AsyncIterable<Changes>;
   parentsAbove(ids: readonly string[]): Promise<Parents>;
 }
 
-export interface Examination extends Pick<GameOptions, "game" | "limits" | "log"> {
+export interface Examination extends Pick<OpenOptions, "game" | "limits" | "log"> {
   readonly onFault: (fault: string) => void;
   readonly onProgress?: (rows: number) => void;
 }
 
 /** Checks every stored row, and changes none. @returns the kinds and behaviors that the game does not know. */
-export async function examine(patient: Patient, options: Examination): Promise<string[]> {
+export async function examine(store: WholeStore, options: Examination): Promise<string[]> {
   // Only the definitions are opened, since damaged Things might not load at all.
   const definitions: StoreReader = {
     loadResident: async () => [],
     loadUnit: async () => [],
-    readRecord: (collection, key) => patient.readRecord(collection, key),
-    listRecords: (collection, query) => patient.listRecords(collection, query),
+    readRecord: (collection, key) => store.readRecord(collection, key),
+    listRecords: (collection, query) => store.listRecords(collection, query),
   };
   const { world } = await openCopy(definitions, { ...options, tickMs: 1000 });
   const unknown = new Set<string>();
   try {
-    await checkRows(patient, world, unknown, options);
+    await checkRows(store, world, unknown, options);
   } catch (error) {
     if (!(error instanceof DamagedError)) throw error;
-    for await (const fault of damageFaults(patient, error)) options.onFault(fault);
+    for await (const fault of damageFaults(store, error)) options.onFault(fault);
   }
   return [...unknown].sort();
 }
 
 async function checkRows(
-  patient: Patient,
+  store: WholeStore,
   world: World,
   unknown: Set<string>,
   options: Examination,
@@ -54,10 +54,10 @@ async function checkRows(
   const rooms = new Set<string>();
   const exitsByRoom = new Map<string, string[]>();
 
-  for await (const { things, records } of patient.pages()) {
+  for await (const { things, records } of store.pages()) {
     const exits = things.flatMap((row) => exitIn(world, row) ?? []);
     const accounts = records.filter(({ collection }) => collection === Accounts.name);
-    const parents = await patient.parentsAbove([
+    const parents = await store.parentsAbove([
       ...new Set(things.flatMap(({ parent }) => parent ?? [])),
       ...exits.map(({ to }) => to).filter((to) => isId(to)),
       ...accounts.map(({ value }) => String(value)),

@@ -1,15 +1,15 @@
 import type { JsonObject } from "../../engine/core/json.ts";
 import type { Store } from "../../engine/core/store.ts";
 import { FileLayer } from "../../features/authoring/layers.ts";
-import { type GameOptions, type OpenGame, openGame } from "./open-game.ts";
+import { type OpenGame, type OpenOptions, openGame } from "./open-game.ts";
 
 export type StoreReader = Pick<Store, "loadResident" | "loadUnit" | "readRecord" | "listRecords">;
 
 /** Opens a stored world to look at it, writing nothing. By default its files are as they were last applied. */
 export async function openCopy(
   reader: StoreReader,
-  options: Pick<GameOptions, "game" | "limits" | "log" | "tickMs"> &
-    Partial<Pick<GameOptions, "seed" | "readFiles">>,
+  options: Pick<OpenOptions, "game" | "limits" | "log" | "tickMs"> &
+    Partial<Pick<OpenOptions, "seed" | "readFiles">>,
 ): Promise<OpenGame> {
   const files = await reader.listRecords(FileLayer.name);
   const nothing = async (): Promise<void> => undefined;

@@ -14,7 +14,7 @@ import { builtIn } from "../../staff/built-in.ts";
 import { Passwords } from "../accounts/passwords.ts";
 import { upgradeAccounts } from "../accounts/upgrade-accounts.ts";
 import { hostCommands } from "../commands/host-commands.ts";
-import { type Facilities, Server } from "../commands/host-services.ts";
+import { HostServices } from "../commands/host-services.ts";
 import type { Game } from "../games/game.ts";
 import type { Limits } from "../limits/limits.ts";
 import { type SetAlarm, StorageLink } from "../turns/storage-link.ts";
@@ -23,7 +23,7 @@ import { type Pace, TurnRunner } from "../turns/turn-runner.ts";
 import { GameOnRecord, refuseAnotherGame } from "./game-on-record.ts";
 import { reloader } from "./reload.ts";
 
-export interface GameOptions {
+export interface OpenOptions {
   readonly game: Game;
   readonly store: Store;
   readonly readFiles: (rules: Rules) => Promise<CheckedWorld>;
@@ -45,16 +45,16 @@ export interface GameOptions {
 }
 
 /** A world that is in memory and up to date with its files. Nothing drives its ticks yet. */
-export interface OpenGame extends Facilities {
+export interface OpenGame extends HostServices {
   readonly game: Game;
   readonly world: World;
   readonly runner: TurnRunner;
   readonly ticker: Ticker;
 }
 
-export async function openGame(options: GameOptions): Promise<OpenGame> {
+export async function openGame(options: OpenOptions): Promise<OpenGame> {
   const { game, store, tickMs, clock, limits, log, isAdminToken } = options;
-  const facilities: Facilities = {
+  const services: HostServices = {
     limits,
     isAdminToken,
     passwords: new Passwords(limits),
@@ -63,7 +63,7 @@ export async function openGame(options: GameOptions): Promise<OpenGame> {
   const rules = gatherRules([
     builtIn,
     hostCommands,
-    { provides: [provide(Server, facilities)] },
+    { provides: [provide(HostServices, services)] },
     game,
   ]);
 
@@ -97,7 +97,7 @@ export async function openGame(options: GameOptions): Promise<OpenGame> {
   const { warnings } = opened;
 
   for (const line of [...files.lines, ...files.describe(warnings)]) options.report(line);
-  return { ...facilities, game, world, runner, ticker: new Ticker(runner, limits) };
+  return { ...services, game, world, runner, ticker: new Ticker(runner, limits) };
 }
 
 async function fill(

@@ -33,7 +33,7 @@ export class Resuming extends Error {
 }
 
 /** One session's side of the conversation. Asking for the next line is what marks the last one done. */
-export class Connection {
+export class HostedSession {
   readonly session: ISession;
   /** What a game is given to talk with. */
   readonly dialog: Dialog = {

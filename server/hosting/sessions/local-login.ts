@@ -6,7 +6,7 @@ import { findCharacter } from "../../features/characters/find-player.ts";
 import { nameFault } from "../../features/characters/names.ts";
 import { connect, createCharacter, nameClash } from "../../features/players/connecting.ts";
 import type { Game } from "../games/game.ts";
-import type { Connection } from "./hosted-session.ts";
+import type { HostedSession } from "./hosted-session.ts";
 
 /** Far more than any game asks, so the answers must be leading round in a circle. */
 const MOST_QUESTIONS = 1000;
@@ -21,29 +21,27 @@ export interface LocalPlayer {
 export async function enterLocally(
   world: World,
   game: Game,
-  connection: Connection,
+  hosted: HostedSession,
   { name, answers }: LocalPlayer,
 ): Promise<Thing> {
   const fault =
     nameFault(name) ??
-    (await connection.turn(() =>
-      findCharacter(world, name) ? undefined : nameClash(world, name),
-    ));
+    (await hosted.turn(() => (findCharacter(world, name) ? undefined : nameClash(world, name))));
   if (fault) throw new SetupError("BAD_NAME", `"${name}" cannot be a character's name.`, fault);
-  const silent = answering(connection, answers);
-  const isNew = await connection.turn(() => findCharacter(world, name) === undefined);
+  const silent = answering(hosted, answers);
+  const isNew = await hosted.turn(() => findCharacter(world, name) === undefined);
   const setUp = isNew ? await game.createPlayer?.(silent, world) : undefined;
-  return connection.turn(() => {
+  return hosted.turn(() => {
     const known = findCharacter(world, name);
     const character = known ?? createCharacter(world, name);
     if (!known) setUp?.(character);
-    connect(character, connection.session);
+    connect(character, hosted.session);
     return character;
   });
 }
 
 /** A dialog that shows nothing, and answers by itself wherever it can. */
-function answering({ dialog }: Connection, answers: LocalPlayer["answers"]): Dialog {
+function answering({ dialog }: HostedSession, answers: LocalPlayer["answers"]): Dialog {
   let asked = 0;
   return {
     ...dialog,

@@ -16,7 +16,7 @@ import { characterOfToken, issueToken } from "../accounts/tokens.ts";
 import { accountsUpgradedAt } from "../accounts/upgrade-accounts.ts";
 import type { Game } from "../games/game.ts";
 import type { Limits } from "../limits/limits.ts";
-import { type Connection, Hangup, Resuming } from "./hosted-session.ts";
+import { Hangup, type HostedSession, Resuming } from "./hosted-session.ts";
 
 const WRONG_PASSWORD = "Wrong password.";
 const WORKS_ONCE = "That password works only once, so choose one of your own.";
@@ -44,31 +44,31 @@ export class Login {
   }
 
   /** @throws Hangup */
-  async run(connection: Connection): Promise<Thing> {
+  async run(hosted: HostedSession): Promise<Thing> {
     let token: string | undefined;
     while (true) {
       try {
         const player = await (token === undefined
-          ? this.#byName(connection)
-          : this.#resume(connection, token));
+          ? this.#byName(hosted)
+          : this.#resume(hosted, token));
         if (player) return player;
         token = undefined;
       } catch (error) {
-        if (error instanceof Banned) turnAway(connection, error.message);
+        if (error instanceof Banned) turnAway(hosted, error.message);
         token = error instanceof Resuming ? error.token() : undefined;
-        if (error instanceof Refusal) explain(connection, error);
+        if (error instanceof Refusal) explain(hosted, error);
         else if (token === undefined) throw error;
       }
     }
   }
 
-  async #resume(connection: Connection, token: string): Promise<Thing | undefined> {
-    const player = await this.#turn(connection, () => {
+  async #resume(hosted: HostedSession, token: string): Promise<Thing | undefined> {
+    const player = await this.#turn(hosted, () => {
       const character = characterOfToken(this.#world, token);
-      return character && this.#enter(connection, character, token);
+      return character && this.#enter(hosted, character, token);
     });
     if (!player)
-      connection.send({
+      hosted.send({
         type: "error",
         code: "bad_token",
         message: "That login has ended. Please log in again.",
@@ -76,21 +76,21 @@ export class Login {
     return player;
   }
 
-  async #byName(connection: Connection): Promise<Thing | undefined> {
-    const name = await connection.ask({ field: "username", label: "What is your name?" });
+  async #byName(hosted: HostedSession): Promise<Thing | undefined> {
+    const name = await hosted.ask({ field: "username", label: "What is your name?" });
     const fault = nameFault(name);
     if (fault) refuse(fault);
-    const hash = await this.#turn(connection, () => {
+    const hash = await this.#turn(hosted, () => {
       if (findCharacter(this.#world, name)) return this.#hashOf(name);
       const clash = nameClash(this.#world, name);
       return clash && refuse(clash);
     });
-    if (!hash) return this.#signUp(connection, name);
+    if (!hash) return this.#signUp(hosted, name);
     return askSecret(
-      connection.dialog,
+      hosted.dialog,
       { field: "password", label: "Password:" },
-      (password) => this.#logIn(connection, name, password),
-      (refusal) => explain(connection, refusal, " To give another name, send an empty line."),
+      (password) => this.#logIn(hosted, name, password),
+      (refusal) => explain(hosted, refusal, " To give another name, send an empty line."),
     );
   }
 
@@ -102,10 +102,10 @@ export class Login {
   }
 
   /** Only someone who gives the right password is told of a ban, or that it has expired. */
-  async #logIn(connection: Connection, name: string, password: string): Promise<Thing> {
+  async #logIn(hosted: HostedSession, name: string, password: string): Promise<Thing> {
     // Read only now, since it may have changed while the question was open.
-    const hash = await this.#turn(connection, () => this.#hashOf(name));
-    const attempt = { name, address: connection.session.address };
+    const hash = await this.#turn(hosted, () => this.#hashOf(name));
+    const attempt = { name, address: hosted.session.address };
     if (!(await this.#passwords.verify(hash, password, attempt))) refuse(WRONG_PASSWORD);
 
     // A ban or a new password may come at any await.
@@ -122,15 +122,15 @@ export class Login {
       character
         .require(Player)
         .update({ passwordHash, passwordIsOneTime: false, passwordGivenAt: undefined });
-      return this.#enter(connection, character);
+      return this.#enter(hosted, character);
     };
-    const entered = await this.#turn(connection, () =>
+    const entered = await this.#turn(hosted, () =>
       this.#mustReplacePassword(recheck()) ? undefined : enter(hash),
     );
     if (entered) return entered;
-    connection.say(WORKS_ONCE, "system");
-    const ownHash = await this.#askNewHash(connection, password);
-    return this.#turn(connection, () => enter(ownHash));
+    hosted.say(WORKS_ONCE, "system");
+    const ownHash = await this.#askNewHash(hosted, password);
+    return this.#turn(hosted, () => enter(ownHash));
   }
 
   /** Refuses a one-time password that has expired. */
@@ -143,35 +143,35 @@ export class Login {
     return true;
   }
 
-  #askNewHash(connection: Connection, oneTime?: string): Promise<string> {
+  #askNewHash(hosted: HostedSession, oneTime?: string): Promise<string> {
     return askNewPassword(
-      connection.dialog,
+      hosted.dialog,
       (password) => (password === oneTime ? refuse(WORKS_ONCE) : this.#passwords.hash(password)),
-      (refusal) => explain(connection, refusal),
+      (refusal) => explain(hosted, refusal),
     );
   }
 
-  async #signUp(connection: Connection, name: string): Promise<Thing | undefined> {
+  async #signUp(hosted: HostedSession, name: string): Promise<Thing | undefined> {
     // The name is not repeated: after a name that was refused, it may be a password typed ahead.
     const label = "Nobody here has that name. Create a new character?";
-    if ((await connection.ask({ field: "create", label, choices: ["yes", "no"] })) === "no")
+    if ((await hosted.ask({ field: "create", label, choices: ["yes", "no"] })) === "no")
       return undefined;
-    const { address } = connection.session;
+    const { address } = hosted.session;
     if ((await this.#signups.get(address))?.remainingPoints === 0) this.#refuseSignup();
 
-    const hash = await this.#askNewHash(connection);
-    const setUp = await this.#game.createPlayer?.(connection.dialog, this.#world);
+    const hash = await this.#askNewHash(hosted);
+    const setUp = await this.#game.createPlayer?.(hosted.dialog, this.#world);
     await this.#signups.consume(address).catch(() => this.#refuseSignup());
-    return this.#turn(connection, () => {
+    return this.#turn(hosted, () => {
       const character = createCharacter(this.#world, name, hash);
       setUp?.(character);
-      return this.#enter(connection, character);
+      return this.#enter(hosted, character);
     });
   }
 
   /** One at a time, so that a storm of logins puts one load ahead of the players' commit, and not a thousand. */
-  #turn<T>(connection: Connection, work: () => T): Promise<T> {
-    return this.#turnstile(() => connection.turn(work));
+  #turn<T>(hosted: HostedSession, work: () => T): Promise<T> {
+    return this.#turnstile(() => hosted.turn(work));
   }
 
   #refuseSignup(): never {
@@ -182,7 +182,7 @@ export class Login {
   }
 
   #enter(
-    { session }: Connection,
+    { session }: HostedSession,
     character: Thing,
     token = issueToken(character, this.#limits.resumeTokenDays),
   ): Thing {
@@ -196,14 +196,14 @@ export class Login {
   }
 }
 
-function explain(connection: Connection, refusal: Refusal, hint = ""): void {
-  if (refusal instanceof LimitMet) connection.refuse(refusal.code, refusal.message + hint);
-  else connection.say(refusal.message + hint, "error");
+function explain(hosted: HostedSession, refusal: Refusal, hint = ""): void {
+  if (refusal instanceof LimitMet) hosted.refuse(refusal.code, refusal.message + hint);
+  else hosted.say(refusal.message + hint, "error");
 }
 
-function turnAway(connection: Connection, notice: string): never {
-  connection.say(notice, "system");
-  connection.finishLine();
-  connection.send({ type: "bye", reason: "banned" });
+function turnAway(hosted: HostedSession, notice: string): never {
+  hosted.say(notice, "system");
+  hosted.finishLine();
+  hosted.send({ type: "bye", reason: "banned" });
   throw new Hangup();
 }

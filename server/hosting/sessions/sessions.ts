@@ -6,7 +6,7 @@ import { loseConnection } from "../../features/players/connecting.ts";
 import type { OpenGame } from "../opening/open-game.ts";
 import { VERSION } from "../package/version.ts";
 import { Allowances } from "./allowance.ts";
-import { Connection, Hangup } from "./hosted-session.ts";
+import { Hangup, HostedSession } from "./hosted-session.ts";
 import { enterLocally, type LocalPlayer } from "./local-login.ts";
 import { Login } from "./login.ts";
 import { APOLOGY, play } from "./play.ts";
@@ -16,7 +16,7 @@ export class Sessions {
   readonly #open: OpenGame;
   readonly #login: Login;
   readonly #allowances: Allowances;
-  readonly #connections = new Set<Connection>();
+  readonly #connections = new Set<HostedSession>();
   readonly #countByAddress = new Map<string, number>();
   #commandCount = 0;
 
@@ -25,7 +25,7 @@ export class Sessions {
     this.#login = new Login(open.world, open.game, open.limits, open.passwords);
     this.#allowances = new Allowances(open.limits);
     open.runner.storage.onPauseChange = (paused) => {
-      for (const connection of this.#connections) connection.sendNow(...pauseNotice(paused));
+      for (const hosted of this.#connections) hosted.sendNow(...pauseNotice(paused));
     };
   }
 
@@ -41,74 +41,70 @@ export class Sessions {
   /** Never rejects: a fault ends this session and no other. */
   async accept(session: ISession): Promise<void> {
     const { limits, runner, world } = this.#open;
-    const connection = new Connection(session, runner);
+    const hosted = new HostedSession(session, runner);
     if ((this.#countByAddress.get(session.address) ?? 0) >= limits.connectionsPerAddress) {
-      connection.refuse(
+      hosted.refuse(
         "too_many_connections",
         `The limit of ${limits.connectionsPerAddress} connections from one address was met.`,
       );
-      return close(connection, "limit");
+      return close(hosted, "limit");
     }
     try {
-      await this.#serve(connection, () => this.#greetAndLogIn(connection), loseConnection);
+      await this.#serve(hosted, () => this.#greetAndLogIn(hosted), loseConnection);
     } catch (error) {
       if (error instanceof Hangup) return;
       world.log.error({ err: error }, "A session failed, and was closed");
-      connection.say(APOLOGY, "error");
-      connection.finishLine();
-      connection.send({ type: "bye", reason: "error" });
+      hosted.say(APOLOGY, "error");
+      hosted.finishLine();
+      hosted.send({ type: "bye", reason: "error" });
     }
   }
 
   /** Plays a character with no login. `leave` deals with the body when the connection ends. */
   acceptAs(session: ISession, player: LocalPlayer, leave = loseConnection): Promise<void> {
     const { world, game, runner } = this.#open;
-    const connection = new Connection(session, runner);
-    return this.#serve(connection, () => enterLocally(world, game, connection, player), leave);
+    const hosted = new HostedSession(session, runner);
+    return this.#serve(hosted, () => enterLocally(world, game, hosted, player), leave);
   }
 
   closeAll(reason: ByeReason, farewell: string): void {
-    for (const connection of this.#connections) close(connection, reason, farewell);
+    for (const hosted of this.#connections) close(hosted, reason, farewell);
   }
 
   async #serve(
-    connection: Connection,
+    hosted: HostedSession,
     enter: () => Promise<Thing>,
     leave: (player: Thing) => void,
   ): Promise<void> {
-    const { session } = connection;
-    this.#connections.add(connection);
+    const { session } = hosted;
+    this.#connections.add(hosted);
     this.#countAddress(session.address, 1);
     try {
       const player = await enter();
-      await play(connection, player, () => {
+      await play(hosted, player, () => {
         this.#commandCount += 1;
-      }).finally(() => connection.turn(() => player.session === session && leave(player)));
+      }).finally(() => hosted.turn(() => player.session === session && leave(player)));
     } finally {
-      this.#connections.delete(connection);
+      this.#connections.delete(hosted);
       this.#countAddress(session.address, -1);
     }
   }
 
-  async #greetAndLogIn(connection: Connection): Promise<Thing> {
+  async #greetAndLogIn(hosted: HostedSession): Promise<Thing> {
     const { game, limits, runner } = this.#open;
-    connection.sendNow({ type: "hello", title: game.title, game: game.name, version: VERSION });
-    if (runner.storage.trouble !== undefined) connection.sendNow(...pauseNotice(true));
-    connection.say([styled("title", game.title)], "system");
-    if (game.welcome) connection.say(prose(game.welcome), "system");
+    hosted.sendNow({ type: "hello", title: game.title, game: game.name, version: VERSION });
+    if (runner.storage.trouble !== undefined) hosted.sendNow(...pauseNotice(true));
+    hosted.say([styled("title", game.title)], "system");
+    if (game.welcome) hosted.say(prose(game.welcome), "system");
 
     const timeout = setTimeout(
       () =>
-        close(
-          connection,
-          "timeout",
-          `The limit of ${limits.loginSeconds} seconds to log in was met.`,
-        ),
+        close(hosted, "timeout", `The limit of ${limits.loginSeconds} seconds to log in was met.`),
       limits.loginSeconds * 1000,
     );
-    connection.allowance = this.#allowances.of(connection.session.address);
-    const player = await this.#login.run(connection).finally(() => clearTimeout(timeout));
-    connection.allowance = this.#allowances.of(player.id);
+    hosted.allowance = this.#allowances.of(hosted.session.address);
+    const player = await this.#login.run(hosted).finally(() => clearTimeout(timeout));
+    hosted.allowance = this.#allowances.of(player.id);
     return player;
   }
 
@@ -119,9 +115,9 @@ export class Sessions {
   }
 }
 
-function close(connection: Connection, reason: ByeReason, farewell?: string): void {
-  connection.sendNow(...(farewell ? [textEvent(farewell, "system")] : []), { type: "bye", reason });
-  connection.session.disconnect();
+function close(hosted: HostedSession, reason: ByeReason, farewell?: string): void {
+  hosted.sendNow(...(farewell ? [textEvent(farewell, "system")] : []), { type: "bye", reason });
+  hosted.session.disconnect();
 }
 
 function pauseNotice(paused: boolean): ServerEvent[] {

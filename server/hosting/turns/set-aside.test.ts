@@ -105,7 +105,7 @@ test("a login, the list of staff and the log are spared by what is set aside", a
   await game.join("Ada");
   expect(await runner.turn(() => findCharacter(world, "Ada")?.parent)).toBeDefined();
   expect(await runner.turn(() => staffOf(world))).toEqual([]);
-  runner.step({ run: () => world.things.need("spoilt") });
+  runner.tickTurn({ run: () => world.things.need("spoilt") });
   await runner.idle();
   expect(logged).toHaveBeenCalledOnce();
 });

@@ -1,5 +1,5 @@
 import type { Thing } from "../../engine/core/thing.ts";
-import { beginTick, type Step } from "../../engine/core/tick.ts";
+import { beginTick, type TickTurn } from "../../engine/core/tick.ts";
 import { playersInWorld } from "../../features/characters/find-player.ts";
 import { leaveWorld } from "../../features/players/connecting.ts";
 import type { Limits } from "../limits/limits.ts";
@@ -19,8 +19,8 @@ export class Ticker {
   readonly #graceTicks: number;
   readonly #idleTicks: number;
   readonly #idleThings: number;
-  readonly #linkDead = new Patience();
-  readonly #idle = new Patience();
+  readonly #linkDead = new WaitingTimes();
+  readonly #idle = new WaitingTimes();
   #thingsAfterSweep = 0;
   #isTicking = false;
   #lastStart = performance.now();
@@ -42,10 +42,10 @@ export class Ticker {
     if (this.#isTicking) return Promise.resolve();
     this.#lastStart = performance.now();
     const isPaused = this.#runner.storage.trouble !== undefined;
-    return this.#runner.steps(isPaused ? [] : this.#steps());
+    return this.#runner.tickTurns(isPaused ? [] : this.#tickTurns());
   }
 
-  *#steps(): Generator<Step> {
+  *#tickTurns(): Generator<TickTurn> {
     const { world, loader, committer } = this.#runner;
     this.#isTicking = true;
     const players = playersInWorld(world);
@@ -71,7 +71,7 @@ export class Ticker {
     const unused = [...world.things.units].filter((unit) => !inUse.has(unit));
     const overdue = this.#idle.overdue(unused, world.tick, this.#idleTicks);
     for (const unit of new Set([...overdue, ...this.#idle.surplus(this.#idleThings)]))
-      this.#runner.step({ run: () => world.things.unload(unit) });
+      this.#runner.tickTurn({ run: () => world.things.unload(unit) });
     world.evictCaches();
     loader.noteEviction();
     this.#thingsAfterSweep = world.things.count;
@@ -79,7 +79,7 @@ export class Ticker {
 }
 
 /** Tells which Things have been in some state without a break for long enough. */
-class Patience {
+class WaitingTimes {
   #since = new Map<Thing, number>();
 
   overdue(current: readonly Thing[], now: number, ticks: number): Thing[] {

@@ -3,7 +3,7 @@ import { NotLoaded } from "../../engine/core/not-loaded.ts";
 import type { Outside } from "../../engine/core/outside.ts";
 import type { Collection } from "../../engine/core/records.ts";
 import type { RecordQuery } from "../../engine/core/store.ts";
-import type { Step } from "../../engine/core/tick.ts";
+import type { TickTurn } from "../../engine/core/tick.ts";
 import type { World } from "../../engine/core/world.ts";
 import { Committer } from "./committer.ts";
 import { FaultLog } from "./fault-log.ts";
@@ -85,10 +85,10 @@ export class TurnRunner {
   }
 
   /** Runs a turn that nobody is waiting on. If it throws, that is logged, and the world goes on. */
-  step({ run, recover }: Step): void {
+  tickTurn({ run, recover }: TickTurn): void {
     const fail = (error: unknown): void => {
       this.#faults.note(error, "A turn threw, and was rolled back");
-      if (recover) this.step({ run: recover });
+      if (recover) this.tickTurn({ run: recover });
     };
     try {
       this.turnNow(run);
@@ -98,16 +98,16 @@ export class TurnRunner {
     }
   }
 
-  /** Runs steps in order, in slices of their own, so that neither they nor the players keep the other waiting. */
-  async steps(steps: Iterable<Step>): Promise<void> {
+  /** Runs a tick's turns in order, in slices of their own, so that neither they nor the players keep the other waiting. */
+  async tickTurns(tickTurns: Iterable<TickTurn>): Promise<void> {
     let sliceEnd = performance.now() + this.#sliceMs;
-    for (const step of steps) {
+    for (const tickTurn of tickTurns) {
       if (performance.now() > sliceEnd) {
         await yieldToEvents();
         while (this.#mustWait) await this.#untilResumed();
         sliceEnd = performance.now() + this.#sliceMs;
       }
-      this.step(step);
+      this.tickTurn(tickTurn);
     }
   }
 

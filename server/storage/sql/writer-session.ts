@@ -14,14 +14,14 @@ import { WriterClaim } from "./writer-claim.ts";
 /** The check at the start walks the indexes of a world of any size. */
 const CHECK_PATIENCE_MS = 10 * 60_000;
 
-interface Line {
+interface OpenConnection {
   readonly connection: Connection;
   readonly db: Kysely<Tables>;
   /** Keeps other work out of a transaction's way. */
   readonly inTurn: LimitFunction;
 }
 
-export type Work<T> = (db: Kysely<Tables>, claim: WriterClaim) => Promise<T>;
+export type DatabaseWork<T> = (db: Kysely<Tables>, claim: WriterClaim) => Promise<T>;
 
 /**
  * The one locked connection that all work goes through. A statement that the database refuses fails
@@ -33,15 +33,15 @@ export class WriterSession {
   readonly #claim: WriterClaim;
   readonly #log: Log;
   readonly #damageAvoided = new Set<string>();
-  #line: Line;
-  #reconnecting: Promise<Line> | undefined;
+  #open: OpenConnection;
+  #reconnecting: Promise<OpenConnection> | undefined;
   /** Why no more work is taken. */
   #ended: Error | undefined;
 
-  private constructor(database: Database, claim: WriterClaim, line: Line, log: Log) {
+  private constructor(database: Database, claim: WriterClaim, open: OpenConnection, log: Log) {
     this.#database = database;
     this.#claim = claim;
-    this.#line = line;
+    this.#open = open;
     this.#log = log;
   }
 
@@ -52,9 +52,9 @@ export class WriterSession {
       await connection.lock();
       const ran = await migrate(connection, database.description);
       if (ran.length > 0) log.info({ migrations: ran }, "Brought the database's tables up to date");
-      const line = await lineOn(connection);
+      const open = await prepare(connection);
       await refuseRemains(kyselyOn(connection, CHECK_PATIENCE_MS));
-      return new WriterSession(database, await WriterClaim.take(line.db, log), line, log);
+      return new WriterSession(database, await WriterClaim.take(open.db, log), open, log);
     } catch (error) {
       await connection?.close();
       await database.close();
@@ -65,7 +65,7 @@ export class WriterSession {
   }
 
   /** For work that must hold in the end. Whatever stops it, damage too, is worth another try. */
-  run<T>(work: Work<T>): Promise<T> {
+  run<T>(work: DatabaseWork<T>): Promise<T> {
     return this.#run(work, async (error, connection) => {
       if (this.#damageAvoided.has(error.message)) return;
       this.#damageAvoided.add(error.message);
@@ -74,7 +74,7 @@ export class WriterSession {
   }
 
   /** For work that the world can go on without. @throws DamagedError */
-  read<T>(work: Work<T>): Promise<T> {
+  read<T>(work: DatabaseWork<T>): Promise<T> {
     return this.#run(work, (error) => Promise.reject(new DamagedError(error.message)));
   }
 
@@ -82,19 +82,19 @@ export class WriterSession {
   async close(): Promise<void> {
     this.#ended ??= new Error("The store is closed.");
     await this.#reconnecting?.catch(() => {});
-    await this.#line.inTurn(() => this.#line.connection.close());
+    await this.#open.inTurn(() => this.#open.connection.close());
     await this.#database.close();
   }
 
   async #run<T>(
-    work: Work<T>,
+    work: DatabaseWork<T>,
     onDamage: (error: Error, connection: Connection) => Promise<void>,
   ): Promise<T> {
     try {
       if (this.#ended) throw this.#ended;
-      const { connection, db, inTurn } = this.#line.connection.lost
+      const { connection, db, inTurn } = this.#open.connection.lost
         ? await this.#reconnect()
-        : this.#line;
+        : this.#open;
       return await inTurn(() =>
         work(db, this.#claim).catch(async (error: unknown) => {
           if (connection.lost || !sparesSession(error)) return this.#end(connection, error);
@@ -107,29 +107,29 @@ export class WriterSession {
     }
   }
 
-  #reconnect(): Promise<Line> {
-    this.#reconnecting ??= this.#replaceLine().finally(() => {
+  #reconnect(): Promise<OpenConnection> {
+    this.#reconnecting ??= this.#replaceConnection().finally(() => {
       this.#reconnecting = undefined;
     });
     return this.#reconnecting;
   }
 
-  async #replaceLine(): Promise<Line> {
+  async #replaceConnection(): Promise<OpenConnection> {
     // In turn, since the work that closed it may still be busy with its files.
-    await this.#line.inTurn(() => this.#line.connection.close());
+    await this.#open.inTurn(() => this.#open.connection.close());
     const connection = await this.#database.connect();
-    this.#line = await this.#reclaim(connection).catch((error) => this.#end(connection, error));
+    this.#open = await this.#reclaim(connection).catch((error) => this.#end(connection, error));
     this.#log.info({}, "Connected to the database again");
-    return this.#line;
+    return this.#open;
   }
 
-  async #reclaim(connection: Connection): Promise<Line> {
-    const line = await lineOn(connection);
+  async #reclaim(connection: Connection): Promise<OpenConnection> {
+    const open = await prepare(connection);
     // Before the lock, since a successor holds it; and after, since one may have come and gone.
-    await this.#claim.verify(line.db, this.#log);
+    await this.#claim.verify(open.db, this.#log);
     await connection.lock();
-    await this.#claim.verify(line.db, this.#log);
-    return line;
+    await this.#claim.verify(open.db, this.#log);
+    return open;
   }
 
   async #end(connection: Connection, error: unknown): Promise<never> {
@@ -139,7 +139,7 @@ export class WriterSession {
   }
 }
 
-async function lineOn(connection: Connection): Promise<Line> {
+async function prepare(connection: Connection): Promise<OpenConnection> {
   const db = kyselyOn(connection);
   await planByIndex(db);
   return { connection, db, inTurn: pLimit(1) };

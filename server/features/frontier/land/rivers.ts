@@ -9,7 +9,7 @@ const HEADWATERS = 2;
 const WIDEST_LAKE = 8;
 const AROUND = [-1, 0, 1].flatMap((east) => [-1, 0, 1].map((north) => [east, north] as const));
 
-interface Spot extends Point {
+interface LatticePoint extends Point {
   readonly column: number;
   readonly row: number;
   readonly height: number;
@@ -30,8 +30,8 @@ const DRY: Waters = { river: [], lake: [] };
 export class Rivers {
   readonly #seed: number;
   readonly #bends: Field;
-  readonly #spot: (column: number, row: number) => Spot;
-  readonly #downhill: (column: number, row: number) => Spot;
+  readonly #spot: (column: number, row: number) => LatticePoint;
+  readonly #downhill: (column: number, row: number) => LatticePoint;
 
   constructor(seed: number, relief: Relief) {
     this.#seed = seed;
@@ -55,7 +55,7 @@ export class Rivers {
     return { ...DRY, river: windingLine(spot, next, 3, this.#bends) };
   }
 
-  #isFed(spot: Spot, depth: number): boolean {
+  #isFed(spot: LatticePoint, depth: number): boolean {
     if (depth === 0) return true;
     return this.#around(spot).some((other) => {
       if (other.isSea || other.height <= spot.height) return false;
@@ -64,7 +64,7 @@ export class Rivers {
     });
   }
 
-  #around({ column, row }: Spot): Spot[] {
+  #around({ column, row }: LatticePoint): LatticePoint[] {
     return AROUND.map(([east, north]) => this.#spot(column + east, row + north));
   }
 

@@ -6,7 +6,7 @@ import type { DoorSpec } from "../../../features/blueprint/specs.ts";
 import { Lockable } from "../../../features/items/lockable.ts";
 import { stateOf } from "../../../features/views/exit-views.ts";
 import { build, buildingCommand } from "../editing/build.ts";
-import { reassert } from "../editing/restore-authored.ts";
+import { restoreAuthored } from "../editing/restore-authored.ts";
 import { findKind, findThing } from "../subjects/find-subject.ts";
 import { passageFrom, requireDirection, withDoor, withSides } from "../subjects/passage.ts";
 import { readText } from "./typed-values.ts";
@@ -46,7 +46,7 @@ export const door = buildingCommand({
     });
 
     const hung = findThing(actor, `${direction} door`);
-    if (wanted) reassert(hung, ["behaviors", Lockable.name]);
+    if (wanted) restoreAuthored(hung, ["behaviors", Lockable.name]);
     const lock = hung.require(Lockable).state;
     const keyNote = lock.key ? `Its key is ${lock.key}.` : "It has no key.";
     actor.tell(

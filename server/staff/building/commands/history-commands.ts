@@ -5,13 +5,13 @@ import { capitalized } from "../../../engine/text/english.ts";
 import { styled, text } from "../../../engine/text/text.ts";
 import { parseCount } from "../../../features/matching/phrase.ts";
 import { buildingCommand } from "../editing/build.ts";
-import { type History, historyOf, MAX_STEPS, stepOf, turnOver } from "../editing/history.ts";
+import { type History, historyOf, MAX_UNDOS, turnOver, undoRecordOf } from "../editing/history.ts";
 import { perform } from "../editing/perform.ts";
 import { reversalOf } from "../editing/reverse.ts";
 
 const ENTRIES_SHOWN = 20;
 
-interface Way {
+interface UndoOrRedo {
   readonly name: string;
   readonly past: string;
   readonly from: keyof History;
@@ -19,7 +19,7 @@ interface Way {
 
 const undo = reversing(
   { name: "undo", past: "undone", from: "done" },
-  `Takes back your last building command, or several. Your last ${MAX_STEPS} are kept, even across restarts. It is refused if it would overwrite someone's later change, or take or clone what a player holds. Then, anyway does all the rest and leaves the player's things alone, and skip forgets that command so that you can go further back.`,
+  `Takes back your last building command, or several. Your last ${MAX_UNDOS} are kept, even across restarts. It is refused if it would overwrite someone's later change, or take or clone what a player holds. Then, anyway does all the rest and leaves the player's things alone, and skip forgets that command so that you can go further back.`,
 );
 
 const redo = reversing(
@@ -46,7 +46,7 @@ const history = buildingCommand({
 
 export const historyCommands: readonly Command[] = [undo, redo, history];
 
-function reversing(way: Way, help: string): Command {
+function reversing(way: UndoOrRedo, help: string): Command {
   const name = `@${way.name}`;
   return buildingCommand({
     name,
@@ -65,16 +65,16 @@ function reversing(way: Way, help: string): Command {
 
 function reverseOne(
   { world, actor }: CommandContext,
-  way: Way,
+  way: UndoOrRedo,
   option: string,
   done: number,
 ): void {
   const entry = historyOf(actor)[way.from].at(-1);
   if (!entry) return;
-  const step = option === "skip" ? undefined : stepOf(actor, entry);
+  const record = option === "skip" ? undefined : undoRecordOf(actor, entry);
   let cure = `@${way.name} skip passes over it.`;
   try {
-    const reversal = step && reversalOf(world, step);
+    const reversal = record && reversalOf(world, record);
     if (reversal?.obstacle !== undefined && option !== "anyway") {
       cure = `@${way.name} anyway does the rest and leaves that alone, and ${cure}`;
       refuse(reversal.obstacle);
@@ -85,5 +85,5 @@ function reverseOne(
     const next = done > 0 ? `Nothing was ${way.past}, but @${way.name} ${done} would work.` : cure;
     refuse(`"${entry.line}" cannot be ${way.past}. ${error.message} ${next}`);
   }
-  actor.tell(`${step ? capitalized(way.past) : "Forgotten"}: ${entry.line}`);
+  actor.tell(`${record ? capitalized(way.past) : "Forgotten"}: ${entry.line}`);
 }

@@ -15,8 +15,8 @@ export function buildingCommand(command: Omit<Command, "topic" | "role">): Comma
 export function build({ actor, verb, args }: CommandContext, work: Work): void {
   const { edits = new Map() } = work;
   requirePermission(actor, edits);
-  const step = perform(actor, { ...work, edits: checkTyped(actor, edits) });
-  if (step.changes.length + step.made.length + step.destroyed.length > 0)
-    remember(actor, `${verb} ${args}`, step);
+  const record = perform(actor, { ...work, edits: checkTyped(actor, edits) });
+  if (record.changes.length + record.made.length + record.destroyed.length > 0)
+    remember(actor, `${verb} ${args}`, record);
   else actor.tell("That is how it was built already, so this adds nothing to undo.");
 }

@@ -11,21 +11,24 @@ import { Spawned, Spawner } from "../../../features/spawning/spawner.ts";
 import { recount } from "../../../features/spawning/tally.ts";
 
 /** The rows of a destroyed Thing that had no placement, and then of what was destroyed with it. */
-export type Remains = readonly ThingRow[];
+export type DestroyedRows = readonly ThingRow[];
 
-export function destroyKeeping(thing: Thing): Remains {
+export function destroyKeeping(thing: Thing): DestroyedRows {
   const all = withDescendants([thing]).map((each) => ({ each, row: rowOf(each) }));
   if (thing.parent) dismantle(thing, thing.parent);
   return all.filter(({ each }) => !each.exists).map(({ row }) => row);
 }
 
 /** Brings it back as it was, with the same id. */
-export function revive(remains: Remains, parent: Thing): Thing {
+export function revive(destroyed: DestroyedRows, parent: Thing): Thing {
   const { world } = parent;
   // Whoever leaves a draft gets back what they brought, even if it was destroyed there.
-  if (world.things.need(remains[0]?.id ?? "") || remains.some(({ id }) => world.things.find(id)))
+  if (
+    world.things.need(destroyed[0]?.id ?? "") ||
+    destroyed.some(({ id }) => world.things.find(id))
+  )
     refuse("That has come back already.");
-  const rows = remains.map((row, index) => (index === 0 ? { ...row, parent: null } : row));
+  const rows = destroyed.map((row, index) => (index === 0 ? { ...row, parent: null } : row));
   world.things.load(rows, (row) => blueprintOf(world).templateOf(row));
   const [thing, ...inside] = rows.flatMap(({ id }) => world.things.find(id) ?? []);
   if (!thing) throw new Error("There is nothing to revive.");

@@ -7,11 +7,11 @@ import { exitsOf, exitToward } from "../../../features/space/exit.ts";
 import { withValueAt } from "./paths.ts";
 
 /** By direction, where a frontier room's exits lead. No definition holds these. */
-export function wildWays(room: Thing): JsonObject {
+export function frontierExitsOf(room: Thing): JsonObject {
   return Object.fromEntries(exitsOf(room).map(({ state }) => [state.direction, state.to]));
 }
 
-export function setWildWays(room: Thing, before: JsonObject, after: JsonObject): void {
+export function setFrontierExits(room: Thing, before: JsonObject, after: JsonObject): void {
   keep(room);
   for (const direction of DIRECTIONS) {
     const to = after[direction];
@@ -22,10 +22,10 @@ export function setWildWays(room: Thing, before: JsonObject, after: JsonObject):
 }
 
 /** The edit that leads one exit of a frontier room to an address, or with `undefined` removes it. */
-export function wildWayEdit(
+export function frontierExitEdit(
   room: Thing,
   direction: Direction,
   to: string | undefined,
 ): [key: string, value: JsonObject] {
-  return [`ways:${room.id}`, withValueAt(wildWays(room), [direction], to)];
+  return [`ways:${room.id}`, withValueAt(frontierExitsOf(room), [direction], to)];
 }

@@ -1,11 +1,11 @@
 import { defineCollection } from "../../../engine/core/records.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
-import type { Step } from "./perform.ts";
+import type { UndoRecord } from "./perform.ts";
 
-export const MAX_STEPS = 200;
+export const MAX_UNDOS = 200;
 const MAX_LINE_LENGTH = 120;
 
-export interface Entry {
+export interface HistoryEntry {
   readonly number: number;
   /** What the builder typed. */
   readonly line: string;
@@ -14,24 +14,24 @@ export interface Entry {
 
 /** Each list ends with the entry that is next to be taken back. */
 export interface History {
-  readonly done: readonly Entry[];
-  readonly undone: readonly Entry[];
+  readonly done: readonly HistoryEntry[];
+  readonly undone: readonly HistoryEntry[];
 }
 
-// A step holds whole definitions, so each has a record of its own, which is read only to reverse it.
+// An undo record holds whole definitions, so each is kept apart from the history, and read only to reverse it.
 const Histories = defineCollection<History>("building-histories");
-const Steps = defineCollection<Step>("building-steps");
+const UndoRecords = defineCollection<UndoRecord>("building-steps");
 
 export function historyOf({ world, id }: Thing): History {
   return world.records(Histories).get(id) ?? { done: [], undone: [] };
 }
 
-export function stepOf(builder: Thing, entry: Entry): Step | undefined {
-  return builder.world.records(Steps).get(keyOf(builder, entry));
+export function undoRecordOf(builder: Thing, entry: HistoryEntry): UndoRecord | undefined {
+  return builder.world.records(UndoRecords).get(keyOf(builder, entry));
 }
 
-/** Adds a step, and forgets what was undone and what is too old. */
-export function remember(builder: Thing, line: string, step: Step): void {
+/** Adds a command, and forgets what was undone and what is too old. */
+export function remember(builder: Thing, line: string, record: UndoRecord): void {
   const { world } = builder;
   const { done, undone } = historyOf(builder);
   const letters = [...line];
@@ -42,27 +42,31 @@ export function remember(builder: Thing, line: string, step: Step): void {
     at: world.clock.now(),
   };
   const all = [...done, entry];
-  for (const old of [...undone, ...all.slice(0, -MAX_STEPS)])
-    world.records(Steps).set(keyOf(builder, old), undefined);
-  world.records(Steps).set(keyOf(builder, entry), step);
-  world.records(Histories).set(builder.id, { done: all.slice(-MAX_STEPS), undone: [] });
+  for (const old of [...undone, ...all.slice(0, -MAX_UNDOS)])
+    world.records(UndoRecords).set(keyOf(builder, old), undefined);
+  world.records(UndoRecords).set(keyOf(builder, entry), record);
+  world.records(Histories).set(builder.id, { done: all.slice(-MAX_UNDOS), undone: [] });
 }
 
-/** Moves a list's last entry to the other list, with the step that reversed it. With no step, forgets it. */
-export function turnOver(builder: Thing, from: keyof History, step: Step | undefined): void {
+/** Moves a list's last entry to the other list, with the record of its reversal. With none, forgets it. */
+export function turnOver(
+  builder: Thing,
+  from: keyof History,
+  record: UndoRecord | undefined,
+): void {
   const { world } = builder;
   const history = historyOf(builder);
   const entry = history[from].at(-1);
   if (!entry) return;
   const to = from === "done" ? "undone" : "done";
-  world.records(Steps).set(keyOf(builder, entry), step);
+  world.records(UndoRecords).set(keyOf(builder, entry), record);
   world.records(Histories).set(builder.id, {
     ...history,
     [from]: history[from].slice(0, -1),
-    [to]: step ? [...history[to], entry] : history[to],
+    [to]: record ? [...history[to], entry] : history[to],
   });
 }
 
-function keyOf({ id }: Thing, { number }: Entry): string {
+function keyOf({ id }: Thing, { number }: HistoryEntry): string {
   return `${id}/${number}`;
 }

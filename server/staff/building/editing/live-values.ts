@@ -52,7 +52,7 @@ export function setLiveValue(thing: Thing, value: JsonObject): void {
   const fault = headcount.faultsOf(after).find((each) => !known.includes(each));
   if (fault) refuse(fault);
 
-  writeDifferences(thing, before.template.sections, after.template.sections);
+  writeDifferences(thing, before.template.values, after.template.values);
   for (const { type } of before.template.behaviors) {
     const isKept = after.template.behaviors.some((other) => other.type === type);
     if (!isKept) for (const behavior of thing.findAll(type)) thing.detach(behavior);

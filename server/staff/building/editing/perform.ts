@@ -7,8 +7,8 @@ import { dismantle, isHeldByPlayer } from "../../../features/authoring/demolish.
 import { authoredValue } from "../../../features/authoring/layers.ts";
 import { roomOf } from "../../../features/space/room.ts";
 import { applyDefinitions } from "./apply-definitions.ts";
-import { destroyKeeping, type Remains, revive } from "./destroyed-things.ts";
-import { setWildWays } from "./frontier-exit-edits.ts";
+import { type DestroyedRows, destroyKeeping, revive } from "./destroyed-things.ts";
+import { setFrontierExits } from "./frontier-exit-edits.ts";
 import { setLiveValue } from "./live-values.ts";
 import type { Standing } from "./ownership.ts";
 import { areaKeyOf, Keepers, mayEdit, requireEditor, requireOwner } from "./ownership.ts";
@@ -21,9 +21,9 @@ export interface Work {
   /** These three are for Things that have no placement. */
   readonly made?: readonly Thing[];
   readonly destroy?: readonly Thing[];
-  readonly revive?: readonly Remains[];
+  readonly revive?: readonly DestroyedRows[];
   /** By origin, what the placements that come back are to hold. */
-  readonly stocks?: Step["stocks"];
+  readonly stocks?: UndoRecord["stocks"];
 }
 
 export interface Change {
@@ -33,16 +33,16 @@ export interface Change {
 }
 
 /** What some work did, with all that is needed to reverse it. */
-export interface Step {
+export interface UndoRecord {
   readonly changes: readonly Change[];
   readonly made: readonly string[];
-  readonly destroyed: readonly Remains[];
+  readonly destroyed: readonly DestroyedRows[];
   /** By origin, what the placements that it removed were holding. */
   readonly stocks: Readonly<Record<string, Stock>>;
 }
 
 /** The one way in which a builder changes the world, whether by a command, an undo or a redo. */
-export function perform(actor: Thing, work: Work): Step {
+export function perform(actor: Thing, work: Work): UndoRecord {
   const { world } = actor;
   const { edits = new Map(), made = [], destroy = [] } = work;
   requirePermission(actor, edits);
@@ -67,8 +67,8 @@ export function perform(actor: Thing, work: Work): Step {
   for (const [origin, stock] of returning)
     for (const thing of world.things.from(origin)) trimStock(thing, stock);
 
-  const revived = (work.revive ?? []).map((remains) =>
-    revive(remains, world.things.need(remains[0]?.parent ?? "") ?? refuse("Its place is gone.")),
+  const revived = (work.revive ?? []).map((rows) =>
+    revive(rows, world.things.need(rows[0]?.parent ?? "") ?? refuse("Its place is gone.")),
   );
   if (revived.some(isHeldByPlayer)) refuse("A player now holds what it was in.");
   for (const thing of [...made, ...revived, ...destroy]) requireEditor(actor, areaKeyOf(thing));
@@ -98,7 +98,7 @@ function finish(actor: Thing, { key, before, after }: Change): void {
   const { type, id } = parseKey(key);
   const live = thingOfKey(world, key);
   if (type === "thing" && live && after) setLiveValue(live, after);
-  if (type === "ways" && live) setWildWays(live, before ?? {}, after ?? {});
+  if (type === "ways" && live) setFrontierExits(live, before ?? {}, after ?? {});
   if (type === "keepers") world.records(Keepers).set(id, after as Record<string, Standing>);
 
   // The Thing of a removed placement may have been left in another room.

@@ -12,19 +12,19 @@ import { settingsOf } from "./live-values.ts";
  * Takes back what play has done to one authored value of a Thing. An edit that changes the value does
  * this by itself, but a door that is authored locked must also lock when a builder says so again.
  */
-export function reassert(thing: Thing, [field = "", key, inner]: readonly string[]): void {
-  const section = [Attributes, Properties, Tags, Flags].find(({ name }) => name === field);
-  if (section) restoreSection(thing, section.name, key);
-  else if (field === "events") restoreSection(thing, Chains.name, key);
-  else if (field === "material") restoreSection(thing, MaterialState.name, "name");
+export function restoreAuthored(thing: Thing, [field = "", key, inner]: readonly string[]): void {
+  const group = [Attributes, Properties, Tags, Flags].find(({ name }) => name === field);
+  if (group) restoreGroup(thing, group.name, key);
+  else if (field === "events") restoreGroup(thing, Chains.name, key);
+  else if (field === "material") restoreGroup(thing, MaterialState.name, "name");
   else if (field === "behaviors") restoreBehaviors(thing, key, inner);
   else if (Object.hasOwn(Lockable.schema.shape, field))
     restoreBehaviors(thing, Lockable.name, field);
-  else restoreSection(thing, Wording.name, field);
+  else restoreGroup(thing, Wording.name, field);
 }
 
-function restoreSection(thing: Thing, name: string, key: string | undefined): void {
-  const [live, authored] = [thing.readAll({ name }), thing.template.sections[name] ?? {}];
+function restoreGroup(thing: Thing, name: string, key: string | undefined): void {
+  const [live, authored] = [thing.readAll({ name }), thing.template.values[name] ?? {}];
   writeDifferences(thing, { [name]: only(live, key) }, { [name]: only(authored, key) });
 }
 

@@ -8,7 +8,7 @@ import { capitalized } from "../../../engine/text/english.ts";
 import { isHeldByPlayer } from "../../../features/authoring/demolish.ts";
 import { mergeThreeWays } from "../../../features/authoring/merge.ts";
 import { playerHolding } from "../../../features/characters/player.ts";
-import type { Change, Step, Work } from "./perform.ts";
+import type { Change, UndoRecord, Work } from "./perform.ts";
 import { originsOnlyIn, thingsFrom } from "./placements.ts";
 import { currentValue, labelOfKey } from "./values.ts";
 
@@ -17,8 +17,11 @@ export interface Reversal extends Work {
   readonly obstacle?: string;
 }
 
-/** The work that takes a step back, and keeps what others have done since. Refuses if the two conflict. */
-export function reversalOf(world: World, { changes, made, destroyed, stocks }: Step): Reversal {
+/** The work that takes a command back, and keeps what others have done since. Refuses if the two conflict. */
+export function reversalOf(
+  world: World,
+  { changes, made, destroyed, stocks }: UndoRecord,
+): Reversal {
   const edits = new Map(changes.map((change) => [change.key, restored(world, change)]));
   const unmade = made.flatMap((id) => world.things.need(id) ?? []);
   const [taken, cloned] = [[...unmade], [] as Thing[]];

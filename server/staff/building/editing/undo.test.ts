@@ -17,7 +17,7 @@ import {
   visitor,
   workshop,
 } from "../test-support/workshop.ts";
-import { MAX_STEPS } from "./history.ts";
+import { MAX_UNDOS } from "./history.ts";
 
 test("each builder has their own history, which outlives a restart", async () => {
   const { game, ada } = await workshop();
@@ -181,9 +181,9 @@ test("history is bounded, in memory and in storage", async () => {
   const { game, ada } = await workshop();
   await succeed(
     ada,
-    ...Array.from({ length: MAX_STEPS + 5 }, (_, index) => `@rename Room ${index}`),
+    ...Array.from({ length: MAX_UNDOS + 5 }, (_, index) => `@rename Room ${index}`),
   );
-  expect(await (game.store as MemoryStore).listRecords("building-steps")).toHaveLength(MAX_STEPS);
+  expect(await (game.store as MemoryStore).listRecords("building-steps")).toHaveLength(MAX_UNDOS);
   await succeed(ada, "@undo 999");
   expect(ada.thing.parent?.name).toBe("Room 4");
 });

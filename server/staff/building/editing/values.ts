@@ -4,7 +4,7 @@ import type { JsonObject } from "../../../engine/core/json.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
 import { authoredValue } from "../../../features/authoring/layers.ts";
-import { wildWays } from "./frontier-exit-edits.ts";
+import { frontierExitsOf } from "./frontier-exit-edits.ts";
 import { liveValue } from "./live-values.ts";
 import { areaKeyOf, Keepers, titleOf } from "./ownership.ts";
 
@@ -24,7 +24,7 @@ export function currentValue(world: World, key: string): JsonObject | undefined 
   if (type === "keepers") return world.records(Keepers).get(id);
   if (isDefinition(key)) return authoredValue(world, key);
   const thing = thingOfKey(world, key);
-  return thing && (type === "ways" ? wildWays(thing) : liveValue(thing));
+  return thing && (type === "ways" ? frontierExitsOf(thing) : liveValue(thing));
 }
 
 /** The live Thing that a key is about, loaded. A frontier region's keepers go by its id. */

@@ -5,7 +5,7 @@ import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
 import { addressOf, FrontierRoom, roomAt } from "../../../features/frontier/frontier-room.ts";
 import { parsePoint } from "../../../features/space/coordinates.ts";
 import { destinationOf, exitToward, wayBack } from "../../../features/space/exit.ts";
-import { wildWayEdit } from "../editing/frontier-exit-edits.ts";
+import { frontierExitEdit } from "../editing/frontier-exit-edits.ts";
 import type { Edits } from "../editing/values.ts";
 import { passageFrom, withSides } from "./passage.ts";
 
@@ -27,8 +27,8 @@ export function linked(room: Thing, direction: Direction, beyond: Thing, oneWay:
   } else if (!oneWay && rival === undefined) {
     withSides(room.world, [{ room: there, direction: back, spec: { to: here } }], edits);
   }
-  if (room.has(FrontierRoom)) edits.set(...wildWayEdit(room, direction, there));
-  if (beyond.has(FrontierRoom) && !oneWay) edits.set(...wildWayEdit(beyond, back, here));
+  if (room.has(FrontierRoom)) edits.set(...frontierExitEdit(room, direction, there));
+  if (beyond.has(FrontierRoom) && !oneWay) edits.set(...frontierExitEdit(beyond, back, here));
   return edits;
 }
 
@@ -46,8 +46,8 @@ export function unlinked(room: Thing, direction: Direction): Edits {
     const sides = (far.spec ? [near, far] : [near]).map((side) => ({ ...side, spec: undefined }));
     withSides(world, sides, edits);
   }
-  if (room.has(FrontierRoom)) edits.set(...wildWayEdit(room, direction, undefined));
+  if (room.has(FrontierRoom)) edits.set(...frontierExitEdit(room, direction, undefined));
   if (back && beyond?.has(FrontierRoom))
-    edits.set(...wildWayEdit(beyond, back.state.direction, undefined));
+    edits.set(...frontierExitEdit(beyond, back.state.direction, undefined));
   return edits;
 }

@@ -5,7 +5,7 @@ import { propertiesOf } from "../../../engine/kinds/specs.ts";
 import { build } from "../editing/build.ts";
 import { FRONTIER, requireEditor } from "../editing/ownership.ts";
 import { valueAt, withValueAt } from "../editing/paths.ts";
-import { reassert } from "../editing/restore-authored.ts";
+import { restoreAuthored } from "../editing/restore-authored.ts";
 import type { Subject } from "./subject.ts";
 
 /** The fields that another command sees to. */
@@ -51,5 +51,5 @@ export function setField(
   if (list >= 0) refuse(`"${path.slice(0, list).join(".")}" is a list, so set it as a whole.`);
 
   build(context, { edits: rewrite(withValueAt(even, path, value)) });
-  if (thing?.exists && sort !== "live") reassert(thing, shown);
+  if (thing?.exists && sort !== "live") restoreAuthored(thing, shown);
 }
