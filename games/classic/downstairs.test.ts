@@ -1,8 +1,8 @@
 import { create, move, putOn } from "hearthwild";
 import { startTestGame } from "hearthwild/testing";
 import { expect, test } from "vitest";
+import { experienceFor, gainExperience } from "./advancement/levels.ts";
 import classic from "./game.ts";
-import { experienceFor, gainExperience } from "./heroes/levels.ts";
 import { Party, transcriptOf } from "./test-support/party.ts";
 
 const game = await startTestGame({ game: classic });

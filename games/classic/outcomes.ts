@@ -6,8 +6,8 @@ import {
   standardOutcomes,
   takeGold,
 } from "hearthwild/rpg";
-import { groupOf } from "./company/group.ts";
-import { gainExperience } from "./heroes/levels.ts";
+import { gainExperience } from "./advancement/levels.ts";
+import { groupOf } from "./groups/group.ts";
 
 const SHARE_OF_GOLD_LEFT = 1 / 5;
 

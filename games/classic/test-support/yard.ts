@@ -1,8 +1,8 @@
 import { create } from "hearthwild";
 import { OutcomeHandler } from "hearthwild/rpg";
 import { startTestGame } from "hearthwild/testing";
+import { experienceFor } from "../advancement/levels.ts";
 import classic from "../game.ts";
-import { experienceFor } from "../heroes/levels.ts";
 
 export const YARD = `
 area: yard

@@ -8,8 +8,8 @@ import {
   styled,
   text,
 } from "hearthwild";
-import { Hero, talentsToLearn } from "./hero.ts";
-import { TALENT_NAMES, TALENTS } from "./talents.ts";
+import { Hero, talentsToLearn } from "../heroes/hero.ts";
+import { TALENT_NAMES, TALENTS } from "../heroes/talents.ts";
 
 const NONE_DUE = "A talent comes with every second level.";
 

@@ -11,8 +11,8 @@ import {
   text,
 } from "hearthwild";
 import { accuracy, armor, armsOf, damage, goldOf, leftInPool, Pools } from "hearthwild/rpg";
-import { attributes } from "./attributes.ts";
-import { Hero, levelOf } from "./hero.ts";
+import { attributes } from "../heroes/attributes.ts";
+import { Hero, levelOf } from "../heroes/hero.ts";
 import { experienceFor, MAX_LEVEL } from "./levels.ts";
 
 export const score = defineCommand({

@@ -1,9 +1,9 @@
 import { act, baseOf, link, prose, setAttribute, styled, type Thing, text } from "hearthwild";
 import { Combatant, restorePools } from "hearthwild/rpg";
 import { abilitiesOf } from "../abilities/by-class.ts";
-import { attributes } from "./attributes.ts";
-import { CLASSES } from "./classes.ts";
-import { Hero, levelOf, showInFlags, talentsToLearn } from "./hero.ts";
+import { attributes } from "../heroes/attributes.ts";
+import { CLASSES } from "../heroes/classes.ts";
+import { Hero, levelOf, showInFlags, talentsToLearn } from "../heroes/hero.ts";
 
 export const MAX_LEVEL = 10;
 const LEVELS_THAT_RAISE_AN_ATTRIBUTE = [4, 8];
