@@ -1,16 +1,16 @@
 import type { Module } from "hearthwild";
 import { Combatant } from "./body/combatant.ts";
 import { effects } from "./body/effects.ts";
+import { Fighting } from "./body/fighting.ts";
 import { Spent } from "./body/pools.ts";
 import { restCommands } from "./body/rest-commands.ts";
 import { Resting } from "./body/resting.ts";
+import { noteConnections } from "./body/shelter.ts";
 import { stats } from "./body/stats.ts";
 import { showVitals } from "./body/vitals.ts";
 import { combatCommands } from "./combat/combat-commands.ts";
 import { manageCombat } from "./combat/combat-manager.ts";
 import { Cooldowns } from "./combat/cooldowns.ts";
-import { Fighting } from "./combat/fighting.ts";
-import { noteConnections } from "./combat/shelter.ts";
 import { Corpse, corpseKind } from "./death/corpse.ts";
 import { Loot } from "./death/loot.ts";
 import { loot } from "./death/loot-command.ts";

@@ -1,5 +1,5 @@
 import { Altered, defineBehavior, type Thing, z } from "hearthwild";
-import { type Dice, dice } from "../dice.ts";
+import { type Dice, dice } from "../dice/dice.ts";
 
 /** Its Thing can fight and be fought. `profileOf` fills in the numbers that its level gives. */
 export const Combatant = defineBehavior({

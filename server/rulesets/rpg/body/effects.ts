@@ -1,6 +1,6 @@
 import { defineEffect, type Effect, plus } from "hearthwild";
-import { isSheltered } from "../combat/shelter.ts";
 import { drainPool, leftInPool } from "./pools.ts";
+import { isSheltered } from "./shelter.ts";
 import { accuracy, armor, damage, health } from "./stats.ts";
 
 /** +1 accuracy and armor. */

@@ -7,7 +7,7 @@ import {
   type Thing,
   z,
 } from "hearthwild";
-import { isFighting } from "../combat/fighting.ts";
+import { isFighting } from "./fighting.ts";
 import { Resting, standUp } from "./resting.ts";
 import { health, recovery } from "./stats.ts";
 

@@ -1,5 +1,5 @@
 import { act, type Command, defineCommand, refuse, text } from "hearthwild";
-import { notInFight } from "../combat/fighting.ts";
+import { notInFight } from "./fighting.ts";
 import { isWhole } from "./pools.ts";
 import { Resting, standUp } from "./resting.ts";
 

@@ -15,12 +15,12 @@ import {
   the,
 } from "hearthwild";
 import { Combatant, profileOf } from "../body/combatant.ts";
+import { isFighting, targetOf } from "../body/fighting.ts";
 import { health } from "../body/stats.ts";
 import { conditionOf } from "../body/vitals.ts";
+import { COMBAT_CHANNEL } from "../narration/narrate.ts";
 import { engage } from "./engage.ts";
-import { isFighting, targetOf } from "./fighting.ts";
 import { flee } from "./flee.ts";
-import { COMBAT_CHANNEL } from "./narrate.ts";
 import { strikeIfReady } from "./strike.ts";
 
 const VERDICTS: readonly [levelsAbove: number, verdict: string][] = [

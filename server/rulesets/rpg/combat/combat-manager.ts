@@ -1,9 +1,16 @@
 import { Commanding, type Listen, Moved, type Thing } from "hearthwild";
 import { Combatant } from "../body/combatant.ts";
+import {
+  attackersOf,
+  disengage,
+  isFighting,
+  Round,
+  setTarget,
+  targetOf,
+} from "../body/fighting.ts";
+import { isSheltered } from "../body/shelter.ts";
 import { healthPercent } from "../body/vitals.ts";
-import { attackersOf, disengage, isFighting, Round, setTarget, targetOf } from "./fighting.ts";
 import { flee } from "./flee.ts";
-import { isSheltered } from "./shelter.ts";
 import { strikeIfReady } from "./strike.ts";
 
 /** Plays the rounds, and ends a fight when either side leaves the room, however it goes. */

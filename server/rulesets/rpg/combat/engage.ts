@@ -10,11 +10,11 @@ import {
   the,
 } from "hearthwild";
 import { Combatant } from "../body/combatant.ts";
+import { setTarget, targetOf } from "../body/fighting.ts";
 import { standUp } from "../body/resting.ts";
+import { isSheltered } from "../body/shelter.ts";
+import { narrate } from "../narration/narrate.ts";
 import { Attacked, Attacking } from "./combat-events.ts";
-import { setTarget, targetOf } from "./fighting.ts";
-import { narrate } from "./narrate.ts";
-import { isSheltered } from "./shelter.ts";
 
 /** A game turns it on with `provide(PlayersMayFight, true)`. */
 export const PlayersMayFight = defineService((): boolean => false);

@@ -8,9 +8,9 @@ import {
   the,
   walk,
 } from "hearthwild";
+import { ROUND_TICKS } from "../body/fighting.ts";
+import { COMBAT_CHANNEL } from "../narration/narrate.ts";
 import { startCooldown, ticksUntilReady } from "./cooldowns.ts";
-import { ROUND_TICKS } from "./fighting.ts";
-import { COMBAT_CHANNEL } from "./narrate.ts";
 
 const ESCAPE_PERCENT = 75;
 

@@ -1,13 +1,13 @@
 import { defineService, prose, type Thing } from "hearthwild";
 import { Combatant } from "../body/combatant.ts";
+import { isFighting } from "../body/fighting.ts";
 import { drainPool, leftInPool } from "../body/pools.ts";
+import { isSheltered } from "../body/shelter.ts";
 import { health } from "../body/stats.ts";
 import { healthPercent } from "../body/vitals.ts";
 import { die } from "../death/die.ts";
+import { COMBAT_CHANNEL } from "../narration/narrate.ts";
 import { Damaged } from "./combat-events.ts";
-import { isFighting } from "./fighting.ts";
-import { COMBAT_CHANNEL } from "./narrate.ts";
-import { isSheltered } from "./shelter.ts";
 
 const WARNING_PERCENT = 30;
 

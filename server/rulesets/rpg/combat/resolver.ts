@@ -1,6 +1,6 @@
 import { defineService, statOf, type Thing } from "hearthwild";
 import { accuracy, armor, damage } from "../body/stats.ts";
-import { roll } from "../dice.ts";
+import { roll } from "../dice/dice.ts";
 import { armsOf } from "../items/arms.ts";
 
 /** A blow that has landed. */

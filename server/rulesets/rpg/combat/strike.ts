@@ -1,11 +1,11 @@
 import { statOf, styled, type Thing, text, the, thirdPerson } from "hearthwild";
+import { ROUND_TICKS } from "../body/fighting.ts";
 import { leftInPool } from "../body/pools.ts";
 import { health } from "../body/stats.ts";
 import { armsOf } from "../items/arms.ts";
+import { narrate } from "../narration/narrate.ts";
 import { startCooldown, ticksUntilReady } from "./cooldowns.ts";
-import { ROUND_TICKS } from "./fighting.ts";
 import { hurt } from "./hurt.ts";
-import { narrate } from "./narrate.ts";
 import { type Blow, Resolver } from "./resolver.ts";
 
 /** An ordinary blow. There is one to a round, however often a fight is begun or its target changed. */

@@ -11,10 +11,10 @@ import {
   the,
 } from "hearthwild";
 import { profileOf } from "../body/combatant.ts";
+import { attackersOf, disengage } from "../body/fighting.ts";
 import { restorePools } from "../body/pools.ts";
-import { Died, Dying } from "../combat/combat-events.ts";
-import { attackersOf, disengage } from "../combat/fighting.ts";
-import { narrate } from "../combat/narrate.ts";
+import { narrate } from "../narration/narrate.ts";
+import { Died, Dying } from "./death-events.ts";
 import { leaveRemains } from "./loot.ts";
 import { OutcomeHandler } from "./outcomes.ts";
 

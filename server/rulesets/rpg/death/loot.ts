@@ -13,10 +13,10 @@ import {
   z,
 } from "hearthwild";
 import { plainText } from "hearthwild/protocol";
-import { COMBAT_CHANNEL } from "../combat/narrate.ts";
-import { dice, roll } from "../dice.ts";
+import { dice, roll } from "../dice/dice.ts";
 import { createGold } from "../money/heap.ts";
 import { goldOf } from "../money/purse.ts";
+import { COMBAT_CHANNEL } from "../narration/narrate.ts";
 import { leaveCorpse } from "./corpse.ts";
 
 const drop = z.strictObject({

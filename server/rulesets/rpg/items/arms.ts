@@ -1,7 +1,7 @@
 import { defineBehavior, Modifying, PRIORITY, plus, type Thing, wornBy, z } from "hearthwild";
 import { Combatant, profileOf } from "../body/combatant.ts";
 import { accuracy, armor } from "../body/stats.ts";
-import { type Dice, dice } from "../dice.ts";
+import { type Dice, dice } from "../dice/dice.ts";
 
 export const Weapon = defineBehavior({
   name: "weapon",

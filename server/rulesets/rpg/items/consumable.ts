@@ -20,7 +20,7 @@ import {
   z,
 } from "hearthwild";
 import { Pools, restorePool } from "../body/pools.ts";
-import { dice, roll } from "../dice.ts";
+import { dice, roll } from "../dice/dice.ts";
 
 export const Consumable = defineBehavior({
   name: "consumable",

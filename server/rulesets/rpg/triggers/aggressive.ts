@@ -10,8 +10,8 @@ import {
   Ticked,
 } from "hearthwild";
 import { Combatant } from "../body/combatant.ts";
+import { isFighting } from "../body/fighting.ts";
 import { engage } from "../combat/engage.ts";
-import { isFighting } from "../combat/fighting.ts";
 
 /** How often creatures look about for prey that they did not see arrive. */
 const PROWL_TICKS = 3;

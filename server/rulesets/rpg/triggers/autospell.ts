@@ -12,13 +12,13 @@ import {
   text,
   the,
 } from "hearthwild";
+import { targetOf } from "../body/fighting.ts";
 import { isWhole, restorePool } from "../body/pools.ts";
+import { isSheltered } from "../body/shelter.ts";
 import { health } from "../body/stats.ts";
-import { targetOf } from "../combat/fighting.ts";
-import { COMBAT_CHANNEL } from "../combat/narrate.ts";
-import { isSheltered } from "../combat/shelter.ts";
 import { landBlow } from "../combat/strike.ts";
-import { dice, roll } from "../dice.ts";
+import { dice, roll } from "../dice/dice.ts";
+import { COMBAT_CHANNEL } from "../narration/narrate.ts";
 
 export const autospell = defineHandler({
   name: "autospell",

@@ -21,11 +21,11 @@ import { Combatant } from "../body/combatant.ts";
 import { blessed } from "../body/effects.ts";
 import { restorePools } from "../body/pools.ts";
 import { hurt } from "../combat/hurt.ts";
-import { COMBAT_CHANNEL } from "../combat/narrate.ts";
 import { OutcomeHandler } from "../death/outcomes.ts";
-import { dice, roll } from "../dice.ts";
+import { dice, roll } from "../dice/dice.ts";
 import { createGold } from "../money/heap.ts";
 import { goldOf, takeGold } from "../money/purse.ts";
+import { COMBAT_CHANNEL } from "../narration/narrate.ts";
 
 const sum = z.int().min(0).max(999_999_999);
 

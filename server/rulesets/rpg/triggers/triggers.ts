@@ -1,5 +1,6 @@
 import { defineTrigger, type Trigger } from "hearthwild";
-import { Attacked, Damaged, Died, Dying } from "../combat/combat-events.ts";
+import { Attacked, Damaged } from "../combat/combat-events.ts";
+import { Died, Dying } from "../death/death-events.ts";
 import { Bought, Sold } from "../shops/trade.ts";
 
 export const triggers: readonly Trigger[] = [

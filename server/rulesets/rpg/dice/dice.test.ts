@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { arena } from "../test-support/arena.ts";
 import { dice, roll } from "./dice.ts";
-import { arena } from "./test-support/arena.ts";
 
 test.each([
   ["2d6+1", 3, 13],
