@@ -1,6 +1,6 @@
 import type { Overview } from "hearthwild/protocol";
 import type { JSX } from "preact";
-import { Icon } from "../src/shell/icon.tsx";
+import { Icon } from "../src/theme/icon.tsx";
 import type { Api } from "./api.ts";
 import { AuditLog } from "./audit-log.tsx";
 import { Chart } from "./chart.tsx";

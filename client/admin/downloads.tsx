@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { saveFile } from "../src/save-file.ts";
+import { saveFile } from "../src/browser/save-file.ts";
 import { type Api, messageOf } from "./api.ts";
 
 const DOWNLOADS = { export: "Export world", backup: "Back up" };

@@ -1,7 +1,7 @@
 import "@fontsource-variable/alegreya/wght.css";
 import "@fontsource-variable/jetbrains-mono/wght.css";
-import "../src/shell/palette.css";
-import "../src/shell/base.css";
+import "../src/theme/palette.css";
+import "../src/theme/base.css";
 import "./admin.css";
 import { type JSX, render } from "preact";
 import { applySettings, createSettings } from "../src/settings/settings.ts";

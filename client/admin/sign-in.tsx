@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { Icon } from "../src/shell/icon.tsx";
+import { Icon } from "../src/theme/icon.tsx";
 import type { Api } from "./api.ts";
 
 export function SignIn({ api }: { api: Api }): JSX.Element {

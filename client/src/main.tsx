@@ -1,12 +1,12 @@
 import "@fontsource-variable/alegreya/wght.css";
 import "@fontsource-variable/jetbrains-mono/wght.css";
-import "./shell/palette.css";
-import "./shell/base.css";
+import "./theme/palette.css";
+import "./theme/base.css";
 import { render } from "preact";
-import { Client } from "./client.ts";
+import { followVisualViewport } from "./browser/visual-viewport.ts";
 import { applySettings } from "./settings/settings.ts";
 import { App } from "./shell/app.tsx";
-import { followVisualViewport } from "./shell/visual-viewport.ts";
+import { Client } from "./state/client.ts";
 
 const client = new Client();
 applySettings(client.settings);

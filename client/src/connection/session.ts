@@ -6,7 +6,7 @@ import type {
   ResizeMessage,
   ServerEvent,
 } from "hearthwild/protocol";
-import { stored } from "../stored.ts";
+import { stored } from "../browser/stored.ts";
 import { backoffMs } from "./backoff.ts";
 import { Line } from "./line.ts";
 import { type Login, Tokens } from "./tokens.ts";

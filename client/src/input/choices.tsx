@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Client } from "../client.ts";
+import type { Client } from "../state/client.ts";
 
 /** Buttons for whatever can be answered with one press just now. */
 export function Choices({ client }: { client: Client }): JSX.Element | null {

@@ -1,7 +1,7 @@
 import { BEARINGS, type Direction } from "hearthwild/protocol";
 import type { JSX } from "preact";
-import type { Client } from "../client.ts";
-import { Icon } from "../shell/icon.tsx";
+import type { Client } from "../state/client.ts";
+import { Icon } from "../theme/icon.tsx";
 
 const ROSE = [
   ["northwest", "north", "northeast"],

@@ -1,5 +1,5 @@
-import type { Client } from "../client.ts";
-import type { Completer } from "./completion.ts";
+import type { Completer } from "../commands/completion.ts";
+import type { Client } from "../state/client.ts";
 
 const NUMPAD: Readonly<Record<string, string>> = {
   Numpad7: "northwest",

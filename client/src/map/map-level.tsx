@@ -1,8 +1,8 @@
 import { BEARINGS, type ExitView, type SeenRoom } from "hearthwild/protocol";
 import type { JSX } from "preact";
+import { type Graph, isWild, offset, type Position } from "../atlas/graph.ts";
+import type { Layout } from "../atlas/layout.ts";
 import { HALF_ROOM, type Point, project } from "./geometry.ts";
-import { type Graph, isWild, offset, type Position } from "./graph.ts";
-import type { Layout } from "./layout.ts";
 import { MapExit } from "./map-exit.tsx";
 import { MapRoom } from "./map-room.tsx";
 

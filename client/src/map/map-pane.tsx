@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Client } from "../client.ts";
 import { Compass } from "../input/compass.tsx";
+import type { Client } from "../state/client.ts";
 import "./drawing.css";
 import "./map.css";
 import { MapView } from "./map-view.tsx";

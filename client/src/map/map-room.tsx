@@ -1,7 +1,7 @@
 import type { SeenRoom } from "hearthwild/protocol";
 import type { JSX } from "preact";
+import { isWild } from "../atlas/graph.ts";
 import { CELL, HALF_ROOM, type Point } from "./geometry.ts";
-import { isWild } from "./graph.ts";
 import { doorState } from "./map-exit.tsx";
 import { terrainLook } from "./terrain.ts";
 

@@ -2,13 +2,13 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { ExitView, SeenRoom } from "hearthwild/protocol";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Client } from "../client.ts";
-import { IconButton } from "../shell/icon.tsx";
+import { layOut } from "../atlas/layout.ts";
+import { findRoute, ordersFor } from "../atlas/route.ts";
+import type { Client } from "../state/client.ts";
+import { IconButton } from "../theme/icon.tsx";
 import { CELL, type Point, project } from "./geometry.ts";
-import { layOut } from "./layout.ts";
 import { pressMapKey } from "./map-keys.ts";
 import { MapLevel } from "./map-level.tsx";
-import { findRoute, ordersFor } from "./route.ts";
 import { useCamera } from "./use-camera.ts";
 
 export function MapView({ client }: { client: Client }): JSX.Element {

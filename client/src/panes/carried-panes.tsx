@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Client } from "../client.ts";
+import type { Client } from "../state/client.ts";
 import { ListPane } from "./pane.tsx";
 import { piles, ThingRow } from "./thing-row.tsx";
 

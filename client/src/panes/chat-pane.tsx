@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Client } from "../client.ts";
+import type { Client } from "../state/client.ts";
 import { Spans } from "../stream/spans.tsx";
 import { useFollowEnd } from "../stream/use-follow-end.ts";
 import { Pane } from "./pane.tsx";

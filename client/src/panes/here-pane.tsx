@@ -1,7 +1,7 @@
 import type { ThingView } from "hearthwild/protocol";
 import type { JSX } from "preact";
-import type { Client } from "../client.ts";
 import { doorState } from "../map/map-exit.tsx";
+import type { Client } from "../state/client.ts";
 import { ListPane } from "./pane.tsx";
 import { piles, ThingRow } from "./thing-row.tsx";
 

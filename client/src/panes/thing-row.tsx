@@ -1,6 +1,6 @@
 import type { ThingView } from "hearthwild/protocol";
 import type { JSX } from "preact";
-import type { Client } from "../client.ts";
+import type { Client } from "../state/client.ts";
 
 /** Things that look alike, shown as one row. */
 export interface Pile<T> {

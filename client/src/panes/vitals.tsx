@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Effects, Scene } from "./scene.ts";
+import type { Effects, Scene } from "../state/scene.ts";
 import "./vitals.css";
 
 /** Whatever bars and effects the game reports; nothing at all if it reports none. */

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { IconButton } from "../shell/icon.tsx";
+import { IconButton } from "../theme/icon.tsx";
 import "./settings.css";
 import { FONT_SIZES, type Settings, THEMES } from "./settings.ts";
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { Client } from "../client.ts";
 import { ConnectionNotice } from "../connection/connection-status.tsx";
 import { Choices } from "../input/choices.tsx";
 import { CommandBar } from "../input/command-bar.tsx";
 import { focusCommandInput } from "../input/focus.ts";
 import { Vitals } from "../panes/vitals.tsx";
+import type { Client } from "../state/client.ts";
 import { PlainLog } from "../stream/plain-log.tsx";
 import { SearchBar } from "../stream/search-bar.tsx";
 import "../stream/stream.css";

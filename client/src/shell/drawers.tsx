@@ -1,10 +1,10 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Client } from "../client.ts";
 import { MapPane } from "../map/map-pane.tsx";
 import { EquipmentPane, InventoryPane } from "../panes/carried-panes.tsx";
 import { ChatPane } from "../panes/chat-pane.tsx";
 import { HerePane } from "../panes/here-pane.tsx";
+import type { Client } from "../state/client.ts";
 import "./drawers.css";
 
 const DRAWERS = {

@@ -1,12 +1,12 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Client } from "../client.ts";
 import { ConnectionStatus } from "../connection/connection-status.tsx";
 import { focusCommandInput } from "../input/focus.ts";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
+import type { Client } from "../state/client.ts";
 import { saveLog } from "../stream/save-log.ts";
-import { Icon, IconButton } from "./icon.tsx";
+import { Icon, IconButton } from "../theme/icon.tsx";
 
 export function TopBar({ client }: { client: Client }): JSX.Element {
   const { session, search, settings, chat } = client;

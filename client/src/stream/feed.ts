@@ -1,7 +1,7 @@
 import type { Terminal } from "@xterm/xterm";
+import type { Transcript } from "../state/transcript.ts";
 import type { Measure } from "./cell-width.ts";
 import { paint, type Row, rowsOf } from "./rows.ts";
-import type { Transcript } from "./transcript.ts";
 
 /** The terminal yields to the page between writes, so small ones keep typing responsive. */
 const PARAGRAPHS_PER_WRITE = 100;

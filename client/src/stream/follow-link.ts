@@ -1,5 +1,5 @@
 import type { StyledSpan } from "hearthwild/protocol";
-import type { Client } from "../client.ts";
+import type { Client } from "../state/client.ts";
 
 /** Runs a span's command. The stream shows the span's words in place of an id. */
 export function followLink(client: Client, span: StyledSpan | undefined): void {

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Client } from "../client.ts";
+import type { Client } from "../state/client.ts";
+import type { Match } from "../state/search.ts";
+import type { Paragraph } from "../state/transcript.ts";
 import { spansWithin } from "./rows.ts";
-import type { Match } from "./search.ts";
 import { Spans } from "./spans.tsx";
-import type { Paragraph } from "./transcript.ts";
 import { useFollowEnd } from "./use-follow-end.ts";
 
 const PAGE = 300;

@@ -1,10 +1,10 @@
 import { STYLES, type Style, type StyledSpan } from "hearthwild/protocol";
+import type { Paragraph, TextRange } from "../state/transcript.ts";
 import type { Measure } from "./cell-width.ts";
-import type { Paragraph } from "./transcript.ts";
-import { type Range, wrap } from "./wrap.ts";
+import { wrap } from "./wrap.ts";
 
 /** One row of the terminal. */
-export interface Row extends Range {
+export interface Row extends TextRange {
   readonly paragraph: Paragraph;
 }
 
@@ -22,7 +22,7 @@ export function rowsOf(paragraph: Paragraph, columns: number, measure: Measure):
 }
 
 /** The parts of the spans that fall within a range. */
-export function spansWithin(spans: readonly StyledSpan[], { start, end }: Range): StyledSpan[] {
+export function spansWithin(spans: readonly StyledSpan[], { start, end }: TextRange): StyledSpan[] {
   let at = 0;
   return spans.flatMap((span) => {
     const text = span.text.slice(Math.max(0, start - at), Math.max(0, end - at));

@@ -1,6 +1,6 @@
 import { MASK } from "hearthwild/protocol";
-import { saveFile } from "../save-file.ts";
-import type { Paragraph, Transcript } from "./transcript.ts";
+import { saveFile } from "../browser/save-file.ts";
+import type { Paragraph, Transcript } from "../state/transcript.ts";
 
 /** Downloads the stream as plain text. */
 export function saveLog(transcript: Transcript, title: string): void {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { focusCommandInput } from "../input/focus.ts";
-import { IconButton } from "../shell/icon.tsx";
-import type { Search } from "./search.ts";
+import type { Search } from "../state/search.ts";
+import { IconButton } from "../theme/icon.tsx";
 
 export function SearchBar({ search }: { search: Search }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);

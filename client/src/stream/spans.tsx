@@ -1,6 +1,6 @@
 import { STYLES, type StyledSpan } from "hearthwild/protocol";
 import type { JSX } from "preact";
-import type { Client } from "../client.ts";
+import type { Client } from "../state/client.ts";
 import { followLink } from "./follow-link.ts";
 
 /** Styled text as ordinary elements, for every view but the terminal. */

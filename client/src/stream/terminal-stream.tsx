@@ -2,8 +2,8 @@ import { effect, useSignal } from "@preact/signals";
 import "@xterm/xterm/css/xterm.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Client } from "../client.ts";
-import { Icon } from "../shell/icon.tsx";
+import type { Client } from "../state/client.ts";
+import { Icon } from "../theme/icon.tsx";
 import { followLink } from "./follow-link.ts";
 import { TerminalView } from "./terminal-view.ts";
 

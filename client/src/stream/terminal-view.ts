@@ -3,12 +3,12 @@ import { FitAddon } from "@xterm/addon-fit";
 import { Unicode11Addon } from "@xterm/addon-unicode11";
 import { Terminal } from "@xterm/xterm";
 import { STYLES, type StyledSpan } from "hearthwild/protocol";
+import type { Match } from "../state/search.ts";
+import { KEPT_PARAGRAPHS, type Transcript } from "../state/transcript.ts";
 import { createMeasure } from "./cell-width.ts";
 import { Feed } from "./feed.ts";
 import { type Point, watchGestures } from "./gestures.ts";
 import { type Row, spanAt } from "./rows.ts";
-import type { Match } from "./search.ts";
-import { KEPT_PARAGRAPHS, type Transcript } from "./transcript.ts";
 
 export interface TerminalListener {
   onTap(span: StyledSpan | undefined): void;

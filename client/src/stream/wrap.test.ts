@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Transcript } from "../state/transcript.ts";
 import { createMeasure } from "./cell-width.ts";
 import { paint, rowsOf, spanAt } from "./rows.ts";
-import { Transcript } from "./transcript.ts";
 import { wrap } from "./wrap.ts";
 
 const measure = createMeasure();

@@ -1,14 +1,9 @@
+import type { TextRange } from "../state/transcript.ts";
 import type { Measure } from "./cell-width.ts";
 
-/** A stretch of a paragraph's text, as string offsets. */
-export interface Range {
-  readonly start: number;
-  readonly end: number;
-}
-
 /** Breaks text into rows at spaces and line ends. Only a word wider than a row is cut. */
-export function wrap(text: string, columns: number, measure: Measure): Range[] {
-  const rows: Range[] = [];
+export function wrap(text: string, columns: number, measure: Measure): TextRange[] {
+  const rows: TextRange[] = [];
   let start = 0;
   let end = 0;
   let used = 0;

@@ -1,5 +1,5 @@
 import type { ExitView, SeenRoom } from "hearthwild/protocol";
-import type { Order } from "../input/outbox.ts";
+import type { Order } from "../commands/outbox.ts";
 import type { Graph, Link } from "./graph.ts";
 
 /** The shortest known way, which goes through a locked door only if no other does. */

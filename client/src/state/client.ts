@@ -1,16 +1,16 @@
 import { signal } from "@preact/signals";
 import { MASK, type ServerEvent } from "hearthwild/protocol";
-import { Session } from "./connection/session.ts";
-import { History } from "./input/history.ts";
-import { type Order, Outbox } from "./input/outbox.ts";
-import { isFreeText, isQuit, readLine, withoutSecret } from "./input/read-line.ts";
-import { isCommandWord, missesChoices, SecretGuard } from "./input/secret-guard.ts";
-import { Atlas } from "./map/atlas.ts";
-import { Chat } from "./panes/chat.ts";
-import { Scene } from "./panes/scene.ts";
-import { createSettings } from "./settings/settings.ts";
-import { Search } from "./stream/search.ts";
-import { Transcript } from "./stream/transcript.ts";
+import { Atlas } from "../atlas/atlas.ts";
+import { History } from "../commands/history.ts";
+import { type Order, Outbox } from "../commands/outbox.ts";
+import { isFreeText, isQuit, readLine, withoutSecret } from "../commands/read-line.ts";
+import { isCommandWord, missesChoices, SecretGuard } from "../commands/secret-guard.ts";
+import { Session } from "../connection/session.ts";
+import { createSettings } from "../settings/settings.ts";
+import { Chat } from "./chat.ts";
+import { Scene } from "./scene.ts";
+import { Search } from "./search.ts";
+import { Transcript } from "./transcript.ts";
 
 const WITHHELD = "Not sent, in case it was your password.";
 

@@ -1,8 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Transcript } from "./transcript.ts";
-import type { Range } from "./wrap.ts";
+import type { TextRange, Transcript } from "./transcript.ts";
 
-export interface Match extends Range {
+export interface Match extends TextRange {
   /** The paragraph's id. */
   readonly id: number;
 }

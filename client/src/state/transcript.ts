@@ -22,6 +22,12 @@ export interface Paragraph {
   readonly apart: boolean;
 }
 
+/** A stretch of a paragraph's text, as string offsets. */
+export interface TextRange {
+  readonly start: number;
+  readonly end: number;
+}
+
 /** Everything that the stream has said, unwrapped. Views, search and the saved log read this. */
 export class Transcript {
   /** The id that the next paragraph will get. */

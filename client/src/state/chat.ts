@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { Paragraph } from "../stream/transcript.ts";
+import type { Paragraph } from "./transcript.ts";
 
 const CHANNELS = ["say", "emote", "tell", "chat"];
 const KEPT_MESSAGES = 200;

@@ -10,7 +10,7 @@ import {
   type ThingView,
   type VitalsEvent,
 } from "hearthwild/protocol";
-import type { Vocabulary } from "../input/completion.ts";
+import type { Vocabulary } from "../commands/completion.ts";
 
 export interface Effects {
   readonly list: readonly EffectView[];
