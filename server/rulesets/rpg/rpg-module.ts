@@ -1,11 +1,11 @@
 import type { Module } from "hearthwild";
+import { noteConnections } from "./body/awaiting-login.ts";
 import { Combatant } from "./body/combatant.ts";
 import { effects } from "./body/effects.ts";
 import { Fighting } from "./body/fighting.ts";
 import { Spent } from "./body/pools.ts";
 import { restCommands } from "./body/rest-commands.ts";
 import { Resting } from "./body/resting.ts";
-import { noteConnections } from "./body/shelter.ts";
 import { stats } from "./body/stats.ts";
 import { showVitals } from "./body/vitals.ts";
 import { combatCommands } from "./combat/combat-commands.ts";
@@ -16,17 +16,17 @@ import { Loot } from "./death/loot.ts";
 import { loot } from "./death/loot-command.ts";
 import { noteRespawnRooms } from "./death/outcomes.ts";
 import { appraiseOnLook } from "./items/appraise.ts";
-import { Armor, Weapon } from "./items/arms.ts";
 import { Consumable, consumeCommands } from "./items/consumable.ts";
+import { Armor, Weapon } from "./items/weapons-and-armor.ts";
+import { goldKind, Money } from "./money/gold-heap.ts";
 import { gold, handleGold } from "./money/handling-gold.ts";
-import { goldKind, Money } from "./money/heap.ts";
 import { Purse } from "./money/purse.ts";
 import { Shop } from "./shops/shop.ts";
 import { shopCommands } from "./shops/shop-commands.ts";
 import { shopkeeper } from "./shops/shopkeeper.ts";
 import { aggressive, prowl } from "./triggers/aggressive.ts";
 import { autospell } from "./triggers/autospell.ts";
-import { fortuneHandlers } from "./triggers/fortune-handlers.ts";
+import { rewardAndHarmHandlers } from "./triggers/reward-and-harm.ts";
 import { triggers } from "./triggers/triggers.ts";
 
 const FIGHTING_HELP = [
@@ -82,7 +82,7 @@ const trade: Module = {
 export const rpg: Module = {
   uses: [combat, items, trade],
   triggers,
-  handlers: [...fortuneHandlers, aggressive, autospell, shopkeeper],
+  handlers: [...rewardAndHarmHandlers, aggressive, autospell, shopkeeper],
   kinds: {
     player: {
       is: "human",

@@ -1,6 +1,6 @@
 import { defineEffect, type Effect, plus } from "hearthwild";
+import { awaitsLogin } from "./awaiting-login.ts";
 import { drainPool, leftInPool } from "./pools.ts";
-import { isSheltered } from "./shelter.ts";
 import { accuracy, armor, damage, health } from "./stats.ts";
 
 /** +1 accuracy and armor. */
@@ -33,7 +33,7 @@ export const poison = defineEffect({
     every: "2s",
     run(bearer, { stacks }) {
       const bite = Math.min(stacks, leftInPool(bearer, health) - 1);
-      if (bite === 0 || isSheltered(bearer)) return;
+      if (bite === 0 || awaitsLogin(bearer)) return;
       drainPool(bearer, health, bite);
       bearer.tell(`The poison burns you for ${bite}.`, "combat");
     },

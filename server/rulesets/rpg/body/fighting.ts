@@ -41,6 +41,11 @@ export function attackersOf(target: Thing, room = target.parent): Thing[] {
   return room?.children.filter((thing) => thing.find(Fighting)?.state.target === target.id) ?? [];
 }
 
+/** Its target first, then all who are striking at it. */
+export function foesOf(fighter: Thing): Thing[] {
+  return [targetOf(fighter) ?? [], attackersOf(fighter)].flat();
+}
+
 /** With no target, it stops fighting. */
 export function setTarget(fighter: Thing, target: Thing | undefined): void {
   const fighting = fighter.find(Fighting);

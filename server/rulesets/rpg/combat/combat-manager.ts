@@ -1,14 +1,7 @@
 import { Commanding, type Listen, Moved, type Thing } from "hearthwild";
+import { awaitsLogin } from "../body/awaiting-login.ts";
 import { Combatant } from "../body/combatant.ts";
-import {
-  attackersOf,
-  disengage,
-  isFighting,
-  Round,
-  setTarget,
-  targetOf,
-} from "../body/fighting.ts";
-import { isSheltered } from "../body/shelter.ts";
+import { disengage, foesOf, isFighting, Round, setTarget, targetOf } from "../body/fighting.ts";
 import { healthPercent } from "../body/vitals.ts";
 import { flee } from "./flee.ts";
 import { strikeIfReady } from "./strike.ts";
@@ -27,15 +20,13 @@ export function manageCombat(on: Listen): void {
 
 function playRound(fighter: Thing): void {
   const combatant = fighter.find(Combatant);
-  const foes = [targetOf(fighter) ?? [], attackersOf(fighter)]
-    .flat()
-    .filter((foe) => foe.has(Combatant));
+  const foes = foesOf(fighter).filter((foe) => foe.has(Combatant));
   if (!combatant || foes.length === 0) {
     setTarget(fighter, undefined);
     return;
   }
-  const target = foes.find((foe) => !isSheltered(foe));
-  if (!target || isSheltered(fighter)) return;
+  const target = foes.find((foe) => !awaitsLogin(foe));
+  if (!target || awaitsLogin(fighter)) return;
   setTarget(fighter, target);
   if (healthPercent(fighter) <= combatant.state.fleesAt && flee(fighter) === undefined) return;
   if (targetOf(fighter) === target) strikeIfReady(fighter, target);

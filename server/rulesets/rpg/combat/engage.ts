@@ -9,10 +9,10 @@ import {
   text,
   the,
 } from "hearthwild";
+import { awaitsLogin } from "../body/awaiting-login.ts";
 import { Combatant } from "../body/combatant.ts";
 import { setTarget, targetOf } from "../body/fighting.ts";
 import { standUp } from "../body/resting.ts";
-import { isSheltered } from "../body/shelter.ts";
 import { narrate } from "../narration/narrate.ts";
 import { Attacked, Attacking } from "./combat-events.ts";
 
@@ -48,5 +48,5 @@ function whyNot(attacker: Thing, target: Thing): string | undefined {
   if (hasProperty(room, "peaceful")) return "Nobody may start a fight here.";
   if (attacker.has(Player) && target.has(Player) && !world.use(PlayersMayFight))
     return "Players can't fight each other in this game.";
-  return hasRole(target, "builder") || isSheltered(target) ? `You can't fight ${name}.` : undefined;
+  return hasRole(target, "builder") || awaitsLogin(target) ? `You can't fight ${name}.` : undefined;
 }

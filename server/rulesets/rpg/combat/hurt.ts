@@ -1,8 +1,8 @@
 import { defineService, prose, type Thing } from "hearthwild";
+import { awaitsLogin } from "../body/awaiting-login.ts";
 import { Combatant } from "../body/combatant.ts";
 import { isFighting } from "../body/fighting.ts";
 import { drainPool, leftInPool } from "../body/pools.ts";
-import { isSheltered } from "../body/shelter.ts";
 import { health } from "../body/stats.ts";
 import { healthPercent } from "../body/vitals.ts";
 import { die } from "../death/die.ts";
@@ -19,7 +19,7 @@ export function hurt(victim: Thing, amount: number, by?: Thing): void {
   const { world } = victim;
   const falling = world.use(Falling);
   if (amount <= 0 || !victim.parent || !victim.has(Combatant)) return;
-  if (falling.has(victim) || isSheltered(victim)) return;
+  if (falling.has(victim) || awaitsLogin(victim)) return;
 
   if (amount >= leftInPool(victim, health)) {
     world.journal.add(falling, victim);

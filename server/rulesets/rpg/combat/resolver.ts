@@ -1,7 +1,7 @@
 import { defineService, statOf, type Thing } from "hearthwild";
 import { accuracy, armor, damage } from "../body/stats.ts";
 import { roll } from "../dice/dice.ts";
-import { armsOf } from "../items/arms.ts";
+import { armsOf } from "../items/weapons-and-armor.ts";
 
 /** A blow that has landed. */
 export interface Blow {

@@ -2,7 +2,7 @@ import { statOf, styled, type Thing, text, the, thirdPerson } from "hearthwild";
 import { ROUND_TICKS } from "../body/fighting.ts";
 import { leftInPool } from "../body/pools.ts";
 import { health } from "../body/stats.ts";
-import { armsOf } from "../items/arms.ts";
+import { armsOf } from "../items/weapons-and-armor.ts";
 import { narrate } from "../narration/narrate.ts";
 import { startCooldown, ticksUntilReady } from "./cooldowns.ts";
 import { hurt } from "./hurt.ts";

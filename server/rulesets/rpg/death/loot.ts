@@ -14,7 +14,7 @@ import {
 } from "hearthwild";
 import { plainText } from "hearthwild/protocol";
 import { dice, roll } from "../dice/dice.ts";
-import { createGold } from "../money/heap.ts";
+import { createGold } from "../money/gold-heap.ts";
 import { goldOf } from "../money/purse.ts";
 import { COMBAT_CHANNEL } from "../narration/narrate.ts";
 import { leaveCorpse } from "./corpse.ts";

@@ -1,6 +1,6 @@
 import { Bonus, Examined, type Listen, signed, styled, type Thing } from "hearthwild";
-import { Armor, Weapon } from "./arms.ts";
 import { Consumable } from "./consumable.ts";
+import { Armor, Weapon } from "./weapons-and-armor.ts";
 
 /** What an item does, in a few words: "1d6 damage, +1 strength". Empty if it does nothing. */
 export function appraise(item: Thing): string {

@@ -13,7 +13,7 @@ import {
   splitAt,
   type Thing,
 } from "hearthwild";
-import { amountIn, createGold, Money, MUST_LIE, mustLie } from "./heap.ts";
+import { amountIn, createGold, Money, MUST_LIE, mustLie } from "./gold-heap.ts";
 import { goldOf, Purse, takeGold } from "./purse.ts";
 
 /** "5 gold" or "all gold coins", perhaps with a receiver before it, or a receiver or a place after it. */

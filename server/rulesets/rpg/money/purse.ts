@@ -1,5 +1,5 @@
 import { defineBehavior, refuse, type Thing, z } from "hearthwild";
-import { refuseAcrossDrafts } from "./draft-border.ts";
+import { refuseAcrossDrafts } from "./draft-payments.ts";
 
 export const Purse = defineBehavior({
   name: "purse",

@@ -12,9 +12,9 @@ import {
   text,
   the,
 } from "hearthwild";
+import { awaitsLogin } from "../body/awaiting-login.ts";
 import { targetOf } from "../body/fighting.ts";
 import { isWhole, restorePool } from "../body/pools.ts";
-import { isSheltered } from "../body/shelter.ts";
 import { health } from "../body/stats.ts";
 import { landBlow } from "../combat/strike.ts";
 import { dice, roll } from "../dice/dice.ts";
@@ -35,7 +35,7 @@ export const autospell = defineHandler({
   run(context) {
     const { world, self, args } = context;
     const foe = targetOf(self);
-    if (!foe || isSheltered(foe)) return false;
+    if (!foe || awaitsLogin(foe)) return false;
     const effect = world.rules.effects.get(args.cast ?? flagValue(self, "autospell/cast") ?? "");
     const casts = effect && (effect.harmful || !hasEffect(self, effect));
     const heals = args.heal !== undefined && !isWhole(self);

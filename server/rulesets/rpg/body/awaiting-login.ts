@@ -16,6 +16,6 @@ export function noteConnections(on: Listen): void {
  * Is it a body that a restart left without its player? Its fight waits for them. One whose player
  * closed the connection has no such excuse, and fights on.
  */
-export function isSheltered(thing: Thing): boolean {
+export function awaitsLogin(thing: Thing): boolean {
   return thing.has(Player) && !thing.isPlayed && !thing.world.use(PlayedSinceStart).has(thing);
 }

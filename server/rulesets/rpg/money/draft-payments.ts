@@ -1,6 +1,6 @@
 import { defineService, draftOf, Player, refuse, type Thing } from "hearthwild";
 
-type Role = "payer" | "payee";
+type PaymentSide = "payer" | "payee";
 
 /** This turn's payers and payees: the latest in each draft, and the latest outside them all. */
 const Parties = defineService(() => ({
@@ -9,13 +9,13 @@ const Parties = defineService(() => ({
 }));
 
 /** Leaving a draft restores a purse, which would undo one half of a payment across its border. */
-export function refuseAcrossDrafts(party: Thing, role: Role): void {
+export function refuseAcrossDrafts(party: Thing, side: PaymentSide): void {
   if (!party.has(Player)) return;
   const { world } = party;
   const parties = world.use(Parties);
-  for (const other of parties[role === "payer" ? "payee" : "payer"].values())
+  for (const other of parties[side === "payer" ? "payee" : "payer"].values())
     if (draftOf(other) !== draftOf(party)) refuse("Gold cannot pass into or out of a draft area.");
-  world.journal.put(parties[role], draftOf(party), party);
+  world.journal.put(parties[side], draftOf(party), party);
   world.beforeTurnEnds(world.universe, forgetParties);
 }
 

@@ -23,14 +23,14 @@ import { restorePools } from "../body/pools.ts";
 import { hurt } from "../combat/hurt.ts";
 import { OutcomeHandler } from "../death/outcomes.ts";
 import { dice, roll } from "../dice/dice.ts";
-import { createGold } from "../money/heap.ts";
+import { createGold } from "../money/gold-heap.ts";
 import { goldOf, takeGold } from "../money/purse.ts";
 import { COMBAT_CHANNEL } from "../narration/narrate.ts";
 
 const sum = z.int().min(0).max(999_999_999);
 
 /** The handlers that do the actor good or ill. */
-export const fortuneHandlers: readonly Handler[] = [
+export const rewardAndHarmHandlers: readonly Handler[] = [
   defineHandler({
     name: "reward",
     summary: "Gives the actor experience and gold",
