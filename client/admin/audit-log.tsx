@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Api } from "./api.ts";
 import { TableCard } from "./table-card.tsx";
-import { useLive } from "./use-live.ts";
+import { usePolling } from "./use-polling.ts";
 
 export function AuditLog({ api }: { api: Api }): JSX.Element {
   // The `before` of each page that led back to this one.
   const [trail, setTrail] = useState<readonly number[]>([]);
   const before = trail.at(-1);
-  const { data, failure } = useLive<AuditPage>(api, before ? `audit?before=${before}` : "audit");
+  const { data, failure } = usePolling<AuditPage>(api, before ? `audit?before=${before}` : "audit");
   const next = data?.next === before ? undefined : data?.next;
 
   const rows = (data?.entries ?? []).map(({ number, at, actor, action, target, detail }) => (

@@ -6,10 +6,10 @@ import { AuditLog } from "./audit-log.tsx";
 import { Chart } from "./chart.tsx";
 import { Downloads } from "./downloads.tsx";
 import { PlayerList } from "./player-list.tsx";
-import { useLive } from "./use-live.ts";
+import { usePolling } from "./use-polling.ts";
 
 export function Dashboard({ api }: { api: Api }): JSX.Element {
-  const { data: overview, failure } = useLive<Overview>(api, "overview");
+  const { data: overview, failure } = usePolling<Overview>(api, "overview");
   const trouble = failure ?? overview?.trouble;
   const samples = overview?.activity ?? [];
   return (

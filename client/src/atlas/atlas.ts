@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { BEARINGS, type ExitView, type SeenRoom, type ServerEvent } from "hearthwild/protocol";
-import { Graph } from "./graph.ts";
+import { RoomGraph } from "./room-graph.ts";
 
 /** The rooms that this character has seen, and which one they are in. */
 export class Atlas {
@@ -9,7 +9,7 @@ export class Atlas {
   readonly #changes = signal(0);
   readonly graph = computed(() => {
     this.#changes.value;
-    return new Graph(this.#rooms);
+    return new RoomGraph(this.#rooms);
   });
 
   receive(event: ServerEvent): void {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { DIRECTIONS } from "hearthwild/protocol";
 import { expect, test } from "vitest";
-import { Graph } from "./graph.ts";
 import { layOut } from "./layout.ts";
+import { RoomGraph } from "./room-graph.ts";
 import { findRoute } from "./route.ts";
 
 const room = (id, exits, more = {}) => ({
@@ -15,7 +15,7 @@ const room = (id, exits, more = {}) => ({
   })),
   ...more,
 });
-const graphOf = (rooms) => new Graph(new Map(rooms.map((each) => [each.id, each])));
+const graphOf = (rooms) => new RoomGraph(new Map(rooms.map((each) => [each.id, each])));
 const places = (rooms, here) =>
   Object.fromEntries([...layOut(graphOf(rooms), here)].map(([{ id }, at]) => [id, at]));
 const route = (rooms, from, to) =>

@@ -1,5 +1,5 @@
 import { BEARINGS, type SeenRoom } from "hearthwild/protocol";
-import { coordinatesOf, type Graph, offset, type Position, sheetOf } from "./graph.ts";
+import { coordinatesOf, offset, type Position, type RoomGraph, sheetOf } from "./room-graph.ts";
 
 /** How far a room may slide along its exit to find a free place. */
 const MOST_STRETCH = 4;
@@ -16,13 +16,13 @@ interface Neighbour {
  * Places the rooms around `here` on a grid. Rooms of its sheet stand at their coordinates; all
  * others are placed by following exits, the most trustworthy first, and never on one another.
  */
-export function layOut(graph: Graph, here: SeenRoom): Layout {
+export function layOut(graph: RoomGraph, here: SeenRoom): Layout {
   const layout = growFrom(anchors(graph, here), graph, sheetOf(here));
   // After a teleport, or in a maze, the player's own room may have found no place.
   return layout.has(here) ? layout : growFrom([here], graph, sheetOf(here));
 }
 
-function growFrom(roots: readonly SeenRoom[], graph: Graph, sheet: string): Layout {
+function growFrom(roots: readonly SeenRoom[], graph: RoomGraph, sheet: string): Layout {
   const places = new Map<SeenRoom, Position>();
   const taken = new Set<string>();
   const twoWay: [Position, Neighbour][] = [];
@@ -57,13 +57,13 @@ function growFrom(roots: readonly SeenRoom[], graph: Graph, sheet: string): Layo
 }
 
 /** The same anchors for every room of a sheet, so that the map keeps its shape on a walk. */
-function anchors(graph: Graph, here: SeenRoom): SeenRoom[] {
+function anchors(graph: RoomGraph, here: SeenRoom): SeenRoom[] {
   const sheet = [...graph.rooms.values()].filter((room) => sheetOf(room) === sheetOf(here));
   const fixed = sheet.filter(coordinatesOf);
   return fixed.length > 0 ? fixed : sheet.slice(0, 1);
 }
 
-function neighbours(graph: Graph, room: SeenRoom): Neighbour[] {
+function neighbours(graph: RoomGraph, room: SeenRoom): Neighbour[] {
   return [
     ...graph.linksFrom(room).map(({ to, exit }) => ({
       room: to,

@@ -1,16 +1,16 @@
 import type { ExitView, SeenRoom } from "hearthwild/protocol";
-import type { Order } from "../commands/outbox.ts";
-import type { Graph, Link } from "./graph.ts";
+import type { QueuedCommand } from "../commands/command-queue.ts";
+import type { Link, RoomGraph } from "./room-graph.ts";
 
 /** The shortest known way, which goes through a locked door only if no other does. */
-export function findRoute(graph: Graph, from: SeenRoom, to: SeenRoom): ExitView[] | undefined {
+export function findRoute(graph: RoomGraph, from: SeenRoom, to: SeenRoom): ExitView[] | undefined {
   return (
     search(graph, from, to, (exit) => !exit.door?.locked) ?? search(graph, from, to, () => true)
   );
 }
 
 /** The commands that walk a route, opening doors that were shut when last seen. */
-export function ordersFor(route: readonly ExitView[]): Order[] {
+export function commandsFor(route: readonly ExitView[]): QueuedCommand[] {
   return route.flatMap(({ direction, door }) => {
     const step = { text: direction, shown: direction, step: true };
     const open = `open ${direction}`;
@@ -19,7 +19,7 @@ export function ordersFor(route: readonly ExitView[]): Order[] {
 }
 
 function search(
-  graph: Graph,
+  graph: RoomGraph,
   from: SeenRoom,
   to: SeenRoom,
   passable: (exit: ExitView) => boolean,

@@ -1,9 +1,9 @@
-import { stored } from "../browser/stored.ts";
+import { stored } from "../browser/stored-signal.ts";
 
 const KEPT_LINES = 200;
 
 /** The commands typed in this tab. With something typed, only lines that begin so are recalled. */
-export class History {
+export class CommandHistory {
   readonly #stored = stored<readonly string[] | null>("sessionStorage", "history", null);
   #browsing: { readonly choices: readonly string[]; index: number } | undefined;
 

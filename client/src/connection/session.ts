@@ -6,12 +6,12 @@ import type {
   ResizeMessage,
   ServerEvent,
 } from "hearthwild/protocol";
-import { stored } from "../browser/stored.ts";
+import { stored } from "../browser/stored-signal.ts";
 import { backoffMs } from "./backoff.ts";
-import { Line } from "./line.ts";
-import { type Login, Tokens } from "./tokens.ts";
+import { GameSocket } from "./game-socket.ts";
+import { type SavedLogin, SavedLogins } from "./saved-logins.ts";
 
-export type Status = "connecting" | "connected" | "reconnecting" | "ended";
+export type SessionStatus = "connecting" | "connected" | "reconnecting" | "ended";
 
 const FINAL_BYES: readonly ByeReason[] = ["quit", "replaced", "kicked", "banned"];
 const LINE_REFUSALS: readonly ErrorCode[] = [
@@ -35,12 +35,12 @@ export interface SessionListener {
 export class Session {
   /** Set while the page is away, if it left at a secret question, as a phone's does for a password manager. */
   readonly #leftAtSecret = stored<{ username: string } | null>("sessionStorage", "asked", null);
-  readonly tokens = new Tokens();
-  readonly status = signal<Status>("connecting");
+  readonly logins = new SavedLogins();
+  readonly status = signal<SessionStatus>("connecting");
   readonly paused = signal(false);
   readonly bye = signal<ByeReason | undefined>(undefined);
   readonly title = signal("");
-  readonly name = signal(this.tokens.tab.value?.name);
+  readonly name = signal(this.logins.tab.value?.name);
   readonly ask = signal<AskEvent | undefined>(undefined);
   /** The name last given at the login, for password managers. */
   readonly username = signal(this.#leftAtSecret.value?.username ?? "");
@@ -53,7 +53,7 @@ export class Session {
   readonly #listener: SessionListener;
   /** Carries the name of a character who has quit to the browser's other tabs. */
   readonly #quits = new BroadcastChannel("hearthwild.quit");
-  #line: Line | undefined;
+  #socket: GameSocket | undefined;
   #size: ResizeMessage | undefined;
   #failures = 0;
   #retry: number | undefined;
@@ -70,7 +70,7 @@ export class Session {
       const isAtSecret = (this.ask.value?.secret && !this.answered) || this.secretCutOff.value;
       this.#leftAtSecret.value = isAtSecret ? { username: this.username.value } : null;
     });
-    addEventListener("offline", () => this.#line?.close());
+    addEventListener("offline", () => this.#socket?.close());
     addEventListener("online", () => this.status.value === "reconnecting" && this.connect());
     this.#quits.addEventListener("message", ({ data: name }) => {
       if (name === this.name.value) this.#end();
@@ -88,12 +88,12 @@ export class Session {
   }
 
   connect(): void {
-    if (this.#line) return;
-    if (this.tokens.hasQuitElsewhere) this.#logOut();
+    if (this.#socket) return;
+    if (this.logins.hasQuitElsewhere) this.#logOut();
     clearTimeout(this.#retry);
     if (this.status.value === "ended") this.status.value = "connecting";
     this.bye.value = undefined;
-    this.#line = new Line({
+    this.#socket = new GameSocket({
       onOpen: () => this.#opened(),
       onFrame: (events) =>
         batch(() => {
@@ -104,13 +104,13 @@ export class Session {
   }
 
   /** Answers the first question with a login that this browser remembers. */
-  continueAs(login: Login): void {
-    this.tokens.tab.value = login;
+  continueAs(login: SavedLogin): void {
+    this.logins.tab.value = login;
     this.secretCutOff.value = false;
     this.ask.value = undefined;
     this.status.value = "connecting";
     this.#resuming = "waiting";
-    this.#line?.send({ type: "resume", token: login.token });
+    this.#socket?.send({ type: "resume", token: login.token });
   }
 
   /** Ends the login in every tab of this browser, whether or not the server knows. */
@@ -124,21 +124,21 @@ export class Session {
     if (this.status.value !== "connected") return false;
     if (this.ask.value?.field === "username" && !this.answered) this.username.value = text.trim();
     if (this.ask.value) this.#answered = true;
-    this.#line?.send({ type: "command", text, id });
-    if (!this.paused.value) this.#line?.expectAnswer();
+    this.#socket?.send({ type: "command", text, id });
+    if (!this.paused.value) this.#socket?.expectAnswer();
     return true;
   }
 
   resize(columns: number, rows: number): void {
     this.#size = { type: "resize", columns, rows };
-    this.#line?.send(this.#size);
+    this.#socket?.send(this.#size);
   }
 
   #opened(): void {
-    const login = this.tokens.tab.value;
+    const login = this.logins.tab.value;
     this.#resuming = login ? "greeting" : undefined;
-    if (login) this.#line?.send({ type: "resume", token: login.token });
-    if (this.#size) this.#line?.send(this.#size);
+    if (login) this.#socket?.send({ type: "resume", token: login.token });
+    if (this.#size) this.#socket?.send(this.#size);
   }
 
   #receive(event: ServerEvent): void {
@@ -170,7 +170,7 @@ export class Session {
         break;
       case "ready":
         if (event.name !== this.name.value) this.#listener.onNewCharacter();
-        this.tokens.keep({ name: event.name, token: event.token });
+        this.logins.keep({ name: event.name, token: event.token });
         this.name.value = event.name;
         this.#resuming = undefined;
         this.#setAsk(undefined);
@@ -204,19 +204,19 @@ export class Session {
 
   #end(): void {
     batch(() => {
-      this.tokens.end(this.name.value);
+      this.logins.end(this.name.value);
       this.#logOut();
       this.#setAsk(undefined);
       this.secretCutOff.value = false;
       this.bye.value = "quit";
       this.status.value = "ended";
       clearTimeout(this.#retry);
-      this.#line?.close();
+      this.#socket?.close();
     });
   }
 
   #logOut(): void {
-    this.tokens.forget();
+    this.logins.forget();
     this.name.value = undefined;
     this.username.value = "";
     this.#resuming = undefined;
@@ -224,7 +224,7 @@ export class Session {
   }
 
   #closed(): void {
-    this.#line = undefined;
+    this.#socket = undefined;
     this.paused.value = false;
     if (this.ask.value?.secret) this.secretCutOff.value = true;
     this.#setAsk(undefined);

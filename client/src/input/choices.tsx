@@ -24,7 +24,7 @@ export function Choices({ client }: { client: Client }): JSX.Element | null {
 function choicesOf(client: Client): [label: string, choose: () => void][] {
   const { session } = client;
   const ask = session.ask.value;
-  const login = session.tokens.browser.value;
+  const login = session.logins.browser.value;
   if (ask?.field === "username" && login) {
     return [[`Continue as ${login.name}`, () => session.continueAs(login)]];
   }

@@ -38,7 +38,7 @@ export function pressKey(
   if (event.key === "ArrowUp") return client.history.recall(text, -1);
   if (event.key === "ArrowDown") return client.history.recall(text, 1);
   if (event.key !== "Escape") return undefined;
-  client.outbox.stop();
+  client.queue.stop();
   return "";
 }
 

@@ -1,4 +1,4 @@
-import type { Position } from "../atlas/graph.ts";
+import type { Position } from "../atlas/room-graph.ts";
 
 /** The distance between neighbouring rooms, in the map's own units. */
 export const CELL = 44;

@@ -1,13 +1,13 @@
 import { BEARINGS, type ExitView, type SeenRoom } from "hearthwild/protocol";
 import type { JSX } from "preact";
-import { type Graph, isWild, offset, type Position } from "../atlas/graph.ts";
 import type { Layout } from "../atlas/layout.ts";
+import { isWild, offset, type Position, type RoomGraph } from "../atlas/room-graph.ts";
 import { HALF_ROOM, type Point, project } from "./geometry.ts";
 import { MapExit } from "./map-exit.tsx";
 import { MapRoom } from "./map-room.tsx";
 
 interface Props {
-  readonly graph: Graph;
+  readonly graph: RoomGraph;
   readonly layout: Layout;
   readonly here: SeenRoom;
   readonly level: number;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Compass } from "../input/compass.tsx";
 import type { Client } from "../state/client.ts";
-import "./drawing.css";
+import "./map-drawing.css";
 import "./map.css";
 import { MapView } from "./map-view.tsx";
 
@@ -20,8 +20,8 @@ export function MapPane({ client }: { client: Client }): JSX.Element {
           </p>
         )}
       </div>
-      {client.outbox.walking.value && (
-        <button type="button" class="primary stop" onClick={() => client.outbox.stop()}>
+      {client.queue.walking.value && (
+        <button type="button" class="primary stop" onClick={() => client.queue.stop()}>
           Stop walking
         </button>
       )}

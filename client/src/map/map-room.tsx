@@ -1,6 +1,6 @@
 import type { SeenRoom } from "hearthwild/protocol";
 import type { JSX } from "preact";
-import { isWild } from "../atlas/graph.ts";
+import { isWild } from "../atlas/room-graph.ts";
 import { CELL, HALF_ROOM, type Point } from "./geometry.ts";
 import { doorState } from "./map-exit.tsx";
 import { terrainLook } from "./terrain.ts";

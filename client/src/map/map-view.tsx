@@ -3,7 +3,7 @@ import type { ExitView, SeenRoom } from "hearthwild/protocol";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { layOut } from "../atlas/layout.ts";
-import { findRoute, ordersFor } from "../atlas/route.ts";
+import { commandsFor, findRoute } from "../atlas/route.ts";
 import type { Client } from "../state/client.ts";
 import { IconButton } from "../theme/icon.tsx";
 import { CELL, type Point, project } from "./geometry.ts";
@@ -39,7 +39,7 @@ export function MapView({ client }: { client: Client }): JSX.Element {
     const route = here && findRoute(graph, here, room);
     if (!route) client.transcript.note(`You know no way to ${room.name} from here.`, "warning");
     else if (room === here && !onward) client.run("look");
-    else client.follow(ordersFor(onward ? [...route, onward] : route));
+    else client.follow(commandsFor(onward ? [...route, onward] : route));
   };
 
   return (

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { stored } from "../browser/stored.ts";
+import { stored } from "../browser/stored-signal.ts";
 
 export const THEMES = ["system", "dark", "light"] as const;
 export const FONT_SIZES = { least: 11, most: 26 };

@@ -9,7 +9,7 @@ import { PlainLog } from "../stream/plain-log.tsx";
 import { SearchBar } from "../stream/search-bar.tsx";
 import "../stream/stream.css";
 import { TerminalStream } from "../stream/terminal-stream.tsx";
-import { Hero } from "./hero.tsx";
+import { LoginBanner } from "./login-banner.tsx";
 import "./layout.css";
 import { PanesLayout } from "./panes-layout.tsx";
 import { TopBar } from "./top-bar.tsx";
@@ -29,7 +29,7 @@ export function App({ client }: { client: Client }): JSX.Element {
     >
       <TopBar client={client} />
       <main onMouseDown={keepFocusInInput}>
-        {!playing && <Hero title={session.title.value} />}
+        {!playing && <LoginBanner title={session.title.value} />}
         <section class="stream" aria-label="Story">
           {search.open.value && <SearchBar search={search} />}
           <Stream client={client} />

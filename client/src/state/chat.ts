@@ -4,7 +4,7 @@ import type { Paragraph } from "./transcript.ts";
 const CHANNELS = ["say", "emote", "tell", "chat"];
 const KEPT_MESSAGES = 200;
 
-export interface Message {
+export interface ChatMessage {
   readonly paragraph: Paragraph;
   readonly time: Date;
   readonly unread: boolean;
@@ -12,7 +12,7 @@ export interface Message {
 
 /** Conversation, kept apart so that a fight or a walk cannot scroll it away. */
 export class Chat {
-  readonly messages = signal<readonly Message[]>([]);
+  readonly messages = signal<readonly ChatMessage[]>([]);
   readonly unread = computed(() => this.messages.value.filter(({ unread }) => unread).length);
 
   hear(paragraph: Paragraph, ownWords: boolean): void {

@@ -1,16 +1,16 @@
 import { signal } from "@preact/signals";
 import { MASK, type ServerEvent } from "hearthwild/protocol";
 import { Atlas } from "../atlas/atlas.ts";
-import { History } from "../commands/history.ts";
-import { type Order, Outbox } from "../commands/outbox.ts";
-import { isFreeText, isQuit, readLine, withoutSecret } from "../commands/read-line.ts";
+import { CommandQueue, type QueuedCommand } from "../commands/command-queue.ts";
+import { CommandHistory } from "../commands/history.ts";
+import { isFreeText, isQuit, parseLine, withoutSecret } from "../commands/parse-line.ts";
 import { isCommandWord, missesChoices, SecretGuard } from "../commands/secret-guard.ts";
 import { Session } from "../connection/session.ts";
 import { createSettings } from "../settings/settings.ts";
 import { Chat } from "./chat.ts";
 import { Scene } from "./scene.ts";
-import { Search } from "./search.ts";
 import { Transcript } from "./transcript.ts";
+import { TranscriptSearch } from "./transcript-search.ts";
 
 const WITHHELD = "Not sent, in case it was your password.";
 
@@ -18,11 +18,11 @@ const WITHHELD = "Not sent, in case it was your password.";
 export class Client {
   readonly settings = createSettings();
   readonly transcript = new Transcript();
-  readonly search = new Search(this.transcript);
+  readonly search = new TranscriptSearch(this.transcript);
   readonly scene = new Scene();
   readonly atlas = new Atlas();
   readonly chat = new Chat();
-  readonly history = new History();
+  readonly history = new CommandHistory();
   /** Counts the player's actions, for views that return to the present on each. */
   readonly actions = signal(0);
   /** Counts the times that all was cleared, for views that must then start afresh. */
@@ -31,7 +31,7 @@ export class Client {
 
   readonly session: Session = new Session({
     onEvent: (event) => this.#receive(event),
-    onOpen: () => this.outbox.resume(),
+    onOpen: () => this.queue.resume(),
     onLost: () => this.#lose(),
     onNewCharacter: () => {
       for (const part of [this.scene, this.atlas, this.chat, this.history]) part.clear();
@@ -39,7 +39,7 @@ export class Client {
     onLoggedOut: () => this.#clear(),
   });
 
-  readonly outbox: Outbox = new Outbox({
+  readonly queue: CommandQueue = new CommandQueue({
     send: (text, id) => this.session.sendLine(text, id),
     echo: (text) => this.transcript.echo(text),
     warn: (text) => this.transcript.note(text, "warning"),
@@ -62,7 +62,7 @@ export class Client {
     if (!this.#act()) return shown !== line;
     const ask = session.ask.value;
     const isRepeat = this.#secrets.isRepeat(line);
-    if (!ask && session.name.value && !this.outbox.expectsSecret) {
+    if (!ask && session.name.value && !this.queue.expectsSecret) {
       if (!isRepeat) return this.#command(line);
       this.transcript.note(WITHHELD, "warning");
       return true;
@@ -72,7 +72,7 @@ export class Client {
     // A line typed ahead of its question might be a password, so it is not shown either.
     const isOpen =
       ask && !ask.secret && !session.answered && !isRepeat && !missesChoices(line, ask.choices);
-    this.outbox.answer(line, isOpen ? shown : MASK, !isOpen);
+    this.queue.answer(line, isOpen ? shown : MASK, !isOpen);
     return true;
   }
 
@@ -81,14 +81,14 @@ export class Client {
     this.follow([{ text, shown }]);
   }
 
-  /** Gives up any walk in progress for these orders. */
-  follow(orders: readonly Order[]): void {
+  /** Gives up any walk in progress for these commands. */
+  follow(commands: readonly QueuedCommand[]): void {
     this.session.secretCutOff.value = false;
     if (this.session.ask.value) {
       this.transcript.note("Answer the question first.", "warning");
     } else if (this.#act()) {
-      this.outbox.stop();
-      this.outbox.add(orders);
+      this.queue.stop();
+      this.queue.add(commands);
     }
   }
 
@@ -101,16 +101,16 @@ export class Client {
 
   #command(line: string): boolean {
     const verbs = this.scene.verbs.value;
-    const reading = readLine(line, verbs);
-    if ("problem" in reading) {
-      this.transcript.note(reading.problem, "warning");
+    const parsed = parseLine(line, verbs);
+    if ("problem" in parsed) {
+      this.transcript.note(parsed.problem, "warning");
       return false;
     }
     if (withoutSecret(line, verbs) === line) this.history.add(line);
     // The player may close the tab before any answer comes.
-    if (reading.orders.some(({ text }) => isQuit(text)))
-      this.session.tokens.withdraw(this.session.name.value);
-    this.outbox.add(reading.orders.map((order) => ({ ...order, line })));
+    if (parsed.commands.some(({ text }) => isQuit(text)))
+      this.session.logins.withdraw(this.session.name.value);
+    this.queue.add(parsed.commands.map((command) => ({ ...command, line })));
     return true;
   }
 
@@ -133,17 +133,17 @@ export class Client {
 
   #lose(): void {
     // Whoever typed `quit` may have walked away, so the page must not resume.
-    if (this.outbox.pending.some(({ text }) => isQuit(text))) {
+    if (this.queue.pending.some(({ text }) => isQuit(text))) {
       this.session.quit();
       return;
     }
-    if (this.outbox.expectsSecret) this.session.secretCutOff.value = true;
-    this.outbox.abandon();
+    if (this.queue.expectsSecret) this.session.secretCutOff.value = true;
+    this.queue.abandon();
   }
 
   #clear(): void {
-    const { outbox, transcript, scene, atlas, chat, history } = this;
-    for (const part of [outbox, transcript, scene, atlas, chat, history, this.#secrets])
+    const { queue, transcript, scene, atlas, chat, history } = this;
+    for (const part of [queue, transcript, scene, atlas, chat, history, this.#secrets])
       part.clear();
     this.search.close();
     this.clearings.value++;
@@ -152,14 +152,14 @@ export class Client {
   #receive(event: ServerEvent): void {
     this.scene.receive(event);
     this.atlas.receive(event);
-    this.outbox.receive(event);
+    this.queue.receive(event);
     if (event.type === "text") {
-      const ownWords = isFreeText(this.outbox.running ?? "", this.scene.verbs.value);
+      const ownWords = isFreeText(this.queue.running ?? "", this.scene.verbs.value);
       this.chat.hear(this.transcript.add(event), ownWords);
     } else if (event.type === "ask") {
       this.transcript.ask(event);
       if (event.secret)
-        for (const line of this.outbox.concealTypedAhead()) this.history.remove(line);
+        for (const line of this.queue.concealTypedAhead()) this.history.remove(line);
     } else if (event.type === "error") {
       this.transcript.note(event.message, "bad");
     }

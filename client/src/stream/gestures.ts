@@ -1,11 +1,11 @@
-export interface Point {
+export interface ScreenPoint {
   readonly clientX: number;
   readonly clientY: number;
 }
 
 export interface Gestures {
   /** A click or a tap that did not move. */
-  tap(point: Point): void;
+  tap(point: ScreenPoint): void;
   /** A finger moved the text up by this many pixels. */
   drag(pixels: number): void;
 }
@@ -14,12 +14,12 @@ const SLOP_PIXELS = 6;
 /** The share of a fling's speed that is left after each millisecond. */
 const FRICTION = 0.997;
 
-const moved = (a: Point, b: Point): boolean =>
+const moved = (a: ScreenPoint, b: ScreenPoint): boolean =>
   Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) > SLOP_PIXELS;
 
 /** The terminal has no touch scrolling, and replaces its rows under a click, which loses it. */
 export function watchGestures(element: HTMLElement, gestures: Gestures): void {
-  let pressed: Point | undefined;
+  let pressed: ScreenPoint | undefined;
   element.addEventListener("mousedown", (event) => {
     pressed = event.button === 0 && event.detail <= 1 ? event : undefined;
   });

@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Client } from "../state/client.ts";
-import type { Match } from "../state/search.ts";
 import type { Paragraph } from "../state/transcript.ts";
+import type { SearchMatch } from "../state/transcript-search.ts";
 import { spansWithin } from "./rows.ts";
 import { Spans } from "./spans.tsx";
 import { useFollowEnd } from "./use-follow-end.ts";
@@ -53,7 +53,7 @@ export function PlainLog({ client }: { client: Client }): JSX.Element {
   );
 }
 
-function Marked(props: { paragraph: Paragraph; match: Match; client: Client }): JSX.Element {
+function Marked(props: { paragraph: Paragraph; match: SearchMatch; client: Client }): JSX.Element {
   const { paragraph, match, client } = props;
   const { spans, text } = paragraph;
   return (

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { focusCommandInput } from "../input/focus.ts";
-import type { Search } from "../state/search.ts";
+import type { TranscriptSearch } from "../state/transcript-search.ts";
 import { IconButton } from "../theme/icon.tsx";
 
-export function SearchBar({ search }: { search: Search }): JSX.Element {
+export function SearchBar({ search }: { search: TranscriptSearch }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current?.focus(), []);
   const close = (): void => {

@@ -3,12 +3,12 @@ import { FitAddon } from "@xterm/addon-fit";
 import { Unicode11Addon } from "@xterm/addon-unicode11";
 import { Terminal } from "@xterm/xterm";
 import { STYLES, type StyledSpan } from "hearthwild/protocol";
-import type { Match } from "../state/search.ts";
 import { KEPT_PARAGRAPHS, type Transcript } from "../state/transcript.ts";
+import type { SearchMatch } from "../state/transcript-search.ts";
 import { createMeasure } from "./cell-width.ts";
-import { Feed } from "./feed.ts";
-import { type Point, watchGestures } from "./gestures.ts";
+import { type ScreenPoint, watchGestures } from "./gestures.ts";
 import { type Row, spanAt } from "./rows.ts";
+import { TerminalWriter } from "./terminal-writer.ts";
 
 export interface TerminalListener {
   onTap(span: StyledSpan | undefined): void;
@@ -30,7 +30,7 @@ export class TerminalView {
   readonly #host: HTMLElement;
   readonly #measure = createMeasure();
   readonly #fit = new FitAddon();
-  readonly #feed: Feed;
+  readonly #writer: TerminalWriter;
   readonly #stops: (() => void)[];
   /** Set while rewrapping: the width to come, and the row to return to. */
   #rewrap: { readonly columns: number; readonly top: Row | undefined } | undefined;
@@ -44,7 +44,7 @@ export class TerminalView {
     terminal.unicode.activeVersion = "11";
     terminal.open(host);
     terminal.textarea?.remove();
-    this.#feed = new Feed(terminal, transcript, this.#measure);
+    this.#writer = new TerminalWriter(terminal, transcript, this.#measure);
 
     terminal.onResize(({ cols, rows }) => listener.onResize(cols, rows));
     terminal.onRender(() => {
@@ -61,7 +61,7 @@ export class TerminalView {
     const observer = new ResizeObserver(() => this.#refit());
     observer.observe(host);
     this.#stops = [
-      transcript.end.subscribe(() => this.#feed.catchUp()),
+      transcript.end.subscribe(() => this.#writer.catchUp()),
       () => observer.disconnect(),
     ];
   }
@@ -85,7 +85,7 @@ export class TerminalView {
     this.#refit();
   }
 
-  show(match: Match | undefined): void {
+  show(match: SearchMatch | undefined): void {
     this.terminal.clearSelection();
     const from = match && this.#cellOf(match.id, match.start);
     const to = match && this.#cellOf(match.id, match.end);
@@ -98,7 +98,7 @@ export class TerminalView {
 
   dispose(): void {
     for (const stop of this.#stops) stop();
-    this.#feed.stop();
+    this.#writer.stop();
     this.#rewrap = undefined;
     this.terminal.dispose();
   }
@@ -115,11 +115,11 @@ export class TerminalView {
     const rewrap = { columns: size.cols, top };
     this.#rewrap = rewrap;
     // The terminal learns its new height on the next frame, and cannot scroll before.
-    this.#feed.rewrap(size.cols, () =>
+    this.#writer.rewrap(size.cols, () =>
       requestAnimationFrame(() => {
         if (this.#rewrap !== rewrap) return;
         this.#rewrap = undefined;
-        if (top) terminal.scrollToLine(this.#feed.lineOf(top.paragraph.id, top.start) ?? 0);
+        if (top) terminal.scrollToLine(this.#writer.lineOf(top.paragraph.id, top.start) ?? 0);
         else terminal.scrollToBottom();
       }),
     );
@@ -127,12 +127,12 @@ export class TerminalView {
 
   #topRow(): Row | undefined {
     const { viewportY, baseY } = this.terminal.buffer.active;
-    return viewportY < baseY ? this.#feed.rowAt(viewportY) : undefined;
+    return viewportY < baseY ? this.#writer.rowAt(viewportY) : undefined;
   }
 
   #cellOf(id: number, offset: number): { line: number; column: number } | undefined {
-    const line = this.#feed.lineOf(id, offset);
-    const row = line === undefined ? undefined : this.#feed.rowAt(line);
+    const line = this.#writer.lineOf(id, offset);
+    const row = line === undefined ? undefined : this.#writer.rowAt(line);
     if (line === undefined || !row) return undefined;
     return { line, column: this.#measure(row.paragraph.text.slice(row.start, offset)) };
   }
@@ -141,11 +141,11 @@ export class TerminalView {
     return (this.#host.querySelector(".xterm-screen") ?? this.#host).getBoundingClientRect();
   }
 
-  #spanAt({ clientX, clientY }: Point): StyledSpan | undefined {
+  #spanAt({ clientX, clientY }: ScreenPoint): StyledSpan | undefined {
     const { left, top, width, height } = this.#screen;
     const { cols, rows, buffer } = this.terminal;
     const y = Math.floor(((clientY - top) / height) * rows);
-    const row = y >= 0 && y < rows ? this.#feed.rowAt(buffer.active.viewportY + y) : undefined;
+    const row = y >= 0 && y < rows ? this.#writer.rowAt(buffer.active.viewportY + y) : undefined;
     return row && spanAt(row, ((clientX - left) / width) * cols, this.#measure);
   }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import "./hero.css";
+import "./login-banner.css";
 
 const pine = (x: number, y: number, size: number): string =>
   `M${x} ${y - size * 3}l${size} ${size * 3}h${-size * 2}z`;
@@ -19,9 +19,9 @@ const PINES = [
 ] as const;
 
 /** A fire in the hills, above the login. */
-export function Hero({ title }: { title: string }): JSX.Element {
+export function LoginBanner({ title }: { title: string }): JSX.Element {
   return (
-    <div class="hero" aria-hidden="true">
+    <div class="login-banner" aria-hidden="true">
       <svg viewBox="0 0 640 160" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
         <path
           class="far"

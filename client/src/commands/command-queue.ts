@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { type LineId, MASK, type ServerEvent } from "hearthwild/protocol";
 
-export interface Order {
+export interface QueuedCommand {
   readonly text: string;
   /** What stands for it in the stream. */
   shown: string;
@@ -13,27 +13,27 @@ export interface Order {
   leadsToSecret?: boolean;
 }
 
-export interface OutboxPorts {
+export interface CommandQueuePorts {
   /** False if the line cannot be sent yet. */
   send(text: string, id: number): boolean;
-  /** Called once the server has come to the order, as only then is it known to be no secret. */
+  /** Called once the server has come to the command, as only then is it known to be no secret. */
   echo(text: string): void;
   warn(text: string): void;
 }
 
-/** Sends each order at most once, in order, and walks one step at a time. */
-export class Outbox {
+/** Sends each command at most once, in order, and walks one step at a time. */
+export class CommandQueue {
   readonly walking = signal(false);
 
-  readonly #ports: OutboxPorts;
-  readonly #unanswered = new Map<LineId, Order>();
-  /** The unsent orders of each typed line. */
-  #lines: Order[][] = [];
-  #step: { readonly id: number; readonly rest: Order[] } | undefined;
+  readonly #ports: CommandQueuePorts;
+  readonly #unanswered = new Map<LineId, QueuedCommand>();
+  /** The unsent commands of each typed line. */
+  #lines: QueuedCommand[][] = [];
+  #step: { readonly id: number; readonly rest: QueuedCommand[] } | undefined;
   #arrived = false;
   #nextId = 1;
 
-  constructor(ports: OutboxPorts) {
+  constructor(ports: CommandQueuePorts) {
     this.#ports = ports;
   }
 
@@ -43,7 +43,7 @@ export class Outbox {
   }
 
   /** All that is not yet done, sent or not. */
-  get pending(): Order[] {
+  get pending(): QueuedCommand[] {
     return [...this.#unanswered.values(), ...this.#lines.flat()];
   }
 
@@ -52,23 +52,23 @@ export class Outbox {
     return this.pending.some(({ leadsToSecret }) => leadsToSecret);
   }
 
-  /** Masks all that waits behind the running order. @returns the typed lines that it came from. */
+  /** Masks all that waits behind the running command. @returns the typed lines that it came from. */
   concealTypedAhead(): string[] {
     const ahead = this.pending.slice(1);
-    for (const order of ahead) order.shown = MASK;
+    for (const command of ahead) command.shown = MASK;
     return ahead.flatMap(({ line }) => line ?? []);
   }
 
-  add(orders: readonly Order[]): void {
-    this.#lines.push(orders.map((order) => ({ ...order })));
+  add(commands: readonly QueuedCommand[]): void {
+    this.#lines.push(commands.map((command) => ({ ...command })));
     this.resume();
   }
 
   /** An answer waits for no walk, as the walk may be waiting for it. */
   answer(text: string, shown: string, leadsToSecret = false): void {
-    const order = { text, shown, leadsToSecret };
-    if (this.#lines.length > 0 && !this.#step) this.add([order]);
-    else if (!this.#send(order)) this.#lines.push([order]);
+    const command = { text, shown, leadsToSecret };
+    if (this.#lines.length > 0 && !this.#step) this.add([command]);
+    else if (!this.#send(command)) this.#lines.push([command]);
   }
 
   /** Gives up all that is not yet sent. */
@@ -101,7 +101,7 @@ export class Outbox {
 
   receive(event: ServerEvent): void {
     if (event.type === "room") this.#arrived = true;
-    if (event.type === "ready") for (const order of this.pending) order.leadsToSecret = false;
+    if (event.type === "ready") for (const command of this.pending) command.leadsToSecret = false;
     if (event.type !== "done") return;
     const [first, next] = this.#unanswered;
     this.#unanswered.delete(event.id);
@@ -118,26 +118,26 @@ export class Outbox {
   /** Sends what can be sent. */
   resume(): void {
     for (let line = this.#lines[0]; line && !this.#step; line = this.#lines[0]) {
-      const order = line[0];
-      if (!order) {
+      const command = line[0];
+      if (!command) {
         this.#lines.shift();
         continue;
       }
-      const id = this.#send(order);
+      const id = this.#send(command);
       if (!id) break;
       line.shift();
-      if (order.step) this.#step = { id, rest: line };
+      if (command.step) this.#step = { id, rest: line };
     }
     this.walking.value = this.#step !== undefined && this.#step.rest.length > 0;
   }
 
-  #send(order: Order): number | undefined {
+  #send(command: QueuedCommand): number | undefined {
     const id = this.#nextId++;
-    if (!this.#ports.send(order.text, id)) return undefined;
-    this.#unanswered.set(id, order);
+    if (!this.#ports.send(command.text, id)) return undefined;
+    this.#unanswered.set(id, command);
     if (this.#unanswered.size > 1) return id;
     this.#arrived = false;
-    this.#ports.echo(order.shown);
+    this.#ports.echo(command.shown);
     return id;
   }
 }

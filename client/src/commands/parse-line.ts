@@ -1,8 +1,8 @@
 import { MASK, parseDirection, splitAtSecret } from "hearthwild/protocol";
-import type { Order } from "./outbox.ts";
+import type { QueuedCommand } from "./command-queue.ts";
 import { parseSpeedwalk } from "./speedwalk.ts";
 
-const MOST_ORDERS = 200;
+const MOST_COMMANDS = 200;
 
 const FREE_TEXT_VERBS =
   "say emote me pose tell reply whisper shout yell chat staff gossip ooc alias".split(" ");
@@ -30,29 +30,30 @@ export function isQuit(command: string): boolean {
   return /^\s*(quit|logout)(\s|$)/i.test(command);
 }
 
-/** Turns a typed line into orders. A secret in it is neither split nor shown. */
-export function readLine(
+/** Turns a typed line into commands. A secret in it is neither split nor shown. */
+export function parseLine(
   line: string,
   verbs: readonly string[],
-): { orders: Order[] } | { problem: string } {
-  const orders: Order[] = [];
+): { commands: QueuedCommand[] } | { problem: string } {
+  const commands: QueuedCommand[] = [];
   const split = splitAtSecret(line, verbs);
   for (const command of splitCommands(split?.open ?? line, verbs)) {
     const legs = parseSpeedwalk(command);
     for (const { direction: text, count } of legs ?? [{ direction: command, count: 1 }]) {
-      if (orders.length + count > MOST_ORDERS) {
-        return { problem: `One line can hold at most ${MOST_ORDERS} commands or steps.` };
+      if (commands.length + count > MOST_COMMANDS) {
+        return { problem: `One line can hold at most ${MOST_COMMANDS} commands or steps.` };
       }
-      orders.push(...Array<Order>(count).fill({ text, shown: text, step: legs !== undefined }));
+      const queued = { text, shown: text, step: legs !== undefined };
+      commands.push(...Array<QueuedCommand>(count).fill(queued));
     }
   }
-  const last = orders.at(-1);
-  if (!last || !split) return { orders };
+  const last = commands.at(-1);
+  if (!last || !split) return { commands };
   // With no space after it, the server would not know the verb, and would quote the whole word.
   const rest = isFreeText(last.text, verbs) ? line.slice(split.open.length) : ` ${split.secret}`;
   const text = (last.text + rest).trim();
   const shown = withoutSecret(text, verbs);
-  return { orders: orders.with(-1, { text, shown, leadsToSecret: split.asks }) };
+  return { commands: commands.with(-1, { text, shown, leadsToSecret: split.asks }) };
 }
 
 export function withoutSecret(line: string, verbs: readonly string[]): string {

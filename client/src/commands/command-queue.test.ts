@@ -1,24 +1,24 @@
 import { expect, test } from "vitest";
-import { Outbox } from "./outbox.ts";
-import { readLine } from "./read-line.ts";
+import { CommandQueue } from "./command-queue.ts";
+import { parseLine } from "./parse-line.ts";
 
 function setUp() {
   const sent = [];
   const warnings = [];
-  const outbox = new Outbox({
+  const queue = new CommandQueue({
     send: (text, id) => sent.push({ text, id }) > 0,
     echo: () => {},
     warn: (text) => warnings.push(text),
   });
   let answered = 0;
   return {
-    outbox,
+    queue,
     warnings,
     sent: () => sent.map(({ text }) => text),
-    type: (line) => outbox.add(readLine(line, []).orders),
+    type: (line) => queue.add(parseLine(line, []).commands),
     answer: ({ moved }) => {
-      if (moved) outbox.receive({ type: "room" });
-      outbox.receive({ type: "done", id: sent[answered++].id });
+      if (moved) queue.receive({ type: "room" });
+      queue.receive({ type: "done", id: sent[answered++].id });
     },
   };
 }
@@ -42,11 +42,11 @@ test("an earlier command's arrival is not taken for the step's", () => {
 });
 
 test("after a lost connection nothing is sent again, and no secret is shown", () => {
-  const { outbox, type, sent, warnings } = setUp();
-  outbox.answer("a secret", "•••");
+  const { queue, type, sent, warnings } = setUp();
+  queue.answer("a secret", "•••");
   type("drop coin;2n");
-  outbox.abandon();
-  outbox.resume();
+  queue.abandon();
+  queue.resume();
   expect(sent()).toEqual(["a secret", "drop coin", "north"]);
   expect(warnings.join()).toContain("“drop coin”, “north”");
   expect(warnings.join()).not.toContain("secret");

@@ -1,6 +1,6 @@
-import { stored } from "../browser/stored.ts";
+import { stored } from "../browser/stored-signal.ts";
 
-export interface Login {
+export interface SavedLogin {
   readonly name: string;
   readonly token: string;
 }
@@ -9,9 +9,9 @@ export interface Login {
  * A tab resumes its own login by itself. The browser's latest login is only offered, as taking
  * it would pull the character out of another tab.
  */
-export class Tokens {
-  readonly tab = stored<Login | null>("sessionStorage", "login", null);
-  readonly browser = stored<Login | null>("localStorage", "login", null);
+export class SavedLogins {
+  readonly tab = stored<SavedLogin | null>("sessionStorage", "login", null);
+  readonly browser = stored<SavedLogin | null>("localStorage", "login", null);
   /** Who has logged in and not quit. It tells a tab that was away, as behind the Back button. */
   readonly #playing = stored<readonly string[] | null>("localStorage", "playing", null);
 
@@ -20,7 +20,7 @@ export class Tokens {
     return name !== undefined && this.#playing.value?.includes(name) === false;
   }
 
-  keep(login: Login): void {
+  keep(login: SavedLogin): void {
     this.#playing.value = [...this.#othersThan(login.name), login.name];
     this.tab.value = login;
     this.browser.value = login;

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { readLine } from "./read-line.ts";
+import { parseLine } from "./parse-line.ts";
 
 const VERBS = ["say", "save", "sit", "emote", "tell", "alias", "get", "look", "mend"];
-const texts = (line: string) => readLine(line, VERBS).orders.map(({ text }) => text);
+const texts = (line: string) => parseLine(line, VERBS).commands.map(({ text }) => text);
 
 test.each([
   ["n; get all ;;look;", ["n", "get all", "look"]],
@@ -25,7 +25,7 @@ test.each([
 });
 
 test.each(["201n", `${"9".repeat(400)}n`, "look;".repeat(201)])("too much is refused", (line) => {
-  expect(readLine(line, VERBS)).toEqual({ problem: expect.stringContaining("at most 200") });
+  expect(parseLine(line, VERBS)).toEqual({ problem: expect.stringContaining("at most 200") });
 });
 
 test.each([
@@ -37,6 +37,6 @@ test.each([
   ["pass ball", "pass ball", "pass ball"],
   ["say my password is long", "say my password is long", "say my password is long"],
 ])("%j sends %j, and shows %j", (line, text, shown) => {
-  const { orders } = readLine(line, ["look", "pass", "password", "say"]);
-  expect(orders.at(-1)).toMatchObject({ text, shown });
+  const { commands } = parseLine(line, ["look", "pass", "password", "say"]);
+  expect(commands.at(-1)).toMatchObject({ text, shown });
 });

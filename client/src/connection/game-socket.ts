@@ -1,22 +1,22 @@
 import type { ClientMessage, ServerEvent } from "hearthwild/protocol";
 
-/** A page cannot see pings, so silence where an answer is due is its only sign of a dead line. */
+/** A page cannot see pings, so silence where an answer is due is its only sign of a dead socket. */
 const SILENCE_MS = 20_000;
 
-export interface LineListener {
+export interface GameSocketListener {
   onOpen(): void;
   onFrame(events: readonly ServerEvent[]): void;
   onClose(): void;
 }
 
 /** One WebSocket to the server that served the page. Once closed, it reports nothing more. */
-export class Line {
+export class GameSocket {
   readonly #socket: WebSocket;
-  readonly #listener: LineListener;
+  readonly #listener: GameSocketListener;
   readonly #closed = new AbortController();
   #silence: number | undefined;
 
-  constructor(listener: LineListener) {
+  constructor(listener: GameSocketListener) {
     this.#listener = listener;
     this.#socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
     const options = { signal: this.#closed.signal };

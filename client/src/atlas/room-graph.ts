@@ -29,7 +29,7 @@ export function isWild(room: SeenRoom): boolean {
 }
 
 /** How the seen rooms connect. */
-export class Graph {
+export class RoomGraph {
   readonly rooms: ReadonlyMap<string, SeenRoom>;
   readonly #wild = new Map<string, SeenRoom>();
   readonly #entrances = new Map<string, Link[]>();

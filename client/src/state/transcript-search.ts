@@ -1,15 +1,15 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { TextRange, Transcript } from "./transcript.ts";
 
-export interface Match extends TextRange {
+export interface SearchMatch extends TextRange {
   /** The paragraph's id. */
   readonly id: number;
 }
 
 /** Searches the unwrapped text, so a phrase is found even where a row's end divides it. */
-export class Search {
+export class TranscriptSearch {
   readonly open = signal(false);
-  readonly matches = signal<readonly Match[]>([]);
+  readonly matches = signal<readonly SearchMatch[]>([]);
   readonly index = signal(0);
   readonly match = computed(() => this.matches.value[this.index.value]);
   readonly #transcript: Transcript;

@@ -11,7 +11,7 @@ const RELEASE_SCREEN = "\x1b[?2026l";
 const HIDE_CURSOR_AND_NEVER_WRAP = "\x1b[?25l\x1b[?7l";
 
 /** Writes the transcript to the terminal, wrapped at words, and knows what each line holds. */
-export class Feed {
+export class TerminalWriter {
   readonly #terminal: Terminal;
   readonly #transcript: Transcript;
   readonly #measure: Measure;

@@ -3,25 +3,25 @@ import { type Api, messageOf } from "./api.ts";
 
 const REFRESH_MS = 2000;
 
-export interface Live<T> {
+export interface Polled<T> {
   /** The last good answer. It stays through a failure. */
   readonly data?: T;
   readonly failure?: string;
 }
 
 /** Fetches a route again and again, one request at a time. */
-export function useLive<T>(api: Api, route: string): Live<T> {
-  const [live, setLive] = useState<Live<T>>({});
+export function usePolling<T>(api: Api, route: string): Polled<T> {
+  const [polled, setPolled] = useState<Polled<T>>({});
   useEffect(() => {
     let timer: number | undefined;
     let isCurrent = true;
     const refresh = async (): Promise<void> => {
-      const answer: Live<T> = await api
+      const answer: Polled<T> = await api
         .get(route)
         .then(async (response) => ({ data: await response.json(), failure: undefined }))
         .catch((error: unknown) => ({ failure: messageOf(error) }));
       if (!isCurrent) return;
-      setLive((last) => ({ ...last, ...answer }));
+      setPolled((last) => ({ ...last, ...answer }));
       timer = window.setTimeout(refresh, REFRESH_MS);
     };
     void refresh();
@@ -30,5 +30,5 @@ export function useLive<T>(api: Api, route: string): Live<T> {
       clearTimeout(timer);
     };
   }, [api, route]);
-  return live;
+  return polled;
 }
