@@ -1,6 +1,3 @@
-import "@fontsource-variable/alegreya/wght.css";
-import "@fontsource-variable/jetbrains-mono/wght.css";
-import "../src/theme/palette.css";
 import "../src/theme/base.css";
 import "./admin.css";
 import { type JSX, render } from "preact";

@@ -1,6 +1,3 @@
-import "@fontsource-variable/alegreya/wght.css";
-import "@fontsource-variable/jetbrains-mono/wght.css";
-import "./theme/palette.css";
 import "./theme/base.css";
 import { render } from "preact";
 import { followVisualViewport } from "./browser/visual-viewport.ts";
