@@ -49,11 +49,11 @@ test("in a walk of 200 new rooms, at least 90% of the descriptions differ", asyn
 });
 
 test("every biome is somewhere, and landmarks are rare", () => {
-  const country = geographyOf(world.world);
+  const geography = geographyOf(world.world);
   const prospects = Array.from({ length: 12 }, (_, ring) => ringAround(HOME, 50 * ring + 30))
     .flat()
-    .map((cell) => country.prospectAt(cell));
-  expect(new Set(prospects.map(({ biome }) => biome))).toEqual(new Set(country.biomes.all));
+    .map((cell) => geography.prospectAt(cell));
+  expect(new Set(prospects.map(({ biome }) => biome))).toEqual(new Set(geography.biomes.all));
   const landmarks = prospects.filter(({ landmark }) => landmark);
   expect(landmarks.length).toBeGreaterThan(0);
   expect(landmarks.length / prospects.length).toBeLessThan(0.01);

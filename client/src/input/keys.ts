@@ -1,5 +1,5 @@
-import type { Client } from "../client.ts";
-import type { Completer } from "./completion.ts";
+import type { Completer } from "../commands/completion.ts";
+import type { Client } from "../state/client.ts";
 
 const NUMPAD: Readonly<Record<string, string>> = {
   Numpad7: "northwest",
@@ -38,7 +38,7 @@ export function pressKey(
   if (event.key === "ArrowUp") return client.history.recall(text, -1);
   if (event.key === "ArrowDown") return client.history.recall(text, 1);
   if (event.key !== "Escape") return undefined;
-  client.outbox.stop();
+  client.queue.stop();
   return "";
 }
 

@@ -2,13 +2,13 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { ExitView, SeenRoom } from "hearthwild/protocol";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Client } from "../client.ts";
-import { IconButton } from "../shell/icon.tsx";
+import { layOut } from "../atlas/layout.ts";
+import { commandsFor, findRoute } from "../atlas/route.ts";
+import type { Client } from "../state/client.ts";
+import { IconButton } from "../theme/icon.tsx";
 import { CELL, type Point, project } from "./geometry.ts";
-import { layOut } from "./layout.ts";
 import { pressMapKey } from "./map-keys.ts";
 import { MapLevel } from "./map-level.tsx";
-import { findRoute, ordersFor } from "./route.ts";
 import { useCamera } from "./use-camera.ts";
 
 export function MapView({ client }: { client: Client }): JSX.Element {
@@ -39,7 +39,7 @@ export function MapView({ client }: { client: Client }): JSX.Element {
     const route = here && findRoute(graph, here, room);
     if (!route) client.transcript.note(`You know no way to ${room.name} from here.`, "warning");
     else if (room === here && !onward) client.run("look");
-    else client.follow(ordersFor(onward ? [...route, onward] : route));
+    else client.follow(commandsFor(onward ? [...route, onward] : route));
   };
 
   return (

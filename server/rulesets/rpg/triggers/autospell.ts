@@ -13,13 +13,13 @@ import {
   text,
   the,
 } from "hearthwild";
+import { awaitsLogin } from "../body/awaiting-login.ts";
+import { targetOf } from "../body/fighting.ts";
 import { isWhole, restorePool } from "../body/pools.ts";
 import { health } from "../body/stats.ts";
-import { targetOf } from "../combat/fighting.ts";
-import { COMBAT_CHANNEL } from "../combat/narrate.ts";
-import { isSheltered } from "../combat/shelter.ts";
 import { landBlow } from "../combat/strike.ts";
-import { dice, roll } from "../dice.ts";
+import { dice, roll } from "../dice/dice.ts";
+import { COMBAT_CHANNEL } from "../narration/narrate.ts";
 
 export const autospell = defineHandler({
   name: "autospell",
@@ -36,7 +36,7 @@ export const autospell = defineHandler({
   run(context) {
     const { world, self, args } = context;
     const foe = targetOf(self);
-    if (!foe || isSheltered(foe)) return false;
+    if (!foe || awaitsLogin(foe)) return false;
     const effect = effectNamed(world, args.cast ?? flagValue(self, "autospell/cast") ?? "");
     const casts = effect && (effect.harmful || !hasEffect(self, effect));
     const heals = args.heal !== undefined && !isWhole(self);

@@ -1,0 +1,34 @@
+import { useEffect, useState } from "preact/hooks";
+import { type Api, messageOf } from "./api.ts";
+
+const REFRESH_MS = 2000;
+
+export interface Polled<T> {
+  /** The last good answer. It stays through a failure. */
+  readonly data?: T;
+  readonly failure?: string;
+}
+
+/** Fetches a route again and again, one request at a time. */
+export function usePolling<T>(api: Api, route: string): Polled<T> {
+  const [polled, setPolled] = useState<Polled<T>>({});
+  useEffect(() => {
+    let timer: number | undefined;
+    let isCurrent = true;
+    const refresh = async (): Promise<void> => {
+      const answer: Polled<T> = await api
+        .get(route)
+        .then(async (response) => ({ data: await response.json(), failure: undefined }))
+        .catch((error: unknown) => ({ failure: messageOf(error) }));
+      if (!isCurrent) return;
+      setPolled((last) => ({ ...last, ...answer }));
+      timer = window.setTimeout(refresh, REFRESH_MS);
+    };
+    void refresh();
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [api, route]);
+  return polled;
+}

@@ -1,0 +1,143 @@
+import { signal } from "@preact/signals";
+import { type LineId, MASK, type ServerEvent } from "hearthwild/protocol";
+
+export interface QueuedCommand {
+  readonly text: string;
+  /** What stands for it in the stream. */
+  shown: string;
+  /** A step of a walk: what follows waits for it, and is given up if it leads nowhere. */
+  readonly step?: boolean;
+  /** The line that it was read from, as the history has it. */
+  readonly line?: string;
+  /** The question that comes next may be a secret one. */
+  leadsToSecret?: boolean;
+}
+
+export interface CommandQueuePorts {
+  /** False if the line cannot be sent yet. */
+  send(text: string, id: number): boolean;
+  /** Called once the server has come to the command, as only then is it known to be no secret. */
+  echo(text: string): void;
+  warn(text: string): void;
+}
+
+/** Sends each command at most once, in order, and walks one step at a time. */
+export class CommandQueue {
+  readonly walking = signal(false);
+
+  readonly #ports: CommandQueuePorts;
+  readonly #unanswered = new Map<LineId, QueuedCommand>();
+  /** The unsent commands of each typed line. */
+  #lines: QueuedCommand[][] = [];
+  #step: { readonly id: number; readonly rest: QueuedCommand[] } | undefined;
+  #arrived = false;
+  #nextId = 1;
+
+  constructor(ports: CommandQueuePorts) {
+    this.#ports = ports;
+  }
+
+  /** The line that the server is working on. */
+  get running(): string | undefined {
+    return this.#unanswered.values().next().value?.text;
+  }
+
+  /** All that is not yet done, sent or not. */
+  get pending(): QueuedCommand[] {
+    return [...this.#unanswered.values(), ...this.#lines.flat()];
+  }
+
+  /** A line that is typed now may turn out to answer a secret question. */
+  get expectsSecret(): boolean {
+    return this.pending.some(({ leadsToSecret }) => leadsToSecret);
+  }
+
+  /** Masks all that waits behind the running command. @returns the typed lines that it came from. */
+  concealTypedAhead(): string[] {
+    const ahead = this.pending.slice(1);
+    for (const command of ahead) command.shown = MASK;
+    return ahead.flatMap(({ line }) => line ?? []);
+  }
+
+  add(commands: readonly QueuedCommand[]): void {
+    this.#lines.push(commands.map((command) => ({ ...command })));
+    this.resume();
+  }
+
+  /** An answer waits for no walk, as the walk may be waiting for it. */
+  answer(text: string, shown: string, leadsToSecret = false): void {
+    const command = { text, shown, leadsToSecret };
+    if (this.#lines.length > 0 && !this.#step) this.add([command]);
+    else if (!this.#send(command)) this.#lines.push([command]);
+  }
+
+  /** Gives up all that is not yet sent. */
+  stop(): void {
+    this.#lines = [];
+    this.#step = undefined;
+    this.walking.value = false;
+  }
+
+  /** No `done` will come for what was sent. It may have run, so it is never sent again. */
+  abandon(): void {
+    const doubtful = [...this.#unanswered.values()].map(({ shown }) => `“${shown}”`);
+    if (doubtful.length > 0) {
+      const lines = doubtful.join(", ");
+      this.#ports.warn(
+        `The connection dropped before ${lines} was confirmed. It was not sent again.`,
+      );
+    }
+    if (this.#lines.some((line) => line.length > 0)) {
+      this.#ports.warn("The commands that were waiting their turn were not sent.");
+    }
+    this.clear();
+  }
+
+  /** Forgets all, without a word. */
+  clear(): void {
+    this.#unanswered.clear();
+    this.stop();
+  }
+
+  receive(event: ServerEvent): void {
+    if (event.type === "room") this.#arrived = true;
+    if (event.type === "ready") for (const command of this.pending) command.leadsToSecret = false;
+    if (event.type !== "done") return;
+    const [first, next] = this.#unanswered;
+    this.#unanswered.delete(event.id);
+    if (next && first?.[0] === event.id) this.#ports.echo(next[1].shown);
+    if (event.id === this.#step?.id) {
+      if (!this.#arrived && this.#step.rest.splice(0).length > 0)
+        this.#ports.warn("You stop here.");
+      this.#step = undefined;
+    }
+    this.#arrived = false;
+    this.resume();
+  }
+
+  /** Sends what can be sent. */
+  resume(): void {
+    for (let line = this.#lines[0]; line && !this.#step; line = this.#lines[0]) {
+      const command = line[0];
+      if (!command) {
+        this.#lines.shift();
+        continue;
+      }
+      const id = this.#send(command);
+      if (!id) break;
+      line.shift();
+      if (command.step) this.#step = { id, rest: line };
+    }
+    this.walking.value = this.#step !== undefined && this.#step.rest.length > 0;
+  }
+
+  #send(command: QueuedCommand): number | undefined {
+    const id = this.#nextId++;
+    if (!this.#ports.send(command.text, id)) return undefined;
+    this.#unanswered.set(id, command);
+    if (this.#unanswered.size > 1) return id;
+    this.#arrived = false;
+    this.#ports.echo(command.shown);
+    return id;
+  }
+}

@@ -1,0 +1,49 @@
+import { stored } from "../browser/stored-signal.ts";
+
+export interface SavedLogin {
+  readonly name: string;
+  readonly token: string;
+}
+
+/**
+ * A tab resumes its own login by itself. The browser's latest login is only offered, as taking
+ * it would pull the character out of another tab.
+ */
+export class SavedLogins {
+  readonly tab = stored<SavedLogin | null>("sessionStorage", "login", null);
+  readonly browser = stored<SavedLogin | null>("localStorage", "login", null);
+  /** Who has logged in and not quit. It tells a tab that was away, as behind the Back button. */
+  readonly #playing = stored<readonly string[] | null>("localStorage", "playing", null);
+
+  get hasQuitElsewhere(): boolean {
+    const name = this.tab.value?.name;
+    return name !== undefined && this.#playing.value?.includes(name) === false;
+  }
+
+  keep(login: SavedLogin): void {
+    this.#playing.value = [...this.#othersThan(login.name), login.name];
+    this.tab.value = login;
+    this.browser.value = login;
+  }
+
+  /** Forgets a login that has ended. The browser may hold a newer one of the same character. */
+  forget(): void {
+    if (this.browser.value?.token === this.tab.value?.token) this.browser.value = null;
+    this.tab.value = null;
+  }
+
+  /** Offers this character to no new tab. */
+  withdraw(name: string | undefined): void {
+    if (this.browser.value?.name === name) this.browser.value = null;
+  }
+
+  /** Lets no tab resume this character. */
+  end(name: string | undefined): void {
+    this.withdraw(name);
+    this.#playing.value = this.#othersThan(name);
+  }
+
+  #othersThan(name: string | undefined): string[] {
+    return (this.#playing.value ?? []).filter((other) => other !== name);
+  }
+}

@@ -1,0 +1,167 @@
+import { signal } from "@preact/signals";
+import { MASK, type ServerEvent } from "hearthwild/protocol";
+import { Atlas } from "../atlas/atlas.ts";
+import { CommandQueue, type QueuedCommand } from "../commands/command-queue.ts";
+import { CommandHistory } from "../commands/history.ts";
+import { isFreeText, isQuit, parseLine, withoutSecret } from "../commands/parse-line.ts";
+import { isCommandWord, missesChoices, SecretGuard } from "../commands/secret-guard.ts";
+import { Session } from "../connection/session.ts";
+import { createSettings } from "../settings/settings.ts";
+import { Chat } from "./chat.ts";
+import { Scene } from "./scene.ts";
+import { Transcript } from "./transcript.ts";
+import { TranscriptSearch } from "./transcript-search.ts";
+
+const WITHHELD = "Not sent, in case it was your password.";
+
+/** All that the page knows and can do. Components draw it; it knows nothing of them. */
+export class Client {
+  readonly settings = createSettings();
+  readonly transcript = new Transcript();
+  readonly search = new TranscriptSearch(this.transcript);
+  readonly scene = new Scene();
+  readonly atlas = new Atlas();
+  readonly chat = new Chat();
+  readonly history = new CommandHistory();
+  /** Counts the player's actions, for views that return to the present on each. */
+  readonly actions = signal(0);
+  /** Counts the times that all was cleared, for views that must then start afresh. */
+  readonly clearings = signal(0);
+  readonly #secrets = new SecretGuard();
+
+  readonly session: Session = new Session({
+    onEvent: (event) => this.#receive(event),
+    onOpen: () => this.queue.resume(),
+    onLost: () => this.#lose(),
+    onNewCharacter: () => {
+      for (const part of [this.scene, this.atlas, this.chat, this.history]) part.clear();
+    },
+    onLoggedOut: () => this.#clear(),
+  });
+
+  readonly queue: CommandQueue = new CommandQueue({
+    send: (text, id) => this.session.sendLine(text, id),
+    echo: (text) => this.transcript.echo(text),
+    warn: (text) => this.transcript.note(text, "warning"),
+  });
+
+  /** A line as the player typed it. False if it was not taken, and should stay in the input. */
+  type(line: string): boolean {
+    const { session } = this;
+    if (session.secretCutOff.value && this.#dropCutOffSecret(line)) return true;
+    if (isQuit(line) && !session.takesLines) {
+      session.quit();
+      return true;
+    }
+    if (line === "" && !session.takesLines) {
+      session.connect();
+      return true;
+    }
+    const shown = withoutSecret(line, this.scene.verbs.value);
+    // A secret does not wait in the input.
+    if (!this.#act()) return shown !== line;
+    const ask = session.ask.value;
+    const isRepeat = this.#secrets.isRepeat(line);
+    if (!ask && session.name.value && !this.queue.expectsSecret) {
+      if (!isRepeat) return this.#command(line);
+      this.transcript.note(WITHHELD, "warning");
+      return true;
+    }
+
+    if (ask?.secret && !session.answered) this.#secrets.noteSecret(line);
+    // A line typed ahead of its question might be a password, so it is not shown either.
+    const isOpen =
+      ask && !ask.secret && !session.answered && !isRepeat && !missesChoices(line, ask.choices);
+    this.queue.answer(line, isOpen ? shown : MASK, !isOpen);
+    return true;
+  }
+
+  /** A command from a click or a key. `shown` stands in the stream for it. */
+  run(text: string, shown = text): void {
+    this.follow([{ text, shown }]);
+  }
+
+  /** Gives up any walk in progress for these commands. */
+  follow(commands: readonly QueuedCommand[]): void {
+    this.session.secretCutOff.value = false;
+    if (this.session.ask.value) {
+      this.transcript.note("Answer the question first.", "warning");
+    } else if (this.#act()) {
+      this.queue.stop();
+      this.queue.add(commands);
+    }
+  }
+
+  #act(): boolean {
+    this.actions.value++;
+    if (this.session.takesLines) return true;
+    this.transcript.note("Not sent: you are not connected.", "warning");
+    return false;
+  }
+
+  #command(line: string): boolean {
+    const verbs = this.scene.verbs.value;
+    const parsed = parseLine(line, verbs);
+    if ("problem" in parsed) {
+      this.transcript.note(parsed.problem, "warning");
+      return false;
+    }
+    if (withoutSecret(line, verbs) === line) this.history.add(line);
+    // The player may close the tab before any answer comes.
+    if (parsed.commands.some(({ text }) => isQuit(text)))
+      this.session.logins.withdraw(this.session.name.value);
+    this.queue.add(parsed.commands.map((command) => ({ ...command, line })));
+    return true;
+  }
+
+  /** The line after a secret question was cut off may be its answer. False if it plainly is not. */
+  #dropCutOffSecret(line: string): boolean {
+    const { session } = this;
+    const word = line.trim().toLowerCase();
+    const verbs = this.scene.verbs.value;
+    const harmless = ["", "quit", session.username.value.toLowerCase()];
+    const isHarmless = harmless.includes(word) || isCommandWord(word, verbs);
+    if (!isHarmless) {
+      this.transcript.note(WITHHELD, "warning");
+      // What begins like a command may be typed again.
+      if (!isCommandWord(word.split(" ")[0] ?? "", verbs)) this.#secrets.noteSecret(line);
+    }
+    // With no connection they are likely to try again, so that stays hidden too.
+    if (isHarmless || session.takesLines) session.secretCutOff.value = false;
+    return !isHarmless || (word === "" && session.takesLines);
+  }
+
+  #lose(): void {
+    // Whoever typed `quit` may have walked away, so the page must not resume.
+    if (this.queue.pending.some(({ text }) => isQuit(text))) {
+      this.session.quit();
+      return;
+    }
+    if (this.queue.expectsSecret) this.session.secretCutOff.value = true;
+    this.queue.abandon();
+  }
+
+  #clear(): void {
+    const { queue, transcript, scene, atlas, chat, history } = this;
+    for (const part of [queue, transcript, scene, atlas, chat, history, this.#secrets])
+      part.clear();
+    this.search.close();
+    this.clearings.value++;
+  }
+
+  #receive(event: ServerEvent): void {
+    this.scene.receive(event);
+    this.atlas.receive(event);
+    this.queue.receive(event);
+    if (event.type === "text") {
+      const ownWords = isFreeText(this.queue.running ?? "", this.scene.verbs.value);
+      this.chat.hear(this.transcript.add(event), ownWords);
+    } else if (event.type === "ask") {
+      this.transcript.ask(event);
+      if (event.secret)
+        for (const line of this.queue.concealTypedAhead()) this.history.remove(line);
+    } else if (event.type === "error") {
+      this.transcript.note(event.message, "bad");
+    }
+  }
+}

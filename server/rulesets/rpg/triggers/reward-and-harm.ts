@@ -1,0 +1,99 @@
+import {
+  applyEffect,
+  defineHandler,
+  duration,
+  effectNamed,
+  effectReference,
+  emote,
+  flagValue,
+  type Handler,
+  hasFlag,
+  lineChoices,
+  Player,
+  pickLine,
+  prose,
+  say,
+  styled,
+  text,
+  thirdPerson,
+  z,
+} from "hearthwild";
+import { Combatant } from "../body/combatant.ts";
+import { blessed } from "../body/effects.ts";
+import { restorePools } from "../body/pools.ts";
+import { hurt } from "../combat/hurt.ts";
+import { OutcomeHandler } from "../death/outcomes.ts";
+import { dice, roll } from "../dice/dice.ts";
+import { createGold } from "../money/gold-heap.ts";
+import { goldOf, takeGold } from "../money/purse.ts";
+import { COMBAT_CHANNEL } from "../narration/narrate.ts";
+
+const sum = z.int().min(0).max(999_999_999);
+
+/** The handlers that do the actor good or ill. */
+export const rewardAndHarmHandlers: readonly Handler[] = [
+  defineHandler({
+    name: "reward",
+    summary: "Gives the actor experience and gold",
+    args: { experience: sum.default(0), gold: sum.default(0) },
+    run({ world, actor, args: { experience, gold } }) {
+      if (!actor?.has(Player)) return false;
+      if (gold > 0) {
+        createGold(gold, actor);
+        actor.tell(text`You receive ${styled("good", `${gold} gold`)}.`);
+      }
+      if (experience > 0) world.use(OutcomeHandler).reward(actor, experience);
+    },
+  }),
+
+  defineHandler({
+    name: "charge",
+    summary:
+      "Takes gold from the actor. If they have too little, it shows its text and does not apply",
+    args: { gold: sum, text: lineChoices.optional() },
+    run(context) {
+      const { actor, args } = context;
+      if (!actor) return false;
+      if (goldOf(actor) < args.gold) {
+        actor.tell(prose(pickLine(context, args.text ?? `That costs ${args.gold} gold.`)));
+        return false;
+      }
+      takeGold(actor, args.gold);
+      actor.tell(`You pay ${args.gold} gold.`);
+    },
+  }),
+
+  defineHandler({
+    name: "bless",
+    summary:
+      "Puts an effect on the actor: aloud with the flag `vocal`, and with a gesture given by `emote=VERB`",
+    args: {
+      effect: effectReference.default(blessed.name),
+      duration: duration.optional().describe("In place of the effect's own"),
+      heal: z.boolean().default(false).describe("Also restores the actor fully"),
+    },
+    run({ world, self, actor, args }) {
+      const effect = effectNamed(world, args.effect);
+      if (!effect || !actor?.has(Combatant)) return false;
+      const gesture = flagValue(self, "bless/emote");
+      if (hasFlag(self, "bless/vocal")) say(self, `Bless you, ${actor.name}.`);
+      if (gesture) emote(self, thirdPerson(gesture));
+      if (args.heal) restorePools(actor);
+      applyEffect(actor, effect, { duration: args.duration });
+    },
+  }),
+
+  defineHandler({
+    name: "harm",
+    summary: "Hurts the actor, as a trap does",
+    args: { damage: dice, text: lineChoices.optional() },
+    run(context) {
+      const { world, self, actor, args } = context;
+      if (!actor?.has(Combatant)) return false;
+      const amount = roll(world.random, args.damage);
+      if (args.text) actor.tell(prose(pickLine(context, args.text)), COMBAT_CHANNEL);
+      actor.tell(text`You lose ${styled("bad", amount)} health.`, COMBAT_CHANNEL);
+      hurt(actor, amount, self.has(Combatant) ? self : undefined);
+    },
+  }),
+];
