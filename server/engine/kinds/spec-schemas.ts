@@ -131,7 +131,7 @@ export function specSchemas(rules: KindRules): SpecSchemas {
     constraints: z
       .array(z.strictObject({ rule: z.string(), when: test.optional(), require: test }))
       .optional()
-      .describe("KindRules that each Thing must meet to be made"),
+      .describe("Rules that each Thing must meet to be made"),
     before: steps.describe("Steps that run before a placement's own values"),
     after: steps.describe("Steps that run after a placement's own values"),
   });
