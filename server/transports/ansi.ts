@@ -1,3 +1,4 @@
+import ansi, { type CSPair } from "ansi-styles";
 import { harmlessText, type Span, type Style, type TextEvent } from "hearthwild/protocol";
 import wrapAnsi from "wrap-ansi";
 
@@ -9,29 +10,26 @@ export interface Screen {
 }
 
 // The 16 standard colours, so that the reader's own theme keeps them legible.
-const SGR: ReadonlyMap<string, readonly [on: number, off: number]> = new Map(
-  Object.entries({
-    title: [1, 22],
-    exit: [36, 39],
-    item: [33, 39],
-    npc: [35, 39],
-    player: [94, 39],
-    speech: [96, 39],
-    command: [4, 24],
-    strong: [1, 22],
-    muted: [2, 22],
-    good: [32, 39],
-    bad: [31, 39],
-    warning: [93, 39],
-    magic: [95, 39],
-  } satisfies Record<Style, [number, number]>),
-);
+const CODES: Readonly<Record<string, CSPair>> = {
+  title: ansi.bold,
+  exit: ansi.cyan,
+  item: ansi.yellow,
+  npc: ansi.magenta,
+  player: ansi.blueBright,
+  speech: ansi.cyanBright,
+  command: ansi.underline,
+  strong: ansi.bold,
+  muted: ansi.dim,
+  good: ansi.green,
+  bad: ansi.red,
+  warning: ansi.yellowBright,
+  magic: ansi.magentaBright,
+} satisfies Record<Style, CSPair>;
 
 function renderSpan(span: Span, colors: boolean): string {
   if (typeof span === "string") return harmlessText(span);
-  const text = harmlessText(span.text);
-  const codes = colors && span.style ? SGR.get(span.style) : undefined;
-  return codes ? `\x1b[${codes[0]}m${text}\x1b[${codes[1]}m` : text;
+  const { open = "", close = "" } = (colors && span.style && CODES[span.style]) || {};
+  return open + harmlessText(span.text) + close;
 }
 
 /** A paragraph for a terminal, with "\n" between lines. The only escape codes in it are its styles. */
