@@ -1,47 +1,31 @@
-/** Allows a burst at once, and then a steady rate. An infinite rate allows everything. */
-export class TokenBucket {
-  readonly #perMs: number;
-  readonly #burst: number;
+import { TokenBucket as Bucket } from "limiter";
+
+/** A size of 0 is how `limiter` says that there is no limit. */
+const UNLIMITED = { bucketSize: 0, tokensPerInterval: 0, interval: "second" } as const;
+
+/** Starts full, and may go into debt. An infinite rate or burst allows everything. */
+export class TokenBucket extends Bucket {
   readonly #deepestDebt: number;
-  #tokens: number;
-  #filledAt = performance.now();
 
   constructor(perSecond: number, burst: number, deepestDebt = 0) {
-    this.#perMs = perSecond / 1000;
-    this.#burst = Number.isFinite(perSecond) ? burst : perSecond;
+    const limited = { ...UNLIMITED, bucketSize: burst, tokensPerInterval: perSecond };
+    super(Number.isFinite(perSecond + burst) ? limited : UNLIMITED);
+    this.content = burst;
     this.#deepestDebt = deepestDebt;
-    this.#tokens = this.#burst;
   }
 
   /** Below zero while it is in debt. */
   get balance(): number {
-    const now = performance.now();
-    if (now > this.#filledAt) {
-      this.#tokens = Math.min(this.#burst, this.#tokens + (now - this.#filledAt) * this.#perMs);
-      this.#filledAt = now;
-    }
-    return this.#tokens;
-  }
-
-  /** Takes one, if it is there. */
-  take(): boolean {
-    const isThere = this.balance >= 1;
-    if (isThere) this.#tokens -= 1;
-    return isThere;
+    this.drip();
+    return this.bucketSize === 0 ? Number.POSITIVE_INFINITY : this.content;
   }
 
   /** Takes them whether or not they are there, since some costs are known only afterwards. */
   spend(tokens: number): void {
-    this.#tokens = Math.max(-this.#deepestDebt, this.balance - tokens);
+    this.content = Math.max(-this.#deepestDebt, this.balance - tokens);
   }
 
   until(tokens: number): Promise<void> {
-    return new Promise((resolve) => setTimeout(resolve, this.msUntil(tokens)));
-  }
-
-  /** 0 if it has so many now. */
-  msUntil(tokens: number): number {
-    const missing = tokens - this.balance;
-    return missing > 0 ? Math.ceil(missing / this.#perMs) : 0;
+    return new Promise((resolve) => setTimeout(resolve, this.getWaitTime(tokens)));
   }
 }

@@ -68,7 +68,7 @@ export class Inbox {
   #deliver(): void {
     const reader = this.#reader;
     if (!reader || this.#queue.length === 0 || this.#timer) return;
-    if (this.#bucket.take()) {
+    if (this.#bucket.tryRemoveTokens(1)) {
       this.#reader = undefined;
       reader(this.#queue.shift());
       return;
@@ -76,6 +76,6 @@ export class Inbox {
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
       this.#deliver();
-    }, this.#bucket.msUntil(1));
+    }, this.#bucket.getWaitTime(1));
   }
 }

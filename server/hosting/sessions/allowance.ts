@@ -63,7 +63,7 @@ export class Allowance {
 
   async takeCommand(): Promise<void> {
     while (this.#noise.balance < 0) await this.#noise.until(0);
-    while (!this.#commands.take()) await this.#commands.until(1);
+    while (!this.#commands.tryRemoveTokens(1)) await this.#commands.until(1);
   }
 
   /** Nothing, unless more time has been used than is allowed. */

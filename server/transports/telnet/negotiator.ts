@@ -96,7 +96,7 @@ export class Negotiator {
     const state = side.states.get(option);
     // It may acknowledge an earlier WONT ECHO, so it gets no answer until the secret has been typed.
     if (side === this.#ours && option === ECHO && state) side.states.set(ECHO, "asked");
-    else if (side.states.delete(option) && state === "on" && this.#answers.take())
+    else if (side.states.delete(option) && state === "on" && this.#answers.tryRemoveTokens(1))
       this.#write(command(side.no, option));
     return false;
   }
@@ -105,7 +105,7 @@ export class Negotiator {
     const state = states.get(option);
     if (state === "on") return false;
     if (state !== "asked") {
-      if (!this.#answers.take()) return false;
+      if (!this.#answers.tryRemoveTokens(1)) return false;
       const agrees = proposed.includes(option) || tolerated.includes(option);
       this.#write(command(agrees ? yes : no, option));
       if (!agrees) return false;
