@@ -47,19 +47,14 @@ async function readText(file: string, maxBytes: number): Promise<string | { faul
         fault: `This file has ${size} bytes, and the limit for a world file is ${maxBytes}. Split it into several.`,
       };
     const text = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file));
-    return text.includes("\0")
-      ? { fault: NOT_UTF8 }
-      : text.replace(/\r\n?/g, "\n").normalize("NFC");
+    return text.replace(/\r\n?/g, "\n").normalize("NFC");
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     return {
       fault:
         code === "ERR_ENCODING_INVALID_ENCODED_DATA"
-          ? NOT_UTF8
+          ? "This file's encoding is not UTF-8; it may be UTF-16 or Windows-1252. Save it again as UTF-8."
           : `This file cannot be read (${code}). Check its permissions.`,
     };
   }
 }
-
-const NOT_UTF8 =
-  "This file's encoding is not UTF-8; it may be UTF-16 or Windows-1252. Save it again as UTF-8.";

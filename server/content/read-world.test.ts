@@ -230,6 +230,12 @@ describe("a file as people save it", () => {
     ]);
   });
 
+  test("whose end has turned into NULs is refused, though the rest would pass", async () => {
+    expect((await readSaved({ "a.yaml": `${TOWER}# more\0\0\0\0` })).lines).toEqual([
+      expect.stringMatching(/^a.yaml:\d+:1: .*NUL.*damaged/),
+    ]);
+  });
+
   test("is read up to the size limit, and refused past it", async () => {
     expect((await readSaved({ "a.yaml": TOWER }, TOWER.length)).errors).toBe(0);
     expect((await readSaved({ "a.yaml": TOWER }, TOWER.length - 1)).lines).toEqual([

@@ -28,8 +28,13 @@ const CURES: Partial<Record<ErrorCode, string>> = {
   MISSING_CHAR: "Check that each quote and bracket is closed, and that each key has its colon.",
 };
 
-/** What comes along when YAML is copied from a page. The parser would blame something else for these. */
-const PASTING_SLIPS: readonly (readonly [RegExp, string])[] = [
+/** Not YAML, but the parser would blame something else, or let it pass. */
+const STRAY_TEXT: readonly (readonly [RegExp, string])[] = [
+  // A power cut can turn a file's end into NULs. Taken for text, they would cost the rooms that stood there.
+  [
+    /^.*\0/m,
+    "This line has a NUL, which YAML forbids. The file is damaged, or it is not UTF-8. Save it again as UTF-8, or restore it.",
+  ],
   [/^```/m, "This line is a Markdown code fence. Remove it, and the one that closes it."],
   [
     /^ *(?:[\u00a0\u2000-\u200a\u3000]\s*(?:- |[^\s:]+:\s)|(?:-|(?:- )?[a-z][\w-]*:)[\u00a0\u2000-\u200a\u3000])/m,
@@ -58,7 +63,7 @@ export class YamlFile {
 
   /** The first of each line only, since one slip often sets off several. */
   syntaxErrors(): Finding[] {
-    for (const [pattern, message] of PASTING_SLIPS) {
+    for (const [pattern, message] of STRAY_TEXT) {
       const slip = pattern.exec(this.#source.text);
       if (slip) return [{ at: this.#at(slip.index), message }];
     }
