@@ -1,18 +1,11 @@
-import { findTinTin } from "../scripts/find-programs.js";
+import { needProgram } from "../scripts/test-support/need-program.ts";
 import { PASSWORD } from "../server/cli/test-support/bot.ts";
 import { test as base, expect } from "./support/fixtures.ts";
 import { TinTin } from "./support/tintin.ts";
 
-const NO_TINTIN = "TinTin++ was not found. On Debian, run: apt-get install tintin++";
-
 const test = base.extend<{ tintin: TinTin }>({
   tintin: async ({ server }, use, info) => {
-    const program = findTinTin();
-    if (!program) {
-      if (process.env.CI === "true") throw new Error(NO_TINTIN);
-      console.warn(`\n!!!!!!!! SKIPPED: the test with a real MUD client. ${NO_TINTIN}\n`);
-      return info.skip(true, NO_TINTIN);
-    }
+    const program = needProgram("tt++", info);
     const tintin = await TinTin.connect(program, info.outputPath("home"), server.telnetPort);
     await use(tintin);
     await tintin.close();

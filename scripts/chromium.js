@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { findOnPath } from "./find-programs.js";
+import { findProgram } from "./find-programs.js";
 import { fail, succeeds, tool } from "./run.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
@@ -13,7 +13,7 @@ export async function provideChromium() {
   }
 
   const { chromium } = await import("@playwright/test");
-  const find = () => findOnPath(...NAMES) ?? [chromium.executablePath()].find(existsSync);
+  const find = () => findProgram(...NAMES) ?? [chromium.executablePath()].find(existsSync);
   if (!find()) {
     console.error("> Installing Chromium");
     if (!installFromDebian())

@@ -1,10 +1,12 @@
-import { provideChromium } from "./chromium.js";
 import { buildIfStale } from "./compile.js";
-import { findPgBouncer, findPostgresPrograms, findTinTin } from "./find-programs.js";
 import { installIfNeeded } from "./install.js";
 import { step, tool } from "./run.js";
 
 installIfNeeded();
+// These import packages, which may not have been there until now.
+const { provideChromium } = await import("./chromium.js");
+const { findProgram } = await import("./find-programs.js");
+
 const env = { ...process.env, HEARTHWILD_CHROMIUM: await provideChromium() };
 const check = (title, command) => step(title, command, { env, stdio: ["ignore", 1, 2] });
 
@@ -16,11 +18,7 @@ check("The public API against its report", [process.execPath, "scripts/api-repor
 check("Unit and integration tests", tool("vitest", "run"));
 check("Browser tests", tool("@playwright/test", "test"));
 
-const skipped = [
-  !process.env.TEST_DATABASE_URL && !findPostgresPrograms() && "EVERY TEST ON POSTGRESQL",
-  !findPgBouncer() && "THE TESTS WITH PGBOUNCER",
-  !findTinTin() && "THE TEST WITH TINTIN++",
-].filter(Boolean);
+const missing = ["initdb", "pgbouncer", "tt++"].filter((name) => !findProgram(name)).join(", ");
 console.log(
-  skipped.length === 0 ? "All passed." : `Passed, but SKIPPED ${skipped.join(" AND ")}: see above.`,
+  missing ? `Passed, but SKIPPED THE TESTS THAT NEED ${missing}: see above.` : "All passed.",
 );

@@ -1,4 +1,4 @@
-import { findOnPath } from "../../scripts/find-programs.js";
+import { findProgram } from "../../scripts/find-programs.js";
 
 /** With no Chromium named or on PATH, Playwright uses its own. */
 export const LAUNCH_OPTIONS = {
@@ -6,7 +6,7 @@ export const LAUNCH_OPTIONS = {
   args: ["--disable-gpu"],
   executablePath:
     process.env.HEARTHWILD_CHROMIUM ||
-    findOnPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
+    findProgram("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
 };
 
 export const PHONE = { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true };

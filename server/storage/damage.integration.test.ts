@@ -1,6 +1,6 @@
 import { cp } from "node:fs/promises";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { findPostgresPrograms } from "../../scripts/find-programs.js";
+import { needProgram } from "../../scripts/test-support/need-program.ts";
 import { DamagedError } from "../engine/core/store.ts";
 import { embeddedDatabase } from "./embedded/embedded-database.ts";
 import { embeddedFolder } from "./embedded/embedded-folder.ts";
@@ -106,29 +106,27 @@ describe("on PGlite", () => {
   });
 });
 
-test.runIf(findPostgresPrograms())(
-  "on PostgreSQL, a damaged page and a short table are told from an outage",
-  async () => {
-    const postgres = await startPostgres();
-    onTestFinished(() => postgres.stop());
-    const where = { dataDir: "", databaseUrl: postgres.url };
-    const ask = async (sql) => (await queryOnce(postgres.url, sql))[0];
-    await fill(where);
-    const [last, { data_directory: folder }] = [await ask(LAST), await ask("show data_directory")];
+test("on PostgreSQL, a damaged page and a short table are told from an outage", async (context) => {
+  needProgram("initdb", context);
+  const postgres = await startPostgres();
+  onTestFinished(() => postgres.stop());
+  const where = { dataDir: "", databaseUrl: postgres.url };
+  const ask = async (sql) => (await queryOnce(postgres.url, sql))[0];
+  await fill(where);
+  const [last, { data_directory: folder }] = [await ask(LAST), await ask("show data_directory")];
 
-    await ask("checkpoint");
-    await postgres.interrupt(() => spoil(folder, last));
-    const store = await openForTest(where);
-    await expect(store.loadUnit("unit 11")).rejects.toThrow(DamagedError);
-    expect(await store.loadUnit("unit 0")).toHaveLength(1);
+  await ask("checkpoint");
+  await postgres.interrupt(() => spoil(folder, last));
+  const store = await openForTest(where);
+  await expect(store.loadUnit("unit 11")).rejects.toThrow(DamagedError);
+  expect(await store.loadUnit("unit 0")).toHaveLength(1);
 
-    await postgres.interrupt(async () => {
-      await expect(store.loadUnit("unit 0")).rejects.not.toBeInstanceOf(DamagedError);
-      await cutOff(folder, last);
-    });
-    await expect(openForTest(where)).rejects.toThrow('"things" is cut short');
-  },
-);
+  await postgres.interrupt(async () => {
+    await expect(store.loadUnit("unit 0")).rejects.not.toBeInstanceOf(DamagedError);
+    await cutOff(folder, last);
+  });
+  await expect(openForTest(where)).rejects.toThrow('"things" is cut short');
+});
 
 test.runIf(hasPostgres()).for([
   ["53100", "The database's disk is full."],

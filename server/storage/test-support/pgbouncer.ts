@@ -4,19 +4,12 @@ import { chmod, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, type TestContext } from "vitest";
-import { findPgBouncer } from "../../../scripts/find-programs.js";
+import { needProgram } from "../../../scripts/test-support/need-program.ts";
 import { freePort, NOBODY, queryOnce } from "./postgres-server.ts";
-
-const NO_PGBOUNCER = "PgBouncer was not found. On Debian, run: apt-get install pgbouncer";
 
 /** Puts a real PgBouncer in front of a test's database, until the test ends. @returns its URL. */
 export async function throughPgBouncer(databaseUrl: string, settings: string[], test: TestContext) {
-  const program = findPgBouncer();
-  if (!program) {
-    if (process.env.CI === "true") throw new Error(NO_PGBOUNCER);
-    console.warn(`\n!!!!!!!! SKIPPED: a test with a real pooler. ${NO_PGBOUNCER}\n`);
-    return test.skip(NO_PGBOUNCER);
-  }
+  const program = needProgram("pgbouncer", test);
   const url = new URL(databaseUrl);
   const [user, password] = [url.username, url.password].map(decodeURIComponent);
   const port = await freePort();

@@ -1,14 +1,14 @@
 import { execFile, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { chown, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { chown, mkdtemp, realpath, rm, writeFile } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
 import pg from "pg";
-import { findPostgresPrograms } from "../../../scripts/find-programs.js";
+import { findProgram } from "../../../scripts/find-programs.js";
 
 export const NOBODY = 65534;
 
@@ -33,8 +33,9 @@ export async function freePort() {
 
 /** A throwaway PostgreSQL on loopback, or undefined if none is installed. */
 export async function startPostgres() {
-  const programs = findPostgresPrograms();
-  if (!programs) return undefined;
+  const initdb = findProgram("initdb");
+  if (!initdb) return undefined;
+  const programs = dirname(await realpath(initdb));
 
   const folder = await mkdtemp(join(tmpdir(), "hearthwild-postgres-"));
   const password = randomUUID();
@@ -51,7 +52,7 @@ export async function startPostgres() {
   const url = `postgres://hearthwild:${password}@127.0.0.1:${port}/postgres`;
 
   async function launch() {
-    const server = spawn(join(programs as string, "postgres"), flags.split(" "), {
+    const server = spawn(join(programs, "postgres"), flags.split(" "), {
       ...options,
       stdio: ["ignore", "ignore", "pipe"],
     });
