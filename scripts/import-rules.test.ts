@@ -1,18 +1,28 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { FROM_THE_TOP } from "./import-rules.js";
 import { ROOT, tool } from "./run.js";
 
-const LAYERS = ["cli", "http", "transports", "hosting", "content", "engine"];
+const LAYERS = ["cli", "http", "transports", "hosting", "content", "staff", "features", "engine"];
 
 const RULES = [
   ...LAYERS.map((layer, depth) => ({
     folder: `server/${layer}/feature`,
     may: [
       "./a.ts",
-      "../a.ts",
+      "../x/a.ts",
       "hearthwild/protocol",
       "zod",
       ...LAYERS.slice(depth + 1).map((below) => `../../${below}/x/a.ts`),
@@ -23,6 +33,26 @@ const RULES = [
       ...LAYERS.slice(0, depth).map((above) => `../../${above}/a.ts`),
     ],
   })),
+  {
+    folder: "server/engine/core",
+    may: [],
+    mayNot: ["../kinds/a.ts", "../modules/a.ts", "../unlisted/a.ts"],
+  },
+  {
+    folder: "server/engine/kinds",
+    may: ["../core/a.ts", "../triggers/a.ts"],
+    mayNot: ["../compiler/a.ts"],
+  },
+  {
+    folder: "server/features/items",
+    may: ["../space/a.ts"],
+    mayNot: ["../views/a.ts", "../a.ts", "node:fs"],
+  },
+  { folder: "server/staff/moderation", may: [], mayNot: ["../building/a.ts", "node:net"] },
+  { folder: "server/hosting/turns/deep", may: [], mayNot: ["../a.ts", "../../a.ts"] },
+  { folder: "server/transports/telnet", may: ["../a.ts"], mayNot: [] },
+  { folder: "server/transports", may: [], mayNot: ["./telnet/a.ts"] },
+  { folder: "server/content", may: [], mayNot: ["../storage/a.ts"] },
   {
     folder: "server/engine",
     may: ["uuid", "pure-rand/generator/xoroshiro128plus"],
@@ -97,41 +127,114 @@ const CASES = RULES.flatMap(({ folder, may, mayNot }) =>
   })),
 ).map((row, n) => ({ ...row, file: `${row.folder}/case-${n}.ts` }));
 
+/** Each way to write an import, as the last line of a file of the engine. */
+const FORMS = [
+  'import type { A } from "../cli/a.ts";',
+  'import { type A } from "../cli/a.ts";',
+  'import "../cli/a.ts";',
+  'export type { A } from "../cli/a.ts";',
+  'export * from "../cli/a.ts";',
+  'const late = () => import("../cli/a.ts");',
+];
+
 let project: string;
-let report: string[];
-const flagged = (rule, file) => report.some((line) => line.includes(rule) && line.includes(file));
+let result;
+const flagged = (text) => result.stdout.includes(text);
 
 beforeAll(() => {
-  project = mkdtempSync(join(tmpdir(), "hearthwild-lint-"));
-  const write = (file, specifier) => {
+  project = mkdtempSync(join(tmpdir(), "hearthwild-imports-"));
+  const write = (file, code) => {
     mkdirSync(dirname(join(project, file)), { recursive: true });
-    writeFileSync(join(project, file), `export { a } from "${specifier}";\n`);
+    writeFileSync(join(project, file), code);
   };
-  for (const { file, specifier } of CASES) write(file, specifier);
-  write("server/index.ts", "./http/a.ts");
-  write("server/engine/chicken.ts", "./egg.ts");
-  write("server/engine/egg.ts", "./chicken.ts");
-  copyFileSync(join(ROOT, "biome.json"), join(project, "biome.json"));
+  const link = (file, specifier) => write(file, `export { a } from "${specifier}";\n`);
+  for (const { file, folder, specifier } of CASES) {
+    if (specifier.startsWith(".")) write(join(folder, specifier), "");
+    link(file, specifier);
+  }
+  for (const [n, form] of FORMS.entries())
+    write(`server/engine/form-${n}.ts`, `class C<T> { #a?: T }\n${form}\n`);
+  link("server/index.ts", "./http/a.ts");
+  for (const top of ["load-tests", "client/src"]) {
+    write(`${top}/hen/a.ts`, 'import type { A } from "../egg/a.ts";\n');
+    write(`${top}/egg/a.ts`, "");
+    write(`${top}/hen/b.ts`, "");
+  }
+  write("load-tests/egg/b.ts", 'import type { B } from "../hen/b.ts";\n');
+  write("client/src/egg/b.tsx", 'import type { B } from "../hen/b.ts";\nconst b = <p>egg</p>;\n');
+  copyFileSync(join(ROOT, "package.json"), join(project, "package.json"));
+  symlinkSync(join(ROOT, "node_modules"), join(project, "node_modules"), "junction");
 
+  const env = { ...process.env, NO_COLOR: "1" };
+  const script = join(ROOT, "scripts/check-imports.js");
+  result = spawnSync(process.execPath, [script], { cwd: project, encoding: "utf8", env });
+});
+afterAll(() => rmSync(project, { recursive: true }));
+
+test("a broken rule fails the check", () => {
+  expect(result).toMatchObject({ status: 1, stderr: "" });
+});
+
+test.for(CASES)("in $folder, an import of $specifier is refused: $refused", ({ file, refused }) => {
+  expect(flagged(`: ${file} →`)).toBe(refused);
+});
+
+test.for([...FORMS.entries()])("an upward import is refused in the form %s", ([n]) => {
+  expect(flagged(`upward-import: server/engine/form-${n}.ts`)).toBe(true);
+});
+
+test("no source names a type as import(…).Name, which is the one form that the check cannot see", () => {
+  const search = [
+    "grep",
+    "--untracked",
+    "-lE",
+    "typeof import\\(|import\\([^)]*\\)\\.[A-Z]",
+    "*.ts",
+    "*.tsx",
+  ];
+  const { status, stdout } = spawnSync("git", [...search, ":!*.test.ts"], {
+    cwd: ROOT,
+    encoding: "utf8",
+  });
+  expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
+});
+
+test("the main entry point may not export from a floor above hosting", () => {
+  expect(flagged("upward-import: server/index.ts")).toBe(true);
+});
+
+test.for(["load-tests", "client/src"])(
+  "in %s, two folders may not import each other's types",
+  (top) => {
+    expect(flagged(`folder-cycle: ${top}/hen`)).toBe(true);
+  },
+);
+
+test("two files may not import each other's values", () => {
+  mkdirSync(join(project, "files"));
+  writeFileSync(join(project, "files/chicken.ts"), 'export { a } from "./egg.ts";\n');
+  writeFileSync(join(project, "files/egg.ts"), 'export { a } from "./chicken.ts";\n');
+  copyFileSync(join(ROOT, "biome.json"), join(project, "biome.json"));
   const [node, ...args] = tool(
     "@biomejs/biome",
     "lint",
     "--reporter=github",
     "--vcs-enabled=false",
-    "--max-diagnostics=none",
+    "files",
   );
-  report = spawnSync(node, args, { cwd: project, encoding: "utf8" }).stdout.split("\n");
-});
-afterAll(() => rmSync(project, { recursive: true }));
-
-test.for(CASES)("in $folder, an import of $specifier is refused: $refused", ({ file, refused }) => {
-  expect(flagged("noRestrictedImports", file)).toBe(refused);
+  expect(spawnSync(node, args, { cwd: project, encoding: "utf8" }).stdout).toMatch(
+    /noImportCycles.*egg\.ts/,
+  );
 });
 
-test("the main entry point may not export from a layer above hosting", () => {
-  expect(flagged("noRestrictedImports", "server/index.ts")).toBe(true);
-});
-
-test("a cycle is refused", () => {
-  expect(flagged("noImportCycles", "egg.ts")).toBe(true);
-});
+test.for(Object.entries(FROM_THE_TOP))(
+  "the rules and the architecture page list the folders of %s alike",
+  ([floor, listed]) => {
+    const entries = readdirSync(join(ROOT, floor), { withFileTypes: true });
+    const folders = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+    expect(listed.toSorted()).toEqual(folders.sort());
+    const page = readFileSync(join(ROOT, "docs/architecture.md"), "utf8");
+    const rows = page.matchAll(new RegExp(`^\\| \`${basename(floor)}/(\\w+)\` \\|`, "gm"));
+    expect([...rows].map(([, folder]) => folder)).toEqual(listed);
+  },
+);

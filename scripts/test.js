@@ -11,6 +11,7 @@ const env = { ...process.env, HEARTHWILD_CHROMIUM: await provideChromium() };
 const check = (title, command) => step(title, command, { env, stdio: ["ignore", 1, 2] });
 
 check("Lint", tool("@biomejs/biome", "check", "--error-on-warnings"));
+check("Imports", [process.execPath, "scripts/check-imports.js"]);
 check("Types of the server", tool("typescript", "--noEmit"));
 check("Types of the page", tool("typescript", "--noEmit", "--project", "client"));
 buildIfStale();

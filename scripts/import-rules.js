@@ -1,0 +1,119 @@
+// Which folder may import which, for dependency-cruiser. docs/architecture.md explains the floors.
+
+const PROTOCOL = "hearthwild/protocol";
+const ENGINE = ["server/engine", PROTOCOL];
+const FEATURES = ["server/features", ...ENGINE];
+const STAFF = ["server/staff", ...FEATURES];
+const CONTENT = ["server/content", ...STAFF];
+const HOSTING = ["server/hosting", ...CONTENT];
+const TRANSPORTS = ["server/transports", ...HOSTING];
+const PUBLIC = ["hearthwild", "hearthwild/rpg", PROTOCOL];
+
+/** Of our own code, each folder imports itself and these. */
+const MAY_IMPORT = {
+  "server/cli": [
+    "server/http",
+    "server/storage",
+    "games",
+    "hearthwild/.*",
+    ...PUBLIC,
+    ...TRANSPORTS,
+  ],
+  "server/http": TRANSPORTS,
+  "server/transports": HOSTING,
+  "server/hosting": CONTENT,
+  "server/content": STAFF,
+  "server/storage": ["migrations", ...ENGINE],
+  "server/staff": FEATURES,
+  "server/features": ENGINE,
+  "server/engine": [PROTOCOL],
+  "server/index.ts": HOSTING,
+  "server/testing": ["server/storage/memory-store.ts", ...HOSTING],
+  "server/rulesets/[^/]+": PUBLIC,
+  "games/[^/]+": PUBLIC,
+  client: [PROTOCOL],
+  shared: [],
+  migrations: [],
+};
+
+/** Within a floor, each folder imports only those after it. One that is not listed comes first. */
+export const FROM_THE_TOP = {
+  "server/staff": ["building", "moderation"],
+  "server/features": [
+    ...[
+      "checking",
+      "map",
+      "frontier",
+      "atlas",
+      "effects",
+      "players",
+      "authoring",
+      "drafts",
+      "blueprint",
+    ],
+    ...["travel", "views", "items", "speech", "spawning", "materials", "matching"],
+    ...["bodies", "space", "characters"],
+  ],
+  "server/engine": [
+    "modules",
+    "compiler",
+    "stats",
+    "kinds",
+    "triggers",
+    "commands",
+    "schema",
+    "text",
+    "core",
+  ],
+};
+
+/** Only these packages, and none of Node's own. For the three lowest floors, that is what keeps I/O out. */
+const ONLY_PACKAGES = {
+  "server/(staff|features|engine)": [
+    ...["zod", "yaml", "uuid", "ms", "fast-deep-equal", "fastest-levenshtein", "p-limit"],
+    ...["pure-rand", "quick-lru", "simplex-noise", "unhomoglyph"],
+  ],
+  "client/(src|admin)": ["preact", "@preact", "@xterm"],
+  shared: ["zod"],
+  migrations: ["kysely"],
+};
+
+export const TEST_CODE = "/test-support/|\\.test\\.ts$";
+
+/** A folder's own files put its subfolders together. In these two it is the other way: they serve the subfolders. */
+const SERVING = "server/(transports|content)";
+
+const OURS = "^(server|client|shared|games|migrations|load-tests|scripts|docs|e2e|hearthwild)(/|$)";
+const within = (folder) => (folder.startsWith("hearthwild") ? `^${folder}$` : `^${folder}(/|$)`);
+const forbid = (name, from, to) => ({ name, severity: "error", from: { path: from }, to });
+
+export const FORBIDDEN = [
+  ...Object.entries(MAY_IMPORT).map(([folder, allowed]) =>
+    forbid("upward-import", `^(${folder})(/|$)`, {
+      path: OURS,
+      pathNot: ["^$1/", ...allowed.map(within)],
+    }),
+  ),
+  ...Object.entries(FROM_THE_TOP).flatMap(([floor, folders]) =>
+    folders.map((folder, place) => {
+      const below = `^${floor}/(${folders.slice(place).join("|")})/`;
+      return forbid("upward-import", `^${floor}/${folder}/`, {
+        path: `^${floor}/`,
+        pathNot: below,
+      });
+    }),
+  ),
+  ...Object.entries(ONLY_PACKAGES).map(([folder, packages]) => {
+    const allowed = `(^|node_modules/)(${packages.join("|")})(/|$)`;
+    return forbid("package-not-allowed", within(folder), { pathNot: [OURS, allowed] });
+  }),
+  ...[2, 3, 4].map((depth) =>
+    forbid("imports-enclosing-folder", `^(.+)${"/[^/]+".repeat(depth)}$`, {
+      path: "^$1/[^/]+$",
+      pathNot: `^${SERVING}/[^/]+$`,
+    }),
+  ),
+  forbid("imports-subfolder", `^(${SERVING})/[^/]+$`, { path: "^$1/.+/" }),
+  forbid("imports-test-code", "^(server|client|shared|games|migrations)/", { path: TEST_CODE }),
+  { ...forbid("folder-cycle", OURS, { circular: true }), scope: "folder" },
+];
