@@ -5,24 +5,20 @@ import type { EventType } from "./events.ts";
 import type { DeepReadonly, JsonObject } from "./json.ts";
 import { SetupError } from "./setup-error.ts";
 
-export type Shape = Readonly<Record<string, z.ZodType>>;
-export type StateOf<S extends Shape> = DeepReadonly<z.output<z.ZodObject<S>>>;
-export type StateInput<S extends Shape> = DeepReadonly<z.input<z.ZodObject<S>>>;
+export type FieldSchemas = Readonly<Record<string, z.ZodType>>;
+export type StateOf<S extends FieldSchemas> = DeepReadonly<z.output<z.ZodObject<S>>>;
+export type StateInput<S extends FieldSchemas> = DeepReadonly<z.input<z.ZodObject<S>>>;
 
-type Hook<S extends Shape> = (self: Behavior<S>) => void;
-
-// Taken from a method, so that a step may say which shape it expects: `(old: { rings: number }) => …`.
-type Upgrade = { step(old: JsonObject): JsonObject }["step"];
-
-export interface BehaviorDefinition<S extends Shape> {
+export interface BehaviorDefinition<S extends FieldSchemas> {
   /** Stored with the state and written in world files, so it must never change. */
   readonly name: string;
   /** One line for builders, shown by editors. */
   readonly summary?: string;
   /** The fields that are saved. They must be plain JSON. */
   readonly state?: S;
+  // The type is taken from a method, so that a step may say which shape it expects: `(old: { rings: number }) => …`.
   /** Step N turns the stored state of version N into that of version N + 1. With no steps, the version is 1. */
-  readonly upgrades?: readonly Upgrade[];
+  readonly upgrades?: readonly { step(old: JsonObject): JsonObject }["step"][];
   /** Keeps these fields, or with `true` the whole behavior, away from world files and builders. */
   readonly internal?: true | readonly (keyof NoInfer<S> & string)[];
   /** Lets `world.all(type)` list the loaded instances. */
@@ -39,24 +35,24 @@ export interface BehaviorDefinition<S extends Shape> {
     ) => void,
   ) => void;
   /** Runs when it is added and on every load. It may subscribe, but must change no saved state. */
-  readonly attached?: Hook<S>;
+  readonly attached?: (self: Behavior<S>) => void;
   /** Runs when it is removed, and when its Thing is destroyed or leaves memory. */
-  readonly detached?: Hook<S>;
+  readonly detached?: (self: Behavior<S>) => void;
   /** Runs once, after `attached`, when its Thing is made or code adds it. */
-  readonly created?: Hook<S>;
+  readonly created?: (self: Behavior<S>) => void;
   /** Runs after `update` has changed the state. */
-  readonly updated?: Hook<S>;
+  readonly updated?: (self: Behavior<S>) => void;
   /** Runs as a turn of its own each tick, while a player is in the area. */
-  readonly tick?: Hook<S>;
+  readonly tick?: (self: Behavior<S>) => void;
   /** What `self.schedule(name, ticks)` fires. Timers are saved, and fire whether or not a player is near. */
-  readonly timers?: Readonly<Record<string, Hook<S>>>;
+  readonly timers?: Readonly<Record<string, (self: Behavior<S>) => void>>;
 }
 
 type AnyHook = (self: never) => void;
 type AnyHandler = (self: never, event: never) => void;
 
 /** What `defineBehavior` returns. On a Thing, each instance of it is a `Behavior`. */
-export interface BehaviorType<S extends Shape = Shape> {
+export interface BehaviorType<S extends FieldSchemas = FieldSchemas> {
   readonly name: string;
   readonly summary: string | undefined;
   /** @internal */
@@ -64,7 +60,7 @@ export interface BehaviorType<S extends Shape = Shape> {
   readonly schema: z.ZodObject<S, z.core.$strict>;
   /** @internal */
   readonly options: Pick<
-    BehaviorDefinition<Shape>,
+    BehaviorDefinition<FieldSchemas>,
     "upgrades" | "internal" | "indexed" | "onDemand" | "keptFromDrafts"
   >;
   /** @internal */
@@ -78,7 +74,7 @@ export interface BehaviorType<S extends Shape = Shape> {
 }
 
 /** Name the result in a module's `behaviors`. */
-export function defineBehavior<S extends Shape = Record<never, never>>(
+export function defineBehavior<S extends FieldSchemas = Record<never, never>>(
   definition: BehaviorDefinition<S>,
 ): BehaviorType<S> {
   const handlers = new Map<AnyEventType, AnyHandler[]>();
@@ -98,7 +94,7 @@ export function defineBehavior<S extends Shape = Record<never, never>>(
 }
 
 /** @internal */
-export function schemaOfFields(owner: string, fields: Shape = {}): z.ZodObject {
+export function schemaOfFields(owner: string, fields: FieldSchemas = {}): z.ZodObject {
   if (
     fields instanceof z.ZodType ||
     !Object.values(fields).every((field) => field instanceof z.ZodType)

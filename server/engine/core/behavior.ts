@@ -1,6 +1,6 @@
 import equal from "fast-deep-equal";
 import { z } from "zod";
-import type { BehaviorType, Shape, StateOf } from "./behavior-type.ts";
+import type { BehaviorType, FieldSchemas, StateOf } from "./behavior-type.ts";
 import type { EventType } from "./events.ts";
 import { type JsonObject, ownValue, storable } from "./json.ts";
 import { synchronous } from "./synchronous.ts";
@@ -10,7 +10,7 @@ import type { World } from "./world.ts";
 type Timers = Readonly<Record<string, number>>;
 
 /** One behavior on one Thing. Its state changes only through `update`, which saves it. */
-export class Behavior<S extends Shape = Shape> {
+export class Behavior<S extends FieldSchemas = FieldSchemas> {
   readonly type: BehaviorType<S>;
   readonly thing: Thing;
   /** @internal The state that the kind gives, if the behavior comes from the kind. */

@@ -10,13 +10,13 @@ export interface EventType<Payload> {
 /** What an event's handlers receive, for a function of your own: `PayloadOf<typeof Arrived>`. */
 export type PayloadOf<Type> = Type extends EventType<infer Payload> ? Payload : never;
 
-export type Request<Payload> = Payload & {
-  /** Stops the request at once. The reason is shown to whoever asked. */
-  readonly cancel: (reason: string) => void;
-};
-
 /** Names a request. Its handlers receive the payload and `cancel`. */
-export type RequestType<Payload> = EventType<Request<Payload>> & { readonly asks?: Payload };
+export type RequestType<Payload> = EventType<
+  Payload & {
+    /** Stops the request at once. The reason is shown to whoever asked. */
+    readonly cancel: (reason: string) => void;
+  }
+> & { readonly asks?: Payload };
 
 /** An event tells afterwards. */
 export function defineEvent<Payload extends object>(name: string): EventType<Payload> {

@@ -5,7 +5,7 @@ export interface Service<T> {
   readonly create: (world: World) => T;
 }
 
-export interface Provision {
+export interface ProvidedService {
   readonly service: Service<unknown>;
   /** @internal */
   readonly create: (world: World) => unknown;
@@ -17,6 +17,6 @@ export function defineService<T>(create: (world: World) => T): Service<T> {
 }
 
 /** Replaces a service's default, in a game's `provides`. */
-export function provide<T>(service: Service<T>, value: NoInfer<T>): Provision {
+export function provide<T>(service: Service<T>, value: NoInfer<T>): ProvidedService {
   return { service, create: () => value };
 }

@@ -1,6 +1,6 @@
 import type { ServerEvent } from "hearthwild/protocol";
 import { Behavior } from "./behavior.ts";
-import type { BehaviorType, Shape, StateInput } from "./behavior-type.ts";
+import type { BehaviorType, FieldSchemas, StateInput } from "./behavior-type.ts";
 import { askTransfer, relocate } from "./containment.ts";
 import { audienceOf, type EventType, type RequestType, type Scope } from "./events.ts";
 import { type Json, type JsonObject, storable } from "./json.ts";
@@ -156,13 +156,13 @@ export class Thing {
     return this.#state.behaviors.running;
   }
 
-  find<S extends Shape>(type: BehaviorType<S>): Behavior<S> | undefined {
+  find<S extends FieldSchemas>(type: BehaviorType<S>): Behavior<S> | undefined {
     for (const behavior of this.behaviors)
       if (behavior.type === type) return behavior as Behavior<S>;
     return undefined;
   }
 
-  findAll<S extends Shape>(type: BehaviorType<S>): Behavior<S>[] {
+  findAll<S extends FieldSchemas>(type: BehaviorType<S>): Behavior<S>[] {
     return this.behaviors.filter((behavior) => behavior.type === type) as Behavior<S>[];
   }
 
@@ -171,12 +171,15 @@ export class Thing {
   }
 
   /** Finds a behavior, or politely refuses the command. */
-  require<S extends Shape>(type: BehaviorType<S>, refusal = "You can't do that."): Behavior<S> {
+  require<S extends FieldSchemas>(
+    type: BehaviorType<S>,
+    refusal = "You can't do that.",
+  ): Behavior<S> {
     return this.find(type) ?? refuse(refusal);
   }
 
   /** Adds a behavior, even if it has one of this type already. */
-  attach<S extends Shape>(type: BehaviorType<S>, state: StateInput<S>): Behavior<S> {
+  attach<S extends FieldSchemas>(type: BehaviorType<S>, state: StateInput<S>): Behavior<S> {
     if (this.world.rules.behaviors.get(type.name) !== type) {
       throw new Error(
         `The behavior "${type.name}" is not part of this game. Add it to the game's \`behaviors\`.`,

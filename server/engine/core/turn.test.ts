@@ -1,5 +1,4 @@
 import {
-  attempt,
   bind,
   create,
   defineBehavior,
@@ -14,6 +13,7 @@ import {
 } from "hearthwild";
 import { describe, expect, test } from "vitest";
 import { inMemory, scene, storedRows, TOWER, theOne } from "../../test-support/scenes.ts";
+import { attempt } from "../commands/attempt.ts";
 
 const Rung = defineEvent<object>("rung");
 const Notes = defineCollection<string>("notes");

@@ -1,13 +1,13 @@
 import type { Behavior } from "./behavior.ts";
-import type { BehaviorType, Shape } from "./behavior-type.ts";
+import type { BehaviorType, FieldSchemas } from "./behavior-type.ts";
 import { EventBus } from "./event-bus.ts";
 import { Ids } from "./ids.ts";
 import { Journal } from "./journal.ts";
+import { LoadedThings } from "./loaded-things.ts";
 import type { Log } from "./log.ts";
 import { Meter, type TurnBudget } from "./meter.ts";
 import { Outbox } from "./outbox.ts";
 import type { Outside } from "./outside.ts";
-import { Population } from "./population.ts";
 import { Random } from "./random.ts";
 import { type Collection, defineCollection, Records } from "./records.ts";
 import type { CoreRules } from "./rules.ts";
@@ -49,8 +49,6 @@ export interface WorldOptions {
   readonly log: Log;
 }
 
-export type Task = (outside: Outside) => Promise<void>;
-
 /** Everything that is in memory, and the turns that change it. */
 export class World {
   /** @internal */
@@ -67,7 +65,7 @@ export class World {
   readonly random: Random;
   /** For an audience that no scope describes. Otherwise use `thing.publish` and `thing.request`. */
   readonly events: EventBus;
-  readonly things: Population = new Population(this);
+  readonly things: LoadedThings = new LoadedThings(this);
   /** @internal */
   readonly scheduler: Scheduler = new Scheduler(this);
   /** @internal */
@@ -79,7 +77,7 @@ export class World {
   /** @internal */
   readonly outbox: Outbox;
   /** @internal Slow work that finished turns have asked for. */
-  readonly tasks: Task[] = [];
+  readonly tasks: ((outside: Outside) => Promise<void>)[] = [];
   readonly #records = new Map<string, Records<unknown>>();
   readonly #services = new Map<Service<unknown>, unknown>();
   readonly #finishers = new Map<(thing: Thing) => void, Set<Thing>>();
@@ -118,7 +116,7 @@ export class World {
   }
 
   /** The loaded instances of a behavior that is `indexed`. */
-  all<S extends Shape>(type: BehaviorType<S>): Behavior<S>[] {
+  all<S extends FieldSchemas>(type: BehaviorType<S>): Behavior<S>[] {
     if (!type.options.indexed)
       throw new Error(`To list the behavior "${type.name}", define it with \`indexed: true\`.`);
     return [...this.things.byBehavior.get(type)] as Behavior<S>[];
@@ -145,7 +143,7 @@ export class World {
   }
 
   /** Starts slow work once this turn is saved, so never for one that is undone. A crash forgets it. */
-  afterTurn(task: Task): void {
+  afterTurn(task: (outside: Outside) => Promise<void>): void {
     this.journal.onRollback(() => this.tasks.pop());
     this.tasks.push(task);
   }

@@ -1,10 +1,10 @@
 import { ownValue } from "../core/json.ts";
 import type { Catalog } from "./catalog.ts";
 import type { Config } from "./config.ts";
-import type { AttributeValue, Condition, PartSpec, Test } from "./specs.ts";
+import type { AttributeValue, ConfigCondition, ConfigTest, PartSpec } from "./specs.ts";
 
 /** An absent test holds. */
-export function holds(test: Test | undefined, config: Config, catalog: Catalog): boolean {
+export function holds(test: ConfigTest | undefined, config: Config, catalog: Catalog): boolean {
   if (test === undefined) return true;
   if (typeof test === "function") return test(config);
   const { material, tag, property, part, behavior, attributes = {}, not } = test;
@@ -25,7 +25,7 @@ export function holds(test: Test | undefined, config: Config, catalog: Catalog):
 
 function fits(
   value: AttributeValue | undefined,
-  wanted: NonNullable<Condition["attributes"]>[string],
+  wanted: NonNullable<ConfigCondition["attributes"]>[string],
 ): boolean {
   if (typeof wanted !== "object") return value === wanted;
   return (

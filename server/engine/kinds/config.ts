@@ -3,11 +3,11 @@ import { type Binding, flagsOfBinding } from "../triggers/binding.ts";
 import { type FlagValue, parseFlag } from "../triggers/flags.ts";
 import {
   type AttributeValue,
-  type Features,
   type PartSpec,
   type Placement,
   placementOf,
   propertiesOf,
+  type ThingFeatures,
   type ThingOptions,
 } from "./specs.ts";
 
@@ -40,7 +40,7 @@ export const BLANK: Config = {
 };
 
 /** Lays features over a config: single values replace, maps merge, and lists grow. */
-export function withFeatures(config: Config, features: Features): Config {
+export function withFeatures(config: Config, features: ThingFeatures): Config {
   const { events = [], flags = [], contents = [] } = features;
   const allFlags = [...events.flatMap(flagsOfBinding), ...flags];
   return {
@@ -97,7 +97,10 @@ function layered<T>(
 }
 
 /** Keeps each `false`, which has yet to meet the part that it takes away. */
-export function mergedParts(under: Features["parts"], over: Features["parts"]): Features["parts"] {
+export function mergedParts(
+  under: ThingFeatures["parts"],
+  over: ThingFeatures["parts"],
+): ThingFeatures["parts"] {
   const parts: Record<string, PartSpec | false> = { ...under };
   for (const [name, part] of Object.entries(over ?? {})) {
     const inherited = ownValue(parts, name);

@@ -10,7 +10,7 @@ export type AttributeValue = number | string | boolean;
 export type PropertiesSpec = Readonly<Record<string, boolean>> | readonly string[];
 
 /** What a kind, a trait, a placement or a caller of `create` can say about a Thing. */
-export interface Features {
+export interface ThingFeatures {
   readonly name?: string;
   readonly description?: string;
   /** A sentence that stands for it when a room is described. */
@@ -30,7 +30,7 @@ export interface Features {
 }
 
 /** How one Thing differs from its kind, as given to `create`. */
-export interface ThingOptions extends Features {
+export interface ThingOptions extends ThingFeatures {
   readonly traits?: readonly string[];
 }
 
@@ -51,7 +51,7 @@ export interface Placement extends ThingOptions {
 export type PlacementSpec = string | Placement;
 
 /** Holds if all that it names holds. */
-export interface Condition {
+export interface ConfigCondition {
   readonly material?: string;
   readonly tag?: string;
   readonly property?: string;
@@ -60,21 +60,21 @@ export interface Condition {
   readonly attributes?: Readonly<
     Record<string, AttributeValue | { readonly min?: number; readonly max?: number }>
   >;
-  readonly not?: Condition;
+  readonly not?: ConfigCondition;
 }
 
-export type Test = Condition | ((config: Config) => boolean);
+export type ConfigTest = ConfigCondition | ((config: Config) => boolean);
 
 export interface Constraint {
   /** Said to whoever breaks it: "a boat must float". */
   readonly rule: string;
-  readonly when?: Test;
-  readonly require: Test;
+  readonly when?: ConfigTest;
+  readonly require: ConfigTest;
 }
 
 export interface ConfigStep {
-  readonly when?: Test;
-  readonly set: Features | ((config: Config) => Features);
+  readonly when?: ConfigTest;
+  readonly set: ThingFeatures | ((config: Config) => ThingFeatures);
 }
 
 /** A mixin for kinds and other traits. */
@@ -105,6 +105,7 @@ export interface AttributeSpec {
   readonly values?: Readonly<Record<string, { readonly properties?: PropertiesSpec }>>;
 }
 
+/** @internal */
 export function placementOf(spec: PlacementSpec): Placement {
   return typeof spec === "string" ? { kind: spec } : spec;
 }
@@ -120,6 +121,7 @@ export function optionsOf({
   return options;
 }
 
+/** @internal */
 export function propertiesOf(spec: PropertiesSpec = {}): Readonly<Record<string, boolean>> {
   return Array.isArray(spec)
     ? Object.fromEntries(spec.map((name) => [name, true]))

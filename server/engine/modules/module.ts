@@ -1,7 +1,7 @@
 import type { Command, HelpTopic } from "../commands/command.ts";
 import type { BehaviorType } from "../core/behavior-type.ts";
 import type { Listen } from "../core/events.ts";
-import type { Provision } from "../core/service.ts";
+import type { ProvidedService } from "../core/service.ts";
 import type { AttributeSpec, KindSpec, MaterialSpec, TraitSpec } from "../kinds/specs.ts";
 import type { DefinitionType } from "../schema/definition-type.ts";
 import type { Effect } from "../stats/effect.ts";
@@ -27,7 +27,7 @@ export interface Module {
   readonly attributes?: Readonly<Record<string, AttributeSpec>>;
   /** Sections that world files may have. Read them with `definitionsIn`. */
   readonly definitionTypes?: readonly DefinitionType[];
-  readonly provides?: readonly Provision[];
+  readonly provides?: readonly ProvidedService[];
   /** Declares which events it handles, wherever in the world they happen. */
   readonly listen?: (on: Listen) => void;
 }

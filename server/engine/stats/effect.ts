@@ -5,7 +5,7 @@ import { reference } from "../schema/marks.ts";
 import type { Modifier } from "./modifier.ts";
 
 /** How strongly an effect lies on its bearer. */
-export interface Dose {
+export interface EffectStrength {
   readonly stacks: number;
   /** Given by whoever applied it. By default, 1. */
   readonly power: number;
@@ -23,9 +23,12 @@ export interface Effect {
    */
   readonly again: "refresh" | "replace" | "ignore" | { readonly stack: number };
   readonly harmful?: boolean;
-  readonly modifiers?: (dose: Dose) => readonly Modifier[];
+  readonly modifiers?: (dose: EffectStrength) => readonly Modifier[];
   /** Something that it does over and over, while its bearer is in the world. */
-  readonly pulse?: { readonly every: string; readonly run: (bearer: Thing, dose: Dose) => void };
+  readonly pulse?: {
+    readonly every: string;
+    readonly run: (bearer: Thing, dose: EffectStrength) => void;
+  };
   /** What its bearer reads when it takes hold, and when it wears off. */
   readonly begins?: string;
   readonly ends?: string;

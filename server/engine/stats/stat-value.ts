@@ -4,7 +4,7 @@ import { modifiersOf } from "./modifier.ts";
 import type { Stat } from "./stat.ts";
 import { statNamed } from "./stat.ts";
 
-export interface Explanation {
+export interface StatExplanation {
   readonly base: number;
   /** Each modifier in order, with the value that it led to. */
   readonly steps: readonly { readonly source: string; readonly value: number }[];
@@ -23,7 +23,7 @@ export function baseOf(thing: Thing, stat: Stat): number {
 }
 
 /** A stat's base, and its value after each modifier in turn. */
-export function explainStat(thing: Thing, stat: Stat): Explanation {
+export function explainStat(thing: Thing, stat: Stat): StatExplanation {
   const { min = -Infinity, max = Infinity } = asTheGameHasIt(thing, stat);
   const base = baseOf(thing, stat);
   let value = base;

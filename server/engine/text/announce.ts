@@ -2,7 +2,7 @@ import type { ServerEvent } from "hearthwild/protocol";
 import { Envelope, type Message, textEvent } from "../core/session.ts";
 import type { Thing } from "../core/thing.ts";
 
-export interface Announcement {
+export interface AnnounceOptions {
   readonly except?: readonly Thing[];
   readonly channel?: string;
 }
@@ -18,7 +18,7 @@ export function broadcast(place: Thing, event: ServerEvent, except: readonly Thi
 export function announce(
   place: Thing | undefined,
   message: Message,
-  { except, channel = "info" }: Announcement = {},
+  { except, channel = "info" }: AnnounceOptions = {},
 ): void {
   if (place) broadcast(place, textEvent(message, channel), except);
 }

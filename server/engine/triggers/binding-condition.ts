@@ -1,12 +1,11 @@
-import { DIRECTIONS } from "hearthwild/protocol";
+import { DIRECTIONS, type Direction } from "hearthwild/protocol";
 import { z } from "zod";
 import { withDescendants } from "../core/events.ts";
-import type { DeepReadonly } from "../core/json.ts";
 import type { Thing } from "../core/thing.ts";
 import { asList, kindToMatch, oneOrMany, roomReference } from "../schema/marks.ts";
 import { flag, hasFlag } from "./flags.ts";
 import { keywords, mentions } from "./keywords.ts";
-import type { Occasion } from "./trigger.ts";
+import type { TriggerOccasion } from "./trigger.ts";
 
 const aboutSomeone = z.strictObject({
   is: kindToMatch.optional().describe("Is of this kind"),
@@ -14,7 +13,7 @@ const aboutSomeone = z.strictObject({
   noFlag: oneOrMany(flag).optional().describe("Has none of these flags"),
   carries: oneOrMany(kindToMatch).optional().describe("Carries one of each of these kinds"),
   lacks: oneOrMany(kindToMatch).optional().describe("Carries none of these kinds"),
-});
+} satisfies Record<keyof ThingCondition, z.ZodType>);
 
 export const bindingCondition = z.strictObject({
   self: aboutSomeone.optional().describe("The Thing that has the binding"),
@@ -24,14 +23,38 @@ export const bindingCondition = z.strictObject({
   room: oneOrMany(roomReference).optional().describe("The Thing is in one of these rooms"),
   says: keywords.optional().describe("What was said or asked has one of these words or phrases"),
   chance: z.number().min(0).max(100).optional().describe("A percentage"),
-});
+} satisfies Record<keyof BindingCondition, z.ZodType>);
 
-export type BindingCondition = DeepReadonly<z.infer<typeof bindingCondition>>;
+/** What a binding's `if` asks of its own Thing or of the actor. Each item of a list must hold. */
+export type ThingCondition = {
+  /** It is of this kind. */
+  readonly is?: string;
+  readonly flag?: string | readonly string[];
+  readonly noFlag?: string | readonly string[];
+  /** It holds a Thing of this kind, however deep. */
+  readonly carries?: string | readonly string[];
+  readonly lacks?: string | readonly string[];
+};
+
+/** A binding's `if`. The handler is called only when all that it names holds. */
+export type BindingCondition = {
+  readonly self?: ThingCondition;
+  readonly actor?: ThingCondition;
+  /** The event's item is of this kind. */
+  readonly item?: string;
+  readonly direction?: Direction;
+  /** The Thing is in one of these authored rooms. */
+  readonly room?: string | readonly string[];
+  /** What was said has one of these words or phrases. */
+  readonly says?: string | readonly string[];
+  /** A percentage. */
+  readonly chance?: number;
+};
 
 export function conditionHolds(
   condition: BindingCondition,
   self: Thing,
-  occasion: Occasion,
+  occasion: TriggerOccasion,
 ): boolean {
   const { item, direction, room, says, chance } = condition;
   return (
@@ -46,7 +69,7 @@ export function conditionHolds(
   );
 }
 
-function describes(about: BindingCondition["self"], thing: Thing | undefined): boolean {
+function describes(about: ThingCondition | undefined, thing: Thing | undefined): boolean {
   if (!about || !thing) return !about;
   const carries = (kind: string): boolean =>
     withDescendants(thing.children).some((item) => item.is(kind));

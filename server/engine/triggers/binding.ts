@@ -7,7 +7,7 @@ import { flag } from "./flags.ts";
 import type { Handler } from "./handler.ts";
 import type { Trigger } from "./trigger.ts";
 
-export type Call = {
+export type HandlerCall = {
   /** The handler's name. */
   readonly call: string;
   /** The handler's arguments. */
@@ -15,11 +15,11 @@ export type Call = {
 };
 
 /** One link of a chain: when this happens, call that. */
-export type Binding = Call & {
+export type Binding = HandlerCall & {
   readonly on: string;
   readonly if?: BindingCondition;
   /** Further calls, made unless the first found that it did not apply. */
-  readonly also?: readonly Call[];
+  readonly also?: readonly HandlerCall[];
   /** Ends the chain once this binding has applied. */
   readonly stop?: boolean;
   /** Goes ahead of the bindings that are inherited. */

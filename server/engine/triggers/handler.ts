@@ -1,14 +1,14 @@
 import type { z } from "zod";
-import { type Shape, type StateOf, schemaOfFields } from "../core/behavior-type.ts";
+import { type FieldSchemas, type StateOf, schemaOfFields } from "../core/behavior-type.ts";
 import { defineService } from "../core/service.ts";
 import { synchronous } from "../core/synchronous.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import type { Binding } from "./binding.ts";
-import type { Occasion } from "./trigger.ts";
+import type { TriggerOccasion } from "./trigger.ts";
 
 /** What a handler's `run` is given. */
-export interface HandlerContext<Args = unknown> extends Occasion {
+export interface HandlerContext<Args = unknown> extends TriggerOccasion {
   readonly world: World;
   /** The Thing whose chain is running. */
   readonly self: Thing;
@@ -22,7 +22,7 @@ export interface HandlerContext<Args = unknown> extends Occasion {
 // biome-ignore lint/suspicious/noConfusingVoidType: a handler with no `return` must fit
 export type HandlerResult = boolean | void;
 
-export interface HandlerDefinition<S extends Shape> {
+export interface HandlerDefinition<S extends FieldSchemas> {
   readonly name: string;
   readonly summary: string;
   /** The fields of `with`. */
@@ -45,7 +45,7 @@ export interface Handler {
 }
 
 /** Name the result in a module's `handlers`. */
-export function defineHandler<S extends Shape = Record<never, never>>({
+export function defineHandler<S extends FieldSchemas = Record<never, never>>({
   name,
   summary,
   on,

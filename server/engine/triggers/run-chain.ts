@@ -2,12 +2,12 @@ import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
 import { warn } from "../core/warnings.ts";
 import type { World } from "../core/world.ts";
-import type { Binding, Call } from "./binding.ts";
+import type { Binding, HandlerCall } from "./binding.ts";
 import { conditionHolds } from "./binding-condition.ts";
 import { chainOf } from "./chain.ts";
 import type { HandlerResult } from "./handler.ts";
 import { Handlers, UndoBinding } from "./handler.ts";
-import type { Occasion } from "./trigger.ts";
+import type { TriggerOccasion } from "./trigger.ts";
 import { Triggers } from "./trigger.ts";
 
 interface Frame {
@@ -28,7 +28,7 @@ const Cascade = defineService(() => ({ frames: [] as Frame[], calls: 0, isCutSho
 export function runChain(
   self: Thing,
   event: string,
-  occasion: Occasion,
+  occasion: TriggerOccasion,
   chain = chainOf(self, event),
 ): boolean {
   let applied = false;
@@ -47,7 +47,7 @@ export function runChain(
   return applied;
 }
 
-function runWhole(self: Thing, binding: Binding, occasion: Occasion): HandlerResult {
+function runWhole(self: Thing, binding: Binding, occasion: TriggerOccasion): HandlerResult {
   try {
     return self.world.journal.atomically(() => runBinding(self, binding, occasion));
   } catch (error) {
@@ -57,9 +57,9 @@ function runWhole(self: Thing, binding: Binding, occasion: Occasion): HandlerRes
   }
 }
 
-function runBinding(self: Thing, binding: Binding, occasion: Occasion): HandlerResult {
+function runBinding(self: Thing, binding: Binding, occasion: TriggerOccasion): HandlerResult {
   const { world } = self;
-  const run = (call: Call): HandlerResult =>
+  const run = (call: HandlerCall): HandlerResult =>
     self.exists &&
     (world.use(Handlers).get(call.call) ?? MISSING).run({
       ...occasion,

@@ -6,7 +6,7 @@ import type { Thing } from "../core/thing.ts";
 import type { Binding } from "./binding.ts";
 
 /** What a chain is told of the event that set it off. */
-export interface Occasion {
+export interface TriggerOccasion {
   /** Whoever caused it. */
   readonly actor?: Thing;
   readonly item?: Thing;
@@ -17,15 +17,12 @@ export interface Occasion {
   readonly cancel?: (reason: string) => void;
 }
 
-/** Runs a Thing's chain. @returns whether any binding applied. */
-export type Fire = (self: Thing, occasion: Occasion) => boolean;
-
 /** Something that world files can bind to with `on:`. */
 export interface Trigger {
   readonly name: string;
   readonly summary: string;
   /** Says which events fire whose chains. */
-  readonly listen?: (on: Listen, fire: Fire) => void;
+  readonly listen?: (on: Listen, fire: (self: Thing, occasion: TriggerOccasion) => boolean) => void;
   /** The end of a Thing's chain, after its own bindings. */
   readonly defaults?: (self: Thing) => readonly Binding[];
   /** Added to each Thing that has a binding for this trigger. */

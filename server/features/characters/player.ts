@@ -16,10 +16,10 @@ export const RoleWritten = defineEvent<{ readonly player: Thing; readonly former
 );
 
 const role = z.enum(ROLES).default("player");
-const identity = { username: z.string(), role };
 
 const state = {
-  ...identity,
+  username: z.string(),
+  role,
   /** What `setRole` last gave. If `role` differs, something else has written it. */
   knownRole: role,
   /** Absent for a character that is only played at the console. */
@@ -64,7 +64,10 @@ export const Player = defineBehavior({
 });
 
 /** Marks a player's character, whether or not they are connected. Games are not shown how it keeps credentials. */
-export const PublicPlayer = Player as BehaviorType as BehaviorType<typeof identity>;
+export const PublicPlayer = Player as BehaviorType as BehaviorType<{
+  username: z.ZodString;
+  role: z.ZodDefault<z.ZodEnum<{ [Name in Role]: Name }>>;
+}>;
 
 /** The login name, which identifies a character whatever their `name` is set to. Anything else goes by its name. */
 export function usernameOf(thing: Thing): string {

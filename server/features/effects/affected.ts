@@ -4,7 +4,7 @@ import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import { defineEvent } from "../../engine/core/events.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { millisecondsIn } from "../../engine/schema/duration.ts";
-import type { Dose, Effect } from "../../engine/stats/effect.ts";
+import type { Effect, EffectStrength } from "../../engine/stats/effect.ts";
 import { Effects, effectNamed } from "../../engine/stats/effect.ts";
 import { Modifying } from "../../engine/stats/modifier.ts";
 import { styled } from "../../engine/text/text.ts";
@@ -36,19 +36,19 @@ export const Affected = defineBehavior({
   },
 });
 
-export interface ActiveEffect extends Dose {
+export interface ActiveEffect extends EffectStrength {
   readonly effect: Effect;
   readonly secondsLeft: number;
 }
 
-export interface Casting {
+export interface EffectOptions {
   readonly power?: number;
   /** In place of the effect's own. */
   readonly duration?: string;
 }
 
 /** @returns false if the Thing has the effect already, and the effect ignores a second casting. */
-export function applyEffect(thing: Thing, effect: Effect, casting: Casting = {}): boolean {
+export function applyEffect(thing: Thing, effect: Effect, casting: EffectOptions = {}): boolean {
   const { world } = thing;
   const { name, again, begins, harmful } = effect;
   const { power = 1, duration = effect.duration } = casting;

@@ -1,30 +1,30 @@
 import { defineEvent, defineRequest } from "../../engine/core/events.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 
-export interface Handling {
+export interface ItemHandling {
   readonly actor: Thing;
   readonly item: Thing;
 }
 
 /** Tells the item and then the actor. */
-export const Taken = defineEvent<Handling>("taken");
+export const Taken = defineEvent<ItemHandling>("taken");
 /** Tells the item and then the actor. */
-export const Dropped = defineEvent<Handling>("dropped");
+export const Dropped = defineEvent<ItemHandling>("dropped");
 /** Asks the item and then the actor. */
-export const Wearing = defineRequest<Handling>("wearing");
+export const Wearing = defineRequest<ItemHandling>("wearing");
 /** Tells the item and then the actor. */
-export const Worn = defineEvent<Handling>("worn");
+export const Worn = defineEvent<ItemHandling>("worn");
 /** However it came off: removed, dropped, given, sold or destroyed. Tells the item and then the actor. */
-export const Unworn = defineEvent<Handling>("unworn");
+export const Unworn = defineEvent<ItemHandling>("unworn");
 /** Tells the door or container, which is `item`, and then the actor. */
-export const Opened = defineEvent<Handling>("opened");
+export const Opened = defineEvent<ItemHandling>("opened");
 
 /** Tells the item and then the actor. A handler that makes something happen calls `handled`. */
 export const Used = defineEvent<
-  Handling & { readonly target?: Thing; readonly handled: () => void }
+  ItemHandling & { readonly target?: Thing; readonly handled: () => void }
 >("used");
 
 /** Tells the receiver. `actor` is the giver. */
-export const Offered = defineEvent<Handling & { readonly receiver: Thing }>("offered");
+export const Offered = defineEvent<ItemHandling & { readonly receiver: Thing }>("offered");
 /** Tells the receiver. `actor` is the giver. */
-export const Received = defineEvent<Handling & { readonly receiver: Thing }>("received");
+export const Received = defineEvent<ItemHandling & { readonly receiver: Thing }>("received");

@@ -5,7 +5,7 @@ import { Npc } from "../characters/npc.ts";
 import { Player } from "../characters/player.ts";
 import {
   Dropped,
-  type Handling,
+  type ItemHandling,
   Offered,
   Opened,
   Received,
@@ -18,7 +18,7 @@ const ACCEPT: readonly Binding[] = [{ on: "item_offered", call: "accept" }];
 const ASK_PLAYER: readonly Binding[] = [{ on: "item_offered", call: "ask_player" }];
 
 /** A trigger on the item of an event. */
-function onItem(name: string, event: EventType<Handling>, summary: string): Trigger {
+function onItem(name: string, event: EventType<ItemHandling>, summary: string): Trigger {
   return defineTrigger({
     name,
     summary,

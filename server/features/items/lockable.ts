@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Behavior } from "../../engine/core/behavior.ts";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
-import type { Request } from "../../engine/core/events.ts";
+import type { PayloadOf } from "../../engine/core/events.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { Adding, Altered, Removing, type Transfer } from "../../engine/core/thing-events.ts";
+import { Adding, Altered, Removing } from "../../engine/core/thing-events.ts";
 import { kindToMatch } from "../../engine/schema/marks.ts";
 import { capitalized, definite } from "../../engine/text/english.ts";
 import { Passing } from "../space/travel-events.ts";
@@ -40,7 +40,7 @@ export function whyShut({ thing, state }: Behavior<typeof lockableState>): strin
 
 function guardLid(
   self: Behavior<typeof lockableState>,
-  { from, to, cancel }: Request<Transfer>,
+  { from, to, cancel }: PayloadOf<typeof Adding>,
 ): void {
   const isInside = (place: Thing | undefined): boolean =>
     place === self.thing || place?.ancestors.includes(self.thing) === true;

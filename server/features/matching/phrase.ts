@@ -2,7 +2,7 @@ import { refuse } from "../../engine/core/refusal.ts";
 import { wordsOf } from "../../engine/text/english.ts";
 
 /** What a player means by "2.sword", "all.coin", "3 coins" or "the red cap". */
-export interface Phrase {
+export interface NounPhrase {
   readonly words: readonly string[];
   /** Which one, counting from 1. */
   readonly ordinal?: number;
@@ -13,7 +13,7 @@ const ARTICLES = new Set(["a", "an", "the", "some", "my", "of"]);
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 
 /** Reads how a player named something, as the matcher does: `2.sword`, `all.coin`, `3 coins`. */
-export function parsePhrase(typed: string): Phrase {
+export function parsePhrase(typed: string): NounPhrase {
   const phrase = typed.trim().replace(/^the\s+/i, "");
   const [, head = "", separator, tail = ""] =
     /^(-?\d[\de]*|[a-z]+)(?:(\.|\s+)(.*))?$/i.exec(phrase) ?? [];

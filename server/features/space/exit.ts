@@ -6,16 +6,18 @@ import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Places } from "./places.ts";
 
-const state = {
-  direction: z.enum(DIRECTIONS),
-  /** An address, as {@link Places} reads it. */
-  to: z.string(),
-};
-
 /** One direction of travel. The way back, if there is one, is another Thing. */
-export const Exit = defineBehavior({ name: "exit", internal: true, state });
+export const Exit = defineBehavior({
+  name: "exit",
+  internal: true,
+  state: {
+    direction: z.enum(DIRECTIONS),
+    /** An address, as {@link Places} reads it. */
+    to: z.string(),
+  },
+});
 
-export type ExitBehavior = Behavior<typeof state>;
+export type ExitBehavior = Behavior<typeof Exit.schema.shape>;
 
 /** In compass order. */
 export function exitsOf(room: Thing): ExitBehavior[] {

@@ -1,5 +1,6 @@
-import { announce, attempt, create, defineCommand } from "hearthwild";
+import { announce, create, defineCommand } from "hearthwild";
 import { expect, test, vi } from "vitest";
+import { attempt } from "../../engine/commands/attempt.ts";
 import { named, scene, yard } from "../../test-support/scenes.ts";
 
 const PINS = "kinds: { pin: { is: item, name: a pin } }";

@@ -27,7 +27,7 @@ export interface NewThing {
 const NO_VALUES: Values = {};
 
 /** The Things that are in memory: how they come, go and are found. */
-export class Population {
+export class LoadedThings {
   /** @internal */
   readonly universeId: string = NIL;
   /** @internal */
