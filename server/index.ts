@@ -5,6 +5,7 @@ export type { Span, Style } from "hearthwild/protocol";
 // Rooms and travel
 export { type Direction, parseDirection } from "hearthwild/protocol";
 // Schemas for world files
+/** The engine's own copy of zod, for the schemas of state, arguments and world-file sections. */
 export { z } from "zod";
 // Commands
 export {

@@ -1,31 +1,39 @@
 import { z } from "zod";
 
+/** The schema of a line: a command, or the answer to a question. One with an `id` gets a `done`. */
 export const commandMessage = z.object({
   type: z.literal("command"),
   text: z.string(),
   id: z.union([z.number(), z.string().max(100)]).optional(),
 });
 
+/** The schema of a login by the token of an earlier `ready`. */
 export const resumeMessage = z.object({
   type: z.literal("resume"),
   token: z.string().max(200),
 });
 
+/** The schema of the view's size, in characters. */
 export const resizeMessage = z.object({
   type: z.literal("resize"),
   columns: z.int().min(1).max(10_000),
   rows: z.int().min(1).max(10_000),
 });
 
-/** Everything that a client may send: one of these per text frame. */
+/** The schema of everything that a client may send: one of these per text frame. */
 export const clientMessage = z.discriminatedUnion("type", [
   commandMessage,
   resumeMessage,
   resizeMessage,
 ]);
 
+/** A line: a command, or the answer to a question. */
 export type CommandMessage = z.infer<typeof commandMessage>;
+/** Logs in by the token of an earlier `ready`. */
 export type ResumeMessage = z.infer<typeof resumeMessage>;
+/** Gives the view's size, in characters. */
 export type ResizeMessage = z.infer<typeof resizeMessage>;
+/** Anything that a client may send. */
 export type ClientMessage = z.infer<typeof clientMessage>;
+/** What a client calls a line, so that it can tell which one a `done` is for. */
 export type LineId = NonNullable<CommandMessage["id"]>;

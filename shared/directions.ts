@@ -1,3 +1,4 @@
+/** Every direction, in compass order and then up and down. */
 export const DIRECTIONS = [
   "north",
   "northeast",
@@ -11,15 +12,19 @@ export const DIRECTIONS = [
   "down",
 ] as const;
 
+/** One of the eight points of the compass, or up or down. */
 export type Direction = (typeof DIRECTIONS)[number];
 
+/** What a map or a compass needs to know of a direction. */
 export interface Bearing {
+  /** How it is typed for short: "ne". */
   readonly short: string;
   readonly opposite: Direction;
   /** One step on the grid: x grows to the east, y to the north, z upward. */
   readonly step: readonly [x: number, y: number, z: number];
 }
 
+/** Each direction's short form, its opposite and its step on the grid. */
 export const BEARINGS: Readonly<Record<Direction, Bearing>> = {
   north: { short: "n", opposite: "south", step: [0, 1, 0] },
   northeast: { short: "ne", opposite: "southwest", step: [1, 1, 0] },

@@ -10,7 +10,7 @@ export interface AuditEntry {
   readonly detail?: string;
 }
 
-/** `GET /admin/audit` */
+/** What `GET /admin/audit` answers: one page of the audit log. */
 export interface AuditPage {
   /** Newest first. */
   readonly entries: readonly AuditEntry[];
@@ -39,7 +39,7 @@ export interface ActivitySample {
   readonly commitMs?: number;
 }
 
-/** `GET /admin/overview` */
+/** What `GET /admin/overview` answers: who is playing, and the server's figures. */
 export interface Overview {
   readonly title: string;
   readonly version: string;

@@ -22,17 +22,24 @@ export interface TextEvent {
   readonly art?: boolean;
 }
 
+/** A question, which the next line answers. */
 export interface AskEvent {
   readonly type: "ask";
+  /** Names the question for programs: "password". */
   readonly field: string;
+  /** The question, in words for the player. */
   readonly label: string;
+  /** Hide the answer while it is typed. */
   readonly secret?: boolean;
   readonly choices?: readonly string[];
 }
 
+/** The player is logged in. */
 export interface ReadyEvent {
   readonly type: "ready";
+  /** The login name, whatever name the game shows the character by. */
   readonly name: string;
+  /** Send it in `resume` on the next connection. */
   readonly token: string;
 }
 
@@ -42,12 +49,14 @@ export interface DoneEvent {
   readonly id: LineId;
 }
 
+/** The door that stands in an exit. */
 export interface DoorView {
   readonly name: string;
   readonly closed: boolean;
   readonly locked: boolean;
 }
 
+/** One way out of a room. */
 export interface ExitView {
   readonly direction: Direction;
   /** The id of the room beyond, where that room exists and is in memory. */
@@ -57,7 +66,7 @@ export interface ExitView {
   readonly oneWay?: boolean;
 }
 
-/** In a command, `#` and the id names exactly this Thing: `get #0193…`. */
+/** One entry of a room's contents. In a command, `#` and the id names exactly this Thing: `get #0193…`. */
 export interface ThingView {
   readonly id: string;
   readonly name: string;
@@ -66,6 +75,7 @@ export interface ThingView {
   readonly count?: number;
 }
 
+/** The room that the character is in, sent on arrival and on `look`. */
 export interface RoomEvent {
   readonly type: "room";
   readonly id: string;
@@ -78,6 +88,7 @@ export interface RoomEvent {
   readonly x?: number;
   readonly y?: number;
   readonly z?: number;
+  /** The room's attribute `terrain`, which rooms of the frontier have. */
   readonly terrain?: string;
 }
 
@@ -105,6 +116,7 @@ export interface MapEvent {
   readonly rooms: readonly SeenRoom[];
 }
 
+/** One entry of what the character carries. */
 export interface CarriedView {
   readonly id: string;
   readonly name: string;
@@ -115,6 +127,7 @@ export interface CarriedView {
   readonly count?: number;
 }
 
+/** What the character carries, sent on login, on `inventory` and when it changes. */
 export interface InventoryEvent {
   readonly type: "inventory";
   readonly items: readonly CarriedView[];
@@ -122,11 +135,13 @@ export interface InventoryEvent {
   readonly more?: number;
 }
 
+/** The bars that the game shows for the character, such as health. */
 export interface VitalsEvent {
   readonly type: "vitals";
   readonly bars: readonly { readonly name: string; readonly value: number; readonly max: number }[];
 }
 
+/** One effect that is on the character. */
 export interface EffectView {
   readonly name: string;
   readonly secondsLeft?: number;
@@ -149,9 +164,11 @@ export interface VerbsEvent {
 /** The world has stopped because its database is away, or has started again. */
 export interface PausedEvent {
   readonly type: "paused";
+  /** False once it has started again. */
   readonly paused: boolean;
 }
 
+/** What was wrong with a frame, or which limit it met. */
 export type ErrorCode =
   | "bad_frame"
   | "bad_token"
@@ -163,15 +180,18 @@ export type ErrorCode =
   | "too_many_attempts"
   | "server_busy";
 
+/** The server has refused a frame or a connection. A command's own refusal comes as text. */
 export interface ErrorEvent {
   readonly type: "error";
   readonly code: ErrorCode;
   readonly message: string;
 }
 
+/** Why a connection ends. After `quit`, `replaced`, `kicked` or `banned`, do not reconnect. */
 export type ByeReason =
   "quit" | "replaced" | "kicked" | "banned" | "shutdown" | "timeout" | "limit" | "error";
 
+/** Comes before the server closes the connection. */
 export interface ByeEvent {
   readonly type: "bye";
   readonly reason: ByeReason;

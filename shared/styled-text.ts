@@ -15,8 +15,10 @@ export const STYLES = [
   "magic",
 ] as const;
 
+/** What a piece of text means, such as `speech` or `warning`. A client chooses how that looks. */
 export type Style = (typeof STYLES)[number];
 
+/** A piece of text that has a style, or can be clicked. */
 export interface StyledSpan {
   readonly text: string;
   readonly style?: Style;
@@ -26,8 +28,10 @@ export interface StyledSpan {
   readonly secret?: boolean;
 }
 
+/** One piece of a paragraph, plain or styled. */
 export type Span = string | StyledSpan;
 
+/** The words of some spans, without their styles and links. */
 export function plainText(spans: readonly Span[]): string {
   return spans.map((span) => (typeof span === "string" ? span : span.text)).join("");
 }

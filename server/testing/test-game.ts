@@ -17,11 +17,14 @@ import { TestPlayer } from "./test-player.ts";
 const TICK_MS = 1000;
 const EPOCH = Date.UTC(2030, 0, 1);
 
+/** What a test game runs, and how. */
 export interface TestGameOptions {
   readonly game: Game;
   /** World files as text, in place of the game's own: one file, or several by name. */
   readonly yaml?: string | Readonly<Record<string, string>>;
+  /** Decides its dice and its frontier. By default, 1. */
   readonly seed?: number;
+  /** The limits that differ from `DEFAULT_LIMITS`. */
   readonly limits?: Partial<Limits>;
   /** Collects faults in `errors`. Otherwise a turn that throws fails the test. */
   readonly expectErrors?: boolean;
@@ -31,19 +34,31 @@ export interface TestGameOptions {
   readonly store?: Store;
 }
 
+/** How a character joins a test game. */
 export interface JoinOptions {
+  /** Given to the character once they are in. */
   readonly role?: Role;
   /** By field, answers to the game's questions for a new character. The others get their first choice. */
   readonly answers?: Readonly<Record<string, string>>;
 }
 
-/** Starts a game in memory. Its dice are seeded, and its clock moves only when the test says. */
+/**
+ * Starts a game in memory. Its dice are seeded, and its clock moves only when the test says.
+ *
+ * @example
+ * ```ts
+ * const game = await startTestGame({ game: basic });
+ * const ada = await game.join("Ada");
+ * assert.match(await ada.type("say Hello!"), /You say, "Hello!"/);
+ * ```
+ */
 export async function startTestGame(options: TestGameOptions): Promise<TestGame> {
   const game = new TestGame(options);
   await game.restart();
   return game;
 }
 
+/** A game that runs in memory for a test, as `startTestGame` returns it. */
 export class TestGame {
   /** What turns have thrown. */
   readonly errors: unknown[] = [];
@@ -63,6 +78,7 @@ export class TestGame {
     this.store = options.store ?? new MemoryStore();
   }
 
+  /** The running world. After a restart it is a new object. */
   get world(): World {
     return this.running.open.world;
   }
@@ -73,7 +89,14 @@ export class TestGame {
     return this.#running;
   }
 
-  /** Logs a character in, making it first if the name is new. */
+  /**
+   * Logs a character in, making it first if the name is new.
+   *
+   * @example
+   * ```ts
+   * const bob = await game.join("Bob", { role: "builder", answers: { temper: "meek" } });
+   * ```
+   */
   async join(name: string, { role, answers }: JoinOptions = {}): Promise<TestPlayer> {
     const player = this.#players.get(name) ?? new TestPlayer(name, this);
     this.#players.set(name, player);
@@ -87,14 +110,29 @@ export class TestGame {
     return player;
   }
 
-  /** Runs code as a turn, to set a scene. */
+  /**
+   * Runs code as a turn, to set a scene.
+   *
+   * @example
+   * ```ts
+   * await game.turn(() => create("item", ada.thing, { name: "a pebble" }));
+   * ```
+   */
   async turn<T>(work: (world: World) => T): Promise<T> {
     const result = await this.running.open.runner.turn(() => work(this.world));
     await this.settle();
     return result;
   }
 
-  /** Advances the clock. A tick is a second. */
+  /**
+   * Advances the clock. A tick is a second.
+   *
+   * @example
+   * ```ts
+   * await ada.type("kill rat");
+   * await game.tick(4);
+   * ```
+   */
   async tick(count = 1): Promise<void> {
     for (let done = 0; done < count; done += 1) {
       this.#now += TICK_MS;
@@ -103,13 +141,28 @@ export class TestGame {
     }
   }
 
-  /** Makes every roll the same, from 0 (the lowest) to 0.999 (the highest). With no argument, chance returns. */
+  /**
+   * Makes every roll the same, from 0 (the lowest) to 0.999 (the highest). With no argument, chance
+   * returns.
+   *
+   * @example
+   * ```ts
+   * game.fixDice(0.999);
+   * ```
+   */
   fixDice(fraction?: number): void {
     this.#fixedDice = fraction;
     this.world.random.fix(fraction);
   }
 
-  /** An authored room, by `area/key`. */
+  /**
+   * Finds an authored room by `area/key`, or throws.
+   *
+   * @example
+   * ```ts
+   * await game.turn(() => move(ada.thing, game.room("cellar/steps")));
+   * ```
+   */
   room(id: string): Thing {
     return this.world.things.from(id)[0] ?? missing(`There is no room "${id}".`);
   }
@@ -122,7 +175,15 @@ export class TestGame {
     );
   }
 
-  /** Replaces the world files and applies them, as `@reload` does. @returns the report. */
+  /**
+   * Replaces the world files and applies them, as `@reload` does.
+   * @returns the report.
+   *
+   * @example
+   * ```ts
+   * await game.reload("{ area: a, start: r, rooms: { r: { name: A New Name } } }");
+   * ```
+   */
   async reload(yaml: TestGameOptions["yaml"]): Promise<string> {
     this.#options = { ...this.#options, yaml };
     const { lines } = await this.running.open.reload();
@@ -130,7 +191,16 @@ export class TestGame {
     return lines.join("\n");
   }
 
-  /** Crashes the server and starts it again on what was stored. Those who were connected come back. */
+  /**
+   * Crashes the server and starts it again on what was stored. Those who were connected come back.
+   *
+   * @example
+   * ```ts
+   * await ada.type("get lantern");
+   * await game.restart();
+   * assert.match(await ada.type("inventory"), /lantern/);
+   * ```
+   */
   async restart(changes: Partial<TestGameOptions> = {}): Promise<void> {
     const connected = [...this.#players.values()].filter(({ session }) => session.connected);
     this.#running?.open.runner.halt();

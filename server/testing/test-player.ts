@@ -8,6 +8,7 @@ export interface Stage {
   settle(): Promise<void>;
 }
 
+/** A player whom a test types for, as `game.join` returns them. */
 export class TestPlayer {
   readonly name: string;
   /** @internal */
@@ -31,7 +32,15 @@ export class TestPlayer {
     return this.session.events;
   }
 
-  /** Types each line in turn. @returns what the player saw in answer. */
+  /**
+   * Types each line in turn.
+   * @returns what the player saw in answer.
+   *
+   * @example
+   * ```ts
+   * assert.match(await ada.type("get lantern", "inventory"), /carrying a lantern/);
+   * ```
+   */
   async type(...lines: readonly string[]): Promise<string> {
     this.read();
     for (const text of lines) {
@@ -46,14 +55,29 @@ export class TestPlayer {
     return this.read();
   }
 
-  /** What the player has seen since the last `type` or `read`. */
+  /**
+   * What the player has seen since the last `type` or `read`.
+   *
+   * @example
+   * ```ts
+   * await game.tick(60);
+   * assert.match(ada.read(), /goes out/);
+   * ```
+   */
   read(): string {
     const fresh = this.events.slice(this.#seen);
     this.#seen = this.events.length;
     return textOf(fresh);
   }
 
-  /** The latest event of a type. */
+  /**
+   * The latest event of a type, if their present connection has been sent one.
+   *
+   * @example
+   * ```ts
+   * assert.equal(ada.last("room")?.name, "Foot of the Steps");
+   * ```
+   */
   last<Type extends ServerEvent["type"]>(
     type: Type,
   ): Extract<ServerEvent, { type: Type }> | undefined {
@@ -62,7 +86,15 @@ export class TestPlayer {
     );
   }
 
-  /** Drops the connection, as closing the tab does. The body stays for the grace time. */
+  /**
+   * Drops the connection, as closing the tab does. The body stays for the grace time.
+   *
+   * @example
+   * ```ts
+   * await ada.disconnect();
+   * assert.equal(ada.thing.isPlayed, false);
+   * ```
+   */
   async disconnect(): Promise<void> {
     this.session.disconnect();
     await this.#stage.settle();

@@ -4,11 +4,15 @@ import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import type { Role } from "./roles.ts";
 
+/** The part of a command that runs after its turn, and so may ask questions and `await`. */
 export type Conversation = (dialog: Dialog) => Promise<void>;
 
+/** What a command's guards and its `run` are given. */
 export interface CommandContext {
   readonly world: World;
+  /** The character who typed it. */
   readonly actor: Thing;
+  /** Where the actor is, which is the actor's `parent`. */
   readonly room: Thing;
   /** The verb in full, however it was shortened. */
   readonly verb: string;
@@ -18,22 +22,26 @@ export interface CommandContext {
   readonly converse: (conversation: Conversation) => void;
 }
 
-/** A precondition. @returns the refusal, if it is not met. */
+/** A check that runs before a command. @returns the refusal, if the command may not run. */
 export type Guard = (context: CommandContext) => string | undefined;
 
+/** A verb that players can type, with its help and its code. */
 export interface Command {
+  /** The verb. Players may shorten it, unless it is `exact`. */
   readonly name: string;
   /** Other verbs for it. One may be two words: "pick up". */
   readonly aliases?: readonly string[];
   /** How to type it, with CAPITALS for what the player fills in. */
   readonly usage?: string | readonly string[];
-  /** What stands in backticks can be clicked. */
+  /** The text that `help` shows. What stands in backticks can be clicked. */
   readonly help: string;
   /** The heading that `help` lists it under. */
   readonly topic?: string;
+  /** The lowest role that may use it. By default, anyone may. */
   readonly role?: Role;
   /** It must be typed in full, because a slip would be costly. */
   readonly exact?: boolean;
+  /** Checked in order before `run`. The first refusal ends the command. */
   readonly guards?: readonly Guard[];
   /** Runs as one turn. To say no and change nothing, call `refuse`. */
   readonly run: (context: CommandContext) => void;
@@ -42,6 +50,7 @@ export interface Command {
 /** A page of `help` that belongs to no command. */
 export interface HelpTopic {
   readonly name: string;
+  /** The lowest role that may read it. */
   readonly role?: Role;
   readonly text: string;
   /** Its text goes after that of the earlier topic of this name, and does not replace it. */
@@ -50,7 +59,18 @@ export interface HelpTopic {
 
 export const HelpTopics = defineService((): ReadonlyMap<string, HelpTopic> => new Map());
 
-/** Name the result in a module's `commands`. */
+/**
+ * Defines a verb that players can type. Name the result in a module's `commands`.
+ *
+ * @example
+ * ```ts
+ * const wave = defineCommand({
+ *   name: "wave",
+ *   help: "Waves to the room.",
+ *   run: ({ actor }) => act(actor, "You wave.", text`${actor} waves.`),
+ * });
+ * ```
+ */
 export function defineCommand(command: Command): Command {
   return command;
 }

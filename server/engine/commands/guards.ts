@@ -1,7 +1,7 @@
 import type { BehaviorType } from "../core/behavior-type.ts";
 import type { Guard } from "./command.ts";
 
-/** Something must follow the verb. */
+/** Makes a guard that answers with `question` when nothing follows the verb. */
 export function needsArgs(question: string): Guard {
   return ({ args }) => (args === "" ? question : undefined);
 }

@@ -1,6 +1,6 @@
 /** Each includes those before it. */
 export const ROLES = ["player", "builder", "moderator", "admin"] as const satisfies Role[];
-/** Each includes those before it: player, builder, moderator, admin. */
+/** What a character may do. Each role includes those before it. */
 export type Role = "player" | "builder" | "moderator" | "admin";
 
 export function isAtLeast(role: Role, needed: Role = "player"): boolean {

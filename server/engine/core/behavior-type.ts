@@ -5,10 +5,14 @@ import type { EventType } from "./events.ts";
 import type { DeepReadonly, JsonObject } from "./json.ts";
 import { SetupError } from "./setup-error.ts";
 
+/** A zod schema for each field, with no `z.object` around them: `{ lit: z.boolean() }`. */
 export type FieldSchemas = Readonly<Record<string, z.ZodType>>;
+/** The values of some fields as code reads them: read-only, with their defaults filled in. */
 export type StateOf<S extends FieldSchemas> = DeepReadonly<z.output<z.ZodObject<S>>>;
+/** The values of some fields as code gives them, where one with a default may be left out. */
 export type StateInput<S extends FieldSchemas> = DeepReadonly<z.input<z.ZodObject<S>>>;
 
+/** What `defineBehavior` takes: a behavior's name, its saved fields and its hooks. */
 export interface BehaviorDefinition<S extends FieldSchemas> {
   /** Stored with the state and written in world files, so it must never change. */
   readonly name: string;
@@ -40,7 +44,7 @@ export interface BehaviorDefinition<S extends FieldSchemas> {
   readonly detached?: (self: Behavior<S>) => void;
   /** Runs once, after `attached`, when its Thing is made or code adds it. */
   readonly created?: (self: Behavior<S>) => void;
-  /** Runs after `update` has changed the state. */
+  /** Runs after `update` or a reload has changed the state. */
   readonly updated?: (self: Behavior<S>) => void;
   /** Runs as a turn of its own each tick, while a player is in the area. */
   readonly tick?: (self: Behavior<S>) => void;
@@ -57,6 +61,7 @@ export interface BehaviorType<S extends FieldSchemas = FieldSchemas> {
   readonly summary: string | undefined;
   /** @internal */
   readonly version: number;
+  /** The schema of its whole state. */
   readonly schema: z.ZodObject<S, z.core.$strict>;
   /** @internal */
   readonly options: Pick<
@@ -73,7 +78,22 @@ export interface BehaviorType<S extends FieldSchemas = FieldSchemas> {
   readonly handlers: ReadonlyMap<AnyEventType, readonly AnyHandler[]>;
 }
 
-/** Name the result in a module's `behaviors`. */
+/**
+ * Defines something that a Thing can be or do, with saved state of its own. Name the result in a
+ * module's `behaviors`, and world files can give it to any Thing.
+ *
+ * @example
+ * ```ts
+ * const Lantern = defineBehavior({
+ *   name: "lantern",
+ *   state: { lit: z.boolean().default(false) },
+ *   listen(on) {
+ *     on(Examined, (self, { actor }) => actor.tell(self.state.lit ? "It glows." : "It is dark."));
+ *   },
+ *   timers: { gutter: (self) => self.update({ lit: false }) },
+ * });
+ * ```
+ */
 export function defineBehavior<S extends FieldSchemas = Record<never, never>>(
   definition: BehaviorDefinition<S>,
 ): BehaviorType<S> {

@@ -11,7 +11,9 @@ type Timers = Readonly<Record<string, number>>;
 
 /** One behavior on one Thing. Its state changes only through `update`, which saves it. */
 export class Behavior<S extends FieldSchemas = FieldSchemas> {
+  /** What `defineBehavior` returned for it. */
   readonly type: BehaviorType<S>;
+  /** The Thing that it is on. */
   readonly thing: Thing;
   /** @internal The state that the kind gives, if the behavior comes from the kind. */
   readonly base: JsonObject | undefined;
@@ -35,19 +37,29 @@ export class Behavior<S extends FieldSchemas = FieldSchemas> {
     this.#timers = timers;
   }
 
+  /** The world that its Thing is in. */
   get world(): World {
     return this.thing.world;
   }
 
+  /** Its saved fields, which are frozen. Change them with `update`. */
   get state(): StateOf<S> {
     return this.#state as StateOf<S>;
   }
 
+  /** False once it is detached, or its Thing is destroyed or has left memory. */
   get isAttached(): boolean {
     return this.#cleanups !== undefined;
   }
 
-  /** Changes some fields. A value that the schema refuses throws, and so ends the turn. */
+  /**
+   * Changes some fields. A value that the schema refuses throws, and so ends the turn.
+   *
+   * @example
+   * ```ts
+   * lantern.update({ lit: true });
+   * ```
+   */
   update(changes: Partial<StateOf<S>>): void {
     const before = this.#state;
     let after = before;
@@ -64,7 +76,15 @@ export class Behavior<S extends FieldSchemas = FieldSchemas> {
     this.run("updated");
   }
 
-  /** Starts one of the behavior's timers, or moves it if it is running. */
+  /**
+   * Starts one of the behavior's timers, or moves it if it is running. It fires a tick later at the
+   * soonest.
+   *
+   * @example
+   * ```ts
+   * lantern.schedule("gutter", world.ticksIn(millisecondsIn("10m")));
+   * ```
+   */
   schedule(timer: string, ticks: number): void {
     if (!ownValue(this.type.timers, timer)) {
       throw new Error(
@@ -77,19 +97,48 @@ export class Behavior<S extends FieldSchemas = FieldSchemas> {
     });
   }
 
+  /**
+   * Stops a timer, if it is running.
+   *
+   * @example
+   * ```ts
+   * lantern.cancel("gutter");
+   * ```
+   */
   cancel(timer: string): void {
     if (this.#timers?.[timer] === undefined) return;
     const { [timer]: _cancelled, ...rest } = this.#timers;
     this.#setTimers(Object.keys(rest).length > 0 ? rest : undefined);
   }
 
-  /** Undefined if the timer is not running. */
+  /**
+   * How long until a timer fires, or undefined if it is not running.
+   *
+   * @example
+   * ```ts
+   * if (lantern.ticksUntil("gutter") === undefined) refuse("It is not burning.");
+   * ```
+   */
   ticksUntil(timer: string): number | undefined {
     const due = this.#timers?.[timer];
     return due === undefined ? undefined : Math.max(0, due - this.world.tick);
   }
 
-  /** Hears what reaches another Thing, for as long as this behavior is attached. */
+  /**
+   * Hears what reaches another Thing, until this behavior is detached. A subscription is not saved,
+   * so make it in `attached`.
+   *
+   * @example
+   * ```ts
+   * const Doorbell = defineBehavior({
+   *   name: "doorbell",
+   *   attached(self) {
+   *     const { parent } = self.thing;
+   *     if (parent) self.subscribe(parent, Arrived, ({ to }) => announce(to, "Ding!"));
+   *   },
+   * });
+   * ```
+   */
   subscribe<Payload>(
     thing: Thing,
     type: EventType<Payload>,
@@ -98,7 +147,7 @@ export class Behavior<S extends FieldSchemas = FieldSchemas> {
     this.onDetach(this.world.events.subscribe(thing, type, listener));
   }
 
-  /** Takes back something that `attached` set up. */
+  /** Runs `cleanup` when this behavior is detached, to take back what `attached` set up. */
   onDetach(cleanup: () => void): void {
     if (!this.#cleanups) throw new Error(`The behavior "${this.type.name}" is not attached.`);
     this.#setCleanups([...this.#cleanups, cleanup]);

@@ -24,7 +24,7 @@ export interface Tracer {
 const NONE: readonly never[] = [];
 const NEVER_STOPPED = (): boolean => false;
 
-/** The one publish/subscribe. Each Thing of the audience hears in turn, and then the game's own listeners. */
+/** Sends events to any list of Things. Each hears in turn, and then the modules' listeners do. */
 export class EventBus {
   readonly #everywhere: ReadonlyMap<AnyEventType, readonly Listener[]>;
   readonly #subscriptions: Groups<Thing, Subscription>;
@@ -41,6 +41,14 @@ export class EventBus {
     this.#heeded = new Set([...behaviors.values()].flatMap(({ handlers }) => [...handlers.keys()]));
   }
 
+  /**
+   * Tells each Thing of the audience, in order.
+   *
+   * @example
+   * ```ts
+   * world.events.publish(Taken, { actor, item: thing }, [thing, actor]);
+   * ```
+   */
   publish<Payload>(
     type: EventType<Payload>,
     event: NoInfer<Payload>,
@@ -49,7 +57,7 @@ export class EventBus {
     this.#deliver(type, event, audience, NEVER_STOPPED);
   }
 
-  /** @returns the reason, if a handler cancelled. */
+  /** Asks each Thing of the audience, until one cancels. @returns the reason, if one did. */
   request<Payload>(
     type: RequestType<Payload>,
     payload: NoInfer<Payload>,

@@ -18,12 +18,29 @@ export type RequestType<Payload> = EventType<
   }
 > & { readonly asks?: Payload };
 
-/** An event tells afterwards. */
+/**
+ * Defines an event, which tells of something that has happened. Send it with `thing.publish`.
+ *
+ * @example
+ * ```ts
+ * const Rung = defineEvent<{ bell: Thing }>("rung");
+ * thing.publish(Rung, { bell: thing });
+ * ```
+ */
 export function defineEvent<Payload extends object>(name: string): EventType<Payload> {
   return { name };
 }
 
-/** A request asks first, and any handler may cancel it. */
+/**
+ * Defines a request, which asks before something happens. Any handler may cancel it.
+ *
+ * @example
+ * ```ts
+ * const Praying = defineRequest<{ actor: Thing }>("praying");
+ * const reason = room.request(Praying, { actor }, "SelfDown");
+ * if (reason !== undefined) refuse(reason);
+ * ```
+ */
 export function defineRequest<Payload extends object>(name: string): RequestType<Payload> {
   return { name };
 }

@@ -8,7 +8,7 @@ export class Journal {
     return this.#undo !== undefined;
   }
 
-  /** Call this before making a change: outside a turn it throws, and nothing has changed. */
+  /** Notes how to take back a change. Call it before making the change: outside a turn it throws. */
   onRollback(undo: () => void): void {
     if (!this.#undo) {
       throw new Error(
@@ -50,12 +50,14 @@ export class Journal {
     assign(map, key, value);
   }
 
+  /** Adds to a set, until the turn is undone. */
   add<T>(set: Set<T>, member: T): void {
     if (set.has(member)) return;
     this.onRollback(() => set.delete(member));
     set.add(member);
   }
 
+  /** Removes from a set, until the turn is undone. */
   remove<T>(set: Set<T>, member: T): void {
     if (!set.has(member)) return;
     this.onRollback(() => set.add(member));

@@ -1,9 +1,12 @@
+/** A value that can be saved. */
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
 
+/** An object that can be saved. A field that is undefined is left out. */
 export interface JsonObject {
   readonly [key: string]: Json | undefined;
 }
 
+/** Makes every field and list of a type read-only, however deep. */
 export type DeepReadonly<T> = T extends object
   ? { readonly [K in keyof T]: DeepReadonly<T[K]> }
   : T;

@@ -64,12 +64,20 @@ export class LoadedThings {
     return this.#byId.values();
   }
 
-  /** Looks in memory only. */
+  /** Finds a Thing by its id, in memory only. Undefined may mean that it is stored but not loaded. */
   find(id: string): Thing | undefined {
     return this.#byId.get(id);
   }
 
-  /** Loads the Thing if it has left memory, by running the turn again. Undefined means that it is gone for good. */
+  /**
+   * Finds a Thing by its id, and loads it if it has left memory, by running the turn again.
+   * Undefined means that it is gone for good.
+   *
+   * @example
+   * ```ts
+   * const owner = world.things.need(flagValue(thing, "owner") ?? actor.id);
+   * ```
+   */
   need(id: string): Thing | undefined {
     const { meter, journal } = this.#world;
     meter.lookUps += 1;

@@ -16,20 +16,22 @@ export class Random {
     this.#generator = state ? xoroshiro128plusFromState(state) : mixed(seed);
   }
 
-  /** From 0 up to but not including 1. */
+  /** Draws a number from 0 up to but not including 1. */
   fraction(): number {
     return this.#fixed ?? uniformFloat64(this.#advance());
   }
 
-  /** From `min` to `max`, both included. */
+  /** Draws a whole number from `min` to `max`, both included. */
   integer(min: number, max: number): number {
     return min + Math.floor(this.fraction() * (max - min + 1));
   }
 
+  /** Is true this many times in a hundred. */
   chance(percent: number): boolean {
     return this.fraction() * 100 < percent;
   }
 
+  /** Draws one of the choices, or undefined if there are none. */
   pick<T>(choices: readonly T[]): T | undefined {
     return choices[this.integer(0, choices.length - 1)];
   }

@@ -22,8 +22,16 @@ export function defineCollection<Value>(name: string, { whole = false } = {}): C
 }
 
 /**
- * Read and write it with `world.records`. The name is stored, so it must never change.
- * Any name will do: a game's collections are kept apart from the engine's.
+ * Defines a saved map from keys to JSON values, which `world.records` reads and writes. The name is
+ * stored, so it must never change. Any name will do: a game's collections are kept apart from the
+ * engine's. With `whole`, it loads all at once and stays in memory.
+ *
+ * @example
+ * ```ts
+ * const Scores = defineCollection<number>("scores");
+ * const scores = world.records(Scores);
+ * scores.set(actor.id, (scores.get(actor.id) ?? 0) + 1);
+ * ```
  */
 export function defineGameCollection<Value>(
   name: string,
@@ -41,7 +49,10 @@ interface Slot<Value> {
   isIdle?: boolean;
 }
 
-/** The loaded part of a collection. Reading what is not loaded runs the turn again after the load. */
+/**
+ * A collection as a turn reads and writes it. Reading what is not loaded runs the turn again after
+ * the load.
+ */
 export class Records<Value> {
   readonly #world: World;
   readonly #collection: Collection<Value>;
@@ -54,6 +65,7 @@ export class Records<Value> {
     this.#collection = collection;
   }
 
+  /** The value under a key, or undefined if there is none. */
   get(key: string): Value | undefined {
     const { meter, journal } = this.#world;
     meter.lookUps += 1;
@@ -66,6 +78,7 @@ export class Records<Value> {
     );
   }
 
+  /** Every record. It loads the whole collection, which then stays in memory. */
   entries(): Map<string, Value> {
     const { meter, journal } = this.#world;
     meter.lookUps += 1;
@@ -75,7 +88,7 @@ export class Records<Value> {
     return entries;
   }
 
-  /** Needs no load. `undefined` deletes the record. */
+  /** Saves a value with this turn, and needs no load. `undefined` deletes the record. */
   set(key: string, value: Value | undefined): void {
     if (key.length > MAX_KEY_LENGTH)
       throw new RangeError(`A record's key can be ${MAX_KEY_LENGTH} characters at most.`);

@@ -32,7 +32,10 @@ export function isSetAside(world: World, need: Need): boolean {
   return world.use(SetAside).has(keyOf(need));
 }
 
-/** Like `things.need`, for a caller that can do without a Thing which is set aside. It may yet come back. */
+/**
+ * Like `world.things.need`, but gives undefined for a Thing whose stored data is damaged, where
+ * that would undo the turn. Such a Thing may yet come back.
+ */
 export function needIfSound(world: World, id: string): Thing | undefined {
   const isLost = !world.things.knows(id) && isSetAside(world, { thing: id });
   return isLost ? undefined : world.things.need(id);

@@ -45,7 +45,9 @@ export interface Changes {
   readonly deletedRecords: readonly Omit<RecordRow, "value">[];
 }
 
+/** Which of a collection's records `listRecords` reads, and in what order. */
 export interface RecordQuery {
+  /** Only keys that start with this. */
   readonly prefix?: string;
   /** Only keys that sort before this one. With `descending`, it pages backwards through a log. */
   readonly before?: string;

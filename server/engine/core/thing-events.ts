@@ -2,6 +2,7 @@ import { defineEvent, defineRequest } from "./events.ts";
 import type { Thing } from "./thing.ts";
 import type { World } from "./world.ts";
 
+/** A Thing's change of parent, as `Removing` and `Adding` ask about it. */
 export interface Transfer {
   readonly thing: Thing;
   readonly from: Thing | undefined;

@@ -27,6 +27,7 @@ export interface ThingState {
 /** Every room, area, exit, player, NPC and item. What it is comes from its behaviors. */
 export class Thing {
   readonly world: World;
+  /** Stays the same across restarts. Store this, and not the Thing, to refer to it later. */
   readonly id: string;
   /** @internal */
   readonly node: TreeNode<Thing> = new TreeNode(this);
@@ -48,7 +49,7 @@ export class Thing {
     return this.#state.template;
   }
 
-  /** A kind from a world file is named `area/key`. */
+  /** The kind that it was made from. One from a world file is named `area/key`. */
   get kind(): string {
     return this.template.kind;
   }
@@ -63,6 +64,7 @@ export class Thing {
     return this.#state.status !== "gone";
   }
 
+  /** Its name as it reads in a sentence: "a copper coin". Setting it is saved. */
   get name(): string {
     return this.read(Wording, "name") ?? "something";
   }
@@ -71,6 +73,7 @@ export class Thing {
     this.write(Wording, "name", name);
   }
 
+  /** What `look` shows of it. Setting it is saved. */
   get description(): string {
     return this.read(Wording, "description") ?? "";
   }
@@ -79,7 +82,14 @@ export class Thing {
     this.write(Wording, "description", description);
   }
 
-  /** Is it of this kind, of one that inherits from it, or of one that has this trait? */
+  /**
+   * Is it of this kind, of one that inherits from it, or of one that has this trait?
+   *
+   * @example
+   * ```ts
+   * const rats = room.children.filter((each) => each.is("rat"));
+   * ```
+   */
   is(kindOrTrait: string): boolean {
     return this.template.lineage.has(kindOrTrait);
   }
@@ -103,6 +113,7 @@ export class Thing {
     if (group.name === Wording.name) this.publish(Altered, { thing: this });
   }
 
+  /** What holds it. The universe and a character who is offline have none. */
   get parent(): Thing | undefined {
     return this.node.parent?.value;
   }
@@ -118,7 +129,7 @@ export class Thing {
     return this.node.otherParents.length > 0;
   }
 
-  /** In order of arrival. The list stays as it is if they move while you walk it. */
+  /** What it holds, in order of arrival. The list stays as it is if they move while you walk it. */
   get children(): readonly Thing[] {
     return this.node.children;
   }
@@ -135,42 +146,92 @@ export class Thing {
     return this.parent?.id === this.world.things.universeId ? this : this.parent?.area;
   }
 
-  /** Asks the old and the new parent and their ancestors, then moves. @returns the reason, if one refused. */
+  /**
+   * Asks the old and the new parent and their ancestors, then moves. To take someone from room to
+   * room, use `move`.
+   * @returns the reason, if one refused.
+   *
+   * @example
+   * ```ts
+   * const reason = thing.moveTo(actor);
+   * if (reason !== undefined) refuse(reason);
+   * ```
+   */
   moveTo(parent: Thing): string | undefined {
     const refusal = askTransfer(this, parent);
     if (refusal === undefined) relocate(this, parent);
     return refusal;
   }
 
-  /** Moves without asking. */
+  /**
+   * Moves without asking, so that no lock or limit can refuse.
+   *
+   * @example
+   * ```ts
+   * for (const item of thing.children) item.placeIn(room);
+   * ```
+   */
   placeIn(parent: Thing): void {
     relocate(this, parent);
   }
 
-  /** Ends it, and all that it holds. */
+  /**
+   * Ends it, and all that it holds. It throws for a player's character.
+   *
+   * @example
+   * ```ts
+   * announce(room, text`${the(thing)} crumbles to dust.`);
+   * thing.destroy();
+   * ```
+   */
   destroy(): void {
     this.world.things.destroy(this);
   }
 
+  /** All the behaviors that it has now. */
   get behaviors(): readonly Behavior[] {
     return this.#state.behaviors.running;
   }
 
+  /**
+   * Its first behavior of this type, if it has one.
+   *
+   * @example
+   * ```ts
+   * const isLocked = thing.find(Lockable)?.state.locked ?? false;
+   * ```
+   */
   find<S extends FieldSchemas>(type: BehaviorType<S>): Behavior<S> | undefined {
     for (const behavior of this.behaviors)
       if (behavior.type === type) return behavior as Behavior<S>;
     return undefined;
   }
 
+  /** All its behaviors of this type. */
   findAll<S extends FieldSchemas>(type: BehaviorType<S>): Behavior<S>[] {
     return this.behaviors.filter((behavior) => behavior.type === type) as Behavior<S>[];
   }
 
+  /**
+   * Does it have a behavior of this type?
+   *
+   * @example
+   * ```ts
+   * const players = room.children.filter((each) => each.has(Player));
+   * ```
+   */
   has(type: BehaviorType): boolean {
     return this.find(type) !== undefined;
   }
 
-  /** Finds a behavior, or politely refuses the command. */
+  /**
+   * Finds a behavior, or politely refuses the command.
+   *
+   * @example
+   * ```ts
+   * thing.require(Lockable, "That has no lock.").update({ locked: false });
+   * ```
+   */
   require<S extends FieldSchemas>(
     type: BehaviorType<S>,
     refusal = "You can't do that.",
@@ -178,7 +239,14 @@ export class Thing {
     return this.find(type) ?? refuse(refusal);
   }
 
-  /** Adds a behavior, even if it has one of this type already. */
+  /**
+   * Adds a behavior, even if it has one of this type already. The game must list the type.
+   *
+   * @example
+   * ```ts
+   * if (!thing.has(Wandering)) thing.attach(Wandering, { chancePercent: 25 });
+   * ```
+   */
   attach<S extends FieldSchemas>(type: BehaviorType<S>, state: StateInput<S>): Behavior<S> {
     if (this.world.rules.behaviors.get(type.name) !== type) {
       throw new Error(
@@ -192,12 +260,29 @@ export class Thing {
     return behavior;
   }
 
+  /**
+   * Removes one of its behaviors, with that behavior's state and timers.
+   *
+   * @example
+   * ```ts
+   * for (const wandering of thing.findAll(Wandering)) thing.detach(wandering);
+   * ```
+   */
   detach(behavior: Behavior): void {
     if (!behavior.isAttached || behavior.thing !== this) return;
     behavior.deactivate();
     this.#setRunning(this.behaviors.filter((other) => other !== behavior));
   }
 
+  /**
+   * Tells the Things in `scope` of an event, and then the modules' listeners.
+   *
+   * @example
+   * ```ts
+   * const Thundered = defineEvent<{ loudness: number }>("thundered");
+   * room.publish(Thundered, { loudness: 3 }, "SelfDown");
+   * ```
+   */
   publish<Payload>(
     type: EventType<Payload>,
     event: NoInfer<Payload>,
@@ -206,7 +291,16 @@ export class Thing {
     this.world.events.publish(type, event, audienceOf(this, scope));
   }
 
-  /** @returns the reason, if a handler cancelled. */
+  /**
+   * Asks the Things in `scope`, and then the modules' listeners.
+   * @returns the reason, if one cancelled.
+   *
+   * @example
+   * ```ts
+   * const reason = thing.request(Burning, { actor, thing });
+   * if (reason !== undefined) refuse(reason);
+   * ```
+   */
   request<Payload>(
     type: RequestType<Payload>,
     payload: NoInfer<Payload>,
@@ -225,12 +319,26 @@ export class Thing {
     return this.#state.session;
   }
 
-  /** Shows a paragraph to whoever is playing it, once the turn is saved. */
+  /**
+   * Shows a paragraph to whoever is playing it, once the turn is saved.
+   *
+   * @example
+   * ```ts
+   * actor.tell(text`${the(thing)} is warm to the touch.`);
+   * ```
+   */
   tell(message: Message, channel = "info"): void {
     if (this.session) this.send(textEvent(message, channel));
   }
 
-  /** Sends a structured event to whoever is playing it, once the turn is saved. */
+  /**
+   * Sends a structured event to whoever is playing it, once the turn is saved.
+   *
+   * @example
+   * ```ts
+   * actor.send({ type: "vitals", bars: [{ name: "nerve", value: 3, max: 6 }] });
+   * ```
+   */
   send(event: ServerEvent): void;
   /** @internal */
   send(event: ServerEvent | Envelope): void;

@@ -17,8 +17,9 @@ import { synchronous } from "./synchronous.ts";
 import type { Thing } from "./thing.ts";
 import { Unsaved } from "./unsaved.ts";
 
+/** Real time, which a test game moves by a second on each tick. */
 export interface Clock {
-  /** Milliseconds since 1970. */
+  /** The time, in milliseconds since 1970. */
   now(): number;
 }
 
@@ -53,18 +54,23 @@ export interface WorldOptions {
 export class World {
   /** @internal */
   readonly rules: CoreRules;
+  /** The number that its chance and its frontier started from. */
   readonly seed: number;
   /** Real time. Game time is `tick`. */
   readonly clock: Clock;
+  /** The length of a tick, in milliseconds. */
   readonly tickMs: number;
   /** @internal */
   readonly limits: WorldLimits;
+  /** The server's log, for operators to read. */
   readonly log: Log;
   /** For state that is only in memory, such as an index: what changes through it is rolled back with its turn. */
   readonly journal: Journal = new Journal();
+  /** Use this and not `Math.random`, so that tests and reruns agree. */
   readonly random: Random;
   /** For an audience that no scope describes. Otherwise use `thing.publish` and `thing.request`. */
   readonly events: EventBus;
+  /** Finds a Thing by its id. */
   readonly things: LoadedThings = new LoadedThings(this);
   /** @internal */
   readonly scheduler: Scheduler = new Scheduler(this);
@@ -110,39 +116,88 @@ export class World {
     return universe;
   }
 
-  /** Rounds up. */
+  /**
+   * How many ticks a length of time takes, rounded up.
+   *
+   * @example
+   * ```ts
+   * const anHourFromNow = world.tick + world.ticksIn(millisecondsIn("1h"));
+   * ```
+   */
   ticksIn(milliseconds: number): number {
     return Math.ceil(milliseconds / this.tickMs);
   }
 
-  /** The loaded instances of a behavior that is `indexed`. */
+  /**
+   * The instances of a behavior that are in memory. It throws unless the behavior is `indexed`.
+   *
+   * @example
+   * ```ts
+   * const names = world.all(Player).map(({ state }) => state.username);
+   * ```
+   */
   all<S extends FieldSchemas>(type: BehaviorType<S>): Behavior<S>[] {
     if (!type.options.indexed)
       throw new Error(`To list the behavior "${type.name}", define it with \`indexed: true\`.`);
     return [...this.things.byBehavior.get(type)] as Behavior<S>[];
   }
 
+  /**
+   * Opens a collection, to read and write it within this turn.
+   *
+   * @example
+   * ```ts
+   * const Notices = defineCollection<string>("notices");
+   * world.records(Notices).set("gate", "Closed at dusk.");
+   * ```
+   */
   records<Value>(collection: Collection<Value>): Records<Value> {
     if (!this.#records.has(collection.name))
       this.#records.set(collection.name, new Records(this, collection));
     return this.#records.get(collection.name) as Records<Value>;
   }
 
-  /** This world's instance of a service. */
+  /**
+   * This world's instance of a service, which is made on first use.
+   *
+   * @example
+   * ```ts
+   * const blow = world.use(Resolver)(actor, thing);
+   * ```
+   */
   use<T>(service: Service<T>): T {
     if (!this.#services.has(service))
       this.#services.set(service, (this.rules.provisions.get(service) ?? service).create(this));
     return this.#services.get(service) as T;
   }
 
-  /** Calls `finish` for the Thing as the last part of this turn: once, however often it is asked for. */
+  /**
+   * Calls `finish` for the Thing as the last part of this turn: once, however often it is asked
+   * for. It is left out if the Thing is gone by then.
+   *
+   * @example
+   * ```ts
+   * const useUp = (item: Thing) => item.destroy();
+   * world.beforeTurnEnds(thing, useUp);
+   * ```
+   */
   beforeTurnEnds(thing: Thing, finish: (thing: Thing) => void): void {
     const things = this.#finishers.get(finish) ?? new Set<Thing>();
     this.#finishers.set(finish, things);
     this.journal.add(things, thing);
   }
 
-  /** Starts slow work once this turn is saved, so never for one that is undone. A crash forgets it. */
+  /**
+   * Starts slow work once this turn is saved, so never for one that is undone. A crash forgets it.
+   *
+   * @example
+   * ```ts
+   * world.afterTurn(async ({ turn }) => {
+   *   const forecast = await readFile("forecast.txt", "utf8");
+   *   await turn(() => announce(startRoom(world), forecast));
+   * });
+   * ```
+   */
   afterTurn(task: (outside: Outside) => Promise<void>): void {
     this.journal.onRollback(() => this.tasks.pop());
     this.tasks.push(task);

@@ -4,18 +4,33 @@ import type { Part } from "./part.ts";
 import type { AttributeValue } from "./specs.ts";
 import { Attributes } from "./value-groups.ts";
 
-/** Its own value, else its kind's, else undefined. */
+/**
+ * Reads an attribute: the Thing's own value, else its kind's, else undefined.
+ *
+ * @example
+ * ```ts
+ * const isPrecious = attribute(thing, "value") !== undefined;
+ * ```
+ */
 export function attribute(subject: Thing | Part, name: string): AttributeValue | undefined {
   return subject.read(Attributes, name);
 }
 
-/** Undefined if the attribute is absent or is no number. */
+/** Like `attribute`, but undefined unless the value is a number. */
 export function numberAttribute(subject: Thing | Part, name: string): number | undefined {
   const value = attribute(subject, name);
   return typeof value === "number" ? value : undefined;
 }
 
-/** Throws, and so ends the turn, if the attribute's declaration does not allow the value. */
+/**
+ * Sets an attribute, or with `undefined` removes it. Throws, and so ends the turn, if the
+ * attribute's declaration does not allow the value.
+ *
+ * @example
+ * ```ts
+ * setAttribute(thing, "value", (numberAttribute(thing, "value") ?? 0) + 10);
+ * ```
+ */
 export function setAttribute(
   subject: Thing | Part,
   name: string,

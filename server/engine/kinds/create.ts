@@ -10,7 +10,15 @@ import { optionsOf, type Placement, type ThingOptions } from "./specs.ts";
 /** Tells a holder that a placement marked `worn` has been made in it. */
 export const PlacedWorn = defineEvent<{ readonly item: Thing }>("placed worn");
 
-/** Makes a Thing of a kind. Throws, and makes nothing, if the kind is abstract or a constraint fails. */
+/**
+ * Makes a Thing of a kind inside `parent`, and asks nobody. Throws, and makes nothing, if the kind
+ * is abstract or a constraint fails.
+ *
+ * @example
+ * ```ts
+ * const key = create("item", actor, { name: "an iron key", material: "iron" });
+ * ```
+ */
 export function create(kind: string, parent: Thing, options?: ThingOptions): Thing {
   return make(parent.world, { ...options, kind }, parent);
 }

@@ -18,7 +18,16 @@ export function libraryIn({ value }: Cell<Library | undefined>): Library {
   return value;
 }
 
-/** The entries of one of a game's own world-file sections, by `area/key`. They change with the files, so keep no copy. */
+/**
+ * The entries of one of a game's own world-file sections, by `area/key`. They change with the
+ * files, so keep no copy.
+ *
+ * @example
+ * ```ts
+ * const Tunes = { name: "tune", section: "tunes", schema: z.strictObject({ title: z.string() }) };
+ * for (const { title } of definitionsIn(world, Tunes).values()) actor.tell(title);
+ * ```
+ */
 export function definitionsIn<Value>(
   world: World,
   type: DefinitionType<Value>,

@@ -2,7 +2,7 @@ import type { Thing } from "../core/thing.ts";
 import { Part } from "./part.ts";
 import { MaterialState } from "./value-groups.ts";
 
-/** A part with no material of its own is made of what its whole is made of. */
+/** The name of what it is made of. A part with no material of its own has that of its whole. */
 export function materialOf(subject: Thing | Part): string | undefined {
   const name = subject.read(MaterialState, "name");
   if (name !== undefined) return String(name);

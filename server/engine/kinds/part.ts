@@ -10,9 +10,11 @@ import { ChangedParts, Tags } from "./value-groups.ts";
  * a handle: a part costs nothing until it is changed, and the change is then kept in its owner's row.
  */
 export class Part {
+  /** The Thing that it belongs to, however deep. */
   readonly owner: Thing;
   /** What it is directly a piece of. */
   readonly whole: Thing | Part;
+  /** The keys that lead to it from its owner, as `partAt` takes them. */
   readonly path: string;
   /** @internal */
   readonly template: Template;
@@ -25,16 +27,17 @@ export class Part {
     this.template = template;
   }
 
+  /** The world that its owner is in. */
   get world(): World {
     return this.owner.world;
   }
 
-  /** "hand" */
+  /** Its plain name: "hand". */
   get name(): string {
     return this.read(Wording, "name") ?? "";
   }
 
-  /** "left hand" */
+  /** Its name after its tags and those of the parts above it: "left hand". */
   get label(): string {
     const tags: string[] = [];
     for (let part: Thing | Part = this; part instanceof Part; part = part.whole)
@@ -63,7 +66,7 @@ export class Part {
   }
 }
 
-/** Its direct parts. */
+/** The direct parts of a Thing or of another part. */
 export function partsOf(whole: Thing | Part): Part[] {
   return Object.entries(whole.template.parts).map(
     ([key, template]) => new Part(whole, key, template),

@@ -4,7 +4,7 @@ import { materialOf } from "./material.ts";
 import type { Part } from "./part.ts";
 import { Attributes, Properties } from "./value-groups.ts";
 
-/** Asks the Thing, then its kind, its material and its symbolic attributes. */
+/** Is a property true of it? Asks the Thing, then its kind, its material and its symbolic attributes. */
 export function hasProperty(subject: Thing | Part, name: string): boolean {
   return (
     subject.read(Properties, name) ??
@@ -16,6 +16,7 @@ export function hasProperty(subject: Thing | Part, name: string): boolean {
   );
 }
 
+/** Makes a property true or false of this one Thing or part, whatever its kind and material say. */
 export function setProperty(subject: Thing | Part, name: string, value: boolean): void {
   subject.write(Properties, name, value);
 }

@@ -4,9 +4,10 @@ import type { Config } from "./config.ts";
 
 // The shapes that world files and TypeScript share. The schemas in spec-schemas.ts check both.
 
+/** What an attribute can hold. A symbol is a string. */
 export type AttributeValue = number | string | boolean;
 
-/** `{ damp: true }`, or for short `[damp]`. */
+/** Properties as they are written: `{ damp: true }`, or for short `["damp"]`. */
 export type PropertiesSpec = Readonly<Record<string, boolean>> | readonly string[];
 
 /** What a kind, a trait, a placement or a caller of `create` can say about a Thing. */
@@ -15,6 +16,7 @@ export interface ThingFeatures {
   readonly description?: string;
   /** A sentence that stands for it when a room is described. */
   readonly presence?: string;
+  /** What players may call it. By default, the words of its name. */
   readonly keywords?: readonly string[];
   readonly material?: string;
   readonly attributes?: Readonly<Record<string, AttributeValue>>;
@@ -23,9 +25,11 @@ export interface ThingFeatures {
   readonly flags?: readonly string[];
   /** By name, with the fields to set. `false` takes away an inherited one. */
   readonly behaviors?: Readonly<Record<string, JsonObject | false>>;
+  /** Its bindings, which run when a trigger fires on it. */
   readonly events?: readonly Binding[];
-  /** `false` takes away an inherited one. */
+  /** Its pieces, by key. `false` takes away an inherited one. */
   readonly parts?: Readonly<Record<string, PartSpec | false>>;
+  /** What it is made holding. */
   readonly contents?: readonly PlacementSpec[];
 }
 
@@ -34,11 +38,14 @@ export interface ThingOptions extends ThingFeatures {
   readonly traits?: readonly string[];
 }
 
+/** One piece of a Thing, as a kind's `parts` describes it. */
 export interface PartSpec
   extends Omit<ThingOptions, "presence" | "flags" | "behaviors" | "events" | "contents"> {
+  /** The kind that it inherits from. */
   readonly is?: string;
 }
 
+/** One entry of `contents`: a kind, how many of it, and how they differ from that kind. */
 export interface Placement extends ThingOptions {
   readonly kind: string;
   readonly count?: number;
@@ -48,9 +55,10 @@ export interface Placement extends ThingOptions {
   readonly id?: string;
 }
 
+/** A placement, or for short only the name of its kind. */
 export type PlacementSpec = string | Placement;
 
-/** Holds if all that it names holds. */
+/** A question about a Thing that is being made. It holds if all that it names holds. */
 export interface ConfigCondition {
   readonly material?: string;
   readonly tag?: string;
@@ -63,15 +71,19 @@ export interface ConfigCondition {
   readonly not?: ConfigCondition;
 }
 
+/** A condition, or in code any function of the config. */
 export type ConfigTest = ConfigCondition | ((config: Config) => boolean);
 
+/** A rule that each Thing of a kind must meet, or else it is not made. */
 export interface Constraint {
   /** Said to whoever breaks it: "a boat must float". */
   readonly rule: string;
+  /** Limits the rule to the Things that pass this. */
   readonly when?: ConfigTest;
   readonly require: ConfigTest;
 }
 
+/** Sets further features on a Thing that is being made, if it passes `when`. */
 export interface ConfigStep {
   readonly when?: ConfigTest;
   readonly set: ThingFeatures | ((config: Config) => ThingFeatures);
@@ -88,15 +100,19 @@ export interface TraitSpec extends ThingOptions {
 
 /** A kind, with the same fields as in a world file. */
 export interface KindSpec extends Omit<TraitSpec, "tags"> {
+  /** The kind that it inherits from. */
   readonly is?: string;
+  /** Others may inherit from it, but none of it can be made. */
   readonly abstract?: boolean;
 }
 
+/** A material, with the traits and properties that it gives to what is made of it. */
 export interface MaterialSpec {
   readonly traits?: readonly string[];
   readonly properties?: PropertiesSpec;
 }
 
+/** Declares an attribute, and the values that it may have. */
 export interface AttributeSpec {
   readonly type: "number" | "integer" | "text" | "boolean" | "symbol";
   readonly min?: number;

@@ -12,11 +12,12 @@ export function tagsOf(subject: Thing | Part): string[] {
   ];
 }
 
-/** A part also has the tags of all that it is a piece of. */
+/** Does it have this tag? A part also has the tags of all that it is a piece of. */
 export function hasTag(subject: Thing | Part, tag: string): boolean {
   return tagsOf(subject).includes(tag);
 }
 
+/** Gives it a tag, or with `false` takes that tag away. */
 export function setTag(subject: Thing | Part, tag: string, isSet = true): void {
   subject.write(Tags, tag, isSet || undefined);
 }

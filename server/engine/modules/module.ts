@@ -27,6 +27,7 @@ export interface Module {
   readonly attributes?: Readonly<Record<string, AttributeSpec>>;
   /** Sections that world files may have. Read them with `definitionsIn`. */
   readonly definitionTypes?: readonly DefinitionType[];
+  /** The services that it replaces, each made with `provide`. */
   readonly provides?: readonly ProvidedService[];
   /** Declares which events it handles, wherever in the world they happen. */
   readonly listen?: (on: Listen) => void;

@@ -5,6 +5,7 @@ export interface DefinitionType<Value = unknown> {
   readonly name: string;
   /** The key in a world file: "biomes". */
   readonly section: string;
+  /** What each entry is checked against. */
   readonly schema: z.ZodType<Value>;
   /** @internal Its entries stand for Things in the world, so they are compiled one by one and not into the library. */
   readonly isPlanned?: boolean;

@@ -11,7 +11,7 @@ export const duration = z
     "Write a duration with its unit, such as 30s, 15m or 2h",
   );
 
-/** Reads a `duration`. For a timer, pass the result to `world.ticksIn`. */
+/** How long a `duration` is. For a timer, pass the result to `world.ticksIn`. */
 export function millisecondsIn(text: string): number {
   return ms(text as StringValue);
 }

@@ -37,9 +37,9 @@ export function reference(type: string, { concrete = false, inCode = false } = {
   return z.string().register(marks, { refersTo: type, concrete, inCode });
 }
 
-/** A kind that something will be made of. */
+/** The schema of a kind's name, for one that will be made and so cannot be abstract. */
 export const kindToMake = reference("kind", { concrete: true });
-/** A kind to compare Things with. It may be abstract. */
+/** The schema of a kind's name, for one to compare Things with. It may be abstract. */
 export const kindToMatch = reference("kind");
 /** The schema of an authored room's key. It is checked, and reaches code as `area/key`. */
 export const roomReference = reference("room");

@@ -6,6 +6,7 @@ import type { Modifier } from "./modifier.ts";
 
 /** How strongly an effect lies on its bearer. */
 export interface EffectStrength {
+  /** How many castings have piled up. It is 1 unless the effect stacks. */
   readonly stacks: number;
   /** Given by whoever applied it. By default, 1. */
   readonly power: number;
@@ -22,24 +23,40 @@ export interface Effect {
    * the new power and time, for better or worse. `stack` adds a stack and starts the time again.
    */
   readonly again: "refresh" | "replace" | "ignore" | { readonly stack: number };
+  /** It is shown as bad, and in `rpg` a cure ends it. */
   readonly harmful?: boolean;
+  /** What it does to its bearer's stats while it lasts. */
   readonly modifiers?: (dose: EffectStrength) => readonly Modifier[];
   /** Something that it does over and over, while its bearer is in the world. */
   readonly pulse?: {
     readonly every: string;
     readonly run: (bearer: Thing, dose: EffectStrength) => void;
   };
-  /** What its bearer reads when it takes hold, and when it wears off. */
+  /** What its bearer reads when it takes hold. */
   readonly begins?: string;
+  /** What its bearer reads when it ends. */
   readonly ends?: string;
 }
 
-/** Name the result in a module's `effects`. */
+/**
+ * Defines something that lies on a Thing for a time. Name the result in a module's `effects`.
+ *
+ * @example
+ * ```ts
+ * const stoneskin = defineEffect({
+ *   name: "stoneskin",
+ *   duration: "2m",
+ *   again: "refresh",
+ *   modifiers: ({ power }) => [plus(armor, 2 * power)],
+ *   begins: "Your skin turns grey and hard.",
+ * });
+ * ```
+ */
 export function defineEffect(effect: Effect): Effect {
   return effect;
 }
 
-/** In a world file, the name of one of the game's effects. */
+/** The schema of the name of one of the game's effects, as a world file writes it. */
 export const effectReference = reference("effect", { inCode: true });
 
 export const Effects = defineService((): ReadonlyMap<string, Effect> => new Map());

@@ -8,6 +8,7 @@ export interface Modifier {
   readonly stat: Stat;
   /** The lowest is applied first. */
   readonly priority: number;
+  /** Turns the value so far into the next. */
   readonly apply: (value: number) => number;
 }
 
@@ -38,11 +39,12 @@ export const ModifierSources = defineService<(subject: Thing) => Thing[]>(() => 
   subject,
 ]);
 
+/** Makes a modifier that adds to a stat, or with a negative amount takes from it. */
 export function plus(stat: Stat, amount: number, priority: number = PRIORITY.effect): Modifier {
   return { stat, priority, apply: (value) => value + amount };
 }
 
-/** Rounds down. */
+/** Makes a modifier that multiplies a stat and rounds down. By default, it comes after each `plus`. */
 export function times(stat: Stat, factor: number, priority: number = PRIORITY.scale): Modifier {
   return { stat, priority, apply: (value) => Math.floor(value * factor) };
 }

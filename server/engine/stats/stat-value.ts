@@ -4,14 +4,23 @@ import { modifiersOf } from "./modifier.ts";
 import type { Stat } from "./stat.ts";
 import { statNamed } from "./stat.ts";
 
+/** How a stat came to its value, as `explainStat` gives it. */
 export interface StatExplanation {
   readonly base: number;
   /** Each modifier in order, with the value that it led to. */
   readonly steps: readonly { readonly source: string; readonly value: number }[];
+  /** The last step's value, kept within the stat's bounds. */
   readonly value: number;
 }
 
-/** A stat with all its modifiers. */
+/**
+ * A stat's value: its base with all its modifiers, kept within its bounds.
+ *
+ * @example
+ * ```ts
+ * actor.tell(`Your armor class is ${statOf(actor, armor)}.`);
+ * ```
+ */
 export function statOf(thing: Thing, stat: Stat): number {
   return explainStat(thing, stat).value;
 }

@@ -18,12 +18,20 @@ export interface Stat {
   readonly max?: number;
 }
 
-/** Name the result in a module's `stats`. Without `derive`, that also declares the attribute that is its base. */
+/**
+ * Defines a number that modifiers can change. Name the result in a module's `stats`. Without
+ * `derive`, that also declares the attribute that is its base.
+ *
+ * @example
+ * ```ts
+ * const luck = defineStat({ name: "luck", summary: "How kind chance is to you.", initial: 10 });
+ * ```
+ */
 export function defineStat(stat: Stat): Stat {
   return stat;
 }
 
-/** In a world file, the name of one of the game's stats. */
+/** The schema of the name of one of the game's stats, as a world file writes it. */
 export const statReference = reference("stat", { inCode: true });
 
 export const Stats = defineService((): ReadonlyMap<string, Stat> => new Map());

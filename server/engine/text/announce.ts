@@ -2,8 +2,10 @@ import type { ServerEvent } from "hearthwild/protocol";
 import { Envelope, type Message, textEvent } from "../core/session.ts";
 import type { Thing } from "../core/thing.ts";
 
+/** Whom `announce` leaves out, and the channel that it speaks on. */
 export interface AnnounceOptions {
   readonly except?: readonly Thing[];
+  /** By default, `info`. */
   readonly channel?: string;
 }
 
@@ -14,7 +16,14 @@ export function broadcast(place: Thing, event: ServerEvent, except: readonly Thi
     if (!except.includes(thing)) thing.send(envelope);
 }
 
-/** Shows a paragraph to every player in a place. */
+/**
+ * Shows a paragraph to every player who is directly in a place. With no place, it does nothing.
+ *
+ * @example
+ * ```ts
+ * announce(room, text`${actor} looks pale.`, { except: [actor] });
+ * ```
+ */
 export function announce(
   place: Thing | undefined,
   message: Message,
@@ -23,7 +32,14 @@ export function announce(
   if (place) broadcast(place, textEvent(message, channel), except);
 }
 
-/** Tells an actor what they did, and tells those around them. */
+/**
+ * Tells an actor what they did, and tells those around them.
+ *
+ * @example
+ * ```ts
+ * act(actor, text`You polish ${the(thing)}.`, text`${actor} polishes ${the(thing)}.`);
+ * ```
+ */
 export function act(actor: Thing, toActor: Message, toOthers: Message, channel = "info"): void {
   actor.tell(toActor, channel);
   announce(actor.parent, toOthers, { except: [actor], channel });

@@ -1,11 +1,12 @@
 /** A list of more than this is summed up. */
 export const LONGEST_LIST = 250;
 
+/** Puts the first letter in upper case. */
 export function capitalized(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }
 
-/** "a, b and c" */
+/** Joins words as a sentence does: "a, b and c". */
 export function listOf(items: readonly string[], conjunction = "and"): string {
   return joined(items, conjunction).join("");
 }
@@ -55,7 +56,7 @@ export function thirdPerson(phrase: string): string {
   });
 }
 
-/** "+2", "+0", "-1" */
+/** Writes a number with its sign: "+2", "+0", "-1". */
 export function signed(amount: number): string {
   return amount < 0 ? String(amount) : `+${amount}`;
 }

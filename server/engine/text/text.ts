@@ -9,7 +9,14 @@ export type TextPiece = Span | number | Thing | readonly TextPiece[];
 /** Decides the style of a Thing's name. */
 export const NameStyle = defineService<(thing: Thing) => Style>(() => () => "item");
 
-/** Builds styled text. A Thing becomes its clickable name, with a capital if it starts a sentence. */
+/**
+ * Builds styled text. A Thing becomes its clickable name, with a capital if it starts a sentence.
+ *
+ * @example
+ * ```ts
+ * actor.tell(text`${the(thing)} is ${styled("bad", "locked")}. Try ${link("knock")}.`);
+ * ```
+ */
 export function text(literals: TemplateStringsArray, ...pieces: readonly TextPiece[]): Span[] {
   const spans: Span[] = [];
   literals.forEach((literal, index) => {
@@ -19,16 +26,17 @@ export function text(literals: TemplateStringsArray, ...pieces: readonly TextPie
   return spans;
 }
 
+/** Marks some words with what they mean. Each client chooses how that looks. */
 export function styled(style: Style, content: string | number): StyledSpan {
   return { text: String(content), style };
 }
 
-/** A command that the player can click or type. */
+/** Makes a span that sends a command when it is clicked. */
 export function link(command: string, label = command): StyledSpan {
   return { text: label, style: "command", command };
 }
 
-/** A Thing that is already known: "the trapdoor". */
+/** The clickable name of a Thing that is already known: "the trapdoor". */
 export function the(thing: Thing): StyledSpan {
   return nameOf(thing, definite(thing.name));
 }

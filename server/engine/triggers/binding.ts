@@ -7,6 +7,7 @@ import { flag } from "./flags.ts";
 import type { Handler } from "./handler.ts";
 import type { Trigger } from "./trigger.ts";
 
+/** Names a handler to run, and its arguments. */
 export type HandlerCall = {
   /** The handler's name. */
   readonly call: string;
@@ -16,6 +17,7 @@ export type HandlerCall = {
 
 /** One link of a chain: when this happens, call that. */
 export type Binding = HandlerCall & {
+  /** The trigger's name. */
   readonly on: string;
   readonly if?: BindingCondition;
   /** Further calls, made unless the first found that it did not apply. */

@@ -18,7 +18,15 @@ export function bindingsOn(thing: Thing): Binding[] {
   return [...thing.world.use(Triggers).keys()].flatMap((event) => chainOf(thing, event));
 }
 
-/** Appends to a chain, or with `prepend` goes first. The change is saved. */
+/**
+ * Adds a binding to the end of a Thing's chain, or with `prepend` to its start. The change is
+ * saved.
+ *
+ * @example
+ * ```ts
+ * bind(thing, { on: "arriving", call: "say", with: { text: "Welcome, {actor}." } });
+ * ```
+ */
 export function bind(thing: Thing, binding: Binding): void {
   const trigger = thing.world.use(Triggers).get(binding.on);
   const handler = thing.world.use(Handlers).get(binding.call);

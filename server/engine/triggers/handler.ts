@@ -22,8 +22,11 @@ export interface HandlerContext<Args = unknown> extends TriggerOccasion {
 // biome-ignore lint/suspicious/noConfusingVoidType: a handler with no `return` must fit
 export type HandlerResult = boolean | void;
 
+/** What `defineHandler` takes: a handler's name, its arguments and its code. */
 export interface HandlerDefinition<S extends FieldSchemas> {
+  /** What world files write after `call:`. */
   readonly name: string;
+  /** One line for builders, shown by editors. */
   readonly summary: string;
   /** The fields of `with`. */
   readonly args?: S;
@@ -44,7 +47,19 @@ export interface Handler {
   readonly run: (context: HandlerContext<unknown>) => HandlerResult;
 }
 
-/** Name the result in a module's `handlers`. */
+/**
+ * Defines something that world files can `call`. Name the result in a module's `handlers`.
+ *
+ * @example
+ * ```ts
+ * const whisper = defineHandler({
+ *   name: "whisper",
+ *   summary: "Whispers to the actor",
+ *   args: { text: lineChoices },
+ *   run: (context) => context.actor?.tell(pickLine(context, context.args.text)),
+ * });
+ * ```
+ */
 export function defineHandler<S extends FieldSchemas = Record<never, never>>({
   name,
   summary,

@@ -9,6 +9,7 @@ import type { Binding } from "./binding.ts";
 export interface TriggerOccasion {
   /** Whoever caused it. */
   readonly actor?: Thing;
+  /** The Thing that was given, used or otherwise handled. */
   readonly item?: Thing;
   /** What was said. */
   readonly words?: string;
@@ -19,9 +20,11 @@ export interface TriggerOccasion {
 
 /** Something that world files can bind to with `on:`. */
 export interface Trigger {
+  /** What world files write after `on:`. */
   readonly name: string;
+  /** One line for builders, shown by editors. */
   readonly summary: string;
-  /** Says which events fire whose chains. */
+  /** Says which events fire whose chains. `fire` runs one, and says whether any binding applied. */
   readonly listen?: (on: Listen, fire: (self: Thing, occasion: TriggerOccasion) => boolean) => void;
   /** The end of a Thing's chain, after its own bindings. */
   readonly defaults?: (self: Thing) => readonly Binding[];
@@ -31,7 +34,19 @@ export interface Trigger {
   readonly stopsWhenUndone?: boolean;
 }
 
-/** Name the result in a module's `triggers`. */
+/**
+ * Defines something that world files can bind to with `on`. Name the result in a module's
+ * `triggers`.
+ *
+ * @example
+ * ```ts
+ * const removed = defineTrigger({
+ *   name: "removed",
+ *   summary: "Someone has taken it off",
+ *   listen: (on, fire) => on(Unworn, ({ actor, item }) => fire(item, { actor, item })),
+ * });
+ * ```
+ */
 export function defineTrigger(trigger: Trigger): Trigger {
   return trigger;
 }

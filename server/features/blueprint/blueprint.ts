@@ -212,6 +212,7 @@ export function blueprintOf(world: World): Blueprint {
   return world.use(CurrentBlueprint);
 }
 
+/** The room that new players start in. */
 export function startRoom(world: World): Thing {
   const [room] = world.things.from(blueprintOf(world).start ?? "");
   if (!room) throw new Error("The world has no start room.");

@@ -1,3 +1,4 @@
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
 
+/** Marks a character that no one plays. */
 export const Npc = defineBehavior({ name: "npc", summary: "A character that no one plays" });

@@ -36,18 +36,29 @@ export const Affected = defineBehavior({
   },
 });
 
+/** An effect that is on a Thing now, as `effectsOn` lists it. */
 export interface ActiveEffect extends EffectStrength {
   readonly effect: Effect;
   readonly secondsLeft: number;
 }
 
+/** How one casting differs from the usual. */
 export interface EffectOptions {
+  /** Passed on to the effect's `modifiers` and `pulse`. By default, 1. */
   readonly power?: number;
   /** In place of the effect's own. */
   readonly duration?: string;
 }
 
-/** @returns false if the Thing has the effect already, and the effect ignores a second casting. */
+/**
+ * Puts an effect on a Thing. If it is there already, the effect's `again` says what happens.
+ * @returns false if the effect ignored a second casting.
+ *
+ * @example
+ * ```ts
+ * applyEffect(actor, blessed, { duration: "10m" });
+ * ```
+ */
 export function applyEffect(thing: Thing, effect: Effect, casting: EffectOptions = {}): boolean {
   const { world } = thing;
   const { name, again, begins, harmful } = effect;
@@ -70,16 +81,18 @@ export function applyEffect(thing: Thing, effect: Effect, casting: EffectOptions
   return true;
 }
 
+/** Ends an effect early, as if it had worn off. It does nothing if the Thing lacks the effect. */
 export function endEffect(thing: Thing, effect: Effect): void {
   const instance = instanceOf(thing, effect);
   if (instance) end(instance);
 }
 
+/** Is this effect on the Thing now? */
 export function hasEffect(thing: Thing, effect: Effect): boolean {
   return instanceOf(thing, effect) !== undefined;
 }
 
-/** Oldest first. */
+/** The effects that are on a Thing now, oldest first. */
 export function effectsOn(thing: Thing): ActiveEffect[] {
   return thing.findAll(Affected).flatMap((instance) => {
     const effect = effectOf(instance);

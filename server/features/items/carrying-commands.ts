@@ -159,7 +159,7 @@ function inside(actor: Thing, container: Thing): Search {
   };
 }
 
-/** Finds a container within reach, or refuses. */
+/** Finds the container within reach that a player means. Refuses if there is none, or it is shut. */
 export function findOpenContainer(actor: Thing, typed: string): Thing {
   const reach = withinReach(actor);
   const [named] = findAll(typed, {

@@ -31,6 +31,7 @@ const PART_FOR_SLOT: Readonly<Record<string, string>> = {
   wings: "wing",
 };
 
+/** Its Thing can be worn or wielded, in a slot that holds one Thing. */
 export const Wearable = defineBehavior({
   name: "wearable",
   summary: "Can be worn or wielded",
@@ -76,11 +77,12 @@ export function slotOf(item: Thing, wearer = item.parent): string | undefined {
   )?.[0];
 }
 
+/** Is it worn or wielded by whoever holds it? */
 export function isWorn(item: Thing): boolean {
   return slotOf(item) !== undefined;
 }
 
-/** Wears a carried Thing. @returns the reason, if it cannot be worn. */
+/** Wears a carried Thing, unless `Wearing` is cancelled. @returns the reason, if it cannot be worn. */
 export function putOn(wearer: Thing, item: Thing): string | undefined {
   const equipped = wearer.find(Equipped);
   const wearable = item.find(Wearable)?.state;
@@ -104,7 +106,7 @@ export function putOn(wearer: Thing, item: Thing): string | undefined {
   return undefined;
 }
 
-/** Asks no one, and does nothing if the item is not worn. */
+/** Takes an item off, and leaves it carried. It asks no one, and does nothing if the item is not worn. */
 export function takeOff(wearer: Thing, item: Thing): void {
   const equipped = wearer.find(Equipped);
   const slot = slotOf(item, wearer);

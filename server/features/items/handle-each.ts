@@ -2,8 +2,17 @@ import { whyNotDone } from "../../engine/commands/attempt.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 
 /**
- * Does a deed to each of the Things that a command named, each as an `attempt`. A reason is told
- * once, however many Things it holds for, and one command handles no more than a player can carry.
+ * Does a deed to each of the Things that a command named. A deed that returns a reason is taken
+ * back alone, with whatever it said. A reason is told once, however many Things it holds for, and
+ * one command handles no more than a player can carry.
+ *
+ * @example
+ * ```ts
+ * handleEach(actor, findMany(args, carried(actor)), (item) => {
+ *   actor.tell(text`You toss ${item} aside.`);
+ *   return item.moveTo(room);
+ * });
+ * ```
  */
 export function handleEach(
   actor: Thing,

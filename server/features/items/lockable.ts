@@ -14,7 +14,7 @@ export const lockableState = {
   key: kindToMatch.optional().describe("The kind of Thing that locks and unlocks it"),
 };
 
-/** Bars the way through an exit, or into a container, by itself. */
+/** Its Thing can be closed and locked, and then bars the way through an exit or into a container. */
 export const Lockable = defineBehavior({
   name: "lockable",
   summary: "Can be closed, and with a key locked",

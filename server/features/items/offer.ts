@@ -51,7 +51,10 @@ export function offersTo(receiver: Thing): Thing[] {
   );
 }
 
-/** Completes a gift. @returns the reason, if the item could not change hands. */
+/**
+ * Completes a gift: moves the item, tells the room and publishes `Received`.
+ * @returns the reason, if the item could not change hands.
+ */
 export function handOver(giver: Thing, item: Thing, receiver: Thing): string | undefined {
   const refusal = item.moveTo(receiver);
   if (refusal !== undefined) return refusal;

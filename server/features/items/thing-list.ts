@@ -6,7 +6,7 @@ import { conditionsOf } from "../materials/harms.ts";
 import { isWorn } from "./equipment.ts";
 import { type Entry, type Listing, listingOf } from "./listing.ts";
 
-/** "a sack, a coin (×3) and Bob", for `text`. A very long list is summed up. */
+/** Names Things for `text`, as `look` does: "a sack, a coin (×3) and Bob". A very long list is summed up. */
 export function listThings(things: readonly Thing[]): TextPiece {
   return wordsFor(listingOf(things));
 }

@@ -24,14 +24,28 @@ export class NoMatch extends Refusal {}
 /** The id of what each actor last named, for "it". */
 const LastNamed = defineService(() => new WeakMap<Thing, string>());
 
-/** Finds the one Thing that a player means, or refuses. */
+/**
+ * Finds the one Thing that a player means, or refuses.
+ *
+ * @example
+ * ```ts
+ * const target = findOne(args, withinReach(actor));
+ * ```
+ */
 export function findOne(typed: string, search: Search): Thing {
   const [first, second] = findMany(typed, search);
   if (second && parsePhrase(typed).count !== undefined) refuse("One at a time, please.");
   return first;
 }
 
-/** Finds the Things that a player means, or refuses. */
+/**
+ * Finds the Things that a player means by such words as `all.coin` or `3 coins`, or refuses.
+ *
+ * @example
+ * ```ts
+ * for (const item of findMany(args, carried(actor))) actor.tell(text`You hold up ${item}.`);
+ * ```
+ */
 export function findMany(typed: string, search: Search): [Thing, ...Thing[]] {
   const found = findAll(typed, search);
   const [first] = found;

@@ -4,12 +4,12 @@ import { Properties } from "../../engine/kinds/value-groups.ts";
 import { doorOf, Exit, exitsOf } from "../space/exit.ts";
 import type { Search } from "./matcher.ts";
 
-/** What the actor is carrying, worn or not. */
+/** Searches what the actor is carrying, worn or not. */
 export function carried(actor: Thing): Search {
   return { actor, candidates: actor.children, missing: (noun) => `You have no ${noun}.` };
 }
 
-/** What is in the room with the actor: first what `look` lists, in that order, then scenery and doors. */
+/** Searches the actor's room: first what `look` lists, in that order, then scenery and doors. */
 export function nearby(actor: Thing): Search {
   const room = actor.parent;
   const others = room?.children ?? [];
@@ -23,7 +23,7 @@ export function nearby(actor: Thing): Search {
   return { actor, candidates, missing: (noun) => `You see no ${noun} here.` };
 }
 
-/** The room, then what the actor carries, then the actor. */
+/** Searches the room, then what the actor carries, then the actor. */
 export function withinReach(actor: Thing): Search {
   const search = nearby(actor);
   return { ...search, candidates: search.candidates.concat(actor.children, actor) };

@@ -14,7 +14,7 @@ import { findOne } from "../matching/matcher.ts";
 import { withinReach } from "../matching/searches.ts";
 import { worsen } from "./harms.ts";
 
-/** Asks the Thing and the actor. A game that wants a tinderbox for it cancels this. */
+/** Asks the Thing and the actor before `burn`. A game that wants a tinderbox for it cancels this. */
 export const Burning = defineRequest<{ readonly actor: Thing; readonly thing: Thing }>("burning");
 
 export const burn = defineCommand({

@@ -6,7 +6,7 @@ import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Places } from "./places.ts";
 
-/** One direction of travel. The way back, if there is one, is another Thing. */
+/** Marks a Thing as one way out of its room. The way back, if there is one, is another Thing. */
 export const Exit = defineBehavior({
   name: "exit",
   internal: true,
@@ -17,9 +17,10 @@ export const Exit = defineBehavior({
   },
 });
 
+/** The `Exit` on one Thing. Its `state` has the direction, and its `thing` holds any door. */
 export type ExitBehavior = Behavior<typeof Exit.schema.shape>;
 
-/** In compass order. */
+/** The ways out of a room, in compass order. */
 export function exitsOf(room: Thing): ExitBehavior[] {
   const exits: ExitBehavior[] = [];
   for (const child of filterAlike(room.children, isExit)) {
@@ -42,7 +43,7 @@ export function exitToward(room: Thing, direction: Direction): ExitBehavior | un
   return room.children.find((child) => child.find(Exit)?.state.direction === direction)?.find(Exit);
 }
 
-/** The room beyond, if it exists and is in memory. */
+/** The room beyond an exit, if it exists and is in memory. */
 export function destinationOf(exit: ExitBehavior): Thing | undefined {
   return exit.world.use(Places).peek(exit.state.to);
 }

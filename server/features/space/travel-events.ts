@@ -2,8 +2,10 @@ import type { Direction } from "hearthwild/protocol";
 import { defineEvent, defineRequest } from "../../engine/core/events.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 
+/** One move from room to room, as `Passing`, `Leaving` and `Arrived` tell of it. */
 export interface Journey {
   readonly mover: Thing;
+  /** Undefined for a character who is entering the world. */
   readonly from: Thing | undefined;
   readonly to: Thing;
   /** Absent for a teleport, as is `direction`. */
@@ -19,5 +21,5 @@ export const Passing = defineRequest<Journey>("passing");
 /** The last question of a move, once nothing else stands in its way. It asks the room and its occupants. */
 export const Leaving = defineRequest<Journey>("leaving");
 
-/** Tells the new room and its occupants, the mover among them. */
+/** Someone has come in. Tells the new room and its occupants, the mover among them. */
 export const Arrived = defineEvent<Journey>("arrived");

@@ -13,6 +13,7 @@ import { addToHistory, type ChannelLine, historyOf } from "./channel-history.ts"
 import { Hearing, ignores, relay } from "./hearing.ts";
 import { maySpeak } from "./speech.ts";
 
+/** What `defineChannel` takes: a channel's name, its purpose and who is on it. */
 export interface ChannelDefinition {
   /** Also the verb that speaks on it. */
   readonly name: string;
@@ -24,9 +25,17 @@ export interface ChannelDefinition {
   readonly optIn?: boolean;
 }
 
+/** A chat channel, which is also the command that speaks on it. */
 export interface Channel extends Command, ChannelDefinition {}
 
-/** A channel is the command that speaks on it, so a game adds one to its `commands`. */
+/**
+ * Defines a chat channel. It is the command that speaks on it, so name it in a module's `commands`.
+ *
+ * @example
+ * ```ts
+ * const trade = defineChannel({ name: "trade", purpose: "For buying and selling.", optIn: true });
+ * ```
+ */
 export function defineChannel(definition: ChannelDefinition): Channel {
   const { name, purpose } = definition;
   if (!/^\p{Ll}{1,20}$/u.test(name))

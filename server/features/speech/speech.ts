@@ -9,10 +9,13 @@ import { relay } from "./hearing.ts";
 /** Asks the speaker before any words of theirs reach others. A mute cancels it, and so may a spell. */
 export const Speaking = defineRequest<{ readonly speaker: Thing }>("speaking");
 
-/** Reaches everything in the speaker's room. */
+/** Someone has spoken aloud. Reaches everything in the speaker's room. */
 export const Spoke = defineEvent<{ readonly speaker: Thing; readonly words: string }>("spoke");
 
-/** Call before passing on what a player wrote. If the answer is no, they have been told why. */
+/**
+ * Asks `Speaking`. Call it before passing on what a player wrote. If it is false, they have been
+ * told why.
+ */
 export function maySpeak(speaker: Thing): boolean {
   const refusal = speaker.request(Speaking, { speaker });
   if (refusal !== undefined) speaker.tell(refusal, "error");

@@ -12,8 +12,11 @@ import { showRoom } from "../views/show-room.ts";
 
 export const NO_WAY = "You can't go that way.";
 
+/** How a move is made, and what onlookers read of it. */
 export interface MoveOptions {
+  /** The exit that is taken, which has a say in the move. Without one, it is a teleport. */
   readonly exit?: Thing;
+  /** What handlers see as the journey's `manner`. By default, "walk" or "teleport". */
   readonly manner?: string;
   /** What those left behind read. */
   readonly departure?: Message;
@@ -23,7 +26,16 @@ export interface MoveOptions {
   readonly force?: boolean;
 }
 
-/** Walks through an exit. @returns the reason, if it could not. */
+/**
+ * Takes the exit in a direction, past every veto.
+ * @returns the reason, if it could not.
+ *
+ * @example
+ * ```ts
+ * const reason = walk(actor, "north", { departure: text`${actor} tiptoes north.` });
+ * if (reason !== undefined) refuse(reason);
+ * ```
+ */
 export function walk(
   mover: Thing,
   direction: Direction,
@@ -35,8 +47,15 @@ export function walk(
 }
 
 /**
- * The one way from room to room, for walking, fleeing, teleporting and respawning alike.
- * Everyone is asked before anything changes. @returns the reason, if someone refused.
+ * The one way from room to room, for walking, fleeing, teleporting and respawning alike. Everyone
+ * is asked before anything changes.
+ * @returns the reason, if someone refused.
+ *
+ * @example
+ * ```ts
+ * const reason = move(actor, startRoom(world), { arrival: text`${actor} steps out of the mist.` });
+ * if (reason !== undefined) refuse(reason);
+ * ```
  */
 export function move(mover: Thing, to: Thing, options: MoveOptions = {}): string | undefined {
   const { exit, manner = exit ? "walk" : "teleport" } = options;

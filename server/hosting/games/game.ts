@@ -9,9 +9,11 @@ import { checkModule } from "./check-module.ts";
 /** Asks a new player the game's own questions. @returns what to do to the character in the turn that makes it. */
 export type PlayerFactory = (dialog: Dialog, world: World) => Promise<(player: Thing) => void>;
 
+/** What `defineGame` takes: a module, with a name, a world and a way to make characters. */
 export interface GameDefinition extends Module {
   /** Names the game's data folder, so it should never change. */
   readonly name: string;
+  /** What players see it called. By default, its name. */
   readonly title?: string;
   /** Shown before login. */
   readonly welcome?: string;
@@ -21,12 +23,27 @@ export interface GameDefinition extends Module {
   readonly createPlayer?: PlayerFactory;
 }
 
+/** A game that can be started, tested, or named in another game's `uses`. */
 export interface Game extends GameDefinition {
   readonly title: string;
+  /** The path of the folder of its world files. */
   readonly worldDir: string;
 }
 
-/** A game's `game.ts` exports the result as its default. Another game may name it in `uses`. */
+/**
+ * Defines a game. Its `game.ts` exports the result as its default, and another game may name it in
+ * `uses`.
+ *
+ * @example
+ * ```ts
+ * export default defineGame({
+ *   name: "cellar",
+ *   title: "The Cellar",
+ *   world: new URL("world", import.meta.url),
+ *   uses: [basic],
+ * });
+ * ```
+ */
 export function defineGame(definition: GameDefinition): Game {
   checkModule(definition);
   const { name, title = name } = definition;

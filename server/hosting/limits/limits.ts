@@ -1,6 +1,6 @@
 import { DEFAULT_SIZE_LIMITS } from "../../features/blueprint/headcount.ts";
 
-/** Every limit has a setting; these are the defaults. */
+/** The value of each limit that is not given a setting. */
 export const DEFAULT_LIMITS = {
   frameBytes: 16 * 1024,
   lineLength: 4000,
@@ -33,6 +33,7 @@ export const DEFAULT_LIMITS = {
   spawnedThings: 1000,
 };
 
+/** A number for each of the server's limits. */
 export type Limits = Readonly<Record<keyof typeof DEFAULT_LIMITS, number>>;
 
 /** What `--no-rate-limits` lifts. */

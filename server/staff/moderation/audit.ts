@@ -14,8 +14,11 @@ const THE_GAME = "the game";
 const Entries = defineCollection<AuditEntry>("audit");
 const Counter = defineCollection<number>("audit-counter");
 
+/** What `audit` notes of one act. */
 export interface AuditedAct {
+  /** A word for what was done: "warn". */
   readonly action: string;
+  /** Whom it was done to, if it was done to someone else. */
   readonly target?: Thing;
   /** All moderators can read it, so it must hold no secret. */
   readonly detail?: string;

@@ -18,12 +18,14 @@ export const Combatant = defineBehavior({
   updated: ({ thing }) => thing.publish(Altered, { thing }),
 });
 
+/** A combatant's numbers before any modifier, as `profileOf` gives them. */
 export interface Profile {
   readonly level: number;
   readonly health: number;
   readonly armor: number;
   readonly accuracy: number;
   readonly damage: Dice;
+  /** What killing it is worth. */
   readonly experience: number;
 }
 

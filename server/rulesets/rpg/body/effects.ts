@@ -3,7 +3,7 @@ import { awaitsLogin } from "./awaiting-login.ts";
 import { drainPool, leftInPool } from "./pools.ts";
 import { accuracy, armor, damage, health } from "./stats.ts";
 
-/** +1 accuracy and armor. */
+/** An effect that gives +1 accuracy and +1 armor for five minutes. */
 export const blessed = defineEffect({
   name: "blessed",
   duration: "5m",
@@ -13,7 +13,7 @@ export const blessed = defineEffect({
   ends: "The blessing lifts.",
 });
 
-/** +2 damage. */
+/** An effect that gives +2 damage for thirty seconds. */
 export const boost = defineEffect({
   name: "boost",
   duration: "30s",
@@ -23,7 +23,7 @@ export const boost = defineEffect({
   ends: "The borrowed force drains away.",
 });
 
-/** Hurts every other second, but never kills. */
+/** An effect that hurts every other second, but never kills. It stacks to three. */
 export const poison = defineEffect({
   name: "poison",
   duration: "12s",

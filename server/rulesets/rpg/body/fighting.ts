@@ -1,6 +1,6 @@
 import { defineBehavior, defineEvent, type Guard, Passing, type Thing, z } from "hearthwild";
 
-/** The length of a round. */
+/** The length of a round of a fight, in ticks. */
 export const ROUND_TICKS: number = 2;
 
 /** Tells a fighter that their part of a round has come. It is a turn of its own. */
@@ -26,6 +26,7 @@ export const Fighting = defineBehavior({
 export const notInFight: Guard = ({ actor }) =>
   isFighting(actor) ? "Not in the middle of a fight!" : undefined;
 
+/** Is it in a fight? */
 export function isFighting(thing: Thing): boolean {
   return thing.has(Fighting);
 }

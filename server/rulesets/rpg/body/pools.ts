@@ -45,7 +45,14 @@ export const Spent = defineBehavior({
   },
 });
 
-/** Taking off a ring can shrink a pool below what is missing from it, but it cannot kill. */
+/**
+ * How much of a pool is left. It is never below the stat's `min`, so taking off a ring cannot kill.
+ *
+ * @example
+ * ```ts
+ * actor.tell(`Health: ${leftInPool(actor, health)} of ${statOf(actor, health)}.`);
+ * ```
+ */
 export function leftInPool(thing: Thing, pool: Stat): number {
   const missing = thing.find(Spent)?.state.amounts[pool.name] ?? 0;
   return Math.max(pool.min ?? 0, statOf(thing, pool) - missing);
@@ -55,12 +62,27 @@ export function isWhole(thing: Thing): boolean {
   return !thing.has(Spent);
 }
 
-/** Takes what there is, down to the stat's `min`. For harm that may kill, call `hurt`. */
+/**
+ * Takes what there is from a pool, down to the stat's `min`. For harm that may kill, call `hurt`.
+ *
+ * @example
+ * ```ts
+ * drainPool(actor, health, 2);
+ * ```
+ */
 export function drainPool(thing: Thing, pool: Stat, amount: number): void {
   fillTo(thing, pool, leftInPool(thing, pool) - amount);
 }
 
-/** @returns how much of it there was room for. */
+/**
+ * Gives back to a pool, up to its size.
+ * @returns how much of it there was room for.
+ *
+ * @example
+ * ```ts
+ * actor.tell(`You regain ${restorePool(actor, health, 10)} health.`);
+ * ```
+ */
 export function restorePool(thing: Thing, pool: Stat, amount: number): number {
   const before = leftInPool(thing, pool);
   fillTo(thing, pool, before + amount);

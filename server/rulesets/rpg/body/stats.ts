@@ -9,21 +9,21 @@ export const health = defineStat({
   min: 1,
 });
 
-/** Armor class. */
+/** Armor class: what a foe's d20 and accuracy must reach to hit it. */
 export const armor = defineStat({
   name: "armor",
   summary: "To hit you, a foe must reach this with a twenty-sided die and their accuracy.",
   derive: (thing) => profileOf(thing).armor,
 });
 
-/** Added to the d20. */
+/** The stat that is added to its d20 when it strikes. */
 export const accuracy = defineStat({
   name: "accuracy",
   summary: "It is added to your twenty-sided die, to beat a foe's armor.",
   derive: (thing) => profileOf(thing).accuracy,
 });
 
-/** Added to each blow. */
+/** The stat that is added to each of its blows. */
 export const damage = defineStat({
   name: "damage",
   summary: "It is added to your weapon's dice on each blow.",

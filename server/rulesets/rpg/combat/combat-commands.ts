@@ -81,7 +81,10 @@ const consider = defineCommand({
 
 export const combatCommands: readonly Command[] = [kill, run, consider];
 
-/** Prefers what can be fought, so that "rat" is not the corpse of the last one. */
+/**
+ * Finds whom a player means to fight, or refuses. It prefers what can be fought, so that "rat" is
+ * not the corpse of the last one.
+ */
 export function findFoe(actor: Thing, typed: string): Thing {
   const present = nearby(actor);
   const fighters = { ...present, candidates: present.candidates.filter((t) => t.has(Combatant)) };

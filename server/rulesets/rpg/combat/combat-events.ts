@@ -1,5 +1,6 @@
 import { defineEvent, defineRequest, type Thing } from "hearthwild";
 
+/** Who starts a fight, and against whom. */
 export interface Clash {
   readonly attacker: Thing;
   readonly target: Thing;

@@ -16,10 +16,19 @@ import { standUp } from "../body/resting.ts";
 import { narrate } from "../narration/narrate.ts";
 import { Attacked, Attacking } from "./combat-events.ts";
 
-/** A game turns it on with `provide(PlayersMayFight, true)`. */
+/** Whether players can attack each other. A game turns it on with `provide(PlayersMayFight, true)`. */
 export const PlayersMayFight = defineService((): boolean => false);
 
-/** Starts a fight, or turns to a new foe. The target fights back. @returns the reason, if it may not. */
+/**
+ * Starts a fight, or turns to a new foe. The target fights back.
+ * @returns the reason, if it may not.
+ *
+ * @example
+ * ```ts
+ * const reason = engage(actor, findFoe(actor, args));
+ * if (reason !== undefined) refuse(reason);
+ * ```
+ */
 export function engage(attacker: Thing, target: Thing): string | undefined {
   if (targetOf(attacker) === target) return undefined;
   const refusal = whyNot(attacker, target) ?? target.request(Attacking, { attacker, target });

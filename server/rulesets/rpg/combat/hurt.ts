@@ -14,7 +14,16 @@ const WARNING_PERCENT = 30;
 /** Those whose death is being played out, so that what it sets off cannot kill them again. */
 const Falling = defineService(() => new Set<Thing>());
 
-/** Takes health, and kills if there is none left. The caller says how it came about. */
+/**
+ * Takes health from a combatant, and kills if there is none left. The caller tells how it came
+ * about.
+ *
+ * @example
+ * ```ts
+ * actor.tell("A dart flies out of the wall!");
+ * hurt(actor, roll(world.random, "1d4"));
+ * ```
+ */
 export function hurt(victim: Thing, amount: number, by?: Thing): void {
   const { world } = victim;
   const falling = world.use(Falling);

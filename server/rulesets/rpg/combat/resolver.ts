@@ -12,7 +12,7 @@ export interface Blow {
 /** Decides one blow. @returns nothing for a miss. */
 export type Resolve = (attacker: Thing, target: Thing) => Blow | undefined;
 
-/** A game has its own way with `provide(Resolver, …)`. */
+/** Decides each blow, by default with a d20. A game has its own way with `provide(Resolver, …)`. */
 export const Resolver = defineService((): Resolve => d20);
 
 /** A 1 always misses. A 20 always hits, and rolls the dice twice. */

@@ -16,7 +16,14 @@ export function strikeIfReady(attacker: Thing, target: Thing): void {
   landBlow(attacker, target, armsOf(attacker).verb, blow);
 }
 
-/** Tells of a blow and does its harm. With no blow, tells of a miss. */
+/**
+ * Tells of a blow and does its harm. With no blow, tells of a miss.
+ *
+ * @example
+ * ```ts
+ * landBlow(actor, thing, "kick", world.use(Resolver)(actor, thing));
+ * ```
+ */
 export function landBlow(attacker: Thing, target: Thing, verb: string, blow?: Blow): void {
   const [who, whom, does] = [the(attacker), the(target), thirdPerson(verb)];
   if (!blow) {

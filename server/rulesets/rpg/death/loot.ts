@@ -25,6 +25,7 @@ const drop = z.strictObject({
   count: z.int().min(1).max(100).default(1),
 });
 
+/** The gold and items that are found on its Thing when that is killed. */
 export const Loot = defineBehavior({
   name: "loot",
   summary: "What is found on it when it is killed",

@@ -19,6 +19,7 @@ export interface Outcomes {
   alliesOf(player: Thing): readonly Thing[];
   /** A player has died, and still lies where they fell. */
   penalize(player: Thing): void;
+  /** Where a player who has died wakes. */
   respawnRoom(player: Thing): Thing;
 }
 

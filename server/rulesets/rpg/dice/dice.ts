@@ -1,6 +1,6 @@
 import { type Random, z } from "hearthwild";
 
-/** "2d6+1", "d8", or a plain number. */
+/** Dice as they are written: "2d6+1", "d8", or a plain number. */
 export type Dice = string | number;
 
 const NOTATION = /^(?:(\d{0,3})d([1-9]\d{0,8})(?: ?([+-]) ?(\d{1,9}))?|(\d{1,9}))$/i;
@@ -11,7 +11,14 @@ export const dice = z.union([
   z.int().min(0).max(999_999_999),
 ]);
 
-/** Never less than 0. */
+/**
+ * Rolls dice. The total is never less than 0.
+ *
+ * @example
+ * ```ts
+ * const total = roll(world.random, "2d6+1");
+ * ```
+ */
 export function roll(random: Random, written: Dice): number {
   const match = NOTATION.exec(String(written));
   if (!match) throw new RangeError(`"${written}" are no dice. Write them as 2d6+1.`);

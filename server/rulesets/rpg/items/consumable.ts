@@ -23,6 +23,7 @@ import {
 import { Pools, restorePool } from "../body/pools.ts";
 import { dice, roll } from "../dice/dice.ts";
 
+/** Its Thing can be eaten or drunk once, to restore pools, give an effect or cure. */
 export const Consumable = defineBehavior({
   name: "consumable",
   summary: "Can be eaten or drunk, once",

@@ -3,6 +3,7 @@ import { Combatant, profileOf } from "../body/combatant.ts";
 import { accuracy, armor } from "../body/stats.ts";
 import { type Dice, dice } from "../dice/dice.ts";
 
+/** Whoever wields its Thing strikes with these dice and this verb. */
 export const Weapon = defineBehavior({
   name: "weapon",
   summary: "Its wielder strikes with it",
@@ -19,6 +20,7 @@ export const Weapon = defineBehavior({
   },
 });
 
+/** Adds to the armor class of whoever wears its Thing. */
 export const Armor = defineBehavior({
   name: "armor",
   summary: "Makes its wearer harder to hit",

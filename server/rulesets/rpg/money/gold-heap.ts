@@ -48,7 +48,15 @@ export const goldKind: KindSpec = {
   ],
 };
 
-/** Makes gold out of nothing: the caller takes it from wherever it was. */
+/**
+ * Makes a heap of gold out of nothing: the caller takes it from wherever it was.
+ *
+ * @example
+ * ```ts
+ * takeGold(actor, 5);
+ * createGold(5, room);
+ * ```
+ */
 export function createGold(amount: number, place: Thing): Thing {
   const heap = create("gold", place, { behaviors: { money: { amount } } });
   endWithDraft(heap);

@@ -1,12 +1,14 @@
 import { defineBehavior, refuse, type Thing, z } from "hearthwild";
 import { refuseAcrossDrafts } from "./draft-payments.ts";
 
+/** Its Thing carries gold. Change the sum with `addGold` and `takeGold`. */
 export const Purse = defineBehavior({
   name: "purse",
   summary: "Carries gold",
   state: { gold: z.int().min(0).default(0) },
 });
 
+/** The gold in its purse, or 0 if it has no purse. */
 export function goldOf(thing: Thing): number {
   return thing.find(Purse)?.state.gold ?? 0;
 }
@@ -15,7 +17,14 @@ export function hasRoomFor(thing: Thing, gold: number): boolean {
   return thing.has(Purse) && Number.isSafeInteger(goldOf(thing) + gold);
 }
 
-/** Refuses the command if the purse cannot hold it. */
+/**
+ * Puts gold in a purse. Refuses the command if there is no purse, or it cannot hold that much.
+ *
+ * @example
+ * ```ts
+ * addGold(actor, 20);
+ * ```
+ */
 export function addGold(thing: Thing, gold: number): void {
   const purse = thing.require(Purse, "There is no purse to put the gold in.");
   if (!hasRoomFor(thing, gold)) refuse("There is no room for that much gold.");
@@ -23,7 +32,15 @@ export function addGold(thing: Thing, gold: number): void {
   purse.update({ gold: goldOf(thing) + gold });
 }
 
-/** Refuses the command if there is too little. */
+/**
+ * Takes gold from a purse. Refuses the command if there is too little.
+ *
+ * @example
+ * ```ts
+ * takeGold(actor, 3);
+ * actor.tell("The ferryman pockets your fare.");
+ * ```
+ */
 export function takeGold(thing: Thing, gold: number): void {
   const held = goldOf(thing);
   if (held < gold) refuse(held === 0 ? "You have no gold." : `You have only ${held} gold.`);

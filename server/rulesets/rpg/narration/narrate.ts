@@ -10,7 +10,18 @@ export interface Telling {
   readonly others: Message;
 }
 
-/** Tells each onlooker their version of a deed. */
+/**
+ * Tells each onlooker their version of a deed, on the combat channel.
+ *
+ * @example
+ * ```ts
+ * narrate(actor, thing, {
+ *   doer: text`You trip ${the(thing)}.`,
+ *   target: text`${actor} trips you.`,
+ *   others: text`${actor} trips ${the(thing)}.`,
+ * });
+ * ```
+ */
 export function narrate(doer: Thing | undefined, target: Thing, telling: Telling): void {
   doer?.tell(telling.doer, COMBAT_CHANNEL);
   if (target !== doer) target.tell(telling.target, COMBAT_CHANNEL);

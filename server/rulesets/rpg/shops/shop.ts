@@ -29,6 +29,7 @@ const state = {
 
 export type ShopBehavior = Behavior<typeof state>;
 
+/** Its Thing buys and sells, at prices that follow each item's `value`. */
 export const Shop = defineBehavior({
   name: "shop",
   summary: "Buys and sells",

@@ -2,11 +2,13 @@ import { act, capitalized, defineEvent, definite, refuse, type Thing, text, the 
 import { addGold, goldOf, takeGold } from "../money/purse.ts";
 import { bidFor, priceFor, ringUp, type ShopBehavior, tillOf } from "./shop.ts";
 
+/** One sale, as `Bought` and `Sold` tell of it. */
 export interface Trade {
   /** The customer. */
   readonly actor: Thing;
   readonly keeper: Thing;
   readonly item: Thing;
+  /** The price that was paid. */
   readonly gold: number;
 }
 
