@@ -1,8 +1,10 @@
 // Compares the public API with its report in docs/api/. With --update, rewrites the report and the world-file schema.
+// Either way, it fails if an export has no doc comment, or a signature names a type that is not exported.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extractor";
+import { CompilerState, Extractor } from "@microsoft/api-extractor";
+import { apiFaults, extractorConfig } from "./api-extraction.js";
 import { buildIfStale, CLI } from "./compile.js";
 import { fail, ROOT, readJson } from "./run.js";
 
@@ -16,38 +18,7 @@ const entryPoints = Object.entries(readJson("package.json").exports)
     types: join(ROOT, file.replace(/js$/, "d.ts")),
   }));
 
-const configs = entryPoints.map(({ name, types }) =>
-  ExtractorConfig.prepare({
-    configObjectFullPath: undefined,
-    packageJsonFullPath: join(ROOT, "package.json"),
-    configObject: {
-      projectFolder: ROOT,
-      mainEntryPointFilePath: types,
-      newlineKind: "lf",
-      compiler: {
-        overrideTsconfig: {
-          compilerOptions: {
-            module: "nodenext",
-            target: "es2023",
-            strict: true,
-            skipLibCheck: true,
-            types: [],
-          },
-          files: [types],
-        },
-      },
-      apiReport: {
-        enabled: true,
-        reportFileName: name,
-        reportFolder: join(ROOT, "docs/api"),
-        reportTempFolder: join(ROOT, "node_modules/.cache/api"),
-        // What a game can reach through an export is part of the promise too.
-        includeForgottenExports: name === "hearthwild",
-      },
-    },
-  }),
-);
-
+const configs = entryPoints.map((entry) => extractorConfig(ROOT, entry, join(ROOT, "docs/api")));
 const compilerState = CompilerState.create(configs[0], {
   additionalEntryPoints: entryPoints.map(({ types }) => types),
 });
@@ -63,7 +34,10 @@ const schemaFile = join(ROOT, "docs/api/world.schema.json");
 const schema = execFileSync(process.execPath, [CLI, "schema", "--game", "classic"]);
 
 if (isUpdate) writeFileSync(schemaFile, schema);
-else if (changed.length > 0 || !schema.equals(readFileSync(schemaFile)))
+
+const faults = apiFaults(ROOT, entryPoints);
+if (faults.length > 0) fail(faults.join("\n"));
+if (!isUpdate && (changed.length > 0 || !schema.equals(readFileSync(schemaFile))))
   fail(
     "The public API or the world-file schema has changed. If that is meant, run `npm run api` and commit what it writes.",
   );
