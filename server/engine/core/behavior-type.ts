@@ -5,24 +5,24 @@ import type { EventType } from "./events.ts";
 import type { DeepReadonly, JsonObject } from "./json.ts";
 import { SetupError } from "./setup-error.ts";
 
-export type Shape = Readonly<Record<string, z.ZodType>>;
-export type StateOf<S extends Shape> = DeepReadonly<z.output<z.ZodObject<S>>>;
-export type StateInput<S extends Shape> = DeepReadonly<z.input<z.ZodObject<S>>>;
+/** A zod schema for each field, with no `z.object` around them: `{ lit: z.boolean() }`. */
+export type FieldSchemas = Readonly<Record<string, z.ZodType>>;
+/** The values of some fields as code reads them: read-only, with their defaults filled in. */
+export type StateOf<S extends FieldSchemas> = DeepReadonly<z.output<z.ZodObject<S>>>;
+/** The values of some fields as code gives them, where one with a default may be left out. */
+export type StateInput<S extends FieldSchemas> = DeepReadonly<z.input<z.ZodObject<S>>>;
 
-type Hook<S extends Shape> = (self: Behavior<S>) => void;
-
-// Taken from a method, so that a step may say which shape it expects: `(old: { rings: number }) => …`.
-type Upgrade = { step(old: JsonObject): JsonObject }["step"];
-
-export interface BehaviorDefinition<S extends Shape> {
+/** What `defineBehavior` takes: a behavior's name, its saved fields and its hooks. */
+export interface BehaviorDefinition<S extends FieldSchemas> {
   /** Stored with the state and written in world files, so it must never change. */
   readonly name: string;
   /** One line for builders, shown by editors. */
   readonly summary?: string;
   /** The fields that are saved. They must be plain JSON. */
   readonly state?: S;
+  // The type is taken from a method, so that a step may say which shape it expects: `(old: { rings: number }) => …`.
   /** Step N turns the stored state of version N into that of version N + 1. With no steps, the version is 1. */
-  readonly upgrades?: readonly Upgrade[];
+  readonly upgrades?: readonly { step(old: JsonObject): JsonObject }["step"][];
   /** Keeps these fields, or with `true` the whole behavior, away from world files and builders. */
   readonly internal?: true | readonly (keyof NoInfer<S> & string)[];
   /** Lets `world.all(type)` list the loaded instances. */
@@ -39,32 +39,33 @@ export interface BehaviorDefinition<S extends Shape> {
     ) => void,
   ) => void;
   /** Runs when it is added and on every load. It may subscribe, but must change no saved state. */
-  readonly attached?: Hook<S>;
+  readonly attached?: (self: Behavior<S>) => void;
   /** Runs when it is removed, and when its Thing is destroyed or leaves memory. */
-  readonly detached?: Hook<S>;
+  readonly detached?: (self: Behavior<S>) => void;
   /** Runs once, after `attached`, when its Thing is made or code adds it. */
-  readonly created?: Hook<S>;
-  /** Runs after `update` has changed the state. */
-  readonly updated?: Hook<S>;
+  readonly created?: (self: Behavior<S>) => void;
+  /** Runs after `update` or a reload has changed the state. */
+  readonly updated?: (self: Behavior<S>) => void;
   /** Runs as a turn of its own each tick, while a player is in the area. */
-  readonly tick?: Hook<S>;
+  readonly tick?: (self: Behavior<S>) => void;
   /** What `self.schedule(name, ticks)` fires. Timers are saved, and fire whether or not a player is near. */
-  readonly timers?: Readonly<Record<string, Hook<S>>>;
+  readonly timers?: Readonly<Record<string, (self: Behavior<S>) => void>>;
 }
 
 type AnyHook = (self: never) => void;
 type AnyHandler = (self: never, event: never) => void;
 
 /** What `defineBehavior` returns. On a Thing, each instance of it is a `Behavior`. */
-export interface BehaviorType<S extends Shape = Shape> {
+export interface BehaviorType<S extends FieldSchemas = FieldSchemas> {
   readonly name: string;
   readonly summary: string | undefined;
   /** @internal */
   readonly version: number;
+  /** The schema of its whole state. */
   readonly schema: z.ZodObject<S, z.core.$strict>;
   /** @internal */
   readonly options: Pick<
-    BehaviorDefinition<Shape>,
+    BehaviorDefinition<FieldSchemas>,
     "upgrades" | "internal" | "indexed" | "onDemand" | "keptFromDrafts"
   >;
   /** @internal */
@@ -77,8 +78,23 @@ export interface BehaviorType<S extends Shape = Shape> {
   readonly handlers: ReadonlyMap<AnyEventType, readonly AnyHandler[]>;
 }
 
-/** Name the result in a module's `behaviors`. */
-export function defineBehavior<S extends Shape = Record<never, never>>(
+/**
+ * Defines something that a Thing can be or do, with saved state of its own. Name the result in a
+ * module's `behaviors`, and world files can give it to any Thing.
+ *
+ * @example
+ * ```ts
+ * const Lantern = defineBehavior({
+ *   name: "lantern",
+ *   state: { lit: z.boolean().default(false) },
+ *   listen(on) {
+ *     on(Examined, (self, { actor }) => actor.tell(self.state.lit ? "It glows." : "It is dark."));
+ *   },
+ *   timers: { gutter: (self) => self.update({ lit: false }) },
+ * });
+ * ```
+ */
+export function defineBehavior<S extends FieldSchemas = Record<never, never>>(
   definition: BehaviorDefinition<S>,
 ): BehaviorType<S> {
   const handlers = new Map<AnyEventType, AnyHandler[]>();
@@ -98,7 +114,7 @@ export function defineBehavior<S extends Shape = Record<never, never>>(
 }
 
 /** @internal */
-export function schemaOfFields(owner: string, fields: Shape = {}): z.ZodObject {
+export function schemaOfFields(owner: string, fields: FieldSchemas = {}): z.ZodObject {
   if (
     fields instanceof z.ZodType ||
     !Object.values(fields).every((field) => field instanceof z.ZodType)

@@ -10,20 +10,37 @@ export interface EventType<Payload> {
 /** What an event's handlers receive, for a function of your own: `PayloadOf<typeof Arrived>`. */
 export type PayloadOf<Type> = Type extends EventType<infer Payload> ? Payload : never;
 
-export type Request<Payload> = Payload & {
-  /** Stops the request at once. The reason is shown to whoever asked. */
-  readonly cancel: (reason: string) => void;
-};
-
 /** Names a request. Its handlers receive the payload and `cancel`. */
-export type RequestType<Payload> = EventType<Request<Payload>> & { readonly asks?: Payload };
+export type RequestType<Payload> = EventType<
+  Payload & {
+    /** Stops the request at once. The reason is shown to whoever asked. */
+    readonly cancel: (reason: string) => void;
+  }
+> & { readonly asks?: Payload };
 
-/** An event tells afterwards. */
+/**
+ * Defines an event, which tells of something that has happened. Send it with `thing.publish`.
+ *
+ * @example
+ * ```ts
+ * const Rung = defineEvent<{ bell: Thing }>("rung");
+ * thing.publish(Rung, { bell: thing });
+ * ```
+ */
 export function defineEvent<Payload extends object>(name: string): EventType<Payload> {
   return { name };
 }
 
-/** A request asks first, and any handler may cancel it. */
+/**
+ * Defines a request, which asks before something happens. Any handler may cancel it.
+ *
+ * @example
+ * ```ts
+ * const Praying = defineRequest<{ actor: Thing }>("praying");
+ * const reason = room.request(Praying, { actor }, "SelfDown");
+ * if (reason !== undefined) refuse(reason);
+ * ```
+ */
 export function defineRequest<Payload extends object>(name: string): RequestType<Payload> {
   return { name };
 }

@@ -4,17 +4,19 @@ import type { Config } from "./config.ts";
 
 // The shapes that world files and TypeScript share. The schemas in spec-schemas.ts check both.
 
+/** What an attribute can hold. A symbol is a string. */
 export type AttributeValue = number | string | boolean;
 
-/** `{ damp: true }`, or for short `[damp]`. */
+/** Properties as they are written: `{ damp: true }`, or for short `["damp"]`. */
 export type PropertiesSpec = Readonly<Record<string, boolean>> | readonly string[];
 
 /** What a kind, a trait, a placement or a caller of `create` can say about a Thing. */
-export interface Features {
+export interface ThingFeatures {
   readonly name?: string;
   readonly description?: string;
   /** A sentence that stands for it when a room is described. */
   readonly presence?: string;
+  /** What players may call it. By default, the words of its name. */
   readonly keywords?: readonly string[];
   readonly material?: string;
   readonly attributes?: Readonly<Record<string, AttributeValue>>;
@@ -23,22 +25,27 @@ export interface Features {
   readonly flags?: readonly string[];
   /** By name, with the fields to set. `false` takes away an inherited one. */
   readonly behaviors?: Readonly<Record<string, JsonObject | false>>;
+  /** Its bindings, which run when a trigger fires on it. */
   readonly events?: readonly Binding[];
-  /** `false` takes away an inherited one. */
+  /** Its pieces, by key. `false` takes away an inherited one. */
   readonly parts?: Readonly<Record<string, PartSpec | false>>;
+  /** What it is made holding. */
   readonly contents?: readonly PlacementSpec[];
 }
 
 /** How one Thing differs from its kind, as given to `create`. */
-export interface ThingOptions extends Features {
+export interface ThingOptions extends ThingFeatures {
   readonly traits?: readonly string[];
 }
 
+/** One piece of a Thing, as a kind's `parts` describes it. */
 export interface PartSpec
   extends Omit<ThingOptions, "presence" | "flags" | "behaviors" | "events" | "contents"> {
+  /** The kind that it inherits from. */
   readonly is?: string;
 }
 
+/** One entry of `contents`: a kind, how many of it, and how they differ from that kind. */
 export interface Placement extends ThingOptions {
   readonly kind: string;
   readonly count?: number;
@@ -48,10 +55,11 @@ export interface Placement extends ThingOptions {
   readonly id?: string;
 }
 
+/** A placement, or for short only the name of its kind. */
 export type PlacementSpec = string | Placement;
 
-/** Holds if all that it names holds. */
-export interface Condition {
+/** A question about a Thing that is being made. It holds if all that it names holds. */
+export interface ConfigCondition {
   readonly material?: string;
   readonly tag?: string;
   readonly property?: string;
@@ -60,21 +68,25 @@ export interface Condition {
   readonly attributes?: Readonly<
     Record<string, AttributeValue | { readonly min?: number; readonly max?: number }>
   >;
-  readonly not?: Condition;
+  readonly not?: ConfigCondition;
 }
 
-export type Test = Condition | ((config: Config) => boolean);
+/** A condition, or in code any function of the config. */
+export type ConfigTest = ConfigCondition | ((config: Config) => boolean);
 
+/** A rule that each Thing of a kind must meet, or else it is not made. */
 export interface Constraint {
   /** Said to whoever breaks it: "a boat must float". */
   readonly rule: string;
-  readonly when?: Test;
-  readonly require: Test;
+  /** Limits the rule to the Things that pass this. */
+  readonly when?: ConfigTest;
+  readonly require: ConfigTest;
 }
 
+/** Sets further features on a Thing that is being made, if it passes `when`. */
 export interface ConfigStep {
-  readonly when?: Test;
-  readonly set: Features | ((config: Config) => Features);
+  readonly when?: ConfigTest;
+  readonly set: ThingFeatures | ((config: Config) => ThingFeatures);
 }
 
 /** A mixin for kinds and other traits. */
@@ -88,15 +100,19 @@ export interface TraitSpec extends ThingOptions {
 
 /** A kind, with the same fields as in a world file. */
 export interface KindSpec extends Omit<TraitSpec, "tags"> {
+  /** The kind that it inherits from. */
   readonly is?: string;
+  /** Others may inherit from it, but none of it can be made. */
   readonly abstract?: boolean;
 }
 
+/** A material, with the traits and properties that it gives to what is made of it. */
 export interface MaterialSpec {
   readonly traits?: readonly string[];
   readonly properties?: PropertiesSpec;
 }
 
+/** Declares an attribute, and the values that it may have. */
 export interface AttributeSpec {
   readonly type: "number" | "integer" | "text" | "boolean" | "symbol";
   readonly min?: number;
@@ -105,6 +121,7 @@ export interface AttributeSpec {
   readonly values?: Readonly<Record<string, { readonly properties?: PropertiesSpec }>>;
 }
 
+/** @internal */
 export function placementOf(spec: PlacementSpec): Placement {
   return typeof spec === "string" ? { kind: spec } : spec;
 }
@@ -120,6 +137,7 @@ export function optionsOf({
   return options;
 }
 
+/** @internal */
 export function propertiesOf(spec: PropertiesSpec = {}): Readonly<Record<string, boolean>> {
   return Array.isArray(spec)
     ? Object.fromEntries(spec.map((name) => [name, true]))

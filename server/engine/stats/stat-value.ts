@@ -4,14 +4,23 @@ import { modifiersOf } from "./modifier.ts";
 import type { Stat } from "./stat.ts";
 import { statNamed } from "./stat.ts";
 
-export interface Explanation {
+/** How a stat came to its value, as `explainStat` gives it. */
+export interface StatExplanation {
   readonly base: number;
   /** Each modifier in order, with the value that it led to. */
   readonly steps: readonly { readonly source: string; readonly value: number }[];
+  /** The last step's value, kept within the stat's bounds. */
   readonly value: number;
 }
 
-/** A stat with all its modifiers. */
+/**
+ * A stat's value: its base with all its modifiers, kept within its bounds.
+ *
+ * @example
+ * ```ts
+ * actor.tell(`Your armor class is ${statOf(actor, armor)}.`);
+ * ```
+ */
 export function statOf(thing: Thing, stat: Stat): number {
   return explainStat(thing, stat).value;
 }
@@ -23,7 +32,7 @@ export function baseOf(thing: Thing, stat: Stat): number {
 }
 
 /** A stat's base, and its value after each modifier in turn. */
-export function explainStat(thing: Thing, stat: Stat): Explanation {
+export function explainStat(thing: Thing, stat: Stat): StatExplanation {
   const { min = -Infinity, max = Infinity } = asTheGameHasIt(thing, stat);
   const base = baseOf(thing, stat);
   let value = base;

@@ -1,14 +1,14 @@
 import type { z } from "zod";
-import { type Shape, type StateOf, schemaOfFields } from "../core/behavior-type.ts";
+import { type FieldSchemas, type StateOf, schemaOfFields } from "../core/behavior-type.ts";
 import { defineService } from "../core/service.ts";
 import { synchronous } from "../core/synchronous.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import type { Binding } from "./binding.ts";
-import type { Occasion } from "./trigger.ts";
+import type { TriggerOccasion } from "./trigger.ts";
 
 /** What a handler's `run` is given. */
-export interface HandlerContext<Args = unknown> extends Occasion {
+export interface HandlerContext<Args = unknown> extends TriggerOccasion {
   readonly world: World;
   /** The Thing whose chain is running. */
   readonly self: Thing;
@@ -22,8 +22,11 @@ export interface HandlerContext<Args = unknown> extends Occasion {
 // biome-ignore lint/suspicious/noConfusingVoidType: a handler with no `return` must fit
 export type HandlerResult = boolean | void;
 
-export interface HandlerDefinition<S extends Shape> {
+/** What `defineHandler` takes: a handler's name, its arguments and its code. */
+export interface HandlerDefinition<S extends FieldSchemas> {
+  /** What world files write after `call:`. */
   readonly name: string;
+  /** One line for builders, shown by editors. */
   readonly summary: string;
   /** The fields of `with`. */
   readonly args?: S;
@@ -44,8 +47,20 @@ export interface Handler {
   readonly run: (context: HandlerContext<unknown>) => HandlerResult;
 }
 
-/** Name the result in a module's `handlers`. */
-export function defineHandler<S extends Shape = Record<never, never>>({
+/**
+ * Defines something that world files can `call`. Name the result in a module's `handlers`.
+ *
+ * @example
+ * ```ts
+ * const whisper = defineHandler({
+ *   name: "whisper",
+ *   summary: "Whispers to the actor",
+ *   args: { text: lineChoices },
+ *   run: (context) => context.actor?.tell(pickLine(context, context.args.text)),
+ * });
+ * ```
+ */
+export function defineHandler<S extends FieldSchemas = Record<never, never>>({
   name,
   summary,
   on,

@@ -6,9 +6,10 @@ import type { Thing } from "../core/thing.ts";
 import type { Binding } from "./binding.ts";
 
 /** What a chain is told of the event that set it off. */
-export interface Occasion {
+export interface TriggerOccasion {
   /** Whoever caused it. */
   readonly actor?: Thing;
+  /** The Thing that was given, used or otherwise handled. */
   readonly item?: Thing;
   /** What was said. */
   readonly words?: string;
@@ -17,15 +18,14 @@ export interface Occasion {
   readonly cancel?: (reason: string) => void;
 }
 
-/** Runs a Thing's chain. @returns whether any binding applied. */
-export type Fire = (self: Thing, occasion: Occasion) => boolean;
-
 /** Something that world files can bind to with `on:`. */
 export interface Trigger {
+  /** What world files write after `on:`. */
   readonly name: string;
+  /** One line for builders, shown by editors. */
   readonly summary: string;
-  /** Says which events fire whose chains. */
-  readonly listen?: (on: Listen, fire: Fire) => void;
+  /** Says which events fire whose chains. `fire` runs one, and says whether any binding applied. */
+  readonly listen?: (on: Listen, fire: (self: Thing, occasion: TriggerOccasion) => boolean) => void;
   /** The end of a Thing's chain, after its own bindings. */
   readonly defaults?: (self: Thing) => readonly Binding[];
   /** Added to each Thing that has a binding for this trigger. */
@@ -34,7 +34,19 @@ export interface Trigger {
   readonly stopsWhenUndone?: boolean;
 }
 
-/** Name the result in a module's `triggers`. */
+/**
+ * Defines something that world files can bind to with `on`. Name the result in a module's
+ * `triggers`.
+ *
+ * @example
+ * ```ts
+ * const removed = defineTrigger({
+ *   name: "removed",
+ *   summary: "Someone has taken it off",
+ *   listen: (on, fire) => on(Unworn, ({ actor, item }) => fire(item, { actor, item })),
+ * });
+ * ```
+ */
 export function defineTrigger(trigger: Trigger): Trigger {
   return trigger;
 }

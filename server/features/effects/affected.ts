@@ -4,7 +4,7 @@ import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import { defineEvent } from "../../engine/core/events.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { millisecondsIn } from "../../engine/schema/duration.ts";
-import type { Dose, Effect } from "../../engine/stats/effect.ts";
+import type { Effect, EffectStrength } from "../../engine/stats/effect.ts";
 import { Effects, effectNamed } from "../../engine/stats/effect.ts";
 import { Modifying } from "../../engine/stats/modifier.ts";
 import { styled } from "../../engine/text/text.ts";
@@ -36,19 +36,30 @@ export const Affected = defineBehavior({
   },
 });
 
-export interface ActiveEffect extends Dose {
+/** An effect that is on a Thing now, as `effectsOn` lists it. */
+export interface ActiveEffect extends EffectStrength {
   readonly effect: Effect;
   readonly secondsLeft: number;
 }
 
-export interface Casting {
+/** How one casting differs from the usual. */
+export interface EffectOptions {
+  /** Passed on to the effect's `modifiers` and `pulse`. By default, 1. */
   readonly power?: number;
   /** In place of the effect's own. */
   readonly duration?: string;
 }
 
-/** @returns false if the Thing has the effect already, and the effect ignores a second casting. */
-export function applyEffect(thing: Thing, effect: Effect, casting: Casting = {}): boolean {
+/**
+ * Puts an effect on a Thing. If it is there already, the effect's `again` says what happens.
+ * @returns false if the effect ignored a second casting.
+ *
+ * @example
+ * ```ts
+ * applyEffect(actor, blessed, { duration: "10m" });
+ * ```
+ */
+export function applyEffect(thing: Thing, effect: Effect, casting: EffectOptions = {}): boolean {
   const { world } = thing;
   const { name, again, begins, harmful } = effect;
   const { power = 1, duration = effect.duration } = casting;
@@ -70,16 +81,18 @@ export function applyEffect(thing: Thing, effect: Effect, casting: Casting = {})
   return true;
 }
 
+/** Ends an effect early, as if it had worn off. It does nothing if the Thing lacks the effect. */
 export function endEffect(thing: Thing, effect: Effect): void {
   const instance = instanceOf(thing, effect);
   if (instance) end(instance);
 }
 
+/** Is this effect on the Thing now? */
 export function hasEffect(thing: Thing, effect: Effect): boolean {
   return instanceOf(thing, effect) !== undefined;
 }
 
-/** Oldest first. */
+/** The effects that are on a Thing now, oldest first. */
 export function effectsOn(thing: Thing): ActiveEffect[] {
   return thing.findAll(Affected).flatMap((instance) => {
     const effect = effectOf(instance);

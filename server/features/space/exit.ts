@@ -6,18 +6,21 @@ import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Places } from "./places.ts";
 
-const state = {
-  direction: z.enum(DIRECTIONS),
-  /** An address, as {@link Places} reads it. */
-  to: z.string(),
-};
+/** Marks a Thing as one way out of its room. The way back, if there is one, is another Thing. */
+export const Exit = defineBehavior({
+  name: "exit",
+  internal: true,
+  state: {
+    direction: z.enum(DIRECTIONS),
+    /** An address, as {@link Places} reads it. */
+    to: z.string(),
+  },
+});
 
-/** One direction of travel. The way back, if there is one, is another Thing. */
-export const Exit = defineBehavior({ name: "exit", internal: true, state });
+/** The `Exit` on one Thing. Its `state` has the direction, and its `thing` holds any door. */
+export type ExitBehavior = Behavior<typeof Exit.schema.shape>;
 
-export type ExitBehavior = Behavior<typeof state>;
-
-/** In compass order. */
+/** The ways out of a room, in compass order. */
 export function exitsOf(room: Thing): ExitBehavior[] {
   const exits: ExitBehavior[] = [];
   for (const child of filterAlike(room.children, isExit)) {
@@ -40,7 +43,7 @@ export function exitToward(room: Thing, direction: Direction): ExitBehavior | un
   return room.children.find((child) => child.find(Exit)?.state.direction === direction)?.find(Exit);
 }
 
-/** The room beyond, if it exists and is in memory. */
+/** The room beyond an exit, if it exists and is in memory. */
 export function destinationOf(exit: ExitBehavior): Thing | undefined {
   return exit.world.use(Places).peek(exit.state.to);
 }
