@@ -1,13 +1,9 @@
-// The public API of the engine, in the order of docs/api.md. A game gets what it needs and no more.
+// The public API. A game gets what it needs and no more, and docs/api.md lists it by topic.
 
-// Text and speech
 export type { Span, Style } from "hearthwild/protocol";
-// Rooms and travel
 export { type Direction, parseDirection } from "hearthwild/protocol";
-// Schemas for world files
 /** The engine's own copy of zod, for the schemas of state, arguments and world-file sections. */
 export { z } from "zod";
-// Commands
 export {
   type Command,
   type CommandContext,
@@ -18,13 +14,9 @@ export {
 } from "./engine/commands/command.ts";
 export { needsArgs } from "./engine/commands/guards.ts";
 export { firstWord, splitAt } from "./engine/commands/parser.ts";
-// Players and staff
 export type { Role } from "./engine/commands/roles.ts";
-// Events and requests
 export { Commanding } from "./engine/commands/run-command.ts";
-// Things and kinds
 export { filterAlike } from "./engine/core/alike.ts";
-// Behaviors
 export type { Behavior } from "./engine/core/behavior.ts";
 export {
   type BehaviorDefinition,
@@ -34,7 +26,6 @@ export {
   type StateInput,
   type StateOf,
 } from "./engine/core/behavior-type.ts";
-// The world and its turns
 export type { EventBus } from "./engine/core/event-bus.ts";
 export {
   defineEvent,
@@ -57,7 +48,6 @@ export {
   type Records,
 } from "./engine/core/records.ts";
 export { refuse } from "./engine/core/refusal.ts";
-// Games and modules
 export {
   defineService,
   type ProvidedService,
@@ -91,7 +81,6 @@ export type { Module } from "./engine/modules/module.ts";
 export type { DefinitionType } from "./engine/schema/definition-type.ts";
 export { duration, millisecondsIn } from "./engine/schema/duration.ts";
 export { kindToMake, kindToMatch, roomReference } from "./engine/schema/marks.ts";
-// Stats and effects
 export {
   defineEffect,
   type Effect,
@@ -105,7 +94,6 @@ export { baseOf, explainStat, type StatExplanation, statOf } from "./engine/stat
 export { type AnnounceOptions, act, announce } from "./engine/text/announce.ts";
 export { capitalized, definite, listOf, signed, thirdPerson } from "./engine/text/english.ts";
 export { link, prose, styled, type TextPiece, text, the } from "./engine/text/text.ts";
-// Triggers and handlers
 export type { Binding, HandlerCall } from "./engine/triggers/binding.ts";
 export type { BindingCondition, ThingCondition } from "./engine/triggers/binding-condition.ts";
 export { bind, bindingsOn, chainOf, unbind } from "./engine/triggers/chain.ts";
@@ -142,7 +130,6 @@ export {
   hasEffect,
 } from "./features/effects/affected.ts";
 export { Bonus } from "./features/effects/bonus.ts";
-// Items
 export { findOpenContainer } from "./features/items/carrying-commands.ts";
 export { Container } from "./features/items/container.ts";
 export { Equipped, isWorn, putOn, takeOff, Wearable, wornBy } from "./features/items/equipment.ts";
