@@ -3,6 +3,7 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { temporaryFolder } from "../cli/test-support/temporary-folder.ts";
 import { gatherRules } from "../engine/modules/rules.ts";
+import { DEFAULT_SIZE_LIMITS } from "../features/blueprint/headcount.ts";
 import { builtIn } from "../staff/built-in.ts";
 import { TOWER } from "../test-support/scenes.ts";
 import { checkSources, readWorld } from "./read-world.ts";
@@ -23,7 +24,10 @@ async function readSaved(files: Record<string, string | Buffer>, maxBytes = 1_00
     await mkdir(path.dirname(path.join(folder, name)), { recursive: true });
     await writeFile(path.join(folder, name), content);
   }
-  const world = await readWorld(rules, folder, maxBytes);
+  const world = await readWorld(rules, folder, {
+    ...DEFAULT_SIZE_LIMITS,
+    worldFileBytes: maxBytes,
+  });
   return { ...world, lines: world.lines.map((line) => line.slice(folder.length + 1)) };
 }
 

@@ -19,15 +19,18 @@ export interface CheckedWorld {
   describe(problems: readonly Problem[]): string[];
 }
 
+export interface WorldFileLimits extends SizeLimits {
+  readonly worldFileBytes: number;
+}
+
 /** Reads a world folder, and finds every problem in it. */
 export async function readWorld(
   rules: Rules,
   root: string,
-  maxFileBytes: number,
-  limits?: SizeLimits,
+  limits: WorldFileLimits,
 ): Promise<CheckedWorld> {
   const unreadable: Finding[] = [];
-  const sources = await readSources(root, maxFileBytes, unreadable);
+  const sources = await readSources(root, limits.worldFileBytes, unreadable);
   return checkSources(rules, root, sources, limits, unreadable);
 }
 

@@ -11,7 +11,6 @@ export type StartHostOptions = Omit<OpenOptions, "readFiles" | "pace" | "clock">
 
 /** Opens a game on the system's clock and on world files, and sets it going. */
 export async function startHost({ worldDir, ...options }: StartHostOptions): Promise<Host> {
-  const readFiles: OpenOptions["readFiles"] = (rules) =>
-    readWorld(rules, worldDir, options.limits.worldFileBytes, options.limits);
+  const readFiles: OpenOptions["readFiles"] = (rules) => readWorld(rules, worldDir, options.limits);
   return runHost(await openGame({ ...options, readFiles, pace: PACE, clock: Date }));
 }

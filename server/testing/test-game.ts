@@ -156,8 +156,7 @@ export class TestGame {
       store: this.store,
       readFiles: async (rules) => {
         const { yaml } = this.#options;
-        if (yaml === undefined)
-          return readWorld(rules, game.worldDir, limits.worldFileBytes, limits);
+        if (yaml === undefined) return readWorld(rules, game.worldDir, limits);
         const files = Object.entries(typeof yaml === "string" ? { "world.yaml": yaml } : yaml);
         return checkSources(
           rules,

@@ -15,14 +15,9 @@ export function addCheck(program: Command): void {
 }
 
 async function check(world: string | undefined, options: GameOptions): Promise<void> {
-  const limits = resolveLimits(options.limit ?? [], process.env);
+  const limits = resolveLimits(options.limit);
   const { game, worldDir } = await chooseGame({ ...options, world: world ?? options.world });
-  const { ok, lines, summary } = await checkWorld({
-    game,
-    worldDir: shortened(worldDir),
-    maxFileBytes: limits.worldFileBytes,
-    limits,
-  });
+  const { ok, lines, summary } = await checkWorld(game, shortened(worldDir), limits);
   for (const line of [...lines, summary]) print(line);
   if (!ok) process.exitCode = 1;
 }

@@ -67,7 +67,7 @@ async function exportTo(typed: string, options: ExportOptions): Promise<void> {
   const sources = exportWorld(types, definitions);
   const hasBuilding = stored !== undefined && !equal([...stored.authored], [...stored.files]);
   const made = { sources, hasBuilding };
-  const { worldFileBytes } = resolveLimits(options.limit ?? [], process.env);
+  const { worldFileBytes } = resolveLimits(options.limit);
   const others = isEmpty ? [] : await refuseToSpoil(dir, made, rules, worldFileBytes);
   await save(dir, made);
 
@@ -132,12 +132,12 @@ async function readFilesAlone(
   options: DataOptions,
 ): Promise<StoredDefinitions> {
   const store = new MemoryStore();
-  const limits = resolveLimits(options.limit ?? [], process.env);
+  const limits = resolveLimits(options.limit);
   await openGame({
     game,
     store,
     limits,
-    readFiles: (rules) => readWorld(rules, worldDir, limits.worldFileBytes, limits),
+    readFiles: (rules) => readWorld(rules, worldDir, limits),
     tickMs: 1000,
     clock: Date,
     isAdminToken: () => false,

@@ -44,7 +44,7 @@ async function drawMap(file: string, options: MapOptions): Promise<void> {
   const { databaseUrl, seed, size } = options;
   const chosen = await chooseGame(options);
   const { game, worldDir } = chosen;
-  const [log, limits] = [createLogger("warn"), resolveLimits(options.limit ?? [], process.env)];
+  const [log, limits] = [createLogger("warn"), resolveLimits(options.limit)];
   const database = chooseDatabase(options, chosen, log);
   await refuseIfLeft(database);
   const isStored = databaseUrl || hasEmbeddedDatabase(database.dataDir);
@@ -52,7 +52,7 @@ async function drawMap(file: string, options: MapOptions): Promise<void> {
   try {
     const { world } = await openCopy(store, {
       ...{ game, limits, log, seed, tickMs: 1000 },
-      readFiles: (rules) => readWorld(rules, worldDir, limits.worldFileBytes, limits),
+      readFiles: (rules) => readWorld(rules, worldDir, limits),
     });
     const geography = geographyOf(world);
     if (!geography) {

@@ -18,7 +18,7 @@ export function addPlay(program: Command): void {
 }
 
 async function play(options: PlayOptions): Promise<void> {
-  const limits = resolveLimits(options.limit ?? [], process.env);
+  const limits = resolveLimits(options.limit);
   const { host } = await boot(options, limits);
   const session = new ConsoleSession(process.stdin, process.stdout, limits.lineLength);
   try {

@@ -39,7 +39,7 @@ export function addStart(program: Command): void {
 }
 
 async function start(options: StartOptions): Promise<void> {
-  const limits = resolveLimits(options.limit ?? [], process.env, liftedLimits(options));
+  const limits = resolveLimits(options.limit, process.env, liftedLimits(options));
   const standby = options.standby
     ? { leaseSeconds: options.leaseSeconds, stopped: stopSignal() }
     : undefined;

@@ -25,8 +25,8 @@ export const LIMITS_HELP = [
 
 /** The defaults, then the environment, then `preset`, then each `--limit`: the last one wins. */
 export function resolveLimits(
-  flags: readonly string[],
-  env: NodeJS.ProcessEnv,
+  flags: readonly string[] = [],
+  env: NodeJS.ProcessEnv = process.env,
   preset: Partial<Limits> = {},
 ): Limits {
   const fromEnv = Object.entries(env)

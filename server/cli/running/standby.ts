@@ -20,7 +20,7 @@ export class StoodDown extends Error {}
 /** Waits until the server that holds the data is gone, and opens it in its place. */
 export async function takeOver(
   options: StoreOptions,
-  chosen: ChosenGame,
+  { game, worldDir }: ChosenGame,
   limits: Limits,
   { leaseSeconds, stopped }: Standby,
 ): Promise<SqlStore> {
@@ -33,11 +33,7 @@ export async function takeOver(
     );
   }
   // A mistake in the files must show now, and not at the moment that the standby is needed.
-  const { ok, lines } = await checkWorld({
-    ...chosen,
-    maxFileBytes: limits.worldFileBytes,
-    limits,
-  });
+  const { ok, lines } = await checkWorld(game, worldDir, limits);
   if (!ok) {
     const problem = `${lines.join("\n")}\nThe world files have errors, so this server could not take over.`;
     throw new SetupError("WORLD_INVALID", problem, "Fix them, and start again.");
