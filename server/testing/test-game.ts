@@ -158,12 +158,8 @@ export class TestGame {
         const { yaml } = this.#options;
         if (yaml === undefined) return readWorld(rules, game.worldDir, limits);
         const files = Object.entries(typeof yaml === "string" ? { "world.yaml": yaml } : yaml);
-        return checkSources(
-          rules,
-          "world",
-          files.map(([file, text]) => ({ file, text })),
-          limits,
-        );
+        const sources = files.map(([file, text]) => ({ file, text }));
+        return checkSources(rules, "world", sources, limits);
       },
       tickMs: TICK_MS,
       clock: { now: () => this.#now },

@@ -10,7 +10,6 @@ import { addToGitignore, isUnknownToGit, patternFor } from "../files/git.ts";
 import { chooseGame } from "../games/choose-game.ts";
 import { userPath } from "../options/environment.ts";
 import { addDataOptions, type DataOptions } from "../options/game-options.ts";
-import { createLogger } from "../output/logger.ts";
 import { print, tellOperator } from "../output/print.ts";
 import { withProgressBar } from "../output/progress-bar.ts";
 
@@ -26,7 +25,7 @@ async function backup(file: string, options: DataOptions): Promise<void> {
   const path = userPath(file);
   const chosen = await chooseGame(options);
   const seed = await inspectTarget(path, chosen.game.name);
-  const rows = await withStoredWorld(options, chosen, createLogger("warn"), async (store) => {
+  const rows = await withStoredWorld(options, chosen, async (store) => {
     if (seed !== undefined) await refuseOtherSeed(path, seed, store);
     const total = await store.countRows();
     await withProgressBar("Backing up", total, (advance) =>

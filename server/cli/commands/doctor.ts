@@ -5,7 +5,7 @@ import { DEFAULT_LIMITS } from "../../hosting/limits/limits.ts";
 import { withStoredWorld } from "../data/stored-world.ts";
 import { chooseGame } from "../games/choose-game.ts";
 import { addDataOptions, type DataOptions } from "../options/game-options.ts";
-import { createLogger } from "../output/logger.ts";
+import { toolLog } from "../output/logger.ts";
 import { print } from "../output/print.ts";
 import { withProgressBar } from "../output/progress-bar.ts";
 
@@ -21,14 +21,13 @@ export function addDoctor(program: Command): void {
 async function doctor(options: DataOptions): Promise<void> {
   const chosen = await chooseGame(options);
   const { game } = chosen;
-  const log = createLogger("warn");
   const shown: string[] = [];
   let faults = 0;
   const onFault = (fault: string): void => {
     if (++faults <= MAX_FAULTS_SHOWN) shown.push(fault);
   };
 
-  await withStoredWorld(options, chosen, log, async (store) => {
+  await withStoredWorld(options, chosen, async (store) => {
     // If damage stops the count, it stops the examination too, which reports it.
     const total = await store.countRows().catch(() => 0);
     let rows = 0;
@@ -37,7 +36,7 @@ async function doctor(options: DataOptions): Promise<void> {
         rows += checked;
         advance(checked);
       };
-      return examine(store, { game, log, limits: DEFAULT_LIMITS, onFault, onProgress });
+      return examine(store, { game, log: toolLog, limits: DEFAULT_LIMITS, onFault, onProgress });
     });
     for (const fault of shown) print(fault);
     if (faults > shown.length) print(`… and ${faults - shown.length} more.`);

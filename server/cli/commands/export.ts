@@ -7,7 +7,8 @@ import { SetupError } from "../../engine/core/setup-error.ts";
 import { gatherRules } from "../../engine/modules/rules.ts";
 import { counted } from "../../engine/text/english.ts";
 import { definitionTypes } from "../../features/blueprint/definition-types.ts";
-import { openGame } from "../../hosting/opening/open-game.ts";
+import type { Limits } from "../../hosting/limits/limits.ts";
+import { openGame, type ReadFiles } from "../../hosting/opening/open-game.ts";
 import {
   type StoredDefinitions,
   storedDefinitions,
@@ -22,7 +23,7 @@ import { type ChosenGame, chooseGame } from "../games/choose-game.ts";
 import { userPath } from "../options/environment.ts";
 import { addDataOptions, type DataOptions } from "../options/game-options.ts";
 import { resolveLimits } from "../options/limits.ts";
-import { createLogger } from "../output/logger.ts";
+import { toolLog } from "../output/logger.ts";
 import { print, tellOperator } from "../output/print.ts";
 
 interface ExportOptions extends DataOptions {
@@ -53,8 +54,9 @@ async function exportTo(typed: string, options: ExportOptions): Promise<void> {
   const rules = gatherRules([builtIn, chosen.game]);
   const types = definitionTypes(rules);
   const stored = await readStored(chosen, options);
+  const limits = resolveLimits(options.limit);
   if (stored && !isEmpty && holds(dir, chosen.worldDir)) {
-    const { files } = await readFilesAlone(chosen, options);
+    const { files } = await readFilesAlone(chosen, limits);
     if (!equal(exportWorld(types, files), exportWorld(types, stored.files)))
       throw new SetupError(
         "EXPORT_OVER_UNAPPLIED_FILES",
@@ -63,12 +65,11 @@ async function exportTo(typed: string, options: ExportOptions): Promise<void> {
       );
   }
 
-  const { authored: definitions } = stored ?? (await readFilesAlone(chosen, options));
+  const { authored: definitions } = stored ?? (await readFilesAlone(chosen, limits));
   const sources = exportWorld(types, definitions);
   const hasBuilding = stored !== undefined && !equal([...stored.authored], [...stored.files]);
   const made = { sources, hasBuilding };
-  const { worldFileBytes } = resolveLimits(options.limit);
-  const others = isEmpty ? [] : await refuseToSpoil(dir, made, rules, worldFileBytes);
+  const others = isEmpty ? [] : await refuseToSpoil(dir, made, rules, limits.worldFileBytes);
   await save(dir, made);
 
   const { errors, lines } = checkSources(rules, dir, sources);
@@ -89,10 +90,9 @@ async function save(dir: string, { sources }: Export): Promise<void> {
     await mkdir(dir, { recursive: true });
     await writeTogether(dir, new Map(sources.map(({ file, text }) => [file, text])));
   } catch (error) {
-    const problem = `The export could not be written to ${dir} (${reasonOf(error)}).`;
     throw new SetupError(
       "EXPORT_NOT_WRITTEN",
-      problem,
+      `The export could not be written to ${dir} (${reasonOf(error)}).`,
       "Check its permissions and the free space.",
     );
   }
@@ -111,7 +111,7 @@ async function readStored(
   options: DataOptions,
 ): Promise<StoredDefinitions | undefined> {
   try {
-    return await withStoredWorld(options, chosen, createLogger("warn"), storedDefinitions);
+    return await withStoredWorld(options, chosen, storedDefinitions);
   } catch (error) {
     const code = error instanceof SetupError ? error.code : undefined;
     if (code === "DATABASE_IN_USE")
@@ -129,20 +129,10 @@ async function readStored(
 /** The files as a first start would store them. */
 async function readFilesAlone(
   { game, worldDir }: ChosenGame,
-  options: DataOptions,
+  limits: Limits,
 ): Promise<StoredDefinitions> {
   const store = new MemoryStore();
-  const limits = resolveLimits(options.limit);
-  await openGame({
-    game,
-    store,
-    limits,
-    readFiles: (rules) => readWorld(rules, worldDir, limits),
-    tickMs: 1000,
-    clock: Date,
-    isAdminToken: () => false,
-    log: createLogger("warn"),
-    report: () => undefined,
-  });
+  const readFiles: ReadFiles = (rules) => readWorld(rules, worldDir, limits);
+  await openGame({ game, store, limits, readFiles, log: toolLog });
   return storedDefinitions(store);
 }

@@ -8,6 +8,7 @@ import { geographyOf } from "../../features/frontier/geography.ts";
 import { paint } from "../../features/frontier/picture.ts";
 import { formatPoint, type Point, parsePoint } from "../../features/space/coordinates.ts";
 import { openCopy } from "../../hosting/opening/open-copy.ts";
+import type { ReadFiles } from "../../hosting/opening/open-game.ts";
 import { MemoryStore } from "../../storage/memory-store.ts";
 import { hasEmbeddedDatabase } from "../../storage/open-store.ts";
 import { chooseDatabase, openDatabase } from "../data/choose-database.ts";
@@ -18,7 +19,7 @@ import { userPath } from "../options/environment.ts";
 import { addDataOptions, type DataOptions, seedOption } from "../options/game-options.ts";
 import { resolveLimits } from "../options/limits.ts";
 import { wholeNumber } from "../options/values.ts";
-import { createLogger } from "../output/logger.ts";
+import { toolLog } from "../output/logger.ts";
 import { print } from "../output/print.ts";
 
 /** A picture is about this many pixels wide, in whole pixels to a room. */
@@ -44,16 +45,14 @@ async function drawMap(file: string, options: MapOptions): Promise<void> {
   const { databaseUrl, seed, size } = options;
   const chosen = await chooseGame(options);
   const { game, worldDir } = chosen;
-  const [log, limits] = [createLogger("warn"), resolveLimits(options.limit)];
-  const database = chooseDatabase(options, chosen, log);
+  const limits = resolveLimits(options.limit);
+  const database = chooseDatabase(options, chosen);
   await refuseIfLeft(database);
   const isStored = databaseUrl || hasEmbeddedDatabase(database.dataDir);
   const store = isStored ? await openDatabase(database) : new MemoryStore();
   try {
-    const { world } = await openCopy(store, {
-      ...{ game, limits, log, seed, tickMs: 1000 },
-      readFiles: (rules) => readWorld(rules, worldDir, limits),
-    });
+    const readFiles: ReadFiles = (rules) => readWorld(rules, worldDir, limits);
+    const { world } = await openCopy(store, { game, limits, log: toolLog, seed, readFiles });
     const geography = geographyOf(world);
     if (!geography) {
       const cure = "Define `biomes` in its world files, or choose another --game.";

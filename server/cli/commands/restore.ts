@@ -10,7 +10,6 @@ import { noteMove } from "../data/move-note.ts";
 import { chooseGame } from "../games/choose-game.ts";
 import { userPath } from "../options/environment.ts";
 import { addDataOptions, type DataOptions } from "../options/game-options.ts";
-import { createLogger } from "../output/logger.ts";
 import { print } from "../output/print.ts";
 import { withProgressBar } from "../output/progress-bar.ts";
 
@@ -41,7 +40,7 @@ async function restore(name: string, options: DataOptions): Promise<void> {
     );
   }
 
-  const database = chooseDatabase(options, chosen, createLogger("warn"));
+  const database = chooseDatabase(options, chosen);
   const store = await openDatabase(database);
   try {
     await withProgressBar("Restoring", stats.size, (advance) => {

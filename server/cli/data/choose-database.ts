@@ -3,6 +3,7 @@ import { describeDatabase, openStore, type StoreOptions } from "../../storage/op
 import type { SqlStore } from "../../storage/sql/sql-store.ts";
 import type { ChosenGame } from "../games/choose-game.ts";
 import type { DataOptions } from "../options/game-options.ts";
+import { toolLog } from "../output/logger.ts";
 import { tellOperator } from "../output/print.ts";
 import { dataFolder } from "./data-folder.ts";
 import { keepFromGit } from "./keep-from-git.ts";
@@ -12,7 +13,11 @@ export interface ChosenDatabase extends StoreOptions {
   readonly description: string;
 }
 
-export function chooseDatabase(options: DataOptions, game: ChosenGame, log: Log): ChosenDatabase {
+export function chooseDatabase(
+  options: DataOptions,
+  game: ChosenGame,
+  log: Log = toolLog,
+): ChosenDatabase {
   const where = { dataDir: dataFolder(options, game), databaseUrl: options.databaseUrl, log };
   return { ...where, onProgress: tellOperator, description: describeDatabase(where) };
 }

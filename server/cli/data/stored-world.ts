@@ -1,5 +1,4 @@
 import type { Readable } from "node:stream";
-import type { Log } from "../../engine/core/log.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Changes } from "../../engine/core/store.ts";
 import type { Game } from "../../hosting/games/game.ts";
@@ -16,10 +15,9 @@ import { refuseIfLeft } from "./move-note.ts";
 export async function withStoredWorld<T>(
   options: DataOptions,
   chosen: ChosenGame,
-  log: Log,
   work: (store: SqlStore) => Promise<T>,
 ): Promise<T> {
-  const database = chooseDatabase(options, chosen, log);
+  const database = chooseDatabase(options, chosen);
   await refuseIfLeft(database);
   const noWorld = new SetupError(
     "NO_STORED_WORLD",

@@ -26,3 +26,6 @@ export function createLogger(
     destination,
   );
 }
+
+/** For the commands that run no world, and so have no --log-level. */
+export const toolLog: Logger = createLogger("warn");

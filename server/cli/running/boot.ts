@@ -1,8 +1,11 @@
 import type { Readable } from "node:stream";
 import type { Logger } from "pino";
+import { readWorld } from "../../content/read-world.ts";
 import type { Host } from "../../hosting/host.ts";
+import { runHost } from "../../hosting/host.ts";
 import type { Limits } from "../../hosting/limits/limits.ts";
-import { startHost } from "../../hosting/start-host.ts";
+import { openGame } from "../../hosting/opening/open-game.ts";
+import { LIVE_PACE } from "../../hosting/turns/turn-runner.ts";
 import { refuseAnotherWorld } from "../data/another-world.ts";
 import { chooseDatabase, openDatabase } from "../data/choose-database.ts";
 import { keepFromGit } from "../data/keep-from-git.ts";
@@ -47,18 +50,20 @@ export async function boot(
       await refuseAnotherWorld(store, chosen, limits.worldFileBytes);
     const adminToken = await loadAdminToken(database.dataDir, process.env);
     await keepFromGit(database.dataDir);
-    const host = await startHost({
+    const open = await openGame({
       game,
       store,
-      worldDir,
+      readFiles: (rules) => readWorld(rules, worldDir, limits),
       seed,
       tickMs,
+      pace: LIVE_PACE,
       replaceGame,
       limits,
       isAdminToken: adminToken.matches,
       log,
       report: tellOperator,
     });
+    const host = runHost(open);
     await noteMove(database);
     return { host, log, adminToken, worldDir, backup: () => backupOf(game, store.pages()) };
   } catch (error) {

@@ -34,7 +34,7 @@ export async function examine(store: WholeStore, options: Examination): Promise<
     readRecord: (collection, key) => store.readRecord(collection, key),
     listRecords: (collection, query) => store.listRecords(collection, query),
   };
-  const { world } = await openCopy(definitions, { ...options, tickMs: 1000 });
+  const { world } = await openCopy(definitions, options);
   const unknown = new Set<string>();
   try {
     await checkRows(store, world, unknown, options);

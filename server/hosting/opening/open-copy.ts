@@ -1,15 +1,14 @@
 import type { JsonObject } from "../../engine/core/json.ts";
 import type { Store } from "../../engine/core/store.ts";
 import { FileLayer } from "../../features/authoring/layers.ts";
-import { type OpenGame, type OpenOptions, openGame } from "./open-game.ts";
+import { type OpenGame, type OpenOptions, openGame, type ReadFiles } from "./open-game.ts";
 
 export type StoreReader = Pick<Store, "loadResident" | "loadUnit" | "readRecord" | "listRecords">;
 
 /** Opens a stored world to look at it, writing nothing. By default its files are as they were last applied. */
 export async function openCopy(
   reader: StoreReader,
-  options: Pick<OpenOptions, "game" | "limits" | "log" | "tickMs"> &
-    Partial<Pick<OpenOptions, "seed" | "readFiles">>,
+  options: Omit<OpenOptions, "store" | "readFiles"> & { readFiles?: ReadFiles },
 ): Promise<OpenGame> {
   const files = await reader.listRecords(FileLayer.name);
   const nothing = async (): Promise<void> => undefined;
@@ -29,9 +28,6 @@ export async function openCopy(
       lines: [],
       describe: () => [],
     }),
-    clock: Date,
-    isAdminToken: () => false,
-    report: () => undefined,
     ...options,
   });
 }

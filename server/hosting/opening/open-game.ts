@@ -23,25 +23,30 @@ import { type Pace, TurnRunner } from "../turns/turn-runner.ts";
 import { GameOnRecord, refuseAnotherGame } from "./game-on-record.ts";
 import { reloader } from "./reload.ts";
 
+export type ReadFiles = (rules: Rules) => Promise<CheckedWorld>;
+
 export interface OpenOptions {
   readonly game: Game;
   readonly store: Store;
-  readonly readFiles: (rules: Rules) => Promise<CheckedWorld>;
+  readonly readFiles: ReadFiles;
   /** By default the stored one, or at the first start a random one. */
   readonly seed?: number;
   /** Lets it replace the stored world of another game. */
   readonly replaceGame?: boolean;
-  readonly tickMs: number;
+  /** By default a second. */
+  readonly tickMs?: number;
   /** By default it waits for no clock. */
   readonly pace?: Pace;
-  readonly clock: Clock;
+  /** By default the system's. */
+  readonly clock?: Clock;
   /** Times the retries of storage calls. By default the system does. */
   readonly setAlarm?: SetAlarm;
   readonly limits: Limits;
-  readonly isAdminToken: (token: string) => boolean;
+  /** By default no token is. */
+  readonly isAdminToken?: (token: string) => boolean;
   readonly log: Log;
   /** Gets the world files' warnings and conflicts. */
-  readonly report: (line: string) => void;
+  readonly report?: (line: string) => void;
 }
 
 /** A world that is in memory and up to date with its files. Nothing drives its ticks yet. */
@@ -53,10 +58,10 @@ export interface OpenGame extends HostServices {
 }
 
 export async function openGame(options: OpenOptions): Promise<OpenGame> {
-  const { game, store, tickMs, clock, limits, log, isAdminToken } = options;
+  const { game, store, limits, log, tickMs = 1000, clock = Date } = options;
   const services: HostServices = {
     limits,
-    isAdminToken,
+    isAdminToken: options.isAdminToken ?? (() => false),
     passwords: new Passwords(limits),
     reload: () => reload(),
   };
@@ -76,27 +81,20 @@ export async function openGame(options: OpenOptions): Promise<OpenGame> {
     );
   if (!options.replaceGame) await refuseAnotherGame(store, game.name, files.definitions);
 
-  const world = new World({
-    rules,
-    moment: await momentOf(store, options.seed),
-    clock,
-    tickMs,
-    limits,
-    log,
-  });
+  const moment = await momentOf(store, options.seed);
+  const world = new World({ rules, moment, clock, tickMs, limits, log });
   const runner = new TurnRunner(world, new StorageLink(store, log, options.setAlarm), options.pace);
   const reload = reloader(runner, () => options.readFiles(rules));
 
   const rows = await store.loadResident();
-  const filling = fill(runner, store, game, rows, files).catch(withCure);
+  const filling = fill(runner, store, game, rows, files).catch(throwCause);
   const opened = await Promise.race([filling, runner.storage.lost, runner.storage.blocked]);
   if (opened instanceof Error) {
     await runner.storage.close();
     throw opened;
   }
-  const { warnings } = opened;
 
-  for (const line of [...files.lines, ...files.describe(warnings)]) options.report(line);
+  for (const line of [...files.lines, ...files.describe(opened.warnings)]) options.report?.(line);
   return { ...services, game, world, runner, ticker: new Ticker(runner, limits) };
 }
 
@@ -125,7 +123,7 @@ async function fill(
 }
 
 /** The world cannot start without it, so it is the operator who must be told, and not a player. */
-function withCure(error: unknown): never {
+function throwCause(error: unknown): never {
   throw error instanceof Unloadable ? error.cause : error;
 }
 

@@ -20,6 +20,8 @@ export interface Pace {
   readonly sliceMs: number;
 }
 
+/** The pace of a server that people play on. */
+export const LIVE_PACE: Pace = { commitSpacingMs: 20, sliceMs: 4 };
 /** Waits for no clock, for tests and for tools that only read. */
 const UNPACED: Pace = { commitSpacingMs: 0, sliceMs: Number.POSITIVE_INFINITY };
 
