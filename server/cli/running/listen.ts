@@ -7,21 +7,15 @@ import type { TelnetServer } from "../../transports/telnet/telnet-server.ts";
 /** Tries a port and lets it go, so that a mistake is told before the database is opened and changed. */
 export async function tryPort(host: string, port: number, flag: string): Promise<void> {
   const probe = createServer((socket) => socket.destroy()).listen(port, host);
-  try {
-    await once(probe, "listening");
-  } catch (error) {
-    throw explain(error, host, port, flag);
-  }
+  await once(probe, "listening").catch(explain(host, port, flag));
   await once(probe.close(), "close");
 }
 
 /** Starts to listen, and returns the address to open in a browser. */
 export async function listen(app: FastifyInstance, host: string, port: number): Promise<string> {
-  try {
-    await app.listen({ host, port, listenTextResolver: () => "Listening" });
-  } catch (error) {
-    throw explain(error, host, port, "--port");
-  }
+  await app
+    .listen({ host, port, listenTextResolver: () => "Listening" })
+    .catch(explain(host, port, "--port"));
   const bound = app.server.address() as AddressInfo;
   return `http://${isIPv6(host) ? `[${host}]` : host}:${bound.port}`;
 }
@@ -32,33 +26,30 @@ export async function listenForTelnet(
   host: string,
   port: number,
 ): Promise<string> {
-  try {
-    return `${host}, port ${await server.listen(host, port)}`;
-  } catch (error) {
-    throw explain(error, host, port, "--telnet-port");
-  }
+  const bound = await server.listen(host, port).catch(explain(host, port, "--telnet-port"));
+  return `${host}, port ${bound}`;
 }
 
-function explain(error: unknown, host: string, port: number, flag: string): unknown {
-  if (!(error instanceof Error && "syscall" in error && "code" in error)) return error;
-  switch (error.code) {
-    case "EADDRINUSE":
-      return new SetupError(
+/** Throws a failure to listen again, with its cause and cure. */
+function explain(host: string, port: number, flag: string): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof Error && "syscall" in error && "code" in error)) throw error;
+    if (error.code === "EADDRINUSE")
+      throw new SetupError(
         "PORT_IN_USE",
         `Port ${port} on ${host} is already in use.`,
         `Stop the program that has it, or choose another with ${flag}.`,
       );
-    case "EACCES":
-      return new SetupError(
+    if (error.code === "EACCES")
+      throw new SetupError(
         "PORT_FORBIDDEN",
         `This user may not listen on port ${port}.`,
         `Choose one above 1023 with ${flag}.`,
       );
-    default:
-      return new SetupError(
-        "BAD_HOST",
-        `Cannot listen on "${host}" (${error.code}).`,
-        "Set --host or HOST to an address of this machine, such as 127.0.0.1, or to 0.0.0.0 for all.",
-      );
-  }
+    throw new SetupError(
+      "BAD_HOST",
+      `Cannot listen on "${host}" (${error.code}).`,
+      "Set --host or HOST to an address of this machine, such as 127.0.0.1, or to 0.0.0.0 for all.",
+    );
+  };
 }
