@@ -1,4 +1,4 @@
-import type { FastifyInstance, onRequestAsyncHookHandler } from "fastify";
+import type { FastifyInstance } from "fastify";
 import type { Overview } from "hearthwild/protocol";
 import type { Host } from "../hosting/host.ts";
 
@@ -8,12 +8,8 @@ const AUDIT_QUERY = {
 };
 
 /** What the admin page shows. */
-export function serveAdminData(
-  app: FastifyInstance,
-  host: Pick<Host, "game" | "health" | "status" | "monitor">,
-  onRequest: onRequestAsyncHookHandler,
-): void {
-  app.get("/admin/overview", { onRequest }, (): Overview => {
+export function serveAdminData(admin: FastifyInstance, host: Host): void {
+  admin.get("/admin/overview", (): Overview => {
     const { version, uptimeSeconds, sessions, things, frontier, memory } = host.status();
     const health = host.health();
     return {
@@ -30,9 +26,9 @@ export function serveAdminData(
     };
   });
 
-  app.get<{ Querystring: { before?: number } }>(
+  admin.get<{ Querystring: { before?: number } }>(
     "/admin/audit",
-    { onRequest, schema: { querystring: AUDIT_QUERY } },
+    { schema: { querystring: AUDIT_QUERY } },
     (request, reply) => {
       // The read would wait for as long as the database is away.
       const health = host.health();

@@ -14,10 +14,7 @@ import { servePage } from "./page.ts";
 import { SECURITY_HEADERS } from "./security-headers.ts";
 
 export interface AppOptions {
-  readonly host: Pick<
-    Host,
-    "limits" | "accept" | "health" | "status" | "game" | "monitor" | "exportWorld"
-  >;
+  readonly host: Host;
   readonly log: FastifyBaseLogger;
   readonly isAdminToken: (token: string) => boolean;
   /** Starts a backup of all that is stored. */
@@ -51,11 +48,14 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     reply.code(health.status === "ok" ? 200 : 503).header("cache-control", "no-store");
     return health;
   });
-  const onRequest = adminOnly(app, options.isAdminToken);
-  app.get("/status", { onRequest }, () => host.status());
-  serveMetrics(app, host, onRequest);
-  serveAdminData(app, host, onRequest);
-  serveExport(app, host, onRequest);
-  serveBackup(app, onRequest, options.backup);
+  // A hook that is added in a plugin guards that plugin's routes, and no others.
+  await app.register(async (admin) => {
+    admin.addHook("onRequest", adminOnly(admin, options.isAdminToken));
+    admin.get("/status", () => host.status());
+    serveMetrics(admin, host);
+    serveAdminData(admin, host);
+    serveExport(admin, host);
+    serveBackup(admin, options.backup);
+  });
   return app;
 }

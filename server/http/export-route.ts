@@ -1,14 +1,10 @@
-import type { FastifyInstance, onRequestAsyncHookHandler } from "fastify";
+import type { FastifyInstance } from "fastify";
 import { strToU8, zipSync } from "fflate";
 import type { Host } from "../hosting/host.ts";
 
 /** The authored world as a zip archive of world files. */
-export function serveExport(
-  app: FastifyInstance,
-  host: Pick<Host, "exportWorld">,
-  onRequest: onRequestAsyncHookHandler,
-): void {
-  app.get("/admin/export", { onRequest }, (_request, reply) => {
+export function serveExport(admin: FastifyInstance, host: Host): void {
+  admin.get("/admin/export", (_request, reply) => {
     const files = host.exportWorld().map(({ file, text }) => [file, strToU8(text)] as const);
     return reply
       .type("application/zip")

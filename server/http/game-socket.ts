@@ -18,7 +18,7 @@ const UPGRADES_AT_ONCE = 4;
 /** `GET /ws`: each socket becomes a session of the host. */
 export async function serveGameSocket(
   app: FastifyInstance,
-  host: Pick<Host, "limits" | "accept">,
+  host: Host,
   allowedOrigins: readonly string[],
 ): Promise<void> {
   await app.register(websocket, {
@@ -45,10 +45,8 @@ export async function serveGameSocket(
       return { code: "upgrade_required", message: "Connect to this address with a WebSocket." };
     },
     wsHandler: (socket, request) => {
-      const address = addressOf(request.ip);
-      return host.accept(
-        new WebSocketSession(socket, { address, limits: host.limits, log: app.log }),
-      );
+      const options = { address: addressOf(request.ip), limits: host.limits, log: app.log };
+      return host.accept(new WebSocketSession(socket, options));
     },
   });
 }

@@ -1,15 +1,12 @@
-import type { FastifyInstance, onRequestAsyncHookHandler } from "fastify";
+import type { FastifyInstance } from "fastify";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Host } from "../hosting/host.ts";
+import type { Timings } from "../hosting/turns/timings.ts";
 
 const BUCKETS = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5];
 
 /** `GET /metrics`. The registry is this app's own, so several servers can share a process. */
-export function serveMetrics(
-  app: FastifyInstance,
-  host: Pick<Host, "health" | "status" | "monitor">,
-  onRequest: onRequestAsyncHookHandler,
-): void {
+export function serveMetrics(admin: FastifyInstance, host: Host): void {
   const registry = new Registry();
   const metric = (
     name: string,
@@ -28,18 +25,14 @@ export function serveMetrics(
   const things = new Gauge(metric("things_loaded", "Things in memory"));
   const frontier = new Gauge(metric("frontier_rooms", "Frontier rooms that are stored"));
   const commands = new Counter(metric("commands_total", "Commands that players have typed"));
-  const ticks = new Histogram({
-    ...metric("tick_duration_seconds", "How long ticks take"),
-    buckets: BUCKETS,
-  });
-  const commits = new Histogram({
-    ...metric("commit_duration_seconds", "How long commits take"),
-    buckets: BUCKETS,
-  });
-  host.monitor.tickTimes.watch((took) => ticks.observe(took / 1000));
-  host.monitor.commitTimes.watch((took) => commits.observe(took / 1000));
+  const addHistogram = (timings: Timings, name: string, help: string): void => {
+    const histogram = new Histogram({ ...metric(name, help), buckets: BUCKETS });
+    timings.watch((took) => histogram.observe(took / 1000));
+  };
+  addHistogram(host.monitor.tickTimes, "tick_duration_seconds", "How long ticks take");
+  addHistogram(host.monitor.commitTimes, "commit_duration_seconds", "How long commits take");
 
-  app.get("/metrics", { onRequest }, (_request, reply) => {
+  admin.get("/metrics", (_request, reply) => {
     const status = host.status();
     info.set({ version: status.version, game: status.game }, 1);
     healthy.set(host.health().status === "ok" ? 1 : 0);
