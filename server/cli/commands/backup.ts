@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Changes } from "../../engine/core/store.ts";
 import { saveWhole } from "../../storage/embedded/disk.ts";
-import { sizeOf } from "../../storage/sql/catch-up.ts";
+import { sizeOf } from "../../storage/sql/pages.ts";
 import { backupOf, withStoredWorld } from "../data/stored-world.ts";
 import { inspectTarget, refuseOtherSeed } from "../files/backup-target.ts";
 import { addToGitignore, isUnknownToGit, patternFor } from "../files/git.ts";

@@ -1,6 +1,6 @@
 import type { Changes, RecordRow, ThingRow } from "../../engine/core/store.ts";
+import { inPages } from "./pages.ts";
 import { ROWS_PER_PAGE } from "./whole-tables.ts";
-import { slice } from "./write-changes.ts";
 
 type RecordKey = Omit<RecordRow, "value">;
 
@@ -26,13 +26,6 @@ export class CatchUp {
       records: records.filter((row) => "value" in row),
       deletedRecords: records.filter((row) => !("value" in row)),
     };
-    const length = Math.ceil(sizeOf(all) / ROWS_PER_PAGE);
-    return Array.from({ length }, (_, page) =>
-      slice(all, page * ROWS_PER_PAGE, ROWS_PER_PAGE),
-    ).filter((page) => sizeOf(page) > 0);
+    return inPages(all, ROWS_PER_PAGE);
   }
-}
-
-export function sizeOf({ things, destroyedThings, records, deletedRecords }: Changes): number {
-  return things.length + destroyedThings.length + records.length + deletedRecords.length;
 }

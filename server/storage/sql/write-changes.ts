@@ -1,6 +1,7 @@
 import { type CompiledQuery, type Kysely, type RawBuilder, sql } from "kysely";
 import { type Changes, WriterReplacedError } from "../../engine/core/store.ts";
 import { PREPARED } from "./database.ts";
+import { inPages } from "./pages.ts";
 import type { Tables } from "./tables.ts";
 import type { WriterClaim } from "./writer-claim.ts";
 
@@ -13,15 +14,8 @@ export async function writeChanges(
   claim: WriterClaim,
   changes: Changes,
 ): Promise<void> {
-  const { things, destroyedThings, records, deletedRecords } = changes;
-  const longest = Math.max(
-    ...[things, destroyedThings, records, deletedRecords].map((list) => list.length),
-  );
-  if (longest > ROWS_PER_STATEMENT) {
-    const length = Math.ceil(longest / ROWS_PER_STATEMENT);
-    const pages = Array.from({ length }, (_, page) => slice(changes, page * ROWS_PER_STATEMENT));
-    return writePages(db, claim, pages);
-  }
+  const pages = inPages(changes, ROWS_PER_STATEMENT);
+  if (pages.length > 1) return writePages(db, claim, pages);
   await writePage(db, claim, changes);
   claim.acknowledge();
 }
@@ -88,14 +82,4 @@ export function commitStatement(
 /** By way of text, so that neither driver encodes it a second time. */
 function jsonb(rows: readonly unknown[]): RawBuilder<unknown> {
   return sql`${JSON.stringify(rows)}::text::jsonb`;
-}
-
-export function slice(changes: Changes, start: number, length = ROWS_PER_STATEMENT): Changes {
-  const end = start + length;
-  return {
-    things: changes.things.slice(start, end),
-    destroyedThings: changes.destroyedThings.slice(start, end),
-    records: changes.records.slice(start, end),
-    deletedRecords: changes.deletedRecords.slice(start, end),
-  };
 }
