@@ -3,7 +3,7 @@ const REST_MS = 100;
 /** So many bytes weigh as much as one more frame. */
 export const BYTES_PER_COUNT = 1024;
 
-interface Pausable {
+export interface Pausable {
   pause(): unknown;
   resume(): unknown;
 }

@@ -1,12 +1,8 @@
-import { randomUUID } from "node:crypto";
 import type { Socket } from "node:net";
 import type { ServerEvent } from "hearthwild/protocol";
-import type { Log } from "../../engine/core/log.ts";
-import { Envelope, type Input, type ISession, textEvent } from "../../engine/core/session.ts";
-import type { Limits } from "../../hosting/limits/limits.ts";
-import { Backlog } from "../backlog.ts";
-import { BYTES_PER_COUNT, FloodBrake } from "../flood-brake.ts";
-import { Inbox } from "../inbox.ts";
+import { Envelope, type ISession, textEvent } from "../../engine/core/session.ts";
+import { BYTES_PER_COUNT } from "../flood-brake.ts";
+import { NetworkSession, type NetworkSessionOptions } from "../network-session.ts";
 import { answerTo, frameTooLarge } from "../refused-input.ts";
 import { ARE_YOU_THERE } from "./codes.ts";
 import { Parser, type Received } from "./parser.ts";
@@ -15,23 +11,13 @@ import { Peer, type PeerOptions } from "./peer.ts";
 /** A client that is not reading gets this long to take its goodbye. */
 const CLOSE_GRACE_MS = 2000;
 
-export interface TelnetSessionOptions extends Omit<PeerOptions, "greeted"> {
-  readonly address: string;
-  readonly limits: Limits;
-  readonly log: Log;
+export interface TelnetSessionOptions extends NetworkSessionOptions, Omit<PeerOptions, "greeted"> {
   /** How long the greeting waits for the client to describe its terminal. */
   readonly greetingWaitMs: number;
 }
 
-export class TelnetSession implements ISession {
-  readonly id = randomUUID();
-  readonly address: string;
+export class TelnetSession extends NetworkSession implements ISession {
   readonly #socket: Socket;
-  readonly #limits: Limits;
-  readonly #log: Log;
-  readonly #inbox: Inbox;
-  readonly #brake: FloodBrake;
-  readonly #backlog: Backlog;
   readonly #parser: Parser;
   readonly #peer: Peer;
   /** The greeting, until we know how to show it. */
@@ -40,14 +26,9 @@ export class TelnetSession implements ISession {
   #bytes = 0;
 
   constructor(socket: Socket, options: TelnetSessionOptions) {
-    const { address, limits, log, greetingWaitMs } = options;
-    this.address = address;
+    super(socket, options);
+    const { limits, log, greetingWaitMs } = options;
     this.#socket = socket;
-    this.#limits = limits;
-    this.#log = log;
-    this.#inbox = new Inbox(limits);
-    this.#brake = new FloodBrake(socket);
-    this.#backlog = new Backlog(limits.unsentBytes);
     this.#parser = new Parser(limits);
     this.#peer = new Peer({
       ...options,
@@ -56,10 +37,10 @@ export class TelnetSession implements ISession {
     const patience = setTimeout(() => this.#release(), greetingWaitMs);
     socket.on("data", (chunk) => this.#receive(chunk));
     socket.on("end", () => this.disconnect());
-    socket.on("error", () => this.#inbox.close());
+    socket.on("error", () => this.inbox.close());
     socket.on("close", () => {
       clearTimeout(patience);
-      this.#inbox.close();
+      this.inbox.close();
     });
     this.#flush();
   }
@@ -72,10 +53,6 @@ export class TelnetSession implements ISession {
     return this.#peer.terminal.size;
   }
 
-  read(): Promise<Input | undefined> {
-    return this.#inbox.read();
-  }
-
   send(batch: readonly Envelope[]): void {
     if (!this.connected) return;
     const events = batch.map(({ event }) => event);
@@ -86,17 +63,21 @@ export class TelnetSession implements ISession {
 
   disconnect(): void {
     this.#release();
-    this.#inbox.close();
+    this.inbox.close();
     this.#socket.end();
     setTimeout(() => this.#socket.destroy(), CLOSE_GRACE_MS).unref();
   }
 
+  protected destroySocket(): void {
+    this.#socket.resetAndDestroy();
+  }
+
   #receive(chunk: Buffer): void {
     let read = 0;
-    while (read < chunk.length && this.connected && !this.#brake.isResting) {
+    while (read < chunk.length && this.connected && !this.brake.isResting) {
       const received = this.#parser.push(chunk.readUInt8(read++));
       if (received) this.#handle(received);
-      if (++this.#bytes % BYTES_PER_COUNT === 0) this.#brake.count();
+      if (++this.#bytes % BYTES_PER_COUNT === 0) this.brake.count();
     }
     // One packet can hold thousands of commands, so a rest starts in the middle of it.
     if (this.connected && read < chunk.length) this.#socket.unshift(chunk.subarray(read));
@@ -109,13 +90,13 @@ export class TelnetSession implements ISession {
       this.#offer(received.text);
       return;
     }
-    this.#brake.count();
+    this.brake.count();
     if (received.type === "negotiation") this.#peer.negotiate(received.verb, received.option);
     else if (received.type === "subnegotiation")
       this.#peer.subnegotiate(received.option, received.payload);
     else if (received.type === "oversize") {
       this.#release();
-      this.send(answerTo(frameTooLarge(this.#limits.frameBytes)));
+      this.send(answerTo(frameTooLarge(this.limits.frameBytes)));
     } else if (received.type === "endless") {
       this.send([new Envelope({ type: "bye", reason: "limit" })]);
       this.disconnect();
@@ -129,11 +110,11 @@ export class TelnetSession implements ISession {
   #offer(text: string): void {
     this.#release();
     const id = ++this.#lines;
-    const refusal = this.#inbox.offer({ type: "command", text, id });
+    const refusal = this.inbox.offer({ type: "command", text, id });
     this.#peer.display.typed(refusal ? undefined : id);
     if (!refusal) return;
     this.send(answerTo({ ...refusal, id: undefined }));
-    this.#brake.count();
+    this.brake.count();
   }
 
   #release(): void {
@@ -147,13 +128,7 @@ export class TelnetSession implements ISession {
   #flush(): void {
     const bytes = this.#peer.takeOutput();
     if (!this.connected || bytes.length === 0) return;
-    if (this.#backlog.admits(bytes.length, this.#socket.writableLength)) {
-      this.#socket.write(bytes);
-      return;
-    }
-    const fields = { session: this.id, address: this.address, limit: "unsentBytes" };
-    this.#log.info(fields, "Dropped a connection");
-    this.#inbox.close();
-    this.#socket.resetAndDestroy();
+    if (this.backlog.admits(bytes.length, this.#socket.writableLength)) this.#socket.write(bytes);
+    else this.drop("unsentBytes");
   }
 }

@@ -1,67 +1,40 @@
-import { randomUUID } from "node:crypto";
 import { WebSocket } from "ws";
-import type { Log } from "../../engine/core/log.ts";
-import { Envelope, type Input, type ISession } from "../../engine/core/session.ts";
-import type { Limits } from "../../hosting/limits/limits.ts";
-import { Backlog } from "../backlog.ts";
-import { FloodBrake } from "../flood-brake.ts";
-import { Inbox } from "../inbox.ts";
+import { Envelope, type ISession } from "../../engine/core/session.ts";
+import { NetworkSession, type NetworkSessionOptions } from "../network-session.ts";
 import { answerTo, frameTooLarge, type RefusedInput } from "../refused-input.ts";
 import { watchHeartbeat } from "./heartbeat.ts";
 import { readFrame } from "./read-frame.ts";
 import { OVERSIZE } from "./socket-options.ts";
 
-export interface WebSocketSessionOptions {
-  readonly address: string;
-  readonly limits: Limits;
-  readonly log: Log;
-}
-
 /** Make it in the same tick as the upgrade, and no frame can be missed. */
-export class WebSocketSession implements ISession {
-  readonly id = randomUUID();
-  readonly address: string;
+export class WebSocketSession extends NetworkSession implements ISession {
   size = { columns: 80, rows: 24 };
   readonly #socket: WebSocket;
-  readonly #limits: Limits;
-  readonly #log: Log;
-  readonly #inbox: Inbox;
-  readonly #brake: FloodBrake;
-  readonly #backlog: Backlog;
 
-  constructor(socket: WebSocket, { address, limits, log }: WebSocketSessionOptions) {
-    this.address = address;
+  constructor(socket: WebSocket, options: NetworkSessionOptions) {
+    super(socket, options);
     this.#socket = socket;
-    this.#limits = limits;
-    this.#log = log;
-    this.#inbox = new Inbox(limits);
-    this.#brake = new FloodBrake(socket);
-    this.#backlog = new Backlog(limits.unsentBytes);
     socket.on("message", (data: Buffer, isBinary) => this.#receive(data, isBinary));
-    socket.on("close", () => this.#inbox.close());
+    socket.on("close", () => this.inbox.close());
     // After a breach of the protocol, `ws` closes the socket itself, with the fitting code.
-    socket.on("error", () => this.#inbox.close());
-    socket.on("pong", () => this.#brake.count());
+    socket.on("error", () => this.inbox.close());
+    socket.on("pong", () => this.brake.count());
     socket.on("ping", () => {
-      this.#brake.count();
+      this.brake.count();
       this.#dropIfClogged(0);
     });
     socket.on(OVERSIZE, () => {
       const bye = new Envelope({ type: "bye", reason: "limit" });
-      this.send([...answerTo(frameTooLarge(limits.frameBytes)), bye]);
+      this.send([...answerTo(frameTooLarge(this.limits.frameBytes)), bye]);
     });
-    watchHeartbeat(socket, limits.pingTimeoutSeconds * 1000, () => {
+    watchHeartbeat(socket, this.limits.pingTimeoutSeconds * 1000, () => {
       this.send([new Envelope({ type: "bye", reason: "timeout" })]);
-      this.#drop("pingTimeoutSeconds");
+      this.drop("pingTimeoutSeconds");
     });
   }
 
   get connected(): boolean {
     return this.#socket.readyState === WebSocket.OPEN;
-  }
-
-  read(): Promise<Input | undefined> {
-    return this.#inbox.read();
   }
 
   send(batch: readonly Envelope[]): void {
@@ -75,37 +48,35 @@ export class WebSocketSession implements ISession {
   }
 
   disconnect(): void {
-    this.#inbox.close();
+    this.inbox.close();
     this.#socket.close(1000);
   }
 
+  protected destroySocket(): void {
+    this.#socket.terminate();
+  }
+
   #receive(data: Buffer, isBinary: boolean): void {
-    const message = readFrame(data, isBinary, this.#limits.frameBytes);
+    const message = readFrame(data, isBinary, this.limits.frameBytes);
     if ("code" in message) {
       this.#refuse(message, data.length);
     } else if (message.type === "resize") {
       this.size = { columns: message.columns, rows: message.rows };
-      this.#brake.count(data.length);
+      this.brake.count(data.length);
     } else {
-      const refusal = this.#inbox.offer(message);
+      const refusal = this.inbox.offer(message);
       if (refusal) this.#refuse(refusal, data.length);
     }
   }
 
   #refuse(refusal: RefusedInput, bytes: number): void {
     this.send(answerTo(refusal));
-    this.#brake.count(bytes);
+    this.brake.count(bytes);
   }
 
   #dropIfClogged(nextFrameBytes: number): void {
-    if (this.connected && !this.#backlog.admits(nextFrameBytes, this.#socket.bufferedAmount)) {
-      this.#drop("unsentBytes");
+    if (this.connected && !this.backlog.admits(nextFrameBytes, this.#socket.bufferedAmount)) {
+      this.drop("unsentBytes");
     }
-  }
-
-  #drop(limit: keyof Limits): void {
-    this.#log.info({ session: this.id, address: this.address, limit }, "Dropped a connection");
-    this.#inbox.close();
-    this.#socket.terminate();
   }
 }
