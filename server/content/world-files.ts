@@ -57,14 +57,11 @@ export class WorldFiles {
     }
 
     const { area: written, ...rest } = document;
-    if (written === undefined || written === null)
+    const name = typeof written === "number" ? String(written) : written;
+    let area: string | undefined;
+    if (name === undefined || name === null)
       this.#report(at(), 'This file names no area. Add a line such as "area: village".');
-    const area =
-      written !== undefined &&
-      written !== null &&
-      this.#isKey(typeof written === "number" ? String(written) : written, at("area"))
-        ? String(written)
-        : undefined;
+    else if (this.#isKey(name, at("area"))) area = String(name);
     if (area !== undefined && !this.#definitions.has(`area:${area}`))
       this.#define(`area:${area}`, {}, at());
 

@@ -24,12 +24,8 @@ export interface ImportOptions {
 }
 
 /** Turns a CircleMUD 3 or tbaMUD world into world files. */
-export async function importCircle({
-  source,
-  destination,
-  encoding,
-  stage,
-}: ImportOptions): Promise<Ledger> {
+export async function importCircle(options: ImportOptions): Promise<Ledger> {
+  const { source, destination, encoding, stage } = options;
   await refuseUnlessEmpty(destination);
   const ledger = new Ledger();
   const origin = { source, encoding, ledger };
