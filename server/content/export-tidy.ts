@@ -61,7 +61,7 @@ export function inOrder(value: unknown, field = ""): unknown {
   if (Array.isArray(value)) return value.map((item) => inOrder(item));
   if (!isJsonObject(value)) return value;
   const keys = Object.keys(value).filter((key) => value[key] !== undefined);
-  if (!ORDERED.includes(field)) keys.sort((a, b) => rankOf(a) - rankOf(b) || byCodePoint(a, b));
+  if (!ORDERED.includes(field)) keys.sort((a, b) => rankOf(a) - rankOf(b) || byCodeUnit(a, b));
   return new Map(keys.map((key) => [key, inOrder(value[key], key)]));
 }
 
@@ -70,6 +70,6 @@ function rankOf(key: string): number {
 }
 
 /** The same on every machine, which a locale's order is not. */
-export function byCodePoint(a: string, b: string): number {
+export function byCodeUnit(a: string, b: string): number {
   return Number(a > b) - Number(a < b);
 }

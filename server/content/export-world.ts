@@ -1,6 +1,6 @@
 import { type Definitions, parseKey } from "../engine/compiler/definitions.ts";
 import type { DefinitionType } from "../engine/schema/definition-type.ts";
-import { byCodePoint, inOrder, shortRoom } from "./export-tidy.ts";
+import { byCodeUnit, inOrder, shortRoom } from "./export-tidy.ts";
 import { toYaml } from "./export-yaml.ts";
 import type { Source } from "./read-sources.ts";
 
@@ -13,7 +13,7 @@ export function exportWorld(
 ): Source[] {
   const types = [...allTypes.values()].filter(({ name }) => name !== "area");
   const all = [...definitions]
-    .sort(([a], [b]) => byCodePoint(a, b))
+    .sort(([a], [b]) => byCodeUnit(a, b))
     .map(([key, value]) => ({ ...parseKey(key), value }));
   const taken = new Set<string>();
 

@@ -17,7 +17,7 @@ import { definitionTypes } from "../features/blueprint/definition-types.ts";
 import { type Finding, formatLocation, IN_CODE, type Location, startOf } from "./finding.ts";
 import type { YamlFile } from "./yaml-file.ts";
 
-interface Written {
+interface FileSpot {
   readonly file: YamlFile;
   readonly path: Path;
 }
@@ -27,7 +27,7 @@ export class WorldFiles {
   readonly findings: Finding[] = [];
   readonly #root: string;
   readonly #definitions = new Map<string, JsonObject>();
-  readonly #written = new Map<string, Written>();
+  readonly #written = new Map<string, FileSpot>();
   readonly #sections: ReadonlyMap<string, DefinitionType>;
   readonly #areaFields: readonly string[];
 
@@ -47,7 +47,7 @@ export class WorldFiles {
 
   addDocument(file: YamlFile, index: number, document: Json): void {
     if (document === null) return;
-    const at = (...path: Path): Written => ({ file, path: [index, ...path] });
+    const at = (...path: Path): FileSpot => ({ file, path: [index, ...path] });
     if (!isJsonObject(document)) {
       this.#report(
         at(),
@@ -94,7 +94,7 @@ export class WorldFiles {
     };
   }
 
-  #addSection(type: DefinitionType, area: string, section: Json, { file, path }: Written): void {
+  #addSection(type: DefinitionType, area: string, section: Json, { file, path }: FileSpot): void {
     if (!isJsonObject(section)) {
       this.#report({ file, path }, describeMismatch("object", section));
       return;
@@ -114,7 +114,7 @@ export class WorldFiles {
   }
 
   /** An area may be spread over several files, as long as they do not disagree. */
-  #addAreaField(area: string, field: string, value: Json, written: Written): void {
+  #addAreaField(area: string, field: string, value: Json, written: FileSpot): void {
     const header = this.#definitions.get(`area:${area}`);
     if (
       equal(header?.[field], value) ||
@@ -125,18 +125,18 @@ export class WorldFiles {
     this.#definitions.set(`area:${area}`, { ...header, [field]: value });
   }
 
-  #define(key: string, value: JsonObject, written: Written): void {
+  #define(key: string, value: JsonObject, written: FileSpot): void {
     this.#definitions.set(key, value);
     this.#written.set(key, written);
   }
 
-  #isKey(name: unknown, written: Written): boolean {
+  #isKey(name: unknown, written: FileSpot): boolean {
     const issue = keySchema.safeParse(name).error?.issues[0];
     if (issue) this.#report(written, describeIssue(issue, name));
     return !issue;
   }
 
-  #isTaken(claim: string, what: string, written: Written): boolean {
+  #isTaken(claim: string, what: string, written: FileSpot): boolean {
     const first = this.#written.get(claim);
     if (first)
       this.#report(
@@ -146,7 +146,7 @@ export class WorldFiles {
     return first !== undefined;
   }
 
-  #report({ file, path }: Written, message: string): void {
+  #report({ file, path }: FileSpot, message: string): void {
     this.findings.push({ at: file.locate(path, true), message });
   }
 

@@ -17,7 +17,12 @@ import { builtIn } from "../../staff/built-in.ts";
 import { MemoryStore } from "../../storage/memory-store.ts";
 import { reasonOf } from "../../storage/sql/database.ts";
 import { withStoredWorld } from "../data/stored-world.ts";
-import { type Export, holds, refuseToSpoil, refuseWorldFolder } from "../files/export-target.ts";
+import {
+  holds,
+  refuseToSpoil,
+  refuseWorldFolder,
+  type WorldExport,
+} from "../files/export-target.ts";
 import { writeTogether } from "../files/write-together.ts";
 import { type ChosenGame, chooseGame } from "../games/choose-game.ts";
 import { userPath } from "../options/environment.ts";
@@ -85,7 +90,7 @@ async function exportTo(typed: string, options: ExportOptions): Promise<void> {
   print(`Exported ${counted(sources.length, "area")} to ${dir}.`);
 }
 
-async function save(dir: string, { sources }: Export): Promise<void> {
+async function save(dir: string, { sources }: WorldExport): Promise<void> {
   try {
     await mkdir(dir, { recursive: true });
     await writeTogether(dir, new Map(sources.map(({ file, text }) => [file, text])));

@@ -11,7 +11,7 @@ import type { ChosenGame } from "../games/choose-game.ts";
 
 // An export cannot update world files in place, so it goes only where it spoils none.
 
-export interface Export {
+export interface WorldExport {
   readonly sources: readonly Source[];
   /** Typed in the wrong folder, the command finds no stored world there, or an untouched one. */
   readonly hasBuilding: boolean;
@@ -35,7 +35,7 @@ export function holds(folder: string, path: string): boolean {
  */
 export async function refuseToSpoil(
   dir: string,
-  made: Export,
+  made: WorldExport,
   rules: Rules,
   maxFileBytes: number,
 ): Promise<string[]> {

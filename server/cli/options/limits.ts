@@ -2,7 +2,7 @@ import { Option } from "commander";
 import { closest } from "fastest-levenshtein";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { DEFAULT_LIMITS, type Limits } from "../../hosting/limits/limits.ts";
-import { LONGEST_TIMER_MS, listOf } from "./values.ts";
+import { LONGEST_TIMER_MS, repeatable } from "./values.ts";
 
 type LimitName = keyof Limits;
 
@@ -15,7 +15,7 @@ export function limitOption(): Option {
   return new Option(
     "--limit <name=value>",
     `change a limit; may be repeated (env: ${PREFIX}FRAME_BYTES and so on)`,
-  ).argParser(listOf(String));
+  ).argParser(repeatable(String));
 }
 
 export const LIMITS_HELP = [

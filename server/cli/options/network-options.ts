@@ -2,7 +2,7 @@ import { BlockList, isIPv6 } from "node:net";
 import { type Command, Option } from "commander";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { type Limits, NO_RATE_LIMITS } from "../../hosting/limits/limits.ts";
-import { listOf, origin, proxyAddress, wholeNumber } from "./values.ts";
+import { origin, proxyAddress, repeatable, wholeNumber } from "./values.ts";
 
 export interface NetworkOptions {
   readonly host: string;
@@ -34,12 +34,12 @@ export function addNetworkOptions(command: Command): Command {
     .addOption(
       new Option("--allow-origin <origin>", "let another site's pages connect; may be repeated")
         .env("HEARTHWILD_ALLOW_ORIGIN")
-        .argParser(listOf(origin)),
+        .argParser(repeatable(origin)),
     )
     .addOption(
       new Option("--trust-proxy <address>", "believe X-Forwarded-For from here; may be repeated")
         .env("HEARTHWILD_TRUST_PROXY")
-        .argParser(listOf(proxyAddress)),
+        .argParser(repeatable(proxyAddress)),
     )
     .option(
       "--no-rate-limits",

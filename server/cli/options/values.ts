@@ -13,7 +13,7 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 }
 
 /** For a flag that may be repeated, and whose value, as in the environment, may be a list with commas. */
-export function listOf<T>(parse: (text: string) => T): (text: string, earlier?: T[]) => T[] {
+export function repeatable<T>(parse: (text: string) => T): (text: string, earlier?: T[]) => T[] {
   return (text, earlier = []) => {
     const items = text.split(",").map((item) => item.trim());
     return [...earlier, ...items.filter((item) => item !== "").map(parse)];

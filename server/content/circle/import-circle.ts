@@ -2,7 +2,7 @@ import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { toYaml } from "../export-yaml.ts";
-import { convertWorld, type WorldFile } from "./convert/convert-world.ts";
+import { type ConvertedFile, convertWorld } from "./convert/convert-world.ts";
 import { CircleWorld } from "./read/circle-world.ts";
 import { listFiles, openFile } from "./read/index-files.ts";
 import { Ledger } from "./read/ledger.ts";
@@ -28,13 +28,13 @@ export async function importCircle(options: ImportOptions): Promise<Ledger> {
   const { source, destination, encoding, stage } = options;
   await refuseUnlessEmpty(destination);
   const ledger = new Ledger();
-  const origin = { source, encoding, ledger };
-  const listed = await listFiles(origin);
+  const from = { source, encoding, ledger };
+  const listed = await listFiles(from);
 
   const world = new CircleWorld();
   await stage("Reading", listed.length, async (advance) => {
     for (const { folder, path } of listed) {
-      const cursor = await openFile(path, origin);
+      const cursor = await openFile(path, from);
       if (cursor) world.read(folder, cursor);
       advance(1);
     }
@@ -51,7 +51,7 @@ export async function importCircle(options: ImportOptions): Promise<Ledger> {
   return ledger;
 }
 
-function textOf({ header, sections = {}, remark }: WorldFile): string {
+function textOf({ header, sections = {}, remark }: ConvertedFile): string {
   const yaml = toYaml(new Map(Object.entries(header)), new Map(Object.entries(sections)));
   return remark ? `# ${remark}\n${yaml}` : yaml;
 }

@@ -20,13 +20,13 @@ export interface WholeStore extends StoreReader {
   parentsAbove(ids: readonly string[]): Promise<Parents>;
 }
 
-export interface Examination extends Pick<OpenOptions, "game" | "limits" | "log"> {
+export interface ExamineOptions extends Pick<OpenOptions, "game" | "limits" | "log"> {
   readonly onFault: (fault: string) => void;
   readonly onProgress?: (rows: number) => void;
 }
 
 /** Checks every stored row, and changes none. @returns the kinds and behaviors that the game does not know. */
-export async function examine(store: WholeStore, options: Examination): Promise<string[]> {
+export async function examine(store: WholeStore, options: ExamineOptions): Promise<string[]> {
   // Only the definitions are opened, since damaged Things might not load at all.
   const definitions: StoreReader = {
     loadResident: async () => [],
@@ -49,7 +49,7 @@ async function checkRows(
   store: WholeStore,
   world: World,
   unknown: Set<string>,
-  options: Examination,
+  options: ExamineOptions,
 ): Promise<void> {
   const rooms = new Set<string>();
   const exitsByRoom = new Map<string, string[]>();

@@ -26,7 +26,7 @@ const SESSION_SETTINGS = `
   select set_config('synchronous_commit', 'on', false)
   where current_setting('synchronous_commit') = 'off'`;
 
-interface Options {
+interface ConnectionOptions {
   readonly description: string;
   /** The same for each session of one server, and for no other. */
   readonly writerName: string;
@@ -36,11 +36,11 @@ interface Options {
 
 export class PostgresConnection implements Connection {
   readonly #client: pg.Client;
-  readonly #options: Options;
+  readonly #options: ConnectionOptions;
   #silence: NodeJS.Timeout | undefined;
   lost = false;
 
-  constructor(client: pg.Client, options: Options) {
+  constructor(client: pg.Client, options: ConnectionOptions) {
     this.#client = client;
     this.#options = options;
     client.on("error", (error) => {

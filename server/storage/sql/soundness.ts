@@ -45,7 +45,7 @@ async function isCutShort(db: Kysely<Tables>, table: "things" | "records"): Prom
 }
 
 /** @throws DamagedError unless each row has the shape of a Thing. */
-export function wellFormed(rows: ThingRow[]): ThingRow[] {
+export function wellFormedRows(rows: ThingRow[]): ThingRow[] {
   const bad = rows.find(
     ({ own, behaviors }) =>
       !isJsonObject(own) ||
@@ -72,5 +72,5 @@ export async function wholeUnit(
   const ids = new Set(rows.map((row) => row.id));
   if (!ids.has(id) || rows.some((row) => !row.onDemand && !ids.has(row.parent ?? "")))
     throw new DamagedError(`the index of the Things around ${id} leads to other rows`);
-  return wellFormed(rows);
+  return wellFormedRows(rows);
 }

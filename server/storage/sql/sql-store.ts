@@ -13,7 +13,7 @@ import {
 import { CatchUp } from "./catch-up.ts";
 import type { Database } from "./database.ts";
 import { recordAt, recordsIn, residentThings, unitAround } from "./queries.ts";
-import { wellFormed, wholeUnit } from "./soundness.ts";
+import { wellFormedRows, wholeUnit } from "./soundness.ts";
 import type { Tables } from "./tables.ts";
 import { Upkeep } from "./upkeep.ts";
 import { countRows, hasRows, parentsAbove, recordsAfter, thingsAfter } from "./whole-tables.ts";
@@ -42,7 +42,7 @@ export class SqlStore implements Store {
 
   loadResident(): Promise<ThingRow[]> {
     return this.#select([], async (db) =>
-      wellFormed((await db.executeQuery(residentThings(db))).rows),
+      wellFormedRows((await db.executeQuery(residentThings(db))).rows),
     );
   }
 
@@ -95,7 +95,7 @@ export class SqlStore implements Store {
     this.#catchUps.add(catchUp);
     try {
       for await (const things of this.#walk(thingsAfter))
-        yield { ...nothing, things: wellFormed(things) };
+        yield { ...nothing, things: wellFormedRows(things) };
       for await (const records of this.#walk(recordsAfter)) yield { ...nothing, records };
     } finally {
       this.#catchUps.delete(catchUp);

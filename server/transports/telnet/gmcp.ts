@@ -6,7 +6,7 @@ import { subnegotiation } from "./encode.ts";
 import { channelText, charVitals, roomInfo } from "./gmcp-bodies.ts";
 
 const MESSAGES = ["Char.Vitals", "Room.Info", "Comm.Channel.Text"] as const;
-type Message = (typeof MESSAGES)[number];
+type GmcpMessage = (typeof MESSAGES)[number];
 
 const moduleList = z.array(z.string());
 const clientHello = z.object({ client: z.string().max(100), version: z.string().max(100) });
@@ -23,11 +23,11 @@ export interface GmcpLink {
 export class Gmcp {
   readonly #link: GmcpLink;
   /** A client that names no modules gets them all. */
-  #wanted: readonly Message[] | undefined;
+  #wanted: readonly GmcpMessage[] | undefined;
   #isGreeted = false;
   #name = "";
   #room: SeenRoom | undefined;
-  readonly #latest = new Map<Message, () => object>();
+  readonly #latest = new Map<GmcpMessage, () => object>();
 
   constructor(link: GmcpLink) {
     this.#link = link;
@@ -47,7 +47,7 @@ export class Gmcp {
   }
 
   /** Gives a client that asks late the present state. */
-  catchUp(messages: readonly Message[] = MESSAGES): void {
+  catchUp(messages: readonly GmcpMessage[] = MESSAGES): void {
     for (const message of messages) {
       const body = this.#latest.get(message);
       if (body && this.#wants(message)) this.#send(message, body());
@@ -104,12 +104,12 @@ export class Gmcp {
     this.#update("Room.Info", () => roomInfo(room));
   }
 
-  #update(message: Message, body: () => object): void {
+  #update(message: GmcpMessage, body: () => object): void {
     this.#latest.set(message, body);
     this.catchUp([message]);
   }
 
-  #wants(message: Message): boolean {
+  #wants(message: GmcpMessage): boolean {
     return this.#link.isOn() && (this.#wanted?.includes(message) ?? true);
   }
 
@@ -124,7 +124,7 @@ export class Gmcp {
 }
 
 /** "Comm 1" and "comm.channel" both cover Comm.Channel.Text. */
-function covers(module: string, message: Message): boolean {
+function covers(module: string, message: GmcpMessage): boolean {
   const [name] = module.trim().toLowerCase().split(" ");
   return `${message.toLowerCase()}.`.startsWith(`${name}.`);
 }

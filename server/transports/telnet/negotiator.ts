@@ -18,7 +18,7 @@ const ANSWERS_PER_SECOND = 1;
 const ANSWER_BURST = 50;
 
 /** The options of one end of the connection. */
-interface Side {
+interface OptionSet {
   /** What we send to turn one on, and off. */
   readonly yes: number;
   readonly no: number;
@@ -34,14 +34,14 @@ interface Side {
  * WANTYES and YES are all that occur. ECHO, which comes and goes, is the exception: see `hideInput`.
  */
 export class Negotiator {
-  readonly #ours: Side = {
+  readonly #ours: OptionSet = {
     yes: WILL,
     no: WONT,
     proposed: [END_OF_RECORD, GMCP, MSSP],
     tolerated: [SUPPRESS_GA],
     states: new Map(),
   };
-  readonly #theirs: Side = {
+  readonly #theirs: OptionSet = {
     yes: DO,
     no: DONT,
     proposed: [TTYPE, NAWS],
@@ -101,7 +101,7 @@ export class Negotiator {
     return false;
   }
 
-  #turnOn({ yes, no, proposed, tolerated, states }: Side, option: number): boolean {
+  #turnOn({ yes, no, proposed, tolerated, states }: OptionSet, option: number): boolean {
     const state = states.get(option);
     if (state === "on") return false;
     if (state !== "asked") {

@@ -3,7 +3,7 @@ import { OVERSIZE_TOLERANCE } from "../refused-input.ts";
 import { ERASE_CHARACTER, ERASE_LINE, IAC, SB, SE, WILL } from "./codes.ts";
 import { LineBuffer } from "./line-buffer.ts";
 
-export type Received =
+export type TelnetInput =
   | { readonly type: "line"; readonly text: string }
   | { readonly type: "command"; readonly code: number }
   | { readonly type: "negotiation"; readonly verb: number; readonly option: number }
@@ -26,7 +26,7 @@ export class Parser {
   }
 
   /** What this byte completes, if anything. */
-  push(byte: number): Received | undefined {
+  push(byte: number): TelnetInput | undefined {
     if (this.#verb !== undefined) return this.#option(this.#verb, byte);
     if (this.#isAfterIac) {
       this.#isAfterIac = false;
@@ -37,7 +37,7 @@ export class Parser {
     return undefined;
   }
 
-  #option(verb: number, option: number): Received | undefined {
+  #option(verb: number, option: number): TelnetInput | undefined {
     this.#verb = undefined;
     if (verb !== SB) return { type: "negotiation", verb, option };
     this.#open = { option, payload: [], length: 0 };
@@ -45,7 +45,7 @@ export class Parser {
   }
 
   /** Any command ends a subnegotiation, so a client that forgets SE loses only that one. */
-  #command(code: number): Received | undefined {
+  #command(code: number): TelnetInput | undefined {
     const open = this.#open;
     this.#open = undefined;
     if (code === SE && open && open.length <= this.#maxPayload)
@@ -57,7 +57,7 @@ export class Parser {
     return undefined;
   }
 
-  #data(byte: number): Received | undefined {
+  #data(byte: number): TelnetInput | undefined {
     const open = this.#open;
     if (!open) {
       const text = this.#line.push(byte);

@@ -5,7 +5,7 @@ import { BYTES_PER_COUNT } from "../flood-brake.ts";
 import { NetworkSession, type NetworkSessionOptions } from "../network-session.ts";
 import { answerTo, frameTooLarge } from "../refused-input.ts";
 import { ARE_YOU_THERE } from "./codes.ts";
-import { Parser, type Received } from "./parser.ts";
+import { Parser, type TelnetInput } from "./parser.ts";
 import { Peer, type PeerOptions } from "./peer.ts";
 
 /** A client that is not reading gets this long to take its goodbye. */
@@ -85,7 +85,7 @@ export class TelnetSession extends NetworkSession implements ISession {
     this.#flush();
   }
 
-  #handle(received: Received): void {
+  #handle(received: TelnetInput): void {
     if (received.type === "line") {
       this.#offer(received.text);
       return;

@@ -1,6 +1,6 @@
 import { signed } from "../../../engine/text/english.ts";
 import { table } from "../read/flags.ts";
-import type { Dice } from "../read/mobile.ts";
+import type { CircleDice } from "../read/mobile.ts";
 import { clamp } from "./conversion.ts";
 
 const VERBS = table(
@@ -25,12 +25,12 @@ export function verbOf(attackType: number | undefined): string | undefined {
   return attackType ? VERBS[attackType] : undefined;
 }
 
-export function notation({ count, sides, bonus }: Dice): string | number {
+export function notation({ count, sides, bonus }: CircleDice): string | number {
   if (count < 1 || sides < 1) return clamp(bonus, 0);
   const rolled = `${clamp(count, 1, 999)}d${clamp(sides, 1)}`;
   return bonus === 0 ? rolled : rolled + signed(bonus);
 }
 
-export function average({ count, sides, bonus }: Dice): number {
+export function average({ count, sides, bonus }: CircleDice): number {
   return Math.round(sides < 1 ? 0 : (count * (sides + 1)) / 2) + bonus;
 }

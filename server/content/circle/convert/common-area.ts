@@ -1,5 +1,5 @@
 import { ITEM_TYPES } from "../read/object.ts";
-import type { Written } from "./conversion.ts";
+import type { Yaml } from "./conversion.ts";
 
 export const MOBILE = "circle/mobile";
 export const DEATH_TRAP = "circle/death-trap";
@@ -18,7 +18,7 @@ export function kindOfType(type: string): string {
 }
 
 /** What the zones share, in the area `circle`. */
-export function commonDefinitions(): Written {
+export function commonDefinitions(): Yaml {
   const types = ITEM_TYPES.filter((type) => !BUILT_IN[type]);
   const kill = { damage: 999_999, text: "There is no surviving this place." };
   return {

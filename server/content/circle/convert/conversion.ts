@@ -2,10 +2,10 @@ import type { Location } from "../../finding.ts";
 import type { CircleWorld } from "../read/circle-world.ts";
 import type { Ledger } from "../read/ledger.ts";
 import type { CircleObject } from "../read/object.ts";
-import { Directory, type Named } from "./directory.ts";
+import { KeyDirectory, type Named } from "./key-directory.ts";
 
 /** A piece of a world file. What is `undefined` is left out. */
-export type Written = Readonly<Record<string, unknown>>;
+export type Yaml = Readonly<Record<string, unknown>>;
 
 type Table = "rooms" | "mobiles" | "objects";
 type RecordOf<T extends Table> = NonNullable<ReturnType<CircleWorld[T]["get"]>>;
@@ -16,12 +16,12 @@ const NO_KEY = 65535;
 export class Conversion {
   readonly world: CircleWorld;
   readonly ledger: Ledger;
-  readonly directory: Directory;
+  readonly directory: KeyDirectory;
 
   constructor(world: CircleWorld, ledger: Ledger) {
     this.world = world;
     this.ledger = ledger;
-    this.directory = new Directory(world);
+    this.directory = new KeyDirectory(world);
   }
 
   /** Follows a vnum, and accounts for it if it leads nowhere. */
@@ -46,7 +46,7 @@ export class Conversion {
     owner: Named,
     at: Location,
     state: { closed: boolean; locked: boolean; key?: CircleObject },
-  ): Written {
+  ): Yaml {
     const { closed, locked, key } = state;
     if (locked && !key)
       this.ledger.omit(

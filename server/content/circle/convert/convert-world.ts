@@ -4,25 +4,25 @@ import type { CircleWorld } from "../read/circle-world.ts";
 import type { Ledger } from "../read/ledger.ts";
 import type { CircleRoom } from "../read/room.ts";
 import { commonDefinitions } from "./common-area.ts";
-import { Conversion, clamp, type Written } from "./conversion.ts";
-import type { Area, Named } from "./directory.ts";
+import { Conversion, clamp, type Yaml } from "./conversion.ts";
+import type { Named, ZoneArea } from "./key-directory.ts";
 import { convertMobile } from "./mobiles.ts";
 import { convertObject } from "./objects.ts";
 import { FirstReset } from "./resets.ts";
 import { convertRoom } from "./rooms.ts";
 import { convertShops } from "./shops.ts";
 
-export interface WorldFile {
+export interface ConvertedFile {
   readonly path: string;
-  readonly header: Written;
-  readonly sections?: Written;
+  readonly header: Yaml;
+  readonly sections?: Yaml;
   readonly remark?: string;
 }
 
 const TEMPLE = 3001;
 
 /** A folder for each zone, and one file for what they share. */
-export function convertWorld(world: CircleWorld, ledger: Ledger): WorldFile[] {
+export function convertWorld(world: CircleWorld, ledger: Ledger): ConvertedFile[] {
   const conversion = new Conversion(world, ledger);
   const { directory } = conversion;
   const start = directory.entry(startRoom(world, ledger));
@@ -37,9 +37,9 @@ export function convertWorld(world: CircleWorld, ledger: Ledger): WorldFile[] {
     name: string,
     section: string,
     records: ReadonlyMap<number, T>,
-    convert: (record: T) => Written,
-  ): WorldFile[] => {
-    const byArea = new Map<Area, Record<string, Written>>();
+    convert: (record: T) => Yaml,
+  ): ConvertedFile[] => {
+    const byArea = new Map<ZoneArea, Record<string, Yaml>>();
     for (const record of records.values()) {
       const { area, key } = directory.entry(record);
       byArea.set(area, Object.assign(byArea.get(area) ?? {}, { [key]: convert(record) }));
@@ -84,7 +84,11 @@ function startRoom({ rooms }: CircleWorld, ledger: Ledger): CircleRoom {
   );
 }
 
-function zoneFile({ key, zone }: Area, start: string | undefined, ledger: Ledger): WorldFile {
+function zoneFile(
+  { key, zone }: ZoneArea,
+  start: string | undefined,
+  ledger: Ledger,
+): ConvertedFile {
   const path = `${key}/zone.yaml`;
   if (!zone) return { path, header: { area: key, start } };
   const { at, name, builders, minutes, mode } = zone;

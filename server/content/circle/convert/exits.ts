@@ -1,7 +1,7 @@
 import { BEARINGS, type Direction } from "hearthwild/protocol";
 import { type CircleExit, type CircleRoom, DIRECTIONS } from "../read/room.ts";
 import { MOBILE } from "./common-area.ts";
-import { type Conversion, unlessEmpty, type Written } from "./conversion.ts";
+import { type Conversion, unlessEmpty, type Yaml } from "./conversion.ts";
 import type { FirstReset } from "./resets.ts";
 
 const BAR_MOBILES = { on: "leaving", if: { actor: { is: MOBILE } }, call: "block" };
@@ -12,8 +12,8 @@ export function convertExits(
   conversion: Conversion,
   room: CircleRoom,
   { doors }: FirstReset,
-): Written {
-  const exits: Partial<Record<Direction, Written | string>> = {};
+): Yaml {
+  const exits: Partial<Record<Direction, Yaml | string>> = {};
   for (const [direction, exit] of room.exits) {
     if (exit.to === undefined) {
       if (exit.description === "" || exit.door > 0)
@@ -49,7 +49,7 @@ function doorBetween(
   room: CircleRoom,
   sides: readonly CircleExit[],
   doors: FirstReset["doors"],
-): Written | undefined {
+): Yaml | undefined {
   const { ledger } = conversion;
   const states = sides.map((side) => doors.get(side) ?? 0);
   const [first] = sides.filter((side) => side.door > 0 || doors.get(side));

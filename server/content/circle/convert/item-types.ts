@@ -1,6 +1,6 @@
 import type { CircleObject } from "../read/object.ts";
 import { notation, verbOf, wholePoints } from "./combat.ts";
-import { type Conversion, clamp, unlessEmpty, type Written } from "./conversion.ts";
+import { type Conversion, clamp, unlessEmpty, type Yaml } from "./conversion.ts";
 
 const LID = { closeable: 1, closed: 4, locked: 8 };
 /** Armor counts for more in these slots. */
@@ -9,7 +9,7 @@ export const TOO_LITTLE_ARMOR = "Objects: armor of less than half a point";
 const UNUSABLE = ["light", "scroll", "wand", "staff", "furniture", "pen", "boat", "fountain"];
 
 /** By spell number, what a potion can do here. */
-const DRAUGHTS: Readonly<Record<number, Written>> = {
+const DRAUGHTS: Readonly<Record<number, Yaml>> = {
   1: { effect: "ward" },
   3: { effect: "blessed" },
   15: { restores: { health: "3d8+3" } },
@@ -29,7 +29,7 @@ export function slotOf({ type, wear }: CircleObject): string | undefined {
 }
 
 /** The behaviors that an object's type and four values come to. */
-export function behaviorsOfType(conversion: Conversion, object: CircleObject): Written {
+export function behaviorsOfType(conversion: Conversion, object: CircleObject): Yaml {
   const { ledger } = conversion;
   const { type, at, name } = object;
   const [first = 0, second = 0, third = 0, fourth = 0] = object.values;
@@ -49,7 +49,7 @@ export function behaviorsOfType(conversion: Conversion, object: CircleObject): W
     }
     case "container": {
       const has = (bit: number): boolean => (second & bit) !== 0;
-      const lid = (): Written =>
+      const lid = (): Yaml =>
         conversion.lock(object, at, {
           closed: has(LID.closed),
           locked: has(LID.locked),
@@ -83,8 +83,8 @@ export function behaviorsOfType(conversion: Conversion, object: CircleObject): W
   }
 }
 
-function potion({ ledger }: Conversion, { values, at }: CircleObject): Written {
-  let consumable: Written = {};
+function potion({ ledger }: Conversion, { values, at }: CircleObject): Yaml {
+  let consumable: Yaml = {};
   for (const spell of values.slice(1, 4).filter((number) => number > 0)) {
     const draught = DRAUGHTS[spell];
     if (draught && !Object.keys(draught).some((field) => field in consumable))

@@ -1,7 +1,7 @@
 import type { CircleMobile } from "../read/mobile.ts";
 import { average, notation, rising, verbOf } from "./combat.ts";
 import { MOBILE } from "./common-area.ts";
-import { type Conversion, clamp, those, unlessEmpty, type Written } from "./conversion.ts";
+import { type Conversion, clamp, those, unlessEmpty, type Yaml } from "./conversion.ts";
 
 const CONVERTED = [
   "SPEC",
@@ -18,12 +18,17 @@ const STEP_PERCENT = 2;
 const WIMPY_PERCENT = 25;
 const ATTACK_TYPE = "barehandattack";
 
-interface Role {
-  readonly shop: Written | undefined;
+/** What the shops and the resets make of a mobile. */
+interface MobileRole {
+  readonly shop: Yaml | undefined;
   readonly isArmed: boolean;
 }
 
-export function convertMobile(conversion: Conversion, mobile: CircleMobile, role: Role): Written {
+export function convertMobile(
+  conversion: Conversion,
+  mobile: CircleMobile,
+  role: MobileRole,
+): Yaml {
   accountForRest(conversion, mobile, role);
   const has = (flag: string): boolean => mobile.flags.includes(flag);
   const fights = !has("NOKILL");
@@ -61,7 +66,7 @@ export function convertMobile(conversion: Conversion, mobile: CircleMobile, role
   };
 }
 
-function accountForRest({ ledger }: Conversion, mobile: CircleMobile, { shop }: Role): void {
+function accountForRest({ ledger }: Conversion, mobile: CircleMobile, { shop }: MobileRole): void {
   const { at, flags } = mobile;
   if (flags.includes("SPEC") && !shop)
     ledger.omit("Special procedures: mobiles marked as having one", at, mobile.name);

@@ -3,9 +3,9 @@ import type { CircleObject } from "../read/object.ts";
 import type { Extra } from "../read/records.ts";
 import { wholePoints } from "./combat.ts";
 import { kindOfType } from "./common-area.ts";
-import { type Conversion, clamp, those, unlessEmpty, type Written } from "./conversion.ts";
-import { slugOf } from "./directory.ts";
+import { type Conversion, clamp, those, unlessEmpty, type Yaml } from "./conversion.ts";
 import { behaviorsOfType, slotOf, TOO_LITTLE_ARMOR } from "./item-types.ts";
+import { slugOf } from "./key-directory.ts";
 
 const STATS: Readonly<Record<string, string>> = {
   STR: "strength",
@@ -26,7 +26,7 @@ export function convertObject(
   conversion: Conversion,
   object: CircleObject,
   isStocked: boolean,
-): Written {
+): Yaml {
   accountForRest(conversion, object);
   const { type, keywords, extras } = object;
   const slot = slotOf(object);
@@ -63,8 +63,8 @@ export function convertObject(
   };
 }
 
-function partsFrom(extras: readonly Extra[]): Written {
-  const parts = new Map<string, Written>();
+function partsFrom(extras: readonly Extra[]): Yaml {
+  const parts = new Map<string, Yaml>();
   for (const { keywords, description } of extras) {
     const slug = slugOf(keywords[0] ?? "");
     let key = slug;
@@ -74,7 +74,7 @@ function partsFrom(extras: readonly Extra[]): Written {
   return Object.fromEntries(parts);
 }
 
-function bonuses({ ledger }: Conversion, { applies, at, name }: CircleObject): Written {
+function bonuses({ ledger }: Conversion, { applies, at, name }: CircleObject): Yaml {
   const stats: Record<string, number> = {};
   for (const { to, amount } of applies) {
     const stat = STATS[to];

@@ -2,7 +2,7 @@ import type { CircleMobile } from "../read/mobile.ts";
 import type { CircleObject } from "../read/object.ts";
 import { SCRIPT_ATTACHED } from "../read/records.ts";
 import { type CircleExit, type CircleRoom, DIRECTIONS } from "../read/room.ts";
-import type { CircleZone, Reset } from "../read/zone.ts";
+import type { CircleReset, CircleZone } from "../read/zone.ts";
 import type { Conversion } from "./conversion.ts";
 import { slotOf } from "./item-types.ts";
 
@@ -43,7 +43,7 @@ export class FirstReset {
     }
   }
 
-  #run(reset: Reset): boolean {
+  #run(reset: CircleReset): boolean {
     const [first = 0, second = 0, third = 0] = reset.args;
     switch (reset.command) {
       case "M": {
@@ -68,7 +68,7 @@ export class FirstReset {
   }
 
   #load(
-    reset: Reset,
+    reset: CircleReset,
     table: "mobiles" | "objects",
     into?: Placed[],
     slot?: string,
@@ -88,7 +88,7 @@ export class FirstReset {
     return placed;
   }
 
-  #give(reset: Reset): boolean {
+  #give(reset: CircleReset): boolean {
     const { world, ledger } = this.#conversion;
     const holder = this.#lastMobile;
     if (!holder) return this.#skip(reset, "give to no mobile");
@@ -106,7 +106,7 @@ export class FirstReset {
     return given !== undefined;
   }
 
-  #put(reset: Reset, vnum: number): boolean {
+  #put(reset: CircleReset, vnum: number): boolean {
     const container = this.#conversion.follow("objects", vnum, "resets", reset.at);
     if (!container) return false;
     const newest = this.#loaded.get(container)?.at(-1);
@@ -115,7 +115,7 @@ export class FirstReset {
     return this.#load(reset, "objects", newest.contents) !== undefined;
   }
 
-  #setDoor(reset: Reset, vnum: number, side: number, state: number): boolean {
+  #setDoor(reset: CircleReset, vnum: number, side: number, state: number): boolean {
     const room = this.#conversion.follow("rooms", vnum, "resets", reset.at);
     if (!room) return false;
     const direction = DIRECTIONS[side];
@@ -126,7 +126,7 @@ export class FirstReset {
   }
 
   /** Mostly this clears the way for the next O, which an area's reset does by itself. */
-  #remove(reset: Reset, roomVnum: number, vnum: number): boolean {
+  #remove(reset: CircleReset, roomVnum: number, vnum: number): boolean {
     const contents = this.#inRoom(reset, roomVnum);
     const object = contents && this.#conversion.follow("objects", vnum, "resets", reset.at);
     if (!object) return false;
@@ -137,13 +137,13 @@ export class FirstReset {
     return true;
   }
 
-  #inRoom(reset: Reset, vnum: number): Placed[] | undefined {
+  #inRoom(reset: CircleReset, vnum: number): Placed[] | undefined {
     const room = this.#conversion.follow("rooms", vnum, "resets", reset.at);
     if (room && !this.contents.has(room)) this.contents.set(room, []);
     return room && this.contents.get(room);
   }
 
-  #skip({ at, command, args }: Reset, why: string): false {
+  #skip({ at, command, args }: CircleReset, why: string): false {
     this.#conversion.ledger.omit(`Resets: ${why}`, at, `${command} ${args[0]}`);
     return false;
   }

@@ -2,22 +2,22 @@ import { table } from "../read/flags.ts";
 import type { Extra } from "../read/records.ts";
 import type { CircleRoom } from "../read/room.ts";
 import { DEATH_TRAP } from "./common-area.ts";
-import { type Conversion, unlessEmpty, type Written } from "./conversion.ts";
+import { type Conversion, unlessEmpty, type Yaml } from "./conversion.ts";
 import { convertExits } from "./exits.ts";
 import type { FirstReset, Placed } from "./resets.ts";
-import type { Shop } from "./shops.ts";
+import type { ConvertedShop } from "./shops.ts";
 
 const TERRAINS = table("indoors town meadow forest hills mountains river lake air underwater");
 const CONVERTED = ["DEATH", "NOMOB", "PEACEFUL"];
 
-type Shops = ReadonlyMap<Placed["record"], Shop>;
+type Shops = ReadonlyMap<Placed["record"], ConvertedShop>;
 
 export function convertRoom(
   conversion: Conversion,
   room: CircleRoom,
   reset: FirstReset,
   shops: Shops,
-): Written {
+): Yaml {
   const { ledger, directory } = conversion;
   const { at, flags, extras } = room;
   const terrain = TERRAINS[room.sector];
@@ -30,7 +30,7 @@ export function convertRoom(
   const scenery = [...extras, ...viewsFrom(room)].map(sceneryFrom);
   ledger.count("extra descriptions", scenery.length);
 
-  const placement = ({ record, contents, slot }: Placed): Written | string => {
+  const placement = ({ record, contents, slot }: Placed): Yaml | string => {
     // A shop makes its own stock.
     const stock: readonly Placed["record"][] = shops.get(record)?.stock ?? [];
     const held = contents.filter(
@@ -61,7 +61,7 @@ function viewsFrom({ exits }: CircleRoom): Extra[] {
     }));
 }
 
-function sceneryFrom({ keywords, description }: Extra): Written {
+function sceneryFrom({ keywords, description }: Extra): Yaml {
   return {
     kind: "scenery",
     name: `the ${keywords[0] ?? "detail"}`,

@@ -1,20 +1,20 @@
 import type { CircleMobile } from "../read/mobile.ts";
 import type { CircleObject } from "../read/object.ts";
 import { kindOfType } from "./common-area.ts";
-import { type Conversion, clamp, those, unlessEmpty, type Written } from "./conversion.ts";
+import { type Conversion, clamp, those, unlessEmpty, type Yaml } from "./conversion.ts";
 
-export interface Shop {
+export interface ConvertedShop {
   readonly stock: readonly CircleObject[];
-  readonly behavior: Written;
+  readonly behavior: Yaml;
 }
 
 const USUAL_FUNDS = 1000;
 const HIGHEST_RATE = 1000;
 
 /** Each shop, by its keeper. */
-export function convertShops(conversion: Conversion): Map<CircleMobile, Shop> {
+export function convertShops(conversion: Conversion): Map<CircleMobile, ConvertedShop> {
   const { world, ledger, directory } = conversion;
-  const shops = new Map<CircleMobile, Shop>();
+  const shops = new Map<CircleMobile, ConvertedShop>();
   for (const shop of world.shops.values()) {
     const { at } = shop;
     const keeper = conversion.follow("mobiles", shop.keeper, "shops' keepers", at);

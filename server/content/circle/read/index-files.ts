@@ -12,15 +12,15 @@ export interface ListedFile {
   readonly path: string;
 }
 
-export interface Origin {
+export interface ImportSource {
   readonly source: string;
   readonly encoding: string;
   readonly ledger: Ledger;
 }
 
 /** The files that a CircleMUD would load: those that each folder's `index` names. */
-export async function listFiles(origin: Origin): Promise<ListedFile[]> {
-  const { source, ledger } = origin;
+export async function listFiles(from: ImportSource): Promise<ListedFile[]> {
+  const { source, ledger } = from;
   const listed: ListedFile[] = [];
   for (const folder of FOLDERS) {
     const pathOf = (name: string): string => join(source, folder, name);
@@ -31,7 +31,7 @@ export async function listFiles(origin: Origin): Promise<ListedFile[]> {
         `There is no ${pathOf("index")}.`,
         "Name the lib/world folder of a CircleMUD or tbaMUD, which holds wld, mob, obj and zon.",
       );
-    const index = present.includes("index") ? await openFile(pathOf("index"), origin) : undefined;
+    const index = present.includes("index") ? await openFile(pathOf("index"), from) : undefined;
     const names = new Set<string>();
     while (index && !(index.peek() ?? "$").startsWith("$")) {
       const name = index.line("a file's name");
@@ -51,7 +51,7 @@ export async function listFiles(origin: Origin): Promise<ListedFile[]> {
 
 export async function openFile(
   path: string,
-  { encoding, ledger }: Origin,
+  { encoding, ledger }: ImportSource,
 ): Promise<Cursor | undefined> {
   const bytes = await readFile(path).catch(({ code }: NodeJS.ErrnoException) =>
     ledger.fault(startOf(path), `This file cannot be read (${code}).`),

@@ -3,7 +3,7 @@ import { readAffects, readFlags, table } from "./flags.ts";
 import { oneLine, reflow, wordsIn } from "./prose.ts";
 import { type Numbered, skipScripts } from "./records.ts";
 
-export interface Dice {
+export interface CircleDice {
   readonly count: number;
   readonly sides: number;
   readonly bonus: number;
@@ -24,8 +24,8 @@ export interface CircleMobile extends Numbered, Looks {
   readonly level: number;
   readonly thac0: number;
   readonly armorClass: number;
-  readonly health: Dice;
-  readonly damage: Dice;
+  readonly health: CircleDice;
+  readonly damage: CircleDice;
   readonly gold: number;
   readonly experience: number;
   readonly isStanding: boolean;
@@ -94,7 +94,7 @@ export function readLooks(cursor: Cursor): Looks {
   };
 }
 
-function diceIn(field = ""): Dice | undefined {
+function diceIn(field = ""): CircleDice | undefined {
   const match = /^(\d{1,9})d(\d{1,9})(?:\+?(-?\d{1,9}))?$/i.exec(field);
   return match
     ? { count: Number(match[1]), sides: Number(match[2]), bonus: Number(match[3] ?? 0) }

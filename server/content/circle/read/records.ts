@@ -13,7 +13,7 @@ export interface Extra {
   readonly description: string;
 }
 
-export interface Format<T> {
+export interface RecordFormat<T> {
   readonly noun: string;
   readonly read: (cursor: Cursor, head: Numbered) => T;
 }
@@ -25,7 +25,7 @@ export const HEAD_OR_END = new RegExp(`${HEAD.source}|${END.source}`);
 /** Adds a file's records to `found`. One that is malformed is reported, and reading goes on with the next. */
 export function readRecords<T extends Numbered>(
   cursor: Cursor,
-  { noun, read }: Format<T>,
+  { noun, read }: RecordFormat<T>,
   found: Map<number, T>,
 ): void {
   while (cursor.peek() !== undefined) {

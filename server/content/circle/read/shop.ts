@@ -1,6 +1,6 @@
 import { type Cursor, leadingNumbers } from "./cursor.ts";
 import { ITEM_TYPES } from "./object.ts";
-import { type Format, HEAD_OR_END, type Numbered } from "./records.ts";
+import { HEAD_OR_END, type Numbered, type RecordFormat } from "./records.ts";
 
 export interface CircleShop extends Numbered {
   readonly stock: readonly number[];
@@ -19,7 +19,7 @@ const OLD_LIST_LENGTH = 5;
 const HOURS_IN_DAY = 24;
 
 /** Reads a shop file's heading. Lists end with -1 if it says v3.0, and are of a fixed length if not. */
-export function shopFormat(cursor: Cursor): Format<CircleShop> {
+export function shopFormat(cursor: Cursor): RecordFormat<CircleShop> {
   const heading = HEAD_OR_END.test(cursor.peek() ?? "$") ? "" : cursor.line("a heading");
   return { noun: "shop", read: (_, head) => readShop(cursor, head, !heading.includes("v3.0")) };
 }

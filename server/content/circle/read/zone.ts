@@ -5,7 +5,7 @@ import { readFlags, table } from "./flags.ts";
 import { oneLine } from "./prose.ts";
 import { HEAD_OR_END, type Numbered } from "./records.ts";
 
-export interface Reset {
+export interface CircleReset {
   readonly at: Location;
   /** `?` stands for a line that could not be read, since those that depend on it must not run. */
   readonly command: string;
@@ -24,7 +24,7 @@ export interface CircleZone extends Numbered {
   readonly mode: number;
   readonly flags: readonly string[];
   readonly levels: readonly number[];
-  readonly resets: readonly Reset[];
+  readonly resets: readonly CircleReset[];
 }
 
 const FLAGS = table("CLOSED NOIMMORT QUEST GRID NOBUILD NOASTRAL WORLDMAP");
@@ -76,8 +76,8 @@ function readTitle(cursor: Cursor): string {
   return oneLine(withoutColour(cursor.line("the zone's name").replace(/~.*/, "")).text);
 }
 
-function readResets(cursor: Cursor): Reset[] {
-  const resets: Reset[] = [];
+function readResets(cursor: Cursor): CircleReset[] {
+  const resets: CircleReset[] = [];
   while (!HEAD_OR_END.test(cursor.peek() ?? "$")) {
     const line = cursor.line("a reset");
     if (line === "S") break;

@@ -5,7 +5,7 @@ import type { CircleZone } from "../read/zone.ts";
 
 export type Named = Numbered & { readonly name: string };
 
-export interface Area {
+export interface ZoneArea {
   readonly key: string;
   /** Absent for the home of records that no zone claims. */
   readonly zone?: CircleZone;
@@ -14,9 +14,9 @@ export interface Area {
 const WORDS_IN_KEY = 5;
 
 /** Gives each record its area and its key: `millbrook-30/village-green-3001`. */
-export class Directory {
-  readonly areas = new Map<number, Area>();
-  readonly #entries = new Map<Named, { readonly area: Area; readonly key: string }>();
+export class KeyDirectory {
+  readonly areas = new Map<number, ZoneArea>();
+  readonly #entries = new Map<Named, { readonly area: ZoneArea; readonly key: string }>();
 
   constructor({ zones, rooms, mobiles, objects }: CircleWorld) {
     for (const zone of zones.values()) this.areas.set(zone.vnum, { key: keyFor(zone), zone });
@@ -34,7 +34,7 @@ export class Directory {
     }
   }
 
-  entry(record: Named): { readonly area: Area; readonly key: string } {
+  entry(record: Named): { readonly area: ZoneArea; readonly key: string } {
     const entry = this.#entries.get(record);
     if (!entry) throw new Error(`Record ${record.vnum} is not of this world.`);
     return entry;
@@ -46,7 +46,7 @@ export class Directory {
     return area === this.entry(from).area ? key : `${area.key}/${key}`;
   }
 
-  #areaByHundreds(vnum: number): Area {
+  #areaByHundreds(vnum: number): ZoneArea {
     const number = Math.floor(vnum / 100);
     const area = this.areas.get(number) ?? { key: `zone-${number}` };
     this.areas.set(number, area);
