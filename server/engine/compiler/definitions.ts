@@ -8,6 +8,9 @@ import type { Fault } from "../schema/marks.ts";
  */
 export type Definitions = ReadonlyMap<string, JsonObject>;
 
+/** Some definitions as they are before or after a change. `undefined` is one that is absent. */
+export type Versions = ReadonlyMap<string, JsonObject | undefined>;
+
 export interface DefinitionKey {
   readonly type: string;
   readonly area: string | undefined;
@@ -20,14 +23,18 @@ export function parseKey(key: string): DefinitionKey {
   const colon = key.indexOf(":");
   const [type, id] = [key.slice(0, colon), key.slice(colon + 1)];
   if (type === "area") return { type, area: id, name: id, id };
-  const slash = id.indexOf("/");
-  const name = id.slice(slash + 1);
-  return {
-    type,
-    area: slash < 0 ? undefined : id.slice(0, slash),
-    name,
-    id: type === "attribute" ? name : id,
-  };
+  const name = nameIn(id);
+  return { type, area: areaIn(id), name, id: type === "attribute" ? name : id };
+}
+
+/** The `mill` of `mill/coin`. What a game defines in code has none. */
+export function areaIn(id: string): string | undefined {
+  return id.includes("/") ? id.slice(0, id.indexOf("/")) : undefined;
+}
+
+/** The `coin` of `mill/coin`. */
+export function nameIn(id: string): string {
+  return id.slice(id.indexOf("/") + 1);
 }
 
 export interface Spot {
@@ -43,4 +50,9 @@ export interface Problem extends Spot, Fault {
   readonly other?: Spot;
   /** If the fault is that a room or the world holds too many Things: which, and how many. */
   readonly overflow?: { readonly of: string; readonly things: number };
+}
+
+/** Where a fault of a whole definition is reported. */
+export function spotOfKey(definition: string): Spot {
+  return { definition, path: [], atKey: true };
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../core/group-by.ts";
 import type { JsonObject } from "../core/json.ts";
 import { type Values, Wording } from "../core/template.ts";
 import { Chains } from "../triggers/binding.ts";
@@ -8,10 +9,7 @@ import { Attributes, MaterialState, Properties, Tags } from "./value-groups.ts";
 /** A finished config, in the form that Things read their values from. */
 export function valuesOf(kind: string, config: Config): Values {
   const { name, description, presence, keywords, material, tags, events } = config;
-  const chains = [...new Set(events.map(({ on }) => on))].map((on) => [
-    on,
-    events.filter((binding) => binding.on === on),
-  ]);
+  const chains = groupBy(events, ({ on }) => on);
   return {
     [Wording.name]: {
       name: name?.trim() ?? nameFromKey(kind),
@@ -24,7 +22,7 @@ export function valuesOf(kind: string, config: Config): Values {
     [Flags.name]: config.flags,
     [MaterialState.name]: material === undefined ? undefined : { name: material },
     [Tags.name]: tags.length > 0 ? Object.fromEntries(tags.map((tag) => [tag, true])) : undefined,
-    [Chains.name]: chains.length > 0 ? (Object.fromEntries(chains) as JsonObject) : undefined,
+    [Chains.name]: chains.size > 0 ? (Object.fromEntries(chains) as JsonObject) : undefined,
   };
 }
 

@@ -1,4 +1,5 @@
 import { defineEvent } from "../core/events.ts";
+import { groupBy } from "../core/group-by.ts";
 import { isJsonObject, type JsonObject, storable } from "../core/json.ts";
 import type { Values } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
@@ -56,20 +57,13 @@ export function restock(thing: Thing): void {
 export function stockOf(thing: Thing): { readonly placement: Placement; readonly held: Thing[] }[] {
   const { contents } = thing.template;
   if (contents.length === 0) return [];
-  // Sorted first, so that a long list is not searched through for each of its lines.
-  const unclaimed = new Map<string, Set<Thing>>();
-  for (const child of thing.children.filter(({ origin }) => origin === undefined)) {
-    const likeness = likenessOf(child.kind, optionsIn(child.state.own));
-    unclaimed.set(likeness, (unclaimed.get(likeness) ?? new Set<Thing>()).add(child));
-  }
+  // Grouped first, so that a long list is not searched through for each of its lines.
+  // Each group is reversed, since only its end can be taken off cheaply.
+  const children = thing.children.filter(({ origin }) => origin === undefined).reverse();
+  const unclaimed = groupBy(children, ({ kind, state }) => likenessOf(kind, optionsIn(state.own)));
   return contents.map((placement) => {
-    const held: Thing[] = [];
-    const alike = unclaimed.get(likenessOf(placement.kind, optionsOf(placement)));
-    for (const child of alike ?? []) {
-      alike?.delete(child);
-      if (held.push(child) === (placement.count ?? 1)) break;
-    }
-    return { placement, held };
+    const alike = unclaimed.get(likenessOf(placement.kind, optionsOf(placement))) ?? [];
+    return { placement, held: alike.splice(-(placement.count ?? 1)).reverse() };
   });
 }
 

@@ -1,5 +1,6 @@
 import equal from "fast-deep-equal";
 import { parseDirection } from "hearthwild/protocol";
+import { groupBy } from "../../engine/core/group-by.ts";
 import { defineCollection } from "../../engine/core/records.ts";
 import type { World } from "../../engine/core/world.ts";
 import { likenessOf } from "../../engine/kinds/create.ts";
@@ -103,13 +104,4 @@ function identified(
     };
   });
   return result.length > 0 ? { contents: result } : {};
-}
-
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }

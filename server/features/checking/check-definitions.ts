@@ -1,6 +1,13 @@
 import type { CompilerRules } from "../../engine/compiler/compiler.ts";
-import { type Definitions, type Problem, parseKey } from "../../engine/compiler/definitions.ts";
+import {
+  areaIn,
+  type Definitions,
+  type Problem,
+  parseKey,
+  spotOfKey,
+} from "../../engine/compiler/definitions.ts";
 import { isInSettings, isMadeInPlay, type Reference } from "../../engine/compiler/references.ts";
+import { groupBy } from "../../engine/core/group-by.ts";
 import { Journal } from "../../engine/core/journal.ts";
 import { Blueprint } from "../blueprint/blueprint.ts";
 import type { SizeLimits } from "../blueprint/headcount.ts";
@@ -21,7 +28,7 @@ export function checkDefinitions(
   const tooDeep = [...definitions].filter(([, value]) => isDeeperThan(value, MAX_NESTING));
   if (tooDeep.length > 0) {
     const message = `This is nested more than ${MAX_NESTING} levels deep, which is the limit. Move what is innermost into a kind.`;
-    return tooDeep.map(([definition]) => ({ definition, path: [], atKey: true, message }));
+    return tooDeep.map(([definition]) => ({ ...spotOfKey(definition), message }));
   }
 
   const journal = new Journal();
@@ -57,12 +64,7 @@ function unmakeableKinds(
   );
   const spots = [
     ...references.filter((reference) => isMadeInPlay(reference, rules)),
-    ...unused.map(([definition]) => ({
-      definition,
-      path: [],
-      atKey: true,
-      id: parseKey(definition).id,
-    })),
+    ...unused.map(([definition]) => ({ ...spotOfKey(definition), id: parseKey(definition).id })),
   ].filter(({ id }) => library.catalog.ofType("kind").has(id));
   return spots.flatMap(({ id, ...spot }) =>
     headcount.faultsOf(library.resolve(id)).map((message) => ({ ...spot, message })),
@@ -79,23 +81,13 @@ function startProblems({ definitions, areas: specs, start }: Blueprint): Problem
   const [first, ...others] = areas
     .filter((key) => definitions.get(key)?.start !== undefined)
     .map((definition) => ({ definition, path: ["start"] }));
-  if (!first)
-    return [
-      {
-        definition: areas[0] ?? "",
-        path: [],
-        message: NO_START,
-      },
-    ];
-  if (specs.get(parseKey(`room:${start}`).area ?? "")?.draft)
-    return [
-      { ...first, message: "Players cannot start in a draft area, which admits only staff." },
-    ];
-  return others.map((spot) => ({
-    ...spot,
-    other: first,
-    message: "Only one area may have `start`. Remove one.",
-  }));
+  if (!first) return [{ definition: areas[0] ?? "", path: [], message: NO_START }];
+  if (specs.get(areaIn(start ?? "") ?? "")?.draft) {
+    const message = "Players cannot start in a draft area, which admits only staff.";
+    return [{ ...first, message }];
+  }
+  const message = "Only one area may have `start`. Remove one.";
+  return others.map((spot) => ({ ...spot, other: first, message }));
 }
 
 function unreachableRooms(blueprint: Blueprint, references: readonly Reference[]): Problem[] {
@@ -114,19 +106,10 @@ function unreachableRooms(blueprint: Blueprint, references: readonly Reference[]
     }
   }
   // One warning for each area, or a large world with unlinked areas would print thousands.
-  const byArea = new Map<string | undefined, [string, ...string[]]>();
-  for (const id of [...rooms.keys()].filter((room) => !reached.has(room))) {
-    const { area } = parseKey(`room:${id}`);
-    if (!byArea.get(area)?.push(id)) byArea.set(area, [id]);
-  }
-  return [...byArea.values()].map(([id, ...rest]) => {
+  const unreached = [...rooms.keys()].filter((room) => !reached.has(room));
+  return [...groupBy(unreached, areaIn).values()].map(([id, ...rest]) => {
     const others = rest.length > 0 ? `, like ${rest.length} more in its area` : "";
-    return {
-      definition: `room:${id}`,
-      path: [],
-      atKey: true,
-      isWarning: true,
-      message: `The room "${id}" is unreachable from the start${others}. Add an exit that leads to it.`,
-    };
+    const message = `The room "${id}" is unreachable from the start${others}. Add an exit that leads to it.`;
+    return { ...spotOfKey(`room:${id}`), isWarning: true, message };
   });
 }

@@ -1,4 +1,5 @@
-import { parseKey } from "../../engine/compiler/definitions.ts";
+import { nameIn } from "../../engine/compiler/definitions.ts";
+import { groupBy } from "../../engine/core/group-by.ts";
 import type { Library } from "../../engine/kinds/library.ts";
 import { type BiomeSpec, Biomes } from "./definitions.ts";
 import type { Feature } from "./land/land.ts";
@@ -13,14 +14,13 @@ export interface Biome extends BiomeSpec {
 export class BiomeTable {
   /** The narrowest first. */
   readonly all: readonly Biome[];
-  readonly #byFeature = new Map<Feature | undefined, Biome[]>();
+  readonly #byFeature: ReadonlyMap<Feature | undefined, readonly Biome[]>;
 
   constructor(library: Library) {
     this.all = [...library.all(Biomes)]
-      .map(([id, spec]) => ({ ...spec, id, terrain: spec.terrain ?? parseKey(`biome:${id}`).name }))
+      .map(([id, spec]) => ({ ...spec, id, terrain: spec.terrain ?? nameIn(id) }))
       .sort((a, b) => breadthOf(a) - breadthOf(b) || (a.id < b.id ? -1 : 1));
-    for (const biome of this.all)
-      this.#byFeature.set(biome.feature, [...this.#along(biome.feature), biome]);
+    this.#byFeature = groupBy(this.all, ({ feature }) => feature);
   }
 
   /** A feature that the world has no biome for is left out, but a road never blocks the way. */

@@ -1,4 +1,5 @@
 import type { Problem } from "../../engine/compiler/definitions.ts";
+import { spotOfKey } from "../../engine/compiler/definitions.ts";
 import { asList } from "../../engine/schema/marks.ts";
 import type { Blueprint } from "../blueprint/blueprint.ts";
 import { waysOutOf } from "../blueprint/exit-plans.ts";
@@ -25,7 +26,7 @@ function overfullRooms({ library, headcount }: Blueprint): Problem[] {
       ...(kind === undefined ? [] : headcount.faultsOf(library.resolve(kind))),
       ...asList(headcount.turnFault(things, "Finding one of its rooms")),
     ];
-    return messages.map((message) => ({ definition, path: [], atKey: true, message }));
+    return messages.map((message) => ({ ...spotOfKey(definition), message }));
   };
   const biomes = library.all(Biomes);
   return [
@@ -44,7 +45,7 @@ function overfullRooms({ library, headcount }: Blueprint): Problem[] {
 function rivalSettings({ definitions }: Blueprint): Problem[] {
   const [first, ...others] = [...definitions.keys()]
     .filter((key) => key.startsWith("frontier:"))
-    .map((definition) => ({ definition, path: [], atKey: true }));
+    .map(spotOfKey);
   const message = "A world has one frontier. Merge this one into the other.";
   return others.map((spot) => ({ ...spot, other: first, message }));
 }
@@ -53,7 +54,7 @@ function lackOfGround({ library }: Blueprint): Problem[] {
   const { all } = new BiomeTable(library);
   if (!all[0] || all.some(({ blocks, feature }) => !blocks && !feature)) return [];
   const message = "No biome is open ground. Add one with neither `blocks` nor `feature`.";
-  return [{ definition: `biome:${all[0].id}`, path: [], atKey: true, message }];
+  return [{ ...spotOfKey(`biome:${all[0].id}`), message }];
 }
 
 function faultyGates(blueprint: Blueprint): Problem[] {

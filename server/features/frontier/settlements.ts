@@ -1,4 +1,4 @@
-import { parseKey } from "../../engine/compiler/definitions.ts";
+import { areaIn } from "../../engine/compiler/definitions.ts";
 import type { Blueprint } from "../blueprint/blueprint.ts";
 import { targetsOf } from "../blueprint/specs.ts";
 import { formatPoint, type Point, parsePoint } from "../space/coordinates.ts";
@@ -17,15 +17,11 @@ export function settlementsOf({ rooms }: Blueprint): Settlements {
     const cells = targetsOf(room).flatMap((target) => parsePoint(target) ?? []);
     if (cells.length > 0) gates.set(id, cells);
   }
-  const gated = new Set([...gates.keys()].map(areaOf));
+  const gated = new Set([...gates.keys()].map(areaIn));
   const occupied = new Map<string, string>();
   for (const [id, { at: [x, y, z = 0] = [] }] of rooms) {
-    if (x !== undefined && y !== undefined && z === 0 && gated.has(areaOf(id)))
+    if (x !== undefined && y !== undefined && z === 0 && gated.has(areaIn(id)))
       occupied.set(formatPoint({ x, y }), id);
   }
   return { gates, occupied };
-}
-
-export function areaOf(room: string): string {
-  return parseKey(`room:${room}`).area ?? "";
 }

@@ -1,12 +1,16 @@
-import { type Command, defineCommand, HelpTopics } from "../../engine/commands/command.ts";
+import {
+  type Command,
+  defineCommand,
+  type HelpTopic,
+  HelpTopics,
+} from "../../engine/commands/command.ts";
 import { Commands } from "../../engine/commands/registry.ts";
+import { groupBy } from "../../engine/core/group-by.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { asList } from "../../engine/schema/marks.ts";
 import { capitalized, joined, listOf } from "../../engine/text/english.ts";
 import { link, prose, styled, type TextPiece, text } from "../../engine/text/text.ts";
 import { commandsOpenTo, hasRole, roleOf } from "../characters/roles.ts";
-
-const OTHER = "other";
 
 export const help = defineCommand({
   name: "help",
@@ -16,20 +20,15 @@ export const help = defineCommand({
   help: "Lists the commands, or explains one command or topic.",
   run({ world, actor, args }) {
     const subject = args.toLowerCase();
-    const commands = commandsOpenTo(actor);
+    const byTopic = groupBy(commandsOpenTo(actor), ({ topic = "other" }) => topic);
     const topics = [...world.use(HelpTopics).values()].filter(({ role }) =>
       hasRole(actor, role ?? "player"),
     );
-    if (subject === "")
-      return showIndex(
-        actor,
-        commands,
-        topics.map(({ name }) => name),
-      );
+    if (subject === "") return showIndex(actor, byTopic, topics);
 
     const topic = topics.find(({ name }) => name === subject);
-    const inTopic = commands.filter((command) => (command.topic ?? OTHER) === subject);
-    if (topic || inTopic.length > 0) return showTopic(actor, subject, topic?.text ?? "", inTopic);
+    const inTopic = byTopic.get(subject);
+    if (topic || inTopic) return showTopic(actor, subject, topic?.text ?? "", inTopic ?? []);
 
     const registry = world.use(Commands);
     const verb = !registry.has(subject) && registry.has(`@${subject}`) ? `@${subject}` : subject;
@@ -37,14 +36,10 @@ export const help = defineCommand({
   },
 });
 
-function showIndex(actor: Thing, commands: readonly Command[], topics: readonly string[]): void {
+function showIndex(actor: Thing, byTopic: Map<string, Command[]>, topics: HelpTopic[]): void {
   actor.tell([styled("title", "Commands")]);
-  for (const topic of new Set(commands.map((command) => command.topic ?? OTHER))) {
-    const names = commands
-      .filter((command) => (command.topic ?? OTHER) === topic)
-      .map(({ name }) => name);
-    actor.tell(text`${styled("strong", capitalized(topic))}: ${helpLinks(names)}`);
-  }
+  for (const [topic, commands] of byTopic)
+    actor.tell(text`${styled("strong", capitalized(topic))}: ${helpLinks(commands)}`);
   if (topics.length > 0) actor.tell(text`${styled("strong", "Topics")}: ${helpLinks(topics)}`);
   actor.tell(prose("Type `help NAME` for more on any of these. Most commands can be shortened."));
 }
@@ -75,8 +70,8 @@ function showCommand(
   if (aliases.length > 0) actor.tell([styled("muted", `Also: ${listOf(aliases, "or")}`)]);
 }
 
-function helpLinks(names: readonly string[]): TextPiece {
-  return joined(names.map((name) => link(`help ${name}`, name)));
+function helpLinks(subjects: readonly (Command | HelpTopic)[]): TextPiece {
+  return joined(subjects.map(({ name }) => link(`help ${name}`, name)));
 }
 
 function firstSentence(paragraph: string): string {

@@ -1,6 +1,6 @@
 import equal from "fast-deep-equal";
 import { BEARINGS } from "hearthwild/protocol";
-import { parseKey } from "../../../engine/compiler/definitions.ts";
+import { areaIn, parseKey } from "../../../engine/compiler/definitions.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
@@ -43,7 +43,7 @@ export function watchBorders(actor: Thing, edits: Edits): () => void {
 /** Undefined for a plain key, which is in the edited room's own area. */
 function areaAt(world: World, address: string): string | undefined {
   const point = parsePoint(address);
-  return point ? (regionAt(world, point)?.id ?? FRONTIER) : parseKey(`room:${address}`).area;
+  return point ? (regionAt(world, point)?.id ?? FRONTIER) : areaIn(address);
 }
 
 /** A room's exits, each with what the other side says of a door that they share. */

@@ -1,5 +1,5 @@
 import equal from "fast-deep-equal";
-import { parseKey } from "../../../engine/compiler/definitions.ts";
+import { areaIn, parseKey } from "../../../engine/compiler/definitions.ts";
 import {
   isInSettings,
   localName,
@@ -84,7 +84,7 @@ function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Che
 
 function checkSetting(actor: Thing, { mark, id, among }: Setting): void {
   const { world } = actor;
-  const { area = FRONTIER } = parseKey(`room:${id}`);
+  const area = areaIn(id) ?? FRONTIER;
   if (mark.refersTo === "room" && !mayEdit(actor, area))
     refuse(`That would reach into ${titleOf(world, area)}, where you may not build.`);
   if (!mark.concrete) return;

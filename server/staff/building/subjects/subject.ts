@@ -1,4 +1,4 @@
-import { parseKey } from "../../../engine/compiler/definitions.ts";
+import { nameIn } from "../../../engine/compiler/definitions.ts";
 import type { JsonObject } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
@@ -49,10 +49,7 @@ export function kindSubject(world: World, id: string): Subject {
   const value =
     authoredValue(world, `kind:${id}`) ??
     refuse(`The kind "${id}" is part of the game's code. Build on it with: @kind KEY ${id} NAME`);
-  return {
-    label: `the kind "${parseKey(`kind:${id}`).name}"`,
-    ...whole("kind", `kind:${id}`, value),
-  };
+  return { label: `the kind "${nameIn(id)}"`, ...whole("kind", `kind:${id}`, value) };
 }
 
 type Body = Omit<Subject, "label" | "thing">;
