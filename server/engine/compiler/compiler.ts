@@ -21,12 +21,17 @@ export const Vocabulary = defineService<CompilerRules>(() => {
   throw new Error("This world's rules were not gathered from modules.");
 });
 
+/** What the compiler notes as it goes. */
+export interface Findings {
+  readonly problems: Problem[];
+  readonly references: Reference[];
+}
+
 /** Checks definitions, and turns their references into full keys. */
 export class Compiler {
   readonly types: ReadonlyMap<string, DefinitionType>;
   /** The authored definitions, and those in the game's code. */
   readonly known: KnownDefinitions;
-  readonly #onReference: ((reference: Reference) => void) | undefined;
   readonly #rules: CompilerRules;
   readonly #definitions: Definitions;
 
@@ -35,9 +40,7 @@ export class Compiler {
     rules: CompilerRules,
     types: ReadonlyMap<string, DefinitionType>,
     definitions: Definitions,
-    onReference?: (reference: Reference) => void,
   ) {
-    this.#onReference = onReference;
     this.types = types;
     this.#rules = rules;
     this.#definitions = definitions;
@@ -47,18 +50,19 @@ export class Compiler {
     };
   }
 
-  /** One definition without its faulty parts, which go into `problems`. */
-  compile(
-    key: string,
-    catalog: Catalog,
-    problems: Problem[],
-    { keepSpelling = false } = {},
-  ): unknown {
-    return this.#conform(key, this.known, catalog, problems, keepSpelling);
+  /** One definition without its faulty parts. */
+  compile(key: string, catalog: Catalog, findings: Findings): unknown {
+    return this.#conform(key, this.known, catalog, findings);
+  }
+
+  /** As `compile`, but its references stay as they were written. */
+  withoutFaults(key: string, catalog: Catalog): JsonObject | undefined {
+    return this.#conform(key, this.known, catalog, undefined, true) as JsonObject | undefined;
   }
 
   /** `retired` definitions are no longer authored, but Things that were made from them may still exist. */
-  compileLibrary(retired: Definitions, problems: Problem[]): Library {
+  compileLibrary(retired: Definitions, findings: Findings): Library {
+    const { problems } = findings;
     const catalog = new Catalog();
     const current = [...this.#rules.definitions.keys(), ...this.#definitions.keys()];
     const withRetired = {
@@ -70,18 +74,16 @@ export class Compiler {
       if (isPlanned) continue;
       const isOfType = (key: string): boolean => key.startsWith(`${type}:`);
       for (const key of current.filter(isOfType))
-        addTo(catalog, key, this.compile(key, catalog, problems));
+        addTo(catalog, key, this.compile(key, catalog, findings));
       for (const key of [...retired.keys()].filter(isOfType))
-        addTo(catalog, key, this.#conform(key, withRetired, catalog, [], false));
+        addTo(catalog, key, this.#conform(key, withRetired, catalog));
     }
     for (const cycle of findCycles(catalog)) problems.push(cycle);
-    for (const [id, { traits }] of catalog.ofType("material"))
+    for (const [id, { traits }] of catalog.ofType("material")) {
+      const spot = { definition: `material:${id}`, path: ["traits"] };
       if (!catalog.ancestryOf(undefined, traits))
-        problems.push({
-          definition: `material:${id}`,
-          path: ["traits"],
-          message: ANCESTRY_TOO_LONG,
-        });
+        problems.push({ ...spot, message: ANCESTRY_TOO_LONG });
+    }
     return new Library(this.#rules, catalog);
   }
 
@@ -89,8 +91,8 @@ export class Compiler {
     key: string,
     known: KnownDefinitions,
     catalog: Catalog,
-    problems: Problem[],
-    keepSpelling: boolean,
+    { problems, references }: Findings = { problems: [], references: [] },
+    keepSpelling = false,
   ): unknown {
     const type = this.types.get(parseKey(key).type);
     const checker: Checker = {
@@ -104,17 +106,11 @@ export class Compiler {
         path[0] === "contents" &&
         path.at(-1) === "contents",
       resolve: (mark, written, path) => {
-        const resolution = resolveReference(
-          known,
-          key,
-          mark,
-          written,
-          path.length <= 2 && (path[0] === "is" || path[0] === "traits"),
-        );
-        if ("message" in resolution)
-          return void problems.push({ definition: key, path, ...resolution });
-        this.#onReference?.({ definition: key, path, mark, id: resolution.id });
-        return keepSpelling ? written : resolution.id;
+        const isParent = path.length <= 2 && (path[0] === "is" || path[0] === "traits");
+        const found = resolveReference(known, key, mark, written, isParent);
+        if ("message" in found) return void problems.push({ definition: key, path, ...found });
+        references.push({ definition: key, path, mark, id: found.id });
+        return keepSpelling ? written : found.id;
       },
     };
     return type && conform(type.schema, known.get(key), [], checker);
@@ -127,10 +123,10 @@ function addTo(catalog: Catalog, key: string, spec: unknown): void {
   // Declaring a standard attribute again adds to it, so a world can have shapes of its own.
   const standard = type === "attribute" ? catalog.ofType("attribute").get(id) : undefined;
   const added = spec as AttributeSpec;
-  catalog
-    .ofType(type)
-    .set(
-      id,
-      standard ? { ...standard, ...added, values: { ...standard.values, ...added.values } } : spec,
-    );
+  const merged = standard && {
+    ...standard,
+    ...added,
+    values: { ...standard.values, ...added.values },
+  };
+  catalog.ofType(type).set(id, merged ?? spec);
 }

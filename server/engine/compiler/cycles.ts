@@ -9,17 +9,12 @@ export function findCycles(catalog: Catalog): Problem[] {
   const kinds = catalog.ofType("kind");
   const traits = catalog.ofType("trait");
   const parentsOf = (id: string): string[] => [kinds.get(id)?.is ?? []].flat();
+  const traitsOf = (id: string): readonly string[] => traits.get(id)?.traits ?? [];
   const heldBy = (id: string): string[] =>
     catalog.ancestryOf(id)?.specs.flatMap((layer) => kindsIn(layer.contents)) ?? [];
   return [
     ...cyclesIn("kind", kinds.keys(), "is", parentsOf, "inherits from itself"),
-    ...cyclesIn(
-      "trait",
-      traits.keys(),
-      "traits",
-      (id) => traits.get(id)?.traits ?? [],
-      "includes itself",
-    ),
+    ...cyclesIn("trait", traits.keys(), "traits", traitsOf, "includes itself"),
     ...cyclesIn("kind", kinds.keys(), "contents", heldBy, "contains itself"),
   ];
 }

@@ -16,7 +16,7 @@ export interface Reference extends Spot {
 }
 
 /** Is it an argument of a handler or a field of a behavior, such as a spawner's kind or a teleport's room? */
-export function isInSettings({ path }: Reference): boolean {
+export function isInSettings({ path }: Pick<Spot, "path">): boolean {
   return path.includes("with") || path.includes("behaviors");
 }
 
@@ -34,7 +34,7 @@ export function resolveReference(
   from: string,
   { refersTo: type, concrete, inCode, otherwise }: Mark,
   written: string,
-  isParent: boolean,
+  isParent = false,
 ): Resolution {
   const other = otherwise?.(written, (wanted) =>
     [...known.keys()].some((key) => key.startsWith(`${wanted}:`)),
@@ -48,9 +48,8 @@ export function resolveReference(
   const id = isParent && found.length > 1 && `${type}:${found[0]}` === from ? found[1] : found[0];
   if (id === undefined) return missing(known, String(type), written, area, inCode);
   if (concrete && known.get(`${type}:${id}`)?.abstract === true) {
-    return {
-      message: `The kind "${written}" is abstract, so it cannot be placed. Use a kind that inherits from it.`,
-    };
+    const message = `The kind "${written}" is abstract, so it cannot be placed. Use a kind that inherits from it.`;
+    return { message };
   }
   return { id };
 }

@@ -70,3 +70,15 @@ export function ownValue<T>(
 ): T | undefined {
   return record !== undefined && Object.hasOwn(record, key) ? record[key] : undefined;
 }
+
+/** What some keys and indexes lead to, if anything. */
+export function valueAt(
+  root: Json | undefined,
+  path: readonly (string | number)[],
+): Json | undefined {
+  let value = root;
+  for (const step of path)
+    value =
+      value && typeof value === "object" ? ownValue(value as JsonObject, String(step)) : undefined;
+  return value;
+}

@@ -140,9 +140,7 @@ function recompile(world: World, before: Before, keys: Iterable<string>): Revisi
 function prune(world: World, key: string, before: Map<string, JsonObject | undefined>): boolean {
   const { compiler, library } = blueprintOf(world);
   const edited = authoredValue(world, key);
-  const sound = compiler.compile(key, library.catalog, [], { keepSpelling: true }) as
-    | JsonObject
-    | undefined;
+  const sound = compiler.withoutFaults(key, library.catalog);
   if (equal(sound, edited)) return false;
   if (!before.has(key)) before.set(key, edited);
   setAuthored(world, key, sound && canonical(world, key, sound, [edited]));

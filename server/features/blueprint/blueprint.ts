@@ -1,6 +1,11 @@
 import type { CompilerRules } from "../../engine/compiler/compiler.ts";
 import { Compiler, Vocabulary } from "../../engine/compiler/compiler.ts";
-import { type Definitions, type Problem, parseKey } from "../../engine/compiler/definitions.ts";
+import {
+  type Definitions,
+  type Problem,
+  parseKey,
+  type Versions,
+} from "../../engine/compiler/definitions.ts";
 import { isMadeInPlay, type Reference } from "../../engine/compiler/references.ts";
 import { Cell } from "../../engine/core/cell.ts";
 import { Groups } from "../../engine/core/groups.ts";
@@ -19,7 +24,7 @@ import type { RoomGraph } from "./exit-plans.ts";
 import { Headcount, type SizeLimits } from "./headcount.ts";
 import { areaOrigin } from "./origin.ts";
 import { RoomSizes, turnOverflows } from "./overflow.ts";
-import { type Plan, planArea, RoomPlanner } from "./plans.ts";
+import { type Plan, planArea, planRoom } from "./plans.ts";
 import { type AreaSpec, type RoomSpec, targetsOf } from "./specs.ts";
 
 export interface Revision {
@@ -29,12 +34,6 @@ export interface Revision {
   /** The origins that no longer have a plan. */
   readonly dropped: readonly string[];
   readonly isLibraryNew: boolean;
-}
-
-interface BlueprintOptions {
-  /** Where it keeps the library that it compiles. By default, nobody else sees that. */
-  readonly library?: Cell<Library | undefined>;
-  readonly onReference?: (reference: Reference) => void;
 }
 
 /** The authored world as it stands, files and builders' edits together, compiled into plans for Things. */
@@ -48,26 +47,24 @@ export class Blueprint implements RoomGraph {
   readonly #plans = new Map<string, Plan>();
   /** By the origin of each area and room, its own plan and those of all that is in it. */
   readonly #plansByOwner = new Map<string, readonly Plan[]>();
+  readonly #rules: CompilerRules;
   readonly #limits: SizeLimits;
   readonly #library: Cell<Library | undefined>;
   readonly #sizes: RoomSizes;
-  /** The kinds that handlers and behaviors make, in the definitions that are being compiled. */
-  readonly #madeInPlay: Reference[] = [];
   /** Is replaced by each revision, so that what was worked out from an earlier one can be told apart. */
   readonly edition: Cell<object>;
   #headcount: Headcount | undefined;
 
+  /** It keeps what it compiles in `library`. By default, nobody else sees that. */
   constructor(
     rules: CompilerRules,
     journal: Journal,
     limits: SizeLimits,
-    { library, onReference }: BlueprintOptions = {},
+    library = new Cell<Library | undefined>(journal, undefined),
   ) {
-    this.compiler = new Compiler(rules, definitionTypes(rules), this.#definitions, (reference) => {
-      if (isMadeInPlay(reference, rules)) this.#madeInPlay.push(reference);
-      onReference?.(reference);
-    });
-    this.#library = library ?? new Cell<Library | undefined>(journal, undefined);
+    this.compiler = new Compiler(rules, definitionTypes(rules), this.#definitions);
+    this.#rules = rules;
+    this.#library = library;
     this.edition = new Cell(journal, {});
     this.#limits = limits;
     this.#sizes = new RoomSizes(journal);
@@ -124,17 +121,20 @@ export class Blueprint implements RoomGraph {
     return this.#plansByOwner.get(room) ?? [];
   }
 
-  /** Sets definitions, or with `undefined` removes them. Faulty parts are reported and left out. */
-  revise(changes: ReadonlyMap<string, JsonObject | undefined>, retired: Definitions): Revision {
+  /**
+   * Sets definitions, or with `undefined` removes them. Faulty parts are reported and left out.
+   * `references` gets those of all that is compiled.
+   */
+  revise(changes: Versions, retired: Definitions, references: Reference[] = []): Revision {
     const problems: Problem[] = [];
-    this.#madeInPlay.length = 0;
+    const findings = { problems, references };
     this.edition.value = {};
     for (const [key, value] of changes) this.#journal.put(this.#definitions, key, value);
     // Adding or editing a room can affect only its neighbours. Anything else can affect anything.
     const isLibraryNew =
       !this.#library.value ||
       [...changes].some(([key, value]) => !value || !key.startsWith("room:"));
-    if (isLibraryNew) this.#library.value = this.compiler.compileLibrary(retired, problems);
+    if (isLibraryNew) this.#library.value = this.compiler.compileLibrary(retired, findings);
 
     const keys = isLibraryNew
       ? new Set([...this.#definitions.keys(), ...changes.keys()])
@@ -144,21 +144,23 @@ export class Blueprint implements RoomGraph {
       const { type, id } = parseKey(key);
       if (type !== "area" && type !== "room") continue;
       const spec = this.#definitions.has(key)
-        ? (this.compiler.compile(key, this.library.catalog, problems) ?? {})
+        ? (this.compiler.compile(key, this.library.catalog, findings) ?? {})
         : undefined;
-      if (type === "area") this.#journal.put(this.#areas, id, spec);
-      for (const affected of type === "area" ? [id] : this.#setRoom(id, spec))
-        (type === "area" ? areas : rooms).add(affected);
+      if (type === "area") {
+        this.#journal.put(this.#areas, id, spec);
+        areas.add(id);
+      } else for (const affected of this.#setRoom(id, spec)) rooms.add(affected);
     }
 
     const replanned = [
       ...[...areas].map((id) => this.#replanArea(id)),
       ...[...rooms].map((id) => this.#replanRoom(id, problems)),
     ];
+    const madeInPlay = references.filter((reference) => isMadeInPlay(reference, this.#rules));
     return {
       problems: [
         ...problems,
-        ...turnOverflows(this.headcount, this.compiler.known, this.#madeInPlay),
+        ...turnOverflows(this.headcount, this.compiler.known, madeInPlay),
         ...this.#sizes.overflow(rooms, this.#rooms.size, this.#limits),
       ],
       isLibraryNew,
@@ -182,11 +184,9 @@ export class Blueprint implements RoomGraph {
   }
 
   #replanRoom(id: string, problems: Problem[]): Pick<Revision, "plans" | "dropped"> {
-    const planner = this.#rooms.has(id)
-      ? new RoomPlanner(this.headcount, this, id, problems)
-      : undefined;
-    this.#sizes.set(id, planner?.size);
-    return this.#replace(id, planner?.plans ?? []);
+    const room = this.#rooms.has(id) ? planRoom(this.headcount, this, id, problems) : undefined;
+    this.#sizes.set(id, room?.size);
+    return this.#replace(id, room?.plans ?? []);
   }
 
   #replace(owner: string, plans: readonly Plan[]): Pick<Revision, "plans" | "dropped"> {
@@ -203,9 +203,7 @@ export class Blueprint implements RoomGraph {
 
 export const CurrentBlueprint = defineService(
   (world) =>
-    new Blueprint(world.use(Vocabulary), world.journal, world.limits, {
-      library: world.use(CurrentLibrary),
-    }),
+    new Blueprint(world.use(Vocabulary), world.journal, world.limits, world.use(CurrentLibrary)),
 );
 
 export function blueprintOf(world: World): Blueprint {

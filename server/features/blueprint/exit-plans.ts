@@ -27,16 +27,23 @@ export function waysOutOf(graph: RoomGraph, id: string, problems: Problem[]): Ma
       else if (rival.spec.to !== source) {
         const text = `Two exits claim ${back} from "${id}": the way back from this one, and another to "${rival.spec.to}".`;
         const message = `${text} Change a direction, or give this one \`oneWay: true\`.`;
-        problems.push({
-          ...spot,
-          message,
-          cause: { code: "way-back-taken", text },
-          other: rival.spot,
-        });
+        const cause = { code: "way-back-taken", text };
+        problems.push({ ...spot, message, cause, other: rival.spot });
       }
     }
   }
   return ways;
+}
+
+/** The other end of an exit's passage. Two one-way exits that face each other are no passage. */
+export function farSideOf(
+  graph: RoomGraph,
+  id: string,
+  direction: Direction,
+  { to, oneWay }: ExitSpec,
+): Way | undefined {
+  const back = waysOutOf(graph, to, []).get(BEARINGS[direction].opposite);
+  return back?.spec.to === id && !(oneWay && back.spec.oneWay) ? back : undefined;
 }
 
 /** One door from what either side says of it. */
@@ -52,12 +59,8 @@ export function sharedDoor(
   );
   if (clash) {
     const message = `The two sides of this door disagree about "${clash[0]}". Describe the door on one side only.`;
-    problems.push({
-      definition: near.spot.definition,
-      path: [...near.spot.path, "door", clash[0]],
-      message,
-      other: far?.spot,
-    });
+    const path = [...near.spot.path, "door", clash[0]];
+    problems.push({ definition: near.spot.definition, path, message, other: far?.spot });
   }
   return { ...other, ...one };
 }
@@ -68,13 +71,10 @@ function declaredWays(graph: RoomGraph, id: string, problems: Problem[]): Map<Di
     const direction = parseDirection(written);
     const spot = { definition: `room:${id}`, path: ["exits", written], atKey: true };
     const rival = direction && ways.get(direction);
-    if (rival)
-      problems.push({
-        ...spot,
-        message: `Two exits claim ${direction}. Remove one.`,
-        other: rival.spot,
-      });
-    else if (direction) ways.set(direction, { spec: exitSpecOf(exit), spot });
+    if (rival) {
+      const message = `Two exits claim ${direction}. Remove one.`;
+      problems.push({ ...spot, message, other: rival.spot });
+    } else if (direction) ways.set(direction, { spec: exitSpecOf(exit), spot });
   }
   return ways;
 }

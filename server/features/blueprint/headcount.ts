@@ -1,13 +1,11 @@
+import type { WorldLimits } from "../../engine/core/world.ts";
 import { MAX_CONTENT_DEPTH } from "../../engine/kinds/bulk.ts";
 import type { Library, Resolved } from "../../engine/kinds/library.ts";
 import { inFigures } from "../../engine/text/english.ts";
 import { Spawner } from "../spawning/spawner.ts";
 
 /** The settings that bound what definitions can make. */
-export interface SizeLimits {
-  readonly thingsPerTurn: number;
-  readonly authoredThings: number;
-}
+export type SizeLimits = Pick<WorldLimits, "thingsPerTurn" | "authoredThings">;
 
 export const DEFAULT_SIZE_LIMITS: SizeLimits = { thingsPerTurn: 10_000, authoredThings: 250_000 };
 
@@ -44,6 +42,15 @@ export class Headcount {
   faultsOf(resolved: Resolved): readonly string[] {
     const { fault } = this.#count(resolved, 0);
     return fault ? [...resolved.faults, fault] : resolved.faults;
+  }
+
+  faultsOfKind(kind: string): readonly string[] {
+    return this.faultsOf(this.library.resolve(kind));
+  }
+
+  /** Why one turn cannot make so many of it, if it cannot. */
+  whyNotMade(resolved: Resolved, count: number): string | undefined {
+    return this.faultsOf(resolved)[0] ?? this.turnFault(count * this.of(resolved));
   }
 
   /** Why so many Things cannot be made in play, if they cannot. */

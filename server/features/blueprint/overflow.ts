@@ -6,7 +6,7 @@ import {
 } from "../../engine/compiler/references.ts";
 import { Cell } from "../../engine/core/cell.ts";
 import type { Journal } from "../../engine/core/journal.ts";
-import { isJsonObject, type Json, type JsonObject } from "../../engine/core/json.ts";
+import { isJsonObject, type Json, valueAt } from "../../engine/core/json.ts";
 import { MAX_THINGS } from "../../engine/kinds/bulk.ts";
 import { inFigures } from "../../engine/text/english.ts";
 import type { Headcount, SizeLimits } from "./headcount.ts";
@@ -69,12 +69,11 @@ export function turnOverflows(
   const makers = new Map<string, { readonly spot: Spot; things: number }>();
   for (const reference of made) {
     const { definition, path, id } = reference;
-    const value = known.get(definition);
-    if (!value) continue;
     const list = path.findIndex((step) => step === "events" || step === "behaviors");
     const key = [definition, ...(isInSettings(reference) ? path.slice(0, list + 2) : path)].join();
     const maker = makers.get(key) ?? { spot: { definition, path }, things: 0 };
-    maker.things += countIn(holderOf(value, path)) * headcount.ofKind(id);
+    const settings = valueAt(known.get(definition), path.slice(0, -1));
+    maker.things += countIn(settings) * headcount.ofKind(id);
     makers.set(key, maker);
   }
   return [...makers.values()].flatMap(({ spot, things }) => {
@@ -86,10 +85,4 @@ export function turnOverflows(
 /** How many are made of the kind that stands among these settings. */
 export function countIn(settings: Json | undefined): number {
   return isJsonObject(settings) && typeof settings.count === "number" ? settings.count : 1;
-}
-
-function holderOf(definition: JsonObject, path: Spot["path"]): Json | undefined {
-  return path
-    .slice(0, -1)
-    .reduce<Json | undefined>((value, step) => (value as JsonObject)[step], definition);
 }

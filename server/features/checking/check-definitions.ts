@@ -33,10 +33,10 @@ export function checkDefinitions(
 
   const journal = new Journal();
   const references: Reference[] = [];
-  const blueprint = new Blueprint(rules, journal, limits, {
-    onReference: (reference) => references.push(reference),
-  });
-  const { problems } = journal.atomically(() => blueprint.revise(definitions, new Map()));
+  const blueprint = new Blueprint(rules, journal, limits);
+  const { problems } = journal.atomically(() =>
+    blueprint.revise(definitions, new Map(), references),
+  );
   return [
     ...problems,
     ...unmakeableKinds(rules, blueprint, references),
@@ -67,7 +67,7 @@ function unmakeableKinds(
     ...unused.map(([definition]) => ({ ...spotOfKey(definition), id: parseKey(definition).id })),
   ].filter(({ id }) => library.catalog.ofType("kind").has(id));
   return spots.flatMap(({ id, ...spot }) =>
-    headcount.faultsOf(library.resolve(id)).map((message) => ({ ...spot, message })),
+    headcount.faultsOfKind(id).map((message) => ({ ...spot, message })),
   );
 }
 

@@ -23,7 +23,7 @@ function overfullRooms({ library, headcount }: Blueprint): Problem[] {
   const faultsAt = (definition: string, kind: string | undefined, stocked: number): Problem[] => {
     const things = (kind === undefined ? 1 : headcount.ofKind(kind)) + stocked;
     const messages = [
-      ...(kind === undefined ? [] : headcount.faultsOf(library.resolve(kind))),
+      ...(kind === undefined ? [] : headcount.faultsOfKind(kind)),
       ...asList(headcount.turnFault(things, "Finding one of its rooms")),
     ];
     return messages.map((message) => ({ ...spotOfKey(definition), message }));

@@ -74,9 +74,7 @@ function place(
 ): Thing[] {
   const { world } = context;
   const { library, headcount } = blueprintOf(world);
-  const resolved = library.resolvePlacement(placement);
-  const fault =
-    headcount.faultsOf(resolved)[0] ?? headcount.turnFault(count * headcount.of(resolved));
+  const fault = headcount.whyNotMade(library.resolvePlacement(placement), count);
   if (fault) refuse(fault);
   if (sort === "live") {
     const made = Array.from({ length: count }, () => make(world, placement, thing));

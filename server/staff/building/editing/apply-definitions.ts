@@ -40,15 +40,14 @@ function requireEmpty(world: World, area: string, edits: Edits): void {
 
 /** Files may not hold a kind that cannot be made, even if nothing is made of it yet. */
 function requireSoundKinds(world: World, before: Headcount): void {
-  const { definitions, library, headcount } = blueprintOf(world);
+  const { definitions, headcount } = blueprintOf(world);
   for (const [key, value] of definitions) {
     const { type, id } = parseKey(key);
     if (type !== "kind" || value.abstract === true) continue;
-    const faults = headcount.faultsOf(library.resolve(id));
     const wasAbstract = before.library.catalog.ofType("kind").get(id)?.abstract;
-    const fault = faults.find(
-      (each) => wasAbstract || !before.faultsOf(before.library.resolve(id)).includes(each),
-    );
+    const isNew = (fault: string): boolean =>
+      wasAbstract || !before.faultsOfKind(id).includes(fault);
+    const fault = headcount.faultsOfKind(id).find(isNew);
     if (fault) refuse(`That would break ${labelOfKey(world, key)}. ${fault}`);
   }
 }

@@ -1,11 +1,10 @@
 import equal from "fast-deep-equal";
-import { BEARINGS } from "hearthwild/protocol";
 import { areaIn, parseKey } from "../../../engine/compiler/definitions.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
 import { type Blueprint, blueprintOf } from "../../../features/blueprint/blueprint.ts";
-import { waysOutOf } from "../../../features/blueprint/exit-plans.ts";
+import { farSideOf, waysOutOf } from "../../../features/blueprint/exit-plans.ts";
 import { targetsOf } from "../../../features/blueprint/specs.ts";
 import { regionAt } from "../../../features/frontier/region.ts";
 import { parsePoint } from "../../../features/space/coordinates.ts";
@@ -49,8 +48,7 @@ function areaAt(world: World, address: string): string | undefined {
 /** A room's exits, each with what the other side says of a door that they share. */
 function waysOf(blueprint: Blueprint, address: string): unknown {
   return [...waysOutOf(blueprint, address, [])].map(([direction, { spec }]) => {
-    const back = waysOutOf(blueprint, spec.to, []).get(BEARINGS[direction].opposite)?.spec;
-    const isPaired = back?.to === address && !(back.oneWay && spec.oneWay);
-    return [direction, spec, isPaired ? back.door : undefined];
+    const door = farSideOf(blueprint, address, direction, spec)?.spec.door;
+    return [direction, spec, door];
   });
 }

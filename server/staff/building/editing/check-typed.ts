@@ -1,22 +1,17 @@
 import equal from "fast-deep-equal";
 import { areaIn, parseKey } from "../../../engine/compiler/definitions.ts";
-import {
-  isInSettings,
-  localName,
-  type Reference,
-  resolveReference,
-} from "../../../engine/compiler/references.ts";
+import { isInSettings, localName, resolveReference } from "../../../engine/compiler/references.ts";
 import type { Json, JsonObject } from "../../../engine/core/json.ts";
+import { valueAt } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import { conform } from "../../../engine/schema/conform.ts";
-import type { Fault } from "../../../engine/schema/marks.ts";
+import type { Fault, Mark } from "../../../engine/schema/marks.ts";
 import { differences } from "../../../features/authoring/edit-over-play.ts";
 import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
 import { countIn } from "../../../features/blueprint/overflow.ts";
 import { firstNew, inBuildersWords } from "./builders-words.ts";
 import { areaKeyOf, FRONTIER, mayEdit, titleOf } from "./ownership.ts";
-import { valueAt } from "./paths.ts";
 import { currentValue, type Edits } from "./values.ts";
 
 interface Checked {
@@ -26,7 +21,9 @@ interface Checked {
   readonly settings: readonly Setting[];
 }
 
-interface Setting extends Reference {
+interface Setting {
+  readonly mark: Mark;
+  readonly id: string;
   readonly among: Json | undefined;
 }
 
@@ -40,11 +37,9 @@ export function checkTyped(actor: Thing, edits: Edits): Edits {
     const typed = check(actor, edits, key, differences(before, value));
     const fault = firstNew(typed.faults, old.faults);
     if (fault) refuse(inBuildersWords(fault));
-    for (const reference of typed.settings)
-      if (
-        !old.settings.some(({ id, among }) => id === reference.id && equal(among, reference.among))
-      )
-        checkSetting(actor, reference);
+    const isNew = ({ id, among }: Setting): boolean =>
+      !old.settings.some((other) => other.id === id && equal(other.among, among));
+    for (const setting of typed.settings.filter(isNew)) checkSetting(actor, setting);
     const kept = Object.entries(value).filter(([field, each]) => equal(each, before[field]));
     checked.set(key, { ...Object.fromEntries(kept), ...typed.value });
   }
@@ -71,11 +66,10 @@ function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Che
     resolve(mark, written, path) {
       // A plain key is one of the definition's own area, or else of the area that the builder is in.
       const own = resolveReference(known, home, mark, written, path[0] === "is");
-      const found = "id" in own ? own : resolveReference(known, here, mark, written, false);
+      const found = "id" in own ? own : resolveReference(known, here, mark, written);
       if ("message" in found) return void faults.push(found);
       const among = valueAt(fields, path.slice(0, -1));
-      const reference = { definition: key, path, mark, id: found.id, among };
-      if (isInSettings(reference)) settings.push(reference);
+      if (isInSettings({ path })) settings.push({ mark, id: found.id, among });
       return isLive ? found.id : localName(key, found.id);
     },
   }) as JsonObject;
@@ -89,8 +83,6 @@ function checkSetting(actor: Thing, { mark, id, among }: Setting): void {
     refuse(`That would reach into ${titleOf(world, area)}, where you may not build.`);
   if (!mark.concrete) return;
   const { library, headcount } = blueprintOf(world);
-  const fault =
-    headcount.faultsOf(library.resolve(id))[0] ??
-    headcount.turnFault(countIn(among) * headcount.ofKind(id));
+  const fault = headcount.whyNotMade(library.resolve(id), countIn(among));
   if (fault) refuse(fault);
 }

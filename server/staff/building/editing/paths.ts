@@ -1,15 +1,5 @@
-import { isJsonObject, type Json, type JsonObject, ownValue } from "../../../engine/core/json.ts";
+import { isJsonObject, type Json, type JsonObject, valueAt } from "../../../engine/core/json.ts";
 import type { Path } from "../../../engine/schema/conform.ts";
-
-export function valueAt(root: Json | undefined, path: Path): Json | undefined {
-  return path.reduce(
-    (value, step) =>
-      typeof value === "object" && value !== null
-        ? ownValue(value as JsonObject, String(step))
-        : undefined,
-    root,
-  );
-}
 
 /** A copy with one value replaced, or with `undefined` removed. A field that this empties goes too. */
 export function withValueAt(root: JsonObject, path: Path, value: Json | undefined): JsonObject {

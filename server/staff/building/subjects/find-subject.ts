@@ -54,13 +54,8 @@ export function findThing(actor: Thing, typed: string): Thing {
 /** The full key of a kind: one of the area that the builder is in, one of the game's own, or `area/key`. */
 export function findKind(actor: Thing, typed: string, { concrete = false } = {}): string {
   const { known } = blueprintOf(actor.world).compiler;
+  const here = `room:${areaKeyOf(actor)}/`;
   const mark = { refersTo: "kind", concrete };
-  const found = resolveReference(
-    known,
-    `room:${areaKeyOf(actor)}/`,
-    mark,
-    typed.normalize("NFC"),
-    false,
-  );
+  const found = resolveReference(known, here, mark, typed.normalize("NFC"));
   return "id" in found ? found.id : refuse(inBuildersWords(found));
 }

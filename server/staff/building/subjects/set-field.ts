@@ -1,10 +1,10 @@
 import type { CommandContext } from "../../../engine/commands/command.ts";
-import { type Json, type JsonObject, ownValue } from "../../../engine/core/json.ts";
+import { type Json, type JsonObject, ownValue, valueAt } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import { propertiesOf } from "../../../engine/kinds/specs.ts";
 import { build } from "../editing/build.ts";
 import { FRONTIER, requireEditor } from "../editing/ownership.ts";
-import { valueAt, withValueAt } from "../editing/paths.ts";
+import { withValueAt } from "../editing/paths.ts";
 import { restoreAuthored } from "../editing/restore-authored.ts";
 import type { Subject } from "./subject.ts";
 

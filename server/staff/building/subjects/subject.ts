@@ -1,5 +1,6 @@
 import { nameIn } from "../../../engine/compiler/definitions.ts";
 import type { JsonObject } from "../../../engine/core/json.ts";
+import { valueAt } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
@@ -12,7 +13,7 @@ import type { DoorSpec, ExitSpec } from "../../../features/blueprint/specs.ts";
 import { Player } from "../../../features/characters/player.ts";
 import { Exit } from "../../../features/space/exit.ts";
 import { liveValue } from "../editing/live-values.ts";
-import { valueAt, withValueAt } from "../editing/paths.ts";
+import { withValueAt } from "../editing/paths.ts";
 import type { Edits } from "../editing/values.ts";
 import { type Passage, passageFrom, withDoor, withSides } from "./passage.ts";
 
