@@ -8,7 +8,6 @@ import {
   type Placement,
   placementOf,
   propertiesOf,
-  type ThingOptions,
 } from "./specs.ts";
 
 /** What a Thing is made from, as it stands after some layers of features. */
@@ -42,7 +41,7 @@ export const BLANK: Config = {
 /** Lays features over a config: single values replace, maps merge, and lists grow. */
 export function withFeatures(config: Config, features: Features): Config {
   const { events = [], flags = [], contents = [] } = features;
-  const allFlags = [...events.flatMap(flagsOfBinding), ...flags];
+  const allFlags = [...events.flatMap(flagsOfBinding), ...flags].map(parseFlag);
   return {
     name: features.name ?? config.name,
     description: features.description ?? config.description,
@@ -52,26 +51,30 @@ export function withFeatures(config: Config, features: Features): Config {
     attributes: merged(config.attributes, features.attributes),
     properties: merged(config.properties, features.properties && propertiesOf(features.properties)),
     tags: features.tags ? [...new Set([...config.tags, ...features.tags])] : config.tags,
-    flags: merged(
-      config.flags,
-      allFlags.length > 0 ? Object.fromEntries(allFlags.map(parseFlag)) : undefined,
-    ),
+    flags:
+      allFlags.length > 0 ? { ...config.flags, ...Object.fromEntries(allFlags) } : config.flags,
     behaviors: layered(config.behaviors, features.behaviors, (under, over) => ({
       ...under,
       ...over,
     })),
-    events:
-      events.length > 0
-        ? [
-            ...events.filter((binding) => binding.prepend),
-            ...config.events,
-            ...events.filter((binding) => !binding.prepend),
-          ]
-        : config.events,
+    events: events.length > 0 ? mergedBindings(config.events, events) : config.events,
     parts: layered(config.parts, features.parts, mergedPart),
     contents:
       contents.length > 0 ? [...config.contents, ...contents.map(placementOf)] : config.contents,
   };
+}
+
+/** Later bindings go after the earlier, unless they have `prepend`. */
+export function mergedBindings(
+  under: Features["events"],
+  over: Features["events"] = [],
+): Binding[] {
+  const appended = over.filter(({ prepend }) => !prepend);
+  return [...over.filter(({ prepend }) => prepend), ...both(under, appended)];
+}
+
+export function both<T>(first: readonly T[] = [], second: readonly T[] = []): T[] {
+  return [...first, ...second];
 }
 
 function merged<T>(
@@ -107,17 +110,13 @@ export function mergedParts(under: Features["parts"], over: Features["parts"]): 
 }
 
 function mergedPart(under: PartSpec, over: PartSpec): PartSpec {
-  const both = (list: keyof Pick<ThingOptions, "tags" | "traits">): string[] => [
-    ...(under[list] ?? []),
-    ...(over[list] ?? []),
-  ];
   return {
     ...under,
     ...over,
     attributes: { ...under.attributes, ...over.attributes },
     properties: { ...propertiesOf(under.properties), ...propertiesOf(over.properties) },
-    tags: both("tags"),
-    traits: both("traits"),
+    tags: both(under.tags, over.tags),
+    traits: both(under.traits, over.traits),
     parts: mergedParts(under.parts, over.parts),
   };
 }

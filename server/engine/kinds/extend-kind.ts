@@ -1,10 +1,9 @@
 import { ownValue } from "../core/json.ts";
-import { mergedParts } from "./config.ts";
+import { both, mergedBindings, mergedParts } from "./config.ts";
 import { type KindSpec, propertiesOf } from "./specs.ts";
 
 /** One kind from two modules' definitions of it, as if the later inherited from the earlier. */
 export function extendKind(under: KindSpec, over: KindSpec): KindSpec {
-  const { events = [] } = over;
   const behaviors = Object.entries(over.behaviors ?? {}).map(([name, fields]) => [
     name,
     fields && { ...ownValue(under.behaviors, name), ...fields },
@@ -16,13 +15,7 @@ export function extendKind(under: KindSpec, over: KindSpec): KindSpec {
     properties: { ...propertiesOf(under.properties), ...propertiesOf(over.properties) },
     behaviors: { ...under.behaviors, ...Object.fromEntries(behaviors) },
     parts: mergedParts(under.parts, over.parts),
-    events: [
-      ...events.filter((binding) => binding.prepend),
-      ...both(
-        under.events,
-        events.filter((binding) => !binding.prepend),
-      ),
-    ],
+    events: mergedBindings(under.events, over.events),
     traits: both(under.traits, over.traits),
     flags: both(under.flags, over.flags),
     contents: both(under.contents, over.contents),
@@ -30,8 +23,4 @@ export function extendKind(under: KindSpec, over: KindSpec): KindSpec {
     before: both(under.before, over.before),
     after: both(under.after, over.after),
   };
-}
-
-function both<T>(first: readonly T[] = [], second: readonly T[] = []): T[] {
-  return [...first, ...second];
 }

@@ -2,32 +2,19 @@ import { type JsonObject, storable } from "../core/json.ts";
 import type { Template } from "../core/template.ts";
 import type { DefinitionType } from "../schema/definition-type.ts";
 import { describeIssue } from "../schema/mismatch.ts";
-import {
-  ANCESTRY_TOO_LONG,
-  type Bulk,
-  HELD_TOO_DEEP,
-  holdsItself,
-  MAX_CONTENT_DEPTH,
-  MAX_PART_DEPTH,
-  MAX_PARTS,
-  MAX_THINGS,
-  partTooDeep,
-  SINGLE,
-  surchargeFor,
-  tooManyParts,
-  tooManyThings,
-} from "./bulk.ts";
+import { inFigures } from "../text/english.ts";
+import { ANCESTRY_TOO_LONG, type Bulk, MAX_CONTENT_DEPTH, MAX_THINGS, SINGLE } from "./bulk.ts";
 import type { Catalog } from "./catalog.ts";
 import { holds } from "./conditions.ts";
 import { BLANK, type Config, withFeatures } from "./config.ts";
 import { valuesOf } from "./config-values.ts";
 import type { KindRules } from "./rules.ts";
 import {
-  type ConfigStep,
   optionsOf,
   type PartSpec,
   type Placement,
   type ThingOptions,
+  type TraitSpec,
 } from "./specs.ts";
 
 export interface Resolved {
@@ -38,6 +25,10 @@ export interface Resolved {
   readonly bulk: Bulk;
 }
 
+const MAX_PARTS = 10_000;
+const MAX_PART_DEPTH = 16;
+const CHARACTERS_PER_THING = 500;
+const HELD_TOO_DEEP = `Its contents lie more than ${MAX_CONTENT_DEPTH} deep, which is the limit. Take the innermost out of their kinds.`;
 const NO_PARTS: Template["parts"] = {};
 const NO_OPTIONS: ThingOptions = {};
 
@@ -102,29 +93,19 @@ export class Library {
     if (!layers) return this.#standIn(kind, options, ANCESTRY_TOO_LONG);
 
     let config = layers.reduce(withFeatures, BLANK);
-    config = this.#afterSteps(
-      config,
-      layers.flatMap((layer) => layer.before ?? []),
-    );
+    config = this.#runSteps(config, layers, "before");
     config = withFeatures(config, options);
-    config = this.#afterSteps(
-      config,
-      layers.flatMap((layer) => layer.after ?? []),
-    );
+    config = this.#runSteps(config, layers, "after");
 
-    const faults = layers
-      .flatMap((layer) => layer.constraints ?? [])
-      .filter(
-        ({ when, require }) => holds(when, config, catalog) && !holds(require, config, catalog),
-      )
-      .map(
-        ({ rule }) => `The kind "${kind}" has a rule that this breaks: ${rule}. Change it to fit.`,
-      );
-    faults.push(
-      ...Object.entries(config.attributes).flatMap(
-        ([name, value]) => catalog.attributeFault(name, value)?.message ?? [],
-      ),
-    );
+    const faults: string[] = [];
+    for (const { rule, when, require } of layers.flatMap((layer) => layer.constraints ?? [])) {
+      if (holds(when, config, catalog) && !holds(require, config, catalog))
+        faults.push(`The kind "${kind}" has a rule that this breaks: ${rule}. Change it to fit.`);
+    }
+    for (const [name, value] of Object.entries(config.attributes)) {
+      const fault = catalog.attributeFault(name, value);
+      if (fault) faults.push(fault.message);
+    }
 
     const held = this.#measureContents(kind, config.contents, 1 + surchargeFor(options), faults);
     const behaviors = this.#behaviors(config, faults);
@@ -168,14 +149,20 @@ export class Library {
       isInnerAtFault ||= bulk.things - 1 > MAX_THINGS;
       faults.push(...inner);
     }
-    if (things - 1 > MAX_THINGS && !isInnerAtFault) faults.push(tooManyThings(kind, things));
+    if (things - 1 > MAX_THINGS && !isInnerAtFault) {
+      const fault = `One "${kind}" would be made with ${inFigures(things - 1)} Things inside, and the limit is ${MAX_THINGS}. Lower a count in its \`contents\`, or in theirs.`;
+      faults.push(fault);
+    }
     if (contentDepth > MAX_CONTENT_DEPTH) faults.push(HELD_TOO_DEEP);
     return { things, contentDepth };
   }
 
   #resolveHeld(placement: Placement): Omit<Resolved, "template"> {
     const holder = Object.keys(optionsOf(placement)).length > 0 ? placement : placement.kind;
-    if (this.#holders.has(holder)) return { faults: [holdsItself(placement.kind)], bulk: SINGLE };
+    if (this.#holders.has(holder)) {
+      const fault = `One "${placement.kind}" would be made holding another, without end. Remove it from the \`contents\` that lead back to it.`;
+      return { faults: [fault], bulk: SINGLE };
+    }
     if (this.#holders.size > MAX_CONTENT_DEPTH) return { faults: [HELD_TOO_DEEP], bulk: SINGLE };
     this.#holders.add(holder);
     try {
@@ -185,12 +172,13 @@ export class Library {
     }
   }
 
-  #afterSteps(start: Config, steps: readonly ConfigStep[]): Config {
-    return steps.reduce((config, { when, set }) => {
-      return holds(when, config, this.catalog)
-        ? withFeatures(config, typeof set === "function" ? set(config) : set)
-        : config;
-    }, start);
+  #runSteps(start: Config, layers: readonly TraitSpec[], stage: "before" | "after"): Config {
+    let config = start;
+    for (const { when, set } of layers.flatMap((layer) => layer[stage] ?? [])) {
+      if (holds(when, config, this.catalog))
+        config = withFeatures(config, typeof set === "function" ? set(config) : set);
+    }
+    return config;
   }
 
   #lineage(names: readonly string[]): ReadonlySet<string> {
@@ -239,8 +227,11 @@ export class Library {
       parts += 1 + part.bulk.parts;
       partDepth = Math.max(partDepth, 1 + part.bulk.partDepth);
       if (part.bulk.partDepth === MAX_PART_DEPTH) faults.push(partTooDeep(key));
-      if (parts > MAX_PARTS && part.bulk.parts <= MAX_PARTS) faults.push(tooManyParts(kind));
-      if (parts > MAX_PARTS) break;
+      if (parts > MAX_PARTS) {
+        const fault = `One "${kind}" would have more than ${MAX_PARTS} parts, counting the parts of its parts, which is the limit. Remove some.`;
+        if (part.bulk.parts <= MAX_PARTS) faults.push(fault);
+        break;
+      }
       templates.push([key, part.template]);
     }
     return { parts, partDepth, templates: parts > 0 ? Object.fromEntries(templates) : NO_PARTS };
@@ -261,4 +252,13 @@ export class Library {
     this.#parts.set(spec, resolved);
     return resolved;
   }
+}
+
+/** Each Thing stores its own copy of its options, so long ones count as further Things. */
+function surchargeFor(options: ThingOptions): number {
+  return Math.floor(JSON.stringify(options).length / CHARACTERS_PER_THING);
+}
+
+function partTooDeep(key: string): string {
+  return `The part "${key}" contains itself, or lies more than ${MAX_PART_DEPTH} parts deep. Remove it from one of the kinds.`;
 }

@@ -6,14 +6,10 @@ import { Attributes, Properties } from "./value-groups.ts";
 
 /** Asks the Thing, then its kind, its material and its symbolic attributes. */
 export function hasProperty(subject: Thing | Part, name: string): boolean {
-  return (
-    subject.read(Properties, name) ??
-    libraryOf(subject.world).catalog.impliedProperty(
-      name,
-      materialOf(subject),
-      subject.readAll(Attributes),
-    )
-  );
+  const own = subject.read(Properties, name);
+  if (own !== undefined) return own;
+  const { catalog } = libraryOf(subject.world);
+  return catalog.impliedProperty(name, materialOf(subject), subject.readAll(Attributes));
 }
 
 export function setProperty(subject: Thing | Part, name: string, value: boolean): void {

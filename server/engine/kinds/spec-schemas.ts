@@ -5,27 +5,11 @@ import { bindingSchema } from "../triggers/binding.ts";
 import { flag } from "../triggers/flags.ts";
 import { MAX_THINGS } from "./bulk.ts";
 import type { KindRules } from "./rules.ts";
+import type { ThingOptions } from "./specs.ts";
 
-export interface SpecSchemas {
-  /** The fields of `ThingOptions`, for definitions that add their own. */
-  readonly options: Readonly<
-    Record<
-      | keyof typeof LOOKS
-      | "presence"
-      | "tags"
-      | "flags"
-      | "behaviors"
-      | "events"
-      | "parts"
-      | "contents"
-      | "traits",
-      z.ZodType
-    >
-  >;
-  readonly kind: z.ZodType;
-  readonly trait: z.ZodType;
-  readonly material: z.ZodType;
-  readonly attribute: z.ZodType;
+interface SpecSchemas extends Record<"kind" | "trait" | "material" | "attribute", z.ZodType> {
+  /** For definitions that add fields of their own to these. */
+  readonly options: Record<keyof ThingOptions, z.ZodType>;
 }
 
 const attributeValue = z.union([z.number(), z.boolean(), z.string()]);

@@ -4,12 +4,8 @@ import { Tags } from "./value-groups.ts";
 
 /** Its own tags, after those of everything that it is a part of. */
 export function tagsOf(subject: Thing | Part): string[] {
-  return [
-    ...new Set([
-      ...(subject instanceof Part ? tagsOf(subject.whole) : []),
-      ...Object.keys(subject.readAll(Tags)),
-    ]),
-  ];
+  const inherited = subject instanceof Part ? tagsOf(subject.whole) : [];
+  return [...new Set([...inherited, ...Object.keys(subject.readAll(Tags))])];
 }
 
 /** A part also has the tags of all that it is a piece of. */
