@@ -57,12 +57,8 @@ export class CommandRegistry {
     if (names.length > 1)
       refuse(`"${typed}" could mean ${listOf(names.sort(), "or")}. Type a little more.`);
 
-    const meant =
-      begun[0]?.verb ??
-      nearest(
-        typed,
-        usable.map(({ verb }) => verb).filter((verb) => verb.length > 2),
-      );
+    const longer = usable.map(({ verb }) => verb).filter((verb) => verb.length > 2);
+    const meant = begun[0]?.verb ?? nearest(typed, longer);
     const cure = meant ? `Did you mean "${meant}"?` : 'Type "help" for a list.';
     return refuse(`There is no command "${[...typed].slice(0, MAX_ECHOED).join("")}". ${cure}`);
   }

@@ -111,3 +111,8 @@ export function schemaOfFields(owner: string, fields: Shape = {}): z.ZodObject {
   }
   return z.strictObject(fields);
 }
+
+/** @internal May world files and builders use a behavior, or this field of it? */
+export function isAuthorable({ options: { internal } }: BehaviorType, field?: string): boolean {
+  return internal !== true && !internal?.some((hidden) => hidden === field);
+}

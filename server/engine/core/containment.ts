@@ -24,10 +24,7 @@ export function relocate(thing: Thing, to: Thing | undefined): void {
   thing.markChanged();
   if (from) world.unsaved.touch(from);
   if (to?.state.status === "derived") to.markChanged();
-  thing.node.setOtherParents(
-    world.journal,
-    thing.node.otherParents.filter((other) => other !== to?.node),
-  );
+  if (to) thing.node.dropOtherParent(world.journal, to.node);
   thing.node.setParent(world.journal, to?.node);
   if (thing.session) world.things.trackSession(thing);
   if (thing.area !== area) world.scheduler.changeArea(thing);

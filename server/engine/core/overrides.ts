@@ -11,9 +11,8 @@ export function readOverridden<Value extends Json>(
   key: string,
 ): Value | undefined {
   const value = ownValue(own[group.name], key);
-  return ((value === undefined ? ownValue(base[group.name], key) : value) ?? undefined) as
-    | Value
-    | undefined;
+  const found = value === undefined ? ownValue(base[group.name], key) : value;
+  return (found ?? undefined) as Value | undefined;
 }
 
 export function readAllOverridden<Value extends Json>(

@@ -126,13 +126,8 @@ export class Population {
   load(rows: readonly ThingRow[], templateOf: (row: ThingRow) => Template): void {
     const ordered = rows.toSorted((a, b) => a.position - b.position);
     const loaded = ordered.map((row) => {
-      const thing = this.#register(
-        row.id,
-        templateOf(row),
-        row.origin ?? undefined,
-        row.own as Values,
-        "stored",
-      );
+      const [template, origin] = [templateOf(row), row.origin ?? undefined];
+      const thing = this.#register(row.id, template, origin, row.own as Values, "stored");
       thing.change({ behaviors: restoreBehaviors(thing, row.behaviors) });
       return { thing, row };
     });
@@ -242,12 +237,7 @@ export class Population {
     const { journal, events } = this.#world;
     for (const behavior of thing.behaviors) behavior.deactivate();
     // What is left belongs to another parent, and was only shared with this one.
-    for (const { node } of thing.children) {
-      node.setOtherParents(
-        journal,
-        node.otherParents.filter((parent) => parent !== thing.node),
-      );
-    }
+    for (const { node } of thing.children) node.dropOtherParent(journal, thing.node);
     if (thing.isShared) thing.node.setOtherParents(journal, []);
     thing.node.setParent(journal, undefined);
     thing.change({ status: "gone" });

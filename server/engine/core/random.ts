@@ -2,18 +2,17 @@ import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus, xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { Cell } from "./cell.ts";
 import type { Journal } from "./journal.ts";
 
 /** The world's only source of chance. It is seeded, saved, and rolled back with its turn. Not for secrets. */
 export class Random {
-  readonly #journal: Journal;
-  #generator: RandomGenerator;
+  readonly #generator: Cell<RandomGenerator>;
   #fixed: number | undefined;
 
   /** @internal */
   constructor(journal: Journal, seed: number, state?: readonly number[]) {
-    this.#journal = journal;
-    this.#generator = state ? xoroshiro128plusFromState(state) : mixed(seed);
+    this.#generator = new Cell(journal, state ? xoroshiro128plusFromState(state) : mixed(seed));
   }
 
   /** From 0 up to but not including 1. */
@@ -47,16 +46,12 @@ export class Random {
 
   /** @internal */
   get state(): readonly number[] {
-    return this.#generator.getState();
+    return this.#generator.value.getState();
   }
 
   #advance(): RandomGenerator {
-    const before = this.#generator;
-    this.#journal.onRollback(() => {
-      this.#generator = before;
-    });
-    this.#generator = before.clone();
-    return this.#generator;
+    this.#generator.value = this.#generator.value.clone();
+    return this.#generator.value;
   }
 }
 

@@ -14,9 +14,7 @@ export interface TickTurn {
 /** Advances game time, and lists the turns to run: due timers, listeners to `Ticked`, then each ticking behavior of the areas that are awake. */
 export function beginTick(world: World, awakeAreas: Iterable<Thing>): TickTurn[] {
   const tick = world.advanceTick();
-  const turns: TickTurn[] = world.scheduler
-    .dueAt(tick)
-    .flatMap((behavior) => timerTurns(behavior, tick));
+  const turns = world.scheduler.dueAt(tick).flatMap((behavior) => timerTurns(behavior, tick));
   for (const listener of world.rules.listeners.get(Ticked) ?? [])
     turns.push({ run: () => synchronous(listener({ world, tick } as never)) });
   for (const area of awakeAreas) {

@@ -53,6 +53,11 @@ export class TreeNode<T> {
     for (const parent of parents) parent.#roster.add(journal, this.value);
   }
 
+  dropOtherParent(journal: Journal, parent: TreeNode<T>): void {
+    const rest = this.otherParents.filter((other) => other !== parent);
+    if (rest.length < this.otherParents.length) this.setOtherParents(journal, rest);
+  }
+
   get #roster(): Roster<T> {
     this.#children ??= new Roster();
     return this.#children;

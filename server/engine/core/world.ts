@@ -175,13 +175,8 @@ export class World {
 
   /** @internal */
   saveMoment(): void {
-    this.turn(() =>
-      this.records(Moments).set("now", {
-        seed: this.seed,
-        tick: this.#tick,
-        random: this.random.state,
-      }),
-    );
+    const moment = { seed: this.seed, tick: this.#tick, random: this.random.state };
+    this.turn(() => this.records(Moments).set("now", moment));
   }
 
   /** @internal */

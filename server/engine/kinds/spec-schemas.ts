@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { BehaviorType } from "../core/behavior-type.ts";
+import { isAuthorable } from "../core/behavior-type.ts";
 import { key, kindToMake, kindToMatch, marks, reference } from "../schema/marks.ts";
 import { bindingSchema } from "../triggers/binding.ts";
 import { flag } from "../triggers/flags.ts";
@@ -141,7 +142,7 @@ export function specSchemas(rules: KindRules): SpecSchemas {
 }
 
 function behaviorsSchema(rules: KindRules): z.ZodType {
-  const authorable = [...rules.behaviors.values()].filter((type) => type.options.internal !== true);
+  const authorable = [...rules.behaviors.values()].filter((type) => isAuthorable(type));
   return z
     .strictObject(Object.fromEntries(authorable.map((type) => [type.name, settingsSchema(type)])))
     .register(marks, {
@@ -153,10 +154,9 @@ function behaviorsSchema(rules: KindRules): z.ZodType {
 }
 
 /** Each field is optional here, because it may be inherited. */
-function settingsSchema({ name, schema, summary, options: { internal } }: BehaviorType): z.ZodType {
-  const fields = Object.entries(schema.shape).filter(
-    ([field]) => internal === true || !internal?.includes(field),
-  );
+function settingsSchema(type: BehaviorType): z.ZodType {
+  const { name, schema, summary } = type;
+  const fields = Object.entries(schema.shape).filter(([field]) => isAuthorable(type, field));
   const settings = z
     .strictObject(Object.fromEntries(fields.map(([field, value]) => [field, value.optional()])))
     .register(marks, {

@@ -72,16 +72,14 @@ function conformObject(schema: z.ZodObject, value: unknown, path: Path, checker:
   const result: Record<string, unknown> = {};
   for (const [name, item] of Object.entries(value)) {
     const field = ownValue(shape, name);
-    if (!field)
-      checker.report(
-        [...path, name],
-        marks.get(schema)?.withheld?.(name, checker.isCode === true) ??
-          `Unknown key "${name}". ${didYouMean(name, Object.keys(shape))}`,
-        true,
-      );
-    const kept =
-      field && item !== undefined ? conform(field, item, [...path, name], checker) : undefined;
-    if (kept !== undefined) result[name] = kept;
+    if (!field) {
+      const withheld = marks.get(schema)?.withheld?.(name, checker.isCode === true);
+      const message = withheld ?? `Unknown key "${name}". ${didYouMean(name, Object.keys(shape))}`;
+      checker.report([...path, name], message, true);
+    } else if (item !== undefined) {
+      const kept = conform(field, item, [...path, name], checker);
+      if (kept !== undefined) result[name] = kept;
+    }
   }
   let isComplete = true;
   for (const name in shape) {

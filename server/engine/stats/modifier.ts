@@ -58,10 +58,7 @@ export function modifiersOf(subject: Thing, stat?: Stat): ActiveModifier[] {
       active.push(Object.assign({}, modifier, { source }));
     }
   };
-  subject.world.events.publish(
-    Modifying,
-    { subject, add },
-    subject.world.use(ModifierSources)(subject),
-  );
+  const { world } = subject;
+  world.events.publish(Modifying, { subject, add }, world.use(ModifierSources)(subject));
   return active.sort((a, b) => a.priority - b.priority || a.source.localeCompare(b.source, "en"));
 }

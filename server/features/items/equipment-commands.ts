@@ -1,5 +1,5 @@
-import { type Command, defineCommand } from "../../engine/commands/command.ts";
-import { needsArgs, needsBehavior } from "../../engine/commands/guards.ts";
+import { type Command, defineCommand, type Guard } from "../../engine/commands/command.ts";
+import { needsArgs } from "../../engine/commands/guards.ts";
 import { act } from "../../engine/text/announce.ts";
 import { capitalized } from "../../engine/text/english.ts";
 import { styled, text } from "../../engine/text/text.ts";
@@ -8,7 +8,8 @@ import { carried } from "../matching/searches.ts";
 import { Equipped, isWorn, putOn, takeOff, Wearable, wornBy } from "./equipment.ts";
 import { handleEach } from "./handle-each.ts";
 
-const canWear = needsBehavior(Equipped, "You have no way to wear anything.");
+const canWear: Guard = ({ actor }) =>
+  actor.has(Equipped) ? undefined : "You have no way to wear anything.";
 
 const wear = defineCommand({
   name: "wear",

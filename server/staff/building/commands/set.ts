@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { type BehaviorType, isAuthorable } from "../../../engine/core/behavior-type.ts";
 import { isJsonObject, type Json } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
@@ -60,10 +61,11 @@ function pathOf(world: World, subject: Subject, path: string[], isMap: boolean):
     return ["attributes", ...path];
   if (isBehavior) return ["behaviors", ...path];
   const owner = thing?.behaviors.find(
-    ({ type }) => type.options.internal !== true && Object.hasOwn(type.schema.shape, first),
+    ({ type }) => isAuthorable(type) && Object.hasOwn(type.schema.shape, first),
   );
   if (owner) return ["behaviors", owner.type.name, ...path];
-  const meant = nearest(first, [...fields, ...attributes.keys(), ...behaviorNames(world)]);
+  const behaviors = authorableBehaviors(world).map(({ name }) => name);
+  const meant = nearest(first, [...fields, ...attributes.keys(), ...behaviors]);
   const cure = meant ? `Did you mean "${meant}"?` : "@set alone lists them.";
   return refuse(`There is no field, attribute or behavior "${first}". ${cure}`);
 }
@@ -90,10 +92,8 @@ function fileFields(world: World): string[] {
   return [...new Set([...fields, "kind", "oneWay", "to", "door", "count", "worn", "id"])];
 }
 
-function behaviorNames({ rules }: World): string[] {
-  return [...rules.behaviors.values()]
-    .filter(({ options }) => options.internal !== true)
-    .map(({ name }) => name);
+function authorableBehaviors({ rules }: World): BehaviorType[] {
+  return [...rules.behaviors.values()].filter((type) => isAuthorable(type));
 }
 
 function listFields(actor: Thing): void {
@@ -107,12 +107,9 @@ function listFields(actor: Thing): void {
   actor.tell(
     text`${styled("strong", "Behaviors")}, each set to true or false, or as BEHAVIOR.FIELD:`,
   );
-  for (const { name, summary, schema, options } of world.rules.behaviors.values()) {
-    const { internal = [] } = options;
-    if (internal === true) continue;
-    const fields = Object.keys(schema.shape).filter((each) => !internal.includes(each));
-    actor.tell(
-      text`${styled("strong", name)} {${fields.join(", ")}} ${styled("muted", summary ?? "")}`,
-    );
+  for (const type of authorableBehaviors(world)) {
+    const fields = Object.keys(type.schema.shape).filter((field) => isAuthorable(type, field));
+    const summary = styled("muted", type.summary ?? "");
+    actor.tell(text`${styled("strong", type.name)} {${fields.join(", ")}} ${summary}`);
   }
 }

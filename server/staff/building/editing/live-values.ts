@@ -1,4 +1,5 @@
 import type { Behavior } from "../../../engine/core/behavior.ts";
+import { isAuthorable } from "../../../engine/core/behavior-type.ts";
 import type { JsonObject } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import { Wording } from "../../../engine/core/template.ts";
@@ -14,7 +15,7 @@ import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
 /** A Thing as it is now, in the words of a world file. It has nothing that is kept from builders. */
 export function liveValue(thing: Thing): JsonObject {
   const { keywords, ...wording } = thing.readAll(Wording);
-  const authorable = thing.behaviors.filter(({ type }) => type.options.internal !== true);
+  const authorable = thing.behaviors.filter(({ type }) => isAuthorable(type));
   const value = {
     ...wording,
     keywords: keywords?.split(" "),
@@ -34,10 +35,7 @@ export function liveValue(thing: Thing): JsonObject {
 
 /** The fields of a behavior that builders may see and set. */
 export function settingsOf({ type, state }: Behavior): JsonObject {
-  const { internal = [] } = type.options;
-  const shown = Object.entries(state).filter(
-    ([field]) => internal !== true && !internal.includes(field),
-  );
+  const shown = Object.entries(state).filter(([field]) => isAuthorable(type, field));
   return Object.fromEntries(shown) as JsonObject;
 }
 
