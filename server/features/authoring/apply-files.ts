@@ -1,5 +1,10 @@
 import equal from "fast-deep-equal";
-import { type Definitions, type Problem, parseKey } from "../../engine/compiler/definitions.ts";
+import {
+  type Definitions,
+  type Problem,
+  parseKey,
+  type Versions,
+} from "../../engine/compiler/definitions.ts";
 import { localName } from "../../engine/compiler/references.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
 import type { World } from "../../engine/core/world.ts";
@@ -10,9 +15,9 @@ import { canonicalRoom } from "./canonical.ts";
 import { authoredKeys, authoredValue, EditLayer, FileLayer } from "./layers.ts";
 import { mergeThreeWays } from "./merge.ts";
 
-export interface LayerChanges {
+interface LayerChanges {
   /** The authored value of each definition that changed, as it was before. */
-  readonly before: ReadonlyMap<string, JsonObject | undefined>;
+  readonly before: Map<string, JsonObject | undefined>;
   readonly conflicts: readonly Problem[];
 }
 
@@ -63,7 +68,7 @@ export function canonical(
 }
 
 /** An area whose file is gone stays for as long as builders' work is in it. */
-function keepAreasOfEdits(world: World, before: ReadonlyMap<string, JsonObject | undefined>): void {
+function keepAreasOfEdits(world: World, before: Versions): void {
   for (const [key, edit] of world.records(EditLayer).entries()) {
     const area = `area:${parseKey(key).area}`;
     const { start: _start, ...header } = before.get(area) ?? {};
@@ -75,10 +80,6 @@ function conflictAt(definition: string, path: Path): Problem {
   const { type, id } = parseKey(definition);
   const what =
     path.length > 0 ? `"${path.join(".")}" of the ${type} "${id}"` : `the ${type} "${id}"`;
-  return {
-    definition,
-    path,
-    isWarning: true,
-    message: `Conflict: a builder has also changed ${what} in the game. The builder's version stays.`,
-  };
+  const message = `Conflict: a builder has also changed ${what} in the game. The builder's version stays.`;
+  return { definition, path, isWarning: true, message };
 }

@@ -41,10 +41,8 @@ export const AreaReset = defineBehavior({
         self.state.whenEmpty &&
         playersInWorld(self.world).some((player) => player.area === self.thing);
       if (!mustWait) resetArea(self.thing);
-      self.schedule(
-        "reset",
-        mustWait ? Math.min(TICKS_BETWEEN_TRIES, periodOf(self)) : periodOf(self),
-      );
+      const period = periodOf(self);
+      self.schedule("reset", mustWait ? Math.min(TICKS_BETWEEN_TRIES, period) : period);
     },
   },
 });

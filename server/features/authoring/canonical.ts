@@ -1,11 +1,17 @@
 import equal from "fast-deep-equal";
 import { parseDirection } from "hearthwild/protocol";
+import { parseKey } from "../../engine/compiler/definitions.ts";
 import { groupBy } from "../../engine/core/group-by.ts";
+import type { JsonObject } from "../../engine/core/json.ts";
 import { defineCollection } from "../../engine/core/records.ts";
 import type { World } from "../../engine/core/world.ts";
 import { likenessOf } from "../../engine/kinds/create.ts";
 import { type Placement, type PlacementSpec, placementOf } from "../../engine/kinds/specs.ts";
+import { placementOrigin } from "../blueprint/origin.ts";
 import { exitSpecOf, type RoomSpec } from "../blueprint/specs.ts";
+
+/** A room or a placement. */
+type Holder = Pick<RoomSpec, "contents">;
 
 const Counters = defineCollection<number>("counters", { whole: true });
 
@@ -32,15 +38,8 @@ export function canonicalRoom(
   ]);
   // A list that is unchanged keeps its own ids, however many look-alikes the other versions have.
   const unchanged = earlier.find((version) => equal(bare(version.contents), bare(contents)));
-  return {
-    ...room,
-    ...(ways.length > 0 && { exits: Object.fromEntries(ways) }),
-    ...identified(
-      world,
-      contents,
-      (unchanged ? [unchanged] : earlier).flatMap((version) => version.contents ?? []),
-    ),
-  };
+  const placed = identified(world, contents, unchanged ? [unchanged] : earlier);
+  return { ...room, ...(ways.length > 0 && { exits: Object.fromEntries(ways) }), ...placed };
 }
 
 /** One placement for each Thing, without ids. */
@@ -52,8 +51,21 @@ function bare(contents: readonly PlacementSpec[] = []): Placement[] {
     );
 }
 
-/** The ids of all the placements in a room's stored form. */
-export function placementIds({ contents = [] }: Pick<RoomSpec, "contents"> = {}): string[] {
+/** The origins of the placements that one value of a definition has and another lacks. */
+export function originsOnlyIn(
+  key: string,
+  value: JsonObject | undefined,
+  other: JsonObject | undefined,
+): string[] {
+  const { type, id } = parseKey(key);
+  if (type !== "room") return [];
+  const others = new Set(placementIds(other));
+  return placementIds(value)
+    .filter((each) => !others.has(each))
+    .map((each) => placementOrigin(id, each));
+}
+
+function placementIds({ contents = [] }: Holder = {}): string[] {
   return contents
     .map(placementOf)
     .flatMap((placement) => [placement.id ?? "", ...placementIds(placement)]);
@@ -66,15 +78,16 @@ const LIKENESSES: readonly ((placement: Placement) => string)[] = [
   ({ kind }) => kind,
 ];
 
+/** Gives each Thing of a list a placement with an id, which it keeps from the holder's earlier versions if it can. */
 function identified(
   world: World,
   contents: readonly PlacementSpec[] = [],
-  earlierSpecs: readonly PlacementSpec[],
-): Pick<RoomSpec, "contents"> {
+  earlierHolders: readonly Holder[] = [],
+): Holder {
   const placements = contents
     .map(placementOf)
     .flatMap(({ count = 1, id: _id, ...placement }): Placement[] => Array(count).fill(placement));
-  const earlier = earlierSpecs.map(placementOf);
+  const earlier = earlierHolders.flatMap((holder) => holder.contents ?? []).map(placementOf);
   const ids: (string | undefined)[] = [];
   const taken = new Set<string | undefined>();
 
@@ -93,15 +106,7 @@ function identified(
   const versions = groupBy(earlier, ({ id }) => id ?? "");
   const result = placements.map(({ contents: inside, ...placement }, index) => {
     const id = ids[index] ?? newPlacementId(world);
-    return {
-      ...placement,
-      id,
-      ...identified(
-        world,
-        inside,
-        versions.get(id)?.flatMap((version) => version.contents ?? []) ?? [],
-      ),
-    };
+    return { ...placement, id, ...identified(world, inside, versions.get(id)) };
   });
   return result.length > 0 ? { contents: result } : {};
 }

@@ -94,13 +94,8 @@ function followKinds(world: World, retemplate: Retemplate): void {
 
 function build(world: World, { origin, template, parent }: Plan): void {
   if (world.things.from(origin).length > 0) return;
-  restock(
-    world.things.add({
-      template,
-      origin,
-      parent: parent === undefined ? world.universe : world.things.from(parent)[0],
-    }),
-  );
+  const holder = parent === undefined ? world.universe : world.things.from(parent)[0];
+  restock(world.things.add({ template, origin, parent: holder }));
 }
 
 /** The steps that need the rest of the structure to stand. */

@@ -1,20 +1,22 @@
 import equal from "fast-deep-equal";
 import { Vocabulary } from "../../engine/compiler/compiler.ts";
-import { type Definitions, type Problem, parseKey } from "../../engine/compiler/definitions.ts";
+import {
+  type Definitions,
+  type Problem,
+  parseKey,
+  type Versions,
+} from "../../engine/compiler/definitions.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { ThingRow } from "../../engine/core/store.ts";
 import type { World } from "../../engine/core/world.ts";
 import { libraryOf } from "../../engine/kinds/current-library.ts";
 import { Blueprint, blueprintOf, type Revision } from "../blueprint/blueprint.ts";
-import { placementOrigin } from "../blueprint/origin.ts";
 import { canonical, replaceFileLayer, setAuthored } from "./apply-files.ts";
-import { placementIds } from "./canonical.ts";
+import { originsOnlyIn } from "./canonical.ts";
 import { putEditOverPlay } from "./edit-over-play.ts";
 import { authoredKeys, authoredValue, EditLayer, Retired } from "./layers.ts";
 import { type Differences, reconcile } from "./reconcile.ts";
-
-type Before = ReadonlyMap<string, JsonObject | undefined>;
 
 export interface Applied {
   readonly changedDefinitions: number;
@@ -27,29 +29,25 @@ export function openWorld(world: World, rows: readonly ThingRow[], files: Defini
   return applyFiles(world, files, () => {
     world.things.load(rows, (row) => blueprintOf(world).templateOf(row));
     if (rows.length > 0) return;
-    world.things.add({
-      id: world.things.universeId,
-      template: libraryOf(world).resolve("universe").template,
-      parent: undefined,
-    });
+    const { template } = libraryOf(world).resolve("universe");
+    world.things.add({ id: world.things.universeId, template, parent: undefined });
   });
 }
 
 /** Applies what has changed in checked files since they were last applied. */
 export function applyFiles(world: World, files: Definitions, load?: () => void): Applied {
-  const { before: changed, conflicts } = replaceFileLayer(world, files);
-  const before = new Map(changed);
-  const revisions = [recompile(world, before, load ? authoredKeys(world) : before.keys())];
-  refuseOverflow(world, revisions, before);
+  const { before, conflicts } = replaceFileLayer(world, files);
+  const first = recompile(world, before, load ? authoredKeys(world) : before.keys());
+  refuseOverflow(world, first, before);
 
   // The files are sound, so a problem lies in an edit that leant on something which they no longer have.
-  const stale = revisions
-    .flatMap(({ problems }) => problems)
-    .filter(({ definition, overflow }) => !overflow && world.records(EditLayer).get(definition));
+  const stale = first.problems.filter(
+    ({ definition, overflow }) => !overflow && world.records(EditLayer).get(definition),
+  );
   const pruned = [...new Set(stale.map(({ definition }) => definition))].filter((key) =>
     prune(world, key, before),
   );
-  if (pruned.length > 0) revisions.push(recompile(world, before, pruned));
+  const revisions = pruned.length > 0 ? [first, recompile(world, before, pruned)] : [first];
 
   load?.();
   carryOut(world, revisions, before, load !== undefined);
@@ -66,10 +64,7 @@ export function applyFiles(world: World, files: Definitions, load?: () => void):
  * @returns the problems that they cause. If there are any, the caller must end the turn with `refuse`,
  * which takes it all back.
  */
-export function applyEdits(
-  world: World,
-  edits: ReadonlyMap<string, JsonObject | undefined>,
-): readonly Problem[] {
+export function applyEdits(world: World, edits: Versions): readonly Problem[] {
   const before = new Map([...edits.keys()].map((key) => [key, authoredValue(world, key)]));
   const apply = (): Revision => {
     for (const [key, value] of edits) setAuthored(world, key, value);
@@ -90,10 +85,8 @@ export function applyEdits(
 }
 
 /** Files that are within the limits by themselves can still pass them together with builders' edits. */
-function refuseOverflow(world: World, revisions: readonly Revision[], before: Before): void {
-  const overflows = revisions
-    .flatMap(({ problems }) => problems)
-    .filter(({ overflow }) => overflow);
+function refuseOverflow(world: World, { problems }: Revision, before: Versions): void {
+  const overflows = problems.filter(({ overflow }) => overflow);
   if (overflows.length === 0) return;
   const earlier = new Map([...blueprintOf(world).definitions, ...before]);
   const blueprint = new Blueprint(world.use(Vocabulary), world.journal, world.limits);
@@ -123,7 +116,7 @@ function beyond(problems: readonly Problem[], old: readonly Problem[]): Problem[
   });
 }
 
-function recompile(world: World, before: Before, keys: Iterable<string>): Revision {
+function recompile(world: World, before: Versions, keys: Iterable<string>): Revision {
   const retired = world.records(Retired);
   for (const [key, value] of before) {
     if (!["kind", "trait", "material"].includes(parseKey(key).type)) continue;
@@ -150,22 +143,15 @@ function prune(world: World, key: string, before: Map<string, JsonObject | undef
 function carryOut(
   world: World,
   revisions: readonly Revision[],
-  before: Before,
+  before: Versions,
   isStart: boolean,
   onRetemplated?: Differences["onRetemplated"],
 ): void {
   const [added, removed] = [new Set<string>(), new Set<string>()];
   for (const [key, was] of before) {
-    const { type, id } = parseKey(key);
-    if (type !== "room") continue;
-    const [old, current] = [
-      new Set(placementIds(was)),
-      new Set(placementIds(authoredValue(world, key))),
-    ];
-    for (const placement of current)
-      if (!old.has(placement)) added.add(placementOrigin(id, placement));
-    for (const placement of old)
-      if (!current.has(placement)) removed.add(placementOrigin(id, placement));
+    const now = authoredValue(world, key);
+    for (const origin of originsOnlyIn(key, now, was)) added.add(origin);
+    for (const origin of originsOnlyIn(key, was, now)) removed.add(origin);
   }
   const differences: Differences = {
     origins: new Set(revisions.flatMap(({ plans }) => plans.map(({ origin }) => origin))),

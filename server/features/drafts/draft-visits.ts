@@ -14,11 +14,7 @@ const Visits = defineCollection<Snapshot>("draft-visits", { whole: true });
 export function beginVisit(arrival: Thing): void {
   const visits = arrival.world.records(Visits);
   for (const player of playersAmong(arrival))
-    if (!visits.get(player.id))
-      visits.set(
-        player.id,
-        takeSnapshot(player).filter(({ id }) => !isDraftsOwn(player, id)),
-      );
+    if (!visits.get(player.id)) visits.set(player.id, takeSnapshot(player));
 }
 
 /** Gives players back what they came in with, and leaves all else of a draft's in one of its rooms. */
@@ -72,9 +68,4 @@ function leaveBehind(traveller: Thing, room: Thing): void {
 
 function playersAmong(root: Thing): Thing[] {
   return withDescendants([root]).filter((thing) => thing.has(Player));
-}
-
-function isDraftsOwn({ world }: Thing, id: string): boolean {
-  const thing = world.things.find(id);
-  return thing !== undefined && isDrafted(thing);
 }

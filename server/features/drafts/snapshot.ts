@@ -21,6 +21,7 @@ import { Chains } from "../../engine/triggers/binding.ts";
 import { Flags } from "../../engine/triggers/flags.ts";
 import { blueprintOf } from "../blueprint/blueprint.ts";
 import { playerHolding } from "../characters/player.ts";
+import { isDrafted } from "../space/draft-marks.ts";
 import { recount } from "../spawning/tally.ts";
 
 /** A character's row and those of all that they carry, each after that of its holder. */
@@ -29,9 +30,11 @@ export type Snapshot = readonly ThingRow[];
 /** The values of a character that play changes. The others, such as their name, are the player's affair. */
 const PLAYED = [Attributes, Properties, Tags, Flags, Chains, MaterialState, ChangedParts];
 
+/** It leaves out what belongs to a draft. */
 export function takeSnapshot(character: Thing): Snapshot {
   // A belonging is kept whole, since it may have to be made again.
-  return withDescendants([character]).map((thing) =>
+  const own = withDescendants([character]).filter((thing) => !isDrafted(thing));
+  return own.map((thing) =>
     thing === character ? { ...rowOf(thing), behaviors: behaviorsToRewind(thing) } : rowOf(thing),
   );
 }

@@ -3,6 +3,7 @@ import { parseKey } from "../../../engine/compiler/definitions.ts";
 import type { JsonObject } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
+import { originsOnlyIn } from "../../../features/authoring/canonical.ts";
 import { dismantle, isHeldByPlayer } from "../../../features/authoring/demolish.ts";
 import { authoredValue } from "../../../features/authoring/layers.ts";
 import { roomOf } from "../../../features/space/room.ts";
@@ -12,7 +13,6 @@ import { setFrontierExits } from "./frontier-exit-edits.ts";
 import { setLiveValue } from "./live-values.ts";
 import type { Standing } from "./ownership.ts";
 import { areaKeyOf, Keepers, mayEdit, requireEditor, requireOwner } from "./ownership.ts";
-import { originsOnlyIn } from "./placements.ts";
 import { type Stock, takeStock, trimStock } from "./stock.ts";
 import { areaOfKey, currentValue, type Edits, isDefinition, thingOfKey } from "./values.ts";
 

@@ -1,14 +1,11 @@
-import { parseKey } from "../../../engine/compiler/definitions.ts";
 import type { Listen } from "../../../engine/core/events.ts";
 import { withDescendants } from "../../../engine/core/events.ts";
-import type { JsonObject } from "../../../engine/core/json.ts";
 import { defineCollection } from "../../../engine/core/records.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import { Moved } from "../../../engine/core/thing-events.ts";
 import { isOnDemand } from "../../../engine/core/thing-row.ts";
 import type { World } from "../../../engine/core/world.ts";
-import { placementIds } from "../../../features/authoring/canonical.ts";
-import { isPlacement, placementOrigin } from "../../../features/blueprint/origin.ts";
+import { isPlacement } from "../../../features/blueprint/origin.ts";
 import { Player } from "../../../features/characters/player.ts";
 
 /** By a placement's origin, the id of its Thing that last went where it may leave memory. */
@@ -29,18 +26,4 @@ export function thingsFrom(world: World, origin: string): readonly Thing[] {
   const id = world.records(CarriedOff).get(origin);
   if (id !== undefined) world.things.need(id);
   return world.things.from(origin);
-}
-
-/** The origins of the placements that one value of a definition has and another lacks. */
-export function originsOnlyIn(
-  key: string,
-  value: JsonObject | undefined,
-  other: JsonObject | undefined,
-): string[] {
-  const { type, id } = parseKey(key);
-  if (type !== "room") return [];
-  const others = new Set(placementIds(other));
-  return placementIds(value)
-    .filter((each) => !others.has(each))
-    .map((each) => placementOrigin(id, each));
 }

@@ -5,11 +5,12 @@ import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
 import type { Path } from "../../../engine/schema/conform.ts";
 import { capitalized } from "../../../engine/text/english.ts";
+import { originsOnlyIn } from "../../../features/authoring/canonical.ts";
 import { isHeldByPlayer } from "../../../features/authoring/demolish.ts";
 import { mergeThreeWays } from "../../../features/authoring/merge.ts";
 import { playerHolding } from "../../../features/characters/player.ts";
 import type { Change, UndoRecord, Work } from "./perform.ts";
-import { originsOnlyIn, thingsFrom } from "./placements.ts";
+import { thingsFrom } from "./placements.ts";
 import { currentValue, labelOfKey } from "./values.ts";
 
 export interface Reversal extends Work {
