@@ -61,8 +61,6 @@ function outside(range: readonly number[], value: number): number {
 }
 
 function breadthOf({ elevation, moisture, temperature }: BiomeSpec): number {
-  return [elevation, moisture, temperature].reduce(
-    (breadth, [from = 0, to = 1]) => breadth * (to - from),
-    1,
-  );
+  const ranges = [elevation, moisture, temperature];
+  return ranges.reduce((breadth, [from = 0, to = 1]) => breadth * (to - from), 1);
 }

@@ -38,7 +38,7 @@ export function terrainOn(chart: Chart | undefined, point: Point): string | unde
 }
 
 /** Marks a cell as having a room of this terrain, or with `undefined` none. */
-export function withCell(chart: Chart, point: Point, terrain: string | undefined): Chart {
+function withCell(chart: Chart, point: Point, terrain: string | undefined): Chart {
   const isNew = terrain !== undefined && !chart.terrains.includes(terrain);
   const terrains = isNew ? [...chart.terrains, terrain] : chart.terrains;
   const letter =

@@ -11,9 +11,8 @@ import { CARDINALS } from "./grid.ts";
 import { settlementsOf } from "./settlements.ts";
 
 export function checkFrontier(blueprint: Blueprint): Problem[] {
-  return [rivalSettings, lackOfGround, faultyGates, overfullRooms].flatMap((check) =>
-    check(blueprint),
-  );
+  const checks = [rivalSettings, lackOfGround, faultyGates, overfullRooms];
+  return checks.flatMap((check) => check(blueprint));
 }
 
 /** A room is made, with all that is in it, in the turn of the player who finds it. */

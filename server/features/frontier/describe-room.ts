@@ -1,19 +1,16 @@
+import type { World } from "../../engine/core/world.ts";
 import { listOf } from "../../engine/text/english.ts";
 import { type Point, stepFrom } from "../space/coordinates.ts";
+import { chartAround } from "./chart.ts";
 import type { Geography, Prospect } from "./geography.ts";
 import { CARDINALS, type Cardinal } from "./grid.ts";
 import { type Draw, drawsAt, pickOne } from "./land/chance.ts";
 import { compose } from "./phrases.ts";
 import type { Sight } from "./sight.ts";
+import { sightOf } from "./sight.ts";
 
 /** How many kinds of open ground next door a description names. It names all else that is there. */
 const MOST_PLAIN_NEIGHBOURS = 2;
-
-export interface Surroundings {
-  readonly sightAt: (point: Point) => Sight;
-  /** The name of the area that an authored room is in. */
-  readonly areaName: (room: string) => string;
-}
 
 /** Something next door, and the ways that it lies. */
 interface Neighbour {
@@ -24,18 +21,19 @@ interface Neighbour {
 }
 
 export function describeRoom(
+  world: World,
   geography: Geography,
   point: Point,
   { biome, landmark }: Prospect,
-  surroundings: Surroundings,
 ): { readonly name: string; readonly description: string } {
   const draw = drawsAt(geography.seed, "words", point.x, point.y);
   const place = compose(draw, geography.settings.places);
   const onward: Neighbour = { phrases: biome.onward, directions: [] };
   const others = new Map<readonly string[], Neighbour>();
   for (const direction of CARDINALS) {
-    const sight = surroundings.sightAt(stepFrom(point, direction));
-    const seen = neighbourOf(geography, sight, surroundings);
+    const cell = stepFrom(point, direction);
+    const sight = sightOf(geography, chartAround(world, cell), cell);
+    const seen = neighbourOf(world, geography, sight);
     const isOnward = !sight.occupant && sight.biome.terrain === biome.terrain;
     if (isOnward) onward.directions.push(direction);
     if (isOnward && !sight.landmark) continue;
@@ -53,10 +51,9 @@ export function describeRoom(
     ...all.filter(({ isPlain }) => isPlain).slice(0, MOST_PLAIN_NEIGHBOURS),
     ...all.filter(({ isPlain }) => !isPlain),
   ];
+  const opening = landmark ? [[landmark.description]] : [biome.descriptions, biome.details];
   const sentences = [
-    ...(landmark ? [[landmark.description]] : [biome.descriptions, biome.details]).map((phrases) =>
-      compose(draw, phrases),
-    ),
+    ...opening.map((phrases) => compose(draw, phrases)),
     ...mentioned.map((neighbour) => mention(draw, neighbour)),
   ];
   return {
@@ -67,12 +64,12 @@ export function describeRoom(
   };
 }
 
-function neighbourOf(
-  { settings }: Geography,
-  { occupant, landmark, biome }: Sight,
-  { areaName }: Surroundings,
-): Neighbour {
-  if (occupant) return { phrases: settings.settlement, directions: [], area: areaName(occupant) };
+function neighbourOf(world: World, { settings }: Geography, sight: Sight): Neighbour {
+  const { occupant, landmark, biome } = sight;
+  if (occupant) {
+    const area = world.things.from(occupant)[0]?.area?.name;
+    return { phrases: settings.settlement, directions: [], area };
+  }
   if (landmark?.nearby.length) return { phrases: landmark.nearby, directions: [] };
   return { phrases: biome.nearby, directions: [], isPlain: !biome.blocks && !biome.feature };
 }

@@ -80,8 +80,8 @@ test("exits that a builder sets and removes stay so, and new rooms agree", async
   await ada.type("north", "north");
   await world.turn(() => {
     const room = ada.thing.parent;
-    setFrontierExit(room, "down", world.room("town/store"));
-    setFrontierExit(room, "east", world.room("town/square"));
+    setFrontierExit(room, "down", "town/store");
+    setFrontierExit(room, "east", "town/square");
     removeFrontierExit(room, "north");
     removeFrontierExit(room, "south");
   });
@@ -98,7 +98,7 @@ test("an exit that has its own row can be pointed elsewhere, and removed", async
   await ada.type("north", "north");
   await world.turn(() => {
     ada.thing.parent.children.find(({ name }) => name === "north").description = "A stile.";
-    setFrontierExit(ada.thing.parent, "north", world.room("town/store"));
+    setFrontierExit(ada.thing.parent, "north", "town/store");
   });
   await world.restart();
   expect(await ada.type("look north")).toBe("A stile.\nThat way lies Store.");

@@ -9,29 +9,20 @@ import { exitsOf, exitToward } from "../space/exit.ts";
 import { Places } from "../space/places.ts";
 import { isFound } from "./chart.ts";
 import { deriveExit, isDerived, shareGateDoor } from "./derived-exits.ts";
-import {
-  addressOf,
-  FrontierRoom,
-  type FrontierRoomBehavior,
-  pointOf,
-  savedWays,
-} from "./frontier-room.ts";
+import { FrontierRoom, type FrontierRoomBehavior, pointOf, savedWays } from "./frontier-room.ts";
 import { geographyOf } from "./geography.ts";
-import { keep } from "./provisional.ts";
+import { keepRoom } from "./provisional.ts";
 
-/** Gives a frontier room an exit for good, in place of any that it has that way. It makes no way back. */
-export function setFrontierExit(room: Thing, direction: Direction, beyond: Thing): void {
-  keep(beyond);
-  leadFrontierExit(room, direction, addressOf(beyond));
-}
-
-/** As {@link setFrontierExit}, to an address where there may be no room yet. */
-export function leadFrontierExit(room: Thing, direction: Direction, to: string): void {
+/**
+ * Gives a frontier room an exit for good, in place of any that it has that way. It makes no way back,
+ * and there need be no room at the address yet.
+ */
+export function setFrontierExit(room: Thing, direction: Direction, to: string): void {
   const self = room.require(FrontierRoom);
   const exit = exitToward(room, direction);
   if (exit && !isDerived(exit)) exit.update({ to });
   self.update({ ways: { ...self.state.ways, [direction]: to } });
-  keep(room);
+  keepRoom(room);
   mendExits(room);
 }
 
@@ -44,7 +35,7 @@ export function removeFrontierExit(room: Thing, direction: Direction): void {
     open: self.state.open.filter((other) => other !== direction),
     ways: isGate ? { ...ways, [direction]: null } : ways,
   });
-  keep(room);
+  keepRoom(room);
   exitToward(room, direction)?.thing.destroy();
 }
 

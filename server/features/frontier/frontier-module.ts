@@ -10,7 +10,7 @@ import { mendExits } from "./frontier-exits.ts";
 import { frontierPlaces } from "./frontier-places.ts";
 import { FrontierRoom, LoadedRooms } from "./frontier-room.ts";
 import { lookAhead } from "./look-ahead.ts";
-import { keep } from "./provisional.ts";
+import { keepRoom } from "./provisional.ts";
 import { Region } from "./region.ts";
 
 /** A world has a frontier if its files define biomes. */
@@ -23,7 +23,7 @@ export const frontier: Module = {
       const isPlayer = thing.has(Player);
       if (isPlayer) lookAhead(thing);
       if (!to?.has(FrontierRoom)) return;
-      if (from || isPlayer) keep(to);
+      if (from || isPlayer) keepRoom(to);
       if (isPlayer) mendExits(to);
     });
     // After a crash, a body is taken up where it stands.

@@ -8,7 +8,7 @@ import { libraryOf } from "../../engine/kinds/current-library.ts";
 import { Attributes } from "../../engine/kinds/value-groups.ts";
 import { formatPoint, type Point, stepFrom } from "../space/coordinates.ts";
 import { Room } from "../space/room.ts";
-import { chartAround, chartCell } from "./chart.ts";
+import { chartCell } from "./chart.ts";
 import type { Encounter } from "./definitions.ts";
 import { describeRoom } from "./describe-room.ts";
 import { savedWay, waysToGates } from "./frontier-exits.ts";
@@ -17,8 +17,7 @@ import type { Geography, Prospect } from "./geography.ts";
 import { CARDINALS, type Cardinal } from "./grid.ts";
 import { blend, drawsAt } from "./land/chance.ts";
 import { discardUnlessKept } from "./provisional.ts";
-import { foundRegion, regionAt } from "./region.ts";
-import { sightOf } from "./sight.ts";
+import { createRegion, regionAt } from "./region.ts";
 
 /** Makes the room on a cell that has none. It lasts only if someone arrives in this turn. */
 export function generateRoom(world: World, geography: Geography, point: Point): Thing {
@@ -26,14 +25,11 @@ export function generateRoom(world: World, geography: Geography, point: Point): 
   const { biome, landmark } = prospect;
   const gates = waysToGates(world, point);
   const open = CARDINALS.filter((way) => !gates.has(way) && isOpen(world, geography, point, way));
-  const wording = describeRoom(geography, point, prospect, {
-    sightAt: (cell) => sightOf(geography, chartAround(world, cell), cell),
-    areaName: (room) => world.things.from(room)[0]?.area?.name ?? "",
-  });
+  const wording = describeRoom(world, geography, point, prospect);
 
   const room = world.things.add({
     template: libraryOf(world).resolve(landmark?.is ?? biome.is ?? "room").template,
-    parent: regionAt(world, point) ?? foundRegion(world, geography, point),
+    parent: regionAt(world, point) ?? createRegion(world, geography, point),
     own: storable({ [Wording.name]: wording, [Attributes.name]: { terrain: biome.terrain } }),
     // This holds back the `created` hooks of its kind, until it is a room.
     derived: true,
@@ -63,12 +59,8 @@ function isOpen(world: World, geography: Geography, point: Point, direction: Car
   );
 }
 
-function stock(
-  room: Thing,
-  geography: Geography,
-  point: Point,
-  { biome, landmark }: Prospect,
-): void {
+function stock(room: Thing, geography: Geography, point: Point, prospect: Prospect): void {
+  const { biome, landmark } = prospect;
   const { creaturesNear, creaturesFar, finds } = geography.settings;
   const draw = drawsAt(geography.seed, "stock", point.x, point.y);
   const danger = geography.dangerAt(point);

@@ -90,7 +90,7 @@ export class Geography {
   pickFor<T extends Rarity>(point: Point, draw: Draw, choices: readonly T[]): T | undefined {
     const steps = distanceBetween(point, this.home);
     const fitting = choices.filter(
-      ({ beyond, within }) => steps >= beyond && !(within !== undefined && steps >= within),
+      ({ beyond, within = Infinity }) => steps >= beyond && steps < within,
     );
     let lot = draw() * fitting.reduce((sum, { weight }) => sum + weight, 0);
     return fitting.find(({ weight }) => {

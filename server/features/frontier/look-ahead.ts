@@ -23,7 +23,5 @@ export function lookAhead({ world, parent: room }: Thing): void {
 function cellsAt(room: Thing): Point[] {
   if (room.has(FrontierRoom)) return [pointOf(room)];
   if (!geographyOf(room.world)) return [];
-  return exitsOf(room)
-    .map(({ state }) => parsePoint(state.to))
-    .filter((point) => point !== undefined);
+  return exitsOf(room).flatMap(({ state }) => parsePoint(state.to) ?? []);
 }

@@ -9,13 +9,13 @@ export function discardUnlessKept(room: Thing): void {
   room.world.beforeTurnEnds(room, discard);
 }
 
-export function keep(room: Thing): void {
+export function keepRoom(room: Thing): void {
   room.world.journal.remove(room.world.use(Provisional), room);
 }
 
 function discard(room: Thing): void {
   if (!room.world.use(Provisional).has(room)) return;
-  keep(room);
+  keepRoom(room);
   const region = room.parent;
   room.destroy();
   if (region?.children.length === 0) region.destroy();

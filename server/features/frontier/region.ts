@@ -32,7 +32,7 @@ export function regionAt(world: World, point: Point): Thing | undefined {
   return chart && world.things.need(chart.region);
 }
 
-export function foundRegion(world: World, geography: Geography, point: Point): Thing {
+export function createRegion(world: World, geography: Geography, point: Point): Thing {
   const chart = chartKey(point);
   const options = {
     name: nameRegion(geography, regionAround(point)),

@@ -3,17 +3,17 @@ import type { Point } from "../../space/coordinates.ts";
 import { drawsAt, type Field } from "./chance.ts";
 
 /** Remembers the latest answers of a function of two whole numbers. */
-export function remembered<T>(
+export function remembered<T extends object>(
   maxSize: number,
   work: (column: number, row: number) => T,
 ): (column: number, row: number) => T {
-  const answers = new QuickLRU<string, { readonly value: T }>({ maxSize });
+  const answers = new QuickLRU<string, T>({ maxSize });
   return (column, row) => {
     const key = `${column},${row}`;
     const known = answers.get(key);
-    if (known) return known.value;
+    if (known) return known;
     const value = work(column, row);
-    answers.set(key, { value });
+    answers.set(key, value);
     return value;
   };
 }
@@ -36,10 +36,8 @@ export function windingLine(from: Point, to: Point, sway: number, bends: Field):
     const share = stride / strides;
     const [straightX, straightY] = [from.x + east * share, from.y + north * share];
     const aside = (sway * Math.sin(Math.PI * share) * bends(straightX, straightY)) / length;
-    const [goalX, goalY] = [
-      Math.round(straightX - north * aside),
-      Math.round(straightY + east * aside),
-    ];
+    const goalX = Math.round(straightX - north * aside);
+    const goalY = Math.round(straightY + east * aside);
     while (x !== goalX || y !== goalY) {
       if (Math.abs(goalX - x) > Math.abs(goalY - y)) x += Math.sign(goalX - x);
       else y += Math.sign(goalY - y);

@@ -1,8 +1,8 @@
 import { DIRECTIONS, type Direction } from "hearthwild/protocol";
 import type { JsonObject } from "../../../engine/core/json.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
-import { leadFrontierExit, removeFrontierExit } from "../../../features/frontier/frontier-exits.ts";
-import { keep } from "../../../features/frontier/provisional.ts";
+import { removeFrontierExit, setFrontierExit } from "../../../features/frontier/frontier-exits.ts";
+import { keepRoom } from "../../../features/frontier/provisional.ts";
 import { exitsOf, exitToward } from "../../../features/space/exit.ts";
 import { withValueAt } from "./paths.ts";
 
@@ -12,11 +12,11 @@ export function frontierExitsOf(room: Thing): JsonObject {
 }
 
 export function setFrontierExits(room: Thing, before: JsonObject, after: JsonObject): void {
-  keep(room);
+  keepRoom(room);
   for (const direction of DIRECTIONS) {
     const to = after[direction];
     if (to === before[direction]) continue;
-    if (typeof to === "string") leadFrontierExit(room, direction, to);
+    if (typeof to === "string") setFrontierExit(room, direction, to);
     else if (exitToward(room, direction)) removeFrontierExit(room, direction);
   }
 }
