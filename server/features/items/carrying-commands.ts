@@ -10,7 +10,7 @@ import { text, the } from "../../engine/text/text.ts";
 import { categoryOf } from "../characters/category.ts";
 import { findAll, findMany, findOne, type Search } from "../matching/matcher.ts";
 import { parsePhrase } from "../matching/phrase.ts";
-import { carried, nearby, withinReach } from "../matching/searches.ts";
+import { carried, narrowed, nearby, withinReach } from "../matching/searches.ts";
 import { Container } from "./container.ts";
 import { isWorn } from "./equipment.ts";
 import { handleEach } from "./handle-each.ts";
@@ -162,10 +162,8 @@ function inside(actor: Thing, container: Thing): Search {
 /** Finds a container within reach, or refuses. */
 export function findOpenContainer(actor: Thing, typed: string): Thing {
   const reach = withinReach(actor);
-  const [named] = findAll(typed, {
-    ...reach,
-    candidates: reach.candidates.filter((thing) => thing.has(Container)),
-  });
+  const containers = narrowed(reach, (thing) => thing.has(Container));
+  const [named] = findAll(typed, containers);
   const container = named ?? findOne(typed, reach);
   container.require(Container, `${capitalized(definite(container.name))} is no container.`);
   if (isShut(container)) refuse(whyShut(container.require(Lockable)));

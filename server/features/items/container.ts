@@ -14,25 +14,19 @@ export const Container = defineBehavior({
     maxWeight: z.number().min(0).optional().describe("How much weight it holds"),
   },
   listen(on) {
-    on(
-      Adding,
-      ({ world, thing: container, state: { capacity, maxWeight } }, { thing, to, cancel }) => {
-        const name = capitalized(definite(container.name));
-        const { containerDepth } = world.limits;
-        if (
-          maxWeight !== undefined &&
-          !thing.ancestors.includes(container) &&
-          weightIn(container) + weightOf([thing]) > maxWeight
-        ) {
-          cancel(`${name} can't take the weight.`);
-        }
-        if (to !== container) return;
-        if (capacity !== undefined && container.node.childCount >= capacity)
-          cancel(`${name} is full.`);
-        if (depthOf(container) + heightOf(thing) > containerDepth)
-          cancel(`Containers nest ${containerDepth} deep at most.`);
-      },
-    );
+    on(Adding, ({ world, thing: container, state }, { thing, to, cancel }) => {
+      const { capacity, maxWeight } = state;
+      const { containerDepth } = world.limits;
+      const name = capitalized(definite(container.name));
+      const isWeighed = maxWeight !== undefined && !thing.ancestors.includes(container);
+      if (isWeighed && weightIn(container) + weightOf([thing]) > maxWeight)
+        cancel(`${name} can't take the weight.`);
+      if (to !== container) return;
+      if (capacity !== undefined && container.node.childCount >= capacity)
+        cancel(`${name} is full.`);
+      if (depthOf(container) + heightOf(thing) > containerDepth)
+        cancel(`Containers nest ${containerDepth} deep at most.`);
+    });
   },
 });
 

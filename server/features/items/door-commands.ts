@@ -2,7 +2,6 @@ import { parseDirection } from "hearthwild/protocol";
 import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { firstWord, splitAt } from "../../engine/commands/parser.ts";
-import type { Behavior } from "../../engine/core/behavior.ts";
 import { withDescendants } from "../../engine/core/events.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
@@ -10,12 +9,10 @@ import { act, announce } from "../../engine/text/announce.ts";
 import { capitalized, definite } from "../../engine/text/english.ts";
 import { text, the } from "../../engine/text/text.ts";
 import { findAll, findOne } from "../matching/matcher.ts";
-import { carried, withinReach } from "../matching/searches.ts";
-import { doorOf, Exit, exitsOf, exitToward } from "../space/exit.ts";
+import { carried, narrowed, withinReach } from "../matching/searches.ts";
+import { doorOf, doorsOf, Exit, exitToward } from "../space/exit.ts";
 import { Opened } from "./item-events.ts";
-import { isShut, Lockable, type lockableState, whyShut } from "./lockable.ts";
-
-type Lock = Behavior<typeof lockableState>;
+import { isShut, type Lock, Lockable, whyShut } from "./lockable.ts";
 
 const open = doorCommand("open", "Opens a door or a container.", (actor, lock) => {
   if (lock.state.locked) refuse(whyShut(lock));
@@ -78,42 +75,31 @@ function doorCommand(
 /** Takes a name, a direction, "north door", or a plain "door" for a door of any name. */
 function findOpenable(actor: Thing, room: Thing, typed: string): Thing {
   const reach = withinReach(actor);
-  const [named] = findAll(typed, {
-    ...reach,
-    candidates: reach.candidates.filter((thing) => thing.has(Lockable)),
-  });
+  const lockables = narrowed(reach, (thing) => thing.has(Lockable));
+  const [named] = findAll(typed, lockables);
   const [first, rest] = firstWord(typed);
   const direction =
     parseDirection(typed) ?? (named ? undefined : (parseDirection(first) ?? parseDirection(rest)));
   if (direction) {
     const exit = exitToward(room, direction)?.thing;
-    return (
-      (exit?.has(Lockable) ? exit : exit && doorOf(exit)) ?? refuse("There is no door that way.")
-    );
+    const door = exit?.has(Lockable) ? exit : exit && doorOf(exit);
+    return door ?? refuse("There is no door that way.");
   }
-  const anyDoor = /^(the )?door$/i.test(typed)
-    ? exitsOf(room).flatMap((exit) => doorOf(exit.thing) ?? [])[0]
-    : undefined;
+  const anyDoor = /^(the )?door$/i.test(typed) ? doorsOf(room)[0] : undefined;
   const chosen = named ?? anyDoor;
   return findOne(chosen ? `#${chosen.id}` : typed, reach);
 }
 
-function requireKey(
-  actor: Thing,
-  { thing, state: { key } }: Lock,
-  typed: string | undefined,
-): void {
+function requireKey(actor: Thing, { thing, state }: Lock, typed: string | undefined): void {
+  const { key } = state;
   if (key === undefined) refuse(`${capitalized(definite(thing.name))} has no keyhole.`);
   const keys =
     typed === undefined
       ? withDescendants(actor.children).filter((item) => !item.ancestors.some(isShut))
       : findAll(typed, carried(actor));
   if (keys.some((item) => item.is(key))) return;
-  refuse(
-    typed !== undefined && keys.length > 0
-      ? "That doesn't fit the lock."
-      : "You don't have the key.",
-  );
+  if (typed !== undefined && keys.length > 0) refuse("That doesn't fit the lock.");
+  refuse("You don't have the key.");
 }
 
 function refuseAlready({ thing }: Lock, state: string): never {

@@ -4,7 +4,7 @@ import { act } from "../../engine/text/announce.ts";
 import { capitalized } from "../../engine/text/english.ts";
 import { styled, text } from "../../engine/text/text.ts";
 import { findAll, findMany, type Search } from "../matching/matcher.ts";
-import { carried } from "../matching/searches.ts";
+import { carried, narrowed } from "../matching/searches.ts";
 import { Equipped, isWorn, putOn, takeOff, Wearable, wornBy } from "./equipment.ts";
 import { handleEach } from "./handle-each.ts";
 
@@ -19,13 +19,9 @@ const wear = defineCommand({
   help: "Puts on or wields something that you carry.",
   guards: [canWear, needsArgs("Wear what?")],
   run({ actor, args }) {
-    const unworn = {
-      ...carried(actor),
-      candidates: actor.children.filter((item) => !isWorn(item)),
-      inAll: (item) => item.has(Wearable),
-    } satisfies Search;
-    const search =
-      findAll(args, unworn).length > 0 ? unworn : { ...unworn, candidates: actor.children };
+    const all: Search = { ...carried(actor), inAll: (item) => item.has(Wearable) };
+    const unworn = narrowed(all, (item) => !isWorn(item));
+    const search = findAll(args, unworn).length > 0 ? unworn : all;
     handleEach(actor, findMany(args, search), (item) => {
       const [own, seen] =
         item.find(Wearable)?.state.slot === "wield" ? ["wield", "wields"] : ["put on", "puts on"];
@@ -44,11 +40,8 @@ const remove = defineCommand({
   guards: [canWear, needsArgs("Remove what?")],
   run({ actor, args }) {
     const candidates = [...wornBy(actor).values()];
-    for (const item of findMany(args, {
-      actor,
-      candidates,
-      missing: (noun) => `You are wearing no ${noun}.`,
-    })) {
+    const missing = (noun: string): string => `You are wearing no ${noun}.`;
+    for (const item of findMany(args, { actor, candidates, missing })) {
       act(actor, text`You remove ${item}.`, text`${actor} removes ${item}.`);
       takeOff(actor, item);
     }

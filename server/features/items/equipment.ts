@@ -71,9 +71,8 @@ export function wornBy(wearer: Thing): Map<string, Thing> {
 
 /** The slot that a Thing is worn in, if it is worn. */
 export function slotOf(item: Thing, wearer = item.parent): string | undefined {
-  return Object.entries(wearer?.find(Equipped)?.state.slots ?? {}).find(
-    ([, id]) => id === item.id,
-  )?.[0];
+  const slots = wearer?.find(Equipped)?.state.slots ?? {};
+  return Object.keys(slots).find((slot) => slots[slot] === item.id);
 }
 
 export function isWorn(item: Thing): boolean {
@@ -88,11 +87,9 @@ export function putOn(wearer: Thing, item: Thing): string | undefined {
     return `You can't wear ${definite(item.name)}.`;
 
   const { slot, needs = ownValue(PART_FOR_SLOT, slot) } = wearable;
-  const occupant = isWorn(item) ? item : wornBy(wearer).get(slot);
-  if (occupant)
-    return occupant === item
-      ? `You already have ${definite(item.name)} on.`
-      : `Remove ${definite(occupant.name)} first.`;
+  if (isWorn(item)) return `You already have ${definite(item.name)} on.`;
+  const occupant = wornBy(wearer).get(slot);
+  if (occupant) return `Remove ${definite(occupant.name)} first.`;
   if (needs !== undefined && lacksPart(wearer, needs))
     return `You have no ${needs} to wear ${definite(item.name)} on.`;
 

@@ -85,11 +85,8 @@ export const giftHandlers: readonly Handler[] = [
 ];
 
 function take(receiver: Thing, giver: Thing | undefined, item: Thing | undefined): boolean {
-  return (
-    giver !== undefined &&
-    item?.parent === giver &&
-    attempt(giver, () => handOver(giver, item, receiver))
-  );
+  if (!giver || item?.parent !== giver) return false;
+  return attempt(giver, () => handOver(giver, item, receiver));
 }
 
 /** A reward is never lost: what the receiver cannot take lies at their feet. @returns whether there was any. */
@@ -97,10 +94,8 @@ function present(giver: Thing, receiver: Thing, handout: Handout): boolean {
   const gifts = handOut(giver, receiver, handout);
   for (const gift of gifts) {
     if (gift.moveTo(receiver) !== undefined) receiver.tell(text`${gift} lands at your feet.`);
-    else
-      receiver.tell(
-        isCharacter(giver) ? text`${giver} gives you ${gift}.` : text`You now have ${gift}.`,
-      );
+    else if (isCharacter(giver)) receiver.tell(text`${giver} gives you ${gift}.`);
+    else receiver.tell(text`You now have ${gift}.`);
   }
   return gifts.length > 0;
 }

@@ -7,7 +7,7 @@ import { text, the } from "../../engine/text/text.ts";
 import { isCharacter } from "../characters/category.ts";
 import { Player } from "../characters/player.ts";
 import { findAll, findMany, findOne } from "../matching/matcher.ts";
-import { nearby } from "../matching/searches.ts";
+import { narrowed, nearby } from "../matching/searches.ts";
 import { ignores } from "../speech/hearing.ts";
 import { toPartWith } from "./carrying-commands.ts";
 import { handleEach } from "./handle-each.ts";
@@ -73,7 +73,7 @@ const autoaccept = defineCommand({
 export const givingCommands: readonly Command[] = [give, accept, decline, autoaccept];
 
 /** Offers one item, and leaves the answer to the receiver's `item_offered` chain. */
-export function offer(giver: Thing, item: Thing, receiver: Thing): void {
+function offer(giver: Thing, item: Thing, receiver: Thing): void {
   withdrawOffer(item);
   giver.tell(text`You offer ${item} to ${receiver}.`);
   if (!ignores(receiver, giver.id)) receiver.publish(Offered, { actor: giver, item, receiver });
@@ -82,7 +82,7 @@ export function offer(giver: Thing, item: Thing, receiver: Thing): void {
 }
 
 /** Reads "coin to bob", "coin bob" and "bob a coin". */
-export function readGift(actor: Thing, args: string): [what: string, receiver: Thing] {
+function readGift(actor: Thing, args: string): [what: string, receiver: Thing] {
   const present = nearby(actor);
   const [first, rest] = firstWord(args);
   const [leading] =
@@ -91,7 +91,7 @@ export function readGift(actor: Thing, args: string): [what: string, receiver: T
     return [rest, leading];
 
   const [what, whom] = splitPair(args, ["to"]);
-  const characters = { ...present, candidates: present.candidates.filter(isCharacter) };
+  const characters = narrowed(present, isCharacter);
   const typed = whom ?? refuse("Give it to whom?");
   // Naming the receiver must not change what "it" means.
   const [receiver] = [characters, present, { ...present, candidates: [actor] }].flatMap((search) =>
@@ -106,11 +106,8 @@ function chosenOffers(actor: Thing, args: string): readonly Thing[] {
   const offers = offersTo(actor);
   const givers = [...new Set(offers.flatMap((item) => item.parent ?? []))];
   if (offers.length === 0) refuse("Nobody is offering you anything.");
-  const search = {
-    actor,
-    candidates: offers,
-    missing: (noun: string) => `You have been offered no ${noun}.`,
-  };
+  const missing = (noun: string): string => `You have been offered no ${noun}.`;
+  const search = { actor, candidates: offers, missing };
   const [giver] =
     args === "" ? givers : findAll(args, { ...search, candidates: givers, inAll: () => false });
   return giver ? offers.filter((item) => item.parent === giver) : findMany(args, search);

@@ -29,11 +29,9 @@ export const itemHandlers: readonly Handler[] = [
       const lock = (args.direction ? exit && doorOf(exit) : self)?.find(Lockable);
       if (!lock || !(lock.state.locked || (args.open && lock.state.closed))) return false;
       lock.update({ locked: false, closed: !args.open });
+      const news = args.open ? "swings open" : "unlocks with a click";
       for (const side of lock.thing.parents)
-        announce(
-          roomOf(side),
-          text`${the(lock.thing)} ${args.open ? "swings open" : "unlocks with a click"}.`,
-        );
+        announce(roomOf(side), text`${the(lock.thing)} ${news}.`);
     },
   }),
 

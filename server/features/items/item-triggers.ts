@@ -19,11 +19,7 @@ const ASK_PLAYER: readonly Binding[] = [{ on: "item_offered", call: "ask_player"
 
 /** A trigger on the item of an event. */
 function onItem(name: string, event: EventType<Handling>, summary: string): Trigger {
-  return defineTrigger({
-    name,
-    summary,
-    listen: (on, fire) => on(event, (handling) => void fire(handling.item, handling)),
-  });
+  return { name, summary, listen: (on, fire) => on(event, (deed) => void fire(deed.item, deed)) };
 }
 
 export const itemTriggers: readonly Trigger[] = [

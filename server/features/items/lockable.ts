@@ -14,6 +14,8 @@ export const lockableState = {
   key: kindToMatch.optional().describe("The kind of Thing that locks and unlocks it"),
 };
 
+export type Lock = Behavior<typeof lockableState>;
+
 /** Bars the way through an exit, or into a container, by itself. */
 export const Lockable = defineBehavior({
   name: "lockable",
@@ -34,14 +36,11 @@ export function isShut(thing: Thing): boolean {
   return state !== undefined && (state.closed || state.locked);
 }
 
-export function whyShut({ thing, state }: Behavior<typeof lockableState>): string {
+export function whyShut({ thing, state }: Lock): string {
   return `${capitalized(definite(thing.name))} is ${state.locked ? "locked" : "closed"}.`;
 }
 
-function guardLid(
-  self: Behavior<typeof lockableState>,
-  { from, to, cancel }: Request<Transfer>,
-): void {
+function guardLid(self: Lock, { from, to, cancel }: Request<Transfer>): void {
   const isInside = (place: Thing | undefined): boolean =>
     place === self.thing || place?.ancestors.includes(self.thing) === true;
   if (isShut(self.thing) && isInside(from) !== isInside(to)) cancel(whyShut(self));

@@ -15,10 +15,9 @@ const Weighed = defineService(() => new Map<Thing, Weighing>());
 
 /** With all that they hold. */
 export function weightOf(things: readonly Thing[]): number {
-  return withDescendants(things).reduce(
-    (sum, thing) => sum + (numberAttribute(thing, "weight") ?? 0),
-    0,
-  );
+  let sum = 0;
+  for (const thing of withDescendants(things)) sum += numberAttribute(thing, "weight") ?? 0;
+  return sum;
 }
 
 export function weightIn(container: Thing): number {

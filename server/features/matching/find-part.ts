@@ -22,12 +22,9 @@ export function findPart(actor: Thing, typed: string): Part | undefined {
   const words = nouns(piece);
   const found =
     parts.find(({ path }) => path === piece) ?? parts.find((part) => answersTo(part, words));
-  return (
-    found ??
-    refuse(
-      `${whole === actor ? "You have" : `${capitalized(definite(whole.name))} has`} no ${words.join(" ").slice(0, 60)}.`,
-    )
-  );
+  if (found) return found;
+  const has = whole === actor ? "You have" : `${capitalized(definite(whole.name))} has`;
+  return refuse(`${has} no ${words.join(" ").slice(0, 60)}.`);
 }
 
 /** "the guard's left hand", or to its owner "your left hand". */

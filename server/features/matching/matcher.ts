@@ -60,7 +60,7 @@ export function findAll(typed: string, { actor, candidates, inAll }: Search): re
   const fitting =
     [exact, plural].find((tier) => tier.length > 0) ??
     whereNamed(candidates, (thing) => beginsLike(thing, words));
-  const found = byWholeName(fitting, { typed, words, candidates });
+  const found = byWholeName(fitting, typed, words, candidates);
 
   if (ordinal !== undefined) return found.slice(ordinal - 1, ordinal);
   if (count === "all" || (count === undefined && plural.length > 0)) return found;
@@ -108,11 +108,9 @@ function answersTo(
 ): boolean {
   const keywords = keywordsOf(thing);
   const isKeyword = (typed: string): boolean => keywords.some((word) => fits(typed, word));
-  return (
-    words.every(
-      (typed) => isKeyword(typed) || wordsOf(thing.name).some((word) => fits(typed, word)),
-    ) && words.some(isKeyword)
-  );
+  const isInName = (typed: string): boolean =>
+    wordsOf(thing.name).some((word) => fits(typed, word));
+  return words.every((typed) => isKeyword(typed) || isInName(typed)) && words.some(isKeyword);
 }
 
 function beginsLike(thing: Thing, words: readonly string[]): boolean {
@@ -129,9 +127,7 @@ function whyNot(typed: string, { actor, candidates, missing }: Search): string {
   const last = words.at(-1) ?? "";
   const unlike = new Map<string, Thing>();
   candidates.forEach(onceForAlike((thing) => unlike.set(thing.name, thing)));
-  const meant = nearest(
-    last,
-    [...unlike.values()].flatMap(keywordsOf).filter((word) => word.length > 2),
-  );
+  const known = [...unlike.values()].flatMap(keywordsOf).filter((word) => word.length > 2);
+  const meant = nearest(last, known);
   return meant && meant !== last ? `${missing(noun)} Did you mean "${meant}"?` : missing(noun);
 }

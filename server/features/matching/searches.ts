@@ -1,7 +1,7 @@
 import { filterAlike } from "../../engine/core/alike.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Properties } from "../../engine/kinds/value-groups.ts";
-import { doorOf, Exit, exitsOf } from "../space/exit.ts";
+import { doorsOf, Exit } from "../space/exit.ts";
 import type { Search } from "./matcher.ts";
 
 /** What the actor is carrying, worn or not. */
@@ -16,7 +16,7 @@ export function nearby(actor: Thing): Search {
   const isScenery = (thing: Thing): boolean => thing.read(Properties, "scenery") === true;
   const listed = filterAlike(others, (thing) => !thing.has(Exit) && !isScenery(thing));
   const scenery = filterAlike(others, (thing) => !thing.has(Exit) && isScenery(thing));
-  const doors = room ? exitsOf(room).flatMap((exit) => doorOf(exit.thing) ?? []) : [];
+  const doors = room ? doorsOf(room) : [];
   const candidates = listed.concat(scenery, doors);
   const own = candidates.indexOf(actor);
   if (own >= 0) candidates.splice(own, 1);
@@ -27,4 +27,9 @@ export function nearby(actor: Thing): Search {
 export function withinReach(actor: Thing): Search {
   const search = nearby(actor);
   return { ...search, candidates: search.candidates.concat(actor.children, actor) };
+}
+
+/** The same search, among fewer Things. */
+export function narrowed(search: Search, test: (thing: Thing) => boolean): Search {
+  return { ...search, candidates: search.candidates.filter(test) };
 }

@@ -5,20 +5,16 @@ import { idOfCharacter } from "../characters/find-player.ts";
 import { foldName, nameLikeWords } from "../characters/names.ts";
 import { Player, usernameOf } from "../characters/player.ts";
 
-/** What a player typed, the words that the matcher made of it, and where it looked. */
-export interface Naming {
-  readonly typed: string;
-  readonly words: readonly string[];
-  readonly candidates: readonly Thing[];
-}
-
 /**
  * Corrects what the matcher found: a character's whole login name means them, wherever they are,
- * and no other player. Storage is asked only if the word has matched some other player.
+ * and no other player. `words` are what it made of `typed`, and `candidates` where it looked.
+ * Storage is asked only if the word has matched some other player.
  */
 export function byWholeName(
   found: readonly Thing[],
-  { typed, words, candidates }: Naming,
+  typed: string,
+  words: readonly string[],
+  candidates: readonly Thing[],
 ): readonly Thing[] {
   if (words.length !== 1) return found;
   // The matcher's words have lost their accents, but Zoe and Zoë are two people.

@@ -56,3 +56,8 @@ export function wayBack(exit: ExitBehavior): ExitBehavior | undefined {
 export function doorOf(exit: Thing): Thing | undefined {
   return exit.children[0];
 }
+
+/** In compass order. */
+export function doorsOf(room: Thing): Thing[] {
+  return exitsOf(room).flatMap((exit) => doorOf(exit.thing) ?? []);
+}

@@ -8,7 +8,7 @@ import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
 import { Player } from "../../../features/characters/player.ts";
 import { findAll, findOne } from "../../../features/matching/matcher.ts";
 import { withinReach } from "../../../features/matching/searches.ts";
-import { doorOf, exitsOf, exitToward } from "../../../features/space/exit.ts";
+import { doorOf, doorsOf, exitToward } from "../../../features/space/exit.ts";
 import { inBuildersWords } from "../editing/builders-words.ts";
 import { areaKeyOf } from "../editing/ownership.ts";
 import { findRoom } from "./find-room.ts";
@@ -44,7 +44,7 @@ export function findThing(actor: Thing, typed: string): Thing {
     ...reach,
     candidates: [...new Set([...reach.candidates, ...withDescendants(holders)])],
   };
-  const [door, other] = exitsOf(room).flatMap((exit) => doorOf(exit.thing) ?? []);
+  const [door, other] = doorsOf(room);
   if (door && /^(the )?door$/i.test(typed))
     return other ? refuse("Which door? Name its direction, as in: north door") : door;
   if (first === "room" && findAll(typed, search).length === 0) refuse("There is no such room.");
