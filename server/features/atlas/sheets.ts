@@ -34,11 +34,8 @@ export function sketchOf(room: Thing): SeenRoom {
 
 function isNextTo(room: Thing, beyond: Thing, direction: Direction): boolean {
   const [from, to] = [placeOf(room), placeOf(beyond)];
-  return (
-    !!from &&
-    !!to &&
-    BEARINGS[direction].step.every((step, axis) => from[axis] === (to[axis] ?? 0) - step)
-  );
+  if (!from || !to) return false;
+  return BEARINGS[direction].step.every((step, axis) => from[axis] === (to[axis] ?? 0) - step);
 }
 
 function squareOf(room: Thing): [x: number, y: number] | undefined {

@@ -26,14 +26,8 @@ export function unmask(character: Thing): void {
   const { world, id, name } = character;
   const username = character.find(Player)?.state.username;
   if (username === undefined || name === username) return;
-  const words = nameLikeWords(
-    capitalized(
-      name
-        .normalize("NFKC")
-        .replace(/\p{DI}/gu, "")
-        .trim(),
-    ),
-  );
+  const visible = name.normalize("NFKC").replace(/\p{DI}/gu, "");
+  const words = nameLikeWords(capitalized(visible.trim()));
   if (words.some((word) => foldName(word) === foldName(username))) return;
   const isAnothers = (word: string): boolean =>
     word.length <= 2 * LONGEST_NAME && (world.records(Outlines).get(outlineOf(word)) ?? id) !== id;

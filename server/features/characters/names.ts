@@ -36,16 +36,7 @@ const SCRIPTS = [
   "Tifinagh",
   "Han Hiragana Katakana",
   "Han Hangul",
-].map(
-  (names) =>
-    new RegExp(
-      `^[${names
-        .split(" ")
-        .map((name) => `\\p{Script_Extensions=${name}}`)
-        .join("")}]+$`,
-      "u",
-    ),
-);
+].map(writtenIn);
 
 /** Commands give these words a meaning, so nobody could refer to a character who bore one. */
 const RESERVED = new Set([
@@ -62,6 +53,11 @@ const RESERVED = new Set([
   "around",
   "room",
 ]);
+
+function writtenIn(scripts: string): RegExp {
+  const letters = scripts.split(" ").map((script) => `\\p{Script_Extensions=${script}}`);
+  return new RegExp(`^[${letters.join("")}]+$`, "u");
+}
 
 /** The words of a text that could be names, with their letter case and accents. */
 export function nameLikeWords(text: string): string[] {

@@ -19,13 +19,8 @@ const explain = defineCommand({
     const names = stats.map(({ name }) => name);
     const typed = args.toLowerCase();
     if (stats.length === 0) refuse("This game has no stats.");
-    if (typed === "")
-      return actor.tell(
-        text`You can explain ${joined(
-          names.map((name) => link(`explain ${name}`, name)),
-          "or",
-        )}.`,
-      );
+    const links = names.map((name) => link(`explain ${name}`, name));
+    if (typed === "") return actor.tell(text`You can explain ${joined(links, "or")}.`);
     const stat = statNamed(world, typed) ?? stats.find(({ name }) => name.startsWith(typed));
     showWorking(actor, stat ?? refuse(`There is no such stat. ${didYouMean(typed, names)}`));
   },

@@ -40,15 +40,10 @@ export function conditionsOf(subject: Thing | Part): string[] {
 export function describeMake(subject: Thing | Part): string {
   const material = materialOf(subject)?.replace(/^.*\//, "").replaceAll("-", " ");
   const colour = attribute(subject, "colour");
-  const looks = [
-    ...(colour === undefined ? [] : [String(colour)]),
-    ...(hasProperty(subject, "round") ? ["round"] : []),
-    ...conditionsOf(subject),
-  ];
-  return [
-    material && material !== "flesh" ? `It is made of ${material}.` : "",
-    looks.length > 0 ? `It is ${listOf(looks)}.` : "",
-  ]
-    .join(" ")
-    .trim();
+  const looks = colour === undefined ? [] : [String(colour)];
+  if (hasProperty(subject, "round")) looks.push("round");
+  looks.push(...conditionsOf(subject));
+  const sentences = material && material !== "flesh" ? [`It is made of ${material}.`] : [];
+  if (looks.length > 0) sentences.push(`It is ${listOf(looks)}.`);
+  return sentences.join(" ");
 }

@@ -53,11 +53,8 @@ function advance(self: Behavior<typeof state>): void {
   const harm = harmFromDamp(thing);
   let look: string | undefined;
   if (!harm) setWear(thing, "wet", 0);
-  for (
-    let due = self.state.since + TICKS_PER_STAGE;
-    harm && due <= world.tick;
-    due += TICKS_PER_STAGE
-  ) {
+  const stages = Math.floor((world.tick - self.state.since) / TICKS_PER_STAGE);
+  for (let stage = 0; harm && stage < stages; stage += 1) {
     const worse = worsen(thing, harm);
     if (worse === undefined) break;
     look = worse;

@@ -52,32 +52,23 @@ export function createCharacter(world: World, name: string, passwordHash?: strin
 export function connect(player: Thing, session: ISession): void {
   const { world } = player;
   const wasAway = player.parent !== undefined && !player.session;
-  if (player.session)
-    dismiss(
-      player,
-      "replaced",
-      "You have logged in from somewhere else, so this connection is closing.",
-    );
+  const farewell = "You have logged in from somewhere else, so this connection is closing.";
+  if (player.session) dismiss(player, "replaced", farewell);
   player.change({ session });
   unmask(player);
   sendVerbs(player);
 
   const room = player.parent ? undefined : homecoming(player);
   if (room) player.placeIn(room);
-  if (room || wasAway)
-    announce(
-      player.parent,
-      room ? text`${player} has entered the world.` : text`${player} is back.`,
-      { except: [player] },
-    );
+  const others = { except: [player] };
+  if (room) announce(player.parent, text`${player} has entered the world.`, others);
+  else if (wasAway) announce(player.parent, text`${player} is back.`, others);
   showRoom(player);
   player.send(inventoryEvent(player));
   player.publish(Connected, { player });
-  if (room)
-    world.events.publish(Arrived, { mover: player, from: undefined, to: room, manner: "login" }, [
-      room,
-      ...room.children,
-    ]);
+  if (!room) return;
+  const journey = { mover: player, from: undefined, to: room, manner: "login" };
+  world.events.publish(Arrived, journey, [room, ...room.children]);
 }
 
 /** Leaves the body where it is, link-dead. */
@@ -104,10 +95,7 @@ export function leaveWorld(player: Thing): void {
 }
 
 export function sendVerbs(player: Thing): void {
-  player.send({
-    type: "verbs",
-    verbs: commandsOpenTo(player).map(({ name }) => name),
-  });
+  player.send({ type: "verbs", verbs: commandsOpenTo(player).map(({ name }) => name) });
 }
 
 function asUsername(typed: string): string {

@@ -6,7 +6,7 @@ import { styled, type TextPiece, text } from "../../engine/text/text.ts";
 import { playersInWorld } from "../characters/find-player.ts";
 import { foldName } from "../characters/names.ts";
 import { Player, usernameOf } from "../characters/player.ts";
-import { roleOf } from "../characters/roles.ts";
+import { hasRole, roleOf } from "../characters/roles.ts";
 import { dismiss, leaveWorld } from "./connecting.ts";
 
 const who = defineCommand({
@@ -42,11 +42,8 @@ const quit = defineCommand({
 export const playerCommands: readonly Command[] = [who, quit];
 
 function entryFor(player: Thing): TextPiece {
-  const notes = [roleOf(player), player.session ? "player" : "away"].filter(
-    (note) => note !== "player",
-  );
-  return [
-    styled("player", usernameOf(player)),
-    notes.length > 0 ? styled("muted", ` (${notes.join(", ")})`) : "",
-  ];
+  const notes: string[] = hasRole(player, "builder") ? [roleOf(player)] : [];
+  if (!player.session) notes.push("away");
+  const aside = notes.length > 0 ? styled("muted", ` (${notes.join(", ")})`) : "";
+  return [styled("player", usernameOf(player)), aside];
 }

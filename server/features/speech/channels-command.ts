@@ -36,14 +36,10 @@ export const channels = defineCommand({
     const action =
       ownValue(ACTIONS, verb) ??
       refuse(`Type "channels", then ${listOf(Object.keys(ACTIONS), "or")}, then a channel's name.`);
+    const names = open.map((each) => each.name);
     const channel =
       open.find((each) => each.name === name.toLowerCase()) ??
-      refuse(
-        `Name a channel: ${listOf(
-          open.map((each) => each.name),
-          "or",
-        )}.`,
-      );
+      refuse(`Name a channel: ${listOf(names, "or")}.`);
     action(channel, actor);
   },
 });

@@ -45,11 +45,8 @@ const exits = defineCommand({
     for (const exit of all) {
       const view = exitView(exit);
       const label = exitLabel(view);
-      actor.tell(
-        view.door?.closed
-          ? label
-          : text`${label}: ${destinationOf(exit)?.name ?? "unknown ground"}`,
-      );
+      const beyond = destinationOf(exit)?.name ?? "unknown ground";
+      actor.tell(view.door?.closed ? label : text`${label}: ${beyond}`);
     }
   },
 });

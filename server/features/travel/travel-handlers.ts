@@ -18,11 +18,8 @@ export const blockHandler = defineHandler({
   run(context) {
     const { self, args, direction, cancel } = context;
     if (args.direction !== undefined && args.direction !== direction) return false;
-    cancel?.(
-      args.text
-        ? pickLine(context, args.text)
-        : `${self.has(Room) ? "Something" : capitalized(definite(self.name))} bars your way.`,
-    );
+    const blocker = self.has(Room) ? "Something" : capitalized(definite(self.name));
+    cancel?.(args.text ? pickLine(context, args.text) : `${blocker} bars your way.`);
     return true;
   },
 });
@@ -33,9 +30,8 @@ export const teleportHandler = defineHandler({
   args: { to: destination, who: who.default("actor") },
   run(context) {
     const mover = context[context.args.who];
-    const to = mover?.parent?.has(Room)
-      ? context.world.use(Places).reach(context.args.to, mover)
-      : undefined;
-    if (!mover || !to || move(mover, to) !== undefined) return false;
+    if (!mover?.parent?.has(Room)) return false;
+    const to = context.world.use(Places).reach(context.args.to, mover);
+    if (!to || move(mover, to) !== undefined) return false;
   },
 });

@@ -24,10 +24,8 @@ export const travelTriggers: readonly Trigger[] = [
           isBlocked = true;
           cancel(reason);
         };
-        for (const self of [
-          ...audienceOf(exit, "SelfDown"),
-          ...witnesses("leaving", from, mover),
-        ]) {
+        const hearers = [...audienceOf(exit, "SelfDown"), ...witnesses("leaving", from, mover)];
+        for (const self of hearers) {
           if (!isBlocked && mover.parent === from)
             fire(self, { actor: mover, direction, cancel: block });
         }

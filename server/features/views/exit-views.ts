@@ -29,11 +29,7 @@ export function stateOf({ closed, locked }: Omit<DoorView, "name">): string {
 
 function doorView({ thing: exit }: ExitBehavior): DoorView | undefined {
   const door = exit.has(Lockable) ? exit : doorOf(exit);
-  return (
-    door && {
-      name: door.name,
-      closed: isShut(door),
-      locked: door.find(Lockable)?.state.locked ?? false,
-    }
-  );
+  if (!door) return undefined;
+  const locked = door.find(Lockable)?.state.locked ?? false;
+  return { name: door.name, closed: isShut(door), locked };
 }

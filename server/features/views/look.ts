@@ -65,10 +65,8 @@ function showThing(actor: Thing, thing: Thing): void {
 
 function showPart(actor: Thing, part: Part): void {
   actor.tell([styled("strong", capitalized(labelOf(part, actor)))]);
-  actor.tell(
-    [part.read(Wording, "description") ?? "", describeMake(part)].join(" ").trim() ||
-      "You see nothing special.",
-  );
+  const details = `${part.read(Wording, "description") ?? ""} ${describeMake(part)}`.trim();
+  actor.tell(details || "You see nothing special.");
   showParts(actor, part);
 }
 

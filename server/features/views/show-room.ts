@@ -77,21 +77,13 @@ function describeOccupants({ entries, more }: Listing): TextPiece[] {
 
 /** Links the first mention of a Thing in a sentence about it, or else the whole sentence. */
 function withNameLinked(sentence: string, thing: Thing): TextPiece {
-  const mentions = [
-    withoutArticle(thing.name),
-    ...keywordsOf(thing)
-      .toReversed()
-      .filter((word) => word.length > 3),
-  ];
-  for (const mention of mentions) {
+  const keywords = keywordsOf(thing).filter((word) => word.length > 3);
+  for (const mention of [withoutArticle(thing.name), ...keywords.reverse()]) {
     const start = sentence.toLowerCase().indexOf(mention.toLowerCase());
     const end = start + mention.length;
-    if (start >= 0)
-      return [
-        sentence.slice(0, start),
-        nameOf(thing, sentence.slice(start, end)),
-        sentence.slice(end),
-      ];
+    if (start < 0) continue;
+    const name = nameOf(thing, sentence.slice(start, end));
+    return [sentence.slice(0, start), name, sentence.slice(end)];
   }
   return nameOf(thing, sentence);
 }
