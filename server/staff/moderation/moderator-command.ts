@@ -1,4 +1,4 @@
-import { type Command, defineCommand } from "../../engine/commands/command.ts";
+import type { Command } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 
 /** A moderator's command, which must be typed in full. If its usage is one form, it needs arguments. */
@@ -7,5 +7,5 @@ export function moderatorCommand(
 ): Command {
   const { usage } = command;
   const guards = typeof usage === "string" ? [needsArgs(`Type: ${usage}`)] : [];
-  return defineCommand({ ...command, guards, topic: "moderation", role: "moderator", exact: true });
+  return { ...command, guards, topic: "moderation", role: "moderator", exact: true };
 }

@@ -7,7 +7,13 @@ import { dismiss, leaveWorld } from "../../features/players/connecting.ts";
 import { audit } from "./audit.ts";
 import { demandAnAdminRemains, readTarget } from "./authority.ts";
 import { moderatorCommand } from "./moderator-command.ts";
-import { describe, SANCTIONED, type SanctionKind, sanctionOn, setSanction } from "./sanctions.ts";
+import {
+  describeSanction,
+  SANCTIONED,
+  type SanctionKind,
+  sanctionOn,
+  setSanction,
+} from "./sanctions.ts";
 import { readReason, readTerms, type Terms } from "./terms.ts";
 
 const kick = moderatorCommand({
@@ -67,7 +73,7 @@ function impose(actor: Thing, kind: SanctionKind, target: Thing, terms: Terms): 
   const { duration = Number.POSITIVE_INFINITY, reason } = terms;
   const now = actor.world.clock.now();
   const sanction = { reason, until: Number.isFinite(duration) ? now + duration : undefined };
-  const detail = describe(sanction, now);
+  const detail = describeSanction(sanction, now);
   setSanction(target, kind, sanction);
   audit(actor, { action: kind, target, detail });
   actor.tell(`${usernameOf(target)} is ${SANCTIONED[kind]} ${detail}`);

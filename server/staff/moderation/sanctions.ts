@@ -48,10 +48,13 @@ export function noticeOf(
   subject = "You are",
 ): string | undefined {
   const found = sanctionOn(character, kind);
-  return found && `${subject} ${SANCTIONED[kind]} ${describe(found, character.world.clock.now())}`;
+  return (
+    found &&
+    `${subject} ${SANCTIONED[kind]} ${describeSanction(found, character.world.clock.now())}`
+  );
 }
 
-export function describe({ until, reason }: Sanction, now: number): string {
+export function describeSanction({ until, reason }: Sanction, now: number): string {
   const term =
     until === undefined
       ? "until further notice"

@@ -25,7 +25,7 @@ import { keyFor, readText } from "./typed-values.ts";
 type Action = (context: CommandContext, rest: string) => void;
 
 const ACTIONS: Readonly<Record<string, Action>> = {
-  new: found,
+  new: createArea,
   list: ({ actor }) => list(actor, "Areas", () => true),
   open: (context) => setDraft(context, false),
   draft: (context) => setDraft(context, true),
@@ -57,7 +57,7 @@ export const area = buildingCommand({
   },
 });
 
-function found(context: CommandContext, typed: string): void {
+function createArea(context: CommandContext, typed: string): void {
   const { world, actor } = context;
   const name = readText(typed) || refuse("Name it too, as in: @area new Fox Hollow");
   const { areas } = blueprintOf(world);

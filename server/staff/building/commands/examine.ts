@@ -47,13 +47,11 @@ function thingRows(thing: Thing): Row[] {
   const { name, behaviors: _listed, events: _chained, ...fields } = liveValue(thing);
   const subject = thing.has(Player) ? undefined : subjectOf(thing);
   const own = subject ? bindingsOf(subject) : [];
+  const isAuthored = subject && subject.sort !== "live";
   const inherited = [...thing.template.lineage].filter((each) => each !== thing.kind);
   return [
     ["name", thing.name],
-    [
-      "key",
-      subject && subject.sort !== "live" ? (thing.origin ?? "") : `#${thing.id} (no placement)`,
-    ],
+    ["key", isAuthored ? (thing.origin ?? "") : `#${thing.id} (no placement)`],
     ["kind", inherited.length > 0 ? `${thing.kind} (from ${inherited.join(", ")})` : thing.kind],
     ["leads to", thing.find(Exit)?.state.to ?? ""],
     ...fieldRows(fields),

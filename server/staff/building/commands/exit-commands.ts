@@ -34,7 +34,7 @@ const dig = buildingCommand({
     const edits: Edits = new Map([[`room:${id}`, { name }]]);
     const side = { room: addressOf(room), direction, spec: { to: id, ...(oneWay && { oneWay }) } };
     build(context, { edits: withSides(world, [side], edits) });
-    actor.tell(text`You dig ${link(direction)} to ${name} (${id})${wayBack(oneWay)}.`);
+    actor.tell(text`You dig ${link(direction)} to ${name} (${id})${oneWayNote(oneWay)}.`);
   },
 });
 
@@ -50,7 +50,7 @@ const linkRooms = buildingCommand({
       (rest === "" ? undefined : findRoom(actor, rest)) ??
       refuse("There is no such room. @find NAME looks for one.");
     build(context, { edits: linked(room, direction, beyond, oneWay) });
-    actor.tell(text`The exit ${link(direction)} now leads to ${beyond.name}${wayBack(oneWay)}.`);
+    actor.tell(text`The exit ${link(direction)} now leads to ${beyond.name}${oneWayNote(oneWay)}.`);
   },
 });
 
@@ -81,6 +81,6 @@ function newExit({ actor, room, args }: CommandContext): {
   return { direction, rest, oneWay: ONE_WAY.test(args) };
 }
 
-function wayBack(oneWay: boolean): string {
+function oneWayNote(oneWay: boolean): string {
   return oneWay ? ", with no way back" : "";
 }

@@ -25,10 +25,9 @@ export const find = buildingCommand({
       return wanted.every((typed) => words.some((word) => word.startsWith(typed)));
     };
 
-    const kinds = [...blueprintOf(world).library.catalog.ofType("kind")]
-      .filter(
-        ([id, { name }]) => blueprintOf(world).compiler.known.get(`kind:${id}`) && fits(id, name),
-      )
+    const { library, compiler } = blueprintOf(world);
+    const kinds = [...library.catalog.ofType("kind")]
+      .filter(([id, { name }]) => compiler.known.get(`kind:${id}`) && fits(id, name))
       .map(
         ([id, { name }]) => text`Kind ${link(`@examine kind ${id}`, id)}${name ? `: ${name}` : ""}`,
       );

@@ -5,7 +5,13 @@ import { capitalized } from "../../../engine/text/english.ts";
 import { styled, text } from "../../../engine/text/text.ts";
 import { parseCount } from "../../../features/matching/phrase.ts";
 import { buildingCommand } from "../editing/build.ts";
-import { type History, historyOf, MAX_UNDOS, turnOver, undoRecordOf } from "../editing/history.ts";
+import {
+  type History,
+  historyOf,
+  MAX_UNDOS,
+  moveLastEntry,
+  undoRecordOf,
+} from "../editing/history.ts";
 import { perform } from "../editing/perform.ts";
 import { reversalOf } from "../editing/reverse.ts";
 
@@ -79,7 +85,7 @@ function reverseOne(
       cure = `@${way.name} anyway does the rest and leaves that alone, and ${cure}`;
       refuse(reversal.obstacle);
     }
-    turnOver(actor, way.from, reversal && perform(actor, reversal));
+    moveLastEntry(actor, way.from, reversal && perform(actor, reversal));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const next = done > 0 ? `Nothing was ${way.past}, but @${way.name} ${done} would work.` : cure;

@@ -41,16 +41,13 @@ export const kind = buildingCommand({
 function listKinds(actor: Thing): void {
   const { known } = blueprintOf(actor.world).compiler;
   const kinds = [...known.keys()].sort().filter((key) => key.startsWith("kind:"));
-  const namesIn = (area: string | undefined, isAbstract?: boolean): string => {
-    const names = kinds
-      .filter(
-        (key) => isAbstract === undefined || isAbstract === (known.get(key)?.abstract === true),
-      )
-      .map(parseKey)
-      .filter((key) => key.area === area);
-    return listOf(names.map(({ name }) => name)) || "none yet";
+  const concrete = kinds.filter((key) => known.get(key)?.abstract !== true);
+  const abstract = kinds.filter((key) => known.get(key)?.abstract === true);
+  const show = (heading: string, keys: readonly string[], area?: string): void => {
+    const names = keys.map(parseKey).flatMap((key) => (key.area === area ? key.name : []));
+    actor.tell(text`${styled("strong", heading)}: ${listOf(names) || "none yet"}.`);
   };
-  actor.tell(text`${styled("strong", "In this area")}: ${namesIn(areaKeyOf(actor))}.`);
-  actor.tell(text`${styled("strong", "Everywhere")}: ${namesIn(undefined, false)}.`);
-  actor.tell(text`${styled("strong", "Only to build on")}: ${namesIn(undefined, true)}.`);
+  show("In this area", kinds, areaKeyOf(actor));
+  show("Everywhere", concrete);
+  show("Only to build on", abstract);
 }

@@ -25,7 +25,7 @@ export function applyDefinitions(actor: Thing, edits: Edits): void {
   const known = wholeWorldProblems(blueprint);
 
   const [problem] = applyEdits(world, edits);
-  if (problem) refuse(describe(world, problem, edits, removed));
+  if (problem) refuse(describeProblem(world, problem, edits, removed));
   const fault = firstNew(wholeWorldProblems(blueprint), known);
   if (fault) refuse(inBuildersWords(fault));
   if (blueprint.headcount !== headcount) requireSoundKinds(world, headcount);
@@ -52,7 +52,7 @@ function requireSoundKinds(world: World, before: Headcount): void {
   }
 }
 
-function describe(world: World, problem: Problem, edits: Edits, removed: string[]): string {
+function describeProblem(world: World, problem: Problem, edits: Edits, removed: string[]): string {
   const { definition, path, cause } = problem;
   const label = labelOfKey(world, definition);
   if (removed.length > 0 && cause?.code.startsWith("missing-"))

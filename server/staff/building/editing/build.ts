@@ -1,14 +1,10 @@
-import {
-  type Command,
-  type CommandContext,
-  defineCommand,
-} from "../../../engine/commands/command.ts";
+import type { Command, CommandContext } from "../../../engine/commands/command.ts";
 import { checkTyped } from "./check-typed.ts";
 import { remember } from "./history.ts";
 import { perform, requirePermission, type Work } from "./perform.ts";
 
 export function buildingCommand(command: Omit<Command, "topic" | "role">): Command {
-  return defineCommand({ ...command, topic: "building", role: "builder" });
+  return { ...command, topic: "building", role: "builder" };
 }
 
 /** Checks a command's work, does it, and adds it to the builder's history. */

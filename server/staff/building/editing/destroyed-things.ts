@@ -23,11 +23,9 @@ export function destroyKeeping(thing: Thing): DestroyedRows {
 export function revive(destroyed: DestroyedRows, parent: Thing): Thing {
   const { world } = parent;
   // Whoever leaves a draft gets back what they brought, even if it was destroyed there.
-  if (
-    world.things.need(destroyed[0]?.id ?? "") ||
-    destroyed.some(({ id }) => world.things.find(id))
-  )
-    refuse("That has come back already.");
+  const isBack =
+    world.things.need(destroyed[0]?.id ?? "") || destroyed.some(({ id }) => world.things.find(id));
+  if (isBack) refuse("That has come back already.");
   const rows = destroyed.map((row, index) => (index === 0 ? { ...row, parent: null } : row));
   world.things.load(rows, (row) => blueprintOf(world).templateOf(row));
   const [thing, ...inside] = rows.flatMap(({ id }) => world.things.find(id) ?? []);

@@ -49,7 +49,7 @@ export function remember(builder: Thing, line: string, record: UndoRecord): void
 }
 
 /** Moves a list's last entry to the other list, with the record of its reversal. With none, forgets it. */
-export function turnOver(
+export function moveLastEntry(
   builder: Thing,
   from: keyof History,
   record: UndoRecord | undefined,

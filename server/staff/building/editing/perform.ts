@@ -63,7 +63,7 @@ export function perform(actor: Thing, work: Work): UndoRecord {
   const definitions = wanted.filter(({ key }) => isDefinition(key));
   if (definitions.length > 0)
     applyDefinitions(actor, new Map(definitions.map(({ key, after }) => [key, after])));
-  for (const change of wanted) finish(actor, change);
+  for (const change of wanted) applyToLiveState(actor, change);
   for (const [origin, stock] of returning)
     for (const thing of world.things.from(origin)) trimStock(thing, stock);
 
@@ -93,7 +93,7 @@ export function requirePermission(actor: Thing, edits: Edits): void {
   }
 }
 
-function finish(actor: Thing, { key, before, after }: Change): void {
+function applyToLiveState(actor: Thing, { key, before, after }: Change): void {
   const { world } = actor;
   const { type, id } = parseKey(key);
   const live = thingOfKey(world, key);
@@ -102,9 +102,8 @@ function finish(actor: Thing, { key, before, after }: Change): void {
   if (type === "keepers") world.records(Keepers).set(id, after as Record<string, Standing>);
 
   // The Thing of a removed placement may have been left in another room.
-  for (const stray of originsOnlyIn(key, before, after).flatMap((each) =>
-    world.things.from(each),
-  )) {
+  const removed = originsOnlyIn(key, before, after);
+  for (const stray of removed.flatMap((origin) => world.things.from(origin))) {
     const isInReach = roomOf(stray) === actor.parent || mayEdit(actor, areaKeyOf(stray));
     if (stray.parent && isInReach && !isHeldByPlayer(stray)) dismantle(stray, stray.parent);
   }

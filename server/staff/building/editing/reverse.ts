@@ -25,7 +25,8 @@ export function reversalOf(
 ): Reversal {
   const edits = new Map(changes.map((change) => [change.key, restored(world, change)]));
   const unmade = made.flatMap((id) => world.things.need(id) ?? []);
-  const [taken, cloned] = [[...unmade], [] as Thing[]];
+  const taken = [...unmade];
+  const cloned: Thing[] = [];
   for (const [key, value] of edits) {
     const current = currentValue(world, key);
     const thingsOf = (origin: string): readonly Thing[] => thingsFrom(world, origin);

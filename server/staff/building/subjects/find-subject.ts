@@ -8,10 +8,11 @@ import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
 import { Player } from "../../../features/characters/player.ts";
 import { findAll, findOne } from "../../../features/matching/matcher.ts";
 import { withinReach } from "../../../features/matching/searches.ts";
-import { doorOf, doorsOf, exitToward } from "../../../features/space/exit.ts";
+import { doorOf, doorsOf } from "../../../features/space/exit.ts";
 import { inBuildersWords } from "../editing/builders-words.ts";
 import { areaKeyOf } from "../editing/ownership.ts";
 import { findRoom } from "./find-room.ts";
+import { requireExit } from "./passage.ts";
 import { kindSubject, type Subject, subjectOf } from "./subject.ts";
 
 /** Reads `kind KEY`, or anything that {@link findThing} does. */
@@ -34,7 +35,7 @@ export function findThing(actor: Thing, typed: string): Thing {
   const bare = parseDirection(typed);
   const direction = bare ?? parseDirection(typed.replace(/^door\s+|\s+door$/i, ""));
   if (direction) {
-    const exit = exitToward(room, direction) ?? refuse(`There is no exit ${direction} from here.`);
+    const exit = requireExit(room, direction);
     return bare ? exit.thing : (doorOf(exit.thing) ?? refuse("There is no door that way."));
   }
 

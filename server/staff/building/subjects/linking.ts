@@ -7,7 +7,7 @@ import { parsePoint } from "../../../features/space/coordinates.ts";
 import { destinationOf, exitToward, wayBack } from "../../../features/space/exit.ts";
 import { frontierExitEdit } from "../editing/frontier-exit-edits.ts";
 import type { Edits } from "../editing/values.ts";
-import { passageFrom, withSides } from "./passage.ts";
+import { passageFrom, requireExit, withSides } from "./passage.ts";
 
 // A built room declares its exits in its definition, and a frontier room keeps its own. A gate has one of each.
 
@@ -35,7 +35,7 @@ export function linked(room: Thing, direction: Direction, beyond: Thing, oneWay:
 /** Removes an exit with its way back. */
 export function unlinked(room: Thing, direction: Direction): Edits {
   const { world } = room;
-  const exit = exitToward(room, direction) ?? refuse(`There is no exit ${direction} from here.`);
+  const exit = requireExit(room, direction);
   const point = parsePoint(exit.state.to);
   const beyond = point ? roomAt(world, point) : destinationOf(exit);
   const back = wayBack(exit);

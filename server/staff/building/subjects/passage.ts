@@ -7,7 +7,7 @@ import { authoredValue } from "../../../features/authoring/layers.ts";
 import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
 import { type DoorSpec, type ExitSpec, exitSpecOf } from "../../../features/blueprint/specs.ts";
 import { addressOf } from "../../../features/frontier/frontier-room.ts";
-import { exitToward } from "../../../features/space/exit.ts";
+import { type ExitBehavior, exitToward } from "../../../features/space/exit.ts";
 import { withValueAt } from "../editing/paths.ts";
 import type { Edits } from "../editing/values.ts";
 
@@ -28,9 +28,10 @@ export interface Passage {
 
 export function passageFrom(room: Thing, direction: Direction): Passage {
   const blueprint = blueprintOf(room.world);
-  const exit = exitToward(room, direction) ?? refuse(`There is no exit ${direction} from here.`);
+  const exit = requireExit(room, direction);
   if (!blueprint.room(room.origin ?? "") && !blueprint.room(exit.state.to))
     refuse("A door needs a built room on at least one side of it.");
+
   const declared = (id: string, toward: Direction): ExitSpec | undefined => {
     const written = blueprint.room(id)?.exits?.[toward];
     return written === undefined ? undefined : exitSpecOf(written);
@@ -71,4 +72,8 @@ export function requireDirection(typed: string): Direction {
     parseDirection(typed) ??
     refuse("Name a direction first: one of the eight compass points, up or down.")
   );
+}
+
+export function requireExit(room: Thing, direction: Direction): ExitBehavior {
+  return exitToward(room, direction) ?? refuse(`There is no exit ${direction} from here.`);
 }

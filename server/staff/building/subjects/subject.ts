@@ -62,23 +62,21 @@ function whole(sort: Subject["sort"], key: string, value: JsonObject): Body {
 function placement(world: World, { owner, id }: Origin): Body {
   const key = `room:${owner}`;
   const holder = authoredValue(world, key) ?? {};
-  const rewritten = (
-    parent: JsonObject,
-    [, index = 0, ...rest]: Path,
-    value?: JsonObject,
-  ): JsonObject => {
-    const at = ["contents", index];
-    const inner =
-      rest.length > 0 ? rewritten(valueAt(parent, at) as JsonObject, rest, value) : value;
-    return withValueAt(parent, at, inner);
-  };
+
   const path = pathTo(holder, id) ?? refuse("That is no longer placed.");
   return {
     sort: "placement",
     key,
     value: valueAt(holder, path) as JsonObject,
-    rewrite: (value) => new Map([[key, rewritten(holder, path, value)]]),
+    rewrite: (value) => new Map([[key, withPlacementAt(holder, path, value)]]),
   };
+}
+
+/** It goes holder by holder, so that each `contents` which it empties is removed. */
+function withPlacementAt(holder: JsonObject, path: Path, value?: JsonObject): JsonObject {
+  const [at, rest] = [path.slice(0, 2), path.slice(2)];
+  if (rest.length === 0) return withValueAt(holder, at, value);
+  return withValueAt(holder, at, withPlacementAt(valueAt(holder, at) as JsonObject, rest, value));
 }
 
 function pathTo({ contents = [] }: JsonObject, id: string | undefined): Path | undefined {
@@ -105,13 +103,8 @@ function exit(world: World, { near, far, door: shared }: Passage): Omit<Subject,
     return withSides(world, far.spec ? [alone, { ...far, spec: undefined }] : [alone]);
   };
   const value = { to: far.room, ...(near.spec as JsonObject | undefined) };
-  return {
-    sort: "exit",
-    label: `the exit ${near.direction}`,
-    key: `room:${near.room}`,
-    value,
-    rewrite,
-  };
+  const label = `the exit ${near.direction}`;
+  return { sort: "exit", label, key: `room:${near.room}`, value, rewrite };
 }
 
 function door(world: World, passage: Passage): Body {
