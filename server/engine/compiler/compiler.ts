@@ -22,7 +22,7 @@ export const Vocabulary = defineService<CompilerRules>(() => {
 });
 
 /** What the compiler notes as it goes. */
-export interface Findings {
+export interface Notes {
   readonly problems: Problem[];
   readonly references: Reference[];
 }
@@ -51,8 +51,8 @@ export class Compiler {
   }
 
   /** One definition without its faulty parts. */
-  compile(key: string, catalog: Catalog, findings: Findings): unknown {
-    return this.#conform(key, this.known, catalog, findings);
+  compile(key: string, catalog: Catalog, notes: Notes): unknown {
+    return this.#conform(key, this.known, catalog, notes);
   }
 
   /** As `compile`, but its references stay as they were written. */
@@ -61,8 +61,8 @@ export class Compiler {
   }
 
   /** `retired` definitions are no longer authored, but Things that were made from them may still exist. */
-  compileLibrary(retired: Definitions, findings: Findings): Library {
-    const { problems } = findings;
+  compileLibrary(retired: Definitions, notes: Notes): Library {
+    const { problems } = notes;
     const catalog = new Catalog();
     const current = [...this.#rules.definitions.keys(), ...this.#definitions.keys()];
     const withRetired = {
@@ -74,7 +74,7 @@ export class Compiler {
       if (isPlanned) continue;
       const isOfType = (key: string): boolean => key.startsWith(`${type}:`);
       for (const key of current.filter(isOfType))
-        addTo(catalog, key, this.compile(key, catalog, findings));
+        addTo(catalog, key, this.compile(key, catalog, notes));
       for (const key of [...retired.keys()].filter(isOfType))
         addTo(catalog, key, this.#conform(key, withRetired, catalog));
     }
@@ -91,7 +91,7 @@ export class Compiler {
     key: string,
     known: KnownDefinitions,
     catalog: Catalog,
-    { problems, references }: Findings = { problems: [], references: [] },
+    { problems, references }: Notes = { problems: [], references: [] },
     keepSpelling = false,
   ): unknown {
     const type = this.types.get(parseKey(key).type);

@@ -77,8 +77,9 @@ export function valueAt(
   path: readonly (string | number)[],
 ): Json | undefined {
   let value = root;
-  for (const step of path)
-    value =
-      value && typeof value === "object" ? ownValue(value as JsonObject, String(step)) : undefined;
+  for (const step of path) {
+    if (typeof value !== "object" || value === null) return undefined;
+    value = ownValue(value as JsonObject, String(step));
+  }
   return value;
 }

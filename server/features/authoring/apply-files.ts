@@ -1,10 +1,5 @@
 import equal from "fast-deep-equal";
-import {
-  type Definitions,
-  type Problem,
-  parseKey,
-  type Versions,
-} from "../../engine/compiler/definitions.ts";
+import { type Definitions, type Problem, parseKey } from "../../engine/compiler/definitions.ts";
 import { localName } from "../../engine/compiler/references.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
 import type { World } from "../../engine/core/world.ts";
@@ -68,7 +63,7 @@ export function canonical(
 }
 
 /** An area whose file is gone stays for as long as builders' work is in it. */
-function keepAreasOfEdits(world: World, before: Versions): void {
+function keepAreasOfEdits(world: World, before: LayerChanges["before"]): void {
   for (const [key, edit] of world.records(EditLayer).entries()) {
     const area = `area:${parseKey(key).area}`;
     const { start: _start, ...header } = before.get(area) ?? {};

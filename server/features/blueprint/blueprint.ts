@@ -127,14 +127,14 @@ export class Blueprint implements RoomGraph {
    */
   revise(changes: Versions, retired: Definitions, references: Reference[] = []): Revision {
     const problems: Problem[] = [];
-    const findings = { problems, references };
+    const notes = { problems, references };
     this.edition.value = {};
     for (const [key, value] of changes) this.#journal.put(this.#definitions, key, value);
     // Adding or editing a room can affect only its neighbours. Anything else can affect anything.
     const isLibraryNew =
       !this.#library.value ||
       [...changes].some(([key, value]) => !value || !key.startsWith("room:"));
-    if (isLibraryNew) this.#library.value = this.compiler.compileLibrary(retired, findings);
+    if (isLibraryNew) this.#library.value = this.compiler.compileLibrary(retired, notes);
 
     const keys = isLibraryNew
       ? new Set([...this.#definitions.keys(), ...changes.keys()])
@@ -144,7 +144,7 @@ export class Blueprint implements RoomGraph {
       const { type, id } = parseKey(key);
       if (type !== "area" && type !== "room") continue;
       const spec = this.#definitions.has(key)
-        ? (this.compiler.compile(key, this.library.catalog, findings) ?? {})
+        ? (this.compiler.compile(key, this.library.catalog, notes) ?? {})
         : undefined;
       if (type === "area") {
         this.#journal.put(this.#areas, id, spec);

@@ -32,8 +32,8 @@ const PLAYED = [Attributes, Properties, Tags, Flags, Chains, MaterialState, Chan
 
 /** It leaves out what belongs to a draft. */
 export function takeSnapshot(character: Thing): Snapshot {
-  // A belonging is kept whole, since it may have to be made again.
   const own = withDescendants([character]).filter((thing) => !isDrafted(thing));
+  // A belonging is kept whole, since it may have to be made again.
   return own.map((thing) =>
     thing === character ? { ...rowOf(thing), behaviors: behaviorsToRewind(thing) } : rowOf(thing),
   );

@@ -10,7 +10,7 @@ const MATERIAL_TRAITS = [
   "resonant",
 ];
 
-/** Each gives the property of its own name, which the code in this folder acts on. */
+/** Each gives the property of its own name, which fire, damp, a fall or `look` acts on. */
 export const materialTraits: Readonly<Record<string, TraitSpec>> = Object.fromEntries(
   MATERIAL_TRAITS.map((name) => [name, { properties: [name] }]),
 );

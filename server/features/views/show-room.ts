@@ -80,8 +80,8 @@ function withNameLinked(sentence: string, thing: Thing): TextPiece {
   const keywords = keywordsOf(thing).filter((word) => word.length > 3);
   for (const mention of [withoutArticle(thing.name), ...keywords.reverse()]) {
     const start = sentence.toLowerCase().indexOf(mention.toLowerCase());
-    const end = start + mention.length;
     if (start < 0) continue;
+    const end = start + mention.length;
     const name = nameOf(thing, sentence.slice(start, end));
     return [sentence.slice(0, start), name, sentence.slice(end)];
   }

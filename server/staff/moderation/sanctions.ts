@@ -48,10 +48,8 @@ export function noticeOf(
   subject = "You are",
 ): string | undefined {
   const found = sanctionOn(character, kind);
-  return (
-    found &&
-    `${subject} ${SANCTIONED[kind]} ${describeSanction(found, character.world.clock.now())}`
-  );
+  const now = character.world.clock.now();
+  return found && `${subject} ${SANCTIONED[kind]} ${describeSanction(found, now)}`;
 }
 
 export function describeSanction({ until, reason }: Sanction, now: number): string {

@@ -54,8 +54,11 @@ export const destroy = buildingCommand({
 function demolition(world: World, key: string): Edits {
   const blueprint = blueprintOf(world);
   const { type, area } = parseKey(key);
-  const inArea = [...blueprint.definitions.keys()].filter((each) => parseKey(each).area === area);
-  const keys = type === "area" ? [...inArea, `keepers:${area}`] : [key];
+  const isInArea = (each: string): boolean => parseKey(each).area === area;
+  const keys =
+    type === "area"
+      ? [...blueprint.definitions.keys()].filter(isInArea).concat(`keepers:${area}`)
+      : [key];
   const rooms = new Set(
     keys.map(parseKey).flatMap((each) => (each.type === "room" ? each.id : [])),
   );
