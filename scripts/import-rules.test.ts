@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { type SpawnSyncReturns, spawnSync } from "node:child_process";
 import {
   copyFileSync,
   mkdirSync,
@@ -138,7 +138,7 @@ const FORMS = [
 ];
 
 let project: string;
-let result;
+let result: SpawnSyncReturns<string>;
 const flagged = (text) => result.stdout.includes(text);
 
 beforeAll(() => {

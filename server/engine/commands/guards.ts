@@ -1,11 +1,6 @@
-import type { BehaviorType } from "../core/behavior-type.ts";
 import type { Guard } from "./command.ts";
 
 /** Makes a guard that answers with `question` when nothing follows the verb. */
 export function needsArgs(question: string): Guard {
   return ({ args }) => (args === "" ? question : undefined);
-}
-
-export function needsBehavior(type: BehaviorType, refusal: string): Guard {
-  return ({ actor }) => (actor.has(type) ? undefined : refusal);
 }

@@ -127,3 +127,8 @@ export function schemaOfFields(owner: string, fields: FieldSchemas = {}): z.ZodO
   }
   return z.strictObject(fields);
 }
+
+/** @internal May world files and builders use a behavior, or this field of it? */
+export function isAuthorable({ options: { internal } }: BehaviorType, field?: string): boolean {
+  return internal !== true && !internal?.some((hidden) => hidden === field);
+}

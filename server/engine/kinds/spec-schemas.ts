@@ -1,31 +1,16 @@
 import { z } from "zod";
 import type { BehaviorType } from "../core/behavior-type.ts";
+import { isAuthorable } from "../core/behavior-type.ts";
 import { key, kindToMake, kindToMatch, marks, reference } from "../schema/marks.ts";
 import { bindingSchema } from "../triggers/binding.ts";
 import { flag } from "../triggers/flags.ts";
 import { MAX_THINGS } from "./bulk.ts";
 import type { KindRules } from "./rules.ts";
+import type { ThingOptions } from "./specs.ts";
 
-export interface SpecSchemas {
-  /** The fields of `ThingOptions`, for definitions that add their own. */
-  readonly options: Readonly<
-    Record<
-      | keyof typeof LOOKS
-      | "presence"
-      | "tags"
-      | "flags"
-      | "behaviors"
-      | "events"
-      | "parts"
-      | "contents"
-      | "traits",
-      z.ZodType
-    >
-  >;
-  readonly kind: z.ZodType;
-  readonly trait: z.ZodType;
-  readonly material: z.ZodType;
-  readonly attribute: z.ZodType;
+interface SpecSchemas extends Record<"kind" | "trait" | "material" | "attribute", z.ZodType> {
+  /** For definitions that add fields of their own to these. */
+  readonly options: Record<keyof ThingOptions, z.ZodType>;
 }
 
 const attributeValue = z.union([z.number(), z.boolean(), z.string()]);
@@ -157,7 +142,7 @@ export function specSchemas(rules: KindRules): SpecSchemas {
 }
 
 function behaviorsSchema(rules: KindRules): z.ZodType {
-  const authorable = [...rules.behaviors.values()].filter((type) => type.options.internal !== true);
+  const authorable = [...rules.behaviors.values()].filter((type) => isAuthorable(type));
   return z
     .strictObject(Object.fromEntries(authorable.map((type) => [type.name, settingsSchema(type)])))
     .register(marks, {
@@ -169,10 +154,9 @@ function behaviorsSchema(rules: KindRules): z.ZodType {
 }
 
 /** Each field is optional here, because it may be inherited. */
-function settingsSchema({ name, schema, summary, options: { internal } }: BehaviorType): z.ZodType {
-  const fields = Object.entries(schema.shape).filter(
-    ([field]) => internal === true || !internal?.includes(field),
-  );
+function settingsSchema(type: BehaviorType): z.ZodType {
+  const { name, schema, summary } = type;
+  const fields = Object.entries(schema.shape).filter(([field]) => isAuthorable(type, field));
   const settings = z
     .strictObject(Object.fromEntries(fields.map(([field, value]) => [field, value.optional()])))
     .register(marks, {

@@ -25,7 +25,7 @@ export function applyDefinitions(actor: Thing, edits: Edits): void {
   const known = wholeWorldProblems(blueprint);
 
   const [problem] = applyEdits(world, edits);
-  if (problem) refuse(describe(world, problem, edits, removed));
+  if (problem) refuse(describeProblem(world, problem, edits, removed));
   const fault = firstNew(wholeWorldProblems(blueprint), known);
   if (fault) refuse(inBuildersWords(fault));
   if (blueprint.headcount !== headcount) requireSoundKinds(world, headcount);
@@ -40,20 +40,19 @@ function requireEmpty(world: World, area: string, edits: Edits): void {
 
 /** Files may not hold a kind that cannot be made, even if nothing is made of it yet. */
 function requireSoundKinds(world: World, before: Headcount): void {
-  const { definitions, library, headcount } = blueprintOf(world);
+  const { definitions, headcount } = blueprintOf(world);
   for (const [key, value] of definitions) {
     const { type, id } = parseKey(key);
     if (type !== "kind" || value.abstract === true) continue;
-    const faults = headcount.faultsOf(library.resolve(id));
     const wasAbstract = before.library.catalog.ofType("kind").get(id)?.abstract;
-    const fault = faults.find(
-      (each) => wasAbstract || !before.faultsOf(before.library.resolve(id)).includes(each),
-    );
+    const isNew = (fault: string): boolean =>
+      wasAbstract || !before.faultsOfKind(id).includes(fault);
+    const fault = headcount.faultsOfKind(id).find(isNew);
     if (fault) refuse(`That would break ${labelOfKey(world, key)}. ${fault}`);
   }
 }
 
-function describe(world: World, problem: Problem, edits: Edits, removed: string[]): string {
+function describeProblem(world: World, problem: Problem, edits: Edits, removed: string[]): string {
   const { definition, path, cause } = problem;
   const label = labelOfKey(world, definition);
   if (removed.length > 0 && cause?.code.startsWith("missing-"))

@@ -1,11 +1,10 @@
 import equal from "fast-deep-equal";
-import { BEARINGS } from "hearthwild/protocol";
-import { parseKey } from "../../../engine/compiler/definitions.ts";
+import { areaIn, parseKey } from "../../../engine/compiler/definitions.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
 import { type Blueprint, blueprintOf } from "../../../features/blueprint/blueprint.ts";
-import { waysOutOf } from "../../../features/blueprint/exit-plans.ts";
+import { farSideOf, waysOutOf } from "../../../features/blueprint/exit-plans.ts";
 import { targetsOf } from "../../../features/blueprint/specs.ts";
 import { regionAt } from "../../../features/frontier/region.ts";
 import { parsePoint } from "../../../features/space/coordinates.ts";
@@ -43,14 +42,13 @@ export function watchBorders(actor: Thing, edits: Edits): () => void {
 /** Undefined for a plain key, which is in the edited room's own area. */
 function areaAt(world: World, address: string): string | undefined {
   const point = parsePoint(address);
-  return point ? (regionAt(world, point)?.id ?? FRONTIER) : parseKey(`room:${address}`).area;
+  return point ? (regionAt(world, point)?.id ?? FRONTIER) : areaIn(address);
 }
 
 /** A room's exits, each with what the other side says of a door that they share. */
 function waysOf(blueprint: Blueprint, address: string): unknown {
   return [...waysOutOf(blueprint, address, [])].map(([direction, { spec }]) => {
-    const back = waysOutOf(blueprint, spec.to, []).get(BEARINGS[direction].opposite)?.spec;
-    const isPaired = back?.to === address && !(back.oneWay && spec.oneWay);
-    return [direction, spec, isPaired ? back.door : undefined];
+    const door = farSideOf(blueprint, address, direction, spec)?.spec.door;
+    return [direction, spec, door];
   });
 }

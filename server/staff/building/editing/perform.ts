@@ -3,6 +3,7 @@ import { parseKey } from "../../../engine/compiler/definitions.ts";
 import type { JsonObject } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
+import { originsOnlyIn } from "../../../features/authoring/canonical.ts";
 import { dismantle, isHeldByPlayer } from "../../../features/authoring/demolish.ts";
 import { authoredValue } from "../../../features/authoring/layers.ts";
 import { roomOf } from "../../../features/space/room.ts";
@@ -12,7 +13,6 @@ import { setFrontierExits } from "./frontier-exit-edits.ts";
 import { setLiveValue } from "./live-values.ts";
 import type { Standing } from "./ownership.ts";
 import { areaKeyOf, Keepers, mayEdit, requireEditor, requireOwner } from "./ownership.ts";
-import { originsOnlyIn } from "./placements.ts";
 import { type Stock, takeStock, trimStock } from "./stock.ts";
 import { areaOfKey, currentValue, type Edits, isDefinition, thingOfKey } from "./values.ts";
 
@@ -63,7 +63,7 @@ export function perform(actor: Thing, work: Work): UndoRecord {
   const definitions = wanted.filter(({ key }) => isDefinition(key));
   if (definitions.length > 0)
     applyDefinitions(actor, new Map(definitions.map(({ key, after }) => [key, after])));
-  for (const change of wanted) finish(actor, change);
+  for (const change of wanted) applyToLiveState(actor, change);
   for (const [origin, stock] of returning)
     for (const thing of world.things.from(origin)) trimStock(thing, stock);
 
@@ -93,7 +93,7 @@ export function requirePermission(actor: Thing, edits: Edits): void {
   }
 }
 
-function finish(actor: Thing, { key, before, after }: Change): void {
+function applyToLiveState(actor: Thing, { key, before, after }: Change): void {
   const { world } = actor;
   const { type, id } = parseKey(key);
   const live = thingOfKey(world, key);
@@ -102,9 +102,8 @@ function finish(actor: Thing, { key, before, after }: Change): void {
   if (type === "keepers") world.records(Keepers).set(id, after as Record<string, Standing>);
 
   // The Thing of a removed placement may have been left in another room.
-  for (const stray of originsOnlyIn(key, before, after).flatMap((each) =>
-    world.things.from(each),
-  )) {
+  const removed = originsOnlyIn(key, before, after);
+  for (const stray of removed.flatMap((origin) => world.things.from(origin))) {
     const isInReach = roomOf(stray) === actor.parent || mayEdit(actor, areaKeyOf(stray));
     if (stray.parent && isInReach && !isHeldByPlayer(stray)) dismantle(stray, stray.parent);
   }

@@ -8,10 +8,11 @@ import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
 import { Player } from "../../../features/characters/player.ts";
 import { findAll, findOne } from "../../../features/matching/matcher.ts";
 import { withinReach } from "../../../features/matching/searches.ts";
-import { doorOf, exitsOf, exitToward } from "../../../features/space/exit.ts";
+import { doorOf, doorsOf } from "../../../features/space/exit.ts";
 import { inBuildersWords } from "../editing/builders-words.ts";
 import { areaKeyOf } from "../editing/ownership.ts";
 import { findRoom } from "./find-room.ts";
+import { requireExit } from "./passage.ts";
 import { kindSubject, type Subject, subjectOf } from "./subject.ts";
 
 /** Reads `kind KEY`, or anything that {@link findThing} does. */
@@ -34,7 +35,7 @@ export function findThing(actor: Thing, typed: string): Thing {
   const bare = parseDirection(typed);
   const direction = bare ?? parseDirection(typed.replace(/^door\s+|\s+door$/i, ""));
   if (direction) {
-    const exit = exitToward(room, direction) ?? refuse(`There is no exit ${direction} from here.`);
+    const exit = requireExit(room, direction);
     return bare ? exit.thing : (doorOf(exit.thing) ?? refuse("There is no door that way."));
   }
 
@@ -44,7 +45,7 @@ export function findThing(actor: Thing, typed: string): Thing {
     ...reach,
     candidates: [...new Set([...reach.candidates, ...withDescendants(holders)])],
   };
-  const [door, other] = exitsOf(room).flatMap((exit) => doorOf(exit.thing) ?? []);
+  const [door, other] = doorsOf(room);
   if (door && /^(the )?door$/i.test(typed))
     return other ? refuse("Which door? Name its direction, as in: north door") : door;
   if (first === "room" && findAll(typed, search).length === 0) refuse("There is no such room.");
@@ -54,13 +55,8 @@ export function findThing(actor: Thing, typed: string): Thing {
 /** The full key of a kind: one of the area that the builder is in, one of the game's own, or `area/key`. */
 export function findKind(actor: Thing, typed: string, { concrete = false } = {}): string {
   const { known } = blueprintOf(actor.world).compiler;
+  const here = `room:${areaKeyOf(actor)}/`;
   const mark = { refersTo: "kind", concrete };
-  const found = resolveReference(
-    known,
-    `room:${areaKeyOf(actor)}/`,
-    mark,
-    typed.normalize("NFC"),
-    false,
-  );
+  const found = resolveReference(known, here, mark, typed.normalize("NFC"));
   return "id" in found ? found.id : refuse(inBuildersWords(found));
 }

@@ -1,5 +1,6 @@
-import { parseKey } from "../../../engine/compiler/definitions.ts";
+import { nameIn } from "../../../engine/compiler/definitions.ts";
 import type { JsonObject } from "../../../engine/core/json.ts";
+import { valueAt } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
@@ -12,7 +13,7 @@ import type { DoorSpec, ExitSpec } from "../../../features/blueprint/specs.ts";
 import { Player } from "../../../features/characters/player.ts";
 import { Exit } from "../../../features/space/exit.ts";
 import { liveValue } from "../editing/live-values.ts";
-import { valueAt, withValueAt } from "../editing/paths.ts";
+import { withValueAt } from "../editing/paths.ts";
 import type { Edits } from "../editing/values.ts";
 import { type Passage, passageFrom, withDoor, withSides } from "./passage.ts";
 
@@ -49,10 +50,7 @@ export function kindSubject(world: World, id: string): Subject {
   const value =
     authoredValue(world, `kind:${id}`) ??
     refuse(`The kind "${id}" is part of the game's code. Build on it with: @kind KEY ${id} NAME`);
-  return {
-    label: `the kind "${parseKey(`kind:${id}`).name}"`,
-    ...whole("kind", `kind:${id}`, value),
-  };
+  return { label: `the kind "${nameIn(id)}"`, ...whole("kind", `kind:${id}`, value) };
 }
 
 type Body = Omit<Subject, "label" | "thing">;
@@ -64,23 +62,21 @@ function whole(sort: Subject["sort"], key: string, value: JsonObject): Body {
 function placement(world: World, { owner, id }: Origin): Body {
   const key = `room:${owner}`;
   const holder = authoredValue(world, key) ?? {};
-  const rewritten = (
-    parent: JsonObject,
-    [, index = 0, ...rest]: Path,
-    value?: JsonObject,
-  ): JsonObject => {
-    const at = ["contents", index];
-    const inner =
-      rest.length > 0 ? rewritten(valueAt(parent, at) as JsonObject, rest, value) : value;
-    return withValueAt(parent, at, inner);
-  };
+
   const path = pathTo(holder, id) ?? refuse("That is no longer placed.");
   return {
     sort: "placement",
     key,
     value: valueAt(holder, path) as JsonObject,
-    rewrite: (value) => new Map([[key, rewritten(holder, path, value)]]),
+    rewrite: (value) => new Map([[key, withPlacementAt(holder, path, value)]]),
   };
+}
+
+/** It goes holder by holder, so that each `contents` which it empties is removed. */
+function withPlacementAt(holder: JsonObject, path: Path, value?: JsonObject): JsonObject {
+  const [at, rest] = [path.slice(0, 2), path.slice(2)];
+  if (rest.length === 0) return withValueAt(holder, at, value);
+  return withValueAt(holder, at, withPlacementAt(valueAt(holder, at) as JsonObject, rest, value));
 }
 
 function pathTo({ contents = [] }: JsonObject, id: string | undefined): Path | undefined {
@@ -107,13 +103,8 @@ function exit(world: World, { near, far, door: shared }: Passage): Omit<Subject,
     return withSides(world, far.spec ? [alone, { ...far, spec: undefined }] : [alone]);
   };
   const value = { to: far.room, ...(near.spec as JsonObject | undefined) };
-  return {
-    sort: "exit",
-    label: `the exit ${near.direction}`,
-    key: `room:${near.room}`,
-    value,
-    rewrite,
-  };
+  const label = `the exit ${near.direction}`;
+  return { sort: "exit", label, key: `room:${near.room}`, value, rewrite };
 }
 
 function door(world: World, passage: Passage): Body {
