@@ -15,11 +15,13 @@ export interface Shared {
 /** No entry point exports it. */
 export interface Hidden {}`,
   "one.d.ts": `
+import type { Hidden, Shared } from "./types.js";
 /** All is well with this one. */
 export declare function sound(shared: Shared): void;
 /** It names a type that nobody can import. */
 export declare function leaky(hidden: Hidden): void;`,
   "two.d.ts": `
+export type { Shared } from "./types.js";
 export declare const silent: number;`,
 };
 

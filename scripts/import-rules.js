@@ -36,22 +36,12 @@ const MAY_IMPORT = {
   migrations: [],
 };
 
-/** Within a floor, each folder imports only those after it. One that is not listed comes first. */
+/** Within a floor, each folder imports only those after it. */
 export const FROM_THE_TOP = {
   "server/staff": ["building", "moderation"],
   "server/features": [
-    ...[
-      "checking",
-      "map",
-      "frontier",
-      "atlas",
-      "effects",
-      "players",
-      "authoring",
-      "drafts",
-      "blueprint",
-    ],
-    ...["travel", "views", "items", "speech", "spawning", "materials", "matching"],
+    ...["checking", "text-map", "frontier", "atlas", "effects", "players", "live-update", "drafts"],
+    ...["travel", "views", "blueprint", "items", "speech", "spawning", "materials", "matching"],
     ...["bodies", "space", "characters"],
   ],
   "server/engine": [
@@ -59,7 +49,7 @@ export const FROM_THE_TOP = {
     "compiler",
     "stats",
     "kinds",
-    "triggers",
+    "chains",
     "commands",
     "schema",
     "text",

@@ -40,7 +40,7 @@ const RULES = [
   },
   {
     folder: "server/engine/kinds",
-    may: ["../core/a.ts", "../triggers/a.ts"],
+    may: ["../core/a.ts", "../chains/a.ts"],
     mayNot: ["../compiler/a.ts"],
   },
   {
@@ -234,7 +234,7 @@ test.for(Object.entries(FROM_THE_TOP))(
     const folders = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
     expect(listed.toSorted()).toEqual(folders.sort());
     const page = readFileSync(join(ROOT, "docs/architecture.md"), "utf8");
-    const rows = page.matchAll(new RegExp(`^\\| \`${basename(floor)}/(\\w+)\` \\|`, "gm"));
+    const rows = page.matchAll(new RegExp(`^\\| \`${basename(floor)}/([\\w-]+)\` \\|`, "gm"));
     expect([...rows].map(([, folder]) => folder)).toEqual(listed);
   },
 );

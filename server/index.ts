@@ -4,6 +4,27 @@ export type { Span, Style } from "hearthwild/protocol";
 export { type Direction, parseDirection } from "hearthwild/protocol";
 /** The engine's own copy of zod, for the schemas of state, arguments and world-file sections. */
 export { z } from "zod";
+export type { Binding, HandlerCall } from "./engine/chains/binding.ts";
+export type { BindingCondition, ThingCondition } from "./engine/chains/binding-condition.ts";
+export { bind, bindingsOn, chainOf, unbind } from "./engine/chains/chain.ts";
+export {
+  clearFlag,
+  type FlagValue,
+  flagsOf,
+  flagValue,
+  hasFlag,
+  setFlag,
+} from "./engine/chains/flags.ts";
+export {
+  defineHandler,
+  type Handler,
+  type HandlerContext,
+  type HandlerDefinition,
+  type HandlerResult,
+} from "./engine/chains/handler.ts";
+export { mentions } from "./engine/chains/keywords.ts";
+export { lineChoices, pickLine } from "./engine/chains/lines.ts";
+export { defineTrigger, type Trigger, type TriggerOccasion } from "./engine/chains/trigger.ts";
 export {
   type Command,
   type CommandContext,
@@ -94,27 +115,6 @@ export { baseOf, explainStat, type StatExplanation, statOf } from "./engine/stat
 export { type AnnounceOptions, act, announce } from "./engine/text/announce.ts";
 export { capitalized, definite, listOf, signed, thirdPerson } from "./engine/text/english.ts";
 export { link, prose, styled, type TextPiece, text, the } from "./engine/text/text.ts";
-export type { Binding, HandlerCall } from "./engine/triggers/binding.ts";
-export type { BindingCondition, ThingCondition } from "./engine/triggers/binding-condition.ts";
-export { bind, bindingsOn, chainOf, unbind } from "./engine/triggers/chain.ts";
-export {
-  clearFlag,
-  type FlagValue,
-  flagsOf,
-  flagValue,
-  hasFlag,
-  setFlag,
-} from "./engine/triggers/flags.ts";
-export {
-  defineHandler,
-  type Handler,
-  type HandlerContext,
-  type HandlerDefinition,
-  type HandlerResult,
-} from "./engine/triggers/handler.ts";
-export { mentions } from "./engine/triggers/keywords.ts";
-export { lineChoices, pickLine } from "./engine/triggers/lines.ts";
-export { defineTrigger, type Trigger, type TriggerOccasion } from "./engine/triggers/trigger.ts";
 export { startRoom } from "./features/blueprint/blueprint.ts";
 export { playersInWorld } from "./features/characters/find-player.ts";
 export { Npc } from "./features/characters/npc.ts";

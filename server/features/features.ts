@@ -1,9 +1,8 @@
+import { setFlagHandler, stopHandler } from "../engine/chains/basic-handlers.ts";
+import { periodic } from "../engine/chains/periodic.ts";
 import { kernel } from "../engine/modules/kernel-module.ts";
 import type { Module } from "../engine/modules/module.ts";
-import { setFlagHandler, stopHandler } from "../engine/triggers/basic-handlers.ts";
-import { periodic } from "../engine/triggers/periodic.ts";
 import { atlas } from "./atlas/atlas-module.ts";
-import { authoring } from "./authoring/authoring-module.ts";
 import { bodies } from "./bodies/bodies-module.ts";
 import { characters } from "./characters/characters-module.ts";
 import { drafts } from "./drafts/drafts-module.ts";
@@ -13,7 +12,7 @@ import { giftHandlers } from "./items/gift-handlers.ts";
 import { itemHandlers } from "./items/item-handlers.ts";
 import { itemTriggers } from "./items/item-triggers.ts";
 import { items } from "./items/items-module.ts";
-import { maps } from "./map/map-module.ts";
+import { liveUpdate } from "./live-update/live-update-module.ts";
 import { materials } from "./materials/materials-module.ts";
 import { players } from "./players/players-module.ts";
 import { space } from "./space/space-module.ts";
@@ -22,6 +21,7 @@ import { spawning } from "./spawning/spawning-module.ts";
 import { speechHandlers } from "./speech/speech-handlers.ts";
 import { speech } from "./speech/speech-module.ts";
 import { speechTriggers } from "./speech/speech-triggers.ts";
+import { textMap } from "./text-map/text-map-module.ts";
 import { blockHandler, teleportHandler } from "./travel/travel-handlers.ts";
 import { travel } from "./travel/travel-module.ts";
 import { travelTriggers } from "./travel/travel-triggers.ts";
@@ -36,7 +36,7 @@ export const features: Module = {
     views,
     travel,
     atlas,
-    authoring,
+    liveUpdate,
     drafts,
     spawning,
     items,
@@ -47,7 +47,7 @@ export const features: Module = {
     materials,
     bodies,
     frontier,
-    maps,
+    textMap,
   ],
   triggers: [...travelTriggers, ...speechTriggers, ...itemTriggers, ...viewTriggers, periodic],
   handlers: [

@@ -3,8 +3,8 @@ import { checkSources, readWorld } from "../../content/read-world.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Store } from "../../engine/core/store.ts";
 import { gatherRules } from "../../engine/modules/rules.ts";
-import { FileLayer } from "../../features/authoring/layers.ts";
-import { DEFAULT_SIZE_LIMITS } from "../../features/blueprint/headcount.ts";
+import { FileLayer } from "../../features/live-update/layers.ts";
+import type { Limits } from "../../hosting/limits/limits.ts";
 import { builtIn } from "../../staff/built-in.ts";
 import type { ChosenGame } from "../games/choose-game.ts";
 
@@ -12,19 +12,18 @@ import type { ChosenGame } from "../games/choose-game.ts";
 export async function refuseAnotherWorld(
   store: Store,
   { game, worldDir }: ChosenGame,
-  worldFileBytes: number,
+  limits: Limits,
 ): Promise<void> {
   const areas = await store.listRecords(FileLayer.name, { prefix: "area:" });
   if (areas.length === 0) return;
   const rules = gatherRules([builtIn, game]);
   // One file at a time, since the first nearly always settles it.
-  for (const source of await readSources(worldDir, worldFileBytes, [])) {
+  for (const source of await readSources(worldDir, limits.worldFileBytes, [])) {
     const { definitions } = checkSources(rules, worldDir, [source]);
     if (areas.some(({ key }) => definitions.has(key))) return;
   }
   // Broken files may hide their areas, and opening the game says what is wrong with them.
-  if ((await readWorld(rules, worldDir, { ...DEFAULT_SIZE_LIMITS, worldFileBytes })).errors > 0)
-    return;
+  if ((await readWorld(rules, worldDir, limits)).errors > 0) return;
   throw new SetupError(
     "ANOTHER_WORLD",
     `That database holds a world, and ${worldDir} has none of its areas, so nothing was changed.`,

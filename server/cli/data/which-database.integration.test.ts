@@ -44,6 +44,25 @@ test("a trial of other world files does not replace the world in the default fol
   expect((await plain("play --world STOREHOUSE")).code).toBe(0);
 });
 
+test("nor does a trial of files that are sound only under raised limits", async () => {
+  const { cwd, plain, addEmbedded } = await shell();
+  await addEmbedded();
+  await plain("play");
+  await writeFile(
+    join(cwd, "hive.yaml"),
+    `area: hive
+start: comb
+kinds:
+  cell: { is: item, contents: [{ kind: item, count: 20000 }] }
+rooms:
+  comb: { events: [{ on: heard, call: spawn, with: { kind: cell } }] }`,
+  );
+  expect((await plain("check hive.yaml")).code).toBe(1);
+  expect(await plain("play --world hive.yaml --limit thingsPerTurn=30000")).toMatchObject(
+    refusal(/none of its areas.*--data/),
+  );
+});
+
 test("a backup replaces an earlier one of its own world, and nothing else", async () => {
   const [live, wrong] = [await shell(), await shell()];
   for (const { plain, addEmbedded } of [live, wrong]) await addEmbedded().then(() => plain("play"));

@@ -47,7 +47,7 @@ export async function boot(
   );
   try {
     if (options.world !== undefined && !options.isDatabaseTyped && !replaceGame)
-      await refuseAnotherWorld(store, chosen, limits.worldFileBytes);
+      await refuseAnotherWorld(store, chosen, limits);
     const adminToken = await loadAdminToken(database.dataDir, process.env);
     await keepFromGit(database.dataDir);
     const open = await openGame({

@@ -35,7 +35,7 @@ export interface BehaviorDefinition<S extends FieldSchemas> {
   readonly listen?: (
     on: <Payload>(
       type: EventType<Payload>,
-      handler: (self: Behavior<S>, event: Payload) => void,
+      listener: (self: Behavior<S>, event: Payload) => void,
     ) => void,
   ) => void;
   /** Runs when it is added and on every load. It may subscribe, but must change no saved state. */
@@ -53,7 +53,7 @@ export interface BehaviorDefinition<S extends FieldSchemas> {
 }
 
 type AnyHook = (self: never) => void;
-type AnyHandler = (self: never, event: never) => void;
+type AnyListener = (self: never, event: never) => void;
 
 /** What `defineBehavior` returns. On a Thing, each instance of it is a `Behavior`. */
 export interface BehaviorType<S extends FieldSchemas = FieldSchemas> {
@@ -75,7 +75,7 @@ export interface BehaviorType<S extends FieldSchemas = FieldSchemas> {
   /** @internal */
   readonly timers: Readonly<Record<string, AnyHook>>;
   /** @internal */
-  readonly handlers: ReadonlyMap<AnyEventType, readonly AnyHandler[]>;
+  readonly listeners: ReadonlyMap<AnyEventType, readonly AnyListener[]>;
 }
 
 /**
@@ -97,9 +97,9 @@ export interface BehaviorType<S extends FieldSchemas = FieldSchemas> {
 export function defineBehavior<S extends FieldSchemas = Record<never, never>>(
   definition: BehaviorDefinition<S>,
 ): BehaviorType<S> {
-  const handlers = new Map<AnyEventType, AnyHandler[]>();
-  definition.listen?.((type, handler) => {
-    handlers.set(type, [...(handlers.get(type) ?? []), handler]);
+  const listeners = new Map<AnyEventType, AnyListener[]>();
+  definition.listen?.((type, listener) => {
+    listeners.set(type, [...(listeners.get(type) ?? []), listener]);
   });
   return {
     name: definition.name,
@@ -109,7 +109,7 @@ export function defineBehavior<S extends FieldSchemas = Record<never, never>>(
     options: definition,
     hooks: definition,
     timers: definition.timers ?? {},
-    handlers,
+    listeners,
   };
 }
 

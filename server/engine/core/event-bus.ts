@@ -17,7 +17,7 @@ interface Subscription {
 /** Watches events on their way. It must change nothing that is saved. */
 export interface Tracer {
   sent(type: AnyEventType, payload: object, audience: readonly Thing[]): void;
-  /** `what` is a handler that has run on the Thing, or how a request to it ended. */
+  /** `what` is what has run on the Thing, or how a request to it ended. */
   note(thing: Thing, what: string): void;
 }
 
@@ -38,7 +38,9 @@ export class EventBus {
     this.tracer = new Cell<Tracer | undefined>(journal, undefined);
     this.#subscriptions = new Groups(journal);
     this.#everywhere = listeners;
-    this.#heeded = new Set([...behaviors.values()].flatMap(({ handlers }) => [...handlers.keys()]));
+    this.#heeded = new Set(
+      [...behaviors.values()].flatMap(({ listeners }) => [...listeners.keys()]),
+    );
   }
 
   /**
@@ -98,17 +100,17 @@ export class EventBus {
     audience: readonly Thing[],
     stopped: () => boolean,
   ): void {
-    // Handlers are filed under the type that they were declared for, so the payload fits.
+    // Listeners are filed under the type that they were declared for, so the payload fits.
     const event = payload as never;
     this.tracer.value?.sent(type, event, audience);
     for (const thing of this.#heeded.has(type) ? audience : NONE) {
       for (const behavior of thing.behaviors) {
-        const handlers = behavior.type.handlers.get(type);
-        if (!handlers) continue;
-        for (const handler of handlers) {
+        const listeners = behavior.type.listeners.get(type);
+        if (!listeners) continue;
+        for (const listener of listeners) {
           if (!behavior.isAttached) continue;
           this.tracer.value?.note(thing, `behavior ${behavior.type.name} on ${thing.name}`);
-          synchronous(handler(behavior as never, event));
+          synchronous(listener(behavior as never, event));
           if (stopped()) return;
         }
       }

@@ -1,16 +1,16 @@
 import type { Thing } from "./thing.ts";
 
-/** Names an event and the shape of what its handlers receive. */
+/** Names an event and the shape of what its listeners receive. */
 export interface EventType<Payload> {
   readonly name: string;
   /** Never set: it only carries the type. */
   readonly payload?: Payload;
 }
 
-/** What an event's handlers receive, for a function of your own: `PayloadOf<typeof Arrived>`. */
+/** What an event's listeners receive, for a function of your own: `PayloadOf<typeof Arrived>`. */
 export type PayloadOf<Type> = Type extends EventType<infer Payload> ? Payload : never;
 
-/** Names a request. Its handlers receive the payload and `cancel`. */
+/** Names a request. Its listeners receive the payload and `cancel`. */
 export type RequestType<Payload> = EventType<
   Payload & {
     /** Stops the request at once. The reason is shown to whoever asked. */
@@ -32,7 +32,7 @@ export function defineEvent<Payload extends object>(name: string): EventType<Pay
 }
 
 /**
- * Defines a request, which asks before something happens. Any handler may cancel it.
+ * Defines a request, which asks before something happens. Any listener may cancel it.
  *
  * @example
  * ```ts
@@ -46,7 +46,10 @@ export function defineRequest<Payload extends object>(name: string): RequestType
 }
 
 /** Subscribes to every event of a type, wherever in the world it happens. */
-export type Listen = <Payload>(type: EventType<Payload>, handler: (event: Payload) => void) => void;
+export type Listen = <Payload>(
+  type: EventType<Payload>,
+  listener: (event: Payload) => void,
+) => void;
 
 /** Who hears: the Thing alone; it and all inside it; or its parents and all inside them. */
 export type Scope = "SelfOnly" | "SelfDown" | "ParentsDown";

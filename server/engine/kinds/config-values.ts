@@ -1,8 +1,8 @@
+import { Chains } from "../chains/binding.ts";
+import { Flags } from "../chains/flags.ts";
 import { groupBy } from "../core/group-by.ts";
 import type { JsonObject } from "../core/json.ts";
 import { type Values, Wording } from "../core/template.ts";
-import { Chains } from "../triggers/binding.ts";
-import { Flags } from "../triggers/flags.ts";
 import type { Config } from "./config.ts";
 import { Attributes, MaterialState, Properties, Tags } from "./value-groups.ts";
 

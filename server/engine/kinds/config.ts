@@ -1,6 +1,6 @@
+import { type Binding, flagsOfBinding } from "../chains/binding.ts";
+import { type FlagValue, parseFlag } from "../chains/flags.ts";
 import { type JsonObject, ownValue } from "../core/json.ts";
-import { type Binding, flagsOfBinding } from "../triggers/binding.ts";
-import { type FlagValue, parseFlag } from "../triggers/flags.ts";
 import {
   type AttributeValue,
   type PartSpec,

@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { bindingSchema } from "../chains/binding.ts";
+import { flag } from "../chains/flags.ts";
 import type { BehaviorType } from "../core/behavior-type.ts";
 import { isAuthorable } from "../core/behavior-type.ts";
 import { key, kindToMake, kindToMatch, marks, reference } from "../schema/marks.ts";
-import { bindingSchema } from "../triggers/binding.ts";
-import { flag } from "../triggers/flags.ts";
 import { MAX_THINGS } from "./bulk.ts";
 import type { KindRules } from "./rules.ts";
 import type { ThingOptions } from "./specs.ts";

@@ -1,5 +1,5 @@
+import type { Binding } from "../chains/binding.ts";
 import type { JsonObject } from "../core/json.ts";
-import type { Binding } from "../triggers/binding.ts";
 import type { Config } from "./config.ts";
 
 // The shapes that world files and TypeScript share. The schemas in spec-schemas.ts check both.

@@ -1,4 +1,4 @@
-import { Periodic } from "../triggers/periodic.ts";
+import { Periodic } from "../chains/periodic.ts";
 import type { Module } from "./module.ts";
 /** The little that the engine itself needs defined. */
 export const kernel: Module = {

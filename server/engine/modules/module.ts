@@ -1,3 +1,5 @@
+import type { Handler } from "../chains/handler.ts";
+import type { Trigger } from "../chains/trigger.ts";
 import type { Command, HelpTopic } from "../commands/command.ts";
 import type { BehaviorType } from "../core/behavior-type.ts";
 import type { Listen } from "../core/events.ts";
@@ -6,8 +8,6 @@ import type { AttributeSpec, KindSpec, MaterialSpec, TraitSpec } from "../kinds/
 import type { DefinitionType } from "../schema/definition-type.ts";
 import type { Effect } from "../stats/effect.ts";
 import type { Stat } from "../stats/stat.ts";
-import type { Handler } from "../triggers/handler.ts";
-import type { Trigger } from "../triggers/trigger.ts";
 
 /** A bundle of rules. What a later module defines replaces what an earlier one defined under the same name. */
 export interface Module {

@@ -1,3 +1,6 @@
+import { Handlers } from "../chains/handler.ts";
+import { runChain } from "../chains/run-chain.ts";
+import { Triggers } from "../chains/trigger.ts";
 import type { HelpTopic } from "../commands/command.ts";
 import { HelpTopics } from "../commands/command.ts";
 import { CommandRegistry, Commands } from "../commands/registry.ts";
@@ -12,9 +15,6 @@ import { extendKind } from "../kinds/extend-kind.ts";
 import type { KindSpec } from "../kinds/specs.ts";
 import { Effects } from "../stats/effect.ts";
 import { Stats } from "../stats/stat.ts";
-import { Handlers } from "../triggers/handler.ts";
-import { runChain } from "../triggers/run-chain.ts";
-import { Triggers } from "../triggers/trigger.ts";
 import type { Module } from "./module.ts";
 
 /** Everything that a game's modules define, gathered once at start. */

@@ -27,7 +27,7 @@ export const PRIORITY: Readonly<Record<"innate" | "equipment" | "effect" | "scal
 
 /**
  * Asks a Thing, what it wears, and then the game's listeners for its modifiers. Since they are asked
- * for on every read and kept nowhere, none can be left behind or counted twice. Handlers must change nothing.
+ * for on every read and kept nowhere, none can be left behind or counted twice. Listeners must change nothing.
  */
 export const Modifying = defineEvent<{
   readonly subject: Thing;

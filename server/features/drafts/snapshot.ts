@@ -1,4 +1,6 @@
 import equal from "fast-deep-equal";
+import { Chains } from "../../engine/chains/binding.ts";
+import { Flags } from "../../engine/chains/flags.ts";
 import type { BehaviorType } from "../../engine/core/behavior-type.ts";
 import { withDescendants } from "../../engine/core/events.ts";
 import type { StoredBehavior, ThingRow } from "../../engine/core/store.ts";
@@ -17,8 +19,6 @@ import {
   Tags,
 } from "../../engine/kinds/value-groups.ts";
 import { text, the } from "../../engine/text/text.ts";
-import { Chains } from "../../engine/triggers/binding.ts";
-import { Flags } from "../../engine/triggers/flags.ts";
 import { blueprintOf } from "../blueprint/blueprint.ts";
 import { playerHolding } from "../characters/player.ts";
 import { isDrafted } from "../space/draft-marks.ts";

@@ -2,7 +2,7 @@ import { nameIn } from "../../engine/compiler/definitions.ts";
 import { groupBy } from "../../engine/core/group-by.ts";
 import type { Library } from "../../engine/kinds/library.ts";
 import { type BiomeSpec, Biomes } from "./definitions.ts";
-import type { Feature } from "./land/land.ts";
+import type { LandFeature } from "./land/land.ts";
 import type { Climate } from "./land/relief.ts";
 
 export interface Biome extends BiomeSpec {
@@ -14,7 +14,7 @@ export interface Biome extends BiomeSpec {
 export class BiomeTable {
   /** The narrowest first. */
   readonly all: readonly Biome[];
-  readonly #byFeature: ReadonlyMap<Feature | undefined, readonly Biome[]>;
+  readonly #byFeature: ReadonlyMap<LandFeature | undefined, readonly Biome[]>;
 
   constructor(library: Library) {
     this.all = [...library.all(Biomes)]
@@ -24,7 +24,7 @@ export class BiomeTable {
   }
 
   /** A feature that the world has no biome for is left out, but a road never blocks the way. */
-  fitting(climate: Climate, feature: Feature | undefined): Biome | undefined {
+  fitting(climate: Climate, feature: LandFeature | undefined): Biome | undefined {
     const isRoad = feature === "road" || feature === "bridge";
     const biome =
       nearest(this.#along(feature), climate) ??
@@ -38,7 +38,7 @@ export class BiomeTable {
     return nearest(open, climate);
   }
 
-  #along(feature: Feature | undefined): readonly Biome[] {
+  #along(feature: LandFeature | undefined): readonly Biome[] {
     return this.#byFeature.get(feature) ?? [];
   }
 }

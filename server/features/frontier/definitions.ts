@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { DefinitionType } from "../../engine/schema/definition-type.ts";
 import { kindToMake, kindToMatch, reference } from "../../engine/schema/marks.ts";
 import { FARTHEST } from "../space/coordinates.ts";
-import { FEATURES } from "./land/land.ts";
+import { LAND_FEATURES } from "./land/land.ts";
 import { phrase } from "./phrases.ts";
 
 const percent = z.number().min(0).max(100);
@@ -46,7 +46,7 @@ const biome = z.strictObject({
   elevation: range(-1, "From -1 to 1. The sea is below 0"),
   moisture: range(0, "From 0, parched, to 1, sodden"),
   temperature: range(0, "From 0, frozen, to 1, scorching"),
-  feature: z.enum(FEATURES).optional().describe("It lies only along this"),
+  feature: z.enum(LAND_FEATURES).optional().describe("It lies only along this"),
   blocks: z.boolean().default(false).describe("It cannot be walked, as deep water and cliffs"),
   symbol: z
     .string()

@@ -1,8 +1,8 @@
 import { Moved, Ticked } from "../../engine/core/thing-events.ts";
 import type { Module } from "../../engine/modules/module.ts";
-import { Reconciled } from "../authoring/reconcile.ts";
 import { playersInWorld } from "../characters/find-player.ts";
 import { Player } from "../characters/player.ts";
+import { Reconciled } from "../live-update/reconcile.ts";
 import { Connected } from "../players/connecting.ts";
 import { Places } from "../space/places.ts";
 import { Biomes, Frontiers, Landmarks } from "./definitions.ts";

@@ -1,13 +1,13 @@
 import { z } from "zod";
+import { hasFlag } from "../../engine/chains/flags.ts";
+import { defineHandler, type Handler } from "../../engine/chains/handler.ts";
+import { lineChoices } from "../../engine/chains/lines.ts";
 import { attempt } from "../../engine/commands/attempt.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { libraryOf } from "../../engine/kinds/current-library.ts";
 import { asList, kindToMake, kindToMatch, oneOrMany } from "../../engine/schema/marks.ts";
 import { joined } from "../../engine/text/english.ts";
 import { link, text } from "../../engine/text/text.ts";
-import { hasFlag } from "../../engine/triggers/flags.ts";
-import { defineHandler, type Handler } from "../../engine/triggers/handler.ts";
-import { lineChoices } from "../../engine/triggers/lines.ts";
 import { isCharacter } from "../characters/category.ts";
 import { Player } from "../characters/player.ts";
 import { type Handout, handOut } from "../spawning/hand-out.ts";

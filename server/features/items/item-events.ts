@@ -24,7 +24,7 @@ export const Unworn = defineEvent<ItemHandling>("unworn");
 export const Opened = defineEvent<ItemHandling>("opened");
 
 /**
- * Someone uses an item, perhaps on a `target`. Tells the item and then the actor. A handler that
+ * Someone uses an item, perhaps on a `target`. Tells the item and then the actor. A listener that
  * makes something happen calls `handled`.
  */
 export const Used = defineEvent<

@@ -1,12 +1,12 @@
 import { DIRECTIONS } from "hearthwild/protocol";
 import { z } from "zod";
+import { flagValue, setFlag } from "../../engine/chains/flags.ts";
+import { defineHandler, type Handler } from "../../engine/chains/handler.ts";
+import { lineChoices, pickLine } from "../../engine/chains/lines.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { roomReference } from "../../engine/schema/marks.ts";
 import { announce } from "../../engine/text/announce.ts";
 import { prose, text, the } from "../../engine/text/text.ts";
-import { flagValue, setFlag } from "../../engine/triggers/flags.ts";
-import { defineHandler, type Handler } from "../../engine/triggers/handler.ts";
-import { lineChoices, pickLine } from "../../engine/triggers/lines.ts";
 import { categoryOf } from "../characters/category.ts";
 import { Player } from "../characters/player.ts";
 import { doorOf, exitToward } from "../space/exit.ts";

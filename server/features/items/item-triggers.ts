@@ -1,6 +1,6 @@
+import type { Binding } from "../../engine/chains/binding.ts";
+import { defineTrigger, type Trigger } from "../../engine/chains/trigger.ts";
 import type { EventType } from "../../engine/core/events.ts";
-import type { Binding } from "../../engine/triggers/binding.ts";
-import { defineTrigger, type Trigger } from "../../engine/triggers/trigger.ts";
 import { Npc } from "../characters/npc.ts";
 import { Player } from "../characters/player.ts";
 import {

@@ -1,3 +1,4 @@
+import { UndoBinding } from "../../engine/chains/handler.ts";
 import { withDescendants } from "../../engine/core/events.ts";
 import { needIfSound } from "../../engine/core/set-aside.ts";
 import type { Thing } from "../../engine/core/thing.ts";
@@ -5,7 +6,6 @@ import { libraryOf } from "../../engine/kinds/current-library.ts";
 import { type Family, isOfFamily, membershipOf } from "../../engine/kinds/family.ts";
 import { announce } from "../../engine/text/announce.ts";
 import { text, the } from "../../engine/text/text.ts";
-import { UndoBinding } from "../../engine/triggers/handler.ts";
 import { Player, playerHolding } from "../characters/player.ts";
 import { draftOf } from "../space/draft-marks.ts";
 import { Room, roomOf } from "../space/room.ts";

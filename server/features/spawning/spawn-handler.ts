@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { defineHandler } from "../../engine/chains/handler.ts";
+import { lineChoices, pickLine } from "../../engine/chains/lines.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { kindToMake, roomReference } from "../../engine/schema/marks.ts";
 import { announce } from "../../engine/text/announce.ts";
 import { prose, text } from "../../engine/text/text.ts";
-import { defineHandler } from "../../engine/triggers/handler.ts";
-import { lineChoices, pickLine } from "../../engine/triggers/lines.ts";
 import { Player } from "../characters/player.ts";
 import { draftOf } from "../space/draft-marks.ts";
 import { Places } from "../space/places.ts";

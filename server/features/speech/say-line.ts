@@ -1,6 +1,6 @@
+import type { HandlerContext } from "../../engine/chains/handler.ts";
+import { pickLine } from "../../engine/chains/lines.ts";
 import { prose } from "../../engine/text/text.ts";
-import type { HandlerContext } from "../../engine/triggers/handler.ts";
-import { pickLine } from "../../engine/triggers/lines.ts";
 import { say } from "./speech.ts";
 /** Has the chain's own Thing say an author's line, with its backticks as links. */
 export function sayLine(

@@ -1,13 +1,13 @@
 import { z } from "zod";
+import { flagValue, hasFlag } from "../../engine/chains/flags.ts";
+import { defineHandler, type Handler } from "../../engine/chains/handler.ts";
+import { keywords, mentions } from "../../engine/chains/keywords.ts";
+import { lineChoices, pickLine } from "../../engine/chains/lines.ts";
+import { runChain } from "../../engine/chains/run-chain.ts";
 import { kindToMatch } from "../../engine/schema/marks.ts";
 import { announce } from "../../engine/text/announce.ts";
 import { thirdPerson } from "../../engine/text/english.ts";
 import { prose, text, the } from "../../engine/text/text.ts";
-import { flagValue, hasFlag } from "../../engine/triggers/flags.ts";
-import { defineHandler, type Handler } from "../../engine/triggers/handler.ts";
-import { keywords, mentions } from "../../engine/triggers/keywords.ts";
-import { lineChoices, pickLine } from "../../engine/triggers/lines.ts";
-import { runChain } from "../../engine/triggers/run-chain.ts";
 import { occupantsOf, roomOf } from "../space/room.ts";
 import { sayLine } from "./say-line.ts";
 import { emote, say } from "./speech.ts";

@@ -1,5 +1,5 @@
-import { runChain } from "../../engine/triggers/run-chain.ts";
-import { defineTrigger, type Trigger } from "../../engine/triggers/trigger.ts";
+import { runChain } from "../../engine/chains/run-chain.ts";
+import { defineTrigger, type Trigger } from "../../engine/chains/trigger.ts";
 import { roomOf } from "../space/room.ts";
 import { witnesses } from "../space/witnesses.ts";
 import { Spoke } from "./speech.ts";

@@ -9,7 +9,7 @@ import { Player } from "../characters/player.ts";
 import { findAll, findOne } from "../matching/matcher.ts";
 import { nearby } from "../matching/searches.ts";
 
-/** Reaches whoever was spoken to, and nobody else. A handler that gives an answer calls `answered`. */
+/** Reaches whoever was spoken to, and nobody else. A listener that gives an answer calls `answered`. */
 export const Asked = defineEvent<{
   readonly actor: Thing;
   readonly listener: Thing;

@@ -16,7 +16,7 @@ export const NO_WAY = "You can't go that way.";
 export interface MoveOptions {
   /** The exit that is taken, which has a say in the move. Without one, it is a teleport. */
   readonly exit?: Thing;
-  /** What handlers see as the journey's `manner`. By default, "walk" or "teleport". */
+  /** What listeners see as the journey's `manner`. By default, "walk" or "teleport". */
   readonly manner?: string;
   /** What those left behind read. */
   readonly departure?: Message;
@@ -65,7 +65,7 @@ export function move(mover: Thing, to: Thing, options: MoveOptions = {}): string
 
   const refusal = options.force ? undefined : ask(journey);
   if (refusal !== undefined) return refusal;
-  // A handler of `Leaving` may have sent the mover elsewhere, which is then the end of this move.
+  // A listener of `Leaving` may have sent the mover elsewhere, which is then the end of this move.
   if (!mover.exists || mover.parent !== from) return undefined;
 
   announce(from, options.departure ?? departure(mover, direction), { except: [mover] });

@@ -1,9 +1,9 @@
 import { DIRECTIONS } from "hearthwild/protocol";
 import { z } from "zod";
+import { who } from "../../engine/chains/basic-handlers.ts";
+import { defineHandler } from "../../engine/chains/handler.ts";
+import { lineChoices, pickLine } from "../../engine/chains/lines.ts";
 import { capitalized, definite } from "../../engine/text/english.ts";
-import { who } from "../../engine/triggers/basic-handlers.ts";
-import { defineHandler } from "../../engine/triggers/handler.ts";
-import { lineChoices, pickLine } from "../../engine/triggers/lines.ts";
 import { destination, Places } from "../space/places.ts";
 import { Room } from "../space/room.ts";
 import { move } from "./move.ts";

@@ -1,5 +1,5 @@
+import { defineTrigger, type Trigger } from "../../engine/chains/trigger.ts";
 import { audienceOf } from "../../engine/core/events.ts";
-import { defineTrigger, type Trigger } from "../../engine/triggers/trigger.ts";
 import { Arrived, Leaving } from "../space/travel-events.ts";
 import { witnesses } from "../space/witnesses.ts";
 export const travelTriggers: readonly Trigger[] = [

@@ -21,7 +21,7 @@ import { destinationOf, doorOf, type ExitBehavior, exitToward } from "../space/e
 import { stateOf } from "./exit-views.ts";
 import { showRoom } from "./show-room.ts";
 
-/** Reaches a Thing after its description has been shown. A handler may tell the actor more. */
+/** Reaches a Thing after its description has been shown. A listener may tell the actor more. */
 export const Examined = defineEvent<{ readonly actor: Thing; readonly thing: Thing }>("examined");
 
 export const look = defineCommand({

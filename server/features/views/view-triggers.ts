@@ -1,4 +1,4 @@
-import { defineTrigger, type Trigger } from "../../engine/triggers/trigger.ts";
+import { defineTrigger, type Trigger } from "../../engine/chains/trigger.ts";
 import { Examined } from "./look.ts";
 export const viewTriggers: readonly Trigger[] = [
   defineTrigger({

@@ -2,7 +2,7 @@ import type { Definitions } from "../../engine/compiler/definitions.ts";
 import { defineCollection } from "../../engine/core/records.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Store } from "../../engine/core/store.ts";
-import { FileLayer } from "../../features/authoring/layers.ts";
+import { FileLayer } from "../../features/live-update/layers.ts";
 
 /** Under "name", the game that last ran on this data. */
 export const GameOnRecord = defineCollection<string>("game");

@@ -1,6 +1,6 @@
 import type { JsonObject } from "../../engine/core/json.ts";
 import type { Store } from "../../engine/core/store.ts";
-import { FileLayer } from "../../features/authoring/layers.ts";
+import { FileLayer } from "../../features/live-update/layers.ts";
 import { type OpenGame, type OpenOptions, openGame, type ReadFiles } from "./open-game.ts";
 
 export type StoreReader = Pick<Store, "loadResident" | "loadUnit" | "readRecord" | "listRecords">;

@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import type { CheckedWorld } from "../../content/read-world.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { counted } from "../../engine/text/english.ts";
-import { applyFiles } from "../../features/authoring/revise-world.ts";
+import { applyFiles } from "../../features/live-update/revise-world.ts";
 import type { ReloadReport } from "../commands/host-services.ts";
 import type { TurnRunner } from "../turns/turn-runner.ts";
 

@@ -1,7 +1,7 @@
 import type { Definitions } from "../../engine/compiler/definitions.ts";
 import { isJsonObject } from "../../engine/core/json.ts";
 import type { Store } from "../../engine/core/store.ts";
-import { EditLayer, FileLayer } from "../../features/authoring/layers.ts";
+import { EditLayer, FileLayer } from "../../features/live-update/layers.ts";
 
 export interface StoredDefinitions {
   /** The world files, as last applied. */

@@ -3,7 +3,7 @@ import { parentPort, workerData } from "node:worker_threads";
 import { messages, parse, protocol } from "@electric-sql/pglite";
 import { openDurably } from "./durable-pglite.js";
 
-/** @import { Reply, Request } from "./worker-connection.ts" */
+/** @import { Reply, ThreadRequest } from "./worker-connection.ts" */
 
 const db = await openDurably(workerData, (failure) => {
   parentPort?.postMessage({ failure, isFatal: true });
@@ -14,12 +14,12 @@ const db = await openDurably(workerData, (failure) => {
 /** @type {Map<string, string>} */
 const statementNames = new Map();
 
-parentPort?.on("message", async (/** @type {Request} */ request) => {
+parentPort?.on("message", async (/** @type {ThreadRequest} */ request) => {
   parentPort?.postMessage(await answer(request));
 });
 
 /**
- * @param {Request} request
+ * @param {ThreadRequest} request
  * @returns {Promise<Reply>}
  */
 async function answer(request) {

@@ -7,7 +7,7 @@ import {
   QueryError,
 } from "../sql/database.ts";
 
-export type Request =
+export type ThreadRequest =
   | "close"
   | { readonly sql: string; readonly parameters: readonly unknown[]; readonly prepare: boolean };
 export type Reply = Answer | { readonly failure: Failure; readonly isFatal: boolean };
@@ -74,7 +74,7 @@ export class WorkerConnection implements Connection {
     await this.#worker.terminate();
   }
 
-  async #ask(request: Request, patienceMs: number): Promise<Answer> {
+  async #ask(request: ThreadRequest, patienceMs: number): Promise<Answer> {
     const silence = setTimeout(
       () => this.#stop({ reason: "The embedded database hangs" }),
       patienceMs,

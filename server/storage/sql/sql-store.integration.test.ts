@@ -9,13 +9,13 @@ import { changes, idsOf, note, thing } from "../test-support/rows.ts";
 import { spawnWriter } from "../test-support/spawn-writer.ts";
 import { recordsIn, residentThings, unitAround } from "./queries.ts";
 import { commitStatement, ROWS_PER_STATEMENT, writeChanges } from "./write-changes.ts";
-import { WriterSession } from "./writer-session.ts";
+import { Writer } from "./writer.ts";
 
 async function openSession({ dataDir, databaseUrl }) {
   const database = databaseUrl
     ? postgresDatabase(databaseUrl, silentLog)
     : await embeddedDatabase(dataDir);
-  const session = await WriterSession.open(database, silentLog);
+  const session = await Writer.open(database, silentLog);
   onTestFinished(() => session.close());
   return session;
 }

@@ -18,21 +18,21 @@ import type { Tables } from "./tables.ts";
 import { Upkeep } from "./upkeep.ts";
 import { countRows, hasRows, parentsAbove, recordsAfter, thingsAfter } from "./whole-tables.ts";
 import { writeChanges, writePages } from "./write-changes.ts";
-import { WriterSession } from "./writer-session.ts";
+import { Writer } from "./writer.ts";
 
 /** The store on Kysely, the same for both databases. */
 export class SqlStore implements Store {
-  readonly #session: WriterSession;
+  readonly #session: Writer;
   readonly #catchUps = new Set<CatchUp>();
   readonly #upkeep: Upkeep | undefined;
 
-  private constructor(session: WriterSession, upkeep: Upkeep | undefined) {
+  private constructor(session: Writer, upkeep: Upkeep | undefined) {
     this.#session = session;
     this.#upkeep = upkeep;
   }
 
   static async open(database: Database, log: Log): Promise<SqlStore> {
-    const session = await WriterSession.open(database, log);
+    const session = await Writer.open(database, log);
     return new SqlStore(session, database.upkeep && new Upkeep(session, database.upkeep, log));
   }
 

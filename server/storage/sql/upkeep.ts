@@ -2,18 +2,18 @@ import { sql } from "kysely";
 import type { Log } from "../../engine/core/log.ts";
 import { DamagedError } from "../../engine/core/store.ts";
 import type { Database } from "./database.ts";
-import type { WriterSession } from "./writer-session.ts";
+import type { Writer } from "./writer.ts";
 
 type Schedule = NonNullable<Database["upkeep"]>;
 
 /** Runs a database's upkeep on its schedule. A statement that fails holds up no other, and is logged once. */
 export class Upkeep {
-  readonly #session: WriterSession;
+  readonly #session: Writer;
   readonly #log: Log;
   readonly #failures = new Map<string, unknown>();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(session: WriterSession, { everyMs, statements }: Schedule, log: Log) {
+  constructor(session: Writer, { everyMs, statements }: Schedule, log: Log) {
     this.#session = session;
     this.#log = log;
     this.#timer = setTimeout(async () => {

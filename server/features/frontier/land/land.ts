@@ -5,11 +5,11 @@ import { remembered } from "./lattice.ts";
 import { type Climate, Relief } from "./relief.ts";
 import { RIVER_SPACING, Rivers } from "./rivers.ts";
 
-export const FEATURES = ["road", "river", "lake", "bridge"] as const;
-export type Feature = (typeof FEATURES)[number];
+export const LAND_FEATURES = ["road", "river", "lake", "bridge"] as const;
+export type LandFeature = (typeof LAND_FEATURES)[number];
 
 export interface Ground extends Climate {
-  readonly feature: Feature | undefined;
+  readonly feature: LandFeature | undefined;
   /** Where lesser roads meet or end. */
   readonly isWayside: boolean;
 }
@@ -74,12 +74,12 @@ export class Land {
   }
 }
 
-function waterOf(marks: number): Feature | undefined {
+function waterOf(marks: number): LandFeature | undefined {
   if (marks & LAKE) return "lake";
   return marks & RIVER ? "river" : undefined;
 }
 
-function roadOver(water: Feature | undefined): Feature {
+function roadOver(water: LandFeature | undefined): LandFeature {
   return water ? "bridge" : "road";
 }
 

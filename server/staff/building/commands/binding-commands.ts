@@ -1,3 +1,7 @@
+import type { Binding } from "../../../engine/chains/binding.ts";
+import type { Handler } from "../../../engine/chains/handler.ts";
+import { Handlers } from "../../../engine/chains/handler.ts";
+import { Triggers } from "../../../engine/chains/trigger.ts";
 import type { Command } from "../../../engine/commands/command.ts";
 import { needsArgs } from "../../../engine/commands/guards.ts";
 import { isJsonObject, type JsonObject } from "../../../engine/core/json.ts";
@@ -6,10 +10,6 @@ import type { Thing } from "../../../engine/core/thing.ts";
 import { capitalized, listOf } from "../../../engine/text/english.ts";
 import { didYouMean } from "../../../engine/text/suggest.ts";
 import { styled, text } from "../../../engine/text/text.ts";
-import type { Binding } from "../../../engine/triggers/binding.ts";
-import type { Handler } from "../../../engine/triggers/handler.ts";
-import { Handlers } from "../../../engine/triggers/handler.ts";
-import { Triggers } from "../../../engine/triggers/trigger.ts";
 import { buildingCommand } from "../editing/build.ts";
 import { findSubject } from "../subjects/find-subject.ts";
 import { setField } from "../subjects/set-field.ts";

@@ -1,4 +1,7 @@
 import equal from "fast-deep-equal";
+import type { Binding } from "../../../engine/chains/binding.ts";
+import { chainOf } from "../../../engine/chains/chain.ts";
+import { Triggers } from "../../../engine/chains/trigger.ts";
 import { firstWord } from "../../../engine/commands/parser.ts";
 import type { Behavior } from "../../../engine/core/behavior.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
@@ -7,9 +10,6 @@ import { Stats } from "../../../engine/stats/stat.ts";
 import { explainStat } from "../../../engine/stats/stat-value.ts";
 import { capitalized } from "../../../engine/text/english.ts";
 import { styled, text } from "../../../engine/text/text.ts";
-import type { Binding } from "../../../engine/triggers/binding.ts";
-import { chainOf } from "../../../engine/triggers/chain.ts";
-import { Triggers } from "../../../engine/triggers/trigger.ts";
 import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
 import { Player } from "../../../features/characters/player.ts";
 import { Exit } from "../../../features/space/exit.ts";

@@ -2,10 +2,10 @@ import { type Problem, parseKey } from "../../../engine/compiler/definitions.ts"
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
-import { applyEdits } from "../../../features/authoring/revise-world.ts";
 import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
 import type { Headcount } from "../../../features/blueprint/headcount.ts";
 import { wholeWorldProblems } from "../../../features/checking/check-definitions.ts";
+import { applyEdits } from "../../../features/live-update/revise-world.ts";
 import { watchBorders } from "./borders.ts";
 import { firstNew, inBuildersWords } from "./builders-words.ts";
 import { titleOf } from "./ownership.ts";

@@ -1,3 +1,5 @@
+import { Chains } from "../../../engine/chains/binding.ts";
+import { flagsOf } from "../../../engine/chains/flags.ts";
 import type { Behavior } from "../../../engine/core/behavior.ts";
 import { isAuthorable } from "../../../engine/core/behavior-type.ts";
 import type { JsonObject } from "../../../engine/core/json.ts";
@@ -7,10 +9,8 @@ import type { Thing } from "../../../engine/core/thing.ts";
 import { libraryOf } from "../../../engine/kinds/current-library.ts";
 import type { Resolved } from "../../../engine/kinds/library.ts";
 import { Attributes, MaterialState, Properties, Tags } from "../../../engine/kinds/value-groups.ts";
-import { Chains } from "../../../engine/triggers/binding.ts";
-import { flagsOf } from "../../../engine/triggers/flags.ts";
-import { differences, writeDifferences } from "../../../features/authoring/edit-over-play.ts";
 import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { differences, writeDifferences } from "../../../features/live-update/edit-over-play.ts";
 
 /** A Thing as it is now, in the words of a world file. It has nothing that is kept from builders. */
 export function liveValue(thing: Thing): JsonObject {

@@ -1,11 +1,11 @@
+import { Chains } from "../../../engine/chains/binding.ts";
+import { Flags } from "../../../engine/chains/flags.ts";
 import { type JsonObject, ownValue } from "../../../engine/core/json.ts";
 import { Wording } from "../../../engine/core/template.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import { Attributes, MaterialState, Properties, Tags } from "../../../engine/kinds/value-groups.ts";
-import { Chains } from "../../../engine/triggers/binding.ts";
-import { Flags } from "../../../engine/triggers/flags.ts";
-import { writeDifferences } from "../../../features/authoring/edit-over-play.ts";
 import { Lockable } from "../../../features/items/lockable.ts";
+import { writeDifferences } from "../../../features/live-update/edit-over-play.ts";
 import { settingsOf } from "./live-values.ts";
 
 /**

@@ -1,3 +1,3 @@
 import type { Module } from "../../engine/modules/module.ts";
 import { map } from "./map-command.ts";
-export const maps: Module = { commands: [map] };
+export const textMap: Module = { commands: [map] };

@@ -28,7 +28,7 @@ export type DatabaseWork<T> = (db: Kysely<Tables>, claim: WriterClaim) => Promis
  * alone. Any other failure ends the connection, along with the work waiting on it, and the next call
  * opens another and checks that this server is still the writer.
  */
-export class WriterSession {
+export class Writer {
   readonly #database: Database;
   readonly #claim: WriterClaim;
   readonly #log: Log;
@@ -45,7 +45,7 @@ export class WriterSession {
     this.#log = log;
   }
 
-  static async open(database: Database, log: Log): Promise<WriterSession> {
+  static async open(database: Database, log: Log): Promise<Writer> {
     let connection: Connection | undefined;
     try {
       connection = await database.connect();
@@ -54,7 +54,7 @@ export class WriterSession {
       if (ran.length > 0) log.info({ migrations: ran }, "Brought the database's tables up to date");
       const open = await prepare(connection);
       await refuseRemains(kyselyOn(connection, CHECK_PATIENCE_MS));
-      return new WriterSession(database, await WriterClaim.take(open.db, log), open, log);
+      return new Writer(database, await WriterClaim.take(open.db, log), open, log);
     } catch (error) {
       await connection?.close();
       await database.close();
