@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Command } from "commander";
 import { Bot } from "../../server/cli/test-support/bot.ts";
+import { toTenths } from "./speed/figures.ts";
 import { MAIN, Target } from "./speed/target.ts";
 
 const TEMPLE_TO_BAKERY = ["south", "south", "west", "north"];
@@ -21,10 +22,9 @@ interface Cost {
 }
 
 function cost(ms: number, cpuMs: number, residentMb: number): Cost {
-  const tenths = (value: number): number => Math.round(value / 100) / 10;
   return {
-    seconds: tenths(ms),
-    "CPU seconds": tenths(cpuMs),
+    seconds: toTenths(ms / 1000),
+    "CPU seconds": toTenths(cpuMs / 1000),
     "resident MB": Math.round(residentMb),
   };
 }

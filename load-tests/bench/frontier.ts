@@ -13,7 +13,8 @@ import {
 } from "../../server/storage/test-support/databases.ts";
 import { routeFrom } from "./frontier/route.ts";
 import { seedRooms } from "./frontier/seed-rooms.ts";
-import { prepareDurableDatabases } from "./speed/durable-databases.ts";
+import { withDurableDatabases } from "./speed/durable-databases.ts";
+import { median, percentile, toTenths } from "./speed/figures.ts";
 
 const SCALE = Number(process.argv[2] ?? 1);
 const SEED = 1;
@@ -26,11 +27,6 @@ const COLLECT_ON_SIGNAL =
   "--expose-gc --import=data:text/javascript,process.on('SIGUSR2',()=>gc())";
 
 const megabytes = (bytes: number): number => Math.round(bytes / 1e5) / 10;
-
-function percentile(values: readonly number[], share: number): number {
-  const value = values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
-  return Number(value?.toFixed(1));
-}
 
 async function withServer<T>(
   database: FreshDatabase,
@@ -64,16 +60,12 @@ async function measureStarts(stored: readonly FreshDatabase[]): Promise<void> {
     }
   }
   console.table(
-    runs.map((each) => {
-      const median = (of: (run: (typeof each)[number]) => number): number =>
-        percentile(each.map(of), 0.5);
-      return {
-        "stored rooms": each[0]?.frontier.rooms,
-        "start ms": median(({ startMs }) => startMs),
-        "heap MB": median(({ memory }) => megabytes(memory.heapUsedBytes)),
-        "RSS MB": median(({ memory }) => megabytes(memory.rssBytes)),
-      };
-    }),
+    runs.map((each) => ({
+      "stored rooms": each[0]?.frontier.rooms,
+      "start ms": median(each.map(({ startMs }) => startMs)),
+      "heap MB": median(each.map(({ memory }) => megabytes(memory.heapUsedBytes))),
+      "RSS MB": median(each.map(({ memory }) => megabytes(memory.rssBytes))),
+    })),
   );
 }
 
@@ -107,8 +99,8 @@ async function measureSteps(server: ServerProcess, walker: Bot, route: string[])
   console.table(
     Object.entries(times).map(([where, each]) => ({
       where,
-      "p50 ms": percentile(each, 0.5),
-      "p99 ms": percentile(each, 0.99),
+      "p50 ms": median(each),
+      "p99 ms": toTenths(percentile(each, 0.99)),
     })),
   );
 }
@@ -131,8 +123,7 @@ async function measureWalk(server: ServerProcess, walker: Bot, route: string[]):
 }
 
 const route = await routeFrom({ x: 5, y: 0 }, SEED, WALK + TIMED_STEPS);
-const tearDown = await prepareDurableDatabases();
-try {
+await withDurableDatabases(async () => {
   for (const { name, fresh } of databases()) {
     if (name !== (process.argv[3] ?? name)) continue;
     console.log(`\n${name}`);
@@ -154,6 +145,4 @@ try {
       if (found !== route.length) throw new Error(`${route.length} steps found ${found} rooms.`);
     });
   }
-} finally {
-  await tearDown();
-}
+});

@@ -5,7 +5,7 @@ import { type Browser, chromium, type Page, type Response } from "@playwright/te
 import { GamePage } from "../../e2e/pages/game-page.ts";
 import { LAUNCH_OPTIONS } from "../../e2e/support/chromium.ts";
 import { serveGame } from "../../e2e/support/serve-game.ts";
-import { prepareDurableDatabases } from "./speed/durable-databases.ts";
+import { withDurableDatabases } from "./speed/durable-databases.ts";
 
 const LINES = 10_000;
 const BURSTS = 5;
@@ -72,24 +72,20 @@ async function typing({ page, stream, input }: GamePage): Promise<void> {
     await input.press("Enter");
     const start = performance.now();
     const shown = stream.expectText(`Line ${LINES + burst} `);
-    delays.push(
-      ...(await typeDuring(
-        page,
-        shown.then(() => durations.push(performance.now() - start)),
-      )),
-    );
+    const timed = shown.then(() => durations.push(performance.now() - start));
+    delays.push(...(await typeDuring(page, timed)));
   }
   summarise(`Key to frame, during bursts of ${LINES} lines`, delays);
   console.log(`Each burst was on screen after ${durations.map(Math.round).join(", ")} ms`);
 }
 
-const tearDown = await prepareDurableDatabases();
-const browser = await chromium.launch(LAUNCH_OPTIONS);
-const server = await serveGame("--limit", "unsentBytes=10000000");
-try {
-  await typing(await firstLoad(browser, server.url));
-} finally {
-  await browser.close();
-  await server.kill();
-  await tearDown();
-}
+await withDurableDatabases(async () => {
+  const browser = await chromium.launch(LAUNCH_OPTIONS);
+  const server = await serveGame("--limit", "unsentBytes=10000000");
+  try {
+    await typing(await firstLoad(browser, server.url));
+  } finally {
+    await browser.close();
+    await server.kill();
+  }
+});

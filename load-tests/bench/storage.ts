@@ -4,7 +4,8 @@ import type { Store, ThingRow } from "../../server/engine/core/store.ts";
 import { openStore } from "../../server/storage/open-store.ts";
 import { databases, silentLog } from "../../server/storage/test-support/databases.ts";
 import { changes, thing } from "../../server/storage/test-support/rows.ts";
-import { prepareDurableDatabases } from "./speed/durable-databases.ts";
+import { withDurableDatabases } from "./speed/durable-databases.ts";
+import { median } from "./speed/figures.ts";
 
 const STATE = { name: "room", version: 1, state: { x: 12, y: -7, biome: "marsh" } };
 
@@ -23,7 +24,7 @@ async function medianMs(runs: number, work: () => Promise<unknown>): Promise<num
     await work();
     times.push(performance.now() - start);
   }
-  return Number(times.sort((a, b) => a - b)[runs >> 1]?.toFixed(1));
+  return median(times);
 }
 
 async function measure(store: Store): Promise<void> {
@@ -52,13 +53,10 @@ async function measure(store: Store): Promise<void> {
   console.log(`load 401,000 resident: ${await medianMs(1, () => store.loadResident())} ms`);
 }
 
-const tearDown = await prepareDurableDatabases();
-try {
+await withDurableDatabases(async () => {
   for (const { name, fresh } of databases()) {
     console.log(`\n${name}, median milliseconds`);
     const store = await openStore({ ...(await fresh()), log: silentLog });
     await measure(store).finally(() => store.close());
   }
-} finally {
-  await tearDown();
-}
+});

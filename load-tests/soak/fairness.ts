@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Bot, PASSWORD } from "../../server/cli/test-support/bot.ts";
 import { ServerProcess } from "../../server/cli/test-support/server-process.ts";
+import { p99 } from "../bench/speed/figures.ts";
 import { Drone, openLoop } from "../bench/speed/swarm.ts";
 import { writeFairground } from "./fairness-world.ts";
 import { askTheDoctor, botName, type DatabaseKind, type Rig } from "./rig.ts";
@@ -87,11 +88,8 @@ export async function fairness(rig: Rig, kind: DatabaseKind, plan: FairnessPlan)
     watchHealth(server.url, plan.seconds),
   ]);
 
-  assert.equal(
-    (await server.status()).players,
-    ordinary.length + pests.length,
-    "Someone was dropped.",
-  );
+  const { players } = await server.status();
+  assert.equal(players, ordinary.length + pests.length, "Someone was dropped.");
   assert.doesNotMatch(server.cli.stderr, /"level":"error"/);
   await server.restart();
   await server.kill();
@@ -109,8 +107,4 @@ async function watchHealth(url: string, seconds: number): Promise<void> {
     assert.equal((await fetch(`${url}/health`)).status, 200);
     await sleep(1000);
   }
-}
-
-function p99(latencies: readonly number[]): number {
-  return Math.round(latencies.toSorted((a, b) => a - b)[Math.floor(latencies.length * 0.99)] ?? 0);
 }

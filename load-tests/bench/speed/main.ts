@@ -1,7 +1,7 @@
 // Drives the built server over loopback WebSockets, beside a bare `ws` server: npm run bench -- --help
 import { Argument, Command, Option } from "commander";
 import { databases } from "../../../server/storage/test-support/databases.ts";
-import { prepareDurableDatabases } from "./durable-databases.ts";
+import { withDurableDatabases } from "./durable-databases.ts";
 import { WORKLOADS } from "./workloads.ts";
 
 const command = new Command("npm run bench --")
@@ -11,8 +11,7 @@ const command = new Command("npm run bench --")
   .parse();
 const { database: only, seconds } = command.opts<{ database?: string; seconds: number }>();
 
-const cleanUp = await prepareDurableDatabases();
-try {
+await withDurableDatabases(async () => {
   for (const [name, workload] of Object.entries(WORKLOADS)) {
     if (command.args.length > 0 && !command.args.includes(name)) continue;
     const rows: Record<string, object> = {};
@@ -21,6 +20,4 @@ try {
     }
     console.table(rows);
   }
-} finally {
-  await cleanUp();
-}
+});

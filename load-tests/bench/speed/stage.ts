@@ -20,7 +20,6 @@ const DESCRIPTION =
 export interface Ring {
   readonly folder: string;
   readonly files: Readonly<Record<string, string>>;
-  readonly rooms: number;
 }
 
 function roomId(index: number): string {
@@ -39,7 +38,7 @@ export async function writeRing(rooms: number): Promise<Ring> {
       `  ${key}:\n    name: Mile ${index}\n    description: ${DESCRIPTION}\n    exits: { east: ${roomId((index + 1) % rooms)} }\n    contents: [a0/stone]\n`;
   }
   for (const [name, text] of Object.entries(files)) await writeFile(join(folder, name), text);
-  return { folder, files, rooms };
+  return { folder, files };
 }
 
 export function botName(index: number): string {
@@ -61,7 +60,7 @@ export async function storeCast(
 ): Promise<string[]> {
   const store = await openStore({ ...database, log: silentLog });
   const game = await startTestGame({ game: basic, yaml: ring.files, store });
-  const setUp = await basic.createPlayer?.(undefined as never);
+  const setUp = await basic.createPlayer?.(undefined as never, game.world);
   const made = Array.from({ length: count }, (_, index) =>
     game.running.open.runner.turn(() => {
       const character = createCharacter(game.world, botName(index), passwordHash);

@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import pLimit from "p-limit";
 import { type ClientOptions, WebSocket } from "ws";
 
 const DONE = Buffer.from('"type":"done"');
@@ -23,11 +22,8 @@ export class Drone {
     });
     socket.on("message", (frame: Buffer) => {
       if (becomeReady && frame.includes(READY)) becomeReady = void becomeReady();
-      for (
-        let at = this.#due.length > 0 ? frame.indexOf(DONE) : -1;
-        at >= 0;
-        at = frame.indexOf(DONE, at + 1)
-      ) {
+      if (this.#due.length === 0) return;
+      for (let at = frame.indexOf(DONE); at >= 0; at = frame.indexOf(DONE, at + 1)) {
         this.onDone(performance.now() - (this.#due.shift() ?? Number.NaN));
       }
     });
@@ -62,13 +58,6 @@ export class Drone {
   close(): void {
     this.#socket.terminate();
   }
-}
-
-export function gather<T>(
-  seeds: readonly T[],
-  join: (seed: T) => Promise<Drone>,
-): Promise<Drone[]> {
-  return pLimit(50).map(seeds, join);
 }
 
 /** Each drone sends its next line as soon as the last is done. @returns the latencies. */

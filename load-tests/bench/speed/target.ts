@@ -3,12 +3,13 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { flagsFor } from "../../../server/cli/test-support/server-process.ts";
+import type { HostStatus } from "../../../server/hosting/host.ts";
 import type { FreshDatabase } from "../../../server/storage/test-support/databases.ts";
 
 export const MAIN = fileURLToPath(new URL("../../../dist/server/cli/main.js", import.meta.url));
 const BARE = fileURLToPath(new URL("bare-server.js", import.meta.url));
 const MS_PER_CLOCK_TICK = 10;
-export const ADMIN_TOKEN = "a token for the benchmark alone";
+const ADMIN_TOKEN = "a token for the benchmark alone";
 
 /** A server under load, in a process of its own. Its use of the machine is read from Linux's /proc. */
 export class Target {
@@ -48,6 +49,11 @@ export class Target {
     throw new Error("The server ended before it was ready.");
   }
 
+  /** The yardstick has no login. */
+  get isBare(): boolean {
+    return this.#child.spawnargs.includes(BARE);
+  }
+
   /** User and system time of all its threads, the embedded database's among them. */
   get cpuMs(): number {
     const fields =
@@ -60,11 +66,11 @@ export class Target {
     return Math.round(Number(/VmRSS:\s+(\d+)/.exec(status)?.[1]) / 1024);
   }
 
-  async status(): Promise<{ tick: { meanMs: number }; commit: { meanMs: number } }> {
+  async status(): Promise<HostStatus> {
     const response = await fetch(`${this.url}/status`, {
       headers: { authorization: `Bearer ${ADMIN_TOKEN}` },
     });
-    return response.json();
+    return (await response.json()) as HostStatus;
   }
 
   async stop(): Promise<void> {

@@ -1,11 +1,13 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import argon2 from "argon2";
+import pLimit from "p-limit";
 import { ARGON2 } from "../../../server/hosting/accounts/passwords.ts";
 import type { TestDatabase } from "../../../server/storage/test-support/databases.ts";
 import type { Credentials, Storm } from "./arrivals.ts";
+import { p99, toTenths } from "./figures.ts";
 import { botName, type Cast, storeCast, writeRing } from "./stage.ts";
-import { closedLoop, Drone, gather, openLoop } from "./swarm.ts";
+import { closedLoop, Drone, openLoop } from "./swarm.ts";
 import { Target } from "./target.ts";
 
 /** Long enough for the JIT, and the embedded database's WebAssembly, to settle. */
@@ -20,12 +22,6 @@ interface Reading {
   readonly cpuUs: number;
   readonly p99Ms: number;
   readonly residentMb: number;
-}
-
-function p99(latencies: readonly number[]): number {
-  return Math.round(
-    latencies.toSorted((a, b) => a - b)[Math.floor(latencies.length * 0.99)] ?? Number.NaN,
-  );
 }
 
 async function measure(
@@ -44,13 +40,15 @@ async function measure(
   };
 }
 
-/** Runs `work` with a server and its drones, and ends both. */
+/** Runs `work` with a server and a drone for each token, and ends them all. */
 async function using<T>(
   target: Target,
-  joining: Promise<Drone[]>,
+  tokens: readonly string[],
   work: (drones: Drone[]) => Promise<T>,
 ): Promise<T> {
-  const drones = await joining;
+  const drones = await pLimit(50).map(tokens, (token) =>
+    target.isBare ? Drone.connect(target.url) : Drone.resume(target.url, token),
+  );
   try {
     return await work(drones);
   } finally {
@@ -69,23 +67,14 @@ async function onStage(
   return { target: await Target.hearthwild(fresh, ring.folder), tokens };
 }
 
-function resumeAll({ url }: Target, tokens: readonly string[]): Promise<Drone[]> {
-  return gather(tokens, (token) => Drone.resume(url, token));
-}
-
 /** The same load on bare `ws` and then on the real server. */
 function sideBySide(rooms: number, cast: Cast, load: Load, bareMode?: string): Workload {
   return async (database, seconds) => {
     const { target, tokens } = await onStage(database, rooms, cast);
-    const ours = await using(target, resumeAll(target, tokens), (drones) =>
-      measure(target, drones, load, seconds),
-    );
-    const yardstick = await Target.bare(bareMode);
-    const bare = await using(
-      yardstick,
-      gather(tokens, () => Drone.connect(yardstick.url)),
-      (drones) => measure(yardstick, drones, load, seconds),
-    );
+    const read = (server: Target): Promise<Reading> =>
+      using(server, tokens, (drones) => measure(server, drones, load, seconds));
+    const ours = await read(target);
+    const bare = await read(await Target.bare(bareMode));
     return {
       "CPU µs a command": ours.cpuUs,
       "bare µs": bare.cpuUs,
@@ -100,12 +89,9 @@ function sideBySide(rooms: number, cast: Cast, load: Load, bareMode?: string): W
 /** How those who are playing fare while 1,000 others resume at once, and then while 1,000 log in with a password. */
 const storm: Workload = async (database, seconds) => {
   const passwordHash = await argon2.hash(PASSWORD, ARGON2);
-  const { target, tokens } = await onStage(database, 100, {
-    count: 2200,
-    spread: 100,
-    passwordHash,
-  });
-  return using(target, resumeAll(target, tokens.slice(0, 200)), async (playing) => {
+  const cast = { count: 2200, spread: 100, passwordHash };
+  const { target, tokens } = await onStage(database, 100, cast);
+  return using(target, tokens.slice(0, 200), async (playing) => {
     const during = async (name: string, newcomers: readonly Credentials[]): Promise<Row> => {
       const arrivals = fork(new URL("arrivals.ts", import.meta.url));
       await once(arrivals, "message");
@@ -121,10 +107,7 @@ const storm: Workload = async (database, seconds) => {
         latencies.push(...(await openLoop(playing, 1)));
       }
       arrivals.disconnect();
-      return {
-        [`p99 ms, ${name}`]: p99(latencies),
-        [`${name} took s`]: Number((took / 1000).toFixed(1)),
-      };
+      return { [`p99 ms, ${name}`]: p99(latencies), [`${name} took s`]: toTenths(took / 1000) };
     };
     const resuming = tokens.slice(200, 1200).map((token) => ({ token }));
     const loggingIn = resuming.map((_, index) => ({
@@ -146,11 +129,11 @@ function bigWorld(rooms: number): Workload {
     await first.stop();
     const tokens = await storeCast(fresh, ring, { count: 200, spread: 100 });
     const target = await Target.hearthwild(fresh, ring.folder);
-    return using(target, resumeAll(target, tokens), async (drones) => {
+    return using(target, tokens, async (drones) => {
       const { cpuUs, p99Ms, residentMb } = await measure(target, drones, openLoop, seconds);
       return {
-        "first start s": Number((first.startMs / 1000).toFixed(1)),
-        "second start s": Number((target.startMs / 1000).toFixed(1)),
+        "first start s": toTenths(first.startMs / 1000),
+        "second start s": toTenths(target.startMs / 1000),
         "resident MB": residentMb,
         "CPU µs a command": cpuUs,
         "p99 ms": p99Ms,
