@@ -1,8 +1,7 @@
 import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 
-const CLASSIC = fileURLToPath(new URL("../../games/classic/world", import.meta.url));
+const CLASSIC = new URL("../../games/classic/world", import.meta.url);
 
 /** A ring of five rooms for ordinary players. The first is strewn with pins, and has a hoard under it. */
 const fair = (hoard: number): string => `

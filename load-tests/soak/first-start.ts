@@ -9,7 +9,7 @@ import { flagsFor, type ServerOptions } from "../../server/cli/test-support/serv
 import { type DatabaseKind, until } from "./rig.ts";
 import type { Dice } from "./simulation/dice.ts";
 
-const MIGRATED = "tables up to date";
+export const MIGRATED = "tables up to date";
 
 interface Stage {
   /** Roughly. The kill comes at a random moment of this. */
@@ -17,26 +17,19 @@ interface Stage {
   reach(data: ServerOptions, cli: CliProcess): Promise<void>;
 }
 
-/** The admin token is made just before the world is. */
-const FIRST_COMMIT: Stage = {
-  lastsMs: 150,
-  reach: ({ dataDir }, cli) =>
-    until(
-      "the database is open",
-      () => hasEnded(cli) || existsSync(join(dataDir, "admin-token")),
-      2,
-    ),
-};
+/** The stage that has begun once any of these is in the data folder. */
+function onceMade(names: readonly string[], lastsMs: number): Stage {
+  return {
+    lastsMs,
+    reach({ dataDir }, cli) {
+      const isMade = (): boolean => names.some((name) => existsSync(join(dataDir, name)));
+      return until(`${names[0]} is made`, () => hasEnded(cli) || isMade(), 2);
+    },
+  };
+}
 
-const folder = (name: string, lastsMs: number): Stage => ({
-  lastsMs,
-  reach: ({ dataDir }, cli) =>
-    until(
-      `${name} is made`,
-      () => hasEnded(cli) || [name, "database"].some((it) => existsSync(join(dataDir, it))),
-      2,
-    ),
-});
+/** The admin token is made just before the world is. */
+const FIRST_COMMIT = onceMade(["admin-token"], 150);
 
 const POSTGRES_MIGRATION: Stage = {
   lastsMs: 10,
@@ -53,57 +46,32 @@ const POSTGRES_MIGRATION: Stage = {
 };
 
 const STAGES: Record<DatabaseKind, readonly Stage[]> = {
-  embedded: [folder("database.new/base", 1500), folder("database", 1200), FIRST_COMMIT],
+  embedded: [
+    onceMade(["database.new/base", "database"], 1500),
+    onceMade(["database"], 1200),
+    FIRST_COMMIT,
+  ],
   postgres: [POSTGRES_MIGRATION, FIRST_COMMIT],
 };
 
-/** Starts a server on an empty database again and again, and kills it a stage later each time. @returns for each kill, whether the migration was through. */
-export async function killFirstStarts(
+/** Starts a server on an empty database again and again, and kills it a stage later each time. Yields each that it has killed. */
+export async function* killFirstStarts(
   data: ServerOptions,
   kind: DatabaseKind,
   dice: Dice,
-): Promise<boolean[]> {
-  const logs: string[] = [];
-  for (const stage of STAGES[kind])
-    logs.push((await killStarting(data, stage, dice.between(0, stage.lastsMs))).stderr);
-  return logs.map((_, index) =>
-    logs
-      .slice(0, index + 1)
-      .join()
-      .includes(MIGRATED),
-  );
-}
-
-/** The same on the embedded database, with `cutPower` after each kill. @returns how many cuts came before the server was ready. */
-export async function cutFirstStart(
-  data: ServerOptions,
-  dice: Dice,
-  cutPower: () => Promise<void>,
-): Promise<number> {
-  let early = 0;
-  for (const stage of STAGES.embedded) {
-    const { stdout } = await killStarting(data, stage, dice.between(0, stage.lastsMs));
-    if (!stdout.includes("is ready")) early += 1;
-    await cutPower();
+): AsyncGenerator<CliProcess> {
+  for (const stage of STAGES[kind]) {
+    await rm(join(data.dataDir, "admin-token"), { force: true });
+    const cli = new CliProcess(["start", "--port", "0", ...flagsFor(data)], data);
+    try {
+      await stage.reach(data, cli);
+      await sleep(dice.between(0, stage.lastsMs));
+    } finally {
+      await cli.stop("SIGKILL");
+    }
+    assert.equal(await cli.exited, null, `A start failed:\n${cli.stderr}`);
+    yield cli;
   }
-  return early;
-}
-
-async function killStarting(
-  data: ServerOptions,
-  stage: Stage,
-  delayMs: number,
-): Promise<CliProcess> {
-  await rm(join(data.dataDir, "admin-token"), { force: true });
-  const cli = new CliProcess(["start", "--port", "0", ...flagsFor(data)], data);
-  try {
-    await stage.reach(data, cli);
-    await sleep(delayMs);
-  } finally {
-    await cli.stop("SIGKILL");
-  }
-  assert.equal(await cli.exited, null, `A start failed:\n${cli.stderr}`);
-  return cli;
 }
 
 function hasEnded({ child }: CliProcess): boolean {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Crews } from "../../server/cli/test-support/crews.ts";
-import { killFirstStarts } from "./first-start.ts";
+import { killFirstStarts, MIGRATED } from "./first-start.ts";
 import { askTheDoctor, type DatabaseKind, type Rig } from "./rig.ts";
 import { Dice } from "./simulation/dice.ts";
 
@@ -20,7 +20,11 @@ export async function kills(rig: Rig, kind: DatabaseKind, plan: KillPlan): Promi
   let [underLoad, moves] = [0, 0];
   for (let world = 1; world <= plan.worlds; world += 1) {
     const data = await rig.emptyData(kind);
-    early.push(...(await killFirstStarts(data, kind, dice)));
+    let hasTables = false;
+    for await (const { stderr } of killFirstStarts(data, kind, dice)) {
+      hasTables ||= stderr.includes(MIGRATED);
+      early.push(hasTables);
+    }
 
     const server = await rig.serve(data);
     const crews = await Crews.signUp(server.url, plan.seed + world);
@@ -30,11 +34,7 @@ export async function kills(rig: Rig, kind: DatabaseKind, plan: KillPlan): Promi
       await crews.work(() => {
         if (++moves === last) void sleep(delayMs).then(() => server.kill());
       });
-      assert.equal(
-        await server.cli.exited,
-        null,
-        `The server ended by itself:\n${server.cli.stderr}`,
-      );
+      assert.equal(await server.cli.exited, null, `It ended by itself:\n${server.cli.stderr}`);
       await server.restart();
       await crews.resume(server.url);
       await crews.takeStock();

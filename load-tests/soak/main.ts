@@ -5,44 +5,51 @@ import { LONGEST_TIMER_MS, wholeNumber } from "../../server/cli/options/values.t
 import { stopSignal } from "../../server/cli/running/stop-signal.ts";
 import { SetupError } from "../../server/engine/core/setup-error.ts";
 import { backups } from "./backups.ts";
-import { endurance } from "./endurance.ts";
+import { type EndurancePlan, endurance } from "./endurance.ts";
 import { fairness } from "./fairness.ts";
-import { kills } from "./kills.ts";
-import { outage } from "./outage.ts";
-import { power } from "./power.ts";
+import { type KillPlan, kills } from "./kills.ts";
+import { type OutagePlan, outage } from "./outage.ts";
+import { type PowerPlan, power } from "./power.ts";
 import { DATABASES, type DatabaseKind, Rig } from "./rig.ts";
 import { simulate } from "./simulation/simulation.ts";
 
-const FORMS = [
-  "simulation",
-  "kills",
-  "power",
-  "outage",
-  "fairness",
-  "backups",
-  "endurance",
-] as const;
-type Size =
-  | "seed"
-  | "runs"
-  | "steps"
-  | "kills"
-  | "worlds"
-  | "seconds"
-  | "cuts"
-  | "powerCuts"
-  | "minutes"
-  | "bots"
-  | "hoard"
-  | "rows";
-type Options = Record<Size, number> & { database?: DatabaseKind };
+type Options = KillPlan &
+  PowerPlan &
+  OutagePlan &
+  EndurancePlan &
+  Record<"runs" | "steps" | "hoard" | "rows", number> & { database?: DatabaseKind };
 
-interface Run {
-  readonly title: string;
+interface Form {
+  /** It runs once on each database. Any other form chooses its own. */
+  readonly onEachDatabase?: boolean;
   /** Far longer than it should take. A run that hangs fails here. */
-  readonly limitSeconds: number;
-  run(rig: Rig): Promise<string>;
+  limitSeconds(options: Options): number;
+  run(rig: Rig, options: Options, kind: DatabaseKind): Promise<string>;
 }
+
+const FORMS: Readonly<Record<string, Form>> = {
+  simulation: {
+    limitSeconds: ({ runs, steps }) => 120 + (runs * steps) / 20,
+    async run(_rig, { seed, runs, steps }) {
+      for (let run = 0; run < runs; run += 1) await simulate(seed + run, steps);
+      return `Every invariant held through ${runs} seeds of ${steps} steps.`;
+    },
+  },
+  kills: {
+    onEachDatabase: true,
+    limitSeconds: ({ kills, worlds }) => 30 * kills + 180 * worlds,
+    run: (rig, options, kind) => kills(rig, kind, options),
+  },
+  power: { limitSeconds: ({ powerCuts, worlds }) => 60 * powerCuts + 180 * worlds, run: power },
+  outage: { limitSeconds: ({ seconds, cuts }) => 300 + seconds + 5 * cuts, run: outage },
+  fairness: {
+    onEachDatabase: true,
+    limitSeconds: ({ seconds, bots }) => 600 + 3 * seconds + bots,
+    run: (rig, options, kind) => fairness(rig, kind, { ...options, isTimed: true }),
+  },
+  backups: { limitSeconds: ({ rows }) => 600 + rows / 200, run: backups },
+  endurance: { limitSeconds: ({ minutes }) => 600 + 90 * minutes, run: endurance },
+};
 
 const size = (flag: string, meaning: string, usual: number, most: number): Option =>
   new Option(`--${flag} <n>`, meaning).argParser(wholeNumber(1, most)).default(usual);
@@ -51,7 +58,9 @@ const program = new Command("npm run soak --")
   .description(
     "The long tests of reliability. Each makes its own servers and databases, on loopback.",
   )
-  .addArgument(new Argument("[forms...]", "which to run; by default all").choices(FORMS))
+  .addArgument(
+    new Argument("[forms...]", "which to run; by default all").choices(Object.keys(FORMS)),
+  )
   .addOption(size("seed", "the first seed", randomInt(1, 10 ** 9), 2 ** 30))
   .addOption(size("runs", "simulation: how many seeds", 100, 100_000))
   .addOption(size("steps", "simulation: steps for each seed", 4000, 100_000))
@@ -78,65 +87,25 @@ const program = new Command("npm run soak --")
 
 const options = program.opts<Options>();
 const databases = options.database ? [options.database] : DATABASES;
-const RUNS: Record<(typeof FORMS)[number], readonly Run[]> = {
-  simulation: [
-    {
-      title: "simulation",
-      limitSeconds: 120 + (options.runs * options.steps) / 20,
-      async run() {
-        const { seed, runs, steps } = options;
-        for (let run = 0; run < runs; run += 1) await simulate(seed + run, steps);
-        return `Every invariant held through ${runs} seeds of ${steps} steps.`;
-      },
-    },
-  ],
-  kills: databases.map((kind) => ({
-    title: `kills on ${kind}`,
-    limitSeconds: 30 * options.kills + 180 * options.worlds,
-    run: (rig) => kills(rig, kind, options),
-  })),
-  power: [
-    {
-      title: "power",
-      limitSeconds: 60 * options.powerCuts + 180 * options.worlds,
-      run: (rig) => power(rig, { ...options, cuts: options.powerCuts }),
-    },
-  ],
-  outage: [
-    {
-      title: "outage",
-      limitSeconds: 300 + options.seconds + 5 * options.cuts,
-      run: (rig) => outage(rig, options),
-    },
-  ],
-  fairness: databases.map((kind) => ({
-    title: `fairness on ${kind}`,
-    limitSeconds: 600 + 3 * options.seconds + options.bots,
-    run: (rig) => fairness(rig, kind, { ...options, isTimed: true }),
-  })),
-  backups: [
-    {
-      title: "backups",
-      limitSeconds: 600 + options.rows / 200,
-      run: (rig) => backups(rig, options),
-    },
-  ],
-  endurance: [
-    {
-      title: "endurance",
-      limitSeconds: 600 + 90 * options.minutes,
-      run: (rig) => endurance(rig, options),
-    },
-  ],
-};
-
 const stopped = stopSignal().then(() => new Error("It was stopped."));
-const chosen = FORMS.filter((form) => program.args.length === 0 || program.args.includes(form));
-for (const { title, limitSeconds, run } of chosen.flatMap((form) => RUNS[form])) {
+
+for (const [name, form] of Object.entries(FORMS)) {
+  if (program.args.length > 0 && !program.args.includes(name)) continue;
+  if (!form.onEachDatabase) await runOrExit(name, form);
+  else for (const kind of databases) await runOrExit(`${name} on ${kind}`, form, kind);
+}
+process.exit(0);
+
+async function runOrExit(
+  title: string,
+  form: Form,
+  kind: DatabaseKind = "embedded",
+): Promise<void> {
   console.log(`${title}, with --seed ${options.seed}…`);
   const [rig, started] = [new Rig(), performance.now()];
-  const late = sleep(Math.min(limitSeconds * 1000, LONGEST_TIMER_MS), new Error("It hangs."));
-  const outcome = await Promise.race([run(rig), late, stopped]).catch((error: unknown) => error);
+  const limitMs = Math.min(form.limitSeconds(options) * 1000, LONGEST_TIMER_MS);
+  const endings = [form.run(rig, options, kind), sleep(limitMs, new Error("It hangs.")), stopped];
+  const outcome = await Promise.race(endings).catch((error: unknown) => error);
   await rig.close();
   if (typeof outcome !== "string") {
     console.error("FAILED:", outcome instanceof SetupError ? outcome.message : outcome);
@@ -144,4 +113,3 @@ for (const { title, limitSeconds, run } of chosen.flatMap((form) => RUNS[form]))
   }
   console.log(`  ${outcome} (${Math.round((performance.now() - started) / 1000)} s)`);
 }
-process.exit(0);

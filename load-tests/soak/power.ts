@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Crews } from "../../server/cli/test-support/crews.ts";
 import type { ServerOptions, ServerProcess } from "../../server/cli/test-support/server-process.ts";
-import { cutFirstStart } from "./first-start.ts";
+import { killFirstStarts } from "./first-start.ts";
 import { LoopDisk } from "./loop-disk.ts";
 import { askTheDoctor, type Rig } from "./rig.ts";
 import { Dice } from "./simulation/dice.ts";
@@ -13,7 +13,7 @@ import { Dice } from "./simulation/dice.ts";
 export interface PowerPlan {
   readonly seed: number;
   /** Under load, shared out among the worlds. */
-  readonly cuts: number;
+  readonly powerCuts: number;
   /** Each begins with an empty disk, whose first start is cut at each of its stages. */
   readonly worlds: number;
 }
@@ -45,18 +45,19 @@ export async function power(rig: Rig, plan: PowerPlan): Promise<string> {
   let [cuts, early, inCheckpoints, moves] = [0, 0, 0, 0];
   for (let world = 1; world <= plan.worlds; world += 1) {
     await disk.format();
-    early += await cutFirstStart(data, dice, cutPower);
+    for await (const { stdout } of killFirstStarts(data, "embedded", dice)) {
+      if (!stdout.includes("is ready")) early += 1;
+      await cutPower();
+    }
 
     const server = await rig.serve(data);
     const token = await server.adminToken();
     const crews = await Crews.signUp(server.url, plan.seed + world);
     await crews.takeStock();
-    for (; cuts < (plan.cuts * world) / plan.worlds; cuts += 1) {
+    for (; cuts < (plan.powerCuts * world) / plan.worlds; cuts += 1) {
       const aimsAtCheckpoint = inCheckpoints * CUTS_PER_CHECKPOINT <= cuts;
-      const [last, delayMs] = [
-        moves + dice.between(1, 80),
-        dice.between(0, aimsAtCheckpoint ? 4 : 25),
-      ];
+      const last = moves + dice.between(1, 80);
+      const delayMs = dice.between(0, aimsAtCheckpoint ? 4 : 25);
       let killing: Promise<boolean> | undefined;
       await crews.work(() => {
         if (++moves !== last) return;

@@ -23,10 +23,8 @@ export class Dice {
   }
 
   weighted<T>(choices: readonly (readonly [weight: number, choice: T])[]): T {
-    let left = this.between(
-      1,
-      choices.reduce((sum, [weight]) => sum + weight, 0),
-    );
+    const total = choices.reduce((sum, [weight]) => sum + weight, 0);
+    let left = this.between(1, total);
     for (const [weight, choice] of choices) {
       left -= weight;
       if (left <= 0) return choice;

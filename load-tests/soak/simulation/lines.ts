@@ -1,5 +1,4 @@
-import type { Thing } from "hearthwild";
-import { exitsOf } from "hearthwild";
+import { exitsOf, type Thing } from "hearthwild";
 import type { Dice } from "./dice.ts";
 
 export const ADMINS = ["Ada", "Bram", "Cleo"];

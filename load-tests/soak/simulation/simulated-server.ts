@@ -11,6 +11,7 @@ import {
   openGame,
 } from "../../../server/hosting/opening/open-game.ts";
 import { Sessions } from "../../../server/hosting/sessions/sessions.ts";
+import { silentLog } from "../../../server/storage/test-support/databases.ts";
 import type { Archive } from "./archive.ts";
 import { FickleStore } from "./fickle-store.ts";
 import { ADMINS } from "./lines.ts";
@@ -68,11 +69,7 @@ export class SimulatedServer {
       },
       limits: { ...DEFAULT_LIMITS, linkDeadSeconds: 4, idleUnloadSeconds: 0 },
       isAdminToken: () => false,
-      log: {
-        info: () => undefined,
-        warn: () => undefined,
-        error: (fields) => this.#blame("err" in fields ? fields.err : fields),
-      },
+      log: { ...silentLog, error: (fields) => this.#blame("err" in fields ? fields.err : fields) },
       report: () => undefined,
     };
     // The first commit is made before `openGame` returns, so the world is caught as it asks for its definitions.
