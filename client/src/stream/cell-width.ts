@@ -1,19 +1,16 @@
 import { Unicode11Addon } from "@xterm/addon-unicode11";
 import type { IUnicodeVersionProvider, Terminal } from "@xterm/xterm";
 
-export type Measure = (text: string) => number;
+let table: IUnicodeVersionProvider | undefined;
+const register = (provider: IUnicodeVersionProvider): void => {
+  table = provider;
+};
+// The addon gives its table only to a terminal, and needs no more of one than this.
+new Unicode11Addon().activate({ unicode: { register } } as Terminal);
 
 /** Measures text in cells with the terminal's own table, so that the two cannot disagree. */
-export function createMeasure(): Measure {
-  let table: IUnicodeVersionProvider | undefined;
-  const register = (provider: IUnicodeVersionProvider): void => {
-    table = provider;
-  };
-  // The addon gives its table only to a terminal, and needs no more of one than this.
-  new Unicode11Addon().activate({ unicode: { register } } as Terminal);
-  return (text) => {
-    let cells = 0;
-    for (const character of text) cells += table?.wcwidth(character.codePointAt(0) ?? 0) ?? 1;
-    return cells;
-  };
+export function measure(text: string): number {
+  let cells = 0;
+  for (const character of text) cells += table?.wcwidth(character.codePointAt(0) ?? 0) ?? 1;
+  return cells;
 }

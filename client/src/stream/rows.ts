@@ -1,6 +1,6 @@
 import { STYLES, type Style, type StyledSpan } from "hearthwild/protocol";
 import type { Paragraph, TextRange } from "../state/transcript.ts";
-import type { Measure } from "./cell-width.ts";
+import { measure } from "./cell-width.ts";
 import { wrap } from "./wrap.ts";
 
 /** One row of the terminal. */
@@ -12,8 +12,8 @@ export interface Row extends TextRange {
 const FIRST_COLOUR = 16;
 const BOLD: readonly Style[] = ["title", "strong", "player"];
 
-export function rowsOf(paragraph: Paragraph, columns: number, measure: Measure): Row[] {
-  let ranges = wrap(paragraph.text, columns, measure);
+export function rowsOf(paragraph: Paragraph, columns: number): Row[] {
+  let ranges = wrap(paragraph.text, columns);
   // A picture that is too wide is cropped: wrapped, it would be noise.
   if (paragraph.art)
     ranges = ranges.filter(({ start }) => /^\n?$/.test(paragraph.text[start - 1] ?? ""));
@@ -45,7 +45,7 @@ export function paint(row: Row): string {
     .join("");
 }
 
-export function spanAt(row: Row, column: number, measure: Measure): StyledSpan | undefined {
+export function spanAt(row: Row, column: number): StyledSpan | undefined {
   let right = 0;
   return spansWithin(row.paragraph.spans, row).find((span) => {
     right += measure(span.text);

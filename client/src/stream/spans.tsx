@@ -4,13 +4,8 @@ import type { Client } from "../state/client.ts";
 import { followLink } from "./follow-link.ts";
 
 /** Styled text as ordinary elements, for every view but the terminal. */
-export function Spans({
-  spans,
-  client,
-}: {
-  spans: readonly StyledSpan[];
-  client: Client;
-}): JSX.Element {
+export function Spans(props: { spans: readonly StyledSpan[]; client: Client }): JSX.Element {
+  const { spans, client } = props;
   return (
     <>
       {spans.map((span) => {

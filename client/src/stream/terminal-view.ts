@@ -5,7 +5,7 @@ import { Terminal } from "@xterm/xterm";
 import { STYLES, type StyledSpan } from "hearthwild/protocol";
 import { KEPT_PARAGRAPHS, type Transcript } from "../state/transcript.ts";
 import type { SearchMatch } from "../state/transcript-search.ts";
-import { createMeasure } from "./cell-width.ts";
+import { measure } from "./cell-width.ts";
 import { type ScreenPoint, watchGestures } from "./gestures.ts";
 import { type Row, spanAt } from "./rows.ts";
 import { TerminalWriter } from "./terminal-writer.ts";
@@ -28,7 +28,6 @@ export class TerminalView {
   });
 
   readonly #host: HTMLElement;
-  readonly #measure = createMeasure();
   readonly #fit = new FitAddon();
   readonly #writer: TerminalWriter;
   readonly #stops: (() => void)[];
@@ -44,7 +43,7 @@ export class TerminalView {
     terminal.unicode.activeVersion = "11";
     terminal.open(host);
     terminal.textarea?.remove();
-    this.#writer = new TerminalWriter(terminal, transcript, this.#measure);
+    this.#writer = new TerminalWriter(terminal, transcript);
 
     terminal.onResize(({ cols, rows }) => listener.onResize(cols, rows));
     terminal.onRender(() => {
@@ -134,7 +133,7 @@ export class TerminalView {
     const line = this.#writer.lineOf(id, offset);
     const row = line === undefined ? undefined : this.#writer.rowAt(line);
     if (line === undefined || !row) return undefined;
-    return { line, column: this.#measure(row.paragraph.text.slice(row.start, offset)) };
+    return { line, column: measure(row.paragraph.text.slice(row.start, offset)) };
   }
 
   get #screen(): DOMRect {
@@ -146,7 +145,7 @@ export class TerminalView {
     const { cols, rows, buffer } = this.terminal;
     const y = Math.floor(((clientY - top) / height) * rows);
     const row = y >= 0 && y < rows ? this.#writer.rowAt(buffer.active.viewportY + y) : undefined;
-    return row && spanAt(row, ((clientX - left) / width) * cols, this.#measure);
+    return row && spanAt(row, ((clientX - left) / width) * cols);
   }
 
   #drag(pixels: number): void {

@@ -1,6 +1,5 @@
 import type { Terminal } from "@xterm/xterm";
 import type { Transcript } from "../state/transcript.ts";
-import type { Measure } from "./cell-width.ts";
 import { paint, type Row, rowsOf } from "./rows.ts";
 
 /** The terminal yields to the page between writes, so small ones keep typing responsive. */
@@ -14,7 +13,6 @@ const HIDE_CURSOR_AND_NEVER_WRAP = "\x1b[?25l\x1b[?7l";
 export class TerminalWriter {
   readonly #terminal: Terminal;
   readonly #transcript: Transcript;
-  readonly #measure: Measure;
   #rows: Row[] = [];
   #nextId = 0;
   #writing = false;
@@ -22,10 +20,9 @@ export class TerminalWriter {
   #newWidth: number | undefined;
   #whenCaughtUp: (() => void)[] = [];
 
-  constructor(terminal: Terminal, transcript: Transcript, measure: Measure) {
+  constructor(terminal: Terminal, transcript: Transcript) {
     this.#terminal = terminal;
     this.#transcript = transcript;
-    this.#measure = measure;
     this.#write(HIDE_CURSOR_AND_NEVER_WRAP);
   }
 
@@ -61,7 +58,7 @@ export class TerminalWriter {
     const last = paragraphs.at(-1);
     if (last) {
       this.#nextId = last.id + 1;
-      this.#append(paragraphs.flatMap((each) => rowsOf(each, this.#terminal.cols, this.#measure)));
+      this.#append(paragraphs.flatMap((each) => rowsOf(each, this.#terminal.cols)));
     } else if (this.#whenCaughtUp.length > 0) {
       const waiting = this.#whenCaughtUp.splice(0);
       this.#write(RELEASE_SCREEN, () => {

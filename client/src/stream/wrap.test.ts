@@ -1,13 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Transcript } from "../state/transcript.ts";
-import { createMeasure } from "./cell-width.ts";
+import { measure } from "./cell-width.ts";
 import { paint, rowsOf, spanAt } from "./rows.ts";
 import { wrap } from "./wrap.ts";
 
-const measure = createMeasure();
 const rows = (text: string, columns: number) =>
-  wrap(text, columns, measure).map(({ start, end }) => text.slice(start, end));
+  wrap(text, columns).map(({ start, end }) => text.slice(start, end));
 
 test.each([
   ["the mill race runs cold", 9, ["the mill", "race runs", "cold"]],
@@ -32,21 +31,17 @@ test("no row is too wide, and nothing but blanks is lost", () => {
 
 test("a link that wraps can be clicked on both rows, after wide characters too", () => {
   const spans = ["水 ", { text: "iron key", command: "get key" }];
-  const [first, second] = rowsOf(new Transcript().add({ channel: "room", spans }), 8, measure);
-  const commands = [
-    spanAt(first, 2, measure),
-    spanAt(first, 3, measure),
-    spanAt(second, 0, measure),
-  ];
+  const [first, second] = rowsOf(new Transcript().add({ channel: "room", spans }), 8);
+  const commands = [spanAt(first, 2), spanAt(first, 3), spanAt(second, 0)];
   expect(commands.map((span) => span?.command)).toEqual([undefined, "get key", "get key"]);
 });
 
 test("escape codes in text never reach the terminal", () => {
   const paragraph = new Transcript().add({ channel: "say", spans: ["a\x1b[2Jb\x1b", "[31mc\x07"] });
-  expect(rowsOf(paragraph, 80, measure).map(paint)).toEqual(["ab[31mc"]);
+  expect(rowsOf(paragraph, 80).map(paint)).toEqual(["ab[31mc"]);
 });
 
 test("a picture that is too wide is cropped, not wrapped", () => {
   const art = new Transcript().add({ channel: "info", art: true, spans: ["/\\/\\/\\\n|    |"] });
-  expect(rowsOf(art, 4, measure).map(paint)).toEqual(["/\\/\\", "|"]);
+  expect(rowsOf(art, 4).map(paint)).toEqual(["/\\/\\", "|"]);
 });

@@ -1,8 +1,8 @@
 import type { TextRange } from "../state/transcript.ts";
-import type { Measure } from "./cell-width.ts";
+import { measure } from "./cell-width.ts";
 
 /** Breaks text into rows at spaces and line ends. Only a word wider than a row is cut. */
-export function wrap(text: string, columns: number, measure: Measure): TextRange[] {
+export function wrap(text: string, columns: number): TextRange[] {
   const rows: TextRange[] = [];
   let start = 0;
   let end = 0;
