@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { doorState } from "../map/map-exit.tsx";
 import type { Client } from "../state/client.ts";
 import { ListPane } from "./pane.tsx";
-import { piles, ThingRow } from "./thing-row.tsx";
+import { pileRows, ThingRow } from "./thing-row.tsx";
 
 /** In the order shown. A verb is offered only where the game has it. */
 const VERBS: Readonly<Record<ThingView["category"], readonly string[]>> = {
@@ -18,19 +18,12 @@ const DOOR_VERBS = { locked: "unlock", closed: "open", open: "close" };
 export function HerePane({ client }: { client: Client }): JSX.Element {
   const { contents = [], exits = [], more } = client.scene.room.value ?? {};
   const known = client.scene.verbs.value;
-  const things = Object.entries(VERBS).flatMap(([category, verbs]) =>
-    piles(contents.filter((thing) => thing.category === category)).map(({ first, count }) => (
-      <ThingRow
-        key={category + first.name}
-        client={client}
-        name={first.name}
-        target={`#${first.id}`}
-        category={category}
-        note={count > 1 ? `×${count}` : undefined}
-        verbs={verbs.filter((verb) => known.includes(verb))}
-      />
-    )),
-  );
+  const things = Object.entries(VERBS).flatMap(([category, verbs]) => {
+    const ofCategory = contents.filter((thing) => thing.category === category);
+    return pileRows(client, ofCategory, category, () =>
+      verbs.filter((verb) => known.includes(verb)),
+    );
+  });
   const doors = exits.flatMap(({ door, direction }) =>
     door ? (
       <ThingRow

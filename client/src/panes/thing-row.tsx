@@ -2,24 +2,29 @@ import type { ThingView } from "hearthwild/protocol";
 import type { JSX } from "preact";
 import type { Client } from "../state/client.ts";
 
-/** Things that look alike, shown as one row. */
-export interface Pile<T> {
-  readonly first: T;
-  readonly count: number;
-}
-
-export function piles<T extends Pick<ThingView, "name" | "count">>(
+/** One row for all the things of each name. A command goes to the first of them. */
+export function pileRows<T extends Pick<ThingView, "id" | "name" | "count">>(
+  client: Client,
   things: readonly T[],
-): Pile<T>[] {
-  const byName = new Map<string, Pile<T>>();
+  category: string,
+  verbsFor: (thing: T) => readonly string[],
+): JSX.Element[] {
+  const piles = new Map<string, { first: T; count: number }>();
   for (const thing of things) {
-    const pile = byName.get(thing.name);
-    byName.set(thing.name, {
-      first: pile?.first ?? thing,
-      count: (pile?.count ?? 0) + (thing.count ?? 1),
-    });
+    const { first, count } = piles.get(thing.name) ?? { first: thing, count: 0 };
+    piles.set(thing.name, { first, count: count + (thing.count ?? 1) });
   }
-  return [...byName.values()];
+  return Array.from(piles.values(), ({ first, count }) => (
+    <ThingRow
+      key={category + first.name}
+      client={client}
+      name={first.name}
+      target={`#${first.id}`}
+      category={category}
+      note={count > 1 ? `×${count}` : undefined}
+      verbs={verbsFor(first)}
+    />
+  ));
 }
 
 interface Props {

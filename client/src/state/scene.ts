@@ -21,9 +21,7 @@ export interface Effects {
 /** The character and their surroundings, as the server's events last described them. */
 export class Scene {
   readonly room = signal<RoomEvent | undefined>(undefined);
-  readonly carried = signal<readonly CarriedView[]>([]);
-  /** How many more things are carried than `carried` stands for. */
-  readonly moreCarried = signal(0);
+  readonly inventory = signal<Omit<InventoryEvent, "type">>({ items: [] });
   readonly bars = signal<VitalsEvent["bars"]>([]);
   readonly effects = signal<Effects>({ list: [], at: 0 });
   readonly verbs = signal<readonly string[]>([]);
@@ -33,7 +31,7 @@ export class Scene {
     if (event.type === "room") this.room.value = event;
     else if (event.type === "exits") this.room.value = room && { ...room, exits: event.exits };
     else if (event.type === "contents") this.room.value = room && withContents(room, event);
-    else if (event.type === "inventory") this.#carry(event);
+    else if (event.type === "inventory") this.inventory.value = event;
     else if (event.type === "vitals") this.bars.value = event.bars;
     else if (event.type === "verbs") this.verbs.value = event.verbs;
     else if (event.type === "effects") {
@@ -59,19 +57,14 @@ export class Scene {
 
   clear(): void {
     this.room.value = undefined;
-    this.#carry({ items: [] });
+    this.inventory.value = { items: [] };
     this.bars.value = [];
     this.verbs.value = [];
     this.effects.value = { list: [], at: 0 };
   }
 
-  #carry({ items, more = 0 }: Omit<InventoryEvent, "type">): void {
-    this.carried.value = items;
-    this.moreCarried.value = more;
-  }
-
   get #inReach(): readonly (ThingView | CarriedView)[] {
-    return [...(this.room.value?.contents ?? []), ...this.carried.value];
+    return [...(this.room.value?.contents ?? []), ...this.inventory.value.items];
   }
 }
 
