@@ -1,7 +1,7 @@
 import "../src/theme/base.css";
 import "./admin.css";
 import { type JSX, render } from "preact";
-import { applySettings, createSettings } from "../src/settings/settings.ts";
+import { applySettings, Settings } from "../src/settings/settings.ts";
 import { Api } from "./api.ts";
 import { Dashboard } from "./dashboard.tsx";
 import { SignIn } from "./sign-in.tsx";
@@ -10,5 +10,5 @@ function Page({ api }: { api: Api }): JSX.Element {
   return api.token.value === "" ? <SignIn api={api} /> : <Dashboard api={api} />;
 }
 
-applySettings(createSettings());
+applySettings(new Settings());
 render(<Page api={new Api()} />, document.body.appendChild(document.createElement("div")));

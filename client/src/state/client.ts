@@ -6,7 +6,7 @@ import { CommandHistory } from "../commands/history.ts";
 import { isFreeText, isQuit, parseLine, withoutSecret } from "../commands/parse-line.ts";
 import { isCommandWord, missesChoices, SecretGuard } from "../commands/secret-guard.ts";
 import { Session } from "../connection/session.ts";
-import { createSettings } from "../settings/settings.ts";
+import { Settings } from "../settings/settings.ts";
 import { Chat } from "./chat.ts";
 import { Scene } from "./scene.ts";
 import { Transcript } from "./transcript.ts";
@@ -16,7 +16,7 @@ const WITHHELD = "Not sent, in case it was your password.";
 
 /** All that the page knows and can do. Components draw it; it knows nothing of them. */
 export class Client {
-  readonly settings = createSettings();
+  readonly settings = new Settings();
   readonly transcript = new Transcript();
   readonly search = new TranscriptSearch(this.transcript);
   readonly scene = new Scene();
