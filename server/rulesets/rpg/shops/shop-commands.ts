@@ -41,13 +41,9 @@ const list = defineCommand({
     const named = new Set<string>();
     for (const shop of openShopsIn(room)) {
       restock(shop);
-      const offers = [
-        ...new Map(
-          waresOf(shop)
-            .toReversed()
-            .map((ware) => [ware.name, ware]),
-        ).values(),
-      ]
+      const newestFirst = waresOf(shop).toReversed();
+      const oldestByName = new Map(newestFirst.map((ware) => [ware.name, ware]));
+      const offers = [...oldestByName.values()]
         .map((ware) => ({ ware, price: priceFor(shop, ware, actor) }))
         .sort((a, b) => a.price - b.price || a.ware.name.localeCompare(b.ware.name, "en"));
       actor.tell(text`${the(shop.thing)} ${offers.length > 0 ? "sells:" : "has nothing to sell."}`);
