@@ -5,8 +5,8 @@ import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { runCli } from "../server/cli/test-support/cli-process.ts";
 import { ServerProcess } from "../server/cli/test-support/server-process.ts";
-import { temporaryFolder } from "../server/cli/test-support/temporary-folder.ts";
-import { PACKAGE_ROOT } from "../server/hosting/package/version.ts";
+import { PACKAGE_ROOT } from "../server/hosting/package/package-info.ts";
+import { temporaryFolder } from "../server/test-support/temporary-folder.ts";
 import { blocksIn, filesIn } from "./test-support/blocks.ts";
 import { linkPackages, typeErrors } from "./test-support/compile.ts";
 

@@ -1,8 +1,8 @@
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { temporaryFolder } from "../server/cli/test-support/temporary-folder.ts";
-import { PACKAGE_ROOT } from "../server/hosting/package/version.ts";
+import { PACKAGE_ROOT } from "../server/hosting/package/package-info.ts";
+import { temporaryFolder } from "../server/test-support/temporary-folder.ts";
 import { linkPackages, typeErrors } from "./test-support/compile.ts";
 import { exportsOf, GAME_ENTRY_POINTS } from "./test-support/exports.ts";
 
@@ -59,7 +59,7 @@ test("each example in a doc comment uses what it is on, and compiles against the
   await writeFile(join(dir, "tsconfig.json"), JSON.stringify({ compilerOptions }));
   await writeFile(join(dir, "given.ts"), GIVEN);
   for (const [index, { name, code }] of examples.entries()) {
-    expect(code).toContain(name === "defineGameCollection" ? "defineCollection" : name);
+    expect(code).toContain(name);
     await writeFile(join(dir, `${name}-${index}.ts`), `${IMPORTS}\n${code}`);
   }
   await linkPackages(dir);

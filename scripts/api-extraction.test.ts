@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { temporaryFolder } from "../server/cli/test-support/temporary-folder.ts";
+import { temporaryFolder } from "../server/test-support/temporary-folder.ts";
 import { apiFaults } from "./api-extraction.js";
 
 const FILES = {

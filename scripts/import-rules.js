@@ -84,6 +84,7 @@ export const FORBIDDEN = [
       pathNot: ["^$1/", ...allowed.map(within)],
     }),
   ),
+  forbid("folder-has-no-rule", `^(?!(${Object.keys(MAY_IMPORT).join("|")})(/|$))server/`, {}),
   ...Object.entries(FROM_THE_TOP).flatMap(([floor, folders]) =>
     folders.map((folder, place) => {
       const below = `^${floor}/(${folders.slice(place).join("|")})/`;

@@ -52,6 +52,7 @@ const RULES = [
   { folder: "server/hosting/turns/deep", may: [], mayNot: ["../a.ts", "../../a.ts"] },
   { folder: "server/transports/telnet", may: ["../a.ts"], mayNot: [] },
   { folder: "server/transports", may: [], mayNot: ["./telnet/a.ts"] },
+  { folder: "server/unheard-of", may: [], mayNot: ["../engine/a.ts"] },
   { folder: "server/content", may: [], mayNot: ["../storage/a.ts"] },
   {
     folder: "server/engine",

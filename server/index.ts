@@ -65,7 +65,7 @@ export type { Dialog, Outside, Question } from "./engine/core/outside.ts";
 export type { Random } from "./engine/core/random.ts";
 export {
   type Collection,
-  defineGameCollection as defineCollection,
+  defineCollection,
   type Records,
 } from "./engine/core/records.ts";
 export { refuse } from "./engine/core/refusal.ts";

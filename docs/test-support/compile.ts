@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { mkdir, symlink } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { PACKAGE_ROOT } from "../../server/hosting/package/version.ts";
+import { PACKAGE_ROOT } from "../../server/hosting/package/package-info.ts";
 
 /** What `npm install` would give the game: the built package, and Node's types. */
 export async function linkPackages(dir: string) {

@@ -4,12 +4,12 @@ import { decode } from "fast-png";
 import { describe, expect, test } from "vitest";
 import { TOWN, times, WILDS } from "../features/frontier/test-support/small-world.ts";
 import { databases } from "../storage/test-support/databases.ts";
+import { temporaryFolder } from "../test-support/temporary-folder.ts";
 import { ofType } from "../transports/test-support/test-client.ts";
 import { Bot } from "./test-support/bot.ts";
 import { runCli } from "./test-support/cli-process.ts";
 import { serveForTest } from "./test-support/serve-for-test.ts";
 import { flagsFor } from "./test-support/server-process.ts";
-import { temporaryFolder } from "./test-support/temporary-folder.ts";
 
 const FOUND = [230, 30, 60];
 

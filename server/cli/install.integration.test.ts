@@ -3,10 +3,10 @@ import { readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
-import { PACKAGE_ROOT } from "../hosting/package/version.ts";
+import { PACKAGE_ROOT } from "../hosting/package/package-info.ts";
 import { freshEmbedded } from "../storage/test-support/databases.ts";
+import { temporaryFolder } from "../test-support/temporary-folder.ts";
 import { Bot } from "./test-support/bot.ts";
-import { temporaryFolder } from "./test-support/temporary-folder.ts";
 
 // npm tells its children of the package that it runs in, which a stranger's shell would not.
 const env = Object.fromEntries(

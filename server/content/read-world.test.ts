@@ -1,11 +1,11 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { temporaryFolder } from "../cli/test-support/temporary-folder.ts";
 import { gatherRules } from "../engine/modules/rules.ts";
 import { DEFAULT_SIZE_LIMITS } from "../features/blueprint/headcount.ts";
 import { builtIn } from "../staff/built-in.ts";
 import { TOWER } from "../test-support/scenes.ts";
+import { temporaryFolder } from "../test-support/temporary-folder.ts";
 import { checkSources, readWorld } from "./read-world.ts";
 
 const rules = gatherRules([builtIn]);

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdir, symlink, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
-import { temporaryFolder } from "../cli/test-support/temporary-folder.ts";
+import { temporaryFolder } from "../test-support/temporary-folder.ts";
 import { formatFindings } from "./finding.ts";
 import { readSources } from "./read-sources.ts";
 

@@ -10,7 +10,7 @@ import type { Game } from "./games/game.ts";
 import type { Limits } from "./limits/limits.ts";
 import { Monitor, SAMPLE_EVERY_MS } from "./monitor.ts";
 import type { OpenGame } from "./opening/open-game.ts";
-import { VERSION } from "./package/version.ts";
+import { VERSION } from "./package/package-info.ts";
 import { Sessions } from "./sessions/sessions.ts";
 import type { TimingSummary } from "./turns/timings.ts";
 

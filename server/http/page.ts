@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply } from "fastify";
-import { PACKAGE_ROOT } from "../hosting/package/version.ts";
+import { PACKAGE_ROOT } from "../hosting/package/package-info.ts";
 import { ADMIN_PAGE_HEADERS } from "./security-headers.ts";
 
 export const PAGE_DIR: string = join(PACKAGE_ROOT, "dist", "client");

@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { freshEmbedded, freshPostgres, hasPostgres } from "../../storage/test-support/databases.ts";
+import { temporaryFolder } from "../../test-support/temporary-folder.ts";
 import { Bot } from "../test-support/bot.ts";
 import { runCli } from "../test-support/cli-process.ts";
 import { serveForTest } from "../test-support/serve-for-test.ts";
 import { flagsFor } from "../test-support/server-process.ts";
-import { temporaryFolder } from "../test-support/temporary-folder.ts";
 
 const run = (subcommand, file, where) => runCli([subcommand, file, ...flagsFor(where)]);
 

@@ -1,9 +1,9 @@
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { temporaryFolder } from "../../test-support/temporary-folder.ts";
 import { runCli } from "../test-support/cli-process.ts";
 import { STOREHOUSE } from "../test-support/server-process.ts";
-import { temporaryFolder } from "../test-support/temporary-folder.ts";
 
 const FILE = join(STOREHOUSE, "storehouse.yaml");
 

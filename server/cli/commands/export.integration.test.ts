@@ -4,11 +4,11 @@ import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { openStore } from "../../storage/open-store.ts";
 import { databases, freshEmbedded, silentLog } from "../../storage/test-support/databases.ts";
+import { temporaryFolder } from "../../test-support/temporary-folder.ts";
 import { Bot } from "../test-support/bot.ts";
 import { runCli } from "../test-support/cli-process.ts";
 import { serveForTest } from "../test-support/serve-for-test.ts";
 import { flagsFor, STOREHOUSE } from "../test-support/server-process.ts";
-import { temporaryFolder } from "../test-support/temporary-folder.ts";
 
 async function filesIn(dir: string) {
   const read = async (name: string) => [name, await readFile(join(dir, name), "utf8")];

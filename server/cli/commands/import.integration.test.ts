@@ -2,8 +2,8 @@ import { readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { fixturePath } from "../../content/circle/test-support/fixtures.ts";
+import { temporaryFolder } from "../../test-support/temporary-folder.ts";
 import { runCli } from "../test-support/cli-process.ts";
-import { temporaryFolder } from "../test-support/temporary-folder.ts";
 
 test("an import ends with its counts, and passes the check", async () => {
   const cwd = await temporaryFolder();

@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { worldFileSchema } from "../../content/json-schema.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { capitalized } from "../../engine/text/english.ts";
-import { PACKAGE_ROOT } from "../../hosting/package/version.ts";
+import { PACKAGE_ROOT } from "../../hosting/package/package-info.ts";
 import { addToGitignore } from "../files/git.ts";
 import { chooseGame } from "../games/choose-game.ts";
 import { userPath } from "../options/environment.ts";

@@ -3,8 +3,8 @@ import { cp, mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { freshEmbedded } from "../../storage/test-support/databases.ts";
+import { temporaryFolder } from "../../test-support/temporary-folder.ts";
 import { runCli } from "../test-support/cli-process.ts";
-import { temporaryFolder } from "../test-support/temporary-folder.ts";
 
 /** The tutorial's folder, with the game "cellar" in it. */
 async function tutorial() {

@@ -2,7 +2,7 @@ import type { Readable } from "node:stream";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Changes } from "../../engine/core/store.ts";
 import type { Game } from "../../hosting/games/game.ts";
-import { VERSION } from "../../hosting/package/version.ts";
+import { VERSION } from "../../hosting/package/package-info.ts";
 import { writeBackup } from "../../storage/backup/backup-file.ts";
 import { hasEmbeddedDatabase } from "../../storage/open-store.ts";
 import type { SqlStore } from "../../storage/sql/sql-store.ts";

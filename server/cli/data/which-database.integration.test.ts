@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { freshEmbedded, freshPostgres, hasPostgres } from "../../storage/test-support/databases.ts";
+import { temporaryFolder } from "../../test-support/temporary-folder.ts";
 import { runCli } from "../test-support/cli-process.ts";
 import { serveForTest } from "../test-support/serve-for-test.ts";
 import { STOREHOUSE } from "../test-support/server-process.ts";
-import { temporaryFolder } from "../test-support/temporary-folder.ts";
 
 const refusal = (pattern: RegExp) => ({
   code: 1,

@@ -1,7 +1,7 @@
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { temporaryFolder } from "../test-support/temporary-folder.ts";
+import { temporaryFolder } from "../../test-support/temporary-folder.ts";
 import { writeTogether } from "./write-together.ts";
 
 test("a failure midway leaves the older files as they were, and nothing beside them", async () => {

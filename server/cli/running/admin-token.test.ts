@@ -1,7 +1,7 @@
 import { chmod, readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { temporaryFolder } from "../test-support/temporary-folder.ts";
+import { temporaryFolder } from "../../test-support/temporary-folder.ts";
 import { loadAdminToken } from "./admin-token.ts";
 
 test("the token is made once, for its owner's eyes only", async () => {

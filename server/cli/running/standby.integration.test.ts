@@ -1,11 +1,11 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { freshPostgres, hasPostgres } from "../../storage/test-support/databases.ts";
+import { temporaryFolder } from "../../test-support/temporary-folder.ts";
 import { ofType } from "../../transports/test-support/test-client.ts";
 import { Bot } from "../test-support/bot.ts";
 import { CliProcess, runCli } from "../test-support/cli-process.ts";
 import { serveForTest } from "../test-support/serve-for-test.ts";
 import { flagsFor } from "../test-support/server-process.ts";
-import { temporaryFolder } from "../test-support/temporary-folder.ts";
 
 const READY = /http:\/\/\S+(?=\n)/;
 

@@ -1,7 +1,7 @@
 import { mkdir, rename, rm, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { temporaryFolder } from "../test-support/temporary-folder.ts";
+import { temporaryFolder } from "../../test-support/temporary-folder.ts";
 import { watchWorld } from "./watch-world.ts";
 
 test("saving by rename, adding in a new folder and deleting each reload", async () => {

@@ -19,7 +19,7 @@ interface Frame {
 const MAX_CALLS = 10_000;
 
 /** Decides whether a Thing's handlers may act on whoever set them off. If not, they are given no actor. */
-export const MayReach = defineService<(self: Thing, actor: Thing) => boolean>(() => () => true);
+export const MayActOn = defineService<(self: Thing, actor: Thing) => boolean>(() => () => true);
 
 /** The bindings that are running inside one another. It is empty between turns. */
 const Cascade = defineService(() => ({ frames: [] as Frame[], calls: 0, isCutShort: false }));
@@ -64,7 +64,7 @@ function runBinding(self: Thing, binding: Binding, occasion: TriggerOccasion): H
     (world.use(Handlers).get(call.call) ?? MISSING).run({
       ...occasion,
       actor:
-        occasion.actor && world.use(MayReach)(self, occasion.actor) ? occasion.actor : undefined,
+        occasion.actor && world.use(MayActOn)(self, occasion.actor) ? occasion.actor : undefined,
       world,
       self,
       binding,

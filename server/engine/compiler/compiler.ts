@@ -12,12 +12,12 @@ import { type Definitions, type Problem, parseKey } from "./definitions.ts";
 import { type KnownDefinitions, type Reference, resolveReference } from "./references.ts";
 
 /** All that world files can name in a game's code. */
-export interface CompilerRules extends KindRules {
+export interface Vocabulary extends KindRules {
   /** Keyed as `kind:human`. */
   readonly definitions: ReadonlyMap<string, unknown>;
 }
 
-export const Vocabulary = defineService<CompilerRules>(() => {
+export const Vocabulary = defineService<Vocabulary>(() => {
   throw new Error("This world's rules were not gathered from modules.");
 });
 
@@ -32,12 +32,12 @@ export class Compiler {
   readonly types: ReadonlyMap<string, DefinitionType>;
   /** The authored definitions, and those in the game's code. */
   readonly known: KnownDefinitions;
-  readonly #rules: CompilerRules;
+  readonly #rules: Vocabulary;
   readonly #definitions: Definitions;
 
   /** `definitions` is read afresh on each call. */
   constructor(
-    rules: CompilerRules,
+    rules: Vocabulary,
     types: ReadonlyMap<string, DefinitionType>,
     definitions: Definitions,
   ) {

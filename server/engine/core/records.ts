@@ -17,7 +17,10 @@ export interface Collection<Value> {
 }
 
 /** One of the engine's own. The name is stored, so it must never change. */
-export function defineCollection<Value>(name: string, { whole = false } = {}): Collection<Value> {
+export function defineEngineCollection<Value>(
+  name: string,
+  { whole = false } = {},
+): Collection<Value> {
   return { name, whole };
 }
 
@@ -33,13 +36,13 @@ export function defineCollection<Value>(name: string, { whole = false } = {}): C
  * scores.set(actor.id, (scores.get(actor.id) ?? 0) + 1);
  * ```
  */
-export function defineGameCollection<Value>(
+export function defineCollection<Value>(
   name: string,
   options?: { readonly whole?: boolean },
 ): Collection<Value> {
   if (name.length > MAX_NAME_LENGTH)
     throw new RangeError(`A collection's name can be ${MAX_NAME_LENGTH} characters at most.`);
-  return defineCollection(`game/${storable(name)}`, options);
+  return defineEngineCollection(`game/${storable(name)}`, options);
 }
 
 interface Slot<Value> {

@@ -9,7 +9,7 @@ import { Meter, type TurnBudget } from "./meter.ts";
 import { Outbox } from "./outbox.ts";
 import type { Outside } from "./outside.ts";
 import { Random } from "./random.ts";
-import { type Collection, defineCollection, Records } from "./records.ts";
+import { type Collection, defineEngineCollection, Records } from "./records.ts";
 import type { CoreRules } from "./rules.ts";
 import { Scheduler } from "./scheduler.ts";
 import type { Service } from "./service.ts";
@@ -30,7 +30,7 @@ export interface Moment {
   readonly random?: readonly number[];
 }
 
-export const Moments = defineCollection<Moment>("moment");
+export const Moments = defineEngineCollection<Moment>("moment");
 
 export interface WorldLimits extends TurnBudget {
   readonly carriedThings: number;
@@ -147,7 +147,7 @@ export class World {
    *
    * @example
    * ```ts
-   * const Notices = defineCollection<string>("notices");
+   * const Notices = defineEngineCollection<string>("notices");
    * world.records(Notices).set("gate", "Closed at dusk.");
    * ```
    */

@@ -7,10 +7,10 @@ import {
   type Placement,
   placementOf,
   propertiesOf,
-  type ThingFeatures,
+  type ThingFields,
 } from "./specs.ts";
 
-/** What a Thing is made from, as it stands after some layers of features. */
+/** What a Thing is made from, as it stands after some layers of fields. */
 export interface Config {
   readonly name?: string;
   readonly description?: string;
@@ -38,27 +38,27 @@ export const BLANK: Config = {
   contents: [],
 };
 
-/** Lays features over a config: single values replace, maps merge, and lists grow. */
-export function withFeatures(config: Config, features: ThingFeatures): Config {
-  const { events = [], flags = [], contents = [] } = features;
+/** Lays fields over a config: single values replace, maps merge, and lists grow. */
+export function withFields(config: Config, fields: ThingFields): Config {
+  const { events = [], flags = [], contents = [] } = fields;
   const allFlags = [...events.flatMap(flagsOfBinding), ...flags].map(parseFlag);
   return {
-    name: features.name ?? config.name,
-    description: features.description ?? config.description,
-    presence: features.presence ?? config.presence,
-    keywords: features.keywords ?? config.keywords,
-    material: features.material ?? config.material,
-    attributes: merged(config.attributes, features.attributes),
-    properties: merged(config.properties, features.properties && propertiesOf(features.properties)),
-    tags: features.tags ? [...new Set([...config.tags, ...features.tags])] : config.tags,
+    name: fields.name ?? config.name,
+    description: fields.description ?? config.description,
+    presence: fields.presence ?? config.presence,
+    keywords: fields.keywords ?? config.keywords,
+    material: fields.material ?? config.material,
+    attributes: merged(config.attributes, fields.attributes),
+    properties: merged(config.properties, fields.properties && propertiesOf(fields.properties)),
+    tags: fields.tags ? [...new Set([...config.tags, ...fields.tags])] : config.tags,
     flags:
       allFlags.length > 0 ? { ...config.flags, ...Object.fromEntries(allFlags) } : config.flags,
-    behaviors: layered(config.behaviors, features.behaviors, (under, over) => ({
+    behaviors: layered(config.behaviors, fields.behaviors, (under, over) => ({
       ...under,
       ...over,
     })),
     events: events.length > 0 ? mergedBindings(config.events, events) : config.events,
-    parts: layered(config.parts, features.parts, mergedPart),
+    parts: layered(config.parts, fields.parts, mergedPart),
     contents:
       contents.length > 0 ? [...config.contents, ...contents.map(placementOf)] : config.contents,
   };
@@ -66,8 +66,8 @@ export function withFeatures(config: Config, features: ThingFeatures): Config {
 
 /** Later bindings go after the earlier, unless they have `prepend`. */
 export function mergedBindings(
-  under: ThingFeatures["events"],
-  over: ThingFeatures["events"] = [],
+  under: ThingFields["events"],
+  over: ThingFields["events"] = [],
 ): Binding[] {
   const appended = over.filter(({ prepend }) => !prepend);
   return [...over.filter(({ prepend }) => prepend), ...both(under, appended)];
@@ -101,9 +101,9 @@ function layered<T>(
 
 /** Keeps each `false`, which has yet to meet the part that it takes away. */
 export function mergedParts(
-  under: ThingFeatures["parts"],
-  over: ThingFeatures["parts"],
-): ThingFeatures["parts"] {
+  under: ThingFields["parts"],
+  over: ThingFields["parts"],
+): ThingFields["parts"] {
   const parts: Record<string, PartSpec | false> = { ...under };
   for (const [name, part] of Object.entries(over ?? {})) {
     const inherited = ownValue(parts, name);

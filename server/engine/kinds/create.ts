@@ -1,11 +1,11 @@
 import { defineEvent } from "../core/events.ts";
 import { groupBy } from "../core/group-by.ts";
 import { isJsonObject, type JsonObject, storable } from "../core/json.ts";
+import { defineService } from "../core/service.ts";
 import type { Values } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import { libraryOf } from "./current-library.ts";
-import { type Family, Membership, membershipOf, uncounted } from "./family.ts";
 import { optionsOf, type Placement, type ThingOptions } from "./specs.ts";
 
 /** Tells a holder that a placement marked `worn` has been made in it. */
@@ -24,17 +24,20 @@ export function create(kind: string, parent: Thing, options?: ThingOptions): Thi
   return make(parent.world, { ...options, kind }, parent);
 }
 
+/** Decides which of its own values a Thing passes on to whatever is made inside it. */
+export const PassedOn = defineService<(parent: Thing) => Values>(() => () => ({}));
+
 export interface Provenance {
   readonly origin?: string;
-  /** By default, that of its parent. */
-  readonly family?: Family;
+  /** The values of its own that it starts with. By default, those that its parent passes on. */
+  readonly marks?: Values;
 }
 
 export function make(
   world: World,
   placement: Placement,
   parent: Thing | undefined,
-  { origin, family = parent && membershipOf(parent) }: Provenance = {},
+  { origin, marks = parent ? world.use(PassedOn)(parent) : {} }: Provenance = {},
 ): Thing {
   const { kind, worn } = placement;
   const options = optionsOf(placement);
@@ -45,7 +48,6 @@ export function make(
   if (faults.length > 0) throw new Error(faults.join(" "));
 
   return world.journal.atomically(() => {
-    const marks = family ? { [Membership.name]: storable({ member: uncounted(family) }) } : {};
     const thing = world.things.add({ template, parent, origin, own: withOptions(marks, options) });
     restock(thing);
     if (worn) parent?.publish(PlacedWorn, { item: thing });

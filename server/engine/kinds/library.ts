@@ -6,7 +6,7 @@ import { inFigures } from "../text/english.ts";
 import { ANCESTRY_TOO_LONG, type Bulk, MAX_CONTENT_DEPTH, MAX_THINGS, SINGLE } from "./bulk.ts";
 import type { Catalog } from "./catalog.ts";
 import { holds } from "./conditions.ts";
-import { BLANK, type Config, withFeatures } from "./config.ts";
+import { BLANK, type Config, withFields } from "./config.ts";
 import { valuesOf } from "./config-values.ts";
 import type { KindRules } from "./rules.ts";
 import {
@@ -92,9 +92,9 @@ export class Library {
     const { specs: layers, names = [] } = catalog.ancestryOf(kind, options.traits) ?? {};
     if (!layers) return this.#standIn(kind, options, ANCESTRY_TOO_LONG);
 
-    let config = layers.reduce(withFeatures, BLANK);
+    let config = layers.reduce(withFields, BLANK);
     config = this.#runSteps(config, layers, "before");
-    config = withFeatures(config, options);
+    config = withFields(config, options);
     config = this.#runSteps(config, layers, "after");
 
     const faults: string[] = [];
@@ -123,7 +123,7 @@ export class Library {
 
   /** A Thing whose kind the running game cannot work out can still be seen and carried, and loses nothing. */
   #standIn(kind: string, options: ThingOptions, fault: string): Resolved {
-    const config = withFeatures(BLANK, { properties: ["portable"], ...options });
+    const config = withFields(BLANK, { properties: ["portable"], ...options });
     const template = {
       kind,
       lineage: new Set<string>(),
@@ -176,7 +176,7 @@ export class Library {
     let config = start;
     for (const { when, set } of layers.flatMap((layer) => layer[stage] ?? [])) {
       if (holds(when, config, this.catalog))
-        config = withFeatures(config, typeof set === "function" ? set(config) : set);
+        config = withFields(config, typeof set === "function" ? set(config) : set);
     }
     return config;
   }

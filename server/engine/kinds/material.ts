@@ -8,12 +8,3 @@ export function materialOf(subject: Thing | Part): string | undefined {
   if (name !== undefined) return String(name);
   return subject instanceof Part ? materialOf(subject.whole) : undefined;
 }
-
-/** How far this one Thing's material has burnt, corroded and so on. It starts at 0. */
-export function wearOf(subject: Thing | Part, harm: string): number {
-  return Number(subject.read(MaterialState, harm) ?? 0);
-}
-
-export function setWear(subject: Thing | Part, harm: string, level: number): void {
-  subject.write(MaterialState, harm, level || undefined);
-}

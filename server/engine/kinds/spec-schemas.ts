@@ -81,7 +81,7 @@ export function specSchemas(rules: KindRules): SpecSchemas {
       id: z.string().optional().describe("Set by the server. Files leave it out"),
     }),
   );
-  const features = {
+  const fields = {
     ...LOOKS,
     presence: z
       .string()
@@ -105,11 +105,11 @@ export function specSchemas(rules: KindRules): SpecSchemas {
       .optional()
       .describe("What it starts out holding"),
   };
-  const options = { ...features, traits };
+  const options = { ...fields, traits };
 
   const test = orFunction(condition);
   const steps = z
-    .array(z.strictObject({ when: test.optional(), set: orFunction(z.strictObject(features)) }))
+    .array(z.strictObject({ when: test.optional(), set: orFunction(z.strictObject(fields)) }))
     .optional();
   const trait = z.strictObject({
     ...options,

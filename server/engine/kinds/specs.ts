@@ -11,7 +11,7 @@ export type AttributeValue = number | string | boolean;
 export type PropertiesSpec = Readonly<Record<string, boolean>> | readonly string[];
 
 /** What a kind, a trait, a placement or a caller of `create` can say about a Thing. */
-export interface ThingFeatures {
+export interface ThingFields {
   readonly name?: string;
   readonly description?: string;
   /** A sentence that stands for it when a room is described. */
@@ -34,7 +34,7 @@ export interface ThingFeatures {
 }
 
 /** How one Thing differs from its kind, as given to `create`. */
-export interface ThingOptions extends ThingFeatures {
+export interface ThingOptions extends ThingFields {
   readonly traits?: readonly string[];
 }
 
@@ -83,10 +83,10 @@ export interface Constraint {
   readonly require: ConfigTest;
 }
 
-/** Sets further features on a Thing that is being made, if it passes `when`. */
+/** Sets further fields on a Thing that is being made, if it passes `when`. */
 export interface ConfigStep {
   readonly when?: ConfigTest;
-  readonly set: ThingFeatures | ((config: Config) => ThingFeatures);
+  readonly set: ThingFields | ((config: Config) => ThingFields);
 }
 
 /** A mixin for kinds and other traits. */

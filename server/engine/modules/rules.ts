@@ -4,7 +4,7 @@ import { Triggers } from "../chains/trigger.ts";
 import type { HelpTopic } from "../commands/command.ts";
 import { HelpTopics } from "../commands/command.ts";
 import { CommandRegistry, Commands } from "../commands/registry.ts";
-import { type CompilerRules, Vocabulary } from "../compiler/compiler.ts";
+import { Vocabulary } from "../compiler/compiler.ts";
 import type { BehaviorType } from "../core/behavior-type.ts";
 import type { AnyEventType, Listener } from "../core/event-bus.ts";
 import type { Listen } from "../core/events.ts";
@@ -18,11 +18,11 @@ import { Stats } from "../stats/stat.ts";
 import type { Module } from "./module.ts";
 
 /** Everything that a game's modules define, gathered once at start. */
-export interface Rules extends CoreRules, CompilerRules {}
+export interface Rules extends CoreRules, Vocabulary {}
 
 export function gatherRules(roots: readonly Module[]): Rules {
   const modules = inOrderOfUse(roots);
-  const vocabulary: CompilerRules = {
+  const vocabulary: Vocabulary = {
     behaviors: behaviorsOf(modules),
     handlers: byName(modules.flatMap((module) => module.handlers ?? [])),
     triggers: byName(modules.flatMap((module) => module.triggers ?? [])),

@@ -1,7 +1,7 @@
 import type { SeenRoom } from "hearthwild/protocol";
 import type { Listen } from "../../engine/core/events.ts";
 import type { Outside } from "../../engine/core/outside.ts";
-import { defineCollection } from "../../engine/core/records.ts";
+import { defineEngineCollection } from "../../engine/core/records.ts";
 import { defineService } from "../../engine/core/service.ts";
 import type { ISession } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
@@ -16,7 +16,7 @@ export const ROOMS_PER_RECALL = 800;
 const MOST_NOTED = 2000;
 
 /** Keyed `character/sheet/room`. Turns only write it, so no step waits for a load. */
-export const SeenRooms = defineCollection<SeenRoom>("seen rooms");
+export const SeenRooms = defineEngineCollection<SeenRoom>("seen rooms");
 
 /** What one connection has dealt with. */
 interface Progress {

@@ -1,4 +1,3 @@
-import type { CompilerRules } from "../../engine/compiler/compiler.ts";
 import { Compiler, Vocabulary } from "../../engine/compiler/compiler.ts";
 import {
   type Definitions,
@@ -47,7 +46,7 @@ export class Blueprint implements RoomGraph {
   readonly #plans = new Map<string, Plan>();
   /** By the origin of each area and room, its own plan and those of all that is in it. */
   readonly #plansByOwner = new Map<string, readonly Plan[]>();
-  readonly #rules: CompilerRules;
+  readonly #rules: Vocabulary;
   readonly #limits: SizeLimits;
   readonly #library: Cell<Library | undefined>;
   readonly #sizes: RoomSizes;
@@ -57,7 +56,7 @@ export class Blueprint implements RoomGraph {
 
   /** It keeps what it compiles in `library`. By default, nobody else sees that. */
   constructor(
-    rules: CompilerRules,
+    rules: Vocabulary,
     journal: Journal,
     limits: SizeLimits,
     library = new Cell<Library | undefined>(journal, undefined),

@@ -1,6 +1,6 @@
 import { DIRECTIONS, parseDirection } from "hearthwild/protocol";
 import { z } from "zod";
-import type { CompilerRules } from "../../engine/compiler/compiler.ts";
+import type { Vocabulary } from "../../engine/compiler/compiler.ts";
 import { specSchemas } from "../../engine/kinds/spec-schemas.ts";
 import type { DefinitionType } from "../../engine/schema/definition-type.ts";
 import { duration } from "../../engine/schema/duration.ts";
@@ -14,7 +14,7 @@ export const directionKey = z.string().refine((word) => parseDirection(word) !==
 });
 
 /** Every type of definition that a game's world files may hold, by name. An area's fields stand at the top of its file. */
-export function definitionTypes(rules: CompilerRules): ReadonlyMap<string, DefinitionType> {
+export function definitionTypes(rules: Vocabulary): ReadonlyMap<string, DefinitionType> {
   const { options, kind, trait, material, attribute } = specSchemas(rules);
   const { description, flags, events, behaviors } = options;
   const { contents: _none, ...doorOptions } = options;

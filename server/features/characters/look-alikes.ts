@@ -1,5 +1,5 @@
 import unhomoglyph from "unhomoglyph";
-import { defineCollection } from "../../engine/core/records.ts";
+import { defineEngineCollection } from "../../engine/core/records.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { capitalized } from "../../engine/text/english.ts";
@@ -7,7 +7,7 @@ import { foldName, LONGEST_NAME, nameLikeWords } from "./names.ts";
 import { Player } from "./player.ts";
 
 /** From each outline of a login name to a character who has it. */
-const Outlines = defineCollection<string>("name-outlines");
+const Outlines = defineEngineCollection<string>("name-outlines");
 
 /** Each costs a look-up, and a game may let its players write their own titles. */
 const WORDS_CHECKED = 8;

@@ -1,7 +1,7 @@
-import { defineCollection } from "../../engine/core/records.ts";
+import { defineEngineCollection } from "../../engine/core/records.ts";
 
 /** From each folded name to its character's id. */
-export const Accounts = defineCollection<string>("accounts");
+export const Accounts = defineEngineCollection<string>("accounts");
 
 export const LONGEST_NAME = 20;
 

@@ -3,12 +3,12 @@ import { ROLES, type Role } from "../../engine/commands/roles.ts";
 import type { Behavior } from "../../engine/core/behavior.ts";
 import { type BehaviorType, defineBehavior } from "../../engine/core/behavior-type.ts";
 import { defineEvent } from "../../engine/core/events.ts";
-import { defineCollection } from "../../engine/core/records.ts";
+import { defineEngineCollection } from "../../engine/core/records.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Destroyed } from "../../engine/core/thing-events.ts";
 
 /** The ids of the characters who may hold a role, so that offline ones can be found. */
-export const Staff = defineCollection<true>("staff", { whole: true });
+export const Staff = defineEngineCollection<true>("staff", { whole: true });
 
 /** Tells a character that code has written their `role` without `setRole`. */
 export const RoleWritten = defineEvent<{ readonly player: Thing; readonly former: Role }>(

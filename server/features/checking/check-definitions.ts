@@ -1,4 +1,4 @@
-import type { CompilerRules } from "../../engine/compiler/compiler.ts";
+import type { Vocabulary } from "../../engine/compiler/compiler.ts";
 import {
   areaIn,
   type Definitions,
@@ -21,7 +21,7 @@ export const NO_START = "No area says where players start. Add `start: ROOM` to 
 
 /** Every problem of a whole world, found without touching a running one. */
 export function checkDefinitions(
-  rules: CompilerRules,
+  rules: Vocabulary,
   definitions: Definitions,
   limits: SizeLimits,
 ): Problem[] {
@@ -52,7 +52,7 @@ function isDeeperThan(value: unknown, levels: number): boolean {
 
 /** Placements are checked as they are planned. This checks the kinds that are made just as they are, or by nothing yet. */
 function unmakeableKinds(
-  rules: CompilerRules,
+  rules: Vocabulary,
   { library, headcount, definitions }: Blueprint,
   references: readonly Reference[],
 ): Problem[] {

@@ -1,5 +1,5 @@
 import { withDescendants } from "../../engine/core/events.ts";
-import { defineCollection } from "../../engine/core/records.ts";
+import { defineEngineCollection } from "../../engine/core/records.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { text, the } from "../../engine/text/text.ts";
@@ -8,7 +8,7 @@ import { draftOf, isDrafted } from "../space/draft-marks.ts";
 import { rewind, type Snapshot, takeSnapshot } from "./snapshot.ts";
 
 /** For each character who is in a draft area, by id, how they came in. */
-const Visits = defineCollection<Snapshot>("draft-visits", { whole: true });
+const Visits = defineEngineCollection<Snapshot>("draft-visits", { whole: true });
 
 /** Notes how the players among an arrival are, unless their visit has begun already. */
 export function beginVisit(arrival: Thing): void {

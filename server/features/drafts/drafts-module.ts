@@ -1,9 +1,9 @@
-import { MayReach } from "../../engine/chains/run-chain.ts";
+import { MayActOn } from "../../engine/chains/run-chain.ts";
 import { provide } from "../../engine/core/service.ts";
 import type { Module } from "../../engine/modules/module.ts";
 import { Draft, keepDraftsSealed, staysInDraft } from "./draft.ts";
 export const drafts: Module = {
   behaviors: [Draft],
-  provides: [provide(MayReach, staysInDraft)],
+  provides: [provide(MayActOn, staysInDraft)],
   listen: keepDraftsSealed,
 };

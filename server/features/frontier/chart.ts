@@ -1,4 +1,4 @@
-import { defineCollection } from "../../engine/core/records.ts";
+import { defineEngineCollection } from "../../engine/core/records.ts";
 import type { World } from "../../engine/core/world.ts";
 import { formatPoint, type Point } from "../space/coordinates.ts";
 import { REGION_SIZE, regionAround } from "./grid.ts";
@@ -13,10 +13,10 @@ export interface Chart {
 }
 
 /** By the region's place among the regions. */
-export const Charts = defineCollection<Chart>("frontier-charts");
+export const Charts = defineEngineCollection<Chart>("frontier-charts");
 
 /** Under "rooms", how many have been found. */
-export const Census = defineCollection<number>("frontier-census", { whole: true });
+export const Census = defineEngineCollection<number>("frontier-census", { whole: true });
 
 const FIRST_LETTER = "A".charCodeAt(0);
 

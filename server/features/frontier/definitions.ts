@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { DefinitionType } from "../../engine/schema/definition-type.ts";
 import { kindToMake, kindToMatch, reference } from "../../engine/schema/marks.ts";
 import { FARTHEST } from "../space/coordinates.ts";
+import { LAND_TYPE } from "../space/places.ts";
 import { LAND_FEATURES } from "./land/land.ts";
 import { phrase } from "./phrases.ts";
 
@@ -102,7 +103,7 @@ export type Landmark = z.output<typeof landmark>;
 export type BiomeSpec = z.output<typeof biome>;
 
 export const Biomes: DefinitionType<BiomeSpec> = {
-  name: "biome",
+  name: LAND_TYPE,
   section: "biomes",
   schema: biome,
 };

@@ -1,9 +1,9 @@
 import type { Listen } from "../../engine/core/events.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Adding } from "../../engine/core/thing-events.ts";
-import { membershipOf } from "../../engine/kinds/family.ts";
 import { hasProperty } from "../../engine/kinds/properties.ts";
 import { playerHolding } from "../characters/player.ts";
+import { membershipOf } from "../spawning/family.ts";
 
 /** A reward that fell to the floor would be anyone's, so it may take its owner this far past the limit. */
 const GIFT_FACTOR = 2;

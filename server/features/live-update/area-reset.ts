@@ -2,14 +2,14 @@ import { z } from "zod";
 import type { Behavior } from "../../engine/core/behavior.ts";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import type { Listen } from "../../engine/core/events.ts";
-import { defineCollection } from "../../engine/core/records.ts";
+import { defineEngineCollection } from "../../engine/core/records.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Destroyed } from "../../engine/core/thing-events.ts";
 import type { World } from "../../engine/core/world.ts";
 import { restock } from "../../engine/kinds/create.ts";
 import { duration, millisecondsIn } from "../../engine/schema/duration.ts";
 import { blueprintOf } from "../blueprint/blueprint.ts";
-import { place } from "../blueprint/place.ts";
+import { place } from "../blueprint/make-placement.ts";
 import type { Plan } from "../blueprint/plans.ts";
 import { playersInWorld } from "../characters/find-player.ts";
 import { Npc } from "../characters/npc.ts";
@@ -20,7 +20,7 @@ const TICKS_BETWEEN_TRIES = 5;
 const PLANS_PER_TURN = 500;
 
 /** The origins of placed NPCs that were destroyed. One that has only wandered out of memory is not missing. */
-export const Vacancies = defineCollection<true>("vacancies", { whole: true });
+export const Vacancies = defineEngineCollection<true>("vacancies", { whole: true });
 
 export function noteVacancies(on: Listen): void {
   on(Destroyed, ({ thing }) => {

@@ -3,7 +3,7 @@ import { parseDirection } from "hearthwild/protocol";
 import { parseKey } from "../../engine/compiler/definitions.ts";
 import { groupBy } from "../../engine/core/group-by.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
-import { defineCollection } from "../../engine/core/records.ts";
+import { defineEngineCollection } from "../../engine/core/records.ts";
 import type { World } from "../../engine/core/world.ts";
 import { likenessOf } from "../../engine/kinds/create.ts";
 import { type Placement, type PlacementSpec, placementOf } from "../../engine/kinds/specs.ts";
@@ -13,7 +13,7 @@ import { exitSpecOf, type RoomSpec } from "../blueprint/specs.ts";
 /** A room or a placement. */
 type Holder = Pick<RoomSpec, "contents">;
 
-const Counters = defineCollection<number>("counters", { whole: true });
+const Counters = defineEngineCollection<number>("counters", { whole: true });
 
 /** Never given twice, so a Thing that a player carried off is never mistaken for a later placement. */
 export function newPlacementId(world: World): string {

@@ -3,7 +3,6 @@ import { needsArgs } from "../../engine/commands/guards.ts";
 import { defineRequest } from "../../engine/core/events.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { wearOf } from "../../engine/kinds/material.ts";
 import { Part } from "../../engine/kinds/part.ts";
 import { hasProperty } from "../../engine/kinds/properties.ts";
 import { act } from "../../engine/text/announce.ts";
@@ -12,7 +11,7 @@ import { text } from "../../engine/text/text.ts";
 import { findPart, labelOf } from "../matching/find-part.ts";
 import { findOne } from "../matching/matcher.ts";
 import { withinReach } from "../matching/searches.ts";
-import { worsen } from "./harms.ts";
+import { wearOf, worsen } from "./harms.ts";
 
 /** Asks the Thing and the actor before `burn`. A game that wants a tinderbox for it cancels this. */
 export const Burning = defineRequest<{ readonly actor: Thing; readonly thing: Thing }>("burning");

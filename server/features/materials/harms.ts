@@ -1,9 +1,10 @@
 import { Thing } from "../../engine/core/thing.ts";
 import { Altered } from "../../engine/core/thing-events.ts";
 import { attribute } from "../../engine/kinds/attributes.ts";
-import { materialOf, setWear, wearOf } from "../../engine/kinds/material.ts";
+import { materialOf } from "../../engine/kinds/material.ts";
 import type { Part } from "../../engine/kinds/part.ts";
 import { hasProperty } from "../../engine/kinds/properties.ts";
+import { MaterialState } from "../../engine/kinds/value-groups.ts";
 import { listOf } from "../../engine/text/english.ts";
 
 /** What each harm to a material looks like, step by step. */
@@ -19,6 +20,15 @@ const STAGES = {
 export type Harm = keyof typeof STAGES;
 
 const HARMS = Object.keys(STAGES) as Harm[];
+
+/** How far this one Thing's material has burnt, corroded and so on. It starts at 0. */
+export function wearOf(subject: Thing | Part, harm: string): number {
+  return Number(subject.read(MaterialState, harm) ?? 0);
+}
+
+export function setWear(subject: Thing | Part, harm: string, level: number): void {
+  subject.write(MaterialState, harm, level || undefined);
+}
 
 /** Takes a harm one step further. @returns how it now looks, or undefined if it can get no worse. */
 export function worsen(subject: Thing | Part, harm: Harm): string | undefined {

@@ -4,12 +4,12 @@ import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import type { Listen } from "../../engine/core/events.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Altered, Moved } from "../../engine/core/thing-events.ts";
-import { materialOf, setWear, wearOf } from "../../engine/kinds/material.ts";
+import { materialOf } from "../../engine/kinds/material.ts";
 import { hasProperty } from "../../engine/kinds/properties.ts";
 import { announce } from "../../engine/text/announce.ts";
 import { text, the } from "../../engine/text/text.ts";
 import { Room } from "../space/room.ts";
-import { type Harm, worsen } from "./harms.ts";
+import { type Harm, setWear, wearOf, worsen } from "./harms.ts";
 
 const TICKS_PER_STAGE = 60;
 

@@ -3,7 +3,7 @@ import { defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { firstWord } from "../../engine/commands/parser.ts";
 import { ownValue } from "../../engine/core/json.ts";
-import { defineCollection } from "../../engine/core/records.ts";
+import { defineEngineCollection } from "../../engine/core/records.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import { isSetAside } from "../../engine/core/set-aside.ts";
 import type { Thing } from "../../engine/core/thing.ts";
@@ -19,7 +19,7 @@ const NO_ALIASES = "Only a player's character can have aliases.";
 type Aliases = Readonly<Record<string, string>>;
 
 /** By character id. They are kept off the character, whose row is written with every move. */
-const AliasRecords = defineCollection<Aliases>("aliases");
+const AliasRecords = defineEngineCollection<Aliases>("aliases");
 
 /**
  * The commands that a line stands for. Refuses if there are too many, as there are when an alias

@@ -25,6 +25,9 @@ export function storedPlaces({ things }: World): PlaceFinder {
 
 export const Places = defineService(storedPlaces);
 
+/** Coordinates lead somewhere only in a world that has a definition of this type. */
+export const LAND_TYPE = "biome";
+
 /** The schema of somewhere to go: an authored room, or a place on the frontier such as "12,-7". */
 export const destination = z.string().register(marks, {
   refersTo: "room",
@@ -33,6 +36,6 @@ export const destination = z.string().register(marks, {
     if (!point) return undefined;
     const id = formatPoint(point);
     const message = `"${id}" is a place on the frontier, but this world has none. Define \`biomes\`, or name a room.`;
-    return defines("biome") ? { id } : { message };
+    return defines(LAND_TYPE) ? { id } : { message };
   },
 });

@@ -3,9 +3,9 @@ import { defineService } from "../../engine/core/service.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { warn } from "../../engine/core/warnings.ts";
 import { make } from "../../engine/kinds/create.ts";
-import { type Family, membershipOf, setMembership, uncounted } from "../../engine/kinds/family.ts";
 import { isCharacter } from "../characters/category.ts";
 import { endWithDraft } from "../space/draft-marks.ts";
+import { type Family, marksOf, membershipOf, setMembership, uncounted } from "./family.ts";
 import { addToTally, familyFor, isFull } from "./tally.ts";
 
 const WARNING_GAP_MS = 60 * 60_000;
@@ -30,7 +30,7 @@ export function familyOfArea(place: Thing, kind: string): Family {
 
 /** Makes a Thing, and counts it against a family until it is destroyed. */
 export function makeCounted(family: Family, kind: string, place: Thing): Thing {
-  const thing = make(place.world, { kind }, place, { family });
+  const thing = make(place.world, { kind }, place, { marks: marksOf(family) });
   const all = withDescendants([thing]);
   // A creature answers for its belongings, so that loot which nobody wants holds up no successor.
   if (isCharacter(thing)) setMembership(thing, { ...uncounted(family), weight: all.length });

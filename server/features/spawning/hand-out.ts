@@ -3,13 +3,13 @@ import { withDescendants } from "../../engine/core/events.ts";
 import { needIfSound } from "../../engine/core/set-aside.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { libraryOf } from "../../engine/kinds/current-library.ts";
-import { type Family, isOfFamily, membershipOf } from "../../engine/kinds/family.ts";
 import { announce } from "../../engine/text/announce.ts";
 import { text, the } from "../../engine/text/text.ts";
 import { Player, playerHolding } from "../characters/player.ts";
 import { draftOf } from "../space/draft-marks.ts";
 import { Room, roomOf } from "../space/room.ts";
 import { breed, makeCounted } from "./breed.ts";
+import { type Family, isOfFamily, membershipOf } from "./family.ts";
 import { changeTally, familyFor, HAD_ENOUGH, mayHaveMore, tallyOf } from "./tally.ts";
 
 /** How often a gift is made again for someone whose earlier ones are all with other players. */

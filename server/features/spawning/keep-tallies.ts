@@ -1,8 +1,8 @@
 import { type Listen, withDescendants } from "../../engine/core/events.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Adding, Destroyed, Moved } from "../../engine/core/thing-events.ts";
-import { type Member, membershipOf, setMembership } from "../../engine/kinds/family.ts";
 import { playerHolding } from "../characters/player.ts";
+import { type Member, membershipOf, setMembership } from "./family.ts";
 import { addToTally, familyFor, HAD_ENOUGH, mayHaveMore } from "./tally.ts";
 
 /** What a player takes of an area's making goes onto their own tally, so that no hoard leaves others short. */

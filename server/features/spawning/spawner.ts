@@ -6,13 +6,13 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { Destroyed } from "../../engine/core/thing-events.ts";
 import { make } from "../../engine/kinds/create.ts";
 import { libraryOf } from "../../engine/kinds/current-library.ts";
-import { membershipOf } from "../../engine/kinds/family.ts";
 import { duration, millisecondsIn } from "../../engine/schema/duration.ts";
 import { kindToMake } from "../../engine/schema/marks.ts";
 import { announce } from "../../engine/text/announce.ts";
 import { text } from "../../engine/text/text.ts";
 import { roomOf } from "../space/room.ts";
 import { breed, familyOfArea } from "./breed.ts";
+import { marksOf, membershipOf } from "./family.ts";
 
 const state = {
   kind: kindToMake.describe("What it makes"),
@@ -68,7 +68,7 @@ function refill(self: Behavior<typeof state>): void {
     // What was authored is bounded by `check`. Only later generations need counting.
     const spawned = isOffspring(thing)
       ? breed(thing, state.kind, room)
-      : make(world, { kind: state.kind }, room, { family: familyOfArea(room, state.kind) });
+      : make(world, { kind: state.kind }, room, { marks: marksOf(familyOfArea(room, state.kind)) });
     if (!spawned) break;
     spawned.attach(Spawned, { by: thing.id });
     born.push(spawned.id);

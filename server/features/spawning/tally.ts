@@ -1,8 +1,8 @@
 import { ownValue } from "../../engine/core/json.ts";
-import { defineCollection } from "../../engine/core/records.ts";
+import { defineEngineCollection } from "../../engine/core/records.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
-import { type Family, membershipOf } from "../../engine/kinds/family.ts";
+import { type Family, membershipOf } from "./family.ts";
 
 const HOUR_MS = 60 * 60_000;
 
@@ -16,7 +16,7 @@ export type Tally = {
 };
 
 /** By account, and then by kind. */
-const Tallies = defineCollection<Readonly<Record<string, Tally>>>("tallies");
+const Tallies = defineEngineCollection<Readonly<Record<string, Tally>>>("tallies");
 
 export function familyFor(owner: Thing, kind: string): Family {
   return { account: owner.id, isPlayers: owner !== owner.area, kind };

@@ -1,4 +1,4 @@
-import { defineCollection, type Records } from "../../engine/core/records.ts";
+import { defineEngineCollection, type Records } from "../../engine/core/records.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { usernameOf } from "../characters/player.ts";
@@ -28,5 +28,5 @@ export function addToHistory(channel: string, speaker: Thing, words: string): Ch
 
 /** A new line takes the oldest one's key, so it costs one small write. */
 function ringOf(world: World, channel: string): Records<ChannelLine> {
-  return world.records(defineCollection<ChannelLine>(`channel/${channel}`, { whole: true }));
+  return world.records(defineEngineCollection<ChannelLine>(`channel/${channel}`, { whole: true }));
 }

@@ -26,7 +26,13 @@ export function quoted(words: string): Span {
   return styled("speech", `"${words}"`);
 }
 
-/** Speaks aloud. `shown` replaces the quoted words on the screen, for speech with links in it. */
+/**
+ * Speaks aloud. `shown` replaces the quoted words on the screen, for speech with links in it.
+ * @example
+ * ```ts
+ * say(thing, "Mind the step.");
+ * ```
+ */
 export function say(
   speaker: Thing,
   words: string,

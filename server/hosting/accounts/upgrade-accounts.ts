@@ -1,4 +1,4 @@
-import { defineCollection } from "../../engine/core/records.ts";
+import { defineEngineCollection } from "../../engine/core/records.ts";
 import type { Store } from "../../engine/core/store.ts";
 import type { World } from "../../engine/core/world.ts";
 import { noteLooksOf } from "../../features/characters/look-alikes.ts";
@@ -6,7 +6,7 @@ import { Accounts } from "../../features/characters/names.ts";
 import { Player } from "../../features/characters/player.ts";
 import type { TurnRunner } from "../turns/turn-runner.ts";
 
-const Upgrades = defineCollection<number>("account-upgrades");
+const Upgrades = defineEngineCollection<number>("account-upgrades");
 const KEY = "outlines";
 
 /** Files the looks of the names that release 0.1.0 stored, once. A start that is cut short does it again. */

@@ -1,11 +1,11 @@
 import type { Definitions } from "../../engine/compiler/definitions.ts";
-import { defineCollection } from "../../engine/core/records.ts";
+import { defineEngineCollection } from "../../engine/core/records.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Store } from "../../engine/core/store.ts";
 import { FileLayer } from "../../features/live-update/layers.ts";
 
 /** Under "name", the game that last ran on this data. */
-export const GameOnRecord = defineCollection<string>("game");
+export const GameOnRecord = defineEngineCollection<string>("game");
 
 /**
  * A start makes the stored world match the files, so a forgotten `--game` would demolish all of it.

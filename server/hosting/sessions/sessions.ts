@@ -4,7 +4,7 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { prose, styled } from "../../engine/text/text.ts";
 import { loseConnection } from "../../features/players/connecting.ts";
 import type { OpenGame } from "../opening/open-game.ts";
-import { VERSION } from "../package/version.ts";
+import { VERSION } from "../package/package-info.ts";
 import { Allowances } from "./allowance.ts";
 import { Hangup, HostedSession } from "./hosted-session.ts";
 import { enterLocally, type LocalPlayer } from "./local-login.ts";

@@ -1,6 +1,6 @@
 import { basic } from "hearthwild/basic";
 import { expect, test, vi } from "vitest";
-import { defineCollection } from "../../engine/core/records.ts";
+import { defineEngineCollection } from "../../engine/core/records.ts";
 import { make } from "../../engine/kinds/create.ts";
 import { MemoryStore } from "../../storage/memory-store.ts";
 import { startTestGame } from "../../testing/index.ts";
@@ -37,7 +37,7 @@ test("a turn ends even if each of its loads outlasts a sweep of the caches", asy
     return key;
   });
 
-  const notes = world.records(defineCollection("notes"));
+  const notes = world.records(defineEngineCollection("notes"));
   expect(await runner.turn(() => ["a", "b"].map((key) => notes.get(key)))).toEqual(["a", "b"]);
   expect(read.mock.calls.length).toBeLessThan(5);
 });

@@ -1,5 +1,5 @@
 import { type Need, NotLoaded } from "../../engine/core/not-loaded.ts";
-import { defineCollection } from "../../engine/core/records.ts";
+import { defineEngineCollection } from "../../engine/core/records.ts";
 import { keyOf, SetAside, Unloadable } from "../../engine/core/set-aside.ts";
 import type { Store } from "../../engine/core/store.ts";
 import type { World } from "../../engine/core/world.ts";
@@ -70,7 +70,7 @@ export class Loader {
   async #load(need: Need): Promise<void> {
     if ("thing" in need) return this.#loadThing(need.thing);
     const { collection, key } = need;
-    const records = this.#world.records(defineCollection(collection));
+    const records = this.#world.records(defineEngineCollection(collection));
     if (key === undefined)
       await this.#read(
         need,

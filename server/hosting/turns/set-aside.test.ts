@@ -2,7 +2,7 @@ import { setFlag } from "hearthwild";
 import { basic } from "hearthwild/basic";
 import { OutcomeHandler } from "hearthwild/rpg";
 import { expect, test, vi } from "vitest";
-import { defineCollection } from "../../engine/core/records.ts";
+import { defineEngineCollection } from "../../engine/core/records.ts";
 import { needIfSound, Unloadable } from "../../engine/core/set-aside.ts";
 import { DamagedError, DatabaseFault } from "../../engine/core/store.ts";
 import { findCharacter } from "../../features/characters/find-player.ts";
@@ -14,7 +14,7 @@ import { MemoryStore } from "../../storage/memory-store.ts";
 import { changes, thing } from "../../storage/test-support/rows.ts";
 import { startTestGame } from "../../testing/index.ts";
 
-const Scores = defineCollection<number>("scores");
+const Scores = defineEngineCollection<number>("scores");
 
 async function start() {
   const store = new MemoryStore();

@@ -1,6 +1,6 @@
 import type { AuditEntry, AuditPage } from "hearthwild/protocol";
 import type { Outside } from "../../engine/core/outside.ts";
-import { defineCollection } from "../../engine/core/records.ts";
+import { defineEngineCollection } from "../../engine/core/records.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { usernameOf } from "../../features/characters/player.ts";
@@ -11,8 +11,8 @@ const EVERYONE = "all";
 const THE_GAME = "the game";
 
 /** Each entry is filed under EVERYONE and under each character's id, so that any page is one range of keys. */
-const Entries = defineCollection<AuditEntry>("audit");
-const Counter = defineCollection<number>("audit-counter");
+const Entries = defineEngineCollection<AuditEntry>("audit");
+const Counter = defineEngineCollection<number>("audit-counter");
 
 /** What `audit` notes of one act. */
 export interface AuditedAct {

@@ -2,7 +2,7 @@ import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse } from "yaml";
-import { temporaryFolder } from "../../../cli/test-support/temporary-folder.ts";
+import { temporaryFolder } from "../../../test-support/temporary-folder.ts";
 import { readSources } from "../../read-sources.ts";
 import { importCircle } from "../import-circle.ts";
 

@@ -1,4 +1,4 @@
-import { defineCollection } from "../../../engine/core/records.ts";
+import { defineEngineCollection } from "../../../engine/core/records.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { UndoRecord } from "./perform.ts";
 
@@ -19,8 +19,8 @@ export interface History {
 }
 
 // An undo record holds whole definitions, so each is kept apart from the history, and read only to reverse it.
-const Histories = defineCollection<History>("building-histories");
-const UndoRecords = defineCollection<UndoRecord>("building-steps");
+const Histories = defineEngineCollection<History>("building-histories");
+const UndoRecords = defineEngineCollection<UndoRecord>("building-steps");
 
 export function historyOf({ world, id }: Thing): History {
   return world.records(Histories).get(id) ?? { done: [], undone: [] };

@@ -1,5 +1,5 @@
 import { ownValue } from "../../../engine/core/json.ts";
-import { defineCollection } from "../../../engine/core/records.ts";
+import { defineEngineCollection } from "../../../engine/core/records.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
@@ -10,7 +10,7 @@ import { hasRole } from "../../../features/characters/roles.ts";
 export type Standing = "owner" | "builder";
 
 /** By area, and then by character's name, who may edit it. World files and exports never hold this. */
-export const Keepers = defineCollection<Readonly<Record<string, Standing>>>("keepers", {
+export const Keepers = defineEngineCollection<Readonly<Record<string, Standing>>>("keepers", {
   whole: true,
 });
 

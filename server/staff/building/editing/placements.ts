@@ -1,6 +1,6 @@
 import type { Listen } from "../../../engine/core/events.ts";
 import { withDescendants } from "../../../engine/core/events.ts";
-import { defineCollection } from "../../../engine/core/records.ts";
+import { defineEngineCollection } from "../../../engine/core/records.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import { Moved } from "../../../engine/core/thing-events.ts";
 import { isOnDemand } from "../../../engine/core/thing-row.ts";
@@ -9,7 +9,7 @@ import { isPlacement } from "../../../features/blueprint/origin.ts";
 import { Player } from "../../../features/characters/player.ts";
 
 /** By a placement's origin, the id of its Thing that last went where it may leave memory. */
-const CarriedOff = defineCollection<string>("carried-off", { whole: true });
+const CarriedOff = defineEngineCollection<string>("carried-off", { whole: true });
 
 export function noteWhatIsCarriedOff(on: Listen): void {
   on(Moved, ({ thing, from, to }) => {

@@ -2,12 +2,13 @@ import type { Thing } from "../../../engine/core/thing.ts";
 import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
 import { Places } from "../../../features/space/places.ts";
 import { Room } from "../../../features/space/room.ts";
+import { areaKeyOf } from "../editing/ownership.ts";
 
 /** Finds a room as a builder would name it: by key in their own area, by address, by key in any area, or by name. */
 export function findRoom(builder: Thing, typed: string): Thing | undefined {
   const { world } = builder;
   const places = world.use(Places);
-  const addressed = places.peek(`${builder.area?.origin}${typed}`) ?? places.reach(typed, builder);
+  const addressed = places.peek(`${areaKeyOf(builder)}/${typed}`) ?? places.reach(typed, builder);
   if (addressed?.has(Room)) return addressed;
 
   const wanted = typed.toLowerCase();

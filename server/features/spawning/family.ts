@@ -1,5 +1,6 @@
-import type { ValueGroup } from "../core/template.ts";
-import type { Thing } from "../core/thing.ts";
+import { storable } from "../../engine/core/json.ts";
+import type { ValueGroup, Values } from "../../engine/core/template.ts";
+import type { Thing } from "../../engine/core/thing.ts";
 
 /** What has been made in play of one kind, for one player or one area, with all that it has made in turn. */
 export type Family = {
@@ -16,7 +17,7 @@ export type Member = Family & {
   readonly hasChangedHands?: boolean;
 };
 
-export const Membership: ValueGroup<Member> = { name: "family" };
+const Membership: ValueGroup<Member> = { name: "family" };
 
 export function membershipOf(thing: Thing): Member | undefined {
   return thing.read(Membership, "member");
@@ -29,6 +30,11 @@ export function setMembership(thing: Thing, member: Member): void {
 /** A member that the tally leaves out. What it makes is still counted. */
 export function uncounted({ account, isPlayers, kind }: Family): Member {
   return { account, isPlayers, kind, weight: 0 };
+}
+
+/** The values that make a new Thing one of a family. */
+export function marksOf(family: Family | undefined): Values {
+  return family ? { [Membership.name]: storable({ member: uncounted(family) }) } : {};
 }
 
 export function isOfFamily(thing: Thing, { account, kind }: Family): boolean {
