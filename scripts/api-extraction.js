@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 
 /** In a declaration file, a line that starts an export or a method. A property may go without a comment. */
-const NEEDS_COMMENT = /^(\S|\s+\w+[(<])/;
+const NEEDS_COMMENT = /^(\S|\s+(static )?\w+\??[(<])/;
 
 /** The settings that write the report `name` on one declaration file of the package in `root`. */
 export function extractorConfig(root, { name, types }, reportFolder) {

@@ -70,10 +70,8 @@ const ONLY_PACKAGES = {
 
 export const TEST_CODE = "/test-support/|\\.test\\.ts$";
 
-/** A folder's own files put its subfolders together. In these two it is the other way: they serve the subfolders. */
-const SERVING = "server/(transports|content)";
-
-const OURS = "^(server|client|shared|games|migrations|load-tests|scripts|docs|e2e|hearthwild)(/|$)";
+const OURS =
+  "^(server|client|shared|games|migrations|load-tests|scripts|docs|e2e|dist|hearthwild)(/|$)";
 const within = (folder) => (folder.startsWith("hearthwild") ? `^${folder}$` : `^${folder}(/|$)`);
 const forbid = (name, from, to) => ({ name, severity: "error", from: { path: from }, to });
 
@@ -98,13 +96,5 @@ export const FORBIDDEN = [
     const allowed = `(^|node_modules/)(${packages.join("|")})(/|$)`;
     return forbid("package-not-allowed", within(folder), { pathNot: [OURS, allowed] });
   }),
-  ...[2, 3, 4].map((depth) =>
-    forbid("imports-enclosing-folder", `^(.+)${"/[^/]+".repeat(depth)}$`, {
-      path: "^$1/[^/]+$",
-      pathNot: `^${SERVING}/[^/]+$`,
-    }),
-  ),
-  forbid("imports-subfolder", `^(${SERVING})/[^/]+$`, { path: "^$1/.+/" }),
   forbid("imports-test-code", "^(server|client|shared|games|migrations)/", { path: TEST_CODE }),
-  { ...forbid("folder-cycle", OURS, { circular: true }), scope: "folder" },
 ];

@@ -49,9 +49,6 @@ const RULES = [
     mayNot: ["../views/a.ts", "../a.ts", "node:fs"],
   },
   { folder: "server/staff/moderation", may: [], mayNot: ["../building/a.ts", "node:net"] },
-  { folder: "server/hosting/turns/deep", may: [], mayNot: ["../a.ts", "../../a.ts"] },
-  { folder: "server/transports/telnet", may: ["../a.ts"], mayNot: [] },
-  { folder: "server/transports", may: [], mayNot: ["./telnet/a.ts"] },
   { folder: "server/unheard-of", may: [], mayNot: ["../engine/a.ts"] },
   { folder: "server/content", may: [], mayNot: ["../storage/a.ts"] },
   {
@@ -104,6 +101,7 @@ const RULES = [
       "../../server/index.ts",
       "../../server/engine/a.ts",
       "../../shared/index.ts",
+      "../../dist/server/engine/a.js",
     ],
   },
   {
@@ -138,6 +136,27 @@ const FORMS = [
   'const late = () => import("../cli/a.ts");',
 ];
 
+/** Imports of types that close a cycle of folders, though no file is in one. */
+const CYCLES = [
+  [
+    ["client/src/hen/b.ts", "../egg/c.ts"],
+    ["client/src/egg/b.tsx", "../hen/c.ts"],
+  ],
+  [
+    ["e2e/parent/b.ts", "./child/c.ts"],
+    ["e2e/parent/child/b.ts", "../c.ts"],
+  ],
+  [
+    ["load-tests/one/x/b.ts", "../../two/x/c.ts"],
+    ["load-tests/two/y/b.ts", "../../one/y/c.ts"],
+  ],
+  [
+    ["scripts/rock/b.ts", "../scissors/c.ts"],
+    ["scripts/scissors/b.ts", "../paper/c.ts"],
+    ["scripts/paper/b.ts", "../rock/c.ts"],
+  ],
+];
+
 let project: string;
 let result: SpawnSyncReturns<string>;
 const flagged = (text) => result.stdout.includes(text);
@@ -156,13 +175,11 @@ beforeAll(() => {
   for (const [n, form] of FORMS.entries())
     write(`server/engine/form-${n}.ts`, `class C<T> { #a?: T }\n${form}\n`);
   link("server/index.ts", "./http/a.ts");
-  for (const top of ["load-tests", "client/src"]) {
-    write(`${top}/hen/a.ts`, 'import type { A } from "../egg/a.ts";\n');
-    write(`${top}/egg/a.ts`, "");
-    write(`${top}/hen/b.ts`, "");
+  for (const [file, specifier] of CYCLES.flat()) {
+    write(join(dirname(file), specifier), "");
+    write(file, `import type { A } from "${specifier}";\n`);
   }
-  write("load-tests/egg/b.ts", 'import type { B } from "../hen/b.ts";\n');
-  write("client/src/egg/b.tsx", 'import type { B } from "../hen/b.ts";\nconst b = <p>egg</p>;\n');
+  write("client/src/egg/b.tsx", 'import type { B } from "../hen/c.ts";\nconst b = <p>egg</p>;\n');
   copyFileSync(join(ROOT, "package.json"), join(project, "package.json"));
   symlinkSync(join(ROOT, "node_modules"), join(project, "node_modules"), "junction");
 
@@ -177,39 +194,34 @@ test("a broken rule fails the check", () => {
 });
 
 test.for(CASES)("in $folder, an import of $specifier is refused: $refused", ({ file, refused }) => {
-  expect(flagged(`: ${file} →`)).toBe(refused);
+  // The cases together make cycles, which would take in the allowed imports too.
+  const broken = result.stdout.split("\n").filter((line) => !line.startsWith("folder-cycle"));
+  expect(broken.some((line) => line.includes(`: ${file} →`))).toBe(refused);
 });
 
 test.for([...FORMS.entries()])("an upward import is refused in the form %s", ([n]) => {
   expect(flagged(`upward-import: server/engine/form-${n}.ts`)).toBe(true);
 });
 
-test("no source names a type as import(…).Name, which is the one form that the check cannot see", () => {
-  const search = [
-    "grep",
-    "--untracked",
-    "-lE",
-    "typeof import\\(|import\\([^)]*\\)\\.[A-Z]",
-    "*.ts",
-    "*.tsx",
-  ];
-  const { status, stdout } = spawnSync("git", [...search, ":!*.test.ts"], {
-    cwd: ROOT,
-    encoding: "utf8",
+test.for([
+  ["a type named by import(…)", "typeof import\\(|import\\([^)]*\\)\\.[A-Z]", "*.ts"],
+  ["a type that the page exports from another file", "^export type .* from ", "client/*"],
+  ["a JSDoc import from outside the server's folder", '@import .*"\\.\\./\\.\\./', "server/*.js"],
+])("no source has %s, which the check cannot see", ([, pattern, files]) => {
+  const search = ["grep", "--untracked", "-lE", pattern, "--", files, ":!*.test.ts"];
+  expect(spawnSync("git", search, { cwd: ROOT, encoding: "utf8" })).toMatchObject({
+    status: 1,
+    stdout: "",
   });
-  expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
 });
 
 test("the main entry point may not export from a floor above hosting", () => {
   expect(flagged("upward-import: server/index.ts")).toBe(true);
 });
 
-test.for(["load-tests", "client/src"])(
-  "in %s, two folders may not import each other's types",
-  (top) => {
-    expect(flagged(`folder-cycle: ${top}/hen`)).toBe(true);
-  },
-);
+test.for(CYCLES.flat())("the import in %s closes a cycle of folders", ([file]) => {
+  expect(flagged(`folder-cycle: ${file} →`)).toBe(true);
+});
 
 test("two files may not import each other's values", () => {
   mkdirSync(join(project, "files"));

@@ -1,7 +1,8 @@
 import ms, { type StringValue } from "ms";
 import { z } from "zod";
 
-const UNITS = "ms|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?|y|yrs?|years?";
+const UNITS =
+  "ms|msecs?|milliseconds?|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?|y|yrs?|years?";
 
 /** The schema of a length of time with its unit, such as "30s" or "2h". */
 export const duration = z

@@ -27,7 +27,7 @@ export interface MoveOptions {
 }
 
 /**
- * Takes the exit in a direction, past every veto.
+ * Takes the exit in a direction, unless something forbids it, as a locked door does.
  * @returns the reason, if it could not.
  *
  * @example
