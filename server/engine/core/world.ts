@@ -147,7 +147,7 @@ export class World {
    *
    * @example
    * ```ts
-   * const Notices = defineEngineCollection<string>("notices");
+   * const Notices = defineCollection<string>("notices");
    * world.records(Notices).set("gate", "Closed at dusk.");
    * ```
    */
