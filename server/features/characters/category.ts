@@ -1,20 +1,19 @@
-import type { Style, ThingView } from "hearthwild/protocol";
+import type { ThingView } from "hearthwild/protocol";
 import type { Thing } from "../../engine/core/thing.ts";
 import { hasProperty } from "../../engine/kinds/properties.ts";
 import { Npc } from "./npc.ts";
 import { Player } from "./player.ts";
 
 export function categoryOf(thing: Thing): ThingView["category"] {
-  if (thing.has(Player)) return "player";
-  if (thing.has(Npc)) return "npc";
-  return hasProperty(thing, "portable") ? "item" : "fixture";
+  const style = nameStyleOf(thing);
+  return style === "item" && !hasProperty(thing, "portable") ? "fixture" : style;
 }
 
 export function isCharacter(thing: Thing): boolean {
   return thing.has(Player) || thing.has(Npc);
 }
 
-export function nameStyleOf(thing: Thing): Style {
+export function nameStyleOf(thing: Thing): "player" | "npc" | "item" {
   if (thing.has(Player)) return "player";
   return thing.has(Npc) ? "npc" : "item";
 }

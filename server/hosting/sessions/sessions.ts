@@ -16,7 +16,7 @@ export class Sessions {
   readonly #open: OpenGame;
   readonly #login: Login;
   readonly #allowances: Allowances;
-  readonly #connections = new Set<HostedSession>();
+  readonly #hosted = new Set<HostedSession>();
   readonly #countByAddress = new Map<string, number>();
   #commandCount = 0;
 
@@ -25,12 +25,12 @@ export class Sessions {
     this.#login = new Login(open.world, open.game, open.limits, open.passwords);
     this.#allowances = new Allowances(open.limits);
     open.runner.storage.onPauseChange = (paused) => {
-      for (const hosted of this.#connections) hosted.sendNow(...pauseNotice(paused));
+      for (const hosted of this.#hosted) hosted.sendNow(...pauseNotice(paused));
     };
   }
 
   get count(): number {
-    return this.#connections.size;
+    return this.#hosted.size;
   }
 
   /** The commands that players have typed since the start, refused ones too. */
@@ -68,7 +68,7 @@ export class Sessions {
   }
 
   closeAll(reason: ByeReason, farewell: string): void {
-    for (const hosted of this.#connections) close(hosted, reason, farewell);
+    for (const hosted of this.#hosted) close(hosted, reason, farewell);
   }
 
   async #serve(
@@ -77,7 +77,7 @@ export class Sessions {
     leave: (player: Thing) => void,
   ): Promise<void> {
     const { session } = hosted;
-    this.#connections.add(hosted);
+    this.#hosted.add(hosted);
     this.#countAddress(session.address, 1);
     try {
       const player = await enter();
@@ -85,7 +85,7 @@ export class Sessions {
         this.#commandCount += 1;
       }).finally(() => hosted.turn(() => player.session === session && leave(player)));
     } finally {
-      this.#connections.delete(hosted);
+      this.#hosted.delete(hosted);
       this.#countAddress(session.address, -1);
     }
   }

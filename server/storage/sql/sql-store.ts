@@ -22,18 +22,18 @@ import { Writer } from "./writer.ts";
 
 /** The store on Kysely, the same for both databases. */
 export class SqlStore implements Store {
-  readonly #session: Writer;
+  readonly #writer: Writer;
   readonly #catchUps = new Set<CatchUp>();
   readonly #upkeep: Upkeep | undefined;
 
-  private constructor(session: Writer, upkeep: Upkeep | undefined) {
-    this.#session = session;
+  private constructor(writer: Writer, upkeep: Upkeep | undefined) {
+    this.#writer = writer;
     this.#upkeep = upkeep;
   }
 
   static async open(database: Database, log: Log): Promise<SqlStore> {
-    const session = await Writer.open(database, log);
-    return new SqlStore(session, database.upkeep && new Upkeep(session, database.upkeep, log));
+    const writer = await Writer.open(database, log);
+    return new SqlStore(writer, database.upkeep && new Upkeep(writer, database.upkeep, log));
   }
 
   get hasFoundDamage(): boolean {
@@ -72,16 +72,16 @@ export class SqlStore implements Store {
   commit(changes: Changes): Promise<void> {
     // Before it is known to have landed, since a commit that fails may have landed all the same.
     for (const catchUp of this.#catchUps) catchUp.add(changes);
-    return this.#session.run((db, claim) => writeChanges(db, claim, changes));
+    return this.#writer.run((db, claim) => writeChanges(db, claim, changes));
   }
 
   ping(): Promise<void> {
-    return this.#session.run((db, claim) => claim.renew(db));
+    return this.#writer.run((db, claim) => claim.renew(db));
   }
 
   close(): Promise<void> {
     this.#upkeep?.stop();
-    return this.#session.close();
+    return this.#writer.close();
   }
 
   /**
@@ -112,12 +112,12 @@ export class SqlStore implements Store {
         "Restore into a new data folder (--data) or a new PostgreSQL database (--database-url).",
       );
     }
-    await this.#session.run((db, claim) => writePages(db, claim, pages));
+    await this.#writer.run((db, claim) => writePages(db, claim, pages));
   }
 
   async isEmpty(): Promise<boolean> {
     try {
-      return !(await this.#session.read(hasRows));
+      return !(await this.#writer.read(hasRows));
     } catch (error) {
       if (error instanceof DamagedError) return false;
       throw error;
@@ -125,21 +125,21 @@ export class SqlStore implements Store {
   }
 
   countRows(): Promise<number> {
-    return this.#session.read(countRows);
+    return this.#writer.read(countRows);
   }
 
   parentsAbove(ids: readonly string[]): Promise<Map<string, string | null>> {
-    return this.#session.read((db) => parentsAbove(db, ids));
+    return this.#writer.read((db) => parentsAbove(db, ids));
   }
 
   async *#walk<Row>(
     after: (db: Kysely<Tables>, last?: Row) => Promise<Row[]>,
   ): AsyncGenerator<Row[]> {
-    let rows = await this.#session.read((db) => after(db));
+    let rows = await this.#writer.read((db) => after(db));
     while (rows.length > 0) {
       yield rows;
       const last = rows.at(-1);
-      rows = await this.#session.read((db) => after(db, last));
+      rows = await this.#writer.read((db) => after(db, last));
     }
   }
 
@@ -149,6 +149,6 @@ export class SqlStore implements Store {
   ): Promise<Row[]> {
     // Nothing can be stored under such a key, and the database's refusal would pause the world.
     if (keys.some((key) => key.includes("\0") || !key.isWellFormed())) return [];
-    return this.#session.read(query);
+    return this.#writer.read(query);
   }
 }

@@ -8,13 +8,13 @@ type Schedule = NonNullable<Database["upkeep"]>;
 
 /** Runs a database's upkeep on its schedule. A statement that fails holds up no other, and is logged once. */
 export class Upkeep {
-  readonly #session: Writer;
+  readonly #writer: Writer;
   readonly #log: Log;
   readonly #failures = new Map<string, unknown>();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(session: Writer, { everyMs, statements }: Schedule, log: Log) {
-    this.#session = session;
+  constructor(writer: Writer, { everyMs, statements }: Schedule, log: Log) {
+    this.#writer = writer;
     this.#log = log;
     this.#timer = setTimeout(async () => {
       // One at a time, so that waiting commits go in between.
@@ -34,7 +34,7 @@ export class Upkeep {
 
   async #run(statement: string): Promise<void> {
     try {
-      await this.#session.read((db) => sql.raw(statement).execute(db));
+      await this.#writer.read((db) => sql.raw(statement).execute(db));
       this.#failures.delete(statement);
     } catch (error) {
       if (String(error) !== String(this.#failures.get(statement)))
