@@ -6,25 +6,23 @@ import { type Finding, startOf } from "./finding.ts";
 export interface WorldWalk {
   /** The world files, in order. One that several links lead to is listed once. */
   readonly files: string[];
-  /** The real paths of the root, and of all that links add to it. */
-  readonly places: string[];
   /** What may hold part of the world, but cannot be read. */
   readonly faults: Finding[];
 }
 
-export function isWorldFileName(path: string): boolean {
+function isWorldFileName(path: string): boolean {
   return /\.ya?ml$/i.test(path);
 }
 
 /** Hidden files, which editors and macOS leave beside the real ones; packages; a database's folder. */
-export function isPassedOver(path: string): boolean {
+function isPassedOver(path: string): boolean {
   const name = basename(path);
   return name.startsWith(".") || name === "node_modules" || existsSync(join(path, "PG_VERSION"));
 }
 
 /** Finds the world files under a folder, or takes one file. It follows links, and enters each folder once. */
 export async function walkWorld(root: string): Promise<WorldWalk> {
-  const walk: WorldWalk = { files: [], places: [], faults: [] };
+  const walk: WorldWalk = { files: [], faults: [] };
   const seen = new Set<string>();
   // Links wait for the real folders, so that a file is known by its own name.
   const starts = [root];
@@ -57,7 +55,6 @@ export async function walkWorld(root: string): Promise<WorldWalk> {
     if (path !== root && (await realpath(dirname(path))).startsWith(join(real, sep)))
       return fault(path, `This link leads to ${real}, which holds it. Link to a folder in there.`);
     await visit(path, real, await stat(real));
-    if (seen.has(real)) walk.places.push(real);
   }
 
   for (const path of starts)

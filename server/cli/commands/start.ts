@@ -48,7 +48,7 @@ async function start(options: StartOptions): Promise<void> {
     await tryPort(options.host, options.port, "--port");
     if (options.telnetPort) await tryPort(options.host, options.telnetPort, "--telnet-port");
   }
-  const { host, log, adminToken, worldDir, backup } = await boot(options, limits, standby);
+  const { host, log, adminToken, files, backup } = await boot(options, limits, standby);
   const stopped = standby?.stopped ?? stopSignal();
   let app: FastifyInstance | undefined;
   let telnet: TelnetServer | undefined;
@@ -69,7 +69,7 @@ async function start(options: StartOptions): Promise<void> {
       const address = await listenForTelnet(telnet, options.host, options.telnetPort);
       print(`Telnet is open on ${address}. It carries passwords in the clear.`);
     }
-    if (options.watch) stopWatching = await watchWorld(worldDir, () => host.reload(), tellOperator);
+    if (options.watch) stopWatching = watchWorld(files, () => host.reload(), tellOperator);
     print(`The admin token is in ${adminToken.source}. In the game, type @claim and that token.`);
     print(`${host.game.title} is ready at ${url}`);
 

@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
 import type { Logger } from "pino";
 import { readWorld } from "../../content/read-world.ts";
+import { stampWorld } from "../../content/stamp-world.ts";
 import type { Host } from "../../hosting/host.ts";
 import { runHost } from "../../hosting/host.ts";
 import type { Limits } from "../../hosting/limits/limits.ts";
@@ -17,12 +18,13 @@ import { createLogger } from "../output/logger.ts";
 import { tellOperator } from "../output/print.ts";
 import { type AdminToken, loadAdminToken } from "./admin-token.ts";
 import { type Standby, takeOver } from "./standby.ts";
+import type { WatchedFiles } from "./watch-world.ts";
 
 export interface Booted {
   readonly host: Host;
   readonly log: Logger;
   readonly adminToken: AdminToken;
-  readonly worldDir: string;
+  readonly files: WatchedFiles;
   readonly backup: () => Readable;
 }
 
@@ -50,6 +52,7 @@ export async function boot(
       await refuseAnotherWorld(store, chosen, limits);
     const adminToken = await loadAdminToken(database.dataDir, process.env);
     await keepFromGit(database.dataDir);
+    const files = { worldDir, worldStamp: await stampWorld(worldDir) };
     const open = await openGame({
       game,
       store,
@@ -65,7 +68,7 @@ export async function boot(
     });
     const host = runHost(open);
     await noteMove(database);
-    return { host, log, adminToken, worldDir, backup: () => backupOf(game, store.pages()) };
+    return { host, log, adminToken, files, backup: () => backupOf(game, store.pages()) };
   } catch (error) {
     await store.close();
     throw error;

@@ -1,63 +1,64 @@
-import { once } from "node:events";
-import type { Stats } from "node:fs";
-import { resolve } from "node:path";
-import { watch } from "chokidar";
-import { isPassedOver, isWorldFileName, walkWorld } from "../../content/walk-world.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { stampWorld } from "../../content/stamp-world.ts";
 import type { Host } from "../../hosting/host.ts";
 import { describeFailure } from "../output/describe-failure.ts";
 
-// An editor's save is several events, and a checkout is many files.
-const QUIET_MS = 200;
+const SHORTEST_PAUSE_MS = 200;
+const LONGEST_PAUSE_MS = 2000;
+/** A large world is looked over less often, so that watching takes about a tenth of the time. */
+const PAUSE_PER_MS_OF_LOOKING = 10;
 
-/** Applies the world files whenever one is saved, one reload at a time. Resolves to a function that stops it. */
-export async function watchWorld(
-  worldDir: string,
+export interface WatchedFiles {
+  readonly worldDir: string;
+  /** Taken before the files were read, so that a save during the start is not missed. */
+  readonly worldStamp: string;
+}
+
+/** Applies the world files whenever one is saved, one reload at a time. Returns a function that stops it. */
+export function watchWorld(
+  files: WatchedFiles,
   reload: Host["reload"],
   report: (line: string) => void,
-): Promise<() => Promise<void>> {
-  let timer: NodeJS.Timeout | undefined;
-  let reloads = Promise.resolve();
-
-  // The walk says where links lead, since the watcher would follow them in circles.
-  const watched = new Set((await walkWorld(worldDir)).places);
-  const isIgnored = (path: string, stats?: Stats): boolean =>
-    !watched.has(resolve(path)) && (isPassedOver(path) || isOtherFile(path, stats));
-
-  const reportFailure = (error: unknown): void => report(describeFailure(error));
+): () => Promise<void> {
+  const stopping = new AbortController();
   const apply = async (): Promise<void> => {
-    for (const place of (await walkWorld(worldDir)).places) {
-      if (watched.has(place)) continue;
-      watched.add(place);
-      watcher.add(place);
-    }
     const { applied, lines } = await reload();
     for (const line of lines) report(line);
     report(
       applied ? "Reloaded the world files." : "The world is unchanged. Fix that and save again.",
     );
   };
-
-  const options = { ignoreInitial: true, followSymlinks: false, ignored: isIgnored };
-  const watcher = watch([...watched], options).on("error", reportFailure);
-  // Until then it announces each link that it finds, in spite of `ignoreInitial`.
-  await once(watcher, "ready");
-  watcher.on("all", (event) => {
-    if (event === "addDir" || event === "unlinkDir") return;
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      reloads = reloads.then(apply).catch(reportFailure);
-    }, QUIET_MS);
-  });
-
-  return async () => {
-    watcher.removeAllListeners("all");
-    clearTimeout(timer);
-    await reloads;
-    await watcher.close();
+  const watching = afterEachChange(files, stopping.signal, () =>
+    apply().catch((error) => report(describeFailure(error))),
+  );
+  return () => {
+    stopping.abort();
+    return watching;
   };
 }
 
-function isOtherFile(path: string, stats: Stats | undefined): boolean {
-  if (!stats || stats.isDirectory() || stats.isSymbolicLink()) return false;
-  return !isWorldFileName(path);
+async function afterEachChange(
+  { worldDir, worldStamp }: WatchedFiles,
+  signal: AbortSignal,
+  apply: () => Promise<void>,
+): Promise<void> {
+  let last = worldStamp;
+  let wasChanging = false;
+  let pause = SHORTEST_PAUSE_MS;
+  while (await sleep(pause, true, { signal }).catch(() => false)) {
+    const began = performance.now();
+    const stamp = await stampWorld(worldDir);
+    pause = pauseAfter(performance.now() - began);
+
+    // A save is several writes and a checkout is many files, so wait until two looks agree.
+    const isChanging = stamp !== last;
+    if (wasChanging && !isChanging) await apply();
+    wasChanging = isChanging;
+    last = stamp;
+  }
+}
+
+function pauseAfter(lookingMs: number): number {
+  const pause = lookingMs * PAUSE_PER_MS_OF_LOOKING;
+  return Math.min(Math.max(pause, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS);
 }
