@@ -3,7 +3,7 @@ import type { FastifyInstance } from "fastify";
 import { buildApp } from "../../http/app.ts";
 import { PAGE_DIR } from "../../http/page.ts";
 import { TelnetServer } from "../../transports/telnet/telnet-server.ts";
-import { addHostOptions, type HostOptions } from "../options/game-options.ts";
+import { addHostOptions } from "../options/game-options.ts";
 import { resolveLimits } from "../options/limits.ts";
 import {
   addNetworkOptions,
@@ -12,13 +12,12 @@ import {
 } from "../options/network-options.ts";
 import { wholeNumber } from "../options/values.ts";
 import { print, tellOperator } from "../output/print.ts";
-import { boot } from "../running/boot.ts";
+import { type BootOptions, boot } from "../running/boot.ts";
 import { listen, listenForTelnet, tryPort } from "../running/listen.ts";
 import { stopSignal } from "../running/stop-signal.ts";
 import { watchWorld } from "../running/watch-world.ts";
 
-interface StartOptions extends HostOptions, NetworkOptions {
-  readonly watch?: boolean;
+interface StartOptions extends BootOptions, NetworkOptions {
   readonly standby?: boolean;
   readonly leaseSeconds: number;
 }
@@ -48,7 +47,7 @@ async function start(options: StartOptions): Promise<void> {
     await tryPort(options.host, options.port, "--port");
     if (options.telnetPort) await tryPort(options.host, options.telnetPort, "--telnet-port");
   }
-  const { host, log, adminToken, files, backup } = await boot(options, limits, standby);
+  const { host, log, adminToken, watched, backup } = await boot(options, limits, standby);
   const stopped = standby?.stopped ?? stopSignal();
   let app: FastifyInstance | undefined;
   let telnet: TelnetServer | undefined;
@@ -69,7 +68,7 @@ async function start(options: StartOptions): Promise<void> {
       const address = await listenForTelnet(telnet, options.host, options.telnetPort);
       print(`Telnet is open on ${address}. It carries passwords in the clear.`);
     }
-    if (options.watch) stopWatching = watchWorld(files, () => host.reload(), tellOperator);
+    if (watched) stopWatching = watchWorld(watched, () => host.reload(), tellOperator);
     print(`The admin token is in ${adminToken.source}. In the game, type @claim and that token.`);
     print(`${host.game.title} is ready at ${url}`);
 

@@ -20,17 +20,21 @@ import { type AdminToken, loadAdminToken } from "./admin-token.ts";
 import { type Standby, takeOver } from "./standby.ts";
 import type { WatchedFiles } from "./watch-world.ts";
 
+export interface BootOptions extends HostOptions {
+  readonly watch?: boolean;
+}
+
 export interface Booted {
   readonly host: Host;
   readonly log: Logger;
   readonly adminToken: AdminToken;
-  readonly files: WatchedFiles;
+  readonly watched?: WatchedFiles;
   readonly backup: () => Readable;
 }
 
 /** Wires a game, its database and a host together. The caller stops the host. */
 export async function boot(
-  options: HostOptions,
+  options: BootOptions,
   limits: Limits,
   standby?: Standby,
 ): Promise<Booted> {
@@ -52,7 +56,9 @@ export async function boot(
       await refuseAnotherWorld(store, chosen, limits);
     const adminToken = await loadAdminToken(database.dataDir, process.env);
     await keepFromGit(database.dataDir);
-    const files = { worldDir, worldStamp: await stampWorld(worldDir) };
+    const watched = options.watch
+      ? { worldDir, worldStamp: await stampWorld(worldDir) }
+      : undefined;
     const open = await openGame({
       game,
       store,
@@ -68,7 +74,7 @@ export async function boot(
     });
     const host = runHost(open);
     await noteMove(database);
-    return { host, log, adminToken, files, backup: () => backupOf(game, store.pages()) };
+    return { host, log, adminToken, watched, backup: () => backupOf(game, store.pages()) };
   } catch (error) {
     await store.close();
     throw error;
