@@ -23,3 +23,6 @@ export interface Template {
 }
 
 export const Wording: ValueGroup<string> = { name: "wording" };
+
+/** Where a Thing has been, and in whose hands. It changes nothing of what the Thing is. */
+export const Custody: ValueGroup<Json> = { name: "custody" };

@@ -30,6 +30,12 @@ export const Moved = defineEvent<{
 /** Tells a Thing, just before it ceases to exist. */
 export const Destroyed = defineEvent<{ readonly thing: Thing }>("destroyed");
 
+/** Tells a Thing that it is about to go on the shelf, where nothing can find it. `root` is it, or what holds it. */
+export const Shelved = defineEvent<{ readonly thing: Thing; readonly root: Thing }>("shelved");
+
+/** Tells a Thing that it has come off the shelf. `root` is it, or what holds it. */
+export const Unshelved = defineEvent<{ readonly thing: Thing; readonly root: Thing }>("unshelved");
+
 /** Something that onlookers can see of a Thing has changed. */
 export const Altered = defineEvent<{ readonly thing: Thing }>("altered");
 

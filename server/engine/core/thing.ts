@@ -8,7 +8,7 @@ import { readAllOverridden, readOverridden, withOverride } from "./overrides.ts"
 import { refuse } from "./refusal.ts";
 import { Envelope, type ISession, type Message, textEvent } from "./session.ts";
 import type { BehaviorSet } from "./stored-behaviors.ts";
-import { type Template, type ValueGroup, type Values, Wording } from "./template.ts";
+import { Custody, type Template, type ValueGroup, type Values, Wording } from "./template.ts";
 import { Altered } from "./thing-events.ts";
 import { TreeNode } from "./tree-node.ts";
 import type { World } from "./world.ts";
@@ -375,7 +375,7 @@ export class Thing {
       behaviors.running.length === template.behaviors.length &&
       behaviors.running.every(({ base }) => base) &&
       // The options that it was made with are part of its template.
-      Object.keys(own).every((group) => group === "options");
+      Object.keys(own).every((group) => group === "options" || group === Custody.name);
     this.#state = state;
     this.pattern = isPlain ? template : undefined;
   }

@@ -3,6 +3,7 @@ import { Altered } from "../../engine/core/thing-events.ts";
 import type { Module } from "../../engine/modules/module.ts";
 import { NameStyle } from "../../engine/text/text.ts";
 import { nameStyleOf } from "./category.ts";
+import { noteLastHolders } from "./last-holder.ts";
 import { unmask } from "./look-alikes.ts";
 import { Npc } from "./npc.ts";
 import { Player } from "./player.ts";
@@ -10,5 +11,8 @@ export const characters: Module = {
   behaviors: [Player, Npc],
   kinds: { npc: { behaviors: { npc: {}, equipped: {} } } },
   provides: [provide(NameStyle, nameStyleOf)],
-  listen: (on) => on(Altered, ({ thing }) => unmask(thing)),
+  listen(on) {
+    on(Altered, ({ thing }) => unmask(thing));
+    noteLastHolders(on);
+  },
 };
