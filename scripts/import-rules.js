@@ -40,8 +40,21 @@ const MAY_IMPORT = {
 export const FROM_THE_TOP = {
   "server/staff": ["building", "moderation"],
   "server/features": [
-    ...["checking", "text-map", "frontier", "atlas", "effects", "players", "live-update", "drafts"],
-    ...["travel", "views", "blueprint", "items", "speech", "spawning", "materials", "matching"],
+    ...["checking", "text-map", "frontier", "atlas", "effects", "players", "live-update"],
+    ...[
+      "renames",
+      "placements",
+      "shelf",
+      "drafts",
+      "travel",
+      "views",
+      "blueprint",
+      "items",
+      "speech",
+      "spawning",
+      "materials",
+      "matching",
+    ],
     ...["bodies", "space", "characters"],
   ],
   "server/engine": [

@@ -7,7 +7,21 @@ import { exitSpecOf, type RoomSpec } from "../features/blueprint/specs.ts";
 
 /** As a writer would order them. Any other key goes between the two lists, alphabetically. */
 const FIRST: readonly string[] = [
-  ...["area", "is", "abstract", "kind", "count", "to", "oneWay", "on", "if", "call", "type"],
+  ...[
+    "area",
+    "was",
+    "is",
+    "abstract",
+    "id",
+    "kind",
+    "count",
+    "to",
+    "oneWay",
+    "on",
+    "if",
+    "call",
+    "type",
+  ],
   ...[
     "name",
     "keywords",
@@ -28,7 +42,7 @@ const LAST: readonly string[] = ["also", "behaviors", "events", "door", "exits",
 /** The order of these maps' keys shows in play. */
 const ORDERED = ["parts"];
 
-/** A stored room in its short forms: no ids, counts folded, and a plain key wherever that says it all. */
+/** A stored room in its short forms: no serials, counts folded, and a plain key wherever that says it all. */
 export function shortRoom({ exits, contents, ...room }: RoomSpec): JsonObject {
   const ways = Object.entries(exits ?? {}).map(([direction, written]) => {
     const { to, ...more } = exitSpecOf(written);
@@ -44,7 +58,7 @@ export function shortRoom({ exits, contents, ...room }: RoomSpec): JsonObject {
 /** Only neighbours fold, because the order is the one that `look` shows. */
 function folded(contents: readonly PlacementSpec[]): PlacementSpec[] {
   const runs: { readonly placement: Placement; count: number }[] = [];
-  for (const { id: _id, contents: inside, ...rest } of contents.map(placementOf)) {
+  for (const { serial: _serial, contents: inside, ...rest } of contents.map(placementOf)) {
     const placement = { ...rest, ...(inside && { contents: folded(inside) }) };
     const run = runs.at(-1);
     if (run && run.count < MAX_THINGS && equal(run.placement, placement)) run.count += 1;

@@ -2,7 +2,7 @@ import { BEARINGS, DIRECTIONS } from "hearthwild/protocol";
 import { z } from "zod";
 import type { Module } from "../engine/modules/module.ts";
 import { gatherRules } from "../engine/modules/rules.ts";
-import { key } from "../engine/schema/marks.ts";
+import { key, marks } from "../engine/schema/marks.ts";
 import { definitionTypes, directionKey } from "../features/blueprint/definition-types.ts";
 import { builtIn } from "../staff/built-in.ts";
 
@@ -32,6 +32,7 @@ export function worldFileSchema(game: Module): JsonSchema {
 
 /** Makes the schema as strict, and as forgiving, as reading a file is. */
 function fitToYaml(source: z.core.$ZodType, schema: JsonSchema): void {
+  if (marks.get(source)?.isServers) schema.not = {};
   // Functions stand in for data in TypeScript only.
   if (source instanceof z.ZodCustom) schema.not = {};
   if (source instanceof z.ZodRecord && source.keyType === directionKey) {

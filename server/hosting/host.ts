@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { exportWorld } from "../content/export-world.ts";
+import { exportableDefinitions } from "../content/exportable.ts";
 import type { Source } from "../content/read-sources.ts";
 import type { ISession } from "../engine/core/session.ts";
 import { blueprintOf } from "../features/blueprint/blueprint.ts";
@@ -109,7 +110,7 @@ export function runHost(open: OpenGame): Host {
       await runner.idle();
     },
     reload: open.reload,
-    exportWorld: () => exportWorld(blueprint.compiler.types, blueprint.definitions),
+    exportWorld: () => exportWorld(blueprint.compiler.types, exportableDefinitions(world)),
     stop: () => (stopping ??= stop()),
     health(): Health {
       const hasStalled = ticker.silenceMs > world.tickMs + STALL_AFTER_MS;

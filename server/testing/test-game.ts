@@ -235,7 +235,8 @@ export class TestGame {
       clock: { now: () => this.#now },
       limits,
       isAdminToken: (token) => token === this.#options.adminToken,
-      report: (line) => this.warnings.push(line),
+      mayReplaceWorld: true,
+      report: (line, isWarning) => isWarning && this.warnings.push(line),
     });
     this.#running = { open, sessions: new Sessions(open) };
     this.fixDice(this.#fixedDice);

@@ -8,6 +8,7 @@ import { gatherRules } from "../../engine/modules/rules.ts";
 import { counted } from "../../engine/text/english.ts";
 import { definitionTypes } from "../../features/blueprint/definition-types.ts";
 import type { Limits } from "../../hosting/limits/limits.ts";
+import { openCopy } from "../../hosting/opening/open-copy.ts";
 import { openGame, type ReadFiles } from "../../hosting/opening/open-game.ts";
 import {
   type StoredDefinitions,
@@ -116,7 +117,17 @@ async function readStored(
   options: DataOptions,
 ): Promise<StoredDefinitions | undefined> {
   try {
-    return await withStoredWorld(options, chosen, storedDefinitions);
+    return await withStoredWorld(options, chosen, async (store) =>
+      storedDefinitions(
+        (
+          await openCopy(store, {
+            game: chosen.game,
+            limits: resolveLimits(options.limit),
+            log: toolLog,
+          })
+        ).world,
+      ),
+    );
   } catch (error) {
     const code = error instanceof SetupError ? error.code : undefined;
     if (code === "DATABASE_IN_USE")
@@ -138,6 +149,7 @@ async function readFilesAlone(
 ): Promise<StoredDefinitions> {
   const store = new MemoryStore();
   const readFiles: ReadFiles = (rules) => readWorld(rules, worldDir, limits);
-  await openGame({ game, store, limits, readFiles, log: toolLog });
-  return storedDefinitions(store);
+  return storedDefinitions(
+    (await openGame({ game, store, limits, readFiles, log: toolLog })).world,
+  );
 }

@@ -7,7 +7,6 @@ import { runHost } from "../../hosting/host.ts";
 import type { Limits } from "../../hosting/limits/limits.ts";
 import { openGame } from "../../hosting/opening/open-game.ts";
 import { LIVE_PACE } from "../../hosting/turns/turn-runner.ts";
-import { refuseAnotherWorld } from "../data/another-world.ts";
 import { chooseDatabase, openDatabase } from "../data/choose-database.ts";
 import { keepFromGit } from "../data/keep-from-git.ts";
 import { noteMove, refuseIfLeft } from "../data/move-note.ts";
@@ -52,8 +51,6 @@ export async function boot(
     standby && (() => takeOver(database, chosen, limits, standby)),
   );
   try {
-    if (options.world !== undefined && !options.isDatabaseTyped && !replaceGame)
-      await refuseAnotherWorld(store, chosen, limits);
     const adminToken = await loadAdminToken(database.dataDir, process.env);
     await keepFromGit(database.dataDir);
     const watched = options.watch
@@ -70,7 +67,7 @@ export async function boot(
       limits,
       isAdminToken: adminToken.matches,
       log,
-      report: tellOperator,
+      report: (line) => tellOperator(line),
     });
     const host = runHost(open);
     await noteMove(database);

@@ -9,7 +9,13 @@ import { type Checker, conform } from "../schema/conform.ts";
 import type { DefinitionType } from "../schema/definition-type.ts";
 import { findCycles } from "./cycles.ts";
 import { type Definitions, type Problem, parseKey } from "./definitions.ts";
-import { type KnownDefinitions, type Reference, resolveReference } from "./references.ts";
+import {
+  candidatesFor,
+  isParentPath,
+  type KnownDefinitions,
+  type Reference,
+  resolveReference,
+} from "./references.ts";
 
 /** All that world files can name in a game's code. */
 export interface Vocabulary extends KindRules {
@@ -27,6 +33,9 @@ export interface Notes {
   readonly references: Reference[];
 }
 
+/** Finds a definition that is no longer authored. Things that were made from it may still exist. */
+export type RetiredDefinitions = (key: string) => JsonObject | undefined;
+
 /** Checks definitions, and turns their references into full keys. */
 export class Compiler {
   readonly types: ReadonlyMap<string, DefinitionType>;
@@ -34,12 +43,14 @@ export class Compiler {
   readonly known: KnownDefinitions;
   readonly #rules: Vocabulary;
   readonly #definitions: Definitions;
+  readonly #withRetired: KnownDefinitions;
 
   /** `definitions` is read afresh on each call. */
   constructor(
     rules: Vocabulary,
     types: ReadonlyMap<string, DefinitionType>,
     definitions: Definitions,
+    retired: RetiredDefinitions,
   ) {
     this.types = types;
     this.#rules = rules;
@@ -48,6 +59,7 @@ export class Compiler {
       get: (key) => definitions.get(key) ?? (rules.definitions.get(key) as JsonObject | undefined),
       keys: () => [...definitions.keys(), ...rules.definitions.keys()],
     };
+    this.#withRetired = { ...this.known, get: (key) => this.known.get(key) ?? retired(key) };
   }
 
   /** One definition without its faulty parts. */
@@ -60,23 +72,18 @@ export class Compiler {
     return this.#conform(key, this.known, catalog, undefined, true) as JsonObject | undefined;
   }
 
-  /** `retired` definitions are no longer authored, but Things that were made from them may still exist. */
-  compileLibrary(retired: Definitions, notes: Notes): Library {
+  compileLibrary(notes: Notes): Library {
     const { problems } = notes;
-    const catalog = new Catalog();
+    const catalog: Catalog = new Catalog((type, id) => {
+      const key = `${type}:${id}`;
+      const isRetired = !this.known.get(key) && this.#withRetired.get(key);
+      return isRetired ? this.#conform(key, this.#withRetired, catalog) : undefined;
+    });
     const current = [...this.#rules.definitions.keys(), ...this.#definitions.keys()];
-    const withRetired = {
-      ...this.known,
-      get: (key: string) => this.known.get(key) ?? retired.get(key),
-    };
-
     for (const [type, { isPlanned }] of this.types) {
       if (isPlanned) continue;
-      const isOfType = (key: string): boolean => key.startsWith(`${type}:`);
-      for (const key of current.filter(isOfType))
+      for (const key of current.filter((each) => each.startsWith(`${type}:`)))
         addTo(catalog, key, this.compile(key, catalog, notes));
-      for (const key of [...retired.keys()].filter(isOfType))
-        addTo(catalog, key, this.#conform(key, withRetired, catalog));
     }
     for (const cycle of findCycles(catalog)) problems.push(cycle);
     for (const [id, { traits }] of catalog.ofType("material")) {
@@ -106,9 +113,16 @@ export class Compiler {
         path[0] === "contents" &&
         path.at(-1) === "contents",
       resolve: (mark, written, path) => {
-        const isParent = path.length <= 2 && (path[0] === "is" || path[0] === "traits");
+        const isParent = isParentPath(path);
         const found = resolveReference(known, key, mark, written, isParent);
-        if ("message" in found) return void problems.push({ definition: key, path, ...found });
+        if ("message" in found) {
+          problems.push({ definition: key, path, ...found });
+          // Nothing new is made of a retired kind, but a lock still takes its key, and an heir still inherits.
+          if (mark.concrete || keepSpelling) return undefined;
+          return candidatesFor(key, written).find((id) =>
+            this.#withRetired.get(`${mark.refersTo}:${id}`),
+          );
+        }
         references.push({ definition: key, path, mark, id: found.id });
         return keepSpelling ? written : found.id;
       },

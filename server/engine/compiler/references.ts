@@ -29,6 +29,16 @@ export function isMadeInPlay(reference: Reference, rules: KindRules): boolean {
 }
 
 /** A plain name is looked for in the definition's own area, and then in the game's code. */
+export function candidatesFor(from: string, written: string): string[] {
+  const { area } = parseKey(from);
+  return written.includes("/") || area === undefined ? [written] : [`${area}/${written}`, written];
+}
+
+/** Does it lead to what a definition builds on? */
+export function isParentPath(path: Spot["path"]): boolean {
+  return path.length <= 2 && (path[0] === "is" || path[0] === "traits");
+}
+
 export function resolveReference(
   known: KnownDefinitions,
   from: string,
@@ -41,10 +51,8 @@ export function resolveReference(
   );
   if (other) return other;
   const { area } = parseKey(from);
-  const ids =
-    written.includes("/") || area === undefined ? [written] : [`${area}/${written}`, written];
   // An area's `cat` may inherit from the standard `cat`.
-  const found = ids.filter((id) => known.get(`${type}:${id}`));
+  const found = candidatesFor(from, written).filter((id) => known.get(`${type}:${id}`));
   const id = isParent && found.length > 1 && `${type}:${found[0]}` === from ? found[1] : found[0];
   if (id === undefined) return missing(known, String(type), written, area, inCode);
   if (concrete && known.get(`${type}:${id}`)?.abstract === true) {

@@ -14,8 +14,10 @@ export type StateInput<S extends FieldSchemas> = DeepReadonly<z.input<z.ZodObjec
 
 /** What `defineBehavior` takes: a behavior's name, its saved fields and its hooks. */
 export interface BehaviorDefinition<S extends FieldSchemas> {
-  /** Stored with the state and written in world files, so it must never change. */
+  /** Stored with the state and written in world files. To change it, give the old one as `was`. */
   readonly name: string;
+  /** The name, or the names, that it had. It takes over all that was stored or built under them. */
+  readonly was?: string | readonly string[];
   /** One line for builders, shown by editors. */
   readonly summary?: string;
   /** The fields that are saved. They must be plain JSON. */
@@ -66,7 +68,7 @@ export interface BehaviorType<S extends FieldSchemas = FieldSchemas> {
   /** @internal */
   readonly options: Pick<
     BehaviorDefinition<FieldSchemas>,
-    "upgrades" | "internal" | "indexed" | "onDemand" | "keptFromDrafts"
+    "was" | "upgrades" | "internal" | "indexed" | "onDemand" | "keptFromDrafts"
   >;
   /** @internal */
   readonly hooks: Readonly<

@@ -18,6 +18,7 @@ export class Behavior<S extends FieldSchemas = FieldSchemas> {
   /** @internal The state that the kind gives, if the behavior comes from the kind. */
   readonly base: JsonObject | undefined;
   #state: JsonObject;
+  #changedFields: readonly string[];
   #timers: Timers | undefined;
   /** Undefined while detached. */
   #cleanups: readonly (() => void)[] | undefined;
@@ -29,12 +30,14 @@ export class Behavior<S extends FieldSchemas = FieldSchemas> {
     state: JsonObject,
     base?: JsonObject,
     timers?: Timers,
+    changedFields: readonly string[] = NO_FIELDS,
   ) {
     this.type = type;
     this.thing = thing;
     this.base = base;
     this.#state = state;
     this.#timers = timers;
+    this.#changedFields = changedFields;
   }
 
   /** The world that its Thing is in. */
@@ -62,17 +65,15 @@ export class Behavior<S extends FieldSchemas = FieldSchemas> {
    */
   update(changes: Partial<StateOf<S>>): void {
     const before = this.#state;
-    let after = before;
+    let [after, changed] = [before, this.#changedFields];
     for (const [field, value] of Object.entries(changes)) {
       const checked = this.#check(field, value);
-      if (!equal(checked, before[field])) after = { ...after, [field]: checked };
+      if (equal(checked, before[field])) continue;
+      after = { ...after, [field]: checked };
+      if (!changed.includes(field)) changed = [...changed, field];
     }
     if (after === before) return;
-    this.world.journal.onRollback(() => {
-      this.#state = before;
-    });
-    this.#state = Object.freeze(after);
-    this.thing.markChanged();
+    this.#setState(Object.freeze(after), changed);
     this.run("updated");
   }
 
@@ -153,6 +154,20 @@ export class Behavior<S extends FieldSchemas = FieldSchemas> {
     this.#setCleanups([...this.#cleanups, cleanup]);
   }
 
+  /** @internal The fields that play has changed, which no longer follow the kind, whatever their values. */
+  get changedFields(): readonly string[] {
+    return this.#changedFields;
+  }
+
+  /** @internal Lets those of these fields that have the kind's value follow the kind again. */
+  followKind(fields: readonly string[] = this.#changedFields): void {
+    const { base } = this;
+    const changed = this.#changedFields.filter(
+      (field) => !(base && fields.includes(field) && equal(this.#state[field], base[field])),
+    );
+    if (changed.length < this.#changedFields.length) this.#setState(this.#state, changed);
+  }
+
   /** @internal */
   get timers(): Timers | undefined {
     return this.#timers;
@@ -187,6 +202,17 @@ export class Behavior<S extends FieldSchemas = FieldSchemas> {
     throw new TypeError(`Cannot set ${this.type.name}.${field}: ${cause}`);
   }
 
+  #setState(state: JsonObject, changedFields: readonly string[]): void {
+    const [stateBefore, changedBefore] = [this.#state, this.#changedFields];
+    this.world.journal.onRollback(() => {
+      this.#state = stateBefore;
+      this.#changedFields = changedBefore;
+    });
+    this.#state = state;
+    this.#changedFields = changedFields;
+    this.thing.markChanged();
+  }
+
   #setTimers(timers: Timers | undefined): void {
     const before = this.#timers;
     this.world.journal.onRollback(() => {
@@ -206,4 +232,5 @@ export class Behavior<S extends FieldSchemas = FieldSchemas> {
   }
 }
 
+const NO_FIELDS: readonly string[] = [];
 const NO_CLEANUPS: readonly (() => void)[] = [];

@@ -86,3 +86,12 @@ export function valueAt(
   }
   return value;
 }
+
+/** The same text for equal values, in whatever order their fields stand. */
+export function sortedJson(value: unknown): string {
+  return JSON.stringify(value, (_field, inner: unknown) =>
+    isJsonObject(inner)
+      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : inner,
+  );
+}

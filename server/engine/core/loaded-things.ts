@@ -6,12 +6,15 @@ import { announceMove, relocate } from "./containment.ts";
 import { Filing } from "./filing.ts";
 import { Groups } from "./groups.ts";
 import { NotLoaded } from "./not-loaded.ts";
-import type { ThingRow } from "./store.ts";
+import { identityOf } from "./origin-identity.ts";
+import { RowReader } from "./row-reader.ts";
+import { ShelvedUnits } from "./shelved-units.ts";
+import type { StoredBehavior, ThingRow } from "./store.ts";
 import { NO_BEHAVIORS, restoreBehaviors, storeBehaviors } from "./stored-behaviors.ts";
 import type { Template, Values } from "./template.ts";
 import { Thing } from "./thing.ts";
 import { Altered, Destroyed } from "./thing-events.ts";
-import { isOnDemand } from "./thing-row.ts";
+import { isOnDemand, ownedBy } from "./thing-row.ts";
 import type { World } from "./world.ts";
 
 export interface NewThing {
@@ -40,8 +43,10 @@ export class LoadedThings {
   readonly absent = new Set<string>();
   /** @internal Rises whenever a Thing's values change, for whatever has been worked out from them. */
   rewrites = 0;
-  /** Those whose end storage may not know of yet, and so would bring back. */
-  readonly #destroyed = new Map<string, Thing>();
+  /** @internal */
+  readonly shelved: ShelvedUnits;
+  /** Those that were destroyed or shelved, which storage may not know yet, and so would bring back. */
+  readonly #departed = new Map<string, Thing>();
   readonly #playedByPlace: Filing<Thing, Thing>;
   readonly #world: World;
   readonly #byId = new Map<string, Thing>();
@@ -51,6 +56,7 @@ export class LoadedThings {
   constructor(world: World) {
     this.#world = world;
     this.byBehavior = new Groups(world.journal);
+    this.shelved = new ShelvedUnits(world);
     this.#playedByPlace = new Filing(world.journal);
   }
 
@@ -71,7 +77,7 @@ export class LoadedThings {
 
   /**
    * Finds a Thing by its id, and loads it if it has left memory, by running the turn again.
-   * Undefined means that it is gone for good.
+   * Undefined means that it is gone: destroyed, or on the shelf.
    *
    * @example
    * ```ts
@@ -90,7 +96,7 @@ export class LoadedThings {
 
   /** @internal The loaded Things that were made from an authored room, exit or placement. */
   from(origin: string): readonly Thing[] {
-    return this.#byOrigin.get(origin) ?? [];
+    return this.#byOrigin.get(identityOf(origin)) ?? [];
   }
 
   /** @internal */
@@ -123,18 +129,27 @@ export class LoadedThings {
     for (const thing of ownedBy(root)) thing.publish(Destroyed, { thing });
     if (!root.exists) return;
     relocate(root, undefined);
+    for (const thing of ownedBy(root)) this.#world.unsaved.addThing(thing);
+    this.dismiss(root);
+  }
+
+  /** @internal Takes what is leaving the world out of memory, before storage knows of it. */
+  dismiss(root: Thing): void {
     for (const thing of ownedBy(root).reverse()) {
-      this.#world.unsaved.addThing(thing);
-      this.#world.journal.put(this.#destroyed, thing.id, thing);
+      this.#world.unsaved.touch(thing);
+      this.#world.journal.put(this.#departed, thing.id, thing);
       this.#forget(thing);
     }
   }
 
   /** @internal Brings stored Things into memory. It publishes nothing, and nothing can veto it. */
-  load(rows: readonly ThingRow[], templateOf: (row: ThingRow) => Template): void {
-    const ordered = rows.toSorted((a, b) => a.position - b.position);
+  load(rows: readonly ThingRow[]): Thing[] {
+    const reader = this.#world.use(RowReader);
+    const ordered = rows
+      .map((row) => reader.translate(row))
+      .sort((a, b) => a.position - b.position);
     const loaded = ordered.map((row) => {
-      const [template, origin] = [templateOf(row), row.origin ?? undefined];
+      const [template, origin] = [reader.templateOf(row), row.origin ?? undefined];
       const thing = this.#register(row.id, template, origin, row.own as Values, "stored");
       thing.change({ behaviors: restoreBehaviors(thing, row.behaviors) });
       return { thing, row };
@@ -145,6 +160,7 @@ export class LoadedThings {
       if (row.kind !== thing.kind) thing.markChanged();
     }
     for (const { thing } of loaded) this.#activate(thing);
+    return loaded.map(({ thing }) => thing);
   }
 
   /** @internal Lets a unit leave memory, unless it has changes that are not yet saved. */
@@ -158,22 +174,24 @@ export class LoadedThings {
 
   /** @internal Does memory know better than storage what has become of this Thing? */
   knows(id: string): boolean {
-    return this.#byId.has(id) || this.#destroyed.has(id);
+    return this.#byId.has(id) || this.#departed.has(id);
   }
 
   /** @internal */
   evictCaches(): void {
     this.absent.clear();
     this.needed.clear();
-    for (const [id, thing] of this.#destroyed)
-      if (this.#world.unsaved.isSaved(thing)) this.#destroyed.delete(id);
+    this.shelved.evictSaved();
+    for (const [id, thing] of this.#departed)
+      if (this.#world.unsaved.isSaved(thing)) this.#departed.delete(id);
   }
 
-  /** @internal Puts a new template under a Thing, and keeps all that is its own. */
-  retemplate(thing: Thing, template: Template): void {
+  /** @internal Puts a new template under a Thing, and keeps all that is its own. `translated` replaces its behaviors' state. */
+  retemplate(thing: Thing, template: Template, translated?: readonly StoredBehavior[]): void {
     const before = thing.template;
-    if (before === template) return;
+    if (before === template && !translated) return;
     const sameBehaviors =
+      !translated &&
       before.behaviors.length === template.behaviors.length &&
       before.behaviors.every(({ type, state }, index) => {
         const other = template.behaviors[index];
@@ -183,7 +201,7 @@ export class LoadedThings {
     if (sameBehaviors) {
       thing.change({ template });
     } else {
-      const stored = storeBehaviors(thing, thing.state.behaviors);
+      const stored = translated ?? storeBehaviors(thing, thing.state.behaviors);
       const earlier = thing.behaviors;
       for (const behavior of earlier) behavior.deactivate();
       thing.change({ template });
@@ -196,6 +214,15 @@ export class LoadedThings {
       }
     }
     if (!sameBehaviors || !equal(before.values, template.values)) thing.publish(Altered, { thing });
+  }
+
+  /** @internal Tells a Thing that what it was made from has another key now. */
+  setOrigin(thing: Thing, origin: string): void {
+    if (thing.origin === origin) return;
+    this.#unfile(thing);
+    thing.change({ origin });
+    thing.markChanged();
+    this.#file(thing);
   }
 
   /** @internal */
@@ -232,7 +259,7 @@ export class LoadedThings {
       session: undefined,
     });
     journal.put(this.#byId, id, thing);
-    if (origin) journal.put(this.#byOrigin, origin, [...this.from(origin), thing]);
+    this.#file(thing);
     return thing;
   }
 
@@ -253,16 +280,20 @@ export class LoadedThings {
     if (thing.session) this.trackSession(thing);
     this.trackUnit(thing);
     journal.put(this.#byId, thing.id, undefined);
-    if (!thing.origin) return;
-    const others = this.from(thing.origin).filter((other) => other !== thing);
-    journal.put(this.#byOrigin, thing.origin, others.length > 0 ? others : undefined);
+    this.#unfile(thing);
   }
-}
 
-/** A Thing and its descendants, parents first, without those that are only shared with it. */
-function ownedBy(root: Thing): Thing[] {
-  const owned = [root];
-  for (const thing of owned)
-    for (const child of thing.children) if (child.parent === thing) owned.push(child);
-  return owned;
+  #file(thing: Thing): void {
+    const { origin } = thing;
+    if (!origin) return;
+    this.#world.journal.put(this.#byOrigin, identityOf(origin), [...this.from(origin), thing]);
+  }
+
+  #unfile(thing: Thing): void {
+    const { origin } = thing;
+    if (!origin) return;
+    const others = this.from(origin).filter((other) => other !== thing);
+    const filed = others.length > 0 ? others : undefined;
+    this.#world.journal.put(this.#byOrigin, identityOf(origin), filed);
+  }
 }

@@ -5,9 +5,12 @@ export type Need =
 /** Ends a turn that needs something from storage. It is rolled back, and run again after the load. */
 export class NotLoaded extends Error {
   readonly need: Need;
+  /** What else the turn knows that it will need, so that it does not have to run again for each. */
+  readonly others: readonly Need[];
 
-  constructor(need: Need) {
+  constructor(need: Need, others: readonly Need[] = []) {
     super(`${JSON.stringify(need)} is not in memory, and only a turn can wait for it.`);
     this.need = need;
+    this.others = others;
   }
 }

@@ -2,7 +2,7 @@ import equal from "fast-deep-equal";
 import { type Json, ownValue, storable } from "./json.ts";
 import type { ValueGroup, Values } from "./template.ts";
 
-// A Thing's own values hold only what differs from its template; null marks a value that was removed.
+// A Thing's own values hold only what has been changed on it; null marks a value that was removed.
 
 export function readOverridden<Value extends Json>(
   own: Values,
@@ -32,12 +32,20 @@ export function withOverride(
   key: string,
   value: Json | undefined,
 ): Values {
-  const inherited = ownValue(base[group.name], key);
-  const override = equal(value, inherited) ? undefined : storable(value ?? null);
-  if (equal(override, ownValue(own[group.name], key))) return own;
+  if (equal(value, readOverridden(own, base, group, key))) return own;
+  const isInherited = ownValue(base[group.name], key) !== undefined;
+  if (value === undefined && !isInherited) return withoutOverride(own, group.name, key);
+  return { ...own, [group.name]: { ...own[group.name], [storable(key)]: storable(value ?? null) } };
+}
 
-  const { [group.name]: values, ...otherGroups } = own;
-  const { [key]: _replaced, ...others } = values ?? {};
-  const next = override === undefined ? others : { ...values, [storable(key)]: override };
-  return Object.keys(next).length > 0 ? { ...own, [group.name]: next } : otherGroups;
+/** Drops an override that says just what the template does. @returns the same object if there is none. */
+export function withoutEcho(own: Values, base: Values, group: string, key: string): Values {
+  const isEcho = equal(ownValue(own[group], key), ownValue(base[group], key) ?? null);
+  return isEcho ? withoutOverride(own, group, key) : own;
+}
+
+function withoutOverride(own: Values, group: string, key: string): Values {
+  const { [group]: values, ...otherGroups } = own;
+  const { [key]: _dropped, ...others } = values ?? {};
+  return Object.keys(others).length > 0 ? { ...own, [group]: others } : otherGroups;
 }

@@ -6,7 +6,7 @@ export interface StoredBehavior {
   readonly version: number;
   /** Whole, so that an upgrade step sees every field. Absent if the Thing has shed this behavior of its kind. */
   readonly state?: JsonObject;
-  /** The fields that differ from the kind. Absent if the behavior does not come from the kind. */
+  /** The fields that play has changed. Absent if the behavior does not come from the kind. */
   readonly own?: readonly string[];
   /** The tick at which each named timer is due. */
   readonly timers?: Readonly<Record<string, number>>;
@@ -23,7 +23,7 @@ export interface ThingRow {
   readonly origin: string | null;
   /** The root of a unit that is loaded when needed: an offline character, a frontier region. */
   readonly onDemand: boolean;
-  /** Only what differs from its kind. */
+  /** Only what it does not take from its kind. Under `epoch`, once there is one, the epoch that the row was written in. */
   readonly own: JsonObject;
   readonly behaviors: readonly StoredBehavior[];
 }

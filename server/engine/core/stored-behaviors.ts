@@ -1,33 +1,36 @@
-import equal from "fast-deep-equal";
-import { z } from "zod";
 import { Behavior } from "./behavior.ts";
 import type { BehaviorType } from "./behavior-type.ts";
-import { type JsonObject, restored } from "./json.ts";
-import { SetupError } from "./setup-error.ts";
+import type { JsonObject } from "./json.ts";
+import { upgrade, upgradeEntry } from "./state-upgrades.ts";
 import type { StoredBehavior } from "./store.ts";
 import type { Thing } from "./thing.ts";
 
 export interface BehaviorSet {
   readonly running: readonly Behavior[];
-  /** Stored state that the running game cannot use. It is written back untouched. */
+  /** Stored state that the running game, or the Thing's kind as it now is, cannot use. It is written back untouched. */
   readonly dormant: readonly StoredBehavior[];
 }
 
 export const NO_BEHAVIORS: BehaviorSet = { running: [], dormant: [] };
 
-/** Leaves out each behavior that is just as the kind gives it. */
+/** Leaves out each behavior that play has left as the kind gives it. */
 export function storeBehaviors(thing: Thing, { running, dormant }: BehaviorSet): StoredBehavior[] {
   const stored = [...dormant];
-  for (const { type, base, timers, state: current } of running) {
-    const state = current as JsonObject;
-    if (state === base && !timers) continue;
-    const own = base && differingFields(state, base);
-    if (own?.length === 0 && !timers) continue;
-    stored.push({ name: type.name, version: type.version, state, own, timers });
+  for (const { type, base, timers, changedFields, state } of running) {
+    if (base && changedFields.length === 0 && !timers) continue;
+    const own = base && changedFields;
+    stored.push({
+      name: type.name,
+      version: type.version,
+      state: state as JsonObject,
+      own,
+      timers,
+    });
   }
   for (const { type } of thing.template.behaviors) {
-    const isShed = !running.some((behavior) => behavior.type === type && behavior.base);
-    if (isShed) stored.push({ name: type.name, version: type.version });
+    const isRunning = running.some((behavior) => behavior.type === type && behavior.base);
+    if (!isRunning && !dormant.some(({ name }) => name === type.name))
+      stored.push({ name: type.name, version: type.version });
   }
   return stored;
 }
@@ -40,8 +43,8 @@ export function restoreBehaviors(thing: Thing, stored: readonly StoredBehavior[]
   for (const { type, state: base } of template.behaviors) {
     const entries = stored.filter((entry) => entry.name === type.name);
     const changed = entries.find((entry) => entry.own);
-    if (changed)
-      running.push(new Behavior(type, thing, rebase(type, changed, base), base, changed.timers));
+    if (changed && changed.version <= type.version)
+      running.push(rebased(type, thing, changed, base));
     else if (entries.length === 0) running.push(new Behavior(type, thing, base, base));
   }
   if (stored.length === 0) return { running, dormant: NO_BEHAVIORS.dormant };
@@ -49,43 +52,26 @@ export function restoreBehaviors(thing: Thing, stored: readonly StoredBehavior[]
   const dormant: StoredBehavior[] = [];
   for (const entry of stored) {
     const type = world.rules.behaviors.get(entry.name);
-    const wasAdded = entry.state && !entry.own;
-    if (type && wasAdded)
+    if (!type || (entry.state && entry.version > type.version)) dormant.push(entry);
+    else if (entry.state && !entry.own)
       running.push(new Behavior(type, thing, upgrade(type, entry), undefined, entry.timers));
-    else if (!type || template.lineage.size === 0) dormant.push(entry);
+    else if (!template.behaviors.some((given) => given.type === type)) dormant.push(entry);
   }
   return { running, dormant };
 }
 
-function rebase(type: BehaviorType, entry: StoredBehavior, base: JsonObject): JsonObject {
-  const state = upgrade(type, entry);
-  // An upgrade may have moved values between fields, so the stored list of them no longer holds.
-  const own = entry.version === type.version ? (entry.own ?? []) : differingFields(state, base);
-  return Object.freeze({
-    ...base,
-    ...Object.fromEntries(own.map((field) => [field, state[field]])),
-  });
+/** Has it state of this type that only a newer version of the game can use? */
+export function hasNewerState({ dormant }: BehaviorSet, type: BehaviorType): boolean {
+  return dormant.some(({ name, version }) => name === type.name && version > type.version);
 }
 
-/** The stored state at the running version. @throws SetupError if it does not fit. */
-export function upgrade(type: BehaviorType, { version, state = {} }: StoredBehavior): JsonObject {
-  if (version > type.version) {
-    throw new SetupError(
-      "BEHAVIOR_TOO_NEW",
-      `The behavior "${type.name}" was saved at version ${version}, but this game has version ${type.version}.`,
-      "Run the newer game.",
-    );
-  }
-  const steps = type.options.upgrades?.slice(version - 1) ?? [];
-  const result = type.schema.safeParse(steps.reduce((old, step) => step(old), state));
-  if (result.success) return restored(result.data as JsonObject);
-  throw new SetupError(
-    "BEHAVIOR_STATE_INVALID",
-    `The saved state of the behavior "${type.name}" does not fit its schema:\n${z.prettifyError(result.error)}\n`,
-    "Add a step to its `upgrades` that converts the old state.",
-  );
-}
-
-function differingFields(state: JsonObject, base: JsonObject): string[] {
-  return Object.keys({ ...base, ...state }).filter((field) => !equal(state[field], base[field]));
+function rebased(
+  type: BehaviorType,
+  thing: Thing,
+  entry: StoredBehavior,
+  base: JsonObject,
+): Behavior {
+  const { state = {}, own = [], timers } = upgradeEntry(type, entry);
+  const changes = Object.fromEntries(own.map((field) => [field, state[field]]));
+  return new Behavior(type, thing, Object.freeze({ ...base, ...changes }), base, timers, own);
 }

@@ -30,6 +30,9 @@ export const Moved = defineEvent<{
 /** Tells a Thing, just before it ceases to exist. */
 export const Destroyed = defineEvent<{ readonly thing: Thing }>("destroyed");
 
+/** Some stored Things have come into memory. Only the game's own listeners hear it. */
+export const Loaded = defineEvent<{ readonly things: readonly Thing[] }>("loaded");
+
 /** Tells a Thing that it is about to go on the shelf, where nothing can find it. `root` is it, or what holds it. */
 export const Shelved = defineEvent<{ readonly thing: Thing; readonly root: Thing }>("shelved");
 

@@ -1,3 +1,4 @@
+import { Epoch } from "./row-reader.ts";
 import type { ThingRow } from "./store.ts";
 import { storeBehaviors } from "./stored-behaviors.ts";
 import type { Thing } from "./thing.ts";
@@ -9,6 +10,7 @@ export function isOnDemand(thing: Thing): boolean {
 }
 
 export function rowOf(thing: Thing): ThingRow {
+  const epoch = thing.world.use(Epoch).value;
   return {
     id: thing.id,
     parent: thing.parent?.id ?? null,
@@ -16,7 +18,15 @@ export function rowOf(thing: Thing): ThingRow {
     kind: thing.kind,
     origin: thing.origin ?? null,
     onDemand: isOnDemand(thing),
-    own: thing.state.own,
+    own: epoch > 0 ? { ...thing.state.own, epoch } : thing.state.own,
     behaviors: storeBehaviors(thing, thing.state.behaviors),
   };
+}
+
+/** A Thing and its descendants, parents first, without those that are only shared with it. */
+export function ownedBy(root: Thing): Thing[] {
+  const owned = [root];
+  for (const thing of owned)
+    for (const child of thing.children) if (child.parent === thing) owned.push(child);
+  return owned;
 }

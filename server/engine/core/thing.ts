@@ -4,10 +4,10 @@ import type { BehaviorType, FieldSchemas, StateInput } from "./behavior-type.ts"
 import { askTransfer, relocate } from "./containment.ts";
 import { audienceOf, type EventType, type RequestType, type Scope } from "./events.ts";
 import { type Json, type JsonObject, storable } from "./json.ts";
-import { readAllOverridden, readOverridden, withOverride } from "./overrides.ts";
+import { readAllOverridden, readOverridden, withOverride, withoutEcho } from "./overrides.ts";
 import { refuse } from "./refusal.ts";
 import { Envelope, type ISession, type Message, textEvent } from "./session.ts";
-import type { BehaviorSet } from "./stored-behaviors.ts";
+import { type BehaviorSet, hasNewerState } from "./stored-behaviors.ts";
 import { Custody, type Template, type ValueGroup, type Values, Wording } from "./template.ts";
 import { Altered } from "./thing-events.ts";
 import { TreeNode } from "./tree-node.ts";
@@ -111,6 +111,14 @@ export class Thing {
     this.change({ own });
     this.markChanged();
     if (group.name === Wording.name) this.publish(Altered, { thing: this });
+  }
+
+  /** @internal Lets a value follow the template again, if it is the same as the template's. */
+  followTemplate(group: string, key: string): void {
+    const own = withoutEcho(this.#state.own, this.template.values, group, key);
+    if (own === this.#state.own) return;
+    this.change({ own });
+    this.markChanged();
   }
 
   /** What holds it. The universe and a character who is offline have none. */
@@ -253,6 +261,9 @@ export class Thing {
         `The behavior "${type.name}" is not part of this game. Add it to the game's \`behaviors\`.`,
       );
     }
+    // A second one would start afresh, and hide the first once the newer game is back.
+    if (hasNewerState(this.#state.behaviors, type))
+      refuse("That was saved by a newer version of this game, and must wait until that is back.");
     const behavior = new Behavior(type, this, storable(type.schema.parse(state) as JsonObject));
     this.#setRunning([...this.behaviors, behavior]);
     behavior.activate();

@@ -1,6 +1,6 @@
 import type { Journal } from "./journal.ts";
 import type { Json } from "./json.ts";
-import type { Changes, RecordRow } from "./store.ts";
+import type { Changes, RecordRow, ThingRow } from "./store.ts";
 import type { Thing } from "./thing.ts";
 import { rowOf } from "./thing-row.ts";
 
@@ -9,7 +9,8 @@ type RecordChange = Omit<RecordRow, "value"> & { readonly value: Json | undefine
 /** What has changed since the last commit began. */
 export class Unsaved {
   readonly #journal: Journal;
-  #things = new Set<Thing>();
+  /** By id. One that is not in memory as a Thing is here as its row. */
+  #things = new Map<string, Thing | ThingRow>();
   #records = new Map<string, RecordChange>();
   /** The number of the commit that will carry what changes now. */
   #next = 1;
@@ -29,8 +30,16 @@ export class Unsaved {
   }
 
   addThing(thing: Thing): void {
-    this.#journal.add(this.#things, thing);
+    if (this.#things.get(thing.id) !== thing) this.#journal.put(this.#things, thing.id, thing);
     this.touch(thing);
+  }
+
+  addRow(row: ThingRow): void {
+    this.#journal.put(this.#things, row.id, row);
+  }
+
+  has(id: string): boolean {
+    return this.#things.has(id);
   }
 
   addRecord(change: RecordChange): void {
@@ -51,17 +60,17 @@ export class Unsaved {
 
   /** Call between turns, and call `confirm` once the changes are stored. */
   take(): Changes {
-    const things = [...this.#things];
+    const things = [...this.#things.values()];
     const records = [...this.#records.values()];
-    this.#things = new Set();
+    this.#things = new Map();
     this.#records = new Map();
     this.#next += 1;
-    const kept = new Map(things.filter(({ exists }) => exists).map((thing) => [thing.id, thing]));
-    const gone = new Set(things.filter(({ exists }) => !exists).map(({ id }) => id));
+    const isGone = (thing: Thing | ThingRow): boolean => "exists" in thing && !thing.exists;
     return {
-      things: [...kept.values()].map(rowOf),
-      // A derived Thing may have been made again under the same id.
-      destroyedThings: [...gone].filter((id) => !kept.has(id)),
+      things: things
+        .filter((thing) => !isGone(thing))
+        .map((thing) => ("exists" in thing ? rowOf(thing) : thing)),
+      destroyedThings: things.filter(isGone).map(({ id }) => id),
       records: records.filter((record): record is RecordRow => record.value !== undefined),
       deletedRecords: records.filter((record) => record.value === undefined),
     };

@@ -22,13 +22,20 @@ export class Catalog {
   readonly #byType = new Map<string, Map<string, unknown>>();
   readonly #materialProperties = new Map<string, Readonly<Record<string, boolean>>>();
 
+  readonly #retired: (type: string, id: string) => unknown;
+
+  /** `retired` gives a definition that is no longer authored. It is asked only for those that something needs. */
+  constructor(retired: (type: string, id: string) => unknown) {
+    this.#retired = retired;
+  }
+
   ofType(type: "kind"): Map<string, KindSpec>;
   ofType(type: "trait"): Map<string, TraitSpec>;
   ofType(type: "material"): Map<string, MaterialSpec>;
   ofType(type: "attribute"): Map<string, AttributeSpec>;
   ofType(type: string): Map<string, unknown>;
   ofType(type: string): Map<string, unknown> {
-    const specs = this.#byType.get(type) ?? new Map<string, unknown>();
+    const specs = this.#byType.get(type) ?? new Section((id) => this.#retired(type, id));
     this.#byType.set(type, specs);
     return specs;
   }
@@ -93,6 +100,28 @@ export class Catalog {
       this.#materialProperties.set(name, properties);
     }
     return properties;
+  }
+}
+
+/** Lists the definitions that are authored, and also finds those that are retired. */
+class Section extends Map<string, unknown> {
+  readonly #retired = new Map<string, unknown>();
+  readonly #compileRetired: (id: string) => unknown;
+
+  constructor(compileRetired: (id: string) => unknown) {
+    super();
+    this.#compileRetired = compileRetired;
+  }
+
+  override get(id: string): unknown {
+    if (super.has(id)) return super.get(id);
+    const spec = this.#retired.get(id) ?? this.#compileRetired(id);
+    if (spec !== undefined) this.#retired.set(id, spec);
+    return spec;
+  }
+
+  override has(id: string): boolean {
+    return this.get(id) !== undefined;
   }
 }
 

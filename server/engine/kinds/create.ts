@@ -1,6 +1,6 @@
 import { defineEvent } from "../core/events.ts";
 import { groupBy } from "../core/group-by.ts";
-import { isJsonObject, type JsonObject, storable } from "../core/json.ts";
+import { type JsonObject, sortedJson, storable } from "../core/json.ts";
 import { defineService } from "../core/service.ts";
 import type { Values } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
@@ -79,11 +79,7 @@ export function stockOf(thing: Thing): { readonly placement: Placement; readonly
 
 /** The same text for placements that make the same Thing, in whatever order their fields stand. */
 export function likenessOf(kind: string, options: ThingOptions): string {
-  return JSON.stringify([kind, options], (_field, value: unknown) =>
-    isJsonObject(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
-  );
+  return sortedJson([kind, options]);
 }
 
 // A Thing keeps the options that it was made with, so that its template can be worked out again on each load.

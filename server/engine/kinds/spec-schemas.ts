@@ -3,7 +3,7 @@ import { bindingSchema } from "../chains/binding.ts";
 import { flag } from "../chains/flags.ts";
 import type { BehaviorType } from "../core/behavior-type.ts";
 import { isAuthorable } from "../core/behavior-type.ts";
-import { key, kindToMake, kindToMatch, marks, reference } from "../schema/marks.ts";
+import { formerKeys, key, kindToMake, kindToMatch, marks, reference } from "../schema/marks.ts";
 import { MAX_THINGS } from "./bulk.ts";
 import type { KindRules } from "./rules.ts";
 import type { ThingOptions } from "./specs.ts";
@@ -78,7 +78,10 @@ export function specSchemas(rules: KindRules): SpecSchemas {
       count: z.int().min(1).max(MAX_THINGS).optional().describe("How many to place"),
       worn: z.boolean().optional().describe("Its holder starts out wearing it"),
       ...options,
-      id: z.string().optional().describe("Set by the server. Files leave it out"),
+      id: key
+        .optional()
+        .describe("Says which Thing this is, through any edit or move within its area"),
+      serial: z.string().optional().register(marks, { isServers: true }),
     }),
   );
   const fields = {
@@ -112,6 +115,7 @@ export function specSchemas(rules: KindRules): SpecSchemas {
     .array(z.strictObject({ when: test.optional(), set: orFunction(z.strictObject(fields)) }))
     .optional();
   const trait = z.strictObject({
+    was: formerKeys,
     ...options,
     constraints: z
       .array(z.strictObject({ rule: z.string(), when: test.optional(), require: test }))
@@ -146,6 +150,7 @@ function behaviorsSchema(rules: KindRules): z.ZodType {
   return z
     .strictObject(Object.fromEntries(authorable.map((type) => [type.name, settingsSchema(type)])))
     .register(marks, {
+      holdsBehaviors: true,
       withheld: (name, isCode) =>
         isCode && rules.behaviors.has(name)
           ? `The behavior "${name}" is \`internal\`, so no kind or trait can have it. Remove it here and \`attach\` it in code, or list only its private fields as \`internal\`.`

@@ -51,8 +51,10 @@ export interface Placement extends ThingOptions {
   readonly count?: number;
   /** Its holder starts out wearing it. */
   readonly worn?: boolean;
-  /** @internal Given by the server, so that a placement is known again after its file is edited. */
+  /** In a room's `contents`, it says which Thing this is, through any edit or move within its area. */
   readonly id?: string;
+  /** @internal Given by the server, and never twice, so that a placement is known again after its file is edited. */
+  readonly serial?: string;
 }
 
 /** A placement, or for short only the name of its kind. */
@@ -91,6 +93,8 @@ export interface ConfigStep {
 
 /** A mixin for kinds and other traits. */
 export interface TraitSpec extends ThingOptions {
+  /** The name, or the names, that it had. It takes over all that was stored or built under them. */
+  readonly was?: string | readonly string[];
   readonly constraints?: readonly Constraint[];
   /** Run after the kind's defaults and before the caller's options. */
   readonly before?: readonly ConfigStep[];
@@ -132,6 +136,7 @@ export function optionsOf({
   count: _count,
   worn: _worn,
   id: _id,
+  serial: _serial,
   ...options
 }: Placement): ThingOptions {
   return options;

@@ -13,6 +13,7 @@ import { provide } from "../core/service.ts";
 import { SetupError } from "../core/setup-error.ts";
 import { extendKind } from "../kinds/extend-kind.ts";
 import type { KindSpec } from "../kinds/specs.ts";
+import { asList } from "../schema/marks.ts";
 import { Effects } from "../stats/effect.ts";
 import { Stats } from "../stats/stat.ts";
 import type { Module } from "./module.ts";
@@ -73,6 +74,17 @@ function behaviorsOf(modules: readonly Module[]): Map<string, BehaviorType> {
       "DUPLICATE_BEHAVIOR",
       `Two behaviors are named "${shadowed.name}".`,
       "Rename yours.",
+    );
+  }
+  const formerNames = [...behaviors.values()].flatMap(({ options }) => asList(options.was));
+  const taken = formerNames.find(
+    (name, index) => behaviors.has(name) || formerNames.indexOf(name) < index,
+  );
+  if (taken !== undefined) {
+    throw new SetupError(
+      "DUPLICATE_BEHAVIOR",
+      `A behavior says that it was "${taken}", which another is, or also says.`,
+      "Remove one `was`, or the old behavior.",
     );
   }
   return behaviors;

@@ -3,6 +3,7 @@ import { isJsonObject, ownValue } from "../core/json.ts";
 import { didYouMean } from "../text/suggest.ts";
 import { type Fault, type Mark, marks } from "./marks.ts";
 import { describeIssue, describeMismatch } from "./mismatch.ts";
+import { optionFor, optionsByName, unwrap } from "./shapes.ts";
 
 export type Path = readonly (string | number)[];
 
@@ -37,14 +38,6 @@ export function conform(wrapped: z.ZodType, value: unknown, path: Path, checker:
   if (!passes(schema, leaf, path, checker)) return undefined;
   const mark = marks.get(schema);
   return mark?.refersTo ? checker.resolve(mark, String(leaf), path) : leaf;
-}
-
-function unwrap(schema: z.core.$ZodType): z.ZodType {
-  const { def } = (schema as z.core.$ZodTypes)._zod;
-  // Its `unwrap` method would build a lazy schema afresh on each call.
-  if (def.type === "lazy") return unwrap((schema as z.ZodLazy)._zod.innerType);
-  const isWrapper = def.type === "optional" || def.type === "default" || def.type === "readonly";
-  return isWrapper ? unwrap(def.innerType) : (schema as z.ZodType);
 }
 
 function passes(
@@ -123,42 +116,19 @@ function conformList(schema: z.ZodArray, value: unknown, path: Path, checker: Ch
 }
 
 function conformUnion(schema: z.ZodUnion, value: unknown, path: Path, checker: Checker): unknown {
-  const options = schema.options.map(unwrap);
   if (schema instanceof z.ZodDiscriminatedUnion && isJsonObject(value)) {
     const { discriminator } = schema.def;
-    const names = options.map((option) =>
-      String((option as z.ZodObject).shape[discriminator].value),
-    );
-    const written = value[discriminator];
-    const option = options[names.indexOf(String(written))];
+    const [options, written] = [optionsByName(schema), value[discriminator]];
+    const option = options.get(String(written));
     if (option) return conform(option, value, path, checker);
     if (!written) return void checker.report(path, `"${discriminator}" is missing. Add it.`);
     return void checker.report(
       [...path, discriminator],
-      `There is no "${written}" to ${discriminator}. ${didYouMean(String(written), names)}`,
+      `There is no "${written}" to ${discriminator}. ${didYouMean(String(written), [...options.keys()])}`,
     );
   }
   // With nothing after its colon, `npc:` means `npc: {}`; but an empty `north:` means nothing.
-  if (value === null && !(options[0] instanceof z.ZodObject)) return undefined;
-  const alike = options.filter((option) => formOfSchema(option) === formOf(value ?? {}));
-  const chosen =
-    (alike.length > 1 && alike.find((option) => option.safeParse(value).success)) ||
-    (alike[0] ?? options[0]);
+  if (value === null && !(schema.options.map(unwrap)[0] instanceof z.ZodObject)) return undefined;
+  const chosen = optionFor(schema, value);
   return chosen && conform(chosen, value, path, checker);
-}
-
-type Form = "list" | "map" | "scalar";
-
-function formOf(value: unknown): Form {
-  if (Array.isArray(value)) return "list";
-  return isJsonObject(value) ? "map" : "scalar";
-}
-
-function formOfSchema(schema: z.ZodType): Form {
-  if (schema instanceof z.ZodArray) return "list";
-  return schema instanceof z.ZodObject ||
-    schema instanceof z.ZodRecord ||
-    schema instanceof z.ZodDiscriminatedUnion
-    ? "map"
-    : "scalar";
 }

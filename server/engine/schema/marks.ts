@@ -25,6 +25,10 @@ export interface Mark {
   ) => Resolution | undefined;
   /** The map's keys are attributes, and its values must fit their declarations. */
   readonly holdsAttributes?: boolean;
+  /** The map's keys are behaviors, and its values are their fields. */
+  readonly holdsBehaviors?: boolean;
+  /** The server sets it, so editors do not offer it. */
+  readonly isServers?: boolean;
   /** Of a key that the map lacks on purpose, says why. */
   readonly withheld?: (name: string, isCode: boolean) => string | undefined;
 }
@@ -50,6 +54,18 @@ export const key = z
     /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]*$/u,
     "A key is made of letters, digits, '-', '_' and '.', with no spaces",
   );
+
+/** The schema of `was`. */
+export const formerKeys = oneOrMany(
+  z
+    .string()
+    .regex(
+      /^([^\s/#>:]+\/)?[^\s/#>:]+$/,
+      "Write the old key, or area/key if it was in another area",
+    ),
+)
+  .optional()
+  .describe("Its old key. All that was stored or built under that follows the rename");
 
 export function oneOrMany<T extends z.ZodType>(schema: T): z.ZodUnion<[T, z.ZodArray<T>]> {
   return z.union([schema, z.array(schema)]);

@@ -1,4 +1,4 @@
-import { Compiler, Vocabulary } from "../../engine/compiler/compiler.ts";
+import { Compiler, type RetiredDefinitions, Vocabulary } from "../../engine/compiler/compiler.ts";
 import {
   type Definitions,
   type Problem,
@@ -10,6 +10,7 @@ import { Cell } from "../../engine/core/cell.ts";
 import { Groups } from "../../engine/core/groups.ts";
 import type { Journal } from "../../engine/core/journal.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
+import { identityOf } from "../../engine/core/origin-identity.ts";
 import { defineService } from "../../engine/core/service.ts";
 import type { ThingRow } from "../../engine/core/store.ts";
 import type { Template, Values } from "../../engine/core/template.ts";
@@ -18,9 +19,11 @@ import type { World } from "../../engine/core/world.ts";
 import { optionsIn } from "../../engine/kinds/create.ts";
 import { CurrentLibrary, libraryIn } from "../../engine/kinds/current-library.ts";
 import type { Library } from "../../engine/kinds/library.ts";
+import { lastHolderIn } from "../characters/last-holder.ts";
 import { definitionTypes } from "./definition-types.ts";
 import type { RoomGraph } from "./exit-plans.ts";
 import { Headcount, type SizeLimits } from "./headcount.ts";
+import { Retired } from "./layers.ts";
 import { areaOrigin } from "./origin.ts";
 import { RoomSizes, turnOverflows } from "./overflow.ts";
 import { type Plan, planArea, planRoom } from "./plans.ts";
@@ -30,7 +33,7 @@ export interface Revision {
   readonly problems: readonly Problem[];
   /** The plans that were made again, parents first. */
   readonly plans: readonly Plan[];
-  /** The origins that no longer have a plan. */
+  /** The origins that no longer have a plan, or whose placement has moved. */
   readonly dropped: readonly string[];
   readonly isLibraryNew: boolean;
 }
@@ -43,6 +46,7 @@ export class Blueprint implements RoomGraph {
   readonly #areas = new Map<string, AreaSpec>();
   readonly #rooms = new Map<string, RoomSpec>();
   readonly #inbound: Groups<string, string>;
+  /** By the identity of each origin. */
   readonly #plans = new Map<string, Plan>();
   /** By the origin of each area and room, its own plan and those of all that is in it. */
   readonly #plansByOwner = new Map<string, readonly Plan[]>();
@@ -60,8 +64,9 @@ export class Blueprint implements RoomGraph {
     journal: Journal,
     limits: SizeLimits,
     library = new Cell<Library | undefined>(journal, undefined),
+    retired: RetiredDefinitions = () => undefined,
   ) {
-    this.compiler = new Compiler(rules, definitionTypes(rules), this.#definitions);
+    this.compiler = new Compiler(rules, definitionTypes(rules), this.#definitions, retired);
     this.#rules = rules;
     this.#library = library;
     this.edition = new Cell(journal, {});
@@ -107,13 +112,19 @@ export class Blueprint implements RoomGraph {
   }
 
   plan(origin: string): Plan | undefined {
-    return this.#plans.get(origin);
+    return this.#plans.get(identityOf(origin));
+  }
+
+  /** The plan that a stored Thing follows. What a player has had never turns into another kind. */
+  planFollowedBy(row: Pick<ThingRow, "kind" | "origin" | "own">): Plan | undefined {
+    const plan = row.origin === null ? undefined : this.plan(row.origin);
+    return plan?.template.kind === row.kind || lastHolderIn(row) === undefined ? plan : undefined;
   }
 
   /** The template of a stored Thing: that of its plan, or else that of its kind. */
-  templateOf({ kind, origin, own }: Pick<ThingRow, "kind" | "origin" | "own">): Template {
-    const plan = origin === null ? undefined : this.plan(origin);
-    return (plan ?? this.library.resolve(kind, optionsIn(own as Values))).template;
+  templateOf(row: Pick<ThingRow, "kind" | "origin" | "own">): Template {
+    const plan = this.planFollowedBy(row);
+    return (plan ?? this.library.resolve(row.kind, optionsIn(row.own as Values))).template;
   }
 
   plansOf(room: string): readonly Plan[] {
@@ -124,7 +135,7 @@ export class Blueprint implements RoomGraph {
    * Sets definitions, or with `undefined` removes them. Faulty parts are reported and left out.
    * `references` gets those of all that is compiled.
    */
-  revise(changes: Versions, retired: Definitions, references: Reference[] = []): Revision {
+  revise(changes: Versions, references: Reference[] = []): Revision {
     const problems: Problem[] = [];
     const notes = { problems, references };
     this.edition.value = {};
@@ -133,7 +144,7 @@ export class Blueprint implements RoomGraph {
     const isLibraryNew =
       !this.#library.value ||
       [...changes].some(([key, value]) => !value || !key.startsWith("room:"));
-    if (isLibraryNew) this.#library.value = this.compiler.compileLibrary(retired, notes);
+    if (isLibraryNew) this.#library.value = this.compiler.compileLibrary(notes);
 
     const keys = isLibraryNew
       ? new Set([...this.#definitions.keys(), ...changes.keys()])
@@ -193,8 +204,10 @@ export class Blueprint implements RoomGraph {
     const dropped = this.plansOf(owner)
       .map(({ origin }) => origin)
       .filter((origin) => !kept.has(origin));
-    for (const origin of dropped) this.#journal.put(this.#plans, origin, undefined);
-    for (const plan of plans) this.#journal.put(this.#plans, plan.origin, plan);
+    // A placement that has moved may have its new plan already.
+    for (const origin of dropped.filter((each) => this.plan(each)?.origin === each))
+      this.#journal.put(this.#plans, identityOf(origin), undefined);
+    for (const plan of plans) this.#journal.put(this.#plans, identityOf(plan.origin), plan);
     this.#journal.put(this.#plansByOwner, owner, plans.length > 0 ? plans : undefined);
     return { plans, dropped };
   }
@@ -202,7 +215,13 @@ export class Blueprint implements RoomGraph {
 
 export const CurrentBlueprint = defineService(
   (world) =>
-    new Blueprint(world.use(Vocabulary), world.journal, world.limits, world.use(CurrentLibrary)),
+    new Blueprint(
+      world.use(Vocabulary),
+      world.journal,
+      world.limits,
+      world.use(CurrentLibrary),
+      (key) => world.records(Retired).get(key),
+    ),
 );
 
 export function blueprintOf(world: World): Blueprint {

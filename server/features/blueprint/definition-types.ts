@@ -4,7 +4,7 @@ import type { Vocabulary } from "../../engine/compiler/compiler.ts";
 import { specSchemas } from "../../engine/kinds/spec-schemas.ts";
 import type { DefinitionType } from "../../engine/schema/definition-type.ts";
 import { duration } from "../../engine/schema/duration.ts";
-import { kindToMatch, roomReference } from "../../engine/schema/marks.ts";
+import { formerKeys, kindToMatch, roomReference } from "../../engine/schema/marks.ts";
 import { didYouMean } from "../../engine/text/suggest.ts";
 import { lockableState } from "../items/lockable.ts";
 import { destination } from "../space/places.ts";
@@ -20,6 +20,7 @@ export function definitionTypes(rules: Vocabulary): ReadonlyMap<string, Definiti
   const { contents: _none, ...doorOptions } = options;
 
   const area = z.strictObject({
+    was: formerKeys,
     name: z.string().min(1).optional().describe("What players see it called"),
     description,
     start: roomReference
@@ -51,6 +52,7 @@ export function definitionTypes(rules: Vocabulary): ReadonlyMap<string, Definiti
     behaviors,
   });
   const room = z.strictObject({
+    was: formerKeys,
     is: kindToMatch.optional().describe("A kind to inherit from"),
     ...options,
     at: z

@@ -1,23 +1,24 @@
 import type { Direction } from "hearthwild/protocol";
+import { parseKey } from "../../engine/compiler/definitions.ts";
+
 /**
  * The stable key of an authored Thing, read into its parts. As text, these are stored:
  * `mill/` is an area, `mill/yard` a room, `mill/yard>north` an exit, `mill/yard>north>door` a door,
- * and `mill/yard#3f` a placement.
+ * `mill/yard#3f` a placement, and `mill/yard#3f#3g` a placement inside that one.
  */
 export interface Origin {
   readonly sort: "area" | "room" | "exit" | "door" | "placement";
   /** The key of the area, or else of the room that it is or is in. */
   readonly owner: string;
-  /** A placement's id. */
-  readonly id?: string;
+  readonly serial?: string;
 }
 
 /** Undefined for a Thing that was made in play. */
 export function parseOrigin(origin: string | undefined): Origin | undefined {
   if (origin === undefined) return undefined;
   if (origin.endsWith("/")) return { sort: "area", owner: origin.slice(0, -1) };
-  const [place = "", id] = origin.split("#");
-  if (id !== undefined) return { sort: "placement", owner: place, id };
+  const [place = "", ...serials] = origin.split("#");
+  if (serials.length > 0) return { sort: "placement", owner: place, serial: serials.at(-1) };
   const [owner = "", direction, door] = place.split(">");
   return { sort: door ? "door" : direction ? "exit" : "room", owner };
 }
@@ -38,6 +39,24 @@ export function doorOrigin(exit: string): string {
   return `${exit}>door`;
 }
 
-export function placementOrigin(room: string, id: string): string {
-  return `${room}#${id}`;
+/** `holder` is the serial of the placement that it is in, if it is in one. */
+export function placementOrigin(room: string, serial: string, holder?: string): string {
+  return holder === undefined ? `${room}#${serial}` : `${room}#${holder}#${serial}`;
+}
+
+/** Enough of a placement's origin to find its plan or its Things by, wherever it is. */
+export function serialOrigin(serial: string): string {
+  return `#${serial}`;
+}
+
+/** The key of the definition that it is written in. */
+export function definitionOf(origin: string): string {
+  const { sort, owner } = parseOrigin(origin) ?? {};
+  return `${sort === "area" ? "area" : "room"}:${owner}`;
+}
+
+/** The origin once its area or room has been renamed. */
+export function renamedOrigin(origin: string, renamedKey: (key: string) => string): string {
+  const [key, owner = ""] = [definitionOf(origin), parseOrigin(origin)?.owner];
+  return parseKey(renamedKey(key)).id + origin.slice(owner.length);
 }

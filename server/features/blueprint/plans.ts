@@ -17,7 +17,7 @@ import {
 import type { Path } from "../../engine/schema/conform.ts";
 import { farSideOf, type RoomGraph, sharedDoor, type Way, waysOutOf } from "./exit-plans.ts";
 import type { Headcount } from "./headcount.ts";
-import { areaOrigin, doorOrigin, exitOrigin, placementOrigin } from "./origin.ts";
+import { areaOrigin, doorOrigin, exitOrigin, parseOrigin, placementOrigin } from "./origin.ts";
 import { type RoomSize, roomOverflow } from "./overflow.ts";
 import type { AreaSpec, DoorSpec, RoomSpec } from "./specs.ts";
 
@@ -36,7 +36,7 @@ export interface Plan {
 export function planArea(
   library: Library,
   id: string,
-  { start: _start, draft, reset, ...options }: AreaSpec,
+  { start: _start, was: _was, draft, reset, ...options }: AreaSpec,
 ): Plan {
   const behaviors = {
     area: {},
@@ -93,7 +93,8 @@ export function planRoom(
     contents?.forEach((spec, index) => {
       const { contents: inside, ...placement } = placementOf(spec);
       const spot = { definition: room.definition, path: [...path, "contents", index] };
-      const origin = placementOrigin(id, placement.id ?? spot.path.join("."));
+      const serial = placement.serial ?? [id, ...spot.path].join(".");
+      const origin = placementOrigin(id, serial, parseOrigin(parent)?.serial);
       const copies = holders * (placement.count ?? 1);
       const template = templateOf(placement.kind, optionsOf(placement), spot, copies);
       plans.push({ origin, parent, placement, template });
@@ -111,7 +112,8 @@ export function planRoom(
 }
 
 function roomOptions(id: string, spec: RoomSpec): ThingOptions {
-  const { is = "room", at: [x, y, z] = [], exits: _exits, contents: _contents, ...options } = spec;
+  const { is = "room", at: [x, y, z] = [], ...rest } = spec;
+  const { was: _was, exits: _exits, contents: _contents, ...options } = rest;
   const room = { x, y, z: x === undefined ? undefined : (z ?? 0) };
   const behaviors = { room, ...options.behaviors };
   return { ...(is === "room" && { name: nameIn(id) }), ...options, behaviors };

@@ -1,6 +1,7 @@
 import type { ThingOptions } from "../../engine/kinds/specs.ts";
 export interface AreaSpec
   extends Pick<ThingOptions, "name" | "description" | "flags" | "behaviors"> {
+  readonly was?: string | readonly string[];
   readonly start?: string;
   readonly draft?: boolean;
   readonly reset?: { readonly every: string; readonly whenEmpty?: boolean };
@@ -20,6 +21,7 @@ export interface ExitSpec
 }
 
 export interface RoomSpec extends ThingOptions {
+  readonly was?: string | readonly string[];
   readonly is?: string;
   readonly at?: readonly number[];
   /** By direction, in any of its spellings. */

@@ -7,12 +7,14 @@ import {
   spotOfKey,
 } from "../../engine/compiler/definitions.ts";
 import { isInSettings, isMadeInPlay, type Reference } from "../../engine/compiler/references.ts";
+import { renameProblems } from "../../engine/compiler/renames.ts";
 import { groupBy } from "../../engine/core/group-by.ts";
 import { Journal } from "../../engine/core/journal.ts";
 import { Blueprint } from "../blueprint/blueprint.ts";
 import type { SizeLimits } from "../blueprint/headcount.ts";
 import { exitSpecOf, targetsOf } from "../blueprint/specs.ts";
 import { checkFrontier } from "../frontier/check-frontier.ts";
+import { duplicateIds } from "./duplicate-ids.ts";
 
 /** Room for containers 32 deep, at two levels each, and short of what can be stored. */
 const MAX_NESTING = 100;
@@ -34,13 +36,12 @@ export function checkDefinitions(
   const journal = new Journal();
   const references: Reference[] = [];
   const blueprint = new Blueprint(rules, journal, limits);
-  const { problems } = journal.atomically(() =>
-    blueprint.revise(definitions, new Map(), references),
-  );
+  const { problems } = journal.atomically(() => blueprint.revise(definitions, references));
   return [
     ...problems,
     ...unmakeableKinds(rules, blueprint, references),
     ...wholeWorldProblems(blueprint),
+    ...duplicateIds(blueprint),
     ...unreachableRooms(blueprint, references),
   ];
 }
@@ -73,7 +74,11 @@ function unmakeableKinds(
 
 /** The errors that no one definition shows. */
 export function wholeWorldProblems(blueprint: Blueprint): Problem[] {
-  return [...startProblems(blueprint), ...checkFrontier(blueprint)];
+  return [
+    ...startProblems(blueprint),
+    ...renameProblems(blueprint.definitions),
+    ...checkFrontier(blueprint),
+  ];
 }
 
 function startProblems({ definitions, areas: specs, start }: Blueprint): Problem[] {

@@ -8,7 +8,7 @@ import { draftOf, isDrafted } from "../space/draft-marks.ts";
 import { rewind, type Snapshot, takeSnapshot } from "./snapshot.ts";
 
 /** For each character who is in a draft area, by id, how they came in. */
-const Visits = defineEngineCollection<Snapshot>("draft-visits", { whole: true });
+export const Visits = defineEngineCollection<Snapshot>("draft-visits", { whole: true });
 
 /** Notes how the players among an arrival are, unless their visit has begun already. */
 export function beginVisit(arrival: Thing): void {
@@ -42,6 +42,14 @@ export function mustStay(traveller: Thing): Set<Thing> {
 /** Did a visitor bring it into the draft that it is in? It is theirs, wherever they have put it. */
 export function isBrought(thing: Thing): boolean {
   return draftOf(thing) !== undefined && !isDrafted(thing) && idsBrought(thing.world).has(thing.id);
+}
+
+/** The visitor who brought a Thing into the draft that it is in, if one did. */
+export function bringerOf(thing: Thing): Thing | undefined {
+  if (!draftOf(thing) || isDrafted(thing)) return undefined;
+  const visits = [...thing.world.records(Visits).entries()];
+  const [visitor = ""] = visits.find(([, rows]) => rows.some(({ id }) => id === thing.id)) ?? [];
+  return thing.world.things.find(visitor);
 }
 
 /** The ids of the belongings that visitors came in with. */

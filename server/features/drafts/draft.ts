@@ -1,7 +1,7 @@
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import { type Listen, withDescendants } from "../../engine/core/events.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { Adding, Moved, Relocated, Removing } from "../../engine/core/thing-events.ts";
+import { Adding, Moved, Relocated, Removing, Unshelved } from "../../engine/core/thing-events.ts";
 import { capitalized, definite } from "../../engine/text/english.ts";
 import { startRoom } from "../blueprint/blueprint.ts";
 import { isCharacter } from "../characters/category.ts";
@@ -59,6 +59,11 @@ export function keepDraftsSealed(on: Listen): void {
   on(Relocated, ({ thing, from }) => {
     if (thing.has(Player)) crossBorder(thing, from);
   });
+  // Its area may have been opened, or closed, while it was on the shelf.
+  on(Unshelved, ({ thing }) => {
+    if (!draftOf(thing) && endsWithDraft(thing)) thing.world.beforeTurnEnds(thing, end);
+    if (!playerHolding(thing)) setDrafted(thing, draftOf(thing) !== undefined);
+  });
   on(Moved, ({ thing, from, to }) => {
     if (!to || thing.has(Player)) return;
     if (from) return crossBorder(thing, from);
@@ -77,10 +82,13 @@ function crossBorder(thing: Thing, from: Thing | undefined): void {
 
 function clearForOpening(area: Thing): void {
   for (const player of playersIn(area)) endVisit(player, roomOf(player) ?? area);
-  for (const thing of withDescendants([area]).filter(endsWithDraft).reverse()) {
-    for (const inside of thing.children) inside.placeIn(thing.parent ?? area);
-    thing.destroy();
-  }
+  for (const thing of withDescendants([area]).filter(endsWithDraft).reverse()) end(thing);
+}
+
+function end(thing: Thing): void {
+  const { parent } = thing;
+  if (parent) for (const inside of thing.children) inside.placeIn(parent);
+  thing.destroy();
 }
 
 function playersIn(area: Thing): Thing[] {

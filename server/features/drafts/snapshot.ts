@@ -3,6 +3,7 @@ import { Chains } from "../../engine/chains/binding.ts";
 import { Flags } from "../../engine/chains/flags.ts";
 import type { BehaviorType } from "../../engine/core/behavior-type.ts";
 import { withDescendants } from "../../engine/core/events.ts";
+import { RowReader } from "../../engine/core/row-reader.ts";
 import type { StoredBehavior, ThingRow } from "../../engine/core/store.ts";
 import { restoreBehaviors, storeBehaviors } from "../../engine/core/stored-behaviors.ts";
 import type { Values } from "../../engine/core/template.ts";
@@ -19,7 +20,6 @@ import {
   Tags,
 } from "../../engine/kinds/value-groups.ts";
 import { text, the } from "../../engine/text/text.ts";
-import { blueprintOf } from "../blueprint/blueprint.ts";
 import { playerHolding } from "../characters/player.ts";
 import { isDrafted } from "../space/draft-marks.ts";
 import { recount } from "../spawning/tally.ts";
@@ -40,8 +40,9 @@ export function takeSnapshot(character: Thing): Snapshot {
 }
 
 /** Puts a character and their belongings back as they were, with the same ids. @returns whether anything differed. */
-export function rewind(character: Thing, [self, ...belongings]: Snapshot): boolean {
-  const moved = belongings.filter((row) => putBack(character, row));
+export function rewind(character: Thing, snapshot: Snapshot): boolean {
+  const moved = snapshot.slice(1).filter((row) => putBack(character, row));
+  const [self, ...belongings] = snapshot.map(character.world.use(RowReader).translate);
   // Only now, since each move may have changed a holder, as taking off a hat does.
   const changed = belongings.filter((row) => {
     const thing = character.world.things.find(row.id);
@@ -66,8 +67,7 @@ function putBack(owner: Thing, row: ThingRow): boolean {
 }
 
 function revive(world: World, row: ThingRow): Thing | undefined {
-  world.things.load([{ ...row, parent: null }], () => blueprintOf(world).templateOf(row));
-  const thing = world.things.find(row.id);
+  const [thing] = world.things.load([{ ...row, parent: null }]);
   if (thing) recount(thing);
   return thing;
 }

@@ -8,6 +8,7 @@ import { Destroyed } from "../../engine/core/thing-events.ts";
 import type { World } from "../../engine/core/world.ts";
 import { formatPoint, type Point, stepFrom } from "../space/coordinates.ts";
 import { exitToward } from "../space/exit.ts";
+import { destination } from "../space/places.ts";
 import { Room } from "../space/room.ts";
 import { chartCell, isFound } from "./chart.ts";
 import { deriveExit } from "./derived-exits.ts";
@@ -18,7 +19,7 @@ const state = {
   /** Its exits to the cells next door. */
   open: z.array(z.enum(CARDINALS)),
   /** The addresses of its other exits, which win. `null` is a way back to a gate that a builder removed. */
-  ways: z.partialRecord(z.enum(DIRECTIONS), z.string().nullable()).optional(),
+  ways: z.partialRecord(z.enum(DIRECTIONS), destination.nullable()).optional(),
 };
 
 export type FrontierRoomBehavior = Behavior<typeof state>;

@@ -1,80 +1,128 @@
 import equal from "fast-deep-equal";
-import { type Definitions, type Problem, parseKey } from "../../engine/compiler/definitions.ts";
-import { localName } from "../../engine/compiler/references.ts";
-import type { JsonObject } from "../../engine/core/json.ts";
+import type { Definitions, Problem, Versions } from "../../engine/compiler/definitions.ts";
+import type { Renames } from "../../engine/compiler/renames.ts";
+import { resumeEpoch } from "../../engine/compiler/translations.ts";
+import { Epoch } from "../../engine/core/row-reader.ts";
+import type { ThingRow } from "../../engine/core/store.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { Loaded } from "../../engine/core/thing-events.ts";
 import type { World } from "../../engine/core/world.ts";
-import { type Checker, conform, type Path } from "../../engine/schema/conform.ts";
-import { blueprintOf } from "../blueprint/blueprint.ts";
-import type { RoomSpec } from "../blueprint/specs.ts";
-import { canonicalRoom } from "./canonical.ts";
-import { authoredKeys, authoredValue, EditLayer, FileLayer } from "./layers.ts";
-import { mergeThreeWays } from "./merge.ts";
+import { libraryOf } from "../../engine/kinds/current-library.ts";
+import { authoredDefinitions, CodeLayer, FileLayer, FormerFiles } from "../blueprint/layers.ts";
+import { doubtfulPairs } from "../placements/doubts.ts";
+import { codeDefinitions, replaceCodeLayer } from "../renames/code-layer.ts";
+import { type Followed, followRenames } from "../renames/follow-renames.ts";
+import { describeLookAlikes, lookAlikesAmong } from "../renames/look-alikes.ts";
+import { translateLoadedThings } from "../renames/row-reader.ts";
+import { canonical } from "./canonical.ts";
+import { replaceFileLayer } from "./file-layer.ts";
+import { giveSerials } from "./give-serials.ts";
+import { recompile, staleKeys, thingsOfDropped } from "./recompile.ts";
+import { reconcile } from "./reconcile.ts";
+import { refuseDoubts, refuseOverflow, refuseUpheaval, refuseWithoutStart } from "./refusals.ts";
+import { describeChanges, editsThatFail, editsThatWait } from "./report.ts";
 
-interface LayerChanges {
-  /** The authored value of each definition that changed, as it was before. */
-  readonly before: Map<string, JsonObject | undefined>;
-  readonly conflicts: readonly Problem[];
+/** World files that have been checked. */
+export interface Files {
+  /** Absent to keep those that were last applied. */
+  readonly definitions?: Definitions;
+  /** Words problems, each with its place in the files. */
+  describe(problems: readonly Problem[]): string[];
 }
 
-/** Makes checked files the first layer, and carries builders' edits over onto them. */
-export function replaceFileLayer(world: World, files: Definitions): LayerChanges {
-  const before = new Map<string, JsonObject | undefined>();
-  const conflicts: Problem[] = [];
-  for (const key of new Set([...files.keys(), ...authoredKeys(world)])) {
-    const [applied, authored] = [world.records(FileLayer).get(key), authoredValue(world, key)];
-    const written = files.get(key);
-    const incoming = written && canonical(world, key, written, [applied, authored]);
-    if (equal(incoming, applied)) continue;
-
-    const clashes: Path[] = [];
-    const merged = mergeThreeWays(applied, authored, incoming, clashes) as JsonObject | undefined;
-    world.records(FileLayer).set(key, incoming);
-    setAuthored(world, key, merged);
-    if (!equal(merged, authored)) before.set(key, authored);
-    conflicts.push(...clashes.map((path) => conflictAt(key, path)));
-  }
-  keepAreasOfEdits(world, before);
-  return { before, conflicts };
+export interface Applied {
+  readonly changedDefinitions: number;
+  /** What was added, changed, renamed and shelved, in sentences. */
+  readonly changes: readonly string[];
+  /** Conflicts with builders' edits, edits that do not hold, and what looks like a slip. */
+  readonly warnings: readonly string[];
 }
 
-/** Records what a definition should be, as an edit if that differs from the files. */
-export function setAuthored(world: World, key: string, value: JsonObject | undefined): void {
-  const edit = equal(value, world.records(FileLayer).get(key)) ? undefined : (value ?? null);
-  if (!equal(edit, world.records(EditLayer).get(key))) world.records(EditLayer).set(key, edit);
+/** The stored Things that a start brings into memory. A first start has none. */
+export interface Start {
+  readonly rows: readonly ThingRow[];
+  /** Sees the Things as they were stored. */
+  onLoaded(things: readonly Thing[]): void;
+  /** Lets it shelve most of the rooms. */
+  readonly mayReplaceWorld: boolean;
 }
 
-/** The stored form of a definition. A room's placements keep the ids that its earlier versions gave them. */
-export function canonical(
-  world: World,
-  key: string,
-  written: JsonObject,
-  earlier: readonly (JsonObject | undefined)[],
-): JsonObject {
-  const type = blueprintOf(world).compiler.types.get(parseKey(key).type);
-  // The files have been checked, so this only evens out how they were written.
-  const trusting: Checker = {
-    report: () => undefined,
-    resolve: (_mark, name) => localName(key, name),
-    attributeFault: () => undefined,
+/**
+ * Applies what has changed in the files and the code since they were last applied.
+ * @throws SetupError if it cannot, which takes all of it back.
+ */
+export function applyFiles(world: World, files: Files, start?: Start): Applied {
+  if (start) resumeEpoch(world);
+  const epoch = world.use(Epoch).value;
+  const code = codeDefinitions(world);
+  const followed = renamesIn(world, files.definitions, code);
+  const earlier = authoredDefinitions(world);
+  const incoming = files.definitions ? followed.files : world.records(FileLayer).entries();
+  const lookAlikes = lookAlikesIn(world, new Map([...code, ...incoming]));
+  const codeWarnings = replaceCodeLayer(world, code);
+  const { files: placed, identities } = giveSerials(world, incoming, lookAlikes);
+  const conflicts = replaceFileLayer(world, placed, identities.pairs);
+
+  const authored = authoredDefinitions(world);
+  const before = changedBetween(earlier, authored);
+  const revision = recompile(world, before, staleKeys(world, authored));
+  const hints = describeLookAlikes(lookAlikes);
+  refuseOverflow(world, revision, before);
+  if (start && !start.mayReplaceWorld) refuseUpheaval(earlier, authored, files.describe(hints));
+  refuseWithoutStart(world);
+
+  if (start) load(world, start);
+  else translateLoadedThings(world, epoch);
+  refuseDoubts(doubtfulPairs(world, identities), hints, files);
+  // At start there are no earlier plans to compare with, so any Thing's may be gone.
+  const suspects = start ? [...world.things.loaded()] : thingsOfDropped(world, revision);
+  const isLibraryNew = revision.isLibraryNew && !start;
+  const outcome = world.meter.exempt(() =>
+    reconcile(world, { ...revision, suspects, isLibraryNew }),
+  );
+
+  const problems = [...followed.warnings, ...hints, ...conflicts];
+  const edits = [...editsThatWait(world, before), ...editsThatFail(world, revision)];
+  return {
+    changedDefinitions: new Set([...before.keys(), ...Object.values(followed.renames)]).size,
+    changes: describeChanges(world, { ...followed, before, outcome, pairs: identities.pairs }),
+    warnings: [...codeWarnings, ...files.describe([...problems, ...edits])],
   };
-  const even = (type ? conform(type.schema, written, [], trusting) : written) as JsonObject;
-  const versions = [...new Set(earlier)].filter((version) => version !== undefined) as RoomSpec[];
-  return type?.name === "room" ? (canonicalRoom(world, even, versions) as JsonObject) : even;
 }
 
-/** An area whose file is gone stays for as long as builders' work is in it. */
-function keepAreasOfEdits(world: World, before: LayerChanges["before"]): void {
-  for (const [key, edit] of world.records(EditLayer).entries()) {
-    const area = `area:${parseKey(key).area}`;
-    const { start: _start, ...header } = before.get(area) ?? {};
-    if (edit && !authoredValue(world, area)) setAuthored(world, area, header);
-  }
+/** A new world has nothing that a `was` or an upgrade could be about. */
+function renamesIn(world: World, written: Definitions | undefined, code: Definitions): Followed {
+  const filed = world.records(FileLayer).entries();
+  const files = written
+    ? new Map([...written].map(([key, value]) => [key, canonical(world, key, value)]))
+    : filed;
+  return filed.size > 0
+    ? followRenames(world, files, code)
+    : { files, renames: {}, upgraded: [], warnings: [] };
 }
 
-function conflictAt(definition: string, path: Path): Problem {
-  const { type, id } = parseKey(definition);
-  const what =
-    path.length > 0 ? `"${path.join(".")}" of the ${type} "${id}"` : `the ${type} "${id}"`;
-  const message = `Conflict: a builder has also changed ${what} in the game. The builder's version stays.`;
-  return { definition, path, isWarning: true, message };
+function lookAlikesIn(world: World, incoming: Definitions): Renames {
+  const stored = new Map(
+    [FormerFiles, FileLayer, CodeLayer].flatMap((layer) => [...world.records(layer).entries()]),
+  );
+  return lookAlikesAmong(
+    new Map([...stored].filter(([key]) => !incoming.has(key))),
+    new Map([...incoming].filter(([key]) => !stored.has(key))),
+  );
+}
+
+/** The earlier value of each definition that has changed. */
+function changedBetween(earlier: Definitions, later: Definitions): Versions {
+  const keys = [...new Set([...later.keys(), ...earlier.keys()])];
+  const changed = keys.filter((key) => !equal(earlier.get(key), later.get(key)));
+  return new Map(changed.map((key) => [key, earlier.get(key)]));
+}
+
+function load(world: World, { rows, onLoaded }: Start): void {
+  const things = world.things.load(rows);
+  onLoaded(things);
+  world.events.publish(Loaded, { things }, []);
+  if (rows.length > 0) return;
+  const { template } = libraryOf(world).resolve("universe");
+  world.things.add({ id: world.things.universeId, template, parent: undefined });
 }

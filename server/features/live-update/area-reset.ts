@@ -10,22 +10,24 @@ import { restock } from "../../engine/kinds/create.ts";
 import { duration, millisecondsIn } from "../../engine/schema/duration.ts";
 import { blueprintOf } from "../blueprint/blueprint.ts";
 import { place } from "../blueprint/make-placement.ts";
+import { parseOrigin } from "../blueprint/origin.ts";
 import type { Plan } from "../blueprint/plans.ts";
 import { playersInWorld } from "../characters/find-player.ts";
 import { Npc } from "../characters/npc.ts";
 import { Lockable } from "../items/lockable.ts";
 import { doorOf, exitsOf } from "../space/exit.ts";
+import { clearLitter } from "./litter.ts";
 
 const TICKS_BETWEEN_TRIES = 5;
 const PLANS_PER_TURN = 500;
 
-/** The origins of placed NPCs that were destroyed. One that has only wandered out of memory is not missing. */
+/** The serials of placed NPCs that were destroyed. One that has only wandered out of memory is not missing. */
 export const Vacancies = defineEngineCollection<true>("vacancies", { whole: true });
 
 export function noteVacancies(on: Listen): void {
   on(Destroyed, ({ thing }) => {
-    if (thing.origin !== undefined && thing.has(Npc))
-      thing.world.records(Vacancies).set(thing.origin, true);
+    const serial = parseOrigin(thing.origin)?.serial;
+    if (serial !== undefined && thing.has(Npc)) thing.world.records(Vacancies).set(serial, true);
   });
 }
 
@@ -40,8 +42,11 @@ export const AreaReset = defineBehavior({
       const mustWait =
         self.state.whenEmpty &&
         playersInWorld(self.world).some((player) => player.area === self.thing);
-      if (!mustWait) resetArea(self.thing);
       const period = periodOf(self);
+      if (!mustWait) {
+        clearLitter(self.thing, period);
+        resetArea(self.thing);
+      }
       self.schedule("reset", mustWait ? Math.min(TICKS_BETWEEN_TRIES, period) : period);
     },
   },
@@ -76,16 +81,15 @@ function resetRooms(world: World, rooms: readonly Thing[], from: number): number
 
 /** Shuts and locks doors as they are authored, and replaces the placements that are missing. */
 function resetRoom(room: Thing, plans: readonly Plan[]): void {
-  for (const exit of exitsOf(room)) resetLock(doorOf(exit.thing));
-  restock(room);
+  for (const exit of exitsOf(room)) resetThing(doorOf(exit.thing));
+  resetThing(room);
   const present = new Map([[room.origin, room]]);
   for (const plan of plans) {
     const parent = present.get(plan.parent);
     const thing = parent && plan.placement ? findOrReplace(plan, parent) : undefined;
     if (!thing) continue;
     present.set(plan.origin, thing);
-    resetLock(thing);
-    restock(thing);
+    resetThing(thing);
   }
 }
 
@@ -96,15 +100,22 @@ function findOrReplace(plan: Plan, parent: Thing): Thing | undefined {
   if (!plan.template.behaviors.some(({ type }) => type === Npc))
     return made.find((thing) => thing.parent === parent) ?? place(plan, parent);
   const vacancies = world.records(Vacancies);
-  if (made.length > 0 || !vacancies.get(plan.origin)) return made[0];
-  vacancies.set(plan.origin, undefined);
+  const { serial = "" } = parseOrigin(plan.origin) ?? {};
+  if (made.length > 0 || !vacancies.get(serial)) return made[0];
+  vacancies.set(serial, undefined);
   return place(plan, parent);
 }
 
-function resetLock(thing: Thing | undefined): void {
-  const lock = thing?.find(Lockable);
+/** A value that is as authored afterwards no longer counts as changed in play. */
+function resetThing(thing: Thing | undefined): void {
+  if (!thing) return;
+  const lock = thing.find(Lockable);
   if (lock?.base)
     lock.update({ closed: lock.base.closed === true, locked: lock.base.locked === true });
+  restock(thing);
+  for (const behavior of thing.behaviors) behavior.followKind();
+  for (const [group, values] of Object.entries(thing.state.own))
+    for (const key in values) thing.followTemplate(group, key);
 }
 
 function periodOf(reset: Behavior<typeof state>): number {

@@ -1,3 +1,21 @@
+import { RowReader } from "../../engine/core/row-reader.ts";
+import { Loaded } from "../../engine/core/thing-events.ts";
 import type { Module } from "../../engine/modules/module.ts";
+import { noteWhatIsCarriedOff } from "../placements/carried-off.ts";
+import { rowReader } from "../renames/row-reader.ts";
 import { AreaReset, noteVacancies } from "./area-reset.ts";
-export const liveUpdate: Module = { behaviors: [AreaReset], listen: noteVacancies };
+import { followPlan } from "./follow.ts";
+import { noteHandouts } from "./litter.ts";
+
+export const liveUpdate: Module = {
+  behaviors: [AreaReset],
+  provides: [{ service: RowReader, create: rowReader }],
+  listen(on) {
+    noteVacancies(on);
+    noteWhatIsCarriedOff(on);
+    noteHandouts(on);
+    on(Loaded, ({ things }) => {
+      for (const thing of things) followPlan(thing);
+    });
+  },
+};

@@ -10,8 +10,8 @@ import {
   theOne,
   yard,
 } from "../../test-support/scenes.ts";
-import { authoredValue } from "./layers.ts";
-import { applyEdits } from "./revise-world.ts";
+import { authoredValue } from "../blueprint/layers.ts";
+import { applyEdits } from "./apply-edits.ts";
 
 const WAYS: [string, (game: TestGame, yaml: string) => Promise<unknown>][] = [
   ["on reload", async (game, yaml) => expect(await game.reload(yaml)).toContain("were reloaded")],

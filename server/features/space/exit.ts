@@ -4,7 +4,7 @@ import { filterAlike } from "../../engine/core/alike.ts";
 import type { Behavior } from "../../engine/core/behavior.ts";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { Places } from "./places.ts";
+import { destination, Places } from "./places.ts";
 
 /** Marks a Thing as one way out of its room. The way back, if there is one, is another Thing. */
 export const Exit = defineBehavior({
@@ -13,7 +13,7 @@ export const Exit = defineBehavior({
   state: {
     direction: z.enum(DIRECTIONS),
     /** An address, as {@link Places} reads it. */
-    to: z.string(),
+    to: destination,
   },
 });
 

@@ -20,6 +20,8 @@ export function share(thing: Thing, others: readonly Thing[]): void {
   const existing = thing.find(MultipleParents);
   if (existing) existing.update(state);
   else if (others.length > 0) thing.attach(MultipleParents, state);
+  // The ids are the same if one of those places has only been on the shelf.
+  if (thing.parents.length <= others.length) link(thing, state.others);
 }
 
 function link({ world, node, parent }: Thing, ids: readonly string[]): void {

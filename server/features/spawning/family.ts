@@ -17,7 +17,7 @@ export type Member = Family & {
   readonly hasChangedHands?: boolean;
 };
 
-const Membership: ValueGroup<Member> = { name: "family" };
+export const Membership: ValueGroup<Member> = { name: "family" };
 
 export function membershipOf(thing: Thing): Member | undefined {
   return thing.read(Membership, "member");

@@ -3,7 +3,7 @@ import type { Behavior } from "../../engine/core/behavior.ts";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import { needIfSound } from "../../engine/core/set-aside.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { Destroyed } from "../../engine/core/thing-events.ts";
+import { Destroyed, Shelved, Unshelved } from "../../engine/core/thing-events.ts";
 import { make } from "../../engine/kinds/create.ts";
 import { libraryOf } from "../../engine/kinds/current-library.ts";
 import { duration, millisecondsIn } from "../../engine/schema/duration.ts";
@@ -36,7 +36,17 @@ export const Spawner = defineBehavior({
     else refill(self);
   },
   tick: scheduleRefill,
-  timers: { refill },
+  listen(on) {
+    on(Unshelved, (self) => {
+      if (self.state.alive.some((id) => !self.world.things.find(id))) self.schedule("rollCall", 1);
+    });
+  },
+  timers: {
+    refill,
+    // Nobody can tell a spawner on the shelf of an end.
+    rollCall: (self) =>
+      self.update({ alive: self.state.alive.filter((id) => needIfSound(self.world, id)) }),
+  },
 });
 
 /** Marks what a spawner made, so that the spawner learns of its end. */
@@ -45,14 +55,24 @@ export const Spawned = defineBehavior({
   internal: true,
   state: { by: z.string() },
   listen(on) {
-    on(Destroyed, ({ world, thing, state: { by } }) => {
-      for (const spawner of needIfSound(world, by)?.findAll(Spawner) ?? []) {
-        spawner.update({ alive: spawner.state.alive.filter((id) => id !== thing.id) });
-        scheduleRefill(spawner);
-      }
+    on(Destroyed, ({ thing, state }) => leave(thing, state.by));
+    on(Shelved, ({ thing, state }, { root }) => {
+      const spawner = thing.world.things.find(state.by);
+      if (spawner !== root && !spawner?.ancestors.includes(root)) leave(thing, state.by);
+    });
+    on(Unshelved, ({ world, thing, state }) => {
+      const spawner = needIfSound(world, state.by)?.find(Spawner);
+      spawner?.update({ alive: [...new Set([...spawner.state.alive, thing.id])] });
     });
   },
 });
+
+function leave(thing: Thing, by: string): void {
+  for (const spawner of needIfSound(thing.world, by)?.findAll(Spawner) ?? []) {
+    spawner.update({ alive: spawner.state.alive.filter((id) => id !== thing.id) });
+    scheduleRefill(spawner);
+  }
+}
 
 function scheduleRefill(self: Behavior<typeof state>): void {
   const { alive, max, delay } = self.state;

@@ -1,5 +1,7 @@
+import { translatorSince } from "../../engine/compiler/translations.ts";
 import { ownValue } from "../../engine/core/json.ts";
 import { defineEngineCollection } from "../../engine/core/records.ts";
+import { Epoch } from "../../engine/core/row-reader.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { type Family, membershipOf } from "./family.ts";
@@ -13,6 +15,8 @@ export type Tally = {
   readonly grewAt: number;
   /** The ids of the last gift, which a replacement looks for. */
   readonly lastGiven?: readonly string[];
+  /** The epoch whose name for the kind it is filed under. */
+  readonly epoch?: number;
 };
 
 /** By account, and then by kind. */
@@ -23,13 +27,24 @@ export function familyFor(owner: Thing, kind: string): Family {
 }
 
 export function tallyOf(world: World, { account, kind }: Family): Tally {
-  return ownValue(world.records(Tallies).get(account), kind) ?? { things: 0, grewAt: 0 };
+  return ownValue(talliesOf(world, account), kind) ?? { things: 0, grewAt: 0 };
+}
+
+/** By the names that the kinds have now. Where two kinds have become one, so do their tallies. */
+function talliesOf(world: World, account: string): Readonly<Record<string, Tally>> {
+  const tallies = new Map<string, Tally>();
+  for (const [written, tally] of Object.entries(world.records(Tallies).get(account) ?? {})) {
+    const kind = translatorSince(world, tally.epoch ?? 0).id("kind", written);
+    const things = tally.things + (tallies.get(kind)?.things ?? 0);
+    tallies.set(kind, { ...tally, things, epoch: world.use(Epoch).value });
+  }
+  return Object.fromEntries(tallies);
 }
 
 export function changeTally(world: World, family: Family, changes: Partial<Tally>): void {
   const tallies = world.records(Tallies);
-  const tally = { ...tallyOf(world, family), ...changes };
-  const { [family.kind]: _before, ...others } = tallies.get(family.account) ?? {};
+  const tally = { ...tallyOf(world, family), ...changes, epoch: world.use(Epoch).value };
+  const { [family.kind]: _before, ...others } = talliesOf(world, family.account);
   const all = tally.things > 0 ? { ...others, [family.kind]: tally } : others;
   tallies.set(family.account, Object.keys(all).length > 0 ? all : undefined);
 }

@@ -48,12 +48,15 @@ const password = defineCommand({
 
 const reload = defineCommand({
   name: "@reload",
+  usage: ["@reload plan", "@reload"],
   topic: "building",
   role: "admin",
-  help: "Applies what has changed in the world files. If they have any error, nothing changes.",
-  run({ world, converse }) {
+  help: "Applies what has changed in the world files. If they have any error, nothing changes. With plan, it only says what it would add, change, rename and shelve.",
+  run({ world, args, converse }) {
+    if (!/^(plan)?$/i.test(args))
+      refuse("Say @reload, or @reload plan to see first what that would do.");
     converse(async (dialog) => {
-      const { applied, lines } = await world.use(HostServices).reload();
+      const { applied, lines } = await world.use(HostServices).reload({ isPlan: args !== "" });
       const hidden = lines.length - MAX_LINES_SHOWN;
       const shown =
         hidden > 0

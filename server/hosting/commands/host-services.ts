@@ -4,7 +4,7 @@ import type { Limits } from "../limits/limits.ts";
 
 export interface ReloadReport {
   readonly applied: boolean;
-  /** The problems and conflicts, and last a sentence on the outcome. */
+  /** The problems, the changes and the conflicts, and last a sentence on the outcome. */
   readonly lines: readonly string[];
 }
 
@@ -13,7 +13,8 @@ export interface HostServices {
   readonly limits: Limits;
   readonly passwords: Passwords;
   isAdminToken(token: string): boolean;
-  reload(): Promise<ReloadReport>;
+  /** A plan gives the same report, and changes nothing. */
+  reload(options?: { readonly isPlan?: boolean }): Promise<ReloadReport>;
 }
 
 export const HostServices = defineService<HostServices>(() => {

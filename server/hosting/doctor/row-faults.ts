@@ -1,6 +1,6 @@
 import { NIL } from "uuid";
+import { upgrade } from "../../engine/core/state-upgrades.ts";
 import type { ThingRow } from "../../engine/core/store.ts";
-import { upgrade } from "../../engine/core/stored-behaviors.ts";
 import type { World } from "../../engine/core/world.ts";
 import { blueprintOf } from "../../features/blueprint/blueprint.ts";
 

@@ -1,16 +1,13 @@
-import type { JsonObject } from "../../engine/core/json.ts";
 import type { Store } from "../../engine/core/store.ts";
-import { FileLayer } from "../../features/live-update/layers.ts";
-import { type OpenGame, type OpenOptions, openGame, type ReadFiles } from "./open-game.ts";
+import { type OpenGame, type OpenOptions, openGame } from "./open-game.ts";
 
 export type StoreReader = Pick<Store, "loadResident" | "loadUnit" | "readRecord" | "listRecords">;
 
 /** Opens a stored world to look at it, writing nothing. By default its files are as they were last applied. */
 export async function openCopy(
   reader: StoreReader,
-  options: Omit<OpenOptions, "store" | "readFiles"> & { readFiles?: ReadFiles },
+  options: Omit<OpenOptions, "store">,
 ): Promise<OpenGame> {
-  const files = await reader.listRecords(FileLayer.name);
   const nothing = async (): Promise<void> => undefined;
   return openGame({
     store: {
@@ -22,12 +19,6 @@ export async function openCopy(
       ping: nothing,
       close: nothing,
     },
-    readFiles: async () => ({
-      definitions: new Map(files.map(({ key, value }) => [key, value as JsonObject])),
-      errors: 0,
-      lines: [],
-      describe: () => [],
-    }),
     ...options,
   });
 }

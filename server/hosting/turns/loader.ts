@@ -1,9 +1,10 @@
 import { type Need, NotLoaded } from "../../engine/core/not-loaded.ts";
 import { defineEngineCollection } from "../../engine/core/records.ts";
 import { keyOf, SetAside, Unloadable } from "../../engine/core/set-aside.ts";
+import { isShelved } from "../../engine/core/shelved-units.ts";
 import type { Store } from "../../engine/core/store.ts";
+import { Loaded } from "../../engine/core/thing-events.ts";
 import type { World } from "../../engine/core/world.ts";
-import { blueprintOf } from "../../features/blueprint/blueprint.ts";
 import type { StorageLink } from "./storage-link.ts";
 
 /** What is set aside is refused at once for so long, and then tried again. */
@@ -93,8 +94,10 @@ export class Loader {
       (store) => store.loadUnit(id),
       (rows) => {
         // Once a unit is in memory, that is the truth about it, and storage may be behind.
-        if (!rows.some((row) => row.onDemand && things.knows(row.id)))
-          world.turn(() => things.load(rows, (row) => blueprintOf(world).templateOf(row)));
+        const isStale = rows.some((row) => row.onDemand && things.knows(row.id));
+        if (!isStale && rows.some(isShelved)) things.shelved.remember(rows);
+        else if (!isStale)
+          world.turn(() => world.events.publish(Loaded, { things: things.load(rows) }, []));
         if (!things.find(id)) things.absent.add(id);
       },
     );

@@ -23,7 +23,7 @@ export class Reruns {
   }
 
   /** Call straight after the run that ended with this need. */
-  async load(need: Need): Promise<void> {
+  async load({ need, others }: NotLoaded): Promise<void> {
     const { lookUps } = this.#world.meter;
     if (lookUps <= this.#lookUps) this.#fruitlessLoads += 1;
     this.#lookUps = lookUps;
@@ -34,6 +34,7 @@ export class Reruns {
     }
     this.#endWait ??= this.#loader.beginWait();
     await this.#fetch(need, []);
+    for (const other of others) await this.#loader.load(other);
   }
 
   end(): void {

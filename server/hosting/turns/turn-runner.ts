@@ -67,7 +67,7 @@ export class TurnRunner {
           return this.#run(work, reruns, bill);
         } catch (error) {
           if (!(error instanceof NotLoaded)) throw error;
-          await reruns.load(error.need);
+          await reruns.load(error);
         }
       }
     } finally {

@@ -7,6 +7,7 @@ import { bindingCommands } from "./commands/binding-commands.ts";
 import { create } from "./commands/create.ts";
 import { destroy } from "./commands/destroy.ts";
 import { door } from "./commands/door.ts";
+import { edits } from "./commands/edits.ts";
 import { examine } from "./commands/examine.ts";
 import { exitCommands } from "./commands/exit-commands.ts";
 import { find } from "./commands/find.ts";
@@ -14,10 +15,13 @@ import { flag } from "./commands/flag.ts";
 import { goto } from "./commands/goto.ts";
 import { historyCommands } from "./commands/history-commands.ts";
 import { kind } from "./commands/kind.ts";
+import { move } from "./commands/move.ts";
+import { rekey } from "./commands/rekey.ts";
 import { set } from "./commands/set.ts";
+import { shelf } from "./commands/shelf.ts";
 import { trace } from "./commands/trace.ts";
 import { wordingCommands } from "./commands/wording-commands.ts";
-import { noteWhatIsCarriedOff } from "./editing/placements.ts";
+import { translateBuildersRecords } from "./editing/translate-records.ts";
 import { buildingHelp } from "./help-topic.ts";
 
 export const building: Module = {
@@ -30,6 +34,8 @@ export const building: Module = {
     kind,
     create,
     destroy,
+    move,
+    rekey,
     set,
     flag,
     ...bindingCommands,
@@ -37,10 +43,12 @@ export const building: Module = {
     examine,
     trace,
     ...historyCommands,
+    edits,
+    shelf,
   ],
   helpTopics: [buildingHelp],
   listen(on) {
-    noteWhatIsCarriedOff(on);
+    translateBuildersRecords(on);
     on(Warned, ({ world, message }) => {
       for (const { thing } of world.all(Player))
         if (hasRole(thing, "builder")) thing.tell(message, "system");

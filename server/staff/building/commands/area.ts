@@ -4,6 +4,7 @@ import { firstWord } from "../../../engine/commands/parser.ts";
 import { type JsonObject, ownValue } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
+import { withValueAt } from "../../../engine/schema/paths.ts";
 import { joined, listOf } from "../../../engine/text/english.ts";
 import { didYouMean } from "../../../engine/text/suggest.ts";
 import { link, prose, styled, type TextPiece, text } from "../../../engine/text/text.ts";
@@ -15,8 +16,8 @@ import { hasRole } from "../../../features/characters/roles.ts";
 import { Draft } from "../../../features/drafts/draft.ts";
 import { move } from "../../../features/travel/move.ts";
 import { build, buildingCommand } from "../editing/build.ts";
+import { whyKeyIsTaken } from "../editing/keys-in-use.ts";
 import { areaKeyOf, keepersOf, mayEdit, requireOwner } from "../editing/ownership.ts";
-import { withValueAt } from "../editing/paths.ts";
 import type { Edits } from "../editing/values.ts";
 import { findSubject } from "../subjects/find-subject.ts";
 import { setField } from "../subjects/set-field.ts";
@@ -60,9 +61,11 @@ export const area = buildingCommand({
 function createArea(context: CommandContext, typed: string): void {
   const { world, actor } = context;
   const name = readText(typed) || refuse("Name it too, as in: @area new Fox Hollow");
-  const { areas } = blueprintOf(world);
   // A frontier region goes by its id, so no other area may.
-  const key = keyFor(name, (each) => areas.has(each) || isId(each));
+  const key = keyFor(
+    name,
+    (each) => isId(each) || whyKeyIsTaken(world, `area:${each}`) !== undefined,
+  );
   const edits: Edits = new Map<string, JsonObject>([
     [`area:${key}`, { name, draft: true }],
     [`room:${key}/entrance`, { name: "Entrance" }],

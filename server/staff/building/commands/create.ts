@@ -1,6 +1,5 @@
 import type { CommandContext } from "../../../engine/commands/command.ts";
 import { needsArgs } from "../../../engine/commands/guards.ts";
-import { parseKey } from "../../../engine/compiler/definitions.ts";
 import type { Json } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
@@ -9,13 +8,13 @@ import type { Placement } from "../../../engine/kinds/specs.ts";
 import { act } from "../../../engine/text/announce.ts";
 import { link, text, the } from "../../../engine/text/text.ts";
 import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
-import { placementOrigin } from "../../../features/blueprint/origin.ts";
+import { serialOrigin } from "../../../features/blueprint/origin.ts";
 import { isCharacter } from "../../../features/characters/category.ts";
 import { Npc } from "../../../features/characters/npc.ts";
 import { Container } from "../../../features/items/container.ts";
-import { newPlacementId } from "../../../features/live-update/canonical.ts";
-import { isHeldByPlayer } from "../../../features/live-update/demolish.ts";
+import { isHeldByPlayer } from "../../../features/live-update/edit-over-play.ts";
 import { parseCount } from "../../../features/matching/phrase.ts";
+import { newSerial } from "../../../features/placements/serials.ts";
 import { Room } from "../../../features/space/room.ts";
 import { build, buildingCommand } from "../editing/build.ts";
 import { areaKeyOf, requireEditor } from "../editing/ownership.ts";
@@ -68,7 +67,7 @@ export const create = buildingCommand({
 
 function place(
   context: CommandContext,
-  { sort, key, thing, value, rewrite }: Subject,
+  { sort, thing, value, rewrite }: Subject,
   count: number,
   placement: Placement,
 ): Thing[] {
@@ -81,8 +80,8 @@ function place(
     build(context, { made });
     return made;
   }
-  const added = Array.from({ length: count }, () => ({ ...placement, id: newPlacementId(world) }));
+  const added = Array.from({ length: count }, () => ({ ...placement, serial: newSerial(world) }));
   const contents = [...((value.contents ?? []) as readonly Json[]), ...added] as Json;
   build(context, { edits: rewrite({ ...value, contents }) });
-  return added.flatMap(({ id }) => world.things.from(placementOrigin(parseKey(key).id, id)));
+  return added.flatMap(({ serial }) => world.things.from(serialOrigin(serial)));
 }

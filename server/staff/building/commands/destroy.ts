@@ -7,11 +7,13 @@ import { announce } from "../../../engine/text/announce.ts";
 import { capitalized } from "../../../engine/text/english.ts";
 import { styled, text } from "../../../engine/text/text.ts";
 import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { isTaken } from "../../../features/blueprint/placed-things.ts";
 import { exitSpecOf } from "../../../features/blueprint/specs.ts";
-import { isHeldByPlayer } from "../../../features/live-update/demolish.ts";
+import { isHeldByPlayer } from "../../../features/live-update/edit-over-play.ts";
 import { Exit } from "../../../features/space/exit.ts";
 import { Area, Room } from "../../../features/space/room.ts";
 import { build, buildingCommand } from "../editing/build.ts";
+import { reclaim } from "../editing/reclaim.ts";
 import type { Edits } from "../editing/values.ts";
 import { findSubject } from "../subjects/find-subject.ts";
 import { unlinked } from "../subjects/linking.ts";
@@ -27,7 +29,7 @@ export const destroy = buildingCommand({
     "@destroy THING",
   ],
   exact: true,
-  help: "Removes a thing, a door, a kind, a room or a whole area. A room's exits go with it, and whoever is in it lands somewhere safe.",
+  help: "Removes a thing, a door, a kind, a room or a whole area. It goes on the shelf with all that is in it, and players step out to somewhere safe. A room's exits go with it.",
   guards: [needsArgs("Destroy what? For this room, say: @destroy here")],
   run(context) {
     const { world, actor, room, args } = context;
@@ -39,11 +41,16 @@ export const destroy = buildingCommand({
     else if (sort === "live" && thing) {
       if ([Room, Area].some((type) => thing.has(type)))
         refuse("The land itself cannot be destroyed.");
-      build(context, { destroy: [thing] });
+      build(context, { shelve: [thing] });
+    } else if (sort === "placement" && thing) {
+      reclaim(actor, thing);
+      // What another player has had does not go with its placement, but this one was named.
+      build(context, { edits: rewrite(undefined), shelve: isTaken(thing) ? [thing] : [] });
     } else {
       const isPlace = sort === "room" || sort === "area";
       build(context, { edits: isPlace ? demolition(world, key) : rewrite(undefined) });
     }
+
     if (sort === "placement" || sort === "live")
       announce(room, text`${actor} unmakes ${label}.`, { except: [actor] });
     actor.tell(text`${capitalized(label)} is gone. ${styled("command", "@undo")} brings it back.`);

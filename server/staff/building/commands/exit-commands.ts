@@ -8,6 +8,7 @@ import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
 import { addressOf } from "../../../features/frontier/frontier-room.ts";
 import { exitToward } from "../../../features/space/exit.ts";
 import { build, buildingCommand } from "../editing/build.ts";
+import { whyKeyIsTaken } from "../editing/keys-in-use.ts";
 import { areaKeyOf, requireEditor } from "../editing/ownership.ts";
 import type { Edits } from "../editing/values.ts";
 import { findRoom } from "../subjects/find-room.ts";
@@ -27,10 +28,10 @@ const dig = buildingCommand({
     const { direction, rest, oneWay } = newExit(context);
     const name = readText(rest) || refuse(`Name the room too: @dig ${direction} NAME`);
     const area = areaKeyOf(room);
-    const { areas, rooms } = blueprintOf(world);
+    const { areas } = blueprintOf(world);
     if (!areas.has(area))
       refuse("Wild land has no room for more. Dig in a built area, and @link to it.");
-    const id = `${area}/${keyFor(name, (key) => rooms.has(`${area}/${key}`))}`;
+    const id = `${area}/${keyFor(name, (key) => whyKeyIsTaken(world, `room:${area}/${key}`) !== undefined)}`;
     const edits: Edits = new Map([[`room:${id}`, { name }]]);
     const side = { room: addressOf(room), direction, spec: { to: id, ...(oneWay && { oneWay }) } };
     build(context, { edits: withSides(world, [side], edits) });

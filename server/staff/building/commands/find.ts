@@ -5,7 +5,7 @@ import { wordsOf } from "../../../engine/text/english.ts";
 import { link, styled, type TextPiece, text } from "../../../engine/text/text.ts";
 import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
 import { Player } from "../../../features/characters/player.ts";
-import { isHeldByPlayer } from "../../../features/live-update/demolish.ts";
+import { isHeldByPlayer } from "../../../features/live-update/edit-over-play.ts";
 import { Exit } from "../../../features/space/exit.ts";
 import { Room, roomOf } from "../../../features/space/room.ts";
 import { buildingCommand } from "../editing/build.ts";

@@ -12,8 +12,8 @@ import {
   moveLastEntry,
   undoRecordOf,
 } from "../editing/history.ts";
-import { perform } from "../editing/perform.ts";
-import { reversalOf } from "../editing/reverse.ts";
+import { didAnything, perform } from "../editing/perform.ts";
+import { reversalOf, whyNothingIsLeft } from "../editing/reverse.ts";
 
 const ENTRIES_SHOWN = 20;
 
@@ -25,7 +25,7 @@ interface UndoOrRedo {
 
 const undo = reversing(
   { name: "undo", past: "undone", from: "done" },
-  `Takes back your last building command, or several. Your last ${MAX_UNDOS} are kept, even across restarts. It is refused if it would overwrite someone's later change, or take or clone what a player holds. Then, anyway does all the rest and leaves the player's things alone, and skip forgets that command so that you can go further back.`,
+  `Takes back your last building command, or several. Your last ${MAX_UNDOS} are kept, even across restarts. It is refused if it would overwrite someone's later change, or take what a player holds. Then, anyway does all the rest and leaves the player's things alone, and skip forgets that command so that you can go further back.`,
 );
 
 const redo = reversing(
@@ -70,7 +70,7 @@ function reversing(way: UndoOrRedo, help: string): Command {
 }
 
 function reverseOne(
-  { world, actor }: CommandContext,
+  { actor }: CommandContext,
   way: UndoOrRedo,
   option: string,
   done: number,
@@ -80,12 +80,15 @@ function reverseOne(
   const record = option === "skip" ? undefined : undoRecordOf(actor, entry);
   let cure = `@${way.name} skip passes over it.`;
   try {
-    const reversal = record && reversalOf(world, record);
+    const reversal = record && reversalOf(actor, record);
     if (reversal?.obstacle !== undefined && option !== "anyway") {
       cure = `@${way.name} anyway does the rest and leaves that alone, and ${cure}`;
       refuse(reversal.obstacle);
     }
-    moveLastEntry(actor, way.from, reversal && perform(actor, reversal));
+    const reversed = reversal && perform(actor, reversal);
+    if (record && reversed && !didAnything(reversed) && !reversal?.obstacle)
+      refuse(whyNothingIsLeft(actor, record));
+    moveLastEntry(actor, way.from, reversed);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const next = done > 0 ? `Nothing was ${way.past}, but @${way.name} ${done} would work.` : cure;

@@ -7,6 +7,7 @@ import { listOf } from "../../../engine/text/english.ts";
 import { link, styled, text } from "../../../engine/text/text.ts";
 import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
 import { build, buildingCommand } from "../editing/build.ts";
+import { whyKeyIsTaken } from "../editing/keys-in-use.ts";
 import { areaKeyOf, requireEditor } from "../editing/ownership.ts";
 import { findKind } from "../subjects/find-subject.ts";
 import { readText } from "./typed-values.ts";
@@ -27,8 +28,10 @@ export const kind = buildingCommand({
       /^([^\s=]+)(?:\s+([^\s=]+))?[\s=]*(.*)$/.exec(args.normalize("NFC")) ?? [];
     const issue = keySchema.safeParse(key).error?.issues[0];
     if (issue) refuse(describeIssue(issue, key));
-    if ([key, `${area}/${key}`].some((id) => compiler.known.get(`kind:${id}`)))
-      refuse(`There is a kind "${key}" already. Choose another key.`);
+    const clash = compiler.known.get(`kind:${key}`)
+      ? `There is a kind "${key}" already.`
+      : whyKeyIsTaken(world, `kind:${area}/${key}`);
+    if (clash) refuse(`${clash} Choose another key.`);
     if (/^(an?|the)$/i.test(parent))
       refuse(`Say what it builds on before its name, as in: @kind ${key} item ${parent} ${name}`);
 

@@ -28,7 +28,7 @@ const describe = buildingCommand({
 const rename = buildingCommand({
   name: "@rename",
   usage: ["@rename NAME", "@rename [THING =] NAME"],
-  help: 'Renames this room, or a thing. Give a thing its article: "a tin cup". Keys stay as they are.',
+  help: 'Renames this room, or a thing. Give a thing its article: "a tin cup". For its key, see `help @rekey`.',
   guards: [needsArgs("Give the name: @rename NAME, or @rename THING = NAME")],
   run(context) {
     const [subject, name] = subjectAndText(context.actor, context.args);

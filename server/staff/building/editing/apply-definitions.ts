@@ -5,7 +5,7 @@ import type { World } from "../../../engine/core/world.ts";
 import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
 import type { Headcount } from "../../../features/blueprint/headcount.ts";
 import { wholeWorldProblems } from "../../../features/checking/check-definitions.ts";
-import { applyEdits } from "../../../features/live-update/revise-world.ts";
+import { applyEdits } from "../../../features/live-update/apply-edits.ts";
 import { watchBorders } from "./borders.ts";
 import { firstNew, inBuildersWords } from "./builders-words.ts";
 import { titleOf } from "./ownership.ts";

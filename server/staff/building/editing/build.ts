@@ -1,7 +1,7 @@
 import type { Command, CommandContext } from "../../../engine/commands/command.ts";
 import { checkTyped } from "./check-typed.ts";
 import { remember } from "./history.ts";
-import { perform, requirePermission, type Work } from "./perform.ts";
+import { didAnything, perform, requirePermission, type Work } from "./perform.ts";
 
 export function buildingCommand(command: Omit<Command, "topic" | "role">): Command {
   return { ...command, topic: "building", role: "builder" };
@@ -12,7 +12,6 @@ export function build({ actor, verb, args }: CommandContext, work: Work): void {
   const { edits = new Map() } = work;
   requirePermission(actor, edits);
   const record = perform(actor, { ...work, edits: checkTyped(actor, edits) });
-  if (record.changes.length + record.made.length + record.destroyed.length > 0)
-    remember(actor, `${verb} ${args}`, record);
+  if (didAnything(record)) remember(actor, `${verb} ${args}`, record);
   else actor.tell("That is how it was built already, so this adds nothing to undo.");
 }

@@ -1,10 +1,10 @@
 import { DIRECTIONS, type Direction } from "hearthwild/protocol";
 import type { JsonObject } from "../../../engine/core/json.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
+import { withValueAt } from "../../../engine/schema/paths.ts";
 import { removeFrontierExit, setFrontierExit } from "../../../features/frontier/frontier-exits.ts";
 import { keepRoom } from "../../../features/frontier/provisional.ts";
 import { exitsOf, exitToward } from "../../../features/space/exit.ts";
-import { withValueAt } from "./paths.ts";
 
 /** By direction, where a frontier room's exits lead. No definition holds these. */
 export function frontierExitsOf(room: Thing): JsonObject {

@@ -18,9 +18,9 @@ export interface History {
   readonly undone: readonly HistoryEntry[];
 }
 
-// An undo record holds whole definitions, so each is kept apart from the history, and read only to reverse it.
+// An undo record can hold a whole area, so each is kept apart from the history, and read only to reverse it.
 const Histories = defineEngineCollection<History>("building-histories");
-const UndoRecords = defineEngineCollection<UndoRecord>("building-steps");
+export const UndoRecords = defineEngineCollection<UndoRecord>("building-steps");
 
 export function historyOf({ world, id }: Thing): History {
   return world.records(Histories).get(id) ?? { done: [], undone: [] };

@@ -57,7 +57,9 @@ export function setLiveValue(thing: Thing, value: JsonObject): void {
   }
   for (const { type, state } of after.template.behaviors) {
     const old = before.template.behaviors.find((other) => other.type === type)?.state;
-    if (thing.has(type)) thing.find(type)?.update(differences(old ?? state, state));
-    else thing.attach(type, state);
+    const [behavior, changes] = [thing.find(type), differences(old ?? state, state)];
+    if (!behavior) thing.attach(type, state);
+    behavior?.update(changes);
+    behavior?.followKind(Object.keys(changes));
   }
 }

@@ -26,6 +26,7 @@ export function restoreAuthored(thing: Thing, [field = "", key, inner]: readonly
 function restoreGroup(thing: Thing, name: string, key: string | undefined): void {
   const [live, authored] = [thing.readAll({ name }), thing.template.values[name] ?? {}];
   writeDifferences(thing, { [name]: only(live, key) }, { [name]: only(authored, key) });
+  for (const each of Object.keys(only(live, key))) thing.followTemplate(name, each);
 }
 
 function restoreBehaviors(thing: Thing, name: string | undefined, field: string | undefined): void {
@@ -35,6 +36,7 @@ function restoreBehaviors(thing: Thing, name: string | undefined, field: string 
     const fields = Object.keys(only(settingsOf(behavior), field));
     const known = fields.filter((each) => Object.hasOwn(type.schema.shape, each));
     behavior.update(Object.fromEntries(known.map((each) => [each, state[each]])));
+    behavior.followKind(known);
   }
 }
 

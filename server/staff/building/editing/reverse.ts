@@ -5,60 +5,95 @@ import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
 import type { Path } from "../../../engine/schema/conform.ts";
 import { capitalized } from "../../../engine/text/english.ts";
-import { playerHolding } from "../../../features/characters/player.ts";
-import { originsOnlyIn } from "../../../features/live-update/canonical.ts";
-import { isHeldByPlayer } from "../../../features/live-update/demolish.ts";
-import { mergeThreeWays } from "../../../features/live-update/merge.ts";
-import type { Change, UndoRecord, Work } from "./perform.ts";
-import { thingsFrom } from "./placements.ts";
-import { currentValue, labelOfKey } from "./values.ts";
+import { editorsOf } from "../../../features/blueprint/editors.ts";
+import { isWaiting } from "../../../features/blueprint/layers.ts";
+import { playerHolding, usernameOf } from "../../../features/characters/player.ts";
+import { isHeldByPlayer } from "../../../features/live-update/edit-over-play.ts";
+import { placementWith, serialsIn } from "../../../features/placements/by-serial.ts";
+import { thingsFrom } from "../../../features/placements/carried-off.ts";
+import { fieldAt, mergeThreeWays } from "../../../features/placements/merge.ts";
+import { Room } from "../../../features/space/room.ts";
+import { type Change, filledIn, pathsOf } from "./changes.ts";
+import type { UndoRecord, Work } from "./perform.ts";
+import { reclaim } from "./reclaim.ts";
+import { currentValue, type Edits, labelOfKey } from "./values.ts";
 
 export interface Reversal extends Work {
-  /** Why it cannot be done in full: it would take or clone what a player holds. The work leaves such Things alone. */
+  /** Why it cannot be done in full: it would take what a player holds. The work leaves such Things alone. */
   readonly obstacle?: string;
 }
 
 /** The work that takes a command back, and keeps what others have done since. Refuses if the two conflict. */
 export function reversalOf(
-  world: World,
-  { changes, made, destroyed, stocks }: UndoRecord,
+  actor: Thing,
+  { changes, rekeying, made, shelved }: UndoRecord,
 ): Reversal {
-  const edits = new Map(changes.map((change) => [change.key, restored(world, change)]));
+  const { world } = actor;
+  const edits = new Map(changes.map((change) => [change.key, restored(actor, change)]));
   const unmade = made.flatMap((id) => world.things.need(id) ?? []);
-  const taken = [...unmade];
-  const cloned: Thing[] = [];
-  for (const [key, value] of edits) {
-    const current = currentValue(world, key);
-    const thingsOf = (origin: string): readonly Thing[] => thingsFrom(world, origin);
-    taken.push(...originsOnlyIn(key, current, value).flatMap(thingsOf));
-    cloned.push(...originsOnlyIn(key, value, current).flatMap(thingsOf));
-  }
+  const unplaced = serialsLostBy(world, edits).map((serial) => thingsFrom(world, serial));
+  // What a builder has only carried about is still their work.
+  for (const [only, other] of unplaced) if (only?.parent?.has(Room) && !other) reclaim(actor, only);
   return {
     edits,
-    destroy: unmade.filter((thing) => !isHeldByPlayer(thing)),
-    revive: destroyed,
-    stocks,
-    obstacle: whoHolds(taken, "take it away") ?? whoHolds(cloned, "make a second one"),
+    rekeying: rekeying && { from: rekeying.to, to: rekeying.from },
+    shelve: unmade.filter((thing) => !isHeldByPlayer(thing)),
+    bringBack: shelved,
+    obstacle: whoHolds([...unmade, ...unplaced.flat()], "take it away"),
   };
 }
 
-function restored(world: World, { key, before, after }: Change): JsonObject | undefined {
+/** Why a reversal came to nothing. */
+export function whyNothingIsLeft(actor: Thing, { changes: [change] }: UndoRecord): string {
+  if (!change) return "What it made is gone already.";
+  const [path = []] = pathsOf(change.before, change.after);
+  return `${culprit(actor, change.key, path)} has taken that back already, in ${labelOf(actor.world, change, path)}.`;
+}
+
+function serialsLostBy(world: World, edits: Edits): string[] {
+  const rooms = [...edits].filter(([key]) => key.startsWith("room:"));
+  const kept = new Set(rooms.flatMap(([, value]) => serialsIn(value)));
+  return rooms
+    .flatMap(([key]) => serialsIn(currentValue(world, key)))
+    .filter((serial) => !kept.has(serial));
+}
+
+function restored(actor: Thing, change: Change): JsonObject | undefined {
+  const { world } = actor;
+  const { key, before, after } = change;
   const current = currentValue(world, key);
-  const label = labelOfKey(world, key);
+  const label = capitalized(labelOfKey(world, key));
   const { type, id } = parseKey(key);
-  if (after && !current && before) refuse(`${capitalized(label)} has been destroyed since.`);
-  if (!after && current) refuse(`${capitalized(label)} has been made anew since.`);
+  if (isWaiting(world, key))
+    refuse(`${label} is on the shelf, until the world files have it again.`);
+  if (after && !current && before) refuse(`${label} has been destroyed since.`);
+  if (!after && current) refuse(`${label} has been made anew since.`);
   const live = type === "thing" ? world.things.find(id) : undefined;
   const held = live && whoHolds([live], "change it");
   if (held) refuse(held);
 
   const conflicts: Path[] = [];
-  const merged = mergeThreeWays(after, current, before, conflicts) as JsonObject | undefined;
-  if (!conflicts[0]) return merged;
-  const field = conflicts[0].filter((step) => !String(step).startsWith("#")).join(".");
+  const [base, wanted] = [filledIn(after, before, current), filledIn(before, after, current)];
+  const merged = mergeThreeWays(base, current, wanted, conflicts) as JsonObject | undefined;
+  const [path] = conflicts;
+  if (!path) return merged;
+  const field = fieldAt(path) === "" ? "" : `"${fieldAt(path)}" of `;
   return refuse(
-    `Someone has since changed ${field === "" ? "" : `"${field}" of `}${label}, and that would be overwritten.`,
+    `${culprit(actor, key, path)} has since changed ${field}${labelOf(world, change, path)}, and that would be overwritten.`,
   );
+}
+
+function culprit(actor: Thing, key: string, path: Path): string {
+  const others = editorsOf(actor.world, key, path).filter((name) => name !== usernameOf(actor));
+  return others[0] ?? "Someone";
+}
+
+/** With the name of the placement that the path leads into, if it does. */
+function labelOf(world: World, { key, before, after }: Change, path: Path): string {
+  const serial = String(path.findLast((step) => String(step).startsWith("#")) ?? "").slice(1);
+  const versions = serial === "" ? [] : [currentValue(world, key), after, before];
+  const { name, kind } = versions.map((each) => placementWith(each, serial)).find(Boolean) ?? {};
+  return `${labelOfKey(world, key)}${(name ?? kind) ? ` (${name ?? kind})` : ""}`;
 }
 
 function whoHolds(things: readonly Thing[], harm: string): string | undefined {

@@ -3,7 +3,7 @@ import { parseKey } from "../../../engine/compiler/definitions.ts";
 import type { JsonObject } from "../../../engine/core/json.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
-import { authoredValue } from "../../../features/live-update/layers.ts";
+import { authoredValue } from "../../../features/blueprint/layers.ts";
 import { frontierExitsOf } from "./frontier-exit-edits.ts";
 import { liveValue } from "./live-values.ts";
 import { areaKeyOf, Keepers, titleOf } from "./ownership.ts";

@@ -3,12 +3,12 @@ import type { Json } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
+import { withValueAt } from "../../../engine/schema/paths.ts";
 import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { authoredValue } from "../../../features/blueprint/layers.ts";
 import { type DoorSpec, type ExitSpec, exitSpecOf } from "../../../features/blueprint/specs.ts";
 import { addressOf } from "../../../features/frontier/frontier-room.ts";
-import { authoredValue } from "../../../features/live-update/layers.ts";
 import { type ExitBehavior, exitToward } from "../../../features/space/exit.ts";
-import { withValueAt } from "../editing/paths.ts";
 import type { Edits } from "../editing/values.ts";
 
 /** One end of a passage. */

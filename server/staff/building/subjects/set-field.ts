@@ -2,9 +2,9 @@ import type { CommandContext } from "../../../engine/commands/command.ts";
 import { type Json, type JsonObject, ownValue, valueAt } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import { propertiesOf } from "../../../engine/kinds/specs.ts";
+import { withValueAt } from "../../../engine/schema/paths.ts";
 import { build } from "../editing/build.ts";
 import { FRONTIER, requireEditor } from "../editing/ownership.ts";
-import { withValueAt } from "../editing/paths.ts";
 import { restoreAuthored } from "../editing/restore-authored.ts";
 import type { Subject } from "./subject.ts";
 
@@ -16,7 +16,8 @@ const ELSEWHERE: Readonly<Record<string, string>> = {
   contents: "Things are put in it with @create.",
   count: "More are made with @create.",
   worn: "Make it with: @create KIND on SOMEONE",
-  id: "The server sets ids.",
+  id: "An id is given in a world file. In the game, a thing stays itself through any edit.",
+  was: "To change a key, use @rekey.",
   start: "An admin moves the start with: @area start",
 };
 

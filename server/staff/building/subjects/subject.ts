@@ -1,19 +1,17 @@
 import { nameIn } from "../../../engine/compiler/definitions.ts";
 import type { JsonObject } from "../../../engine/core/json.ts";
-import { valueAt } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
-import type { Path } from "../../../engine/schema/conform.ts";
 import { definite } from "../../../engine/text/english.ts";
-import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { authoredValue } from "../../../features/blueprint/layers.ts";
 import { type Origin, parseOrigin } from "../../../features/blueprint/origin.ts";
+import { isTaken, planOf, thingOf } from "../../../features/blueprint/placed-things.ts";
 import type { DoorSpec, ExitSpec } from "../../../features/blueprint/specs.ts";
 import { Player } from "../../../features/characters/player.ts";
-import { authoredValue } from "../../../features/live-update/layers.ts";
+import { placementWith, withPlacement } from "../../../features/placements/by-serial.ts";
 import { Exit } from "../../../features/space/exit.ts";
 import { liveValue } from "../editing/live-values.ts";
-import { withValueAt } from "../editing/paths.ts";
 import type { Edits } from "../editing/values.ts";
 import { type Passage, passageFrom, withDoor, withSides } from "./passage.ts";
 
@@ -35,7 +33,9 @@ export function subjectOf(thing: Thing): Subject {
   const { world, origin = "" } = thing;
   if (thing.has(Player)) refuse("Building commands cannot change a player.");
   const about = { thing, label: definite(thing.name) };
-  const authored = blueprintOf(world).plan(origin) && parseOrigin(origin);
+  // A copy that a player has had from an earlier reset is theirs, and stands for no placement.
+  const isPlanned = isTaken(thing) ? thingOf(world, origin) === thing : planOf(thing);
+  const authored = isPlanned && parseOrigin(planOf(thing)?.origin);
   if (!authored) return { ...about, ...whole("live", `thing:${thing.id}`, liveValue(thing)) };
 
   const { sort, owner } = authored;
@@ -59,32 +59,15 @@ function whole(sort: Subject["sort"], key: string, value: JsonObject): Body {
   return { sort, key, value, rewrite: (changed) => new Map([[key, changed]]) };
 }
 
-function placement(world: World, { owner, id }: Origin): Body {
+function placement(world: World, { owner, serial = "" }: Origin): Body {
   const key = `room:${owner}`;
-  const holder = authoredValue(world, key) ?? {};
-
-  const path = pathTo(holder, id) ?? refuse("That is no longer placed.");
+  const room = authoredValue(world, key) ?? {};
   return {
     sort: "placement",
     key,
-    value: valueAt(holder, path) as JsonObject,
-    rewrite: (value) => new Map([[key, withPlacementAt(holder, path, value)]]),
+    value: placementWith(room, serial) ?? refuse("That is no longer placed."),
+    rewrite: (value) => new Map([[key, withPlacement(room, serial, value)]]),
   };
-}
-
-/** It goes holder by holder, so that each `contents` which it empties is removed. */
-function withPlacementAt(holder: JsonObject, path: Path, value?: JsonObject): JsonObject {
-  const [at, rest] = [path.slice(0, 2), path.slice(2)];
-  if (rest.length === 0) return withValueAt(holder, at, value);
-  return withValueAt(holder, at, withPlacementAt(valueAt(holder, at) as JsonObject, rest, value));
-}
-
-function pathTo({ contents = [] }: JsonObject, id: string | undefined): Path | undefined {
-  for (const [index, each] of (contents as readonly JsonObject[]).entries()) {
-    const rest = each.id === id ? [] : pathTo(each, id);
-    if (rest) return ["contents", index, ...rest];
-  }
-  return undefined;
 }
 
 function passageOf(thing: Thing): Passage {

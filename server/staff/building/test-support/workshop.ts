@@ -2,6 +2,7 @@ import type { Module } from "hearthwild";
 import type { TestGame, TestPlayer } from "hearthwild/testing";
 import { expect } from "vitest";
 import { exportWorld } from "../../../content/export-world.ts";
+import { exportableDefinitions } from "../../../content/exportable.ts";
 import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
 import { scene, TOWER } from "../../../test-support/scenes.ts";
 
@@ -47,8 +48,8 @@ export async function refusal(game: TestGame, player: TestPlayer, line: string) 
 
 /** By file name, the text of an export. */
 export function exported({ world }: TestGame) {
-  const { compiler, definitions } = blueprintOf(world);
-  const files = exportWorld(compiler.types, definitions);
+  const { compiler } = blueprintOf(world);
+  const files = exportWorld(compiler.types, exportableDefinitions(world));
   return Object.fromEntries(files.map(({ file, text }) => [file, text]));
 }
 

@@ -1,6 +1,6 @@
-import { defineEngineCollection } from "../../engine/core/records.ts";
-import type { Store } from "../../engine/core/store.ts";
-import { Moments } from "../../engine/core/world.ts";
+import { defineEngineCollection } from "../../../engine/core/records.ts";
+import type { Store } from "../../../engine/core/store.ts";
+import { Moments } from "../../../engine/core/world.ts";
 
 /** The format of the data that this release stores. Release 0.1.0 stored format 1, and noted none. */
 export const DATA_FORMAT = 2;

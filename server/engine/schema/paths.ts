@@ -1,5 +1,5 @@
-import { isJsonObject, type Json, type JsonObject, valueAt } from "../../../engine/core/json.ts";
-import type { Path } from "../../../engine/schema/conform.ts";
+import { isJsonObject, type Json, type JsonObject, valueAt } from "../core/json.ts";
+import type { Path } from "./conform.ts";
 
 /** A copy with one value replaced, or with `undefined` removed. A field that this empties goes too. */
 export function withValueAt(root: JsonObject, path: Path, value: Json | undefined): JsonObject {

@@ -1,0 +1,19 @@
+import { Cell } from "./cell.ts";
+import { defineService } from "./service.ts";
+import type { ThingRow } from "./store.ts";
+import type { Template } from "./template.ts";
+
+/** How often the names in stored data have changed. Each row notes the epoch that it was written in. */
+export const Epoch = defineService(({ journal }) => new Cell(journal, 0));
+
+/** What a stored row means, which only the world's definitions can say. */
+export interface RowReader {
+  /** The row in the names of the present epoch, without its note of one. */
+  translate(row: ThingRow): ThingRow;
+  /** Takes a translated row. */
+  templateOf(row: ThingRow): Template;
+}
+
+export const RowReader = defineService<RowReader>(() => {
+  throw new Error("This world has no definitions to read its rows by.");
+});

@@ -1,0 +1,55 @@
+import type { Problem, Versions } from "../../engine/compiler/definitions.ts";
+import { Epoch } from "../../engine/core/row-reader.ts";
+import type { World } from "../../engine/core/world.ts";
+import type { Revision } from "../blueprint/blueprint.ts";
+import { authoredDefinitions, authoredValue, canRetire, setAuthored } from "../blueprint/layers.ts";
+import { renameForBuilder } from "../renames/builders-renames.ts";
+import { translateLoadedThings } from "../renames/row-reader.ts";
+import { putEditOverPlay, startNewBehaviors } from "./edit-over-play.ts";
+import type { OnRetemplated } from "./follow.ts";
+import { beyond, recompile, staleKeys, thingsOfDropped } from "./recompile.ts";
+import { reconcile } from "./reconcile.ts";
+
+/**
+ * Makes builders' changes to definitions, checked as files are, and live at once. `undefined` removes one.
+ * @returns the problems that they cause. If there are any, the caller must end the turn with `refuse`,
+ * which takes it all back.
+ */
+export function applyEdits(world: World, edits: Versions): readonly Problem[] {
+  const before = new Map([...edits.keys()].map((key) => [key, authoredValue(world, key)]));
+  const apply = (): Revision => {
+    for (const [key, value] of edits) setAuthored(world, key, value);
+    return recompile(world, before, edits.keys());
+  };
+  let revision = apply();
+  if (revision.problems.length > 0) {
+    // Changed files can leave earlier edits at fault, and those must not block this one.
+    for (const [key, value] of before) setAuthored(world, key, value);
+    const suspects = revision.problems.map(({ definition }) => definition);
+    const old = recompile(world, before, [...edits.keys(), ...suspects]).problems;
+    const caused = beyond(revision.problems, old);
+    if (caused.length > 0) return caused;
+    revision = apply();
+  }
+  // A kind stands for many Things, and its edit must no more undo their play than a file's would.
+  carryOut(
+    world,
+    revision,
+    [...edits.keys()].some(canRetire) ? startNewBehaviors : putEditOverPlay,
+  );
+  return [];
+}
+
+/** Gives a definition another key, and all that names it follows. */
+export function applyRename(world: World, from: string, to: string): void {
+  const epoch = world.use(Epoch).value;
+  renameForBuilder(world, from, to);
+  const revision = recompile(world, new Map(), staleKeys(world, authoredDefinitions(world)));
+  translateLoadedThings(world, epoch);
+  carryOut(world, revision);
+}
+
+function carryOut(world: World, revision: Revision, onRetemplated?: OnRetemplated): void {
+  const suspects = thingsOfDropped(world, revision);
+  world.meter.exempt(() => reconcile(world, { ...revision, suspects, onRetemplated }));
+}

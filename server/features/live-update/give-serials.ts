@@ -1,0 +1,82 @@
+import equal from "fast-deep-equal";
+import { type Definitions, parseKey } from "../../engine/compiler/definitions.ts";
+import { type Renames, renamedKey } from "../../engine/compiler/renames.ts";
+import type { JsonObject } from "../../engine/core/json.ts";
+import type { World } from "../../engine/core/world.ts";
+import {
+  EditLayer,
+  FileLayer,
+  FormerFiles,
+  FormerPlacements,
+  setRecord,
+} from "../blueprint/layers.ts";
+import { placementsIn, serialsIn } from "../placements/by-serial.ts";
+import { type Identities, identify, type RoomVersions } from "../placements/identify.ts";
+import { bare } from "../placements/lines.ts";
+import { newSerial } from "../placements/serials.ts";
+
+/** The files, in which each room has a placement with a serial for each Thing. A serial is kept for as long as it can be. */
+export function giveSerials(
+  world: World,
+  files: Definitions,
+  lookAlikes: Renames,
+): { readonly files: Definitions; readonly identities: Identities } {
+  const filed = world.records(FileLayer);
+  const rooms = [...new Set([...files.keys(), ...filed.entries().keys()])].filter(isRoom);
+  const isUnchanged = (key: string): boolean =>
+    files.has(key) &&
+    filed.get(key) !== undefined &&
+    equal(bare(files.get(key)), bare(filed.get(key)));
+  const changed = new Set(rooms.filter((key) => !isUnchanged(key)));
+  const kept = changed.size > 0 ? rooms.filter((key) => !changed.has(key)) : [];
+
+  const identities = identify(versionsOf(world, files, changed, lookAlikes), {
+    inUse: kept.flatMap((key) => serialsIn(filed.get(key))),
+    lookAlikes,
+    newSerial: () => newSerial(world),
+  });
+  for (const [key, former] of identities.former)
+    setRecord(world, FormerPlacements, key, former.contents && (former as JsonObject));
+
+  const withSerials = [...files].map(([key, value]): [string, JsonObject] => {
+    if (!isRoom(key) || !value.contents) return [key, value];
+    const { contents } = identities.contents.get(key) ?? filed.get(key) ?? {};
+    return [key, { ...value, contents } as JsonObject];
+  });
+  return { files: new Map(withSerials), identities };
+}
+
+/** The rooms that have changed, and the others of their areas that a placement may have come from. */
+function versionsOf(
+  world: World,
+  files: Definitions,
+  changed: ReadonlySet<string>,
+  lookAlikes: Renames,
+): RoomVersions[] {
+  const formerFiles = world.records(FormerFiles).entries();
+  const formerPlacements = world.records(FormerPlacements).entries();
+  const areas = new Set([...changed].map((key) => parseKey(key).area));
+  const sources = [...formerFiles.keys(), ...formerPlacements.keys()].filter(
+    (key) => isRoom(key) && areas.has(parseKey(renamedKey(lookAlikes, key)).area),
+  );
+  return [...new Set([...changed, ...sources])].map((key) => {
+    const lost = formerFiles.get(key);
+    const isBack = changed.has(renamedKey(lookAlikes, key));
+    const former = [
+      ...(isBack ? [] : placementsIn(lost)),
+      ...placementsIn(formerPlacements.get(key)),
+    ];
+    const edited = changed.has(key) ? world.records(EditLayer).get(key) : undefined;
+    return {
+      key,
+      written: changed.has(key) ? files.get(key) : undefined,
+      filed: isBack || changed.has(key) ? (world.records(FileLayer).get(key) ?? lost) : undefined,
+      built: edited ?? undefined,
+      former: { contents: former } as JsonObject,
+    };
+  });
+}
+
+function isRoom(key: string): boolean {
+  return key.startsWith("room:");
+}

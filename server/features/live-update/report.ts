@@ -1,0 +1,157 @@
+import { type Problem, parseKey, type Versions } from "../../engine/compiler/definitions.ts";
+import type { Renames } from "../../engine/compiler/renames.ts";
+import { withDescendants } from "../../engine/core/events.ts";
+import { groupBy } from "../../engine/core/group-by.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import type { World } from "../../engine/core/world.ts";
+import { counted, listOf } from "../../engine/text/english.ts";
+import { blueprintOf, type Revision } from "../blueprint/blueprint.ts";
+import { editorsOf } from "../blueprint/editors.ts";
+import { authoredValue, canRetire, EditLayer, isWaiting } from "../blueprint/layers.ts";
+import { definitionOf, parseOrigin, serialOrigin } from "../blueprint/origin.ts";
+import { isTaken } from "../blueprint/placed-things.ts";
+import { lastHolderOf } from "../characters/last-holder.ts";
+import { playerHolding, usernameOf } from "../characters/player.ts";
+import { serialsIn } from "../placements/by-serial.ts";
+import type { Pair } from "../placements/pairing.ts";
+import { isPassage, labelOfLot, leftoversNote } from "../shelf/lot-wording.ts";
+import type { Lot } from "../shelf/lots.ts";
+import type { Outcome } from "./reconcile.ts";
+
+const MOST_NAMED = 20;
+
+export interface Change {
+  /** The earlier value of each definition that has changed. */
+  readonly before: Versions;
+  readonly renames: Renames;
+  readonly upgraded: readonly string[];
+  readonly pairs: readonly Pair[];
+  readonly outcome: Outcome;
+}
+
+/** What applying files does, in words that fit a plan as well as the deed. */
+export function describeChanges(world: World, change: Change): string[] {
+  const { before, renames, upgraded, outcome } = change;
+  const added = [...before.keys()].filter((key) => !before.get(key));
+  if (added.length > 0 && added.length === blueprintOf(world).definitions.size) {
+    const counts = [...groupBy(added, (key) => parseKey(key).type)];
+    return sentence(
+      "Add",
+      counts.map(([type, keys]) => counted(keys.length, type)),
+    );
+  }
+  const changed = [...before.keys()].filter((key) => before.get(key) && authoredValue(world, key));
+  const removed = [...before.keys()].filter((key) => !authoredValue(world, key));
+  const isInOldRoom = ({ origin = "" }: Thing): boolean => !added.includes(definitionOf(origin));
+  return [
+    ...sentence(
+      "Rename",
+      Object.entries(renames).map(([from, to]) => `${label(from)} to "${parseKey(to).id}"`),
+    ),
+    ...sentence(
+      "Upgrade",
+      upgraded.map((name) => `the behavior "${name}"`),
+    ),
+    ...sentence("Add", added.map(label)),
+    ...sentence("Change", changed.map(label)),
+    ...sentence("Retire", removed.filter(canRetire).map(label)),
+    ...sentence(
+      "Remove",
+      removed.filter((key) => !/^(area|room):/.test(key) && !canRetire(key)).map(label),
+    ),
+    ...sentence(
+      "Place",
+      outcome.made.filter(isInOldRoom).map((thing) => whereIs(thing, "in")),
+    ),
+    ...sentence(
+      "Move",
+      outcome.moved.map((thing) => whereIs(thing, "to")),
+    ),
+    ...aboutLots("Bring back", outcome.returned),
+    ...aboutLots("Shelve", outcome.shelved),
+    ...sentence("Make no second one of", notMadeAgain(world, change)),
+    ...sentence(
+      "This reaches the things of",
+      ownersReached(world, [...changed, ...removed, ...Object.values(renames)]),
+    ),
+  ];
+}
+
+/** Those whose definition or area the files have just lost. */
+export function editsThatWait(world: World, before: Versions): Problem[] {
+  const waiting = [...before.keys()].filter((key) => isWaiting(world, key));
+  return waiting.map((definition) => {
+    const message = `${whoseEdit(world, definition)} of ${label(definition)} is kept, and holds again when the files have its ${parseKey(definition).type === "area" ? "area" : "definition and its area"}.`;
+    return { definition, path: [], isWarning: true, message };
+  });
+}
+
+/** The files are sound, so a problem lies in an edit that leant on something which they no longer have. */
+export function editsThatFail(world: World, { problems }: Revision): Problem[] {
+  return problems
+    .filter(({ definition, overflow }) => !overflow && world.records(EditLayer).get(definition))
+    .map((problem) => ({
+      ...problem,
+      isWarning: true,
+      message: `${whoseEdit(world, problem.definition)} no longer holds, and was left out: ${problem.cause?.text ?? problem.message} It is kept, and holds again when it can.`,
+    }));
+}
+
+function whoseEdit(world: World, key: string): string {
+  return `${listOf(editorsOf(world, key)) || "A builder"}'s edit`;
+}
+
+/** Placements that are back, or are now elsewhere, whose Things players have had. */
+function notMadeAgain(world: World, { pairs, before }: Change): string[] {
+  const rooms = new Set(pairs.map(({ line }) => line.room));
+  const known = new Map([...rooms].map((key) => [key, new Set(serialsIn(before.get(key)))]));
+  return pairs
+    .filter(({ line }) => before.has(line.room) && !known.get(line.room)?.has(line.serial ?? ""))
+    .filter(({ line }) => world.things.from(serialOrigin(line.serial ?? "")).every(isTaken))
+    .map(
+      ({ line: { placement, room } }) =>
+        `${placement.name ?? placement.kind} in "${parseKey(room).id}"`,
+    );
+}
+
+/** The players in the world who hold, or have left lying, a Thing of one of these kinds or traits. */
+function ownersReached(world: World, keys: readonly string[]): string[] {
+  const ids = keys.filter(canRetire).map((key) => parseKey(key).id);
+  const owners = new Set<string>();
+  for (const thing of ids.length > 0 ? withDescendants([world.universe]) : []) {
+    const holder = playerHolding(thing.parent);
+    const owner = holder ? usernameOf(holder) : lastHolderOf(thing);
+    if (owner !== undefined && thing.area?.origin && ids.some((id) => thing.is(id)))
+      owners.add(owner);
+  }
+  return [...owners].sort();
+}
+
+/** One with something of a player's in it has a line of its own. */
+function aboutLots(verb: string, lots: readonly Lot[]): string[] {
+  const shown = lots.filter((lot) => !isPassage(lot));
+  return [
+    ...sentence(verb, shown.filter(({ leftovers }) => leftovers === 0).map(labelOfLot)),
+    ...shown.flatMap((lot) =>
+      lot.leftovers > 0 ? `${verb} ${labelOfLot(lot)}${leftoversNote(lot)}.` : [],
+    ),
+  ];
+}
+
+function sentence(opening: string, items: readonly string[]): string[] {
+  const alike = [...groupBy(items, (item) => item)];
+  const named = alike
+    .slice(0, MOST_NAMED)
+    .map(([item, { length }]) => (length > 1 ? `${item} (×${length})` : item));
+  const rest = alike.length > MOST_NAMED ? [`${alike.length - MOST_NAMED} more`] : [];
+  return items.length > 0 ? [`${opening} ${listOf([...named, ...rest])}.`] : [];
+}
+
+function whereIs({ name, origin }: Thing, preposition: string): string {
+  return `${name} ${preposition} "${parseOrigin(origin)?.owner}"`;
+}
+
+function label(key: string): string {
+  const { type, id } = parseKey(key);
+  return `the ${type} "${id}"`;
+}

@@ -1,0 +1,55 @@
+import type { Thing } from "../../engine/core/thing.ts";
+import type { World } from "../../engine/core/world.ts";
+import { PlacedWorn } from "../../engine/kinds/create.ts";
+import { libraryOf } from "../../engine/kinds/current-library.ts";
+import { setRecord } from "../blueprint/layers.ts";
+import { place } from "../blueprint/make-placement.ts";
+import { parseOrigin } from "../blueprint/origin.ts";
+import { homeOf, isTaken } from "../blueprint/placed-things.ts";
+import type { Plan } from "../blueprint/plans.ts";
+import { Npc } from "../characters/npc.ts";
+import { isOwed, payOff } from "../placements/serials.ts";
+import type { Lot } from "../shelf/lots.ts";
+import { sendTo } from "../shelf/step-out.ts";
+import { Vacancies } from "./area-reset.ts";
+
+export interface Seating {
+  readonly thing: Thing;
+  readonly how: "made" | "moved" | "returned";
+}
+
+/** Makes a placement's Thing if that has never been done, or brings it from where the placement was. */
+export function seat(world: World, plan: Plan, lots: ReadonlyMap<Thing, Lot>): Seating[] {
+  const things = world.things.from(plan.origin);
+  if (things.length === 0) return makeIfOwed(world, plan);
+
+  return things.flatMap((thing): Seating[] => {
+    const hasMoved = thing.origin !== plan.origin;
+    if (isTaken(thing)) world.things.setOrigin(thing, plan.origin);
+    if (isTaken(thing) || (thing.area && !hasMoved)) return [];
+    // A creature comes back to where it had wandered.
+    const left = thing.has(Npc) && !hasMoved ? lots.get(thing)?.parent : undefined;
+    const haunt = world.things.find(left ?? "");
+    const home = haunt?.area ? haunt : homeOf(world, plan);
+    if (!home || home === thing || home.ancestors.includes(thing)) return [];
+    const how = thing.area ? "moved" : "returned";
+    world.things.setOrigin(thing, plan.origin);
+    if (thing.parent === home) return [];
+    sendTo(thing, home);
+    if (plan.placement?.worn) home.publish(PlacedWorn, { item: thing });
+    return [{ thing, how }];
+  });
+}
+
+function makeIfOwed(world: World, plan: Plan): Seating[] {
+  const { serial = "" } = parseOrigin(plan.origin) ?? {};
+  if (!plan.placement || !isOwed(world, serial)) return [];
+  // A builder's placement can be left at fault by a change to its kind.
+  const isSound = libraryOf(world).resolvePlacement(plan.placement).faults.length === 0;
+  const home = isSound ? homeOf(world, plan) : undefined;
+  const thing = home && place(plan, home);
+  if (!thing) return [];
+  payOff(thing, serial);
+  if (thing.has(Npc)) setRecord(world, Vacancies, serial, undefined);
+  return [{ thing, how: "made" }];
+}

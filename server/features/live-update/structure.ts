@@ -1,0 +1,44 @@
+import type { Thing } from "../../engine/core/thing.ts";
+import type { World } from "../../engine/core/world.ts";
+import { restock } from "../../engine/kinds/create.ts";
+import { doorOrigin, parseOrigin } from "../blueprint/origin.ts";
+import type { Plan } from "../blueprint/plans.ts";
+import { settleDraft } from "../drafts/draft.ts";
+import { sendTo } from "../shelf/step-out.ts";
+import { share } from "../space/multiple-parents.ts";
+import { armReset } from "./area-reset.ts";
+
+/** The origins that a plan's Thing may have. A rename can change which side a door belongs to. */
+export function originsOf({ origin, otherSide }: Plan): string[] {
+  return otherSide === undefined ? [origin] : [origin, doorOrigin(otherSide)];
+}
+
+/** Sees that an area, a room, an exit or a door stands where its plan says, once. */
+export function raise(world: World, plan: Plan): void {
+  const { origin, template, parent } = plan;
+  const holder = parent === undefined ? world.universe : world.things.from(parent)[0];
+  // A `was` that comes late finds the old room on the shelf and a new one standing. The old one is kept.
+  const [thing, ...doubles] = originsOf(plan)
+    .flatMap((each) => world.things.from(each))
+    .reverse();
+  if (!thing) return restock(world.things.add({ template, origin, parent: holder }));
+  world.things.setOrigin(thing, origin);
+  if (holder && thing.parent !== holder) thing.placeIn(holder);
+  for (const double of doubles) absorb(thing, double);
+}
+
+/** The steps that need the rest of the structure to stand. */
+export function join(world: World, { origin, parent, otherSide }: Plan): void {
+  for (const thing of world.things.from(origin)) {
+    if (parent === undefined) {
+      armReset(thing);
+      settleDraft(thing);
+    } else if (parseOrigin(origin)?.sort === "door")
+      share(thing, world.things.from(otherSide ?? ""));
+  }
+}
+
+function absorb(thing: Thing, double: Thing): void {
+  for (const child of double.children) if (child.parent === double) sendTo(child, thing);
+  double.destroy();
+}

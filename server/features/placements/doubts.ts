@@ -1,0 +1,49 @@
+import { type Problem, parseKey } from "../../engine/compiler/definitions.ts";
+import type { World } from "../../engine/core/world.ts";
+import { listOf } from "../../engine/text/english.ts";
+import { blueprintOf } from "../blueprint/blueprint.ts";
+import { serialOrigin } from "../blueprint/origin.ts";
+import { isTaken } from "../blueprint/placed-things.ts";
+import { lastHolderOf } from "../characters/last-holder.ts";
+import { leftoversIn, ownersOf } from "../shelf/leftovers.ts";
+import { shelfOf } from "../shelf/lots.ts";
+import { CarriedOff } from "./carried-off.ts";
+import type { Identities } from "./identify.ts";
+import type { Line } from "./lines.ts";
+import { isOwed } from "./serials.ts";
+import type { Stake } from "./signs.ts";
+
+/** The guesses that players have something riding on. The stored Things must be in memory. */
+export function doubtfulPairs(world: World, { pairs, idToClaim }: Identities): Problem[] {
+  return pairs.flatMap(({ old, line, doubts }) => {
+    const stake = doubts.map((each) => describeStake(world, old, each)).find(Boolean);
+    if (stake === undefined) return [];
+    const where = old.room === line.room ? "" : ` of "${parseKey(old.room).id}"`;
+    const message = `It is unclear whether "${nameOf(line)}" is the Thing that was "${nameOf(old)}"${where}, and ${stake}. If it is, give it \`id: ${idToClaim(old)}\`. If it is a new Thing, give it any other \`id\`.`;
+    return { definition: line.room, path: line.path, message };
+  });
+}
+
+function describeStake(world: World, old: Line, stake: Stake): string | undefined {
+  const { serial = "" } = old;
+  const things = world.things.from(serialOrigin(serial));
+  const lots = shelfOf(world).awaiting(serialOrigin(serial));
+  if (stake === "filled") {
+    const leftovers = things
+      .filter((thing) => !isTaken(thing))
+      .flatMap((thing) => leftoversIn(thing));
+    const owners = listOf([...ownersOf(leftovers), ...lots.flatMap((lot) => lot.owners)]);
+    const isFilled = leftovers.length > 0 || lots.some((lot) => lot.leftovers > 0);
+    return isFilled ? `that holds things of ${owners || "a player"}'s` : undefined;
+  }
+  const taken = things.find(isTaken);
+  if (taken || world.records(CarriedOff).get(serial) !== undefined)
+    return `${(taken && lastHolderOf(taken)) ?? "a player"} has taken that`;
+  const isGone = things.length + lots.length === 0 && !isOwed(world, serial);
+  const resets = blueprintOf(world).areas.get(parseKey(old.room).area ?? "")?.reset;
+  return isGone && !resets ? "play has used that up" : undefined;
+}
+
+function nameOf({ placement }: Line): string {
+  return placement.name ?? placement.kind;
+}

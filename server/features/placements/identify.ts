@@ -1,0 +1,131 @@
+import equal from "fast-deep-equal";
+import { parseKey } from "../../engine/compiler/definitions.ts";
+import { candidatesFor, localName } from "../../engine/compiler/references.ts";
+import { type Renames, renamedKey } from "../../engine/compiler/renames.ts";
+import { groupBy } from "../../engine/core/group-by.ts";
+import {
+  bare,
+  type Holder,
+  holderOf,
+  type Line,
+  likenessOfLine,
+  linesOf,
+  withInnerLines,
+} from "./lines.ts";
+import { type Pair, Pairing } from "./pairing.ts";
+import { STRONG_SIGNS, sureSign, weakSigns } from "./signs.ts";
+
+/** A room's `contents`, as the files now give them and as they have been. */
+export interface RoomVersions {
+  readonly key: string;
+  /** Absent if the files have lost the room, or if its list has not changed. */
+  readonly written?: Holder;
+  /** As the files last gave it. */
+  readonly filed?: Holder;
+  /** With builders' changes, which an export brings into the files. */
+  readonly built?: Holder;
+  /** The placements that its file once had. */
+  readonly former?: Holder;
+}
+
+export interface Identities {
+  /** By room, what was written, with a serial for each Thing. */
+  readonly contents: ReadonlyMap<string, Holder>;
+  /** By room, the placements that its file has had and now lacks. */
+  readonly former: ReadonlyMap<string, Holder>;
+  readonly pairs: readonly Pair[];
+  /** The `id` with which a line would say that it is this old one. */
+  idToClaim(old: Line): string;
+}
+
+export interface Context {
+  /** The serials of the lists that have not changed. */
+  readonly inUse: Iterable<string>;
+  /** The removals and additions that look like renames. */
+  readonly lookAlikes: Renames;
+  newSerial(): string;
+}
+
+/** Works out which of the old placements each new line is. What fits none gets a new serial. */
+export function identify(versions: readonly RoomVersions[], context: Context): Identities {
+  const { lookAlikes, inUse } = context;
+  const rooms = versions.map(({ key, written, filed, built, former }) => ({
+    key,
+    isWritten: written !== undefined,
+    isExport: built !== undefined && equal(bare(written), bare(built)),
+    lines: withoutSerials(linesOf(key, written)),
+    filed: linesOf(key, filed),
+    built: linesOf(key, built),
+    former: linesOf(key, former),
+  }));
+  const all = (pick: (room: (typeof rooms)[number]) => Line[]): Line[] =>
+    withInnerLines(rooms.flatMap(pick));
+  const [lines, filed] = [all((room) => room.lines), all((room) => room.filed)];
+  const olds = [...filed, ...all((room) => room.built), ...all((room) => room.former)];
+  const idToClaim = claimsOf(olds);
+  const likelyRoom = ({ room }: Line): string => renamedKey(lookAlikes, room);
+  const likelyArea = (line: Line): string | undefined => parseKey(likelyRoom(line)).area;
+  const pairing = new Pairing(inUse);
+
+  // An export keeps builders' serials, however many look-alikes the files had.
+  for (const room of rooms) if (room.isExport) pairing.pair(room.built, room.lines, STRONG_SIGNS);
+  pairing.pairInsides(STRONG_SIGNS);
+  pairing.pair(olds, lines, [
+    sureSign((line) => line.placement.id && `${likelyArea(line)} ${line.placement.id}`),
+    sureSign((line, isOld) => (isOld ? idToClaim(line) : line.placement.id)),
+  ]);
+  for (const room of rooms) pairing.pair(room.filed, room.lines, STRONG_SIGNS);
+  for (const room of rooms) pairing.pair(room.built, room.lines, STRONG_SIGNS);
+  pairing.pairInsides(STRONG_SIGNS);
+  for (const room of rooms) {
+    const earlier = withInnerLines([...room.filed, ...room.built, ...room.former]);
+    pairing.pair(earlier, withInnerLines(room.lines), STRONG_SIGNS);
+  }
+  // A line that has left one room as its twin came to another has moved. That must not make a second crown.
+  for (const placeOf of [likelyRoom, likelyArea]) {
+    const left = groupBy(filed, placeOf);
+    for (const [place, came] of groupBy(lines, placeOf))
+      pairing.pair(left.get(place) ?? [], came, STRONG_SIGNS, ["filled"]);
+  }
+  const weak = weakSigns((old) => likelyKindOf(old, lookAlikes));
+  const filedIn = groupBy(
+    rooms.flatMap((room) => room.filed),
+    likelyRoom,
+  );
+  for (const room of rooms) pairing.pair(filedIn.get(room.key) ?? [], room.lines, weak);
+  pairing.pairInsides(weak);
+
+  for (const line of lines) line.serial ??= context.newSerial();
+  const unclaimed = (some: readonly Line[]): Line[] =>
+    some.flatMap((old) =>
+      pairing.isFree(old) ? { ...old, inside: unclaimed(old.inside) } : unclaimed(old.inside),
+    );
+  const written = rooms.filter(({ isWritten }) => isWritten);
+  return {
+    contents: new Map(written.map((room) => [room.key, holderOf(room.lines)])),
+    former: new Map(
+      written.map((room) => [room.key, holderOf(unclaimed([...room.filed, ...room.former]))]),
+    ),
+    pairs: pairing.pairs,
+    idToClaim,
+  };
+}
+
+/** Only the server gives serials, whatever a file may say. */
+function withoutSerials(lines: Line[]): Line[] {
+  for (const line of withInnerLines(lines)) line.serial = undefined;
+  return lines;
+}
+
+/** The lines that one `count` made are all claimed by the serial of the first. */
+function claimsOf(olds: readonly Line[]): (old: Line) => string {
+  const twinsOf = (old: Line): string => `${old.room} ${old.holder?.serial} ${likenessOfLine(old)}`;
+  const firsts = new Map(olds.toReversed().map((old) => [twinsOf(old), old.serial]));
+  return (old) => `was-${firsts.get(twinsOf(old))}`;
+}
+
+function likelyKindOf({ room, placement: { kind } }: Line, lookAlikes: Renames): string {
+  const [id] = candidatesFor(room, kind);
+  const likely = parseKey(renamedKey(lookAlikes, `kind:${id}`)).id;
+  return likely === id ? kind : localName(renamedKey(lookAlikes, room), likely);
+}

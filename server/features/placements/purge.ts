@@ -1,0 +1,20 @@
+import { ownedBy } from "../../engine/core/thing-row.ts";
+import type { World } from "../../engine/core/world.ts";
+import { parseOrigin } from "../blueprint/origin.ts";
+import { isTaken } from "../blueprint/placed-things.ts";
+import { type Lot, shelfOf } from "../shelf/lots.ts";
+import { OpenLots } from "../shelf/shelve.ts";
+import { Owed } from "./serials.ts";
+
+/** Destroys lots for good. If a placement of theirs returns, it is made anew, unless its Thing had been taken. */
+export function purge(world: World, lots: readonly Lot[]): void {
+  for (const root of new OpenLots(world, lots).roots.keys()) {
+    for (const thing of ownedBy(root)) {
+      const serial = isTaken(thing) ? undefined : parseOrigin(thing.origin)?.serial;
+      if (serial !== undefined) world.records(Owed).set(serial, {});
+    }
+    root.destroy();
+  }
+  // A lot that cannot be read goes from the list too.
+  for (const { root } of lots) shelfOf(world).remove(root);
+}

@@ -1,0 +1,66 @@
+import { nameIn } from "../../engine/compiler/definitions.ts";
+import { type Line, likenessOfLine } from "./lines.ts";
+
+/** What players can have riding on a Thing: they have had it, or have left things of theirs in it. */
+export type Stake = "taken" | "filled";
+
+/** A reason to think that a new line is an old one. */
+export interface Sign {
+  /** The same for lines that show this sign. Undefined for one that cannot. */
+  readonly keyOf: (line: Line, isOld: boolean) => string | undefined;
+  /** The stakes with which the sign is not good enough. `isOnlyChoice` is false if it fits other lines as well. */
+  readonly doubts: (old: Line, line: Line, isOnlyChoice: boolean) => readonly Stake[];
+  /** A line that has been given a new `id` says that it is a new Thing, and this cannot gainsay it. */
+  readonly isWeak?: boolean;
+}
+
+const ANY: readonly Stake[] = ["taken", "filled"];
+
+export function sureSign(keyOf: Sign["keyOf"]): Sign {
+  return { keyOf, doubts: () => [] };
+}
+
+/** From the surest. */
+export const STRONG_SIGNS: readonly Sign[] = [
+  sureSign(wholeLikeness),
+  sureSign(likenessOfLine),
+  {
+    keyOf: ({ placement: { kind, name } }) => JSON.stringify([kind, name]),
+    doubts: (_old, _line, isOnlyChoice) => (isOnlyChoice ? [] : ANY),
+  },
+];
+
+/** `likelyKind` gives the kind that an old line's seems to have been renamed to, or else its own. */
+export function weakSigns(likelyKind: (old: Line) => string): Sign[] {
+  const sameNoun: Sign = {
+    isWeak: true,
+    keyOf: (line) => JSON.stringify([line.placement.kind, wordsOfName(line).at(-1)]),
+    // "A crown" may become "a golden crown", but a ruby ring is not plainly a tin one.
+    doubts: (old, line, isOnlyChoice) =>
+      isOnlyChoice ? (isWithin(old, line) || isWithin(line, old) ? [] : ["taken"]) : ANY,
+  };
+  const sameKind: Sign = {
+    isWeak: true,
+    keyOf: (line, isOld) => (isOld ? likelyKind(line) : line.placement.kind),
+    doubts({ placement: old }, { placement }, isOnlyChoice) {
+      const goesByKind = old.name === undefined || placement.name === undefined;
+      return isOnlyChoice && goesByKind && old.kind === placement.kind ? [] : ANY;
+    },
+  };
+  return [sameNoun, sameKind];
+}
+
+function wholeLikeness(line: Line): string {
+  return `${likenessOfLine(line)}[${line.inside.map(wholeLikeness).join()}]`;
+}
+
+function wordsOfName({ placement: { kind, name = nameIn(kind) } }: Line): string[] {
+  return name
+    .toLowerCase()
+    .replace(/^(an?|the) /, "")
+    .split(/[\s_-]+/);
+}
+
+function isWithin(line: Line, other: Line): boolean {
+  return wordsOfName(line).every((word) => wordsOfName(other).includes(word));
+}

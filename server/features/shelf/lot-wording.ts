@@ -1,0 +1,23 @@
+import { counted, listOf } from "../../engine/text/english.ts";
+import { parseOrigin } from "../blueprint/origin.ts";
+import type { Lot } from "./lots.ts";
+
+/** `the room "keep/vault"`, or `a strongbox from Great Hall`. */
+export function labelOfLot({ origin, name, place }: Lot): string {
+  const { sort, owner } = parseOrigin(origin) ?? {};
+  if (sort === "area" || sort === "room") return `the ${sort} "${owner}"`;
+  const what = sort === "exit" ? `the exit ${origin?.split(">")[1]}` : name;
+  return place === undefined ? what : `${what} from ${place}`;
+}
+
+/** `, with 2 things left by Ada`, or nothing. */
+export function leftoversNote({ leftovers, owners }: Lot): string {
+  if (leftovers === 0) return "";
+  const whose = owners.length > 0 ? `left by ${listOf(owners)}` : "that play left there";
+  return `, with ${counted(leftovers, "thing")} ${whose}`;
+}
+
+/** An exit or a door comes and goes with its rooms, and holds nothing of anyone's. */
+export function isPassage({ origin }: Lot): boolean {
+  return ["exit", "door"].includes(parseOrigin(origin)?.sort ?? "");
+}

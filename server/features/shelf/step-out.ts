@@ -1,0 +1,49 @@
+import type { Thing } from "../../engine/core/thing.ts";
+import { ownedBy } from "../../engine/core/thing-row.ts";
+import { startRoom } from "../blueprint/blueprint.ts";
+import { homeOf, isTaken, planOf } from "../blueprint/placed-things.ts";
+import { isCharacter } from "../characters/category.ts";
+import { Player } from "../characters/player.ts";
+import { bringerOf } from "../drafts/draft-visits.ts";
+import { draftOf } from "../space/draft-marks.ts";
+import { Room, roomOf } from "../space/room.ts";
+import { Spawned } from "../spawning/spawner.ts";
+import { move } from "../travel/move.ts";
+import { isStructure } from "./leftovers.ts";
+
+/** Gets out of a Thing what must not go on the shelf with it: players, and whatever belongs elsewhere. */
+export function stepOutOf(root: Thing): void {
+  const isInside = (thing: Thing): boolean => thing === root || thing.ancestors.includes(root);
+  for (const player of ownedBy(root).filter((thing) => thing.has(Player))) {
+    player.tell("The place where you stood is no more.", "system");
+    sendTo(player, refugeFrom(root));
+  }
+  for (const thing of ownedBy(root).slice(1)) {
+    const home = thing.exists && isInside(thing) ? properPlaceOf(thing) : undefined;
+    if (home && !isInside(home)) sendTo(thing, home);
+  }
+}
+
+/** Asks nobody. Someone who comes into a room is seen to, and sees it. */
+export function sendTo(thing: Thing, place: Thing): void {
+  if (thing.parent && isCharacter(thing) && place.has(Room)) move(thing, place, { force: true });
+  else thing.placeIn(place);
+}
+
+/** Someone in a draft stays in it, for as long as it has a room. */
+function refugeFrom(root: Thing): Thing {
+  const rooms = isStructure(root) ? (draftOf(root)?.children ?? []) : [roomOf(root)];
+  return (
+    rooms.find((room) => room && room !== root && (room.origin === undefined || planOf(room))) ??
+    startRoom(root.world)
+  );
+}
+
+function properPlaceOf(thing: Thing): Thing | undefined {
+  const { world } = thing;
+  const plan = planOf(thing);
+  if (isTaken(thing)) return bringerOf(thing);
+  if (plan?.placement) return homeOf(world, plan);
+  const spawner = world.things.find(thing.find(Spawned)?.state.by ?? "");
+  return spawner?.area ? roomOf(spawner) : bringerOf(thing);
+}

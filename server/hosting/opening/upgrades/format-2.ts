@@ -1,0 +1,147 @@
+import type { JsonObject } from "../../../engine/core/json.ts";
+import { type Collection, defineEngineCollection } from "../../../engine/core/records.ts";
+import { asShelved } from "../../../engine/core/shelved-units.ts";
+import type { ThingRow } from "../../../engine/core/store.ts";
+import type { Values } from "../../../engine/core/template.ts";
+import type { Thing } from "../../../engine/core/thing.ts";
+import type { World } from "../../../engine/core/world.ts";
+import { Counters, nextNumber } from "../../../features/blueprint/counters.ts";
+import { EditLayer, FileLayer } from "../../../features/blueprint/layers.ts";
+import { parseOrigin } from "../../../features/blueprint/origin.ts";
+import { SOME_PLAYER, setLastHolder } from "../../../features/characters/last-holder.ts";
+import { Npc } from "../../../features/characters/npc.ts";
+import { playerHolding } from "../../../features/characters/player.ts";
+import { Vacancies } from "../../../features/live-update/area-reset.ts";
+import { placementsIn, serialsIn } from "../../../features/placements/by-serial.ts";
+import { CarriedOff } from "../../../features/placements/carried-off.ts";
+import { Owed, type Stock } from "../../../features/placements/serials.ts";
+import { shelfOf } from "../../../features/shelf/lots.ts";
+import { type Change, changeBetween } from "../../../staff/building/editing/changes.ts";
+import { UndoRecords } from "../../../staff/building/editing/history.ts";
+import type { DataUpgrade } from "./data-upgrade.ts";
+
+/** A step of a builder's history in format 1. Its changes hold whole definitions. */
+interface OldStep {
+  readonly changes: readonly Change[];
+  readonly made: readonly string[];
+  /** For each Thing with no placement that it destroyed, its rows. */
+  readonly destroyed: readonly (readonly ThingRow[])[];
+  /** By origin, what the placements that it removed were holding. */
+  readonly stocks: Readonly<Record<string, Stock>>;
+}
+
+const OldSteps = defineEngineCollection<OldStep>(UndoRecords.name);
+
+/** Format 1 had no shelf, called a placement's serial its `id`, and did not note which Things players had taken. */
+export const toFormat2: DataUpgrade = (world, rows) => {
+  const steps = world.records(OldSteps).entries();
+  for (const layer of [FileLayer, EditLayer] as Collection<JsonObject | null>[])
+    for (const [key, value] of world.records(layer).entries())
+      if (value?.contents) world.records(layer).set(key, withSerials(key, value));
+  for (const byOrigin of [Vacancies, CarriedOff] as Collection<unknown>[]) {
+    for (const [origin, value] of world.records(byOrigin).entries()) {
+      world.records(byOrigin).set(origin, undefined);
+      world.records(byOrigin).set(serialIn(origin), value);
+    }
+  }
+  const counters = world.records(Counters);
+  counters.set("placements settled", counters.get("placements") ?? 0);
+
+  const homes = homesOfPlacements(world);
+  const existing = new Set(rows.map(({ origin }) => serialIn(origin)));
+  // Format 1 destroyed the Thing of a removed placement, and made it again on an undo.
+  const owe = (
+    key: string,
+    value: JsonObject | undefined,
+    stocks: OldStep["stocks"] = {},
+  ): void => {
+    for (const serial of key.startsWith("room:") ? serialsIn(value) : []) {
+      if (homes.has(serial) || existing.has(serial) || world.records(CarriedOff).get(serial))
+        continue;
+      const stock = stocks[`${key.slice("room:".length)}#${serial}`];
+      if (stock || !world.records(Owed).get(serial)) world.records(Owed).set(serial, { stock });
+    }
+  };
+  for (const [key, value] of world.records(FileLayer).entries()) owe(key, value);
+  for (const [name, { changes, made, destroyed, stocks }] of steps) {
+    const sparse = changes.map(({ key, before, after }) => {
+      const [was, now] = [before && withSerials(key, before), after && withSerials(key, after)];
+      owe(key, was, stocks);
+      return changeBetween(key, was, now);
+    });
+    const shelved = destroyed.flatMap((each) => shelveRows(world, each, rows));
+    world.records(UndoRecords).set(name, { changes: sparse, made, shelved });
+  }
+  return (things) => noteTaken(things, homes);
+};
+
+function withSerials(key: string, value: JsonObject): JsonObject {
+  if (!key.startsWith("room:") || !value.contents) return value;
+  const contents = placementsIn(value).map(({ id, ...placement }) =>
+    withSerials(key, { ...placement, serial: id }),
+  );
+  return { ...value, contents };
+}
+
+function serialIn(origin: string | null | undefined): string {
+  return parseOrigin(origin ?? undefined)?.serial ?? "";
+}
+
+/** By the serial of each placement, the origin that what it is in had in format 1. */
+function homesOfPlacements(world: World): Map<string, string> {
+  const homes = new Map<string, string>();
+  const layers = [FileLayer, EditLayer] as Collection<JsonObject | null>[];
+  const authored = new Map(layers.flatMap((layer) => [...world.records(layer).entries()]));
+  const visit = (room: string, holder: JsonObject, home: string): void => {
+    for (const placement of placementsIn(holder)) {
+      homes.set(String(placement.serial), home);
+      visit(room, placement, `${room}#${placement.serial}`);
+    }
+  };
+  for (const [key, value] of authored)
+    if (value && key.startsWith("room:"))
+      visit(key.slice("room:".length), value, key.slice("room:".length));
+  return homes;
+}
+
+/** Whatever is not where it was placed is taken to have been carried there. */
+function noteTaken(things: readonly Thing[], homes: ReadonlyMap<string, string>): void {
+  const taken = new Set<Thing>();
+  for (const thing of things) {
+    const serial = serialIn(thing.origin);
+    const isAstray = serial !== "" && !thing.has(Npc) && thing.parent?.origin !== homes.get(serial);
+    if (isAstray && !playerHolding(thing)) taken.add(thing);
+  }
+  for (const thing of things)
+    if (thing.origin && [thing, ...thing.ancestors].some((each) => taken.has(each)))
+      setLastHolder(thing, SOME_PLAYER);
+}
+
+/** @returns the id of the lot, unless its Thing has come back since, as what a visitor brings to a draft does. */
+function shelveRows(
+  world: World,
+  rows: readonly ThingRow[],
+  resident: readonly ThingRow[],
+): string[] {
+  const [root] = rows;
+  const isBack = rows.some(
+    ({ id }) => resident.some((row) => row.id === id) || world.things.need(id),
+  );
+  if (!root || isBack || shelfOf(world).lotOf(root.id)) return [];
+  // They have been taken off their tallies already.
+  const unit = rows.map(({ own: { family: _family, ...own }, ...row }) => ({ ...row, own }));
+  const shelved = unit.map((row, index) => (index === 0 ? asShelved(row) : row));
+  world.things.shelved.put(root.id, shelved, shelved);
+  const { wording, options } = root.own as Values;
+  shelfOf(world).put({
+    ...{ number: nextNumber(world, "lots"), at: world.clock.now(), place: undefined },
+    ...{ root: root.id, parent: root.parent ?? undefined, position: root.position },
+    name: String(wording?.name ?? options?.name ?? root.kind),
+    origin: root.origin ?? undefined,
+    awaits: [],
+    things: rows.length,
+    leftovers: 0,
+    owners: [],
+  });
+  return [root.id];
+}

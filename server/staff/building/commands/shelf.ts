@@ -1,0 +1,146 @@
+import ms from "ms";
+import type { Command, CommandContext } from "../../../engine/commands/command.ts";
+import { firstWord } from "../../../engine/commands/parser.ts";
+import { groupBy } from "../../../engine/core/group-by.ts";
+import { ownValue } from "../../../engine/core/json.ts";
+import { refuse } from "../../../engine/core/refusal.ts";
+import type { Thing } from "../../../engine/core/thing.ts";
+import type { World } from "../../../engine/core/world.ts";
+import { capitalized, counted, cutShort, listOf } from "../../../engine/text/english.ts";
+import { link, prose, styled, text } from "../../../engine/text/text.ts";
+import { findCharacter } from "../../../features/characters/find-player.ts";
+import { foldName } from "../../../features/characters/names.ts";
+import { usernameOf } from "../../../features/characters/player.ts";
+import { purge } from "../../../features/placements/purge.ts";
+import { handBack, peek } from "../../../features/shelf/hand-back.ts";
+import { isPassage, labelOfLot, leftoversNote } from "../../../features/shelf/lot-wording.ts";
+import { type Lot, shelfOf } from "../../../features/shelf/lots.ts";
+import { audit } from "../../moderation/audit.ts";
+
+const MOST_SHOWN = 30;
+/** Each is read from storage, and the world waits while they are dealt with. */
+const MOST_AT_ONCE = 200;
+
+type Action = (context: CommandContext, rest: string) => void;
+
+const ACTIONS: Readonly<Record<string, Action>> = {
+  list: ({ actor }) => list(actor),
+  show: ({ actor }, rest) => show(actor, rest),
+  return: returnThings,
+  give: returnThings,
+  purge: purgeLots,
+};
+
+export const shelf: Command = {
+  name: "@shelf",
+  topic: "building",
+  role: "admin",
+  usage: ["@shelf LOT", "@shelf return LOT [to NAME]", "@shelf purge LOT [anyway]", "@shelf"],
+  help: "Lists what has been set aside, or shows what players left in one lot. A lot comes back by itself when its definition does. With return, each player gets back what they left there, offline too; to NAME also hands over what is not plainly anyone's. With purge, a lot is destroyed for good. A LOT is its number, a key, a player's name, or all.",
+  run(context) {
+    const [word, rest] = firstWord(context.args);
+    const action = ownValue(ACTIONS, word || "list");
+    if (action) action(context, rest);
+    else show(context.actor, context.args);
+  },
+};
+
+function findLots(world: World, typed: string): Lot[] {
+  if (typed === "") refuse("Name a lot by its number, as `@shelf` lists them.");
+  const wanted = foldName(typed).replace(/^(#|(area|room) )/, "");
+  const isMeant = ({ number, origin = "", name, owners }: Lot): boolean =>
+    [
+      "all",
+      String(number),
+      ...[origin, origin.replace(/\/$/, ""), name, ...owners].map(foldName),
+    ].includes(wanted);
+  const lots = shelfOf(world).lots.filter(isMeant);
+  return lots.length > 0 ? lots : refuse("There is no such lot on the shelf. @shelf lists them.");
+}
+
+function list(actor: Thing): void {
+  const { world } = actor;
+  const lots = shelfOf(world)
+    .lots.filter((lot) => !isPassage(lot))
+    .reverse();
+  if (lots.length === 0) {
+    actor.tell("The shelf is empty.");
+    return;
+  }
+  lots.sort((a, b) => Math.sign(b.leftovers) - Math.sign(a.leftovers));
+  for (const lot of lots.slice(0, MOST_SHOWN)) {
+    const age = ms(Math.max(1000, world.clock.now() - lot.at), { long: true });
+    actor.tell(
+      text`${link(`@shelf ${lot.number}`, `${lot.number}.`)} ${describe(lot)} ${styled("muted", `(${age} ago)`)}`,
+    );
+  }
+  if (lots.length > MOST_SHOWN) actor.tell(`… and ${lots.length - MOST_SHOWN} more.`);
+  actor.tell(
+    prose("`@shelf return LOT` hands players' things back, and `@shelf purge LOT` destroys a lot."),
+  );
+}
+
+function describe(lot: Lot): string {
+  return capitalized(`${labelOfLot(lot)}${leftoversNote(lot)}`);
+}
+
+function show(actor: Thing, typed: string): void {
+  for (const lot of findLots(actor.world, typed).slice(-MOST_SHOWN)) {
+    actor.tell(
+      text`${styled("strong", `${lot.number}.`)} ${describe(lot)}. It has ${counted(lot.things, "thing")} in all.`,
+    );
+    const byOwner = groupBy(peek(actor.world, lot), ({ owner, isGivenAway }) =>
+      owner === undefined ? "Nobody's" : `${isGivenAway ? "Given or sold by" : "Left by"} ${owner}`,
+    );
+    for (const [heading, leftovers] of byOwner)
+      actor.tell(`${heading}: ${listOf(cutShort(leftovers, ({ name }) => name))}.`);
+  }
+}
+
+function returnThings({ world, actor }: CommandContext, typed: string): void {
+  const [, which = "", name] = /^(?:back\s+)?(.*?)(?:\s+to\s+(\S+))?$/i.exec(typed) ?? [];
+  const heir =
+    name === undefined
+      ? undefined
+      : (findCharacter(world, name) ?? refuse("There is no character by that name."));
+  const lots = findLots(world, which).filter(({ leftovers }) => leftovers > 0);
+  const handed = handBack(world, lots.slice(0, MOST_AT_ONCE), heir);
+  for (const [receiver, names] of handed) {
+    const things = listOf(cutShort(names, String));
+    receiver.tell(
+      `Staff have handed back what you had left in a place that is gone: ${things}.`,
+      "system",
+    );
+    actor.tell(`${usernameOf(receiver)} gets ${things}.`);
+    audit(actor, {
+      action: "shelf",
+      target: receiver,
+      detail: `handed back ${counted(names.length, "thing")}`,
+    });
+  }
+  const left = lots.reduce(
+    (sum, { root }) => sum + (shelfOf(world).lotOf(root)?.leftovers ?? 0),
+    0,
+  );
+  if (left > 0)
+    actor.tell(
+      `${capitalized(counted(left, "thing"))} stayed. For what is nobody's, or was given or sold, add: to NAME. Nothing is handed into or out of a draft area.`,
+    );
+  else if (handed.size === 0) refuse("Nobody has left anything there.");
+}
+
+function purgeLots({ world, actor }: CommandContext, typed: string): void {
+  const which = typed.replace(/\s*\banyway$/i, "");
+  const lots = findLots(world, which);
+  const held = which === typed ? lots.filter(({ leftovers }) => leftovers > 0) : [];
+  const doomed = lots.filter((lot) => !held.includes(lot)).slice(0, MOST_AT_ONCE);
+  const advice = `Hand them back with @shelf return ${which}, or destroy them too with @shelf purge ${which} anyway.`;
+  if (doomed.length === 0) refuse(`Players' things are in there. ${advice}`);
+  purge(world, doomed);
+  const what =
+    doomed.length === 1 && doomed[0] ? labelOfLot(doomed[0]) : counted(doomed.length, "lot");
+  audit(actor, { action: "shelf", detail: `purged ${what}` });
+  actor.tell(`You have purged ${what}.`);
+  if (held.length > 0) actor.tell(`Players' things are in ${held.length} more. ${advice}`);
+  if (doomed.length + held.length < lots.length) actor.tell("Type it again for the rest.");
+}

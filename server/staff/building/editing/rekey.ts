@@ -1,0 +1,49 @@
+import { parseKey } from "../../../engine/compiler/definitions.ts";
+import { formerKeysOf } from "../../../engine/compiler/renames.ts";
+import { refuse } from "../../../engine/core/refusal.ts";
+import type { Thing } from "../../../engine/core/thing.ts";
+import { capitalized } from "../../../engine/text/english.ts";
+import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { noteEditor } from "../../../features/blueprint/editors.ts";
+import { authoredValue } from "../../../features/blueprint/layers.ts";
+import { areaOrigin } from "../../../features/blueprint/origin.ts";
+import { usernameOf } from "../../../features/characters/player.ts";
+import { wholeWorldProblems } from "../../../features/checking/check-definitions.ts";
+import { applyRename } from "../../../features/live-update/apply-edits.ts";
+import { draftOf } from "../../../features/space/draft-marks.ts";
+import { firstNew, inBuildersWords } from "./builders-words.ts";
+import { whyKeyIsTaken } from "./keys-in-use.ts";
+import { requireEditor, requireOwner } from "./ownership.ts";
+import { labelOfKey } from "./values.ts";
+
+/** A definition's old key and its new one. */
+export type Rekeying = { readonly from: string; readonly to: string };
+
+/** Gives a definition a new key, unless that would break the world or is not the builder's to do. */
+export function rekey(actor: Thing, { from, to }: Rekeying): void {
+  const { world } = actor;
+  const [old, wanted] = [parseKey(from), parseKey(to)];
+  const value =
+    authoredValue(world, from) ?? refuse(`${capitalized(labelOfKey(world, from))} is gone.`);
+  if (old.type === "area") requireOwner(actor, old.id);
+  else for (const { area = "" } of [old, wanted]) requireEditor(actor, area);
+  if (old.type !== "area" && old.area !== wanted.area) requireWayAcross(actor, from, to);
+  const isFormerKey = formerKeysOf(from, value).includes(to) && !authoredValue(world, to);
+  const clash = isFormerKey ? undefined : whyKeyIsTaken(world, to);
+  if (clash) refuse(`${clash} Choose another key.`);
+
+  const known = wholeWorldProblems(blueprintOf(world));
+  applyRename(world, from, to);
+  const fault = firstNew(wholeWorldProblems(blueprintOf(world)), known);
+  if (fault) refuse(inBuildersWords(fault));
+  noteEditor(world, to, [["was"]], usernameOf(actor));
+}
+
+function requireWayAcross({ world }: Thing, from: string, to: string): void {
+  const [here, there] = [from, to].map((key) => parseKey(key).area ?? "") as [string, string];
+  const [source, target] = [here, there].map((area) => world.things.from(areaOrigin(area))[0]);
+  if (!source || !target) refuse(`There is no area "${there}".`);
+  if (!from.startsWith("room:")) return;
+  if (draftOf(source) || draftOf(target)) refuse("A room cannot move into or out of a draft area.");
+  if (source.children.length === 1) refuse("That is its area's only room. Rekey the area instead.");
+}
