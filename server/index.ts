@@ -130,13 +130,14 @@ export {
   hasEffect,
 } from "./features/effects/affected.ts";
 export { Bonus } from "./features/effects/bonus.ts";
-export { findOpenContainer } from "./features/items/carrying-commands.ts";
+export { findOpenContainer, findOpenHolder } from "./features/items/carrying-commands.ts";
 export { Container } from "./features/items/container.ts";
 export { Equipped, isWorn, putOn, takeOff, Wearable, wornBy } from "./features/items/equipment.ts";
 export { handleEach } from "./features/items/handle-each.ts";
 export * from "./features/items/item-events.ts";
 export { Lockable } from "./features/items/lockable.ts";
 export { handOver } from "./features/items/offer.ts";
+export { contentsInReach } from "./features/items/storage.ts";
 export { listThings } from "./features/items/thing-list.ts";
 export { findAll, findMany, findOne, type Search } from "./features/matching/matcher.ts";
 export { type NounPhrase, parseCount, parsePhrase } from "./features/matching/phrase.ts";

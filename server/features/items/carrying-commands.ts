@@ -17,6 +17,7 @@ import { handleEach } from "./handle-each.ts";
 import { inventoryEvent } from "./inventory-view.ts";
 import { Dropped, Taken, Used } from "./item-events.ts";
 import { isShut, Lockable, whyShut } from "./lockable.ts";
+import { contentsInReach, hasInside } from "./storage.ts";
 import { listThings } from "./thing-list.ts";
 
 const get = defineCommand({
@@ -30,7 +31,7 @@ const get = defineCommand({
     const inRoom = { ...nearby(actor), inAll: onceForAlike(isPortable) };
     const hasNoSource = !args.includes(" ") || findAll(args, inRoom).length > 0;
     const [what, where] = hasNoSource ? [args, undefined] : splitSource(actor, args);
-    const container = where === undefined ? undefined : findOpenContainer(actor, where);
+    const container = where === undefined ? undefined : findOpenHolder(actor, where);
     const source = container ? text` from ${the(container)}` : "";
     const items = container
       ? findSome(what, inside(actor, container), "There is nothing in it.")
@@ -133,8 +134,8 @@ function splitSource(actor: Thing, args: string): [what: string, where: string |
   const prepositions = ["from", "out of", "in"];
   const [what, where] = splitPair(args, prepositions);
   const candidates = findAll(where ?? "", withinReach(actor))
-    .filter((holder) => holder.has(Container) && !isShut(holder))
-    .flatMap((holder) => holder.children);
+    .filter((holder) => !isShut(holder))
+    .flatMap(contentsInReach);
   const isThere =
     candidates.length > 0 && findAll(what, { ...carried(actor), candidates }).length > 0;
   return isThere ? [what, where] : splitAt(args, prepositions);
@@ -154,18 +155,26 @@ function isPortable(thing: Thing): boolean {
 function inside(actor: Thing, container: Thing): Search {
   return {
     actor,
-    candidates: container.children,
+    candidates: contentsInReach(container),
     missing: (noun) => `There is no ${noun} in ${definite(container.name)}.`,
   };
 }
 
 /** Finds the container within reach that a player means. Refuses if there is none, or it is shut. */
 export function findOpenContainer(actor: Thing, typed: string): Thing {
+  return findOpen(actor, typed, (thing) => thing.has(Container));
+}
+
+/** As `findOpenContainer`, for taking things out, so it also finds whatever has `contentsInReach`. */
+export function findOpenHolder(actor: Thing, typed: string): Thing {
+  return findOpen(actor, typed, hasInside);
+}
+
+function findOpen(actor: Thing, typed: string, holds: (thing: Thing) => boolean): Thing {
   const reach = withinReach(actor);
-  const containers = narrowed(reach, (thing) => thing.has(Container));
-  const [named] = findAll(typed, containers);
-  const container = named ?? findOne(typed, reach);
-  container.require(Container, `${capitalized(definite(container.name))} is no container.`);
-  if (isShut(container)) refuse(whyShut(container.require(Lockable)));
-  return container;
+  const [named] = findAll(typed, narrowed(reach, holds));
+  const holder = named ?? findOne(typed, reach);
+  if (!holds(holder)) refuse(`${capitalized(definite(holder.name))} is no container.`);
+  if (isShut(holder)) refuse(whyShut(holder.require(Lockable)));
+  return holder;
 }

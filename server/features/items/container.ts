@@ -34,8 +34,9 @@ function depthOf(container: Thing): number {
   return [container, ...container.ancestors].filter((thing) => thing.has(Container)).length;
 }
 
+/** What holds Things counts even while it is no container, since it may become one again. */
 function heightOf(thing: Thing): number {
-  return thing.has(Container)
+  return thing.has(Container) || thing.node.childCount > 0
     ? 1 + thing.children.reduce((tallest, child) => Math.max(tallest, heightOf(child)), 0)
     : 0;
 }

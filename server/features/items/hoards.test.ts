@@ -97,6 +97,7 @@ test.each([
   [[], "ada", "get all.pin"],
   [["get all.pin"], "ada", "drop all"],
   [["get all.pin"], "ada", "put all in bag"],
+  [["get all.pin", "put all in bag"], "ada", "get all from bag"],
   [["get all.pin"], "ada", "give all to cyd"],
   [["get all.pin", "give all to cyd"], "cyd", "accept all"],
 ] as const)("after %j, %s's `%s` costs no more for each of many", async (setUp, who, line) => {

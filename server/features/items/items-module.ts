@@ -11,6 +11,7 @@ import { givingCommands } from "./giving-commands.ts";
 import { landThings } from "./landing.ts";
 import { Lockable } from "./lockable.ts";
 import { lapseOffers, Offer } from "./offer.ts";
+import { followStorage } from "./storage.ts";
 import { followWeights } from "./weight.ts";
 export const items: Module = {
   behaviors: [Container, Lockable, Wearable, Equipped, Offer],
@@ -24,6 +25,7 @@ export const items: Module = {
   listen(on) {
     limitCarrying(on);
     followWeights(on);
+    followStorage(on);
     lapseOffers(on);
     landThings(on);
   },

@@ -2,6 +2,7 @@ import { type Listen, withDescendants } from "../../engine/core/events.ts";
 import { defineService } from "../../engine/core/service.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Moved } from "../../engine/core/thing-events.ts";
+import type { World } from "../../engine/core/world.ts";
 import { numberAttribute } from "../../engine/kinds/attributes.ts";
 
 interface Weighing {
@@ -30,6 +31,16 @@ export function weightIn(container: Thing): number {
   world.journal.put(weighed, container, { weight, rewrites });
   world.beforeTurnEnds(world.universe, forgetWeights);
   return weight;
+}
+
+/** Makes a change that alters no weight, so that what this turn has weighed still holds. */
+export function keepingWeights(world: World, change: () => void): void {
+  const before = world.things.rewrites;
+  change();
+  const { rewrites } = world.things;
+  const weighed = world.use(Weighed);
+  for (const [container, last] of weighed)
+    if (last.rewrites === before) world.journal.put(weighed, container, { ...last, rewrites });
 }
 
 export function followWeights(on: Listen): void {

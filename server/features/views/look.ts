@@ -9,9 +9,9 @@ import { hasProperty } from "../../engine/kinds/properties.ts";
 import { capitalized, joined } from "../../engine/text/english.ts";
 import { nameOf, styled, text, the } from "../../engine/text/text.ts";
 import { isCharacter } from "../characters/category.ts";
-import { Container } from "../items/container.ts";
 import { wornBy } from "../items/equipment.ts";
 import { isShut, Lockable } from "../items/lockable.ts";
+import { contentsInReach, hasInside } from "../items/storage.ts";
 import { listThings } from "../items/thing-list.ts";
 import { findPart, labelOf } from "../matching/find-part.ts";
 import { findOne } from "../matching/matcher.ts";
@@ -52,15 +52,17 @@ function showThing(actor: Thing, thing: Thing): void {
   if (details.length > 0) actor.tell(details.join(" "));
 
   const worn = [...wornBy(thing).values()].map((item) => nameOf(item));
-  const showsInside = thing.has(Container) && (!isShut(thing) || hasProperty(thing, "transparent"));
+  const showsInside = hasInside(thing) && (!isShut(thing) || hasProperty(thing, "transparent"));
   if (worn.length > 0) actor.tell(text`Wearing ${joined(worn)}.`);
-  if (showsInside)
-    actor.tell(
-      thing.children.length > 0 ? text`It holds ${listThings(thing.children)}.` : "It is empty.",
-    );
+  if (showsInside) showInside(actor, thing);
   if (!isCharacter(thing)) showParts(actor, thing);
   if (details.length + worn.length === 0 && !showsInside) actor.tell("You see nothing special.");
   thing.publish(Examined, { actor, thing });
+}
+
+function showInside(actor: Thing, holder: Thing): void {
+  const contents = contentsInReach(holder);
+  actor.tell(contents.length > 0 ? text`It holds ${listThings(contents)}.` : "It is empty.");
 }
 
 function showPart(actor: Thing, part: Part): void {

@@ -1,9 +1,11 @@
 import {
   Commanding,
+  Container,
   carried,
+  contentsInReach,
   defineCommand,
   findAll,
-  findOpenContainer,
+  findOpenHolder,
   handOver,
   type Listen,
   Offered,
@@ -75,13 +77,18 @@ function fromPurse(actor: Thing, count: string): Thing {
 function fromHeap(actor: Thing, count: string, after: string): Thing | undefined {
   const [what, where] = splitAt(`gold${after}`, ["from", "out of", "in"]);
   if (what !== "gold" || /^all$/i.test(count)) return undefined;
-  const place = where === undefined ? actor.parent : findOpenContainer(actor, where);
-  const heaps = place?.children.filter((thing) => thing.has(Money)) ?? [];
+  const place = where === undefined ? actor.parent : findOpenHolder(actor, where);
+  const inReach = place && (where === undefined ? place.children : contentsInReach(place));
+  const heaps = inReach?.filter((thing) => thing.has(Money)) ?? [];
   if (!place || heaps.length === 0) return undefined;
   const amount = parseCount(count);
   const heap = heaps.find((each) => amountIn(each) >= amount) ?? refuse("There is not that much.");
   if (mustLie(heap)) refuse(MUST_LIE);
   if (amountIn(heap) === amount) return heap;
   heap.require(Money).update({ amount: amountIn(heap) - amount });
-  return createGold(amount, place);
+  if (where === undefined || place.has(Container)) return createGold(amount, place);
+  // What is made in a former container is out of reach, but what comes out of a heap there is not.
+  const share = createGold(amount, heap);
+  share.placeIn(place);
+  return share;
 }

@@ -1,6 +1,6 @@
 import { addGold, goldOf } from "hearthwild/rpg";
 import { expect, test } from "vitest";
-import { allGold, arena, namesIn } from "../test-support/arena.ts";
+import { ARENA, allGold, arena, namesIn } from "../test-support/arena.ts";
 
 test.each([
   "give 5 gold to bob",
@@ -85,4 +85,16 @@ test("a spawner of gold makes no more until its heaps are taken", async () => {
   await make("tooth", { behaviors: { spawner: { kind: "gold", max: 2, delay: "1s" } } });
   await game.tick(20);
   expect(allGold(game)).toBe(12);
+});
+
+test("gold can be counted out of a bag that has stopped being a container, but not into it", async () => {
+  const { game, ada, make } = await arena();
+  await make("bag");
+  await ada.type("put 8 gold in bag");
+  await game.reload(ARENA.replace(", behaviors: { container: { capacity: 1 } }", ""));
+  expect(await ada.type("put 1 gold in bag")).toBe("The bag is no container.");
+  await ada.type("get 3 gold from bag");
+  expect(goldOf(ada.thing)).toBe(5);
+  await ada.type("get gold from bag");
+  expect([goldOf(ada.thing), allGold(game)]).toEqual([10, 10]);
 });
