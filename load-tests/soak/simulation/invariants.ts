@@ -1,5 +1,14 @@
 import assert from "node:assert/strict";
-import { Equipped, Player, Room, type Thing, type World } from "hearthwild";
+import {
+  Equipped,
+  isWorn,
+  Player,
+  Room,
+  type Thing,
+  Wearable,
+  type World,
+  wornBy,
+} from "hearthwild";
 import { goldOf, Money, Shop } from "hearthwild/rpg";
 import type { ThingRow } from "../../../server/engine/core/store.ts";
 import { isOnDemand } from "../../../server/engine/core/thing-row.ts";
@@ -33,6 +42,10 @@ export function checkMemory(world: World): void {
     );
     for (const id of Object.values(thing.find(Equipped)?.state.slots ?? {}))
       holds(world.things.find(id)?.parent === thing, "wears what it does not carry");
+    if (isWorn(thing) && thing.parent) {
+      const slot = thing.find(Wearable)?.state.slot ?? "";
+      holds(wornBy(thing.parent).get(slot) === thing, "is worn, but not alone in its slot");
+    }
     if (thing.has(Player))
       holds(thing.parent ? thing.parent.has(Room) : !thing.session, "is playing outside any room");
   }

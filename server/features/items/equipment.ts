@@ -41,13 +41,14 @@ export const Wearable = defineBehavior({
     ),
     needs: key.optional().describe("The body part that it needs, if not the slot's usual one"),
   },
+  updated: ({ thing }) => thing.publish(Altered, { thing }),
 });
 
 /** Its Thing can wear things. Change what it wears with `putOn` and `takeOff`. */
 export const Equipped = defineBehavior({
   name: "equipped",
   summary: "Can wear things",
-  /** From each slot to the id of a carried Thing. */
+  /** The ids of what was put on, each under the slot that it had then. `wornBy` tells what is worn now. */
   state: { slots: z.record(z.string(), z.string()).default({}) },
   internal: ["slots"],
   listen(on) {
@@ -61,19 +62,18 @@ export const Equipped = defineBehavior({
 
 /** What it wears, by slot. */
 export function wornBy(wearer: Thing): Map<string, Thing> {
-  const worn: [slot: string, item: Thing][] = [];
-  for (const [slot, id] of Object.entries(wearer.find(Equipped)?.state.slots ?? {})) {
-    const item = wearer.world.things.find(id);
-    if (item?.parent === wearer) worn.push([slot, item]);
-  }
   // In the order carried, which unlike the order of stored keys is the same after a restart.
-  return new Map(worn.sort(([, a], [, b]) => a.node.position - b.node.position));
+  return new Map([...outfitOf(wearer)].sort(([, a], [, b]) => a.node.position - b.node.position));
 }
 
 /** The slot that a Thing is worn in, if it is worn. */
-export function slotOf(item: Thing, wearer = item.parent): string | undefined {
-  const slots = wearer?.find(Equipped)?.state.slots ?? {};
-  return Object.keys(slots).find((slot) => slots[slot] === item.id);
+export function slotOf(item: Thing): string | undefined {
+  const wearer = item.parent;
+  const slots = wearer?.find(Equipped)?.state.slots;
+  const slot = slots && item.find(Wearable)?.state.slot;
+  if (!wearer || !slots || slot === undefined) return undefined;
+  if (slots[slot] === item.id) return slot;
+  return wasPutOn(wearer, item) && outfitOf(wearer).get(slot) === item ? slot : undefined;
 }
 
 /** Is it worn or wielded by whoever holds it? */
@@ -83,9 +83,8 @@ export function isWorn(item: Thing): boolean {
 
 /** Wears a carried Thing, unless `Wearing` is cancelled. @returns the reason, if it cannot be worn. */
 export function putOn(wearer: Thing, item: Thing): string | undefined {
-  const equipped = wearer.find(Equipped);
   const wearable = item.find(Wearable)?.state;
-  if (!equipped || !wearable || item.parent !== wearer)
+  if (!wearer.has(Equipped) || !wearable || item.parent !== wearer)
     return `You can't wear ${definite(item.name)}.`;
 
   const { slot, needs = ownValue(PART_FOR_SLOT, slot) } = wearable;
@@ -98,19 +97,49 @@ export function putOn(wearer: Thing, item: Thing): string | undefined {
   const handling = { actor: wearer, item };
   const refusal = wearer.world.events.request(Wearing, handling, [item, wearer]);
   if (refusal !== undefined) return refusal;
-  equipped.update({ slots: { ...equipped.state.slots, [slot]: item.id } });
+  saveOutfit(wearer, outfitOf(wearer).set(slot, item));
   wearer.world.events.publish(Worn, handling, [item, wearer]);
   return undefined;
 }
 
-/** Takes an item off, and leaves it carried. It asks no one, and does nothing if the item is not worn. */
+/** Takes an item off, and leaves it carried. It asks no one, and does nothing if the item was not put on. */
 export function takeOff(wearer: Thing, item: Thing): void {
-  const equipped = wearer.find(Equipped);
-  const slot = slotOf(item, wearer);
-  if (!equipped || slot === undefined) return;
-  const { [slot]: _freed, ...slots } = equipped.state.slots;
-  equipped.update({ slots });
-  wearer.world.events.publish(Unworn, { actor: wearer, item }, [item, wearer]);
+  if (!wasPutOn(wearer, item)) return;
+  const rest = [...outfitOf(wearer, item)].filter(([, worn]) => worn !== item);
+  saveOutfit(wearer, new Map(rest));
+}
+
+function wasPutOn(wearer: Thing, item: Thing): boolean {
+  return Object.values(wearer.find(Equipped)?.state.slots ?? {}).includes(item.id);
+}
+
+/**
+ * Gives each Thing that was put on the slot that it has now, which a change to its kind may have moved
+ * or taken away. Of two that claim one slot, the one that was put on there has it. `leaving` counts
+ * as still carried, so that its going does not hand its slot to a rival.
+ */
+function outfitOf(wearer: Thing, leaving?: Thing): Map<string, Thing> {
+  const slots = wearer.find(Equipped)?.state.slots ?? {};
+  const outfit = new Map<string, Thing>();
+  // Sorted, so that a tie between two that have moved goes the same way after a restart.
+  for (const putOnIn of Object.keys(slots).sort()) {
+    const item = wearer.world.things.find(slots[putOnIn] ?? "");
+    if (!item || (item.parent !== wearer && item !== leaving)) continue;
+    const slot = item.find(Wearable)?.state.slot;
+    if (slot !== undefined && (slot === putOnIn || !outfit.has(slot))) outfit.set(slot, item);
+  }
+  return outfit;
+}
+
+/** Whatever else was put on comes off for good, even if it was only carried, so that it cannot spring back. */
+function saveOutfit(wearer: Thing, outfit: ReadonlyMap<string, Thing>): void {
+  const { things, events } = wearer.world;
+  const equipped = wearer.require(Equipped);
+  const before = Object.values(equipped.state.slots);
+  equipped.update({ slots: Object.fromEntries([...outfit].map(([slot, { id }]) => [slot, id])) });
+  const kept = new Set(outfit.values());
+  for (const item of before.flatMap((id) => things.find(id) ?? []))
+    if (!kept.has(item)) events.publish(Unworn, { actor: wearer, item }, [item, wearer]);
 }
 
 /** A wearer with no parts at all has no anatomy to be held to. */
