@@ -139,6 +139,7 @@ export { Lockable } from "./features/items/lockable.ts";
 export { handOver } from "./features/items/offer.ts";
 export { contentsInReach } from "./features/items/storage.ts";
 export { listThings } from "./features/items/thing-list.ts";
+export { isUntouched } from "./features/items/untouched.ts";
 export { findAll, findMany, findOne, type Search } from "./features/matching/matcher.ts";
 export { type NounPhrase, parseCount, parsePhrase } from "./features/matching/phrase.ts";
 export { carried, nearby, withinReach } from "./features/matching/searches.ts";

@@ -21,7 +21,7 @@ import { Armor, Weapon } from "./items/weapons-and-armor.ts";
 import { goldKind, Money } from "./money/gold-heap.ts";
 import { gold, handleGold } from "./money/handling-gold.ts";
 import { Purse } from "./money/purse.ts";
-import { Shop } from "./shops/shop.ts";
+import { Shop, Stocked } from "./shops/shop.ts";
 import { shopCommands } from "./shops/shop-commands.ts";
 import { shopkeeper } from "./shops/shopkeeper.ts";
 import { aggressive, prowl } from "./triggers/aggressive.ts";
@@ -70,7 +70,7 @@ const items: Module = {
 };
 
 const trade: Module = {
-  behaviors: [Purse, Money, Shop],
+  behaviors: [Purse, Money, Shop, Stocked],
   commands: [gold, ...shopCommands],
   helpTopics: [{ name: "building", role: "builder", continues: true, text: SHOP_BUILDING_HELP }],
   attributes: { value: { type: "integer", min: 0, max: 999_999_999 } },

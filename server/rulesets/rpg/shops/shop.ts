@@ -2,9 +2,11 @@ import {
   type Behavior,
   create,
   defineBehavior,
+  isUntouched,
   isWorn,
   kindToMake,
   kindToMatch,
+  Moved,
   numberAttribute,
   statOf,
   type Thing,
@@ -25,6 +27,8 @@ const state = {
   takings: z.int().default(0),
   /** The ids of what players have sold it. Only these are ever cleared out. */
   secondHand: z.array(z.string()).default([]),
+  /** All that it has made is marked `Stocked`. A shop that release 0.1.0 stored has marked nothing. */
+  marksStock: z.boolean().default(false),
 };
 
 export type ShopBehavior = Behavior<typeof state>;
@@ -34,7 +38,21 @@ export const Shop = defineBehavior({
   name: "shop",
   summary: "Buys and sells",
   state,
-  internal: ["takings", "secondHand"],
+  internal: ["takings", "secondHand", "marksStock"],
+  created: (self) => self.update({ marksStock: true }),
+  attached(self) {
+    for (const ware of unmarkedStockOf(self))
+      self.world.beforeTurnEnds(ware, () => markAsStock(ware, self.thing));
+  },
+  updated: reviewStock,
+  detached: reviewStock,
+  listen(on) {
+    on(Moved, (self, { thing, from, to }) => {
+      const { secondHand } = self.state;
+      if (from === self.thing && to && to !== from && secondHand.includes(thing.id))
+        self.update({ secondHand: secondHand.filter((id) => id !== thing.id) });
+    });
+  },
   timers: {
     stocktaking(self) {
       const sold = new Set(self.state.secondHand);
@@ -45,6 +63,19 @@ export const Shop = defineBehavior({
         secondHand: unsold.slice(-MAX_SECOND_HAND).map(({ id }) => id),
       });
     },
+  },
+});
+
+/** Marks a ware that its keeper made from `stock`, until it first leaves their hands. */
+export const Stocked = defineBehavior({
+  name: "hearthwild.stocked",
+  internal: true,
+  // The stock may have changed while it was not in memory.
+  attached: ({ world, thing }) => world.beforeTurnEnds(thing, discardUnlessStocked),
+  listen(on) {
+    on(Moved, (self, { thing, from, to }) => {
+      if (thing === self.thing && to && to !== from) thing.detach(self);
+    });
   },
 });
 
@@ -67,9 +98,39 @@ export function noteSecondHand(shop: ShopBehavior, offered: readonly Thing[]): v
 }
 
 /** Wares are real Things in the keeper's hands, so a shop first makes one of each kind that it has run out of. */
-export function restock({ thing: keeper, state: { stock } }: ShopBehavior): void {
-  for (const kind of stock)
-    if (!keeper.children.some((item) => item.kind === kind && !isWorn(item))) create(kind, keeper);
+export function restock(shop: ShopBehavior): void {
+  for (const kind of shop.state.stock)
+    if (sparesOf(shop, kind).length === 0) markAsStock(create(kind, shop.thing), shop.thing);
+  shop.update({ marksStock: true });
+}
+
+function sparesOf({ thing: keeper }: ShopBehavior, kind: string): Thing[] {
+  return keeper.children.filter((item) => item.kind === kind && !isWorn(item));
+}
+
+function markAsStock(ware: Thing, keeper: Thing): void {
+  if (ware.parent === keeper && !ware.has(Stocked)) ware.attach(Stocked, {});
+}
+
+/** A shop makes one of a kind only when it has none, so of several, any might be a gift. */
+function unmarkedStockOf(shop: ShopBehavior): Thing[] {
+  const { stock, secondHand, marksStock } = shop.state;
+  if (marksStock) return [];
+  return stock.flatMap((kind) => {
+    const spares = sparesOf(shop, kind).filter(({ id }) => !secondHand.includes(id));
+    return spares.length === 1 ? spares.filter(isUntouched) : [];
+  });
+}
+
+/** It waits for the turn's end, since a kind that is renamed changes in the shop and the ware one by one. */
+function reviewStock({ world, thing: keeper }: ShopBehavior): void {
+  for (const ware of keeper.children)
+    if (ware.has(Stocked)) world.beforeTurnEnds(ware, discardUnlessStocked);
+}
+
+function discardUnlessStocked(ware: Thing): void {
+  const stock = ware.parent?.find(Shop)?.state.stock ?? [];
+  if (ware.has(Stocked) && ware.parent && !stock.includes(ware.kind)) ware.destroy();
 }
 
 export function waresOf({ thing: keeper }: ShopBehavior): Thing[] {
