@@ -1,5 +1,7 @@
+import { Bot } from "../server/cli/test-support/bot.ts";
 import { GamePage } from "./pages/game-page.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { serveGame } from "./support/serve-game.ts";
 
 test("the map shows doors, one-way exits and levels, and a click walks there", async ({
   player,
@@ -53,4 +55,32 @@ test("the map follows the character to another device, terrain and all", async (
   await elsewhere.map.room("Night Market").click();
   await elsewhere.expectRoom("Night Market");
   await device.close();
+});
+
+test("a room that a builder destroys leaves the map, with the exits to it @once", async ({
+  game,
+}) => {
+  const server = await serveGame();
+  try {
+    await game.open(server.url);
+    await game.signUp("Ada");
+    await game.type("2n2s");
+    await expect(game.map.room("Toll Bridge")).toHaveCount(1);
+    await game.expectRoom("Candle Square");
+    const root = await Bot.signUp(server.url, "Root");
+    await root.type(`@claim ${await server.adminToken()}`);
+    await root.type("@destroy room town/bridge");
+
+    const expectBridgeGone = async () => {
+      await expect(game.map.room("Wick Lane")).toHaveCount(1);
+      await expect(game.map.room("Toll Bridge")).toHaveCount(0);
+      await expect(game.map.room("Explore north of Wick Lane")).toHaveCount(0);
+    };
+    await expectBridgeGone();
+    await game.page.reload();
+    await expectBridgeGone();
+    await root.close();
+  } finally {
+    await server.kill();
+  }
 });

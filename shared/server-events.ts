@@ -110,10 +110,12 @@ export interface ExitsEvent {
 /** A room as a character saw it. */
 export type SeenRoom = Omit<RoomEvent, "type" | "contents" | "more">;
 
-/** Rooms seen in earlier play, sent after login in one or more parts. `room` events add to them. */
+/** Rooms seen in earlier play, sent after login in one or more parts. `room` events add to them. It is also sent when rooms go or return. */
 export interface MapEvent {
   readonly type: "map";
   readonly rooms: readonly SeenRoom[];
+  /** The ids of rooms that have left the world. Drop them and the exits to them, until an event names them again. */
+  readonly gone?: readonly string[];
 }
 
 /** One entry of what the character carries. */

@@ -6,14 +6,17 @@ import { RoomGraph } from "./room-graph.ts";
 export class Atlas {
   readonly here = signal<string | undefined>(undefined);
   readonly #rooms = new Map<string, SeenRoom>();
+  /** Rooms that have left the world. The exits to them are kept, but hidden, since they may return. */
+  readonly #gone = new Set<string>();
   readonly #changes = signal(0);
   readonly graph = computed(() => {
     this.#changes.value;
-    return new RoomGraph(this.#rooms);
+    return new RoomGraph(withoutExitsTo(this.#gone, this.#rooms));
   });
 
   receive(event: ServerEvent): void {
     if (event.type === "map") {
+      for (const id of event.gone ?? []) this.#erase(id);
       // What this page saw for itself is newer than what the server remembers.
       for (const room of event.rooms) if (!this.#rooms.has(room.id)) this.#see(room);
     } else if (event.type === "room") {
@@ -22,6 +25,7 @@ export class Atlas {
       this.here.value = room.id;
     } else if (event.type !== "exits") return;
 
+    if (event.type !== "map") for (const { to } of event.exits) this.#restore(to ?? "");
     const here = this.#rooms.get(this.here.value ?? "");
     if (!here) return;
     const exits = event.type === "exits" ? event.exits : here.exits;
@@ -31,6 +35,7 @@ export class Atlas {
 
   clear(): void {
     this.#rooms.clear();
+    this.#gone.clear();
     this.here.value = undefined;
     this.#changes.value++;
   }
@@ -46,9 +51,31 @@ export class Atlas {
     this.#see({ ...beyond, exits });
   }
 
+  #erase(id: string): void {
+    this.#rooms.delete(id);
+    this.#gone.add(id);
+    this.#changes.value++;
+  }
+
+  #restore(id: string): void {
+    if (this.#gone.delete(id)) this.#changes.value++;
+  }
+
   #see(room: SeenRoom): void {
+    this.#restore(room.id);
     if (JSON.stringify(room) === JSON.stringify(this.#rooms.get(room.id))) return;
     this.#rooms.set(room.id, room);
     this.#changes.value++;
   }
+}
+
+function withoutExitsTo(
+  gone: ReadonlySet<string>,
+  rooms: ReadonlyMap<string, SeenRoom>,
+): ReadonlyMap<string, SeenRoom> {
+  if (gone.size === 0) return rooms;
+  const isOpen = ({ to }: ExitView): boolean => to === undefined || !gone.has(to);
+  return new Map(
+    Array.from(rooms, ([id, room]) => [id, { ...room, exits: room.exits.filter(isOpen) }]),
+  );
 }

@@ -1,3 +1,10 @@
 import type { Module } from "../../engine/modules/module.ts";
 import { keepAtlas } from "./atlas.ts";
-export const atlas: Module = { listen: keepAtlas };
+import { followRooms } from "./room-changes.ts";
+
+export const atlas: Module = {
+  listen(on) {
+    keepAtlas(on);
+    followRooms(on);
+  },
+};

@@ -1,7 +1,7 @@
 import { defineCommand, defineGame, walk } from "hearthwild";
 import { startTestGame } from "hearthwild/testing";
 import { expect, test, vi } from "vitest";
-import { ROOMS_PER_RECALL, SeenRooms } from "./atlas.ts";
+import { ROOMS_PER_RECALL, SeenRooms } from "./seen-rooms.ts";
 
 const stumble = defineCommand({
   name: "stumble",

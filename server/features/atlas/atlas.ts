@@ -1,39 +1,23 @@
 import type { SeenRoom } from "hearthwild/protocol";
 import type { Listen } from "../../engine/core/events.ts";
 import type { Outside } from "../../engine/core/outside.ts";
-import { defineEngineCollection } from "../../engine/core/records.ts";
-import { defineService } from "../../engine/core/service.ts";
-import type { ISession } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { Connected } from "../players/connecting.ts";
 import { Arrived } from "../space/travel-events.ts";
+import { isGone, isMissing } from "./gone-rooms.ts";
+import { AtlasProgress, type Progress, progressOf } from "./progress.ts";
+import { ROOMS_PER_RECALL, SeenRooms, sheetInKey } from "./seen-rooms.ts";
 import { sheetOf, sheetsAround, sketchOf } from "./sheets.ts";
 
-/** The most rooms in one `map` event, which keeps it well within a session's unsent output. */
-export const ROOMS_PER_RECALL = 800;
-
 const MOST_NOTED = 2000;
-
-/** Keyed `character/sheet/room`. Turns only write it, so no step waits for a load. */
-export const SeenRooms = defineEngineCollection<SeenRoom>("seen rooms");
-
-/** What one connection has dealt with. */
-interface Progress {
-  /** Rooms that it has written. Writing each again after a login keeps old sketches fresh. */
-  readonly noted: Set<string>;
-  /** Sheets that it has been sent. Absent unless the map was too large to send whole. */
-  recalled?: Set<string>;
-}
-
-const AtlasProgress = defineService(() => new WeakMap<ISession, Progress>());
 
 /** Remembers the rooms that each character has seen, and sends them to whoever plays it. */
 export function keepAtlas(on: Listen): void {
   on(Connected, ({ player }) => {
     const { world, session } = player;
     if (!session) return;
-    const progress: Progress = { noted: new Set() };
+    const progress: Progress = { noted: new Set(), sheets: new Set() };
     world.use(AtlasProgress).set(session, progress);
     see(player);
     world.afterTurn(async (outside) => {
@@ -46,12 +30,14 @@ export function keepAtlas(on: Listen): void {
 }
 
 function see(player: Thing): void {
-  const { world, session, parent: room } = player;
-  const progress = session && world.use(AtlasProgress).get(session);
+  const { world, parent: room } = player;
+  const progress = progressOf(player);
   if (!progress || !room) return;
   if (!progress.noted.has(room.id)) {
     note(world, progress.noted, room.id);
-    world.records(SeenRooms).set(`${player.id}/${sheetOf(room)}/${room.id}`, sketchOf(room));
+    const sheet = sheetOf(room);
+    world.journal.add(progress.sheets, sheet);
+    world.records(SeenRooms).set(`${player.id}/${sheet}/${room.id}`, sketchOf(room));
   }
   if (!progress.recalled) return;
   for (const sheet of sheetsAround(room)) {
@@ -67,10 +53,26 @@ function note({ journal }: World, done: Set<string>, key: string): void {
   journal.add(done, key);
 }
 
-/** @returns how many rooms it sent. */
+/** @returns how many rooms it read, gone or not. */
 async function recall(outside: Outside, player: Thing, within: string): Promise<number> {
   const query = { prefix: `${player.id}/${within}`, limit: ROOMS_PER_RECALL };
-  const rooms = [...(await outside.listRecords(SeenRooms, query)).values()];
-  if (rooms.length > 0) await outside.turn(() => player.send({ type: "map", rooms }));
-  return rooms.length;
+  const seen = await outside.listRecords(SeenRooms, query);
+  if (seen.size > 0) await outside.turn(() => sendMap(player, seen));
+  return seen.size;
+}
+
+/** It names what is gone, since exits still lead there, and a client that reconnects may have kept its map. */
+function sendMap(player: Thing, seen: ReadonlyMap<string, SeenRoom>): void {
+  const { world } = player;
+  const rooms: SeenRoom[] = [];
+  const gone = new Set<string>();
+  for (const [key, room] of seen) {
+    const sheet = sheetInKey(key);
+    progressOf(player)?.sheets.add(sheet);
+    if (isGone(world, room.id) || isMissing(world, sheet, room.id)) gone.add(room.id);
+    else rooms.push(room);
+  }
+  for (const { to } of rooms.flatMap(({ exits }) => exits))
+    if (to !== undefined && isGone(world, to)) gone.add(to);
+  player.send({ type: "map", rooms, gone: gone.size > 0 ? [...gone] : undefined });
 }

@@ -1,5 +1,6 @@
 import { defineService } from "../../engine/core/service.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import { passOverUnseenRoom } from "../atlas/room-changes.ts";
 
 const Provisional = defineService(() => new Set<Thing>());
 
@@ -18,5 +19,6 @@ function discard(room: Thing): void {
   keepRoom(room);
   const region = room.parent;
   room.destroy();
+  passOverUnseenRoom(room);
   if (region?.children.length === 0) region.destroy();
 }
