@@ -34,6 +34,7 @@ export async function checkWithDoctor(
     listRecords: disk.listRecords.bind(disk),
     pages: () => Readable.from([changes({ things, records })]),
     parentsAbove: async () => new Map(things.map(({ id, parent }) => [id, parent])),
+    rowsAbove: async () => things,
   };
   await examine(patient, { game, limits, log, onFault: assert.fail });
 }

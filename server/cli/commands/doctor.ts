@@ -14,7 +14,9 @@ const MAX_FAULTS_SHOWN = 1000;
 export function addDoctor(program: Command): void {
   const command = program
     .command("doctor")
-    .description("check stored data for orphans, cycles, dangling exits and invalid state");
+    .description(
+      "check stored data for orphans, cycles, dangling exits, things out of reach and invalid state",
+    );
   addDataOptions(command).action(doctor);
 }
 

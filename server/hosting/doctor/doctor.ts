@@ -12,12 +12,17 @@ import { Exit } from "../../features/space/exit.ts";
 import { openCopy, type StoreReader } from "../opening/open-copy.ts";
 import type { OpenOptions } from "../opening/open-game.ts";
 import { damageFaults } from "./damage-faults.ts";
+import { reachFault } from "./reach-faults.ts";
 import { type Parents, placeFault, stateFaults, unknownIn } from "./row-faults.ts";
+import { isOnShelf, type Nesting, nestingOf, StoredThing } from "./stored-thing.ts";
+import { whereaboutsOf } from "./whereabouts.ts";
 
 /** A store that can be read from end to end, a page at a time. */
 export interface WholeStore extends StoreReader {
   pages(): AsyncIterable<Changes>;
   parentsAbove(ids: readonly string[]): Promise<Parents>;
+  /** The rows of these Things, and of all that they are inside. */
+  rowsAbove(ids: readonly string[]): Promise<readonly ThingRow[]>;
 }
 
 export interface ExamineOptions extends Pick<OpenOptions, "game" | "limits" | "log"> {
@@ -52,55 +57,61 @@ async function checkRows(
   options: ExamineOptions,
 ): Promise<void> {
   const rooms = new Set<string>();
-  const exitsByRoom = new Map<string, string[]>();
+  /** By the key of a room, what to report if that room turns out not to be stored. */
+  const faultsByRoom = new Map<string, string[]>();
 
   for await (const { things, records } of store.pages()) {
-    const exits = things.flatMap((row) => exitIn(world, row) ?? []);
+    const above = await store.rowsAbove([...new Set(things.flatMap(({ parent }) => parent ?? []))]);
+    const holders = new Map(above.map((row) => [row.id, new StoredThing(world, row)]));
+    const parents = new Map(above.map(({ id, parent }) => [id, parent]));
+    const nestings = things.map((row) => nestingOf(new StoredThing(world, row), holders));
+    const exits = nestings.flatMap((nesting) => exitIn(nesting) ?? []);
     const accounts = records.filter(({ collection }) => collection === Accounts.name);
-    const parents = await store.parentsAbove([
-      ...new Set(things.flatMap(({ parent }) => parent ?? [])),
+    const stored = await store.parentsAbove([
       ...exits.map(({ to }) => to).filter((to) => isId(to)),
       ...accounts.map(({ value }) => String(value)),
     ]);
 
-    for (const row of things) {
-      for (const fault of [placeFault(row, parents) ?? [], stateFaults(world, row)].flat())
-        options.onFault(`${labelOf(row)} ${fault}`);
+    for (const nesting of nestings) {
+      const [{ row }] = nesting;
+      const misplaced = placeFault(row, parents) ?? reachFault(world, nesting);
+      for (const fault of [misplaced ?? [], stateFaults(world, row)].flat())
+        options.onFault(await describe(store, nesting, fault));
       for (const name of unknownIn(world, row)) unknown.add(name);
-      if (row.origin !== null && blueprintOf(world).room(row.origin)) rooms.add(row.origin);
+      if (row.origin !== null && blueprintOf(world).room(row.origin) && !isOnShelf(nesting))
+        rooms.add(row.origin);
     }
-    for (const { label, to } of exits) {
-      if (isId(to) && !parents.has(to)) options.onFault(dangling(label, to));
-      if (AUTHORED_ROOM.test(to)) exitsByRoom.set(to, [...(exitsByRoom.get(to) ?? []), label]);
+    for (const { nesting, to } of exits) {
+      if (isId(to) ? stored.has(to) : !AUTHORED_ROOM.test(to) || rooms.has(to)) continue;
+      const problem = `is a dangling exit: the room ${to} is not stored.`;
+      const fault = await describe(store, nesting, problem);
+      if (isId(to)) options.onFault(fault);
+      else faultsByRoom.set(to, [...(faultsByRoom.get(to) ?? []), fault]);
     }
     for (const account of accounts)
-      if (!parents.has(String(account.value))) options.onFault(bodiless(account));
+      if (!stored.has(String(account.value))) options.onFault(bodiless(account));
     options.onProgress?.(things.length + records.length);
   }
 
-  for (const [to, labels] of exitsByRoom)
-    for (const label of rooms.has(to) ? [] : labels) options.onFault(dangling(label, to));
+  for (const [to, faults] of faultsByRoom)
+    for (const fault of rooms.has(to) ? [] : faults) options.onFault(fault);
 }
 
 /** Any other address is a place that is made when someone goes there. */
 const AUTHORED_ROOM = /^[^/]+\/[^/]+$/;
 
-function exitIn(world: World, row: ThingRow): { label: string; to: string } | undefined {
-  const { state } =
-    row.behaviors.find(({ name }) => name === Exit.name) ??
-    blueprintOf(world)
-      .templateOf(row)
-      .behaviors.find(({ type }) => type === Exit) ??
-    {};
-  return typeof state?.to === "string" ? { label: labelOf(row), to: state.to } : undefined;
+/** Nobody can take an exit that is on the shelf, so it may lead anywhere. */
+function exitIn(nesting: Nesting): { nesting: Nesting; to: string } | undefined {
+  const to = nesting[0].behaviors.get(Exit.name)?.to;
+  return typeof to === "string" && !isOnShelf(nesting) ? { nesting, to } : undefined;
+}
+
+async function describe(store: StoreReader, nesting: Nesting, fault: string): Promise<string> {
+  return [labelOf(nesting[0].row), fault, ...(await whereaboutsOf(store, nesting))].join(" ");
 }
 
 function labelOf({ id, kind, origin }: ThingRow): string {
   return `The ${kind} ${id}${origin === null ? "" : ` (${origin})`}`;
-}
-
-function dangling(label: string, to: string): string {
-  return `${label} is a dangling exit: the room ${to} is not stored.`;
 }
 
 function bodiless({ key, value }: RecordRow): string {

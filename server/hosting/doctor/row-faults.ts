@@ -32,7 +32,7 @@ export function stateFaults(world: World, { behaviors }: ThingRow): string[] {
       return [];
     } catch (error) {
       const reason = error instanceof Error ? error.message : String(error);
-      return `has invalid state. ${reason.replace(/\s+/g, " ")}`;
+      return `has invalid state. ${reason.replace(/\s+/g, " ").trim()}`;
     }
   });
 }

@@ -16,7 +16,14 @@ import { recordAt, recordsIn, residentThings, unitAround } from "./queries.ts";
 import { wellFormedRows, wholeUnit } from "./soundness.ts";
 import type { Tables } from "./tables.ts";
 import { Upkeep } from "./upkeep.ts";
-import { countRows, hasRows, parentsAbove, recordsAfter, thingsAfter } from "./whole-tables.ts";
+import {
+  countRows,
+  hasRows,
+  parentsAbove,
+  recordsAfter,
+  rowsAbove,
+  thingsAfter,
+} from "./whole-tables.ts";
 import { writeChanges, writePages } from "./write-changes.ts";
 import { Writer } from "./writer.ts";
 
@@ -130,6 +137,10 @@ export class SqlStore implements Store {
 
   parentsAbove(ids: readonly string[]): Promise<Map<string, string | null>> {
     return this.#writer.read((db) => parentsAbove(db, ids));
+  }
+
+  rowsAbove(ids: readonly string[]): Promise<ThingRow[]> {
+    return this.#writer.read(async (db) => wellFormedRows(await rowsAbove(db, ids)));
   }
 
   async *#walk<Row>(

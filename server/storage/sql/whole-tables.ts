@@ -51,3 +51,14 @@ export async function parentsAbove(
     select * from above`.execute(db);
   return new Map(rows.map(({ id, parent }) => [id, parent]));
 }
+
+/** The row of each of these Things that is stored, and of all that they are inside. */
+export async function rowsAbove(db: Kysely<Tables>, ids: readonly string[]): Promise<ThingRow[]> {
+  const above = [...(await parentsAbove(db, ids)).keys()];
+  const { rows } = await sql<ThingRow>`
+    select id, parent, position::float8, kind, origin, on_demand as "onDemand", own, behaviors
+    from things
+    where id = any (array(select jsonb_array_elements_text(${JSON.stringify(above)}::text::jsonb)))
+  `.execute(db);
+  return rows;
+}
