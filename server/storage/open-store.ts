@@ -3,6 +3,8 @@ import type { Log } from "../engine/core/log.ts";
 import { SetupError } from "../engine/core/setup-error.ts";
 import { embeddedFolder } from "./embedded/embedded-folder.ts";
 import { postgresDatabase } from "./postgres/postgres-database.ts";
+import type { Database } from "./sql/database.ts";
+import { Snapshot } from "./sql/snapshot.ts";
 import { SqlStore } from "./sql/sql-store.ts";
 
 export interface StoreOptions {
@@ -19,12 +21,33 @@ export interface StoreOptions {
  * @throws SetupError
  */
 export async function openStore(options: StoreOptions): Promise<SqlStore> {
+  return SqlStore.open(await databaseFor(options), options.log);
+}
+
+export interface ReadOnlyStore extends Pick<Snapshot, "dueMigrations" | "failed"> {
+  readonly store: SqlStore;
+}
+
+/**
+ * Opens the database as it is at this moment, and changes no table. On PostgreSQL a server may be running.
+ * @returns undefined if there is no database, or it has no tables.
+ * @throws SetupError
+ */
+export async function openReadOnly(options: StoreOptions): Promise<ReadOnlyStore | undefined> {
+  if (!options.databaseUrl && !hasEmbeddedDatabase(options.dataDir)) return undefined;
+  const snapshot = await Snapshot.open(await databaseFor(options));
+  if (!snapshot) return undefined;
+  const { dueMigrations, failed } = snapshot;
+  return { store: SqlStore.reading(snapshot), dueMigrations, failed };
+}
+
+async function databaseFor(options: StoreOptions): Promise<Database> {
   const { dataDir, databaseUrl, log, onProgress } = options;
-  if (databaseUrl) return SqlStore.open(postgresDatabase(databaseUrl, log), log);
+  if (databaseUrl) return postgresDatabase(databaseUrl, log);
 
   // Its folder lock is native code, which a server on PostgreSQL need not be able to load.
   const { embeddedDatabase } = await import("./embedded/embedded-database.ts");
-  return SqlStore.open(await embeddedDatabase(dataDir, onProgress), log);
+  return embeddedDatabase(dataDir, onProgress);
 }
 
 /** Which database `openStore` opens, in words that hold no password. */

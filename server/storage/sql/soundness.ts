@@ -10,6 +10,9 @@ import { parentsAbove } from "./whole-tables.ts";
 
 // Damage that the database would not report by itself, or not before it had done harm.
 
+/** `refuseRemains` walks the indexes of a world of any size. */
+export const CHECK_PATIENCE_MS = 10 * 60_000;
+
 /** Refuses what is left of a world, which a start would otherwise write over. */
 export async function refuseRemains(db: Kysely<Tables>): Promise<void> {
   for (const table of ["things", "records"] as const)

@@ -13,6 +13,7 @@ import {
 import { CatchUp } from "./catch-up.ts";
 import type { Database } from "./database.ts";
 import { recordAt, recordsIn, residentThings, unitAround } from "./queries.ts";
+import type { Snapshot } from "./snapshot.ts";
 import { wellFormedRows, wholeUnit } from "./soundness.ts";
 import type { Tables } from "./tables.ts";
 import { Upkeep } from "./upkeep.ts";
@@ -20,20 +21,28 @@ import { countRows, hasRows, parentsAbove, recordsAfter, thingsAfter } from "./w
 import { writeChanges, writePages } from "./write-changes.ts";
 import { Writer } from "./writer.ts";
 
+/** The way to the database: the writer's, or one that only reads. */
+type Access = Pick<Writer, "run" | "close"> & Pick<Snapshot, "read">;
+
 /** The store on Kysely, the same for both databases. */
 export class SqlStore implements Store {
-  readonly #writer: Writer;
+  readonly #access: Access;
   readonly #catchUps = new Set<CatchUp>();
   readonly #upkeep: Upkeep | undefined;
 
-  private constructor(writer: Writer, upkeep: Upkeep | undefined) {
-    this.#writer = writer;
+  private constructor(access: Access, upkeep: Upkeep | undefined) {
+    this.#access = access;
     this.#upkeep = upkeep;
   }
 
   static async open(database: Database, log: Log): Promise<SqlStore> {
     const writer = await Writer.open(database, log);
     return new SqlStore(writer, database.upkeep && new Upkeep(writer, database.upkeep, log));
+  }
+
+  /** A store that refuses to commit. */
+  static reading(snapshot: Snapshot): SqlStore {
+    return new SqlStore(snapshot, undefined);
   }
 
   get hasFoundDamage(): boolean {
@@ -72,16 +81,16 @@ export class SqlStore implements Store {
   commit(changes: Changes): Promise<void> {
     // Before it is known to have landed, since a commit that fails may have landed all the same.
     for (const catchUp of this.#catchUps) catchUp.add(changes);
-    return this.#writer.run((db, claim) => writeChanges(db, claim, changes));
+    return this.#access.run((db, claim) => writeChanges(db, claim, changes));
   }
 
   ping(): Promise<void> {
-    return this.#writer.run((db, claim) => claim.renew(db));
+    return this.#access.run((db, claim) => claim.renew(db));
   }
 
   close(): Promise<void> {
     this.#upkeep?.stop();
-    return this.#writer.close();
+    return this.#access.close();
   }
 
   /**
@@ -112,12 +121,12 @@ export class SqlStore implements Store {
         "Restore into a new data folder (--data) or a new PostgreSQL database (--database-url).",
       );
     }
-    await this.#writer.run((db, claim) => writePages(db, claim, pages));
+    await this.#access.run((db, claim) => writePages(db, claim, pages));
   }
 
   async isEmpty(): Promise<boolean> {
     try {
-      return !(await this.#writer.read(hasRows));
+      return !(await this.#access.read(hasRows));
     } catch (error) {
       if (error instanceof DamagedError) return false;
       throw error;
@@ -125,21 +134,21 @@ export class SqlStore implements Store {
   }
 
   countRows(): Promise<number> {
-    return this.#writer.read(countRows);
+    return this.#access.read(countRows);
   }
 
   parentsAbove(ids: readonly string[]): Promise<Map<string, string | null>> {
-    return this.#writer.read((db) => parentsAbove(db, ids));
+    return this.#access.read((db) => parentsAbove(db, ids));
   }
 
   async *#walk<Row>(
     after: (db: Kysely<Tables>, last?: Row) => Promise<Row[]>,
   ): AsyncGenerator<Row[]> {
-    let rows = await this.#writer.read((db) => after(db));
+    let rows = await this.#access.read((db) => after(db));
     while (rows.length > 0) {
       yield rows;
       const last = rows.at(-1);
-      rows = await this.#writer.read((db) => after(db, last));
+      rows = await this.#access.read((db) => after(db, last));
     }
   }
 
@@ -149,6 +158,6 @@ export class SqlStore implements Store {
   ): Promise<Row[]> {
     // Nothing can be stored under such a key, and the database's refusal would pause the world.
     if (keys.some((key) => key.includes("\0") || !key.isWellFormed())) return [];
-    return this.#writer.read(query);
+    return this.#access.read(query);
   }
 }

@@ -7,12 +7,9 @@ import { explained, isDamage, sparesSession } from "./faults.ts";
 import { kyselyOn } from "./kysely-on.ts";
 import { migrate } from "./migrate.ts";
 import { planByIndex } from "./queries.ts";
-import { refuseRemains } from "./soundness.ts";
+import { CHECK_PATIENCE_MS, refuseRemains } from "./soundness.ts";
 import type { Tables } from "./tables.ts";
 import { WriterClaim } from "./writer-claim.ts";
-
-/** The check at the start walks the indexes of a world of any size. */
-const CHECK_PATIENCE_MS = 10 * 60_000;
 
 interface OpenConnection {
   readonly connection: Connection;
