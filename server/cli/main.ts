@@ -8,6 +8,7 @@ import { addExport } from "./commands/export.ts";
 import { addImport } from "./commands/import.ts";
 import { addInit } from "./commands/init.ts";
 import { addMap } from "./commands/map.ts";
+import { addPlan } from "./commands/plan.ts";
 import { addPlay } from "./commands/play.ts";
 import { addRestore } from "./commands/restore.ts";
 import { addTest } from "./commands/run-tests.ts";
@@ -25,6 +26,7 @@ const program = new Command("hearthwild")
 
 addStart(program);
 addPlay(program);
+addPlan(program);
 addCheck(program);
 addMap(program);
 addExport(program);

@@ -57,8 +57,8 @@ function settleDatabase(command: Command): void {
     command.getOptionValueSource(name) === "cli";
   const isDatabaseTyped = isTyped(databaseUrl ? "databaseUrl" : "data");
   command.setOptionValue("isDatabaseTyped", isDatabaseTyped);
-  // Only a server has a use for both, since it keeps its admin token in the folder.
-  if (isTyped("data") && !isDatabaseTyped && command.name() !== "start")
+  // Only a server has a use for both, since it keeps its admin token in the folder. Its plan chooses as it does.
+  if (isTyped("data") && !isDatabaseTyped && !["start", "plan"].includes(command.name()))
     throw new SetupError(
       "TWO_DATABASES",
       `--data names the folder ${data}, but DATABASE_URL is set and names PostgreSQL, so nothing was opened.`,
@@ -75,18 +75,26 @@ export function seedOption(): Option {
     .argParser(wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
 }
 
-export interface HostOptions extends DataOptions {
+export interface OpeningOptions extends DataOptions {
   readonly seed?: number;
   readonly replaceGame?: boolean;
+}
+
+/** The flags that decide what a start does to the stored world. */
+export function addOpeningOptions(command: Command): Command {
+  return addDataOptions(command)
+    .addOption(seedOption())
+    .option("--replace-game", "replace another stored world, and keep its characters");
+}
+
+export interface HostOptions extends OpeningOptions {
   readonly tickMs: number;
   readonly logLevel: string;
 }
 
 /** The flags of a subcommand that runs a world. */
 export function addHostOptions(command: Command, logLevel: "info" | "warn"): Command {
-  return addDataOptions(command)
-    .addOption(seedOption())
-    .option("--replace-game", "replace another stored world, and keep its characters")
+  return addOpeningOptions(command)
     .addOption(
       new Option("--tick-ms <n>", "milliseconds from one tick to the next")
         .env("HEARTHWILD_TICK_MS")
