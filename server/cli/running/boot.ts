@@ -12,6 +12,7 @@ import { chooseDatabase, openDatabase } from "../data/choose-database.ts";
 import { keepFromGit } from "../data/keep-from-git.ts";
 import { noteMove, refuseIfLeft } from "../data/move-note.ts";
 import { backupOf } from "../data/stored-world.ts";
+import { withUpgradeBackup } from "../data/upgrade-backup.ts";
 import { chooseGame } from "../games/choose-game.ts";
 import type { HostOptions } from "../options/game-options.ts";
 import { createLogger } from "../output/logger.ts";
@@ -59,19 +60,21 @@ export async function boot(
     const watched = options.watch
       ? { worldDir, worldStamp: await stampWorld(worldDir) }
       : undefined;
-    const open = await openGame({
-      game,
-      store,
-      readFiles: (rules) => readWorld(rules, worldDir, limits),
-      seed,
-      tickMs,
-      pace: LIVE_PACE,
-      replaceGame,
-      limits,
-      isAdminToken: adminToken.matches,
-      log,
-      report: tellOperator,
-    });
+    const open = await withUpgradeBackup(store, database, game, () =>
+      openGame({
+        game,
+        store,
+        readFiles: (rules) => readWorld(rules, worldDir, limits),
+        seed,
+        tickMs,
+        pace: LIVE_PACE,
+        replaceGame,
+        limits,
+        isAdminToken: adminToken.matches,
+        log,
+        report: tellOperator,
+      }),
+    );
     const host = runHost(open);
     await noteMove(database);
     return { host, log, adminToken, watched, backup: () => backupOf(game, store.pages()) };

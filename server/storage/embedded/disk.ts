@@ -62,7 +62,7 @@ function syncFile(path: string): Promise<void> {
   return sync(path, process.platform === "win32" ? "r+" : "r");
 }
 
-async function syncFolder(path: string): Promise<void> {
+export async function syncFolder(path: string): Promise<void> {
   await sync(path, "r").catch((error: NodeJS.ErrnoException) => {
     if (!FOLDER_SYNC_REFUSALS.includes(error.code ?? "")) throw error;
   });

@@ -3,12 +3,13 @@ import { mkdir, readdir, readFile, rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { DatabaseFault } from "../../engine/core/store.ts";
-import { type Connection, type Database, reasonOf } from "../sql/database.ts";
+import { type Connection, type Database, type DatabaseCopy, reasonOf } from "../sql/database.ts";
 import { isDiskFull } from "../sql/faults.ts";
 import { PRIVATE_FOLDER, safeguard } from "./disk.ts";
 import { embeddedFolder } from "./embedded-folder.ts";
 import { lockFolder } from "./folder-lock.ts";
 import { IndexMender } from "./index-mender.ts";
+import { PendingBackup } from "./pending-backup.ts";
 import { WorkerConnection } from "./worker-connection.ts";
 import { writeAroundDamage } from "./write-around-damage.ts";
 
@@ -56,6 +57,17 @@ export async function embeddedDatabase(
       }
     },
     writeAroundDamage: (connection) => writeAroundDamage(folder, connection),
+    async copyAside(label): Promise<DatabaseCopy> {
+      onProgress?.("Copying the database, to migrate its tables.");
+      const copy = await PendingBackup.copyDatabase(dataDir, label);
+      return {
+        async keep(): Promise<void> {
+          const path = await copy.keep();
+          onProgress?.(`The database as it was before this migration is kept in ${path}.`);
+        },
+        discard: () => copy.discard(),
+      };
+    },
     close: () => lock.close(),
   };
 }

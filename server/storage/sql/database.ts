@@ -50,7 +50,15 @@ export interface Database {
   connect(): Promise<Connection>;
   /** After a write has met damage: keeps new rows away from it. This may close the connection. */
   writeAroundDamage?(connection: Connection): Promise<void>;
+  /** Copies its files, for a database that nobody else backs up. No connection is open. */
+  copyAside?(label: string): Promise<DatabaseCopy>;
   close(): Promise<void>;
+}
+
+export interface DatabaseCopy {
+  readonly keep: () => Promise<void>;
+  /** Removes it unless it was kept. Never rejects. */
+  readonly discard: () => Promise<void>;
 }
 
 /** Why something failed, in words. Node gives no message when each of a host's addresses fails. */

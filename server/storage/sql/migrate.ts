@@ -1,4 +1,4 @@
-import { DEFAULT_MIGRATION_TABLE, type Kysely, Migrator, sql } from "kysely";
+import { DEFAULT_MIGRATION_TABLE, type Kysely, type Migration, Migrator, sql } from "kysely";
 import { migrations } from "../../../migrations/index.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { type Connection, reasonOf } from "./database.ts";
@@ -33,18 +33,25 @@ export async function migrationsIn(
   return { applied, due: known.filter((name) => !applied.includes(name)) };
 }
 
-/** Brings the tables up to date, in one transaction. Returns the migrations that it ran. */
-export async function migrate(connection: Connection, description: string): Promise<string[]> {
+/**
+ * Brings the tables up to date, in one transaction. Returns the migrations that it ran.
+ * `beforeCommit` runs once they have all held, and undoes them if it throws.
+ */
+export async function migrate(
+  connection: Connection,
+  description: string,
+  beforeCommit?: () => Promise<void>,
+): Promise<string[]> {
   const db = kyselyOn(connection, PATIENCE_MS);
   const { error, results = [] } = await new Migrator({
     db,
-    provider: { getMigrations: async () => migrations },
+    provider: { getMigrations: async () => migrationsThen(beforeCommit) },
     // Otherwise Kysely takes another program's migration table, in any schema, for ours.
     migrationTableSchema: await usableSchema(db, description),
   }).migrateToLatest();
   if (error === undefined) return results.map((result) => result.migrationName);
 
-  if (isDamage(error) || isDiskFull(error)) throw error;
+  if (error instanceof SetupError || isDamage(error) || isDiskFull(error)) throw error;
   if (/previously executed migration .* is missing/.test(reasonOf(error)))
     throw tooNew(description);
   throw new SetupError(
@@ -52,6 +59,14 @@ export async function migrate(connection: Connection, description: string): Prom
     `Could not set up the tables in ${description}: ${reasonOf(error)}.`,
     "Give Hearthwild a database of its own, in which its user may create tables.",
   );
+}
+
+/** Kysely owns the transaction, so the step joins the last migration. */
+function migrationsThen(step?: () => Promise<void>): Record<string, Migration> {
+  const name = Object.keys(migrations).sort().at(-1) ?? "";
+  const last = migrations[name];
+  if (!step || !last) return migrations;
+  return { ...migrations, [name]: { up: (db) => last.up(db).then(step) } };
 }
 
 /** The schema that our tables go in. @throws SetupError if the database could not hold a world. */

@@ -67,6 +67,10 @@ export class Snapshot {
     return Promise.reject(new Error("This store was opened only for reading."));
   }
 
+  whileClosed(): Promise<never> {
+    return this.run();
+  }
+
   async close(): Promise<void> {
     await this.#connection.close();
     await this.#database.close();

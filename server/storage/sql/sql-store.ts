@@ -22,13 +22,14 @@ import { writeChanges, writePages } from "./write-changes.ts";
 import { Writer } from "./writer.ts";
 
 /** The way to the database: the writer's, or one that only reads. */
-type Access = Pick<Writer, "run" | "close"> & Pick<Snapshot, "read">;
+type Access = Pick<Writer, "run" | "whileClosed" | "close"> & Pick<Snapshot, "read">;
 
 /** The store on Kysely, the same for both databases. */
 export class SqlStore implements Store {
   readonly #access: Access;
   readonly #catchUps = new Set<CatchUp>();
   readonly #upkeep: Upkeep | undefined;
+  #beforeCommit: (() => Promise<void>) | undefined;
 
   private constructor(access: Access, upkeep: Upkeep | undefined) {
     this.#access = access;
@@ -79,9 +80,20 @@ export class SqlStore implements Store {
   }
 
   commit(changes: Changes): Promise<void> {
+    if (this.#beforeCommit) return this.#commitAfter(this.#beforeCommit, changes);
     // Before it is known to have landed, since a commit that fails may have landed all the same.
     for (const catchUp of this.#catchUps) catchUp.add(changes);
     return this.#access.run((db, claim) => writeChanges(db, claim, changes));
+  }
+
+  /** No commit is written until `step` has held, apart from those that it makes itself. */
+  beforeNextCommit(step: (() => Promise<void>) | undefined): void {
+    this.#beforeCommit = step;
+  }
+
+  /** For work on the embedded database's files. Its lock is kept meanwhile. */
+  whileClosed<T>(work: () => Promise<T>): Promise<T> {
+    return this.#access.whileClosed(work);
   }
 
   ping(): Promise<void> {
@@ -139,6 +151,17 @@ export class SqlStore implements Store {
 
   parentsAbove(ids: readonly string[]): Promise<Map<string, string | null>> {
     return this.#access.read((db) => parentsAbove(db, ids));
+  }
+
+  async #commitAfter(step: () => Promise<void>, changes: Changes): Promise<void> {
+    this.#beforeCommit = undefined;
+    try {
+      await step();
+    } catch (error) {
+      this.#beforeCommit = step;
+      throw error;
+    }
+    return this.commit(changes);
   }
 
   async *#walk<Row>(

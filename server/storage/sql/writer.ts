@@ -2,10 +2,10 @@ import type { Kysely } from "kysely";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Log } from "../../engine/core/log.ts";
 import { DamagedError, WriterReplacedError } from "../../engine/core/store.ts";
-import type { Connection, Database } from "./database.ts";
+import type { Connection, Database, DatabaseCopy } from "./database.ts";
 import { explained, isDamage, sparesSession } from "./faults.ts";
 import { kyselyOn } from "./kysely-on.ts";
-import { migrate } from "./migrate.ts";
+import { migrate, migrationsIn } from "./migrate.ts";
 import { planByIndex } from "./queries.ts";
 import { CHECK_PATIENCE_MS, refuseRemains } from "./soundness.ts";
 import type { Tables } from "./tables.ts";
@@ -44,16 +44,23 @@ export class Writer {
 
   static async open(database: Database, log: Log): Promise<Writer> {
     let connection: Connection | undefined;
+    let copy: DatabaseCopy | undefined;
     try {
       connection = await database.connect();
       await connection.lock();
-      const ran = await migrate(connection, database.description);
+      copy = await copyBeforeMigrating(database, connection);
+      if (copy) {
+        connection = await database.connect();
+        await connection.lock();
+      }
+      const ran = await migrate(connection, database.description, copy?.keep);
       if (ran.length > 0) log.info({ migrations: ran }, "Brought the database's tables up to date");
       const open = await prepare(connection);
       await refuseRemains(kyselyOn(connection, CHECK_PATIENCE_MS));
       return new Writer(database, await WriterClaim.take(open.db, log), open, log);
     } catch (error) {
       await connection?.close();
+      await copy?.discard();
       await database.close();
       throw isDamage(error)
         ? new DamagedError(error.message)
@@ -73,6 +80,12 @@ export class Writer {
   /** For work that the world can go on without. @throws DamagedError */
   read<T>(work: DatabaseWork<T>): Promise<T> {
     return this.#run(work, (error) => Promise.reject(new DamagedError(error.message)));
+  }
+
+  /** For work on the database's files. The next call connects again. */
+  whileClosed<T>(work: () => Promise<T>): Promise<T> {
+    const { connection, inTurn } = this.#open;
+    return inTurn(() => connection.close().then(work));
   }
 
   /** Lets the work already taken finish first. */
@@ -134,6 +147,18 @@ export class Writer {
     await connection.close();
     throw this.#ended instanceof WriterReplacedError ? this.#ended : error;
   }
+}
+
+/** This release's queries may not fit the old tables, so it is the files that are copied. That closes the connection. */
+async function copyBeforeMigrating(
+  database: Database,
+  connection: Connection,
+): Promise<DatabaseCopy | undefined> {
+  if (!database.copyAside) return undefined;
+  const { applied, due } = await migrationsIn(connection, database.description);
+  if (applied.length === 0 || due.length === 0) return undefined;
+  await connection.close();
+  return database.copyAside(`tables-${applied.at(-1)}`);
 }
 
 async function prepare(connection: Connection): Promise<OpenConnection> {
