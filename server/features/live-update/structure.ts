@@ -21,7 +21,10 @@ export function raise(world: World, plan: Plan): void {
   const [thing, ...doubles] = originsOf(plan)
     .flatMap((each) => world.things.from(each))
     .reverse();
-  if (!thing) return restock(world.things.add({ template, origin, parent: holder }));
+  if (!thing) {
+restock(world.things.add({ template, origin, parent: holder }));
+return;
+}
   world.things.setOrigin(thing, origin);
   if (holder && thing.parent !== holder) thing.placeIn(holder);
   for (const double of doubles) absorb(thing, double);
