@@ -6,16 +6,20 @@ import type { Source } from "./read-sources.ts";
 
 const MAX_FILE_NAME_LENGTH = 60;
 
-/** Authored definitions as world files, one for each area. Equal definitions give equal bytes. */
+/**
+ * Authored definitions as world files, one for each area. Equal definitions give equal bytes.
+ * No file gets one of the `takenNames`.
+ */
 export function exportWorld(
   allTypes: ReadonlyMap<string, DefinitionType>,
   definitions: Definitions,
+  takenNames: readonly string[] = [],
 ): Source[] {
   const types = [...allTypes.values()].filter(({ name }) => name !== "area");
   const all = [...definitions]
     .sort(([a], [b]) => byCodeUnit(a, b))
     .map(([key, value]) => ({ ...parseKey(key), value }));
-  const taken = new Set<string>();
+  const taken = new Set(takenNames.map((name) => name.toLowerCase()));
 
   return all
     .filter(({ type }) => type === "area")

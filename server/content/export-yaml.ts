@@ -1,6 +1,6 @@
-import { Document, isCollection, isPair, isScalar, Scalar, visit } from "yaml";
+import { Document, isCollection, isMap, isPair, isScalar, Scalar, visit } from "yaml";
 
-const LINE_WIDTH = 100;
+export const LINE_WIDTH = 100;
 const LONG_TEXT = 80;
 /** A list or a map that is no longer than this goes on one line. */
 const SHORT = 64;
@@ -24,19 +24,9 @@ export function toYaml(
   const document = new Document(new Map([...header, ...sections]), {
     aliasDuplicateObjects: false,
   });
-  visit(document, {
-    Scalar(place, scalar, path) {
-      if (place === "key") scalar.spaceBefore = path.length === 3 && sections.has(`${scalar}`);
-      else if (typeof scalar.value === "string") scalar.type = styleOf(scalar.value);
-    },
-    Collection(_place, collection, path) {
-      const keys = path.filter(isPair).map(({ key }) => String(key));
-      const isFrame = keys.length === 0 || (sections.has(keys[0] ?? "") && keys.length <= 2);
-      const isListed = isPair(path.at(-1)) && LISTED.includes(keys.at(-1) ?? "");
-      collection.flow =
-        collection.items.length === 0 || (!isFrame && !isListed && widthOf(collection) <= SHORT);
-    },
-  });
+  chooseStyles(document, (keys) => sections.has(keys[0] ?? "") && keys.length <= 2);
+  for (const { key } of isMap(document.contents) ? document.contents.items : [])
+    if (isScalar(key)) key.spaceBefore = sections.has(`${key}`);
   return document.toString({
     lineWidth: LINE_WIDTH,
     doubleQuotedAsJSON: true,
@@ -44,7 +34,25 @@ export function toYaml(
   });
 }
 
-function styleOf(text: string): Scalar.Type | undefined {
+/** A frame, known by the keys that lead to it, has a line for each entry however short it is. */
+export function chooseStyles(
+  document: Document,
+  isFrame: (keys: readonly string[]) => boolean,
+): void {
+  visit(document, {
+    Scalar(place, scalar) {
+      if (place !== "key" && typeof scalar.value === "string") scalar.type = styleOf(scalar.value);
+    },
+    Collection(_place, collection, path) {
+      const keys = path.filter(isPair).map(({ key }) => String(key));
+      const isListed = isPair(path.at(-1)) && LISTED.includes(keys.at(-1) ?? "");
+      const isBlock = path.length === 1 || isListed || isFrame(keys);
+      collection.flow = collection.items.length === 0 || (!isBlock && widthOf(collection) <= SHORT);
+    },
+  });
+}
+
+export function styleOf(text: string): Scalar.Type | undefined {
   if (DRAWING.test(text)) return Scalar.BLOCK_LITERAL;
   if (!PROSE.test(text) || OLD_BOOLEAN.test(text)) return Scalar.QUOTE_DOUBLE;
   if (text.trimEnd().includes("\n")) return Scalar.BLOCK_LITERAL;

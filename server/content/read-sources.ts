@@ -15,6 +15,25 @@ export async function readSources(
   maxBytes: number,
   findings: Finding[],
 ): Promise<Source[]> {
+  return (await readExactSources(root, maxBytes, findings)).map(evenedOut);
+}
+
+/** Without the marks that editors and systems differ in. */
+export function evenedOut({ file, text }: Source): Source {
+  return { file, text: withPlainLines(text).normalize("NFC") };
+}
+
+/** With no byte order mark, and with LF for each line end. */
+export function withPlainLines(text: string): string {
+  return text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+}
+
+/** As `readSources`, but each text would give the file's bytes again. */
+export async function readExactSources(
+  root: string,
+  maxBytes: number,
+  findings: Finding[],
+): Promise<Source[]> {
   if (!existsSync(root))
     throw new SetupError(
       "WORLD_MISSING",
@@ -46,8 +65,7 @@ async function readText(file: string, maxBytes: number): Promise<string | { faul
       return {
         fault: `This file has ${size} bytes, and the limit for a world file is ${maxBytes}. Split it into several.`,
       };
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file));
-    return text.replace(/\r\n?/g, "\n").normalize("NFC");
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(await readFile(file));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     return {

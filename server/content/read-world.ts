@@ -19,6 +19,13 @@ export interface CheckedWorld {
   describe(problems: readonly Problem[]): string[];
 }
 
+export interface CheckedSources extends CheckedWorld {
+  /** Those of the lines that are errors. */
+  readonly errorLines: readonly string[];
+  /** Some file could not be read, or is no YAML. */
+  readonly hasBrokenFiles: boolean;
+}
+
 export interface WorldFileLimits extends SizeLimits {
   readonly worldFileBytes: number;
 }
@@ -40,7 +47,7 @@ export function checkSources(
   sources: readonly Source[],
   limits: SizeLimits = DEFAULT_SIZE_LIMITS,
   unreadable: readonly Finding[] = [],
-): CheckedWorld {
+): CheckedSources {
   const files = new WorldFiles(rules, root);
   const syntax = [
     ...unreadable,
@@ -59,10 +66,13 @@ export function checkSources(
     ...[...files.findings, ...problems].filter((finding) => !isKnockOn(finding)),
   ];
   const errors = all.filter(({ isWarning }) => !isWarning);
+  const errorLines = formatFindings(errors);
   return {
     definitions: files.definitions,
-    errors: formatFindings(errors).length,
-    lines: formatFindings(broken.size > 0 ? errors : all),
+    errors: errorLines.length,
+    lines: broken.size > 0 ? errorLines : formatFindings(all),
+    errorLines,
+    hasBrokenFiles: broken.size > 0,
     isCodeAtFault: errors.some(({ at }) => at === IN_CODE),
     describe: (later) => formatFindings(later.map((problem) => files.pin(problem))),
   };

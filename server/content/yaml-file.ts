@@ -20,6 +20,13 @@ import type { Source } from "./read-sources.ts";
 const MAX_ALIAS_USES = 10_000;
 const MAX_ALIAS_GROWTH = 8 * 1024 * 1024;
 
+export const PARSE_OPTIONS = {
+  prettyErrors: false,
+  uniqueKeys: false,
+  merge: true,
+  logLevel: "error",
+} as const;
+
 const CURES: Partial<Record<ErrorCode, string>> = {
   TAB_AS_INDENT: "Indent with spaces, not tabs.",
   BAD_INDENT: "Line this up with its neighbours.",
@@ -134,13 +141,7 @@ export class YamlFile {
   #parse(): { readonly documents: Document.Parsed[]; readonly lines: LineCounter } {
     if (this.#parsed) return this.#parsed;
     const lines = new LineCounter();
-    const options = {
-      lineCounter: lines,
-      prettyErrors: false,
-      uniqueKeys: false,
-      merge: true,
-      logLevel: "error",
-    } as const;
+    const options = { ...PARSE_OPTIONS, lineCounter: lines };
     this.#parsed = { lines, documents: [...parseAllDocuments(this.#source.text, options)] };
     return this.#parsed;
   }
