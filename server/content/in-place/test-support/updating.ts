@@ -1,0 +1,61 @@
+import { expect } from "vitest";
+import { z } from "zod";
+import type { Definitions } from "../../../engine/compiler/definitions.ts";
+import type { Module } from "../../../engine/modules/module.ts";
+import { gatherRules } from "../../../engine/modules/rules.ts";
+import type { DefinitionType } from "../../../engine/schema/definition-type.ts";
+import { oneOrMany } from "../../../engine/schema/marks.ts";
+import { definitionTypes } from "../../../features/blueprint/definition-types.ts";
+import { builtIn } from "../../../staff/built-in.ts";
+import { plainGame } from "../../../test-support/scenes.ts";
+import { evenedOut, type Source } from "../../read-sources.ts";
+import { WorldFiles } from "../../world-files.ts";
+import { YamlFile } from "../../yaml-file.ts";
+import { meaningsOfStored, meaningsOfWritten } from "../meaning.ts";
+import { updateSources } from "../update-sources.ts";
+
+export type Files = Record<string, string>;
+
+export function sourcesOf(files: Files): Source[] {
+  return Object.entries(files).map(([file, text]) => ({ file, text }));
+}
+
+function withWas(type: DefinitionType): DefinitionType {
+  const { schema } = type;
+  if (!(schema instanceof z.ZodObject)) return type;
+  return { ...type, schema: schema.safeExtend({ was: oneOrMany(z.string()).optional() }) };
+}
+
+/** Reads and updates files by the rules of a game. */
+export function updater(game: Module = plainGame()) {
+  const rules = gatherRules([builtIn, game]);
+  const types = new Map([...definitionTypes(rules)].map(([name, type]) => [name, withWas(type)]));
+
+  function read(files: Files): Definitions {
+    const world = new WorldFiles(rules, ".");
+    for (const source of sourcesOf(files)) {
+      const file = new YamlFile(evenedOut(source));
+      expect([...file.syntaxErrors(), ...file.duplicateKeys()], source.text).toEqual([]);
+      for (const [index, value] of file.values().entries()) world.addDocument(file, index, value);
+    }
+    return world.definitions;
+  }
+
+  function updateOnce(files: Files, authored: Definitions, root = "."): Files {
+    const home = { root, names: Object.keys(files) };
+    const sources = updateSources(types, sourcesOf(files), authored, home);
+    return Object.fromEntries(sources.map(({ file, text }) => [file, text]));
+  }
+
+  /** The result must mean what is authored, and a second update must leave it alone. */
+  function update(files: Files, authored: Definitions, root = "."): Files {
+    const updated = updateOnce(files, authored, root);
+    expect(meaningsOfWritten(types, read(updated))).toEqual(meaningsOfStored(types, authored));
+    expect(updateOnce(updated, authored, root)).toEqual(updated);
+    return updated;
+  }
+
+  /** The definitions of files as a server would hold them, but for the numbers of placements. */
+  const meant = (files: Files) => meaningsOfWritten(types, read(files));
+  return { rules, types, read, meant, update, updateOnce };
+}
