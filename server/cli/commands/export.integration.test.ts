@@ -106,21 +106,25 @@ describe("what an export must not spoil", () => {
     return { cwd, run, exported: () => filesIn(join(cwd, "out")) };
   }
 
-  test("the game's own world folder, by any path", async () => {
+  test.each([
+    ["link", "No world is stored"],
+    ["world/new", "inside a world folder"],
+    ["link/new", "inside a world folder"],
+    [".", "has the world's files inside it"],
+  ])("the game's own files, as %s", async (dir, cause) => {
     const { cwd, run } = await gameWith();
     await symlink("world", join(cwd, "link"));
-    for (const dir of ["link", "world/new"])
-      expect(await run("export", dir, "--force")).toMatchObject({
-        code: 1,
-        stderr: expect.stringContaining("cannot update in place"),
-      });
+    const { code, stderr } = await run("export", dir, "--force");
+    expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining(cause) });
     expect(await readdir(join(cwd, "world"))).toEqual(["mine.yaml", "more.yaml"]);
   });
 
   test.each([
     ["a good export, with no stored world", { "hut.yaml": WITH_LOFT }, "builders' changes"],
-    ["a file written by hand", { "hut.yaml": `# Mine.\n${HUT}` }, "written by hand"],
-    ["files that it would repeat", { "old.yaml": HUT }, "would have those errors"],
+    ["work done by hand", { "hut.yaml": `# Mine.\n${WITH_LOFT}` }, "room:hut/loft"],
+    ["a part of the world", { "old.yaml": HUT }, "area:yard"],
+    ["another world's file", { "hut.yaml": "area: other\n" }, "is in the way"],
+    ["files that it would clash with", { "old.yaml": HUT.replace("hut", "old") }, "those errors"],
   ])("%s", async (_, out, cause) => {
     const { run, exported } = await gameWith(out);
     const { code, stderr } = await run("export", "out", "--force");

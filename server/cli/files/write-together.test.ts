@@ -11,7 +11,7 @@ test("a failure midway leaves the older files as they were, and nothing beside t
     ["a", "new"],
     ["missing/b", "new"],
   ]);
-  await expect(writeTogether(dir, files)).rejects.toThrow("ENOENT");
+  await expect(writeTogether(dir, files, ["a"])).rejects.toThrow("ENOENT");
   expect(await readdir(dir)).toEqual(["a"]);
   expect(await readFile(join(dir, "a"), "utf8")).toBe("old");
 });
