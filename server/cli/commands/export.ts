@@ -4,7 +4,7 @@ import { SetupError } from "../../engine/core/setup-error.ts";
 import { gatherRules } from "../../engine/modules/rules.ts";
 import { counted } from "../../engine/text/english.ts";
 import type { Limits } from "../../hosting/limits/limits.ts";
-import { openCopy } from "../../hosting/opening/open-copy.ts";
+import { openDefinitions } from "../../hosting/opening/open-copy.ts";
 import { openGame, type ReadFiles } from "../../hosting/opening/open-game.ts";
 import {
   type StoredDefinitions,
@@ -84,16 +84,9 @@ async function exportElsewhere(job: ExportJob, { game }: ChosenGame): Promise<Ex
 
 async function readStored(chosen: ChosenGame, options: DataOptions): Promise<StoredDefinitions> {
   try {
+    const opening = { game: chosen.game, limits: resolveLimits(options.limit), log: toolLog };
     return await withStoredWorld(options, chosen, async (store) =>
-      storedDefinitions(
-        (
-          await openCopy(store, {
-            game: chosen.game,
-            limits: resolveLimits(options.limit),
-            log: toolLog,
-          })
-        ).world,
-      ),
+      storedDefinitions(await openDefinitions(store, opening)),
     );
   } catch (error) {
     if (!(error instanceof SetupError) || error.code !== "DATABASE_IN_USE") throw error;
@@ -112,7 +105,6 @@ async function readFilesAlone(
 ): Promise<StoredDefinitions> {
   const store = new MemoryStore();
   const readFiles: ReadFiles = (rules) => readWorld(rules, worldDir, limits);
-  return storedDefinitions(
-    (await openGame({ game, store, limits, readFiles, log: toolLog })).world,
-  );
+  const { world } = await openGame({ game, store, limits, readFiles, log: toolLog });
+  return storedDefinitions(world);
 }

@@ -1,7 +1,7 @@
 import { cp, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { DATA_FORMAT, DataFormat } from "../../hosting/opening/data-format.ts";
+import { DATA_FORMAT, DataFormat } from "../../hosting/opening/upgrades/data-format.ts";
 import { openStore } from "../../storage/open-store.ts";
 import { askEmbedded } from "../../storage/test-support/damage.ts";
 import {

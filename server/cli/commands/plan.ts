@@ -2,11 +2,10 @@ import type { Command } from "commander";
 import { readWorld } from "../../content/read-world.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Store } from "../../engine/core/store.ts";
-import { DATA_FORMAT, storedFormat } from "../../hosting/opening/data-format.ts";
 import { openCopy } from "../../hosting/opening/open-copy.ts";
+import { DATA_FORMAT, storedFormat } from "../../hosting/opening/upgrades/data-format.ts";
 import { MemoryStore } from "../../storage/memory-store.ts";
 import { openReadOnly, type ReadOnlyStore } from "../../storage/open-store.ts";
-import { refuseAnotherWorld } from "../data/another-world.ts";
 import { type ChosenDatabase, chooseDatabase } from "../data/choose-database.ts";
 import { refuseIfLeft } from "../data/move-note.ts";
 import { chooseGame } from "../games/choose-game.ts";
@@ -36,8 +35,6 @@ async function plan(options: OpeningOptions): Promise<void> {
   const lines: string[] = [];
   const report: Report = (line) => lines.push(line);
   await withStoredTables(database, report, async (store) => {
-    if (options.world !== undefined && !options.isDatabaseTyped && !replaceGame)
-      await refuseAnotherWorld(store, chosen, limits);
     reportFormat(await storedFormat(store), database, report);
     await openCopy(store, {
       game,

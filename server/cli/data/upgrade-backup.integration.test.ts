@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { basic } from "hearthwild/basic";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Moments } from "../../engine/core/world.ts";
-import { DATA_FORMAT, DataFormat } from "../../hosting/opening/data-format.ts";
+import { DATA_FORMAT, DataFormat } from "../../hosting/opening/upgrades/data-format.ts";
 import { readBackup } from "../../storage/backup/backup-file.ts";
 import { upgradeBackupsFolder } from "../../storage/embedded/pending-backup.ts";
 import { askEmbedded } from "../../storage/test-support/damage.ts";

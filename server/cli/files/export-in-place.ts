@@ -43,7 +43,11 @@ export async function exportInPlace(job: ExportJob): Promise<ExportOutcome> {
 }
 
 function refuseUnapplied({ dir, rules, stored }: ExportJob, written: CheckedSources): void {
-  const keys = unappliedKeys(definitionTypes(rules), written.definitions, stored);
+  const keys = unappliedKeys(
+    definitionTypes(rules),
+    stored.withNewKeys(written.definitions),
+    stored,
+  );
   if (keys.length === 0) return;
   const more = keys.length > MAX_KEYS_SHOWN ? ` and ${keys.length - MAX_KEYS_SHOWN} more` : "";
   throw new SetupError(

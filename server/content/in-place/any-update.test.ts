@@ -6,7 +6,7 @@ import { stringify } from "yaml";
 import classic from "../../../games/classic/game.ts";
 import { isJsonObject, type Json } from "../../engine/core/json.ts";
 import { blueprintOf } from "../../features/blueprint/blueprint.ts";
-import { EditLayer } from "../../features/live-update/layers.ts";
+import { EditLayer } from "../../features/blueprint/layers.ts";
 import { inMemory, plainGame, TOWER } from "../../test-support/scenes.ts";
 import { readExactSources } from "../read-sources.ts";
 import { type Files, updater } from "./test-support/updating.ts";

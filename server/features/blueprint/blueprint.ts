@@ -24,7 +24,7 @@ import { definitionTypes } from "./definition-types.ts";
 import type { RoomGraph } from "./exit-plans.ts";
 import { Headcount, type SizeLimits } from "./headcount.ts";
 import { Retired } from "./layers.ts";
-import { areaOrigin } from "./origin.ts";
+import { areaOrigin, parseOrigin } from "./origin.ts";
 import { RoomSizes, turnOverflows } from "./overflow.ts";
 import { type Plan, planArea, planRoom } from "./plans.ts";
 import { type AreaSpec, type RoomSpec, targetsOf } from "./specs.ts";
@@ -124,7 +124,14 @@ export class Blueprint implements RoomGraph {
   /** The template of a stored Thing: that of its plan, or else that of its kind. */
   templateOf(row: Pick<ThingRow, "kind" | "origin" | "own">): Template {
     const plan = this.planFollowedBy(row);
-    return (plan ?? this.library.resolve(row.kind, optionsIn(row.own as Values))).template;
+    if (plan) return plan.template;
+    // A room or an area whose plan is gone must still be one, on its way to the shelf.
+    const sort = parseOrigin(row.origin ?? undefined)?.sort;
+    const isPlace = sort === "room" || sort === "area";
+    const options = isPlace
+      ? { name: row.origin ?? "", behaviors: { [sort]: {} } }
+      : optionsIn(row.own as Values);
+    return this.library.resolve(row.kind, options).template;
   }
 
   plansOf(room: string): readonly Plan[] {

@@ -2,7 +2,7 @@ import type { Listen } from "../../engine/core/events.ts";
 import type { ThingRow } from "../../engine/core/store.ts";
 import { Custody, type Values } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { Moved, Relocated } from "../../engine/core/thing-events.ts";
+import { Loaded, Moved, Relocated } from "../../engine/core/thing-events.ts";
 import { isCharacter } from "../characters/category.ts";
 import { Player } from "../characters/player.ts";
 import { Container } from "./container.ts";
@@ -48,6 +48,8 @@ export function followStorage(on: Listen): void {
     const isSpilled = from?.parent === parent && isStoredIn(from, parent);
     setStorage(thing, isSpilled || parent.has(Container) ? parent : undefined);
   });
+  // Release 0.1.0 made no such notes.
+  on(Loaded, ({ things }) => things.forEach(noteStorage));
   on(Moved, ({ thing, from }) => {
     if (!from) noteStorage(thing);
   });

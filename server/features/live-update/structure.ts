@@ -22,9 +22,9 @@ export function raise(world: World, plan: Plan): void {
     .flatMap((each) => world.things.from(each))
     .reverse();
   if (!thing) {
-restock(world.things.add({ template, origin, parent: holder }));
-return;
-}
+    restock(world.things.add({ template, origin, parent: holder }));
+    return;
+  }
   world.things.setOrigin(thing, origin);
   if (holder && thing.parent !== holder) thing.placeIn(holder);
   for (const double of doubles) absorb(thing, double);

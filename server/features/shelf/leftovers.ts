@@ -3,7 +3,7 @@ import { stockOf } from "../../engine/kinds/create.ts";
 import { isPlacement } from "../blueprint/origin.ts";
 import { categoryOf } from "../characters/category.ts";
 import { lastHolderOf } from "../characters/last-holder.ts";
-import { Container } from "../items/container.ts";
+import { contentsInReach } from "../items/storage.ts";
 import { Spawned } from "../spawning/spawner.ts";
 
 /** Something that play has left where no definition put it. All that is inside it goes with it. */
@@ -19,8 +19,9 @@ export function leftoversIn(holder: Thing, isGivenAway = false): Leftover[] {
   const children = holder.children.filter((child) => child.parent === holder);
   if (children.length === 0) return [];
   const stock = new Set(stockOf(holder).flatMap(({ held }) => held));
-  const isKept = isGivenAway || !(isStructure(holder) || holder.has(Container));
+  const inReach = new Set(isStructure(holder) ? children : contentsInReach(holder));
   return children.flatMap((thing) => {
+    const isKept = isGivenAway || !inReach.has(thing);
     const owner = lastHolderOf(thing);
     const isLoose = !isKept && thing.origin === undefined && !stock.has(thing) && isGoods(thing);
     return owner !== undefined || isLoose
@@ -39,7 +40,7 @@ export function ownersOf(leftovers: readonly Leftover[]): string[] {
   return [...new Set(leftovers.flatMap(({ owner }) => owner ?? []))].sort();
 }
 
-/** An area, a room, an exit or a door. Its behaviors are no guide once its plan is gone. */
+/** An authored area, room, exit or door. */
 export function isStructure({ origin }: Thing): boolean {
   return origin !== undefined && !isPlacement(origin);
 }

@@ -8,12 +8,14 @@ import {
 import type { World } from "../../engine/core/world.ts";
 import { blueprintOf } from "../../features/blueprint/blueprint.ts";
 import { Accounts } from "../../features/characters/names.ts";
+import { labelOfLot, leftoversNote } from "../../features/shelf/lot-wording.ts";
+import { Lots } from "../../features/shelf/lots.ts";
 import { Exit } from "../../features/space/exit.ts";
-import { openCopy, type StoreReader } from "../opening/open-copy.ts";
+import { openDefinitions, type StoreReader } from "../opening/open-copy.ts";
 import type { OpenOptions } from "../opening/open-game.ts";
 import { damageFaults } from "./damage-faults.ts";
 import { reachFault } from "./reach-faults.ts";
-import { type Parents, placeFault, stateFaults, unknownIn } from "./row-faults.ts";
+import { type Parents, placeFault, shelfFault, stateFaults, unknownIn } from "./row-faults.ts";
 import { isOnShelf, type Nesting, nestingOf, StoredThing } from "./stored-thing.ts";
 import { whereaboutsOf } from "./whereabouts.ts";
 
@@ -32,14 +34,7 @@ export interface ExamineOptions extends Pick<OpenOptions, "game" | "limits" | "l
 
 /** Checks every stored row, and changes none. @returns the kinds and behaviors that the game does not know. */
 export async function examine(store: WholeStore, options: ExamineOptions): Promise<string[]> {
-  // Only the definitions are opened, since damaged Things might not load at all.
-  const definitions: StoreReader = {
-    loadResident: async () => [],
-    loadUnit: async () => [],
-    readRecord: (collection, key) => store.readRecord(collection, key),
-    listRecords: (collection, query) => store.listRecords(collection, query),
-  };
-  const { world } = await openCopy(definitions, options);
+  const world = await openDefinitions(store, options);
   const unknown = new Set<string>();
   try {
     await checkRows(store, world, unknown, options);
@@ -57,6 +52,7 @@ async function checkRows(
   options: ExamineOptions,
 ): Promise<void> {
   const rooms = new Set<string>();
+  const unseenLots = world.records(Lots).entries();
   /** By the key of a room, what to report if that room turns out not to be stored. */
   const faultsByRoom = new Map<string, string[]>();
 
@@ -74,7 +70,9 @@ async function checkRows(
 
     for (const nesting of nestings) {
       const [{ row }] = nesting;
-      const misplaced = placeFault(row, parents) ?? reachFault(world, nesting);
+      const misplaced =
+        placeFault(row, parents) ?? reachFault(world, nesting) ?? shelfFault(world, row);
+      unseenLots.delete(row.id);
       for (const fault of [misplaced ?? [], stateFaults(world, row)].flat())
         options.onFault(await describe(store, nesting, fault));
       for (const name of unknownIn(world, row)) unknown.add(name);
@@ -93,6 +91,10 @@ async function checkRows(
     options.onProgress?.(things.length + records.length);
   }
 
+  for (const lot of unseenLots.values())
+    options.onFault(
+      `The shelf lists ${labelOfLot(lot)}${leftoversNote(lot)}, but that is not stored.`,
+    );
   for (const [to, faults] of faultsByRoom)
     for (const fault of rooms.has(to) ? [] : faults) options.onFault(fault);
 }

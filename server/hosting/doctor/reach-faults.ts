@@ -1,5 +1,6 @@
 import { NIL } from "uuid";
 import { Chains } from "../../engine/chains/binding.ts";
+import { identityOf } from "../../engine/core/origin-identity.ts";
 import { readOverridden } from "../../engine/core/overrides.ts";
 import type { Values } from "../../engine/core/template.ts";
 import { Adding, Moved, Removing } from "../../engine/core/thing-events.ts";
@@ -13,7 +14,7 @@ import { Equipped } from "../../features/items/equipment.ts";
 import { Lockable } from "../../features/items/lockable.ts";
 import { isStoredInParent } from "../../features/items/storage.ts";
 import { Exit } from "../../features/space/exit.ts";
-import { Area } from "../../features/space/room.ts";
+import { Area, Room } from "../../features/space/room.ts";
 import { isOnShelf, type Nesting, type StoredThing } from "./stored-thing.ts";
 
 const TRANSFERS = [Adding, Removing, Moved];
@@ -23,7 +24,7 @@ const ONLOOKERS: readonly string[] = [Lockable.name, Equipped.name];
 /** Finds an item that lies where no command can get at it. */
 export function reachFault(world: World, nesting: Nesting): string | undefined {
   const [thing, holder] = nesting;
-  if (!holder || holder.isRoom || !isItem(thing)) return undefined;
+  if (!holder || holder.has(Room) || !isItem(thing)) return undefined;
   if (!isRooted(nesting) || isOnShelf(nesting) || isAuthoredIn(world, thing, holder))
     return undefined;
   if (holder.row.id === NIL) return "is out of reach: it lies in the universe, and in no room.";
@@ -35,7 +36,7 @@ export function reachFault(world: World, nesting: Nesting): string | undefined {
 }
 
 function isItem(thing: StoredThing): boolean {
-  return !thing.isRoom && ![Area, Exit, Player, Npc].some((type) => thing.has(type));
+  return ![Area, Room, Exit, Player, Npc].some((type) => thing.has(type));
 }
 
 /** In an orphan or a cycle it is the holder that is at fault. */
@@ -59,7 +60,7 @@ function isAuthoredIn(world: World, { row }: StoredThing, holder: StoredThing): 
   if (row.origin === null) return holder.template.contents.some(({ kind }) => kind === row.kind);
   const plan = blueprintOf(world).plan(row.origin);
   const outer = holder.row.origin ?? undefined;
-  if (plan) return outer !== undefined && plan.parent === outer;
+  if (plan) return outer !== undefined && identityOf(plan.parent ?? "") === identityOf(outer);
   // The two were carried off together, before their placements were removed.
   return isPlacement(outer) && parseOrigin(outer)?.owner === parseOrigin(row.origin)?.owner;
 }

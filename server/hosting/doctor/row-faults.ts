@@ -1,8 +1,10 @@
 import { NIL } from "uuid";
+import { isShelved } from "../../engine/core/shelved-units.ts";
 import { upgrade } from "../../engine/core/state-upgrades.ts";
 import type { ThingRow } from "../../engine/core/store.ts";
 import type { World } from "../../engine/core/world.ts";
 import { blueprintOf } from "../../features/blueprint/blueprint.ts";
+import { shelfOf } from "../../features/shelf/lots.ts";
 
 /** From the id of a stored Thing to that of its parent. */
 export type Parents = ReadonlyMap<string, string | null>;
@@ -44,4 +46,9 @@ export function unknownIn(world: World, row: ThingRow): string[] {
     ...(blueprintOf(world).templateOf(row).lineage.size === 0 ? [`the kind ${row.kind}`] : []),
     ...behaviors.map(({ name }) => `the behavior ${name}`),
   ];
+}
+
+export function shelfFault(world: World, row: ThingRow): string | undefined {
+  const isUnlisted = isShelved(row) && !shelfOf(world).lotOf(row.id);
+  return isUnlisted ? "is out of reach: it is on the shelf, but in no lot." : undefined;
 }

@@ -1,11 +1,11 @@
 import type { BehaviorType } from "../../engine/core/behavior-type.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
+import { RowReader } from "../../engine/core/row-reader.ts";
+import { isShelved } from "../../engine/core/shelved-units.ts";
 import type { ThingRow } from "../../engine/core/store.ts";
-import { Custody, type Template, type Values } from "../../engine/core/template.ts";
+import type { Template } from "../../engine/core/template.ts";
 import type { World } from "../../engine/core/world.ts";
 import { blueprintOf } from "../../features/blueprint/blueprint.ts";
-import { parseOrigin } from "../../features/blueprint/origin.ts";
-import { Room } from "../../features/space/room.ts";
 
 /** A row read together with its kind. Nothing is loaded or upgraded, so it works whatever state the row is in. */
 export class StoredThing {
@@ -14,7 +14,8 @@ export class StoredThing {
   /** By name, the state of each behavior that it has, from its kind or of its own. */
   readonly behaviors = new Map<string, JsonObject>();
 
-  constructor(world: World, row: ThingRow) {
+  constructor(world: World, stored: ThingRow) {
+    const row = world.use(RowReader).translate(stored);
     this.row = row;
     this.template = blueprintOf(world).templateOf(row);
     for (const { type, state } of this.template.behaviors) this.behaviors.set(type.name, state);
@@ -28,16 +29,6 @@ export class StoredThing {
 
   has({ name }: BehaviorType): boolean {
     return this.behaviors.has(name);
-  }
-
-  /** A shelved room has no plan to say so, but its origin does. */
-  get isRoom(): boolean {
-    return this.has(Room) || parseOrigin(this.row.origin ?? undefined)?.sort === "room";
-  }
-
-  get isShelvedUnit(): boolean {
-    const { parent, onDemand, own } = this.row;
-    return parent === null && onDemand && (own as Values)[Custody.name]?.shelved === true;
   }
 }
 
@@ -54,5 +45,5 @@ export function nestingOf(thing: StoredThing, holders: ReadonlyMap<string, Store
 }
 
 export function isOnShelf(nesting: Nesting): boolean {
-  return nesting.some(({ isShelvedUnit }) => isShelvedUnit);
+  return nesting.some(({ row }) => isShelved(row));
 }

@@ -24,7 +24,7 @@ export async function whereaboutsOf(store: StoreReader, nesting: Nesting): Promi
 }
 
 function placeOf(nesting: Nesting): string[] {
-  const room = nesting.find(({ isRoom }) => isRoom);
+  const room = nesting.find((each) => each.has(Room));
   if (room === nesting[0] && !isOnShelf(nesting)) return [`It is the room ${keyOf(room)}.`];
   const places = [
     ...(room && room !== nesting[0] ? [`in the room ${keyOf(room)}`] : []),

@@ -1,4 +1,5 @@
 import type { Store } from "../../engine/core/store.ts";
+import type { World } from "../../engine/core/world.ts";
 import { type OpenGame, type OpenOptions, openGame } from "./open-game.ts";
 
 export type StoreReader = Pick<Store, "loadResident" | "loadUnit" | "readRecord" | "listRecords">;
@@ -21,4 +22,18 @@ export async function openCopy(
     },
     ...options,
   });
+}
+
+/** As `openCopy`, without the stored Things, which may be many, or damaged. */
+export async function openDefinitions(
+  reader: StoreReader,
+  options: Pick<OpenOptions, "game" | "limits" | "log">,
+): Promise<World> {
+  const definitions: StoreReader = {
+    loadResident: async () => [],
+    loadUnit: async () => [],
+    readRecord: (collection, key) => reader.readRecord(collection, key),
+    listRecords: (collection, query) => reader.listRecords(collection, query),
+  };
+  return (await openCopy(definitions, options)).world;
 }
