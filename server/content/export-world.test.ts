@@ -17,7 +17,7 @@ import { YamlFile } from "./yaml-file.ts";
 /** The definitions, but for the ids that each server gives to placements. */
 function authored({ world }: TestGame) {
   const all = Object.fromEntries(blueprintOf(world).definitions);
-  return JSON.parse(JSON.stringify(all, (key, value) => (key === "id" ? undefined : value)));
+  return JSON.parse(JSON.stringify(all, (key, value) => (key === "serial" ? undefined : value)));
 }
 
 async function expectRoundTrip(game: TestGame) {

@@ -345,12 +345,12 @@ start: foyer
 rooms:
   # The first.
   "foyer": # big
-    name: Hall
     was: hall
+    name: Hall
   yard: { exits: { n: foyer } }
 `,
       "b.yaml":
-        "# Things.\narea: t\nkinds:\n  ewer: { is: item, was: [pot, t/jug] } # clay\n  jug:\n    is: npc\n",
+        "# Things.\narea: t\nkinds:\n  ewer: { was: [pot, t/jug], is: item } # clay\n  jug:\n    is: npc\n",
     });
   });
 
@@ -361,7 +361,7 @@ rooms:
       "room:t/lawn": { exits: { north: { to: "yard" } }, was: "yard" },
     });
     expect(files["a.yaml"]).toContain(
-      '  "yard": # big\n    name: Hall\n    was: hall\n  lawn: { was: yard, exits: { n: yard } }\n',
+      '  "yard": # big\n    was: hall\n    name: Hall\n  lawn: { was: yard, exits: { n: yard } }\n',
     );
   });
 
@@ -376,9 +376,9 @@ rooms:
     ).toEqual({
       "a.yaml": FILES["a.yaml"]
         .replace("area: t", "area: u")
-        .replace("start: hall", "start: hall\nwas: t")
+        .replace("start: hall", "was: t\nstart: hall")
         .replace("t/hall", "hall"),
-      "b.yaml": "# Things.\narea: u\nkinds:\n  ewer: { is: item, was: t/jug } # clay\n",
+      "b.yaml": "# Things.\narea: u\nkinds:\n  ewer: { was: t/jug, is: item } # clay\n",
     });
   });
 });

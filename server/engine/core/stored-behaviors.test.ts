@@ -18,14 +18,14 @@ async function litLamp() {
   return game;
 }
 
-test("a Thing that is just as its kind gives it stores nothing of its own", async () => {
+test("a Thing stores nothing of its own until play changes it, and then notes which fields", async () => {
   const { game, ada } = await scene();
   const row = () => storedRows(game).find(({ kind }) => kind === "tower/chest");
   expect(row()).toMatchObject({ own: {}, behaviors: [] });
   await ada.type("open chest");
   expect(row()?.behaviors).toMatchObject([{ name: "lockable", own: ["closed"] }]);
   await ada.type("close chest");
-  expect(row()?.behaviors).toEqual([]);
+  expect(row()?.behaviors).toMatchObject([{ own: ["closed"], state: { closed: true } }]);
 });
 
 test("state is upgraded step by step when it is loaded", async () => {

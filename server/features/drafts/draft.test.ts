@@ -76,7 +76,9 @@ test.each(["logs out", "is moved by force", "loses their role"])(
 test("its items stay in it when a room is destroyed, and end with the area", async () => {
   const { game, bea } = await forge();
   await succeed(bea, "get sword", "get sack", "up", "drop sack", "@destroy here");
-  expect(namesIn(game.room("forge/floor"))).toEqual(expect.arrayContaining(["Bea", "a sack"]));
+  expect([bea.thing.parent, named(game, "a sack")]).toEqual([game.room("forge/floor"), []]);
+  await succeed(bea, "@undo");
+  expect(named(game, "a sack").map(({ area }) => area)).toEqual([bea.thing.area]);
   await succeed(bea, "say hello", "@destroy area");
   expect(namesIn(bea.thing)).toEqual(["a string bag", "a straw hat"]);
   expect(named(game, "a mighty sword")).toEqual([]);

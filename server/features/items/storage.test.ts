@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { Custody } from "../../engine/core/template.ts";
 import { goOffline, succeed, workshop } from "../../staff/building/test-support/workshop.ts";
 import { inMemory, namesIn, plainGame, scene, theOne, yard } from "../../test-support/scenes.ts";
+import { CodeLayer } from "../blueprint/layers.ts";
 import { isStoredInParent, noteStorage } from "./storage.ts";
 
 const world = (behaviors: string, contents = "chest, ruby, pearl") =>
@@ -63,13 +64,15 @@ test("a lock that remains still guards it", async () => {
   expect(await ada.type("open chest", "get ruby from chest")).toContain("You take a ruby");
 });
 
-test("all that is in a Thing whose kind has left the code can be taken", async () => {
+test("all that is in a Thing whose kind is unknown can be taken", async () => {
   const { game, ada } = await scene(yard(""), { kinds: { urn: { is: "fixture" } } });
   await game.turn(() => {
     const urn = create("urn", game.room("t/yard"), { name: "an urn" });
     create("item", urn, { name: "a bone" });
   });
   expect(await ada.type("get bone from urn")).toBe("The urn is no container.");
+  // As in data from a release that kept no copy of the code's kinds.
+  await game.turn((world) => world.records(CodeLayer).set("kind:urn", undefined));
   await game.restart({ game: plainGame() });
   expect(await ada.type("get bone from urn")).toBe("You take a bone from the urn.");
 });

@@ -10,27 +10,35 @@ export function isHeldByPlayer(thing: Thing): boolean {
   return playerHolding(thing.parent) !== undefined || isBrought(thing);
 }
 
-/** Starts the behaviors that a builder's edit has given a Thing. */
+/** Puts to work the behaviors that a builder's edit has given a Thing, or has set on its kind. */
 export function startNewBehaviors(thing: Thing, before: Template): void {
-  if (isHeldByPlayer(thing)) return;
-  for (const behavior of thing.behaviors)
-    if (behavior.base && !stateIn(before, behavior.type.name)) behavior.run("created");
+  if (isPlayers(thing)) return;
+  for (const behavior of thing.behaviors) {
+    const [old, now] = [before, thing.template].map((each) => stateIn(each, behavior.type.name));
+    if (behavior.base && !old) behavior.run("created");
+    // One with no base was added in play, and stands in for the template's.
+    else if (!behavior.base && now) behavior.update(differences(old, now));
+    else if (!behavior.base && old) thing.detach(behavior);
+  }
 }
 
 /** Makes a builder's edit of one Thing show: where its template has changed, what play did to the same value gives way. */
 export function putEditOverPlay(thing: Thing, before: Template): void {
+  if (isPlayers(thing)) return;
   startNewBehaviors(thing, before);
-  const plan = planOf(thing);
-  if (isTaken(thing) && !(plan && isInPlace(thing, plan))) return;
   writeDifferences(thing, before.values, thing.template.values);
   for (const behavior of thing.behaviors) {
-    const [old, now] = [before, thing.template].map((each) => stateIn(each, behavior.type.name));
-    // One with no base was added in play, and stands in for the template's.
-    if (now && (old || !behavior.base)) {
-      behavior.update(differences(old, now));
-      behavior.followKind(Object.keys(differences(old, now)));
-    } else if (old) thing.detach(behavior);
+    const old = stateIn(before, behavior.type.name);
+    const changes = old && behavior.base ? differences(old, behavior.base) : {};
+    behavior.update(changes);
+    behavior.followKind(Object.keys(changes));
   }
+}
+
+/** A player has had it, and has not put it back. */
+function isPlayers(thing: Thing): boolean {
+  const plan = planOf(thing);
+  return isTaken(thing) && !(plan && isInPlace(thing, plan));
 }
 
 /** Gives a Thing each value of `after` that is not the same in `before`. One that is its template's follows that again. */

@@ -11,6 +11,7 @@ import {
   yard,
 } from "../../test-support/scenes.ts";
 import { authoredValue } from "../blueprint/layers.ts";
+import { shelfOf } from "../shelf/lots.ts";
 import { applyEdits } from "./apply-edits.ts";
 
 const WAYS: [string, (game: TestGame, yaml: string) => Promise<unknown>][] = [
@@ -99,7 +100,10 @@ describe.each(WAYS)("edited files, applied %s,", (_, apply) => {
       "Hall",
       "Hall",
     ]);
-    expect(theOne(game, "a straw hat").parent?.name).toBe("Hall");
+    expect(named(game, "a straw hat")).toEqual([]);
+    expect(shelfOf(game.world).lots).toContainEqual(
+      expect.objectContaining({ origin: "tower/gallery", owners: ["Ada"] }),
+    );
     expect(bob.last("room")?.exits.map(({ direction }) => direction)).toEqual(["east"]);
     await expectToSurviveRestart(game);
   });

@@ -162,12 +162,12 @@ test("what visitors hand each other goes back, whoever leaves first", async () =
   expect(await fortuneOf(bea)).toEqual(before);
 });
 
-test("an undo does not clone what came back from a draft", async () => {
+test("what comes back from a draft cannot be on the shelf too", async () => {
   const { game, bea } = await forge();
   await succeed(bea, "south");
   await game.turn(() => create("item", bea.thing, { name: "a pear" }));
-  await succeed(bea, "north", "drop pear", "@destroy pear", "south");
-  expect(await bea.type("@undo")).toContain("come back already");
+  await succeed(bea, "north", "drop pear");
+  expect(await bea.type("@destroy pear", "south")).toContain("gets it back on leaving");
   expect(named(game, "a pear").map(({ parent }) => parent)).toEqual([bea.thing]);
 });
 

@@ -172,7 +172,7 @@ export class SqlStore implements Store {
   }
 
   rowsAbove(ids: readonly string[]): Promise<ThingRow[]> {
-    return this.#writer.read(async (db) => wellFormedRows(await rowsAbove(db, ids)));
+    return this.#access.read(async (db) => wellFormedRows(await rowsAbove(db, ids)));
   }
 
   async *#walk<Row>(

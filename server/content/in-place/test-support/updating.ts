@@ -1,10 +1,7 @@
 import { expect } from "vitest";
-import { z } from "zod";
 import type { Definitions } from "../../../engine/compiler/definitions.ts";
 import type { Module } from "../../../engine/modules/module.ts";
 import { gatherRules } from "../../../engine/modules/rules.ts";
-import type { DefinitionType } from "../../../engine/schema/definition-type.ts";
-import { oneOrMany } from "../../../engine/schema/marks.ts";
 import { definitionTypes } from "../../../features/blueprint/definition-types.ts";
 import { builtIn } from "../../../staff/built-in.ts";
 import { plainGame } from "../../../test-support/scenes.ts";
@@ -20,16 +17,10 @@ export function sourcesOf(files: Files): Source[] {
   return Object.entries(files).map(([file, text]) => ({ file, text }));
 }
 
-function withWas(type: DefinitionType): DefinitionType {
-  const { schema } = type;
-  if (!(schema instanceof z.ZodObject)) return type;
-  return { ...type, schema: schema.safeExtend({ was: oneOrMany(z.string()).optional() }) };
-}
-
 /** Reads and updates files by the rules of a game. */
 export function updater(game: Module = plainGame()) {
   const rules = gatherRules([builtIn, game]);
-  const types = new Map([...definitionTypes(rules)].map(([name, type]) => [name, withWas(type)]));
+  const types = definitionTypes(rules);
 
   function read(files: Files): Definitions {
     const world = new WorldFiles(rules, ".");

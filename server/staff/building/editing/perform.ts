@@ -5,6 +5,7 @@ import type { Thing } from "../../../engine/core/thing.ts";
 import { noteEditor } from "../../../features/blueprint/editors.ts";
 import { authoredValue } from "../../../features/blueprint/layers.ts";
 import { usernameOf } from "../../../features/characters/player.ts";
+import { isBrought } from "../../../features/drafts/draft-visits.ts";
 import { shelve } from "../../../features/shelf/shelve.ts";
 import { applyDefinitions } from "./apply-definitions.ts";
 import { bringBack } from "./bring-back.ts";
@@ -40,6 +41,9 @@ export function perform(actor: Thing, work: Work): UndoRecord {
   requirePermission(actor, edits);
   const made = [...(work.made ?? []), ...bringBack(world, work.bringBack ?? [])];
   for (const thing of [...made, ...doomed]) requireEditor(actor, areaKeyOf(thing));
+  // Leaving the draft gives it back, which would make two of one that is on the shelf.
+  if (doomed.some(isBrought))
+    refuse("A visitor brought that into this draft, and gets it back on leaving.");
   const shelved = doomed.flatMap((thing) => (thing.exists ? shelve(thing).root : []));
   if (rekeying) rekey(actor, rekeying);
 

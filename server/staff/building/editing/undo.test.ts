@@ -85,11 +85,9 @@ test.each(["online", "offline"])(
     );
     await succeed(ada, "@destroy here");
     await away();
-    expect(await refusal(game, ada, "@undo")).toContain(
-      "Bob now holds a pearl, and this would make a second one",
-    );
+    await succeed(ada, "@undo");
     await away();
-    await succeed(ada, "@undo anyway");
+    await succeed(ada, "@undo anyway", "@redo");
     expect(namesIn(game.room("den/well"))).toEqual(["south"]);
     await game.join("Bob");
     expect(theOne(game, "a pearl").parent?.parent).toBe(bob.thing);
