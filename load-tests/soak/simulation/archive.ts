@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import type { World } from "hearthwild";
+import { RowReader } from "../../../server/engine/core/row-reader.ts";
 import type { Changes, ThingRow } from "../../../server/engine/core/store.ts";
 import { rowOf } from "../../../server/engine/core/thing-row.ts";
 import { MemoryStore } from "../../../server/storage/memory-store.ts";
-import { checkWealth, type Rows, rootOf, type Wealth, wealthOf } from "./invariants.ts";
+import { checkWealth, type Rows, rootOf, type Wealth, wealthInMemory } from "./invariants.ts";
 import { Tally } from "./mischief.ts";
 import { asStored, isStored } from "./portrait.ts";
 
@@ -26,8 +27,9 @@ export class Archive {
   /** Call as the commit is sent. @returns what lands it, which may be more than once. */
   receive(changes: Changes, world: World): () => Promise<void> {
     const things = [...world.things.loaded()].filter(isStored);
-    const memory = new Map(things.map((thing) => [thing.id, asStored(rowOf(thing))]));
-    const wealth = things.map((thing) => [thing.id, wealthOf(thing)] as const);
+    const rows = [...things.map(rowOf), ...world.things.shelved.rows()];
+    const memory = new Map(rows.map((row) => [row.id, asStored(row)]));
+    const wealth = [...wealthInMemory(world)].filter(([id]) => memory.has(id));
     const moves = world.universe.read(Tally, "moves") ?? 0;
     const ids = [...changes.things.map(({ id }) => id), ...changes.destroyedThings];
     assert.equal(new Set(ids).size, ids.length, "A commit names a Thing twice.");
@@ -41,23 +43,29 @@ export class Archive {
         this.#rows.delete(id);
       }
       this.#moves = moves;
-      this.#compareWith(memory);
+      this.#compareWith(memory, world.use(RowReader));
       checkWealth([...this.#wealth.values()], "in storage");
     };
   }
 
   /** The wealth in the units that are not in memory. It fails if loading one would clone something. */
-  wealthBeyond({ things }: World): Wealth[] {
+  wealthBeyond({ things }: World, inMemory: ReadonlyMap<string, Wealth>): Wealth[] {
+    const isKnown = (id: string): boolean => things.knows(id) || inMemory.has(id);
     return [...this.#rows.values()]
-      .filter((row) => !things.knows(rootOf(row, this.#rows).id))
+      .filter((row) => !isKnown(rootOf(row, this.#rows).id))
       .flatMap(({ id }) => {
-        if (things.knows(id)) assert.fail(`A unit left memory while storage had ${id} in it.`);
+        if (isKnown(id)) assert.fail(`A unit left memory while storage had ${id} in it.`);
         return this.#wealth.get(id) ?? [];
       });
   }
 
-  #compareWith(memory: Rows): void {
-    for (const [id, row] of memory) assert.deepEqual(this.#rows.get(id), row);
+  /** A rename writes only the rows that it changes, so those of different epochs are compared as they would be read. */
+  #compareWith(memory: Rows, reader: RowReader): void {
+    for (const [id, row] of memory) {
+      const stored = this.#rows.get(id) ?? assert.fail(`The ${row.kind} ${id} is not stored.`);
+      if (stored.own.epoch === row.own.epoch) assert.deepEqual(stored, row);
+      else assert.deepEqual(asStored(reader.translate(stored)), asStored(reader.translate(row)));
+    }
     for (const row of this.#rows.values()) {
       if (!memory.has(row.id) && memory.has(rootOf(row, this.#rows).id))
         assert.fail(`The ${row.kind} ${row.id} is stored, but missing from memory.`);

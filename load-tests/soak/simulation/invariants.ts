@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import {
+  type BehaviorType,
   Equipped,
   isWorn,
   Player,
@@ -9,9 +10,10 @@ import {
   type World,
   wornBy,
 } from "hearthwild";
-import { goldOf, Money, Shop } from "hearthwild/rpg";
+import { goldOf, Money, Purse, Shop } from "hearthwild/rpg";
 import type { ThingRow } from "../../../server/engine/core/store.ts";
 import { isOnDemand } from "../../../server/engine/core/thing-row.ts";
+import { StoredThing } from "../../../server/hosting/doctor/stored-thing.ts";
 import { RELIC, RELICS } from "./world-files.ts";
 
 export type Rows = ReadonlyMap<string, ThingRow>;
@@ -77,6 +79,28 @@ export function wealthOf(thing: Thing): Wealth {
     relics: thing.kind === RELIC ? 1 : 0,
     gold: held - (thing.has(Player) ? STARTING_GOLD : 0),
   };
+}
+
+/** What is on the shelf is only ever a row. No character goes there. */
+export function wealthOfShelved(world: World, shelved: ThingRow): Wealth {
+  const thing = new StoredThing(world, shelved);
+  assert(!thing.has(Player), `The character ${shelved.id} is on the shelf.`);
+  const field = ({ name }: BehaviorType, key: string): number =>
+    Number(thing.behaviors.get(name)?.[key] ?? 0);
+  return {
+    relics: thing.row.kind === RELIC ? 1 : 0,
+    gold: field(Purse, "gold") + field(Money, "amount") + field(Shop, "takings"),
+  };
+}
+
+/** By id, the wealth in memory: in Things, and in shelved rows, which storage may not have yet. */
+export function wealthInMemory(world: World): Map<string, Wealth> {
+  const shares = new Map([...world.things.loaded()].map((thing) => [thing.id, wealthOf(thing)]));
+  for (const row of world.things.shelved.rows()) {
+    assert(!shares.has(row.id), `The ${row.kind} ${row.id} is on the shelf, and elsewhere too.`);
+    shares.set(row.id, wealthOfShelved(world, row));
+  }
+  return shares;
 }
 
 export function checkWealth(shares: readonly Wealth[], where: string): void {

@@ -29,6 +29,14 @@ export function lineFor(dice: Dice, actor: Thing | undefined): string {
       ],
       [3, () => `@create ${one("town/pebble", "town/sack", "town/lamp", "town/pebble in sack")}`],
       [3, () => `@destroy ${one("here", prop(), "room town/loft")}`],
+      [2, () => `@move ${one(prop(), "relic")} ${one("to town/yard", "to town/loft", "in sack")}`],
+      [2, () => `@shelf ${one("return all", `return all to ${one(...NAMES)}`, "all")}`],
+      // The relics and the sacks keep their keys, since the simulation's own code names them.
+      [
+        2,
+        () =>
+          `@rekey ${one("room town/loft garret", "room town/garret loft", "kind town/cap hat", "kind town/hat cap")}`,
+      ],
       [7, () => one("@undo", "@undo", "@redo")],
     ])();
 

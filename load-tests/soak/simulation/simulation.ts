@@ -4,7 +4,7 @@ import { setImmediate as yieldToEvents } from "node:timers/promises";
 import { playersInWorld } from "hearthwild";
 import { Archive } from "./archive.ts";
 import { Dice } from "./dice.ts";
-import { checkMemory, checkWealth, wealthOf } from "./invariants.ts";
+import { checkMemory, checkWealth, wealthInMemory } from "./invariants.ts";
 import { lineFor, NAMES } from "./lines.ts";
 import { SimulatedServer } from "./simulated-server.ts";
 import { EDITS, type Edit, worldFiles } from "./world-files.ts";
@@ -108,8 +108,8 @@ class Simulation {
     const world = this.#server.running?.open.world;
     if (!world) return;
     checkMemory(world);
-    const loaded = [...world.things.loaded()].map(wealthOf);
-    checkWealth([...loaded, ...this.archive.wealthBeyond(world)], "in play");
+    const inMemory = wealthInMemory(world);
+    checkWealth([...inMemory.values(), ...this.archive.wealthBeyond(world, inMemory)], "in play");
   }
 
   #start(): SimulatedServer {

@@ -32,6 +32,10 @@ export class ShelvedUnits {
     return this.#byRoot.has(root);
   }
 
+  rows(): ThingRow[] {
+    return [...this.#byRoot.values()].flatMap(({ rows }) => rows);
+  }
+
   /** What storage has answered. */
   remember(rows: readonly ThingRow[]): void {
     const root = rows.find(isShelved);
