@@ -5,6 +5,8 @@ import { LONGEST_TIMER_MS, wholeNumber } from "../../server/cli/options/values.t
 import { stopSignal } from "../../server/cli/running/stop-signal.ts";
 import { SetupError } from "../../server/engine/core/setup-error.ts";
 import { backups } from "./backups.ts";
+import { simulateChanges } from "./changes/changes.ts";
+import type { Tally } from "./changes/run.ts";
 import { type EndurancePlan, endurance } from "./endurance.ts";
 import { fairness } from "./fairness.ts";
 import { type KillPlan, kills } from "./kills.ts";
@@ -17,7 +19,7 @@ type Options = KillPlan &
   PowerPlan &
   OutagePlan &
   EndurancePlan &
-  Record<"runs" | "steps" | "hoard" | "rows", number> & { database?: DatabaseKind };
+  Record<"runs" | "steps" | "changes" | "hoard" | "rows", number> & { database?: DatabaseKind };
 
 interface Form {
   /** It runs once on each database. Any other form chooses its own. */
@@ -33,6 +35,15 @@ const FORMS: Readonly<Record<string, Form>> = {
     async run(_rig, { seed, runs, steps }) {
       for (let run = 0; run < runs; run += 1) await simulate(seed + run, steps);
       return `Every invariant held through ${runs} seeds of ${steps} steps.`;
+    },
+  },
+  changes: {
+    limitSeconds: ({ runs, changes }) => 120 + (runs * changes) / 2,
+    async run(_rig, { seed, runs, changes }) {
+      const tally: Tally = new Map();
+      for (let run = 0; run < runs; run += 1) await simulateChanges(seed + run, changes, tally);
+      const counts = [...tally].sort().map(([what, times]) => `\n    ${what}: ${times}`);
+      return `Every invariant held through ${runs} seeds of ${changes} steps.${counts.join("")}\n `;
     },
   },
   kills: {
@@ -62,8 +73,9 @@ const program = new Command("npm run soak --")
     new Argument("[forms...]", "which to run; by default all").choices(Object.keys(FORMS)),
   )
   .addOption(size("seed", "the first seed", randomInt(1, 10 ** 9), 2 ** 30))
-  .addOption(size("runs", "simulation: how many seeds", 100, 100_000))
+  .addOption(size("runs", "simulation, changes: how many seeds", 100, 100_000))
   .addOption(size("steps", "simulation: steps for each seed", 4000, 100_000))
+  .addOption(size("changes", "changes: steps for each seed", 150, 2000))
   .addOption(size("kills", "kills: how many under load, on each database", 200, 10_000))
   .addOption(size("worlds", "kills, power: how many first starts to interrupt", 10, 100))
   .addOption(

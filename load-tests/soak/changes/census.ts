@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { Room, type Thing, type World } from "hearthwild";
+import { withDescendants } from "../../../server/engine/core/events.ts";
+import { groupBy } from "../../../server/engine/core/group-by.ts";
+import type { Rows } from "../simulation/invariants.ts";
+import type { Cause, Ledger } from "./ledger.ts";
+import { at, holderOf, type Line, type Model, nameOf, roomOf, writtenLines } from "./model.ts";
+import type { Names } from "./names.ts";
+import { isPlaced } from "./stored-rows.ts";
+
+/** Counts what each line has made. It knows a Thing's line by its name, and never by its serial. */
+export class Census {
+  /** How often the server has taken one line for another, with nothing of a player's at stake. */
+  harmlessGuesses = 0;
+  readonly #names: Names;
+  readonly #made = new Map<string, { mark: number; readonly isByReset: boolean }>();
+  /** By mark, the highest count that each line has had. A builder's has one. */
+  readonly #allowed = new Map<number, number>();
+  /** Lines that the server has had to guess between are counted together from then on. */
+  readonly #pools = new Map<number, readonly number[]>();
+  readonly #purged = new Set<number>();
+
+  constructor(names: Names) {
+    this.#names = names;
+  }
+
+  markOf(id: string): number | undefined {
+    return this.#made.get(id)?.mark;
+  }
+
+  /** `rows` and `world` are as they are now, and `ledger` has seen them. */
+  check(world: World, rows: Rows, ledger: Ledger, model: Model, cause: Cause): void {
+    for (const { mark, count } of writtenLines(model))
+      this.#allowed.set(mark, Math.max(count, this.#allowed.get(mark) ?? 0));
+    for (const [id, { mark }] of this.#made)
+      if (cause === "purge" && !rows.has(id) && this.#made.delete(id)) this.#purged.add(mark);
+    for (const [id, { row, name, isHandout }] of ledger.entries)
+      if (isPlaced(row)) this.#note(id, name, cause === "time" && isHandout, ledger);
+
+    const once = [...this.#made].filter(([, { isByReset }]) => !isByReset);
+    for (const [pool, made] of groupBy(once, ([, { mark }]) => this.#poolOf(mark))) {
+      const allowed = pool.reduce((sum, mark) => sum + (this.#allowed.get(mark) ?? 1), 0);
+      const name = ledger.entries.get(made.at(-1)?.[0] ?? "")?.name;
+      assert(made.length <= allowed, `The line of ${name} has made ${made.length}.`);
+    }
+    const standing = withDescendants([world.universe]);
+    for (const line of writtenLines(model)) {
+      const made = [...this.#made.values()].filter(({ mark }) => mark === line.mark).length;
+      const isDue = made < line.count && this.#hasHome(line, model, standing, ledger);
+      assert(
+        !isDue || this.#purged.has(line.mark),
+        `The line of ${nameOf(model, line)} has made only ${made}.`,
+      );
+    }
+  }
+
+  #note(id: string, name: string, isByReset: boolean, ledger: Ledger): void {
+    const mark = this.#names.markOf(name) ?? assert.fail(`No line has ever been ${name} (${id}).`);
+    const known = this.#made.get(id) ?? { mark, isByReset };
+    this.#made.set(id, known);
+    if (known.mark === mark) return;
+    const isAtStake = [...ledger.entries.values()].some(
+      ({ row, wasHeld }) => wasHeld && (row.id === id || row.parent === id),
+    );
+    assert(!isAtStake, `A Thing that a player had or filled has turned into ${name} (${id}).`);
+    const pool = [...new Set([...this.#poolOf(known.mark), ...this.#poolOf(mark)])];
+    for (const each of pool) this.#pools.set(each, pool);
+    known.mark = mark;
+    this.harmlessGuesses += 1;
+  }
+
+  #poolOf(mark: number): readonly number[] {
+    const pool = this.#pools.get(mark) ?? [mark];
+    this.#pools.set(mark, pool);
+    return pool;
+  }
+
+  /** A builder may have destroyed its room or its holder, and a player may have had that. */
+  #hasHome(line: Line, model: Model, standing: readonly Thing[], ledger: Ledger): boolean {
+    const holder = holderOf(model, line);
+    const { name } = at(model.rooms, roomOf(model, line));
+    return standing.some((thing) =>
+      holder
+        ? this.markOf(thing.id) === holder.mark && !ledger.entries.get(thing.id)?.wasHeld
+        : thing.has(Room) && thing.name === name,
+    );
+  }
+}

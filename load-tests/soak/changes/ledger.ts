@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import type { World } from "hearthwild";
+import type { ThingRow } from "../../../server/engine/core/store.ts";
+import { type Rows, rootOf } from "../simulation/invariants.ts";
+import { at, type Model, RESET_TICKS, WILDS } from "./model.ts";
+import { holdersOf, isCharacter, isLot, isPlaced, isRoom } from "./stored-rows.ts";
+
+/** What has just happened, which decides what may have become of a Thing. */
+export type Cause = "play" | "time" | "files" | "building" | "purge";
+
+/** What is known of a Thing from watching it. */
+export interface Entry {
+  name: string;
+  row: ThingRow;
+  /** The tick at which it came to where it is. */
+  since: number;
+  readonly firstParent: string | null;
+  /** It was made in the area that resets, or a builder has moved it there. */
+  isHandout: boolean;
+  wasHeld: boolean;
+}
+
+/** Follows every Thing by its id through the stored rows, and sees that nothing is lost which a player has had. */
+export class Ledger {
+  readonly entries = new Map<string, Entry>();
+  litterCleared = 0;
+  /** The ids of the Things that some player has had. */
+  get held(): string[] {
+    return [...this.entries].flatMap(([id, { wasHeld }]) => (wasHeld ? id : []));
+  }
+
+  check(world: World, rows: Rows, model: Model, cause: Cause): void {
+    for (const [id, entry] of this.entries) {
+      if (entry.wasHeld) this.#checkHeld(entry, rows, world.tick, cause);
+      else if (!rows.has(id) && isPlaced(entry.row))
+        assert(cause === "purge", `${entry.name} (${id}) was destroyed, and not shelved.`);
+    }
+    for (const id of this.entries.keys()) if (!rows.has(id)) this.entries.delete(id);
+    for (const row of rows.values()) this.#note(world, row, rows, model, cause);
+  }
+
+  #checkHeld(entry: Entry, rows: Rows, tick: number, cause: Cause): void {
+    const { id, parent } = entry.row;
+    const [row, label] = [rows.get(id), `${entry.name} (${id}), which a player had,`];
+    if (!row) {
+      assert(cause === "time" && this.#isLitter(entry, rows, tick), `${label} is lost.`);
+      this.litterCleared += 1;
+    } else if (cause === "files" && row.parent !== parent) {
+      // A `was` that comes late joins the room that stood in for a while to the old one.
+      const isJoined = isRoom(this.entries.get(parent ?? "")?.row) && !rows.has(parent ?? "");
+      assert(isJoined, `${label} was moved by a change to the files.`);
+    }
+  }
+
+  /** It was handed out and lay on a floor for two resets, or has always been inside one that did. */
+  #isLitter({ row, since, isHandout, firstParent }: Entry, rows: Rows, tick: number): boolean {
+    const holder = this.entries.get(row.parent ?? "");
+    if (!holder || !isHandout) return false;
+    if (isRoom(holder.row)) return tick - since >= 2 * RESET_TICKS;
+    return (
+      row.parent === firstParent && !rows.has(holder.row.id) && this.#isLitter(holder, rows, tick)
+    );
+  }
+
+  #note(world: World, row: ThingRow, rows: Rows, model: Model, cause: Cause): void {
+    const thing = world.things.find(row.id);
+    const root = rootOf(row, rows);
+    if (thing)
+      assert.equal(thing.parent?.id ?? null, row.parent, `${thing.name} is stored elsewhere.`);
+    const isAway = isLot(root) || isCharacter(root);
+    assert(isAway || root.id === world.universe.id, `The ${row.kind} ${row.id} is stored nowhere.`);
+    assert(isAway || thing, `The ${row.kind} ${row.id} is stored, but not in the world.`);
+    assert(
+      !isLot(root) || !(thing || isCharacter(row)),
+      `The ${row.kind} ${row.id} must not be shelved.`,
+    );
+
+    const known = this.entries.get(row.id);
+    const entry = known ?? {
+      ...{ name: row.kind, row, since: world.tick, firstParent: row.parent },
+      ...{ isHandout: false, wasHeld: false },
+    };
+    if (entry.row.parent !== row.parent) entry.since = world.tick;
+    if (!known || (cause === "building" && !entry.wasHeld))
+      entry.isHandout ||= thing?.area?.name === at(model.areas, WILDS).name;
+    entry.wasHeld ||= holdersOf(row, rows).some(isCharacter);
+    this.entries.set(row.id, Object.assign(entry, { row, name: thing?.name ?? entry.name }));
+  }
+}

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { Npc, Player, type Thing, type World } from "hearthwild";
+import { withDescendants } from "../../../server/engine/core/events.ts";
+import { Custody } from "../../../server/engine/core/template.ts";
+import { asStored } from "../simulation/portrait.ts";
+
+interface Portrait {
+  readonly parents: readonly string[];
+  readonly children: readonly string[];
+  readonly walks: boolean;
+  readonly looks: object;
+}
+
+/** By id, all that is in the world. */
+export type Likeness = ReadonlyMap<string, Portrait>;
+
+export function likenessOf(world: World): Likeness {
+  return new Map(withDescendants([world.universe]).map((thing) => [thing.id, portraitOf(thing)]));
+}
+
+/** It leaves out timers, and the note of how long a handout has lain, since those are bound to start again. */
+function portraitOf(thing: Thing): Portrait {
+  const { name, kind, origin, behaviors, template, state } = thing;
+  const groups = Object.keys({ ...template.values, ...state.own });
+  const values = Object.fromEntries(groups.map((name) => [name, thing.readAll({ name })]));
+  const custody = { ...thing.readAll(Custody), handout: undefined };
+  return {
+    parents: thing.parents.map(({ id }) => id).sort(),
+    children: thing.children.map(({ id }) => id),
+    walks: thing.has(Player) || thing.has(Npc),
+    looks: asStored({
+      ...{ name, kind, origin },
+      values: { ...values, [Custody.name]: custody },
+      behaviors: Object.fromEntries(behaviors.map(({ type, state }) => [type.name, state])),
+    }),
+  };
+}
+
+/**
+ * Checks that a change and its reverse have left the world as it was. Only this is bound to differ: a
+ * player or a creature who was sent elsewhere in between stays there or goes home, and a Thing that was
+ * moved and moved back has arrived last.
+ */
+export function checkRestored(before: Likeness, between: Likeness, after: Likeness): void {
+  const hasStrayed = (id: string): boolean => {
+    const [was, then] = [before.get(id), between.get(id)];
+    return then !== undefined && was?.parents.join() !== then.parents.join();
+  };
+  const settled = (likeness: Likeness, id: string): object | undefined => {
+    const portrait = likeness.get(id);
+    return (
+      portrait && {
+        looks: portrait.looks,
+        parents: portrait.walks && hasStrayed(id) ? [] : portrait.parents,
+        children: portrait.children.filter((child) => !hasStrayed(child)),
+      }
+    );
+  };
+  for (const id of new Set([...before.keys(), ...after.keys()])) {
+    const [was, is] = [before, after].map((likeness) => settled(likeness, id));
+    const versions = `\nIt was ${JSON.stringify(was)}\nIt is  ${JSON.stringify(is)}`;
+    assert.deepEqual(is, was, `The reverse of a change has not restored ${id}.${versions}`);
+  }
+}

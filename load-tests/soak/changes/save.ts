@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { likenessOf } from "./likeness.ts";
+import { type Model, nameOf, writtenLines } from "./model.ts";
+import type { Run } from "./run.ts";
+import type { Report, Way } from "./stage.ts";
+import { checkReport } from "./true-report.ts";
+
+/** One cure can bring the next doubt to light. */
+const MOST_TRIES = 4;
+const DOUBT = /whether "(.+?)" is the Thing that was "(.+?)".*give it `id: (.+?)`/;
+
+/**
+ * Applies a model as a careful author would: with a plan first, and after a refusal with the `id`s that it
+ * asks for. Only with `mayFail` can a refusal be the end of it. @returns whether it was applied.
+ */
+export async function save(run: Run, wanted: Model, { mayFail = false } = {}): Promise<boolean> {
+  const model = structuredClone(wanted);
+  const isDeploy = JSON.stringify(model.code) !== JSON.stringify(run.model.code);
+  const way = isDeploy || run.dice.chance(20) ? "start" : "reload";
+  for (let tries = 1; ; tries += 1) {
+    const { applied, lines } = await planAndApply(run, model, way);
+    if (applied) return true;
+    const doubts = lines.filter((line) => DOUBT.test(line));
+    run.count(doubts.length > 0 ? "refused: which Thing is it" : "refused: another world");
+    if (mayFail) return false;
+    assert(doubts.length > 0, `Sound files were refused: ${lines.join("\n")}`);
+    assert(tries < MOST_TRIES, "The cure that a refusal gives does not work.");
+    for (const doubt of doubts) answer(run, model, doubt);
+  }
+}
+
+async function planAndApply(run: Run, model: Model, way: Way): Promise<Report> {
+  const { stage, oracle } = run;
+  const { store } = stage;
+  const [likeness, rows, writes] = [likenessOf(stage.world), new Map(store.rows), store.writes];
+  const checkUntouched = (by: string): void => {
+    assert.equal(store.writes, writes, `${by} has written to storage.`);
+    assert.deepEqual(likenessOf(stage.world), likeness, `${by} has changed the world.`);
+  };
+  const plan = await stage.apply(model, way, { isPlan: true });
+  checkUntouched("A plan");
+  const report = await stage.apply(model, way);
+  run.trace.push(...[`${way}:`, ...report.lines].map((line) => `  ${line}`));
+  assert.deepEqual(report, plan, `The plan said otherwise:\n${plan.lines.join("\n")}`);
+  if (!report.applied) {
+    checkUntouched("A refusal");
+    return report;
+  }
+  run.count(`applied by ${way}`);
+  run.adopt(model);
+  checkReport(report.lines, rows, store.rows, oracle.ledger);
+  await run.check("files");
+  return report;
+}
+
+function answer({ names, trace }: Run, model: Model, doubt: string): void {
+  const [, is = "", was = "", id] = DOUBT.exec(doubt) ?? [];
+  // A line with no name is called by the key of its kind.
+  const markOf = (name: string): number | undefined => {
+    const kind = model.kinds.find(({ key, was }) => [key, was].includes(name.split("/").at(-1)));
+    return names.markOf(kind?.name ?? name);
+  };
+  const line = writtenLines(model).find(({ mark }) => mark === markOf(is));
+  assert(line, `A refusal names a line that the files lack: ${doubt}`);
+  line.id = markOf(was) === line.mark ? id : names.word("id");
+  trace.push(`  give ${nameOf(model, line)} the id ${line.id}`);
+}
