@@ -1,6 +1,6 @@
 import equal from "fast-deep-equal";
 import type { Definitions, Problem, Versions } from "../../engine/compiler/definitions.ts";
-import type { Renames } from "../../engine/compiler/renames.ts";
+import { type Renames, renamedKey } from "../../engine/compiler/renames.ts";
 import { resumeEpoch } from "../../engine/compiler/translations.ts";
 import { Epoch } from "../../engine/core/row-reader.ts";
 import type { ThingRow } from "../../engine/core/store.ts";
@@ -59,6 +59,9 @@ export function applyFiles(world: World, files: Files, start?: Start): Applied {
   const earlier = authoredDefinitions(world);
   const incoming = files.definitions ? followed.files : world.records(FileLayer).entries();
   const lookAlikes = lookAlikesIn(world, new Map([...code, ...incoming]));
+  const hints = describeLookAlikes(lookAlikes).filter(
+    ({ definition }) => !world.records(FormerFiles).get(definition),
+  );
   const codeWarnings = replaceCodeLayer(world, code);
   const { files: placed, identities } = giveSerials(world, incoming, lookAlikes);
   const conflicts = replaceFileLayer(world, placed, identities.pairs);
@@ -66,7 +69,6 @@ export function applyFiles(world: World, files: Files, start?: Start): Applied {
   const authored = authoredDefinitions(world);
   const before = changedBetween(earlier, authored);
   const revision = recompile(world, before, staleKeys(world, authored));
-  const hints = describeLookAlikes(lookAlikes);
   refuseOverflow(world, revision, before);
   if (start && !start.mayReplaceWorld) refuseUpheaval(earlier, authored, files.describe(hints));
   refuseWithoutStart(world);
@@ -101,14 +103,23 @@ function renamesIn(world: World, written: Definitions | undefined, code: Definit
     : { files, renames: {}, upgraded: [], warnings: [] };
 }
 
+/** A key that comes back can be the heir of one that goes now, as when a rename with no `was` is taken back. */
 function lookAlikesIn(world: World, incoming: Definitions): Renames {
-  const stored = new Map(
-    [FormerFiles, FileLayer, CodeLayer].flatMap((layer) => [...world.records(layer).entries()]),
+  const former = world.records(FormerFiles).entries();
+  const current = new Map(
+    [FileLayer, CodeLayer].flatMap((layer) => [...world.records(layer).entries()]),
   );
-  return lookAlikesAmong(
-    new Map([...stored].filter(([key]) => !incoming.has(key))),
-    new Map([...incoming].filter(([key]) => !stored.has(key))),
+  const without = (some: Definitions, isLeftOut: (key: string) => boolean): Definitions =>
+    new Map([...some].filter(([key]) => !isLeftOut(key)));
+  const come = without(incoming, (key) => current.has(key));
+  const gone = without(current, (key) => incoming.has(key));
+  const atOnce = lookAlikesAmong(gone, come);
+  const heirs = new Set([...gone.keys()].map((key) => renamedKey(atOnce, key)));
+  const later = lookAlikesAmong(
+    without(former, (key) => incoming.has(key)),
+    without(come, (key) => former.has(key) || heirs.has(key)),
   );
+  return { ...later, ...atOnce };
 }
 
 /** The earlier value of each definition that has changed. */

@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { named, namesIn, scene, theOne } from "../../test-support/scenes.ts";
+
+/** One area, which starts in the hall. */
+function keep(rooms: object, kinds: object = {}): string {
+  return JSON.stringify({ area: "keep", start: "hall", kinds, rooms });
+}
+
+const item = (name: string, rest: object = {}): object => ({ kind: "item", name, ...rest });
+
+test("a kind that is renamed with no `was`, and back, keeps its placement's Thing", async () => {
+  const files = (key: string): string =>
+    keep({ hall: { contents: [key] } }, { [key]: { is: "item", name: "a crown" } });
+  const { game } = await scene(files("crown"));
+  const { id } = theOne(game, "a crown");
+  await game.reload(files("diadem"));
+  expect(await game.reload(files("crown"))).not.toContain("looks like a rename");
+  expect(theOne(game, "a crown").id).toBe(id);
+});
