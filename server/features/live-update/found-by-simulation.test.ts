@@ -17,3 +17,16 @@ test("a kind that is renamed with no `was`, and back, keeps its placement's Thin
   expect(await game.reload(files("crown"))).not.toContain("looks like a rename");
   expect(theOne(game, "a crown").id).toBe(id);
 });
+
+test("a door stays open while the room behind it is renamed with no `was`, and back", async () => {
+  const files = (key: string): string =>
+    keep({
+      hall: { exits: { north: { to: key, door: { name: "a gate", closed: true } } } },
+      [key]: { name: "Vault" },
+    });
+  const { game, ada } = await scene(files("vault"));
+  await ada.type("open gate");
+  await game.reload(files("crypt"));
+  await game.reload(files("vault"));
+  expect(await ada.type("north")).toMatch(/^Vault/);
+});

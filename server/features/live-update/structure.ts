@@ -2,6 +2,7 @@ import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { restock } from "../../engine/kinds/create.ts";
 import { doorOrigin, parseOrigin } from "../blueprint/origin.ts";
+import { planOf } from "../blueprint/placed-things.ts";
 import type { Plan } from "../blueprint/plans.ts";
 import { settleDraft } from "../drafts/draft.ts";
 import { sendTo } from "../shelf/step-out.ts";
@@ -18,9 +19,8 @@ export function raise(world: World, plan: Plan): void {
   const { origin, template, parent } = plan;
   const holder = parent === undefined ? world.universe : world.things.from(parent)[0];
   // A `was` that comes late finds the old room on the shelf and a new one standing. The old one is kept.
-  const [thing, ...doubles] = originsOf(plan)
-    .flatMap((each) => world.things.from(each))
-    .reverse();
+  const known = originsOf(plan).flatMap((each) => world.things.from(each));
+  const [thing, ...doubles] = known.length > 0 ? known.reverse() : doorLeftIn(world, plan);
   if (!thing) {
     restock(world.things.add({ template, origin, parent: holder }));
     return;
@@ -39,6 +39,16 @@ export function join(world: World, { origin, parent, otherSide }: Plan): void {
     } else if (parseOrigin(origin)?.sort === "door")
       share(thing, world.things.from(otherSide ?? ""));
   }
+}
+
+/** A door stays in its doorway when the room that it belonged to gives way to another. */
+function doorLeftIn(world: World, { parent = "", otherSide }: Plan): Thing[] {
+  const exits = otherSide === undefined ? [] : [parent, otherSide];
+  return exits
+    .flatMap((exit) => world.things.from(exit))
+    .flatMap(({ children }) => children)
+    .filter((child) => parseOrigin(child.origin)?.sort === "door" && !planOf(child))
+    .slice(0, 1);
 }
 
 function absorb(thing: Thing, double: Thing): void {
