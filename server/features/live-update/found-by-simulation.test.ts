@@ -30,3 +30,15 @@ test("a door stays open while the room behind it is renamed with no `was`, and b
   await game.reload(files("vault"));
   expect(await ada.type("north")).toMatch(/^Vault/);
 });
+
+test("a builder's placement whose kind is away outlives another edit of its room", async () => {
+  const files = (kinds: object): string => keep({ hall: {} }, kinds);
+  const crown = { crown: { is: "item", name: "a crown" } };
+  const { game } = await scene(files(crown));
+  const root = await game.join("Root", { role: "admin" });
+  await root.type("@create crown");
+  await game.reload(files({}));
+  await root.type("@create item a pear");
+  await game.reload(files(crown));
+  expect(namesIn(game.room("keep/hall"))).toEqual(expect.arrayContaining(["a crown", "a pear"]));
+});

@@ -67,7 +67,11 @@ function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Che
       // A plain key is one of the definition's own area, or else of the area that the builder is in.
       const own = resolveReference(known, home, mark, written, path[0] === "is");
       const found = "id" in own ? own : resolveReference(known, here, mark, written);
-      if ("message" in found) return void faults.push(found);
+      if ("message" in found) {
+        faults.push(found);
+        // Only a new fault refuses the edit. What has an old one is kept, to hold again when it can.
+        return written;
+      }
       const among = valueAt(fields, path.slice(0, -1));
       if (isInSettings({ path })) settings.push({ mark, id: found.id, among });
       return isLive ? found.id : localName(key, found.id);
