@@ -9,6 +9,7 @@ import { editorsOf } from "../blueprint/editors.ts";
 import { EditLayer, FileLayer, FormerFiles, setAuthored, setRecord } from "../blueprint/layers.ts";
 import { placementsIn, placementWith, withPlacement } from "../placements/by-serial.ts";
 import { fieldAt, mergeThreeWays } from "../placements/merge.ts";
+import { keepBuildersMoves } from "../placements/one-place.ts";
 import type { Pair } from "../placements/pairing.ts";
 
 /** One definition's three versions, on their way into a merge. */
@@ -45,6 +46,7 @@ export function replaceFileLayer(
   }
   for (const follow of followMoves) follow(merged);
   for (const [key, value] of merged) setAuthored(world, key, value);
+  keepBuildersMoves(world, merged.keys());
   return conflicts;
 }
 

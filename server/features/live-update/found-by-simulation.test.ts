@@ -42,3 +42,13 @@ test("a builder's placement whose kind is away outlives another edit of its room
   await game.reload(files(crown));
   expect(namesIn(game.room("keep/hall"))).toEqual(expect.arrayContaining(["a crown", "a pear"]));
 });
+
+test("a line that leaves the files and returns stays where a builder has moved it", async () => {
+  const files = (contents: object[]): string => keep({ vault: {}, hall: { contents } });
+  const { game } = await scene(files([item("a crown")]));
+  const root = await game.join("Root", { role: "admin" });
+  await root.type("@move crown to vault");
+  await game.reload(files([]));
+  await game.reload(files([item("a crown")]));
+  expect(theOne(game, "a crown").parent).toBe(game.room("keep/vault"));
+});
