@@ -52,3 +52,18 @@ test("a line that leaves the files and returns stays where a builder has moved i
   await game.reload(files([item("a crown")]));
   expect(theOne(game, "a crown").parent).toBe(game.room("keep/vault"));
 });
+
+test.each(["@undo", "@edits drop room hall"])(
+  "%s does not bring back a placement that has moved on",
+  async (line) => {
+    const { game } = await scene(
+      keep({ hall: { contents: [item("a crown")] }, vault: {}, loft: {} }),
+    );
+    const root = await game.join("Root", { role: "admin" });
+    const sage = await game.join("Sage", { role: "admin" });
+    await root.type("@move crown to vault");
+    await sage.type("@goto vault", "@move crown to loft");
+    expect(await root.type(line)).toContain('is now in the room "keep/loft"');
+    expect(named(game, "a crown").map(({ parent }) => parent?.origin)).toEqual(["keep/loft"]);
+  },
+);

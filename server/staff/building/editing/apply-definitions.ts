@@ -4,8 +4,10 @@ import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
 import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
 import type { Headcount } from "../../../features/blueprint/headcount.ts";
+import { definitionOf, serialOrigin } from "../../../features/blueprint/origin.ts";
 import { wholeWorldProblems } from "../../../features/checking/check-definitions.ts";
 import { applyEdits } from "../../../features/live-update/apply-edits.ts";
+import { placementWith, serialsIn } from "../../../features/placements/by-serial.ts";
 import { watchBorders } from "./borders.ts";
 import { firstNew, inBuildersWords } from "./builders-words.ts";
 import { titleOf } from "./ownership.ts";
@@ -21,6 +23,7 @@ export function applyDefinitions(actor: Thing, edits: Edits): void {
     refuse("New players start in that room, so it must stay.");
   for (const { type, id } of removed.map(parseKey))
     if (type === "area") requireEmpty(world, id, edits);
+  requireOnePlace(world, edits);
   const checkBorders = watchBorders(actor, edits);
   const known = wholeWorldProblems(blueprint);
 
@@ -36,6 +39,24 @@ function requireEmpty(world: World, area: string, edits: Edits): void {
   for (const key of blueprintOf(world).definitions.keys())
     if (parseKey(key).area === area && !edits.has(key))
       refuse(`${titleOf(world, area)} still has ${labelOfKey(world, key)}.`);
+}
+
+/** An undo, or a file that wins, can bring a placement back to where it has since been moved from. */
+function requireOnePlace(world: World, edits: Edits): void {
+  const seen = new Set<string>();
+  for (const [key, value] of edits) {
+    for (const serial of key.startsWith("room:") ? serialsIn(value) : []) {
+      const origin = blueprintOf(world).plan(serialOrigin(serial))?.origin;
+      const room = origin === undefined ? key : definitionOf(origin);
+      if (seen.has(serial) || !edits.has(room)) {
+        const { name, kind } = placementWith(value, serial) ?? {};
+        refuse(
+          `That would put ${name ?? kind} in two places, since it has been moved, and is now in ${labelOfKey(world, room)}. First @move it back.`,
+        );
+      }
+      seen.add(serial);
+    }
+  }
 }
 
 /** Files may not hold a kind that cannot be made, even if nothing is made of it yet. */
