@@ -67,3 +67,13 @@ test.each(["@undo", "@edits drop room hall"])(
     expect(named(game, "a crown").map(({ parent }) => parent?.origin)).toEqual(["keep/loft"]);
   },
 );
+
+test("a builder's new key for a room holds when the files rename its area", async () => {
+  const files = keep({ hall: {}, vault: { contents: [item("a crown")] } });
+  const { game } = await scene(files);
+  const root = await game.join("Root", { role: "admin" });
+  await root.type("@rekey room vault crypt");
+  const report = await game.reload(files.replace('"area":"keep"', '"area":"fort","was":"keep"'));
+  expect(report).not.toMatch(/Add|Shelve/);
+  expect(theOne(game, "a crown").parent).toBe(game.room("fort/crypt"));
+});

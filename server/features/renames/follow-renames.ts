@@ -17,15 +17,18 @@ export interface Followed {
 
 /** Carries what is stored through the renames and upgrades that files and code bring. */
 export function followRenames(world: World, written: Definitions, code: Definitions): Followed {
-  const files = withBuildersRenames(world, written);
-  const all = new Map([...code, ...files]);
+  const inOldAreas = withBuildersRenames(world, written);
+  const early = new Map([...code, ...inOldAreas]);
   // First those that decide what the other keys mean, and which schema a behavior's fields have.
   const isFirst = (key: string): boolean => /^(area|behavior):/.test(key);
-  const first = findRenames(world, [...all.keys()].filter(isFirst), all);
+  const first = findRenames(world, [...early.keys()].filter(isFirst), early);
   const upgrades = upgradesDue(world, first.renames);
   if (upgrades || Object.keys(first.renames).length > 0)
     translateStored(world, { renames: first.renames, upgrades });
 
+  // What a builder renamed in an area that the files have just renamed can be found in them only now.
+  const files = withBuildersRenames(world, inOldAreas);
+  const all = new Map([...code, ...files]);
   const rest = findRenames(
     world,
     [...all.keys()].filter((key) => !isFirst(key)),
