@@ -77,3 +77,13 @@ test("a builder's new key for a room holds when the files rename its area", asyn
   expect(report).not.toMatch(/Add|Shelve/);
   expect(theOne(game, "a crown").parent).toBe(game.room("fort/crypt"));
 });
+
+test("an undone room has what its file has gained meanwhile", async () => {
+  const files = (...contents: object[]): string => keep({ hall: {}, vault: { contents } });
+  const { game } = await scene(files(item("a crown")));
+  const root = await game.join("Root", { role: "admin" });
+  await root.type("@destroy room vault");
+  await game.reload(files(item("a crown"), item("a pear")));
+  await root.type("@undo");
+  expect(namesIn(game.room("keep/vault"))).toEqual(["a crown", "a pear"]);
+});

@@ -13,6 +13,8 @@ export interface Change {
   readonly key: string;
   readonly before?: JsonObject;
   readonly after?: JsonObject;
+  /** If it removed a definition, what the files then had, so that an undo keeps what they change later. */
+  readonly filed?: JsonObject;
 }
 
 export function changeBetween(key: string, before?: JsonObject, after?: JsonObject): Change {

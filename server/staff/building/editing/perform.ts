@@ -3,7 +3,7 @@ import { parseKey } from "../../../engine/compiler/definitions.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import { noteEditor } from "../../../features/blueprint/editors.ts";
-import { authoredValue } from "../../../features/blueprint/layers.ts";
+import { authoredValue, FileLayer } from "../../../features/blueprint/layers.ts";
 import { usernameOf } from "../../../features/characters/player.ts";
 import { isBrought } from "../../../features/drafts/draft-visits.ts";
 import { shelve } from "../../../features/shelf/shelve.ts";
@@ -55,9 +55,10 @@ export function perform(actor: Thing, work: Work): UndoRecord {
     applyDefinitions(actor, new Map(definitions.map(({ key, after }) => [key, after])));
   for (const change of wanted) applyToLiveState(actor, change);
 
-  const changes = wanted.map(({ key, before }) =>
-    changeBetween(key, before, currentValue(world, key)),
-  );
+  const changes = wanted.map(({ key, before, after }): Change => {
+    const filed = after ? undefined : world.records(FileLayer).get(key);
+    return { ...changeBetween(key, before, currentValue(world, key)), ...(filed && { filed }) };
+  });
   for (const { key, before, after } of changes.filter(({ key }) => isDefinition(key)))
     noteEditor(world, key, pathsOf(before, after), usernameOf(actor));
   return { changes, rekeying, made: made.map(({ id }) => id), shelved };

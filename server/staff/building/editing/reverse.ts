@@ -6,7 +6,7 @@ import type { World } from "../../../engine/core/world.ts";
 import type { Path } from "../../../engine/schema/conform.ts";
 import { capitalized } from "../../../engine/text/english.ts";
 import { editorsOf } from "../../../features/blueprint/editors.ts";
-import { isWaiting } from "../../../features/blueprint/layers.ts";
+import { FileLayer, isWaiting } from "../../../features/blueprint/layers.ts";
 import { playerHolding, usernameOf } from "../../../features/characters/player.ts";
 import { isHeldByPlayer } from "../../../features/live-update/edit-over-play.ts";
 import { placementWith, serialsIn } from "../../../features/placements/by-serial.ts";
@@ -71,6 +71,9 @@ function restored(actor: Thing, change: Change): JsonObject | undefined {
   const live = type === "thing" ? world.things.find(id) : undefined;
   const held = live && whoHolds([live], "change it");
   if (held) refuse(held);
+
+  const filed = change.filed && world.records(FileLayer).get(key);
+  if (filed) return mergeThreeWays(change.filed, before, filed, []) as JsonObject;
 
   const conflicts: Path[] = [];
   const [base, wanted] = [filledIn(after, before, current), filledIn(before, after, current)];

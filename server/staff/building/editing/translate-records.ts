@@ -33,7 +33,10 @@ export function translateBuildersRecords(on: Listen): void {
 
 type Event = PayloadOf<typeof Translated>;
 
-function translated({ key, before, after }: Change, { translator, translate }: Event): Change {
+function translated(
+  { key, before, after, filed }: Change,
+  { translator, translate }: Event,
+): Change {
   const { type, id } = parseKey(key);
   const inNewNames = (value: JsonObject): JsonObject => {
     if (type !== "ways") return translate(type === "thing" ? `room:${id}` : key, value);
@@ -44,6 +47,7 @@ function translated({ key, before, after }: Change, { translator, translate }: E
     key: type === "keepers" ? `keepers:${translator.id("area", id)}` : translator.key(key),
     ...(before && { before: inNewNames(before) }),
     ...(after && { after: inNewNames(after) }),
+    ...(filed && { filed: inNewNames(filed) }),
   };
 }
 
