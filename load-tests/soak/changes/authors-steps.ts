@@ -10,9 +10,12 @@ import type { Model } from "./model.ts";
 import { play } from "./players-steps.ts";
 import type { Run } from "./run.ts";
 import { save } from "./save.ts";
+import { BUILDERS_STEM } from "./typed-lines.ts";
 
 const weigh = (weight: number, edits: Readonly<Record<string, Edit>>): [number, [string, Edit]][] =>
   Object.entries(edits).map((edit) => [weight, edit]);
+
+const BUILDERS_KEY = new RegExp(`${BUILDERS_STEM}\\w+" to `);
 
 const EDITS = [
   ...weigh(4, LINE_EDITS),
@@ -63,18 +66,25 @@ export async function restart(run: Run): Promise<void> {
 async function thereAndBack(run: Run, model: Model, { isFaulty = false } = {}): Promise<void> {
   const { stage, oracle } = run;
   const [first, before] = [run.model, likenessOf(stage.world)];
+  const unmade = oracle.ledger.shelvedByBuilders;
   const guesses = oracle.census.harmlessGuesses;
   oracle.isLenient = isFaulty;
-  const isApplied = await save(run, model, { mayFail: isFaulty });
+  const report = await save(run, model, { mayFail: isFaulty });
   oracle.isLenient = false;
-  if (!isApplied) return;
+  if (!report) return;
   const between = likenessOf(stage.world);
   run.trace.push("put the old files back");
   await save(run, first);
   // After a guess, two Things that no player has touched may have swapped lines.
   if (oracle.census.harmlessGuesses > guesses) return;
+  const after = likenessOf(stage.world);
+  // Files that drop what a builder has destroyed take that edit over, as an export does. They can then put it back.
+  if (unmade.some((id) => after.has(id) && !between.has(id))) return run.count("edit taken over");
+  // If the files rename what a builder has given another key, the files' key wins.
+  if (report.some((line) => line.startsWith("Rename ") && BUILDERS_KEY.test(line)))
+    return run.count("edit taken over");
   run.count("reversed: files");
-  checkRestored(before, between, likenessOf(stage.world));
+  checkRestored(before, between, after);
 }
 
 function edited(run: Run, count: number): Model {

@@ -35,7 +35,8 @@ export class Census {
     for (const [id, { mark }] of this.#made)
       if (cause === "purge" && !rows.has(id) && this.#made.delete(id)) this.#purged.add(mark);
     for (const [id, { row, name, isHandout }] of ledger.entries)
-      if (isPlaced(row)) this.#note(id, name, cause === "time" && isHandout, ledger);
+      if (name !== undefined && isPlaced(row))
+        this.#note(id, name, cause === "time" && isHandout, ledger);
 
     const once = [...this.#made].filter(([, { isByReset }]) => !isByReset);
     for (const [pool, made] of groupBy(once, ([, { mark }]) => this.#poolOf(mark))) {

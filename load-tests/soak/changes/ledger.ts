@@ -10,7 +10,8 @@ export type Cause = "play" | "time" | "files" | "building" | "purge";
 
 /** What is known of a Thing from watching it. */
 export interface Entry {
-  name: string;
+  /** Undefined for one that was made and shelved in one step. */
+  name?: string;
   row: ThingRow;
   /** The tick at which it came to where it is. */
   since: number;
@@ -18,6 +19,8 @@ export interface Entry {
   /** It was made in the area that resets, or a builder has moved it there. */
   isHandout: boolean;
   wasHeld: boolean;
+  /** What last put it on the shelf, or elsewhere. */
+  movedBy?: Cause;
 }
 
 /** Follows every Thing by its id through the stored rows, and sees that nothing is lost which a player has had. */
@@ -27,6 +30,12 @@ export class Ledger {
   /** The ids of the Things that some player has had. */
   get held(): string[] {
     return [...this.entries].flatMap(([id, { wasHeld }]) => (wasHeld ? id : []));
+  }
+
+  get shelvedByBuilders(): string[] {
+    return [...this.entries].flatMap(([id, { row, movedBy }]) =>
+      isLot(row) && movedBy === "building" ? id : [],
+    );
   }
 
   check(world: World, rows: Rows, model: Model, cause: Cause): void {
@@ -76,11 +85,11 @@ export class Ledger {
     );
 
     const known = this.entries.get(row.id);
-    const entry = known ?? {
-      ...{ name: row.kind, row, since: world.tick, firstParent: row.parent },
+    const entry: Entry = known ?? {
+      ...{ row, since: world.tick, firstParent: row.parent },
       ...{ isHandout: false, wasHeld: false },
     };
-    if (entry.row.parent !== row.parent) entry.since = world.tick;
+    if (entry.row.parent !== row.parent) [entry.since, entry.movedBy] = [world.tick, cause];
     if (!known || (cause === "building" && !entry.wasHeld))
       entry.isHandout ||= thing?.area?.name === at(model.areas, WILDS).name;
     entry.wasHeld ||= holdersOf(row, rows).some(isCharacter);

@@ -11,20 +11,25 @@ const DOUBT = /whether "(.+?)" is the Thing that was "(.+?)".*give it `id: (.+?)
 
 /**
  * Applies a model as a careful author would: with a plan first, and after a refusal with the `id`s that it
- * asks for. Only with `mayFail` can a refusal be the end of it. @returns whether it was applied.
+ * asks for. Only with `mayFail` can a refusal be the end of it. @returns the report, if it was applied.
  */
-export async function save(run: Run, wanted: Model, { mayFail = false } = {}): Promise<boolean> {
-  const model = structuredClone(wanted);
+export async function save(
+  run: Run,
+  wanted: Model,
+  { mayFail = false } = {},
+): Promise<readonly string[] | undefined> {
+  let model = structuredClone(wanted);
   const isDeploy = JSON.stringify(model.code) !== JSON.stringify(run.model.code);
   const way = isDeploy || run.dice.chance(20) ? "start" : "reload";
   for (let tries = 1; ; tries += 1) {
     const { applied, lines } = await planAndApply(run, model, way);
-    if (applied) return true;
+    if (applied) return lines;
     const doubts = lines.filter((line) => DOUBT.test(line));
     run.count(doubts.length > 0 ? "refused: which Thing is it" : "refused: another world");
-    if (mayFail) return false;
+    if (mayFail) return undefined;
     assert(doubts.length > 0, `Sound files were refused: ${lines.join("\n")}`);
     assert(tries < MOST_TRIES, "The cure that a refusal gives does not work.");
+    model = structuredClone(model);
     for (const doubt of doubts) answer(run, model, doubt);
   }
 }

@@ -1,5 +1,5 @@
 import { Player, playersInWorld, type Thing, type World } from "hearthwild";
-import { checkSources } from "../../../server/content/read-world.ts";
+import { type CheckedWorld, checkSources } from "../../../server/content/read-world.ts";
 import { SetupError } from "../../../server/engine/core/setup-error.ts";
 import { setRole } from "../../../server/features/characters/roles.ts";
 import { DEFAULT_LIMITS } from "../../../server/hosting/limits/limits.ts";
@@ -133,11 +133,20 @@ export class Stage {
   }
 
   #options({ code }: Model): OpenOptions {
+    let read: { readonly model: Model; readonly files: CheckedWorld } | undefined;
     // A charge for time would make a seed depend on the speed of its machine.
     const limits = { ...DEFAULT_LIMITS, idleUnloadSeconds: 0, workMsPerSecond: Infinity };
     return {
       ...{ game: gameOf(code), store: this.store, seed: this.#seed, limits },
-      readFiles: async (rules) => checkSources(rules, "world", filesOf(this.#onDisk), limits),
+      readFiles: async (rules) => {
+        // A plan and its reload read the same files, and checking them is the slowest part of both.
+        if (read?.model !== this.#onDisk)
+          read = {
+            model: this.#onDisk,
+            files: checkSources(rules, "world", filesOf(this.#onDisk), limits),
+          };
+        return read.files;
+      },
       clock: { now: () => this.#now },
       log: {
         ...silentLog,

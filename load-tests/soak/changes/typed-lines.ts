@@ -8,6 +8,9 @@ import { at, TOWN } from "./model.ts";
 
 export const PLAYERS = ["Ada", "Bram", "Cleo", "Dov"];
 
+/** Each key that a builder gives begins with this. */
+export const BUILDERS_STEM = "own";
+
 export function roomsAround({ world }: Thing): Thing[] {
   return world.universe.children.flatMap(({ children }) => children).filter((it) => it.has(Room));
 }
@@ -68,7 +71,10 @@ export function buildersLine({ model, dice, names }: Draft, actor: Thing): strin
       () =>
         `@set ${box()} ${model.code.key}.${chargesField(model.code.version)} = ${dice.between(20, 30)}`,
     ],
-    [3, () => `@rekey ${dice.pick(["area", "here", `kind ${kind()}`])} ${names.word("own")}`],
+    [
+      3,
+      () => `@rekey ${dice.pick(["area", "here", `kind ${kind()}`])} ${names.word(BUILDERS_STEM)}`,
+    ],
     [1, () => "@edits drop here"],
   ])();
 }
