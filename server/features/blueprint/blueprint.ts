@@ -45,6 +45,8 @@ export class Blueprint implements RoomGraph {
   readonly #definitions = new Map<string, JsonObject>();
   readonly #areas = new Map<string, AreaSpec>();
   readonly #rooms = new Map<string, RoomSpec>();
+  /** The definitions that name something which is missing. */
+  readonly #wanting = new Set<string>();
   readonly #inbound: Groups<string, string>;
   /** By the identity of each origin. */
   readonly #plans = new Map<string, Plan>();
@@ -142,7 +144,8 @@ export class Blueprint implements RoomGraph {
    * Sets definitions, or with `undefined` removes them. Faulty parts are reported and left out.
    * `references` gets those of all that is compiled.
    */
-  revise(changes: Versions, references: Reference[] = []): Revision {
+  revise(edits: Versions, references: Reference[] = []): Revision {
+    const changes = this.#withWanting(edits);
     const problems: Problem[] = [];
     const notes = { problems, references };
     this.edition.value = {};
@@ -153,9 +156,7 @@ export class Blueprint implements RoomGraph {
       [...changes].some(([key, value]) => !value || !key.startsWith("room:"));
     if (isLibraryNew) this.#library.value = this.compiler.compileLibrary(notes);
 
-    const keys = isLibraryNew
-      ? new Set([...this.#definitions.keys(), ...changes.keys()])
-      : changes.keys();
+    const keys = new Set([...(isLibraryNew ? this.#definitions.keys() : []), ...changes.keys()]);
     const [areas, rooms] = [new Set<string>(), new Set<string>()];
     for (const key of keys) {
       const { type, id } = parseKey(key);
@@ -168,6 +169,10 @@ export class Blueprint implements RoomGraph {
         areas.add(id);
       } else for (const affected of this.#setRoom(id, spec)) rooms.add(affected);
     }
+
+    for (const key of this.#wanting) if (keys.has(key)) this.#journal.remove(this.#wanting, key);
+    for (const { definition, cause } of problems)
+      if (cause?.code.startsWith("missing-")) this.#journal.add(this.#wanting, definition);
 
     const replanned = [
       ...[...areas].map((id) => this.#replanArea(id)),
@@ -184,6 +189,13 @@ export class Blueprint implements RoomGraph {
       plans: replanned.flatMap(({ plans }) => plans),
       dropped: replanned.flatMap(({ dropped }) => dropped),
     };
+  }
+
+  /** A new definition may be the one that others have been missing. */
+  #withWanting(edits: Versions): Versions {
+    const hasNew = [...edits].some(([key, value]) => value && !this.#definitions.has(key));
+    const wanting = hasNew ? [...this.#wanting] : [];
+    return new Map([...wanting.map((key) => [key, this.#definitions.get(key)] as const), ...edits]);
   }
 
   /** @returns the rooms whose plans this may change. */

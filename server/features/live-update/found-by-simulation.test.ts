@@ -87,3 +87,12 @@ test("an undone room has what its file has gained meanwhile", async () => {
   await root.type("@undo");
   expect(namesIn(game.room("keep/vault"))).toEqual(["a crown", "a pear"]);
 });
+
+test("a builder's exit holds again when its room returns", async () => {
+  const { game } = await scene(keep({ hall: {}, vault: { name: "Vault" } }));
+  const root = await game.join("Root", { role: "admin" });
+  await root.type("@link north vault one-way");
+  await game.reload(keep({ hall: {} }));
+  await game.reload(keep({ hall: {}, vault: { name: "Vault" } }));
+  expect(await root.type("north")).toMatch(/^Vault/);
+});
