@@ -96,3 +96,16 @@ test("a builder's exit holds again when its room returns", async () => {
   await game.reload(keep({ hall: {}, vault: { name: "Vault" } }));
   expect(await root.type("north")).toMatch(/^Vault/);
 });
+
+test("a room's rename can be taken back after its area's", async () => {
+  const inFort = (files: string): string =>
+    files.replace('"area":"keep"', '"area":"fort","was":"keep"');
+  const [first, renamed] = [
+    keep({ hall: {}, vault: {} }),
+    keep({ hall: {}, crypt: { was: "vault" } }),
+  ];
+  const { game } = await scene(first);
+  const vault = game.room("keep/vault");
+  for (const files of [renamed, inFort(renamed), inFort(first)]) await game.reload(files);
+  expect(game.room("fort/vault").id).toBe(vault.id);
+});

@@ -23,6 +23,12 @@ export function findRenames(world: World, keys: readonly string[], all: Definiti
   const current = (key: string): JsonObject | undefined =>
     world.records(FileLayer).get(key) ?? world.records(CodeLayer).get(key);
   const hasGone = (key: string): boolean => current(key) !== undefined && !all.has(key);
+  // History has a key as it was then, and its area may have been renamed since.
+  const claimants = new Map(
+    [...world.records(FileLayer).entries()].flatMap(([key, value]) =>
+      formerKeysOf(key, value).map((old) => [old, key] as const),
+    ),
+  );
 
   for (const key of keys) {
     const applied = formerKeysOf(key, current(key) ?? world.records(FormerFiles).get(key));
@@ -40,7 +46,7 @@ export function findRenames(world: World, keys: readonly string[], all: Definiti
         warnings.push({ definition: key, path: ["was"], isWarning: true, message });
       }
     }
-    const heir = current(key) ? key : heirOf(key, history);
+    const heir = current(key) ? key : (claimants.get(key) ?? heirOf(key, history));
     if (hasGone(heir)) renames[heir] ??= key;
   }
   return { renames, warnings };
