@@ -16,7 +16,7 @@ export interface Entry {
   /** The tick at which it came to where it is. */
   since: number;
   readonly firstParent: string | null;
-  /** It was made in the area that resets, or a builder has moved it there. */
+  /** Its line is in the area that resets, or has been. */
   isHandout: boolean;
   wasHeld: boolean;
   /** What last put it on the shelf, or elsewhere. */
@@ -45,7 +45,9 @@ export class Ledger {
         assert(cause === "purge", `${entry.name} (${id}) was destroyed, and not shelved.`);
     }
     for (const id of this.entries.keys()) if (!rows.has(id)) this.entries.delete(id);
-    for (const row of rows.values()) this.#note(world, row, rows, model, cause);
+    const { name } = at(model.areas, WILDS);
+    const wilds = world.universe.children.find((area) => area.name === name)?.origin;
+    for (const row of rows.values()) this.#note(world, row, rows, wilds, cause);
   }
 
   #checkHeld(entry: Entry, rows: Rows, tick: number, cause: Cause): void {
@@ -71,7 +73,7 @@ export class Ledger {
     );
   }
 
-  #note(world: World, row: ThingRow, rows: Rows, model: Model, cause: Cause): void {
+  #note(world: World, row: ThingRow, rows: Rows, wilds: string | undefined, cause: Cause): void {
     const thing = world.things.find(row.id);
     const root = rootOf(row, rows);
     if (thing)
@@ -90,8 +92,10 @@ export class Ledger {
       ...{ isHandout: false, wasHeld: false },
     };
     if (entry.row.parent !== row.parent) [entry.since, entry.movedBy] = [world.tick, cause];
-    if (!known || (cause === "building" && !entry.wasHeld))
-      entry.isHandout ||= thing?.area?.name === at(model.areas, WILDS).name;
+    // What a kind has stocked is as its holder is.
+    entry.isHandout ||= row.origin
+      ? wilds !== undefined && thing?.origin?.startsWith(wilds) === true
+      : this.entries.get(entry.firstParent ?? "")?.isHandout === true;
     entry.wasHeld ||= holdersOf(row, rows).some(isCharacter);
     this.entries.set(row.id, Object.assign(entry, { row, name: thing?.name ?? entry.name }));
   }

@@ -8,6 +8,7 @@ interface Portrait {
   readonly parents: readonly string[];
   readonly children: readonly string[];
   readonly walks: boolean;
+  readonly origin: string | undefined;
   readonly looks: object;
 }
 
@@ -28,8 +29,10 @@ function portraitOf(thing: Thing): Portrait {
     parents: thing.parents.map(({ id }) => id).sort(),
     children: thing.children.map(({ id }) => id),
     walks: thing.has(Player) || thing.has(Npc),
+    origin,
     looks: asStored({
-      ...{ name, kind, origin },
+      // A placement is known by its serial alone. The rest catches up late in what a player has taken.
+      ...{ name, kind, origin: origin?.split("#").at(-1) },
       values: { ...values, [Custody.name]: custody },
       behaviors: Object.fromEntries(behaviors.map(({ type, state }) => [type.name, state])),
     }),
@@ -42,9 +45,12 @@ function portraitOf(thing: Thing): Portrait {
  * moved and moved back has arrived last.
  */
 export function checkRestored(before: Likeness, between: Likeness, after: Likeness): void {
+  const origins = new Set([...between.values()].map(({ origin }) => origin));
   const hasStrayed = (id: string): boolean => {
     const [was, then] = [before.get(id), between.get(id)];
-    return then !== undefined && was?.parents.join() !== then.parents.join();
+    const isRehomed =
+      was?.walks && origins.has(was.origin?.split("#")[0]) && was.origin !== then?.origin;
+    return then !== undefined && (isRehomed || was?.parents.join() !== then.parents.join());
   };
   const settled = (likeness: Likeness, id: string): object | undefined => {
     const portrait = likeness.get(id);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { blueprintOf } from "../../../server/features/blueprint/blueprint.ts";
 import { likenessOf } from "./likeness.ts";
 import { type Model, nameOf, writtenLines } from "./model.ts";
 import type { Run } from "./run.ts";
@@ -58,12 +59,16 @@ async function planAndApply(run: Run, model: Model, way: Way): Promise<Report> {
   return report;
 }
 
-function answer({ names, trace }: Run, model: Model, doubt: string): void {
+function answer({ names, trace, stage }: Run, model: Model, doubt: string): void {
   const [, is = "", was = "", id] = DOUBT.exec(doubt) ?? [];
-  // A line with no name is called by the key of its kind.
+  // A line with no name is called by the key of its kind, which may be one that a builder gave.
   const markOf = (name: string): number | undefined => {
-    const kind = model.kinds.find(({ key, was }) => [key, was].includes(name.split("/").at(-1)));
-    return names.markOf(kind?.name ?? name);
+    const key = name.split("/").at(-1);
+    const inFiles = model.kinds.find((kind) => [kind.key, kind.was].includes(key));
+    const built = [...blueprintOf(stage.world).definitions].find(([each]) =>
+      each.endsWith(`/${key}`),
+    );
+    return names.markOf(String(inFiles?.name ?? built?.[1].name ?? name));
   };
   const line = writtenLines(model).find(({ mark }) => mark === markOf(is));
   assert(line, `A refusal names a line that the files lack: ${doubt}`);
