@@ -157,7 +157,8 @@ test("after any building, the updated files load with no change and no edits lef
       const before = inMemory(game);
       expect(await game.reload(files)).toMatch(/Nothing had changed.$/);
       expect(inMemory(game)).toEqual(before);
-      expect([...game.world.records(EditLayer).entries().keys()]).toEqual([]);
+      // That a room was destroyed is remembered, in case its file comes back.
+      expect([...game.world.records(EditLayer).entries().values()].filter(Boolean)).toEqual([]);
     }
     // None of the commands removes the hall, or anything from the kinds but the bag's keywords.
     const [kinds = ""] = COMMENTED.split("# above 27");

@@ -13,7 +13,7 @@ import type { StoredBehavior, ThingRow } from "./store.ts";
 import { NO_BEHAVIORS, restoreBehaviors, storeBehaviors } from "./stored-behaviors.ts";
 import type { Template, Values } from "./template.ts";
 import { Thing } from "./thing.ts";
-import { Altered, Destroyed } from "./thing-events.ts";
+import { Altered, Destroyed, Loaded } from "./thing-events.ts";
 import { isOnDemand, ownedBy } from "./thing-row.ts";
 import type { World } from "./world.ts";
 
@@ -41,6 +41,8 @@ export class LoadedThings {
   readonly needed = new Set<Thing>();
   /** @internal Ids that storage was asked for and does not have. */
   readonly absent = new Set<string>();
+  /** @internal By the id that was needed, units that the turn which opens the world has asked for. Only it can read them. */
+  readonly fetchedEarly = new Map<string, readonly ThingRow[]>();
   /** @internal Rises whenever a Thing's values change, for whatever has been worked out from them. */
   rewrites = 0;
   /** @internal */
@@ -87,7 +89,8 @@ export class LoadedThings {
   need(id: string): Thing | undefined {
     const { meter, journal } = this.#world;
     meter.lookUps += 1;
-    if (!this.knows(id) && !this.absent.has(id)) journal.abort(new NotLoaded({ thing: id }));
+    if (!this.knows(id) && !this.absent.has(id))
+      this.loadUnit(this.fetchedEarly.get(id) ?? journal.abort(new NotLoaded({ thing: id })));
     const thing = this.find(id);
     for (let holder = thing; holder; holder = holder.parent)
       if (this.units.has(holder)) this.needed.add(holder);
@@ -129,8 +132,9 @@ export class LoadedThings {
     for (const thing of ownedBy(root)) thing.publish(Destroyed, { thing });
     if (!root.exists) return;
     relocate(root, undefined);
-    for (const thing of ownedBy(root)) this.#world.unsaved.addThing(thing);
+    const ended = ownedBy(root);
     this.dismiss(root);
+    for (const { id } of ended.reverse()) this.#world.unsaved.addDestroyed(id);
   }
 
   /** @internal Takes what is leaving the world out of memory, before storage knows of it. */
@@ -163,6 +167,16 @@ export class LoadedThings {
     return loaded.map(({ thing }) => thing);
   }
 
+  /** @internal As `load`, and tells the modules. Once a unit is in memory, that is the truth about it, and storage may be behind. */
+  loadUnit(rows: readonly ThingRow[]): void {
+    if (!this.knowsUnit(rows)) this.#world.events.publish(Loaded, { things: this.load(rows) }, []);
+  }
+
+  /** @internal */
+  knowsUnit(rows: readonly ThingRow[]): boolean {
+    return rows.some((row) => row.onDemand && this.knows(row.id));
+  }
+
   /** @internal Lets a unit leave memory, unless it has changes that are not yet saved. */
   unload(unit: Thing): boolean {
     const things = ownedBy(unit);
@@ -181,6 +195,7 @@ export class LoadedThings {
   evictCaches(): void {
     this.absent.clear();
     this.needed.clear();
+    this.fetchedEarly.clear();
     this.shelved.evictSaved();
     for (const [id, thing] of this.#departed)
       if (this.#world.unsaved.isSaved(thing)) this.#departed.delete(id);

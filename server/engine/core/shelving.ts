@@ -13,8 +13,8 @@ export function shelveUnit(root: Thing): void {
   if (root.parent) relocate(root, undefined);
   const all = ownedBy(root).filter(({ state }) => state.status === "stored");
   const rows = all.map((thing) => (thing === root ? asShelved(rowOf(thing)) : rowOf(thing)));
-  const changed = rows.filter(({ id }) => id === root.id || unsaved.has(id));
   things.dismiss(root);
+  const changed = rows.filter(({ id }) => id === root.id || unsaved.has(id));
   things.shelved.put(root.id, rows, changed);
 }
 

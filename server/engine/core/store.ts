@@ -8,6 +8,8 @@ export interface StoredBehavior {
   readonly state?: JsonObject;
   /** The fields that play has changed. Absent if the behavior does not come from the kind. */
   readonly own?: readonly string[];
+  /** The epoch whose names its state uses, if that is not the row's. */
+  readonly epoch?: number;
   /** The tick at which each named timer is due. */
   readonly timers?: Readonly<Record<string, number>>;
 }

@@ -9,8 +9,8 @@ type RecordChange = Omit<RecordRow, "value"> & { readonly value: Json | undefine
 /** What has changed since the last commit began. */
 export class Unsaved {
   readonly #journal: Journal;
-  /** By id. One that is not in memory as a Thing is here as its row. */
-  #things = new Map<string, Thing | ThingRow>();
+  /** By id. One that is not in memory as a Thing is here as its row, or as `null` if it was destroyed. */
+  #things = new Map<string, Thing | ThingRow | null>();
   #records = new Map<string, RecordChange>();
   /** The number of the commit that will carry what changes now. */
   #next = 1;
@@ -38,6 +38,10 @@ export class Unsaved {
     this.#journal.put(this.#things, row.id, row);
   }
 
+  addDestroyed(id: string): void {
+    this.#journal.put(this.#things, id, null);
+  }
+
   has(id: string): boolean {
     return this.#things.has(id);
   }
@@ -60,17 +64,14 @@ export class Unsaved {
 
   /** Call between turns, and call `confirm` once the changes are stored. */
   take(): Changes {
-    const things = [...this.#things.values()];
+    const things = [...this.#things];
     const records = [...this.#records.values()];
     this.#things = new Map();
     this.#records = new Map();
     this.#next += 1;
-    const isGone = (thing: Thing | ThingRow): boolean => "exists" in thing && !thing.exists;
     return {
-      things: things
-        .filter((thing) => !isGone(thing))
-        .map((thing) => ("exists" in thing ? rowOf(thing) : thing)),
-      destroyedThings: things.filter(isGone).map(({ id }) => id),
+      things: things.flatMap(([, thing]) => rowToWrite(thing) ?? []),
+      destroyedThings: things.flatMap(([id, thing]) => (thing ? [] : id)),
       records: records.filter((record): record is RecordRow => record.value !== undefined),
       deletedRecords: records.filter((record) => record.value === undefined),
     };
@@ -79,4 +80,10 @@ export class Unsaved {
   confirm(): void {
     this.#lastSaved = this.#next - 1;
   }
+}
+
+/** A Thing that a `detached` hook changed on its way out of memory has no row to give, and keeps its stored one. */
+function rowToWrite(thing: Thing | ThingRow | null): ThingRow | null {
+  if (!thing || !("exists" in thing)) return thing;
+  return thing.exists ? rowOf(thing) : null;
 }

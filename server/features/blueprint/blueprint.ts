@@ -29,6 +29,8 @@ import { RoomSizes, turnOverflows } from "./overflow.ts";
 import { type Plan, planArea, planRoom } from "./plans.ts";
 import { type AreaSpec, type RoomSpec, targetsOf } from "./specs.ts";
 
+type RowOrigins = Pick<ThingRow, "kind" | "origin" | "own">;
+
 export interface Revision {
   readonly problems: readonly Problem[];
   /** The plans that were made again, parents first. */
@@ -116,14 +118,14 @@ export class Blueprint implements RoomGraph {
   }
 
   /** The plan that a stored Thing follows. What a player has had never turns into another kind. */
-  planFollowedBy(row: Pick<ThingRow, "kind" | "origin" | "own">): Plan | undefined {
+  planFollowedBy(row: RowOrigins, isTaken = lastHolderIn(row) !== undefined): Plan | undefined {
     const plan = row.origin === null ? undefined : this.plan(row.origin);
-    return plan?.template.kind === row.kind || lastHolderIn(row) === undefined ? plan : undefined;
+    return plan?.template.kind === row.kind || !isTaken ? plan : undefined;
   }
 
   /** The template of a stored Thing: that of its plan, or else that of its kind. */
-  templateOf(row: Pick<ThingRow, "kind" | "origin" | "own">): Template {
-    const plan = this.planFollowedBy(row);
+  templateOf(row: RowOrigins, isTaken?: boolean): Template {
+    const plan = this.planFollowedBy(row, isTaken);
     if (plan) return plan.template;
     // A room or an area whose plan is gone must still be one, on its way to the shelf.
     const sort = parseOrigin(row.origin ?? undefined)?.sort;

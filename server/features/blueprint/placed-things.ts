@@ -4,6 +4,7 @@ import type { World } from "../../engine/core/world.ts";
 import { lastHolderOf } from "../characters/last-holder.ts";
 import { playerHolding } from "../characters/player.ts";
 import { blueprintOf } from "./blueprint.ts";
+import { isPlacement } from "./origin.ts";
 import type { Plan } from "./plans.ts";
 
 export function planOf({ world, origin }: Thing): Plan | undefined {
@@ -41,4 +42,9 @@ export function thingOf(world: World, origin: string | undefined): Thing | undef
 export function homeOf(world: World, plan: Plan): Thing | undefined {
   const home = thingOf(world, plan.parent);
   return playerHolding(home) ? undefined : home;
+}
+
+/** An authored area, room, exit or door. */
+export function isStructure({ origin }: Thing): boolean {
+  return origin !== undefined && !isPlacement(origin);
 }

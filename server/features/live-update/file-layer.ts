@@ -1,6 +1,5 @@
 import equal from "fast-deep-equal";
 import { type Definitions, type Problem, parseKey } from "../../engine/compiler/definitions.ts";
-import { groupBy } from "../../engine/core/group-by.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
 import type { World } from "../../engine/core/world.ts";
 import type { Path } from "../../engine/schema/conform.ts";
@@ -35,7 +34,11 @@ export function replaceFileLayer(
   const conflicts: Problem[] = [];
   const followMoves = pairs.flatMap((pair) => liftMoved(world, pair, merges, conflicts) ?? []);
 
-  noteLost(world, files);
+  for (const [key, value] of filed.entries()) {
+    if (files.has(key)) continue;
+    former.set(key, value);
+    filed.set(key, undefined);
+  }
   const merged = new Map<string, JsonObject | undefined>();
   for (const [key, { base, ours, theirs }] of merges) {
     const clashes: Path[] = [];
@@ -48,20 +51,6 @@ export function replaceFileLayer(
   for (const [key, value] of merged) setAuthored(world, key, value);
   keepBuildersMoves(world, merged.keys());
   return conflicts;
-}
-
-/** What the files have lost is remembered. If that is just what builders had destroyed, those edits have done their job. */
-function noteLost(world: World, files: Definitions): void {
-  const edits = world.records(EditLayer);
-  const lost = [...world.records(FileLayer).entries()].filter(([key]) => !files.has(key));
-  for (const inArea of groupBy(lost, ([key]) => parseKey(key).area).values()) {
-    const isExport = inArea.every(([key]) => edits.get(key) === null);
-    for (const [key, value] of inArea) {
-      world.records(FormerFiles).set(key, value);
-      world.records(FileLayer).set(key, undefined);
-      if (isExport) edits.set(key, undefined);
-    }
-  }
 }
 
 function editedOr(world: World, key: string, base: JsonObject | undefined): JsonObject | undefined {

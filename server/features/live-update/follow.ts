@@ -6,8 +6,8 @@ import { optionsIn, withOptions } from "../../engine/kinds/create.ts";
 import { libraryOf } from "../../engine/kinds/current-library.ts";
 import { optionsOf } from "../../engine/kinds/specs.ts";
 import { blueprintOf } from "../blueprint/blueprint.ts";
+import { isStructure } from "../blueprint/placed-things.ts";
 import type { Plan } from "../blueprint/plans.ts";
-import { isStructure } from "../shelf/leftovers.ts";
 
 /** Told of each Thing that has been given a new template, and of the one that it had. */
 export type OnRetemplated = (thing: Thing, before: Template) => void;

@@ -71,6 +71,7 @@ function file(thing: Thing): void {
 /** The id of the area whose reset will replace a Thing that has just left `from`, if one will. */
 function sourceOf(thing: Thing, from: Thing): string | undefined {
   if (isCharacter(thing)) return undefined;
+  // This hears of a move before the last holder is noted, so one that has none is leaving for the first time.
   const isStock = (): boolean =>
     thing.read(Custody, "heldBy") === undefined &&
     from.template.contents.some(

@@ -1,7 +1,7 @@
 import { RowReader } from "../../engine/core/row-reader.ts";
 import { Loaded } from "../../engine/core/thing-events.ts";
 import type { Module } from "../../engine/modules/module.ts";
-import { noteWhatIsCarriedOff } from "../placements/carried-off.ts";
+import { noteIfTaken, noteWhatIsCarriedOff } from "../placements/carried-off.ts";
 import { rowReader } from "../renames/row-reader.ts";
 import { AreaReset, noteVacancies } from "./area-reset.ts";
 import { followPlan } from "./follow.ts";
@@ -15,7 +15,10 @@ export const liveUpdate: Module = {
     noteWhatIsCarriedOff(on);
     noteHandouts(on);
     on(Loaded, ({ things }) => {
-      for (const thing of things) followPlan(thing);
+      for (const thing of things) {
+        noteIfTaken(thing);
+        followPlan(thing);
+      }
     });
   },
 };

@@ -20,7 +20,8 @@ import type { Outcome } from "./reconcile.ts";
 
 const MOST_NAMED = 20;
 
-export interface Change {
+/** What one application of the files came to. */
+export interface Application {
   /** The earlier value of each definition that has changed. */
   readonly before: Versions;
   readonly renames: Renames;
@@ -30,7 +31,7 @@ export interface Change {
 }
 
 /** What applying files does, in words that fit a plan as well as the deed. */
-export function describeChanges(world: World, change: Change): string[] {
+export function describeChanges(world: World, change: Application): string[] {
   const { before, renames, upgraded, outcome } = change;
   const added = [...before.keys()].filter((key) => !before.get(key));
   if (added.length > 0 && added.length === blueprintOf(world).definitions.size) {
@@ -42,7 +43,8 @@ export function describeChanges(world: World, change: Change): string[] {
   }
   const changed = [...before.keys()].filter((key) => before.get(key) && authoredValue(world, key));
   const removed = [...before.keys()].filter((key) => !authoredValue(world, key));
-  const isInOldRoom = ({ origin = "" }: Thing): boolean => !added.includes(definitionOf(origin));
+  const isInOldRoom = ({ origin = "" }: Thing): boolean =>
+    !before.has(definitionOf(origin)) || before.get(definitionOf(origin)) !== undefined;
   return [
     ...sentence(
       "Rename",
@@ -102,7 +104,7 @@ function whoseEdit(world: World, key: string): string {
 }
 
 /** Placements that are back, or are now elsewhere, whose Things players have had. */
-function notMadeAgain(world: World, { pairs, before }: Change): string[] {
+function notMadeAgain(world: World, { pairs, before }: Application): string[] {
   const rooms = new Set(pairs.map(({ line }) => line.room));
   const known = new Map([...rooms].map((key) => [key, new Set(serialsIn(before.get(key)))]));
   return pairs

@@ -10,7 +10,7 @@ import type { Plan } from "../blueprint/plans.ts";
 import { Npc } from "../characters/npc.ts";
 import { isOwed, payOff } from "../placements/serials.ts";
 import type { Lot } from "../shelf/lots.ts";
-import { sendTo } from "../shelf/step-out.ts";
+import { sendTo } from "../travel/move.ts";
 import { Vacancies } from "./area-reset.ts";
 
 export interface Seating {

@@ -5,8 +5,9 @@ import { doorOrigin, parseOrigin } from "../blueprint/origin.ts";
 import { planOf } from "../blueprint/placed-things.ts";
 import type { Plan } from "../blueprint/plans.ts";
 import { settleDraft } from "../drafts/draft.ts";
-import { sendTo } from "../shelf/step-out.ts";
+import { payOff } from "../placements/serials.ts";
 import { share } from "../space/multiple-parents.ts";
+import { sendTo } from "../travel/move.ts";
 import { armReset } from "./area-reset.ts";
 
 /** The origins that a plan's Thing may have. A rename can change which side a door belongs to. */
@@ -22,7 +23,9 @@ export function raise(world: World, plan: Plan): void {
   const known = originsOf(plan).flatMap((each) => world.things.from(each));
   const [thing, ...doubles] = known.length > 0 ? known.reverse() : doorLeftIn(world, plan);
   if (!thing) {
-    restock(world.things.add({ template, origin, parent: holder }));
+    const made = world.things.add({ template, origin, parent: holder });
+    restock(made);
+    payOff(made, origin);
     return;
   }
   world.things.setOrigin(thing, origin);

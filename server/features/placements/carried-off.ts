@@ -5,7 +5,9 @@ import { Moved } from "../../engine/core/thing-events.ts";
 import { isOnDemand } from "../../engine/core/thing-row.ts";
 import type { World } from "../../engine/core/world.ts";
 import { parseOrigin, serialOrigin } from "../blueprint/origin.ts";
-import { Player } from "../characters/player.ts";
+import { lastHolderOf, SOME_PLAYER, setLastHolder } from "../characters/last-holder.ts";
+import { Npc } from "../characters/npc.ts";
+import { Player, playerHolding, usernameOf } from "../characters/player.ts";
 
 /** By a placement's serial, the id of its Thing that last went where it may leave memory. */
 export const CarriedOff = defineEngineCollection<string>("carried-off", { whole: true });
@@ -27,4 +29,13 @@ export function thingsFrom(world: World, serial: string): readonly Thing[] {
   const id = world.records(CarriedOff).get(serial);
   if (id !== undefined) world.things.need(id);
   return world.things.from(serialOrigin(serial));
+}
+
+/** Release 0.1.0 noted no last holders, and its offline characters and frontier regions are met only when they load. */
+export function noteIfTaken(thing: Thing): void {
+  if (!thing.origin || lastHolderOf(thing) !== undefined) return;
+  const holder = playerHolding(thing);
+  const isInWilds =
+    thing.area?.origin === undefined && ![thing, ...thing.ancestors].some((each) => each.has(Npc));
+  if (holder || isInWilds) setLastHolder(thing, holder ? usernameOf(holder) : SOME_PLAYER);
 }

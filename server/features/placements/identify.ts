@@ -61,7 +61,8 @@ export function identify(versions: readonly RoomVersions[], context: Context): I
   const all = (pick: (room: (typeof rooms)[number]) => Line[]): Line[] =>
     withInnerLines(rooms.flatMap(pick));
   const [lines, filed] = [all((room) => room.lines), all((room) => room.filed)];
-  const olds = [...filed, ...all((room) => room.built), ...all((room) => room.former)];
+  const former = all((room) => room.former);
+  const olds = [...filed, ...all((room) => room.built), ...former];
   const idToClaim = claimsOf(olds);
   const likelyRoom = ({ room }: Line): string => renamedKey(lookAlikes, room);
   const likelyArea = (line: Line): string | undefined => parseKey(likelyRoom(line)).area;
@@ -82,11 +83,13 @@ export function identify(versions: readonly RoomVersions[], context: Context): I
     pairing.pair(earlier, withInnerLines(room.lines), STRONG_SIGNS);
   }
   // A line that has left one room as its twin came to another has moved. That must not make a second crown.
-  for (const placeOf of [likelyRoom, likelyArea]) {
-    const left = groupBy(filed, placeOf);
+  const pairAcross = (earlier: readonly Line[], placeOf: (line: Line) => unknown): void => {
+    const left = groupBy(earlier, placeOf);
     for (const [place, came] of groupBy(lines, placeOf))
       pairing.pair(left.get(place) ?? [], came, STRONG_SIGNS, ["filled"]);
-  }
+  };
+  pairAcross(filed, likelyRoom);
+  pairAcross(filed, likelyArea);
   const weak = weakSigns((old) => likelyKindOf(old, lookAlikes));
   const filedIn = groupBy(
     rooms.flatMap((room) => room.filed),
@@ -94,6 +97,8 @@ export function identify(versions: readonly RoomVersions[], context: Context): I
   );
   for (const room of rooms) pairing.pair(filedIn.get(room.key) ?? [], room.lines, weak);
   pairing.pairInsides(weak);
+  // It may have been cut in one save, and pasted in a later one.
+  pairAcross(former, likelyArea);
 
   for (const line of lines) line.serial ??= context.newSerial();
   const unclaimed = (some: readonly Line[]): Line[] =>

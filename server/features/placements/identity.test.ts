@@ -110,6 +110,7 @@ describe.each(WAYS)("files applied %s", (_, apply) => {
       world("pouch", "crown"),
       world("{ kind: pouch, contents: [crown] }"),
       world("pouch"),
+      world("pouch", "crown"),
       world("pouch, crown"),
       world("pouch, { kind: crown, name: The Crown of Ages }"),
     ]) {

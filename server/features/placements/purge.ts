@@ -4,14 +4,16 @@ import { parseOrigin } from "../blueprint/origin.ts";
 import { isTaken } from "../blueprint/placed-things.ts";
 import { type Lot, shelfOf } from "../shelf/lots.ts";
 import { OpenLots } from "../shelf/shelve.ts";
-import { Owed } from "./serials.ts";
+import { owe } from "./serials.ts";
 
 /** Destroys lots for good. If a placement of theirs returns, it is made anew, unless its Thing had been taken. */
 export function purge(world: World, lots: readonly Lot[]): void {
   for (const root of new OpenLots(world, lots).roots.keys()) {
     for (const thing of ownedBy(root)) {
-      const serial = isTaken(thing) ? undefined : parseOrigin(thing.origin)?.serial;
-      if (serial !== undefined) world.records(Owed).set(serial, {});
+      const { origin, template } = thing;
+      const key =
+        parseOrigin(origin)?.serial ?? (template.contents.length > 0 ? origin : undefined);
+      if (key !== undefined && !isTaken(thing)) owe(thing, key);
     }
     root.destroy();
   }

@@ -9,7 +9,7 @@ import { Counters, nextNumber } from "../blueprint/counters.ts";
 /** For each of the contents that a Thing's kind gives it, the stock of each one that it is to hold. */
 export type Stock = readonly (readonly Stock[])[];
 
-/** By serial, the placements that are still to be made. With a stock, that is all that theirs may hold. */
+/** By serial, or for a room by origin, what is still to be made. With a stock, that is all that it may hold. */
 export const Owed = defineEngineCollection<{ readonly stock?: Stock }>("owed", { whole: true });
 
 const [GIVEN, SETTLED] = ["placements", "placements settled"];
@@ -33,12 +33,21 @@ export function settleSerials(world: World, isMade: (serial: string) => boolean)
   if (given > settled) counters.set(SETTLED, given);
 }
 
-/** Clears what was owed of a placement whose Thing has been made. */
-export function payOff(thing: Thing, serial: string): void {
+/** Notes that a Thing is to be made again, without what has been taken from it. */
+export function owe(thing: Thing, key: string): void {
+  thing.world.records(Owed).set(key, { stock: takeStock(thing) });
+}
+
+/** Clears what was owed of a Thing that has been made. */
+export function payOff(thing: Thing, key: string): void {
   const owed = thing.world.records(Owed);
-  const debt = owed.get(serial);
-  if (debt) owed.set(serial, undefined);
+  const debt = owed.get(key);
+  if (debt) owed.set(key, undefined);
   if (debt?.stock) trimStock(thing, debt.stock);
+}
+
+function takeStock(thing: Thing): Stock {
+  return stockOf(thing).map(({ held }) => held.map(takeStock));
 }
 
 /** A Thing that is made again comes fully stocked, which would clone what players had taken from it. */

@@ -1,6 +1,9 @@
 import type { Definitions, Problem } from "../../engine/compiler/definitions.ts";
+import { parseKey } from "../../engine/compiler/definitions.ts";
 import type { Renames } from "../../engine/compiler/renames.ts";
+import { SetupError } from "../../engine/core/setup-error.ts";
 import type { World } from "../../engine/core/world.ts";
+import { EditLayer, FileLayer, FormerFiles } from "../blueprint/layers.ts";
 import { withBuildersRenames } from "./builders-renames.ts";
 import { upgradesDue } from "./code-layer.ts";
 import { findRenames } from "./find-renames.ts";
@@ -22,6 +25,7 @@ export function followRenames(world: World, written: Definitions, code: Definiti
   // First those that decide what the other keys mean, and which schema a behavior's fields have.
   const isFirst = (key: string): boolean => /^(area|behavior):/.test(key);
   const first = findRenames(world, [...early.keys()].filter(isFirst), early);
+  refuseClash(world, first.renames);
   const upgrades = upgradesDue(world, first.renames);
   if (upgrades || Object.keys(first.renames).length > 0)
     translateStored(world, { renames: first.renames, upgrades });
@@ -34,6 +38,7 @@ export function followRenames(world: World, written: Definitions, code: Definiti
     [...all.keys()].filter((key) => !isFirst(key)),
     all,
   );
+  refuseClash(world, rest.renames);
   if (Object.keys(rest.renames).length > 0) translateStored(world, { renames: rest.renames });
   return {
     files,
@@ -41,4 +46,19 @@ export function followRenames(world: World, written: Definitions, code: Definiti
     upgraded: Object.keys(upgrades ?? {}),
     warnings: [...first.warnings, ...rest.warnings],
   };
+}
+
+/** Two definitions would become one, and one of them would be lost. */
+function refuseClash(world: World, renames: Renames): void {
+  const isBuilt = (key: string): boolean =>
+    Boolean(world.records(EditLayer).get(key)) &&
+    [FileLayer, FormerFiles].every((layer) => !world.records(layer).get(key));
+  const [from, to] = Object.entries(renames).find(([, key]) => isBuilt(key)) ?? [];
+  if (from === undefined || to === undefined) return;
+  const { type, id } = parseKey(to);
+  throw new SetupError(
+    "KEY_TAKEN",
+    `The ${type} "${parseKey(from).id}" cannot be renamed to "${id}", since a builder has made one with that key in the game, so nothing was changed.`,
+    `Choose another key, or first give theirs a new one with: @rekey ${type} ${id} NEW`,
+  );
 }

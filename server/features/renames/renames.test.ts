@@ -277,3 +277,20 @@ describe("`@rekey`", () => {
     expect((await game.join("Cyd")).thing.parent?.origin).toBe("town/plaza");
   });
 });
+
+test("a `was` cannot take a key that a builder has used in the game", async () => {
+  const { game, root } = await robbedKeep();
+  await succeed(root, "north", "@dig down Crypt");
+  expect(await game.reload(withKeep(CRYPT))).toContain("@rekey room keep/crypt NEW");
+  await succeed(root, "@rekey room keep/crypt pit");
+  expect(await game.reload(withKeep(CRYPT))).toContain("were reloaded");
+});
+
+test("a rename reaches the state of a behavior that the game lacked meanwhile", async () => {
+  const { game, ada } = await robbedKeep({ behaviors: [Compass] });
+  await game.turn(() => theOne(game, "a crown").attach(Compass, { home: "keep/vault", seeks: [] }));
+  await game.restart({ game: plainGame(), yaml: withKeep(CRYPT) });
+  await ada.type("drop crown");
+  await game.restart({ game: plainGame({ behaviors: [Compass] }) });
+  expect(theOne(game, "a crown").require(Compass).state.home).toBe("keep/crypt");
+});

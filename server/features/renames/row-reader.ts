@@ -3,19 +3,19 @@ import { z } from "zod";
 import { Chains } from "../../engine/chains/binding.ts";
 import { Vocabulary } from "../../engine/compiler/compiler.ts";
 import { translatorSince } from "../../engine/compiler/translations.ts";
-import type { Translator } from "../../engine/compiler/translator.ts";
 import { Epoch, RowReader } from "../../engine/core/row-reader.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { upgradeEntry } from "../../engine/core/state-upgrades.ts";
 import type { StoredBehavior, ThingRow } from "../../engine/core/store.ts";
-import type { Values } from "../../engine/core/template.ts";
+import type { Template, Values } from "../../engine/core/template.ts";
 import { rowOf } from "../../engine/core/thing-row.ts";
 import type { World } from "../../engine/core/world.ts";
 import { specSchemas } from "../../engine/kinds/spec-schemas.ts";
 import { MaterialState } from "../../engine/kinds/value-groups.ts";
 import { kindToMatch, reference } from "../../engine/schema/marks.ts";
 import { blueprintOf } from "../blueprint/blueprint.ts";
-import { renamedOrigin } from "../blueprint/origin.ts";
+import { parseOrigin, renamedOrigin } from "../blueprint/origin.ts";
+import { CarriedOff } from "../placements/carried-off.ts";
 import { Membership } from "../spawning/family.ts";
 
 export function rowReader(world: World): RowReader {
@@ -32,18 +32,26 @@ export function rowReader(world: World): RowReader {
     const now = world.use(Epoch).value;
     if (now === 0) return row;
     const { epoch = 0, ...own } = row.own;
-    if (epoch === now) return { ...row, own };
+    const behaviors = row.behaviors.map((entry) => translateEntry(world, entry, Number(epoch)));
+    if (epoch === now) return { ...row, own, behaviors };
     const translator = translatorSince(world, Number(epoch));
     return {
       ...row,
       kind: translator.id("kind", row.kind),
       origin: row.origin && renamedOrigin(row.origin, (key) => translator.key(key)),
       own: translator.value(ownSchema, own),
-      behaviors: row.behaviors.map((entry) => translateEntry(world, translator, entry)),
+      behaviors,
     };
   }
 
-  return { translate, templateOf: (row) => blueprintOf(world).templateOf(row) };
+  function templateOf(row: ThingRow): Template {
+    // Of what release 0.1.0 stored, only this says that it was taken.
+    const serial = parseOrigin(row.origin ?? undefined)?.serial;
+    const isCarriedOff = serial !== undefined && world.records(CarriedOff).get(serial) === row.id;
+    return blueprintOf(world).templateOf(row, isCarriedOff || undefined);
+  }
+
+  return { translate, templateOf };
 }
 
 /** Gives the Things in memory, which still have the names of an earlier epoch, those of this one. */
@@ -63,20 +71,20 @@ export function translateLoadedThings(world: World, epoch: number): void {
   }
 }
 
-function translateEntry(
-  world: World,
-  translator: Translator,
-  entry: StoredBehavior,
-): StoredBehavior {
-  const name = translator.id("behavior", entry.name);
+/** State that the running game cannot read keeps its own epoch, until a game that can. */
+function translateEntry(world: World, stored: StoredBehavior, rowEpoch: number): StoredBehavior {
+  const { epoch = rowEpoch, ...entry } = stored;
+  const translator = translatorSince(world, epoch);
+  if (!translator.hasRenames) return entry;
+  const name = translatorSince(world, rowEpoch).id("behavior", entry.name);
   const type = world.rules.behaviors.get(name);
-  if (!type || !entry.state || !translator.hasRenames) return { ...entry, name };
+  if (!entry.state) return { ...entry, name };
+  if (!type) return { ...entry, name, epoch };
   try {
     const current = entry.version === type.version ? entry : upgradeEntry(type, entry);
     return { ...current, name, state: translator.value(type.schema, current.state ?? {}) };
   } catch (error) {
-    // State that does not fit is for whoever restores it to deal with.
-    if (error instanceof SetupError) return { ...entry, name };
+    if (error instanceof SetupError) return { ...entry, name, epoch };
     throw error;
   }
 }

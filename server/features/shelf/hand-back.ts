@@ -7,7 +7,7 @@ import { type Leftover, leftoversOf } from "./leftovers.ts";
 import type { Lot } from "./lots.ts";
 import { OpenLots } from "./shelve.ts";
 
-/** What play has left in a lot, which stays as it is. */
+/** What play has left in a lot. To learn the names, it is opened and put back. */
 export function peek(world: World, lot: Lot): (Omit<Leftover, "thing"> & { name: string })[] {
   const open = new OpenLots(world, lot.leftovers > 0 ? [lot] : []);
   const leftovers = [...open.roots.keys()].flatMap(leftoversOf);
@@ -23,10 +23,15 @@ export function peek(world: World, lot: Lot): (Omit<Leftover, "thing"> & { name:
 export function handBack(world: World, lots: readonly Lot[], heir?: Thing): Map<Thing, string[]> {
   const open = new OpenLots(world, lots);
   const handed = new Map<Thing, string[]>();
+  const staying = new Set<Thing>();
   for (const { thing, owner, isGivenAway } of [...open.roots.keys()].flatMap(leftoversOf)) {
     const receiver = (owner && !isGivenAway && findCharacter(world, owner)) || heir;
     // A draft lets nothing out, and leaving one puts a purse back as it was.
-    if (!receiver || draftOf(receiver) || ownedBy(thing).some(isDrafted)) continue;
+    const mustStay = ownedBy(thing).some((each) => isDrafted(each) || staying.has(each));
+    if (!receiver || draftOf(receiver) || mustStay) {
+      staying.add(thing);
+      continue;
+    }
     handed.set(receiver, [...(handed.get(receiver) ?? []), thing.name]);
     thing.placeIn(receiver);
   }

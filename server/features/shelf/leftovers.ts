@@ -1,12 +1,12 @@
 import type { Thing } from "../../engine/core/thing.ts";
 import { stockOf } from "../../engine/kinds/create.ts";
-import { isPlacement } from "../blueprint/origin.ts";
+import { isStructure } from "../blueprint/placed-things.ts";
 import { categoryOf } from "../characters/category.ts";
 import { lastHolderOf } from "../characters/last-holder.ts";
 import { contentsInReach } from "../items/storage.ts";
 import { Spawned } from "../spawning/spawner.ts";
 
-/** Something that play has left where no definition put it. All that is inside it goes with it. */
+/** Something that play has left where no definition put it. What is inside goes with it, unless that is another's. */
 export interface Leftover {
   readonly thing: Thing;
   /** The player who last had it, if any did. */
@@ -15,7 +15,8 @@ export interface Leftover {
   readonly isGivenAway: boolean;
 }
 
-export function leftoversIn(holder: Thing, isGivenAway = false): Leftover[] {
+/** The innermost first, so that each can be taken out before its holder goes. */
+export function leftoversIn(holder: Thing, outer?: Leftover, isGivenAway = false): Leftover[] {
   const children = holder.children.filter((child) => child.parent === holder);
   if (children.length === 0) return [];
   const stock = new Set(stockOf(holder).flatMap(({ held }) => held));
@@ -24,25 +25,22 @@ export function leftoversIn(holder: Thing, isGivenAway = false): Leftover[] {
     const isKept = isGivenAway || !inReach.has(thing);
     const owner = lastHolderOf(thing);
     const isLoose = !isKept && thing.origin === undefined && !stock.has(thing) && isGoods(thing);
-    return owner !== undefined || isLoose
-      ? { thing, owner, isGivenAway: isKept }
-      : leftoversIn(thing, isKept);
+    const isApart = owner === undefined ? isLoose && !outer : owner !== outer?.owner;
+    const leftover = isApart ? { thing, owner, isGivenAway: isKept } : undefined;
+    return [...leftoversIn(thing, leftover ?? outer, isKept), ...(leftover ? [leftover] : [])];
   });
 }
 
 /** As `leftoversIn`, but a Thing that a player has had is a leftover itself. */
 export function leftoversOf(root: Thing): Leftover[] {
   const owner = lastHolderOf(root);
-  return owner === undefined ? leftoversIn(root) : [{ thing: root, owner, isGivenAway: false }];
+  if (owner === undefined) return leftoversIn(root);
+  const leftover = { thing: root, owner, isGivenAway: false };
+  return [...leftoversIn(root, leftover), leftover];
 }
 
 export function ownersOf(leftovers: readonly Leftover[]): string[] {
   return [...new Set(leftovers.flatMap(({ owner }) => owner ?? []))].sort();
-}
-
-/** An authored area, room, exit or door. */
-export function isStructure({ origin }: Thing): boolean {
-  return origin !== undefined && !isPlacement(origin);
 }
 
 function isGoods(thing: Thing): boolean {

@@ -1,4 +1,4 @@
-import { create, defineBehavior, Lockable, z } from "hearthwild";
+import { create, defineBehavior, Lockable, Spawner, setFlag, z } from "hearthwild";
 import { describe, expect, test } from "vitest";
 import { goOffline, refusal, succeed } from "../../staff/building/test-support/workshop.ts";
 import { KEEP, robbedKeep, TOWN, WAYS, withKeep } from "../../test-support/keep.ts";
@@ -201,4 +201,74 @@ describe("`@shelf`", () => {
     expect(await bea.type("@shelf")).not.toContain("keep");
     expect(await succeed(bea, "@area new Keep")).toContain("(keep-2)");
   });
+});
+
+test("each player gets back their own, though it lies in another's bag", async () => {
+  const bag = "{ kind: item, name: a bag, behaviors: { container: {} } }";
+  const { game, ada } = await scene(withKeep(KEEP.replace("[crown,", `[crown, ${bag},`)));
+  const bob = await game.join("Bob", { role: "admin" });
+  await bob.type("north", "get bag", "drop bag");
+  await ada.type("north", "get crown", "put crown in bag");
+  expect(await game.reload(withKeep(""))).toContain("2 things left by Ada and Bob");
+  await succeed(bob, "@shelf return all");
+  expect([namesIn(ada.thing), namesIn(bob.thing)]).toEqual([["a crown"], ["a bag"]]);
+});
+
+test("a purged box or room is made anew without what had been taken of its kind's contents", async () => {
+  const keep = KEEP.replace(
+    "    name: a strongbox",
+    "    name: a strongbox\n    contents: [{ kind: item, name: a gem }]",
+  )
+    .replace(
+      "kinds:",
+      "kinds:\n  hall: { is: room, abstract: true, contents: [{ kind: item, name: a torch }] }",
+    )
+    .replace("    name: Vault", "    is: hall\n    name: Vault");
+  const { game, ada } = await scene(withKeep(keep));
+  await succeed(ada, "north", "get gem from strongbox", "get torch");
+  await game.reload(withKeep(""));
+  await succeed(await game.join("Root", { role: "admin" }), "@shelf purge all");
+  await game.reload(withKeep(keep));
+  expect(["a gem", "a torch", "a strongbox"].map((name) => named(game, name).length)).toEqual([
+    1, 1, 1,
+  ]);
+});
+
+test("a hook that changes its Thing on the way out of memory loses no row", async () => {
+  const Sulky = defineBehavior({
+    name: "sulky",
+    detached: ({ thing }) => setFlag(thing, "sulking"),
+  });
+  const { game } = await robbedKeep({ behaviors: [Sulky] });
+  await game.turn(() =>
+    ["a strongbox", "a crown"].map((name) => theOne(game, name).attach(Sulky, {})),
+  );
+  await (await game.join("Ada")).type("quit");
+  await game.reload(withKeep(""));
+  await game.tick(80);
+  await game.restart({ yaml: withKeep() });
+  await game.join("Ada");
+  expect(["a ruby", "a crown"].map((name) => theOne(game, name).parent?.name)).toEqual([
+    "a strongbox",
+    "Ada",
+  ]);
+});
+
+test("a start can shelve a creature whose spawner is not in memory", async () => {
+  const { game, ada } = await robbedKeep();
+  const nest = await game.turn(() =>
+    create("item", ada.thing, { behaviors: { spawner: { kind: "keep/ogre" } } }),
+  );
+  await goOffline(game, ada);
+  await game.restart({ yaml: withKeep("") });
+  await game.join("Ada");
+  expect(game.world.things.find(nest.id)?.require(Spawner).state.alive).toEqual([]);
+});
+
+test("a builder's `@destroy` outlasts a moment in which the file lacks that room too", async () => {
+  const { game, root } = await robbedKeep();
+  await succeed(root, "@destroy room town/well");
+  await game.reload(withKeep(KEEP, TOWN.replace(/ {2}well:.*\n/, "")));
+  await game.reload(withKeep());
+  expect(() => game.room("town/well")).toThrow();
 });

@@ -5,13 +5,13 @@ import { Shelved, Unshelved } from "../../engine/core/thing-events.ts";
 import { ownedBy } from "../../engine/core/thing-row.ts";
 import type { World } from "../../engine/core/world.ts";
 import { nextNumber } from "../blueprint/counters.ts";
-import { isTaken } from "../blueprint/placed-things.ts";
+import { isStructure, isTaken } from "../blueprint/placed-things.ts";
 import { roomOf } from "../space/room.ts";
-import { isStructure, leftoversOf, ownersOf } from "./leftovers.ts";
+import { leftoversOf, ownersOf } from "./leftovers.ts";
 import { type Departure, type Lot, shelfOf } from "./lots.ts";
 import { stepOutOf } from "./step-out.ts";
 
-/** Sets a Thing aside whole. Players step out of it first. */
+/** Puts a Thing on the shelf, whole. Players step out of it first. */
 export function shelve(root: Thing): Lot {
   stepOutOf(root);
   const { world, parent, node } = root;

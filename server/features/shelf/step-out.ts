@@ -1,15 +1,13 @@
 import type { Thing } from "../../engine/core/thing.ts";
 import { ownedBy } from "../../engine/core/thing-row.ts";
 import { startRoom } from "../blueprint/blueprint.ts";
-import { homeOf, isTaken, planOf } from "../blueprint/placed-things.ts";
-import { isCharacter } from "../characters/category.ts";
+import { homeOf, isStructure, isTaken, planOf } from "../blueprint/placed-things.ts";
 import { Player } from "../characters/player.ts";
 import { bringerOf } from "../drafts/draft-visits.ts";
 import { draftOf } from "../space/draft-marks.ts";
-import { Room, roomOf } from "../space/room.ts";
+import { roomOf } from "../space/room.ts";
 import { Spawned } from "../spawning/spawner.ts";
-import { move } from "../travel/move.ts";
-import { isStructure } from "./leftovers.ts";
+import { sendTo } from "../travel/move.ts";
 
 /** Gets out of a Thing what must not go on the shelf with it: players, and whatever belongs elsewhere. */
 export function stepOutOf(root: Thing): void {
@@ -22,12 +20,6 @@ export function stepOutOf(root: Thing): void {
     const home = thing.exists && isInside(thing) ? properPlaceOf(thing) : undefined;
     if (home && !isInside(home)) sendTo(thing, home);
   }
-}
-
-/** Asks nobody. Someone who comes into a room is seen to, and sees it. */
-export function sendTo(thing: Thing, place: Thing): void {
-  if (thing.parent && isCharacter(thing) && place.has(Room)) move(thing, place, { force: true });
-  else thing.placeIn(place);
 }
 
 /** Someone in a draft stays in it, for as long as it has a room. */

@@ -5,8 +5,10 @@ import type { Message } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { announce } from "../../engine/text/announce.ts";
 import { text } from "../../engine/text/text.ts";
+import { isCharacter } from "../characters/category.ts";
 import { Exit, exitToward } from "../space/exit.ts";
 import { Places } from "../space/places.ts";
+import { Room } from "../space/room.ts";
 import { Arrived, type Journey, Leaving, Passing } from "../space/travel-events.ts";
 import { showRoom } from "../views/show-room.ts";
 
@@ -74,6 +76,12 @@ export function move(mover: Thing, to: Thing, options: MoveOptions = {}): string
   showRoom(mover);
   mover.world.events.publish(Arrived, journey, [to, ...to.children]);
   return undefined;
+}
+
+/** Asks nobody. Someone who comes into a room is seen to, and sees it. */
+export function sendTo(thing: Thing, place: Thing): void {
+  if (thing.parent && isCharacter(thing) && place.has(Room)) move(thing, place, { force: true });
+  else thing.placeIn(place);
 }
 
 function ask(journey: Journey): string | undefined {

@@ -3,7 +3,6 @@ import { defineEngineCollection } from "../../engine/core/records.ts";
 import { keyOf, SetAside, Unloadable } from "../../engine/core/set-aside.ts";
 import { isShelved } from "../../engine/core/shelved-units.ts";
 import type { Store } from "../../engine/core/store.ts";
-import { Loaded } from "../../engine/core/thing-events.ts";
 import type { World } from "../../engine/core/world.ts";
 import type { StorageLink } from "./storage-link.ts";
 
@@ -93,12 +92,12 @@ export class Loader {
       { thing: id },
       (store) => store.loadUnit(id),
       (rows) => {
-        // Once a unit is in memory, that is the truth about it, and storage may be behind.
-        const isStale = rows.some((row) => row.onDemand && things.knows(row.id));
-        if (!isStale && rows.some(isShelved)) things.shelved.remember(rows);
-        else if (!isStale)
-          world.turn(() => world.events.publish(Loaded, { things: things.load(rows) }, []));
-        if (!things.find(id)) things.absent.add(id);
+        const isOpen = things.find(things.universeId) !== undefined;
+        if (rows.some(isShelved)) {
+          if (!things.knowsUnit(rows)) things.shelved.remember(rows);
+        } else if (isOpen) world.turn(() => things.loadUnit(rows));
+        else if (rows.length > 0) things.fetchedEarly.set(id, rows);
+        if (!things.find(id) && !things.fetchedEarly.has(id)) things.absent.add(id);
       },
     );
   }

@@ -32,6 +32,8 @@ interface OldStep {
 
 const OldSteps = defineEngineCollection<OldStep>(UndoRecords.name);
 
+// It writes with the code of today, so the test of a real backup in format 1 must keep passing as that changes.
+
 /** Format 1 had no shelf, called a placement's serial its `id`, and did not note which Things players had taken. */
 export const toFormat2: DataUpgrade = (world, rows) => {
   const steps = world.records(OldSteps).entries();
@@ -69,7 +71,7 @@ export const toFormat2: DataUpgrade = (world, rows) => {
       owe(key, was, stocks);
       return changeBetween(key, was, now);
     });
-    const shelved = destroyed.flatMap((each) => shelveRows(world, each, rows));
+    const shelved = destroyed.flatMap((each) => shelveRows(world, each));
     world.records(UndoRecords).set(name, { changes: sparse, made, shelved });
   }
   return (things) => noteTaken(things, homes);
@@ -117,17 +119,10 @@ function noteTaken(things: readonly Thing[], homes: ReadonlyMap<string, string>)
       setLastHolder(thing, SOME_PLAYER);
 }
 
-/** @returns the id of the lot, unless its Thing has come back since, as what a visitor brings to a draft does. */
-function shelveRows(
-  world: World,
-  rows: readonly ThingRow[],
-  resident: readonly ThingRow[],
-): string[] {
+/** @returns the id of the lot. */
+function shelveRows(world: World, rows: readonly ThingRow[]): string[] {
   const [root] = rows;
-  const isBack = rows.some(
-    ({ id }) => resident.some((row) => row.id === id) || world.things.need(id),
-  );
-  if (!root || isBack || shelfOf(world).lotOf(root.id)) return [];
+  if (!root) return [];
   // They have been taken off their tallies already.
   const unit = rows.map(({ own: { family: _family, ...own }, ...row }) => ({ ...row, own }));
   const shelved = unit.map((row, index) => (index === 0 ? asShelved(row) : row));

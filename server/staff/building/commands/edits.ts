@@ -61,12 +61,10 @@ function versionsOf(world: World, key: string): [filed?: JsonObject, edited?: Js
 function list(actor: Thing): void {
   const { world } = actor;
   const keys = editedKeys(world).filter((key) => mayEdit(actor, parseKey(key).area ?? ""));
-  const overriding = keys.filter(
-    (key) => world.records(FileLayer).get(key) || isWaiting(world, key),
-  );
-  const built = keys.filter(
-    (key) => world.records(EditLayer).get(key) && !overriding.includes(key),
-  );
+  const overrides = (key: string): boolean =>
+    world.records(FileLayer).get(key) !== undefined || isWaiting(world, key);
+  const overriding = keys.filter(overrides);
+  const built = keys.filter((key) => world.records(EditLayer).get(key) && !overrides(key));
   if (overriding.length === 0) actor.tell("No edit overrides the world files.");
   for (const key of overriding.slice(0, MOST_SHOWN)) {
     const name = key.replace(":", " ");

@@ -18,9 +18,9 @@ import {
   placementWith,
   withPlacement,
 } from "../../../features/placements/by-serial.ts";
-import { sendTo } from "../../../features/shelf/step-out.ts";
 import { draftOf } from "../../../features/space/draft-marks.ts";
 import { Room } from "../../../features/space/room.ts";
+import { sendTo } from "../../../features/travel/move.ts";
 import { build, buildingCommand } from "../editing/build.ts";
 import { reclaim } from "../editing/reclaim.ts";
 import type { Edits } from "../editing/values.ts";

@@ -132,8 +132,9 @@ function returnThings({ world, actor }: CommandContext, typed: string): void {
 function purgeLots({ world, actor }: CommandContext, typed: string): void {
   const which = typed.replace(/\s*\banyway$/i, "");
   const lots = findLots(world, which);
-  const held = which === typed ? lots.filter(({ leftovers }) => leftovers > 0) : [];
-  const doomed = lots.filter((lot) => !held.includes(lot)).slice(0, MOST_AT_ONCE);
+  const isHeld = ({ leftovers }: Lot): boolean => which === typed && leftovers > 0;
+  const held = lots.filter(isHeld);
+  const doomed = lots.filter((lot) => !isHeld(lot)).slice(0, MOST_AT_ONCE);
   const advice = `Hand them back with @shelf return ${which}, or destroy them too with @shelf purge ${which} anyway.`;
   if (doomed.length === 0) refuse(`Players' things are in there. ${advice}`);
   purge(world, doomed);
