@@ -49,7 +49,7 @@ export function replaceFileLayer(
   }
   for (const follow of followMoves) follow(merged);
   for (const [key, value] of merged) setAuthored(world, key, value);
-  keepBuildersMoves(world, merged.keys());
+  keepBuildersMoves(world);
   return conflicts;
 }
 

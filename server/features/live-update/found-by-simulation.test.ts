@@ -109,3 +109,14 @@ test("a room's rename can be taken back after its area's", async () => {
   for (const files of [renamed, inFort(renamed), inFort(first)]) await game.reload(files);
   expect(game.room("fort/vault").id).toBe(vault.id);
 });
+
+test("a move into a room that has gone does not keep a returning line from its place", async () => {
+  const hall = { contents: [item("a crown")] };
+  const { game } = await scene(keep({ hall, vault: {} }));
+  const root = await game.join("Root", { role: "admin" });
+  await root.type("@describe room vault = Cold.", "@move crown to vault");
+  for (const files of [keep({ hall: {} }), keep({ hall })]) await game.reload(files);
+  expect(theOne(game, "a crown").parent).toBe(game.room("keep/hall"));
+  await game.reload(keep({ hall, vault: {} }));
+  expect(theOne(game, "a crown").parent).toBe(game.room("keep/vault"));
+});

@@ -1,32 +1,24 @@
 import type { JsonObject } from "../../engine/core/json.ts";
 import type { World } from "../../engine/core/world.ts";
 import { withValueAt } from "../../engine/schema/paths.ts";
-import { EditLayer, FileLayer, FormerFiles, setAuthored } from "../blueprint/layers.ts";
+import { authoredDefinitions, EditLayer, FileLayer, setAuthored } from "../blueprint/layers.ts";
 import { placementsIn } from "./by-serial.ts";
 
 /**
  * Takes a placement out of where the files have it, if a builder has put it elsewhere. A merge cannot see
- * that for a line which left the files and is back. `keys` are the definitions that have been merged.
+ * that for a line which left the files and is back. An edit that waits has no say until it holds again.
  */
-export function keepBuildersMoves(world: World, keys: Iterable<string>): void {
-  const [filed, edits] = [world.records(FileLayer), world.records(EditLayer)];
+export function keepBuildersMoves(world: World): void {
+  const rooms = [...authoredDefinitions(world)].filter(([key]) => key.startsWith("room:"));
   const moved = new Map<string, string>();
-  for (const [key, edited] of edits.entries()) {
-    if (!edited || !key.startsWith("room:")) continue;
-    const inFiles = new Set(
-      placesIn(filed.get(key) ?? world.records(FormerFiles).get(key), key).map(String),
-    );
-    for (const place of placesIn(edited, key)) if (!inFiles.has(String(place))) moved.set(...place);
+  for (const [key, room] of rooms) {
+    if (!world.records(EditLayer).get(key)) continue;
+    const inFiles = new Set(placesIn(world.records(FileLayer).get(key), key).map(String));
+    for (const place of placesIn(room, key)) if (!inFiles.has(String(place))) moved.set(...place);
   }
-  for (const key of moved.size > 0 ? keys : []) {
-    const room = edits.get(key) === undefined ? filed.get(key) : edits.get(key);
-    if (
-      room &&
-      key.startsWith("room:") &&
-      placesIn(room, key).some((place) => isLeft(place, moved))
-    )
+  for (const [key, room] of moved.size > 0 ? rooms : [])
+    if (placesIn(room, key).some((place) => isLeft(place, moved)))
       setAuthored(world, key, withoutMoved(room, key, moved));
-  }
 }
 
 /** A placement's serial, and the serial of its holder or else the key of its room. */
