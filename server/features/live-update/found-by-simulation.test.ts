@@ -120,3 +120,14 @@ test("a move into a room that has gone does not keep a returning line from its p
   await game.reload(keep({ hall, vault: {} }));
   expect(theOne(game, "a crown").parent).toBe(game.room("keep/vault"));
 });
+
+test("a count that falls, moves, is reworded and rises makes nothing twice", async () => {
+  const { game, ada } = await scene(
+    keep({ hall: { contents: [item("a pearl", { count: 2 })] }, vault: {} }),
+  );
+  await ada.type("get all");
+  await game.reload(keep({ hall: { contents: [item("a pearl")] }, vault: {} }));
+  for (const line of [item("a pearl"), item("a pale pearl"), item("a pale pearl", { count: 2 })])
+    await game.reload(keep({ hall: {}, vault: { contents: [line] } }));
+  expect(namesIn(game.room("keep/vault"))).toEqual([]);
+});

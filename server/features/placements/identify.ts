@@ -3,17 +3,10 @@ import { parseKey } from "../../engine/compiler/definitions.ts";
 import { candidatesFor, localName } from "../../engine/compiler/references.ts";
 import { type Renames, renamedKey } from "../../engine/compiler/renames.ts";
 import { groupBy } from "../../engine/core/group-by.ts";
-import {
-  bare,
-  type Holder,
-  holderOf,
-  type Line,
-  likenessOfLine,
-  linesOf,
-  withInnerLines,
-} from "./lines.ts";
+import { bare, type Holder, holderOf, type Line, linesOf, withInnerLines } from "./lines.ts";
 import { type Pair, Pairing } from "./pairing.ts";
 import { STRONG_SIGNS, sureSign, weakSigns } from "./signs.ts";
+import { Spares, twinsOf } from "./spares.ts";
 
 /** A room's `contents`, as the files now give them and as they have been. */
 export interface RoomVersions {
@@ -106,11 +99,19 @@ export function identify(versions: readonly RoomVersions[], context: Context): I
       pairing.isFree(old) ? { ...old, inside: unclaimed(old.inside) } : unclaimed(old.inside),
     );
   const written = rooms.filter(({ isWritten }) => isWritten);
+  const spares = new Spares(pairing.pairs);
+  const leftIn = groupBy(
+    written
+      .flatMap((room) => [
+        ...unclaimed(room.filed).map((old) => spares.note(old)),
+        ...unclaimed(room.former),
+      ])
+      .map((old) => spares.follow(old)),
+    ({ room }) => room,
+  );
   return {
     contents: new Map(written.map((room) => [room.key, holderOf(room.lines)])),
-    former: new Map(
-      written.map((room) => [room.key, holderOf(unclaimed([...room.filed, ...room.former]))]),
-    ),
+    former: new Map(written.map((room) => [room.key, holderOf(leftIn.get(room.key) ?? [])])),
     pairs: pairing.pairs,
     idToClaim,
   };
@@ -118,13 +119,12 @@ export function identify(versions: readonly RoomVersions[], context: Context): I
 
 /** Only the server gives serials, whatever a file may say. */
 function withoutSerials(lines: Line[]): Line[] {
-  for (const line of withInnerLines(lines)) line.serial = undefined;
+  for (const line of withInnerLines(lines)) [line.serial, line.twin] = [undefined, undefined];
   return lines;
 }
 
 /** The lines that one `count` made are all claimed by the serial of the first. */
 function claimsOf(olds: readonly Line[]): (old: Line) => string {
-  const twinsOf = (old: Line): string => `${old.room} ${old.holder?.serial} ${likenessOfLine(old)}`;
   const firsts = new Map(olds.toReversed().map((old) => [twinsOf(old), old.serial]));
   return (old) => `was-${firsts.get(twinsOf(old))}`;
 }

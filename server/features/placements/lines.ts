@@ -15,14 +15,18 @@ export interface Line {
   readonly holder: Line | undefined;
   inside: readonly Line[];
   serial: string | undefined;
+  /** For one that a lower `count` has left over, the serial of one that stayed. */
+  twin?: string;
 }
+
+type Stored = Placement & Pick<Line, "twin">;
 
 export function linesOf(room: string, { contents = [] }: Holder = {}, holder?: Line): Line[] {
   return contents.map(placementOf).flatMap((written, index) => {
-    const { count = 1, serial, contents: _inside, ...placement } = written;
+    const { count = 1, serial, twin, contents: _inside, ...placement }: Stored = written;
     const path = [...(holder?.path ?? []), "contents", index];
     return Array.from({ length: count }, () => {
-      const line: Line = { room, path, placement, holder, serial, inside: [] };
+      const line: Line = { room, path, placement, holder, serial, twin, inside: [] };
       line.inside = linesOf(room, written, line);
       return line;
     });
@@ -36,9 +40,10 @@ export function withInnerLines(lines: readonly Line[]): Line[] {
 
 /** The form that is stored: one placement with a serial for each Thing. */
 export function holderOf(lines: readonly Line[]): Holder {
-  const contents = lines.map(({ placement, serial, inside }) => ({
+  const contents = lines.map(({ placement, serial, twin, inside }) => ({
     ...placement,
     serial,
+    ...(twin !== undefined && { twin }),
     ...holderOf(inside),
   }));
   return contents.length > 0 ? { contents } : {};

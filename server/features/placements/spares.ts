@@ -1,0 +1,28 @@
+import { type Line, likenessOfLine } from "./lines.ts";
+import type { Pair } from "./pairing.ts";
+
+/** What a lower `count` leaves over follows its line's later wording and room, so a higher one finds it again. */
+export class Spares {
+  readonly #stayed: ReadonlyMap<string, string | undefined>;
+  readonly #bySerial: ReadonlyMap<string | undefined, Line>;
+
+  constructor(pairs: readonly Pair[]) {
+    this.#stayed = new Map(pairs.map(({ old }) => [twinsOf(old), old.serial]));
+    this.#bySerial = new Map(pairs.map(({ line }) => [line.serial, line]));
+  }
+
+  /** For a line that the files have just lost. */
+  note(old: Line): Line {
+    return { ...old, twin: this.#stayed.get(twinsOf(old)) };
+  }
+
+  follow(old: Line): Line {
+    const twin = old.twin === undefined ? undefined : this.#bySerial.get(old.twin);
+    return twin ? { ...old, room: twin.room, placement: twin.placement } : old;
+  }
+}
+
+/** The same for the lines that one `count` made. */
+export function twinsOf(old: Line): string {
+  return `${old.room} ${old.holder?.serial} ${likenessOfLine(old)}`;
+}
