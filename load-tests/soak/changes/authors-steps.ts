@@ -60,7 +60,7 @@ export async function restart(run: Run): Promise<void> {
   run.count("restart");
   await run.stage.apply(run.model, "start");
   await run.check("files");
-  checkRestored(before, before, likenessOf(run.stage.world));
+  checkRestored(before, before, likenessOf(run.stage.world), run.oracle.ledger.held);
 }
 
 async function thereAndBack(run: Run, model: Model, { isFaulty = false } = {}): Promise<void> {
@@ -84,7 +84,7 @@ async function thereAndBack(run: Run, model: Model, { isFaulty = false } = {}): 
   if (report.some((line) => line.startsWith("Rename ") && BUILDERS_KEY.test(line)))
     return run.count("edit taken over");
   run.count("reversed: files");
-  checkRestored(before, between, after);
+  checkRestored(before, between, after, oracle.ledger.held);
 }
 
 function edited(run: Run, count: number): Model {

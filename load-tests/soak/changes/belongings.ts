@@ -3,18 +3,21 @@ import { Container, Lockable, Player, Room, type Thing, type World } from "heart
 import { runCommand } from "../../../server/engine/commands/run-command.ts";
 import { withDescendants } from "../../../server/engine/core/events.ts";
 import { Refusal } from "../../../server/engine/core/refusal.ts";
+import type { Ledger } from "./ledger.ts";
 import { at, type Model } from "./model.ts";
-import type { Stage } from "./stage.ts";
+import { BUILDERS, type Stage } from "./stage.ts";
 
 const MOST_ALIKE = 12;
 
 class TakenBack extends Error {}
 
 /** A Thing in the world is on a floor, in someone's hands, or in something that it can be got out of. */
-export async function checkReach(stage: Stage, thing: Thing, tester: Thing): Promise<void> {
+export async function checkReach(stage: Stage, ledger: Ledger, thing: Thing): Promise<void> {
+  const tester = stage.character(at(BUILDERS, 0));
   for (let inner = thing; inner.parent && !inner.parent.has(Room); inner = inner.parent) {
     const holder = inner.parent;
-    if (holder.has(Player) || holder.has(Container)) continue;
+    if (holder.has(Player) || holder.has(Container) || ledger.entries.get(inner.id)?.isSealed)
+      continue;
     const trial = (): never => {
       assert(canGetOut(inner, holder, tester), `${thing.name} is out of reach in ${holder.name}.`);
       throw new TakenBack();

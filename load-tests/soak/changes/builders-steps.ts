@@ -33,7 +33,7 @@ export async function build(run: Run): Promise<void> {
   // A builder's value takes the place of the one that play gave, and an undo goes back to the authored one.
   if (isOverPlay) return;
   run.count("reversed: building");
-  checkRestored(before, between, likenessOf(stage.world));
+  checkRestored(before, between, likenessOf(stage.world), run.oracle.ledger.held);
 }
 
 /** Undoes or redoes something, whatever has happened since. */
@@ -71,7 +71,7 @@ async function command(
   const isSetting = /@set|@edits/.test(line + answer);
   const overridden = [...oracle.charges].filter(([id, charges]) => {
     const thing = stage.world.things.find(id);
-    const isInPlace = thing?.parent?.id === oracle.ledger.entries.get(id)?.firstParent;
+    const isInPlace = thing?.origin?.split("#").at(-2) === thing?.parent?.origin?.split("#").at(-1);
     return isSetting && thing && isInPlace && wandIn(thing, model.code)?.charges !== charges;
   });
   for (const [id] of overridden) oracle.charges.delete(id);

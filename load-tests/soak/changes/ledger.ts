@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { World } from "hearthwild";
+import { Container, type World } from "hearthwild";
 import type { ThingRow } from "../../../server/engine/core/store.ts";
 import { type Rows, rootOf } from "../simulation/invariants.ts";
 import { at, type Model, RESET_TICKS, WILDS } from "./model.ts";
@@ -19,6 +19,8 @@ export interface Entry {
   /** Its line is in the area that resets, or has been. */
   isHandout: boolean;
   wasHeld: boolean;
+  /** An author has put it in something that was no container, so it has never been in reach there. */
+  isSealed?: boolean;
   /** What last put it on the shelf, or elsewhere. */
   movedBy?: Cause;
 }
@@ -92,6 +94,8 @@ export class Ledger {
       ...{ isHandout: false, wasHeld: false },
     };
     if (entry.row.parent !== row.parent) [entry.since, entry.movedBy] = [world.tick, cause];
+    if (!known || entry.row.parent !== row.parent)
+      entry.isSealed = cause !== "play" && thing?.parent?.has(Container) === false;
     // What a kind has stocked is as its holder is.
     entry.isHandout ||= row.origin
       ? wilds !== undefined && thing?.origin?.startsWith(wilds) === true

@@ -42,9 +42,21 @@ function portraitOf(thing: Thing): Portrait {
 /**
  * Checks that a change and its reverse have left the world as it was. Only this is bound to differ: a
  * player or a creature who was sent elsewhere in between stays there or goes home, and a Thing that was
- * moved and moved back has arrived last.
+ * moved and moved back has arrived last. And a line that has waited, because a player had its holder, is carried
+ * out by the next change, whichever that is. `held` are the ids of what players have had.
  */
-export function checkRestored(before: Likeness, between: Likeness, after: Likeness): void {
+export function checkRestored(
+  before: Likeness,
+  between: Likeness,
+  after: Likeness,
+  held: readonly string[],
+): void {
+  const hasWaited = (id: string): boolean => {
+    const [holder = ""] = after.get(id)?.parents ?? [];
+    if (holder === "") return false;
+    const isNewThere = before.get(id)?.parents[0] !== holder;
+    return !held.includes(id) && ((isNewThere && held.includes(holder)) || hasWaited(holder));
+  };
   const origins = new Set([...between.values()].map(({ origin }) => origin));
   const hasStrayed = (id: string): boolean => {
     const [was, then] = [before.get(id), between.get(id)];
@@ -58,11 +70,12 @@ export function checkRestored(before: Likeness, between: Likeness, after: Likene
       portrait && {
         looks: portrait.looks,
         parents: portrait.walks && hasStrayed(id) ? [] : portrait.parents,
-        children: portrait.children.filter((child) => !hasStrayed(child)),
+        children: portrait.children.filter((child) => !hasStrayed(child) && !hasWaited(child)),
       }
     );
   };
   for (const id of new Set([...before.keys(), ...after.keys()])) {
+    if (hasWaited(id)) continue;
     const [was, is] = [before, after].map((likeness) => settled(likeness, id));
     const versions = `\nIt was ${JSON.stringify(was)}\nIt is  ${JSON.stringify(is)}`;
     assert.deepEqual(is, was, `The reverse of a change has not restored ${id}.${versions}`);

@@ -5,9 +5,9 @@ import { checkKey, checkReach } from "./belongings.ts";
 import { Census } from "./census.ts";
 import { wandIn } from "./deploy.ts";
 import { type Cause, Ledger } from "./ledger.ts";
-import { at, isPresent, type Kind, type Model } from "./model.ts";
+import { isPresent, type Kind, type Model } from "./model.ts";
 import type { Names } from "./names.ts";
-import { BUILDERS, type Stage } from "./stage.ts";
+import type { Stage } from "./stage.ts";
 import { isLot } from "./stored-rows.ts";
 
 /** What must hold after every step. */
@@ -35,7 +35,7 @@ export class Oracle {
     await this.#checkShelf();
     for (const { mark, kind } of model.lines) this.#kinds.set(mark, kind);
     for (const thing of this.ledger.held.flatMap((id) => world.things.find(id) ?? [])) {
-      if (thing.area) await checkReach(this.#stage, thing, this.#stage.character(at(BUILDERS, 0)));
+      if (thing.area) await checkReach(this.#stage, this.ledger, thing);
       const kind = model.kinds[this.#kinds.get(this.census.markOf(thing.id) ?? 0) ?? -1];
       if (this.isLenient) continue;
       if (kind?.sort === "key") checkKey(world, thing, model);
