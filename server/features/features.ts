@@ -15,6 +15,7 @@ import { items } from "./items/items-module.ts";
 import { liveUpdate } from "./live-update/live-update-module.ts";
 import { materials } from "./materials/materials-module.ts";
 import { players } from "./players/players-module.ts";
+import { shelf } from "./shelf/shelf-module.ts";
 import { space } from "./space/space-module.ts";
 import { spawnHandler } from "./spawning/spawn-handler.ts";
 import { spawning } from "./spawning/spawning-module.ts";
@@ -37,6 +38,7 @@ export const features: Module = {
     travel,
     atlas,
     liveUpdate,
+    shelf,
     drafts,
     spawning,
     items,

@@ -36,6 +36,11 @@ export class ShelvedUnits {
     return [...this.#byRoot.values()].flatMap(({ rows }) => rows);
   }
 
+  /** The root of the unit that a Thing is in, if that is in memory. */
+  rootOf(id: string): string | undefined {
+    return [...this.#byRoot].find(([, { rows }]) => rows.some((row) => row.id === id))?.[0];
+  }
+
   /** What storage has answered. */
   remember(rows: readonly ThingRow[]): void {
     const root = rows.find(isShelved);

@@ -1,19 +1,23 @@
 import equal from "fast-deep-equal";
 import { type Definitions, parseKey } from "../../engine/compiler/definitions.ts";
+import { candidatesFor } from "../../engine/compiler/references.ts";
 import { type Renames, renamedKey } from "../../engine/compiler/renames.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
 import type { World } from "../../engine/core/world.ts";
 import {
+  authoredValue,
   EditLayer,
   FileLayer,
   FormerFiles,
   FormerPlacements,
+  Retired,
   setRecord,
 } from "../blueprint/layers.ts";
 import { placementsIn, serialsIn } from "../placements/by-serial.ts";
 import { type Identities, identify, type RoomVersions } from "../placements/identify.ts";
-import { bare } from "../placements/lines.ts";
+import { bare, type Line } from "../placements/lines.ts";
 import { newSerial } from "../placements/serials.ts";
+import type { KindFacts } from "../placements/signs.ts";
 
 /** The files, in which each room has a placement with a serial for each Thing. A serial is kept for as long as it can be. */
 export function giveSerials(
@@ -33,6 +37,7 @@ export function giveSerials(
   const identities = identify(versionsOf(world, files, changed, lookAlikes), {
     inUse: kept.flatMap((key) => serialsIn(filed.get(key))),
     lookAlikes,
+    kindOf: (line) => kindOf(world, files, line),
     newSerial: () => newSerial(world),
   });
   for (const [key, former] of identities.former)
@@ -75,6 +80,17 @@ function versionsOf(
       former: { contents: former } as JsonObject,
     };
   });
+}
+
+function kindOf(world: World, files: Definitions, { room, placement }: Line): KindFacts {
+  for (const id of candidatesFor(room, placement.kind)) {
+    const kind =
+      files.get(`kind:${id}`) ??
+      authoredValue(world, `kind:${id}`) ??
+      world.records(Retired).get(`kind:${id}`);
+    if (kind) return { id, name: kind.name?.toString() };
+  }
+  return { id: placement.kind };
 }
 
 function isRoom(key: string): boolean {

@@ -13,7 +13,7 @@ import {
   withInnerLines,
 } from "./lines.ts";
 import { type Pair, Pairing } from "./pairing.ts";
-import { STRONG_SIGNS, sureSign, weakSigns } from "./signs.ts";
+import { type KindFacts, STRONG_SIGNS, sameFileKind, sureSign, weakSigns } from "./signs.ts";
 
 /** A room's `contents`, as the files now give them and as they have been. */
 export interface RoomVersions {
@@ -43,6 +43,8 @@ export interface Context {
   readonly inUse: Iterable<string>;
   /** The removals and additions that look like renames. */
   readonly lookAlikes: Renames;
+  /** The full key of a line's kind, and the name that this gives its Things. */
+  kindOf(line: Line): KindFacts;
   newSerial(): string;
 }
 
@@ -90,7 +92,8 @@ export function identify(versions: readonly RoomVersions[], context: Context): I
   };
   pairAcross(filed, likelyRoom);
   pairAcross(filed, likelyArea);
-  const weak = weakSigns((old) => likelyKindOf(old, lookAlikes));
+  pairing.pair(filed, lines, [sameFileKind(context.kindOf)], ["filled"]);
+  const weak = weakSigns((old) => likelyKindOf(old, lookAlikes), context.kindOf);
   const filedIn = groupBy(
     rooms.flatMap((room) => room.filed),
     likelyRoom,
@@ -101,19 +104,28 @@ export function identify(versions: readonly RoomVersions[], context: Context): I
   pairAcross(former, likelyArea);
 
   for (const line of lines) line.serial ??= context.newSerial();
-  const unclaimed = (some: readonly Line[]): Line[] =>
-    some.flatMap((old) =>
-      pairing.isFree(old) ? { ...old, inside: unclaimed(old.inside) } : unclaimed(old.inside),
-    );
   const written = rooms.filter(({ isWritten }) => isWritten);
   return {
     contents: new Map(written.map((room) => [room.key, holderOf(room.lines)])),
     former: new Map(
-      written.map((room) => [room.key, holderOf(unclaimed([...room.filed, ...room.former]))]),
+      written.map((room) => [
+        room.key,
+        holderOf(lacking([...room.filed, ...room.former], room.lines)),
+      ]),
     ),
     pairs: pairing.pairs,
     idToClaim,
   };
+}
+
+/** The old lines that a room no longer has. One that has moved is among them, so that moving it back is no guess. */
+function lacking(olds: readonly Line[], lines: readonly Line[]): Line[] {
+  const kept = new Set(withInnerLines(lines).map(({ serial }) => serial));
+  const prune = (some: readonly Line[]): Line[] =>
+    some.flatMap((old) =>
+      kept.has(old.serial) ? prune(old.inside) : { ...old, inside: prune(old.inside) },
+    );
+  return prune(olds);
 }
 
 /** Only the server gives serials, whatever a file may say. */

@@ -1,6 +1,6 @@
 import { create } from "hearthwild";
 import { describe, expect, test } from "vitest";
-import { goOffline, succeed } from "../../staff/building/test-support/workshop.ts";
+import { exported, goOffline, succeed } from "../../staff/building/test-support/workshop.ts";
 import { WAYS } from "../../test-support/keep.ts";
 import { inMemory, named, namesIn, scene, theOne } from "../../test-support/scenes.ts";
 
@@ -178,4 +178,27 @@ test("`@destroy` of what a reset has replaced leaves every player's copy, and `@
   await succeed(root, "@undo");
   await game.tick(10);
   expect(named(game, "a crown")).toHaveLength(4);
+});
+
+test("a line whose fields move into a kind, or that moves to another area, makes no second Thing", async () => {
+  const { game, ada } = await scene(world("{ kind: item, name: a crown }, pearl"));
+  await ada.type("get all");
+  expect(await game.reload(world("crown, pearl"))).toContain("`id: was-1`");
+  await game.reload(
+    `${world("{ kind: crown, id: was-1 }")}---\narea: u\nrooms: { cave: { contents: [t/pearl] } }`,
+  );
+  expect(["a crown", "a pearl"].map((name) => theOne(game, name).parent)).toEqual([
+    ada.thing,
+    ada.thing,
+  ]);
+});
+
+test("the files of before an exported `@move` put a filled chest back with no question", async () => {
+  const files = world(`${box("fixture", "a chest")}, pearl`);
+  const { game, ada } = await scene(files);
+  await ada.type("get pearl", "put pearl in chest");
+  await succeed(await game.join("Root", { role: "admin" }), "@move chest to shed");
+  await game.restart({ yaml: exported(game) });
+  await game.restart({ yaml: files });
+  expect(theOne(game, "a pearl").parent?.parent?.name).toBe("Yard");
 });

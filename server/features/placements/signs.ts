@@ -1,4 +1,4 @@
-import { nameIn } from "../../engine/compiler/definitions.ts";
+import { areaIn, nameIn } from "../../engine/compiler/definitions.ts";
 import { type Line, likenessOfLine } from "./lines.ts";
 
 /** What players can have riding on a Thing: they have had it, or have left things of theirs in it. */
@@ -12,6 +12,11 @@ export interface Sign {
   readonly doubts: (old: Line, line: Line, isOnlyChoice: boolean) => readonly Stake[];
   /** A line that has been given a new `id` says that it is a new Thing, and this cannot gainsay it. */
   readonly isWeak?: boolean;
+}
+
+export interface KindFacts {
+  readonly id: string;
+  readonly name?: string;
 }
 
 const ANY: readonly Stake[] = ["taken", "filled"];
@@ -30,8 +35,20 @@ export const STRONG_SIGNS: readonly Sign[] = [
   },
 ];
 
+/** For lines in two areas, which spell a kind differently. Any area may use the code's kinds, so those say nothing. */
+export function sameFileKind(kindOf: (line: Line) => KindFacts): Sign {
+  return {
+    keyOf: (line) =>
+      areaIn(kindOf(line).id) && JSON.stringify([kindOf(line).id, line.placement.name]),
+    doubts: (_old, _line, isOnlyChoice) => (isOnlyChoice ? [] : ANY),
+  };
+}
+
 /** `likelyKind` gives the kind that an old line's seems to have been renamed to, or else its own. */
-export function weakSigns(likelyKind: (old: Line) => string): Sign[] {
+export function weakSigns(
+  likelyKind: (old: Line) => string,
+  kindOf: (line: Line) => KindFacts,
+): Sign[] {
   const sameNoun: Sign = {
     isWeak: true,
     keyOf: (line) => JSON.stringify([line.placement.kind, wordsOfName(line).at(-1)]),
@@ -47,7 +64,13 @@ export function weakSigns(likelyKind: (old: Line) => string): Sign[] {
       return isOnlyChoice && goesByKind && old.kind === placement.kind ? [] : ANY;
     },
   };
-  return [sameNoun, sameKind];
+  // As when a placement's own fields are moved into a new kind.
+  const sameName: Sign = {
+    isWeak: true,
+    keyOf: (line) => line.placement.name ?? kindOf(line).name,
+    doubts: () => ANY,
+  };
+  return [sameNoun, sameName, sameKind];
 }
 
 function wholeLikeness(line: Line): string {

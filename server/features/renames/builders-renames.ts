@@ -4,6 +4,7 @@ import { localName } from "../../engine/compiler/references.ts";
 import { formerKeysOf, renamedKey } from "../../engine/compiler/renames.ts";
 import { Translator } from "../../engine/compiler/translator.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
+import { SetupError } from "../../engine/core/setup-error.ts";
 import type { World } from "../../engine/core/world.ts";
 import { withValueAt } from "../../engine/schema/paths.ts";
 import { EditLayer, FileLayer, FormerFiles, setAuthored } from "../blueprint/layers.ts";
@@ -52,9 +53,19 @@ function pendingAmong(
 ): Record<string, string> {
   const renames = keys.flatMap((key) => {
     const from = renamedKey(areas, keyInFiles(world, key) ?? key);
-    return files.has(from) && !files.has(key) ? [[from, key]] : [];
+    if (from === key || !files.has(from)) return [];
+    return files.has(key) ? refuseClash(from, key) : [[from, key]];
   });
   return Object.fromEntries(renames);
+}
+
+function refuseClash(from: string, to: string): never {
+  const [{ type, id: old }, { id }] = [parseKey(from), parseKey(to)];
+  throw new SetupError(
+    "KEY_TAKEN",
+    `The files have a new ${type} "${id}", but in the game a builder has given that key to "${old}", so nothing was changed.`,
+    `Choose another key, or first give theirs a new one with: @rekey ${type} ${id} NEW`,
+  );
 }
 
 function translated(

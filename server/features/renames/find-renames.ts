@@ -4,6 +4,7 @@ import { translationsSince } from "../../engine/compiler/translations.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
 import type { World } from "../../engine/core/world.ts";
 import { CodeLayer, FileLayer, FormerFiles } from "../blueprint/layers.ts";
+import { keyInFiles } from "./builders-renames.ts";
 import { isStored } from "./translate-stored.ts";
 
 export interface FoundRenames {
@@ -35,7 +36,7 @@ export function findRenames(world: World, keys: readonly string[], all: Definiti
         renames[old] = key;
       else if (hasGone(heir)) renames[heir] = key;
       else if (isStored(world, inCode) && !all.has(inCode)) renames[inCode] = key;
-      else if (heir !== key) {
+      else if (heir !== key && keyInFiles(world, key) !== old) {
         const message = `This world has never had the ${type} "${id}", so \`was\` has no effect here.`;
         warnings.push({ definition: key, path: ["was"], isWarning: true, message });
       }

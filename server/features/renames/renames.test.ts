@@ -294,3 +294,18 @@ test("a rename reaches the state of a behavior that the game lacked meanwhile", 
   await game.restart({ game: plainGame({ behaviors: [Compass] }) });
   expect(theOne(game, "a crown").require(Compass).state.home).toBe("keep/crypt");
 });
+
+test("nor can the files give something else the key that `@rekey` gave", async () => {
+  const { game, root } = await robbedKeep();
+  await succeed(root, "@rekey kind keep/crown hat");
+  const report = await game.reload(withKeep(KEEP.replace("kinds:", "kinds:\n  hat: { is: item }")));
+  expect(report).toContain('a builder has given that key to "keep/crown"');
+});
+
+test("an export of a rekeyed room in a rekeyed area loads with no warning", async () => {
+  const { game, root } = await robbedKeep();
+  await succeed(root, "north", "@rekey crypt", "@rekey area castle");
+  expect(await game.reload(exported(game))).toBe(
+    "The world files were reloaded. Nothing had changed.",
+  );
+});

@@ -272,3 +272,16 @@ test("a builder's `@destroy` outlasts a moment in which the file lacks that room
   await game.reload(withKeep());
   expect(() => game.room("town/well")).toThrow();
 });
+
+test("a lost gift is fetched back from the shelf, and not made again", async () => {
+  const purser =
+    "{ kind: npc, name: a purser, events: [{ on: arriving, if: { actor: { lacks: ticket } }, call: give, with: { kind: ticket } }] }";
+  const town = `${TOWN.replace("name: Lane", `name: Lane, contents: [${purser}]`)}kinds: { ticket: { is: item, name: a ticket } }`;
+  const { game, ada } = await scene(withKeep(KEEP, town));
+  await succeed(ada, "east", "west", "north", "drop ticket");
+  await game.restart({ yaml: withKeep("", town) });
+  await game.tick(10);
+  await succeed(ada, "east");
+  await game.reload(withKeep(KEEP, town));
+  expect(theOne(game, "a ticket").parent).toBe(ada.thing);
+});

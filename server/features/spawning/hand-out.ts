@@ -1,12 +1,14 @@
 import { UndoBinding } from "../../engine/chains/handler.ts";
 import { withDescendants } from "../../engine/core/events.ts";
+import { defineService } from "../../engine/core/service.ts";
 import { needIfSound } from "../../engine/core/set-aside.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import type { World } from "../../engine/core/world.ts";
 import { libraryOf } from "../../engine/kinds/current-library.ts";
 import { announce } from "../../engine/text/announce.ts";
 import { text, the } from "../../engine/text/text.ts";
 import { Player, playerHolding } from "../characters/player.ts";
-import { draftOf } from "../space/draft-marks.ts";
+import { draftOf, isDrafted } from "../space/draft-marks.ts";
 import { Room, roomOf } from "../space/room.ts";
 import { breed, makeCounted } from "./breed.ts";
 import { type Family, isOfFamily, membershipOf } from "./family.ts";
@@ -22,6 +24,13 @@ export interface Handout {
   readonly replaces?: boolean;
 }
 
+/** Runs some work, during which those of these Things that are on the shelf can be found and moved. */
+export const ReachingShelf = defineService(
+  () =>
+    <T>(_world: World, _ids: readonly string[], work: () => T): T =>
+      work(),
+);
+
 /** Lays a gift at someone's feet, ready to be given. @throws UndoBinding if they may have no more, so that no price is paid for nothing */
 export function handOut(giver: Thing, receiver: Thing, handout: Handout): Thing[] {
   const { kind, count, replaces } = handout;
@@ -31,8 +40,19 @@ export function handOut(giver: Thing, receiver: Thing, handout: Handout): Thing[
     return Array.from({ length: count }).flatMap(() => breed(giver, kind, ground) ?? []);
 
   const family = familyFor(receiver, kind);
-  const given = replaces ? stillTheirs(receiver, family) : [];
-  const isBeyondDraft = (thing: Thing): boolean => draftOf(thing) !== draftOf(receiver);
+  const lastGiven = (replaces && tallyOf(world, family).lastGiven) || [];
+  return world.use(ReachingShelf)(world, lastGiven, () =>
+    handToPlayer(receiver, handout, stillTheirs(receiver, family, lastGiven)),
+  );
+}
+
+function handToPlayer(receiver: Thing, handout: Handout, given: readonly Thing[]): Thing[] {
+  const { kind, count, replaces } = handout;
+  const { world } = receiver;
+  const [ground, family] = [roomOf(receiver) ?? receiver, familyFor(receiver, kind)];
+  // What belongs to a draft that is on the shelf is in no area.
+  const isBeyondDraft = (thing: Thing): boolean =>
+    draftOf(thing) !== draftOf(receiver) || (isDrafted(thing) && !thing.area);
   const earlier = given.filter((thing) => !isBeyondDraft(thing)).slice(0, count);
   const lacking = count - earlier.length;
   const size = count * libraryOf(world).resolve(kind).bulk.things;
@@ -48,8 +68,7 @@ export function handOut(giver: Thing, receiver: Thing, handout: Handout): Thing[
 }
 
 /** What is left of the last gift, apart from what another player has taken, or is in use. */
-function stillTheirs(player: Thing, family: Family): Thing[] {
-  const { lastGiven = [] } = tallyOf(player.world, family);
+function stillTheirs(player: Thing, family: Family, lastGiven: readonly string[]): Thing[] {
   return lastGiven
     .flatMap((id) => needIfSound(player.world, id) ?? [])
     .filter((thing) => !membershipOf(thing)?.hasChangedHands)

@@ -9,7 +9,7 @@ import type { World } from "../../engine/core/world.ts";
 import { blueprintOf } from "../../features/blueprint/blueprint.ts";
 import { Accounts } from "../../features/characters/names.ts";
 import { labelOfLot, leftoversNote } from "../../features/shelf/lot-wording.ts";
-import { Lots } from "../../features/shelf/lots.ts";
+import { type Lot, Lots } from "../../features/shelf/lots.ts";
 import { Exit } from "../../features/space/exit.ts";
 import { openDefinitions, type StoreReader } from "../opening/open-copy.ts";
 import type { OpenOptions } from "../opening/open-game.ts";
@@ -52,7 +52,9 @@ async function checkRows(
   options: ExamineOptions,
 ): Promise<void> {
   const rooms = new Set<string>();
-  const unseenLots = world.records(Lots).entries();
+  // As they are stored, since opening old data can make lots in memory.
+  const listed = await store.listRecords(Lots.name);
+  const unseenLots = new Map(listed.map(({ key, value }) => [key, value as Lot]));
   /** By the key of a room, what to report if that room turns out not to be stored. */
   const faultsByRoom = new Map<string, string[]>();
 

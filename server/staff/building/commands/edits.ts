@@ -16,8 +16,7 @@ import {
   FormerFiles,
   isWaiting,
 } from "../../../features/blueprint/layers.ts";
-import { placementWith } from "../../../features/placements/by-serial.ts";
-import { fieldAt } from "../../../features/placements/merge.ts";
+import { bySerial, fieldAt } from "../../../features/placements/merge.ts";
 import { keyInFiles } from "../../../features/renames/builders-renames.ts";
 import { build, buildingCommand } from "../editing/build.ts";
 import { pathsOf } from "../editing/changes.ts";
@@ -106,9 +105,10 @@ function show(actor: Thing, key: string): void {
 }
 
 function shownAt(version: JsonObject, path: Path): string {
-  const last = path.findLastIndex((step) => String(step).startsWith("#"));
-  const holder = last < 0 ? version : placementWith(version, String(path[last]).slice(1));
-  const value: Json | undefined = valueAt(holder, path.slice(last + 1));
+  const value = path.reduce<Json | undefined>(
+    (holder, step) => valueAt(String(step).startsWith("#") ? bySerial(holder) : holder, [step]),
+    version,
+  );
   const hideSerials = (field: string, each: unknown): unknown =>
     field === "serial" ? undefined : each;
   return value === undefined ? "none" : showValue(JSON.parse(JSON.stringify(value, hideSerials)));
@@ -116,6 +116,7 @@ function shownAt(version: JsonObject, path: Path): string {
 
 function drop(context: CommandContext, typed: string): void {
   const { world, actor } = context;
+  if (typed === "") refuse("Name what to drop the edit of, as in: @edits drop room keep/vault");
   const words = typed.split(/\s+/);
   const [key, field] = [findEdit(actor, words.slice(0, 2).join(" ")), words[2]];
   const [filed, edited] = versionsOf(world, key);

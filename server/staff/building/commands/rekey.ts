@@ -23,6 +23,8 @@ export const rekey = buildingCommand({
     const { world, actor, args } = context;
     const [, target = "", typed = ""] =
       /^(.*?)(?:\s*=\s*|\s+to\s+|\s+|^)([^\s=]+)$/.exec(args.normalize("NFC")) ?? [];
+    if (target === "" && /^(help|list|\?)$/i.test(typed))
+      refuse(`See help @rekey. If this room's key is to be "${typed}", say: @rekey here ${typed}`);
     if (target === "" && /^(area|room|kind|trait|here)$/.test(typed))
       refuse(`Give the new key last, as in: @rekey ${typed} NEW`);
     const from = findDefinition(actor, target);

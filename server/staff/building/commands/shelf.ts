@@ -1,12 +1,19 @@
 import ms from "ms";
 import type { Command, CommandContext } from "../../../engine/commands/command.ts";
 import { firstWord } from "../../../engine/commands/parser.ts";
+import { nameIn } from "../../../engine/compiler/definitions.ts";
 import { groupBy } from "../../../engine/core/group-by.ts";
 import { ownValue } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
-import { capitalized, counted, cutShort, listOf } from "../../../engine/text/english.ts";
+import {
+  capitalized,
+  counted,
+  cutShort,
+  listOf,
+  withoutArticle,
+} from "../../../engine/text/english.ts";
 import { link, prose, styled, text } from "../../../engine/text/text.ts";
 import { findCharacter } from "../../../features/characters/find-player.ts";
 import { foldName } from "../../../features/characters/names.ts";
@@ -47,15 +54,21 @@ export const shelf: Command = {
 
 function findLots(world: World, typed: string): Lot[] {
   if (typed === "") refuse("Name a lot by its number, as `@shelf` lists them.");
-  const wanted = foldName(typed).replace(/^(#|(area|room) )/, "");
+  const wanted = foldName(typed).replace(/^(#|(area|room) )|\.$/g, "");
   const isMeant = ({ number, origin = "", name, owners }: Lot): boolean =>
     [
       "all",
       String(number),
-      ...[origin, origin.replace(/\/$/, ""), name, ...owners].map(foldName),
+      ...[origin.replace(/\/$/, ""), nameIn(origin), name, withoutArticle(name), ...owners].map(
+        foldName,
+      ),
     ].includes(wanted);
   const lots = shelfOf(world).lots.filter(isMeant);
-  return lots.length > 0 ? lots : refuse("There is no such lot on the shelf. @shelf lists them.");
+  return lots.length > 0
+    ? lots
+    : refuse(
+        "There is no such lot. @shelf lists them, and help @shelf says what you can do. A lot goes back into the world by itself, when its definition does.",
+      );
 }
 
 function list(actor: Thing): void {
@@ -136,12 +149,19 @@ function purgeLots({ world, actor }: CommandContext, typed: string): void {
   const held = lots.filter(isHeld);
   const doomed = lots.filter((lot) => !isHeld(lot)).slice(0, MOST_AT_ONCE);
   const advice = `Hand them back with @shelf return ${which}, or destroy them too with @shelf purge ${which} anyway.`;
-  if (doomed.length === 0) refuse(`Players' things are in there. ${advice}`);
+  if (doomed.length === 0) refuse(`${whoseThings(held)} are in there. ${advice}`);
   purge(world, doomed);
   const what =
     doomed.length === 1 && doomed[0] ? labelOfLot(doomed[0]) : counted(doomed.length, "lot");
   audit(actor, { action: "shelf", detail: `purged ${what}` });
   actor.tell(`You have purged ${what}.`);
-  if (held.length > 0) actor.tell(`Players' things are in ${held.length} more. ${advice}`);
+  if (held.length > 0) actor.tell(`${whoseThings(held)} are in ${held.length} more. ${advice}`);
   if (doomed.length + held.length < lots.length) actor.tell("Type it again for the rest.");
+}
+
+function whoseThings(lots: readonly Lot[]): string {
+  const owners = [...new Set(lots.flatMap(({ owners }) => owners))];
+  return owners.length > 0
+    ? `Things left by ${listOf(cutShort(owners, String))}`
+    : "Things that play left";
 }
