@@ -9,7 +9,6 @@ import {
   type Model,
   nameOf,
   type Place,
-  roomOf,
   TOWN,
   writtenLines,
 } from "./model.ts";
@@ -95,21 +94,23 @@ export const LINE_EDITS: Readonly<Record<string, Edit>> = {
 
 /**
  * Could a reader of the files tell which line is which? One with no `id` must show only one of: a new
- * name, a new place, or a return. `written` has each line's room and text as the files last had them.
+ * name, a new place, or a return. `written` has each line as the files last had them.
  */
-export function isTraceable(before: Model, after: Model, written: WrittenLines): boolean {
+export function isTraceable(
+  before: Model,
+  after: Model,
+  written: ReadonlyMap<number, Line>,
+): boolean {
   const present = new Set(writtenLines(before).map(({ mark }) => mark));
   return writtenLines(after).every((line) => {
     const old = written.get(line.mark);
-    if (!old || (line.id !== undefined && line.id === old.line.id)) return true;
-    const isReworded = line.name !== old.line.name;
-    if (!present.has(line.mark)) return !isReworded && old.room === roomOf(after, line);
-    const hasMoved = JSON.stringify(line.place) !== JSON.stringify(old.line.place);
-    return !isReworded || (!hasMoved && line.id === old.line.id);
+    if (!old || (line.id !== undefined && line.id === old.id)) return true;
+    const isReworded = line.name !== old.name;
+    if (!present.has(line.mark)) return !isReworded;
+    const hasMoved = JSON.stringify(line.place) !== JSON.stringify(old.place);
+    return !isReworded || (!hasMoved && line.id === old.id);
   });
 }
-
-export type WrittenLines = Map<number, { readonly line: Line; readonly room: number }>;
 
 function reword(line: Line, { model, dice, names }: Draft): void {
   const noun = dice.chance(60) ? nameOf(model, line).split(" ").at(-1) : names.word("noun");

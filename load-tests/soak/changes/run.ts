@@ -1,8 +1,8 @@
 import { Dice } from "../simulation/dice.ts";
 import { firstModel } from "./first-model.ts";
 import type { Cause } from "./ledger.ts";
-import { addLine, type Draft, type WrittenLines } from "./line-edits.ts";
-import { type Model, roomOf, writtenLines } from "./model.ts";
+import { addLine, type Draft } from "./line-edits.ts";
+import { type Line, type Model, writtenLines } from "./model.ts";
 import { Names } from "./names.ts";
 import { Oracle } from "./oracle.ts";
 import { Stage } from "./stage.ts";
@@ -19,7 +19,8 @@ export class Run {
   readonly stage: Stage;
   readonly oracle: Oracle;
   readonly trace: string[] = [];
-  readonly written: WrittenLines = new Map();
+  /** By mark, each line as the files last had it. */
+  readonly written = new Map<number, Line>();
   readonly #tally: Tally;
   #model: Model = firstModel();
 
@@ -40,8 +41,7 @@ export class Run {
 
   adopt(model: Model): void {
     this.#model = model;
-    for (const line of writtenLines(model))
-      this.written.set(line.mark, { line, room: roomOf(model, line) });
+    for (const line of writtenLines(model)) this.written.set(line.mark, line);
   }
 
   draft(): Draft {

@@ -5,7 +5,7 @@ import { type Renames, renamedKey } from "../../engine/compiler/renames.ts";
 import { groupBy } from "../../engine/core/group-by.ts";
 import { bare, type Holder, holderOf, type Line, linesOf, withInnerLines } from "./lines.ts";
 import { type Pair, Pairing } from "./pairing.ts";
-import { STRONG_SIGNS, sureSign, weakSigns } from "./signs.ts";
+import { type KindFacts, STRONG_SIGNS, sameFileKind, sureSign, weakSigns } from "./signs.ts";
 import { Spares, twinsOf } from "./spares.ts";
 
 /** A room's `contents`, as the files now give them and as they have been. */
@@ -36,6 +36,8 @@ export interface Context {
   readonly inUse: Iterable<string>;
   /** The removals and additions that look like renames. */
   readonly lookAlikes: Renames;
+  /** The full key of a line's kind, and the name that this gives its Things. */
+  kindOf(line: Line): KindFacts;
   newSerial(): string;
 }
 
@@ -83,7 +85,8 @@ export function identify(versions: readonly RoomVersions[], context: Context): I
   };
   pairAcross(filed, likelyRoom);
   pairAcross(filed, likelyArea);
-  const weak = weakSigns((old) => likelyKindOf(old, lookAlikes));
+  pairing.pair(filed, lines, [sameFileKind(context.kindOf)], ["filled"]);
+  const weak = weakSigns((old) => likelyKindOf(old, lookAlikes), context.kindOf);
   const filedIn = groupBy(
     rooms.flatMap((room) => room.filed),
     likelyRoom,
@@ -94,17 +97,13 @@ export function identify(versions: readonly RoomVersions[], context: Context): I
   pairAcross(former, likelyArea);
 
   for (const line of lines) line.serial ??= context.newSerial();
-  const unclaimed = (some: readonly Line[]): Line[] =>
-    some.flatMap((old) =>
-      pairing.isFree(old) ? { ...old, inside: unclaimed(old.inside) } : unclaimed(old.inside),
-    );
   const written = rooms.filter(({ isWritten }) => isWritten);
-  const spares = new Spares(pairing.pairs);
+  const spares = new Spares(pairing);
   const leftIn = groupBy(
     written
       .flatMap((room) => [
-        ...unclaimed(room.filed).map((old) => spares.note(old)),
-        ...unclaimed(room.former),
+        ...lacking(room.filed, room.lines).map((old) => spares.note(old)),
+        ...lacking(room.former, room.lines),
       ])
       .map((old) => spares.follow(old)),
     ({ room }) => room,
@@ -115,6 +114,16 @@ export function identify(versions: readonly RoomVersions[], context: Context): I
     pairs: pairing.pairs,
     idToClaim,
   };
+}
+
+/** The old lines that a room no longer has. One that has moved is among them, so that moving it back is no guess. */
+function lacking(olds: readonly Line[], lines: readonly Line[]): Line[] {
+  const kept = new Set(withInnerLines(lines).map(({ serial }) => serial));
+  const prune = (some: readonly Line[]): Line[] =>
+    some.flatMap((old) =>
+      kept.has(old.serial) ? prune(old.inside) : { ...old, inside: prune(old.inside) },
+    );
+  return prune(olds);
 }
 
 /** Only the server gives serials, whatever a file may say. */

@@ -1,12 +1,15 @@
 import { type Line, likenessOfLine } from "./lines.ts";
-import type { Pair } from "./pairing.ts";
+import type { Pairing } from "./pairing.ts";
 
 /** What a lower `count` leaves over follows its line's later wording and room, so a higher one finds it again. */
 export class Spares {
+  readonly #pairing: Pairing;
   readonly #stayed: ReadonlyMap<string, string | undefined>;
   readonly #bySerial: ReadonlyMap<string | undefined, Line>;
 
-  constructor(pairs: readonly Pair[]) {
+  constructor(pairing: Pairing) {
+    const { pairs } = pairing;
+    this.#pairing = pairing;
     this.#stayed = new Map(pairs.map(({ old }) => [twinsOf(old), old.serial]));
     this.#bySerial = new Map(pairs.map(({ line }) => [line.serial, line]));
   }
@@ -17,6 +20,7 @@ export class Spares {
   }
 
   follow(old: Line): Line {
+    if (!this.#pairing.isFree(old)) return { ...old, twin: undefined };
     const twin = old.twin === undefined ? undefined : this.#bySerial.get(old.twin);
     return twin ? { ...old, room: twin.room, placement: twin.placement } : old;
   }
