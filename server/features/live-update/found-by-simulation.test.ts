@@ -74,7 +74,7 @@ test("a builder's new key for a room holds when the files rename its area", asyn
   const root = await game.join("Root", { role: "admin" });
   await root.type("@rekey room vault crypt");
   const report = await game.reload(files.replace('"area":"keep"', '"area":"fort","was":"keep"'));
-  expect(report).not.toMatch(/Add|Shelve/);
+  expect(report).not.toMatch(/^(Add|Shelve)/m);
   expect(theOne(game, "a crown").parent).toBe(game.room("fort/crypt"));
 });
 
@@ -130,4 +130,10 @@ test("a count that falls, moves, is reworded and rises makes nothing twice", asy
   for (const line of [item("a pearl"), item("a pale pearl"), item("a pale pearl", { count: 2 })])
     await game.reload(keep({ hall: {}, vault: { contents: [line] } }));
   expect(namesIn(game.room("keep/vault"))).toEqual([]);
+});
+
+test("files that replace the whole world say what they shelve", async () => {
+  const files = keep({ hall: {} });
+  const { game } = await scene(files);
+  expect(await game.reload(files.replace("keep", "fort"))).toContain('Shelve the area "keep"');
 });

@@ -34,7 +34,10 @@ export interface Application {
 export function describeChanges(world: World, change: Application): string[] {
   const { before, renames, upgraded, outcome } = change;
   const added = [...before.keys()].filter((key) => !before.get(key));
-  if (added.length > 0 && added.length === blueprintOf(world).definitions.size) {
+  const isNewWorld = [before, blueprintOf(world).definitions].every(
+    ({ size }) => size === added.length,
+  );
+  if (added.length > 0 && isNewWorld) {
     const counts = [...groupBy(added, (key) => parseKey(key).type)];
     return sentence(
       "Add",
