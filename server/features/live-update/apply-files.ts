@@ -77,7 +77,9 @@ export function applyFiles(world: World, files: Files, start?: Start): Applied {
   else translateLoadedThings(world, epoch);
   refuseDoubts(doubtfulPairs(world, identities), hints, files);
   // At start there are no earlier plans to compare with, so any Thing's may be gone.
-  const suspects = start ? [...world.things.loaded()] : thingsOfDropped(world, revision);
+  // After a rename, those that were dropped have keys which no Thing has any more.
+  const isAnySuspect = start !== undefined || epoch !== world.use(Epoch).value;
+  const suspects = isAnySuspect ? [...world.things.loaded()] : thingsOfDropped(world, revision);
   const isLibraryNew = revision.isLibraryNew && !start;
   const outcome = world.meter.exempt(() =>
     reconcile(world, { ...revision, suspects, isLibraryNew }),

@@ -137,3 +137,9 @@ test("files that replace the whole world say what they shelve", async () => {
   const { game } = await scene(files);
   expect(await game.reload(files.replace("keep", "fort"))).toContain('Shelve the area "keep"');
 });
+
+test("a room that goes as its area is renamed is shelved", async () => {
+  const { game } = await scene(keep({ hall: {}, vault: {} }));
+  const renamed = keep({ hall: {} }).replace('"area":"keep"', '"area":"fort","was":"keep"');
+  expect(await game.reload(renamed)).toContain('Shelve the room "fort/vault"');
+});
