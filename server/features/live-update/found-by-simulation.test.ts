@@ -143,3 +143,13 @@ test("a room that goes as its area is renamed is shelved", async () => {
   const renamed = keep({ hall: {} }).replace('"area":"keep"', '"area":"fort","was":"keep"');
   expect(await game.reload(renamed)).toContain('Shelve the room "fort/vault"');
 });
+
+test("a counted line that is replaced, and returns, finds what a player took of it", async () => {
+  const files = (...contents: object[]): string => keep({ hall: { contents } });
+  const [pearls, turnip] = [item("a pearl", { count: 2 }), item("a turnip")];
+  const { game, ada } = await scene(files(pearls));
+  await ada.type("get 2.pearl");
+  await game.reload(files(turnip));
+  await game.reload(files(turnip, pearls));
+  expect(named(game, "a pearl")).toHaveLength(2);
+});

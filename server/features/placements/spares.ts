@@ -10,7 +10,8 @@ export class Spares {
   constructor(pairing: Pairing) {
     const { pairs } = pairing;
     this.#pairing = pairing;
-    this.#stayed = new Map(pairs.map(({ old }) => [twinsOf(old), old.serial]));
+    const sure = pairs.filter(({ doubts }) => doubts.length === 0);
+    this.#stayed = new Map(sure.map(({ old }) => [twinsOf(old), old.serial]));
     this.#bySerial = new Map(pairs.map(({ line }) => [line.serial, line]));
   }
 
@@ -22,7 +23,8 @@ export class Spares {
   follow(old: Line): Line {
     if (!this.#pairing.isFree(old)) return { ...old, twin: undefined };
     const twin = old.twin === undefined ? undefined : this.#bySerial.get(old.twin);
-    return twin ? { ...old, room: twin.room, placement: twin.placement } : old;
+    // An `id` finds it, however it is worded.
+    return twin && !old.placement.id ? { ...old, room: twin.room, placement: twin.placement } : old;
   }
 }
 
