@@ -27,7 +27,13 @@ export function applyEdits(world: World, edits: Versions): readonly Problem[] {
     for (const [key, value] of before) setAuthored(world, key, value);
     const suspects = revision.problems.map(({ definition }) => definition);
     const old = recompile(world, before, [...edits.keys(), ...suspects]).problems;
-    const caused = beyond(revision.problems, old);
+    // A room that an undo brings back may name what is away. That is left out until it holds again.
+    const isWanting = ({ definition, cause }: Problem): boolean =>
+      definition.startsWith("room:") &&
+      before.has(definition) &&
+      !before.get(definition) &&
+      cause?.code.startsWith("missing-") === true;
+    const caused = beyond(revision.problems, old).filter((problem) => !isWanting(problem));
     if (caused.length > 0) return caused;
     revision = apply();
   }

@@ -153,3 +153,12 @@ test("a counted line that is replaced, and returns, finds what a player took of 
   await game.reload(files(turnip, pearls));
   expect(named(game, "a pearl")).toHaveLength(2);
 });
+
+test("a destroyed room comes back, although one of its lines does not hold", async () => {
+  const rooms = { hall: {}, vault: {} };
+  const { game } = await scene(keep(rooms, { crown: { is: "item", name: "a crown" } }));
+  const root = await game.join("Root", { role: "admin" });
+  await root.type("@goto vault", "@create crown");
+  await game.reload(keep(rooms));
+  expect(await root.type("@destroy here", "@undo")).toContain("Undone");
+});
