@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { Player, type Thing } from "hearthwild";
 import { historyOf } from "../../../server/staff/building/editing/history.ts";
+import { nounOf } from "./belongings.ts";
 import { wandIn } from "./deploy.ts";
 import { checkRestored, likenessOf } from "./likeness.ts";
 import { goAnywhere } from "./players-steps.ts";
@@ -12,14 +14,8 @@ export async function build(run: Run): Promise<void> {
   const { dice, stage } = run;
   const name = dice.pick(BUILDERS) ?? "";
   await goAnywhere(run, name);
-  const latest = (): number | undefined => historyOf(stage.character(name)).done.at(-1)?.number;
-  const lastStep = async (): Promise<number | undefined> => {
-    let number: number | undefined;
-    await stage.turn(() => {
-      number = latest();
-    });
-    return number;
-  };
+  const lastStep = (): Promise<number | undefined> =>
+    stage.turn(() => historyOf(stage.character(name)).done.at(-1)?.number);
   const [before, step] = [likenessOf(stage.world), await lastStep()];
   const line = buildersLine(run.draft(), stage.character(name));
   const { isOverPlay } = await command(run, name, line);
@@ -67,12 +63,13 @@ async function command(
 ): Promise<{ readonly answer: string; readonly isOverPlay: boolean }> {
   const { stage, oracle, model } = run;
   const answer = await run.type(name, line);
-  // Only a wand that lies where it was placed answers to a builder's setting.
-  const isSetting = /@set|@edits/.test(line + answer);
+  // Only a wand that the builder means, and that nobody carries, answers to a setting.
+  const isMeant = (thing: Thing): boolean =>
+    !thing.ancestors.some((holder) => holder.has(Player)) &&
+    [`@set ${nounOf(thing)} `, "@edits drop"].some((words) => (line + answer).includes(words));
   const overridden = [...oracle.charges].filter(([id, charges]) => {
     const thing = stage.world.things.find(id);
-    const isInPlace = thing?.origin?.split("#").at(-2) === thing?.parent?.origin?.split("#").at(-1);
-    return isSetting && thing && isInPlace && wandIn(thing, model.code)?.charges !== charges;
+    return thing && isMeant(thing) && wandIn(thing, model.code)?.charges !== charges;
   });
   for (const [id] of overridden) oracle.charges.delete(id);
   await run.check("building");

@@ -84,9 +84,10 @@ export class Stage {
     return player.type(line);
   }
 
-  async turn(work: () => unknown): Promise<void> {
-    await this.#open.runner.turn(work);
+  async turn<T>(work: () => T): Promise<T> {
+    const result = await this.#open.runner.turn(work);
     await this.settle();
+    return result;
   }
 
   async tick(): Promise<void> {
