@@ -2,6 +2,7 @@ import equal from "fast-deep-equal";
 import type { Definitions, Problem, Versions } from "../../engine/compiler/definitions.ts";
 import { type Renames, renamedKey } from "../../engine/compiler/renames.ts";
 import { resumeEpoch } from "../../engine/compiler/translations.ts";
+import { withDescendants } from "../../engine/core/events.ts";
 import { Epoch } from "../../engine/core/row-reader.ts";
 import type { ThingRow } from "../../engine/core/store.ts";
 import type { Thing } from "../../engine/core/thing.ts";
@@ -79,7 +80,7 @@ export function applyFiles(world: World, files: Files, start?: Start): Applied {
   // At start there are no earlier plans to compare with, so any Thing's may be gone.
   // After a rename, those that were dropped have keys which no Thing has any more.
   const isAnySuspect = start !== undefined || epoch !== world.use(Epoch).value;
-  const suspects = isAnySuspect ? [...world.things.loaded()] : thingsOfDropped(world, revision);
+  const suspects = isAnySuspect ? withDescendants([world.universe]) : thingsOfDropped(world, revision);
   const isLibraryNew = revision.isLibraryNew && !start;
   const outcome = world.meter.exempt(() =>
     reconcile(world, { ...revision, suspects, isLibraryNew }),
