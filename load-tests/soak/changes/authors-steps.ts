@@ -56,16 +56,18 @@ export async function forgetWas(run: Run): Promise<void> {
 
 export async function restart(run: Run): Promise<void> {
   const before = likenessOf(run.stage.world);
+  const waiting = run.oracle.waiting(run.model);
   run.trace.push("restart");
   run.count("restart");
   await run.stage.apply(run.model, "start");
   await run.check("files");
-  checkRestored(before, before, likenessOf(run.stage.world), run.oracle.ledger.held);
+  checkRestored(before, before, likenessOf(run.stage.world), waiting);
 }
 
 async function thereAndBack(run: Run, model: Model, { isFaulty = false } = {}): Promise<void> {
   const { stage, oracle } = run;
   const [first, before] = [run.model, likenessOf(stage.world)];
+  const waiting = oracle.waiting(first);
   const unmade = oracle.ledger.shelvedByBuilders;
   const guesses = oracle.census.harmlessGuesses;
   oracle.isLenient = isFaulty;
@@ -84,7 +86,7 @@ async function thereAndBack(run: Run, model: Model, { isFaulty = false } = {}): 
   if (report.some((line) => line.startsWith("Rename ") && BUILDERS_KEY.test(line)))
     return run.count("edit taken over");
   run.count("reversed: files");
-  checkRestored(before, between, after, oracle.ledger.held);
+  checkRestored(before, between, after, waiting);
 }
 
 function edited(run: Run, count: number): Model {

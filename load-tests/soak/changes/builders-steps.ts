@@ -17,6 +17,7 @@ export async function build(run: Run): Promise<void> {
   const lastStep = (): Promise<number | undefined> =>
     stage.turn(() => historyOf(stage.character(name)).done.at(-1)?.number);
   const [before, step] = [likenessOf(stage.world), await lastStep()];
+  const waiting = run.oracle.waiting(run.model);
   const line = buildersLine(run.draft(), stage.character(name));
   const { isOverPlay } = await command(run, name, line);
   const isDone = step !== (await lastStep());
@@ -29,7 +30,7 @@ export async function build(run: Run): Promise<void> {
   // A builder's value takes the place of the one that play gave, and an undo goes back to the authored one.
   if (isOverPlay) return;
   run.count("reversed: building");
-  checkRestored(before, between, likenessOf(stage.world), run.oracle.ledger.held);
+  checkRestored(before, between, likenessOf(stage.world), waiting);
 }
 
 /** Undoes or redoes something, whatever has happened since. */

@@ -18,7 +18,10 @@ export class Census {
   readonly #allowed = new Map<number, number>();
   /** Lines that the server has had to guess between are counted together from then on. */
   readonly #pools = new Map<number, readonly number[]>();
-  readonly #purged = new Set<number>();
+  /** The lines whose Things need not be there, as after a purge. */
+  readonly #excused = new Set<number | undefined>();
+  /** The lines of which a player has had a Thing. */
+  readonly #held = new Set<number | undefined>();
 
   constructor(names: Names) {
     this.#names = names;
@@ -33,7 +36,7 @@ export class Census {
     for (const { mark, count } of writtenLines(model))
       this.#allowed.set(mark, Math.max(count, this.#allowed.get(mark) ?? 0));
     for (const [id, { mark }] of this.#made)
-      if (cause === "purge" && !rows.has(id) && this.#made.delete(id)) this.#purged.add(mark);
+      if (cause === "purge" && !rows.has(id) && this.#made.delete(id)) this.#excused.add(mark);
     for (const [id, { row, name, isHandout }] of ledger.entries)
       if (name !== undefined && isPlaced(row))
         this.#note(id, name, cause === "time" && isHandout, ledger);
@@ -49,16 +52,39 @@ export class Census {
       const made = [...this.#made.values()].filter(({ mark }) => mark === line.mark).length;
       const isDue = made < line.count && this.#hasHome(line, model, standing, ledger);
       assert(
-        !isDue || this.#purged.has(line.mark),
+        !isDue || this.#excused.has(line.mark),
         `The line of ${nameOf(model, line)} has made only ${made}.`,
       );
     }
+  }
+
+  /** The server has said that it took a new line for one that a builder has destroyed. */
+  excuse(name: string): void {
+    this.#excused.add(this.#names.markOf(name));
+  }
+
+  /** Tells the Things of the lines that are not yet carried out, and whose holder a player has had. */
+  waiting(model: Model, { entries }: Ledger): (id: string) => boolean {
+    const isWaiting = (line: Line): boolean => {
+      const holder = holderOf(model, line)?.mark;
+      const ids = [...this.#made.keys()].filter((id) => this.markOf(id) === line.mark);
+      const isAstray = (id: string): boolean => {
+        const entry = entries.get(id);
+        return entry?.wasHeld === false && this.markOf(entry.row.parent ?? "") !== holder;
+      };
+      return this.#held.has(holder) && (ids.length < line.count || ids.some(isAstray));
+    };
+    const marks = new Set(
+      writtenLines(model).flatMap((line) => (isWaiting(line) ? line.mark : [])),
+    );
+    return (id) => marks.has(this.markOf(id) ?? 0) && !entries.get(id)?.wasHeld;
   }
 
   #note(id: string, name: string, isByReset: boolean, ledger: Ledger): void {
     const mark = this.#names.markOf(name) ?? assert.fail(`No line has ever been ${name} (${id}).`);
     const known = this.#made.get(id) ?? { mark, isByReset };
     this.#made.set(id, known);
+    if (ledger.entries.get(id)?.wasHeld) this.#held.add(mark);
     if (known.mark === mark) return;
     const isAtStake = [...ledger.entries.values()].some(
       ({ row, wasHeld }) => wasHeld && (row.id === id || row.parent === id),

@@ -43,20 +43,16 @@ function portraitOf(thing: Thing): Portrait {
  * Checks that a change and its reverse have left the world as it was. Only this is bound to differ: a
  * player or a creature who was sent elsewhere in between stays there or goes home, and a Thing that was
  * moved and moved back has arrived last. And a line that has waited, because a player had its holder, is carried
- * out by the next change, whichever that is. `held` are the ids of what players have had.
+ * out by the next change, whichever that is.
  */
 export function checkRestored(
   before: Likeness,
   between: Likeness,
   after: Likeness,
-  held: readonly string[],
+  isWaiting: (id: string) => boolean,
 ): void {
-  const hasWaited = (id: string): boolean => {
-    const [holder = ""] = after.get(id)?.parents ?? [];
-    if (holder === "") return false;
-    const isNewThere = before.get(id)?.parents[0] !== holder;
-    return !held.includes(id) && ((isNewThere && held.includes(holder)) || hasWaited(holder));
-  };
+  const hasWaited = (id: string): boolean =>
+    isWaiting(id) || (after.get(id)?.parents.some(hasWaited) ?? false);
   const origins = new Set([...between.values()].map(({ origin }) => origin));
   const hasStrayed = (id: string): boolean => {
     const [was, then] = [before.get(id), between.get(id)];

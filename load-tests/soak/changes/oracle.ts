@@ -43,6 +43,10 @@ export class Oracle {
     }
   }
 
+  waiting(model: Model): (id: string) => boolean {
+    return this.census.waiting(model, this.ledger);
+  }
+
   async #checkShelf(): Promise<void> {
     const { store } = this.#stage;
     const listed = (await store.listRecords("shelf")).map(({ key }) => key);

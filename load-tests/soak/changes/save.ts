@@ -55,6 +55,10 @@ async function planAndApply(run: Run, model: Model, way: Way): Promise<Report> {
   run.count(`applied by ${way}`);
   run.adopt(model);
   checkReport(report.lines, rows, store.rows, oracle.ledger);
+  const hasConflict = report.lines.some((line) => line.includes("Conflict: "));
+  const notMade = report.lines.find((line) => hasConflict && line.startsWith("Make no second one"));
+  for (const [, name = ""] of notMade?.matchAll(/\b(a [a-z ]+?) in "/g) ?? [])
+    oracle.census.excuse(name);
   await run.check("files");
   return report;
 }

@@ -80,7 +80,9 @@ export function applyFiles(world: World, files: Files, start?: Start): Applied {
   // At start there are no earlier plans to compare with, so any Thing's may be gone.
   // After a rename, those that were dropped have keys which no Thing has any more.
   const isAnySuspect = start !== undefined || epoch !== world.use(Epoch).value;
-  const suspects = isAnySuspect ? withDescendants([world.universe]) : thingsOfDropped(world, revision);
+  const suspects = isAnySuspect
+    ? withDescendants([world.universe])
+    : thingsOfDropped(world, revision);
   const isLibraryNew = revision.isLibraryNew && !start;
   const outcome = world.meter.exempt(() =>
     reconcile(world, { ...revision, suspects, isLibraryNew }),
