@@ -162,3 +162,11 @@ test("a destroyed room comes back, although one of its lines does not hold", asy
   await game.reload(keep(rooms));
   expect(await root.type("@destroy here", "@undo")).toContain("Undone");
 });
+
+test("a guess between two old lines is refused if a player has had either", async () => {
+  const files = (...names: string[]): string =>
+    keep({ hall: { contents: names.map((name) => item(name)) } });
+  const { game, ada } = await scene(files("a turnip", "a crown"));
+  await ada.type("get crown");
+  expect(await game.reload(files("a diadem"))).toContain('the Thing that was "a crown"');
+});

@@ -13,11 +13,27 @@ import type { Line } from "./lines.ts";
 import { isOwed } from "./serials.ts";
 import type { Stake } from "./signs.ts";
 
+type AtStake = { readonly old: Line; readonly stake: string };
+
 /** The guesses that players have something riding on. The stored Things must be in memory. */
 export function doubtfulPairs(world: World, { pairs, idToClaim }: Identities): Problem[] {
-  return pairs.flatMap(({ old, line, doubts }) => {
-    const stake = doubts.map((each) => describeStake(world, old, each)).find(Boolean);
-    if (stake === undefined) return [];
+  const claimed = new Set(pairs.map(({ old }) => old.serial));
+  const atStake = (old: Line, stakes: readonly Stake[]): AtStake | undefined => {
+    const stake = stakes.map((each) => describeStake(world, old, each)).find(Boolean);
+    return stake === undefined ? undefined : { old, stake };
+  };
+  // The guess may have passed over the right one, which would then be made a second time.
+  const passedOver = new Map(
+    [...new Set(pairs.map(({ rivals }) => rivals))].map((rivals) => [
+      rivals,
+      rivals.flatMap((old) =>
+        claimed.has(old.serial) ? [] : (atStake(old, ["taken", "filled"]) ?? []),
+      ),
+    ]),
+  );
+  return pairs.flatMap(({ line, ...pair }) => {
+    const { old, stake } = atStake(pair.old, pair.doubts) ?? passedOver.get(pair.rivals)?.[0] ?? {};
+    if (!old) return [];
     const where = old.room === line.room ? "" : ` of "${parseKey(old.room).id}"`;
     const message = `It is unclear whether "${nameOf(line)}" is the Thing that was "${nameOf(old)}"${where}, and ${stake}. If it is, give it \`id: ${idToClaim(old)}\`. If it is a new Thing, give it any other \`id\`.`;
     return { definition: line.room, path: line.path, message };

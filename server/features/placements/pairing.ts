@@ -8,6 +8,8 @@ export interface Pair {
   readonly line: Line;
   /** If players have one of these in the old line's Thing, the pairing must not stand. */
   readonly doubts: readonly Stake[];
+  /** The old lines that a weak sign could not tell from that one. */
+  readonly rivals: readonly Line[];
 }
 
 /** Hands the serials of old lines to new ones, each at most once. */
@@ -55,6 +57,7 @@ export class Pairing {
     doubts: readonly Stake[],
   ): void {
     const isOnlyChoice = areAllAlike(olds) && areAllAlike(lines);
+    const rivals = sign.isWeak && !isOnlyChoice ? olds : [];
     let first = 0;
     for (const line of lines) {
       while (olds[first] && !this.isFree(olds[first] as Line)) first += 1;
@@ -62,7 +65,12 @@ export class Pairing {
       if (!old) continue;
       line.serial = old.serial;
       this.#claimed.add(old.serial);
-      this.pairs.push({ old, line, doubts: [...doubts, ...sign.doubts(old, line, isOnlyChoice)] });
+      this.pairs.push({
+        old,
+        line,
+        rivals,
+        doubts: [...doubts, ...sign.doubts(old, line, isOnlyChoice)],
+      });
     }
   }
 
