@@ -47,7 +47,10 @@ export async function backups(rig: Rig, { rows }: { readonly rows: number }): Pr
 async function* padded(pages: AsyncIterable<Changes>, rows: number): AsyncGenerator<Changes> {
   yield* pages;
   for (let made = 0; made < rows; made += UNIT_SIZE) {
-    const root = thing(randomUUID(), null, { onDemand: true });
+    const root = thing(randomUUID(), null, {
+      onDemand: true,
+      own: { options: { behaviors: { container: {} } } },
+    });
     const things = Array.from({ length: UNIT_SIZE - 1 }, (_, position) =>
       thing(randomUUID(), root.id, {
         position,

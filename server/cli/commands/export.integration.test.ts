@@ -140,15 +140,15 @@ describe("what an export must not spoil", () => {
     expect((await exportTo("out")).stderr).toContain("builders' changes");
 
     const store = await openStore({ dataDir, log: silentLog });
-    const records = [
-      { collection: "edits", key: "room:hut/hall", value: { name: "Hall", exits: { up: "gone" } } },
-    ];
+    const exits = { up: { to: "hall" }, u: { to: "hall" }, east: { to: "gone" } };
+    const records = [{ collection: "edits", key: "room:hut/hall", value: { name: "Hall", exits } }];
     await store.commit({ things: [], destroyedThings: [], records, deletedRecords: [] });
     await store.close();
     expect((await exportTo("out")).stderr).toContain("would have those errors");
     expect(await exported()).toEqual({ "hut.yaml": WITH_LOFT });
 
-    expect(await exportTo("new")).toMatchObject({ code: 1, stdout: "" });
-    expect(await readFile(join(cwd, "new/hut.yaml"), "utf8")).toContain("gone");
+    const stderr = expect.stringContaining('was left out: There is no room "gone"');
+    expect(await exportTo("new")).toMatchObject({ code: 1, stdout: "", stderr });
+    expect(await readFile(join(cwd, "new/hut.yaml"), "utf8")).toContain("u: hall");
   });
 });

@@ -84,7 +84,14 @@ async function exportElsewhere(job: ExportJob, { game }: ChosenGame): Promise<Ex
 
 async function readStored(chosen: ChosenGame, options: DataOptions): Promise<StoredDefinitions> {
   try {
-    const opening = { game: chosen.game, limits: resolveLimits(options.limit), log: toolLog };
+    // The warnings name the parts of builders' edits that do not hold, and so are not exported.
+    const report = (line: string, isWarning: boolean): unknown => isWarning && tellOperator(line);
+    const opening = {
+      game: chosen.game,
+      limits: resolveLimits(options.limit),
+      log: toolLog,
+      report,
+    };
     return await withStoredWorld(options, chosen, async (store) =>
       storedDefinitions(await openDefinitions(store, opening)),
     );

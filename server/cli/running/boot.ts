@@ -6,6 +6,7 @@ import type { Host } from "../../hosting/host.ts";
 import { runHost } from "../../hosting/host.ts";
 import type { Limits } from "../../hosting/limits/limits.ts";
 import { openGame } from "../../hosting/opening/open-game.ts";
+import { storedFormat } from "../../hosting/opening/upgrades/data-format.ts";
 import { LIVE_PACE } from "../../hosting/turns/turn-runner.ts";
 import { chooseDatabase, openDatabase } from "../data/choose-database.ts";
 import { keepFromGit } from "../data/keep-from-git.ts";
@@ -57,6 +58,8 @@ export async function boot(
     const watched = options.watch
       ? { worldDir, worldStamp: await stampWorld(worldDir) }
       : undefined;
+    // That a first start adds everything is no news.
+    const isFirstStart = (await storedFormat(store)) === undefined;
     const open = await withUpgradeBackup(store, database, game, () =>
       openGame({
         game,
@@ -69,7 +72,7 @@ export async function boot(
         limits,
         isAdminToken: adminToken.matches,
         log,
-        report: tellOperator,
+        report: (line, isWarning) => (isWarning || !isFirstStart) && tellOperator(line),
       }),
     );
     const host = runHost(open);

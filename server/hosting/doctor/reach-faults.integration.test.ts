@@ -121,7 +121,7 @@ test("the owner of invalid state is named, even if her own state does not load",
   }
 });
 
-test("on the shelf, only state is checked", async () => {
+test("on the shelf, only state is checked, and that each unit has its lot", async () => {
   const { store, visit } = await clinic();
   const having = (name, state) => ({ behaviors: [{ name, version: 1, state }] });
   const shelved = { onDemand: true, own: { custody: { shelved: true } } };
@@ -133,11 +133,23 @@ test("on the shelf, only state is checked", async () => {
     thing("casket", "hall", { origin: "keep/hall#1" }),
     thing("crown", "casket", having("container", { capacity: "lots" })),
   ];
-  await store.commit(changes({ things }));
+  const lot = (root: string) => ({
+    collection: "shelf",
+    key: root,
+    value: { root, name: "a sack", awaits: [], leftovers: 1, owners: ["Ada"] },
+  });
+  await store.commit(
+    changes({
+      things: [...things, thing("stray", null, shelved)],
+      records: [lot("keep"), lot("lost")],
+    }),
+  );
   expect(await visit()).toEqual([
     expect.stringMatching(
       /crown has invalid state.* It is in the room keep\/hall, on the shelf\.$/,
     ),
+    expect.stringContaining("stray is out of reach: it is on the shelf, but in no lot."),
+    "The shelf lists a sack, with 1 thing left by Ada, but that is not stored.",
   ]);
 });
 

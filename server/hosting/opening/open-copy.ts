@@ -27,7 +27,7 @@ export async function openCopy(
 /** As `openCopy`, without the stored Things, which may be many, or damaged. */
 export async function openDefinitions(
   reader: StoreReader,
-  options: Pick<OpenOptions, "game" | "limits" | "log">,
+  options: Pick<OpenOptions, "game" | "limits" | "log" | "report">,
 ): Promise<World> {
   const definitions: StoreReader = {
     loadResident: async () => [],
