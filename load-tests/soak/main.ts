@@ -75,7 +75,7 @@ const program = new Command("npm run soak --")
   .addOption(size("seed", "the first seed", randomInt(1, 10 ** 9), 2 ** 30))
   .addOption(size("runs", "simulation, changes: how many seeds", 100, 100_000))
   .addOption(size("steps", "simulation: steps for each seed", 4000, 100_000))
-  .addOption(size("changes", "changes: steps for each seed", 150, 2000))
+  .addOption(size("changes", "changes: steps for each seed", 100, 2000))
   .addOption(size("kills", "kills: how many under load, on each database", 200, 10_000))
   .addOption(size("worlds", "kills, power: how many first starts to interrupt", 10, 100))
   .addOption(

@@ -72,11 +72,15 @@ export function worldFiles(edits: ReadonlySet<Edit>): Source[] {
         events: [trip("arriving")],
         contents: [
           "porter",
-          { kind: "pebble", count: when("more pebbles", 5) ?? 2 },
+          { kind: "pebble", id: "gravel", count: when("more pebbles", 5) ?? 2 },
           ...(unless("no lamps", ["lamp"]) ?? []),
         ],
       },
-      loft: when("loft", { name: "Loft", contents: [{ kind: "sack", contents: ["pebble"] }] }),
+      // Without ids, a start could not tell this pebble from one of the yard's, and would refuse.
+      loft: when("loft", {
+        name: "Loft",
+        contents: [{ kind: "sack", contents: [{ kind: "pebble", id: "keepsake" }] }],
+      }),
     },
   };
 
