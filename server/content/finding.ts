@@ -16,12 +16,15 @@ export interface Finding {
 /** Where a definition stands that is in no world file. */
 export const IN_CODE: Location = startOf("The game's code");
 
+/** Where a definition stands that only builders have made, or that the files have lost. */
+export const IN_GAME: Location = startOf("Built in the game");
+
 export function startOf(file: string): Location {
   return { file, line: 1, column: 1 };
 }
 
 export function formatLocation(at: Location): string {
-  return at === IN_CODE ? at.file : `${at.file}:${at.line}:${at.column}`;
+  return at === IN_CODE || at === IN_GAME ? at.file : `${at.file}:${at.line}:${at.column}`;
 }
 
 /** One line for each, in the order of the files, with repeats left out. */

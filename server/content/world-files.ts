@@ -14,7 +14,14 @@ import { key as keySchema } from "../engine/schema/marks.ts";
 import { describeIssue, describeMismatch } from "../engine/schema/mismatch.ts";
 import { didYouMean } from "../engine/text/suggest.ts";
 import { definitionTypes } from "../features/blueprint/definition-types.ts";
-import { type Finding, formatLocation, IN_CODE, type Location, startOf } from "./finding.ts";
+import {
+  type Finding,
+  formatLocation,
+  IN_CODE,
+  IN_GAME,
+  type Location,
+  startOf,
+} from "./finding.ts";
 import type { YamlFile } from "./yaml-file.ts";
 
 interface FileSpot {
@@ -154,9 +161,7 @@ export class WorldFiles {
     const areaField = this.#written.get(`${definition} ${path[0]}`);
     if (areaField) return areaField.file.locate([...areaField.path, ...path.slice(1)], atKey);
     const written = this.#written.get(definition);
-    // What is in no file was defined by a builder.
-    return written
-      ? written.file.locate([...written.path, ...path], atKey)
-      : startOf(definition === "" ? this.#root : `(${[definition, ...path].join(".")})`);
+    if (written) return written.file.locate([...written.path, ...path], atKey);
+    return definition === "" ? startOf(this.#root) : IN_GAME;
   }
 }

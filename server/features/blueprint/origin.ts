@@ -27,6 +27,11 @@ export function isPlacement(origin: string | undefined): boolean {
   return parseOrigin(origin)?.sort === "placement";
 }
 
+/** An exit or a door. */
+export function isPassage(origin: string | undefined): boolean {
+  return ["exit", "door"].includes(parseOrigin(origin)?.sort ?? "");
+}
+
 export function areaOrigin(area: string): string {
   return `${area}/`;
 }

@@ -2,7 +2,7 @@ import { defineEvent } from "../../engine/core/events.ts";
 import { groupBy } from "../../engine/core/group-by.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
-import { parseOrigin } from "../blueprint/origin.ts";
+import { isPassage, parseOrigin } from "../blueprint/origin.ts";
 import { isTaken, planOf } from "../blueprint/placed-things.ts";
 import type { Plan } from "../blueprint/plans.ts";
 import { settleSerials } from "../placements/serials.ts";
@@ -58,11 +58,16 @@ export function reconcile(world: World, differences: Differences): Outcome {
   return { made: thingsThatWere("made"), moved: thingsThatWere("moved"), returned, shelved };
 }
 
-/** The outermost first, so that a room takes all that is in it along. */
+/**
+ * The outermost first, so that a room takes all that is in it along. Before those go the exits of
+ * rooms that stay, which a player who steps out would otherwise still see.
+ */
 function shelveUnplanned(suspects: readonly Thing[]): Lot[] {
   const isUnplanned = (thing: Thing): boolean =>
     thing.origin !== undefined && thing.area !== undefined && !planOf(thing) && !isTaken(thing);
-  const byDepth = groupBy(suspects.filter(isUnplanned), ({ ancestors }) => ancestors.length);
+  const byDepth = groupBy(suspects.filter(isUnplanned), ({ origin, parent, ancestors }) =>
+    isPassage(origin) && parent && planOf(parent) ? 0 : ancestors.length,
+  );
   return [...byDepth]
     .sort(([a], [b]) => a - b)
     .flatMap(([, things]) => things)

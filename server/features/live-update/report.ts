@@ -8,13 +8,13 @@ import { counted, listOf } from "../../engine/text/english.ts";
 import { blueprintOf, type Revision } from "../blueprint/blueprint.ts";
 import { editorsOf } from "../blueprint/editors.ts";
 import { authoredValue, canRetire, EditLayer, isWaiting } from "../blueprint/layers.ts";
-import { definitionOf, parseOrigin, serialOrigin } from "../blueprint/origin.ts";
+import { definitionOf, isPassage, parseOrigin, serialOrigin } from "../blueprint/origin.ts";
 import { isTaken } from "../blueprint/placed-things.ts";
 import { lastHolderOf } from "../characters/last-holder.ts";
 import { playerHolding, usernameOf } from "../characters/player.ts";
 import { serialsIn } from "../placements/by-serial.ts";
 import type { Pair } from "../placements/pairing.ts";
-import { isPassage, labelOfLot, leftoversNote } from "../shelf/lot-wording.ts";
+import { labelOfLot, leftoversNote } from "../shelf/lot-wording.ts";
 import type { Lot } from "../shelf/lots.ts";
 import type { Outcome } from "./reconcile.ts";
 
@@ -98,7 +98,7 @@ export function editsThatFail(world: World, { problems }: Revision): Problem[] {
     .map((problem) => ({
       ...problem,
       isWarning: true,
-      message: `${whoseEdit(world, problem.definition)} no longer holds, and was left out: ${problem.cause?.text ?? problem.message} It is kept, and holds again when it can.`,
+      message: `${whoseEdit(world, problem.definition)} no longer holds, and was left out: ${problem.cause?.text ?? problem.message} It is kept in ${label(problem.definition)}, and holds again when it can.`,
     }));
 }
 
@@ -134,7 +134,7 @@ function ownersReached(world: World, keys: readonly string[]): string[] {
 
 /** One with something of a player's in it has a line of its own. */
 function aboutLots(verb: string, lots: readonly Lot[]): string[] {
-  const shown = lots.filter((lot) => !isPassage(lot));
+  const shown = lots.filter((lot) => !isPassage(lot.origin));
   return [
     ...sentence(verb, shown.filter(({ leftovers }) => leftovers === 0).map(labelOfLot)),
     ...shown.flatMap((lot) =>

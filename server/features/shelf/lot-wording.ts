@@ -16,8 +16,3 @@ export function leftoversNote({ leftovers, owners }: Lot): string {
   const whose = owners.length > 0 ? `left by ${listOf(owners)}` : "that play left there";
   return `, with ${counted(leftovers, "thing")} ${whose}`;
 }
-
-/** An exit or a door comes and goes with its rooms, and holds nothing of anyone's. */
-export function isPassage({ origin }: Lot): boolean {
-  return ["exit", "door"].includes(parseOrigin(origin)?.sort ?? "");
-}

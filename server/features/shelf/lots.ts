@@ -6,7 +6,7 @@ import type { World } from "../../engine/core/world.ts";
 
 /** Where and when a Thing left the world. */
 export type Departure = {
-  /** What staff call its lot. */
+  /** What staff call its lot. An exit or a door has 0 and is not listed, since it holds nothing of anyone's. */
   readonly number: number;
   readonly at: number;
   /** The id of what it was in, and its position there. */

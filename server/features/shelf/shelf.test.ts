@@ -81,6 +81,7 @@ test("a plan gives the reload's report, and changes nothing", async () => {
   expect(plan.at(-1)).toContain("only a plan");
   const real = (await root.type("@reload")).split("\n").filter((line) => line !== "Ada appears.");
   expect(real.slice(0, -1)).toEqual(plan.slice(0, -1));
+  expect(ada.read()).toContain("Exits: east and down.");
 });
 
 test("`@destroy room` and `@undo` keep what lay there out of the square, and bring it back", async () => {

@@ -5,6 +5,7 @@ import { Shelved, Unshelved } from "../../engine/core/thing-events.ts";
 import { ownedBy } from "../../engine/core/thing-row.ts";
 import type { World } from "../../engine/core/world.ts";
 import { nextNumber } from "../blueprint/counters.ts";
+import { isPassage } from "../blueprint/origin.ts";
 import { isStructure, isTaken } from "../blueprint/placed-things.ts";
 import { roomOf } from "../space/room.ts";
 import { leftoversOf, ownersOf } from "./leftovers.ts";
@@ -17,7 +18,7 @@ export function shelve(root: Thing): Lot {
   const { world, parent, node } = root;
   for (const thing of ownedBy(root)) thing.publish(Shelved, { thing, root });
   return storeLot(root, {
-    number: nextNumber(world, "lots"),
+    number: isPassage(root.origin) ? 0 : nextNumber(world, "lots"),
     at: world.clock.now(),
     parent: parent?.id,
     position: node.position,

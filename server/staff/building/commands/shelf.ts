@@ -15,12 +15,13 @@ import {
   withoutArticle,
 } from "../../../engine/text/english.ts";
 import { link, prose, styled, text } from "../../../engine/text/text.ts";
+import { isPassage } from "../../../features/blueprint/origin.ts";
 import { findCharacter } from "../../../features/characters/find-player.ts";
 import { foldName } from "../../../features/characters/names.ts";
 import { usernameOf } from "../../../features/characters/player.ts";
 import { purge } from "../../../features/placements/purge.ts";
 import { handBack, peek } from "../../../features/shelf/hand-back.ts";
-import { isPassage, labelOfLot, leftoversNote } from "../../../features/shelf/lot-wording.ts";
+import { labelOfLot, leftoversNote } from "../../../features/shelf/lot-wording.ts";
 import { type Lot, shelfOf } from "../../../features/shelf/lots.ts";
 import { audit } from "../../moderation/audit.ts";
 
@@ -74,7 +75,7 @@ function findLots(world: World, typed: string): Lot[] {
 function list(actor: Thing): void {
   const { world } = actor;
   const lots = shelfOf(world)
-    .lots.filter((lot) => !isPassage(lot))
+    .lots.filter((lot) => !isPassage(lot.origin))
     .reverse();
   if (lots.length === 0) {
     actor.tell("The shelf is empty.");
