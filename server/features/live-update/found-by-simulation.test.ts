@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { named, namesIn, scene, theOne } from "../../test-support/scenes.ts";
+import { lastHolderOf } from "../characters/last-holder.ts";
+import { TOWN, files as wilds } from "../frontier/test-support/small-world.ts";
 
 /** One area, which starts in the hall. */
 function keep(rooms: object, kinds: object = {}): string {
@@ -169,4 +171,16 @@ test("a guess between two old lines is refused if a player has had either", asyn
   const { game, ada } = await scene(files("a turnip", "a crown"));
   await ada.type("get crown");
   expect(await game.reload(files("a diadem"))).toContain('the Thing that was "a crown"');
+});
+
+test("what is placed in a sack on the frontier is not taken for a player's when it loads", async () => {
+  const town = TOWN.replace(
+    "[coin]",
+    "[{ kind: item, name: a sack, behaviors: { container: {} } }]",
+  );
+  const { game } = await scene(wilds({ town }));
+  const root = await game.join("Root", { role: "admin" });
+  await root.type("get sack", "@goto 0,3", "drop sack", "@create town/coin in sack");
+  await game.restart();
+  expect(lastHolderOf(theOne(game, "a coin"))).toBeUndefined();
 });

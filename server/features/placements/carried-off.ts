@@ -37,5 +37,10 @@ export function noteIfTaken(thing: Thing): void {
   const holder = playerHolding(thing);
   const isInWilds =
     thing.area?.origin === undefined && ![thing, ...thing.ancestors].some((each) => each.has(Npc));
-  if (holder || isInWilds) setLastHolder(thing, holder ? usernameOf(holder) : SOME_PLAYER);
+  // Inside something that has a note, one with none has been placed there since.
+  const isPlacedSince = thing.ancestors.some((above) => lastHolderOf(above) !== undefined);
+  if (!holder && (!isInWilds || isPlacedSince)) return;
+  for (const each of withDescendants([thing]))
+    if (each.origin && lastHolderOf(each) === undefined)
+      setLastHolder(each, holder ? usernameOf(holder) : SOME_PLAYER);
 }
