@@ -1,7 +1,13 @@
 import type { JsonObject } from "../../engine/core/json.ts";
 import type { World } from "../../engine/core/world.ts";
 import { withValueAt } from "../../engine/schema/paths.ts";
-import { authoredDefinitions, EditLayer, FileLayer, setAuthored } from "../blueprint/layers.ts";
+import {
+  authoredDefinitions,
+  authoredValue,
+  EditLayer,
+  FileLayer,
+  setAuthored,
+} from "../blueprint/layers.ts";
 import { placementsIn } from "./by-serial.ts";
 
 /**
@@ -9,37 +15,45 @@ import { placementsIn } from "./by-serial.ts";
  * that for a line which left the files and is back. An edit that waits has no say until it holds again.
  */
 export function keepBuildersMoves(world: World): void {
-  const rooms = [...authoredDefinitions(world)].filter(([key]) => key.startsWith("room:"));
-  const moved = new Map<string, string>();
-  for (const [key, room] of rooms) {
-    if (!world.records(EditLayer).get(key)) continue;
-    const inFiles = new Set(placesIn(world.records(FileLayer).get(key), key).map(String));
-    for (const place of placesIn(room, key)) if (!inFiles.has(String(place))) moved.set(...place);
-  }
-  for (const [key, room] of moved.size > 0 ? rooms : [])
+  const moved = buildersPlaces(world);
+  for (const [key, room] of moved.size > 0 ? authoredRooms(world) : [])
     if (placesIn(room, key).some((place) => isLeft(place, moved)))
       setAuthored(world, key, withoutMoved(room, key, moved));
+}
+
+/** By serial, where builders have put the placements that the files do not have there. */
+export function buildersPlaces(world: World): Map<string, { room: string; within: string }> {
+  const places = new Map<string, { room: string; within: string }>();
+  for (const key of world.records(EditLayer).entries().keys()) {
+    if (!key.startsWith("room:")) continue;
+    const inFiles = new Set(placesIn(world.records(FileLayer).get(key), key).map(String));
+    for (const place of placesIn(authoredValue(world, key), key))
+      if (!inFiles.has(String(place))) places.set(place[0], { room: key, within: place[1] });
+  }
+  return places;
+}
+
+type Places = ReturnType<typeof buildersPlaces>;
+
+function authoredRooms(world: World): [string, JsonObject][] {
+  return [...authoredDefinitions(world)].filter(([key]) => key.startsWith("room:"));
 }
 
 /** A placement's serial, and the serial of its holder or else the key of its room. */
 type Place = [serial: string, within: string];
 
-function placesIn(holder: JsonObject | undefined, within: string): Place[] {
+export function placesIn(holder: JsonObject | undefined, within: string): Place[] {
   return placementsIn(holder).flatMap((each): Place[] => [
     [String(each.serial), within],
     ...placesIn(each, String(each.serial)),
   ]);
 }
 
-function isLeft([serial, within]: Place, moved: ReadonlyMap<string, string>): boolean {
-  return (moved.get(serial) ?? within) !== within;
+function isLeft([serial, within]: Place, moved: Places): boolean {
+  return (moved.get(serial)?.within ?? within) !== within;
 }
 
-function withoutMoved(
-  holder: JsonObject,
-  within: string,
-  moved: ReadonlyMap<string, string>,
-): JsonObject {
+function withoutMoved(holder: JsonObject, within: string, moved: Places): JsonObject {
   const contents = placementsIn(holder)
     .filter(({ serial }) => !isLeft([String(serial), within], moved))
     .map((each) => withoutMoved(each, String(each.serial), moved));

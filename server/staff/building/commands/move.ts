@@ -1,18 +1,14 @@
 import { needsArgs } from "../../../engine/commands/guards.ts";
-import { Vocabulary } from "../../../engine/compiler/compiler.ts";
-import { parseKey } from "../../../engine/compiler/definitions.ts";
-import { Translator } from "../../../engine/compiler/translator.ts";
-import type { JsonObject } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
 import { text, the } from "../../../engine/text/text.ts";
-import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
 import { authoredValue } from "../../../features/blueprint/layers.ts";
 import { isCharacter } from "../../../features/characters/category.ts";
 import { lastHolderOf } from "../../../features/characters/last-holder.ts";
 import { Container } from "../../../features/items/container.ts";
 import { isHeldByPlayer } from "../../../features/live-update/edit-over-play.ts";
+import { asWrittenIn } from "../../../features/placements/across-areas.ts";
 import {
   placementsIn,
   placementWith,
@@ -81,24 +77,14 @@ function moved(world: World, subject: Subject, target: Subject): Edits {
   const holderSerial = target.sort === "placement" ? String(target.value.serial) : undefined;
   const holder = holderSerial === undefined ? room : placementWith(room, holderSerial);
   if (!holder) refuse("It cannot go inside itself.");
-  const contents = [...placementsIn(holder), asWrittenIn(world, subject, target.key)];
+  const { worn: _worn, ...placement } = subject.value;
+  const contents = [
+    ...placementsIn(holder),
+    asWrittenIn(world, placement, subject.key, target.key),
+  ];
   const filled = { ...holder, contents };
   return edits.set(
     target.key,
     holderSerial === undefined ? filled : withPlacement(room, holderSerial, filled),
   );
-}
-
-/** Plain keys and an `id` mean something else in another area. */
-function asWrittenIn(world: World, { key: from, value }: Subject, to: string): JsonObject {
-  const { worn: _worn, ...placement } = value;
-  if (parseKey(from).area === parseKey(to).area) return placement;
-  const { types, known } = blueprintOf(world).compiler;
-  const { id: _id, ...nameless } = placement;
-  const room = new Translator(world.use(Vocabulary).behaviors, []).definition(
-    types.get("room")?.schema,
-    { contents: [nameless] },
-    { from, to, isKnown: (key) => known.get(key) !== undefined },
-  );
-  return placementsIn(room)[0] ?? nameless;
 }

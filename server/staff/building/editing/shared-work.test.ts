@@ -173,3 +173,22 @@ describe("`@edits`", () => {
     expect(inMemory(game).map(({ id }) => id)).toEqual(memory.map(({ id }) => id));
   });
 });
+
+test.each(["keep/den", "town/lane"])(
+  "the files go on changing what a builder has moved to %s",
+  async (room) => {
+    const { game, root } = await robbedKeep();
+    await succeed(root, "north", `@move strongbox to ${room}`);
+    const keep = KEEP.replace(
+      " strongbox,",
+      " { kind: strongbox, description: Dented., contents: [ogre] },",
+    );
+    expect(await game.reload(withKeep(keep))).not.toContain("warning");
+    const box = theOne(game, "a strongbox");
+    expect([box.parent?.origin, box.description, namesIn(box)]).toEqual([
+      room,
+      "Dented.",
+      ["a ruby", "an ogre"],
+    ]);
+  },
+);
