@@ -31,11 +31,9 @@ export function thingOf(world: World, origin: string | undefined): Thing | undef
   const things = world.things
     .from(plan.origin)
     .filter((thing) => thing.area && thing.kind === plan.template.kind);
-  return (
-    things.find((thing) => isInPlace(thing, plan)) ??
-    things.find((thing) => !isTaken(thing)) ??
-    things.at(-1)
-  );
+  const inPlace = things.filter((thing) => isInPlace(thing, plan));
+  const nearest = inPlace.length > 0 ? inPlace : things;
+  return nearest.find((thing) => !isTaken(thing)) ?? nearest.at(-1);
 }
 
 /** Where a placement puts its Thing, unless that is gone or in a player's hands. */

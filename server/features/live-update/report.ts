@@ -112,6 +112,7 @@ function notMadeAgain(world: World, { pairs, before }: Application): string[] {
   const known = new Map([...rooms].map((key) => [key, new Set(serialsIn(before.get(key)))]));
   return pairs
     .filter(({ line }) => before.has(line.room) && !known.get(line.room)?.has(line.serial ?? ""))
+    .filter(({ line }) => blueprintOf(world).plan(serialOrigin(line.serial ?? "")))
     .filter(({ line }) => world.things.from(serialOrigin(line.serial ?? "")).every(isTaken))
     .map(
       ({ line: { placement, room } }) =>

@@ -309,3 +309,13 @@ test("an export of a rekeyed room in a rekeyed area loads with no warning", asyn
     "The world files were reloaded. Nothing had changed.",
   );
 });
+
+test("a late `was` forgets no line that the room has had under either key", async () => {
+  const { game, ada } = await scene(withKeep());
+  await ada.type("north", "get crown", "get key");
+  const crownless = KEEP.replace("[crown, ", "[");
+  const crypt = crownless.replace("  vault:", "  crypt:");
+  for (const keep of [crownless, crypt, crypt.replace("[iron-key, ", "["), CRYPT])
+    expect(await game.reload(withKeep(keep))).toContain("were reloaded");
+  expect(["a crown", "an iron key"].map((name) => named(game, name).length)).toEqual([1, 1]);
+});

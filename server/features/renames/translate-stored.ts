@@ -18,6 +18,7 @@ import {
   setRecord,
 } from "../blueprint/layers.ts";
 import { renamedOrigin } from "../blueprint/origin.ts";
+import { placementsIn } from "../placements/by-serial.ts";
 import { mergeThreeWays } from "../placements/merge.ts";
 import { shelfOf } from "../shelf/lots.ts";
 
@@ -75,6 +76,7 @@ export function definitionTranslator(
 function rekey(world: World, from: string, to: string): void {
   const [files, edits] = [world.records(FileLayer), world.records(EditLayer)];
   const filed = files.get(to);
+  joinFormerPlacements(world, from, to);
   if (filed) {
     const base = files.get(from) ?? world.records(FormerFiles).get(from);
     const edit = edits.get(from);
@@ -88,4 +90,15 @@ function rekey(world: World, from: string, to: string): void {
     records.set(to, records.get(from));
     records.set(from, undefined);
   }
+}
+
+/** Both keys may have had lines, and none must be forgotten, or its return would make a second Thing. */
+function joinFormerPlacements(world: World, from: string, to: string): void {
+  if (!from.startsWith("room:") || !isStored(world, to)) return;
+  const [files, former] = [world.records(FileLayer), world.records(FormerFiles)];
+  const displaced = files.get(to) ? (files.get(from) ?? former.get(from)) : former.get(to);
+  const holders = [from, to].map((key) => world.records(FormerPlacements).get(key));
+  const contents = [...holders, displaced].flatMap((holder) => placementsIn(holder));
+  setRecord(world, FormerPlacements, from, undefined);
+  setRecord(world, FormerPlacements, to, contents.length > 0 ? { contents } : undefined);
 }
