@@ -65,3 +65,16 @@ test("nor is one that play has changed, one whose placement is gone, or what no 
     "a crown",
   ]);
 });
+
+test("time on the shelf does not count as time on a floor", async () => {
+  const { game, ada } = await scene(ARMOURY);
+  const { id } = theOne(game, "a sword");
+  await ada.type("get sword", "east", "drop sword", "west");
+  await game.reload(ARMOURY.replace("east: town/lane, ", "").replace(/ {2}lane: .*\n/, ""));
+  await game.tick(40);
+  await game.reload(ARMOURY);
+  await game.tick(9);
+  expect(game.world.things.find(id)?.parent?.name).toBe("Lane");
+  await game.tick(6);
+  expect(game.world.things.find(id)).toBeUndefined();
+});

@@ -33,13 +33,14 @@ export function noteHandouts(on: Listen): void {
   on(Relocated, ({ thing, from }) => {
     const area =
       from && thing.parent ? (handoutOf(thing)?.area ?? sourceOf(thing, from)) : undefined;
-    if (area === undefined) return;
-    const isOnFloor = thing.parent?.has(Room) === true;
-    thing.write(Custody, "handout", isOnFloor ? { area, lyingSince: thing.world.tick } : { area });
-    file(thing);
+    if (area !== undefined) noteArrival(thing, area);
   });
   on(Loaded, ({ things }) => things.forEach(file));
-  on(Unshelved, ({ thing }) => file(thing));
+  // Nobody could have picked it up while it was on the shelf.
+  on(Unshelved, ({ thing }) => {
+    const handout = handoutOf(thing);
+    if (handout) noteArrival(thing, handout.area);
+  });
   on(Destroyed, ({ thing }) => thing.world.use(Lying).remove(handoutOf(thing)?.area ?? "", thing));
 }
 
@@ -61,6 +62,12 @@ export function clearLitter(area: Thing, period: number): void {
 
 function handoutOf(thing: Thing): Handout | undefined {
   return thing.read(Custody, "handout") as Handout | undefined;
+}
+
+function noteArrival(thing: Thing, area: string): void {
+  const isOnFloor = thing.parent?.has(Room) === true;
+  thing.write(Custody, "handout", isOnFloor ? { area, lyingSince: thing.world.tick } : { area });
+  file(thing);
 }
 
 function file(thing: Thing): void {
