@@ -1,6 +1,7 @@
 import {
   DEFINITION_EDITS,
   DEPLOYS,
+  isTraceableDeploy,
   renameWithoutWas,
   returnDefinition,
 } from "./definition-edits.ts";
@@ -10,6 +11,7 @@ import type { Model } from "./model.ts";
 import { play } from "./players-steps.ts";
 import type { Run } from "./run.ts";
 import { save } from "./save.ts";
+import { editsIn, filesAgreeWithAny } from "./takeovers.ts";
 import { BUILDERS_STEM } from "./typed-lines.ts";
 
 const weigh = (weight: number, edits: Readonly<Record<string, Edit>>): [number, [string, Edit]][] =>
@@ -68,25 +70,24 @@ async function thereAndBack(run: Run, model: Model, { isFaulty = false } = {}): 
   const { stage, oracle } = run;
   const [first, before] = [run.model, likenessOf(stage.world)];
   const waiting = oracle.waiting(first);
-  const unmade = oracle.ledger.shelvedByBuilders;
+  const edits = editsIn(stage.world);
   const guesses = oracle.census.harmlessGuesses;
   oracle.isLenient = isFaulty;
   const report = await save(run, model, { mayFail: isFaulty });
   oracle.isLenient = false;
   if (!report) return;
   const between = likenessOf(stage.world);
+  const isTakenOver = filesAgreeWithAny(stage.world, edits);
   run.trace.push("put the old files back");
   await save(run, first);
   // After a guess, two Things that no player has touched may have swapped lines.
   if (oracle.census.harmlessGuesses > guesses) return;
-  const after = likenessOf(stage.world);
-  // Files that drop what a builder has destroyed take that edit over, as an export does. They can then put it back.
-  if (unmade.some((id) => after.has(id) && !between.has(id))) return run.count("edit taken over");
+  if (isTakenOver) return run.count("edit taken over");
   // If the files rename what a builder has given another key, the files' key wins.
   if (report.some((line) => line.startsWith("Rename ") && BUILDERS_KEY.test(line)))
     return run.count("edit taken over");
   run.count("reversed: files");
-  checkRestored(before, between, after, waiting);
+  checkRestored(before, between, likenessOf(stage.world), waiting);
 }
 
 function edited(run: Run, count: number): Model {
@@ -94,6 +95,7 @@ function edited(run: Run, count: number): Model {
     const draft = run.draft();
     const done = Array.from({ length: count }, () => editOnce(draft));
     if (!isTraceable(run.model, draft.model, run.written)) continue;
+    if (!isTraceableDeploy(run.model.code, draft.model.code)) continue;
     for (const [name, detail] of done) {
       run.count(name);
       run.trace.push(`${name}: ${detail}`);

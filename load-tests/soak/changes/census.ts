@@ -20,6 +20,8 @@ export class Census {
   readonly #pools = new Map<number, readonly number[]>();
   /** The lines whose Things need not be there, as after a purge. */
   readonly #excused = new Set<number | undefined>();
+  /** By mark, how many Things that resets had made were purged. Each is made anew when its line returns. */
+  readonly #purgedHandouts = new Map<number, number>();
   /** The lines of which a player has had a Thing. */
   readonly #held = new Set<number | undefined>();
 
@@ -35,8 +37,7 @@ export class Census {
   check(world: World, rows: Rows, ledger: Ledger, model: Model, cause: Cause): void {
     for (const { mark, count } of writtenLines(model))
       this.#allowed.set(mark, Math.max(count, this.#allowed.get(mark) ?? 0));
-    for (const [id, { mark }] of this.#made)
-      if (cause === "purge" && !rows.has(id) && this.#made.delete(id)) this.#excused.add(mark);
+    if (cause === "purge") this.#forgetPurged(rows);
     for (const [id, { row, name, isHandout }] of ledger.entries)
       if (name !== undefined && isPlaced(row))
         this.#note(id, name, cause === "time" && isHandout, ledger);
@@ -80,9 +81,27 @@ export class Census {
     return (id) => marks.has(this.markOf(id) ?? 0) && !entries.get(id)?.wasHeld;
   }
 
+  #forgetPurged(rows: Rows): void {
+    for (const [id, { mark, isByReset }] of this.#made) {
+      if (rows.has(id)) continue;
+      this.#made.delete(id);
+      this.#excused.add(mark);
+      if (isByReset) this.#purgedHandouts.set(mark, (this.#purgedHandouts.get(mark) ?? 0) + 1);
+    }
+  }
+
+  #replacesPurgedHandout(mark: number): boolean {
+    const purged = this.#purgedHandouts.get(mark) ?? 0;
+    if (purged > 0) this.#purgedHandouts.set(mark, purged - 1);
+    return purged > 0;
+  }
+
   #note(id: string, name: string, isByReset: boolean, ledger: Ledger): void {
     const mark = this.#names.markOf(name) ?? assert.fail(`No line has ever been ${name} (${id}).`);
-    const known = this.#made.get(id) ?? { mark, isByReset };
+    const known = this.#made.get(id) ?? {
+      mark,
+      isByReset: isByReset || this.#replacesPurgedHandout(mark),
+    };
     this.#made.set(id, known);
     if (ledger.entries.get(id)?.wasHeld) this.#held.add(mark);
     if (known.mark === mark) return;

@@ -1,5 +1,5 @@
 import type { Draft, Edit } from "./line-edits.ts";
-import { type Definition, HOLDERS, isPresent, type Model } from "./model.ts";
+import { type Code, type Definition, HOLDERS, isPresent, type Model } from "./model.ts";
 
 type Candidates = (model: Model) => Definition[];
 
@@ -73,6 +73,11 @@ export const DEPLOYS: Readonly<Record<string, Edit>> = {
     (code) => ++code.version,
   ),
 };
+
+/** Two renames in one deploy would leave a `was` that no server has run. */
+export function isTraceableDeploy(before: Code, after: Code): boolean {
+  return [after.key, after.was].includes(before.key) || after.key === before.was;
+}
 
 /** Renames something in both models, and says so with `was` only in the second. */
 export function renameWithoutWas(careless: Draft, mended: Model): string {

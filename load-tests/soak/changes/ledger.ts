@@ -13,7 +13,7 @@ export interface Entry {
   /** Undefined for one that was made and shelved in one step. */
   name?: string;
   row: ThingRow;
-  /** The tick at which it came to where it is. */
+  /** The tick at which it came to where it is, or was last seen on the shelf. */
   since: number;
   readonly firstParent: string | null;
   /** Its line is in the area that resets, or has been. */
@@ -21,8 +21,6 @@ export interface Entry {
   wasHeld: boolean;
   /** An author has put it in something that was no container, so it has never been in reach there. */
   isSealed?: boolean;
-  /** What last put it on the shelf, or elsewhere. */
-  movedBy?: Cause;
 }
 
 /** Follows every Thing by its id through the stored rows, and sees that nothing is lost which a player has had. */
@@ -32,12 +30,6 @@ export class Ledger {
   /** The ids of the Things that some player has had. */
   get held(): string[] {
     return [...this.entries].flatMap(([id, { wasHeld }]) => (wasHeld ? id : []));
-  }
-
-  get shelvedByBuilders(): string[] {
-    return [...this.entries].flatMap(([id, { row, movedBy }]) =>
-      isLot(row) && movedBy === "building" ? id : [],
-    );
   }
 
   check(world: World, rows: Rows, model: Model, cause: Cause): void {
@@ -93,7 +85,7 @@ export class Ledger {
       ...{ row, since: world.tick, firstParent: row.parent },
       ...{ isHandout: false, wasHeld: false },
     };
-    if (entry.row.parent !== row.parent) [entry.since, entry.movedBy] = [world.tick, cause];
+    if (entry.row.parent !== row.parent || isLot(root)) entry.since = world.tick;
     if (!known || entry.row.parent !== row.parent)
       entry.isSealed = cause !== "play" && thing?.parent?.has(Container) === false;
     // What a kind has stocked is as its holder is.

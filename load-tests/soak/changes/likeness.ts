@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { Npc, Player, type Thing, type World } from "hearthwild";
 import { withDescendants } from "../../../server/engine/core/events.ts";
 import { Custody } from "../../../server/engine/core/template.ts";
+import { isTaken, planOf } from "../../../server/features/blueprint/placed-things.ts";
 import { asStored } from "../simulation/portrait.ts";
 
 interface Portrait {
@@ -9,6 +10,9 @@ interface Portrait {
   readonly children: readonly string[];
   readonly walks: boolean;
   readonly origin: string | undefined;
+  readonly isTaken: boolean;
+  readonly hasLine: boolean;
+  readonly storedIn: unknown;
   readonly looks: object;
 }
 
@@ -24,12 +28,15 @@ function portraitOf(thing: Thing): Portrait {
   const { name, kind, origin, behaviors, template, state } = thing;
   const groups = Object.keys({ ...template.values, ...state.own });
   const values = Object.fromEntries(groups.map((name) => [name, thing.readAll({ name })]));
-  const custody = { ...thing.readAll(Custody), handout: undefined };
+  const { storedIn, handout: _handout, ...custody } = thing.readAll(Custody);
   return {
     parents: thing.parents.map(({ id }) => id).sort(),
     children: thing.children.map(({ id }) => id),
     walks: thing.has(Player) || thing.has(Npc),
     origin,
+    isTaken: isTaken(thing),
+    hasLine: planOf(thing) !== undefined,
+    storedIn,
     looks: asStored({
       // A placement is known by its serial alone. The rest catches up late in what a player has taken.
       ...{ name, kind, origin: origin?.split("#").at(-1) },
@@ -40,10 +47,11 @@ function portraitOf(thing: Thing): Portrait {
 }
 
 /**
- * Checks that a change and its reverse have left the world as it was. Only this is bound to differ: a
- * player or a creature who was sent elsewhere in between stays there or goes home, and a Thing that was
- * moved and moved back has arrived last. And a line that has waited, because a player had its holder, is carried
- * out by the next change, whichever that is.
+ * Checks that a change and its reverse have left the world as it was. Only this is bound to differ:
+ * - A player or a creature who was sent elsewhere in between stays there or goes home.
+ * - A Thing that was moved and moved back has arrived last, and is placed rather than stored there.
+ * - A line that has waited, because a player had its holder, is carried out by the next change.
+ * - A player's Thing whose line came back and went again keeps the wording that it had in between.
  */
 export function checkRestored(
   before: Likeness,
@@ -61,10 +69,13 @@ export function checkRestored(
     return then !== undefined && (isRehomed || was?.parents.join() !== then.parents.join());
   };
   const settled = (likeness: Likeness, id: string): object | undefined => {
-    const portrait = likeness.get(id);
+    const [portrait, then] = [likeness.get(id), between.get(id)];
+    const hadLineBriefly =
+      likeness === before && portrait?.isTaken && !portrait.hasLine && then?.hasLine;
     return (
       portrait && {
-        looks: portrait.looks,
+        looks: hadLineBriefly ? then.looks : portrait.looks,
+        storedIn: hasStrayed(id) && !portrait.isTaken ? undefined : portrait.storedIn,
         parents: portrait.walks && hasStrayed(id) ? [] : portrait.parents,
         children: portrait.children.filter((child) => !hasStrayed(child) && !hasWaited(child)),
       }

@@ -1,0 +1,33 @@
+import equal from "fast-deep-equal";
+import type { World } from "hearthwild";
+import type { JsonObject } from "../../../server/engine/core/json.ts";
+import { EditLayer, FileLayer } from "../../../server/features/blueprint/layers.ts";
+import { serialsIn } from "../../../server/features/placements/by-serial.ts";
+
+/** What builders have made of one definition. */
+export interface Edit {
+  readonly key: string;
+  readonly value: JsonObject | null;
+  /** The serials of the files' placements that they have destroyed in it. */
+  readonly destroyed: readonly string[];
+}
+
+export function editsIn(world: World): Edit[] {
+  const edits = [...world.records(EditLayer).entries()];
+  const kept = edits.flatMap(([, value]) => serialsIn(value ?? undefined));
+  return edits.map(([key, value]) => {
+    const filed = serialsIn(world.records(FileLayer).get(key));
+    return { key, value, destroyed: filed.filter((serial) => !kept.includes(serial)) };
+  });
+}
+
+/** Files that say what an edit says have taken it over, as after an export, and may then say otherwise. */
+export function filesAgreeWithAny(world: World, edits: readonly Edit[]): boolean {
+  const files = world.records(FileLayer).entries();
+  const filed = [...files.values()].flatMap(serialsIn);
+  return edits.some(
+    ({ key, value, destroyed }) =>
+      files.has(key) &&
+      (equal(files.get(key), value) || destroyed.some((serial) => !filed.includes(serial))),
+  );
+}
