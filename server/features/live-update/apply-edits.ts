@@ -3,8 +3,11 @@ import { Epoch } from "../../engine/core/row-reader.ts";
 import type { World } from "../../engine/core/world.ts";
 import type { Revision } from "../blueprint/blueprint.ts";
 import { authoredDefinitions, authoredValue, canRetire, setAuthored } from "../blueprint/layers.ts";
+import { serialOrigin } from "../blueprint/origin.ts";
+import { serialsAlong, serialsIn } from "../placements/by-serial.ts";
 import { renameForBuilder } from "../renames/builders-renames.ts";
 import { translateLoadedThings } from "../renames/row-reader.ts";
+import { shelfOf } from "../shelf/lots.ts";
 import { putEditOverPlay, startNewBehaviors } from "./edit-over-play.ts";
 import type { OnRetemplated } from "./follow.ts";
 import { beyond, recompile, staleKeys, thingsOfDropped } from "./recompile.ts";
@@ -27,12 +30,10 @@ export function applyEdits(world: World, edits: Versions): readonly Problem[] {
     for (const [key, value] of before) setAuthored(world, key, value);
     const suspects = revision.problems.map(({ definition }) => definition);
     const old = recompile(world, before, [...edits.keys(), ...suspects]).problems;
-    // A room that an undo brings back may name what is away. That is left out until it holds again.
-    const isWanting = ({ definition, cause }: Problem): boolean =>
-      definition.startsWith("room:") &&
-      before.has(definition) &&
-      !before.get(definition) &&
-      cause?.code.startsWith("missing-") === true;
+    // What an undo brings back may name what is away. That is left out until it holds again.
+    const isWanting = (problem: Problem): boolean =>
+      problem.cause?.code.startsWith("missing-") === true &&
+      isInReturning(world, problem, before, edits);
     const caused = beyond(revision.problems, old).filter((problem) => !isWanting(problem));
     if (caused.length > 0) return caused;
     revision = apply();
@@ -53,6 +54,20 @@ export function applyRename(world: World, from: string, to: string): void {
   const revision = recompile(world, new Map(), staleKeys(world, authoredDefinitions(world)));
   translateLoadedThings(world, epoch);
   carryOut(world, revision);
+}
+
+/** Is the problem in a room that is not there now, or in a placement that comes back from the shelf? */
+function isInReturning(
+  world: World,
+  { definition, path }: Problem,
+  before: Versions,
+  edits: Versions,
+): boolean {
+  if (!definition.startsWith("room:") || !edits.has(definition)) return false;
+  const present = serialsIn(before.get(definition));
+  const isShelved = (serial: string): boolean =>
+    !present.includes(serial) && shelfOf(world).awaiting(serialOrigin(serial)).length > 0;
+  return !before.get(definition) || serialsAlong(edits.get(definition), path).some(isShelved);
 }
 
 function carryOut(world: World, revision: Revision, onRetemplated?: OnRetemplated): void {

@@ -65,7 +65,7 @@ export function applyFiles(world: World, files: Files, start?: Start): Applied {
   );
   const codeWarnings = replaceCodeLayer(world, code);
   const { files: placed, identities } = giveSerials(world, incoming, lookAlikes);
-  const conflicts = replaceFileLayer(world, placed, identities.pairs);
+  const conflicts = replaceFileLayer(world, placed, identities.moves);
 
   const authored = authoredDefinitions(world);
   const before = changedBetween(earlier, authored);

@@ -15,6 +15,7 @@ import type { Plan } from "../blueprint/plans.ts";
 import { playersInWorld } from "../characters/find-player.ts";
 import { Npc } from "../characters/npc.ts";
 import { Lockable } from "../items/lockable.ts";
+import { payOff } from "../placements/serials.ts";
 import { doorOf, exitsOf } from "../space/exit.ts";
 import { clearLitter } from "./litter.ts";
 
@@ -97,13 +98,14 @@ function resetRoom(room: Thing, plans: readonly Plan[]): void {
 function findOrReplace(plan: Plan, parent: Thing): Thing | undefined {
   const { world } = parent;
   const made = world.things.from(plan.origin);
-  if (!plan.template.behaviors.some(({ type }) => type === Npc))
-    return made.find((thing) => thing.parent === parent) ?? place(plan, parent);
-  const vacancies = world.records(Vacancies);
   const { serial = "" } = parseOrigin(plan.origin) ?? {};
-  if (made.length > 0 || !vacancies.get(serial)) return made[0];
-  vacancies.set(serial, undefined);
-  return place(plan, parent);
+  const isNpc = plan.template.behaviors.some(({ type }) => type === Npc);
+  const found = isNpc ? made[0] : made.find((thing) => thing.parent === parent);
+  if (found || (isNpc && !world.records(Vacancies).get(serial))) return found;
+  if (isNpc) world.records(Vacancies).set(serial, undefined);
+  const thing = place(plan, parent);
+  if (thing) payOff(thing, serial);
+  return thing;
 }
 
 /** A value that is as authored afterwards no longer counts as changed in play. */

@@ -184,3 +184,72 @@ test("what is placed in a sack on the frontier is not taken for a player's when 
   await game.restart();
   expect(lastHolderOf(theOne(game, "a coin"))).toBeUndefined();
 });
+
+test("a lost line is known when it returns to an area that was renamed with no `was`", async () => {
+  const files = (area: string, ...contents: object[]): string =>
+    keep({ hall: { name: "Hall", contents } }).replace("keep", area);
+  const { game, ada } = await scene(files("keep", item("a crown")));
+  await ada.type("get crown");
+  for (const area of ["keep", "fort"]) await game.reload(files(area));
+  await game.reload(files("fort", item("a crown")));
+  expect(named(game, "a crown").map(({ parent }) => parent?.name)).toEqual(["Ada"]);
+});
+
+test("a `was` finds a kind that a builder has rekeyed, in an area that they have rekeyed since", async () => {
+  const files = (key: string, was?: string): string =>
+    keep({ hall: { contents: [key] } }, { [key]: { is: "item", name: "a crown", was } });
+  const { game } = await scene(files("crown"));
+  const root = await game.join("Root", { role: "admin" });
+  await root.type("get crown", "@rekey kind crown circlet", "@rekey area fort");
+  await game.reload(files("diadem", "crown"));
+  expect(theOne(game, "a crown").kind).toBe("fort/diadem");
+});
+
+test("a late `was` finds a room that a builder had rekeyed", async () => {
+  const { game } = await scene(keep({ hall: {}, vault: {} }));
+  const { id } = game.room("keep/vault");
+  const root = await game.join("Root", { role: "admin" });
+  await root.type("@rekey room vault cellar");
+  for (const crypt of [{}, { was: "vault" }]) await game.reload(keep({ hall: {}, crypt }));
+  expect(game.room("keep/crypt").id).toBe(id);
+});
+
+test("a builder's change follows a line that the files move away and back", async () => {
+  const full = { contents: [item("a crown"), item("a pear")] };
+  const { game } = await scene(keep({ hall: full, vault: {} }));
+  const root = await game.join("Root", { role: "admin" });
+  await root.type("@describe crown = Dented.", "@destroy pear");
+  await game.reload(keep({ hall: {}, vault: full }));
+  await game.reload(keep({ hall: full, vault: {} }));
+  expect(namesIn(game.room("keep/hall")).sort()).toEqual(["Ada", "Root", "a crown"]);
+  expect(theOne(game, "a crown").description).toBe("Dented.");
+});
+
+test("a destroyed placement comes back, although a line inside it does not hold", async () => {
+  const rooms = { hall: { contents: [item("a sack", { behaviors: { container: {} } })] } };
+  const files = keep(rooms, { crown: { is: "item", name: "a crown" } });
+  const { game } = await scene(files);
+  const root = await game.join("Root", { role: "admin" });
+  await root.type("@create crown in sack");
+  await game.reload(keep(rooms));
+  expect(await root.type("@destroy sack", "@undo")).toContain("Undone");
+  await game.reload(files);
+  expect(theOne(game, "a crown").parent?.name).toBe("a sack");
+});
+
+test("a purged handout is made anew once, whoever is online", async () => {
+  const files = (...contents: object[]): string =>
+    keep({ hall: { contents } }).replace("{", '{"reset":{"every":"5s"},');
+  const { game, ada } = await scene(files(item("a sword")));
+  const root = await game.join("Root", { role: "admin" });
+  await ada.type("get sword");
+  await game.tick(5);
+  await game.reload(files());
+  await root.type("@shelf purge all");
+  await game.reload(files(item("a sword")));
+  expect(
+    named(game, "a sword")
+      .map(({ parent }) => parent?.origin ?? parent?.name)
+      .sort(),
+  ).toEqual(["Ada", "keep/hall"]);
+});

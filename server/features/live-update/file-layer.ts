@@ -4,9 +4,9 @@ import type { JsonObject } from "../../engine/core/json.ts";
 import type { World } from "../../engine/core/world.ts";
 import type { Path } from "../../engine/schema/conform.ts";
 import { FileLayer, FormerFiles, setAuthored, setRecord } from "../blueprint/layers.ts";
+import type { Move } from "../placements/identify.ts";
 import { mergeThreeWays } from "../placements/merge.ts";
 import { keepBuildersMoves } from "../placements/one-place.ts";
-import type { Pair } from "../placements/pairing.ts";
 import { conflictAt, editedOr, type Merge } from "./merges.ts";
 import { movedByBuilders, movedByFiles } from "./moved-placements.ts";
 
@@ -14,7 +14,7 @@ import { movedByBuilders, movedByFiles } from "./moved-placements.ts";
 export function replaceFileLayer(
   world: World,
   files: Definitions,
-  pairs: readonly Pair[],
+  moves: readonly Move[],
 ): Problem[] {
   const [filed, former] = [world.records(FileLayer), world.records(FormerFiles)];
   const merges = new Map<string, Merge>();
@@ -25,7 +25,7 @@ export function replaceFileLayer(
   }
   const conflicts: Problem[] = [];
   const followMoves = [
-    ...pairs.flatMap((pair) => movedByFiles(world, pair, merges, conflicts) ?? []),
+    ...moves.flatMap((move) => movedByFiles(world, move, merges, conflicts) ?? []),
     ...movedByBuilders(world, merges, conflicts),
   ];
 

@@ -6,9 +6,9 @@ import type { Path } from "../../engine/schema/conform.ts";
 import { authoredValue, EditLayer, FileLayer, FormerFiles } from "../blueprint/layers.ts";
 import { asWrittenIn } from "../placements/across-areas.ts";
 import { placementsIn, placementWith, withPlacement } from "../placements/by-serial.ts";
+import type { Move } from "../placements/identify.ts";
 import { mergeThreeWays } from "../placements/merge.ts";
 import { buildersPlaces, placesIn } from "../placements/one-place.ts";
-import type { Pair } from "../placements/pairing.ts";
 import { conflictAt, editedOr, type Merge } from "./merges.ts";
 
 // A merge goes room by room, so it cannot see that one side has changed what the other has moved.
@@ -21,13 +21,12 @@ type Follow = (merged: Map<string, JsonObject | undefined>) => void;
  */
 export function movedByFiles(
   world: World,
-  { old, line }: Pair,
+  { old, line }: Move,
   merges: ReadonlyMap<string, Merge>,
   conflicts: Problem[],
 ): Follow | undefined {
   const { serial = "", room } = line;
-  const hasMoved = old.room !== room || old.holder?.serial !== line.holder?.serial;
-  if (!hasMoved || !world.records(EditLayer).get(old.room)) return undefined;
+  if (!world.records(EditLayer).get(old.room)) return undefined;
   const filed = world.records(FileLayer).get(old.room) ?? world.records(FormerFiles).get(old.room);
   const edited = editedOr(world, old.room, filed);
   const [base, ours] = [placementWith(filed, serial), placementWith(edited, serial)];

@@ -21,9 +21,7 @@ export interface Seating {
 /** Makes a placement's Thing if that has never been done, or brings it from where the placement was. */
 export function seat(world: World, plan: Plan, lots: ReadonlyMap<Thing, Lot>): Seating[] {
   const things = world.things.from(plan.origin);
-  if (things.length === 0) return makeIfOwed(world, plan);
-
-  return things.flatMap((thing): Seating[] => {
+  const seatings = things.flatMap((thing): Seating[] => {
     const hasMoved = thing.origin !== plan.origin;
     if (isTaken(thing)) world.things.setOrigin(thing, plan.origin);
     if (isTaken(thing) || (thing.area && !hasMoved)) return [];
@@ -39,6 +37,8 @@ export function seat(world: World, plan: Plan, lots: ReadonlyMap<Thing, Lot>): S
     if (plan.placement?.worn) home.publish(PlacedWorn, { item: thing });
     return [{ thing, how }];
   });
+  // Those that players have taken say nothing of what is owed, since they come and go with their holders.
+  return things.every(isTaken) ? makeIfOwed(world, plan) : seatings;
 }
 
 function makeIfOwed(world: World, plan: Plan): Seating[] {

@@ -13,6 +13,15 @@ export function serialsIn(holder: JsonObject | undefined): string[] {
   return placementsIn(holder).flatMap((each) => [String(each.serial), ...serialsIn(each)]);
 }
 
+/** Those of the placements that a path leads through. */
+export function serialsAlong(
+  holder: JsonObject | undefined,
+  [field, index, ...rest]: Path,
+): string[] {
+  const next = field === "contents" ? placementsIn(holder)[Number(index)] : undefined;
+  return next ? [String(next.serial), ...serialsAlong(next, rest)] : [];
+}
+
 export function pathToSerial(holder: JsonObject | undefined, serial: string): Path | undefined {
   for (const [index, each] of placementsIn(holder).entries()) {
     const rest = each.serial === serial ? [] : pathToSerial(each, serial);

@@ -21,12 +21,16 @@ export interface RoomVersions {
   readonly former?: Holder;
 }
 
+export type Move = Pick<Pair, "old" | "line">;
+
 export interface Identities {
   /** By room, what was written, with a serial for each Thing. */
   readonly contents: ReadonlyMap<string, Holder>;
   /** By room, the placements that its file has had and now lacks. */
   readonly former: ReadonlyMap<string, Holder>;
   readonly pairs: readonly Pair[];
+  /** The lines that the files now have in another room or holder. */
+  readonly moves: readonly Move[];
   /** The `id` with which a line would say that it is this old one. */
   idToClaim(old: Line): string;
 }
@@ -99,21 +103,44 @@ export function identify(versions: readonly RoomVersions[], context: Context): I
   for (const line of lines) line.serial ??= context.newSerial();
   const written = rooms.filter(({ isWritten }) => isWritten);
   const spares = new Spares(pairing);
+  // A room that looks renamed hands on all that it has had, or a line's return would make a second Thing.
+  const forebears = groupBy(
+    rooms.flatMap((room) => (room.isWritten ? [] : [...room.filed, ...room.former])),
+    likelyRoom,
+  );
+  const lacks = written.flatMap(({ key, filed, former, lines }) => {
+    const own = [
+      ...lacking(filed, lines).map((old) => spares.note(old)),
+      ...lacking(former, lines),
+    ];
+    const inherited = lacking(forebears.get(key) ?? [], [...lines, ...own]);
+    return [...own, ...inherited.map((old) => ({ ...old, room: key }))];
+  });
   const leftIn = groupBy(
-    written
-      .flatMap((room) => [
-        ...lacking(room.filed, room.lines).map((old) => spares.note(old)),
-        ...lacking(room.former, room.lines),
-      ])
-      .map((old) => spares.follow(old)),
+    lacks.map((old) => spares.follow(old)),
     ({ room }) => room,
   );
   return {
     contents: new Map(written.map((room) => [room.key, holderOf(room.lines)])),
     former: new Map(written.map((room) => [room.key, holderOf(leftIn.get(room.key) ?? [])])),
     pairs: pairing.pairs,
+    moves: movesAmong(pairing.pairs, filed, new Set(former)),
     idToClaim,
   };
+}
+
+/** A line that is back in a former place has come from where the files last had it. */
+function movesAmong(
+  pairs: readonly Pair[],
+  filed: readonly Line[],
+  former: ReadonlySet<Line>,
+): Move[] {
+  const lastFiled = new Map(filed.map((line) => [line.serial, line]));
+  return pairs
+    .map(({ old, line }) => ({ old: (former.has(old) && lastFiled.get(old.serial)) || old, line }))
+    .filter(
+      ({ old, line }) => old.room !== line.room || old.holder?.serial !== line.holder?.serial,
+    );
 }
 
 /** The old lines that a room no longer has. One that has moved is among them, so that moving it back is no guess. */

@@ -21,6 +21,17 @@ export function keyInFiles(world: World, key: string): string | undefined {
   return filed && former !== undefined && !known.includes(former) ? former : undefined;
 }
 
+/** By the key that the files still have, the one that a builder has given. */
+export function buildersKeys(world: World): Map<string, string> {
+  const edited = [...world.records(EditLayer).entries().keys()];
+  return new Map(
+    edited.flatMap((key) => {
+      const inFiles = keyInFiles(world, key);
+      return inFiles === undefined ? [] : [[inFiles, key]];
+    }),
+  );
+}
+
 /** Renames a definition in all that is stored. The blueprint and the Things have yet to follow. */
 export function renameForBuilder(world: World, from: string, to: string): void {
   const inFiles = keyInFiles(world, from) ?? from;

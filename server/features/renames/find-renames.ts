@@ -4,7 +4,7 @@ import { translationsSince } from "../../engine/compiler/translations.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
 import type { World } from "../../engine/core/world.ts";
 import { CodeLayer, FileLayer, FormerFiles } from "../blueprint/layers.ts";
-import { keyInFiles } from "./builders-renames.ts";
+import { buildersKeys } from "./builders-renames.ts";
 import { isStored } from "./translate-stored.ts";
 
 export interface FoundRenames {
@@ -23,7 +23,10 @@ export function findRenames(world: World, keys: readonly string[], all: Definiti
   const history = translationsSince(world, 0).map((translation) => translation.renames);
   const current = (key: string): JsonObject | undefined =>
     world.records(FileLayer).get(key) ?? world.records(CodeLayer).get(key);
+  const latest = (key: string): JsonObject | undefined =>
+    current(key) ?? world.records(FormerFiles).get(key);
   const hasGone = (key: string): boolean => current(key) !== undefined && !all.has(key);
+  const rekeyed = buildersKeys(world);
   // History has a key as it was then, and its area may have been renamed since.
   const claimants = new Map(
     [...world.records(FileLayer).entries()].flatMap(([key, value]) =>
@@ -32,17 +35,17 @@ export function findRenames(world: World, keys: readonly string[], all: Definiti
   );
 
   for (const key of keys) {
-    const applied = formerKeysOf(key, current(key) ?? world.records(FormerFiles).get(key));
+    const applied = formerKeysOf(key, latest(key));
     const claims = formerKeysOf(key, all.get(key)).filter((old) => !applied.includes(old));
     for (const old of claims) {
       const { type, area, name, id } = parseKey(old);
-      const [inCode, heir] = [`${type}:${name}`, heirOf(old, history)];
+      const [inCode, heir] = [`${type}:${name}`, rekeyed.get(old) ?? heirOf(old, history)];
       // Release 0.1.0 kept no list of what the code defined, and none is kept of behaviors that have gone.
       if (isStored(world, old) || (area === undefined && heir === old && !all.has(old)))
         renames[old] = key;
-      else if (hasGone(heir)) renames[heir] = key;
+      else if (latest(heir) && !all.has(heir)) renames[heir] = key;
       else if (isStored(world, inCode) && !all.has(inCode)) renames[inCode] = key;
-      else if (heir !== key && keyInFiles(world, key) !== old) {
+      else if (heir !== key) {
         const message = `This world has never had the ${type} "${id}", so \`was\` has no effect here.`;
         warnings.push({ definition: key, path: ["was"], isWarning: true, message });
       }
