@@ -1,7 +1,8 @@
+import { editsIn, filesAgreeWithAny } from "./builders-edits.ts";
 import {
+  areRenamesTraceable,
   DEFINITION_EDITS,
   DEPLOYS,
-  isTraceableDeploy,
   renameWithoutWas,
   returnDefinition,
 } from "./definition-edits.ts";
@@ -11,7 +12,6 @@ import type { Model } from "./model.ts";
 import { play } from "./players-steps.ts";
 import type { Run } from "./run.ts";
 import { save } from "./save.ts";
-import { editsIn, filesAgreeWithAny } from "./takeovers.ts";
 import { BUILDERS_STEM } from "./typed-lines.ts";
 
 const weigh = (weight: number, edits: Readonly<Record<string, Edit>>): [number, [string, Edit]][] =>
@@ -95,7 +95,7 @@ function edited(run: Run, count: number): Model {
     const draft = run.draft();
     const done = Array.from({ length: count }, () => editOnce(draft));
     if (!isTraceable(run.model, draft.model, run.written)) continue;
-    if (!isTraceableDeploy(run.model.code, draft.model.code)) continue;
+    if (!areRenamesTraceable(run.model, draft.model)) continue;
     for (const [name, detail] of done) {
       run.count(name);
       run.trace.push(`${name}: ${detail}`);

@@ -59,7 +59,7 @@ export class Census {
     }
   }
 
-  /** The server has said that it took a new line for one that a builder has destroyed. */
+  /** The server has said that a builder's version stays, and that leaves this line out. */
   excuse(name: string): void {
     this.#excused.add(this.#names.markOf(name));
   }

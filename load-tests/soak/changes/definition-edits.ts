@@ -1,5 +1,5 @@
 import type { Draft, Edit } from "./line-edits.ts";
-import { type Code, type Definition, HOLDERS, isPresent, type Model } from "./model.ts";
+import { at, type Definition, HOLDERS, isPresent, type Model } from "./model.ts";
 
 type Candidates = (model: Model) => Definition[];
 
@@ -74,9 +74,18 @@ export const DEPLOYS: Readonly<Record<string, Edit>> = {
   ),
 };
 
-/** Two renames in one deploy would leave a `was` that no server has run. */
-export function isTraceableDeploy(before: Code, after: Code): boolean {
-  return [after.key, after.was].includes(before.key) || after.key === before.was;
+/** Two renames in one save would leave a `was` that no server has seen. `renameWithoutWas` tries that. */
+export function areRenamesTraceable(before: Model, after: Model): boolean {
+  const all = ({ areas, rooms, kinds, code }: Model): Definition[] => [
+    ...areas,
+    ...rooms,
+    ...kinds,
+    code,
+  ];
+  return all(after).every(({ key, was }, index) => {
+    const old = at(all(before), index);
+    return [key, was].includes(old.key) || key === old.was;
+  });
 }
 
 /** Renames something in both models, and says so with `was` only in the second. */

@@ -15,7 +15,8 @@ export interface Entry {
   row: ThingRow;
   /** The tick at which it came to where it is, or was last seen on the shelf. */
   since: number;
-  readonly firstParent: string | null;
+  /** What it was in until a player first had it. */
+  placedIn: string | null;
   /** Its line is in the area that resets, or has been. */
   isHandout: boolean;
   wasHeld: boolean;
@@ -58,12 +59,12 @@ export class Ledger {
   }
 
   /** It was handed out and lay on a floor for two resets, or has always been inside one that did. */
-  #isLitter({ row, since, isHandout, firstParent }: Entry, rows: Rows, tick: number): boolean {
+  #isLitter({ row, since, isHandout, placedIn }: Entry, rows: Rows, tick: number): boolean {
     const holder = this.entries.get(row.parent ?? "");
     if (!holder || !isHandout) return false;
     if (isRoom(holder.row)) return tick - since >= 2 * RESET_TICKS;
     return (
-      row.parent === firstParent && !rows.has(holder.row.id) && this.#isLitter(holder, rows, tick)
+      row.parent === placedIn && !rows.has(holder.row.id) && this.#isLitter(holder, rows, tick)
     );
   }
 
@@ -82,7 +83,7 @@ export class Ledger {
 
     const known = this.entries.get(row.id);
     const entry: Entry = known ?? {
-      ...{ row, since: world.tick, firstParent: row.parent },
+      ...{ row, since: world.tick, placedIn: row.parent },
       ...{ isHandout: false, wasHeld: false },
     };
     if (entry.row.parent !== row.parent || isLot(root)) entry.since = world.tick;
@@ -91,8 +92,9 @@ export class Ledger {
     // What a kind has stocked is as its holder is.
     entry.isHandout ||= row.origin
       ? wilds !== undefined && thing?.origin?.startsWith(wilds) === true
-      : this.entries.get(entry.firstParent ?? "")?.isHandout === true;
+      : this.entries.get(entry.placedIn ?? "")?.isHandout === true;
     entry.wasHeld ||= holdersOf(row, rows).some(isCharacter);
+    if (!entry.wasHeld && cause !== "play") entry.placedIn = row.parent;
     this.entries.set(row.id, Object.assign(entry, { row, name: thing?.name ?? entry.name }));
   }
 }

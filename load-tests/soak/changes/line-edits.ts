@@ -1,3 +1,4 @@
+import equal from "fast-deep-equal";
 import type { Dice } from "../simulation/dice.ts";
 import {
   areaOf,
@@ -94,7 +95,8 @@ export const LINE_EDITS: Readonly<Record<string, Edit>> = {
 
 /**
  * Could a reader of the files tell which line is which? One with no `id` must show only one of: a new
- * name, a new place, or a return. `written` has each line as the files last had them.
+ * name, a new place, or a return. Nor may it take the place of another of its kind if either has no name, since
+ * that reads as a naming. `written` has each line as the files last had them.
  */
 export function isTraceable(
   before: Model,
@@ -102,12 +104,22 @@ export function isTraceable(
   written: ReadonlyMap<number, Line>,
 ): boolean {
   const present = new Set(writtenLines(before).map(({ mark }) => mark));
+  const staying = new Set(writtenLines(after).map(({ mark }) => mark));
+  const leaving = writtenLines(before).filter(({ mark }) => !staying.has(mark));
+  const readsAsNaming = (line: Line): boolean =>
+    !present.has(line.mark) &&
+    line.id === undefined &&
+    leaving.some(
+      ({ kind, place, name }) =>
+        kind === line.kind && equal(place, line.place) && !(name && line.name),
+    );
   return writtenLines(after).every((line) => {
+    if (readsAsNaming(line)) return false;
     const old = written.get(line.mark);
     if (!old || (line.id !== undefined && line.id === old.id)) return true;
     const isReworded = line.name !== old.name;
     if (!present.has(line.mark)) return !isReworded;
-    const hasMoved = JSON.stringify(line.place) !== JSON.stringify(old.place);
+    const hasMoved = !equal(line.place, old.place);
     return !isReworded || (!hasMoved && line.id === old.id);
   });
 }

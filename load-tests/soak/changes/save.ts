@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { blueprintOf } from "../../../server/features/blueprint/blueprint.ts";
+import { parseOrigin } from "../../../server/features/blueprint/origin.ts";
+import { namesLeftOut } from "./builders-edits.ts";
 import { likenessOf } from "./likeness.ts";
 import { type Model, nameOf, writtenLines } from "./model.ts";
 import type { Run } from "./run.ts";
@@ -55,15 +57,13 @@ async function planAndApply(run: Run, model: Model, way: Way): Promise<Report> {
   run.count(`applied by ${way}`);
   run.adopt(model);
   checkReport(report.lines, rows, store.rows, oracle.ledger);
-  const hasConflict = report.lines.some((line) => line.includes("Conflict: "));
-  const notMade = report.lines.find((line) => hasConflict && line.startsWith("Make no second one"));
-  for (const [, name = ""] of notMade?.matchAll(/\b(a [a-z ]+?) in "/g) ?? [])
-    oracle.census.excuse(name);
+  if (report.lines.some((line) => line.includes("Conflict: ")))
+    for (const name of namesLeftOut(stage.world)) oracle.census.excuse(name);
   await run.check("files");
   return report;
 }
 
-function answer({ names, trace, stage }: Run, model: Model, doubt: string): void {
+function answer({ names, trace, stage, oracle }: Run, model: Model, doubt: string): void {
   const [, is = "", was = "", id] = DOUBT.exec(doubt) ?? [];
   // A line with no name is called by the key of its kind, which may be one that a builder gave.
   const markOf = (name: string): number | undefined => {
@@ -76,6 +76,11 @@ function answer({ names, trace, stage }: Run, model: Model, doubt: string): void
   };
   const line = writtenLines(model).find(({ mark }) => mark === markOf(is));
   assert(line, `A refusal names a line that the files lack: ${doubt}`);
-  line.id = markOf(was) === line.mark ? id : names.word("id");
+  // An old line's kind may have a key that the author no longer remembers.
+  const oldThing = [...stage.store.rows.values()].find(
+    ({ origin }) => id === `was-${parseOrigin(origin ?? undefined)?.serial}`,
+  );
+  const oldMark = markOf(was) ?? oracle.census.markOf(oldThing?.id ?? "");
+  line.id = oldMark === line.mark ? id : names.word("id");
   trace.push(`  give ${nameOf(model, line)} the id ${line.id}`);
 }

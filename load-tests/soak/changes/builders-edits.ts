@@ -1,8 +1,9 @@
 import equal from "fast-deep-equal";
 import type { World } from "hearthwild";
+import { candidatesFor } from "../../../server/engine/compiler/references.ts";
 import type { JsonObject } from "../../../server/engine/core/json.ts";
 import { EditLayer, FileLayer } from "../../../server/features/blueprint/layers.ts";
-import { serialsIn } from "../../../server/features/placements/by-serial.ts";
+import { placementWith, serialsIn } from "../../../server/features/placements/by-serial.ts";
 
 /** What builders have made of one definition. */
 export interface Edit {
@@ -29,5 +30,16 @@ export function filesAgreeWithAny(world: World, edits: readonly Edit[]): boolean
     ({ key, value, destroyed }) =>
       files.has(key) &&
       (equal(files.get(key), value) || destroyed.some((serial) => !filed.includes(serial))),
+  );
+}
+
+/** The names of the files' placements that builders' edits leave out. */
+export function namesLeftOut(world: World): string[] {
+  return editsIn(world).flatMap(({ key, destroyed }) =>
+    destroyed.map((serial) => {
+      const { name, kind } = placementWith(world.records(FileLayer).get(key), serial) ?? {};
+      const [id] = candidatesFor(key, String(kind));
+      return String(name ?? world.records(FileLayer).get(`kind:${id}`)?.name);
+    }),
   );
 }
