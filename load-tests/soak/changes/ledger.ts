@@ -37,7 +37,10 @@ export class Ledger {
     for (const [id, entry] of this.entries) {
       if (entry.wasHeld) this.#checkHeld(entry, rows, world.tick, cause);
       else if (!rows.has(id) && isPlaced(entry.row))
-        assert(cause === "purge", `${entry.name} (${id}) was destroyed, and not shelved.`);
+        assert(
+          cause === "purge" || (cause === "time" && this.#isLitter(entry, rows, world.tick)),
+          `${entry.name} (${id}) was destroyed, and not shelved.`,
+        );
     }
     for (const id of this.entries.keys()) if (!rows.has(id)) this.entries.delete(id);
     const { name } = at(model.areas, WILDS);
