@@ -253,3 +253,17 @@ test("a purged handout is made anew once, whoever is online", async () => {
       .sort(),
   ).toEqual(["Ada", "keep/hall"]);
 });
+
+test("a reload lists the areas that it shelves in the order that its plan did", async () => {
+  const area = (key: string): string => JSON.stringify({ area: key, rooms: { path: {} } });
+  const files = {
+    "keep.yaml": keep({ hall: {} }),
+    "fen.yaml": area("fen"),
+    "moor.yaml": area("moor"),
+  };
+  const { game } = await scene(files);
+  const root = await game.join("Root", { role: "admin" });
+  Object.assign(files, { "fen.yaml": "", "moor.yaml": "" });
+  for (const line of ["@reload plan", "@reload"])
+    expect(await root.type(line)).toContain('Shelve the area "fen" and the area "moor".');
+});

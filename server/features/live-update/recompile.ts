@@ -24,7 +24,8 @@ export function staleKeys(world: World, authored: Versions): string[] {
 }
 
 export function thingsOfDropped(world: World, { dropped }: Revision): Thing[] {
-  return dropped.flatMap((origin) => world.things.from(origin));
+  // Sorted, since a plan that is rolled back leaves what it removed in another order.
+  return dropped.toSorted().flatMap((origin) => world.things.from(origin));
 }
 
 /**
