@@ -1,36 +1,20 @@
 import { z } from "zod";
 import type { Behavior } from "../../engine/core/behavior.ts";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
-import type { Listen } from "../../engine/core/events.ts";
-import { defineEngineCollection } from "../../engine/core/records.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { Destroyed } from "../../engine/core/thing-events.ts";
 import type { World } from "../../engine/core/world.ts";
 import { restock } from "../../engine/kinds/create.ts";
 import { duration, millisecondsIn } from "../../engine/schema/duration.ts";
 import { blueprintOf } from "../blueprint/blueprint.ts";
-import { place } from "../blueprint/make-placement.ts";
-import { parseOrigin } from "../blueprint/origin.ts";
 import type { Plan } from "../blueprint/plans.ts";
 import { playersInWorld } from "../characters/find-player.ts";
-import { Npc } from "../characters/npc.ts";
 import { Lockable } from "../items/lockable.ts";
-import { payOff } from "../placements/serials.ts";
 import { doorOf, exitsOf } from "../space/exit.ts";
 import { clearLitter } from "./litter.ts";
+import { fill, isOfNpc, isVacant } from "./vacancies.ts";
 
 const TICKS_BETWEEN_TRIES = 5;
 const PLANS_PER_TURN = 500;
-
-/** The serials of placed NPCs that were destroyed. One that has only wandered out of memory is not missing. */
-export const Vacancies = defineEngineCollection<true>("vacancies", { whole: true });
-
-export function noteVacancies(on: Listen): void {
-  on(Destroyed, ({ thing }) => {
-    const serial = parseOrigin(thing.origin)?.serial;
-    if (serial !== undefined && thing.has(Npc)) thing.world.records(Vacancies).set(serial, true);
-  });
-}
 
 const state = { every: duration, whenEmpty: z.boolean().default(false) };
 
@@ -98,14 +82,8 @@ function resetRoom(room: Thing, plans: readonly Plan[]): void {
 function findOrReplace(plan: Plan, parent: Thing): Thing | undefined {
   const { world } = parent;
   const made = world.things.from(plan.origin);
-  const { serial = "" } = parseOrigin(plan.origin) ?? {};
-  const isNpc = plan.template.behaviors.some(({ type }) => type === Npc);
-  const found = isNpc ? made[0] : made.find((thing) => thing.parent === parent);
-  if (found || (isNpc && !world.records(Vacancies).get(serial))) return found;
-  if (isNpc) world.records(Vacancies).set(serial, undefined);
-  const thing = place(plan, parent);
-  if (thing) payOff(thing, serial);
-  return thing;
+  if (!isOfNpc(plan)) return made.find((thing) => thing.parent === parent) ?? fill(plan, parent);
+  return made[0] ?? (isVacant(world, plan) ? fill(plan, parent) : undefined);
 }
 
 /** A value that is as authored afterwards no longer counts as changed in play. */

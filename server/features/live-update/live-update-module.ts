@@ -3,9 +3,10 @@ import { Loaded } from "../../engine/core/thing-events.ts";
 import type { Module } from "../../engine/modules/module.ts";
 import { noteIfTaken, noteWhatIsCarriedOff } from "../placements/carried-off.ts";
 import { rowReader } from "../renames/row-reader.ts";
-import { AreaReset, noteVacancies } from "./area-reset.ts";
+import { AreaReset } from "./area-reset.ts";
 import { followPlan } from "./follow.ts";
 import { noteHandouts } from "./litter.ts";
+import { noteVacancies } from "./vacancies.ts";
 
 export const liveUpdate: Module = {
   behaviors: [AreaReset],

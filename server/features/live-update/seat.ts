@@ -2,16 +2,14 @@ import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { PlacedWorn } from "../../engine/kinds/create.ts";
 import { libraryOf } from "../../engine/kinds/current-library.ts";
-import { setRecord } from "../blueprint/layers.ts";
-import { place } from "../blueprint/make-placement.ts";
 import { parseOrigin } from "../blueprint/origin.ts";
 import { homeOf, isTaken } from "../blueprint/placed-things.ts";
 import type { Plan } from "../blueprint/plans.ts";
 import { Npc } from "../characters/npc.ts";
-import { isOwed, payOff } from "../placements/serials.ts";
+import { isOwed } from "../placements/serials.ts";
 import type { Lot } from "../shelf/lots.ts";
 import { sendTo } from "../travel/move.ts";
-import { Vacancies } from "./area-reset.ts";
+import { fill } from "./vacancies.ts";
 
 export interface Seating {
   readonly thing: Thing;
@@ -47,9 +45,6 @@ function makeIfOwed(world: World, plan: Plan): Seating[] {
   // A builder's placement can be left at fault by a change to its kind.
   const isSound = libraryOf(world).resolvePlacement(plan.placement).faults.length === 0;
   const home = isSound ? homeOf(world, plan) : undefined;
-  const thing = home && place(plan, home);
-  if (!thing) return [];
-  payOff(thing, serial);
-  if (thing.has(Npc)) setRecord(world, Vacancies, serial, undefined);
-  return [{ thing, how: "made" }];
+  const thing = home && fill(plan, home);
+  return thing ? [{ thing, how: "made" }] : [];
 }

@@ -3,10 +3,11 @@ import { parseKey } from "../../engine/compiler/definitions.ts";
 import { candidatesFor, localName } from "../../engine/compiler/references.ts";
 import { type Renames, renamedKey } from "../../engine/compiler/renames.ts";
 import { groupBy } from "../../engine/core/group-by.ts";
+import { formerLines } from "./former-lines.ts";
 import { bare, type Holder, holderOf, type Line, linesOf, withInnerLines } from "./lines.ts";
 import { type Pair, Pairing } from "./pairing.ts";
 import { type KindFacts, STRONG_SIGNS, sameFileKind, sureSign, weakSigns } from "./signs.ts";
-import { Spares, twinsOf } from "./spares.ts";
+import { twinsOf } from "./spares.ts";
 
 /** A room's `contents`, as the files now give them and as they have been. */
 export interface RoomVersions {
@@ -102,24 +103,7 @@ export function identify(versions: readonly RoomVersions[], context: Context): I
 
   for (const line of lines) line.serial ??= context.newSerial();
   const written = rooms.filter(({ isWritten }) => isWritten);
-  const spares = new Spares(pairing);
-  // A room that looks renamed hands on all that it has had, or a line's return would make a second Thing.
-  const forebears = groupBy(
-    rooms.flatMap((room) => (room.isWritten ? [] : [...room.filed, ...room.former])),
-    likelyRoom,
-  );
-  const lacks = written.flatMap(({ key, filed, former, lines }) => {
-    const own = [
-      ...lacking(filed, lines).map((old) => spares.note(old)),
-      ...lacking(former, lines),
-    ];
-    const inherited = lacking(forebears.get(key) ?? [], [...lines, ...own]);
-    return [...own, ...inherited.map((old) => ({ ...old, room: key }))];
-  });
-  const leftIn = groupBy(
-    lacks.map((old) => spares.follow(old)),
-    ({ room }) => room,
-  );
+  const leftIn = formerLines(rooms, pairing, likelyRoom);
   return {
     contents: new Map(written.map((room) => [room.key, holderOf(room.lines)])),
     former: new Map(written.map((room) => [room.key, holderOf(leftIn.get(room.key) ?? [])])),
@@ -141,16 +125,6 @@ function movesAmong(
     .filter(
       ({ old, line }) => old.room !== line.room || old.holder?.serial !== line.holder?.serial,
     );
-}
-
-/** The old lines that a room no longer has. One that has moved is among them, so that moving it back is no guess. */
-function lacking(olds: readonly Line[], lines: readonly Line[]): Line[] {
-  const kept = new Set(withInnerLines(lines).map(({ serial }) => serial));
-  const prune = (some: readonly Line[]): Line[] =>
-    some.flatMap((old) =>
-      kept.has(old.serial) ? prune(old.inside) : { ...old, inside: prune(old.inside) },
-    );
-  return prune(olds);
 }
 
 /** Only the server gives serials, whatever a file may say. */

@@ -20,7 +20,7 @@ import {
 } from "../../features/blueprint/layers.ts";
 import { Census } from "../../features/frontier/chart.ts";
 import { type Applied, applyFiles } from "../../features/live-update/apply-files.ts";
-import { Vacancies } from "../../features/live-update/area-reset.ts";
+import { Vacancies } from "../../features/live-update/vacancies.ts";
 import { CarriedOff } from "../../features/placements/carried-off.ts";
 import { Owed } from "../../features/placements/serials.ts";
 import { Lots } from "../../features/shelf/lots.ts";

@@ -11,7 +11,7 @@ import { parseOrigin } from "../../../features/blueprint/origin.ts";
 import { SOME_PLAYER, setLastHolder } from "../../../features/characters/last-holder.ts";
 import { Npc } from "../../../features/characters/npc.ts";
 import { playerHolding } from "../../../features/characters/player.ts";
-import { Vacancies } from "../../../features/live-update/area-reset.ts";
+import { Vacancies } from "../../../features/live-update/vacancies.ts";
 import { placementsIn, serialsIn } from "../../../features/placements/by-serial.ts";
 import { CarriedOff } from "../../../features/placements/carried-off.ts";
 import { Owed, type Stock } from "../../../features/placements/serials.ts";
