@@ -11,7 +11,7 @@ import {
 import { join } from "node:path";
 import { ROOT, readJson, step, tool } from "./run.js";
 
-const SOURCE_FOLDERS = ["shared", "server", "migrations", "games", "client"];
+const SOURCE_FOLDERS = ["shared", "server", "migrations", "games", "client", "scripts"];
 const SETTINGS = ["package.json", "package-lock.json", "tsconfig.json"];
 const NOT_SOURCE = /^(\..*|node_modules|test-support|.*\.test\.ts)$/;
 /** World files, and the game that `init` copies. */
@@ -26,7 +26,8 @@ export function build() {
   const files = sourceFiles();
   const stamp = fingerprint(files);
   rmSync(join(ROOT, "dist"), { recursive: true, force: true });
-  step("Building the server", tool("typescript"));
+  step("Building the types", tool("typescript", "--emitDeclarationOnly"));
+  step("Building the server", [process.execPath, "scripts/bundle.js"]);
   chmodSync(CLI, 0o755);
   for (const file of files.filter((path) => NOT_COMPILED.test(path)))
     cpSync(join(ROOT, file), join(ROOT, "dist", file));

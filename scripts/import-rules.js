@@ -40,7 +40,7 @@ const MAY_IMPORT = {
 export const FROM_THE_TOP = {
   "server/staff": ["building", "moderation"],
   "server/features": [
-    ...["checking", "text-map", "frontier", "atlas", "effects", "players", "live-update"],
+    ...["checking", "text-map", "frontier", "atlas", "areas", "effects", "players", "live-update"],
     ...[
       "renames",
       "placements",
@@ -70,11 +70,11 @@ export const FROM_THE_TOP = {
   ],
 };
 
-/** Only these packages, and none of Node's own. For the three lowest floors, that is what keeps I/O out. */
+/** Only these packages, and of Node's own only `zlib`. For the three lowest floors, that is what keeps I/O out. */
 const ONLY_PACKAGES = {
   "server/(staff|features|engine)": [
     ...["zod", "yaml", "uuid", "ms", "fast-deep-equal", "fastest-levenshtein", "p-limit"],
-    ...["pure-rand", "quick-lru", "simplex-noise", "unhomoglyph"],
+    ...["pure-rand", "quick-lru", "simplex-noise", "unhomoglyph", "(node:)?zlib"],
   ],
   "client/(src|admin)": ["preact", "@preact", "@xterm"],
   shared: ["zod"],

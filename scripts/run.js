@@ -1,12 +1,17 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 export function readJson(path) {
   return JSON.parse(readFileSync(join(ROOT, path), "utf8"));
+}
+
+/** A path within the repository, with `/` on any system. */
+export function fromRoot(path) {
+  return relative(ROOT, path).replaceAll(sep, "/");
 }
 
 export function fail(message) {

@@ -115,7 +115,7 @@ export { baseOf, explainStat, type StatExplanation, statOf } from "./engine/stat
 export { type AnnounceOptions, act, announce } from "./engine/text/announce.ts";
 export { capitalized, definite, listOf, signed, thirdPerson } from "./engine/text/english.ts";
 export { link, prose, styled, type TextPiece, text, the } from "./engine/text/text.ts";
-export { startRoom } from "./features/blueprint/blueprint.ts";
+export { areaKeys, startRoom } from "./features/blueprint/current-blueprint.ts";
 export { playersInWorld } from "./features/characters/find-player.ts";
 export { Npc } from "./features/characters/npc.ts";
 export { PublicPlayer as Player } from "./features/characters/player.ts";
@@ -145,6 +145,7 @@ export { type NounPhrase, parseCount, parsePhrase } from "./features/matching/ph
 export { carried, nearby, withinReach } from "./features/matching/searches.ts";
 export { Burning } from "./features/materials/burn.ts";
 export { Connected } from "./features/players/connecting.ts";
+export { areaByKey, roomByKey } from "./features/space/by-key.ts";
 export { draftOf, endWithDraft, outlastsDraft } from "./features/space/draft-marks.ts";
 export { destinationOf, Exit, type ExitBehavior, exitsOf } from "./features/space/exit.ts";
 export { MultipleParents, share } from "./features/space/multiple-parents.ts";

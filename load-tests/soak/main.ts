@@ -14,12 +14,16 @@ import { type OutagePlan, outage } from "./outage.ts";
 import { type PowerPlan, power } from "./power.ts";
 import { DATABASES, type DatabaseKind, Rig } from "./rig.ts";
 import { simulate } from "./simulation/simulation.ts";
+import { simulateTwins } from "./simulation/twins.ts";
+import type { Traffic } from "./simulation/unloader.ts";
 
 type Options = KillPlan &
   PowerPlan &
   OutagePlan &
   EndurancePlan &
-  Record<"runs" | "steps" | "changes" | "hoard" | "rows", number> & { database?: DatabaseKind };
+  Record<"runs" | "steps" | "twinSteps" | "changes" | "hoard" | "rows", number> & {
+    database?: DatabaseKind;
+  };
 
 interface Form {
   /** It runs once on each database. Any other form chooses its own. */
@@ -31,10 +35,16 @@ interface Form {
 
 const FORMS: Readonly<Record<string, Form>> = {
   simulation: {
-    limitSeconds: ({ runs, steps }) => 120 + (runs * steps) / 20,
-    async run(_rig, { seed, runs, steps }) {
-      for (let run = 0; run < runs; run += 1) await simulate(seed + run, steps);
-      return `Every invariant held through ${runs} seeds of ${steps} steps.`;
+    limitSeconds: ({ runs, steps, twinSteps }) => 120 + runs * (steps / 20 + twinSteps / 2),
+    async run(_rig, { seed, runs, steps, twinSteps }) {
+      const traffic: Traffic[] = [];
+      for (let run = 0; run < runs; run += 1) {
+        await simulate(seed + run, steps);
+        traffic.push(await simulateTwins(seed + run, twinSteps));
+      }
+      const total = (what: keyof Traffic): number =>
+        traffic.reduce((sum, each) => sum + each[what], 0);
+      return `Every invariant held through ${runs} seeds of ${steps} steps. Twins stayed alike through ${total("unloads")} unloadings of areas and ${total("reloads")} loads.`;
     },
   },
   changes: {
@@ -75,6 +85,7 @@ const program = new Command("npm run soak --")
   .addOption(size("seed", "the first seed", randomInt(1, 10 ** 9), 2 ** 30))
   .addOption(size("runs", "simulation, changes: how many seeds", 100, 100_000))
   .addOption(size("steps", "simulation: steps for each seed", 4000, 100_000))
+  .addOption(size("twin-steps", "simulation: steps for each seed's twins", 500, 100_000))
   .addOption(size("changes", "changes: steps for each seed", 100, 2000))
   .addOption(size("kills", "kills: how many under load, on each database", 200, 10_000))
   .addOption(size("worlds", "kills, power: how many first starts to interrupt", 10, 100))

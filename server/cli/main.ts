@@ -1,50 +1,5 @@
 #!/usr/bin/env node
-import { Command } from "commander";
-import { VERSION } from "../hosting/package/package-info.ts";
-import { addBackup } from "./commands/backup.ts";
-import { addCheck } from "./commands/check.ts";
-import { addDoctor } from "./commands/doctor.ts";
-import { addExport } from "./commands/export.ts";
-import { addImport } from "./commands/import.ts";
-import { addInit } from "./commands/init.ts";
-import { addMap } from "./commands/map.ts";
-import { addPlan } from "./commands/plan.ts";
-import { addPlay } from "./commands/play.ts";
-import { addRestore } from "./commands/restore.ts";
-import { addTest } from "./commands/run-tests.ts";
-import { addSchema } from "./commands/schema.ts";
-import { addStart } from "./commands/start.ts";
-import { forgetBlankSettings } from "./options/environment.ts";
-import { describeFailure } from "./output/describe-failure.ts";
-import { exitWhenFlushed, tellOperator } from "./output/print.ts";
-import { StoodDown } from "./running/standby.ts";
+import { giveHeadStart } from "./running/head-start.ts";
 
-const program = new Command("hearthwild")
-  .description("A crash-proof MUD engine and server, played in the browser")
-  .version(VERSION)
-  .showHelpAfterError("Add --help to see how the command is used.");
-
-addStart(program);
-addPlay(program);
-addPlan(program);
-addCheck(program);
-addMap(program);
-addExport(program);
-addBackup(program);
-addRestore(program);
-addDoctor(program);
-addImport(program);
-addSchema(program);
-addInit(program);
-addTest(program);
-
-try {
-  forgetBlankSettings(process.env);
-  await program.parseAsync();
-} catch (error) {
-  if (!(error instanceof StoodDown)) {
-    tellOperator(describeFailure(error));
-    process.exitCode = 1;
-  }
-}
-await exitWhenFlushed();
+giveHeadStart(process.argv.slice(2), process.env);
+await import("./program.ts");

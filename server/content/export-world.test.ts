@@ -6,17 +6,18 @@ import classic from "../../games/classic/game.ts";
 import type { JsonObject } from "../engine/core/json.ts";
 import { gatherRules } from "../engine/modules/rules.ts";
 import { cleaned } from "../engine/schema/clean.ts";
-import { blueprintOf } from "../features/blueprint/blueprint.ts";
 import { definitionTypes } from "../features/blueprint/definition-types.ts";
 import { exported, succeed, workshop } from "../staff/building/test-support/workshop.ts";
 import { builtIn } from "../staff/built-in.ts";
+import { allDefinitions } from "../test-support/definitions.ts";
 import { inMemory, plainGame, scene, TOWER } from "../test-support/scenes.ts";
 import { exportWorld } from "./export-world.ts";
+import { entriesToYaml, toYaml } from "./export-yaml.ts";
 import { YamlFile } from "./yaml-file.ts";
 
 /** The definitions, but for the ids that each server gives to placements. */
 function authored({ world }: TestGame) {
-  const all = Object.fromEntries(blueprintOf(world).definitions);
+  const all = Object.fromEntries(allDefinitions(world));
   return JSON.parse(JSON.stringify(all, (key, value) => (key === "serial" ? undefined : value)));
 }
 
@@ -197,4 +198,14 @@ test("a world of awkward text survives a round trip", async () => {
   const rooms = texts.map((text, index) => [index, { name: text, description: text }]);
   const world = { area: "井戸", start: 0, rooms: Object.fromEntries(rooms) };
   await expectRoundTrip((await scene(JSON.stringify(world))).game);
+});
+
+test("a section that is written in pieces is the same as one written whole", () => {
+  const texts = ["", "two\nlines\n", " a  b\n c", `${"long ".repeat(30)}end\n`, "end\n\n"];
+  const entries = texts.map((name, n) => [`r${n}`, new Map([["name", name]])]);
+  const header = new Map([["area", "t"]]);
+  const pieces = entries.map((entry) => entriesToYaml("rooms", new Map([entry])));
+  expect(`${toYaml(header)}\nrooms:\n${pieces.join("")}`).toBe(
+    toYaml(header, new Map([["rooms", new Map(entries)]])),
+  );
 });

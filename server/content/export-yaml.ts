@@ -19,7 +19,7 @@ const OLD_BOOLEAN = /^(yes|no|on|off)$/i;
 /** One area's file: its own fields, and then each section with a blank line before it. */
 export function toYaml(
   header: ReadonlyMap<string, unknown>,
-  sections: ReadonlyMap<string, unknown>,
+  sections: ReadonlyMap<string, unknown> = new Map(),
 ): string {
   const document = new Document(new Map([...header, ...sections]), {
     aliasDuplicateObjects: false,
@@ -32,6 +32,12 @@ export function toYaml(
     doubleQuotedAsJSON: true,
     flowCollectionPadding: false,
   });
+}
+
+/** Some entries of a section, as they stand under its heading in such a file. */
+export function entriesToYaml(section: string, entries: ReadonlyMap<string, unknown>): string {
+  const text = toYaml(new Map(), new Map([[section, entries]])).trimStart();
+  return text.slice(text.indexOf("\n") + 1);
 }
 
 /** A frame, known by the keys that lead to it, has a line for each entry however short it is. */

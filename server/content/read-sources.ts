@@ -1,7 +1,7 @@
-import { existsSync } from "node:fs";
-import { readFile, stat } from "node:fs/promises";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { SetupError } from "../engine/core/setup-error.ts";
 import { type Finding, startOf } from "./finding.ts";
+import type { WorldWalk } from "./walk-world.ts";
 import { walkWorld } from "./walk-world.ts";
 
 export interface Source {
@@ -34,6 +34,19 @@ export async function readExactSources(
   maxBytes: number,
   findings: Finding[],
 ): Promise<Source[]> {
+  const { files, faults } = await findWorldFiles(root);
+  findings.push(...faults);
+  return files.flatMap((file) => {
+    const bytes = readBytes(file, maxBytes);
+    const source = "message" in bytes ? bytes : decoded(file, bytes);
+    if (!("message" in source)) return source;
+    findings.push(source);
+    return [];
+  });
+}
+
+/** @throws SetupError if there are none. */
+export async function findWorldFiles(root: string): Promise<WorldWalk> {
   if (!existsSync(root))
     throw new SetupError(
       "WORLD_MISSING",
@@ -47,32 +60,30 @@ export async function readExactSources(
       `There is no .yaml or .yml file in ${root}.`,
       "Add one, or name another folder with --world.",
     );
-  findings.push(...faults);
-
-  const sources: Source[] = [];
-  for (const file of files) {
-    const read = await readText(file, maxBytes);
-    if (typeof read === "string") sources.push({ file, text: read });
-    else findings.push({ at: startOf(file), message: read.fault });
-  }
-  return sources;
+  return { files, faults };
 }
 
-async function readText(file: string, maxBytes: number): Promise<string | { fault: string }> {
+export function readBytes(file: string, maxBytes: number): Uint8Array | Finding {
   try {
-    const { size } = await stat(file);
-    if (size > maxBytes)
-      return {
-        fault: `This file has ${size} bytes, and the limit for a world file is ${maxBytes}. Split it into several.`,
-      };
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(await readFile(file));
+    const { size } = statSync(file);
+    if (size <= maxBytes) return readFileSync(file);
+    const message = `This file has ${size} bytes, and the limit for a world file is ${maxBytes}. Split it into several.`;
+    return { at: startOf(file), message };
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     return {
-      fault:
-        code === "ERR_ENCODING_INVALID_ENCODED_DATA"
-          ? "This file's encoding is not UTF-8; it may be UTF-16 or Windows-1252. Save it again as UTF-8."
-          : `This file cannot be read (${code}). Check its permissions.`,
+      at: startOf(file),
+      message: `This file cannot be read (${code}). Check its permissions.`,
     };
+  }
+}
+
+export function decoded(file: string, bytes: Uint8Array): Source | Finding {
+  try {
+    return { file, text: new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes) };
+  } catch {
+    const message =
+      "This file's encoding is not UTF-8; it may be UTF-16 or Windows-1252. Save it again as UTF-8.";
+    return { at: startOf(file), message };
   }
 }

@@ -6,7 +6,10 @@ import { DEFAULT_SIZE_LIMITS } from "../features/blueprint/headcount.ts";
 import { builtIn } from "../staff/built-in.ts";
 import { TOWER } from "../test-support/scenes.ts";
 import { temporaryFolder } from "../test-support/temporary-folder.ts";
-import { checkSources, readWorld } from "./read-world.ts";
+import { checkAll, checkOfParsed } from "./file-check.ts";
+import { ParsedWorld } from "./parsed-world.ts";
+import { checkSources } from "./read-world.ts";
+import { WorldFolder } from "./world-folder.ts";
 
 const rules = gatherRules([builtIn]);
 
@@ -24,11 +27,11 @@ async function readSaved(files: Record<string, string | Buffer>, maxBytes = 1_00
     await mkdir(path.dirname(path.join(folder, name)), { recursive: true });
     await writeFile(path.join(folder, name), content);
   }
-  const world = await readWorld(rules, folder, {
-    ...DEFAULT_SIZE_LIMITS,
-    worldFileBytes: maxBytes,
-  });
-  return { ...world, lines: world.lines.map((line) => line.slice(folder.length + 1)) };
+  const limits = { ...DEFAULT_SIZE_LIMITS, worldFileBytes: maxBytes };
+  const parsed = new ParsedWorld(rules, await new WorldFolder(folder, limits).scan());
+  const world = await checkAll(parsed, checkOfParsed(rules, limits, parsed));
+  const definitions = new Map(parsed.areas.flatMap((area) => [...parsed.gather(area).definitions]));
+  return { ...world, definitions, lines: world.lines.map((line) => line.slice(folder.length + 1)) };
 }
 
 test("one run reports every problem, each with its place and a cure", () => {

@@ -1,6 +1,6 @@
 import { type Dirent, existsSync, type Stats } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
-import { basename, dirname, join, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { type Finding, startOf } from "./finding.ts";
 
 export interface WorldWalk {
@@ -10,18 +10,24 @@ export interface WorldWalk {
   readonly faults: Finding[];
 }
 
-function isWorldFileName(path: string): boolean {
-  return /\.ya?ml$/i.test(path);
+const WORLD_FILE = /\.ya?ml$/i;
+
+/** Hidden files, which editors and macOS leave beside the real ones, and packages. */
+function isPassedOver(name: string): boolean {
+  return name.startsWith(".") || name === "node_modules";
 }
 
-/** Hidden files, which editors and macOS leave beside the real ones; packages; a database's folder. */
-function isPassedOver(path: string): boolean {
-  const name = basename(path);
-  return name.startsWith(".") || name === "node_modules" || existsSync(join(path, "PG_VERSION"));
+function isDatabase(folder: string): boolean {
+  return existsSync(join(folder, "PG_VERSION"));
+}
+
+/** What `join` would put before a name in this folder, to be worked out once for all of them. */
+function prefixOf(folder: string): string {
+  return join(folder, "x").slice(0, -1);
 }
 
 /** Finds the world files under a folder, or takes one file. It follows links, and enters each folder once. */
-export async function walkWorld(root: string): Promise<WorldWalk> {
+export async function walkWorld(root: string, wanted = WORLD_FILE): Promise<WorldWalk> {
   const walk: WorldWalk = { files: [], faults: [] };
   const seen = new Set<string>();
   // Links wait for the real folders, so that a file is known by its own name.
@@ -30,7 +36,7 @@ export async function walkWorld(root: string): Promise<WorldWalk> {
     void walk.faults.push({ at: startOf(path), message });
 
   async function visit(path: string, real: string, type: Dirent | Stats): Promise<void> {
-    if (seen.has(real) || !(type.isDirectory() || isWorldFileName(path) || path === root)) return;
+    if (seen.has(real) || !(type.isDirectory() || wanted.test(path) || path === root)) return;
     seen.add(real);
     if (type.isFile()) walk.files.push(path);
     else if (type.isDirectory()) await enter(path, real);
@@ -41,12 +47,22 @@ export async function walkWorld(root: string): Promise<WorldWalk> {
     const entries = await readdir(folder, { withFileTypes: true }).catch(({ code }) =>
       fault(folder, `This folder cannot be read (${code}). Check its permissions.`),
     );
+    const [prefix, realPrefix] = [prefixOf(folder), prefixOf(real)];
     for (const entry of entries ?? []) {
-      const path = join(folder, entry.name);
-      if (isPassedOver(path)) continue;
-      if (entry.isSymbolicLink()) starts.push(path);
-      else await visit(path, join(real, entry.name), entry);
+      const { name } = entry;
+      if (isPassedOver(name)) continue;
+      const path = prefix + name;
+      if (entry.isFile()) take(path, realPrefix + name);
+      else if (isDatabase(path)) continue;
+      else if (entry.isSymbolicLink()) starts.push(path);
+      else await visit(path, realPrefix + name, entry);
     }
+  }
+
+  function take(path: string, real: string): void {
+    if (!wanted.test(path) || seen.has(real)) return;
+    seen.add(real);
+    walk.files.push(path);
   }
 
   async function follow(path: string): Promise<void> {

@@ -1,11 +1,6 @@
 import equal from "fast-deep-equal";
 import { z } from "zod";
-import {
-  type Definitions,
-  type Problem,
-  parseKey,
-  type Spot,
-} from "../engine/compiler/definitions.ts";
+import { type Definitions, NO_AREA, type Spot } from "../engine/compiler/definitions.ts";
 import { isJsonObject, type Json, type JsonObject } from "../engine/core/json.ts";
 import type { Rules } from "../engine/modules/rules.ts";
 import type { Path } from "../engine/schema/conform.ts";
@@ -14,34 +9,30 @@ import { key as keySchema } from "../engine/schema/marks.ts";
 import { describeIssue, describeMismatch } from "../engine/schema/mismatch.ts";
 import { didYouMean } from "../engine/text/suggest.ts";
 import { definitionTypes } from "../features/blueprint/definition-types.ts";
-import {
-  type Finding,
-  formatLocation,
-  IN_CODE,
-  IN_GAME,
-  type Location,
-  startOf,
-} from "./finding.ts";
+import { type Finding, formatLocation, IN_GAME, type Location } from "./finding.ts";
 import type { YamlFile } from "./yaml-file.ts";
 
+/** A file that can say where its values were written. */
+export type Locator = Pick<YamlFile, "locate">;
+
 interface FileSpot {
-  readonly file: YamlFile;
+  readonly file: Locator;
   readonly path: Path;
 }
 
-/** Gathers the definitions of all of a world's files, and remembers where each was written. */
+/** Gathers the definitions of some documents of a world's files, and remembers where each was written. */
 export class WorldFiles {
   readonly findings: Finding[] = [];
-  readonly #root: string;
+
   readonly #definitions = new Map<string, JsonObject>();
   readonly #written = new Map<string, FileSpot>();
   readonly #sections: ReadonlyMap<string, DefinitionType>;
   readonly #areaFields: readonly string[];
 
-  constructor(rules: Rules, root: string) {
+  constructor(rules: Rules) {
     const types = definitionTypes(rules);
     const area = types.get("area")?.schema;
-    this.#root = root;
+
     this.#sections = new Map(
       [...types.values()].filter(({ name }) => name !== "area").map((type) => [type.section, type]),
     );
@@ -52,7 +43,7 @@ export class WorldFiles {
     return this.#definitions;
   }
 
-  addDocument(file: YamlFile, index: number, document: Json): void {
+  addDocument(file: Locator, index: number, document: Json): void {
     if (document === null) return;
     const at = (...path: Path): FileSpot => ({ file, path: [index, ...path] });
     if (!isJsonObject(document)) {
@@ -86,19 +77,12 @@ export class WorldFiles {
     }
   }
 
-  pin({ message, isWarning, other, ...spot }: Problem): Finding {
-    const { type, id, area } = parseKey(spot.definition);
-    if (area === undefined && spot.definition !== "") {
-      const field = spot.path.length > 0 ? `, at ${spot.path.join(".")}` : "";
-      return { at: IN_CODE, isWarning, message: `In the ${type} "${id}"${field}: ${message}` };
-    }
-    return {
-      at: this.#locate(spot),
-      isWarning,
-      message: other
-        ? `${message} The other is at ${formatLocation(this.#locate(other))}.`
-        : message,
-    };
+  /** Where a definition, or part of one, is written. */
+  locate({ definition, path, atKey }: Spot): Location {
+    const areaField = this.#written.get(`${definition} ${path[0]}`);
+    if (areaField) return areaField.file.locate([...areaField.path, ...path.slice(1)], atKey);
+    const written = this.#written.get(definition);
+    return written ? written.file.locate([...written.path, ...path], atKey) : IN_GAME;
   }
 
   #addSection(type: DefinitionType, area: string, section: Json, { file, path }: FileSpot): void {
@@ -109,11 +93,10 @@ export class WorldFiles {
     for (const [name, value] of Object.entries(section)) {
       const written = { file, path: [...path, name] };
       const key = `${type.name}:${area}/${name}`;
-      // An attribute is known everywhere by its name alone.
-      const claim = type.name === "attribute" ? `attribute:${name}` : key;
-      if (!this.#isKey(name, written) || this.#isTaken(claim, `${type.name} "${name}"`, written))
+
+      if (!this.#isKey(name, written) || this.#isTaken(key, `${type.name} "${name}"`, written))
         continue;
-      this.#written.set(claim, written);
+
       if (value !== null && !isJsonObject(value))
         this.#report(written, describeMismatch("object", value));
       this.#define(key, isJsonObject(value) ? value : {}, written);
@@ -156,12 +139,11 @@ export class WorldFiles {
   #report({ file, path }: FileSpot, message: string): void {
     this.findings.push({ at: file.locate(path, true), message });
   }
+}
 
-  #locate({ definition, path, atKey }: Spot): Location {
-    const areaField = this.#written.get(`${definition} ${path[0]}`);
-    if (areaField) return areaField.file.locate([...areaField.path, ...path.slice(1)], atKey);
-    const written = this.#written.get(definition);
-    if (written) return written.file.locate([...written.path, ...path], atKey);
-    return definition === "" ? startOf(this.#root) : IN_GAME;
-  }
+/** The key of the area that a document says it belongs to. One that names none is under `NO_AREA`. */
+export function areaOfDocument(document: Json): string {
+  const written = isJsonObject(document) ? document.area : undefined;
+  const name = typeof written === "number" ? String(written) : written;
+  return keySchema.safeParse(name).data ?? NO_AREA;
 }

@@ -2,14 +2,17 @@ import {
   type Document,
   type ErrorCode,
   isAlias,
+  isCollection,
   isMap,
   isNode,
+  isPair,
   isScalar,
   isSeq,
   LineCounter,
   type Node,
   parseAllDocuments,
-  visit,
+  type Scalar,
+  type YAMLMap,
 } from "yaml";
 import type { Json } from "../engine/core/json.ts";
 import { cleaned } from "../engine/schema/clean.ts";
@@ -49,6 +52,10 @@ const STRAY_TEXT: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
+/** Each of those has one of these, which are far quicker to look for. */
+const MAY_BE_STRAY = /[\0\u00a0\u2000-\u200a\u3000]|```/;
+const MAY_NEED_CLEANING = /[^\n -~]/;
+
 /** A parsed file, which can say where each of its values was written. A path starts with the document's index. */
 export class YamlFile {
   readonly #source: Source;
@@ -70,7 +77,7 @@ export class YamlFile {
 
   /** The first of each line only, since one slip often sets off several. */
   syntaxErrors(): Finding[] {
-    for (const [pattern, message] of STRAY_TEXT) {
+    for (const [pattern, message] of MAY_BE_STRAY.test(this.#source.text) ? STRAY_TEXT : []) {
       const slip = pattern.exec(this.#source.text);
       if (slip) return [{ at: this.#at(slip.index), message }];
     }
@@ -89,38 +96,43 @@ export class YamlFile {
 
   duplicateKeys(): Finding[] {
     const findings: Finding[] = [];
-    for (const document of this.#parse().documents) {
-      visit(document, {
-        Map: (_, map) => {
-          const seen = new Map<string, Location>();
-          for (const { key } of map.items) {
-            if (!isScalar(key) || typeof key.value === "symbol") continue;
-            const [name, at] = [String(key.value), this.#at(key.range?.[0])];
-            const first = seen.get(name);
-            if (first)
-              findings.push({
-                at,
-                message: `Duplicate "${name}": it is also at ${formatLocation(first)}. Rename or remove one.`,
-              });
-            else seen.set(name, at);
-          }
-        },
-      });
-    }
+    const check = ({ items }: YAMLMap): void => {
+      if (items.length < 2) return;
+      const seen = new Map<string, Scalar>();
+      for (const { key } of items) {
+        if (!isScalar(key) || typeof key.value === "symbol") continue;
+        const name = String(key.value);
+        const first = seen.get(name);
+        if (first)
+          findings.push({
+            at: this.#at(key.range?.[0]),
+            message: `Duplicate "${name}": it is also at ${formatLocation(this.#at(first.range?.[0]))}. Rename or remove one.`,
+          });
+        else seen.set(name, key);
+      }
+    };
+    for (const { contents } of this.#parse().documents) forEachMap(contents, check);
     return findings;
   }
 
   /** Each document as plain JSON, with no control characters in its text. @throws if aliases are broken or expand too far. */
   values(): Json[] {
+    return JSON.parse(this.valuesAsText());
+  }
+
+  /** The same as JSON text, whose strings, unlike the parser's, do not keep the whole file in memory. */
+  valuesAsText(): string {
     let room = this.#source.text.length * 4 + MAX_ALIAS_GROWTH;
     const clean = (_key: string, value: unknown): unknown => {
-      room -= typeof value === "string" ? value.length + 1 : 1;
+      const isText = typeof value === "string";
+      room -= isText ? value.length + 1 : 1;
       if (room < 0) throw new RangeError("Excessive alias expansion");
-      return cleaned(value);
+      return isText && !MAY_NEED_CLEANING.test(value) ? value : cleaned(value);
     };
-    return this.#parse().documents.map((document) =>
-      JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: MAX_ALIAS_USES }), clean)),
+    const documents = this.#parse().documents.map((document) =>
+      JSON.stringify(document.toJS({ maxAliasCount: MAX_ALIAS_USES }), clean),
     );
+    return `[${documents.join()}]`;
   }
 
   /** Where a path leads, or as far along it as the file goes. */
@@ -162,5 +174,17 @@ export class YamlFile {
   #at(offset = 0): Location {
     const { line, col } = this.#parse().lines.linePos(offset);
     return { file: this.name, line: Math.max(1, line), column: Math.max(1, col) };
+  }
+}
+
+/** Outer maps first. The parser's own `visit` would make a path for every node. */
+function forEachMap(node: unknown, act: (map: YAMLMap) => void): void {
+  if (!isCollection(node)) return;
+  if (isMap(node)) act(node);
+  for (const item of node.items) {
+    if (isPair(item)) {
+      forEachMap(item.key, act);
+      forEachMap(item.value, act);
+    } else forEachMap(item, act);
   }
 }

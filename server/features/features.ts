@@ -2,6 +2,7 @@ import { setFlagHandler, stopHandler } from "../engine/chains/basic-handlers.ts"
 import { periodic } from "../engine/chains/periodic.ts";
 import { kernel } from "../engine/modules/kernel-module.ts";
 import type { Module } from "../engine/modules/module.ts";
+import { areas } from "./areas/areas-module.ts";
 import { atlas } from "./atlas/atlas-module.ts";
 import { bodies } from "./bodies/bodies-module.ts";
 import { characters } from "./characters/characters-module.ts";
@@ -38,6 +39,7 @@ export const features: Module = {
     travel,
     atlas,
     liveUpdate,
+    areas,
     shelf,
     drafts,
     spawning,

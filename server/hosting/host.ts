@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { exportWorld } from "../content/export-world.ts";
-import { exportableDefinitions } from "../content/exportable.ts";
+import { exportSnapshot } from "../content/export-world.ts";
 import type { Source } from "../content/read-sources.ts";
 import type { ISession } from "../engine/core/session.ts";
-import { blueprintOf } from "../features/blueprint/blueprint.ts";
+import { Snapshot } from "../features/blueprint/snapshot.ts";
 import { roomsFound } from "../features/frontier/chart.ts";
 import { leaveWorld } from "../features/players/connecting.ts";
 import type { ReloadReport } from "./commands/host-services.ts";
@@ -54,8 +53,8 @@ export interface Host {
   health(): Health;
   status(): HostStatus;
   reload(): Promise<ReloadReport>;
-  /** The authored world as it stands, as world files. */
-  exportWorld(): Source[];
+  /** The authored world as it stands when the first file is asked for, as world files. Play and building go on meanwhile. */
+  exportWorld(): AsyncIterable<Source>;
   /** Commits, says goodbye, and closes the sessions and the store. */
   stop(): Promise<void>;
 }
@@ -64,13 +63,13 @@ export interface Host {
 export function runHost(open: OpenGame): Host {
   const { game, world, runner, ticker, limits } = open;
   const { storage, committer } = runner;
-  const blueprint = blueprintOf(world);
   const sessions = new Sessions(open);
   const monitor = new Monitor(open, sessions);
   const sampling = setInterval(() => monitor.sample(), SAMPLE_EVERY_MS);
   const started = performance.now();
   let stopping: Promise<void> | undefined;
 
+  ticker.prepare();
   const ticking = setInterval(() => void ticker.tick(), world.tickMs);
   const failed = Promise.race([storage.lost, committer.failed]);
 
@@ -110,7 +109,9 @@ export function runHost(open: OpenGame): Host {
       await runner.idle();
     },
     reload: open.reload,
-    exportWorld: () => exportWorld(blueprint.compiler.types, exportableDefinitions(world)),
+    async *exportWorld(): AsyncGenerator<Source> {
+      yield* exportSnapshot(await Snapshot.take(world, runner.turns), runner.turns);
+    },
     stop: () => (stopping ??= stop()),
     health(): Health {
       const hasStalled = ticker.silenceMs > world.tickMs + STALL_AFTER_MS;

@@ -1,11 +1,15 @@
 import type { FastifyInstance } from "fastify";
 import type { Overview } from "hearthwild/protocol";
+import { z } from "zod";
 import type { Host } from "../hosting/host.ts";
 
-const AUDIT_QUERY = {
-  type: "object",
-  properties: { before: { type: "integer", minimum: 1, maximum: Number.MAX_SAFE_INTEGER } },
-};
+const AUDIT_QUERY = z.object({
+  before: z.coerce
+    .number("must be integer")
+    .int("must be integer")
+    .min(1, "must be >= 1")
+    .optional(),
+});
 
 /** What the admin page shows. */
 export function serveAdminData(admin: FastifyInstance, host: Host): void {
@@ -26,7 +30,7 @@ export function serveAdminData(admin: FastifyInstance, host: Host): void {
     };
   });
 
-  admin.get<{ Querystring: { before?: number } }>(
+  admin.get<{ Querystring: z.infer<typeof AUDIT_QUERY> }>(
     "/admin/audit",
     { schema: { querystring: AUDIT_QUERY } },
     (request, reply) => {

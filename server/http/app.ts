@@ -12,6 +12,7 @@ import { serveGameSocket } from "./game-socket.ts";
 import { serveMetrics } from "./metrics.ts";
 import { servePage } from "./page.ts";
 import { SECURITY_HEADERS } from "./security-headers.ts";
+import { ZOD_SCHEMAS } from "./zod-schemas.ts";
 
 export interface AppOptions {
   readonly host: Host;
@@ -36,6 +37,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     trustProxy: trustedProxies.length > 0 && [...trustedProxies],
     requestTimeout: 30_000,
     forceCloseConnections: true,
+    schemaController: ZOD_SCHEMAS,
   });
   app.addHook("onRequest", tidyForwardedFor);
   await app.register(helmet, SECURITY_HEADERS);

@@ -14,6 +14,7 @@ import {
   hasPostgres,
   silentLog,
 } from "./test-support/databases.ts";
+import { TO_FIRST_TABLES } from "./test-support/first-tables.ts";
 import { openForTest } from "./test-support/open-for-test.ts";
 import { queryOnce, startPostgres } from "./test-support/postgres-server.ts";
 import { changes, idsOf, note, thing } from "./test-support/rows.ts";
@@ -91,6 +92,15 @@ describe("on PGlite", () => {
 
   test("a table that is cut short is refused, though its first rows are whole", async () => {
     await expect(openForTest(await damaged(cutOff, last))).rejects.toThrow('"things" is cut short');
+  });
+
+  test("a table that is cut short is refused before a migration writes to it", async () => {
+    const where = await damaged(() => undefined, last);
+    await askEmbedded(where.dataDir, TO_FIRST_TABLES);
+    await cutOff(embeddedFolder(where.dataDir), last);
+    await expect(openForTest(where)).rejects.toThrow('"things" is cut short');
+    const count = "select count(*)::int as count from kysely_migration";
+    expect(await askEmbedded(where.dataDir, [count])).toEqual([{ count: 1 }]);
   });
 
   test("a damaged index is rebuilt, with nothing lost", async () => {

@@ -1,7 +1,10 @@
+import { dueOf, soonestFirst } from "../engine/core/due.ts";
 import type { Json } from "../engine/core/json.ts";
 import {
   type Changes,
   DamagedError,
+  type Due,
+  type DueQuery,
   type RecordQuery,
   type RecordRow,
   type Store,
@@ -11,6 +14,9 @@ import {
 /** A store for tests. Its data outlives `close`, so opening a world on it again is a restart. */
 export class MemoryStore implements Store {
   readonly #things = new Map<string, ThingRow>();
+  /** By parent, the rows that are not on demand. */
+  readonly #contents = new Map<string | null, Set<ThingRow>>();
+  readonly #due = new Map<string, Due>();
   readonly #collections = new Map<string, Map<string, Json>>();
 
   allThings(): ThingRow[] {
@@ -18,8 +24,7 @@ export class MemoryStore implements Store {
   }
 
   async loadResident(): Promise<ThingRow[]> {
-    const things = [...this.#things.values()];
-    return this.#withContents(things.filter((row) => row.parent === null && !row.onDemand));
+    return this.#withContents([...(this.#contents.get(null) ?? [])]);
   }
 
   async loadUnit(id: string): Promise<ThingRow[]> {
@@ -33,6 +38,13 @@ export class MemoryStore implements Store {
     }
     if (passed.size > 0) throw new DamagedError(`the Thing ${id} lies in no unit`);
     return [];
+  }
+
+  async listDue({ after, before, limit }: DueQuery): Promise<Due[]> {
+    const found = [...this.#due.values()].filter(
+      (entry) => soonestFirst(entry, after) > 0 && entry.due < before,
+    );
+    return copy(found.sort(soonestFirst).slice(0, limit));
   }
 
   async readRecord(collection: string, key: string): Promise<Json | undefined> {
@@ -52,8 +64,11 @@ export class MemoryStore implements Store {
 
   async commit(changes: Changes): Promise<void> {
     const { things, destroyedThings, records, deletedRecords } = copy(changes);
-    for (const row of things) this.#things.set(row.id, row);
-    for (const id of destroyedThings) this.#things.delete(id);
+    for (const row of things) this.#put(row);
+    for (const id of destroyedThings) {
+      this.#unfile(id);
+      this.#things.delete(id);
+    }
     for (const { collection, key, value } of records) {
       const entries = this.#collections.get(collection) ?? new Map<string, Json>();
       this.#collections.set(collection, entries.set(key, value));
@@ -66,16 +81,29 @@ export class MemoryStore implements Store {
 
   async close(): Promise<void> {}
 
+  #put(row: ThingRow): void {
+    const { id, parent } = row;
+    this.#unfile(id);
+    this.#things.set(id, row);
+    if (!row.onDemand)
+      this.#contents.set(parent, (this.#contents.get(parent) ?? new Set<ThingRow>()).add(row));
+    const due = dueOf(row);
+    if (due !== undefined) this.#due.set(id, { id, due });
+  }
+
+  #unfile(id: string): void {
+    const row = this.#things.get(id);
+    if (!row) return;
+    const siblings = this.#contents.get(row.parent);
+    siblings?.delete(row);
+    if (siblings?.size === 0) this.#contents.delete(row.parent);
+    this.#due.delete(id);
+  }
+
   #withContents(roots: readonly ThingRow[]): ThingRow[] {
-    const children = new Map<string | null, ThingRow[]>();
-    for (const row of this.#things.values()) {
-      if (row.onDemand) continue;
-      const siblings = children.get(row.parent) ?? [];
-      siblings.push(row);
-      children.set(row.parent, siblings);
-    }
     const found = [...roots];
-    for (const row of found) for (const child of children.get(row.id) ?? []) found.push(child);
+    for (const row of found)
+      for (const child of this.#contents.get(row.id) ?? []) found.push(child);
     return copy(found);
   }
 }

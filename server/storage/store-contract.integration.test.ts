@@ -1,7 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { byId } from "../engine/core/due.ts";
 import type { Store } from "../engine/core/store.ts";
 import { MemoryStore } from "./memory-store.ts";
 import { openStore } from "./open-store.ts";
+import { ROWS_PER_PIECE } from "./sql/read-unit.ts";
+import { ROWS_PER_PAGE } from "./sql/whole-tables.ts";
 import { ROWS_PER_STATEMENT } from "./sql/write-changes.ts";
 import { databases, silentLog } from "./test-support/databases.ts";
 import { changes, idsOf, thing } from "./test-support/rows.ts";
@@ -85,6 +88,73 @@ describe.each(stores)("a store on $name", ({ opener }) => {
     await put([moved]);
     expect(idsOf(await store.loadResident())).toEqual(["hall"]);
     expect(await store.loadUnit("coin")).toEqual([moved]);
+  });
+
+  given("lists each Thing under its earliest timer, in pages, as last written", async ({ put }) => {
+    const timed = (id, ...timers) =>
+      thing(id, null, {
+        behaviors: timers.map((each) => ({ name: "fuse", version: 1, timers: each })),
+      });
+    const list = (after = { due: 0, id: "" }, before = Number.MAX_VALUE, limit = 10) =>
+      store.listDue({ after, before, limit });
+    const [a, b, c, far] = [
+      { id: "a", due: 7 },
+      { id: "b", due: 7 },
+      { id: "c", due: 3 },
+      { id: "far", due: 1e30 },
+    ];
+    await put([
+      timed("b", { x: 7 }),
+      timed("a", { x: 9, y: 8 }, undefined, { x: 7 }),
+      timed("c", { x: 3 }),
+      timed("far", { x: 1e30 }),
+      timed("none", undefined, { x: "soon" }),
+      { ...timed("shelved", { x: 1 }), onDemand: true, own: { custody: { shelved: true } } },
+    ]);
+    expect(await list()).toEqual([c, a, b, far]);
+    expect(await list(c, 100, 1)).toEqual([a]);
+    expect(await list(a, 100)).toEqual([b]);
+    expect(await list({ due: 3, id: "" }, 7)).toEqual([c]);
+
+    await put([timed("a"), timed("c", { x: 8 })]);
+    await store.commit(changes({ destroyedThings: ["far"] }));
+    expect(await list()).toEqual([b, { id: "c", due: 8 }]);
+  });
+
+  given("loads a large unit whole, however wide or deep", async ({ put }) => {
+    const unit = [thing("area", "universe", { onDemand: true })];
+    for (let n = 0; n < 2 * ROWS_PER_PIECE + 1; n++)
+      unit.push(thing(`room ${n}`, "area", { position: n }), thing(`rat ${n}`, `room ${n}`));
+    for (let n = 0; n < 20; n++) unit.push(thing(`box ${n}`, n ? `box ${n - 1}` : "rat 0"));
+    const other = [thing("pocket", "room 5", { onDemand: true }), thing("lint", "pocket")];
+    await put([thing("universe", null), ...unit, ...other]);
+    for (const id of ["area", "box 19"])
+      expect((await store.loadUnit(id)).sort(byId)).toEqual(unit.toSorted(byId));
+  });
+
+  test("lists records past the end of a page, whether they are many or large", async () => {
+    const keys = (count) => Array.from({ length: count }, (_, n) => String(n).padStart(4, "0"));
+    const [many, large] = [keys(2 * ROWS_PER_PAGE + 1), keys(50)];
+    await putRecords(
+      "many",
+      many.map((key) => [key, 1]),
+    );
+    await putRecords(
+      "large",
+      large.map((key) => [key, key.repeat(50_000)]),
+    );
+    expect(await keysOf("many")).toEqual(many);
+    expect(await keysOf("many", { prefix: "1" })).toEqual(many.slice(1000, 2000));
+    expect(await keysOf("many", { descending: true, before: "1900", limit: 1500 })).toEqual(
+      many.slice(400, 1900).reverse(),
+    );
+    expect(await keysOf("many", { limit: 0 })).toEqual([]);
+    expect(await keysOf("large", { descending: true, limit: 45 })).toEqual(
+      large.slice(5).reverse(),
+    );
+    expect(await store.listRecords("large")).toEqual(
+      large.map((key) => ({ collection: "large", key, value: key.repeat(50_000) })),
+    );
   });
 
   given("loads what is resident, and each unit short of the others", async ({ put }) => {

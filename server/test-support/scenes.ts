@@ -50,7 +50,11 @@ export function storedRows(game: TestGame) {
 export function inMemory(game: TestGame) {
   const rows = [...game.world.things.loaded()].map((thing) => ({
     ...rowOf(thing),
-    children: thing.children.map(({ id }) => id),
+    // Areas come into memory in any order.
+    children: (thing === game.world.universe
+      ? thing.children.toSorted(byPosition)
+      : thing.children
+    ).map(({ id }) => id),
   }));
   return JSON.parse(JSON.stringify(rows.sort((a, b) => a.id.localeCompare(b.id))));
 }
@@ -60,4 +64,13 @@ export async function expectToSurviveRestart(game: TestGame) {
   const before = inMemory(game);
   await game.restart();
   expect(inMemory(game)).toEqual(before);
+}
+
+/** The units in memory, apart from the authored areas, which a test game keeps. */
+export function unitsInMemory({ world }: TestGame): Thing[] {
+  return [...world.things.units].filter(({ origin }) => origin === undefined);
+}
+
+function byPosition(a: Thing, b: Thing): number {
+  return a.node.position - b.node.position;
 }

@@ -1,4 +1,5 @@
-import { checkSources, readWorld } from "../content/read-world.ts";
+import { fileSetOf } from "../content/file-set.ts";
+import { WorldFolder } from "../content/world-folder.ts";
 import type { Role } from "../engine/commands/roles.ts";
 import type { Log } from "../engine/core/log.ts";
 import type { Store } from "../engine/core/store.ts";
@@ -7,6 +8,7 @@ import type { World } from "../engine/core/world.ts";
 import { foldName } from "../features/characters/names.ts";
 import { Player } from "../features/characters/player.ts";
 import { setRole } from "../features/characters/roles.ts";
+import { roomByKey } from "../features/space/by-key.ts";
 import type { Game } from "../hosting/games/game.ts";
 import { DEFAULT_LIMITS, type Limits } from "../hosting/limits/limits.ts";
 import { type OpenGame, openGame } from "../hosting/opening/open-game.ts";
@@ -28,6 +30,11 @@ export interface TestGameOptions {
   readonly limits?: Partial<Limits>;
   /** Collects faults in `errors`. Otherwise a turn that throws fails the test. */
   readonly expectErrors?: boolean;
+  /**
+   * Makes and unloads areas as a server does. By default all stay in memory, so that a test can hold on to
+   * their Things. With this, use `game.room` inside `game.turn`, which can wait for a load.
+   */
+  readonly areasOnDemand?: boolean;
   /** What `@claim` takes. With none, it takes nothing. */
   readonly adminToken?: string;
   /** @internal */
@@ -164,7 +171,7 @@ export class TestGame {
    * ```
    */
   room(id: string): Thing {
-    return this.world.things.from(id)[0] ?? missing(`There is no room "${id}".`);
+    return roomByKey(this.world, id) ?? missing(`There is no room "${id}".`);
   }
 
   /** @internal */
@@ -224,13 +231,16 @@ export class TestGame {
       seed,
       log,
       store: this.store,
-      readFiles: async (rules) => {
+      scanFiles: async () => {
         const { yaml } = this.#options;
-        if (yaml === undefined) return readWorld(rules, game.worldDir, limits);
+        if (yaml === undefined) return new WorldFolder(game.worldDir, limits).scan();
         const files = Object.entries(typeof yaml === "string" ? { "world.yaml": yaml } : yaml);
-        const sources = files.map(([file, text]) => ({ file, text }));
-        return checkSources(rules, "world", sources, limits);
+        return fileSetOf(
+          "world",
+          files.map(([file, text]) => ({ file, text })),
+        );
       },
+      keepsAllAreas: !this.#options.areasOnDemand,
       tickMs: TICK_MS,
       clock: { now: () => this.#now },
       limits,
@@ -240,6 +250,8 @@ export class TestGame {
     });
     this.#running = { open, sessions: new Sessions(open) };
     this.fixDice(this.#fixedDice);
+    open.ticker.prepare();
+    await open.runner.idle();
     for (const { name } of connected) await this.join(name);
   }
 

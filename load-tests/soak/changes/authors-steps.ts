@@ -57,27 +57,27 @@ export async function forgetWas(run: Run): Promise<void> {
 }
 
 export async function restart(run: Run): Promise<void> {
-  const before = likenessOf(run.stage.world);
+  const before = await run.stage.peek(likenessOf);
   const waiting = run.oracle.waiting(run.model);
   run.trace.push("restart");
   run.count("restart");
   await run.stage.apply(run.model, "start");
   await run.check("files");
-  checkRestored(before, before, likenessOf(run.stage.world), waiting);
+  checkRestored(before, before, await run.stage.peek(likenessOf), waiting);
 }
 
 async function thereAndBack(run: Run, model: Model, { isFaulty = false } = {}): Promise<void> {
   const { stage, oracle } = run;
-  const [first, before] = [run.model, likenessOf(stage.world)];
+  const [first, before] = [run.model, await stage.peek(likenessOf)];
   const waiting = oracle.waiting(first);
-  const edits = editsIn(stage.world);
+  const edits = await stage.peek(editsIn);
   const guesses = oracle.census.harmlessGuesses;
   oracle.isLenient = isFaulty;
   const report = await save(run, model, { mayFail: isFaulty });
   oracle.isLenient = false;
   if (!report) return;
-  const between = likenessOf(stage.world);
-  const isTakenOver = filesAgreeWithAny(stage.world, edits);
+  const between = await stage.peek(likenessOf);
+  const isTakenOver = await stage.peek((world) => filesAgreeWithAny(world, edits));
   run.trace.push("put the old files back");
   await save(run, first);
   // After a guess, two Things that no player has touched may have swapped lines.
@@ -87,10 +87,10 @@ async function thereAndBack(run: Run, model: Model, { isFaulty = false } = {}): 
   if (report.some((line) => line.startsWith("Rename ") && BUILDERS_KEY.test(line)))
     return run.count("edit taken over");
   run.count("reversed: files");
-  checkRestored(before, between, likenessOf(stage.world), waiting);
+  checkRestored(before, between, await stage.peek(likenessOf), waiting);
 }
 
-function edited(run: Run, count: number): Model {
+export function edited(run: Run, count: number): Model {
   for (;;) {
     const draft = run.draft();
     const done = Array.from({ length: count }, () => editOnce(draft));

@@ -12,7 +12,7 @@ const MOST_ALIKE = 12;
 class TakenBack extends Error {}
 
 /** A Thing in the world is on a floor, in someone's hands, or in something that it can be got out of. */
-export async function checkReach(stage: Stage, ledger: Ledger, thing: Thing): Promise<void> {
+export function checkReach(stage: Stage, ledger: Ledger, thing: Thing): void {
   const tester = stage.character(at(BUILDERS, 0));
   for (let inner = thing; inner.parent && !inner.parent.has(Room); inner = inner.parent) {
     const holder = inner.parent;
@@ -22,9 +22,11 @@ export async function checkReach(stage: Stage, ledger: Ledger, thing: Thing): Pr
       assert(canGetOut(inner, holder, tester), `${thing.name} is out of reach in ${holder.name}.`);
       throw new TakenBack();
     };
-    await stage.turn(trial).catch((error: unknown) => {
+    try {
+      thing.world.journal.atomically(trial);
+    } catch (error) {
       if (!(error instanceof TakenBack)) throw error;
-    });
+    }
   }
 }
 

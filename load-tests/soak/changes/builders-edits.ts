@@ -1,8 +1,11 @@
 import equal from "fast-deep-equal";
 import type { World } from "hearthwild";
+import { areaOfDefinition } from "../../../server/engine/compiler/definitions.ts";
 import { candidatesFor } from "../../../server/engine/compiler/references.ts";
 import type { JsonObject } from "../../../server/engine/core/json.ts";
-import { EditLayer, FileLayer } from "../../../server/features/blueprint/layers.ts";
+import { blueprintOf } from "../../../server/features/blueprint/current-blueprint.ts";
+import { fileLayerOf } from "../../../server/features/blueprint/file-layer.ts";
+import { EditLayer, editedKeys } from "../../../server/features/blueprint/layers.ts";
 import { placementWith, serialsIn } from "../../../server/features/placements/by-serial.ts";
 
 /** What builders have made of one definition. */
@@ -17,14 +20,17 @@ export function editsIn(world: World): Edit[] {
   const edits = [...world.records(EditLayer).entries()];
   const kept = edits.flatMap(([, value]) => serialsIn(value ?? undefined));
   return edits.map(([key, value]) => {
-    const filed = serialsIn(world.records(FileLayer).get(key));
+    const filed = serialsIn(fileLayerOf(world).get(key));
     return { key, value, destroyed: filed.filter((serial) => !kept.includes(serial)) };
   });
 }
 
 /** Files that say what an edit says have taken it over, as after an export, and may then say otherwise. */
 export function filesAgreeWithAny(world: World, edits: readonly Edit[]): boolean {
-  const files = world.records(FileLayer).entries();
+  const files = fileLayerOf(world).inAreas([
+    ...blueprintOf(world).outlines.all.keys(),
+    ...editedKeys(world).map(areaOfDefinition),
+  ]);
   const filed = [...files.values()].flatMap(serialsIn);
   return edits.some(
     ({ key, value, destroyed }) =>
@@ -37,9 +43,9 @@ export function filesAgreeWithAny(world: World, edits: readonly Edit[]): boolean
 export function namesLeftOut(world: World): string[] {
   return editsIn(world).flatMap(({ key, destroyed }) =>
     destroyed.map((serial) => {
-      const { name, kind } = placementWith(world.records(FileLayer).get(key), serial) ?? {};
+      const { name, kind } = placementWith(fileLayerOf(world).get(key), serial) ?? {};
       const [id] = candidatesFor(key, String(kind));
-      return String(name ?? world.records(FileLayer).get(`kind:${id}`)?.name);
+      return String(name ?? fileLayerOf(world).get(`kind:${id}`)?.name);
     }),
   );
 }

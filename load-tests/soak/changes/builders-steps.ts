@@ -4,7 +4,7 @@ import { historyOf } from "../../../server/staff/building/editing/history.ts";
 import { nounOf } from "./belongings.ts";
 import { wandIn } from "./deploy.ts";
 import { checkRestored, likenessOf } from "./likeness.ts";
-import { goAnywhere } from "./players-steps.ts";
+import { goAnywhere, roomsToGoTo } from "./players-steps.ts";
 import type { Run } from "./run.ts";
 import { BUILDERS } from "./stage.ts";
 import { buildersLine, PLAYERS } from "./typed-lines.ts";
@@ -16,21 +16,21 @@ export async function build(run: Run): Promise<void> {
   await goAnywhere(run, name);
   const lastStep = (): Promise<number | undefined> =>
     stage.turn(() => historyOf(stage.character(name)).done.at(-1)?.number);
-  const [before, step] = [likenessOf(stage.world), await lastStep()];
+  const [before, step] = [await stage.peek(likenessOf), await lastStep()];
   const waiting = run.oracle.waiting(run.model);
-  const line = buildersLine(run.draft(), stage.character(name));
+  const line = buildersLine(run.draft(), stage.character(name), await roomsToGoTo(run));
   const { isOverPlay } = await command(run, name, line);
   const isDone = step !== (await lastStep());
   run.count(isDone ? (line.split(" ")[0] ?? "") : "refused: builder's command");
   if (!isDone || dice.chance(50)) return;
 
-  const between = likenessOf(stage.world);
+  const between = await stage.peek(likenessOf);
   const { answer } = await command(run, name, "@undo");
   assert.match(answer, /^Undone/m, `What was just built cannot be undone: ${answer}`);
   // A builder's value takes the place of the one that play gave, and an undo goes back to the authored one.
   if (isOverPlay) return;
   run.count("reversed: building");
-  checkRestored(before, between, likenessOf(stage.world), waiting);
+  checkRestored(before, between, await stage.peek(likenessOf), waiting);
 }
 
 /** Undoes or redoes something, whatever has happened since. */
@@ -52,6 +52,7 @@ export async function tendShelf(run: Run): Promise<void> {
     `return all to ${dice.pick(PLAYERS)}`,
     "purge all",
   ]);
+  await run.unloadSome();
   await run.type(dice.pick(BUILDERS) ?? "", `@shelf ${action}`);
   run.count("@shelf");
   await run.check(action === "purge all" ? "purge" : "building");
@@ -63,6 +64,7 @@ async function command(
   line: string,
 ): Promise<{ readonly answer: string; readonly isOverPlay: boolean }> {
   const { stage, oracle, model } = run;
+  await run.unloadSome();
   const answer = await run.type(name, line);
   // Only a wand that the builder means, and that nobody carries, answers to a setting.
   const isMeant = (thing: Thing): boolean =>

@@ -7,7 +7,13 @@ const STEPS = 100;
 test.each([1, 2, 3])("nothing is lost or cloned through the changes of seed %i", async (seed) => {
   const tally: Tally = new Map();
   await simulateChanges(seed, STEPS, tally);
-  for (const what of ["applied by reload", "reversed: files", "Things that players had"])
+  for (const what of [
+    "applied by reload",
+    "reversed: files",
+    "Things that players had",
+    "area loaded again",
+    "outlines compared",
+  ])
     expect(tally.get(what)).toBeGreaterThan(0);
 });
 

@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
+import { areaByKey, areaKeys } from "hearthwild";
 import { editAndReverse, editFiles, forgetWas, restart } from "./authors-steps.ts";
 import { build, retrace, tendShelf } from "./builders-steps.ts";
+import { checkOutlines } from "./fresh-outlines.ts";
 import { at } from "./model.ts";
 import { logIn, passTime, play } from "./players-steps.ts";
 import { Run, type Tally } from "./run.ts";
+import { planCarelessly } from "./slips.ts";
 import { BUILDERS } from "./stage.ts";
 import { isOnShelf } from "./stored-rows.ts";
 import { PLAYERS } from "./typed-lines.ts";
@@ -31,15 +34,21 @@ export async function simulateChanges(
     [8, editAndReverse],
     [2, forgetWas],
     [1, restart],
+    [6, planCarelessly],
+    [6, checkOutlines],
     [1, ({ stage, model }) => stage.examine(model)],
     [6 * building, build],
     [2 * building, retrace],
     [building, tendShelf],
   ];
+  const lateFrom = run.dice.between(Math.floor(steps / 2), steps);
   let step = 0;
   try {
     await begin(run);
-    while (++step <= steps) await run.dice.weighted(choices)(run);
+    while (++step <= steps) {
+      run.isLate = step > lateFrom;
+      await run.dice.weighted(choices)(run);
+    }
     await end(run);
   } catch (cause) {
     const lines = [
@@ -59,16 +68,26 @@ async function begin(run: Run): Promise<void> {
   await run.check("files");
 }
 
-/** All that is out of memory is looked at once more, and all that players left on the shelf is handed back. */
+/** Every area is entered, all that is out of memory is looked at once more, and all that players left on the shelf is handed back. */
 async function end(run: Run): Promise<void> {
   const { stage, oracle } = run;
   for (const name of PLAYERS) if (!stage.isOnline(name)) await logIn(run, name);
+  await checkOutlines(run);
   await stage.examine(run.model);
+  const made = await stage.peek(({ universe }) => universe.children.length);
+  const keys = areaKeys(stage.world);
+  run.trace.push("enter every area");
+  for (const key of keys)
+    assert(await stage.turn(() => areaByKey(stage.world, key)), `The area ${key} is not found.`);
+  await run.check("play");
   await run.type(at(BUILDERS, 0), `@shelf return all to ${at(PLAYERS, 0)}`);
   await run.check("building");
   for (const { row, name, wasHeld } of oracle.ledger.entries.values())
     assert(!wasHeld || !isOnShelf(row, stage.store.rows), `${name} cannot be had from the shelf.`);
   run.count("Things that players had", oracle.ledger.held.length);
+  run.count("area unmade until the end", keys.length - made);
+  run.count("area unloaded", stage.unloader.traffic.unloads);
+  run.count("area loaded again", stage.unloader.traffic.reloads);
   run.count("litter cleared", oracle.ledger.litterCleared);
   run.count("harmless guess", oracle.census.harmlessGuesses);
 }

@@ -5,6 +5,7 @@ import {
   defineGame,
   findOne,
   type Game,
+  type Module,
   refuse,
   type Thing,
   z,
@@ -18,7 +19,7 @@ export function chargesField(version: number): string {
 }
 
 /** The game as one deploy has it: wands, and a verb that uses up their charges. */
-export function gameOf({ key, was, version }: Code): Game {
+export function gameOf({ key, was, version }: Code, ...uses: Module[]): Game {
   const field = chargesField(version);
   const upgrades = Array.from({ length: version - 1 }, (_, index) => (old: JsonObject) => {
     const { [chargesField(index + 1)]: charges, ...rest } = old;
@@ -34,7 +35,13 @@ export function gameOf({ key, was, version }: Code): Game {
       wand.update({ [field]: Number(wand.state[field]) - 1 });
     },
   });
-  return defineGame({ name: "changes", world: "unused", behaviors: [Charged], commands: [zap] });
+  return defineGame({
+    name: "changes",
+    world: "unused",
+    uses,
+    behaviors: [Charged],
+    commands: [zap],
+  });
 }
 
 export interface Wand {

@@ -8,7 +8,7 @@ const kind = (area: number, key: string, sort: Sort): Kind => ({
   strength: 9,
 });
 
-/** A town, a keep and some wilds, with no placements yet. */
+/** A town, a keep, some wilds, and an isle at the end of a pass too long to see across. It has no placements yet. */
 export function firstModel(): Model {
   return {
     code: { key: "charged", version: 1 },
@@ -16,6 +16,8 @@ export function firstModel(): Model {
       { key: "town", name: "Town" },
       { key: "keep", name: "Keep" },
       { key: "wilds", name: "Wilds" },
+      { key: "pass", name: "Pass" },
+      { key: "isle", name: "Isle" },
     ],
     rooms: [
       { area: 0, key: "square", name: "Square" },
@@ -25,6 +27,12 @@ export function firstModel(): Model {
       { area: 1, key: "vault", name: "Vault", exit: { direction: "up", to: 3 }, door: "locked" },
       { area: 2, key: "heath", name: "Heath", exit: { direction: "north", to: 0 } },
       { area: 2, key: "marsh", name: "Marsh", exit: { direction: "east", to: 5 }, door: "locked" },
+      { area: 3, key: "foot", name: "Foot", exit: { direction: "east", to: 6 }, door: "open" },
+      { area: 3, key: "slope", name: "Slope", exit: { direction: "east", to: 7 } },
+      { area: 3, key: "crest", name: "Crest", exit: { direction: "east", to: 8 } },
+      { area: 3, key: "scree", name: "Scree", exit: { direction: "east", to: 9 } },
+      { area: 4, key: "shore", name: "Shore", exit: { direction: "east", to: 10 }, door: "locked" },
+      { area: 4, key: "cove", name: "Cove", exit: { direction: "up", to: 11 } },
     ],
     kinds: [
       kind(0, "key", "key"),
@@ -39,6 +47,8 @@ export function firstModel(): Model {
       kind(2, "sword", "trinket"),
       kind(2, "husk", "pouch"),
       kind(2, "hare", "wanderer"),
+      kind(3, "goat", "wanderer"),
+      kind(4, "shell", "pouch"),
     ],
     lines: [],
   };

@@ -77,7 +77,10 @@ export class Ledger {
     if (thing)
       assert.equal(thing.parent?.id ?? null, row.parent, `${thing.name} is stored elsewhere.`);
     const isAway = isLot(root) || isCharacter(root);
-    assert(isAway || root.id === world.universe.id, `The ${row.kind} ${row.id} is stored nowhere.`);
+    assert(
+      isAway || [root.id, root.parent].includes(world.universe.id),
+      `The ${row.kind} ${row.id} is stored nowhere.`,
+    );
     assert(isAway || thing, `The ${row.kind} ${row.id} is stored, but not in the world.`);
     assert(
       !isLot(root) || !(thing || isCharacter(row)),

@@ -3,11 +3,13 @@ import { Npc, Player, type Thing, type World } from "hearthwild";
 import { withDescendants } from "../../../server/engine/core/events.ts";
 import { Custody } from "../../../server/engine/core/template.ts";
 import { isTaken, planOf } from "../../../server/features/blueprint/placed-things.ts";
+import { MultipleParents } from "../../../server/features/space/multiple-parents.ts";
 import { asStored } from "../simulation/portrait.ts";
 
 interface Portrait {
   readonly parents: readonly string[];
   readonly children: readonly string[];
+  readonly area: string | undefined;
   readonly walks: boolean;
   readonly origin: string | undefined;
   readonly isTaken: boolean;
@@ -23,15 +25,21 @@ export function likenessOf(world: World): Likeness {
   return new Map(withDescendants([world.universe]).map((thing) => [thing.id, portraitOf(thing)]));
 }
 
-/** It leaves out timers, and the note of how long a handout has lain, since those are bound to start again. */
+/**
+ * It leaves out timers, and the note of how long a handout has lain, since those are bound to start again.
+ * A door shows its sides by its parents, since its own note may name one that is not made or on the shelf.
+ */
 function portraitOf(thing: Thing): Portrait {
   const { name, kind, origin, behaviors, template, state } = thing;
   const groups = Object.keys({ ...template.values, ...state.own });
   const values = Object.fromEntries(groups.map((name) => [name, thing.readAll({ name })]));
   const { storedIn, handout: _handout, ...custody } = thing.readAll(Custody);
+  const children = thing.children.map(({ id }) => id);
   return {
     parents: thing.parents.map(({ id }) => id).sort(),
-    children: thing.children.map(({ id }) => id),
+    // Areas are in the order of their loading, which nothing shows.
+    children: thing.parent ? children : children.sort(),
+    area: thing.area?.id,
     walks: thing.has(Player) || thing.has(Npc),
     origin,
     isTaken: isTaken(thing),
@@ -41,7 +49,11 @@ function portraitOf(thing: Thing): Portrait {
       // A placement is known by its serial alone. The rest catches up late in what a player has taken.
       ...{ name, kind, origin: origin?.split("#").at(-1) },
       values: { ...values, [Custody.name]: custody },
-      behaviors: Object.fromEntries(behaviors.map(({ type, state }) => [type.name, state])),
+      behaviors: Object.fromEntries(
+        behaviors
+          .filter(({ type }) => type !== MultipleParents)
+          .map(({ type, state }) => [type.name, state]),
+      ),
     }),
   };
 }
@@ -52,6 +64,7 @@ function portraitOf(thing: Thing): Portrait {
  * - A Thing that was moved and moved back has arrived last, and is placed rather than stored there.
  * - A line that has waited, because a player had its holder, is carried out by the next change.
  * - A player's Thing whose line came back and went again keeps the wording that it had in between.
+ * - An area that was first needed in between stays made.
  */
 export function checkRestored(
   before: Likeness,
@@ -59,8 +72,14 @@ export function checkRestored(
   after: Likeness,
   isWaiting: (id: string) => boolean,
 ): void {
+  const isInNewArea = (id: string): boolean => {
+    const area = after.get(id)?.area;
+    return !before.has(id) && area !== undefined && !before.has(area);
+  };
   const hasWaited = (id: string): boolean =>
-    isWaiting(id) || (after.get(id)?.parents.some(hasWaited) ?? false);
+    isWaiting(id) ||
+    isInNewArea(id) ||
+    (after.get(id)?.parents.some((parent) => !isInNewArea(parent) && hasWaited(parent)) ?? false);
   const origins = new Set([...between.values()].map(({ origin }) => origin));
   const hasStrayed = (id: string): boolean => {
     const [was, then] = [before.get(id), between.get(id)];
@@ -76,7 +95,10 @@ export function checkRestored(
       portrait && {
         looks: hadLineBriefly ? then.looks : portrait.looks,
         storedIn: hasStrayed(id) && !portrait.isTaken ? undefined : portrait.storedIn,
-        parents: portrait.walks && hasStrayed(id) ? [] : portrait.parents,
+        parents:
+          portrait.walks && hasStrayed(id)
+            ? []
+            : portrait.parents.filter((parent) => !isInNewArea(parent)),
         children: portrait.children.filter((child) => !hasStrayed(child) && !hasWaited(child)),
       }
     );

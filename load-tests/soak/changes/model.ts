@@ -64,6 +64,8 @@ export interface Model {
 export const TOWN = 0;
 /** The area that resets. */
 export const WILDS = 2;
+/** The areas that nobody goes straight to until late. */
+export const REMOTE = [3, 4];
 export const RESET_TICKS = 20;
 export const HOLDERS: readonly Sort[] = ["pouch", "kit", "chest"];
 

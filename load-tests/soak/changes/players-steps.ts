@@ -1,7 +1,10 @@
-import { move } from "hearthwild";
+import assert from "node:assert/strict";
+import { areaKeys, move, roomByKey } from "hearthwild";
+import { blueprintOf } from "../../../server/features/blueprint/current-blueprint.ts";
 import { wandIn } from "./deploy.ts";
+import { at, REMOTE } from "./model.ts";
 import type { Run } from "./run.ts";
-import { PLAYERS, playersLine, roomsAround } from "./typed-lines.ts";
+import { PLAYERS, playersLine } from "./typed-lines.ts";
 
 /** Units leave memory every five ticks. */
 const TICKS_TO_UNLOAD = 10;
@@ -35,10 +38,29 @@ export async function passTime(run: Run): Promise<void> {
 }
 
 /** Edits cut rooms off, and those must be played in too. */
-export async function goAnywhere({ dice, stage }: Run, name: string): Promise<void> {
-  const actor = stage.character(name);
-  const room = dice.pick(roomsAround(actor));
-  if (room && room !== actor.parent) await stage.turn(() => move(actor, room, { force: true }));
+export async function goAnywhere(run: Run, name: string): Promise<void> {
+  const { dice, stage } = run;
+  const [actor, key] = [stage.character(name), dice.pick(await roomsToGoTo(run)) ?? ""];
+  if (key === actor.parent?.origin) return;
+  run.trace.push(`${name} goes to ${key}`);
+  await stage.turn(() => {
+    const room = roomByKey(stage.world, key) ?? assert.fail(`The room ${key} cannot be found.`);
+    move(actor, room, { force: true });
+  });
+  await run.check("play");
+}
+
+/** The keys of rooms, whether or not they have been made. */
+export function roomsToGoTo({ stage, model, isLate }: Run): Promise<string[]> {
+  const avoided = isLate ? [] : REMOTE.map((area) => at(model.areas, area).name);
+  return stage.turn(() => {
+    const blueprint = blueprintOf(stage.world);
+    return areaKeys(stage.world)
+      .filter(
+        (key) => !avoided.includes(String(blueprint.definitionsIn(key).get(`area:${key}`)?.name)),
+      )
+      .flatMap((key) => blueprint.roomsIn(key).toSorted());
+  });
 }
 
 async function typeOne(run: Run, name: string): Promise<void> {

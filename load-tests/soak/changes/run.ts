@@ -1,3 +1,4 @@
+import { keyOfArea, loadedAreas } from "../../../server/features/blueprint/made-areas.ts";
 import { Dice } from "../simulation/dice.ts";
 import { firstModel } from "./first-model.ts";
 import type { Cause } from "./ledger.ts";
@@ -7,7 +8,7 @@ import { Names } from "./names.ts";
 import { Oracle } from "./oracle.ts";
 import { Stage } from "./stage.ts";
 
-const FIRST_LINES = 26;
+const FIRST_LINES = 40;
 
 /** By what happened, how often. */
 export type Tally = Map<string, number>;
@@ -21,6 +22,8 @@ export class Run {
   readonly trace: string[] = [];
   /** By mark, each line as the files last had it. */
   readonly written = new Map<number, Line>();
+  /** Until then, nobody is sent to the remote areas. */
+  isLate = false;
   readonly #tally: Tally;
   #model: Model = firstModel();
 
@@ -54,6 +57,13 @@ export class Run {
 
   check(cause: Cause): Promise<void> {
     return this.oracle.check(this.model, cause);
+  }
+
+  /** Lets some areas leave memory, more often than not. Their definitions follow by the third sweep. */
+  async unloadSome(): Promise<void> {
+    const sweeps = this.dice.between(0, 3);
+    for (let sweep = 0; sweep < sweeps; sweep += 1) await this.stage.sweep();
+    this.trace.push(`  in memory: ${loadedAreas(this.stage.world).map(keyOfArea).join(", ")}`);
   }
 
   async type(name: string, line: string): Promise<string> {

@@ -1,5 +1,6 @@
 import { Player, playersInWorld, type Thing, type World } from "hearthwild";
-import { type CheckedWorld, checkSources } from "../../../server/content/read-world.ts";
+import { fileSetOf } from "../../../server/content/file-set.ts";
+import type { Source } from "../../../server/content/read-sources.ts";
 import { SetupError } from "../../../server/engine/core/setup-error.ts";
 import { setRole } from "../../../server/features/characters/roles.ts";
 import { DEFAULT_LIMITS } from "../../../server/hosting/limits/limits.ts";
@@ -13,10 +14,12 @@ import { Sessions } from "../../../server/hosting/sessions/sessions.ts";
 import { silentLog } from "../../../server/storage/test-support/databases.ts";
 import { TestPlayer } from "../../../server/testing/test-player.ts";
 import { checkWithDoctor } from "../simulation/reopen.ts";
+import { Unloader } from "../simulation/unloader.ts";
+import { WatchedStore } from "../simulation/watched-store.ts";
 import { gameOf } from "./deploy.ts";
 import { filesOf } from "./files.ts";
 import type { Model } from "./model.ts";
-import { WatchedStore } from "./watched-store.ts";
+import { loadUnseen } from "./unseen.ts";
 
 export const BUILDERS = ["Root", "Sage"];
 
@@ -27,20 +30,24 @@ export interface Report {
   readonly lines: readonly string[];
 }
 
+class TakenBack extends Error {}
+
 /** A server on a store in memory. Each call ends once all that it caused is stored. */
 export class Stage {
   readonly store = new WatchedStore();
+  readonly unloader: Unloader;
   readonly #seed: number;
   readonly #players = new Map<string, TestPlayer>();
   readonly #errors: unknown[] = [];
   #running: { readonly open: OpenGame; readonly sessions: Sessions } | undefined;
   /** What is on disk, which need not have been applied. */
-  #onDisk: Model;
+  #onDisk: readonly Source[];
   #now = Date.UTC(2030, 0, 1);
 
   constructor(seed: number, model: Model) {
     this.#seed = seed;
-    this.#onDisk = model;
+    this.#onDisk = filesOf(model);
+    this.unloader = new Unloader(seed);
   }
 
   get world(): World {
@@ -53,8 +60,16 @@ export class Stage {
   }
 
   async apply(model: Model, way: Way, { isPlan = false } = {}): Promise<Report> {
-    this.#onDisk = model;
+    this.#onDisk = filesOf(model);
     const report = await (way === "start" ? this.#start(model, isPlan) : this.#reload(isPlan));
+    await this.settle();
+    return report;
+  }
+
+  /** What a reload of some files would say. */
+  async plan(files: readonly Source[]): Promise<Report> {
+    this.#onDisk = files;
+    const report = await this.#reload(true);
     await this.settle();
     return report;
   }
@@ -88,6 +103,25 @@ export class Stage {
     const result = await this.#open.runner.turn(work);
     await this.settle();
     return result;
+  }
+
+  /** Shows `look` a world that has every made area in memory, in a turn that is taken back. So those that were out stay out. */
+  async peek<T>(look: (world: World) => T): Promise<T> {
+    let seen: T | undefined;
+    const trial = (): never => {
+      loadUnseen(this.world, this.store.rows);
+      seen = look(this.world);
+      throw new TakenBack();
+    };
+    await this.turn(trial).catch((error: unknown) => {
+      if (!(error instanceof TakenBack)) throw error;
+    });
+    return seen as T;
+  }
+
+  async sweep(): Promise<void> {
+    this.#open.ticker.sweep();
+    await this.settle();
   }
 
   async tick(): Promise<void> {
@@ -130,24 +164,17 @@ export class Stage {
   async #takeOver(open: OpenGame): Promise<void> {
     this.#running?.open.runner.halt();
     this.#running = { open, sessions: new Sessions(open) };
+    open.ticker.prepare();
+    await this.settle();
     for (const name of this.#players.keys()) if (this.isOnline(name)) await this.logIn(name);
   }
 
   #options({ code }: Model): OpenOptions {
-    let read: { readonly model: Model; readonly files: CheckedWorld } | undefined;
     // A charge for time would make a seed depend on the speed of its machine.
     const limits = { ...DEFAULT_LIMITS, idleUnloadSeconds: 0, workMsPerSecond: Infinity };
     return {
-      ...{ game: gameOf(code), store: this.store, seed: this.#seed, limits },
-      readFiles: async (rules) => {
-        // A plan and its reload read the same files, and checking them is the slowest part of both.
-        if (read?.model !== this.#onDisk)
-          read = {
-            model: this.#onDisk,
-            files: checkSources(rules, "world", filesOf(this.#onDisk), limits),
-          };
-        return read.files;
-      },
+      ...{ game: gameOf(code, this.unloader.module), store: this.store, seed: this.#seed, limits },
+      scanFiles: async () => fileSetOf("world", this.#onDisk),
       clock: { now: () => this.#now },
       log: {
         ...silentLog,

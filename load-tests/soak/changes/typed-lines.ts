@@ -1,4 +1,4 @@
-import { exitsOf, Npc, Player, Room, type Thing } from "hearthwild";
+import { exitsOf, Npc, Player, type Thing } from "hearthwild";
 import { withDescendants } from "../../../server/engine/core/events.ts";
 import type { Dice } from "../simulation/dice.ts";
 import { nounOf } from "./belongings.ts";
@@ -10,10 +10,6 @@ export const PLAYERS = ["Ada", "Bram", "Cleo", "Dov"];
 
 /** Each key that a builder gives begins with this. */
 export const BUILDERS_STEM = "own";
-
-export function roomsAround({ world }: Thing): Thing[] {
-  return world.universe.children.flatMap(({ children }) => children).filter((it) => it.has(Room));
-}
 
 /** Something for a player to type, which mostly fits where they are. */
 export function playersLine(dice: Dice, actor: Thing): string {
@@ -43,7 +39,11 @@ export function playersLine(dice: Dice, actor: Thing): string {
 }
 
 /** A command that builds something, and can be undone. */
-export function buildersLine({ model, dice, names }: Draft, actor: Thing): string {
+export function buildersLine(
+  { model, dice, names }: Draft,
+  actor: Thing,
+  rooms: readonly string[],
+): string {
   const near = withDescendants(thingsNear(actor));
   const thing = (): string => nounOfOne(dice, near);
   const box = (): string =>
@@ -51,7 +51,7 @@ export function buildersLine({ model, dice, names }: Draft, actor: Thing): strin
       dice,
       near.filter(({ behaviors }) => behaviors.length > 0),
     );
-  const room = (): string => dice.pick(roomsAround(actor))?.origin ?? "";
+  const room = (): string => dice.pick(rooms) ?? "";
   const way = (): string => dice.pick(["northeast", "southeast", "northwest"]) ?? "";
   const kind = (): string => dice.pick(model.kinds)?.key ?? "";
   const townsKind = (): string =>

@@ -11,6 +11,8 @@ import { asStored, isStored } from "./portrait.ts";
 /** The database, which outlives crashes. It checks each commit against the memory that it came from. */
 export class Archive {
   readonly disk = new MemoryStore();
+  /** The kinds of treasure that have ever been stored. */
+  readonly treasures = new Set<string>();
   readonly #rows = new Map<string, ThingRow>();
   readonly #wealth = new Map<string, Wealth>();
   #moves = 0;
@@ -38,13 +40,14 @@ export class Archive {
       await this.disk.commit(changes);
       for (const row of asStored(changes.things)) this.#rows.set(row.id, row);
       for (const [id, share] of wealth) this.#wealth.set(id, share);
+      for (const [, { treasure }] of wealth) if (treasure) this.treasures.add(treasure);
       for (const id of changes.destroyedThings) {
         this.#wealth.delete(id);
         this.#rows.delete(id);
       }
       this.#moves = moves;
       this.#compareWith(memory, world.use(RowReader));
-      checkWealth([...this.#wealth.values()], "in storage");
+      checkWealth([...this.#wealth.values()], this.treasures, "in storage");
     };
   }
 

@@ -1,6 +1,8 @@
 import type { Json } from "../../../server/engine/core/json.ts";
 import type {
   Changes,
+  Due,
+  DueQuery,
   RecordQuery,
   RecordRow,
   Store,
@@ -37,6 +39,10 @@ export class FickleStore implements Store {
 
   loadUnit(id: string): Promise<ThingRow[]> {
     return this.#hold(`load of ${id}`, () => this.#disk.loadUnit(id));
+  }
+
+  listDue(query: DueQuery): Promise<Due[]> {
+    return this.#hold("list of timers", () => this.#disk.listDue(query));
   }
 
   readRecord(collection: string, key: string): Promise<Json | undefined> {

@@ -11,10 +11,13 @@ import {
   wornBy,
 } from "hearthwild";
 import { goldOf, Money, Purse, Shop } from "hearthwild/rpg";
+import type { JsonObject } from "../../../server/engine/core/json.ts";
+import { RowReader } from "../../../server/engine/core/row-reader.ts";
 import type { ThingRow } from "../../../server/engine/core/store.ts";
+import type { Values } from "../../../server/engine/core/template.ts";
 import { isOnDemand } from "../../../server/engine/core/thing-row.ts";
-import { StoredThing } from "../../../server/hosting/doctor/stored-thing.ts";
-import { RELIC, RELICS } from "./world-files.ts";
+import { optionsIn } from "../../../server/engine/kinds/create.ts";
+import { TREASURES } from "./world-files.ts";
 
 export type Rows = ReadonlyMap<string, ThingRow>;
 
@@ -65,7 +68,8 @@ export function rootOf(row: ThingRow, rows: Rows): ThingRow {
 
 /** What can be neither made nor destroyed. */
 export interface Wealth {
-  readonly relics: number;
+  /** Its kind, if that is one of the treasures. */
+  readonly treasure: string | undefined;
   /** Less what a new character is given, so that the whole world's comes to nothing. */
   readonly gold: number;
 }
@@ -76,20 +80,30 @@ export function wealthOf(thing: Thing): Wealth {
   const held =
     goldOf(thing) + (thing.find(Money)?.state.amount ?? 0) + (thing.find(Shop)?.state.takings ?? 0);
   return {
-    relics: thing.kind === RELIC ? 1 : 0,
+    treasure: thing.kind in TREASURES ? thing.kind : undefined,
     gold: held - (thing.has(Player) ? STARTING_GOLD : 0),
   };
 }
 
-/** What is on the shelf is only ever a row. No character goes there. */
+/** What is on the shelf is only ever a row, whose definition may be out of memory. None is authored with gold. */
 export function wealthOfShelved(world: World, shelved: ThingRow): Wealth {
-  const thing = new StoredThing(world, shelved);
-  assert(!thing.has(Player), `The character ${shelved.id} is on the shelf.`);
-  const field = ({ name }: BehaviorType, key: string): number =>
-    Number(thing.behaviors.get(name)?.[key] ?? 0);
+  const { id, kind, own, behaviors } = world.use(RowReader).translate(shelved);
+  assert(
+    !behaviors.some(({ name }) => name === Player.name),
+    `The character ${id} is on the shelf.`,
+  );
+  const madeWith = (optionsIn(own as Values).behaviors ?? {}) as Record<
+    string,
+    JsonObject | undefined
+  >;
+  const field = ({ name }: BehaviorType, key: string, unset = 0): number =>
+    Number((behaviors.find((each) => each.name === name)?.state ?? madeWith[name])?.[key] ?? unset);
   return {
-    relics: thing.row.kind === RELIC ? 1 : 0,
-    gold: field(Purse, "gold") + field(Money, "amount") + field(Shop, "takings"),
+    treasure: kind in TREASURES ? kind : undefined,
+    gold:
+      field(Purse, "gold") +
+      field(Money, "amount", kind === "gold" ? 1 : 0) +
+      field(Shop, "takings"),
   };
 }
 
@@ -103,8 +117,17 @@ export function wealthInMemory(world: World): Map<string, Wealth> {
   return shares;
 }
 
-export function checkWealth(shares: readonly Wealth[], where: string): void {
-  const total = (what: keyof Wealth): number => shares.reduce((sum, share) => sum + share[what], 0);
-  assert.equal(total("relics"), RELICS, `Relics were lost or cloned ${where}.`);
-  assert.equal(total("gold"), 0, `Gold was lost or minted ${where}.`);
+/** `made` has the treasures that must exist. Any other is there in full, or not yet at all. */
+export function checkWealth(
+  shares: readonly Wealth[],
+  made: ReadonlySet<string>,
+  where: string,
+): void {
+  for (const [kind, authored] of Object.entries(TREASURES)) {
+    const { length } = shares.filter(({ treasure }) => treasure === kind);
+    if (length > 0 || made.has(kind))
+      assert.equal(length, authored, `A ${kind} was lost or cloned ${where}.`);
+  }
+  const gold = shares.reduce((sum, share) => sum + share.gold, 0);
+  assert.equal(gold, 0, `Gold was lost or minted ${where}.`);
 }

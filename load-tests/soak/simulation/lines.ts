@@ -16,11 +16,15 @@ export function lineFor(dice: Dice, actor: Thing | undefined): string {
   const shelf = (): string => one("top", "low");
 
   const anyWay = (): string => one("west", "northeast", "up", "down", way());
-  const prop = (): string => one("pebble", "sack", "lamp", "porter");
+  const prop = (): string => one("pebble", "sack", "lamp", "porter", "ore", "bat");
   const building = (): string =>
     dice.weighted<() => string>([
       [4, () => `@dig ${anyWay()} ${one("Attic", "Crypt", "Den")}${one("", "", " one-way")}`],
-      [2, () => `@link ${anyWay()} ${one("town/yard", "town/loft", "wilds/marsh", "attic")}`],
+      [
+        2,
+        () =>
+          `@link ${anyWay()} ${one("town/yard", "town/loft", "wilds/marsh", "attic", "mine/gallery", "road/mile5")}`,
+      ],
       [1, () => `@unlink ${way()}`],
       [2, () => `@door ${way()} ${one("a hatch closed", "open", "none")}`],
       [
@@ -29,13 +33,17 @@ export function lineFor(dice: Dice, actor: Thing | undefined): string {
       ],
       [3, () => `@create ${one("town/pebble", "town/sack", "town/lamp", "town/pebble in sack")}`],
       [3, () => `@destroy ${one("here", prop(), "room town/loft")}`],
-      [2, () => `@move ${one(prop(), "relic")} ${one("to town/yard", "to town/loft", "in sack")}`],
+      [
+        2,
+        () =>
+          `@move ${one(prop(), "relic")} ${one("to town/yard", "to town/loft", "to road/mile3", "in sack")}`,
+      ],
       [2, () => `@shelf ${one("return all", `return all to ${one(...NAMES)}`, "all")}`],
       // The relics and the sacks keep their keys, since the simulation's own code names them.
       [
         2,
         () =>
-          `@rekey ${one("room town/loft garret", "room town/garret loft", "kind town/cap hat", "kind town/hat cap")}`,
+          `@rekey ${one("room town/loft garret", "room town/garret loft", "kind town/cap hat", "kind town/hat cap", "kind mine/bat owl", "kind mine/owl bat", "area mine pit", "area pit mine")}`,
       ],
       [7, () => one("@undo", "@undo", "@redo")],
     ])();
@@ -44,18 +52,41 @@ export function lineFor(dice: Dice, actor: Thing | undefined): string {
     [ADMINS.includes(actor?.name ?? "") ? 40 : 1, building],
     [20, way],
     // Regions meet at the square, and the rest lie far enough apart to leave memory.
-    [4, () => `@goto ${one("town/square", "town/square", "15,-16", "16,-16", "-40,7", "-40,8")}`],
+    [
+      4,
+      () =>
+        `@goto ${one("town/square", "town/square", "15,-16", "16,-16", "-40,7", "-40,8", "40,39")}`,
+    ],
+    [
+      5,
+      () =>
+        `leap ${one("town/square", "town/square", "town/square", "mine/adit", "pit/adit", "abbey/porch")}`,
+    ],
+    [
+      1,
+      () =>
+        `leap ${one("wilds/heath", "road/mile1", "road/mile2", "road/mile3", "road/mile6", "tomb/steps")}`,
+    ],
+    [2, () => one(`follow ${near()}`, "unfollow", `beckon ${near()}`)],
     [10, () => `get ${one(near(), near(), "all", "2 relics")}`],
     [7, () => `drop ${one(held(), held(), held(), "all")}`],
     [6, () => `put ${held()} in ${one("sack", "2.sack", "husk")}`],
-    [4, () => `get ${one("all", "relic", "sack")} from ${one("sack", "2.sack", "husk")}`],
+    [4, () => `get ${one("all", "relic", "sack")} from ${one("sack", "2.sack", "husk", "cart")}`],
     [6, () => `give ${held()} to ${near()}`],
     [4, () => one("accept", "accept", "refuse", "autoaccept on", "autoaccept off")],
     [3, () => `${one("wear", "wear", "remove")} cap`],
-    [3, () => `${one("open", "open", "close", "lock", "unlock")} ${one("gate", way())}`],
+    [
+      3,
+      () =>
+        `${one("open", "open", "close", "lock", "unlock")} ${one("gate", "cart", way(), way())}`,
+    ],
     [3, () => one("look", "inventory", "who", "say hello", `burn ${near()}`)],
     [1, () => one("alias grab get all; fumble; drop relic", "grab")],
-    [6, () => one("kill wolf", "kill wolf", `kill ${near()}`, "flee", "loot", "loot", "rest")],
+    [
+      6,
+      () =>
+        one("kill wolf", "kill wolf", "kill bat", `kill ${near()}`, "flee", "loot", "loot", "rest"),
+    ],
     [5, () => one("buy loaf", "buy 2 loaf", "sell loaf", "sell all", "eat loaf")],
     [5, () => one("drop 3 gold", "get 2 gold", "put 2 gold in sack", `give 1 gold to ${near()}`)],
     [2, () => "quit"],

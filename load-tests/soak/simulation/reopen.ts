@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Readable } from "node:stream";
+import equal from "fast-deep-equal";
 import { Accounts } from "../../../server/features/characters/names.ts";
 import { examine } from "../../../server/hosting/doctor/doctor.ts";
 import { openCopy, type StoreReader } from "../../../server/hosting/opening/open-copy.ts";
@@ -15,10 +16,16 @@ export async function checkReopened(
   portraits: ReadonlyMap<string, unknown>,
 ): Promise<void> {
   const { world, runner } = await openCopy(disk, { game, limits, log, tickMs });
+  for (const id of portraits.keys())
+    if (!world.things.find(id)) await runner.turn(() => world.things.need(id));
   for (const [id, portrait] of portraits) {
-    const thing = world.things.find(id) ?? (await runner.turn(() => world.things.need(id)));
+    const thing = world.things.find(id);
     assert(thing, `A restart would lose ${id}: ${JSON.stringify(portrait)}`);
-    assert.deepEqual(portraitOf(thing), portrait);
+    const reopened = portraitOf(thing, portraits);
+    if (!equal(reopened, portrait)) {
+      const versions = `\nIt was ${JSON.stringify(portrait)}\nIt is  ${JSON.stringify(reopened)}`;
+      assert.fail(`A restart would change ${id}.${versions}`);
+    }
   }
 }
 
@@ -30,11 +37,18 @@ export async function checkWithDoctor(
   const things = disk.allThings();
   const records = await disk.listRecords(Accounts.name);
   const patient = {
+    loadResident: disk.loadResident.bind(disk),
+    loadUnit: disk.loadUnit.bind(disk),
     readRecord: disk.readRecord.bind(disk),
     listRecords: disk.listRecords.bind(disk),
     pages: () => Readable.from([changes({ things, records })]),
     parentsAbove: async () => new Map(things.map(({ id, parent }) => [id, parent])),
     rowsAbove: async () => things,
   };
-  await examine(patient, { game, limits, log, onFault: assert.fail });
+  await examine(patient, {
+    game,
+    limits,
+    log,
+    onFault: assert.fail,
+  });
 }

@@ -1,10 +1,9 @@
-import { defineGame, Player, type PlayerFactory, type World } from "hearthwild";
-import { basic } from "hearthwild/basic";
+import type { World } from "hearthwild";
+import { fileSetOf } from "../../../server/content/file-set.ts";
 import type { Source } from "../../../server/content/read-sources.ts";
-import { checkSources } from "../../../server/content/read-world.ts";
 import type { Changes } from "../../../server/engine/core/store.ts";
-import { CurrentBlueprint } from "../../../server/features/blueprint/blueprint.ts";
 import { DEFAULT_LIMITS } from "../../../server/hosting/limits/limits.ts";
+import { Cache } from "../../../server/hosting/opening/cache/world-cache.ts";
 import {
   type OpenGame,
   type OpenOptions,
@@ -14,25 +13,21 @@ import { Sessions } from "../../../server/hosting/sessions/sessions.ts";
 import { silentLog } from "../../../server/storage/test-support/databases.ts";
 import type { Archive } from "./archive.ts";
 import { FickleStore } from "./fickle-store.ts";
-import { ADMINS } from "./lines.ts";
-import { Mischief, mischief } from "./mischief.ts";
+import { gameWith, LIMITS } from "./game.ts";
+import { Mischief } from "./mischief.ts";
 import { portraitsOf } from "./portrait.ts";
 import { checkReopened, checkWithDoctor } from "./reopen.ts";
+import type { Unloader } from "./unloader.ts";
 import { Witness } from "./witness.ts";
 
-/** Admins may build and go anywhere. The others may be attacked. */
-const createPlayer: PlayerFactory = async (...context) => {
-  const setUp = await basic.createPlayer?.(...context);
-  return (player) => {
-    setUp?.(player);
-    if (ADMINS.includes(player.name)) player.require(Player).update({ role: "admin" });
-  };
-};
+/** It waits for no clock. As on a live server, a tick does not wait for a load. */
+const PACE = { commitSpacingMs: 0, sliceMs: Number.POSITIVE_INFINITY };
 
 /** What outlives a server's process. */
 export interface Surroundings {
   readonly seed: number;
   readonly archive: Archive;
+  readonly unloader: Unloader;
   now(): number;
   files(): readonly Source[];
   /** Whether to check this commit the slow way too, by opening a second world on it. */
@@ -57,9 +52,9 @@ export class SimulatedServer {
     this.#around = around;
     this.store = new FickleStore(around.archive.disk, (changes) => this.#receive(changes));
     this.#options = {
-      game: defineGame({ name: "simulation", uses: [basic, mischief], createPlayer }),
+      game: gameWith(),
       store: this.store,
-      readFiles: async (rules) => checkSources(rules, "world", around.files()),
+      scanFiles: async () => fileSetOf("world", around.files()),
       seed: around.seed,
       tickMs: 1000,
       clock: around,
@@ -67,20 +62,21 @@ export class SimulatedServer {
         this.alarms.add(ring);
         return () => this.alarms.delete(ring);
       },
-      limits: { ...DEFAULT_LIMITS, linkDeadSeconds: 4, idleUnloadSeconds: 0 },
+      limits: { ...DEFAULT_LIMITS, ...LIMITS },
       isAdminToken: () => false,
       log: { ...silentLog, error: (fields) => this.#blame("err" in fields ? fields.err : fields) },
       report: () => undefined,
     };
-    // The first commit is made before `openGame` returns, so the world is caught as it asks for its definitions.
+    // The first commit is made before `openGame` returns, so the world is caught as it asks for its cache.
     const catchWorld = {
-      service: CurrentBlueprint,
+      service: Cache,
       create: (world: World) => {
         this.#world = world;
-        return CurrentBlueprint.create(world);
+        return Cache.create(world);
       },
     };
-    openGame({ ...this.#options, game: { ...this.#options.game, provides: [catchWorld] } }).then(
+    const game = gameWith(around.unloader.module, { provides: [catchWorld] });
+    openGame({ ...this.#options, game, pace: PACE }).then(
       (open) => {
         this.running = { open, sessions: new Sessions(open) };
       },

@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { setImmediate as yieldToEvents } from "node:timers/promises";
-import { playersInWorld } from "hearthwild";
+import { areaByKey, playersInWorld } from "hearthwild";
+import { areaIn } from "../../../server/engine/compiler/definitions.ts";
 import { Archive } from "./archive.ts";
 import { Dice } from "./dice.ts";
 import { checkMemory, checkWealth, wealthInMemory } from "./invariants.ts";
 import { lineFor, NAMES } from "./lines.ts";
 import { SimulatedServer } from "./simulated-server.ts";
-import { EDITS, type Edit, worldFiles } from "./world-files.ts";
+import { type Traffic, Unloader } from "./unloader.ts";
+import { editOnce, FIRST_EDITS, TREASURES, worldFiles } from "./world-files.ts";
 
 const EPOCH = Date.UTC(2030, 0, 1);
 const STEPS_SHOWN = 25;
@@ -19,6 +21,7 @@ export interface Outcome {
   readonly trace: readonly string[];
   /** Of the stored world at the end. The same seed gives the same one. */
   readonly digest: string;
+  readonly traffic: Traffic;
 }
 
 /** Plays one seed. @throws an error that names the seed and the last steps. */
@@ -27,6 +30,7 @@ export async function simulate(seed: number, steps: number): Promise<Outcome> {
   try {
     for (let step = 0; step < steps; step += 1) await simulation.step();
     await simulation.drain();
+    await simulation.findAllTreasure();
   } catch (cause) {
     const { trace } = simulation;
     throw new Error(
@@ -39,7 +43,8 @@ export async function simulate(seed: number, steps: number): Promise<Outcome> {
     );
   }
   const stored = JSON.stringify([...simulation.archive.rows.values()]);
-  return { trace: simulation.trace, digest: createHash("sha256").update(stored).digest("hex") };
+  const digest = createHash("sha256").update(stored).digest("hex");
+  return { trace: simulation.trace, digest, traffic: simulation.unloader.traffic };
 }
 
 type Action = () => string | undefined | Promise<string | undefined>;
@@ -47,9 +52,10 @@ type Action = () => string | undefined | Promise<string | undefined>;
 class Simulation {
   readonly archive = new Archive();
   readonly trace: string[] = [];
+  readonly unloader: Unloader;
   readonly #seed: number;
   readonly #dice: Dice;
-  readonly #edits = new Set<Edit>(["loft", "gate", "marsh"]);
+  readonly #edits = new Set(FIRST_EDITS);
   readonly #faults: unknown[] = [];
   readonly #actions: readonly (readonly [number, Action])[];
   #now = EPOCH;
@@ -58,6 +64,7 @@ class Simulation {
   constructor(seed: number) {
     this.#seed = seed;
     this.#dice = new Dice(seed);
+    this.unloader = new Unloader(seed);
     this.#server = this.#start();
     // Each seed has its own weather, since some faults need a slow database and others a quick one.
     const weight = (min: number, max: number): number => this.#dice.between(min, max);
@@ -69,6 +76,7 @@ class Simulation {
       [weight(0, 20), () => this.#ring()],
       [weight(2, 12), () => this.#stall()],
       [weight(30, 200), () => this.#tick()],
+      [weight(0, 40), () => this.#sweep()],
       [weight(2, 20), () => this.#hangUp()],
       [5, () => this.#logIn(this.#dice.pick(NAMES) ?? "")],
       [weight(0, 8), () => this.#edit()],
@@ -103,13 +111,25 @@ class Simulation {
     }
   }
 
+  /** After `drain`. An area that nobody has entered, or whose making a crash cut short, must have all its treasure. */
+  async findAllTreasure(): Promise<void> {
+    const { world, runner } =
+      this.#server.running?.open ?? assert.fail("The server is not running.");
+    const kinds = Object.keys(TREASURES);
+    for (const kind of kinds)
+      void runner.inBackground(runner.turn(() => areaByKey(world, areaIn(kind) ?? "")));
+    await this.drain();
+    assert.deepEqual(this.archive.treasures, new Set(kinds), "Some treasure was never made.");
+  }
+
   #check(): void {
     if (this.#faults.length > 0) throw this.#faults[0];
     const world = this.#server.running?.open.world;
     if (!world) return;
     checkMemory(world);
     const inMemory = wealthInMemory(world);
-    checkWealth([...inMemory.values(), ...this.archive.wealthBeyond(world, inMemory)], "in play");
+    const shares = [...inMemory.values(), ...this.archive.wealthBeyond(world, inMemory)];
+    checkWealth(shares, this.archive.treasures, "in play");
   }
 
   #start(): SimulatedServer {
@@ -118,6 +138,7 @@ class Simulation {
     return new SimulatedServer({
       seed: this.#seed,
       archive: this.archive,
+      unloader: this.unloader,
       now: () => this.#now,
       files: () => {
         const files = atStart ?? worldFiles(this.#edits);
@@ -171,6 +192,11 @@ class Simulation {
     return "tick";
   }
 
+  #sweep(): string {
+    this.#server.running?.open.ticker.sweep();
+    return "sweep";
+  }
+
   #logIn(name: string): string | undefined {
     if (!this.#server.running) return undefined;
     this.#server.logIn(name);
@@ -184,10 +210,9 @@ class Simulation {
   }
 
   #edit(): string {
-    const edit = this.#dice.pick(EDITS) ?? "typo";
-    if (!this.#edits.delete("typo") && !this.#edits.delete(edit)) this.#edits.add(edit);
+    const done = editOnce(this.#dice, this.#edits);
     if (this.#dice.chance(80)) this.#server.reload();
-    return `edit the files to have: ${[...this.#edits].join(", ")}`;
+    return done;
   }
 
   async #crash(): Promise<string> {

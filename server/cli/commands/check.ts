@@ -5,6 +5,7 @@ import { chooseGame } from "../games/choose-game.ts";
 import { addGameOptions, type GameOptions } from "../options/game-options.ts";
 import { resolveLimits } from "../options/limits.ts";
 import { print } from "../output/print.ts";
+import { showProgress } from "../output/progress-bar.ts";
 
 export function addCheck(program: Command): void {
   const command = program
@@ -17,7 +18,12 @@ export function addCheck(program: Command): void {
 async function check(world: string | undefined, options: GameOptions): Promise<void> {
   const limits = resolveLimits(options.limit);
   const { game, worldDir } = await chooseGame({ ...options, world: world ?? options.world });
-  const { ok, lines, summary } = await checkWorld(game, shortened(worldDir), limits);
+  const { ok, lines, summary } = await checkWorld(
+    game,
+    shortened(worldDir),
+    limits,
+    showProgress(),
+  );
   for (const line of [...lines, summary]) print(line);
   if (!ok) process.exitCode = 1;
 }

@@ -1,19 +1,17 @@
 import type { Command } from "commander";
-import { readWorld } from "../../content/read-world.ts";
+import { scannerOf } from "../../content/world-folder.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { gatherRules } from "../../engine/modules/rules.ts";
 import { counted } from "../../engine/text/english.ts";
 import type { Limits } from "../../hosting/limits/limits.ts";
 import { openDefinitions } from "../../hosting/opening/open-copy.ts";
-import { openGame, type ReadFiles } from "../../hosting/opening/open-game.ts";
-import {
-  type StoredDefinitions,
-  storedDefinitions,
-} from "../../hosting/opening/stored-definitions.ts";
+import { openGame } from "../../hosting/opening/open-game.ts";
+import { storedDefinitions } from "../../hosting/opening/stored-definitions.ts";
+import type { TurnRunner } from "../../hosting/turns/turn-runner.ts";
 import { builtIn } from "../../staff/built-in.ts";
 import { MemoryStore } from "../../storage/memory-store.ts";
 import { withStoredWorld } from "../data/stored-world.ts";
-import { exportAfresh, isHandWritten, presentFiles } from "../files/export-afresh.ts";
+import { areHandWritten, exportAfresh, presentFiles } from "../files/export-afresh.ts";
 import { exportInPlace } from "../files/export-in-place.ts";
 import type { ExportJob, ExportOutcome } from "../files/export-job.ts";
 import { isSamePlace, namesIn, refuseOverlap } from "../files/export-target.ts";
@@ -54,14 +52,26 @@ async function exportTo(typed: string, options: ExportOptions): Promise<void> {
 
   const rules = gatherRules([builtIn, chosen.game]);
   const limits = resolveLimits(options.limit);
-  const stored = await readStored(chosen, options).catch((error: unknown) => {
-    // The world's own files would gain nothing, and the user would think that they had.
-    if (isWorld || !(error instanceof SetupError) || error.code !== "NO_STORED_WORLD") throw error;
-    tellOperator(`${error.message} Only the world files are exported.`);
-    return readFilesAlone(chosen, limits);
-  });
-  const job = { dir, rules, limits, stored };
-  const { checked, report } = await (isWorld ? exportInPlace(job) : exportElsewhere(job, chosen));
+  // Opening the world warns of builders' edits only if it has to compile them again.
+  const warned = new Set<string>();
+  const warnOnce = (line: string): void => {
+    if (!warned.has(line)) tellOperator(line);
+    warned.add(line);
+  };
+  const write = async (runner: TurnRunner): Promise<ExportOutcome> => {
+    const job = { dir, rules, limits, stored: await storedDefinitions(runner) };
+    for (const line of await job.stored.leftOut()) warnOnce(line);
+    return isWorld ? exportInPlace(job) : exportElsewhere(job, chosen);
+  };
+  const { checked, report } = await withStored(chosen, options, warnOnce, write).catch(
+    async (error: unknown) => {
+      // The world's own files would gain nothing, and the user would think that they had.
+      if (isWorld || !(error instanceof SetupError) || error.code !== "NO_STORED_WORLD")
+        throw error;
+      tellOperator(`${error.message} Only the world files are exported.`);
+      return write(await openFilesAlone(chosen, limits));
+    },
+  );
 
   for (const line of checked.lines) tellOperator(line);
   // Written all the same, since it may be the only way to get at builders' work and mend it.
@@ -76,16 +86,20 @@ async function exportTo(typed: string, options: ExportOptions): Promise<void> {
 
 async function exportElsewhere(job: ExportJob, { game }: ChosenGame): Promise<ExportOutcome> {
   const present = await presentFiles(job);
-  const isGamesOwn = present.length > 0 && isSamePlace(job.dir, game.worldDir);
-  return isGamesOwn || present.some((file) => isHandWritten(job, file))
-    ? exportInPlace(job)
+  const isGamesOwn = present.files.hashes.size > 0 && isSamePlace(job.dir, game.worldDir);
+  return isGamesOwn || areHandWritten(job, present)
+    ? exportInPlace(job, present)
     : exportAfresh(job, present);
 }
 
-async function readStored(chosen: ChosenGame, options: DataOptions): Promise<StoredDefinitions> {
+async function withStored<T>(
+  chosen: ChosenGame,
+  options: DataOptions,
+  warn: (line: string) => void,
+  work: (runner: TurnRunner) => Promise<T>,
+): Promise<T> {
   try {
-    // The warnings name the parts of builders' edits that do not hold, and so are not exported.
-    const report = (line: string, isWarning: boolean): unknown => isWarning && tellOperator(line);
+    const report = (line: string, isWarning: boolean): unknown => isWarning && warn(line);
     const opening = {
       game: chosen.game,
       limits: resolveLimits(options.limit),
@@ -93,7 +107,7 @@ async function readStored(chosen: ChosenGame, options: DataOptions): Promise<Sto
       report,
     };
     return await withStoredWorld(options, chosen, async (store) =>
-      storedDefinitions(await openDefinitions(store, opening)),
+      work(await openDefinitions(store, opening)),
     );
   } catch (error) {
     if (!(error instanceof SetupError) || error.code !== "DATABASE_IN_USE") throw error;
@@ -106,12 +120,8 @@ async function readStored(chosen: ChosenGame, options: DataOptions): Promise<Sto
 }
 
 /** The files as a first start would store them. */
-async function readFilesAlone(
-  { game, worldDir }: ChosenGame,
-  limits: Limits,
-): Promise<StoredDefinitions> {
+async function openFilesAlone({ game, worldDir }: ChosenGame, limits: Limits): Promise<TurnRunner> {
   const store = new MemoryStore();
-  const readFiles: ReadFiles = (rules) => readWorld(rules, worldDir, limits);
-  const { world } = await openGame({ game, store, limits, readFiles, log: toolLog });
-  return storedDefinitions(world);
+  const scanFiles = scannerOf(worldDir, limits);
+  return (await openGame({ game, store, limits, scanFiles, log: toolLog })).runner;
 }

@@ -1,6 +1,5 @@
 import { basename, join, resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { importCircle, REPORT_FILE } from "../../content/circle/import-circle.ts";
 import { asArgument, print, tellOperator } from "../output/print.ts";
 import { withProgressBar } from "../output/progress-bar.ts";
 
@@ -21,6 +20,7 @@ async function circle(
   destination: string,
   { encoding }: { encoding: string },
 ): Promise<void> {
+  const { importCircle, REPORT_FILE } = await import("../../content/circle/import-circle.ts");
   const ledger = await importCircle({
     source,
     destination,

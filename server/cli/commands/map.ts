@@ -1,14 +1,12 @@
 import { basename, dirname } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { encode } from "fast-png";
-import { readWorld } from "../../content/read-world.ts";
+import { scannerOf } from "../../content/world-folder.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { type Chart, Charts, roomsFound } from "../../features/frontier/chart.ts";
 import { geographyOf } from "../../features/frontier/geography.ts";
 import { paint } from "../../features/frontier/picture.ts";
 import { formatPoint, type Point, parsePoint } from "../../features/space/coordinates.ts";
 import { openCopy } from "../../hosting/opening/open-copy.ts";
-import type { ReadFiles } from "../../hosting/opening/open-game.ts";
 import { MemoryStore } from "../../storage/memory-store.ts";
 import { hasEmbeddedDatabase } from "../../storage/open-store.ts";
 import { chooseDatabase, openDatabase } from "../data/choose-database.ts";
@@ -51,9 +49,10 @@ async function drawMap(file: string, options: MapOptions): Promise<void> {
   const isStored = databaseUrl || hasEmbeddedDatabase(database.dataDir);
   const store = isStored ? await openDatabase(database) : new MemoryStore();
   try {
-    const readFiles: ReadFiles = (rules) => readWorld(rules, worldDir, limits);
-    const { world } = await openCopy(store, { game, limits, log: toolLog, seed, readFiles });
-    const geography = geographyOf(world);
+    const scanFiles = scannerOf(worldDir, limits);
+    const opening = { game, limits, log: toolLog, seed, scanFiles, loadsNoArea: true };
+    const { world, runner } = await openCopy(store, opening);
+    const geography = await runner.turn(() => geographyOf(world));
     if (!geography) {
       const cure = "Define `biomes` in its world files, or choose another --game.";
       throw new SetupError("NO_FRONTIER", `The game "${game.name}" has no frontier.`, cure);
@@ -65,6 +64,7 @@ async function drawMap(file: string, options: MapOptions): Promise<void> {
       async (key) => (await store.readRecord(Charts.name, key)) as Chart | undefined,
     );
     const side = size * view.scale;
+    const { encode } = await import("fast-png");
     await save(file, encode({ width: side, height: side, channels: 3, data }));
     print(
       `Drew ${size} by ${size} rooms around ${formatPoint(view.centre)} in ${file}, with seed ${world.seed}. Rooms found in all: ${roomsFound(world)}.`,

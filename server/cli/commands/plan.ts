@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { readWorld } from "../../content/read-world.ts";
+import { scannerOf } from "../../content/world-folder.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Store } from "../../engine/core/store.ts";
 import { openCopy } from "../../hosting/opening/open-copy.ts";
@@ -13,6 +13,7 @@ import { addOpeningOptions, type OpeningOptions } from "../options/game-options.
 import { resolveLimits } from "../options/limits.ts";
 import { toolLog } from "../output/logger.ts";
 import { print, tellOperator } from "../output/print.ts";
+import { showProgress } from "../output/progress-bar.ts";
 
 type Report = (line: string) => void;
 
@@ -40,7 +41,8 @@ async function plan(options: OpeningOptions): Promise<void> {
       game,
       limits,
       log: toolLog,
-      readFiles: (rules) => readWorld(rules, worldDir, limits),
+      scanFiles: scannerOf(worldDir, limits),
+      onProgress: showProgress(),
       seed,
       replaceGame,
       report,

@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { ConsoleSession } from "../../transports/console/console-session.ts";
 import { addHostOptions, type HostOptions } from "../options/game-options.ts";
 import { resolveLimits } from "../options/limits.ts";
 import { boot } from "../running/boot.ts";
@@ -19,6 +18,7 @@ export function addPlay(program: Command): void {
 
 async function play(options: PlayOptions): Promise<void> {
   const limits = resolveLimits(options.limit);
+  const { ConsoleSession } = await import("../../transports/console/console-session.ts");
   const { host } = await boot(options, limits);
   const session = new ConsoleSession(process.stdin, process.stdout, limits.lineLength);
   try {

@@ -1,8 +1,7 @@
 import { type Command, Option } from "commander";
 import type { FastifyInstance } from "fastify";
-import { buildApp } from "../../http/app.ts";
-import { PAGE_DIR } from "../../http/page.ts";
-import { TelnetServer } from "../../transports/telnet/telnet-server.ts";
+import { untilNoThreadWaits } from "../../storage/embedded/threads.ts";
+import type { TelnetServer } from "../../transports/telnet/telnet-server.ts";
 import { addHostOptions } from "../options/game-options.ts";
 import { resolveLimits } from "../options/limits.ts";
 import {
@@ -47,12 +46,20 @@ async function start(options: StartOptions): Promise<void> {
     await tryPort(options.host, options.port, "--port");
     if (options.telnetPort) await tryPort(options.host, options.telnetPort, "--telnet-port");
   }
+  // Loading holds this thread, so it is done while the database has work of its own. A failure is told below.
+  untilNoThreadWaits()
+    .then(() => import("../../http/app.ts"))
+    .catch(() => {});
   const { host, log, adminToken, watched, backup } = await boot(options, limits, standby);
   const stopped = standby?.stopped ?? stopSignal();
   let app: FastifyInstance | undefined;
   let telnet: TelnetServer | undefined;
   let stopWatching: (() => Promise<void>) | undefined;
   try {
+    const [{ buildApp }, { PAGE_DIR }] = await Promise.all([
+      import("../../http/app.ts"),
+      import("../../http/page.ts"),
+    ]);
     app = await buildApp({
       host,
       log,
@@ -64,6 +71,7 @@ async function start(options: StartOptions): Promise<void> {
     });
     const url = await listen(app, options.host, options.port);
     if (options.telnetPort !== undefined) {
+      const { TelnetServer } = await import("../../transports/telnet/telnet-server.ts");
       telnet = new TelnetServer(host, log);
       const address = await listenForTelnet(telnet, options.host, options.telnetPort);
       print(`Telnet is open on ${address}. It carries passwords in the clear.`);

@@ -166,7 +166,7 @@ test("the tables are copied before a migration, but not if it fails or they are 
 
   const { code, stderr } = await doctor(sound);
   const [copy, ...others] = backupsIn(where);
-  expect([code, copy, others]).toEqual([0, expect.stringContaining("tables-0001-"), []]);
+  expect([code, copy, others]).toEqual([0, expect.stringContaining("tables-0002-"), []]);
   expect(stderr).toContain(`is kept in ${copy}.`);
   expectPrivate(copy);
   expect(await dumpTables({ dataDir: copy })).toEqual(before);

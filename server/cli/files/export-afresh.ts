@@ -1,10 +1,13 @@
 import { existsSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import equal from "fast-deep-equal";
+import { checkFiles } from "../../content/check-files.ts";
+import { DraftFiles, pathOf } from "../../content/draft-files.ts";
 import { exportWorld } from "../../content/export-world.ts";
-import { readSources, type Source } from "../../content/read-sources.ts";
-import { checkSources } from "../../content/read-world.ts";
-import type { Definitions } from "../../engine/compiler/definitions.ts";
+import type { Verdict } from "../../content/file-check.ts";
+import { type FileSet, fileSetOf } from "../../content/file-set.ts";
+import { ParsedWorld } from "../../content/parsed-world.ts";
+import { WorldFolder } from "../../content/world-folder.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { counted } from "../../engine/text/english.ts";
 import { definitionTypes } from "../../features/blueprint/definition-types.ts";
@@ -12,86 +15,98 @@ import { tellOperator } from "../output/print.ts";
 import type { ExportJob, ExportOutcome } from "./export-job.ts";
 import { namesIn, saveExport, wouldSpoil } from "./export-target.ts";
 
-/** A YAML file that the folder has already. */
-export interface PresentFile extends Source {
-  readonly definitions: Definitions;
+/** The YAML files that the folder has already, if any. */
+export async function presentFiles({ dir, rules, limits }: ExportJob): Promise<ParsedWorld> {
+  const files = await new WorldFolder(dir, limits).scan().catch((error: unknown) => {
+    if (error instanceof SetupError && ["WORLD_EMPTY", "WORLD_MISSING"].includes(error.code))
+      return fileSetOf(dir, []);
+    throw error;
+  });
+  const parsed = new ParsedWorld(rules, files);
+  await parsed.parse(files.hashes.keys());
+  return parsed;
 }
 
-export async function presentFiles({ dir, rules, limits }: ExportJob): Promise<PresentFile[]> {
-  const sources = await readSources(dir, limits.worldFileBytes, []).catch(noneIfMissing);
-  return sources.map((source) => ({
-    ...source,
-    definitions: checkSources(rules, dir, [source]).definitions,
-  }));
-}
-
-/** Whether it has an area of this world, and is not just as an export would have left it. */
-export function isHandWritten(job: ExportJob, { file, text, definitions }: PresentFile): boolean {
-  const { dir, rules, stored } = job;
-  if (![...definitions.keys()].some((key) => stored.files.has(key) || stored.authored.has(key)))
-    return false;
-  try {
-    const [exported] = exportWorld(definitionTypes(rules), definitions);
-    // Areas whose keys differ only in case get numbered files.
-    const name = file.replace(/~\d+(?=\.yaml$)/, "");
-    return exported?.text !== text || join(dir, exported.file) !== name;
-  } catch {
-    // Only a hand makes definitions that cannot be written again.
-    return true;
-  }
+/** Whether they have an area of this world that is not just as an export would have left it. */
+export function areHandWritten({ rules, stored }: ExportJob, present: ParsedWorld): boolean {
+  const ours = new Set([...stored.areas, ...stored.editedAreas]);
+  const isAsExported = (area: string): boolean => {
+    const [name = "", other] = present.filesOf(area);
+    try {
+      const [exported] = exportWorld(definitionTypes(rules), present.gather(area).definitions);
+      // Areas whose keys differ only in case get numbered files.
+      const isNamedSo = exported?.file === name.replace(/~\d+(?=\.yaml$)/, "");
+      return other === undefined && isNamedSo && exported.text === textOf(present.files, name);
+    } catch {
+      // Only a hand makes definitions that cannot be written again.
+      return false;
+    }
+  };
+  return present.areas.some((area) => ours.has(area) && !isAsExported(area));
 }
 
 /** Writes a file for each area, in place of an earlier export's. */
-export async function exportAfresh(
-  job: ExportJob,
-  present: readonly PresentFile[],
-): Promise<ExportOutcome> {
+export async function exportAfresh(job: ExportJob, present: ParsedWorld): Promise<ExportOutcome> {
   const { dir, rules, limits, stored } = job;
-  const sources = exportWorld(definitionTypes(rules), stored.authored).map(({ file, text }) => ({
-    file: join(dir, file),
-    text,
-  }));
-  const written = new Set(sources.map(({ file }) => file));
-  const others = present.filter(({ file }) => !written.has(file));
-  if ((await namesIn(dir)).length > 0) refuseToSpoil(job, sources, present, others);
-  await saveExport(dir, sources);
+  const draft = new DraftFiles(present.files, []);
+  for await (const { file, text } of stored.exported())
+    draft.write({ file: join(dir, file), text });
+  const others = [...present.files.hashes.keys()].filter((name) => !draft.hashes.has(name));
+  const checked = await checkFiles(rules, limits, new ParsedWorld(rules, draft));
+  if ((await namesIn(dir)).length > 0) {
+    await refuseToOverwrite(job, present, draft);
+    await refuseErrors(job, present, draft, checked);
+  }
+  await saveExport(dir, draft.sources());
 
-  const names = others.map(({ file }) => relative(dir, file));
-  if (names.length > 0) tellOperator(`These were left as they are: ${names.join(", ")}.`);
-  return {
-    checked: checkSources(rules, dir, sources, limits),
-    report: [`Exported ${counted(sources.length, "area")} to ${dir}.`],
-  };
+  if (others.length > 0) tellOperator(`These were left as they are: ${others.join(", ")}.`);
+  return { checked, report: [`Exported ${counted(stored.areas.length, "area")} to ${dir}.`] };
 }
 
-function refuseToSpoil(
-  { dir, rules, limits, stored }: ExportJob,
-  sources: readonly Source[],
-  present: readonly PresentFile[],
-  others: readonly PresentFile[],
-): void {
+async function refuseToOverwrite(
+  job: ExportJob,
+  present: ParsedWorld,
+  draft: DraftFiles,
+): Promise<void> {
+  const ours = new Set(job.stored.areas.flatMap((area) => present.filesOf(area)));
   // Typed in the wrong folder, the command finds no stored world there, or an untouched one.
-  const hasBuilding = !equal([...stored.authored], [...stored.files]);
-  const byName = new Map(present.map((earlier) => [earlier.file, earlier]));
-  for (const { file, text } of sources) {
-    const earlier = byName.get(file);
-    if (!existsSync(file) || earlier?.text === text) continue;
-    if (![...(earlier?.definitions.keys() ?? [])].some((key) => stored.authored.has(key)))
-      throw wouldSpoil(`${file} is in the way, and is no earlier export`);
-    if (!hasBuilding)
+  const isBuiltOn = await hasBuilding(job);
+  for (const name of draft.written) {
+    const file = pathOf(draft, name);
+    if (!existsSync(file) || textOf(present.files, name) === textOf(draft, name)) continue;
+    if (!ours.has(name)) throw wouldSpoil(`${file} is in the way, and is no earlier export`);
+    if (!isBuiltOn)
       throw wouldSpoil(
         `${file} may hold builders' changes, and this export has none`,
         "Give the same --game, --data and --database-url as the server has, or export to a new folder.",
       );
   }
+}
 
-  const kept = others.filter(({ definitions }) => definitions.size > 0);
-  const { errors, lines } = checkSources(rules, dir, [...kept, ...sources], limits);
+/** The export must be sound together with the other areas that the folder has. */
+async function refuseErrors(
+  { dir, rules, limits }: ExportJob,
+  present: ParsedWorld,
+  draft: DraftFiles,
+  alone: Verdict,
+): Promise<void> {
+  const kept = present.areas
+    .flatMap((area) => present.filesOf(area))
+    .filter((name) => !draft.hashes.has(name));
+  for (const name of kept) draft.keep(name);
+  const { errors, lines } =
+    kept.length > 0 ? await checkFiles(rules, limits, new ParsedWorld(rules, draft)) : alone;
   if (errors > 0) throw wouldSpoil(`${lines.join("\n")}\n${dir} would have those errors`);
 }
 
-function noneIfMissing(error: unknown): Source[] {
-  if (error instanceof SetupError && ["WORLD_EMPTY", "WORLD_MISSING"].includes(error.code))
-    return [];
-  throw error;
+async function hasBuilding({ stored }: ExportJob): Promise<boolean> {
+  for (const area of stored.editedAreas)
+    if (!equal([...(await stored.authoredIn(area))], [...(await stored.filedIn(area))]))
+      return true;
+  return false;
+}
+
+function textOf(files: FileSet, name: string): string | undefined {
+  const found = files.hashes.has(name) ? files.read(name) : undefined;
+  return found && "source" in found ? found.source.text : undefined;
 }

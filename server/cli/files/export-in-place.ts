@@ -1,10 +1,21 @@
 import { statSync } from "node:fs";
-import type { Finding } from "../../content/finding.ts";
+import { checkFiles } from "../../content/check-files.ts";
+import { DraftFiles, pathOf } from "../../content/draft-files.ts";
+import { formatFindings } from "../../content/finding.ts";
 import { checkUpdate } from "../../content/in-place/check-update.ts";
+import { type Cluster, clustersThatMayDiffer } from "../../content/in-place/clusters.ts";
+import {
+  differingKeys,
+  meaningsOfStored,
+  meaningsOfWritten,
+} from "../../content/in-place/meaning.ts";
 import { unappliedKeys } from "../../content/in-place/unapplied.ts";
 import { updateSources } from "../../content/in-place/update-sources.ts";
-import { evenedOut, readExactSources, type Source } from "../../content/read-sources.ts";
-import { type CheckedSources, checkSources } from "../../content/read-world.ts";
+import { ParsedWorld } from "../../content/parsed-world.ts";
+import { decoded, readBytes, type Source } from "../../content/read-sources.ts";
+import { WorldFolder } from "../../content/world-folder.ts";
+import { areaOfDefinition, type Definitions } from "../../engine/compiler/definitions.ts";
+import type { JsonObject } from "../../engine/core/json.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { counted } from "../../engine/text/english.ts";
 import { definitionTypes } from "../../features/blueprint/definition-types.ts";
@@ -14,40 +25,59 @@ import { namesIn, saveExport, wouldSpoil } from "./export-target.ts";
 const MAX_KEYS_SHOWN = 5;
 const BY_HAND = "Export to a new folder, and copy the changes over from there.";
 
-/** Changes a world's own files as little as makes them mean the authored world. */
-export async function exportInPlace(job: ExportJob): Promise<ExportOutcome> {
+/** Changes a world's own files as little as makes them mean the authored world. It may have `parsed` them already. */
+export async function exportInPlace(job: ExportJob, parsed?: ParsedWorld): Promise<ExportOutcome> {
   const { dir: root, rules, limits, stored } = job;
-  const unreadable: Finding[] = [];
-  const old = await readExactSources(root, limits.worldFileBytes, unreadable);
-  const before = checkSources(rules, root, old.map(evenedOut), limits, unreadable);
-  if (before.hasBrokenFiles)
-    throw wouldSpoil(
-      `${before.errorLines.join("\n")}\nSome of the files cannot be read`,
-      "Mend them, or export to a new folder.",
-    );
-  refuseUnapplied(job, before);
+  const before = parsed ?? new ParsedWorld(rules, await new WorldFolder(root, limits).scan());
+  const clusters = await clustersThatMayDiffer(before, stored);
+  if (before.syntax.length > 0)
+    throw unreadable((await checkFiles(rules, limits, before)).errorLines);
+  const differing = await whichDiffer(job, before, clusters);
+  await refuseUnapplied(job, before, differing);
 
-  const { authored } = stored;
-  const names = statSync(root).isDirectory() ? await namesIn(root) : [];
-  const sources = updateSources(definitionTypes(rules), old, authored, { root, names });
-  const { after, newErrors, misreadings } = checkUpdate(
+  const draft = await draftOf(job, before, differing);
+  const areas = differing.flatMap((cluster) => cluster.areas);
+  const { after, newErrors, misreadings } = await checkUpdate(
     rules,
-    { root, before, sources, authored },
+    { before, draft, areas, authoredIn: stored.authoredIn },
     limits,
   );
   if (newErrors.length > 0)
     throw wouldSpoil(`${newErrors.join("\n")}\n${root} would have those errors`, BY_HAND);
   if (misreadings.length > 0)
     throw wouldSpoil(`${misreadings.join("\n")}\nThe files would not mean what was built`, BY_HAND);
-  return { checked: after, report: await saveChanges(root, old, sources) };
+  return { checked: after, report: await saveChanges(before, draft) };
 }
 
-function refuseUnapplied({ dir, rules, stored }: ExportJob, written: CheckedSources): void {
-  const keys = unappliedKeys(
-    definitionTypes(rules),
-    stored.withNewKeys(written.definitions),
-    stored,
-  );
+async function whichDiffer(
+  { rules, stored }: ExportJob,
+  before: ParsedWorld,
+  clusters: readonly Cluster[],
+): Promise<Cluster[]> {
+  const types = definitionTypes(rules);
+  const differing: Cluster[] = [];
+  for (const cluster of clusters) {
+    const written = meaningsOfWritten(types, writtenIn(before, cluster.areas));
+    const authored = meaningsOfStored(types, await together(cluster.areas, stored.authoredIn));
+    if (differingKeys(written, authored).length > 0) differing.push(cluster);
+  }
+  return differing;
+}
+
+async function refuseUnapplied(
+  { dir, rules, stored }: ExportJob,
+  before: ParsedWorld,
+  clusters: readonly Cluster[],
+): Promise<void> {
+  const keys: string[] = [];
+  for (const { areas } of clusters) {
+    const renamed = await stored.withNewKeys(writtenIn(before, [...areas, ...stored.renamedAreas]));
+    const written = new Map([...renamed].filter(([key]) => areas.includes(areaOfDefinition(key))));
+    const files = await together(areas, stored.filedIn);
+    const authored = await together(areas, stored.authoredIn);
+    for (const key of unappliedKeys(definitionTypes(rules), written, { files, authored }))
+      keys.push(key);
+  }
   if (keys.length === 0) return;
   const more = keys.length > MAX_KEYS_SHOWN ? ` and ${keys.length - MAX_KEYS_SHOWN} more` : "";
   throw new SetupError(
@@ -57,23 +87,65 @@ function refuseUnapplied({ dir, rules, stored }: ExportJob, written: CheckedSour
   );
 }
 
-/** @returns a line for each file that changed, and one that sums up. */
-async function saveChanges(
-  root: string,
-  old: readonly Source[],
-  sources: readonly Source[],
-): Promise<string[]> {
-  const oldTexts = new Map(old.map(({ file, text }) => [file, text]));
-  const remaining = new Set(sources.map(({ file }) => file));
-  const changed = sources.filter(({ file, text }) => oldTexts.get(file) !== text);
-  const deleted = [...oldTexts.keys()].filter((file) => !remaining.has(file));
-  await saveExport(root, changed, deleted);
+async function draftOf(
+  { dir: root, rules, limits, stored }: ExportJob,
+  before: ParsedWorld,
+  clusters: readonly Cluster[],
+): Promise<DraftFiles> {
+  const draft = new DraftFiles(before.files);
+  const inFolder = statSync(root).isDirectory() ? await namesIn(root) : [];
+  for (const { areas, names } of clusters) {
+    const old = names.map((name) => exactSource(pathOf(draft, name), limits.worldFileBytes));
+    const authored = await together(areas, stored.authoredIn);
+    const home = { root, names: [...inFolder, ...draft.written] };
+    const sources = updateSources(definitionTypes(rules), old, authored, home);
+    const oldTexts = new Map(old.map(({ file, text }) => [file, text]));
+    for (const source of sources) {
+      if (oldTexts.get(source.file) !== source.text) draft.write(source);
+      oldTexts.delete(source.file);
+    }
+    for (const file of oldTexts.keys()) draft.delete(file);
+  }
+  return draft;
+}
 
+/** @returns a line for each file that changed, and one that sums up. */
+async function saveChanges({ files }: ParsedWorld, draft: DraftFiles): Promise<string[]> {
+  await saveExport(draft.root, draft.sources(), draft.deleted);
+  const updated = draft.written.filter((name) => files.hashes.has(name));
+  const added = draft.written.filter((name) => !files.hashes.has(name));
   const lines = [
-    ...changed.map(({ file }) => `${oldTexts.has(file) ? "Updated" : "Added"} ${file}`),
-    ...deleted.map((file) => `Deleted ${file}, whose area is gone`),
+    ...updated.map((name) => `Updated ${pathOf(draft, name)}`),
+    ...added.map((name) => `Added ${pathOf(draft, name)}`),
+    ...draft.deleted.map((file) => `Deleted ${file}, whose area is gone`),
   ];
   return lines.length > 0
     ? [...lines, `Changed ${counted(lines.length, "file")}.`]
-    : [`${root} is up to date, so nothing was written.`];
+    : [`${draft.root} is up to date, so nothing was written.`];
+}
+
+function writtenIn(parsed: ParsedWorld, areas: readonly string[]): Definitions {
+  return new Map(areas.flatMap((area) => [...parsed.gather(area).definitions]));
+}
+
+async function together(
+  areas: readonly string[],
+  read: (area: string) => Promise<Definitions>,
+): Promise<Definitions> {
+  const all = new Map<string, JsonObject>();
+  for (const area of areas) for (const [key, value] of await read(area)) all.set(key, value);
+  return all;
+}
+
+/** Its text would give the file's bytes again. */
+function exactSource(file: string, maxBytes: number): Source {
+  const bytes = readBytes(file, maxBytes);
+  const source = "message" in bytes ? bytes : decoded(file, bytes);
+  if ("message" in source) throw unreadable(formatFindings([source]));
+  return source;
+}
+
+function unreadable(lines: readonly string[]): SetupError {
+  const cure = "Mend them, or export to a new folder.";
+  return wouldSpoil(`${lines.join("\n")}\nSome of the files cannot be read`, cure);
 }

@@ -1,4 +1,4 @@
-import type { CheckedWorld, WorldFileLimits } from "../../content/read-world.ts";
+import type { Verdict, WorldFileLimits } from "../../content/file-check.ts";
 import type { Rules } from "../../engine/modules/rules.ts";
 import type { StoredDefinitions } from "../../hosting/opening/stored-definitions.ts";
 
@@ -13,7 +13,7 @@ export interface ExportJob {
 
 export interface ExportOutcome {
   /** The files as they now are. */
-  readonly checked: CheckedWorld;
+  readonly checked: Verdict;
   /** What was done, to print. */
   readonly report: readonly string[];
 }

@@ -33,13 +33,12 @@ export async function namesIn(dir: string): Promise<string[]> {
 /** Writes through links, so that they stay links. A deleted link leaves its target, which others may use. */
 export async function saveExport(
   dir: string,
-  files: readonly Source[],
+  files: Iterable<Source>,
   deleted: readonly string[] = [],
 ): Promise<void> {
   try {
     if (!existsSync(dir)) await mkdir(dir, { recursive: true });
-    const texts = new Map(files.map(({ file, text }) => [realPlace(file), text]));
-    await writeTogether(".", texts, deleted);
+    await writeTogether(".", byRealPlace(files), deleted);
   } catch (error) {
     throw new SetupError(
       "EXPORT_NOT_WRITTEN",
@@ -54,6 +53,10 @@ export function wouldSpoil(
   cure = "Export to a new folder elsewhere.",
 ): SetupError {
   return new SetupError("EXPORT_WOULD_SPOIL", `${problem}, so nothing was written.`, cure);
+}
+
+function* byRealPlace(files: Iterable<Source>): Generator<[string, string]> {
+  for (const { file, text } of files) yield [realPlace(file), text];
 }
 
 /** Whether a path is that folder, or lies in it. */

@@ -7,16 +7,20 @@ import { resolve } from "node:path";
  */
 export async function writeTogether(
   dir: string,
-  files: ReadonlyMap<string, string | Uint8Array>,
+  files: Iterable<readonly [name: string, content: string | Uint8Array]>,
   deleted: readonly string[] = [],
 ): Promise<void> {
   const aside = (name: string): string => resolve(dir, `${name}.partial`);
+  const begun = new Set<string>();
   try {
-    for (const [name, content] of files) await writeLike(resolve(dir, name), aside(name), content);
-    for (const name of files.keys()) await rename(aside(name), resolve(dir, name));
+    for (const [name, content] of files) {
+      begun.add(name);
+      await writeLike(resolve(dir, name), aside(name), content);
+    }
+    for (const name of begun) await rename(aside(name), resolve(dir, name));
     for (const name of deleted) await rm(resolve(dir, name));
   } catch (error) {
-    await Promise.allSettled([...files.keys()].map((name) => rm(aside(name))));
+    await Promise.allSettled([...begun].map((name) => rm(aside(name))));
     throw error;
   }
 }

@@ -3,5 +3,5 @@ import * as testing from "hearthwild/testing";
 import { gameImporter } from "../../hosting/games/load-game.ts";
 import { ENTRY_POINTS } from "./entry-points.ts";
 
-const importer = gameImporter({ ...ENTRY_POINTS, "hearthwild/testing": testing });
+const importer = await gameImporter({ ...ENTRY_POINTS, "hearthwild/testing": testing });
 for (const file of process.argv.slice(2)) await importer.import(file);

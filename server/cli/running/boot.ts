@@ -1,7 +1,7 @@
 import type { Readable } from "node:stream";
 import type { Logger } from "pino";
-import { readWorld } from "../../content/read-world.ts";
 import { stampWorld } from "../../content/stamp-world.ts";
+import { scannerOf } from "../../content/world-folder.ts";
 import type { Host } from "../../hosting/host.ts";
 import { runHost } from "../../hosting/host.ts";
 import type { Limits } from "../../hosting/limits/limits.ts";
@@ -17,6 +17,7 @@ import { chooseGame } from "../games/choose-game.ts";
 import type { HostOptions } from "../options/game-options.ts";
 import { createLogger } from "../output/logger.ts";
 import { tellOperator } from "../output/print.ts";
+import { showProgress } from "../output/progress-bar.ts";
 import { type AdminToken, loadAdminToken } from "./admin-token.ts";
 import { type Standby, takeOver } from "./standby.ts";
 import type { WatchedFiles } from "./watch-world.ts";
@@ -64,7 +65,8 @@ export async function boot(
       openGame({
         game,
         store,
-        readFiles: (rules) => readWorld(rules, worldDir, limits),
+        scanFiles: scannerOf(worldDir, limits),
+        onProgress: showProgress(),
         seed,
         tickMs,
         pace: LIVE_PACE,

@@ -5,8 +5,8 @@ import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import classic from "../../../games/classic/game.ts";
 import { isJsonObject, type Json } from "../../engine/core/json.ts";
-import { blueprintOf } from "../../features/blueprint/blueprint.ts";
 import { EditLayer } from "../../features/blueprint/layers.ts";
+import { allDefinitions } from "../../test-support/definitions.ts";
 import { inMemory, plainGame, TOWER } from "../../test-support/scenes.ts";
 import { readExactSources } from "../read-sources.ts";
 import { type Files, updater } from "./test-support/updating.ts";
@@ -153,7 +153,7 @@ test("after any building, the updated files load with no change and no edits lef
     const root = await game.join("Root", { role: "admin" });
     for (let round = 0; round < 3; round += 1) {
       await root.type(...Array.from({ length: 8 }, () => pick(COMMANDS)));
-      files = update(files, blueprintOf(game.world).definitions);
+      files = update(files, allDefinitions(game.world));
       const before = inMemory(game);
       expect(await game.reload(files)).toMatch(/Nothing had changed.$/);
       expect(inMemory(game)).toEqual(before);

@@ -1,21 +1,24 @@
 import type { Catalog } from "../kinds/catalog.ts";
 import { type PlacementSpec, placementOf } from "../kinds/specs.ts";
 import type { Problem } from "./definitions.ts";
+import { parseKey } from "./definitions.ts";
 
 const LINKS_SHOWN = 12;
 
-/** Finds kinds and traits that build on themselves, and kinds that would be made holding themselves. */
-export function findCycles(catalog: Catalog): Problem[] {
+/** Finds kinds and traits that build on themselves, and kinds that would be made holding themselves, starting from some keys. */
+export function findCycles(catalog: Catalog, keys: readonly string[]): Problem[] {
   const kinds = catalog.ofType("kind");
   const traits = catalog.ofType("trait");
+  const idsOf = (type: string): string[] =>
+    keys.flatMap((key) => (key.startsWith(`${type}:`) ? parseKey(key).id : []));
   const parentsOf = (id: string): string[] => [kinds.get(id)?.is ?? []].flat();
   const traitsOf = (id: string): readonly string[] => traits.get(id)?.traits ?? [];
   const heldBy = (id: string): string[] =>
     catalog.ancestryOf(id)?.specs.flatMap((layer) => kindsIn(layer.contents)) ?? [];
   return [
-    ...cyclesIn("kind", kinds.keys(), "is", parentsOf, "inherits from itself"),
-    ...cyclesIn("trait", traits.keys(), "traits", traitsOf, "includes itself"),
-    ...cyclesIn("kind", kinds.keys(), "contents", heldBy, "contains itself"),
+    ...cyclesIn("kind", idsOf("kind"), "is", parentsOf, "inherits from itself"),
+    ...cyclesIn("trait", idsOf("trait"), "traits", traitsOf, "includes itself"),
+    ...cyclesIn("kind", idsOf("kind"), "contents", heldBy, "contains itself"),
   ];
 }
 

@@ -56,3 +56,12 @@ export interface Problem extends Spot, Fault {
 export function spotOfKey(definition: string): Spot {
   return { definition, path: [], atKey: true };
 }
+
+/** Stands for the area of what a game defines in code, which has none. */
+export const NO_AREA = "";
+
+/** The area that a definition belongs to. */
+export function areaOfDefinition(key: string): string {
+  const id = key.slice(key.indexOf(":") + 1);
+  return key.startsWith("area:") ? id : (areaIn(id) ?? NO_AREA);
+}

@@ -2,11 +2,14 @@ import type { JsonObject } from "../core/json.ts";
 import type { KindRules } from "../kinds/rules.ts";
 import type { Fault, Mark, Resolution } from "../schema/marks.ts";
 import { didYouMean, nearest } from "../text/suggest.ts";
-import { parseKey, type Spot } from "./definitions.ts";
+import { areaIn, parseKey, type Spot } from "./definitions.ts";
 
 export interface KnownDefinitions {
   get(key: string): JsonObject | undefined;
-  keys(): Iterable<string>;
+  /** Does any definition have this type? */
+  hasAny(type: string): boolean;
+  /** The keys to make suggestions from. In a large world, they are those of these areas and few more. */
+  keysNear(areas: readonly (string | undefined)[]): readonly string[];
 }
 
 /** A place where one definition names another. */
@@ -46,9 +49,7 @@ export function resolveReference(
   written: string,
   isParent = false,
 ): Resolution {
-  const other = otherwise?.(written, (wanted) =>
-    [...known.keys()].some((key) => key.startsWith(`${wanted}:`)),
-  );
+  const other = otherwise?.(written, (wanted) => known.hasAny(wanted));
   if (other) return other;
   const { area } = parseKey(from);
   // An area's `cat` may inherit from the standard `cat`.
@@ -75,7 +76,10 @@ function missing(
   area: string | undefined,
   isInCode = false,
 ): Fault {
-  const all = [...known.keys()].filter((key) => key.startsWith(`${type}:`)).map(parseKey);
+  const all = known
+    .keysNear(isInCode ? [] : [area, areaIn(written)])
+    .filter((key) => key.startsWith(`${type}:`))
+    .map(parseKey);
   const inScope = all.map((key) =>
     key.area === area && !written.includes("/") ? key.name : key.id,
   );

@@ -27,7 +27,7 @@ export interface BehaviorDefinition<S extends FieldSchemas> {
   readonly upgrades?: readonly { step(old: JsonObject): JsonObject }["step"][];
   /** Keeps these fields, or with `true` the whole behavior, away from world files and builders. */
   readonly internal?: true | readonly (keyof NoInfer<S> & string)[];
-  /** Lets `world.all(type)` list the loaded instances. */
+  /** Lets `world.all(type)` list the instances. An authored area that has one stays in memory. */
   readonly indexed?: boolean;
   /** Its Thing and all inside it are loaded when needed, and leave memory when idle. */
   readonly onDemand?: boolean;

@@ -5,6 +5,7 @@ import type { EventType } from "./events.ts";
 import { type JsonObject, ownValue, storable } from "./json.ts";
 import { synchronous } from "./synchronous.ts";
 import type { Thing } from "./thing.ts";
+import { Listed } from "./thing-events.ts";
 import type { World } from "./world.ts";
 
 type Timers = Readonly<Record<string, number>>;
@@ -182,7 +183,10 @@ export class Behavior<S extends FieldSchemas = FieldSchemas> {
   activate(): void {
     this.#setCleanups(NO_CLEANUPS);
     this.world.scheduler.add(this);
-    if (this.type.options.indexed) this.world.things.byBehavior.add(this.type, this);
+    if (this.type.options.indexed) {
+      this.world.things.byBehavior.add(this.type, this);
+      this.world.events.publish(Listed, { thing: this.thing }, []);
+    }
     this.run("attached");
   }
 

@@ -8,6 +8,11 @@ export class Journal {
     return this.#undo !== undefined;
   }
 
+  /** @internal The same for as long as one turn runs, and undefined between turns. */
+  get turn(): object | undefined {
+    return this.#undo;
+  }
+
   /** Notes how to take back a change. Call it before making the change: outside a turn it throws. */
   onRollback(undo: () => void): void {
     if (!this.#undo) {

@@ -1,5 +1,6 @@
 import equal from "fast-deep-equal";
 import { NIL } from "uuid";
+import { Arrival } from "./arrival.ts";
 import type { Behavior } from "./behavior.ts";
 import type { BehaviorType } from "./behavior-type.ts";
 import { announceMove, relocate } from "./containment.ts";
@@ -7,13 +8,13 @@ import { Filing } from "./filing.ts";
 import { Groups } from "./groups.ts";
 import { NotLoaded } from "./not-loaded.ts";
 import { identityOf } from "./origin-identity.ts";
-import { RowReader } from "./row-reader.ts";
+import { isSetAside, needIfSound } from "./set-aside.ts";
 import { ShelvedUnits } from "./shelved-units.ts";
 import type { StoredBehavior, ThingRow } from "./store.ts";
 import { NO_BEHAVIORS, restoreBehaviors, storeBehaviors } from "./stored-behaviors.ts";
 import type { Template, Values } from "./template.ts";
 import { Thing } from "./thing.ts";
-import { Altered, Destroyed, Loaded } from "./thing-events.ts";
+import { Altered, Destroyed, Loaded, Unloading } from "./thing-events.ts";
 import { isOnDemand, ownedBy } from "./thing-row.ts";
 import type { World } from "./world.ts";
 
@@ -25,6 +26,8 @@ export interface NewThing {
   readonly own?: Values;
   /** Made by its parent's `attached` hook on every load: it is not announced, and has no row until it changes. */
   readonly derived?: boolean;
+  /** Its `created` hooks are not run. */
+  readonly skipsHooks?: boolean;
 }
 
 const NO_VALUES: Values = {};
@@ -41,7 +44,7 @@ export class LoadedThings {
   readonly needed = new Set<Thing>();
   /** @internal Ids that storage was asked for and does not have. */
   readonly absent = new Set<string>();
-  /** @internal By the id that was needed, units that the turn which opens the world has asked for. Only it can read them. */
+  /** @internal By the id that was needed, units that a turn must load by itself: the one that opens the world, or one whose units need each other. */
   readonly fetchedEarly = new Map<string, readonly ThingRow[]>();
   /** @internal Rises whenever a Thing's values change, for whatever has been worked out from them. */
   rewrites = 0;
@@ -51,6 +54,7 @@ export class LoadedThings {
   readonly #departed = new Map<string, Thing>();
   readonly #playedByPlace: Filing<Thing, Thing>;
   readonly #world: World;
+  #loadedIn: object | undefined;
   readonly #byId = new Map<string, Thing>();
   readonly #byOrigin = new Map<string, readonly Thing[]>();
 
@@ -60,6 +64,11 @@ export class LoadedThings {
     this.byBehavior = new Groups(world.journal);
     this.shelved = new ShelvedUnits(world);
     this.#playedByPlace = new Filing(world.journal);
+  }
+
+  /** @internal Has the running turn brought a unit into memory? */
+  get isLoading(): boolean {
+    return this.#loadedIn !== undefined && this.#loadedIn === this.#world.journal.turn;
   }
 
   /** @internal */
@@ -97,6 +106,18 @@ export class LoadedThings {
     return thing;
   }
 
+  /** @internal Loads some Things together, so that the turn does not run again for each. It leaves out what is set aside. */
+  needAll(ids: readonly string[]): Thing[] {
+    const isAtHand = (id: string): boolean =>
+      this.knows(id) || this.absent.has(id) || this.fetchedEarly.has(id);
+    const [first, ...others] = ids
+      .filter((id) => !isAtHand(id) && !isSetAside(this.#world, { thing: id }))
+      .map((thing) => ({ thing }));
+    this.#world.meter.lookUps += ids.length;
+    if (first) this.#world.journal.abort(new NotLoaded(first, others));
+    return ids.flatMap((id) => needIfSound(this.#world, id) ?? []);
+  }
+
   /** @internal The loaded Things that were made from an authored room, exit or placement. */
   from(origin: string): readonly Thing[] {
     return this.#byOrigin.get(identityOf(origin)) ?? [];
@@ -110,18 +131,27 @@ export class LoadedThings {
     origin,
     own = NO_VALUES,
     derived,
+    skipsHooks,
   }: NewThing): Thing {
     if (parent && !parent.exists)
       throw new Error(`Cannot make anything in ${parent.name}: it is gone.`);
     if (!derived) this.#world.meter.countThing();
-    const thing = this.#register(id, template, origin, own, derived ? "derived" : "stored");
+    const thing = new Thing(this.#world, id, {
+      template,
+      origin,
+      own,
+      status: derived ? "derived" : "stored",
+      behaviors: NO_BEHAVIORS,
+      session: undefined,
+    });
+    this.#register(thing);
     thing.change({ behaviors: restoreBehaviors(thing, []) });
     thing.node.setParent(this.#world.journal, parent?.node);
     this.#activate(thing);
     if (derived) return thing;
     thing.markChanged();
     if (parent?.state.status === "derived") parent.markChanged();
-    for (const behavior of thing.behaviors) behavior.run("created");
+    for (const behavior of skipsHooks ? [] : thing.behaviors) behavior.run("created");
     announceMove(thing, undefined, parent);
     return thing;
   }
@@ -147,29 +177,28 @@ export class LoadedThings {
   }
 
   /** @internal Brings stored Things into memory. It publishes nothing, and nothing can veto it. */
-  load(rows: readonly ThingRow[]): Thing[] {
-    const reader = this.#world.use(RowReader);
-    const ordered = rows
-      .map((row) => reader.translate(row))
-      .sort((a, b) => a.position - b.position);
-    const loaded = ordered.map((row) => {
-      const [template, origin] = [reader.templateOf(row), row.origin ?? undefined];
-      const thing = this.#register(row.id, template, origin, row.own as Values, "stored");
-      thing.change({ behaviors: restoreBehaviors(thing, row.behaviors) });
-      return { thing, row };
-    });
+  load(rows: readonly ThingRow[], arrival = new Arrival(this.#world, rows)): Thing[] {
+    const loaded = arrival.complete();
+    for (const { thing } of loaded) this.#register(thing);
     for (const { thing, row } of loaded) {
-      if (row.parent !== null)
+      if (row.parent !== null && !thing.parent)
         thing.node.setParent(this.#world.journal, this.find(row.parent)?.node, row.position);
-      if (row.kind !== thing.kind) thing.markChanged();
+      const hasBecomeUnit = !row.onDemand && row.parent !== null && isOnDemand(thing);
+      if (row.kind !== thing.kind || hasBecomeUnit) thing.markChanged();
     }
     for (const { thing } of loaded) this.#activate(thing);
     return loaded.map(({ thing }) => thing);
   }
 
   /** @internal As `load`, and tells the modules. Once a unit is in memory, that is the truth about it, and storage may be behind. */
-  loadUnit(rows: readonly ThingRow[]): void {
-    if (!this.knowsUnit(rows)) this.#world.events.publish(Loaded, { things: this.load(rows) }, []);
+  loadUnit(rows: readonly ThingRow[], arrival?: Arrival): void {
+    // A unit inside another would otherwise come in with no parent, and be saved so.
+    const holder = this.knowsUnit(rows) ? undefined : rows.find((row) => row.onDemand)?.parent;
+    if (holder) this.need(holder);
+    this.#loadedIn = this.#world.journal.turn;
+
+    if (!this.knowsUnit(rows))
+      this.#world.events.publish(Loaded, { things: this.load(rows, arrival) }, []);
   }
 
   /** @internal */
@@ -182,6 +211,8 @@ export class LoadedThings {
     const things = ownedBy(unit);
     if (!things.every((thing) => !thing.session && this.#world.unsaved.isSaved(thing)))
       return false;
+    this.#world.events.publish(Unloading, { unit }, []);
+    this.#world.scheduler.noteUnloading(things);
     for (const thing of things.reverse()) this.#forget(thing);
     return true;
   }
@@ -256,26 +287,10 @@ export class LoadedThings {
     return this.#playedByPlace.under(place);
   }
 
-  #register(
-    id: string,
-    template: Template,
-    origin: string | undefined,
-    own: Values,
-    status: "stored" | "derived",
-  ): Thing {
-    if (this.#byId.has(id)) throw new Error(`The Thing ${id} is already in memory.`);
-    const { journal } = this.#world;
-    const thing = new Thing(this.#world, id, {
-      template,
-      origin,
-      own,
-      status,
-      behaviors: NO_BEHAVIORS,
-      session: undefined,
-    });
-    journal.put(this.#byId, id, thing);
+  #register(thing: Thing): void {
+    if (this.#byId.has(thing.id)) throw new Error(`The Thing ${thing.id} is already in memory.`);
+    this.#world.journal.put(this.#byId, thing.id, thing);
     this.#file(thing);
-    return thing;
   }
 
   #activate(thing: Thing): void {

@@ -6,6 +6,7 @@ import type { World } from "./world.ts";
 // Longer ones could outgrow the database's index, and so poison a commit.
 const MAX_NAME_LENGTH = 200;
 const MAX_KEY_LENGTH = 500;
+const GAME_PREFIX = "game/";
 
 /** Names a saved map from keys to JSON values, for state that belongs to no one Thing. */
 export interface Collection<Value> {
@@ -42,7 +43,11 @@ export function defineCollection<Value>(
 ): Collection<Value> {
   if (name.length > MAX_NAME_LENGTH)
     throw new RangeError(`A collection's name can be ${MAX_NAME_LENGTH} characters at most.`);
-  return defineEngineCollection(`game/${storable(name)}`, options);
+  return defineEngineCollection(GAME_PREFIX + storable(name), options);
+}
+
+export function isGamesCollection(name: string): boolean {
+  return name.startsWith(GAME_PREFIX);
 }
 
 interface Slot<Value> {
@@ -81,6 +86,14 @@ export class Records<Value> {
     );
   }
 
+  /** @internal Loads some keys together, so that the turn does not run again for each. */
+  needAll(keys: readonly string[]): void {
+    const [first, ...others] = keys
+      .filter((key) => !this.#isComplete && !this.#slots.has(key))
+      .map((key) => ({ collection: this.#collection.name, key }));
+    if (first) this.#world.journal.abort(new NotLoaded(first, others));
+  }
+
   /** Every record. It loads the whole collection, which then stays in memory. */
   entries(): Map<string, Value> {
     const { meter, journal } = this.#world;
@@ -112,6 +125,17 @@ export class Records<Value> {
   rememberAll(rows: readonly RecordRow[]): void {
     for (const { key, value } of rows) this.remember(key, value);
     this.#isComplete = true;
+  }
+
+  /** @internal Counts as a use of a record, if that is in memory. */
+  keep(key: string): void {
+    const slot = this.#slots.get(key);
+    if (slot) slot.isIdle = false;
+  }
+
+  /** @internal Lets a record leave memory at once, if it is as it was loaded. */
+  forget(key: string): void {
+    if (!this.#isComplete && this.#slots.get(key)?.changedIn === 0) this.#slots.delete(key);
   }
 
   /** @internal Forgets what is saved, and has not been used since the last call. */

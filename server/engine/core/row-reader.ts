@@ -10,6 +10,10 @@ export const Epoch = defineService(({ journal }) => new Cell(journal, 0));
 export interface RowReader {
   /** The row in the names of the present epoch, without its note of one. */
   translate(row: ThingRow): ThingRow;
+  /** Is replaced whenever a row may come to mean something else. */
+  readonly edition: object;
+  /** Loads the definitions of some translated rows together, so that the turn does not run again for each. */
+  needDefinitions(rows: readonly ThingRow[]): void;
   /** Takes a translated row. */
   templateOf(row: ThingRow): Template;
 }

@@ -1,14 +1,26 @@
 import type { Behavior } from "./behavior.ts";
+import { earliestTimer } from "./due.ts";
 import { withDescendants } from "./events.ts";
 import { Filing } from "./filing.ts";
+import type { Due } from "./store.ts";
 import type { Thing } from "./thing.ts";
+import { Listed } from "./thing-events.ts";
+import { inTurnOrder, TurnOrder } from "./turn-order.ts";
 import type { World } from "./world.ts";
+
+/** A Thing that has left memory with a timer running. */
+export interface Sleeper extends Due {
+  /** The tick that storage lists it under. That is before `due` if a dormant behavior has an earlier timer. */
+  readonly listedAt: number;
+}
 
 /** Knows which behaviors have work in a tick, so that a tick costs nothing for all the others. */
 export class Scheduler {
   readonly #world: World;
   readonly #tickersByArea: Filing<Thing, Behavior>;
   readonly #alarmsByTick: Filing<number, Behavior>;
+  readonly #orders = new WeakMap<Thing, TurnOrder>();
+  readonly #sleepers = new Map<string, Sleeper>();
 
   constructor(world: World) {
     this.#world = world;
@@ -21,11 +33,30 @@ export class Scheduler {
   }
 
   tickersIn(area: Thing): readonly Behavior[] {
-    return this.#tickersByArea.under(area);
+    const order = this.#orders.get(area) ?? new TurnOrder();
+    this.#orders.set(area, order);
+    return order.of(this.#tickersByArea.under(area));
   }
 
   dueAt(tick: number): readonly Behavior[] {
-    return this.#alarmsByTick.under(tick);
+    return this.#alarmsByTick.under(tick).toSorted(inTurnOrder);
+  }
+
+  /** Call as Things leave memory, so that their timers are not forgotten. */
+  noteUnloading(things: readonly Thing[]): void {
+    for (const { id, state } of things) {
+      const due = earliestTimer(state.behaviors.running);
+      if (due === undefined) continue;
+      const listedAt = Math.min(due, earliestTimer(state.behaviors.dormant) ?? due);
+      this.#world.journal.put(this.#sleepers, id, { id, due, listedAt });
+    }
+  }
+
+  /** Those that have left since the last call. Call it between turns. */
+  takeSleepers(): Sleeper[] {
+    const sleepers = [...this.#sleepers.values()];
+    this.#sleepers.clear();
+    return sleepers;
   }
 
   add(behavior: Behavior): void {
@@ -52,6 +83,7 @@ export class Scheduler {
       for (const behavior of thing.behaviors) {
         if (behavior.type.hooks.tick && behavior.isAttached)
           this.#tickersByArea.file(behavior, thing.area);
+        if (behavior.type.options.indexed) this.#world.events.publish(Listed, { thing }, []);
       }
     }
   }

@@ -2,6 +2,7 @@ import QuickLRU from "quick-lru";
 import type { Need } from "./not-loaded.ts";
 import { Refusal } from "./refusal.ts";
 import { defineService } from "./service.ts";
+import { DamagedError } from "./store.ts";
 import type { Thing } from "./thing.ts";
 import type { World } from "./world.ts";
 
@@ -16,6 +17,11 @@ export class Unloadable extends Refusal {
       { cause },
     );
   }
+}
+
+/** Did it fail for something that is stored, but cannot be read? */
+export function isUnreadable(error: unknown): boolean {
+  return error instanceof Unloadable || error instanceof DamagedError;
 }
 
 /** The loads that failed, by `keyOf` their need, with the time of the latest try. */

@@ -41,7 +41,8 @@ export function unshelveUnits(world: World, roots: readonly string[]): Thing[] {
 /** Puts some of a Thing's children back in the places that they once had among the others. */
 export function restoreOrder(parent: Thing, positions: ReadonlyMap<Thing, number>): void {
   const children = parent.children.filter((child) => child.parent === parent);
-  const used = new Set(children.map(({ node }) => node.position));
+  const staying = children.filter((child) => !positions.has(child));
+  const used = new Set(staying.map(({ node }) => node.position));
   const wanted = children.map((child) => {
     const position = positions.get(child);
     const isFree = position !== undefined && !used.has(position);

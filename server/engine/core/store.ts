@@ -58,6 +58,21 @@ export interface RecordQuery {
   readonly descending?: boolean;
 }
 
+/** A stored Thing that has a timer, and the tick of its earliest. */
+export interface Due {
+  readonly id: string;
+  readonly due: number;
+}
+
+/** A page of `listDue`. */
+export interface DueQuery {
+  /** Only what sorts after this. An empty id starts at the beginning of its tick. */
+  readonly after: Due;
+  /** Only ticks before this one. */
+  readonly before: number;
+  readonly limit: number;
+}
+
 /** Another server has taken over the data. Retrying cannot help. */
 export class WriterReplacedError extends Error {
   constructor() {
@@ -102,9 +117,13 @@ export interface Store {
   /**
    * The unit that holds a Thing: the nearest on-demand Thing at or above it, and all that is inside
    * that, short of other units. Empty if the Thing is not stored or is resident.
+   * If a commit changes a large unit meanwhile, the answer has its root but may mix old rows and new.
    */
   loadUnit(id: string): Promise<ThingRow[]>;
+  /** The Things that have timers, in a unit or not, by tick and then by id. Of the shelf, it leaves out only the roots. */
+  listDue(query: DueQuery): Promise<Due[]>;
   readRecord(collection: string, key: string): Promise<Json | undefined>;
+  /** A long list is read in pages, each as it is at its own moment. */
   listRecords(collection: string, query?: RecordQuery): Promise<RecordRow[]>;
   /**
    * Writes all or nothing. One commit is in flight at a time; after a rejection the same changes

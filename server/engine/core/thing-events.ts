@@ -33,6 +33,12 @@ export const Destroyed = defineEvent<{ readonly thing: Thing }>("destroyed");
 /** Some stored Things have come into memory. Only the game's own listeners hear it. */
 export const Loaded = defineEvent<{ readonly things: readonly Thing[] }>("loaded");
 
+/**
+ * Asks whether to load a Thing that is out of memory, because a timer of its own is due. If it is
+ * cancelled, all that Thing's timers wait until something else loads it. Only the game's own listeners hear it.
+ */
+export const Waking = defineRequest<{ readonly world: World; readonly id: string }>("waking");
+
 /** Tells a Thing that it is about to go on the shelf, where nothing can find it. `root` is it, or what holds it. */
 export const Shelved = defineEvent<{ readonly thing: Thing; readonly root: Thing }>("shelved");
 
@@ -44,3 +50,12 @@ export const Altered = defineEvent<{ readonly thing: Thing }>("altered");
 
 /** Game time has advanced by one tick. Only the game's own listeners hear it, each in a turn of its own. */
 export const Ticked = defineEvent<{ readonly world: World; readonly tick: number }>("ticked");
+
+/** A unit is about to leave memory. Only the game's own listeners hear it, and they may change no Thing. */
+export const Unloading = defineEvent<{ readonly unit: Thing }>("unloading");
+
+/** Idle units are about to be unloaded. The game's own listeners add those that must stay to `things.needed`. */
+export const Sweeping = defineEvent<{ readonly world: World }>("sweeping");
+
+/** A Thing with a behavior that `world.all` lists has come into an area, or into memory. Only the game's own listeners hear it. */
+export const Listed = defineEvent<{ readonly thing: Thing }>("listed");

@@ -6,6 +6,8 @@ import type { Thing } from "./thing.ts";
 /** Is it out of the world, as an offline character is, or does a behavior make it a unit of loading? */
 export function isOnDemand(thing: Thing): boolean {
   if (!thing.parent) return thing.id !== thing.world.things.universeId;
+  // What is authored inside an area would be taken for missing if it were loaded apart from that.
+  if (thing.origin !== undefined && thing.area !== thing) return false;
   return thing.behaviors.some((behavior) => behavior.type.options.onDemand);
 }
 

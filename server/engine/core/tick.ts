@@ -1,4 +1,5 @@
 import type { Behavior } from "./behavior.ts";
+import { byId } from "./due.ts";
 import { ownValue } from "./json.ts";
 import { synchronous } from "./synchronous.ts";
 import type { Thing } from "./thing.ts";
@@ -17,7 +18,7 @@ export function beginTick(world: World, awakeAreas: Iterable<Thing>): TickTurn[]
   const turns = world.scheduler.dueAt(tick).flatMap((behavior) => timerTurns(behavior, tick));
   for (const listener of world.rules.listeners.get(Ticked) ?? [])
     turns.push({ run: () => synchronous(listener({ world, tick } as never)) });
-  for (const area of awakeAreas) {
+  for (const area of [...awakeAreas].sort(byId)) {
     for (const behavior of world.scheduler.tickersIn(area))
       turns.push({ run: () => behavior.run("tick") });
   }
@@ -27,7 +28,10 @@ export function beginTick(world: World, awakeAreas: Iterable<Thing>): TickTurn[]
 function timerTurns(behavior: Behavior, tick: number): TickTurn[] {
   const isDue = (timer: string): boolean =>
     behavior.isAttached && (behavior.timers?.[timer] ?? Number.POSITIVE_INFINITY) <= tick;
-  return Object.keys(behavior.timers ?? {})
+  // Sorted, since a database does not keep the order of keys.
+  return Object.entries(behavior.timers ?? {})
+    .sort(([a, aDue], [b, bDue]) => aDue - bDue || (a < b ? -1 : 1))
+    .map(([timer]) => timer)
     .filter(isDue)
     .map((timer) => ({
       run(): void {

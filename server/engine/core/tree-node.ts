@@ -42,6 +42,11 @@ export class TreeNode<T> {
     if (parent) parent.#roster.add(journal, this.value);
   }
 
+  /** Has whatever arrives from now on come after a position that no child has. */
+  reserve(journal: Journal, position: number): void {
+    this.#claim(journal, position);
+  }
+
   setOtherParents(journal: Journal, parents: readonly TreeNode<T>[]): void {
     const before = this.otherParents;
     journal.onRollback(() => {

@@ -12,7 +12,6 @@ export class Unsaved {
   /** By id. One that is not in memory as a Thing is here as its row, or as `null` if it was destroyed. */
   #things = new Map<string, Thing | ThingRow | null>();
   #records = new Map<string, RecordChange>();
-  /** The number of the commit that will carry what changes now. */
   #next = 1;
   #lastSaved = 0;
 
@@ -29,9 +28,15 @@ export class Unsaved {
     return this.#things.size + this.#records.size;
   }
 
+  /** The number of the commit that will carry what changes now. */
+  get nextCommit(): number {
+    return this.#next;
+  }
+
   addThing(thing: Thing): void {
     if (this.#things.get(thing.id) !== thing) this.#journal.put(this.#things, thing.id, thing);
     this.touch(thing);
+    for (const { value } of thing.node.otherParents) this.touch(value);
   }
 
   addRow(row: ThingRow): void {

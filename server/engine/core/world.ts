@@ -84,6 +84,8 @@ export class World {
   readonly outbox: Outbox;
   /** @internal Slow work that finished turns have asked for. */
   readonly tasks: ((outside: Outside) => Promise<void>)[] = [];
+  /** @internal Stands for the running turn together with its earlier and later runs. */
+  allRuns: object = {};
   readonly #records = new Map<string, Records<unknown>>();
   readonly #services = new Map<Service<unknown>, unknown>();
   readonly #finishers = new Map<(thing: Thing) => void, Set<Thing>>();
@@ -109,7 +111,7 @@ export class World {
     return this.#tick;
   }
 
-  /** The Thing that holds the areas. */
+  /** The Thing that holds the areas which are in memory. To get any other, call `areaByKey`. */
   get universe(): Thing {
     const universe = this.things.find(this.things.universeId);
     if (!universe) throw new Error("The world is not open yet.");
@@ -208,6 +210,7 @@ export class World {
     if (this.journal.isOpen) throw new Error("A turn is already running.");
     this.meter.reset();
     this.ids.begin(drawnIds);
+    this.allRuns = drawnIds ?? {};
     try {
       return this.journal.atomically(() => {
         const result = synchronous(work());

@@ -17,25 +17,32 @@ export interface Ancestry {
   readonly names: readonly string[];
 }
 
+/** Where a catalog gets its definitions, each checked, when it first needs them. */
+export interface SpecSource {
+  /** It also finds one that is retired. */
+  get(type: string, id: string): unknown;
+  /** Those that are not retired. Kinds cannot be listed, since there may be too many. */
+  idsOf(type: string): readonly string[];
+}
+
 /** Every definition but the areas and rooms, checked, by type and then by full key. */
 export class Catalog {
-  readonly #byType = new Map<string, Map<string, unknown>>();
+  readonly #byType = new Map<string, Section<unknown>>();
   readonly #materialProperties = new Map<string, Readonly<Record<string, boolean>>>();
+  readonly #ancestries = new Map<string, Ancestry | undefined>();
+  readonly #source: SpecSource;
 
-  readonly #retired: (type: string, id: string) => unknown;
-
-  /** `retired` gives a definition that is no longer authored. It is asked only for those that something needs. */
-  constructor(retired: (type: string, id: string) => unknown) {
-    this.#retired = retired;
+  constructor(source: SpecSource) {
+    this.#source = source;
   }
 
-  ofType(type: "kind"): Map<string, KindSpec>;
-  ofType(type: "trait"): Map<string, TraitSpec>;
-  ofType(type: "material"): Map<string, MaterialSpec>;
-  ofType(type: "attribute"): Map<string, AttributeSpec>;
-  ofType(type: string): Map<string, unknown>;
-  ofType(type: string): Map<string, unknown> {
-    const specs = this.#byType.get(type) ?? new Section((id) => this.#retired(type, id));
+  ofType(type: "kind"): Omit<Section<KindSpec>, "ids">;
+  ofType(type: "trait"): Section<TraitSpec>;
+  ofType(type: "material"): Section<MaterialSpec>;
+  ofType(type: "attribute"): Section<AttributeSpec>;
+  ofType(type: string): Section<unknown>;
+  ofType(type: string): Omit<Section<unknown>, "ids"> {
+    const specs = this.#byType.get(type) ?? new Section(this.#source, type);
     this.#byType.set(type, specs);
     return specs;
   }
@@ -45,6 +52,13 @@ export class Catalog {
    * first, and further traits last. Undefined if they are too many.
    */
   ancestryOf(kind: string | undefined, traits?: readonly string[]): Ancestry | undefined {
+    if (kind === undefined || traits) return this.#trace(kind, traits);
+    const ancestry = this.#ancestries.get(kind) ?? this.#trace(kind);
+    this.#ancestries.set(kind, ancestry);
+    return ancestry;
+  }
+
+  #trace(kind: string | undefined, traits?: readonly string[]): Ancestry | undefined {
     const [kindSpecs, traitSpecs] = [this.ofType("kind"), this.ofType("trait")];
     const names = new Map<TraitSpec, string>();
     const specs: TraitSpec[] = [];
@@ -85,7 +99,7 @@ export class Catalog {
       const message = misfitOf(spec, name, value);
       return message === undefined ? undefined : { message };
     }
-    const text = `There is no attribute "${name}". ${didYouMean(name, [...attributes.keys()])}`;
+    const text = `There is no attribute "${name}". ${didYouMean(name, attributes.ids)}`;
     const message = `${text} A new one is declared under a world file's \`attributes\`.`;
     return { message, cause: { code: "missing-attribute", text } };
   }
@@ -103,24 +117,29 @@ export class Catalog {
   }
 }
 
-/** Lists the definitions that are authored, and also finds those that are retired. */
-class Section extends Map<string, unknown> {
-  readonly #retired = new Map<string, unknown>();
-  readonly #compileRetired: (id: string) => unknown;
+/** The definitions of one type. */
+class Section<Spec> {
+  readonly #found = new Map<string, Spec>();
+  readonly #source: SpecSource;
+  readonly #type: string;
 
-  constructor(compileRetired: (id: string) => unknown) {
-    super();
-    this.#compileRetired = compileRetired;
+  constructor(source: SpecSource, type: string) {
+    this.#source = source;
+    this.#type = type;
   }
 
-  override get(id: string): unknown {
-    if (super.has(id)) return super.get(id);
-    const spec = this.#retired.get(id) ?? this.#compileRetired(id);
-    if (spec !== undefined) this.#retired.set(id, spec);
+  get ids(): readonly string[] {
+    return this.#source.idsOf(this.#type);
+  }
+
+  get(id: string): Spec | undefined {
+    if (this.#found.has(id)) return this.#found.get(id);
+    const spec = this.#source.get(this.#type, id) as Spec | undefined;
+    if (spec !== undefined) this.#found.set(id, spec);
     return spec;
   }
 
-  override has(id: string): boolean {
+  has(id: string): boolean {
     return this.get(id) !== undefined;
   }
 }

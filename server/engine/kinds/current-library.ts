@@ -1,21 +1,15 @@
-import { Cell } from "../core/cell.ts";
 import { defineService } from "../core/service.ts";
 import type { World } from "../core/world.ts";
 import type { DefinitionType } from "../schema/definition-type.ts";
 import type { Library } from "./library.ts";
 
-/** Where a world's one library is kept. Whoever compiles its definitions replaces it. */
-export const CurrentLibrary = defineService(
-  ({ journal }) => new Cell<Library | undefined>(journal, undefined),
-);
+/** Whoever compiles a world's definitions, and so has its one library. */
+export const Librarian = defineService<{ readonly library: Library }>(() => {
+  throw new Error("This world has no definitions to make a library from.");
+});
 
 export function libraryOf(world: World): Library {
-  return libraryIn(world.use(CurrentLibrary));
-}
-
-export function libraryIn({ value }: Cell<Library | undefined>): Library {
-  if (!value) throw new Error("The world's definitions are not loaded yet.");
-  return value;
+  return world.use(Librarian).library;
 }
 
 /**

@@ -60,9 +60,9 @@ export class Library {
         `The section "${section}" is not part of this game. Add it to the game's \`definitionTypes\`.`,
       );
     }
+    const specs = this.catalog.ofType(name);
     const parsed =
-      this.#sections.get(name) ??
-      new Map([...this.catalog.ofType(name)].map(([key, value]) => [key, schema.parse(value)]));
+      this.#sections.get(name) ?? new Map(specs.ids.map((id) => [id, schema.parse(specs.get(id))]));
     this.#sections.set(name, parsed);
     return parsed as ReadonlyMap<string, Value>;
   }
@@ -247,10 +247,16 @@ export class Library {
     if (known) return known;
     // Only a part that contains itself meets this entry before it is replaced.
     this.#partsByText.set(text, unfinished);
-    const resolved = this.#resolve(is, options, depth);
-    this.#partsByText.set(text, resolved);
-    this.#parts.set(spec, resolved);
-    return resolved;
+    try {
+      const resolved = this.#resolve(is, options, depth);
+      this.#partsByText.set(text, resolved);
+      this.#parts.set(spec, resolved);
+      return resolved;
+    } catch (error) {
+      // A kind that had to be loaded is asked for again.
+      this.#partsByText.delete(text);
+      throw error;
+    }
   }
 }
 

@@ -88,10 +88,10 @@ test("an area of a thousand rooms goes in one event, with no read for any player
     ada.thing.placeIn(game.room("mill/yard"));
   });
   const reads = vi.spyOn(game.store, "listRecords");
-  const going = await mapsDuring(ada, () => tell(game, Shelved, game.room("road/")));
+  const going = await mapsDuring(ada, () => tell(game, Shelved, game.room("road/r1").area));
   expect(going.map(({ gone }) => gone?.length)).toEqual([1000]);
   expect(reads).not.toHaveBeenCalled();
-  const returning = await mapsDuring(ada, () => tell(game, Unshelved, game.room("road/")));
+  const returning = await mapsDuring(ada, () => tell(game, Unshelved, game.room("road/r1").area));
   expect(returning.map(({ rooms }) => rooms.length)).toEqual([800, 199]);
 });
 
@@ -127,7 +127,10 @@ test("a room that a game's own behavior keeps out of memory stays on the map", a
   const Pocket = defineBehavior({ name: "pocket", onDemand: true });
   const { game, ada } = await scene(MILL, { behaviors: [Pocket] });
   const den = await game.turn(() => {
-    const room = create("fixture", game.room("mill/"), { name: "Den", behaviors: { pocket: {} } });
+    const room = create("fixture", game.room("mill/yard").area, {
+      name: "Den",
+      behaviors: { pocket: {} },
+    });
     room.attach(Room, {});
     ada.thing.placeIn(room);
     return room;

@@ -1,6 +1,8 @@
 import { validate as isId } from "uuid";
 import { defineEngineCollection } from "../../engine/core/records.ts";
 import type { World } from "../../engine/core/world.ts";
+import { MadeAreas } from "../blueprint/made-areas.ts";
+import { Area } from "../space/room.ts";
 
 export type Fate = "shelved" | "destroyed";
 
@@ -16,10 +18,11 @@ export function isGone(world: World, room: string): boolean {
   return fate === "shelved" || (fate === "destroyed" && !world.things.find(room));
 }
 
-/** Release 0.1.0 noted no room's end. But a room of an area is always in memory, unless the game unloads some. */
+/** Release 0.1.0 noted no room's end. But a room is in memory with its area, unless the game unloads some. */
 export function isMissing(world: World, sheet: string, room: string): boolean {
   if (!isId(sheet) || world.things.find(room)) return false;
+  if (!world.things.find(sheet) && world.records(MadeAreas).get(sheet)) return false;
   return [...world.rules.behaviors.values()].every(
-    ({ name, options }) => !options.onDemand || name === FRONTIER_REGION,
+    ({ name, options }) => !options.onDemand || name === FRONTIER_REGION || name === Area.name,
   );
 }

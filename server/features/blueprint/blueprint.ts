@@ -1,122 +1,212 @@
-import { Compiler, type RetiredDefinitions, Vocabulary } from "../../engine/compiler/compiler.ts";
 import {
-  type Definitions,
-  type Problem,
-  parseKey,
-  type Versions,
-} from "../../engine/compiler/definitions.ts";
-import { isMadeInPlay, type Reference } from "../../engine/compiler/references.ts";
+  type Compiled,
+  Compiler,
+  type RetiredDefinitions,
+  type Vocabulary,
+} from "../../engine/compiler/compiler.ts";
+import type { Definitions, Problem } from "../../engine/compiler/definitions.ts";
+import { areaIn, areaOfDefinition, NO_AREA } from "../../engine/compiler/definitions.ts";
 import { Cell } from "../../engine/core/cell.ts";
-import { Groups } from "../../engine/core/groups.ts";
-import type { Journal } from "../../engine/core/journal.ts";
-import type { JsonObject } from "../../engine/core/json.ts";
+import { Journal } from "../../engine/core/journal.ts";
+import { ownValue } from "../../engine/core/json.ts";
 import { identityOf } from "../../engine/core/origin-identity.ts";
-import { defineService } from "../../engine/core/service.ts";
 import type { ThingRow } from "../../engine/core/store.ts";
 import type { Template, Values } from "../../engine/core/template.ts";
-import type { Thing } from "../../engine/core/thing.ts";
-import type { World } from "../../engine/core/world.ts";
+import { Catalog } from "../../engine/kinds/catalog.ts";
 import { optionsIn } from "../../engine/kinds/create.ts";
-import { CurrentLibrary, libraryIn } from "../../engine/kinds/current-library.ts";
-import type { Library } from "../../engine/kinds/library.ts";
+import { Library } from "../../engine/kinds/library.ts";
 import { lastHolderIn } from "../characters/last-holder.ts";
 import { definitionTypes } from "./definition-types.ts";
 import type { RoomGraph } from "./exit-plans.ts";
-import { Headcount, type SizeLimits } from "./headcount.ts";
-import { Retired } from "./layers.ts";
-import { areaOrigin, parseOrigin } from "./origin.ts";
-import { RoomSizes, turnOverflows } from "./overflow.ts";
-import { type Plan, planArea, planRoom } from "./plans.ts";
-import { type AreaSpec, type RoomSpec, targetsOf } from "./specs.ts";
+import type { SizeLimits } from "./headcount.ts";
+import { Headcount } from "./headcount.ts";
+import { knownTo } from "./known.ts";
+import type { Planned } from "./open-area.ts";
+import { OpenArea, planAmong } from "./open-area.ts";
+import { areaOfOrigin, areaOrigin, definitionOf, parseOrigin } from "./origin.ts";
+import { isShared, sketch } from "./outline.ts";
+import { Outlines } from "./outlines.ts";
+import type { Plan } from "./plans.ts";
+import { planArea, planRoom } from "./plans.ts";
+import { specsOf } from "./spec-source.ts";
+import type { AreaSpec, RoomSpec } from "./specs.ts";
 
 type RowOrigins = Pick<ThingRow, "kind" | "origin" | "own">;
 
-export interface Revision {
-  readonly problems: readonly Problem[];
-  /** The plans that were made again, parents first. */
-  readonly plans: readonly Plan[];
-  /** The origins that no longer have a plan, or whose placement has moved. */
-  readonly dropped: readonly string[];
-  readonly isLibraryNew: boolean;
+/** Where a blueprint reads its definitions. */
+export interface DefinitionSource {
+  definitionsIn(area: string): Definitions;
+  /** Loads some areas together, so that a turn does not run again for each. */
+  needAll?(areas: readonly string[]): void;
+  readonly retired?: RetiredDefinitions;
 }
 
-/** The authored world as it stands, files and builders' edits together, compiled into plans for Things. */
+/** Room for a few large areas with their neighbours. */
+const MOST_HELD = 30_000;
+const NO_DEFINITIONS: Definitions = new Map();
+
+/**
+ * An authored world, compiled into plans for Things. It always has each area's outline. The rest is read
+ * and compiled when it is first asked for, and forgotten again by `closeIdle`.
+ */
 export class Blueprint implements RoomGraph {
+  readonly rules: Vocabulary;
+  readonly limits: SizeLimits;
+  readonly source: DefinitionSource;
+  readonly journal: Journal;
+  readonly outlines: Outlines;
   readonly compiler: Compiler;
-  readonly #journal: Journal;
-  readonly #definitions = new Map<string, JsonObject>();
-  readonly #areas = new Map<string, AreaSpec>();
-  readonly #rooms = new Map<string, RoomSpec>();
-  /** The definitions that name something which is missing. */
-  readonly #wanting = new Set<string>();
-  readonly #inbound: Groups<string, string>;
-  /** By the identity of each origin. */
-  readonly #plans = new Map<string, Plan>();
-  /** By the origin of each area and room, its own plan and those of all that is in it. */
-  readonly #plansByOwner = new Map<string, readonly Plan[]>();
-  readonly #rules: Vocabulary;
-  readonly #limits: SizeLimits;
-  readonly #library: Cell<Library | undefined>;
-  readonly #sizes: RoomSizes;
   /** Is replaced by each revision, so that what was worked out from an earlier one can be told apart. */
-  readonly edition: Cell<object>;
+  readonly edition: Cell<{ readonly turn?: object }>;
+  readonly #open = new Map<string, OpenArea>();
   #headcount: Headcount | undefined;
 
-  /** It keeps what it compiles in `library`. By default, nobody else sees that. */
   constructor(
     rules: Vocabulary,
-    journal: Journal,
     limits: SizeLimits,
-    library = new Cell<Library | undefined>(journal, undefined),
-    retired: RetiredDefinitions = () => undefined,
+    source: DefinitionSource,
+    journal = new Journal(),
+    outlines = new Outlines(journal),
   ) {
-    this.compiler = new Compiler(rules, definitionTypes(rules), this.#definitions, retired);
-    this.#rules = rules;
-    this.#library = library;
+    const known = knownTo(outlines, (area) => this.definitionsIn(area));
+    this.rules = rules;
+    this.limits = limits;
+    this.source = source;
+    this.journal = journal;
+    this.outlines = outlines;
+    this.compiler = new Compiler(
+      definitionTypes(rules),
+      known,
+      source.retired ?? (() => undefined),
+    );
     this.edition = new Cell(journal, {});
-    this.#limits = limits;
-    this.#sizes = new RoomSizes(journal);
-    this.#journal = journal;
-    this.#inbound = new Groups(journal);
-  }
-
-  get definitions(): Definitions {
-    return this.#definitions;
-  }
-
-  get areas(): ReadonlyMap<string, AreaSpec> {
-    return this.#areas;
-  }
-
-  get rooms(): ReadonlyMap<string, RoomSpec> {
-    return this.#rooms;
-  }
-
-  get library(): Library {
-    return libraryIn(this.#library);
   }
 
   get headcount(): Headcount {
-    if (this.#headcount?.library !== this.library)
-      this.#headcount = new Headcount(this.library, this.#limits);
+    this.#headcount ??= new Headcount(
+      new Library(this.rules, new Catalog(specsOf(this))),
+      this.limits,
+    );
     return this.#headcount;
+  }
+
+  get library(): Library {
+    return this.headcount.library;
   }
 
   /** The id of the room that new players start in. */
   get start(): string | undefined {
-    return [...this.#areas.values()].find((area) => area.start !== undefined)?.start;
+    return this.outlines.about("start").flatMap(([key]) => this.area(key)?.start ?? [])[0];
+  }
+
+  /** Has the running turn changed the definitions? */
+  get isBeingRevised(): boolean {
+    return this.journal.isOpen && this.edition.value.turn === this.journal.turn;
+  }
+
+  /** The areas whose definitions are in memory. */
+  get open(): ReadonlyMap<string, OpenArea> {
+    return this.#open;
+  }
+
+  /** With `NO_AREA`, those of the game's code. */
+  definitionsIn(area: string): Definitions {
+    return this.opened(area)?.definitions ?? NO_DEFINITIONS;
+  }
+
+  has(key: string): boolean {
+    const area = areaOfDefinition(key);
+    return area !== NO_AREA && isShared(key)
+      ? (this.outlines.get(area)?.shared.includes(key) ?? false)
+      : this.definitionsIn(area).has(key);
+  }
+
+  /** Undefined if there is no such area. */
+  opened(key: string): OpenArea | undefined {
+    const area = this.#open.get(key);
+    if (area) area.isInUse = true;
+    if (area || (key !== NO_AREA && !this.outlines.get(key))) return area;
+    const isCode = key === NO_AREA;
+    const definitions = isCode
+      ? (this.rules.definitions as Definitions)
+      : this.source.definitionsIn(key);
+    return this.#remember(this.#open, key, new OpenArea(definitions));
+  }
+
+  /** Loads some areas' definitions together, so that a turn does not run again for each. */
+  needAll(areas: readonly string[]): void {
+    this.source.needAll?.(areas.filter((area) => this.outlines.get(area) && !this.#open.has(area)));
+  }
+
+  /** Loads what it takes to compile some areas whole. */
+  needAround(areas: readonly string[]): void {
+    this.needAll([...new Set(areas.flatMap((area) => [area, ...this.outlines.around(area)]))]);
+  }
+
+  compiled(key: string): Compiled | undefined {
+    const area = this.opened(areaOfDefinition(key));
+    const known = area?.compiled.get(key);
+    if (known || !area?.definitions.has(key)) return known;
+    return this.#remember(area.compiled, key, this.compiler.compile(key, this.library.catalog));
+  }
+
+  spec(key: string): unknown {
+    const specs = isShared(key) && this.outlines.get(areaOfDefinition(key))?.findings?.specs;
+    return specs ? ownValue(specs, key) : this.compiled(key)?.spec;
+  }
+
+  area(id: string): AreaSpec | undefined {
+    return this.has(`area:${id}`) ? (this.spec(`area:${id}`) ?? {}) : undefined;
   }
 
   room(id: string): RoomSpec | undefined {
-    return this.#rooms.get(id);
+    const compiled = this.compiled(`room:${id}`);
+    return compiled && (compiled.spec ?? {});
   }
 
-  roomsLeadingTo(id: string): readonly string[] {
-    return this.#inbound.get(id);
+  roomsIn(area: string): readonly string[] {
+    return this.opened(area)?.rooms ?? [];
+  }
+
+  roomsLeadingTo(address: string): readonly string[] {
+    const inOwnArea = this.opened(areaOfOrigin(address))?.roomsLeadingTo(address) ?? [];
+    const others = this.outlines.leadingTo(address);
+    if (others.length === 0) return inOwnArea;
+    return [
+      ...inOwnArea,
+      ...others.flatMap((area) => this.opened(area)?.roomsLeadingTo(address) ?? []),
+    ];
+  }
+
+  /** What is planned for the origin of a room, or of an area. */
+  planned(owner: string): Planned | undefined {
+    const area = this.opened(areaIn(owner) ?? NO_AREA);
+    const known = area?.planned.get(owner);
+    if (known || !area?.definitions.has(definitionOf(owner))) return known;
+    return this.#remember(area.planned, owner, this.#plan(owner));
+  }
+
+  plansOf(owner: string): readonly Plan[] {
+    return this.planned(owner)?.plans ?? [];
+  }
+
+  /** The plans of an area and of all its rooms, parents first. */
+  plansIn(area: string): Plan[] {
+    return [areaOrigin(area), ...this.roomsIn(area)].flatMap((owner) => this.plansOf(owner));
   }
 
   plan(origin: string): Plan | undefined {
-    return this.#plans.get(identityOf(origin));
+    const { sort, owner = "", serial } = parseOrigin(origin) ?? {};
+    const holder = serial === undefined ? owner : this.roomWith(serial, areaIn(owner));
+    const planned =
+      holder === undefined ? undefined : this.planned(sort === "area" ? origin : holder);
+    return planned && planAmong(planned, identityOf(origin));
+  }
+
+  /** The room that has a placement. It is most often still in the `likely` area. */
+  roomWith(serial: string, likely?: string): string | undefined {
+    const area = this.outlines.withSerial(serial, likely);
+    return area === undefined ? undefined : this.opened(area)?.roomWith(serial);
   }
 
   /** The plan that a stored Thing follows. What a player has had never turns into another kind. */
@@ -138,120 +228,64 @@ export class Blueprint implements RoomGraph {
     return this.library.resolve(row.kind, options).template;
   }
 
-  plansOf(room: string): readonly Plan[] {
-    return this.#plansByOwner.get(room) ?? [];
+  /** Begins a revision with an area's new definitions. What was worked out from the old ones stays, until it is forgotten. */
+  replace(area: string, definitions: Definitions): void {
+    this.journal.put(this.#open, area, new OpenArea(definitions, this.#open.get(area)));
+    this.outlines.set(area, definitions.size > 0 ? sketch(area, definitions) : undefined);
   }
 
-  /**
-   * Sets definitions, or with `undefined` removes them. Faulty parts are reported and left out.
-   * `references` gets those of all that is compiled.
-   */
-  revise(edits: Versions, references: Reference[] = []): Revision {
-    const changes = this.#withWanting(edits);
-    const problems: Problem[] = [];
-    const notes = { problems, references };
-    this.edition.value = {};
-    for (const [key, value] of changes) this.#journal.put(this.#definitions, key, value);
-    // Adding or editing a room can affect only its neighbours. Anything else can affect anything.
-    const isLibraryNew =
-      !this.#library.value ||
-      [...changes].some(([key, value]) => !value || !key.startsWith("room:"));
-    if (isLibraryNew) this.#library.value = this.compiler.compileLibrary(notes);
+  /** Forgets every template, since a definition that they are made from has changed. */
+  renewLibrary(): void {
+    const before = this.#headcount;
+    this.journal.onRollback(() => {
+      this.#headcount = before;
+    });
+    this.#headcount = undefined;
+  }
 
-    const keys = new Set([...(isLibraryNew ? this.#definitions.keys() : []), ...changes.keys()]);
-    const [areas, rooms] = [new Set<string>(), new Set<string>()];
-    for (const key of keys) {
-      const { type, id } = parseKey(key);
-      if (type !== "area" && type !== "room") continue;
-      const spec = this.#definitions.has(key)
-        ? (this.compiler.compile(key, this.library.catalog, notes) ?? {})
-        : undefined;
-      if (type === "area") {
-        this.#journal.put(this.#areas, id, spec);
-        areas.add(id);
-      } else for (const affected of this.#setRoom(id, spec)) rooms.add(affected);
+  /** Forgets the areas that nothing has asked for since the last call, apart from those to `keep`. */
+  closeIdle(keep: Iterable<string> = []): void {
+    const kept = new Set([NO_AREA, ...keep]);
+    for (const [key, area] of this.#open) {
+      if (area.isInUse) kept.add(key);
+      area.isInUse = false;
     }
-
-    for (const key of this.#wanting) if (keys.has(key)) this.#journal.remove(this.#wanting, key);
-    for (const { definition, cause } of problems)
-      if (cause?.code.startsWith("missing-")) this.#journal.add(this.#wanting, definition);
-
-    const replanned = [
-      ...[...areas].map((id) => this.#replanArea(id)),
-      ...[...rooms].map((id) => this.#replanRoom(id, problems)),
-    ];
-    const madeInPlay = references.filter((reference) => isMadeInPlay(reference, this.#rules));
-    return {
-      problems: [
-        ...problems,
-        ...turnOverflows(this.headcount, this.compiler.known, madeInPlay),
-        ...this.#sizes.overflow(rooms, this.#rooms.size, this.#limits),
-      ],
-      isLibraryNew,
-      plans: replanned.flatMap(({ plans }) => plans),
-      dropped: replanned.flatMap(({ dropped }) => dropped),
-    };
+    // A revision finds the plans that a kind reaches by way of the kinds in between, so those must stay.
+    for (const key of kept)
+      for (const [other, names] of Object.entries(this.outlines.get(key)?.findings?.names ?? {}))
+        if (names.some((name) => !name.startsWith("room:"))) kept.add(other);
+    const idle = [...this.#open.keys()].filter((key) => !kept.has(key));
+    for (const key of idle) this.#open.delete(key);
+    if (idle.length > 0) this.#headcount = undefined;
   }
 
-  /** A new definition may be the one that others have been missing. */
-  #withWanting(edits: Versions): Versions {
-    const hasNew = [...edits].some(([key, value]) => value && !this.#definitions.has(key));
-    const wanting = hasNew ? [...this.#wanting] : [];
-    return new Map([...wanting.map((key) => [key, this.#definitions.get(key)] as const), ...edits]);
+  /** For work that goes through the whole world, once it is done with an area. It keeps memory within bounds. */
+  release(area: string): void {
+    const done = this.#open.get(area);
+    done?.planned.clear();
+    for (const id of done?.rooms ?? []) done?.compiled.delete(`room:${id}`);
+    const held = [...this.#open.values()].reduce(
+      (sum, { definitions }) => sum + definitions.size,
+      0,
+    );
+    if (held <= MOST_HELD) return;
+    this.#open.clear();
+    this.#headcount = undefined;
   }
 
-  /** @returns the rooms whose plans this may change. */
-  #setRoom(id: string, spec: RoomSpec | undefined): string[] {
-    const [before, after] = [targetsOf(this.#rooms.get(id)), targetsOf(spec)];
-    for (const target of before) this.#inbound.remove(target, id);
-    for (const target of after) this.#inbound.add(target, id);
-    this.#journal.put(this.#rooms, id, spec);
-    return [id, ...before, ...after, ...this.roomsLeadingTo(id)];
+  #plan(owner: string): Planned {
+    const problems: Problem[] = [];
+    const { sort, owner: id = "" } = parseOrigin(owner) ?? {};
+    if (sort === "area")
+      return { plans: [planArea(this.library, id, this.area(id) ?? {})], problems };
+    const { plans, targets, size } = planRoom(this.headcount, this, id, problems);
+    return { plans, targets, size, problems };
   }
 
-  #replanArea(id: string): Pick<Revision, "plans" | "dropped"> {
-    const spec = this.#areas.get(id);
-    return this.#replace(areaOrigin(id), spec ? [planArea(this.library, id, spec)] : []);
+  /** What is worked out outlasts a turn that is rolled back, unless it rests on that turn's changes. */
+  #remember<Value>(memo: Map<string, Value>, key: string, value: Value): Value {
+    if (this.isBeingRevised) this.journal.put(memo, key, value);
+    else memo.set(key, value);
+    return value;
   }
-
-  #replanRoom(id: string, problems: Problem[]): Pick<Revision, "plans" | "dropped"> {
-    const room = this.#rooms.has(id) ? planRoom(this.headcount, this, id, problems) : undefined;
-    this.#sizes.set(id, room?.size);
-    return this.#replace(id, room?.plans ?? []);
-  }
-
-  #replace(owner: string, plans: readonly Plan[]): Pick<Revision, "plans" | "dropped"> {
-    const kept = new Set(plans.map(({ origin }) => origin));
-    const dropped = this.plansOf(owner)
-      .map(({ origin }) => origin)
-      .filter((origin) => !kept.has(origin));
-    // A placement that has moved may have its new plan already.
-    for (const origin of dropped.filter((each) => this.plan(each)?.origin === each))
-      this.#journal.put(this.#plans, identityOf(origin), undefined);
-    for (const plan of plans) this.#journal.put(this.#plans, identityOf(plan.origin), plan);
-    this.#journal.put(this.#plansByOwner, owner, plans.length > 0 ? plans : undefined);
-    return { plans, dropped };
-  }
-}
-
-export const CurrentBlueprint = defineService(
-  (world) =>
-    new Blueprint(
-      world.use(Vocabulary),
-      world.journal,
-      world.limits,
-      world.use(CurrentLibrary),
-      (key) => world.records(Retired).get(key),
-    ),
-);
-
-export function blueprintOf(world: World): Blueprint {
-  return world.use(CurrentBlueprint);
-}
-
-/** The room that new players start in. */
-export function startRoom(world: World): Thing {
-  const [room] = world.things.from(blueprintOf(world).start ?? "");
-  if (!room) throw new Error("The world has no start room.");
-  return room;
 }

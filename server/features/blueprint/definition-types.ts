@@ -15,6 +15,14 @@ export const directionKey = z.string().refine((word) => parseDirection(word) !==
 
 /** Every type of definition that a game's world files may hold, by name. An area's fields stand at the top of its file. */
 export function definitionTypes(rules: Vocabulary): ReadonlyMap<string, DefinitionType> {
+  const types = known.get(rules.definitions) ?? typesOf(rules);
+  known.set(rules.definitions, types);
+  return types;
+}
+
+const known = new WeakMap<object, ReadonlyMap<string, DefinitionType>>();
+
+function typesOf(rules: Vocabulary): ReadonlyMap<string, DefinitionType> {
   const { options, kind, trait, material, attribute } = specSchemas(rules);
   const { description, flags, events, behaviors } = options;
   const { contents: _none, ...doorOptions } = options;

@@ -17,9 +17,11 @@ export interface Way {
 
 /** A room's exits: those that it declares, and the ways back that other rooms' exits imply. */
 export function waysOutOf(graph: RoomGraph, id: string, problems: Problem[]): Map<Direction, Way> {
-  const ways = declaredWays(graph, id, problems);
+  const own = declaredIn(graph, id);
+  const ways = new Map(own.ways);
+  problems.push(...own.problems);
   for (const source of graph.roomsLeadingTo(id).toSorted()) {
-    for (const [direction, { spec, spot }] of declaredWays(graph, source, [])) {
+    for (const [direction, { spec, spot }] of declaredIn(graph, source).ways) {
       if (spec.to !== id || spec.oneWay) continue;
       const back = BEARINGS[direction].opposite;
       const rival = ways.get(back);
@@ -65,9 +67,35 @@ export function sharedDoor(
   return { ...other, ...one };
 }
 
-function declaredWays(graph: RoomGraph, id: string, problems: Problem[]): Map<Direction, Way> {
+/** Does a room declare a door on any exit? Most do not, which spares working out their far sides. */
+export function declaresDoor(graph: RoomGraph, id: string): boolean {
+  return declaredIn(graph, id).hasDoor;
+}
+
+interface Declared {
+  readonly ways: ReadonlyMap<Direction, Way>;
+  readonly problems: readonly Problem[];
+  readonly hasDoor: boolean;
+}
+
+/** Each room's are asked for by all its neighbours too. */
+const declared = new WeakMap<RoomSpec, Declared>();
+
+function declaredIn(graph: RoomGraph, id: string): Declared {
+  const room = graph.room(id) ?? {};
+  let found = declared.get(room);
+  if (!found) {
+    const problems: Problem[] = [];
+    const ways = declaredWays(id, room, problems);
+    found = { ways, problems, hasDoor: [...ways.values()].some(({ spec }) => spec.door) };
+    declared.set(room, found);
+  }
+  return found;
+}
+
+function declaredWays(id: string, room: RoomSpec, problems: Problem[]): Map<Direction, Way> {
   const ways = new Map<Direction, Way>();
-  for (const [written, exit] of Object.entries(graph.room(id)?.exits ?? {})) {
+  for (const [written, exit] of Object.entries(room.exits ?? {})) {
     const direction = parseDirection(written);
     const spot = { definition: `room:${id}`, path: ["exits", written], atKey: true };
     const rival = direction && ways.get(direction);

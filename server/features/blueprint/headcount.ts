@@ -64,20 +64,29 @@ export class Headcount {
     if (known || depth > MAX_CONTENT_DEPTH) return known ?? RING;
     // Only a ring meets this entry before it is replaced.
     this.#counts.set(resolved, RING);
-    const { contents, behaviors } = resolved.template;
+    try {
+      const count = this.#sum(resolved, depth);
+      this.#counts.set(resolved, count);
+      return count;
+    } catch (error) {
+      // A kind that had to be loaded is asked for again.
+      this.#counts.delete(resolved);
+      throw error;
+    }
+  }
+
+  #sum({ template: { contents, behaviors } }: Resolved, depth: number): Count {
     const counts = contents.map((placement): Count => {
       const inner = this.#count(this.library.resolvePlacement(placement), depth + 1);
       return { ...inner, spawned: inner.spawned * (placement.count ?? 1) };
     });
     for (const { type, state } of behaviors)
       if (type === Spawner) counts.push(this.#brood(String(state.kind), Number(state.max), depth));
-    const count = {
+    return {
       spawned: counts.reduce((sum, { spawned }) => sum + spawned, 0),
       breeds: counts.some(({ breeds }) => breeds),
       fault: counts.find(({ fault }) => fault)?.fault,
     };
-    this.#counts.set(resolved, count);
-    return count;
   }
 
   #brood(kind: string, max: number, depth: number): Count {

@@ -1,5 +1,5 @@
 import type { Direction } from "hearthwild/protocol";
-import { parseKey } from "../../engine/compiler/definitions.ts";
+import { areaIn, NO_AREA, parseKey } from "../../engine/compiler/definitions.ts";
 
 /**
  * The stable key of an authored Thing, read into its parts. As text, these are stored:
@@ -17,10 +17,16 @@ export interface Origin {
 export function parseOrigin(origin: string | undefined): Origin | undefined {
   if (origin === undefined) return undefined;
   if (origin.endsWith("/")) return { sort: "area", owner: origin.slice(0, -1) };
-  const [place = "", ...serials] = origin.split("#");
-  if (serials.length > 0) return { sort: "placement", owner: place, serial: serials.at(-1) };
-  const [owner = "", direction, door] = place.split(">");
-  return { sort: door ? "door" : direction ? "exit" : "room", owner };
+  // This runs several times for each Thing that is loaded, and `split` would be most of its cost.
+  const [serials, way] = [origin.indexOf("#"), origin.indexOf(">")];
+  if (serials >= 0)
+    return {
+      sort: "placement",
+      owner: origin.slice(0, serials),
+      serial: origin.slice(origin.lastIndexOf("#") + 1),
+    };
+  if (way < 0) return { sort: "room", owner: origin };
+  return { sort: origin.includes(">", way + 1) ? "door" : "exit", owner: origin.slice(0, way) };
 }
 
 export function isPlacement(origin: string | undefined): boolean {
@@ -64,4 +70,9 @@ export function definitionOf(origin: string): string {
 export function renamedOrigin(origin: string, renamedKey: (key: string) => string): string {
   const [key, owner = ""] = [definitionOf(origin), parseOrigin(origin)?.owner];
   return parseKey(renamedKey(key)).id + origin.slice(owner.length);
+}
+
+/** The key of the area that it is written in. */
+export function areaOfOrigin(origin: string): string {
+  return areaIn(origin) ?? NO_AREA;
 }

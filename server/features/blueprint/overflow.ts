@@ -4,12 +4,11 @@ import {
   type KnownDefinitions,
   type Reference,
 } from "../../engine/compiler/references.ts";
-import { Cell } from "../../engine/core/cell.ts";
-import type { Journal } from "../../engine/core/journal.ts";
 import { isJsonObject, type Json, valueAt } from "../../engine/core/json.ts";
 import { MAX_THINGS } from "../../engine/kinds/bulk.ts";
 import { inFigures } from "../../engine/text/english.ts";
 import type { Headcount, SizeLimits } from "./headcount.ts";
+import type { Outlines } from "./outlines.ts";
 
 /** What each room adds to the Things that a world may be authored with. */
 const THINGS_PER_ROOM = 20;
@@ -26,35 +25,29 @@ export function roomOverflow({ things, heaviest }: RoomSize): Problem[] {
   return [{ ...heaviest, message, overflow: { of: heaviest.definition, things } }];
 }
 
-/** The size of each room, and a running total, so that an edit need not count the world again. */
-export class RoomSizes {
-  readonly #journal: Journal;
-  readonly #byRoom = new Map<string, RoomSize>();
-  readonly #total: Cell<number>;
+/** What a room adds to the world's total. One that is too full by itself is reported as such. */
+export function countedThings({ things }: RoomSize): number {
+  return things <= MAX_THINGS ? things : 0;
+}
 
-  constructor(journal: Journal) {
-    this.#journal = journal;
-    this.#total = new Cell(journal, 0);
-  }
+export function fullestOf(sizes: readonly (RoomSize | undefined)[]): RoomSize | undefined {
+  return sizes
+    .filter((size) => size !== undefined)
+    .filter((size) => countedThings(size) > 0)
+    .sort((a, b) => b.things - a.things)[0];
+}
 
-  set(room: string, size: RoomSize | undefined): void {
-    // A room that is too full by itself is reported as such.
-    const counted = size && size.things > 0 && size.things <= MAX_THINGS ? size : undefined;
-    const growth = (counted?.things ?? 0) - (this.#byRoom.get(room)?.things ?? 0);
-    if (growth !== 0) this.#total.value += growth;
-    if (counted || growth !== 0) this.#journal.put(this.#byRoom, room, counted);
-  }
-
-  /** A world that holds too much is reported at the fullest of the rooms that have changed. */
-  overflow(changed: Iterable<string>, rooms: number, { authoredThings }: SizeLimits): Problem[] {
-    const [things, allowed] = [this.#total.value, authoredThings + THINGS_PER_ROOM * rooms];
-    if (things <= allowed) return [];
-    const [fullest] = [...changed]
-      .flatMap((room) => this.#byRoom.get(room) ?? [])
-      .sort((a, b) => b.things - a.things);
-    const message = `The world would hold ${inFigures(things)} Things, and may hold ${allowed}: the limit authoredThings, and ${THINGS_PER_ROOM} for each room. Lower counts such as this room's, or raise that limit.`;
-    return fullest ? [{ ...fullest.heaviest, message, overflow: { of: "world", things } }] : [];
-  }
+/** A world that holds too much is reported at the fullest of the rooms that have changed. */
+export function worldOverflow(
+  outlines: Outlines,
+  { authoredThings }: SizeLimits,
+  fullest: RoomSize | undefined,
+): Problem[] {
+  const { things } = outlines;
+  const allowed = authoredThings + THINGS_PER_ROOM * outlines.count("room");
+  if (things <= allowed || !fullest) return [];
+  const message = `The world would hold ${inFigures(things)} Things, and may hold ${allowed}: the limit authoredThings, and ${THINGS_PER_ROOM} for each room. Lower counts such as this room's, or raise that limit.`;
+  return [{ ...fullest.heaviest, message, overflow: { of: "world", things } }];
 }
 
 /**

@@ -1,9 +1,10 @@
+import { byId } from "../../engine/core/due.ts";
 import { identityOf } from "../../engine/core/origin-identity.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { lastHolderOf } from "../characters/last-holder.ts";
 import { playerHolding } from "../characters/player.ts";
-import { blueprintOf } from "./blueprint.ts";
+import { blueprintOf } from "./current-blueprint.ts";
 import { isPlacement } from "./origin.ts";
 import type { Plan } from "./plans.ts";
 
@@ -23,14 +24,15 @@ export function isInPlace({ parent }: Thing, plan: Plan): boolean {
 
 /**
  * The Thing that stands for a plan in the world. Resets can have made several, so one in its place
- * comes first, and then one that no player has had.
+ * comes first, then one that no player has had, and then the newest.
  */
 export function thingOf(world: World, origin: string | undefined): Thing | undefined {
   const plan = origin === undefined ? undefined : blueprintOf(world).plan(origin);
   if (!plan) return undefined;
   const things = world.things
     .from(plan.origin)
-    .filter((thing) => thing.area && thing.kind === plan.template.kind);
+    .filter((thing) => thing.area && thing.kind === plan.template.kind)
+    .sort(byId);
   const inPlace = things.filter((thing) => isInPlace(thing, plan));
   const nearest = inPlace.length > 0 ? inPlace : things;
   return nearest.find((thing) => !isTaken(thing)) ?? nearest.at(-1);

@@ -15,10 +15,18 @@ import {
   type ThingOptions,
 } from "../../engine/kinds/specs.ts";
 import type { Path } from "../../engine/schema/conform.ts";
-import { farSideOf, type RoomGraph, sharedDoor, type Way, waysOutOf } from "./exit-plans.ts";
+import {
+  declaresDoor,
+  farSideOf,
+  type RoomGraph,
+  sharedDoor,
+  type Way,
+  waysOutOf,
+} from "./exit-plans.ts";
 import type { Headcount } from "./headcount.ts";
 import { areaOrigin, doorOrigin, exitOrigin, parseOrigin, placementOrigin } from "./origin.ts";
 import { type RoomSize, roomOverflow } from "./overflow.ts";
+import { plainExit } from "./plain-exit.ts";
 import type { AreaSpec, DoorSpec, RoomSpec } from "./specs.ts";
 
 /** One Thing of the authored world, ready to be made. */
@@ -31,6 +39,13 @@ export interface Plan {
   readonly otherSide?: string;
   /** Absent for the structure: areas, rooms, exits and doors, which players cannot move or destroy. */
   readonly placement?: Placement;
+}
+
+export interface RoomPlans {
+  readonly plans: readonly Plan[];
+  /** Where its exits lead. */
+  readonly targets: readonly string[];
+  readonly size: RoomSize;
 }
 
 export function planArea(
@@ -54,9 +69,10 @@ export function planRoom(
   graph: RoomGraph,
   id: string,
   problems: Problem[],
-): { readonly plans: readonly Plan[]; readonly size: RoomSize } {
+): RoomPlans {
   const room = spotOfKey(`room:${id}`);
   const plans: Plan[] = [];
+  const targets: string[] = [];
   const size = { things: 0, heaviest: room };
   let greatestShare = 0;
 
@@ -75,8 +91,12 @@ export function planRoom(
     const { to, oneWay: _oneWay, door: _door, ...options } = way.spec;
     const origin = exitOrigin(id, direction);
     const behaviors = { exit: { direction, to }, ...options.behaviors };
-    const template = templateOf("exit", { name: direction, ...options, behaviors }, way.spot);
+    const template =
+      (Object.keys(options).length === 0 && plainExit(headcount.library, direction, to)) ||
+      templateOf("exit", { name: direction, ...options, behaviors }, way.spot);
     plans.push({ origin, parent: id, template });
+    targets.push(to);
+    if (!way.spec.door && !declaresDoor(graph, to)) return;
 
     const far = farSideOf(graph, id, direction, way.spec);
     // A gate's far side is on the frontier, and has no plan.
@@ -108,7 +128,7 @@ export function planRoom(
   for (const [direction, way] of waysOutOf(graph, id, problems)) planExit(direction, way);
   planContents(spec, id, [], 1);
   problems.push(...roomOverflow(size));
-  return { plans, size };
+  return { plans, targets, size };
 }
 
 function roomOptions(id: string, spec: RoomSpec): ThingOptions {

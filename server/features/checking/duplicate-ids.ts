@@ -4,7 +4,7 @@ import type { Blueprint } from "../blueprint/blueprint.ts";
 import type { RoomSpec } from "../blueprint/specs.ts";
 
 /** An `id` says which Thing a placement is, so within an area no two lines may share one. */
-export function duplicateIds({ rooms }: Blueprint): Problem[] {
+export function duplicateIds(blueprint: Blueprint, area: string): Problem[] {
   const seen = new Map<string, Spot>();
   const problems: Problem[] = [];
   const visit = (room: string, { contents }: RoomSpec, path: Spot["path"]): void =>
@@ -18,6 +18,6 @@ export function duplicateIds({ rooms }: Blueprint): Problem[] {
       if (other) problems.push({ ...spot, other, message });
       else seen.set(name, spot);
     });
-  for (const [room, spec] of rooms) visit(room, spec, []);
+  for (const room of blueprint.roomsIn(area)) visit(room, blueprint.room(room) ?? {}, []);
   return problems;
 }

@@ -3,7 +3,7 @@ import { type Listen, withDescendants } from "../../engine/core/events.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Adding, Moved, Relocated, Removing, Unshelved } from "../../engine/core/thing-events.ts";
 import { capitalized, definite } from "../../engine/text/english.ts";
-import { startRoom } from "../blueprint/blueprint.ts";
+import { startRoom } from "../blueprint/current-blueprint.ts";
 import { isCharacter } from "../characters/category.ts";
 import { playersInWorld } from "../characters/find-player.ts";
 import { Player, playerHolding } from "../characters/player.ts";

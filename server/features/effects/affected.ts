@@ -3,6 +3,7 @@ import type { Behavior } from "../../engine/core/behavior.ts";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import { defineEvent } from "../../engine/core/events.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import { Moved } from "../../engine/core/thing-events.ts";
 import { millisecondsIn } from "../../engine/schema/duration.ts";
 import type { Effect, EffectStrength } from "../../engine/stats/effect.ts";
 import { Effects, effectNamed } from "../../engine/stats/effect.ts";
@@ -25,13 +26,18 @@ export const Affected = defineBehavior({
       if (subject === self.thing)
         add(self.state.effect, ...(effectOf(self)?.modifiers?.(self.state) ?? []));
     });
+    on(Moved, (self, { thing, to }) => {
+      if (thing === self.thing && to && self.ticksUntil("pulse") === undefined) awaitPulse(self);
+    });
   },
   created: awaitPulse,
   timers: {
     expire: end,
     pulse(self) {
+      // It starts again when its bearer is back, or it would keep an offline character in memory for nothing.
+      if (!self.thing.parent) return;
       awaitPulse(self);
-      if (self.thing.parent) effectOf(self)?.pulse?.run(self.thing, self.state);
+      effectOf(self)?.pulse?.run(self.thing, self.state);
     },
   },
 });

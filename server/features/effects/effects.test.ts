@@ -5,6 +5,7 @@ import {
   defineGame,
   defineStat,
   type Effect,
+  hasEffect,
   plus,
   setAttribute,
   statOf,
@@ -153,4 +154,33 @@ test("an unknown stat is named, in a world file and in play", async () => {
   const { game, ada } = await start();
   expect(await game.reload(gym("girp: 2"))).toContain('no stat "girp". Did you mean "grip"?');
   expect(await ada.type("explain luck")).toBe("There is no such stat. Use grip or haul.");
+});
+
+test("offline, an effect ends on time, and its pulse waits without keeping its bearer in memory", async () => {
+  const pulses = [];
+  const itch = defineEffect({
+    name: "itch",
+    duration: "200s",
+    again: "refresh",
+    pulse: { every: "2s", run: ({ world }) => void pulses.push(world.tick) },
+  });
+  const game = await startTestGame({
+    game: defineGame({ name: "itchy", uses: [rules], world: ".", effects: [itch] }),
+    yaml: gym(),
+  });
+  const ada = await game.join("Ada");
+  const { id } = ada.thing;
+  await game.turn(() => applyEffect(ada.thing, itch));
+  await ada.type("quit");
+  await game.tick(100);
+  expect(game.world.things.find(id)).toBeUndefined();
+
+  await game.join("Ada");
+  await game.tick(4);
+  await ada.type("quit");
+  await game.tick(95);
+  expect(hasEffect(game.world.things.find(id), itch)).toBe(true);
+  await game.tick();
+  expect(hasEffect(game.world.things.find(id), itch)).toBe(false);
+  expect(pulses).toEqual([102, 104]);
 });

@@ -1,10 +1,11 @@
 import type { Problem } from "../../engine/compiler/definitions.ts";
 import { spotOfKey } from "../../engine/compiler/definitions.ts";
+import { groupBy } from "../../engine/core/group-by.ts";
 import { asList } from "../../engine/schema/marks.ts";
 import type { Blueprint } from "../blueprint/blueprint.ts";
 import { waysOutOf } from "../blueprint/exit-plans.ts";
-import { exitSpecOf } from "../blueprint/specs.ts";
 import { formatPoint, type Point, parsePoint, stepFrom } from "../space/coordinates.ts";
+import { LAND_TYPE } from "../space/places.ts";
 import { BiomeTable } from "./biomes.ts";
 import { Biomes, type Encounter, Landmarks } from "./definitions.ts";
 import { CARDINALS } from "./grid.ts";
@@ -41,10 +42,8 @@ function overfullRooms({ library, headcount }: Blueprint): Problem[] {
   ];
 }
 
-function rivalSettings({ definitions }: Blueprint): Problem[] {
-  const [first, ...others] = [...definitions.keys()]
-    .filter((key) => key.startsWith("frontier:"))
-    .map(spotOfKey);
+function rivalSettings({ outlines }: Blueprint): Problem[] {
+  const [first, ...others] = outlines.sharedKeys("frontier").map(spotOfKey);
   const message = "A world has one frontier. Merge this one into the other.";
   return others.map((spot) => ({ ...spot, other: first, message }));
 }
@@ -57,17 +56,15 @@ function lackOfGround({ library }: Blueprint): Problem[] {
 }
 
 function faultyGates(blueprint: Blueprint): Problem[] {
-  const { gates, occupied } = settlementsOf(blueprint);
+  if (!blueprint.compiler.known.hasAny(LAND_TYPE)) return [];
+  const { occupied } = settlementsOf(blueprint);
+  const gates = blueprint.outlines.about("gates").flatMap(([, outline]) => outline.gates);
   const problems: Problem[] = [];
-  for (const id of gates.keys()) {
-    for (const [direction, exit] of Object.entries(blueprint.room(id)?.exits ?? {})) {
-      const { to } = exitSpecOf(exit);
-      const cell = parsePoint(to);
-      if (!cell) continue;
-      const message = faultOfCell(cell, occupied);
-      if (message) problems.push({ definition: `room:${id}`, path: ["exits", direction], message });
-      waysOutOf(blueprint, to, problems);
-    }
+  for (const [to, rivals] of groupBy(gates, (gate) => gate.to)) {
+    const message = faultOfCell(parsePoint(to) as Point, occupied);
+    for (const { room, way } of message ? rivals : [])
+      problems.push({ definition: `room:${room}`, path: ["exits", way], message: message ?? "" });
+    if (rivals.length > 1) waysOutOf(blueprint, to, problems);
   }
   return problems;
 }

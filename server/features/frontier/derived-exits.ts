@@ -1,28 +1,21 @@
 import type { Direction } from "hearthwild/protocol";
 import { v5 as uuidV5 } from "uuid";
-import { storable } from "../../engine/core/json.ts";
-import { Wording } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { withOptions } from "../../engine/kinds/create.ts";
 import { libraryOf } from "../../engine/kinds/current-library.ts";
-import { parsePoint } from "../space/coordinates.ts";
+import { plainExit } from "../blueprint/plain-exit.ts";
 import { doorOf, Exit, type ExitBehavior, wayBack } from "../space/exit.ts";
 
 /** Makes an exit that has no row until something changes it. It then loads as any Thing does. */
 export function deriveExit(room: Thing, direction: Direction, to: string): void {
   const { world } = room;
-  const state = storable({ direction, to });
-  const plain = libraryOf(world).resolve("exit").template;
+  const library = libraryOf(world);
+  const options = { name: direction, behaviors: { exit: { direction, to } } };
   const exit = world.things.add({
     // A random id would let the timing of a load change the world's later dice.
     id: uuidV5(`${direction} ${to}`, room.id),
-    // The same as resolving the options below, which would be slow for a region's thousand exits.
-    template: {
-      ...plain,
-      values: { ...plain.values, [Wording.name]: { name: direction } },
-      behaviors: [{ type: Exit, state }],
-    },
-    own: withOptions({}, { name: direction, behaviors: { exit: state } }),
+    template: plainExit(library, direction, to) ?? library.resolve("exit", options).template,
+    own: withOptions({}, options),
     parent: room,
     derived: true,
   });
@@ -35,8 +28,9 @@ export function isDerived({ thing }: ExitBehavior): boolean {
 
 /** A gate's door stands in the way back too. The link is not saved, since this side comes and goes. */
 export function shareGateDoor(exit: ExitBehavior): void {
-  if (parsePoint(exit.state.to)) return;
   const { thing, world } = exit;
+  // The gate's area joins it when it comes into memory.
+  if (!world.things.from(exit.state.to)[0]) return;
   const gate = wayBack(exit);
   const door = gate && doorOf(gate.thing);
   for (const old of thing.children)

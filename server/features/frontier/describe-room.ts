@@ -1,5 +1,7 @@
 import type { World } from "../../engine/core/world.ts";
 import { listOf } from "../../engine/text/english.ts";
+import { blueprintOf } from "../blueprint/current-blueprint.ts";
+import { areaOfOrigin } from "../blueprint/origin.ts";
 import { type Point, stepFrom } from "../space/coordinates.ts";
 import { chartAround } from "./chart.ts";
 import type { Geography, Prospect } from "./geography.ts";
@@ -67,7 +69,8 @@ export function describeRoom(
 function neighbourOf(world: World, { settings }: Geography, sight: Sight): Neighbour {
   const { occupant, landmark, biome } = sight;
   if (occupant) {
-    const area = world.things.from(occupant)[0]?.area?.name;
+    const key = areaOfOrigin(occupant);
+    const area = blueprintOf(world).area(key)?.name ?? key;
     return { phrases: settings.settlement, directions: [], area };
   }
   if (landmark?.nearby.length) return { phrases: landmark.nearby, directions: [] };

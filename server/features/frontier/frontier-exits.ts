@@ -2,11 +2,10 @@ import type { Direction } from "hearthwild/protocol";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Altered } from "../../engine/core/thing-events.ts";
 import type { World } from "../../engine/core/world.ts";
-import { blueprintOf } from "../blueprint/blueprint.ts";
+import { blueprintOf } from "../blueprint/current-blueprint.ts";
 import { waysOutOf } from "../blueprint/exit-plans.ts";
 import { formatPoint, type Point, parsePoint } from "../space/coordinates.ts";
 import { exitsOf, exitToward } from "../space/exit.ts";
-import { Places } from "../space/places.ts";
 import { isFound } from "./chart.ts";
 import { deriveExit, isDerived, shareGateDoor } from "./derived-exits.ts";
 import { FrontierRoom, type FrontierRoomBehavior, pointOf, savedWays } from "./frontier-room.ts";
@@ -84,7 +83,11 @@ function noteGates(self: FrontierRoomBehavior): void {
 /** A way to an authored room that is gone leads to the start. One to a cell that can have no room is shut. */
 function usableAddress(world: World, address: string): string | undefined {
   const point = parsePoint(address);
-  if (!point) return world.use(Places).peek(address) ? address : blueprintOf(world).start;
+  const blueprint = blueprintOf(world);
+  if (!point)
+    return blueprint.has(`room:${address}`) || world.things.find(address)
+      ? address
+      : blueprint.start;
   const geography = geographyOf(world);
   return (geography && !geography.occupant(point)) || isFound(world, point) ? address : undefined;
 }

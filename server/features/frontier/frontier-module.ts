@@ -1,11 +1,16 @@
 import { Moved, Ticked } from "../../engine/core/thing-events.ts";
 import type { Module } from "../../engine/modules/module.ts";
+import { AreaLoaded } from "../areas/settle-area.ts";
+import { blueprintOf } from "../blueprint/current-blueprint.ts";
+import { keyOfArea } from "../blueprint/made-areas.ts";
 import { playersInWorld } from "../characters/find-player.ts";
 import { Player } from "../characters/player.ts";
-import { Reconciled } from "../live-update/reconcile.ts";
+import { Reconciled } from "../live-update/affected.ts";
 import { Connected } from "../players/connecting.ts";
+import { exitsOf } from "../space/exit.ts";
 import { Places } from "../space/places.ts";
 import { Biomes, Frontiers, Landmarks } from "./definitions.ts";
+import { shareGateDoor } from "./derived-exits.ts";
 import { mendExits } from "./frontier-exits.ts";
 import { frontierPlaces } from "./frontier-places.ts";
 import { FrontierRoom, LoadedRooms } from "./frontier-room.ts";
@@ -32,6 +37,11 @@ export const frontier: Module = {
     });
     on(Ticked, ({ world }) => {
       for (const player of playersInWorld(world)) lookAhead(player);
+    });
+    on(AreaLoaded, ({ area }) => {
+      const { gates = [] } = blueprintOf(area.world).outlines.get(keyOfArea(area) ?? "") ?? {};
+      const rooms = gates.flatMap(({ to }) => area.world.use(LoadedRooms).get(to) ?? []);
+      for (const exit of rooms.flatMap(exitsOf)) shareGateDoor(exit);
     });
     on(Reconciled, ({ world }) => {
       for (const room of world.use(LoadedRooms).values()) mendExits(room);

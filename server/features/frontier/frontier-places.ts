@@ -1,6 +1,7 @@
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { Player } from "../characters/player.ts";
+import { roomByKey } from "../space/by-key.ts";
 import { distanceBetween, formatPoint, type Point, parsePoint } from "../space/coordinates.ts";
 import { type PlaceFinder, storedPlaces } from "../space/places.ts";
 import { LoadedRooms, roomAt } from "./frontier-room.ts";
@@ -30,7 +31,7 @@ function reachCell(world: World, point: Point, mover: Thing): Thing | undefined 
   const [found, geography] = [roomAt(world, point), geographyOf(world)];
   if (found || !geography) return found;
   const occupant = geography.occupant(point);
-  if (occupant) return world.things.from(occupant)[0];
+  if (occupant) return roomByKey(world, occupant);
   if (!mover.has(Player)) return undefined;
   // A saved exit beats new terrain.
   if (geography.isOpen(point) || CARDINALS.some((direction) => isLedTo(world, point, direction)))

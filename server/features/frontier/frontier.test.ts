@@ -3,6 +3,7 @@ import { create, Exit, exitsOf, hasProperty, walk } from "hearthwild";
 import { BEARINGS } from "hearthwild/protocol";
 import { describe, expect, test, vi } from "vitest";
 import { findRoom } from "../../staff/building/subjects/find-room.ts";
+import { unitsInMemory } from "../../test-support/scenes.ts";
 import { formatPoint } from "../space/coordinates.ts";
 import { roomsFound } from "./chart.ts";
 import { FrontierRoom, pointOf } from "./frontier-room.ts";
@@ -220,9 +221,8 @@ describe("a region", () => {
     await goTo(place);
     expect(await ada.type("look", `look ${direction}`)).toMatch(/Ada's Camp.*coin.*cat.*blazed/s);
     expect(new Set(waysOut(ada)).size).toBe(waysOut(ada).length);
-    // The damp's timer fell due while the region was away.
-    await world.tick();
-    expect(ada.read()).toMatch(/coin is now .*rust/);
+    // The damp's timers fired while the region was away.
+    expect(await ada.type("look coin")).toContain("badly rusted");
   });
 
   test("is loaded ahead of a walker, and stays while they linger near it", async () => {
@@ -245,10 +245,10 @@ describe("a region", () => {
     await goTo("20,3");
     await ada.disconnect();
     await world.restart();
-    expect([world.world.things.units.size, roomsFound(world.world)]).toEqual([0, 1]);
+    expect([unitsInMemory(world).length, roomsFound(world.world)]).toEqual([0, 1]);
     await (await world.join("Ada")).type("quit");
     await world.tick(IDLE_TICKS);
-    expect(world.world.things.units.size).toBe(0);
+    expect(unitsInMemory(world).length).toBe(0);
     expect(whereIs(await world.join("Ada"))).toBe("20,3");
   });
 
@@ -259,6 +259,6 @@ describe("a region", () => {
     await ada.type(...times(10, "north"), ...times(20, "east"));
     await goTo("town/square");
     await world.tick(IDLE_TICKS);
-    expect([things.count, things.units.size, things.needed.size]).toEqual([before, 0, 0]);
+    expect([things.count, unitsInMemory(world).length, things.needed.size]).toEqual([before, 0, 0]);
   });
 });

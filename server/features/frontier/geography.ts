@@ -1,6 +1,7 @@
 import { defineService } from "../../engine/core/service.ts";
 import type { World } from "../../engine/core/world.ts";
-import { type Blueprint, blueprintOf } from "../blueprint/blueprint.ts";
+import type { Blueprint } from "../blueprint/blueprint.ts";
+import { blueprintOf } from "../blueprint/current-blueprint.ts";
 import { distanceBetween, FARTHEST, formatPoint, type Point } from "../space/coordinates.ts";
 import { type Biome, BiomeTable } from "./biomes.ts";
 import {

@@ -1,7 +1,6 @@
-import { areaIn } from "../../engine/compiler/definitions.ts";
+import { groupBy } from "../../engine/core/group-by.ts";
 import type { Blueprint } from "../blueprint/blueprint.ts";
-import { targetsOf } from "../blueprint/specs.ts";
-import { formatPoint, type Point, parsePoint } from "../space/coordinates.ts";
+import { type Point, parsePoint } from "../space/coordinates.ts";
 
 /** Where the authored world meets the frontier. */
 export interface Settlements {
@@ -11,17 +10,16 @@ export interface Settlements {
   readonly occupied: ReadonlyMap<string, string>;
 }
 
-export function settlementsOf({ rooms }: Blueprint): Settlements {
-  const gates = new Map<string, Point[]>();
-  for (const [id, room] of rooms) {
-    const cells = targetsOf(room).flatMap((target) => parsePoint(target) ?? []);
-    if (cells.length > 0) gates.set(id, cells);
-  }
-  const gated = new Set([...gates.keys()].map(areaIn));
-  const occupied = new Map<string, string>();
-  for (const [id, { at: [x, y, z = 0] = [] }] of rooms) {
-    if (x !== undefined && y !== undefined && z === 0 && gated.has(areaIn(id)))
-      occupied.set(formatPoint({ x, y }), id);
-  }
-  return { gates, occupied };
+export function settlementsOf({ outlines }: Blueprint): Settlements {
+  const gated = outlines.about("gates").map(([, outline]) => outline);
+  const byRoom = groupBy(
+    gated.flatMap(({ gates }) => gates),
+    ({ room }) => room,
+  );
+  return {
+    gates: new Map(
+      [...byRoom].map(([room, exits]) => [room, exits.flatMap(({ to }) => parsePoint(to) ?? [])]),
+    ),
+    occupied: new Map(gated.flatMap(({ cells }) => Object.entries(cells))),
+  };
 }

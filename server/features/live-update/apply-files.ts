@@ -1,32 +1,38 @@
-import equal from "fast-deep-equal";
-import type { Definitions, Problem, Versions } from "../../engine/compiler/definitions.ts";
+import type { Definitions, Problem } from "../../engine/compiler/definitions.ts";
+import { areaOfDefinition } from "../../engine/compiler/definitions.ts";
 import { type Renames, renamedKey } from "../../engine/compiler/renames.ts";
-import { resumeEpoch } from "../../engine/compiler/translations.ts";
 import { withDescendants } from "../../engine/core/events.ts";
 import { Epoch } from "../../engine/core/row-reader.ts";
-import type { ThingRow } from "../../engine/core/store.ts";
-import type { Thing } from "../../engine/core/thing.ts";
-import { Loaded } from "../../engine/core/thing-events.ts";
 import type { World } from "../../engine/core/world.ts";
-import { libraryOf } from "../../engine/kinds/current-library.ts";
-import { authoredDefinitions, CodeLayer, FileLayer, FormerFiles } from "../blueprint/layers.ts";
+import { blueprintOf } from "../blueprint/current-blueprint.ts";
+import { fileLayerOf } from "../blueprint/file-layer.ts";
+import {
+  authoredIn,
+  beforeChanges,
+  CodeLayer,
+  editedKeys,
+  FormerFiles,
+} from "../blueprint/layers.ts";
+import { changedBetween } from "../blueprint/revise.ts";
 import { doubtfulPairs } from "../placements/doubts.ts";
 import { codeDefinitions, replaceCodeLayer } from "../renames/code-layer.ts";
-import { type Followed, followRenames } from "../renames/follow-renames.ts";
+import { followRenames } from "../renames/follow-renames.ts";
 import { describeLookAlikes, lookAlikesAmong } from "../renames/look-alikes.ts";
 import { translateLoadedThings } from "../renames/row-reader.ts";
-import { canonical } from "./canonical.ts";
-import { replaceFileLayer } from "./file-layer.ts";
+import { loadAffected, reconcileRevision } from "./affected.ts";
+import { allCanonical } from "./canonical.ts";
 import { giveSerials } from "./give-serials.ts";
-import { recompile, staleKeys, thingsOfDropped } from "./recompile.ts";
-import { reconcile } from "./reconcile.ts";
+import { replaceFileLayer } from "./merge-files.ts";
+import { recompile } from "./recompile.ts";
 import { refuseDoubts, refuseOverflow, refuseUpheaval, refuseWithoutStart } from "./refusals.ts";
 import { describeChanges, editsThatFail, editsThatWait } from "./report.ts";
 
 /** World files that have been checked. */
 export interface Files {
-  /** Absent to keep those that were last applied. */
-  readonly definitions?: Definitions;
+  /** The areas whose files may differ from what was last applied, and those that the files have lost. */
+  readonly areas: readonly string[];
+  /** As they are written. Undefined for an area whose files have not been read. */
+  definitionsIn(area: string): Definitions | undefined;
   /** Words problems, each with its place in the files. */
   describe(problems: readonly Problem[]): string[];
 }
@@ -39,13 +45,14 @@ export interface Applied {
   readonly warnings: readonly string[];
 }
 
-/** The stored Things that a start brings into memory. A first start has none. */
+/** What only a start has. */
 export interface Start {
-  readonly rows: readonly ThingRow[];
-  /** Sees the Things as they were stored. */
-  onLoaded(things: readonly Thing[]): void;
+  /** Brings the stored Things that every start needs into memory. */
+  load(): void;
   /** Lets it shelve most of the rooms. */
   readonly mayReplaceWorld: boolean;
+  /** For a start that has only sketches of the areas. It completes them. @returns the problems of builders' edits. */
+  completeOutlines?(): Problem[];
 }
 
 /**
@@ -53,43 +60,51 @@ export interface Start {
  * @throws SetupError if it cannot, which takes all of it back.
  */
 export function applyFiles(world: World, files: Files, start?: Start): Applied {
-  if (start) resumeEpoch(world);
   const epoch = world.use(Epoch).value;
+  const thingsBefore = start?.completeOutlines
+    ? Number.POSITIVE_INFINITY
+    : blueprintOf(world).outlines.things;
+  fileLayerOf(world).needAll([...files.areas, ...editedKeys(world).map(areaOfDefinition)]);
   const code = codeDefinitions(world);
-  const followed = renamesIn(world, files.definitions, code);
-  const earlier = authoredDefinitions(world);
-  const incoming = files.definitions ? followed.files : world.records(FileLayer).entries();
-  const lookAlikes = lookAlikesIn(world, new Map([...code, ...incoming]));
+  const followed = followRenames(world, files.areas, canonicalIn(world, files, files.areas), code);
+  // An upgrade has rewritten what is stored of these, and their files have the last word.
+  const upgraded = [...beforeChanges(world).keys()].filter(
+    (area) =>
+      followed.upgraded.length > 0 && !followed.areas.includes(area) && files.definitionsIn(area),
+  );
+  const areas = [...followed.areas, ...upgraded];
+  const incoming = new Map([...followed.files, ...canonicalIn(world, files, upgraded)]);
+  const reached = [...new Set([...areas, ...editedKeys(world).map(areaOfDefinition)])];
+  const earlier = authoredInAll(world, reached);
+
+  const lookAlikes = lookAlikesIn(world, areas, new Map([...code, ...incoming]));
   const hints = describeLookAlikes(lookAlikes).filter(
     ({ definition }) => !world.records(FormerFiles).get(definition),
   );
   const codeWarnings = replaceCodeLayer(world, code);
-  const { files: placed, identities } = giveSerials(world, incoming, lookAlikes);
-  const conflicts = replaceFileLayer(world, placed, identities.moves);
-
-  const authored = authoredDefinitions(world);
-  const before = changedBetween(earlier, authored);
-  const revision = recompile(world, before, staleKeys(world, authored));
-  refuseOverflow(world, revision, before);
-  if (start && !start.mayReplaceWorld) refuseUpheaval(earlier, authored, files.describe(hints));
+  const { files: placed, identities } = giveSerials(world, areas, incoming, lookAlikes);
+  const conflicts = replaceFileLayer(world, areas, placed, identities.moves);
+  const before = changedBetween(earlier, authoredInAll(world, reached));
+  const revision = recompile(world, before);
+  refuseOverflow(world, revision, thingsBefore);
+  if (start && !start.mayReplaceWorld) refuseUpheaval(world, before, files.describe(hints));
   refuseWithoutStart(world);
 
-  if (start) load(world, start);
+  if (start) start.load();
   else translateLoadedThings(world, epoch);
+  loadAffected(world, revision);
   refuseDoubts(doubtfulPairs(world, identities), hints, files);
-  // At start there are no earlier plans to compare with, so any Thing's may be gone.
-  // After a rename, those that were dropped have keys which no Thing has any more.
+  // At start, or after a rename, Things may have keys that the revision knows nothing of.
   const isAnySuspect = start !== undefined || epoch !== world.use(Epoch).value;
-  const suspects = isAnySuspect
-    ? withDescendants([world.universe])
-    : thingsOfDropped(world, revision);
-  const isLibraryNew = revision.isLibraryNew && !start;
-  const outcome = world.meter.exempt(() =>
-    reconcile(world, { ...revision, suspects, isLibraryNew }),
+  const outcome = reconcileRevision(
+    world,
+    { ...revision, isLibraryNew: revision.isLibraryNew && !start },
+    { suspects: isAnySuspect ? withDescendants([world.universe]) : undefined },
   );
 
   const problems = [...followed.warnings, ...hints, ...conflicts];
-  const edits = [...editsThatWait(world, before), ...editsThatFail(world, revision)];
+  const faults = start?.completeOutlines?.() ?? revision.problems;
+  const edits = [...editsThatWait(world, before), ...editsThatFail(world, faults)];
   return {
     changedDefinitions: new Set([...before.keys(), ...Object.values(followed.renames)]).size,
     changes: describeChanges(world, { ...followed, before, outcome, pairs: identities.pairs }),
@@ -97,23 +112,22 @@ export function applyFiles(world: World, files: Files, start?: Start): Applied {
   };
 }
 
-/** A new world has nothing that a `was` or an upgrade could be about. */
-function renamesIn(world: World, written: Definitions | undefined, code: Definitions): Followed {
-  const filed = world.records(FileLayer).entries();
-  const files = written
-    ? new Map([...written].map(([key, value]) => [key, canonical(world, key, value)]))
-    : filed;
-  return filed.size > 0
-    ? followRenames(world, files, code)
-    : { files, renames: {}, upgraded: [], warnings: [] };
+function canonicalIn(world: World, files: Files, areas: readonly string[]): Definitions {
+  const written = areas.flatMap((area) => [...(files.definitionsIn(area) ?? [])]);
+  return allCanonical(blueprintOf(world).compiler.types, new Map(written));
+}
+
+function authoredInAll(world: World, areas: readonly string[]): Definitions {
+  return new Map(areas.flatMap((area) => [...authoredIn(world, area)]));
 }
 
 /** A key that comes back can be the heir of one that goes now, as when a rename with no `was` is taken back. */
-function lookAlikesIn(world: World, incoming: Definitions): Renames {
+function lookAlikesIn(world: World, areas: readonly string[], incoming: Definitions): Renames {
   const former = world.records(FormerFiles).entries();
-  const current = new Map(
-    [FileLayer, CodeLayer].flatMap((layer) => [...world.records(layer).entries()]),
-  );
+  const current = new Map([
+    ...fileLayerOf(world).inAreas(areas),
+    ...world.records(CodeLayer).entries(),
+  ]);
   const without = (some: Definitions, isLeftOut: (key: string) => boolean): Definitions =>
     new Map([...some].filter(([key]) => !isLeftOut(key)));
   const come = without(incoming, (key) => current.has(key));
@@ -125,20 +139,4 @@ function lookAlikesIn(world: World, incoming: Definitions): Renames {
     without(come, (key) => former.has(key) || heirs.has(key)),
   );
   return { ...later, ...atOnce };
-}
-
-/** The earlier value of each definition that has changed. */
-function changedBetween(earlier: Definitions, later: Definitions): Versions {
-  const keys = [...new Set([...later.keys(), ...earlier.keys()])];
-  const changed = keys.filter((key) => !equal(earlier.get(key), later.get(key)));
-  return new Map(changed.map((key) => [key, earlier.get(key)]));
-}
-
-function load(world: World, { rows, onLoaded }: Start): void {
-  const things = world.things.load(rows);
-  onLoaded(things);
-  world.events.publish(Loaded, { things }, []);
-  if (rows.length > 0) return;
-  const { template } = libraryOf(world).resolve("universe");
-  world.things.add({ id: world.things.universeId, template, parent: undefined });
 }

@@ -1,16 +1,25 @@
+import { BEARINGS } from "hearthwild/protocol";
 import { z } from "zod";
 import type { Behavior } from "../../engine/core/behavior.ts";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
+import { byId } from "../../engine/core/due.ts";
+import { faultOf } from "../../engine/core/fault-of.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { restock } from "../../engine/kinds/create.ts";
 import { duration, millisecondsIn } from "../../engine/schema/duration.ts";
-import { blueprintOf } from "../blueprint/blueprint.ts";
+import { asList } from "../../engine/schema/marks.ts";
+import { blueprintOf } from "../blueprint/current-blueprint.ts";
+import { idsOfAreas, keyOfArea } from "../blueprint/made-areas.ts";
+import { areaOfOrigin, doorOrigin, exitOrigin } from "../blueprint/origin.ts";
 import type { Plan } from "../blueprint/plans.ts";
 import { playersInWorld } from "../characters/find-player.ts";
 import { Lockable } from "../items/lockable.ts";
-import { doorOf, exitsOf } from "../space/exit.ts";
+import { noteMade } from "../placements/serials.ts";
+import { needStrays } from "../placements/whereabouts.ts";
+import { exitsOf, leavesArea } from "../space/exit.ts";
 import { clearLitter } from "./litter.ts";
+import { endRest, forgetCalm, noteCalm } from "./rest.ts";
 import { fill, isOfNpc, isVacant } from "./vacancies.ts";
 
 const TICKS_BETWEEN_TRIES = 5;
@@ -29,8 +38,9 @@ export const AreaReset = defineBehavior({
         playersInWorld(self.world).some((player) => player.area === self.thing);
       const period = periodOf(self);
       if (!mustWait) {
-        clearLitter(self.thing, period);
-        resetArea(self.thing);
+        needAllItReaches(self.thing);
+        const isClear = clearLitter(self.thing, period);
+        resetArea(self.thing, isClear);
       }
       self.schedule("reset", mustWait ? Math.min(TICKS_BETWEEN_TRIES, period) : period);
     },
@@ -44,8 +54,39 @@ export function armReset(area: Thing): void {
     reset.schedule("reset", periodOf(reset));
 }
 
+/** For an area that has come into memory. If it has rested through resets, one stands for them all, and the timer keeps its beat. */
+export function catchUpOnResets(area: Thing): void {
+  const reset = area.find(AreaReset);
+  const due = reset?.timers?.reset;
+  if (!endRest(area) || !reset || due === undefined || due > area.world.tick) return;
+  const period = periodOf(reset);
+  resetArea(area, true);
+  reset.schedule("reset", period - ((area.world.tick - due) % period));
+}
+
+/** Loads the doors that it shares with other areas, and its creatures that have wandered off. */
+function needAllItReaches(area: Thing): void {
+  const { world } = area;
+  const blueprint = blueprintOf(world);
+  const owners = area.children.flatMap(exitsOf).flatMap((exit) => {
+    if (!leavesArea(exit) || exit.thing.children.length > 0) return [];
+    const { to, direction } = exit.state;
+    const door = blueprint.plan(doorOrigin(exitOrigin(to, BEARINGS[direction].opposite)));
+    return door && door.otherSide === exit.thing.origin ? areaOfOrigin(to) : [];
+  });
+  world.things.needAll(idsOfAreas(world, owners));
+  const creatures = blueprint.plansIn(keyOfArea(area) ?? "").filter(isOfNpc);
+  needStrays(
+    world,
+    creatures.map(({ origin }) => origin),
+  );
+}
+
 /** A large area takes several turns, with play in between. After a crash, the next reset does the rest. */
-function resetArea({ world, children: rooms }: Thing): void {
+function resetArea(area: Thing, mayRest: boolean): void {
+  const { world, children: rooms } = area;
+  if (mayRest) noteCalm(area);
+  else forgetCalm(area);
   let next = resetRooms(world, rooms, 0);
   if (next === rooms.length) return;
   world.afterTurn(async ({ turn }) => {
@@ -66,24 +107,36 @@ function resetRooms(world: World, rooms: readonly Thing[], from: number): number
 
 /** Shuts and locks doors as they are authored, and replaces the placements that are missing. */
 function resetRoom(room: Thing, plans: readonly Plan[]): void {
-  for (const exit of exitsOf(room)) resetThing(doorOf(exit.thing));
-  resetThing(room);
+  // Not `doorOf`, by which each reset would load the areas around it, and theirs in turn.
+  for (const exit of exitsOf(room)) resetThing(exit.thing.children[0]);
   const present = new Map([[room.origin, room]]);
+  orLog(room, () => resetThing(room));
   for (const plan of plans) {
-    const parent = present.get(plan.parent);
-    const thing = parent && plan.placement ? findOrReplace(plan, parent) : undefined;
-    if (!thing) continue;
-    present.set(plan.origin, thing);
-    resetThing(thing);
+    const parent = plan.placement && present.get(plan.parent);
+    if (!parent) continue;
+    orLog(parent, () => {
+      const thing = findOrReplace(plan, parent);
+      resetThing(thing);
+      if (thing) present.set(plan.origin, thing);
+    });
   }
+}
+
+/** A game's hook that throws for one Thing must not end the resets of all the others. */
+function orLog({ world, origin }: Thing, work: () => void): void {
+  const err = faultOf(world, work);
+  if (err) world.log.error({ err, origin }, "Part of an area could not be reset");
 }
 
 /** An NPC counts wherever it has wandered. An item counts only where it was put. */
 function findOrReplace(plan: Plan, parent: Thing): Thing | undefined {
   const { world } = parent;
-  const made = world.things.from(plan.origin);
-  if (!isOfNpc(plan)) return made.find((thing) => thing.parent === parent) ?? fill(plan, parent);
-  return made[0] ?? (isVacant(world, plan) ? fill(plan, parent) : undefined);
+  const made = world.things.from(plan.origin).toSorted(byId);
+  const found = isOfNpc(plan) ? made[0] : made.find((thing) => thing.parent === parent);
+  if (found || (isOfNpc(plan) && !isVacant(world, plan))) return found;
+  const replacement = fill(plan, parent);
+  noteMade(world, asList(replacement));
+  return replacement;
 }
 
 /** A value that is as authored afterwards no longer counts as changed in play. */

@@ -1,15 +1,17 @@
+import equal from "fast-deep-equal";
 import { parseDirection } from "hearthwild/protocol";
+import type { Compiler } from "../../engine/compiler/compiler.ts";
+import type { Definitions } from "../../engine/compiler/definitions.ts";
 import { parseKey } from "../../engine/compiler/definitions.ts";
 import { localName } from "../../engine/compiler/references.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
-import type { World } from "../../engine/core/world.ts";
 import { type Checker, conform } from "../../engine/schema/conform.ts";
-import { blueprintOf } from "../blueprint/blueprint.ts";
 import { exitSpecOf, type RoomSpec } from "../blueprint/specs.ts";
+import { bare } from "../placements/lines.ts";
 
 /** A checked definition in the one form that is stored: short references, directions in full, and exits as maps. */
-export function canonical(world: World, key: string, written: JsonObject): JsonObject {
-  const type = blueprintOf(world).compiler.types.get(parseKey(key).type);
+export function canonical(types: Compiler["types"], key: string, written: JsonObject): JsonObject {
+  const type = types.get(parseKey(key).type);
   const trusting: Checker = {
     report: () => undefined,
     resolve: (_mark, name) => localName(key, name),
@@ -28,4 +30,21 @@ export function canonical(world: World, key: string, written: JsonObject): JsonO
     ...(ways.length > 0 && { exits: Object.fromEntries(ways) }),
     ...(contents.length > 0 && { contents }),
   } as JsonObject;
+}
+
+export function allCanonical(
+  types: Compiler["types"],
+  written: Definitions,
+): Map<string, JsonObject> {
+  return new Map([...written].map(([key, value]) => [key, canonical(types, key, value)]));
+}
+
+/** Does a canonical definition say the same as a stored one, whose placements have serials? */
+export function saysTheSame(
+  key: string,
+  value: JsonObject,
+  stored: JsonObject | undefined,
+): boolean {
+  if (!stored || !key.startsWith("room:")) return equal(value, stored);
+  return equal({ ...value, contents: bare(value) }, { ...stored, contents: bare(stored) });
 }

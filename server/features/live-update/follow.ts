@@ -5,7 +5,7 @@ import type { World } from "../../engine/core/world.ts";
 import { optionsIn, withOptions } from "../../engine/kinds/create.ts";
 import { libraryOf } from "../../engine/kinds/current-library.ts";
 import { optionsOf } from "../../engine/kinds/specs.ts";
-import { blueprintOf } from "../blueprint/blueprint.ts";
+import { blueprintOf } from "../blueprint/current-blueprint.ts";
 import { isStructure } from "../blueprint/placed-things.ts";
 import type { Plan } from "../blueprint/plans.ts";
 
@@ -24,13 +24,17 @@ export function followPlan(thing: Thing, onRetemplated?: OnRetemplated): void {
   thing.markChanged();
 }
 
-/** Gives every Thing that follows no plan its kind's new template. */
+/** Gives every Thing in memory the template that its plan, or else its kind, now has. */
 export function followKinds(world: World, onRetemplated?: OnRetemplated): void {
   const library = libraryOf(world);
   for (const thing of [...world.things.loaded()]) {
-    if (thing.state.status !== "stored" || isStructure(thing) || planFollowedBy(thing)) continue;
-    const { template } = library.resolve(thing.kind, optionsIn(thing.state.own));
-    retemplate(thing, template, onRetemplated);
+    if (thing.state.status !== "stored") continue;
+    const ofKind = (): Template | undefined =>
+      isStructure(thing)
+        ? undefined
+        : library.resolve(thing.kind, optionsIn(thing.state.own)).template;
+    const template = planFollowedBy(thing)?.template ?? ofKind();
+    if (template) retemplate(thing, template, onRetemplated);
   }
 }
 

@@ -1,13 +1,15 @@
 import equal from "fast-deep-equal";
-import { type Definitions, parseKey } from "../../engine/compiler/definitions.ts";
+import { areaOfDefinition, type Definitions, parseKey } from "../../engine/compiler/definitions.ts";
 import { candidatesFor } from "../../engine/compiler/references.ts";
 import { type Renames, renamedKey } from "../../engine/compiler/renames.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
 import type { World } from "../../engine/core/world.ts";
+import { blueprintOf } from "../blueprint/current-blueprint.ts";
+import { fileLayerOf } from "../blueprint/file-layer.ts";
 import {
   authoredValue,
   EditLayer,
-  FileLayer,
+  editedKeys,
   FormerFiles,
   FormerPlacements,
   Retired,
@@ -22,20 +24,23 @@ import type { KindFacts } from "../placements/signs.ts";
 /** The files, in which each room has a placement with a serial for each Thing. A serial is kept for as long as it can be. */
 export function giveSerials(
   world: World,
+  areas: readonly string[],
   files: Definitions,
   lookAlikes: Renames,
 ): { readonly files: Definitions; readonly identities: Identities } {
-  const filed = world.records(FileLayer);
-  const rooms = [...new Set([...files.keys(), ...filed.entries().keys()])].filter(isRoom);
+  const filed = fileLayerOf(world).inAreas(areas);
+  const rooms = [...new Set([...files.keys(), ...filed.keys()])].filter(isRoom);
   const isUnchanged = (key: string): boolean =>
     files.has(key) &&
     filed.get(key) !== undefined &&
     equal(bare(files.get(key)), bare(filed.get(key)));
   const changed = new Set(rooms.filter((key) => !isUnchanged(key)));
-  const kept = changed.size > 0 ? rooms.filter((key) => !changed.has(key)) : [];
-
-  const identities = identify(versionsOf(world, files, changed, lookAlikes), {
-    inUse: kept.flatMap((key) => serialsIn(filed.get(key))),
+  const versions = versionsOf(world, files, changed, lookAlikes);
+  const others = changed.size > 0 ? [...rooms, ...roomsElsewhere(world, versions)] : [];
+  const identities = identify(versions, {
+    inUse: others.flatMap((key) =>
+      changed.has(key) ? [] : serialsIn(filed.get(key) ?? fileLayerOf(world).get(key)),
+    ),
     lookAlikes,
     kindOf: (line) => kindOf(world, files, line),
     newSerial: () => newSerial(world),
@@ -75,11 +80,21 @@ function versionsOf(
     return {
       key,
       written: changed.has(key) ? files.get(key) : undefined,
-      filed: isBack || changed.has(key) ? (world.records(FileLayer).get(key) ?? lost) : undefined,
+      filed: isBack || changed.has(key) ? (fileLayerOf(world).get(key) ?? lost) : undefined,
       built: edited ?? undefined,
       former: { contents: former } as JsonObject,
     };
   });
+}
+
+/** The rooms of any area whose files may have a placement that these rooms have had. */
+function roomsElsewhere(world: World, versions: readonly RoomVersions[]): string[] {
+  const planned = versions.flatMap(({ key, filed, built, former }) =>
+    [filed, built, former]
+      .flatMap((holder) => serialsIn(holder as JsonObject))
+      .flatMap((serial) => blueprintOf(world).roomWith(serial, areaOfDefinition(key)) ?? []),
+  );
+  return [...new Set([...planned.map((id) => `room:${id}`), ...editedKeys(world).filter(isRoom)])];
 }
 
 function kindOf(world: World, files: Definitions, { room, placement }: Line): KindFacts {

@@ -1,21 +1,32 @@
 import { areaIn } from "../../engine/compiler/definitions.ts";
 import type { Listen } from "../../engine/core/events.ts";
 import { Groups } from "../../engine/core/groups.ts";
+import { defineEngineCollection } from "../../engine/core/records.ts";
 import { defineService } from "../../engine/core/service.ts";
 import { Custody } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { Destroyed, Loaded, Relocated, Unshelved } from "../../engine/core/thing-events.ts";
+import {
+  Destroyed,
+  Loaded,
+  Relocated,
+  Unloading,
+  Unshelved,
+} from "../../engine/core/thing-events.ts";
+import { ownedBy } from "../../engine/core/thing-row.ts";
 import { likenessOf, optionsIn, stockOf } from "../../engine/kinds/create.ts";
 import { hasProperty } from "../../engine/kinds/properties.ts";
 import { optionsOf } from "../../engine/kinds/specs.ts";
 import { announce } from "../../engine/text/announce.ts";
 import { text, the } from "../../engine/text/text.ts";
-import { blueprintOf } from "../blueprint/blueprint.ts";
-import { areaOrigin, parseOrigin } from "../blueprint/origin.ts";
-import { planOf, thingOf } from "../blueprint/placed-things.ts";
+import { blueprintOf } from "../blueprint/current-blueprint.ts";
+import { setRecord } from "../blueprint/layers.ts";
+import { idsOfAreas, keyOfArea, loadedArea, MadeAreas } from "../blueprint/made-areas.ts";
+import { areaOfOrigin, parseOrigin } from "../blueprint/origin.ts";
+import { isInPlace, planOf, thingOf } from "../blueprint/placed-things.ts";
 import { isCharacter } from "../characters/category.ts";
 import { isBrought } from "../drafts/draft-visits.ts";
 import { Room } from "../space/room.ts";
+import { disturb } from "./rest.ts";
 
 /** Says that a reset replaces a Thing, and since when that has lain on a floor. */
 type Handout = { readonly area: string; readonly lyingSince?: number };
@@ -29,35 +40,53 @@ const BOOKKEEPING = ["options", Custody.name, "family", "draft"];
 /** By the id of the area that handed them out, the Things in memory that lie on floors. */
 const Lying = defineService(({ journal }) => new Groups<string, Thing>(journal));
 
+/** By the id of the area that handed them out, the ids of the other areas and regions on whose floors some lie. */
+export const LitterPlaces = defineEngineCollection<readonly string[]>("litter-places", {
+  whole: true,
+});
+
 export function noteHandouts(on: Listen): void {
   on(Relocated, ({ thing, from }) => {
     const area =
       from && thing.parent ? (handoutOf(thing)?.area ?? sourceOf(thing, from)) : undefined;
     if (area !== undefined) noteArrival(thing, area);
+    if (from) noteEmptying(from);
   });
   on(Loaded, ({ things }) => things.forEach(file));
+  on(Unloading, ({ unit }) => ownedBy(unit).forEach(unfile));
   // Nobody could have picked it up while it was on the shelf.
   on(Unshelved, ({ thing }) => {
     const handout = handoutOf(thing);
     if (handout) noteArrival(thing, handout.area);
   });
-  on(Destroyed, ({ thing }) => thing.world.use(Lying).remove(handoutOf(thing)?.area ?? "", thing));
+  on(Destroyed, ({ thing }) => unfile(thing));
 }
 
-/** Destroys what an area has handed out, and has lain on a floor, as it was made, for two of its periods. */
-export function clearLitter(area: Thing, period: number): void {
+/**
+ * Destroys what an area has handed out, and has lain on a floor, as it was made, for two of its periods.
+ * @returns false if it leaves some for a later reset.
+ */
+export function clearLitter(area: Thing, period: number): boolean {
   const { world } = area;
   const lying = world.use(Lying);
-  let cleared = 0;
-  for (const thing of lying.get(area.id)) {
+  world.things.needAll(world.records(LitterPlaces).get(area.id) ?? []);
+  const places = new Set<string>();
+  let [cleared, isClear] = [0, true];
+  for (const thing of lying.get(area.id).toSorted((a, b) => (a.id < b.id ? -1 : 1))) {
     const since = thing.exists ? handoutOf(thing)?.lyingSince : undefined;
+    const isDue = since !== undefined && world.tick - since >= RESETS_TO_LIE * period;
     if (since === undefined) lying.remove(area.id, thing);
-    else if (world.tick - since >= RESETS_TO_LIE * period && isLitter(thing)) {
+    else if (isDue && cleared < MOST_CLEARED_AT_ONCE && isLitter(thing, area)) {
       announce(thing.parent, text`${the(thing)} is cleared away.`);
       thing.destroy();
-      if (++cleared === MOST_CLEARED_AT_ONCE) return;
+      cleared += 1;
+    } else {
+      isClear &&= isDue && cleared < MOST_CLEARED_AT_ONCE;
+      if (thing.area && thing.area !== area) places.add(thing.area.id);
     }
   }
+  setRecord(world, LitterPlaces, area.id, places.size > 0 ? [...places].sort() : undefined);
+  return isClear;
 }
 
 function handoutOf(thing: Thing): Handout | undefined {
@@ -68,11 +97,34 @@ function noteArrival(thing: Thing, area: string): void {
   const isOnFloor = thing.parent?.has(Room) === true;
   thing.write(Custody, "handout", isOnFloor ? { area, lyingSince: thing.world.tick } : { area });
   file(thing);
+  if (isOnFloor && thing.area && thing.area.id !== area) noteElsewhere(thing.area, area);
+}
+
+function noteElsewhere({ world, id }: Thing, source: string): void {
+  const places = world.records(LitterPlaces).get(source) ?? [];
+  const made = world.records(MadeAreas).get(source);
+  if (!made) return;
+  if (!places.includes(id)) world.records(LitterPlaces).set(source, [...places, id].sort());
+  disturb(world, made.key);
+}
+
+/** What was kept for the sake of its contents may be litter now. */
+function noteEmptying(holder: Thing): void {
+  for (let above: Thing | undefined = holder; above && !above.has(Room); above = above.parent) {
+    const handout = handoutOf(above);
+    if (handout?.lyingSince !== undefined && above.area && above.area.id !== handout.area)
+      noteElsewhere(above.area, handout.area);
+  }
 }
 
 function file(thing: Thing): void {
   const handout = handoutOf(thing);
   if (handout?.lyingSince !== undefined) thing.world.use(Lying).add(handout.area, thing);
+}
+
+function unfile(thing: Thing): void {
+  const handout = handoutOf(thing);
+  if (handout) thing.world.use(Lying).remove(handout.area, thing);
 }
 
 /** The id of the area whose reset will replace a Thing that has just left `from`, if one will. */
@@ -89,13 +141,17 @@ function sourceOf(thing: Thing, from: Thing): string | undefined {
   const plan = thing.origin === undefined ? isStock() && planOf(from) : planOf(thing);
   const area = plan && (thing.origin === undefined || plan.placement) && parseOrigin(plan.origin);
   const key = area ? (areaIn(area.owner) ?? "") : "";
-  const resets = blueprintOf(thing.world).areas.get(key)?.reset !== undefined;
-  return resets ? thing.world.things.from(areaOrigin(key))[0]?.id : undefined;
+  if (blueprintOf(thing.world).area(key)?.reset === undefined) return undefined;
+  return loadedArea(thing.world, key)?.id ?? idsOfAreas(thing.world, [key])[0];
 }
 
-function isLitter(thing: Thing): boolean {
+function isLitter(thing: Thing, source: Thing): boolean {
   const { world, origin, parent } = thing;
-  const isSpare = origin === undefined || (planOf(thing) && thingOf(world, origin) !== thing);
+  const plan = planOf(thing);
+  // Its replacement may have been carried out of memory too, and this reset then makes another.
+  const isReplaced =
+    plan && areaOfOrigin(plan.origin) === keyOfArea(source) && !isInPlace(thing, plan);
+  const isSpare = origin === undefined || isReplaced || (plan && thingOf(world, origin) !== thing);
   const isKept = !parent || hasProperty(parent, "storage") || isBrought(thing);
   return isSpare === true && !isKept && isAsMade(thing);
 }

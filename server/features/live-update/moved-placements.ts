@@ -3,7 +3,8 @@ import type { Problem } from "../../engine/compiler/definitions.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
 import type { World } from "../../engine/core/world.ts";
 import type { Path } from "../../engine/schema/conform.ts";
-import { authoredValue, EditLayer, FileLayer, FormerFiles } from "../blueprint/layers.ts";
+import { fileLayerOf } from "../blueprint/file-layer.ts";
+import { authoredValue, EditLayer, FormerFiles } from "../blueprint/layers.ts";
 import { asWrittenIn } from "../placements/across-areas.ts";
 import { placementsIn, placementWith, withPlacement } from "../placements/by-serial.ts";
 import type { Move } from "../placements/identify.ts";
@@ -27,7 +28,7 @@ export function movedByFiles(
 ): Follow | undefined {
   const { serial = "", room } = line;
   if (!world.records(EditLayer).get(old.room)) return undefined;
-  const filed = world.records(FileLayer).get(old.room) ?? world.records(FormerFiles).get(old.room);
+  const filed = fileLayerOf(world).get(old.room) ?? world.records(FormerFiles).get(old.room);
   const edited = editedOr(world, old.room, filed);
   const [base, ours] = [placementWith(filed, serial), placementWith(edited, serial)];
   const isInSameHolder = placementsIn(

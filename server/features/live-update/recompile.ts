@@ -1,31 +1,44 @@
 import type { Problem, Versions } from "../../engine/compiler/definitions.ts";
-import type { Thing } from "../../engine/core/thing.ts";
+import { defineEvent } from "../../engine/core/events.ts";
 import type { World } from "../../engine/core/world.ts";
-import { blueprintOf, type Revision } from "../blueprint/blueprint.ts";
-import { authoredValue, canRetire, Retired, setRecord } from "../blueprint/layers.ts";
+import { nextNumber } from "../blueprint/counters.ts";
+import { blueprintOf } from "../blueprint/current-blueprint.ts";
+import { fileLayerOf } from "../blueprint/file-layer.ts";
+import {
+  authoredValue,
+  beforeChanges,
+  canRetire,
+  Retired,
+  setRecord,
+} from "../blueprint/layers.ts";
+import type { Outline } from "../blueprint/outline.ts";
+import type { Revision } from "../blueprint/revise.ts";
+import { revise } from "../blueprint/revise.ts";
 
-/** Compiles some definitions as they now are. Those of `before` that have gone are retired. */
-export function recompile(world: World, before: Versions, keys: Iterable<string>): Revision {
+/** Some areas' outlines have been replaced. `before` has each as it was. Only the game's own listeners hear it. */
+export const Outlined = defineEvent<{
+  readonly world: World;
+  readonly before: ReadonlyMap<string, Outline | undefined>;
+}>("outlined");
+
+/** The counter that rises with each change to the layers, by which what was worked out from them is known to be current. */
+export const EDITIONS = "editions";
+
+/** Compiles what has changed in the layers, and the keys `again`. Those of `before` that have gone are retired. */
+export function recompile(world: World, before: Versions, again: readonly string[] = []): Revision {
   for (const [key, value] of before) {
     if (!canRetire(key)) continue;
     if (authoredValue(world, key)) setRecord(world, Retired, key, undefined);
     else if (value) setRecord(world, Retired, key, value);
   }
-  return blueprintOf(world).revise(
-    new Map([...keys].map((key) => [key, authoredValue(world, key)])),
-  );
-}
-
-/** The keys whose definitions are not as the blueprint has them. */
-export function staleKeys(world: World, authored: Versions): string[] {
-  const { definitions } = blueprintOf(world);
-  const keys = new Set([...definitions.keys(), ...authored.keys()]);
-  return [...keys].filter((key) => definitions.get(key) !== authored.get(key));
-}
-
-export function thingsOfDropped(world: World, { dropped }: Revision): Thing[] {
-  // Sorted, since a plan that is rolled back leaves what it removed in another order.
-  return dropped.toSorted().flatMap((origin) => world.things.from(origin));
+  const pending = beforeChanges(world);
+  const earlier = new Map(pending);
+  for (const area of earlier.keys()) world.journal.put(pending, area, undefined);
+  fileLayerOf(world).save();
+  const revision = revise(blueprintOf(world), earlier, again);
+  if (earlier.size > 0) nextNumber(world, EDITIONS);
+  world.events.publish(Outlined, { world, before: revision.outlines }, []);
+  return revision;
 }
 
 /**

@@ -1,19 +1,15 @@
-import { defineEvent } from "../../engine/core/events.ts";
 import { groupBy } from "../../engine/core/group-by.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
-import { isPassage, parseOrigin } from "../blueprint/origin.ts";
+import { isPassage } from "../blueprint/origin.ts";
 import { isTaken, planOf } from "../blueprint/placed-things.ts";
 import type { Plan } from "../blueprint/plans.ts";
-import { settleSerials } from "../placements/serials.ts";
+import { noteMade } from "../placements/serials.ts";
 import { type Lot, shelfOf } from "../shelf/lots.ts";
 import { OpenLots, shelve } from "../shelf/shelve.ts";
 import { followKinds, followPlan, type OnRetemplated } from "./follow.ts";
 import { type Seating, seat } from "./seat.ts";
 import { join, originsOf, raise } from "./structure.ts";
-
-/** The live world has been made to match its definitions. Only the game's own listeners hear it. */
-export const Reconciled = defineEvent<{ readonly world: World }>("reconciled");
 
 export interface Differences {
   /** The plans that were made again, parents first. */
@@ -34,6 +30,10 @@ export interface Outcome {
 
 /** Makes the live world match the blueprint. It destroys nothing, and leaves what players did alone. */
 export function reconcile(world: World, differences: Differences): Outcome {
+  return world.meter.exempt(() => mend(world, differences));
+}
+
+function mend(world: World, differences: Differences): Outcome {
   const { plans, suspects, isLibraryNew, onRetemplated } = differences;
   const structure = plans.filter((plan) => !plan.placement);
   const awaited = plans.flatMap(originsOf).flatMap((origin) => shelfOf(world).awaiting(origin));
@@ -49,12 +49,11 @@ export function reconcile(world: World, differences: Differences): Outcome {
   const bySort = groupBy(seatings, ({ how }: Seating) => how);
   const thingsThatWere = (how: Seating["how"]): Thing[] =>
     (bySort.get(how) ?? []).map(({ thing }) => thing);
-  const made = new Set(thingsThatWere("made").map(({ origin }) => parseOrigin(origin)?.serial));
-  settleSerials(world, (serial) => made.has(serial));
+  noteMade(world, thingsThatWere("made"));
 
   const returned = [...open.roots].flatMap(([root, lot]) => (root.area ? lot : []));
   const shelved = shelveUnplanned([...suspects, ...open.close()]);
-  world.events.publish(Reconciled, { world }, []);
+
   return { made: thingsThatWere("made"), moved: thingsThatWere("moved"), returned, shelved };
 }
 

@@ -1,25 +1,30 @@
-import { Vocabulary } from "../../engine/compiler/compiler.ts";
 import {
+  areaOfDefinition,
   type Definitions,
   type Problem,
   parseKey,
   type Versions,
 } from "../../engine/compiler/definitions.ts";
 import { candidatesFor } from "../../engine/compiler/references.ts";
+import type { JsonObject } from "../../engine/core/json.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { World } from "../../engine/core/world.ts";
-import { Blueprint, blueprintOf, type Revision } from "../blueprint/blueprint.ts";
-import { beyond } from "./recompile.ts";
+import { Blueprint } from "../blueprint/blueprint.ts";
+import { blueprintOf } from "../blueprint/current-blueprint.ts";
+import { authoredValue } from "../blueprint/layers.ts";
+import type { Revision } from "../blueprint/revise.ts";
 
 // Files that are sound by themselves can still be wrong for the world that is stored.
 
 /** Together with builders' edits, they may pass the limits. */
-export function refuseOverflow(world: World, { problems }: Revision, before: Versions): void {
-  const overflows = problems.filter(({ overflow }) => overflow);
-  if (overflows.length === 0) return;
-  const earlier = new Map([...blueprintOf(world).definitions, ...before]);
-  const blueprint = new Blueprint(world.use(Vocabulary), world.journal, world.limits);
-  const [caused] = beyond(overflows, blueprint.revise(earlier).problems);
+export function refuseOverflow(world: World, revision: Revision, thingsBefore: number): void {
+  const [caused] = revision.problems.filter(({ overflow }) => {
+    if (!overflow) return false;
+    return (
+      overflow.things >
+      (overflow.of === "world" ? thingsBefore : formerSize(world, revision, overflow.of))
+    );
+  });
   if (!caused) return;
   throw new SetupError(
     "WORLD_TOO_FULL",
@@ -28,20 +33,46 @@ export function refuseOverflow(world: World, { problems }: Revision, before: Ver
   );
 }
 
+/** How many Things a room was authored with before a revision. */
+function formerSize(world: World, { before, outlines }: Revision, key: string): number {
+  const current = blueprintOf(world);
+  const definitionsIn = (area: string): Definitions => {
+    const changed = [...before].filter(([each]) => areaOfDefinition(each) === area);
+    const all = new Map([...current.definitionsIn(area), ...changed]);
+    return new Map(
+      [...all].filter((entry): entry is [string, JsonObject] => entry[1] !== undefined),
+    );
+  };
+  const earlier = new Blueprint(current.rules, current.limits, {
+    ...current.source,
+    definitionsIn,
+  });
+  earlier.journal.atomically(() => {
+    for (const [area, outline] of new Map([...current.outlines.all, ...outlines]))
+      earlier.outlines.set(area, outline);
+  });
+  return earlier.planned(parseKey(key).id)?.size?.things ?? 0;
+}
+
 /** To lose the start room and most of the others is more likely a forgotten flag than a wish. */
-export function refuseUpheaval(
-  earlier: Definitions,
-  later: Definitions,
-  hints: readonly string[],
-): void {
-  const rooms = [...earlier.keys()].filter((key) => key.startsWith("room:"));
-  const lost = rooms.filter((key) => !later.has(key));
-  const starts = [...earlier].flatMap(([key, { start }]) =>
-    key.startsWith("area:") && start ? `room:${candidatesFor(key, String(start))[0]}` : [],
-  );
-  if (lost.length * 2 <= rooms.length || !starts.some((key) => lost.includes(key))) return;
-  const hasAnyArea = [...earlier.keys()].some((key) => key.startsWith("area:") && later.has(key));
-  const problem = `That database holds a world, and these files have ${hasAnyArea ? "too little of it" : "none of its areas"}. They would shelve ${lost.length} of its ${rooms.length} rooms, the start room among them, so nothing was changed.`;
+export function refuseUpheaval(world: World, before: Versions, hints: readonly string[]): void {
+  const { outlines } = blueprintOf(world);
+  const changed = (type: string): string[] =>
+    [...before.keys()].filter((key) => key.startsWith(`${type}:`));
+  const added = (type: string): number => changed(type).filter((key) => !before.get(key)).length;
+  const lost = changed("room").filter((key) => !authoredValue(world, key));
+  const rooms = outlines.count("room") - added("room") + lost.length;
+  if (lost.length * 2 <= rooms) return;
+  const starts = [
+    ...changed("area"),
+    ...outlines.about("start").map(([area]) => `area:${area}`),
+  ].flatMap((key) => {
+    const { start } = (before.has(key) ? before.get(key) : authoredValue(world, key)) ?? {};
+    return start ? `room:${candidatesFor(key, String(start))[0]}` : [];
+  });
+  if (!starts.some((key) => lost.includes(key))) return;
+  const hasAnyArea = outlines.count("area") > added("area");
+  const problem = `That database holds a world, and these files have ${hasAnyArea ? "too little of it" : "none of its areas"}. They would shelve ${lost.length} of its ${rooms} rooms, the start room among them, so nothing was changed.`;
   throw new SetupError(
     "ANOTHER_WORLD",
     [...hints, problem].join("\n"),

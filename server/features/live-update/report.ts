@@ -5,15 +5,18 @@ import { groupBy } from "../../engine/core/group-by.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { counted, listOf } from "../../engine/text/english.ts";
-import { blueprintOf, type Revision } from "../blueprint/blueprint.ts";
+import type { Blueprint } from "../blueprint/blueprint.ts";
+import { blueprintOf } from "../blueprint/current-blueprint.ts";
 import { editorsOf } from "../blueprint/editors.ts";
 import { authoredValue, canRetire, EditLayer, isWaiting } from "../blueprint/layers.ts";
 import { definitionOf, isPassage, parseOrigin, serialOrigin } from "../blueprint/origin.ts";
 import { isTaken } from "../blueprint/placed-things.ts";
+import { playersInWorld } from "../characters/find-player.ts";
 import { lastHolderOf } from "../characters/last-holder.ts";
 import { playerHolding, usernameOf } from "../characters/player.ts";
 import { serialsIn } from "../placements/by-serial.ts";
 import type { Pair } from "../placements/pairing.ts";
+import { isOwed } from "../placements/serials.ts";
 import { labelOfLot, leftoversNote } from "../shelf/lot-wording.ts";
 import type { Lot } from "../shelf/lots.ts";
 import type { Outcome } from "./reconcile.ts";
@@ -34,16 +37,6 @@ export interface Application {
 export function describeChanges(world: World, change: Application): string[] {
   const { before, renames, upgraded, outcome } = change;
   const added = [...before.keys()].filter((key) => !before.get(key));
-  const isNewWorld = [before, blueprintOf(world).definitions].every(
-    ({ size }) => size === added.length,
-  );
-  if (added.length > 0 && isNewWorld) {
-    const counts = [...groupBy(added, (key) => parseKey(key).type)];
-    return sentence(
-      "Add",
-      counts.map(([type, keys]) => counted(keys.length, type)),
-    );
-  }
   const changed = [...before.keys()].filter((key) => before.get(key) && authoredValue(world, key));
   const removed = [...before.keys()].filter((key) => !authoredValue(world, key));
   const isInOldRoom = ({ origin = "" }: Thing): boolean =>
@@ -82,6 +75,15 @@ export function describeChanges(world: World, change: Application): string[] {
   ];
 }
 
+/** What a first start does, by how many definitions of each type it stores. */
+export function describeNewWorld({ outlines, compiler }: Blueprint): string[] {
+  const types = [...compiler.types.keys()].filter((type) => outlines.count(type) > 0);
+  return sentence(
+    "Add",
+    types.map((type) => counted(outlines.count(type), type)),
+  );
+}
+
 /** Those whose definition or area the files have just lost. */
 export function editsThatWait(world: World, before: Versions): Problem[] {
   const waiting = [...before.keys()].filter((key) => isWaiting(world, key));
@@ -92,7 +94,7 @@ export function editsThatWait(world: World, before: Versions): Problem[] {
 }
 
 /** The files are sound, so a problem lies in an edit that leant on something which they no longer have. */
-export function editsThatFail(world: World, { problems }: Revision): Problem[] {
+export function editsThatFail(world: World, problems: readonly Problem[]): Problem[] {
   return problems
     .filter(({ definition, overflow }) => !overflow && world.records(EditLayer).get(definition))
     .map((problem) => ({
@@ -113,6 +115,7 @@ function notMadeAgain(world: World, { pairs, before }: Application): string[] {
   return pairs
     .filter(({ line }) => before.has(line.room) && !known.get(line.room)?.has(line.serial ?? ""))
     .filter(({ line }) => blueprintOf(world).plan(serialOrigin(line.serial ?? "")))
+    .filter(({ line }) => !isOwed(world, line.serial ?? ""))
     .filter(({ line }) => world.things.from(serialOrigin(line.serial ?? "")).every(isTaken))
     .map(
       ({ line: { placement, room } }) =>
@@ -120,11 +123,13 @@ function notMadeAgain(world: World, { pairs, before }: Application): string[] {
     );
 }
 
-/** The players in the world who hold, or have left lying, a Thing of one of these kinds or traits. */
+/** The players who hold, or have left lying, a Thing of one of these kinds or traits, in the areas that players are in. */
 function ownersReached(world: World, keys: readonly string[]): string[] {
   const ids = keys.filter(canRetire).map((key) => parseKey(key).id);
   const owners = new Set<string>();
-  for (const thing of ids.length > 0 ? withDescendants([world.universe]) : []) {
+  // Not all that are in memory, which is a matter of chance.
+  const areas = new Set(playersInWorld(world).flatMap(({ area }) => area ?? []));
+  for (const thing of ids.length > 0 ? withDescendants([...areas]) : []) {
     const holder = playerHolding(thing.parent);
     const owner = holder ? usernameOf(holder) : lastHolderOf(thing);
     if (owner !== undefined && thing.area?.origin && ids.some((id) => thing.is(id)))

@@ -1,3 +1,4 @@
+import { needIfSound } from "../../engine/core/set-aside.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { PlacedWorn } from "../../engine/kinds/create.ts";
@@ -6,7 +7,9 @@ import { parseOrigin } from "../blueprint/origin.ts";
 import { homeOf, isTaken } from "../blueprint/placed-things.ts";
 import type { Plan } from "../blueprint/plans.ts";
 import { Npc } from "../characters/npc.ts";
+import { playerHolding } from "../characters/player.ts";
 import { isOwed } from "../placements/serials.ts";
+import { noteWhereabouts } from "../placements/whereabouts.ts";
 import type { Lot } from "../shelf/lots.ts";
 import { sendTo } from "../travel/move.ts";
 import { fill } from "./vacancies.ts";
@@ -21,11 +24,14 @@ export function seat(world: World, plan: Plan, lots: ReadonlyMap<Thing, Lot>): S
   const things = world.things.from(plan.origin);
   const seatings = things.flatMap((thing): Seating[] => {
     const hasMoved = thing.origin !== plan.origin;
-    if (isTaken(thing)) world.things.setOrigin(thing, plan.origin);
+    if (isTaken(thing) && hasMoved) {
+      world.things.setOrigin(thing, plan.origin);
+      if (thing.area && !playerHolding(thing)) noteWhereabouts(thing);
+    }
     if (isTaken(thing) || (thing.area && !hasMoved)) return [];
     // A creature comes back to where it had wandered.
     const left = thing.has(Npc) && !hasMoved ? lots.get(thing)?.parent : undefined;
-    const haunt = world.things.find(left ?? "");
+    const haunt = left === undefined ? undefined : needIfSound(world, left);
     const home = haunt?.area ? haunt : homeOf(world, plan);
     if (!home || home === thing || home.ancestors.includes(thing)) return [];
     const how = thing.area ? "moved" : "returned";

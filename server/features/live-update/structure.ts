@@ -1,11 +1,14 @@
+import { BEARINGS } from "hearthwild/protocol";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { restock } from "../../engine/kinds/create.ts";
-import { doorOrigin, parseOrigin } from "../blueprint/origin.ts";
+import { blueprintOf } from "../blueprint/current-blueprint.ts";
+import { doorOrigin, exitOrigin, parseOrigin } from "../blueprint/origin.ts";
 import { planOf } from "../blueprint/placed-things.ts";
 import type { Plan } from "../blueprint/plans.ts";
 import { settleDraft } from "../drafts/draft.ts";
 import { payOff } from "../placements/serials.ts";
+import { Exit } from "../space/exit.ts";
 import { share } from "../space/multiple-parents.ts";
 import { sendTo } from "../travel/move.ts";
 import { armReset } from "./area-reset.ts";
@@ -19,6 +22,7 @@ export function originsOf({ origin, otherSide }: Plan): string[] {
 export function raise(world: World, plan: Plan): void {
   const { origin, template, parent } = plan;
   const holder = parent === undefined ? world.universe : world.things.from(parent)[0];
+  if (!holder) return;
   // A `was` that comes late finds the old room on the shelf and a new one standing. The old one is kept.
   const known = originsOf(plan).flatMap((each) => world.things.from(each));
   const [thing, ...doubles] = known.length > 0 ? known.reverse() : doorLeftIn(world, plan);
@@ -29,18 +33,46 @@ export function raise(world: World, plan: Plan): void {
     return;
   }
   world.things.setOrigin(thing, origin);
-  if (holder && thing.parent !== holder) thing.placeIn(holder);
+  if (thing.parent !== holder) thing.placeIn(holder);
   for (const double of doubles) absorb(thing, double);
 }
 
+/** For part of the structure that could not be raised, since a game's hook threw. Without it, a locked way would stand open. */
+export function raiseBare(world: World, plan: Plan): void {
+  const { origin, template, parent } = plan;
+  const holder = parent === undefined ? world.universe : world.things.from(parent)[0];
+  if (!holder || world.things.from(origin).length > 0) return;
+  world.things.add({ template, origin, parent: holder, skipsHooks: true });
+  join(world, plan);
+}
+
 /** The steps that need the rest of the structure to stand. */
-export function join(world: World, { origin, parent, otherSide }: Plan): void {
+export function join(world: World, { origin, parent }: Plan): void {
+  if (parent === undefined) {
+    for (const area of world.things.from(origin)) {
+      armReset(area);
+      settleDraft(area);
+    }
+  } else if (parseOrigin(origin)?.sort === "door") hangDoor(world, origin);
+  else if (origin.includes(">")) joinFarDoor(world, origin);
+}
+
+function hangDoor(world: World, origin: string): void {
+  for (const door of world.things.from(origin)) {
+    const otherSide = planOf(door)?.otherSide;
+    const exits = world.things.from(otherSide ?? "");
+    // A side that is out of memory is joined when it comes in. After a change, it may be another side.
+    if (otherSide === undefined || exits.length > 0 || blueprintOf(world).isBeingRevised)
+      share(door, exits);
+  }
+}
+
+/** An exit's door may belong to the other side, whose plan is not among these if it is unchanged or in another area. */
+function joinFarDoor(world: World, origin: string): void {
   for (const thing of world.things.from(origin)) {
-    if (parent === undefined) {
-      armReset(thing);
-      settleDraft(thing);
-    } else if (parseOrigin(origin)?.sort === "door")
-      share(thing, world.things.from(otherSide ?? ""));
+    const exit = thing.find(Exit);
+    if (!exit) continue;
+    hangDoor(world, doorOrigin(exitOrigin(exit.state.to, BEARINGS[exit.state.direction].opposite)));
   }
 }
 

@@ -3,7 +3,7 @@ import { parseKey } from "../../engine/compiler/definitions.ts";
 import { Translator } from "../../engine/compiler/translator.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
 import type { World } from "../../engine/core/world.ts";
-import { blueprintOf } from "../blueprint/blueprint.ts";
+import { blueprintOf } from "../blueprint/current-blueprint.ts";
 import { authoredValue } from "../blueprint/layers.ts";
 import { placementsIn } from "./by-serial.ts";
 

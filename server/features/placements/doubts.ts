@@ -1,17 +1,17 @@
-import { type Problem, parseKey } from "../../engine/compiler/definitions.ts";
+import { areaOfDefinition, type Problem, parseKey } from "../../engine/compiler/definitions.ts";
 import type { World } from "../../engine/core/world.ts";
 import { listOf } from "../../engine/text/english.ts";
-import { blueprintOf } from "../blueprint/blueprint.ts";
+import { blueprintOf } from "../blueprint/current-blueprint.ts";
 import { serialOrigin } from "../blueprint/origin.ts";
 import { isTaken } from "../blueprint/placed-things.ts";
 import { lastHolderOf } from "../characters/last-holder.ts";
 import { leftoversIn, ownersOf } from "../shelf/leftovers.ts";
 import { shelfOf } from "../shelf/lots.ts";
-import { CarriedOff } from "./carried-off.ts";
 import type { Identities } from "./identify.ts";
 import type { Line } from "./lines.ts";
 import { isOwed } from "./serials.ts";
 import type { Stake } from "./signs.ts";
+import { CarriedOff } from "./whereabouts.ts";
 
 type AtStake = { readonly old: Line; readonly stake: string };
 
@@ -56,7 +56,7 @@ function describeStake(world: World, old: Line, stake: Stake): string | undefine
   if (taken || world.records(CarriedOff).get(serial) !== undefined)
     return `${(taken && lastHolderOf(taken)) ?? "a player"} has taken that`;
   const isGone = things.length + lots.length === 0 && !isOwed(world, serial);
-  const resets = blueprintOf(world).areas.get(parseKey(old.room).area ?? "")?.reset;
+  const resets = blueprintOf(world).area(areaOfDefinition(old.room))?.reset;
   return isGone && !resets ? "play has used that up" : undefined;
 }
 

@@ -1,11 +1,13 @@
 import type { JsonObject } from "../../engine/core/json.ts";
 import type { World } from "../../engine/core/world.ts";
 import { withValueAt } from "../../engine/schema/paths.ts";
+import { blueprintOf } from "../blueprint/current-blueprint.ts";
+import { fileLayerOf } from "../blueprint/file-layer.ts";
 import {
-  authoredDefinitions,
   authoredValue,
+  beforeChanges,
   EditLayer,
-  FileLayer,
+  editedKeys,
   setAuthored,
 } from "../blueprint/layers.ts";
 import { placementsIn } from "./by-serial.ts";
@@ -16,7 +18,7 @@ import { placementsIn } from "./by-serial.ts";
  */
 export function keepBuildersMoves(world: World): void {
   const moved = buildersPlaces(world);
-  for (const [key, room] of moved.size > 0 ? authoredRooms(world) : [])
+  for (const [key, room] of moved.size > 0 ? roomsThatMayHave(world, [...moved.keys()]) : [])
     if (placesIn(room, key).some((place) => isLeft(place, moved)))
       setAuthored(world, key, withoutMoved(room, key, moved));
 }
@@ -26,7 +28,7 @@ export function buildersPlaces(world: World): Map<string, { room: string; within
   const places = new Map<string, { room: string; within: string }>();
   for (const key of world.records(EditLayer).entries().keys()) {
     if (!key.startsWith("room:")) continue;
-    const inFiles = new Set(placesIn(world.records(FileLayer).get(key), key).map(String));
+    const inFiles = new Set(placesIn(fileLayerOf(world).get(key), key).map(String));
     for (const place of placesIn(authoredValue(world, key), key))
       if (!inFiles.has(String(place))) places.set(place[0], { room: key, within: place[1] });
   }
@@ -35,8 +37,20 @@ export function buildersPlaces(world: World): Map<string, { room: string; within
 
 type Places = ReturnType<typeof buildersPlaces>;
 
-function authoredRooms(world: World): [string, JsonObject][] {
-  return [...authoredDefinitions(world)].filter(([key]) => key.startsWith("room:"));
+/** Those that are being changed, those that had these placements until now, and those with edits. */
+function roomsThatMayHave(world: World, serials: readonly string[]): [string, JsonObject][] {
+  const blueprint = blueprintOf(world);
+  const keys = [
+    ...[...beforeChanges(world).keys()].flatMap((area) => [
+      ...fileLayerOf(world).inArea(area).keys(),
+    ]),
+    ...serials.map((serial) => `room:${blueprint.roomWith(serial)}`),
+    ...editedKeys(world),
+  ];
+  return [...new Set(keys)].flatMap((key): [string, JsonObject][] => {
+    const room = key.startsWith("room:") ? authoredValue(world, key) : undefined;
+    return room ? [[key, room]] : [];
+  });
 }
 
 /** A placement's serial, and the serial of its holder or else the key of its room. */

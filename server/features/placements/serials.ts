@@ -2,9 +2,12 @@ import { defineEngineCollection } from "../../engine/core/records.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { stockOf } from "../../engine/kinds/create.ts";
-import { Counters, nextNumber } from "../blueprint/counters.ts";
+import { nextNumber } from "../blueprint/counters.ts";
+import { parseOrigin } from "../blueprint/origin.ts";
+import type { Ranges } from "../blueprint/ranges.ts";
+import { inRanges, numberOfSerial, withNumbers } from "../blueprint/ranges.ts";
 
-// A placement is made once. Serials rise, so those up to a mark have been made, apart from a few that are owed.
+// A placement is made once, when its area is first entered. A few are then owed again, as after a purge.
 
 /** For each of the contents that a Thing's kind gives it, the stock of each one that it is to hold. */
 export type Stock = readonly (readonly Stock[])[];
@@ -12,25 +15,29 @@ export type Stock = readonly (readonly Stock[])[];
 /** By serial, or for a room by origin, what is still to be made. With a stock, that is all that it may hold. */
 export const Owed = defineEngineCollection<{ readonly stock?: Stock }>("owed", { whole: true });
 
-const [GIVEN, SETTLED] = ["placements", "placements settled"];
+/** Under "serials", the numbers of those whose Things have been made. */
+export const MadeSerials = defineEngineCollection<Ranges>("made-serials", { whole: true });
+
+/** The counter of the serials that have been given. */
+export const SERIALS_GIVEN = "placements";
 
 /** Never given twice, so a Thing that a player carried off is never mistaken for a later placement. */
 export function newSerial(world: World): string {
-  return nextNumber(world, GIVEN).toString(36);
+  return nextNumber(world, SERIALS_GIVEN).toString(36);
 }
 
 export function isOwed(world: World, serial: string): boolean {
-  const settled = world.records(Counters).get(SETTLED) ?? 0;
-  return Number.parseInt(serial, 36) > settled || world.records(Owed).get(serial) !== undefined;
+  const made = world.records(MadeSerials).get("serials") ?? [];
+  return !inRanges(made, numberOfSerial(serial)) || world.records(Owed).get(serial) !== undefined;
 }
 
-/** Moves the mark up. Each new serial that has not been made is owed. */
-export function settleSerials(world: World, isMade: (serial: string) => boolean): void {
-  const [counters, owed] = [world.records(Counters), world.records(Owed)];
-  const [settled, given] = [counters.get(SETTLED) ?? 0, counters.get(GIVEN) ?? 0];
-  for (let number = settled + 1; number <= given; number += 1)
-    if (!isMade(number.toString(36))) owed.set(number.toString(36), {});
-  if (given > settled) counters.set(SETTLED, given);
+/** Notes that these Things of placements have been made. */
+export function noteMade(world: World, things: readonly Thing[]): void {
+  const made = world.records(MadeSerials).get("serials") ?? [];
+  const numbers = things
+    .map(({ origin }) => numberOfSerial(parseOrigin(origin)?.serial ?? ""))
+    .filter((number) => !inRanges(made, number));
+  if (numbers.length > 0) world.records(MadeSerials).set("serials", withNumbers(made, numbers));
 }
 
 /** Notes that a Thing is to be made again, without what has been taken from it. */

@@ -10,7 +10,7 @@ import { make } from "../../engine/kinds/create.ts";
 import { announce } from "../../engine/text/announce.ts";
 import { capitalized } from "../../engine/text/english.ts";
 import { text } from "../../engine/text/text.ts";
-import { startRoom } from "../blueprint/blueprint.ts";
+import { startRoom } from "../blueprint/current-blueprint.ts";
 import { idOfCharacter, playersInWorld } from "../characters/find-player.ts";
 import { looksTaken, noteLooksOf, unmask } from "../characters/look-alikes.ts";
 import { Accounts, foldName } from "../characters/names.ts";

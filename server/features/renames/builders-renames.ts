@@ -7,7 +7,8 @@ import type { JsonObject } from "../../engine/core/json.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { World } from "../../engine/core/world.ts";
 import { withValueAt } from "../../engine/schema/paths.ts";
-import { EditLayer, FileLayer, FormerFiles, setAuthored } from "../blueprint/layers.ts";
+import { fileLayerOf } from "../blueprint/file-layer.ts";
+import { EditLayer, FormerFiles, setAuthored } from "../blueprint/layers.ts";
 import { definitionTranslator, translateStored } from "./translate-stored.ts";
 
 // When a builder renames what the files define, the edit gets a `was`. Until an export brings that into the
@@ -15,7 +16,7 @@ import { definitionTranslator, translateStored } from "./translate-stored.ts";
 
 /** The key that the files still have for a definition which a builder has renamed. */
 export function keyInFiles(world: World, key: string): string | undefined {
-  const filed = world.records(FileLayer).get(key) ?? world.records(FormerFiles).get(key);
+  const filed = fileLayerOf(world).get(key) ?? world.records(FormerFiles).get(key);
   const known = formerKeysOf(key, filed);
   const [former] = formerKeysOf(key, world.records(EditLayer).get(key) ?? {});
   return filed && former !== undefined && !known.includes(former) ? former : undefined;
@@ -36,7 +37,7 @@ export function buildersKeys(world: World): Map<string, string> {
 export function renameForBuilder(world: World, from: string, to: string): void {
   const inFiles = keyInFiles(world, from) ?? from;
   translateStored(world, { renames: { [from]: to } });
-  const filed = world.records(FileLayer).get(to);
+  const filed = fileLayerOf(world).get(to);
   const value = world.records(EditLayer).get(to) ?? filed;
   if (!value) return;
   const { type, id } = parseKey(inFiles);

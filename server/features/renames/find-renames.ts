@@ -1,9 +1,17 @@
-import { type Definitions, type Problem, parseKey } from "../../engine/compiler/definitions.ts";
+import {
+  areaOfDefinition,
+  type Definitions,
+  NO_AREA,
+  type Problem,
+  parseKey,
+} from "../../engine/compiler/definitions.ts";
 import { formerKeysOf, type Renames, renamedKey } from "../../engine/compiler/renames.ts";
 import { translationsSince } from "../../engine/compiler/translations.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
 import type { World } from "../../engine/core/world.ts";
-import { CodeLayer, FileLayer, FormerFiles } from "../blueprint/layers.ts";
+import { blueprintOf } from "../blueprint/current-blueprint.ts";
+import { fileLayerOf } from "../blueprint/file-layer.ts";
+import { CodeLayer, FormerFiles } from "../blueprint/layers.ts";
 import { buildersKeys } from "./builders-renames.ts";
 import { isStored } from "./translate-stored.ts";
 
@@ -15,36 +23,46 @@ export interface FoundRenames {
 
 /**
  * The renames that some definitions ask for: each `was` the first time that it is seen, and each old key
- * that comes back as its new one goes, as when a deploy is taken back. `all` is what files and code now define.
+ * that comes back as its new one goes, as when a deploy is taken back. `incoming` is what the code and the files of some `areas` now define.
  */
-export function findRenames(world: World, keys: readonly string[], all: Definitions): FoundRenames {
+export function findRenames(
+  world: World,
+  keys: readonly string[],
+  incoming: Definitions,
+  areas: readonly string[],
+): FoundRenames {
+  const isRead = new Set([NO_AREA, ...areas]);
+  const isDefined = (key: string): boolean =>
+    isRead.has(areaOfDefinition(key))
+      ? incoming.has(key)
+      : fileLayerOf(world).get(key) !== undefined;
   const renames: Record<string, string> = {};
   const warnings: Problem[] = [];
   const history = translationsSince(world, 0).map((translation) => translation.renames);
   const current = (key: string): JsonObject | undefined =>
-    world.records(FileLayer).get(key) ?? world.records(CodeLayer).get(key);
+    fileLayerOf(world).get(key) ?? world.records(CodeLayer).get(key);
   const latest = (key: string): JsonObject | undefined =>
     current(key) ?? world.records(FormerFiles).get(key);
-  const hasGone = (key: string): boolean => current(key) !== undefined && !all.has(key);
+  const hasGone = (key: string): boolean => current(key) !== undefined && !isDefined(key);
   const rekeyed = buildersKeys(world);
   // History has a key as it was then, and its area may have been renamed since.
   const claimants = new Map(
-    [...world.records(FileLayer).entries()].flatMap(([key, value]) =>
-      formerKeysOf(key, value).map((old) => [old, key] as const),
+    claimingKeys(world, areas).flatMap((key) =>
+      formerKeysOf(key, fileLayerOf(world).get(key)).map((old) => [old, key] as const),
     ),
   );
 
   for (const key of keys) {
     const applied = formerKeysOf(key, latest(key));
-    const claims = formerKeysOf(key, all.get(key)).filter((old) => !applied.includes(old));
+    const claims = formerKeysOf(key, incoming.get(key)).filter((old) => !applied.includes(old));
     for (const old of claims) {
       const { type, area, name, id } = parseKey(old);
       const [inCode, heir] = [`${type}:${name}`, rekeyed.get(old) ?? heirOf(old, history)];
       // Release 0.1.0 kept no list of what the code defined, and none is kept of behaviors that have gone.
-      if (isStored(world, old) || (area === undefined && heir === old && !all.has(old)))
+      if (isStored(world, old) || (area === undefined && heir === old && !isDefined(old)))
         renames[old] = key;
-      else if (latest(heir) && !all.has(heir)) renames[heir] = key;
-      else if (isStored(world, inCode) && !all.has(inCode)) renames[inCode] = key;
+      else if (latest(heir) && !isDefined(heir)) renames[heir] = key;
+      else if (isStored(world, inCode) && !isDefined(inCode)) renames[inCode] = key;
       else if (heir !== key) {
         const message = `This world has never had the ${type} "${id}", so \`was\` has no effect here.`;
         warnings.push({ definition: key, path: ["was"], isWarning: true, message });
@@ -54,6 +72,16 @@ export function findRenames(world: World, keys: readonly string[], all: Definiti
     if (hasGone(heir)) renames[heir] ??= key;
   }
   return { renames, warnings };
+}
+
+/** The keys that may have a `was`. Outlines have yet to follow a rename, which can only be in one of the `areas`. */
+function claimingKeys(world: World, areas: readonly string[]): string[] {
+  const outlined = blueprintOf(world).outlines.about("was");
+  fileLayerOf(world).needAll(outlined.map(([area]) => area));
+  return [
+    ...outlined.flatMap(([, { formerKeys }]) => formerKeys.map(([, heir]) => heir)),
+    ...fileLayerOf(world).inAreas(areas).keys(),
+  ];
 }
 
 /** What the last definition to give up a key is called now. */

@@ -13,9 +13,9 @@ import type { World } from "../../engine/core/world.ts";
 import { specSchemas } from "../../engine/kinds/spec-schemas.ts";
 import { MaterialState } from "../../engine/kinds/value-groups.ts";
 import { kindToMatch, reference } from "../../engine/schema/marks.ts";
-import { blueprintOf } from "../blueprint/blueprint.ts";
-import { parseOrigin, renamedOrigin } from "../blueprint/origin.ts";
-import { CarriedOff } from "../placements/carried-off.ts";
+import { blueprintOf } from "../blueprint/current-blueprint.ts";
+import { areaOfOrigin, parseOrigin, renamedOrigin } from "../blueprint/origin.ts";
+import { CarriedOff } from "../placements/whereabouts.ts";
 import { Membership } from "../spawning/family.ts";
 
 export function rowReader(world: World): RowReader {
@@ -51,7 +51,19 @@ export function rowReader(world: World): RowReader {
     return blueprintOf(world).templateOf(row, isCarriedOff || undefined);
   }
 
-  return { translate, templateOf };
+  function needDefinitions(rows: readonly ThingRow[]): void {
+    const keys = rows.flatMap(({ origin, kind }) => [origin ?? "", kind]);
+    blueprintOf(world).needAll([...new Set(keys.map(areaOfOrigin))]);
+  }
+
+  return {
+    get edition(): object {
+      return blueprintOf(world).edition.value;
+    },
+    translate,
+    needDefinitions,
+    templateOf,
+  };
 }
 
 /** Gives the Things in memory, which still have the names of an earlier epoch, those of this one. */

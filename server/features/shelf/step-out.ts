@@ -1,6 +1,9 @@
+import { needIfSound } from "../../engine/core/set-aside.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { ownedBy } from "../../engine/core/thing-row.ts";
-import { startRoom } from "../blueprint/blueprint.ts";
+import { startRoom } from "../blueprint/current-blueprint.ts";
+import { idsOfAreas } from "../blueprint/made-areas.ts";
+import { areaOfOrigin } from "../blueprint/origin.ts";
 import { homeOf, isStructure, isTaken, planOf } from "../blueprint/placed-things.ts";
 import { Player } from "../characters/player.ts";
 import { bringerOf } from "../drafts/draft-visits.ts";
@@ -35,7 +38,11 @@ function properPlaceOf(thing: Thing): Thing | undefined {
   const { world } = thing;
   const plan = planOf(thing);
   if (isTaken(thing)) return bringerOf(thing);
-  if (plan?.placement) return homeOf(world, plan);
-  const spawner = world.things.find(thing.find(Spawned)?.state.by ?? "");
+  if (plan?.placement) {
+    world.things.needAll(idsOfAreas(world, [areaOfOrigin(plan.origin)]));
+    return homeOf(world, plan);
+  }
+  const by = thing.find(Spawned)?.state.by;
+  const spawner = by === undefined ? undefined : needIfSound(world, by);
   return spawner?.area ? roomOf(spawner) : bringerOf(thing);
 }

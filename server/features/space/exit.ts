@@ -43,7 +43,7 @@ export function exitToward(room: Thing, direction: Direction): ExitBehavior | un
   return room.children.find((child) => child.find(Exit)?.state.direction === direction)?.find(Exit);
 }
 
-/** The room beyond an exit, if it exists and is in memory. */
+/** The room beyond an exit. An authored one is loaded if need be, and one on the frontier is found only in memory. */
 export function destinationOf(exit: ExitBehavior): Thing | undefined {
   return exit.world.use(Places).peek(exit.state.to);
 }
@@ -57,7 +57,16 @@ export function wayBack(exit: ExitBehavior): ExitBehavior | undefined {
 
 /** A door is the one child of the exits that it stands in. */
 export function doorOf(exit: Thing): Thing | undefined {
+  // A door on a border belongs to one of its two areas, and comes into memory with that.
+  const way = exit.children.length === 0 ? exit.find(Exit) : undefined;
+  if (way && leavesArea(way)) destinationOf(way);
   return exit.children[0];
+}
+
+/** Does it lead to an authored room of another area? This loads nothing. */
+export function leavesArea({ thing, state }: ExitBehavior): boolean {
+  const area = thing.area?.origin;
+  return state.to.includes("/") && !(area !== undefined && state.to.startsWith(area));
 }
 
 /** In compass order. */

@@ -4,22 +4,24 @@ import { defineService } from "../../engine/core/service.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { marks } from "../../engine/schema/marks.ts";
+import { findRoomByKey, roomByKey } from "./by-key.ts";
 import { formatPoint, parsePoint } from "./coordinates.ts";
 
 /** Finds rooms by address: the key of an authored room, such as "mill/yard", or a room's id. */
 export interface PlaceFinder {
-  /** Looks in memory only, and changes nothing. */
+  /** Loads an authored room if need be, but looks for any other in memory only, and makes none. */
   peek(address: string): Thing | undefined;
   /** Finds the room for someone who is about to go there, loading it if need be. */
   reach(address: string, mover: Thing): Thing | undefined;
 }
 
-export function storedPlaces({ things }: World): PlaceFinder {
+export function storedPlaces(world: World): PlaceFinder {
+  const { things } = world;
   const peek = (address: string): Thing | undefined =>
-    things.from(address)[0] ?? things.find(address);
+    findRoomByKey(world, address, true) ?? things.find(address);
   return {
     peek,
-    reach: (address) => peek(address) ?? (isId(address) ? things.need(address) : undefined),
+    reach: (address) => (isId(address) ? things.need(address) : roomByKey(world, address)),
   };
 }
 

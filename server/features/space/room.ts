@@ -5,7 +5,7 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { Exit } from "./exit.ts";
 
 /** Marks a Thing that holds rooms. */
-export const Area = defineBehavior({ name: "area", internal: true });
+export const Area = defineBehavior({ name: "area", internal: true, onDemand: true });
 
 /** Marks a room, and has its coordinates if it has any. */
 export const Room = defineBehavior({

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
-import { destinationOf, exitsOf } from "../space/exit.ts";
+import { destinationOf, exitsOf, leavesArea } from "../space/exit.ts";
 import { move } from "./move.ts";
 
 /** Takes a random exit now and then. */
@@ -19,7 +19,7 @@ export const Wandering = defineBehavior({
   tick({ world, thing, state }) {
     if (!thing.parent || !world.random.chance(state.chancePercent)) return;
     const exit = world.random.pick(exitsOf(thing.parent));
-    const to = exit && destinationOf(exit);
+    const to = exit && !(state.stayInArea && leavesArea(exit)) && destinationOf(exit);
     if (to && (!state.stayInArea || to.area === thing.area)) move(thing, to, { exit: exit.thing });
   },
 });

@@ -34,7 +34,10 @@ test("a new name cannot pass for a stored one, and stored look-alikes still log 
 
 test("a character who cannot be read does not stop the upgrade, which runs once", async () => {
   const store = await storeOfRelease();
-  const loadUnit = vi.spyOn(store, "loadUnit").mockRejectedValue(new Error("A damaged page"));
+  const offline = stored.things.flatMap(({ id, onDemand }) => (onDemand ? id : []));
+  const [readUnit, loadUnit] = [store.loadUnit.bind(store), vi.fn()];
+  loadUnit.mockRejectedValue(new Error("A damaged page"));
+  store.loadUnit = (id) => (offline.includes(id) ? loadUnit(id) : readUnit(id));
   const { game, visit } = await server({ store, yaml: yard("") });
   expect((await visit("ΜΑΧ")).text()).toContain("looks too much");
   loadUnit.mockClear();

@@ -1,4 +1,5 @@
-import { DamagedError } from "../../engine/core/store.ts";
+import { DamagedError, type RecordRow } from "../../engine/core/store.ts";
+import { MadeAreas } from "../../features/blueprint/made-areas.ts";
 import { Accounts } from "../../features/characters/names.ts";
 import { Charts } from "../../features/frontier/chart.ts";
 import type { StoreReader } from "../opening/open-copy.ts";
@@ -9,8 +10,12 @@ const RECORDS_PER_PAGE = 1000;
 export async function* damageFaults(store: StoreReader, met: DamagedError): AsyncGenerator<string> {
   yield `${met.message} The rows past the damage were not checked.`;
   yield* faultIn("The resident world, which every start needs,", () => store.loadResident());
-  yield* unitFaults(store, Accounts.name, "character", String);
-  yield* unitFaults(store, Charts.name, "frontier region", (chart) => Object(chart).region);
+  yield* unitFaults(store, MadeAreas.name, "area", ({ key, value }) => [Object(value).key, key]);
+  yield* unitFaults(store, Accounts.name, "character", ({ key, value }) => [key, String(value)]);
+  yield* unitFaults(store, Charts.name, "frontier region", ({ key, value }) => [
+    key,
+    Object(value).region,
+  ]);
 }
 
 /** Tries the unit that each record of a collection leads to. */
@@ -18,16 +23,17 @@ async function* unitFaults(
   store: StoreReader,
   collection: string,
   noun: string,
-  idIn: (value: unknown) => string,
+  unitOf: (record: RecordRow) => [name: string, id: string],
 ): AsyncGenerator<string> {
   let before: string | undefined;
   do {
     const query = { before, descending: true, limit: RECORDS_PER_PAGE };
     before = undefined;
     const page = yield* faultIn(`The list of ${noun}s`, () => store.listRecords(collection, query));
-    for (const { key, value } of page ?? []) {
-      yield* faultIn(`The ${noun} "${key}"`, () => store.loadUnit(idIn(value)));
-      before = key;
+    for (const record of page ?? []) {
+      const [name, id] = unitOf(record);
+      yield* faultIn(`The ${noun} "${name}"`, () => store.loadUnit(id));
+      before = record.key;
     }
   } while (before !== undefined);
 }

@@ -1,6 +1,11 @@
 import { basic } from "hearthwild/basic";
-import { describe, expect, test } from "vitest";
-import { databases, silentLog } from "../../storage/test-support/databases.ts";
+import { describe, expect, test, vi } from "vitest";
+import { DamagedError } from "../../engine/core/store.ts";
+import { ownedBy } from "../../engine/core/thing-row.ts";
+import { road } from "../../features/areas/test-support/road.ts";
+import { PackedAreas } from "../../features/blueprint/file-layer.ts";
+import { MadeAreas } from "../../features/blueprint/made-areas.ts";
+import { databases, freshEmbedded, silentLog } from "../../storage/test-support/databases.ts";
 import { openForTest } from "../../storage/test-support/open-for-test.ts";
 import { changes, thing } from "../../storage/test-support/rows.ts";
 import { startTestGame } from "../../testing/index.ts";
@@ -61,4 +66,43 @@ describe.each(databases())("on $name", ({ fresh }) => {
     expect(faults).toHaveLength(expected.length);
     expect(unknown).toEqual(["the behavior music", "the kind instrument"]);
   });
+});
+
+test("areas that are unmade or half made are sound, and those that are lost, unlisted or unreadable are not", async () => {
+  const store = await openForTest(await freshEmbedded());
+  const files = road({ a: {}, b: {}, c: {}, d: {}, e: {}, f: {}, g: {} });
+  const game = await startTestGame({ game: basic, yaml: files, store, areasOnDemand: true });
+  const made = [];
+  for (const key of ["c", "d", "e"]) made.push(await game.turn(() => game.room(`${key}/r0`).area));
+  const [c, d, e] = made;
+  const visit = async () => {
+    const faults = [];
+    const options = { game: basic, limits: DEFAULT_LIMITS, log: silentLog };
+    await examine(store, { ...options, onFault: (fault) => faults.push(fault) });
+    return faults;
+  };
+  expect(await visit()).toEqual([]);
+
+  const unfinished = ownedBy(d).filter(({ origin }) => !/^d\/(r[1-4])?$/.test(origin));
+  await store.commit(changes({ destroyedThings: unfinished.map(({ id }) => id) }));
+  expect(await visit()).toEqual([]);
+
+  await store.commit(
+    changes({
+      destroyedThings: ownedBy(c).map(({ id }) => id),
+      deletedRecords: [{ collection: MadeAreas.name, key: e.id }],
+      records: [{ collection: PackedAreas.name, key: "g", value: { packed: "spoilt" } }],
+    }),
+  );
+  expect(await visit()).toEqual([
+    expect.stringContaining('The definitions of the area "g" cannot be read'),
+    expect.stringMatching(/\(e\/\) is out of reach: it is not listed as made/),
+    `The area "c" is listed as made, but its Thing ${c.id} is not stored.`,
+  ]);
+
+  const loadUnit = store.loadUnit.bind(store);
+  vi.spyOn(store, "loadUnit").mockImplementation((id) =>
+    id === d.id ? Promise.reject(new DamagedError("a page is torn")) : loadUnit(id),
+  );
+  expect(await visit()).toContain('The area "d" cannot be loaded: a page is torn.');
 });

@@ -5,18 +5,18 @@ import {
   type RecordRow,
   type ThingRow,
 } from "../../engine/core/store.ts";
-import type { World } from "../../engine/core/world.ts";
-import { blueprintOf } from "../../features/blueprint/blueprint.ts";
+import { Snapshot } from "../../features/blueprint/snapshot.ts";
 import { Accounts } from "../../features/characters/names.ts";
 import { labelOfLot, leftoversNote } from "../../features/shelf/lot-wording.ts";
 import { type Lot, Lots } from "../../features/shelf/lots.ts";
-import { Exit } from "../../features/space/exit.ts";
 import { openDefinitions, type StoreReader } from "../opening/open-copy.ts";
 import type { OpenOptions } from "../opening/open-game.ts";
+import type { TurnRunner } from "../turns/turn-runner.ts";
+import { definitionFaults, lostRooms, MadeAreaList } from "./area-faults.ts";
 import { damageFaults } from "./damage-faults.ts";
-import { reachFault } from "./reach-faults.ts";
-import { type Parents, placeFault, shelfFault, stateFaults, unknownIn } from "./row-faults.ts";
-import { isOnShelf, type Nesting, nestingOf, StoredThing } from "./stored-thing.ts";
+import type { Nesting } from "./nesting.ts";
+import { type ReadRow, readPage } from "./read-page.ts";
+import { type Parents, placeFault, shelfFault } from "./row-faults.ts";
 import { whereaboutsOf } from "./whereabouts.ts";
 
 /** A store that can be read from end to end, a page at a time. */
@@ -34,10 +34,12 @@ export interface ExamineOptions extends Pick<OpenOptions, "game" | "limits" | "l
 
 /** Checks every stored row, and changes none. @returns the kinds and behaviors that the game does not know. */
 export async function examine(store: WholeStore, options: ExamineOptions): Promise<string[]> {
-  const world = await openDefinitions(store, options);
+  const runner = await openDefinitions(store, options);
+  const snapshot = await Snapshot.take(runner.world, runner.turns);
   const unknown = new Set<string>();
   try {
-    await checkRows(store, world, unknown, options);
+    for await (const fault of definitionFaults(runner, snapshot)) options.onFault(fault);
+    await checkRows(store, runner, snapshot, unknown, options);
   } catch (error) {
     if (!(error instanceof DamagedError)) throw error;
     for await (const fault of damageFaults(store, error)) options.onFault(fault);
@@ -47,46 +49,45 @@ export async function examine(store: WholeStore, options: ExamineOptions): Promi
 
 async function checkRows(
   store: WholeStore,
-  world: World,
+  runner: TurnRunner,
+  snapshot: Snapshot,
   unknown: Set<string>,
   options: ExamineOptions,
 ): Promise<void> {
-  const rooms = new Set<string>();
+  const { world } = runner;
   // As they are stored, since opening old data can make lots in memory.
   const listed = await store.listRecords(Lots.name);
   const unseenLots = new Map(listed.map(({ key, value }) => [key, value as Lot]));
-  /** By the key of a room, what to report if that room turns out not to be stored. */
-  const faultsByRoom = new Map<string, string[]>();
+  const made = await MadeAreaList.read(store);
+  const lost = await lostRooms(store, runner, snapshot, made);
 
   for await (const { things, records } of store.pages()) {
     const above = await store.rowsAbove([...new Set(things.flatMap(({ parent }) => parent ?? []))]);
-    const holders = new Map(above.map((row) => [row.id, new StoredThing(world, row)]));
     const parents = new Map(above.map(({ id, parent }) => [id, parent]));
-    const nestings = things.map((row) => nestingOf(new StoredThing(world, row), holders));
-    const exits = nestings.flatMap((nesting) => exitIn(nesting) ?? []);
+    const page = await readPage(runner, snapshot, things, above);
     const accounts = records.filter(({ collection }) => collection === Accounts.name);
     const stored = await store.parentsAbove([
-      ...exits.map(({ to }) => to).filter((to) => isId(to)),
+      ...[...page.values()].flatMap(({ to }) => (to !== undefined && isId(to) ? to : [])),
       ...accounts.map(({ value }) => String(value)),
     ]);
 
-    for (const nesting of nestings) {
-      const [{ row }] = nesting;
+    // A room of an area that is not made, or only in part, is made when someone goes there.
+    const danglingFault = ({ to = "", isToUndefinedRoom }: ReadRow): string[] =>
+      (isId(to) ? !stored.has(to) : isToUndefinedRoom || lost.has(to))
+        ? [`is a dangling exit: the room ${to} is not stored.`]
+        : [];
+
+    for (const row of things) {
+      const [read, unlisted] = [page.get(row.id), made.faultIn(row)];
       const misplaced =
-        placeFault(row, parents) ?? reachFault(world, nesting) ?? shelfFault(world, row);
+        placeFault(row, parents) ?? read?.unreachable ?? shelfFault(world, row) ?? unlisted;
+      const others = read ? [...read.invalid, ...danglingFault(read)] : [];
       unseenLots.delete(row.id);
-      for (const fault of [misplaced ?? [], stateFaults(world, row)].flat())
-        options.onFault(await describe(store, nesting, fault));
-      for (const name of unknownIn(world, row)) unknown.add(name);
-      if (row.origin !== null && blueprintOf(world).room(row.origin) && !isOnShelf(nesting))
-        rooms.add(row.origin);
-    }
-    for (const { nesting, to } of exits) {
-      if (isId(to) ? stored.has(to) : !AUTHORED_ROOM.test(to) || rooms.has(to)) continue;
-      const problem = `is a dangling exit: the room ${to} is not stored.`;
-      const fault = await describe(store, nesting, problem);
-      if (isId(to)) options.onFault(fault);
-      else faultsByRoom.set(to, [...(faultsByRoom.get(to) ?? []), fault]);
+      for (const fault of [misplaced ?? [], others].flat())
+        options.onFault(
+          read ? await describe(store, read.nesting, fault) : `${labelOf(row)} ${fault}`,
+        );
+      for (const name of read?.unknownNames ?? []) unknown.add(name);
     }
     for (const account of accounts)
       if (!stored.has(String(account.value))) options.onFault(bodiless(account));
@@ -97,17 +98,7 @@ async function checkRows(
     options.onFault(
       `The shelf lists ${labelOfLot(lot)}${leftoversNote(lot)}, but that is not stored.`,
     );
-  for (const [to, faults] of faultsByRoom)
-    for (const fault of rooms.has(to) ? [] : faults) options.onFault(fault);
-}
-
-/** Any other address is a place that is made when someone goes there. */
-const AUTHORED_ROOM = /^[^/]+\/[^/]+$/;
-
-/** Nobody can take an exit that is on the shelf, so it may lead anywhere. */
-function exitIn(nesting: Nesting): { nesting: Nesting; to: string } | undefined {
-  const to = nesting[0].behaviors.get(Exit.name)?.to;
-  return typeof to === "string" && !isOnShelf(nesting) ? { nesting, to } : undefined;
+  for (const fault of made.lost) options.onFault(fault);
 }
 
 async function describe(store: StoreReader, nesting: Nesting, fault: string): Promise<string> {

@@ -6,6 +6,7 @@ import classic from "../../../games/classic/game.ts";
 import { Party } from "../../../games/classic/test-support/party.ts";
 import * as errands from "../../../games/classic/test-support/walkthrough.ts";
 import { rowOf } from "../../engine/core/thing-row.ts";
+import { exitToward } from "../../features/space/exit.ts";
 import { findRoom } from "../../staff/building/subjects/find-room.ts";
 import { freshEmbedded, silentLog } from "../../storage/test-support/databases.ts";
 import { openForTest } from "../../storage/test-support/open-for-test.ts";
@@ -89,7 +90,11 @@ test("an item out of reach is found, with who has or had it, and where", async (
 test("so is one in an area, the universe or an exit", async () => {
   const { game, visit } = await clinic();
   await game.turn(({ universe }) => {
-    for (const place of [game.room("mill/"), universe, game.room("mill/yard>north")])
+    for (const place of [
+      game.room("mill/yard").area,
+      universe,
+      exitToward(game.room("mill/yard"), "north").thing,
+    ])
       create("mill/pie", place);
   });
   expect((await visit()).map((fault) => fault.split(": ")[1]).sort()).toEqual([

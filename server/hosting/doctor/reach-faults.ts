@@ -5,8 +5,9 @@ import { readOverridden } from "../../engine/core/overrides.ts";
 import type { Values } from "../../engine/core/template.ts";
 import { Adding, Moved, Removing } from "../../engine/core/thing-events.ts";
 import type { World } from "../../engine/core/world.ts";
-import { blueprintOf } from "../../features/blueprint/blueprint.ts";
+import type { Blueprint } from "../../features/blueprint/blueprint.ts";
 import { isPlacement, parseOrigin } from "../../features/blueprint/origin.ts";
+import type { StoredThing } from "../../features/blueprint/stored-thing.ts";
 import { Npc } from "../../features/characters/npc.ts";
 import { Player } from "../../features/characters/player.ts";
 import { Container } from "../../features/items/container.ts";
@@ -15,17 +16,21 @@ import { Lockable } from "../../features/items/lockable.ts";
 import { isStoredInParent } from "../../features/items/storage.ts";
 import { Exit } from "../../features/space/exit.ts";
 import { Area, Room } from "../../features/space/room.ts";
-import { isOnShelf, type Nesting, type StoredThing } from "./stored-thing.ts";
+import { isOnShelf, type Nesting } from "./nesting.ts";
 
 const TRANSFERS = [Adding, Removing, Moved];
 /** These hear of what comes and goes, but give nobody a way to get at it. */
 const ONLOOKERS: readonly string[] = [Lockable.name, Equipped.name];
 
 /** Finds an item that lies where no command can get at it. */
-export function reachFault(world: World, nesting: Nesting): string | undefined {
+export function reachFault(
+  world: World,
+  blueprint: Blueprint,
+  nesting: Nesting,
+): string | undefined {
   const [thing, holder] = nesting;
   if (!holder || holder.has(Room) || !isItem(thing)) return undefined;
-  if (!isRooted(nesting) || isOnShelf(nesting) || isAuthoredIn(world, thing, holder))
+  if (!isRooted(nesting) || isOnShelf(nesting) || isAuthoredIn(blueprint, thing, holder))
     return undefined;
   if (holder.row.id === NIL) return "is out of reach: it lies in the universe, and in no room.";
   if (holder.has(Area)) return "is out of reach: it lies in an area, and in no room.";
@@ -56,9 +61,9 @@ function isOpenTo({ row }: StoredThing, holder: StoredThing): boolean {
   );
 }
 
-function isAuthoredIn(world: World, { row }: StoredThing, holder: StoredThing): boolean {
+function isAuthoredIn(blueprint: Blueprint, { row }: StoredThing, holder: StoredThing): boolean {
   if (row.origin === null) return holder.template.contents.some(({ kind }) => kind === row.kind);
-  const plan = blueprintOf(world).plan(row.origin);
+  const plan = blueprint.plan(row.origin);
   const outer = holder.row.origin ?? undefined;
   if (plan) return outer !== undefined && identityOf(plan.parent ?? "") === identityOf(outer);
   // The two were carried off together, before their placements were removed.

@@ -3,7 +3,7 @@ import { isShelved } from "../../engine/core/shelved-units.ts";
 import { upgrade } from "../../engine/core/state-upgrades.ts";
 import type { ThingRow } from "../../engine/core/store.ts";
 import type { World } from "../../engine/core/world.ts";
-import { blueprintOf } from "../../features/blueprint/blueprint.ts";
+import type { StoredThing } from "../../features/blueprint/stored-thing.ts";
 import { shelfOf } from "../../features/shelf/lots.ts";
 
 /** From the id of a stored Thing to that of its parent. */
@@ -40,10 +40,10 @@ export function stateFaults(world: World, { behaviors }: ThingRow): string[] {
 }
 
 /** These are no fault: their state is kept untouched, for the game that knows them. */
-export function unknownIn(world: World, row: ThingRow): string[] {
+export function unknownIn(world: World, { row, template }: StoredThing): string[] {
   const behaviors = row.behaviors.filter(({ name }) => !world.rules.behaviors.has(name));
   return [
-    ...(blueprintOf(world).templateOf(row).lineage.size === 0 ? [`the kind ${row.kind}`] : []),
+    ...(template.lineage.size === 0 ? [`the kind ${row.kind}`] : []),
     ...behaviors.map(({ name }) => `the behavior ${name}`),
   ];
 }

@@ -1,10 +1,11 @@
+import type { StoredThing } from "../../features/blueprint/stored-thing.ts";
 import { lastHolderIn } from "../../features/characters/last-holder.ts";
 import { Accounts } from "../../features/characters/names.ts";
 import { Player } from "../../features/characters/player.ts";
 import { formatPoint } from "../../features/space/coordinates.ts";
 import { Room } from "../../features/space/room.ts";
 import type { StoreReader } from "../opening/open-copy.ts";
-import { isOnShelf, type Nesting, type StoredThing } from "./stored-thing.ts";
+import { isOnShelf, type Nesting } from "./nesting.ts";
 
 const ACCOUNTS_PER_PAGE = 1000;
 

@@ -143,9 +143,9 @@ describe("a unit whose `attached` hook needs a load", () => {
     expect(read).toEqual(["Onward"]);
   });
 
-  test("is an error if two need each other", async () => {
+  test("gets it if two need each other", async () => {
     const loadAda = await twoOffline(({ thing, state }) => void thing.world.things.need(state.id));
-    await expect(loadAda()).rejects.toThrow("need each other");
+    expect(await loadAda()).toBe("Ada");
   });
 });
 
@@ -237,6 +237,9 @@ test("a turn that is rolled back leaves the order of ticks and of lists as it wa
   );
   const yaml = { t: yard(clocks.join()), u: "area: u\nrooms: { far: { name: Far } }" };
   const { game } = await scene({ "t.yaml": yaml.t, "u.yaml": yaml.u }, { behaviors: [Clock] });
+  await game.tick();
+  const order = ticked.splice(0);
+  expect(order.toSorted()).toEqual(["a", "b", "c"]);
   const undone = game.turn(() => {
     theOne(game, "a").placeIn(game.room("u/far"));
     theOne(game, "b").destroy();
@@ -244,7 +247,7 @@ test("a turn that is rolled back leaves the order of ticks and of lists as it wa
   });
   await expect(undone).rejects.toThrow("Undone.");
   await game.tick();
-  expect(ticked).toEqual(["a", "b", "c"]);
+  expect(ticked).toEqual(order);
   expect(game.world.all(Clock).map(({ thing }) => thing.name)).toEqual(["a", "b", "c"]);
 });
 

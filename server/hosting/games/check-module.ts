@@ -9,6 +9,7 @@ const KEYS = Object.keys({
   welcome: true,
   world: true,
   worldDir: true,
+  codeStamp: true,
   createPlayer: true,
   uses: true,
   behaviors: true,

@@ -28,6 +28,8 @@ export interface Game extends GameDefinition {
   readonly title: string;
   /** The path of the folder of its world files. */
   readonly worldDir: string;
+  /** @internal Changes with the code of a game that was loaded from a folder. */
+  readonly codeStamp?: string;
 }
 
 /**

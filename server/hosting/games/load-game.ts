@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { createJiti, type Jiti } from "jiti";
+import type { Jiti } from "jiti";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { type Game, isGame } from "./game.ts";
+import { stampCode } from "./stamp-code.ts";
 
 const ENTRY_FILES = ["game.ts", "game.js", "game.mjs"];
 
@@ -22,21 +23,24 @@ export async function loadGameFolder(
       `There is no game.ts in ${dir}.`,
       "Give --game a folder that has one, or the name of a built-in game.",
     );
-  const game = await gameImporter(entryPoints)
-    .import(entry, { default: true })
-    .catch((error: unknown) => {
-      throw error instanceof SetupError ? error : unloadable(path.dirname(entry), error);
-    });
+  const importer = await gameImporter(entryPoints);
+  const earlier = new Set(Object.keys(importer.cache));
+  const game = await importer.import(entry, { default: true }).catch((error: unknown) => {
+    throw error instanceof SetupError ? error : unloadable(path.dirname(entry), error);
+  });
   if (!isGame(game))
     throw new SetupError(
       "GAME_EXPORT",
       `${entry} does not export a game.`,
       "End it with `export default defineGame({ … })`.",
     );
-  return game;
+  const imported = Object.keys(importer.cache).filter((file) => !earlier.has(file));
+  return { ...game, codeStamp: await stampCode(path.dirname(entry), imported) };
 }
 
-export function gameImporter(entryPoints: Record<string, unknown>): Jiti {
+export async function gameImporter(entryPoints: Record<string, unknown>): Promise<Jiti> {
+  // A built-in game does without it.
+  const { createJiti } = await import("jiti");
   return createJiti(import.meta.url, { virtualModules: entryPoints, fsCache: false });
 }
 

@@ -1,9 +1,10 @@
-import type { Definitions } from "../../engine/compiler/definitions.ts";
-import { formerKeysOf } from "../../engine/compiler/renames.ts";
+import { areaOfDefinition } from "../../engine/compiler/definitions.ts";
 import { defineEngineCollection } from "../../engine/core/records.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Store } from "../../engine/core/store.ts";
-import { FileLayer } from "../../features/blueprint/layers.ts";
+import { PackedAreas } from "../../features/blueprint/file-layer.ts";
+import type { CheckedArea } from "./cache/world-cache.ts";
+import { FORMAT_1_FILES } from "./upgrades/format-2.ts";
 
 /** Under "name", the game that last ran on this data. */
 export const GameOnRecord = defineEngineCollection<string>("game");
@@ -15,13 +16,23 @@ export const GameOnRecord = defineEngineCollection<string>("game");
 export async function refuseAnotherGame(
   store: Store,
   name: string,
-  files: Definitions,
+  files: ReadonlyMap<string, CheckedArea>,
 ): Promise<void> {
   const stored = await store.readRecord(GameOnRecord.name, "name");
   if (stored === undefined || stored === name) return;
-  const areas = await store.listRecords(FileLayer.name, { prefix: "area:" });
-  const named = new Set([...files].flatMap(([key, value]) => [key, ...formerKeysOf(key, value)]));
-  if (areas.some(({ key }) => named.has(key))) return;
+  const formerKeys = [...files.values()].flatMap(({ outline }) =>
+    outline.formerKeys.map(([key]) => key),
+  );
+  const named = [
+    ...files.keys(),
+    ...formerKeys.filter((key) => key.startsWith("area:")).map(areaOfDefinition),
+  ];
+  for (const area of named) {
+    const filed =
+      (await store.readRecord(PackedAreas.name, area)) ??
+      (await store.readRecord(FORMAT_1_FILES, `area:${area}`));
+    if (filed !== undefined) return;
+  }
   throw new SetupError(
     "ANOTHER_GAME",
     `This database holds the game "${stored}", and "${name}" has none of its areas, so nothing was changed.`,

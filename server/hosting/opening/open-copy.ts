@@ -1,5 +1,5 @@
 import type { Store } from "../../engine/core/store.ts";
-import type { World } from "../../engine/core/world.ts";
+import type { TurnRunner } from "../turns/turn-runner.ts";
 import { type OpenGame, type OpenOptions, openGame } from "./open-game.ts";
 
 export type StoreReader = Pick<Store, "loadResident" | "loadUnit" | "readRecord" | "listRecords">;
@@ -16,6 +16,8 @@ export async function openCopy(
       loadUnit: (id) => reader.loadUnit(id),
       readRecord: (collection, key) => reader.readRecord(collection, key),
       listRecords: (collection, query) => reader.listRecords(collection, query),
+      // No time passes in a copy, and its tables may be too old to list timers.
+      listDue: async () => [],
       commit: nothing,
       ping: nothing,
       close: nothing,
@@ -28,12 +30,12 @@ export async function openCopy(
 export async function openDefinitions(
   reader: StoreReader,
   options: Pick<OpenOptions, "game" | "limits" | "log" | "report">,
-): Promise<World> {
+): Promise<TurnRunner> {
   const definitions: StoreReader = {
     loadResident: async () => [],
     loadUnit: async () => [],
     readRecord: (collection, key) => reader.readRecord(collection, key),
     listRecords: (collection, query) => reader.listRecords(collection, query),
   };
-  return (await openCopy(definitions, options)).world;
+  return (await openCopy(definitions, { ...options, loadsNoArea: true })).runner;
 }

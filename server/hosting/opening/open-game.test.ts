@@ -1,9 +1,9 @@
 import { defineGame } from "hearthwild";
 import { basic } from "hearthwild/basic";
 import { describe, expect, test, vi } from "vitest";
-import { checkSources } from "../../content/read-world.ts";
+import { fileSetOf } from "../../content/file-set.ts";
 import { WriterReplacedError } from "../../engine/core/store.ts";
-import { startRoom } from "../../features/blueprint/blueprint.ts";
+import { startRoom } from "../../features/blueprint/current-blueprint.ts";
 import { MemoryStore } from "../../storage/memory-store.ts";
 import { silentLog } from "../../storage/test-support/databases.ts";
 import { plainGame, scene, storedRows } from "../../test-support/scenes.ts";
@@ -45,8 +45,8 @@ describe("a start that would shelve", () => {
 
   async function startOn(text: string, replaceGame = false) {
     const { game } = await scene(world("hall", "hall", "b", "c", "d"));
-    const readFiles = async (rules) => checkSources(rules, "world", [{ file: "a.yaml", text }]);
-    const options = { game: plainGame(), limits: DEFAULT_LIMITS, log: silentLog, readFiles };
+    const scanFiles = async () => fileSetOf("world", [{ file: "a.yaml", text }]);
+    const options = { game: plainGame(), limits: DEFAULT_LIMITS, log: silentLog, scanFiles };
     return openCopy(game.store, { ...options, replaceGame });
   }
 

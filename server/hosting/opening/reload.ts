@@ -1,16 +1,16 @@
 import pLimit from "p-limit";
-import type { CheckedWorld } from "../../content/read-world.ts";
+import type { ScanFiles } from "../../content/file-set.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { counted } from "../../engine/text/english.ts";
-import { type Applied, applyFiles, type Files } from "../../features/live-update/apply-files.ts";
+import { type Applied, applyFiles } from "../../features/live-update/apply-files.ts";
 import type { HostServices, ReloadReport } from "../commands/host-services.ts";
-import type { TurnRunner } from "../turns/turn-runner.ts";
-
-/** Checked files, or with no definitions those that were last applied. */
-export type ReadWorld = Omit<CheckedWorld, "definitions"> & Files;
+import { Cache } from "./cache/world-cache.ts";
+import type { Reader } from "./read-files.ts";
+import { readFiles } from "./read-files.ts";
+import { asFiles, noteApplied } from "./reading.ts";
 
 /** Takes back a turn that has shown what it would do. */
-class Planned extends Error {
+class Rehearsed extends Error {
   readonly applied: Applied;
 
   constructor(applied: Applied) {
@@ -20,13 +20,15 @@ class Planned extends Error {
 }
 
 /** Applies edited world files to a running world, one reload at a time. A plan is a reload that is rolled back. */
-export function reloader(
-  runner: TurnRunner,
-  readFiles: () => Promise<ReadWorld>,
-): HostServices["reload"] {
+export function reloader(reader: Reader, scanFiles?: ScanFiles): HostServices["reload"] {
+  const { runner } = reader;
+  const { world } = runner;
   const oneAtATime = pLimit(1);
   const reload = async (isPlan: boolean): Promise<ReloadReport> => {
-    const files = await readFiles();
+    const found = await scanFiles?.();
+    if (!found || world.use(Cache).hasApplied(found))
+      return { applied: true, lines: [outcomeOf(0, isPlan)] };
+    const files = await readFiles(reader, found);
     if (files.errors > 0)
       return {
         applied: false,
@@ -35,12 +37,13 @@ export function reloader(
 
     const { changedDefinitions, changes, warnings } = await runner
       .savedTurn(() => {
-        const applied = applyFiles(runner.world, files);
-        if (isPlan) throw new Planned(applied);
+        const applied = applyFiles(world, asFiles(world, files));
+        noteApplied(world, files);
+        if (isPlan) throw new Rehearsed(applied);
         return applied;
       })
       .catch((error: unknown) =>
-        error instanceof Planned ? error.applied : Promise.reject(error),
+        error instanceof Rehearsed ? error.applied : Promise.reject(error),
       );
     const outcome = outcomeOf(changedDefinitions, isPlan);
     return { applied: true, lines: [...files.lines, ...changes, ...warnings, outcome] };

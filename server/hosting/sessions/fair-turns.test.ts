@@ -1,6 +1,6 @@
 import { defineBehavior, defineCommand, playersInWorld } from "hearthwild";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { checkSources } from "../../content/read-world.ts";
+import { fileSetOf } from "../../content/file-set.ts";
 import { findCharacter } from "../../features/characters/find-player.ts";
 import { MemoryStore } from "../../storage/memory-store.ts";
 import { silentLog } from "../../storage/test-support/databases.ts";
@@ -40,8 +40,7 @@ async function server({ limits = {}, contents = "" } = {}) {
   const open = await openGame({
     game: plainGame({ commands, behaviors: [Mill] }),
     store: new MemoryStore(),
-    readFiles: async (rules) =>
-      checkSources(rules, "w", [{ file: "w.yaml", text: yard(contents) }]),
+    scanFiles: async () => fileSetOf("w", [{ file: "w.yaml", text: yard(contents) }]),
     pace: { commitSpacingMs: 0, sliceMs: 4 },
     limits: { ...DEFAULT_LIMITS, ...limits },
     ...{ tickMs: 1000, clock: Date, log: silentLog, isAdminToken: () => false, report() {} },

@@ -2,6 +2,7 @@ import type { Dialog } from "../../engine/core/outside.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
+import { startRoom } from "../../features/blueprint/current-blueprint.ts";
 import { findCharacter } from "../../features/characters/find-player.ts";
 import { nameFault } from "../../features/characters/names.ts";
 import { connect, createCharacter, nameClash } from "../../features/players/connecting.ts";
@@ -30,6 +31,7 @@ export async function enterLocally(
   if (fault) throw new SetupError("BAD_NAME", `"${name}" cannot be a character's name.`, fault);
   const silent = answering(hosted, answers);
   const isNew = await hosted.turn(() => findCharacter(world, name) === undefined);
+  if (isNew) await hosted.turn(() => startRoom(world));
   const setUp = isNew ? await game.createPlayer?.(silent, world) : undefined;
   return hosted.turn(() => {
     const known = findCharacter(world, name);

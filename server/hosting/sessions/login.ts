@@ -5,6 +5,7 @@ import { Refusal, refuse } from "../../engine/core/refusal.ts";
 import { Envelope } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
+import { startRoom } from "../../features/blueprint/current-blueprint.ts";
 import { findCharacter } from "../../features/characters/find-player.ts";
 import { nameFault } from "../../features/characters/names.ts";
 import { Player, usernameOf } from "../../features/characters/player.ts";
@@ -160,6 +161,8 @@ export class Login {
     if ((await this.#signups.get(address))?.remainingPoints === 0) this.#refuseSignup();
 
     const hash = await this.#askNewHash(hosted);
+    // A game's questions come between turns, and may look at it.
+    await hosted.turn(() => startRoom(this.#world));
     const setUp = await this.#game.createPlayer?.(hosted.dialog, this.#world);
     await this.#signups.consume(address).catch(() => this.#refuseSignup());
     return this.#turn(hosted, () => {

@@ -1,3 +1,5 @@
+import { Arrival } from "../../engine/core/arrival.ts";
+import type { Turns } from "../../engine/core/not-loaded.ts";
 import { type Need, NotLoaded } from "../../engine/core/not-loaded.ts";
 import { defineEngineCollection } from "../../engine/core/records.ts";
 import { keyOf, SetAside, Unloadable } from "../../engine/core/set-aside.ts";
@@ -13,12 +15,14 @@ const RETRY_AFTER_MS = 60_000;
 export class Loader {
   readonly #world: World;
   readonly #storage: StorageLink;
+  readonly #turns: Turns;
   readonly #inFlight = new Map<string, Promise<void>>();
   /** For each turn that waits on loads, the count of evictions when it began to. */
   readonly #waiting = new Map<object, number>();
   #evictions = 0;
 
-  constructor(world: World, storage: StorageLink) {
+  constructor(world: World, storage: StorageLink, turns: Turns) {
+    this.#turns = turns;
     this.#world = world;
     this.#storage = storage;
   }
@@ -54,6 +58,16 @@ export class Loader {
     return loading;
   }
 
+  /** Reads a unit, and leaves it to the turn that needs it to bring it in. */
+  fetchEarly(id: string): Promise<void> {
+    const { things } = this.#world;
+    return this.#read(
+      { thing: id },
+      (store) => store.loadUnit(id),
+      (rows) => things.fetchedEarly.set(id, rows),
+    );
+  }
+
   async #attempt(need: Need): Promise<void> {
     const setAside = this.#world.use(SetAside);
     try {
@@ -68,6 +82,7 @@ export class Loader {
   }
 
   async #load(need: Need): Promise<void> {
+    if ("work" in need) return need.run(this.#turns);
     if ("thing" in need) return this.#loadThing(need.thing);
     const { collection, key } = need;
     const records = this.#world.records(defineEngineCollection(collection));
@@ -88,16 +103,22 @@ export class Loader {
   #loadThing(id: string): Promise<void> {
     const world = this.#world;
     const { things } = world;
+    const isOpen = (): boolean => things.find(things.universeId) !== undefined;
+    let arrival: Arrival | undefined;
     return this.#read(
       { thing: id },
       (store) => store.loadUnit(id),
       (rows) => {
-        const isOpen = things.find(things.universeId) !== undefined;
         if (rows.some(isShelved)) {
           if (!things.knowsUnit(rows)) things.shelved.remember(rows);
-        } else if (isOpen) world.turn(() => things.loadUnit(rows));
+        } else if (isOpen()) world.turn(() => things.loadUnit(rows, arrival));
         else if (rows.length > 0) things.fetchedEarly.set(id, rows);
         if (!things.find(id) && !things.fetchedEarly.has(id)) things.absent.add(id);
+      },
+      async (rows) => {
+        const roots = rows.filter(({ onDemand }) => onDemand);
+        arrival = isOpen() && !roots.some(isShelved) ? new Arrival(world, rows) : undefined;
+        await arrival?.buildAhead(this.#turns.turn, () => !things.knowsUnit(roots));
       },
     );
   }
@@ -107,16 +128,19 @@ export class Loader {
     need: Need,
     query: (store: Store) => Promise<T>,
     install: (answer: T) => void,
+    prepare?: (answer: T) => Promise<void>,
   ): Promise<void> {
     while (true) {
       const evictions = this.#evictions;
       const answer = await this.#storage.call(query, nameOf(need));
+      if (prepare) await prepare(answer);
       if (evictions === this.#evictions) return install(answer);
     }
   }
 }
 
 function nameOf(need: Need): string {
+  if ("work" in need) return need.work;
   if ("thing" in need) return `the Thing ${need.thing}`;
   return `the ${need.key === undefined ? "records" : `record "${need.key}"`} of "${need.collection}"`;
 }

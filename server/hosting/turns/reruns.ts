@@ -1,4 +1,5 @@
 import { type Need, NotLoaded } from "../../engine/core/not-loaded.ts";
+import { isGamesCollection } from "../../engine/core/records.ts";
 import { keyOf } from "../../engine/core/set-aside.ts";
 import type { World } from "../../engine/core/world.ts";
 import type { Loader } from "./loader.ts";
@@ -25,7 +26,11 @@ export class Reruns {
   /** Call straight after the run that ended with this need. */
   async load({ need, others }: NotLoaded): Promise<void> {
     const { lookUps } = this.#world.meter;
-    if (lookUps <= this.#lookUps) this.#fruitlessLoads += 1;
+    // The engine remembers what it has worked out from its own records, so a later run may look up less.
+    const isEngines =
+      "work" in need || ("collection" in need && !isGamesCollection(need.collection));
+    if (isEngines) this.#fruitlessLoads = 0;
+    else if (lookUps <= this.#lookUps) this.#fruitlessLoads += 1;
     this.#lookUps = lookUps;
     if (this.#fruitlessLoads > MOST_FRUITLESS_LOADS) {
       throw new Error(
@@ -34,7 +39,14 @@ export class Reruns {
     }
     this.#endWait ??= this.#loader.beginWait();
     await this.#fetch(need, []);
-    for (const other of others) await this.#loader.load(other);
+    // These count towards the limit only if they have needs of their own.
+    for (const other of others) {
+      await this.#loader
+        .load(other)
+        .catch((error) =>
+          error instanceof NotLoaded ? this.#fetch(other, []) : Promise.reject(error),
+        );
+    }
   }
 
   end(): void {
@@ -45,10 +57,9 @@ export class Reruns {
   /** A unit's `attached` hooks run as it loads, and may have needs of their own. */
   async #fetch(need: Need, waiting: readonly string[]): Promise<void> {
     const chain = [...waiting, keyOf(need)];
-    if (waiting.includes(keyOf(need)))
-      throw new Error(
-        `These need each other in \`attached\`, so none can load: ${chain.join(", ")}`,
-      );
+    // They need each other, so the one that is loading must bring this one along.
+    if (waiting.includes(keyOf(need)) && "thing" in need)
+      return this.#loader.fetchEarly(need.thing);
     while (++this.#loads <= MOST_LOADS) {
       try {
         return await this.#loader.load(need);

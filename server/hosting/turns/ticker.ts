@@ -1,8 +1,10 @@
 import type { Thing } from "../../engine/core/thing.ts";
+import { Sweeping } from "../../engine/core/thing-events.ts";
 import { beginTick, type TickTurn } from "../../engine/core/tick.ts";
 import { playersInWorld } from "../../features/characters/find-player.ts";
 import { leaveWorld } from "../../features/players/connecting.ts";
 import type { Limits } from "../limits/limits.ts";
+import { Alarms } from "./alarms.ts";
 import { Timings } from "./timings.ts";
 import type { TurnRunner } from "./turn-runner.ts";
 
@@ -16,6 +18,7 @@ const THINGS_BETWEEN_SWEEPS = 2000;
 export class Ticker {
   readonly timings = new Timings();
   readonly #runner: TurnRunner;
+  readonly #alarms: Alarms;
   readonly #graceTicks: number;
   readonly #idleTicks: number;
   readonly #idleThings: number;
@@ -27,6 +30,7 @@ export class Ticker {
 
   constructor(runner: TurnRunner, limits: Limits) {
     this.#runner = runner;
+    this.#alarms = new Alarms(runner);
     this.#graceTicks = runner.world.ticksIn(limits.linkDeadSeconds * 1000);
     this.#idleTicks = runner.world.ticksIn(limits.idleUnloadSeconds * 1000);
     this.#idleThings = limits.idleThings;
@@ -35,6 +39,11 @@ export class Ticker {
   /** How long ago a tick last began. */
   get silenceMs(): number {
     return performance.now() - this.#lastStart;
+  }
+
+  /** Starts to load, in the background, the units whose timers the first ticks will fire. */
+  prepare(): void {
+    this.#alarms.advance();
   }
 
   /** While the world is paused, time stands still. A long tick runs in slices, and the next waits for its end. */
@@ -46,7 +55,7 @@ export class Ticker {
   }
 
   *#tickTurns(): Generator<TickTurn> {
-    const { world, loader, committer } = this.#runner;
+    const { world, committer } = this.#runner;
     this.#isTicking = true;
     const players = playersInWorld(world);
     const awake = new Set(players.map(({ area }) => area).filter((area) => area !== undefined));
@@ -56,22 +65,36 @@ export class Ticker {
     for (const body of this.#linkDead.overdue(linkDead, world.tick, this.#graceTicks))
       yield { run: () => !body.session && leaveWorld(body) };
     const isRush = world.things.count - this.#thingsAfterSweep >= THINGS_BETWEEN_SWEEPS;
-    if ((isRush || world.tick % TICKS_BETWEEN_SWEEPS === 0) && loader.mayEvict) this.#unloadIdle();
-    if (world.tick % TICKS_BETWEEN_SAVES === 0 && world.scheduler.hasTimers) world.saveMoment();
+    if (isRush || world.tick % TICKS_BETWEEN_SWEEPS === 0) this.sweep();
+    this.#alarms.advance();
+    const hasTimers = world.scheduler.hasTimers || this.#alarms.hasTimers;
+    if (world.tick % TICKS_BETWEEN_SAVES === 0 && hasTimers) world.saveMoment();
     committer.wake();
     this.#isTicking = false;
     this.timings.record(this.silenceMs);
   }
 
-  /** All in one go, since no load may end between an unloading and the note of it. */
-  #unloadIdle(): void {
+  /** Unloads what is idle. All in one go, since no load may end between an unloading and the note of it. */
+  sweep(): void {
     const { world, loader } = this.#runner;
+    if (!loader.mayEvict) return;
+    let isMarked = false;
+    this.#runner.tickTurn({
+      run() {
+        world.events.publish(Sweeping, { world }, []);
+        isMarked = true;
+      },
+    });
+    // Without those marks, what must stay would be taken for idle.
+    if (!isMarked) return;
     const areas = playersInWorld(world).map((player) => player.area);
     const inUse = new Set([...areas, ...world.things.needed]);
     const unused = [...world.things.units].filter((unit) => !inUse.has(unit));
     const overdue = this.#idle.overdue(unused, world.tick, this.#idleTicks);
-    for (const unit of new Set([...overdue, ...this.#idle.surplus(this.#idleThings)]))
-      this.#runner.tickTurn({ run: () => world.things.unload(unit) });
+    const leaving = new Set([...overdue, ...this.#idle.surplus(this.#idleThings)]);
+    const dueSoon = leaving.size > 0 ? this.#alarms.dueSoon() : undefined;
+    for (const unit of leaving)
+      if (!dueSoon?.has(unit)) this.#runner.tickTurn({ run: () => world.things.unload(unit) });
     world.evictCaches();
     loader.noteEviction();
     this.#thingsAfterSweep = world.things.count;

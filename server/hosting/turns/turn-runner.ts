@@ -1,5 +1,5 @@
 import { setImmediate as yieldToEvents } from "node:timers/promises";
-import { NotLoaded } from "../../engine/core/not-loaded.ts";
+import { NotLoaded, type Turns } from "../../engine/core/not-loaded.ts";
 import type { Outside } from "../../engine/core/outside.ts";
 import type { Collection } from "../../engine/core/records.ts";
 import type { RecordQuery } from "../../engine/core/store.ts";
@@ -18,12 +18,18 @@ export interface Pace {
   readonly commitSpacingMs: number;
   /** How long turns may follow one another before the event loop has its say. */
   readonly sliceMs: number;
+  /** A tick waits for a turn that needs a load, so that its turns keep their order. Players would feel the wait. */
+  readonly keepsTickOrder?: boolean;
 }
 
 /** The pace of a server that people play on. */
 export const LIVE_PACE: Pace = { commitSpacingMs: 20, sliceMs: 4 };
 /** Waits for no clock, for tests and for tools that only read. */
-const UNPACED: Pace = { commitSpacingMs: 0, sliceMs: Number.POSITIVE_INFINITY };
+const UNPACED: Pace = {
+  commitSpacingMs: 0,
+  sliceMs: Number.POSITIVE_INFINITY,
+  keepsTickOrder: true,
+};
 
 /** Told of each run of a turn, even one that was rolled back. The world's meter has the rest of its cost. */
 export type Bill = (milliseconds: number, rowsToWrite: number) => void;
@@ -39,18 +45,26 @@ export class TurnRunner {
     turn: (work) => this.savedTurn(work),
     listRecords: (collection, query) => this.#listRecords(collection, query),
   };
+  readonly turns: Turns = {
+    turn: (work) => this.turn(work),
+    savedTurn: (work) => this.savedTurn(work),
+    rowsOf: (id) => this.storage.call((store) => store.loadUnit(id), `the Thing ${id}`),
+  };
   readonly #sliceMs: number;
+  readonly #keepsTickOrder: boolean;
   readonly #rotation: Rotation;
   readonly #faults: FaultLog;
   readonly #background = new Set<Promise<unknown>>();
   #isHalted = false;
 
-  constructor(world: World, storage: StorageLink, { commitSpacingMs, sliceMs }: Pace = UNPACED) {
+  constructor(world: World, storage: StorageLink, pace: Pace = UNPACED) {
+    const { commitSpacingMs, sliceMs, keepsTickOrder = false } = pace;
     this.world = world;
     this.storage = storage;
     this.committer = new Committer(world, storage, commitSpacingMs);
-    this.loader = new Loader(world, storage);
+    this.loader = new Loader(world, storage, this.turns);
     this.#sliceMs = sliceMs;
+    this.#keepsTickOrder = keepsTickOrder;
     this.#rotation = new Rotation(sliceMs);
     this.#faults = new FaultLog(world);
   }
@@ -86,8 +100,11 @@ export class TurnRunner {
     return this.#run(work);
   }
 
-  /** Runs a turn that nobody is waiting on. If it throws, that is logged, and the world goes on. */
-  tickTurn({ run, recover }: TickTurn): void {
+  /**
+   * Runs a turn that nobody is waiting on. If it throws, that is logged, and the world goes on.
+   * @returns its end, if it has to wait for a load.
+   */
+  tickTurn({ run, recover }: TickTurn): Promise<unknown> | undefined {
     const fail = (error: unknown): void => {
       this.#faults.note(error, "A turn threw, and was rolled back");
       if (recover) this.tickTurn({ run: recover });
@@ -95,9 +112,10 @@ export class TurnRunner {
     try {
       this.turnNow(run);
     } catch (error) {
-      if (error instanceof NotLoaded) this.#track(this.turn(run).catch(fail));
-      else fail(error);
+      if (error instanceof NotLoaded) return this.inBackground(this.turn(run).catch(fail));
+      fail(error);
     }
+    return undefined;
   }
 
   /** Runs a tick's turns in order, in slices of their own, so that neither they nor the players keep the other waiting. */
@@ -109,8 +127,15 @@ export class TurnRunner {
         while (this.#mustWait) await this.#untilResumed();
         sliceEnd = performance.now() + this.#sliceMs;
       }
-      this.tickTurn(tickTurn);
+      const rerun = this.tickTurn(tickTurn);
+      if (rerun && this.#keepsTickOrder) await rerun;
     }
+  }
+
+  /** `idle` waits for this work. If it fails, that is logged, and the result still resolves. */
+  inBackground(work: Promise<unknown>): Promise<unknown> {
+    this.#track(work);
+    return work.catch(() => undefined);
   }
 
   /** Resolves once no work is left in the background, and all is saved and sent. */

@@ -23,7 +23,7 @@ export async function serveApp(options: Partial<AppOptions> = {}, host: Partial<
         sessions.push(session);
         return echo(session);
       },
-      exportWorld: () => [],
+      async *exportWorld() {},
       health: () => ({ status: "ok" }),
       status: () => ({ players: 3 }) as ReturnType<Host["status"]>,
       ...host,

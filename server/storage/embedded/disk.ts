@@ -1,7 +1,8 @@
-import type { Stats } from "node:fs";
-import { chmod, lstat, mkdir, open, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { chmodSync, closeSync, fsync, lstatSync, openSync, readdirSync, type Stats } from "node:fs";
+import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import type { Readable } from "node:stream";
+import { promisify } from "node:util";
 import pLimit from "p-limit";
 
 // What we store holds password hashes and must outlive a power cut, so it is private and synced.
@@ -41,12 +42,11 @@ export async function saveWhole(path: string, content: string | Readable): Promi
 export async function safeguard(root: string): Promise<void> {
   const limit = pLimit(FILES_AT_ONCE);
   const visit = async (path: string): Promise<void> => {
-    const stats = await lstat(path);
+    const stats = lstatSync(path);
     if (stats.isSymbolicLink()) return;
-    if (isOpenToOthers(stats))
-      await chmod(path, stats.isDirectory() ? PRIVATE_FOLDER : PRIVATE_FILE);
+    if (isOpenToOthers(stats)) chmodSync(path, stats.isDirectory() ? PRIVATE_FOLDER : PRIVATE_FILE);
     if (!stats.isDirectory()) return limit(syncFile, path);
-    await Promise.all((await readdir(path)).map((name) => visit(join(path, name))));
+    await Promise.all(readdirSync(path).map((name) => visit(join(path, name))));
     await syncFolder(path);
   };
   await visit(root);
@@ -68,7 +68,8 @@ export async function syncFolder(path: string): Promise<void> {
   });
 }
 
+/** Only the wait for the disk leaves this thread. A database has a thousand files, and each hand-over costs more than the call. */
 async function sync(path: string, flags: string): Promise<void> {
-  const file = await open(path, flags);
-  await file.sync().finally(() => file.close());
+  const file = openSync(path, flags);
+  await promisify(fsync)(file).finally(() => closeSync(file));
 }

@@ -2,6 +2,8 @@
 import fs from "node:fs";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
+import { optimizingLate } from "./late-optimizing.js";
+import { clearSharedMemory, SPARSE_MEMORY } from "./sparse-memory.js";
 
 /** @import { Failure } from "../sql/database.ts" */
 /** @typedef {(failure: Failure) => never} Halt */
@@ -14,6 +16,7 @@ const SETTINGS = [
   "min_wal_size=32MB",
   "max_wal_size=64MB",
   "shared_buffers=32MB",
+  SPARSE_MEMORY,
   // For LAST_WORDS.
   "log_min_messages=fatal",
   "log_line_prefix=%e ",
@@ -26,12 +29,13 @@ const FOLDER_SYNC_REFUSALS = ["EINVAL", "EPERM", "ENOTSUP"];
 
 /**
  * Opens PGlite so that a commit is on disk before it is answered.
- * @param {string} folder
+ * @param {Promise<string>} folder Awaited only once PGlite is loaded.
  * @param {Halt} halt Called where a real PostgreSQL would end. PGlite would carry on, and answer as if all were well.
  */
 export async function openDurably(folder, halt) {
+  const files = new SyncingFS(folder, halt);
   const db = await PGlite.create({
-    fs: new SyncingFS(folder, halt),
+    fs: files,
     startParams: [
       ...PGlite.defaultStartParams.filter((flag) => flag !== "-F"),
       ...SETTINGS.flatMap((setting) => ["-c", setting]),
@@ -41,6 +45,7 @@ export async function openDurably(folder, halt) {
       return reason ? halt({ reason, sqlState }) : false;
     },
   });
+  if (!files.isMemoryCleared()) halt({ reason: "its shared memory was not cleared" });
   const step = db.Module._PostgresMainLoopOnce;
   db.Module._PostgresMainLoopOnce = () => {
     try {
@@ -55,14 +60,18 @@ export async function openDurably(folder, halt) {
 
 /** PGlite's file layer, with the `fsync` and the umask that it lacks. */
 class SyncingFS extends NodeFS {
+  #folder;
   #halt;
+  isMemoryCleared = () => false;
 
   /**
-   * @param {string} folder
+   * @param {Promise<string>} folder
    * @param {Halt} halt
    */
   constructor(folder, halt) {
-    super(folder);
+    // A folder that exists, so that none is made. It is never mounted.
+    super(import.meta.dirname);
+    this.#folder = folder;
     this.#halt = halt;
   }
 
@@ -71,15 +80,26 @@ class SyncingFS extends NodeFS {
    * @type {NodeFS["init"]}
    */
   async init(pg, options) {
-    const { emscriptenOpts } = await super.init(pg, options);
-    emscriptenOpts.preRun?.push(({ NODEFS }) => {
-      const { stream_ops: streams, node_ops: nodes } = Object(NODEFS);
-      const { setattr } = nodes;
-      streams.fsync = (/** @type {Stream} */ stream) => this.#sync(stream);
-      nodes.setattr = (/** @type {object} */ node, /** @type {{ mode?: number }} */ change) =>
-        setattr(node, { ...change, mode: change.mode && change.mode & ~0o077 });
-    });
-    return { emscriptenOpts };
+    this.pg = pg;
+    const instantiateWasm = options.instantiateWasm && optimizingLate(options.instantiateWasm);
+    return { emscriptenOpts: { ...options, instantiateWasm } };
+  }
+
+  /**
+   * PGlite calls this once it is loaded, before it looks for a database.
+   * @override
+   */
+  async initialSyncFs() {
+    const module = Object(this.pg?.Module);
+    const { FS, NODEFS } = module;
+    const { stream_ops: streams, node_ops: nodes } = NODEFS;
+    const { setattr } = nodes;
+    streams.fsync = (/** @type {Stream} */ stream) => this.#sync(stream);
+    nodes.setattr = (/** @type {object} */ node, /** @type {{ mode?: number }} */ change) =>
+      setattr(node, { ...change, mode: change.mode && change.mode & ~0o077 });
+    this.isMemoryCleared = clearSharedMemory(module);
+    FS.mkdirTree(PGlite.paths.PGDATA);
+    FS.mount(NODEFS, { root: await this.#folder }, PGlite.paths.PGDATA);
   }
 
   /** @param {Stream} stream */

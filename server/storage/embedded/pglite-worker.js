@@ -1,11 +1,18 @@
 // JavaScript, because a worker thread is started by Node itself, with no TypeScript loader.
-import { parentPort, workerData } from "node:worker_threads";
+import { on } from "node:events";
+import { parentPort } from "node:worker_threads";
 import { messages, parse, protocol } from "@electric-sql/pglite";
 import { openDurably } from "./durable-pglite.js";
 
 /** @import { Reply, ThreadRequest } from "./worker-connection.ts" */
 
-const db = await openDurably(workerData, (failure) => {
+if (!parentPort) throw new Error("This file is for a worker thread.");
+
+// The first message names the folder, and the rest are requests.
+const inbox = on(parentPort, "message");
+const folder = inbox.next().then(({ value }) => String(value[0]));
+
+const db = await openDurably(folder, (failure) => {
   parentPort?.postMessage({ failure, isFatal: true });
   // This ends the thread alone, at once.
   process.exit(1);
@@ -14,9 +21,7 @@ const db = await openDurably(workerData, (failure) => {
 /** @type {Map<string, string>} */
 const statementNames = new Map();
 
-parentPort?.on("message", async (/** @type {ThreadRequest} */ request) => {
-  parentPort?.postMessage(await answer(request));
-});
+for await (const [request] of inbox) parentPort.postMessage(await answer(request));
 
 /**
  * @param {ThreadRequest} request

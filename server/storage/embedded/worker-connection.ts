@@ -1,4 +1,4 @@
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import {
   type Answer,
   type Connection,
@@ -6,6 +6,7 @@ import {
   PREPARED,
   QueryError,
 } from "../sql/database.ts";
+import { threadFor } from "./threads.ts";
 
 export type ThreadRequest =
   | "close"
@@ -25,8 +26,7 @@ export class WorkerConnection implements Connection {
   #closing: Promise<void> | undefined;
 
   private constructor(folder: string) {
-    const script = new URL("./pglite-worker.js", import.meta.url);
-    this.#worker = new Worker(script, { workerData: folder, execArgv: [] })
+    this.#worker = threadFor(folder)
       .on("message", (reply: Reply) => {
         if ("failure" in reply && reply.isFatal) this.#stop(reply.failure);
         else this.#settle?.(reply);

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import pg from "pg";
+import type pg from "pg";
 import type { Log } from "../../engine/core/log.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import {
@@ -10,6 +10,7 @@ import {
   QueryError,
   reasonOf,
 } from "../sql/database.ts";
+import { driver } from "./driver.ts";
 
 /** "hearthwl" in ASCII. Advisory locks are per database, so one number serves every game. */
 export const WRITER_LOCK = 0x68_65_61_72_74_68_77_6cn;
@@ -125,7 +126,7 @@ export class PostgresConnection implements Connection {
 }
 
 function failureOf(error: unknown): Failure {
-  if (error instanceof pg.DatabaseError)
+  if (error instanceof driver().DatabaseError)
     return { reason: error.message, sqlState: error.code, source: error.file };
   // Without checksums, PostgreSQL passes on whatever bytes it finds.
   if (error instanceof SyntaxError) return { reason: "a value is not JSON", sqlState: "XX001" };

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
-import pg from "pg";
+import type pg from "pg";
 import type { Log } from "../../engine/core/log.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { DatabaseFault } from "../../engine/core/store.ts";
 import { type Database, reasonOf } from "../sql/database.ts";
+import { driver } from "./driver.ts";
 import { isSessionShared } from "./pooler.ts";
 import { PostgresConnection } from "./postgres-connection.ts";
 
@@ -52,10 +53,11 @@ function pooled(description: string): DatabaseFault {
 }
 
 function clientFor(url: string): pg.Client {
+  const { Client } = driver();
   const connectionString = url.trim();
   try {
     if (!WELL_FORMED_URL.test(connectionString)) throw new Error("Invalid URL");
-    return new pg.Client({
+    return new Client({
       connectionString,
       connectionTimeoutMillis: CONNECT_MS,
       keepAlive: true,

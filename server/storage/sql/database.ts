@@ -1,3 +1,6 @@
+import type { Kysely } from "kysely";
+import type { Tables } from "./tables.ts";
+
 /**
  * Starts a statement that is planned once per session, which saves most of a small commit's cost.
  * It must have only one sensible plan, however large the tables grow, and only text and numbers as parameters.
@@ -15,6 +18,9 @@ export interface Connection {
   /** Never rejects. */
   close(): Promise<void>;
 }
+
+/** Runs work that only reads. A commit may come between two calls. */
+export type Read = <T>(work: (db: Kysely<Tables>) => Promise<T>) => Promise<T>;
 
 export interface Answer {
   readonly rows: unknown[];

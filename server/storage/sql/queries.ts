@@ -1,5 +1,5 @@
 import { type CompiledQuery, type Kysely, type RawBuilder, sql } from "kysely";
-import type { RecordQuery, RecordRow, ThingRow } from "../../engine/core/store.ts";
+import type { Due, DueQuery, RecordRow, ThingRow } from "../../engine/core/store.ts";
 import type { Tables } from "./tables.ts";
 
 /**
@@ -17,9 +17,14 @@ export function residentThings(db: Kysely<Tables>): CompiledQuery<ThingRow> {
   return withContents(sql`select * from things where parent is null and not on_demand`).compile(db);
 }
 
-export function unitAround(db: Kysely<Tables>, id: string): CompiledQuery<ThingRow> {
+/** With a limit, the walk stops there. The root comes first. */
+export function unitAround(
+  db: Kysely<Tables>,
+  id: string,
+  limit?: number,
+): CompiledQuery<ThingRow> {
   // `union` ends the climb even if damaged data holds a cycle.
-  return withContents(sql`
+  const unit = withContents(sql`
     with recursive above as (
       select * from things where id = ${id}
       union
@@ -27,23 +32,31 @@ export function unitAround(db: Kysely<Tables>, id: string): CompiledQuery<ThingR
         lateral (select * from things where id = above.parent offset 0) as holder
       where not above.on_demand
     )
-    select * from above where on_demand`).compile(db);
+    select * from above where on_demand`);
+  return sql<ThingRow>`${unit} limit ${sql.lit(limit ?? null)}`.compile(db);
 }
 
-export function recordsIn(
+/** Each row has the ids of what is directly inside it, short of other units. */
+export function thingsWithContents(
   db: Kysely<Tables>,
-  collection: string,
-  { prefix, before, limit, descending }: RecordQuery,
-): CompiledQuery<RecordRow> {
-  let query = db
-    .selectFrom("records")
-    .select(["collection", "key", "value"])
-    .where("collection", "=", collection)
-    .orderBy("key", descending ? "desc" : "asc");
-  if (prefix) query = query.where("key", "like", `${prefix.replace(/[\\%_]/g, "\\$&")}%`);
-  if (before !== undefined) query = query.where("key", "<", before);
-  if (limit !== undefined) query = query.limit(limit);
-  return query.compile();
+  ids: readonly string[],
+): CompiledQuery<ThingRow & { readonly contents: readonly string[] }> {
+  return sql<ThingRow & { contents: string[] }>`
+    select id, parent, position::float8, kind, origin, on_demand as "onDemand", own, behaviors,
+      to_json(array(select id from things where parent = holder.id and not on_demand)) as contents
+    from things as holder
+    where id = any (array(select jsonb_array_elements_text(${JSON.stringify(ids)}::text::jsonb)))
+  `.compile(db);
+}
+
+export function dueThings(
+  db: Kysely<Tables>,
+  { after, before, limit }: DueQuery,
+): CompiledQuery<Due> {
+  return sql<Due>`
+    select id, due from things
+    where (due, id) > (${after.due}::float8, ${after.id}) and due < ${before}::float8
+    order by due, id limit ${limit}`.compile(db);
 }
 
 export function recordAt(

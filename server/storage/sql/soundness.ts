@@ -13,7 +13,7 @@ import { parentsAbove } from "./whole-tables.ts";
 /** `refuseRemains` walks the indexes of a world of any size. */
 export const CHECK_PATIENCE_MS = 10 * 60_000;
 
-/** Refuses what is left of a world, which a start would otherwise write over. */
+/** Refuses what is left of a world, which a start would otherwise write over. It must fit the tables of every release. */
 export async function refuseRemains(db: Kysely<Tables>): Promise<void> {
   for (const table of ["things", "records"] as const)
     if (await isCutShort(db, table)) throw new DamagedError(`its table "${table}" is cut short`);

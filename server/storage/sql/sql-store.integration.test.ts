@@ -7,7 +7,8 @@ import { databases, silentLog } from "../test-support/databases.ts";
 import { openForTest } from "../test-support/open-for-test.ts";
 import { changes, idsOf, note, thing } from "../test-support/rows.ts";
 import { spawnWriter } from "../test-support/spawn-writer.ts";
-import { recordsIn, residentThings, unitAround } from "./queries.ts";
+import { dueThings, residentThings, thingsWithContents, unitAround } from "./queries.ts";
+import { ALL_RECORDS, recordPage, recordsIn } from "./record-pages.ts";
 import { commitStatement, ROWS_PER_STATEMENT, writeChanges } from "./write-changes.ts";
 import { Writer } from "./writer.ts";
 
@@ -89,7 +90,9 @@ describe.each(databases())("on $name", ({ fresh }) => {
       await expect(claim.renew(db)).rejects.toThrow(WriterReplacedError);
 
       expect(idsOf((await db.executeQuery(residentThings(db))).rows)).toEqual(["a", "b"]);
-      expect((await db.executeQuery(recordsIn(db, "c", {}))).rows).toEqual(good.records);
+      expect((await sql`select * from records order by key`.execute(db)).rows).toEqual(
+        good.records,
+      );
     });
   });
 
@@ -123,7 +126,8 @@ describe.each(databases())("on $name", ({ fresh }) => {
       const records = [];
       for (let n = 0; n < 3_000; n++) {
         things.push(thing(`region ${n}`, "universe", { onDemand: true }));
-        things.push(thing(`offline ${n}`, null, { onDemand: true }));
+        const behaviors = [{ name: "fuse", version: 1, timers: { burn: n } }];
+        things.push(thing(`offline ${n}`, null, { onDemand: true, behaviors }));
         things.push(thing(`room ${n}`, `region ${n}`), thing(`pebble ${n}`, "room 0"));
         records.push({ collection: "c", key: `${n}_/`, value: n });
       }
@@ -140,8 +144,17 @@ describe.each(databases())("on $name", ({ fresh }) => {
         for (const query of [
           residentThings(db),
           unitAround(db, "room 7"),
-          recordsIn(db, "c", { prefix: "299_" }),
-          recordsIn(db, "c", { descending: true, limit: 3 }),
+          unitAround(db, "region 0", 5),
+          thingsWithContents(db, ["region 7", "room 8"]),
+          dueThings(db, { after: { due: 70, id: "" }, before: 73, limit: 500 }),
+          dueThings(db, {
+            after: { due: 70, id: "offline 70" },
+            before: Number.MAX_VALUE,
+            limit: 1,
+          }),
+          recordPage(db, ALL_RECORDS, 3, records[50]),
+          recordPage(db, recordsIn("c", { prefix: "299_" }), 1000),
+          recordPage(db, recordsIn("c", { descending: true }), 3),
           commitStatement(db, claim.fence(), small),
         ]) {
           const explain = { ...query, sql: `explain (analyze, format json) ${query.sql}` };

@@ -1,30 +1,25 @@
-import type { Kysely } from "kysely";
 import type { Json } from "../../engine/core/json.ts";
 import type { Log } from "../../engine/core/log.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import {
   type Changes,
   DamagedError,
+  type Due,
+  type DueQuery,
   type RecordQuery,
   type RecordRow,
   type Store,
   type ThingRow,
 } from "../../engine/core/store.ts";
 import { CatchUp } from "./catch-up.ts";
-import type { Database } from "./database.ts";
-import { recordAt, recordsIn, residentThings, unitAround } from "./queries.ts";
+import type { Database, Read } from "./database.ts";
+import { dueThings, recordAt, residentThings } from "./queries.ts";
+import { readUnit } from "./read-unit.ts";
+import { ALL_RECORDS, recordPages, recordsIn } from "./record-pages.ts";
 import type { Snapshot } from "./snapshot.ts";
-import { wellFormedRows, wholeUnit } from "./soundness.ts";
-import type { Tables } from "./tables.ts";
+import { wellFormedRows } from "./soundness.ts";
 import { Upkeep } from "./upkeep.ts";
-import {
-  countRows,
-  hasRows,
-  parentsAbove,
-  recordsAfter,
-  rowsAbove,
-  thingsAfter,
-} from "./whole-tables.ts";
+import { countRows, hasRows, parentsAbove, rowsAbove, thingsAfter } from "./whole-tables.ts";
 import { writeChanges, writePages } from "./write-changes.ts";
 import { Writer } from "./writer.ts";
 
@@ -34,6 +29,7 @@ type Access = Pick<Writer, "run" | "whileClosed" | "close"> & Pick<Snapshot, "re
 /** The store on Kysely, the same for both databases. */
 export class SqlStore implements Store {
   readonly #access: Access;
+  readonly #read: Read = (work) => this.#access.read(work);
   readonly #catchUps = new Set<CatchUp>();
   readonly #upkeep: Upkeep | undefined;
   #beforeCommit: (() => Promise<void>) | undefined;
@@ -58,32 +54,34 @@ export class SqlStore implements Store {
   }
 
   loadResident(): Promise<ThingRow[]> {
-    return this.#select([], async (db) =>
+    return this.#read(async (db) =>
       wellFormedRows((await db.executeQuery(residentThings(db))).rows),
     );
   }
 
-  loadUnit(id: string): Promise<ThingRow[]> {
-    return this.#select([id], async (db) =>
-      wholeUnit(db, id, (await db.executeQuery(unitAround(db, id))).rows),
-    );
+  async loadUnit(id: string): Promise<ThingRow[]> {
+    return areStorable(id) ? readUnit(this.#read, id) : [];
+  }
+
+  listDue(query: DueQuery): Promise<Due[]> {
+    return this.#read(async (db) => (await db.executeQuery(dueThings(db, query))).rows);
   }
 
   async readRecord(collection: string, key: string): Promise<Json | undefined> {
-    const [record] = await this.#select(
-      [collection, key],
-      async (db) => (await db.executeQuery(recordAt(db, collection, key))).rows,
-    );
+    if (!areStorable(collection, key)) return undefined;
+    const [record] = (await this.#read((db) => db.executeQuery(recordAt(db, collection, key))))
+      .rows;
     if (record && (record.collection !== collection || record.key !== key))
       throw new DamagedError("the index of the records leads to other rows");
     return record?.value;
   }
 
-  listRecords(collection: string, query: RecordQuery = {}): Promise<RecordRow[]> {
-    return this.#select(
-      [collection, query.prefix ?? "", query.before ?? ""],
-      async (db) => (await db.executeQuery(recordsIn(db, collection, query))).rows,
-    );
+  async listRecords(collection: string, query: RecordQuery = {}): Promise<RecordRow[]> {
+    if (!areStorable(collection, query.prefix ?? "", query.before ?? "")) return [];
+    const records: RecordRow[] = [];
+    for await (const page of recordPages(this.#read, recordsIn(collection, query), query.limit))
+      records.push(...page);
+    return records;
   }
 
   commit(changes: Changes): Promise<void> {
@@ -122,9 +120,10 @@ export class SqlStore implements Store {
     const nothing = { things: [], destroyedThings: [], records: [], deletedRecords: [] };
     this.#catchUps.add(catchUp);
     try {
-      for await (const things of this.#walk(thingsAfter))
+      for await (const things of this.#thingPages())
         yield { ...nothing, things: wellFormedRows(things) };
-      for await (const records of this.#walk(recordsAfter)) yield { ...nothing, records };
+      for await (const records of recordPages(this.#read, ALL_RECORDS))
+        yield { ...nothing, records };
     } finally {
       this.#catchUps.delete(catchUp);
     }
@@ -145,7 +144,7 @@ export class SqlStore implements Store {
 
   async isEmpty(): Promise<boolean> {
     try {
-      return !(await this.#access.read(hasRows));
+      return !(await this.#read(hasRows));
     } catch (error) {
       if (error instanceof DamagedError) return false;
       throw error;
@@ -153,11 +152,11 @@ export class SqlStore implements Store {
   }
 
   countRows(): Promise<number> {
-    return this.#access.read(countRows);
+    return this.#read(countRows);
   }
 
   parentsAbove(ids: readonly string[]): Promise<Map<string, string | null>> {
-    return this.#access.read((db) => parentsAbove(db, ids));
+    return this.#read((db) => parentsAbove(db, ids));
   }
 
   async #commitAfter(step: () => Promise<void>, changes: Changes): Promise<void> {
@@ -172,26 +171,20 @@ export class SqlStore implements Store {
   }
 
   rowsAbove(ids: readonly string[]): Promise<ThingRow[]> {
-    return this.#access.read(async (db) => wellFormedRows(await rowsAbove(db, ids)));
+    return this.#read(async (db) => wellFormedRows(await rowsAbove(db, ids)));
   }
 
-  async *#walk<Row>(
-    after: (db: Kysely<Tables>, last?: Row) => Promise<Row[]>,
-  ): AsyncGenerator<Row[]> {
-    let rows = await this.#access.read((db) => after(db));
+  async *#thingPages(): AsyncGenerator<ThingRow[]> {
+    let rows = await this.#read((db) => thingsAfter(db));
     while (rows.length > 0) {
       yield rows;
       const last = rows.at(-1);
-      rows = await this.#access.read((db) => after(db, last));
+      rows = await this.#read((db) => thingsAfter(db, last));
     }
   }
+}
 
-  async #select<Row>(
-    keys: readonly string[],
-    query: (db: Kysely<Tables>) => Promise<Row[]>,
-  ): Promise<Row[]> {
-    // Nothing can be stored under such a key, and the database's refusal would pause the world.
-    if (keys.some((key) => key.includes("\0") || !key.isWellFormed())) return [];
-    return this.#access.read(query);
-  }
+/** Nothing can be stored under any other key, and the database's refusal would pause the world. */
+function areStorable(...keys: readonly string[]): boolean {
+  return keys.every((key) => !key.includes("\0") && key.isWellFormed());
 }

@@ -15,6 +15,8 @@ export interface Tables {
     on_demand: boolean;
     own: JsonObject;
     behaviors: readonly StoredBehavior[];
+    /** Worked out from `behaviors` on each write. */
+    due: number | null;
   };
   records: { collection: string; key: string; value: Json };
   writer: { epoch: number; sequence: Int8; renewed_at: Date };

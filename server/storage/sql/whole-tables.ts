@@ -1,5 +1,5 @@
 import { type Kysely, sql } from "kysely";
-import type { RecordRow, ThingRow } from "../../engine/core/store.ts";
+import type { ThingRow } from "../../engine/core/store.ts";
 import type { Tables } from "./tables.ts";
 
 /** Small enough that a commit which waits behind a page is hardly delayed. */
@@ -10,14 +10,6 @@ export async function thingsAfter(db: Kysely<Tables>, last?: ThingRow): Promise<
     select id, parent, position::float8, kind, origin, on_demand as "onDemand", own, behaviors
     from things where ${last ? sql`id > ${last.id}` : true}
     order by id limit ${ROWS_PER_PAGE}`.execute(db);
-  return rows;
-}
-
-export async function recordsAfter(db: Kysely<Tables>, last?: RecordRow): Promise<RecordRow[]> {
-  const { rows } = await sql<RecordRow>`
-    select collection, key, value
-    from records where ${last ? sql`(collection, key) > (${last.collection}, ${last.key})` : true}
-    order by collection, key limit ${ROWS_PER_PAGE}`.execute(db);
   return rows;
 }
 

@@ -1,5 +1,6 @@
 import { type CompiledQuery, type Kysely, type RawBuilder, sql } from "kysely";
-import { type Changes, WriterReplacedError } from "../../engine/core/store.ts";
+import { dueOf } from "../../engine/core/due.ts";
+import { type Changes, type ThingRow, WriterReplacedError } from "../../engine/core/store.ts";
 import { PREPARED } from "./database.ts";
 import { inPages } from "./pages.ts";
 import type { Tables } from "./tables.ts";
@@ -47,14 +48,14 @@ export function commitStatement(
     sql`fence as (${fence})`,
     things.length > 0 &&
       sql`written_things as (
-        insert into things (id, parent, position, kind, origin, on_demand, own, behaviors)
-        select changed.* from fence, jsonb_to_recordset(${jsonb(things)}) as changed (
+        insert into things (id, parent, position, kind, origin, on_demand, own, behaviors, due)
+        select changed.* from fence, jsonb_to_recordset(${jsonb(things.map(withDue))}) as changed (
           id text, parent text, position bigint, kind text, origin text,
-          "onDemand" boolean, own jsonb, behaviors jsonb)
+          "onDemand" boolean, own jsonb, behaviors jsonb, due float8)
         on conflict (id) do update set
           parent = excluded.parent, position = excluded.position, kind = excluded.kind,
           origin = excluded.origin, on_demand = excluded.on_demand, own = excluded.own,
-          behaviors = excluded.behaviors)`,
+          behaviors = excluded.behaviors, due = excluded.due)`,
     destroyedThings.length > 0 &&
       sql`destroyed_things as (
         delete from things
@@ -77,6 +78,11 @@ export function commitStatement(
   return sql`${sql.raw(deletes ? "" : PREPARED)} with ${sql.join(steps.filter(Boolean))} select epoch from fence`.compile(
     db,
   );
+}
+
+function withDue(row: ThingRow): ThingRow & { readonly due?: number } {
+  const due = dueOf(row);
+  return due === undefined ? row : { ...row, due };
 }
 
 /** By way of text, so that neither driver encodes it a second time. */

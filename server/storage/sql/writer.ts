@@ -5,7 +5,7 @@ import { DamagedError, WriterReplacedError } from "../../engine/core/store.ts";
 import type { Connection, Database, DatabaseCopy } from "./database.ts";
 import { explained, isDamage, sparesSession } from "./faults.ts";
 import { kyselyOn } from "./kysely-on.ts";
-import { migrate, migrationsIn } from "./migrate.ts";
+import { type MigrationState, migrate, migrationsIn } from "./migrate.ts";
 import { planByIndex } from "./queries.ts";
 import { CHECK_PATIENCE_MS, refuseRemains } from "./soundness.ts";
 import type { Tables } from "./tables.ts";
@@ -48,7 +48,10 @@ export class Writer {
     try {
       connection = await database.connect();
       await connection.lock();
-      copy = await copyBeforeMigrating(database, connection);
+      const state = await migrationsIn(connection, database.description);
+      // Before a migration, whose writes would take the places of lost rows.
+      if (state.applied.length > 0) await refuseRemainsOn(connection);
+      copy = await copyBeforeMigrating(database, connection, state);
       if (copy) {
         connection = await database.connect();
         await connection.lock();
@@ -56,7 +59,6 @@ export class Writer {
       const ran = await migrate(connection, database.description, copy?.keep);
       if (ran.length > 0) log.info({ migrations: ran }, "Brought the database's tables up to date");
       const open = await prepare(connection);
-      await refuseRemains(kyselyOn(connection, CHECK_PATIENCE_MS));
       return new Writer(database, await WriterClaim.take(open.db, log), open, log);
     } catch (error) {
       await connection?.close();
@@ -149,14 +151,19 @@ export class Writer {
   }
 }
 
+async function refuseRemainsOn(connection: Connection): Promise<void> {
+  const db = kyselyOn(connection, CHECK_PATIENCE_MS);
+  await planByIndex(db);
+  await refuseRemains(db);
+}
+
 /** This release's queries may not fit the old tables, so it is the files that are copied. That closes the connection. */
 async function copyBeforeMigrating(
   database: Database,
   connection: Connection,
+  { applied, due }: MigrationState,
 ): Promise<DatabaseCopy | undefined> {
-  if (!database.copyAside) return undefined;
-  const { applied, due } = await migrationsIn(connection, database.description);
-  if (applied.length === 0 || due.length === 0) return undefined;
+  if (!database.copyAside || applied.length === 0 || due.length === 0) return undefined;
   await connection.close();
   return database.copyAside(`tables-${applied.at(-1)}`);
 }

@@ -30,6 +30,16 @@ function synced(path) {
 after(fs, "openSync", ([path], fd) => paths.set(fd, String(path)));
 after(fs, "writeSync", ([fd]) => paths.has(fd) && note("write", paths.get(fd)));
 for (const name of ["fsyncSync", "fdatasyncSync"]) after(fs, name, ([fd]) => synced(paths.get(fd)));
+const { fsync } = fs;
+fs.fsync = (fd, done) =>
+  fsync(fd, (error) => {
+    try {
+      if (!error) synced(paths.get(fd));
+    } catch (failure) {
+      return done(failure);
+    }
+    done(error);
+  });
 after(fs.promises, "open", ([path], file) => after(file, "sync", () => synced(path)));
 after(fs.promises, "rename", ([, to]) => void note("rename", to));
 after(process.stdout, "write", ([text]) => note("print", String(text).trim()));

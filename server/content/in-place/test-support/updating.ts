@@ -23,7 +23,7 @@ export function updater(game: Module = plainGame()) {
   const types = definitionTypes(rules);
 
   function read(files: Files): Definitions {
-    const world = new WorldFiles(rules, ".");
+    const world = new WorldFiles(rules);
     for (const source of sourcesOf(files)) {
       const file = new YamlFile(evenedOut(source));
       expect([...file.syntaxErrors(), ...file.duplicateKeys()], source.text).toEqual([]);

@@ -1,3 +1,4 @@
+import { areaOfDefinition } from "../../../engine/compiler/definitions.ts";
 import type { JsonObject } from "../../../engine/core/json.ts";
 import { type Collection, defineEngineCollection } from "../../../engine/core/records.ts";
 import { asShelved } from "../../../engine/core/shelved-units.ts";
@@ -6,15 +7,22 @@ import type { Values } from "../../../engine/core/template.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
 import { Counters, nextNumber } from "../../../features/blueprint/counters.ts";
-import { EditLayer, FileLayer } from "../../../features/blueprint/layers.ts";
+import { fileLayerOf } from "../../../features/blueprint/file-layer.ts";
+import { EditLayer } from "../../../features/blueprint/layers.ts";
+import { markArea, registerArea } from "../../../features/blueprint/made-areas.ts";
 import { parseOrigin } from "../../../features/blueprint/origin.ts";
 import { SOME_PLAYER, setLastHolder } from "../../../features/characters/last-holder.ts";
 import { Npc } from "../../../features/characters/npc.ts";
-import { playerHolding } from "../../../features/characters/player.ts";
+import { Player, playerHolding } from "../../../features/characters/player.ts";
 import { Vacancies } from "../../../features/live-update/vacancies.ts";
 import { placementsIn, serialsIn } from "../../../features/placements/by-serial.ts";
-import { CarriedOff } from "../../../features/placements/carried-off.ts";
-import { Owed, type Stock } from "../../../features/placements/serials.ts";
+import {
+  MadeSerials,
+  Owed,
+  SERIALS_GIVEN,
+  type Stock,
+} from "../../../features/placements/serials.ts";
+import { CarriedOff, noteWhereabouts } from "../../../features/placements/whereabouts.ts";
 import { shelfOf } from "../../../features/shelf/lots.ts";
 import { type Change, changeBetween } from "../../../staff/building/editing/changes.ts";
 import { UndoRecords } from "../../../staff/building/editing/history.ts";
@@ -30,26 +38,37 @@ interface OldStep {
   readonly stocks: Readonly<Record<string, Stock>>;
 }
 
+/** Format 1 kept the world files in this collection, with a record for each definition. */
+export const FORMAT_1_FILES = "files";
+
+const OldFiles = defineEngineCollection<JsonObject>(FORMAT_1_FILES);
 const OldSteps = defineEngineCollection<OldStep>(UndoRecords.name);
 
 // It writes with the code of today, so the test of a real backup in format 1 must keep passing as that changes.
 
-/** Format 1 had no shelf, called a placement's serial its `id`, and did not note which Things players had taken. */
+/** Format 1 had no shelf, kept every area in memory, called a placement's serial its `id`, and did not note which Things players had taken. */
 export const toFormat2: DataUpgrade = (world, rows) => {
   const steps = world.records(OldSteps).entries();
-  for (const layer of [FileLayer, EditLayer] as Collection<JsonObject | null>[])
-    for (const [key, value] of world.records(layer).entries())
-      if (value?.contents) world.records(layer).set(key, withSerials(key, value));
+  const files = new Map(
+    [...world.records(OldFiles).entries()].map(([key, value]) => [key, withSerials(key, value)]),
+  );
+  fileLayerOf(world).needAll([...new Set([...files.keys()].map(areaOfDefinition))]);
+  for (const [key, value] of files) {
+    fileLayerOf(world).set(key, value);
+    world.records(OldFiles).set(key, undefined);
+  }
+  for (const [key, value] of world.records(EditLayer).entries())
+    if (value?.contents) world.records(EditLayer).set(key, withSerials(key, value));
   for (const byOrigin of [Vacancies, CarriedOff] as Collection<unknown>[]) {
     for (const [origin, value] of world.records(byOrigin).entries()) {
       world.records(byOrigin).set(origin, undefined);
       world.records(byOrigin).set(serialIn(origin), value);
     }
   }
-  const counters = world.records(Counters);
-  counters.set("placements settled", counters.get("placements") ?? 0);
+  const given = world.records(Counters).get(SERIALS_GIVEN) ?? 0;
+  world.records(MadeSerials).set("serials", [[1, given]]);
 
-  const homes = homesOfPlacements(world);
+  const homes = homesOfPlacements(new Map([...files, ...world.records(EditLayer).entries()]));
   const existing = new Set(rows.map(({ origin }) => serialIn(origin)));
   // Format 1 destroyed the Thing of a removed placement, and made it again on an undo.
   const owe = (
@@ -64,7 +83,7 @@ export const toFormat2: DataUpgrade = (world, rows) => {
       if (stock || !world.records(Owed).get(serial)) world.records(Owed).set(serial, { stock });
     }
   };
-  for (const [key, value] of world.records(FileLayer).entries()) owe(key, value);
+  for (const [key, value] of files) owe(key, value);
   for (const [name, { changes, made, destroyed, stocks }] of steps) {
     const sparse = changes.map(({ key, before, after }) => {
       const [was, now] = [before && withSerials(key, before), after && withSerials(key, after)];
@@ -74,7 +93,15 @@ export const toFormat2: DataUpgrade = (world, rows) => {
     const shelved = destroyed.flatMap((each) => shelveRows(world, each));
     world.records(UndoRecords).set(name, { changes: sparse, made, shelved });
   }
-  return (things) => noteTaken(things, homes);
+  return (things) => {
+    noteTaken(things, homes);
+    for (const thing of things) if (!playerHolding(thing)) noteWhereabouts(thing);
+    for (const { thing } of world.all(Player))
+      if (thing.area) {
+        registerArea(thing.area);
+        markArea(thing.area, "staysLoaded", true);
+      }
+  };
 };
 
 function withSerials(key: string, value: JsonObject): JsonObject {
@@ -90,10 +117,9 @@ function serialIn(origin: string | null | undefined): string {
 }
 
 /** By the serial of each placement, the origin that what it is in had in format 1. */
-function homesOfPlacements(world: World): Map<string, string> {
+function homesOfPlacements(authored: ReadonlyMap<string, JsonObject | null>): Map<string, string> {
   const homes = new Map<string, string>();
-  const layers = [FileLayer, EditLayer] as Collection<JsonObject | null>[];
-  const authored = new Map(layers.flatMap((layer) => [...world.records(layer).entries()]));
+
   const visit = (room: string, holder: JsonObject, home: string): void => {
     for (const placement of placementsIn(holder)) {
       homes.set(String(placement.serial), home);

@@ -11,7 +11,11 @@ export const Fighting = defineBehavior({
   name: "fighting",
   internal: true,
   keptFromDrafts: true,
-  state: { target: z.string() },
+  state: {
+    target: z.string(),
+    /** It did not start the fight, so in each round its target goes first. */
+    wasAttacked: z.boolean().default(false),
+  },
   tick({ world, thing }) {
     if (world.tick % ROUND_TICKS === 0) thing.publish(Round, { fighter: thing });
   },

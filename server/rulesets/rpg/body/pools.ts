@@ -1,7 +1,9 @@
 import {
+  type Behavior,
   defineBehavior,
   defineEvent,
   defineService,
+  EffectsChanged,
   type Stat,
   statNamed,
   statOf,
@@ -28,22 +30,31 @@ export const Spent = defineBehavior({
   name: "spent",
   internal: true,
   state: { amounts: z.record(z.string(), z.number().positive()) },
-  created: (self) => self.schedule("recover", RECOVERY_TICKS),
+  created: awaitRecovery,
+  // One who regains nothing has no timer, which would keep them in memory for ever. These start it again.
+  tick: awaitRecovery,
+  listen(on) {
+    on(EffectsChanged, awaitRecovery);
+  },
   timers: {
     recover(self) {
-      const { thing, world } = self;
-      self.schedule("recover", RECOVERY_TICKS);
+      const { thing, world, state } = self;
       if (isFighting(thing)) return;
       const share = SHARE_RECOVERED[thing.has(Resting) ? "resting" : "standing"];
       const rate = (share * statOf(thing, recovery)) / 100;
-      for (const name of Object.keys(self.state.amounts)) {
+      for (const name of Object.keys(state.amounts)) {
         const pool = statNamed(world, name);
         if (pool) restorePool(thing, pool, Math.ceil(statOf(thing, pool) * rate));
       }
+      if (self.isAttached && self.state !== state) awaitRecovery(self);
       if (isWhole(thing)) standUp(thing, "You feel rested, and get to your feet.");
     },
   },
 });
+
+function awaitRecovery(spent: Behavior): void {
+  if (spent.ticksUntil("recover") === undefined) spent.schedule("recover", RECOVERY_TICKS);
+}
 
 /**
  * How much of a pool is left. It is never below the stat's `min`, so taking off a ring cannot kill.

@@ -1,14 +1,30 @@
-import { Commanding, type Listen, Moved, type Thing } from "hearthwild";
+import { Commanding, defineService, type Listen, Moved, type Thing } from "hearthwild";
 import { awaitsLogin } from "../body/awaiting-login.ts";
 import { Combatant } from "../body/combatant.ts";
-import { disengage, foesOf, isFighting, Round, setTarget, targetOf } from "../body/fighting.ts";
+import {
+  disengage,
+  Fighting,
+  foesOf,
+  isFighting,
+  Round,
+  setTarget,
+  targetOf,
+} from "../body/fighting.ts";
 import { healthPercent } from "../body/vitals.ts";
 import { flee } from "./flee.ts";
 import { strikeIfReady } from "./strike.ts";
 
+/** The tick of each fighter's latest part in a round. */
+const LastPlayed = defineService(() => new WeakMap<Thing, number>());
+
 /** Plays the rounds, and ends a fight when either side leaves the room, however it goes. */
 export function manageCombat(on: Listen): void {
-  on(Round, ({ fighter }) => playRound(fighter));
+  on(Round, ({ fighter }) => {
+    // A tick's turns go by id, which must not decide who strikes first.
+    const starter = fighter.find(Fighting)?.state.wasAttacked ? targetOf(fighter) : undefined;
+    if (starter && targetOf(starter) === fighter) playOnce(starter);
+    if (fighter.exists && isFighting(fighter)) playOnce(fighter);
+  });
   on(Moved, ({ thing, from, to }) => {
     if (from && from !== to && isFighting(thing)) disengage(thing, from);
   });
@@ -16,6 +32,15 @@ export function manageCombat(on: Listen): void {
     if (command.name === "quit" && isFighting(actor))
       cancel('You can\'t leave in the middle of a fight. Win it, or "flee".');
   });
+}
+
+function playOnce(fighter: Thing): void {
+  const { world } = fighter;
+  const lastPlayed = world.use(LastPlayed);
+  if (lastPlayed.get(fighter) === world.tick) return;
+  world.journal.onRollback(() => lastPlayed.delete(fighter));
+  lastPlayed.set(fighter, world.tick);
+  playRound(fighter);
 }
 
 function playRound(fighter: Thing): void {

@@ -1,5 +1,5 @@
 import { provide, statOf } from "hearthwild";
-import { armor, isFighting, PlayersMayFight, Resolver } from "hearthwild/rpg";
+import { armor, engage, isFighting, PlayersMayFight, Resolver } from "hearthwild/rpg";
 import { expect, test, vi } from "vitest";
 import { ARENA, arena, healthOf, SURE_HIT } from "../test-support/arena.ts";
 
@@ -188,3 +188,20 @@ test("wounds heal after a fight, faster at rest, and then nothing more is writte
   expect(commit).not.toHaveBeenCalled();
   expect(ada.events).toHaveLength(length);
 });
+
+test.for(["the older", "the younger"])(
+  "%s of two strikes first in each round, if it starts the fight",
+  async (who) => {
+    const { game, ada, make } = await arena();
+    const older = await make("ogre", { name: "Gog" });
+    await game.tick(2);
+    const younger = await make("ogre", { name: "Magog" });
+    const [starter, other] = who === "the older" ? [older, younger] : [younger, older];
+    game.fixDice(SURE_HIT);
+    await game.turn(() => engage(starter, other));
+    ada.read();
+    await game.tick(4);
+    const round = [starter.name, other.name];
+    expect(ada.read().match(/^\w+(?= hits)/gm)).toEqual([...round, ...round]);
+  },
+);

@@ -11,7 +11,7 @@ import {
 } from "hearthwild";
 import { awaitsLogin } from "../body/awaiting-login.ts";
 import { Combatant } from "../body/combatant.ts";
-import { setTarget, targetOf } from "../body/fighting.ts";
+import { Fighting, setTarget, targetOf } from "../body/fighting.ts";
 import { standUp } from "../body/resting.ts";
 import { narrate } from "../narration/narrate.ts";
 import { Attacked, Attacking } from "./combat-events.ts";
@@ -41,7 +41,10 @@ export function engage(attacker: Thing, target: Thing): string | undefined {
   });
   for (const fighter of [attacker, target]) standUp(fighter, "You scramble to your feet.");
   setTarget(attacker, target);
-  if (!targetOf(target)) setTarget(target, attacker);
+  if (!targetOf(target)) {
+    setTarget(target, attacker);
+    target.require(Fighting).update({ wasAttacked: true });
+  }
   target.publish(Attacked, { attacker, target });
   return undefined;
 }

@@ -8,26 +8,29 @@ import { withValueAt } from "../../../engine/schema/paths.ts";
 import { joined, listOf } from "../../../engine/text/english.ts";
 import { didYouMean } from "../../../engine/text/suggest.ts";
 import { link, prose, styled, type TextPiece, text } from "../../../engine/text/text.ts";
-import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
-import { areaOrigin } from "../../../features/blueprint/origin.ts";
+import { areaKeys, blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
+import { authoredValue } from "../../../features/blueprint/layers.ts";
 import { findCharacter } from "../../../features/characters/find-player.ts";
 import { usernameOf } from "../../../features/characters/player.ts";
 import { hasRole } from "../../../features/characters/roles.ts";
 import { Draft } from "../../../features/drafts/draft.ts";
+import { roomByKey } from "../../../features/space/by-key.ts";
 import { move } from "../../../features/travel/move.ts";
 import { build, buildingCommand } from "../editing/build.ts";
 import { whyKeyIsTaken } from "../editing/keys-in-use.ts";
-import { areaKeyOf, keepersOf, mayEdit, requireOwner } from "../editing/ownership.ts";
+import { areaKeyOf, keepersOf, mayEdit, requireOwner, titleOf } from "../editing/ownership.ts";
 import type { Edits } from "../editing/values.ts";
 import { findSubject } from "../subjects/find-subject.ts";
 import { setField } from "../subjects/set-field.ts";
 import { keyFor, readText } from "./typed-values.ts";
 
+const MOST_LISTED = 50;
+
 type Action = (context: CommandContext, rest: string) => void;
 
 const ACTIONS: Readonly<Record<string, Action>> = {
   new: createArea,
-  list: ({ actor }) => list(actor, "Areas", () => true),
+  list: listAll,
   open: (context) => setDraft(context, false),
   draft: (context) => setDraft(context, true),
   grant: (context, name) => setBuilder(context, name, true),
@@ -39,7 +42,7 @@ export const area = buildingCommand({
   name: "@area",
   usage: [
     "@area",
-    "@area list",
+    "@area list [TEXT]",
     "@area open",
     "@area draft",
     "@area grant NAME",
@@ -47,7 +50,7 @@ export const area = buildingCommand({
     "@area start",
     "@area new NAME",
   ],
-  help: "Starts an area of your own, and takes you to its first room. It is a draft, which admits only staff and lets nothing out that is gained in it, until you open it. The other forms act on the area that you are in: its owner can grant it to another builder, and an admin can make this room the one where new players start.",
+  help: "Starts an area of your own, and takes you to its first room. It is a draft, which admits only staff and lets nothing out that is gained in it, until you open it. With list, it shows the areas that have some text in their name or key. The other forms act on the area that you are in: its owner can grant it to another builder, and an admin can make this room the one where new players start.",
   run(context) {
     const [word, rest] = firstWord(context.args);
     if (word === "") return show(context);
@@ -72,7 +75,7 @@ function createArea(context: CommandContext, typed: string): void {
     [`keepers:${key}`, { [usernameOf(actor)]: "owner" }],
   ]);
   build(context, { edits });
-  const refusal = move(actor, world.things.from(`${key}/entrance`)[0] ?? context.room);
+  const refusal = move(actor, roomByKey(world, `${key}/entrance`) ?? context.room);
   if (refusal !== undefined) refuse(refusal);
   actor.tell(
     text`${name} (${key}) is yours. ${prose("It is a draft until you `@area open` it. Next, try `@describe TEXT` and `@dig DIRECTION NAME`.")}`,
@@ -113,13 +116,14 @@ function setBuilder(context: CommandContext, typed: string, isGranted: boolean):
 function moveStart(context: CommandContext): void {
   const { world, actor, room } = context;
   if (!hasRole(actor, "admin")) refuse("Only an admin can move the start.");
-  const { definitions, rooms } = blueprintOf(world);
-  if (!rooms.has(room.origin ?? "")) refuse("New players cannot start in wild land.");
+  const blueprint = blueprintOf(world);
+  if (!blueprint.room(room.origin ?? "")) refuse("New players cannot start in wild land.");
   const here = `area:${areaKeyOf(room)}`;
   const edits: Edits = new Map();
-  for (const [key, value] of definitions)
-    if (key === here || (key.startsWith("area:") && value.start !== undefined))
-      edits.set(key, withValueAt(value, ["start"], key === here ? room.origin : undefined));
+  for (const key of [...blueprint.outlines.about("start").map(([area]) => `area:${area}`), here]) {
+    const value = authoredValue(world, key) ?? {};
+    edits.set(key, withValueAt(value, ["start"], key === here ? room.origin : undefined));
+  }
   build(context, { edits });
   actor.tell(`New players now start in ${room.name}.`);
 }
@@ -133,20 +137,34 @@ function show({ world, actor, room }: CommandContext): void {
   actor.tell(
     text`${styled("strong", room.area?.name ?? key)} (${key}) is ${state}. It can be edited by ${listOf([...keepers, "admins"])}.`,
   );
-  list(actor, "You may build in", (each) => mayEdit(actor, each));
+  const editable = areaKeys(world).filter((each) => mayEdit(actor, each));
+  if (editable.length > 0) list(actor, "You may build in", editable);
+  else actor.tell(prose("You have no area yet. Start one with `@area new NAME`."));
 }
 
-function list(actor: Thing, heading: string, isWanted: (key: string) => boolean): void {
-  const { things } = actor.world;
-  const keys = [...blueprintOf(actor.world).areas.keys()].filter(isWanted).sort();
-  const entries = keys.map((key): TextPiece => {
-    const [thing] = things.from(areaOrigin(key));
-    const note = styled("muted", ` (${key}${thing?.has(Draft) ? ", draft" : ""})`);
-    return [link(`@goto ${thing?.children[0]?.origin}`, thing?.name ?? key), note];
-  });
-  actor.tell(
-    entries.length > 0
-      ? text`${heading}: ${joined(entries)}.`
-      : prose("You have no area yet. Start one with `@area new NAME`."),
+function listAll({ world, actor }: CommandContext, typed: string): void {
+  const wanted = typed.toLowerCase();
+  const keys = areaKeys(world).filter(
+    (key) => wanted === "" || `${key}\n${titleOf(world, key)}`.toLowerCase().includes(wanted),
   );
+  if (keys.length > 0) list(actor, "Areas", keys);
+  else actor.tell("No area has that in its name or key.");
+}
+
+function list(actor: Thing, heading: string, keys: readonly string[]): void {
+  const { world } = actor;
+  const entries = keys.slice(0, MOST_LISTED).map((key): TextPiece => {
+    const note = styled(
+      "muted",
+      ` (${key}${blueprintOf(world).area(key)?.draft ? ", draft" : ""})`,
+    );
+    return [link(`@goto ${key}/`, titleOf(world, key)), note];
+  });
+  actor.tell(text`${heading}: ${joined(entries)}.`);
+  if (keys.length > MOST_LISTED)
+    actor.tell(
+      prose(
+        `… and ${keys.length - MOST_LISTED} more. \`@area list TEXT\` finds them by name or key.`,
+      ),
+    );
 }

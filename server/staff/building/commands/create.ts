@@ -7,7 +7,7 @@ import { make } from "../../../engine/kinds/create.ts";
 import type { Placement } from "../../../engine/kinds/specs.ts";
 import { act } from "../../../engine/text/announce.ts";
 import { link, text, the } from "../../../engine/text/text.ts";
-import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { serialOrigin } from "../../../features/blueprint/origin.ts";
 import { isCharacter } from "../../../features/characters/category.ts";
 import { Npc } from "../../../features/characters/npc.ts";

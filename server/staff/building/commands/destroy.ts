@@ -6,7 +6,7 @@ import type { World } from "../../../engine/core/world.ts";
 import { announce } from "../../../engine/text/announce.ts";
 import { capitalized } from "../../../engine/text/english.ts";
 import { styled, text } from "../../../engine/text/text.ts";
-import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { isTaken } from "../../../features/blueprint/placed-things.ts";
 import { exitSpecOf } from "../../../features/blueprint/specs.ts";
 import { isHeldByPlayer } from "../../../features/live-update/edit-over-play.ts";
@@ -60,18 +60,13 @@ export const destroy = buildingCommand({
 /** Removes a room, or an area with all that it has, and each exit that leads in. */
 function demolition(world: World, key: string): Edits {
   const blueprint = blueprintOf(world);
-  const { type, area } = parseKey(key);
-  const isInArea = (each: string): boolean => parseKey(each).area === area;
+  const { type, area = "" } = parseKey(key);
   const keys =
-    type === "area"
-      ? [...blueprint.definitions.keys()].filter(isInArea).concat(`keepers:${area}`)
-      : [key];
+    type === "area" ? [...blueprint.definitionsIn(area).keys(), `keepers:${area}`] : [key];
   const rooms = new Set(
     keys.map(parseKey).flatMap((each) => (each.type === "room" ? each.id : [])),
   );
-  const isLast = [...blueprint.rooms.keys()].every(
-    (id) => rooms.has(id) || !id.startsWith(`${area}/`),
-  );
+  const isLast = blueprint.roomsIn(area).every((id) => rooms.has(id));
   if (type === "room" && isLast && !rooms.has(blueprint.start ?? ""))
     refuse("That is the area's only room. To remove the whole area, say: @destroy area");
 

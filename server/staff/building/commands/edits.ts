@@ -1,6 +1,7 @@
 import type { CommandContext } from "../../../engine/commands/command.ts";
 import { firstWord } from "../../../engine/commands/parser.ts";
-import { parseKey } from "../../../engine/compiler/definitions.ts";
+import { areaOfDefinition, parseKey } from "../../../engine/compiler/definitions.ts";
+import { groupBy } from "../../../engine/core/group-by.ts";
 import { type Json, type JsonObject, valueAt } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
@@ -10,9 +11,10 @@ import { withValueAt } from "../../../engine/schema/paths.ts";
 import { capitalized, counted, listOf } from "../../../engine/text/english.ts";
 import { link, prose, styled, text } from "../../../engine/text/text.ts";
 import { editorsOf } from "../../../features/blueprint/editors.ts";
+import { fileLayerOf } from "../../../features/blueprint/file-layer.ts";
 import {
   EditLayer,
-  FileLayer,
+  editedKeys,
   FormerFiles,
   isWaiting,
 } from "../../../features/blueprint/layers.ts";
@@ -22,6 +24,7 @@ import { build, buildingCommand } from "../editing/build.ts";
 import { pathsOf } from "../editing/changes.ts";
 import { mayEdit, requireEditor } from "../editing/ownership.ts";
 import { labelOfKey } from "../editing/values.ts";
+import { type Search, searched } from "../search/search.ts";
 import { findDefinition } from "../subjects/find-definition.ts";
 import { showValue } from "./typed-values.ts";
 
@@ -39,37 +42,51 @@ export const edits = buildingCommand({
   },
 });
 
-function editedKeys(world: World): string[] {
-  return [...world.records(EditLayer).entries().keys()].sort();
-}
-
 function findEdit(actor: Thing, typed: string): string {
   const { world } = actor;
-  const keys = new Set([...editedKeys(world), ...world.records(FileLayer).entries().keys()]);
-  const key = findDefinition(actor, typed, keys);
+  const key = findDefinition(actor, typed, editedKeys(world));
   if (world.records(EditLayer).get(key) === undefined)
     refuse(`${capitalized(labelOfKey(world, key))} is just as the world files have it.`);
   return key;
 }
 
 function versionsOf(world: World, key: string): [filed?: JsonObject, edited?: JsonObject] {
-  const filed = world.records(FileLayer).get(key) ?? world.records(FormerFiles).get(key);
+  const filed = fileLayerOf(world).get(key) ?? world.records(FormerFiles).get(key);
   return [filed, world.records(EditLayer).get(key) ?? undefined];
+}
+
+/** An edit that overrides the files has a summary. One that has none made a definition that no file has. */
+type Listed = { readonly key: string; readonly summary?: string };
+
+/** Comparing edits with the files takes the files of every edited area. */
+async function listedFor(actor: Thing, search: Search): Promise<Listed[]> {
+  const { world } = actor;
+  const keys = await search.turn(() =>
+    editedKeys(world).filter((key) => mayEdit(actor, areaOfDefinition(key))),
+  );
+  const byArea = groupBy(keys, areaOfDefinition);
+  const listedAs = (key: string): Listed[] => {
+    if (fileLayerOf(world).get(key) !== undefined || isWaiting(world, key))
+      return [{ key, summary: summaryOf(world, key) }];
+    return world.records(EditLayer).get(key) ? [{ key }] : [];
+  };
+  const listed = await search.gatherByArea([...byArea.keys()], (area) =>
+    search.gather(byArea.get(area) ?? [], listedAs),
+  );
+  return listed.sort((a, b) => (a.key < b.key ? -1 : 1));
 }
 
 function list(actor: Thing): void {
   const { world } = actor;
-  const keys = editedKeys(world).filter((key) => mayEdit(actor, parseKey(key).area ?? ""));
-  const overrides = (key: string): boolean =>
-    world.records(FileLayer).get(key) !== undefined || isWaiting(world, key);
-  const overriding = keys.filter(overrides);
-  const built = keys.filter((key) => world.records(EditLayer).get(key) && !overrides(key));
+  const listed = searched(actor, "edits", (search) => listedFor(actor, search));
+  const overriding = listed.filter(({ summary }) => summary !== undefined);
+  const built = listed.filter(({ summary }) => summary === undefined);
   if (overriding.length === 0) actor.tell("No edit overrides the world files.");
-  for (const key of overriding.slice(0, MOST_SHOWN)) {
+  for (const { key, summary = "" } of overriding.slice(0, MOST_SHOWN)) {
     const name = key.replace(":", " ");
     const by = listOf(editorsOf(world, key));
     actor.tell(
-      text`${link(`@edits ${name}`, name)}: ${summaryOf(world, key)}${by && styled("muted", ` (by ${by})`)}`,
+      text`${link(`@edits ${name}`, name)}: ${summary}${by && styled("muted", ` (by ${by})`)}`,
     );
   }
   if (overriding.length > MOST_SHOWN) actor.tell(`… and ${overriding.length - MOST_SHOWN} more.`);
@@ -127,8 +144,7 @@ function drop(context: CommandContext, typed: string): void {
     actor.tell(`The edit of ${label} is gone for good.`);
     return;
   }
-  if (!world.records(FileLayer).get(key))
-    refuse(`No file has ${label}. To remove it, @destroy it.`);
+  if (!fileLayerOf(world).get(key)) refuse(`No file has ${label}. To remove it, @destroy it.`);
   const former = keyInFiles(world, key);
   if (former && (field ?? "was") === "was")
     refuse(

@@ -10,7 +10,7 @@ import { Stats } from "../../../engine/stats/stat.ts";
 import { explainStat } from "../../../engine/stats/stat-value.ts";
 import { capitalized } from "../../../engine/text/english.ts";
 import { styled, text } from "../../../engine/text/text.ts";
-import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { Player } from "../../../features/characters/player.ts";
 import { Exit } from "../../../features/space/exit.ts";
 import { buildingCommand } from "../editing/build.ts";

@@ -4,7 +4,7 @@ import { needsArgs } from "../../../engine/commands/guards.ts";
 import { firstWord } from "../../../engine/commands/parser.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import { link, text } from "../../../engine/text/text.ts";
-import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { addressOf } from "../../../features/frontier/frontier-room.ts";
 import { exitToward } from "../../../features/space/exit.ts";
 import { build, buildingCommand } from "../editing/build.ts";
@@ -28,8 +28,7 @@ const dig = buildingCommand({
     const { direction, rest, oneWay } = newExit(context);
     const name = readText(rest) || refuse(`Name the room too: @dig ${direction} NAME`);
     const area = areaKeyOf(room);
-    const { areas } = blueprintOf(world);
-    if (!areas.has(area))
+    if (!blueprintOf(world).area(area))
       refuse("Wild land has no room for more. Dig in a built area, and @link to it.");
     const id = `${area}/${keyFor(name, (key) => whyKeyIsTaken(world, `room:${area}/${key}`) !== undefined)}`;
     const edits: Edits = new Map([[`room:${id}`, { name }]]);

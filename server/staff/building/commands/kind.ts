@@ -1,11 +1,11 @@
-import { parseKey } from "../../../engine/compiler/definitions.ts";
+import { NO_AREA, parseKey } from "../../../engine/compiler/definitions.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import { key as keySchema } from "../../../engine/schema/marks.ts";
 import { describeIssue } from "../../../engine/schema/mismatch.ts";
 import { listOf } from "../../../engine/text/english.ts";
 import { link, styled, text } from "../../../engine/text/text.ts";
-import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { build, buildingCommand } from "../editing/build.ts";
 import { whyKeyIsTaken } from "../editing/keys-in-use.ts";
 import { areaKeyOf, requireEditor } from "../editing/ownership.ts";
@@ -21,14 +21,15 @@ export const kind = buildingCommand({
     if (args === "") return listKinds(actor);
     const area = areaKeyOf(room);
     requireEditor(actor, area);
-    const { compiler, areas } = blueprintOf(world);
-    if (!areas.has(area)) refuse("Wild land has no kinds of its own. Make it in a built area.");
+    const blueprint = blueprintOf(world);
+    if (!blueprint.area(area))
+      refuse("Wild land has no kinds of its own. Make it in a built area.");
 
     const [, key = "", parent = "item", name = ""] =
       /^([^\s=]+)(?:\s+([^\s=]+))?[\s=]*(.*)$/.exec(args.normalize("NFC")) ?? [];
     const issue = keySchema.safeParse(key).error?.issues[0];
     if (issue) refuse(describeIssue(issue, key));
-    const clash = compiler.known.get(`kind:${key}`)
+    const clash = blueprint.has(`kind:${key}`)
       ? `There is a kind "${key}" already.`
       : whyKeyIsTaken(world, `kind:${area}/${key}`);
     if (clash) refuse(`${clash} Choose another key.`);
@@ -42,8 +43,12 @@ export const kind = buildingCommand({
 });
 
 function listKinds(actor: Thing): void {
-  const { known } = blueprintOf(actor.world).compiler;
-  const kinds = [...known.keys()].sort().filter((key) => key.startsWith("kind:"));
+  const blueprint = blueprintOf(actor.world);
+  const { known } = blueprint.compiler;
+  const kinds = [areaKeyOf(actor), NO_AREA]
+    .flatMap((area) => [...blueprint.definitionsIn(area).keys()])
+    .sort()
+    .filter((key) => key.startsWith("kind:"));
   const concrete = kinds.filter((key) => known.get(key)?.abstract !== true);
   const abstract = kinds.filter((key) => known.get(key)?.abstract === true);
   const show = (heading: string, keys: readonly string[], area?: string): void => {

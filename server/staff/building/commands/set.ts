@@ -8,7 +8,7 @@ import { libraryOf } from "../../../engine/kinds/current-library.ts";
 import { listOf } from "../../../engine/text/english.ts";
 import { nearest } from "../../../engine/text/suggest.ts";
 import { styled, text } from "../../../engine/text/text.ts";
-import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { Lockable } from "../../../features/items/lockable.ts";
 import { doorOf } from "../../../features/space/exit.ts";
 import { buildingCommand } from "../editing/build.ts";
@@ -65,7 +65,7 @@ function pathOf(world: World, subject: Subject, path: string[], isMap: boolean):
   );
   if (owner) return ["behaviors", owner.type.name, ...path];
   const behaviors = authorableBehaviors(world).map(({ name }) => name);
-  const meant = nearest(first, [...fields, ...attributes.keys(), ...behaviors]);
+  const meant = nearest(first, [...fields, ...attributes.ids, ...behaviors]);
   const cure = meant ? `Did you mean "${meant}"?` : "@set alone lists them.";
   return refuse(`There is no field, attribute or behavior "${first}". ${cure}`);
 }
@@ -99,7 +99,7 @@ function authorableBehaviors({ rules }: World): BehaviorType[] {
 function listFields(actor: Thing): void {
   const { world } = actor;
   const common = [...TEXTS, "material", ...LISTS, "properties.NAME"];
-  const attributes = [...libraryOf(world).catalog.ofType("attribute").keys()];
+  const attributes = libraryOf(world).catalog.ofType("attribute").ids;
   actor.tell(
     text`${styled("strong", "Fields")}: ${listOf(common)}. A door also has closed, locked and key; an exit, oneWay; an area, reset.every.`,
   );

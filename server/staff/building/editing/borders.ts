@@ -3,7 +3,8 @@ import { areaIn, parseKey } from "../../../engine/compiler/definitions.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
-import { type Blueprint, blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import type { Blueprint } from "../../../features/blueprint/blueprint.ts";
+import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { farSideOf, waysOutOf } from "../../../features/blueprint/exit-plans.ts";
 import { targetsOf } from "../../../features/blueprint/specs.ts";
 import { regionAt } from "../../../features/frontier/region.ts";
@@ -32,7 +33,7 @@ export function watchBorders(actor: Thing, edits: Edits): () => void {
   return () => {
     const crossed = foreign.find(({ address, ways }) => !equal(ways, waysOf(blueprint, address)));
     if (!crossed) return;
-    const name = world.things.from(crossed.address)[0]?.name ?? crossed.address;
+    const name = blueprint.plan(crossed.address)?.template.values.wording?.name ?? crossed.address;
     refuse(
       `That would change an exit of ${name}, in ${titleOf(world, crossed.area)}, where you may not build. Its owner or an admin can do it. A one-way exit into it is allowed.`,
     );

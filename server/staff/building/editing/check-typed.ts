@@ -7,7 +7,7 @@ import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import { conform } from "../../../engine/schema/conform.ts";
 import type { Fault, Mark } from "../../../engine/schema/marks.ts";
-import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { countIn } from "../../../features/blueprint/overflow.ts";
 import { differences } from "../../../features/live-update/edit-over-play.ts";
 import { firstNew, inBuildersWords } from "./builders-words.ts";
@@ -52,7 +52,7 @@ function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Che
   const isLive = parseKey(key).type === "thing";
   const home = isLive ? here : key;
   const known = {
-    keys: () => compiler.known.keys(),
+    ...compiler.known,
     get: (other: string) => edits.get(other) ?? compiler.known.get(other),
   };
   const faults: Fault[] = [];

@@ -1,14 +1,13 @@
 import { parseKey } from "../../../engine/compiler/definitions.ts";
-import { formerKeysOf } from "../../../engine/compiler/renames.ts";
 import type { World } from "../../../engine/core/world.ts";
-import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { EditLayer, FormerFiles } from "../../../features/blueprint/layers.ts";
 import { areaOrigin } from "../../../features/blueprint/origin.ts";
 import { shelfOf } from "../../../features/shelf/lots.ts";
 
 /** Why something new cannot have a key, if it cannot. It would take over what waits for that key to return. */
 export function whyKeyIsTaken(world: World, key: string): string | undefined {
-  const { compiler, definitions } = blueprintOf(world);
+  const { compiler, outlines } = blueprintOf(world);
   const { type, id, name } = parseKey(key);
   if (compiler.known.get(key))
     return `There is ${type === "area" ? "an" : "a"} ${type} "${name}" already.`;
@@ -19,8 +18,7 @@ export function whyKeyIsTaken(world: World, key: string): string | undefined {
   if (isAway || world.records(EditLayer).get(key) || lots.some(({ things }) => things > 0))
     return `The ${type} "${id}" is on the shelf, and may come back.`;
 
-  for (const [other, value] of definitions)
-    if (value.was !== undefined && formerKeysOf(other, value).includes(key))
-      return `The ${type} "${parseKey(other).id}" says that it was "${name}".`;
+  for (const [former, other] of outlines.about("was").flatMap(([, { formerKeys }]) => formerKeys))
+    if (former === key) return `The ${type} "${parseKey(other).id}" says that it was "${name}".`;
   return undefined;
 }

@@ -9,7 +9,7 @@ import type { Thing } from "../../../engine/core/thing.ts";
 import { libraryOf } from "../../../engine/kinds/current-library.ts";
 import type { Resolved } from "../../../engine/kinds/library.ts";
 import { Attributes, MaterialState, Properties, Tags } from "../../../engine/kinds/value-groups.ts";
-import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { differences, writeDifferences } from "../../../features/live-update/edit-over-play.ts";
 
 /** A Thing as it is now, in the words of a world file. It has nothing that is kept from builders. */

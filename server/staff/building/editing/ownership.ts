@@ -3,7 +3,9 @@ import { defineEngineCollection } from "../../../engine/core/records.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
-import { areaOrigin, parseOrigin } from "../../../features/blueprint/origin.ts";
+import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
+import { loadedArea } from "../../../features/blueprint/made-areas.ts";
+import { parseOrigin } from "../../../features/blueprint/origin.ts";
 import { usernameOf } from "../../../features/characters/player.ts";
 import { hasRole } from "../../../features/characters/roles.ts";
 
@@ -42,8 +44,9 @@ export function requireOwner(actor: Thing, area: string): void {
     refuse(`Only an admin or the owner of ${titleOf(actor.world, area)} may do that.`);
 }
 
-export function titleOf({ things }: World, area: string): string {
-  return (things.from(areaOrigin(area))[0] ?? things.find(area))?.name ?? area;
+export function titleOf(world: World, area: string): string {
+  const loaded = loadedArea(world, area) ?? world.things.find(area);
+  return loaded?.name ?? blueprintOf(world).area(area)?.name ?? area;
 }
 
 function standingOf(actor: Thing, area: string): Standing | undefined {

@@ -3,7 +3,8 @@ import { parseKey } from "../../../engine/compiler/definitions.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import { noteEditor } from "../../../features/blueprint/editors.ts";
-import { authoredValue, FileLayer } from "../../../features/blueprint/layers.ts";
+import { fileLayerOf } from "../../../features/blueprint/file-layer.ts";
+import { authoredValue } from "../../../features/blueprint/layers.ts";
 import { usernameOf } from "../../../features/characters/player.ts";
 import { isBrought } from "../../../features/drafts/draft-visits.ts";
 import { shelve } from "../../../features/shelf/shelve.ts";
@@ -56,7 +57,7 @@ export function perform(actor: Thing, work: Work): UndoRecord {
   for (const change of wanted) applyToLiveState(actor, change);
 
   const changes = wanted.map(({ key, before, after }): Change => {
-    const filed = after ? undefined : world.records(FileLayer).get(key);
+    const filed = after ? undefined : fileLayerOf(world).get(key);
     return { ...changeBetween(key, before, currentValue(world, key)), ...(filed && { filed }) };
   });
   for (const { key, before, after } of changes.filter(({ key }) => isDefinition(key)))

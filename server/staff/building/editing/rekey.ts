@@ -1,15 +1,16 @@
-import { parseKey } from "../../../engine/compiler/definitions.ts";
+import { areaOfDefinition, parseKey } from "../../../engine/compiler/definitions.ts";
 import { formerKeysOf } from "../../../engine/compiler/renames.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
-import { capitalized } from "../../../engine/text/english.ts";
-import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { capitalized, counted } from "../../../engine/text/english.ts";
+import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
+import { MOST_AT_ONCE } from "../../../features/blueprint/dependents.ts";
 import { noteEditor } from "../../../features/blueprint/editors.ts";
 import { authoredValue } from "../../../features/blueprint/layers.ts";
-import { areaOrigin } from "../../../features/blueprint/origin.ts";
 import { usernameOf } from "../../../features/characters/player.ts";
-import { wholeWorldProblems } from "../../../features/checking/check-definitions.ts";
+import { wholeWorldProblems } from "../../../features/checking/whole-world.ts";
 import { applyRename } from "../../../features/live-update/apply-edits.ts";
+import { areaByKey } from "../../../features/space/by-key.ts";
 import { draftOf } from "../../../features/space/draft-marks.ts";
 import { firstNew, inBuildersWords } from "./builders-words.ts";
 import { whyKeyIsTaken } from "./keys-in-use.ts";
@@ -32,18 +33,32 @@ export function rekey(actor: Thing, { from, to }: Rekeying): void {
   const clash = isFormerKey ? undefined : whyKeyIsTaken(world, to);
   if (clash) refuse(`${clash} Choose another key.`);
 
-  const known = wholeWorldProblems(blueprintOf(world));
+  requireFewUsers(actor, from);
+  const areas = [from, to].map(areaOfDefinition);
+  const known = wholeWorldProblems(blueprintOf(world), areas);
   applyRename(world, from, to);
-  const fault = firstNew(wholeWorldProblems(blueprintOf(world)), known);
+  const fault = firstNew(wholeWorldProblems(blueprintOf(world), areas), known);
   if (fault) refuse(inBuildersWords(fault));
   noteEditor(world, to, [["was"]], usernameOf(actor));
 }
 
 function requireWayAcross({ world }: Thing, from: string, to: string): void {
   const [here, there] = [from, to].map((key) => parseKey(key).area ?? "") as [string, string];
-  const [source, target] = [here, there].map((area) => world.things.from(areaOrigin(area))[0]);
+  const [source, target] = [here, there].map((area) => areaByKey(world, area));
   if (!source || !target) refuse(`There is no area "${there}".`);
   if (!from.startsWith("room:")) return;
   if (draftOf(source) || draftOf(target)) refuse("A room cannot move into or out of a draft area.");
   if (source.children.length === 1) refuse("That is its area's only room. Rekey the area instead.");
+}
+
+/** All that names it is rewritten in one turn, while every player waits. */
+function requireFewUsers({ world }: Thing, key: string): void {
+  const { outlines } = blueprintOf(world);
+  const users = key.startsWith("area:")
+    ? outlines.about(`names ${areaOfDefinition(key)}`).map(([area]) => area)
+    : outlines.naming(key);
+  if (outlines.sizeOf(users) > MOST_AT_ONCE)
+    refuse(
+      `That is named in ${counted(users.length, "area")}, with more than ${MOST_AT_ONCE} definitions, which is the limit. Rename it in the world files, with \`was\`.`,
+    );
 }

@@ -6,12 +6,13 @@ import type { World } from "../../../engine/core/world.ts";
 import type { Path } from "../../../engine/schema/conform.ts";
 import { capitalized } from "../../../engine/text/english.ts";
 import { editorsOf } from "../../../features/blueprint/editors.ts";
-import { FileLayer, isWaiting } from "../../../features/blueprint/layers.ts";
+import { fileLayerOf } from "../../../features/blueprint/file-layer.ts";
+import { isWaiting } from "../../../features/blueprint/layers.ts";
 import { playerHolding, usernameOf } from "../../../features/characters/player.ts";
 import { isHeldByPlayer } from "../../../features/live-update/edit-over-play.ts";
 import { placementWith, serialsIn } from "../../../features/placements/by-serial.ts";
-import { thingsFrom } from "../../../features/placements/carried-off.ts";
 import { fieldAt, mergeThreeWays } from "../../../features/placements/merge.ts";
+import { thingsFrom } from "../../../features/placements/whereabouts.ts";
 import { Room } from "../../../features/space/room.ts";
 import { type Change, filledIn, pathsOf } from "./changes.ts";
 import type { UndoRecord, Work } from "./perform.ts";
@@ -72,7 +73,7 @@ function restored(actor: Thing, change: Change): JsonObject | undefined {
   const held = live && whoHolds([live], "change it");
   if (held) refuse(held);
 
-  const filed = change.filed && world.records(FileLayer).get(key);
+  const filed = change.filed && fileLayerOf(world).get(key);
   if (filed) return mergeThreeWays(change.filed, before, filed, []) as JsonObject;
 
   const conflicts: Path[] = [];

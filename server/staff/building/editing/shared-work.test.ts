@@ -1,6 +1,7 @@
 import { hasFlag } from "hearthwild";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { libraryOf } from "../../../engine/kinds/current-library.ts";
+import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { KEEP, robbedKeep, withKeep } from "../../../test-support/keep.ts";
 import { inMemory, named, namesIn, scene, theOne, yard } from "../../../test-support/scenes.ts";
 import { exported, refusal, succeed, visitor, workshop } from "../test-support/workshop.ts";
@@ -77,12 +78,11 @@ test("an edit compiles no retired kind that nothing needs", async () => {
   const kinds = Array.from({ length: 50 }, (_, index) => `k${index}: { is: item }`).join(", ");
   const { game } = await scene(yard("", `kinds: { ${kinds} }`));
   await game.reload(yard(""));
+  const { compiler } = blueprintOf(game.world);
+  const retired = vi.spyOn(compiler, "retired");
   await succeed(await game.join("Root", { role: "admin" }), "@kind jug");
-  const section = libraryOf(game.world).catalog.ofType("kind");
-  expect([[...section.keys()].filter((id) => id.startsWith("t/")), section.has("t/k7")]).toEqual([
-    ["t/jug"],
-    true,
-  ]);
+  expect(retired).not.toHaveBeenCalled();
+  expect(libraryOf(game.world).catalog.ofType("kind").has("t/k7")).toBe(true);
 });
 
 describe("`@move`", () => {

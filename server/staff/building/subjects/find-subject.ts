@@ -4,7 +4,7 @@ import { resolveReference } from "../../../engine/compiler/references.ts";
 import { withDescendants } from "../../../engine/core/events.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
-import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { Player } from "../../../features/characters/player.ts";
 import { findAll, findOne } from "../../../features/matching/matcher.ts";
 import { withinReach } from "../../../features/matching/searches.ts";

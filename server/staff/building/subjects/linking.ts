@@ -1,7 +1,7 @@
 import { BEARINGS, type Direction } from "hearthwild/protocol";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
-import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { addressOf, FrontierRoom, roomAt } from "../../../features/frontier/frontier-room.ts";
 import { parsePoint } from "../../../features/space/coordinates.ts";
 import { destinationOf, exitToward, wayBack } from "../../../features/space/exit.ts";

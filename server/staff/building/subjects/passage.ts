@@ -4,7 +4,7 @@ import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
 import { withValueAt } from "../../../engine/schema/paths.ts";
-import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { authoredValue } from "../../../features/blueprint/layers.ts";
 import { type DoorSpec, type ExitSpec, exitSpecOf } from "../../../features/blueprint/specs.ts";
 import { addressOf } from "../../../features/frontier/frontier-room.ts";

@@ -10,6 +10,7 @@ import { isTaken, planOf, thingOf } from "../../../features/blueprint/placed-thi
 import type { DoorSpec, ExitSpec } from "../../../features/blueprint/specs.ts";
 import { Player } from "../../../features/characters/player.ts";
 import { placementWith, withPlacement } from "../../../features/placements/by-serial.ts";
+import { thingsFrom } from "../../../features/placements/whereabouts.ts";
 import { Exit } from "../../../features/space/exit.ts";
 import { liveValue } from "../editing/live-values.ts";
 import type { Edits } from "../editing/values.ts";
@@ -30,11 +31,11 @@ export interface Subject {
 }
 
 export function subjectOf(thing: Thing): Subject {
-  const { world, origin = "" } = thing;
+  const { world } = thing;
   if (thing.has(Player)) refuse("Building commands cannot change a player.");
   const about = { thing, label: definite(thing.name) };
   // A copy that a player has had from an earlier reset is theirs, and stands for no placement.
-  const isPlanned = isTaken(thing) ? thingOf(world, origin) === thing : planOf(thing);
+  const isPlanned = isTaken(thing) ? standsForItsPlan(thing) : planOf(thing);
   const authored = isPlanned && parseOrigin(planOf(thing)?.origin);
   if (!authored) return { ...about, ...whole("live", `thing:${thing.id}`, liveValue(thing)) };
 
@@ -44,6 +45,13 @@ export function subjectOf(thing: Thing): Subject {
   if (sort === "door") return { ...about, ...door(world, passageOf(thing.parent ?? thing)) };
   const key = `${sort}:${owner}`;
   return { ...about, ...whole(sort, key, authoredValue(world, key) ?? {}) };
+}
+
+function standsForItsPlan(thing: Thing): boolean {
+  const { serial } = parseOrigin(thing.origin) ?? {};
+  // A later copy may lie in an area that has left memory.
+  if (serial !== undefined) thingsFrom(thing.world, serial);
+  return thingOf(thing.world, thing.origin) === thing;
 }
 
 export function kindSubject(world: World, id: string): Subject {

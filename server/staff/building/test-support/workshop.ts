@@ -2,8 +2,9 @@ import type { Module } from "hearthwild";
 import type { TestGame, TestPlayer } from "hearthwild/testing";
 import { expect } from "vitest";
 import { exportWorld } from "../../../content/export-world.ts";
-import { exportableDefinitions } from "../../../content/exportable.ts";
-import { blueprintOf } from "../../../features/blueprint/blueprint.ts";
+import { whatHolds, withOwnIds } from "../../../content/exportable.ts";
+import { areaKeys, blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
+import { authoredIn, editedKeys } from "../../../features/blueprint/layers.ts";
 import { scene, TOWER } from "../../../test-support/scenes.ts";
 
 /** The tower, with the builder Ada in the first room of her own area, Den, which is open. */
@@ -46,10 +47,13 @@ export async function refusal(game: TestGame, player: TestPlayer, line: string) 
   return seen;
 }
 
-/** By file name, the text of an export. */
+/** By file name, the text of an export of a world that is all in memory. */
 export function exported({ world }: TestGame) {
-  const { compiler } = blueprintOf(world);
-  const files = exportWorld(compiler.types, exportableDefinitions(world));
+  const blueprint = blueprintOf(world);
+  const authored = new Map(areaKeys(world).flatMap((area) => [...authoredIn(world, area)]));
+  const edited = editedKeys(world).filter((key) => authored.has(key));
+  const sound = new Map([...authored, ...whatHolds(blueprint, edited)]);
+  const files = exportWorld(blueprint.compiler.types, withOwnIds(sound));
   return Object.fromEntries(files.map(({ file, text }) => [file, text]));
 }
 

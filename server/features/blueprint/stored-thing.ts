@@ -1,11 +1,11 @@
 import type { BehaviorType } from "../../engine/core/behavior-type.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
+import { readOverridden } from "../../engine/core/overrides.ts";
 import { RowReader } from "../../engine/core/row-reader.ts";
-import { isShelved } from "../../engine/core/shelved-units.ts";
 import type { ThingRow } from "../../engine/core/store.ts";
-import type { Template } from "../../engine/core/template.ts";
+import { type Template, type Values, Wording } from "../../engine/core/template.ts";
 import type { World } from "../../engine/core/world.ts";
-import { blueprintOf } from "../../features/blueprint/blueprint.ts";
+import type { Blueprint } from "./blueprint.ts";
 
 /** A row read together with its kind. Nothing is loaded or upgraded, so it works whatever state the row is in. */
 export class StoredThing {
@@ -14,10 +14,10 @@ export class StoredThing {
   /** By name, the state of each behavior that it has, from its kind or of its own. */
   readonly behaviors = new Map<string, JsonObject>();
 
-  constructor(world: World, stored: ThingRow) {
+  constructor(world: World, blueprint: Blueprint, stored: ThingRow) {
     const row = world.use(RowReader).translate(stored);
     this.row = row;
-    this.template = blueprintOf(world).templateOf(row);
+    this.template = blueprint.templateOf(row);
     for (const { type, state } of this.template.behaviors) this.behaviors.set(type.name, state);
     for (const { name, state } of row.behaviors) if (!state) this.behaviors.delete(name);
     for (const { name, state, own } of row.behaviors) {
@@ -27,23 +27,16 @@ export class StoredThing {
     }
   }
 
+  get name(): string {
+    return nameOf(this.template, this.row.own as Values);
+  }
+
   has({ name }: BehaviorType): boolean {
     return this.behaviors.has(name);
   }
 }
 
-/** A stored Thing and then each that it is inside, as far as they are stored and until one comes again. */
-export type Nesting = readonly [StoredThing, ...StoredThing[]];
-
-export function nestingOf(thing: StoredThing, holders: ReadonlyMap<string, StoredThing>): Nesting {
-  const passed = new Map([[thing.row.id, thing]]);
-  for (const { row } of passed.values()) {
-    const holder = row.parent === null ? undefined : holders.get(row.parent);
-    if (holder && !passed.has(holder.row.id)) passed.set(holder.row.id, holder);
-  }
-  return [thing, ...[...passed.values()].slice(1)];
-}
-
-export function isOnShelf(nesting: Nesting): boolean {
-  return nesting.some(({ row }) => isShelved(row));
+/** The name of a Thing that is not in memory. */
+export function nameOf({ values }: Template, own: Values = {}): string {
+  return readOverridden(own, values, Wording, "name") ?? "something";
 }

@@ -1,0 +1,39 @@
+import type { Json } from "../engine/core/json.ts";
+import { type Finding, startOf } from "./finding.ts";
+import type { Source } from "./read-sources.ts";
+import { YamlFile } from "./yaml-file.ts";
+
+export interface ParsedFile {
+  readonly file: string;
+  /** What can be made of the file, even if it has faults. None if its aliases cannot be expanded. */
+  readonly documents: readonly Json[];
+  readonly syntax: readonly Finding[];
+  readonly duplicates: readonly Finding[];
+}
+
+/** With the documents as JSON text, which crosses between threads faster than objects do. */
+export interface PackedFile extends Omit<ParsedFile, "documents"> {
+  readonly json: string;
+}
+
+export function parseSource(source: Source): ParsedFile {
+  return unpack(parseAndPack(source));
+}
+
+export function parseAndPack(source: Source): PackedFile {
+  const { file } = source;
+  const yaml = new YamlFile(source);
+  const [syntax, duplicates] = [yaml.syntaxErrors(), yaml.duplicateKeys()];
+  try {
+    return { file, json: yaml.valuesAsText(), syntax, duplicates };
+  } catch (error) {
+    const cause = error instanceof Error ? error.message.split("\n")[0] : error;
+    const message = `The YAML aliases in this file cannot be expanded (${cause}). Write the values out, or share them through a kind.`;
+    if (syntax.length === 0) syntax.push({ at: startOf(file), message });
+    return { file, json: "[]", syntax, duplicates };
+  }
+}
+
+export function unpack({ file, json, syntax, duplicates }: PackedFile): ParsedFile {
+  return { file, documents: JSON.parse(json), syntax, duplicates };
+}

@@ -1,0 +1,29 @@
+import { isShelved } from "./shelved-units.ts";
+import type { Due, StoredBehavior, ThingRow } from "./store.ts";
+
+/** The tick that a store lists a row under. The root of a shelved unit has none, since it cannot run. */
+export function dueOf(row: ThingRow): number | undefined {
+  const due = earliestTimer(row.behaviors);
+  return due === undefined || isShelved(row) ? undefined : due;
+}
+
+/** The tick of the earliest timer. A backup may hold anything, so this passes over what is malformed. */
+export function earliestTimer(
+  behaviors: readonly Pick<StoredBehavior, "timers">[],
+): number | undefined {
+  let earliest: number | undefined;
+  for (const behavior of Array.isArray(behaviors) ? behaviors : []) {
+    if (!behavior?.timers) continue;
+    for (const tick of Object.values(behavior.timers))
+      if (typeof tick === "number" && (earliest === undefined || tick < earliest)) earliest = tick;
+  }
+  return earliest;
+}
+
+export function byId(a: { readonly id: string }, b: { readonly id: string }): number {
+  return a.id < b.id ? -1 : Number(a.id > b.id);
+}
+
+export function soonestFirst(a: Due, b: Due): number {
+  return a.due - b.due || byId(a, b);
+}

@@ -1,0 +1,23 @@
+import type { FastifySchemaCompiler, FastifyServerOptions } from "fastify";
+import type { z } from "zod";
+
+const checkWithZod: FastifySchemaCompiler<z.ZodType> =
+  ({ schema, httpPart }) =>
+  (input) => {
+    const { data, error } = schema.safeParse(input);
+    if (!error) return { value: data };
+    const faults = error.issues.map(
+      ({ path, message }) => `${[httpPart, ...path].join("/")} ${message}`,
+    );
+    return { error: new Error(faults.join(", ")) };
+  };
+
+function refuse(): never {
+  throw new Error("A route's answer takes no schema.");
+}
+
+/** A route's `schema` holds zod schemas. Fastify's own compilers would take a tenth of a start to load. */
+export const ZOD_SCHEMAS = {
+  // Fastify types these as its own compilers, though it takes any.
+  compilersFactory: { buildValidator: () => checkWithZod, buildSerializer: refuse },
+} as unknown as FastifyServerOptions["schemaController"];
