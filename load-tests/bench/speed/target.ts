@@ -1,15 +1,22 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { flagsFor } from "../../../server/cli/test-support/server-process.ts";
 import type { HostStatus } from "../../../server/hosting/host.ts";
 import type { FreshDatabase } from "../../../server/storage/test-support/databases.ts";
+import { own } from "./children.ts";
 
 export const MAIN = fileURLToPath(new URL("../../../dist/server/cli/main.js", import.meta.url));
 const BARE = fileURLToPath(new URL("bare-server.js", import.meta.url));
 const MS_PER_CLOCK_TICK = 10;
-const ADMIN_TOKEN = "a token for the benchmark alone";
+export const ADMIN_TOKEN = "a token for the benchmark alone";
+
+/** Takes each line of a server's standard error. */
+type OnLog = (line: string) => void;
+
+const passOn: OnLog = (line) => console.error(line);
 
 /** A server under load, in a process of its own. Its use of the machine is read from Linux's /proc. */
 export class Target {
@@ -27,25 +34,29 @@ export class Target {
     return Target.#start([BARE, mode]);
   }
 
-  /** With BENCH_PROFILE set to a folder, the server leaves a CPU profile there. */
   static hearthwild(database: FreshDatabase, world: string, game = "basic"): Promise<Target> {
-    const { BENCH_PROFILE: folder } = process.env;
-    const profile = folder ? ["--cpu-prof", `--cpu-prof-dir=${folder}`] : [];
-    const flags = ["--game", game, "--port", "0", "--no-rate-limits", "--log-level", "error"];
-    return Target.#start([...profile, MAIN, "start", ...flagsFor({ ...database, world, flags })]);
+    return Target.built(MAIN, flagsFor({ ...database, world, flags: ["--game", game] }));
   }
 
-  static async #start(args: readonly string[]): Promise<Target> {
+  /** Starts any build. With BENCH_PROFILE set to a folder, the server leaves a CPU profile there. */
+  static built(main: string, flags: readonly string[], onLog?: OnLog): Promise<Target> {
+    const { BENCH_PROFILE: folder } = process.env;
+    const profile = folder ? ["--cpu-prof", `--cpu-prof-dir=${folder}`] : [];
+    const fixed = ["--port", "0", "--no-rate-limits", "--log-level", "error"];
+    return Target.#start([...profile, main, "start", ...flags, ...fixed], onLog);
+  }
+
+  static async #start(args: readonly string[], onLog: OnLog = passOn): Promise<Target> {
     const started = performance.now();
     const env = { PATH: process.env.PATH, HEARTHWILD_ADMIN_TOKEN: ADMIN_TOKEN };
-    const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });
-    const abandon = (): void => void child.kill("SIGKILL");
-    process.once("exit", abandon);
-    child.once("exit", () => process.off("exit", abandon));
+    const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "pipe"] });
+    createInterface(child.stderr).on("line", onLog);
+    const closed = own(child);
     for await (const chunk of child.stdout.iterator({ destroyOnReturn: false })) {
       const url = /http:\/\/\S+/.exec(String(chunk))?.[0];
       if (url) return new Target(child, url, performance.now() - started);
     }
+    await closed;
     throw new Error("The server ended before it was ready.");
   }
 
@@ -74,7 +85,6 @@ export class Target {
   }
 
   async stop(): Promise<void> {
-    this.#child.kill("SIGTERM");
-    await once(this.#child, "exit");
+    if (this.#child.kill("SIGTERM")) await once(this.#child, "exit");
   }
 }

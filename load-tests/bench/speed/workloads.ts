@@ -122,27 +122,6 @@ const storm: Workload = async (database, seconds) => {
   });
 };
 
-function bigWorld(rooms: number): Workload {
-  return async (database, seconds) => {
-    const [fresh, ring] = [await database.fresh(), await writeRing(rooms)];
-    const first = await Target.hearthwild(fresh, ring.folder);
-    await first.stop();
-    const tokens = await storeCast(fresh, ring, { count: 200, spread: 100 });
-    const target = await Target.hearthwild(fresh, ring.folder);
-    return using(target, tokens, async (drones) => {
-      const { cpuUs, p99Ms, residentMb } = await measure(target, drones, openLoop, seconds);
-      return {
-        "first start s": toTenths(first.startMs / 1000),
-        "second start s": toTenths(target.startMs / 1000),
-        "resident MB": residentMb,
-        "CPU µs a command": cpuUs,
-        "p99 ms": p99Ms,
-        "tick ms": (await target.status()).tick.meanMs,
-      };
-    });
-  };
-}
-
 export const WORKLOADS: Readonly<Record<string, Workload>> = {
   look: sideBySide(100, { count: 50, spread: 50 }, (drones, seconds) =>
     closedLoop(drones, "look", seconds),
@@ -157,6 +136,4 @@ export const WORKLOADS: Readonly<Record<string, Workload>> = {
   "crowd-5000": sideBySide(2500, { count: 5000, spread: 2500 }, openLoop),
   "crowd-10000": sideBySide(5000, { count: 10_000, spread: 5000 }, openLoop),
   storm,
-  "world-10000": bigWorld(10_000),
-  "world-100000": bigWorld(100_000),
 };
