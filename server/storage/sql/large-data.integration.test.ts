@@ -32,6 +32,7 @@ async function openTapped({ dataDir, databaseUrl }) {
   return { store, tap };
 }
 
+const LAST_ROOM = `room ${3 * ROWS_PER_PIECE - 1}`;
 const AREA = [
   thing("area", null, { onDemand: true }),
   ...Array.from({ length: 3 * ROWS_PER_PIECE }, (_, n) => thing(`room ${n}`, "area")),
@@ -60,9 +61,9 @@ describe.each(databases())("on $name", ({ fresh }) => {
   test("a unit that changes between any two statements is not taken for damaged", async () => {
     const { store, tap } = await openTapped(await fresh());
     const edits = [
-      { things: [thing("rat", "room 899")] },
-      { things: [thing("room 899", "room 0")] },
-      { things: [thing("room 899", null, { onDemand: true })] },
+      { things: [thing("rat", LAST_ROOM)] },
+      { things: [thing(LAST_ROOM, "room 0")] },
+      { things: [thing(LAST_ROOM, null, { onDemand: true })] },
       { destroyedThings: ["rat"] },
       { destroyedThings: idsOf(AREA) },
     ];
