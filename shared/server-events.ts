@@ -59,7 +59,7 @@ export interface DoorView {
 /** One way out of a room. */
 export interface ExitView {
   readonly direction: Direction;
-  /** The id of the room beyond, where that room exists and is in memory. */
+  /** The id of the room beyond, where that room exists. */
   readonly to?: string;
   readonly door?: DoorView;
   /** No exit leads straight back. */

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import equal from "fast-deep-equal";
+import type { Thing } from "hearthwild";
 import { groupBy } from "../../../server/engine/core/group-by.ts";
 import { RowReader } from "../../../server/engine/core/row-reader.ts";
 import type { ThingRow } from "../../../server/engine/core/store.ts";
 import { Moments } from "../../../server/engine/core/world.ts";
 import { type MadeArea, MadeAreas } from "../../../server/features/blueprint/made-areas.ts";
+import { isTaken, planOf } from "../../../server/features/blueprint/placed-things.ts";
 import { AreaReset } from "../../../server/features/live-update/area-reset.ts";
 import { Lots } from "../../../server/features/shelf/lots.ts";
 import { MultipleParents } from "../../../server/features/space/multiple-parents.ts";
@@ -18,6 +20,7 @@ const MOST_SHOWN = 4;
  * - The numbers that order siblings, if the order is the same, and the order of areas, which nothing shows.
  * - The epoch that a row was written in. Rows are compared as they would be read.
  * - The reset timer of an area that rests, until its next load sets that right.
+ * - The copy that a Thing out of memory has of its placement's fields, until its next load renews that.
  * - A door's note of its far side, while one of its sides is out of memory.
  * - The marks that say which areas rest or stay loaded, and when the time was last saved.
  */
@@ -33,9 +36,13 @@ export function checkSame(keeper: Twin, forgetter: Twin): void {
   compare("what players are told", (twin) => twin.takeOutput());
   const putOff = (id: string): string[] => {
     const isResting = both((twin) => madeArea(twin, id)?.isResting).includes(true);
-    const sides = keeper.world.things.find(id)?.parents ?? [];
-    const isApart = sides.some((side) => !forgetter.world.things.find(side.id));
-    return [isResting ? AreaReset.name : [], isApart ? MultipleParents.name : []].flat();
+    const thing = keeper.world.things.find(id);
+    const isOut = (each: Thing): boolean => !forgetter.world.things.find(each.id);
+    return [
+      isResting ? AreaReset.name : [],
+      thing?.parents.some(isOut) ? MultipleParents.name : [],
+      thing && isOut(thing) && isTaken(thing) && planOf(thing) ? "options" : [],
+    ].flat();
   };
   for (const id of new Set(both(({ store }) => [...store.rows.keys()]).flat())) {
     const rows = both(({ store }) => store.rows.get(id));
@@ -47,7 +54,7 @@ export function checkSame(keeper: Twin, forgetter: Twin): void {
       orders
         .get(twin)
         ?.get(id)
-        ?.map(({ id, kind }) => `${kind} ${id}`),
+        ?.map((row) => `${twin.world.use(RowReader).translate(row).kind} ${row.id}`),
     );
   for (const key of new Set(both(({ store }) => [...store.records.keys()]).flat()))
     compare(`the record "${key}"`, (twin) => recordOf(twin, key));
@@ -61,6 +68,7 @@ function asRead({ store, world }: Twin, id: string, putOff: readonly string[]): 
   const { position: _position, behaviors, ...row } = world.use(RowReader).translate(stored);
   return asStored({
     ...row,
+    own: Object.fromEntries(Object.entries(row.own).filter(([name]) => !putOff.includes(name))),
     behaviors: behaviors.filter(({ name }) => !putOff.includes(name)),
   });
 }

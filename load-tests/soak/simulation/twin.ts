@@ -52,8 +52,14 @@ export class Twin {
     await this.#game.restart({ yaml: byName(files) });
   }
 
-  reload(files: readonly Source[]): Promise<string> {
-    return this.#game.reload(byName(files));
+  /** A handler that throws takes the reload back, and must do so on both twins. */
+  async reload(files: readonly Source[]): Promise<string> {
+    try {
+      return await this.#game.reload(byName(files));
+    } catch (error) {
+      if (!(error instanceof Mischief)) throw error;
+      return "A handler threw.";
+    }
   }
 
   async logIn(name: string): Promise<void> {

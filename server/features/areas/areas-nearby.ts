@@ -28,18 +28,19 @@ const InRange = defineService(
 /** Has the areas ready that players are coming to. */
 export function fetchAhead(on: Listen): void {
   const fetchAround = (player: Thing): void => {
-    for (const key of player.parent ? areasNear(player.parent) : []) fetchLater(player.world, key);
+    if (player.parent) fetchLater(player.world, areasNear(player.parent));
   };
   on(Moved, ({ thing }) => thing.has(Player) && fetchAround(thing));
   on(Connected, ({ player }) => fetchAround(player));
 }
 
-/** Loads or makes an area after this turn, unless it is in memory. */
-export function fetchLater(world: World, key: string): void {
-  if (loadedArea(world, key)) return;
-  world.afterTurn(
-    async ({ turn }) => void (await turn(() => findArea(world, key, { ifSound: true }))),
-  );
+/** After this turn, loads or makes those of some areas that are not in memory. Each waits for the one before, so the first is ready soonest. */
+export function fetchLater(world: World, keys: readonly string[]): void {
+  const missing = keys.filter((key) => !loadedArea(world, key));
+  if (missing.length === 0) return;
+  world.afterTurn(async ({ turn }) => {
+    for (const key of missing) await turn(() => findArea(world, key, { ifSound: true }));
+  });
 }
 
 /** The keys of the other areas that someone in a room could soon walk into. */

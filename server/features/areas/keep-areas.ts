@@ -51,7 +51,7 @@ function keep(world: World): void {
   const rooms = new Set(playersInWorld(world).flatMap(({ parent }) => parent ?? []));
   const wanted = new Set([...lastingAreas(world), ...[...rooms].flatMap(areasNear)]);
   // A start leaves the start area for later, and the check after a far-reaching edit may have found more.
-  for (const key of lastingAreas(world)) fetchLater(world, key);
+  fetchLater(world, lastingAreas(world));
   const areas = loadedAreas(world);
   for (const area of areas) {
     markArea(area, "staysLoaded", listed.has(area));

@@ -29,3 +29,32 @@ test("a start loads players' areas together, though each needs a load of its own
   await game.restart();
   expect([ada, bob].map(({ thing }) => thing.parent?.origin)).toEqual(["inn/hall", "mill/hall"]);
 });
+
+test("the nearest area is made first, though a farther one would be quicker", async () => {
+  const made: unknown[] = [];
+  const Noted = defineBehavior({
+    name: "noted",
+    created: ({ thing }) => void made.push(thing.area?.origin),
+  });
+  const fileOf = (area: string, count: number): string =>
+    `{ area: ${area}, rooms: { hall: { name: Hall, contents: [
+      { kind: item, name: a pin, count: ${count} }, { kind: item, name: a bell, behaviors: { noted: {} } },
+    ] } } }`;
+  const game = await startTestGame({
+    game: defineGame({ name: "test", world: "unused", behaviors: [Noted] }),
+    yaml: {
+      "town.yaml": "{ area: town, start: square, rooms: { square: { name: Square } } }",
+      "road.yaml": `{ area: road, rooms: {
+        r0: { name: Road, exits: { east: r1 } },
+        r1: { name: Road, exits: { east: r2, north: near/hall } },
+        r2: { name: Road, exits: { east: far/hall } },
+      } }`,
+      "near.yaml": fileOf("near", 500),
+      "far.yaml": fileOf("far", 1),
+    },
+    areasOnDemand: true,
+  });
+  const ada = await game.join("Ada");
+  await game.turn(() => move(ada.thing, game.room("road/r0")));
+  expect(made).toEqual(["near/", "far/"]);
+});

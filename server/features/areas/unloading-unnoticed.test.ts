@@ -59,6 +59,38 @@ describe("litter", () => {
     await game.tick(20);
     expect(await namesIn(game, "field/gate")).not.toContain("a bucket");
   });
+
+  describe("in a room for storage", () => {
+    const SHED = FIELD.replace("name: Gate", "name: Gate, properties: [storage]");
+
+    async function withBucketStored(): Promise<[TestGame, TestPlayer]> {
+      const [game, ada] = await start({ "mine.yaml": MINE, "field.yaml": SHED });
+      await goTo(game, ada, "mine/adit");
+      await ada.type("get bucket");
+      await goTo(game, ada, "field/gate");
+      await ada.type("drop bucket");
+      await goTo(game, ada, "mine/adit");
+      await game.tick(90);
+      return [game, ada];
+    }
+
+    test("does not have that loaded by every reset", async () => {
+      const [game] = await withBucketStored();
+      for (let tick = 0; tick < 40; tick += 1) {
+        await game.tick();
+        expect(loadedArea(game.world, "field")).toBeUndefined();
+      }
+    });
+
+    test("is cleared once the room is no longer that, though its own area was resting", async () => {
+      const [game, ada] = await withBucketStored();
+      await goTo(game, ada, "town/square");
+      await game.tick(60);
+      await game.reload({ "town.yaml": TOWN, "mine.yaml": MINE, "field.yaml": FIELD });
+      await game.tick(20);
+      expect(await namesIn(game, "field/gate")).not.toContain("a bucket");
+    });
+  });
 });
 
 describe("a creature that has wandered off", () => {
@@ -168,6 +200,34 @@ test("a reload's report names the same players whether or not an empty area has 
   const report = await game.reload(files("a red cup"));
   await game.tick(15);
   expect(await game.reload(files("a blue cup"))).toBe(report);
+});
+
+test("a refusal reads the same whether or not the one who has taken a Thing is in memory", async () => {
+  const files = (name: string): Record<string, string> => ({
+    "town.yaml": `{ area: town, start: square, rooms: { square: { name: Square, contents: [{ kind: item, name: ${name} }] } } }`,
+  });
+  const [game, ada] = await start(files("a ruby ring"));
+  const { id } = ada.thing;
+  await ada.type("get ring", "quit");
+  expect(game.world.things.find(id)).toBeDefined();
+  const refusal = await game.reload(files("a tin ring"));
+  expect(refusal).toContain("has taken that");
+  await game.tick(15);
+  expect(game.world.things.find(id)).toBeUndefined();
+  expect(await game.reload(files("a tin ring"))).toBe(refusal);
+});
+
+test("a reload's report passes over a line that a builder has moved to an area out of memory", async () => {
+  const files = (more: string): Record<string, string> => ({
+    "town.yaml": `{ area: town, start: square, rooms: { square: { name: Square, contents: [{ kind: item, name: a cup }, ${more}] } } }`,
+    "shed.yaml": "{ area: shed, rooms: { floor: { name: Floor } } }",
+  });
+  const [game, ada] = await start(files(""));
+  await ada.type("@move cup to shed/floor");
+  await game.tick(15);
+  expect(loadedArea(game.world, "shed")).toBeUndefined();
+  expect(await game.reload(files("{ kind: item, name: a stool }"))).not.toContain("cup");
+  expect(await namesIn(game, "shed/floor")).toEqual(["a cup"]);
 });
 
 test("creatures that a start brings back to an unloaded room keep their order", async () => {

@@ -1,9 +1,11 @@
+import { needIfSound } from "../../engine/core/set-aside.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { Player } from "../characters/player.ts";
 import { roomByKey } from "../space/by-key.ts";
 import { distanceBetween, formatPoint, type Point, parsePoint } from "../space/coordinates.ts";
 import { type PlaceFinder, storedPlaces } from "../space/places.ts";
+import { chartAround, isFound } from "./chart.ts";
 import { LoadedRooms, roomAt } from "./frontier-room.ts";
 import { generateRoom, isLedTo } from "./generate-room.ts";
 import { type Geography, geographyOf } from "./geography.ts";
@@ -18,13 +20,22 @@ export function frontierPlaces(world: World): PlaceFinder {
   return {
     peek(address): Thing | undefined {
       const point = parsePoint(address);
-      return point ? world.use(LoadedRooms).get(formatPoint(point)) : stored.peek(address);
+      return point ? peekAtCell(world, point) : stored.peek(address);
     },
     reach(address, mover): Thing | undefined {
       const point = parsePoint(address);
       return point ? reachCell(world, point, mover) : stored.reach(address, mover);
     },
   };
+}
+
+function peekAtCell(world: World, point: Point): Thing | undefined {
+  const [rooms, address] = [world.use(LoadedRooms), formatPoint(point)];
+  // Only a turn can wait for a load, and a test may ask outside one.
+  const mustLoad = !rooms.has(address) && world.journal.isOpen && isFound(world, point);
+  const chart = mustLoad ? chartAround(world, point) : undefined;
+  if (chart) needIfSound(world, chart.region);
+  return rooms.get(address);
 }
 
 function reachCell(world: World, point: Point, mover: Thing): Thing | undefined {

@@ -240,6 +240,18 @@ describe("a region", () => {
     for (const read of reads) expect(read).not.toHaveBeenCalled();
   });
 
+  test("is loaded for an exit that leads into it, so that one who is set down there sees where it goes", async () => {
+    const { world, ada, goTo } = await startSmallWorld();
+    await ada.type("north", "north");
+    const { id, name } = ada.thing.parent;
+    await goTo("town/square");
+    await world.tick(IDLE_TICKS);
+    expect(world.world.things.find(id)).toBeUndefined();
+    await goTo("town/gate");
+    expect(ada.last("room").exits[0]).toEqual({ direction: "north", to: id });
+    expect(await ada.type("look north")).toContain(name);
+  });
+
   test("is not read at start-up, and a player who was in it comes back there", async () => {
     const { world, ada, goTo } = await startSmallWorld();
     await goTo("20,3");

@@ -6,6 +6,7 @@ import { defineService } from "../../engine/core/service.ts";
 import { Custody } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import {
+  Altered,
   Destroyed,
   Loaded,
   Relocated,
@@ -40,7 +41,7 @@ const BOOKKEEPING = ["options", Custody.name, "family", "draft"];
 /** By the id of the area that handed them out, the Things in memory that lie on floors. */
 const Lying = defineService(({ journal }) => new Groups<string, Thing>(journal));
 
-/** By the id of the area that handed them out, the ids of the other areas and regions on whose floors some lie. */
+/** By the id of the area that handed them out, the ids of the other areas and regions on whose floors some lie that its next reset must look at. */
 export const LitterPlaces = defineEngineCollection<readonly string[]>("litter-places", {
   whole: true,
 });
@@ -50,8 +51,9 @@ export function noteHandouts(on: Listen): void {
     const area =
       from && thing.parent ? (handoutOf(thing)?.area ?? sourceOf(thing, from)) : undefined;
     if (area !== undefined) noteArrival(thing, area);
-    if (from) noteEmptying(from);
+    if (from) reconsider(from);
   });
+  on(Altered, ({ thing }) => (thing.has(Room) ? thing.children : [thing]).forEach(reconsider));
   on(Loaded, ({ things }) => things.forEach(file));
   on(Unloading, ({ unit }) => ownedBy(unit).forEach(unfile));
   // Nobody could have picked it up while it was on the shelf.
@@ -76,13 +78,13 @@ export function clearLitter(area: Thing, period: number): boolean {
     const since = thing.exists ? handoutOf(thing)?.lyingSince : undefined;
     const isDue = since !== undefined && world.tick - since >= RESETS_TO_LIE * period;
     if (since === undefined) lying.remove(area.id, thing);
-    else if (isDue && cleared < MOST_CLEARED_AT_ONCE && isLitter(thing, area)) {
+    else if (!isDue || cleared === MOST_CLEARED_AT_ONCE) {
+      isClear = false;
+      if (thing.area && thing.area !== area) places.add(thing.area.id);
+    } else if (isLitter(thing, area)) {
       announce(thing.parent, text`${the(thing)} is cleared away.`);
       thing.destroy();
       cleared += 1;
-    } else {
-      isClear &&= isDue && cleared < MOST_CLEARED_AT_ONCE;
-      if (thing.area && thing.area !== area) places.add(thing.area.id);
     }
   }
   setRecord(world, LitterPlaces, area.id, places.size > 0 ? [...places].sort() : undefined);
@@ -108,9 +110,9 @@ function noteElsewhere({ world, id }: Thing, source: string): void {
   disturb(world, made.key);
 }
 
-/** What was kept for the sake of its contents may be litter now. */
-function noteEmptying(holder: Thing): void {
-  for (let above: Thing | undefined = holder; above && !above.has(Room); above = above.parent) {
+/** What was kept for the sake of its contents, its state or its room may be litter now. */
+function reconsider(changed: Thing): void {
+  for (let above: Thing | undefined = changed; above && !above.has(Room); above = above.parent) {
     const handout = handoutOf(above);
     if (handout?.lyingSince !== undefined && above.area && above.area.id !== handout.area)
       noteElsewhere(above.area, handout.area);

@@ -15,6 +15,7 @@ import { playersInWorld } from "../characters/find-player.ts";
 import { lastHolderOf } from "../characters/last-holder.ts";
 import { playerHolding, usernameOf } from "../characters/player.ts";
 import { serialsIn } from "../placements/by-serial.ts";
+import type { Line } from "../placements/lines.ts";
 import type { Pair } from "../placements/pairing.ts";
 import { isOwed } from "../placements/serials.ts";
 import { labelOfLot, leftoversNote } from "../shelf/lot-wording.ts";
@@ -114,13 +115,19 @@ function notMadeAgain(world: World, { pairs, before }: Application): string[] {
   const known = new Map([...rooms].map((key) => [key, new Set(serialsIn(before.get(key)))]));
   return pairs
     .filter(({ line }) => before.has(line.room) && !known.get(line.room)?.has(line.serial ?? ""))
-    .filter(({ line }) => blueprintOf(world).plan(serialOrigin(line.serial ?? "")))
+    .filter(({ line }) => isPlannedAsWritten(world, line))
     .filter(({ line }) => !isOwed(world, line.serial ?? ""))
     .filter(({ line }) => world.things.from(serialOrigin(line.serial ?? "")).every(isTaken))
     .map(
       ({ line: { placement, room } }) =>
         `${placement.name ?? placement.kind} in "${parseKey(room).id}"`,
     );
+}
+
+/** A builder may have moved or destroyed it. */
+function isPlannedAsWritten(world: World, { serial = "", room }: Line): boolean {
+  const plan = blueprintOf(world).plan(serialOrigin(serial));
+  return parseOrigin(plan?.origin)?.owner === parseKey(room).id;
 }
 
 /** The players who hold, or have left lying, a Thing of one of these kinds or traits, in the areas that players are in. */

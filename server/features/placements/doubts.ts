@@ -52,9 +52,10 @@ function describeStake(world: World, old: Line, stake: Stake): string | undefine
     const isFilled = leftovers.length > 0 || lots.some((lot) => lot.leftovers > 0);
     return isFilled ? `that holds things of ${owners || "a player"}'s` : undefined;
   }
+  // It may be out of memory, and the message must not depend on that.
+  if (world.records(CarriedOff).get(serial) !== undefined) return "a player has taken that";
   const taken = things.find(isTaken);
-  if (taken || world.records(CarriedOff).get(serial) !== undefined)
-    return `${(taken && lastHolderOf(taken)) ?? "a player"} has taken that`;
+  if (taken) return `${lastHolderOf(taken) ?? "a player"} has taken that`;
   const isGone = things.length + lots.length === 0 && !isOwed(world, serial);
   const resets = blueprintOf(world).area(areaOfDefinition(old.room))?.reset;
   return isGone && !resets ? "play has used that up" : undefined;

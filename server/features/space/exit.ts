@@ -43,7 +43,7 @@ export function exitToward(room: Thing, direction: Direction): ExitBehavior | un
   return room.children.find((child) => child.find(Exit)?.state.direction === direction)?.find(Exit);
 }
 
-/** The room beyond an exit. An authored one is loaded if need be, and one on the frontier is found only in memory. */
+/** The room beyond an exit. It is loaded if need be, but one on the frontier that nobody has found is not made. */
 export function destinationOf(exit: ExitBehavior): Thing | undefined {
   return exit.world.use(Places).peek(exit.state.to);
 }

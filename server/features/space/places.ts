@@ -9,7 +9,7 @@ import { formatPoint, parsePoint } from "./coordinates.ts";
 
 /** Finds rooms by address: the key of an authored room, such as "mill/yard", or a room's id. */
 export interface PlaceFinder {
-  /** Loads an authored room if need be, but looks for any other in memory only, and makes none. */
+  /** Loads a room if need be, unless the address is its id. It finds no new ground on the frontier. */
   peek(address: string): Thing | undefined;
   /** Finds the room for someone who is about to go there, loading it if need be. */
   reach(address: string, mover: Thing): Thing | undefined;
