@@ -13,6 +13,7 @@ import { isPlacement } from "../blueprint/origin.ts";
 import { isTaken, planOf, thingOf } from "../blueprint/placed-things.ts";
 import type { Plan } from "../blueprint/plans.ts";
 import { catchUpOnResets } from "../live-update/area-reset.ts";
+import { carriedOffFrom } from "../placements/whereabouts.ts";
 import { Translated } from "../renames/translate-stored.ts";
 import { Exit, leavesArea } from "../space/exit.ts";
 import { Area } from "../space/room.ts";
@@ -79,7 +80,7 @@ function plansOfThings(area: Thing): [Thing, Plan | undefined][] {
 /** Such a line waits for the next change to its room, whether or not the area leaves memory meanwhile. */
 function isInTakenHolder(world: World, { parent }: Plan): boolean {
   const holder = isPlacement(parent) ? thingOf(world, parent) : undefined;
-  return holder !== undefined && isTaken(holder);
+  return holder ? isTaken(holder) : carriedOffFrom(world, parent) !== undefined;
 }
 
 /** Is there nothing to be done for its plan? That holds for nearly all, and to pass over them keeps a load short. */

@@ -60,6 +60,42 @@ describe("litter", () => {
     expect(await namesIn(game, "field/gate")).not.toContain("a bucket");
   });
 
+  test("is cleared though its line has moved to an area that is out of memory", async () => {
+    const bucket = "{ kind: town/bucket, id: pail }";
+    const files = (inMine: string, inWell: string): Record<string, string> => ({
+      "town.yaml": TOWN.replace(
+        "rooms:",
+        "kinds: { bucket: { is: item, name: a bucket } }, rooms:",
+      ),
+      "mine.yaml": `{ area: mine, reset: { every: 20s }, rooms: { adit: { name: Adit, contents: [${inMine}] } } }`,
+      "well.yaml": `{ area: well, reset: { every: 20s }, rooms: { rim: { name: Rim, contents: [${inWell}] } } }`,
+    });
+    const [game, ada] = await start(files(bucket, ""));
+    await goTo(game, ada, "mine/adit");
+    await ada.type("get bucket");
+    await goTo(game, ada, "town/square");
+    await game.reload(files("", bucket));
+    await game.tick(60);
+    await ada.type("drop bucket");
+    await game.tick(70);
+    expect(await namesIn(game, "town/square")).toEqual(["Ada"]);
+    expect(await namesIn(game, "well/rim")).toEqual(["a bucket"]);
+  });
+
+  test("is cleared though it was dropped while its area was on the shelf", async () => {
+    const [game, ada] = await start({ "mine.yaml": MINE, "field.yaml": FIELD });
+    await goTo(game, ada, "mine/adit");
+    await ada.type("get bucket");
+    await goTo(game, ada, "field/gate");
+    await game.reload({ "town.yaml": TOWN, "field.yaml": FIELD });
+    await ada.type("drop bucket");
+    await goTo(game, ada, "town/square");
+    await game.tick(15);
+    await game.reload({ "town.yaml": TOWN, "mine.yaml": MINE, "field.yaml": FIELD });
+    await game.tick(70);
+    expect(await namesIn(game, "field/gate")).not.toContain("a bucket");
+  });
+
   describe("in a room for storage", () => {
     const SHED = FIELD.replace("name: Gate", "name: Gate, properties: [storage]");
 
@@ -186,6 +222,26 @@ test("a load does not carry out a line that waits because a player has had its h
   await goTo(game, ada, "shed/floor");
   expect(await ada.type("look in bag")).toBe(before);
 });
+
+test.each([0, 15])(
+  "a new line fills a holder that was left in another area %i ticks ago",
+  async (ticks) => {
+    const files = (contents: string): Record<string, string> => ({
+      "town.yaml": `{ area: town, start: square, rooms: { square: { name: Square, contents: [
+      { kind: item, name: a bag, behaviors: { container: {} }, contents: [${contents}] } ] } } }`,
+      "shed.yaml": "{ area: shed, rooms: { floor: { name: Floor } } }",
+    });
+    const [game, ada] = await start(files(""));
+    await ada.type("get bag");
+    await goTo(game, ada, "shed/floor");
+    await ada.type("drop bag");
+    await goTo(game, ada, "town/square");
+    await game.tick(ticks);
+    await game.reload(files("{ kind: item, name: a pearl }"));
+    await goTo(game, ada, "shed/floor");
+    expect(await ada.type("look in bag")).toContain("a pearl");
+  },
+);
 
 test("a reload's report names the same players whether or not an empty area has left memory", async () => {
   const files = (name: string): Record<string, string> => ({

@@ -21,7 +21,7 @@ import { announce } from "../../engine/text/announce.ts";
 import { text, the } from "../../engine/text/text.ts";
 import { blueprintOf } from "../blueprint/current-blueprint.ts";
 import { setRecord } from "../blueprint/layers.ts";
-import { idsOfAreas, keyOfArea, loadedArea, MadeAreas } from "../blueprint/made-areas.ts";
+import { idsOfAreas, loadedArea, MadeAreas } from "../blueprint/made-areas.ts";
 import { areaOfOrigin, parseOrigin } from "../blueprint/origin.ts";
 import { isInPlace, planOf, thingOf } from "../blueprint/placed-things.ts";
 import { isCharacter } from "../characters/category.ts";
@@ -81,7 +81,7 @@ export function clearLitter(area: Thing, period: number): boolean {
     else if (!isDue || cleared === MOST_CLEARED_AT_ONCE) {
       isClear = false;
       if (thing.area && thing.area !== area) places.add(thing.area.id);
-    } else if (isLitter(thing, area)) {
+    } else if (isLitter(thing)) {
       announce(thing.parent, text`${the(thing)} is cleared away.`);
       thing.destroy();
       cleared += 1;
@@ -104,10 +104,9 @@ function noteArrival(thing: Thing, area: string): void {
 
 function noteElsewhere({ world, id }: Thing, source: string): void {
   const places = world.records(LitterPlaces).get(source) ?? [];
-  const made = world.records(MadeAreas).get(source);
-  if (!made) return;
   if (!places.includes(id)) world.records(LitterPlaces).set(source, [...places, id].sort());
-  disturb(world, made.key);
+  const made = world.records(MadeAreas).get(source);
+  if (made) disturb(world, made.key);
 }
 
 /** What was kept for the sake of its contents, its state or its room may be litter now. */
@@ -147,15 +146,18 @@ function sourceOf(thing: Thing, from: Thing): string | undefined {
   return loadedArea(thing.world, key)?.id ?? idsOfAreas(thing.world, [key])[0];
 }
 
-function isLitter(thing: Thing, source: Thing): boolean {
-  const { world, origin, parent } = thing;
+function isLitter(thing: Thing): boolean {
+  const isKept = !thing.parent || hasProperty(thing.parent, "storage") || isBrought(thing);
+  return !isKept && isSpare(thing) && isAsMade(thing);
+}
+
+function isSpare(thing: Thing): boolean {
+  const { world, origin } = thing;
   const plan = planOf(thing);
-  // Its replacement may have been carried out of memory too, and this reset then makes another.
-  const isReplaced =
-    plan && areaOfOrigin(plan.origin) === keyOfArea(source) && !isInPlace(thing, plan);
-  const isSpare = origin === undefined || isReplaced || (plan && thingOf(world, origin) !== thing);
-  const isKept = !parent || hasProperty(parent, "storage") || isBrought(thing);
-  return isSpare === true && !isKept && isAsMade(thing);
+  if (!plan) return origin === undefined;
+  if (isInPlace(thing, plan)) return thingOf(world, origin) !== thing;
+  // Its replacement may be out of memory. If it has none, a reset makes one.
+  return blueprintOf(world).area(areaOfOrigin(plan.origin))?.reset !== undefined;
 }
 
 /** Nothing has been done to it, and it holds only what it was made with. */

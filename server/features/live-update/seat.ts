@@ -9,7 +9,7 @@ import type { Plan } from "../blueprint/plans.ts";
 import { Npc } from "../characters/npc.ts";
 import { playerHolding } from "../characters/player.ts";
 import { isOwed } from "../placements/serials.ts";
-import { noteWhereabouts } from "../placements/whereabouts.ts";
+import { carriedOffFrom, noteWhereabouts } from "../placements/whereabouts.ts";
 import type { Lot } from "../shelf/lots.ts";
 import { sendTo } from "../travel/move.ts";
 import { fill } from "./vacancies.ts";
@@ -32,7 +32,7 @@ export function seat(world: World, plan: Plan, lots: ReadonlyMap<Thing, Lot>): S
     // A creature comes back to where it had wandered.
     const left = thing.has(Npc) && !hasMoved ? lots.get(thing)?.parent : undefined;
     const haunt = left === undefined ? undefined : needIfSound(world, left);
-    const home = haunt?.area ? haunt : homeOf(world, plan);
+    const home = haunt?.area ? haunt : needHome(world, plan);
     if (!home || home === thing || home.ancestors.includes(thing)) return [];
     const how = thing.area ? "moved" : "returned";
     world.things.setOrigin(thing, plan.origin);
@@ -50,7 +50,14 @@ function makeIfOwed(world: World, plan: Plan): Seating[] {
   if (!plan.placement || !isOwed(world, serial)) return [];
   // A builder's placement can be left at fault by a change to its kind.
   const isSound = libraryOf(world).resolvePlacement(plan.placement).faults.length === 0;
-  const home = isSound ? homeOf(world, plan) : undefined;
+  const home = isSound ? needHome(world, plan) : undefined;
   const thing = home && fill(plan, home);
   return thing ? [{ thing, how: "made" }] : [];
+}
+
+/** A player may have left the holder in an area that is out of memory. */
+function needHome(world: World, plan: Plan): Thing | undefined {
+  const carriedOff = carriedOffFrom(world, plan.parent);
+  if (carriedOff !== undefined) needIfSound(world, carriedOff);
+  return homeOf(world, plan);
 }

@@ -40,6 +40,12 @@ export function noteWhereabouts(thing: Thing): void {
   if (isAway) setRecord(thing.world, isTaken(thing) ? CarriedOff : Strays, serial, thing.id);
 }
 
+/** The id of the Thing of an origin that a player last carried off. */
+export function carriedOffFrom(world: World, origin: string | undefined): string | undefined {
+  const serial = parseOrigin(origin)?.serial;
+  return serial === undefined ? undefined : world.records(CarriedOff).get(serial);
+}
+
 /** Takes back the note that a player has carried a Thing off. */
 export function forgetCarriedOff(thing: Thing): void {
   forget(thing, CarriedOff);

@@ -38,7 +38,7 @@ export const Spawner = defineBehavior({
   tick: scheduleRefill,
   listen(on) {
     on(Unshelved, (self) => {
-      if (self.state.alive.some((id) => !self.world.things.find(id))) self.schedule("rollCall", 1);
+      if (self.state.alive.length > 0) self.schedule("rollCall", 1);
     });
   },
   timers: {
