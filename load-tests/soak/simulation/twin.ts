@@ -15,6 +15,7 @@ export class Twin {
   readonly unloader: Unloader;
   readonly #game: TestGame;
   readonly #players = new Map<string, TestPlayer>();
+  #applied: readonly Source[] = [];
 
   constructor(seed: number, unloader: Unloader) {
     this.unloader = unloader;
@@ -49,13 +50,22 @@ export class Twin {
       this.world.saveMoment();
       await this.#game.settle();
     }
-    await this.#game.restart({ yaml: byName(files) });
+    try {
+      await this.#game.restart({ yaml: byName(files) });
+      this.#applied = files;
+    } catch (error) {
+      // A handler that throws ends a start with changed files, so the operator puts the old ones back.
+      if (!(error instanceof Mischief)) throw error;
+      await this.#game.restart({ yaml: byName(this.#applied) });
+    }
   }
 
   /** A handler that throws takes the reload back, and must do so on both twins. */
   async reload(files: readonly Source[]): Promise<string> {
     try {
-      return await this.#game.reload(byName(files));
+      const report = await this.#game.reload(byName(files));
+      if (report.includes("were reloaded")) this.#applied = files;
+      return report;
     } catch (error) {
       if (!(error instanceof Mischief)) throw error;
       return "A handler threw.";

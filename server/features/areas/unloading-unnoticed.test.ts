@@ -96,6 +96,21 @@ describe("litter", () => {
     expect(await namesIn(game, "field/gate")).not.toContain("a bucket");
   });
 
+  test("is cleared once its line is back, though it lies out of memory by then", async () => {
+    const files = { "town.yaml": TOWN, "mine.yaml": MINE, "field.yaml": FIELD };
+    const [game, ada] = await start(files);
+    await goTo(game, ada, "mine/adit");
+    await ada.type("get bucket");
+    await goTo(game, ada, "field/gate");
+    await ada.type("drop bucket");
+    await goTo(game, ada, "town/square");
+    await game.reload({ ...files, "mine.yaml": MINE.replace(/\{ kind: item.*/, "") });
+    await game.tick(90);
+    await game.reload(files);
+    await game.tick(20);
+    expect(await namesIn(game, "field/gate")).not.toContain("a bucket");
+  });
+
   describe("in a room for storage", () => {
     const SHED = FIELD.replace("name: Gate", "name: Gate, properties: [storage]");
 
@@ -224,7 +239,7 @@ test("a load does not carry out a line that waits because a player has had its h
 });
 
 test.each([0, 15])(
-  "a new line fills a holder that was left in another area %i ticks ago",
+  "lines come and go in a holder that was left elsewhere %i ticks ago",
   async (ticks) => {
     const files = (contents: string): Record<string, string> => ({
       "town.yaml": `{ area: town, start: square, rooms: { square: { name: Square, contents: [
@@ -240,6 +255,10 @@ test.each([0, 15])(
     await game.reload(files("{ kind: item, name: a pearl }"));
     await goTo(game, ada, "shed/floor");
     expect(await ada.type("look in bag")).toContain("a pearl");
+
+    await goTo(game, ada, "town/square");
+    await game.tick(ticks);
+    expect(await game.reload(files(""))).toContain("Shelve a pearl");
   },
 );
 

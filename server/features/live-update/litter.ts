@@ -77,9 +77,11 @@ export function clearLitter(area: Thing, period: number): boolean {
   for (const thing of lying.get(area.id).toSorted((a, b) => (a.id < b.id ? -1 : 1))) {
     const since = thing.exists ? handoutOf(thing)?.lyingSince : undefined;
     const isDue = since !== undefined && world.tick - since >= RESETS_TO_LIE * period;
+    const isPutOff = !isDue || cleared === MOST_CLEARED_AT_ONCE;
     if (since === undefined) lying.remove(area.id, thing);
-    else if (!isDue || cleared === MOST_CLEARED_AT_ONCE) {
-      isClear = false;
+    else if (isPutOff || (thing.origin !== undefined && !planOf(thing))) {
+      // One that has lost its line is litter again if that returns, and the area is then woken.
+      isClear &&= !isPutOff;
       if (thing.area && thing.area !== area) places.add(thing.area.id);
     } else if (isLitter(thing)) {
       announce(thing.parent, text`${the(thing)} is cleared away.`);

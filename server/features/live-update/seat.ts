@@ -52,7 +52,9 @@ function makeIfOwed(world: World, plan: Plan): Seating[] {
   const isSound = libraryOf(world).resolvePlacement(plan.placement).faults.length === 0;
   const home = isSound ? needHome(world, plan) : undefined;
   const thing = home && fill(plan, home);
-  return thing ? [{ thing, how: "made" }] : [];
+  if (!thing) return [];
+  noteWhereabouts(thing);
+  return [{ thing, how: "made" }];
 }
 
 /** A player may have left the holder in an area that is out of memory. */
