@@ -1,15 +1,13 @@
-import { statSync } from "node:fs";
 import { relative } from "node:path";
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { WorldFileLimits } from "./file-check.ts";
 import type { FileSet, ScanFiles } from "./file-set.ts";
 import { hashOf } from "./file-set.ts";
+import { type Stamp, stampsOf } from "./file-stamps.ts";
 import type { Finding } from "./finding.ts";
 import { decoded, evenedOut, findWorldFiles, readBytes } from "./read-sources.ts";
 
 /** A file that is younger than this could be saved again with no change to its times. */
 const SETTLING_MS = 2000;
-const SLICE_MS = 4;
 
 interface Seen {
   readonly name: string;
@@ -35,14 +33,10 @@ export class WorldFolder {
   async scan(): Promise<FileSet> {
     const { files, faults } = await findWorldFiles(this.#root);
     const seen = new Map<string, Seen>();
-    let sliceEnd = performance.now() + SLICE_MS;
-    for (const path of files) {
-      const found = this.#look(path);
+    for await (const [path, stamp] of stampsOf(files)) {
+      const found = this.#look(path, ifSettled(stamp));
       if ("message" in found) faults.push(found);
       else seen.set(path, found);
-      if (performance.now() < sliceEnd) continue;
-      await letOthersRun();
-      sliceEnd = performance.now() + SLICE_MS;
     }
     this.#seen = seen;
     const byName = new Map([...seen.values()].map((file) => [file.name, file]));
@@ -55,8 +49,8 @@ export class WorldFolder {
     };
   }
 
-  #look(path: string): Seen | Finding {
-    const [before, stamp] = [this.#seen.get(path), settledStamp(path)];
+  #look(path: string, stamp: string | undefined): Seen | Finding {
+    const before = this.#seen.get(path);
     if (stamp !== undefined && stamp === before?.stamp) return before;
     const bytes = readBytes(path, this.#maxBytes);
     if ("message" in bytes) return bytes;
@@ -77,14 +71,8 @@ export class WorldFolder {
   }
 }
 
-function settledStamp(path: string): string | undefined {
-  try {
-    const { ino, size, mtimeMs, ctimeMs } = statSync(path);
-    return Date.now() - ctimeMs > SETTLING_MS ? `${ino} ${size} ${mtimeMs} ${ctimeMs}` : undefined;
-  } catch {
-    // Reading it will say why.
-    return undefined;
-  }
+function ifSettled({ text, changedAt }: Stamp): string | undefined {
+  return changedAt !== undefined && Date.now() - changedAt > SETTLING_MS ? text : undefined;
 }
 
 export function scannerOf(

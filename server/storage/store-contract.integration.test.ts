@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { byId } from "../engine/core/due.ts";
+import { byId } from "../engine/core/by-id.ts";
 import type { Store } from "../engine/core/store.ts";
 import { MemoryStore } from "./memory-store.ts";
 import { openStore } from "./open-store.ts";

@@ -1,3 +1,4 @@
+import { byId } from "./by-id.ts";
 import { isShelved } from "./shelved-units.ts";
 import type { Due, StoredBehavior, ThingRow } from "./store.ts";
 
@@ -18,10 +19,6 @@ export function earliestTimer(
       if (typeof tick === "number" && (earliest === undefined || tick < earliest)) earliest = tick;
   }
   return earliest;
-}
-
-export function byId(a: { readonly id: string }, b: { readonly id: string }): number {
-  return a.id < b.id ? -1 : Number(a.id > b.id);
 }
 
 export function soonestFirst(a: Due, b: Due): number {

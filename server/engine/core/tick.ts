@@ -1,5 +1,5 @@
 import type { Behavior } from "./behavior.ts";
-import { byId } from "./due.ts";
+import { byId } from "./by-id.ts";
 import { ownValue } from "./json.ts";
 import { synchronous } from "./synchronous.ts";
 import type { Thing } from "./thing.ts";

@@ -1,5 +1,5 @@
 import type { Behavior } from "./behavior.ts";
-import { byId } from "./due.ts";
+import { byId } from "./by-id.ts";
 
 /** By Thing and then by place on it, so that the order does not depend on what was loaded when. */
 export function inTurnOrder(a: Behavior, b: Behavior): number {

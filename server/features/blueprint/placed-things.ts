@@ -1,4 +1,4 @@
-import { byId } from "../../engine/core/due.ts";
+import { byId } from "../../engine/core/by-id.ts";
 import { identityOf } from "../../engine/core/origin-identity.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";

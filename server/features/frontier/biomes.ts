@@ -1,4 +1,5 @@
 import { nameIn } from "../../engine/compiler/definitions.ts";
+import { byId } from "../../engine/core/by-id.ts";
 import { groupBy } from "../../engine/core/group-by.ts";
 import type { Library } from "../../engine/kinds/library.ts";
 import { type BiomeSpec, Biomes } from "./definitions.ts";
@@ -19,7 +20,7 @@ export class BiomeTable {
   constructor(library: Library) {
     this.all = [...library.all(Biomes)]
       .map(([id, spec]) => ({ ...spec, id, terrain: spec.terrain ?? nameIn(id) }))
-      .sort((a, b) => breadthOf(a) - breadthOf(b) || (a.id < b.id ? -1 : 1));
+      .sort((a, b) => breadthOf(a) - breadthOf(b) || byId(a, b));
     this.#byFeature = groupBy(this.all, ({ feature }) => feature);
   }
 

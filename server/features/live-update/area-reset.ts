@@ -2,7 +2,7 @@ import { BEARINGS } from "hearthwild/protocol";
 import { z } from "zod";
 import type { Behavior } from "../../engine/core/behavior.ts";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
-import { byId } from "../../engine/core/due.ts";
+import { byId } from "../../engine/core/by-id.ts";
 import { faultOf } from "../../engine/core/fault-of.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";

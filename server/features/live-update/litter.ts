@@ -1,4 +1,5 @@
 import { areaIn } from "../../engine/compiler/definitions.ts";
+import { byId } from "../../engine/core/by-id.ts";
 import type { Listen } from "../../engine/core/events.ts";
 import { Groups } from "../../engine/core/groups.ts";
 import { defineEngineCollection } from "../../engine/core/records.ts";
@@ -72,25 +73,25 @@ export function clearLitter(area: Thing, period: number): boolean {
   const { world } = area;
   const lying = world.use(Lying);
   world.things.needAll(world.records(LitterPlaces).get(area.id) ?? []);
-  const places = new Set<string>();
-  let [cleared, isClear] = [0, true];
-  for (const thing of lying.get(area.id).toSorted((a, b) => (a.id < b.id ? -1 : 1))) {
+  const [putOff, lineless]: [Thing[], Thing[]] = [[], []];
+  let cleared = 0;
+  for (const thing of lying.get(area.id).toSorted(byId)) {
     const since = thing.exists ? handoutOf(thing)?.lyingSince : undefined;
-    const isDue = since !== undefined && world.tick - since >= RESETS_TO_LIE * period;
-    const isPutOff = !isDue || cleared === MOST_CLEARED_AT_ONCE;
     if (since === undefined) lying.remove(area.id, thing);
-    else if (isPutOff || (thing.origin !== undefined && !planOf(thing))) {
-      // One that has lost its line is litter again if that returns, and the area is then woken.
-      isClear &&= !isPutOff;
-      if (thing.area && thing.area !== area) places.add(thing.area.id);
-    } else if (isLitter(thing)) {
+    else if (world.tick - since < RESETS_TO_LIE * period || cleared === MOST_CLEARED_AT_ONCE)
+      putOff.push(thing);
+    else if (thing.origin !== undefined && !planOf(thing)) lineless.push(thing);
+    else if (isLitter(thing)) {
       announce(thing.parent, text`${the(thing)} is cleared away.`);
       thing.destroy();
       cleared += 1;
     }
   }
+  // One that has lost its line is litter again if that returns.
+  const places = new Set([...putOff, ...lineless].flatMap((thing) => thing.area?.id ?? []));
+  places.delete(area.id);
   setRecord(world, LitterPlaces, area.id, places.size > 0 ? [...places].sort() : undefined);
-  return isClear;
+  return putOff.length === 0;
 }
 
 function handoutOf(thing: Thing): Handout | undefined {
