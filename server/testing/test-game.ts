@@ -193,8 +193,7 @@ export class TestGame {
    */
   async reload(yaml: TestGameOptions["yaml"]): Promise<string> {
     this.#options = { ...this.#options, yaml };
-    const { lines } = await this.running.open.reload();
-    await this.settle();
+    const { lines } = await this.running.open.reload().finally(() => this.settle());
     return lines.join("\n");
   }
 

@@ -146,8 +146,15 @@ class Simulation {
         return files;
       },
       shouldReopen: () => this.#dice.chance(3),
-      onFault: (fault) => this.#faults.push(fault),
+      onFault: (fault) => this.#note(fault),
     });
+  }
+
+  /** A start rightly refuses to guess about a bucket that has changed area with a player's things in it. The author moves it back. */
+  #note(fault: unknown): void {
+    if (Object(fault).code !== "PLACEMENT_UNCLEAR" || !String(fault).includes('"a bucket"'))
+      this.#faults.push(fault);
+    else if (!this.#edits.delete("bucket in the abbey")) this.#edits.add("bucket in the abbey");
   }
 
   #type(): string | undefined {
