@@ -259,17 +259,15 @@ export class Blueprint implements RoomGraph {
     if (idle.length > 0) this.#headcount = undefined;
   }
 
-  /** For work that goes through the whole world, once it is done with an area. It keeps memory within bounds. */
-  release(area: string): void {
+  /** For work that goes through the whole world, once it is done with an area. It keeps memory within bounds, and leaves the `spared` area alone. */
+  release(area: string, spared?: string): void {
+    if (area === spared) return;
     const done = this.#open.get(area);
     done?.planned.clear();
     for (const id of done?.rooms ?? []) done?.compiled.delete(`room:${id}`);
-    const held = [...this.#open.values()].reduce(
-      (sum, { definitions }) => sum + definitions.size,
-      0,
-    );
-    if (held <= MOST_HELD) return;
-    this.#open.clear();
+    const held = [...this.#open].filter(([key]) => key !== spared);
+    if (held.reduce((sum, [, { definitions }]) => sum + definitions.size, 0) <= MOST_HELD) return;
+    for (const [key] of held) this.#open.delete(key);
     this.#headcount = undefined;
   }
 

@@ -77,10 +77,10 @@ export class Snapshot {
     return this.#filed(area);
   }
 
-  /** Keeps memory within bounds. Call it between turns. */
-  release(area: string): void {
+  /** Keeps memory within bounds, apart from the `spared` area. Call it between turns. */
+  release(area: string, spared?: string): void {
     const { open } = blueprintOf(this.#world);
-    this.blueprint.release(area);
+    this.blueprint.release(area, spared);
     for (const each of [area, ...this.#fetched])
       if (!open.has(each)) this.#world.records(PackedAreas).forget(each);
     this.#fetched.clear();

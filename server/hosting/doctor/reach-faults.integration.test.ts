@@ -1,13 +1,15 @@
 import { create, defineBehavior, type Game, move, z } from "hearthwild";
 import { basic } from "hearthwild/basic";
 import { startTestGame } from "hearthwild/testing";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import classic from "../../../games/classic/game.ts";
 import { Party } from "../../../games/classic/test-support/party.ts";
 import * as errands from "../../../games/classic/test-support/walkthrough.ts";
+import { Compiler } from "../../engine/compiler/compiler.ts";
 import { rowOf } from "../../engine/core/thing-row.ts";
 import { exitToward } from "../../features/space/exit.ts";
 import { findRoom } from "../../staff/building/subjects/find-room.ts";
+import { ROWS_PER_PAGE } from "../../storage/sql/whole-tables.ts";
 import { freshEmbedded, silentLog } from "../../storage/test-support/databases.ts";
 import { openForTest } from "../../storage/test-support/open-for-test.ts";
 import { changes, thing } from "../../storage/test-support/rows.ts";
@@ -168,4 +170,15 @@ test("Classic has no faults after its quests, some trade and a walk on the front
   await party.type("north, east, drop all, south, west");
   expect(ada.last("room")?.terrain).toBeDefined();
   expect(await visit()).toEqual([]);
+});
+
+test("a room whose Things fill many pages is not compiled again for each", async () => {
+  const pins = `{ kind: item, name: a pin, count: ${5 * ROWS_PER_PAGE} }`;
+  const yaml = `{ area: mill, start: yard, rooms: { yard: { contents: [${pins}] } } }`;
+  const { visit } = await clinic({ game: rules, yaml });
+  const compile = vi.spyOn(Compiler.prototype, "compile");
+  onTestFinished(() => compile.mockRestore());
+  expect(await visit()).toEqual([]);
+  const times = compile.mock.calls.filter(([key]) => key === "room:mill/yard").length;
+  expect([1, 2]).toContain(times);
 });

@@ -33,8 +33,11 @@ export async function readPage(
 ): Promise<ReadonlyMap<string, ReadRow>> {
   const [{ world }, { blueprint }] = [runner, snapshot];
   const read = (row: ThingRow): StoredThing => new StoredThing(world, blueprint, row);
-  const holders = await areaByArea(runner, snapshot, above, read);
-  return areaByArea(runner, snapshot, rows, (row) => {
+  // Things that were made together have ids in a run, so the next page most likely goes on with this area.
+  const spared = areaOfOrigin(rows.findLast(({ origin }) => origin !== null)?.origin ?? "");
+  const release = (area: string): void => snapshot.release(area, spared);
+  const holders = await areaByArea(runner, release, above, read);
+  return areaByArea(runner, release, rows, (row) => {
     const nesting = nestingOf(read(row), holders);
     const to = exitIn(nesting);
     return {
@@ -48,10 +51,10 @@ export async function readPage(
   });
 }
 
-/** Rows come in no order, so this takes those of one area together, and then lets its definitions go. */
+/** This takes the rows of one area together, and then lets its definitions go. */
 async function areaByArea<T>(
   runner: TurnRunner,
-  snapshot: Snapshot,
+  release: (area: string) => void,
   rows: readonly ThingRow[],
   work: (row: ThingRow) => T,
 ): Promise<Map<string, T>> {
@@ -59,7 +62,7 @@ async function areaByArea<T>(
   for (const [area, some] of groupBy(rows, ({ origin, kind }) => areaOfOrigin(origin ?? kind))) {
     for (const row of some)
       await runner.turn(() => results.set(row.id, work(row))).catch(noneIfUnreadable);
-    snapshot.release(area);
+    release(area);
   }
   return results;
 }
