@@ -85,6 +85,35 @@ test("text is followed again once a larger window shows its end", { tag: "@once"
   await player.stream.expectText("toll end");
 });
 
+test("text that comes while a larger window is being rewrapped is followed", {
+  tag: "@once",
+}, async ({ player, friend, page }) => {
+  await player.type("count 14");
+  await player.stream.expectText("Line 14 ");
+  await player.input.press("PageUp");
+  await expect(player.button("Jump to latest")).toBeVisible();
+  // A rewrap ends in an animation frame that scrolls. Holding that back lets text come first.
+  await page.evaluate(() => {
+    const request = window.requestAnimationFrame.bind(window);
+    window.requestAnimationFrame = (draw) =>
+      request(
+        String(draw).includes("scrollToBottom")
+          ? (time) =>
+              setTimeout(() => {
+                draw(time);
+                document.body.dataset.rewrapped = "yes";
+              }, 1000)
+          : draw,
+      );
+  });
+  await page.setViewportSize({ width: 790, height: 1500 });
+  await player.stream.expectText(/What is your name.*Line 14 /);
+  for (const word of ["tick", "tock"]) await friend.send(`say ${`${word} `.repeat(400)}end`);
+  await expect(page.locator("body")).toHaveAttribute("data-rewrapped");
+  await friend.send("say toll end");
+  await player.stream.expectText("toll end");
+});
+
 test("search finds a phrase across a row's end, and the log saves whole", async ({
   player,
   page,

@@ -111,14 +111,16 @@ export class TerminalView {
       return;
     terminal.resize(terminal.cols, size.rows);
     if (size.cols === (this.#rewrap?.columns ?? terminal.cols)) return;
-    const rewrap = { columns: size.cols, top };
+    // If the new height shows the end, text that comes during the rewrap is followed.
+    const rewrap = { columns: size.cols, top: this.#rewrap || this.#topRow() ? top : undefined };
     this.#rewrap = rewrap;
     // The terminal learns its new height on the next frame, and cannot scroll before.
     this.#writer.rewrap(size.cols, () =>
       requestAnimationFrame(() => {
         if (this.#rewrap !== rewrap) return;
         this.#rewrap = undefined;
-        if (top) terminal.scrollToLine(this.#writer.lineOf(top.paragraph.id, top.start) ?? 0);
+        const { top: row } = rewrap;
+        if (row) terminal.scrollToLine(this.#writer.lineOf(row.paragraph.id, row.start) ?? 0);
         else terminal.scrollToBottom();
       }),
     );
