@@ -5,7 +5,7 @@ import { Player } from "../characters/player.ts";
 import { roomByKey } from "../space/by-key.ts";
 import { distanceBetween, formatPoint, type Point, parsePoint } from "../space/coordinates.ts";
 import { type PlaceFinder, storedPlaces } from "../space/places.ts";
-import { chartAround, isFound } from "./chart.ts";
+import { chartAround, terrainOn } from "./chart.ts";
 import { LoadedRooms, roomAt } from "./frontier-room.ts";
 import { generateRoom, isLedTo } from "./generate-room.ts";
 import { type Geography, geographyOf } from "./geography.ts";
@@ -32,9 +32,9 @@ export function frontierPlaces(world: World): PlaceFinder {
 function peekAtCell(world: World, point: Point): Thing | undefined {
   const [rooms, address] = [world.use(LoadedRooms), formatPoint(point)];
   // Only a turn can wait for a load, and a test may ask outside one.
-  const mustLoad = !rooms.has(address) && world.journal.isOpen && isFound(world, point);
-  const chart = mustLoad ? chartAround(world, point) : undefined;
-  if (chart) needIfSound(world, chart.region);
+  if (rooms.has(address) || !world.journal.isOpen) return rooms.get(address);
+  const chart = chartAround(world, point);
+  if (chart && terrainOn(chart, point) !== undefined) needIfSound(world, chart.region);
   return rooms.get(address);
 }
 

@@ -14,8 +14,8 @@ import { specSchemas } from "../../engine/kinds/spec-schemas.ts";
 import { MaterialState } from "../../engine/kinds/value-groups.ts";
 import { kindToMatch, reference } from "../../engine/schema/marks.ts";
 import { blueprintOf } from "../blueprint/current-blueprint.ts";
-import { areaOfOrigin, parseOrigin, renamedOrigin } from "../blueprint/origin.ts";
-import { CarriedOff } from "../placements/whereabouts.ts";
+import { areaOfOrigin, renamedOrigin } from "../blueprint/origin.ts";
+import { carriedOffFrom } from "../placements/whereabouts.ts";
 import { Membership } from "../spawning/family.ts";
 
 export function rowReader(world: World): RowReader {
@@ -46,8 +46,7 @@ export function rowReader(world: World): RowReader {
 
   function templateOf(row: ThingRow): Template {
     // Of what release 0.1.0 stored, only this says that it was taken.
-    const serial = parseOrigin(row.origin ?? undefined)?.serial;
-    const isCarriedOff = serial !== undefined && world.records(CarriedOff).get(serial) === row.id;
+    const isCarriedOff = carriedOffFrom(world, row.origin ?? undefined) === row.id;
     return blueprintOf(world).templateOf(row, isCarriedOff || undefined);
   }
 
