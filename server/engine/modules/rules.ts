@@ -9,7 +9,7 @@ import type { BehaviorType } from "../core/behavior-type.ts";
 import type { AnyEventType, Listener } from "../core/event-bus.ts";
 import type { Listen } from "../core/events.ts";
 import type { CoreRules } from "../core/rules.ts";
-import { provide } from "../core/service.ts";
+import { defineService, provide } from "../core/service.ts";
 import { SetupError } from "../core/setup-error.ts";
 import { extendKind } from "../kinds/extend-kind.ts";
 import type { KindSpec } from "../kinds/specs.ts";
@@ -21,6 +21,9 @@ import type { Module } from "./module.ts";
 /** Everything that a game's modules define, gathered once at start. */
 export interface Rules extends CoreRules, Vocabulary {}
 
+/** A game's modules in order, so that a higher floor can gather the fields that only it reads. */
+export const Modules = defineService((): readonly Module[] => []);
+
 export function gatherRules(roots: readonly Module[]): Rules {
   const modules = inOrderOfUse(roots);
   const vocabulary: Vocabulary = {
@@ -31,6 +34,7 @@ export function gatherRules(roots: readonly Module[]): Rules {
     definitions: new Map([...kindsOf(modules), ...modules.flatMap(definitionsOf)]),
   };
   const provisions = [
+    provide(Modules, modules),
     provide(Vocabulary, vocabulary),
     provide(Handlers, vocabulary.handlers),
     provide(Triggers, vocabulary.triggers),
@@ -47,7 +51,7 @@ export function gatherRules(roots: readonly Module[]): Rules {
   };
 }
 
-function inOrderOfUse(roots: readonly Module[]): Module[] {
+export function inOrderOfUse(roots: readonly Module[]): Module[] {
   return [...new Set(roots.flatMap((module) => [...inOrderOfUse(module.uses ?? []), module]))];
 }
 
