@@ -67,6 +67,7 @@ export const FROM_THE_TOP = {
     "schema",
     "text",
     "core",
+    "words",
   ],
 };
 

@@ -23,7 +23,7 @@ export {
   type HandlerResult,
 } from "./engine/chains/handler.ts";
 export { mentions } from "./engine/chains/keywords.ts";
-export { lineChoices, pickLine } from "./engine/chains/lines.ts";
+export { lineChoices, pickLine, pickMessage } from "./engine/chains/lines.ts";
 export { defineTrigger, type Trigger, type TriggerOccasion } from "./engine/chains/trigger.ts";
 export {
   type Command,
@@ -32,9 +32,10 @@ export {
   defineCommand,
   type Guard,
   type HelpTopic,
+  type Wrapper,
 } from "./engine/commands/command.ts";
 export { needsArgs } from "./engine/commands/guards.ts";
-export { firstWord, splitAt } from "./engine/commands/parser.ts";
+export { firstWord, splitAt, withoutLeading } from "./engine/commands/parser.ts";
 export type { Role } from "./engine/commands/roles.ts";
 export { Commanding } from "./engine/commands/run-command.ts";
 export { filterAlike } from "./engine/core/alike.ts";
@@ -62,7 +63,10 @@ export type { DeepReadonly, Json, JsonObject } from "./engine/core/json.ts";
 export type { LoadedThings } from "./engine/core/loaded-things.ts";
 export type { Log } from "./engine/core/log.ts";
 export type { Dialog, Outside, Question } from "./engine/core/outside.ts";
+export { canSee, descriptionFor, type Perception, visibleTo } from "./engine/core/perception.ts";
 export type { Random } from "./engine/core/random.ts";
+export { languageOf, nameFor, plainWords } from "./engine/core/readers.ts";
+export { asReason } from "./engine/core/reasons.ts";
 export {
   type Collection,
   defineCollection,
@@ -75,7 +79,6 @@ export {
   provide,
   type Service,
 } from "./engine/core/service.ts";
-export type { Message } from "./engine/core/session.ts";
 export { needIfSound } from "./engine/core/set-aside.ts";
 export type { RecordQuery } from "./engine/core/store.ts";
 export type { Thing } from "./engine/core/thing.ts";
@@ -114,7 +117,18 @@ export { defineStat, type Stat, statNamed, statReference } from "./engine/stats/
 export { baseOf, explainStat, type StatExplanation, statOf } from "./engine/stats/stat-value.ts";
 export { type AnnounceOptions, act, announce } from "./engine/text/announce.ts";
 export { capitalized, definite, listOf, signed, thirdPerson } from "./engine/text/english.ts";
-export { link, prose, styled, type TextPiece, text, the } from "./engine/text/text.ts";
+export { the } from "./engine/text/text.ts";
+export { type Language, smallWords } from "./engine/words/language.ts";
+export type { Mentionable, Message, TextPiece } from "./engine/words/phrase.ts";
+export {
+  defineSentences,
+  type InBranches,
+  type InPlaceholder,
+  type Placeholders,
+  type Sentence,
+  type SentenceGroup,
+} from "./engine/words/sentences.ts";
+export { link, prose, series, styled, text } from "./engine/words/spans.ts";
 export { areaKeys, startRoom } from "./features/blueprint/current-blueprint.ts";
 export { playersInWorld } from "./features/characters/find-player.ts";
 export { Npc } from "./features/characters/npc.ts";
@@ -146,6 +160,7 @@ export { carried, nearby, withinReach } from "./features/matching/searches.ts";
 export { Burning } from "./features/materials/burn.ts";
 export { Connected } from "./features/players/connecting.ts";
 export { areaByKey, roomByKey } from "./features/space/by-key.ts";
+export { directionIn, directionName } from "./features/space/directions.ts";
 export { draftOf, endWithDraft, outlastsDraft } from "./features/space/draft-marks.ts";
 export { destinationOf, Exit, type ExitBehavior, exitsOf } from "./features/space/exit.ts";
 export { MultipleParents, share } from "./features/space/multiple-parents.ts";
@@ -157,7 +172,9 @@ export { type Channel, type ChannelDefinition, defineChannel } from "./features/
 export { emote, maySpeak, Speaking, Spoke, say } from "./features/speech/speech.ts";
 export { type MoveOptions, move, walk } from "./features/travel/move.ts";
 export { Wandering } from "./features/travel/wandering.ts";
+export { refreshViews } from "./features/views/live-views.ts";
 export { Examined } from "./features/views/look.ts";
+export { showRoom, Viewing } from "./features/views/show-room.ts";
 export {
   defineGame,
   type Game,

@@ -7,6 +7,7 @@ import { addExport } from "./commands/export.ts";
 import { addImport } from "./commands/import.ts";
 import { addInit } from "./commands/init.ts";
 import { addMap } from "./commands/map.ts";
+import { addMessages } from "./commands/messages.ts";
 import { addPlan } from "./commands/plan.ts";
 import { addPlay } from "./commands/play.ts";
 import { addRestore } from "./commands/restore.ts";
@@ -34,6 +35,7 @@ addRestore(program);
 addDoctor(program);
 addImport(program);
 addSchema(program);
+addMessages(program);
 addInit(program);
 addTest(program);
 

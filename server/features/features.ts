@@ -14,6 +14,7 @@ import { itemHandlers } from "./items/item-handlers.ts";
 import { itemTriggers } from "./items/item-triggers.ts";
 import { items } from "./items/items-module.ts";
 import { liveUpdate } from "./live-update/live-update-module.ts";
+import { matching } from "./matching/matching-module.ts";
 import { materials } from "./materials/materials-module.ts";
 import { players } from "./players/players-module.ts";
 import { shelf } from "./shelf/shelf-module.ts";
@@ -35,6 +36,7 @@ export const features: Module = {
   uses: [
     kernel,
     space,
+    matching,
     views,
     travel,
     atlas,

@@ -4,6 +4,7 @@ import { defineService } from "../core/service.ts";
 import { synchronous } from "../core/synchronous.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
+import { SaidError } from "../words/said-error.ts";
 import type { Binding } from "./binding.ts";
 import type { TriggerOccasion } from "./trigger.ts";
 
@@ -81,4 +82,4 @@ export function defineHandler<S extends FieldSchemas = Record<never, never>>({
 export const Handlers = defineService((): ReadonlyMap<string, Handler> => new Map());
 
 /** A handler throws it to take back its whole binding. The actor reads the message, and the turn goes on. */
-export class UndoBinding extends Error {}
+export class UndoBinding extends SaidError {}

@@ -52,7 +52,7 @@ function runWhole(self: Thing, binding: Binding, occasion: TriggerOccasion): Han
     return self.world.journal.atomically(() => runBinding(self, binding, occasion));
   } catch (error) {
     if (!(error instanceof UndoBinding)) throw error;
-    occasion.actor?.tell(error.message, "error");
+    occasion.actor?.tell(error.said, "error");
     return binding.stop || self.world.use(Triggers).get(binding.on)?.stopsWhenUndone || undefined;
   }
 }

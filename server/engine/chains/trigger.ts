@@ -3,6 +3,7 @@ import type { BehaviorType } from "../core/behavior-type.ts";
 import type { Listen } from "../core/events.ts";
 import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
+import type { Message } from "../words/phrase.ts";
 import type { Binding } from "./binding.ts";
 
 /** What a chain is told of the event that set it off. */
@@ -15,7 +16,7 @@ export interface TriggerOccasion {
   readonly words?: string;
   readonly direction?: Direction;
   /** Present if the event is a request. */
-  readonly cancel?: (reason: string) => void;
+  readonly cancel?: (reason: Message) => void;
 }
 
 /** Something that world files can bind to with `on:`. */

@@ -1,19 +1,21 @@
+import { asReason } from "../core/reasons.ts";
 import { Refusal, refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
+import type { Message } from "../words/phrase.ts";
 
 /**
  * Does one of a command's several deeds. If it returns a reason, just that deed is taken back, with
  * whatever it said, and the actor is told why. So a deed can be narrated before its consequences.
  */
-export function attempt(actor: Thing, deed: () => string | undefined): boolean {
+export function attempt(actor: Thing, deed: () => Message | undefined): boolean {
   const reason = whyNotDone(actor.world, deed);
   if (reason !== undefined) actor.tell(reason, "error");
   return reason === undefined;
 }
 
 /** Does a deed whole. @returns the reason, if it was refused and taken back. */
-export function whyNotDone(world: World, deed: () => string | undefined): string | undefined {
+export function whyNotDone(world: World, deed: () => Message | undefined): string | undefined {
   try {
     world.journal.atomically(() => {
       const reason = deed();
@@ -21,7 +23,7 @@ export function whyNotDone(world: World, deed: () => string | undefined): string
     });
     return undefined;
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof Refusal) return asReason(world, error.said);
     throw error;
   }
 }

@@ -1,7 +1,9 @@
+import type { BehaviorType } from "../core/behavior-type.ts";
 import type { Dialog } from "../core/outside.ts";
 import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
+import type { Message } from "../words/phrase.ts";
 import type { Role } from "./roles.ts";
 
 /** The part of a command that runs after its turn, and so may ask questions and `await`. */
@@ -18,12 +20,14 @@ export interface CommandContext {
   readonly verb: string;
   /** The rest of the line, trimmed. */
   readonly args: string;
+  /** The Thing that offers the command, if it has `offeredBy`. For any other command, it is the actor. */
+  readonly source: Thing;
   /** Carries on once this turn is saved, for questions and slow work. */
   readonly converse: (conversation: Conversation) => void;
 }
 
 /** A check that runs before a command. @returns the refusal, if the command may not run. */
-export type Guard = (context: CommandContext) => string | undefined;
+export type Guard = (context: CommandContext) => Message | undefined;
 
 /** A verb that players can type, with its help and its code. */
 export interface Command {
@@ -41,11 +45,25 @@ export interface Command {
   readonly role?: Role;
   /** It must be typed in full, because a slip would be costly. */
   readonly exact?: boolean;
+  /**
+   * Makes it a command of the Things that have this behavior, or are of this kind or trait. It
+   * exists only in such a room, or beside or holding such a Thing, and there hides any other of its verb.
+   */
+  readonly offeredBy?: BehaviorType | string;
   /** Checked in order before `run`. The first refusal ends the command. */
   readonly guards?: readonly Guard[];
   /** Runs as one turn. To say no and change nothing, call `refuse`. */
   readonly run: (context: CommandContext) => void;
 }
+
+/**
+ * Runs in place of a command, once its guards have passed. `next` runs the command itself, with
+ * any changes to its context: `next({ args: "all" })`.
+ */
+export type Wrapper = (
+  context: CommandContext,
+  next: (changes?: Partial<CommandContext>) => void,
+) => void;
 
 /** A page of `help` that belongs to no command. */
 export interface HelpTopic {

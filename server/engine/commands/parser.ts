@@ -47,3 +47,12 @@ export function splitPair(
     ? [words.slice(0, -1).join(" "), words.at(-1)]
     : [before, after];
 }
+
+/** Takes one of the given words off the front: "at the bell" becomes "the bell". */
+export function withoutLeading(args: string, words: readonly string[]): string {
+  const typed = args.toLowerCase();
+  const found = words.find(
+    (word) => typed.startsWith(word) && /\s/.test(typed.charAt(word.length)),
+  );
+  return found === undefined ? args : args.slice(found.length).trimStart();
+}

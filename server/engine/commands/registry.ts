@@ -1,66 +1,124 @@
 import { DIRECTIONS } from "hearthwild/protocol";
 import { refuse } from "../core/refusal.ts";
 import { defineService } from "../core/service.ts";
-import { listOf } from "../text/english.ts";
 import { nearest } from "../text/suggest.ts";
-import type { Command } from "./command.ts";
+import { defineSentences } from "../words/sentences.ts";
+import { series } from "../words/spans.ts";
+import type { Command, Wrapper } from "./command.ts";
 import { isAtLeast, type Role } from "./roles.ts";
+
+export const verbSays = defineSentences("verb", {
+  needsRole: "You need the {role} role to use {command}.",
+  ambiguous: '"{typed}" could mean {commands}. Type a little more.',
+  misspelt: 'There is no command "{typed}". Did you mean "{meant}"?',
+  unknown: 'There is no command "{typed}". Type "help" for a list.',
+});
 
 export interface FoundCommand {
   readonly command: Command;
   readonly verb: string;
 }
 
+/** Picks among the commands that Things offer under one verb. It gives none if no such Thing is at hand. */
+export type PickOffered = (offered: readonly Command[]) => Command | undefined;
+
 const MAX_ECHOED = 40;
+const NONE: readonly never[] = [];
 
 export class CommandRegistry {
-  readonly #byVerb = new Map<string, Command>();
+  /** The commands that exist only where a Thing offers them. */
+  readonly offered: readonly Command[];
+  readonly #everywhere = new Map<string, FoundCommand>();
+  readonly #offered = new Map<string, Command[]>();
+  readonly #wrappers: ReadonlyMap<string, readonly Wrapper[]>;
+  readonly #moreVerbs: ReadonlyMap<string, readonly string[]>;
 
-  /** A later command replaces an earlier one of the same name, and wins any verb that they share. */
-  constructor(commands: readonly Command[]) {
-    for (const command of new Map(commands.map((each) => [each.name, each])).values()) {
+  /** A later command wins any verb that it shares with an earlier one, and the game's language wins over both. */
+  constructor(
+    commands: readonly Command[],
+    wrappers: ReadonlyMap<string, readonly Wrapper[]> = new Map(),
+    moreVerbs: ReadonlyMap<string, readonly string[]> = new Map(),
+  ) {
+    this.offered = commands.filter(({ offeredBy }) => offeredBy !== undefined);
+    this.#wrappers = wrappers;
+    this.#moreVerbs = moreVerbs;
+    for (const command of commands)
       for (const verb of [command.name, ...(command.aliases ?? [])])
-        this.#byVerb.set(verb.toLowerCase(), command);
-    }
+        this.#add(verb.toLowerCase(), { command, verb: verb.toLowerCase() });
+    for (const command of commands)
+      for (const verb of moreVerbs.get(command.name) ?? NONE)
+        this.#add(verb, { command, verb: command.name });
   }
 
   has(verb: string): boolean {
-    return this.#byVerb.has(verb);
+    return this.#everywhere.has(verb) || this.#offered.has(verb);
   }
 
+  /** Those that exist everywhere. */
   all(): Command[] {
-    return [...new Set(this.#byVerb.values())];
+    return [...new Set([...this.#everywhere.values()].map(({ command }) => command))];
   }
 
   availableTo(role: Role): Command[] {
     return this.all().filter((command) => isAtLeast(role, command.role));
   }
 
-  /** Finds a verb or a unique prefix of one, or refuses with the likeliest meaning. */
-  find(typed: string, role: Role): FoundCommand {
-    const exact = this.#byVerb.get(typed);
-    if (exact)
-      return isAtLeast(role, exact.role)
-        ? { command: exact, verb: typed }
-        : refuse(`You need the ${exact.role} role to use ${exact.name}.`);
+  /** Outermost first. */
+  wrappersOf(name: string): readonly Wrapper[] {
+    return this.#wrappers.get(name) ?? NONE;
+  }
 
-    const usable = [...this.#byVerb]
-      .filter(([, command]) => isAtLeast(role, command.role))
-      .map(([verb, command]) => ({ verb, command }));
-    const begun = usable.filter(({ verb }) => verb.startsWith(typed));
-    const direction = DIRECTIONS.find((name) => name.startsWith(typed));
+  /** The verbs that the game's language has for a command. */
+  moreVerbsOf({ name }: Command): readonly string[] {
+    return this.#moreVerbs.get(name) ?? NONE;
+  }
+
+  /** Finds a verb or a unique prefix of one, or refuses with the likeliest meaning. */
+  find(typed: string, role: Role, pick: PickOffered = () => undefined): FoundCommand {
+    const exact = this.#meaningOf(typed, role, pick);
+    if (exact) {
+      const { name, role: needed = "player" } = exact.command;
+      return isAtLeast(role, needed)
+        ? exact
+        : refuse(verbSays.needsRole({ role: needed, command: name }));
+    }
+
+    const usable = [...new Set([...this.#everywhere.keys(), ...this.#offered.keys()])].flatMap(
+      (word) => {
+        const found = this.#meaningOf(word, role, pick);
+        return found && isAtLeast(role, found.command.role) ? { word, ...found } : [];
+      },
+    );
+    const begun = usable.filter(({ word }) => word.startsWith(typed));
+    const direction = DIRECTIONS.find((name) => begun.some(({ verb }) => verb === name));
     const candidates = begun.filter(({ verb, command }) =>
       direction ? verb === direction : !command.exact,
     );
-    const names = [...new Set(candidates.map(({ command }) => command.name))];
+    const names = [
+      ...new Set(candidates.map(({ command }) => this.moreVerbsOf(command)[0] ?? command.name)),
+    ];
     if (candidates[0] && names.length === 1) return candidates[0];
     if (names.length > 1)
-      refuse(`"${typed}" could mean ${listOf(names.sort(), "or")}. Type a little more.`);
+      refuse(verbSays.ambiguous({ typed, commands: series(names.sort(), "or") }));
 
-    const longer = usable.map(({ verb }) => verb).filter((verb) => verb.length > 2);
-    const meant = begun[0]?.verb ?? nearest(typed, longer);
-    const cure = meant ? `Did you mean "${meant}"?` : 'Type "help" for a list.';
-    return refuse(`There is no command "${[...typed].slice(0, MAX_ECHOED).join("")}". ${cure}`);
+    const longer = usable.map(({ word }) => word).filter((word) => word.length > 2);
+    const meant = begun[0]?.word ?? nearest(typed, longer);
+    const echo = [...typed].slice(0, MAX_ECHOED).join("");
+    return refuse(
+      meant ? verbSays.misspelt({ typed: echo, meant }) : verbSays.unknown({ typed: echo }),
+    );
+  }
+
+  #add(word: string, found: FoundCommand): void {
+    if (found.command.offeredBy === undefined) this.#everywhere.set(word, found);
+    else this.#offered.set(word, [found.command, ...(this.#offered.get(word) ?? [])]);
+  }
+
+  #meaningOf(word: string, role: Role, pick: PickOffered): FoundCommand | undefined {
+    const offered = this.#offered.get(word)?.filter((command) => isAtLeast(role, command.role));
+    const command = offered && pick(offered);
+    if (!command) return this.#everywhere.get(word);
+    return { command, verb: this.moreVerbsOf(command).includes(word) ? command.name : word };
   }
 }
 

@@ -1,10 +1,12 @@
+import { coreSays } from "./core-sentences.ts";
+import { asReason } from "./reasons.ts";
 import type { Thing } from "./thing.ts";
 import { Adding, Moved, Relocated, Removing } from "./thing-events.ts";
 
 /** Asks everyone who has a say, and changes nothing. @returns the reason, if one refused. */
 export function askTransfer(thing: Thing, to: Thing): string | undefined {
   const above = [to, ...to.ancestors];
-  if (above.includes(thing)) return `You can't put ${thing.name} inside itself.`;
+  if (above.includes(thing)) return asReason(thing.world, coreSays.insideItself({ thing }));
   const { events } = thing.world;
   const transfer = { thing, from: thing.parent, to };
   return (

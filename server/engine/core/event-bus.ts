@@ -1,10 +1,11 @@
+import type { Message } from "../words/phrase.ts";
 import { Cell } from "./cell.ts";
 import type { EventType, RequestType } from "./events.ts";
 import { Groups } from "./groups.ts";
-import type { Journal } from "./journal.ts";
-import type { CoreRules } from "./rules.ts";
+import { asReason } from "./reasons.ts";
 import { synchronous } from "./synchronous.ts";
 import type { Thing } from "./thing.ts";
+import type { World } from "./world.ts";
 
 export type AnyEventType = EventType<unknown>;
 export type Listener = (event: never) => void;
@@ -26,6 +27,7 @@ const NEVER_STOPPED = (): boolean => false;
 
 /** Sends events to any list of Things. Each hears in turn, and then the modules' listeners do. */
 export class EventBus {
+  readonly #world: World;
   readonly #everywhere: ReadonlyMap<AnyEventType, readonly Listener[]>;
   readonly #subscriptions: Groups<Thing, Subscription>;
   /** The types that any Thing might handle. For the others, a crowded room need not be walked. */
@@ -34,7 +36,10 @@ export class EventBus {
   readonly tracer: Cell<Tracer | undefined>;
 
   /** @internal */
-  constructor(journal: Journal, { listeners, behaviors }: CoreRules) {
+  constructor(world: World) {
+    const { journal, rules } = world;
+    const { listeners, behaviors } = rules;
+    this.#world = world;
     this.tracer = new Cell<Tracer | undefined>(journal, undefined);
     this.#subscriptions = new Groups(journal);
     this.#everywhere = listeners;
@@ -66,8 +71,8 @@ export class EventBus {
     audience: readonly Thing[],
   ): string | undefined {
     let refusal: string | undefined;
-    const cancel = (reason: string): void => {
-      refusal ??= reason;
+    const cancel = (reason: Message): void => {
+      refusal ??= asReason(this.#world, reason);
     };
     // V8 makes a new hidden class each time that a key is added after a spread.
     const request = Object.assign({}, payload, { cancel });
@@ -75,6 +80,11 @@ export class EventBus {
     if (refusal !== undefined && audience[0])
       this.tracer.value?.note(audience[0], `${type.name} was refused: ${refusal}`);
     return refusal;
+  }
+
+  /** @internal Could anything hear it? If not, its audience need not be worked out. */
+  isHeard(type: AnyEventType): boolean {
+    return this.#heeded.has(type) || this.#everywhere.has(type);
   }
 
   /** @internal Hears what reaches one Thing. Subscriptions are not stored. @returns how to unsubscribe. */

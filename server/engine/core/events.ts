@@ -1,3 +1,4 @@
+import type { Message } from "../words/phrase.ts";
 import type { Thing } from "./thing.ts";
 
 /** Names an event and the shape of what its listeners receive. */
@@ -14,7 +15,7 @@ export type PayloadOf<Type> = Type extends EventType<infer Payload> ? Payload : 
 export type RequestType<Payload> = EventType<
   Payload & {
     /** Stops the request at once. The reason is shown to whoever asked. */
-    readonly cancel: (reason: string) => void;
+    readonly cancel: (reason: Message) => void;
   }
 > & { readonly asks?: Payload };
 

@@ -1,3 +1,5 @@
+import { SaidError } from "../words/said-error.ts";
+import { coreSays } from "./core-sentences.ts";
 import type { Journal } from "./journal.ts";
 import type { Envelope, ISession } from "./session.ts";
 
@@ -13,11 +15,7 @@ const CROWD_FACTOR = 16;
 const QUIET_BYTES = 1024;
 
 /** Ends a turn that has done more than one turn may. Whoever caused it reads the message. */
-export class OverBudget extends Error {
-  constructor(limit: string) {
-    super(`That was too much at once, so it was undone: one turn may ${limit}.`);
-  }
-}
+export class OverBudget extends SaidError {}
 
 /** Counts what the running turn does, and ends it at its budget. Afterwards it shows what that turn cost. */
 export class Meter {
@@ -59,7 +57,7 @@ export class Meter {
   countThing(): void {
     const { thingsPerTurn } = this.#budget;
     if (!this.#isExempt && ++this.#thingsMade > thingsPerTurn)
-      this.#journal.abort(new OverBudget(`make ${thingsPerTurn} things at most`));
+      this.#journal.abort(new OverBudget(coreSays.tooManyThings({ most: thingsPerTurn })));
   }
 
   countDelivery(session: ISession, envelope: Envelope): void {
@@ -71,8 +69,8 @@ export class Meter {
     this.#lastEnvelope = envelope;
     const toSession = this.#bytesSaid > QUIET_BYTES ? this.#addTo(session, envelope) : 0;
     if (toSession > bytesPerTurn || this.bytesSent > bytesPerTurn * CROWD_FACTOR) {
-      const limit = `send a player ${bytesPerTurn} bytes at most, and ${CROWD_FACTOR} times that in all`;
-      this.#journal.abort(new OverBudget(limit));
+      const said = coreSays.tooManyBytes({ most: bytesPerTurn, factor: CROWD_FACTOR });
+      this.#journal.abort(new OverBudget(said));
     }
   }
 

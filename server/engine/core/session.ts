@@ -1,8 +1,8 @@
-import type { CommandMessage, ResumeMessage, ServerEvent, Span } from "hearthwild/protocol";
+import type { CommandMessage, ResumeMessage, ServerEvent } from "hearthwild/protocol";
+import type { Message } from "../words/phrase.ts";
 import { wellFormed } from "./well-formed.ts";
 
-/** Text for a player: plain, or styled spans as the `text` tag makes them. */
-export type Message = string | readonly Span[];
+export type { Message };
 
 export function textEvent(message: Message, channel: string): ServerEvent {
   return { type: "text", channel, spans: typeof message === "string" ? [message] : message };

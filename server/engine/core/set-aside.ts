@@ -1,4 +1,5 @@
 import QuickLRU from "quick-lru";
+import { coreSays } from "./core-sentences.ts";
 import type { Need } from "./not-loaded.ts";
 import { Refusal } from "./refusal.ts";
 import { defineService } from "./service.ts";
@@ -12,10 +13,7 @@ import type { World } from "./world.ts";
  */
 export class Unloadable extends Refusal {
   constructor(cause: unknown) {
-    super(
-      "Something that this needs is saved, but cannot be loaded, so nothing was changed. It is being kept as it is: please tell the game's staff.",
-      { cause },
-    );
+    super(coreSays.unloadable(), { cause });
   }
 }
 

@@ -27,6 +27,9 @@ export const Moved = defineEvent<{
   readonly to: Thing | undefined;
 }>("moved");
 
+/** Tells the engine that anything at all about a Thing has changed, in a game where that may change what is seen. */
+export const Changed = defineEvent<{ readonly thing: Thing }>("changed");
+
 /** Tells a Thing, just before it ceases to exist. */
 export const Destroyed = defineEvent<{ readonly thing: Thing }>("destroyed");
 

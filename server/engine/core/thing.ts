@@ -1,15 +1,20 @@
-import type { ServerEvent } from "hearthwild/protocol";
+import type { ServerEvent, StyledSpan } from "hearthwild/protocol";
 import { Behavior } from "./behavior.ts";
 import type { BehaviorType, FieldSchemas, StateInput } from "./behavior-type.ts";
 import { askTransfer, relocate } from "./containment.ts";
+import { coreSays } from "./core-sentences.ts";
+import { inWordsOf } from "./dispatch.ts";
 import { audienceOf, type EventType, type RequestType, type Scope } from "./events.ts";
 import { type Json, type JsonObject, storable } from "./json.ts";
+import { nameOf } from "./names.ts";
 import { readAllOverridden, readOverridden, withOverride, withoutEcho } from "./overrides.ts";
+import { viewsDiffer } from "./perception.ts";
+import { behindReason } from "./reasons.ts";
 import { refuse } from "./refusal.ts";
 import { Envelope, type ISession, type Message, textEvent } from "./session.ts";
 import { type BehaviorSet, hasNewerState } from "./stored-behaviors.ts";
 import { Custody, type Template, type ValueGroup, type Values, Wording } from "./template.ts";
-import { Altered } from "./thing-events.ts";
+import { Altered, Changed } from "./thing-events.ts";
 import { TreeNode } from "./tree-node.ts";
 import type { World } from "./world.ts";
 
@@ -240,11 +245,8 @@ export class Thing {
    * thing.require(Lockable, "That has no lock.").update({ locked: false });
    * ```
    */
-  require<S extends FieldSchemas>(
-    type: BehaviorType<S>,
-    refusal = "You can't do that.",
-  ): Behavior<S> {
-    return this.find(type) ?? refuse(refusal);
+  require<S extends FieldSchemas>(type: BehaviorType<S>, refusal?: Message): Behavior<S> {
+    return this.find(type) ?? refuse(refusal ?? coreSays.cannot());
   }
 
   /**
@@ -262,8 +264,7 @@ export class Thing {
       );
     }
     // A second one would start afresh, and hide the first once the newer game is back.
-    if (hasNewerState(this.#state.behaviors, type))
-      refuse("That was saved by a newer version of this game, and must wait until that is back.");
+    if (hasNewerState(this.#state.behaviors, type)) refuse(coreSays.savedByNewer());
     const behavior = new Behavior(type, this, storable(type.schema.parse(state) as JsonObject));
     this.#setRunning([...this.behaviors, behavior]);
     behavior.activate();
@@ -339,7 +340,7 @@ export class Thing {
    * ```
    */
   tell(message: Message, channel = "info"): void {
-    if (this.session) this.send(textEvent(message, channel));
+    if (this.session) this.send(textEvent(behindReason(this.world, message), channel));
   }
 
   /**
@@ -354,8 +355,14 @@ export class Thing {
   /** @internal */
   send(event: ServerEvent | Envelope): void;
   send(event: ServerEvent | Envelope): void {
-    if (this.session)
-      this.world.outbox.add(this.session, event instanceof Envelope ? event : new Envelope(event));
+    if (!this.session) return;
+    const envelope = event instanceof Envelope ? event : new Envelope(inWordsOf(this, event));
+    this.world.outbox.add(this.session, envelope);
+  }
+
+  /** Its clickable name, which each reader gets as they know it. `text` and sentences call this for you. */
+  mention(): StyledSpan {
+    return nameOf(this);
   }
 
   /** @internal */
@@ -378,6 +385,7 @@ export class Thing {
       throw new Error(`Cannot change ${this.name}: it was destroyed or has left memory.`);
     if (this.#state.status === "derived") this.change({ status: "stored" });
     this.world.unsaved.addThing(this);
+    if (viewsDiffer(this)) this.world.events.publish(Changed, { thing: this }, []);
   }
 
   #become(state: ThingState): void {

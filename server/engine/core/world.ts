@@ -102,7 +102,7 @@ export class World {
     this.meter = new Meter(this.journal, limits);
     this.outbox = new Outbox(this.journal, this.meter);
     this.random = new Random(this.journal, moment.seed, moment.random);
-    this.events = new EventBus(this.journal, rules);
+    this.events = new EventBus(this);
     this.#tick = moment.tick;
   }
 

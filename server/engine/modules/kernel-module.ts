@@ -1,7 +1,12 @@
 import { Periodic } from "../chains/periodic.ts";
+import { verbSays } from "../commands/registry.ts";
+import { coreSays } from "../core/core-sentences.ts";
+import { unseenSays } from "../core/names.ts";
+import { listSays } from "../text/lists.ts";
 import type { Module } from "./module.ts";
 /** The little that the engine itself needs defined. */
 export const kernel: Module = {
   behaviors: [Periodic],
+  sentences: [coreSays, unseenSays, verbSays, listSays],
   kinds: { universe: { abstract: true, name: "the universe" }, part: { abstract: true } },
 };

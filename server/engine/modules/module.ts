@@ -1,13 +1,16 @@
 import type { Handler } from "../chains/handler.ts";
 import type { Trigger } from "../chains/trigger.ts";
-import type { Command, HelpTopic } from "../commands/command.ts";
+import type { Command, HelpTopic, Wrapper } from "../commands/command.ts";
 import type { BehaviorType } from "../core/behavior-type.ts";
 import type { Listen } from "../core/events.ts";
+import type { Perception } from "../core/perception.ts";
 import type { ProvidedService } from "../core/service.ts";
 import type { AttributeSpec, KindSpec, MaterialSpec, TraitSpec } from "../kinds/specs.ts";
 import type { DefinitionType } from "../schema/definition-type.ts";
 import type { Effect } from "../stats/effect.ts";
 import type { Stat } from "../stats/stat.ts";
+import type { Language } from "../words/language.ts";
+import type { SentenceGroup } from "../words/sentences.ts";
 
 /** A bundle of rules. What a later module defines replaces what an earlier one defined under the same name. */
 export interface Module {
@@ -15,6 +18,10 @@ export interface Module {
   readonly uses?: readonly Module[];
   readonly behaviors?: readonly BehaviorType[];
   readonly commands?: readonly Command[];
+  /** Wraps commands, by name. A later module's wrapper runs first. */
+  readonly around?: Readonly<Record<string, Wrapper>>;
+  /** Removes commands that earlier modules defined, by name. */
+  readonly withoutCommands?: readonly string[];
   readonly helpTopics?: readonly HelpTopic[];
   readonly handlers?: readonly Handler[];
   readonly triggers?: readonly Trigger[];
@@ -27,6 +34,14 @@ export interface Module {
   readonly attributes?: Readonly<Record<string, AttributeSpec>>;
   /** Sections that world files may have. Read them with `definitionsIn`. */
   readonly definitionTypes?: readonly DefinitionType[];
+  /** Decides what each viewer can see, and what they call it. */
+  readonly perception?: Perception;
+  /** The sentences that it declares with `defineSentences`. */
+  readonly sentences?: readonly SentenceGroup[];
+  /** Rewords sentences, by key. `hearthwild messages` lists them all. */
+  readonly messages?: Readonly<Record<string, string>>;
+  /** The grammar and the small words of a language other than English. */
+  readonly language?: Partial<Language>;
   /** The services that it replaces, each made with `provide`. */
   readonly provides?: readonly ProvidedService[];
   /** Declares which events it handles, wherever in the world they happen. */

@@ -3,11 +3,11 @@ import { runChain } from "../chains/run-chain.ts";
 import { Triggers } from "../chains/trigger.ts";
 import type { HelpTopic } from "../commands/command.ts";
 import { HelpTopics } from "../commands/command.ts";
-import { CommandRegistry, Commands } from "../commands/registry.ts";
 import { Vocabulary } from "../compiler/compiler.ts";
 import type { BehaviorType } from "../core/behavior-type.ts";
 import type { AnyEventType, Listener } from "../core/event-bus.ts";
 import type { Listen } from "../core/events.ts";
+import { Perceptions } from "../core/perception.ts";
 import type { CoreRules } from "../core/rules.ts";
 import { defineService, provide } from "../core/service.ts";
 import { SetupError } from "../core/setup-error.ts";
@@ -38,8 +38,11 @@ export function gatherRules(roots: readonly Module[]): Rules {
     provide(Vocabulary, vocabulary),
     provide(Handlers, vocabulary.handlers),
     provide(Triggers, vocabulary.triggers),
-    provide(Commands, new CommandRegistry(modules.flatMap((module) => module.commands ?? []))),
     provide(HelpTopics, helpTopicsOf(modules)),
+    provide(
+      Perceptions,
+      modules.flatMap((module) => module.perception ?? []),
+    ),
     provide(Stats, byName(modules.flatMap((module) => module.stats ?? []))),
     provide(Effects, byName(modules.flatMap((module) => module.effects ?? []))),
     ...modules.flatMap((module) => module.provides ?? []),
@@ -59,7 +62,7 @@ function byName<T extends { readonly name: string }>(items: readonly T[]): Map<s
   return new Map(items.map((item) => [item.name, item]));
 }
 
-function helpTopicsOf(modules: readonly Module[]): Map<string, HelpTopic> {
+export function helpTopicsOf(modules: readonly Module[]): Map<string, HelpTopic> {
   const topics = new Map<string, HelpTopic>();
   for (const topic of modules.flatMap((module) => module.helpTopics ?? [])) {
     const begun = topic.continues ? topics.get(topic.name) : undefined;

@@ -1,19 +1,23 @@
 import type { ServerEvent } from "hearthwild/protocol";
-import { Envelope, type Message, textEvent } from "../core/session.ts";
+import { Dispatch } from "../core/dispatch.ts";
+import { canSee } from "../core/perception.ts";
+import { behindReason } from "../core/reasons.ts";
+import { type Message, textEvent } from "../core/session.ts";
 import type { Thing } from "../core/thing.ts";
 
 /** Whom `announce` leaves out, and the channel that it speaks on. */
 export interface AnnounceOptions {
   readonly except?: readonly Thing[];
+  /** Leaves out those who cannot see this Thing. Otherwise they read "someone" or "something" for it. */
+  readonly about?: Thing;
   /** By default, `info`. */
   readonly channel?: string;
 }
 
-/** Sends one event to every player who is directly in a place. */
-export function broadcast(place: Thing, event: ServerEvent, except: readonly Thing[] = []): void {
-  const envelope = new Envelope(event);
-  for (const thing of place.world.things.playedIn(place))
-    if (!except.includes(thing)) thing.send(envelope);
+/** Sends one event to some players, each in their own words. */
+export function broadcast(viewers: readonly Thing[], event: ServerEvent): void {
+  const dispatch = new Dispatch(event);
+  for (const viewer of viewers) if (viewer.session) viewer.send(dispatch.envelopeFor(viewer));
 }
 
 /**
@@ -21,19 +25,24 @@ export function broadcast(place: Thing, event: ServerEvent, except: readonly Thi
  *
  * @example
  * ```ts
- * announce(room, text`${actor} looks pale.`, { except: [actor] });
+ * announce(room, text`${actor} looks pale.`, { about: actor, except: [actor] });
  * ```
  */
 export function announce(
   place: Thing | undefined,
   message: Message,
-  { except, channel = "info" }: AnnounceOptions = {},
+  { except, about, channel = "info" }: AnnounceOptions = {},
 ): void {
-  if (place) broadcast(place, textEvent(message, channel), except);
+  if (!place) return;
+  const { world } = place;
+  const viewers = world.things
+    .playedIn(place)
+    .filter((viewer) => !except?.includes(viewer) && (!about || canSee(viewer, about)));
+  if (viewers.length > 0) broadcast(viewers, textEvent(behindReason(world, message), channel));
 }
 
 /**
- * Tells an actor what they did, and tells those around them.
+ * Tells an actor what they did, and tells those around who can see them.
  *
  * @example
  * ```ts
@@ -42,5 +51,5 @@ export function announce(
  */
 export function act(actor: Thing, toActor: Message, toOthers: Message, channel = "info"): void {
   actor.tell(toActor, channel);
-  announce(actor.parent, toOthers, { except: [actor], channel });
+  announce(actor.parent, toOthers, { except: [actor], about: actor, channel });
 }

@@ -1,10 +1,12 @@
 import type { SeenRoom } from "hearthwild/protocol";
 import type { Listen } from "../../engine/core/events.ts";
 import type { Outside } from "../../engine/core/outside.ts";
+import { canSee } from "../../engine/core/perception.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { Connected } from "../players/connecting.ts";
 import { Arrived } from "../space/travel-events.ts";
+import { isWatching } from "../views/watchers.ts";
 import { isGone, isMissing } from "./gone-rooms.ts";
 import { AtlasProgress, type Progress, progressOf } from "./progress.ts";
 import { ROOMS_PER_RECALL, SeenRooms, sheetInKey } from "./seen-rooms.ts";
@@ -32,12 +34,12 @@ export function keepAtlas(on: Listen): void {
 function see(player: Thing): void {
   const { world, parent: room } = player;
   const progress = progressOf(player);
-  if (!progress || !room) return;
+  if (!progress || !room || !isWatching(player) || !canSee(player, room)) return;
   if (!progress.noted.has(room.id)) {
     note(world, progress.noted, room.id);
     const sheet = sheetOf(room);
     world.journal.add(progress.sheets, sheet);
-    world.records(SeenRooms).set(`${player.id}/${sheet}/${room.id}`, sketchOf(room));
+    world.records(SeenRooms).set(`${player.id}/${sheet}/${room.id}`, sketchOf(player, room));
   }
   if (!progress.recalled) return;
   for (const sheet of sheetsAround(room)) {

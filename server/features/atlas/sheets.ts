@@ -2,7 +2,7 @@ import { BEARINGS, type Direction, type SeenRoom } from "hearthwild/protocol";
 import type { Thing } from "../../engine/core/thing.ts";
 import { attribute } from "../../engine/kinds/attributes.ts";
 import { Room } from "../space/room.ts";
-import { roomView } from "../views/show-room.ts";
+import { roomView } from "../views/room-view.ts";
 
 /** The side of a sheet of open country, in rooms. */
 const SIDE = 12;
@@ -22,8 +22,8 @@ export function sheetsAround(room: Thing): string[] {
 }
 
 /** In open country the coordinates say where an exit leads, so most ids can be left out. */
-export function sketchOf(room: Thing): SeenRoom {
-  const view = roomView(room);
+export function sketchOf(viewer: Thing, room: Thing): SeenRoom {
+  const view = roomView(viewer, room);
   if (!squareOf(room)) return view;
   const exits = view.exits.map((exit) => {
     const beyond = exit.to === undefined ? undefined : room.world.things.find(exit.to);

@@ -1,15 +1,17 @@
 import type { InventoryEvent } from "hearthwild/protocol";
+import { visibleTo } from "../../engine/core/perception.ts";
+import { readerOf } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { slotOf, Wearable } from "./equipment.ts";
 import { listingOf } from "./listing.ts";
 
 export function inventoryEvent(holder: Thing): InventoryEvent {
-  const { entries, more } = listingOf(holder.children);
-  const items = entries.map(({ thing: item, count }) => {
+  const { entries, more } = listingOf(visibleTo(holder, holder.children), readerOf(holder));
+  const items = entries.map(({ thing: item, name, count }) => {
     const wornIn = slotOf(item);
     return {
       id: item.id,
-      name: item.name,
+      name,
       worn: wornIn !== undefined,
       slot: wornIn ?? item.find(Wearable)?.state.slot,
       count: count > 1 ? count : undefined,

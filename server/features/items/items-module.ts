@@ -12,8 +12,10 @@ import { landThings } from "./landing.ts";
 import { Lockable } from "./lockable.ts";
 import { lapseOffers, Offer } from "./offer.ts";
 import { followStorage } from "./storage.ts";
+import { noteSays } from "./thing-list.ts";
 import { followWeights } from "./weight.ts";
 export const items: Module = {
+  sentences: [noteSays],
   behaviors: [Container, Lockable, Wearable, Equipped, Offer],
   commands: [...carryingCommands, ...givingCommands, ...equipmentCommands, ...doorCommands],
   kinds: {

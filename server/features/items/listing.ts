@@ -1,6 +1,7 @@
 import { onceForAlike } from "../../engine/core/alike.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { LONGEST_LIST } from "../../engine/text/english.ts";
+import type { Reader } from "../../engine/words/phrase.ts";
 import { isCharacter } from "../characters/category.ts";
 import { Player } from "../characters/player.ts";
 import { wornBy } from "./equipment.ts";
@@ -8,6 +9,8 @@ import { wornBy } from "./equipment.ts";
 /** A Thing, or the first of several that have the same name. */
 export interface Entry {
   readonly thing: Thing;
+  /** As the viewer knows it. */
+  readonly name: string;
   readonly count: number;
 }
 
@@ -21,20 +24,23 @@ export interface Listing {
  * What a viewer is shown of Things that lie together: an entry for each, unless they are too many.
  * Then those of one name share an entry. Characters and what is worn go first, so no hoard hides them.
  */
-export function listingOf(things: readonly Thing[]): Listing {
+export function listingOf(things: readonly Thing[], reader: Reader): Listing {
+  const nameOf = (thing: Thing): string => reader.aliasOf(thing) ?? thing.name;
   if (things.length <= LONGEST_LIST)
-    return { entries: things.map((thing) => ({ thing, count: 1 })), more: 0 };
+    return { entries: things.map((thing) => ({ thing, name: nameOf(thing), count: 1 })), more: 0 };
 
   const holder = things[0]?.parent;
   const worn = new Set(holder && wornBy(holder).values());
   const [individuals, creatures, objects] = [new EntryGroup(), new EntryGroup(), new EntryGroup()];
-  const entryOfName = onceForAlike((thing) =>
-    (isCharacter(thing) ? creatures : objects).entryFor(thing.name, thing),
-  );
+  const byName = (thing: Thing): { count: number } =>
+    (isCharacter(thing) ? creatures : objects).entryFor(thing, nameOf(thing));
+  const entryOfName = reader.isCommon ? onceForAlike(byName) : byName;
   const isPlayer = onceForAlike((thing) => thing.has(Player));
   for (const thing of things) {
     const standsAlone = isPlayer(thing) || (worn.size > 0 && worn.has(thing));
-    (standsAlone ? individuals.entryFor(thing.id, thing) : entryOfName(thing)).count += 1;
+    (standsAlone
+      ? individuals.entryFor(thing, nameOf(thing), thing.id)
+      : entryOfName(thing)).count += 1;
   }
   const groups = [individuals, creatures, objects];
   return {
@@ -44,13 +50,13 @@ export function listingOf(things: readonly Thing[]): Listing {
 }
 
 class EntryGroup {
-  readonly entries = new Map<string, { readonly thing: Thing; count: number }>();
+  readonly entries = new Map<string, Entry & { count: number }>();
   readonly rest = { count: 0 };
 
   /** Where a Thing is counted. */
-  entryFor(key: string, thing: Thing): { count: number } {
+  entryFor(thing: Thing, name: string, key = name): { count: number } {
     if (!this.entries.has(key) && this.entries.size < LONGEST_LIST)
-      this.entries.set(key, { thing, count: 0 });
+      this.entries.set(key, { thing, name, count: 0 });
     return this.entries.get(key) ?? this.rest;
   }
 }

@@ -1,19 +1,24 @@
-import { filterAlike, onceForAlike } from "../../engine/core/alike.ts";
+import { filterAlike } from "../../engine/core/alike.ts";
+import { viewsDiffer, visibleTo } from "../../engine/core/perception.ts";
+import { languageOf, plainWords } from "../../engine/core/readers.ts";
 import { Refusal, refuse } from "../../engine/core/refusal.ts";
 import { defineService } from "../../engine/core/service.ts";
-import { Wording } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { isSameOrPlural, wordsOf } from "../../engine/text/english.ts";
+import { wordsOf } from "../../engine/text/english.ts";
 import { nearest } from "../../engine/text/suggest.ts";
+import { type Language, smallWords } from "../../engine/words/language.ts";
+import type { Message } from "../../engine/words/phrase.ts";
+import { type KnownAs, knownAs } from "./known-as.ts";
+import { matchSays } from "./matching-sentences.ts";
 import { nouns, parsePhrase } from "./phrase.ts";
 import { byWholeName } from "./whole-names.ts";
 
-/** Where a command looks, in the order that counts for "2.sword". */
+/** Where a command looks, in the order that counts for "2.sword". What the actor cannot see is passed over. */
 export interface Search {
   readonly actor: Thing;
   readonly candidates: readonly Thing[];
   /** The refusal when nothing matches. */
-  readonly missing: (noun: string) => string;
+  readonly missing: (noun: string) => Message;
   /** Narrows what a bare "all" takes. */
   readonly inAll?: (thing: Thing) => boolean;
 }
@@ -34,7 +39,8 @@ const LastNamed = defineService(() => new WeakMap<Thing, string>());
  */
 export function findOne(typed: string, search: Search): Thing {
   const [first, second] = findMany(typed, search);
-  if (second && parsePhrase(typed).count !== undefined) refuse("One at a time, please.");
+  if (second && parsePhrase(typed, languageOf(first.world)).count !== undefined)
+    refuse(matchSays.oneAtATime());
   return first;
 }
 
@@ -58,34 +64,31 @@ export function findMany(typed: string, search: Search): [Thing, ...Thing[]] {
 }
 
 /** As {@link findMany}, but empty where that would refuse for want of a match. */
-export function findAll(typed: string, { actor, candidates, inAll }: Search): readonly Thing[] {
+export function findAll(typed: string, search: Search): readonly Thing[] {
+  const { actor, inAll } = search;
+  const candidates = visibleTo(actor, search.candidates);
   const id = idIn(typed, actor);
   if (id !== undefined) return candidates.filter((thing) => thing.id === id);
 
-  const { ordinal, count, ...phrase } = parsePhrase(typed);
+  const language = languageOf(actor.world);
+  const { ordinal, count, ...phrase } = parsePhrase(typed, language);
   // Few distinct words fit any one name, so a long line costs no more for each candidate than a short one.
   const words = [...new Set(phrase.words)];
   if (words.length === 0) return count === "all" ? candidates.filter(inAll ?? (() => true)) : [];
-  const exact = whereNamed(candidates, (thing) => answersTo(thing, words, isSame));
+  const where = (fits: (known: KnownAs) => boolean): Thing[] => whereNamed(actor, candidates, fits);
+  const exact = where((known) => answersTo(known, words, isSame));
   const plural =
-    exact.length > 0
-      ? []
-      : whereNamed(candidates, (thing) => answersTo(thing, words, isSameOrPlural));
+    exact.length > 0 ? [] : where((known) => answersTo(known, words, language.isSameOrPlural));
   const fitting =
     [exact, plural].find((tier) => tier.length > 0) ??
-    whereNamed(candidates, (thing) => beginsLike(thing, words));
-  const found = byWholeName(fitting, typed, words, candidates);
+    where((known) => beginsLike(known, words, language));
+  const found = byWholeName(fitting, typed, words, { ...search, candidates });
 
   if (ordinal !== undefined) return found.slice(ordinal - 1, ordinal);
   if (count === "all" || (count === undefined && plural.length > 0)) return found;
   if (count !== undefined && found.length > 0 && found.length < count)
-    refuse(`You can find only ${found.length} of those.`);
+    refuse(matchSays.tooFew({ count: found.length }));
   return found.slice(0, count ?? 1);
-}
-
-/** What players may call a Thing: its keywords, or else the words of its name. */
-export function keywordsOf(thing: Thing): string[] {
-  return wordsOf(thing.read(Wording, "keywords") ?? thing.name);
 }
 
 function isSame(typed: string, word: string): boolean {
@@ -93,55 +96,70 @@ function isSame(typed: string, word: string): boolean {
 }
 
 /** A hoard has many Things and few names, so each name is judged once. */
-function whereNamed(things: readonly Thing[], fits: (thing: Thing) => boolean): Thing[] {
-  const verdicts = new Map<string, { readonly keywords: unknown; readonly fits: boolean }>();
-  return filterAlike(things, (thing) => {
-    const [name, keywords] = [thing.name, thing.read(Wording, "keywords")];
-    const known = verdicts.get(name);
-    if (known && known.keywords === keywords) return known.fits;
-    const verdict = { keywords, fits: fits(thing) };
-    verdicts.set(name, verdict);
+function whereNamed(
+  actor: Thing,
+  things: readonly Thing[],
+  fits: (known: KnownAs) => boolean,
+): Thing[] {
+  const verdicts = new Map<string, { readonly keywords: string; readonly fits: boolean }>();
+  const judge = (thing: Thing): boolean => {
+    const known = knownAs(actor, thing);
+    const earlier = verdicts.get(known.name);
+    if (earlier?.keywords === known.keywords) return earlier.fits;
+    const verdict = { keywords: known.keywords, fits: fits(known) };
+    verdicts.set(known.name, verdict);
     return verdict.fits;
-  });
+  };
+  return viewsDiffer(actor) ? things.filter(judge) : filterAlike(things, judge);
 }
 
 function idIn(typed: string, actor: Thing): string | undefined {
   const word = typed.trim().toLowerCase();
   if (word.startsWith("#")) return word.slice(1);
-  if (["me", "self", "myself"].includes(word)) return actor.id;
-  return ["it", "him", "her", "them"].includes(word)
+  const language = languageOf(actor.world);
+  if (smallWords(language, "me", "self", "myself").includes(word)) return actor.id;
+  return smallWords(language, "it", "him", "her", "them").includes(word)
     ? (actor.world.use(LastNamed).get(actor) ?? "")
     : undefined;
 }
 
 /** Every word must fit a keyword or the name, and at least one a keyword. */
 function answersTo(
-  thing: Thing,
+  known: KnownAs,
   words: readonly string[],
   fits: (typed: string, word: string) => boolean,
 ): boolean {
-  const keywords = keywordsOf(thing);
+  const keywords = wordsOf(known.keywords);
   const isKeyword = (typed: string): boolean => keywords.some((word) => fits(typed, word));
   const isInName = (typed: string): boolean =>
-    wordsOf(thing.name).some((word) => fits(typed, word));
+    wordsOf(known.name).some((word) => fits(typed, word));
   return words.every((typed) => isKeyword(typed) || isInName(typed)) && words.some(isKeyword);
 }
 
-function beginsLike(thing: Thing, words: readonly string[]): boolean {
-  const known = [...keywordsOf(thing), ...nouns(thing.name)];
+function beginsLike(
+  { name, keywords }: KnownAs,
+  words: readonly string[],
+  language: Language,
+): boolean {
+  const known = [...wordsOf(keywords), ...nouns(name, language)];
   return words.every((typed) => known.some((word) => word.startsWith(typed)));
 }
 
-function whyNot(typed: string, { actor, candidates, missing }: Search): string {
-  if (idIn(typed, actor) !== undefined) return missing("such thing");
-  const { words, ordinal } = parsePhrase(typed);
-  if (words.length === 0) return missing("such thing");
+function whyNot(typed: string, { actor, candidates, missing }: Search): Message {
+  const { words, ordinal } = parsePhrase(typed, languageOf(actor.world));
+  if (idIn(typed, actor) !== undefined || words.length === 0)
+    return missing(plainWords(actor, matchSays.suchThing()));
   const noun = [...words.join(" ")].slice(0, 60).join("");
-  if (ordinal !== undefined && ordinal > 1) return missing(`${noun} number ${ordinal}`);
+  if (ordinal !== undefined && ordinal > 1)
+    return missing(plainWords(actor, matchSays.numbered({ noun, ordinal })));
   const last = words.at(-1) ?? "";
-  const unlike = new Map<string, Thing>();
-  candidates.forEach(onceForAlike((thing) => unlike.set(thing.name, thing)));
-  const known = [...unlike.values()].flatMap(keywordsOf).filter((word) => word.length > 2);
+  const known = new Set<string>();
+  whereNamed(actor, visibleTo(actor, candidates), ({ keywords }) => {
+    for (const word of wordsOf(keywords)) if (word.length > 2) known.add(word);
+    return false;
+  });
   const meant = nearest(last, known);
-  return meant && meant !== last ? `${missing(noun)} Did you mean "${meant}"?` : missing(noun);
+  return meant && meant !== last
+    ? matchSays.misspelt({ missing: missing(noun), meant })
+    : missing(noun);
 }

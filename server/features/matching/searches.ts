@@ -1,12 +1,14 @@
 import { filterAlike } from "../../engine/core/alike.ts";
+import { canSee } from "../../engine/core/perception.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Properties } from "../../engine/kinds/value-groups.ts";
 import { doorsOf, Exit } from "../space/exit.ts";
 import type { Search } from "./matcher.ts";
+import { matchSays } from "./matching-sentences.ts";
 
 /** Searches what the actor is carrying, worn or not. */
 export function carried(actor: Thing): Search {
-  return { actor, candidates: actor.children, missing: (noun) => `You have no ${noun}.` };
+  return { actor, candidates: actor.children, missing: (noun) => matchSays.notCarried({ noun }) };
 }
 
 /** Searches the actor's room: first what `look` lists, in that order, then scenery and doors. */
@@ -16,11 +18,11 @@ export function nearby(actor: Thing): Search {
   const isScenery = (thing: Thing): boolean => thing.read(Properties, "scenery") === true;
   const listed = filterAlike(others, (thing) => !thing.has(Exit) && !isScenery(thing));
   const scenery = filterAlike(others, (thing) => !thing.has(Exit) && isScenery(thing));
-  const doors = room ? doorsOf(room) : [];
+  const doors = room ? doorsOf(room).filter((door) => isInSeenExit(actor, door)) : [];
   const candidates = listed.concat(scenery, doors);
   const own = candidates.indexOf(actor);
   if (own >= 0) candidates.splice(own, 1);
-  return { actor, candidates, missing: (noun) => `You see no ${noun} here.` };
+  return { actor, candidates, missing: (noun) => matchSays.notHere({ noun }) };
 }
 
 /** Searches the room, then what the actor carries, then the actor. */
@@ -32,4 +34,8 @@ export function withinReach(actor: Thing): Search {
 /** The same search, among fewer Things. */
 export function narrowed(search: Search, test: (thing: Thing) => boolean): Search {
   return { ...search, candidates: search.candidates.filter(test) };
+}
+
+function isInSeenExit(actor: Thing, door: Thing): boolean {
+  return door.parents.some((exit) => exit.parent === actor.parent && canSee(actor, exit));
 }

@@ -1,4 +1,5 @@
 import { filterAlike } from "../../engine/core/alike.ts";
+import { disguiseOf } from "../../engine/core/perception.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { wordsOf } from "../../engine/text/english.ts";
 import { idOfCharacter } from "../characters/find-player.ts";
@@ -14,7 +15,7 @@ export function byWholeName(
   found: readonly Thing[],
   typed: string,
   words: readonly string[],
-  candidates: readonly Thing[],
+  { actor, candidates }: { readonly actor: Thing; readonly candidates: readonly Thing[] },
 ): readonly Thing[] {
   if (words.length !== 1) return found;
   // The matcher's words have lost their accents, but Zoe and Zoë are two people.
@@ -22,10 +23,12 @@ export function byWholeName(
   if (name === undefined) return found;
 
   const folded = foldName(name);
+  const isUndisguised = (thing: Thing): boolean => disguiseOf(actor, thing) === undefined;
   const playersAmong = (things: readonly Thing[]): Thing[] =>
-    filterAlike(things, (thing) => thing.has(Player));
+    filterAlike(things, (thing) => thing.has(Player)).filter(isUndisguised);
   const bearer = playersAmong(candidates).find((player) => foldName(usernameOf(player)) === folded);
-  const isOtherPlayer = (thing: Thing): boolean => thing !== bearer && thing.has(Player);
+  const isOtherPlayer = (thing: Thing): boolean =>
+    thing !== bearer && thing.has(Player) && isUndisguised(thing);
   const other = playersAmong(found).find(isOtherPlayer);
   if (!bearer && (!other || idOfCharacter(other.world, name) === undefined)) return found;
   const rest = found.filter((thing) => !isOtherPlayer(thing));

@@ -1,6 +1,7 @@
 import { defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { defineRequest } from "../../engine/core/events.ts";
+import { plainWords } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Part } from "../../engine/kinds/part.ts";
@@ -25,7 +26,8 @@ export const burn = defineCommand({
   run({ world, actor, args }) {
     const target = findPart(actor, args) ?? findOne(args, withinReach(actor));
     const thing = target instanceof Part ? target.owner : target;
-    const name = target instanceof Part ? labelOf(target) : definite(target.name);
+    const name =
+      target instanceof Part ? plainWords(actor, labelOf(target)) : definite(target.name);
     const refusal = world.events.request(Burning, { actor, thing }, [thing, actor]);
     if (refusal !== undefined) refuse(refusal);
 

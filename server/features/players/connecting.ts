@@ -2,7 +2,7 @@ import type { ByeReason } from "hearthwild/protocol";
 import { relocate } from "../../engine/core/containment.ts";
 import { defineEvent } from "../../engine/core/events.ts";
 import { refuse } from "../../engine/core/refusal.ts";
-import type { ISession } from "../../engine/core/session.ts";
+import type { ISession, Message } from "../../engine/core/session.ts";
 import { needIfSound } from "../../engine/core/set-aside.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
@@ -15,11 +15,11 @@ import { idOfCharacter, playersInWorld } from "../characters/find-player.ts";
 import { looksTaken, noteLooksOf, unmask } from "../characters/look-alikes.ts";
 import { Accounts, foldName } from "../characters/names.ts";
 import { Player, usernameOf } from "../characters/player.ts";
-import { commandsOpenTo } from "../characters/roles.ts";
 import { admits } from "../drafts/draft.ts";
 import { inventoryEvent } from "../items/inventory-view.ts";
 import { Arrived } from "../space/travel-events.ts";
-import { showRoom } from "../views/show-room.ts";
+import { showArrival } from "../views/arrival-view.ts";
+import { sendVerbs } from "../views/verbs-view.ts";
 
 /** Reaches a character that a session has just taken up: the moment to send a client its state. */
 export const Connected = defineEvent<{ readonly player: Thing }>("connected");
@@ -60,10 +60,10 @@ export function connect(player: Thing, session: ISession): void {
 
   const room = player.parent ? undefined : homecoming(player);
   if (room) player.placeIn(room);
-  const others = { except: [player] };
+  const others = { about: player, except: [player] };
   if (room) announce(player.parent, text`${player} has entered the world.`, others);
   else if (wasAway) announce(player.parent, text`${player} is back.`, others);
-  showRoom(player);
+  showArrival(player);
   player.send(inventoryEvent(player));
   player.publish(Connected, { player });
   if (!room) return;
@@ -74,11 +74,11 @@ export function connect(player: Thing, session: ISession): void {
 /** Leaves the body where it is, link-dead. */
 export function loseConnection(player: Thing): void {
   player.change({ session: undefined });
-  announce(player.parent, text`${player} has lost their connection.`);
+  announce(player.parent, text`${player} has lost their connection.`, { about: player });
 }
 
 /** Says goodbye to whoever is playing a character, and closes their connection once the turn is saved. */
-export function dismiss(player: Thing, reason: ByeReason, message: string): void {
+export function dismiss(player: Thing, reason: ByeReason, message: Message): void {
   player.tell(message, "system");
   player.send({ type: "bye", reason });
   player.change({ session: undefined });
@@ -90,12 +90,8 @@ export function leaveWorld(player: Thing): void {
   if (!room) return;
   player.change({ session: undefined });
   player.require(Player).update({ lastRoom: room.id });
+  announce(room, text`${player} has left the world.`, { about: player });
   relocate(player, undefined);
-  announce(room, text`${player} has left the world.`);
-}
-
-export function sendVerbs(player: Thing): void {
-  player.send({ type: "verbs", verbs: commandsOpenTo(player).map(({ name }) => name) });
 }
 
 function asUsername(typed: string): string {

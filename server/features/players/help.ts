@@ -7,10 +7,24 @@ import {
 import { Commands } from "../../engine/commands/registry.ts";
 import { groupBy } from "../../engine/core/group-by.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import type { World } from "../../engine/core/world.ts";
 import { asList } from "../../engine/schema/marks.ts";
-import { capitalized, joined, listOf } from "../../engine/text/english.ts";
-import { link, prose, styled, type TextPiece, text } from "../../engine/text/text.ts";
+import { capitalized } from "../../engine/text/english.ts";
+import { fieldText } from "../../engine/text/own-texts.ts";
+import type { TextPiece } from "../../engine/words/phrase.ts";
+import { defineSentences } from "../../engine/words/sentences.ts";
+import { link, prose, series, styled } from "../../engine/words/spans.ts";
 import { commandsOpenTo, hasRole, roleOf } from "../characters/roles.ts";
+import { commandsAtHand } from "../matching/find-offer.ts";
+
+export const helpSays = defineSentences("help", {
+  title: "Commands",
+  heading: "<strong>{heading}</strong>: {entries}",
+  topics: "Topics",
+  hint: "Type `help NAME` for more on any of these. Most commands can be shortened.",
+  summary: "{usage}: {help}",
+  aliases: "<muted>Also: {verbs}</muted>",
+});
 
 export const help = defineCommand({
   name: "help",
@@ -20,28 +34,46 @@ export const help = defineCommand({
   help: "Lists the commands, or explains one command or topic.",
   run({ world, actor, args }) {
     const subject = args.toLowerCase();
-    const byTopic = groupBy(commandsOpenTo(actor), ({ topic = "other" }) => topic);
+    const atHand = commandsAtHand(actor);
+    const byTopic = groupBy([...commandsOpenTo(actor), ...atHand], ({ topic = "other" }) => topic);
     const topics = [...world.use(HelpTopics).values()].filter(({ role }) =>
       hasRole(actor, role ?? "player"),
     );
     if (subject === "") return showIndex(actor, byTopic, topics);
 
-    const topic = topics.find(({ name }) => name === subject);
-    const inTopic = byTopic.get(subject);
-    if (topic || inTopic) return showTopic(actor, subject, topic?.text ?? "", inTopic ?? []);
+    const named = [...topics.map(({ name }) => name), ...byTopic.keys()].find(
+      (name) => name === subject || topicName(world, name).toLowerCase() === subject,
+    );
+    const topic = topics.find(({ name }) => name === named);
+    if (named) return showTopic(actor, named, topic?.text ?? "", byTopic.get(named) ?? []);
 
     const registry = world.use(Commands);
     const verb = !registry.has(subject) && registry.has(`@${subject}`) ? `@${subject}` : subject;
-    showCommand(actor, registry.find(verb, roleOf(actor)).command);
+    const { command } = registry.find(verb, roleOf(actor), (offered) =>
+      offered.find((each) => atHand.includes(each)),
+    );
+    showCommand(actor, command);
   },
 });
 
 function showIndex(actor: Thing, byTopic: Map<string, Command[]>, topics: HelpTopic[]): void {
-  actor.tell([styled("title", "Commands")]);
+  const { world } = actor;
+  const showLine = (heading: TextPiece, names: readonly string[]): void => {
+    const entries = series(names.map((name) => link(`help ${name}`, name)));
+    actor.tell(helpSays.heading({ heading, entries }));
+  };
+  actor.tell([styled("title", helpSays.title())]);
   for (const [topic, commands] of byTopic)
-    actor.tell(text`${styled("strong", capitalized(topic))}: ${helpLinks(commands)}`);
-  if (topics.length > 0) actor.tell(text`${styled("strong", "Topics")}: ${helpLinks(topics)}`);
-  actor.tell(prose("Type `help NAME` for more on any of these. Most commands can be shortened."));
+    showLine(
+      capitalized(topicName(world, topic)),
+      commands.map((command) => verbsOf(world, command)[0]),
+    );
+  if (topics.length > 0)
+    showLine(
+      helpSays.topics(),
+      topics.map(({ name }) => topicName(world, name)),
+    );
+  actor.tell(helpSays.hint());
 }
 
 function showTopic(
@@ -50,28 +82,49 @@ function showTopic(
   explanation: string,
   commands: readonly Command[],
 ): void {
-  actor.tell([styled("title", capitalized(name))]);
-  const [opening, ...rest] = explanation.trim().split(/\n\s*\n/);
+  const { world } = actor;
+  actor.tell([styled("title", capitalized(topicName(world, name)))]);
+  const [opening, ...rest] = fieldText(world, "topic", name, "text", explanation)
+    .trim()
+    .split(/\n\s*\n/);
   if (opening) actor.tell(prose(opening));
   for (const command of commands) {
-    const usage = link(`help ${command.name}`, asList(command.usage).at(-1) ?? command.name);
-    actor.tell(text`${usage}: ${prose(firstSentence(command.help))}`);
+    const usage = link(`help ${command.name}`, usageOf(world, command).at(-1));
+    actor.tell(helpSays.summary({ usage, help: prose(firstSentence(helpOf(world, command))) }));
   }
   // After the list, so that a walk-through is what stays on the screen.
   for (const paragraph of rest) actor.tell(prose(paragraph.trim()));
 }
 
-function showCommand(
-  actor: Thing,
-  { name, usage = name, aliases = [], help: explanation }: Command,
-): void {
-  for (const form of asList(usage)) actor.tell([styled("strong", form)]);
-  actor.tell(prose(explanation));
-  if (aliases.length > 0) actor.tell([styled("muted", `Also: ${listOf(aliases, "or")}`)]);
+function showCommand(actor: Thing, command: Command): void {
+  const { world } = actor;
+  for (const form of usageOf(world, command)) actor.tell([styled("strong", form)]);
+  actor.tell(prose(helpOf(world, command)));
+  const [, ...others] = verbsOf(world, command);
+  if (others.length > 0) actor.tell(helpSays.aliases({ verbs: series(others, "or") }));
 }
 
-function helpLinks(subjects: readonly (Command | HelpTopic)[]): TextPiece {
-  return joined(subjects.map(({ name }) => link(`help ${name}`, name)));
+/** The one that is shown comes first. */
+function verbsOf(world: World, command: Command): [string, ...string[]] {
+  const [shown = command.name, ...others] = new Set([
+    ...world.use(Commands).moreVerbsOf(command),
+    command.name,
+    ...(command.aliases ?? []),
+  ]);
+  return [shown, ...others];
+}
+
+function usageOf(world: World, command: Command): string[] {
+  const asWritten = asList(command.usage).join("\n") || verbsOf(world, command)[0];
+  return fieldText(world, "command", command.name, "usage", asWritten).split("\n");
+}
+
+function helpOf(world: World, { name, help: asWritten }: Command): string {
+  return fieldText(world, "command", name, "help", asWritten);
+}
+
+function topicName(world: World, name: string): string {
+  return fieldText(world, "topic", name, "name", name);
 }
 
 function firstSentence(paragraph: string): string {

@@ -1,9 +1,12 @@
 import type { Module } from "../../engine/modules/module.ts";
 import { alias, moveOldAliases, unalias } from "./aliases.ts";
 import { Connected } from "./connecting.ts";
-import { help } from "./help.ts";
-import { playerCommands } from "./player-commands.ts";
+import { help, helpSays } from "./help.ts";
+import { quit, quitSays } from "./quit.ts";
+import { who, whoSays } from "./who.ts";
+
 export const players: Module = {
-  commands: [...playerCommands, alias, unalias, help],
+  commands: [who, quit, alias, unalias, help],
+  sentences: [whoSays, quitSays, helpSays],
   listen: (on) => on(Connected, ({ player }) => moveOldAliases(player)),
 };

@@ -5,7 +5,7 @@ import { usernameOf } from "../characters/player.ts";
 
 export const LINES_KEPT = 30;
 
-export interface ChannelLine {
+interface ChannelLine {
   readonly number: number;
   readonly at: number;
   readonly speakerId: string;
@@ -18,12 +18,11 @@ export function historyOf(world: World, channel: string): ChannelLine[] {
   return [...ringOf(world, channel).entries().values()].sort((a, b) => a.number - b.number);
 }
 
-export function addToHistory(channel: string, speaker: Thing, words: string): ChannelLine {
+export function addToHistory(channel: string, speaker: Thing, words: string): void {
   const { world, id: speakerId } = speaker;
   const number = (historyOf(world, channel).at(-1)?.number ?? 0) + 1;
   const line = { number, at: world.clock.now(), speakerId, speaker: usernameOf(speaker), words };
   ringOf(world, channel).set(String(number % LINES_KEPT), line);
-  return line;
 }
 
 /** A new line takes the oldest one's key, so it costs one small write. */

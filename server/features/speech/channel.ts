@@ -1,17 +1,20 @@
-import type { Span } from "hearthwild/protocol";
 import ms from "ms";
 import type { Command } from "../../engine/commands/command.ts";
 import type { Role } from "../../engine/commands/roles.ts";
 import { ownValue } from "../../engine/core/json.ts";
+import { viewsDiffer } from "../../engine/core/perception.ts";
 import { refuse } from "../../engine/core/refusal.ts";
+import { needIfSound } from "../../engine/core/set-aside.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { styled, text } from "../../engine/text/text.ts";
+import { styled } from "../../engine/text/text.ts";
 import { playersInWorld } from "../characters/find-player.ts";
 import { commandsOpenTo, hasRole } from "../characters/roles.ts";
-import { addToHistory, type ChannelLine, historyOf } from "./channel-history.ts";
+import { playerName } from "../matching/find-in-world.ts";
+import { addToHistory, historyOf } from "./channel-history.ts";
 import { Hearing, ignores, relay } from "./hearing.ts";
 import { maySpeak } from "./speech.ts";
+import { channelSays } from "./speech-sentences.ts";
 
 /** What `defineChannel` takes: a channel's name, its purpose and who is on it. */
 export interface ChannelDefinition {
@@ -63,27 +66,26 @@ export function isOn({ name, role = "player", optIn }: Channel, player: Thing): 
   return hasRole(player, role) && (ownValue(player.find(Hearing)?.state.channels, name) ?? !optIn);
 }
 
-export function showHistory({ name }: Channel, reader: Thing): void {
+export function showHistory({ name: channel }: Channel, reader: Thing): void {
   const { world } = reader;
-  const lines = historyOf(world, name).filter(({ speakerId }) => !ignores(reader, speakerId));
-  if (lines.length === 0) reader.tell(`Nothing has been said on ${name} lately.`);
-  for (const line of lines) {
-    const age = ms(Math.max(1000, world.clock.now() - line.at));
-    reader.tell(text`${shown(name, line)} ${styled("muted", `(${age} ago)`)}`);
+  const lines = historyOf(world, channel).filter(({ speakerId }) => !ignores(reader, speakerId));
+  if (lines.length === 0) reader.tell(channelSays.quiet({ channel }));
+  for (const { speakerId, speaker: login, words, at } of lines) {
+    // Only the character can say how the reader knows them, so one who is offline is loaded.
+    const character = viewsDiffer(reader) ? needIfSound(world, speakerId) : undefined;
+    const speaker = character ? playerName(character) : styled("player", login);
+    const line = channelSays.line({ channel, speaker, words });
+    reader.tell(channelSays.pastLine({ line, age: ms(Math.max(1000, world.clock.now() - at)) }));
   }
 }
 
 function speakOn(channel: Channel, speaker: Thing, words: string): void {
   const { name } = channel;
-  if (!isOn(channel, speaker))
-    refuse(`You are not on ${name}. Type "channels join ${name}" first.`);
+  if (!isOn(channel, speaker)) refuse(channelSays.joinFirst({ channel: name }));
   if (!maySpeak(speaker)) return;
-  const spans = shown(name, addToHistory(name, speaker, words));
+  addToHistory(name, speaker, words);
+  const line = channelSays.line({ channel: name, speaker: playerName(speaker), words });
   const members = playersInWorld(speaker.world).filter((player) => isOn(channel, player));
-  speaker.tell(spans, "chat");
-  relay(speaker, members, spans, "chat");
-}
-
-function shown(channel: string, { speaker, words }: ChannelLine): Span[] {
-  return text`${styled("muted", `[${channel}]`)} ${styled("player", speaker)}: ${styled("speech", words)}`;
+  speaker.tell(line, "chat");
+  relay(speaker, members, line, "chat");
 }

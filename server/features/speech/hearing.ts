@@ -1,10 +1,10 @@
-import type { Span } from "hearthwild/protocol";
 import { z } from "zod";
 import type { Behavior } from "../../engine/core/behavior.ts";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import { defineEvent } from "../../engine/core/events.ts";
-import { Envelope, textEvent } from "../../engine/core/session.ts";
+import { type Message, textEvent } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import { broadcast } from "../../engine/text/announce.ts";
 
 const state = {
   /** From each ignored character's id to their name. */
@@ -33,15 +33,14 @@ export function ignores(listener: Thing, speakerId: string): boolean {
   return listener.find(Hearing)?.state.ignored[speakerId] !== undefined;
 }
 
-/** Brings someone's words to the other listeners who do not ignore them, all in one envelope. */
+/** Brings someone's words to the other listeners who do not ignore them. */
 export function relay(
   speaker: Thing,
   listeners: readonly Thing[],
-  spans: readonly Span[],
+  message: Message,
   channel: string,
 ): void {
-  const envelope = new Envelope(textEvent(spans, channel));
-  for (const listener of listeners)
-    if (listener.session && listener !== speaker && !ignores(listener, speaker.id))
-      listener.send(envelope);
+  const hears = (listener: Thing): boolean =>
+    listener !== speaker && !ignores(listener, speaker.id);
+  broadcast(listeners.filter(hears), textEvent(message, channel));
 }

@@ -1,12 +1,26 @@
 import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { refuse } from "../../engine/core/refusal.ts";
-import { listOf } from "../../engine/text/english.ts";
-import { link, text } from "../../engine/text/text.ts";
-import { findCharacter, findPlayer, idOfCharacter } from "../characters/find-player.ts";
+import { defineSentences } from "../../engine/words/sentences.ts";
+import { link, series } from "../../engine/words/spans.ts";
+import { findCharacter, idOfCharacter } from "../characters/find-player.ts";
 import { foldName } from "../characters/names.ts";
 import { usernameOf } from "../characters/player.ts";
+import { findPlayerFor, playerNameFor } from "../matching/find-in-world.ts";
 import { Hearing, hearingOf, Ignored } from "./hearing.ts";
+
+export const ignoreSays = defineSentences("ignore", {
+  list: "You are ignoring {names}.",
+  none: "You are ignoring nobody.",
+  unknown: "No character has that name.",
+  self: "You cannot ignore yourself.",
+  already: "You are already ignoring {name}.",
+  tooMany: "You can ignore {most} players at most.",
+  begun: "You are now ignoring {name}. To stop, {undo}.",
+  whom: "Stop ignoring whom?",
+  notIgnored: 'You are ignoring nobody by that name. Type "ignore" for the list.',
+  ended: "You will hear {name} again.",
+});
 
 const MAX_IGNORED = 200;
 
@@ -18,20 +32,21 @@ const ignore = defineCommand({
   run({ world, actor, args }) {
     const ignored = actor.find(Hearing)?.state.ignored ?? {};
     const names = Object.values(ignored).sort();
-    if (args === "") return actor.tell(`You are ignoring ${listOf(names) || "nobody"}.`);
+    if (args === "")
+      return actor.tell(
+        names.length > 0 ? ignoreSays.list({ names: series(names) }) : ignoreSays.none(),
+      );
 
-    const pest =
-      findCharacter(world, args) ??
-      findPlayer(world, args) ??
-      refuse("No character has that name.");
-    if (pest === actor) refuse("You cannot ignore yourself.");
-    if (pest.id in ignored) refuse(`You are already ignoring ${usernameOf(pest)}.`);
-    if (names.length >= MAX_IGNORED) refuse(`You can ignore ${MAX_IGNORED} players at most.`);
-    hearingOf(actor).update({ ignored: { ...ignored, [pest.id]: usernameOf(pest) } });
+    const named = findCharacter(world, args);
+    const pest = named ?? findPlayerFor(actor, args) ?? refuse(ignoreSays.unknown());
+    // Whoever is picked by their disguise is listed by it, so ignoring unmasks nobody.
+    const name = named ? usernameOf(named) : playerNameFor(actor, pest);
+    if (pest === actor) refuse(ignoreSays.self());
+    if (pest.id in ignored) refuse(ignoreSays.already({ name }));
+    if (names.length >= MAX_IGNORED) refuse(ignoreSays.tooMany({ most: MAX_IGNORED }));
+    hearingOf(actor).update({ ignored: { ...ignored, [pest.id]: name } });
     world.events.publish(Ignored, { actor, pest }, []);
-    actor.tell(
-      text`You are now ignoring ${usernameOf(pest)}. To stop, ${link(`unignore ${usernameOf(pest)}`)}.`,
-    );
+    actor.tell(ignoreSays.begun({ name, undo: link(`unignore ${name}`) }));
   },
 });
 
@@ -40,7 +55,7 @@ const unignore = defineCommand({
   usage: "unignore PLAYER",
   topic: "talking",
   help: "Lets you hear a player again.",
-  guards: [needsArgs("Stop ignoring whom?")],
+  guards: [needsArgs(ignoreSays.whom())],
   run({ world, actor, args }) {
     const hearing = hearingOf(actor);
     const entries = Object.entries(hearing.state.ignored);
@@ -49,10 +64,10 @@ const unignore = defineCommand({
     const [id, name] =
       entries.find(([each]) => each === bearer) ??
       entries.find(([, each]) => foldName(each) === foldName(args)) ??
-      refuse('You are ignoring nobody by that name. Type "ignore" for the list.');
+      refuse(ignoreSays.notIgnored());
     const { [id]: _forgiven, ...ignored } = hearing.state.ignored;
     hearing.update({ ignored });
-    actor.tell(`You will hear ${name} again.`);
+    actor.tell(ignoreSays.ended({ name }));
   },
 });
 

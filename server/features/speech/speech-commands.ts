@@ -1,13 +1,13 @@
 import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { firstWord } from "../../engine/commands/parser.ts";
+import { plainWords } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { styled, text } from "../../engine/text/text.ts";
-import { findPlayer } from "../characters/find-player.ts";
-import { usernameOf } from "../characters/player.ts";
+import { findPlayerFor, playerName } from "../matching/find-in-world.ts";
 import { Hearing, hearingOf, ignores } from "./hearing.ts";
-import { emote, maySpeak, quoted, say } from "./speech.ts";
+import { emote, maySpeak, say } from "./speech.ts";
+import { speechSays, tellSays } from "./speech-sentences.ts";
 import { talk } from "./talk.ts";
 
 export const speechCommands: readonly Command[] = [
@@ -17,7 +17,7 @@ export const speechCommands: readonly Command[] = [
     usage: "say WORDS",
     topic: "talking",
     help: "Speaks to everyone in the room.",
-    guards: [needsArgs("Say what?")],
+    guards: [needsArgs(speechSays.sayWhat())],
     run: ({ actor, args }) => say(actor, args.replace(/^"([^"]+)"$/, "$1")),
   }),
 
@@ -27,7 +27,8 @@ export const speechCommands: readonly Command[] = [
     exact: true,
     topic: "talking",
     help: "Greets the room. To say anything else, use `say WORDS`.",
-    run: ({ actor, args }) => say(actor, args === "" ? "Hello." : `Hello, ${args}`),
+    run: ({ actor, args }) =>
+      say(actor, args === "" ? speechSays.hello() : speechSays.helloTo({ words: args })),
   }),
 
   defineCommand({
@@ -36,7 +37,7 @@ export const speechCommands: readonly Command[] = [
     usage: "emote DEED",
     topic: "talking",
     help: "Shows the room your name and then your words, as in `emote waves`.",
-    guards: [needsArgs("Emote what?")],
+    guards: [needsArgs(speechSays.emoteWhat())],
     run: ({ actor, args }) => emote(actor, args),
   }),
 
@@ -46,12 +47,11 @@ export const speechCommands: readonly Command[] = [
     usage: "tell PLAYER WORDS",
     topic: "talking",
     help: "Speaks to one player, wherever they are.",
-    guards: [needsArgs("Tell whom what?")],
-    run({ world, actor, args }) {
+    guards: [needsArgs(tellSays.whomWhat())],
+    run({ actor, args }) {
       const [name, words] = firstWord(args);
-      const listener =
-        findPlayer(world, name.replace(/[,:]$/, "")) ?? refuse("Nobody by that name is playing.");
-      if (words === "") refuse(`Tell ${usernameOf(listener)} what?`);
+      const listener = findPlayerFor(actor, name.replace(/[,:]$/, "")) ?? refuse(tellSays.nobody());
+      if (words === "") refuse(tellSays.what({ listener: playerName(listener) }));
       tell(actor, listener, words);
     },
   }),
@@ -61,28 +61,26 @@ export const speechCommands: readonly Command[] = [
     usage: "reply WORDS",
     topic: "talking",
     help: "Answers the last player who told you something.",
-    guards: [needsArgs("Reply what?")],
+    guards: [needsArgs(tellSays.replyWhat())],
     run({ world, actor, args }) {
-      const { id, name } =
-        actor.find(Hearing)?.state.lastTeller ?? refuse("Nobody has told you anything yet.");
+      const { id, name } = actor.find(Hearing)?.state.lastTeller ?? refuse(tellSays.noTeller());
       const listener = world.things.find(id);
-      tell(actor, listener?.parent ? listener : refuse(`${name} is no longer playing.`), args);
+      tell(actor, listener?.parent ? listener : refuse(tellSays.tellerGone({ name })), args);
     },
   }),
 
   talk,
 ];
 
-function tell(speaker: Thing, listener: Thing, words: string): void {
+function tell(speaker: Thing, to: Thing, typed: string): void {
   if (!maySpeak(speaker)) return;
-  if (ignores(speaker, listener.id))
-    refuse(
-      `You are ignoring ${usernameOf(listener)}, who could not answer. Type "unignore ${usernameOf(listener)}" first.`,
-    );
-  if (ignores(listener, speaker.id)) refuse(`${usernameOf(listener)} is not listening to you.`);
-  if (!listener.session)
-    refuse(`${usernameOf(listener)} has lost their connection, and would not hear you.`);
-  speaker.tell(text`You tell ${styled("player", usernameOf(listener))}, ${quoted(words)}`, "tell");
-  listener.tell(text`${styled("player", usernameOf(speaker))} tells you, ${quoted(words)}`, "tell");
-  hearingOf(listener).update({ lastTeller: { id: speaker.id, name: usernameOf(speaker) } });
+  const [listener, words] = [playerName(to), speechSays.quoted({ words: typed })];
+  if (ignores(speaker, to.id)) refuse(tellSays.youIgnore({ listener }));
+  if (ignores(to, speaker.id)) refuse(tellSays.ignoresYou({ listener }));
+  if (!to.session) refuse(tellSays.away({ listener }));
+  speaker.tell(tellSays.youTell({ listener, words }), "tell");
+  to.tell(tellSays.tellsYou({ speaker: playerName(speaker), words }), "tell");
+  hearingOf(to).update({
+    lastTeller: { id: speaker.id, name: plainWords(to, playerName(speaker)) },
+  });
 }

@@ -2,15 +2,17 @@ import { z } from "zod";
 import { flagValue, hasFlag } from "../../engine/chains/flags.ts";
 import { defineHandler, type Handler } from "../../engine/chains/handler.ts";
 import { keywords, mentions } from "../../engine/chains/keywords.ts";
-import { lineChoices, pickLine } from "../../engine/chains/lines.ts";
+import { lineChoices, pickLine, pickMessage } from "../../engine/chains/lines.ts";
 import { runChain } from "../../engine/chains/run-chain.ts";
+import { plainNameOf } from "../../engine/core/names.ts";
+import { languageOf } from "../../engine/core/readers.ts";
 import { kindToMatch } from "../../engine/schema/marks.ts";
 import { announce } from "../../engine/text/announce.ts";
-import { thirdPerson } from "../../engine/text/english.ts";
-import { prose, text, the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/text.ts";
 import { occupantsOf, roomOf } from "../space/room.ts";
 import { sayLine } from "./say-line.ts";
 import { emote, say } from "./speech.ts";
+import { speechSays } from "./speech-sentences.ts";
 
 export const speechHandlers: readonly Handler[] = [
   defineHandler({
@@ -27,8 +29,8 @@ export const speechHandlers: readonly Handler[] = [
     run(context) {
       const { self, actor, args } = context;
       if (!actor) return false;
-      const words = prose(`"${pickLine(context, args.text)}"`, "speech");
-      actor.tell(text`${the(self)} says to you, ${words}`);
+      const words = speechSays.quoted({ words: pickMessage(context, args.text) });
+      actor.tell(speechSays.saysToYou({ speaker: the(self), words }));
     },
   }),
 
@@ -62,7 +64,7 @@ export const speechHandlers: readonly Handler[] = [
     },
     run(context) {
       const { self, actor, args } = context;
-      const message = prose(pickLine(context, args.text));
+      const message = pickMessage(context, args.text);
       if (actor && args.to !== "room") actor.tell(message);
       else announce(roomOf(self), message);
     },
@@ -87,9 +89,10 @@ export const speechHandlers: readonly Handler[] = [
     run({ self, actor }) {
       if (!actor) return false;
       const gesture = flagValue(self, "thank/emote");
-      if (hasFlag(self, "thank/vocal")) say(self, `Thank you, ${actor.name}.`);
-      else actor.tell(text`${self} thanks you.`);
-      if (gesture) emote(self, thirdPerson(gesture));
+      if (hasFlag(self, "thank/vocal"))
+        say(self, speechSays.thankYou({ actor: plainNameOf(actor) }));
+      else actor.tell(speechSays.thanksYou({ speaker: self }));
+      if (gesture) emote(self, languageOf(self.world).thirdPerson(gesture));
     },
   }),
 ];

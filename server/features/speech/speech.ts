@@ -1,10 +1,15 @@
 import type { Span } from "hearthwild/protocol";
 import { defineEvent, defineRequest } from "../../engine/core/events.ts";
+import { canSee } from "../../engine/core/perception.ts";
+import { plainWords } from "../../engine/core/readers.ts";
+import { behindReason } from "../../engine/core/reasons.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { styled, text } from "../../engine/text/text.ts";
+import type { Message } from "../../engine/words/phrase.ts";
+import { reshaped, text } from "../../engine/words/spans.ts";
 import { Player } from "../characters/player.ts";
 import { roomOf } from "../space/room.ts";
 import { relay } from "./hearing.ts";
+import { speechSays } from "./speech-sentences.ts";
 
 /** Asks the speaker before any words of theirs reach others. A mute cancels it, and so may a spell. */
 export const Speaking = defineRequest<{ readonly speaker: Thing }>("speaking");
@@ -22,37 +27,36 @@ export function maySpeak(speaker: Thing): boolean {
   return refusal === undefined;
 }
 
-export function quoted(words: string): Span {
-  return styled("speech", `"${words}"`);
-}
-
 /**
- * Speaks aloud. `shown` replaces the quoted words on the screen, for speech with links in it.
+ * Speaks aloud. Those who cannot see the speaker still hear "someone". `shown` replaces the quoted
+ * words on the screen.
+ *
  * @example
  * ```ts
  * say(thing, "Mind the step.");
  * ```
  */
-export function say(
-  speaker: Thing,
-  words: string,
-  shown: Span | readonly Span[] = quoted(words),
-): void {
+export function say(speaker: Thing, words: Message, shown?: Span | readonly Span[]): void {
   if (!maySpeak(speaker)) return;
-  const room = roomOf(speaker);
-  speaker.tell(text`You say, ${shown}`, "say");
-  relay(speaker, listenersIn(room), text`${speaker} says, ${shown}`, "say");
-  room?.publish(Spoke, { speaker, words }, "SelfDown");
+  const [room, spoken] = [roomOf(speaker), behindReason(speaker.world, words)];
+  const quoted = shown ?? speechSays.quoted({ words: spoken });
+  speaker.tell(speechSays.youSay({ words: quoted }), "say");
+  relay(speaker, listenersIn(room), speechSays.says({ speaker, words: quoted }), "say");
+  room?.publish(Spoke, { speaker, words: plainWords(speaker, spoken) }, "SelfDown");
 }
 
-/** Shows "Ada waves." to the room. */
-export function emote(actor: Thing, deed: string): void {
+/** Shows "Ada waves." to those in the room who can see her. */
+export function emote(actor: Thing, deed: Message): void {
   if (!maySpeak(actor)) return;
-  const sentence = /[.!?…"”]$/.test(deed) ? deed : `${deed}.`;
-  const shown = text`${actor}${/^['’,]/.test(deed) ? "" : " "}${sentence}`;
+  const shown = text`${actor}${reshaped(behindReason(actor.world, deed), afterName)}`;
   actor.tell(shown, "emote");
+  const onlookers = listenersIn(roomOf(actor)).filter((viewer) => canSee(viewer, actor));
   // What a goose does is narration, and would crowd players' talk out of a chat pane.
-  relay(actor, listenersIn(roomOf(actor)), shown, actor.has(Player) ? "emote" : "info");
+  relay(actor, onlookers, shown, actor.has(Player) ? "emote" : "info");
+}
+
+function afterName(deed: string): string {
+  return `${/^['’,]/.test(deed) ? "" : " "}${deed}${/[.!?…"”»。]$/.test(deed) ? "" : "."}`;
 }
 
 function listenersIn(room: Thing | undefined): readonly Thing[] {

@@ -1,10 +1,13 @@
 import { defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
-import { firstWord, splitAt } from "../../engine/commands/parser.ts";
+import { firstWord, splitAt, withoutLeading } from "../../engine/commands/parser.ts";
 import { defineEvent } from "../../engine/core/events.ts";
+import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { text, the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/text.ts";
+import { smallWords } from "../../engine/words/language.ts";
+import { defineSentences } from "../../engine/words/sentences.ts";
 import { Player } from "../characters/player.ts";
 import { findAll, findOne } from "../matching/matcher.ts";
 import { nearby } from "../matching/searches.ts";
@@ -17,30 +20,38 @@ export const Asked = defineEvent<{
   readonly answered: () => void;
 }>("asked");
 
+export const talkSays = defineSentences("talk", {
+  whom: "Talk to whom?",
+  toPlayer: 'To talk to {listener}, type "say" and your words.',
+  nothing: "{listener} has nothing to say.",
+  nothingOnTopic: "{listener} has nothing to say about that.",
+});
+
 export const talk = defineCommand({
   name: "talk",
   aliases: ["ask", "greet"],
   usage: ["ask SOMEONE about TOPIC", "talk to SOMEONE"],
   topic: "talking",
   help: "Has a word with one of the world's people. For other players, use `say WORDS`.",
-  guards: [needsArgs("Talk to whom?")],
-  run({ actor, args }) {
-    const [listener, topic] = readQuestion(actor, args.replace(/^(to|with)\s+/i, ""));
-    if (listener.has(Player)) refuse(`To talk to ${listener.name}, type "say" and your words.`);
+  guards: [needsArgs(talkSays.whom())],
+  run({ world, actor, args }) {
+    const question = withoutLeading(args, smallWords(languageOf(world), "to", "with"));
+    const [listener, topic] = readQuestion(actor, question);
+    if (listener.has(Player)) refuse(talkSays.toPlayer({ listener }));
     let isAnswered = false;
     const answered = (): void => {
       isAnswered = true;
     };
     listener.publish(Asked, { actor, listener, topic, answered });
-    if (!isAnswered)
-      actor.tell(text`${the(listener)} has nothing to say${topic ? " about that" : ""}.`);
+    const shrug = topic ? talkSays.nothingOnTopic : talkSays.nothing;
+    if (!isAnswered) actor.tell(shrug({ listener: the(listener) }));
   },
 });
 
 /** Reads "old keeper", "old keeper about the key" and "keeper key". */
 function readQuestion(actor: Thing, args: string): [listener: Thing, topic: string | undefined] {
   const present = nearby(actor);
-  const [whom, topic] = splitAt(args, ["about", "for"]);
+  const [whom, topic] = splitAt(args, smallWords(languageOf(actor.world), "about", "for"));
   const [first, rest] = firstWord(args);
   const [leading] = findAll(whom, present).length > 0 ? [] : findAll(first, present);
   return leading ? [leading, rest] : [findOne(whom, present), topic];

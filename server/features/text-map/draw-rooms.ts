@@ -1,9 +1,13 @@
 import { BEARINGS, type Direction, type StyledSpan } from "hearthwild/protocol";
+import { canSee } from "../../engine/core/perception.ts";
+import { plainWords } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import type { Message } from "../../engine/words/phrase.ts";
 import { formatPoint, type Point, stepFrom } from "../space/coordinates.ts";
-import { destinationOf, exitsOf, exitToward } from "../space/exit.ts";
+import { destinationOf } from "../space/exit.ts";
 import { Room } from "../space/room.ts";
-import { BLANK, type Drawing, YOU } from "./drawing.ts";
+import { exitsSeenBy } from "../views/exit-views.ts";
+import { BLANK, type Drawing, mapSays, YOU } from "./drawing.ts";
 
 const LINES: Partial<Record<Direction, string>> = {
   north: "|",
@@ -16,45 +20,46 @@ const LINES: Partial<Record<Direction, string>> = {
   southeast: "\\",
 };
 
-/** The rooms within `reach` that can be walked to on this level, as boxes with lines for their exits. */
-export function drawRooms(here: Thing, reach: Point): Drawing {
-  const legend = new Map([["you", YOU]]);
+/** The rooms within `reach` that a viewer can see and walk to on this level, as boxes with lines for their exits. */
+export function drawRooms(viewer: Thing, here: Thing, reach: Point): Drawing {
+  const legend = new Map<string, StyledSpan>();
   const rows = Array.from({ length: 4 * reach.y + 3 }, () =>
     Array<StyledSpan>(8 * reach.x + 5).fill(BLANK),
   );
-  for (const [room, { x, y }] of layOut(here, reach)) {
+  for (const [room, { x, y }] of layOut(viewer, here, reach)) {
     const put = (east: number, north: number, span: StyledSpan): void => {
       rows[2 * (reach.y - y) + 1 - north]?.splice(4 * (reach.x + x) + 2 + east, 1, span);
     };
-    const [meaning, symbol] = room === here ? ["you", YOU] : stairsIn(room);
-    if (symbol !== BLANK) legend.set(meaning, symbol);
+    const ways = exitsSeenBy(viewer, room).map(({ state }) => state.direction);
+    const [meaning, symbol] = room === here ? [mapSays.you(), YOU] : stairsAmong(ways);
+    if (symbol !== BLANK) legend.set(plainWords(viewer, meaning), symbol);
     put(-1, 0, { text: "[" });
     put(0, 0, symbol);
     put(1, 0, { text: "]" });
-    for (const { state } of exitsOf(room)) {
-      const [line, [east, north]] = [LINES[state.direction], BEARINGS[state.direction].step];
+    for (const direction of ways) {
+      const [line, [east, north]] = [LINES[direction], BEARINGS[direction].step];
       if (line) put(2 * east, north, { text: line, style: "muted" });
     }
   }
   return { rows, legend };
 }
 
-function stairsIn(room: Thing): [meaning: string, symbol: StyledSpan] {
-  const [up, down] = [exitToward(room, "up"), exitToward(room, "down")];
-  if (up && down) return ["ways up and down", { text: "X", style: "exit" }];
-  if (up) return ["a way up", { text: "^", style: "exit" }];
-  return down ? ["a way down", { text: "v", style: "exit" }] : ["", BLANK];
+function stairsAmong(ways: readonly Direction[]): [meaning: Message, symbol: StyledSpan] {
+  const [up, down] = [ways.includes("up"), ways.includes("down")];
+  if (up && down) return [mapSays.upAndDown(), { text: "X", style: "exit" }];
+  if (up) return [mapSays.up(), { text: "^", style: "exit" }];
+  return down ? [mapSays.down(), { text: "v", style: "exit" }] : ["", BLANK];
 }
 
 /** Places each room by its coordinates, or if it has none by the exit that leads to it. */
-function layOut(here: Thing, reach: Point): Map<Thing, Point> {
+function layOut(viewer: Thing, here: Thing, reach: Point): Map<Thing, Point> {
   const places = new Map([[here, { x: 0, y: 0 }]]);
   const taken = new Set(["0,0"]);
   for (const [room, place] of places) {
-    for (const exit of exitsOf(room)) {
+    for (const exit of exitsSeenBy(viewer, room)) {
       const { direction } = exit.state;
       const next = LINES[direction] && destinationOf(exit);
-      if (!next || places.has(next) || next.area !== here.area) continue;
+      if (!next || places.has(next) || next.area !== here.area || !canSee(viewer, next)) continue;
       const { x, y } = offsetBetween(here, next) ?? stepFrom(place, direction);
       if (Math.abs(x) > reach.x || Math.abs(y) > reach.y || taken.has(formatPoint({ x, y })))
         continue;

@@ -1,4 +1,5 @@
 import type { StyledSpan } from "hearthwild/protocol";
+import { defineSentences } from "../../engine/words/sentences.ts";
 
 /** A map in characters. */
 export interface Drawing {
@@ -7,6 +8,17 @@ export interface Drawing {
   /** What each symbol in it stands for. */
   readonly legend: ReadonlyMap<string, StyledSpan>;
 }
+
+export const mapSays = defineSentences("map", {
+  key: "<muted>Key:</muted> {symbols}.",
+  unseen: "You can't make out where you are.",
+  you: "you",
+  up: "a way up",
+  down: "a way down",
+  upAndDown: "ways up and down",
+  settlement: "settlement",
+  landmark: "landmark",
+});
 
 export const YOU: StyledSpan = { text: "@", style: "player" };
 export const BLANK: StyledSpan = { text: " " };

@@ -1,3 +1,4 @@
 import type { Module } from "../../engine/modules/module.ts";
+import { mapSays } from "./drawing.ts";
 import { map } from "./map-command.ts";
-export const textMap: Module = { commands: [map] };
+export const textMap: Module = { commands: [map], sentences: [mapSays] };

@@ -1,18 +1,18 @@
 import { BEARINGS, type Direction } from "hearthwild/protocol";
 import { askTransfer } from "../../engine/core/containment.ts";
 import { audienceOf } from "../../engine/core/events.ts";
+import { asReason } from "../../engine/core/reasons.ts";
 import type { Message } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { announce } from "../../engine/text/announce.ts";
-import { text } from "../../engine/text/text.ts";
 import { isCharacter } from "../characters/category.ts";
+import { directionName } from "../space/directions.ts";
 import { Exit, exitToward } from "../space/exit.ts";
 import { Places } from "../space/places.ts";
 import { Room } from "../space/room.ts";
 import { Arrived, type Journey, Leaving, Passing } from "../space/travel-events.ts";
-import { showRoom } from "../views/show-room.ts";
-
-export const NO_WAY = "You can't go that way.";
+import { showArrival } from "../views/arrival-view.ts";
+import { travelSays } from "./travel-sentences.ts";
 
 /** How a move is made, and what onlookers read of it. */
 export interface MoveOptions {
@@ -20,9 +20,9 @@ export interface MoveOptions {
   readonly exit?: Thing;
   /** What listeners see as the journey's `manner`. By default, "walk" or "teleport". */
   readonly manner?: string;
-  /** What those left behind read. */
+  /** What those left behind read, if they can see the mover. */
   readonly departure?: Message;
-  /** What those in the new room read. */
+  /** What those in the new room read, if they can see the mover. */
   readonly arrival?: Message;
   /** Asks nobody: for when the old place is about to vanish. */
   readonly force?: boolean;
@@ -45,7 +45,9 @@ export function walk(
 ): string | undefined {
   const exit = mover.parent && exitToward(mover.parent, direction);
   const to = exit && mover.world.use(Places).reach(exit.state.to, mover);
-  return to ? move(mover, to, { exit: exit.thing, ...options }) : NO_WAY;
+  return to
+    ? move(mover, to, { exit: exit.thing, ...options })
+    : asReason(mover.world, travelSays.noWay());
 }
 
 /**
@@ -70,10 +72,11 @@ export function move(mover: Thing, to: Thing, options: MoveOptions = {}): string
   // A listener of `Leaving` may have sent the mover elsewhere, which is then the end of this move.
   if (!mover.exists || mover.parent !== from) return undefined;
 
-  announce(from, options.departure ?? departure(mover, direction), { except: [mover] });
+  const onlookers = { about: mover, except: [mover] };
+  announce(from, options.departure ?? departure(mover, direction), onlookers);
   mover.placeIn(to);
-  announce(to, options.arrival ?? arrival(mover, direction), { except: [mover] });
-  showRoom(mover);
+  announce(to, options.arrival ?? arrival(mover, direction), onlookers);
+  showArrival(mover);
   mover.world.events.publish(Arrived, journey, [to, ...to.children]);
   return undefined;
 }
@@ -95,11 +98,15 @@ function ask(journey: Journey): string | undefined {
 }
 
 function departure(mover: Thing, direction: Direction | undefined): Message {
-  return direction ? text`${mover} leaves ${direction}.` : text`${mover} vanishes.`;
+  if (!direction) return travelSays.vanishes({ mover });
+  if (direction === "up") return travelSays.leavesUp({ mover });
+  if (direction === "down") return travelSays.leavesDown({ mover });
+  return travelSays.leaves({ mover, direction: directionName(direction) });
 }
 
 function arrival(mover: Thing, direction: Direction | undefined): Message {
-  if (!direction) return text`${mover} appears.`;
-  const side = BEARINGS[direction].opposite;
-  return text`${mover} arrives from ${{ up: "above", down: "below" }[side as string] ?? `the ${side}`}.`;
+  if (!direction) return travelSays.appears({ mover });
+  if (direction === "up") return travelSays.arrivesFromBelow({ mover });
+  if (direction === "down") return travelSays.arrivesFromAbove({ mover });
+  return travelSays.arrives({ mover, direction: directionName(BEARINGS[direction].opposite) });
 }

@@ -1,12 +1,15 @@
-import { BEARINGS, DIRECTIONS, type Direction, parseDirection } from "hearthwild/protocol";
+import { BEARINGS, DIRECTIONS, type Direction } from "hearthwild/protocol";
 import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
+import { withoutLeading } from "../../engine/commands/parser.ts";
+import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { text } from "../../engine/text/text.ts";
-import { destinationOf, exitsOf } from "../space/exit.ts";
-import { exitLabel, exitView } from "../views/exit-views.ts";
-import { NO_WAY, walk } from "./move.ts";
+import { smallWords } from "../../engine/words/language.ts";
+import { directionIn } from "../space/directions.ts";
+import { exitLabel, exitsSeenBy, exitView, placeBeyond } from "../views/exit-views.ts";
+import { walk } from "./move.ts";
+import { travelSays } from "./travel-sentences.ts";
 
 function travel(actor: Thing, direction: Direction): void {
   const refusal = walk(actor, direction);
@@ -30,9 +33,13 @@ const go = defineCommand({
   usage: "go DIRECTION",
   topic: "moving",
   help: "Takes an exit. The direction alone does the same: `north`, or just `n`.",
-  guards: [needsArgs("Go which way?")],
-  run: ({ actor, args }) =>
-    travel(actor, parseDirection(args.replace(/^(to )?(the )?/i, "")) ?? refuse(NO_WAY)),
+  guards: [needsArgs(travelSays.whichWay())],
+  run({ world, actor, args }) {
+    const language = languageOf(world);
+    const toward = withoutLeading(args, smallWords(language, "to"));
+    const way = withoutLeading(toward, smallWords(language, "the"));
+    travel(actor, directionIn(world, way) ?? refuse(travelSays.noWay()));
+  },
 });
 
 const exits = defineCommand({
@@ -40,13 +47,13 @@ const exits = defineCommand({
   topic: "moving",
   help: "Lists the ways out of here, and where they lead.",
   run({ actor, room }) {
-    const all = exitsOf(room);
-    if (all.length === 0) actor.tell("There is no way out of here.");
+    const all = exitsSeenBy(actor, room);
+    if (all.length === 0) actor.tell(travelSays.noWayOut());
     for (const exit of all) {
-      const view = exitView(exit);
+      const view = exitView(actor, exit);
       const label = exitLabel(view);
-      const beyond = destinationOf(exit)?.name ?? "unknown ground";
-      actor.tell(view.door?.closed ? label : text`${label}: ${beyond}`);
+      const place = placeBeyond(actor, exit);
+      actor.tell(view.door?.closed ? [label] : travelSays.exit({ exit: label, place }));
     }
   },
 });

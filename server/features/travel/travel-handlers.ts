@@ -3,10 +3,11 @@ import { z } from "zod";
 import { who } from "../../engine/chains/basic-handlers.ts";
 import { defineHandler } from "../../engine/chains/handler.ts";
 import { lineChoices, pickLine } from "../../engine/chains/lines.ts";
-import { capitalized, definite } from "../../engine/text/english.ts";
+import { the } from "../../engine/text/text.ts";
 import { destination, Places } from "../space/places.ts";
 import { Room } from "../space/room.ts";
 import { move } from "./move.ts";
+import { travelSays } from "./travel-sentences.ts";
 export const blockHandler = defineHandler({
   name: "block",
   summary: "Keeps the actor from leaving, and ends the chain",
@@ -18,8 +19,10 @@ export const blockHandler = defineHandler({
   run(context) {
     const { self, args, direction, cancel } = context;
     if (args.direction !== undefined && args.direction !== direction) return false;
-    const blocker = self.has(Room) ? "Something" : capitalized(definite(self.name));
-    cancel?.(args.text ? pickLine(context, args.text) : `${blocker} bars your way.`);
+    const barred = self.has(Room)
+      ? travelSays.barredByPlace()
+      : travelSays.barred({ blocker: the(self) });
+    cancel?.(args.text ? pickLine(context, args.text) : barred);
     return true;
   },
 });

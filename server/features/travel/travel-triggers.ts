@@ -1,5 +1,6 @@
 import { defineTrigger, type Trigger } from "../../engine/chains/trigger.ts";
 import { audienceOf } from "../../engine/core/events.ts";
+import type { Message } from "../../engine/words/phrase.ts";
 import { Arrived, Leaving } from "../space/travel-events.ts";
 import { witnesses } from "../space/witnesses.ts";
 export const travelTriggers: readonly Trigger[] = [
@@ -20,7 +21,7 @@ export const travelTriggers: readonly Trigger[] = [
       on(Leaving, ({ mover, from, exit, direction, cancel }) => {
         if (!exit) return;
         let isBlocked = false;
-        const block = (reason: string): void => {
+        const block = (reason: Message): void => {
           isBlocked = true;
           cancel(reason);
         };

@@ -1,35 +1,64 @@
-import type { DoorView, ExitView, Span } from "hearthwild/protocol";
+import type { DoorView, ExitView, StyledSpan } from "hearthwild/protocol";
+import { plainNameOf } from "../../engine/core/names.ts";
+import { canSee, viewsDiffer } from "../../engine/core/perception.ts";
+import { languageOf, nameFor } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { withoutArticle } from "../../engine/text/english.ts";
-import { styled } from "../../engine/text/text.ts";
+import { shownVerb } from "../../engine/words/language.ts";
+import { Phrase, type TextPiece } from "../../engine/words/phrase.ts";
+import { styled } from "../../engine/words/spans.ts";
 import { isShut, Lockable } from "../items/lockable.ts";
 import { destinationOf, doorOf, type ExitBehavior, exitsOf, wayBack } from "../space/exit.ts";
+import { roomSays } from "./view-sentences.ts";
 
-export function exitViews(room: Thing): ExitView[] {
-  return exitsOf(room).map(exitView);
+export function exitsSeenBy(viewer: Thing, room: Thing): ExitBehavior[] {
+  const exits = exitsOf(room);
+  return viewsDiffer(viewer) ? exits.filter(({ thing }) => canSee(viewer, thing)) : exits;
 }
 
-export function exitView(exit: ExitBehavior): ExitView {
-  const to = destinationOf(exit)?.id;
-  const oneWay = to !== undefined && !wayBack(exit) ? true : undefined;
-  return { direction: exit.state.direction, to, door: doorView(exit), oneWay };
+export function exitViews(viewer: Thing, room: Thing): ExitView[] {
+  return exitsSeenBy(viewer, room).map((exit) => exitView(viewer, exit));
 }
 
-/** "north", or "down (trapdoor, closed)". */
-export function exitLabel({ direction, door }: ExitView): Span[] {
-  const label: Span[] = [{ text: direction, style: "exit", command: direction }];
-  if (door) label.push(styled("muted", ` (${withoutArticle(door.name)}, ${stateOf(door)})`));
-  return label;
+export function exitView(viewer: Thing, exit: ExitBehavior): ExitView {
+  const { direction } = exit.state;
+  const beyond = destinationOf(exit);
+  const to = beyond && canSee(viewer, beyond) ? beyond.id : undefined;
+  const back = to === undefined ? undefined : wayBack(exit);
+  const oneWay = to !== undefined && !(back && canSee(viewer, back.thing)) ? true : undefined;
+  const view = { direction, to, door: doorView(viewer, exit), oneWay };
+  const label = shownVerb(languageOf(viewer.world), direction);
+  return label === direction ? view : { ...view, ...{ label } };
 }
 
-export function stateOf({ closed, locked }: Omit<DoorView, "name">): string {
+/** "north", or "down (trapdoor, closed)". It can be clicked only by someone who could take it. */
+export function exitLabel({ direction, door }: ExitView, isAtHand = true): StyledSpan {
+  return new Phrase(({ language }) => {
+    const text = shownVerb(language, direction);
+    const way = isAtHand
+      ? { text, style: "exit" as const, command: direction }
+      : styled("exit", text);
+    if (!door) return way;
+    const name = language.withoutArticle(door.name);
+    return [way, styled("muted", [" (", name, ", ", roomSays[stateOf(door)](), ")"])];
+  });
+}
+
+/** What a viewer can tell of where an exit leads. */
+export function placeBeyond(viewer: Thing, exit: ExitBehavior): TextPiece {
+  const [door, beyond] = [doorOf(exit.thing), destinationOf(exit)];
+  return beyond && canSee(viewer, beyond) && !(door && isShut(door))
+    ? plainNameOf(beyond)
+    : roomSays.unknownGround();
+}
+
+export function stateOf({ closed, locked }: Omit<DoorView, "name">): "locked" | "closed" | "open" {
   if (locked) return "locked";
   return closed ? "closed" : "open";
 }
 
-function doorView({ thing: exit }: ExitBehavior): DoorView | undefined {
+function doorView(viewer: Thing, { thing: exit }: ExitBehavior): DoorView | undefined {
   const door = exit.has(Lockable) ? exit : doorOf(exit);
-  if (!door) return undefined;
+  if (!door || !canSee(viewer, door)) return undefined;
   const locked = door.find(Lockable)?.state.locked ?? false;
-  return { name: door.name, closed: isShut(door), locked };
+  return { name: nameFor(viewer, door), closed: isShut(door), locked };
 }

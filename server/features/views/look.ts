@@ -1,13 +1,19 @@
-import { parseDirection, type Span } from "hearthwild/protocol";
+import type { Span } from "hearthwild/protocol";
 import { defineCommand } from "../../engine/commands/command.ts";
+import { withoutLeading } from "../../engine/commands/parser.ts";
 import { defineEvent } from "../../engine/core/events.ts";
+import { canSee, descriptionFor, visibleTo } from "../../engine/core/perception.ts";
+import { languageOf, nameFor, plainWords } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import { Wording } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { type Part, partsOf } from "../../engine/kinds/part.ts";
 import { hasProperty } from "../../engine/kinds/properties.ts";
-import { capitalized, joined } from "../../engine/text/english.ts";
-import { nameOf, styled, text, the } from "../../engine/text/text.ts";
+import { capitalized } from "../../engine/text/english.ts";
+import { the } from "../../engine/text/text.ts";
+import { smallWords } from "../../engine/words/language.ts";
+import type { TextPiece } from "../../engine/words/phrase.ts";
+import { series, styled } from "../../engine/words/spans.ts";
 import { isCharacter } from "../characters/category.ts";
 import { wornBy } from "../items/equipment.ts";
 import { isShut, Lockable } from "../items/lockable.ts";
@@ -17,9 +23,11 @@ import { findPart, labelOf } from "../matching/find-part.ts";
 import { findOne } from "../matching/matcher.ts";
 import { withinReach } from "../matching/searches.ts";
 import { describeMake } from "../materials/harms.ts";
-import { destinationOf, doorOf, type ExitBehavior, exitToward } from "../space/exit.ts";
-import { stateOf } from "./exit-views.ts";
+import { directionIn } from "../space/directions.ts";
+import { doorOf, type ExitBehavior, exitToward } from "../space/exit.ts";
+import { placeBeyond, stateOf } from "./exit-views.ts";
 import { showRoom } from "./show-room.ts";
+import { lookSays } from "./view-sentences.ts";
 
 /** Reaches a Thing after its description has been shown. A listener may tell the actor more. */
 export const Examined = defineEvent<{ readonly actor: Thing; readonly thing: Thing }>("examined");
@@ -30,12 +38,14 @@ export const look = defineCommand({
   usage: ["look", "look DIRECTION", "look SOMEONE's PART", "look THING"],
   topic: "moving",
   help: "Shows the room, or takes a closer look at something.",
-  run({ actor, room, args }) {
-    const typed = args.replace(/^(at|in|into|inside)\s+/i, "");
-    if (typed === "" || /^(here|around|room)$/i.test(typed)) return showRoom(actor);
-    const direction = parseDirection(typed);
-    if (direction)
-      return showExit(actor, exitToward(room, direction) ?? refuse("There is no exit that way."));
+  run({ world, actor, room, args }) {
+    if (args === "") return showRoom(actor, room);
+    const language = languageOf(world);
+    const typed = withoutLeading(args, smallWords(language, "at", "in", "into", "inside"));
+    if (smallWords(language, "here", "around", "room").includes(typed.toLowerCase()))
+      return showRoom(actor, room);
+    const direction = directionIn(world, typed);
+    if (direction) return showExit(actor, exitToward(room, direction));
     const part = findPart(actor, typed);
     if (part) return showPart(actor, part);
     showThing(actor, findOne(typed, withinReach(actor)));
@@ -43,32 +53,42 @@ export const look = defineCommand({
 });
 
 function showThing(actor: Thing, thing: Thing): void {
-  actor.tell([styled("strong", capitalized(thing.name))]);
-  const details = [thing.description, isCharacter(thing) ? "" : describeMake(thing)].filter(
-    (sentence) => sentence !== "",
-  );
+  actor.tell([styled("strong", capitalized(nameFor(actor, thing)))]);
   const lock = thing.find(Lockable);
-  if (lock) details.push(`It is ${stateOf(lock.state)}.`);
-  if (details.length > 0) actor.tell(details.join(" "));
+  const details = paragraphOf(actor, [
+    descriptionFor(actor, thing),
+    isCharacter(thing) ? "" : describeMake(thing),
+    lock ? lookSays.lock({ state: stateOf(lock.state) }) : "",
+  ]);
+  if (details !== "") actor.tell(details);
 
-  const worn = [...wornBy(thing).values()].map((item) => nameOf(item));
+  const worn = visibleTo(actor, [...wornBy(thing).values()]);
   const showsInside = hasInside(thing) && (!isShut(thing) || hasProperty(thing, "transparent"));
-  if (worn.length > 0) actor.tell(text`Wearing ${joined(worn)}.`);
+  if (worn.length > 0) actor.tell(lookSays.wearing({ things: series(worn) }));
   if (showsInside) showInside(actor, thing);
   if (!isCharacter(thing)) showParts(actor, thing);
-  if (details.length + worn.length === 0 && !showsInside) actor.tell("You see nothing special.");
+  if (details === "" && worn.length === 0 && !showsInside) actor.tell(lookSays.nothingSpecial());
   thing.publish(Examined, { actor, thing });
 }
 
+function paragraphOf(actor: Thing, sentences: readonly TextPiece[]): string {
+  return sentences
+    .map((sentence) => plainWords(actor, sentence))
+    .filter((sentence) => sentence !== "")
+    .join(" ");
+}
+
 function showInside(actor: Thing, holder: Thing): void {
-  const contents = contentsInReach(holder);
-  actor.tell(contents.length > 0 ? text`It holds ${listThings(contents)}.` : "It is empty.");
+  const contents = visibleTo(actor, contentsInReach(holder));
+  actor.tell(
+    contents.length > 0 ? lookSays.holds({ things: listThings(contents) }) : lookSays.empty(),
+  );
 }
 
 function showPart(actor: Thing, part: Part): void {
-  actor.tell([styled("strong", capitalized(labelOf(part, actor)))]);
-  const details = `${part.read(Wording, "description") ?? ""} ${describeMake(part)}`.trim();
-  actor.tell(details || "You see nothing special.");
+  actor.tell([styled("strong", capitalized(plainWords(actor, labelOf(part, actor))))]);
+  const details = paragraphOf(actor, [part.read(Wording, "description") ?? "", describeMake(part)]);
+  actor.tell(details || lookSays.nothingSpecial());
   showParts(actor, part);
 }
 
@@ -80,12 +100,13 @@ function showParts(actor: Thing, whole: Thing | Part): void {
       command: `look #${part.owner.id}'s ${part.path}`,
     }),
   );
-  if (links.length > 0) actor.tell(text`${styled("muted", "Parts:")} ${joined(links)}.`);
+  if (links.length > 0) actor.tell(lookSays.parts({ parts: series(links) }));
 }
 
-function showExit(actor: Thing, exit: ExitBehavior): void {
-  const door = doorOf(exit.thing);
-  if (exit.thing.description !== "") actor.tell(exit.thing.description);
-  if (door && isShut(door)) actor.tell(text`${the(door)} is shut.`);
-  else actor.tell(`That way lies ${destinationOf(exit)?.name ?? "unknown ground"}.`);
+function showExit(actor: Thing, exit: ExitBehavior | undefined): void {
+  if (!exit || !canSee(actor, exit.thing)) refuse(lookSays.noExit());
+  const [door, description] = [doorOf(exit.thing), descriptionFor(actor, exit.thing)];
+  if (description !== "") actor.tell(description);
+  if (door && isShut(door) && canSee(actor, door)) actor.tell(lookSays.shut({ door: the(door) }));
+  else actor.tell(lookSays.beyond({ place: placeBeyond(actor, exit) }));
 }

@@ -1,43 +1,49 @@
 import equal from "fast-deep-equal";
-import type { ExitView, Span } from "hearthwild/protocol";
+import type { ExitView } from "hearthwild/protocol";
+import { inWordsOf } from "../../engine/core/dispatch.ts";
 import { defineService } from "../../engine/core/service.ts";
-import { Envelope, textEvent } from "../../engine/core/session.ts";
+import { Envelope, type Message, textEvent } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { joined } from "../../engine/text/english.ts";
-import { styled, text } from "../../engine/text/text.ts";
+import { series, styled } from "../../engine/words/spans.ts";
 import { exitLabel } from "./exit-views.ts";
+import { roomSays } from "./view-sentences.ts";
 
-/** The paragraphs of a room that are the same for every viewer, and what they were made from. */
-interface RoomText {
+/** What one viewer makes of a room, apart from what is in it. */
+export interface RoomSight {
   readonly name: string;
   readonly description: string;
   readonly exits: readonly ExitView[];
+  readonly isSeen: boolean;
+  /** False for a room that is seen from elsewhere. */
+  readonly isHere: boolean;
+}
+
+interface RoomText {
+  readonly sight: RoomSight;
   readonly opening: readonly Envelope[];
   readonly closing: Envelope;
 }
 
-/** Checked against its sources on each use, so nothing has to clear it, not even a rollback. */
+/** Checked against its sight on each use, so nothing has to clear it, not even a rollback. */
 const Remembered = defineService(() => new WeakMap<Thing, RoomText>());
 
-/** Each step and each look sends these, so they are serialised once and not each time. */
-export function roomText(room: Thing, exits: readonly ExitView[]): RoomText {
-  const { name, description } = room;
+/** Each step and each look sends these paragraphs, so they are serialised once and not each time. */
+export function roomText(room: Thing, sight: RoomSight): RoomText {
   const remembered = room.world.use(Remembered);
   const last = remembered.get(room);
-  if (last?.name === name && last.description === description && equal(last.exits, exits))
-    return last;
+  if (last && equal(last.sight, sight)) return last;
 
+  const paragraph = (message: Message): Envelope =>
+    new Envelope(inWordsOf(room.world, textEvent(message, "room")));
+  const { name, description } = sight;
   const title = paragraph([styled("title", name)]);
-  const ways =
-    exits.length > 0
-      ? text`${styled("muted", "Exits:")} ${joined(exits.map(exitLabel))}.`
-      : ["There are no exits."];
-  const opening = description === "" ? [title] : [title, paragraph([description])];
-  const fresh = { name, description, exits, opening, closing: paragraph(ways) };
+  const opening = description === "" ? [title] : [title, paragraph(description)];
+  const fresh = { sight, opening, closing: paragraph(waysOut(sight)) };
   remembered.set(room, fresh);
   return fresh;
 }
 
-function paragraph(spans: readonly Span[]): Envelope {
-  return new Envelope(textEvent(spans, "room"));
+function waysOut({ exits, isSeen, isHere }: RoomSight): Message {
+  if (exits.length === 0) return isSeen ? roomSays.noExits() : roomSays.noExitsSeen();
+  return roomSays.exits({ exits: series(exits.map((exit) => exitLabel(exit, isHere))) });
 }

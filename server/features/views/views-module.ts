@@ -1,4 +1,10 @@
 import type { Module } from "../../engine/modules/module.ts";
 import { keepViewsLive } from "./live-views.ts";
 import { look } from "./look.ts";
-export const views: Module = { commands: [look], listen: keepViewsLive };
+import { lookSays, roomSays } from "./view-sentences.ts";
+
+export const views: Module = {
+  commands: [look],
+  sentences: [roomSays, lookSays],
+  listen: keepViewsLive,
+};

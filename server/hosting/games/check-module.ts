@@ -1,5 +1,6 @@
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Module } from "../../engine/modules/module.ts";
+import { listOf } from "../../engine/text/english.ts";
 import { didYouMean } from "../../engine/text/suggest.ts";
 import type { Game } from "./game.ts";
 
@@ -14,6 +15,8 @@ const KEYS = Object.keys({
   uses: true,
   behaviors: true,
   commands: true,
+  around: true,
+  withoutCommands: true,
   helpTopics: true,
   handlers: true,
   triggers: true,
@@ -24,6 +27,10 @@ const KEYS = Object.keys({
   materials: true,
   attributes: true,
   definitionTypes: true,
+  perception: true,
+  sentences: true,
+  messages: true,
+  language: true,
   provides: true,
   listen: true,
 } satisfies Record<keyof Game, true>);
@@ -42,5 +49,19 @@ export function checkModule(module: Module): void {
       );
     }
   }
+  checkPerception(module.perception);
   for (const used of module.uses ?? []) checkModule(used);
+}
+
+function checkPerception(perception: Module["perception"]): void {
+  const hooks = ["canSee", "nameFor", "descriptionFor"];
+  const cure = `Give an object with any of the functions ${listOf(hooks)}.`;
+  if (perception !== undefined && (typeof perception !== "object" || Array.isArray(perception)))
+    throw new SetupError("PERCEPTION", "A module's `perception` is no object.", cure);
+  for (const [key, hook] of Object.entries(perception ?? {})) {
+    if (!hooks.includes(key))
+      throw new SetupError("PERCEPTION", `\`perception\` has no "${key}".`, didYouMean(key, hooks));
+    if (typeof hook !== "function")
+      throw new SetupError("PERCEPTION", `\`perception.${key}\` is no function.`, cure);
+  }
 }

@@ -6,7 +6,8 @@ import { provide } from "../../engine/core/service.ts";
 import { Unloadable } from "../../engine/core/set-aside.ts";
 import { DamagedError, type Store } from "../../engine/core/store.ts";
 import { type Clock, type Moment, Moments, World } from "../../engine/core/world.ts";
-import { gatherRules, type Rules } from "../../engine/modules/rules.ts";
+import type { Rules } from "../../engine/modules/rules.ts";
+import { gatherRulesForPlay } from "../../engine/modules/rules-for-play.ts";
 import {
   KeepsAllAreas,
   lastingAreas,
@@ -78,7 +79,7 @@ export async function openGame(options: OpenOptions): Promise<OpenGame> {
     passwords: new Passwords(limits),
     reload: (how) => reload(how),
   };
-  const rules = gatherRules([
+  const rules = gatherRulesForPlay([
     builtIn,
     hostCommands,
     caching,

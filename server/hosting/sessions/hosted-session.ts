@@ -1,4 +1,5 @@
 import { type ErrorCode, harmlessLine, type LineId, type ServerEvent } from "hearthwild/protocol";
+import { inWordsOf } from "../../engine/core/dispatch.ts";
 import type { Dialog, Question } from "../../engine/core/outside.ts";
 import {
   Envelope,
@@ -7,6 +8,7 @@ import {
   type Message,
   textEvent,
 } from "../../engine/core/session.ts";
+import type { Thing } from "../../engine/core/thing.ts";
 import { listOf } from "../../engine/text/english.ts";
 import type { Bill, TurnRunner } from "../turns/turn-runner.ts";
 import type { Allowance } from "./allowance.ts";
@@ -44,6 +46,8 @@ export class HostedSession {
   };
   /** Pays for its turns. A local player has none, and is not held back. */
   allowance: Allowance | undefined;
+  /** The character that it plays, in whose words it is told things. */
+  viewer: Thing | undefined;
   readonly #runner: TurnRunner;
   #lineId: LineId | undefined;
   #bytesSinceFlush = 0;
@@ -87,12 +91,15 @@ export class HostedSession {
 
   /** Goes through the output gate, behind all that earlier turns have said. */
   send(event: ServerEvent): void {
-    this.#runner.turnNow(() => this.#runner.world.outbox.add(this.session, new Envelope(event)));
+    const { world } = this.#runner;
+    this.#runner.turnNow(() =>
+      world.outbox.add(this.session, new Envelope(inWordsOf(this.viewer ?? world, event))),
+    );
   }
 
   /** For what claims nothing about the world, and so need not wait for storage. */
   sendNow(...events: readonly ServerEvent[]): void {
-    this.session.send(events.map((event) => new Envelope(event)));
+    this.session.send(events.map((event) => new Envelope(inWordsOf(this.#runner.world, event))));
   }
 
   say(message: Message, channel = "info"): void {

@@ -1,7 +1,10 @@
 import { harmlessLine } from "hearthwild/protocol";
 import { runCommand } from "../../engine/commands/run-command.ts";
+import { coreSays } from "../../engine/core/core-sentences.ts";
 import { OverBudget } from "../../engine/core/meter.ts";
 import type { Dialog } from "../../engine/core/outside.ts";
+import { settledFor } from "../../engine/core/readers.ts";
+import { behindReason } from "../../engine/core/reasons.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { usernameOf } from "../../features/characters/player.ts";
@@ -9,15 +12,13 @@ import { roleOf } from "../../features/characters/roles.ts";
 import { expandAliases, hasAliases } from "../../features/players/aliases.ts";
 import { Hangup, type HostedSession, Resuming } from "./hosted-session.ts";
 
-export const APOLOGY =
-  "Sorry, something went wrong, and that was undone. The fault has been logged.";
-
 /** Runs a session's lines as its character, in order, until the connection ends. */
 export async function play(
   hosted: HostedSession,
   player: Thing,
   onCommand: () => void,
 ): Promise<void> {
+  hosted.viewer = player;
   for (let input = await hosted.next(); input; input = await hosted.next()) {
     try {
       if (input.type === "resume") throw new Resuming(input.token);
@@ -45,7 +46,7 @@ async function perform(hosted: HostedSession, player: Thing, command: string): P
     <T>(work: () => T) =>
     (): T => {
       if (player.session !== hosted.session) throw new Hangup();
-      return work();
+      return refusingInWordsOf(player, work);
     };
   const conversation = await hosted.turn(
     whilePlaying(() => runCommand(player, roleOf(player), command)),
@@ -57,9 +58,20 @@ async function perform(hosted: HostedSession, player: Thing, command: string): P
   await conversation({ ...dialog, turn });
 }
 
+/** Once the turn is undone, its reasons are forgotten and its Things may be gone. */
+function refusingInWordsOf<T>(player: Thing, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal)
+      error.said = settledFor(player, behindReason(player.world, error.said));
+    throw error;
+  }
+}
+
 function explain(hosted: HostedSession, player: Thing, error: unknown): void {
   const { log } = player.world;
-  if (error instanceof Refusal) hosted.say(error.message, "error");
+  if (error instanceof Refusal) hosted.say(error.said, "error");
   else if (error instanceof Resuming)
     hosted.refuse("bad_frame", "This connection is already logged in.");
   else if (error instanceof OverBudget) {
@@ -67,10 +79,10 @@ function explain(hosted: HostedSession, player: Thing, error: unknown): void {
       { err: error, player: usernameOf(player) },
       "A command went past the budget of a turn",
     );
-    hosted.say(error.message, "error");
+    hosted.say(error.said, "error");
   } else if (!(error instanceof Hangup)) {
     // The line itself is left out, because it may hold a secret.
     log.error({ err: error, player: usernameOf(player) }, "A command threw, and was rolled back");
-    hosted.say(APOLOGY, "error");
+    hosted.say(coreSays.fault(), "error");
   }
 }

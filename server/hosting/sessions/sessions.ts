@@ -1,4 +1,5 @@
 import type { ByeReason, ServerEvent } from "hearthwild/protocol";
+import { coreSays } from "../../engine/core/core-sentences.ts";
 import { type ISession, textEvent } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { prose, styled } from "../../engine/text/text.ts";
@@ -9,7 +10,7 @@ import { Allowances } from "./allowance.ts";
 import { Hangup, HostedSession } from "./hosted-session.ts";
 import { enterLocally, type LocalPlayer } from "./local-login.ts";
 import { Login } from "./login.ts";
-import { APOLOGY, play } from "./play.ts";
+import { play } from "./play.ts";
 
 /** Sees every connection through, from its greeting to its end. */
 export class Sessions {
@@ -54,7 +55,7 @@ export class Sessions {
     } catch (error) {
       if (error instanceof Hangup) return;
       world.log.error({ err: error }, "A session failed, and was closed");
-      hosted.say(APOLOGY, "error");
+      hosted.say(coreSays.fault(), "error");
       hosted.finishLine();
       hosted.send({ type: "bye", reason: "error" });
     }

@@ -19,7 +19,7 @@ import { appraiseOnLook } from "./items/appraise.ts";
 import { Consumable, consumeCommands } from "./items/consumable.ts";
 import { Armor, Weapon } from "./items/weapons-and-armor.ts";
 import { goldKind, Money } from "./money/gold-heap.ts";
-import { gold, handleGold } from "./money/handling-gold.ts";
+import { aroundGold, gold, handleGold } from "./money/handling-gold.ts";
 import { Purse } from "./money/purse.ts";
 import { Shop, Stocked } from "./shops/shop.ts";
 import { shopCommands } from "./shops/shop-commands.ts";
@@ -45,6 +45,7 @@ const combat: Module = {
   stats,
   effects,
   behaviors: [Combatant, Spent, Resting, Fighting, Cooldowns, Loot, Corpse],
+  around: aroundGold,
   commands: [...combatCommands, loot, ...restCommands],
   helpTopics: [{ name: "fighting", text: FIGHTING_HELP }],
   kinds: { corpse: corpseKind },

@@ -5,7 +5,7 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { capitalized, listOf } from "../../engine/text/english.ts";
 import { usernameOf } from "../../features/characters/player.ts";
 import { hasRole, roleOf, setRole, staffOf } from "../../features/characters/roles.ts";
-import { sendVerbs } from "../../features/players/connecting.ts";
+import { sendVerbs } from "../../features/views/verbs-view.ts";
 import { audit, auditGame } from "./audit.ts";
 import { demandAnAdminRemains, demandChargeOf, readCharacter } from "./authority.ts";
 import { moderatorCommand } from "./moderator-command.ts";

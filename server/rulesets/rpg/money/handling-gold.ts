@@ -1,5 +1,4 @@
 import {
-  Commanding,
   Container,
   carried,
   contentsInReach,
@@ -14,6 +13,7 @@ import {
   refuse,
   splitAt,
   type Thing,
+  type Wrapper,
 } from "hearthwild";
 import { amountIn, createGold, Money, MUST_LIE, mustLie } from "./gold-heap.ts";
 import { goldOf, Purse, takeGold } from "./purse.ts";
@@ -35,26 +35,38 @@ export const gold = defineCommand({
  * Teaches `get`, `drop`, `put` and `give` sums of gold. A sum is counted out as a heap, which the
  * command then handles like any item. One that ends up where it began settles back by itself.
  */
+export const aroundGold: Readonly<Record<string, Wrapper>> = {
+  get: withSums("get"),
+  drop: withSums("drop"),
+  put: withSums("put"),
+  give: withSums("give"),
+};
+
+/** Gold weighs nothing and fills no slot, so a player is not asked to accept it. */
 export function handleGold(on: Listen): void {
-  on(Commanding, ({ actor, command: { name: verb }, args, rewrite }) => {
-    if (!["get", "drop", "put", "give"].includes(verb) || !actor.has(Purse)) return;
-    const [unclear, coins] = (verb !== "get" && goldOf(actor) > 0 && UNCLEAR.exec(args)) || [];
-    if (unclear && !carries(actor, coins ?? "gold"))
-      refuse(`${coins ? "You have no coins. " : ""}For money, say how much, as in "5 gold".`);
-    const [, before = "", count, noun = "", after = ""] = SUM.exec(args.replace(/\s+/g, " ")) ?? [];
-    if (count === undefined) return;
-    const heap =
-      verb === "get"
-        ? fromHeap(actor, count, after)
-        : meansItems(actor, noun, after)
-          ? undefined
-          : fromPurse(actor, count);
-    if (heap) rewrite(`${before}#${heap.id}${after}`);
-  });
-  // Gold weighs nothing and fills no slot, so a player is not asked to accept it.
   on(Offered, ({ actor, item, receiver }) => {
     if (item.has(Money) && receiver.has(Player)) handOver(actor, item, receiver);
   });
+}
+
+function withSums(command: string): Wrapper {
+  return ({ actor, args }, next) =>
+    next({ args: actor.has(Purse) ? countedOut(actor, command, args) : args });
+}
+
+function countedOut(actor: Thing, verb: string, args: string): string {
+  const [unclear, coins] = (verb !== "get" && goldOf(actor) > 0 && UNCLEAR.exec(args)) || [];
+  if (unclear && !carries(actor, coins ?? "gold"))
+    refuse(`${coins ? "You have no coins. " : ""}For money, say how much, as in "5 gold".`);
+  const [, before = "", count, noun = "", after = ""] = SUM.exec(args.replace(/\s+/g, " ")) ?? [];
+  if (count === undefined) return args;
+  const heap =
+    verb === "get"
+      ? fromHeap(actor, count, after)
+      : meansItems(actor, noun, after)
+        ? undefined
+        : fromPurse(actor, count);
+  return heap ? `${before}#${heap.id}${after}` : args;
 }
 
 /** "2 gold rings" is no sum, and "2 gold coins" may be items. */

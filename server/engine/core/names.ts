@@ -1,0 +1,33 @@
+import type { Span, Style } from "hearthwild/protocol";
+import { NAMED, type NameSpan } from "../words/phrase.ts";
+import { defineSentences } from "../words/sentences.ts";
+import { defineService } from "./service.ts";
+import type { Thing } from "./thing.ts";
+
+/** Decides the style of a Thing's name. */
+export const NameStyle = defineService<(thing: Thing) => Style>(() => () => "item");
+
+export const unseenSays = defineSentences("unseen", {
+  character: "someone",
+  thing: "something",
+});
+
+/** What stands in for the name of a Thing that its reader cannot see. */
+export function standInFor(thing: Thing): Span[] {
+  return thing.world.use(NameStyle)(thing) === "item" ? unseenSays.thing() : unseenSays.character();
+}
+
+/** A clickable name. `label` is what those read who know the Thing by its own name. */
+export function nameOf(thing: Thing, label = thing.name, isDefinite = false): NameSpan {
+  return {
+    text: label,
+    style: thing.world.use(NameStyle)(thing),
+    command: `look ${thing.name}`,
+    [NAMED]: { subject: thing, isDefinite },
+  };
+}
+
+/** A name that cannot be clicked, for a room or someone who is far away. */
+export function plainNameOf(thing: Thing, style?: Style, label = thing.name): NameSpan {
+  return { text: label, style, [NAMED]: { subject: thing, isDefinite: false } };
+}

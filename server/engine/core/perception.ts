@@ -1,0 +1,67 @@
+import { defineService } from "./service.ts";
+import { synchronous } from "./synchronous.ts";
+import type { Thing } from "./thing.ts";
+
+/** How a module decides what each viewer makes of a Thing. Its functions must change nothing. */
+export interface Perception {
+  /** A Thing is seen only if every module agrees. Everyone can see themselves. */
+  readonly canSee?: (viewer: Thing, thing: Thing) => boolean;
+  /** What the viewer calls it. The last module that does not give `undefined` wins. */
+  readonly nameFor?: (viewer: Thing, thing: Thing) => string | undefined;
+  /** What the viewer reads on looking at it. The last module that does not give `undefined` wins. */
+  readonly descriptionFor?: (viewer: Thing, thing: Thing) => string | undefined;
+}
+
+/** Those of a game's modules, in order. With none, everyone sees the same. */
+export const Perceptions = defineService((): readonly Perception[] => []);
+
+/** May two viewers see different things? If not, nothing needs working out for each of them. */
+export function viewsDiffer({ world }: Thing): boolean {
+  return world.use(Perceptions).length > 0;
+}
+
+/**
+ * Asks the game's modules whether a viewer can see a Thing.
+ *
+ * @example
+ * ```ts
+ * if (canSee(thing, actor)) say(thing, "Who goes there?");
+ * ```
+ */
+export function canSee(viewer: Thing, thing: Thing): boolean {
+  if (viewer === thing) return true;
+  for (const perception of viewer.world.use(Perceptions))
+    if (perception.canSee && !synchronous(perception.canSee(viewer, thing))) return false;
+  return true;
+}
+
+/** Keeps the Things that a viewer can see. */
+export function visibleTo(viewer: Thing, things: readonly Thing[]): readonly Thing[] {
+  return viewsDiffer(viewer) ? things.filter((thing) => canSee(viewer, thing)) : things;
+}
+
+/** The name that a viewer has for a Thing in place of its own, if they have one. */
+export function disguiseOf(viewer: Thing, thing: Thing): string | undefined {
+  const name = lastWord("nameFor", viewer, thing);
+  return name === undefined || name === thing.name ? undefined : name;
+}
+
+/** What a viewer reads on looking at a Thing. */
+export function descriptionFor(viewer: Thing, thing: Thing): string {
+  return lastWord("descriptionFor", viewer, thing) ?? thing.description;
+}
+
+function lastWord(
+  hook: "nameFor" | "descriptionFor",
+  viewer: Thing,
+  thing: Thing,
+): string | undefined {
+  const perceptions = viewer.world.use(Perceptions);
+  for (let place = perceptions.length - 1; place >= 0; place -= 1) {
+    const answer: unknown = synchronous(perceptions[place]?.[hook]?.(viewer, thing));
+    if (typeof answer === "string") return answer;
+    if (answer !== undefined)
+      throw new TypeError(`\`${hook}\` must return a string, or undefined to leave it as it is.`);
+  }
+  return undefined;
+}

@@ -1,0 +1,63 @@
+import { plainText, type Span } from "hearthwild/protocol";
+import type { Language } from "../words/language.ts";
+import { PLAIN_READER, type Reader, type TextPiece, worded } from "../words/phrase.ts";
+import { standInFor } from "./names.ts";
+import { canSee, disguiseOf, viewsDiffer } from "./perception.ts";
+import { defineService } from "./service.ts";
+import type { Thing } from "./thing.ts";
+import type { World } from "./world.ts";
+
+/** Reads in the game's words, and knows every Thing by its own name. */
+export const CommonReader = defineService((): Reader => PLAIN_READER);
+
+/** The game's language, which is English but for what its modules' `language` gives. */
+export function languageOf(world: World): Language {
+  return world.use(CommonReader).language;
+}
+
+export function readerOf(viewer: Thing): Reader {
+  const common = viewer.world.use(CommonReader);
+  if (!viewsDiffer(viewer)) return common;
+  return {
+    ...common,
+    isCommon: false,
+    canSee: (thing) => canSee(viewer, thing as Thing),
+    aliasOf: (thing) => aliasOf(viewer, thing as Thing),
+  };
+}
+
+/**
+ * What a viewer calls a Thing: its name, its disguise, or "someone" or "something" if they cannot
+ * see it. A message needs none of this, since it takes the Thing itself.
+ */
+export function nameFor(viewer: Thing, thing: Thing): string {
+  return aliasOf(viewer, thing) ?? thing.name;
+}
+
+/**
+ * Puts a message into plain words now, for a field of an event or a name to be stored. Given the
+ * world and not a viewer, it uses every Thing's own name.
+ *
+ * @example
+ * ```ts
+ * thing.description = plainWords(world, text`It was made by ${actor}.`);
+ * ```
+ */
+export function plainWords(reader: Thing | World, message: TextPiece): string {
+  return plainText(
+    worded(message, "world" in reader ? readerOf(reader) : reader.use(CommonReader)),
+  );
+}
+
+/** A message as a viewer reads it now, which no later change can reword. */
+export function settledFor(viewer: Thing, message: TextPiece): Span[] {
+  return worded(message, readerOf(viewer)).map((span) =>
+    typeof span === "string" ? span : (Object.fromEntries(Object.entries(span)) as Span),
+  );
+}
+
+function aliasOf(viewer: Thing, thing: Thing): string | undefined {
+  return canSee(viewer, thing)
+    ? disguiseOf(viewer, thing)
+    : plainWords(viewer.world, standInFor(thing));
+}

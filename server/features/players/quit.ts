@@ -1,0 +1,21 @@
+import { defineCommand } from "../../engine/commands/command.ts";
+import { defineSentences } from "../../engine/words/sentences.ts";
+import { Player } from "../characters/player.ts";
+import { dismiss, leaveWorld } from "./connecting.ts";
+
+export const quitSays = defineSentences("quit", {
+  farewell: "Farewell. You will find everything as you left it.",
+});
+
+export const quit = defineCommand({
+  name: "quit",
+  aliases: ["logout"],
+  exact: true,
+  topic: "you",
+  help: "Leaves the game. There is no need to save: whatever you have been told is already saved.",
+  run({ actor }) {
+    actor.require(Player).update({ resumeTokens: [] });
+    dismiss(actor, "quit", quitSays.farewell());
+    leaveWorld(actor);
+  },
+});

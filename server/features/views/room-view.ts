@@ -1,0 +1,62 @@
+import type { RoomEvent, SeenRoom, ThingView } from "hearthwild/protocol";
+import { filterAlike } from "../../engine/core/alike.ts";
+import { canSee, visibleTo } from "../../engine/core/perception.ts";
+import { nameFor, plainWords, readerOf } from "../../engine/core/readers.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { attribute } from "../../engine/kinds/attributes.ts";
+import { Properties } from "../../engine/kinds/value-groups.ts";
+import { categoryOf } from "../characters/category.ts";
+import { type Entry, type Listing, listingOf } from "../items/listing.ts";
+import { Exit } from "../space/exit.ts";
+import { Room } from "../space/room.ts";
+import { exitViews } from "./exit-views.ts";
+import { roomSays } from "./view-sentences.ts";
+
+/** A room as data, as one viewer finds it. */
+export function roomView(viewer: Thing, room: Thing): SeenRoom {
+  const exits = exitViews(viewer, room);
+  if (!canSee(viewer, room)) return { ...unseenRoom(viewer), exits };
+  const { area } = room;
+  const { x, y, z } = room.find(Room)?.state ?? {};
+  return {
+    id: room.id,
+    name: nameFor(viewer, room),
+    area: area && canSee(viewer, area) ? nameFor(viewer, area) : "",
+    exits,
+    x,
+    y,
+    z,
+    terrain: attribute(room, "terrain")?.toString(),
+  };
+}
+
+export function unseenRoom(viewer: Thing): SeenRoom {
+  const name = plainWords(viewer, roomSays.unseenTitle());
+  return { id: "", name, area: "", exits: [], ...{ unseen: true } };
+}
+
+export function roomEvent(view: SeenRoom, { entries, more }: Listing): RoomEvent {
+  return { type: "room", ...view, contents: entries.map(viewOf), more: more || undefined };
+}
+
+export function viewOf({ thing, name, count }: Entry): ThingView {
+  return { id: thing.id, name, category: categoryOf(thing), count: count > 1 ? count : undefined };
+}
+
+/** What a viewer sees of some of a room's contents, apart from themselves. */
+export function listingFor(viewer: Thing, listed: readonly Thing[]): Listing {
+  return without(viewer, listingOf(visibleTo(viewer, listed), readerOf(viewer)));
+}
+
+export function without(viewer: Thing, { entries, more }: Listing): Listing {
+  return { entries: entries.filter(({ thing }) => thing !== viewer), more };
+}
+
+export function listedIn(room: Thing): Thing[] {
+  return filterAlike(room.children, isListed);
+}
+
+/** Scenery can be looked at, but only the room's description mentions it. */
+export function isListed(thing: Thing): boolean {
+  return !thing.has(Exit) && !thing.read(Properties, "scenery");
+}
