@@ -27,7 +27,7 @@ export const Moved = defineEvent<{
   readonly to: Thing | undefined;
 }>("moved");
 
-/** Tells the engine that anything at all about a Thing has changed, in a game where that may change what is seen. */
+/** Tells the engine that a Thing's behaviors have changed or, in a game with perception, anything at all about it. */
 export const Changed = defineEvent<{ readonly thing: Thing }>("changed");
 
 /** Tells a Thing, just before it ceases to exist. */

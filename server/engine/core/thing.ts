@@ -402,5 +402,6 @@ export class Thing {
   #setRunning(running: readonly Behavior[]): void {
     this.change({ behaviors: { ...this.#state.behaviors, running } });
     this.markChanged();
+    this.world.events.publish(Changed, { thing: this }, []);
   }
 }

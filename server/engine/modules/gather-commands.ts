@@ -19,10 +19,25 @@ export function commandsIn(modules: readonly Module[], { verbs }: Language): Com
       commands[place < 0 ? commands.length : place] = command;
     }
   }
+  checkOffers(commands, modules);
   const moreVerbs = new Map(
     Object.entries(verbs).map(([verb, more]) => [nameFor(verb, "language.verbs", defined), more]),
   );
   return new CommandRegistry(commands, wrappersIn(modules, defined), moreVerbs);
+}
+
+function checkOffers(commands: readonly Command[], modules: readonly Module[]): void {
+  const behaviors = modules.flatMap((module) => module.behaviors ?? []);
+  for (const command of commands) {
+    const { name, offeredBy } = command;
+    if (!("offeredBy" in command) || typeof offeredBy === "string") continue;
+    if (offeredBy && behaviors.includes(offeredBy)) continue;
+    throw new SetupError(
+      "COMMAND",
+      `The command "${name}" is offered by "${offeredBy?.name}", which is no behavior of this game.`,
+      "Add that to the game's `behaviors`, or name a kind or trait with a string.",
+    );
+  }
 }
 
 function isReplacedBy(earlier: Command, later: Command): boolean {

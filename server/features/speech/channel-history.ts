@@ -5,12 +5,14 @@ import { usernameOf } from "../characters/player.ts";
 
 export const LINES_KEPT = 30;
 
-interface ChannelLine {
+export interface ChannelLine {
   readonly number: number;
   readonly at: number;
   readonly speakerId: string;
   readonly speaker: string;
   readonly words: string;
+  /** Someone who heard it could not tell who spoke. */
+  readonly wasVeiled?: true;
 }
 
 /** Oldest first. */
@@ -18,11 +20,19 @@ export function historyOf(world: World, channel: string): ChannelLine[] {
   return [...ringOf(world, channel).entries().values()].sort((a, b) => a.number - b.number);
 }
 
-export function addToHistory(channel: string, speaker: Thing, words: string): void {
+export function addToHistory(
+  channel: string,
+  speaker: Thing,
+  words: string,
+  wasVeiled: boolean,
+): void {
   const { world, id: speakerId } = speaker;
   const number = (historyOf(world, channel).at(-1)?.number ?? 0) + 1;
   const line = { number, at: world.clock.now(), speakerId, speaker: usernameOf(speaker), words };
-  ringOf(world, channel).set(String(number % LINES_KEPT), line);
+  ringOf(world, channel).set(
+    String(number % LINES_KEPT),
+    wasVeiled ? { ...line, wasVeiled } : line,
+  );
 }
 
 /** A new line takes the oldest one's key, so it costs one small write. */

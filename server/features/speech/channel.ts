@@ -2,16 +2,18 @@ import ms from "ms";
 import type { Command } from "../../engine/commands/command.ts";
 import type { Role } from "../../engine/commands/roles.ts";
 import { ownValue } from "../../engine/core/json.ts";
-import { viewsDiffer } from "../../engine/core/perception.ts";
+import { unseenSays } from "../../engine/core/names.ts";
+import { canSee, disguiseOf, viewsDiffer } from "../../engine/core/perception.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import { needIfSound } from "../../engine/core/set-aside.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { styled } from "../../engine/text/text.ts";
+import type { TextPiece } from "../../engine/words/phrase.ts";
 import { playersInWorld } from "../characters/find-player.ts";
 import { commandsOpenTo, hasRole } from "../characters/roles.ts";
 import { playerName } from "../matching/find-in-world.ts";
-import { addToHistory, historyOf } from "./channel-history.ts";
+import { addToHistory, type ChannelLine, historyOf } from "./channel-history.ts";
 import { Hearing, ignores, relay } from "./hearing.ts";
 import { maySpeak } from "./speech.ts";
 import { channelSays } from "./speech-sentences.ts";
@@ -70,22 +72,33 @@ export function showHistory({ name: channel }: Channel, reader: Thing): void {
   const { world } = reader;
   const lines = historyOf(world, channel).filter(({ speakerId }) => !ignores(reader, speakerId));
   if (lines.length === 0) reader.tell(channelSays.quiet({ channel }));
-  for (const { speakerId, speaker: login, words, at } of lines) {
-    // Only the character can say how the reader knows them, so one who is offline is loaded.
-    const character = viewsDiffer(reader) ? needIfSound(world, speakerId) : undefined;
-    const speaker = character ? playerName(character) : styled("player", login);
-    const line = channelSays.line({ channel, speaker, words });
-    reader.tell(channelSays.pastLine({ line, age: ms(Math.max(1000, world.clock.now() - at)) }));
+  for (const past of lines) {
+    const line = channelSays.line({ channel, speaker: speakerOf(past, reader), words: past.words });
+    const age = ms(Math.max(1000, world.clock.now() - past.at));
+    reader.tell(channelSays.pastLine({ line, age }));
   }
+}
+
+/** History names no disguise, and nobody who had one: the same line under two names would unmask them. */
+function speakerOf({ speakerId, speaker, wasVeiled }: ChannelLine, reader: Thing): TextPiece {
+  const character = viewsDiffer(reader) ? needIfSound(reader.world, speakerId) : undefined;
+  const isVeiled =
+    speakerId !== reader.id && (wasVeiled || (character && isVeiledFrom(reader, character)));
+  return isVeiled ? unseenSays.character() : styled("player", speaker);
+}
+
+function isVeiledFrom(viewer: Thing, player: Thing): boolean {
+  return !canSee(viewer, player) || disguiseOf(viewer, player) !== undefined;
 }
 
 function speakOn(channel: Channel, speaker: Thing, words: string): void {
   const { name } = channel;
   if (!isOn(channel, speaker)) refuse(channelSays.joinFirst({ channel: name }));
   if (!maySpeak(speaker)) return;
-  addToHistory(name, speaker, words);
   const line = channelSays.line({ channel: name, speaker: playerName(speaker), words });
   const members = playersInWorld(speaker.world).filter((player) => isOn(channel, player));
+  const wasVeiled = viewsDiffer(speaker) && members.some((member) => isVeiledFrom(member, speaker));
+  addToHistory(name, speaker, words, wasVeiled);
   speaker.tell(line, "chat");
   relay(speaker, members, line, "chat");
 }
