@@ -39,6 +39,32 @@ export interface ActivitySample {
   readonly commitMs?: number;
 }
 
+/** A job that has not finished. */
+export interface JobSummary {
+  readonly id: string;
+  readonly name: string;
+  /** `unknown` means that the game has no job of this name now. */
+  readonly state: "waiting" | "running" | "gave-up" | "unknown";
+  /** Milliseconds since 1970. */
+  readonly enqueuedAt: number;
+  /** Those that have begun. */
+  readonly tries: number;
+  /** Why the latest failed try did. */
+  readonly error?: string;
+  /** The start of its payload, as JSON. */
+  readonly payload: string;
+}
+
+/** The jobs that have not finished. */
+export interface JobsOverview {
+  /** How many are running, or will run by themselves. */
+  readonly pending: number;
+  /** How many have given up or are unknown, and so wait for an operator. */
+  readonly stuck: number;
+  /** The oldest 100 of those. */
+  readonly oldestStuck: readonly JobSummary[];
+}
+
 /** What `GET /admin/overview` answers: who is playing, and the server's figures. */
 export interface Overview {
   readonly title: string;
@@ -51,6 +77,7 @@ export interface Overview {
   readonly frontierRooms: number;
   readonly memoryBytes: number;
   readonly players: readonly PlayerSummary[];
+  readonly jobs: JobsOverview;
   /** The last ten minutes, oldest first. */
   readonly activity: readonly ActivitySample[];
 }

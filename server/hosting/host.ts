@@ -10,6 +10,8 @@ import type { Game } from "./games/game.ts";
 import type { Limits } from "./limits/limits.ts";
 import { Monitor, SAMPLE_EVERY_MS } from "./monitor.ts";
 import type { OpenGame } from "./opening/open-game.ts";
+import type { JobQueue } from "./outside/job-queue.ts";
+import type { Caller } from "./outside/routes.ts";
 import { VERSION } from "./package/package-info.ts";
 import { Sessions } from "./sessions/sessions.ts";
 import type { TimingSummary } from "./turns/timings.ts";
@@ -44,33 +46,33 @@ export interface Host {
   readonly game: Pick<Game, "name" | "title">;
   readonly limits: Limits;
   readonly monitor: Monitor;
+  readonly jobs: Pick<JobQueue, "overview" | "retry" | "discard">;
   /** Resolves if the host cannot go on, as when another server has taken over its data. */
   readonly failed: Promise<Error>;
   /** Runs a connection from login to its end. Never rejects. */
   accept(session: ISession): Promise<void>;
   /** Plays with no login. Resolves when the input has ended, and all is saved and sent. */
   playLocally(session: ISession, name: string): Promise<void>;
+  /** Answers a request for one of the game's routes. The response is whole, and tells only what is saved. Never rejects. */
+  fetch(request: Request, caller: Caller): Promise<Response>;
   health(): Health;
   status(): HostStatus;
   reload(): Promise<ReloadReport>;
   /** The authored world as it stands when the first file is asked for, as world files. Play and building go on meanwhile. */
   exportWorld(): AsyncIterable<Source>;
-  /** Commits, says goodbye, and closes the sessions and the store. */
+  /** Runs the stop hooks, commits, says goodbye, and closes the sessions and the store. */
   stop(): Promise<void>;
 }
 
-/** Sets an open game's clock going. */
-export function runHost(open: OpenGame): Host {
-  const { game, world, runner, ticker, limits } = open;
+/** Runs an open game's start hooks, and sets its clock and its jobs going. If a hook fails, it closes the store. */
+export async function runHost(open: OpenGame): Promise<Host> {
+  const { game, world, runner, ticker, outside, limits } = open;
   const { storage, committer } = runner;
   const sessions = new Sessions(open);
   const monitor = new Monitor(open, sessions);
-  const sampling = setInterval(() => monitor.sample(), SAMPLE_EVERY_MS);
   const started = performance.now();
+  const intervals: NodeJS.Timeout[] = [];
   let stopping: Promise<void> | undefined;
-
-  ticker.prepare();
-  const ticking = setInterval(() => void ticker.tick(), world.tickMs);
   const failed = Promise.race([storage.lost, committer.failed]);
 
   // An idle server must notice a lost database too.
@@ -82,8 +84,8 @@ export function runHost(open: OpenGame): Host {
   })();
 
   const stop = async (): Promise<void> => {
-    clearInterval(ticking);
-    clearInterval(sampling);
+    for (const interval of intervals) clearInterval(interval);
+    await outside.stop();
     runner.halt();
     world.saveMoment();
     await Promise.race([
@@ -98,16 +100,32 @@ export function runHost(open: OpenGame): Host {
     await storage.close();
   };
 
+  try {
+    const failure = await Promise.race([outside.start(), failed]);
+    if (failure) throw failure;
+  } catch (error) {
+    stopping = stop();
+    await stopping;
+    throw error;
+  }
+  ticker.prepare();
+  intervals.push(
+    setInterval(() => void ticker.tick(), world.tickMs),
+    setInterval(() => monitor.sample(), SAMPLE_EVERY_MS),
+  );
+
   return {
     game,
     limits,
     monitor,
+    jobs: outside.jobs,
     failed,
     accept: (session) => sessions.accept(session),
     async playLocally(session, name): Promise<void> {
       await sessions.acceptAs(session, { name }, leaveWorld);
       await runner.idle();
     },
+    fetch: (request, caller) => outside.routes.fetch(request, caller),
     reload: open.reload,
     async *exportWorld(): AsyncGenerator<Source> {
       yield* exportSnapshot(await Snapshot.take(world, runner.turns), runner.turns);

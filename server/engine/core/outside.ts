@@ -2,6 +2,7 @@ import type { AskEvent } from "hearthwild/protocol";
 import type { Collection } from "./records.ts";
 import type { Message } from "./session.ts";
 import type { RecordQuery } from "./store.ts";
+import type { World } from "./world.ts";
 
 /** What slow work can do between turns. The world moves on at each `await`. */
 export interface Outside {
@@ -33,3 +34,24 @@ export interface Dialog extends Outside {
   /** Shows the player a paragraph, with no need for a turn. */
   say(message: Message, channel?: string): void;
 }
+
+/** What routes, jobs and hooks are given. They may read `world` at any time, and change it only in a `turn`. */
+export interface OutsideContext extends Outside {
+  readonly world: World;
+  /** Aborts when the work is out of time, or the server stops. Pass it on to `fetch` and the like. */
+  readonly signal: AbortSignal;
+}
+
+/** A module's `onStart` or `onStop`. The server waits for what it returns. */
+export type Hook = (context: OutsideContext) => unknown;
+
+/** What a route is given beside its request. */
+export interface RouteContext extends OutsideContext {
+  /** What stood in the path for each `:name` of the route's key, decoded. */
+  readonly params: Readonly<Record<string, string>>;
+  /** The caller's address, as the limits count it. */
+  readonly address: string;
+}
+
+/** Answers an HTTP request. A module's `routes` lists it under a key such as `GET /guild/:name`. */
+export type Route = (request: Request, context: RouteContext) => Response | Promise<Response>;

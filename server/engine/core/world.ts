@@ -1,7 +1,9 @@
 import type { Behavior } from "./behavior.ts";
 import type { BehaviorType, FieldSchemas } from "./behavior-type.ts";
+import { enqueue } from "./enqueue.ts";
 import { EventBus } from "./event-bus.ts";
 import { Ids } from "./ids.ts";
+import type { Job } from "./job.ts";
 import { Journal } from "./journal.ts";
 import { LoadedThings } from "./loaded-things.ts";
 import type { Log } from "./log.ts";
@@ -190,7 +192,8 @@ export class World {
   }
 
   /**
-   * Starts slow work once this turn is saved, so never for one that is undone. A crash forgets it.
+   * Starts slow work once this turn is saved, so never for one that is undone. A crash forgets it,
+   * so use `enqueue` for work that must happen.
    *
    * @example
    * ```ts
@@ -203,6 +206,24 @@ export class World {
   afterTurn(task: (outside: Outside) => Promise<void>): void {
     this.journal.onRollback(() => this.tasks.pop());
     this.tasks.push(task);
+  }
+
+  /**
+   * Saves a job with this turn. It runs at least once after that, even if the server crashes, and
+   * never if the turn is undone. The payload must be plain JSON.
+   * @returns the job's id.
+   *
+   * @example
+   * ```ts
+   * const herald = defineJob<string>({ name: "herald", run: (news) => console.log(news) });
+   * world.enqueue(herald, "The dragon is dead.");
+   * ```
+   */
+  enqueue<Payload>(job: Job<Payload>, payload: NoInfer<Payload>): string;
+  /** Saves a job that takes no payload. */
+  enqueue(job: Job<void>): string;
+  enqueue(job: Job, payload?: unknown): string {
+    return enqueue(this, job, payload);
   }
 
   /** @internal Runs `work` whole, or throws and leaves no trace of it. Its reruns share `drawnIds`. */

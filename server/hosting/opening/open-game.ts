@@ -22,6 +22,7 @@ import { hostCommands } from "../commands/host-commands.ts";
 import { HostServices } from "../commands/host-services.ts";
 import type { Game } from "../games/game.ts";
 import type { Limits } from "../limits/limits.ts";
+import { OutsideWork } from "../outside/outside-work.ts";
 import { type SetAlarm, StorageLink } from "../turns/storage-link.ts";
 import { Ticker } from "../turns/ticker.ts";
 import { type Pace, TurnRunner } from "../turns/turn-runner.ts";
@@ -55,6 +56,8 @@ export interface OpenOptions {
   readonly clock?: Clock;
   /** Times the retries of storage calls. By default the system does. */
   readonly setAlarm?: SetAlarm;
+  /** Times the tries of jobs. By default the system does. */
+  readonly setJobAlarm?: SetAlarm;
   readonly limits: Limits;
   /** By default no token is. */
   readonly isAdminToken?: (token: string) => boolean;
@@ -63,12 +66,13 @@ export interface OpenOptions {
   readonly report?: (line: string, isWarning: boolean) => void;
 }
 
-/** A world that is in memory and up to date with its files. Nothing drives its ticks yet. */
+/** A world that is in memory and up to date with its files. Nothing drives its ticks yet, and no hook or job has run. */
 export interface OpenGame extends HostServices {
   readonly game: Game;
   readonly world: World;
   readonly runner: TurnRunner;
   readonly ticker: Ticker;
+  readonly outside: OutsideWork;
 }
 
 export async function openGame(options: OpenOptions): Promise<OpenGame> {
@@ -95,6 +99,7 @@ export async function openGame(options: OpenOptions): Promise<OpenGame> {
   const moment = await momentOf(store, options.seed);
   const world = new World({ rules, moment, clock, tickMs, limits, log });
   const runner = new TurnRunner(world, new StorageLink(store, log, options.setAlarm), options.pace);
+  const outside = new OutsideWork(runner, limits, options.setJobAlarm);
   const reload = reloader({ rules, runner }, options.scanFiles);
   const filling = fill(rules, runner, options).catch(throwCause);
   const opened = await Promise.race([filling, runner.storage.lost, runner.storage.blocked]);
@@ -106,7 +111,7 @@ export async function openGame(options: OpenOptions): Promise<OpenGame> {
   for (const line of opened.ofFiles) options.report?.(line, true);
   for (const line of opened.changes) options.report?.(line, false);
   for (const line of opened.warnings) options.report?.(line, true);
-  return { ...services, game, world, runner, ticker: new Ticker(runner, limits) };
+  return { ...services, game, world, runner, outside, ticker: new Ticker(runner, limits) };
 }
 
 async function fill(rules: Rules, runner: TurnRunner, options: OpenOptions): Promise<Opened> {

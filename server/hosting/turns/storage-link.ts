@@ -15,7 +15,7 @@ const LONGEST_RETRY_MS = 1000;
 /** Calls `ring` after a time. @returns how to call it off. */
 export type SetAlarm = (milliseconds: number, ring: () => void) => () => void;
 
-const systemAlarm: SetAlarm = (milliseconds, ring) => {
+export const systemAlarm: SetAlarm = (milliseconds, ring) => {
   const timer = setTimeout(ring, milliseconds);
   return () => clearTimeout(timer);
 };

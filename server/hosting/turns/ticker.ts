@@ -43,6 +43,7 @@ export class Ticker {
 
   /** Starts to load, in the background, the units whose timers the first ticks will fire. */
   prepare(): void {
+    this.#lastStart = performance.now();
     this.#alarms.advance();
   }
 
