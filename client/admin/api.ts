@@ -23,10 +23,20 @@ export class Api {
   }
 
   /** @throws an Error whose message is fit to show. */
-  async get(route: string, token = this.token.peek()): Promise<Response> {
+  get(route: string, token = this.token.peek()): Promise<Response> {
+    return this.#send("GET", route, token);
+  }
+
+  /** @throws an Error whose message is fit to show. */
+  post(route: string): Promise<Response> {
+    return this.#send("POST", route, this.token.peek());
+  }
+
+  async #send(method: string, route: string, token: string): Promise<Response> {
     // `fetch` would throw on such a header, as if the server were away.
     if (/[^ -~\xa0-\xff]/.test(token)) throw new Error(WRONG_TOKEN);
     const response = await fetch(`admin/${route}`, {
+      method,
       headers: { authorization: `Bearer ${token}` },
     }).catch(() => Promise.reject(new Error("The server is not answering.")));
     if (response.ok) return response;

@@ -5,6 +5,7 @@ import type { Api } from "./api.ts";
 import { AuditLog } from "./audit-log.tsx";
 import { Chart } from "./chart.tsx";
 import { Downloads } from "./downloads.tsx";
+import { JobList } from "./job-list.tsx";
 import { PlayerList } from "./player-list.tsx";
 import { usePolling } from "./use-polling.ts";
 
@@ -34,6 +35,7 @@ export function Dashboard({ api }: { api: Api }): JSX.Element {
           <Chart title="Tick time" unit="ms" field="tickMs" samples={samples} />
           <Chart title="Commit time" unit="ms" field="commitMs" samples={samples} />
         </div>
+        {overview && overview.jobs.stuck > 0 && <JobList api={api} jobs={overview.jobs} />}
         <div class="lists">
           <PlayerList players={overview?.players ?? []} />
           <AuditLog api={api} />
@@ -50,6 +52,7 @@ function Facts({ overview }: { overview: Overview }): JSX.Element {
     Connections: overview.sessions.toLocaleString(),
     "Things in memory": overview.thingsLoaded.toLocaleString(),
     "Frontier rooms": overview.frontierRooms.toLocaleString(),
+    "Jobs to do": overview.jobs.pending.toLocaleString(),
     Memory: `${Math.round(overview.memoryBytes / 2 ** 20).toLocaleString()} MiB`,
   };
   return (

@@ -2,6 +2,7 @@ import type { FastifyInstance } from "fastify";
 import type { Overview } from "hearthwild/protocol";
 import { z } from "zod";
 import type { Host } from "../hosting/host.ts";
+import { serveJobActions } from "./admin-jobs.ts";
 
 const AUDIT_QUERY = z.object({
   before: z.coerce
@@ -11,8 +12,9 @@ const AUDIT_QUERY = z.object({
     .optional(),
 });
 
-/** What the admin page shows. */
+/** What the admin page shows, and does. */
 export function serveAdminData(admin: FastifyInstance, host: Host): void {
+  serveJobActions(admin, host);
   admin.get("/admin/overview", (): Overview => {
     const { version, uptimeSeconds, sessions, things, frontier, memory } = host.status();
     const health = host.health();
@@ -26,6 +28,7 @@ export function serveAdminData(admin: FastifyInstance, host: Host): void {
       frontierRooms: frontier.rooms,
       memoryBytes: memory.rssBytes,
       players: host.monitor.players(),
+      jobs: host.jobs.overview(),
       activity: host.monitor.activity,
     };
   });
