@@ -1,3 +1,4 @@
+export type { JobSummary } from "hearthwild/protocol";
 export { DEFAULT_LIMITS, type Limits } from "../hosting/limits/limits.ts";
 export {
   type JoinOptions,

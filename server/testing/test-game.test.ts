@@ -1,5 +1,7 @@
+import { defineGame } from "hearthwild";
+import { startTestGame } from "hearthwild/testing";
 import { expect, test } from "vitest";
-import { scene } from "../test-support/scenes.ts";
+import { plainGame, scene, TOWER } from "../test-support/scenes.ts";
 
 test("a player who has gone cannot type, so no test passes on their silence", async () => {
   const { ada } = await scene();
@@ -11,4 +13,23 @@ test("fixed dice stay fixed across a restart", async () => {
   game.fixDice(0.25);
   await game.restart();
   expect(await game.turn(({ random }) => random.fraction())).toBe(0.25);
+});
+
+test("a list answers a menu in order, and then leaves it to its first choice", async () => {
+  const picked: string[] = [];
+  const game = defineGame({
+    ...plainGame(),
+    async createPlayer(dialog) {
+      const choices = ["done", "wit", "luck"];
+      while (picked.at(-1) !== "done")
+        picked.push(await dialog.ask({ field: "raise", label: "Raise what?", choices }));
+      return () => undefined;
+    },
+  });
+  const answers = { raise: ["luck", "wit", "luck"] };
+  const started = await startTestGame({ game, yaml: TOWER });
+  for (const name of ["Ada", "Bob"]) {
+    await started.join(name, { answers });
+    expect(picked.splice(0)).toEqual(["luck", "wit", "luck", "done"]);
+  }
 });

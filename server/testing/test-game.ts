@@ -1,3 +1,4 @@
+import type { JobSummary } from "hearthwild/protocol";
 import { fileSetOf } from "../content/file-set.ts";
 import { WorldFolder } from "../content/world-folder.ts";
 import type { Role } from "../engine/commands/roles.ts";
@@ -12,12 +13,14 @@ import { roomByKey } from "../features/space/by-key.ts";
 import type { Game } from "../hosting/games/game.ts";
 import { DEFAULT_LIMITS, type Limits } from "../hosting/limits/limits.ts";
 import { type OpenGame, openGame } from "../hosting/opening/open-game.ts";
+import { ROUTES_PATH } from "../hosting/outside/routes.ts";
 import { Sessions } from "../hosting/sessions/sessions.ts";
 import { MemoryStore } from "../storage/memory-store.ts";
+import { settle } from "./settle.ts";
+import { TestClock } from "./test-clock.ts";
 import { TestPlayer } from "./test-player.ts";
 
 const TICK_MS = 1000;
-const EPOCH = Date.UTC(2030, 0, 1);
 
 /** What a test game runs, and how. */
 export interface TestGameOptions {
@@ -37,6 +40,8 @@ export interface TestGameOptions {
   readonly areasOnDemand?: boolean;
   /** What `@claim` takes. With none, it takes nothing. */
   readonly adminToken?: string;
+  /** How long, in real time, the test waits for a try of a job before it goes on beside it. By default, 1. */
+  readonly jobWaitSeconds?: number;
   /** @internal */
   readonly store?: Store;
 }
@@ -45,8 +50,11 @@ export interface TestGameOptions {
 export interface JoinOptions {
   /** Given to the character once they are in. */
   readonly role?: Role;
-  /** By field, answers to the game's questions for a new character. The others get their first choice. */
-  readonly answers?: Readonly<Record<string, string>>;
+  /**
+   * By field, answers to the game's questions for a new character. A list answers a field that is
+   * asked again and again, in order. What is left unanswered gets its first choice.
+   */
+  readonly answers?: Readonly<Record<string, string | readonly string[]>>;
 }
 
 /**
@@ -74,9 +82,10 @@ export class TestGame {
   /** @internal */
   readonly store: Store;
   readonly #players = new Map<string, TestPlayer>();
+  readonly #clock = new TestClock();
   #options: TestGameOptions;
   #running: { readonly open: OpenGame; readonly sessions: Sessions } | undefined;
-  #now = EPOCH;
+  #isStopped = false;
   #fixedDice: number | undefined;
 
   /** @internal */
@@ -88,6 +97,11 @@ export class TestGame {
   /** The running world. After a restart it is a new object. */
   get world(): World {
     return this.running.open.world;
+  }
+
+  /** The jobs that have not finished, oldest first. */
+  get jobs(): JobSummary[] {
+    return this.running.open.outside.jobs.list();
   }
 
   /** @internal */
@@ -105,6 +119,7 @@ export class TestGame {
    * ```
    */
   async join(name: string, { role, answers }: JoinOptions = {}): Promise<TestPlayer> {
+    this.#refuseIfStopped();
     const player = this.#players.get(name) ?? new TestPlayer(name, this);
     this.#players.set(name, player);
     const session = player.newSession();
@@ -126,13 +141,14 @@ export class TestGame {
    * ```
    */
   async turn<T>(work: (world: World) => T): Promise<T> {
+    this.#refuseIfStopped();
     const result = await this.running.open.runner.turn(() => work(this.world));
     await this.settle();
     return result;
   }
 
   /**
-   * Advances the clock. A tick is a second.
+   * Advances the clock, and retries the jobs that fall due. A tick is a second.
    *
    * @example
    * ```ts
@@ -141,11 +157,44 @@ export class TestGame {
    * ```
    */
   async tick(count = 1): Promise<void> {
+    this.#refuseIfStopped();
     for (let done = 0; done < count; done += 1) {
-      this.#now += TICK_MS;
+      this.#clock.advance(TICK_MS);
       await this.running.open.ticker.tick();
+      this.#clock.ring();
       await this.settle();
     }
+  }
+
+  /**
+   * Calls one of the game's routes, as `fetch` would. The path may leave out `/game`.
+   *
+   * @example
+   * ```ts
+   * const response = await game.fetch("/game/who");
+   * assert.deepEqual(await response.json(), ["Ada"]);
+   * ```
+   */
+  async fetch(path: string | URL | Request, init?: RequestInit): Promise<Response> {
+    const request = new Request(typeof path === "string" ? urlOf(path) : path, init);
+    const response = await this.running.open.outside.routes.fetch(request, { address: "test" });
+    await this.settle();
+    return response;
+  }
+
+  /**
+   * Tries each job that waits for a retry once, without moving the clock.
+   *
+   * @example
+   * ```ts
+   * await game.runJobs();
+   * assert.deepEqual(game.jobs, []);
+   * ```
+   */
+  async runJobs(): Promise<void> {
+    this.#refuseIfStopped();
+    this.running.open.outside.jobs.skipDelays();
+    await this.settle();
   }
 
   /**
@@ -192,13 +241,30 @@ export class TestGame {
    * ```
    */
   async reload(yaml: TestGameOptions["yaml"]): Promise<string> {
+    this.#refuseIfStopped();
     this.#options = { ...this.#options, yaml };
     const { lines } = await this.running.open.reload().finally(() => this.settle());
     return lines.join("\n");
   }
 
   /**
+   * Stops the server in good order, so that its stop hooks run. `restart` starts it again.
+   *
+   * @example
+   * ```ts
+   * await game.stop();
+   * assert.match(ada.read(), /The lamps go out/);
+   * ```
+   */
+  async stop(): Promise<void> {
+    if (this.#isStopped) return;
+    await this.#shutDown();
+    this.#throwErrors();
+  }
+
+  /**
    * Crashes the server and starts it again on what was stored. Those who were connected come back.
+   * Start hooks and unfinished jobs run, but no stop hook does.
    *
    * @example
    * ```ts
@@ -210,6 +276,7 @@ export class TestGame {
   async restart(changes: Partial<TestGameOptions> = {}): Promise<void> {
     const connected = [...this.#players.values()].filter(({ session }) => session.connected);
     this.#running?.open.runner.halt();
+    this.#running?.open.outside.halt();
     this.#options = { ...this.#options, ...changes };
     this.warnings.length = 0;
     const { game, seed = 1 } = this.#options;
@@ -217,6 +284,7 @@ export class TestGame {
     const limits = {
       ...DEFAULT_LIMITS,
       workMsPerSecond: Number.POSITIVE_INFINITY,
+      routeRequestsPerSecond: Number.POSITIVE_INFINITY,
       ...this.#options.limits,
     };
     const log: Log = {
@@ -241,24 +309,54 @@ export class TestGame {
       },
       keepsAllAreas: !this.#options.areasOnDemand,
       tickMs: TICK_MS,
-      clock: { now: () => this.#now },
+      clock: this.#clock,
+      setJobAlarm: this.#clock.setAlarm,
       limits,
       isAdminToken: (token) => token === this.#options.adminToken,
       mayReplaceWorld: true,
       report: (line, isWarning) => isWarning && this.warnings.push(line),
     });
     this.#running = { open, sessions: new Sessions(open) };
+    this.#isStopped = false;
     this.fixDice(this.#fixedDice);
+    await open.outside.start().catch(async (error: unknown) => {
+      await this.#shutDown();
+      throw error;
+    });
     open.ticker.prepare();
-    await open.runner.idle();
+    await settle(open, this.#options.jobWaitSeconds);
     for (const { name } of connected) await this.join(name);
   }
 
   /** @internal */
   async settle(): Promise<void> {
-    await this.running.open.runner.idle();
+    if (!this.#isStopped) await settle(this.running.open, this.#options.jobWaitSeconds);
+    this.#throwErrors();
+  }
+
+  async #shutDown(): Promise<void> {
+    const { open, sessions } = this.running;
+    this.#isStopped = true;
+    await open.outside.stop();
+    open.runner.halt();
+    open.world.saveMoment();
+    await open.runner.committer.saved();
+    sessions.closeAll("shutdown", "The server is stopping.");
+  }
+
+  #throwErrors(): void {
     if (this.errors.length > 0 && !this.#options.expectErrors) throw this.errors.shift();
   }
+
+  #refuseIfStopped(): void {
+    if (this.#isStopped) throw new Error("The game has stopped. Call `game.restart()` first.");
+  }
+}
+
+function urlOf(path: string): URL {
+  const url = new URL(path, "http://localhost");
+  if (!`${url.pathname}/`.startsWith(`${ROUTES_PATH}/`)) url.pathname = ROUTES_PATH + url.pathname;
+  return url;
 }
 
 function missing(message: string): never {
