@@ -1,0 +1,22 @@
+import { rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { runCli } from "../server/cli/test-support/cli-process.ts";
+import { temporaryFolder } from "../server/test-support/temporary-folder.ts";
+import { filesIn } from "./test-support/blocks.ts";
+import { linkPackages, typeErrors } from "./test-support/compile.ts";
+
+test("the game of outside.md compiles, and its tests pass", async () => {
+  const dir = join(await temporaryFolder(), "post-house");
+  expect(await runCli(["init", dir])).toMatchObject({ code: 0 });
+  await rm(join(dir, "lantern.ts"));
+  for (const [name, code] of filesIn("outside.md")) await writeFile(join(dir, name), code);
+
+  const { code, stdout, stderr } = await runCli(["test", dir]);
+  expect({ code, output: stdout + stderr }).toEqual({
+    code: 0,
+    output: expect.stringContaining("pass 3\n"),
+  });
+  await linkPackages(dir);
+  expect(await typeErrors(dir)).toBe("");
+});
