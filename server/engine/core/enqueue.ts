@@ -52,7 +52,9 @@ function checkPayload(name: string, payload: unknown): void {
   try {
     storable(payload);
   } catch (cause) {
-    const problem = `The payload of the job "${name}" must be plain JSON.`;
-    throw new TypeError(`${problem} ${(cause as Error).message}`, { cause });
+    throw new TypeError(
+      `The payload of the job "${name}" must be plain JSON. ${(cause as Error).message}`,
+      { cause },
+    );
   }
 }

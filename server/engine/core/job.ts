@@ -62,9 +62,11 @@ export function defineJob<Payload = void>(definition: JobDefinition<Payload>): J
 
 function checkSetting(name: string, key: string, value: number): void {
   if (!Object.hasOwn(MOST, key)) {
-    const cure =
-      "Beside `name` and `run`, it may have `tries`, `timeoutSeconds` and `concurrency`.";
-    throw new SetupError("JOB_DEFINITION", `The job "${name}" cannot have \`${key}\`.`, cure);
+    throw new SetupError(
+      "JOB_DEFINITION",
+      `The job "${name}" cannot have \`${key}\`.`,
+      "Beside `name` and `run`, it may have `tries`, `timeoutSeconds` and `concurrency`.",
+    );
   }
   const most = MOST[key as keyof typeof MOST];
   if (Number.isInteger(value) && value >= 1 && value <= most) return;

@@ -2,6 +2,7 @@ import { createHmac } from "node:crypto";
 import {
   defineCollection,
   defineGame,
+  defineSentences,
   type Module,
   playersInWorld,
   type Route,
@@ -118,6 +119,16 @@ test("a refusal undoes its turn, and the caller reads it", async () => {
     { code: "refused", message: "Not today." },
   ]);
   expect(await game.turn((world) => world.records(Notes).get("a"))).toBeUndefined();
+});
+
+test("a refusal with a key is read in the game's own words", async () => {
+  const says = defineSentences("gate", { shut: "The gate is shut." });
+  const { game } = await scene(TOWER, {
+    sentences: [says],
+    messages: { "gate.shut": "Cerrado." },
+    routes: { "GET /a": (_, { turn }) => turn(() => refuse(says.shut())) },
+  });
+  expect(await (await game.fetch("/a")).json()).toMatchObject({ message: "Cerrado." });
 });
 
 const used = new Response("once");

@@ -1,3 +1,4 @@
+import { plainWords } from "../../engine/core/readers.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
 import { Unloadable } from "../../engine/core/set-aside.ts";
 import type { Module } from "../../engine/modules/module.ts";
@@ -120,7 +121,7 @@ export class Routes {
   /** The log names the route's key and not the URL, which may hold a secret. */
   #failed({ key }: Call, err: unknown): Answer {
     if (err instanceof Refusal && !(err instanceof Unloadable))
-      return refusal(400, "refused", err.message);
+      return refusal(400, "refused", plainWords(this.#runner.world, err.said));
     this.#runner.world.log.error(
       { err, route: key },
       "A route failed, and was answered with 500. To say no, call `refuse` or return a Response",
