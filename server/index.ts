@@ -58,11 +58,20 @@ export {
   type RequestType,
   type Scope,
 } from "./engine/core/events.ts";
+export { defineJob, type Job, type JobContext, type JobDefinition } from "./engine/core/job.ts";
 export type { Journal } from "./engine/core/journal.ts";
 export type { DeepReadonly, Json, JsonObject } from "./engine/core/json.ts";
 export type { LoadedThings } from "./engine/core/loaded-things.ts";
 export type { Log } from "./engine/core/log.ts";
-export type { Dialog, Outside, Question } from "./engine/core/outside.ts";
+export type {
+  Dialog,
+  Hook,
+  Outside,
+  OutsideContext,
+  Question,
+  Route,
+  RouteContext,
+} from "./engine/core/outside.ts";
 export { canSee, descriptionFor, type Perception, visibleTo } from "./engine/core/perception.ts";
 export type { Random } from "./engine/core/random.ts";
 export { languageOf, nameFor, plainWords } from "./engine/core/readers.ts";

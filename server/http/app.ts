@@ -8,6 +8,7 @@ import { adminOnly } from "./admin-only.ts";
 import { serveBackup } from "./backup-route.ts";
 import { serveExport } from "./export-route.ts";
 import { tidyForwardedFor } from "./forwarded-for.ts";
+import { gameRoutes } from "./game-routes.ts";
 import { serveGameSocket } from "./game-socket.ts";
 import { serveMetrics } from "./metrics.ts";
 import { servePage } from "./page.ts";
@@ -44,6 +45,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   await app.register(rateLimit, { global: false });
   await serveGameSocket(app, host, options.allowedOrigins);
   await servePage(app, options.pageDir);
+  await app.register(gameRoutes, { host });
 
   app.get("/health", (_request, reply) => {
     const health = host.health();

@@ -12,7 +12,17 @@ import { serveTown } from "./test-support/serve-town.ts";
 // Both tables are read from the running server, so a new command or route is covered as it is added.
 
 const OPEN_COMMANDS = ["@claim"];
-const OPEN_ROUTES = ["/", "/*", "/assets/:file", "/ws", "/health", "/admin", "/admin/"];
+const OPEN_ROUTES = [
+  "/",
+  "/*",
+  "/assets/:file",
+  "/ws",
+  "/health",
+  "/admin",
+  "/admin/",
+  "/game",
+  "/game/*",
+];
 
 describe.each([basic, classic])("the commands of $name", async (definition) => {
   const game = await startTestGame({ game: definition });

@@ -77,7 +77,7 @@ export async function boot(
         report: (line, isWarning) => (isWarning || !isFirstStart) && tellOperator(line),
       }),
     );
-    const host = runHost(open);
+    const host = await runHost(open);
     await noteMove(database);
     return { host, log, adminToken, watched, backup: () => backupOf(game, store.pages()) };
   } catch (error) {

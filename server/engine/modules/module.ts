@@ -3,6 +3,8 @@ import type { Trigger } from "../chains/trigger.ts";
 import type { Command, HelpTopic, Wrapper } from "../commands/command.ts";
 import type { BehaviorType } from "../core/behavior-type.ts";
 import type { Listen } from "../core/events.ts";
+import type { Job } from "../core/job.ts";
+import type { Hook, Route } from "../core/outside.ts";
 import type { Perception } from "../core/perception.ts";
 import type { ProvidedService } from "../core/service.ts";
 import type { AttributeSpec, KindSpec, MaterialSpec, TraitSpec } from "../kinds/specs.ts";
@@ -46,4 +48,12 @@ export interface Module {
   readonly provides?: readonly ProvidedService[];
   /** Declares which events it handles, wherever in the world they happen. */
   readonly listen?: (on: Listen) => void;
+  /** HTTP routes by method and path. `GET /who` is served at `/game/who`. */
+  readonly routes?: Readonly<Record<string, Route>>;
+  /** The jobs that `world.enqueue` may be given. */
+  readonly jobs?: readonly Job[];
+  /** Runs at each start of a server, before players, routes and jobs. If it fails, so does the start. */
+  readonly onStart?: Hook;
+  /** Runs when a server stops in good order, while turns can still run. */
+  readonly onStop?: Hook;
 }

@@ -33,6 +33,10 @@ const KEYS = Object.keys({
   language: true,
   provides: true,
   listen: true,
+  routes: true,
+  jobs: true,
+  onStart: true,
+  onStop: true,
 } satisfies Record<keyof Game, true>);
 
 /** A game loads with no check of its types, so the likeliest slips in its definition are caught here. */

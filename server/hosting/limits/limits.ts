@@ -31,6 +31,15 @@ export const DEFAULT_LIMITS = {
   worldFileBytes: 16 * 1024 * 1024,
   ...DEFAULT_SIZE_LIMITS,
   spawnedThings: 1000,
+  routeBodyBytes: 1024 * 1024,
+  routeResponseBytes: 16 * 1024 * 1024,
+  /** For each address. Ten seconds' worth may come at once. */
+  routeRequestsPerSecond: 20,
+  routeRequestsPerAddress: 100,
+  routeSeconds: 30,
+  startHookSeconds: 60,
+  /** For all the hooks together. */
+  stopHookSeconds: 5,
 };
 
 /** A number for each of the server's limits. */
@@ -43,4 +52,6 @@ export const NO_RATE_LIMITS: Partial<Limits> = {
   workMsPerSecond: Number.POSITIVE_INFINITY,
   connectionsPerAddress: Number.POSITIVE_INFINITY,
   signupsPerAddressPerHour: Number.POSITIVE_INFINITY,
+  routeRequestsPerSecond: Number.POSITIVE_INFINITY,
+  routeRequestsPerAddress: Number.POSITIVE_INFINITY,
 };

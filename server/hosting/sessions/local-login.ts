@@ -7,6 +7,7 @@ import { findCharacter } from "../../features/characters/find-player.ts";
 import { nameFault } from "../../features/characters/names.ts";
 import { connect, createCharacter, nameClash } from "../../features/players/connecting.ts";
 import type { Game } from "../games/game.ts";
+import { answersInOrder } from "./answers-in-order.ts";
 import type { HostedSession } from "./hosted-session.ts";
 
 /** Far more than any game asks, so the answers must be leading round in a circle. */
@@ -14,8 +15,8 @@ const MOST_QUESTIONS = 1000;
 
 export interface LocalPlayer {
   readonly name: string;
-  /** By field, answers to the game's questions for a new character. The others get their first choice. */
-  readonly answers?: Readonly<Record<string, string>>;
+  /** By field, answers to the game's questions for a new character. A list is used up in order. The others get their first choice. */
+  readonly answers?: Readonly<Record<string, string | readonly string[]>>;
 }
 
 /** Enters the world with no password and no questions, for someone who holds the data anyway. */
@@ -44,12 +45,13 @@ export async function enterLocally(
 
 /** A dialog that shows nothing, and answers by itself wherever it can. */
 function answering({ dialog }: HostedSession, answers: LocalPlayer["answers"]): Dialog {
+  const nextAnswer = answersInOrder(answers);
   let asked = 0;
   return {
     ...dialog,
     say: () => undefined,
     async ask(question) {
-      const answer = answers?.[question.field] ?? question.choices?.[0];
+      const answer = nextAnswer(question.field) ?? question.choices?.[0];
       if (answer === undefined) return dialog.ask(question);
       if (++asked <= MOST_QUESTIONS) return answer;
       throw new SetupError(

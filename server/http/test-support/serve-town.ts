@@ -6,7 +6,7 @@ import { serveApp, TOKEN } from "./serve-app.ts";
 /** The real app in front of a real host, whose world is in memory. */
 export async function serveTown() {
   const town = await startTown();
-  const host = runHost(town.game.running.open);
+  const host = await runHost(town.game.running.open);
   onTestFinished(() => host.stop());
   const served = await serveApp({}, host);
   const get = (path: string) =>

@@ -47,7 +47,7 @@ export async function serveTelnet(limits: Partial<Limits> = {}, greetingWaitMs =
     yaml: YAML,
     limits,
   });
-  const host = runHost(game.running.open);
+  const host = await runHost(game.running.open);
   const logged: object[] = [];
   const record = (fields: object) => void logged.push(fields);
   const server = new TelnetServer(
