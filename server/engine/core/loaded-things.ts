@@ -3,6 +3,7 @@ import { NIL } from "uuid";
 import { Arrival } from "./arrival.ts";
 import type { Behavior } from "./behavior.ts";
 import type { BehaviorType } from "./behavior-type.ts";
+import { BehaviorChanged, WatchedBehaviors } from "./behavior-watch.ts";
 import { announceMove, relocate } from "./containment.ts";
 import { Filing } from "./filing.ts";
 import { Groups } from "./groups.ts";
@@ -55,6 +56,8 @@ export class LoadedThings {
   readonly #playedByPlace: Filing<Thing, Thing>;
   readonly #world: World;
   #loadedIn: object | undefined;
+  /** The Thing whose behaviors are starting or stopping only because it enters or leaves memory. */
+  #inTransit: Thing | undefined;
   readonly #byId = new Map<string, Thing>();
   readonly #byOrigin = new Map<string, readonly Thing[]>();
 
@@ -186,7 +189,7 @@ export class LoadedThings {
       const hasBecomeUnit = !row.onDemand && row.parent !== null && isOnDemand(thing);
       if (row.kind !== thing.kind || hasBecomeUnit) thing.markChanged();
     }
-    for (const { thing } of loaded) this.#activate(thing);
+    for (const { thing } of loaded) this.#transit(thing, () => this.#activate(thing));
     return loaded.map(({ thing }) => thing);
   }
 
@@ -277,6 +280,13 @@ export class LoadedThings {
     else this.#world.journal.remove(this.units, thing);
   }
 
+  /** @internal Call once a behavior has started or stopped. */
+  trackBehavior({ thing, type }: Behavior): void {
+    if (thing === this.#inTransit || !this.#world.use(WatchedBehaviors).has(type)) return;
+    const has = thing.findAll(type).some(({ isAttached }) => isAttached);
+    this.#world.events.publish(BehaviorChanged, { thing, type, has }, []);
+  }
+
   /** @internal */
   trackSession(thing: Thing): void {
     this.#playedByPlace.file(thing, thing.session && thing.parent);
@@ -293,6 +303,16 @@ export class LoadedThings {
     this.#file(thing);
   }
 
+  #transit(thing: Thing, work: () => void): void {
+    const outer = this.#inTransit;
+    this.#inTransit = thing;
+    try {
+      work();
+    } finally {
+      this.#inTransit = outer;
+    }
+  }
+
   #activate(thing: Thing): void {
     this.trackUnit(thing);
     for (const behavior of thing.behaviors) behavior.activate();
@@ -300,7 +320,9 @@ export class LoadedThings {
 
   #forget(thing: Thing): void {
     const { journal, events } = this.#world;
-    for (const behavior of thing.behaviors) behavior.deactivate();
+    this.#transit(thing, () => {
+      for (const behavior of thing.behaviors) behavior.deactivate();
+    });
     // What is left belongs to another parent, and was only shared with this one.
     for (const { node } of thing.children) node.dropOtherParent(journal, thing.node);
     if (thing.isShared) thing.node.setOtherParents(journal, []);

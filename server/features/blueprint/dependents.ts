@@ -84,7 +84,7 @@ export function shapesTemplates(key: string): boolean {
   return !key.startsWith("room:") && !key.startsWith("area:");
 }
 
-function isReworded(key: string, was: JsonObject, now: JsonObject): boolean {
+export function isReworded(key: string, was: JsonObject, now: JsonObject): boolean {
   const fields = Object.keys({ ...was, ...now });
   return (
     canRetire(key) &&

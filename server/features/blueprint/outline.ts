@@ -42,6 +42,8 @@ export type Findings = {
   readonly things: number;
   /** It is authored with a behavior that `world.all` lists. */
   readonly hasIndexed: boolean;
+  /** The names of all the behaviors that it is authored with. */
+  readonly behaviors: readonly string[];
 };
 
 /** A world may have very many rooms and kinds, so those are read only when they are needed. */

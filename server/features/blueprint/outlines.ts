@@ -5,7 +5,12 @@ import type { Outline } from "./outline.ts";
 import { inRanges, numberOfSerial } from "./ranges.ts";
 
 /** What some areas have and others lack, or else whom they point at. */
-type Topic = "start" | "was" | "gates" | "indexed" | `${"has" | "leads to" | "names"} ${string}`;
+type Topic =
+  | "start"
+  | "was"
+  | "gates"
+  | "indexed"
+  | `${"has" | "leads to" | "names" | "authored with"} ${string}`;
 
 /** Every area's outline, with the reverse indexes that say which areas a change can reach. */
 export class Outlines {
@@ -115,6 +120,7 @@ function topicsOf(outline: Outline | undefined): Set<Topic> {
     gates.length > 0 && "gates",
     findings?.hasIndexed && "indexed",
     ...Object.keys(counts).map((type) => `has ${type}` as const),
+    ...(findings?.behaviors ?? []).map((name) => `authored with ${name}` as const),
     ...Object.keys(leadsTo).map((area) => `leads to ${area}` as const),
     ...Object.keys(findings?.names ?? {}).map((area) => `names ${area}` as const),
   ];

@@ -2,6 +2,7 @@ import { findCycles } from "../../engine/compiler/cycles.ts";
 import type { Problem } from "../../engine/compiler/definitions.ts";
 import { areaOfDefinition, parseKey, spotOfKey } from "../../engine/compiler/definitions.ts";
 import { isMadeInPlay } from "../../engine/compiler/references.ts";
+import type { BehaviorType } from "../../engine/core/behavior-type.ts";
 import type { Template } from "../../engine/core/template.ts";
 import { ANCESTRY_TOO_LONG } from "../../engine/kinds/bulk.ts";
 import { Spawner } from "../spawning/spawner.ts";
@@ -56,6 +57,7 @@ export function findingsOf(blueprint: Blueprint, area: string): Findings {
   const names = keys.flatMap((key) => blueprint.compiled(key)?.names ?? []);
   const specs = keys.filter(isShared).map((key) => [key, blueprint.compiled(key)?.spec]);
   const sizes = blueprint.roomsIn(area).flatMap((id) => blueprint.planned(id)?.size ?? []);
+  const behaviors = behaviorsIn(blueprint, area);
   return {
     specs: JSON.parse(JSON.stringify(Object.fromEntries(specs))),
     names: fileByArea(
@@ -63,7 +65,8 @@ export function findingsOf(blueprint: Blueprint, area: string): Findings {
       areaOfDefinition,
     ),
     things: sizes.reduce((sum, size) => sum + countedThings(size), 0),
-    hasIndexed: hasIndexed(blueprint, area),
+    hasIndexed: behaviors.some(({ options }) => options.indexed),
+    behaviors: behaviors.map(({ name }) => name).sort(),
   };
 }
 
@@ -73,9 +76,8 @@ export function completeOutline(blueprint: Blueprint, area: string): void {
   if (outline) blueprint.outlines.set(area, { ...outline, findings: findingsOf(blueprint, area) });
 }
 
-function hasIndexed(blueprint: Blueprint, area: string): boolean {
-  const isIndexed = ({ behaviors }: Template): boolean =>
-    behaviors.some(({ type }) => type.options.indexed);
+/** Those of all that it places, and of what that holds and spawns. */
+function behaviorsIn(blueprint: Blueprint, area: string): BehaviorType[] {
   const bringsMore = ({ behaviors, contents }: Template): boolean =>
     contents.length > 0 || behaviors.some(({ type }) => type === Spawner);
   const planned = blueprint.plansIn(area).map(({ template }) => template);
@@ -87,5 +89,8 @@ function hasIndexed(blueprint: Blueprint, area: string): boolean {
     for (const each of [...contents, ...spawned])
       holders.add(blueprint.library.resolvePlacement(each).template);
   }
-  return [...planned, ...holders].some(isIndexed);
+  const types = new Set<BehaviorType>();
+  for (const { behaviors } of [...planned, ...holders])
+    for (const { type } of behaviors) types.add(type);
+  return [...types];
 }

@@ -16,7 +16,9 @@ import { forgetCalm } from "./rest.ts";
 import { originsOf } from "./structure.ts";
 
 /** The live world has been made to match its changed definitions. Only the game's own listeners hear it. */
-export const Reconciled = defineEvent<{ readonly world: World }>("reconciled");
+export const Reconciled = defineEvent<{ readonly world: World; readonly revision: Revision }>(
+  "reconciled",
+);
 
 /** Loads the areas that a revision reaches, if they have been made, and whatever has strayed from them. */
 export function loadAffected(world: World, { plans, dropped }: Revision): void {
@@ -38,9 +40,10 @@ export function loadAffected(world: World, { plans, dropped }: Revision): void {
  */
 export function reconcileRevision(
   world: World,
-  { plans, dropped, isLibraryNew, farReaching }: Revision,
+  revision: Revision,
   { onRetemplated, suspects }: Partial<Pick<Differences, "onRetemplated" | "suspects">>,
 ): Outcome {
+  const { plans, dropped, isLibraryNew, farReaching } = revision;
   const blueprint = blueprintOf(world);
   const isAwaited = (plan: Plan): boolean =>
     originsOf(plan).some(
@@ -61,6 +64,6 @@ export function reconcileRevision(
     onRetemplated,
   });
   recheckLater(world, farReaching);
-  world.events.publish(Reconciled, { world }, []);
+  world.events.publish(Reconciled, { world, revision }, []);
   return outcome;
 }
