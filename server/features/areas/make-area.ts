@@ -1,20 +1,18 @@
 import { inBatches } from "../../engine/core/batches.ts";
-import { groupBy } from "../../engine/core/group-by.ts";
 import type { LongWork } from "../../engine/core/not-loaded.ts";
 import { defineService } from "../../engine/core/service.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { blueprintOf } from "../blueprint/current-blueprint.ts";
 import { idsOfAreas, keyOfArea, loadedArea } from "../blueprint/made-areas.ts";
-import { areaOrigin, parseOrigin } from "../blueprint/origin.ts";
+import { areaOrigin } from "../blueprint/origin.ts";
 import { planInSlices } from "../blueprint/plan-in-slices.ts";
-import type { Plan } from "../blueprint/plans.ts";
+import { inOrderOfMaking } from "../blueprint/plans.ts";
 import { reconcile } from "../live-update/reconcile.ts";
 import { carryOut } from "./carry-out.ts";
 
 /** Each batch is stored before the next is made, so that no commit keeps the other players waiting. */
 const PLANS_PER_COMMIT = 200;
-const ORDER = ["room", "exit", "door", "placement"];
 
 interface Progress {
   /** The keys of the areas of which only a part has been made. */
@@ -61,7 +59,7 @@ export function making(world: World, key: string): LongWork {
     madeInThisTurn(world).add(key);
     world.journal.add(unfinished, key);
     carryOut(world, [area]);
-    return inOrderOfMaking(blueprint.plansIn(key));
+    return inOrderOfMaking(blueprint.plansIn(key)).map(({ origin }) => origin);
   }
 
   // By origin, since an edit of a kind may replace the plans meanwhile.
@@ -82,11 +80,4 @@ export function making(world: World, key: string): LongWork {
       unfinished.delete(key);
     },
   };
-}
-
-/** All the structure first, so that whatever is placed finds its surroundings whole. */
-function inOrderOfMaking(plans: readonly Plan[]): string[] {
-  const rank = ({ origin }: Plan): number => ORDER.indexOf(parseOrigin(origin)?.sort ?? "");
-  const byRank = groupBy(plans, rank);
-  return ORDER.flatMap((_sort, each) => byRank.get(each) ?? []).map(({ origin }) => origin);
 }

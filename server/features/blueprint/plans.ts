@@ -6,6 +6,7 @@ import {
   type Spot,
   spotOfKey,
 } from "../../engine/compiler/definitions.ts";
+import { groupBy } from "../../engine/core/group-by.ts";
 import type { Template } from "../../engine/core/template.ts";
 import type { Library } from "../../engine/kinds/library.ts";
 import {
@@ -39,6 +40,8 @@ export interface Plan {
   readonly otherSide?: string;
   /** Absent for the structure: areas, rooms, exits and doors, which players cannot move or destroy. */
   readonly placement?: Placement;
+  /** For the structure, what its template was resolved with. An exit that has nothing of its own has none. */
+  readonly options?: ThingOptions;
 }
 
 export interface RoomPlans {
@@ -51,16 +54,16 @@ export interface RoomPlans {
 export function planArea(
   library: Library,
   id: string,
-  { start: _start, was: _was, draft, reset, ...options }: AreaSpec,
+  { start: _start, was: _was, draft, reset, ...looks }: AreaSpec,
 ): Plan {
   const behaviors = {
     area: {},
     ...(draft && { draft: {} }),
     ...(reset && { areaReset: reset }),
-    ...options.behaviors,
+    ...looks.behaviors,
   };
-  const { template } = library.resolve("area", { name: id, ...options, behaviors });
-  return { origin: areaOrigin(id), template };
+  const options = { name: id, ...looks, behaviors };
+  return { origin: areaOrigin(id), template: library.resolve("area", options).template, options };
 }
 
 /** The plans for a room and all that it is authored with, each after the one that it goes in. */
@@ -87,14 +90,26 @@ export function planRoom(
     return resolved.template;
   }
 
+  function structure(
+    kind: string,
+    options: ThingOptions,
+    spot: Spot,
+    origin: string,
+    parent: string,
+  ): Plan {
+    return { origin, parent, options, template: templateOf(kind, options, spot) };
+  }
+
   function planExit(direction: Direction, way: Way): void {
-    const { to, oneWay: _oneWay, door: _door, ...options } = way.spec;
+    const { to, oneWay: _oneWay, door: _door, ...looks } = way.spec;
     const origin = exitOrigin(id, direction);
-    const behaviors = { exit: { direction, to }, ...options.behaviors };
-    const template =
-      (Object.keys(options).length === 0 && plainExit(headcount.library, direction, to)) ||
-      templateOf("exit", { name: direction, ...options, behaviors }, way.spot);
-    plans.push({ origin, parent: id, template });
+    const behaviors = { exit: { direction, to }, ...looks.behaviors };
+    const plain = Object.keys(looks).length === 0 && plainExit(headcount.library, direction, to);
+    plans.push(
+      plain
+        ? { origin, parent: id, template: plain }
+        : structure("exit", { name: direction, ...looks, behaviors }, way.spot, origin, id),
+    );
     targets.push(to);
     if (!way.spec.door && !declaresDoor(graph, to)) return;
 
@@ -105,8 +120,10 @@ export function planRoom(
     if (otherSide !== undefined && otherSide < origin) return;
     const door = sharedDoor(way, far, problems);
     if (!door) return;
-    const doorTemplate = templateOf("door", doorOptions(door), way.spot);
-    plans.push({ origin: doorOrigin(origin), parent: origin, otherSide, template: doorTemplate });
+    plans.push({
+      ...structure("door", doorOptions(door), way.spot, doorOrigin(origin), origin),
+      otherSide,
+    });
   }
 
   function planContents({ contents }: RoomSpec, parent: string, path: Path, holders: number): void {
@@ -123,12 +140,18 @@ export function planRoom(
   }
 
   const spec = graph.room(id) ?? {};
-  const template = templateOf(spec.is ?? "room", roomOptions(id, spec), room);
-  plans.push({ origin: id, parent: areaOrigin(areaIn(id) ?? ""), template });
+  const area = areaOrigin(areaIn(id) ?? "");
+  plans.push(structure(spec.is ?? "room", roomOptions(id, spec), room, id, area));
   for (const [direction, way] of waysOutOf(graph, id, problems)) planExit(direction, way);
   planContents(spec, id, [], 1);
   problems.push(...roomOverflow(size));
   return { plans, targets, size };
+}
+
+/** Those that go in an area, with all the structure first, so that whatever is placed finds its surroundings whole. */
+export function inOrderOfMaking(plans: readonly Plan[]): Plan[] {
+  const bySort = groupBy(plans, ({ origin }) => parseOrigin(origin)?.sort);
+  return (["room", "exit", "door", "placement"] as const).flatMap((sort) => bySort.get(sort) ?? []);
 }
 
 function roomOptions(id: string, spec: RoomSpec): ThingOptions {

@@ -1,3 +1,4 @@
+import { validate as isId } from "uuid";
 import { areaIn } from "../../engine/compiler/definitions.ts";
 import { defineService } from "../../engine/core/service.ts";
 import type { Thing } from "../../engine/core/thing.ts";
@@ -31,6 +32,7 @@ export function areaByKey(world: World, key: string): Thing | undefined {
 
 /**
  * Finds an authored room by `area/key`, and loads its area if that is not in memory, by running the turn again.
+ * It also takes the id that a `roomReference` holds inside an instance, and finds the copy.
  *
  * @example
  * ```ts
@@ -39,7 +41,7 @@ export function areaByKey(world: World, key: string): Thing | undefined {
  * ```
  */
 export function roomByKey(world: World, key: string): Thing | undefined {
-  return findRoomByKey(world, key, false);
+  return isId(key) ? world.things.need(key) : findRoomByKey(world, key, false);
 }
 
 export function findRoomByKey(world: World, key: string, ifSound: boolean): Thing | undefined {

@@ -1,4 +1,3 @@
-import { validate as isId } from "uuid";
 import { z } from "zod";
 import { defineService } from "../../engine/core/service.ts";
 import type { Thing } from "../../engine/core/thing.ts";
@@ -21,7 +20,7 @@ export function storedPlaces(world: World): PlaceFinder {
     findRoomByKey(world, address, true) ?? things.find(address);
   return {
     peek,
-    reach: (address) => (isId(address) ? things.need(address) : roomByKey(world, address)),
+    reach: (address) => roomByKey(world, address),
   };
 }
 

@@ -18,7 +18,14 @@ import { roomByKey } from "../../../features/space/by-key.ts";
 import { move } from "../../../features/travel/move.ts";
 import { build, buildingCommand } from "../editing/build.ts";
 import { whyKeyIsTaken } from "../editing/keys-in-use.ts";
-import { areaKeyOf, keepersOf, mayEdit, requireOwner, titleOf } from "../editing/ownership.ts";
+import {
+  areaKeyOf,
+  keepersOf,
+  mayEdit,
+  refuseInstance,
+  requireOwner,
+  titleOf,
+} from "../editing/ownership.ts";
 import type { Edits } from "../editing/values.ts";
 import { findSubject } from "../subjects/find-subject.ts";
 import { setField } from "../subjects/set-field.ts";
@@ -116,6 +123,7 @@ function setBuilder(context: CommandContext, typed: string, isGranted: boolean):
 function moveStart(context: CommandContext): void {
   const { world, actor, room } = context;
   if (!hasRole(actor, "admin")) refuse("Only an admin can move the start.");
+  refuseInstance(room);
   const blueprint = blueprintOf(world);
   if (!blueprint.room(room.origin ?? "")) refuse("New players cannot start in wild land.");
   const here = `area:${areaKeyOf(room)}`;
@@ -129,6 +137,7 @@ function moveStart(context: CommandContext): void {
 }
 
 function show({ world, actor, room }: CommandContext): void {
+  refuseInstance(room);
   const key = areaKeyOf(room);
   const keepers = Object.entries(keepersOf(world, key)).map(([name, as]) =>
     as === "owner" ? `${name} (its owner)` : name,

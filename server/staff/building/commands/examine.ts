@@ -12,6 +12,7 @@ import { capitalized } from "../../../engine/text/english.ts";
 import { styled, text } from "../../../engine/text/text.ts";
 import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { Player } from "../../../features/characters/player.ts";
+import { instanceOf } from "../../../features/instances/instance.ts";
 import { Exit } from "../../../features/space/exit.ts";
 import { buildingCommand } from "../editing/build.ts";
 import { liveValue, settingsOf } from "../editing/live-values.ts";
@@ -45,7 +46,7 @@ function kindRows({ world }: Thing, id: string): Row[] {
 
 function thingRows(thing: Thing): Row[] {
   const { name, behaviors: _listed, events: _chained, ...fields } = liveValue(thing);
-  const subject = thing.has(Player) ? undefined : subjectOf(thing);
+  const subject = thing.has(Player) || instanceOf(thing) ? undefined : subjectOf(thing);
   const own = subject ? bindingsOf(subject) : [];
   const isAuthored = subject && subject.sort !== "live";
   const inherited = [...thing.template.lineage].filter((each) => each !== thing.kind);

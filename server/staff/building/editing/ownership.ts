@@ -8,6 +8,7 @@ import { loadedArea } from "../../../features/blueprint/made-areas.ts";
 import { parseOrigin } from "../../../features/blueprint/origin.ts";
 import { usernameOf } from "../../../features/characters/player.ts";
 import { hasRole } from "../../../features/characters/roles.ts";
+import { Instance } from "../../../features/instances/instance.ts";
 
 export type Standing = "owner" | "builder";
 
@@ -33,6 +34,7 @@ export function mayEdit(actor: Thing, area: string): boolean {
 }
 
 export function requireEditor(actor: Thing, area: string): void {
+  refuseInstance(actor.world.things.find(area));
   if (!mayEdit(actor, area))
     refuse(
       `You may not build in ${titleOf(actor.world, area)}. Ask its owner or an admin to grant it to you, or start an area of your own with: @area new NAME`,
@@ -40,6 +42,7 @@ export function requireEditor(actor: Thing, area: string): void {
 }
 
 export function requireOwner(actor: Thing, area: string): void {
+  refuseInstance(actor.world.things.find(area));
   if (standingOf(actor, area) !== "owner")
     refuse(`Only an admin or the owner of ${titleOf(actor.world, area)} may do that.`);
 }
@@ -47,6 +50,15 @@ export function requireOwner(actor: Thing, area: string): void {
 export function titleOf(world: World, area: string): string {
   const loaded = loadedArea(world, area) ?? world.things.find(area);
   return loaded?.name ?? blueprintOf(world).area(area)?.name ?? area;
+}
+
+/** What was built there would end with it. */
+export function refuseInstance(thing: Thing | undefined): void {
+  const original = thing?.area?.find(Instance)?.state.area;
+  if (original !== undefined)
+    refuse(
+      `That is in an instance, a copy that will be discarded, so nothing can be built there. Build in the original, which later copies follow: @goto ${original}/`,
+    );
 }
 
 function standingOf(actor: Thing, area: string): Standing | undefined {

@@ -9,6 +9,7 @@ import type { Blueprint } from "../../../features/blueprint/blueprint.ts";
 import { parseOrigin } from "../../../features/blueprint/origin.ts";
 import { nameOf, StoredThing } from "../../../features/blueprint/stored-thing.ts";
 import { Player } from "../../../features/characters/player.ts";
+import { instanceOf } from "../../../features/instances/instance.ts";
 import { isHeldByPlayer } from "../../../features/live-update/edit-over-play.ts";
 import { Exit } from "../../../features/space/exit.ts";
 import { Room, roomOf } from "../../../features/space/room.ts";
@@ -41,7 +42,7 @@ export function findInThing(thing: Thing, wanted: WantedWords): Find[] {
   const { name, kind } = thing;
   if (thing.has(Exit) || !wanted.fit(name, thing.has(Room) ? thing.origin : kind)) return [];
   const holder = thing.exists ? roomOf(thing) : undefined;
-  if (!holder || thing.has(Player) || isHeldByPlayer(thing)) return [];
+  if (!holder || thing.has(Player) || isHeldByPlayer(thing) || instanceOf(thing)) return [];
   const room = { name: holder.name, address: holder.origin ?? holder.id };
   return [thing === holder ? { sort: "room", room } : { sort: "thing", kind, name, room }];
 }

@@ -6,12 +6,14 @@ import { addressOf, FrontierRoom, roomAt } from "../../../features/frontier/fron
 import { parsePoint } from "../../../features/space/coordinates.ts";
 import { destinationOf, exitToward, wayBack } from "../../../features/space/exit.ts";
 import { frontierExitEdit } from "../editing/frontier-exit-edits.ts";
+import { refuseInstance } from "../editing/ownership.ts";
 import type { Edits } from "../editing/values.ts";
 import { passageFrom, requireExit, withSides } from "./passage.ts";
 
 // A built room declares its exits in its definition, and a frontier room keeps its own. A gate has one of each.
 
 export function linked(room: Thing, direction: Direction, beyond: Thing, oneWay: boolean): Edits {
+  refuseInstance(beyond);
   const [here, there, back] = [addressOf(room), addressOf(beyond), BEARINGS[direction].opposite];
   const rival = oneWay ? undefined : exitToward(beyond, back)?.state.to;
   // A gate takes the place of the land's own exit.
@@ -34,6 +36,7 @@ export function linked(room: Thing, direction: Direction, beyond: Thing, oneWay:
 
 /** Removes an exit with its way back. */
 export function unlinked(room: Thing, direction: Direction): Edits {
+  refuseInstance(room);
   const { world } = room;
   const exit = requireExit(room, direction);
   const point = parsePoint(exit.state.to);

@@ -9,6 +9,7 @@ import { authoredValue } from "../../../features/blueprint/layers.ts";
 import { type DoorSpec, type ExitSpec, exitSpecOf } from "../../../features/blueprint/specs.ts";
 import { addressOf } from "../../../features/frontier/frontier-room.ts";
 import { type ExitBehavior, exitToward } from "../../../features/space/exit.ts";
+import { refuseInstance } from "../editing/ownership.ts";
 import type { Edits } from "../editing/values.ts";
 
 /** One end of a passage. */
@@ -27,6 +28,7 @@ export interface Passage {
 }
 
 export function passageFrom(room: Thing, direction: Direction): Passage {
+  refuseInstance(room);
   const blueprint = blueprintOf(room.world);
   const exit = requireExit(room, direction);
   if (!blueprint.room(room.origin ?? "") && !blueprint.room(exit.state.to))

@@ -13,6 +13,7 @@ import { placementWith, withPlacement } from "../../../features/placements/by-se
 import { thingsFrom } from "../../../features/placements/whereabouts.ts";
 import { Exit } from "../../../features/space/exit.ts";
 import { liveValue } from "../editing/live-values.ts";
+import { refuseInstance } from "../editing/ownership.ts";
 import type { Edits } from "../editing/values.ts";
 import { type Passage, passageFrom, withDoor, withSides } from "./passage.ts";
 
@@ -33,6 +34,7 @@ export interface Subject {
 export function subjectOf(thing: Thing): Subject {
   const { world } = thing;
   if (thing.has(Player)) refuse("Building commands cannot change a player.");
+  refuseInstance(thing);
   const about = { thing, label: definite(thing.name) };
   // A copy that a player has had from an earlier reset is theirs, and stands for no placement.
   const isPlanned = isTaken(thing) ? standsForItsPlan(thing) : planOf(thing);

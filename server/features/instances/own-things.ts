@@ -1,0 +1,79 @@
+import type { Behavior } from "../../engine/core/behavior.ts";
+import { isAuthorable } from "../../engine/core/behavior-type.ts";
+import { storable } from "../../engine/core/json.ts";
+import type { ThingRow } from "../../engine/core/store.ts";
+import { Custody, type Values } from "../../engine/core/template.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { likenessOf, optionsIn } from "../../engine/kinds/create.ts";
+import { optionsOf } from "../../engine/kinds/specs.ts";
+import { categoryOf } from "../characters/category.ts";
+import { lastHolderOf } from "../characters/last-holder.ts";
+import { Npc } from "../characters/npc.ts";
+import { Player } from "../characters/player.ts";
+import { Lockable } from "../items/lockable.ts";
+import { Room } from "../space/room.ts";
+import { membershipOf } from "../spawning/family.ts";
+import { isOnlyRedirected } from "./room-references.ts";
+
+// Only what is known to be an instance's own ends with it. Whatever might be a player's is kept.
+
+const MARK = "endsWithInstance";
+
+/** The values that make a new Thing its instance's own. */
+export const OWN: Values = storable({ [Custody.name]: { [MARK]: true } });
+
+export function isOwn(thing: Thing): boolean {
+  return thing.read(Custody, MARK) === true;
+}
+
+export function isOwnRow({ own }: Pick<ThingRow, "own">): boolean {
+  return (own as Values)[Custody.name]?.[MARK] === true;
+}
+
+/** With `false`, it has come in from outside. With `undefined`, it has left. */
+export function setOwn(thing: Thing, is: boolean | undefined): void {
+  thing.write(Custody, MARK, is);
+}
+
+/** Makes a new Thing its instance's own, with whatever its hooks have made inside it. */
+export function claim(thing: Thing): void {
+  if (hasComeIn(thing) || thing.has(Player)) return;
+  setOwn(thing, true);
+  for (const child of thing.children) if (child.parent === thing) claim(child);
+}
+
+export function hasComeIn(thing: Thing): boolean {
+  return thing.read(Custody, MARK) === false;
+}
+
+/** For a Thing that has just been made in an instance. Any other item may be a player's, as gold from a purse is. */
+export function isMadeByInstance(thing: Thing, holder: Thing): boolean {
+  if (!isOwn(holder) || thing.has(Player)) return false;
+  if (categoryOf(thing) !== "item" || holder.has(Npc)) return true;
+  if (holder.has(Room) && membershipOf(thing)?.isPlayers === false) return true;
+  const likeness = likenessOf(thing.kind, optionsIn(thing.state.own));
+  return holder.template.contents.some(
+    (line) => likenessOf(line.kind, optionsOf(line)) === likeness,
+  );
+}
+
+/** The outermost Things in an instance that must outlive it, players among them. What they hold goes with them. */
+export function survivorsIn(holder: Thing): Thing[] {
+  return holder.children
+    .filter((child) => child.parent === holder)
+    .flatMap((child) => (survives(child) ? child : survivorsIn(child)));
+}
+
+function survives(thing: Thing): boolean {
+  return !isOwn(thing) || lastHolderOf(thing) !== undefined || isChangedItem(thing);
+}
+
+/** A player can add to an item without lifting it, as by dropping gold on a heap. To open one adds nothing. */
+function isChangedItem(thing: Thing): boolean {
+  const isChanged = (behavior: Behavior): boolean =>
+    behavior.type !== Lockable &&
+    behavior.changedFields.some(
+      (field) => isAuthorable(behavior.type, field) && !isOnlyRedirected(behavior, field),
+    );
+  return categoryOf(thing) === "item" && thing.behaviors.some(isChanged);
+}
