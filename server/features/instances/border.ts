@@ -2,9 +2,11 @@ import type { Listen } from "../../engine/core/events.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Moved, Relocated, Removing } from "../../engine/core/thing-events.ts";
 import { ownedBy } from "../../engine/core/thing-row.ts";
+import { the } from "../../engine/text/text.ts";
 import { Npc } from "../characters/npc.ts";
-import { playerHolding } from "../characters/player.ts";
+import { Player, playerHolding } from "../characters/player.ts";
 import { instanceOf } from "./instance.ts";
+import { instanceSays } from "./instance-sentences.ts";
 import { claim, hasComeIn, isMadeByInstance, isOwn, setOwn } from "./own-things.ts";
 import { addressesAround, keysIn, redirect } from "./room-references.ts";
 
@@ -17,8 +19,11 @@ export function watchBorders(on: Listen): void {
   on(Relocated, ({ thing, from }) => {
     const [left, entered] = [from && instanceOf(from), instanceOf(thing)];
     if (left === entered) return;
+    const addresses = [left && keysIn(left), addressesAround(thing)];
     for (const each of ownedBy(thing)) {
-      if (left) release(each, left);
+      if (left) setOwn(each, undefined);
+      // What a player's own behaviors name is the game's to decide.
+      for (const addressOf of each.has(Player) ? [] : addresses) redirect(each, addressOf);
       reconsiderUnit(each);
     }
     if (entered && !playerHolding(thing)) setOwn(thing, false);
@@ -26,20 +31,13 @@ export function watchBorders(on: Listen): void {
   // Or each copy would add its creatures to the real world.
   on(Removing, ({ thing, to, cancel }) => {
     if (thing.has(Npc) && isOwn(thing) && to.area !== thing.area && !playerHolding(to))
-      cancel("It belongs here, and cannot leave.");
+      cancel(instanceSays.cannotLeave({ creature: the(thing) }));
   });
 }
 
 function adopt(thing: Thing, holder: Thing): void {
   if (isMadeByInstance(thing, holder)) claim(thing);
-  const addressOf = addressesAround(thing);
-  if (addressOf) redirect(thing, addressOf);
-}
-
-function release(thing: Thing, instance: Thing): void {
-  setOwn(thing, undefined);
-  // What a player's own behaviors name is the game's to decide.
-  if (playerHolding(thing) !== thing) redirect(thing, keysIn(instance));
+  redirect(thing, addressesAround(thing));
 }
 
 /** Inside an instance nothing is loaded apart, or a discard could miss it. */

@@ -14,6 +14,7 @@ import { withDescendants } from "../../engine/core/events.ts";
 import { expectToSurviveRestart, inMemory, namesIn, theOne } from "../../test-support/scenes.ts";
 import { madeSoFar } from "../areas/test-support/road.ts";
 import { setRole } from "../characters/roles.ts";
+import { files, TOWN as GATED_TOWN } from "../frontier/test-support/small-world.ts";
 import { allIn, atTheGate, CRYPT, FILES, Portal, TOWN } from "./test-support/crypt.ts";
 
 const ROOMS = ["stairs", "hall", "tomb"];
@@ -23,7 +24,15 @@ describe("a copy", () => {
     const { game, ada, enter, inside } = await atTheGate();
     const authored = ROOMS.map((key) => allIn(game.room(`crypt/${key}`)));
     await game.turn(() => setRole(ada.thing, "admin"));
-    await ada.type("open hatch", "down", "get key", "north", "unlock slab", "drop key", "@rename Long Hall");
+    await ada.type(
+      "open hatch",
+      "down",
+      "get key",
+      "north",
+      "unlock slab",
+      "drop key",
+      "@rename Long Hall",
+    );
     const id = await enter(ada);
     expect(ROOMS.map((key) => allIn(inside(id, key)).filter((name) => name !== "Ada"))).toEqual(
       authored,
@@ -62,6 +71,9 @@ describe("a copy", () => {
     await ada.type("get charm");
     const target = () => roomByKey(game.world, ada.thing.children[0].require(Portal).state.to);
     expect(target()).toBe(inside(id, "tomb"));
+    await ada.type("quit");
+    await game.join("Ada");
+    expect(target()).toBe(inside(id, "tomb"));
     await ada.type("open hatch", "up");
     expect(target()).toBe(game.room("crypt/tomb"));
   });
@@ -80,6 +92,21 @@ describe("a copy", () => {
     },
   );
 
+  test("has the area's own behaviors, and may open onto the frontier", async () => {
+    const yaml = files({
+      town: `${GATED_TOWN.replace('"0,2"', '{ to: "0,2", door: { closed: true } }')}behaviors: { portal: { to: store } }`,
+    });
+    const { game, ada } = await atTheGate({}, { yaml });
+    const copy = await game.turn((world) => createInstance(world, "town"));
+    expect(copy.require(Portal).state.to).toBe(roomIn(copy, "store").id);
+    await game.turn(() => move(ada.thing, roomIn(copy, "gate")));
+    expect(await ada.type("map")).toContain("@");
+    await ada.type("open door", "north");
+    expect(await ada.type("south")).toBe("The door is closed.");
+    await ada.type("open door", "south");
+    expect(ada.thing.parent).toBe(game.room("town/gate"));
+  });
+
   test("keeps its creatures, and replaces its spawned ones", async () => {
     const { game, ada, enter, inside } = await atTheGate();
     const id = await enter(ada);
@@ -88,7 +115,7 @@ describe("a copy", () => {
     const first = rat();
     expect(await game.turn(() => [walk(first, "south"), walk(first, "up")])).toEqual([
       undefined,
-      "It belongs here, and cannot leave.",
+      "The rat belongs here, and cannot leave.",
     ]);
     await game.turn(() => first.destroy());
     await game.tick(6);

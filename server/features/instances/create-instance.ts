@@ -15,6 +15,7 @@ import { share } from "../space/multiple-parents.ts";
 import { Instance } from "./instance.ts";
 import { claim, OWN } from "./own-things.ts";
 import { register, requireArea } from "./register.ts";
+import { addressesAround, redirect } from "./room-references.ts";
 
 /** By the origin of each plan, its copy. */
 type Copies = Map<string, Thing>;
@@ -104,6 +105,7 @@ function copyArea(world: World, area: string, rooms: RoomIds): Thing {
     parent: world.universe,
     own: withOptions({ [Custody.name]: { ...OWN[Custody.name], [LOADS_WHOLE]: true } }, own),
   });
+  redirect(instance, addressesAround(instance));
   register(world, instance.id, area);
   return instance;
 }

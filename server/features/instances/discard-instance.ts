@@ -8,6 +8,7 @@ import { Player } from "../characters/player.ts";
 import { Room } from "../space/room.ts";
 import { sendTo } from "../travel/move.ts";
 import { Instance, needInstance } from "./instance.ts";
+import { instanceSays } from "./instance-sentences.ts";
 import { eraseFromAtlases } from "./maps.ts";
 import { survivorsIn } from "./own-things.ts";
 import { register } from "./register.ts";
@@ -66,6 +67,7 @@ export function guardInstances(on: Listen): void {
 
 function refugeFrom(instance: Thing, options: DiscardOptions): Thing {
   const { world } = instance;
+  // Not for players.
   const cure = 'Give a room outside it, as in { to: roomByKey(world, "town/gate") }.';
   if (typeof options !== "object" || Object.keys(options).some((key) => key !== "to"))
     throw new Error(`The only option of discardInstance is \`to\`. ${cure}`);
@@ -86,7 +88,7 @@ function empty(instance: Thing, to: Thing): void {
     const players = survivors.filter((thing) => thing.has(Player));
     for (const thing of [...survivors.filter((each) => !each.has(Player)), ...players]) {
       if (thing.area !== instance) continue;
-      thing.tell("The place where you stood is no more.", "system");
+      thing.tell(instanceSays.discarded(), "system");
       sendTo(thing, to);
     }
   }

@@ -1,3 +1,4 @@
+import { create } from "hearthwild";
 import { describe, expect, test } from "vitest";
 import { examine } from "../../hosting/doctor/doctor.ts";
 import { DEFAULT_LIMITS } from "../../hosting/limits/limits.ts";
@@ -12,7 +13,8 @@ describe.each(databases())("on $name", ({ fresh }) => {
     const faults = [];
     const options = { game: cryptGame(), limits: DEFAULT_LIMITS, log: silentLog };
     const visitDoctor = () => examine(store, { ...options, onFault: (each) => faults.push(each) });
-    await ada.type("get ring", "east");
+    await game.turn(() => create("item", ada.thing, { name: "a ring" }));
+    await ada.type("east");
     const rows = await store.countRows();
 
     const id = await enter(ada);

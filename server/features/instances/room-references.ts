@@ -21,8 +21,8 @@ export function keysIn(instance: Thing): RoomAddress {
 }
 
 /** Rewrites the rooms that a Thing's behaviors name. A field that is as its kind's again follows that again. */
-export function redirect(thing: Thing, addressOf: RoomAddress): void {
-  for (const behavior of thing.behaviors) {
+export function redirect(thing: Thing, addressOf: RoomAddress | undefined): void {
+  for (const behavior of thing.behaviors.filter(({ type }) => type !== Instance)) {
     const before = behavior.state as JsonObject;
     const after = withRoomAddresses(behavior.type.schema, before, addressOf);
     const fields = Object.keys(after).filter((field) => !equal(before[field], after[field]));

@@ -19,7 +19,8 @@ import { likenessOf, optionsIn, stockOf } from "../../engine/kinds/create.ts";
 import { hasProperty } from "../../engine/kinds/properties.ts";
 import { optionsOf } from "../../engine/kinds/specs.ts";
 import { announce } from "../../engine/text/announce.ts";
-import { text, the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/text.ts";
+import { defineSentences } from "../../engine/words/sentences.ts";
 import { blueprintOf } from "../blueprint/current-blueprint.ts";
 import { setRecord } from "../blueprint/layers.ts";
 import { idsOfAreas, loadedArea, MadeAreas } from "../blueprint/made-areas.ts";
@@ -32,6 +33,8 @@ import { disturb } from "./rest.ts";
 
 /** Says that a reset replaces a Thing, and since when that has lain on a floor. */
 type Handout = { readonly area: string; readonly lyingSince?: number };
+
+export const litterSays = defineSentences("litter", { cleared: "{item} is cleared away." });
 
 const RESETS_TO_LIE = 2;
 const MOST_CLEARED_AT_ONCE = 1000;
@@ -82,7 +85,7 @@ export function clearLitter(area: Thing, period: number): boolean {
       putOff.push(thing);
     else if (thing.origin !== undefined && !planOf(thing)) lineless.push(thing);
     else if (isLitter(thing)) {
-      announce(thing.parent, text`${the(thing)} is cleared away.`);
+      announce(thing.parent, litterSays.cleared({ item: the(thing) }));
       thing.destroy();
       cleared += 1;
     }

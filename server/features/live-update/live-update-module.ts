@@ -9,13 +9,14 @@ import { noteWhatIsCarriedOff } from "../placements/whereabouts.ts";
 import { rowReader } from "../renames/row-reader.ts";
 import { AreaReset } from "./area-reset.ts";
 import { followPlan } from "./follow.ts";
-import { noteHandouts } from "./litter.ts";
+import { litterSays, noteHandouts } from "./litter.ts";
 import { resumeRechecks } from "./recheck.ts";
 import { letAreasRest } from "./rest.ts";
 import { noteVacancies } from "./vacancies.ts";
 
 export const liveUpdate: Module = {
   behaviors: [AreaReset],
+  sentences: [litterSays],
   provides: [
     { service: RowReader, create: rowReader },
     { service: Librarian, create: blueprintOf },

@@ -26,6 +26,7 @@ export function isSurveyFailing(world: World): boolean {
 
 function surveying(world: World): LongWork {
   return {
+    // Not for players.
     work: "the survey of Things with a findable behavior",
     run: (turns) => run(world, turns),
   };

@@ -24,6 +24,7 @@ export function thingsWith(world: World, type: BehaviorType): Thing[] {
   requireFindable(world, type);
   if (doubtful(world).has(type.name)) awaitSurvey(world);
   const { things } = world;
+  // Not for players.
   const areas = blueprintOf(world)
     .outlines.about(`authored with ${type.name}`)
     .map(([key]) => key);
