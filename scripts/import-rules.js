@@ -40,6 +40,7 @@ const MAY_IMPORT = {
 export const FROM_THE_TOP = {
   "server/staff": ["building", "moderation"],
   "server/features": [
+    ...["look-up", "instances"],
     ...["checking", "text-map", "frontier", "atlas", "areas", "effects", "players", "live-update"],
     ...[
       "renames",

@@ -153,6 +153,10 @@ export {
   hasEffect,
 } from "./features/effects/affected.ts";
 export { Bonus } from "./features/effects/bonus.ts";
+export { createInstance } from "./features/instances/create-instance.ts";
+export { type DiscardOptions, discardInstance } from "./features/instances/discard-instance.ts";
+export { instanceOf, roomIn } from "./features/instances/instance.ts";
+export { instancesOf } from "./features/instances/instances-of.ts";
 export { findOpenContainer, findOpenHolder } from "./features/items/carrying-commands.ts";
 export { Container } from "./features/items/container.ts";
 export { Equipped, isWorn, putOn, takeOff, Wearable, wornBy } from "./features/items/equipment.ts";
@@ -163,6 +167,7 @@ export { handOver } from "./features/items/offer.ts";
 export { contentsInReach } from "./features/items/storage.ts";
 export { listThings } from "./features/items/thing-list.ts";
 export { isUntouched } from "./features/items/untouched.ts";
+export { thingsWith } from "./features/look-up/things-with.ts";
 export { findAll, findMany, findOne, type Search } from "./features/matching/matcher.ts";
 export { type NounPhrase, parseCount, parsePhrase } from "./features/matching/phrase.ts";
 export { carried, nearby, withinReach } from "./features/matching/searches.ts";

@@ -9,11 +9,13 @@ import { characters } from "./characters/characters-module.ts";
 import { drafts } from "./drafts/drafts-module.ts";
 import { effects } from "./effects/effects-module.ts";
 import { frontier } from "./frontier/frontier-module.ts";
+import { instances } from "./instances/instances-module.ts";
 import { giftHandlers } from "./items/gift-handlers.ts";
 import { itemHandlers } from "./items/item-handlers.ts";
 import { itemTriggers } from "./items/item-triggers.ts";
 import { items } from "./items/items-module.ts";
 import { liveUpdate } from "./live-update/live-update-module.ts";
+import { lookUp } from "./look-up/look-up-module.ts";
 import { matching } from "./matching/matching-module.ts";
 import { materials } from "./materials/materials-module.ts";
 import { players } from "./players/players-module.ts";
@@ -54,6 +56,8 @@ export const features: Module = {
     bodies,
     frontier,
     textMap,
+    instances,
+    lookUp,
   ],
   triggers: [...travelTriggers, ...speechTriggers, ...itemTriggers, ...viewTriggers, periodic],
   handlers: [

@@ -1,3 +1,4 @@
+import { byId } from "../engine/core/by-id.ts";
 import { dueOf, soonestFirst } from "../engine/core/due.ts";
 import type { Json } from "../engine/core/json.ts";
 import {
@@ -10,6 +11,8 @@ import {
   type Store,
   type ThingRow,
 } from "../engine/core/store.ts";
+
+const THINGS_PER_PAGE = 1000;
 
 /** A store for tests. Its data outlives `close`, so opening a world on it again is a restart. */
 export class MemoryStore implements Store {
@@ -45,6 +48,11 @@ export class MemoryStore implements Store {
       (entry) => soonestFirst(entry, after) > 0 && entry.due < before,
     );
     return copy(found.sort(soonestFirst).slice(0, limit));
+  }
+
+  async listThings(after = ""): Promise<ThingRow[]> {
+    const rows = [...this.#things.values()].filter(({ id }) => id > after);
+    return copy(rows.sort(byId).slice(0, THINGS_PER_PAGE));
   }
 
   async readRecord(collection: string, key: string): Promise<Json | undefined> {

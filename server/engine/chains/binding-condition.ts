@@ -5,6 +5,7 @@ import type { Thing } from "../core/thing.ts";
 import { asList, kindToMatch, oneOrMany, roomReference } from "../schema/marks.ts";
 import { flag, hasFlag } from "./flags.ts";
 import { keywords, mentions } from "./keywords.ts";
+import { RoomAddresses } from "./room-addresses.ts";
 import type { TriggerOccasion } from "./trigger.ts";
 
 const aboutSomeone = z.strictObject({
@@ -62,11 +63,16 @@ export function conditionHolds(
     describes(condition.actor, occasion.actor) &&
     (item === undefined || occasion.item?.is(item) === true) &&
     (direction === undefined || occasion.direction === direction) &&
-    (room === undefined ||
-      [self, ...self.ancestors].some(({ origin }) => origin && asList(room).includes(origin))) &&
+    (room === undefined || isInOneOf(self, asList(room))) &&
     (says === undefined || mentions(occasion.words, says)) &&
     (chance === undefined || self.world.random.chance(chance))
   );
+}
+
+function isInOneOf(self: Thing, rooms: readonly string[]): boolean {
+  const addressOf = self.world.use(RoomAddresses)(self);
+  const addresses = addressOf ? rooms.map(addressOf) : rooms;
+  return [self, ...self.ancestors].some(({ origin, id }) => addresses.includes(origin ?? id));
 }
 
 function describes(about: ThingCondition | undefined, thing: Thing | undefined): boolean {

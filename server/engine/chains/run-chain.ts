@@ -1,3 +1,4 @@
+import type { JsonObject } from "../core/json.ts";
 import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
 import { warn } from "../core/warnings.ts";
@@ -7,6 +8,7 @@ import { conditionHolds } from "./binding-condition.ts";
 import { chainOf } from "./chain.ts";
 import type { HandlerResult } from "./handler.ts";
 import { Handlers, UndoBinding } from "./handler.ts";
+import { RoomAddresses, withRoomAddresses } from "./room-addresses.ts";
 import type { TriggerOccasion } from "./trigger.ts";
 import { Triggers } from "./trigger.ts";
 
@@ -59,6 +61,8 @@ function runWhole(self: Thing, binding: Binding, occasion: TriggerOccasion): Han
 
 function runBinding(self: Thing, binding: Binding, occasion: TriggerOccasion): HandlerResult {
   const { world } = self;
+  const argsOf = ({ call, with: args = {} }: HandlerCall): JsonObject =>
+    withRoomAddresses(world.use(Handlers).get(call)?.args, args, world.use(RoomAddresses)(self));
   const run = (call: HandlerCall): HandlerResult =>
     self.exists &&
     (world.use(Handlers).get(call.call) ?? MISSING).run({
@@ -68,7 +72,7 @@ function runBinding(self: Thing, binding: Binding, occasion: TriggerOccasion): H
       world,
       self,
       binding,
-      args: call.with ?? {},
+      args: argsOf(call),
     });
 
   const first = run(binding);

@@ -187,6 +187,7 @@ export class Behavior<S extends FieldSchemas = FieldSchemas> {
       this.world.things.byBehavior.add(this.type, this);
       this.world.events.publish(Listed, { thing: this.thing }, []);
     }
+    this.world.things.trackBehavior(this);
     this.run("attached");
   }
 
@@ -196,6 +197,7 @@ export class Behavior<S extends FieldSchemas = FieldSchemas> {
     for (const cleanup of this.#cleanups ?? []) cleanup();
     this.#setCleanups(undefined);
     this.world.scheduler.remove(this);
+    this.world.things.trackBehavior(this);
     if (this.type.options.indexed) this.world.things.byBehavior.remove(this.type, this);
   }
 

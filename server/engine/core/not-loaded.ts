@@ -8,6 +8,8 @@ export interface Turns {
   readonly savedTurn: <T>(work: () => T) => Promise<T>;
   /** Reads the unit that holds a Thing as it is stored, and brings nothing into memory. */
   readonly rowsOf: (id: string) => Promise<readonly ThingRow[]>;
+  /** Reads a page of all the stored Things, in the order of their ids. Past the last, it is empty. */
+  readonly rowsAfter: (id?: string) => Promise<readonly ThingRow[]>;
 }
 
 /** Work that is too long for one turn, so that it is done in many, with play in between. */

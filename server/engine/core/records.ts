@@ -65,6 +65,8 @@ export class Records<Value> {
   readonly #world: World;
   readonly #collection: Collection<Value>;
   readonly #slots = new Map<string, Slot<Value>>();
+  /** What deleted records have left in `#slots`, which a collection that is loaded whole would otherwise keep for good. */
+  readonly #gaps = new Map<string, Slot<Value>>();
   #isComplete = false;
 
   /** @internal */
@@ -111,6 +113,7 @@ export class Records<Value> {
     const { journal, unsaved } = this.#world;
     const slot = { value: storable(value), changedIn: 0 };
     journal.put(this.#slots, storable(key), slot);
+    if (value === undefined) journal.put(this.#gaps, key, slot);
     unsaved.touch(slot);
     unsaved.addRecord({ collection: this.#collection.name, key, value: value as Json | undefined });
   }
@@ -140,6 +143,11 @@ export class Records<Value> {
 
   /** @internal Forgets what is saved, and has not been used since the last call. */
   evictSaved(): void {
+    for (const [key, slot] of this.#gaps) {
+      if (!this.#world.unsaved.isSaved(slot)) continue;
+      this.#gaps.delete(key);
+      if (this.#isComplete && this.#slots.get(key) === slot) this.#slots.delete(key);
+    }
     if (this.#isComplete) return;
     for (const [key, slot] of this.#slots) {
       if (slot.isIdle && this.#world.unsaved.isSaved(slot)) this.#slots.delete(key);

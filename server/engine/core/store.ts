@@ -122,6 +122,11 @@ export interface Store {
   loadUnit(id: string): Promise<ThingRow[]>;
   /** The Things that have timers, in a unit or not, by tick and then by id. Of the shelf, it leaves out only the roots. */
   listDue(query: DueQuery): Promise<Due[]>;
+  /**
+   * Some of all the stored Things, in the order of their ids, from just past `after`. Empty only at the end.
+   * Only a game with `findable` behaviors needs it.
+   */
+  listThings?(after?: string): Promise<ThingRow[]>;
   readRecord(collection: string, key: string): Promise<Json | undefined>;
   /** A long list is read in pages, each as it is at its own moment. */
   listRecords(collection: string, query?: RecordQuery): Promise<RecordRow[]>;

@@ -1,14 +1,19 @@
 import { Epoch } from "./row-reader.ts";
 import type { ThingRow } from "./store.ts";
 import { storeBehaviors } from "./stored-behaviors.ts";
+import { Custody } from "./template.ts";
 import type { Thing } from "./thing.ts";
+
+/** The key in `Custody` of the mark of an area in which nothing is a unit of its own. */
+export const LOADS_WHOLE = "loadsWhole";
 
 /** Is it out of the world, as an offline character is, or does a behavior make it a unit of loading? */
 export function isOnDemand(thing: Thing): boolean {
   if (!thing.parent) return thing.id !== thing.world.things.universeId;
   // What is authored inside an area would be taken for missing if it were loaded apart from that.
   if (thing.origin !== undefined && thing.area !== thing) return false;
-  return thing.behaviors.some((behavior) => behavior.type.options.onDemand);
+  if (!thing.behaviors.some((behavior) => behavior.type.options.onDemand)) return false;
+  return thing.area === thing || thing.area?.read(Custody, LOADS_WHOLE) !== true;
 }
 
 export function rowOf(thing: Thing): ThingRow {

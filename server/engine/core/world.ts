@@ -134,6 +134,7 @@ export class World {
 
   /**
    * The instances of a behavior that are in memory. It throws unless the behavior is `indexed`.
+   * For those of the whole world, use `thingsWith`.
    *
    * @example
    * ```ts
@@ -142,7 +143,9 @@ export class World {
    */
   all<S extends FieldSchemas>(type: BehaviorType<S>): Behavior<S>[] {
     if (!type.options.indexed)
-      throw new Error(`To list the behavior "${type.name}", define it with \`indexed: true\`.`);
+      throw new Error(
+        `To list the behavior "${type.name}", define it with \`indexed: true\`. To reach what is out of memory too, use thingsWith.`,
+      );
     return [...this.things.byBehavior.get(type)] as Behavior<S>[];
   }
 

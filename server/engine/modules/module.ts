@@ -19,6 +19,8 @@ export interface Module {
   /** The modules that it builds on. */
   readonly uses?: readonly Module[];
   readonly behaviors?: readonly BehaviorType[];
+  /** The behaviors, its own or any other module's, whose Things `thingsWith` can look up. */
+  readonly findable?: readonly BehaviorType[];
   readonly commands?: readonly Command[];
   /** Wraps commands, by name. A later module's wrapper runs first. */
   readonly around?: Readonly<Record<string, Wrapper>>;

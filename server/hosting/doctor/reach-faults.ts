@@ -10,6 +10,7 @@ import { isPlacement, parseOrigin } from "../../features/blueprint/origin.ts";
 import type { StoredThing } from "../../features/blueprint/stored-thing.ts";
 import { Npc } from "../../features/characters/npc.ts";
 import { Player } from "../../features/characters/player.ts";
+import { isOwnRow } from "../../features/instances/own-things.ts";
 import { Container } from "../../features/items/container.ts";
 import { Equipped } from "../../features/items/equipment.ts";
 import { Lockable } from "../../features/items/lockable.ts";
@@ -62,6 +63,7 @@ function isOpenTo({ row }: StoredThing, holder: StoredThing): boolean {
 }
 
 function isAuthoredIn(blueprint: Blueprint, { row }: StoredThing, holder: StoredThing): boolean {
+  if (isOwnRow(row)) return true;
   if (row.origin === null) return holder.template.contents.some(({ kind }) => kind === row.kind);
   const plan = blueprint.plan(row.origin);
   const outer = holder.row.origin ?? undefined;

@@ -14,6 +14,7 @@ const KEYS = Object.keys({
   createPlayer: true,
   uses: true,
   behaviors: true,
+  findable: true,
   commands: true,
   around: true,
   withoutCommands: true,

@@ -18,6 +18,8 @@ export async function openCopy(
       listRecords: (collection, query) => reader.listRecords(collection, query),
       // No time passes in a copy, and its tables may be too old to list timers.
       listDue: async () => [],
+      // Only a tick or a look-up starts a survey of the Things, and a copy has neither.
+      listThings: async () => [],
       commit: nothing,
       ping: nothing,
       close: nothing,

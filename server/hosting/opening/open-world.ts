@@ -25,6 +25,8 @@ import { FirstFiles, makeUniverse } from "../../features/live-update/first-files
 import { completeAnew, sketchAnew } from "../../features/live-update/outline-anew.ts";
 import { Rechecks } from "../../features/live-update/recheck.ts";
 import { Vacancies } from "../../features/live-update/vacancies.ts";
+import { Findable } from "../../features/look-up/findable.ts";
+import { IndexStates, openIndexes } from "../../features/look-up/index-states.ts";
 import { MadeSerials, Owed } from "../../features/placements/serials.ts";
 import { CarriedOff, Strays } from "../../features/placements/whereabouts.ts";
 import { Lots } from "../../features/shelf/lots.ts";
@@ -75,6 +77,7 @@ const NEEDED_TO_OPEN = [
     Lots,
     Census,
     Rechecks,
+    IndexStates,
   ],
 ];
 
@@ -84,6 +87,13 @@ export async function openWorld(reader: Reader, opening: Opening): Promise<Opene
   const { world } = runner;
   const { store, game, mayReplaceWorld = opening.replaceGame ?? false } = opening;
   const cache = world.use(Cache);
+  if (world.use(Findable).size > 0 && !store.listThings) {
+    throw new SetupError(
+      "STORE_CANNOT_LIST",
+      "This game has `findable` behaviors, and its store cannot list Things.",
+      "Give the store the method `listThings`.",
+    );
+  }
   const format = await storedFormat(store);
   const upgrade = upgradeFrom(format);
   const files = await opening.scanFiles?.();
@@ -132,6 +142,7 @@ export async function openWorld(reader: Reader, opening: Opening): Promise<Opene
 
   const applied = await runner.turn(() => {
     world.records(GameOnRecord).set("name", game.name);
+    openIndexes(world, first !== undefined);
     const result = bringUpToDate();
     if (!isCached) cache.replaceOutlines();
     if (reading) noteApplied(world, reading);

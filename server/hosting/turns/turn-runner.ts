@@ -49,6 +49,7 @@ export class TurnRunner {
     turn: (work) => this.turn(work),
     savedTurn: (work) => this.savedTurn(work),
     rowsOf: (id) => this.storage.call((store) => store.loadUnit(id), `the Thing ${id}`),
+    rowsAfter: (id) => this.storage.call(async (store) => (await store.listThings?.(id)) ?? []),
   };
   readonly #sliceMs: number;
   readonly #keepsTickOrder: boolean;

@@ -67,6 +67,10 @@ export class SqlStore implements Store {
     return this.#read(async (db) => (await db.executeQuery(dueThings(db, query))).rows);
   }
 
+  listThings(after?: string): Promise<ThingRow[]> {
+    return this.#read(async (db) => wellFormedRows(await thingsAfter(db, after)));
+  }
+
   async readRecord(collection: string, key: string): Promise<Json | undefined> {
     if (!areStorable(collection, key)) return undefined;
     const [record] = (await this.#read((db) => db.executeQuery(recordAt(db, collection, key))))
@@ -178,7 +182,7 @@ export class SqlStore implements Store {
     let rows = await this.#read((db) => thingsAfter(db));
     while (rows.length > 0) {
       yield rows;
-      const last = rows.at(-1);
+      const last = rows.at(-1)?.id;
       rows = await this.#read((db) => thingsAfter(db, last));
     }
   }

@@ -5,10 +5,10 @@ import type { Tables } from "./tables.ts";
 /** Small enough that a commit which waits behind a page is hardly delayed. */
 export const ROWS_PER_PAGE = 1000;
 
-export async function thingsAfter(db: Kysely<Tables>, last?: ThingRow): Promise<ThingRow[]> {
+export async function thingsAfter(db: Kysely<Tables>, last?: string): Promise<ThingRow[]> {
   const { rows } = await sql<ThingRow>`
     select id, parent, position::float8, kind, origin, on_demand as "onDemand", own, behaviors
-    from things where ${last ? sql`id > ${last.id}` : true}
+    from things where ${last ? sql`id > ${last}` : true}
     order by id limit ${ROWS_PER_PAGE}`.execute(db);
   return rows;
 }
