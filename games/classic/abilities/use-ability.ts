@@ -1,4 +1,4 @@
-import { capitalized, definite, refuse, type Thing } from "hearthwild";
+import { canSee, capitalized, refuse, type Thing, text, the } from "hearthwild";
 import {
   Combatant,
   drainPool,
@@ -42,10 +42,11 @@ export function useAbility(user: Thing, ability: Ability, typedTarget: string): 
 
 function aimOf(user: Thing, { name, aim }: Ability, typed: string): Thing {
   if (aim === "self") return user;
-  if (typed === "")
-    return aim === "ally" ? user : (targetOf(user) ?? refuse(`${capitalized(name)} what?`));
+  if (typed === "") {
+    const target = aim === "ally" ? user : targetOf(user);
+    return target && canSee(user, target) ? target : refuse(`${capitalized(name)} what?`);
+  }
   const target = findFoe(user, typed.replace(/^(on|at)\s+/i, ""));
-  if (aim === "ally")
-    target.require(Combatant, `That would do nothing for ${definite(target.name)}.`);
+  if (aim === "ally") target.require(Combatant, text`That would do nothing for ${the(target)}.`);
   return target;
 }

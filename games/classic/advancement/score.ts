@@ -3,12 +3,15 @@ import {
   defineCommand,
   link,
   listOf,
+  nameFor,
   type Span,
   type Stat,
   signed,
+  statLabel,
   statOf,
   styled,
   text,
+  type World,
 } from "hearthwild";
 import { accuracy, armor, armsOf, damage, goldOf, leftInPool, Pools } from "hearthwild/rpg";
 import { attributes } from "../heroes/attributes.ts";
@@ -26,13 +29,21 @@ export const score = defineCommand({
     const of = (stat: Stat): number => statOf(actor, stat);
     const next = level < MAX_LEVEL ? ` of ${experienceFor(level + 1)} for level ${level + 1}` : "";
 
-    actor.tell([styled("title", `${actor.name}, level ${level} ${race} ${heroClass}`)]);
+    actor.tell([styled("title", `${nameFor(actor, actor)}, level ${level} ${race} ${heroClass}`)]);
     actor.tell(
-      row(world.use(Pools).map((pool) => [pool, `${leftInPool(actor, pool)}/${of(pool)}`])),
+      row(
+        world,
+        world.use(Pools).map((pool) => [pool, `${leftInPool(actor, pool)}/${of(pool)}`]),
+      ),
     );
-    actor.tell(row(Object.values(attributes).map((stat) => [stat, of(stat)])));
     actor.tell(
-      row([
+      row(
+        world,
+        Object.values(attributes).map((stat) => [stat, of(stat)]),
+      ),
+    );
+    actor.tell(
+      row(world, [
         [armor, of(armor)],
         [accuracy, signed(of(accuracy))],
         [damage, `${armsOf(actor).damage} ${signed(of(damage))}`],
@@ -44,9 +55,10 @@ export const score = defineCommand({
 });
 
 /** A click on a stat's name explains it. */
-function row(cells: readonly (readonly [Stat, string | number])[]): Span[] {
-  return cells.flatMap(([{ name }, value], index) => {
-    const label = link(`explain ${name}`, index === 0 ? capitalized(name) : name);
+function row(world: World, cells: readonly (readonly [Stat, string | number])[]): Span[] {
+  return cells.flatMap(([stat, value], index) => {
+    const name = statLabel(world, stat);
+    const label = link(`explain ${stat.name}`, index === 0 ? capitalized(name) : name);
     return text`${index === 0 ? "" : ", "}${label} ${value}`;
   });
 }

@@ -1,12 +1,17 @@
 import {
   Arrived,
   type Command,
+  canSee,
   defineBehavior,
   defineCommand,
+  defineService,
+  filterAlike,
   findOne,
+  Leaving,
   type Listen,
   link,
   Npc,
+  nameFor,
   needsArgs,
   Player,
   refuse,
@@ -34,12 +39,24 @@ export function follows(follower: Thing, leader: Thing): boolean {
   return follower.find(Following)?.state.leader === leader.id;
 }
 
-/** Followers take the same exit, and meet the same vetoes. */
+/** Followers who did not see their leader's latest going. By the time of arrival, the leader is in another light. */
+const LostSight = defineService(() => new WeakSet<Thing>());
+
+/** Followers who see their leader go take the same exit, and meet the same vetoes. */
 export function followLeaders(on: Listen): void {
+  on(Leaving, ({ mover, from }) => {
+    const lost = mover.world.use(LostSight);
+    for (const follower of filterAlike(from?.children ?? [], (thing) => thing.has(Following))) {
+      if (!follows(follower, mover)) continue;
+      if (canSee(follower, mover)) lost.delete(follower);
+      else lost.add(follower);
+    }
+  });
   on(Arrived, ({ mover, from, direction }) => {
     if (!from || !direction) return;
     for (const follower of from.children) {
       if (follower.parent !== from || !follows(follower, mover)) continue;
+      if (mover.world.use(LostSight).has(follower)) continue;
       follower.tell(text`You follow ${the(mover)} ${direction}.`);
       const refusal = walk(follower, direction);
       if (refusal !== undefined) follower.tell(refusal, "error");
@@ -62,7 +79,9 @@ const follow = defineCommand({
     if (actor.has(Following)) stopFollowing(actor);
     actor.attach(Following, { leader: leader.id });
     actor.tell(text`You now follow ${the(leader)}.`);
-    const name = actor.find(Player)?.state.username ?? actor.name;
+    if (!canSee(leader, actor)) return;
+    const known = nameFor(leader, actor);
+    const name = (known === actor.name && actor.find(Player)?.state.username) || known;
     leader.tell(text`${actor} now follows you. To share experience, ${link(`group ${name}`)}.`);
   },
 });
@@ -80,5 +99,6 @@ export function stopFollowing(follower: Thing): void {
   const following = follower.require(Following, "You are following nobody.");
   follower.detach(following);
   follower.tell("You go your own way.");
-  follower.world.things.find(following.state.leader)?.tell(text`${follower} stops following you.`);
+  const leader = follower.world.things.find(following.state.leader);
+  if (leader && canSee(leader, follower)) leader.tell(text`${follower} stops following you.`);
 }

@@ -1,7 +1,9 @@
 import {
   type Command,
+  canSee,
   defineCommand,
   findMany,
+  nameFor,
   needsArgs,
   refuse,
   type Search,
@@ -9,6 +11,7 @@ import {
   styled,
   type Thing,
   text,
+  visibleTo,
 } from "hearthwild";
 import { health, leftInPool } from "hearthwild/rpg";
 import { levelOf } from "../heroes/hero.ts";
@@ -23,7 +26,7 @@ export function groupOf(player: Thing): Thing[] {
     .all(Following)
     .filter(({ state }) => state.grouped && state.leader === leaderId)
     .map(({ thing }) => thing)
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort((a, b) => nameFor(player, a).localeCompare(nameFor(player, b)));
   return [world.things.find(leaderId) ?? [], members].flat().filter((member) => member.parent);
 }
 
@@ -38,7 +41,7 @@ const group = defineCommand({
     for (const follower of findMany(args, followersOf(actor))) {
       const following = follower.require(Following);
       if (following.state.grouped) continue;
-      if (groupOf(follower).length > 1) refuse(`${follower.name} leads a group of their own.`);
+      if (groupOf(follower).length > 1) refuse(text`${follower} leads a group of their own.`);
       following.update({ grouped: true });
       follower.tell(text`${actor} takes you into their group.`);
     }
@@ -67,13 +70,18 @@ function followersOf(actor: Thing): Search {
 }
 
 function showGroup(actor: Thing): void {
-  const members = groupOf(actor);
+  const members = visibleTo(actor, groupOf(actor));
   if (members.length < 2) refuse('You are in no group. See "help company".');
   actor.tell([styled("strong", "Your group")]);
   for (const member of members) {
-    const where = member.parent === actor.parent ? "here" : (member.parent?.name ?? "");
+    const where = placeName(actor, member.parent);
     actor.tell(
       text`${member}: level ${levelOf(member)}, health ${leftInPool(member, health)}/${statOf(member, health)}, ${where}`,
     );
   }
+}
+
+function placeName(viewer: Thing, place: Thing | undefined): string {
+  if (place === viewer.parent) return "here";
+  return place && canSee(viewer, place) ? nameFor(viewer, place) : "somewhere";
 }

@@ -1,4 +1,4 @@
-import { create } from "hearthwild";
+import { create, type Game } from "hearthwild";
 import { OutcomeHandler } from "hearthwild/rpg";
 import { startTestGame } from "hearthwild/testing";
 import { experienceFor } from "../advancement/levels.ts";
@@ -21,8 +21,8 @@ rooms:
   lane: {}
 `;
 
-export async function yard(seed = 1) {
-  const game = await startTestGame({ game: classic, yaml: YARD, seed });
+export async function yard(seed = 1, rules: Game = classic) {
+  const game = await startTestGame({ game: rules, yaml: YARD, seed });
   const hero = async (name: string, heroClass = "warrior", level = 1, race = "human") => {
     const player = await game.join(name, { answers: { class: heroClass, race } });
     if (level > 1)

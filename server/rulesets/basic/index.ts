@@ -1,21 +1,24 @@
 import { defineGame, type Game, provide } from "hearthwild";
 import { addGold, OutcomeHandler, rpg } from "hearthwild/rpg";
-import { outcomes } from "./outcomes.ts";
-import { Progress, score } from "./progress.ts";
+import { outcomes, penaltySays } from "./outcomes.ts";
+import { Progress, progressSays, score } from "./progress.ts";
 
 /** The smallest complete game: one behavior, one command, what winning and losing mean, and a world. */
 export const basic: Game = defineGame({
   name: "basic",
   title: "Hearthwild",
+  // Not for players of a game that uses this one, which has its own title and welcome.
   welcome: "A small place to begin. Once you are in, `help` lists what you can do.",
   world: new URL("world", import.meta.url),
   uses: [rpg],
   behaviors: [Progress],
   commands: [score],
+  sentences: [progressSays, penaltySays],
   provides: [provide(OutcomeHandler, outcomes)],
   kinds: {
     player: {
       is: "human",
+      // Not for players: each character bears its player's chosen name.
       name: "a traveller",
       behaviors: {
         combatant: { health: 24, accuracy: 5, damage: "1d4+1" },

@@ -1,4 +1,4 @@
-import { isWorn } from "hearthwild";
+import { defineSentences, isWorn } from "hearthwild";
 import {
   createGold,
   goldOf,
@@ -8,6 +8,10 @@ import {
   takeGold,
 } from "hearthwild/rpg";
 import { gainExperience } from "./progress.ts";
+
+export const penaltySays = defineSentences("basic.penalty", {
+  dropped: "You keep what you were wearing. The rest lies where you fell.",
+});
 
 export const outcomes: Outcomes = {
   ...standardOutcomes,
@@ -20,6 +24,6 @@ export const outcomes: Outcomes = {
       player,
       player.children.filter((item) => !isWorn(item)),
     );
-    player.tell("You keep what you were wearing. The rest lies where you fell.");
+    player.tell(penaltySays.dropped());
   },
 };

@@ -1,53 +1,81 @@
-import type { Module } from "hearthwild";
+import type { HelpTopic, Module } from "hearthwild";
 import { noteConnections } from "./body/awaiting-login.ts";
 import { Combatant } from "./body/combatant.ts";
-import { effects } from "./body/effects.ts";
-import { Fighting } from "./body/fighting.ts";
+import { effects, poisonSays } from "./body/effects.ts";
+import { Fighting, fightingSays } from "./body/fighting.ts";
 import { Spent } from "./body/pools.ts";
 import { restCommands } from "./body/rest-commands.ts";
-import { Resting } from "./body/resting.ts";
+import { Resting, restSays } from "./body/resting.ts";
 import { stats } from "./body/stats.ts";
-import { showVitals } from "./body/vitals.ts";
-import { combatCommands } from "./combat/combat-commands.ts";
+import { showVitals, vitalsSays } from "./body/vitals.ts";
+import { combatCommands, considerSays } from "./combat/combat-commands.ts";
 import { manageCombat } from "./combat/combat-manager.ts";
 import { Cooldowns } from "./combat/cooldowns.ts";
-import { Corpse, corpseKind } from "./death/corpse.ts";
+import { attackSays } from "./combat/engage.ts";
+import { fleeSays } from "./combat/flee.ts";
+import { blowSays } from "./combat/strike.ts";
+import { Corpse, corpseKind, corpseSays } from "./death/corpse.ts";
+import { deathSays } from "./death/die.ts";
 import { Loot } from "./death/loot.ts";
 import { loot } from "./death/loot-command.ts";
+import { lootSays } from "./death/loot-sentences.ts";
 import { noteRespawnRooms } from "./death/outcomes.ts";
-import { appraiseOnLook } from "./items/appraise.ts";
-import { Consumable, consumeCommands } from "./items/consumable.ts";
+import { appraisalSays, appraiseOnLook } from "./items/appraise.ts";
+import { Consumable, consumeCommands, consumeSays } from "./items/consumable.ts";
 import { Armor, Weapon } from "./items/weapons-and-armor.ts";
 import { goldKind, Money } from "./money/gold-heap.ts";
+import { goldSays } from "./money/gold-sentences.ts";
 import { aroundGold, gold, handleGold } from "./money/handling-gold.ts";
 import { Purse } from "./money/purse.ts";
 import { Shop, Stocked } from "./shops/shop.ts";
 import { shopCommands } from "./shops/shop-commands.ts";
+import { shopSays } from "./shops/shop-sentences.ts";
 import { shopkeeper } from "./shops/shopkeeper.ts";
 import { aggressive, prowl } from "./triggers/aggressive.ts";
-import { autospell } from "./triggers/autospell.ts";
-import { rewardAndHarmHandlers } from "./triggers/reward-and-harm.ts";
+import { autospell, spellSays } from "./triggers/autospell.ts";
+import { handlerSays, rewardAndHarmHandlers } from "./triggers/reward-and-harm.ts";
 import { triggers } from "./triggers/triggers.ts";
 
-const FIGHTING_HELP = [
-  "First `consider FOE`, then `kill FOE`. You strike once a round by yourself, with whatever you wield, until one of you falls or gets away. The numbers in brackets are the health that is left.",
-  "You cannot walk out of a fight, and closing your connection leaves your body in it. Your way out is to `flee`. Afterwards, `loot` the fallen and `rest`. If you die, you wake somewhere safe.",
-].join("\n\n");
+const fightingHelp: HelpTopic = {
+  name: "fighting",
+  text: [
+    "First `consider FOE`, then `kill FOE`. You strike once a round by yourself, with whatever you wield, until one of you falls or gets away. The numbers in brackets are the health that is left.",
+    "You cannot walk out of a fight, and closing your connection leaves your body in it. Your way out is to `flee`. Afterwards, `loot` the fallen and `rest`. If you die, you wake somewhere safe.",
+  ].join("\n\n"),
+};
 
-const SHOP_BUILDING_HELP = `A shopkeeper, who sells the kinds in her stock at their value:
+const shopBuildingHelp: HelpTopic = {
+  name: "building",
+  role: "builder",
+  continues: true,
+  text: `A shopkeeper, who sells the kinds in her stock at their value:
   \`@kind pie food a plum pie\`
   \`@set kind pie value = 3\`
   \`@set marta shop.stock = [pie]\`
   \`@bind marta arriving shopkeeper\`
-  \`list\``;
+  \`list\``,
+};
 
 const combat: Module = {
   stats,
   effects,
   behaviors: [Combatant, Spent, Resting, Fighting, Cooldowns, Loot, Corpse],
+  sentences: [
+    poisonSays,
+    fightingSays,
+    restSays,
+    vitalsSays,
+    considerSays,
+    attackSays,
+    fleeSays,
+    blowSays,
+    corpseSays,
+    deathSays,
+    lootSays,
+  ],
   around: aroundGold,
   commands: [...combatCommands, loot, ...restCommands],
-  helpTopics: [{ name: "fighting", text: FIGHTING_HELP }],
+  helpTopics: [fightingHelp],
   kinds: { corpse: corpseKind },
   listen(on) {
     noteConnections(on);
@@ -61,6 +89,7 @@ const combat: Module = {
 const items: Module = {
   behaviors: [Weapon, Armor, Consumable],
   commands: consumeCommands,
+  sentences: [appraisalSays, consumeSays],
   kinds: {
     weapon: { is: "item", abstract: true, behaviors: { wearable: { slot: "wield" }, weapon: {} } },
     armor: { is: "item", abstract: true, behaviors: { wearable: { slot: "body" }, armor: {} } },
@@ -73,7 +102,8 @@ const items: Module = {
 const trade: Module = {
   behaviors: [Purse, Money, Shop, Stocked],
   commands: [gold, ...shopCommands],
-  helpTopics: [{ name: "building", role: "builder", continues: true, text: SHOP_BUILDING_HELP }],
+  sentences: [goldSays, shopSays],
+  helpTopics: [shopBuildingHelp],
   attributes: { value: { type: "integer", min: 0, max: 999_999_999 } },
   kinds: { gold: goldKind },
   listen: handleGold,
@@ -84,9 +114,11 @@ export const rpg: Module = {
   uses: [combat, items, trade],
   triggers,
   handlers: [...rewardAndHarmHandlers, aggressive, autospell, shopkeeper],
+  sentences: [spellSays, handlerSays],
   kinds: {
     player: {
       is: "human",
+      // Not for players: each character bears its player's chosen name.
       name: "a traveller",
       behaviors: { combatant: { health: 20, damage: "1d3" }, purse: {} },
     },

@@ -1,6 +1,9 @@
 import { Altered, defineBehavior, type Thing, z } from "hearthwild";
 import { type Dice, dice } from "../dice/dice.ts";
 
+/** The blow of whatever names no verb of its own. It is put into the game's language when it is told. */
+export const DEFAULT_VERB: string = "hit";
+
 /** Its Thing can fight and be fought. `profileOf` fills in the numbers that its level gives. */
 export const Combatant = defineBehavior({
   name: "combatant",
@@ -12,7 +15,7 @@ export const Combatant = defineBehavior({
     accuracy: z.int().optional().describe("Added to its d20"),
     damage: dice.optional().describe("One blow, when it wields no weapon"),
     experience: z.int().min(0).optional().describe("What killing it is worth"),
-    verb: z.string().min(1).default("hit").describe('Its blow, as in "you bite"'),
+    verb: z.string().min(1).default(DEFAULT_VERB).describe('Its blow, as in "you bite"'),
     fleesAt: z.number().min(0).max(100).default(0).describe("Runs at this percentage of health"),
   },
   updated: ({ thing }) => thing.publish(Altered, { thing }),

@@ -1,7 +1,11 @@
-import { defineEffect, type Effect, plus } from "hearthwild";
+import { defineEffect, defineSentences, type Effect, plus } from "hearthwild";
 import { awaitsLogin } from "./awaiting-login.ts";
 import { drainPool, leftInPool } from "./pools.ts";
 import { accuracy, armor, damage, health } from "./stats.ts";
+
+export const poisonSays = defineSentences("rpg.poison", {
+  burns: "The poison burns you for {damage}.",
+});
 
 /** An effect that gives +1 accuracy and +1 armor for five minutes. */
 export const blessed = defineEffect({
@@ -35,7 +39,7 @@ export const poison = defineEffect({
       const bite = Math.min(stacks, leftInPool(bearer, health) - 1);
       if (bite === 0 || awaitsLogin(bearer)) return;
       drainPool(bearer, health, bite);
-      bearer.tell(`The poison burns you for ${bite}.`, "combat");
+      bearer.tell(poisonSays.burns({ damage: bite }), "combat");
     },
   },
   begins: "Poison creeps through your veins.",

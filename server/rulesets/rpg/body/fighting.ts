@@ -1,4 +1,18 @@
-import { defineBehavior, defineEvent, type Guard, Passing, type Thing, z } from "hearthwild";
+import {
+  defineBehavior,
+  defineEvent,
+  defineSentences,
+  type Guard,
+  Passing,
+  type Thing,
+  z,
+} from "hearthwild";
+
+export const fightingSays = defineSentences("rpg.fighting", {
+  cannotWalk: 'You are in a fight! To get away, "flee".',
+  cannotQuit: `You can't leave in the middle of a fight. Win it, or "flee".`,
+  notNow: "Not in the middle of a fight!",
+});
 
 /** The length of a round of a fight, in ticks. */
 export const ROUND_TICKS: number = 2;
@@ -21,14 +35,13 @@ export const Fighting = defineBehavior({
   },
   listen(on) {
     on(Passing, (self, { mover, manner, cancel }) => {
-      if (mover === self.thing && manner === "walk")
-        cancel('You are in a fight! To get away, "flee".');
+      if (mover === self.thing && manner === "walk") cancel(fightingSays.cannotWalk());
     });
   },
 });
 
 export const notInFight: Guard = ({ actor }) =>
-  isFighting(actor) ? "Not in the middle of a fight!" : undefined;
+  isFighting(actor) ? fightingSays.notNow() : undefined;
 
 /** Is it in a fight? */
 export function isFighting(thing: Thing): boolean {

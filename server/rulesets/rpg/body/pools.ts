@@ -11,12 +11,13 @@ import {
   z,
 } from "hearthwild";
 import { isFighting } from "./fighting.ts";
-import { Resting, standUp } from "./resting.ts";
+import { Resting, restSays, standUp } from "./resting.ts";
 import { health, recovery } from "./stats.ts";
 
 /** The stats that are used up and come back. The stat's value is the size of the pool. */
 export const Pools = defineService((): readonly Stat[] => [health]);
 
+// Not for players: the name of an event.
 export const PoolChanged = defineEvent<{ readonly thing: Thing }>("pool changed");
 
 const RECOVERY_TICKS = 3;
@@ -47,7 +48,7 @@ export const Spent = defineBehavior({
         if (pool) restorePool(thing, pool, Math.ceil(statOf(thing, pool) * rate));
       }
       if (self.isAttached && self.state !== state) awaitRecovery(self);
-      if (isWhole(thing)) standUp(thing, "You feel rested, and get to your feet.");
+      if (isWhole(thing)) standUp(thing, restSays.rested());
     },
   },
 });

@@ -1,7 +1,7 @@
-import { act, type Command, defineCommand, refuse, text } from "hearthwild";
+import { act, type Command, defineCommand, refuse } from "hearthwild";
 import { notInFight } from "./fighting.ts";
 import { isWhole } from "./pools.ts";
-import { Resting, standUp } from "./resting.ts";
+import { Resting, restSays, standUp } from "./resting.ts";
 
 const rest = defineCommand({
   name: "rest",
@@ -10,10 +10,10 @@ const rest = defineCommand({
   help: "Sits you down to recover five times as fast. You get up when you are whole, move on or are attacked.",
   guards: [notInFight],
   run({ actor }) {
-    if (actor.has(Resting)) refuse("You are resting already.");
-    if (isWhole(actor)) refuse("You are fully rested.");
+    if (actor.has(Resting)) refuse(restSays.alreadyResting());
+    if (isWhole(actor)) refuse(restSays.noNeed());
     actor.attach(Resting, {});
-    act(actor, "You sit down to rest.", text`${actor} sits down to rest.`);
+    act(actor, restSays.youSit(), restSays.sits({ actor }));
   },
 });
 
@@ -23,8 +23,8 @@ const stand = defineCommand({
   topic: "fighting",
   help: "Ends a rest early.",
   run({ actor }) {
-    actor.require(Resting, "You are on your feet already.");
-    standUp(actor, "You get to your feet.");
+    actor.require(Resting, restSays.alreadyStanding());
+    standUp(actor, restSays.youStand());
   },
 });
 

@@ -1,32 +1,38 @@
 import {
   Altered,
   Connected,
+  defineSentences,
   EffectsChanged,
   Examined,
   type Listen,
+  statLabel,
   statOf,
   type Thing,
-  text,
   the,
 } from "hearthwild";
 import { Combatant } from "./combatant.ts";
 import { leftInPool, PoolChanged, Pools } from "./pools.ts";
 import { health } from "./stats.ts";
 
-const CONDITIONS: readonly [atLeast: number, words: string][] = [
+export const vitalsSays = defineSentences("rpg.vitals", {
+  hurt: "{thing} is {condition, select, scratched {scratched} wounded {wounded} badlyWounded {badly wounded} other {all but finished}}.",
+});
+
+const CONDITIONS: readonly [atLeast: number, condition: string][] = [
   [100, "unhurt"],
   [70, "scratched"],
   [40, "wounded"],
-  [20, "badly wounded"],
+  [20, "badlyWounded"],
 ];
 
 export function healthPercent(thing: Thing): number {
   return (100 * leftInPool(thing, health)) / statOf(thing, health);
 }
 
+/** The branch that a sentence's `{condition, select, …}` takes. */
 export function conditionOf(thing: Thing): string {
   const percent = healthPercent(thing);
-  return CONDITIONS.find(([atLeast]) => percent >= atLeast)?.[1] ?? "all but finished";
+  return CONDITIONS.find(([atLeast]) => percent >= atLeast)?.[1] ?? "finished";
 }
 
 /** Keeps each client's bars up to date, and shows wounds to those who look. */
@@ -37,7 +43,7 @@ export function showVitals(on: Listen): void {
   on(Altered, ({ thing }) => refresh(thing.isPlayed ? thing : thing.parent));
   on(Examined, ({ actor, thing }) => {
     if (thing.has(Combatant) && healthPercent(thing) < 100)
-      actor.tell(text`${the(thing)} is ${conditionOf(thing)}.`);
+      actor.tell(vitalsSays.hurt({ thing: the(thing), condition: conditionOf(thing) }));
   });
 }
 
@@ -46,10 +52,10 @@ function refresh(thing: Thing | undefined): void {
 }
 
 function sendVitals(player: Thing): void {
-  const bars = player.world.use(Pools).map((pool) => ({
-    name: pool.name,
-    value: leftInPool(player, pool),
-    max: statOf(player, pool),
-  }));
+  const bars = player.world.use(Pools).map((pool) => {
+    const bar = { name: pool.name, value: leftInPool(player, pool), max: statOf(player, pool) };
+    const label = statLabel(player.world, pool);
+    return label === pool.name ? bar : { ...bar, label };
+  });
   player.send({ type: "vitals", bars });
 }

@@ -1,17 +1,16 @@
 import {
   type Command,
   defineCommand,
-  definite,
+  defineSentences,
+  directionIn,
   findAll,
   findOne,
   nearby,
   needsArgs,
   Player,
-  parseDirection,
   refuse,
   statOf,
   type Thing,
-  text,
   the,
 } from "hearthwild";
 import { Combatant, profileOf } from "../body/combatant.ts";
@@ -19,16 +18,22 @@ import { isFighting, targetOf } from "../body/fighting.ts";
 import { health } from "../body/stats.ts";
 import { conditionOf } from "../body/vitals.ts";
 import { COMBAT_CHANNEL } from "../narration/narrate.ts";
-import { engage } from "./engage.ts";
-import { flee } from "./flee.ts";
+import { attackSays, engage } from "./engage.ts";
+import { flee, fleeSays } from "./flee.ts";
 import { strikeIfReady } from "./strike.ts";
 
-const VERDICTS: readonly [levelsAbove: number, verdict: string][] = [
-  [5, "would kill you without noticing"],
-  [3, "is too much for you alone"],
-  [2, "would be a hard fight"],
-  [0, "is a fair match for you"],
-  [-2, "should give you little trouble"],
+export const considerSays = defineSentences("rpg.consider", {
+  what: "Consider what?",
+  verdict:
+    "{foe} {threat, select, deadly {would kill you without noticing} tooMuch {is too much for you alone} hard {would be a hard fight} fair {is a fair match for you} easy {should give you little trouble} other {is no threat to you}}, and looks {condition, select, unhurt {unhurt} scratched {scratched} wounded {wounded} badlyWounded {badly wounded} other {all but finished}}.",
+});
+
+const THREATS: readonly [levelsAbove: number, threat: string][] = [
+  [5, "deadly"],
+  [3, "tooMuch"],
+  [2, "hard"],
+  [0, "fair"],
+  [-2, "easy"],
 ];
 
 const kill = defineCommand({
@@ -37,10 +42,10 @@ const kill = defineCommand({
   usage: "kill FOE",
   topic: "fighting",
   help: "Starts a fight, or turns you to another foe. You then strike each round by yourself.",
-  guards: [needsArgs("Kill what?")],
+  guards: [needsArgs(attackSays.what())],
   run({ actor, args }) {
     const foe = findFoe(actor, args);
-    if (targetOf(actor) === foe) refuse(`You are already fighting ${definite(foe.name)}.`);
+    if (targetOf(actor) === foe) refuse(attackSays.already({ target: the(foe) }));
     const refusal = engage(actor, foe);
     if (refusal !== undefined) refuse(refusal);
     if (targetOf(actor) === foe) strikeIfReady(actor, foe);
@@ -52,9 +57,9 @@ const run = defineCommand({
   usage: ["flee DIRECTION", "flee"],
   topic: "fighting",
   help: "Tries to get away from a fight. It works three times in four, if a way is open.",
-  run({ actor, args }) {
-    if (!isFighting(actor)) refuse("You are not fighting anything.");
-    const way = args === "" ? undefined : (parseDirection(args) ?? refuse("Flee which way?"));
+  run({ world, actor, args }) {
+    if (!isFighting(actor)) refuse(fleeSays.noFight());
+    const way = args === "" ? undefined : (directionIn(world, args) ?? refuse(fleeSays.whichWay()));
     const failure = flee(actor, way);
     // Told, not thrown: a rollback would hand back the failed roll.
     if (failure !== undefined) actor.tell(failure, COMBAT_CHANNEL);
@@ -66,16 +71,16 @@ const consider = defineCommand({
   usage: "consider FOE",
   topic: "fighting",
   help: "Sizes something up before you fight it.",
-  guards: [needsArgs("Consider what?")],
+  guards: [needsArgs(considerSays.what())],
   run({ actor, args }) {
     const foe = findFoe(actor, args);
-    foe.require(Combatant, `You can't fight ${definite(foe.name)}.`);
+    foe.require(Combatant, attackSays.cannot({ target: the(foe) }));
     // A foe with twice the usual health for its level counts as a level more.
     const { level } = profileOf(foe);
     const bulk = foe.has(Player) ? 0 : Math.log2(statOf(foe, health) / (8 * Math.max(1, level)));
     const gap = level + Math.floor(Math.max(0, bulk)) - profileOf(actor).level;
-    const verdict = VERDICTS.find(([above]) => gap >= above)?.[1] ?? "is no threat to you";
-    actor.tell(text`${the(foe)} ${verdict}, and looks ${conditionOf(foe)}.`);
+    const threat = THREATS.find(([above]) => gap >= above)?.[1] ?? "none";
+    actor.tell(considerSays.verdict({ foe: the(foe), threat, condition: conditionOf(foe) }));
   },
 });
 

@@ -4,6 +4,7 @@ import { Combatant } from "../body/combatant.ts";
 import {
   disengage,
   Fighting,
+  fightingSays,
   foesOf,
   isFighting,
   Round,
@@ -29,8 +30,7 @@ export function manageCombat(on: Listen): void {
     if (from && from !== to && isFighting(thing)) disengage(thing, from);
   });
   on(Commanding, ({ actor, command, cancel }) => {
-    if (command.name === "quit" && isFighting(actor))
-      cancel('You can\'t leave in the middle of a fight. Win it, or "flee".');
+    if (command.name === "quit" && isFighting(actor)) cancel(fightingSays.cannotQuit());
   });
 }
 

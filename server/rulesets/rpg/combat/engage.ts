@@ -1,20 +1,34 @@
 import {
-  capitalized,
+  asReason,
+  defineSentences,
   defineService,
-  definite,
   hasProperty,
   hasRole,
+  type Message,
   Player,
   type Thing,
-  text,
   the,
 } from "hearthwild";
 import { awaitsLogin } from "../body/awaiting-login.ts";
 import { Combatant } from "../body/combatant.ts";
 import { Fighting, setTarget, targetOf } from "../body/fighting.ts";
-import { standUp } from "../body/resting.ts";
+import { restSays, standUp } from "../body/resting.ts";
 import { narrate } from "../narration/narrate.ts";
 import { Attacked, Attacking } from "./combat-events.ts";
+
+export const attackSays = defineSentences("rpg.attack", {
+  what: "Kill what?",
+  youAttack: "You attack {target}!",
+  attacksYou: "{attacker} attacks you!",
+  attacks: "{attacker} attacks {target}!",
+  already: "You are already fighting {target}.",
+  cannot: "You can't fight {target}.",
+  notHere: "{target} is not here.",
+  noFighter: "You are no fighter.",
+  yourself: "You can't fight yourself.",
+  peaceful: "Nobody may start a fight here.",
+  notPlayers: "Players can't fight each other in this game.",
+});
 
 /** Whether players can attack each other. A game turns it on with `provide(PlayersMayFight, true)`. */
 export const PlayersMayFight = defineService((): boolean => false);
@@ -31,15 +45,18 @@ export const PlayersMayFight = defineService((): boolean => false);
  */
 export function engage(attacker: Thing, target: Thing): string | undefined {
   if (targetOf(attacker) === target) return undefined;
-  const refusal = whyNot(attacker, target) ?? target.request(Attacking, { attacker, target });
+  const objection = whyNot(attacker, target);
+  if (objection) return asReason(attacker.world, objection);
+  const refusal = target.request(Attacking, { attacker, target });
   if (refusal !== undefined) return refusal;
 
+  const names = { attacker: the(attacker), target: the(target) };
   narrate(attacker, target, {
-    doer: text`You attack ${the(target)}!`,
-    target: text`${the(attacker)} attacks you!`,
-    others: text`${the(attacker)} attacks ${the(target)}!`,
+    doer: attackSays.youAttack(names),
+    target: attackSays.attacksYou(names),
+    others: attackSays.attacks(names),
   });
-  for (const fighter of [attacker, target]) standUp(fighter, "You scramble to your feet.");
+  for (const fighter of [attacker, target]) standUp(fighter, restSays.startled());
   setTarget(attacker, target);
   if (!targetOf(target)) {
     setTarget(target, attacker);
@@ -49,16 +66,16 @@ export function engage(attacker: Thing, target: Thing): string | undefined {
   return undefined;
 }
 
-function whyNot(attacker: Thing, target: Thing): string | undefined {
+function whyNot(attacker: Thing, target: Thing): Message | undefined {
   const { world, parent: room } = attacker;
-  const name = definite(target.name);
-  if (!attacker.has(Combatant)) return "You are no fighter.";
-  if (target === attacker) return "You can't fight yourself.";
-  if (!room || target.parent !== room) return `${capitalized(name)} is not here.`;
-  if (!target.has(Combatant)) return `You can't fight ${name}.`;
+  const names = { target: the(target) };
+  if (!attacker.has(Combatant)) return attackSays.noFighter();
+  if (target === attacker) return attackSays.yourself();
+  if (!room || target.parent !== room) return attackSays.notHere(names);
+  if (!target.has(Combatant)) return attackSays.cannot(names);
   if (targetOf(target) === attacker) return undefined;
-  if (hasProperty(room, "peaceful")) return "Nobody may start a fight here.";
+  if (hasProperty(room, "peaceful")) return attackSays.peaceful();
   if (attacker.has(Player) && target.has(Player) && !world.use(PlayersMayFight))
-    return "Players can't fight each other in this game.";
-  return hasRole(target, "builder") || awaitsLogin(target) ? `You can't fight ${name}.` : undefined;
+    return attackSays.notPlayers();
+  return hasRole(target, "builder") || awaitsLogin(target) ? attackSays.cannot(names) : undefined;
 }

@@ -1,4 +1,4 @@
-import { defineService, prose, type Thing } from "hearthwild";
+import { defineService, type Thing } from "hearthwild";
 import { awaitsLogin } from "../body/awaiting-login.ts";
 import { Combatant } from "../body/combatant.ts";
 import { isFighting } from "../body/fighting.ts";
@@ -8,6 +8,7 @@ import { healthPercent } from "../body/vitals.ts";
 import { die } from "../death/die.ts";
 import { COMBAT_CHANNEL } from "../narration/narrate.ts";
 import { Damaged } from "./combat-events.ts";
+import { fleeSays } from "./flee.ts";
 
 const WARNING_PERCENT = 30;
 
@@ -39,9 +40,6 @@ export function hurt(victim: Thing, amount: number, by?: Thing): void {
   const wasSound = healthPercent(victim) > WARNING_PERCENT;
   drainPool(victim, health, amount);
   if (wasSound && healthPercent(victim) <= WARNING_PERCENT && isFighting(victim))
-    victim.tell(
-      prose("You can't take much more. It may be time to `flee`.", "warning"),
-      COMBAT_CHANNEL,
-    );
+    victim.tell(fleeSays.advised(), COMBAT_CHANNEL);
   victim.publish(Damaged, { victim, by, amount });
 }

@@ -1,4 +1,15 @@
-import { statOf, styled, type Thing, text, the, thirdPerson } from "hearthwild";
+import {
+  canSee,
+  defineSentences,
+  languageOf,
+  type Message,
+  statOf,
+  type TextPiece,
+  type Thing,
+  the,
+  type World,
+} from "hearthwild";
+import { DEFAULT_VERB } from "../body/combatant.ts";
 import { ROUND_TICKS } from "../body/fighting.ts";
 import { leftInPool } from "../body/pools.ts";
 import { health } from "../body/stats.ts";
@@ -7,6 +18,20 @@ import { narrate } from "../narration/narrate.ts";
 import { startCooldown, ticksUntilReady } from "./cooldowns.ts";
 import { hurt } from "./hurt.ts";
 import { type Blow, Resolver } from "./resolver.ts";
+
+export const blowSays = defineSentences("rpg.blow", {
+  youMiss: "You miss {target}.",
+  missesYou: "{attacker} misses you.",
+  misses: "{attacker} misses {target}.",
+  youHit: "You {verb} {target} for <good>{damage}</good>.",
+  youHitCritically: "You {verb} {target} for <good>{damage}</good>, a critical hit!",
+  hitsYou: "{attacker} {verb} you for <bad>{damage}</bad>.",
+  hitsYouCritically: "{attacker} {verb} you for <bad>{damage}</bad>, a critical hit!",
+  hits: "{attacker} {verb} {target}.",
+  withHealth: "{blow} <muted>({left}/{max})</muted>",
+  defaultVerb: "hit",
+  defaultVerbThirdPerson: "hits",
+});
 
 /** An ordinary blow. There is one to a round, however often a fight is begun or its target changed. */
 export function strikeIfReady(attacker: Thing, target: Thing): void {
@@ -25,22 +50,34 @@ export function strikeIfReady(attacker: Thing, target: Thing): void {
  * ```
  */
 export function landBlow(attacker: Thing, target: Thing, verb: string, blow?: Blow): void {
-  const [who, whom, does] = [the(attacker), the(target), thirdPerson(verb)];
+  const names = { attacker: the(attacker), target: the(target) };
   if (!blow) {
     narrate(attacker, target, {
-      doer: text`You miss ${whom}.`,
-      target: text`${who} misses you.`,
-      others: text`${who} misses ${whom}.`,
+      doer: blowSays.youMiss(names),
+      target: blowSays.missesYou(names),
+      others: blowSays.misses(names),
     });
     return;
   }
-  const left = Math.max(0, leftInPool(target, health) - blow.damage);
-  const gauge = styled("muted", `(${left}/${statOf(target, health)})`);
-  const end = blow.isCritical ? ", a critical hit!" : ".";
+  const { damage, isCritical } = blow;
+  const [youDo, does] = formsOf(attacker.world, verb);
+  const left = Math.max(0, leftInPool(target, health) - damage);
+  const gauged = (told: Message): Message =>
+    blowSays.withHealth({ blow: told, left, max: statOf(target, health) });
+  const dealt = blowSays[isCritical ? "youHitCritically" : "youHit"];
+  const taken = blowSays[isCritical ? "hitsYouCritically" : "hitsYou"];
+  const toAttacker = dealt({ ...names, verb: youDo, damage });
   narrate(attacker, target, {
-    doer: text`You ${verb} ${whom} for ${styled("good", blow.damage)}${end} ${gauge}`,
-    target: text`${who} ${does} you for ${styled("bad", blow.damage)}${end} ${gauge}`,
-    others: text`${who} ${does} ${whom}.`,
+    doer: canSee(attacker, target) ? gauged(toAttacker) : toAttacker,
+    target: gauged(taken({ ...names, verb: does, damage })),
+    others: blowSays.hits({ ...names, verb: does }),
   });
-  hurt(target, blow.damage, attacker);
+  hurt(target, damage, attacker);
+}
+
+/** Any verb but the default is the world's own text, and so is in the game's language already. */
+function formsOf(world: World, verb: string): [youDo: TextPiece, does: TextPiece] {
+  return verb === DEFAULT_VERB
+    ? [blowSays.defaultVerb(), blowSays.defaultVerbThirdPerson()]
+    : [verb, languageOf(world).thirdPerson(verb)];
 }

@@ -1,14 +1,26 @@
 import {
   Adding,
   announce,
+  canSee,
   create,
   defineBehavior,
+  defineSentences,
   type KindSpec,
+  nameFor,
+  plainWords,
   type Thing,
-  text,
   the,
   z,
 } from "hearthwild";
+import { playersIn } from "../narration/witnesses.ts";
+
+export const corpseSays = defineSentences("rpg.corpse", {
+  name: "the corpse of {fallen}",
+  nameless: "a corpse",
+  keywords: "corpse body remains",
+  takesNothing: "Let the dead be.",
+  crumbles: "{corpse} crumbles away.",
+});
 
 const DECAY_MS = 3 * 60_000;
 
@@ -19,13 +31,13 @@ export const Corpse = defineBehavior({
   state: { perishable: z.array(z.string()) },
   created: (self) => self.schedule("decay", self.world.ticksIn(DECAY_MS)),
   listen(on) {
-    on(Adding, (_self, { cancel }) => cancel("Let the dead be."));
+    on(Adding, (_self, { cancel }) => cancel(corpseSays.takesNothing()));
   },
   timers: {
     decay({ thing: corpse, state }) {
       const ground = corpse.parent;
       if (!ground) return;
-      announce(ground, text`${the(corpse)} crumbles away.`);
+      announce(ground, corpseSays.crumbles({ corpse: the(corpse) }), { about: corpse });
       for (const item of corpse.children)
         if (!state.perishable.includes(item.id)) item.placeIn(ground);
       corpse.destroy();
@@ -39,16 +51,39 @@ export const corpseKind: KindSpec = {
   behaviors: { container: {} },
 };
 
-/** Lays a corpse where someone fell. What it holds outlasts it, apart from `perishable`. */
+/**
+ * Lays a corpse where someone fell. What it holds outlasts it, apart from `perishable`. Its name
+ * gives away nobody who was unseen or in disguise.
+ */
 export function leaveCorpse(
   fallen: Thing,
   items: readonly Thing[],
   perishable: readonly Thing[] = [],
 ): Thing {
+  const { world } = fallen;
   const corpse = create("corpse", fallen.parent ?? fallen, {
-    name: `the corpse of ${fallen.name}`,
+    name: plainWords(world, corpseSays.name({ fallen: fallen.name })),
+    keywords: plainWords(world, corpseSays.keywords()).split(" "),
   });
+  const known = commonNameOf(fallen, corpse);
+  if (known !== fallen.name)
+    corpse.name = plainWords(
+      world,
+      known === undefined ? corpseSays.nameless() : corpseSays.name({ fallen: known }),
+    );
   corpse.attach(Corpse, { perishable: perishable.map(({ id }) => id) });
   for (const item of items) item.placeIn(corpse);
   return corpse;
+}
+
+/**
+ * What all the other players who are present call the fallen, if they see them and agree. The corpse
+ * is asked too, as a stranger would be, since whoever comes by later reads the same name.
+ */
+function commonNameOf(fallen: Thing, corpse: Thing): string | undefined {
+  const witnesses = [corpse, ...playersIn(fallen.parent).filter((player) => player !== fallen)];
+  const name = nameFor(corpse, fallen);
+  const agrees = (viewer: Thing): boolean =>
+    canSee(viewer, fallen) && nameFor(viewer, fallen) === name;
+  return witnesses.every(agrees) ? name : undefined;
 }

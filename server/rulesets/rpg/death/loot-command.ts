@@ -1,15 +1,18 @@
 import {
   act,
+  asReason,
   defineCommand,
   findMany,
   handleEach,
   hasProperty,
   refuse,
   Taken,
-  text,
+  type Thing,
   the,
+  visibleTo,
 } from "hearthwild";
 import { Corpse } from "./corpse.ts";
+import { lootSays } from "./loot-sentences.ts";
 
 export const loot = defineCommand({
   name: "loot",
@@ -19,27 +22,21 @@ export const loot = defineCommand({
   exact: true,
   help: "Takes everything from the corpses here. To pick and choose, `look corpse` and `get THING from corpse`.",
   run({ world, actor, room, args }) {
-    const candidates = room.children.filter(
-      (thing) => thing.has(Corpse) && thing.children.length > 0,
-    );
-    if (candidates.length === 0) refuse("There is nothing here to loot.");
-    const search = { actor, candidates, missing: () => "There is no such corpse to loot." };
+    const spoilsIn = (corpse: Thing): readonly Thing[] => visibleTo(actor, corpse.children);
+    const fallen = room.children.filter((thing) => thing.has(Corpse));
+    const candidates = visibleTo(actor, fallen).filter((corpse) => spoilsIn(corpse).length > 0);
+    if (candidates.length === 0) refuse(lootSays.nothing());
+    const search = { actor, candidates, missing: () => lootSays.noSuchCorpse() };
     const corpses = args === "" ? candidates : findMany(args, search);
-    handleEach(
-      actor,
-      corpses.flatMap(({ children }) => children),
-      (item) => {
-        const corpse = item.parent;
-        if (corpse?.parent !== room) return undefined;
-        const refusal = hasProperty(item, "portable") ? item.moveTo(actor) : "That won't budge.";
-        if (refusal !== undefined) return refusal;
-        act(
-          actor,
-          text`You take ${item} from ${the(corpse)}.`,
-          text`${actor} takes ${item} from ${the(corpse)}.`,
-        );
-        world.events.publish(Taken, { actor, item }, [item, actor]);
-      },
-    );
+    handleEach(actor, corpses.flatMap(spoilsIn), (item) => {
+      const corpse = item.parent;
+      if (corpse?.parent !== room) return undefined;
+      if (!hasProperty(item, "portable")) return asReason(world, lootSays.fixed());
+      const refusal = item.moveTo(actor);
+      if (refusal !== undefined) return refusal;
+      const names = { actor, item, corpse: the(corpse) };
+      act(actor, lootSays.youTake(names), lootSays.takes(names));
+      world.events.publish(Taken, { actor, item }, [item, actor]);
+    });
   },
 });

@@ -1,23 +1,26 @@
 import {
-  announce,
   breed,
+  canSee,
   create,
   defineBehavior,
   isWorn,
   kindToMake,
   link,
   listThings,
+  type Message,
   Npc,
+  plainWords,
+  type TextPiece,
   type Thing,
-  text,
   z,
 } from "hearthwild";
-import { plainText } from "hearthwild/protocol";
 import { dice, roll } from "../dice/dice.ts";
 import { createGold } from "../money/gold-heap.ts";
 import { goldOf } from "../money/purse.ts";
 import { COMBAT_CHANNEL } from "../narration/narrate.ts";
+import { playersIn } from "../narration/witnesses.ts";
 import { leaveCorpse } from "./corpse.ts";
+import { lootSays } from "./loot-sentences.ts";
 
 const drop = z.strictObject({
   kind: kindToMake,
@@ -50,11 +53,18 @@ export function leaveRemains(victim: Thing): void {
   const spoils = victim.children;
   const corpse = victim.has(Npc) ? leaveCorpse(victim, spoils, perishable) : undefined;
   for (const item of corpse ? [] : spoils) item.placeIn(room);
-  if (spoils.length === 0) return;
-  const found = corpse
-    ? text`You can ${link(`loot #${corpse.id}`, "loot")}${plainText(text` ${listThings(spoils)}.`)}`
-    : text`It leaves ${listThings(spoils)}.`;
-  announce(room, found, { channel: COMBAT_CHANNEL });
+  for (const viewer of playersIn(room)) {
+    if (!canSee(viewer, corpse ?? victim) || !spoils.some((item) => canSee(viewer, item))) continue;
+    const things = listThings(spoils);
+    viewer.tell(corpse ? offer(viewer, corpse, things) : lootSays.left({ things }), COMBAT_CHANNEL);
+  }
+}
+
+/** What lies in a corpse is out of `look`'s reach, so its names are no links. */
+function offer(viewer: Thing, corpse: Thing, spoils: TextPiece): Message {
+  // The space keeps the first name from getting a capital.
+  const things = plainWords(viewer, [" ", spoils]).slice(1);
+  return lootSays.offered({ loot: link(`loot #${corpse.id}`, lootSays.link()), things });
 }
 
 function rollItems(victim: Thing): Thing[] {

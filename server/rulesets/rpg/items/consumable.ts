@@ -6,7 +6,7 @@ import {
   carried,
   defineBehavior,
   defineCommand,
-  definite,
+  defineSentences,
   effectNamed,
   effectReference,
   effectsOn,
@@ -14,14 +14,27 @@ import {
   findOne,
   needsArgs,
   prose,
+  statLabel,
   statReference,
   type Thing,
-  text,
+  the,
   Used,
   z,
 } from "hearthwild";
 import { Pools, restorePool } from "../body/pools.ts";
 import { dice, roll } from "../dice/dice.ts";
+
+export const consumeSays = defineSentences("rpg.consume", {
+  eatWhat: "Eat what?",
+  drinkWhat: "Drink what?",
+  cannotEat: "You can't eat {item}.",
+  cannotDrink: "You can't drink {item}.",
+  youEat: "You eat {item}.",
+  youDrink: "You drink {item}.",
+  eats: "{actor} eats {item}.",
+  drinks: "{actor} drinks {item}.",
+  regain: "You regain {amount} {pool}.",
+});
 
 /** Its Thing can be eaten or drunk once, to restore pools, give an effect or cure. */
 export const Consumable = defineBehavior({
@@ -55,10 +68,13 @@ export const consumeCommands: readonly Command[] = (["eat", "drink"] as const).m
     // Otherwise "dr" would no longer be short for "drop".
     exact: true,
     help: `${capitalized(verb)}s something that you carry, even in a fight.`,
-    guards: [needsArgs(`${capitalized(verb)} what?`)],
+    guards: [needsArgs(consumeSays[`${verb}What`]())],
     run({ world, actor, args }) {
       const item = findOne(args, carried(actor));
-      item.require(Consumable, `You can't ${verb} ${definite(item.name)}.`);
+      item.require(
+        Consumable,
+        consumeSays[verb === "eat" ? "cannotEat" : "cannotDrink"]({ item: the(item) }),
+      );
       world.events.publish(Used, { actor, item, handled: () => undefined }, [item, actor]);
     },
   }),
@@ -67,11 +83,12 @@ export const consumeCommands: readonly Command[] = (["eat", "drink"] as const).m
 function consume(actor: Thing, item: Thing): void {
   const { world } = actor;
   const { verb, restores, effect, cures, text: taste } = item.require(Consumable).state;
-  act(actor, text`You ${verb} ${item}.`, text`${actor} ${verb}s ${item}.`);
+  if (verb === "eat") act(actor, consumeSays.youEat({ item }), consumeSays.eats({ actor, item }));
+  else act(actor, consumeSays.youDrink({ item }), consumeSays.drinks({ actor, item }));
   if (taste) actor.tell(prose(taste.trim()));
   for (const pool of world.use(Pools)) {
     const gain = restorePool(actor, pool, roll(world.random, restores[pool.name] ?? 0));
-    if (gain > 0) actor.tell(`You regain ${gain} ${pool.name}.`);
+    if (gain > 0) actor.tell(consumeSays.regain({ amount: gain, pool: statLabel(world, pool) }));
   }
   for (const active of cures ? effectsOn(actor) : [])
     if (active.effect.harmful) endEffect(actor, active.effect);

@@ -1,5 +1,5 @@
 import { defineBehavior, Modifying, PRIORITY, plus, type Thing, wornBy, z } from "hearthwild";
-import { Combatant, profileOf } from "../body/combatant.ts";
+import { Combatant, DEFAULT_VERB, profileOf } from "../body/combatant.ts";
 import { accuracy, armor } from "../body/stats.ts";
 import { type Dice, dice } from "../dice/dice.ts";
 
@@ -9,7 +9,7 @@ export const Weapon = defineBehavior({
   summary: "Its wielder strikes with it",
   state: {
     damage: dice.default("1d4").describe("Dice for one blow"),
-    verb: z.string().min(1).default("hit").describe('Its blow, as in "you slash"'),
+    verb: z.string().min(1).default(DEFAULT_VERB).describe('Its blow, as in "you slash"'),
     accuracy: z.int().default(0).describe("Added to its wielder's accuracy"),
   },
   listen(on) {
@@ -39,7 +39,7 @@ export function armsOf(fighter: Thing): { readonly damage: Dice; readonly verb: 
   return (
     weapon?.find(Weapon)?.state ?? {
       damage: profileOf(fighter).damage,
-      verb: fighter.find(Combatant)?.state.verb ?? "hit",
+      verb: fighter.find(Combatant)?.state.verb ?? DEFAULT_VERB,
     }
   );
 }

@@ -1,4 +1,5 @@
 import { defineService, draftOf, Player, refuse, type Thing } from "hearthwild";
+import { goldSays } from "./gold-sentences.ts";
 
 type PaymentSide = "payer" | "payee";
 
@@ -14,7 +15,7 @@ export function refuseAcrossDrafts(party: Thing, side: PaymentSide): void {
   const { world } = party;
   const parties = world.use(Parties);
   for (const other of parties[side === "payer" ? "payee" : "payer"].values())
-    if (draftOf(other) !== draftOf(party)) refuse("Gold cannot pass into or out of a draft area.");
+    if (draftOf(other) !== draftOf(party)) refuse(goldSays.acrossDrafts());
   world.journal.put(parties[side], draftOf(party), party);
   world.beforeTurnEnds(world.universe, forgetParties);
 }

@@ -7,11 +7,15 @@ import {
   Moved,
   outlastsDraft,
   Player,
+  plainWords,
   Removing,
   Room,
   type Thing,
   z,
 } from "hearthwild";
+import { plainText } from "hearthwild/protocol";
+import { isPlainToAll } from "../narration/witnesses.ts";
+import { goldSays } from "./gold-sentences.ts";
 import { addGold, hasRoomFor } from "./purse.ts";
 
 /** Gold that is in no purse. */
@@ -21,28 +25,36 @@ export const Money = defineBehavior({
   state: { amount: z.int().min(1).default(1) },
   listen(on) {
     on(Removing, (self, { thing, to, cancel }) => {
-      if (thing === self.thing && to.has(Player) && mustLie(thing)) cancel(MUST_LIE);
+      if (thing === self.thing && to.has(Player) && mustLie(thing)) cancel(goldSays.mustLie());
     });
     on(Moved, (self, { thing, to }) => {
       if (thing === self.thing && to) self.world.beforeTurnEnds(thing, settle);
     });
   },
-  updated({ thing, state }) {
-    thing.name = nameOf(state.amount);
+  // A kind knows no game, so it is worded in English. Words that an author gave are left alone.
+  created({ world, thing, state }) {
+    const words = { name: goldSays.name(state), description: goldSays.description() };
+    for (const field of ["name", "description"] as const) {
+      const [asWritten, inGame] = [plainText(words[field]), plainWords(world, words[field])];
+      if (thing[field] === asWritten && inGame !== asWritten) thing[field] = inGame;
+    }
+  },
+  updated({ world, thing, state }) {
+    thing.name = plainWords(world, goldSays.name(state));
   },
 });
 
 export const goldKind: KindSpec = {
   is: "item",
-  description: "Each coin has a hearth on one face and an oak on the other.",
-  keywords: ["gold", "coin", "coins", "money", "heap"],
+  description: plainText(goldSays.description()),
+  keywords: plainText(goldSays.keywords()).split(" "),
   // It goes into the purse, so full hands do not keep anyone from taking it.
   properties: ["uncounted"],
   behaviors: { money: {} },
   after: [
     {
       set: ({ name, behaviors }) => ({
-        name: name ?? nameOf(Number(behaviors.money?.amount ?? 1)),
+        name: name ?? plainText(goldSays.name({ amount: Number(behaviors.money?.amount ?? 1) })),
       }),
     },
   ],
@@ -58,7 +70,10 @@ export const goldKind: KindSpec = {
  * ```
  */
 export function createGold(amount: number, place: Thing): Thing {
-  const heap = create("gold", place, { behaviors: { money: { amount } } });
+  const keywords = plainWords(place.world, goldSays.keywords());
+  const reworded =
+    keywords === plainText(goldSays.keywords()) ? {} : { keywords: keywords.split(" ") };
+  const heap = create("gold", place, { ...reworded, behaviors: { money: { amount } } });
   endWithDraft(heap);
   return heap;
 }
@@ -67,16 +82,9 @@ export function amountIn(heap: Thing): number {
   return heap.find(Money)?.state.amount ?? 0;
 }
 
-export const MUST_LIE =
-  "That gold was here before this became a draft, so it stays until the area opens.";
-
 /** It may be a player's, and would vanish with a purse that is restored on leaving the draft. */
 export function mustLie(heap: Thing): boolean {
   return outlastsDraft(heap) && heap.origin === undefined;
-}
-
-function nameOf(amount: number): string {
-  return amount === 1 ? "a gold coin" : `a heap of ${amount} gold coins`;
 }
 
 /** A heap that a player holds goes into their purse, and one that was dropped joins another on the floor. */
@@ -94,7 +102,15 @@ function settle(heap: Thing): void {
   }
 }
 
-/** An authored or spawned heap stays apart, or it would be taken for missing and made again. */
+/**
+ * An authored or spawned heap stays apart, or it would be taken for missing and made again.
+ * So does one that is hidden or disguised, which gold would seem to vanish into.
+ */
 function isLoose(thing: Thing): boolean {
-  return thing.has(Money) && thing.origin === undefined && thing.behaviors.length === 1;
+  return (
+    thing.has(Money) &&
+    thing.origin === undefined &&
+    thing.behaviors.length === 1 &&
+    isPlainToAll(thing)
+  );
 }

@@ -7,28 +7,28 @@ import {
   findOpenHolder,
   handOver,
   type Listen,
+  languageOf,
   Offered,
   Player,
   parseCount,
   refuse,
+  smallWords,
   splitAt,
   type Thing,
   type Wrapper,
 } from "hearthwild";
-import { amountIn, createGold, Money, MUST_LIE, mustLie } from "./gold-heap.ts";
+import { seesAsItIs } from "../narration/witnesses.ts";
+import { amountIn, createGold, Money, mustLie } from "./gold-heap.ts";
+import { goldSays } from "./gold-sentences.ts";
+import { GoldWords } from "./gold-words.ts";
 import { goldOf, Purse, takeGold } from "./purse.ts";
-
-/** "5 gold" or "all gold coins", perhaps with a receiver before it, or a receiver or a place after it. */
-const SUM = /^(\p{L}+ )??(all(?=[ .])|[-+.\d]\S*(?= ))[ .](gold coins?|gold)( .*)?$/iu;
-/** Bare "coins" are never taken for gold, since a world may have coins of its own. */
-const UNCLEAR = /^(?:gold|\d+ (coins?))(?: to | in |$)/i;
 
 export const gold = defineCommand({
   name: "gold",
   aliases: ["money", "purse"],
   topic: "trading",
   help: "Counts your gold. You can `give 5 gold to SOMEONE`, `drop 5 gold` or `put 5 gold in CONTAINER`.",
-  run: ({ actor }) => actor.tell(`You have ${goldOf(actor)} gold.`),
+  run: ({ actor }) => actor.tell(goldSays.youHave({ gold: goldOf(actor) })),
 });
 
 /**
@@ -55,10 +55,11 @@ function withSums(command: string): Wrapper {
 }
 
 function countedOut(actor: Thing, verb: string, args: string): string {
-  const [unclear, coins] = (verb !== "get" && goldOf(actor) > 0 && UNCLEAR.exec(args)) || [];
-  if (unclear && !carries(actor, coins ?? "gold"))
-    refuse(`${coins ? "You have no coins. " : ""}For money, say how much, as in "5 gold".`);
-  const [, before = "", count, noun = "", after = ""] = SUM.exec(args.replace(/\s+/g, " ")) ?? [];
+  const { sum, unclear } = actor.world.use(GoldWords);
+  const [, bare, coins] = (verb !== "get" && goldOf(actor) > 0 && unclear.exec(args)) || [];
+  const vague = bare ?? coins;
+  if (vague && !carries(actor, vague)) refuse(coins ? goldSays.noCoins() : goldSays.howMuch());
+  const [, before = "", count, noun = "", after = ""] = sum.exec(args.replace(/\s+/g, " ")) ?? [];
   if (count === undefined) return args;
   const heap =
     verb === "get"
@@ -71,8 +72,9 @@ function countedOut(actor: Thing, verb: string, args: string): string {
 
 /** "2 gold rings" is no sum, and "2 gold coins" may be items. */
 function meansItems(actor: Thing, noun: string, after: string): boolean {
-  const next = /^ (?!(?:to|in|into|inside|on) )(\S+)/i.exec(after)?.[1];
-  if (noun.toLowerCase() === "gold") return next !== undefined && carries(actor, `gold ${next}`);
+  const words = actor.world.use(GoldWords);
+  const next = words.next.exec(after)?.[1];
+  if (words.gold.test(noun)) return next !== undefined && carries(actor, `${noun} ${next}`);
   return carries(actor, noun);
 }
 
@@ -80,22 +82,27 @@ function carries(actor: Thing, words: string): boolean {
   return findAll(words, carried(actor)).length > 0;
 }
 
+function meansAll({ world }: Thing, count: string): boolean {
+  return world.use(GoldWords).all.test(count);
+}
+
 function fromPurse(actor: Thing, count: string): Thing {
-  const amount = /^all$/i.test(count) ? Math.max(1, goldOf(actor)) : parseCount(count);
+  const amount = meansAll(actor, count) ? Math.max(1, goldOf(actor)) : parseCount(count);
   takeGold(actor, amount);
   return createGold(amount, actor);
 }
 
 function fromHeap(actor: Thing, count: string, after: string): Thing | undefined {
-  const [what, where] = splitAt(`gold${after}`, ["from", "out of", "in"]);
-  if (what !== "gold" || /^all$/i.test(count)) return undefined;
+  const from = smallWords(languageOf(actor.world), "from", "out of", "in");
+  const [what, where] = splitAt(`gold${after}`, from);
+  if (what !== "gold" || meansAll(actor, count)) return undefined;
   const place = where === undefined ? actor.parent : findOpenHolder(actor, where);
   const inReach = place && (where === undefined ? place.children : contentsInReach(place));
-  const heaps = inReach?.filter((thing) => thing.has(Money)) ?? [];
+  const heaps = inReach?.filter((thing) => thing.has(Money) && seesAsItIs(actor, thing)) ?? [];
   if (!place || heaps.length === 0) return undefined;
   const amount = parseCount(count);
-  const heap = heaps.find((each) => amountIn(each) >= amount) ?? refuse("There is not that much.");
-  if (mustLie(heap)) refuse(MUST_LIE);
+  const heap = heaps.find((each) => amountIn(each) >= amount) ?? refuse(goldSays.notThatMuch());
+  if (mustLie(heap)) refuse(goldSays.mustLie());
   if (amountIn(heap) === amount) return heap;
   heap.require(Money).update({ amount: amountIn(heap) - amount });
   if (where === undefined || place.has(Container)) return createGold(amount, place);

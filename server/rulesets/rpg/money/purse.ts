@@ -1,5 +1,6 @@
 import { defineBehavior, refuse, type Thing, z } from "hearthwild";
 import { refuseAcrossDrafts } from "./draft-payments.ts";
+import { goldSays } from "./gold-sentences.ts";
 
 /** Its Thing carries gold. Change the sum with `addGold` and `takeGold`. */
 export const Purse = defineBehavior({
@@ -26,8 +27,8 @@ export function hasRoomFor(thing: Thing, gold: number): boolean {
  * ```
  */
 export function addGold(thing: Thing, gold: number): void {
-  const purse = thing.require(Purse, "There is no purse to put the gold in.");
-  if (!hasRoomFor(thing, gold)) refuse("There is no room for that much gold.");
+  const purse = thing.require(Purse, goldSays.noPurse());
+  if (!hasRoomFor(thing, gold)) refuse(goldSays.noRoom());
   refuseAcrossDrafts(thing, "payee");
   purse.update({ gold: goldOf(thing) + gold });
 }
@@ -43,7 +44,7 @@ export function addGold(thing: Thing, gold: number): void {
  */
 export function takeGold(thing: Thing, gold: number): void {
   const held = goldOf(thing);
-  if (held < gold) refuse(held === 0 ? "You have no gold." : `You have only ${held} gold.`);
+  if (held < gold) refuse(held === 0 ? goldSays.none() : goldSays.tooLittle({ gold: held }));
   refuseAcrossDrafts(thing, "payer");
   thing.find(Purse)?.update({ gold: held - gold });
 }

@@ -1,4 +1,5 @@
 import { announce, type Message, type Thing } from "hearthwild";
+import { blindTo } from "./witnesses.ts";
 
 /** The channel for `tell` and `announce` that a fight is told on. */
 export const COMBAT_CHANNEL = "combat";
@@ -11,7 +12,8 @@ export interface Telling {
 }
 
 /**
- * Tells each onlooker their version of a deed, on the combat channel.
+ * Tells each onlooker their version of a deed, on the combat channel. Bystanders who can see
+ * neither of the two read nothing.
  *
  * @example
  * ```ts
@@ -25,6 +27,7 @@ export interface Telling {
 export function narrate(doer: Thing | undefined, target: Thing, telling: Telling): void {
   doer?.tell(telling.doer, COMBAT_CHANNEL);
   if (target !== doer) target.tell(telling.target, COMBAT_CHANNEL);
-  const except = doer ? [doer, target] : [target];
+  const parties = doer ? [doer, target] : [target];
+  const except = [...parties, ...blindTo(parties, target.parent)];
   announce(target.parent, telling.others, { except, channel: COMBAT_CHANNEL });
 }

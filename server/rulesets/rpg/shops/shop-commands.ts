@@ -2,21 +2,24 @@ import {
   type Command,
   carried,
   defineCommand,
+  descriptionFor,
   findAll,
   findMany,
   findOne,
   handleEach,
   isWorn,
+  languageOf,
   link,
+  nameFor,
   needsArgs,
   parsePhrase,
   refuse,
-  styled,
   type Thing,
-  text,
   the,
+  visibleTo,
 } from "hearthwild";
 import { appraise } from "../items/appraise.ts";
+import { goldSays } from "../money/gold-sentences.ts";
 import { goldOf } from "../money/purse.ts";
 import {
   bidFor,
@@ -27,7 +30,8 @@ import {
   type ShopBehavior,
   waresOf,
 } from "./shop.ts";
-import { openShopsIn } from "./shopkeeper.ts";
+import { shopSays } from "./shop-sentences.ts";
+import { openShopsFor } from "./shopkeeper.ts";
 import { buyFrom, sellTo } from "./trade.ts";
 
 const MAX_BOUGHT_AT_ONCE = 20;
@@ -39,25 +43,22 @@ const list = defineCommand({
   help: "Shows what a shop has for sale.",
   run({ actor, room }) {
     const named = new Set<string>();
-    for (const shop of openShopsIn(room)) {
-      restock(shop);
-      const newestFirst = waresOf(shop).toReversed();
-      const oldestByName = new Map(newestFirst.map((ware) => [ware.name, ware]));
-      const offers = [...oldestByName.values()]
-        .map((ware) => ({ ware, price: priceFor(shop, ware, actor) }))
-        .sort((a, b) => a.price - b.price || a.ware.name.localeCompare(b.ware.name, "en"));
-      actor.tell(text`${the(shop.thing)} ${offers.length > 0 ? "sells:" : "has nothing to sell."}`);
-      for (const { ware, price } of offers) {
-        const uses = appraise(ware);
-        const aside = uses === "" ? "" : styled("muted", ` (${uses})`);
+    for (const shop of openShopsFor(actor, room)) {
+      const offers = offersOf(shop, actor);
+      const heading = offers.length > 0 ? shopSays.sells : shopSays.sellsNothing;
+      actor.tell(heading({ keeper: the(shop.thing) }));
+      for (const { ware, name, gold } of offers) {
         // A name can be clicked again and again, but it buys from the first shop that has one.
-        const isClear = !named.has(ware.name) && !/^\d/.test(ware.name);
-        named.add(ware.name);
-        const subject = isClear ? ware.name : `#${ware.id}`;
-        actor.tell(text`${link(`buy ${subject}`, ware.name)}, ${price} gold${aside}`);
+        const isClear = !named.has(name) && !/^\d/.test(name);
+        named.add(name);
+        const offer = { ware: link(`buy ${isClear ? name : `#${ware.id}`}`, name), gold };
+        const appraisal = appraise(actor, ware);
+        actor.tell(
+          appraisal ? shopSays.appraisedOffer({ ...offer, appraisal }) : shopSays.offer(offer),
+        );
       }
     }
-    actor.tell(`You have ${goldOf(actor)} gold.`);
+    actor.tell(goldSays.youHave({ gold: goldOf(actor) }));
   },
 });
 
@@ -66,19 +67,24 @@ const buy = defineCommand({
   usage: ["buy NUMBER THING", "buy THING"],
   topic: "trading",
   help: "Buys something that `list` shows. If you cannot have all that you ask for, you buy none.",
-  guards: [needsArgs("Buy what?")],
-  run({ actor, room, args }) {
-    const shops = openShopsIn(room);
-    if (/^[-+\d.e]*\d$/i.test(args)) refuse('Name what you want, as in "buy 2 bread".');
-    const { words, count = 1 } = parsePhrase(args);
+  guards: [needsArgs(shopSays.buyWhat())],
+  run({ world, actor, room, args }) {
+    const shops = openShopsFor(actor, room);
+    if (/^[-+\d.e]*\d$/i.test(args)) refuse(shopSays.nameIt());
+    const { words, count = 1 } = parsePhrase(args, languageOf(world));
     if (count === "all" || count > MAX_BOUGHT_AT_ONCE)
-      refuse(`You can buy up to ${MAX_BOUGHT_AT_ONCE} at a time.`);
+      refuse(shopSays.tooMany({ count: MAX_BOUGHT_AT_ONCE }));
     const typed = /^\d+\s/.test(args) ? words.join(" ") : args;
     for (let bought = 0; bought < count; bought += 1) {
-      const ware = findWare(actor, shops, typed, bought > 0 ? "not that many of" : "no");
+      const ware = findWare(
+        actor,
+        shops,
+        typed,
+        bought > 0 ? shopSays.tooFew : shopSays.noSuchWare,
+      );
       const total = count * priceFor(shopWith(ware), ware, actor);
       if (bought === 0 && count > 1 && total > goldOf(actor))
-        refuse(`${count} of those cost ${total} gold, and you have ${goldOf(actor)}.`);
+        refuse(shopSays.tooDearTogether({ count, gold: total, held: goldOf(actor) }));
       buyFrom(shopWith(ware), actor, ware);
     }
   },
@@ -89,9 +95,9 @@ const sell = defineCommand({
   usage: "sell THING",
   topic: "trading",
   help: "Sells something to a shop. `sell all` sells whatever it will take, apart from what you wear.",
-  guards: [needsArgs("Sell what?")],
+  guards: [needsArgs(shopSays.sellWhat())],
   run({ actor, room, args }) {
-    const shops = openShopsIn(room);
+    const shops = openShopsFor(actor, room);
     const inAll = (item: Thing): boolean => !isWorn(item) && bidFor(bestFor(item, shops), item) > 0;
     // With two swords, it is the spare that is meant.
     const candidates = actor.children.toSorted((a, b) => Number(isWorn(a)) - Number(isWorn(b)));
@@ -107,37 +113,58 @@ const value = defineCommand({
   usage: "value THING",
   topic: "trading",
   help: "Asks what a shop would pay for something that you carry, or takes a closer look at one of its wares.",
-  guards: [needsArgs("Value what?")],
+  guards: [needsArgs(shopSays.valueWhat())],
   run({ actor, room, args }) {
-    const shops = openShopsIn(room);
+    const shops = openShopsFor(actor, room);
     if (findAll(args, carried(actor)).length === 0) {
-      const ware = findWare(actor, shops, args, "no");
+      const ware = findWare(actor, shops, args, shopSays.noSuchWare);
       const price = priceFor(shopWith(ware), ware, actor);
-      if (ware.description !== "") actor.tell(ware.description);
-      return actor.tell(text`${the(ware)} costs ${price} gold.`);
+      const description = descriptionFor(actor, ware);
+      if (description !== "") actor.tell(description);
+      return actor.tell(shopSays.costs({ ware: the(ware), gold: price }));
     }
     const item = findOne(args, carried(actor));
     const shop = bestFor(item, shops);
-    const bid = bidFor(shop, item);
-    const answer = bid > 0 ? `would pay ${bid} gold for` : "does not want";
-    actor.tell(text`${the(shop.thing)} ${answer} ${the(item)}.`);
+    const bid = { keeper: the(shop.thing), item: the(item), gold: bidFor(shop, item) };
+    actor.tell(bid.gold > 0 ? shopSays.wouldPay(bid) : shopSays.unwanted(bid));
   },
 });
 
 export const shopCommands: readonly Command[] = [list, buy, sell, value];
 
-function findWare(actor: Thing, shops: ShopBehavior[], typed: string, lack: string): Thing {
+interface Offer {
+  readonly ware: Thing;
+  /** What the customer calls it. */
+  readonly name: string;
+  readonly gold: number;
+}
+
+/** The oldest ware of each name, the cheapest first. */
+function offersOf(shop: ShopBehavior, customer: Thing): Offer[] {
+  restock(shop);
+  const { locale } = languageOf(customer.world);
+  const newestFirst = visibleTo(customer, waresOf(shop)).toReversed();
+  return [...new Map(newestFirst.map((ware) => [nameFor(customer, ware), ware]))]
+    .map(([name, ware]) => ({ ware, name, gold: priceFor(shop, ware, customer) }))
+    .sort((a, b) => a.gold - b.gold || a.name.localeCompare(b.name, locale));
+}
+
+function findWare(
+  actor: Thing,
+  shops: ShopBehavior[],
+  typed: string,
+  lack: typeof shopSays.noSuchWare,
+): Thing {
   for (const shop of shops) restock(shop);
-  const candidates = shops.flatMap(waresOf);
-  const missing = (noun: string): string => `There is ${lack} ${noun} for sale.`;
+  const candidates = visibleTo(actor, shops.flatMap(waresOf));
   return (
-    candidates.find(({ name }) => name.toLowerCase() === typed.toLowerCase()) ??
-    findOne(typed, { actor, candidates, missing })
+    candidates.find((ware) => nameFor(actor, ware).toLowerCase() === typed.toLowerCase()) ??
+    findOne(typed, { actor, candidates, missing: (noun) => lack({ noun }) })
   );
 }
 
 function shopWith(ware: Thing): ShopBehavior {
-  return ware.parent?.find(Shop) ?? refuse("That is not for sale.");
+  return ware.parent?.find(Shop) ?? refuse(shopSays.notForSale());
 }
 
 function bestFor(item: Thing, shops: [ShopBehavior, ...ShopBehavior[]]): ShopBehavior {

@@ -1,22 +1,21 @@
 import {
   bindingsOn,
-  capitalized,
+  canSee,
   defineHandler,
-  definite,
   filterAlike,
   hasFlag,
+  languageOf,
   link,
   mentions,
   Player,
-  prose,
   refuse,
-  styled,
-  type TextPiece,
+  smallWords,
   type Thing,
-  text,
   the,
+  visibleTo,
 } from "hearthwild";
 import { bidFor, Shop, type ShopBehavior } from "./shop.ts";
+import { shopSays } from "./shop-sentences.ts";
 
 const SHOP_TALK = [
   "buy",
@@ -30,39 +29,34 @@ const SHOP_TALK = [
   "stock",
   "hello",
 ];
-const PATTER = "Have a look at my `list`. You can `buy THING`, or `sell THING` to me.";
 
 export const shopkeeper = defineHandler({
   name: "shopkeeper",
   summary:
     "Makes it a shop. It greets those who arrive, answers talk of trade, and prices what it is offered",
-  run({ self, actor, item, words }) {
-    if (!actor?.has(Player) || (words !== undefined && !mentions(words, SHOP_TALK))) return false;
-    const say = (words: TextPiece): void => actor.tell(text`${the(self)} says to you, ${words}`);
-    const answer = (line: string): void => say(prose(`"${line}"`, "speech"));
-    if (isClosed(self)) return answer("We are closed. Come back later.");
-    if (item?.parent !== actor) return answer(PATTER);
-    const bid = bidFor(shopOf(self), item);
-    if (bid === 0) return false;
-    say([
-      styled("speech", `"I take no gifts, but I would pay ${bid} gold if you `),
-      link(`sell #${item.id}`, `sell ${item.name}`),
-      styled("speech", '."'),
-    ]);
+  run({ world, self, actor, item, words }) {
+    if (!actor?.has(Player) || !canSee(actor, self)) return false;
+    if (words !== undefined && !mentions(words, smallWords(languageOf(world), ...SHOP_TALK)))
+      return false;
+    // Someone unseen has to speak up, or hold something out, to be noticed.
+    if (words === undefined && !item && !canSee(self, actor)) return false;
+    const keeper = the(self);
+    if (isClosed(self)) return actor.tell(shopSays.closed({ keeper }));
+    if (item?.parent !== actor) return actor.tell(shopSays.greeting({ keeper }));
+    const gold = bidFor(shopOf(self), item);
+    if (gold === 0) return false;
+    const sell = link(`sell #${item.id}`, shopSays.sellLink({ item }));
+    actor.tell(shopSays.noGifts({ keeper, gold, sell }));
     return true;
   },
 });
 
-/** The shops in a room that are open, or a refusal. */
-export function openShopsIn(room: Thing): [ShopBehavior, ...ShopBehavior[]] {
-  const keepers = filterAlike(room.children, keepsShop);
+/** The open shops whose keepers a customer can see, or a refusal. */
+export function openShopsFor(customer: Thing, room: Thing): [ShopBehavior, ...ShopBehavior[]] {
+  const keepers = visibleTo(customer, filterAlike(room.children, keepsShop));
   const [first, ...others] = keepers.filter((keeper) => !isClosed(keeper)).map(shopOf);
   if (first) return [first, ...others];
-  return refuse(
-    keepers[0]
-      ? `${capitalized(definite(keepers[0].name))} has shut up shop.`
-      : "There is no shop here.",
-  );
+  return refuse(keepers[0] ? shopSays.shut({ keeper: the(keepers[0]) }) : shopSays.none());
 }
 
 function keepsShop(thing: Thing): boolean {

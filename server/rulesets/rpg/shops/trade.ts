@@ -1,6 +1,7 @@
-import { act, capitalized, defineEvent, definite, refuse, type Thing, text, the } from "hearthwild";
+import { act, defineEvent, refuse, type Thing, the, visibleTo } from "hearthwild";
 import { addGold, goldOf, takeGold } from "../money/purse.ts";
 import { bidFor, priceFor, ringUp, type ShopBehavior, tillOf } from "./shop.ts";
+import { shopSays } from "./shop-sentences.ts";
 
 /** One sale, as `Bought` and `Sold` tell of it. */
 export interface Trade {
@@ -21,29 +22,30 @@ export const Sold = defineEvent<Trade>("sold");
 export function buyFrom(shop: ShopBehavior, actor: Thing, item: Thing): void {
   const keeper = shop.thing;
   const gold = priceFor(shop, item, actor);
-  if (goldOf(actor) < gold)
-    refuse(`${capitalized(item.name)} costs ${gold} gold, and you have ${goldOf(actor)}.`);
+  if (goldOf(actor) < gold) refuse(shopSays.tooDear({ ware: item, gold, held: goldOf(actor) }));
   takeGold(actor, gold);
   ringUp(shop, gold);
   pass(item, actor);
-  act(actor, text`You buy ${item} for ${gold} gold.`, text`${actor} buys ${item}.`);
+  act(actor, shopSays.youBuy({ item, gold }), shopSays.buys({ actor, item }));
   keeper.publish(Bought, { actor, keeper, item, gold });
 }
 
 export function sellTo(shop: ShopBehavior, actor: Thing, item: Thing): void {
   const keeper = shop.thing;
   const gold = bidFor(shop, item);
-  const name = capitalized(definite(keeper.name));
-  if (gold === 0) refuse(`${name} does not want ${definite(item.name)}.`);
-  if (item.children.length > 0) refuse(`Empty ${definite(item.name)} first.`);
-  if (tillOf(shop) < gold) refuse(`${name} can't afford ${definite(item.name)} just now.`);
+  const names = { keeper: the(keeper), item: the(item) };
+  if (gold === 0) refuse(shopSays.unwanted(names));
+  if (visibleTo(actor, item.children).length > 0) refuse(shopSays.emptyFirst(names));
+  if (tillOf(shop) < gold) refuse(shopSays.cannotAfford(names));
+  // To refuse would give away what is hidden in it, and a shop clears out what it has bought.
+  for (const hidden of item.children) hidden.placeIn(actor);
   ringUp(shop, -gold);
   addGold(actor, gold);
   pass(item, keeper);
   act(
     actor,
-    text`You sell ${item} to ${the(keeper)} for ${gold} gold.`,
-    text`${actor} sells ${item}.`,
+    shopSays.youSell({ item, keeper: the(keeper), gold }),
+    shopSays.customerSells({ actor, item }),
   );
   keeper.publish(Sold, { actor, keeper, item, gold });
 }

@@ -1,5 +1,6 @@
 import {
   Arrived,
+  canSee,
   defineHandler,
   filterAlike,
   hasFlag,
@@ -23,7 +24,7 @@ export const aggressive = defineHandler({
     pounce(self, actor ? [actor] : (self.parent?.children ?? [])) ? undefined : false,
 });
 
-/** Whatever has the flag `aggressive` attacks the players that it finds. */
+/** Whatever has the flag `aggressive` attacks the players that it sees. */
 export function prowl(on: Listen): void {
   on(Arrived, ({ mover, to }) => {
     if (mover.has(Player) || isHunter(mover)) hunt(to);
@@ -45,10 +46,12 @@ function isHunter(thing: Thing): boolean {
   return thing.has(Combatant) && !thing.has(Player) && hasFlag(thing, "aggressive");
 }
 
-/** Whoever has lost their connection is left alone, and `engage` spares the staff. */
+/** Whoever is unseen or has lost their connection is left alone, and `engage` spares the staff. */
 function pounce(hunter: Thing, prey: readonly Thing[]): boolean {
   return (
     !isFighting(hunter) &&
-    prey.some((thing) => thing.isPlayed && engage(hunter, thing) === undefined)
+    prey.some(
+      (thing) => thing.isPlayed && canSee(hunter, thing) && engage(hunter, thing) === undefined,
+    )
   );
 }

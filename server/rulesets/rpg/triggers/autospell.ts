@@ -3,23 +3,31 @@ import {
   applyEffect,
   capitalized,
   defineHandler,
+  defineSentences,
+  effectLabel,
   effectNamed,
   effectReference,
   flagValue,
   hasEffect,
   lineChoices,
-  pickLine,
+  pickMessage,
   prose,
-  text,
   the,
 } from "hearthwild";
 import { awaitsLogin } from "../body/awaiting-login.ts";
+import { DEFAULT_VERB } from "../body/combatant.ts";
 import { targetOf } from "../body/fighting.ts";
 import { isWhole, restorePool } from "../body/pools.ts";
 import { health } from "../body/stats.ts";
 import { landBlow } from "../combat/strike.ts";
 import { dice, roll } from "../dice/dice.ts";
 import { COMBAT_CHANNEL } from "../narration/narrate.ts";
+import { blindTo } from "../narration/witnesses.ts";
+
+export const spellSays = defineSentences("rpg.spell", {
+  casts: "{caster} casts {effect}.",
+  castsUnnamed: "{caster} casts a spell.",
+});
 
 export const autospell = defineHandler({
   name: "autospell",
@@ -42,12 +50,18 @@ export const autospell = defineHandler({
     const heals = args.heal !== undefined && !isWhole(self);
     if (!casts && !heals && args.damage === undefined) return false;
 
-    const line = args.text && prose(capitalized(pickLine({ ...context, actor: foe }, args.text)));
-    const plain = text`${the(self)} casts ${casts ? effect.name : "a spell"}.`;
-    announce(self.parent, line || plain, { channel: COMBAT_CHANNEL });
+    const line =
+      args.text &&
+      pickMessage({ ...context, actor: foe }, args.text, (words) => prose(capitalized(words)));
+    const plain = casts
+      ? spellSays.casts({ caster: the(self), effect: effectLabel(world, effect) })
+      : spellSays.castsUnnamed({ caster: the(self) });
+    const isAtFoe = (casts && effect.harmful) || args.damage !== undefined;
+    const except = blindTo(isAtFoe ? [self, foe] : [self], self.parent);
+    announce(self.parent, line || plain, { except, channel: COMBAT_CHANNEL });
     if (casts) applyEffect(effect.harmful ? foe : self, effect);
     if (heals) restorePool(self, health, roll(world.random, args.heal ?? 0));
     if (args.damage !== undefined)
-      landBlow(self, foe, "hit", { damage: roll(world.random, args.damage) });
+      landBlow(self, foe, DEFAULT_VERB, { damage: roll(world.random, args.damage) });
   },
 });

@@ -1,6 +1,7 @@
 import {
   applyEffect,
   defineHandler,
+  defineSentences,
   duration,
   effectNamed,
   effectReference,
@@ -8,14 +9,11 @@ import {
   flagValue,
   type Handler,
   hasFlag,
+  languageOf,
   lineChoices,
   Player,
-  pickLine,
-  prose,
+  pickMessage,
   say,
-  styled,
-  text,
-  thirdPerson,
   z,
 } from "hearthwild";
 import { Combatant } from "../body/combatant.ts";
@@ -25,8 +23,14 @@ import { hurt } from "../combat/hurt.ts";
 import { OutcomeHandler } from "../death/outcomes.ts";
 import { dice, roll } from "../dice/dice.ts";
 import { createGold } from "../money/gold-heap.ts";
+import { goldSays } from "../money/gold-sentences.ts";
 import { goldOf, takeGold } from "../money/purse.ts";
 import { COMBAT_CHANNEL } from "../narration/narrate.ts";
+
+export const handlerSays = defineSentences("rpg.handler", {
+  blessYou: "Bless you, {actor}.",
+  harmed: "You lose <bad>{damage}</bad> health.",
+});
 
 const sum = z.int().min(0).max(999_999_999);
 
@@ -40,7 +44,7 @@ export const rewardAndHarmHandlers: readonly Handler[] = [
       if (!actor?.has(Player)) return false;
       if (gold > 0) {
         createGold(gold, actor);
-        actor.tell(text`You receive ${styled("good", `${gold} gold`)}.`);
+        actor.tell(goldSays.youReceive({ gold }));
       }
       if (experience > 0) world.use(OutcomeHandler).reward(actor, experience);
     },
@@ -55,11 +59,15 @@ export const rewardAndHarmHandlers: readonly Handler[] = [
       const { actor, args } = context;
       if (!actor) return false;
       if (goldOf(actor) < args.gold) {
-        actor.tell(prose(pickLine(context, args.text ?? `That costs ${args.gold} gold.`)));
+        actor.tell(
+          args.text === undefined
+            ? goldSays.costs({ gold: args.gold })
+            : pickMessage(context, args.text),
+        );
         return false;
       }
       takeGold(actor, args.gold);
-      actor.tell(`You pay ${args.gold} gold.`);
+      actor.tell(goldSays.youPay({ gold: args.gold }));
     },
   }),
 
@@ -76,8 +84,8 @@ export const rewardAndHarmHandlers: readonly Handler[] = [
       const effect = effectNamed(world, args.effect);
       if (!effect || !actor?.has(Combatant)) return false;
       const gesture = flagValue(self, "bless/emote");
-      if (hasFlag(self, "bless/vocal")) say(self, `Bless you, ${actor.name}.`);
-      if (gesture) emote(self, thirdPerson(gesture));
+      if (hasFlag(self, "bless/vocal")) say(self, handlerSays.blessYou({ actor }));
+      if (gesture) emote(self, languageOf(world).thirdPerson(gesture));
       if (args.heal) restorePools(actor);
       applyEffect(actor, effect, { duration: args.duration });
     },
@@ -91,8 +99,8 @@ export const rewardAndHarmHandlers: readonly Handler[] = [
       const { world, self, actor, args } = context;
       if (!actor?.has(Combatant)) return false;
       const amount = roll(world.random, args.damage);
-      if (args.text) actor.tell(prose(pickLine(context, args.text)), COMBAT_CHANNEL);
-      actor.tell(text`You lose ${styled("bad", amount)} health.`, COMBAT_CHANNEL);
+      if (args.text) actor.tell(pickMessage(context, args.text), COMBAT_CHANNEL);
+      actor.tell(handlerSays.harmed({ damage: amount }), COMBAT_CHANNEL);
       hurt(actor, amount, self.has(Combatant) ? self : undefined);
     },
   }),
