@@ -157,6 +157,7 @@ export { createInstance } from "./features/instances/create-instance.ts";
 export { type DiscardOptions, discardInstance } from "./features/instances/discard-instance.ts";
 export { instanceOf, roomIn } from "./features/instances/instance.ts";
 export { instancesOf } from "./features/instances/instances-of.ts";
+export { effectLabel, statLabel } from "./features/effects/labels.ts";
 export { findOpenContainer, findOpenHolder } from "./features/items/carrying-commands.ts";
 export { Container } from "./features/items/container.ts";
 export { Equipped, isWorn, putOn, takeOff, Wearable, wornBy } from "./features/items/equipment.ts";

@@ -140,7 +140,14 @@ export interface InventoryEvent {
 /** The bars that the game shows for the character, such as health. */
 export interface VitalsEvent {
   readonly type: "vitals";
-  readonly bars: readonly { readonly name: string; readonly value: number; readonly max: number }[];
+  readonly bars: readonly {
+    /** Says which bar this is, in any language. */
+    readonly name: string;
+    /** What players read, if that is not its `name`. */
+    readonly label?: string;
+    readonly value: number;
+    readonly max: number;
+  }[];
 }
 
 /** One effect that is on the character. */

@@ -13,16 +13,16 @@ export function Vitals({ scene }: { scene: Scene }): JSX.Element | null {
     <section class="vitals" aria-label="Vitals">
       {effects.list.length > 0 && <EffectList effects={effects} />}
       <div class="bars">
-        {bars.map(({ name, value, max }) => (
+        {bars.map(({ name, label = name, value, max }) => (
           <div key={name} class="bar">
-            <span class="bar-name">{name}</span>
+            <span class="bar-name">{label}</span>
             <span class="bar-figure">
               {value}/{max}
             </span>
             {/* biome-ignore lint/a11y/useSemanticElements: browsers do not let <meter> be styled alike */}
             <div
               role="meter"
-              aria-label={name}
+              aria-label={label}
               aria-valuemin={0}
               aria-valuemax={max}
               aria-valuenow={value}

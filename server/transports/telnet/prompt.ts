@@ -36,8 +36,8 @@ export class Prompt {
 
 /** "health 9/12 mana 4/4 >" */
 function statusOf(bars: VitalsEvent["bars"]): Span[] {
-  const figures = bars.flatMap(({ name, value, max }): Span[] => [
-    { text: `${name} `, style: "muted" },
+  const figures = bars.flatMap(({ name, label = name, value, max }): Span[] => [
+    { text: `${label} `, style: "muted" },
     `${value}/${max} `,
   ]);
   return [...figures, ">"];
