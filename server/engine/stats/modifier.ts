@@ -15,6 +15,8 @@ export interface Modifier {
 export interface ActiveModifier extends Modifier {
   /** Where it comes from, in words for a player. */
   readonly source: string;
+  /** The Thing that it comes from, if that was given. */
+  readonly thing?: Thing;
 }
 
 /** The usual order of operations. A game may use any numbers. */
@@ -31,7 +33,8 @@ export const PRIORITY: Readonly<Record<"innate" | "equipment" | "effect" | "scal
  */
 export const Modifying = defineEvent<{
   readonly subject: Thing;
-  readonly add: (source: string, ...modifiers: readonly Modifier[]) => void;
+  /** Where they come from a Thing, give the Thing, so that `explain` names it as the player knows it. */
+  readonly add: (source: string | Thing, ...modifiers: readonly Modifier[]) => void;
 }>("modifying");
 
 /** Decides which Things hear `Modifying` for a subject. */
@@ -53,11 +56,13 @@ export function times(stat: Stat, factor: number, priority: number = PRIORITY.sc
 export function modifiersOf(subject: Thing, stat?: Stat): ActiveModifier[] {
   const active: ActiveModifier[] = [];
   const counted = new Set<Modifier>();
-  const add = (source: string, ...modifiers: readonly Modifier[]): void => {
+  const add = (from: string | Thing, ...modifiers: readonly Modifier[]): void => {
     for (const modifier of modifiers) {
       if ((stat && modifier.stat.name !== stat.name) || counted.has(modifier)) continue;
       counted.add(modifier);
-      active.push(Object.assign({}, modifier, { source }));
+      const origin =
+        typeof from === "string" ? { source: from } : { source: from.name, thing: from };
+      active.push(Object.assign({}, modifier, origin));
     }
   };
   const { world } = subject;

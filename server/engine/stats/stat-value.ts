@@ -7,8 +7,12 @@ import { statNamed } from "./stat.ts";
 /** How a stat came to its value, as `explainStat` gives it. */
 export interface StatExplanation {
   readonly base: number;
-  /** Each modifier in order, with the value that it led to. */
-  readonly steps: readonly { readonly source: string; readonly value: number }[];
+  /** Each modifier in order, with the value that it led to, and the Thing that it comes from if that was given. */
+  readonly steps: readonly {
+    readonly source: string;
+    readonly value: number;
+    readonly thing?: Thing;
+  }[];
   /** The last step's value, kept within the stat's bounds. */
   readonly value: number;
 }
@@ -36,9 +40,9 @@ export function explainStat(thing: Thing, stat: Stat): StatExplanation {
   const { min = -Infinity, max = Infinity } = asTheGameHasIt(thing, stat);
   const base = baseOf(thing, stat);
   let value = base;
-  const steps = modifiersOf(thing, stat).map(({ source, apply }) => {
+  const steps = modifiersOf(thing, stat).map(({ source, thing, apply }) => {
     value = apply(value);
-    return { source, value };
+    return thing ? { source, value, thing } : { source, value };
   });
   return { base, steps, value: Math.min(max, Math.max(min, value)) };
 }

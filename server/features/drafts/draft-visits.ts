@@ -2,9 +2,11 @@ import { withDescendants } from "../../engine/core/events.ts";
 import { defineEngineCollection } from "../../engine/core/records.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
-import { text, the } from "../../engine/text/text.ts";
+import { tellAbout } from "../../engine/text/tell-about.ts";
+import { the } from "../../engine/text/text.ts";
 import { Player } from "../characters/player.ts";
 import { draftOf, isDrafted } from "../space/draft-marks.ts";
+import { draftSays } from "./draft-sentences.ts";
 import { rewind, type Snapshot, takeSnapshot } from "./snapshot.ts";
 
 /** For each character who is in a draft area, by id, how they came in. */
@@ -23,11 +25,7 @@ export function endVisit(traveller: Thing, room: Thing): void {
   for (const player of playersAmong(traveller)) {
     const snapshot = visits.get(player.id);
     visits.set(player.id, undefined);
-    if (snapshot && rewind(player, snapshot))
-      player.tell(
-        "Nothing in a draft area counts, so you are as you were when you came in.",
-        "system",
-      );
+    if (snapshot && rewind(player, snapshot)) player.tell(draftSays.undone(), "system");
   }
   leaveBehind(traveller, room);
 }
@@ -69,7 +67,7 @@ function leaveBehind(traveller: Thing, room: Thing): void {
     if (holder)
       for (const inside of thing.children) if (!staying.has(inside)) inside.placeIn(holder);
     if (holder && staying.has(holder)) continue;
-    traveller.tell(text`${the(thing)} stays behind, in its draft area.`);
+    tellAbout(traveller, thing, draftSays.staysBehind({ thing: the(thing) }));
     thing.placeIn(room);
   }
 }

@@ -2,7 +2,7 @@ import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import { type Listen, withDescendants } from "../../engine/core/events.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Adding, Moved, Relocated, Removing, Unshelved } from "../../engine/core/thing-events.ts";
-import { capitalized, definite } from "../../engine/text/english.ts";
+import { the } from "../../engine/text/text.ts";
 import { startRoom } from "../blueprint/current-blueprint.ts";
 import { isCharacter } from "../characters/category.ts";
 import { playersInWorld } from "../characters/find-player.ts";
@@ -17,6 +17,7 @@ import {
 } from "../space/draft-marks.ts";
 import { roomOf } from "../space/room.ts";
 import { move } from "../travel/move.ts";
+import { draftSays } from "./draft-sentences.ts";
 import { beginVisit, endVisit, mustStay } from "./draft-visits.ts";
 
 export const Draft = defineBehavior({
@@ -25,12 +26,11 @@ export const Draft = defineBehavior({
   listen(on) {
     on(Adding, (_self, { thing, from, to, cancel }) => {
       if (isCharacter(thing) && from?.area !== to.area && !admits(to, thing))
-        cancel("That place is still being built, and is not open yet.");
+        cancel(draftSays.notOpen());
     });
     on(Removing, ({ thing: area }, { thing, to, cancel }) => {
       const [own] = to.area === area ? [] : mustStay(thing);
-      if (own)
-        cancel(`${capitalized(definite(own.name))} cannot leave this draft area. Drop it first.`);
+      if (own) cancel(draftSays.cannotLeave({ thing: the(own) }));
     });
   },
   // Someone may have lost their role while inside.
@@ -98,7 +98,7 @@ function playersIn(area: Thing): Thing[] {
 function showOut(area: Thing): void {
   for (const player of playersIn(area)) {
     if (admits(area, player)) continue;
-    player.tell("This area has been closed for building.", "system");
+    player.tell(draftSays.closed(), "system");
     move(player, startRoom(area.world), { force: true });
   }
 }

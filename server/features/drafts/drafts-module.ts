@@ -2,7 +2,10 @@ import { MayActOn } from "../../engine/chains/run-chain.ts";
 import { provide } from "../../engine/core/service.ts";
 import type { Module } from "../../engine/modules/module.ts";
 import { Draft, keepDraftsSealed, staysInDraft } from "./draft.ts";
+import { draftSays } from "./draft-sentences.ts";
+
 export const drafts: Module = {
+  sentences: [draftSays],
   behaviors: [Draft],
   provides: [provide(MayActOn, staysInDraft)],
   listen: keepDraftsSealed,

@@ -19,10 +19,12 @@ import {
   Properties,
   Tags,
 } from "../../engine/kinds/value-groups.ts";
-import { text, the } from "../../engine/text/text.ts";
+import { tellAbout } from "../../engine/text/tell-about.ts";
+import { the } from "../../engine/text/text.ts";
 import { playerHolding } from "../characters/player.ts";
 import { isDrafted } from "../space/draft-marks.ts";
 import { recount } from "../spawning/tally.ts";
+import { draftSays } from "./draft-sentences.ts";
 
 /** A character's row and those of all that they carry, each after that of its holder. */
 export type Snapshot = readonly ThingRow[];
@@ -60,8 +62,8 @@ function putBack(owner: Thing, row: ThingRow): boolean {
   const holder = world.things.find(row.parent ?? "") ?? owner;
   if (!thing || thing.parent === holder) return false;
   const borrower = playerHolding(thing);
-  if (borrower !== owner)
-    borrower?.tell(text`${the(thing)} goes back to ${owner}, who brought it.`);
+  if (borrower && borrower !== owner)
+    tellAbout(borrower, thing, draftSays.goesBack({ thing: the(thing), owner }));
   thing.placeIn(holder);
   return true;
 }

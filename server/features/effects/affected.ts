@@ -8,10 +8,14 @@ import { millisecondsIn } from "../../engine/schema/duration.ts";
 import type { Effect, EffectStrength } from "../../engine/stats/effect.ts";
 import { Effects, effectNamed } from "../../engine/stats/effect.ts";
 import { Modifying } from "../../engine/stats/modifier.ts";
+import { fieldText } from "../../engine/text/own-texts.ts";
 import { styled } from "../../engine/text/text.ts";
 
 /** Tells a Thing that one of its effects has begun, changed or ended. */
-export const EffectsChanged = defineEvent<{ readonly thing: Thing }>("effects changed");
+export const EffectsChanged = defineEvent<{ readonly thing: Thing }>(
+  // Not for players: it is the event's name.
+  "effects changed",
+);
 
 const state = { effect: z.string(), stacks: z.int().min(1), power: z.number() };
 type Instance = Behavior<typeof state>;
@@ -82,7 +86,10 @@ export function applyEffect(thing: Thing, effect: Effect, casting: EffectOptions
   const ticks = world.ticksIn(millisecondsIn(duration));
   const kept = again === "replace" ? 0 : (instance.ticksUntil("expire") ?? 0);
   instance.schedule("expire", Math.max(ticks, kept));
-  if (begins && !earlier) thing.tell([styled(harmful ? "bad" : "magic", begins)]);
+  if (begins && !earlier)
+    thing.tell([
+      styled(harmful ? "bad" : "magic", fieldText(world, "effect", name, "begins", begins)),
+    ]);
   thing.publish(EffectsChanged, { thing });
   return true;
 }
@@ -122,9 +129,9 @@ function awaitPulse(instance: Instance): void {
 }
 
 function end(instance: Instance): void {
-  const { thing } = instance;
-  const farewell = effectOf(instance)?.ends;
+  const { world, thing, state } = instance;
+  const ends = effectOf(instance)?.ends;
   thing.detach(instance);
-  if (farewell) thing.tell([styled("muted", farewell)]);
+  if (ends) thing.tell([styled("muted", fieldText(world, "effect", state.effect, "ends", ends))]);
   thing.publish(EffectsChanged, { thing });
 }

@@ -15,7 +15,7 @@ export const Bonus = defineBehavior({
     on(Modifying, ({ world, thing, state }, { add }) => {
       for (const [name, amount] of Object.entries(state.stats)) {
         const stat = statNamed(world, name);
-        if (stat) add(thing.name, plus(stat, amount, PRIORITY.equipment));
+        if (stat) add(thing, plus(stat, amount, PRIORITY.equipment));
       }
     });
   },

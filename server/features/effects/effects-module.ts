@@ -4,12 +4,15 @@ import { Effects } from "../../engine/stats/effect.ts";
 import { Connected } from "../players/connecting.ts";
 import { Affected, EffectsChanged, effectsOn } from "./affected.ts";
 import { Bonus } from "./bonus.ts";
-import { statCommands } from "./stat-commands.ts";
+import { effectsCommand, effectsSays } from "./effects-command.ts";
+import { explain, explainSays } from "./explain.ts";
+import { effectLabel } from "./labels.ts";
 
 /** The mechanism only: each stat and each effect comes from a game. */
 export const effects: Module = {
   behaviors: [Affected, Bonus],
-  commands: statCommands,
+  commands: [explain, effectsCommand],
+  sentences: [explainSays, effectsSays],
   listen(on) {
     on(Connected, ({ player }) => {
       if (player.world.use(Effects).size > 0) sendEffects(player);
@@ -21,11 +24,11 @@ export const effects: Module = {
 };
 
 function sendEffects(player: Thing): void {
-  const shown = effectsOn(player).map(({ effect: { name, harmful }, stacks, secondsLeft }) => ({
-    name,
+  const shown = effectsOn(player).map(({ effect, stacks, secondsLeft }) => ({
+    name: effectLabel(player.world, effect),
     secondsLeft,
     stacks,
-    harmful,
+    harmful: effect.harmful,
   }));
   player.send({ type: "effects", effects: shown });
 }

@@ -24,6 +24,7 @@ function overfullRooms({ library, headcount }: Blueprint): Problem[] {
     const things = (kind === undefined ? 1 : headcount.ofKind(kind)) + stocked;
     const messages = [
       ...(kind === undefined ? [] : headcount.faultsOfKind(kind)),
+      // Not for players: authors read it.
       ...asList(headcount.turnFault(things, "Finding one of its rooms")),
     ];
     return messages.map((message) => ({ ...spotOfKey(definition), message }));
@@ -44,6 +45,7 @@ function overfullRooms({ library, headcount }: Blueprint): Problem[] {
 
 function rivalSettings({ outlines }: Blueprint): Problem[] {
   const [first, ...others] = outlines.sharedKeys("frontier").map(spotOfKey);
+  // Not for players: authors read it.
   const message = "A world has one frontier. Merge this one into the other.";
   return others.map((spot) => ({ ...spot, other: first, message }));
 }
@@ -51,6 +53,7 @@ function rivalSettings({ outlines }: Blueprint): Problem[] {
 function lackOfGround({ library }: Blueprint): Problem[] {
   const { all } = new BiomeTable(library);
   if (!all[0] || all.some(({ blocks, feature }) => !blocks && !feature)) return [];
+  // Not for players: authors read it.
   const message = "No biome is open ground. Add one with neither `blocks` nor `feature`.";
   return [{ ...spotOfKey(`biome:${all[0].id}`), message }];
 }
@@ -69,6 +72,7 @@ function faultyGates(blueprint: Blueprint): Problem[] {
   return problems;
 }
 
+// Not for players: authors read it.
 function faultOfCell(cell: Point, occupied: ReadonlyMap<string, string>): string | undefined {
   const occupant = occupied.get(formatPoint(cell));
   if (occupant)

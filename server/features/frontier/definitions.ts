@@ -39,9 +39,11 @@ const stock = z.strictObject({
   group: z.int().min(1).max(20).default(1).describe("The most that are found together, far out"),
 });
 
+// Not for players: it describes fields to authors.
 const nearby = phrases("What a room next door says of it", "direction");
 const is = kindToMatch.optional().describe("A kind for its rooms, for properties and events");
 
+// Not for players: it describes fields to authors.
 const biome = z.strictObject({
   terrain: z.string().min(1).optional().describe("What maps call it. By default, its key"),
   elevation: range(-1, "From -1 to 1. The sea is below 0"),
@@ -92,7 +94,11 @@ export const settingsSchema = z.strictObject({
   creaturesFar: percent.default(25).describe("The same, in the wild"),
   finds: percent.default(6).describe("The percent of rooms with a find"),
   landmarks: percent.default(0.3).describe("The percent of rooms with a landmark"),
-  places: z.array(phrase()).default(["Far"]).describe("Makes the names that fill in {place}"),
+  places: z
+    .array(phrase())
+    .optional()
+    .describe("Makes the names that fill in {place}. By default, Far"),
+  // Not for players: it describes fields to authors.
   settlement: phrases("What a room next to an authored area says of it", "direction", "area"),
 });
 

@@ -1,13 +1,16 @@
+import { plainWords } from "../../engine/core/readers.ts";
 import type { World } from "../../engine/core/world.ts";
-import { listOf } from "../../engine/text/english.ts";
+import { series } from "../../engine/words/spans.ts";
 import { blueprintOf } from "../blueprint/current-blueprint.ts";
 import { areaOfOrigin } from "../blueprint/origin.ts";
 import { type Point, stepFrom } from "../space/coordinates.ts";
+import { directionName } from "../space/directions.ts";
 import { chartAround } from "./chart.ts";
 import type { Geography, Prospect } from "./geography.ts";
 import { CARDINALS, type Cardinal } from "./grid.ts";
 import { type Draw, drawsAt, pickOne } from "./land/chance.ts";
 import { compose } from "./phrases.ts";
+import { placeName } from "./place-name.ts";
 import type { Sight } from "./sight.ts";
 import { sightOf } from "./sight.ts";
 
@@ -29,7 +32,7 @@ export function describeRoom(
   { biome, landmark }: Prospect,
 ): { readonly name: string; readonly description: string } {
   const draw = drawsAt(geography.seed, "words", point.x, point.y);
-  const place = compose(draw, geography.settings.places);
+  const place = placeName(world, geography, draw);
   const onward: Neighbour = { phrases: biome.onward, directions: [] };
   const others = new Map<readonly string[], Neighbour>();
   for (const direction of CARDINALS) {
@@ -56,7 +59,7 @@ export function describeRoom(
   const opening = landmark ? [[landmark.description]] : [biome.descriptions, biome.details];
   const sentences = [
     ...opening.map((phrases) => compose(draw, phrases)),
-    ...mentioned.map((neighbour) => mention(draw, neighbour)),
+    ...mentioned.map((neighbour) => mention(world, draw, neighbour)),
   ];
   return {
     name:
@@ -77,6 +80,7 @@ function neighbourOf(world: World, { settings }: Geography, sight: Sight): Neigh
   return { phrases: biome.nearby, directions: [], isPlain: !biome.blocks && !biome.feature };
 }
 
-function mention(draw: Draw, { phrases, directions, area = "" }: Neighbour): string {
-  return compose(draw, phrases, { direction: listOf(directions), area });
+function mention(world: World, draw: Draw, { phrases, directions, area = "" }: Neighbour): string {
+  const direction = plainWords(world, series(directions.map(directionName)));
+  return compose(draw, phrases, { direction, area });
 }

@@ -14,12 +14,14 @@ import { shareGateDoor } from "./derived-exits.ts";
 import { mendExits } from "./frontier-exits.ts";
 import { frontierPlaces } from "./frontier-places.ts";
 import { FrontierRoom, LoadedRooms } from "./frontier-room.ts";
+import { frontierSays } from "./frontier-sentences.ts";
 import { lookAhead } from "./look-ahead.ts";
 import { keepRoom } from "./provisional.ts";
 import { Region } from "./region.ts";
 
 /** A world has a frontier if its files define biomes. */
 export const frontier: Module = {
+  sentences: [frontierSays],
   behaviors: [Region, FrontierRoom],
   definitionTypes: [Biomes, Landmarks, Frontiers],
   provides: [{ service: Places, create: frontierPlaces }],

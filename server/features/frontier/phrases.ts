@@ -33,6 +33,7 @@ function unfold(written: string, fill: (inside: string) => string): string {
   return next === written ? next : unfold(next, fill);
 }
 
+// Not for players: it tells authors of their mistakes.
 function faultIn(written: string, blanks: readonly string[]): string | undefined {
   let unknown: string | undefined;
   const rest = unfold(written, (inside) => {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
+import { plainWords } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Destroyed } from "../../engine/core/thing-events.ts";
 import type { World } from "../../engine/core/world.ts";
@@ -8,10 +9,12 @@ import { libraryOf } from "../../engine/kinds/current-library.ts";
 import type { Point } from "../space/coordinates.ts";
 import type { Biome } from "./biomes.ts";
 import { blankChart, Charts, chartAround, chartKey } from "./chart.ts";
+import { frontierSays } from "./frontier-sentences.ts";
 import type { Geography } from "./geography.ts";
 import { REGION_SIZE, regionAround } from "./grid.ts";
 import { drawsAt } from "./land/chance.ts";
 import { compose } from "./phrases.ts";
+import { placeName } from "./place-name.ts";
 
 const SAMPLES = [2, 8, 13];
 
@@ -35,7 +38,7 @@ export function regionAt(world: World, point: Point): Thing | undefined {
 export function createRegion(world: World, geography: Geography, point: Point): Thing {
   const chart = chartKey(point);
   const options = {
-    name: nameRegion(geography, regionAround(point)),
+    name: nameRegion(world, geography, regionAround(point)),
     behaviors: { area: {}, [Region.name]: { chart } },
   };
   const region = world.things.add({
@@ -48,7 +51,7 @@ export function createRegion(world: World, geography: Geography, point: Point): 
 }
 
 /** After the biome that there is most of. */
-function nameRegion(geography: Geography, { x, y }: Point): string {
+function nameRegion(world: World, geography: Geography, { x, y }: Point): string {
   const counts = new Map<Biome, number>();
   for (const east of SAMPLES) {
     for (const north of SAMPLES) {
@@ -59,6 +62,8 @@ function nameRegion(geography: Geography, { x, y }: Point): string {
   }
   const [[commonest] = []] = [...counts].sort(([, a], [, b]) => b - a);
   const draw = drawsAt(geography.seed, "region", x, y);
-  const place = compose(draw, geography.settings.places);
-  return compose(draw, commonest?.regions ?? ["The {place} Wilds"], { place });
+  const place = placeName(world, geography, draw);
+  return commonest
+    ? compose(draw, commonest.regions, { place })
+    : plainWords(world, frontierSays.region({ place }));
 }

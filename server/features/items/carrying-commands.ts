@@ -2,15 +2,26 @@ import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { splitAt, splitPair } from "../../engine/commands/parser.ts";
 import { onceForAlike } from "../../engine/core/alike.ts";
+import { visibleTo } from "../../engine/core/perception.ts";
+import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { act } from "../../engine/text/announce.ts";
-import { capitalized, definite } from "../../engine/text/english.ts";
-import { text, the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/text.ts";
+import { smallWords } from "../../engine/words/language.ts";
+import type { Message } from "../../engine/words/phrase.ts";
 import { categoryOf } from "../characters/category.ts";
 import { findAll, findMany, findOne, type Search } from "../matching/matcher.ts";
 import { parsePhrase } from "../matching/phrase.ts";
 import { carried, narrowed, nearby, withinReach } from "../matching/searches.ts";
+import {
+  carrySays,
+  containerSays,
+  dropSays,
+  getSays,
+  putSays,
+  useSays,
+} from "./carrying-sentences.ts";
 import { Container } from "./container.ts";
 import { isWorn } from "./equipment.ts";
 import { handleEach } from "./handle-each.ts";
@@ -26,22 +37,22 @@ const get = defineCommand({
   usage: ["get THING from CONTAINER", "get THING"],
   topic: "things",
   help: "Picks something up. Try `get all`, or for one of several `get 2.THING`.",
-  guards: [needsArgs("Get what?")],
+  guards: [needsArgs(getSays.what())],
   run({ world, actor, args }) {
     const inRoom = { ...nearby(actor), inAll: onceForAlike(isPortable) };
     const hasNoSource = !args.includes(" ") || findAll(args, inRoom).length > 0;
     const [what, where] = hasNoSource ? [args, undefined] : splitSource(actor, args);
     const container = where === undefined ? undefined : findOpenHolder(actor, where);
-    const source = container ? text` from ${the(container)}` : "";
     const items = container
-      ? findSome(what, inside(actor, container), "There is nothing in it.")
-      : findSome(what, inRoom, "There is nothing here to take.");
+      ? findSome(what, inside(actor, container), getSays.nothingInside())
+      : findSome(what, inRoom, getSays.nothingHere());
     handleEach(actor, items, (item) => {
-      const refusal = isPortable(item)
-        ? item.moveTo(actor)
-        : `You can't take ${definite(item.name)}.`;
+      const refusal = isPortable(item) ? item.moveTo(actor) : getSays.cannot({ item: the(item) });
       if (refusal !== undefined) return refusal;
-      act(actor, text`You take ${item}${source}.`, text`${actor} takes ${item}${source}.`);
+      if (container) {
+        const deed = { actor, item, container: the(container) };
+        act(actor, getSays.youFrom(deed), getSays.othersFrom(deed));
+      } else act(actor, getSays.you({ item }), getSays.others({ actor, item }));
       world.events.publish(Taken, { actor, item }, [item, actor]);
     });
   },
@@ -53,13 +64,13 @@ const drop = defineCommand({
   usage: "drop THING",
   topic: "things",
   help: "Puts down something that you carry. `drop all` keeps what you are wearing.",
-  guards: [needsArgs("Drop what?")],
+  guards: [needsArgs(dropSays.what())],
   run({ world, actor, room, args }) {
-    const items = findSome(args, toPartWith(actor), "You have nothing to drop.");
+    const items = findSome(args, toPartWith(actor), dropSays.nothing());
     handleEach(actor, items, (item) => {
       const refusal = item.moveTo(room);
       if (refusal !== undefined) return refusal;
-      act(actor, text`You drop ${item}.`, text`${actor} drops ${item}.`);
+      act(actor, dropSays.you({ item }), dropSays.others({ actor, item }));
       world.events.publish(Dropped, { actor, item }, [item, actor]);
     });
   },
@@ -70,19 +81,19 @@ const put = defineCommand({
   usage: "put THING in CONTAINER",
   topic: "things",
   help: "Puts something that you carry into a container.",
-  guards: [needsArgs("Put what in what?")],
-  run({ actor, args }) {
-    const [what, where] = splitPair(args, ["in", "into", "inside", "on"]);
-    if (where === undefined) refuse("Put it in what?");
+  guards: [needsArgs(putSays.what())],
+  run({ world, actor, args }) {
+    const [what, where] = splitPair(
+      args,
+      smallWords(languageOf(world), "in", "into", "inside", "on"),
+    );
+    if (where === undefined) refuse(putSays.where());
     const items = findMany(what, toPartWith(actor));
     const container = findOpenContainer(actor, where);
     const others = items.length > 1 ? items.filter((each) => each !== container) : items;
     handleEach(actor, others, (item) => {
-      act(
-        actor,
-        text`You put ${item} in ${the(container)}.`,
-        text`${actor} puts ${item} in ${the(container)}.`,
-      );
+      const deed = { actor, item, container: the(container) };
+      act(actor, putSays.you(deed), putSays.others(deed));
       return item.moveTo(container);
     });
   },
@@ -94,10 +105,9 @@ const inventory = defineCommand({
   topic: "things",
   help: "Lists what you are carrying.",
   run({ actor }) {
+    const things = visibleTo(actor, actor.children);
     actor.tell(
-      actor.children.length === 0
-        ? "You are carrying nothing."
-        : text`You are carrying ${listThings(actor.children)}.`,
+      things.length === 0 ? carrySays.nothing() : carrySays.list({ things: listThings(things) }),
     );
     actor.send(inventoryEvent(actor));
   },
@@ -108,9 +118,9 @@ const use = defineCommand({
   usage: ["use THING on THING", "use THING"],
   topic: "things",
   help: "Uses something, if it has a use.",
-  guards: [needsArgs("Use what?")],
+  guards: [needsArgs(useSays.what())],
   run({ world, actor, args }) {
-    const [what, onWhat] = splitAt(args, ["on", "with"]);
+    const [what, onWhat] = splitAt(args, smallWords(languageOf(world), "on", "with"));
     const item = findOne(what, withinReach(actor));
     const target = onWhat === undefined ? undefined : findOne(onWhat, withinReach(actor));
     let isHandled = false;
@@ -118,7 +128,7 @@ const use = defineCommand({
       isHandled = true;
     };
     world.events.publish(Used, { actor, item, target, handled }, [item, actor]);
-    if (!isHandled) actor.tell("Nothing happens.");
+    if (!isHandled) actor.tell(useSays.nothing());
   },
 });
 
@@ -131,7 +141,7 @@ export function toPartWith(actor: Thing): Search {
 
 /** Reads "coin from sack", and "coin sack" too where an open sack has a coin in it. */
 function splitSource(actor: Thing, args: string): [what: string, where: string | undefined] {
-  const prepositions = ["from", "out of", "in"];
+  const prepositions = smallWords(languageOf(actor.world), "from", "out of", "in");
   const [what, where] = splitPair(args, prepositions);
   const candidates = findAll(where ?? "", withinReach(actor))
     .filter((holder) => !isShut(holder))
@@ -142,8 +152,8 @@ function splitSource(actor: Thing, args: string): [what: string, where: string |
 }
 
 /** As `findMany`, with a refusal of its own for a bare "all" that finds nothing. */
-function findSome(typed: string, search: Search, nothing: string): readonly Thing[] {
-  const { words, count } = parsePhrase(typed);
+function findSome(typed: string, search: Search, nothing: Message): readonly Thing[] {
+  const { words, count } = parsePhrase(typed, languageOf(search.actor.world));
   const isBareAll = count === "all" && words.length === 0;
   return findMany(typed, isBareAll ? { ...search, missing: () => nothing } : search);
 }
@@ -156,7 +166,7 @@ function inside(actor: Thing, container: Thing): Search {
   return {
     actor,
     candidates: contentsInReach(container),
-    missing: (noun) => `There is no ${noun} in ${definite(container.name)}.`,
+    missing: (noun) => getSays.notInside({ noun, container: the(container) }),
   };
 }
 
@@ -174,7 +184,7 @@ function findOpen(actor: Thing, typed: string, holds: (thing: Thing) => boolean)
   const reach = withinReach(actor);
   const [named] = findAll(typed, narrowed(reach, holds));
   const holder = named ?? findOne(typed, reach);
-  if (!holds(holder)) refuse(`${capitalized(definite(holder.name))} is no container.`);
+  if (!holds(holder)) refuse(containerSays.notOne({ thing: the(holder) }));
   if (isShut(holder)) refuse(whyShut(holder.require(Lockable)));
   return holder;
 }

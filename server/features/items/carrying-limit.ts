@@ -4,6 +4,7 @@ import { Adding } from "../../engine/core/thing-events.ts";
 import { hasProperty } from "../../engine/kinds/properties.ts";
 import { playerHolding } from "../characters/player.ts";
 import { membershipOf } from "../spawning/family.ts";
+import { carrySays } from "./carrying-sentences.ts";
 
 /** A reward that fell to the floor would be anyone's, so it may take its owner this far past the limit. */
 const GIFT_FACTOR = 2;
@@ -20,7 +21,7 @@ export function limitCarrying(on: Listen): void {
     // Gold in a hand is on its way into the purse, but in a bag it stays a Thing.
     if (isUncounted(thing) ? to === carrier : isRearranged) return;
     if (membershipOf(thing)?.account === carrier.id && load <= carriedThings * GIFT_FACTOR) return;
-    cancel(`Nobody can carry more than ${carriedThings} things, counting those in bags.`);
+    cancel(carrySays.tooMany({ most: carriedThings }));
   });
 }
 

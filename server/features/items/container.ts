@@ -2,7 +2,8 @@ import { z } from "zod";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Adding } from "../../engine/core/thing-events.ts";
-import { capitalized, definite } from "../../engine/text/english.ts";
+import { the } from "../../engine/text/text.ts";
+import { containerSays } from "./carrying-sentences.ts";
 import { weightIn, weightOf } from "./weight.ts";
 
 /** Things can be put in it, and it vetoes what does not fit. */
@@ -17,15 +18,14 @@ export const Container = defineBehavior({
     on(Adding, ({ world, thing: container, state }, { thing, to, cancel }) => {
       const { capacity, maxWeight } = state;
       const { containerDepth } = world.limits;
-      const name = capitalized(definite(container.name));
       const isWeighed = maxWeight !== undefined && !thing.ancestors.includes(container);
       if (isWeighed && weightIn(container) + weightOf([thing]) > maxWeight)
-        cancel(`${name} can't take the weight.`);
+        cancel(containerSays.tooHeavy({ container: the(container) }));
       if (to !== container) return;
       if (capacity !== undefined && container.node.childCount >= capacity)
-        cancel(`${name} is full.`);
+        cancel(containerSays.full({ container: the(container) }));
       if (depthOf(container) + heightOf(thing) > containerDepth)
-        cancel(`Containers nest ${containerDepth} deep at most.`);
+        cancel(containerSays.tooDeep({ most: containerDepth }));
     });
   },
 });

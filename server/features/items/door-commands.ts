@@ -1,61 +1,69 @@
-import { parseDirection } from "hearthwild/protocol";
 import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
-import { firstWord, splitAt } from "../../engine/commands/parser.ts";
+import { firstWord, splitAt, withoutLeading } from "../../engine/commands/parser.ts";
 import { withDescendants } from "../../engine/core/events.ts";
+import { canSee, visibleTo } from "../../engine/core/perception.ts";
+import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { act, announce } from "../../engine/text/announce.ts";
-import { capitalized, definite } from "../../engine/text/english.ts";
-import { text, the } from "../../engine/text/text.ts";
+import { announce } from "../../engine/text/announce.ts";
+import { the } from "../../engine/text/text.ts";
+import { meantBy, smallWords } from "../../engine/words/language.ts";
 import { findAll, findOne } from "../matching/matcher.ts";
 import { carried, narrowed, withinReach } from "../matching/searches.ts";
-import { doorOf, doorsOf, Exit, exitToward } from "../space/exit.ts";
+import { directionIn } from "../space/directions.ts";
+import { doorOf, Exit, exitToward } from "../space/exit.ts";
+import { closeSays, doorSays, lockSays, openSays, unlockSays } from "./door-sentences.ts";
+import { announceDoor, unawareOf } from "./door-sight.ts";
 import { Opened } from "./item-events.ts";
 import { isShut, type Lock, Lockable, whyShut } from "./lockable.ts";
 
-const open = doorCommand("open", "Opens a door or a container.", (actor, lock) => {
+const SAYS = { open: openSays, close: closeSays, lock: lockSays, unlock: unlockSays };
+
+type Verb = keyof typeof SAYS;
+
+const open = doorCommand({ name: "open", help: "Opens a door or a container." }, (actor, lock) => {
   if (lock.state.locked) refuse(whyShut(lock));
   if (!lock.state.closed) refuseAlready(lock, "open");
   lock.update({ closed: false });
-  narrate(actor, lock.thing, "open", "swings open");
+  narrate(actor, lock.thing, "open");
   actor.world.events.publish(Opened, { actor, item: lock.thing }, [lock.thing, actor]);
 });
 
-const close = doorCommand("close", "Closes a door or a container.", (actor, lock) => {
-  if (isShut(lock.thing)) refuseAlready(lock, "closed");
-  lock.update({ closed: true });
-  narrate(actor, lock.thing, "close", "swings shut");
-});
+const close = doorCommand(
+  { name: "close", help: "Closes a door or a container." },
+  (actor, lock) => {
+    if (isShut(lock.thing)) refuseAlready(lock, "close");
+    lock.update({ closed: true });
+    narrate(actor, lock.thing, "close");
+  },
+);
 
 const lock = doorCommand(
-  "lock",
-  "Locks a closed door or container, if you carry its key.",
+  { name: "lock", help: "Locks a closed door or container, if you carry its key." },
   (actor, target, key) => {
-    if (target.state.locked) refuseAlready(target, "locked");
-    if (!target.state.closed) refuse(`Close ${definite(target.thing.name)} first.`);
+    if (target.state.locked) refuseAlready(target, "lock");
+    if (!target.state.closed) refuse(lockSays.closeFirst({ thing: the(target.thing) }));
     requireKey(actor, target, key);
     target.update({ locked: true });
-    narrate(actor, target.thing, "lock", "clicks as it is locked");
+    narrate(actor, target.thing, "lock");
   },
 );
 
 const unlock = doorCommand(
-  "unlock",
-  "Unlocks a door or a container, if you carry its key.",
+  { name: "unlock", help: "Unlocks a door or a container, if you carry its key." },
   (actor, target, key) => {
-    if (!target.state.locked) refuseAlready(target, "unlocked");
+    if (!target.state.locked) refuseAlready(target, "unlock");
     requireKey(actor, target, key);
     target.update({ locked: false, closed: true });
-    narrate(actor, target.thing, "unlock", "clicks as it is unlocked");
+    narrate(actor, target.thing, "unlock");
   },
 );
 
 export const doorCommands: readonly Command[] = [open, close, lock, unlock];
 
 function doorCommand(
-  name: string,
-  help: string,
+  { name, help }: { readonly name: Verb; readonly help: string },
   run: (actor: Thing, target: Lock, key?: string) => void,
 ): Command {
   return defineCommand({
@@ -63,53 +71,66 @@ function doorCommand(
     usage: [`${name} DIRECTION`, `${name} THING`],
     topic: "things",
     help,
-    guards: [needsArgs(`${capitalized(name)} what?`)],
-    run({ actor, room, args }) {
-      const [typed, key] = splitAt(args, ["with", "using"]);
+    guards: [needsArgs(SAYS[name].what())],
+    run({ world, actor, room, args }) {
+      const [typed, key] = splitAt(args, smallWords(languageOf(world), "with", "using"));
       const thing = findOpenable(actor, room, typed);
-      run(actor, thing.require(Lockable, `You can't ${name} ${definite(thing.name)}.`), key);
+      run(actor, thing.require(Lockable, SAYS[name].cannot({ thing: the(thing) })), key);
     },
   });
 }
 
 /** Takes a name, a direction, "north door", or a plain "door" for a door of any name. */
 function findOpenable(actor: Thing, room: Thing, typed: string): Thing {
+  const { world } = actor;
   const reach = withinReach(actor);
   const lockables = narrowed(reach, (thing) => thing.has(Lockable));
   const [named] = findAll(typed, lockables);
   const [first, rest] = firstWord(typed);
   const direction =
-    parseDirection(typed) ?? (named ? undefined : (parseDirection(first) ?? parseDirection(rest)));
+    directionIn(world, typed) ??
+    (named ? undefined : (directionIn(world, first) ?? directionIn(world, rest)));
   if (direction) {
     const exit = exitToward(room, direction)?.thing;
     const door = exit?.has(Lockable) ? exit : exit && doorOf(exit);
-    return door ?? refuse("There is no door that way.");
+    return exit && door && canSee(actor, exit) && canSee(actor, door)
+      ? door
+      : refuse(doorSays.noneThatWay());
   }
-  const anyDoor = /^(the )?door$/i.test(typed) ? doorsOf(room)[0] : undefined;
-  const chosen = named ?? anyDoor;
+  const language = languageOf(world);
+  const isAnyDoor = meantBy(language, withoutLeading(typed, smallWords(language, "the")), ["door"]);
+  const isDoor = (thing: Thing): boolean => thing.parents.some((side) => side.has(Exit));
+  const chosen = named ?? (isAnyDoor && visibleTo(actor, reach.candidates.filter(isDoor))[0]);
   return findOne(chosen ? `#${chosen.id}` : typed, reach);
 }
 
 function requireKey(actor: Thing, { thing, state }: Lock, typed: string | undefined): void {
   const { key } = state;
-  if (key === undefined) refuse(`${capitalized(definite(thing.name))} has no keyhole.`);
+  if (key === undefined) refuse(doorSays.noKeyhole({ thing: the(thing) }));
+  const isAtHand = (item: Thing): boolean =>
+    !item.ancestors.some(isShut) &&
+    [item, ...item.ancestors].every(
+      (each) => !each.ancestors.includes(actor) || canSee(actor, each),
+    );
   const keys =
     typed === undefined
-      ? withDescendants(actor.children).filter((item) => !item.ancestors.some(isShut))
+      ? withDescendants(actor.children).filter((item) => item.is(key) && isAtHand(item))
       : findAll(typed, carried(actor));
   if (keys.some((item) => item.is(key))) return;
-  if (typed !== undefined && keys.length > 0) refuse("That doesn't fit the lock.");
-  refuse("You don't have the key.");
+  if (typed !== undefined && keys.length > 0) refuse(doorSays.wrongKey());
+  refuse(doorSays.noKey());
 }
 
-function refuseAlready({ thing }: Lock, state: string): never {
-  return refuse(`${capitalized(definite(thing.name))} is already ${state}.`);
+function refuseAlready({ thing }: Lock, verb: Verb): never {
+  return refuse(SAYS[verb].already({ thing: the(thing) }));
 }
 
-function narrate(actor: Thing, thing: Thing, verb: string, fromBeyond: string): void {
-  act(actor, text`You ${verb} ${the(thing)}.`, text`${actor} ${verb}s ${the(thing)}.`);
-  for (const side of thing.parents) {
-    if (side.has(Exit) && side.parent !== actor.parent)
-      announce(side.parent, text`${the(thing)} ${fromBeyond}.`);
-  }
+function narrate(actor: Thing, door: Thing, verb: Verb): void {
+  const [says, thing, room] = [SAYS[verb], the(door), actor.parent];
+  actor.tell(says.you({ thing }));
+  const except = [actor, ...unawareOf(door, room)];
+  announce(room, says.others({ actor, thing }), { about: actor, except });
+  for (const side of door.parents)
+    if (side.has(Exit) && side.parent !== room)
+      announceDoor(door, side.parent, says.beyond({ thing }));
 }

@@ -1,15 +1,17 @@
 import { type Command, defineCommand, type Guard } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
+import { canSee } from "../../engine/core/perception.ts";
+import { plainWords } from "../../engine/core/readers.ts";
 import { act } from "../../engine/text/announce.ts";
 import { capitalized } from "../../engine/text/english.ts";
-import { styled, text } from "../../engine/text/text.ts";
+import type { Message } from "../../engine/words/phrase.ts";
 import { findAll, findMany, type Search } from "../matching/matcher.ts";
 import { carried, narrowed } from "../matching/searches.ts";
 import { Equipped, isWorn, putOn, takeOff, Wearable, wornBy } from "./equipment.ts";
+import { equipmentSays, removeSays, slotLabel, wearSays } from "./equipment-sentences.ts";
 import { handleEach } from "./handle-each.ts";
 
-const canWear: Guard = ({ actor }) =>
-  actor.has(Equipped) ? undefined : "You have no way to wear anything.";
+const canWear: Guard = ({ actor }) => (actor.has(Equipped) ? undefined : wearSays.unable());
 
 const wear = defineCommand({
   name: "wear",
@@ -17,15 +19,15 @@ const wear = defineCommand({
   usage: "wear THING",
   topic: "things",
   help: "Puts on or wields something that you carry.",
-  guards: [canWear, needsArgs("Wear what?")],
+  guards: [canWear, needsArgs(wearSays.what())],
   run({ actor, args }) {
     const all: Search = { ...carried(actor), inAll: (item) => item.has(Wearable) };
     const unworn = narrowed(all, (item) => !isWorn(item));
     const search = findAll(args, unworn).length > 0 ? unworn : all;
     handleEach(actor, findMany(args, search), (item) => {
-      const [own, seen] =
-        item.find(Wearable)?.state.slot === "wield" ? ["wield", "wields"] : ["put on", "puts on"];
-      act(actor, text`You ${own} ${item}.`, text`${actor} ${seen} ${item}.`);
+      if (item.find(Wearable)?.state.slot === "wield")
+        act(actor, wearSays.youWield({ item }), wearSays.othersWield({ actor, item }));
+      else act(actor, wearSays.you({ item }), wearSays.others({ actor, item }));
       return putOn(actor, item);
     });
   },
@@ -37,12 +39,12 @@ const remove = defineCommand({
   usage: "remove THING",
   topic: "things",
   help: "Takes off something that you are wearing.",
-  guards: [canWear, needsArgs("Remove what?")],
+  guards: [canWear, needsArgs(removeSays.what())],
   run({ actor, args }) {
     const candidates = [...wornBy(actor).values()];
-    const missing = (noun: string): string => `You are wearing no ${noun}.`;
+    const missing = (noun: string): Message => removeSays.notWorn({ noun });
     for (const item of findMany(args, { actor, candidates, missing })) {
-      act(actor, text`You remove ${item}.`, text`${actor} removes ${item}.`);
+      act(actor, removeSays.you({ item }), removeSays.others({ actor, item }));
       takeOff(actor, item);
     }
   },
@@ -55,10 +57,12 @@ const equipment = defineCommand({
   help: "Lists what you are wearing.",
   guards: [canWear],
   run({ actor }) {
-    const worn = wornBy(actor);
-    if (worn.size === 0) actor.tell("You are wearing nothing special.");
+    const worn = [...wornBy(actor)].filter(([, item]) => canSee(actor, item));
+    if (worn.length === 0) actor.tell(equipmentSays.nothing());
     for (const [slot, item] of worn)
-      actor.tell(text`${styled("muted", `${capitalized(slot)}:`)} ${item}`);
+      actor.tell(
+        equipmentSays.entry({ slot: capitalized(plainWords(actor, slotLabel(slot))), item }),
+      );
   },
 });
 

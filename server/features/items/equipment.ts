@@ -1,12 +1,16 @@
 import { z } from "zod";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import { ownValue } from "../../engine/core/json.ts";
+import { canSee } from "../../engine/core/perception.ts";
+import { asReason } from "../../engine/core/reasons.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Altered, Moved } from "../../engine/core/thing-events.ts";
 import { PlacedWorn } from "../../engine/kinds/create.ts";
 import { allPartsOf } from "../../engine/kinds/part.ts";
 import { key } from "../../engine/schema/marks.ts";
-import { definite } from "../../engine/text/english.ts";
+import { the } from "../../engine/text/text.ts";
+import type { Message } from "../../engine/words/phrase.ts";
+import { wearSays } from "./equipment-sentences.ts";
 import { Unworn, Wearing, Worn } from "./item-events.ts";
 
 /** The body part that a slot needs. Any other slot needs none. */
@@ -84,15 +88,19 @@ export function isWorn(item: Thing): boolean {
 /** Wears a carried Thing, unless `Wearing` is cancelled. @returns the reason, if it cannot be worn. */
 export function putOn(wearer: Thing, item: Thing): string | undefined {
   const wearable = item.find(Wearable)?.state;
-  if (!wearer.has(Equipped) || !wearable || item.parent !== wearer)
-    return `You can't wear ${definite(item.name)}.`;
+  const because = (message: Message): string => asReason(wearer.world, message);
+  const cannot = (): string => because(wearSays.cannot({ item: the(item) }));
+  if (!wearer.has(Equipped) || !wearable || item.parent !== wearer) return cannot();
 
   const { slot, needs = ownValue(PART_FOR_SLOT, slot) } = wearable;
-  if (isWorn(item)) return `You already have ${definite(item.name)} on.`;
+  if (isWorn(item)) return because(wearSays.already({ item: the(item) }));
   const occupant = wornBy(wearer).get(slot);
-  if (occupant) return `Remove ${definite(occupant.name)} first.`;
+  if (occupant)
+    return canSee(wearer, occupant)
+      ? because(wearSays.removeFirst({ item: the(occupant) }))
+      : cannot();
   if (needs !== undefined && lacksPart(wearer, needs))
-    return `You have no ${needs} to wear ${definite(item.name)} on.`;
+    return because(wearSays.lacksPart({ part: needs, item: the(item) }));
 
   const handling = { actor: wearer, item };
   const refusal = wearer.world.events.request(Wearing, handling, [item, wearer]);

@@ -3,15 +3,17 @@ import { hasFlag } from "../../engine/chains/flags.ts";
 import { defineHandler, type Handler } from "../../engine/chains/handler.ts";
 import { lineChoices } from "../../engine/chains/lines.ts";
 import { attempt } from "../../engine/commands/attempt.ts";
+import { canSee } from "../../engine/core/perception.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { libraryOf } from "../../engine/kinds/current-library.ts";
 import { asList, kindToMake, kindToMatch, oneOrMany } from "../../engine/schema/marks.ts";
-import { joined } from "../../engine/text/english.ts";
-import { link, text } from "../../engine/text/text.ts";
+import { tellAbout } from "../../engine/text/tell-about.ts";
+import { link } from "../../engine/text/text.ts";
 import { isCharacter } from "../characters/category.ts";
 import { Player } from "../characters/player.ts";
 import { type Handout, handOut } from "../spawning/hand-out.ts";
 import { sayLine } from "../speech/say-line.ts";
+import { giveSays, offerSays } from "./giving-sentences.ts";
 import { handOver, Offer } from "./offer.ts";
 
 export const giftHandlers: readonly Handler[] = [
@@ -30,10 +32,12 @@ export const giftHandlers: readonly Handler[] = [
       const player = self.find(Player);
       if (!player || !actor || item?.parent !== actor || hasFlag(self, "accept/never"))
         return false;
+      if (!canSee(self, item)) return false;
       if (player.state.autoaccept) return take(self, actor, item);
       item.attach(Offer, { to: self.id });
-      const answers = ["accept", "refuse"].map((verb) => link(`${verb} #${item.id}`, verb));
-      self.tell(text`${actor} offers you ${item}. You can ${joined(answers, "or")}.`);
+      const accept = link(`accept #${item.id}`, offerSays.accept());
+      const refuse = link(`refuse #${item.id}`, offerSays.refuse());
+      self.tell(offerSays.toYou({ giver: actor, item, accept, refuse }));
       return true;
     },
   }),
@@ -92,10 +96,10 @@ function take(receiver: Thing, giver: Thing | undefined, item: Thing | undefined
 /** A reward is never lost: what the receiver cannot take lies at their feet. @returns whether there was any. */
 function present(giver: Thing, receiver: Thing, handout: Handout): boolean {
   const gifts = handOut(giver, receiver, handout);
-  for (const gift of gifts) {
-    if (gift.moveTo(receiver) !== undefined) receiver.tell(text`${gift} lands at your feet.`);
-    else if (isCharacter(giver)) receiver.tell(text`${giver} gives you ${gift}.`);
-    else receiver.tell(text`You now have ${gift}.`);
+  const handed = isCharacter(giver) ? giveSays.toYou : giveSays.youNowHave;
+  for (const item of gifts) {
+    const says = item.moveTo(receiver) === undefined ? handed : giveSays.atYourFeet;
+    tellAbout(receiver, item, says({ giver, item }));
   }
   return gifts.length > 0;
 }

@@ -1,15 +1,20 @@
 import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { firstWord, splitAt, splitPair } from "../../engine/commands/parser.ts";
+import { visibleTo } from "../../engine/core/perception.ts";
+import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { text, the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/text.ts";
+import { meantBy, smallWords } from "../../engine/words/language.ts";
+import type { Message } from "../../engine/words/phrase.ts";
 import { isCharacter } from "../characters/category.ts";
 import { Player } from "../characters/player.ts";
 import { findAll, findMany, findOne } from "../matching/matcher.ts";
 import { narrowed, nearby } from "../matching/searches.ts";
 import { ignores } from "../speech/hearing.ts";
 import { toPartWith } from "./carrying-commands.ts";
+import { autoacceptSays, giveSays, offerSays } from "./giving-sentences.ts";
 import { handleEach } from "./handle-each.ts";
 import { Offered } from "./item-events.ts";
 import { handOver, Offer, offersTo, withdrawOffer } from "./offer.ts";
@@ -20,7 +25,7 @@ const give = defineCommand({
   usage: "give THING to SOMEONE",
   topic: "things",
   help: "Offers something to someone. A player answers with `accept` or `refuse`.",
-  guards: [needsArgs("Give what to whom?")],
+  guards: [needsArgs(giveSays.what())],
   run({ actor, args }) {
     const [what, receiver] = readGift(actor, args);
     handleEach(actor, findMany(what, toPartWith(actor)), (item) => {
@@ -50,8 +55,8 @@ const decline = defineCommand({
   run({ actor, args }) {
     handleEach(actor, chosenOffers(actor, args), (item) => {
       withdrawOffer(item);
-      actor.tell(text`You refuse ${item}.`);
-      item.parent?.tell(text`${actor} refuses ${the(item)}.`);
+      actor.tell(offerSays.youRefuse({ item }));
+      item.parent?.tell(offerSays.refused({ receiver: actor, item: the(item) }));
     });
   },
 });
@@ -61,12 +66,12 @@ const autoaccept = defineCommand({
   usage: "autoaccept on|off",
   topic: "you",
   help: "With `autoaccept on`, you take whatever you are offered without being asked.",
-  run({ actor, args }) {
+  run({ world, actor, args }) {
     const player = actor.require(Player);
-    const setting = args.toLowerCase();
-    if (setting === "on" || setting === "off") player.update({ autoaccept: setting === "on" });
-    else if (setting !== "") refuse('Type "autoaccept on" or "autoaccept off".');
-    actor.tell(`Autoaccept is ${player.state.autoaccept ? "on" : "off"}.`);
+    const setting = meantBy(languageOf(world), args, ["on", "off"]);
+    if (setting) player.update({ autoaccept: setting === "on" });
+    else if (args !== "") refuse(autoacceptSays.onOrOff());
+    actor.tell(player.state.autoaccept ? autoacceptSays.on() : autoacceptSays.off());
   },
 });
 
@@ -75,38 +80,39 @@ export const givingCommands: readonly Command[] = [give, accept, decline, autoac
 /** Offers one item, and leaves the answer to the receiver's `item_offered` chain. */
 function offer(giver: Thing, item: Thing, receiver: Thing): void {
   withdrawOffer(item);
-  giver.tell(text`You offer ${item} to ${receiver}.`);
+  giver.tell(offerSays.you({ item, receiver }));
   if (!ignores(receiver, giver.id)) receiver.publish(Offered, { actor: giver, item, receiver });
   if (item.parent === giver && !item.has(Offer))
-    giver.tell(text`${the(receiver)} does not take it.`);
+    giver.tell(offerSays.notTaken({ receiver: the(receiver) }));
 }
 
 /** Reads "coin to bob", "coin bob" and "bob a coin". */
 function readGift(actor: Thing, args: string): [what: string, receiver: Thing] {
   const present = nearby(actor);
+  const to = smallWords(languageOf(actor.world), "to");
   const [first, rest] = firstWord(args);
   const [leading] =
-    splitAt(args, ["to"])[1] === undefined && rest !== "" ? findAll(first, present) : [];
+    splitAt(args, to)[1] === undefined && rest !== "" ? findAll(first, present) : [];
   if (leading && isCharacter(leading) && findAll(rest, toPartWith(actor)).length > 0)
     return [rest, leading];
 
-  const [what, whom] = splitPair(args, ["to"]);
+  const [what, whom] = splitPair(args, to);
   const characters = narrowed(present, isCharacter);
-  const typed = whom ?? refuse("Give it to whom?");
+  const typed = whom ?? refuse(giveSays.whom());
   // Naming the receiver must not change what "it" means.
   const [receiver] = [characters, present, { ...present, candidates: [actor] }].flatMap((search) =>
     findAll(typed, search),
   );
-  if (receiver === actor) refuse("You can't give things to yourself.");
+  if (receiver === actor) refuse(giveSays.yourself());
   return [what, receiver ?? findOne(typed, present)];
 }
 
 /** With nothing named, all that the first giver is offering. */
 function chosenOffers(actor: Thing, args: string): readonly Thing[] {
-  const offers = offersTo(actor);
+  const offers = visibleTo(actor, offersTo(actor));
   const givers = [...new Set(offers.flatMap((item) => item.parent ?? []))];
-  if (offers.length === 0) refuse("Nobody is offering you anything.");
-  const missing = (noun: string): string => `You have been offered no ${noun}.`;
+  if (offers.length === 0) refuse(offerSays.none());
+  const missing = (noun: string): Message => offerSays.notOffered({ noun });
   const search = { actor, candidates: offers, missing };
   const [giver] =
     args === "" ? givers : findAll(args, { ...search, candidates: givers, inAll: () => false });

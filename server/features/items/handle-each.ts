@@ -1,5 +1,9 @@
 import { whyNotDone } from "../../engine/commands/attempt.ts";
+import { plainWords } from "../../engine/core/readers.ts";
+import { behindReason } from "../../engine/core/reasons.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import type { Message } from "../../engine/words/phrase.ts";
+import { carrySays } from "./carrying-sentences.ts";
 
 /**
  * Does a deed to each of the Things that a command named. A deed that returns a reason is taken
@@ -17,7 +21,7 @@ import type { Thing } from "../../engine/core/thing.ts";
 export function handleEach(
   actor: Thing,
   items: readonly Thing[],
-  deed: (item: Thing) => string | undefined,
+  deed: (item: Thing) => Message | undefined,
 ): void {
   const { world, parent: room } = actor;
   const handled = items.slice(0, world.limits.carriedThings);
@@ -27,10 +31,13 @@ export function handleEach(
     // One item's trigger may whisk the actor or a later item away, and then that is out of reach.
     if (actor.parent !== room || item.parent !== holders[index]) continue;
     const reason = whyNotDone(world, () => deed(item));
-    if (reason === undefined || told.has(reason)) continue;
-    told.add(reason);
+    if (reason === undefined) continue;
+    // As the actor reads it, or Things that look alike to them could be told apart.
+    const words = plainWords(actor, behindReason(world, reason));
+    if (told.has(words)) continue;
+    told.add(words);
     actor.tell(reason, "error");
   }
   if (items.length > handled.length && told.size === 0)
-    actor.tell(`You stop there, since one command handles ${handled.length} things at most.`);
+    actor.tell(carrySays.tooManyAtOnce({ most: handled.length }));
 }

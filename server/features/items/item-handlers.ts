@@ -6,13 +6,19 @@ import { lineChoices, pickLine } from "../../engine/chains/lines.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { roomReference } from "../../engine/schema/marks.ts";
 import { announce } from "../../engine/text/announce.ts";
-import { prose, text, the } from "../../engine/text/text.ts";
+import { tellAbout } from "../../engine/text/tell-about.ts";
+import { prose, the } from "../../engine/text/text.ts";
+import { defineSentences } from "../../engine/words/sentences.ts";
 import { categoryOf } from "../characters/category.ts";
 import { Player } from "../characters/player.ts";
 import { doorOf, exitToward } from "../space/exit.ts";
 import { Places } from "../space/places.ts";
 import { roomOf } from "../space/room.ts";
+import { doorSays } from "./door-sentences.ts";
+import { announceDoor } from "./door-sight.ts";
 import { Lockable } from "./lockable.ts";
+
+export const decaySays = defineSentences("decay", { gone: "{thing} crumbles away." });
 
 export const itemHandlers: readonly Handler[] = [
   defineHandler({
@@ -29,9 +35,10 @@ export const itemHandlers: readonly Handler[] = [
       const lock = (args.direction ? exit && doorOf(exit) : self)?.find(Lockable);
       if (!lock || !(lock.state.locked || (args.open && lock.state.closed))) return false;
       lock.update({ locked: false, closed: !args.open });
-      const news = args.open ? "swings open" : "unlocks with a click";
-      for (const side of lock.thing.parents)
-        announce(roomOf(side), text`${the(lock.thing)} ${news}.`);
+      const news = doorSays[args.open ? "opensItself" : "unlocksItself"]({
+        thing: the(lock.thing),
+      });
+      for (const side of lock.thing.parents) announceDoor(lock.thing, roomOf(side), news);
     },
   }),
 
@@ -49,9 +56,9 @@ export const itemHandlers: readonly Handler[] = [
       if (!self.parent || self.has(Player) || !roomOf(self.parent)) return false;
       const message = args.text
         ? prose(pickLine(context, args.text))
-        : text`${the(self)} crumbles away.`;
-      self.parent.tell(message);
-      announce(self.parent, message);
+        : decaySays.gone({ thing: the(self) });
+      tellAbout(self.parent, self, message);
+      announce(self.parent, message, { about: self });
       spillAndDestroy(self, self.parent);
       return true;
     },

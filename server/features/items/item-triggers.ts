@@ -18,7 +18,11 @@ const ACCEPT: readonly Binding[] = [{ on: "item_offered", call: "accept" }];
 const ASK_PLAYER: readonly Binding[] = [{ on: "item_offered", call: "ask_player" }];
 
 /** A trigger on the item of an event. */
-function onItem(name: string, event: EventType<ItemHandling>, summary: string): Trigger {
+function onItem(
+  name: string,
+  event: EventType<ItemHandling>,
+  { summary }: { readonly summary: string },
+): Trigger {
   return { name, summary, listen: (on, fire) => on(event, (deed) => void fire(deed.item, deed)) };
 }
 
@@ -38,10 +42,10 @@ export const itemTriggers: readonly Trigger[] = [
     listen: (on, fire) => on(Received, (gift) => void fire(gift.receiver, gift)),
   }),
 
-  onItem("taken", Taken, "It has been picked up"),
-  onItem("dropped", Dropped, "It has been dropped"),
-  onItem("worn", Worn, "It has been put on"),
-  onItem("opened", Opened, "It has been opened"),
+  onItem("taken", Taken, { summary: "It has been picked up" }),
+  onItem("dropped", Dropped, { summary: "It has been dropped" }),
+  onItem("worn", Worn, { summary: "It has been put on" }),
+  onItem("opened", Opened, { summary: "It has been opened" }),
 
   defineTrigger({
     name: "used",

@@ -3,19 +3,54 @@ import type { Module } from "../../engine/modules/module.ts";
 import { ModifierSources } from "../../engine/stats/modifier.ts";
 import { carryingCommands } from "./carrying-commands.ts";
 import { limitCarrying } from "./carrying-limit.ts";
+import {
+  carrySays,
+  containerSays,
+  dropSays,
+  getSays,
+  putSays,
+  useSays,
+} from "./carrying-sentences.ts";
 import { Container } from "./container.ts";
 import { doorCommands } from "./door-commands.ts";
+import { closeSays, doorSays, lockSays, openSays, unlockSays } from "./door-sentences.ts";
 import { Equipped, Wearable, wornBy } from "./equipment.ts";
 import { equipmentCommands } from "./equipment-commands.ts";
+import { equipmentSays, removeSays, slotSays, wearSays } from "./equipment-sentences.ts";
 import { givingCommands } from "./giving-commands.ts";
-import { landThings } from "./landing.ts";
+import { autoacceptSays, giveSays, offerSays } from "./giving-sentences.ts";
+import { decaySays } from "./item-handlers.ts";
+import { landingSays, landThings } from "./landing.ts";
 import { Lockable } from "./lockable.ts";
 import { lapseOffers, Offer } from "./offer.ts";
 import { followStorage } from "./storage.ts";
 import { noteSays } from "./thing-list.ts";
 import { followWeights } from "./weight.ts";
+
 export const items: Module = {
-  sentences: [noteSays],
+  sentences: [
+    noteSays,
+    landingSays,
+    decaySays,
+    getSays,
+    dropSays,
+    putSays,
+    useSays,
+    carrySays,
+    containerSays,
+    openSays,
+    closeSays,
+    lockSays,
+    unlockSays,
+    doorSays,
+    giveSays,
+    offerSays,
+    autoacceptSays,
+    wearSays,
+    removeSays,
+    equipmentSays,
+    slotSays,
+  ],
   behaviors: [Container, Lockable, Wearable, Equipped, Offer],
   commands: [...carryingCommands, ...givingCommands, ...equipmentCommands, ...doorCommands],
   kinds: {

@@ -2,11 +2,14 @@ import { z } from "zod";
 import type { Behavior } from "../../engine/core/behavior.ts";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import type { PayloadOf } from "../../engine/core/events.ts";
+import { canSee } from "../../engine/core/perception.ts";
+import { asReason } from "../../engine/core/reasons.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Adding, Altered, Removing } from "../../engine/core/thing-events.ts";
 import { kindToMatch } from "../../engine/schema/marks.ts";
-import { capitalized, definite } from "../../engine/text/english.ts";
+import { the } from "../../engine/text/text.ts";
 import { Passing } from "../space/travel-events.ts";
+import { doorSays } from "./door-sentences.ts";
 
 export const lockableState = {
   closed: z.boolean().default(false),
@@ -23,7 +26,8 @@ export const Lockable = defineBehavior({
   state: lockableState,
   listen(on) {
     on(Passing, (self, { mover, cancel }) => {
-      if (mover !== self.thing && isShut(self.thing)) cancel(whyShut(self));
+      if (mover === self.thing || !isShut(self.thing)) return;
+      cancel(canSee(mover, self.thing) ? whyShut(self) : doorSays.unseen());
     });
     on(Adding, guardLid);
     on(Removing, guardLid);
@@ -37,7 +41,7 @@ export function isShut(thing: Thing): boolean {
 }
 
 export function whyShut({ thing, state }: Lock): string {
-  return `${capitalized(definite(thing.name))} is ${state.locked ? "locked" : "closed"}.`;
+  return asReason(thing.world, doorSays[state.locked ? "locked" : "closed"]({ thing: the(thing) }));
 }
 
 function guardLid(self: Lock, { from, to, cancel }: PayloadOf<typeof Adding>): void {

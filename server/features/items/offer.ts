@@ -6,8 +6,8 @@ import { defineService } from "../../engine/core/service.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Moved } from "../../engine/core/thing-events.ts";
 import { announce } from "../../engine/text/announce.ts";
-import { text } from "../../engine/text/text.ts";
 import { Ignored } from "../speech/hearing.ts";
+import { giveSays } from "./giving-sentences.ts";
 import { Received } from "./item-events.ts";
 
 /** The items on offer, under the ids of the item, its giver and its receiver. */
@@ -58,9 +58,10 @@ export function offersTo(receiver: Thing): Thing[] {
 export function handOver(giver: Thing, item: Thing, receiver: Thing): string | undefined {
   const refusal = item.moveTo(receiver);
   if (refusal !== undefined) return refusal;
-  giver.tell(text`You give ${item} to ${receiver}.`);
-  receiver.tell(text`${giver} gives you ${item}.`);
-  announce(receiver.parent, text`${giver} gives ${item} to ${receiver}.`, {
+  giver.tell(giveSays.you({ item, receiver }));
+  receiver.tell(giveSays.toYou({ giver, item }));
+  announce(receiver.parent, giveSays.others({ giver, item, receiver }), {
+    about: giver,
     except: [giver, receiver],
   });
   receiver.publish(Received, { actor: giver, item, receiver });

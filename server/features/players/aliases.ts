@@ -3,18 +3,18 @@ import { defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { firstWord } from "../../engine/commands/parser.ts";
 import { ownValue } from "../../engine/core/json.ts";
+import { languageOf } from "../../engine/core/readers.ts";
 import { defineEngineCollection } from "../../engine/core/records.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import { isSetAside } from "../../engine/core/set-aside.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { styled, text } from "../../engine/text/text.ts";
 import { Player } from "../characters/player.ts";
+import { aliasSays } from "./alias-sentences.ts";
 
 const MAX_ALIASES = 100;
 const MAX_ALIAS_LENGTH = 1000;
 const MAX_EXPANDED_LENGTH = 8000;
 const EXPANSIONS_PER_COMMAND = 4;
-const NO_ALIASES = "Only a player's character can have aliases.";
 
 type Aliases = Readonly<Record<string, string>>;
 
@@ -37,18 +37,13 @@ export function expandAliases(actor: Thing, line: string): string[] {
     const [name, args] = firstWord(current);
     const body = ownValue(aliases, name);
     if (body === undefined) {
-      if (commands.push(current) > limit)
-        refuse(`That alias stands for more than ${limit} commands, which is the limit.`);
+      if (commands.push(current) > limit) refuse(aliasSays.tooManyCommands({ most: limit }));
       return;
     }
     if (callers.includes(name))
-      refuse(
-        `The alias "${name}" calls itself (${[...callers, name].join(" → ")}), so it was not run.`,
-      );
+      refuse(aliasSays.callsItself({ name, path: [...callers, name].join(" → ") }));
     if (++expansions > limit * EXPANSIONS_PER_COMMAND)
-      refuse(
-        `That alias uses other aliases over ${limit * EXPANSIONS_PER_COMMAND} times, which is the limit.`,
-      );
+      refuse(aliasSays.tooManyUses({ most: limit * EXPANSIONS_PER_COMMAND }));
     for (const command of substitute(body, args)) expand(command, [...callers, name]);
   };
   expand(line, []);
@@ -64,9 +59,7 @@ function* substitute(body: string, args: string): Generator<string> {
       which === "*" ? args : (words[Number(which) - 1] ?? ""),
     );
     if (filled.length > MAX_EXPANDED_LENGTH)
-      refuse(
-        `That alias makes a line of over ${MAX_EXPANDED_LENGTH} characters, which is the limit.`,
-      );
+      refuse(aliasSays.lineTooLong({ most: MAX_EXPANDED_LENGTH }));
     yield harmlessLine(filled).trim();
   }
 }
@@ -90,7 +83,7 @@ function aliasesOf(actor: Thing): Aliases {
 
 function setAliases(actor: Thing, aliases: Aliases): void {
   const hasAny = Object.keys(aliases).length > 0;
-  actor.require(Player, NO_ALIASES).update({ hasAliases: hasAny });
+  actor.require(Player, aliasSays.playersOnly()).update({ hasAliases: hasAny });
   actor.world.records(AliasRecords).set(actor.id, hasAny ? aliases : undefined);
 }
 
@@ -99,28 +92,24 @@ export const alias = defineCommand({
   usage: ["alias", "alias NAME COMMANDS"],
   topic: "you",
   help: "Lists your aliases, or makes one. Put ; between commands. $1 to $9 stand for the words typed after the alias, and $* for all of them.",
-  run({ actor, args }) {
+  run({ world, actor, args }) {
     const aliases = aliasesOf(actor);
     const [name, body] = firstWord(args);
     if (body === "") {
       const shown = Object.entries(aliases).filter(([each]) => name === "" || each === name);
-      if (shown.length === 0)
-        refuse(name === "" ? "You have no aliases." : "You have no alias by that name.");
-      for (const [each, commands] of shown)
-        actor.tell(text`${styled("strong", each)}: ${commands}`);
+      if (shown.length === 0) refuse(name === "" ? aliasSays.none() : aliasSays.unknown());
+      for (const [each, commands] of shown) actor.tell(aliasSays.entry({ name: each, commands }));
       return;
     }
-    if (name === "alias" || name === "unalias")
-      refuse(`You would not be able to use ${name} again. Pick another name.`);
-    if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,29}$/u.test(name))
-      refuse("An alias's name is up to 30 letters and digits.");
-    if (body.length > MAX_ALIAS_LENGTH)
-      refuse(`An alias can be ${MAX_ALIAS_LENGTH} characters at most.`);
+    const { verbs } = languageOf(world);
+    if (["alias", "unalias"].some((verb) => name === verb || verbs[verb]?.includes(name)))
+      refuse(aliasSays.reserved({ name }));
+    if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,29}$/u.test(name)) refuse(aliasSays.badName());
+    if (body.length > MAX_ALIAS_LENGTH) refuse(aliasSays.tooLong({ most: MAX_ALIAS_LENGTH }));
     const changed = { ...aliases, [name]: body };
-    if (Object.keys(changed).length > MAX_ALIASES)
-      refuse(`You can have ${MAX_ALIASES} aliases at most.`);
+    if (Object.keys(changed).length > MAX_ALIASES) refuse(aliasSays.tooMany({ most: MAX_ALIASES }));
     setAliases(actor, changed);
-    actor.tell(text`${styled("strong", name)} now stands for: ${body}`);
+    actor.tell(aliasSays.made({ name, commands: body }));
   },
 });
 
@@ -129,12 +118,12 @@ export const unalias = defineCommand({
   usage: "unalias NAME",
   topic: "you",
   help: "Removes an alias.",
-  guards: [needsArgs("Remove which alias?")],
+  guards: [needsArgs(aliasSays.removeWhich())],
   run({ actor, args }) {
     const [name] = firstWord(args);
-    if (!Object.hasOwn(aliasesOf(actor), name)) refuse("You have no alias by that name.");
+    if (!Object.hasOwn(aliasesOf(actor), name)) refuse(aliasSays.unknown());
     const { [name]: _removed, ...aliases } = aliasesOf(actor);
     setAliases(actor, aliases);
-    actor.tell(`The alias "${name}" is gone.`);
+    actor.tell(aliasSays.removed({ name }));
   },
 });

@@ -18,11 +18,11 @@ export function peek(world: World, lot: Lot): (Omit<Leftover, "thing"> & { name:
 
 /**
  * Puts what players left in some lots into their hands, however full those are. `heir` gets what is not
- * plainly anyone's. @returns the names of what each has been given.
+ * plainly anyone's. @returns what each has been given.
  */
-export function handBack(world: World, lots: readonly Lot[], heir?: Thing): Map<Thing, string[]> {
+export function handBack(world: World, lots: readonly Lot[], heir?: Thing): Map<Thing, Thing[]> {
   const open = new OpenLots(world, lots);
-  const handed = new Map<Thing, string[]>();
+  const handed = new Map<Thing, Thing[]>();
   const staying = new Set<Thing>();
   for (const { thing, owner, isGivenAway } of [...open.roots.keys()].flatMap(leftoversOf)) {
     const receiver = (owner && !isGivenAway && findCharacter(world, owner)) || heir;
@@ -32,7 +32,7 @@ export function handBack(world: World, lots: readonly Lot[], heir?: Thing): Map<
       staying.add(thing);
       continue;
     }
-    handed.set(receiver, [...(handed.get(receiver) ?? []), thing.name]);
+    handed.set(receiver, [...(handed.get(receiver) ?? []), thing]);
     thing.placeIn(receiver);
   }
   open.close();

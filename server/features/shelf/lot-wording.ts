@@ -3,6 +3,7 @@ import { parseOrigin } from "../blueprint/origin.ts";
 import type { Lot } from "./lots.ts";
 
 /** `the room "keep/vault"`, or `a strongbox from Great Hall`. */
+// Not for players: only staff and operators read of lots.
 export function labelOfLot({ origin, name, place }: Lot): string {
   const { sort, owner } = parseOrigin(origin) ?? {};
   if (sort === "area" || sort === "room") return `the ${sort} "${owner}"`;
@@ -11,6 +12,7 @@ export function labelOfLot({ origin, name, place }: Lot): string {
 }
 
 /** `, with 2 things left by Ada`, or nothing. */
+// Not for players: only staff and operators read of lots.
 export function leftoversNote({ leftovers, owners }: Lot): string {
   if (leftovers === 0) return "";
   const whose = owners.length > 0 ? `left by ${listOf(owners)}` : "that play left there";

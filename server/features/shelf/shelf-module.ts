@@ -5,9 +5,11 @@ import type { World } from "../../engine/core/world.ts";
 import type { Module } from "../../engine/modules/module.ts";
 import { ReachingShelf } from "../spawning/hand-out.ts";
 import { Lots, shelfOf } from "./lots.ts";
+import { shelfSays } from "./shelf-sentences.ts";
 import { OpenLots } from "./shelve.ts";
 
 export const shelf: Module = {
+  sentences: [shelfSays],
   provides: [provide(ReachingShelf, reachingShelf)],
   listen: (on) => on(Loaded, ({ things: [first] }) => first && reservePlaces(first.world)),
 };

@@ -11,12 +11,13 @@ import { draftOf } from "../space/draft-marks.ts";
 import { roomOf } from "../space/room.ts";
 import { Spawned } from "../spawning/spawner.ts";
 import { sendTo } from "../travel/move.ts";
+import { shelfSays } from "./shelf-sentences.ts";
 
 /** Gets out of a Thing what must not go on the shelf with it: players, and whatever belongs elsewhere. */
 export function stepOutOf(root: Thing): void {
   const isInside = (thing: Thing): boolean => thing === root || thing.ancestors.includes(root);
   for (const player of ownedBy(root).filter((thing) => thing.has(Player))) {
-    player.tell("The place where you stood is no more.", "system");
+    player.tell(shelfSays.placeGone(), "system");
     sendTo(player, refugeFrom(root));
   }
   for (const thing of ownedBy(root).slice(1)) {

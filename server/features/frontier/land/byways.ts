@@ -20,6 +20,7 @@ export class Byways {
     this.#seed = seed;
     this.#relief = relief;
     this.#highways = highways;
+    // Not for players: it seeds the land.
     this.#bends = noiseField(seed, "road bends", 45, 2);
   }
 

@@ -20,6 +20,7 @@ export function remembered<T extends object>(
 
 /** Cuts the ground into squares `spacing` across, and gives the one spot that chance picks in a square. */
 export function spotIn(seed: number, spacing: number, column: number, row: number): Point {
+  // Not for players: it seeds the land.
   const draw = drawsAt(seed, `lattice ${spacing}`, column, row);
   const place = (index: number): number => Math.floor((index + 0.15 + 0.7 * draw()) * spacing);
   return { x: place(column), y: place(row) };

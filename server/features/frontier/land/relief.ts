@@ -26,7 +26,9 @@ export class Relief {
     this.#home = home;
     this.#highways = highways;
     this.#fields = {
+      // Not for players: it seeds the land.
       warpX: noiseField(seed, "warp x", 90, 2),
+      // Not for players: it seeds the land.
       warpY: noiseField(seed, "warp y", 90, 2),
       land: noiseField(seed, "land", 380, 3),
       rough: noiseField(seed, "rough", 34, 4),

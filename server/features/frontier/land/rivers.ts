@@ -35,6 +35,7 @@ export class Rivers {
 
   constructor(seed: number, relief: Relief) {
     this.#seed = seed;
+    // Not for players: it seeds the land.
     this.#bends = noiseField(seed, "river bends", 11);
     this.#spot = remembered(2000, (column, row) => {
       const { x, y } = spotIn(seed, RIVER_SPACING, column, row);

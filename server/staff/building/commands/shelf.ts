@@ -4,6 +4,7 @@ import { firstWord } from "../../../engine/commands/parser.ts";
 import { nameIn } from "../../../engine/compiler/definitions.ts";
 import { groupBy } from "../../../engine/core/group-by.ts";
 import { ownValue } from "../../../engine/core/json.ts";
+import { visibleTo } from "../../../engine/core/perception.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
@@ -14,6 +15,7 @@ import {
   listOf,
   withoutArticle,
 } from "../../../engine/text/english.ts";
+import { shortSeries } from "../../../engine/text/lists.ts";
 import { link, prose, styled, text } from "../../../engine/text/text.ts";
 import { isPassage } from "../../../features/blueprint/origin.ts";
 import { findCharacter } from "../../../features/characters/find-player.ts";
@@ -23,6 +25,7 @@ import { purge } from "../../../features/placements/purge.ts";
 import { handBack, peek } from "../../../features/shelf/hand-back.ts";
 import { labelOfLot, leftoversNote } from "../../../features/shelf/lot-wording.ts";
 import { type Lot, shelfOf } from "../../../features/shelf/lots.ts";
+import { shelfSays } from "../../../features/shelf/shelf-sentences.ts";
 import { audit } from "../../moderation/audit.ts";
 
 const MOST_SHOWN = 30;
@@ -119,17 +122,18 @@ function returnThings({ world, actor }: CommandContext, typed: string): void {
       : (findCharacter(world, name) ?? refuse("There is no character by that name."));
   const lots = findLots(world, which).filter(({ leftovers }) => leftovers > 0);
   const handed = handBack(world, lots.slice(0, MOST_AT_ONCE), heir);
-  for (const [receiver, names] of handed) {
-    const things = listOf(cutShort(names, String));
-    receiver.tell(
-      `Staff have handed back what you had left in a place that is gone: ${things}.`,
-      "system",
-    );
-    actor.tell(`${usernameOf(receiver)} gets ${things}.`);
+  for (const [receiver, things] of handed) {
+    const seen = visibleTo(receiver, things);
+    if (seen.length > 0)
+      receiver.tell(
+        shelfSays.handedBack({ things: shortSeries(seen, (thing) => thing) }),
+        "system",
+      );
+    actor.tell(`${usernameOf(receiver)} gets ${listOf(cutShort(things, ({ name }) => name))}.`);
     audit(actor, {
       action: "shelf",
       target: receiver,
-      detail: `handed back ${counted(names.length, "thing")}`,
+      detail: `handed back ${counted(things.length, "thing")}`,
     });
   }
   const left = lots.reduce(
