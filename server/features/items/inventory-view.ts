@@ -1,19 +1,21 @@
 import type { InventoryEvent } from "hearthwild/protocol";
 import { visibleTo } from "../../engine/core/perception.ts";
-import { readerOf } from "../../engine/core/readers.ts";
+import { plainWords, readerOf } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { slotOf, Wearable } from "./equipment.ts";
+import { slotLabel } from "./equipment-sentences.ts";
 import { listingOf } from "./listing.ts";
 
 export function inventoryEvent(holder: Thing): InventoryEvent {
   const { entries, more } = listingOf(visibleTo(holder, holder.children), readerOf(holder));
   const items = entries.map(({ thing: item, name, count }) => {
     const wornIn = slotOf(item);
+    const slot = wornIn ?? item.find(Wearable)?.state.slot;
     return {
       id: item.id,
       name,
       worn: wornIn !== undefined,
-      slot: wornIn ?? item.find(Wearable)?.state.slot,
+      slot: slot && plainWords(holder, slotLabel(slot)),
       count: count > 1 ? count : undefined,
     };
   });

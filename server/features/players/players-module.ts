@@ -1,4 +1,5 @@
 import type { Module } from "../../engine/modules/module.ts";
+import { aliasSays } from "./alias-sentences.ts";
 import { alias, moveOldAliases, unalias } from "./aliases.ts";
 import { Connected } from "./connecting.ts";
 import { help, helpSays } from "./help.ts";
@@ -7,6 +8,6 @@ import { who, whoSays } from "./who.ts";
 
 export const players: Module = {
   commands: [who, quit, alias, unalias, help],
-  sentences: [whoSays, quitSays, helpSays],
+  sentences: [whoSays, quitSays, helpSays, aliasSays],
   listen: (on) => on(Connected, ({ player }) => moveOldAliases(player)),
 };

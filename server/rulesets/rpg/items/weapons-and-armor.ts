@@ -15,7 +15,7 @@ export const Weapon = defineBehavior({
   listen(on) {
     on(Modifying, ({ thing, state }, { subject, add }) => {
       if (subject !== thing && state.accuracy !== 0)
-        add(thing.name, plus(accuracy, state.accuracy, PRIORITY.equipment));
+        add(thing, plus(accuracy, state.accuracy, PRIORITY.equipment));
     });
   },
 });
@@ -27,7 +27,7 @@ export const Armor = defineBehavior({
   state: { bonus: z.int().default(1).describe("Added to its wearer's armor class") },
   listen(on) {
     on(Modifying, ({ thing, state }, { subject, add }) => {
-      if (subject !== thing) add(thing.name, plus(armor, state.bonus, PRIORITY.equipment));
+      if (subject !== thing) add(thing, plus(armor, state.bonus, PRIORITY.equipment));
     });
   },
 });
