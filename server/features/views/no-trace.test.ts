@@ -138,8 +138,8 @@ test("a viewer is sent no trace of what is hidden from them, nor the name of wha
       play,
     ),
     {
-      seed: Number(process.env.SEED ?? 17),
-      numRuns: Number(process.env.RUNS ?? 60),
+      seed: 17,
+      numRuns: 60,
       endOnFailure: true,
     },
   );

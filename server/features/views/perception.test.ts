@@ -120,7 +120,7 @@ describe("what is hidden", () => {
     expect(ada.last("exits")?.exits).toEqual([{ direction: "down", to: expect.any(String) }]);
     expect(await ada.type("exits")).toBe("down: unknown ground");
     expect(await ada.type("look north")).toBe("There is no exit that way.");
-    expect(await ada.type("down")).toBe("Something is closed.");
+    expect(await ada.type("down")).toBe("Something bars your way.");
     expect(await ada.type("map")).not.toContain("|");
     expect(await ada.type("north")).toContain("Study");
   });
