@@ -2,8 +2,8 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { basic } from "hearthwild/basic";
 import { startTestGame } from "hearthwild/testing";
+import { createCharacter } from "../../../server/features/characters/new-character.ts";
 import { Player } from "../../../server/features/characters/player.ts";
-import { createCharacter } from "../../../server/features/players/connecting.ts";
 import { issueToken } from "../../../server/hosting/accounts/tokens.ts";
 import { openStore } from "../../../server/storage/open-store.ts";
 import {

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { Readable } from "node:stream";
 import equal from "fast-deep-equal";
-import { Accounts } from "../../../server/features/characters/names.ts";
+import { Accounts } from "../../../server/features/characters/account.ts";
+import { CharacterNames } from "../../../server/features/characters/names.ts";
 import { examine } from "../../../server/hosting/doctor/doctor.ts";
 import { openCopy, type StoreReader } from "../../../server/hosting/opening/open-copy.ts";
 import type { OpenOptions } from "../../../server/hosting/opening/open-game.ts";
@@ -35,7 +36,10 @@ export async function checkWithDoctor(
   disk: MemoryStore,
 ): Promise<void> {
   const things = disk.allThings();
-  const records = await disk.listRecords(Accounts.name);
+  const records = [
+    ...(await disk.listRecords(CharacterNames.name)),
+    ...(await disk.listRecords(Accounts.name)),
+  ];
   const patient = {
     loadResident: disk.loadResident.bind(disk),
     loadUnit: disk.loadUnit.bind(disk),

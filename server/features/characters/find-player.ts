@@ -1,7 +1,8 @@
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
-import { Accounts, foldName, nameFault } from "./names.ts";
+import { nameSays } from "./character-sentences.ts";
+import { CharacterNames, foldName, nameFault } from "./names.ts";
 import { Player, usernameOf } from "./player.ts";
 
 /** The characters who are in the world, with or without a connection. */
@@ -27,19 +28,29 @@ export function findPlayer(world: World, typed: string): Thing | undefined {
   );
 }
 
-/** Finds a character by their whole login name, loading them if they are offline. */
+/**
+ * Finds a character by their whole login name, in any letter case, and loads them if they are
+ * offline. An offline character has no `parent`. What you change is saved, but what you tell them is lost.
+ *
+ * @example
+ * ```ts
+ * const friend = findCharacter(world, args) ?? refuse("Nobody has that name.");
+ * create("item", friend, { name: "a birthday card" });
+ * ```
+ */
 export function findCharacter(world: World, name: string): Thing | undefined {
   const id = idOfCharacter(world, name);
-  if (id === undefined) return undefined;
-  return (
-    world.things.need(id) ??
-    refuse(
-      "That name belongs to a character who is missing from the saved world. Please tell the game's staff.",
-    )
-  );
+  return id === undefined ? undefined : needCharacter(world, id);
+}
+
+/** Refuses if they are not stored, so that nobody takes their name for a free one. */
+export function needCharacter(world: World, id: string): Thing {
+  return world.things.need(id) ?? refuse(nameSays.characterMissing());
 }
 
 /** Whose whole login name this is. It loads one record, and not the character. */
 export function idOfCharacter(world: World, name: string): string | undefined {
-  return nameFault(name) === undefined ? world.records(Accounts).get(foldName(name)) : undefined;
+  return nameFault(name) === undefined
+    ? world.records(CharacterNames).get(foldName(name))
+    : undefined;
 }

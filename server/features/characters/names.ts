@@ -1,8 +1,11 @@
 import { defineEngineCollection } from "../../engine/core/records.ts";
+import type { Message } from "../../engine/core/session.ts";
+import { nameSays } from "./character-sentences.ts";
 
-/** From each folded name to its character's id. */
-export const Accounts = defineEngineCollection<string>("accounts");
+/** From each folded name to its character's id. It was stored as "accounts" when each character was one. */
+export const CharacterNames = defineEngineCollection<string>("accounts");
 
+const SHORTEST_NAME = 3;
 export const LONGEST_NAME = 20;
 
 // Japanese and Korean each mix several of Unicode's scripts.
@@ -65,21 +68,19 @@ export function nameLikeWords(text: string): string[] {
 }
 
 /** Why a name cannot be had, if it cannot. */
-export function nameFault(typed: string): string | undefined {
+export function nameFault(typed: string): Message | undefined {
   const name = typed.normalize("NFKC");
   if (
     !/^\p{L}[\p{L}\p{M}]*$/u.test(name) ||
     /\p{Default_Ignorable_Code_Point}|\p{M}{3}/u.test(name)
   ) {
-    return "A name is made of letters only, with no spaces, digits or invisible characters.";
+    return nameSays.lettersOnly();
   }
   const { length } = [...name];
-  if (length < 3 || length > LONGEST_NAME) return `A name is 3 to ${LONGEST_NAME} letters long.`;
-  if (!SCRIPTS.some((script) => script.test(name)))
-    return "A name's letters must all come from one alphabet.";
-  return RESERVED.has(foldName(name))
-    ? "That word has a meaning in commands. Choose another name."
-    : undefined;
+  if (length < SHORTEST_NAME || length > LONGEST_NAME)
+    return nameSays.wrongLength({ least: SHORTEST_NAME, most: LONGEST_NAME });
+  if (!SCRIPTS.some((script) => script.test(name))) return nameSays.oneAlphabet();
+  return RESERVED.has(foldName(name)) ? nameSays.reserved() : undefined;
 }
 
 /** The same for all spellings that differ only in letter case. */

@@ -22,13 +22,12 @@ const state = {
   role,
   /** What `setRole` last gave. If `role` differs, something else has written it. */
   knownRole: role,
-  /** Absent for a character that is only played at the console. */
+  /** The id of their account. Until they have one, the next four fields are as version 1 kept them. */
+  account: z.string().optional(),
   passwordHash: z.string().optional(),
-  /** The password was given out by staff, and must be replaced at the next login. */
-  passwordIsOneTime: z.boolean().default(false),
-  /** When a one-time password was given out. Absent if that was before this was noted. */
+  passwordIsOneTime: z.boolean().optional(),
   passwordGivenAt: z.number().optional(),
-  resumeTokens: z.array(z.object({ hash: z.string(), expires: z.number() })).default([]),
+  resumeTokens: z.array(z.object({ hash: z.string(), expires: z.number() })).optional(),
   /** There is a record of aliases to load. */
   hasAliases: z.boolean().default(false),
   /** Version 1 kept aliases here. They move to their record at the next connection. */
@@ -63,7 +62,7 @@ export const Player = defineBehavior({
   },
 });
 
-/** Marks a player's character, whether or not they are connected. Games are not shown how it keeps credentials. */
+/** Marks a player's character, whether or not they are connected. Games are shown only its login name and its role. */
 export const PublicPlayer = Player as BehaviorType as BehaviorType<{
   username: z.ZodString;
   role: z.ZodDefault<z.ZodEnum<{ [Name in Role]: Name }>>;

@@ -1,20 +1,16 @@
 import type { ByeReason } from "hearthwild/protocol";
 import { relocate } from "../../engine/core/containment.ts";
 import { defineEvent } from "../../engine/core/events.ts";
-import { refuse } from "../../engine/core/refusal.ts";
 import type { ISession, Message } from "../../engine/core/session.ts";
 import { needIfSound } from "../../engine/core/set-aside.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import type { World } from "../../engine/core/world.ts";
-import { make } from "../../engine/kinds/create.ts";
 import { announce } from "../../engine/text/announce.ts";
-import { capitalized } from "../../engine/text/english.ts";
-import { text } from "../../engine/text/text.ts";
 import { startRoom } from "../blueprint/current-blueprint.ts";
-import { idOfCharacter, playersInWorld } from "../characters/find-player.ts";
-import { looksTaken, noteLooksOf, unmask } from "../characters/look-alikes.ts";
-import { Accounts, foldName } from "../characters/names.ts";
-import { Player, usernameOf } from "../characters/player.ts";
+import { presenceSays as says } from "../characters/character-sentences.ts";
+import { playedOnAccountOf } from "../characters/fellows.ts";
+import { unmask } from "../characters/look-alikes.ts";
+import { Player } from "../characters/player.ts";
+import { takeAccountsRole } from "../characters/roles.ts";
 import { admits } from "../drafts/draft.ts";
 import { inventoryEvent } from "../items/inventory-view.ts";
 import { Arrived } from "../space/travel-events.ts";
@@ -24,36 +20,15 @@ import { sendVerbs } from "../views/verbs-view.ts";
 /** Reaches a character that a session has just taken up: the moment to send a client its state. */
 export const Connected = defineEvent<{ readonly player: Thing }>("connected");
 
-/** Why a new character cannot have a well-formed name, if they cannot. */
-export function nameClash(world: World, name: string): string | undefined {
-  if (idOfCharacter(world, name) !== undefined) return "Someone has just taken that name.";
-  return looksTaken(world, asUsername(name))
-    ? "That name looks too much like another character's. Choose another."
-    : undefined;
-}
-
-/** Makes a character, who is offline until `connect`. Refuses a name that clashes. */
-export function createCharacter(world: World, name: string, passwordHash?: string): Thing {
-  const clash = nameClash(world, name);
-  if (clash) refuse(clash);
-  const username = asUsername(name);
-  const character = make(world, { kind: "player" }, undefined);
-  character.name = username;
-  character.attach(Player, { username, passwordHash });
-  world.records(Accounts).set(foldName(name), character.id);
-  noteLooksOf(world, username, character.id);
-  const folded = foldName(username);
-  for (const other of playersInWorld(world))
-    if (other.name !== usernameOf(other) && foldName(other.name).includes(folded)) unmask(other);
-  return character;
-}
-
-/** Gives a session the body. An older session is told and closed; an offline character re-enters the world. */
+/** Gives a session the body. An older session of the account is told and closed; an offline character re-enters the world. */
 export function connect(player: Thing, session: ISession): void {
   const { world } = player;
   const wasAway = player.parent !== undefined && !player.session;
-  const farewell = "You have logged in from somewhere else, so this connection is closing.";
-  if (player.session) dismiss(player, "replaced", farewell);
+  const played = playedOnAccountOf(player);
+  if (played) dismiss(played, "replaced", says.replaced());
+  // If it left the world at once, a second tab would be a way out of any fight.
+  if (played && played !== player) loseConnection(played);
+  takeAccountsRole(player);
   player.change({ session });
   unmask(player);
   sendVerbs(player);
@@ -61,8 +36,8 @@ export function connect(player: Thing, session: ISession): void {
   const room = player.parent ? undefined : homecoming(player);
   if (room) player.placeIn(room);
   const others = { about: player, except: [player] };
-  if (room) announce(player.parent, text`${player} has entered the world.`, others);
-  else if (wasAway) announce(player.parent, text`${player} is back.`, others);
+  if (room) announce(player.parent, says.entered({ player }), others);
+  else if (wasAway) announce(player.parent, says.back({ player }), others);
   showArrival(player);
   player.send(inventoryEvent(player));
   player.publish(Connected, { player });
@@ -74,7 +49,7 @@ export function connect(player: Thing, session: ISession): void {
 /** Leaves the body where it is, link-dead. */
 export function loseConnection(player: Thing): void {
   player.change({ session: undefined });
-  announce(player.parent, text`${player} has lost their connection.`, { about: player });
+  announce(player.parent, says.lostConnection({ player }), { about: player });
 }
 
 /** Says goodbye to whoever is playing a character, and closes their connection once the turn is saved. */
@@ -90,12 +65,8 @@ export function leaveWorld(player: Thing): void {
   if (!room) return;
   player.change({ session: undefined });
   player.require(Player).update({ lastRoom: room.id });
-  announce(room, text`${player} has left the world.`, { about: player });
+  announce(room, says.left({ player }), { about: player });
   relocate(player, undefined);
-}
-
-function asUsername(typed: string): string {
-  return capitalized(typed.normalize("NFKC"));
 }
 
 /** Where they left, unless that room is gone, set aside or closed to them. */

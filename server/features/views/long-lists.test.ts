@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { create, refuse } from "hearthwild";
 import { expect, test } from "vitest";
 import { named, scene, yard } from "../../test-support/scenes.ts";
-import { createCharacter } from "../players/connecting.ts";
+import { createCharacter } from "../characters/new-character.ts";
 
 const KINDS = `kinds:
   pin: { is: item, name: a pin, presence: A pin glints. }

@@ -4,9 +4,11 @@ import type { ErrorCode } from "hearthwild/protocol";
 import pLimit from "p-limit";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { Refusal } from "../../engine/core/refusal.ts";
-import { counted } from "../../engine/text/english.ts";
+import type { Message } from "../../engine/core/session.ts";
+import type { Account } from "../../features/characters/account.ts";
 import { foldName } from "../../features/characters/names.ts";
 import type { Limits } from "../limits/limits.ts";
+import { loginSays, passwordSays } from "../sentences/login-sentences.ts";
 
 /** OWASP's first recommended setting. */
 export const ARGON2 = {
@@ -23,8 +25,8 @@ const ADDRESS_ALLOWANCE = 5;
 export class LimitMet extends Refusal {
   readonly code: ErrorCode;
 
-  constructor(code: ErrorCode, message: string) {
-    super(message);
+  constructor(code: ErrorCode, said: Message) {
+    super(said);
     this.code = code;
   }
 }
@@ -69,17 +71,16 @@ export class Passwords {
   }
 
   /** Guesses at a password that has been replaced must not hold up the new one. */
-  async forgive(name: string): Promise<void> {
-    await this.#failures.delete(keyOfName(name));
-    await this.#delays.delete(keyOfName(name));
+  async forgive({ characters }: Account): Promise<void> {
+    for (const { name } of characters) {
+      await this.#failures.delete(keyOfName(name));
+      await this.#delays.delete(keyOfName(name));
+    }
   }
 
   async #enqueue<T>(work: () => Promise<T>): Promise<T> {
     if (this.#queue.pendingCount < this.#limits.queuedHashes) return this.#queue(work);
-    throw new LimitMet(
-      "server_busy",
-      `The limit of ${this.#limits.queuedHashes} waiting logins was met. Try again in a moment.`,
-    );
+    throw new LimitMet("server_busy", loginSays.busy({ most: this.#limits.queuedHashes }));
   }
 
   async #noteFailure(key: string, allowance: number): Promise<void> {
@@ -92,14 +93,12 @@ export class Passwords {
     for (const key of keys) {
       const seconds = Math.ceil(((await this.#delays.get(key))?.msBeforeNext ?? 0) / 1000);
       if (seconds > 0)
-        throw new LimitMet(
-          "too_many_attempts",
-          `Too many wrong passwords. Try again in ${counted(seconds, "second")}.`,
-        );
+        throw new LimitMet("too_many_attempts", passwordSays.tooManyWrong({ seconds }));
     }
   }
 }
 
+/** Not by account: a delay that spread to other names would show a stranger which belong together. */
 function keyOfName(name: string): string {
   return `name ${foldName(name)}`;
 }

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { Player } from "../../features/characters/player.ts";
+import { updateAccount } from "../../features/characters/account.ts";
 import { PASSWORD, server, signUp } from "../test-support/visits.ts";
 import { LimitMet } from "./passwords.ts";
 
@@ -79,8 +79,8 @@ test("a reset password works at once for someone who has been guessing at the ol
 test("`password` checks against the password as it is when the answer comes", async () => {
   const { game, visit } = await server();
   const ada = await visit(...signUp("Ada"), "password");
-  const passwordHash = await game.running.open.passwords.hash(WORD);
-  await game.turn(() => game.character("Ada").require(Player).update({ passwordHash }));
+  const hash = await game.running.open.passwords.hash(WORD);
+  await game.turn(() => updateAccount(game.character("Ada"), { password: { hash } }));
   await ada.send(PASSWORD);
   expect(ada.question()).toBe("current");
   await ada.send(WORD);

@@ -1,5 +1,9 @@
 import type { Dialog, Question } from "../../engine/core/outside.ts";
 import { Refusal, refuse } from "../../engine/core/refusal.ts";
+import type { Message } from "../../engine/core/session.ts";
+import { passwordSays as says } from "../sentences/login-sentences.ts";
+
+const LENGTH = { least: 8, most: 256 };
 
 /** Tells the player why an answer was not taken. */
 type Explain = (refusal: Refusal) => void;
@@ -35,17 +39,17 @@ export async function askNewPassword<T>(
   dialog: Dialog,
   take: (password: string) => Promise<T>,
   explain: Explain,
-  wayBack?: string,
+  wayBack?: Message,
 ): Promise<T> {
-  const ask = (field: string, label: string): Promise<string> =>
+  const ask = (field: string, label: Message): Promise<string> =>
     dialog.ask({ field, label, secret: true });
   while (true) {
-    const password = await ask("password", "Choose a password:");
+    const password = await ask("password", says.askNew());
     if (password === "" && wayBack) refuse(wayBack);
     try {
       const { length } = [...password];
-      if (length < 8 || length > 256) refuse("A password is 8 to 256 characters long.");
-      if (password !== (await ask("confirm", "Type it again:"))) refuse("The two did not match.");
+      if (length < LENGTH.least || length > LENGTH.most) refuse(says.wrongLength(LENGTH));
+      if (password !== (await ask("confirm", says.askAgain()))) refuse(says.mismatch());
       return await take(password);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -1,36 +1,79 @@
 import { createHash, randomBytes } from "node:crypto";
 import { validate as isId } from "uuid";
+import type { ISession } from "../../engine/core/session.ts";
+import { Envelope } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
-import { Player } from "../../features/characters/player.ts";
+import {
+  type Account,
+  Accounts,
+  accountOf,
+  type ResumeToken,
+  updateAccount,
+} from "../../features/characters/account.ts";
+import { needCharacter } from "../../features/characters/find-player.ts";
+import { Player, usernameOf } from "../../features/characters/player.ts";
 
 const MAX_TOKENS = 10;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
+/** Only hashes are stored, so a token is known only while its connection lasts. */
+const tokensInUse = new WeakMap<ISession, string>();
+
 /** Makes a token that resumes this character. Only its hash is stored. */
 export function issueToken(character: Thing, days: number): string {
-  const player = character.require(Player);
+  const { id, tokens } = accountOf(character);
   const now = character.world.clock.now();
-  const token = `${character.id}.${randomBytes(32).toString("base64url")}`;
-  const live = player.state.resumeTokens.filter(({ expires }) => expires > now);
-  player.update({
-    resumeTokens: [...live, { hash: hashOf(token), expires: now + days * DAY_MS }].slice(
-      -MAX_TOKENS,
-    ),
-  });
+  const token = `${id}.${randomBytes(32).toString("base64url")}`;
+  const entry = { hash: hashOf(token), expires: now + days * DAY_MS, character: character.id };
+  const live = tokens.filter(({ expires }) => expires > now);
+  updateAccount(character, { tokens: [...live, entry].slice(-MAX_TOKENS) });
+  return token;
+}
+
+/** Tells a client whom it plays, and how to come back. */
+export function sendReady(session: ISession, character: Thing, token: string): void {
+  const { outbox, journal } = character.world;
+  outbox.add(session, new Envelope({ type: "ready", name: usernameOf(character), token }));
+  const former = tokensInUse.get(session);
+  journal.onRollback(() =>
+    former ? tokensInUse.set(session, former) : tokensInUse.delete(session),
+  );
+  tokensInUse.set(session, token);
+}
+
+/**
+ * Makes a connection's token lead to another character of its account, so that it is right even
+ * if the client never hears of the switch.
+ * @returns undefined if it has no token that still works.
+ */
+export function redirectToken(session: ISession, character: Thing): string | undefined {
+  const token = tokensInUse.get(session);
+  const account = accountOf(character);
+  const entry = token && liveEntry(character.world, account, token);
+  if (!entry) return undefined;
+  const others = account.tokens.filter((each) => each !== entry);
+  updateAccount(character, { tokens: [...others, { ...entry, character: character.id }] });
   return token;
 }
 
 export function characterOfToken(world: World, token: string): Thing | undefined {
   const [id = ""] = token.split(".");
-  const character = isId(id) ? world.things.need(id) : undefined;
+  const account = isId(id) ? accountWithId(world, id) : undefined;
+  const entry = account && liveEntry(world, account, token);
+  return entry && needCharacter(world, entry.character);
+}
+
+function accountWithId(world: World, id: string): Account | undefined {
+  const stored = world.records(Accounts).get(id);
+  if (stored) return stored;
+  const character = world.things.need(id);
+  return character?.has(Player) ? accountOf(character) : undefined;
+}
+
+function liveEntry(world: World, { tokens }: Account, token: string): ResumeToken | undefined {
   const wanted = hashOf(token);
-  const isLive = character
-    ?.find(Player)
-    ?.state.resumeTokens.some(
-      ({ hash, expires }) => hash === wanted && expires > world.clock.now(),
-    );
-  return isLive ? character : undefined;
+  return tokens.find(({ hash, expires }) => hash === wanted && expires > world.clock.now());
 }
 
 function hashOf(token: string): string {

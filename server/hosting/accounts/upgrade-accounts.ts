@@ -2,7 +2,7 @@ import { defineEngineCollection } from "../../engine/core/records.ts";
 import type { Store } from "../../engine/core/store.ts";
 import type { World } from "../../engine/core/world.ts";
 import { noteLooksOf } from "../../features/characters/look-alikes.ts";
-import { Accounts } from "../../features/characters/names.ts";
+import { CharacterNames } from "../../features/characters/names.ts";
 import { Player } from "../../features/characters/player.ts";
 import type { TurnRunner } from "../turns/turn-runner.ts";
 
@@ -13,7 +13,7 @@ const KEY = "outlines";
 export async function upgradeAccounts(runner: TurnRunner, store: Store): Promise<void> {
   const { world } = runner;
   if ((await store.readRecord(Upgrades.name, KEY)) !== undefined) return;
-  for (const { key, value } of await store.listRecords(Accounts.name)) {
+  for (const { key, value } of await store.listRecords(CharacterNames.name)) {
     const id = String(value);
     // The key has lost the letter case, which the looks depend on. It will do for a damaged row.
     const username = (await storedUsername(world, store, id).catch(() => undefined)) ?? key;

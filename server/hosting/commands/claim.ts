@@ -3,10 +3,10 @@ import { defineCommand } from "../../engine/commands/command.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import { defineService } from "../../engine/core/service.ts";
 import { changeRole } from "../../staff/moderation/role-commands.ts";
+import { claimSays as says } from "../sentences/command-sentences.ts";
 import { HostServices } from "./host-services.ts";
 
 export const WRONG_TOKENS_PER_MINUTE = 10;
-const ASK = "The admin token, from the server's data folder:";
 
 /** By address. An operator may have chosen a token that is short enough to guess. */
 const Guesses = defineService(
@@ -23,16 +23,13 @@ export const claim = defineCommand({
     const guesses = world.use(Guesses);
     const address = actor.session?.address ?? "";
     converse(async (dialog) => {
-      const token = args || (await dialog.ask({ field: "token", label: ASK, secret: true })).trim();
+      const token =
+        args || (await dialog.ask({ field: "token", label: says.ask(), secret: true })).trim();
       if (token === "") return;
       await guesses
         .consume(address)
-        .catch(() =>
-          refuse(
-            `An address may try ${WRONG_TOKENS_PER_MINUTE} wrong tokens a minute. Try again later.`,
-          ),
-        );
-      if (!world.use(HostServices).isAdminToken(token)) refuse("That is not the admin token.");
+        .catch(() => refuse(says.tooManyWrong({ most: WRONG_TOKENS_PER_MINUTE })));
+      if (!world.use(HostServices).isAdminToken(token)) refuse(says.wrong());
       await guesses.reward(address);
       await dialog.turn(() => changeRole(actor, "claim", actor, "admin"));
     });

@@ -1,50 +1,16 @@
 import { defineCommand } from "../../engine/commands/command.ts";
-import type { Dialog } from "../../engine/core/outside.ts";
 import { refuse } from "../../engine/core/refusal.ts";
-import type { Thing } from "../../engine/core/thing.ts";
 import type { Module } from "../../engine/modules/module.ts";
-import { Player, usernameOf } from "../../features/characters/player.ts";
-import { askNewPassword, askSecret } from "../accounts/secret-questions.ts";
-import { issueToken } from "../accounts/tokens.ts";
+import { charactersSays, claimSays } from "../sentences/command-sentences.ts";
+import { loginSays, passwordSays } from "../sentences/login-sentences.ts";
+import { sessionSays } from "../sentences/session-sentences.ts";
+import { characters } from "./characters.ts";
 import { claim } from "./claim.ts";
 import { HostServices } from "./host-services.ts";
+import { password } from "./password.ts";
 import { resetPassword } from "./reset-password.ts";
 
 const MAX_LINES_SHOWN = 50;
-const CANCELLED = "Nothing was changed.";
-
-const password = defineCommand({
-  name: "password",
-  topic: "you",
-  help: "Changes your password, and ends your logins on other devices.",
-  run({ world, actor, args, converse }) {
-    if (args !== "")
-      refuse('Type just "password". You will then be asked, and your typing will be hidden.');
-    const { passwords, limits } = world.use(HostServices);
-    const player = actor.require(Player);
-    const name = usernameOf(actor);
-    converse(async (dialog) => {
-      if (player.state.passwordHash !== undefined) await demandPassword(dialog, actor);
-      const passwordHash = await askNewPassword(
-        dialog,
-        (chosen) => passwords.hash(chosen),
-        ({ message }) => dialog.say(message, "error"),
-        CANCELLED,
-      );
-      await dialog.turn(() => {
-        player.update({
-          passwordHash,
-          passwordIsOneTime: false,
-          passwordGivenAt: undefined,
-          resumeTokens: [],
-        });
-        actor.send({ type: "ready", name, token: issueToken(actor, limits.resumeTokenDays) });
-        actor.tell("Your password has been changed.");
-      });
-      await passwords.forgive(name);
-    });
-  },
-});
 
 const reload = defineCommand({
   name: "@reload",
@@ -67,21 +33,7 @@ const reload = defineCommand({
   },
 });
 
-export const hostCommands: Module = { commands: [password, resetPassword, claim, reload] };
-
-/** Refuses unless the player gives their present password. */
-async function demandPassword(dialog: Dialog, actor: Thing): Promise<void> {
-  const { passwords } = actor.world.use(HostServices);
-  const attempt = { name: usernameOf(actor), address: actor.session?.address ?? "" };
-  const isOwner = await askSecret(
-    dialog,
-    { field: "current", label: "Your current password:" },
-    async (typed) => {
-      // Read only now, since it may have changed while the question was open.
-      const hash = await dialog.turn(() => actor.require(Player).state.passwordHash ?? "");
-      return (await passwords.verify(hash, typed, attempt)) || refuse("Wrong password.");
-    },
-    ({ message }) => dialog.say(`${message} To cancel, send an empty line.`, "error"),
-  );
-  if (!isOwner) refuse(CANCELLED);
-}
+export const hostCommands: Module = {
+  commands: [password, characters, resetPassword, claim, reload],
+  sentences: [loginSays, passwordSays, sessionSays, charactersSays, claimSays],
+};

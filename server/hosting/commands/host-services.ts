@@ -1,5 +1,7 @@
 import { defineService } from "../../engine/core/service.ts";
 import type { Passwords } from "../accounts/passwords.ts";
+import type { Signups } from "../accounts/signups.ts";
+import type { Game } from "../games/game.ts";
 import type { Limits } from "../limits/limits.ts";
 
 export interface ReloadReport {
@@ -10,8 +12,10 @@ export interface ReloadReport {
 
 /** What commands need from the server around the world. */
 export interface HostServices {
+  readonly game: Game;
   readonly limits: Limits;
   readonly passwords: Passwords;
+  readonly signups: Signups;
   isAdminToken(token: string): boolean;
   /** A plan gives the same report, and changes nothing. */
   reload(options?: { readonly isPlan?: boolean }): Promise<ReloadReport>;

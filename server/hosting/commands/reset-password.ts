@@ -2,13 +2,16 @@ import { randomBytes } from "node:crypto";
 import ms from "ms";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { styled, text } from "../../engine/text/text.ts";
-import { Player, usernameOf } from "../../features/characters/player.ts";
+import { styled } from "../../engine/text/text.ts";
+import { accountOf, updateAccount } from "../../features/characters/account.ts";
+import { usernameOf } from "../../features/characters/player.ts";
 import { hasRole } from "../../features/characters/roles.ts";
-import { dismiss, leaveWorld } from "../../features/players/connecting.ts";
 import { audit } from "../../staff/moderation/audit.ts";
 import { demandChargeOf, readTarget } from "../../staff/moderation/authority.ts";
+import { expel } from "../../staff/moderation/expel.ts";
 import { moderatorCommand } from "../../staff/moderation/moderator-command.ts";
+import { lengthOfTime } from "../../staff/moderation/terms.ts";
+import { passwordSays as says } from "../sentences/login-sentences.ts";
 import { HostServices } from "./host-services.ts";
 
 export const resetPassword = moderatorCommand({
@@ -20,39 +23,27 @@ export const resetPassword = moderatorCommand({
     const { passwords, limits } = world.use(HostServices);
     converse(async (dialog) => {
       const password = randomBytes(10).toString("hex");
-      const passwordHash = await passwords.hash(password);
-      const life = ms(limits.oneTimePasswordDays * ms("1d"), { long: true });
+      const hash = await passwords.hash(password);
+      const time = lengthOfTime(limits.oneTimePasswordDays * ms("1d"));
       const shown = { ...styled("strong", password), secret: true };
-      await dialog.turn(() => {
+      const account = await dialog.turn(() => {
         // Either role may have changed during the hashing.
         const target = chooseTarget(actor, args);
-        target.require(Player).update({
-          passwordHash,
-          passwordIsOneTime: true,
-          passwordGivenAt: world.clock.now(),
-          resumeTokens: [],
-        });
+        updateAccount(target, { password: { hash, isOneTime: true, givenAt: world.clock.now() } });
         audit(actor, { action: "resetpassword", target });
-        dismiss(
-          target,
-          "kicked",
-          `Your password has been reset by ${usernameOf(actor)}, who has the new one.`,
-        );
-        leaveWorld(target);
-        actor.tell(
-          text`The one-time password for ${name} lasts ${life}, and will not be shown again: ${shown}`,
-          "system",
-        );
+        expel(target, "kicked", says.wasReset({ moderator: usernameOf(actor) }));
+        actor.tell(says.oneTime({ name, time, password: shown }), "system");
+        return accountOf(target);
       });
-      await passwords.forgive(name);
+      await passwords.forgive(account);
     });
   },
 });
 
 function chooseTarget(actor: Thing, args: string): Thing {
-  if (!hasRole(actor, "moderator")) refuse("You are no longer a moderator.");
+  if (!hasRole(actor, "moderator")) refuse(says.noLongerModerator());
   const [target, rest] = readTarget(actor, args);
-  if (rest !== "") refuse("Give only the name. The server makes up the password.");
+  if (rest !== "") refuse(says.nameOnly());
   demandChargeOf(actor, target);
   return target;
 }

@@ -1,6 +1,7 @@
 import { DamagedError, type RecordRow } from "../../engine/core/store.ts";
 import { MadeAreas } from "../../features/blueprint/made-areas.ts";
-import { Accounts } from "../../features/characters/names.ts";
+import { Accounts } from "../../features/characters/account.ts";
+import { CharacterNames } from "../../features/characters/names.ts";
 import { Charts } from "../../features/frontier/chart.ts";
 import type { StoreReader } from "../opening/open-copy.ts";
 
@@ -11,7 +12,11 @@ export async function* damageFaults(store: StoreReader, met: DamagedError): Asyn
   yield `${met.message} The rows past the damage were not checked.`;
   yield* faultIn("The resident world, which every start needs,", () => store.loadResident());
   yield* unitFaults(store, MadeAreas.name, "area", ({ key, value }) => [Object(value).key, key]);
-  yield* unitFaults(store, Accounts.name, "character", ({ key, value }) => [key, String(value)]);
+  yield* unitFaults(store, CharacterNames.name, "character", ({ key, value }) => [
+    key,
+    String(value),
+  ]);
+  yield* faultIn("The list of accounts", () => store.listRecords(Accounts.name));
   yield* unitFaults(store, Charts.name, "frontier region", ({ key, value }) => [
     key,
     Object(value).region,

@@ -49,10 +49,12 @@ describe.each(databases())("on $name", ({ fresh }) => {
         ],
         destroyedThings: [floor.id],
         records: [{ collection: "accounts", key: "bob", value: GONE }],
+        deletedRecords: [{ collection: "logins", key: game.character("Ada").id }],
       }),
     );
     const { faults, unknown } = await visit();
     const expected = [
+      /"Ada" belongs to the account .*, which is not stored/,
       /box is in a cycle/,
       /bag is in a cycle/,
       /stray is an orphan/,

@@ -6,12 +6,13 @@ import {
   type ThingRow,
 } from "../../engine/core/store.ts";
 import { Snapshot } from "../../features/blueprint/snapshot.ts";
-import { Accounts } from "../../features/characters/names.ts";
+import { CharacterNames } from "../../features/characters/names.ts";
 import { labelOfLot, leftoversNote } from "../../features/shelf/lot-wording.ts";
 import { type Lot, Lots } from "../../features/shelf/lots.ts";
 import { openDefinitions, type StoreReader } from "../opening/open-copy.ts";
 import type { OpenOptions } from "../opening/open-game.ts";
 import type { TurnRunner } from "../turns/turn-runner.ts";
+import { AccountList } from "./account-faults.ts";
 import { definitionFaults, lostRooms, MadeAreaList } from "./area-faults.ts";
 import { damageFaults } from "./damage-faults.ts";
 import type { Nesting } from "./nesting.ts";
@@ -59,16 +60,17 @@ async function checkRows(
   const listed = await store.listRecords(Lots.name);
   const unseenLots = new Map(listed.map(({ key, value }) => [key, value as Lot]));
   const made = await MadeAreaList.read(store);
+  const accountList = new AccountList();
   const lost = await lostRooms(store, runner, snapshot, made);
 
   for await (const { things, records } of store.pages()) {
     const above = await store.rowsAbove([...new Set(things.flatMap(({ parent }) => parent ?? []))]);
     const parents = new Map(above.map(({ id, parent }) => [id, parent]));
     const page = await readPage(runner, snapshot, things, above);
-    const accounts = records.filter(({ collection }) => collection === Accounts.name);
+    const names = records.filter(({ collection }) => collection === CharacterNames.name);
     const stored = await store.parentsAbove([
       ...[...page.values()].flatMap(({ to }) => (to !== undefined && isId(to) ? to : [])),
-      ...accounts.map(({ value }) => String(value)),
+      ...names.map(({ value }) => String(value)),
     ]);
 
     // A room of an area that is not made, or only in part, is made when someone goes there.
@@ -89,8 +91,8 @@ async function checkRows(
         );
       for (const name of read?.unknownNames ?? []) unknown.add(name);
     }
-    for (const account of accounts)
-      if (!stored.has(String(account.value))) options.onFault(bodiless(account));
+    for (const name of names) if (!stored.has(String(name.value))) options.onFault(bodiless(name));
+    accountList.note(things, records);
     options.onProgress?.(things.length + records.length);
   }
 
@@ -98,7 +100,7 @@ async function checkRows(
     options.onFault(
       `The shelf lists ${labelOfLot(lot)}${leftoversNote(lot)}, but that is not stored.`,
     );
-  for (const fault of made.lost) options.onFault(fault);
+  for (const fault of [...made.lost, ...accountList.faults()]) options.onFault(fault);
 }
 
 async function describe(store: StoreReader, nesting: Nesting, fault: string): Promise<string> {

@@ -1,6 +1,6 @@
 import type { StoredThing } from "../../features/blueprint/stored-thing.ts";
 import { lastHolderIn } from "../../features/characters/last-holder.ts";
-import { Accounts } from "../../features/characters/names.ts";
+import { CharacterNames } from "../../features/characters/names.ts";
 import { Player } from "../../features/characters/player.ts";
 import { formatPoint } from "../../features/space/coordinates.ts";
 import { Room } from "../../features/space/room.ts";
@@ -48,7 +48,7 @@ async function loginNameOf(store: StoreReader, { row, behaviors }: StoredThing):
   let before: string | undefined;
   do {
     const query = { before, descending: true, limit: ACCOUNTS_PER_PAGE };
-    const page = await store.listRecords(Accounts.name, query);
+    const page = await store.listRecords(CharacterNames.name, query);
     const account = page.find(({ value }) => value === row.id);
     if (account) return account.key;
     before = page.at(-1)?.key;

@@ -1,10 +1,14 @@
 import { fileURLToPath } from "node:url";
+import { inspect } from "node:util";
 import type { Dialog } from "../../engine/core/outside.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import type { Module } from "../../engine/modules/module.ts";
 import { checkModule } from "./check-module.ts";
+
+/** A login lists them all, and a change of role loads them all. */
+const MOST_CHARACTERS = 100;
 
 /** Asks a new player the game's own questions. @returns what to do to the character in the turn that makes it. */
 export type PlayerFactory = (dialog: Dialog, world: World) => Promise<(player: Thing) => void>;
@@ -21,11 +25,14 @@ export interface GameDefinition extends Module {
   readonly world?: URL | string;
   /** By default, that of the game that it uses. With none, a character is simply of the kind `player`. */
   readonly createPlayer?: PlayerFactory;
+  /** How many characters one account may make, up to 100. By default, as in the game that it uses, or else 1. */
+  readonly charactersPerAccount?: number;
 }
 
 /** A game that can be started, tested, or named in another game's `uses`. */
 export interface Game extends GameDefinition {
   readonly title: string;
+  readonly charactersPerAccount: number;
   /** The path of the folder of its world files. */
   readonly worldDir: string;
   /** @internal Changes with the code of a game that was loaded from a folder. */
@@ -66,12 +73,23 @@ export function defineGame(definition: GameDefinition): Game {
     );
   }
   const worldDir = typeof world === "string" ? world : fileURLToPath(world);
+  const { charactersPerAccount = base?.charactersPerAccount ?? 1 } = definition;
   return {
     ...definition,
     title,
     worldDir,
     createPlayer: definition.createPlayer ?? base?.createPlayer,
+    charactersPerAccount: checkedCount(charactersPerAccount),
   };
+}
+
+function checkedCount(count: number): number {
+  if (Number.isInteger(count) && count >= 1 && count <= MOST_CHARACTERS) return count;
+  throw new SetupError(
+    "GAME_CHARACTERS",
+    `\`charactersPerAccount\` cannot be ${inspect(count)}.`,
+    `Give a whole number from 1 to ${MOST_CHARACTERS}, or leave it out.`,
+  );
 }
 
 export function isGame(value: unknown): value is Game {

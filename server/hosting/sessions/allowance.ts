@@ -86,7 +86,7 @@ export class Allowance {
   }
 }
 
-/** Kept by character, and before a login by address, so that connecting again clears no debt. */
+/** Kept by account, and before a login by address, so that connecting again clears no debt. */
 export class Allowances {
   readonly #limits: AllowanceLimits;
   readonly #lanes: Lanes = {

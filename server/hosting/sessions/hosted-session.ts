@@ -1,6 +1,7 @@
 import { type ErrorCode, harmlessLine, type LineId, type ServerEvent } from "hearthwild/protocol";
 import { inWordsOf } from "../../engine/core/dispatch.ts";
 import type { Dialog, Question } from "../../engine/core/outside.ts";
+import { plainWords } from "../../engine/core/readers.ts";
 import {
   Envelope,
   type Input,
@@ -9,7 +10,11 @@ import {
   textEvent,
 } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { listOf } from "../../engine/text/english.ts";
+import { series } from "../../engine/words/spans.ts";
+import { playersInWorld } from "../../features/characters/find-player.ts";
+import { loginSays } from "../sentences/login-sentences.ts";
+import { sessionSays } from "../sentences/session-sentences.ts";
+import { noteWorldOf } from "../sentences/session-words.ts";
 import type { Bill, TurnRunner } from "../turns/turn-runner.ts";
 import type { Allowance } from "./allowance.ts";
 
@@ -57,12 +62,21 @@ export class HostedSession {
   constructor(session: ISession, runner: TurnRunner) {
     this.session = session;
     this.#runner = runner;
+    noteWorldOf(session, runner.world);
   }
 
-  /** A secret that is typed once too often is passed over, since as a command it would be echoed. */
+  /** The character that it has changed to since `viewer`, if it has. */
+  get successor(): Thing | undefined {
+    const { viewer, session } = this;
+    if (!viewer || viewer.session === session) return undefined;
+    return playersInWorld(viewer.world).find((player) => player.session === session);
+  }
+
+  /** Gives nothing once the connection has ended, or has a `successor`. A secret that is typed once too often is passed over, since as a command it would be echoed. */
   async next({ secret = false }: Pick<Question, "secret"> = {}): Promise<Input | undefined> {
     while (true) {
       this.finishLine();
+      if (this.successor) return undefined;
       const input = await this.session.read();
       if (input?.type === "command") this.#lineId = input.id;
       if (input) await this.holdBack();
@@ -106,28 +120,41 @@ export class HostedSession {
     this.send(textEvent(message, channel));
   }
 
-  refuse(code: ErrorCode, message: string): void {
-    this.sendNow({ type: "error", code, message });
+  refuse(code: ErrorCode, message: Message): void {
+    this.sendNow({ type: "error", code, message: this.#words(message) });
   }
 
-  async ask(question: Question): Promise<string> {
+  /** `meanings` has further answers that stand for a choice. */
+  async ask(question: Question, meanings?: ReadonlyMap<string, string>): Promise<string> {
     while (true) {
-      this.send({ type: "ask", ...question });
+      this.send({ type: "ask", ...question, label: this.#words(question.label) });
       const input = await this.next(question);
       if (!input) throw new Hangup();
       if (input.type === "resume") throw new Resuming(input.token);
       if (question.secret) return input.text;
 
       const answer = harmlessLine(input.text).trim();
-      const choice = question.choices ? choose(answer, question.choices) : answer;
+      if (!question.choices) return answer;
+      const choice = choose(answer, question.choices) ?? meanings?.get(answer.toLowerCase());
       if (choice !== undefined) return choice;
-      this.say(`Answer ${listOf(question.choices ?? [], "or")}.`, "error");
+      this.say(sessionSays.answerOneOf({ choices: series(question.choices, "or") }), "error");
     }
+  }
+
+  /** Offers yes and no in the game's words. It takes the English too, which the protocol promises to clients. */
+  async confirm(field: string, label: Message): Promise<boolean> {
+    const [yes, no] = [this.#words(loginSays.yes()), this.#words(loginSays.no())];
+    const meanings = new Map(Object.entries({ yes, no }));
+    return (await this.ask({ field, label, choices: [yes, no] }, meanings)) === yes;
   }
 
   /** Unlike the dialog's, it does not wait for the turn to be saved. */
   turn<T>(work: () => T): Promise<T> {
     return this.#runner.turn(work, this.#bill);
+  }
+
+  #words(message: Message): string {
+    return plainWords(this.viewer ?? this.#runner.world, message);
   }
 
   readonly #bill: Bill = (milliseconds, rows) => {

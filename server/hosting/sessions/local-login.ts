@@ -1,11 +1,13 @@
 import type { Dialog } from "../../engine/core/outside.ts";
+import { plainWords } from "../../engine/core/readers.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { startRoom } from "../../features/blueprint/current-blueprint.ts";
 import { findCharacter } from "../../features/characters/find-player.ts";
 import { nameFault } from "../../features/characters/names.ts";
-import { connect, createCharacter, nameClash } from "../../features/players/connecting.ts";
+import { createCharacter, nameClash } from "../../features/characters/new-character.ts";
+import { connect } from "../../features/players/connecting.ts";
 import type { Game } from "../games/game.ts";
 import { answersInOrder } from "./answers-in-order.ts";
 import type { HostedSession } from "./hosted-session.ts";
@@ -29,7 +31,12 @@ export async function enterLocally(
   const fault =
     nameFault(name) ??
     (await hosted.turn(() => (findCharacter(world, name) ? undefined : nameClash(world, name))));
-  if (fault) throw new SetupError("BAD_NAME", `"${name}" cannot be a character's name.`, fault);
+  if (fault)
+    throw new SetupError(
+      "BAD_NAME",
+      `"${name}" cannot be a character's name.`,
+      plainWords(world, fault),
+    );
   const silent = answering(hosted, answers);
   const isNew = await hosted.turn(() => findCharacter(world, name) === undefined);
   if (isNew) await hosted.turn(() => startRoom(world));

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { Player } from "hearthwild";
 import { expect, test, vi } from "vitest";
+import { Accounts } from "../../features/characters/account.ts";
 import { named, plainGame, storedRows } from "../../test-support/scenes.ts";
 import { PASSWORD, server, signUp } from "../test-support/visits.ts";
 
@@ -14,7 +15,7 @@ test("sign-up asks its fields in order, and stores neither password nor token", 
     ["confirm", true],
   ]);
   expect(ada.all("ready")).toMatchObject([{ name: "Ada" }]);
-  const stored = JSON.stringify(storedRows(game));
+  const stored = JSON.stringify([storedRows(game), await game.store.listRecords(Accounts.name)]);
   expect(stored).toContain("$argon2id$");
   for (const secret of [PASSWORD, ada.token().token.split(".")[1]])
     expect(stored).not.toContain(secret);

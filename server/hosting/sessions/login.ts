@@ -1,47 +1,45 @@
 import ms from "ms";
 import pLimit from "p-limit";
-import { RateLimiterMemory } from "rate-limiter-flexible";
+import { plainWords } from "../../engine/core/readers.ts";
 import { Refusal, refuse } from "../../engine/core/refusal.ts";
-import { Envelope } from "../../engine/core/session.ts";
+import type { Message } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { startRoom } from "../../features/blueprint/current-blueprint.ts";
+import { accountOf, updateAccount } from "../../features/characters/account.ts";
 import { findCharacter } from "../../features/characters/find-player.ts";
 import { nameFault } from "../../features/characters/names.ts";
-import { Player, usernameOf } from "../../features/characters/player.ts";
-import { connect, createCharacter, nameClash } from "../../features/players/connecting.ts";
+import { createCharacter, nameClash } from "../../features/characters/new-character.ts";
+import { usernameOf } from "../../features/characters/player.ts";
+import { connect } from "../../features/players/connecting.ts";
 import { noticeOf } from "../../staff/moderation/sanctions.ts";
-import { LimitMet, type Passwords } from "../accounts/passwords.ts";
+import { LimitMet } from "../accounts/passwords.ts";
 import { askNewPassword, askSecret } from "../accounts/secret-questions.ts";
-import { characterOfToken, issueToken } from "../accounts/tokens.ts";
+import { characterOfToken, issueToken, sendReady } from "../accounts/tokens.ts";
 import { accountsUpgradedAt } from "../accounts/upgrade-accounts.ts";
-import type { Game } from "../games/game.ts";
-import type { Limits } from "../limits/limits.ts";
+import type { HostServices } from "../commands/host-services.ts";
+import { passwordSays, loginSays as says } from "../sentences/login-sentences.ts";
 import { Hangup, type HostedSession, Resuming } from "./hosted-session.ts";
 
-const WRONG_PASSWORD = "Wrong password.";
-const WORKS_ONCE = "That password works only once, so choose one of your own.";
+/** Not a `Refusal`, after which the password would be asked for again. */
+class Banned extends Error {
+  readonly said: Message;
 
-class Banned extends Error {}
+  constructor(said: Message) {
+    super("The account is banned.");
+    this.said = said;
+  }
+}
 
 /** Takes a connection from its first question to a character. */
 export class Login {
   readonly #world: World;
-  readonly #game: Game;
-  readonly #limits: Limits;
-  readonly #passwords: Passwords;
-  readonly #signups: RateLimiterMemory;
+  readonly #host: HostServices;
   readonly #turnstile = pLimit(1);
 
-  constructor(world: World, game: Game, limits: Limits, passwords: Passwords) {
+  constructor(world: World, host: HostServices) {
     this.#world = world;
-    this.#game = game;
-    this.#limits = limits;
-    this.#passwords = passwords;
-    this.#signups = new RateLimiterMemory({
-      points: Math.min(limits.signupsPerAddressPerHour, Number.MAX_SAFE_INTEGER),
-      duration: 3600,
-    });
+    this.#host = host;
   }
 
   /** @throws Hangup */
@@ -55,7 +53,7 @@ export class Login {
         if (player) return player;
         token = undefined;
       } catch (error) {
-        if (error instanceof Banned) turnAway(hosted, error.message);
+        if (error instanceof Banned) turnAway(hosted, error.said);
         token = error instanceof Resuming ? error.token() : undefined;
         if (error instanceof Refusal) explain(hosted, error);
         else if (token === undefined) throw error;
@@ -72,13 +70,13 @@ export class Login {
       hosted.send({
         type: "error",
         code: "bad_token",
-        message: "That login has ended. Please log in again.",
+        message: plainWords(this.#world, says.tokenEnded()),
       });
     return player;
   }
 
   async #byName(hosted: HostedSession): Promise<Thing | undefined> {
-    const name = await hosted.ask({ field: "username", label: "What is your name?" });
+    const name = await hosted.ask({ field: "username", label: says.askName() });
     const fault = nameFault(name);
     if (fault) refuse(fault);
     const hash = await this.#turn(hosted, () => {
@@ -89,82 +87,83 @@ export class Login {
     if (!hash) return this.#signUp(hosted, name);
     return askSecret(
       hosted.dialog,
-      { field: "password", label: "Password:" },
+      { field: "password", label: says.askPassword() },
       (password) => this.#logIn(hosted, name, password),
-      (refusal) => explain(hosted, refusal, " To give another name, send an empty line."),
+      (refusal) => explain(hosted, refusal, says.orAnotherName({ reason: refusal.said })),
     );
   }
 
   #hashOf(name: string): string {
-    return (
-      findCharacter(this.#world, name)?.require(Player).state.passwordHash ??
-      refuse("That character is played only at the server's console.")
-    );
+    const character = findCharacter(this.#world, name);
+    return (character && accountOf(character).password?.hash) ?? refuse(says.consoleOnly());
   }
 
-  /** Only someone who gives the right password is told of a ban, or that it has expired. */
+  /** Only someone who gives the right password is told of a ban, that it has expired, or of the other characters. */
   async #logIn(hosted: HostedSession, name: string, password: string): Promise<Thing> {
     // Read only now, since it may have changed while the question was open.
     const hash = await this.#turn(hosted, () => this.#hashOf(name));
     const attempt = { name, address: hosted.session.address };
-    if (!(await this.#passwords.verify(hash, password, attempt))) refuse(WRONG_PASSWORD);
+    if (!(await this.#host.passwords.verify(hash, password, attempt))) refuse(passwordSays.wrong());
 
     // A ban or a new password may come at any await.
-    const recheck = (): Thing => {
-      const character = findCharacter(this.#world, name);
-      if (character?.require(Player).state.passwordHash !== hash)
-        refuse("That password has just been replaced.");
+    const recheck = (chosen: string): Thing => {
+      const character = findCharacter(this.#world, chosen);
+      if (!character || this.#hashOf(chosen) !== hash) refuse(passwordSays.justReplaced());
       const ban = noticeOf(character, "ban");
       if (ban !== undefined) throw new Banned(ban);
       return character;
     };
-    const enter = (passwordHash: string): Thing => {
-      const character = recheck();
-      character
-        .require(Player)
-        .update({ passwordHash, passwordIsOneTime: false, passwordGivenAt: undefined });
-      return this.#enter(hosted, character);
-    };
-    const entered = await this.#turn(hosted, () =>
-      this.#mustReplacePassword(recheck()) ? undefined : enter(hash),
-    );
+    const { entered, names, isOneTime } = await this.#turn(hosted, () => {
+      const character = recheck(name);
+      const names = namesToOffer(character);
+      const isOneTime = this.#mustReplacePassword(character);
+      const entered = names.length > 1 || isOneTime ? undefined : this.#enter(hosted, character);
+      return { entered, names, isOneTime };
+    });
     if (entered) return entered;
-    hosted.say(WORKS_ONCE, "system");
-    const ownHash = await this.#askNewHash(hosted, password);
-    return this.#turn(hosted, () => enter(ownHash));
+
+    const question = { field: "character", label: says.askCharacter(), choices: names };
+    const chosen = names.length > 1 ? await hosted.ask(question) : name;
+    if (isOneTime) hosted.say(passwordSays.worksOnce(), "system");
+    const ownHash = isOneTime ? await this.#askNewHash(hosted, password) : hash;
+    return this.#turn(hosted, () => {
+      const character = recheck(chosen);
+      updateAccount(character, { password: { hash: ownHash } });
+      return this.#enter(hosted, character);
+    });
   }
 
   /** Refuses a one-time password that has expired. */
   #mustReplacePassword(character: Thing): boolean {
-    const { passwordIsOneTime, passwordGivenAt } = character.require(Player).state;
-    if (!passwordIsOneTime) return false;
-    const age = this.#world.clock.now() - (passwordGivenAt ?? accountsUpgradedAt(this.#world));
-    if (age >= this.#limits.oneTimePasswordDays * ms("1d"))
-      refuse("That one-time password has expired. Ask a moderator for a new one.");
+    const { password } = accountOf(character);
+    if (!password?.isOneTime) return false;
+    const age = this.#world.clock.now() - (password.givenAt ?? accountsUpgradedAt(this.#world));
+    if (age >= this.#host.limits.oneTimePasswordDays * ms("1d")) refuse(passwordSays.expired());
     return true;
   }
 
   #askNewHash(hosted: HostedSession, oneTime?: string): Promise<string> {
     return askNewPassword(
       hosted.dialog,
-      (password) => (password === oneTime ? refuse(WORKS_ONCE) : this.#passwords.hash(password)),
+      (password) =>
+        password === oneTime
+          ? refuse(passwordSays.worksOnce())
+          : this.#host.passwords.hash(password),
       (refusal) => explain(hosted, refusal),
     );
   }
 
   async #signUp(hosted: HostedSession, name: string): Promise<Thing | undefined> {
-    // The name is not repeated: after a name that was refused, it may be a password typed ahead.
-    const label = "Nobody here has that name. Create a new character?";
-    if ((await hosted.ask({ field: "create", label, choices: ["yes", "no"] })) === "no")
-      return undefined;
+    if (!(await hosted.confirm("create", says.askCreate()))) return undefined;
+    const { game, signups } = this.#host;
     const { address } = hosted.session;
-    if ((await this.#signups.get(address))?.remainingPoints === 0) this.#refuseSignup();
+    await signups.check(address);
 
     const hash = await this.#askNewHash(hosted);
     // A game's questions come between turns, and may look at it.
     await hosted.turn(() => startRoom(this.#world));
-    const setUp = await this.#game.createPlayer?.(hosted.dialog, this.#world);
-    await this.#signups.consume(address).catch(() => this.#refuseSignup());
+    const setUp = await game.createPlayer?.(hosted.dialog, this.#world);
+    await signups.count(address);
     return this.#turn(hosted, () => {
       const character = createCharacter(this.#world, name, hash);
       setUp?.(character);
@@ -177,34 +176,30 @@ export class Login {
     return this.#turnstile(() => hosted.turn(work));
   }
 
-  #refuseSignup(): never {
-    throw new LimitMet(
-      "too_many_signups",
-      `The limit of ${this.#limits.signupsPerAddressPerHour} new characters an hour from one address was met. Try again later.`,
-    );
-  }
-
   #enter(
     { session }: HostedSession,
     character: Thing,
-    token = issueToken(character, this.#limits.resumeTokenDays),
+    token = issueToken(character, this.#host.limits.resumeTokenDays),
   ): Thing {
     if (!session.connected) throw new Hangup();
-    this.#world.outbox.add(
-      session,
-      new Envelope({ type: "ready", name: usernameOf(character), token }),
-    );
+    sendReady(session, character, token);
     connect(character, session);
     return character;
   }
 }
 
-function explain(hosted: HostedSession, refusal: Refusal, hint = ""): void {
-  if (refusal instanceof LimitMet) hosted.refuse(refusal.code, refusal.message + hint);
-  else hosted.say(refusal.message + hint, "error");
+/** The name that was given comes first, so a client that takes the first choice gets whom it asked for. */
+function namesToOffer(character: Thing): string[] {
+  const others = accountOf(character).characters.filter(({ id }) => id !== character.id);
+  return [usernameOf(character), ...others.map(({ name }) => name)];
 }
 
-function turnAway(hosted: HostedSession, notice: string): never {
+function explain(hosted: HostedSession, refusal: Refusal, said = refusal.said): void {
+  if (refusal instanceof LimitMet) hosted.refuse(refusal.code, said);
+  else hosted.say(said, "error");
+}
+
+function turnAway(hosted: HostedSession, notice: Message): never {
   hosted.say(notice, "system");
   hosted.finishLine();
   hosted.send({ type: "bye", reason: "banned" });

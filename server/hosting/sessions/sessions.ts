@@ -1,11 +1,14 @@
 import type { ByeReason, ServerEvent } from "hearthwild/protocol";
 import { coreSays } from "../../engine/core/core-sentences.ts";
-import { type ISession, textEvent } from "../../engine/core/session.ts";
+import { type ISession, type Message, textEvent } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { prose, styled } from "../../engine/text/text.ts";
+import { accountIdOf } from "../../features/characters/account.ts";
 import { loseConnection } from "../../features/players/connecting.ts";
 import type { OpenGame } from "../opening/open-game.ts";
 import { VERSION } from "../package/package-info.ts";
+import { loginSays } from "../sentences/login-sentences.ts";
+import { sessionSays as says } from "../sentences/session-sentences.ts";
 import { Allowances } from "./allowance.ts";
 import { Hangup, HostedSession } from "./hosted-session.ts";
 import { enterLocally, type LocalPlayer } from "./local-login.ts";
@@ -23,7 +26,7 @@ export class Sessions {
 
   constructor(open: OpenGame) {
     this.#open = open;
-    this.#login = new Login(open.world, open.game, open.limits, open.passwords);
+    this.#login = new Login(open.world, open);
     this.#allowances = new Allowances(open.limits);
     open.runner.storage.onPauseChange = (paused) => {
       for (const hosted of this.#hosted) hosted.sendNow(...pauseNotice(paused));
@@ -46,7 +49,7 @@ export class Sessions {
     if ((this.#countByAddress.get(session.address) ?? 0) >= limits.connectionsPerAddress) {
       hosted.refuse(
         "too_many_connections",
-        `The limit of ${limits.connectionsPerAddress} connections from one address was met.`,
+        says.tooManyConnections({ most: limits.connectionsPerAddress }),
       );
       return close(hosted, "limit");
     }
@@ -68,7 +71,7 @@ export class Sessions {
     return this.#serve(hosted, () => enterLocally(world, game, hosted, player), leave);
   }
 
-  closeAll(reason: ByeReason, farewell: string): void {
+  closeAll(reason: ByeReason, farewell: Message): void {
     for (const hosted of this.#hosted) close(hosted, reason, farewell);
   }
 
@@ -81,13 +84,25 @@ export class Sessions {
     this.#hosted.add(hosted);
     this.#countAddress(session.address, 1);
     try {
-      const player = await enter();
-      await play(hosted, player, () => {
-        this.#commandCount += 1;
-      }).finally(() => hosted.turn(() => player.session === session && leave(player)));
+      await this.#playEach(hosted, await enter()).finally(() =>
+        hosted.turn(() => {
+          const last = hosted.successor ?? hosted.viewer;
+          if (last?.session === session) leave(last);
+        }),
+      );
     } finally {
       this.#hosted.delete(hosted);
       this.#countAddress(session.address, -1);
+    }
+  }
+
+  /** Plays the first character, and then each that the player changes to. */
+  async #playEach(hosted: HostedSession, first: Thing): Promise<void> {
+    for (let player: Thing | undefined = first; player; player = hosted.successor) {
+      hosted.viewer = player;
+      await play(hosted, player, () => {
+        this.#commandCount += 1;
+      });
     }
   }
 
@@ -99,13 +114,12 @@ export class Sessions {
     if (game.welcome) hosted.say(prose(game.welcome), "system");
 
     const timeout = setTimeout(
-      () =>
-        close(hosted, "timeout", `The limit of ${limits.loginSeconds} seconds to log in was met.`),
+      () => close(hosted, "timeout", loginSays.tooSlow({ seconds: limits.loginSeconds })),
       limits.loginSeconds * 1000,
     );
     hosted.allowance = this.#allowances.of(hosted.session.address);
     const player = await this.#login.run(hosted).finally(() => clearTimeout(timeout));
-    hosted.allowance = this.#allowances.of(player.id);
+    hosted.allowance = this.#allowances.of(accountIdOf(player));
     return player;
   }
 
@@ -116,14 +130,12 @@ export class Sessions {
   }
 }
 
-function close(hosted: HostedSession, reason: ByeReason, farewell?: string): void {
+function close(hosted: HostedSession, reason: ByeReason, farewell?: Message): void {
   hosted.sendNow(...(farewell ? [textEvent(farewell, "system")] : []), { type: "bye", reason });
   hosted.session.disconnect();
 }
 
 function pauseNotice(paused: boolean): ServerEvent[] {
-  const notice = paused
-    ? "The world is paused, because its database is away. Nothing is lost, and play will resume by itself."
-    : "The database is back, and the world moves again.";
+  const notice = paused ? says.paused() : says.resumed();
   return [{ type: "paused", paused }, textEvent(notice, "system")];
 }

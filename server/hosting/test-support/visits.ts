@@ -28,6 +28,13 @@ export async function server(options: Partial<TestGameOptions> = {}) {
       session,
       send,
       all,
+      /** Gives what was seen in answer. */
+      async type(...lines: string[]) {
+        const seen = session.events.length;
+        await send(...lines);
+        return textOf(session.events.slice(seen));
+      },
+      playing: () => all("ready").at(-1)?.name,
       token: () => ({ token: all("ready").at(-1)?.token ?? "" }),
       question: () => all("ask").at(-1)?.field,
       text: () => textOf(session.events),

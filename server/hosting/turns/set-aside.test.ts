@@ -6,10 +6,10 @@ import { defineEngineCollection } from "../../engine/core/records.ts";
 import { needIfSound, Unloadable } from "../../engine/core/set-aside.ts";
 import { DamagedError, DatabaseFault } from "../../engine/core/store.ts";
 import { findCharacter } from "../../features/characters/find-player.ts";
-import { Accounts } from "../../features/characters/names.ts";
+import { CharacterNames } from "../../features/characters/names.ts";
+import { createCharacter } from "../../features/characters/new-character.ts";
 import { Player, Staff } from "../../features/characters/player.ts";
 import { staffOf } from "../../features/characters/roles.ts";
-import { createCharacter } from "../../features/players/connecting.ts";
 import { MemoryStore } from "../../storage/memory-store.ts";
 import { changes, thing } from "../../storage/test-support/rows.ts";
 import { startTestGame } from "../../testing/index.ts";
@@ -112,6 +112,6 @@ test("a login, the list of staff and the log are spared by what is set aside", a
 
 test("a name whose character is missing is not offered to a newcomer", async () => {
   const { world, runner } = await start();
-  await runner.turn(() => world.records(Accounts).set("ada", "lost"));
+  await runner.turn(() => world.records(CharacterNames).set("ada", "lost"));
   await expect(runner.turn(() => findCharacter(world, "Ada"))).rejects.toThrow("is missing");
 });

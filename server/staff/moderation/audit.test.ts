@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { defineCommand } from "../../engine/commands/command.ts";
 import { refuse } from "../../engine/core/refusal.ts";
+import { Accounts } from "../../features/characters/account.ts";
 import { audit, PAGE_SIZE } from "./audit.ts";
 import { ADMIN_TOKEN, startTown } from "./test-support/town.ts";
 
@@ -22,7 +23,9 @@ test("every act is logged in the commit that holds it, with no secret", async ()
     ...["@kick Pip", "@ban Pip forever very rude", "@unban Pip", "@resetpassword Pip"],
   );
   const commits = commit.mock.calls.map(([changes]) => changes);
-  expect(commits.filter(({ things }) => things.length > 0).length).toBe(9);
+  const changesState = ({ things, records }) =>
+    things.length > 0 || records.some(({ collection }) => collection === Accounts.name);
+  expect(commits.filter(changesState).length).toBe(9);
   expect(
     commits.every(({ records }) => records.some(({ collection }) => collection === "audit")),
   ).toBe(true);

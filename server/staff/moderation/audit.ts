@@ -3,6 +3,7 @@ import type { Outside } from "../../engine/core/outside.ts";
 import { defineEngineCollection } from "../../engine/core/records.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
+import { accountIdOf } from "../../features/characters/account.ts";
 import { usernameOf } from "../../features/characters/player.ts";
 
 export const PAGE_SIZE = 20;
@@ -10,7 +11,7 @@ const EVERYONE = "all";
 /** No character can have this name. */
 const THE_GAME = "the game";
 
-/** Each entry is filed under EVERYONE and under each character's id, so that any page is one range of keys. */
+/** Each entry is filed under EVERYONE and under each account's id, so that any page is one range of keys. */
 const Entries = defineEngineCollection<AuditEntry>("audit");
 const Counter = defineEngineCollection<number>("audit-counter");
 
@@ -25,8 +26,8 @@ export interface AuditedAct {
 }
 
 export interface AuditQuery {
-  /** Only what this character did, or had done to them. */
-  readonly characterId?: string;
+  /** Only what this account's characters did, or had done to them. */
+  readonly accountId?: string;
   /** Only entries with a lower number. */
   readonly before?: number;
 }
@@ -35,21 +36,23 @@ export interface AuditQuery {
 export function audit(actor: Thing, { action, target = actor, detail }: AuditedAct): void {
   const targetName = target === actor ? undefined : usernameOf(target);
   const entry = { actor: usernameOf(actor), action, target: targetName, detail };
-  file(actor.world, entry, [actor.id, target.id]);
+  file(actor.world, entry, [actor, target].map(accountIdOf));
 }
 
 /** Notes what the game's own code did to someone. */
 export function auditGame({ action, target, detail }: Required<AuditedAct>): void {
-  file(target.world, { actor: THE_GAME, action, target: usernameOf(target), detail }, [target.id]);
+  file(target.world, { actor: THE_GAME, action, target: usernameOf(target), detail }, [
+    accountIdOf(target),
+  ]);
 }
 
 export async function readAudit(
   storage: Pick<Outside, "listRecords">,
-  { characterId = EVERYONE, before }: AuditQuery,
+  { accountId = EVERYONE, before }: AuditQuery,
 ): Promise<AuditPage> {
   const found = await storage.listRecords(Entries, {
-    prefix: `${characterId}/`,
-    before: before === undefined ? undefined : keyOf(characterId, before),
+    prefix: `${accountId}/`,
+    before: before === undefined ? undefined : keyOf(accountId, before),
     descending: true,
     limit: PAGE_SIZE + 1,
   });
@@ -60,12 +63,12 @@ export async function readAudit(
 function file(
   world: World,
   act: Omit<AuditEntry, "number" | "at">,
-  characterIds: readonly string[],
+  accountIds: readonly string[],
 ): void {
   const number = (world.records(Counter).get("last") ?? 0) + 1;
   world.records(Counter).set("last", number);
   const entry = { number, at: world.clock.now(), ...act };
-  for (const subject of [EVERYONE, ...characterIds])
+  for (const subject of [EVERYONE, ...accountIds])
     world.records(Entries).set(keyOf(subject, number), entry);
 }
 

@@ -1,16 +1,18 @@
-import { Envelope, textEvent } from "../../engine/core/session.ts";
+import { textEvent } from "../../engine/core/session.ts";
 import type { Module } from "../../engine/modules/module.ts";
+import { broadcast } from "../../engine/text/announce.ts";
 import { styled, text } from "../../engine/text/text.ts";
 import { playersInWorld } from "../../features/characters/find-player.ts";
-import { RoleWritten, usernameOf } from "../../features/characters/player.ts";
+import { Player, RoleWritten, usernameOf } from "../../features/characters/player.ts";
 import { Connected } from "../../features/players/connecting.ts";
-import { maySpeak } from "../../features/speech/speech.ts";
+import { maySpeak, Speaking } from "../../features/speech/speech.ts";
 import { audit } from "./audit.ts";
+import { moderatorSays, roleSays, sanctionSays, timeSays } from "./moderation-sentences.ts";
 import { moderatorCommand } from "./moderator-command.ts";
 import { recordCommands } from "./record-commands.ts";
 import { adoptWrittenRole, roleCommands } from "./role-commands.ts";
 import { sanctionCommands } from "./sanction-commands.ts";
-import { noticeOf, Sanctions } from "./sanctions.ts";
+import { noticeOf } from "./sanctions.ts";
 
 const announce = moderatorCommand({
   name: "@announce",
@@ -19,14 +21,13 @@ const announce = moderatorCommand({
   run({ world, actor, args }) {
     if (!maySpeak(actor)) return;
     audit(actor, { action: "announce", detail: args });
-    const spans = text`${styled("warning", `Announcement from ${usernameOf(actor)}:`)} ${styled("strong", args)}`;
-    const envelope = new Envelope(textEvent(spans, "system"));
-    for (const player of playersInWorld(world)) player.send(envelope);
+    const spans = text`${styled("warning", sanctionSays.announcement({ moderator: usernameOf(actor) }))} ${styled("strong", args)}`;
+    broadcast(playersInWorld(world), textEvent(spans, "system"));
   },
 });
 
 export const moderation: Module = {
-  behaviors: [Sanctions],
+  sentences: [sanctionSays, roleSays, timeSays, moderatorSays],
   commands: [...sanctionCommands, announce, ...roleCommands, ...recordCommands],
   helpTopics: [
     {
@@ -37,6 +38,10 @@ export const moderation: Module = {
   ],
   listen(on) {
     on(RoleWritten, ({ player, former }) => adoptWrittenRole(player, former));
+    on(Speaking, ({ speaker, cancel }) => {
+      const notice = speaker.has(Player) ? noticeOf(speaker, "mute") : undefined;
+      if (notice !== undefined) cancel(notice);
+    });
     on(Connected, ({ player }) => {
       const notice = noticeOf(player, "mute");
       if (notice !== undefined) player.tell(notice, "system");

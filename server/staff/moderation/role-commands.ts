@@ -1,13 +1,16 @@
+import type { Span } from "hearthwild/protocol";
 import type { Command } from "../../engine/commands/command.ts";
 import { ROLES, type Role } from "../../engine/commands/roles.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { capitalized, listOf } from "../../engine/text/english.ts";
+import { series } from "../../engine/words/spans.ts";
+import { playedOnAccountOf } from "../../features/characters/fellows.ts";
 import { usernameOf } from "../../features/characters/player.ts";
 import { hasRole, roleOf, setRole, staffOf } from "../../features/characters/roles.ts";
 import { sendVerbs } from "../../features/views/verbs-view.ts";
 import { audit, auditGame } from "./audit.ts";
-import { demandAnAdminRemains, demandChargeOf, readCharacter } from "./authority.ts";
+import { demandAnAdminRemains, demandChargeOf, isOneself, readCharacter } from "./authority.ts";
+import { roleSays, moderatorSays as says } from "./moderation-sentences.ts";
 import { moderatorCommand } from "./moderator-command.ts";
 
 const grant = moderatorCommand({
@@ -17,8 +20,8 @@ const grant = moderatorCommand({
   run({ world, actor, args }) {
     const [target, typed] = readCharacter(world, args);
     const role = readRole(typed);
-    if (!hasRole(actor, role)) refuse("You cannot grant a role above your own.");
-    if (target !== actor) demandChargeOf(actor, target);
+    if (!hasRole(actor, role)) refuse(says.roleTooHigh());
+    if (!isOneself(actor, target)) demandChargeOf(actor, target);
     changeRole(actor, "grant", target, role);
   },
 });
@@ -29,9 +32,9 @@ const revoke = moderatorCommand({
   help: "Makes someone an ordinary player again. Name yourself to step down.",
   run({ world, actor, args }) {
     const [target, typed] = readCharacter(world, args);
-    if (target !== actor) demandChargeOf(actor, target);
+    if (!isOneself(actor, target)) demandChargeOf(actor, target);
     if (typed !== "" && readRole(typed) !== roleOf(target))
-      refuse(`${usernameOf(target)} is ${withArticle(roleOf(target))}, so nothing was changed.`);
+      refuse(says.otherRole(described(target)));
     changeRole(actor, "revoke", target, "player");
   },
 });
@@ -43,7 +46,7 @@ const staff = moderatorCommand({
     const members = staffOf(world);
     for (const role of ROLES.toReversed()) {
       const names = members.filter((each) => roleOf(each) === role).map(usernameOf);
-      if (names.length > 0) actor.tell(`${capitalized(role)}s: ${listOf(names.sort())}.`);
+      if (names.length > 0) actor.tell(says.staff({ role, names: series(names.sort()) }));
     }
   },
 });
@@ -54,12 +57,12 @@ export const roleCommands: readonly Command[] = [grant, revoke, staff];
 export function changeRole(actor: Thing, action: string, target: Thing, role: Role): void {
   const { world } = actor;
   const former = roleOf(target);
-  if (former === role) refuse(`${usernameOf(target)} is already ${withArticle(role)}.`);
+  if (former === role) refuse(says.sameRole(described(target)));
   setRole(target, role);
   if (former === "admin") demandAnAdminRemains(world);
   audit(actor, { action, target, detail: `from ${former} to ${role}` });
   tellOfRole(target);
-  if (target !== actor) actor.tell(`${usernameOf(target)} is now ${withArticle(role)}.`);
+  if (!isOneself(actor, target)) actor.tell(says.newRole(described(target)));
 }
 
 /** Completes a change that a game's code made by writing `role`. */
@@ -72,17 +75,19 @@ export function adoptWrittenRole(target: Thing, former: Role): void {
 }
 
 function tellOfRole(character: Thing): void {
-  character.tell(`You are now ${withArticle(roleOf(character))}.`, "system");
-  sendVerbs(character);
+  const played = playedOnAccountOf(character);
+  if (!played) return;
+  played.tell(roleSays.given(described(played)), "system");
+  sendVerbs(played);
 }
 
-export function withArticle(role: Role): string {
-  return `${role === "admin" ? "an" : "a"} ${role}`;
+function described(character: Thing): { name: string; role: Span[] } {
+  return { name: usernameOf(character), role: roleSays[roleOf(character)]() };
 }
 
 function readRole(typed: string): Role {
   return (
     ROLES.find((role) => role === typed.toLowerCase()) ??
-    refuse(`Name a role: ${listOf(ROLES, "or")}.`)
+    refuse(says.nameARole({ roles: series(ROLES, "or") }))
   );
 }

@@ -1,8 +1,15 @@
+import type { Span } from "hearthwild/protocol";
 import { refuse } from "../../engine/core/refusal.ts";
 import { duration, millisecondsIn } from "../../engine/schema/duration.ts";
+import { moderatorSays as says, timeSays } from "./moderation-sentences.ts";
 
 const MAX_REASON_LENGTH = 300;
 const LONGEST_MS = millisecondsIn("100y");
+const UNITS = [
+  [timeSays.days, millisecondsIn("1d")],
+  [timeSays.hours, millisecondsIn("1h")],
+  [timeSays.minutes, millisecondsIn("1m")],
+] as const;
 
 export interface Terms {
   /** In milliseconds. Infinity for "forever", and undefined if none was given. */
@@ -20,14 +27,22 @@ export function readTerms(typed: string): Terms {
 }
 
 export function readReason(typed: string): string {
-  if (typed.length > MAX_REASON_LENGTH)
-    refuse(`A reason can be ${MAX_REASON_LENGTH} characters at most.`);
+  if (typed.length > MAX_REASON_LENGTH) refuse(says.reasonTooLong({ most: MAX_REASON_LENGTH }));
   return typed;
 }
 
 /** "2030-01-31 18:05 UTC" */
 export function timestamp(at: number): string {
   return `${new Date(at).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}
+
+/** "2 hours": rounded, in the largest unit that fits, and never less than a second. */
+export function lengthOfTime(milliseconds: number): Span[] {
+  const [say, unit] = UNITS.find(([, length]) => milliseconds >= length) ?? [
+    timeSays.seconds,
+    1000,
+  ];
+  return say({ count: Math.max(1, Math.round(milliseconds / unit)) });
 }
 
 function lengthOf(time: string): number {
@@ -37,7 +52,5 @@ function lengthOf(time: string): number {
 }
 
 function refuseDuration(): never {
-  return refuse(
-    'Write a duration as one number and its unit, such as 30m, 12h, 7d or 2w, or as "forever".',
-  );
+  return refuse(says.badDuration());
 }

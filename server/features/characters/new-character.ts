@@ -1,0 +1,66 @@
+import { refuse } from "../../engine/core/refusal.ts";
+import type { Message } from "../../engine/core/session.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import type { World } from "../../engine/core/world.ts";
+import { make } from "../../engine/kinds/create.ts";
+import { capitalized } from "../../engine/text/english.ts";
+import { Accounts, accountOf, updateAccount } from "./account.ts";
+import { nameSays } from "./character-sentences.ts";
+import { idOfCharacter, playersInWorld } from "./find-player.ts";
+import { looksTaken, noteLooksOf, unmask } from "./look-alikes.ts";
+import { CharacterNames, foldName } from "./names.ts";
+import { Player, usernameOf } from "./player.ts";
+import { takeAccountsRole } from "./roles.ts";
+
+/** Why a new character cannot have a well-formed name, if they cannot. */
+export function nameClash(world: World, name: string): Message | undefined {
+  if (idOfCharacter(world, name) !== undefined) return nameSays.justTaken();
+  return looksTaken(world, asUsername(name)) ? nameSays.lookAlike() : undefined;
+}
+
+/** Makes an account and its first character, who is offline until `connect`. Refuses a name that clashes. */
+export function createCharacter(world: World, name: string, passwordHash?: string): Thing {
+  return makeCharacter(world, name, (entry) => {
+    const { id } = entry;
+    const password = passwordHash === undefined ? undefined : { hash: passwordHash };
+    world
+      .records(Accounts)
+      .set(id, { id, characters: [entry], role: "player", password, tokens: [] });
+    return id;
+  });
+}
+
+/** Like `createCharacter`, but on the account of one who exists. The caller sees to the limit. */
+export function createFellow(character: Thing, name: string): Thing {
+  const { id, characters } = accountOf(character);
+  const fellow = makeCharacter(character.world, name, (entry) => {
+    updateAccount(character, { characters: [...characters, entry] });
+    return id;
+  });
+  takeAccountsRole(fellow);
+  return fellow;
+}
+
+/** `enrol` lists them in an account, and gives its id. */
+function makeCharacter(
+  world: World,
+  name: string,
+  enrol: (entry: { readonly id: string; readonly name: string }) => string,
+): Thing {
+  const clash = nameClash(world, name);
+  if (clash) refuse(clash);
+  const username = asUsername(name);
+  const character = make(world, { kind: "player" }, undefined);
+  character.name = username;
+  character.attach(Player, { username, account: enrol({ id: character.id, name: username }) });
+  world.records(CharacterNames).set(foldName(name), character.id);
+  noteLooksOf(world, username, character.id);
+  const folded = foldName(username);
+  for (const other of playersInWorld(world))
+    if (other.name !== usernameOf(other) && foldName(other.name).includes(folded)) unmask(other);
+  return character;
+}
+
+function asUsername(typed: string): string {
+  return capitalized(typed.normalize("NFKC"));
+}
