@@ -20,7 +20,14 @@ export class SavedLogins {
     return name !== undefined && this.#playing.value?.includes(name) === false;
   }
 
+  /** The same in all tabs that play characters of one account: a token begins with it. */
+  get account(): string | undefined {
+    return this.tab.value?.token.split(".")[0];
+  }
+
   keep(login: SavedLogin): void {
+    // The token has followed a switch, and the character who was left must leave no trace after `quit`.
+    if (this.tab.value?.token === login.token) this.end(this.tab.value.name);
     this.#playing.value = [...this.#othersThan(login.name), login.name];
     this.tab.value = login;
     this.browser.value = login;

@@ -20,6 +20,11 @@ const LINE_REFUSALS: readonly ErrorCode[] = [
   "too_many_commands",
 ];
 
+interface Quit {
+  readonly name: string | undefined;
+  readonly account: string;
+}
+
 export interface SessionListener {
   onEvent(event: ServerEvent): void;
   /** Lines can be sent from now on. */
@@ -51,7 +56,7 @@ export class Session {
   creating = false;
 
   readonly #listener: SessionListener;
-  /** Carries the name of a character who has quit to the browser's other tabs. */
+  /** Tells the browser's other tabs who has quit. */
   readonly #quits = new BroadcastChannel("hearthwild.quit");
   #socket: GameSocket | undefined;
   #size: ResizeMessage | undefined;
@@ -72,8 +77,11 @@ export class Session {
     });
     addEventListener("offline", () => this.#socket?.close());
     addEventListener("online", () => this.status.value === "reconnecting" && this.connect());
-    this.#quits.addEventListener("message", ({ data: name }) => {
-      if (name === this.name.value) this.#end();
+    this.#quits.addEventListener("message", ({ data: { name, account } }: MessageEvent<Quit>) => {
+      if (name !== this.name.value && account !== this.logins.account) return;
+      // This tab's copy of the saved logins may not show it yet, and is about to be written back.
+      this.logins.end(name);
+      this.#end();
     });
   }
 
@@ -115,8 +123,9 @@ export class Session {
 
   /** Ends the login in every tab of this browser, whether or not the server knows. */
   quit(): void {
-    if (this.name.value) this.#quits.postMessage(this.name.value);
+    const quit: Quit = { name: this.name.value, account: this.logins.account ?? "" };
     this.#end();
+    if (quit.name) this.#quits.postMessage(quit);
   }
 
   /** False if the line has to wait. */
