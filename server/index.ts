@@ -139,7 +139,8 @@ export {
 } from "./engine/words/sentences.ts";
 export { link, prose, series, styled, text } from "./engine/words/spans.ts";
 export { areaKeys, startRoom } from "./features/blueprint/current-blueprint.ts";
-export { playersInWorld } from "./features/characters/find-player.ts";
+export { fellowCharacters } from "./features/characters/fellows.ts";
+export { findCharacter, playersInWorld } from "./features/characters/find-player.ts";
 export { Npc } from "./features/characters/npc.ts";
 export { PublicPlayer as Player } from "./features/characters/player.ts";
 export { hasRole } from "./features/characters/roles.ts";

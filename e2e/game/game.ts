@@ -67,5 +67,6 @@ export default defineGame({
   title: "Tallow Cross",
   welcome: "A town of chandlers, at dusk.",
   world: new URL("world", import.meta.url),
+  charactersPerAccount: 2,
   commands: [conjure, count, scatter, sweep, sketch, suffer],
 });

@@ -13,6 +13,7 @@ import type { OpenGame } from "./opening/open-game.ts";
 import type { JobQueue } from "./outside/job-queue.ts";
 import type { Caller } from "./outside/routes.ts";
 import { VERSION } from "./package/package-info.ts";
+import { sessionSays } from "./sentences/session-sentences.ts";
 import { Sessions } from "./sessions/sessions.ts";
 import type { TimingSummary } from "./turns/timings.ts";
 
@@ -93,10 +94,7 @@ export async function runHost(open: OpenGame): Promise<Host> {
       failed,
       sleep(LONGEST_SHUTDOWN_MS, undefined, { ref: false }),
     ]);
-    sessions.closeAll(
-      "shutdown",
-      "The server is stopping. Goodbye for now: all that you were told is saved.",
-    );
+    sessions.closeAll("shutdown", sessionSays.stopping());
     await storage.close();
   };
 

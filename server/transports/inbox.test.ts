@@ -1,3 +1,4 @@
+import { plainText } from "hearthwild/protocol";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { DEFAULT_LIMITS, NO_RATE_LIMITS } from "../hosting/limits/limits.ts";
 import { Inbox } from "./inbox.ts";
@@ -26,7 +27,7 @@ test("a burst runs at once, 200 more wait their turn in order, and the rest are 
   const refusals = flood(inbox, 350);
   expect(refusals.map(({ id }) => id)).toEqual(upTo(350).slice(300));
   expect(refusals[0]).toMatchObject({ code: "too_many_commands" });
-  expect(refusals[0]?.message).toMatch(/20 commands a second.*100.*200/);
+  expect(plainText(refusals[0]?.message)).toMatch(/20 commands a second.*100.*200/);
 
   await vi.advanceTimersByTimeAsync(0);
   expect(ids).toHaveLength(100);
@@ -55,7 +56,8 @@ test("with no rate limits nothing waits and nothing is refused", async () => {
 test.each(["x", "🔥"])("a line may hold 4,000 of %s and no more", (character) => {
   const inbox = new Inbox(DEFAULT_LIMITS);
   expect(inbox.offer(line(1, character.repeat(4000)))).toBeUndefined();
-  expect(inbox.offer(line(2, character.repeat(4001)))).toEqual({
+  const refusal = inbox.offer(line(2, character.repeat(4001)));
+  expect({ ...refusal, message: plainText(refusal.message) }).toEqual({
     code: "line_too_long",
     message: expect.stringContaining("4000 characters"),
     id: 2,

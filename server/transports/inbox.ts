@@ -1,6 +1,7 @@
 import type { Input } from "../engine/core/session.ts";
 import type { Limits } from "../hosting/limits/limits.ts";
 import { TokenBucket } from "../hosting/limits/token-bucket.ts";
+import { sessionSays } from "../hosting/sentences/session-sentences.ts";
 import { type RefusedInput, refuseLongLine } from "./refused-input.ts";
 
 export type InboxLimits = Pick<
@@ -59,9 +60,11 @@ export class Inbox {
     if (waiting < queuedCommands || waiting < queuedCommands + Math.floor(this.#bucket.balance)) {
       return undefined;
     }
-    const message =
-      `That line was not run: the limit is ${commandsPerSecond} commands a second, ` +
-      `in bursts of ${commandBurst}, with ${queuedCommands} waiting their turn.`;
+    const message = sessionSays.tooManyCommands({
+      rate: commandsPerSecond,
+      burst: commandBurst,
+      waiting: queuedCommands,
+    });
     return { code: "too_many_commands", message, id };
   }
 

@@ -16,7 +16,7 @@ export interface Outside {
 }
 
 /** What `dialog.ask` takes: a `field` that names the question, and the `label` that is shown. */
-export type Question = Omit<AskEvent, "type">;
+export type Question = Omit<AskEvent, "type" | "label"> & { readonly label: Message };
 
 /** A conversation with one player, whose other lines wait behind it. */
 export interface Dialog extends Outside {

@@ -12,7 +12,7 @@ import { isCharacter } from "../characters/category.ts";
 import { Player } from "../characters/player.ts";
 import { findAll, findMany, findOne } from "../matching/matcher.ts";
 import { narrowed, nearby } from "../matching/searches.ts";
-import { ignores } from "../speech/hearing.ts";
+import { shutsOut } from "../speech/hearing.ts";
 import { toPartWith } from "./carrying-commands.ts";
 import { autoacceptSays, giveSays, offerSays } from "./giving-sentences.ts";
 import { handleEach } from "./handle-each.ts";
@@ -81,7 +81,7 @@ export const givingCommands: readonly Command[] = [give, accept, decline, autoac
 function offer(giver: Thing, item: Thing, receiver: Thing): void {
   withdrawOffer(item);
   giver.tell(offerSays.you({ item, receiver }));
-  if (!ignores(receiver, giver.id)) receiver.publish(Offered, { actor: giver, item, receiver });
+  if (!shutsOut(receiver, giver)) receiver.publish(Offered, { actor: giver, item, receiver });
   if (item.parent === giver && !item.has(Offer))
     giver.tell(offerSays.notTaken({ receiver: the(receiver) }));
 }

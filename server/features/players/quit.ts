@@ -1,7 +1,6 @@
 import { defineCommand } from "../../engine/commands/command.ts";
 import { defineSentences } from "../../engine/words/sentences.ts";
-import { Player } from "../characters/player.ts";
-import { dismiss, leaveWorld } from "./connecting.ts";
+import { quitGame } from "./quitting.ts";
 
 export const quitSays = defineSentences("quit", {
   farewell: "Farewell. You will find everything as you left it.",
@@ -13,9 +12,5 @@ export const quit = defineCommand({
   exact: true,
   topic: "you",
   help: "Leaves the game. There is no need to save: whatever you have been told is already saved.",
-  run({ actor }) {
-    actor.require(Player).update({ resumeTokens: [] });
-    dismiss(actor, "quit", quitSays.farewell());
-    leaveWorld(actor);
-  },
+  run: ({ actor }) => quitGame(actor, quitSays.farewell()),
 });

@@ -1,6 +1,7 @@
 import { defineEngineCollection, type Records } from "../../engine/core/records.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
+import { fellowIdsOf } from "../characters/fellows.ts";
 import { usernameOf } from "../characters/player.ts";
 
 export const LINES_KEPT = 30;
@@ -9,6 +10,8 @@ export interface ChannelLine {
   readonly number: number;
   readonly at: number;
   readonly speakerId: string;
+  /** The other characters that their account had then. */
+  readonly fellowIds?: readonly string[];
   readonly speaker: string;
   readonly words: string;
   /** Someone who heard it could not tell who spoke. */
@@ -28,10 +31,11 @@ export function addToHistory(
 ): void {
   const { world, id: speakerId } = speaker;
   const number = (historyOf(world, channel).at(-1)?.number ?? 0) + 1;
+  const fellowIds = fellowIdsOf(speaker);
   const line = { number, at: world.clock.now(), speakerId, speaker: usernameOf(speaker), words };
   ringOf(world, channel).set(
     String(number % LINES_KEPT),
-    wasVeiled ? { ...line, wasVeiled } : line,
+    wasVeiled ? { ...line, fellowIds, wasVeiled } : { ...line, fellowIds },
   );
 }
 

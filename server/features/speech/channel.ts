@@ -14,7 +14,7 @@ import { playersInWorld } from "../characters/find-player.ts";
 import { commandsOpenTo, hasRole } from "../characters/roles.ts";
 import { playerName } from "../matching/find-in-world.ts";
 import { addToHistory, type ChannelLine, historyOf } from "./channel-history.ts";
-import { Hearing, ignores, relay } from "./hearing.ts";
+import { Hearing, ignoredBy, ignores, relay } from "./hearing.ts";
 import { maySpeak } from "./speech.ts";
 import { channelSays } from "./speech-sentences.ts";
 
@@ -70,7 +70,10 @@ export function isOn({ name, role = "player", optIn }: Channel, player: Thing): 
 
 export function showHistory({ name: channel }: Channel, reader: Thing): void {
   const { world } = reader;
-  const lines = historyOf(world, channel).filter(({ speakerId }) => !ignores(reader, speakerId));
+  const lines = historyOf(world, channel).filter(
+    ({ speakerId, fellowIds, at }) =>
+      !ignores(reader, speakerId) && !fellowIds?.some((id) => ignoredBy(reader, id, at)),
+  );
   if (lines.length === 0) reader.tell(channelSays.quiet({ channel }));
   for (const past of lines) {
     const line = channelSays.line({ channel, speaker: speakerOf(past, reader), words: past.words });

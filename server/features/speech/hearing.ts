@@ -5,10 +5,13 @@ import { defineEvent } from "../../engine/core/events.ts";
 import { type Message, textEvent } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { broadcast } from "../../engine/text/announce.ts";
+import { fellowIdsOf } from "../characters/fellows.ts";
 
 const state = {
   /** From each ignored character's id to their name. */
   ignored: z.record(z.string(), z.string()).default({}),
+  /** When each was first ignored. Absent if that was before this was noted. */
+  ignoredSince: z.record(z.string(), z.number()).optional(),
   /** The channels that they have joined (true) or left (false). The others go by their default. */
   channels: z.record(z.string(), z.boolean()).default({}),
   lastTeller: z.object({ id: z.string(), name: z.string() }).optional(),
@@ -33,6 +36,17 @@ export function ignores(listener: Thing, speakerId: string): boolean {
   return listener.find(Hearing)?.state.ignored[speakerId] !== undefined;
 }
 
+/** Do they ignore any character of the speaker's account? They must not be told that this is why. */
+export function shutsOut(listener: Thing, speaker: Thing): boolean {
+  const isIgnored = (id: string): boolean => ignores(listener, id);
+  return listener.has(Hearing) && (isIgnored(speaker.id) || fellowIdsOf(speaker).some(isIgnored));
+}
+
+/** Were they ignoring them by then? If it hid earlier words too, `ignore` would show at once who belongs together. */
+export function ignoredBy(listener: Thing, id: string, time: number): boolean {
+  return ignores(listener, id) && (listener.find(Hearing)?.state.ignoredSince?.[id] ?? 0) <= time;
+}
+
 /** Brings someone's words to the other listeners who do not ignore them. */
 export function relay(
   speaker: Thing,
@@ -40,7 +54,6 @@ export function relay(
   message: Message,
   channel: string,
 ): void {
-  const hears = (listener: Thing): boolean =>
-    listener !== speaker && !ignores(listener, speaker.id);
+  const hears = (listener: Thing): boolean => listener !== speaker && !shutsOut(listener, speaker);
   broadcast(listeners.filter(hears), textEvent(message, channel));
 }

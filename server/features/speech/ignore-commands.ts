@@ -44,7 +44,9 @@ const ignore = defineCommand({
     if (pest === actor) refuse(ignoreSays.self());
     if (pest.id in ignored) refuse(ignoreSays.already({ name }));
     if (names.length >= MAX_IGNORED) refuse(ignoreSays.tooMany({ most: MAX_IGNORED }));
-    hearingOf(actor).update({ ignored: { ...ignored, [pest.id]: name } });
+    const hearing = hearingOf(actor);
+    const ignoredSince = { ...hearing.state.ignoredSince, [pest.id]: world.clock.now() };
+    hearing.update({ ignored: { ...ignored, [pest.id]: name }, ignoredSince });
     world.events.publish(Ignored, { actor, pest }, []);
     actor.tell(ignoreSays.begun({ name, undo: link(`unignore ${name}`) }));
   },
@@ -66,7 +68,8 @@ const unignore = defineCommand({
       entries.find(([, each]) => foldName(each) === foldName(args)) ??
       refuse(ignoreSays.notIgnored());
     const { [id]: _forgiven, ...ignored } = hearing.state.ignored;
-    hearing.update({ ignored });
+    const { [id]: _since, ...ignoredSince } = hearing.state.ignoredSince ?? {};
+    hearing.update({ ignored, ignoredSince });
     actor.tell(ignoreSays.ended({ name }));
   },
 });

@@ -12,6 +12,7 @@ const KEYS = Object.keys({
   worldDir: true,
   codeStamp: true,
   createPlayer: true,
+  charactersPerAccount: true,
   uses: true,
   behaviors: true,
   findable: true,

@@ -17,6 +17,7 @@ import {
 import { AreaFinder } from "../../features/space/by-key.ts";
 import { builtIn } from "../../staff/built-in.ts";
 import { Passwords } from "../accounts/passwords.ts";
+import { Signups } from "../accounts/signups.ts";
 import { upgradeAccounts } from "../accounts/upgrade-accounts.ts";
 import { hostCommands } from "../commands/host-commands.ts";
 import { HostServices } from "../commands/host-services.ts";
@@ -78,9 +79,11 @@ export interface OpenGame extends HostServices {
 export async function openGame(options: OpenOptions): Promise<OpenGame> {
   const { game, store, limits, log, tickMs = 1000, clock = Date } = options;
   const services: HostServices = {
+    game,
     limits,
     isAdminToken: options.isAdminToken ?? (() => false),
     passwords: new Passwords(limits),
+    signups: new Signups(limits),
     reload: (how) => reload(how),
   };
   const rules = gatherRulesForPlay([

@@ -41,7 +41,7 @@ export class ConsoleSession implements ISession {
       if (done || !this.connected) break;
       const refusal = refuseLongLine(text, this.#lineLength);
       if (!refusal) return this.#command(text);
-      this.send(answerTo(refusal));
+      this.send(answerTo(this, refusal));
     }
     return undefined;
   }

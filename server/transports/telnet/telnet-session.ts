@@ -1,6 +1,8 @@
 import type { Socket } from "node:net";
 import type { ServerEvent } from "hearthwild/protocol";
 import { Envelope, type ISession, textEvent } from "../../engine/core/session.ts";
+import { sessionSays } from "../../hosting/sentences/session-sentences.ts";
+import { wordsFor } from "../../hosting/sentences/session-words.ts";
 import { BYTES_PER_COUNT } from "../flood-brake.ts";
 import { NetworkSession, type NetworkSessionOptions } from "../network-session.ts";
 import { answerTo, frameTooLarge } from "../refused-input.ts";
@@ -96,13 +98,13 @@ export class TelnetSession extends NetworkSession implements ISession {
       this.#peer.subnegotiate(received.option, received.payload);
     else if (received.type === "oversize") {
       this.#release();
-      this.send(answerTo(frameTooLarge(this.limits.frameBytes)));
+      this.send(answerTo(this, frameTooLarge(this.limits.frameBytes)));
     } else if (received.type === "endless") {
       this.send([new Envelope({ type: "bye", reason: "limit" })]);
       this.disconnect();
     } else if (received.type === "command" && received.code === ARE_YOU_THERE) {
       this.#release();
-      this.send([new Envelope(textEvent("Still here.", "system"))]);
+      this.send([new Envelope(textEvent(wordsFor(this, sessionSays.stillHere()), "system"))]);
     }
   }
 
@@ -113,7 +115,7 @@ export class TelnetSession extends NetworkSession implements ISession {
     const refusal = this.inbox.offer({ type: "command", text, id });
     this.#peer.display.typed(refusal ? undefined : id);
     if (!refusal) return;
-    this.send(answerTo({ ...refusal, id: undefined }));
+    this.send(answerTo(this, { ...refusal, id: undefined }));
     this.brake.count();
   }
 

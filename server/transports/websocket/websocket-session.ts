@@ -25,7 +25,7 @@ export class WebSocketSession extends NetworkSession implements ISession {
     });
     socket.on(OVERSIZE, () => {
       const bye = new Envelope({ type: "bye", reason: "limit" });
-      this.send([...answerTo(frameTooLarge(this.limits.frameBytes)), bye]);
+      this.send([...answerTo(this, frameTooLarge(this.limits.frameBytes)), bye]);
     });
     watchHeartbeat(socket, this.limits.pingTimeoutSeconds * 1000, () => {
       this.send([new Envelope({ type: "bye", reason: "timeout" })]);
@@ -70,7 +70,7 @@ export class WebSocketSession extends NetworkSession implements ISession {
   }
 
   #refuse(refusal: RefusedInput, bytes: number): void {
-    this.send(answerTo(refusal));
+    this.send(answerTo(this, refusal));
     this.brake.count(bytes);
   }
 
