@@ -14,7 +14,7 @@ import {
 
 const THINGS_PER_PAGE = 1000;
 
-/** A store for tests. Its data outlives `close`, so opening a world on it again is a restart. */
+/** A store for tests, which is lost when the process ends. Its data outlives `close`, so a new server on it is a restart. */
 export class MemoryStore implements Store {
   readonly #things = new Map<string, ThingRow>();
   /** By parent, the rows that are not on demand. */
@@ -22,14 +22,17 @@ export class MemoryStore implements Store {
   readonly #due = new Map<string, Due>();
   readonly #collections = new Map<string, Map<string, Json>>();
 
+  /** @internal */
   allThings(): ThingRow[] {
     return copy([...this.#things.values()]);
   }
 
+  /** Walks down from the rows that have no parent. */
   async loadResident(): Promise<ThingRow[]> {
     return this.#withContents([...(this.#contents.get(null) ?? [])]);
   }
 
+  /** Walks up to the root of the unit, and then down. */
   async loadUnit(id: string): Promise<ThingRow[]> {
     const passed = new Set<ThingRow>();
     let row = this.#things.get(id);
@@ -43,6 +46,7 @@ export class MemoryStore implements Store {
     return [];
   }
 
+  /** Sorts every timer for each page. */
   async listDue({ after, before, limit }: DueQuery): Promise<Due[]> {
     const found = [...this.#due.values()].filter(
       (entry) => soonestFirst(entry, after) > 0 && entry.due < before,
@@ -50,16 +54,19 @@ export class MemoryStore implements Store {
     return copy(found.sort(soonestFirst).slice(0, limit));
   }
 
+  /** Sorts every Thing for each page. */
   async listThings(after = ""): Promise<ThingRow[]> {
     const rows = [...this.#things.values()].filter(({ id }) => id > after);
     return copy(rows.sort(byId).slice(0, THINGS_PER_PAGE));
   }
 
+  /** Gives a copy, as every read does. */
   async readRecord(collection: string, key: string): Promise<Json | undefined> {
     const value = this.#collections.get(collection)?.get(key);
     return value === undefined ? undefined : copy(value);
   }
 
+  /** Sorts the collection for each list. */
   async listRecords(collection: string, query: RecordQuery = {}): Promise<RecordRow[]> {
     const rows = [...(this.#collections.get(collection) ?? [])]
       .filter(([key]) => key.startsWith(query.prefix ?? ""))
@@ -70,6 +77,7 @@ export class MemoryStore implements Store {
     return copy(rows.slice(0, query.limit));
   }
 
+  /** Copies all the changes before it applies one, so it cannot fail halfway. */
   async commit(changes: Changes): Promise<void> {
     const { things, destroyedThings, records, deletedRecords } = copy(changes);
     for (const row of things) this.#put(row);
@@ -85,8 +93,10 @@ export class MemoryStore implements Store {
       this.#collections.get(collection)?.delete(key);
   }
 
+  /** Always resolves. */
   async ping(): Promise<void> {}
 
+  /** Keeps the data. */
   async close(): Promise<void> {}
 
   #put(row: ThingRow): void {
