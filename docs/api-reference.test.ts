@@ -10,6 +10,7 @@ const RECEIVERS: Record<string, string> = {
   context: "CommandContext",
   game: "TestGame",
   player: "TestPlayer",
+  server: "GameServer",
 };
 
 const read = (page: string) => readFileSync(new URL(page, import.meta.url), "utf8");
@@ -28,13 +29,15 @@ function namesIn(markdown: string): string[] {
 function isMember(name: string): boolean {
   const [receiver, member] = name.split(".");
   const declaration = new RegExp(`^export \\w+ ${RECEIVERS[receiver]}\\b[^]*?^}`, "m");
-  const [body = ""] = declaration.exec(GAME_ENTRY_POINTS.map(reportOn).join("\n")) ?? [];
+  const [body = ""] =
+    declaration.exec([...GAME_ENTRY_POINTS, "server"].map(reportOn).join("\n")) ?? [];
   return new RegExp(`^ {4}(readonly |get )?${member}[(<:]`, "m").test(body);
 }
 
 test.each([
   { page: "api.md", heading: "# API reference", entryPoints: GAME_ENTRY_POINTS },
   { page: "protocol.md", heading: "## In TypeScript", entryPoints: ["protocol"] },
+  { page: "embedding.md", heading: "## Reference", entryPoints: ["server"] },
 ])(
   "$page names each export of $entryPoints, and nothing else",
   ({ page, heading, entryPoints }) => {

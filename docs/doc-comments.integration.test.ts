@@ -17,9 +17,14 @@ declare global {
   const game: TestGame, ada: TestPlayer;
 }`;
 
+const FOR_GAMES = GAME_ENTRY_POINTS.flatMap(exportsOf);
+const SERVER_ONLY = exportsOf("server").filter((name) => !FOR_GAMES.includes(name));
+
 const IMPORTS = [
   'import assert from "node:assert/strict";',
   'import { readFile } from "node:fs/promises";',
+  'import { test } from "node:test";',
+  `import { ${SERVER_ONLY.join(", ")} } from "hearthwild/server";`,
   ...GAME_ENTRY_POINTS.map((name) => {
     const from = name === "hearthwild" ? name : `hearthwild/${name}`;
     return `import { ${exportsOf(name).join(", ")} } from "${from}";`;

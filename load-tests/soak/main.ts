@@ -1,9 +1,10 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Argument, Command, Option } from "commander";
-import { LONGEST_TIMER_MS, wholeNumber } from "../../server/cli/options/values.ts";
+import { wholeNumber } from "../../server/cli/options/values.ts";
 import { stopSignal } from "../../server/cli/running/stop-signal.ts";
 import { SetupError } from "../../server/engine/core/setup-error.ts";
+import { LONGEST_TIMER_MS } from "../../server/serving/options/values.ts";
 import { backups } from "./backups.ts";
 import { simulateChanges } from "./changes/changes.ts";
 import type { Tally } from "./changes/run.ts";

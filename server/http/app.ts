@@ -1,7 +1,12 @@
 import type { Readable } from "node:stream";
 import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
-import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  LogController,
+  type onRequestAsyncHookHandler,
+} from "fastify";
 import type { Host } from "../hosting/host.ts";
 import { serveAdminData } from "./admin-data.ts";
 import { adminOnly } from "./admin-only.ts";
@@ -27,6 +32,8 @@ export interface AppOptions {
   readonly allowedOrigins: readonly string[];
   /** The addresses and ranges whose `X-Forwarded-*` headers are believed. */
   readonly trustedProxies: readonly string[];
+  /** The first hook, which settles who the client is. By default, it goes by `trustedProxies`. */
+  readonly findClient?: onRequestAsyncHookHandler;
 }
 
 export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
@@ -40,7 +47,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     forceCloseConnections: true,
     schemaController: ZOD_SCHEMAS,
   });
-  app.addHook("onRequest", tidyForwardedFor);
+  app.addHook("onRequest", options.findClient ?? tidyForwardedFor);
   await app.register(helmet, SECURITY_HEADERS);
   await app.register(rateLimit, { global: false });
   await serveGameSocket(app, host, options.allowedOrigins);

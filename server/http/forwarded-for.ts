@@ -17,7 +17,7 @@ export async function tidyForwardedFor({ raw: { headers } }: FastifyRequest): Pr
   headers["x-forwarded-for"] = hops.slice(hops.lastIndexOf(undefined) + 1).join(", ");
 }
 
-function bareAddress(hop: string): string | undefined {
+export function bareAddress(hop: string): string | undefined {
   const withoutPort = hop.replace(/:\d+$/, "").replace(/^\[(.*)\]$/, "$1");
   return [hop, withoutPort].find(isIP);
 }

@@ -36,7 +36,7 @@ export async function serveGameSocket(
     onRequest: async (request, reply) => {
       if (isOriginAllowed(request.headers.origin, request.host, allowedOrigins)) return;
       const message =
-        "Pages of that origin may not connect. The server lists them with --allow-origin.";
+        "Pages of that origin may not connect. The server lists them with --allow-origin, or the option `allowOrigin`.";
       return reply.code(403).send({ code: "bad_origin", message });
     },
     preHandler: () => upgrades(yieldToEvents),

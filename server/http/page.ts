@@ -2,14 +2,13 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply } from "fastify";
-import { PACKAGE_ROOT } from "../hosting/package/package-info.ts";
 import { ADMIN_PAGE_HEADERS } from "./security-headers.ts";
-
-export const PAGE_DIR: string = join(PACKAGE_ROOT, "dist", "client");
 
 export async function servePage(app: FastifyInstance, pageDir: string): Promise<void> {
   await app.register(fastifyStatic, {
     root: pageDir,
+    // With no wildcard, an app that the game is mounted in can tell which paths are not the game's.
+    serve: false,
     preCompressed: true,
     setHeaders: (response) => response.setHeader("vary", "accept-encoding"),
   });
@@ -20,6 +19,8 @@ export async function servePage(app: FastifyInstance, pageDir: string): Promise<
       : reply.code(503).send("This page is not built yet. Run `npm run build`.\n");
 
   app.get("/", (_request, reply) => sendPage(reply, "index.html"));
+  for (const file of ["index.html", "favicon.svg"])
+    app.get(`/${file}`, (_request, reply) => sendPage(reply, file));
   // The page holds no data. It asks for the token, and fetches with it.
   app.get("/admin", { helmet: ADMIN_PAGE_HEADERS }, (_request, reply) =>
     sendPage(reply, "admin.html"),

@@ -14,7 +14,8 @@ import { serveTown } from "./test-support/serve-town.ts";
 const OPEN_COMMANDS = ["@claim"];
 const OPEN_ROUTES = [
   "/",
-  "/*",
+  "/index.html",
+  "/favicon.svg",
   "/assets/:file",
   "/ws",
   "/health",

@@ -8,6 +8,7 @@ import { openDefinitions } from "../../hosting/opening/open-copy.ts";
 import { openGame } from "../../hosting/opening/open-game.ts";
 import { storedDefinitions } from "../../hosting/opening/stored-definitions.ts";
 import type { TurnRunner } from "../../hosting/turns/turn-runner.ts";
+import type { ChosenGame } from "../../serving/games/find-game.ts";
 import { builtIn } from "../../staff/built-in.ts";
 import { MemoryStore } from "../../storage/memory-store.ts";
 import { withStoredWorld } from "../data/stored-world.ts";
@@ -15,7 +16,7 @@ import { areHandWritten, exportAfresh, presentFiles } from "../files/export-afre
 import { exportInPlace } from "../files/export-in-place.ts";
 import type { ExportJob, ExportOutcome } from "../files/export-job.ts";
 import { isSamePlace, namesIn, refuseOverlap } from "../files/export-target.ts";
-import { type ChosenGame, chooseGame } from "../games/choose-game.ts";
+import { chooseGame } from "../games/choose-game.ts";
 import { userPath } from "../options/environment.ts";
 import { addDataOptions, type DataOptions } from "../options/game-options.ts";
 import { resolveLimits } from "../options/limits.ts";

@@ -5,7 +5,7 @@ import { worldFileSchema } from "../../content/json-schema.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { capitalized } from "../../engine/text/english.ts";
 import { PACKAGE_ROOT } from "../../hosting/package/package-info.ts";
-import { addToGitignore } from "../files/git.ts";
+import { addToGitignore } from "../../serving/data/gitignore.ts";
 import { chooseGame } from "../games/choose-game.ts";
 import { userPath } from "../options/environment.ts";
 import { asArgument, print } from "../output/print.ts";

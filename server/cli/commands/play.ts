@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { addHostOptions, type HostOptions } from "../options/game-options.ts";
 import { resolveLimits } from "../options/limits.ts";
-import { boot } from "../running/boot.ts";
+import { bootFromFlags } from "../running/boot-from-flags.ts";
 import { stopSignal } from "../running/stop-signal.ts";
 
 interface PlayOptions extends HostOptions {
@@ -19,7 +19,7 @@ export function addPlay(program: Command): void {
 async function play(options: PlayOptions): Promise<void> {
   const limits = resolveLimits(options.limit);
   const { ConsoleSession } = await import("../../transports/console/console-session.ts");
-  const { host } = await boot(options, limits);
+  const { host } = await bootFromFlags(options, limits);
   const session = new ConsoleSession(process.stdin, process.stdout, limits.lineLength);
   try {
     const played = host.playLocally(session, options.name);

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
-import type { FastifyInstance } from "fastify";
+import { tryPort } from "../../serving/running/listen.ts";
+import { serve } from "../../serving/running/serve.ts";
 import { untilNoThreadWaits } from "../../storage/embedded/threads.ts";
-import type { TelnetServer } from "../../transports/telnet/telnet-server.ts";
 import { addHostOptions } from "../options/game-options.ts";
 import { resolveLimits } from "../options/limits.ts";
 import {
@@ -11,12 +11,11 @@ import {
 } from "../options/network-options.ts";
 import { wholeNumber } from "../options/values.ts";
 import { print, tellOperator } from "../output/print.ts";
-import { type BootOptions, boot } from "../running/boot.ts";
-import { listen, listenForTelnet, tryPort } from "../running/listen.ts";
+import { type BootFlags, bootFromFlags } from "../running/boot-from-flags.ts";
 import { stopSignal } from "../running/stop-signal.ts";
 import { watchWorld } from "../running/watch-world.ts";
 
-interface StartOptions extends BootOptions, NetworkOptions {
+interface StartOptions extends BootFlags, NetworkOptions {
   readonly standby?: boolean;
   readonly leaseSeconds: number;
 }
@@ -50,42 +49,27 @@ async function start(options: StartOptions): Promise<void> {
   untilNoThreadWaits()
     .then(() => import("../../http/app.ts"))
     .catch(() => {});
-  const { host, log, adminToken, watched, backup } = await boot(options, limits, standby);
+  const booted = await bootFromFlags(options, limits, standby);
   const stopped = standby?.stopped ?? stopSignal();
-  let app: FastifyInstance | undefined;
-  let telnet: TelnetServer | undefined;
+  const server = serve(booted, options);
   let stopWatching: (() => Promise<void>) | undefined;
   try {
-    const [{ buildApp }, { PAGE_DIR }] = await Promise.all([
-      import("../../http/app.ts"),
-      import("../../http/page.ts"),
-    ]);
-    app = await buildApp({
-      host,
-      log,
-      isAdminToken: adminToken.matches,
-      backup,
-      pageDir: PAGE_DIR,
-      allowedOrigins: options.allowOrigin ?? [],
-      trustedProxies: options.trustProxy ?? [],
-    });
-    const url = await listen(app, options.host, options.port);
-    if (options.telnetPort !== undefined) {
-      const { TelnetServer } = await import("../../transports/telnet/telnet-server.ts");
-      telnet = new TelnetServer(host, log);
-      const address = await listenForTelnet(telnet, options.host, options.telnetPort);
-      print(`Telnet is open on ${address}. It carries passwords in the clear.`);
+    const { host, port, telnetPort } = options;
+    const url = await server.listen({ host, port });
+    if (telnetPort !== undefined) {
+      const bound = await server.listenForTelnet({ host, port: telnetPort });
+      print(`Telnet is open on ${host}, port ${bound}. It carries passwords in the clear.`);
     }
-    if (watched) stopWatching = watchWorld(watched, () => host.reload(), tellOperator);
-    print(`The admin token is in ${adminToken.source}. In the game, type @claim and that token.`);
-    print(`${host.game.title} is ready at ${url}`);
+    if (booted.watched) stopWatching = watchWorld(booted.watched, server.reload, tellOperator);
+    const source = booted.adminToken.file ?? "HEARTHWILD_ADMIN_TOKEN";
+    print(`The admin token is in ${source}. In the game, type @claim and that token.`);
+    print(`${booted.host.game.title} is ready at ${url}`);
 
-    const failure = await Promise.race([stopped, host.failed]);
+    const failure = await Promise.race([stopped, server.failed]);
     if (failure) throw failure;
     tellOperator("Saving and stopping…");
   } finally {
     await stopWatching?.();
-    await host.stop();
-    await Promise.all([app?.close(), telnet?.close()]);
+    await server.stop();
   }
 }

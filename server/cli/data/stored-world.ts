@@ -1,15 +1,11 @@
-import type { Readable } from "node:stream";
 import { SetupError } from "../../engine/core/setup-error.ts";
-import type { Changes } from "../../engine/core/store.ts";
-import type { Game } from "../../hosting/games/game.ts";
-import { VERSION } from "../../hosting/package/package-info.ts";
-import { writeBackup } from "../../storage/backup/backup-file.ts";
+import { openDatabase } from "../../serving/data/database.ts";
+import { refuseIfLeft } from "../../serving/data/move-note.ts";
+import type { ChosenGame } from "../../serving/games/find-game.ts";
 import { hasEmbeddedDatabase } from "../../storage/open-store.ts";
 import type { SqlStore } from "../../storage/sql/sql-store.ts";
-import type { ChosenGame } from "../games/choose-game.ts";
 import type { DataOptions } from "../options/game-options.ts";
-import { chooseDatabase, openDatabase } from "./choose-database.ts";
-import { refuseIfLeft } from "./move-note.ts";
+import { chooseDatabase } from "./choose-database.ts";
 
 /** Works on a world that is already stored, holding its lock. A mistyped folder gets no new database. */
 export async function withStoredWorld<T>(
@@ -32,11 +28,4 @@ export async function withStoredWorld<T>(
   } finally {
     await store.close();
   }
-}
-
-export function backupOf(game: Pick<Game, "name">, pages: AsyncIterable<Changes>): Readable {
-  return writeBackup(
-    { game: game.name, release: VERSION, madeAt: new Date().toISOString() },
-    pages,
-  );
 }

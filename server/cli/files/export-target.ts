@@ -3,8 +3,8 @@ import { mkdir, readdir } from "node:fs/promises";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import type { Source } from "../../content/read-sources.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
+import type { ChosenGame } from "../../serving/games/find-game.ts";
 import { reasonOf } from "../../storage/sql/database.ts";
-import type { ChosenGame } from "../games/choose-game.ts";
 import { asArgument } from "../output/print.ts";
 import { writeTogether } from "./write-together.ts";
 

@@ -1,7 +1,8 @@
 import { type Command, Option } from "commander";
 import { SetupError } from "../../engine/core/setup-error.ts";
+import { LONGEST_TIMER_MS } from "../../serving/options/values.ts";
 import { LIMITS_HELP, limitOption } from "./limits.ts";
-import { LONGEST_TIMER_MS, wholeNumber } from "./values.ts";
+import { wholeNumber } from "./values.ts";
 
 export interface GameOptions {
   readonly game?: string;

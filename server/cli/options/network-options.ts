@@ -2,6 +2,7 @@ import { BlockList, isIPv6 } from "node:net";
 import { type Command, Option } from "commander";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { type Limits, NO_RATE_LIMITS } from "../../hosting/limits/limits.ts";
+import { DEFAULT_HOST } from "../../serving/running/listen.ts";
 import { origin, proxyAddress, repeatable, wholeNumber } from "./values.ts";
 
 export interface NetworkOptions {
@@ -18,7 +19,7 @@ export function addNetworkOptions(command: Command): Command {
     .addOption(
       new Option("--host <address>", "the address to listen on; 0.0.0.0 is all of them")
         .env("HOST")
-        .default("127.0.0.1"),
+        .default(DEFAULT_HOST),
     )
     .addOption(
       new Option("--port <n>", "the port to listen on; 0 picks a free one")

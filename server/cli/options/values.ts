@@ -1,8 +1,5 @@
 import { InvalidArgumentError } from "commander";
-import { z } from "zod";
-
-/** Node runs a longer timer at once. */
-export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+import { A_PROXY, AN_ORIGIN, originOf, proxy } from "../../serving/options/values.ts";
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -20,25 +17,13 @@ export function repeatable<T>(parse: (text: string) => T): (text: string, earlie
   };
 }
 
-/** In the form that a browser sends: lower case, with no path and no default port. */
 export function origin(text: string): string {
-  const url = URL.parse(text);
-  if (url && /^https?:$/.test(url.protocol) && !url.host.includes("*")) return url.origin;
-  throw new InvalidArgumentError(
-    "Give an origin with its scheme, such as https://play.example.org.",
-  );
+  const found = originOf(text);
+  if (found) return found;
+  throw new InvalidArgumentError(`Give ${AN_ORIGIN}.`);
 }
-
-const proxy = z.union([
-  z.enum(["loopback", "linklocal", "uniquelocal"]),
-  z.ipv4(),
-  z.ipv6(),
-  z.union([z.cidrv4(), z.cidrv6()]).refine((range) => !range.endsWith("/0")),
-]);
 
 export function proxyAddress(text: string): string {
   if (proxy.safeParse(text).success) return text;
-  throw new InvalidArgumentError(
-    "Give the proxy's IP address, a range such as 10.0.0.0/8, or loopback, linklocal or uniquelocal.",
-  );
+  throw new InvalidArgumentError(`Give ${A_PROXY}.`);
 }

@@ -1,11 +1,11 @@
 import { checkWorld } from "../../content/check-world.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Limits } from "../../hosting/limits/limits.ts";
+import type { ChosenGame } from "../../serving/games/find-game.ts";
 import { openStore, type StoreOptions } from "../../storage/open-store.ts";
 import { postgresDatabase } from "../../storage/postgres/postgres-database.ts";
 import { untilLockIsFree } from "../../storage/postgres/standby.ts";
 import type { SqlStore } from "../../storage/sql/sql-store.ts";
-import type { ChosenGame } from "../games/choose-game.ts";
 import { tellOperator } from "../output/print.ts";
 
 export interface Standby {

@@ -2,7 +2,14 @@ import { byId } from "./by-id.ts";
 import { isShelved } from "./shelved-units.ts";
 import type { Due, StoredBehavior, ThingRow } from "./store.ts";
 
-/** The tick that a store lists a row under. The root of a shelved unit has none, since it cannot run. */
+/**
+ * The tick that a store's `listDue` lists a row under, if any. The root of a shelved unit has none, since it cannot run.
+ *
+ * @example
+ * ```ts
+ * const toColumns = (row: ThingRow) => [row.id, row.parent, dueOf(row) ?? null, JSON.stringify(row)];
+ * ```
+ */
 export function dueOf(row: ThingRow): number | undefined {
   const due = earliestTimer(row.behaviors);
   return due === undefined || isShelved(row) ? undefined : due;

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { addToGitignore } from "../files/git.ts";
+import { addToGitignore } from "./gitignore.ts";
 
 /** By name, since --data may be a folder that also holds the user's own files. */
 const DATA_FILES = ["/admin-token*", "/database/", "/database.new/", "/lock", "/moved.txt"];

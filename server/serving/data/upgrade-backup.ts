@@ -8,10 +8,11 @@ import { DATA_FORMAT, storedFormat } from "../../hosting/opening/upgrades/data-f
 import { saveWhole } from "../../storage/embedded/disk.ts";
 import { PendingBackup, upgradeBackupsFolder } from "../../storage/embedded/pending-backup.ts";
 import type { SqlStore } from "../../storage/sql/sql-store.ts";
-import { tellOperator } from "../output/print.ts";
-import type { ChosenDatabase } from "./choose-database.ts";
-import { backupOf } from "./stored-world.ts";
+import { backupOf } from "./backup-of.ts";
+import type { ChosenDatabase } from "./database.ts";
 import { forgetUpgrade, noteUpgrade, upgradeBegun } from "./upgrade-note.ts";
+
+type Tell = ChosenDatabase["onProgress"];
 
 /**
  * Runs `open`, which upgrades the stored data, with a backup on disk before it changes an embedded database.
@@ -19,32 +20,40 @@ import { forgetUpgrade, noteUpgrade, upgradeBegun } from "./upgrade-note.ts";
  */
 export async function withUpgradeBackup<T>(
   store: SqlStore,
-  { dataDir, databaseUrl }: ChosenDatabase,
+  database: ChosenDatabase,
   game: Game,
   open: () => Promise<T>,
 ): Promise<T> {
+  const { dataDir, databaseUrl, onProgress: tell } = database;
   const format = databaseUrl ? undefined : await storedFormat(store);
   if (format === undefined) return open();
 
   const begun = await upgradeBegun(store);
   const tick = (await storedMoment(store))?.tick ?? 0;
   const isCutShort = begun !== undefined && format < begun.format;
-  const hasEarlier = isCutShort && tellOfEarlier(join(upgradeBackupsFolder(dataDir), begun.backup));
+  const hasEarlier =
+    isCutShort && tellOfEarlier(join(upgradeBackupsFolder(dataDir), begun.backup), tell);
   // If game time has passed since, an older release has played on, and that backup lacks what it did.
   const needsBackup = format < DATA_FORMAT && !(hasEarlier && begun.tick === tick);
 
   const opened = needsBackup
-    ? await keepingAtCommit(await takeBackup(store, dataDir, game, format), store, tick, open)
+    ? await keepingAtCommit(
+        await takeBackup(store, database, game, format),
+        store,
+        tick,
+        tell,
+        open,
+      )
     : await open();
   if (begun || needsBackup) await forgetUpgrade(store);
   return opened;
 }
 
 /** @returns whether it is still there. */
-function tellOfEarlier(path: string): boolean {
+function tellOfEarlier(path: string, tell: Tell): boolean {
   const isThere = existsSync(path);
   const whereabouts = isThere ? `is ${path}` : `was ${path}, which is gone`;
-  tellOperator(`An upgrade of this world was cut short. The backup from before it ${whereabouts}.`);
+  tell(`An upgrade of this world was cut short. The backup from before it ${whereabouts}.`);
   return isThere;
 }
 
@@ -53,6 +62,7 @@ async function keepingAtCommit<T>(
   backup: PendingBackup,
   store: SqlStore,
   tick: number,
+  tell: Tell,
   open: () => Promise<T>,
 ): Promise<T> {
   let kept: Promise<string> | undefined;
@@ -64,7 +74,7 @@ async function keepingAtCommit<T>(
         kept.catch(reject);
         const path = await kept;
         await noteUpgrade(store, { backup: backup.name, format: DATA_FORMAT, tick });
-        tellOperator(`The world as it was before this upgrade is backed up in ${path}.`);
+        tell(`The world as it was before this upgrade is backed up in ${path}.`);
       });
       open().then(resolve, reject);
     });
@@ -77,14 +87,12 @@ async function keepingAtCommit<T>(
 
 async function takeBackup(
   store: SqlStore,
-  dataDir: string,
+  { dataDir, onProgress: tell }: ChosenDatabase,
   game: Game,
   format: number,
 ): Promise<PendingBackup> {
   const label = `format-${format}`;
-  tellOperator(
-    `Backing up the world, to upgrade its data from format ${format} to ${DATA_FORMAT}.`,
-  );
+  tell(`Backing up the world, to upgrade its data from format ${format} to ${DATA_FORMAT}.`);
   try {
     // This start may be of another game, and `restore` goes by the name in the backup.
     const name = String((await store.readRecord(GameOnRecord.name, "name")) ?? game.name);
@@ -94,7 +102,7 @@ async function takeBackup(
   } catch (error) {
     if (!(error instanceof DamagedError)) throw error;
     // A backup must be whole, but a server plays on around damage. A copy loses nothing, and reads no row.
-    tellOperator(
+    tell(
       `The database is damaged (${error.reason}), so the backup is a copy of its folder instead.`,
     );
     return store.whileClosed(() => PendingBackup.copyDatabase(dataDir, label));

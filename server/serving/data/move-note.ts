@@ -6,8 +6,7 @@ import { makeFolder, safeguard, saveWhole } from "../../storage/embedded/disk.ts
 import { embeddedFolder } from "../../storage/embedded/embedded-folder.ts";
 import { hasEmbeddedDatabase } from "../../storage/open-store.ts";
 import { reasonOf } from "../../storage/sql/database.ts";
-import { tellOperator } from "../output/print.ts";
-import type { ChosenDatabase } from "./choose-database.ts";
+import type { ChosenDatabase } from "./database.ts";
 import { keepFromGit } from "./keep-from-git.ts";
 
 // A data folder notes its world's move to or from PostgreSQL, so that the copy left behind is never served.
@@ -44,15 +43,16 @@ export async function noteMove({
   dataDir,
   databaseUrl,
   description,
+  onProgress: tell,
 }: ChosenDatabase): Promise<void> {
   const old = await readNote(dataDir);
   const note = databaseUrl ? TO + description : old.replace(TO, FROM);
   if (note === old) return;
   if (databaseUrl && old.startsWith(TO))
-    tellOperator(`Until now, the world of ${dataDir} was in ${old.slice(TO.length)}.`);
+    tell(`Until now, the world of ${dataDir} was in ${old.slice(TO.length)}.`);
   const leavesEmbedded = databaseUrl && hasEmbeddedDatabase(dataDir);
   if (leavesEmbedded)
-    tellOperator(`The embedded database in ${dataDir} holds a world that is no longer used.`);
+    tell(`The embedded database in ${dataDir} holds a world that is no longer used.`);
   try {
     await makeFolder(dataDir);
     await keepFromGit(dataDir);
@@ -62,7 +62,7 @@ export async function noteMove({
   } catch (error) {
     // A server on PostgreSQL needs no disk that it may write to.
     if (!databaseUrl) throw error;
-    if (leavesEmbedded) tellOperator(`That could not be noted there: ${reasonOf(error)}.`);
+    if (leavesEmbedded) tell(`That could not be noted there: ${reasonOf(error)}.`);
   }
 }
 

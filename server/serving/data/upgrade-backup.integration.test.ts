@@ -3,7 +3,10 @@ import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { basic } from "hearthwild/basic";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
+import { runCli } from "../../cli/test-support/cli-process.ts";
+import { restoreFormat1 } from "../../cli/test-support/format-1.ts";
+import { flagsFor } from "../../cli/test-support/server-process.ts";
 import { Moments } from "../../engine/core/world.ts";
 import { DATA_FORMAT, DataFormat } from "../../hosting/opening/upgrades/data-format.ts";
 import { readBackup } from "../../storage/backup/backup-file.ts";
@@ -22,9 +25,6 @@ import { dumpTables } from "../../storage/test-support/dump-tables.ts";
 import { openForTest } from "../../storage/test-support/open-for-test.ts";
 import { changes, note, thing } from "../../storage/test-support/rows.ts";
 import { withSecondMigration } from "../../storage/test-support/second-migration.ts";
-import { runCli } from "../test-support/cli-process.ts";
-import { restoreFormat1 } from "../test-support/format-1.ts";
-import { flagsFor } from "../test-support/server-process.ts";
 import { withUpgradeBackup } from "./upgrade-backup.ts";
 import { upgradeBegun } from "./upgrade-note.ts";
 
@@ -55,11 +55,10 @@ function expectPrivate(path: string) {
 
 /** A store in format 1, and starts on it whose upgrade is whatever the test says. */
 async function oldStore(where: FreshDatabase) {
-  const told = vi.spyOn(console, "error").mockImplementation(() => {});
-  onTestFinished(() => told.mockRestore());
+  const told = vi.fn();
   const store = await openForTest(where);
   for (const it of [atTick(1), note("original")]) await store.commit(it);
-  const database = { ...where, log: silentLog, description: "the database" };
+  const database = { ...where, log: silentLog, description: "the database", onProgress: told };
   const start = (open: () => Promise<void>) => {
     told.mockClear();
     // A real start that fails closes its store, and the next opens another.

@@ -6,10 +6,10 @@ import { loadAdminToken } from "./admin-token.ts";
 
 test("the token is made once, for its owner's eyes only", async () => {
   const dataDir = join(await temporaryFolder(), "new");
-  const { source } = await loadAdminToken(dataDir, {});
+  const { file: source } = await loadAdminToken(dataDir);
   const token = (await readFile(source, "utf8")).trim();
   expect((await stat(source)).mode & 0o777).toBe(0o600);
-  const { matches } = await loadAdminToken(dataDir, {});
+  const { matches } = await loadAdminToken(dataDir);
   expect([token, token.slice(1), `${token}0`, ""].map(matches)).toEqual([
     true,
     false,
@@ -22,16 +22,16 @@ test("an empty file gets a new token, and one saved by an editor is read as mean
   const dataDir = await temporaryFolder();
   const file = join(dataDir, "admin-token");
   await writeFile(file, "\n", { mode: 0o644 });
-  expect((await loadAdminToken(dataDir, {})).matches("")).toBe(false);
+  expect((await loadAdminToken(dataDir)).matches("")).toBe(false);
   expect((await stat(file)).mode & 0o777).toBe(0o600);
   await writeFile(file, "\uFEFFchosen-by-hand\r\n");
-  expect((await loadAdminToken(dataDir, {})).matches("chosen-by-hand")).toBe(true);
+  expect((await loadAdminToken(dataDir)).matches("chosen-by-hand")).toBe(true);
 });
 
 test("a file that a power cut filled with NULs is no token", async () => {
   const dataDir = await temporaryFolder();
   await writeFile(join(dataDir, "admin-token"), "\0".repeat(49));
-  expect((await loadAdminToken(dataDir, {})).matches("\0".repeat(49))).toBe(false);
+  expect((await loadAdminToken(dataDir)).matches("\0".repeat(49))).toBe(false);
 });
 
 test("a token that others can read is made private, and its folder left as it is", async () => {
@@ -39,15 +39,15 @@ test("a token that others can read is made private, and its folder left as it is
   const file = join(dataDir, "admin-token");
   await writeFile(file, "chosen-by-hand");
   await Promise.all([chmod(file, 0o644), chmod(dataDir, 0o755)]);
-  await loadAdminToken(dataDir, {});
+  await loadAdminToken(dataDir);
   expect([(await stat(file)).mode & 0o777, (await stat(dataDir)).mode & 0o777]).toEqual([
     0o600, 0o755,
   ]);
 });
 
-test("a token from the environment is not written down", async () => {
+test("a token that is given is not written down", async () => {
   const dataDir = await temporaryFolder();
-  const { matches } = await loadAdminToken(dataDir, { HEARTHWILD_ADMIN_TOKEN: "given" });
+  const { matches } = await loadAdminToken(dataDir, "given");
   expect(matches("given")).toBe(true);
   expect(await readdir(dataDir)).toEqual([]);
 });

@@ -3,15 +3,11 @@ import { dirname, resolve, sep } from "node:path";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { isGameFolder } from "../../hosting/games/load-game.ts";
 import { hasEmbeddedDatabase } from "../../storage/open-store.ts";
-import { type ChosenGame, isBuiltIn } from "../games/choose-game.ts";
-import { userPath } from "../options/environment.ts";
-import type { DataOptions } from "../options/game-options.ts";
+import { type ChosenGame, isBuiltIn } from "../games/find-game.ts";
 import { hasMoveNote } from "./move-note.ts";
 
-/** The folder that --data names, else the game's own: the same one, wherever the command is typed. */
-export function dataFolder({ data, databaseUrl }: DataOptions, chosen: ChosenGame): string {
-  if (data) return userPath(data);
-  const { game, gameDir } = chosen;
+/** The game's own data folder: the same one, wherever the command is typed. */
+export function defaultDataFolder({ game, gameDir }: ChosenGame, databaseUrl?: string): string {
   const under = (dir: string): string => resolve(dir, ".hearthwild", game.name);
   // "." does not follow userPath: `npm start` finds the same world from any subfolder.
   if (!gameDir) return under(".");

@@ -4,6 +4,8 @@ import type { FastifyInstance } from "fastify";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { TelnetServer } from "../../transports/telnet/telnet-server.ts";
 
+export const DEFAULT_HOST = "127.0.0.1";
+
 /** Tries a port and lets it go, so that a mistake is told before the database is opened and changed. */
 export async function tryPort(host: string, port: number, flag: string): Promise<void> {
   const probe = createServer((socket) => socket.destroy()).listen(port, host);
@@ -20,14 +22,9 @@ export async function listen(app: FastifyInstance, host: string, port: number): 
   return `http://${isIPv6(host) ? `[${host}]` : host}:${bound.port}`;
 }
 
-/** Starts to listen, and returns the address as a MUD client asks for it, which is not as a URL. */
-export async function listenForTelnet(
-  server: TelnetServer,
-  host: string,
-  port: number,
-): Promise<string> {
-  const bound = await server.listen(host, port).catch(explain(host, port, "--telnet-port"));
-  return `${host}, port ${bound}`;
+/** Starts to listen, and returns the port. */
+export function listenForTelnet(server: TelnetServer, host: string, port: number): Promise<number> {
+  return server.listen(host, port).catch(explain(host, port, "--telnet-port"));
 }
 
 /** Throws a failure to listen again, with its cause and cure. */

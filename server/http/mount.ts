@@ -1,0 +1,96 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { SetupError } from "../engine/core/setup-error.ts";
+import { type AppOptions, buildApp } from "./app.ts";
+import { bareAddress } from "./forwarded-for.ts";
+import { Prefix } from "./prefix.ts";
+import { routeUpgrades } from "./upgrades.ts";
+
+/**
+ * Serves the game within a plugin of someone else's app. The game keeps an app of its own, which is handed each request
+ * after the outer app's hooks have run. So neither meets the other's plugins, parsers, schemas or error handlers.
+ */
+export async function mount(
+  outer: FastifyInstance,
+  options: AppOptions,
+): Promise<{ close(): Promise<void> }> {
+  const prefix = new Prefix(outer.prefix);
+  const clients = new WeakMap<IncomingMessage, PropertyDescriptorMap>();
+  const findClient = async (request: FastifyRequest): Promise<void> => {
+    Object.defineProperties(request, clients.get(request.raw) ?? {});
+  };
+  const game = await buildApp(
+    options.trustedProxies.length > 0 ? options : { ...options, findClient },
+  );
+  await game.ready();
+  const answering = new Set<ServerResponse>();
+  let isClosed = false;
+
+  function answer(request: FastifyRequest, reply: FastifyReply): void {
+    const { method } = request;
+    const url = prefix.strip(request.url);
+    // The page finds all else relative to its own address, which must therefore end in a slash.
+    if (!url.startsWith("/")) reply.redirect(prefix.withSlash(request.url));
+    else if (!game.findRoute({ method, url })) reply.callNotFound();
+    else if (isClosed)
+      reply.code(503).send({ code: "unavailable", message: "The game has stopped." });
+    else handOver(request, reply, url);
+  }
+
+  function handOver(request: FastifyRequest, reply: FastifyReply, url: string): void {
+    const { raw, url: wholeUrl } = request;
+    clients.set(raw, clientOf(request));
+    const response = reply.hijack().raw;
+    for (const [name, value] of Object.entries(reply.getHeaders()))
+      if (value !== undefined) response.setHeader(name, value);
+    raw.url = url;
+    if (handUpgrade(raw, response, game.server)) return;
+
+    answering.add(response);
+    response.once("close", () => answering.delete(response));
+    response.prependOnceListener("finish", () => {
+      raw.url = wholeUrl;
+    });
+    game.routing(raw, response);
+  }
+
+  addRoutes(outer, answer);
+  const handUpgrade = routeUpgrades(outer, (url) => prefix.leadsTo(url, "/ws"));
+  return {
+    async close(): Promise<void> {
+      isClosed = true;
+      // The outer app would wait for these, and they for a world that has stopped.
+      for (const response of answering) if (!response.writableEnded) response.destroy();
+      await game.close();
+    },
+  };
+}
+
+/** As the outer app sees it, by its own `trustProxy`. */
+function clientOf({ ip = "", host, protocol }: FastifyRequest): PropertyDescriptorMap {
+  return {
+    ip: { value: bareAddress(ip) ?? ip },
+    host: { value: host },
+    protocol: { value: protocol },
+  };
+}
+
+/** Any other route of the outer app beats the wildcard. The game cannot do without the first two. */
+function addRoutes(
+  outer: FastifyInstance,
+  handler: (request: FastifyRequest, reply: FastifyReply) => void,
+): void {
+  outer.removeAllContentTypeParsers();
+  outer.addContentTypeParser("*", (_request, _body, leaveUnread) => leaveUnread(null));
+  try {
+    for (const url of ["/", "/ws"]) outer.route({ method: ["GET", "HEAD"], url, handler });
+    outer.all("/*", handler);
+  } catch (error) {
+    if (Object(error).code !== "FST_ERR_DUPLICATED_ROUTE") throw error;
+    throw new SetupError(
+      "ROUTE_TAKEN",
+      `The game cannot be mounted at ${outer.prefix || "/"}: ${Object(error).message}.`,
+      'Give it a prefix of its own, as in `app.register(server.plugin, { prefix: "/play" })`.',
+    );
+  }
+}

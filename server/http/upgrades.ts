@@ -1,0 +1,60 @@
+import { type IncomingMessage, type Server, ServerResponse } from "node:http";
+import type { Socket } from "node:net";
+import type { FastifyInstance } from "fastify";
+
+/** Passes a request on to another server's `upgrade` listeners. @returns false if it is an ordinary one. */
+export type HandUpgrade = (
+  request: IncomingMessage,
+  response: ServerResponse,
+  to: Server,
+) => boolean;
+
+/**
+ * Sends the upgrades that are the game's through an app's router, so that its hooks guard them as they do any request.
+ * They are taken before the app's own listeners hear of them, since each WebSocket library ends those that it does not know.
+ */
+export function routeUpgrades(app: FastifyInstance, isOurs: (url: string) => boolean): HandUpgrade {
+  const { server } = app;
+  const heads = new WeakMap<IncomingMessage, Buffer>();
+  const emit = server.emit.bind(server) as (event: string, ...args: unknown[]) => boolean;
+
+  server.emit = (event: string, ...args: unknown[]): boolean => {
+    const [request, socket, head] = args as [IncomingMessage, Socket, Buffer];
+    if (event !== "upgrade" || !isOurs(request.url ?? "")) return emit(event, ...args);
+    heads.set(request, head);
+    // Node has taken its own listener off.
+    socket.on("error", () => socket.destroy());
+    const response = new ServerResponse(request);
+    response.shouldKeepAlive = false;
+    response.assignSocket(socket);
+    app.routing(
+      request,
+      response.on("finish", () => socket.destroySoon()),
+    );
+    return true;
+  };
+  if (!server.listeners("upgrade").includes(ignoreUpgrade)) server.on("upgrade", ignoreUpgrade);
+
+  return (request, response, to) => {
+    const head = heads.get(request);
+    if (!head) return false;
+    response.detachSocket(request.socket);
+    to.emit("upgrade", request, request.socket, head);
+    return true;
+  };
+}
+
+/**
+ * Node tells of upgrades only if there is a listener, and otherwise takes them as ordinary requests, which clients that
+ * offer HTTP/2 rely on. So where the app has no listener of its own, the request is read again without its offer.
+ */
+function ignoreUpgrade(this: Server, request: IncomingMessage, socket: Socket, head: Buffer): void {
+  if (this.listenerCount("upgrade") > 1) return;
+  const { method, url, httpVersion, rawHeaders } = request;
+  const lines = [`${method} ${url} HTTP/${httpVersion}`];
+  for (let at = 0; at < rawHeaders.length; at += 2)
+    if (rawHeaders[at]?.toLowerCase() !== "upgrade")
+      lines.push(`${rawHeaders[at]}: ${rawHeaders[at + 1]}`);
+  socket.unshift(Buffer.concat([Buffer.from(`${lines.join("\r\n")}\r\n\r\n`, "latin1"), head]));
+  this.emit("encrypted" in socket ? "secureConnection" : "connection", socket);
+}

@@ -1,0 +1,87 @@
+import type { Logger } from "pino";
+import { defaultDataFolder } from "./data/data-folder.ts";
+import { databaseAt } from "./data/database.ts";
+import { ownStorage } from "./data/own-storage.ts";
+import { databaseStorage, type WorldStorage } from "./data/world-storage.ts";
+import type { ChosenGame } from "./games/find-game.ts";
+import { givenGame } from "./games/given-game.ts";
+import { throwInOptionWords } from "./options/option-words.ts";
+import { readOptions, type Settings } from "./options/read-options.ts";
+import type { ServerOptions } from "./options/server-options.ts";
+import { boot } from "./running/boot.ts";
+import type { GameServer } from "./running/game-server.ts";
+import { DEFAULT_HOST, tryPort } from "./running/listen.ts";
+import { loggerFor } from "./running/logger-for.ts";
+import { serve } from "./running/serve.ts";
+
+/**
+ * Starts a game inside this program, and resolves once its world is open. By default the world is kept
+ * in an embedded database, in `.hearthwild/GAME`. It prints nothing and handles no signal: call `stop`.
+ *
+ * @throws SetupError, whose message names the cure.
+ *
+ * @example
+ * ```ts
+ * const server = await createServer({ game: basic, data: "saves", port: 4000 });
+ * console.log(`Play at ${server.url}`);
+ * process.once("SIGINT", () => server.stop());
+ * ```
+ */
+export function createServer(options: ServerOptions): Promise<GameServer> {
+  return start(options).catch(throwInOptionWords);
+}
+
+async function start(options: ServerOptions): Promise<GameServer> {
+  const settings = readOptions(options);
+  const { host = DEFAULT_HOST, port, telnetPort, app, prefix } = settings;
+  const chosen = await givenGame(settings.game, settings.world);
+  if (port) await tryPort(host, port, "--port");
+  if (telnetPort) await tryPort(host, telnetPort, "--telnet-port");
+
+  const server = await run(chosen, settings);
+  try {
+    if (port !== undefined) await server.listen({ host, port });
+    if (telnetPort !== undefined) await server.listenForTelnet({ host, port: telnetPort });
+    if (app) await app.register(server.plugin, { prefix });
+    return server;
+  } catch (error) {
+    await server.stop();
+    throw error;
+  }
+}
+
+async function run(chosen: ChosenGame, settings: Settings): Promise<GameServer> {
+  const { limits, seed, tickMs, replaceGame, adminToken } = settings;
+  const log = loggerFor(settings.log);
+  const booted = await boot(chosen, await storageFor(chosen, settings, log), {
+    limits,
+    seed,
+    tickMs,
+    replaceGame,
+    adminToken,
+    log,
+    report: (line, isWarning) => log[isWarning ? "warn" : "info"]({}, line),
+  });
+  const server = serve(booted, settings);
+  const { listen, listenForTelnet } = server;
+  server.listen = (where) => listen(where).catch(throwInOptionWords);
+  server.listenForTelnet = (where) => listenForTelnet(where).catch(throwInOptionWords);
+  void server.failed
+    .then((err) => {
+      log.error({ err }, "The game cannot go on, and is stopping");
+      return server.stop();
+    })
+    .catch((err) => log.error({ err }, "The game did not stop cleanly"));
+  return server;
+}
+
+async function storageFor(
+  chosen: ChosenGame,
+  { store, data, databaseUrl }: Settings,
+  log: Logger,
+): Promise<WorldStorage> {
+  if (store) return ownStorage(store, data);
+  const dataDir = data ?? defaultDataFolder(chosen, databaseUrl);
+  const onProgress = (line: string): void => log.info({}, line);
+  return databaseStorage(databaseAt({ dataDir, databaseUrl, log, onProgress }));
+}

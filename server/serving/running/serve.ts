@@ -1,0 +1,87 @@
+import { Envelope, type ISession } from "../../engine/core/session.ts";
+import type { Host } from "../../hosting/host.ts";
+import type { AppOptions } from "../../http/app.ts";
+import { PAGE_DIR } from "../../http/page-dir.ts";
+import { CustomSession } from "../../transports/custom/custom-session.ts";
+import type { Booted } from "./boot.ts";
+import type { GameServer, ListenOptions } from "./game-server.ts";
+import { Lifetime, refuseAsStopped, STOPPED } from "./lifetime.ts";
+import { DEFAULT_HOST, listen, listenForTelnet } from "./listen.ts";
+
+export interface WebOptions {
+  readonly allowOrigin?: readonly string[];
+  readonly trustProxy?: readonly string[];
+}
+
+/** Gives a running game its ways in. The code of each is loaded only if it is used. */
+export function serve(booted: Booted, web: WebOptions): GameServer {
+  const { host, open, log, adminToken, backup } = booted;
+  const { runner, world } = open;
+  const life = new Lifetime(host.stop);
+  const stop = (): Promise<void> => life.end();
+  const appOptions: AppOptions = {
+    host,
+    log,
+    isAdminToken: adminToken.matches,
+    backup,
+    pageDir: PAGE_DIR,
+    allowedOrigins: web.allowOrigin ?? [],
+    trustedProxies: web.trustProxy ?? [],
+  };
+  let url: string | undefined;
+  let telnetPort: number | undefined;
+
+  async function take(given: ISession, play: Host["accept"]): Promise<void> {
+    const session = new CustomSession(given, host.limits.lineLength, log);
+    // Its last lines may have answers that still wait for their commit.
+    const playToEnd = (): Promise<void> => play(session).then(() => runner.committer.saved());
+    await life
+      .during(playToEnd, () => session.send([new Envelope({ type: "bye", reason: "shutdown" })]))
+      .finally(() => session.disconnect());
+  }
+
+  return {
+    get url(): string | undefined {
+      return url;
+    },
+    get telnetPort(): number | undefined {
+      return telnetPort;
+    },
+    adminToken: adminToken.value,
+    failed: host.failed,
+    listen: (where) =>
+      life.open(async (closeAtEnd) => {
+        const { buildApp } = await import("../../http/app.ts");
+        url = await listen(closeAtEnd(await buildApp(appOptions)), ...addressIn(where, 4000));
+        return url;
+      }),
+    listenForTelnet: (where) =>
+      life.open(async (closeAtEnd) => {
+        const { TelnetServer } = await import("../../transports/telnet/telnet-server.ts");
+        const telnet = closeAtEnd(new TelnetServer(host, log));
+        telnetPort = await listenForTelnet(telnet, ...addressIn(where, 4001));
+        return telnetPort;
+      }),
+    plugin: (app) =>
+      life.open(async (closeAtEnd) => {
+        const { mount } = await import("../../http/mount.ts");
+        app.addHook("preClose", stop);
+        closeAtEnd(await mount(app, appOptions));
+      }),
+    accept: (session) => take(session, host.accept),
+    playAs: (session, name) => take(session, (guarded) => host.playLocally(guarded, name)),
+    turn: (work) => life.during(() => runner.savedTurn(() => work(world))),
+    health: () => (life.isOver ? { status: "unavailable", cause: STOPPED } : host.health()),
+    status: host.status,
+    reload: () => life.during(() => host.reload()),
+    backup: () => (life.isOver ? refuseAsStopped() : backup()),
+    stop,
+    close: stop,
+  };
+}
+
+function addressIn(where: ListenOptions | number = {}, usualPort: number): [string, number] {
+  const { host = DEFAULT_HOST, port = usualPort } =
+    typeof where === "object" ? where : { port: where };
+  return [host, Number(port)];
+}
