@@ -32,12 +32,14 @@ export interface AppOptions {
   readonly allowedOrigins: readonly string[];
   /** The addresses and ranges whose `X-Forwarded-*` headers are believed. */
   readonly trustedProxies: readonly string[];
+  /** The path that every route is under. */
+  readonly prefix?: string;
   /** The first hook, which settles who the client is. By default, it goes by `trustedProxies`. */
   readonly findClient?: onRequestAsyncHookHandler;
 }
 
 export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
-  const { host, trustedProxies } = options;
+  const { prefix, trustedProxies } = options;
   const app = Fastify({
     loggerInstance: options.log,
     // A URL may hold a token that someone put there by mistake.
@@ -48,6 +50,13 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     schemaController: ZOD_SCHEMAS,
   });
   app.addHook("onRequest", options.findClient ?? tidyForwardedFor);
+  if (prefix) await app.register((within) => addRoutes(within, options), { prefix });
+  else await addRoutes(app, options);
+  return app;
+}
+
+async function addRoutes(app: FastifyInstance, options: AppOptions): Promise<void> {
+  const { host } = options;
   await app.register(helmet, SECURITY_HEADERS);
   await app.register(rateLimit, { global: false });
   await serveGameSocket(app, host, options.allowedOrigins);
@@ -68,5 +77,4 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     serveExport(admin, host);
     serveBackup(admin, options.backup);
   });
-  return app;
 }

@@ -1,9 +1,9 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { unescape as decoded } from "node:querystring";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { SetupError } from "../engine/core/setup-error.ts";
 import { type AppOptions, buildApp } from "./app.ts";
 import { bareAddress } from "./forwarded-for.ts";
-import { Prefix } from "./prefix.ts";
 import { routeUpgrades } from "./upgrades.ts";
 
 /**
@@ -14,48 +14,45 @@ export async function mount(
   outer: FastifyInstance,
   options: AppOptions,
 ): Promise<{ close(): Promise<void> }> {
-  const prefix = new Prefix(outer.prefix);
+  const prefix = prefixOf(outer);
   const clients = new WeakMap<IncomingMessage, PropertyDescriptorMap>();
   const findClient = async (request: FastifyRequest): Promise<void> => {
     Object.defineProperties(request, clients.get(request.raw) ?? {});
   };
-  const game = await buildApp(
-    options.trustedProxies.length > 0 ? options : { ...options, findClient },
-  );
+  const game = await buildApp({
+    ...options,
+    prefix,
+    ...(options.trustedProxies.length === 0 && { findClient }),
+  });
   await game.ready();
   const answering = new Set<ServerResponse>();
   let isClosed = false;
 
   function answer(request: FastifyRequest, reply: FastifyReply): void {
-    const { method } = request;
-    const url = prefix.strip(request.url);
+    const { method, url } = request;
     // The page finds all else relative to its own address, which must therefore end in a slash.
-    if (!url.startsWith("/")) reply.redirect(prefix.withSlash(request.url));
+    if (pathOf(url) === prefix) reply.redirect(url.replace(/^[^?]*\/([^?]*)/, "./$1/"));
     else if (!game.findRoute({ method, url })) reply.callNotFound();
     else if (isClosed)
       reply.code(503).send({ code: "unavailable", message: "The game has stopped." });
-    else handOver(request, reply, url);
+    else handOver(request, reply);
   }
 
-  function handOver(request: FastifyRequest, reply: FastifyReply, url: string): void {
-    const { raw, url: wholeUrl } = request;
+  function handOver(request: FastifyRequest, reply: FastifyReply): void {
+    const { raw } = request;
     clients.set(raw, clientOf(request));
     const response = reply.hijack().raw;
     for (const [name, value] of Object.entries(reply.getHeaders()))
       if (value !== undefined) response.setHeader(name, value);
-    raw.url = url;
     if (handUpgrade(raw, response, game.server)) return;
 
     answering.add(response);
     response.once("close", () => answering.delete(response));
-    response.prependOnceListener("finish", () => {
-      raw.url = wholeUrl;
-    });
     game.routing(raw, response);
   }
 
   addRoutes(outer, answer);
-  const handUpgrade = routeUpgrades(outer, (url) => prefix.leadsTo(url, "/ws"));
+  const handUpgrade = routeUpgrades(outer, (url) => pathOf(url) === `${prefix}/ws`);
   return {
     async close(): Promise<void> {
       isClosed = true;
@@ -64,6 +61,19 @@ export async function mount(
       await game.close();
     },
   };
+}
+
+function prefixOf({ prefix }: FastifyInstance): string {
+  if (!/[:*]/.test(prefix)) return prefix.replace(/\/$/, "");
+  throw new SetupError(
+    "BAD_PREFIX",
+    `A game has one address, so it cannot be mounted at ${prefix}.`,
+    'Give it a prefix with no parameter, such as "/play".',
+  );
+}
+
+function pathOf(url: string): string {
+  return decoded(url.replace(/\?.*/s, ""));
 }
 
 /** As the outer app sees it, by its own `trustProxy`. */

@@ -19,13 +19,12 @@ export async function servePage(app: FastifyInstance, pageDir: string): Promise<
       : reply.code(503).send("This page is not built yet. Run `npm run build`.\n");
 
   app.get("/", (_request, reply) => sendPage(reply, "index.html"));
-  for (const file of ["index.html", "favicon.svg"])
-    app.get(`/${file}`, (_request, reply) => sendPage(reply, file));
   // The page holds no data. It asks for the token, and fetches with it.
   app.get("/admin", { helmet: ADMIN_PAGE_HEADERS }, (_request, reply) =>
     sendPage(reply, "admin.html"),
   );
   app.get("/admin/", (_request, reply) => reply.redirect("../admin"));
+  app.get("/favicon.svg", (_request, reply) => reply.sendFile("favicon.svg"));
   // The build puts a hash of each asset's content in its name, so a cached one is never stale.
   app.get<{ Params: { file: string } }>("/assets/:file", (request, reply) =>
     reply.sendFile(request.params.file, join(pageDir, "assets"), { maxAge: "1y", immutable: true }),

@@ -15,6 +15,7 @@ const spyLog = () => ({ info: vi.fn(), warn: vi.fn(), error: vi.fn() });
 test.each([
   [undefined, /createServer\(\{ game \}\)/],
   [basic, /createServer\(\{ game \}\)/],
+  [Fastify(), /app.register\(server.plugin/],
   [{}, /`game`.*defineGame/],
   [{ game: { default: basic } }, /take the `default`/],
   [{ game: "clasic" }, /Give `game` one of our games \(classic, basic\)/],

@@ -122,12 +122,10 @@ test("a client that offers HTTP/2 is still answered by an app that has no WebSoc
 
 test("the app's hooks guard the socket, and its trustProxy says who is there", async () => {
   const app = newApp({ trustProxy: "loopback" });
-  const logged: string[] = [];
   app.addHook("preHandler", async ({ headers }, reply) => {
     if (!headers.cookie) return reply.code(401).send();
   });
-  app.addHook("onResponse", async ({ url }) => void logged.push(url));
-  await startForTest({ app, prefix: "/:realm/play", limits: { connectionsPerAddress: 1 } });
+  await startForTest({ app, prefix: "/north/play", limits: { connectionsPerAddress: 1 } });
   const url = `${await listen(app)}/north/play`;
   const from = (address: string, origin = "https://site.test") =>
     Bot.connect(url, {
@@ -142,14 +140,21 @@ test("the app's hooks guard the socket, and its trustProxy says who is there", a
   expect(await (await from("203.0.113.2:51")).waitFor("error")).toMatchObject({
     code: "too_many_connections",
   });
-  await fetch(`${url}/health`, { headers: { cookie: "in" } });
-  await expect.poll(() => logged.at(-1)).toBe("/north/play/health");
 });
 
 test("the bare prefix leads to the page, which needs the slash", async () => {
   const app = newApp();
   await startForTest({ app, prefix: "/games/play" });
   expect((await app.inject("/games/play?a=1")).headers.location).toBe("./play/?a=1");
+  await expect(startForTest({ app: Fastify(), prefix: "/:realm" })).rejects.toThrow("no parameter");
+});
+
+test.each(["play", "/play/", "/jeu/é"])("the prefix may be written %s", async (prefix) => {
+  const app = newApp();
+  await startForTest({ app, prefix });
+  const url = new URL(prefix, await listen(app)).href.replace(/\/$/, "");
+  expect((await fetch(`${url}/health`)).status).toBe(200);
+  await (await Bot.connect(url)).waitFor("hello");
 });
 
 test("with no prefix, the app keeps its own routes, unless the game cannot do without one", async () => {

@@ -45,6 +45,7 @@ export function ownStorage(given: Store, dataDir?: string): WorldStorage {
     }
   }
 
+  const listThings = given.listThings?.bind(given);
   const close = async (): Promise<void> => given.close();
   return {
     dataDir,
@@ -55,6 +56,7 @@ export function ownStorage(given: Store, dataDir?: string): WorldStorage {
       loadResident: () => call(() => given.loadResident()),
       loadUnit: (id) => call(() => given.loadUnit(id)),
       listDue: (query) => call(() => given.listDue(query)),
+      listThings: listThings && ((after) => call(() => listThings(after))),
       readRecord: (collection, key) => call(() => given.readRecord(collection, key)),
       listRecords: (collection, query) => call(() => given.listRecords(collection, query)),
       commit: (changes) => call(() => given.commit(changes)),

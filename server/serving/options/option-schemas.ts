@@ -57,7 +57,9 @@ export const OPTION_SCHEMAS = {
   world: folder.describe("the path of a folder of world files"),
   data,
   dataDir: data,
-  databaseUrl: z.string().describe("a URL such as postgres://user:password@host/database"),
+  databaseUrl: z
+    .union([z.string(), z.instanceof(URL).transform(String)])
+    .describe("a URL such as postgres://user:password@host/database"),
   store: withMethods<Store>(...STORE_METHODS).describe(
     `an open \`Store\`, such as \`new MemoryStore()\`, with the methods ${STORE_METHODS.join(", ")}. If a promise gives it, await that`,
   ),

@@ -31,6 +31,11 @@ export function readOptions(given: unknown): Settings {
       "`createServer` takes one object of options.",
       "Call it as `createServer({ game })`.",
     );
+  if ("register" in given)
+    throw bad(
+      "`createServer` is not itself a Fastify plugin.",
+      "Await `createServer({ game })`, and then call `app.register(server.plugin, { prefix })`.",
+    );
   const unknown = Object.keys(given).find((name) => !NAMES.includes(name));
   if (unknown !== undefined) {
     const meant = MEANT.find(([guess]) => guess.test(unknown))?.[1] ?? closest(unknown, NAMES);

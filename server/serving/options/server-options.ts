@@ -15,7 +15,7 @@ export interface ServerOptions {
   /** The same as `data`. */
   readonly dataDir?: string | URL;
   /** Keeps the world in PostgreSQL, and not in the embedded database. */
-  readonly databaseUrl?: string;
+  readonly databaseUrl?: string | URL;
   /** Keeps the world in a store of your own, which the server closes when it stops. */
   readonly store?: Store;
   /** Listens on this port at once, as `listen` does. With 0, a free one is picked. */

@@ -51,7 +51,7 @@ export async function boot(
       });
     });
     const backup = (): Readable => storage.backup(game);
-    return { host: runHost(open), open, log: options.log, adminToken, backup };
+    return { host: await runHost(open), open, log: options.log, adminToken, backup };
   } catch (error) {
     await store.close();
     throw error;

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { byId } from "../../engine/core/by-id.ts";
 import { DamagedError, type Due, type ThingRow } from "../../engine/core/store.ts";
 import { ROWS_PER_PIECE } from "../sql/read-unit.ts";
+import { ROWS_PER_PAGE } from "../sql/whole-tables.ts";
 import { AWKWARD, idsOf, same, thing } from "./rows.ts";
 import type { Clauses } from "./trial.ts";
 
@@ -116,6 +117,22 @@ export const THING_CLAUSES: Clauses = {
     same(await unit("offline"), ["cap", "offline"]);
     same(await unit("hall"), []);
     same(await unit("unknown"), []);
+  },
+
+  async "pages through every Thing once, if it has `listThings`"(trial) {
+    const { store } = trial;
+    if (!store.listThings) return;
+    const rows = Array.from({ length: ROWS_PER_PAGE + 1 }, (_, n) =>
+      thing(String(n).padStart(4, "0"), null, { onDemand: n % 2 === 0 }),
+    );
+    await trial.put(rows.toReversed());
+    const found: ThingRow[] = [];
+    let page = await store.listThings();
+    while (page.length > 0 && found.length <= rows.length) {
+      found.push(...page);
+      page = await store.listThings(found.at(-1)?.id);
+    }
+    same(found, rows);
   },
 
   async "does not go round a cycle in damaged data"(trial) {
