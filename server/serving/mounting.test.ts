@@ -6,6 +6,8 @@ import rateLimit from "@fastify/rate-limit";
 import fastifyStatic from "@fastify/static";
 import websocket from "@fastify/websocket";
 import Fastify, { type FastifyInstance, type FastifyServerOptions } from "fastify";
+import { defineGame } from "hearthwild";
+import { basic } from "hearthwild/basic";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
 import { Bot } from "../cli/test-support/bot.ts";
@@ -101,6 +103,34 @@ test("an app answers as it did before the game was mounted, and the game as it d
     expect.stringContaining("must be integer"),
   ]);
   expect((await app.inject("/play/status")).statusCode).toBe(401);
+});
+
+test("a game's routes get their own address and the very bytes, and cannot keep the app from closing", async () => {
+  let isHanging = false;
+  const game = defineGame({
+    name: "hooked",
+    uses: [basic],
+    routes: {
+      "POST /hook": async (request) => new Response(`${request.url} ${await request.text()}`),
+      "GET /hang": () => {
+        isHanging = true;
+        return new Promise(() => {});
+      },
+    },
+  });
+  const app = newApp();
+  await startForTest({ game, app, prefix: "/play" });
+  const routes = `${await listen(app)}/play/game`;
+  const sent = { method: "POST", headers: { "content-type": "application/json" }, body: "{ not" };
+  expect(await (await fetch(`${routes}/hook`, sent)).text()).toBe(`${routes}/hook { not`);
+
+  const hanging = fetch(`${routes}/hang`).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+  await expect.poll(() => isHanging).toBe(true);
+  await app.close();
+  expect(await hanging).toBe(false);
 });
 
 test("a client that offers HTTP/2 is still answered by an app that has no WebSocket", async () => {
