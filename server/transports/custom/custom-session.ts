@@ -49,14 +49,14 @@ export class CustomSession implements ISession {
       if (value === undefined || value === null || this.#isClosed) break;
       const { data } = input.safeParse(value);
       if (!data) {
-        this.send(answerTo({ code: "bad_frame", message: BAD_INPUT }));
+        this.send(answerTo(this, { code: "bad_frame", message: BAD_INPUT }));
         this.#fail(new Error(BAD_INPUT));
         break;
       }
       const refusal =
         data.type === "command" && refuseLongLine(data.text, this.#lineLength, data.id);
       if (!refusal) return data;
-      this.send(answerTo(refusal));
+      this.send(answerTo(this, refusal));
     }
     return undefined;
   }
