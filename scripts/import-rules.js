@@ -8,17 +8,12 @@ const CONTENT = ["server/content", ...STAFF];
 const HOSTING = ["server/hosting", ...CONTENT];
 const TRANSPORTS = ["server/transports", ...HOSTING];
 const PUBLIC = ["hearthwild", "hearthwild/rpg", PROTOCOL];
+const BELOW_SERVING = ["server/http", "server/storage", "games", ...PUBLIC, ...TRANSPORTS];
 
 /** Of our own code, each folder imports itself and these. */
 const MAY_IMPORT = {
-  "server/cli": [
-    "server/http",
-    "server/storage",
-    "games",
-    "hearthwild/.*",
-    ...PUBLIC,
-    ...TRANSPORTS,
-  ],
+  "server/cli": ["server/serving", "hearthwild/.*", ...BELOW_SERVING],
+  "server/serving": ["hearthwild/basic", ...BELOW_SERVING],
   "server/http": TRANSPORTS,
   "server/transports": HOSTING,
   "server/hosting": CONTENT,

@@ -22,10 +22,12 @@ const STALL_AFTER_MS = 5000;
 /** All that was told is saved already, so a database that is away need not hold up a shutdown. */
 const LONGEST_SHUTDOWN_MS = 8000;
 
+/** Whether a game can be played just now, and if not, why. */
 export type Health =
   | { readonly status: "ok"; readonly warning?: string }
   | { readonly status: "unavailable"; readonly cause: string };
 
+/** A running game's figures, as `GET /status` gives them. */
 export interface HostStatus {
   readonly version: string;
   readonly game: string;

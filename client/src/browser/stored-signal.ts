@@ -1,5 +1,10 @@
 import { type Signal, signal } from "@preact/signals";
 
+/** Games that are mounted on one site share its storage and its channels, so each adds its path. */
+export function nameHere(name: string): string {
+  return `hearthwild${location.pathname.replace(/\/[^/]*$/, "")}.${name}`;
+}
+
 /**
  * A signal that outlives the page: `sessionStorage` belongs to one tab, `localStorage` to the
  * browser, whose other tabs follow its changes. Where the browser refuses storage, it lasts as long
@@ -10,7 +15,7 @@ export function stored<T>(
   name: string,
   initial: T,
 ): Signal<T> {
-  const key = `hearthwild.${name}`;
+  const key = nameHere(name);
   const read = (): T => {
     try {
       return JSON.parse(window[area].getItem(key) ?? "null") ?? initial;

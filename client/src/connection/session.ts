@@ -6,7 +6,7 @@ import type {
   ResizeMessage,
   ServerEvent,
 } from "hearthwild/protocol";
-import { stored } from "../browser/stored-signal.ts";
+import { nameHere, stored } from "../browser/stored-signal.ts";
 import { backoffMs } from "./backoff.ts";
 import { GameSocket } from "./game-socket.ts";
 import { type SavedLogin, SavedLogins } from "./saved-logins.ts";
@@ -57,7 +57,7 @@ export class Session {
 
   readonly #listener: SessionListener;
   /** Tells the browser's other tabs who has quit. */
-  readonly #quits = new BroadcastChannel("hearthwild.quit");
+  readonly #quits = new BroadcastChannel(nameHere("quit"));
   #socket: GameSocket | undefined;
   #size: ResizeMessage | undefined;
   #failures = 0;

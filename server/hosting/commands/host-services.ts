@@ -4,6 +4,7 @@ import type { Signups } from "../accounts/signups.ts";
 import type { Game } from "../games/game.ts";
 import type { Limits } from "../limits/limits.ts";
 
+/** What came of applying the world files again. */
 export interface ReloadReport {
   readonly applied: boolean;
   /** The problems, the changes and the conflicts, and last a sentence on the outcome. */

@@ -116,7 +116,8 @@ export class Sessions {
     const timeout = setTimeout(
       () => close(hosted, "timeout", loginSays.tooSlow({ seconds: limits.loginSeconds })),
       limits.loginSeconds * 1000,
-    );
+      // A login that a stop has cut short never clears it.
+    ).unref();
     hosted.allowance = this.#allowances.of(hosted.session.address);
     const player = await this.#login.run(hosted).finally(() => clearTimeout(timeout));
     hosted.allowance = this.#allowances.of(accountIdOf(player));

@@ -1,5 +1,6 @@
 const KEPT = 512;
 
+/** How often something has run since the start, and how long its last 512 runs took. */
 export interface TimingSummary {
   readonly count: number;
   readonly lastMs: number;
