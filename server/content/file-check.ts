@@ -17,7 +17,7 @@ export interface Verdict {
   readonly lines: readonly string[];
   /** Those of the lines that are errors. */
   readonly errorLines: readonly string[];
-  /** Some file could not be read, or is no YAML. */
+  /** Some file could not be read, or parsed. */
   readonly hasBrokenFiles: boolean;
   /** One of the errors is in a definition in the game's code, and so in no file. */
   readonly isCodeAtFault: boolean;
@@ -95,7 +95,10 @@ export function verdictOn(
   const broken = new Set(syntax.map(({ at }) => at.file));
   const isKnockOn = ({ at, message }: Finding): boolean =>
     broken.has(at.file) || (broken.size > 0 && message === NO_START);
-  const found = [...duplicates, ...layout, ...pinAll(parsed, problems)];
+  const passedOver = [...(parsed.files.others?.values() ?? [])].flatMap(
+    ({ warning }) => warning ?? [],
+  );
+  const found = [...passedOver, ...duplicates, ...layout, ...pinAll(parsed, problems)];
   const all = [...syntax, ...found.filter((finding) => !isKnockOn(finding))];
   const errors = all.filter(({ isWarning }) => !isWarning);
   const errorLines = formatFindings(errors);

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Finding } from "./finding.ts";
+import type { OtherJson } from "./json/other-json.ts";
 import type { Source } from "./read-sources.ts";
 
 /** A world's files as they are at one moment. Each is known by its name within the world's folder. */
@@ -9,6 +10,8 @@ export interface FileSet {
   readonly hashes: ReadonlyMap<string, string>;
   /** What may hold part of the world, but cannot be read. */
   readonly faults: readonly Finding[];
+  /** By name, the JSON files beside them that are passed over. */
+  readonly others?: ReadonlyMap<string, OtherJson>;
   sizeOf(name: string): number;
   /** It may have been saved again since, so this gives the hash of what it has read. */
   read(name: string): { readonly source: Source; readonly hash: string } | Finding;

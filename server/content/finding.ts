@@ -27,6 +27,11 @@ export function formatLocation(at: Location): string {
   return at === IN_CODE || at === IN_GAME ? at.file : `${at.file}:${at.line}:${at.column}`;
 }
 
+export function duplicateKey(name: string, at: Location, first: Location): Finding {
+  const message = `Duplicate "${name}": it is also at ${formatLocation(first)}. Rename or remove one.`;
+  return { at, message };
+}
+
 /** One line for each, in the order of the files, with repeats left out. */
 export function formatFindings(findings: readonly Finding[]): string[] {
   const sorted = findings.toSorted(

@@ -14,6 +14,7 @@ export function worldFileSchema(game: Module): JsonSchema {
   const sections = [...types.values()].filter(({ name }) => name !== "area");
   const area = types.get("area")?.schema;
   const file = z.strictObject({
+    $schema: z.string().optional().describe("Where an editor finds this schema"),
     area: key.describe("The area's key. Other areas reach into it as area/key"),
     ...(area instanceof z.ZodObject && area.shape),
     ...Object.fromEntries(

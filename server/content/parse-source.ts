@@ -1,5 +1,7 @@
 import type { Json } from "../engine/core/json.ts";
 import { type Finding, startOf } from "./finding.ts";
+import { JsonFile } from "./json/json-file.ts";
+import { isJsonFile } from "./json/other-json.ts";
 import type { Source } from "./read-sources.ts";
 import { YamlFile } from "./yaml-file.ts";
 
@@ -16,16 +18,20 @@ export interface PackedFile extends Omit<ParsedFile, "documents"> {
   readonly json: string;
 }
 
+export function syntaxOf(source: Source): YamlFile | JsonFile {
+  return isJsonFile(source.file) ? new JsonFile(source.file, source.text) : new YamlFile(source);
+}
+
 export function parseSource(source: Source): ParsedFile {
   return unpack(parseAndPack(source));
 }
 
 export function parseAndPack(source: Source): PackedFile {
   const { file } = source;
-  const yaml = new YamlFile(source);
-  const [syntax, duplicates] = [yaml.syntaxErrors(), yaml.duplicateKeys()];
+  const tree = syntaxOf(source);
+  const [syntax, duplicates] = [tree.syntaxErrors(), tree.duplicateKeys()];
   try {
-    return { file, json: yaml.valuesAsText(), syntax, duplicates };
+    return { file, json: tree.valuesAsText(), syntax, duplicates };
   } catch (error) {
     const cause = error instanceof Error ? error.message.split("\n")[0] : error;
     const message = `The YAML aliases in this file cannot be expanded (${cause}). Write the values out, or share them through a kind.`;

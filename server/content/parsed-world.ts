@@ -11,11 +11,10 @@ import type { Finding, Location } from "./finding.ts";
 import { formatLocation, IN_CODE, startOf } from "./finding.ts";
 import { parseSources } from "./parse-files.ts";
 import type { ParsedFile } from "./parse-source.ts";
-import { parseSource } from "./parse-source.ts";
+import { parseSource, syntaxOf } from "./parse-source.ts";
 import type { Source } from "./read-sources.ts";
 import type { Locator } from "./world-files.ts";
 import { areaOfDocument, WorldFiles } from "./world-files.ts";
-import { YamlFile } from "./yaml-file.ts";
 
 /** What one file has of one area. */
 interface Share {
@@ -27,7 +26,7 @@ interface Share {
 /** Those files of a set that have been parsed. They are kept packed, by area, so a large world takes little memory. */
 export class ParsedWorld {
   readonly files: FileSet;
-  /** Of the files that could not be read, or are no YAML. */
+  /** Of the files that could not be read, or parsed. */
   readonly syntax: Finding[];
   readonly duplicates: Finding[] = [];
   /** By name, the hash of each file as it was read. */
@@ -149,7 +148,7 @@ export class ParsedWorld {
     const known = this.#trees.get(name);
     if (known) return known;
     const found = this.files.read(name);
-    const tree = "message" in found ? { locate: () => found.at } : new YamlFile(found.source);
+    const tree = "message" in found ? { locate: () => found.at } : syntaxOf(found.source);
     this.#trees.set(name, tree);
     return tree;
   }

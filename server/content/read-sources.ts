@@ -1,8 +1,11 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { SetupError } from "../engine/core/setup-error.ts";
 import { type Finding, startOf } from "./finding.ts";
+import { asOtherJson, isJsonFile, type OtherJson } from "./json/other-json.ts";
 import type { WorldWalk } from "./walk-world.ts";
 import { walkWorld } from "./walk-world.ts";
+
+const HEAD_BYTES = 64 * 1024;
 
 export interface Source {
   readonly file: string;
@@ -38,6 +41,7 @@ export async function readExactSources(
   findings.push(...faults);
   return files.flatMap((file) => {
     const bytes = readBytes(file, maxBytes);
+    if (file !== root && passedOver(file, bytes)) return [];
     const source = "message" in bytes ? bytes : decoded(file, bytes);
     if (!("message" in source)) return source;
     findings.push(source);
@@ -54,13 +58,44 @@ export async function findWorldFiles(root: string): Promise<WorldWalk> {
       "Check the path given to --world.",
     );
   const { files, faults } = await walkWorld(root);
-  if (files.length + faults.length === 0)
-    throw new SetupError(
-      "WORLD_EMPTY",
-      `There is no .yaml or .yml file in ${root}.`,
-      "Add one, or name another folder with --world.",
-    );
+  if (files.length + faults.length === 0) throw emptyWorld(root);
   return { files, faults };
+}
+
+export function emptyWorld(root: string): SetupError {
+  return new SetupError(
+    "WORLD_EMPTY",
+    `There is no .yaml or .yml file in ${root}, and no .json file with an "area".`,
+    "Add one, or name another folder with --world.",
+  );
+}
+
+/** What a file is, if it is JSON and no world file. `read` is what `readBytes` gave. */
+export function passedOver(file: string, read: Uint8Array | Finding): OtherJson | undefined {
+  const bytes = isJsonFile(file) && ("message" in read ? headOf(file) : read);
+  return bytes
+    ? asOtherJson(file, new TextDecoder(encodingOf(file, bytes)).decode(bytes))
+    : undefined;
+}
+
+/** The start of a file that is too large to be read. Undefined if it cannot be read at all. */
+function headOf(file: string): Uint8Array | undefined {
+  const head = new Uint8Array(HEAD_BYTES);
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(file, "r");
+    return head.subarray(0, readSync(descriptor, head));
+  } catch {
+    return undefined;
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/** PowerShell writes the JSON that it makes in UTF-16, behind a byte order mark. */
+function encodingOf(file: string, [first, second]: Uint8Array): string {
+  if (isJsonFile(file) && first === 0xff && second === 0xfe) return "utf-16le";
+  return isJsonFile(file) && first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
 }
 
 export function readBytes(file: string, maxBytes: number): Uint8Array | Finding {
@@ -80,7 +115,8 @@ export function readBytes(file: string, maxBytes: number): Uint8Array | Finding 
 
 export function decoded(file: string, bytes: Uint8Array): Source | Finding {
   try {
-    return { file, text: new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes) };
+    const decoder = new TextDecoder(encodingOf(file, bytes), { fatal: true, ignoreBOM: true });
+    return { file, text: decoder.decode(bytes) };
   } catch {
     const message =
       "This file's encoding is not UTF-8; it may be UTF-16 or Windows-1252. Save it again as UTF-8.";

@@ -2,15 +2,16 @@ import { type Dirent, existsSync, type Stats } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
 import { dirname, join, sep } from "node:path";
 import { type Finding, startOf } from "./finding.ts";
+import { isJsonFile } from "./json/other-json.ts";
 
 export interface WorldWalk {
-  /** The world files, in order. One that several links lead to is listed once. */
+  /** The world files and all other JSON, in order. One that several links lead to is listed once. */
   readonly files: string[];
   /** What may hold part of the world, but cannot be read. */
   readonly faults: Finding[];
 }
 
-const WORLD_FILE = /\.ya?ml$/i;
+const WORLD_FILE = /\.(ya?ml|json)$/i;
 
 /** Hidden files, which editors and macOS leave beside the real ones, and packages. */
 function isPassedOver(name: string): boolean {
@@ -40,7 +41,8 @@ export async function walkWorld(root: string, wanted = WORLD_FILE): Promise<Worl
     seen.add(real);
     if (type.isFile()) walk.files.push(path);
     else if (type.isDirectory()) await enter(path, real);
-    else fault(path, "This is a pipe, a socket or a device. Put an ordinary file in its place.");
+    else if (path === root || !isJsonFile(path))
+      fault(path, "This is a pipe, a socket or a device. Put an ordinary file in its place.");
   }
 
   async function enter(folder: string, real: string): Promise<void> {

@@ -54,7 +54,8 @@ export class WorldFiles {
       return;
     }
 
-    const { area: written, ...rest } = document;
+    // `$schema` is for editors.
+    const { area: written, $schema: _schema, ...rest } = document;
     const name = typeof written === "number" ? String(written) : written;
     let area: string | undefined;
     if (name === undefined || name === null)

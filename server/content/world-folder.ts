@@ -4,7 +4,15 @@ import type { FileSet, ScanFiles } from "./file-set.ts";
 import { hashOf } from "./file-set.ts";
 import { type Stamp, stampsOf } from "./file-stamps.ts";
 import type { Finding } from "./finding.ts";
-import { decoded, evenedOut, findWorldFiles, readBytes } from "./read-sources.ts";
+import type { OtherJson } from "./json/other-json.ts";
+import {
+  decoded,
+  emptyWorld,
+  evenedOut,
+  findWorldFiles,
+  passedOver,
+  readBytes,
+} from "./read-sources.ts";
 
 /** A file that is younger than this could be saved again with no change to its times. */
 const SETTLING_MS = 2000;
@@ -16,6 +24,8 @@ interface Seen {
   readonly hash: string;
   /** What the file system said of it, if that is enough to tell a later change. */
   readonly stamp?: string;
+  /** Present if it is no world file. */
+  readonly other?: OtherJson;
 }
 
 /** A folder of world files. Its first scan reads every file, and a later one only those that have been touched. */
@@ -39,11 +49,18 @@ export class WorldFolder {
       else seen.set(path, found);
     }
     this.#seen = seen;
-    const byName = new Map([...seen.values()].map((file) => [file.name, file]));
+    const byName = new Map<string, Seen>();
+    const others = new Map<string, OtherJson>();
+    for (const file of seen.values()) {
+      if (file.other) others.set(file.name, file.other);
+      else byName.set(file.name, file);
+    }
+    if (byName.size + faults.length === 0) throw emptyWorld(this.#root);
     return {
       root: this.#root,
       hashes: new Map([...byName].map(([name, { hash }]) => [name, hash])),
       faults,
+      others,
       sizeOf: (name) => byName.get(name)?.size ?? 0,
       read: (name) => this.#read(byName.get(name)?.path ?? name),
     };
@@ -53,14 +70,12 @@ export class WorldFolder {
     const before = this.#seen.get(path);
     if (stamp !== undefined && stamp === before?.stamp) return before;
     const bytes = readBytes(path, this.#maxBytes);
+    const name = relative(this.#root, path);
+    // A file that was named as the world is held to be one.
+    const other = path === this.#root ? undefined : passedOver(path, bytes);
+    if (other) return { path, name, size: 0, hash: "", stamp, other };
     if ("message" in bytes) return bytes;
-    return {
-      path,
-      name: relative(this.#root, path),
-      size: bytes.length,
-      hash: hashOf(bytes),
-      stamp,
-    };
+    return { path, name, size: bytes.length, hash: hashOf(bytes), stamp };
   }
 
   #read(path: string): ReturnType<FileSet["read"]> {

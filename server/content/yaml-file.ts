@@ -17,7 +17,7 @@ import {
 import type { Json } from "../engine/core/json.ts";
 import { cleaned } from "../engine/schema/clean.ts";
 import type { Path } from "../engine/schema/conform.ts";
-import { type Finding, formatLocation, type Location } from "./finding.ts";
+import { duplicateKey, type Finding, type Location } from "./finding.ts";
 import type { Source } from "./read-sources.ts";
 
 const MAX_ALIAS_USES = 10_000;
@@ -104,10 +104,7 @@ export class YamlFile {
         const name = String(key.value);
         const first = seen.get(name);
         if (first)
-          findings.push({
-            at: this.#at(key.range?.[0]),
-            message: `Duplicate "${name}": it is also at ${formatLocation(this.#at(first.range?.[0]))}. Rename or remove one.`,
-          });
+          findings.push(duplicateKey(name, this.#at(key.range?.[0]), this.#at(first.range?.[0])));
         else seen.set(name, key);
       }
     };

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { basic } from "hearthwild/basic";
 import { startTestGame } from "hearthwild/testing";
 import { expect, test } from "vitest";
-import { stringify } from "yaml";
+import { parse, stringify } from "yaml";
 import classic from "../../../games/classic/game.ts";
 import { isJsonObject, type Json } from "../../engine/core/json.ts";
 import { EditLayer } from "../../features/blueprint/layers.ts";
@@ -116,6 +116,24 @@ test.each(STYLES)("any value can become any other, in the style %j", (style) => 
   }
 });
 
+test.each([0, 2, "\t"])("any value can become any other, in JSON with the indent %j", (indent) => {
+  const { meant, update } = updater();
+  for (let seed = 0; seed < SEEDS * 12; seed += 1) {
+    const die = dice(seed);
+    const changed = (value: Json, times: number): Json =>
+      times === 0 ? value : changed(mutated(value, die), times - 1);
+    const a = { x: changed({ list: [{ on: "a", is: ["b", "c"] }, "d"], map: { is: "e" } }, 4) };
+    const text = JSON.stringify({ $schema: "s.json", area: "t", kinds: { a, b: a } }, null, indent);
+    const files = { "t.json": seed % 2 === 0 ? text : `${text}\n`.replaceAll("\n", "\r\n") };
+    const authored = new Map(meant(files));
+    for (const key of ["kind:t/a", "kind:t/b"])
+      authored.set(key, { x: changed(authored.get(key)?.x ?? null, die.roll(5)) });
+    const updated = update(files, authored)["t.json"] ?? "";
+    expect(JSON.parse(updated).$schema).toBe("s.json");
+    expect(updated).not.toMatch(seed % 2 === 0 ? /\r/ : /[^\r]\n/);
+  }
+});
+
 const COMMANDS = [
   ...["@goto hall", "@goto gallery", "@goto store", "@undo", "@area new Den", "@destroy area"],
   ...["@dig west Cell", "@dig down Pit one-way", "@link south hall", "@unlink up", "@unlink east"],
@@ -164,5 +182,21 @@ test("after any building, the updated files load with no change and no edits lef
     const [kinds = ""] = COMMENTED.split("# above 27");
     const comments = (kinds.match(/# \w+ \d+/g) ?? []).filter((each) => each !== "# beside 10");
     expect(files["tower.yaml"]?.match(/# \w+ \d+/g)).toEqual(expect.arrayContaining(comments));
+  }
+});
+
+test("after any building, an updated JSON file loads with no change", async () => {
+  const { update } = updater();
+  for (let seed = 0; seed < SEEDS; seed += 1) {
+    const { pick } = dice(seed);
+    let files: Files = { "tower.json": JSON.stringify(parse(TOWER, { merge: true }), null, 2) };
+    const game = await startTestGame({ game: plainGame(), yaml: files });
+    const root = await game.join("Root", { role: "admin" });
+    for (let round = 0; round < 3; round += 1) {
+      await root.type(...Array.from({ length: 8 }, () => pick(COMMANDS)));
+      files = update(files, allDefinitions(game.world));
+      expect(JSON.parse(files["tower.json"] ?? "").area).toBe("tower");
+      expect(await game.reload(files)).toMatch(/Nothing had changed.$/);
+    }
   }
 });

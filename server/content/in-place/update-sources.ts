@@ -1,10 +1,13 @@
 import { join } from "node:path";
 import { type Definitions, parseKey } from "../../engine/compiler/definitions.ts";
 import { groupBy } from "../../engine/core/group-by.ts";
+import { SetupError } from "../../engine/core/setup-error.ts";
 import { exportWorld } from "../export-world.ts";
+import { isJsonFile } from "../json/other-json.ts";
 import type { Source } from "../read-sources.ts";
 import { keep, type Patch } from "../splice/patch.ts";
 import { spliceFile } from "../splice/splice-file.ts";
+import { spliceJson } from "../splice/splice-json.ts";
 import { areaPatches } from "./area-patches.ts";
 import { meaningsOfStored, type Types } from "./meaning.ts";
 import { successorsOf } from "./renames.ts";
@@ -58,7 +61,14 @@ export function updateSources(
     const inOrder = own.map((document, index) =>
       document ? patches.get(document) : keep(values[index] ?? null),
     );
-    return [{ file, text: spliceFile(text, inOrder, appended) }];
+    if (!isJsonFile(file)) return [{ file, text: spliceFile(text, inOrder, appended) }];
+    if (appended.length > 0)
+      throw new SetupError(
+        "EXPORT_WOULD_SPOIL",
+        `${file} is JSON, which holds one area, and builders have made another, so nothing was written.`,
+        "Put the file in a folder, and give that as the world.",
+      );
+    return [{ file, text: inOrder[0] ? spliceJson(text, inOrder[0]) : text }];
   });
   return [...updated, ...newFiles.map(({ file, text }) => ({ file: join(root, file), text }))];
 }

@@ -1,9 +1,9 @@
 import { isJsonObject, type Json, type JsonObject } from "../../engine/core/json.ts";
+import { syntaxOf } from "../parse-source.ts";
 import { evenedOut, type Source } from "../read-sources.ts";
-import { YamlFile } from "../yaml-file.ts";
 import type { Types } from "./meaning.ts";
 
-/** One YAML document that names an area. */
+/** One document that names an area. */
 export interface AreaDocument {
   readonly area: string;
   readonly value: JsonObject;
@@ -17,7 +17,7 @@ export interface WrittenFile {
 }
 
 export function writtenFile(source: Source): WrittenFile {
-  const values = new YamlFile(evenedOut(source)).values();
+  const values = syntaxOf(evenedOut(source)).values();
   const documents = values.map((value) =>
     isJsonObject(value) && ["string", "number"].includes(typeof value.area)
       ? { area: String(value.area), value }

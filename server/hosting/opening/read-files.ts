@@ -1,8 +1,10 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import equal from "fast-deep-equal";
+import { pathOf } from "../../content/draft-files.ts";
 import type { OnChecked, OnProgress } from "../../content/file-check.ts";
 import { checkAll, checkOfParsed, verdictOn } from "../../content/file-check.ts";
 import type { FileSet } from "../../content/file-set.ts";
+import { type Finding, startOf } from "../../content/finding.ts";
 import { ParsedWorld } from "../../content/parsed-world.ts";
 import type { Definitions } from "../../engine/compiler/definitions.ts";
 import { NO_AREA } from "../../engine/compiler/definitions.ts";
@@ -41,6 +43,7 @@ export async function readFiles(
   const epoch = world.use(Epoch).value;
   const parsed = new ParsedWorld(rules, files);
   const earlier = await world.use(Cache).checkedAreas(runner.storage);
+  parsed.syntax.push(...ruinedFiles(files, earlier));
   // After a builder's rename, what is stored cannot stand in for files that still have the old key.
   const isRenamed =
     world.use(Cache).hasMissedRename || (await loading(runner, () => buildersKeys(world).size > 0));
@@ -48,6 +51,18 @@ export async function readFiles(
     (earlier && !isRenamed && (await readChanged(reader, parsed, earlier))) ||
     (await readAll(reader, parsed, onChecked));
   return { ...found, parsed, epoch };
+}
+
+/** JSON that is too broken to show that it was a world file. Only the last check can tell. */
+function ruinedFiles(files: FileSet, earlier?: ReadonlyMap<string, CheckedArea>): Finding[] {
+  return [...(earlier ?? [])].flatMap(([area, checked]) =>
+    Object.keys(checked.files)
+      .filter((name) => files.others?.get(name)?.isBroken)
+      .map((name) => ({
+        at: startOf(pathOf(files, name)),
+        message: `This file held the area "${area}", and is now empty or no JSON. Restore it, or remove it.`,
+      })),
+  );
 }
 
 type Found = Omit<Reading, "parsed" | "epoch">;

@@ -5,9 +5,9 @@ import { gatherRules } from "../../../engine/modules/rules.ts";
 import { definitionTypes } from "../../../features/blueprint/definition-types.ts";
 import { builtIn } from "../../../staff/built-in.ts";
 import { plainGame } from "../../../test-support/scenes.ts";
+import { syntaxOf } from "../../parse-source.ts";
 import { evenedOut, type Source } from "../../read-sources.ts";
 import { WorldFiles } from "../../world-files.ts";
-import { YamlFile } from "../../yaml-file.ts";
 import { meaningsOfStored, meaningsOfWritten } from "../meaning.ts";
 import { updateSources } from "../update-sources.ts";
 
@@ -25,7 +25,7 @@ export function updater(game: Module = plainGame()) {
   function read(files: Files): Definitions {
     const world = new WorldFiles(rules);
     for (const source of sourcesOf(files)) {
-      const file = new YamlFile(evenedOut(source));
+      const file = syntaxOf(evenedOut(source));
       expect([...file.syntaxErrors(), ...file.duplicateKeys()], source.text).toEqual([]);
       for (const [index, value] of file.values().entries()) world.addDocument(file, index, value);
     }
