@@ -16,14 +16,17 @@ export const setFlagHandler = defineHandler({
   name: "set_flag",
   summary: "Sets and clears flags. A quest keeps its progress on the actor",
   args: {
-    who: who.default("self"),
+    who: z
+      .enum([...who.options, "owner"])
+      .default("self")
+      .describe("On a part, `self` is the part and `owner` is its Thing"),
     flag: oneOrMany(flag).optional(),
     clear: oneOrMany(flag).optional(),
   },
-  run(context) {
-    const subject = context[context.args.who];
+  run({ self, part, actor, args }) {
+    const subject = { self: part ?? self, owner: self, actor }[args.who];
     if (!subject) return false;
-    for (const name of asList(context.args.clear)) clearFlag(subject, name);
-    for (const written of asList(context.args.flag)) setFlag(subject, written);
+    for (const name of asList(args.clear)) clearFlag(subject, name);
+    for (const written of asList(args.flag)) setFlag(subject, written);
   },
 });

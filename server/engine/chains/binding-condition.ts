@@ -1,12 +1,17 @@
 import { DIRECTIONS, type Direction } from "hearthwild/protocol";
 import { z } from "zod";
 import { withDescendants } from "../core/events.ts";
+import { ownerOf, type Part } from "../core/part.ts";
+import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
 import { asList, kindToMatch, oneOrMany, roomReference } from "../schema/marks.ts";
 import { flag, hasFlag } from "./flags.ts";
 import { keywords, mentions } from "./keywords.ts";
 import { RoomAddresses } from "./room-addresses.ts";
 import type { TriggerOccasion } from "./trigger.ts";
+
+/** Says whether a Thing is a room that the server has made up, and no author. */
+export const GeneratedRooms = defineService<(thing: Thing) => boolean>(() => () => false);
 
 const aboutSomeone = z.strictObject({
   is: kindToMatch.optional().describe("Is of this kind"),
@@ -17,11 +22,15 @@ const aboutSomeone = z.strictObject({
 } satisfies Record<keyof ThingCondition, z.ZodType>);
 
 export const bindingCondition = z.strictObject({
-  self: aboutSomeone.optional().describe("The Thing that has the binding"),
+  self: aboutSomeone.optional().describe("The Thing or part that has the binding"),
   actor: aboutSomeone.optional().describe("Whoever caused the event"),
   item: kindToMatch.optional().describe("The event's item is of this kind"),
   direction: z.enum(DIRECTIONS).optional().describe("The way that the actor is going"),
   room: oneOrMany(roomReference).optional().describe("The Thing is in one of these rooms"),
+  generated: z
+    .boolean()
+    .optional()
+    .describe("The Thing is in a generated room, or with false is not"),
   says: keywords.optional().describe("What was said or asked has one of these words or phrases"),
   chance: z.number().min(0).max(100).optional().describe("A percentage"),
 } satisfies Record<keyof BindingCondition, z.ZodType>);
@@ -46,6 +55,8 @@ export type BindingCondition = {
   readonly direction?: Direction;
   /** The Thing is in one of these authored rooms. */
   readonly room?: string | readonly string[];
+  /** The Thing is in a generated room, or with `false` is not. */
+  readonly generated?: boolean;
   /** What was said has one of these words or phrases. */
   readonly says?: string | readonly string[];
   /** A percentage. */
@@ -54,16 +65,19 @@ export type BindingCondition = {
 
 export function conditionHolds(
   condition: BindingCondition,
-  self: Thing,
+  subject: Thing | Part,
   occasion: TriggerOccasion,
 ): boolean {
-  const { item, direction, room, says, chance } = condition;
+  const { item, direction, room, generated, says, chance } = condition;
+  const self = ownerOf(subject);
   return (
-    describes(condition.self, self) &&
+    describes(condition.self, subject) &&
     describes(condition.actor, occasion.actor) &&
     (item === undefined || occasion.item?.is(item) === true) &&
     (direction === undefined || occasion.direction === direction) &&
     (room === undefined || isInOneOf(self, asList(room))) &&
+    (generated === undefined ||
+      generated === [self, ...self.ancestors].some(self.world.use(GeneratedRooms))) &&
     (says === undefined || mentions(occasion.words, says)) &&
     (chance === undefined || self.world.random.chance(chance))
   );
@@ -75,14 +89,15 @@ function isInOneOf(self: Thing, rooms: readonly string[]): boolean {
   return [self, ...self.ancestors].some(({ origin, id }) => addresses.includes(origin ?? id));
 }
 
-function describes(about: ThingCondition | undefined, thing: Thing | undefined): boolean {
-  if (!about || !thing) return !about;
+function describes(about: ThingCondition | undefined, subject: Thing | Part | undefined): boolean {
+  if (!about || !subject) return !about;
+  const thing = ownerOf(subject);
   const carries = (kind: string): boolean =>
     withDescendants(thing.children).some((item) => item.is(kind));
   return (
-    (about.is === undefined || thing.is(about.is)) &&
-    asList(about.flag).every((written) => hasFlag(thing, written)) &&
-    !asList(about.noFlag).some((written) => hasFlag(thing, written)) &&
+    (about.is === undefined || thing.is(about.is) || subject.template.lineage.has(about.is)) &&
+    asList(about.flag).every((written) => hasFlag(subject, written)) &&
+    !asList(about.noFlag).some((written) => hasFlag(subject, written)) &&
     asList(about.carries).every(carries) &&
     !asList(about.lacks).some(carries)
   );

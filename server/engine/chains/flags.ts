@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Part } from "../core/part.ts";
 import type { ValueGroup } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
 
@@ -22,15 +23,15 @@ export function parseFlag(written: string): [name: string, value: FlagValue] {
 }
 
 /** Tests a flag: "shift" asks whether it is set at all, and "shift=night" whether it has that value. */
-export function hasFlag(thing: Thing, written: string): boolean {
+export function hasFlag(subject: Thing | Part, written: string): boolean {
   const [name, wanted] = parseFlag(written);
-  const value = thing.read(Flags, name);
+  const value = readFlag(subject, name);
   return wanted === true ? value !== undefined : value === wanted;
 }
 
 /** What follows a flag's `=`. Undefined if the flag is not set or has no value. */
-export function flagValue(thing: Thing, name: string): string | undefined {
-  const value = thing.read(Flags, name);
+export function flagValue(subject: Thing | Part, name: string): string | undefined {
+  const value = readFlag(subject, name);
   return value === true ? undefined : value;
 }
 
@@ -42,18 +43,29 @@ export function flagValue(thing: Thing, name: string): string | undefined {
  * if (hasFlag(actor, "rats=asked")) setFlag(actor, "rats=slain");
  * ```
  */
-export function setFlag(thing: Thing, written: string): void {
-  thing.write(Flags, ...parseFlag(flag.parse(written)));
+export function setFlag(subject: Thing | Part, written: string): void {
+  subject.write(Flags, ...parseFlag(flag.parse(written)));
 }
 
 /** Removes the flag of this name, whatever its value. */
-export function clearFlag(thing: Thing, written: string): void {
-  thing.write(Flags, parseFlag(written)[0], undefined);
+export function clearFlag(subject: Thing | Part, written: string): void {
+  subject.write(Flags, parseFlag(written)[0], undefined);
 }
 
 /** All its flags, each as it is written: `aggressive`, `decay=5`. */
-export function flagsOf(thing: Thing): string[] {
-  return Object.entries(thing.readAll(Flags)).map(([name, value]) =>
+export function flagsOf(subject: Thing | Part): string[] {
+  return Object.entries(allFlags(subject)).map(([name, value]) =>
     value === true ? name : `${name}=${value}`,
   );
+}
+
+/** A part also has the flags of all that it is a piece of. */
+function readFlag(subject: Thing | Part, name: string): FlagValue | undefined {
+  const value = subject.read(Flags, name);
+  return value ?? (subject instanceof Part ? readFlag(subject.whole, name) : undefined);
+}
+
+function allFlags(subject: Thing | Part): Readonly<Record<string, FlagValue>> {
+  const own = subject.readAll(Flags);
+  return subject instanceof Part ? { ...allFlags(subject.whole), ...own } : own;
 }

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { type FieldSchemas, type StateOf, schemaOfFields } from "../core/behavior-type.ts";
+import type { Part } from "../core/part.ts";
 import { defineService } from "../core/service.ts";
 import { synchronous } from "../core/synchronous.ts";
 import type { Thing } from "../core/thing.ts";
@@ -11,8 +12,10 @@ import type { TriggerOccasion } from "./trigger.ts";
 /** What a handler's `run` is given. */
 export interface HandlerContext<Args = unknown> extends TriggerOccasion {
   readonly world: World;
-  /** The Thing whose chain is running. */
+  /** The Thing whose chain is running, or whose part's. */
   readonly self: Thing;
+  /** The part that has the binding, unless `self` has it. */
+  readonly part?: Part;
   /** @internal */
   readonly binding: Binding;
   /** The binding's `with`. */
@@ -33,6 +36,8 @@ export interface HandlerDefinition<S extends FieldSchemas> {
   readonly args?: S;
   /** The only events that it makes sense on. */
   readonly on?: readonly string[];
+  /** It makes sense only on a whole Thing, so `check` refuses it on a part. */
+  readonly wholeOnly?: boolean;
   readonly run: (context: HandlerContext<StateOf<S>>) => HandlerResult;
 }
 
@@ -44,6 +49,8 @@ export interface Handler {
   readonly args: z.ZodObject;
   /** @internal */
   readonly on: readonly string[] | undefined;
+  /** @internal */
+  readonly wholeOnly?: boolean;
   /** @internal */
   readonly run: (context: HandlerContext<unknown>) => HandlerResult;
 }
@@ -65,6 +72,7 @@ export function defineHandler<S extends FieldSchemas = Record<never, never>>({
   name,
   summary,
   on,
+  wholeOnly,
   run,
   ...definition
 }: HandlerDefinition<S>): Handler {
@@ -73,10 +81,15 @@ export function defineHandler<S extends FieldSchemas = Record<never, never>>({
     name,
     summary,
     on,
+    wholeOnly,
     args,
     run: (context) =>
       synchronous(run({ ...context, args: args.parse(context.args) as StateOf<S> })),
   };
+}
+
+export function whyNotFromParts(handler: string): string {
+  return `The handler "${handler}" acts on a whole Thing, so a part cannot call it. Bind it to the part's owner.`;
 }
 
 export const Handlers = defineService((): ReadonlyMap<string, Handler> => new Map());

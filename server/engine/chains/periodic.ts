@@ -1,7 +1,9 @@
 import { defineBehavior } from "../core/behavior-type.ts";
+import { livePartsOf } from "../core/whole-thing.ts";
 import { millisecondsIn } from "../schema/duration.ts";
+import type { Binding } from "./binding.ts";
 import { chainOf } from "./chain.ts";
-import { runChain } from "./run-chain.ts";
+import { runLinks } from "./run-chain.ts";
 import { defineTrigger } from "./trigger.ts";
 
 export const Periodic = defineBehavior({
@@ -10,10 +12,16 @@ export const Periodic = defineBehavior({
   tick({ world, thing }) {
     // Each Thing keeps its own beat, so that a row of criers does not shout in chorus.
     const beat = world.tick + Number.parseInt(thing.id.slice(-4), 16);
-    const due = chainOf(thing, "periodic").filter(
-      ({ every }) => !every || beat % Math.max(1, world.ticksIn(millisecondsIn(every))) === 0,
-    );
-    runChain(thing, "periodic", {}, due);
+    const isDue = ({ every }: Binding): boolean =>
+      !every || beat % Math.max(1, world.ticksIn(millisecondsIn(every))) === 0;
+    // Nothing is at stake between them, so one chain's end is not the end of another.
+    for (const subject of [thing, ...livePartsOf(thing)]) {
+      const due = chainOf(subject, "periodic").filter(isDue);
+      runLinks(
+        due.map((binding) => ({ subject, binding })),
+        {},
+      );
+    }
   },
 });
 

@@ -1,16 +1,24 @@
 import type { JsonObject } from "../core/json.ts";
+import { ownerOf, Part } from "../core/part.ts";
 import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
 import { warn } from "../core/warnings.ts";
+import { isAimed, livePartsOf } from "../core/whole-thing.ts";
 import type { World } from "../core/world.ts";
 import type { Binding, HandlerCall } from "./binding.ts";
 import { conditionHolds } from "./binding-condition.ts";
-import { chainOf } from "./chain.ts";
+import { defaultsOf, ownChainOf } from "./chain.ts";
 import type { HandlerResult } from "./handler.ts";
 import { Handlers, UndoBinding } from "./handler.ts";
 import { RoomAddresses, withRoomAddresses } from "./room-addresses.ts";
 import type { TriggerOccasion } from "./trigger.ts";
 import { Triggers } from "./trigger.ts";
+
+/** A binding, with the Thing or part that has it. */
+interface Link {
+  readonly subject: Thing | Part;
+  readonly binding: Binding;
+}
 
 interface Frame {
   readonly self: Thing;
@@ -26,40 +34,55 @@ export const MayActOn = defineService<(self: Thing, actor: Thing) => boolean>(()
 /** The bindings that are running inside one another. It is empty between turns. */
 const Cascade = defineService(() => ({ frames: [] as Frame[], calls: 0, isCutShort: false }));
 
-/** Runs a Thing's chain until a handler ends it. @returns whether any binding applied. */
-export function runChain(
-  self: Thing,
-  event: string,
-  occasion: TriggerOccasion,
-  chain = chainOf(self, event),
-): boolean {
+/**
+ * Runs a chain until a handler ends it. A Thing's has its parts' bindings after its own, unless the
+ * event is aimed. @returns whether any binding applied.
+ */
+export function runChain(subject: Thing | Part, event: string, occasion: TriggerOccasion): boolean {
+  const parts = subject instanceof Part || isAimed(event) ? [] : livePartsOf(subject);
+  const links: Link[] = [];
+  for (const each of [subject, ...parts])
+    for (const binding of ownChainOf(each, event)) links.push({ subject: each, binding });
+  for (const binding of defaultsOf(subject, event)) links.push({ subject, binding });
+  return runLinks(links, occasion);
+}
+
+export function runLinks(links: readonly Link[], occasion: TriggerOccasion): boolean {
   let applied = false;
-  for (const binding of chain) {
+  for (const link of links) {
+    const { subject, binding } = link;
+    const self = ownerOf(subject);
     if (!self.exists) break;
-    const isDue = !binding.if || conditionHolds(binding.if, self, occasion);
+    const isDue = !binding.if || conditionHolds(binding.if, subject, occasion);
     self.world.events.tracer.value?.note(
       self,
-      `${event} → ${binding.call} on ${self.name}${isDue ? "" : ", skipped by its `if`"}`,
+      `${binding.on} → ${binding.call} on ${subject.name}${isDue ? "" : ", skipped by its `if`"}`,
     );
     if (!isDue) continue;
-    const result = withinLimits({ self, binding }, () => runWhole(self, binding, occasion));
+    const result = withinLimits({ self, binding }, () => runWhole(link, occasion));
     applied ||= result !== false;
     if (result === true) break;
   }
   return applied;
 }
 
-function runWhole(self: Thing, binding: Binding, occasion: TriggerOccasion): HandlerResult {
+function runWhole({ subject, binding }: Link, occasion: TriggerOccasion): HandlerResult {
+  const { world } = subject;
   try {
-    return self.world.journal.atomically(() => runBinding(self, binding, occasion));
+    return world.journal.atomically(() => runBinding(subject, binding, occasion));
   } catch (error) {
     if (!(error instanceof UndoBinding)) throw error;
     occasion.actor?.tell(error.said, "error");
-    return binding.stop || self.world.use(Triggers).get(binding.on)?.stopsWhenUndone || undefined;
+    return binding.stop || world.use(Triggers).get(binding.on)?.stopsWhenUndone || undefined;
   }
 }
 
-function runBinding(self: Thing, binding: Binding, occasion: TriggerOccasion): HandlerResult {
+function runBinding(
+  subject: Thing | Part,
+  binding: Binding,
+  occasion: TriggerOccasion,
+): HandlerResult {
+  const self = ownerOf(subject);
   const { world } = self;
   const argsOf = ({ call, with: args = {} }: HandlerCall): JsonObject =>
     withRoomAddresses(world.use(Handlers).get(call)?.args, args, world.use(RoomAddresses)(self));
@@ -71,6 +94,7 @@ function runBinding(self: Thing, binding: Binding, occasion: TriggerOccasion): H
         occasion.actor && world.use(MayActOn)(self, occasion.actor) ? occasion.actor : undefined,
       world,
       self,
+      part: subject instanceof Part ? subject : undefined,
       binding,
       args: argsOf(call),
     });

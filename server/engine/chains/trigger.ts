@@ -1,6 +1,7 @@
 import type { Direction } from "hearthwild/protocol";
 import type { BehaviorType } from "../core/behavior-type.ts";
 import type { Listen } from "../core/events.ts";
+import type { Part } from "../core/part.ts";
 import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
 import type { Message } from "../words/phrase.ts";
@@ -25,8 +26,11 @@ export interface Trigger {
   readonly name: string;
   /** One line for builders, shown by editors. */
   readonly summary: string;
-  /** Says which events fire whose chains. `fire` runs one, and says whether any binding applied. */
-  readonly listen?: (on: Listen, fire: (self: Thing, occasion: TriggerOccasion) => boolean) => void;
+  /** Says which events fire whose chains. `fire` runs a Thing's with those of its parts, or one part's, and says whether any binding applied. */
+  readonly listen?: (
+    on: Listen,
+    fire: (self: Thing | Part, occasion: TriggerOccasion) => boolean,
+  ) => void;
   /** The end of a Thing's chain, after its own bindings. */
   readonly defaults?: (self: Thing) => readonly Binding[];
   /** Added to each Thing that has a binding for this trigger. */

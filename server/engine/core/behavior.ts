@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { BehaviorType, FieldSchemas, StateOf } from "./behavior-type.ts";
 import type { EventType } from "./events.ts";
 import { type JsonObject, ownValue, storable } from "./json.ts";
+import type { Part } from "./part.ts";
 import { synchronous } from "./synchronous.ts";
 import type { Thing } from "./thing.ts";
 import { Listed } from "./thing-events.ts";
@@ -14,8 +15,10 @@ type Timers = Readonly<Record<string, number>>;
 export class Behavior<S extends FieldSchemas = FieldSchemas> {
   /** What `defineBehavior` returned for it. */
   readonly type: BehaviorType<S>;
-  /** The Thing that it is on. */
+  /** The Thing that it is on, or whose part it is on. */
   readonly thing: Thing;
+  /** The part that it is on, unless it is on the Thing itself. */
+  readonly part: Part | undefined;
   /** @internal The state that the kind gives, if the behavior comes from the kind. */
   readonly base: JsonObject | undefined;
   #state: JsonObject;
@@ -27,14 +30,15 @@ export class Behavior<S extends FieldSchemas = FieldSchemas> {
   /** @internal */
   constructor(
     type: BehaviorType<S>,
-    thing: Thing,
+    on: Thing | Part,
     state: JsonObject,
     base?: JsonObject,
     timers?: Timers,
     changedFields: readonly string[] = NO_FIELDS,
   ) {
     this.type = type;
-    this.thing = thing;
+    this.thing = "owner" in on ? on.owner : on;
+    this.part = "owner" in on ? on : undefined;
     this.base = base;
     this.#state = state;
     this.#timers = timers;

@@ -6,6 +6,7 @@ import type { Due } from "./store.ts";
 import type { Thing } from "./thing.ts";
 import { Listed } from "./thing-events.ts";
 import { inTurnOrder, TurnOrder } from "./turn-order.ts";
+import { instancesOn } from "./whole-thing.ts";
 import type { World } from "./world.ts";
 
 /** A Thing that has left memory with a timer running. */
@@ -44,10 +45,12 @@ export class Scheduler {
 
   /** Call as Things leave memory, so that their timers are not forgotten. */
   noteUnloading(things: readonly Thing[]): void {
-    for (const { id, state } of things) {
-      const due = earliestTimer(state.behaviors.running);
+    for (const thing of things) {
+      const due = earliestTimer(instancesOn(thing));
       if (due === undefined) continue;
-      const listedAt = Math.min(due, earliestTimer(state.behaviors.dormant) ?? due);
+      const { id, state } = thing;
+      const sets = [state.behaviors, ...(state.behaviors.parts?.values() ?? [])];
+      const listedAt = Math.min(due, earliestTimer(sets.flatMap(({ dormant }) => dormant)) ?? due);
       this.#world.journal.put(this.#sleepers, id, { id, due, listedAt });
     }
   }
@@ -80,7 +83,7 @@ export class Scheduler {
 
   changeArea(root: Thing): void {
     for (const thing of withDescendants([root])) {
-      for (const behavior of thing.behaviors) {
+      for (const behavior of instancesOn(thing)) {
         if (behavior.type.hooks.tick && behavior.isAttached)
           this.#tickersByArea.file(behavior, thing.area);
         if (behavior.type.options.indexed) this.#world.events.publish(Listed, { thing }, []);

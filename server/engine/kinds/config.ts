@@ -121,5 +121,21 @@ function mergedPart(under: PartSpec, over: PartSpec): PartSpec {
     tags: both(under.tags, over.tags),
     traits: both(under.traits, over.traits),
     parts: mergedParts(under.parts, over.parts),
+    flags: both(under.flags, over.flags),
+    behaviors: mergedBehaviors(under.behaviors, over.behaviors),
+    events: mergedBindings(under.events, over.events),
+    contents: both(under.contents, over.contents),
   };
+}
+
+/** Keeps each `false`, as `mergedParts` does. */
+export function mergedBehaviors(
+  under: ThingFields["behaviors"],
+  over: ThingFields["behaviors"] = {},
+): ThingFields["behaviors"] {
+  const merged = Object.entries(over).map(([name, fields]) => [
+    name,
+    fields && { ...ownValue(under, name), ...fields },
+  ]);
+  return { ...under, ...Object.fromEntries(merged) };
 }

@@ -2,7 +2,7 @@ import { defineEvent } from "../core/events.ts";
 import { groupBy } from "../core/group-by.ts";
 import { type JsonObject, sortedJson, storable } from "../core/json.ts";
 import { defineService } from "../core/service.ts";
-import type { Values } from "../core/template.ts";
+import { type Template, templateAt, type Values } from "../core/template.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import { libraryOf } from "./current-library.ts";
@@ -10,6 +10,11 @@ import { optionsOf, type Placement, type ThingOptions } from "./specs.ts";
 
 /** Tells a holder that a placement marked `worn` has been made in it. */
 export const PlacedWorn = defineEvent<{ readonly item: Thing }>("placed worn");
+
+/** Tells the modules that a Thing has been made as one of the `contents` of its holder's part. */
+export const PlacedInPart = defineEvent<{ readonly item: Thing; readonly part: string }>(
+  "placed in part",
+);
 
 /**
  * Makes a Thing of a kind inside `parent`, and asks nobody. Throws, and makes nothing, if the kind
@@ -57,24 +62,40 @@ export function make(
 
 /** Makes whatever a Thing lacks of the contents that its kind gives it. */
 export function restock(thing: Thing): void {
-  for (const { placement, held } of stockOf(thing)) {
-    for (let count = held.length; count < (placement.count ?? 1); count += 1)
-      make(thing.world, placement, thing);
+  for (const { placement, part, held } of stockOf(thing)) {
+    for (let count = held.length; count < (placement.count ?? 1); count += 1) {
+      const item = make(thing.world, placement, thing);
+      if (part !== undefined) thing.world.events.publish(PlacedInPart, { item, part }, []);
+    }
   }
 }
 
+interface StockLine {
+  readonly placement: Placement;
+  /** The path of the part that it goes in. */
+  readonly part?: string;
+}
+
 /** Pairs each of the contents that a Thing's kind gives it with the children that answer to it. */
-export function stockOf(thing: Thing): { readonly placement: Placement; readonly held: Thing[] }[] {
-  const { contents } = thing.template;
+export function stockOf(thing: Thing): (StockLine & { readonly held: Thing[] })[] {
+  const contents = stockLinesOf(thing.template);
   if (contents.length === 0) return [];
   // Grouped first, so that a long list is not searched through for each of its lines.
   // Each group is reversed, since only its end can be taken off cheaply.
   const children = thing.children.filter(({ origin }) => origin === undefined).reverse();
   const unclaimed = groupBy(children, ({ kind, state }) => likenessOf(kind, optionsIn(state.own)));
-  return contents.map((placement) => {
+  return contents.map(({ placement, part }) => {
     const alike = unclaimed.get(likenessOf(placement.kind, optionsOf(placement))) ?? [];
-    return { placement, held: alike.splice(-(placement.count ?? 1)).reverse() };
+    return { placement, part, held: alike.splice(-(placement.count ?? 1)).reverse() };
   });
+}
+
+function stockLinesOf(template: Template): StockLine[] {
+  const lines: StockLine[] = template.contents.map((placement) => ({ placement }));
+  for (const part of template.liveParts ?? [])
+    for (const placement of templateAt(template, part)?.contents ?? [])
+      lines.push({ placement, part });
+  return lines;
 }
 
 /** The same text for placements that make the same Thing, in whatever order their fields stand. */

@@ -1,19 +1,14 @@
-import { ownValue } from "../core/json.ts";
-import { both, mergedBindings, mergedParts } from "./config.ts";
+import { both, mergedBehaviors, mergedBindings, mergedParts } from "./config.ts";
 import { type KindSpec, propertiesOf } from "./specs.ts";
 
 /** One kind from two modules' definitions of it, as if the later inherited from the earlier. */
 export function extendKind(under: KindSpec, over: KindSpec): KindSpec {
-  const behaviors = Object.entries(over.behaviors ?? {}).map(([name, fields]) => [
-    name,
-    fields && { ...ownValue(under.behaviors, name), ...fields },
-  ]);
   return {
     ...under,
     ...over,
     attributes: { ...under.attributes, ...over.attributes },
     properties: { ...propertiesOf(under.properties), ...propertiesOf(over.properties) },
-    behaviors: { ...under.behaviors, ...Object.fromEntries(behaviors) },
+    behaviors: mergedBehaviors(under.behaviors, over.behaviors),
     parts: mergedParts(under.parts, over.parts),
     events: mergedBindings(under.events, over.events),
     traits: both(under.traits, over.traits),

@@ -1,3 +1,6 @@
+import type { Binding } from "../chains/binding.ts";
+import { flagsOfBinding } from "../chains/binding.ts";
+import { parseFlag } from "../chains/flags.ts";
 import { type JsonObject, storable } from "../core/json.ts";
 import type { Template } from "../core/template.ts";
 import type { DefinitionType } from "../schema/definition-type.ts";
@@ -8,6 +11,8 @@ import type { Catalog } from "./catalog.ts";
 import { holds } from "./conditions.ts";
 import { BLANK, type Config, withFields } from "./config.ts";
 import { valuesOf } from "./config-values.ts";
+import { bindingsOfParts, livePathsIn } from "./live-parts.ts";
+import { fitForPart } from "./part-config.ts";
 import type { KindRules } from "./rules.ts";
 import {
   optionsOf,
@@ -29,6 +34,8 @@ const MAX_PARTS = 10_000;
 const MAX_PART_DEPTH = 16;
 const CHARACTERS_PER_THING = 500;
 const HELD_TOO_DEEP = `Its contents lie more than ${MAX_CONTENT_DEPTH} deep, which is the limit. Take the innermost out of their kinds.`;
+const ROOM_PART_HOLDS =
+  "A part of a room cannot hold Things. Put a fixture in the room, and give it that part.";
 const NO_PARTS: Template["parts"] = {};
 const NO_OPTIONS: ThingOptions = {};
 
@@ -107,15 +114,23 @@ export class Library {
       if (fault) faults.push(fault.message);
     }
 
-    const held = this.#measureContents(kind, config.contents, 1 + surchargeFor(options), faults);
-    const behaviors = this.#behaviors(config, faults);
-    const { templates: parts, ...built } = this.#partsOf(kind, config, faults, depth);
+    if (depth > 0) config = fitForPart(this.#rules, config, options, faults);
+    const { templates: parts, inside, ...built } = this.#partsOf(kind, config, faults, depth);
+    const ownWeight = 1 + (depth > 0 ? 0 : surchargeFor(options)) + inside;
+    const held = this.#measureContents(kind, config.contents, ownWeight, faults);
+    if (inside > 0 && config.behaviors.room) faults.push(ROOM_PART_HOLDS);
+    const liveParts = livePathsIn(parts);
+    // Handlers and triggers work on whole Things, so what a part's bindings need goes to its owner.
+    const ofParts = depth > 0 ? [] : bindingsOfParts({ parts, liveParts });
+    const flags = Object.fromEntries(ofParts.flatMap(flagsOfBinding).map(parseFlag));
+    if (ofParts.length > 0) config = { ...config, flags: { ...flags, ...config.flags } };
     const template: Template = {
       kind,
       lineage: this.#lineage(names),
       values: storable(valuesOf(kind, config)),
-      behaviors,
+      behaviors: this.#behaviors(config, depth > 0 ? [] : [...config.events, ...ofParts], faults),
       parts,
+      liveParts,
       contents: config.contents,
     };
     return { template, faults: [...new Set(faults)], bulk: { ...held, ...built } };
@@ -128,7 +143,7 @@ export class Library {
       kind,
       lineage: new Set<string>(),
       values: valuesOf(kind, config),
-      behaviors: this.#behaviors(config, []),
+      behaviors: this.#behaviors(config, config.events, []),
       parts: NO_PARTS,
       contents: [],
     };
@@ -188,10 +203,12 @@ export class Library {
     return lineage;
   }
 
-  #behaviors(config: Config, faults: string[]): Template["behaviors"] {
-    const needed = config.events.flatMap(
-      ({ on }) => this.#rules.triggers.get(on)?.behavior?.name ?? [],
-    );
+  #behaviors(
+    config: Config,
+    bindings: readonly Binding[],
+    faults: string[],
+  ): Template["behaviors"] {
+    const needed = bindings.flatMap(({ on }) => this.#rules.triggers.get(on)?.behavior?.name ?? []);
     const settings = {
       ...Object.fromEntries(needed.map((name) => [name, {}])),
       ...config.behaviors,
@@ -218,12 +235,16 @@ export class Library {
     config: Config,
     faults: string[],
     depth: number,
-  ): Pick<Bulk, "parts" | "partDepth"> & { readonly templates: Template["parts"] } {
+  ): Pick<Bulk, "parts" | "partDepth"> & {
+    readonly templates: Template["parts"] /** The Things that they are made holding. */;
+    readonly inside: number;
+  } {
     const templates: [string, Template][] = [];
-    let [parts, partDepth] = [0, 0];
+    let [parts, partDepth, inside] = [0, 0, 0];
     for (const [key, spec] of Object.entries(config.parts)) {
       const part = this.#parts.get(spec) ?? this.#resolvePart(key, spec, depth + 1);
       faults.push(...part.faults);
+      inside += part.bulk.things - 1;
       parts += 1 + part.bulk.parts;
       partDepth = Math.max(partDepth, 1 + part.bulk.partDepth);
       if (part.bulk.partDepth === MAX_PART_DEPTH) faults.push(partTooDeep(key));
@@ -234,7 +255,12 @@ export class Library {
       }
       templates.push([key, part.template]);
     }
-    return { parts, partDepth, templates: parts > 0 ? Object.fromEntries(templates) : NO_PARTS };
+    return {
+      parts,
+      partDepth,
+      inside,
+      templates: parts > 0 ? Object.fromEntries(templates) : NO_PARTS,
+    };
   }
 
   #resolvePart(key: string, spec: PartSpec, depth: number): Resolved {

@@ -3,6 +3,7 @@ import { bindingSchema } from "../chains/binding.ts";
 import { flag } from "../chains/flags.ts";
 import type { BehaviorType } from "../core/behavior-type.ts";
 import { isAuthorable } from "../core/behavior-type.ts";
+import { suitsParts, whyNotOnParts } from "../core/part-behaviors.ts";
 import { formerKeys, key, kindToMake, kindToMatch, marks, reference } from "../schema/marks.ts";
 import { MAX_THINGS } from "./bulk.ts";
 import type { KindRules } from "./rules.ts";
@@ -41,14 +42,6 @@ const LOOKS = {
   properties,
 };
 
-const part: z.ZodType = z.lazy(() =>
-  z.strictObject({ is: kindToMatch.optional(), ...LOOKS, traits, tags, parts }),
-);
-const parts = z
-  .record(key, z.union([part, z.literal(false)]))
-  .optional()
-  .describe("Its pieces, to any depth");
-
 const range = z.strictObject({ min: z.number().optional(), max: z.number().optional() });
 const condition: z.ZodType = z.lazy(() =>
   z.strictObject({
@@ -84,6 +77,23 @@ export function specSchemas(rules: KindRules): SpecSchemas {
       serial: z.string().optional().register(marks, { isServers: true }),
     }),
   );
+  const part: z.ZodType = z.lazy(() =>
+    z.strictObject({
+      is: kindToMatch.optional(),
+      ...LOOKS,
+      traits,
+      tags,
+      flags: fields.flags,
+      behaviors: behaviorsSchema(rules, true).optional().describe("What the part does"),
+      events: fields.events,
+      parts,
+      contents: fields.contents,
+    }),
+  );
+  const parts = z
+    .record(key, z.union([part, z.literal(false)]))
+    .optional()
+    .describe("Its pieces, to any depth");
   const fields = {
     ...LOOKS,
     presence: z
@@ -145,16 +155,19 @@ export function specSchemas(rules: KindRules): SpecSchemas {
   };
 }
 
-function behaviorsSchema(rules: KindRules): z.ZodType {
-  const authorable = [...rules.behaviors.values()].filter((type) => isAuthorable(type));
+function behaviorsSchema(rules: KindRules, isForParts = false): z.ZodType {
+  const all = [...rules.behaviors.values()].filter((type) => isAuthorable(type));
+  const authorable = isForParts ? all.filter(suitsParts) : all;
   return z
     .strictObject(Object.fromEntries(authorable.map((type) => [type.name, settingsSchema(type)])))
     .register(marks, {
       holdsBehaviors: true,
-      withheld: (name, isCode) =>
-        isCode && rules.behaviors.has(name)
+      withheld(name, isCode) {
+        if (all.some((type) => type.name === name)) return whyNotOnParts(name);
+        return isCode && rules.behaviors.has(name)
           ? `The behavior "${name}" is \`internal\`, so no kind or trait can have it. Remove it here and \`attach\` it in code, or list only its private fields as \`internal\`.`
-          : undefined,
+          : undefined;
+      },
     });
 }
 

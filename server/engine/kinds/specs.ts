@@ -39,8 +39,7 @@ export interface ThingOptions extends ThingFields {
 }
 
 /** One piece of a Thing, as a kind's `parts` describes it. */
-export interface PartSpec
-  extends Omit<ThingOptions, "presence" | "flags" | "behaviors" | "events" | "contents"> {
+export interface PartSpec extends Omit<ThingOptions, "presence"> {
   /** The kind that it inherits from. */
   readonly is?: string;
 }

@@ -46,6 +46,18 @@ export const FrontierRoom = defineBehavior({
   },
 });
 
+/**
+ * Is it a room that the frontier has generated? That stays so, whatever builders do to it.
+ *
+ * @example
+ * ```ts
+ * if (!isGenerated(room)) refuse("You can pitch a tent only in the wild.");
+ * ```
+ */
+export function isGenerated(room: Thing): boolean {
+  return room.has(FrontierRoom);
+}
+
 export function pointOf(room: Thing): Point {
   const { x = 0, y = 0 } = room.require(Room).state;
   return { x, y };

@@ -6,6 +6,7 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { Destroyed, Shelved, Unshelved } from "../../engine/core/thing-events.ts";
 import { make } from "../../engine/kinds/create.ts";
 import { libraryOf } from "../../engine/kinds/current-library.ts";
+import { requireMakeable } from "../../engine/kinds/makeable.ts";
 import { duration, millisecondsIn } from "../../engine/schema/duration.ts";
 import { kindToMake } from "../../engine/schema/marks.ts";
 import { announce } from "../../engine/text/announce.ts";
@@ -22,13 +23,28 @@ const state = {
   alive: z.array(z.string()).default([]),
 };
 
+/** What each spawner was last set to make, which tells a change of its orders from a death among its young. */
+const orders = new WeakMap<object, { readonly kind: string; readonly max: number }>();
+
 /** Keeps some of a kind alive, wherever they roam. */
 export const Spawner = defineBehavior({
   name: "spawner",
+  wholeOnly: true,
   summary: "Keeps some of a kind alive, wherever they roam. They appear in its room",
   state,
   internal: ["alive"],
+  attached: (self) => void orders.set(self, self.state),
+  updated(self) {
+    const [before, { kind, max }] = [orders.get(self), self.state];
+    if (kind !== before?.kind) requireMakeable(self.thing, kind);
+    if (kind === before?.kind && max === before.max) return;
+    self.world.journal.onRollback(() => before && orders.set(self, before));
+    orders.set(self, self.state);
+    scheduleRefill(self);
+  },
   created(self) {
+    // `check` has seen to one that comes from a kind.
+    if (!self.base) requireMakeable(self.thing, self.state.kind);
     const { behaviors } = libraryOf(self.world).resolve(self.state.kind).template;
     // Each generation has a turn of its own, so that no one turn makes them all.
     if (behaviors.some(({ type }) => type === self.type)) return;
@@ -61,7 +77,8 @@ export const Spawned = defineBehavior({
       if (spawner !== root && !spawner?.ancestors.includes(root)) leave(thing, state.by);
     });
     on(Unshelved, ({ world, thing, state }) => {
-      const spawner = needIfSound(world, state.by)?.find(Spawner);
+      const spawners = needIfSound(world, state.by)?.findAll(Spawner) ?? [];
+      const spawner = spawners.find((each) => each.state.kind === thing.kind) ?? spawners[0];
       spawner?.update({ alive: [...new Set([...spawner.state.alive, thing.id])] });
     });
   },
