@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Finding } from "./finding.ts";
-import type { OtherJson } from "./json/other-json.ts";
+import type { OtherJson } from "./other-json.ts";
 import type { Source } from "./read-sources.ts";
 
 /** A world's files as they are at one moment. Each is known by its name within the world's folder. */

@@ -1,7 +1,7 @@
 import type { Json } from "../engine/core/json.ts";
 import { type Finding, startOf } from "./finding.ts";
-import { JsonFile } from "./json/json-file.ts";
-import { isJsonFile } from "./json/other-json.ts";
+import { JsonFile } from "./json-file.ts";
+import { isJsonFile } from "./other-json.ts";
 import type { Source } from "./read-sources.ts";
 import { YamlFile } from "./yaml-file.ts";
 

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { SetupError } from "../engine/core/setup-error.ts";
 import { type Finding, startOf } from "./finding.ts";
-import { asOtherJson, isJsonFile, type OtherJson } from "./json/other-json.ts";
+import { asOtherJson, isJsonFile, type OtherJson } from "./other-json.ts";
 import type { WorldWalk } from "./walk-world.ts";
 import { walkWorld } from "./walk-world.ts";
 

@@ -2,7 +2,7 @@ import { type Dirent, existsSync, type Stats } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
 import { dirname, join, sep } from "node:path";
 import { type Finding, startOf } from "./finding.ts";
-import { isJsonFile } from "./json/other-json.ts";
+import { isJsonFile } from "./other-json.ts";
 
 export interface WorldWalk {
   /** The world files and all other JSON, in order. One that several links lead to is listed once. */

@@ -4,7 +4,7 @@ import type { FileSet, ScanFiles } from "./file-set.ts";
 import { hashOf } from "./file-set.ts";
 import { type Stamp, stampsOf } from "./file-stamps.ts";
 import type { Finding } from "./finding.ts";
-import type { OtherJson } from "./json/other-json.ts";
+import type { OtherJson } from "./other-json.ts";
 import {
   decoded,
   emptyWorld,

@@ -3,7 +3,7 @@ import { type Definitions, parseKey } from "../../engine/compiler/definitions.ts
 import { groupBy } from "../../engine/core/group-by.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { exportWorld } from "../export-world.ts";
-import { isJsonFile } from "../json/other-json.ts";
+import { isJsonFile } from "../other-json.ts";
 import type { Source } from "../read-sources.ts";
 import { keep, type Patch } from "../splice/patch.ts";
 import { spliceFile } from "../splice/splice-file.ts";

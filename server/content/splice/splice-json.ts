@@ -1,6 +1,6 @@
 import type { Json } from "../../engine/core/json.ts";
 import { inOrder } from "../export-tidy.ts";
-import { type JsonEntry, type JsonNode, parseJsonTree } from "../json/json-tree.ts";
+import { type JsonEntry, type JsonNode, parseJsonTree } from "../json-tree.ts";
 import { withPlainLines } from "../read-sources.ts";
 import { lineStart } from "./lines.ts";
 import type { EntryPatch, Patch } from "./patch.ts";

@@ -7,8 +7,11 @@ import type { Thing } from "../core/thing.ts";
 import { asList, oneOrMany } from "../schema/marks.ts";
 import type { Reader } from "../words/phrase.ts";
 import { Phrase } from "../words/phrase.ts";
+import { defineSentences } from "../words/sentences.ts";
 import { prose } from "../words/spans.ts";
 import type { HandlerContext } from "./handler.ts";
+
+export const lineSays = defineSentences("line", { part: "{whole}'s {part}" });
 
 /** The schema of a handler's words: one line, or a list for `pickMessage`. */
 export const lineChoices = oneOrMany(z.string()).describe(
@@ -24,7 +27,7 @@ export function pickMessage(
   choices: string | readonly string[],
   shape: (line: string) => Span[] = prose,
 ): Span[] {
-  const { world, actor, self, item } = context;
+  const { world, actor, self, part, item } = context;
   const line = (world.random.pick(asList(choices)) ?? "").trim();
   const cast = { actor, self, item };
   const named = (thing: Thing | undefined, reader: Reader): string =>
@@ -33,7 +36,9 @@ export function pickMessage(
       : plainWords(world, unseenSays.character());
   const filled = (reader: Reader): string =>
     line.replace(/\{(actor|self|item)\}/g, (_, role: keyof typeof cast) =>
-      named(cast[role], reader),
+      role === "self" && part
+        ? plainWords(world, lineSays.part({ whole: named(self, reader), part: part.label }))
+        : named(cast[role], reader),
     );
   return [new Phrase((reader) => shape(filled(reader)))];
 }

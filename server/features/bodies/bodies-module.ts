@@ -1,5 +1,6 @@
 import type { KindSpec, PartSpec, TraitSpec } from "../../engine/kinds/specs.ts";
 import type { Module } from "../../engine/modules/module.ts";
+import { partNames } from "./part-names.ts";
 
 type Parts = Readonly<Record<string, PartSpec>>;
 
@@ -28,16 +29,22 @@ function adds(parts: Parts): TraitSpec {
   return { before: [{ set: { parts } }] };
 }
 
+const legs = pair("leg", { foot: {} });
+const fourLegged: Parts = {
+  ...trunk,
+  ...pair("leg", { foot: { keywords: ["paw", "hoof"] } }, "front"),
+  ...pair("leg", { foot: { keywords: ["paw", "hoof"] } }, "hind"),
+  tail: {},
+};
+const wings = pair("wing");
+const upperBody: Parts = { ...trunk, ...pair("arm", { hand }) };
+const birdParts: Parts = { head: { parts: { ...pair("eye"), beak: {} } }, tail: {} };
+
 const anatomyTraits: Readonly<Record<string, TraitSpec>> = {
-  biped: adds(pair("leg", { foot: {} })),
-  quadruped: adds({
-    ...trunk,
-    ...pair("leg", { foot: { keywords: ["paw", "hoof"] } }, "front"),
-    ...pair("leg", { foot: { keywords: ["paw", "hoof"] } }, "hind"),
-    tail: {},
-  }),
-  winged: adds(pair("wing")),
-  humanoid: { traits: ["biped"], ...adds({ ...trunk, ...pair("arm", { hand }) }) },
+  biped: adds(legs),
+  quadruped: adds(fourLegged),
+  winged: adds(wings),
+  humanoid: { traits: ["biped"], ...adds(upperBody) },
 };
 
 function animal(name: string, weight: number, traits: readonly string[] = ["quadruped"]): KindSpec {
@@ -60,12 +67,13 @@ const creatureKinds: Readonly<Record<string, KindSpec>> = {
   wolf: animal("a wolf", 40),
   bird: {
     ...animal("a bird", 0.5, ["biped", "winged"]),
-    parts: { head: { parts: { ...pair("eye"), beak: {} } }, tail: {} },
+    parts: birdParts,
   },
 };
 
 /** The bodies and creatures that every game gets. */
 export const bodies: Module = {
   traits: anatomyTraits,
+  sentences: [partNames([legs, fourLegged, wings, upperBody, birdParts])],
   kinds: { ...creatureKinds, player: { is: "human", name: "a traveller" } },
 };

@@ -6,13 +6,14 @@ import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { libraryOf } from "../../engine/kinds/current-library.ts";
 import { announce } from "../../engine/text/announce.ts";
-import { text, the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/text.ts";
 import { Player, playerHolding } from "../characters/player.ts";
 import { draftOf, isDrafted } from "../space/draft-marks.ts";
 import { Room, roomOf } from "../space/room.ts";
 import { breed, makeCounted } from "./breed.ts";
 import { type Family, isOfFamily, membershipOf } from "./family.ts";
-import { changeTally, familyFor, HAD_ENOUGH, mayHaveMore, tallyOf } from "./tally.ts";
+import { spawnSays } from "./spawn-sentences.ts";
+import { changeTally, familyFor, mayHaveMore, tallyOf } from "./tally.ts";
 
 /** How often a gift is made again for someone whose earlier ones are all with other players. */
 const REPLACEMENTS = 10;
@@ -57,7 +58,8 @@ function handToPlayer(receiver: Thing, handout: Handout, given: readonly Thing[]
   const lacking = count - earlier.length;
   const size = count * libraryOf(world).resolve(kind).bulk.things;
   const limit = replaces ? REPLACEMENTS * size : undefined;
-  if (lacking > 0 && !mayHaveMore(world, family, limit)) throw new UndoBinding(HAD_ENOUGH);
+  if (lacking > 0 && !mayHaveMore(world, family, limit))
+    throw new UndoBinding(spawnSays.hadEnough());
 
   const lost = earlier.filter((thing) => playerHolding(thing) !== receiver);
   for (const thing of lost) fetchBack(thing, ground);
@@ -83,6 +85,6 @@ function holdsOnlyItsOwn(gift: Thing, family: Family): boolean {
 function fetchBack(gift: Thing, ground: Thing): void {
   const holder = gift.parent ?? ground;
   if (holder !== ground && holder.has(Room))
-    announce(holder, text`${the(gift)} goes back to its owner.`);
+    announce(holder, spawnSays.goesBack({ thing: the(gift) }));
   gift.placeIn(ground);
 }

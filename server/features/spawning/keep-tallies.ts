@@ -3,7 +3,8 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { Adding, Destroyed, Moved } from "../../engine/core/thing-events.ts";
 import { playerHolding } from "../characters/player.ts";
 import { type Member, membershipOf, setMembership } from "./family.ts";
-import { addToTally, familyFor, HAD_ENOUGH, mayHaveMore } from "./tally.ts";
+import { spawnSays } from "./spawn-sentences.ts";
+import { addToTally, familyFor, mayHaveMore } from "./tally.ts";
 
 /** What a player takes of an area's making goes onto their own tally, so that no hoard leaves others short. */
 export function keepTallies(on: Listen): void {
@@ -15,7 +16,8 @@ export function keepTallies(on: Listen): void {
     const taker = takerOf(from, to);
     if (!taker) return;
     for (const [, { isPlayers, kind }] of countedIn(thing))
-      if (!isPlayers && !mayHaveMore(taker.world, familyFor(taker, kind))) cancel(HAD_ENOUGH);
+      if (!isPlayers && !mayHaveMore(taker.world, familyFor(taker, kind)))
+        cancel(spawnSays.hadEnough());
   });
   on(Moved, ({ thing, from, to }) => {
     const taker = takerOf(from, to);

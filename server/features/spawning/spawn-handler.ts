@@ -1,15 +1,15 @@
 import { z } from "zod";
 import { defineHandler } from "../../engine/chains/handler.ts";
-import { lineChoices, pickLine } from "../../engine/chains/lines.ts";
+import { lineChoices, pickMessage } from "../../engine/chains/lines.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { kindToMake, roomReference } from "../../engine/schema/marks.ts";
 import { announce } from "../../engine/text/announce.ts";
-import { prose, text } from "../../engine/text/text.ts";
 import { Player } from "../characters/player.ts";
 import { draftOf } from "../space/draft-marks.ts";
 import { Places } from "../space/places.ts";
 import { roomOf } from "../space/room.ts";
 import { breed, makeCounted } from "./breed.ts";
+import { spawnSays } from "./spawn-sentences.ts";
 import { familyFor, mayHaveMore } from "./tally.ts";
 export const spawnHandler = defineHandler({
   name: "spawn",
@@ -29,7 +29,10 @@ export const spawnHandler = defineHandler({
       return false;
     const made = spawn(self, args.kind, room, actor);
     if (!made) return false;
-    announce(room, args.text ? prose(pickLine(context, args.text)) : text`${made} appears.`);
+    announce(
+      room,
+      args.text ? pickMessage(context, args.text) : spawnSays.appears({ thing: made }),
+    );
   },
 });
 

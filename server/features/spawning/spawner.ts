@@ -10,10 +10,10 @@ import { requireMakeable } from "../../engine/kinds/makeable.ts";
 import { duration, millisecondsIn } from "../../engine/schema/duration.ts";
 import { kindToMake } from "../../engine/schema/marks.ts";
 import { announce } from "../../engine/text/announce.ts";
-import { text } from "../../engine/text/text.ts";
 import { roomOf } from "../space/room.ts";
 import { breed, familyOfArea } from "./breed.ts";
 import { marksOf, membershipOf } from "./family.ts";
+import { spawnSays } from "./spawn-sentences.ts";
 
 const state = {
   kind: kindToMake.describe("What it makes"),
@@ -109,7 +109,7 @@ function refill(self: Behavior<typeof state>): void {
     if (!spawned) break;
     spawned.attach(Spawned, { by: thing.id });
     born.push(spawned.id);
-    announce(room, text`${spawned} appears.`);
+    announce(room, spawnSays.appears({ thing: spawned }));
   }
   self.update({ alive: [...self.state.alive, ...born] });
 }

@@ -70,6 +70,3 @@ export function mayHaveMore(world: World, family: Family, limit?: number): boole
   const waited = world.tick - tallyOf(world, family).grewAt;
   return !isFull(world, family, limit) || waited >= world.ticksIn(HOUR_MS);
 }
-
-export const HAD_ENOUGH =
-  "You have had as many of those as one player may. Use some up, or try again in an hour.";

@@ -4,13 +4,13 @@ import fc from "fast-check";
 import { defineGame } from "hearthwild";
 import { DEFAULT_LIMITS, startTestGame } from "hearthwild/testing";
 import { expect, test } from "vitest";
-import { exportInPlace } from "../../cli/files/export-in-place.ts";
-import { storedDefinitions } from "../../hosting/opening/stored-definitions.ts";
-import { temporaryFolder } from "../../test-support/temporary-folder.ts";
-import { checkWorld } from "../check-world.ts";
-import { worldFileSchema } from "../json-schema.ts";
-import { stampWorld } from "../stamp-world.ts";
+import { exportInPlace } from "../cli/files/export-in-place.ts";
+import { storedDefinitions } from "../hosting/opening/stored-definitions.ts";
+import { temporaryFolder } from "../test-support/temporary-folder.ts";
+import { checkWorld } from "./check-world.ts";
 import { JsonFile } from "./json-file.ts";
+import { worldFileSchema } from "./json-schema.ts";
+import { stampWorld } from "./stamp-world.ts";
 
 const FEN = `{
   "$schema": "world.schema.json",

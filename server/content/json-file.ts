@@ -1,7 +1,7 @@
-import { isJsonObject, type Json } from "../../engine/core/json.ts";
-import { cleaned } from "../../engine/schema/clean.ts";
-import type { Path } from "../../engine/schema/conform.ts";
-import { duplicateKey, type Finding, type Location } from "../finding.ts";
+import { isJsonObject, type Json } from "../engine/core/json.ts";
+import { cleaned } from "../engine/schema/clean.ts";
+import type { Path } from "../engine/schema/conform.ts";
+import { duplicateKey, type Finding, type Location } from "./finding.ts";
 import { type JsonEntry, JsonFault, type JsonNode, parseJsonTree } from "./json-tree.ts";
 
 /** A world file in JSON. It answers as a YAML file with one document does. */

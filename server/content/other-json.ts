@@ -1,5 +1,5 @@
-import { isJsonObject } from "../../engine/core/json.ts";
-import { type Finding, startOf } from "../finding.ts";
+import { isJsonObject } from "../engine/core/json.ts";
+import { type Finding, startOf } from "./finding.ts";
 
 /** A `.json` file that is no world file. */
 export interface OtherJson {
