@@ -90,7 +90,8 @@ export function stockOf(thing: Thing): (StockLine & { readonly held: Thing[] })[
   });
 }
 
-function stockLinesOf(template: Template): StockLine[] {
+/** What a template is made holding, in itself and in its parts. */
+export function stockLinesOf(template: Template): StockLine[] {
   const lines: StockLine[] = template.contents.map((placement) => ({ placement }));
   for (const part of template.liveParts ?? [])
     for (const placement of templateAt(template, part)?.contents ?? [])
