@@ -45,6 +45,7 @@ export const FROM_THE_TOP = {
       "travel",
       "views",
       "blueprint",
+      "parts",
       "items",
       "speech",
       "spawning",

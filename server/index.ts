@@ -6,7 +6,8 @@ export { type Direction, parseDirection } from "hearthwild/protocol";
 export { z } from "zod";
 export type { Binding, HandlerCall } from "./engine/chains/binding.ts";
 export type { BindingCondition, ThingCondition } from "./engine/chains/binding-condition.ts";
-export { bind, bindingsOn, chainOf, unbind } from "./engine/chains/chain.ts";
+export { bindingsOn, chainOf } from "./engine/chains/chain.ts";
+export { bind, moveBinding, unbind } from "./engine/chains/edit-chain.ts";
 export {
   clearFlag,
   type FlagValue,
@@ -105,6 +106,7 @@ export { attribute, numberAttribute, setAttribute } from "./engine/kinds/attribu
 export type { Config } from "./engine/kinds/config.ts";
 export { create } from "./engine/kinds/create.ts";
 export { definitionsIn } from "./engine/kinds/current-library.ts";
+export { defineHarm, type Harm } from "./engine/kinds/harm.ts";
 export { materialOf } from "./engine/kinds/material.ts";
 export { type Part, partAt, partsOf } from "./engine/kinds/part.ts";
 export { hasProperty, setProperty } from "./engine/kinds/properties.ts";
@@ -154,12 +156,14 @@ export {
   hasEffect,
 } from "./features/effects/affected.ts";
 export { Bonus } from "./features/effects/bonus.ts";
+export { effectLabel, statLabel } from "./features/effects/labels.ts";
+export { isGenerated } from "./features/frontier/frontier-room.ts";
 export { createInstance } from "./features/instances/create-instance.ts";
 export { type DiscardOptions, discardInstance } from "./features/instances/discard-instance.ts";
 export { instanceOf, roomIn } from "./features/instances/instance.ts";
 export { instancesOf } from "./features/instances/instances-of.ts";
-export { effectLabel, statLabel } from "./features/effects/labels.ts";
 export { findOpenContainer, findOpenHolder } from "./features/items/carrying-commands.ts";
+export { contentsOfPart } from "./features/items/compartments.ts";
 export { Container } from "./features/items/container.ts";
 export { Equipped, isWorn, putOn, takeOff, Wearable, wornBy } from "./features/items/equipment.ts";
 export { handleEach } from "./features/items/handle-each.ts";
@@ -170,10 +174,13 @@ export { contentsInReach } from "./features/items/storage.ts";
 export { listThings } from "./features/items/thing-list.ts";
 export { isUntouched } from "./features/items/untouched.ts";
 export { thingsWith } from "./features/look-up/things-with.ts";
+export { findPart } from "./features/matching/find-part.ts";
 export { findAll, findMany, findOne, type Search } from "./features/matching/matcher.ts";
 export { type NounPhrase, parseCount, parsePhrase } from "./features/matching/phrase.ts";
 export { carried, nearby, withinReach } from "./features/matching/searches.ts";
 export { Burning } from "./features/materials/burn.ts";
+export { canSuffer, conditionsOf, harmOf, mend, worsen } from "./features/materials/harms.ts";
+export { moveIntoPart } from "./features/parts/stowing.ts";
 export { Connected } from "./features/players/connecting.ts";
 export { areaByKey, roomByKey } from "./features/space/by-key.ts";
 export { directionIn, directionName } from "./features/space/directions.ts";

@@ -6,6 +6,7 @@ import { TALENT_NAMES, TALENTS } from "./talents.ts";
 
 export const Hero = defineBehavior({
   name: "hero",
+  wholeOnly: true,
   summary: "Has a race and a class, and gains levels",
   state: {
     race: z.enum(RACE_NAMES).default("human"),

@@ -31,6 +31,8 @@ export interface BehaviorDefinition<S extends FieldSchemas> {
   readonly indexed?: boolean;
   /** Its Thing and all inside it are loaded when needed, and leave memory when idle. */
   readonly onDemand?: boolean;
+  /** It makes sense only on a whole Thing, so `check` refuses it on a part. */
+  readonly wholeOnly?: boolean;
   /** Leaving a draft area puts a character's behaviors back as they were on the way in, unless they have this. */
   readonly keptFromDrafts?: boolean;
   /** Declares which events it handles when they reach its Thing. */
@@ -68,7 +70,7 @@ export interface BehaviorType<S extends FieldSchemas = FieldSchemas> {
   /** @internal */
   readonly options: Pick<
     BehaviorDefinition<FieldSchemas>,
-    "was" | "upgrades" | "internal" | "indexed" | "onDemand" | "keptFromDrafts"
+    "was" | "upgrades" | "internal" | "indexed" | "onDemand" | "wholeOnly" | "keptFromDrafts"
   >;
   /** @internal */
   readonly hooks: Readonly<

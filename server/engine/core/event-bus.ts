@@ -5,6 +5,7 @@ import { Groups } from "./groups.ts";
 import { asReason } from "./reasons.ts";
 import { synchronous } from "./synchronous.ts";
 import type { Thing } from "./thing.ts";
+import { hearersOn } from "./whole-thing.ts";
 import type { World } from "./world.ts";
 
 export type AnyEventType = EventType<unknown>;
@@ -114,7 +115,7 @@ export class EventBus {
     const event = payload as never;
     this.tracer.value?.sent(type, event, audience);
     for (const thing of this.#heeded.has(type) ? audience : NONE) {
-      for (const behavior of thing.behaviors) {
+      for (const behavior of hearersOn(thing, type)) {
         const listeners = behavior.type.listeners.get(type);
         if (!listeners) continue;
         for (const listener of listeners) {

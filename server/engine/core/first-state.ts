@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { BehaviorType } from "./behavior-type.ts";
+import { coreSays } from "./core-sentences.ts";
 import { type JsonObject, storable } from "./json.ts";
 import { refuse } from "./refusal.ts";
 import type { BehaviorSet } from "./stored-behaviors.ts";
@@ -23,7 +24,7 @@ export function firstState(
   }
   // A second one would start afresh, and hide the first once the newer game is back.
   if (dormant.some(({ name, version }) => name === type.name && version > type.version))
-    refuse("That was saved by a newer version of this game, and must wait until that is back.");
+    refuse(coreSays.savedByNewer());
   const { data, error } = type.schema.safeParse(given);
   if (!error) return storable(data as JsonObject);
   const fields = Object.keys(type.schema.shape).join(", ") || "none";

@@ -17,6 +17,7 @@ import type { Template, Values } from "./template.ts";
 import { Thing } from "./thing.ts";
 import { Altered, Destroyed, Loaded, Unloading } from "./thing-events.ts";
 import { isOnDemand, ownedBy } from "./thing-row.ts";
+import { allBehaviorsOf, instancesOn, keepsBehaviors } from "./whole-thing.ts";
 import type { World } from "./world.ts";
 
 export interface NewThing {
@@ -154,7 +155,7 @@ export class LoadedThings {
     if (derived) return thing;
     thing.markChanged();
     if (parent?.state.status === "derived") parent.markChanged();
-    for (const behavior of skipsHooks ? [] : thing.behaviors) behavior.run("created");
+    for (const behavior of skipsHooks ? [] : allBehaviorsOf(thing)) behavior.run("created");
     announceMove(thing, undefined, parent);
     return thing;
   }
@@ -239,26 +240,27 @@ export class LoadedThings {
   retemplate(thing: Thing, template: Template, translated?: readonly StoredBehavior[]): void {
     const before = thing.template;
     if (before === template && !translated) return;
-    const sameBehaviors =
-      !translated &&
-      before.behaviors.length === template.behaviors.length &&
-      before.behaviors.every(({ type, state }, index) => {
-        const other = template.behaviors[index];
-        return type === other?.type && equal(state, other.state);
-      });
+    const sameBehaviors = !translated && keepsBehaviors(thing, template);
     if (before.kind !== template.kind) thing.markChanged();
     if (sameBehaviors) {
       thing.change({ template });
     } else {
       const stored = translated ?? storeBehaviors(thing, thing.state.behaviors);
-      const earlier = thing.behaviors;
-      for (const behavior of earlier) behavior.deactivate();
+      const earlier = allBehaviorsOf(thing).map(({ type, part, base, state }) => ({
+        type,
+        path: part?.path,
+        base,
+        state,
+      }));
+      for (const behavior of instancesOn(thing)) behavior.deactivate();
       thing.change({ template });
       thing.change({ behaviors: restoreBehaviors(thing, stored) });
       this.#activate(thing);
       if (stored.length > 0) thing.markChanged();
-      for (const behavior of thing.behaviors) {
-        const was = earlier.find(({ type, base }) => base && type === behavior.type);
+      for (const behavior of allBehaviorsOf(thing)) {
+        const was = earlier.find(
+          ({ type, base, path }) => base && type === behavior.type && path === behavior.part?.path,
+        );
         if (was && behavior.base && !equal(was.state, behavior.state)) behavior.run("updated");
       }
     }
@@ -315,13 +317,13 @@ export class LoadedThings {
 
   #activate(thing: Thing): void {
     this.trackUnit(thing);
-    for (const behavior of thing.behaviors) behavior.activate();
+    for (const behavior of instancesOn(thing)) behavior.activate();
   }
 
   #forget(thing: Thing): void {
     const { journal, events } = this.#world;
     this.#transit(thing, () => {
-      for (const behavior of thing.behaviors) behavior.deactivate();
+      for (const behavior of instancesOn(thing)) behavior.deactivate();
     });
     // What is left belongs to another parent, and was only shared with this one.
     for (const { node } of thing.children) node.dropOtherParent(journal, thing.node);

@@ -6,6 +6,8 @@ export interface StoredBehavior {
   readonly name: string;
   /** Says which of the behavior's `upgrades` its state has had. */
   readonly version: number;
+  /** The path of the part that it is on. Absent if it is on the Thing itself. */
+  readonly part?: string;
   /** Whole, so that an upgrade step sees every field. Absent if the Thing has shed this behavior of its kind. */
   readonly state?: JsonObject;
   /** The fields that play has changed. Absent if the behavior does not come from the kind. */

@@ -5,14 +5,15 @@ import { askTransfer, relocate } from "./containment.ts";
 import { coreSays } from "./core-sentences.ts";
 import { inWordsOf } from "./dispatch.ts";
 import { audienceOf, type EventType, type RequestType, type Scope } from "./events.ts";
-import { type Json, type JsonObject, storable } from "./json.ts";
+import { firstState } from "./first-state.ts";
+import type { Json } from "./json.ts";
 import { nameOf } from "./names.ts";
 import { readAllOverridden, readOverridden, withOverride, withoutEcho } from "./overrides.ts";
 import { viewsDiffer } from "./perception.ts";
 import { behindReason } from "./reasons.ts";
 import { refuse } from "./refusal.ts";
 import { Envelope, type ISession, type Message, textEvent } from "./session.ts";
-import { type BehaviorSet, hasNewerState } from "./stored-behaviors.ts";
+import type { BehaviorSet } from "./stored-behaviors.ts";
 import { Custody, type Template, type ValueGroup, type Values, Wording } from "./template.ts";
 import { Altered, Changed } from "./thing-events.ts";
 import { TreeNode } from "./tree-node.ts";
@@ -257,15 +258,8 @@ export class Thing {
    * if (!thing.has(Wandering)) thing.attach(Wandering, { chancePercent: 25 });
    * ```
    */
-  attach<S extends FieldSchemas>(type: BehaviorType<S>, state: StateInput<S>): Behavior<S> {
-    if (this.world.rules.behaviors.get(type.name) !== type) {
-      throw new Error(
-        `The behavior "${type.name}" is not part of this game. Add it to the game's \`behaviors\`.`,
-      );
-    }
-    // A second one would start afresh, and hide the first once the newer game is back.
-    if (hasNewerState(this.#state.behaviors, type)) refuse(coreSays.savedByNewer());
-    const behavior = new Behavior(type, this, storable(type.schema.parse(state) as JsonObject));
+  attach<S extends FieldSchemas>(type: BehaviorType<S>, state?: StateInput<S>): Behavior<S> {
+    const behavior = new Behavior(type, this, firstState(this, this.#state.behaviors, type, state));
     this.#setRunning([...this.behaviors, behavior]);
     behavior.activate();
     behavior.run("created");
@@ -282,8 +276,11 @@ export class Thing {
    */
   detach(behavior: Behavior): void {
     if (!behavior.isAttached || behavior.thing !== this) return;
-    behavior.deactivate();
-    this.#setRunning(this.behaviors.filter((other) => other !== behavior));
+    if (behavior.part) behavior.part.detach(behavior);
+    else {
+      behavior.deactivate();
+      this.#setRunning(this.behaviors.filter((other) => other !== behavior));
+    }
   }
 
   /**
@@ -393,6 +390,7 @@ export class Thing {
     const isPlain =
       behaviors.running.length === template.behaviors.length &&
       behaviors.running.every(({ base }) => base) &&
+      !behaviors.parts &&
       // The options that it was made with are part of its template.
       Object.keys(own).every((group) => group === "options" || group === Custody.name);
     this.#state = state;

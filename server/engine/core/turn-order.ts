@@ -1,11 +1,13 @@
 import type { Behavior } from "./behavior.ts";
 import { byId } from "./by-id.ts";
+import { instancesOn } from "./whole-thing.ts";
 
 /** By Thing and then by place on it, so that the order does not depend on what was loaded when. */
 export function inTurnOrder(a: Behavior, b: Behavior): number {
   const { thing } = a;
   if (thing !== b.thing) return byId(thing, b.thing);
-  return thing.behaviors.indexOf(a) - thing.behaviors.indexOf(b);
+  const all = instancesOn(thing);
+  return all.indexOf(a) - all.indexOf(b);
 }
 
 /** Keeps a list in turn order as its members come and go. */

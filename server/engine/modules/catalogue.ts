@@ -1,6 +1,7 @@
 import { TYPE } from "@formatjs/icu-messageformat-parser";
 import type { HelpTopic } from "../commands/command.ts";
 import { SetupError } from "../core/setup-error.ts";
+import { harmsIn } from "../kinds/harm.ts";
 import { asList } from "../schema/marks.ts";
 import { listOf } from "../text/english.ts";
 import { type Described, keyOfField, type Rewording } from "../text/own-texts.ts";
@@ -82,6 +83,9 @@ function fieldsIn(modules: readonly Module[], helpTopics: Iterable<HelpTopic>): 
     ...modules
       .flatMap(({ effects = [] }) => effects)
       .flatMap(({ name, begins, ends }) => fields("effect", name, { name, begins, ends })),
+    ...[...harmsIn(modules).values()].flatMap(({ name, stages }) =>
+      stages.flatMap((look, index) => fields("harm", name, { [index + 1]: look })),
+    ),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { lineSays } from "../chains/lines.ts";
 import { Periodic } from "../chains/periodic.ts";
 import { verbSays } from "../commands/registry.ts";
 import { coreSays } from "../core/core-sentences.ts";
@@ -7,6 +8,6 @@ import type { Module } from "./module.ts";
 /** The little that the engine itself needs defined. */
 export const kernel: Module = {
   behaviors: [Periodic],
-  sentences: [coreSays, unseenSays, verbSays, listSays],
+  sentences: [lineSays, coreSays, unseenSays, verbSays, listSays],
   kinds: { universe: { abstract: true, name: "the universe" }, part: { abstract: true } },
 };

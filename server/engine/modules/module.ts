@@ -7,6 +7,7 @@ import type { Job } from "../core/job.ts";
 import type { Hook, Route } from "../core/outside.ts";
 import type { Perception } from "../core/perception.ts";
 import type { ProvidedService } from "../core/service.ts";
+import type { Harm } from "../kinds/harm.ts";
 import type { AttributeSpec, KindSpec, MaterialSpec, TraitSpec } from "../kinds/specs.ts";
 import type { DefinitionType } from "../schema/definition-type.ts";
 import type { Effect } from "../stats/effect.ts";
@@ -35,6 +36,8 @@ export interface Module {
   readonly kinds?: Readonly<Record<string, KindSpec>>;
   readonly traits?: Readonly<Record<string, TraitSpec>>;
   readonly materials?: Readonly<Record<string, MaterialSpec>>;
+  /** Ways in which materials suffer, as they burn and rust. */
+  readonly harms?: readonly Harm[];
   readonly attributes?: Readonly<Record<string, AttributeSpec>>;
   /** Sections that world files may have. Read them with `definitionsIn`. */
   readonly definitionTypes?: readonly DefinitionType[];

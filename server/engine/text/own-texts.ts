@@ -2,7 +2,7 @@ import { defineService } from "../core/service.ts";
 import type { World } from "../core/world.ts";
 
 /** What a definition may be, if players read some of its fields. */
-export type Described = "command" | "topic" | "stat" | "effect";
+export type Described = "command" | "topic" | "stat" | "effect" | "harm";
 
 /** The game's own text for each key that its modules' `messages` name. */
 export const Rewordings = defineService((): ReadonlyMap<string, Rewording> => new Map());

@@ -19,8 +19,9 @@ export class StoredThing {
     this.row = row;
     this.template = blueprint.templateOf(row);
     for (const { type, state } of this.template.behaviors) this.behaviors.set(type.name, state);
-    for (const { name, state } of row.behaviors) if (!state) this.behaviors.delete(name);
-    for (const { name, state, own } of row.behaviors) {
+    const entries = row.behaviors.filter(({ part }) => part === undefined);
+    for (const { name, state } of entries) if (!state) this.behaviors.delete(name);
+    for (const { name, state, own } of entries) {
       // A change to a behavior of its kind counts only while the kind has that behavior.
       const isLeftOver = own && !this.behaviors.has(name) && world.rules.behaviors.has(name);
       if (state && !isLeftOver) this.behaviors.set(name, state);

@@ -10,6 +10,7 @@ import type { Values } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Altered } from "../../engine/core/thing-events.ts";
 import { rowOf } from "../../engine/core/thing-row.ts";
+import { instancesOn } from "../../engine/core/whole-thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { optionsIn, withOptions } from "../../engine/kinds/create.ts";
 import {
@@ -96,11 +97,14 @@ function restore(thing: Thing, own: Values, row: ThingRow): boolean {
 
 function replaceBehaviors(thing: Thing, stored: readonly StoredBehavior[]): void {
   const kept = thing.behaviors.filter(({ type }) => isKept(type));
-  for (const behavior of thing.behaviors) if (!isKept(behavior.type)) behavior.deactivate();
-  const { running, dormant } = restoreBehaviors(thing, stored);
+  const keptOfParts = storeBehaviors(thing, thing.state.behaviors).filter(
+    ({ name, part }) => part !== undefined && isKept(thing.world.rules.behaviors.get(name)),
+  );
+  for (const behavior of instancesOn(thing)) if (!kept.includes(behavior)) behavior.deactivate();
+  const { running, ...rest } = restoreBehaviors(thing, [...stored, ...keptOfParts]);
   const restored = running.filter(({ type }) => !isKept(type));
-  thing.change({ behaviors: { running: [...restored, ...kept], dormant } });
-  for (const behavior of restored) behavior.activate();
+  thing.change({ behaviors: { ...rest, running: [...restored, ...kept] } });
+  for (const behavior of instancesOn(thing)) if (!kept.includes(behavior)) behavior.activate();
 }
 
 function behaviorsToRewind(

@@ -7,6 +7,7 @@ import { statNamed, statReference } from "../../engine/stats/stat.ts";
 /** Adds to the stats of whoever wears it. On a creature, it adds to the creature's own. */
 export const Bonus = defineBehavior({
   name: "bonus",
+  wholeOnly: true,
   summary: "Adds to the stats of whoever wears it. On a creature, it adds to the creature's own",
   state: {
     stats: z.record(statReference, z.number()).default({}).describe("What it adds to each stat"),

@@ -1,3 +1,5 @@
+import { GeneratedRooms } from "../../engine/chains/binding-condition.ts";
+import { provide } from "../../engine/core/service.ts";
 import { Moved, Ticked } from "../../engine/core/thing-events.ts";
 import type { Module } from "../../engine/modules/module.ts";
 import { AreaLoaded } from "../areas/settle-area.ts";
@@ -13,7 +15,7 @@ import { Biomes, Frontiers, Landmarks } from "./definitions.ts";
 import { shareGateDoor } from "./derived-exits.ts";
 import { mendExits } from "./frontier-exits.ts";
 import { frontierPlaces } from "./frontier-places.ts";
-import { FrontierRoom, LoadedRooms } from "./frontier-room.ts";
+import { FrontierRoom, isGenerated, LoadedRooms } from "./frontier-room.ts";
 import { frontierSays } from "./frontier-sentences.ts";
 import { lookAhead } from "./look-ahead.ts";
 import { keepRoom } from "./provisional.ts";
@@ -24,7 +26,7 @@ export const frontier: Module = {
   sentences: [frontierSays],
   behaviors: [Region, FrontierRoom],
   definitionTypes: [Biomes, Landmarks, Frontiers],
-  provides: [{ service: Places, create: frontierPlaces }],
+  provides: [{ service: Places, create: frontierPlaces }, provide(GeneratedRooms, isGenerated)],
   listen(on) {
     on(Moved, ({ thing, from, to }) => {
       const isPlayer = thing.has(Player);

@@ -2,6 +2,7 @@ import { BEARINGS } from "hearthwild/protocol";
 import { storable } from "../../engine/core/json.ts";
 import { Wording } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import { allBehaviorsOf } from "../../engine/core/whole-thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { create, restock } from "../../engine/kinds/create.ts";
 import { libraryOf } from "../../engine/kinds/current-library.ts";
@@ -34,7 +35,7 @@ export function generateRoom(world: World, geography: Geography, point: Point): 
     // This holds back the `created` hooks of its kind, until it is a room.
     derived: true,
   });
-  const ofKind = room.behaviors;
+  const ofKind = allBehaviorsOf(room);
   room.attach(Room, { ...point, z: 0 });
   room.attach(FrontierRoom, { open, ways: gates.size > 0 ? Object.fromEntries(gates) : undefined });
   chartCell(world, point, biome.terrain);

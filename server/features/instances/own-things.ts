@@ -4,7 +4,8 @@ import { storable } from "../../engine/core/json.ts";
 import type { ThingRow } from "../../engine/core/store.ts";
 import { Custody, type Values } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { likenessOf, optionsIn } from "../../engine/kinds/create.ts";
+import { allBehaviorsOf } from "../../engine/core/whole-thing.ts";
+import { likenessOf, optionsIn, stockLinesOf } from "../../engine/kinds/create.ts";
 import { optionsOf } from "../../engine/kinds/specs.ts";
 import { categoryOf } from "../characters/category.ts";
 import { lastHolderOf } from "../characters/last-holder.ts";
@@ -52,8 +53,8 @@ export function isMadeByInstance(thing: Thing, holder: Thing): boolean {
   if (categoryOf(thing) !== "item" || holder.has(Npc)) return true;
   if (holder.has(Room) && membershipOf(thing)?.isPlayers === false) return true;
   const likeness = likenessOf(thing.kind, optionsIn(thing.state.own));
-  return holder.template.contents.some(
-    (line) => likenessOf(line.kind, optionsOf(line)) === likeness,
+  return stockLinesOf(holder.template).some(
+    ({ placement }) => likenessOf(placement.kind, optionsOf(placement)) === likeness,
   );
 }
 
@@ -75,5 +76,5 @@ function isChangedItem(thing: Thing): boolean {
     behavior.changedFields.some(
       (field) => isAuthorable(behavior.type, field) && !isOnlyRedirected(behavior, field),
     );
-  return categoryOf(thing) === "item" && thing.behaviors.some(isChanged);
+  return categoryOf(thing) === "item" && allBehaviorsOf(thing).some(isChanged);
 }

@@ -3,6 +3,7 @@ import { type RoomAddress, withRoomAddresses } from "../../engine/chains/room-ad
 import type { Behavior } from "../../engine/core/behavior.ts";
 import { type JsonObject, ownValue } from "../../engine/core/json.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import { allBehaviorsOf } from "../../engine/core/whole-thing.ts";
 import { Instance, instanceOf } from "./instance.ts";
 
 // Inside an instance, the key of one of its area's rooms stands for the id of that room's copy.
@@ -22,7 +23,7 @@ export function keysIn(instance: Thing): RoomAddress {
 
 /** Rewrites the rooms that a Thing's behaviors name. A field that is as its kind's again follows that again. */
 export function redirect(thing: Thing, addressOf: RoomAddress | undefined): void {
-  for (const behavior of thing.behaviors.filter(({ type }) => type !== Instance)) {
+  for (const behavior of allBehaviorsOf(thing).filter(({ type }) => type !== Instance)) {
     const before = behavior.state as JsonObject;
     const after = withRoomAddresses(behavior.type.schema, before, addressOf);
     const fields = Object.keys(after).filter((field) => !equal(before[field], after[field]));

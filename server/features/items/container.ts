@@ -15,7 +15,9 @@ export const Container = defineBehavior({
     maxWeight: z.number().min(0).optional().describe("How much weight it holds"),
   },
   listen(on) {
-    on(Adding, ({ world, thing: container, state }, { thing, to, cancel }) => {
+    on(Adding, ({ world, thing: container, part, state }, { thing, to, cancel }) => {
+      // `followStowing` keeps the limits of a part.
+      if (part) return;
       const { capacity, maxWeight } = state;
       const { containerDepth } = world.limits;
       const isWeighed = maxWeight !== undefined && !thing.ancestors.includes(container);
@@ -30,12 +32,12 @@ export const Container = defineBehavior({
   },
 });
 
-function depthOf(container: Thing): number {
+export function depthOf(container: Thing): number {
   return [container, ...container.ancestors].filter((thing) => thing.has(Container)).length;
 }
 
 /** What holds Things counts even while it is no container, since it may become one again. */
-function heightOf(thing: Thing): number {
+export function heightOf(thing: Thing): number {
   return thing.has(Container) || thing.node.childCount > 0
     ? 1 + thing.children.reduce((tallest, child) => Math.max(tallest, heightOf(child)), 0)
     : 0;

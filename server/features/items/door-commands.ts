@@ -104,7 +104,7 @@ function findOpenable(actor: Thing, room: Thing, typed: string): Thing {
   return findOne(chosen ? `#${chosen.id}` : typed, reach);
 }
 
-function requireKey(actor: Thing, { thing, state }: Lock, typed: string | undefined): void {
+export function requireKey(actor: Thing, { thing, state }: Lock, typed: string | undefined): void {
   const { key } = state;
   if (key === undefined) refuse(doorSays.noKeyhole({ thing: the(thing) }));
   const isAtHand = (item: Thing): boolean =>

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import { ownValue } from "../../engine/core/json.ts";
+import { partWords } from "../../engine/core/part.ts";
 import { canSee } from "../../engine/core/perception.ts";
 import { asReason } from "../../engine/core/reasons.ts";
 import type { Thing } from "../../engine/core/thing.ts";
@@ -38,6 +39,7 @@ const PART_FOR_SLOT: Readonly<Record<string, string>> = {
 /** Its Thing can be worn or wielded, in a slot that holds one Thing. */
 export const Wearable = defineBehavior({
   name: "wearable",
+  wholeOnly: true,
   summary: "Can be worn or wielded",
   state: {
     slot: key.describe(
@@ -51,6 +53,7 @@ export const Wearable = defineBehavior({
 /** Its Thing can wear things. Change what it wears with `putOn` and `takeOff`. */
 export const Equipped = defineBehavior({
   name: "equipped",
+  wholeOnly: true,
   summary: "Can wear things",
   /** The ids of what was put on, each under the slot that it had then. `wornBy` tells what is worn now. */
   state: { slots: z.record(z.string(), z.string()).default({}) },
@@ -100,7 +103,7 @@ export function putOn(wearer: Thing, item: Thing): string | undefined {
       ? because(wearSays.removeFirst({ item: the(occupant) }))
       : cannot();
   if (needs !== undefined && lacksPart(wearer, needs))
-    return because(wearSays.lacksPart({ part: needs, item: the(item) }));
+    return because(wearSays.lacksPart({ part: partWords(item.world, needs), item: the(item) }));
 
   const handling = { actor: wearer, item };
   const refusal = wearer.world.events.request(Wearing, handling, [item, wearer]);

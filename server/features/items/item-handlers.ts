@@ -29,10 +29,10 @@ export const itemHandlers: readonly Handler[] = [
       room: roomReference.optional().describe("By default, its own room"),
       open: z.boolean().default(false).describe("Opens it too"),
     },
-    run({ world, self, args }) {
+    run({ world, self, part, args }) {
       const room = args.room === undefined ? roomOf(self) : world.use(Places).peek(args.room);
       const exit = room && args.direction && exitToward(room, args.direction)?.thing;
-      const lock = (args.direction ? exit && doorOf(exit) : self)?.find(Lockable);
+      const lock = (args.direction ? exit && doorOf(exit) : (part ?? self))?.find(Lockable);
       if (!lock || !(lock.state.locked || (args.open && lock.state.closed))) return false;
       lock.update({ locked: false, closed: !args.open });
       const news = doorSays[args.open ? "opensItself" : "unlocksItself"]({
@@ -44,6 +44,7 @@ export const itemHandlers: readonly Handler[] = [
 
   defineHandler({
     name: "decay",
+    wholeOnly: true,
     summary:
       "Counts down the flag `decay=N`. At 0 the Thing is gone, and what it held is left behind",
     args: { text: lineChoices.optional() },

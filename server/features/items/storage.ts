@@ -3,8 +3,10 @@ import type { ThingRow } from "../../engine/core/store.ts";
 import { Custody, type Values } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Loaded, Moved, Relocated } from "../../engine/core/thing-events.ts";
+import { livePartsOf } from "../../engine/core/whole-thing.ts";
 import { isCharacter } from "../characters/category.ts";
 import { Player } from "../characters/player.ts";
+import { compartmentOf } from "./compartments.ts";
 import { Container } from "./container.ts";
 import { keepingWeights } from "./weight.ts";
 
@@ -16,6 +18,11 @@ const STORED_IN = "storedIn";
  * what was stored in something that has since stopped being one.
  */
 export function contentsInReach(holder: Thing): readonly Thing[] {
+  const stored = storedIn(holder);
+  return livePartsOf(holder).length > 0 ? stored.filter((child) => !compartmentOf(child)) : stored;
+}
+
+function storedIn(holder: Thing): readonly Thing[] {
   if (holder.has(Container)) return holder.children;
   if (holder.has(Player)) return [];
   // Its kind is gone, so there is no telling whether it was a container.
@@ -59,7 +66,7 @@ function isStoredIn(thing: Thing, holder: Thing): boolean {
   return thing.read(Custody, STORED_IN) === holder.id;
 }
 
-function setStorage(thing: Thing, holder: Thing | undefined): void {
+export function setStorage(thing: Thing, holder: Thing | undefined): void {
   if (thing.read(Custody, STORED_IN) !== holder?.id)
     keepingWeights(thing.world, () => thing.write(Custody, STORED_IN, holder?.id));
 }

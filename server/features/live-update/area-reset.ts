@@ -5,6 +5,7 @@ import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import { byId } from "../../engine/core/by-id.ts";
 import { faultOf } from "../../engine/core/fault-of.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import { instancesOn } from "../../engine/core/whole-thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { restock } from "../../engine/kinds/create.ts";
 import { duration, millisecondsIn } from "../../engine/schema/duration.ts";
@@ -142,11 +143,12 @@ function findOrReplace(plan: Plan, parent: Thing): Thing | undefined {
 /** A value that is as authored afterwards no longer counts as changed in play. */
 function resetThing(thing: Thing | undefined): void {
   if (!thing) return;
-  const lock = thing.find(Lockable);
-  if (lock?.base)
-    lock.update({ closed: lock.base.closed === true, locked: lock.base.locked === true });
+  for (const lock of instancesOn(thing)) {
+    if (lock.type === Lockable && lock.base)
+      lock.update({ closed: lock.base.closed === true, locked: lock.base.locked === true });
+  }
   restock(thing);
-  for (const behavior of thing.behaviors) behavior.followKind();
+  for (const behavior of instancesOn(thing)) behavior.followKind();
   for (const [group, values] of Object.entries(thing.state.own))
     for (const key in values) thing.followTemplate(group, key);
 }

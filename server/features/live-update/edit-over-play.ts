@@ -1,7 +1,10 @@
 import equal from "fast-deep-equal";
+import type { Behavior } from "../../engine/core/behavior.ts";
 import { type JsonObject, ownValue } from "../../engine/core/json.ts";
 import type { Template, Values } from "../../engine/core/template.ts";
+import { templateAt } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import { allBehaviorsOf } from "../../engine/core/whole-thing.ts";
 import { isInPlace, isTaken, planOf } from "../blueprint/placed-things.ts";
 import { playerHolding } from "../characters/player.ts";
 import { isBrought } from "../drafts/draft-visits.ts";
@@ -13,8 +16,8 @@ export function isHeldByPlayer(thing: Thing): boolean {
 /** Puts to work the behaviors that a builder's edit has given a Thing, or has set on its kind. */
 export function startNewBehaviors(thing: Thing, before: Template): void {
   if (isPlayers(thing)) return;
-  for (const behavior of thing.behaviors) {
-    const [old, now] = [before, thing.template].map((each) => stateIn(each, behavior.type.name));
+  for (const behavior of allBehaviorsOf(thing)) {
+    const [old, now] = [before, thing.template].map((each) => stateIn(each, behavior));
     if (behavior.base && !old) behavior.run("created");
     // One with no base was added in play, and stands in for the template's.
     else if (!behavior.base && now) behavior.update(differences(old, now));
@@ -27,8 +30,8 @@ export function putEditOverPlay(thing: Thing, before: Template): void {
   if (isPlayers(thing)) return;
   startNewBehaviors(thing, before);
   writeDifferences(thing, before.values, thing.template.values);
-  for (const behavior of thing.behaviors) {
-    const old = stateIn(before, behavior.type.name);
+  for (const behavior of allBehaviorsOf(thing)) {
+    const old = stateIn(before, behavior);
     const changes = old && behavior.base ? differences(old, behavior.base) : {};
     behavior.update(changes);
     behavior.followKind(Object.keys(changes));
@@ -60,6 +63,7 @@ export function differences(before: JsonObject = {}, after: JsonObject = {}): Js
   );
 }
 
-function stateIn({ behaviors }: Template, name: string): JsonObject | undefined {
-  return behaviors.find(({ type }) => type.name === name)?.state;
+function stateIn(whole: Template, { type, part }: Behavior): JsonObject | undefined {
+  const template = part ? templateAt(whole, part.path) : whole;
+  return template?.behaviors.find((given) => given.type === type)?.state;
 }

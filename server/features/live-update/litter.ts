@@ -15,6 +15,7 @@ import {
   Unshelved,
 } from "../../engine/core/thing-events.ts";
 import { ownedBy } from "../../engine/core/thing-row.ts";
+import { instancesOn } from "../../engine/core/whole-thing.ts";
 import { likenessOf, optionsIn, stockOf } from "../../engine/kinds/create.ts";
 import { hasProperty } from "../../engine/kinds/properties.ts";
 import { optionsOf } from "../../engine/kinds/specs.ts";
@@ -174,7 +175,7 @@ function isAsMade(thing: Thing): boolean {
     (thing.origin !== undefined && planOf(child)?.parent === planOf(thing)?.origin);
   return (
     Object.keys(thing.state.own).every((group) => BOOKKEEPING.includes(group)) &&
-    thing.behaviors.every(({ base, changedFields }) => base && changedFields.length === 0) &&
+    instancesOn(thing).every(({ base, changedFields }) => base && changedFields.length === 0) &&
     thing.children.every((child) => isOwn(child) && isAsMade(child))
   );
 }

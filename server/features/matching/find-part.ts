@@ -1,28 +1,39 @@
 import type { Span } from "hearthwild/protocol";
+import { bindingsOn } from "../../engine/chains/chain.ts";
 import { splitAt, withoutLeading } from "../../engine/commands/parser.ts";
+import { partWords } from "../../engine/core/part.ts";
+import { canSee } from "../../engine/core/perception.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import { Wording } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import { livePartsOf } from "../../engine/core/whole-thing.ts";
 import { allPartsOf, Part } from "../../engine/kinds/part.ts";
 import { tagsOf } from "../../engine/kinds/tags.ts";
 import { wordsOf } from "../../engine/text/english.ts";
 import { the } from "../../engine/text/text.ts";
 import { type Language, smallWords } from "../../engine/words/language.ts";
-import { findAll, findOne } from "./matcher.ts";
+import { findAll, findOne, type Search } from "./matcher.ts";
 import { matchSays } from "./matching-sentences.ts";
 import { nouns } from "./phrase.ts";
 import { withinReach } from "./searches.ts";
 
 /**
- * Reads "guard's left hand", "left hand of the guard" or "my nose". Undefined if the phrase has no
- * such form, or is simply the name of something, as "the miller's key" may be.
+ * Reads "guard's left hand", "left hand of the guard" or "my nose", and a plain "drawer" for a part
+ * that does something. Undefined if the phrase has no such form, or is simply the name of something,
+ * as "the miller's key" may be. It refuses if the owner is not there, or lacks that part.
+ *
+ * @example
+ * ```ts
+ * const target = findPart(actor, args) ?? findOne(args, withinReach(actor));
+ * ```
  */
 export function findPart(actor: Thing, typed: string): Part | undefined {
   const language = languageOf(actor.world);
   const [owner, piece] = splitOwner(typed, language) ?? [];
   const reach = withinReach(actor);
-  if (!owner || !piece || findAll(typed, reach).length > 0) return undefined;
+  if (!owner || !piece) return findLivePart(typed, reach, language);
+  if (findAll(typed, reach).length > 0) return undefined;
 
   const whole = findOne(owner, reach);
   const parts = allPartsOf(whole);
@@ -37,6 +48,21 @@ export function findPart(actor: Thing, typed: string): Part | undefined {
       ? matchSays.youLackPart({ part })
       : matchSays.lacksPart({ whole: the(whole), part }),
   );
+}
+
+function findLivePart(typed: string, reach: Search, language: Language): Part | undefined {
+  const words = nouns(typed, language);
+  const isMeant = (part: Part): boolean => actsOnItsOwn(part) && answersTo(part, words, language);
+  for (const thing of reach.candidates) {
+    const part = livePartsOf(thing).find(isMeant);
+    if (part && canSee(reach.actor, thing))
+      return findAll(typed, reach).length > 0 ? undefined : part;
+  }
+  return undefined;
+}
+
+function actsOnItsOwn(part: Part): boolean {
+  return part.behaviors.length > 0 || bindingsOn(part).length > 0;
 }
 
 /** "the guard's left hand", or to its owner "your left hand". */
@@ -60,6 +86,8 @@ function splitOwner(
 
 /** The last word names the part. Those before it are its tags, or name what it is a piece of. */
 function answersTo(part: Part, words: readonly string[], language: Language): boolean {
+  // A translated label may have its words in any order.
+  if (words.length > 0 && words.join(" ") === nouns(part.label, language).join(" ")) return true;
   const last = words.at(-1) ?? "";
   const known = [...tagsOf(part).flatMap(wordsOf), ...namesUpFrom(part)];
   return (
@@ -69,7 +97,9 @@ function answersTo(part: Part, words: readonly string[], language: Language): bo
 }
 
 function namesOf(part: Part): string[] {
-  return wordsOf(`${part.name} ${part.read(Wording, "keywords") ?? ""}`);
+  return wordsOf(
+    `${part.name} ${partWords(part.world, part.name)} ${part.read(Wording, "keywords") ?? ""}`,
+  );
 }
 
 function namesUpFrom(part: Part): string[] {

@@ -4,9 +4,11 @@ import {
   Container,
   contentsOfPart,
   create,
+  createInstance,
   defineBehavior,
   defineEvent,
   defineTrigger,
+  discardInstance,
   Examined,
   flagsOf,
   type Module,
@@ -14,6 +16,7 @@ import {
   moveIntoPart,
   type Part,
   partAt,
+  roomIn,
   Wandering,
   z,
 } from "hearthwild";
@@ -21,7 +24,15 @@ import { describe, expect, test } from "vitest";
 import { checkSources } from "../../content/read-world.ts";
 import { gatherRules } from "../../engine/modules/rules.ts";
 import { builtIn } from "../../staff/built-in.ts";
-import { expectToSurviveRestart, namesIn, plainGame, scene, storedRows, theOne, yard } from "../../test-support/scenes.ts";
+import {
+  expectToSurviveRestart,
+  namesIn,
+  plainGame,
+  scene,
+  storedRows,
+  theOne,
+  yard,
+} from "../../test-support/scenes.ts";
 import { IDLE_TICKS, inMemoryNow, onTheRoad, road } from "../areas/test-support/road.ts";
 
 const glintDefinition = {
@@ -71,14 +82,18 @@ describe("a behavior on a part", () => {
   test("hears, and costs no instance and no stored state until it changes", async () => {
     const { game, ada, part, restart } = await start(STATUE);
     const stored = () => storedRows(game).find(({ kind }) => kind === "t/statue")?.behaviors;
-    expect(await ada.type("east", "west")).toMatch(/left eye follows you.\nThe right eye follows you.$/);
+    expect(await ada.type("east", "west")).toMatch(
+      /left eye follows you.\nThe right eye follows you.$/,
+    );
     expect(await ada.type("look statue", "look statue's nose")).not.toContain("glints");
     expect([theOne(game, "a statue").state.behaviors.parts, stored()]).toEqual([undefined, []]);
 
     expect(await ada.type("look statue's left eye")).toMatch(/left eye glints red \(1\).$/);
     expect(stored()).toMatchObject([{ name: "glint", part: "left-eye", own: ["looks"] }]);
     await restart();
-    expect(await ada.type("look left eye", "look right eye")).toMatch(/red \(2\)[\s\S]*green \(1\).$/);
+    expect(await ada.type("look left eye", "look right eye")).toMatch(
+      /red \(2\)[\s\S]*green \(1\).$/,
+    );
     expect([part("nose").has(Glint), part("nose").owner.has(Glint)]).toEqual([false, false]);
   });
 
@@ -121,7 +136,9 @@ describe("a behavior on a part", () => {
     await game.tick(1);
     expect(part("nose").require(Twitch).state.count).toBe(3);
     expect(await ada.type("look statue's left eye")).not.toContain("glints");
-    await expect(game.turn(() => part("nose").attach(Wandering))).rejects.toThrow("for whole Things");
+    await expect(game.turn(() => part("nose").attach(Wandering))).rejects.toThrow(
+      "for whole Things",
+    );
     await game.turn(() => part("nose").owner.destroy());
     await game.tick(1);
     expect(game.errors).toEqual([]);
@@ -133,7 +150,11 @@ describe("a behavior on a part", () => {
     await game.reload(yamlOf(STATUE.replace(/.*right-eye.*\n/, "")));
     await restart();
     await game.tick(101);
-    await game.reload(yamlOf(STATUE.replace("green", "amber").replace("nose: {}", "nose: { behaviors: { twitch: {} } }")));
+    await game.reload(
+      yamlOf(
+        STATUE.replace("green", "amber").replace("nose: {}", "nose: { behaviors: { twitch: {} } }"),
+      ),
+    );
     expect(part("right-eye").require(Glint).state).toEqual({ looks: 1, hue: "amber" });
     await game.tick(1);
     expect(part("right-eye").require(Glint).state.hue).toBe("dull");
@@ -149,7 +170,10 @@ describe("a behavior on a part", () => {
       state: { hue: z.string().default("red"), seen: z.int().default(0) },
       upgrades: [({ looks, hue }: { looks: number; hue: string }) => ({ hue, seen: looks })],
     });
-    await game.restart({ game: plainGame({ behaviors: [Gleam] }), yaml: yamlOf(STATUE.replaceAll("glint", "gleam")) });
+    await game.restart({
+      game: plainGame({ behaviors: [Gleam] }),
+      yaml: yamlOf(STATUE.replaceAll("glint", "gleam")),
+    });
     expect(part("left-eye").require(Gleam).state).toEqual({ hue: "red", seen: 1 });
   });
 
@@ -201,7 +225,9 @@ describe("bindings on a part", () => {
     );
     expect(await ada.type("use gem on eye of statue")).toBe("");
     await restart();
-    expect(await ada.type("use gem on eye", "say Hello")).toMatch(/^Nothing happens[\s\S]*Who wakes me/);
+    expect(await ada.type("use gem on eye", "say Hello")).toMatch(
+      /^Nothing happens[\s\S]*Who wakes me/,
+    );
     expect([part("eye"), part("ear")].map(flagsOf)).toEqual([["awake", "filled"], ["awake"]]);
     await game.tick(1);
     expect(ada.read()).toBe("An ear twitches.");
@@ -214,13 +240,18 @@ describe("bindings on a part", () => {
       summary: "It is poked",
       listen: (on, fire) => on(Poked, ({ part }) => void fire(part, {})),
     });
-    const { game, ada, part, restart } = await start(STATUE, "statue", { ...MODULE, triggers: [poked] });
+    const { game, ada, part, restart } = await start(STATUE, "statue", {
+      ...MODULE,
+      triggers: [poked],
+    });
     await game.turn(() => {
       bind(part("nose"), { on: "poked", call: "show", with: { text: "Honk." } });
       bind(part("nose"), { on: "heard", call: "show", with: { text: "Sniff." } });
     });
     await restart();
-    await game.turn(() => ["nose", "left-eye"].map((path) => part(path).publish(Poked, { part: part(path) })));
+    await game.turn(() =>
+      ["nose", "left-eye"].map((path) => part(path).publish(Poked, { part: part(path) })),
+    );
     expect(ada.read()).toMatch(/Honk.$/);
     expect(await ada.type("say Hi")).toMatch(/Sniff.$/);
   });
@@ -247,15 +278,17 @@ kinds:
   test("is unlocked, opened, filled and emptied apart from its desk", async () => {
     const { ada, restart } = await start(DESK, ROOM);
     expect(await ada.type("look desk", "look drawer", "get all from desk")).not.toContain("letter");
-    expect(await ada.type("get letter from desk's drawer", "unlock drawer", "open desk's leg")).toBe(
-      "The desk's drawer is locked.\nYou don't have the key.\nYou can't open the desk's leg.",
-    );
+    expect(
+      await ada.type("get letter from desk's drawer", "unlock drawer", "open desk's leg"),
+    ).toBe("The desk's drawer is locked.\nYou don't have the key.\nYou can't open the desk's leg.");
     await ada.type("get all");
     expect(await ada.type("unlock drawer", "open drawer", "put all.coin in drawer")).toBe(
       "You unlock the desk's drawer.\nYou open the desk's drawer.\nIt squeals.\nYou put a coin in the desk's drawer.\nThe desk's drawer is full.",
     );
     await restart();
-    expect(await ada.type("look desk's drawer")).toMatch(/It is open.\nIt holds a letter and a coin.$/);
+    expect(await ada.type("look desk's drawer")).toMatch(
+      /It is open.\nIt holds a letter and a coin.$/,
+    );
     expect(await ada.type("get coin from drawer", "put coin in desk", "look desk")).toMatch(
       /^You take a coin from the desk's drawer.[\s\S]*It holds a coin.\n/,
     );
@@ -264,13 +297,31 @@ kinds:
   test("keeps its lock against code, and a reset locks and restocks it", async () => {
     const { game, ada, part } = await start(DESK, ROOM);
     const drawer = part("drawer", "a desk");
-    expect(await game.turn(() => theOne(game, "a letter").moveTo(ada.thing))).toMatch(/drawer is locked/);
-    expect(await game.turn(() => moveIntoPart(theOne(game, "a key"), part("leg", "a desk")))).toMatch(/no container/);
+    expect(await game.turn(() => theOne(game, "a letter").moveTo(ada.thing))).toMatch(
+      /drawer is locked/,
+    );
+    expect(
+      await game.turn(() => moveIntoPart(theOne(game, "a key"), part("leg", "a desk"))),
+    ).toMatch(/no container/);
     await ada.type("get key", "unlock drawer", "open drawer", "get letter from drawer");
     expect(contentsOfPart(drawer)).toEqual([]);
     await game.tick(6);
     expect(contentsOfPart(drawer).map(({ name }) => name)).toEqual(["a letter"]);
     expect(await ada.type("open drawer")).toMatch(/is locked.$/);
+  });
+
+  test("in an instance gives back what a player left in it, and nothing of its own", async () => {
+    const files = {
+      "t.yaml": yard("{ kind: item, name: a pea }"),
+      "d.yaml": `area: d\n${DESK.replace("locked: true, ", "")}rooms: { den: { contents: [desk] } }`,
+    };
+    const { game, ada } = await scene(files);
+    await ada.type("get pea");
+    const copy = await game.turn((world) => createInstance(world, "d"));
+    await game.turn(() => move(ada.thing, roomIn(copy, "den")));
+    expect(await ada.type("put pea in drawer", "close drawer")).toMatch(/You close/);
+    await game.turn(() => discardInstance(copy));
+    expect(namesIn(game.room("t/yard"))).toEqual(["a pea", "Ada"]);
   });
 
   test("that is taken away leaves what it held in reach", async () => {
@@ -297,11 +348,15 @@ test.each([
   ["behaviors: { container: {} }, contents: [statue]", /contains itself|without end/],
 ])("check catches a part with %s", (fields, line) => {
   const text = yard("statue", `kinds:\n  statue:\n    parts: { eye: { ${fields} } }`);
-  const { errorLines } = checkSources(gatherRules([builtIn, MODULE]), "w", [{ file: "a.yaml", text }]);
+  const { errorLines } = checkSources(gatherRules([builtIn, MODULE]), "w", [
+    { file: "a.yaml", text },
+  ]);
   expect(errorLines[0]).toMatch(line);
 });
 
 test("a part that is of a creature's kind leaves out what only a creature can do", async () => {
-  const { part } = await start("kinds: { statue: { is: fixture, parts: { crest: { is: wolf } } } }");
+  const { part } = await start(
+    "kinds: { statue: { is: fixture, parts: { crest: { is: wolf } } } }",
+  );
   expect(part("crest").behaviors).toEqual([]);
 });

@@ -29,8 +29,8 @@ export function workLock(verb: keyof typeof OUTCOMES): Wrapper {
     const { locked } = lock.state;
     const isShut = lock.state.closed || locked;
     const isDone = { open: !isShut, close: isShut, lock: locked, unlock: !locked }[verb];
-    if (isDone) refuse(partSays.already({ verb, part: own }));
-    if (verb === "open" && locked) refuse(partSays.locked({ part: own }));
+    if (isDone) refuse(partSays.already({ verb, part }));
+    if (verb === "open" && locked) refuse(partSays.locked({ part }));
     if (verb === "lock" && !isShut) refuse(partSays.closeFirst({ part: own }));
     if (verb === "lock" || verb === "unlock") requireKey(actor, lock, key);
 

@@ -11,7 +11,7 @@ import type { Template, Values } from "../../engine/core/template.ts";
 import { rowOf } from "../../engine/core/thing-row.ts";
 import type { World } from "../../engine/core/world.ts";
 import { specSchemas } from "../../engine/kinds/spec-schemas.ts";
-import { MaterialState } from "../../engine/kinds/value-groups.ts";
+import { ChangedParts, MaterialState } from "../../engine/kinds/value-groups.ts";
 import { kindToMatch, reference } from "../../engine/schema/marks.ts";
 import { blueprintOf } from "../blueprint/current-blueprint.ts";
 import { areaOfOrigin, renamedOrigin } from "../blueprint/origin.ts";
@@ -21,9 +21,11 @@ import { Membership } from "../spawning/family.ts";
 export function rowReader(world: World): RowReader {
   const { options } = specSchemas(world.use(Vocabulary));
   // Only those of a Thing's own values that can name a definition or a behavior.
+  const chains = { [Chains.name]: z.record(z.string(), options.events) };
   const ownSchema = z.object({
     options: z.object(options),
-    [Chains.name]: z.record(z.string(), options.events),
+    ...chains,
+    [ChangedParts.name]: z.record(z.string(), z.object(chains)),
     [MaterialState.name]: z.object({ name: reference("material") }),
     [Membership.name]: z.object({ member: z.object({ kind: kindToMatch }) }),
   });

@@ -9,6 +9,7 @@ import { destination, Places } from "./places.ts";
 /** Marks a Thing as one way out of its room. The way back, if there is one, is another Thing. */
 export const Exit = defineBehavior({
   name: "exit",
+  wholeOnly: true,
   internal: true,
   state: {
     direction: z.enum(DIRECTIONS),

@@ -10,6 +10,7 @@ export const Area = defineBehavior({ name: "area", internal: true, onDemand: tru
 /** Marks a room, and has its coordinates if it has any. */
 export const Room = defineBehavior({
   name: "room",
+  wholeOnly: true,
   internal: true,
   state: { x: z.int().optional(), y: z.int().optional(), z: z.int().optional() },
 });

@@ -6,6 +6,7 @@ import { Altered, Changed, Moved } from "../../engine/core/thing-events.ts";
 import { broadcast } from "../../engine/text/announce.ts";
 import { inventoryEvent } from "../items/inventory-view.ts";
 import { Exit } from "../space/exit.ts";
+import { Reshared } from "../space/multiple-parents.ts";
 import { Room } from "../space/room.ts";
 import { exitViews } from "./exit-views.ts";
 import { reviewPanes } from "./own-views.ts";
@@ -23,6 +24,11 @@ export function keepViewsLive(on: Listen): void {
     if (from?.has(Room)) showChange(from, thing, "removed");
     if (from) refreshHolder(from, thing);
     if (to) showIn(to, thing);
+  });
+  on(Reshared, ({ thing, place }) => {
+    if (place.has(Room))
+      showChange(place, thing, thing.parents.includes(place) ? "added" : "removed");
+    refreshHolder(place, thing);
   });
   on(Altered, ({ thing }) => {
     refreshViews(thing);

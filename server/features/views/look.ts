@@ -1,4 +1,5 @@
 import type { Span } from "hearthwild/protocol";
+import { runChain } from "../../engine/chains/run-chain.ts";
 import { defineCommand } from "../../engine/commands/command.ts";
 import { withoutLeading } from "../../engine/commands/parser.ts";
 import { defineEvent } from "../../engine/core/events.ts";
@@ -15,6 +16,8 @@ import { smallWords } from "../../engine/words/language.ts";
 import type { TextPiece } from "../../engine/words/phrase.ts";
 import { series, styled } from "../../engine/words/spans.ts";
 import { isCharacter } from "../characters/category.ts";
+import { contentsOfPart } from "../items/compartments.ts";
+import { Container } from "../items/container.ts";
 import { wornBy } from "../items/equipment.ts";
 import { isShut, Lockable } from "../items/lockable.ts";
 import { contentsInReach, hasInside } from "../items/storage.ts";
@@ -22,14 +25,15 @@ import { listThings } from "../items/thing-list.ts";
 import { findPart, labelOf } from "../matching/find-part.ts";
 import { findOne } from "../matching/matcher.ts";
 import { withinReach } from "../matching/searches.ts";
-import { describeMake } from "../materials/harms.ts";
+import { describeMake } from "../materials/describe-make.ts";
+import { whyShutPart } from "../parts/stowing.ts";
 import { directionIn } from "../space/directions.ts";
 import { doorOf, type ExitBehavior, exitToward } from "../space/exit.ts";
 import { placeBeyond, stateOf } from "./exit-views.ts";
 import { showRoom } from "./show-room.ts";
 import { lookSays } from "./view-sentences.ts";
 
-/** Reaches a Thing after its description has been shown. A listener may tell the actor more. */
+/** Reaches a Thing after its description has been shown, or for a part only that part's behaviors. A listener may tell the actor more. */
 export const Examined = defineEvent<{ readonly actor: Thing; readonly thing: Thing }>("examined");
 
 export const look = defineCommand({
@@ -65,7 +69,7 @@ function showThing(actor: Thing, thing: Thing): void {
   const worn = visibleTo(actor, [...wornBy(thing).values()]);
   const showsInside = hasInside(thing) && (!isShut(thing) || hasProperty(thing, "transparent"));
   if (worn.length > 0) actor.tell(lookSays.wearing({ things: series(worn) }));
-  if (showsInside) showInside(actor, thing);
+  if (showsInside) showInside(actor, contentsInReach(thing));
   if (!isCharacter(thing)) showParts(actor, thing);
   if (details === "" && worn.length === 0 && !showsInside) actor.tell(lookSays.nothingSpecial());
   thing.publish(Examined, { actor, thing });
@@ -78,8 +82,8 @@ function paragraphOf(actor: Thing, sentences: readonly TextPiece[]): string {
     .join(" ");
 }
 
-function showInside(actor: Thing, holder: Thing): void {
-  const contents = visibleTo(actor, contentsInReach(holder));
+function showInside(actor: Thing, held: readonly Thing[]): void {
+  const contents = visibleTo(actor, held);
   actor.tell(
     contents.length > 0 ? lookSays.holds({ things: listThings(contents) }) : lookSays.empty(),
   );
@@ -87,9 +91,19 @@ function showInside(actor: Thing, holder: Thing): void {
 
 function showPart(actor: Thing, part: Part): void {
   actor.tell([styled("strong", capitalized(plainWords(actor, labelOf(part, actor))))]);
-  const details = paragraphOf(actor, [part.read(Wording, "description") ?? "", describeMake(part)]);
-  actor.tell(details || lookSays.nothingSpecial());
+  const lock = part.find(Lockable);
+  const details = paragraphOf(actor, [
+    part.read(Wording, "description") ?? "",
+    describeMake(part),
+    lock ? lookSays.lock({ state: stateOf(lock.state) }) : "",
+  ]);
+  const showsInside =
+    part.has(Container) && (!whyShutPart(part) || hasProperty(part, "transparent"));
+  if (details !== "" || !showsInside) actor.tell(details || lookSays.nothingSpecial());
+  if (showsInside) showInside(actor, contentsOfPart(part));
   showParts(actor, part);
+  part.hear(Examined, { actor, thing: part.owner });
+  runChain(part, "examined", { actor, item: part.owner });
 }
 
 function showParts(actor: Thing, whole: Thing | Part): void {

@@ -27,6 +27,7 @@ const KEYS = Object.keys({
   kinds: true,
   traits: true,
   materials: true,
+  harms: true,
   attributes: true,
   definitionTypes: true,
   perception: true,

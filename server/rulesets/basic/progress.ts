@@ -27,6 +27,7 @@ const HEALTH_PER_LEVEL = 6;
 
 export const Progress = defineBehavior({
   name: "progress",
+  wholeOnly: true,
   summary: "Gains levels with experience",
   state: { experience: z.int().min(0).default(0) },
   listen(on) {

@@ -7,6 +7,7 @@ export const DEFAULT_VERB: string = "hit";
 /** Its Thing can fight and be fought. `profileOf` fills in the numbers that its level gives. */
 export const Combatant = defineBehavior({
   name: "combatant",
+  wholeOnly: true,
   summary: "Can fight and be fought",
   state: {
     level: z.int().min(0).max(1000).default(1).describe("Gives each other number its default"),

@@ -31,6 +31,7 @@ const drop = z.strictObject({
 /** The gold and items that are found on its Thing when that is killed. */
 export const Loot = defineBehavior({
   name: "loot",
+  wholeOnly: true,
   summary: "What is found on it when it is killed",
   state: {
     gold: dice.default(0).describe("Dice for its gold"),

@@ -39,6 +39,7 @@ export const consumeSays = defineSentences("rpg.consume", {
 /** Its Thing can be eaten or drunk once, to restore pools, give an effect or cure. */
 export const Consumable = defineBehavior({
   name: "consumable",
+  wholeOnly: true,
   summary: "Can be eaten or drunk, once",
   state: {
     verb: z.enum(["eat", "drink"]).default("eat"),

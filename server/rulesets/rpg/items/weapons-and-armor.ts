@@ -6,6 +6,7 @@ import { type Dice, dice } from "../dice/dice.ts";
 /** Whoever wields its Thing strikes with these dice and this verb. */
 export const Weapon = defineBehavior({
   name: "weapon",
+  wholeOnly: true,
   summary: "Its wielder strikes with it",
   state: {
     damage: dice.default("1d4").describe("Dice for one blow"),
@@ -23,6 +24,7 @@ export const Weapon = defineBehavior({
 /** Adds to the armor class of whoever wears its Thing. */
 export const Armor = defineBehavior({
   name: "armor",
+  wholeOnly: true,
   summary: "Makes its wearer harder to hit",
   state: { bonus: z.int().default(1).describe("Added to its wearer's armor class") },
   listen(on) {

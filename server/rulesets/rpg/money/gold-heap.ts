@@ -21,6 +21,7 @@ import { addGold, hasRoomFor } from "./purse.ts";
 /** Gold that is in no purse. */
 export const Money = defineBehavior({
   name: "money",
+  wholeOnly: true,
   summary: "A heap of gold, which goes into the purse of the player who takes it",
   state: { amount: z.int().min(1).default(1) },
   listen(on) {

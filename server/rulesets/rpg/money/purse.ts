@@ -5,6 +5,7 @@ import { goldSays } from "./gold-sentences.ts";
 /** Its Thing carries gold. Change the sum with `addGold` and `takeGold`. */
 export const Purse = defineBehavior({
   name: "purse",
+  wholeOnly: true,
   summary: "Carries gold",
   state: { gold: z.int().min(0).default(0) },
 });

@@ -36,6 +36,7 @@ export type ShopBehavior = Behavior<typeof state>;
 /** Its Thing buys and sells, at prices that follow each item's `value`. */
 export const Shop = defineBehavior({
   name: "shop",
+  wholeOnly: true,
   summary: "Buys and sells",
   state,
   internal: ["takings", "secondHand", "marksStock"],
