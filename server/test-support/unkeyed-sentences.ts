@@ -6,11 +6,11 @@ const PROSE =
 
 /** Calls whose words have keys, or are for authors, operators or the parser. */
 const SAFE_CALLS =
-  /^(defineSentences|smallWords|meantBy|link|describe|refine|regex|addIssue|note|audit|debug|info|warn|error|defineEngineCollection|(Type|Range|Syntax|Setup|Damaged)?Error)$/;
+  /^(defineSentences|smallWords|meantBy|link|describe|string|splitArgs|refine|regex|addIssue|note|audit|debug|info|warn|error|define(EngineCollection|Event|Harm)|(Type|Range|Syntax|Setup|Damaged)?Error)$/;
 
 /** Fields that get their keys unasked, or that only authors read. */
 const SAFE_FIELDS =
-  /^(help|usage|aliases|purpose|summary|begins|ends|helpTopics|command|message|error|constraints)$/;
+  /^(welcome|help|usage|aliases|purpose|summary|begins|ends|helpTopics|command|message|error|constraints)$/;
 
 /** A comment that starts so lets through the statement or field on the next line. */
 const WAIVER = "// Not for players";
@@ -44,6 +44,8 @@ function isSafe({ type, callee, key, id }): boolean {
   if (type === "CallExpression" || type === "NewExpression")
     return SAFE_CALLS.test(callee.name ?? callee.property?.name ?? "");
   if (type === "VariableDeclarator")
-    return /HelpTopic/.test(JSON.stringify(id.typeAnnotation ?? ""));
+    return (
+      /^(cure|cause)$/.test(id.name) || /HelpTopic/.test(JSON.stringify(id.typeAnnotation ?? ""))
+    );
   return type === "TSLiteralType" || (type === "Property" && SAFE_FIELDS.test(key.name ?? ""));
 }

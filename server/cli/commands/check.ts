@@ -1,7 +1,7 @@
 import { relative } from "node:path";
 import type { Command } from "commander";
 import { checkWorld } from "../../content/check-world.ts";
-import { messagesOf } from "../../hosting/messages.ts";
+import { checkGame } from "../../hosting/check-game.ts";
 import { chooseGame } from "../games/choose-game.ts";
 import { addGameOptions, type GameOptions } from "../options/game-options.ts";
 import { resolveLimits } from "../options/limits.ts";
@@ -19,8 +19,7 @@ export function addCheck(program: Command): void {
 async function check(world: string | undefined, options: GameOptions): Promise<void> {
   const limits = resolveLimits(options.limit);
   const { game, worldDir } = await chooseGame({ ...options, world: world ?? options.world });
-  // Throws for a mistake in what the game rewords or wraps, as a start would.
-  messagesOf(game);
+  checkGame(game);
   const { ok, lines, summary } = await checkWorld(
     game,
     shortened(worldDir),

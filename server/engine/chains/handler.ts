@@ -89,6 +89,7 @@ export function defineHandler<S extends FieldSchemas = Record<never, never>>({
 }
 
 export function whyNotFromParts(handler: string): string {
+  // Not for players, but for authors.
   return `The handler "${handler}" acts on a whole Thing, so a part cannot call it. Bind it to the part's owner.`;
 }
 

@@ -128,6 +128,7 @@ function withinLimits(frame: Frame, run: () => HandlerResult): HandlerResult {
   }
 }
 
+// Not for players, but for builders.
 function reportLoop(world: World, frames: readonly Frame[], calls: number): void {
   const links = new Set(
     frames.map(({ self, binding }) => `${self.name} (${binding.on}: ${binding.call})`),

@@ -48,6 +48,7 @@ export function suitsParts({ options }: BehaviorType): boolean {
 }
 
 export function whyNotOnParts(name: string): string {
+  // Not for players, but for authors.
   return `The behavior "${name}" is for whole Things, so a part cannot have it. Give it to the part's owner, or make the part a Thing of its own.`;
 }
 

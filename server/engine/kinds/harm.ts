@@ -1,8 +1,8 @@
+import { z } from "zod";
 import { defineService } from "../core/service.ts";
 import { SetupError } from "../core/setup-error.ts";
 import { key } from "../schema/marks.ts";
 import { didYouMean } from "../text/suggest.ts";
-import { z } from "zod";
 import type { MaterialSpec, PropertiesSpec } from "./specs.ts";
 
 /** A way in which a material can suffer, stage by stage, as wood burns and iron rusts. */

@@ -7,7 +7,7 @@ import { listOf } from "../text/english.ts";
 import { type Described, keyOfField, type Rewording } from "../text/own-texts.ts";
 import { nearest } from "../text/suggest.ts";
 import type { Language } from "../words/language.ts";
-import { type CompiledText, compileText, parsed } from "../words/pattern.ts";
+import { type CompiledText, compileText, escaped, parsed } from "../words/pattern.ts";
 import { type Pattern, PLAIN_READER, type Reader } from "../words/phrase.ts";
 import { TEXTS } from "../words/sentences.ts";
 import type { Module } from "./module.ts";
@@ -128,14 +128,6 @@ function compiled(key: string, text: unknown, locale: string): CompiledText {
       "Write it in ICU MessageFormat, with apostrophes around a { or < that is meant as it stands: '{'.",
     );
   }
-}
-
-/** Doubles an apostrophe only where it would start a quotation, so that "can't" stays as it is. */
-function escaped(plain: string): string {
-  return plain.replace(/'*(?:[{}<]'*)+|''+|'(?=[>#|])/g, (run) => {
-    const doubled = run.replaceAll("'", "''");
-    return doubled.replace(/[{}<].*/, "'$&'");
-  });
 }
 
 function literalOf(text: string): string {

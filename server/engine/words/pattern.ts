@@ -61,6 +61,14 @@ export function parsed(text: string, options?: { ignoreTag: true }): MessageForm
   }
 }
 
+/** The text that stands for some plain words. It leaves alone an apostrophe that starts no quotation, as in "can't". */
+export function escaped(plain: string): string {
+  return plain.replace(/'*(?:[{}<]'*)+|''+|'(?=[>#|])/g, (run) => {
+    const doubled = run.replaceAll("'", "''");
+    return doubled.replace(/[{}<].*/, "'$&'");
+  });
+}
+
 function given(values: Values, name: string): TextPiece {
   const value = values[name];
   if (value === undefined) throw new TypeError(`A sentence was given no value for {${name}}.`);

@@ -96,6 +96,7 @@ export function isName(span: StyledSpan): span is NameSpan {
   return NAMED in span;
 }
 
+// Not for players, but for authors.
 const NO_PIECE = "A message is made of strings, numbers, Things and spans, and nothing else.";
 
 function isList(piece: TextPiece): piece is readonly TextPiece[] {

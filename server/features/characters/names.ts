@@ -37,7 +37,9 @@ const SCRIPTS = [
   "Cherokee",
   "Thaana",
   "Tifinagh",
+  // Not for players, but names of scripts.
   "Han Hiragana Katakana",
+  // Not for players, but names of scripts.
   "Han Hangul",
 ].map(writtenIn);
 

@@ -25,7 +25,9 @@ export function contentsOfPart({ owner, path }: Part): Thing[] {
 
 export function notedPathOf(thing: Thing): string | undefined {
   const [note, prefix] = [thing.read(Custody, LIES_IN), `${thing.parent?.id}/`];
-  return typeof note === "string" && note.startsWith(prefix) ? note.slice(prefix.length) : undefined;
+  return typeof note === "string" && note.startsWith(prefix)
+    ? note.slice(prefix.length)
+    : undefined;
 }
 
 export function notePath(thing: Thing, path: string | undefined): void {

@@ -15,11 +15,14 @@ export function describeMake(subject: Thing | Part): TextPiece {
   const looks: TextPiece[] = colour ? [ownValue(colourNames, colour)?.() ?? colour] : [];
   if (hasProperty(subject, "round")) looks.push(makeSays.round());
   looks.push(...conditionsOf(subject));
-  const made = material && material !== "flesh" && makeSays.material({ material: nameOf(material) });
+  const made =
+    material && material !== "flesh" && makeSays.material({ material: nameOf(material) });
   if (looks.length === 0) return made || "";
   return [made ? [made, " "] : "", makeSays.looks({ looks: series(looks) })];
 }
 
 function nameOf(material: string): TextPiece {
-  return ownValue(materialNames, material)?.() ?? material.replace(/^.*\//, "").replaceAll("-", " ");
+  return (
+    ownValue(materialNames, material)?.() ?? material.replace(/^.*\//, "").replaceAll("-", " ")
+  );
 }

@@ -22,13 +22,21 @@ async function start() {
 
 test("a game's harm goes through its stages on what suffers it, shows, and can be mended", async () => {
   const { game, ada, hat, log } = await start();
-  const looks = await game.turn(() => [log(), hat(), hat(), hat(), hat()].map((each) => worsen(each, mould)));
+  const looks = await game.turn(() =>
+    [log(), hat(), hat(), hat(), hat()].map((each) => worsen(each, mould)),
+  );
   expect(looks).toEqual([undefined, "spotted", "furry", "rotten", undefined]);
   await game.turn(() => worsen(partAt(hat(), "brim") as Part, "mould"));
   await game.restart();
   await game.join("Ada");
-  expect([harmOf(hat(), mould), canSuffer(log(), mould), canSuffer(log(), "burn")]).toEqual([3, false, true]);
-  expect(await ada.type("look", "look hat's brim")).toMatch(/a hat \(rotten\)[\s\S]*It is spotted.$/);
+  expect([harmOf(hat(), mould), canSuffer(log(), mould), canSuffer(log(), "burn")]).toEqual([
+    3,
+    false,
+    true,
+  ]);
+  expect(await ada.type("look", "look hat's brim")).toMatch(
+    /a hat \(rotten\)[\s\S]*It is spotted.$/,
+  );
   await game.turn(() => mend(hat(), mould));
   expect(await ada.type("look")).toContain("a hat and a log");
 });
@@ -60,7 +68,11 @@ test("a built-in harm is stored as release 0.1.0 stored it, and a game can repla
   const { game, ada } = await start();
   await ada.type("burn log");
   expect(storedRows(game).flatMap(({ own }) => own.material ?? [])).toEqual([{ burn: 1 }]);
-  const burn = defineHarm({ name: "burn", stages: ["singed", "ashen"], materials: ["wood", "t/felt"] });
+  const burn = defineHarm({
+    name: "burn",
+    stages: ["singed", "ashen"],
+    materials: ["wood", "t/felt"],
+  });
   await game.restart({ game: plainGame({ harms: [burn] }) });
   await game.join("Ada");
   expect(await ada.type("burn log", "burn hat")).toMatch(/ashen.\n.*singed.$/);
@@ -75,7 +87,9 @@ test("materials, harms and parts can be translated", async () => {
     "part.left-hand": "mano izquierda",
   };
   const { ada } = await scene(WORLD, { messages });
-  expect(await ada.type("burn log", "look log")).toMatch(/quemado.\n.*\nEs de madera. Está quemado.$/);
+  expect(await ada.type("burn log", "look log")).toMatch(
+    /quemado.\n.*\nEs de madera. Está quemado.$/,
+  );
   expect(await ada.type("look my left arm")).toContain("mano izquierda");
   expect(await ada.type("look my mano izquierda")).toMatch(/^Your mano izquierda/);
 });
@@ -91,6 +105,8 @@ test.each([
 
 test("a harm that the game does not list costs one turn", async () => {
   const { game, hat } = await start();
-  await expect(game.turn(() => worsen(hat(), { ...mould, name: "rot" }))).rejects.toThrow("`harms`");
+  await expect(game.turn(() => worsen(hat(), { ...mould, name: "rot" }))).rejects.toThrow(
+    "`harms`",
+  );
   await expect(game.turn(() => harmOf(hat(), "rsut"))).rejects.toThrow('Did you mean "rust"');
 });

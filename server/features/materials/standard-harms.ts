@@ -3,7 +3,11 @@ import { defineHarm, type Harm } from "../../engine/kinds/harm.ts";
 /** In the order that a description lists them. */
 export const standardHarms: readonly Harm[] = [
   defineHarm({ name: "burn", stages: ["charred", "burnt black"], properties: ["flammable"] }),
-  defineHarm({ name: "melt", stages: ["softened", "melted out of shape"], properties: ["fusible"] }),
+  defineHarm({
+    name: "melt",
+    stages: ["softened", "melted out of shape"],
+    properties: ["fusible"],
+  }),
   defineHarm({
     name: "rust",
     stages: ["rusty", "badly rusted"],

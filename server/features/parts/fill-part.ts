@@ -51,7 +51,8 @@ export const takeFromPart: Wrapper = (context, next) => {
     missing: (noun) => partSays.notInside({ noun, part: own }),
   });
   handleEach(actor, items, (item) => {
-    if (categoryOf(item) !== "item") return asReason(world, partSays.notPortable({ item: the(item) }));
+    if (categoryOf(item) !== "item")
+      return asReason(world, partSays.notPortable({ item: the(item) }));
     const refusal = item.moveTo(actor);
     if (refusal !== undefined) return refusal;
     act(actor, partSays.youTake({ item, part: own }), partSays.otherTakes({ actor, item, part }));
@@ -60,6 +61,8 @@ export const takeFromPart: Wrapper = (context, next) => {
 };
 
 function requireOpen(part: Part): void {
-  const reason = part.has(Container) ? whyShutPart(part) : partSays.noContainer({ part: labelOf(part) });
+  const reason = part.has(Container)
+    ? whyShutPart(part)
+    : partSays.noContainer({ part: labelOf(part) });
   if (reason) refuse(reason);
 }

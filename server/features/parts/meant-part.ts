@@ -17,6 +17,9 @@ export function meantPart(actor: Thing, typed: string | undefined): Part | undef
   }
 }
 
-export function splitArgs({ world, args }: CommandContext, ...english: string[]): ReturnType<typeof splitAt> {
+export function splitArgs(
+  { world, args }: CommandContext,
+  ...english: string[]
+): ReturnType<typeof splitAt> {
   return splitAt(args, smallWords(languageOf(world), ...english));
 }

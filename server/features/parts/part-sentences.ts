@@ -16,8 +16,10 @@ export const partSays = defineSentences("parts", {
   youTake: "You take {item} from {part}.",
   otherTakes: "{actor} takes {item} from {part}.",
   cannot: "You can't {verb, select, open {open} close {close} lock {lock} other {unlock}} {part}.",
-  already: "{part} is already {verb, select, open {open} close {closed} lock {locked} other {unlocked}}.",
+  already:
+    "{part} is already {verb, select, open {open} close {closed} lock {locked} other {unlocked}}.",
   closeFirst: "Close {part} first.",
   youWork: "You {verb, select, open {open} close {close} lock {lock} other {unlock}} {part}.",
-  otherWorks: "{actor} {verb, select, open {opens} close {closes} lock {locks} other {unlocks}} {part}.",
+  otherWorks:
+    "{actor} {verb, select, open {opens} close {closes} lock {locks} other {unlocks}} {part}.",
 });

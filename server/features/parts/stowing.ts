@@ -78,7 +78,11 @@ function whyNotMoved(thing: Thing, to: Thing): Message | undefined {
 }
 
 function whyNoRoom(part: Part, thing: Thing, isDirect: boolean): Message | undefined {
-  const [limits, held, named] = [part.find(Container)?.state, contentsOfPart(part), { part: labelOf(part) }];
+  const [limits, held, named] = [
+    part.find(Container)?.state,
+    contentsOfPart(part),
+    { part: labelOf(part) },
+  ];
   const { containerDepth: most } = part.world.limits;
   if (!limits) return partSays.noContainer(named);
   if (limits.maxWeight !== undefined && weightOf([...held, thing]) > limits.maxWeight)

@@ -36,6 +36,7 @@ export const destination = z.string().register(marks, {
     const point = parsePoint(written);
     if (!point) return undefined;
     const id = formatPoint(point);
+    // Not for players, but for builders.
     const message = `"${id}" is a place on the frontier, but this world has none. Define \`biomes\`, or name a room.`;
     return defines(LAND_TYPE) ? { id } : { message };
   },

@@ -13,6 +13,7 @@ import {
   refuse,
   roomByKey,
   setFlag,
+  share,
   showRoom,
   text,
   the,
@@ -91,6 +92,15 @@ describe("what is hidden", () => {
     expect(ada.read()).toBe("Cyril takes something from the casket.");
     await game.turn(() => theOne(game, "a pearl").placeIn(ada.thing));
     expect(ada.last("inventory")?.items).toEqual([]);
+  });
+
+  test("is not shown when it is shared into the room", async () => {
+    const { game, flag, sentDuring } = await house();
+    const pearl = theOne(game, "a pearl");
+    await flag("a pearl", "hidden");
+    await game.turn(() => pearl.placeIn(game.room("house/study")));
+    const sent = await sentDuring(() => game.turn(() => share(pearl, [game.room("house/hall")])));
+    expect(sent).toBe("[]");
   });
 
   test("comes, goes and acts unseen, but is heard as someone", async () => {

@@ -57,6 +57,7 @@ export class Passwords {
     const free = this.#limits.freePasswordAttempts;
     const allowances = new Map([
       [keyOfName(name), free],
+      // Not for players, but a key.
       [`address ${address}`, free * ADDRESS_ALLOWANCE],
     ]);
     await this.#refuseIfDelayed(allowances.keys());
@@ -100,5 +101,6 @@ export class Passwords {
 
 /** Not by account: a delay that spread to other names would show a stranger which belong together. */
 function keyOfName(name: string): string {
+  // Not for players, but a key.
   return `name ${foldName(name)}`;
 }

@@ -12,6 +12,7 @@ import { resetPassword } from "./reset-password.ts";
 
 const MAX_LINES_SHOWN = 50;
 
+// Not for players, but for admins.
 const reload = defineCommand({
   name: "@reload",
   usage: ["@reload plan", "@reload"],

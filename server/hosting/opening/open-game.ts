@@ -7,7 +7,6 @@ import { Unloadable } from "../../engine/core/set-aside.ts";
 import { DamagedError, type Store } from "../../engine/core/store.ts";
 import { type Clock, type Moment, Moments, World } from "../../engine/core/world.ts";
 import type { Rules } from "../../engine/modules/rules.ts";
-import { gatherRulesForPlay } from "../../engine/modules/rules-for-play.ts";
 import {
   KeepsAllAreas,
   lastingAreas,
@@ -15,11 +14,9 @@ import {
   loadStayingAreas,
 } from "../../features/areas/keep-areas.ts";
 import { AreaFinder } from "../../features/space/by-key.ts";
-import { builtIn } from "../../staff/built-in.ts";
 import { Passwords } from "../accounts/passwords.ts";
 import { Signups } from "../accounts/signups.ts";
 import { upgradeAccounts } from "../accounts/upgrade-accounts.ts";
-import { hostCommands } from "../commands/host-commands.ts";
 import { HostServices } from "../commands/host-services.ts";
 import type { Game } from "../games/game.ts";
 import type { Limits } from "../limits/limits.ts";
@@ -31,6 +28,7 @@ import { caching } from "./cache/world-cache.ts";
 import type { Opened } from "./open-world.ts";
 import { openWorld } from "./open-world.ts";
 import { reloader } from "./reload.ts";
+import { rulesOf } from "./rules-of.ts";
 
 export interface OpenOptions {
   readonly game: Game;
@@ -86,18 +84,12 @@ export async function openGame(options: OpenOptions): Promise<OpenGame> {
     signups: new Signups(limits),
     reload: (how) => reload(how),
   };
-  const rules = gatherRulesForPlay([
-    builtIn,
-    hostCommands,
-    caching,
-    {
-      provides: [
-        provide(HostServices, services),
-        provide(KeepsAllAreas, options.keepsAllAreas ?? false),
-      ],
-    },
-    game,
-  ]);
+  const rules = rulesOf(game, caching, {
+    provides: [
+      provide(HostServices, services),
+      provide(KeepsAllAreas, options.keepsAllAreas ?? false),
+    ],
+  });
 
   const moment = await momentOf(store, options.seed);
   const world = new World({ rules, moment, clock, tickMs, limits, log });

@@ -75,7 +75,7 @@ export class Hooks {
   }
 }
 
-function checkHooks(module: Module): void {
+export function checkHooks(module: Module): void {
   for (const key of ["onStart", "onStop"] as const) {
     if (module[key] === undefined || typeof module[key] === "function") continue;
     const cure = `Write \`async ${key}({ turn, world }) {}\`.`;

@@ -157,7 +157,7 @@ export class JobQueue {
   }
 }
 
-function jobsOf({ jobs = [] }: Module): Job[] {
+export function jobsOf({ jobs = [] }: Module): Job[] {
   if (Array.isArray(jobs)) return jobs.map((job) => defineJob(job));
   const cure = "Write `jobs: [herald]`, with what `defineJob` returned.";
   throw new SetupError("JOB_DEFINITION", "A module's `jobs` is not a list.", cure);

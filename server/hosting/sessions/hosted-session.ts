@@ -29,6 +29,7 @@ export class Resuming extends Error {
   readonly #token: string;
 
   constructor(token: string) {
+    // Not for players, but for the log.
     super("The client asked to resume.");
     this.#token = token;
   }

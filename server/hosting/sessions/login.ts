@@ -5,6 +5,7 @@ import { Refusal, refuse } from "../../engine/core/refusal.ts";
 import type { Message } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
+import { SaidError } from "../../engine/words/said-error.ts";
 import { startRoom } from "../../features/blueprint/current-blueprint.ts";
 import { accountOf, updateAccount } from "../../features/characters/account.ts";
 import { findCharacter } from "../../features/characters/find-player.ts";
@@ -22,14 +23,7 @@ import { passwordSays, loginSays as says } from "../sentences/login-sentences.ts
 import { Hangup, type HostedSession, Resuming } from "./hosted-session.ts";
 
 /** Not a `Refusal`, after which the password would be asked for again. */
-class Banned extends Error {
-  readonly said: Message;
-
-  constructor(said: Message) {
-    super("The account is banned.");
-    this.said = said;
-  }
-}
+class Banned extends SaidError {}
 
 /** Takes a connection from its first question to a character. */
 export class Login {

@@ -73,6 +73,7 @@ function explain(hosted: HostedSession, player: Thing, error: unknown): void {
   const { log } = player.world;
   if (error instanceof Refusal) hosted.say(error.said, "error");
   else if (error instanceof Resuming)
+    // Not for players, but for a client's author.
     hosted.refuse("bad_frame", "This connection is already logged in.");
   else if (error instanceof OverBudget) {
     log.warn(

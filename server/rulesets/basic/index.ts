@@ -7,7 +7,6 @@ import { Progress, progressSays, score } from "./progress.ts";
 export const basic: Game = defineGame({
   name: "basic",
   title: "Hearthwild",
-  // Not for players of a game that uses this one, which has its own title and welcome.
   welcome: "A small place to begin. Once you are in, `help` lists what you can do.",
   world: new URL("world", import.meta.url),
   uses: [rpg],

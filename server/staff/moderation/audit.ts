@@ -8,7 +8,7 @@ import { usernameOf } from "../../features/characters/player.ts";
 
 export const PAGE_SIZE = 20;
 const EVERYONE = "all";
-/** No character can have this name. */
+// Not for players, but for the audit log. No character can have this name.
 const THE_GAME = "the game";
 
 /** Each entry is filed under EVERYONE and under each account's id, so that any page is one range of keys. */

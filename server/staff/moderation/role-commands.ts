@@ -70,6 +70,7 @@ export function adoptWrittenRole(target: Thing, former: Role): void {
   const role = roleOf(target);
   setRole(target, role);
   const action = role === "player" ? "revoke" : "grant";
+  // Not for players, but for the audit log.
   auditGame({ action, target, detail: `from ${former} to ${role}` });
   tellOfRole(target);
 }

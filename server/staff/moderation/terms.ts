@@ -33,6 +33,7 @@ export function readReason(typed: string): string {
 
 /** "2030-01-31 18:05 UTC" */
 export function timestamp(at: number): string {
+  // Not for players, but for the audit log.
   return `${new Date(at).toISOString().slice(0, 16).replace("T", " ")} UTC`;
 }
 

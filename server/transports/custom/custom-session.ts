@@ -7,6 +7,7 @@ import { answerTo, refuseLongLine } from "../refused-input.ts";
 
 const METHODS = ["read", "send", "disconnect"] as const;
 const input = commandMessage.or(resumeMessage);
+// Not for players, but for a transport's author.
 const BAD_INPUT =
   'A session\'s `read` must give { type: "command", text: "look" }, or undefined once the connection has ended.';
 

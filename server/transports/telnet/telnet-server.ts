@@ -76,6 +76,7 @@ export class TelnetServer {
       PLAYERS: players,
       // Despite its name, this is the moment of starting.
       UPTIME: this.#startedAt,
+      // Not for players, but for crawlers.
       CODEBASE: `Hearthwild ${version}`,
       ANSI: 1,
       "UTF-8": 1,

@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { basic } from "hearthwild/basic";
+import { expect, test } from "vitest";
+import { messagesOf } from "./hosting/messages.ts";
+import { unkeyedSentences } from "./test-support/unkeyed-sentences.ts";
+
+/** Only builders, authors and operators read what these say. */
+const NOT_FOR_PLAYERS = [
+  "cli/",
+  "content/",
+  "http/",
+  "serving/",
+  "storage/",
+  "testing/",
+  "staff/building/",
+  "engine/(compiler|modules|schema|kinds)/",
+  "engine/core/(json|not-loaded|store)",
+  "engine/text/suggest",
+  "engine/words/english",
+  "features/(areas|blueprint|checking|live-update|placements|renames)/",
+  "features/frontier/(check-frontier|definitions)",
+  "hosting/(doctor|games|opening|outside|turns)/",
+  "transports/websocket/read-frame",
+];
+
+const sources = readdirSync(import.meta.dirname, { recursive: true })
+  .filter((path) => /(?<!\.test|\.d)\.ts$/.test(path) && !/test-support|node_modules/.test(path))
+  .map((path) => ({ path, source: readFileSync(join(import.meta.dirname, path), "utf8") }));
+
+test("every sentence that a player can read has a key", () => {
+  const exempt = new RegExp(`^(${NOT_FOR_PLAYERS.join("|")})`);
+  const unkeyed = sources
+    .filter(({ path }) => !exempt.test(path))
+    .flatMap(({ path, source }) => unkeyedSentences(source).map((found) => `${path}:${found}`));
+  expect(unkeyed).toEqual([]);
+});
+
+test("every group of sentences is listed by a module, so that a game can reword it", () => {
+  const listed = Object.keys(messagesOf(basic));
+  const groups = sources.flatMap(({ source }) =>
+    [...source.matchAll(/^(?! \*).*defineSentences\(\s*"([^"]+)"/gm)].map(([, group]) => group),
+  );
+  expect(groups.length).toBeGreaterThan(10);
+  expect(groups.filter((group) => !listed.some((key) => key.startsWith(`${group}.`)))).toEqual([]);
+});
+
+test.each([
+  'actor.tell("You feel better.");',
+  'refuse("Never.");',
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is source to be searched
+  "announce(room, text`${actor} waves.`);",
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is source to be searched
+  "const reason = () => `Only ${count}.`;",
+])("the search finds the sentence in %s", (source) => {
+  expect(unkeyedSentences(source)).toHaveLength(1);
+});
