@@ -13,6 +13,13 @@ import { linkPackages, typeErrors } from "./test-support/compile.ts";
 test.each([
   { pages: ["tutorial.md", "../README.md"], replaced: [], passes: 2 },
   {
+    pages: ["example-game.md", "perception.md", "languages.md"],
+    replaced: ["world/cottage.yaml", "lantern.ts"],
+    passes: 5,
+  },
+  { pages: ["instances.md", "big-worlds.md"], replaced: ["world/cottage.yaml"], passes: 1 },
+  { pages: ["outside.md"], replaced: ["lantern.ts"], passes: 3 },
+  {
     pages: ["games.md"],
     replaced: ["world/cottage.yaml", "game.test.ts", "lantern.ts"],
     passes: 2,
