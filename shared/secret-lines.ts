@@ -13,22 +13,30 @@ export interface SecretLine {
 
 /**
  * @internal Splits a typed line where a secret would begin: after `@claim`, or after `password` or
- * a start of it that fits no other verb. Undefined for a line with neither.
+ * a start of it that fits no other verb. Undefined for a line with neither. `alsoPassword` has the
+ * verbs that a game's language adds to that command.
  */
-export function splitAtSecret(line: string, verbs: readonly string[]): SecretLine | undefined {
-  for (const { 0: found, 1: verb, index } of line.matchAll(/@claim\b|(?:^|;)\s*(p[a-z]*)\b/gi)) {
+export function splitAtSecret(
+  line: string,
+  verbs: readonly string[],
+  alsoPassword: readonly string[] = [],
+): SecretLine | undefined {
+  for (const { 0: found, 1: verb, index } of line.matchAll(
+    /@claim\b|(?:^|;)\s*(\p{L}[\p{L}\p{M}]*)(?![\p{L}\p{M}\d_])/giu,
+  )) {
     const end = index + found.length;
     const secret = line.slice(end).trim();
-    if (verb === undefined || meansPassword(verb.toLowerCase(), verbs))
+    if (verb === undefined || meansPassword(verb.toLowerCase(), verbs, alsoPassword))
       return { open: line.slice(0, end), secret, asks: verb !== undefined || secret === "" };
   }
   return undefined;
 }
 
-function meansPassword(word: string, verbs: readonly string[]): boolean {
-  if (word === "password") return true;
+function meansPassword(word: string, verbs: readonly string[], also: readonly string[]): boolean {
+  const names = ["password", ...also];
+  if (names.includes(word)) return true;
   return (
-    (word === "passwd" || "password".startsWith(word)) &&
-    verbs.every((verb) => verb === "password" || !verb.startsWith(word))
+    (word === "passwd" || names.some((name) => name.startsWith(word))) &&
+    verbs.every((verb) => names.includes(verb) || !verb.startsWith(word))
   );
 }

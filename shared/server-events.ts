@@ -1,5 +1,6 @@
 import type { LineId } from "./client-messages.ts";
 import type { Direction } from "./directions.ts";
+import type { PaneEvent, PaneRemovalEvent } from "./panes.ts";
 import type { Span } from "./styled-text.ts";
 
 /** First on every connection. */
@@ -59,6 +60,8 @@ export interface DoorView {
 /** One way out of a room. */
 export interface ExitView {
   readonly direction: Direction;
+  /** The direction in the game's language. Show it in place of `direction`, which is what to send. */
+  readonly label?: string;
   /** The id of the room beyond, where that room exists. */
   readonly to?: string;
   readonly door?: DoorView;
@@ -75,7 +78,7 @@ export interface ThingView {
   readonly count?: number;
 }
 
-/** The room that the character is in, sent on arrival and on `look`. */
+/** The room that the character is in, sent on arrival, on `look`, and when what they can see of it changes. */
 export interface RoomEvent {
   readonly type: "room";
   readonly id: string;
@@ -90,6 +93,8 @@ export interface RoomEvent {
   readonly z?: number;
   /** The room's attribute `terrain`, which rooms of the frontier have. */
   readonly terrain?: string;
+  /** The character cannot see the room, as in darkness. Its `id` and `area` are then empty, and it belongs on no map. */
+  readonly unseen?: boolean;
 }
 
 /** A change to the `contents` of the last `room` event. An added id that is known replaces its entry. */
@@ -108,7 +113,7 @@ export interface ExitsEvent {
 }
 
 /** A room as a character saw it. */
-export type SeenRoom = Omit<RoomEvent, "type" | "contents" | "more">;
+export type SeenRoom = Omit<RoomEvent, "type" | "contents" | "more" | "unseen">;
 
 /** Rooms seen in earlier play, sent after login in one or more parts. `room` events add to them. It is also sent when rooms go or return. */
 export interface MapEvent {
@@ -220,6 +225,8 @@ export type ServerEvent =
   | InventoryEvent
   | VitalsEvent
   | EffectsEvent
+  | PaneEvent
+  | PaneRemovalEvent
   | VerbsEvent
   | PausedEvent
   | ErrorEvent

@@ -4,7 +4,10 @@ import { RoomGraph } from "./room-graph.ts";
 
 /** The rooms that this character has seen, and which one they are in. */
 export class Atlas {
+  /** Undefined while they cannot see their room. */
   readonly here = signal<string | undefined>(undefined);
+  /** The last room in which they knew where they were. */
+  readonly lastSeen = signal<string | undefined>(undefined);
   readonly #rooms = new Map<string, SeenRoom>();
   /** Rooms that have left the world. The exits to them are kept, but hidden, since they may return. */
   readonly #gone = new Set<string>();
@@ -19,10 +22,13 @@ export class Atlas {
       for (const id of event.gone ?? []) this.#erase(id);
       // What this page saw for itself is newer than what the server remembers.
       for (const room of event.rooms) if (!this.#rooms.has(room.id)) this.#see(room);
+    } else if (event.type === "room" && event.unseen) {
+      this.here.value = undefined;
     } else if (event.type === "room") {
-      const { type, contents, ...room } = event;
+      const { type, contents, more, unseen, ...room } = event;
       this.#see(room);
       this.here.value = room.id;
+      this.lastSeen.value = room.id;
     } else if (event.type !== "exits") return;
 
     if (event.type !== "map") for (const { to } of event.exits) this.#restore(to ?? "");
@@ -37,6 +43,7 @@ export class Atlas {
     this.#rooms.clear();
     this.#gone.clear();
     this.here.value = undefined;
+    this.lastSeen.value = undefined;
     this.#changes.value++;
   }
 

@@ -1,5 +1,6 @@
 import type { ExitView, SeenRoom } from "hearthwild/protocol";
 import type { QueuedCommand } from "../commands/command-queue.ts";
+import { labelOf, shownVerb } from "../words/verbs.ts";
 import type { Link, RoomGraph } from "./room-graph.ts";
 
 /** The shortest known way, which goes through a locked door only if no other does. */
@@ -11,10 +12,10 @@ export function findRoute(graph: RoomGraph, from: SeenRoom, to: SeenRoom): ExitV
 
 /** The commands that walk a route, opening doors that were shut when last seen. */
 export function commandsFor(route: readonly ExitView[]): QueuedCommand[] {
-  return route.flatMap(({ direction, door }) => {
-    const step = { text: direction, shown: direction, step: true };
-    const open = `open ${direction}`;
-    return door?.closed ? [{ text: open, shown: open }, step] : [step];
+  return route.flatMap((exit) => {
+    const step = { text: exit.direction, shown: labelOf(exit), step: true };
+    const open = { text: `open ${step.text}`, shown: `${shownVerb("open")} ${step.shown}` };
+    return exit.door?.closed ? [open, step] : [step];
   });
 }
 

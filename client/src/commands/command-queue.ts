@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { type LineId, MASK, type ServerEvent } from "hearthwild/protocol";
+import { type LineId, MASK, type RoomEvent, type ServerEvent } from "hearthwild/protocol";
+import { say } from "../words/say.ts";
 
 export interface QueuedCommand {
   readonly text: string;
@@ -31,6 +32,7 @@ export class CommandQueue {
   #lines: QueuedCommand[][] = [];
   #step: { readonly id: number; readonly rest: QueuedCommand[] } | undefined;
   #arrived = false;
+  #roomId = "";
   #nextId = 1;
 
   constructor(ports: CommandQueuePorts) {
@@ -80,15 +82,14 @@ export class CommandQueue {
 
   /** No `done` will come for what was sent. It may have run, so it is never sent again. */
   abandon(): void {
-    const doubtful = [...this.#unanswered.values()].map(({ shown }) => `“${shown}”`);
+    const doubtful = [...this.#unanswered.values()].map(({ shown }) =>
+      say("note.quoted", { line: shown }),
+    );
     if (doubtful.length > 0) {
-      const lines = doubtful.join(", ");
-      this.#ports.warn(
-        `The connection dropped before ${lines} was confirmed. It was not sent again.`,
-      );
+      this.#ports.warn(say("note.unconfirmed", { lines: doubtful.join(", ") }));
     }
     if (this.#lines.some((line) => line.length > 0)) {
-      this.#ports.warn("The commands that were waiting their turn were not sent.");
+      this.#ports.warn(say("note.unsent"));
     }
     this.clear();
   }
@@ -100,7 +101,7 @@ export class CommandQueue {
   }
 
   receive(event: ServerEvent): void {
-    if (event.type === "room") this.#arrived = true;
+    if (event.type === "room") this.#see(event);
     if (event.type === "ready") for (const command of this.pending) command.leadsToSecret = false;
     if (event.type !== "done") return;
     const [first, next] = this.#unanswered;
@@ -108,7 +109,7 @@ export class CommandQueue {
     if (next && first?.[0] === event.id) this.#ports.echo(next[1].shown);
     if (event.id === this.#step?.id) {
       if (!this.#arrived && this.#step.rest.splice(0).length > 0)
-        this.#ports.warn("You stop here.");
+        this.#ports.warn(say("note.stopped"));
       this.#step = undefined;
     }
     this.#arrived = false;
@@ -129,6 +130,14 @@ export class CommandQueue {
       if (command.step) this.#step = { id, rest: line };
     }
     this.walking.value = this.#step !== undefined && this.#step.rest.length > 0;
+  }
+
+  /** The same room comes again when the light changes, which is no arrival unless the step leads back to it. */
+  #see({ id, exits }: RoomEvent): void {
+    const loops = (): boolean =>
+      exits.some(({ direction, to }) => to === id && direction === this.running);
+    this.#arrived ||= !id || id !== this.#roomId || loops();
+    this.#roomId = id;
   }
 
   #send(command: QueuedCommand): number | undefined {

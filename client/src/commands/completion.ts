@@ -1,3 +1,5 @@
+import { say } from "../words/say.ts";
+
 export interface Vocabulary {
   /** Words that can begin a command. */
   readonly verbs: readonly string[];
@@ -5,7 +7,7 @@ export interface Vocabulary {
   readonly names: readonly string[];
 }
 
-const FILLER = new Set(["a", "an", "the", "of", "some", "and"]);
+const FILLER = new Set(say("input.neverCompleted").toLowerCase().split(" "));
 
 /** Every way to finish the last word of `text`, each as the whole text. */
 export function completions(text: string, { verbs, names }: Vocabulary): string[] {

@@ -1,17 +1,23 @@
-import { MASK, parseDirection, splitAtSecret } from "hearthwild/protocol";
+import { MASK, splitAtSecret } from "hearthwild/protocol";
+import { say } from "../words/say.ts";
+import { directionOf, otherVerbsFor, shownVerb } from "../words/verbs.ts";
 import type { QueuedCommand } from "./command-queue.ts";
 import { parseSpeedwalk } from "./speedwalk.ts";
 
 const MOST_COMMANDS = 200;
 
 const FREE_TEXT_VERBS =
-  "say emote me pose tell reply whisper shout yell chat staff gossip ooc alias".split(" ");
+  "say emote me pose tell reply whisper shout yell chat staff gossip ooc alias"
+    .split(" ")
+    .flatMap((verb) => [verb, ...otherVerbsFor(verb)]);
+const QUIT_VERBS = ["quit", "logout", ...otherVerbsFor("quit")];
+const PASSWORD_VERBS = otherVerbsFor("password");
 
 /** Whether this command is speech, a definition or building, where `;` is punctuation. */
 export function isFreeText(command: string, verbs: readonly string[]): boolean {
   const word = command.trimStart().split(/[\s;]/, 1)[0]?.toLowerCase() ?? "";
   if (/^['"“‘:@]/.test(word) || FREE_TEXT_VERBS.includes(word)) return true;
-  if (word === "" || parseDirection(word) || verbs.includes(word)) return false;
+  if (word === "" || directionOf(word) || verbs.includes(word)) return false;
   const meanings = [...verbs, ...FREE_TEXT_VERBS].filter((verb) => verb.startsWith(word));
   return meanings.length > 0 && meanings.every((verb) => FREE_TEXT_VERBS.includes(verb));
 }
@@ -27,7 +33,7 @@ export function splitCommands(line: string, verbs: readonly string[]): string[] 
 }
 
 export function isQuit(command: string): boolean {
-  return /^\s*(quit|logout)(\s|$)/i.test(command);
+  return QUIT_VERBS.includes(command.trim().split(/\s/, 1)[0]?.toLowerCase() ?? "");
 }
 
 /** Turns a typed line into commands. A secret in it is neither split nor shown. */
@@ -36,14 +42,14 @@ export function parseLine(
   verbs: readonly string[],
 ): { commands: QueuedCommand[] } | { problem: string } {
   const commands: QueuedCommand[] = [];
-  const split = splitAtSecret(line, verbs);
+  const split = splitAtSecret(line, verbs, PASSWORD_VERBS);
   for (const command of splitCommands(split?.open ?? line, verbs)) {
     const legs = parseSpeedwalk(command);
     for (const { direction: text, count } of legs ?? [{ direction: command, count: 1 }]) {
       if (commands.length + count > MOST_COMMANDS) {
-        return { problem: `One line can hold at most ${MOST_COMMANDS} commands or steps.` };
+        return { problem: say("note.tooManyCommands", { most: MOST_COMMANDS }) };
       }
-      const queued = { text, shown: text, step: legs !== undefined };
+      const queued = { text, shown: legs ? shownVerb(text) : text, step: legs !== undefined };
       commands.push(...Array<QueuedCommand>(count).fill(queued));
     }
   }
@@ -57,6 +63,6 @@ export function parseLine(
 }
 
 export function withoutSecret(line: string, verbs: readonly string[]): string {
-  const split = splitAtSecret(line, verbs);
+  const split = splitAtSecret(line, verbs, PASSWORD_VERBS);
   return split?.secret ? `${split.open} ${MASK}` : line;
 }

@@ -1,4 +1,4 @@
-import { parseDirection } from "hearthwild/protocol";
+import { directionOf } from "../words/verbs.ts";
 
 /** Recognises a password that is typed once more, where it is no longer asked for. */
 export class SecretGuard {
@@ -21,7 +21,7 @@ export class SecretGuard {
 }
 
 export function isCommandWord(word: string, verbs: readonly string[]): boolean {
-  return verbs.includes(word) || parseDirection(word) !== undefined;
+  return verbs.includes(word) || directionOf(word) !== undefined;
 }
 
 /** A long answer that is none of the choices is likely a password, typed without looking. */

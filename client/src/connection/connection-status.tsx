@@ -1,29 +1,24 @@
 import type { ByeReason } from "hearthwild/protocol";
 import type { JSX } from "preact";
 import "./connection.css";
+import { type PlainKey, say } from "../words/say.ts";
 import type { Session } from "./session.ts";
 
-const LABELS = {
-  connecting: "Connecting",
-  connected: "Connected",
-  reconnecting: "Reconnecting",
-  paused: "Paused",
-  ended: "Offline",
-};
+type Notice = readonly [message: PlainKey, action?: PlainKey];
 
-const ENDINGS: Partial<Record<ByeReason, readonly [message: string, action: string]>> = {
-  quit: ["You have left the game, and this page is cleared.", "Play again"],
-  replaced: ["This character is now being played somewhere else.", "Play here"],
-  kicked: ["A moderator ended your connection.", "Reconnect"],
-  banned: ["This character is banned.", "Reconnect"],
-  timeout: ["The login waited too long for an answer.", "Start again"],
+const ENDINGS: Partial<Record<ByeReason, Notice>> = {
+  quit: ["notice.quit", "notice.playAgain"],
+  replaced: ["notice.replaced", "notice.playHere"],
+  kicked: ["notice.kicked", "notice.reconnect"],
+  banned: ["notice.banned", "notice.reconnect"],
+  timeout: ["notice.timeout", "notice.startAgain"],
 };
 
 export function ConnectionStatus({ session }: { session: Session }): JSX.Element {
   const state = session.paused.value ? "paused" : session.status.value;
   return (
-    <span class="connection" role="status" aria-label="Connection" data-state={state}>
-      {LABELS[state]}
+    <span class="connection" role="status" aria-label={say("connection.label")} data-state={state}>
+      {say(`connection.${state}`)}
     </span>
   );
 }
@@ -38,23 +33,23 @@ export function ConnectionNotice({ session }: { session: Session }): JSX.Element
   };
   return (
     <div class="notice">
-      <p role="alert">{message}</p>
+      <p role="alert">{say(message)}</p>
       {action && session.name.value && (
         <button type="button" class="plain" onClick={() => session.quit()}>
-          Quit
+          {say("notice.leave")}
         </button>
       )}
       {action && (
         <button type="button" class="primary" onClick={reconnect}>
-          {action}
+          {say(action)}
         </button>
       )}
     </div>
   );
 }
 
-function notice({ paused, status, bye }: Session): readonly string[] | undefined {
-  if (paused.value) return ["The world is paused until it can be saved. Nothing is lost."];
-  if (status.value === "reconnecting") return ["The connection is lost. Trying again…", "Try now"];
+function notice({ paused, status, bye }: Session): Notice | undefined {
+  if (paused.value) return ["notice.paused"];
+  if (status.value === "reconnecting") return ["notice.lost", "notice.tryNow"];
   return status.value === "ended" && bye.value ? ENDINGS[bye.value] : undefined;
 }

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import type { Client } from "../state/client.ts";
+import { say } from "../words/say.ts";
 
 /** Buttons for whatever can be answered with one press just now. */
 export function Choices({ client }: { client: Client }): JSX.Element | null {
   const buttons = choicesOf(client);
   if (buttons.length === 0) return null;
   return (
-    <fieldset class="choices" aria-label="Choices">
+    <fieldset class="choices" aria-label={say("input.choices")}>
       {buttons.map(([label, choose], index) => (
         <button
           key={label}
@@ -26,7 +27,7 @@ function choicesOf(client: Client): [label: string, choose: () => void][] {
   const ask = session.ask.value;
   const login = session.logins.browser.value;
   if (ask?.field === "username" && login) {
-    return [[`Continue as ${login.name}`, () => session.continueAs(login)]];
+    return [[say("input.continueAs", { name: login.name }), () => session.continueAs(login)]];
   }
   const choose = (choice: string): void => {
     // The second click of a double click must not answer the next question.

@@ -8,9 +8,8 @@ import type { Client } from "../state/client.ts";
 import { IconButton } from "../theme/icon.tsx";
 import { COMMAND_INPUT_ID } from "./focus.ts";
 import "./input.css";
+import { say } from "../words/say.ts";
 import { pressKey, redirectTyping } from "./keys.ts";
-
-const CUT_OFF_HINT = "Hidden. Press Enter to go on";
 
 export function CommandBar({ client }: { client: Client }): JSX.Element {
   const { session } = client;
@@ -64,8 +63,8 @@ export function CommandBar({ client }: { client: Client }): JSX.Element {
         id={COMMAND_INPUT_ID}
         {...(secret ? { type: "password" } : { type: "text" })}
         name={ask?.field ?? "command"}
-        aria-label="Command"
-        placeholder={isCutOff ? CUT_OFF_HINT : (ask?.label ?? hintFor(session))}
+        aria-label={say("input.label")}
+        placeholder={isCutOff ? say("input.hintHidden") : (ask?.label ?? hintFor(session))}
         autocomplete={isCutOff ? "off" : autocompleteFor(ask, session.creating)}
         autocapitalize="none"
         autocorrect="off"
@@ -77,14 +76,14 @@ export function CommandBar({ client }: { client: Client }): JSX.Element {
         }}
         onKeyDown={press}
       />
-      <IconButton type="submit" icon="send" label="Send" />
+      <IconButton type="submit" icon="send" label={say("input.send")} />
     </form>
   );
 }
 
 function hintFor(session: Session): string {
-  if (!session.takesLines) return "Press Enter to connect";
-  return session.name.value ? "Type a command, or “help”" : "";
+  if (!session.takesLines) return say("input.hintOffline");
+  return session.name.value ? say("input.hint") : "";
 }
 
 function autocompleteFor(ask: AskEvent | undefined, creating: boolean): string {

@@ -1,7 +1,9 @@
-import { BEARINGS, type Direction } from "hearthwild/protocol";
+import type { Direction } from "hearthwild/protocol";
 import type { JSX } from "preact";
 import type { Client } from "../state/client.ts";
 import { Icon } from "../theme/icon.tsx";
+import { say } from "../words/say.ts";
+import { labelOf } from "../words/verbs.ts";
 
 const ROSE = [
   ["northwest", "north", "northeast"],
@@ -15,28 +17,33 @@ export function Compass({ client }: { client: Client }): JSX.Element {
   const exits = client.scene.room.value?.exits ?? [];
   const way = (direction: Direction): JSX.Element => {
     const exit = exits.find((each) => each.direction === direction);
-    const { short, step } = BEARINGS[direction];
+    const label = labelOf(exit ?? { direction });
     return (
       <button
         key={direction}
         type="button"
-        aria-label={`Go ${direction}`}
-        title={exit?.door?.closed ? `Closed: ${exit.door.name}` : undefined}
+        aria-label={say("compass.go", { direction: label })}
+        title={exit?.door?.closed ? say("compass.closed", { door: exit.door.name }) : undefined}
         data-direction={direction}
         data-way={exit && (exit.door?.closed ? "closed" : "open")}
-        onClick={() => client.run(direction)}
+        onClick={() => client.run(direction, label)}
       >
-        {step[2] === 0 ? short : direction}
+        {say(`compass.${direction}`)}
       </button>
     );
   };
   const look = (
-    <button key="look" type="button" aria-label="Look around" onClick={() => client.run("look")}>
+    <button
+      key="look"
+      type="button"
+      aria-label={say("compass.look")}
+      onClick={() => client.run("look")}
+    >
       <Icon name="eye" />
     </button>
   );
   return (
-    <fieldset class="compass" aria-label="Compass">
+    <fieldset class="compass" aria-label={say("compass.label")}>
       {ROSE.flat().map((key) => (key === "look" ? look : way(key)))}
     </fieldset>
   );

@@ -2,6 +2,8 @@ import { BEARINGS, type ExitView, type SeenRoom } from "hearthwild/protocol";
 import type { JSX } from "preact";
 import type { Layout } from "../atlas/layout.ts";
 import { isWild, offset, type Position, type RoomGraph } from "../atlas/room-graph.ts";
+import { say } from "../words/say.ts";
+import { labelOf } from "../words/verbs.ts";
 import { HALF_ROOM, type Point, project } from "./geometry.ts";
 import { MapExit } from "./map-exit.tsx";
 import { MapRoom } from "./map-room.tsx";
@@ -9,7 +11,10 @@ import { MapRoom } from "./map-room.tsx";
 interface Props {
   readonly graph: RoomGraph;
   readonly layout: Layout;
-  readonly here: SeenRoom;
+  /** Undefined while the player cannot see their room. */
+  readonly here: SeenRoom | undefined;
+  /** The room that Tab reaches. */
+  readonly centre: SeenRoom;
   readonly level: number;
   readonly inView: (point: Point) => boolean;
   /** Walk to the room, and then through one of its exits if that is given. */
@@ -17,7 +22,8 @@ interface Props {
 }
 
 /** One level of the map, over the outline of the levels next to it. */
-export function MapLevel({ graph, layout, here, level, inView, onChoose }: Props): JSX.Element {
+export function MapLevel(props: Props): JSX.Element {
+  const { graph, layout, here, centre, level, inView, onChoose } = props;
   const near = [...layout].filter(([, at]) => inView(project(at)));
   const rooms = near.filter(([, at]) => at[2] === level);
   const taken = new Set(rooms.map(([, at]) => String(at)));
@@ -41,7 +47,7 @@ export function MapLevel({ graph, layout, here, level, inView, onChoose }: Props
       <Unexplored
         key={key}
         at={project(next)}
-        label={`Explore ${exit.direction} of ${room.name}`}
+        label={say("map.explore", { direction: labelOf(exit), room: room.name })}
         onChoose={() => onChoose(room, exit)}
       />,
     );
@@ -59,6 +65,7 @@ export function MapLevel({ graph, layout, here, level, inView, onChoose }: Props
           room={room}
           at={project(at)}
           current={room === here}
+          isTabStop={room === centre}
           onChoose={onChoose}
         />
       ));

@@ -3,6 +3,7 @@ import { Compass } from "../input/compass.tsx";
 import type { Client } from "../state/client.ts";
 import "./map-drawing.css";
 import "./map.css";
+import { say } from "../words/say.ts";
 import { MapView } from "./map-view.tsx";
 
 /** Where the player is, and the ways onward. */
@@ -12,7 +13,7 @@ export function MapPane({ client }: { client: Client }): JSX.Element {
     <div class="pane map-pane">
       <MapView client={client} />
       <div class="whereabouts">
-        <h2>{room?.name ?? "Somewhere"}</h2>
+        <h2>{room?.name || say("map.nowhere")}</h2>
         <p>{room?.area}</p>
         {room?.terrain && room.x !== undefined && (
           <p>
@@ -22,7 +23,7 @@ export function MapPane({ client }: { client: Client }): JSX.Element {
       </div>
       {client.queue.walking.value && (
         <button type="button" class="primary stop" onClick={() => client.queue.stop()}>
-          Stop walking
+          {say("map.stop")}
         </button>
       )}
       <Compass client={client} />

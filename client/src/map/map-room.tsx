@@ -11,10 +11,11 @@ interface Props {
   readonly room: SeenRoom;
   readonly at: Point;
   readonly current: boolean;
+  readonly isTabStop: boolean;
   readonly onChoose: (room: SeenRoom) => void;
 }
 
-export function MapRoom({ room, at, current, onChoose }: Props): JSX.Element {
+export function MapRoom({ room, at, current, isTabStop, onChoose }: Props): JSX.Element {
   const look = room.terrain === undefined ? undefined : terrainLook(room.terrain);
   const half = isWild(room) ? CELL / 2 - 1 : HALF_ROOM;
   const stairs = room.exits.filter(({ direction }) => direction === "up" || direction === "down");
@@ -23,7 +24,7 @@ export function MapRoom({ room, at, current, onChoose }: Props): JSX.Element {
     <g
       role="button"
       class="room"
-      tabindex={current ? 0 : -1}
+      tabindex={isTabStop ? 0 : -1}
       aria-label={room.name}
       aria-current={current ? "location" : undefined}
       data-terrain={room.terrain}

@@ -6,6 +6,7 @@ import { layOut } from "../atlas/layout.ts";
 import { commandsFor, findRoute } from "../atlas/route.ts";
 import type { Client } from "../state/client.ts";
 import { IconButton } from "../theme/icon.tsx";
+import { say } from "../words/say.ts";
 import { CELL, type Point, project } from "./geometry.ts";
 import { pressMapKey } from "./map-keys.ts";
 import { MapLevel } from "./map-level.tsx";
@@ -13,19 +14,21 @@ import { useCamera } from "./use-camera.ts";
 
 export function MapView({ client }: { client: Client }): JSX.Element {
   const { frame, size, zoom, pan, zoomBy } = useCamera();
-  const { graph, here, layout } = useComputed(() => {
+  const { graph, here, centre, layout } = useComputed(() => {
     const graph = client.atlas.graph.value;
     const here = graph.rooms.get(client.atlas.here.value ?? "");
-    return { graph, here, layout: here && layOut(graph, here) };
+    // In the dark the map stays where it was, and marks no room.
+    const centre = graph.rooms.get(client.atlas.lastSeen.value ?? "");
+    return { graph, here, centre, layout: centre && layOut(graph, centre) };
   }).value;
   const climb = useSignal(0);
   const recentre = (): void => {
     pan.value = undefined;
     climb.value = 0;
   };
-  useLayoutEffect(recentre, [here?.id]);
+  useLayoutEffect(recentre, [centre?.id]);
 
-  const origin = (here && layout?.get(here)) ?? [0, 0, 0];
+  const origin = (centre && layout?.get(centre)) ?? [0, 0, 0];
   const level = origin[2] + climb.value;
   const levels = new Set(Array.from(layout?.values() ?? [], ([, , z]) => z));
   const [width, height] = size.value;
@@ -37,7 +40,8 @@ export function MapView({ client }: { client: Client }): JSX.Element {
 
   const walk = (room: SeenRoom, onward?: ExitView): void => {
     const route = here && findRoute(graph, here, room);
-    if (!route) client.transcript.note(`You know no way to ${room.name} from here.`, "warning");
+    if (!here) client.transcript.note(say("note.lost"), "warning");
+    else if (!route) client.transcript.note(say("note.noRoute", { room: room.name }), "warning");
     else if (room === here && !onward) client.run("look");
     else client.follow(commandsFor(onward ? [...route, onward] : route));
   };
@@ -48,16 +52,17 @@ export function MapView({ client }: { client: Client }): JSX.Element {
       <svg
         ref={frame}
         role="group"
-        aria-label="Map"
+        aria-label={say("map.title")}
         onKeyDown={(event) => pressMapKey(event, event.currentTarget)}
       >
         <g transform={`translate(${width / 2} ${height / 2}) scale(${zoom.value})`}>
           <g class={pan.value ? undefined : "glide"} style={{ translate: `${-x}px ${-y}px` }}>
-            {here && layout && (
+            {centre && layout && (
               <MapLevel
                 graph={graph}
                 layout={layout}
                 here={here}
+                centre={centre}
                 level={level}
                 inView={inView}
                 onChoose={walk}
@@ -68,23 +73,23 @@ export function MapView({ client }: { client: Client }): JSX.Element {
       </svg>
       <div class="map-tools zoom">
         {(pan.value || climb.value !== 0) && (
-          <IconButton icon="target" label="Centre on me" onClick={recentre} />
+          <IconButton icon="target" label={say("map.centre")} onClick={recentre} />
         )}
-        <IconButton icon="minus" label="Zoom out" onClick={() => zoomBy(1 / 1.4)} />
-        <IconButton icon="plus" label="Zoom in" onClick={() => zoomBy(1.4)} />
+        <IconButton icon="minus" label={say("map.zoomOut")} onClick={() => zoomBy(1 / 1.4)} />
+        <IconButton icon="plus" label={say("map.zoomIn")} onClick={() => zoomBy(1.4)} />
       </div>
       {levels.size > 1 && (
         <div class="map-tools levels">
           <IconButton
             icon="down"
-            label="Level below"
+            label={say("map.levelBelow")}
             disabled={level <= Math.min(...levels)}
             onClick={() => climb.value--}
           />
-          <span>Level {level}</span>
+          <span>{say("map.level", { level })}</span>
           <IconButton
             icon="up"
-            label="Level above"
+            label={say("map.levelAbove")}
             disabled={level >= Math.max(...levels)}
             onClick={() => climb.value++}
           />

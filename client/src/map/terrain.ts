@@ -49,7 +49,12 @@ export function terrainLook(terrain: string): TerrainLook {
     .split(/[\s_-]/)
     .findLast((each) => Object.hasOwn(KNOWN, each));
   const known = word && KNOWN[word];
-  if (known) return { colour: known[0], mark: MARKS[known[1]] };
+  if (known) return { colour: own(terrain, own(word, known[0])), mark: MARKS[known[1]] };
   const hue = [...terrain].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 7);
-  return { colour: `hsl(${hue} 30% 58%)` };
+  return { colour: own(terrain, `hsl(${hue} 30% 58%)`) };
+}
+
+/** A game's stylesheet can colour any terrain: "dark forest" with `--terrain-dark-forest`. */
+function own(terrain: string, otherwise: string): string {
+  return `var(--terrain-${terrain.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}, ${otherwise})`;
 }

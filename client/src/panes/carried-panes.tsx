@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Client } from "../state/client.ts";
+import { say } from "../words/say.ts";
 import { ListPane } from "./pane.tsx";
 import { pileRows, ThingRow } from "./thing-row.tsx";
 
@@ -7,7 +8,7 @@ export function InventoryPane({ client }: { client: Client }): JSX.Element {
   const { items, more } = client.scene.inventory.value;
   const held = items.filter(({ worn }) => !worn);
   const rows = pileRows(client, held, "item", ({ slot }) => (slot ? ["wear", "drop"] : ["drop"]));
-  return <ListPane title="Inventory" empty="Your hands are empty." rows={rows} more={more} />;
+  return <ListPane name="inventory" empty={say("inventory.empty")} rows={rows} more={more} />;
 }
 
 export function EquipmentPane({ client }: { client: Client }): JSX.Element {
@@ -24,5 +25,5 @@ export function EquipmentPane({ client }: { client: Client }): JSX.Element {
         verbs={["remove"]}
       />
     ));
-  return <ListPane title="Equipment" empty="Nothing worn." rows={rows} />;
+  return <ListPane name="equipment" empty={say("equipment.empty")} rows={rows} />;
 }

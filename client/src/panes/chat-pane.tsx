@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Client } from "../state/client.ts";
 import { Spans } from "../stream/spans.tsx";
 import { useFollowEnd } from "../stream/use-follow-end.ts";
+import { say } from "../words/say.ts";
 import { Pane } from "./pane.tsx";
 
 const CLOCK = new Intl.DateTimeFormat(undefined, {
@@ -14,14 +15,19 @@ export function ChatPane({ client }: { client: Client }): JSX.Element {
   const { chat } = client;
   const { ref } = useFollowEnd<HTMLOListElement>();
   const badge = chat.unread.value > 0 && (
-    <button type="button" class="badge" title="Mark as read" onClick={() => chat.markRead()}>
-      {chat.unread.value} unread
+    <button
+      type="button"
+      class="badge"
+      title={say("chat.markRead")}
+      onClick={() => chat.markRead()}
+    >
+      {say("chat.unread", { count: chat.unread.value })}
     </button>
   );
   return (
-    <Pane title="Chat" aside={badge}>
+    <Pane name="chat" aside={badge}>
       {chat.messages.value.length === 0 ? (
-        <p class="empty">All is quiet. Try “say hello”.</p>
+        <p class="empty">{say("chat.empty")}</p>
       ) : (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         <ol class="pane-body messages" ref={ref} tabIndex={0}>

@@ -2,29 +2,31 @@ import type { ThingView } from "hearthwild/protocol";
 import type { JSX } from "preact";
 import { doorState } from "../map/map-exit.tsx";
 import type { Client } from "../state/client.ts";
+import { say } from "../words/say.ts";
+import { labelOf, shownVerb } from "../words/verbs.ts";
 import { ListPane } from "./pane.tsx";
-import { pileRows, ThingRow } from "./thing-row.tsx";
+import { pileRows, ThingRow, type Verb } from "./thing-row.tsx";
 
 /** In the order shown. A verb is offered only where the game has it. */
-const VERBS: Readonly<Record<ThingView["category"], readonly string[]>> = {
+const VERBS: Readonly<Record<ThingView["category"], readonly Verb[]>> = {
   player: [],
   npc: ["talk", "kill"],
   item: ["get"],
   fixture: [],
 };
 
-const DOOR_VERBS = { locked: "unlock", closed: "open", open: "close" };
+const DOOR_VERBS = { locked: "unlock", closed: "open", open: "close" } as const;
 
 export function HerePane({ client }: { client: Client }): JSX.Element {
-  const { contents = [], exits = [], more } = client.scene.room.value ?? {};
+  const { contents = [], exits = [], more, unseen } = client.scene.room.value ?? {};
   const known = client.scene.verbs.value;
   const things = Object.entries(VERBS).flatMap(([category, verbs]) => {
     const ofCategory = contents.filter((thing) => thing.category === category);
     return pileRows(client, ofCategory, category, () =>
-      verbs.filter((verb) => known.includes(verb)),
+      verbs.filter((verb) => known.includes(verb) || known.includes(shownVerb(verb))),
     );
   });
-  const doors = exits.flatMap(({ door, direction }) =>
+  const doors = exits.flatMap(({ door, direction, label }) =>
     door ? (
       <ThingRow
         key={direction}
@@ -32,7 +34,7 @@ export function HerePane({ client }: { client: Client }): JSX.Element {
         name={door.name}
         target={direction}
         category="exit"
-        note={direction}
+        note={labelOf({ direction, label })}
         verbs={[DOOR_VERBS[doorState(door)]]}
       />
     ) : (
@@ -40,5 +42,12 @@ export function HerePane({ client }: { client: Client }): JSX.Element {
     ),
   );
   const rows = [...things, ...doors];
-  return <ListPane title="Here" empty="Only you." rows={rows} more={more} />;
+  return (
+    <ListPane
+      name="here"
+      empty={say(unseen ? "here.unseen" : "here.empty")}
+      rows={rows}
+      more={more}
+    />
+  );
 }

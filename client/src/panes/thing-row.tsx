@@ -1,13 +1,18 @@
 import type { ThingView } from "hearthwild/protocol";
 import type { JSX } from "preact";
 import type { Client } from "../state/client.ts";
+import { say } from "../words/say.ts";
+import { shownVerb } from "../words/verbs.ts";
+
+export type Verb =
+  "get" | "drop" | "wear" | "remove" | "talk" | "kill" | "open" | "close" | "unlock";
 
 /** One row for all the things of each name. A command goes to the first of them. */
 export function pileRows<T extends Pick<ThingView, "id" | "name" | "count">>(
   client: Client,
   things: readonly T[],
   category: string,
-  verbsFor: (thing: T) => readonly string[],
+  verbsFor: (thing: T) => readonly Verb[],
 ): JSX.Element[] {
   const piles = new Map<string, { first: T; count: number }>();
   for (const thing of things) {
@@ -34,12 +39,12 @@ interface Props {
   readonly target: string;
   readonly category: string;
   readonly note?: string | undefined;
-  readonly verbs: readonly string[];
+  readonly verbs: readonly Verb[];
 }
 
 /** A name to look at, and a button for each thing that can be done with it. */
 export function ThingRow({ client, name, target, category, note, verbs }: Props): JSX.Element {
-  const run = (verb: string): void => client.run(`${verb} ${target}`, `${verb} ${name}`);
+  const run = (verb: string): void => client.run(`${verb} ${target}`, `${shownVerb(verb)} ${name}`);
   return (
     <li class="thing" data-category={category}>
       <button type="button" class="name" onClick={() => run("look")}>
@@ -50,10 +55,10 @@ export function ThingRow({ client, name, target, category, note, verbs }: Props)
           key={verb}
           type="button"
           class="verb"
-          aria-label={`${verb} ${name}`}
+          aria-label={say("list.action", { verb: say(`verb.${verb}`), name })}
           onClick={() => run(verb)}
         >
-          {verb}
+          {say(`verb.${verb}`)}
         </button>
       ))}
     </li>

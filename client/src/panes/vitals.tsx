@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Effects, Scene } from "../state/scene.ts";
 import "./vitals.css";
+import { say } from "../words/say.ts";
+import { Bar } from "./bar.tsx";
 
 /** Whatever bars and effects the game reports; nothing at all if it reports none. */
 export function Vitals({ scene }: { scene: Scene }): JSX.Element | null {
@@ -10,27 +12,13 @@ export function Vitals({ scene }: { scene: Scene }): JSX.Element | null {
   const effects = scene.effects.value;
   if (bars.length + effects.list.length === 0) return null;
   return (
-    <section class="vitals" aria-label="Vitals">
+    <section class="vitals" aria-label={say("vitals.label")}>
       {effects.list.length > 0 && <EffectList effects={effects} />}
       <div class="bars">
         {bars.map(({ name, label = name, value, max }) => (
-          <div key={name} class="bar">
-            <span class="bar-name">{label}</span>
-            <span class="bar-figure">
-              {value}/{max}
-            </span>
-            {/* biome-ignore lint/a11y/useSemanticElements: browsers do not let <meter> be styled alike */}
-            <div
-              role="meter"
-              aria-label={label}
-              aria-valuemin={0}
-              aria-valuemax={max}
-              aria-valuenow={value}
-              aria-valuetext={`${value} of ${max}`}
-            >
-              <div style={{ scale: `${Math.min(1, Math.max(0, value / max || 0))} 1` }} />
-            </div>
-          </div>
+          <Bar key={name} name={label} value={value} max={max}>
+            {label}
+          </Bar>
         ))}
       </div>
     </section>
@@ -45,12 +33,12 @@ function EffectList({ effects }: { effects: Effects }): JSX.Element {
   }, [now]);
   const elapsed = Math.max(0, now.value - effects.at) / 1000;
   return (
-    <ul class="effects" aria-label="Effects">
+    <ul class="effects" aria-label={say("vitals.effects")}>
       {effects.list.map(({ name, stacks = 1, secondsLeft, harmful }) => (
         <li key={name} class={harmful ? "harmful" : undefined}>
           {name}
           {stacks > 1 && ` ×${stacks}`}
-          {harmful && <span class="unseen"> (harmful)</span>}
+          {harmful && <span class="unseen"> {say("vitals.harmful")}</span>}
           {secondsLeft !== undefined && <small> {clock(secondsLeft - elapsed)}</small>}
         </li>
       ))}

@@ -3,17 +3,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../theme/icon.tsx";
 import "./settings.css";
-import { FONT_SIZES, type Settings, THEMES } from "./settings.ts";
+import { say } from "../words/say.ts";
+import { FONT_SIZES, gameStylesheets, type Settings, THEMES } from "./settings.ts";
 
-const KEYS = [
-  ["Tab", "Finish a verb or a name"],
-  ["Up, Down", "Earlier lines"],
-  ["n;get all", "Several things in one line"],
-  ["3n2e", "Walk three north, two east"],
-  ["Esc", "Stop walking, clear the line"],
-  ["PgUp, PgDn", "Read back"],
-  ["Ctrl+F", "Search"],
-];
+const KEYS = ["complete", "history", "several", "speedwalk", "stop", "readBack", "search"] as const;
 
 export function SettingsDialog(props: { settings: Settings; onClose: () => void }): JSX.Element {
   const { settings, onClose } = props;
@@ -23,11 +16,11 @@ export function SettingsDialog(props: { settings: Settings; onClose: () => void 
   return (
     <dialog ref={dialog} class="settings" aria-labelledby="settings-title" onClose={onClose}>
       <div class="setting">
-        <h2 id="settings-title">Settings</h2>
-        <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
+        <h2 id="settings-title">{say("settings.title")}</h2>
+        <IconButton icon="close" label={say("close")} onClick={() => dialog.current?.close()} />
       </div>
-      <div class="setting" role="radiogroup" aria-label="Theme">
-        <span>Theme</span>
+      <div class="setting" role="radiogroup" aria-label={say("settings.theme")}>
+        <span>{say("settings.theme")}</span>
         {THEMES.map((name) => (
           <label key={name} class="option">
             <input
@@ -36,34 +29,37 @@ export function SettingsDialog(props: { settings: Settings; onClose: () => void 
               checked={theme.value === name}
               onChange={() => (theme.value = name)}
             />
-            {name}
+            {say(`settings.${name}`)}
           </label>
         ))}
       </div>
       <div class="setting">
-        <span>Font size</span>
+        <span>{say("settings.fontSize")}</span>
         <IconButton
           icon="minus"
-          label="Smaller text"
+          label={say("settings.smaller")}
           disabled={fontSize.value <= FONT_SIZES.least}
           onClick={() => fontSize.value--}
         />
         <output>{fontSize.value}</output>
         <IconButton
           icon="plus"
-          label="Larger text"
+          label={say("settings.larger")}
           disabled={fontSize.value >= FONT_SIZES.most}
           onClick={() => fontSize.value++}
         />
       </div>
-      <Toggle label="Screen-reader mode" value={settings.screenReader} />
-      <Toggle label="Reduce motion" value={settings.reduceMotion} />
-      <Toggle label="Move with the numpad" value={settings.numpad} />
+      {gameStylesheets().length > 0 && (
+        <Toggle label={say("settings.gameLook")} value={settings.gameLook} />
+      )}
+      <Toggle label={say("screenReader")} value={settings.screenReader} />
+      <Toggle label={say("settings.reduceMotion")} value={settings.reduceMotion} />
+      <Toggle label={say("settings.numpad")} value={settings.numpad} />
       <dl>
-        {KEYS.map(([key, effect]) => (
+        {KEYS.map((key) => (
           <div key={key}>
-            <dt>{key}</dt>
-            <dd>{effect}</dd>
+            <dt>{say(`keys.${key}`)}</dt>
+            <dd>{say(`keys.${key}.does`)}</dd>
           </div>
         ))}
       </dl>

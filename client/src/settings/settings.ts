@@ -11,10 +11,13 @@ export class Settings {
   readonly roomy = mediaMatches("(min-width: 1160px)");
   readonly #prefersLight = mediaMatches("(prefers-color-scheme: light)");
   readonly #prefersStill = mediaMatches("(prefers-reduced-motion: reduce)");
+  readonly #prefersContrast = mediaMatches("(prefers-contrast: more)");
 
   readonly theme = stored<(typeof THEMES)[number]>("localStorage", "theme", "system");
   readonly fontSize = stored("localStorage", "font-size", this.compact.value ? 14 : 15);
   readonly reduceMotion = stored("localStorage", "reduce-motion", false);
+  /** Off, the page has its own colours, whose contrast is known. */
+  readonly gameLook = stored("localStorage", "game-look", !this.#prefersContrast.value);
   readonly screenReader = stored("localStorage", "screen-reader", false);
   readonly numpad = stored("localStorage", "numpad", true);
 
@@ -25,6 +28,7 @@ export class Settings {
       theme: this.theme.value === "system" ? systemTheme : this.theme.value,
       motion: this.reduceMotion.value || this.#prefersStill.value ? "reduced" : "full",
       fontSize: this.fontSize.value,
+      gameLook: this.gameLook.value,
     };
   });
 }
@@ -32,11 +36,16 @@ export class Settings {
 /** Hands the appearance to the style sheets. */
 export function applySettings({ appearance }: Settings): void {
   const { dataset, style } = document.documentElement;
-  appearance.subscribe(({ theme, motion, fontSize }) => {
+  appearance.subscribe(({ theme, motion, fontSize, gameLook }) => {
     dataset.theme = theme;
     dataset.motion = motion;
-    style.setProperty("--font-size", `${fontSize}px`);
+    style.setProperty("--font-size", `${fontSize}px`, "important");
+    for (const link of gameStylesheets()) link.media = gameLook ? "all" : "not all";
   });
+}
+
+export function gameStylesheets(): HTMLLinkElement[] {
+  return [...document.querySelectorAll<HTMLLinkElement>("link[data-game]")];
 }
 
 function mediaMatches(query: string): ReadonlySignal<boolean> {

@@ -11,6 +11,8 @@ import "../stream/stream.css";
 import { TerminalStream } from "../stream/terminal-stream.tsx";
 import { LoginBanner } from "./login-banner.tsx";
 import "./layout.css";
+import { GAME_WORDS } from "../words/game-words.ts";
+import { say } from "../words/say.ts";
 import { PanesLayout } from "./panes-layout.tsx";
 import { TopBar } from "./top-bar.tsx";
 
@@ -29,8 +31,8 @@ export function App({ client }: { client: Client }): JSX.Element {
     >
       <TopBar client={client} />
       <main onMouseDown={keepFocusInInput}>
-        {!playing && <LoginBanner title={session.title.value} />}
-        <section class="stream" aria-label="Story">
+        {!playing && <LoginBanner title={session.title.value || GAME_WORDS.title} />}
+        <section class="stream" aria-label={say("stream.label")}>
           {search.open.value && <SearchBar search={search} />}
           <Stream client={client} />
         </section>

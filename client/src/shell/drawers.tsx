@@ -1,56 +1,82 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { MapPane } from "../map/map-pane.tsx";
 import { EquipmentPane, InventoryPane } from "../panes/carried-panes.tsx";
 import { ChatPane } from "../panes/chat-pane.tsx";
+import { GamePane, titleOf } from "../panes/game-pane.tsx";
 import { HerePane } from "../panes/here-pane.tsx";
 import type { Client } from "../state/client.ts";
+import { say } from "../words/say.ts";
 import "./drawers.css";
 
-const DRAWERS = {
-  Map: [MapPane],
-  Here: [HerePane],
-  Inventory: [InventoryPane, EquipmentPane],
-  Chat: [ChatPane],
+const OWN_PANES = {
+  map: [MapPane],
+  here: [HerePane],
+  inventory: [InventoryPane, EquipmentPane],
+  chat: [ChatPane],
 };
+
+interface Drawer {
+  readonly id: string;
+  readonly title: string;
+  readonly panes: JSX.Element | JSX.Element[];
+}
 
 /** On a small screen the panes take turns. A press on the open tab leaves all room to the text. */
 export function Drawers({ client, withMap }: { client: Client; withMap: boolean }): JSX.Element {
-  const drawers = Object.entries(DRAWERS).slice(withMap ? 0 : 1);
-  const open = useSignal(drawers[0]?.[0]);
+  const drawers = drawersOf(client).slice(withMap ? 0 : 1);
+  const chosen = useSignal(drawers[0]?.id);
+  // The game may have taken the chosen one away.
+  const open = chosen.value && (drawers.find(({ id }) => id === chosen.value) ?? drawers[0]);
+  const openId = open ? open.id : undefined;
   const unread = client.chat.unread.value;
-  useSignalEffect(() => {
-    if (open.value === "Chat" && client.chat.unread.value > 0) client.chat.markRead();
-  });
-  const panes = drawers.find(([name]) => name === open.value)?.[1];
+  useLayoutEffect(() => {
+    if (openId === "chat") client.chat.markRead();
+  }, [openId, unread, client]);
   return (
     <div class="drawers">
-      <div role="tablist" aria-label="Panes">
-        {drawers.map(([name]) => (
+      <div role="tablist" aria-label={say("tabs")}>
+        {drawers.map(({ id, title }) => (
           <button
-            key={name}
+            key={id}
             type="button"
             role="tab"
-            aria-selected={name === open.value}
-            onClick={() => (open.value = name === open.value ? undefined : name)}
+            aria-selected={id === openId}
+            onClick={(event) => {
+              chosen.value = id === openId ? undefined : id;
+              event.currentTarget.scrollIntoView({ block: "nearest", inline: "center" });
+            }}
           >
-            {name}
-            {name === "Chat" && unread > 0 && (
+            <span class="tab-title">{title}</span>
+            {id === "chat" && unread > 0 && (
               <span class="badge">
-                {unread}
-                <span class="unseen"> unread</span>
+                <span aria-hidden="true">{unread}</span>
+                <span class="unseen">{say("chat.unread", { count: unread })}</span>
               </span>
             )}
           </button>
         ))}
       </div>
-      {panes && (
-        <div class="drawer" role="tabpanel" key={open.value}>
-          {panes.map((Each) => (
-            <Each key={Each} client={client} />
-          ))}
+      {open && (
+        <div class="drawer" role="tabpanel" key={open.id}>
+          {open.panes}
         </div>
       )}
     </div>
   );
+}
+
+function drawersOf(client: Client): Drawer[] {
+  const own = (["map", "here", "inventory", "chat"] as const).map((id) => ({
+    id,
+    title: say(`${id}.title`),
+    panes: OWN_PANES[id].map((Each) => <Each key={Each} client={client} />),
+  }));
+  const sent = client.panes.all.value.map((pane) => ({
+    id: `game ${pane.id}`,
+    title: titleOf(pane),
+    panes: <GamePane pane={pane} client={client} />,
+  }));
+  return [...own, ...sent];
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { MapPane } from "../map/map-pane.tsx";
 import { EquipmentPane, InventoryPane } from "../panes/carried-panes.tsx";
 import { ChatPane } from "../panes/chat-pane.tsx";
+import { GamePane } from "../panes/game-pane.tsx";
 import { HerePane } from "../panes/here-pane.tsx";
 import type { Client } from "../state/client.ts";
 import { Drawers } from "./drawers.tsx";
@@ -31,6 +32,9 @@ function Sidebars({ client }: { client: Client }): JSX.Element {
       </div>
       <div class="sidebar things">
         <HerePane client={client} />
+        {client.panes.all.value.map((pane) => (
+          <GamePane key={pane.id} pane={pane} client={client} />
+        ))}
         <InventoryPane client={client} />
         <EquipmentPane client={client} />
       </div>

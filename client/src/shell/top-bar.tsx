@@ -7,15 +7,17 @@ import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import type { Client } from "../state/client.ts";
 import { saveLog } from "../stream/save-log.ts";
 import { Icon, IconButton } from "../theme/icon.tsx";
+import { GAME_WORDS } from "../words/game-words.ts";
+import { say } from "../words/say.ts";
 
 export function TopBar({ client }: { client: Client }): JSX.Element {
   const { session, search, settings, chat } = client;
   const settingsOpen = useSignal(false);
-  const title = session.title.value || "Hearthwild";
+  const title = session.title.value || GAME_WORDS.title;
 
   useSignalEffect(() => {
-    const unread = chat.unread.value > 0 ? `(${chat.unread.value}) ` : "";
-    if (session.title.value) document.title = unread + session.title.value;
+    const values = { count: chat.unread.value, title: session.title.value || GAME_WORDS.title };
+    document.title = values.count > 0 ? say("titleWithUnread", values) : values.title;
   });
   useEffect(() => {
     // The browser's own search sees only the rows on screen. A second press reaches it even so.
@@ -36,7 +38,7 @@ export function TopBar({ client }: { client: Client }): JSX.Element {
     <header class="top-bar">
       <IconButton
         icon="access"
-        label="Screen-reader mode"
+        label={say("screenReader")}
         aria-pressed={settings.screenReader.value}
         onClick={() => (settings.screenReader.value = !settings.screenReader.value)}
       />
@@ -44,9 +46,21 @@ export function TopBar({ client }: { client: Client }): JSX.Element {
       <h1>{title}</h1>
       <span class="character">{session.name.value}</span>
       <ConnectionStatus session={session} />
-      <IconButton icon="search" label="Search" onClick={() => (search.open.value = true)} />
-      <IconButton icon="save" label="Save log" onClick={() => saveLog(client.transcript, title)} />
-      <IconButton icon="settings" label="Settings" onClick={() => (settingsOpen.value = true)} />
+      <IconButton
+        icon="search"
+        label={say("search.open")}
+        onClick={() => (search.open.value = true)}
+      />
+      <IconButton
+        icon="save"
+        label={say("saveLog")}
+        onClick={() => saveLog(client.transcript, title)}
+      />
+      <IconButton
+        icon="settings"
+        label={say("settings.title")}
+        onClick={() => (settingsOpen.value = true)}
+      />
       {settingsOpen.value && <SettingsDialog settings={settings} onClose={closeSettings} />}
     </header>
   );

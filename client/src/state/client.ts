@@ -7,12 +7,13 @@ import { isFreeText, isQuit, parseLine, withoutSecret } from "../commands/parse-
 import { isCommandWord, missesChoices, SecretGuard } from "../commands/secret-guard.ts";
 import { Session } from "../connection/session.ts";
 import { Settings } from "../settings/settings.ts";
+import { say } from "../words/say.ts";
+import { otherVerbsFor, shownVerb } from "../words/verbs.ts";
 import { Chat } from "./chat.ts";
+import { GamePanes } from "./game-panes.ts";
 import { Scene } from "./scene.ts";
 import { Transcript } from "./transcript.ts";
 import { TranscriptSearch } from "./transcript-search.ts";
-
-const WITHHELD = "Not sent, in case it was your password.";
 
 /** All that the page knows and can do. Components draw it; it knows nothing of them. */
 export class Client {
@@ -21,6 +22,7 @@ export class Client {
   readonly search = new TranscriptSearch(this.transcript);
   readonly scene = new Scene();
   readonly atlas = new Atlas();
+  readonly panes = new GamePanes();
   readonly chat = new Chat();
   readonly history = new CommandHistory();
   /** Counts the player's actions, for views that return to the present on each. */
@@ -34,7 +36,8 @@ export class Client {
     onOpen: () => this.queue.resume(),
     onLost: () => this.#lose(),
     onNewCharacter: () => {
-      for (const part of [this.scene, this.atlas, this.chat, this.history]) part.clear();
+      for (const part of [this.scene, this.atlas, this.panes, this.chat, this.history])
+        part.clear();
     },
     onLoggedOut: () => this.#clear(),
   });
@@ -64,7 +67,7 @@ export class Client {
     const isRepeat = this.#secrets.isRepeat(line);
     if (!ask && session.name.value && !this.queue.expectsSecret) {
       if (!isRepeat) return this.#command(line);
-      this.transcript.note(WITHHELD, "warning");
+      this.transcript.note(say("note.withheld"), "warning");
       return true;
     }
 
@@ -77,7 +80,7 @@ export class Client {
   }
 
   /** A command from a click or a key. `shown` stands in the stream for it. */
-  run(text: string, shown = text): void {
+  run(text: string, shown = shownVerb(text)): void {
     this.follow([{ text, shown }]);
   }
 
@@ -85,7 +88,7 @@ export class Client {
   follow(commands: readonly QueuedCommand[]): void {
     this.session.secretCutOff.value = false;
     if (this.session.ask.value) {
-      this.transcript.note("Answer the question first.", "warning");
+      this.transcript.note(say("note.answerFirst"), "warning");
     } else if (this.#act()) {
       this.queue.stop();
       this.queue.add(commands);
@@ -95,7 +98,7 @@ export class Client {
   #act(): boolean {
     this.actions.value++;
     if (this.session.takesLines) return true;
-    this.transcript.note("Not sent: you are not connected.", "warning");
+    this.transcript.note(say("note.notConnected"), "warning");
     return false;
   }
 
@@ -119,10 +122,10 @@ export class Client {
     const { session } = this;
     const word = line.trim().toLowerCase();
     const verbs = this.scene.verbs.value;
-    const harmless = ["", "quit", session.username.value.toLowerCase()];
+    const harmless = ["", "quit", ...otherVerbsFor("quit"), session.username.value.toLowerCase()];
     const isHarmless = harmless.includes(word) || isCommandWord(word, verbs);
     if (!isHarmless) {
-      this.transcript.note(WITHHELD, "warning");
+      this.transcript.note(say("note.withheld"), "warning");
       // What begins like a command may be typed again.
       if (!isCommandWord(word.split(" ")[0] ?? "", verbs)) this.#secrets.noteSecret(line);
     }
@@ -142,8 +145,8 @@ export class Client {
   }
 
   #clear(): void {
-    const { queue, transcript, scene, atlas, chat, history } = this;
-    for (const part of [queue, transcript, scene, atlas, chat, history, this.#secrets])
+    const { queue, transcript, scene, atlas, panes, chat, history } = this;
+    for (const part of [queue, transcript, scene, atlas, panes, chat, history, this.#secrets])
       part.clear();
     this.search.close();
     this.clearings.value++;
@@ -152,6 +155,7 @@ export class Client {
   #receive(event: ServerEvent): void {
     this.scene.receive(event);
     this.atlas.receive(event);
+    this.panes.receive(event);
     this.queue.receive(event);
     if (event.type === "text") {
       const ownWords = isFreeText(this.queue.running ?? "", this.scene.verbs.value);

@@ -11,6 +11,7 @@ import {
   type VitalsEvent,
 } from "hearthwild/protocol";
 import type { Vocabulary } from "../commands/completion.ts";
+import { labelOf, shownVerb } from "../words/verbs.ts";
 
 export interface Effects {
   readonly list: readonly EffectView[];
@@ -46,11 +47,11 @@ export class Scene {
   vocabulary(): Vocabulary {
     const exits = this.room.value?.exits ?? [];
     return {
-      verbs: [...this.verbs.value, ...DIRECTIONS],
+      verbs: [...this.verbs.value, ...DIRECTIONS.map(shownVerb)],
       names: [
         ...this.#inReach.map(({ name }) => name),
         ...exits.flatMap(({ door }) => door?.name ?? []),
-        ...exits.map(({ direction }) => direction),
+        ...exits.map(labelOf),
       ],
     };
   }

@@ -3,6 +3,7 @@ import {
   type AskEvent,
   harmlessText,
   plainText,
+  type Span,
   type Style,
   type StyledSpan,
   type TextEvent,
@@ -28,6 +29,13 @@ export interface TextRange {
   readonly end: number;
 }
 
+/** The terminal obeys escape codes, so none may reach it, whatever a server sends. */
+export function harmlessSpans(spans: readonly Span[]): StyledSpan[] {
+  return spans
+    .map((span): StyledSpan => (typeof span === "string" ? { text: span } : span))
+    .map((span) => ({ ...span, text: harmlessText(span.text) }));
+}
+
 /** Everything that the stream has said, unwrapped. Views, search and the saved log read this. */
 export class Transcript {
   /** The id that the next paragraph will get. */
@@ -35,10 +43,7 @@ export class Transcript {
   readonly #paragraphs: Paragraph[] = [];
 
   add({ channel, spans: given, art }: Omit<TextEvent, "type">): Paragraph {
-    // The terminal obeys escape codes, so none may reach it, whatever a server sends.
-    const spans = given
-      .map((span): StyledSpan => (typeof span === "string" ? { text: span } : span))
-      .map((span) => ({ ...span, text: harmlessText(span.text) }));
+    const spans = harmlessSpans(given);
     const previous = this.#paragraphs.at(-1)?.channel;
     const opens = channel === "ask" || (spans[0]?.style === "title" && previous !== "echo");
     const paragraph = {

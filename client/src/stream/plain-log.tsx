@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Client } from "../state/client.ts";
 import type { Paragraph } from "../state/transcript.ts";
 import type { SearchMatch } from "../state/transcript-search.ts";
+import { say } from "../words/say.ts";
 import { spansWithin } from "./rows.ts";
 import { Spans } from "./spans.tsx";
 import { useFollowEnd } from "./use-follow-end.ts";
@@ -35,10 +36,10 @@ export function PlainLog({ client }: { client: Client }): JSX.Element {
     <div class="plain-log" ref={ref} tabIndex={0}>
       {first.current > 0 && (
         <button type="button" class="plain" onClick={() => pages.value++}>
-          Show earlier text
+          {say("stream.earlier")}
         </button>
       )}
-      <div role="log" aria-label="Game text">
+      <div role="log" aria-label={say("stream.log")}>
         {paragraphs.map((paragraph) => (
           <p key={paragraph.id} class={paragraph.apart ? "apart" : undefined}>
             {paragraph.id === match?.id ? (

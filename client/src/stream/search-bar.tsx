@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { focusCommandInput } from "../input/focus.ts";
 import type { TranscriptSearch } from "../state/transcript-search.ts";
 import { IconButton } from "../theme/icon.tsx";
+import { say } from "../words/say.ts";
 
 export function SearchBar({ search }: { search: TranscriptSearch }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
@@ -16,21 +17,22 @@ export function SearchBar({ search }: { search: TranscriptSearch }): JSX.Element
     if (event.key === "Escape") close();
   };
   const count = search.matches.value.length;
-  const outcome = count > 0 ? `${search.index.value + 1} of ${count}` : "No match";
+  const outcome =
+    count > 0 ? say("search.place", { index: search.index.value + 1, count }) : say("search.none");
   return (
     <search class="search-bar">
       <input
         ref={input}
         type="search"
-        aria-label="Find text"
-        placeholder="Find text"
+        aria-label={say("search.find")}
+        placeholder={say("search.find")}
         onInput={(event) => search.find(event.currentTarget.value)}
         onKeyDown={press}
       />
       <span aria-live="polite">{input.current?.value ? outcome : ""}</span>
-      <IconButton icon="up" label="Earlier match" onClick={() => search.step(-1)} />
-      <IconButton icon="down" label="Later match" onClick={() => search.step(1)} />
-      <IconButton icon="close" label="Close" onClick={close} />
+      <IconButton icon="up" label={say("search.earlier")} onClick={() => search.step(-1)} />
+      <IconButton icon="down" label={say("search.later")} onClick={() => search.step(1)} />
+      <IconButton icon="close" label={say("close")} onClick={close} />
     </search>
   );
 }

@@ -1,7 +1,11 @@
-import { STYLES, type StyledSpan } from "hearthwild/protocol";
+import { STYLES, type Style, type StyledSpan } from "hearthwild/protocol";
 import type { JSX } from "preact";
 import type { Client } from "../state/client.ts";
 import { followLink } from "./follow-link.ts";
+
+export function colourOf(style: Style | undefined): string | undefined {
+  return style && STYLES.includes(style) ? `var(--${style})` : undefined;
+}
 
 /** Styled text as ordinary elements, for every view but the terminal. */
 export function Spans(props: { spans: readonly StyledSpan[]; client: Client }): JSX.Element {
@@ -9,10 +13,15 @@ export function Spans(props: { spans: readonly StyledSpan[]; client: Client }): 
   return (
     <>
       {spans.map((span) => {
-        const style =
-          span.style && STYLES.includes(span.style) ? `color: var(--${span.style})` : "";
+        const style = { color: colourOf(span.style) };
         return span.command ? (
-          <button type="button" class="link" style={style} onClick={() => followLink(client, span)}>
+          <button
+            type="button"
+            class="link"
+            style={style}
+            data-command={span.command}
+            onClick={() => followLink(client, span)}
+          >
             {span.text}
           </button>
         ) : (

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Client } from "../state/client.ts";
 import { Icon } from "../theme/icon.tsx";
+import { say } from "../words/say.ts";
 import { followLink } from "./follow-link.ts";
 import { TerminalView } from "./terminal-view.ts";
 
@@ -15,10 +16,7 @@ export function TerminalStream({ client }: { client: Client }): JSX.Element {
     const element = host.current;
     if (!element) return undefined;
     const gone = new AbortController();
-    // The terminal measures its font once, so the font has to be there first.
-    void Promise.allSettled([
-      document.fonts.load(`1em ${getComputedStyle(element).fontFamily}`),
-    ]).then(() => {
+    void loadFont(element).then(() => {
       if (!gone.signal.aborted) view.value = open(element, client, gone.signal);
     });
     return () => gone.abort();
@@ -33,11 +31,17 @@ export function TerminalStream({ client }: { client: Client }): JSX.Element {
           class="latest primary"
           onClick={() => view.value?.terminal.scrollToBottom()}
         >
-          <Icon name="down" /> Jump to latest
+          <Icon name="down" /> {say("stream.latest")}
         </button>
       )}
     </>
   );
+}
+
+/** The terminal measures a font once, so the font has to be there first. */
+async function loadFont(host: HTMLElement): Promise<void> {
+  const font = `1em ${getComputedStyle(host).fontFamily}`;
+  if (!document.fonts.check(font)) await Promise.allSettled([document.fonts.load(font)]);
 }
 
 function open(host: HTMLElement, client: Client, signal: AbortSignal): TerminalView {
@@ -46,8 +50,12 @@ function open(host: HTMLElement, client: Client, signal: AbortSignal): TerminalV
     onResize: (columns, rows) => client.session.resize(columns, rows),
   });
   const { terminal } = view;
+  const restyle = async (): Promise<void> => {
+    await loadFont(host);
+    if (!signal.aborted) view.restyle();
+  };
   const stops = [
-    client.settings.appearance.subscribe(() => queueMicrotask(() => view.restyle())),
+    client.settings.appearance.subscribe(() => queueMicrotask(restyle)),
     client.actions.subscribe(() => terminal.scrollToBottom()),
     effect(() => view.show(client.search.match.value)),
     () => view.dispose(),

@@ -8,6 +8,7 @@ import type { SearchMatch } from "../state/transcript-search.ts";
 import { measure } from "./cell-width.ts";
 import { type ScreenPoint, watchGestures } from "./gestures.ts";
 import { type Row, spanAt } from "./rows.ts";
+import { colourReader } from "./terminal-colours.ts";
 import { TerminalWriter } from "./terminal-writer.ts";
 
 export interface TerminalListener {
@@ -68,7 +69,7 @@ export class TerminalView {
   /** Takes its type and colours from the style sheet. */
   restyle(): void {
     const css = getComputedStyle(this.#host);
-    const colour = (name: string): string => css.getPropertyValue(`--${name}`).trim();
+    const colour = colourReader(this.#host);
     this.terminal.options = {
       fontFamily: css.fontFamily,
       fontSize: Number.parseFloat(css.fontSize),

@@ -1,4 +1,5 @@
 import type { ServerEvent, Span } from "hearthwild/protocol";
+import { checkPane } from "./well-formed-pane.ts";
 
 /** The list that clients walk in each event. */
 const LISTS: ReadonlyMap<string, string> = new Map(
@@ -17,6 +18,7 @@ const LISTS: ReadonlyMap<string, string> = new Map(
 /** A game loads with no check of its types, and an event that it gets wrong would break its players' clients. */
 export function wellFormed(event: ServerEvent): ServerEvent {
   if (typeof event?.type !== "string") throw new TypeError("An event needs a `type`.");
+  if (event.type === "pane") checkPane(event);
   const field = LISTS.get(event.type);
   const list: unknown = field === undefined ? [] : Reflect.get(event, field);
   if (event.type === "text" && !(Array.isArray(list) && list.every(isSpan)))

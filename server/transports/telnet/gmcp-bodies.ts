@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import {
   BEARINGS,
   plainText,
-  type SeenRoom,
+  type RoomEvent,
   type TextEvent,
   type VitalsEvent,
 } from "hearthwild/protocol";
@@ -17,13 +17,26 @@ export function roomNumber(id: string): number {
   return (createHash("sha256").update(id).digest().readUIntBE(0, 6) % HIGHEST_ROOM_NUMBER) + 1;
 }
 
-export function roomInfo({ id, name, area, terrain, exits, x, y, z = 0 }: SeenRoom): object {
+export type RoomView = Omit<RoomEvent, "type" | "contents">;
+
+export function roomInfo({
+  id,
+  name,
+  area,
+  terrain,
+  exits,
+  x,
+  y,
+  z = 0,
+  unseen,
+}: RoomView): object {
   const ways = exits.map(({ direction, to }) => [
     BEARINGS[direction].short,
     to === undefined ? UNKNOWN_ROOM : roomNumber(to),
   ]);
   const coord = x === undefined || y === undefined ? undefined : { x, y, z };
-  return { num: roomNumber(id), id, name, area, terrain, exits: Object.fromEntries(ways), coord };
+  const num = unseen ? UNKNOWN_ROOM : roomNumber(id);
+  return { num, id, name, area, terrain, exits: Object.fromEntries(ways), coord, unseen };
 }
 
 export function charVitals({ bars }: VitalsEvent): object {

@@ -1,11 +1,18 @@
-import { harmlessText, type SeenRoom, type ServerEvent } from "hearthwild/protocol";
+import {
+  harmlessText,
+  type PaneEvent,
+  type PaneRemovalEvent,
+  PaneSet,
+  type ServerEvent,
+} from "hearthwild/protocol";
 import { z } from "zod";
 import { parseJson } from "../parse-json.ts";
 import { GMCP } from "./codes.ts";
 import { subnegotiation } from "./encode.ts";
-import { channelText, charVitals, roomInfo } from "./gmcp-bodies.ts";
+import { channelText, charVitals, type RoomView, roomInfo } from "./gmcp-bodies.ts";
+import { gamePane } from "./gmcp-panes.ts";
 
-const MESSAGES = ["Char.Vitals", "Room.Info", "Comm.Channel.Text"] as const;
+const MESSAGES = ["Char.Vitals", "Room.Info", "Comm.Channel.Text", "Game.Pane"] as const;
 type GmcpMessage = (typeof MESSAGES)[number];
 
 const moduleList = z.array(z.string());
@@ -26,7 +33,8 @@ export class Gmcp {
   #wanted: readonly GmcpMessage[] | undefined;
   #isGreeted = false;
   #name = "";
-  #room: SeenRoom | undefined;
+  #room: RoomView | undefined;
+  readonly #panes = new PaneSet();
   readonly #latest = new Map<GmcpMessage, () => object>();
 
   constructor(link: GmcpLink) {
@@ -34,7 +42,8 @@ export class Gmcp {
   }
 
   tell(event: ServerEvent): void {
-    if (event.type === "ready") this.#name = event.name;
+    if (event.type === "ready") this.#become(event.name);
+    else if (event.type === "pane") this.#show(event);
     else if (event.type === "vitals") this.#update("Char.Vitals", () => charVitals(event));
     else if (event.type === "room") this.#enter(event);
     else if (event.type === "exits" && this.#room)
@@ -52,6 +61,8 @@ export class Gmcp {
       const body = this.#latest.get(message);
       if (body && this.#wants(message)) this.#send(message, body());
     }
+    if (messages.includes("Game.Pane") && this.#wants("Game.Pane"))
+      for (const pane of this.#panes.all) this.#send("Game.Pane", gamePane(pane));
   }
 
   /** What is unknown or malformed is ignored: GMCP has no way to complain. */
@@ -99,7 +110,21 @@ export class Gmcp {
     this.catchUp(missed);
   }
 
-  #enter(room: SeenRoom): void {
+  /** Another character must not be left with the last one's panes. */
+  #become(name: string): void {
+    if (name !== this.#name)
+      for (const { id } of this.#panes.all) this.#show({ type: "pane", id, remove: true });
+    this.#name = name;
+  }
+
+  #show(event: PaneEvent | PaneRemovalEvent): void {
+    const dropped = this.#panes.receive(event);
+    if (!this.#wants("Game.Pane")) return;
+    if (dropped !== undefined) this.#send("Game.Pane", { id: dropped, remove: true });
+    this.#send("Game.Pane", event.remove ? { id: event.id, remove: true } : gamePane(event));
+  }
+
+  #enter(room: RoomView): void {
     this.#room = room;
     this.#update("Room.Info", () => roomInfo(room));
   }
