@@ -24,6 +24,7 @@ test.each([
     replaced: ["world/cottage.yaml", "game.test.ts", "lantern.ts"],
     passes: 2,
   },
+  { pages: ["page.md"], replaced: ["game.test.ts", "lantern.ts"], passes: 1 },
 ])(
   "a new game with the code of $pages compiles, and its tests pass",
   async ({ pages, replaced, passes }) => {

@@ -11,11 +11,11 @@ export function blocksIn(page: string, language: string): string[] {
 }
 
 /** The blocks whose first line is a comment that names a file. A later block replaces an earlier one. */
-export function filesIn(page: string, languages = ["ts", "yaml"]): Map<string, string> {
+export function filesIn(page: string, languages = ["ts", "yaml", "css"]): Map<string, string> {
   const blocks = languages.flatMap((language) => blocksIn(page, language));
   return new Map(
     blocks.map((code) => [
-      /^(?:\/\/|#) (\S+\.(?:ts|yaml))\n/.exec(code)?.[1] ??
+      /^(?:\/\/|#|\/\*) (\S+\.(?:ts|yaml|css))(?: \*\/)?\n/.exec(code)?.[1] ??
         fail(`A block in ${page} names no file:\n${code}`),
       code,
     ]),

@@ -1,4 +1,5 @@
 import { create, defineCommand, defineGame, styled } from "hearthwild";
+import { orders } from "./orders.ts";
 
 const conjure = defineCommand({
   name: "conjure",
@@ -68,5 +69,6 @@ export default defineGame({
   welcome: "A town of chandlers, at dusk.",
   world: new URL("world", import.meta.url),
   charactersPerAccount: 2,
+  uses: [orders],
   commands: [conjure, count, scatter, sweep, sketch, suffer],
 });

@@ -63,8 +63,14 @@ export class GamePage {
   }
 
   /** A pane, with its drawer opened first on a small screen. */
-  async pane(name: "Here" | "Inventory" | "Equipment" | "Chat") {
-    await this.showTab(name === "Equipment" ? "Inventory" : name);
+  async pane(name: string) {
+    const title = name === "Equipment" ? "Inventory" : name;
+    const tab = this.page.getByRole("tab", { name: title });
+    await tab
+      .or(this.page.getByRole("region", { name: title }))
+      .first()
+      .waitFor();
+    await this.showTab(title);
     return this.page.getByRole("region", { name, exact: true });
   }
 

@@ -8,6 +8,8 @@ export class Wire {
   deaf = false;
   /** While set, new connections fail. */
   down = false;
+  /** Changes each of the server's frames on its way. */
+  rewrite = (frame: string) => frame;
   #held: (() => void)[] | undefined;
   #sockets: WebSocketRoute[] = [];
 
@@ -45,7 +47,8 @@ export class Wire {
       if (type === "command") this.sent.push(text);
       server.send(frame);
     });
-    server.onMessage((frame) => {
+    server.onMessage((original) => {
+      const frame = this.rewrite(String(original));
       if (this.#held) this.#held.push(() => socket.send(frame));
       else if (!this.deaf) socket.send(frame);
     });

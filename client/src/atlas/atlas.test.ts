@@ -45,3 +45,18 @@ test("the exit to an unseen room that is gone is hidden, until the server shows 
   atlas.receive({ type: "exits", exits: yard.exits });
   expect(viewOf(atlas).exits).toEqual(["north", "east"]);
 });
+
+test("a room that cannot be seen is not added, and its exits change no other room", () => {
+  const atlas = atlasInYard();
+  const before = viewOf(atlas);
+  atlas.receive({ type: "room", ...room("", { up: "loft" }), unseen: true, contents: [] });
+  atlas.receive({ type: "exits", exits: [] });
+  expect([atlas.here.value, atlas.lastSeen.value]).toEqual([undefined, "yard"]);
+  expect(viewOf(atlas)).toEqual(before);
+});
+
+test("a room that comes again with fewer exits loses the others", () => {
+  const atlas = atlasInYard();
+  atlas.receive({ type: "room", ...room("yard", { east: "shed" }), contents: [] });
+  expect(viewOf(atlas)).toMatchObject({ exits: ["east"], route: undefined });
+});

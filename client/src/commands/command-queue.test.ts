@@ -51,3 +51,22 @@ test("after a lost connection nothing is sent again, and no secret is shown", ()
   expect(warnings.join()).toContain("“drop coin”, “north”");
   expect(warnings.join()).not.toContain("secret");
 });
+
+test.each([
+  ["the same room, shown again", { id: "hall", exits: [] }, 1],
+  [
+    "the same room, by an exit that loops",
+    { id: "hall", exits: [{ direction: "north", to: "hall" }] },
+    3,
+  ],
+  ["the dark", { id: "", exits: [], unseen: true }, 3],
+])("a walk into %s", (_, room, steps) => {
+  const { queue, type, answer, sent } = setUp();
+  queue.receive({ type: "room", id: "hall", exits: [] });
+  type("3n");
+  for (let step = 0; step < steps; step++) {
+    queue.receive({ type: "room", ...room });
+    answer({ moved: false });
+  }
+  expect([sent().length, queue.pending]).toEqual([steps, []]);
+});

@@ -106,3 +106,48 @@ test("a move is told, in text or GMCP, only once it is saved", async () => {
   save();
   expect((await told).gmcp("Room.Info")).toMatchObject([{ name: "Peat Hut" }]);
 });
+
+test("a room that cannot be seen has no number", async () => {
+  const { game, join } = await serveTelnet();
+  const ada = await join("Ada", ON);
+  const dark = { id: "", name: "Darkness", area: "", unseen: true };
+  await game.turn(() => {
+    game.character("Ada").send({ type: "room", ...dark, exits: [], contents: [] });
+    game.character("Ada").send({ type: "exits", exits: [{ direction: "up" }] });
+  });
+  await ada.type("");
+  expect(ada.all.gmcp("Room.Info").at(-1)).toEqual({ ...dark, num: -1, exits: { u: -1 } });
+});
+
+test("Game.Pane gives the present panes to a client that asks late, and then each change", async () => {
+  const { game, join } = await serveTelnet();
+  const ada = await join("Ada");
+  const send = (id: string, rest: object = { title: [id], rows: [] }) =>
+    game.turn(() => game.character("Ada").send({ type: "pane", id, ...rest }));
+  const rows = [["a\x1b[2J"], { label: ["b"], value: ["c"] }, { label: ["d"], value: 1, max: 2 }];
+  await send("gone");
+  await send("tides", { title: ["Tides"], rows });
+  await send("gone", { remove: true });
+  ada.write(ON);
+  await ada.type("");
+  expect(ada.all.gmcp("Game.Pane")).toEqual([
+    {
+      id: "tides",
+      title: [{ text: "Tides" }],
+      rows: [
+        { kind: "text", spans: [{ text: "a" }] },
+        { kind: "field", label: [{ text: "b" }], value: [{ text: "c" }] },
+        { kind: "bar", label: [{ text: "d" }], value: 1, max: 2 },
+      ],
+    },
+  ]);
+
+  for (const id of "12345678") await send(id);
+  await send("8", { remove: true });
+  await ada.type("");
+  expect(ada.all.gmcp("Game.Pane").slice(-3)).toEqual([
+    { id: "tides", remove: true },
+    { id: "8", title: [{ text: "8" }], rows: [] },
+    { id: "8", remove: true },
+  ]);
+});
