@@ -75,7 +75,9 @@ test("every sentence that the page shows has a key, and every key is shown @once
   await until("verb.wear");
   await dressed.type("wear hood");
   await until("verb.remove");
-  await dressed.type("open west;north;north;east;up");
+  await dressed.type("open west");
+  await until("verb.close");
+  await dressed.type("north;north;east;up");
   await until("map.levelBelow");
   await dressed.button("map.levelBelow").click();
   await dressed.input.press("PageUp");

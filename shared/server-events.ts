@@ -16,7 +16,11 @@ export interface TextEvent {
   readonly type: "text";
   /** `info`, `room`, `say`, `emote`, `tell`, `chat`, `error`, `system`, or one of a game's own. */
   readonly channel: string;
+  /** On `chat`, the name of the channel that was spoken on, such as `trade`. */
+  readonly channelName?: string;
   readonly spans: readonly Span[];
+  /** The reader is the one who spoke. */
+  readonly own?: boolean;
   /** Columns matter, as in a table: keep the spaces. */
   readonly preformatted?: boolean;
   /** A picture made of characters, which a screen reader should skip. */

@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { doorState } from "../map/map-exit.tsx";
 import type { Client } from "../state/client.ts";
 import { say } from "../words/say.ts";
-import { labelOf, shownVerb } from "../words/verbs.ts";
+import { labelOf } from "../words/verbs.ts";
 import { ListPane } from "./pane.tsx";
 import { pileRows, ThingRow, type Verb } from "./thing-row.tsx";
 
-/** In the order shown. A verb is offered only where the game has it. */
+/** In the order shown. */
 const VERBS: Readonly<Record<ThingView["category"], readonly Verb[]>> = {
   player: [],
   npc: ["talk", "kill"],
@@ -19,12 +19,9 @@ const DOOR_VERBS = { locked: "unlock", closed: "open", open: "close" } as const;
 
 export function HerePane({ client }: { client: Client }): JSX.Element {
   const { contents = [], exits = [], more, unseen } = client.scene.room.value ?? {};
-  const known = client.scene.verbs.value;
   const things = Object.entries(VERBS).flatMap(([category, verbs]) => {
     const ofCategory = contents.filter((thing) => thing.category === category);
-    return pileRows(client, ofCategory, category, () =>
-      verbs.filter((verb) => known.includes(verb) || known.includes(shownVerb(verb))),
-    );
+    return pileRows(client, ofCategory, category, () => verbs);
   });
   const doors = exits.flatMap(({ door, direction, label }) =>
     door ? (

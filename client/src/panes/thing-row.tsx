@@ -42,15 +42,17 @@ interface Props {
   readonly verbs: readonly Verb[];
 }
 
-/** A name to look at, and a button for each thing that can be done with it. */
+/** A name to look at, and a button for each thing that the game lets one do with it. */
 export function ThingRow({ client, name, target, category, note, verbs }: Props): JSX.Element {
   const run = (verb: string): void => client.run(`${verb} ${target}`, `${shownVerb(verb)} ${name}`);
+  const known = client.scene.verbs.value;
+  const offered = verbs.filter((verb) => known.includes(verb) || known.includes(shownVerb(verb)));
   return (
     <li class="thing" data-category={category}>
       <button type="button" class="name" onClick={() => run("look")}>
         {name} {note && <small>{note}</small>}
       </button>
-      {verbs.map((verb) => (
+      {offered.map((verb) => (
         <button
           key={verb}
           type="button"

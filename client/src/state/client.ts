@@ -158,7 +158,7 @@ export class Client {
     this.panes.receive(event);
     this.queue.receive(event);
     if (event.type === "text") {
-      const ownWords = isFreeText(this.queue.running ?? "", this.scene.verbs.value);
+      const ownWords = event.own ?? isFreeText(this.queue.running ?? "", this.scene.verbs.value);
       this.chat.hear(this.transcript.add(event), ownWords);
     } else if (event.type === "ask") {
       this.transcript.ask(event);

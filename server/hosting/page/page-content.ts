@@ -1,4 +1,5 @@
 import { PAGE_SENTENCES, type PageText, type PageWords } from "hearthwild/protocol";
+import { Commands } from "../../engine/commands/registry.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import type { World } from "../../engine/core/world.ts";
 import { Modules } from "../../engine/modules/rules.ts";
@@ -15,7 +16,11 @@ export interface PageContent {
 }
 
 export function pageContentOf(world: World, title: string): PageContent {
-  const { locale, verbs } = languageOf(world);
+  const { locale, verbs: given } = languageOf(world);
+  // A language may name a command by an alias, and the page knows only its name.
+  const commands = world.use(Commands);
+  const byName = commands.all().map((each) => [each.name, commands.moreVerbsOf(each)] as const);
+  const verbs = { ...given, ...Object.fromEntries(byName.filter(([, more]) => more.length > 0)) };
   const texts = Object.keys(PAGE_SENTENCES).flatMap((key) => {
     const text = ownText(world, key);
     return text ? [[key, text]] : [];

@@ -49,16 +49,12 @@ export function charVitals({ bars }: VitalsEvent): object {
 }
 
 /** Undefined for text that nobody spoke. */
-export function channelText({ channel, spans }: TextEvent, reader: string): object | undefined {
+export function channelText(event: TextEvent, reader: string): object | undefined {
+  const { channel, channelName = channel, spans, own } = event;
   if (!SPOKEN.has(channel)) return undefined;
-  const text = plainText(spans);
-  // All named channels travel as `chat`, with the name in brackets before the speaker's.
-  const named = channel === "chat" ? /^\[(\p{L}+)\]/u.exec(text)?.[1] : undefined;
-  const [opening] = spans;
   const speaker = spans.find(
     (span) => typeof span !== "string" && (span.style === "player" || span.style === "npc"),
   );
-  const isOwn = typeof opening === "string" && opening.startsWith("You ");
-  const talker = isOwn ? reader : plainText(speaker ? [speaker] : []);
-  return { channel: named ?? channel, talker, text };
+  const talker = own ? reader : plainText(speaker ? [speaker] : []);
+  return { channel: channelName, talker, text: plainText(spans) };
 }

@@ -151,3 +151,19 @@ test("Game.Pane gives the present panes to a client that asks late, and then eac
     { id: "8", remove: true },
   ]);
 });
+
+test("Comm.Channel.Text does not go by the wording", async () => {
+  const messages = {
+    "tell.youTell": "A {listener}: {words}",
+    "channel.line": "{speaker}: {words}",
+  };
+  const { game, join } = await serveTelnet({}, 0, messages);
+  const bob = await game.join("Bob", { role: "admin" });
+  const ada = await join("Ada", ON);
+  await bob.type("@grant Ada builder", "staff a");
+  await ada.type("tell bob b");
+  expect(ada.all.gmcp("Comm.Channel.Text")).toEqual([
+    { channel: "staff", talker: "Bob", text: "Bob: a" },
+    { channel: "tell", talker: "Ada", text: "A Bob: b" },
+  ]);
+});

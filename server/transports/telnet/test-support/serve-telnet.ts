@@ -41,9 +41,9 @@ const commands = [
 ];
 
 /** A game in memory, on a real telnet port until the test ends. */
-export async function serveTelnet(limits: Partial<Limits> = {}, greetingWaitMs = 0) {
+export async function serveTelnet(limits: Partial<Limits> = {}, greetingWaitMs = 0, messages = {}) {
   const game = await startTestGame({
-    game: defineGame({ name: "moor", title: "Moorland", world: ".", commands }),
+    game: defineGame({ name: "moor", title: "Moorland", world: ".", commands, messages }),
     yaml: YAML,
     limits,
   });
