@@ -46,7 +46,7 @@ test("a pane keeps the focus and the scroll as it changes", async ({ wire, playe
   await expect(list).toBeFocused();
 });
 
-test("after a reconnect only the panes that the game sends again are there @once", async ({
+test("after a reconnect only the panes that the game sends again are there, until another logs in @once", async ({
   wire,
   player,
   page,
@@ -60,9 +60,7 @@ test("after a reconnect only the panes that the game sends again are there @once
   await wire.cut();
   await expect(panes).toHaveText(["Orders"]);
 
-  await player.type("quit");
-  await player.button("Play again").click();
-  await player.signUp(newName());
+  wire.inject({ type: "ready", name: newName(), token: "another character's" });
   await expect(panes).toHaveCount(0);
 });
 

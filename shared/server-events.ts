@@ -117,7 +117,7 @@ export interface ExitsEvent {
 }
 
 /** A room as a character saw it. */
-export type SeenRoom = Omit<RoomEvent, "type" | "contents" | "more" | "unseen">;
+export type SeenRoom = Omit<RoomEvent, "type" | "contents" | "more">;
 
 /** Rooms seen in earlier play, sent after login in one or more parts. `room` events add to them. It is also sent when rooms go or return. */
 export interface MapEvent {

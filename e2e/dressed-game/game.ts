@@ -1,4 +1,4 @@
-import { defineGame } from "hearthwild";
+import { defineGame, Room } from "hearthwild";
 import { DIRECTIONS, PAGE_SENTENCES } from "hearthwild/protocol";
 import tallowCross from "../game/game.ts";
 
@@ -13,13 +13,14 @@ messages["page.list.more"] += " {count, plural, one {# вещь} few {# вещи
 
 const ways = ["север", "св", "восток", "юв", "юг", "юз", "запад", "сз", "вверх", "вниз"];
 
-/** The game of the other tests, with its own look, and no Latin letter in its page's words. */
+/** The game of the other tests, with its own look, a dark garden, and no Latin letter in its page's words. */
 export default defineGame({
   name: "tallow-cross",
   title: "Свечной Крест",
   uses: [tallowCross, { stylesheet: new URL("base.css", import.meta.url) }],
   stylesheet: new URL("style.css", import.meta.url),
   messages,
+  perception: { canSee: (_, thing) => !(thing.has(Room) && thing.name === "Bee Garden") },
   language: {
     locale: "ru",
     verbs: {

@@ -43,10 +43,7 @@ export function Drawers({ client, withMap }: { client: Client; withMap: boolean 
             type="button"
             role="tab"
             aria-selected={id === openId}
-            onClick={(event) => {
-              chosen.value = id === openId ? undefined : id;
-              event.currentTarget.scrollIntoView({ block: "nearest", inline: "center" });
-            }}
+            onClick={() => (chosen.value = id === openId ? undefined : id)}
           >
             <span class="tab-title">{title}</span>
             {id === "chat" && unread > 0 && (

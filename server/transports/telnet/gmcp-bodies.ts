@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import {
   BEARINGS,
   plainText,
-  type RoomEvent,
+  type SeenRoom,
   type TextEvent,
   type VitalsEvent,
 } from "hearthwild/protocol";
@@ -17,8 +17,6 @@ export function roomNumber(id: string): number {
   return (createHash("sha256").update(id).digest().readUIntBE(0, 6) % HIGHEST_ROOM_NUMBER) + 1;
 }
 
-export type RoomView = Omit<RoomEvent, "type" | "contents">;
-
 export function roomInfo({
   id,
   name,
@@ -29,7 +27,7 @@ export function roomInfo({
   y,
   z = 0,
   unseen,
-}: RoomView): object {
+}: SeenRoom): object {
   const ways = exits.map(({ direction, to }) => [
     BEARINGS[direction].short,
     to === undefined ? UNKNOWN_ROOM : roomNumber(to),

@@ -3,13 +3,14 @@ import {
   type PaneEvent,
   type PaneRemovalEvent,
   PaneSet,
+  type SeenRoom,
   type ServerEvent,
 } from "hearthwild/protocol";
 import { z } from "zod";
 import { parseJson } from "../parse-json.ts";
 import { GMCP } from "./codes.ts";
 import { subnegotiation } from "./encode.ts";
-import { channelText, charVitals, type RoomView, roomInfo } from "./gmcp-bodies.ts";
+import { channelText, charVitals, roomInfo } from "./gmcp-bodies.ts";
 import { gamePane } from "./gmcp-panes.ts";
 
 const MESSAGES = ["Char.Vitals", "Room.Info", "Comm.Channel.Text", "Game.Pane"] as const;
@@ -33,7 +34,7 @@ export class Gmcp {
   #wanted: readonly GmcpMessage[] | undefined;
   #isGreeted = false;
   #name = "";
-  #room: RoomView | undefined;
+  #room: SeenRoom | undefined;
   readonly #panes = new PaneSet();
   readonly #latest = new Map<GmcpMessage, () => object>();
 
@@ -124,7 +125,7 @@ export class Gmcp {
     this.#send("Game.Pane", event.remove ? { id: event.id, remove: true } : gamePane(event));
   }
 
-  #enter(room: RoomView): void {
+  #enter(room: SeenRoom): void {
     this.#room = room;
     this.#update("Room.Info", () => roomInfo(room));
   }
