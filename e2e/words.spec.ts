@@ -75,6 +75,8 @@ test("every sentence that the page shows has a key, and every key is shown @once
   await until("verb.wear");
   await dressed.type("wear hood");
   await until("verb.remove");
+  await dressed.type("close west");
+  await until("verb.open");
   await dressed.type("open west");
   await until("verb.close");
   await dressed.type("north;north;east;up");

@@ -161,7 +161,8 @@ test("Comm.Channel.Text does not go by the wording", async () => {
   const bob = await game.join("Bob", { role: "admin" });
   const ada = await join("Ada", ON);
   await bob.type("@grant Ada builder", "staff a");
-  await ada.type("tell bob b");
+  ada.write("tell bob b\n");
+  await expect.poll(() => ada.all.gmcp("Comm.Channel.Text")).toHaveLength(2);
   expect(ada.all.gmcp("Comm.Channel.Text")).toEqual([
     { channel: "staff", talker: "Bob", text: "Bob: a" },
     { channel: "tell", talker: "Ada", text: "A Bob: b" },
