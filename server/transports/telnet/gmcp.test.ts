@@ -165,6 +165,6 @@ test("Comm.Channel.Text does not go by the wording", async () => {
   await expect.poll(() => ada.all.gmcp("Comm.Channel.Text")).toHaveLength(2);
   expect(ada.all.gmcp("Comm.Channel.Text")).toEqual([
     { channel: "staff", talker: "Bob", text: "Bob: a" },
-    { channel: "tell", talker: "Ada", text: "A Bob: b" },
+    { channel: "tell", talker: "Ada", text: 'A Bob: "b"' },
   ]);
 });
