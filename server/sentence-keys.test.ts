@@ -15,12 +15,12 @@ const NOT_FOR_PLAYERS = [
   "testing/",
   "staff/building/",
   "engine/(compiler|modules|schema|kinds)/",
-  "engine/core/(json|not-loaded|store)",
+  "engine/core/(json|not-loaded|store|well-formed-pane)",
   "engine/text/suggest",
   "engine/words/english",
   "features/(areas|blueprint|checking|live-update|placements|renames)/",
   "features/frontier/(check-frontier|definitions)",
-  "hosting/(doctor|games|opening|outside|turns)/",
+  "hosting/(doctor|games|opening|outside|page|turns)/",
   "transports/websocket/read-frame",
 ];
 

@@ -13,6 +13,7 @@ import type { OpenGame } from "./opening/open-game.ts";
 import type { JobQueue } from "./outside/job-queue.ts";
 import type { Caller } from "./outside/routes.ts";
 import { VERSION } from "./package/package-info.ts";
+import { type PageContent, pageContentOf } from "./page/page-content.ts";
 import { sessionSays } from "./sentences/session-sentences.ts";
 import { Sessions } from "./sessions/sessions.ts";
 import type { TimingSummary } from "./turns/timings.ts";
@@ -50,6 +51,8 @@ export interface Host {
   readonly limits: Limits;
   readonly monitor: Monitor;
   readonly jobs: Pick<JobQueue, "overview" | "retry" | "discard">;
+  /** @internal */
+  readonly page: PageContent;
   /** Resolves if the host cannot go on, as when another server has taken over its data. */
   readonly failed: Promise<Error>;
   /** Runs a connection from login to its end. Never rejects. */
@@ -119,6 +122,7 @@ export async function runHost(open: OpenGame): Promise<Host> {
     limits,
     monitor,
     jobs: outside.jobs,
+    page: pageContentOf(world, game.title),
     failed,
     accept: (session) => sessions.accept(session),
     async playLocally(session, name): Promise<void> {

@@ -13,6 +13,7 @@ import { adminOnly } from "./admin-only.ts";
 import { serveBackup } from "./backup-route.ts";
 import { serveExport } from "./export-route.ts";
 import { tidyForwardedFor } from "./forwarded-for.ts";
+import { gamePage } from "./game-page.ts";
 import { gameRoutes } from "./game-routes.ts";
 import { serveGameSocket } from "./game-socket.ts";
 import { serveMetrics } from "./metrics.ts";
@@ -62,6 +63,7 @@ async function addRoutes(app: FastifyInstance, options: AppOptions): Promise<voi
   await serveGameSocket(app, host, options.allowedOrigins);
   await servePage(app, options.pageDir);
   await app.register(gameRoutes, { host });
+  await app.register(gamePage, { content: host.page, pageDir: options.pageDir });
 
   app.get("/health", (_request, reply) => {
     const health = host.health();

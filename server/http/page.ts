@@ -18,7 +18,6 @@ export async function servePage(app: FastifyInstance, pageDir: string): Promise<
       ? reply.sendFile(file)
       : reply.code(503).send("This page is not built yet. Run `npm run build`.\n");
 
-  app.get("/", (_request, reply) => sendPage(reply, "index.html"));
   // The page holds no data. It asks for the token, and fetches with it.
   app.get("/admin", { helmet: ADMIN_PAGE_HEADERS }, (_request, reply) =>
     sendPage(reply, "admin.html"),

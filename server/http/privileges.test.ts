@@ -17,6 +17,7 @@ const OPEN_ROUTES = [
   "/index.html",
   "/favicon.svg",
   "/assets/:file",
+  "/styles/:name",
   "/ws",
   "/health",
   "/admin",

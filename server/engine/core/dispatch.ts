@@ -73,7 +73,7 @@ function reworded(
     return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, inside(each)]));
   };
   if (event?.type !== "text")
-    return (event?.type as string) === "pane" ? (inside(event) as ServerEvent) : event;
+    return event?.type === "pane" ? (inside(event) as ServerEvent) : event;
   return event.spans?.some?.(waits) ? { ...event, spans: worded(event.spans, reader) } : event;
 }
 

@@ -49,6 +49,8 @@ export interface Module {
   readonly messages?: Readonly<Record<string, string>>;
   /** The grammar and the small words of a language other than English. */
   readonly language?: Partial<Language>;
+  /** A CSS file for the game's page: `new URL("style.css", import.meta.url)`. */
+  readonly stylesheet?: URL | string;
   /** The services that it replaces, each made with `provide`. */
   readonly provides?: readonly ProvidedService[];
   /** Declares which events it handles, wherever in the world they happen. */

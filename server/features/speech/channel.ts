@@ -14,7 +14,7 @@ import { playersInWorld } from "../characters/find-player.ts";
 import { commandsOpenTo, hasRole } from "../characters/roles.ts";
 import { playerName } from "../matching/find-in-world.ts";
 import { addToHistory, type ChannelLine, historyOf } from "./channel-history.ts";
-import { Hearing, ignoredBy, ignores, relay } from "./hearing.ts";
+import { echo, Hearing, ignoredBy, ignores, relay } from "./hearing.ts";
 import { maySpeak } from "./speech.ts";
 import { channelSays } from "./speech-sentences.ts";
 
@@ -102,6 +102,6 @@ function speakOn(channel: Channel, speaker: Thing, words: string): void {
   const members = playersInWorld(speaker.world).filter((player) => isOn(channel, player));
   const wasVeiled = viewsDiffer(speaker) && members.some((member) => isVeiledFrom(member, speaker));
   addToHistory(name, speaker, words, wasVeiled);
-  speaker.tell(line, "chat");
-  relay(speaker, members, line, "chat");
+  echo(speaker, line, "chat", name);
+  relay(speaker, members, line, "chat", name);
 }

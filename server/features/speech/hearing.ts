@@ -1,8 +1,9 @@
+import type { TextEvent } from "hearthwild/protocol";
 import { z } from "zod";
 import type { Behavior } from "../../engine/core/behavior.ts";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import { defineEvent } from "../../engine/core/events.ts";
-import { type Message, textEvent } from "../../engine/core/session.ts";
+import type { Message } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { broadcast } from "../../engine/text/announce.ts";
 import { fellowIdsOf } from "../characters/fellows.ts";
@@ -53,7 +54,23 @@ export function relay(
   listeners: readonly Thing[],
   message: Message,
   channel: string,
+  channelName?: string,
 ): void {
   const hears = (listener: Thing): boolean => listener !== speaker && !shutsOut(listener, speaker);
-  broadcast(listeners.filter(hears), textEvent(message, channel));
+  broadcast(listeners.filter(hears), spoken(message, channel, channelName));
+}
+
+/** Shows a speaker their own words, marked so that a client need not tell that from the wording. */
+export function echo(
+  speaker: Thing,
+  message: Message,
+  channel: string,
+  channelName?: string,
+): void {
+  if (speaker.session) speaker.send({ ...spoken(message, channel, channelName), own: true });
+}
+
+function spoken(message: Message, channel: string, channelName: string | undefined): TextEvent {
+  const spans = typeof message === "string" ? [message] : message;
+  return { type: "text", channel, spans, ...(channelName && { channelName }) };
 }

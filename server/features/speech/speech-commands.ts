@@ -5,7 +5,7 @@ import { plainWords } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { findPlayerFor, playerName } from "../matching/find-in-world.ts";
-import { Hearing, hearingOf, ignores, shutsOut } from "./hearing.ts";
+import { echo, Hearing, hearingOf, ignores, shutsOut } from "./hearing.ts";
 import { emote, maySpeak, say } from "./speech.ts";
 import { speechSays, tellSays } from "./speech-sentences.ts";
 import { talk } from "./talk.ts";
@@ -78,7 +78,7 @@ function tell(speaker: Thing, to: Thing, typed: string): void {
   if (ignores(speaker, to.id)) refuse(tellSays.youIgnore({ listener }));
   if (shutsOut(to, speaker)) refuse(tellSays.ignoresYou({ listener }));
   if (!to.session) refuse(tellSays.away({ listener }));
-  speaker.tell(tellSays.youTell({ listener, words }), "tell");
+  echo(speaker, tellSays.youTell({ listener, words }), "tell");
   to.tell(tellSays.tellsYou({ speaker: playerName(speaker), words }), "tell");
   hearingOf(to).update({
     lastTeller: { id: speaker.id, name: plainWords(to, playerName(speaker)) },

@@ -8,7 +8,7 @@ import type { Message } from "../../engine/words/phrase.ts";
 import { reshaped, text } from "../../engine/words/spans.ts";
 import { Player } from "../characters/player.ts";
 import { roomOf } from "../space/room.ts";
-import { relay } from "./hearing.ts";
+import { echo, relay } from "./hearing.ts";
 import { speechSays } from "./speech-sentences.ts";
 
 /** Asks the speaker before any words of theirs reach others. A mute cancels it, and so may a spell. */
@@ -40,7 +40,7 @@ export function say(speaker: Thing, words: Message, shown?: Span | readonly Span
   if (!maySpeak(speaker)) return;
   const [room, spoken] = [roomOf(speaker), behindReason(speaker.world, words)];
   const quoted = shown ?? speechSays.quoted({ words: spoken });
-  speaker.tell(speechSays.youSay({ words: quoted }), "say");
+  echo(speaker, speechSays.youSay({ words: quoted }), "say");
   relay(speaker, listenersIn(room), speechSays.says({ speaker, words: quoted }), "say");
   room?.publish(Spoke, { speaker, words: plainWords(speaker, spoken) }, "SelfDown");
 }
@@ -49,7 +49,7 @@ export function say(speaker: Thing, words: Message, shown?: Span | readonly Span
 export function emote(actor: Thing, deed: Message): void {
   if (!maySpeak(actor)) return;
   const shown = text`${actor}${reshaped(behindReason(actor.world, deed), afterName)}`;
-  actor.tell(shown, "emote");
+  echo(actor, shown, "emote");
   const onlookers = listenersIn(roomOf(actor)).filter((viewer) => canSee(viewer, actor));
   // What a goose does is narration, and would crowd players' talk out of a chat pane.
   relay(actor, onlookers, shown, actor.has(Player) ? "emote" : "info");

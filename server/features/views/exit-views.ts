@@ -27,7 +27,7 @@ export function exitView(viewer: Thing, exit: ExitBehavior): ExitView {
   const oneWay = to !== undefined && !(back && canSee(viewer, back.thing)) ? true : undefined;
   const view = { direction, to, door: doorView(viewer, exit), oneWay };
   const label = shownVerb(languageOf(viewer.world), direction);
-  return label === direction ? view : { ...view, ...{ label } };
+  return label === direction ? view : { ...view, label };
 }
 
 /** "north", or "down (trapdoor, closed)". It can be clicked only by someone who could take it. */

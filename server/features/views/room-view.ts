@@ -32,7 +32,7 @@ export function roomView(viewer: Thing, room: Thing): SeenRoom {
 
 export function unseenRoom(viewer: Thing): SeenRoom {
   const name = plainWords(viewer, roomSays.unseenTitle());
-  return { id: "", name, area: "", exits: [], ...{ unseen: true } };
+  return { id: "", name, area: "", exits: [], unseen: true };
 }
 
 export function roomEvent(view: SeenRoom, { entries, more }: Listing): RoomEvent {

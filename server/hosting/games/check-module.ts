@@ -2,6 +2,7 @@ import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Module } from "../../engine/modules/module.ts";
 import { listOf } from "../../engine/text/english.ts";
 import { didYouMean } from "../../engine/text/suggest.ts";
+import { Stylesheets, stylesheetPath } from "../page/stylesheets.ts";
 import type { Game } from "./game.ts";
 
 const KEYS = Object.keys({
@@ -34,6 +35,7 @@ const KEYS = Object.keys({
   sentences: true,
   messages: true,
   language: true,
+  stylesheet: true,
   provides: true,
   listen: true,
   routes: true,
@@ -57,6 +59,8 @@ export function checkModule(module: Module): void {
     }
   }
   checkPerception(module.perception);
+  // Read now, so that a missing file is told by `check` too, and before a database is opened.
+  if (module.stylesheet !== undefined) new Stylesheets([stylesheetPath(module.stylesheet)]);
   for (const used of module.uses ?? []) checkModule(used);
 }
 

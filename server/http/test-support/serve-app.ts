@@ -18,6 +18,7 @@ export async function serveApp(options: Partial<AppOptions> = {}, host: Partial<
     host: {
       game: { name: "echo", title: "Echo" },
       limits: DEFAULT_LIMITS,
+      page: { stylesheets: [], words: { title: "Echo", locale: "en", texts: {}, verbs: {} } },
       monitor: { tickTimes: new Timings(), commitTimes: new Timings() } as Host["monitor"],
       accept(session) {
         sessions.push(session);
