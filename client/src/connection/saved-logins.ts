@@ -1,5 +1,10 @@
 import { stored } from "../browser/stored-signal.ts";
 
+interface Playing {
+  readonly name: string;
+  readonly account: string | undefined;
+}
+
 export interface SavedLogin {
   readonly name: string;
   readonly token: string;
@@ -13,11 +18,11 @@ export class SavedLogins {
   readonly tab = stored<SavedLogin | null>("sessionStorage", "login", null);
   readonly browser = stored<SavedLogin | null>("localStorage", "login", null);
   /** Who has logged in and not quit. It tells a tab that was away, as behind the Back button. */
-  readonly #playing = stored<readonly string[] | null>("localStorage", "playing", null);
+  readonly #playing = stored<readonly Playing[] | null>("localStorage", "playing", null);
 
   get hasQuitElsewhere(): boolean {
     const name = this.tab.value?.name;
-    return name !== undefined && this.#playing.value?.includes(name) === false;
+    return name !== undefined && this.#playing.value?.some((each) => each.name === name) === false;
   }
 
   /** The same in all tabs that play characters of one account: a token begins with it. */
@@ -27,9 +32,12 @@ export class SavedLogins {
 
   keep(login: SavedLogin): void {
     // The token has followed a switch, and the character who was left must leave no trace after `quit`.
-    if (this.tab.value?.token === login.token) this.end(this.tab.value.name);
-    this.#playing.value = [...this.#othersThan(login.name), login.name];
+    if (this.tab.value?.token === login.token) this.#drop(this.tab.value.name);
     this.tab.value = login;
+    this.#playing.value = [
+      ...this.#othersThan(login.name),
+      { name: login.name, account: this.account },
+    ];
     this.browser.value = login;
   }
 
@@ -44,13 +52,19 @@ export class SavedLogins {
     if (this.browser.value?.name === name) this.browser.value = null;
   }
 
-  /** Lets no tab resume this character. */
+  /** Lets no tab resume this character, or another of this tab's account. Tabs that do so at once all write the same. */
   end(name: string | undefined): void {
+    const { account } = this;
+    this.withdraw(name);
+    this.#playing.value = this.#othersThan(name).filter((each) => each.account !== account);
+  }
+
+  #drop(name: string): void {
     this.withdraw(name);
     this.#playing.value = this.#othersThan(name);
   }
 
-  #othersThan(name: string | undefined): string[] {
-    return (this.#playing.value ?? []).filter((other) => other !== name);
+  #othersThan(name: string | undefined): Playing[] {
+    return (this.#playing.value ?? []).filter((other) => other.name !== name);
   }
 }
