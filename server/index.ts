@@ -127,8 +127,8 @@ export { type Modifier, Modifying, PRIORITY, plus, times } from "./engine/stats/
 export { defineStat, type Stat, statNamed, statReference } from "./engine/stats/stat.ts";
 export { baseOf, explainStat, type StatExplanation, statOf } from "./engine/stats/stat-value.ts";
 export { type AnnounceOptions, act, announce } from "./engine/text/announce.ts";
-export { capitalized, definite, listOf, signed, thirdPerson } from "./engine/text/english.ts";
-export { the } from "./engine/text/text.ts";
+export { the } from "./engine/text/the.ts";
+export { capitalized, definite, listOf, signed, thirdPerson } from "./engine/words/english.ts";
 export { type Language, smallWords } from "./engine/words/language.ts";
 export type { Mentionable, Message, TextPiece } from "./engine/words/phrase.ts";
 export {

@@ -1,6 +1,6 @@
 import type { Module } from "../engine/modules/module.ts";
 import { gatherRules } from "../engine/modules/rules.ts";
-import { counted } from "../engine/text/english.ts";
+import { counted } from "../engine/words/english.ts";
 import { builtIn } from "../staff/built-in.ts";
 import type { OnProgress, WorldFileLimits } from "./file-check.ts";
 import { checkAll, checkOfParsed } from "./file-check.ts";

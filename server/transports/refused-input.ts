@@ -1,5 +1,6 @@
 import type { ErrorCode, LineId } from "hearthwild/protocol";
-import { Envelope, type ISession, type Message } from "../engine/core/session.ts";
+import { Envelope, type ISession } from "../engine/core/session.ts";
+import type { Message } from "../engine/words/phrase.ts";
 import { sessionSays } from "../hosting/sentences/session-sentences.ts";
 import { wordsFor } from "../hosting/sentences/session-words.ts";
 

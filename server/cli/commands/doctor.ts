@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { counted } from "../../engine/text/english.ts";
+import { counted } from "../../engine/words/english.ts";
 import { examine } from "../../hosting/doctor/doctor.ts";
 import { DEFAULT_LIMITS } from "../../hosting/limits/limits.ts";
 import { withStoredWorld } from "../data/stored-world.ts";

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { scannerOf } from "../../content/world-folder.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { gatherRules } from "../../engine/modules/rules.ts";
-import { counted } from "../../engine/text/english.ts";
+import { counted } from "../../engine/words/english.ts";
 import type { Limits } from "../../hosting/limits/limits.ts";
 import { openDefinitions } from "../../hosting/opening/open-copy.ts";
 import { openGame } from "../../hosting/opening/open-game.ts";

@@ -3,7 +3,7 @@ import { basename, join, relative, resolve } from "node:path";
 import type { Command } from "commander";
 import { worldFileSchema } from "../../content/json-schema.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
-import { capitalized } from "../../engine/text/english.ts";
+import { capitalized } from "../../engine/words/english.ts";
 import { PACKAGE_ROOT } from "../../hosting/package/package-info.ts";
 import { addToGitignore } from "../../serving/data/gitignore.ts";
 import { chooseGame } from "../games/choose-game.ts";

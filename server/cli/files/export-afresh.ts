@@ -9,7 +9,7 @@ import { type FileSet, fileSetOf } from "../../content/file-set.ts";
 import { ParsedWorld } from "../../content/parsed-world.ts";
 import { WorldFolder } from "../../content/world-folder.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
-import { counted } from "../../engine/text/english.ts";
+import { counted } from "../../engine/words/english.ts";
 import { definitionTypes } from "../../features/blueprint/definition-types.ts";
 import { tellOperator } from "../output/print.ts";
 import type { ExportJob, ExportOutcome } from "./export-job.ts";

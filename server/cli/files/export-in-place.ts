@@ -17,7 +17,7 @@ import { WorldFolder } from "../../content/world-folder.ts";
 import { areaOfDefinition, type Definitions } from "../../engine/compiler/definitions.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
-import { counted } from "../../engine/text/english.ts";
+import { counted } from "../../engine/words/english.ts";
 import { definitionTypes } from "../../features/blueprint/definition-types.ts";
 import type { ExportJob, ExportOutcome } from "./export-job.ts";
 import { namesIn, saveExport, wouldSpoil } from "./export-target.ts";

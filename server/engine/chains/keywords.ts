@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { asList, oneOrMany } from "../schema/marks.ts";
-import { isSameOrPlural, wordsOf } from "../text/english.ts";
+import { isSameOrPlural, wordsOf } from "../words/english.ts";
 
 export const keywords = oneOrMany(z.string()).describe("Words or phrases, in any letter case");
 

@@ -1,6 +1,6 @@
 import type { AskEvent } from "hearthwild/protocol";
+import type { Message } from "../words/phrase.ts";
 import type { Collection } from "./records.ts";
-import type { Message } from "./session.ts";
 import type { RecordQuery } from "./store.ts";
 import type { World } from "./world.ts";
 

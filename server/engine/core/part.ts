@@ -1,3 +1,4 @@
+import type { Message } from "../words/phrase.ts";
 import { Behavior } from "./behavior.ts";
 import type { BehaviorType, FieldSchemas, StateInput } from "./behavior-type.ts";
 import { coreSays } from "./core-sentences.ts";
@@ -15,7 +16,6 @@ import {
 } from "./part-behaviors.ts";
 import { CommonReader, plainWords } from "./readers.ts";
 import { refuse } from "./refusal.ts";
-import type { Message } from "./session.ts";
 import { synchronous } from "./synchronous.ts";
 import {
   ChangedParts,

@@ -2,8 +2,6 @@ import type { CommandMessage, ResumeMessage, ServerEvent } from "hearthwild/prot
 import type { Message } from "../words/phrase.ts";
 import { wellFormed } from "./well-formed.ts";
 
-export type { Message };
-
 export function textEvent(message: Message, channel: string): ServerEvent {
   return { type: "text", channel, spans: typeof message === "string" ? [message] : message };
 }

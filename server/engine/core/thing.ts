@@ -1,4 +1,5 @@
 import type { ServerEvent, StyledSpan } from "hearthwild/protocol";
+import type { Message } from "../words/phrase.ts";
 import { Behavior } from "./behavior.ts";
 import type { BehaviorType, FieldSchemas, StateInput } from "./behavior-type.ts";
 import { askTransfer, relocate } from "./containment.ts";
@@ -12,7 +13,7 @@ import { readAllOverridden, readOverridden, withOverride, withoutEcho } from "./
 import { viewsDiffer } from "./perception.ts";
 import { behindReason } from "./reasons.ts";
 import { refuse } from "./refusal.ts";
-import { Envelope, type ISession, type Message, textEvent } from "./session.ts";
+import { Envelope, type ISession, textEvent } from "./session.ts";
 import type { BehaviorSet } from "./stored-behaviors.ts";
 import { Custody, type Template, type ValueGroup, type Values, Wording } from "./template.ts";
 import { Altered, Changed } from "./thing-events.ts";

@@ -5,7 +5,7 @@ import { type JsonObject, storable } from "../core/json.ts";
 import type { Template } from "../core/template.ts";
 import type { DefinitionType } from "../schema/definition-type.ts";
 import { describeIssue } from "../schema/mismatch.ts";
-import { inFigures } from "../text/english.ts";
+import { inFigures } from "../words/english.ts";
 import { ANCESTRY_TOO_LONG, type Bulk, MAX_CONTENT_DEPTH, MAX_THINGS, SINGLE } from "./bulk.ts";
 import type { Catalog } from "./catalog.ts";
 import { holds } from "./conditions.ts";

@@ -2,8 +2,9 @@ import type { ServerEvent } from "hearthwild/protocol";
 import { Dispatch } from "../core/dispatch.ts";
 import { canSee } from "../core/perception.ts";
 import { behindReason } from "../core/reasons.ts";
-import { type Message, textEvent } from "../core/session.ts";
+import { textEvent } from "../core/session.ts";
 import type { Thing } from "../core/thing.ts";
+import type { Message } from "../words/phrase.ts";
 
 /** Whom `announce` leaves out, and the channel that it speaks on. */
 export interface AnnounceOptions {

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { listOf } from "./english.ts";
+import { listOf } from "../words/english.ts";
 
 const MAX_LISTED = 12;
 

@@ -3,7 +3,9 @@ export const LONGEST_LIST = 250;
 
 /** Puts the first letter in upper case. */
 export function capitalized(text: string): string {
-  return text.replace(/^./u, (first) => first.toUpperCase());
+  const [first = ""] = text;
+  const capital = first.toUpperCase();
+  return capital === first ? text : capital + text.slice(first.length);
 }
 
 /** Joins words as a sentence does: "a, b and c". */

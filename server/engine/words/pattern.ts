@@ -21,6 +21,7 @@ export function compileText(text: string, locale: string): CompiledText {
 
   const sequence = (elements: readonly MessageFormatElement[], count?: Pattern): Pattern => {
     const parts = elements.map((element) => part(element, count));
+    if (parts.length === 1 && parts[0]) return parts[0];
     return (values, reader) => parts.map((each) => each(values, reader));
   };
 
@@ -77,7 +78,8 @@ function given(values: Values, name: string): TextPiece {
 
 /** A placeholder between backticks makes no link, since a player may have written it. */
 function literal(words: string): Pattern {
-  const piece = words.split("`").length % 2 === 1 ? prose(words) : words;
+  const { length } = words.split("`");
+  const piece = length > 1 && length % 2 === 1 ? prose(words) : words;
   return () => piece;
 }
 

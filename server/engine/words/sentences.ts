@@ -71,7 +71,9 @@ function sentence(key: string, text: string): (values?: Values) => Span[] {
 /** A Thing is named as it is now, as `text` does, even if it is renamed before the sentence is told. */
 function withNames(values: Values): Values {
   const named: Record<string, TextPiece> = { ...values };
-  for (const [name, value] of Object.entries(values))
-    if (isMentionable(value)) named[name] = value.mention();
+  for (const name in values) {
+    const value = values[name] ?? "";
+    if (typeof value === "object" && isMentionable(value)) named[name] = value.mention();
+  }
   return named;
 }

@@ -1,7 +1,7 @@
 import type { WorldLimits } from "../../engine/core/world.ts";
 import { MAX_CONTENT_DEPTH } from "../../engine/kinds/bulk.ts";
 import type { Library, Resolved } from "../../engine/kinds/library.ts";
-import { inFigures } from "../../engine/text/english.ts";
+import { inFigures } from "../../engine/words/english.ts";
 import { Spawner } from "../spawning/spawner.ts";
 
 /** The settings that bound what definitions can make. */

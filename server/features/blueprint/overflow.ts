@@ -6,7 +6,7 @@ import {
 } from "../../engine/compiler/references.ts";
 import { isJsonObject, type Json, valueAt } from "../../engine/core/json.ts";
 import { MAX_THINGS } from "../../engine/kinds/bulk.ts";
-import { inFigures } from "../../engine/text/english.ts";
+import { inFigures } from "../../engine/words/english.ts";
 import type { Headcount, SizeLimits } from "./headcount.ts";
 import type { Outlines } from "./outlines.ts";
 

@@ -1,7 +1,7 @@
+import { NameStyle } from "../../engine/core/names.ts";
 import { provide } from "../../engine/core/service.ts";
 import { Altered } from "../../engine/core/thing-events.ts";
 import type { Module } from "../../engine/modules/module.ts";
-import { NameStyle } from "../../engine/text/text.ts";
 import { nameStyleOf } from "./category.ts";
 import { nameSays, presenceSays } from "./character-sentences.ts";
 import { keepAccountsInUse } from "./fellows.ts";

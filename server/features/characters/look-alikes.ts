@@ -2,7 +2,7 @@ import unhomoglyph from "unhomoglyph";
 import { defineEngineCollection } from "../../engine/core/records.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
-import { capitalized } from "../../engine/text/english.ts";
+import { capitalized } from "../../engine/words/english.ts";
 import { foldName, LONGEST_NAME, nameLikeWords } from "./names.ts";
 import { Player } from "./player.ts";
 

@@ -1,5 +1,5 @@
 import { defineEngineCollection } from "../../engine/core/records.ts";
-import type { Message } from "../../engine/core/session.ts";
+import type { Message } from "../../engine/words/phrase.ts";
 import { nameSays } from "./character-sentences.ts";
 
 /** From each folded name to its character's id. It was stored as "accounts" when each character was one. */

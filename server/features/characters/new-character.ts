@@ -1,9 +1,9 @@
 import { refuse } from "../../engine/core/refusal.ts";
-import type { Message } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { make } from "../../engine/kinds/create.ts";
-import { capitalized } from "../../engine/text/english.ts";
+import { capitalized } from "../../engine/words/english.ts";
+import type { Message } from "../../engine/words/phrase.ts";
 import { Accounts, accountOf, updateAccount } from "./account.ts";
 import { nameSays } from "./character-sentences.ts";
 import { idOfCharacter, playersInWorld } from "./find-player.ts";

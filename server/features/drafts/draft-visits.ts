@@ -3,7 +3,7 @@ import { defineEngineCollection } from "../../engine/core/records.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { tellAbout } from "../../engine/text/tell-about.ts";
-import { the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/the.ts";
 import { Player } from "../characters/player.ts";
 import { draftOf, isDrafted } from "../space/draft-marks.ts";
 import { draftSays } from "./draft-sentences.ts";

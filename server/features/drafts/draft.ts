@@ -2,7 +2,7 @@ import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import { type Listen, withDescendants } from "../../engine/core/events.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Adding, Moved, Relocated, Removing, Unshelved } from "../../engine/core/thing-events.ts";
-import { the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/the.ts";
 import { startRoom } from "../blueprint/current-blueprint.ts";
 import { isCharacter } from "../characters/category.ts";
 import { playersInWorld } from "../characters/find-player.ts";

@@ -21,7 +21,7 @@ import {
   Tags,
 } from "../../engine/kinds/value-groups.ts";
 import { tellAbout } from "../../engine/text/tell-about.ts";
-import { the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/the.ts";
 import { playerHolding } from "../characters/player.ts";
 import { isDrafted } from "../space/draft-marks.ts";
 import { recount } from "../spawning/tally.ts";

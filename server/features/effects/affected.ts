@@ -9,7 +9,7 @@ import type { Effect, EffectStrength } from "../../engine/stats/effect.ts";
 import { Effects, effectNamed } from "../../engine/stats/effect.ts";
 import { Modifying } from "../../engine/stats/modifier.ts";
 import { fieldText } from "../../engine/text/own-texts.ts";
-import { styled } from "../../engine/text/text.ts";
+import { styled } from "../../engine/words/spans.ts";
 
 /** Tells a Thing that one of its effects has begun, changed or ended. */
 export const EffectsChanged = defineEvent<{ readonly thing: Thing }>(

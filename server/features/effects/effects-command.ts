@@ -1,7 +1,7 @@
 import { defineCommand } from "../../engine/commands/command.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { baseOf } from "../../engine/stats/stat-value.ts";
-import { capitalized, signed } from "../../engine/text/english.ts";
+import { capitalized, signed } from "../../engine/words/english.ts";
 import { defineSentences } from "../../engine/words/sentences.ts";
 import { series, styled } from "../../engine/words/spans.ts";
 import { type ActiveEffect, effectsOn } from "./affected.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { capitalized } from "../../engine/text/english.ts";
+import { capitalized } from "../../engine/words/english.ts";
 import { type Draw, pickOne } from "./land/chance.ts";
 
 const INNERMOST = /\{([^{}]*)\}/g;

@@ -2,7 +2,7 @@ import type { Listen } from "../../engine/core/events.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Moved, Relocated, Removing } from "../../engine/core/thing-events.ts";
 import { ownedBy } from "../../engine/core/thing-row.ts";
-import { the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/the.ts";
 import { Npc } from "../characters/npc.ts";
 import { Player, playerHolding } from "../characters/player.ts";
 import { instanceOf } from "./instance.ts";

@@ -7,7 +7,7 @@ import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { act } from "../../engine/text/announce.ts";
-import { the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/the.ts";
 import { smallWords } from "../../engine/words/language.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { categoryOf } from "../characters/category.ts";

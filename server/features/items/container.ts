@@ -2,7 +2,7 @@ import { z } from "zod";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Adding } from "../../engine/core/thing-events.ts";
-import { the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/the.ts";
 import { containerSays } from "./carrying-sentences.ts";
 import { weightIn, weightOf } from "./weight.ts";
 

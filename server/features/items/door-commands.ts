@@ -7,7 +7,7 @@ import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { announce } from "../../engine/text/announce.ts";
-import { the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/the.ts";
 import { meantBy, smallWords } from "../../engine/words/language.ts";
 import { findAll, findOne } from "../matching/matcher.ts";
 import { carried, narrowed, withinReach } from "../matching/searches.ts";

@@ -3,7 +3,7 @@ import { needsArgs } from "../../engine/commands/guards.ts";
 import { canSee } from "../../engine/core/perception.ts";
 import { plainWords } from "../../engine/core/readers.ts";
 import { act } from "../../engine/text/announce.ts";
-import { capitalized } from "../../engine/text/english.ts";
+import { capitalized } from "../../engine/words/english.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { findAll, findMany, type Search } from "../matching/matcher.ts";
 import { carried, narrowed } from "../matching/searches.ts";

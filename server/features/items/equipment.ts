@@ -9,7 +9,7 @@ import { Altered, Moved } from "../../engine/core/thing-events.ts";
 import { PlacedWorn } from "../../engine/kinds/create.ts";
 import { allPartsOf } from "../../engine/kinds/part.ts";
 import { key } from "../../engine/schema/marks.ts";
-import { the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/the.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { wearSays } from "./equipment-sentences.ts";
 import { Unworn, Wearing, Worn } from "./item-events.ts";

@@ -8,7 +8,7 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { libraryOf } from "../../engine/kinds/current-library.ts";
 import { asList, kindToMake, kindToMatch, oneOrMany } from "../../engine/schema/marks.ts";
 import { tellAbout } from "../../engine/text/tell-about.ts";
-import { link } from "../../engine/text/text.ts";
+import { link } from "../../engine/words/spans.ts";
 import { isCharacter } from "../characters/category.ts";
 import { Player } from "../characters/player.ts";
 import { type Handout, handOut } from "../spawning/hand-out.ts";

@@ -5,7 +5,7 @@ import { visibleTo } from "../../engine/core/perception.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/the.ts";
 import { meantBy, smallWords } from "../../engine/words/language.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { isCharacter } from "../characters/category.ts";

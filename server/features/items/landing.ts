@@ -1,7 +1,7 @@
 import type { Listen } from "../../engine/core/events.ts";
 import { hasProperty } from "../../engine/kinds/properties.ts";
 import { announce } from "../../engine/text/announce.ts";
-import { the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/the.ts";
 import { defineSentences } from "../../engine/words/sentences.ts";
 import { worsen } from "../materials/harms.ts";
 import { Dropped } from "./item-events.ts";

@@ -1,6 +1,6 @@
 import { onceForAlike } from "../../engine/core/alike.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { LONGEST_LIST } from "../../engine/text/english.ts";
+import { LONGEST_LIST } from "../../engine/words/english.ts";
 import type { Reader } from "../../engine/words/phrase.ts";
 import { isCharacter } from "../characters/category.ts";
 import { Player } from "../characters/player.ts";

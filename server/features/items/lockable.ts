@@ -7,7 +7,7 @@ import { asReason } from "../../engine/core/reasons.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Adding, Altered, Removing } from "../../engine/core/thing-events.ts";
 import { kindToMatch } from "../../engine/schema/marks.ts";
-import { the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/the.ts";
 import { Passing } from "../space/travel-events.ts";
 import { doorSays } from "./door-sentences.ts";
 

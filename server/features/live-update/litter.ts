@@ -20,7 +20,7 @@ import { likenessOf, optionsIn, stockOf } from "../../engine/kinds/create.ts";
 import { hasProperty } from "../../engine/kinds/properties.ts";
 import { optionsOf } from "../../engine/kinds/specs.ts";
 import { announce } from "../../engine/text/announce.ts";
-import { the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/the.ts";
 import { defineSentences } from "../../engine/words/sentences.ts";
 import { blueprintOf } from "../blueprint/current-blueprint.ts";
 import { setRecord } from "../blueprint/layers.ts";

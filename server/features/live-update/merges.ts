@@ -2,7 +2,7 @@ import { type Problem, parseKey } from "../../engine/compiler/definitions.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
 import type { World } from "../../engine/core/world.ts";
 import type { Path } from "../../engine/schema/conform.ts";
-import { listOf } from "../../engine/text/english.ts";
+import { listOf } from "../../engine/words/english.ts";
 import { editorsOf } from "../blueprint/editors.ts";
 import { EditLayer } from "../blueprint/layers.ts";
 import { fieldAt } from "../placements/merge.ts";

@@ -4,7 +4,7 @@ import { withDescendants } from "../../engine/core/events.ts";
 import { groupBy } from "../../engine/core/group-by.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
-import { counted, listOf } from "../../engine/text/english.ts";
+import { counted, listOf } from "../../engine/words/english.ts";
 import type { Blueprint } from "../blueprint/blueprint.ts";
 import { blueprintOf } from "../blueprint/current-blueprint.ts";
 import { editorsOf } from "../blueprint/editors.ts";

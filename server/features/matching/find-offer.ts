@@ -4,7 +4,7 @@ import { Commands } from "../../engine/commands/registry.ts";
 import { filterAlike } from "../../engine/core/alike.ts";
 import { visibleTo } from "../../engine/core/perception.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { wordsOf } from "../../engine/text/english.ts";
+import { wordsOf } from "../../engine/words/english.ts";
 import { hasRole } from "../characters/roles.ts";
 import { findAll } from "./matcher.ts";
 import { withinReach } from "./searches.ts";

@@ -1,7 +1,7 @@
 import { disguiseOf } from "../../engine/core/perception.ts";
 import { Wording } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { wordsOf } from "../../engine/text/english.ts";
+import { wordsOf } from "../../engine/words/english.ts";
 
 /** The name that a viewer has for a Thing, and the text of the keywords that they may call it by. */
 export interface KnownAs {

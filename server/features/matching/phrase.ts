@@ -1,6 +1,6 @@
 import { withoutLeading } from "../../engine/commands/parser.ts";
 import { refuse } from "../../engine/core/refusal.ts";
-import { wordsOf } from "../../engine/text/english.ts";
+import { wordsOf } from "../../engine/words/english.ts";
 import { ENGLISH, type Language, smallWords } from "../../engine/words/language.ts";
 import { matchSays } from "./matching-sentences.ts";
 

@@ -1,7 +1,7 @@
 import { filterAlike } from "../../engine/core/alike.ts";
 import { disguiseOf } from "../../engine/core/perception.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { wordsOf } from "../../engine/text/english.ts";
+import { wordsOf } from "../../engine/words/english.ts";
 import { idOfCharacter } from "../characters/find-player.ts";
 import { foldName, nameLikeWords } from "../characters/names.ts";
 import { Player, usernameOf } from "../characters/player.ts";

@@ -5,7 +5,7 @@ import { ownerOf, Part } from "../../engine/core/part.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { act } from "../../engine/text/announce.ts";
-import { the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/the.ts";
 import { findPart, labelOf } from "../matching/find-part.ts";
 import { findOne } from "../matching/matcher.ts";
 import { withinReach } from "../matching/searches.ts";

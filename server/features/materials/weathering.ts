@@ -10,7 +10,7 @@ import { type Harm, Harms } from "../../engine/kinds/harm.ts";
 import { materialOf } from "../../engine/kinds/material.ts";
 import { hasProperty } from "../../engine/kinds/properties.ts";
 import { announce } from "../../engine/text/announce.ts";
-import { the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/the.ts";
 import { Room } from "../space/room.ts";
 import { canSuffer, harmOf, mend, worsen } from "./harms.ts";
 import { makeSays } from "./material-sentences.ts";

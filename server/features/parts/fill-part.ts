@@ -4,7 +4,7 @@ import { visibleTo } from "../../engine/core/perception.ts";
 import { asReason } from "../../engine/core/reasons.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import { act } from "../../engine/text/announce.ts";
-import { the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/the.ts";
 import { categoryOf } from "../characters/category.ts";
 import { toPartWith } from "../items/carrying-commands.ts";
 import { contentsOfPart } from "../items/compartments.ts";

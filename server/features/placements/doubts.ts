@@ -1,6 +1,6 @@
 import { areaOfDefinition, type Problem, parseKey } from "../../engine/compiler/definitions.ts";
 import type { World } from "../../engine/core/world.ts";
-import { listOf } from "../../engine/text/english.ts";
+import { listOf } from "../../engine/words/english.ts";
 import { blueprintOf } from "../blueprint/current-blueprint.ts";
 import { serialOrigin } from "../blueprint/origin.ts";
 import { isTaken } from "../blueprint/placed-things.ts";

@@ -1,10 +1,11 @@
 import type { ByeReason } from "hearthwild/protocol";
 import { relocate } from "../../engine/core/containment.ts";
 import { defineEvent } from "../../engine/core/events.ts";
-import type { ISession, Message } from "../../engine/core/session.ts";
+import type { ISession } from "../../engine/core/session.ts";
 import { needIfSound } from "../../engine/core/set-aside.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { announce } from "../../engine/text/announce.ts";
+import type { Message } from "../../engine/words/phrase.ts";
 import { startRoom } from "../blueprint/current-blueprint.ts";
 import { presenceSays as says } from "../characters/character-sentences.ts";
 import { playedOnAccountOf } from "../characters/fellows.ts";

@@ -1,7 +1,7 @@
 import type { Conversation } from "../../engine/commands/command.ts";
 import { runCommand } from "../../engine/commands/run-command.ts";
-import type { Message } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import type { Message } from "../../engine/words/phrase.ts";
 import { updateAccount } from "../characters/account.ts";
 import { roleOf } from "../characters/roles.ts";
 import { dismiss, leaveWorld } from "./connecting.ts";

@@ -1,4 +1,4 @@
-import { counted, listOf } from "../../engine/text/english.ts";
+import { counted, listOf } from "../../engine/words/english.ts";
 import { parseOrigin } from "../blueprint/origin.ts";
 import type { Lot } from "./lots.ts";
 

@@ -6,7 +6,7 @@ import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { libraryOf } from "../../engine/kinds/current-library.ts";
 import { announce } from "../../engine/text/announce.ts";
-import { the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/the.ts";
 import { Player, playerHolding } from "../characters/player.ts";
 import { draftOf, isDrafted } from "../space/draft-marks.ts";
 import { Room, roomOf } from "../space/room.ts";

@@ -3,9 +3,9 @@ import { z } from "zod";
 import type { Behavior } from "../../engine/core/behavior.ts";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import { defineEvent } from "../../engine/core/events.ts";
-import type { Message } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { broadcast } from "../../engine/text/announce.ts";
+import type { Message } from "../../engine/words/phrase.ts";
 import { fellowIdsOf } from "../characters/fellows.ts";
 
 const state = {

@@ -8,7 +8,7 @@ import { plainNameOf } from "../../engine/core/names.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import { kindToMatch } from "../../engine/schema/marks.ts";
 import { announce } from "../../engine/text/announce.ts";
-import { the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/the.ts";
 import { occupantsOf, roomOf } from "../space/room.ts";
 import { sayLine } from "./say-line.ts";
 import { emote, say } from "./speech.ts";

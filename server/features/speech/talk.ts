@@ -5,7 +5,7 @@ import { defineEvent } from "../../engine/core/events.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/the.ts";
 import { smallWords } from "../../engine/words/language.ts";
 import { defineSentences } from "../../engine/words/sentences.ts";
 import { Player } from "../characters/player.ts";

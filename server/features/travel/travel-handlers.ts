@@ -3,7 +3,7 @@ import { z } from "zod";
 import { who } from "../../engine/chains/basic-handlers.ts";
 import { defineHandler } from "../../engine/chains/handler.ts";
 import { lineChoices, pickLine } from "../../engine/chains/lines.ts";
-import { the } from "../../engine/text/text.ts";
+import { the } from "../../engine/text/the.ts";
 import { destination, Places } from "../space/places.ts";
 import { Room } from "../space/room.ts";
 import { move } from "./move.ts";

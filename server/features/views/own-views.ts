@@ -1,12 +1,14 @@
 import equal from "fast-deep-equal";
-import type { InventoryEvent, SeenRoom, ServerEvent } from "hearthwild/protocol";
+import type { InventoryEvent, SeenRoom, ServerEvent, ThingView } from "hearthwild/protocol";
+import { canSee, disguiseOf } from "../../engine/core/perception.ts";
 import { Envelope } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import { LONGEST_LIST } from "../../engine/words/english.ts";
 import { inventoryEvent } from "../items/inventory-view.ts";
 import type { Listing } from "../items/listing.ts";
 import { contentsChange, type ShownContents } from "./contents-change.ts";
 import { lastSent } from "./last-sent.ts";
-import { listedIn, listingFor, roomEvent, roomView, viewOf } from "./room-view.ts";
+import { listedIn, listingFor, roomView, viewOf, viewOfOne } from "./room-view.ts";
 import { isWatching } from "./watchers.ts";
 
 // Where viewers perceive differently, any change may hide or reveal anything near it. So each
@@ -15,16 +17,19 @@ import { isWatching } from "./watchers.ts";
 const rooms = lastSent<{ readonly view: SeenRoom; readonly contents: ShownContents }>();
 const inventories = lastSent<InventoryEvent>();
 
-export function noteRoomSent(viewer: Thing, view: SeenRoom, listing: Listing): void {
-  rooms.note(viewer, { view, contents: shown(listing) });
+export function noteRoomSent(viewer: Thing, view: SeenRoom, { entries, more }: Listing): void {
+  rooms.note(viewer, { view, contents: { views: entries.map(viewOf), more } });
 }
 
 export function reviewPanes(place: Thing): void {
   const viewers = place.world.things.playedIn(place);
   const listed = viewers.length > 0 ? listedIn(place) : [];
+  const plain = listed.length > LONGEST_LIST ? undefined : listed.map(viewOfOne);
   let shared: Envelope | undefined;
   for (const viewer of viewers) {
-    const ofRoom = isWatching(viewer) ? roomChanges(viewer, place, listed) : [];
+    const ofRoom = isWatching(viewer)
+      ? roomChanges(viewer, place, contentsFor(viewer, listed, plain))
+      : [];
     for (const event of [...ofRoom, ...inventoryChanges(viewer)]) {
       if (!shared || !equal(shared.event, event)) shared = new Envelope(event);
       viewer.send(shared);
@@ -32,20 +37,35 @@ export function reviewPanes(place: Thing): void {
   }
 }
 
-function roomChanges(viewer: Thing, room: Thing, listed: readonly Thing[]): ServerEvent[] {
-  const [view, listing] = [roomView(viewer, room), listingFor(viewer, listed)];
-  const before = rooms.to(viewer);
-  if (!before || !equal({ ...before.view, exits: view.exits }, view)) {
-    noteRoomSent(viewer, view, listing);
-    return [roomEvent(view, listing)];
+/** `plain` has an entry for each listed Thing, unless they are too many. A crowd shares those, but for disguises. */
+function contentsFor(
+  viewer: Thing,
+  listed: readonly Thing[],
+  plain: readonly ThingView[] | undefined,
+): ShownContents {
+  if (!plain) {
+    const { entries, more } = listingFor(viewer, listed);
+    return { views: entries.map(viewOf), more };
   }
-  const contents = shown(listing);
-  const change = isSame(before.contents, contents)
-    ? undefined
-    : contentsChange(before.contents, contents);
+  const views: ThingView[] = [];
+  plain.forEach((view, index) => {
+    const thing = listed[index];
+    if (!thing || thing === viewer || !canSee(viewer, thing)) return;
+    const name = disguiseOf(viewer, thing);
+    views.push(name === undefined ? view : { ...view, name });
+  });
+  return { views, more: 0 };
+}
+
+function roomChanges(viewer: Thing, room: Thing, contents: ShownContents): ServerEvent[] {
+  const view = roomView(viewer, room);
+  const before = rooms.to(viewer);
+  rooms.note(viewer, { view, contents });
+  if (!before || !equal({ ...before.view, exits: view.exits }, view))
+    return [{ type: "room", ...view, contents: contents.views, more: contents.more || undefined }];
+  const change = contentsChange(before.contents, contents);
   const events: ServerEvent[] = change ? [change] : [];
   if (!equal(before.view.exits, view.exits)) events.push({ type: "exits", exits: view.exits });
-  if (events.length > 0) rooms.note(viewer, { view, contents });
   return events;
 }
 
@@ -54,22 +74,4 @@ function inventoryChanges(viewer: Thing): ServerEvent[] {
   if (equal(inventories.to(viewer), event)) return [];
   inventories.note(viewer, event);
   return [event];
-}
-
-function shown({ entries, more }: Listing): ShownContents {
-  return { views: entries.map(viewOf), more };
-}
-
-/** Most changes alter nothing that is seen, and this finds that out without a map. */
-function isSame(before: ShownContents, { views, more }: ShownContents): boolean {
-  return (
-    before.more === more &&
-    before.views.length === views.length &&
-    views.every(({ id, name, category, count }, index) => {
-      const old = before.views[index];
-      return (
-        old?.id === id && old.name === name && old.category === category && old.count === count
-      );
-    })
-  );
 }

@@ -3,10 +3,10 @@ import { defineService } from "../../engine/core/service.ts";
 import { Envelope } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { broadcast } from "../../engine/text/announce.ts";
-import { LONGEST_LIST } from "../../engine/text/english.ts";
+import { LONGEST_LIST } from "../../engine/words/english.ts";
 import { type Listing, listingOf } from "../items/listing.ts";
 import { contentsChange, type ShownContents } from "./contents-change.ts";
-import { isListed, listedIn, listingFor, viewOf, without } from "./room-view.ts";
+import { isListed, listedIn, listingFor, viewOf, viewOfOne, without } from "./room-view.ts";
 import { watchersOf } from "./watchers.ts";
 
 /** The contents of a crowded room, as the clients of all who are in it have them. */
@@ -41,10 +41,6 @@ export function showChange(room: Thing, thing: Thing, change: "added" | "removed
   if (!isSummedUp(room)) return;
   world.journal.put(crowded, room, { ...(shown ?? oneByOne(room)), isStale: true });
   world.beforeTurnEnds(room, catchUp);
-}
-
-function viewOfOne(thing: Thing): ShownContents["views"][number] {
-  return viewOf({ thing, name: thing.name, count: 1 });
 }
 
 function isSummedUp(room: Thing): boolean {

@@ -43,6 +43,10 @@ export function viewOf({ thing, name, count }: Entry): ThingView {
   return { id: thing.id, name, category: categoryOf(thing), count: count > 1 ? count : undefined };
 }
 
+export function viewOfOne(thing: Thing): ThingView {
+  return viewOf({ thing, name: thing.name, count: 1 });
+}
+
 /** What a viewer sees of some of a room's contents, apart from themselves. */
 export function listingFor(viewer: Thing, listed: readonly Thing[]): Listing {
   return without(viewer, listingOf(visibleTo(viewer, listed), readerOf(viewer)));

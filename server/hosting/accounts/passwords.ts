@@ -4,7 +4,7 @@ import type { ErrorCode } from "hearthwild/protocol";
 import pLimit from "p-limit";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { Refusal } from "../../engine/core/refusal.ts";
-import type { Message } from "../../engine/core/session.ts";
+import type { Message } from "../../engine/words/phrase.ts";
 import type { Account } from "../../features/characters/account.ts";
 import { foldName } from "../../features/characters/names.ts";
 import type { Limits } from "../limits/limits.ts";

@@ -1,6 +1,6 @@
 import type { Dialog, Question } from "../../engine/core/outside.ts";
 import { Refusal, refuse } from "../../engine/core/refusal.ts";
-import type { Message } from "../../engine/core/session.ts";
+import type { Message } from "../../engine/words/phrase.ts";
 import { passwordSays as says } from "../sentences/login-sentences.ts";
 
 const LENGTH = { least: 8, most: 256 };

@@ -1,7 +1,7 @@
 import type { CommandContext } from "../../engine/commands/command.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { link } from "../../engine/text/text.ts";
+import { link } from "../../engine/words/spans.ts";
 import { startRoom } from "../../features/blueprint/current-blueprint.ts";
 import { accountOf } from "../../features/characters/account.ts";
 import { nameSays } from "../../features/characters/character-sentences.ts";

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import ms from "ms";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { styled } from "../../engine/text/text.ts";
+import { styled } from "../../engine/words/spans.ts";
 import { accountOf, updateAccount } from "../../features/characters/account.ts";
 import { usernameOf } from "../../features/characters/player.ts";
 import { hasRole } from "../../features/characters/roles.ts";

@@ -1,7 +1,7 @@
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { Module } from "../../engine/modules/module.ts";
-import { listOf } from "../../engine/text/english.ts";
 import { didYouMean } from "../../engine/text/suggest.ts";
+import { listOf } from "../../engine/words/english.ts";
 import { Stylesheets, stylesheetPath } from "../page/stylesheets.ts";
 import type { Game } from "./game.ts";
 

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import type { ScanFiles } from "../../content/file-set.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
-import { counted } from "../../engine/text/english.ts";
+import { counted } from "../../engine/words/english.ts";
 import { type Applied, applyFiles } from "../../features/live-update/apply-files.ts";
 import type { HostServices, ReloadReport } from "../commands/host-services.ts";
 import { Cache } from "./cache/world-cache.ts";

@@ -1,7 +1,8 @@
 import { plainText } from "hearthwild/protocol";
 import { plainWords } from "../../engine/core/readers.ts";
-import type { ISession, Message } from "../../engine/core/session.ts";
+import type { ISession } from "../../engine/core/session.ts";
 import type { World } from "../../engine/core/world.ts";
+import type { Message } from "../../engine/words/phrase.ts";
 
 const worlds = new WeakMap<ISession, World>();
 

@@ -2,14 +2,9 @@ import { type ErrorCode, harmlessLine, type LineId, type ServerEvent } from "hea
 import { inWordsOf } from "../../engine/core/dispatch.ts";
 import type { Dialog, Question } from "../../engine/core/outside.ts";
 import { plainWords } from "../../engine/core/readers.ts";
-import {
-  Envelope,
-  type Input,
-  type ISession,
-  type Message,
-  textEvent,
-} from "../../engine/core/session.ts";
+import { Envelope, type Input, type ISession, textEvent } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import type { Message } from "../../engine/words/phrase.ts";
 import { series } from "../../engine/words/spans.ts";
 import { playersInWorld } from "../../features/characters/find-player.ts";
 import { loginSays } from "../sentences/login-sentences.ts";

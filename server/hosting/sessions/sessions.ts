@@ -1,9 +1,10 @@
 import type { ByeReason, ServerEvent } from "hearthwild/protocol";
 import { coreSays } from "../../engine/core/core-sentences.ts";
 import { plainWords } from "../../engine/core/readers.ts";
-import { type ISession, type Message, textEvent } from "../../engine/core/session.ts";
+import { type ISession, textEvent } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { styled } from "../../engine/text/text.ts";
+import type { Message } from "../../engine/words/phrase.ts";
+import { styled } from "../../engine/words/spans.ts";
 import { accountIdOf } from "../../features/characters/account.ts";
 import { loseConnection } from "../../features/players/connecting.ts";
 import { welcomeSays } from "../games/welcome.ts";

@@ -1,6 +1,6 @@
 import type { ByeReason } from "hearthwild/protocol";
-import type { Message } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import type { Message } from "../../engine/words/phrase.ts";
 import { updateAccount } from "../../features/characters/account.ts";
 import { fellowCharacters } from "../../features/characters/fellows.ts";
 import { dismiss, leaveWorld } from "../../features/players/connecting.ts";

@@ -1,7 +1,7 @@
 import { textEvent } from "../../engine/core/session.ts";
 import type { Module } from "../../engine/modules/module.ts";
 import { broadcast } from "../../engine/text/announce.ts";
-import { styled, text } from "../../engine/text/text.ts";
+import { styled, text } from "../../engine/words/spans.ts";
 import { playersInWorld } from "../../features/characters/find-player.ts";
 import { Player, RoleWritten, usernameOf } from "../../features/characters/player.ts";
 import { Connected } from "../../features/players/connecting.ts";

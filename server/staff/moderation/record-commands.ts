@@ -2,7 +2,7 @@ import type { AuditEntry, Span } from "hearthwild/protocol";
 import type { Command } from "../../engine/commands/command.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { link, styled, text } from "../../engine/text/text.ts";
+import { link, styled, text } from "../../engine/words/spans.ts";
 import { accountIdOf } from "../../features/characters/account.ts";
 import { fellowCharacters } from "../../features/characters/fellows.ts";
 import { usernameOf } from "../../features/characters/player.ts";

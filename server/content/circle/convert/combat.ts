@@ -1,4 +1,4 @@
-import { signed } from "../../../engine/text/english.ts";
+import { signed } from "../../../engine/words/english.ts";
 import { table } from "../read/flags.ts";
 import type { CircleDice } from "../read/mobile.ts";
 import { clamp } from "./conversion.ts";

@@ -1,4 +1,4 @@
-import { withoutArticle, wordsOf } from "../../../engine/text/english.ts";
+import { withoutArticle, wordsOf } from "../../../engine/words/english.ts";
 import type { CircleWorld } from "../read/circle-world.ts";
 import type { Numbered } from "../read/records.ts";
 import type { CircleZone } from "../read/zone.ts";

@@ -1,4 +1,4 @@
-import { capitalized } from "../../../engine/text/english.ts";
+import { capitalized } from "../../../engine/words/english.ts";
 import type { CircleObject } from "../read/object.ts";
 import type { Extra } from "../read/records.ts";
 import { wholePoints } from "./combat.ts";

@@ -1,7 +1,7 @@
 import { needsArgs } from "../../../engine/commands/guards.ts";
 import { firstWord } from "../../../engine/commands/parser.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
-import { capitalized, definite } from "../../../engine/text/english.ts";
+import { capitalized, definite } from "../../../engine/words/english.ts";
 import type { DoorSpec } from "../../../features/blueprint/specs.ts";
 import { Lockable } from "../../../features/items/lockable.ts";
 import { stateOf } from "../../../features/views/exit-views.ts";

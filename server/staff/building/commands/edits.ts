@@ -8,8 +8,8 @@ import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
 import type { Path } from "../../../engine/schema/conform.ts";
 import { withValueAt } from "../../../engine/schema/paths.ts";
-import { capitalized, counted, listOf } from "../../../engine/text/english.ts";
-import { link, prose, styled, text } from "../../../engine/text/text.ts";
+import { capitalized, counted, listOf } from "../../../engine/words/english.ts";
+import { link, prose, styled, text } from "../../../engine/words/spans.ts";
 import { editorsOf } from "../../../features/blueprint/editors.ts";
 import { fileLayerOf } from "../../../features/blueprint/file-layer.ts";
 import {

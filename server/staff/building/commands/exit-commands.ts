@@ -3,7 +3,7 @@ import type { Command, CommandContext } from "../../../engine/commands/command.t
 import { needsArgs } from "../../../engine/commands/guards.ts";
 import { firstWord } from "../../../engine/commands/parser.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
-import { link, text } from "../../../engine/text/text.ts";
+import { link, text } from "../../../engine/words/spans.ts";
 import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { addressOf } from "../../../features/frontier/frontier-room.ts";
 import { exitToward } from "../../../features/space/exit.ts";

@@ -1,7 +1,8 @@
 import { needsArgs } from "../../../engine/commands/guards.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
-import { cutShort, listOf } from "../../../engine/text/english.ts";
-import { link, styled, type TextPiece, text } from "../../../engine/text/text.ts";
+import { cutShort, listOf } from "../../../engine/words/english.ts";
+import type { TextPiece } from "../../../engine/words/phrase.ts";
+import { link, styled, text } from "../../../engine/words/spans.ts";
 import { buildingCommand } from "../editing/build.ts";
 import { findEverywhere } from "../search/find-everywhere.ts";
 import type { Find } from "../search/finds.ts";

@@ -1,7 +1,7 @@
 import { hasFlag, parseFlag } from "../../../engine/chains/flags.ts";
 import { needsArgs } from "../../../engine/commands/guards.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
-import { capitalized } from "../../../engine/text/english.ts";
+import { capitalized } from "../../../engine/words/english.ts";
 import { buildingCommand } from "../editing/build.ts";
 import { findSubject } from "../subjects/find-subject.ts";
 import { setField } from "../subjects/set-field.ts";

@@ -1,8 +1,8 @@
 import ms from "ms";
 import type { Command, CommandContext } from "../../../engine/commands/command.ts";
 import { Refusal, refuse } from "../../../engine/core/refusal.ts";
-import { capitalized } from "../../../engine/text/english.ts";
-import { styled, text } from "../../../engine/text/text.ts";
+import { capitalized } from "../../../engine/words/english.ts";
+import { styled, text } from "../../../engine/words/spans.ts";
 import { parseCount } from "../../../features/matching/phrase.ts";
 import { buildingCommand } from "../editing/build.ts";
 import {

@@ -3,7 +3,7 @@ import { parseKey } from "../../../engine/compiler/definitions.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import { key as keySchema } from "../../../engine/schema/marks.ts";
 import { describeIssue } from "../../../engine/schema/mismatch.ts";
-import { capitalized } from "../../../engine/text/english.ts";
+import { capitalized } from "../../../engine/words/english.ts";
 import { build, buildingCommand } from "../editing/build.ts";
 import { labelOfKey } from "../editing/values.ts";
 import { findDefinition } from "../subjects/find-definition.ts";

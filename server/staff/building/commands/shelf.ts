@@ -8,15 +8,15 @@ import { visibleTo } from "../../../engine/core/perception.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
+import { shortSeries } from "../../../engine/text/lists.ts";
 import {
   capitalized,
   counted,
   cutShort,
   listOf,
   withoutArticle,
-} from "../../../engine/text/english.ts";
-import { shortSeries } from "../../../engine/text/lists.ts";
-import { link, prose, styled, text } from "../../../engine/text/text.ts";
+} from "../../../engine/words/english.ts";
+import { link, prose, styled, text } from "../../../engine/words/spans.ts";
 import { isPassage } from "../../../features/blueprint/origin.ts";
 import { findCharacter } from "../../../features/characters/find-player.ts";
 import { foldName } from "../../../features/characters/names.ts";

@@ -3,7 +3,7 @@ import { refuse } from "../../../engine/core/refusal.ts";
 import { defineService } from "../../../engine/core/service.ts";
 import { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
-import { styled } from "../../../engine/text/text.ts";
+import { styled } from "../../../engine/words/spans.ts";
 import { hasRole } from "../../../features/characters/roles.ts";
 import { roomOf } from "../../../features/space/room.ts";
 import { buildingCommand } from "../editing/build.ts";

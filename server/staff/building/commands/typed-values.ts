@@ -2,7 +2,7 @@ import { parseDocument, stringify } from "yaml";
 import type { Json } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import { cleaned } from "../../../engine/schema/clean.ts";
-import { wordsOf } from "../../../engine/text/english.ts";
+import { wordsOf } from "../../../engine/words/english.ts";
 
 const MAX_KEY_LENGTH = 40;
 

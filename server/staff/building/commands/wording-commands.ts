@@ -2,7 +2,7 @@ import type { Command } from "../../../engine/commands/command.ts";
 import { needsArgs } from "../../../engine/commands/guards.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
-import { capitalized } from "../../../engine/text/english.ts";
+import { capitalized } from "../../../engine/words/english.ts";
 import { keywordsOf } from "../../../features/matching/known-as.ts";
 import { NoMatch } from "../../../features/matching/matcher.ts";
 import { withinReach } from "../../../features/matching/searches.ts";

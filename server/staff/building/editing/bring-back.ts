@@ -2,7 +2,7 @@ import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import { ownedBy } from "../../../engine/core/thing-row.ts";
 import type { World } from "../../../engine/core/world.ts";
-import { capitalized, definite } from "../../../engine/text/english.ts";
+import { capitalized, definite } from "../../../engine/words/english.ts";
 import { playerHolding } from "../../../features/characters/player.ts";
 import { shelfOf } from "../../../features/shelf/lots.ts";
 import { OpenLots } from "../../../features/shelf/shelve.ts";

@@ -2,7 +2,7 @@ import { areaOfDefinition, parseKey } from "../../../engine/compiler/definitions
 import { formerKeysOf } from "../../../engine/compiler/renames.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
-import { capitalized, counted } from "../../../engine/text/english.ts";
+import { capitalized, counted } from "../../../engine/words/english.ts";
 import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { MOST_AT_ONCE } from "../../../features/blueprint/dependents.ts";
 import { noteEditor } from "../../../features/blueprint/editors.ts";

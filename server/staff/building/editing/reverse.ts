@@ -4,7 +4,7 @@ import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
 import type { Path } from "../../../engine/schema/conform.ts";
-import { capitalized } from "../../../engine/text/english.ts";
+import { capitalized } from "../../../engine/words/english.ts";
 import { editorsOf } from "../../../features/blueprint/editors.ts";
 import { fileLayerOf } from "../../../features/blueprint/file-layer.ts";
 import { isWaiting } from "../../../features/blueprint/layers.ts";

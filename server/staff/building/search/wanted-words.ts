@@ -1,4 +1,4 @@
-import { wordsOf } from "../../../engine/text/english.ts";
+import { wordsOf } from "../../../engine/words/english.ts";
 
 /** What a builder looks for. Each word must begin some word of a name or a key. */
 export class WantedWords {

@@ -3,7 +3,7 @@ import type { JsonObject } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
-import { definite } from "../../../engine/text/english.ts";
+import { definite } from "../../../engine/words/english.ts";
 import { authoredValue } from "../../../features/blueprint/layers.ts";
 import { type Origin, parseOrigin } from "../../../features/blueprint/origin.ts";
 import { isTaken, planOf, thingOf } from "../../../features/blueprint/placed-things.ts";

@@ -3,10 +3,6 @@ import { nameOf } from "../core/names.ts";
 import { languageOf } from "../core/readers.ts";
 import type { Thing } from "../core/thing.ts";
 
-export { NameStyle, nameOf } from "../core/names.ts";
-export type { TextPiece } from "../words/phrase.ts";
-export { link, prose, styled, text } from "../words/spans.ts";
-
 /** The clickable name of a Thing that is already known: "the trapdoor". */
 export function the(thing: Thing): StyledSpan {
   return nameOf(thing, languageOf(thing.world).definite(thing.name), true);
