@@ -1,4 +1,4 @@
-// Compares the public API with its report in docs/api/. With --update, rewrites the report and the world-file schema.
+// Compares the public API with its report in docs/api/. With --update, rewrites the report, the world-file schema and the catalogue of messages.
 // Either way, it fails if an export has no doc comment, or a signature names a type that is not exported.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -30,14 +30,23 @@ const changed = configs.filter((config) => {
     .apiReportChanged;
 });
 
-const schemaFile = join(ROOT, "docs/api/world.schema.json");
-const schema = execFileSync(process.execPath, [CLI, "schema", "--game", "classic"]);
+// World files and translations depend on these as programs do on the types.
+const printed = [
+  ["world.schema.json", "schema", "classic"],
+  ["messages.json", "messages", "basic"],
+].map(([name, command, game]) => ({
+  file: join(ROOT, "docs/api", name),
+  bytes: execFileSync(process.execPath, [CLI, command, "--game", game]),
+}));
 
-if (isUpdate) writeFileSync(schemaFile, schema);
+if (isUpdate) for (const { file, bytes } of printed) writeFileSync(file, bytes);
 
 const faults = apiFaults(ROOT, entryPoints);
 if (faults.length > 0) fail(faults.join("\n"));
-if (!isUpdate && (changed.length > 0 || !schema.equals(readFileSync(schemaFile))))
+if (
+  !isUpdate &&
+  (changed.length > 0 || printed.some(({ file, bytes }) => !bytes.equals(readFileSync(file))))
+)
   fail(
-    "The public API or the world-file schema has changed. If that is meant, run `npm run api` and commit what it writes.",
+    "The public API, the world-file schema or a sentence has changed. If that is meant, run `npm run api` and commit what it writes.",
   );

@@ -73,7 +73,13 @@ export type {
   Route,
   RouteContext,
 } from "./engine/core/outside.ts";
-export { canSee, descriptionFor, type Perception, visibleTo } from "./engine/core/perception.ts";
+export {
+  canSee,
+  descriptionFor,
+  type Perception,
+  seesAsItIs,
+  visibleTo,
+} from "./engine/core/perception.ts";
 export type { Random } from "./engine/core/random.ts";
 export { languageOf, nameFor, plainWords } from "./engine/core/readers.ts";
 export { asReason } from "./engine/core/reasons.ts";
@@ -133,8 +139,6 @@ export { type Language, smallWords } from "./engine/words/language.ts";
 export type { Mentionable, Message, TextPiece } from "./engine/words/phrase.ts";
 export {
   defineSentences,
-  type InBranches,
-  type InPlaceholder,
   type Placeholders,
   type Sentence,
   type SentenceGroup,

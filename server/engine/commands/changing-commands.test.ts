@@ -85,6 +85,7 @@ describe("a wrapper", () => {
 
   test.each([
     [(_, next) => next("sack"), /next\(\{ args/],
+    [({ room }, next) => next({ actor: room, args: "sack" }), /only the arguments/],
     [async (_, next) => next(), /cannot be async/],
   ])("that is written wrongly costs one turn, and names the cure", async (get, cure) => {
     const { game, ada } = await scene(MILL, { around: { get } }, { expectErrors: true });

@@ -57,12 +57,12 @@ export interface Command {
 }
 
 /**
- * Runs in place of a command, once its guards have passed. `next` runs the command itself, with
- * any changes to its context: `next({ args: "all" })`.
+ * Runs in place of a command, once its guards have passed. `next` runs the command itself, if need be
+ * with other arguments: `next({ args: "all" })`.
  */
 export type Wrapper = (
   context: CommandContext,
-  next: (changes?: Partial<CommandContext>) => void,
+  next: (changes?: { readonly args: string }) => void,
 ) => void;
 
 /** A page of `help` that belongs to no command. */

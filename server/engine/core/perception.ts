@@ -46,6 +46,11 @@ export function disguiseOf(viewer: Thing, thing: Thing): string | undefined {
   return name === undefined || name === thing.name ? undefined : name;
 }
 
+/** Does a viewer see a Thing, and in no disguise? Ask before you show them what only its true self would. */
+export function seesAsItIs(viewer: Thing, thing: Thing): boolean {
+  return canSee(viewer, thing) && disguiseOf(viewer, thing) === undefined;
+}
+
 /** What a viewer reads on looking at a Thing. */
 export function descriptionFor(viewer: Thing, thing: Thing): string {
   return lastWord("descriptionFor", viewer, thing) ?? thing.description;

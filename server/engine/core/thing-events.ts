@@ -27,8 +27,8 @@ export const Moved = defineEvent<{
   readonly to: Thing | undefined;
 }>("moved");
 
-/** Tells the engine that a Thing's behaviors have changed or, in a game with perception, anything at all about it. */
-export const Changed = defineEvent<{ readonly thing: Thing }>("changed");
+/** Tells the engine of a change that may alter what is seen or offered near a Thing: to its behaviors or, in a game with perception, to anything. */
+export const MayLookOtherwise = defineEvent<{ readonly thing: Thing }>("may-look-otherwise");
 
 /** Tells a Thing, just before it ceases to exist. */
 export const Destroyed = defineEvent<{ readonly thing: Thing }>("destroyed");

@@ -16,7 +16,7 @@ import { refuse } from "./refusal.ts";
 import { Envelope, type ISession, textEvent } from "./session.ts";
 import type { BehaviorSet } from "./stored-behaviors.ts";
 import { Custody, type Template, type ValueGroup, type Values, Wording } from "./template.ts";
-import { Altered, Changed } from "./thing-events.ts";
+import { Altered, MayLookOtherwise } from "./thing-events.ts";
 import { TreeNode } from "./tree-node.ts";
 import type { World } from "./world.ts";
 
@@ -383,7 +383,7 @@ export class Thing {
       throw new Error(`Cannot change ${this.name}: it was destroyed or has left memory.`);
     if (this.#state.status === "derived") this.change({ status: "stored" });
     this.world.unsaved.addThing(this);
-    if (viewsDiffer(this)) this.world.events.publish(Changed, { thing: this }, []);
+    if (viewsDiffer(this)) this.world.events.publish(MayLookOtherwise, { thing: this }, []);
   }
 
   #become(state: ThingState): void {
@@ -401,6 +401,6 @@ export class Thing {
   #setRunning(running: readonly Behavior[]): void {
     this.change({ behaviors: { ...this.#state.behaviors, running } });
     this.markChanged();
-    this.world.events.publish(Changed, { thing: this }, []);
+    this.world.events.publish(MayLookOtherwise, { thing: this }, []);
   }
 }

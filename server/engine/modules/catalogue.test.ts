@@ -92,7 +92,6 @@ test.each<[Module, RegExp]>([
   [{ messages: { "travel.noWay": () => "No." } }, /is no string/],
   [{ messages: { travel: { noWay: "No." } } }, /the key "travel"/],
   [{ sentences: [{ a: "A." }] }, /not made by `defineSentences`/],
-  [{ sentences: [defineSentences("travel", { noWay: "No." })] }, /Two sentences have the key/],
   [
     { sentences: [defineSentences("own", { bad: "{n, plural, one {x}}" })] },
     /missing other clause/,
@@ -104,6 +103,16 @@ test.each<[Module, RegExp]>([
   [{ language: { words: { all: "todo" } } }, /no list of words/],
 ])("%j fails at start", async (module, message) => {
   await expect(scene(YARD, module)).rejects.toThrow(message);
+});
+
+test("a game's own sentence keeps its key, even if the engine has that key too", async () => {
+  const says = defineSentences("travel", { noWay: "No way to {place}." });
+  const { game, ada } = await scene(YARD, {
+    sentences: [says],
+    messages: { "travel.noWay": "Not {place}!" },
+  });
+  expect(plainWords(game.world, says.noWay({ place: "Rome" }))).toBe("Not Rome!");
+  expect(await ada.type("north")).toBe("You can't go that way.");
 });
 
 test("the catalogue, given back as messages, is itself", () => {

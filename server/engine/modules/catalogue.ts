@@ -1,9 +1,6 @@
 import { TYPE } from "@formatjs/icu-messageformat-parser";
-import type { HelpTopic } from "../commands/command.ts";
 import { SetupError } from "../core/setup-error.ts";
-import { harmsIn } from "../kinds/harm.ts";
-import { asList } from "../schema/marks.ts";
-import { type Described, keyOfField, type Rewording } from "../text/own-texts.ts";
+import type { Rewording } from "../text/own-texts.ts";
 import { nearest } from "../text/suggest.ts";
 import { listOf } from "../words/english.ts";
 import type { Language } from "../words/language.ts";
@@ -19,74 +16,42 @@ export interface Catalogue {
   readonly reader: Reader;
 }
 
-export function catalogueOf(
-  modules: readonly Module[],
-  helpTopics: Iterable<HelpTopic>,
-  language: Language,
-): Catalogue {
-  const texts = new Map([...declaredIn(modules), ...fieldsIn(modules, helpTopics)]);
+export function catalogueOf(modules: readonly Module[], language: Language): Catalogue {
+  const asWritten = new Map([...declaredIn(modules), ...fieldsIn(modules)]);
   const patterns = new Map<string, Pattern>();
   const rewordings = new Map<string, Rewording>();
   for (const [key, text] of modules.flatMap(({ messages = {} }) => Object.entries(messages))) {
-    patterns.set(key, checked(key, text, texts, language));
+    patterns.set(key, checked(key, text, asWritten, language));
     rewordings.set(key, { text, plain: literalOf(text) });
   }
+  const texts = new Map(asWritten);
   for (const [key, { text }] of rewordings) texts.set(key, text);
-  const reader = { ...PLAIN_READER, language, rewording: (key: string) => patterns.get(key) };
-  return { texts, rewordings, reader };
+  const rewording: Reader["rewording"] = (key, text) =>
+    text === undefined || text === asWritten.get(key) ? patterns.get(key) : undefined;
+  return { texts, rewordings, reader: { ...PLAIN_READER, language, rewording } };
 }
 
-function declaredIn(modules: readonly Module[]): Map<string, string> {
-  const texts = new Map<string, string>();
-  for (const group of new Set(modules.flatMap(({ sentences = [] }) => sentences))) {
-    if (!group?.[TEXTS])
-      throw new SetupError(
-        "SENTENCES",
-        "An entry of `sentences` was not made by `defineSentences`.",
-        "To reword a sentence, use `messages`.",
-      );
-    for (const [key, text] of group[TEXTS]) {
-      if (texts.has(key))
+/** A later module takes over a key, so that no new sentence of the engine's can stop a game that has that key already. */
+function declaredIn(modules: readonly Module[]): [string, string][] {
+  return modules
+    .flatMap(({ sentences = [] }) => sentences)
+    .flatMap((group) => {
+      if (!group?.[TEXTS])
         throw new SetupError(
-          "DUPLICATE_SENTENCE",
-          `Two sentences have the key "${key}".`,
-          "Name your group otherwise, or reword the first in `messages`.",
+          "SENTENCES",
+          "An entry of `sentences` was not made by `defineSentences`.",
+          "To reword a sentence, use `messages`.",
         );
-      texts.set(key, text);
-      // Parsing all the built-in ones would slow each start, and a text with none of these cannot be wrong.
-      if (/[{<]/.test(text)) compiled(key, text, "en");
-    }
-  }
-  return texts;
+      // A text with neither sign cannot be wrong, and need not slow the start.
+      for (const [key, text] of group[TEXTS]) if (/[{<]/.test(text)) compiled(key, text, "en");
+      return [...group[TEXTS]];
+    });
 }
 
-/** The words in definitions get their keys unasked. */
-function fieldsIn(modules: readonly Module[], helpTopics: Iterable<HelpTopic>): [string, string][] {
-  const fields = (sort: Described, name: string, texts: Record<string, string | undefined>) =>
-    Object.entries(texts).flatMap(([field, text]): [string, string][] =>
-      text ? [[keyOfField(sort, name, field), escaped(text)]] : [],
-    );
-  const commands = modules.flatMap(({ commands = [] }) => commands);
-  return [
-    ...commands.flatMap(({ name, help, usage, topic = "other", ...rest }) => [
-      ...fields("command", name, {
-        help,
-        usage: asList(usage).join("\n"),
-        purpose: (rest as { purpose?: string }).purpose,
-      }),
-      ...fields("topic", topic, { name: topic }),
-    ]),
-    ...[...helpTopics].flatMap(({ name, text }) => fields("topic", name, { name, text })),
-    ...modules
-      .flatMap(({ stats = [] }) => stats)
-      .flatMap(({ name, summary }) => fields("stat", name, { name, summary })),
-    ...modules
-      .flatMap(({ effects = [] }) => effects)
-      .flatMap(({ name, begins, ends }) => fields("effect", name, { name, begins, ends })),
-    ...[...harmsIn(modules).values()].flatMap(({ name, stages }) =>
-      stages.flatMap((look, index) => fields("harm", name, { [index + 1]: look })),
-    ),
-  ];
+function fieldsIn(modules: readonly Module[]): [string, string][] {
+  return modules
+    .flatMap(({ textsOf }) => [...(textsOf?.(modules) ?? [])])
+    .map(([key, plain]) => [key, escaped(plain)]);
 }
 
 function checked(

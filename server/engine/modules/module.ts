@@ -45,6 +45,10 @@ export interface Module {
   readonly perception?: Perception;
   /** The sentences that it declares with `defineSentences`. */
   readonly sentences?: readonly SentenceGroup[];
+  /** @internal The keys that it gives to the words in the definitions of all modules, with those words. */
+  readonly textsOf?: (
+    modules: readonly Module[],
+  ) => Iterable<readonly [key: string, plain: string]>;
   /** Rewords sentences, by key. `hearthwild messages` lists them all. */
   readonly messages?: Readonly<Record<string, string>>;
   /** The grammar and the small words of a language other than English. */

@@ -6,7 +6,7 @@ import { catalogueOf } from "./catalogue.ts";
 import { commandsIn } from "./gather-commands.ts";
 import { languageIn } from "./gather-language.ts";
 import type { Module } from "./module.ts";
-import { gatherRules, helpTopicsOf, inOrderOfUse, type Rules } from "./rules.ts";
+import { gatherRules, inOrderOfUse, type Rules } from "./rules.ts";
 
 export interface RulesForPlay extends Rules {
   /** The text of every key, as the game has it. */
@@ -20,11 +20,7 @@ export interface RulesForPlay extends Rules {
 export function gatherRulesForPlay(roots: readonly Module[]): RulesForPlay {
   const modules = inOrderOfUse(roots);
   const language = languageIn(modules);
-  const { texts, reader, rewordings } = catalogueOf(
-    modules,
-    helpTopicsOf(modules).values(),
-    language,
-  );
+  const { texts, reader, rewordings } = catalogueOf(modules, language);
   const provides = [
     provide(Commands, commandsIn(modules, language)),
     provide(CommonReader, reader),

@@ -1,6 +1,6 @@
 import type { ServerEvent } from "hearthwild/protocol";
 import { Dispatch } from "../core/dispatch.ts";
-import { canSee } from "../core/perception.ts";
+import { canSee, viewsDiffer } from "../core/perception.ts";
 import { behindReason } from "../core/reasons.ts";
 import { textEvent } from "../core/session.ts";
 import type { Thing } from "../core/thing.ts";
@@ -9,8 +9,8 @@ import type { Message } from "../words/phrase.ts";
 /** Whom `announce` leaves out, and the channel that it speaks on. */
 export interface AnnounceOptions {
   readonly except?: readonly Thing[];
-  /** Leaves out those who cannot see this Thing. Otherwise they read "someone" or "something" for it. */
-  readonly about?: Thing;
+  /** Leaves out those who cannot see this Thing, or any of these. Otherwise they read "someone" or "something". */
+  readonly about?: Thing | readonly Thing[];
   /** By default, `info`. */
   readonly channel?: string;
 }
@@ -36,9 +36,10 @@ export function announce(
 ): void {
   if (!place) return;
   const { world } = place;
-  const viewers = world.things
-    .playedIn(place)
-    .filter((viewer) => !except?.includes(viewer) && (!about || canSee(viewer, about)));
+  const subjects = about && viewsDiffer(place) ? [about].flat() : undefined;
+  const isTold = (viewer: Thing): boolean =>
+    !except?.includes(viewer) && (subjects?.some((thing) => canSee(viewer, thing)) ?? true);
+  const viewers = world.things.playedIn(place).filter(isTold);
   if (viewers.length > 0) broadcast(viewers, textEvent(behindReason(world, message), channel));
 }
 

@@ -1,9 +1,6 @@
 import { defineService } from "../core/service.ts";
 import type { World } from "../core/world.ts";
 
-/** What a definition may be, if players read some of its fields. */
-export type Described = "command" | "topic" | "stat" | "effect" | "harm";
-
 /** The game's own text for each key that its modules' `messages` name. */
 export const Rewordings = defineService((): ReadonlyMap<string, Rewording> => new Map());
 
@@ -14,17 +11,24 @@ export interface Rewording {
   readonly plain: string;
 }
 
-export function keyOfField(sort: Described, name: string, field: string): string {
-  return `${sort}.${name}.${field}`;
+/** Gives keys to the fields of one definition that players read, for a module's `textsOf`. */
+export function keyedFields(
+  sort: string,
+  name: string,
+  fields: Readonly<Record<string, string | undefined>>,
+): [key: string, plain: string][] {
+  return Object.entries(fields).flatMap(([field, plain]) =>
+    plain ? [[`${sort}.${name}.${field}`, plain]] : [],
+  );
 }
 
 /** A definition's own words, such as a command's help, as the game has them. */
 export function fieldText(
   world: World,
-  sort: Described,
+  sort: string,
   name: string,
   field: string,
   asWritten: string,
 ): string {
-  return world.use(Rewordings).get(keyOfField(sort, name, field))?.plain ?? asWritten;
+  return world.use(Rewordings).get(`${sort}.${name}.${field}`)?.plain ?? asWritten;
 }

@@ -25,8 +25,8 @@ export interface Reader {
   readonly language: Language;
   /** It sees all, and knows everything by its own name, so Things that are alike may be judged as one. */
   readonly isCommon: boolean;
-  /** The game's own text for a key, if it has one. */
-  rewording(key: string): Pattern | undefined;
+  /** The game's own text for a key, if it has one. A sentence whose key another has taken over gets none. */
+  rewording(key: string, asWritten?: string): Pattern | undefined;
   canSee(subject: Mentionable): boolean;
   /** What they call it, if that is not its own name. */
   aliasOf(subject: Mentionable): string | undefined;

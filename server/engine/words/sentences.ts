@@ -3,25 +3,22 @@ import { ENGLISH } from "./language.ts";
 import { compileText } from "./pattern.ts";
 import { isMentionable, type Pattern, Phrase, type TextPiece, type Values } from "./phrase.ts";
 
-/** The values that a text asks for, read from its placeholders. The other two types are its steps. */
-export type Placeholders<Text extends string> = Text extends `${infer Before}{${infer Rest}`
-  ? Before extends `${string}}${infer After}`
-    ? InBranches<`${After}{${Rest}`>
-    : InPlaceholder<Rest>
-  : unknown;
-
-/** Reads a text on from the `{` that opens a placeholder. */
-export type InPlaceholder<Text extends string> = Text extends `${infer Head}}${infer Rest}`
-  ? Head extends `${infer Name}, ${infer Form}`
-    ? Record<Name, Form extends `select,${string}` ? TextPiece : number> &
-        (Form extends "number" ? Placeholders<Rest> : InBranches<Text>)
-    : Record<Head, TextPiece> & Placeholders<Rest>
-  : unknown;
-
-/** Reads a text on from between the branches of a `plural` or a `select`. */
-export type InBranches<Text extends string> = Text extends `${infer Before}{${infer Rest}`
-  ? Placeholders<Before extends `${string}}${infer After}` ? `${After}{${Rest}` : Rest>
-  : unknown;
+/**
+ * The values that a text asks for, read from its placeholders. `At` says where the reading has got to:
+ * in words, just inside a `{`, or between the branches of a `plural` or a `select`.
+ */
+export type Placeholders<Text extends string, At = "words"> = At extends "placeholder"
+  ? Text extends `${infer Head}}${infer Rest}`
+    ? Head extends `${infer Name}, ${infer Form}`
+      ? Record<Name, Form extends `select,${string}` ? TextPiece : number> &
+          (Form extends "number" ? Placeholders<Rest> : Placeholders<Text, "branches">)
+      : Record<Head, TextPiece> & Placeholders<Rest>
+    : unknown
+  : Text extends `${infer Before}{${infer Rest}`
+    ? Before extends `${string}}${infer After}`
+      ? Placeholders<`${After}{${Rest}`, At extends "words" ? "branches" : "words">
+      : Placeholders<Rest, At extends "words" ? "placeholder" : "words">
+    : unknown;
 
 /** Makes the message of one key. It takes a value for each placeholder in its text. */
 export type Sentence<Text extends string> =
@@ -62,7 +59,7 @@ function sentence(key: string, text: string): (values?: Values) => Span[] {
     const named = withNames(values);
     const words = new Phrase((reader) => {
       asWritten ??= compileText(text, ENGLISH.locale).pattern;
-      return (reader.rewording(key) ?? asWritten)(named, reader);
+      return (reader.rewording(key, text) ?? asWritten)(named, reader);
     });
     return [words];
   };

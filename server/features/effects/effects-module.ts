@@ -6,12 +6,13 @@ import { Affected, EffectsChanged, effectsOn } from "./affected.ts";
 import { Bonus } from "./bonus.ts";
 import { effectsCommand, effectsSays } from "./effects-command.ts";
 import { explain, explainSays } from "./explain.ts";
-import { effectLabel } from "./labels.ts";
+import { effectLabel, statAndEffectTexts } from "./labels.ts";
 
 /** The mechanism only: each stat and each effect comes from a game. */
 export const effects: Module = {
   behaviors: [Affected, Bonus],
   commands: [explain, effectsCommand],
+  textsOf: statAndEffectTexts,
   sentences: [explainSays, effectsSays],
   listen(on) {
     on(Connected, ({ player }) => {

@@ -1,7 +1,8 @@
 import type { World } from "../../engine/core/world.ts";
+import type { Module } from "../../engine/modules/module.ts";
 import type { Effect } from "../../engine/stats/effect.ts";
 import type { Stat } from "../../engine/stats/stat.ts";
-import { fieldText } from "../../engine/text/own-texts.ts";
+import { fieldText, keyedFields } from "../../engine/text/own-texts.ts";
 
 /**
  * What players are told that a stat is called: its name, unless the game rewords `stat.NAME.name`.
@@ -25,4 +26,14 @@ export function statLabel(world: World, { name }: Stat): string {
  */
 export function effectLabel(world: World, { name }: Effect): string {
   return fieldText(world, "effect", name, "name", name);
+}
+
+/** All that players read of stats and effects, by key. */
+export function statAndEffectTexts(modules: readonly Module[]): [string, string][] {
+  return modules.flatMap(({ stats = [], effects = [] }) => [
+    ...stats.flatMap(({ name, summary }) => keyedFields("stat", name, { name, summary })),
+    ...effects.flatMap(({ name, begins, ends }) =>
+      keyedFields("effect", name, { name, begins, ends }),
+    ),
+  ]);
 }

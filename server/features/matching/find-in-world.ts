@@ -1,6 +1,7 @@
 import type { StyledSpan } from "hearthwild/protocol";
 import { plainNameOf } from "../../engine/core/names.ts";
 import { disguiseOf, viewsDiffer, visibleTo } from "../../engine/core/perception.ts";
+import { readerOf } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { findPlayer, idOfCharacter, playersInWorld } from "../characters/find-player.ts";
 import { foldName, nameLikeWords } from "../characters/names.ts";
@@ -12,7 +13,7 @@ export function playerName(player: Thing): StyledSpan {
 }
 
 export function playerNameFor(viewer: Thing, player: Thing): string {
-  return disguiseOf(viewer, player) ?? usernameOf(player);
+  return readerOf(viewer).aliasOf(player) ?? usernameOf(player);
 }
 
 /** The players in the world whom a viewer can see, with a word in their name that begins so. */

@@ -3,7 +3,7 @@ import type { Command } from "../../engine/commands/command.ts";
 import type { Role } from "../../engine/commands/roles.ts";
 import { ownValue } from "../../engine/core/json.ts";
 import { unseenSays } from "../../engine/core/names.ts";
-import { canSee, disguiseOf, viewsDiffer } from "../../engine/core/perception.ts";
+import { seesAsItIs, viewsDiffer } from "../../engine/core/perception.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import { needIfSound } from "../../engine/core/set-aside.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
@@ -61,7 +61,11 @@ export function defineChannel(definition: ChannelDefinition): Channel {
 }
 
 export function channelsOpenTo(player: Thing): Channel[] {
-  return commandsOpenTo(player).filter((command): command is Channel => "purpose" in command);
+  return commandsOpenTo(player).filter(isChannel);
+}
+
+export function isChannel(command: Command): command is Channel {
+  return "purpose" in command;
 }
 
 export function isOn({ name, role = "player", optIn }: Channel, player: Thing): boolean {
@@ -86,12 +90,8 @@ export function showHistory({ name: channel }: Channel, reader: Thing): void {
 function speakerOf({ speakerId, speaker, wasVeiled }: ChannelLine, reader: Thing): TextPiece {
   const character = viewsDiffer(reader) ? needIfSound(reader.world, speakerId) : undefined;
   const isVeiled =
-    speakerId !== reader.id && (wasVeiled || (character && isVeiledFrom(reader, character)));
+    speakerId !== reader.id && (wasVeiled || (character && !seesAsItIs(reader, character)));
   return isVeiled ? unseenSays.character() : styled("player", speaker);
-}
-
-function isVeiledFrom(viewer: Thing, player: Thing): boolean {
-  return !canSee(viewer, player) || disguiseOf(viewer, player) !== undefined;
 }
 
 function speakOn(channel: Channel, speaker: Thing, words: string): void {
@@ -100,7 +100,7 @@ function speakOn(channel: Channel, speaker: Thing, words: string): void {
   if (!maySpeak(speaker)) return;
   const line = channelSays.line({ channel: name, speaker: playerName(speaker), words });
   const members = playersInWorld(speaker.world).filter((player) => isOn(channel, player));
-  const wasVeiled = viewsDiffer(speaker) && members.some((member) => isVeiledFrom(member, speaker));
+  const wasVeiled = viewsDiffer(speaker) && members.some((member) => !seesAsItIs(member, speaker));
   addToHistory(name, speaker, words, wasVeiled);
   echo(speaker, line, "chat", name);
   relay(speaker, members, line, "chat", name);

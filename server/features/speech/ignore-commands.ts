@@ -39,7 +39,7 @@ const ignore = defineCommand({
 
     const named = findCharacter(world, args);
     const pest = named ?? findPlayerFor(actor, args) ?? refuse(ignoreSays.unknown());
-    // Whoever is picked by their disguise is listed by it, so ignoring unmasks nobody.
+    // Whoever is picked by their disguise is listed by it.
     const name = named ? usernameOf(named) : playerNameFor(actor, pest);
     if (pest === actor) refuse(ignoreSays.self());
     if (pest.id in ignored) refuse(ignoreSays.already({ name }));

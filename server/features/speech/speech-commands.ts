@@ -1,10 +1,10 @@
 import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { firstWord } from "../../engine/commands/parser.ts";
-import { plainWords } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { findPlayerFor, playerName } from "../matching/find-in-world.ts";
+import { styled } from "../../engine/words/spans.ts";
+import { findPlayerFor, playerName, playerNameFor } from "../matching/find-in-world.ts";
 import { echo, Hearing, hearingOf, ignores, shutsOut } from "./hearing.ts";
 import { emote, maySpeak, say } from "./speech.ts";
 import { speechSays, tellSays } from "./speech-sentences.ts";
@@ -65,22 +65,24 @@ export const speechCommands: readonly Command[] = [
     run({ world, actor, args }) {
       const { id, name } = actor.find(Hearing)?.state.lastTeller ?? refuse(tellSays.noTeller());
       const listener = world.things.find(id);
-      tell(actor, listener?.parent ? listener : refuse(tellSays.tellerGone({ name })), args);
+      if (!listener?.parent) refuse(tellSays.tellerGone({ name }));
+      // By the name that they spoke under: their present one might unmask them.
+      tell(actor, listener, args, styled("player", name));
     },
   }),
 
   talk,
 ];
 
-function tell(speaker: Thing, to: Thing, typed: string): void {
+function tell(speaker: Thing, to: Thing, typed: string, listener = playerName(to)): void {
   if (!maySpeak(speaker)) return;
-  const [listener, words] = [playerName(to), speechSays.quoted({ words: typed })];
+  const words = speechSays.quoted({ words: typed });
   if (ignores(speaker, to.id)) refuse(tellSays.youIgnore({ listener }));
   if (shutsOut(to, speaker)) refuse(tellSays.ignoresYou({ listener }));
   if (!to.session) refuse(tellSays.away({ listener }));
   echo(speaker, tellSays.youTell({ listener, words }), "tell");
   to.tell(tellSays.tellsYou({ speaker: playerName(speaker), words }), "tell");
   hearingOf(to).update({
-    lastTeller: { id: speaker.id, name: plainWords(to, playerName(speaker)) },
+    lastTeller: { id: speaker.id, name: playerNameFor(to, speaker) },
   });
 }

@@ -1,5 +1,6 @@
 import type { Module } from "../../engine/modules/module.ts";
-import { defineChannel } from "./channel.ts";
+import { keyedFields } from "../../engine/text/own-texts.ts";
+import { defineChannel, isChannel } from "./channel.ts";
 import { channels } from "./channels-command.ts";
 import { Hearing } from "./hearing.ts";
 import { ignoreCommands, ignoreSays } from "./ignore-commands.ts";
@@ -10,6 +11,10 @@ import { talkSays } from "./talk.ts";
 export const speech: Module = {
   behaviors: [Hearing],
   sentences: [speechSays, tellSays, talkSays, channelSays, ignoreSays],
+  textsOf: (modules) =>
+    modules
+      .flatMap(({ commands = [] }) => commands.filter(isChannel))
+      .flatMap(({ name, purpose }) => keyedFields("command", name, { purpose })),
   commands: [
     ...speechCommands,
     defineChannel({ name: "chat", purpose: "The channel for everyone who is playing." }),

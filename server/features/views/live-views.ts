@@ -2,7 +2,7 @@ import { Commands } from "../../engine/commands/registry.ts";
 import type { Listen } from "../../engine/core/events.ts";
 import { viewsDiffer } from "../../engine/core/perception.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { Altered, Changed, Moved } from "../../engine/core/thing-events.ts";
+import { Altered, MayLookOtherwise, Moved } from "../../engine/core/thing-events.ts";
 import { Reshared } from "../space/multiple-parents.ts";
 import { Room } from "../space/room.ts";
 import { reviewPanes } from "./own-views.ts";
@@ -11,7 +11,7 @@ import { reviewVerbs } from "./verbs-view.ts";
 
 /** Keeps what clients show beside the text up to date, whatever made the change. */
 export function keepViewsLive(on: Listen): void {
-  on(Changed, ({ thing }) => refreshViews(thing));
+  on(MayLookOtherwise, ({ thing }) => refreshViews(thing));
   on(Altered, ({ thing }) => refreshViews(thing));
   on(Reshared, ({ place }) => refreshViews(place));
   on(Moved, ({ from, to }) => {

@@ -3,7 +3,7 @@ import { runChain } from "../../engine/chains/run-chain.ts";
 import { defineCommand } from "../../engine/commands/command.ts";
 import { withoutLeading } from "../../engine/commands/parser.ts";
 import { defineEvent } from "../../engine/core/events.ts";
-import { canSee, descriptionFor, visibleTo } from "../../engine/core/perception.ts";
+import { canSee, descriptionFor, seesAsItIs, visibleTo } from "../../engine/core/perception.ts";
 import { languageOf, nameFor, plainWords } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import { Wording } from "../../engine/core/template.ts";
@@ -59,9 +59,10 @@ export const look = defineCommand({
 function showThing(actor: Thing, thing: Thing): void {
   actor.tell([styled("strong", capitalized(nameFor(actor, thing)))]);
   const lock = thing.find(Lockable);
+  const showsMake = !isCharacter(thing) && seesAsItIs(actor, thing);
   const details = paragraphOf(actor, [
     descriptionFor(actor, thing),
-    isCharacter(thing) ? "" : describeMake(thing),
+    showsMake ? describeMake(thing) : "",
     lock ? lookSays.lock({ state: stateOf(lock.state) }) : "",
   ]);
   if (details !== "") actor.tell(details);
@@ -70,7 +71,7 @@ function showThing(actor: Thing, thing: Thing): void {
   const showsInside = hasInside(thing) && (!isShut(thing) || hasProperty(thing, "transparent"));
   if (worn.length > 0) actor.tell(lookSays.wearing({ things: series(worn) }));
   if (showsInside) showInside(actor, contentsInReach(thing));
-  if (!isCharacter(thing)) showParts(actor, thing);
+  if (showsMake) showParts(actor, thing);
   if (details === "" && worn.length === 0 && !showsInside) actor.tell(lookSays.nothingSpecial());
   thing.publish(Examined, { actor, thing });
 }
@@ -92,16 +93,16 @@ function showInside(actor: Thing, held: readonly Thing[]): void {
 function showPart(actor: Thing, part: Part): void {
   actor.tell([styled("strong", capitalized(plainWords(actor, labelOf(part, actor))))]);
   const lock = part.find(Lockable);
+  const isPlain = seesAsItIs(actor, part.owner);
   const details = paragraphOf(actor, [
-    part.read(Wording, "description") ?? "",
-    describeMake(part),
+    ...(isPlain ? [part.read(Wording, "description") ?? "", describeMake(part)] : []),
     lock ? lookSays.lock({ state: stateOf(lock.state) }) : "",
   ]);
   const showsInside =
     part.has(Container) && (!whyShutPart(part) || hasProperty(part, "transparent"));
   if (details !== "" || !showsInside) actor.tell(details || lookSays.nothingSpecial());
   if (showsInside) showInside(actor, contentsOfPart(part));
-  showParts(actor, part);
+  if (isPlain) showParts(actor, part);
   part.hear(Examined, { actor, thing: part.owner });
   runChain(part, "examined", { actor, item: part.owner });
 }

@@ -3,6 +3,7 @@ import {
   announce,
   canSee,
   clearFlag,
+  create,
   defineBehavior,
   defineCommand,
   flagValue,
@@ -178,6 +179,31 @@ describe("a disguise", () => {
     expect(await ada.type("chat")).toMatch(/^\[chat\] someone: It was I/);
   });
 
+  test("is not given away by a reply once it is off", async () => {
+    const { game, ada, bob, flag } = await house();
+    await flag("Bob", "as=a_masked_figure");
+    await bob.type("tell ada Psst");
+    await game.turn(() => clearFlag(bob.thing, "as"));
+    expect(await ada.type("reply Who?")).toBe('You tell a masked figure, "Who?"');
+  });
+
+  test("keeps back what a Thing is made of, and its parts", async () => {
+    const { game, ada, flag } = await house();
+    await game.turn(
+      () =>
+        void create("item", game.room("house/hall"), {
+          name: "a doll",
+          material: "wax",
+          parts: { head: { description: "It is cracked." } },
+        }),
+    );
+    expect(await ada.type("look doll", "look doll's head")).toMatch(
+      /wax[\s\S]*Parts[\s\S]*cracked/,
+    );
+    await flag("a doll", "as=a_bundle");
+    expect(await ada.type("look bundle", "look bundle's head")).not.toMatch(/wax|Parts|cracked/);
+  });
+
   test("replaces an item's keywords and the sentence of its presence", async () => {
     const { ada, flag } = await house();
     await flag("a ruby", "as=a_pebble");
@@ -313,6 +339,15 @@ describe("showing a room", () => {
     );
     expect(sent).toContain("Books everywhere.");
     expect(sent).not.toMatch(/"type":"room"|"command"/);
+  });
+
+  test("that is unseen shows nothing of what is in it", async () => {
+    const { game, ada, bob, flag } = await house();
+    await bob.type("north");
+    await flag("Study", "hidden");
+    ada.read();
+    await game.turn(() => showRoom(ada.thing, game.room("house/study")));
+    expect(ada.read()).not.toContain("Bob");
   });
 
   test("lets the room and what is seen in it add a paragraph before the exits", async () => {

@@ -31,9 +31,11 @@ export function showRoom(viewer: Thing, room: Thing | undefined = viewer.parent)
   if (!room || !viewer.session) return;
   const isHere = room === viewer.parent;
   const isShared = isHere && !viewsDiffer(viewer);
-  const listing = isShared ? sharedContents(viewer, room) : listingFor(viewer, listedIn(room));
   const view = roomView(viewer, room);
-  const isSeen = view.id !== "";
+  const isSeen = !view.unseen;
+  const listing = isShared
+    ? sharedContents(viewer, room)
+    : listingFor(viewer, isHere || isSeen ? listedIn(room) : []);
   const description = isSeen ? descriptionFor(viewer, room) : plainWords(viewer, roomSays.unseen());
   const { name, exits } = view;
   const { opening, closing } = roomText(room, { name, description, exits, isSeen, isHere });

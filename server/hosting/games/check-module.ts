@@ -33,6 +33,7 @@ const KEYS = Object.keys({
   definitionTypes: true,
   perception: true,
   sentences: true,
+  textsOf: true,
   messages: true,
   language: true,
   stylesheet: true,

@@ -3,15 +3,9 @@ import { gatherRulesForPlay, type RulesForPlay } from "../../engine/modules/rule
 import { builtIn } from "../../staff/built-in.ts";
 import { hostCommands } from "../commands/host-commands.ts";
 import type { Game } from "../games/game.ts";
-import { welcomeSays } from "../games/welcome.ts";
+import { keyOfWelcome } from "../games/welcome.ts";
 
 /** A game's rules with the engine's and the host's, and with what only a running server `provides`. */
 export function rulesOf(game: Game, ...services: readonly Module[]): RulesForPlay {
-  return gatherRulesForPlay([
-    builtIn,
-    hostCommands,
-    { sentences: [welcomeSays(game)] },
-    ...services,
-    game,
-  ]);
+  return gatherRulesForPlay([builtIn, hostCommands, keyOfWelcome(game), ...services, game]);
 }

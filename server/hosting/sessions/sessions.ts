@@ -1,13 +1,12 @@
 import type { ByeReason, ServerEvent } from "hearthwild/protocol";
 import { coreSays } from "../../engine/core/core-sentences.ts";
-import { plainWords } from "../../engine/core/readers.ts";
 import { type ISession, textEvent } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { Message } from "../../engine/words/phrase.ts";
-import { styled } from "../../engine/words/spans.ts";
+import { prose, styled } from "../../engine/words/spans.ts";
 import { accountIdOf } from "../../features/characters/account.ts";
 import { loseConnection } from "../../features/players/connecting.ts";
-import { welcomeSays } from "../games/welcome.ts";
+import { welcomeOf } from "../games/welcome.ts";
 import type { OpenGame } from "../opening/open-game.ts";
 import { VERSION } from "../package/package-info.ts";
 import { loginSays } from "../sentences/login-sentences.ts";
@@ -21,7 +20,6 @@ import { play } from "./play.ts";
 /** Sees every connection through, from its greeting to its end. */
 export class Sessions {
   readonly #open: OpenGame;
-  readonly #welcome: Message;
   readonly #login: Login;
   readonly #allowances: Allowances;
   readonly #hosted = new Set<HostedSession>();
@@ -30,7 +28,6 @@ export class Sessions {
 
   constructor(open: OpenGame) {
     this.#open = open;
-    this.#welcome = welcomeSays(open.game).welcome();
     this.#login = new Login(open.world, open);
     this.#allowances = new Allowances(open.limits);
     open.runner.storage.onPauseChange = (paused) => {
@@ -116,8 +113,8 @@ export class Sessions {
     hosted.sendNow({ type: "hello", title: game.title, game: game.name, version: VERSION });
     if (runner.storage.trouble !== undefined) hosted.sendNow(...pauseNotice(true));
     hosted.say([styled("title", game.title)], "system");
-    const welcome = this.#welcome;
-    if (plainWords(runner.world, welcome) !== "") hosted.say(welcome, "system");
+    const welcome = welcomeOf(game, runner.world);
+    if (welcome) hosted.say(prose(welcome), "system");
 
     const timeout = setTimeout(
       () => close(hosted, "timeout", loginSays.tooSlow({ seconds: limits.loginSeconds })),

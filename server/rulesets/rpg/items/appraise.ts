@@ -6,6 +6,7 @@ import {
   effectNamed,
   type Listen,
   type Message,
+  seesAsItIs,
   series,
   signed,
   statLabel,
@@ -13,7 +14,6 @@ import {
   type Thing,
 } from "hearthwild";
 import { accuracy, armor } from "../body/stats.ts";
-import { seesAsItIs } from "../narration/witnesses.ts";
 import { Consumable } from "./consumable.ts";
 import { Armor, Weapon } from "./weapons-and-armor.ts";
 

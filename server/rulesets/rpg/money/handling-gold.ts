@@ -12,12 +12,12 @@ import {
   Player,
   parseCount,
   refuse,
+  seesAsItIs,
   smallWords,
   splitAt,
   type Thing,
   type Wrapper,
 } from "hearthwild";
-import { seesAsItIs } from "../narration/witnesses.ts";
 import { amountIn, createGold, Money, mustLie } from "./gold-heap.ts";
 import { goldSays } from "./gold-sentences.ts";
 import { GoldWords } from "./gold-words.ts";

@@ -1,5 +1,4 @@
 import { announce, type Message, type Thing } from "hearthwild";
-import { blindTo } from "./witnesses.ts";
 
 /** The channel for `tell` and `announce` that a fight is told on. */
 export const COMBAT_CHANNEL = "combat";
@@ -28,6 +27,9 @@ export function narrate(doer: Thing | undefined, target: Thing, telling: Telling
   doer?.tell(telling.doer, COMBAT_CHANNEL);
   if (target !== doer) target.tell(telling.target, COMBAT_CHANNEL);
   const parties = doer ? [doer, target] : [target];
-  const except = [...parties, ...blindTo(parties, target.parent)];
-  announce(target.parent, telling.others, { except, channel: COMBAT_CHANNEL });
+  announce(target.parent, telling.others, {
+    about: parties,
+    except: parties,
+    channel: COMBAT_CHANNEL,
+  });
 }

@@ -22,7 +22,6 @@ import { health } from "../body/stats.ts";
 import { landBlow } from "../combat/strike.ts";
 import { dice, roll } from "../dice/dice.ts";
 import { COMBAT_CHANNEL } from "../narration/narrate.ts";
-import { blindTo } from "../narration/witnesses.ts";
 
 export const spellSays = defineSentences("rpg.spell", {
   casts: "{caster} casts {effect}.",
@@ -57,8 +56,8 @@ export const autospell = defineHandler({
       ? spellSays.casts({ caster: the(self), effect: effectLabel(world, effect) })
       : spellSays.castsUnnamed({ caster: the(self) });
     const isAtFoe = (casts && effect.harmful) || args.damage !== undefined;
-    const except = blindTo(isAtFoe ? [self, foe] : [self], self.parent);
-    announce(self.parent, line || plain, { except, channel: COMBAT_CHANNEL });
+    const about = isAtFoe ? [self, foe] : self;
+    announce(self.parent, line || plain, { about, channel: COMBAT_CHANNEL });
     if (casts) applyEffect(effect.harmful ? foe : self, effect);
     if (heals) restorePool(self, health, roll(world.random, args.heal ?? 0));
     if (args.damage !== undefined)
