@@ -6,6 +6,7 @@ import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { Connected } from "../players/connecting.ts";
 import { Arrived } from "../space/travel-events.ts";
+import { SawAnew } from "../views/own-views.ts";
 import { isWatching } from "../views/watchers.ts";
 import { isGone, isMissing } from "./gone-rooms.ts";
 import { AtlasProgress, type Progress, progressOf } from "./progress.ts";
@@ -29,6 +30,11 @@ export function keepAtlas(on: Listen): void {
     });
   });
   on(Arrived, ({ mover }) => see(mover));
+  on(SawAnew, ({ viewer }) => {
+    const noted = progressOf(viewer)?.noted;
+    if (noted && viewer.parent) viewer.world.journal.remove(noted, viewer.parent.id);
+    see(viewer);
+  });
 }
 
 function see(player: Thing): void {

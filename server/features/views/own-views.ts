@@ -1,5 +1,6 @@
 import equal from "fast-deep-equal";
 import type { InventoryEvent, SeenRoom, ServerEvent, ThingView } from "hearthwild/protocol";
+import { defineEvent } from "../../engine/core/events.ts";
 import { canSee, disguiseOf } from "../../engine/core/perception.ts";
 import { Envelope } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
@@ -13,6 +14,9 @@ import { isWatching } from "./watchers.ts";
 
 // Where viewers perceive differently, any change may hide or reveal anything near it. So each
 // viewer's panes are worked out again, and compared with what their client has.
+
+/** Tells the engine that a player who has not moved now sees their room, or its exits, otherwise. */
+export const SawAnew = defineEvent<{ readonly viewer: Thing }>("saw-anew");
 
 const rooms = lastSent<{ readonly view: SeenRoom; readonly contents: ShownContents }>();
 const inventories = lastSent<InventoryEvent>();
@@ -61,6 +65,7 @@ function roomChanges(viewer: Thing, room: Thing, contents: ShownContents): Serve
   const view = roomView(viewer, room);
   const before = rooms.to(viewer);
   rooms.note(viewer, { view, contents });
+  if (!equal(before?.view, view)) viewer.world.events.publish(SawAnew, { viewer }, []);
   if (!before || !equal({ ...before.view, exits: view.exits }, view))
     return [{ type: "room", ...view, contents: contents.views, more: contents.more || undefined }];
   const change = contentsChange(before.contents, contents);

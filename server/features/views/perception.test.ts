@@ -149,6 +149,9 @@ describe("what is hidden", () => {
     expect(JSON.stringify(again.events)).not.toContain("Study");
     await game.turn(() => clearFlag(study, "hidden"));
     expect(again.last("room")).toMatchObject({ id: study.id, name: "Study" });
+    await again.type("south");
+    const later = await game.join("Ada");
+    expect(later.last("map")?.rooms.map(({ name }) => name)).toContain("Study");
   });
 });
 
