@@ -53,6 +53,13 @@ describe("a wrapper", () => {
     );
   });
 
+  test("holds for the commands that are other ways to say the same", async () => {
+    const { ada } = await scene(MILL, {
+      around: { north: () => refuse("Too steep."), say: () => refuse("Hush.") },
+    });
+    expect(await ada.type("go north", "hello")).toBe("Too steep.\nHush.");
+  });
+
   test("of look also shapes the view on arrival and at login", async () => {
     const { ada } = await scene(MILL, {
       around: {
@@ -110,6 +117,8 @@ test.each([
   [{ around: { lok() {} } }, /`around` names "lok".*Did you mean "look"/],
   [{ around: { look: {} } }, /`around.look` is no function/],
   [{ withoutCommands: ["bern"] }, /`withoutCommands` names "bern".*Did you mean "burn"/],
+  [{ withoutCommands: ["read"] }, /only another verb for "look"/],
+  [{ commands: [{ name: "x", help: "", run() {}, offeredBy: "fixtur" }] }, /"fixtur".*Name a kind/],
   [{ withoutCommands: "burn" }, /is no list/],
   [
     { commands: [{ name: "x", help: "", run() {}, offeredBy: defineBehavior({ name: "stray" }) }] },

@@ -3,8 +3,8 @@ import { refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
 import type { Command, CommandContext, Conversation } from "./command.ts";
 import { FindOffer } from "./offers.ts";
-import { parseLine } from "./parser.ts";
-import { Commands, type PickOffered } from "./registry.ts";
+import { firstWord, parseLine } from "./parser.ts";
+import { Commands, type FoundCommand, type PickOffered } from "./registry.ts";
 import type { Role } from "./roles.ts";
 import { runWrapped } from "./wrappers.ts";
 
@@ -18,14 +18,10 @@ export const Commanding = defineRequest<{
 /** Runs one line within the current turn. @returns what the command wants to do after the turn. */
 export function runCommand(actor: Thing, role: Role, line: string): Conversation | undefined {
   const { world, parent: room } = actor;
-  const commands = world.use(Commands);
-  const [typed, args] = parseLine(line, commands);
+  const [typed, args] = parseLine(line, world.use(Commands));
   if (typed === "" || !room) return undefined;
 
-  const findOffer = world.use(FindOffer);
-  const pick: PickOffered = (offered) => findOffer(actor, offered, args)?.command;
-  const { command, verb } = commands.find(typed, role, pick);
-  const source = (command.offeredBy && findOffer(actor, [command], args)?.source) || actor;
+  const { command, verb, source } = understand(actor, role, typed, args);
   let next: Conversation | undefined;
   const converse = (conversation: Conversation): void => {
     next = conversation;
@@ -33,12 +29,35 @@ export function runCommand(actor: Thing, role: Role, line: string): Conversation
   const context: CommandContext = { world, actor, room, verb, args, source, converse };
   const refusal = actor.request(Commanding, { actor, command, args });
   if (refusal !== undefined) refuse(refusal);
+  perform(command, context);
+  return next;
+}
+
+/** For a command that is another way to say something, so that a game's changes to that hold for both. */
+export function runInstead(context: CommandContext, role: Role, line: string): void {
+  const { command, ...meant } = understand(context.actor, role, ...firstWord(line));
+  perform(command, { ...context, ...meant });
+}
+
+function understand(
+  actor: Thing,
+  role: Role,
+  typed: string,
+  args: string,
+): FoundCommand & Pick<CommandContext, "args" | "source"> {
+  const findOffer = actor.world.use(FindOffer);
+  const pick: PickOffered = (offered) => findOffer(actor, offered, args)?.command;
+  const { command, verb } = actor.world.use(Commands).find(typed, role, pick);
+  const source = (command.offeredBy && findOffer(actor, [command], args)?.source) || actor;
+  return { command, verb, args, source };
+}
+
+function perform(command: Command, context: CommandContext): void {
   passGuards(command, context);
-  runWrapped(commands.wrappersOf(command.name), context, (changed) => {
-    if (changed.args !== args) passGuards(command, changed);
+  runWrapped(context.world.use(Commands).wrappersOf(command.name), context, (changed) => {
+    if (changed.args !== context.args) passGuards(command, changed);
     return command.run(changed);
   });
-  return next;
 }
 
 function passGuards({ guards }: Command, context: CommandContext): void {

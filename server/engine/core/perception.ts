@@ -1,10 +1,12 @@
+import QuickLRU from "quick-lru";
+import { NotLoaded } from "./not-loaded.ts";
 import { defineService } from "./service.ts";
 import { synchronous } from "./synchronous.ts";
 import type { Thing } from "./thing.ts";
 
 /** How a module decides what each viewer makes of a Thing. Its functions must change nothing. */
 export interface Perception {
-  /** A Thing is seen only if every module agrees. Everyone can see themselves. */
+  /** A Thing is seen only if no module says no. Everyone can see themselves. */
   readonly canSee?: (viewer: Thing, thing: Thing) => boolean;
   /** What the viewer calls it. The last module that does not give `undefined` wins. */
   readonly nameFor?: (viewer: Thing, thing: Thing) => string | undefined;
@@ -31,7 +33,7 @@ export function viewsDiffer({ world }: Thing): boolean {
 export function canSee(viewer: Thing, thing: Thing): boolean {
   if (viewer === thing) return true;
   for (const perception of viewer.world.use(Perceptions))
-    if (perception.canSee && !synchronous(perception.canSee(viewer, thing))) return false;
+    if (perception.canSee && !agrees(perception, viewer, thing)) return false;
   return true;
 }
 
@@ -56,17 +58,51 @@ export function descriptionFor(viewer: Thing, thing: Thing): string {
   return lastWord("descriptionFor", viewer, thing) ?? thing.description;
 }
 
+// A hook runs in everyone's turns, logins and goodbyes among them. So one that fails is logged and
+// gives nothing away, but undoes no turn: one bad Thing would otherwise lock a whole room out.
+
+function agrees(perception: Perception, viewer: Thing, thing: Thing): boolean {
+  try {
+    const answer = synchronous(perception.canSee?.(viewer, thing));
+    return answer === undefined || Boolean(answer);
+  } catch (error) {
+    report(error, "canSee", viewer, thing);
+    return false;
+  }
+}
+
 function lastWord(
   hook: "nameFor" | "descriptionFor",
   viewer: Thing,
   thing: Thing,
 ): string | undefined {
   const perceptions = viewer.world.use(Perceptions);
-  for (let place = perceptions.length - 1; place >= 0; place -= 1) {
-    const answer: unknown = synchronous(perceptions[place]?.[hook]?.(viewer, thing));
-    if (typeof answer === "string") return answer;
-    if (answer !== undefined)
-      throw new TypeError(`\`${hook}\` must return a string, or undefined to leave it as it is.`);
+  try {
+    for (let place = perceptions.length - 1; place >= 0; place -= 1) {
+      const answer: unknown = synchronous(perceptions[place]?.[hook]?.(viewer, thing));
+      if (typeof answer === "string" && (answer !== "" || hook === "descriptionFor")) return answer;
+      if (answer)
+        throw new TypeError("It must return a string, or undefined to leave it as it is.");
+    }
+    return undefined;
+  } catch (error) {
+    report(error, hook, viewer, thing);
+    return hook === "nameFor" ? "?" : "";
   }
-  return undefined;
+}
+
+/** When each fault was last logged. */
+const Reported = defineService(() => new QuickLRU<string, number>({ maxSize: 100 }));
+const REPORT_EVERY_MS = 60_000;
+
+function report(error: unknown, hook: string, viewer: Thing, thing: Thing): void {
+  if (error instanceof NotLoaded) throw error;
+  const { world } = viewer;
+  const [reported, fault, now] = [world.use(Reported), `${hook} ${error}`, world.clock.now()];
+  if (now - (reported.get(fault) ?? -Infinity) < REPORT_EVERY_MS) return;
+  reported.set(fault, now);
+  world.log.error(
+    { err: error, viewer: viewer.name, thing: thing.name },
+    `A module's \`perception.${hook}\` failed, so the viewer was shown nothing. It must take any two Things, even one that is in no room`,
+  );
 }

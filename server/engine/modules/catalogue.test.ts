@@ -87,6 +87,7 @@ test.each<[Module, RegExp]>([
     /no placeholder \{who\}. It may use \{speaker\} and \{words\}/,
   ],
   [{ messages: { "command.look.help": "{x}" } }, /It may use none/],
+  [{ messages: { "get.you": "Tu prends l'{item}." } }, /Double it: ''\{item\}/],
   [{ messages: { "travel.noWay": "Oops {" } }, /"travel.noWay" cannot be read/],
   [{ messages: { "travel.noWay": "<b>No.</b>" } }, /<b> is none of the styles/],
   [{ messages: { "travel.noWay": () => "No." } }, /is no string/],

@@ -71,6 +71,13 @@ function checked(
   }
   const { pattern, placeholders } = compiled(key, text, locale);
   const known = [...compiled(key, original, locale).placeholders];
+  const quoted = known.find((name) => new RegExp(`(?<!')'\\{${name}[,}]`).test(String(text)));
+  if (quoted !== undefined)
+    throw new SetupError(
+      "MESSAGE_TEXT",
+      `In the message "${key}", the apostrophe before {${quoted}} makes that plain text.`,
+      `Double it: ''{${quoted}}.`,
+    );
   const unknown = [...placeholders].find((name) => !known.includes(name));
   if (unknown === undefined) return pattern;
   const braced = known.map((name) => `{${name}}`);

@@ -12,7 +12,7 @@ export function commandsIn(modules: readonly Module[], { verbs }: Language): Com
   for (const { commands: own = [], withoutCommands = [] } of modules) {
     if (!Array.isArray(withoutCommands))
       throw new SetupError("COMMAND", "`withoutCommands` is no list.", 'Write it as `["burn"]`.');
-    const removed = withoutCommands.map((verb) => nameFor(verb, "withoutCommands", defined));
+    const removed = withoutCommands.map((verb) => nameToRemove(verb, defined));
     commands = commands.filter(({ name }) => !removed.includes(name));
     for (const command of own) {
       const place = commands.findIndex((earlier) => isReplacedBy(earlier, command));
@@ -28,14 +28,21 @@ export function commandsIn(modules: readonly Module[], { verbs }: Language): Com
 
 function checkOffers(commands: readonly Command[], modules: readonly Module[]): void {
   const behaviors = modules.flatMap((module) => module.behaviors ?? []);
-  for (const command of commands) {
-    const { name, offeredBy } = command;
-    if (!("offeredBy" in command) || typeof offeredBy === "string") continue;
-    if (offeredBy && behaviors.includes(offeredBy)) continue;
+  const kinds = modules.flatMap(({ kinds, traits }) => Object.keys({ ...kinds, ...traits }));
+  for (const { name, offeredBy } of commands.filter((command) => "offeredBy" in command)) {
+    const isKind = typeof offeredBy === "string";
+    if (
+      isKind
+        ? offeredBy.includes("/") || kinds.includes(offeredBy)
+        : behaviors.some((each) => each === offeredBy)
+    )
+      continue;
     throw new SetupError(
       "COMMAND",
-      `The command "${name}" is offered by "${offeredBy?.name}", which is no behavior of this game.`,
-      "Add that to the game's `behaviors`, or name a kind or trait with a string.",
+      `The command "${name}" is offered by "${isKind ? offeredBy : offeredBy?.name}", which this game lacks.`,
+      isKind
+        ? "Name a kind or a trait of a module, or one of a world file as area/key."
+        : "Add it to the game's `behaviors`.",
     );
   }
 }
@@ -60,6 +67,16 @@ function wrappersIn(
     wrappers.set(name, [wrapper, ...(wrappers.get(name) ?? [])]);
   }
   return wrappers;
+}
+
+function nameToRemove(verb: string, defined: readonly Command[]): string {
+  const name = nameFor(verb, "withoutCommands", defined);
+  if (name === verb) return name;
+  throw new SetupError(
+    "COMMAND",
+    `\`withoutCommands\` names "${verb}", which is only another verb for "${name}".`,
+    `To remove that whole command, write "${name}".`,
+  );
 }
 
 function nameFor(verb: string, field: string, defined: readonly Command[]): string {

@@ -32,10 +32,10 @@ export function connect(player: Thing, session: ISession): void {
   takeAccountsRole(player);
   player.change({ session });
   unmask(player);
-  sendVerbs(player);
 
   const room = player.parent ? undefined : homecoming(player);
   if (room) player.placeIn(room);
+  sendVerbs(player);
   const others = { about: player, except: [player] };
   if (room) announce(player.parent, says.entered({ player }), others);
   else if (wasAway) announce(player.parent, says.back({ player }), others);

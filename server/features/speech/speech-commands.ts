@@ -1,9 +1,12 @@
 import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { firstWord } from "../../engine/commands/parser.ts";
+import { runInstead } from "../../engine/commands/run-command.ts";
+import { plainWords } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { styled } from "../../engine/words/spans.ts";
+import { roleOf } from "../characters/roles.ts";
 import { findPlayerFor, playerName, playerNameFor } from "../matching/find-in-world.ts";
 import { echo, Hearing, hearingOf, ignores, shutsOut } from "./hearing.ts";
 import { emote, maySpeak, say } from "./speech.ts";
@@ -27,8 +30,11 @@ export const speechCommands: readonly Command[] = [
     exact: true,
     topic: "talking",
     help: "Greets the room. To say anything else, use `say WORDS`.",
-    run: ({ actor, args }) =>
-      say(actor, args === "" ? speechSays.hello() : speechSays.helloTo({ words: args })),
+    run(context) {
+      const { actor, args: words } = context;
+      const greeting = words === "" ? speechSays.hello() : speechSays.helloTo({ words });
+      runInstead(context, roleOf(actor), ["say", plainWords(actor, greeting)].join(" "));
+    },
   }),
 
   defineCommand({

@@ -17,7 +17,8 @@ export const map = defineCommand({
   topic: "moving",
   help: "Draws your surroundings, with north at the top.",
   run({ actor, room }) {
-    if (!canSee(actor, room)) refuse(mapSays.unseen());
+    const land = room.has(FrontierRoom) ? room.area : undefined;
+    if (!canSee(actor, room) || (land && !canSee(actor, land))) refuse(mapSays.unseen());
     const { name, area } = roomView(actor, room);
     const { rows, legend } = draw(actor, room, actor.session?.size.columns ?? 80);
     const place = room.has(FrontierRoom) ? ` (${formatPoint(pointOf(room))})` : "";

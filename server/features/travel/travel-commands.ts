@@ -2,10 +2,12 @@ import { BEARINGS, DIRECTIONS, type Direction } from "hearthwild/protocol";
 import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { withoutLeading } from "../../engine/commands/parser.ts";
+import { runInstead } from "../../engine/commands/run-command.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { smallWords } from "../../engine/words/language.ts";
+import { roleOf } from "../characters/roles.ts";
 import { directionIn } from "../space/directions.ts";
 import { exitLabel, exitsSeenBy, exitView, placeBeyond } from "../views/exit-views.ts";
 import { walk } from "./move.ts";
@@ -34,11 +36,12 @@ const go = defineCommand({
   topic: "moving",
   help: "Takes an exit. The direction alone does the same: `north`, or just `n`.",
   guards: [needsArgs(travelSays.whichWay())],
-  run({ world, actor, args }) {
+  run(context) {
+    const { world, actor, args } = context;
     const language = languageOf(world);
     const toward = withoutLeading(args, smallWords(language, "to"));
     const way = withoutLeading(toward, smallWords(language, "the"));
-    travel(actor, directionIn(world, way) ?? refuse(travelSays.noWay()));
+    runInstead(context, roleOf(actor), directionIn(world, way) ?? refuse(travelSays.noWay()));
   },
 });
 

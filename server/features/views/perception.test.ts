@@ -5,6 +5,7 @@ import {
   clearFlag,
   create,
   defineBehavior,
+  defineCollection,
   defineCommand,
   flagValue,
   hasFlag,
@@ -311,21 +312,42 @@ test("sight that hangs on something else is refreshed on request", async () => {
   expect(ada.last("room")).toMatchObject({ unseen: true, contents: [], exits: [] });
 });
 
+const onlyOfRuby =
+  (answer) =>
+  (_, { name }) =>
+    name === "a ruby" ? answer() : undefined;
+
 test.each([
-  [{ nameFor: () => 7 }, /must return a string/],
-  [{ canSee: async () => true }, /cannot be async/],
-])("a hook that answers wrongly costs one turn, and says why", async (hooks, cure) => {
-  let perception = {};
-  const late = {
-    canSee: (...pair) => perception.canSee?.(...pair) ?? true,
-    nameFor: () => perception.nameFor?.(),
-  };
-  const { game, ada } = await scene(HOUSE, { perception: late }, { expectErrors: true });
-  perception = hooks;
-  expect(await ada.type("look")).toMatch(/something went wrong/);
-  expect(String(game.errors[0])).toMatch(cure);
-  perception = {};
-  expect(await ada.type("look")).toContain("Hall");
+  [{ nameFor: onlyOfRuby(() => 7) }, /must return a string/],
+  [{ canSee: onlyOfRuby(async () => true) }, /cannot be async/],
+  [{ canSee: onlyOfRuby(() => refuse("No.")) }, /No\./],
+  [{ nameFor: onlyOfRuby(() => undefined.name) }, /of undefined/],
+])(
+  "a hook that fails is logged once, gives nothing away, and locks nobody out",
+  async (perception, fault) => {
+    const { game, ada } = await scene(HOUSE, { perception }, { expectErrors: true });
+    const bob = await game.join("Bob");
+    expect(await ada.type("look")).toContain("a casket");
+    await bob.disconnect();
+    expect(bob.thing.isPlayed).toBe(false);
+    expect(JSON.stringify(ada.events)).not.toContain("ruby");
+    expect(game.errors.map(String)).toEqual([expect.stringMatching(fault)]);
+  },
+);
+
+test("a hook that has nothing to say may give undefined, or for a name anything empty", async () => {
+  const names = [null, false, ""].map((answer) => ({ perception: { nameFor: () => answer } }));
+  const { ada } = await scene(HOUSE, { uses: names, perception: { canSee() {} } });
+  expect(await ada.type("look")).toContain("You see a casket and a butler.");
+});
+
+test("a hook may wait for a load", async () => {
+  const Secrets = defineCollection<boolean>("secrets");
+  const canSee = ({ world }, { name }) => !world.records(Secrets).get(name);
+  const { game, ada } = await scene(HOUSE, { perception: { canSee } });
+  await game.turn((world) => world.records(Secrets).set("a ruby", true));
+  await game.restart();
+  expect(await ada.type("look")).toMatch(/walls\.\nYou see a casket/);
 });
 
 test("a misspelt hook fails at start", async () => {

@@ -8,11 +8,11 @@ import {
   type KindSpec,
   nameFor,
   plainWords,
+  playersInWorld,
   type Thing,
   the,
   z,
 } from "hearthwild";
-import { playersIn } from "../narration/witnesses.ts";
 
 export const corpseSays = defineSentences("rpg.corpse", {
   name: "the corpse of {fallen}",
@@ -77,11 +77,11 @@ export function leaveCorpse(
 }
 
 /**
- * What all the other players who are present call the fallen, if they see them and agree. The corpse
- * is asked too, as a stranger would be, since whoever comes by later reads the same name.
+ * What all the other players in the world call the fallen, if they see them and agree. The corpse
+ * is asked too, as a stranger would be, since whoever logs in later reads the same name.
  */
 function commonNameOf(fallen: Thing, corpse: Thing): string | undefined {
-  const witnesses = [corpse, ...playersIn(fallen.parent).filter((player) => player !== fallen)];
+  const witnesses = [corpse, ...playersInWorld(fallen.world).filter((player) => player !== fallen)];
   const name = nameFor(corpse, fallen);
   const agrees = (viewer: Thing): boolean =>
     canSee(viewer, fallen) && nameFor(viewer, fallen) === name;
