@@ -1,8 +1,8 @@
 // What an untouched Thing costs, with and without a body: npx tsx --expose-gc load-tests/bench/kinds.ts
 import { defineGame } from "hearthwild";
 import { startTestGame } from "hearthwild/testing";
+import { allPartsOf } from "../../server/engine/core/part.ts";
 import type { Changes } from "../../server/engine/core/store.ts";
-import { allPartsOf } from "../../server/engine/kinds/part.ts";
 import { MemoryStore } from "../../server/storage/memory-store.ts";
 
 const COUNT = 10_000;

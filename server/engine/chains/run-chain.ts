@@ -1,5 +1,5 @@
 import type { JsonObject } from "../core/json.ts";
-import { ownerOf, Part } from "../core/part.ts";
+import { ownerOf, Part, partIf } from "../core/part.ts";
 import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
 import { warn } from "../core/warnings.ts";
@@ -94,7 +94,7 @@ function runBinding(
         occasion.actor && world.use(MayActOn)(self, occasion.actor) ? occasion.actor : undefined,
       world,
       self,
-      part: subject instanceof Part ? subject : undefined,
+      part: partIf(subject),
       binding,
       args: argsOf(call),
     });

@@ -1,6 +1,7 @@
 import equal from "fast-deep-equal";
 import { Behavior } from "./behavior.ts";
-import type { BehaviorType, FieldSchemas, StateOf } from "./behavior-type.ts";
+import type { BehaviorType, FieldSchemas, StateInput, StateOf } from "./behavior-type.ts";
+import { firstState } from "./first-state.ts";
 import type { JsonObject } from "./json.ts";
 import type { Part } from "./part.ts";
 import type { BehaviorSet } from "./stored-behaviors.ts";
@@ -9,7 +10,7 @@ import type { BehaviorSet } from "./stored-behaviors.ts";
 // It then wakes, and gets a set of its own inside its owner's.
 
 /** The behaviors of a part that is awake. */
-export function setOf({ owner, path }: Part): BehaviorSet | undefined {
+function setOf({ owner, path }: Part): BehaviorSet | undefined {
   return owner.state.behaviors.parts?.get(path);
 }
 
@@ -20,8 +21,35 @@ export function behaviorsOn(part: Part): readonly Behavior[] {
   );
 }
 
+export function attachTo<S extends FieldSchemas>(
+  part: Part,
+  type: BehaviorType<S>,
+  state?: StateInput<S>,
+): Behavior<S> {
+  const behavior = new Behavior(type, part, firstState(part.owner, wake(part), type, state));
+  if (!suitsParts(type)) throw new Error(whyNotOnParts(type.name));
+  setRunning(part, [...part.behaviors, behavior]);
+  behavior.activate();
+  behavior.run("created");
+  return behavior;
+}
+
+export function detachFrom(part: Part, behavior: Behavior): void {
+  const instance = behavior instanceof RestingBehavior ? behavior.woken() : behavior;
+  instance.deactivate();
+  setRunning(
+    part,
+    part.behaviors.filter((other) => other !== instance),
+  );
+}
+
+function setRunning(part: Part, running: readonly Behavior[]): void {
+  replaceSet(part, { ...wake(part), running });
+  part.owner.markChanged();
+}
+
 /** Gives a part instances of its own. This alone changes nothing that is saved. */
-export function wake(part: Part): BehaviorSet {
+function wake(part: Part): BehaviorSet {
   const awake = setOf(part);
   if (awake) return awake;
   const { behaviors } = part.template;
@@ -32,7 +60,7 @@ export function wake(part: Part): BehaviorSet {
   return set;
 }
 
-export function replaceSet({ owner, path }: Part, set: BehaviorSet): void {
+function replaceSet({ owner, path }: Part, set: BehaviorSet): void {
   const { behaviors } = owner.state;
   owner.change({ behaviors: { ...behaviors, parts: new Map(behaviors.parts).set(path, set) } });
 }
@@ -50,11 +78,6 @@ export function suitsParts({ options }: BehaviorType): boolean {
 export function whyNotOnParts(name: string): string {
   // Not for players, but for authors.
   return `The behavior "${name}" is for whole Things, so a part cannot have it. Give it to the part's owner, or make the part a Thing of its own.`;
-}
-
-/** The instance that a behavior stands for, which is itself unless its part was resting. */
-export function awakened(behavior: Behavior): Behavior {
-  return behavior instanceof RestingBehavior ? behavior.woken() : behavior;
 }
 
 /** A handle that keeps no state, so that two for the same behavior never disagree. */

@@ -1,19 +1,11 @@
 import type { Message } from "../words/phrase.ts";
-import { Behavior } from "./behavior.ts";
+import type { Behavior } from "./behavior.ts";
 import type { BehaviorType, FieldSchemas, StateInput } from "./behavior-type.ts";
 import { coreSays } from "./core-sentences.ts";
 import type { EventType } from "./events.ts";
-import { firstState } from "./first-state.ts";
-import { type Json, type JsonObject, ownValue } from "./json.ts";
+import { type Json, ownValue } from "./json.ts";
 import { readAllOverridden, readOverridden, withOverride } from "./overrides.ts";
-import {
-  awakened,
-  behaviorsOn,
-  replaceSet,
-  suitsParts,
-  wake,
-  whyNotOnParts,
-} from "./part-behaviors.ts";
+import { attachTo, behaviorsOn, detachFrom } from "./part-behaviors.ts";
 import { CommonReader, plainWords } from "./readers.ts";
 import { refuse } from "./refusal.ts";
 import { synchronous } from "./synchronous.ts";
@@ -115,26 +107,13 @@ export class Part {
    * ```
    */
   attach<S extends FieldSchemas>(type: BehaviorType<S>, state?: StateInput<S>): Behavior<S> {
-    const set = wake(this);
-    const first: JsonObject = firstState(this.owner, set, type, state);
-    if (!suitsParts(type)) throw new Error(whyNotOnParts(type.name));
-    const behavior = new Behavior(type, this, first);
-    replaceSet(this, { ...set, running: [...set.running, behavior] });
-    this.owner.markChanged();
-    behavior.activate();
-    behavior.run("created");
-    return behavior;
+    return attachTo(this, type, state);
   }
 
   /** Removes one of its behaviors, with that behavior's state and timers. */
   detach(behavior: Behavior): void {
-    if (!behavior.isAttached || behavior.thing !== this.owner || behavior.part?.path !== this.path)
-      return;
-    const instance = awakened(behavior);
-    instance.deactivate();
-    const set = wake(this);
-    replaceSet(this, { ...set, running: set.running.filter((other) => other !== instance) });
-    this.owner.markChanged();
+    if (behavior.isAttached && behavior.thing === this.owner && behavior.part?.path === this.path)
+      detachFrom(this, behavior);
   }
 
   /**
@@ -152,7 +131,7 @@ export class Part {
     this.world.events.publish(type, event, []);
   }
 
-  /** @internal Tells only its behaviors, of an event that the modules would take for its owner's. */
+  /** @internal Tells only its behaviors, and neither its owner nor the modules. */
   hear<Payload>(type: EventType<Payload>, event: NoInfer<Payload>): void {
     for (const behavior of this.behaviors) {
       for (const listener of behavior.type.listeners.get(type) ?? [])
@@ -190,6 +169,25 @@ export function partAt(owner: Thing, path: string): Part | undefined {
     part = new Part(part ?? owner, key, template);
   }
   return part;
+}
+
+/** The direct parts of a Thing or of another part. */
+export function partsOf(whole: Thing | Part): Part[] {
+  return Object.entries(whole.template.parts).map(
+    ([key, template]) => new Part(whole, key, template),
+  );
+}
+
+/** Its parts and theirs, the outermost first. */
+export function allPartsOf(whole: Thing | Part): Part[] {
+  const parts = partsOf(whole);
+  for (const part of parts) parts.push(...partsOf(part));
+  return parts;
+}
+
+/** The subject, if it is a part. */
+export function partIf(subject: Thing | Part | undefined): Part | undefined {
+  return subject instanceof Part ? subject : undefined;
 }
 
 /** The Thing itself, or the one that a part belongs to. */

@@ -1,6 +1,6 @@
+import type { Part } from "../core/part.ts";
 import type { Thing } from "../core/thing.ts";
 import { libraryOf } from "./current-library.ts";
-import type { Part } from "./part.ts";
 import type { AttributeValue } from "./specs.ts";
 import { Attributes } from "./value-groups.ts";
 

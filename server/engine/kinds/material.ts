@@ -1,5 +1,5 @@
+import { Part } from "../core/part.ts";
 import type { Thing } from "../core/thing.ts";
-import { Part } from "./part.ts";
 import { MaterialState } from "./value-groups.ts";
 
 /** The name of what it is made of. A part with no material of its own has that of its whole. */

@@ -1,7 +1,7 @@
+import type { Part } from "../core/part.ts";
 import type { Thing } from "../core/thing.ts";
 import { libraryOf } from "./current-library.ts";
 import { materialOf } from "./material.ts";
-import type { Part } from "./part.ts";
 import { Attributes, Properties } from "./value-groups.ts";
 
 /** Is a property true of it? Asks the Thing, then its kind, its material and its symbolic attributes. */

@@ -1,5 +1,5 @@
+import { Part } from "../core/part.ts";
 import type { Thing } from "../core/thing.ts";
-import { Part } from "./part.ts";
 import { Tags } from "./value-groups.ts";
 
 /** Its own tags, after those of everything that it is a part of. */

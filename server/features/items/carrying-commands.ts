@@ -2,6 +2,7 @@ import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { splitAt, splitPair } from "../../engine/commands/parser.ts";
 import { onceForAlike } from "../../engine/core/alike.ts";
+import { ownerOf, Part, partIf } from "../../engine/core/part.ts";
 import { visibleTo } from "../../engine/core/perception.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
@@ -11,24 +12,19 @@ import { the } from "../../engine/text/the.ts";
 import { smallWords } from "../../engine/words/language.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { categoryOf } from "../characters/category.ts";
+import { labelOf, meantPart, partCalled } from "../matching/find-part.ts";
 import { findAll, findMany, findOne, type Search } from "../matching/matcher.ts";
 import { parsePhrase } from "../matching/phrase.ts";
-import { carried, narrowed, nearby, withinReach } from "../matching/searches.ts";
-import {
-  carrySays,
-  containerSays,
-  dropSays,
-  getSays,
-  putSays,
-  useSays,
-} from "./carrying-sentences.ts";
-import { Container } from "./container.ts";
+import { carried, nearby, withinReach } from "../matching/searches.ts";
+import { carrySays, dropSays, getSays, putSays, useSays } from "./carrying-sentences.ts";
 import { isWorn } from "./equipment.ts";
+import { findOpenHolder, findPlaceToPut } from "./find-holder.ts";
 import { handleEach } from "./handle-each.ts";
 import { inventoryEvent } from "./inventory-view.ts";
 import { Dropped, Taken, Used } from "./item-events.ts";
-import { isShut, Lockable, whyShut } from "./lockable.ts";
-import { contentsInReach, hasInside } from "./storage.ts";
+import { isShut } from "./lockable.ts";
+import { contentsInReach } from "./storage.ts";
+import { moveIntoPart } from "./stowing.ts";
 import { listThings } from "./thing-list.ts";
 
 const get = defineCommand({
@@ -50,8 +46,8 @@ const get = defineCommand({
       const refusal = isPortable(item) ? item.moveTo(actor) : getSays.cannot({ item: the(item) });
       if (refusal !== undefined) return refusal;
       if (container) {
-        const deed = { actor, item, container: the(container) };
-        act(actor, getSays.youFrom(deed), getSays.othersFrom(deed));
+        const own = getSays.youFrom({ item, container: labelOf(container, actor) });
+        act(actor, own, getSays.othersFrom({ actor, item, container: labelOf(container) }));
       } else act(actor, getSays.you({ item }), getSays.others({ actor, item }));
       world.events.publish(Taken, { actor, item }, [item, actor]);
     });
@@ -89,12 +85,12 @@ const put = defineCommand({
     );
     if (where === undefined) refuse(putSays.where());
     const items = findMany(what, toPartWith(actor));
-    const container = findOpenContainer(actor, where);
-    const others = items.length > 1 ? items.filter((each) => each !== container) : items;
+    const container = findPlaceToPut(actor, where);
+    const others = items.length > 1 ? items.filter((each) => each !== ownerOf(container)) : items;
     handleEach(actor, others, (item) => {
-      const deed = { actor, item, container: the(container) };
-      act(actor, putSays.you(deed), putSays.others(deed));
-      return item.moveTo(container);
+      const own = putSays.you({ item, container: labelOf(container, actor) });
+      act(actor, own, putSays.others({ actor, item, container: labelOf(container) }));
+      return container instanceof Part ? moveIntoPart(item, container) : item.moveTo(container);
     });
   },
 });
@@ -121,13 +117,17 @@ const use = defineCommand({
   guards: [needsArgs(useSays.what())],
   run({ world, actor, args }) {
     const [what, onWhat] = splitAt(args, smallWords(languageOf(world), "on", "with"));
-    const item = findOne(what, withinReach(actor));
-    const target = onWhat === undefined ? undefined : findOne(onWhat, withinReach(actor));
+    const find = (typed: string): Thing | Part =>
+      meantPart(actor, typed) ?? findOne(typed, withinReach(actor));
+    const [used, aim] = [find(what), onWhat === undefined ? undefined : find(onWhat)];
+    const [item, part, targetPart] = [ownerOf(used), partIf(used), partIf(aim)];
     let isHandled = false;
     const handled = (): void => {
       isHandled = true;
     };
-    world.events.publish(Used, { actor, item, target, handled }, [item, actor]);
+    const deed = { actor, item, part, target: aim && ownerOf(aim), targetPart, handled };
+    for (const named of [part, targetPart]) named?.hear(Used, deed);
+    world.events.publish(Used, deed, part ? [actor] : [item, actor]);
     if (!isHandled) actor.tell(useSays.nothing());
   },
 });
@@ -143,7 +143,8 @@ export function toPartWith(actor: Thing): Search {
 function splitSource(actor: Thing, args: string): [what: string, where: string | undefined] {
   const prepositions = smallWords(languageOf(actor.world), "from", "out of", "in");
   const [what, where] = splitPair(args, prepositions);
-  const candidates = findAll(where ?? "", withinReach(actor))
+  const part = partCalled(actor, where ?? "");
+  const candidates = (part ? [part] : findAll(where ?? "", withinReach(actor)))
     .filter((holder) => !isShut(holder))
     .flatMap(contentsInReach);
   const isThere =
@@ -162,29 +163,10 @@ function isPortable(thing: Thing): boolean {
   return categoryOf(thing) === "item";
 }
 
-function inside(actor: Thing, container: Thing): Search {
+function inside(actor: Thing, container: Thing | Part): Search {
   return {
     actor,
     candidates: contentsInReach(container),
-    missing: (noun) => getSays.notInside({ noun, container: the(container) }),
+    missing: (noun) => getSays.notInside({ noun, container: labelOf(container, actor) }),
   };
-}
-
-/** Finds the container within reach that a player means. Refuses if there is none, or it is shut. */
-export function findOpenContainer(actor: Thing, typed: string): Thing {
-  return findOpen(actor, typed, (thing) => thing.has(Container));
-}
-
-/** As `findOpenContainer`, for taking things out, so it also finds whatever has `contentsInReach`. */
-export function findOpenHolder(actor: Thing, typed: string): Thing {
-  return findOpen(actor, typed, hasInside);
-}
-
-function findOpen(actor: Thing, typed: string, holds: (thing: Thing) => boolean): Thing {
-  const reach = withinReach(actor);
-  const [named] = findAll(typed, narrowed(reach, holds));
-  const holder = named ?? findOne(typed, reach);
-  if (!holds(holder)) refuse(containerSays.notOne({ thing: the(holder) }));
-  if (isShut(holder)) refuse(whyShut(holder.require(Lockable)));
-  return holder;
 }

@@ -1,9 +1,18 @@
 import { z } from "zod";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
+import type { Part } from "../../engine/core/part.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Adding } from "../../engine/core/thing-events.ts";
-import { the } from "../../engine/text/the.ts";
+import { labelOf } from "../matching/find-part.ts";
 import { containerSays } from "./carrying-sentences.ts";
+import {
+  contentsOfPart,
+  destinationOf,
+  holderOf,
+  isSame,
+  isWithin,
+  outwardFrom,
+} from "./compartments.ts";
 import { weightIn, weightOf } from "./weight.ts";
 
 /** Things can be put in it, and it vetoes what does not fit. */
@@ -15,29 +24,40 @@ export const Container = defineBehavior({
     maxWeight: z.number().min(0).optional().describe("How much weight it holds"),
   },
   listen(on) {
-    on(Adding, ({ world, thing: container, part, state }, { thing, to, cancel }) => {
-      // `followStowing` keeps the limits of a part.
-      if (part) return;
+    on(Adding, ({ world, thing: owner, part, state }, { thing, to, cancel }) => {
+      const [holder, into] = [part ?? owner, part ? destinationOf(thing, to) : to];
+      // A part hears of all that enters its owner.
+      if (part && !isWithin(into, part)) return;
       const { capacity, maxWeight } = state;
       const { containerDepth } = world.limits;
-      const isWeighed = maxWeight !== undefined && !thing.ancestors.includes(container);
-      if (isWeighed && weightIn(container) + weightOf([thing]) > maxWeight)
-        cancel(containerSays.tooHeavy({ container: the(container) }));
-      if (to !== container) return;
-      if (capacity !== undefined && container.node.childCount >= capacity)
-        cancel(containerSays.full({ container: the(container) }));
-      if (depthOf(container) + heightOf(thing) > containerDepth)
+      const isWeighed = maxWeight !== undefined && !isWithin(holderOf(thing), holder);
+      if (
+        isWeighed &&
+        (part ? weightInPart(part) : weightIn(owner)) + weightOf([thing]) > maxWeight
+      )
+        cancel(containerSays.tooHeavy({ container: labelOf(holder) }));
+      if (!isSame(into, holder)) return;
+      if (
+        capacity !== undefined &&
+        (part ? contentsOfPart(part).length : owner.node.childCount) >= capacity
+      )
+        cancel(containerSays.full({ container: labelOf(holder) }));
+      if (depthOf(holder) + heightOf(thing) > containerDepth)
         cancel(containerSays.tooDeep({ most: containerDepth }));
     });
   },
 });
 
-export function depthOf(container: Thing): number {
-  return [container, ...container.ancestors].filter((thing) => thing.has(Container)).length;
+function weightInPart(part: Part): number {
+  return weightOf(part.owner.children.filter((child) => isWithin(holderOf(child), part)));
+}
+
+function depthOf(container: Thing | Part): number {
+  return outwardFrom(container).filter((holder) => holder.has(Container)).length;
 }
 
 /** What holds Things counts even while it is no container, since it may become one again. */
-export function heightOf(thing: Thing): number {
+function heightOf(thing: Thing): number {
   return thing.has(Container) || thing.node.childCount > 0
     ? 1 + thing.children.reduce((tallest, child) => Math.max(tallest, heightOf(child)), 0)
     : 0;

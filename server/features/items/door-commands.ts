@@ -7,16 +7,17 @@ import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { announce } from "../../engine/text/announce.ts";
-import { the } from "../../engine/text/the.ts";
 import { meantBy, smallWords } from "../../engine/words/language.ts";
+import { labelOf, meantPart } from "../matching/find-part.ts";
 import { findAll, findOne } from "../matching/matcher.ts";
 import { carried, narrowed, withinReach } from "../matching/searches.ts";
 import { directionIn } from "../space/directions.ts";
 import { doorOf, Exit, exitToward } from "../space/exit.ts";
+import { holderOf, outwardFrom } from "./compartments.ts";
 import { closeSays, doorSays, lockSays, openSays, unlockSays } from "./door-sentences.ts";
 import { announceDoor, unawareOf } from "./door-sight.ts";
 import { Opened } from "./item-events.ts";
-import { isShut, type Lock, Lockable, whyShut } from "./lockable.ts";
+import { isShut, type Lock, Lockable, labelOfLock, whyShut } from "./lockable.ts";
 
 const SAYS = { open: openSays, close: closeSays, lock: lockSays, unlock: unlockSays };
 
@@ -26,16 +27,18 @@ const open = doorCommand({ name: "open", help: "Opens a door or a container." },
   if (lock.state.locked) refuse(whyShut(lock));
   if (!lock.state.closed) refuseAlready(lock, "open");
   lock.update({ closed: false });
-  narrate(actor, lock.thing, "open");
-  actor.world.events.publish(Opened, { actor, item: lock.thing }, [lock.thing, actor]);
+  narrate(actor, lock, "open");
+  const { thing: item, part } = lock;
+  part?.hear(Opened, { actor, item, part });
+  actor.world.events.publish(Opened, { actor, item, part }, part ? [actor] : [item, actor]);
 });
 
 const close = doorCommand(
   { name: "close", help: "Closes a door or a container." },
   (actor, lock) => {
-    if (isShut(lock.thing)) refuseAlready(lock, "close");
+    if (lock.state.closed || lock.state.locked) refuseAlready(lock, "close");
     lock.update({ closed: true });
-    narrate(actor, lock.thing, "close");
+    narrate(actor, lock, "close");
   },
 );
 
@@ -43,10 +46,10 @@ const lock = doorCommand(
   { name: "lock", help: "Locks a closed door or container, if you carry its key." },
   (actor, target, key) => {
     if (target.state.locked) refuseAlready(target, "lock");
-    if (!target.state.closed) refuse(lockSays.closeFirst({ thing: the(target.thing) }));
+    if (!target.state.closed) refuse(lockSays.closeFirst({ thing: labelOfLock(target, actor) }));
     requireKey(actor, target, key);
     target.update({ locked: true });
-    narrate(actor, target.thing, "lock");
+    narrate(actor, target, "lock");
   },
 );
 
@@ -56,7 +59,7 @@ const unlock = doorCommand(
     if (!target.state.locked) refuseAlready(target, "unlock");
     requireKey(actor, target, key);
     target.update({ locked: false, closed: true });
-    narrate(actor, target.thing, "unlock");
+    narrate(actor, target, "unlock");
   },
 );
 
@@ -74,8 +77,12 @@ function doorCommand(
     guards: [needsArgs(SAYS[name].what())],
     run({ world, actor, room, args }) {
       const [typed, key] = splitAt(args, smallWords(languageOf(world), "with", "using"));
-      const thing = findOpenable(actor, room, typed);
-      run(actor, thing.require(Lockable, SAYS[name].cannot({ thing: the(thing) })), key);
+      const target = meantPart(actor, typed) ?? findOpenable(actor, room, typed);
+      run(
+        actor,
+        target.require(Lockable, SAYS[name].cannot({ thing: labelOf(target, actor) })),
+        key,
+      );
     },
   });
 }
@@ -104,11 +111,11 @@ function findOpenable(actor: Thing, room: Thing, typed: string): Thing {
   return findOne(chosen ? `#${chosen.id}` : typed, reach);
 }
 
-export function requireKey(actor: Thing, { thing, state }: Lock, typed: string | undefined): void {
-  const { key } = state;
-  if (key === undefined) refuse(doorSays.noKeyhole({ thing: the(thing) }));
+function requireKey(actor: Thing, lock: Lock, typed: string | undefined): void {
+  const { key } = lock.state;
+  if (key === undefined) refuse(doorSays.noKeyhole({ thing: labelOfLock(lock) }));
   const isAtHand = (item: Thing): boolean =>
-    !item.ancestors.some(isShut) &&
+    !outwardFrom(holderOf(item)).some(isShut) &&
     [item, ...item.ancestors].every(
       (each) => !each.ancestors.includes(actor) || canSee(actor, each),
     );
@@ -121,13 +128,13 @@ export function requireKey(actor: Thing, { thing, state }: Lock, typed: string |
   refuse(doorSays.noKey());
 }
 
-function refuseAlready({ thing }: Lock, verb: Verb): never {
-  return refuse(SAYS[verb].already({ thing: the(thing) }));
+function refuseAlready(lock: Lock, verb: Verb): never {
+  return refuse(SAYS[verb].already({ thing: labelOfLock(lock) }));
 }
 
-function narrate(actor: Thing, door: Thing, verb: Verb): void {
-  const [says, thing, room] = [SAYS[verb], the(door), actor.parent];
-  actor.tell(says.you({ thing }));
+function narrate(actor: Thing, lock: Lock, verb: Verb): void {
+  const [says, door, thing, room] = [SAYS[verb], lock.thing, labelOfLock(lock), actor.parent];
+  actor.tell(says.you({ thing: labelOfLock(lock, actor) }));
   const except = [actor, ...unawareOf(door, room)];
   announce(room, says.others({ actor, thing }), { about: actor, except });
   for (const side of door.parents)

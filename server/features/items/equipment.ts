@@ -1,16 +1,16 @@
 import { z } from "zod";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import { ownValue } from "../../engine/core/json.ts";
-import { partWords } from "../../engine/core/part.ts";
+import { allPartsOf, partWords } from "../../engine/core/part.ts";
 import { canSee } from "../../engine/core/perception.ts";
 import { asReason } from "../../engine/core/reasons.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Altered, Moved } from "../../engine/core/thing-events.ts";
 import { PlacedWorn } from "../../engine/kinds/create.ts";
-import { allPartsOf } from "../../engine/kinds/part.ts";
 import { key } from "../../engine/schema/marks.ts";
 import { the } from "../../engine/text/the.ts";
 import type { Message } from "../../engine/words/phrase.ts";
+import { holderOf } from "./compartments.ts";
 import { wearSays } from "./equipment-sentences.ts";
 import { Unworn, Wearing, Worn } from "./item-events.ts";
 
@@ -60,7 +60,8 @@ export const Equipped = defineBehavior({
   internal: ["slots"],
   listen(on) {
     on(Moved, (self, { thing, from, to }) => {
-      if (from === self.thing && to !== self.thing) takeOff(self.thing, thing);
+      // It may have gone no further than a pouch that is part of the wearer.
+      if (from === self.thing && (to !== from || holderOf(thing) !== to)) takeOff(from, thing);
     });
     on(PlacedWorn, (self, { item }) => void putOn(self.thing, item));
   },

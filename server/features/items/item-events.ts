@@ -1,4 +1,5 @@
 import { defineEvent, defineRequest } from "../../engine/core/events.ts";
+import type { Part } from "../../engine/core/part.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 
 /** Who did something, and the item that they did it to. */
@@ -20,15 +21,25 @@ export const Worn = defineEvent<ItemHandling>("worn");
  * the actor.
  */
 export const Unworn = defineEvent<ItemHandling>("unworn");
-/** Someone has opened a door or container, which is `item`. Tells that and then the actor. */
-export const Opened = defineEvent<ItemHandling>("opened");
+/**
+ * Someone has opened a door or container, which is `item`, or only a `part` of that. Tells the one
+ * that was opened, and then the actor.
+ */
+export const Opened = defineEvent<ItemHandling & { readonly part?: Part }>("opened");
 
 /**
  * Someone uses an item, perhaps on a `target`. Tells the item and then the actor. A listener that
  * makes something happen calls `handled`.
  */
 export const Used = defineEvent<
-  ItemHandling & { readonly target?: Thing; readonly handled: () => void }
+  ItemHandling & {
+    /** Only this part of the item is used, and it is told in the item's place. */
+    readonly part?: Part;
+    readonly target?: Thing;
+    /** The part of the target that the player named. It is told too. */
+    readonly targetPart?: Part;
+    readonly handled: () => void;
+  }
 >("used");
 
 /** The actor holds out an item as a gift. Tells the receiver. */

@@ -17,7 +17,7 @@ import { Places } from "../space/places.ts";
 import { roomOf } from "../space/room.ts";
 import { doorSays } from "./door-sentences.ts";
 import { announceDoor } from "./door-sight.ts";
-import { Lockable } from "./lockable.ts";
+import { Lockable, labelOfLock } from "./lockable.ts";
 
 export const decaySays = defineSentences("decay", { gone: "{thing} crumbles away." });
 
@@ -37,7 +37,7 @@ export const itemHandlers: readonly Handler[] = [
       if (!lock || !(lock.state.locked || (args.open && lock.state.closed))) return false;
       lock.update({ locked: false, closed: !args.open });
       const news = doorSays[args.open ? "opensItself" : "unlocksItself"]({
-        thing: the(lock.thing),
+        thing: labelOfLock(lock),
       });
       for (const side of lock.thing.parents) announceDoor(lock.thing, roomOf(side), news);
     },

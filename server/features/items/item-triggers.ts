@@ -1,6 +1,7 @@
 import type { Binding } from "../../engine/chains/binding.ts";
 import { defineTrigger, type Trigger } from "../../engine/chains/trigger.ts";
 import type { EventType } from "../../engine/core/events.ts";
+import type { Part } from "../../engine/core/part.ts";
 import { Npc } from "../characters/npc.ts";
 import { Player } from "../characters/player.ts";
 import {
@@ -20,10 +21,15 @@ const ASK_PLAYER: readonly Binding[] = [{ on: "item_offered", call: "ask_player"
 /** A trigger on the item of an event. */
 function onItem(
   name: string,
-  event: EventType<ItemHandling>,
+  event: EventType<ItemHandling & { readonly part?: Part }>,
   { summary }: { readonly summary: string },
 ): Trigger {
-  return { name, summary, listen: (on, fire) => on(event, (deed) => void fire(deed.item, deed)) };
+  return {
+    name,
+    summary,
+    listen: (on, fire) =>
+      on(event, ({ actor, item, part }) => void fire(part ?? item, { actor, item })),
+  };
 }
 
 export const itemTriggers: readonly Trigger[] = [
@@ -52,8 +58,9 @@ export const itemTriggers: readonly Trigger[] = [
     summary:
       "It has been used, or something has been used on it. The item is the one that was used",
     listen: (on, fire) =>
-      on(Used, ({ actor, item, target, handled }) => {
-        if ((target && fire(target, { actor, item })) || fire(item, { actor, item })) handled();
+      on(Used, ({ actor, item, part, target, targetPart, handled }) => {
+        const deed = { actor, item };
+        if ((target && fire(targetPart ?? target, deed)) || fire(part ?? item, deed)) handled();
       }),
   }),
 ];

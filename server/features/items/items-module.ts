@@ -24,6 +24,7 @@ import { landingSays, landThings } from "./landing.ts";
 import { Lockable } from "./lockable.ts";
 import { lapseOffers, Offer } from "./offer.ts";
 import { followStorage } from "./storage.ts";
+import { followStowing } from "./stowing.ts";
 import { noteSays } from "./thing-list.ts";
 import { followWeights } from "./weight.ts";
 
@@ -63,6 +64,7 @@ export const items: Module = {
     limitCarrying(on);
     followWeights(on);
     followStorage(on);
+    followStowing(on);
     lapseOffers(on);
     landThings(on);
   },

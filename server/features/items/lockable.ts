@@ -2,13 +2,16 @@ import { z } from "zod";
 import type { Behavior } from "../../engine/core/behavior.ts";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import type { PayloadOf } from "../../engine/core/events.ts";
+import { Part } from "../../engine/core/part.ts";
 import { canSee } from "../../engine/core/perception.ts";
 import { asReason } from "../../engine/core/reasons.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Adding, Altered, Removing } from "../../engine/core/thing-events.ts";
 import { kindToMatch } from "../../engine/schema/marks.ts";
-import { the } from "../../engine/text/the.ts";
+import type { TextPiece } from "../../engine/words/phrase.ts";
+import { labelOf } from "../matching/find-part.ts";
 import { Passing } from "../space/travel-events.ts";
+import { destinationOf, holderOf, isWithin } from "./compartments.ts";
 import { doorSays } from "./door-sentences.ts";
 
 export const lockableState = {
@@ -26,7 +29,7 @@ export const Lockable = defineBehavior({
   state: lockableState,
   listen(on) {
     on(Passing, (self, { mover, cancel }) => {
-      if (mover === self.thing || !isShut(self.thing)) return;
+      if (self.part || mover === self.thing || !isDown(self)) return;
       cancel(canSee(mover, self.thing) ? whyShut(self) : doorSays.unseen());
     });
     on(Adding, guardLid);
@@ -35,17 +38,34 @@ export const Lockable = defineBehavior({
   updated: ({ thing }) => thing.publish(Altered, { thing }),
 });
 
-export function isShut(thing: Thing): boolean {
-  const state = thing.find(Lockable)?.state;
-  return state !== undefined && (state.closed || state.locked);
+/** The lock that keeps a holder shut. That of a part may be on what it is a piece of. */
+export function lidOn(holder: Thing | Part): Lock | undefined {
+  const outer = holder instanceof Part ? lidOn(holder.whole) : undefined;
+  const own = holder.find(Lockable);
+  return outer ?? (own && isDown(own) ? own : undefined);
 }
 
-export function whyShut({ thing, state }: Lock): string {
-  return asReason(thing.world, doorSays[state.locked ? "locked" : "closed"]({ thing: the(thing) }));
+export function isShut(holder: Thing | Part): boolean {
+  return lidOn(holder) !== undefined;
 }
 
-function guardLid(self: Lock, { from, to, cancel }: PayloadOf<typeof Adding>): void {
-  const isInside = (place: Thing | undefined): boolean =>
-    place === self.thing || place?.ancestors.includes(self.thing) === true;
-  if (isShut(self.thing) && isInside(from) !== isInside(to)) cancel(whyShut(self));
+/** The name of the Thing or part that a lock is on. */
+export function labelOfLock({ thing, part }: Lock, viewer?: Thing): TextPiece {
+  return labelOf(part ?? thing, viewer);
+}
+
+export function whyShut(lock: Lock): string {
+  const says = lock.state.locked ? doorSays.locked : doorSays.closed;
+  return asReason(lock.world, says({ thing: labelOfLock(lock) }));
+}
+
+function isDown({ state }: Lock): boolean {
+  return state.closed || state.locked;
+}
+
+function guardLid(self: Lock, { thing, to, cancel }: PayloadOf<typeof Adding>): void {
+  if (!isDown(self)) return;
+  const holder = self.part ?? self.thing;
+  if (isWithin(holderOf(thing), holder) !== isWithin(destinationOf(thing, to), holder))
+    cancel(whyShut(self));
 }

@@ -1,4 +1,5 @@
 import type { Listen } from "../../engine/core/events.ts";
+import { ownerOf, Part } from "../../engine/core/part.ts";
 import type { ThingRow } from "../../engine/core/store.ts";
 import { Custody, type Values } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
@@ -6,7 +7,7 @@ import { Loaded, Moved, Relocated } from "../../engine/core/thing-events.ts";
 import { livePartsOf } from "../../engine/core/whole-thing.ts";
 import { isCharacter } from "../characters/category.ts";
 import { Player } from "../characters/player.ts";
-import { compartmentOf } from "./compartments.ts";
+import { contentsOfPart, holderOf } from "./compartments.ts";
 import { Container } from "./container.ts";
 import { keepingWeights } from "./weight.ts";
 
@@ -14,15 +15,24 @@ import { keepingWeights } from "./weight.ts";
 const STORED_IN = "storedIn";
 
 /**
- * What can be seen in a Thing and taken out of it, unless it is shut: all that a container holds, and
- * what was stored in something that has since stopped being one.
+ * What can be seen in a Thing or a part and taken out of it, unless it is shut: all that a container
+ * holds, and what was stored in something that has since stopped being one.
  */
-export function contentsInReach(holder: Thing): readonly Thing[] {
+export function contentsInReach(holder: Thing | Part): readonly Thing[] {
+  if (holder instanceof Part) return holder.has(Container) ? contentsOfPart(holder) : [];
   const stored = storedIn(holder);
-  return livePartsOf(holder).length > 0 ? stored.filter((child) => !compartmentOf(child)) : stored;
+  return livePartsOf(holder).length > 0
+    ? stored.filter((child) => !isInCompartment(child))
+    : stored;
 }
 
-function storedIn(holder: Thing): readonly Thing[] {
+export function isInCompartment(thing: Thing): boolean {
+  const holder = holderOf(thing);
+  return holder instanceof Part && holder.has(Container);
+}
+
+/** What is in reach in a Thing, or in any of its parts. */
+export function storedIn(holder: Thing): readonly Thing[] {
   if (holder.has(Container)) return holder.children;
   if (holder.has(Player)) return [];
   // Its kind is gone, so there is no telling whether it was a container.
@@ -31,8 +41,11 @@ function storedIn(holder: Thing): readonly Thing[] {
 }
 
 /** Is there anything to look into, if only an empty container? */
-export function hasInside(thing: Thing): boolean {
-  return thing.has(Container) || (thing.node.childCount > 0 && contentsInReach(thing).length > 0);
+export function hasInside(holder: Thing | Part): boolean {
+  return (
+    holder.has(Container) ||
+    (ownerOf(holder).node.childCount > 0 && contentsInReach(holder).length > 0)
+  );
 }
 
 /** Notes that a Thing which lies in a container is stored there. It writes nothing to any other, nor twice. */

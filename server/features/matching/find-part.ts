@@ -1,19 +1,18 @@
-import type { Span } from "hearthwild/protocol";
 import { bindingsOn } from "../../engine/chains/chain.ts";
 import { splitAt, withoutLeading } from "../../engine/commands/parser.ts";
-import { partWords } from "../../engine/core/part.ts";
-import { canSee } from "../../engine/core/perception.ts";
+import { allPartsOf, Part, partWords } from "../../engine/core/part.ts";
+import { canSee, disguiseOf } from "../../engine/core/perception.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import { Wording } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { livePartsOf } from "../../engine/core/whole-thing.ts";
-import { allPartsOf, Part } from "../../engine/kinds/part.ts";
 import { tagsOf } from "../../engine/kinds/tags.ts";
 import { the } from "../../engine/text/the.ts";
 import { wordsOf } from "../../engine/words/english.ts";
 import { type Language, smallWords } from "../../engine/words/language.ts";
-import { findAll, findOne, type Search } from "./matcher.ts";
+import { Phrase, type TextPiece } from "../../engine/words/phrase.ts";
+import { findAll, findOne, NoMatch } from "./matcher.ts";
 import { matchSays } from "./matching-sentences.ts";
 import { nouns } from "./phrase.ts";
 import { withinReach } from "./searches.ts";
@@ -21,7 +20,8 @@ import { withinReach } from "./searches.ts";
 /**
  * Reads "guard's left hand", "left hand of the guard" or "my nose", and a plain "drawer" for a part
  * that does something. Undefined if the phrase has no such form, or is simply the name of something,
- * as "the miller's key" may be. It refuses if the owner is not there, or lacks that part.
+ * as "the miller's key" may be. It refuses if the owner is not there, or lacks that part. One in
+ * disguise seems to have none.
  *
  * @example
  * ```ts
@@ -31,12 +31,12 @@ import { withinReach } from "./searches.ts";
 export function findPart(actor: Thing, typed: string): Part | undefined {
   const language = languageOf(actor.world);
   const [owner, piece] = splitOwner(typed, language) ?? [];
+  if (!owner || !piece) return partCalled(actor, typed);
   const reach = withinReach(actor);
-  if (!owner || !piece) return findLivePart(typed, reach, language);
   if (findAll(typed, reach).length > 0) return undefined;
 
   const whole = findOne(owner, reach);
-  const parts = allPartsOf(whole);
+  const parts = showsParts(actor, whole) ? allPartsOf(whole) : [];
   const words = nouns(piece, language);
   const found =
     parts.find(({ path }) => path === piece) ??
@@ -50,26 +50,50 @@ export function findPart(actor: Thing, typed: string): Part | undefined {
   );
 }
 
-function findLivePart(typed: string, reach: Search, language: Language): Part | undefined {
+/** As `findPart`, but with no such owner it leaves the refusal to the caller: a "bag of holding" may be missing. */
+export function meantPart(actor: Thing, typed: string): Part | undefined {
+  try {
+    return findPart(actor, typed);
+  } catch (error) {
+    if (error instanceof NoMatch) return undefined;
+    throw error;
+  }
+}
+
+/** The part within reach that does something and has this plain name, unless a Thing has it too. */
+export function partCalled(actor: Thing, typed: string): Part | undefined {
+  const [reach, language] = [withinReach(actor), languageOf(actor.world)];
   const words = nouns(typed, language);
   const isMeant = (part: Part): boolean => actsOnItsOwn(part) && answersTo(part, words, language);
   for (const thing of reach.candidates) {
     const part = livePartsOf(thing).find(isMeant);
-    if (part && canSee(reach.actor, thing))
+    if (part && showsParts(actor, thing))
       return findAll(typed, reach).length > 0 ? undefined : part;
   }
   return undefined;
+}
+
+/** Its parts would give away a Thing that is hidden or in disguise. */
+export function showsParts(viewer: Thing, owner: Thing): boolean {
+  return viewer === owner || (canSee(viewer, owner) && disguiseOf(viewer, owner) === undefined);
 }
 
 function actsOnItsOwn(part: Part): boolean {
   return part.behaviors.length > 0 || bindingsOn(part).length > 0;
 }
 
-/** "the guard's left hand", or to its owner "your left hand". */
-export function labelOf(part: Part, viewer?: Thing): Span[] {
-  return part.owner === viewer
-    ? matchSays.yourPart({ part: part.label })
-    : matchSays.partOf({ whole: the(part.owner), part: part.label });
+/**
+ * "the guard", "the guard's left hand", or to its owner "your left hand". Those to whom the owner
+ * shows no parts read only what they call the owner.
+ */
+export function labelOf(subject: Thing | Part, viewer?: Thing): TextPiece {
+  if (!(subject instanceof Part)) return the(subject);
+  const { owner, label: part } = subject;
+  if (owner === viewer) return matchSays.yourPart({ part });
+  const whole = the(owner);
+  return new Phrase((reader) =>
+    reader.aliasOf(owner) === undefined ? matchSays.partOf({ whole, part }) : whole,
+  );
 }
 
 function splitOwner(

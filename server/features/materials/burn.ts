@@ -1,11 +1,10 @@
 import { defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { defineRequest } from "../../engine/core/events.ts";
-import { ownerOf, Part } from "../../engine/core/part.ts";
+import { ownerOf, type Part, partIf } from "../../engine/core/part.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { act } from "../../engine/text/announce.ts";
-import { the } from "../../engine/text/the.ts";
 import { findPart, labelOf } from "../matching/find-part.ts";
 import { findOne } from "../matching/matcher.ts";
 import { withinReach } from "../matching/searches.ts";
@@ -28,11 +27,11 @@ export const burn = defineCommand({
   guards: [needsArgs(burnSays.what())],
   run({ world, actor, args }) {
     const target = findPart(actor, args) ?? findOne(args, withinReach(actor));
-    const [owner, part] = [ownerOf(target), target instanceof Part ? target : undefined];
+    const [owner, part] = [ownerOf(target), partIf(target)];
     const refusal = world.events.request(Burning, { actor, thing: owner, part }, [owner, actor]);
     if (refusal !== undefined) refuse(refusal);
 
-    const thing = part ? labelOf(part) : the(owner);
+    const thing = labelOf(target);
     const harm = ["melt", "burn"].find((each) => canSuffer(target, each));
     if (!harm) refuse(burnSays.wont({ thing }));
     if (harmOf(target, "wet") > 0) refuse(burnSays.tooWet({ thing }));

@@ -2,13 +2,14 @@ import { ownerOf, type Part } from "../../engine/core/part.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Altered } from "../../engine/core/thing-events.ts";
 import type { World } from "../../engine/core/world.ts";
-import { type Harm, Harms } from "../../engine/kinds/harm.ts";
+import type { Harm } from "../../engine/kinds/harm.ts";
 import { materialOf } from "../../engine/kinds/material.ts";
 import { hasProperty } from "../../engine/kinds/properties.ts";
 import { propertiesOf } from "../../engine/kinds/specs.ts";
 import { MaterialState } from "../../engine/kinds/value-groups.ts";
 import { fieldText } from "../../engine/text/own-texts.ts";
 import { didYouMean } from "../../engine/text/suggest.ts";
+import { Harms } from "./define-harm.ts";
 
 /** Is it of a material that suffers this harm? The built-in harms are given by name, as `"burn"`. */
 export function canSuffer(subject: Thing | Part, harm: Harm | string): boolean {

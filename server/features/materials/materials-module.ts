@@ -1,5 +1,6 @@
 import type { Module } from "../../engine/modules/module.ts";
 import { burn } from "./burn.ts";
+import { textsOfHarms } from "./define-harm.ts";
 import { burnSays, colourNames, makeSays, materialNames } from "./material-sentences.ts";
 import { attributes, materialTraits, standardMaterials } from "./materials.ts";
 import { standardHarms } from "./standard-harms.ts";
@@ -11,6 +12,7 @@ export const materials: Module = {
   materials: standardMaterials,
   traits: materialTraits,
   harms: standardHarms,
+  textsOf: textsOfHarms,
   sentences: [makeSays, burnSays, materialNames, colourNames],
   behaviors: [Weathering],
   commands: [burn],

@@ -1,4 +1,5 @@
-import { defineHarm, type Harm } from "../../engine/kinds/harm.ts";
+import type { Harm } from "../../engine/kinds/harm.ts";
+import { defineHarm } from "./define-harm.ts";
 
 /** In the order that a description lists them. */
 export const standardHarms: readonly Harm[] = [

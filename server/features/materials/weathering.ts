@@ -6,12 +6,13 @@ import { groupBy } from "../../engine/core/group-by.ts";
 import { defineService } from "../../engine/core/service.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Altered, Moved } from "../../engine/core/thing-events.ts";
-import { type Harm, Harms } from "../../engine/kinds/harm.ts";
+import type { Harm } from "../../engine/kinds/harm.ts";
 import { materialOf } from "../../engine/kinds/material.ts";
 import { hasProperty } from "../../engine/kinds/properties.ts";
 import { announce } from "../../engine/text/announce.ts";
 import { the } from "../../engine/text/the.ts";
 import { Room } from "../space/room.ts";
+import { Harms } from "./define-harm.ts";
 import { canSuffer, harmOf, mend, worsen } from "./harms.ts";
 import { makeSays } from "./material-sentences.ts";
 

@@ -1,5 +1,4 @@
 import {
-  Container,
   carried,
   contentsInReach,
   defineCommand,
@@ -96,17 +95,18 @@ function fromHeap(actor: Thing, count: string, after: string): Thing | undefined
   const from = smallWords(languageOf(actor.world), "from", "out of", "in");
   const [what, where] = splitAt(`gold${after}`, from);
   if (what !== "gold" || meansAll(actor, count)) return undefined;
-  const place = where === undefined ? actor.parent : findOpenHolder(actor, where);
-  const inReach = place && (where === undefined ? place.children : contentsInReach(place));
+  const inReach =
+    where === undefined ? actor.parent?.children : contentsInReach(findOpenHolder(actor, where));
   const heaps = inReach?.filter((thing) => thing.has(Money) && seesAsItIs(actor, thing)) ?? [];
-  if (!place || heaps.length === 0) return undefined;
+  const place = heaps[0]?.parent;
+  if (!place) return undefined;
   const amount = parseCount(count);
   const heap = heaps.find((each) => amountIn(each) >= amount) ?? refuse(goldSays.notThatMuch());
   if (mustLie(heap)) refuse(goldSays.mustLie());
   if (amountIn(heap) === amount) return heap;
   heap.require(Money).update({ amount: amountIn(heap) - amount });
-  if (where === undefined || place.has(Container)) return createGold(amount, place);
-  // What is made in a former container is out of reach, but what comes out of a heap there is not.
+  if (where === undefined) return createGold(amount, place);
+  // What comes out of a heap lies where that does, even in a drawer or a former container.
   const share = createGold(amount, heap);
   share.placeIn(place);
   return share;

@@ -98,3 +98,18 @@ test("gold can be counted out of a bag that has stopped being a container, but n
   await ada.type("get gold from bag");
   expect([goldOf(ada.thing), allGold(game)]).toEqual([10, 10]);
 });
+
+test("gold goes into a pocket and comes out in part, and keeps its vest from being sold", async () => {
+  const { game, ada, make } = await arena();
+  await make("smith");
+  await make("vest", { parts: { pocket: { behaviors: { container: {}, lockable: {} } } } });
+  const before = allGold(game);
+  await ada.type("get vest", "put 7 gold in vest's pocket");
+  expect(await ada.type("get 5 gold from vest's pocket", "get 3 gold from pocket")).toBe(
+    "You take a heap of 5 gold coins from the vest's pocket.\nThere is not that much.",
+  );
+  expect(await ada.type("close pocket", "get 1 gold from pocket", "sell vest")).toMatch(
+    /pocket is closed.\n.*[Ee]mpty/,
+  );
+  expect([goldOf(ada.thing), allGold(game)]).toEqual([8, before]);
+});
