@@ -45,7 +45,6 @@ export const FROM_THE_TOP = {
       "travel",
       "views",
       "blueprint",
-      "parts",
       "items",
       "speech",
       "spawning",

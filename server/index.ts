@@ -73,6 +73,7 @@ export type {
   Route,
   RouteContext,
 } from "./engine/core/outside.ts";
+export { type Part, partAt, partsOf } from "./engine/core/part.ts";
 export {
   canSee,
   descriptionFor,
@@ -112,9 +113,8 @@ export { attribute, numberAttribute, setAttribute } from "./engine/kinds/attribu
 export type { Config } from "./engine/kinds/config.ts";
 export { create } from "./engine/kinds/create.ts";
 export { definitionsIn } from "./engine/kinds/current-library.ts";
-export { defineHarm, type Harm } from "./engine/kinds/harm.ts";
+export type { Harm } from "./engine/kinds/harm.ts";
 export { materialOf } from "./engine/kinds/material.ts";
-export { type Part, partAt, partsOf } from "./engine/kinds/part.ts";
 export { hasProperty, setProperty } from "./engine/kinds/properties.ts";
 export type * from "./engine/kinds/specs.ts";
 export { hasTag, setTag } from "./engine/kinds/tags.ts";
@@ -166,15 +166,16 @@ export { createInstance } from "./features/instances/create-instance.ts";
 export { type DiscardOptions, discardInstance } from "./features/instances/discard-instance.ts";
 export { instanceOf, roomIn } from "./features/instances/instance.ts";
 export { instancesOf } from "./features/instances/instances-of.ts";
-export { findOpenContainer, findOpenHolder } from "./features/items/carrying-commands.ts";
 export { contentsOfPart } from "./features/items/compartments.ts";
 export { Container } from "./features/items/container.ts";
 export { Equipped, isWorn, putOn, takeOff, Wearable, wornBy } from "./features/items/equipment.ts";
+export { findOpenContainer, findOpenHolder } from "./features/items/find-holder.ts";
 export { handleEach } from "./features/items/handle-each.ts";
 export * from "./features/items/item-events.ts";
 export { Lockable } from "./features/items/lockable.ts";
 export { handOver } from "./features/items/offer.ts";
 export { contentsInReach } from "./features/items/storage.ts";
+export { moveIntoPart } from "./features/items/stowing.ts";
 export { listThings } from "./features/items/thing-list.ts";
 export { isUntouched } from "./features/items/untouched.ts";
 export { thingsWith } from "./features/look-up/things-with.ts";
@@ -183,8 +184,8 @@ export { findAll, findMany, findOne, type Search } from "./features/matching/mat
 export { type NounPhrase, parseCount, parsePhrase } from "./features/matching/phrase.ts";
 export { carried, nearby, withinReach } from "./features/matching/searches.ts";
 export { Burning } from "./features/materials/burn.ts";
+export { defineHarm } from "./features/materials/define-harm.ts";
 export { canSuffer, conditionsOf, harmOf, mend, worsen } from "./features/materials/harms.ts";
-export { moveIntoPart } from "./features/parts/stowing.ts";
 export { Connected } from "./features/players/connecting.ts";
 export { areaByKey, roomByKey } from "./features/space/by-key.ts";
 export { directionIn, directionName } from "./features/space/directions.ts";

@@ -18,7 +18,6 @@ import { liveUpdate } from "./live-update/live-update-module.ts";
 import { lookUp } from "./look-up/look-up-module.ts";
 import { matching } from "./matching/matching-module.ts";
 import { materials } from "./materials/materials-module.ts";
-import { parts } from "./parts/parts-module.ts";
 import { players } from "./players/players-module.ts";
 import { shelf } from "./shelf/shelf-module.ts";
 import { space } from "./space/space-module.ts";
@@ -49,7 +48,6 @@ export const features: Module = {
     drafts,
     spawning,
     items,
-    parts,
     speech,
     characters,
     players,

@@ -6,7 +6,7 @@ const PROSE =
 
 /** Calls whose words have keys, or are for authors, operators or the parser. */
 const SAFE_CALLS =
-  /^(defineSentences|smallWords|meantBy|link|describe|string|splitArgs|refine|regex|addIssue|note|audit|debug|info|warn|error|define(EngineCollection|Event|Harm)|(Type|Range|Syntax|Setup|Damaged)?Error)$/;
+  /^(defineSentences|smallWords|meantBy|link|describe|string|refine|regex|addIssue|note|audit|debug|info|warn|error|define(EngineCollection|Event|Harm)|(Type|Range|Syntax|Setup|Damaged)?Error)$/;
 
 /** Fields that get their keys unasked, or that only authors read. */
 const SAFE_FIELDS =

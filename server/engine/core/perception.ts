@@ -50,7 +50,7 @@ export function disguiseOf(viewer: Thing, thing: Thing): string | undefined {
 
 /** Does a viewer see a Thing, and in no disguise? Ask before you show them what only its true self would. */
 export function seesAsItIs(viewer: Thing, thing: Thing): boolean {
-  return canSee(viewer, thing) && disguiseOf(viewer, thing) === undefined;
+  return viewer === thing || (canSee(viewer, thing) && disguiseOf(viewer, thing) === undefined);
 }
 
 /** What a viewer reads on looking at a Thing. */

@@ -142,7 +142,7 @@ describe("parts", () => {
     ["the left thumb of the guard", "The guard's left thumb"],
     ["my nose", "Your nose"],
     ["cat's left hind paw", "The cat's left hind foot"],
-    ["cat's hand", "You see no hand on the cat."],
+    ["cat's hand", "The cat has no hand."],
     ["guard's cap", "The guard's cap"],
   ])("look %s", async (typed, first) => {
     const { ada } = await scene(GUARD);

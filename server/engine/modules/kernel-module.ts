@@ -3,17 +3,11 @@ import { Periodic } from "../chains/periodic.ts";
 import { verbSays } from "../commands/registry.ts";
 import { coreSays } from "../core/core-sentences.ts";
 import { unseenSays } from "../core/names.ts";
-import { harmsIn } from "../kinds/harm.ts";
 import { listSays } from "../text/lists.ts";
-import { keyedFields } from "../text/own-texts.ts";
 import type { Module } from "./module.ts";
 /** The little that the engine itself needs defined. */
 export const kernel: Module = {
   behaviors: [Periodic],
   sentences: [lineSays, coreSays, unseenSays, verbSays, listSays],
-  textsOf: (modules) =>
-    [...harmsIn(modules).values()].flatMap(({ name, stages }) =>
-      stages.flatMap((look, index) => keyedFields("harm", name, { [index + 1]: look })),
-    ),
   kinds: { universe: { abstract: true, name: "the universe" }, part: { abstract: true } },
 };

@@ -12,7 +12,6 @@ import type { CoreRules } from "../core/rules.ts";
 import { defineService, provide } from "../core/service.ts";
 import { SetupError } from "../core/setup-error.ts";
 import { extendKind } from "../kinds/extend-kind.ts";
-import { Harms, harmsIn } from "../kinds/harm.ts";
 import type { KindSpec } from "../kinds/specs.ts";
 import { asList } from "../schema/marks.ts";
 import { Effects } from "../stats/effect.ts";
@@ -44,7 +43,6 @@ export function gatherRules(roots: readonly Module[]): Rules {
       Perceptions,
       modules.flatMap((module) => module.perception ?? []),
     ),
-    provide(Harms, harmsIn(modules)),
     provide(Stats, byName(modules.flatMap((module) => module.stats ?? []))),
     provide(Effects, byName(modules.flatMap((module) => module.effects ?? []))),
     ...modules.flatMap((module) => module.provides ?? []),

@@ -43,7 +43,7 @@ test("a part and a Thing share their sentences", async () => {
     "In goes a gem: the desk's drawer.\nYou take a gem from the desk's drawer.\nThe desk's drawer is already open.",
   );
   expect(await ada.type("use knob", "open desk's leg", "open bag of holding")).toBe(
-    "The desk's knob unlocks with a click.\nYou see no leg on the desk.\nYou see no bag holding here.",
+    "The desk's knob unlocks with a click.\nThe desk has no leg.\nYou see no bag holding here.",
   );
 });
 

@@ -16,7 +16,7 @@ import {
 } from "../../engine/core/thing-events.ts";
 import { ownedBy } from "../../engine/core/thing-row.ts";
 import { instancesOn } from "../../engine/core/whole-thing.ts";
-import { likenessOf, optionsIn, stockOf } from "../../engine/kinds/create.ts";
+import { likenessOf, optionsIn, stockLinesOf, stockOf } from "../../engine/kinds/create.ts";
 import { hasProperty } from "../../engine/kinds/properties.ts";
 import { optionsOf } from "../../engine/kinds/specs.ts";
 import { announce } from "../../engine/text/announce.ts";
@@ -141,8 +141,8 @@ function sourceOf(thing: Thing, from: Thing): string | undefined {
   // This hears of a move before the last holder is noted, so one that has none is leaving for the first time.
   const isStock = (): boolean =>
     thing.read(Custody, "heldBy") === undefined &&
-    from.template.contents.some(
-      (line) =>
+    stockLinesOf(from.template).some(
+      ({ placement: line }) =>
         likenessOf(line.kind, optionsOf(line)) ===
         likenessOf(thing.kind, optionsIn(thing.state.own)),
     );

@@ -1,7 +1,7 @@
 import { bindingsOn } from "../../engine/chains/chain.ts";
 import { splitAt, withoutLeading } from "../../engine/commands/parser.ts";
 import { allPartsOf, Part, partWords } from "../../engine/core/part.ts";
-import { canSee, disguiseOf } from "../../engine/core/perception.ts";
+import { seesAsItIs } from "../../engine/core/perception.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import { Wording } from "../../engine/core/template.ts";
@@ -36,18 +36,17 @@ export function findPart(actor: Thing, typed: string): Part | undefined {
   if (findAll(typed, reach).length > 0) return undefined;
 
   const whole = findOne(owner, reach);
-  const parts = showsParts(actor, whole) ? allPartsOf(whole) : [];
+  const isPlain = seesAsItIs(actor, whole);
+  const parts = isPlain ? allPartsOf(whole) : [];
   const words = nouns(piece, language);
   const found =
     parts.find(({ path }) => path === piece) ??
     parts.find((part) => answersTo(part, words, language));
   if (found) return found;
   const part = words.join(" ").slice(0, 60);
-  return refuse(
-    whole === actor
-      ? matchSays.youLackPart({ part })
-      : matchSays.lacksPart({ whole: the(whole), part }),
-  );
+  if (whole === actor) refuse(matchSays.youLackPart({ part }));
+  const says = isPlain ? matchSays.lacksPart : matchSays.partUnseen;
+  return refuse(says({ whole: the(whole), part }));
 }
 
 /** As `findPart`, but with no such owner it leaves the refusal to the caller: a "bag of holding" may be missing. */
@@ -67,15 +66,10 @@ export function partCalled(actor: Thing, typed: string): Part | undefined {
   const isMeant = (part: Part): boolean => actsOnItsOwn(part) && answersTo(part, words, language);
   for (const thing of reach.candidates) {
     const part = livePartsOf(thing).find(isMeant);
-    if (part && showsParts(actor, thing))
+    if (part && seesAsItIs(actor, thing))
       return findAll(typed, reach).length > 0 ? undefined : part;
   }
   return undefined;
-}
-
-/** Its parts would give away a Thing that is hidden or in disguise. */
-export function showsParts(viewer: Thing, owner: Thing): boolean {
-  return viewer === owner || (canSee(viewer, owner) && disguiseOf(viewer, owner) === undefined);
 }
 
 function actsOnItsOwn(part: Part): boolean {

@@ -10,7 +10,8 @@ export const matchSays = defineSentences("match", {
   numbered: "{noun} number {ordinal}",
   misspelt: '{missing} Did you mean "{meant}"?',
   youLackPart: "You have no {part}.",
-  lacksPart: "You see no {part} on {whole}.",
+  lacksPart: "{whole} has no {part}.",
+  partUnseen: "You see no {part} on {whole}.",
   yourPart: "your {part}",
   partOf: "{whole}'s {part}",
 });

@@ -5,7 +5,7 @@ import type { Harm } from "../../engine/kinds/harm.ts";
 import type { Module } from "../../engine/modules/module.ts";
 import { Modules } from "../../engine/modules/rules.ts";
 import { key } from "../../engine/schema/marks.ts";
-import { keyOfField } from "../../engine/text/own-texts.ts";
+import { keyedFields } from "../../engine/text/own-texts.ts";
 import { didYouMean } from "../../engine/text/suggest.ts";
 
 const harmSchema = z.strictObject({
@@ -36,10 +36,7 @@ export const Harms = defineService((world) => harmsIn(world.use(Modules)));
 /** The look of each stage, by its key. Every start asks for them, and so finds a malformed harm. */
 export function textsOfHarms(modules: readonly Module[]): [key: string, plainText: string][] {
   return [...harmsIn(modules).values()].flatMap(({ name, stages }) =>
-    stages.map((look, index): [string, string] => [
-      keyOfField("harm", name, String(index + 1)),
-      look,
-    ]),
+    stages.flatMap((look, index) => keyedFields("harm", name, { [index + 1]: look })),
   );
 }
 

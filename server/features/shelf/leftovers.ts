@@ -3,7 +3,7 @@ import { stockOf } from "../../engine/kinds/create.ts";
 import { isStructure } from "../blueprint/placed-things.ts";
 import { categoryOf } from "../characters/category.ts";
 import { lastHolderOf } from "../characters/last-holder.ts";
-import { contentsInReach } from "../items/storage.ts";
+import { storedIn } from "../items/storage.ts";
 import { Spawned } from "../spawning/spawner.ts";
 
 /** Something that play has left where no definition put it. What is inside goes with it, unless that is another's. */
@@ -20,7 +20,7 @@ export function leftoversIn(holder: Thing, outer?: Leftover, isGivenAway = false
   const children = holder.children.filter((child) => child.parent === holder);
   if (children.length === 0) return [];
   const stock = new Set(stockOf(holder).flatMap(({ held }) => held));
-  const inReach = new Set(isStructure(holder) ? children : contentsInReach(holder));
+  const inReach = new Set(isStructure(holder) ? children : storedIn(holder));
   return children.flatMap((thing) => {
     const isKept = isGivenAway || !inReach.has(thing);
     const owner = lastHolderOf(thing);

@@ -3,12 +3,12 @@ import { runChain } from "../../engine/chains/run-chain.ts";
 import { defineCommand } from "../../engine/commands/command.ts";
 import { withoutLeading } from "../../engine/commands/parser.ts";
 import { defineEvent } from "../../engine/core/events.ts";
+import { type Part, partsOf } from "../../engine/core/part.ts";
 import { canSee, descriptionFor, seesAsItIs, visibleTo } from "../../engine/core/perception.ts";
 import { languageOf, nameFor, plainWords } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import { Wording } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { type Part, partsOf } from "../../engine/kinds/part.ts";
 import { hasProperty } from "../../engine/kinds/properties.ts";
 import { the } from "../../engine/text/the.ts";
 import { capitalized } from "../../engine/words/english.ts";
@@ -16,8 +16,6 @@ import { smallWords } from "../../engine/words/language.ts";
 import type { TextPiece } from "../../engine/words/phrase.ts";
 import { series, styled } from "../../engine/words/spans.ts";
 import { isCharacter } from "../characters/category.ts";
-import { contentsOfPart } from "../items/compartments.ts";
-import { Container } from "../items/container.ts";
 import { wornBy } from "../items/equipment.ts";
 import { isShut, Lockable } from "../items/lockable.ts";
 import { contentsInReach, hasInside } from "../items/storage.ts";
@@ -26,7 +24,6 @@ import { findPart, labelOf } from "../matching/find-part.ts";
 import { findOne } from "../matching/matcher.ts";
 import { withinReach } from "../matching/searches.ts";
 import { describeMake } from "../materials/describe-make.ts";
-import { whyShutPart } from "../parts/stowing.ts";
 import { directionIn } from "../space/directions.ts";
 import { doorOf, type ExitBehavior, exitToward } from "../space/exit.ts";
 import { placeBeyond, stateOf } from "./exit-views.ts";
@@ -93,16 +90,15 @@ function showInside(actor: Thing, held: readonly Thing[]): void {
 function showPart(actor: Thing, part: Part): void {
   actor.tell([styled("strong", capitalized(plainWords(actor, labelOf(part, actor))))]);
   const lock = part.find(Lockable);
-  const isPlain = seesAsItIs(actor, part.owner);
   const details = paragraphOf(actor, [
-    ...(isPlain ? [part.read(Wording, "description") ?? "", describeMake(part)] : []),
+    part.read(Wording, "description") ?? "",
+    describeMake(part),
     lock ? lookSays.lock({ state: stateOf(lock.state) }) : "",
   ]);
-  const showsInside =
-    part.has(Container) && (!whyShutPart(part) || hasProperty(part, "transparent"));
+  const showsInside = hasInside(part) && (!isShut(part) || hasProperty(part, "transparent"));
   if (details !== "" || !showsInside) actor.tell(details || lookSays.nothingSpecial());
-  if (showsInside) showInside(actor, contentsOfPart(part));
-  if (isPlain) showParts(actor, part);
+  if (showsInside) showInside(actor, contentsInReach(part));
+  showParts(actor, part);
   part.hear(Examined, { actor, thing: part.owner });
   runChain(part, "examined", { actor, item: part.owner });
 }
