@@ -14,6 +14,7 @@ import type { Game } from "../hosting/games/game.ts";
 import { DEFAULT_LIMITS, type Limits } from "../hosting/limits/limits.ts";
 import { type OpenGame, openGame } from "../hosting/opening/open-game.ts";
 import { ROUTES_PATH } from "../hosting/outside/routes.ts";
+import type { LocalPlayer } from "../hosting/sessions/local-login.ts";
 import { Sessions } from "../hosting/sessions/sessions.ts";
 import { MemoryStore } from "../storage/memory-store.ts";
 import { settle } from "./settle.ts";
@@ -122,11 +123,7 @@ export class TestGame {
     this.#refuseIfStopped();
     const player = this.#players.get(name) ?? new TestPlayer(name, this);
     this.#players.set(name, player);
-    const session = player.newSession();
-    await Promise.race([
-      this.running.sessions.acceptAs(session, { name, answers }),
-      session.idle(),
-    ]);
+    await this.#connect(player, { name, answers });
     if (role) await this.turn(() => setRole(player.thing, role));
     await this.settle();
     return player;
@@ -263,7 +260,8 @@ export class TestGame {
   }
 
   /**
-   * Crashes the server and starts it again on what was stored. Those who were connected come back.
+   * Crashes the server and starts it again on what was stored. Those who were connected come back, as
+   * the characters that they were playing.
    * Start hooks and unfinished jobs run, but no stop hook does.
    *
    * @example
@@ -325,13 +323,21 @@ export class TestGame {
     });
     open.ticker.prepare();
     await settle(open, this.#options.jobWaitSeconds);
-    for (const { name } of connected) await this.join(name);
+    for (const player of connected) {
+      await this.#connect(player, { name: player.playing });
+      await this.settle();
+    }
   }
 
   /** @internal */
   async settle(): Promise<void> {
     if (!this.#isStopped) await settle(this.running.open, this.#options.jobWaitSeconds);
     this.#throwErrors();
+  }
+
+  async #connect(player: TestPlayer, as: LocalPlayer): Promise<void> {
+    const session = player.newSession(as.name);
+    await Promise.race([this.running.sessions.acceptAs(session, as), session.idle()]);
   }
 
   async #shutDown(): Promise<void> {

@@ -10,21 +10,29 @@ export interface Stage {
 
 /** A player whom a test types for, as `game.join` returns them. */
 export class TestPlayer {
+  /** The name that they joined with, which stays if they change characters. */
   readonly name: string;
   /** @internal */
   session: TestSession = new TestSession();
   readonly #stage: Stage;
+  #enteredAs: string;
   #seen = 0;
 
   /** @internal */
   constructor(name: string, stage: Stage) {
     this.name = name;
+    this.#enteredAs = name;
     this.#stage = stage;
   }
 
-  /** The character, as the running world has it. After a restart it is a new object. */
+  /** The character that they play, or last played, as the running world has it. After a restart it is a new object. */
   get thing(): Thing {
-    return this.#stage.character(this.name);
+    return this.#stage.character(this.playing);
+  }
+
+  /** @internal The login name of that character. */
+  get playing(): string {
+    return this.last("ready")?.name ?? this.#enteredAs;
   }
 
   /** All that their present connection has been sent. */
@@ -101,7 +109,8 @@ export class TestPlayer {
   }
 
   /** @internal */
-  newSession(): TestSession {
+  newSession(name = this.name): TestSession {
+    this.#enteredAs = name;
     this.session = new TestSession();
     this.#seen = 0;
     return this.session;
