@@ -126,9 +126,11 @@ test("a reload, a plan and a start follow a JSON file, and lose no area to a rui
   expect(await root.type("@reload")).toMatch(/Nothing had changed/);
 
   await game.restart();
-  await writeFile(file, "");
-  expect(await root.type("@reload")).toContain('fen.json:1:1: This file held the area "fen"');
-  expect(await root.type("look")).toContain("Reedy Bank");
+  for (const ruined of ["", "{}", "null", `[${FEN}]`, FEN.replace('"area"', '"Area"')]) {
+    await writeFile(file, ruined);
+    expect(await root.type("@reload")).toContain('fen.json:1:1: This file held the area "fen"');
+    expect(await root.type("look")).toContain("Reedy Bank");
+  }
   await rm(file);
   expect(await root.type("@reload", "look")).toMatch(/Top/);
 });

@@ -3,8 +3,6 @@ import { type Finding, startOf } from "./finding.ts";
 
 /** A `.json` file that is no world file. */
 export interface OtherJson {
-  /** It cannot be parsed, so it may be what is left of a world file. */
-  readonly isBroken: boolean;
   /** It looks as if it was meant for one. */
   readonly warning?: Finding;
 }
@@ -30,12 +28,12 @@ export function asOtherJson(file: string, text: string): OtherJson | undefined {
     const isEvident = namesArea(text) || HAS_ROOMS.test(text);
     // A power cut can leave nothing but NULs.
     const wasWorld = text.startsWith("\0\0\0\0") || (isEvident && !/^\s*\[/.test(text));
-    return wasWorld ? undefined : { isBroken: true };
+    return wasWorld ? undefined : {};
   }
   if (isJsonObject(value) && Object.hasOwn(value, "area")) return undefined;
-  if (!isJsonObject(value) || !isJsonObject(value.rooms)) return { isBroken: false };
+  if (!isJsonObject(value) || !isJsonObject(value.rooms)) return {};
   const message = `This file has "rooms" but no "area", so it is passed over. If it is a world file, add one such as "area": "village".`;
-  return { isBroken: false, warning: { at: startOf(file), message, isWarning: true } };
+  return { warning: { at: startOf(file), message, isWarning: true } };
 }
 
 /** Outside all brackets but the file's own. Deeper down, it may be anyone's word. */
