@@ -16,6 +16,8 @@ import { Player } from "./player.ts";
  * ```
  */
 export function fellowCharacters(character: Thing): Thing[] {
+  if (!character?.world)
+    throw new Error("fellowCharacters takes a character. To get one by name, call findCharacter.");
   return character.world.things.needAll(fellowIdsOf(character));
 }
 

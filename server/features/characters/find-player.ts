@@ -39,6 +39,8 @@ export function findPlayer(world: World, typed: string): Thing | undefined {
  * ```
  */
 export function findCharacter(world: World, name: string): Thing | undefined {
+  if (!world?.things || typeof name !== "string")
+    throw new Error('findCharacter takes the world and a name, as in findCharacter(world, "Ada").');
   const id = idOfCharacter(world, name);
   return id === undefined ? undefined : needCharacter(world, id);
 }

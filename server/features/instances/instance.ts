@@ -28,8 +28,8 @@ export const Instance = defineBehavior({
  * if (instanceOf(actor)) refuse("You cannot camp in here.");
  * ```
  */
-export function instanceOf(thing: Thing): Thing | undefined {
-  const { area } = thing;
+export function instanceOf(thing: Thing | undefined): Thing | undefined {
+  const area = thing?.area;
   return area?.has(Instance) ? area : undefined;
 }
 

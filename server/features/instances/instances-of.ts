@@ -14,6 +14,8 @@ import { idsOfInstances, requireArea } from "./register.ts";
  * ```
  */
 export function instancesOf(world: World, areaKey: string): Thing[] {
+  if (!world?.things)
+    throw new Error('instancesOf takes the world first, as in instancesOf(world, "crypt").');
   const ids = idsOfInstances(world, areaKey);
   const hasBeenDefined = (key: string): boolean =>
     blueprintOf(world).has(key) || world.records(FormerFiles).get(key) !== undefined;

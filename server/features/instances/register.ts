@@ -25,6 +25,7 @@ export function idsOfInstances(world: World, key: string): string[] {
 }
 
 export function requireArea(world: World, key: string): void {
+  if (typeof key !== "string") throw new Error('Name the area by its key, such as "crypt".');
   if (!blueprintOf(world).has(`area:${key}`))
     throw new Error(`There is no area "${key}". ${didYouMean(String(key), areaKeys(world))}`);
 }
