@@ -5,6 +5,7 @@ import { Destroyed } from "../../engine/core/thing-events.ts";
 import { ownedBy } from "../../engine/core/thing-row.ts";
 import { startRoom } from "../blueprint/current-blueprint.ts";
 import { Player } from "../characters/player.ts";
+import { draftOf } from "../space/draft-marks.ts";
 import { Room } from "../space/room.ts";
 import { sendTo } from "../travel/move.ts";
 import { Instance, needInstance } from "./instance.ts";
@@ -18,7 +19,7 @@ const MOST_ROUNDS = 10;
 
 /** What `discardInstance` takes besides the instance. */
 export interface DiscardOptions {
-  /** The room that gets its players, and what they left there. By default, the start room. */
+  /** The room that gets its players, and what they left there. By default, or if it is in a draft, the start room. */
   readonly to?: Thing;
 }
 
@@ -69,7 +70,7 @@ function refugeFrom(instance: Thing, options: DiscardOptions): Thing {
   const { world } = instance;
   // Not for players.
   const cure = 'Give a room outside it, as in { to: roomByKey(world, "town/gate") }.';
-  if (typeof options !== "object" || Object.keys(options).some((key) => key !== "to"))
+  if (!options || typeof options !== "object" || Object.keys(options).some((key) => key !== "to"))
     throw new Error(`The only option of discardInstance is \`to\`. ${cure}`);
   const { to = startRoom(world) } = options;
   const room = to?.world ? world.things.need(to.id) : undefined;
@@ -77,7 +78,8 @@ function refugeFrom(instance: Thing, options: DiscardOptions): Thing {
     throw new Error(`The \`to\` of discardInstance is no room in the world. ${cure}`);
   if (room.area === instance)
     throw new Error(`The \`to\` of discardInstance is inside that instance. ${cure}`);
-  return room;
+  // A builder can close an area at any time, and players could not get at their things in there.
+  return draftOf(room) ? startRoom(world) : room;
 }
 
 /** Things go first, so that players see them as they arrive. */

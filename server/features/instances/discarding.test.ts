@@ -12,7 +12,7 @@ import { createGold, goldOf } from "hearthwild/rpg";
 import { expect, test, vi } from "vitest";
 import { leaveCorpse } from "../../rulesets/rpg/death/corpse.ts";
 import { storedRows } from "../../test-support/scenes.ts";
-import { allIn, atTheGate } from "./test-support/crypt.ts";
+import { allIn, atTheGate, FILES } from "./test-support/crypt.ts";
 
 test("an untouched copy leaves nothing", async () => {
   const { game, ada, enter, discard } = await atTheGate();
@@ -144,4 +144,16 @@ test("a thousand copies leave no rows, no records and no memory", {
   expect(await play(1000)).toEqual(afterOne);
   expect(ids.filter((id) => game.world.things.knows(id))).toEqual([]);
   expect(ada.last("map")?.gone).toHaveLength(3);
+});
+
+test("a discard into a draft goes to the start room, where players can reach their things", async () => {
+  const yaml = {
+    ...FILES,
+    "works.yaml": "{ area: works, draft: true, rooms: { pit: { name: Pit } } }",
+  };
+  const { game, ada, enter } = await atTheGate({}, { yaml });
+  await enter(ada);
+  await ada.type("get key", "drop key");
+  await game.turn(() => discardInstance(ada.thing.area, { to: game.room("works/pit") }));
+  expect(await ada.type("look")).toMatch(/Town Gate.*a bone key/s);
 });
