@@ -7,7 +7,8 @@ import { Npc } from "../characters/npc.ts";
 import { Player, playerHolding } from "../characters/player.ts";
 import { instanceOf } from "./instance.ts";
 import { instanceSays } from "./instance-sentences.ts";
-import { claim, hasComeIn, isMadeByInstance, isOwn, setOwn } from "./own-things.ts";
+import { isMadeByInstance } from "./makers.ts";
+import { claim, hasComeIn, isOwn, setOwn } from "./own-things.ts";
 import { addressesAround, keysIn, redirect } from "./room-references.ts";
 
 /** Sees to what is made in an instance, comes into one, or leaves one. */
@@ -36,7 +37,7 @@ export function watchBorders(on: Listen): void {
 }
 
 function adopt(thing: Thing, holder: Thing): void {
-  if (isMadeByInstance(thing, holder)) claim(thing);
+  if (isMadeByInstance(thing, holder, thing.world.agency.sender)) claim(thing);
   redirect(thing, addressesAround(thing));
 }
 

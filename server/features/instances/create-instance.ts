@@ -13,6 +13,7 @@ import { inOrderOfMaking, type Plan } from "../blueprint/plans.ts";
 import { Exit } from "../space/exit.ts";
 import { share } from "../space/multiple-parents.ts";
 import { Instance } from "./instance.ts";
+import { noteBirth } from "./makers.ts";
 import { claim, OWN } from "./own-things.ts";
 import { register, requireArea } from "./register.ts";
 import { addressesAround, redirect } from "./room-references.ts";
@@ -105,6 +106,7 @@ function copyArea(world: World, area: string, rooms: RoomIds): Thing {
     parent: world.universe,
     own: withOptions({ [Custody.name]: { ...OWN[Custody.name], [LOADS_WHOLE]: true } }, own),
   });
+  noteBirth(instance);
   redirect(instance, addressesAround(instance));
   register(world, instance.id, area);
   return instance;

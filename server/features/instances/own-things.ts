@@ -5,15 +5,11 @@ import type { ThingRow } from "../../engine/core/store.ts";
 import { Custody, type Values } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { allBehaviorsOf } from "../../engine/core/whole-thing.ts";
-import { likenessOf, optionsIn, stockLinesOf } from "../../engine/kinds/create.ts";
-import { optionsOf } from "../../engine/kinds/specs.ts";
 import { categoryOf } from "../characters/category.ts";
 import { lastHolderOf } from "../characters/last-holder.ts";
-import { Npc } from "../characters/npc.ts";
 import { Player } from "../characters/player.ts";
 import { Lockable } from "../items/lockable.ts";
-import { Room } from "../space/room.ts";
-import { membershipOf } from "../spawning/family.ts";
+import { Exit } from "../space/exit.ts";
 import { isOnlyRedirected } from "./room-references.ts";
 
 // Only what is known to be an instance's own ends with it. Whatever might be a player's is kept.
@@ -47,15 +43,10 @@ export function hasComeIn(thing: Thing): boolean {
   return thing.read(Custody, MARK) === false;
 }
 
-/** For a Thing that has just been made in an instance. Any other item may be a player's, as gold from a purse is. */
-export function isMadeByInstance(thing: Thing, holder: Thing): boolean {
-  if (!isOwn(holder) || thing.has(Player)) return false;
-  if (categoryOf(thing) !== "item" || holder.has(Npc)) return true;
-  if (holder.has(Room) && membershipOf(thing)?.isPlayers === false) return true;
-  const likeness = likenessOf(thing.kind, optionsIn(thing.state.own));
-  return stockLinesOf(holder.template).some(
-    ({ placement }) => likenessOf(placement.kind, optionsOf(placement)) === likeness,
-  );
+/** Is it an area, or one of its rooms, exits or doors? */
+export function isStructure(thing: Thing): boolean {
+  const { parent, area } = thing;
+  return thing === area || parent === area || thing.has(Exit) || parent?.has(Exit) === true;
 }
 
 /** The outermost Things in an instance that must outlive it, players among them. What they hold goes with them. */
