@@ -33,8 +33,11 @@ function fileAll(thing: Thing, has: boolean): void {
   for (const type of thing.world.use(Findable)) if (thing.has(type)) file(thing, type, has);
 }
 
-function file({ world, id, state }: Thing, { name }: BehaviorType, has: boolean): void {
-  if (state.status === "stored") indexOf(world, name).set(id, has || undefined);
+function file(thing: Thing, { name }: BehaviorType, has: boolean): void {
+  const { world, id, state } = thing;
+  // A frontier room starts out derived, and is stored in the same turn. Its exits are not.
+  if (state.status === "stored" || (state.status === "derived" && thing.kind !== "exit"))
+    indexOf(world, name).set(id, has || undefined);
 }
 
 /** So that it is most often done before a look-up has to wait for it. */

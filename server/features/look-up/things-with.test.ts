@@ -15,6 +15,7 @@ import { MemoryStore } from "../../storage/memory-store.ts";
 import { plainGame, scene, theOne } from "../../test-support/scenes.ts";
 import { IDLE_TICKS, inMemoryNow, madeSoFar } from "../areas/test-support/road.ts";
 import { setRole } from "../characters/roles.ts";
+import { files, WILDS } from "../frontier/test-support/small-world.ts";
 
 const Cursed = defineBehavior({ name: "cursed" });
 const UNMARKED: Module = { behaviors: [Cursed] };
@@ -92,6 +93,22 @@ test("it follows attach, detach, destroy, a discard and a rollback, within the t
   await game.turn(() => theOne(game, "an idol").destroy());
   expect(await indexed(game)).toBe(1);
   expect(await cursed(game)).toEqual(["Den"]);
+});
+
+test("it finds a frontier room whose kind has the behavior", async () => {
+  const wilds = WILDS.replace("properties: [damp]", "behaviors: { cursed: {} }").replace(
+    "feature: road",
+    "feature: road, is: field",
+  );
+  const { game, ada } = await scene(files({ wilds }), MARKED, { areasOnDemand: true });
+  await ada.type("north", "north");
+  expect(ada.thing.parent.has(Cursed)).toBe(true);
+  const { id } = ada.thing.parent;
+  await ada.type("south", "south");
+  await game.restart();
+  expect(await game.turn((world) => thingsWith(world, Cursed).map((each) => each.id))).toEqual([
+    id,
+  ]);
 });
 
 test("it leaves out the shelf, until that gives the Thing back", async () => {
