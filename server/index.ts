@@ -164,6 +164,7 @@ export { effectLabel, statLabel } from "./features/effects/labels.ts";
 export { isGenerated } from "./features/frontier/frontier-room.ts";
 export { createInstance } from "./features/instances/create-instance.ts";
 export { type DiscardOptions, discardInstance } from "./features/instances/discard-instance.ts";
+export { endWithInstance, outlastInstance } from "./features/instances/fates.ts";
 export { instanceOf, roomIn } from "./features/instances/instance.ts";
 export { instancesOf } from "./features/instances/instances-of.ts";
 export { contentsOfPart } from "./features/items/compartments.ts";

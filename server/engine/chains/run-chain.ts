@@ -121,7 +121,7 @@ function withinLimits(frame: Frame, run: () => HandlerResult): HandlerResult {
   }
   cascade.frames.push(frame);
   try {
-    return run();
+    return world.agency.as(frame.self, run);
   } finally {
     cascade.frames.pop();
     if (cascade.frames.length === 0) cascade.isCutShort = false;

@@ -56,7 +56,7 @@ function perform(command: Command, context: CommandContext): void {
   passGuards(command, context);
   runWrapped(context.world.use(Commands).wrappersOf(command.name), context, (changed) => {
     if (changed.args !== context.args) passGuards(command, changed);
-    return command.run(changed);
+    return context.world.agency.as(context.source, () => command.run(changed));
   });
 }
 

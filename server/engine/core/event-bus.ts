@@ -111,10 +111,29 @@ export class EventBus {
     audience: readonly Thing[],
     stopped: () => boolean,
   ): void {
+    const { agency } = this.#world;
+    const { current, sender } = agency;
+    agency.sender = current;
+    try {
+      this.#tellEach(type, payload, audience, stopped);
+    } finally {
+      agency.current = current;
+      agency.sender = sender;
+    }
+  }
+
+  #tellEach(
+    type: AnyEventType,
+    payload: unknown,
+    audience: readonly Thing[],
+    stopped: () => boolean,
+  ): void {
+    const { agency } = this.#world;
     // Listeners are filed under the type that they were declared for, so the payload fits.
     const event = payload as never;
     this.tracer.value?.sent(type, event, audience);
     for (const thing of this.#heeded.has(type) ? audience : NONE) {
+      agency.current = thing;
       for (const behavior of hearersOn(thing, type)) {
         const listeners = behavior.type.listeners.get(type);
         if (!listeners) continue;
@@ -130,6 +149,7 @@ export class EventBus {
         if (stopped()) return;
       }
     }
+    agency.current = "rules";
     for (const listener of this.#everywhere.get(type) ?? NONE) {
       synchronous(listener(event));
       if (stopped()) return;

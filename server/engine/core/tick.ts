@@ -14,13 +14,16 @@ export interface TickTurn {
 
 /** Advances game time, and lists the turns to run: due timers, listeners to `Ticked`, then each ticking behavior of the areas that are awake. */
 export function beginTick(world: World, awakeAreas: Iterable<Thing>): TickTurn[] {
+  const { agency } = world;
   const tick = world.advanceTick();
   const turns = world.scheduler.dueAt(tick).flatMap((behavior) => timerTurns(behavior, tick));
   for (const listener of world.rules.listeners.get(Ticked) ?? [])
-    turns.push({ run: () => synchronous(listener({ world, tick } as never)) });
+    turns.push({
+      run: () => agency.as("rules", () => synchronous(listener({ world, tick } as never))),
+    });
   for (const area of [...awakeAreas].sort(byId)) {
     for (const behavior of world.scheduler.tickersIn(area))
-      turns.push({ run: () => behavior.run("tick") });
+      turns.push({ run: () => agency.as(behavior.thing, () => behavior.run("tick")) });
   }
   return turns;
 }
@@ -37,7 +40,9 @@ function timerTurns(behavior: Behavior, tick: number): TickTurn[] {
       run(): void {
         if (!isDue(timer)) return;
         behavior.cancel(timer);
-        synchronous(ownValue(behavior.type.timers, timer)?.(behavior as never));
+        behavior.world.agency.as(behavior.thing, () =>
+          synchronous(ownValue(behavior.type.timers, timer)?.(behavior as never)),
+        );
       },
       // Rolling back restores the timer, which would then fail again on every tick.
       recover(): void {

@@ -1,3 +1,4 @@
+import { Agency } from "./agency.ts";
 import type { Behavior } from "./behavior.ts";
 import type { BehaviorType, FieldSchemas } from "./behavior-type.ts";
 import { enqueue } from "./enqueue.ts";
@@ -74,6 +75,8 @@ export class World {
   readonly events: EventBus;
   /** Finds a Thing by its id. */
   readonly things: LoadedThings = new LoadedThings(this);
+  /** @internal */
+  readonly agency: Agency = new Agency();
   /** @internal */
   readonly scheduler: Scheduler = new Scheduler(this);
   /** @internal */

@@ -53,14 +53,14 @@ export async function readFiles(
   return { ...found, parsed, epoch };
 }
 
-/** JSON that is too broken to show that it was a world file. Only the last check can tell. */
+/** JSON that no longer shows that it was a world file. Only the last check can tell. */
 function ruinedFiles(files: FileSet, earlier?: ReadonlyMap<string, CheckedArea>): Finding[] {
   return [...(earlier ?? [])].flatMap(([area, checked]) =>
     Object.keys(checked.files)
-      .filter((name) => files.others?.get(name)?.isBroken)
+      .filter((name) => files.others?.has(name))
       .map((name) => ({
         at: startOf(pathOf(files, name)),
-        message: `This file held the area "${area}", and is now empty or no JSON. Restore it, or remove it.`,
+        message: `This file held the area "${area}", and is now empty, no JSON, or without its "area". Restore it, or remove it.`,
       })),
   );
 }

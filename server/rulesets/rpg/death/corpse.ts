@@ -5,6 +5,7 @@ import {
   create,
   defineBehavior,
   defineSentences,
+  endWithInstance,
   type KindSpec,
   nameFor,
   plainWords,
@@ -65,6 +66,7 @@ export function leaveCorpse(
     name: plainWords(world, corpseSays.name({ fallen: fallen.name })),
     keywords: plainWords(world, corpseSays.keywords()).split(" "),
   });
+  endWithInstance(corpse);
   const known = commonNameOf(fallen, corpse);
   if (known !== fallen.name)
     corpse.name = plainWords(
