@@ -82,7 +82,7 @@ export function showHistory({ name: channel }: Channel, reader: Thing): void {
   for (const past of lines) {
     const line = channelSays.line({ channel, speaker: speakerOf(past, reader), words: past.words });
     const age = ms(Math.max(1000, world.clock.now() - past.at));
-    reader.tell(channelSays.pastLine({ line, age }));
+    reader.tell(channelSays.pastLine({ line, count: age.slice(0, -1), unit: age.slice(-1) }));
   }
 }
 

@@ -105,6 +105,14 @@ describe("what is hidden", () => {
     expect(sent).toBe("[]");
   });
 
+  test("is not named when a builder destroys it", async () => {
+    const { game, flag, sentDuring } = await house();
+    const cy = await game.join("Cyril", { role: "admin" });
+    await flag("a ruby", "hidden");
+    expect(await sentDuring(() => cy.type("@destroy ruby"))).toBe("[]");
+    expect(await sentDuring(() => cy.type("@destroy casket"))).toContain("unmakes");
+  });
+
   test("comes, goes and acts unseen, but is heard as someone", async () => {
     const { ada, bob, cy, flag } = await house();
     await flag("Bob", "hidden");

@@ -2,6 +2,7 @@ import { Warned } from "../../engine/core/warnings.ts";
 import type { Module } from "../../engine/modules/module.ts";
 import { Player } from "../../features/characters/player.ts";
 import { hasRole } from "../../features/characters/roles.ts";
+import { buildingSays } from "./building-sentences.ts";
 import { area } from "./commands/area.ts";
 import { bindingCommands } from "./commands/binding-commands.ts";
 import { create } from "./commands/create.ts";
@@ -25,6 +26,7 @@ import { translateBuildersRecords } from "./editing/translate-records.ts";
 import { buildingHelp } from "./help-topic.ts";
 
 export const building: Module = {
+  sentences: [buildingSays],
   commands: [
     goto,
     area,

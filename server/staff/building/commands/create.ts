@@ -17,6 +17,7 @@ import { isHeldByPlayer } from "../../../features/live-update/edit-over-play.ts"
 import { parseCount } from "../../../features/matching/phrase.ts";
 import { newSerial } from "../../../features/placements/serials.ts";
 import { Room } from "../../../features/space/room.ts";
+import { buildingSays } from "../building-sentences.ts";
 import { build, buildingCommand } from "../editing/build.ts";
 import { areaKeyOf, requireEditor } from "../editing/ownership.ts";
 import { findKind, findThing } from "../subjects/find-subject.ts";
@@ -58,7 +59,16 @@ export const create = buildingCommand({
     });
     const what = [first ?? kind, count > 1 ? ` (×${count})` : ""];
     const where = holder === room ? "" : [` ${preposition} `, the(holder)];
-    act(actor, text`You make ${what}${where}.`, text`${actor} makes ${what}${where}.`);
+    const made = { builder: actor, things: what };
+    const seen =
+      holder === room
+        ? buildingSays.makes(made)
+        : buildingSays.makesIn({
+            ...made,
+            place: preposition?.toLowerCase() ?? "",
+            holder: the(holder),
+          });
+    act(actor, text`You make ${what}${where}.`, seen);
     if (first?.is("lifeform") && !first.has(Npc))
       actor.tell(
         text`It is only a body until you ${link(`@set #${first.id} npc = true`, `@set ${first.name} npc = true`)}.`,

@@ -4,6 +4,7 @@ import { parseKey } from "../../../engine/compiler/definitions.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { World } from "../../../engine/core/world.ts";
 import { announce } from "../../../engine/text/announce.ts";
+import { the } from "../../../engine/text/the.ts";
 import { capitalized } from "../../../engine/words/english.ts";
 import { styled, text } from "../../../engine/words/spans.ts";
 import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
@@ -12,6 +13,7 @@ import { exitSpecOf } from "../../../features/blueprint/specs.ts";
 import { isHeldByPlayer } from "../../../features/live-update/edit-over-play.ts";
 import { Exit } from "../../../features/space/exit.ts";
 import { Area, Room } from "../../../features/space/room.ts";
+import { buildingSays } from "../building-sentences.ts";
 import { build, buildingCommand } from "../editing/build.ts";
 import { reclaim } from "../editing/reclaim.ts";
 import type { Edits } from "../editing/values.ts";
@@ -36,6 +38,10 @@ export const destroy = buildingCommand({
     const { sort, key, label, thing, rewrite } = findSubject(actor, args);
     // What a player holds is never taken, so the builder lets go of it first.
     if (thing && isHeldByPlayer(thing)) thing.placeIn(room);
+    if (thing && (sort === "placement" || sort === "live")) {
+      const seen = buildingSays.unmakes({ builder: actor, thing: the(thing) });
+      announce(room, seen, { about: thing, except: [actor] });
+    }
     const way = thing?.find(Exit)?.state.direction;
     if (way) build(context, { edits: unlinked(room, way) });
     else if (sort === "live" && thing) {
@@ -51,8 +57,6 @@ export const destroy = buildingCommand({
       build(context, { edits: isPlace ? demolition(world, key) : rewrite(undefined) });
     }
 
-    if (sort === "placement" || sort === "live")
-      announce(room, text`${actor} unmakes ${label}.`, { except: [actor] });
     actor.tell(text`${capitalized(label)} is gone. ${styled("command", "@undo")} brings it back.`);
   },
 });
