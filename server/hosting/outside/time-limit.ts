@@ -1,7 +1,7 @@
 import { type SetAlarm, systemAlarm } from "../turns/storage-link.ts";
 
 /** Waits for work, but no longer than until the signal aborts. A promise cannot be ended, so the work may go on. */
-export function untilAborted<T>(signal: AbortSignal, work: () => T | Promise<T>): Promise<T> {
+function untilAborted<T>(signal: AbortSignal, work: () => T | Promise<T>): Promise<T> {
   return new Promise<T>((resolve, reject) => {
     signal.throwIfAborted();
     const abort = (): void => reject(signal.reason);
