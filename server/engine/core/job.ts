@@ -1,5 +1,6 @@
 import type { OutsideContext } from "./outside.ts";
 import { SetupError } from "./setup-error.ts";
+import type { World } from "./world.ts";
 
 const DEFAULTS = { tries: 20, timeoutSeconds: 60, concurrency: 4 };
 const MOST = { tries: 10_000, timeoutSeconds: 86_400, concurrency: 1000 };
@@ -11,7 +12,7 @@ export interface JobContext extends OutsideContext {
   /** Which try this is, from 1. */
   readonly attempt: number;
   /** Like `turn`, but the job is done in the same commit, so this turn never happens twice. */
-  finish<T>(work: () => T): Promise<T>;
+  finish<T>(work: (world: World) => T): Promise<T>;
 }
 
 /** What `defineJob` takes. */

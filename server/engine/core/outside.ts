@@ -38,6 +38,8 @@ export interface Dialog extends Outside {
 /** What routes, jobs and hooks are given. They may read `world` at any time, and change it only in a `turn`. */
 export interface OutsideContext extends Outside {
   readonly world: World;
+  /** Runs a turn, and resolves once it is saved. Turns that are asked for at once run in that order. */
+  turn<T>(work: (world: World) => T): Promise<T>;
   /** Aborts when the work is out of time, or the server stops. Pass it on to `fetch` and the like. */
   readonly signal: AbortSignal;
 }

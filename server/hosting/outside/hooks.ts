@@ -4,22 +4,25 @@ import type { Module } from "../../engine/modules/module.ts";
 import type { Limits } from "../limits/limits.ts";
 import type { TurnRunner } from "../turns/turn-runner.ts";
 import { Stopping } from "./in-flight.ts";
+import type { OutsideTurns } from "./outside-turns.ts";
 import { OutOfTime, waitAtMost, withinSeconds } from "./time-limit.ts";
 
 /** Runs modules' `onStart` in their order, and their `onStop` in the reverse. */
 export class Hooks {
   readonly #modules: readonly Module[];
   readonly #runner: TurnRunner;
+  readonly #turns: OutsideTurns;
   readonly #limits: Limits;
   /** Only these are stopped, since a stop hook undoes what its start hook did. */
   readonly #started: Module[] = [];
   /** Its signal tells what a start hook has left running that the server stops. */
   readonly #life = new AbortController();
 
-  constructor(modules: readonly Module[], runner: TurnRunner, limits: Limits) {
+  constructor(modules: readonly Module[], turns: OutsideTurns, limits: Limits) {
     for (const module of modules) checkHooks(module);
     this.#modules = modules;
-    this.#runner = runner;
+    this.#runner = turns.runner;
+    this.#turns = turns;
     this.#limits = limits;
   }
 
@@ -71,7 +74,8 @@ export class Hooks {
   }
 
   #context(signal: AbortSignal): OutsideContext {
-    return { ...this.#runner.outside, world: this.#runner.world, signal };
+    const { outside, world } = this.#runner;
+    return { ...outside, world, signal, turn: this.#turns.newLine() };
   }
 }
 

@@ -9,6 +9,7 @@ import type { SetAlarm } from "../turns/storage-link.ts";
 import type { TurnRunner } from "../turns/turn-runner.ts";
 import { InFlight } from "./in-flight.ts";
 import { isStuck, reasonOf, summaryOf } from "./job-summary.ts";
+import type { OutsideTurns } from "./outside-turns.ts";
 import { tryJob } from "./try-job.ts";
 
 const FIRST_DELAY_MS = 1000;
@@ -19,6 +20,7 @@ const STUCK_SHOWN = 100;
 export class JobQueue {
   readonly tries = new InFlight();
   readonly #runner: TurnRunner;
+  readonly #turns: OutsideTurns;
   readonly #setAlarm: SetAlarm;
   /** Each name has a lane of its own, so a service that hangs holds up only the jobs that call it. */
   readonly #lanes = new Map<string, { readonly job: Job; readonly limit: LimitFunction }>();
@@ -28,11 +30,12 @@ export class JobQueue {
   readonly #delays = new Map<string, () => void>();
   #isStopped = false;
 
-  constructor(modules: readonly Module[], runner: TurnRunner, setAlarm: SetAlarm) {
-    this.#runner = runner;
+  constructor(modules: readonly Module[], turns: OutsideTurns, setAlarm: SetAlarm) {
+    this.#runner = turns.runner;
+    this.#turns = turns;
     this.#setAlarm = setAlarm;
     for (const job of modules.flatMap(jobsOf)) {
-      runner.world.use(JobIntake).listed.set(job.name, job);
+      turns.runner.world.use(JobIntake).listed.set(job.name, job);
       this.#lanes.set(job.name, { job, limit: pLimit(job.concurrency) });
     }
   }
@@ -138,8 +141,8 @@ export class JobQueue {
   async #try(id: string, job: Job, controller: AbortController): Promise<void> {
     const onBegun = (stored: StoredJob): void =>
       void this.#unfinished.set(id, { ...summaryOf(id, stored, true), state: "running" });
-    const [runner, setAlarm] = [this.#runner, this.#setAlarm];
-    const left = await tryJob({ id, job, runner, controller, setAlarm, onBegun });
+    const [runner, turn, setAlarm] = [this.#runner, this.#turns.newLine(), this.#setAlarm];
+    const left = await tryJob({ id, job, runner, turn, controller, setAlarm, onBegun });
     if (!left) return void this.#unfinished.delete(id);
     this.#unfinished.set(id, summaryOf(id, left, true));
     if (left.gaveUp || this.#isStopped) return;

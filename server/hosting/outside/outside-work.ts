@@ -4,16 +4,21 @@ import { type SetAlarm, systemAlarm } from "../turns/storage-link.ts";
 import type { TurnRunner } from "../turns/turn-runner.ts";
 import { Hooks } from "./hooks.ts";
 import { JobQueue } from "./job-queue.ts";
+import { OutsideTurns } from "./outside-turns.ts";
 import { Routes } from "./routes.ts";
+import { waitAtMost } from "./time-limit.ts";
 
 /** How long a stop waits for the requests and jobs that are under way. */
 const DRAIN_SECONDS = 2;
+/** And then for turns that were asked for, and not awaited. */
+const LAST_TURNS_SECONDS = 1;
 
 /**
  * A game's hooks, routes and jobs. Making it checks them. None runs until `start`, which a tool
  * that only reads the world never calls.
  */
 export class OutsideWork {
+  readonly turns: OutsideTurns;
   readonly routes: Routes;
   readonly jobs: JobQueue;
   readonly #hooks: Hooks;
@@ -21,9 +26,10 @@ export class OutsideWork {
 
   constructor(runner: TurnRunner, limits: Limits, setJobAlarm: SetAlarm = systemAlarm) {
     const modules = runner.world.use(Modules);
-    this.routes = new Routes(modules, runner, limits);
-    this.jobs = new JobQueue(modules, runner, setJobAlarm);
-    this.#hooks = new Hooks(modules, runner, limits);
+    this.turns = new OutsideTurns(runner);
+    this.routes = new Routes(modules, this.turns, limits);
+    this.jobs = new JobQueue(modules, this.turns, setJobAlarm);
+    this.#hooks = new Hooks(modules, this.turns, limits);
   }
 
   /** Jobs come last, since they may need what a hook sets up. */
@@ -36,6 +42,7 @@ export class OutsideWork {
   async stop(): Promise<void> {
     await Promise.all([this.routes.stop(DRAIN_SECONDS), this.jobs.stop(DRAIN_SECONDS)]);
     await this.#hooks.stop();
+    await waitAtMost(LAST_TURNS_SECONDS, this.turns.waiting);
   }
 
   /** Ends all as a crash would, for a test whose process lives on. */

@@ -6,6 +6,7 @@ import type { Limits } from "../limits/limits.ts";
 import type { Bill, TurnRunner } from "../turns/turn-runner.ts";
 import { contextUntil } from "./context.ts";
 import { InFlight } from "./in-flight.ts";
+import type { OutsideTurns } from "./outside-turns.ts";
 import { RouteRates } from "./route-rates.ts";
 import { receive } from "./route-request.ts";
 import { type Answer, answerOf, refusal, responseTo } from "./route-response.ts";
@@ -33,14 +34,16 @@ interface Call extends Match {
 export class Routes {
   readonly #table: RouteTable;
   readonly #runner: TurnRunner;
+  readonly #turns: OutsideTurns;
   readonly #limits: Limits;
   readonly #rates: RouteRates;
   readonly #inFlight = new InFlight();
   #isStopping = false;
 
-  constructor(modules: readonly Module[], runner: TurnRunner, limits: Limits) {
+  constructor(modules: readonly Module[], turns: OutsideTurns, limits: Limits) {
     this.#table = new RouteTable(modules);
-    this.#runner = runner;
+    this.#runner = turns.runner;
+    this.#turns = turns;
     this.#limits = limits;
     this.#rates = new RouteRates(limits);
   }
@@ -99,7 +102,8 @@ export class Routes {
     call.hasBegun = true;
     let answer: Answer;
     try {
-      const context = { ...contextUntil(signal, this.#runner, bill), params, address };
+      const turn = this.#turns.newLine(bill);
+      const context = { ...contextUntil(signal, this.#runner, turn), params, address };
       const returned = await route(whole.request, context);
       answer = await answerOf(returned, this.#limits.routeResponseBytes, signal);
     } catch (error) {

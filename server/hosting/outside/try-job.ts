@@ -11,6 +11,8 @@ export interface Try {
   readonly id: string;
   readonly job: Job;
   readonly runner: TurnRunner;
+  /** The job's own turns go through it too, so one that it forgot to await still comes before its end. */
+  readonly turn: JobContext["turn"];
   readonly controller: AbortController;
   readonly setAlarm: SetAlarm;
   readonly onBegun: (stored: StoredJob) => void;
@@ -18,20 +20,17 @@ export interface Try {
 
 /** Tries a job once, and saves how that went. @returns what is left of it, which is nothing if it is done. */
 export async function tryJob(attempt: Try): Promise<StoredJob | undefined> {
-  const { id, job, runner, controller } = attempt;
+  const { id, job, runner, turn, controller } = attempt;
   const { world } = runner;
   const records = world.records(StoredJobs);
   const change = (
     how: (stored: StoredJob) => StoredJob | undefined,
-  ): Promise<StoredJob | undefined> => {
-    const saved = runner.savedTurn(() => {
+  ): Promise<StoredJob | undefined> =>
+    turn(() => {
       const stored = records.get(id);
       if (stored) records.set(id, how(stored));
       return records.get(id);
     });
-    runner.inBackground(saved.catch(() => undefined));
-    return saved;
-  };
   const fields = { job: job.name, id };
 
   // A try is counted before it runs, or a job that brings the server down would do so at every start.
@@ -65,19 +64,19 @@ export async function tryJob(attempt: Try): Promise<StoredJob | undefined> {
 
 const GAVE_UP = "A job gave up. Retry or discard it on the admin page";
 
-function contextOf({ id, runner, controller }: Try, { tries }: StoredJob): JobContext {
-  const context = contextUntil(controller.signal, runner);
+function contextOf({ id, runner, turn, controller }: Try, { tries }: StoredJob): JobContext {
+  const context = contextUntil(controller.signal, runner, turn);
   const records = runner.world.records(StoredJobs);
   return {
     ...context,
     id,
     attempt: tries,
     finish: (work) =>
-      context.turn(() => {
+      context.turn((world) => {
         if (!records.get(id))
           throw new Error("This job is done already. Await `finish` once, as its last step.");
         records.set(id, undefined);
-        return work?.();
+        return work?.(world);
       }),
   };
 }

@@ -16,7 +16,7 @@ export interface WebOptions {
 /** Gives a running game its ways in. The code of each is loaded only if it is used. */
 export function serve(booted: Booted, web: WebOptions): GameServer {
   const { host, open, log, adminToken, backup } = booted;
-  const { runner, world } = open;
+  const { runner } = open;
   const life = new Lifetime(host.stop);
   const stop = (): Promise<void> => life.end();
   const appOptions: AppOptions = {
@@ -70,7 +70,7 @@ export function serve(booted: Booted, web: WebOptions): GameServer {
       }),
     accept: (session) => take(session, host.accept),
     playAs: (session, name) => take(session, (guarded) => host.playLocally(guarded, name)),
-    turn: (work) => life.during(() => runner.savedTurn(() => work(world))),
+    turn: (work) => life.during(() => open.outside.turns.newLine()(work)),
     health: () => (life.isOver ? { status: "unavailable", cause: STOPPED } : host.health()),
     status: host.status,
     reload: () => life.during(() => host.reload()),
