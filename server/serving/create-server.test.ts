@@ -44,6 +44,20 @@ test.each([
   });
 });
 
+test("a game's own error keeps its words, though they look like the command's flags", async () => {
+  const onStart = () => Promise.reject(new Error("Set DATABASE_URL for the shop, with --port 1"));
+  const game = defineGame({ name: "shop", uses: [basic], onStart });
+  await expect(startForTest({ game })).rejects.toThrow("DATABASE_URL for the shop, with --port 1");
+});
+
+test("another game's data is refused with the names of the options", async () => {
+  const store = new MemoryStore();
+  await (await startForTest({ store })).stop();
+  await expect(startForTest({ store, game: "classic" })).rejects.toThrow(
+    /with `game`.*`replaceGame: true`/,
+  );
+});
+
 test("two games run side by side, each with its own players and token", async () => {
   const [one, two] = await Promise.all([
     startForTest({ port: 0, telnetPort: 0 }),

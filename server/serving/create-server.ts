@@ -1,11 +1,12 @@
 import type { Logger } from "pino";
+import { SettingError } from "../engine/core/setting-error.ts";
 import { defaultDataFolder } from "./data/data-folder.ts";
 import { databaseAt } from "./data/database.ts";
 import { ownStorage } from "./data/own-storage.ts";
 import { databaseStorage, type WorldStorage } from "./data/world-storage.ts";
 import type { ChosenGame } from "./games/find-game.ts";
 import { givenGame } from "./games/given-game.ts";
-import { throwInOptionWords } from "./options/option-words.ts";
+import { OPTION_NAMES } from "./options/option-names.ts";
 import { readOptions, type Settings } from "./options/read-options.ts";
 import type { ServerOptions } from "./options/server-options.ts";
 import { boot } from "./running/boot.ts";
@@ -28,15 +29,17 @@ import { serve } from "./running/serve.ts";
  * ```
  */
 export function createServer(options: ServerOptions): Promise<GameServer> {
-  return start(options).catch(throwInOptionWords);
+  return start(options).catch((error: unknown) => {
+    throw error instanceof SettingError ? error.withNames(OPTION_NAMES) : error;
+  });
 }
 
 async function start(options: ServerOptions): Promise<GameServer> {
   const settings = readOptions(options);
   const { host = DEFAULT_HOST, port, telnetPort, app, prefix } = settings;
   const chosen = await givenGame(settings.game, settings.world);
-  if (port) await tryPort(host, port, "--port");
-  if (telnetPort) await tryPort(host, telnetPort, "--telnet-port");
+  if (port) await tryPort({ host, port, names: OPTION_NAMES }, "port");
+  if (telnetPort) await tryPort({ host, port: telnetPort, names: OPTION_NAMES }, "telnetPort");
 
   const server = await run(chosen, settings);
   try {
@@ -62,10 +65,7 @@ async function run(chosen: ChosenGame, settings: Settings): Promise<GameServer> 
     log,
     report: (line, isWarning) => log[isWarning ? "warn" : "info"]({}, line),
   });
-  const server = serve(booted, settings);
-  const { listen, listenForTelnet } = server;
-  server.listen = (where) => listen(where).catch(throwInOptionWords);
-  server.listenForTelnet = (where) => listenForTelnet(where).catch(throwInOptionWords);
+  const server = serve(booted, settings, OPTION_NAMES);
   void server.failed
     .then((err) => {
       log.error({ err }, "The game cannot go on, and is stopping");

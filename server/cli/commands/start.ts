@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { FLAG_NAMES } from "../../engine/core/setting-error.ts";
 import { tryPort } from "../../serving/running/listen.ts";
 import { serve } from "../../serving/running/serve.ts";
 import { untilNoThreadWaits } from "../../storage/embedded/threads.ts";
@@ -37,13 +38,14 @@ export function addStart(program: Command): void {
 
 async function start(options: StartOptions): Promise<void> {
   const limits = resolveLimits(options.limit, process.env, liftedLimits(options));
+  const { host, port, telnetPort } = options;
   const standby = options.standby
     ? { leaseSeconds: options.leaseSeconds, stopped: stopSignal() }
     : undefined;
   // A standby may be waiting for the ports of the server that it will replace.
   if (!standby) {
-    await tryPort(options.host, options.port, "--port");
-    if (options.telnetPort) await tryPort(options.host, options.telnetPort, "--telnet-port");
+    await tryPort({ host, port, names: FLAG_NAMES }, "port");
+    if (telnetPort) await tryPort({ host, port: telnetPort, names: FLAG_NAMES }, "telnetPort");
   }
   // Loading holds this thread, so it is done while the database has work of its own. A failure is told below.
   untilNoThreadWaits()
@@ -51,10 +53,9 @@ async function start(options: StartOptions): Promise<void> {
     .catch(() => {});
   const booted = await bootFromFlags(options, limits, standby);
   const stopped = standby?.stopped ?? stopSignal();
-  const server = serve(booted, options);
+  const server = serve(booted, options, FLAG_NAMES);
   let stopWatching: (() => Promise<void>) | undefined;
   try {
-    const { host, port, telnetPort } = options;
     const url = await server.listen({ host, port });
     if (telnetPort !== undefined) {
       const bound = await server.listenForTelnet({ host, port: telnetPort });

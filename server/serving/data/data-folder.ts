@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, realpathSync } from "node:fs";
 import { dirname, resolve, sep } from "node:path";
-import { SetupError } from "../../engine/core/setup-error.ts";
+import { SettingError } from "../../engine/core/setting-error.ts";
 import { isGameFolder } from "../../hosting/games/load-game.ts";
 import { hasEmbeddedDatabase } from "../../storage/open-store.ts";
 import { type ChosenGame, isBuiltIn } from "../games/find-game.ts";
@@ -19,10 +19,11 @@ export function defaultDataFolder({ game, gameDir }: ChosenGame, databaseUrl?: s
     ? []
     : found.filter((dir) => hasEmbeddedDatabase(dir) || hasMoveNote(dir));
   if (inUse.length > 1)
-    throw new SetupError(
+    throw new SettingError(
       "TWO_DATA_FOLDERS",
       `The game "${game.name}" has data in both ${inUse.join(" and ")}, so nothing was opened.`,
-      "Look at each with --data DIR. Then rename or remove the folder that you do not want.",
+      ({ data }) =>
+        `Look at each with ${data}. Then rename or remove the folder that you do not want.`,
     );
   return inUse[0] ?? found[0] ?? under(canKeepData(gameDir) ? gameDir : ".");
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { SetupError } from "../../engine/core/setup-error.ts";
+import { SettingError } from "../../engine/core/setting-error.ts";
 import { makeFolder, safeguard, saveWhole } from "../../storage/embedded/disk.ts";
 import { embeddedFolder } from "../../storage/embedded/embedded-folder.ts";
 import { hasEmbeddedDatabase } from "../../storage/open-store.ts";
@@ -24,17 +24,19 @@ export async function refuseIfLeft(database: ChosenDatabase): Promise<void> {
   const [note, file] = [await readNote(dataDir), join(dataDir, MOVE_NOTE)];
   if (!databaseUrl && note.startsWith(TO)) {
     const here = hasEmbeddedDatabase(dataDir) ? "the old world, as it was before" : "a new world";
-    throw new SetupError(
+    throw new SettingError(
       "WORLD_MOVED",
       `The world of ${dataDir} has moved to ${note.slice(TO.length)}, so nothing was opened.`,
-      `Set DATABASE_URL or --database-url to that. To use the embedded database instead, with ${here}, delete ${file}.`,
+      (names) =>
+        `Set ${names.databaseUrl} to that. To use the embedded database instead, with ${here}, delete ${file}.`,
     );
   }
   if (note === FROM + description)
-    throw new SetupError(
+    throw new SettingError(
       "WORLD_MOVED",
       `The world has moved from ${description} to the embedded database in ${dataDir}, so nothing was opened.`,
-      `Unset DATABASE_URL, and leave out --database-url. To use the old world in PostgreSQL instead, delete ${file}.`,
+      (names) =>
+        `Start with no ${names.databaseUrl}. To use the old world in PostgreSQL instead, delete ${file}.`,
     );
 }
 

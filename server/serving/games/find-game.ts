@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { basic } from "hearthwild/basic";
 import { classic } from "../../../games/classic/game.ts";
-import { SetupError } from "../../engine/core/setup-error.ts";
+import { SettingError } from "../../engine/core/setting-error.ts";
 import type { Game } from "../../hosting/games/game.ts";
 import { loadGameFolder } from "../../hosting/games/load-game.ts";
 import { ENTRY_POINTS } from "./entry-points.ts";
@@ -34,16 +34,20 @@ export async function findGame(
   const gameDir = pathOf(nameOrDir);
   if (existsSync(gameDir))
     return { ...withWorld(await loadGameFolder(gameDir, ENTRY_POINTS), world), gameDir };
-  throw new SetupError(
+  throw new SettingError(
     "GAME_MISSING",
     `There is no game called "${nameOrDir}", and no folder ${gameDir}.`,
-    `Give --game one of our games (${[...BUILT_IN_GAMES.keys()].join(", ")}) or a game's folder.`,
+    ({ game }) =>
+      `Give ${game} one of our games (${[...BUILT_IN_GAMES.keys()].join(", ")}) or a game's folder.`,
   );
 }
 
 /** Checked now, so that a typing mistake does not wait for a database to be made. */
 export function withWorld(game: Game, worldDir = game.worldDir): ChosenGame {
   if (existsSync(worldDir)) return { game, worldDir };
-  const cure = "Give --world a folder of .yaml files.";
-  throw new SetupError("WORLD_MISSING", `There is no world at ${worldDir}.`, cure);
+  throw new SettingError(
+    "WORLD_MISSING",
+    `There is no world at ${worldDir}.`,
+    ({ world }) => `Give ${world} a folder of .yaml files.`,
+  );
 }

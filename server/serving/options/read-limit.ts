@@ -14,7 +14,7 @@ export function readLimit(written: string, text: string, source: string): Partia
   const plain = written.toLowerCase().replace(/[\s_-]/g, "");
   const name = NAMES.find((known) => known.toLowerCase() === plain);
   if (!name) {
-    const cure = `Did you mean ${closest(plain, NAMES)}? --help lists them all.`;
+    const cure = `Did you mean ${closest(plain, NAMES)}? docs/running.md lists them all.`;
     throw new SetupError("UNKNOWN_LIMIT", `${source} names no limit.`, cure);
   }
   const value = text.trim() === "" ? Number.NaN : Number(text);

@@ -1,4 +1,5 @@
 import { Envelope, type ISession } from "../../engine/core/session.ts";
+import type { SettingNames } from "../../engine/core/setting-error.ts";
 import type { Host } from "../../hosting/host.ts";
 import type { AppOptions } from "../../http/app.ts";
 import { PAGE_DIR } from "../../http/page-dir.ts";
@@ -14,7 +15,7 @@ export interface WebOptions {
 }
 
 /** Gives a running game its ways in. The code of each is loaded only if it is used. */
-export function serve(booted: Booted, web: WebOptions): GameServer {
+export function serve(booted: Booted, web: WebOptions, names: SettingNames): GameServer {
   const { host, open, log, adminToken, backup } = booted;
   const { runner } = open;
   const life = new Lifetime(host.stop);
@@ -52,14 +53,17 @@ export function serve(booted: Booted, web: WebOptions): GameServer {
     listen: (where) =>
       life.open(async (closeAtEnd) => {
         const { buildApp } = await import("../../http/app.ts");
-        url = await listen(closeAtEnd(await buildApp(appOptions)), ...addressIn(where, 4000));
+        url = await listen(closeAtEnd(await buildApp(appOptions)), {
+          ...addressIn(where, 4000),
+          names,
+        });
         return url;
       }),
     listenForTelnet: (where) =>
       life.open(async (closeAtEnd) => {
         const { TelnetServer } = await import("../../transports/telnet/telnet-server.ts");
         const telnet = closeAtEnd(new TelnetServer(host, log));
-        telnetPort = await listenForTelnet(telnet, ...addressIn(where, 4001));
+        telnetPort = await listenForTelnet(telnet, { ...addressIn(where, 4001), names });
         return telnetPort;
       }),
     plugin: (app) =>
@@ -80,8 +84,8 @@ export function serve(booted: Booted, web: WebOptions): GameServer {
   };
 }
 
-function addressIn(where: ListenOptions | number = {}, usualPort: number): [string, number] {
+function addressIn(where: ListenOptions | number = {}, usualPort: number): Required<ListenOptions> {
   const { host = DEFAULT_HOST, port = usualPort } =
     typeof where === "object" ? where : { port: where };
-  return [host, Number(port)];
+  return { host, port: Number(port) };
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { SettingError } from "../../engine/core/setting-error.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { DatabaseFault } from "../../engine/core/store.ts";
 import { type Connection, type Database, type DatabaseCopy, reasonOf } from "../sql/database.ts";
@@ -86,10 +87,10 @@ async function create(folder: string): Promise<void> {
 }
 
 function notOurs(folder: string): SetupError {
-  return new SetupError(
+  return new SettingError(
     "DATA_FOLDER_UNUSABLE",
     `${folder} holds files that Hearthwild did not make, and was left as it is.`,
-    "Give the server a folder of its own with --data.",
+    ({ data }) => `Give the server a folder of its own with ${data}.`,
   );
 }
 

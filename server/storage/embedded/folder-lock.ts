@@ -3,6 +3,7 @@ import { type FileHandle, open } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { tryLock } from "fs-native-extensions";
+import { SettingError } from "../../engine/core/setting-error.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { reasonOf } from "../sql/database.ts";
 import { makeFolder, PRIVATE_FILE } from "./disk.ts";
@@ -29,10 +30,10 @@ export async function lockFolder(folder: string): Promise<FileHandle> {
   } catch (error) {
     await file?.close();
     if (error instanceof SetupError) throw error;
-    throw new SetupError(
+    throw new SettingError(
       "DATA_FOLDER_UNUSABLE",
       `Cannot use ${folder} as the data folder: ${reasonOf(error)}.`,
-      "Choose a folder that you may write to, on a local disk, with --data.",
+      ({ data }) => `Choose a folder that you may write to, on a local disk, with ${data}.`,
     );
   }
 }
@@ -48,9 +49,9 @@ async function sign(file: FileHandle): Promise<void> {
 async function inUse(folder: string, file: FileHandle): Promise<SetupError> {
   // Windows does not let a locked file be read.
   const owner = Number(await file.readFile("utf8").catch(() => ""));
-  return new SetupError(
+  return new SettingError(
     "DATABASE_IN_USE",
     `Another Hearthwild process${owner ? ` (pid ${owner})` : ""} is using ${folder}.`,
-    "Stop it first, or give this one a folder of its own with --data.",
+    ({ data }) => `Stop it first, or give this one a folder of its own with ${data}.`,
   );
 }

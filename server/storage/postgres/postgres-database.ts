@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type pg from "pg";
 import type { Log } from "../../engine/core/log.ts";
+import { SettingError } from "../../engine/core/setting-error.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { DatabaseFault } from "../../engine/core/store.ts";
 import { type Database, reasonOf } from "../sql/database.ts";
@@ -32,10 +33,11 @@ export function postgresDatabase(url: string, log: Log, patienceMs = PATIENCE_MS
       } catch (error) {
         await connection.close();
         if (error instanceof SetupError) throw error;
-        throw new SetupError(
+        throw new SettingError(
           "DATABASE_UNREACHABLE",
           `Could not connect to ${description}: ${reasonOf(error)}.`,
-          "Check that PostgreSQL is running, that the database exists, and that DATABASE_URL (or --database-url) has the right host, user and password.",
+          ({ databaseUrl }) =>
+            `Check that PostgreSQL is running, that the database exists, and that ${databaseUrl} has the right host, user and password.`,
         );
       }
     },
