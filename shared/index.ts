@@ -1,3 +1,4 @@
+export * from "./check-pane.ts";
 export * from "./client-messages.ts";
 export * from "./directions.ts";
 export * from "./monitoring.ts";

@@ -1,5 +1,4 @@
-import type { ServerEvent, Span } from "hearthwild/protocol";
-import { checkPane } from "./well-formed-pane.ts";
+import { checkPane, type ServerEvent, type Span } from "hearthwild/protocol";
 
 /** The list that clients walk in each event. */
 const LISTS: ReadonlyMap<string, string> = new Map(

@@ -1,19 +1,17 @@
-import {
-  PANE_LIMITS,
-  type PaneEvent,
-  type PaneRemovalEvent,
-  type StyledSpan,
-} from "hearthwild/protocol";
+import { PANE_LIMITS, type PaneEvent, type PaneRemovalEvent } from "./panes.ts";
+import type { StyledSpan } from "./styled-text.ts";
 
 const ID = /^[\w.-]{1,40}$/;
 const SPANS = 'a list of spans, such as ["Quests"] or what the `text` tag makes';
 const ROWS =
   "A row is a list of spans, `{ label, value }` with a list of spans in each, or a bar, `{ label, value, max }`.";
 
-/** Throws the first fault of a pane, with its cure. */
+/** @internal Throws the first fault of a pane, with its cure. */
 export function checkPane(pane: PaneEvent | PaneRemovalEvent): void {
   if (typeof pane.id !== "string" || !ID.test(pane.id))
-    throw new TypeError("A pane needs an `id` of 1 to 40 letters, digits, dots and dashes.");
+    throw new TypeError(
+      "A pane needs an `id` of 1 to 40 letters, digits, dots, dashes and underscores.",
+    );
   const fault = pane.remove === true ? undefined : faultOf(pane);
   if (fault) throw new TypeError(`The pane "${pane.id}" ${fault}`);
 }
@@ -38,7 +36,9 @@ function faultOf({ title, rows }: PaneEvent): string | undefined {
 
 function faultOfRow(row: unknown): string | undefined {
   if (Array.isArray(row))
-    return areSpans(row) ? undefined : "A span is a string, or has a string as its `text`.";
+    return areSpans(row)
+      ? undefined
+      : "A span is a string, or has a string as its `text`. Name a Thing inside the `text` tag.";
   if (typeof row !== "object" || row === null || !("label" in row && "value" in row)) return ROWS;
   if (!areSpans(row.label)) return `Its \`label\` must be ${SPANS}.`;
   if ("max" in row && row.max !== undefined) {
