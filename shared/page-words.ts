@@ -38,7 +38,8 @@ export function filled(
     const { name, isNumber, offset = 0, plural, branches } = piece;
     const value = values[name] ?? "";
     const amount = Number(value) - offset;
-    if (!branches) return isNumber ? amount.toLocaleString(locale) : String(value);
+    if (!branches)
+      return isNumber ? amount.toLocaleString(locale) : String(offset ? amount : value);
     const wanted = plural
       ? [`=${value}`, new Intl.PluralRules(locale, { type: plural }).select(amount)]
       : [String(value)];

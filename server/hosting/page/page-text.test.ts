@@ -1,6 +1,9 @@
-import { filled, PAGE_SENTENCES } from "hearthwild/protocol";
+import fc from "fast-check";
+import { filled, PAGE_SENTENCES, plainText } from "hearthwild/protocol";
 import { expect, test } from "vitest";
 import { say } from "../../../client/src/words/say.ts";
+import { compileText } from "../../engine/words/pattern.ts";
+import { fragment, PLAIN_READER } from "../../engine/words/phrase.ts";
 import { pageText } from "./page-text.ts";
 
 const COINS = "{n, plural, =0 {ничего} one {# монета} few {# монеты} other {# монет}}";
@@ -22,4 +25,39 @@ test("the page, which has no parser, reads its own sentences as the catalogue do
   const values = new Proxy({}, { get: (_, name) => `<${String(name)}>` });
   for (const [key, text] of Object.entries(PAGE_SENTENCES))
     expect(say(key, values)).toBe(filled(pageText(text), values, "en"));
+});
+
+const { text: anyText } = fc.letrec<{ text: string; piece: string }>((tie) => {
+  const branches = (head: string, keys: string[]) =>
+    fc
+      .subarray(keys)
+      .chain((some) =>
+        fc.tuple(...[...some, "other"].map((key) => tie("text").map((it) => `${key} {${it}}`))),
+      )
+      .map((each) => `{${head} ${each.join(" ")}}`);
+  return {
+    text: fc.array(tie("piece"), { maxLength: 3 }).map((pieces) => pieces.join(" ")),
+    piece: fc.oneof(
+      { maxDepth: 2 },
+      fc.constantFrom("it's", "#", "'{'", "{n}", "{m, number}", "{way}"),
+      tie("text").map((inside) => `<strong>${inside}</strong>`),
+      branches("n, plural,", ["=0", "one", "few"]),
+      branches("m, plural, offset:1", ["=1", "one"]),
+      branches("n, selectordinal,", ["one", "two"]),
+      branches("way, select,", ["north"]),
+    ),
+  };
+});
+
+test("the page and the engine make the same words of any text", () => {
+  const count = fc.constantFrom(0, 1, 2, 3, 21, 1.5, 12_345);
+  const way = fc.constantFrom("north", "constructor");
+  const given = fc.record({ n: count, m: count, way });
+  fc.assert(
+    fc.property(anyText, given, fc.constantFrom("en", "de", "ru"), (text, values, locale) => {
+      const piece = compileText(text, locale).pattern(values, PLAIN_READER);
+      expect(filled(pageText(text), values, locale)).toBe(plainText(fragment(piece, PLAIN_READER)));
+    }),
+    { numRuns: 500 },
+  );
 });

@@ -20,7 +20,7 @@ function piecesOf(elements: readonly MessageFormatElement[], count: PagePiece): 
       offset: element.offset,
       plural: element.pluralType,
     };
-    const inner = counted ? { name, isNumber: true, offset: counted.offset } : count;
+    const inner = counted ? { name, offset: counted.offset } : count;
     const branches = Object.entries(element.options).map(([key, { value }]) => [
       key,
       piecesOf(value, inner),
