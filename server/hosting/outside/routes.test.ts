@@ -36,6 +36,13 @@ test("a route sees who is in the world, in a turn and out of one", async () => {
     expect(await (await game.fetch(path)).json()).toEqual([["Ada"], ["Ada"]]);
 });
 
+test("a key that repeats /game is told so where its author looks for it", async () => {
+  const game = await serving({ "GET /game/who": saying("Who") });
+  expect((await (await game.fetch("/game/who")).json()).message).toMatch(/Leave \/game out/);
+  expect((await (await game.fetch("/game/what")).json()).message).not.toMatch(/Leave/);
+  expect((await game.fetch("/game/game/who")).status).toBe(200);
+});
+
 test("parameters are decoded, and a fixed word wins over one", async () => {
   const game = await serving({
     "GET /guild/:name": saying("any"),

@@ -82,7 +82,14 @@ export class Routes {
   #find({ url, method }: Request, base: string): Match | Answer {
     const path = pathWithin(base, new URL(url).pathname);
     const matches = path ? this.#table.matching(path) : [];
-    if (matches.length === 0) return refusal(404, "not_found", "This game has no such route.");
+    if (matches.length === 0) {
+      const isDoubled =
+        path && this.#table.matching([...segmentsOf(ROUTES_PATH), ...path]).length > 0;
+      const cure = isDoubled
+        ? ` Leave ${ROUTES_PATH} out of its key, since the server adds that.`
+        : "";
+      return refusal(404, "not_found", `This game has no such route.${cure}`);
+    }
     const match = matches.find(
       (each) => each.method === method || (method === "HEAD" && each.method === "GET"),
     );
