@@ -37,7 +37,22 @@ async function servePage(target) {
   const vite = await createServer({
     root: join(ROOT, "client"),
     clearScreen: false,
-    server: { proxy: { "/ws": { target, ws: true }, "^/admin/[a-z]+(\\?|$)": target } },
+    plugins: [{ name: "game", transformIndexHtml: (html, { path }) => dress(html, path, target) }],
+    server: {
+      proxy: { "/ws": { target, ws: true }, "^/(styles/|game/|admin/[a-z]+(\\?|$))": target },
+    },
   });
   return vite.listen();
+}
+
+/** Copies the game's stylesheets and words from the server's own page. */
+async function dress(html, path, target) {
+  if (path !== "/index.html") return html;
+  const served = await fetch(target).then(
+    (response) => response.text(),
+    () => "",
+  );
+  const tags = served.match(/<link [^>]*data-game>|<script type="application\/json".*<\/script>/g);
+  // They go last, since Vite adds the page's own styles to the end of the head.
+  return html.replace("</body>", () => `${tags?.join("\n") ?? ""}</body>`);
 }
