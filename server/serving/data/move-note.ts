@@ -36,7 +36,7 @@ export async function refuseIfLeft(database: ChosenDatabase): Promise<void> {
       "WORLD_MOVED",
       `The world has moved from ${description} to the embedded database in ${dataDir}, so nothing was opened.`,
       (names) =>
-        `Start with no ${names.databaseUrl}. To use the old world in PostgreSQL instead, delete ${file}.`,
+        `Unset ${names.databaseUrl}. To use the old world in PostgreSQL instead, delete ${file}.`,
     );
 }
 
