@@ -15,7 +15,7 @@ const NOT_FOR_PLAYERS = [
   "testing/",
   "staff/building/",
   "engine/(compiler|modules|schema|kinds)/",
-  "engine/core/(json|not-loaded|store|well-formed-pane)",
+  "engine/core/(json|not-loaded|setting-error|store)",
   "engine/text/suggest",
   "engine/words/english",
   "features/(areas|blueprint|checking|live-update|placements|renames)/",

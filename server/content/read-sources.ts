@@ -1,5 +1,6 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from "node:fs";
-import { SetupError } from "../engine/core/setup-error.ts";
+import { SettingError } from "../engine/core/setting-error.ts";
+import type { SetupError } from "../engine/core/setup-error.ts";
 import { type Finding, startOf } from "./finding.ts";
 import { asOtherJson, isJsonFile, type OtherJson } from "./other-json.ts";
 import type { WorldWalk } from "./walk-world.ts";
@@ -52,10 +53,10 @@ export async function readExactSources(
 /** @throws SetupError if there are none. */
 export async function findWorldFiles(root: string): Promise<WorldWalk> {
   if (!existsSync(root))
-    throw new SetupError(
+    throw new SettingError(
       "WORLD_MISSING",
       `There is no world folder at ${root}.`,
-      "Check the path given to --world.",
+      ({ world }) => `Check the path given to ${world}.`,
     );
   const { files, faults } = await walkWorld(root);
   if (files.length + faults.length === 0) throw emptyWorld(root);
@@ -63,10 +64,10 @@ export async function findWorldFiles(root: string): Promise<WorldWalk> {
 }
 
 export function emptyWorld(root: string): SetupError {
-  return new SetupError(
+  return new SettingError(
     "WORLD_EMPTY",
     `There is no .yaml or .yml file in ${root}, and no .json file with an "area".`,
-    "Add one, or name another folder with --world.",
+    ({ world }) => `Add one, or name another folder with ${world}.`,
   );
 }
 

@@ -69,7 +69,8 @@ function reworded(
 ): ServerEvent {
   const inside = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.some(waits) ? worded(value, reader) : value.map(inside);
-    if (typeof value !== "object" || !value) return value;
+    // A bare Thing leads to the whole world, and back to itself.
+    if (typeof value !== "object" || !value || "mention" in value) return value;
     return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, inside(each)]));
   };
   if (event?.type !== "text")

@@ -46,3 +46,8 @@ test.each([
   expect([pane, named(game, "Changed")]).toEqual([undefined, []]);
   expect(String(game.errors)).toContain(cure);
 });
+
+test("a bare Thing in a row fails its turn with the cure", async () => {
+  const { game } = await send((actor) => ({ rows: [[actor]] }));
+  expect(String(game.errors)).toContain("inside the `text` tag");
+});

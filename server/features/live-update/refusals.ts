@@ -7,6 +7,7 @@ import {
 } from "../../engine/compiler/definitions.ts";
 import { candidatesFor } from "../../engine/compiler/references.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
+import { SettingError } from "../../engine/core/setting-error.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { World } from "../../engine/core/world.ts";
 import { Blueprint } from "../blueprint/blueprint.ts";
@@ -73,10 +74,11 @@ export function refuseUpheaval(world: World, before: Versions, hints: readonly s
   if (!starts.some((key) => lost.includes(key))) return;
   const hasAnyArea = outlines.count("area") > added("area");
   const problem = `That database holds a world, and these files have ${hasAnyArea ? "too little of it" : "none of its areas"}. They would shelve ${lost.length} of its ${rooms} rooms, the start room among them, so nothing was changed.`;
-  throw new SetupError(
+  throw new SettingError(
     "ANOTHER_WORLD",
     [...hints, problem].join("\n"),
-    "Give the same --game and --world as before, or give these files a database of their own, with --data NEW-FOLDER and no DATABASE_URL. To keep the characters and replace the world, add --replace-game.",
+    (names) =>
+      `Give the same ${names.game} and ${names.world} as before, or give these files a database of their own, with a new folder for ${names.data} and no ${names.databaseUrl}. To keep the characters and replace the world, add ${names.replaceGame}.`,
   );
 }
 

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Jiti } from "jiti";
+import { SettingError } from "../../engine/core/setting-error.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { type Game, isGame } from "./game.ts";
 import { stampCode } from "./stamp-code.ts";
@@ -18,10 +19,10 @@ export async function loadGameFolder(
 ): Promise<Game> {
   const entry = entryOf(dir);
   if (!entry)
-    throw new SetupError(
+    throw new SettingError(
       "GAME_MISSING",
       `There is no game.ts in ${dir}.`,
-      "Give --game a folder that has one, or the name of a built-in game.",
+      ({ game }) => `Give ${game} a folder that has one, or the name of a built-in game.`,
     );
   const importer = await gameImporter(entryPoints);
   const earlier = new Set(Object.keys(importer.cache));

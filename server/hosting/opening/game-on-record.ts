@@ -1,6 +1,6 @@
 import { areaOfDefinition } from "../../engine/compiler/definitions.ts";
 import { defineEngineCollection } from "../../engine/core/records.ts";
-import { SetupError } from "../../engine/core/setup-error.ts";
+import { SettingError } from "../../engine/core/setting-error.ts";
 import type { Store } from "../../engine/core/store.ts";
 import { PackedAreas } from "../../features/blueprint/file-layer.ts";
 import type { CheckedArea } from "./cache/world-cache.ts";
@@ -33,9 +33,10 @@ export async function refuseAnotherGame(
       (await store.readRecord(FORMAT_1_FILES, `area:${area}`));
     if (filed !== undefined) return;
   }
-  throw new SetupError(
+  throw new SettingError(
     "ANOTHER_GAME",
     `This database holds the game "${stored}", and "${name}" has none of its areas, so nothing was changed.`,
-    `Name that game with --game, or give "${name}" a database of its own. To keep the characters and replace the world, start with --replace-game.`,
+    ({ game, replaceGame }) =>
+      `Name that game with ${game}, or give "${name}" a database of its own. To keep the characters and replace the world, start with ${replaceGame}.`,
   );
 }
