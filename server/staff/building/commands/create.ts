@@ -17,11 +17,11 @@ import { isHeldByPlayer } from "../../../features/live-update/edit-over-play.ts"
 import { parseCount } from "../../../features/matching/phrase.ts";
 import { newSerial } from "../../../features/placements/serials.ts";
 import { Room } from "../../../features/space/room.ts";
-import { buildingSays } from "../building-sentences.ts";
 import { build, buildingCommand } from "../editing/build.ts";
 import { areaKeyOf, requireEditor } from "../editing/ownership.ts";
 import { findKind, findThing } from "../subjects/find-subject.ts";
 import { type Subject, subjectOf } from "../subjects/subject.ts";
+import { buildingSays } from "./bystander-sentences.ts";
 import { readText, splitAtEquals } from "./typed-values.ts";
 
 const MAX_COUNT = 100;

@@ -13,13 +13,13 @@ import { exitSpecOf } from "../../../features/blueprint/specs.ts";
 import { isHeldByPlayer } from "../../../features/live-update/edit-over-play.ts";
 import { Exit } from "../../../features/space/exit.ts";
 import { Area, Room } from "../../../features/space/room.ts";
-import { buildingSays } from "../building-sentences.ts";
 import { build, buildingCommand } from "../editing/build.ts";
 import { reclaim } from "../editing/reclaim.ts";
 import type { Edits } from "../editing/values.ts";
 import { findSubject } from "../subjects/find-subject.ts";
 import { unlinked } from "../subjects/linking.ts";
 import { withSides } from "../subjects/passage.ts";
+import { buildingSays } from "./bystander-sentences.ts";
 
 export const destroy = buildingCommand({
   name: "@destroy",

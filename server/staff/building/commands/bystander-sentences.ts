@@ -1,4 +1,4 @@
-import { defineSentences } from "../../engine/words/sentences.ts";
+import { defineSentences } from "../../../engine/words/sentences.ts";
 
 /** What players read who stand by while someone builds. */
 export const buildingSays = defineSentences("building", {
