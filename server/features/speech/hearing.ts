@@ -39,8 +39,9 @@ export function ignores(listener: Thing, speakerId: string): boolean {
 
 /** Do they ignore any character of the speaker's account? They must not be told that this is why. */
 export function shutsOut(listener: Thing, speaker: Thing): boolean {
-  const isIgnored = (id: string): boolean => ignores(listener, id);
-  return listener.has(Hearing) && (isIgnored(speaker.id) || fellowIdsOf(speaker).some(isIgnored));
+  const ignored = listener.find(Hearing)?.state.ignored;
+  if (!ignored) return false;
+  return speaker.id in ignored || fellowIdsOf(speaker).some((id) => id in ignored);
 }
 
 /** Were they ignoring them by then? If it hid earlier words too, `ignore` would show at once who belongs together. */
