@@ -132,6 +132,8 @@ test("the admin token is never shown or kept, and a one-time password is not sav
   await player.stream.expectText("You are now an admin");
   await player.type("@claim");
   await player.answer("token", token);
+  // The hidden input is replaced when the question ends, and a line typed just then goes with it.
+  await player.stream.expectText("is already an admin");
   await player.type(`@resetpassword ${friend.name}`);
   await player.stream.expectText(/again: \w{20}/);
   const [, oneTime] = /again: (\w{20})/.exec(await player.stream.text());
