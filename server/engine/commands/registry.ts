@@ -30,6 +30,7 @@ export class CommandRegistry {
   readonly offered: readonly Command[];
   readonly #everywhere = new Map<string, FoundCommand>();
   readonly #offered = new Map<string, Command[]>();
+  readonly #words: ReadonlySet<string>;
   readonly #wrappers: ReadonlyMap<string, readonly Wrapper[]>;
   readonly #moreVerbs: ReadonlyMap<string, readonly string[]>;
 
@@ -48,10 +49,11 @@ export class CommandRegistry {
     for (const command of commands)
       for (const verb of moreVerbs.get(command.name) ?? NONE)
         this.#add(verb, { command, verb: command.name });
+    this.#words = new Set([...this.#everywhere.keys(), ...this.#offered.keys()]);
   }
 
   has(verb: string): boolean {
-    return this.#everywhere.has(verb) || this.#offered.has(verb);
+    return this.#words.has(verb);
   }
 
   /** Those that exist everywhere. */
@@ -83,13 +85,7 @@ export class CommandRegistry {
         : refuse(verbSays.needsRole({ role: needed, command: name }));
     }
 
-    const usable = [...new Set([...this.#everywhere.keys(), ...this.#offered.keys()])].flatMap(
-      (word) => {
-        const found = this.#meaningOf(word, role, pick);
-        return found && isAtLeast(role, found.command.role) ? { word, ...found } : [];
-      },
-    );
-    const begun = usable.filter(({ word }) => word.startsWith(typed));
+    const begun = this.#usable(role, pick, (word) => word.startsWith(typed));
     const direction = DIRECTIONS.find((name) => begun.some(({ verb }) => verb === name));
     const candidates = begun.filter(({ verb, command }) =>
       direction ? verb === direction : !command.exact,
@@ -101,12 +97,23 @@ export class CommandRegistry {
     if (names.length > 1)
       refuse(verbSays.ambiguous({ typed, commands: series(names.sort(), "or") }));
 
-    const longer = usable.map(({ word }) => word).filter((word) => word.length > 2);
+    const longer = this.#usable(role, pick, ({ length }) => length > 2).map(({ word }) => word);
     const meant = begun[0]?.word ?? nearest(typed, longer);
     const echo = [...typed].slice(0, MAX_ECHOED).join("");
     return refuse(
       meant ? verbSays.misspelt({ typed: echo, meant }) : verbSays.unknown({ typed: echo }),
     );
+  }
+
+  #usable(
+    role: Role,
+    pick: PickOffered,
+    fits: (word: string) => boolean,
+  ): (FoundCommand & { readonly word: string })[] {
+    return [...this.#words].filter(fits).flatMap((word) => {
+      const found = this.#meaningOf(word, role, pick);
+      return found && isAtLeast(role, found.command.role) ? { word, ...found } : [];
+    });
   }
 
   #add(word: string, found: FoundCommand): void {

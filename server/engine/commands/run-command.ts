@@ -3,7 +3,7 @@ import { refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
 import type { Command, CommandContext, Conversation } from "./command.ts";
 import { FindOffer } from "./offers.ts";
-import { firstWord, parseLine } from "./parser.ts";
+import { parseLine } from "./parser.ts";
 import { Commands, type FoundCommand, type PickOffered } from "./registry.ts";
 import type { Role } from "./roles.ts";
 import { runWrapped } from "./wrappers.ts";
@@ -34,8 +34,8 @@ export function runCommand(actor: Thing, role: Role, line: string): Conversation
 }
 
 /** For a command that is another way to say something, so that a game's changes to that hold for both. */
-export function runInstead(context: CommandContext, role: Role, line: string): void {
-  const { command, ...meant } = understand(context.actor, role, ...firstWord(line));
+export function runInstead(context: CommandContext, role: Role, verb: string, args = ""): void {
+  const { command, ...meant } = understand(context.actor, role, verb, args);
   perform(command, { ...context, ...meant });
 }
 

@@ -1,7 +1,7 @@
 import type { ServerEvent } from "hearthwild/protocol";
 import { type Mentionable, Phrase, type Reader, worded } from "../words/phrase.ts";
 import { waitsForReader } from "../words/spans.ts";
-import { CommonReader, readerOf } from "./readers.ts";
+import { readerOf } from "./readers.ts";
 import { Envelope } from "./session.ts";
 import type { Thing } from "./thing.ts";
 import type { World } from "./world.ts";
@@ -30,7 +30,7 @@ export class Dispatch {
     if (this.#common) return this.#common;
     const reader = readerOf(viewer);
     if (reader.isCommon) {
-      this.#common = new Envelope(reworded(this.#event, reader, isPhrase));
+      this.#common = new Envelope(reworded(this.#event, reader));
       return this.#common;
     }
     return (this.#versions.find((version) => suits(version, reader)) ?? this.#add(reader)).envelope;
@@ -44,7 +44,7 @@ export class Dispatch {
       canSee: (subject) => noted(seen, subject, reader.canSee(subject)),
       aliasOf: (subject) => noted(aliases, subject, reader.aliasOf(subject)),
     };
-    const envelope = new Envelope(reworded(this.#event, watched, waitsForReader));
+    const envelope = new Envelope(reworded(this.#event, watched));
     if (this.#versions.length === MOST_VERSIONS) this.#versions.pop();
     this.#versions.push({ envelope, seen, aliases });
     return { envelope, seen, aliases };
@@ -53,8 +53,7 @@ export class Dispatch {
 
 /** An event in the game's words. For a viewer, its Things are named as they know them. */
 export function inWordsOf(reader: Thing | World, event: ServerEvent): ServerEvent {
-  const own = "world" in reader ? readerOf(reader) : reader.use(CommonReader);
-  return reworded(event, own, own.isCommon ? isPhrase : waitsForReader);
+  return reworded(event, readerOf(reader));
 }
 
 function isPhrase(span: unknown): boolean {
@@ -62,11 +61,8 @@ function isPhrase(span: unknown): boolean {
 }
 
 /** Only these events have spans. One that is malformed is left for its envelope to refuse. */
-function reworded(
-  event: ServerEvent,
-  reader: Reader,
-  waits: (span: unknown) => boolean,
-): ServerEvent {
+function reworded(event: ServerEvent, reader: Reader): ServerEvent {
+  const waits = reader.isCommon ? isPhrase : waitsForReader;
   const inside = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.some(waits) ? worded(value, reader) : value.map(inside);
     // A bare Thing leads to the whole world, and back to itself.

@@ -15,7 +15,9 @@ export function languageOf(world: World): Language {
   return world.use(CommonReader).language;
 }
 
-export function readerOf(viewer: Thing): Reader {
+/** Given the world and not a viewer, it is the common reader. */
+export function readerOf(viewer: Thing | World): Reader {
+  if (!("world" in viewer)) return viewer.use(CommonReader);
   const common = viewer.world.use(CommonReader);
   if (!viewsDiffer(viewer)) return common;
   return {
@@ -44,9 +46,7 @@ export function nameFor(viewer: Thing, thing: Thing): string {
  * ```
  */
 export function plainWords(reader: Thing | World, message: TextPiece): string {
-  return plainText(
-    worded(message, "world" in reader ? readerOf(reader) : reader.use(CommonReader)),
-  );
+  return plainText(worded(message, readerOf(reader)));
 }
 
 /** A message as a viewer reads it now, which no later change can reword. */

@@ -26,7 +26,7 @@ export function contentsInReach(holder: Thing | Part): readonly Thing[] {
     : stored;
 }
 
-export function isInCompartment(thing: Thing): boolean {
+function isInCompartment(thing: Thing): boolean {
   const holder = holderOf(thing);
   return holder instanceof Part && holder.has(Container);
 }

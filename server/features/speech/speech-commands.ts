@@ -33,7 +33,7 @@ export const speechCommands: readonly Command[] = [
     run(context) {
       const { actor, args: words } = context;
       const greeting = words === "" ? speechSays.hello() : speechSays.helloTo({ words });
-      runInstead(context, roleOf(actor), ["say", plainWords(actor, greeting)].join(" "));
+      runInstead(context, roleOf(actor), "say", plainWords(actor, greeting));
     },
   }),
 
