@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { asList, oneOrMany } from "../schema/marks.ts";
-import { isSameOrPlural, wordsOf } from "../words/english.ts";
+import { wordsOf } from "../words/english.ts";
+import { isSameOrPlural } from "../words/english-nouns.ts";
 
 export const keywords = oneOrMany(z.string()).describe("Words or phrases, in any letter case");
 

@@ -33,10 +33,10 @@ test("counts and ordinals are read back, and articles make no difference", () =>
   fc.assert(
     fc.property(word, fc.integer({ min: 1, max: 999_999_999 }), (noun, number) => {
       const { words } = parsePhrase(noun);
-      expect(parsePhrase(`the ${noun}`)).toEqual({ words });
-      expect(parsePhrase(`${number}.${noun}`)).toEqual({ words, ordinal: number });
-      expect(parsePhrase(`${number} ${noun}`)).toEqual({ words, count: number });
-      expect(parsePhrase(`all.${noun}`)).toEqual({ words, count: "all" });
+      expect(parsePhrase(`the ${noun}`)).toEqual({ name: noun, words });
+      expect(parsePhrase(`${number}.${noun}`)).toEqual({ name: noun, words, ordinal: number });
+      expect(parsePhrase(`${number} ${noun}`)).toEqual({ name: noun, words, count: number });
+      expect(parsePhrase(`all.${noun}`)).toEqual({ name: noun, words, count: "all" });
     }),
     SEEDED,
   );

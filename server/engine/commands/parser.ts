@@ -16,7 +16,7 @@ export function parseLine(
   if (rest !== "") {
     const [second, after] = firstWord(rest);
     if (verbs.has(`${first} ${second}`)) return [`${first} ${second}`, after];
-    const [, object, particle] = /^(.*)\s(on|off|up|down)$/i.exec(rest) ?? [];
+    const [, object, particle] = /^(.*)\s(on|off|up|down|out)$/i.exec(rest) ?? [];
     const phrasal = `${first} ${particle?.toLowerCase()}`;
     if (object !== undefined && verbs.has(phrasal)) return [phrasal, object.trimEnd()];
   }
@@ -34,18 +34,6 @@ export function splitAt(
     args.replace(/\s+/g, " "),
   );
   return match?.[1] ? [match[1], match[2]] : [args, undefined];
-}
-
-/** As {@link splitAt}, but takes "coin sack" to mean "coin in sack". */
-export function splitPair(
-  args: string,
-  prepositions: readonly string[],
-): [before: string, after: string | undefined] {
-  const [before, after] = splitAt(args, prepositions);
-  const words = args.split(/\s+/);
-  return after === undefined && words.length > 1
-    ? [words.slice(0, -1).join(" "), words.at(-1)]
-    : [before, after];
 }
 
 /** Takes one of the given words off the front: "at the bell" becomes "the bell". */

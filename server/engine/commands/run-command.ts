@@ -1,5 +1,6 @@
 import { defineRequest } from "../core/events.ts";
 import { refuse } from "../core/refusal.ts";
+import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
 import type { Command, CommandContext, Conversation } from "./command.ts";
 import { FindOffer } from "./offers.ts";
@@ -15,8 +16,19 @@ export const Commanding = defineRequest<{
   readonly args: string;
 }>("commanding");
 
+type RunLine = (line: string) => Conversation | undefined;
+
+/** Stands around each line, to read it in the light of those before it. */
+export const AroundLine = defineService<
+  (actor: Thing, line: string, run: RunLine) => Conversation | undefined
+>(() => (_actor, line, run) => run(line));
+
 /** Runs one line within the current turn. @returns what the command wants to do after the turn. */
 export function runCommand(actor: Thing, role: Role, line: string): Conversation | undefined {
+  return actor.world.use(AroundLine)(actor, line, (meant) => runLine(actor, role, meant));
+}
+
+function runLine(actor: Thing, role: Role, line: string): Conversation | undefined {
   const { world, parent: room } = actor;
   const [typed, args] = parseLine(line, world.use(Commands));
   if (typed === "" || !room) return undefined;

@@ -22,7 +22,7 @@ export function nameOf(thing: Thing, label = thing.name, isDefinite = false): Na
   return {
     text: label,
     style: thing.world.use(NameStyle)(thing),
-    command: `look ${thing.name}`,
+    command: `look #${thing.id}`,
     [NAMED]: { subject: thing, isDefinite },
   };
 }

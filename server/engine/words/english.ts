@@ -72,13 +72,3 @@ export function counted(count: number, noun: string): string {
 export function inFigures(count: number): string {
   return count > 1e12 ? "more than a trillion" : String(count);
 }
-
-export function isSameOrPlural(typed: string, word: string): boolean {
-  return [
-    word,
-    `${word}s`,
-    `${word}es`,
-    word.replace(/y$/, "ies"),
-    word.replace(/fe?$/, "ves"),
-  ].includes(typed);
-}

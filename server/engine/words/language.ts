@@ -1,4 +1,5 @@
-import { definite, isSameOrPlural, thirdPerson, withoutArticle } from "./english.ts";
+import { definite, thirdPerson, withoutArticle } from "./english.ts";
+import { isSameOrPlural, mainWords } from "./english-nouns.ts";
 
 /** The grammar of a game's language. Whatever a game's `language` leaves out stays as in English. */
 export interface Language {
@@ -14,6 +15,8 @@ export interface Language {
   readonly thirdPerson: (phrase: string) => string;
   /** Does what a player typed mean this word of a name, or several such Things? */
   readonly isSameOrPlural: (typed: string, word: string) => boolean;
+  /** The words of a name that say what the Thing is: "wick" for "a lamp wick". */
+  readonly mainWords: (name: string) => readonly string[];
   /** What stands between the items of a list, spaces included. */
   readonly joiners: { readonly comma: string; readonly and: string; readonly or: string };
   /** More verbs for each command, by its name. The first is the one that is shown. */
@@ -29,6 +32,7 @@ export const ENGLISH: Language = {
   genderOf: () => "other",
   thirdPerson,
   isSameOrPlural,
+  mainWords,
   joiners: { comma: ", ", and: " and ", or: " or " },
   verbs: {},
   words: {},

@@ -1,7 +1,6 @@
 import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
-import { splitAt, splitPair } from "../../engine/commands/parser.ts";
-import { onceForAlike } from "../../engine/core/alike.ts";
+import { runInstead } from "../../engine/commands/run-command.ts";
 import { ownerOf, Part, partIf } from "../../engine/core/part.ts";
 import { visibleTo } from "../../engine/core/perception.ts";
 import { languageOf } from "../../engine/core/readers.ts";
@@ -10,44 +9,43 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { act } from "../../engine/text/announce.ts";
 import { the } from "../../engine/text/the.ts";
 import { smallWords } from "../../engine/words/language.ts";
-import type { Message } from "../../engine/words/phrase.ts";
-import { categoryOf } from "../characters/category.ts";
-import { labelOf, meantPart, partCalled } from "../matching/find-part.ts";
-import { findAll, findMany, findOne, type Search } from "../matching/matcher.ts";
-import { parsePhrase } from "../matching/phrase.ts";
-import { carried, nearby, withinReach } from "../matching/searches.ts";
+import { roleOf } from "../characters/roles.ts";
+import { isFloor } from "../matching/clauses.ts";
+import { meantPart } from "../matching/find-part.ts";
+import { labelOf } from "../matching/labels.ts";
+import { findMany, findOne } from "../matching/matcher.ts";
+import type { Search } from "../matching/search.ts";
+import { withinReach } from "../matching/searches.ts";
+import { cutsBeforeName, namesSomething, type Split, splitNames } from "../matching/two-names.ts";
 import { carrySays, dropSays, getSays, putSays, useSays } from "./carrying-sentences.ts";
-import { isWorn } from "./equipment.ts";
-import { findOpenHolder, findPlaceToPut } from "./find-holder.ts";
+import { holderOf } from "./compartments.ts";
+import { Container } from "./container.ts";
+import { containers, findPlaceToPut } from "./find-holder.ts";
 import { handleEach } from "./handle-each.ts";
 import { inventoryEvent } from "./inventory-view.ts";
 import { Dropped, Taken, Used } from "./item-events.ts";
-import { isShut } from "./lockable.ts";
-import { contentsInReach } from "./storage.ts";
+import { isPortable, isSlotOf, toPartWith, toTake } from "./item-searches.ts";
 import { moveIntoPart } from "./stowing.ts";
 import { listThings } from "./thing-list.ts";
 
 const get = defineCommand({
   name: "get",
-  aliases: ["take", "pick up", "grab"],
+  aliases: ["take", "pick up", "grab", "take out", "get out"],
   usage: ["get THING from CONTAINER", "get THING"],
   topic: "things",
-  help: "Picks something up. Try `get all`, or for one of several `get 2.THING`.",
+  help: "Picks something up. Try `get all`, or see `help naming` for other ways to say what.",
   guards: [needsArgs(getSays.what())],
-  run({ world, actor, args }) {
-    const inRoom = { ...nearby(actor), inAll: onceForAlike(isPortable) };
-    const hasNoSource = !args.includes(" ") || findAll(args, inRoom).length > 0;
-    const [what, where] = hasNoSource ? [args, undefined] : splitSource(actor, args);
-    const container = where === undefined ? undefined : findOpenHolder(actor, where);
-    const items = container
-      ? findSome(what, inside(actor, container), getSays.nothingInside())
-      : findSome(what, inRoom, getSays.nothingHere());
-    handleEach(actor, items, (item) => {
+  run({ world, actor, room, args }) {
+    const search = toTake(actor);
+    handleEach(actor, findMany(withSourceSpeltOut(args, search), search), (item) => {
+      const place = holderOf(item);
+      const holder = place?.has(Container) ? place : item.parent;
+      if (place === actor) return getSays.already({ item: the(item) });
       const refusal = isPortable(item) ? item.moveTo(actor) : getSays.cannot({ item: the(item) });
       if (refusal !== undefined) return refusal;
-      if (container) {
-        const own = getSays.youFrom({ item, container: labelOf(container, actor) });
-        act(actor, own, getSays.othersFrom({ actor, item, container: labelOf(container) }));
+      if (holder && holder !== room) {
+        const own = getSays.youFrom({ item, container: labelOf(holder, actor) });
+        act(actor, own, getSays.othersFrom({ actor, item, container: labelOf(holder) }));
       } else act(actor, getSays.you({ item }), getSays.others({ actor, item }));
       world.events.publish(Taken, { actor, item }, [item, actor]);
     });
@@ -61,8 +59,12 @@ const drop = defineCommand({
   topic: "things",
   help: "Puts down something that you carry. `drop all` keeps what you are wearing.",
   guards: [needsArgs(dropSays.what())],
-  run({ world, actor, room, args }) {
-    const items = findSome(args, toPartWith(actor), dropSays.nothing());
+  run(context) {
+    const { world, actor, room, args } = context;
+    const [what, where] = splitDestination(actor, args);
+    if (where !== undefined && !isFloor(where, languageOf(world)))
+      return runInstead(context, roleOf(actor), "put", args);
+    const items = findMany(what, { ...toPartWith(actor), nothing: dropSays.nothing() });
     handleEach(actor, items, (item) => {
       const refusal = item.moveTo(room);
       if (refusal !== undefined) return refusal;
@@ -78,14 +80,15 @@ const put = defineCommand({
   topic: "things",
   help: "Puts something that you carry into a container.",
   guards: [needsArgs(putSays.what())],
-  run({ world, actor, args }) {
-    const [what, where] = splitPair(
-      args,
-      smallWords(languageOf(world), "in", "into", "inside", "on"),
-    );
+  run(context) {
+    const { world, actor, args } = context;
+    const [what, where] = splitDestination(actor, args, containers(actor));
     if (where === undefined) refuse(putSays.where());
+    if (isFloor(where, languageOf(world))) return runInstead(context, roleOf(actor), "drop", what);
+    if (isSlotOf(actor, where) && !meantPart(actor, where)?.has(Container))
+      return runInstead(context, roleOf(actor), "wear", what);
     const items = findMany(what, toPartWith(actor));
-    const container = findPlaceToPut(actor, where);
+    const container = findPlaceToPut(actor, where, items);
     const others = items.length > 1 ? items.filter((each) => each !== ownerOf(container)) : items;
     handleEach(actor, others, (item) => {
       const own = putSays.you({ item, container: labelOf(container, actor) });
@@ -116,10 +119,15 @@ const use = defineCommand({
   help: "Uses something, if it has a use.",
   guards: [needsArgs(useSays.what())],
   run({ world, actor, args }) {
-    const [what, onWhat] = splitAt(args, smallWords(languageOf(world), "on", "with"));
-    const find = (typed: string): Thing | Part =>
-      meantPart(actor, typed) ?? findOne(typed, withinReach(actor));
-    const [used, aim] = [find(what), onWhat === undefined ? undefined : find(onWhat)];
+    const reach = { ...withinReach(actor), isFinal: true };
+    const inHand = { ...reach, prefer: [(item: Thing): boolean => item.parent === actor] };
+    const [what, onWhat] = splitNames(args, smallWords(languageOf(world), "on", "with"), reach);
+    const find = (typed: string, search: Search): Thing | Part =>
+      meantPart(actor, typed) ?? findOne(typed, search);
+    const [used, aim] = [
+      find(what, inHand),
+      onWhat === undefined ? undefined : find(onWhat, reach),
+    ];
     const [item, part, targetPart] = [ownerOf(used), partIf(used), partIf(aim)];
     let isHandled = false;
     const handled = (): void => {
@@ -134,39 +142,15 @@ const use = defineCommand({
 
 export const carryingCommands: readonly Command[] = [get, drop, put, inventory, use];
 
-/** What the actor carries, where "all" leaves out what is worn. */
-export function toPartWith(actor: Thing): Search {
-  return { ...carried(actor), inAll: (item) => !isWorn(item) };
+/** Reads "coin sack" as "coin from sack", where a sack has a coin in it. */
+function withSourceSpeltOut(args: string, search: Search): string {
+  if (!args.includes(" ") || namesSomething(args, search)) return args;
+  const readings = cutsBeforeName(args).map(([what, where]) => `${what} from ${where}`);
+  return readings.find((reading) => namesSomething(reading, search)) ?? args;
 }
 
-/** Reads "coin from sack", and "coin sack" too where an open sack has a coin in it. */
-function splitSource(actor: Thing, args: string): [what: string, where: string | undefined] {
-  const prepositions = smallWords(languageOf(actor.world), "from", "out of", "in");
-  const [what, where] = splitPair(args, prepositions);
-  const part = partCalled(actor, where ?? "");
-  const candidates = (part ? [part] : findAll(where ?? "", withinReach(actor)))
-    .filter((holder) => !isShut(holder))
-    .flatMap(contentsInReach);
-  const isThere =
-    candidates.length > 0 && findAll(what, { ...carried(actor), candidates }).length > 0;
-  return isThere ? [what, where] : splitAt(args, prepositions);
-}
-
-/** As `findMany`, with a refusal of its own for a bare "all" that finds nothing. */
-function findSome(typed: string, search: Search, nothing: Message): readonly Thing[] {
-  const { words, count } = parsePhrase(typed, languageOf(search.actor.world));
-  const isBareAll = count === "all" && words.length === 0;
-  return findMany(typed, isBareAll ? { ...search, missing: () => nothing } : search);
-}
-
-function isPortable(thing: Thing): boolean {
-  return categoryOf(thing) === "item";
-}
-
-function inside(actor: Thing, container: Thing | Part): Search {
-  return {
-    actor,
-    candidates: contentsInReach(container),
-    missing: (noun) => getSays.notInside({ noun, container: labelOf(container, actor) }),
-  };
+/** With no search for it, a destination needs its preposition. */
+function splitDestination(actor: Thing, args: string, places?: Search): Split {
+  const into = smallWords(languageOf(actor.world), "into", "inside", "in", "onto", "on");
+  return splitNames(args, into, toPartWith(actor), places);
 }

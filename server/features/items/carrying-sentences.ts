@@ -3,8 +3,7 @@ import { defineSentences } from "../../engine/words/sentences.ts";
 export const getSays = defineSentences("get", {
   what: "Get what?",
   nothingHere: "There is nothing here to take.",
-  nothingInside: "There is nothing in it.",
-  notInside: "There is no {noun} in {container}.",
+  already: "You already have {item}.",
   cannot: "You can't take {item}.",
   you: "You take {item}.",
   others: "{actor} takes {item}.",

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
-import type { Part } from "../../engine/core/part.ts";
+import { Part } from "../../engine/core/part.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Adding } from "../../engine/core/thing-events.ts";
-import { labelOf } from "../matching/find-part.ts";
+import { labelOf } from "../matching/labels.ts";
 import { containerSays } from "./carrying-sentences.ts";
 import {
   contentsOfPart,
@@ -28,7 +28,7 @@ export const Container = defineBehavior({
       const [holder, into] = [part ?? owner, part ? destinationOf(thing, to) : to];
       // A part hears of all that enters its owner.
       if (part && !isWithin(into, part)) return;
-      const { capacity, maxWeight } = state;
+      const { maxWeight } = state;
       const { containerDepth } = world.limits;
       const isWeighed = maxWeight !== undefined && !isWithin(holderOf(thing), holder);
       if (
@@ -37,16 +37,20 @@ export const Container = defineBehavior({
       )
         cancel(containerSays.tooHeavy({ container: labelOf(holder) }));
       if (!isSame(into, holder)) return;
-      if (
-        capacity !== undefined &&
-        (part ? contentsOfPart(part).length : owner.node.childCount) >= capacity
-      )
-        cancel(containerSays.full({ container: labelOf(holder) }));
+      if (isFull(holder)) cancel(containerSays.full({ container: labelOf(holder) }));
       if (depthOf(holder) + heightOf(thing) > containerDepth)
         cancel(containerSays.tooDeep({ most: containerDepth }));
     });
   },
 });
+
+export function isFull(holder: Thing | Part): boolean {
+  const capacity = holder.find(Container)?.state.capacity;
+  if (capacity === undefined) return false;
+  return (
+    (holder instanceof Part ? contentsOfPart(holder).length : holder.node.childCount) >= capacity
+  );
+}
 
 function weightInPart(part: Part): number {
   return weightOf(part.owner.children.filter((child) => isWithin(holderOf(child), part)));

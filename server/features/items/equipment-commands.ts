@@ -1,15 +1,19 @@
 import { type Command, defineCommand, type Guard } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
+import { splitAt } from "../../engine/commands/parser.ts";
+import { runInstead } from "../../engine/commands/run-command.ts";
 import { canSee } from "../../engine/core/perception.ts";
-import { plainWords } from "../../engine/core/readers.ts";
+import { languageOf, plainWords } from "../../engine/core/readers.ts";
 import { act } from "../../engine/text/announce.ts";
 import { capitalized } from "../../engine/words/english.ts";
-import type { Message } from "../../engine/words/phrase.ts";
-import { findAll, findMany, type Search } from "../matching/matcher.ts";
-import { carried, narrowed } from "../matching/searches.ts";
-import { Equipped, isWorn, putOn, takeOff, Wearable, wornBy } from "./equipment.ts";
+import { smallWords } from "../../engine/words/language.ts";
+import { roleOf } from "../characters/roles.ts";
+import { findMany } from "../matching/matcher.ts";
+import { splitNames } from "../matching/two-names.ts";
+import { Equipped, putOn, takeOff, Wearable, wornBy } from "./equipment.ts";
 import { equipmentSays, removeSays, slotLabel, wearSays } from "./equipment-sentences.ts";
 import { handleEach } from "./handle-each.ts";
+import { isSlotOf, toRemove, toWear } from "./item-searches.ts";
 
 const canWear: Guard = ({ actor }) => (actor.has(Equipped) ? undefined : wearSays.unable());
 
@@ -20,11 +24,10 @@ const wear = defineCommand({
   topic: "things",
   help: "Puts on or wields something that you carry.",
   guards: [canWear, needsArgs(wearSays.what())],
-  run({ actor, args }) {
-    const all: Search = { ...carried(actor), inAll: (item) => item.has(Wearable) };
-    const unworn = narrowed(all, (item) => !isWorn(item));
-    const search = findAll(args, unworn).length > 0 ? unworn : all;
-    handleEach(actor, findMany(args, search), (item) => {
+  run({ world, actor, verb, args }) {
+    const [what, where] = splitAt(args, smallWords(languageOf(world), "on", "in"));
+    const typed = where !== undefined && isSlotOf(actor, where) ? what : args;
+    handleEach(actor, findMany(typed, toWear(actor, verb === "wield")), (item) => {
       if (item.find(Wearable)?.state.slot === "wield")
         act(actor, wearSays.youWield({ item }), wearSays.othersWield({ actor, item }));
       else act(actor, wearSays.you({ item }), wearSays.others({ actor, item }));
@@ -40,10 +43,13 @@ const remove = defineCommand({
   topic: "things",
   help: "Takes off something that you are wearing.",
   guards: [canWear, needsArgs(removeSays.what())],
-  run({ actor, args }) {
-    const candidates = [...wornBy(actor).values()];
-    const missing = (noun: string): Message => removeSays.notWorn({ noun });
-    for (const item of findMany(args, { actor, candidates, missing })) {
+  run(context) {
+    const { world, actor, args } = context;
+    const search = toRemove(actor);
+    const [what, where] = splitNames(args, smallWords(languageOf(world), "from"), search);
+    if (where !== undefined && !isSlotOf(actor, where))
+      return runInstead(context, roleOf(actor), "get", args);
+    for (const item of findMany(what, search)) {
       act(actor, removeSays.you({ item }), removeSays.others({ actor, item }));
       takeOff(actor, item);
     }

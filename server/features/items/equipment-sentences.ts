@@ -3,6 +3,7 @@ import { defineSentences } from "../../engine/words/sentences.ts";
 
 export const wearSays = defineSentences("wear", {
   what: "Wear what?",
+  nothing: "You have nothing more to put on.",
   unable: "You have no way to wear anything.",
   cannot: "You can't wear {item}.",
   already: "You already have {item} on.",

@@ -1,6 +1,5 @@
 import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
-import { firstWord, splitAt, splitPair } from "../../engine/commands/parser.ts";
 import { visibleTo } from "../../engine/core/perception.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
@@ -10,14 +9,17 @@ import { meantBy, smallWords } from "../../engine/words/language.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { isCharacter } from "../characters/category.ts";
 import { Player } from "../characters/player.ts";
+import { cutsAt } from "../matching/clauses.ts";
 import { findAll, findMany, findOne } from "../matching/matcher.ts";
-import { narrowed, nearby } from "../matching/searches.ts";
+import type { Search } from "../matching/search.ts";
+import { nearby } from "../matching/searches.ts";
+import { cutsAfterName, namesSomething, type Split, splitNames } from "../matching/two-names.ts";
 import { shutsOut } from "../speech/hearing.ts";
-import { toPartWith } from "./carrying-commands.ts";
 import { autoacceptSays, giveSays, offerSays } from "./giving-sentences.ts";
 import { handleEach } from "./handle-each.ts";
 import { Offered } from "./item-events.ts";
-import { handOver, Offer, offersTo, withdrawOffer } from "./offer.ts";
+import { toPartWith } from "./item-searches.ts";
+import { handOver, lapse, Offer, offersTo, withdrawOffer } from "./offer.ts";
 
 const give = defineCommand({
   name: "give",
@@ -27,8 +29,15 @@ const give = defineCommand({
   help: "Offers something to someone. A player answers with `accept` or `refuse`.",
   guards: [needsArgs(giveSays.what())],
   run({ actor, args }) {
-    const [what, receiver] = readGift(actor, args);
-    handleEach(actor, findMany(what, toPartWith(actor)), (item) => {
+    const gifts = { ...toPartWith(actor), isFinal: true };
+    const present = nearby(actor);
+    const candidates = [...present.candidates, actor];
+    const isOther = (thing: Thing): boolean => thing !== actor && isCharacter(thing);
+    const receivers = { ...present, candidates, canActOn: isOther, isFinal: true };
+    const [what, whom] = splitGift(args, gifts, receivers);
+    const receiver = findOne(whom ?? refuse(giveSays.whom()), receivers);
+    if (receiver === actor) refuse(giveSays.yourself());
+    handleEach(actor, findMany(what, gifts), (item) => {
       if (receiver.parent === actor.parent) offer(actor, item, receiver);
     });
   },
@@ -79,7 +88,8 @@ export const givingCommands: readonly Command[] = [give, accept, decline, autoac
 
 /** Offers one item, and leaves the answer to the receiver's `item_offered` chain. */
 function offer(giver: Thing, item: Thing, receiver: Thing): void {
-  withdrawOffer(item);
+  if (item.find(Offer)?.state.to === receiver.id) withdrawOffer(item);
+  else lapse([item]);
   giver.tell(offerSays.you({ item, receiver }));
   if (!shutsOut(receiver, giver)) receiver.publish(Offered, { actor: giver, item, receiver });
   if (item.parent === giver && !item.has(Offer))
@@ -87,24 +97,16 @@ function offer(giver: Thing, item: Thing, receiver: Thing): void {
 }
 
 /** Reads "coin to bob", "coin bob" and "bob a coin". */
-function readGift(actor: Thing, args: string): [what: string, receiver: Thing] {
-  const present = nearby(actor);
-  const to = smallWords(languageOf(actor.world), "to");
-  const [first, rest] = firstWord(args);
-  const [leading] =
-    splitAt(args, to)[1] === undefined && rest !== "" ? findAll(first, present) : [];
-  if (leading && isCharacter(leading) && findAll(rest, toPartWith(actor)).length > 0)
-    return [rest, leading];
-
-  const [what, whom] = splitPair(args, to);
-  const characters = narrowed(present, isCharacter);
-  const typed = whom ?? refuse(giveSays.whom());
-  // Naming the receiver must not change what "it" means.
-  const [receiver] = [characters, present, { ...present, candidates: [actor] }].flatMap((search) =>
-    findAll(typed, search),
-  );
-  if (receiver === actor) refuse(giveSays.yourself());
-  return [what, receiver ?? findOne(typed, present)];
+function splitGift(args: string, gifts: Search, receivers: Search): Split {
+  const to = smallWords(languageOf(gifts.actor.world), "to");
+  const isSomeone = (typed: string): boolean =>
+    namesSomething(typed, receivers) && findAll(typed, receivers).some(isCharacter);
+  const mayLead = cutsAt(args, to).length === 0 && !namesSomething(args, gifts);
+  const led = (mayLead ? cutsAfterName(args) : []).filter(([whom]) => isSomeone(whom));
+  const split = splitNames(args, to, gifts, receivers);
+  const [whom, what] =
+    led.find(([, gift]) => namesSomething(gift, gifts)) ?? (split[1] ? [] : (led[0] ?? []));
+  return what === undefined ? split : [what, whom];
 }
 
 /** With nothing named, all that the first giver is offering. */
@@ -114,7 +116,14 @@ function chosenOffers(actor: Thing, args: string): readonly Thing[] {
   if (offers.length === 0) refuse(offerSays.none());
   const missing = (noun: string): Message => offerSays.notOffered({ noun });
   const search = { actor, candidates: offers, missing };
-  const [giver] =
-    args === "" ? givers : findAll(args, { ...search, candidates: givers, inAll: () => false });
-  return giver ? offers.filter((item) => item.parent === giver) : findMany(args, search);
+  const byGiver = { ...search, candidates: givers, inAll: () => false };
+  const from = (giver: Thing): Thing[] => offers.filter((item) => item.parent === giver);
+  const [what, whose] = splitNames(args, smallWords(languageOf(actor.world), "from"), search);
+  if (whose !== undefined)
+    return findMany(what, {
+      ...search,
+      candidates: from(findOne(whose, { ...byGiver, missing: nearby(actor).missing })),
+    });
+  const [giver] = args === "" ? givers : findAll(args, byGiver);
+  return giver ? from(giver) : findMany(args, search);
 }

@@ -19,6 +19,8 @@ export const offerSays = defineSentences("offer", {
   notTaken: "{receiver} does not take it.",
   youRefuse: "You refuse {item}.",
   refused: "{receiver} refuses {item}.",
+  youLapse: "You no longer offer {things} to {receiver}.",
+  lapses: "{giver} no longer offers you {things}.",
   none: "Nobody is offering you anything.",
   notOffered: "You have been offered no {noun}.",
 });

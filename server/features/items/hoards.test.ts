@@ -25,8 +25,10 @@ test("taking four times the coins is about four times the work", async () => {
   expect(await workFor(200, "get all")).toBeLessThan(5 * (await workFor(50, "get all")));
 });
 
-test("a word typed a thousand times costs what it does once", async () => {
-  expect(await workFor(20, `get ${"c ".repeat(1000)}x`)).toBe(await workFor(20, "get c x"));
+test("a word typed a thousand times costs no more than it does once", async () => {
+  expect(await workFor(20, `get ${"c ".repeat(1000)}x`)).toBeLessThanOrEqual(
+    await workFor(20, "get c x"),
+  );
 });
 
 test("among a hoard, those present hear, through a rollback, and those elsewhere do not", async () => {

@@ -1,6 +1,8 @@
 import { provide } from "../../engine/core/service.ts";
 import type { Module } from "../../engine/modules/module.ts";
 import { ModifierSources } from "../../engine/stats/modifier.ts";
+import { Insides } from "../matching/insides.ts";
+import { States } from "../matching/marks.ts";
 import { carryingCommands } from "./carrying-commands.ts";
 import { limitCarrying } from "./carrying-limit.ts";
 import {
@@ -17,12 +19,14 @@ import { closeSays, doorSays, lockSays, openSays, unlockSays } from "./door-sent
 import { Equipped, Wearable, wornBy } from "./equipment.ts";
 import { equipmentCommands } from "./equipment-commands.ts";
 import { equipmentSays, removeSays, slotSays, wearSays } from "./equipment-sentences.ts";
+import { insides } from "./find-holder.ts";
 import { givingCommands } from "./giving-commands.ts";
 import { autoacceptSays, giveSays, offerSays } from "./giving-sentences.ts";
 import { decaySays } from "./item-handlers.ts";
 import { landingSays, landThings } from "./landing.ts";
 import { Lockable } from "./lockable.ts";
 import { lapseOffers, Offer } from "./offer.ts";
+import { stateSays, statesOf } from "./states.ts";
 import { followStorage } from "./storage.ts";
 import { followStowing } from "./stowing.ts";
 import { noteSays } from "./thing-list.ts";
@@ -31,6 +35,7 @@ import { followWeights } from "./weight.ts";
 export const items: Module = {
   sentences: [
     noteSays,
+    stateSays,
     landingSays,
     decaySays,
     getSays,
@@ -59,7 +64,11 @@ export const items: Module = {
     fixture: { properties: { portable: false } },
     scenery: { is: "fixture", properties: ["scenery"] },
   },
-  provides: [provide(ModifierSources, (wearer) => [wearer, ...wornBy(wearer).values()])],
+  provides: [
+    provide(ModifierSources, (wearer) => [wearer, ...wornBy(wearer).values()]),
+    provide(Insides, insides),
+    provide(States, statesOf),
+  ],
   listen(on) {
     limitCarrying(on);
     followWeights(on);

@@ -9,7 +9,7 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { Adding, Altered, Removing } from "../../engine/core/thing-events.ts";
 import { kindToMatch } from "../../engine/schema/marks.ts";
 import type { TextPiece } from "../../engine/words/phrase.ts";
-import { labelOf } from "../matching/find-part.ts";
+import { labelOf } from "../matching/labels.ts";
 import { Passing } from "../space/travel-events.ts";
 import { destinationOf, holderOf, isWithin } from "./compartments.ts";
 import { doorSays } from "./door-sentences.ts";

@@ -8,7 +8,7 @@ test.each([
   [["get hat", "put hat down"], "You drop a straw hat."],
   [["open chest", "get whistle chest"], "You take a brass whistle from the sea chest."],
   [["get whistle chest"], "You see no whistle chest here."],
-  [["get bag", "get string bag"], "You see no string bag here."],
+  [["get bag", "get string bag"], "You already have the string bag."],
   [["up", "get all"], "There is nothing here to take."],
   [["get all from bag"], "There is nothing in it."],
   [["drop all"], "You have nothing to drop."],

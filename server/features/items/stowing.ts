@@ -4,7 +4,7 @@ import { asReason } from "../../engine/core/reasons.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Relocated } from "../../engine/core/thing-events.ts";
 import { PlacedInPart } from "../../engine/kinds/create.ts";
-import { labelOf } from "../matching/find-part.ts";
+import { labelOf } from "../matching/labels.ts";
 import { containerSays } from "./carrying-sentences.ts";
 import { Bound, destinationOf, notedPathOf, notePath } from "./compartments.ts";
 import { Container } from "./container.ts";

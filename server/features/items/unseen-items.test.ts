@@ -156,7 +156,7 @@ test("the commands take the game's own small words, and say its sentences", asyn
       verbs: { east: ["este"] },
       words: { ...words, door: ["puerta"], the: ["la"], on: ["sí"] },
     },
-    messages: { "slot.head": "cabeza", "get.nothingInside": "No hay nada." },
+    messages: { "slot.head": "cabeza", "match.nothingInside": "No hay nada." },
   });
   await ada.type("get key", "get hat", "wear hat");
   const lines = ["get todo de bag", "put key en bag", "get key de bag", "unlock este con key"];

@@ -11,29 +11,29 @@ import { tagsOf } from "../../engine/kinds/tags.ts";
 import { the } from "../../engine/text/the.ts";
 import { wordsOf } from "../../engine/words/english.ts";
 import { type Language, smallWords } from "../../engine/words/language.ts";
-import { Phrase, type TextPiece } from "../../engine/words/phrase.ts";
 import { findAll, findOne, NoMatch } from "./matcher.ts";
 import { matchSays } from "./matching-sentences.ts";
 import { nouns } from "./phrase.ts";
+import type { Search } from "./search.ts";
 import { withinReach } from "./searches.ts";
 
 /**
  * Reads "guard's left hand", "left hand of the guard" or "my nose", and a plain "drawer" for a part
  * that does something. Undefined if the phrase has no such form, or is simply the name of something,
  * as "the miller's key" may be. It refuses if the owner is not there, or lacks that part. One in
- * disguise seems to have none.
+ * disguise seems to have none. `inside` is as in a `Search`.
  *
  * @example
  * ```ts
  * const target = findPart(actor, args) ?? findOne(args, withinReach(actor));
  * ```
  */
-export function findPart(actor: Thing, typed: string): Part | undefined {
+export function findPart(actor: Thing, typed: string, inside?: Search["inside"]): Part | undefined {
   const language = languageOf(actor.world);
   const [owner, piece] = splitOwner(typed, language) ?? [];
   if (!owner || !piece) return partCalled(actor, typed);
-  const reach = withinReach(actor);
-  if (findAll(typed, reach).length > 0) return undefined;
+  const reach = { ...withinReach(actor), inside };
+  if (findAll(typed, withinReach(actor)).length > 0) return undefined;
 
   const whole = findOne(owner, reach);
   const isPlain = seesAsItIs(actor, whole);
@@ -42,7 +42,7 @@ export function findPart(actor: Thing, typed: string): Part | undefined {
   const found =
     parts.find(({ path }) => path === piece) ??
     parts.find((part) => answersTo(part, words, language));
-  if (found) return found;
+  if (found || (inside && findAll(typed, reach).length > 0)) return found;
   const part = words.join(" ").slice(0, 60);
   if (whole === actor) refuse(matchSays.youLackPart({ part }));
   const says = isPlain ? matchSays.lacksPart : matchSays.partUnseen;
@@ -74,20 +74,6 @@ export function partCalled(actor: Thing, typed: string): Part | undefined {
 
 function actsOnItsOwn(part: Part): boolean {
   return part.behaviors.length > 0 || bindingsOn(part).length > 0;
-}
-
-/**
- * "the guard", "the guard's left hand", or to its owner "your left hand". Those to whom the owner
- * shows no parts read only what they call the owner.
- */
-export function labelOf(subject: Thing | Part, viewer?: Thing): TextPiece {
-  if (!(subject instanceof Part)) return the(subject);
-  const { owner, label: part } = subject;
-  if (owner === viewer) return matchSays.yourPart({ part });
-  const whole = the(owner);
-  return new Phrase((reader) =>
-    reader.aliasOf(owner) === undefined ? matchSays.partOf({ whole, part }) : whole,
-  );
 }
 
 function splitOwner(

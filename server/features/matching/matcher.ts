@@ -1,33 +1,17 @@
-import { filterAlike } from "../../engine/core/alike.ts";
-import { viewsDiffer, visibleTo } from "../../engine/core/perception.ts";
-import { languageOf, plainWords } from "../../engine/core/readers.ts";
 import { Refusal, refuse } from "../../engine/core/refusal.ts";
-import { defineService } from "../../engine/core/service.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { nearest } from "../../engine/text/suggest.ts";
-import { wordsOf } from "../../engine/words/english.ts";
-import { type Language, smallWords } from "../../engine/words/language.ts";
-import type { Message } from "../../engine/words/phrase.ts";
-import { type KnownAs, knownAs } from "./known-as.ts";
+import type { HowMany } from "./choose.ts";
+import { namesIn } from "./clauses.ts";
 import { matchSays } from "./matching-sentences.ts";
-import { nouns, parsePhrase } from "./phrase.ts";
-import { byWholeName } from "./whole-names.ts";
-
-/** Where a command looks, in the order that counts for "2.sword". What the actor cannot see is passed over. */
-export interface Search {
-  readonly actor: Thing;
-  readonly candidates: readonly Thing[];
-  /** The refusal when nothing matches. */
-  readonly missing: (noun: string) => Message;
-  /** Narrows what a bare "all" takes. */
-  readonly inAll?: (thing: Thing) => boolean;
-}
+import { isLiteral } from "./meaning.ts";
+import { LinesInHand } from "./mentions.ts";
+import { Miss } from "./missed.ts";
+import { Scope } from "./scope.ts";
+import type { Search } from "./search.ts";
+import { select } from "./select.ts";
 
 /** The refusal for words that fit nothing. */
 export class NoMatch extends Refusal {}
-
-/** The id of what each actor last named, for "it". */
-const LastNamed = defineService(() => new WeakMap<Thing, string>());
 
 /**
  * Finds the one Thing that a player means, or refuses.
@@ -38,14 +22,13 @@ const LastNamed = defineService(() => new WeakMap<Thing, string>());
  * ```
  */
 export function findOne(typed: string, search: Search): Thing {
-  const [first, second] = findMany(typed, search);
-  if (second && parsePhrase(typed, languageOf(first.world)).count !== undefined)
-    refuse(matchSays.oneAtATime());
-  return first;
+  const [first, second] = find(typed, search, "one");
+  return second ? refuse(matchSays.oneAtATime()) : first;
 }
 
 /**
- * Finds the Things that a player means by such words as `all.coin` or `3 coins`, or refuses.
+ * Finds the Things that a player means by such words as `3 coins`, `lamp and rope` or `all except
+ * the cap`, or refuses.
  *
  * @example
  * ```ts
@@ -53,113 +36,43 @@ export function findOne(typed: string, search: Search): Thing {
  * ```
  */
 export function findMany(typed: string, search: Search): [Thing, ...Thing[]] {
-  const found = findAll(typed, search);
-  const [first] = found;
-  if (!first) throw new NoMatch(whyNot(typed, search));
-  const named = search.actor.world.use(LastNamed);
-  const before = named.get(search.actor);
-  search.actor.world.journal.onRollback(() => named.set(search.actor, before ?? ""));
-  named.set(search.actor, first.id);
-  return found as [Thing, ...Thing[]];
+  return find(typed, search, "as said");
 }
 
-/** As {@link findMany}, but empty where that would refuse for want of a match. */
+/** As {@link findMany}, but empty where nothing fits. It asks no question, and leaves "it" as it was. */
 export function findAll(typed: string, search: Search): readonly Thing[] {
-  const { actor, inAll } = search;
-  const candidates = visibleTo(actor, search.candidates);
-  const id = idIn(typed, actor);
-  if (id !== undefined) return candidates.filter((thing) => thing.id === id);
-
-  const language = languageOf(actor.world);
-  const { ordinal, count, ...phrase } = parsePhrase(typed, language);
-  // Few distinct words fit any one name, so a long line costs no more for each candidate than a short one.
-  const words = [...new Set(phrase.words)];
-  if (words.length === 0) return count === "all" ? candidates.filter(inAll ?? (() => true)) : [];
-  const where = (fits: (known: KnownAs) => boolean): Thing[] => whereNamed(actor, candidates, fits);
-  const exact = where((known) => answersTo(known, words, isSame));
-  const plural =
-    exact.length > 0 ? [] : where((known) => answersTo(known, words, language.isSameOrPlural));
-  const fitting =
-    [exact, plural].find((tier) => tier.length > 0) ??
-    where((known) => beginsLike(known, words, language));
-  const found = byWholeName(fitting, typed, words, { ...search, candidates });
-
-  if (ordinal !== undefined) return found.slice(ordinal - 1, ordinal);
-  if (count === "all" || (count === undefined && plural.length > 0)) return found;
-  if (count !== undefined && found.length > 0 && found.length < count)
-    refuse(matchSays.tooFew({ count: found.length }));
-  return found.slice(0, count ?? 1);
+  const line = search.actor.world.use(LinesInHand).get(search.actor);
+  const [named, words] = [line?.named.length ?? 0, line?.words];
+  try {
+    return select(tidied(typed), { ...search, isFinal: false }, "as said");
+  } catch (error) {
+    if (error instanceof Miss) return [];
+    throw error;
+  } finally {
+    if (line) [line.named.length, line.words] = [named, words];
+  }
 }
 
-function isSame(typed: string, word: string): boolean {
-  return typed === word;
+/** Splits "lamp, rope and 2 pins" into its names, for a command that treats each apart. A name with "and" in it stays whole. */
+export function listedNames(typed: string, { actor, candidates }: Search): string[] {
+  const [names, scope] = [tidied(typed), new Scope(actor, candidates)];
+  return isLiteral(names, scope) ? [names] : namesIn(names, scope);
 }
 
-/** A hoard has many Things and few names, so each name is judged once. */
-function whereNamed(
-  actor: Thing,
-  things: readonly Thing[],
-  fits: (known: KnownAs) => boolean,
-): Thing[] {
-  const verdicts = new Map<string, { readonly keywords: string; readonly fits: boolean }>();
-  const judge = (thing: Thing): boolean => {
-    const known = knownAs(actor, thing);
-    const earlier = verdicts.get(known.name);
-    if (earlier?.keywords === known.keywords) return earlier.fits;
-    const verdict = { keywords: known.keywords, fits: fits(known) };
-    verdicts.set(known.name, verdict);
-    return verdict.fits;
-  };
-  return viewsDiffer(actor) ? things.filter(judge) : filterAlike(things, judge);
+function find(typed: string, search: Search, howMany: HowMany): [Thing, ...Thing[]] {
+  const { actor } = search;
+  // Its place is kept, so that in "coin from sack" the coin comes before the sack.
+  const mention: Thing[] = [];
+  actor.world.use(LinesInHand).get(actor)?.named.push(mention);
+  try {
+    const found = select(tidied(typed), search, howMany);
+    mention.push(...found.slice(0, actor.world.limits.carriedThings));
+    return [...found] as [Thing, ...Thing[]];
+  } catch (error) {
+    throw error instanceof Miss ? new NoMatch(error.explain()) : error;
+  }
 }
 
-function idIn(typed: string, actor: Thing): string | undefined {
-  const word = typed.trim().toLowerCase();
-  if (word.startsWith("#")) return word.slice(1);
-  const language = languageOf(actor.world);
-  if (smallWords(language, "me", "self", "myself").includes(word)) return actor.id;
-  return smallWords(language, "it", "him", "her", "them").includes(word)
-    ? (actor.world.use(LastNamed).get(actor) ?? "")
-    : undefined;
-}
-
-/** Every word must fit a keyword or the name, and at least one a keyword. */
-function answersTo(
-  known: KnownAs,
-  words: readonly string[],
-  fits: (typed: string, word: string) => boolean,
-): boolean {
-  const keywords = wordsOf(known.keywords);
-  const isKeyword = (typed: string): boolean => keywords.some((word) => fits(typed, word));
-  const isInName = (typed: string): boolean =>
-    wordsOf(known.name).some((word) => fits(typed, word));
-  return words.every((typed) => isKeyword(typed) || isInName(typed)) && words.some(isKeyword);
-}
-
-function beginsLike(
-  { name, keywords }: KnownAs,
-  words: readonly string[],
-  language: Language,
-): boolean {
-  const known = [...wordsOf(keywords), ...nouns(name, language)];
-  return words.every((typed) => known.some((word) => word.startsWith(typed)));
-}
-
-function whyNot(typed: string, { actor, candidates, missing }: Search): Message {
-  const { words, ordinal } = parsePhrase(typed, languageOf(actor.world));
-  if (idIn(typed, actor) !== undefined || words.length === 0)
-    return missing(plainWords(actor, matchSays.suchThing()));
-  const noun = [...words.join(" ")].slice(0, 60).join("");
-  if (ordinal !== undefined && ordinal > 1)
-    return missing(plainWords(actor, matchSays.numbered({ noun, ordinal })));
-  const last = words.at(-1) ?? "";
-  const known = new Set<string>();
-  whereNamed(actor, visibleTo(actor, candidates), ({ keywords }) => {
-    for (const word of wordsOf(keywords)) if (word.length > 2) known.add(word);
-    return false;
-  });
-  const meant = nearest(last, known);
-  return meant && meant !== last
-    ? matchSays.misspelt({ missing: missing(noun), meant })
-    : missing(noun);
+function tidied(typed: string): string {
+  return typed.trim().replace(/\s+/g, " ");
 }

@@ -3,8 +3,8 @@ import { canSee } from "../../engine/core/perception.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Properties } from "../../engine/kinds/value-groups.ts";
 import { doorsOf, Exit } from "../space/exit.ts";
-import type { Search } from "./matcher.ts";
 import { matchSays } from "./matching-sentences.ts";
+import type { Search } from "./search.ts";
 
 /** Searches what the actor is carrying, worn or not. */
 export function carried(actor: Thing): Search {
@@ -29,11 +29,6 @@ export function nearby(actor: Thing): Search {
 export function withinReach(actor: Thing): Search {
   const search = nearby(actor);
   return { ...search, candidates: search.candidates.concat(actor.children, actor) };
-}
-
-/** The same search, among fewer Things. */
-export function narrowed(search: Search, test: (thing: Thing) => boolean): Search {
-  return { ...search, candidates: search.candidates.filter(test) };
 }
 
 function isInSeenExit(actor: Thing, door: Thing): boolean {

@@ -5,17 +5,18 @@ import { wordsOf } from "../../engine/words/english.ts";
 import { idOfCharacter } from "../characters/find-player.ts";
 import { foldName, nameLikeWords } from "../characters/names.ts";
 import { Player, usernameOf } from "../characters/player.ts";
+import type { Scope } from "./scope.ts";
 
 /**
  * Corrects what the matcher found: a character's whole login name means them, wherever they are,
- * and no other player. `words` are what it made of `typed`, and `candidates` where it looked.
+ * and no other player. `words` are what it made of `typed`, and the scope where it looked.
  * Storage is asked only if the word has matched some other player.
  */
 export function byWholeName(
   found: readonly Thing[],
   typed: string,
   words: readonly string[],
-  { actor, candidates }: { readonly actor: Thing; readonly candidates: readonly Thing[] },
+  { actor, things: candidates }: Scope,
 ): readonly Thing[] {
   if (words.length !== 1) return found;
   // The matcher's words have lost their accents, but Zoe and Zoë are two people.

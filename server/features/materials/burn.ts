@@ -5,7 +5,8 @@ import { ownerOf, type Part, partIf } from "../../engine/core/part.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { act } from "../../engine/text/announce.ts";
-import { findPart, labelOf } from "../matching/find-part.ts";
+import { findPart } from "../matching/find-part.ts";
+import { labelOf } from "../matching/labels.ts";
 import { findOne } from "../matching/matcher.ts";
 import { withinReach } from "../matching/searches.ts";
 import { canSuffer, harmOf, worsen } from "./harms.ts";
@@ -26,16 +27,22 @@ export const burn = defineCommand({
   help: "Holds a flame to something. Wood chars, wax melts, and iron takes no notice.",
   guards: [needsArgs(burnSays.what())],
   run({ world, actor, args }) {
-    const target = findPart(actor, args) ?? findOne(args, withinReach(actor));
+    const prefer = [(thing: Thing): boolean => harmByFlame(thing) !== undefined];
+    const search = { ...withinReach(actor), prefer, isFinal: true };
+    const target = findPart(actor, args) ?? findOne(args, search);
     const [owner, part] = [ownerOf(target), partIf(target)];
     const refusal = world.events.request(Burning, { actor, thing: owner, part }, [owner, actor]);
     if (refusal !== undefined) refuse(refusal);
 
     const thing = labelOf(target);
-    const harm = ["melt", "burn"].find((each) => canSuffer(target, each));
+    const harm = harmByFlame(target);
     if (!harm) refuse(burnSays.wont({ thing }));
     if (harmOf(target, "wet") > 0) refuse(burnSays.tooWet({ thing }));
     const look = worsen(target, harm) ?? refuse(burnSays.noMore({ thing }));
     act(actor, burnSays.you({ thing, look }), burnSays.other({ actor, thing, look }));
   },
 });
+
+function harmByFlame(target: Thing | Part): string | undefined {
+  return ["melt", "burn"].find((harm) => canSuffer(target, harm));
+}

@@ -1,16 +1,19 @@
 import { defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
-import { firstWord, splitAt, withoutLeading } from "../../engine/commands/parser.ts";
+import { firstWord, withoutLeading } from "../../engine/commands/parser.ts";
 import { defineEvent } from "../../engine/core/events.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { the } from "../../engine/text/the.ts";
-import { smallWords } from "../../engine/words/language.ts";
+import { meantBy, smallWords } from "../../engine/words/language.ts";
 import { defineSentences } from "../../engine/words/sentences.ts";
+import { isCharacter } from "../characters/category.ts";
 import { Player } from "../characters/player.ts";
-import { findAll, findOne } from "../matching/matcher.ts";
+import { cutsAt } from "../matching/clauses.ts";
+import { findOne } from "../matching/matcher.ts";
 import { nearby } from "../matching/searches.ts";
+import { cutsAfterName, namesSomething } from "../matching/two-names.ts";
 
 /** Reaches whoever was spoken to, and nobody else. A listener that gives an answer calls `answered`. */
 export const Asked = defineEvent<{
@@ -50,9 +53,16 @@ export const talk = defineCommand({
 
 /** Reads "old keeper", "old keeper about the key" and "keeper key". */
 function readQuestion(actor: Thing, args: string): [listener: Thing, topic: string | undefined] {
-  const present = nearby(actor);
-  const [whom, topic] = splitAt(args, smallWords(languageOf(actor.world), "about", "for"));
-  const [first, rest] = firstWord(args);
-  const [leading] = findAll(whom, present).length > 0 ? [] : findAll(first, present);
-  return leading ? [leading, rest] : [findOne(whom, present), topic];
+  const canActOn = (thing: Thing): boolean => !thing.has(Player);
+  const present = { ...nearby(actor), canActOn, prefer: [isCharacter] };
+  const language = languageOf(actor.world);
+  const [asked] = cutsAt(args, smallWords(language, "about", "for"));
+  const readings = [
+    [args, undefined] as const,
+    ...(asked ? [asked] : cutsAfterName(args).reverse()),
+  ];
+  const [whom, topic] = readings.find(([name]) => namesSomething(name, present)) ?? asked ?? [args];
+  // In "keeper and miller", there is no topic.
+  const isList = !asked && meantBy(language, firstWord(topic ?? "")[0], ["and"]);
+  return [findOne(isList ? args : whom, present), topic];
 }

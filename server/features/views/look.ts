@@ -9,7 +9,6 @@ import { languageOf, nameFor, plainWords } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import { Wording } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { hasProperty } from "../../engine/kinds/properties.ts";
 import { the } from "../../engine/text/the.ts";
 import { capitalized } from "../../engine/words/english.ts";
 import { smallWords } from "../../engine/words/language.ts";
@@ -20,13 +19,15 @@ import { wornBy } from "../items/equipment.ts";
 import { isShut, Lockable } from "../items/lockable.ts";
 import { contentsInReach, hasInside } from "../items/storage.ts";
 import { listThings } from "../items/thing-list.ts";
-import { findPart, labelOf } from "../matching/find-part.ts";
+import { findPart } from "../matching/find-part.ts";
+import { labelOf } from "../matching/labels.ts";
 import { findOne } from "../matching/matcher.ts";
 import { withinReach } from "../matching/searches.ts";
 import { describeMake } from "../materials/describe-make.ts";
 import { directionIn } from "../space/directions.ts";
 import { doorOf, type ExitBehavior, exitToward } from "../space/exit.ts";
 import { placeBeyond, stateOf } from "./exit-views.ts";
+import { isOnAnother, onShowIn, showsContents } from "./on-show.ts";
 import { showRoom } from "./show-room.ts";
 import { lookSays } from "./view-sentences.ts";
 
@@ -39,22 +40,36 @@ export const look = defineCommand({
   usage: ["look", "look DIRECTION", "look SOMEONE's PART", "look THING"],
   topic: "moving",
   help: "Shows the room, or takes a closer look at something.",
-  run({ world, actor, room, args }) {
+  run({ world, actor, room, verb, args }) {
     if (args === "") return showRoom(actor, room);
     const language = languageOf(world);
-    const typed = withoutLeading(args, smallWords(language, "at", "in", "into", "inside"));
+    const within = withoutLeading(args, smallWords(language, "into", "inside", "in"));
+    const typed = withoutLeading(within, smallWords(language, "at", "on", "under", "behind"));
     if (smallWords(language, "here", "around", "room").includes(typed.toLowerCase()))
       return showRoom(actor, room);
     const direction = directionIn(world, typed);
     if (direction) return showExit(actor, exitToward(room, direction));
-    const part = findPart(actor, typed);
-    if (part) return showPart(actor, part);
-    showThing(actor, findOne(typed, withinReach(actor)));
+    const inside = (holder: Thing | Part): readonly Thing[] => onShowIn(actor, holder);
+    const part = findPart(actor, typed, inside);
+    if (part && !isOnAnother(actor, part.owner)) return showPart(actor, part);
+    const prefer = [
+      ...(within === args ? [] : [hasInside]),
+      ...(verb === "read" ? [isReadable] : []),
+    ];
+    showThing(actor, part?.owner ?? findOne(typed, { ...withinReach(actor), prefer, inside }));
   },
 });
 
+function isReadable(thing: Thing): boolean {
+  return !isCharacter(thing);
+}
+
 function showThing(actor: Thing, thing: Thing): void {
   actor.tell([styled("strong", capitalized(nameFor(actor, thing)))]);
+  if (isOnAnother(actor, thing)) {
+    actor.tell(descriptionFor(actor, thing) || lookSays.nothingSpecial());
+    return;
+  }
   const lock = thing.find(Lockable);
   const showsMake = !isCharacter(thing) && seesAsItIs(actor, thing);
   const details = paragraphOf(actor, [
@@ -65,7 +80,7 @@ function showThing(actor: Thing, thing: Thing): void {
   if (details !== "") actor.tell(details);
 
   const worn = visibleTo(actor, [...wornBy(thing).values()]);
-  const showsInside = hasInside(thing) && (!isShut(thing) || hasProperty(thing, "transparent"));
+  const showsInside = showsContents(thing);
   if (worn.length > 0) actor.tell(lookSays.wearing({ things: series(worn) }));
   if (showsInside) showInside(actor, contentsInReach(thing));
   if (showsMake) showParts(actor, thing);
@@ -95,7 +110,7 @@ function showPart(actor: Thing, part: Part): void {
     describeMake(part),
     lock ? lookSays.lock({ state: stateOf(lock.state) }) : "",
   ]);
-  const showsInside = hasInside(part) && (!isShut(part) || hasProperty(part, "transparent"));
+  const showsInside = showsContents(part);
   if (details !== "" || !showsInside) actor.tell(details || lookSays.nothingSpecial());
   if (showsInside) showInside(actor, contentsInReach(part));
   showParts(actor, part);

@@ -11,7 +11,11 @@ test("a presence stands for its Thing in arrival order, with just the name linke
     "Yard\nYou see a fig.\nThe miller leans on a sack.\nThere are no exits.",
   );
   expect(ada.events.at(-3)).toMatchObject({
-    spans: ["The ", { text: "miller", command: "look a tall miller" }, " leans on a sack."],
+    spans: [
+      "The ",
+      { text: "miller", command: `look #${ada.last("room")?.contents[1]?.id}` },
+      " leans on a sack.",
+    ],
   });
   expect(ada.last("room")?.contents.map(({ name }) => name)).toEqual(["a fig", "a tall miller"]);
 });

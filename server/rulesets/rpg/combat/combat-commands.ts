@@ -3,12 +3,12 @@ import {
   defineCommand,
   defineSentences,
   directionIn,
-  findAll,
   findOne,
   nearby,
   needsArgs,
   Player,
   refuse,
+  type Search,
   statOf,
   type Thing,
   the,
@@ -18,7 +18,7 @@ import { isFighting, targetOf } from "../body/fighting.ts";
 import { health } from "../body/stats.ts";
 import { conditionOf } from "../body/vitals.ts";
 import { COMBAT_CHANNEL } from "../narration/narrate.ts";
-import { attackSays, engage } from "./engage.ts";
+import { attackSays, engage, PlayersMayFight } from "./engage.ts";
 import { flee, fleeSays } from "./flee.ts";
 import { strikeIfReady } from "./strike.ts";
 
@@ -73,7 +73,7 @@ const consider = defineCommand({
   help: "Sizes something up before you fight it.",
   guards: [needsArgs(considerSays.what())],
   run({ actor, args }) {
-    const foe = findFoe(actor, args);
+    const foe = findOne(args, foes(actor));
     foe.require(Combatant, attackSays.cannot({ target: the(foe) }));
     // A foe with twice the usual health for its level counts as a level more.
     const { level } = profileOf(foe);
@@ -87,12 +87,21 @@ const consider = defineCommand({
 export const combatCommands: readonly Command[] = [kill, run, consider];
 
 /**
- * Finds whom a player means to fight, or refuses. It prefers what can be fought, so that "rat" is
- * not the corpse of the last one.
+ * Finds whom a player means to fight, or refuses. "Rat" is not the corpse of the last one, and it is
+ * the rat that is biting them before any other. Between unlike foes who are at peace, it asks.
  */
 export function findFoe(actor: Thing, typed: string): Thing {
+  return findOne(typed, { ...foes(actor), isFinal: !isFighting(actor) });
+}
+
+function foes(actor: Thing): Search {
   const present = nearby(actor);
-  const fighters = { ...present, candidates: present.candidates.filter((t) => t.has(Combatant)) };
-  const anything = { ...present, candidates: [...present.candidates, actor] };
-  return findOne(typed, findAll(typed, fighters).length > 0 ? fighters : anything);
+  const mayFight = (player: Thing): boolean =>
+    player !== actor && (actor.world.use(PlayersMayFight) || !actor.has(Player));
+  return {
+    ...present,
+    candidates: [...present.candidates, actor],
+    canActOn: (thing) => thing.has(Combatant) && (thing.has(Player) ? mayFight(thing) : true),
+    prefer: [(thing) => targetOf(thing) === actor, isFighting],
+  };
 }

@@ -5,6 +5,7 @@ import {
   findMany,
   handleEach,
   hasProperty,
+  type Message,
   refuse,
   Taken,
   type Thing,
@@ -24,10 +25,13 @@ export const loot = defineCommand({
   run({ world, actor, room, args }) {
     const spoilsIn = (corpse: Thing): readonly Thing[] => visibleTo(actor, corpse.children);
     const fallen = room.children.filter((thing) => thing.has(Corpse));
-    const candidates = visibleTo(actor, fallen).filter((corpse) => spoilsIn(corpse).length > 0);
-    if (candidates.length === 0) refuse(lootSays.nothing());
-    const search = { actor, candidates, missing: () => lootSays.noSuchCorpse() };
-    const corpses = args === "" ? candidates : findMany(args, search);
+    const hasSpoils = (corpse: Thing): boolean => spoilsIn(corpse).length > 0;
+    const missing = (): Message => lootSays.noSuchCorpse();
+    const search = { actor, candidates: fallen, missing, prefer: [hasSpoils] };
+    const named =
+      args === "" || fallen.length === 0 ? visibleTo(actor, fallen) : findMany(args, search);
+    const corpses = named.filter(hasSpoils);
+    if (corpses.length === 0) refuse(lootSays.nothing());
     handleEach(actor, corpses.flatMap(spoilsIn), (item) => {
       const corpse = item.parent;
       if (corpse?.parent !== room) return undefined;

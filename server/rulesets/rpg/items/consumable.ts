@@ -71,7 +71,12 @@ export const consumeCommands: readonly Command[] = (["eat", "drink"] as const).m
     help: `${capitalized(verb)}s something that you carry, even in a fight.`,
     guards: [needsArgs(consumeSays[`${verb}What`]())],
     run({ world, actor, args }) {
-      const item = findOne(args, carried(actor));
+      const item = findOne(args, {
+        ...carried(actor),
+        canActOn: (thing) => thing.has(Consumable),
+        prefer: [(thing) => thing.find(Consumable)?.state.verb === verb],
+        isFinal: true,
+      });
       item.require(
         Consumable,
         consumeSays[verb === "eat" ? "cannotEat" : "cannotDrink"]({ item: the(item) }),

@@ -7,13 +7,19 @@ export const GoldWords = defineService((world) => {
       .toSorted((a, b) => b.length - a.length)
       .map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"))
       .join("|");
-  const [all, gold] = [anyOf("all"), anyOf("gold")];
-  const count = String.raw`(?:${all})(?=[ .])|[-+.\d]\S*(?= )`;
+  const gold = anyOf("gold");
+  const count = String.raw`\p{L}+(?=[ .])|[-+.\d]\S*(?= )`;
+  const filler = `(?:(?:${anyOf("of", "my", "the")}) )*`;
   // Not for players: the parser's words.
   const noun = anyOf("gold coins", "gold coin", "gold");
   return {
-    /** "5 gold" or "all gold coins", perhaps with a receiver before it, or a receiver or a place after it. */
-    sum: new RegExp(String.raw`^(\p{L}+ )??(${count})[ .](${noun})( .*)?$`, "iu"),
+    /** What may be a sum, anywhere in a line: "5 gold", "ten gold" or "all my gold coins", but not "a heap of 5 gold". */
+    sums: new RegExp(
+      `(?<=^| )(?<!(?:^| )(?:${anyOf("of")}) )(${count})[ .]${filler}(${noun})(?=$|[ ,])`,
+      "giu",
+    ),
+    /** The rest of a list, after a sum. */
+    more: new RegExp(`(?:,| (?:${anyOf("and")}) ).*`, "iu"),
     /** Bare "coins" are never taken for gold, since a world may have coins of its own. */
     unclear: new RegExp(
       String.raw`^(?:(${gold})|\d+ (${anyOf("coins", "coin")}))(?: (?:${anyOf("to", "in")}) |$)`,
@@ -24,7 +30,6 @@ export const GoldWords = defineService((world) => {
       String.raw`^ (?!(?:${anyOf("to", "in", "into", "inside", "on")}) )(\S+)`,
       "iu",
     ),
-    all: new RegExp(`^(?:${all})$`, "iu"),
     gold: new RegExp(`^(?:${gold})$`, "iu"),
   };
 });

@@ -10,6 +10,7 @@ import {
   Offered,
   Player,
   parseCount,
+  parsePhrase,
   refuse,
   seesAsItIs,
   smallWords,
@@ -21,6 +22,15 @@ import { amountIn, createGold, Money, mustLie } from "./gold-heap.ts";
 import { goldSays } from "./gold-sentences.ts";
 import { GoldWords } from "./gold-words.ts";
 import { goldOf, Purse, takeGold } from "./purse.ts";
+
+/** A sum of gold in a line, and the words around it. */
+interface Sum {
+  readonly before: string;
+  /** "all", or figures that are yet to be checked. */
+  readonly count: string;
+  readonly noun: string;
+  readonly after: string;
+}
 
 export const gold = defineCommand({
   name: "gold",
@@ -54,12 +64,13 @@ function withSums(command: string): Wrapper {
 }
 
 function countedOut(actor: Thing, verb: string, args: string): string {
-  const { sum, unclear } = actor.world.use(GoldWords);
+  const { unclear } = actor.world.use(GoldWords);
   const [, bare, coins] = (verb !== "get" && goldOf(actor) > 0 && unclear.exec(args)) || [];
   const vague = bare ?? coins;
   if (vague && !carries(actor, vague)) refuse(coins ? goldSays.noCoins() : goldSays.howMuch());
-  const [, before = "", count, noun = "", after = ""] = sum.exec(args.replace(/\s+/g, " ")) ?? [];
-  if (count === undefined) return args;
+  const sum = sumIn(actor, args.replace(/\s+/g, " "));
+  if (!sum) return args;
+  const { before, count, noun, after } = sum;
   const heap =
     verb === "get"
       ? fromHeap(actor, count, after)
@@ -67,6 +78,22 @@ function countedOut(actor: Thing, verb: string, args: string): string {
         ? undefined
         : fromPurse(actor, count);
   return heap ? `${before}#${heap.id}${after}` : args;
+}
+
+function sumIn({ world }: Thing, line: string): Sum | undefined {
+  for (const { 0: sum, 1: typed = "", 2: noun = "", index } of line.matchAll(
+    world.use(GoldWords).sums,
+  )) {
+    const count = /^\p{L}/u.test(typed) ? parsePhrase(typed, languageOf(world)).count : typed;
+    if (count === undefined) continue;
+    return {
+      before: line.slice(0, index),
+      count: String(count),
+      noun,
+      after: line.slice(index + sum.length),
+    };
+  }
+  return undefined;
 }
 
 /** "2 gold rings" is no sum, and "2 gold coins" may be items. */
@@ -81,12 +108,8 @@ function carries(actor: Thing, words: string): boolean {
   return findAll(words, carried(actor)).length > 0;
 }
 
-function meansAll({ world }: Thing, count: string): boolean {
-  return world.use(GoldWords).all.test(count);
-}
-
 function fromPurse(actor: Thing, count: string): Thing {
-  const amount = meansAll(actor, count) ? Math.max(1, goldOf(actor)) : parseCount(count);
+  const amount = count === "all" ? Math.max(1, goldOf(actor)) : parseCount(count);
   takeGold(actor, amount);
   return createGold(amount, actor);
 }
@@ -94,7 +117,8 @@ function fromPurse(actor: Thing, count: string): Thing {
 function fromHeap(actor: Thing, count: string, after: string): Thing | undefined {
   const from = smallWords(languageOf(actor.world), "from", "out of", "in");
   const [what, where] = splitAt(`gold${after}`, from);
-  if (what !== "gold" || meansAll(actor, count)) return undefined;
+  if (what.replace(actor.world.use(GoldWords).more, "") !== "gold" || count === "all")
+    return undefined;
   const inReach =
     where === undefined ? actor.parent?.children : contentsInReach(findOpenHolder(actor, where));
   const heaps = inReach?.filter((thing) => thing.has(Money) && seesAsItIs(actor, thing)) ?? [];

@@ -10,8 +10,10 @@ import {
   isWorn,
   languageOf,
   link,
+  listedNames,
   nameFor,
   needsArgs,
+  openContents,
   parsePhrase,
   refuse,
   type Thing,
@@ -21,15 +23,8 @@ import {
 import { appraise } from "../items/appraise.ts";
 import { goldSays } from "../money/gold-sentences.ts";
 import { goldOf } from "../money/purse.ts";
-import {
-  bidFor,
-  noteSecondHand,
-  priceFor,
-  restock,
-  Shop,
-  type ShopBehavior,
-  waresOf,
-} from "./shop.ts";
+import { offersOf, shopWith, wares } from "./offers.ts";
+import { bidFor, noteSecondHand, priceFor, type ShopBehavior } from "./shop.ts";
 import { shopSays } from "./shop-sentences.ts";
 import { openShopsFor } from "./shopkeeper.ts";
 import { buyFrom, sellTo } from "./trade.ts";
@@ -68,25 +63,10 @@ const buy = defineCommand({
   topic: "trading",
   help: "Buys something that `list` shows. If you cannot have all that you ask for, you buy none.",
   guards: [needsArgs(shopSays.buyWhat())],
-  run({ world, actor, room, args }) {
+  run({ actor, room, args }) {
     const shops = openShopsFor(actor, room);
     if (/^[-+\d.e]*\d$/i.test(args)) refuse(shopSays.nameIt());
-    const { words, count = 1 } = parsePhrase(args, languageOf(world));
-    if (count === "all" || count > MAX_BOUGHT_AT_ONCE)
-      refuse(shopSays.tooMany({ count: MAX_BOUGHT_AT_ONCE }));
-    const typed = /^\d+\s/.test(args) ? words.join(" ") : args;
-    for (let bought = 0; bought < count; bought += 1) {
-      const ware = findWare(
-        actor,
-        shops,
-        typed,
-        bought > 0 ? shopSays.tooFew : shopSays.noSuchWare,
-      );
-      const total = count * priceFor(shopWith(ware), ware, actor);
-      if (bought === 0 && count > 1 && total > goldOf(actor))
-        refuse(shopSays.tooDearTogether({ count, gold: total, held: goldOf(actor) }));
-      buyFrom(shopWith(ware), actor, ware);
-    }
+    for (const order of listedNames(args, wares(actor, shops))) buyOrder(actor, shops, order);
   },
 });
 
@@ -98,10 +78,16 @@ const sell = defineCommand({
   guards: [needsArgs(shopSays.sellWhat())],
   run({ actor, room, args }) {
     const shops = openShopsFor(actor, room);
-    const inAll = (item: Thing): boolean => !isWorn(item) && bidFor(bestFor(item, shops), item) > 0;
-    // With two swords, it is the spare that is meant.
-    const candidates = actor.children.toSorted((a, b) => Number(isWorn(a)) - Number(isWorn(b)));
-    const items = findMany(args, { ...carried(actor), candidates, inAll });
+    const isWanted = (item: Thing): boolean => bidFor(bestFor(item, shops), item) > 0;
+    const isSpare = (item: Thing): boolean => !isWorn(item);
+    const isEmpty = (item: Thing): boolean => visibleTo(actor, item.children).length === 0;
+    const items = findMany(args, {
+      ...carried(actor),
+      nothing: shopSays.nothingWanted(),
+      prefer: [isSpare, isWanted, isEmpty],
+      inAll: (item) => isSpare(item) && isWanted(item),
+      isFinal: true,
+    });
     handleEach(actor, items, (item) => void sellTo(bestFor(item, shops), actor, item));
     for (const shop of shops) noteSecondHand(shop, items);
   },
@@ -116,55 +102,41 @@ const value = defineCommand({
   guards: [needsArgs(shopSays.valueWhat())],
   run({ actor, room, args }) {
     const shops = openShopsFor(actor, room);
-    if (findAll(args, carried(actor)).length === 0) {
-      const ware = findWare(actor, shops, args, shopSays.noSuchWare);
-      const price = priceFor(shopWith(ware), ware, actor);
+    const own = { ...carried(actor), inside: openContents };
+    if (findAll(args, own).length > 0)
+      return handleEach(actor, findMany(args, own), (item) => {
+        const shop = bestFor(item, shops);
+        const bid = { keeper: the(shop.thing), item: the(item), gold: bidFor(shop, item) };
+        actor.tell(bid.gold > 0 ? shopSays.wouldPay(bid) : shopSays.unwanted(bid));
+      });
+    for (const ware of findMany(args, wares(actor, shops))) {
       const description = descriptionFor(actor, ware);
       if (description !== "") actor.tell(description);
-      return actor.tell(shopSays.costs({ ware: the(ware), gold: price }));
+      actor.tell(shopSays.costs({ ware: the(ware), gold: priceFor(shopWith(ware), ware, actor) }));
     }
-    const item = findOne(args, carried(actor));
-    const shop = bestFor(item, shops);
-    const bid = { keeper: the(shop.thing), item: the(item), gold: bidFor(shop, item) };
-    actor.tell(bid.gold > 0 ? shopSays.wouldPay(bid) : shopSays.unwanted(bid));
   },
 });
 
 export const shopCommands: readonly Command[] = [list, buy, sell, value];
 
-interface Offer {
-  readonly ware: Thing;
-  /** What the customer calls it. */
-  readonly name: string;
-  readonly gold: number;
-}
-
-/** The oldest ware of each name, the cheapest first. */
-function offersOf(shop: ShopBehavior, customer: Thing): Offer[] {
-  restock(shop);
-  const { locale } = languageOf(customer.world);
-  const newestFirst = visibleTo(customer, waresOf(shop)).toReversed();
-  return [...new Map(newestFirst.map((ware) => [nameFor(customer, ware), ware]))]
-    .map(([name, ware]) => ({ ware, name, gold: priceFor(shop, ware, customer) }))
-    .sort((a, b) => a.gold - b.gold || a.name.localeCompare(b.name, locale));
-}
-
-function findWare(
-  actor: Thing,
-  shops: ShopBehavior[],
-  typed: string,
-  lack: typeof shopSays.noSuchWare,
-): Thing {
-  for (const shop of shops) restock(shop);
-  const candidates = visibleTo(actor, shops.flatMap(waresOf));
-  return (
-    candidates.find((ware) => nameFor(actor, ware).toLowerCase() === typed.toLowerCase()) ??
-    findOne(typed, { actor, candidates, missing: (noun) => lack({ noun }) })
-  );
-}
-
-function shopWith(ware: Thing): ShopBehavior {
-  return ware.parent?.find(Shop) ?? refuse(shopSays.notForSale());
+/** Buys what one name of a list asks for, as "2 loaves" does. */
+function buyOrder(actor: Thing, shops: readonly ShopBehavior[], order: string): void {
+  const search = { ...wares(actor, shops), isFinal: true };
+  const isName = search.candidates.some((ware) => nameFor(actor, ware) === order);
+  const phrase = parsePhrase(order, languageOf(actor.world));
+  const count = isName || phrase.ordinal ? 1 : (phrase.count ?? 1);
+  if (count === "all" || count > MAX_BOUGHT_AT_ONCE)
+    refuse(shopSays.tooMany({ count: MAX_BOUGHT_AT_ONCE }));
+  const first = findOne(count > 1 ? phrase.name : order, search);
+  const [shop, name] = [shopWith(first), nameFor(actor, first)];
+  const gold = priceFor(shop, first, actor);
+  if (count > 1 && count * gold > goldOf(actor))
+    refuse(shopSays.tooDearTogether({ count, gold: count * gold, held: goldOf(actor) }));
+  buyFrom(shop, actor, first);
+  for (let bought = 1; bought < count; bought += 1) {
+    const next = offersOf(shop, actor).find((each) => each.name === name && each.gold === gold);
+    buyFrom(shop, actor, next?.ware ?? refuse(shopSays.tooFew({ noun: phrase.words.join(" ") })));
+  }
 }
 
 function bestFor(item: Thing, shops: [ShopBehavior, ...ShopBehavior[]]): ShopBehavior {

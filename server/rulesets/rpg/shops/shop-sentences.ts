@@ -20,6 +20,7 @@ export const shopSays = defineSentences("rpg.shop", {
   buys: "{actor} buys {item}.",
 
   sellWhat: "Sell what?",
+  nothingWanted: "You have nothing to spare that they want here.",
   unwanted: "{keeper} does not want {item}.",
   emptyFirst: "Empty {item} first.",
   cannotAfford: "{keeper} can't afford {item} just now.",

@@ -2,6 +2,7 @@ import { parseDirection } from "hearthwild/protocol";
 import { firstWord } from "../../../engine/commands/parser.ts";
 import { resolveReference } from "../../../engine/compiler/references.ts";
 import { withDescendants } from "../../../engine/core/events.ts";
+import { Part } from "../../../engine/core/part.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
@@ -44,6 +45,8 @@ export function findThing(actor: Thing, typed: string): Thing {
   const search = {
     ...reach,
     candidates: [...new Set([...reach.candidates, ...withDescendants(holders)])],
+    inside: (holder: Thing | Part) =>
+      holder instanceof Part || holder.has(Player) ? [] : holder.children,
   };
   const [door, other] = doorsOf(room);
   if (door && /^(the )?door$/i.test(typed))

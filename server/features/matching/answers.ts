@@ -1,0 +1,57 @@
+import { firstWord } from "../../engine/commands/parser.ts";
+import { Commands } from "../../engine/commands/registry.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { meantBy } from "../../engine/words/language.ts";
+import { directionIn } from "../space/directions.ts";
+import { marksOf } from "./marks.ts";
+import { isBareAll, nouns, parsePhrase } from "./phrase.ts";
+import { bestOf } from "./ranking.ts";
+import type { Scope } from "./scope.ts";
+
+/** The options that a line picks. Several that were not all asked for only narrow the question.  */
+export interface Chosen {
+  readonly things: readonly Thing[];
+  readonly isSeveral?: boolean;
+}
+
+/** Reads a line as the answer to "Which do you mean?". One that is no answer chooses nothing. */
+export function chosenBy(answer: string, optionIds: readonly string[], scope: Scope): Chosen {
+  return chosenInPlace(answer, optionIds, scope) ?? chosenByName(answer, scope);
+}
+
+/** Reads "2", "the second one", "the latter", "both" and "either". */
+function chosenInPlace(
+  answer: string,
+  optionIds: readonly string[],
+  scope: Scope,
+): Chosen | undefined {
+  const { language, things } = scope;
+  const at = (place: number): Chosen => ({
+    things: things.filter(({ id }) => id === optionIds.at(place > 0 ? place - 1 : place)),
+  });
+  const [, number] = /^\(?([1-9]\d*)\)?$/.exec(answer) ?? [];
+  const side = meantBy(language, nouns(answer, language).join(" "), ["former", "latter"]);
+  if (number || side) return at(Number(number ?? (side === "former" ? 1 : -1)));
+  if (/^-?\d/.test(answer) && !/^[1-9]\d?(st|nd|rd|th)\b/.test(answer)) return undefined;
+  const phrase = parsePhrase(answer.replace(/ (of them|one)$/i, ""), language);
+  if (phrase.words.length > 0) return undefined;
+  if (isBareAll(phrase) || meantBy(language, firstWord(answer)[0], ["both"]))
+    return { things, isSeveral: true };
+  if (phrase.which === "any") return at(1);
+  const place = phrase.ordinal ?? phrase.count;
+  return typeof place === "number" ? at(place) : undefined;
+}
+
+/** A command wins over the start of a name, and a step over any word, so that nobody sells a sword by walking south. */
+function chosenByName(answer: string, scope: Scope): Chosen {
+  const { actor, language } = scope;
+  const words = nouns(answer.replace(/ one$/i, ""), language);
+  if (words.length === 0 || directionIn(actor.world, answer)) return { things: [] };
+  const marked = scope.things.filter((thing) =>
+    words.every((word) => marksOf(actor, thing).includes(word)),
+  );
+  if (marked.length > 0) return { things: marked };
+  const { things, isWholeName, isCutShort } = scope.closest(words);
+  if (isCutShort && actor.world.use(Commands).begins(firstWord(answer)[0])) return { things: [] };
+  return { things: isWholeName ? bestOf(things, isWholeName) : things };
+}

@@ -1,0 +1,69 @@
+import { defineService } from "../../engine/core/service.ts";
+import type { ISession } from "../../engine/core/session.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { meantBy } from "../../engine/words/language.ts";
+import { link } from "../../engine/words/spans.ts";
+import { chosenBy } from "./answers.ts";
+import { matchSays } from "./matching-sentences.ts";
+import { Scope } from "./scope.ts";
+import { whichOf } from "./unclear.ts";
+
+/** A question holds nothing up. If the next line is no answer, it is a command like any other. */
+interface Question {
+  readonly line: string;
+  readonly optionIds: readonly string[];
+  readonly session: ISession | undefined;
+  readonly roomId: string | undefined;
+}
+
+const Questions = defineService(() => new WeakMap<Thing, Question | undefined>());
+
+/** Each answer is added to the line that caused the question, so a link needs nothing remembered. */
+const ANSWERS = /(?: \(#[\da-f-]{36}\))+$/;
+
+export function splitAnswers(line: string): [line: string, ids: ReadonlySet<string>] {
+  const [answers] = (line.endsWith(")") && ANSWERS.exec(line)) || [""];
+  const ids = answers.match(/[\da-f-]{36}/g) ?? [];
+  return [line.slice(0, line.length - answers.length), new Set(ids)];
+}
+
+function answered(line: string, chosen: readonly Thing[]): string {
+  return line.trim() + chosen.map(({ id }) => ` (#${id})`).join("");
+}
+
+export function askWhich(actor: Thing, line: string, options: readonly Thing[]): void {
+  const optionIds = options.map(({ id }) => id);
+  setQuestion(actor, { line, optionIds, session: actor.session, roomId: actor.parent?.id });
+  const question = whichOf(actor, options, (label, option, number) =>
+    matchSays.choice({ number, thing: link(answered(line, [option]), label) }),
+  );
+  actor.tell(question, "error");
+}
+
+/** The line to run for what was typed. There is none if that only dropped a question, or narrowed it. */
+export function lineMeantBy(actor: Thing, typed: string): string | undefined {
+  const question = actor.world.use(Questions).get(actor);
+  if (!question) return typed;
+  setQuestion(actor, undefined);
+  if (question.session !== actor.session || question.roomId !== actor.parent?.id) return typed;
+
+  const options = question.optionIds.flatMap((id) => actor.world.things.find(id) ?? []);
+  const scope = new Scope(actor, options);
+  const answer = typed.trim().replace(/[.!?]+$/, "");
+  if (meantBy(scope.language, answer, ["neither", "none", "no", "cancel"])) {
+    actor.tell(matchSays.neverMind());
+    return undefined;
+  }
+  const chosen = chosenBy(answer, question.optionIds, scope);
+  if (chosen.things.length === 0) return typed;
+  if (chosen.isSeveral || chosen.things.length === 1) return answered(question.line, chosen.things);
+  askWhich(actor, question.line, chosen.things);
+  return undefined;
+}
+
+function setQuestion(actor: Thing, question: Question | undefined): void {
+  const questions = actor.world.use(Questions);
+  const before = questions.get(actor);
+  actor.world.journal.onRollback(() => questions.set(actor, before));
+  questions.set(actor, question);
+}
