@@ -8,7 +8,9 @@ import { millisecondsIn } from "../../engine/schema/duration.ts";
 import type { Effect, EffectStrength } from "../../engine/stats/effect.ts";
 import { Effects, effectNamed } from "../../engine/stats/effect.ts";
 import { Modifying } from "../../engine/stats/modifier.ts";
+import { announce } from "../../engine/text/announce.ts";
 import { fieldText } from "../../engine/text/own-texts.ts";
+import type { Message } from "../../engine/words/phrase.ts";
 import { styled } from "../../engine/words/spans.ts";
 
 /** Tells a Thing that one of its effects has begun, changed or ended. */
@@ -90,6 +92,7 @@ export function applyEffect(thing: Thing, effect: Effect, casting: EffectOptions
     thing.tell([
       styled(harmful ? "bad" : "magic", fieldText(world, "effect", name, "begins", begins)),
     ]);
+  if (!earlier) showOthers(thing, effect.othersSee?.begins);
   thing.publish(EffectsChanged, { thing });
   return true;
 }
@@ -130,8 +133,13 @@ function awaitPulse(instance: Instance): void {
 
 function end(instance: Instance): void {
   const { world, thing, state } = instance;
-  const ends = effectOf(instance)?.ends;
+  const { ends, othersSee } = effectOf(instance) ?? {};
   thing.detach(instance);
   if (ends) thing.tell([styled("muted", fieldText(world, "effect", state.effect, "ends", ends))]);
+  showOthers(thing, othersSee?.ends);
   thing.publish(EffectsChanged, { thing });
+}
+
+function showOthers(bearer: Thing, news: ((bearer: Thing) => Message) | undefined): void {
+  if (news) announce(bearer.parent, news(bearer), { about: bearer, except: [bearer] });
 }
