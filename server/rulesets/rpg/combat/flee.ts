@@ -19,6 +19,7 @@ export const fleeSays = defineSentences("rpg.flee", {
   noFight: "You are not fighting anything.",
   whichWay: "Flee which way?",
   nowhere: "There is nowhere to run!",
+  noSuchWay: "There is no way out that way!",
   offBalance: "You are still off balance.",
   failed: "You look for an opening, and find none. Try again in a moment!",
   youRun: "You turn to run!",
@@ -34,6 +35,8 @@ export function flee(runner: Thing, way?: Direction): string | undefined {
   const { random } = world;
   const ways = way ? [way] : waysOut(runner);
   if (ways.length === 0) return asReason(world, fleeSays.nowhere());
+  if (way && runner.parent && !exitsOf(runner.parent).some(({ state }) => state.direction === way))
+    return asReason(world, fleeSays.noSuchWay());
   if (ticksUntilReady(runner, "flee") > 0) return asReason(world, fleeSays.offBalance());
   if (!random.chance(ESCAPE_PERCENT)) {
     startCooldown(runner, "flee", ROUND_TICKS);

@@ -1,5 +1,5 @@
 import { applyEffect, effectsOn } from "hearthwild";
-import { drainPool, health, poison } from "hearthwild/rpg";
+import { blessed, drainPool, health, poison } from "hearthwild/rpg";
 import { expect, test } from "vitest";
 import { arena, healthOf, namesIn } from "../test-support/arena.ts";
 
@@ -21,4 +21,40 @@ test("what is no food is not eaten", async () => {
   const { ada, make } = await arena();
   await make("sword", {}, ada.thing);
   expect(await ada.type("eat sword")).toBe("You can't eat the sword.");
+});
+
+const dish = (consumable) => ({ name: "a dish", behaviors: { consumable } });
+
+test.each([
+  ["eat", { restores: { health: 5 } }],
+  ["use", { restores: { health: 5 } }],
+  ["drink", { verb: "drink", cures: true }],
+  ["drink", { verb: "drink", effect: "blessed" }],
+  ["eat", { restores: { health: 5 }, cures: true, effect: "blessed" }],
+])("`%s` keeps %j from someone whom it would do nothing for", async (verb, consumable) => {
+  const { game, ada, make } = await arena();
+  await make("tooth", dish(consumable), ada.thing);
+  await game.turn(() => applyEffect(ada.thing, blessed));
+  await game.tick(2);
+  ada.read();
+  expect(await ada.type(`${verb} dish`)).toBe(
+    "The dish would do nothing for you just now, so you keep it.",
+  );
+  await game.tick(40);
+  await game.turn(() => {
+    drainPool(ada.thing, health, 1);
+    applyEffect(ada.thing, poison);
+  });
+  await ada.type(`${verb} dish`);
+  expect(namesIn(ada.thing)).toEqual([]);
+});
+
+test.each([
+  dish({ text: "It is only for the taste." }),
+  dish({ restores: { health: 5 }, anytime: true }),
+  { ...dish({ cures: true }), events: [{ on: "used", call: "reward", with: { gold: 1 } }] },
+])("%j may have another use, and is eaten at any time", async (options) => {
+  const { ada, make } = await arena();
+  await make("tooth", options, ada.thing);
+  expect(await ada.type("eat dish")).toContain("You eat a dish.");
 });

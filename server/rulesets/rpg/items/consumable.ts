@@ -4,6 +4,7 @@ import {
   type Command,
   capitalized,
   carried,
+  chainOf,
   defineBehavior,
   defineCommand,
   defineSentences,
@@ -14,14 +15,17 @@ import {
   findOne,
   needsArgs,
   prose,
+  refuse,
   statLabel,
+  statOf,
   statReference,
   type Thing,
   the,
   Used,
+  wouldAddEffect,
   z,
 } from "hearthwild";
-import { Pools, restorePool } from "../body/pools.ts";
+import { leftInPool, Pools, restorePool } from "../body/pools.ts";
 import { dice, roll } from "../dice/dice.ts";
 
 export const consumeSays = defineSentences("rpg.consume", {
@@ -33,6 +37,7 @@ export const consumeSays = defineSentences("rpg.consume", {
   youDrink: "You drink {item}.",
   eats: "{actor} eats {item}.",
   drinks: "{actor} drinks {item}.",
+  noNeed: "{item} would do nothing for you just now, so you keep it.",
   regain: "You regain {amount} {pool}.",
 });
 
@@ -50,10 +55,12 @@ export const Consumable = defineBehavior({
     effect: effectReference.optional().describe("An effect that it gives"),
     cures: z.boolean().default(false).describe("It ends harmful effects"),
     text: z.string().optional().describe("What it is like"),
+    anytime: z.boolean().default(false).describe("It can be had even when it would do no good"),
   },
   listen(on) {
     on(Used, ({ thing }, { actor, item, target, handled }) => {
       if (item !== thing || target || item.parent !== actor) return;
+      if (wouldBeWasted(actor, item)) refuse(consumeSays.noNeed({ item: the(item) }));
       consume(actor, item);
       handled();
     });
@@ -85,6 +92,19 @@ export const consumeCommands: readonly Command[] = (["eat", "drink"] as const).m
     },
   }),
 );
+
+/** Never so of what is only for the taste, or has a `used` chain, which may do anything. */
+function wouldBeWasted(actor: Thing, item: Thing): boolean {
+  const { world } = actor;
+  const { restores, effect, cures, anytime } = item.require(Consumable).state;
+  if (anytime || chainOf(item, "used").length > 0) return false;
+  const pools = world.use(Pools).filter(({ name }) => restores[name] !== undefined);
+  const given = effect === undefined ? undefined : effectNamed(world, effect);
+  const helps = pools.map((pool) => leftInPool(actor, pool) < statOf(actor, pool));
+  if (cures) helps.push(effectsOn(actor).some((active) => active.effect.harmful));
+  if (given) helps.push(wouldAddEffect(actor, given));
+  return helps.length > 0 && !helps.includes(true);
+}
 
 function consume(actor: Thing, item: Thing): void {
   const { world } = actor;

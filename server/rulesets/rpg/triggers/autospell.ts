@@ -26,6 +26,7 @@ import { COMBAT_CHANNEL } from "../narration/narrate.ts";
 export const spellSays = defineSentences("rpg.spell", {
   casts: "{caster} casts {effect}.",
   castsUnnamed: "{caster} casts a spell.",
+  heals: "{caster} looks less hurt.",
 });
 
 export const autospell = defineHandler({
@@ -59,7 +60,11 @@ export const autospell = defineHandler({
     const about = isAtFoe ? [self, foe] : self;
     announce(self.parent, line || plain, { about, channel: COMBAT_CHANNEL });
     if (casts) applyEffect(effect.harmful ? foe : self, effect);
-    if (heals) restorePool(self, health, roll(world.random, args.heal ?? 0));
+    if (heals && restorePool(self, health, roll(world.random, args.heal ?? 0)) > 0)
+      announce(self.parent, spellSays.heals({ caster: the(self) }), {
+        about: self,
+        channel: COMBAT_CHANNEL,
+      });
     if (args.damage !== undefined)
       landBlow(self, foe, DEFAULT_VERB, { damage: roll(world.random, args.damage) });
   },

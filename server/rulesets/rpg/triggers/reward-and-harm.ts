@@ -14,25 +14,25 @@ import {
   Player,
   pickMessage,
   say,
+  wouldAddEffect,
   z,
 } from "hearthwild";
 import { Combatant } from "../body/combatant.ts";
 import { blessed } from "../body/effects.ts";
-import { restorePools } from "../body/pools.ts";
+import { isWhole, restorePools } from "../body/pools.ts";
 import { hurt } from "../combat/hurt.ts";
 import { OutcomeHandler } from "../death/outcomes.ts";
 import { dice, roll } from "../dice/dice.ts";
 import { createGold } from "../money/gold-heap.ts";
 import { goldSays } from "../money/gold-sentences.ts";
-import { goldOf, takeGold } from "../money/purse.ts";
 import { COMBAT_CHANNEL } from "../narration/narrate.ts";
+import { sum } from "./prices.ts";
 
 export const handlerSays = defineSentences("rpg.handler", {
   blessYou: "Bless you, {actor}.",
+  restored: "You are fully restored.",
   harmed: "You lose <bad>{damage}</bad> health.",
 });
-
-const sum = z.int().min(0).max(999_999_999);
 
 /** The handlers that do the actor good or ill. */
 export const rewardAndHarmHandlers: readonly Handler[] = [
@@ -51,27 +51,6 @@ export const rewardAndHarmHandlers: readonly Handler[] = [
   }),
 
   defineHandler({
-    name: "charge",
-    summary:
-      "Takes gold from the actor. If they have too little, it shows its text and does not apply",
-    args: { gold: sum, text: lineChoices.optional() },
-    run(context) {
-      const { actor, args } = context;
-      if (!actor) return false;
-      if (goldOf(actor) < args.gold) {
-        actor.tell(
-          args.text === undefined
-            ? goldSays.costs({ gold: args.gold })
-            : pickMessage(context, args.text),
-        );
-        return false;
-      }
-      takeGold(actor, args.gold);
-      actor.tell(goldSays.youPay({ gold: args.gold }));
-    },
-  }),
-
-  defineHandler({
     name: "bless",
     summary:
       "Puts an effect on the actor: aloud with the flag `vocal`, and with a gesture given by `emote=VERB`",
@@ -80,14 +59,21 @@ export const rewardAndHarmHandlers: readonly Handler[] = [
       duration: duration.optional().describe("In place of the effect's own"),
       heal: z.boolean().default(false).describe("Also restores the actor fully"),
     },
-    run({ world, self, actor, args }) {
+    run({ world, self, actor, isPaidFor, args }) {
       const effect = effectNamed(world, args.effect);
       if (!effect || !actor?.has(Combatant)) return false;
       const gesture = flagValue(self, "bless/emote");
       if (hasFlag(self, "bless/vocal")) say(self, handlerSays.blessYou({ actor }));
       if (gesture) emote(self, languageOf(world).thirdPerson(gesture));
-      if (args.heal) restorePools(actor);
-      applyEffect(actor, effect, { duration: args.duration });
+      const casting = { duration: args.duration };
+      const heals = args.heal && !isWhole(actor);
+      const helps = heals || wouldAddEffect(actor, effect, casting);
+      if (heals) {
+        restorePools(actor);
+        actor.tell(handlerSays.restored());
+      }
+      applyEffect(actor, effect, casting);
+      if (!helps && isPaidFor) return false;
     },
   }),
 
