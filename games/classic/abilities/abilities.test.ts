@@ -1,6 +1,7 @@
 import { applyEffect, effectsOn, type Thing } from "hearthwild";
-import { drainPool, health, leftInPool, poison } from "hearthwild/rpg";
+import { drainPool, health, leftInPool, poison, ticksUntilReady } from "hearthwild/rpg";
 import { expect, test } from "vitest";
+import { gainExperience } from "../advancement/levels.ts";
 import { mana } from "../heroes/derived-stats.ts";
 import { yard } from "../test-support/yard.ts";
 
@@ -65,4 +66,64 @@ test("an ability needs the class, the level, a lawful target, its time and its c
   await game.tick(2);
   await game.turn(() => drainPool(ada.thing, mana, 99));
   expect(await ada.type("spark")).toBe("That takes 4 mana, and you have 0.");
+});
+
+test.each([
+  ["mage", "ward", 60],
+  ["cleric", "bless", 60],
+  ["cleric", "weaken post", 10],
+])("a %s's `%s` costs nothing while it is at its best", async (heroClass, line, later) => {
+  const { game, hero, make } = await yard();
+  const ada = await hero("Ada", heroClass, 6);
+  await make("post");
+  await ada.type(line);
+  await game.tick(2);
+  const before = leftInPool(ada.thing, mana);
+  expect(await ada.type(line)).toMatch(/would add nothing/);
+  expect([leftInPool(ada.thing, mana), ticksUntilReady(ada.thing, "ability")]).toEqual([before, 0]);
+  await game.tick(later);
+  expect(await ada.type(line)).toMatch(/^You (ward|bless|weaken) /m);
+});
+
+test("a novice's ward does not spoil a master's, and a master's betters a novice's", async () => {
+  const { game, hero } = await yard();
+  const [ada, bob] = [await hero("Ada", "mage", 7), await hero("Bob", "mage")];
+  await bob.type("ward");
+  await ada.type("ward bob");
+  await game.tick(60);
+  expect(await bob.type("ward")).toContain("would add nothing");
+  expect(effectsOn(bob.thing)).toMatchObject([{ power: 3 }]);
+});
+
+test.each([
+  ["warrior", "bash post", /You bash the post.*\nThe post reels\./, "The post steadies."],
+  ["rogue", "envenom post", /You poison the post.*\nThe post sickens\./, "shakes off the poison."],
+  ["mage", "frost post", /You freeze the post.*\nThe post stiffens/, "The post thaws."],
+])("a %s sees `%s` take hold and wear off", async (heroClass, line, begins, ends) => {
+  const { game, hero, make } = await yard();
+  game.fixDice(0.6);
+  const ada = await hero("Ada", heroClass, 6);
+  await make("post");
+  expect(await ada.type(line)).toMatch(begins);
+  await game.tick(16);
+  expect(ada.read()).toContain(ends);
+});
+
+test("a new level says that it has made you whole", async () => {
+  const { game, hero } = await yard();
+  const ada = await hero("Ada");
+  await game.turn(() => {
+    drainPool(ada.thing, health, 5);
+    gainExperience(ada.thing, 100);
+  });
+  expect(ada.read()).toContain("You feel as good as new.");
+});
+
+test("a prayer goes to a friend before a foe of the same name", async () => {
+  const { hero, make } = await yard();
+  const ada = await hero("Ada", "cleric", 2);
+  await make("post");
+  const friend = await hero("Post");
+  await ada.type("bless post");
+  expect(effectNames(friend.thing)).toEqual(["blessed"]);
 });

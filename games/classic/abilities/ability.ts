@@ -1,13 +1,16 @@
 import {
   applyEffect,
   type Effect,
+  type EffectOptions,
+  refuse,
   type Stat,
   type Thing,
   text,
   the,
   thirdPerson,
+  wouldAddEffect,
 } from "hearthwild";
-import { landBlow, narrate, Resolver } from "hearthwild/rpg";
+import { isFighting, landBlow, narrate, Resolver } from "hearthwild/rpg";
 
 export interface Use {
   readonly user: Thing;
@@ -40,19 +43,35 @@ export interface Attack {
 /** An extra blow with the user's weapon, which may miss. */
 export function feat({ user, target }: Use, attack: Attack & { readonly factor?: number }): void {
   const blow = user.world.use(Resolver)(user, target);
-  if (blow && attack.effect) applyEffect(target, attack.effect);
   landBlow(
     user,
     target,
     attack.verb,
     blow && { ...blow, damage: blow.damage * (attack.factor ?? 1) },
   );
+  if (blow) afflict(target, attack);
 }
 
 /** Harm that never misses. */
 export function blast({ user, target }: Use, attack: Attack & { readonly damage: number }): void {
-  if (attack.effect) applyEffect(target, attack.effect);
   landBlow(user, target, attack.verb, { damage: Math.max(1, attack.damage) });
+  afflict(target, attack);
+}
+
+/** Spares a target that the blow has put out of the fight. */
+function afflict(target: Thing, { effect }: Attack): void {
+  if (effect && target.exists && isFighting(target)) applyEffect(target, effect);
+}
+
+/** A deed that only lays an effect on its target, and so is refused if that is at its best. */
+export function bestow(use: Use, verb: string, effect: Effect, casting?: EffectOptions): void {
+  const { user, target } = use;
+  if (!wouldAddEffect(target, effect, casting))
+    refuse(
+      text`To ${verb} ${user === target ? "yourself" : the(target)} again would add nothing yet.`,
+    );
+  perform(use, verb);
+  applyEffect(target, effect, casting);
 }
 
 /** Tells of a deed that does no harm: "You bless Bob", "Ada blesses you". */

@@ -1,4 +1,4 @@
-import { defineEffect, type Effect, plus } from "hearthwild";
+import { defineEffect, type Effect, plus, text, the } from "hearthwild";
 import { accuracy, armor, damage } from "hearthwild/rpg";
 import { attributes } from "../heroes/attributes.ts";
 
@@ -9,6 +9,9 @@ export const rage = defineEffect({
   modifiers: () => [plus(attributes.strength, 4), plus(armor, -2)],
   begins: "The edges of the world turn red.",
   ends: "Your rage burns out.",
+  othersSee: {
+    ends: (bearer) => text`${the(bearer)} calms down.`,
+  },
 });
 
 export const ward = defineEffect({
@@ -18,6 +21,9 @@ export const ward = defineEffect({
   modifiers: ({ power }) => [plus(armor, 1 + power)],
   begins: "The air around you hardens like glass.",
   ends: "Your ward thins, and is gone.",
+  othersSee: {
+    ends: (bearer) => text`${the(bearer)} is no longer warded.`,
+  },
 });
 
 export const evasion = defineEffect({
@@ -26,6 +32,9 @@ export const evasion = defineEffect({
   again: "refresh",
   modifiers: () => [plus(armor, 4)],
   ends: "Your feet slow down.",
+  othersSee: {
+    ends: (bearer) => text`${the(bearer)} stops weaving.`,
+  },
 });
 
 export const dazed = defineEffect({
@@ -36,6 +45,10 @@ export const dazed = defineEffect({
   modifiers: () => [plus(accuracy, -3)],
   begins: "Your head rings.",
   ends: "Your head clears.",
+  othersSee: {
+    begins: (bearer) => text`${the(bearer)} reels.`,
+    ends: (bearer) => text`${the(bearer)} steadies.`,
+  },
 });
 
 export const sundered = defineEffect({
@@ -46,6 +59,10 @@ export const sundered = defineEffect({
   modifiers: ({ stacks }) => [plus(armor, -stacks)],
   begins: "Your guard is broken.",
   ends: "You get your guard back.",
+  othersSee: {
+    begins: (bearer) => text`${the(bearer)} is thrown off guard.`,
+    ends: (bearer) => text`${the(bearer)} is on guard again.`,
+  },
 });
 
 export const chill = defineEffect({
@@ -56,6 +73,10 @@ export const chill = defineEffect({
   modifiers: ({ stacks }) => [plus(accuracy, -stacks), plus(damage, -stacks)],
   begins: "Cold gets into your joints.",
   ends: "The feeling comes back to your fingers.",
+  othersSee: {
+    begins: (bearer) => text`${the(bearer)} stiffens with cold.`,
+    ends: (bearer) => text`${the(bearer)} thaws.`,
+  },
 });
 
 export const weakness = defineEffect({
@@ -66,6 +87,10 @@ export const weakness = defineEffect({
   modifiers: ({ power }) => [plus(damage, -power)],
   begins: "Your arms feel like wet rope.",
   ends: "Your strength returns.",
+  othersSee: {
+    begins: (bearer) => text`${the(bearer)} sags.`,
+    ends: (bearer) => text`${the(bearer)} straightens up.`,
+  },
 });
 
 export const effects: readonly Effect[] = [rage, ward, evasion, dazed, sundered, chill, weakness];

@@ -1,8 +1,8 @@
-import { applyEffect, effectsOn, endEffect, refuse } from "hearthwild";
+import { effectsOn, endEffect, refuse } from "hearthwild";
 import { blessed, COMBAT_CHANNEL, health, restorePool, roll } from "hearthwild/rpg";
 import { bonusOf } from "../heroes/attributes.ts";
 import { mana } from "../heroes/derived-stats.ts";
-import { type Ability, blast, perform, type Use } from "./ability.ts";
+import { type Ability, bestow, blast, perform, type Use } from "./ability.ts";
 import { weakness } from "./effects.ts";
 
 function grace({ user }: Use, dice: string): number {
@@ -38,10 +38,7 @@ export const clericPrayers: readonly Ability[] = [
     level: 2,
     cost: [5, mana],
     aim: "ally",
-    use(use) {
-      perform(use, "bless");
-      applyEffect(use.target, blessed);
-    },
+    use: (use) => bestow(use, "bless", blessed),
   },
   {
     name: "weaken",
@@ -49,10 +46,7 @@ export const clericPrayers: readonly Ability[] = [
     level: 4,
     cost: [7, mana],
     aim: "foe",
-    use(use) {
-      perform(use, "weaken");
-      applyEffect(use.target, weakness, { power: Math.ceil(use.level / 3) });
-    },
+    use: (use) => bestow(use, "weaken", weakness, { power: Math.ceil(use.level / 3) }),
   },
   {
     name: "cleanse",

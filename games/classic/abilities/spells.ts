@@ -1,8 +1,7 @@
-import { applyEffect } from "hearthwild";
 import { roll } from "hearthwild/rpg";
 import { bonusOf } from "../heroes/attributes.ts";
 import { mana } from "../heroes/derived-stats.ts";
-import { type Ability, blast, perform, type Use } from "./ability.ts";
+import { type Ability, bestow, blast, type Use } from "./ability.ts";
 import { chill, ward } from "./effects.ts";
 
 function force({ user, level }: Use, dice: string): number {
@@ -20,14 +19,11 @@ export const mageSpells: readonly Ability[] = [
   },
   {
     name: "ward",
-    help: "Adds to your armor or a friend's, more as you gain levels. A new ward replaces the old.",
+    help: "Adds to your armor or a friend's, more as you gain levels. A new ward replaces one that is no stronger.",
     level: 1,
     cost: [5, mana],
     aim: "ally",
-    use(use) {
-      perform(use, "ward");
-      applyEffect(use.target, ward, { power: Math.ceil(use.level / 3) });
-    },
+    use: (use) => bestow(use, "ward", ward, { power: Math.ceil(use.level / 3) }),
   },
   {
     name: "frost",

@@ -1,4 +1,15 @@
-import { canSee, capitalized, refuse, type Thing, text, the } from "hearthwild";
+import {
+  canSee,
+  capitalized,
+  findAll,
+  findOne,
+  nearby,
+  Player,
+  refuse,
+  type Thing,
+  text,
+  the,
+} from "hearthwild";
 import {
   Combatant,
   drainPool,
@@ -46,7 +57,15 @@ function aimOf(user: Thing, { name, aim }: Ability, typed: string): Thing {
     const target = aim === "ally" ? user : targetOf(user);
     return target && canSee(user, target) ? target : refuse(`${capitalized(name)} what?`);
   }
-  const target = findFoe(user, typed.replace(/^(on|at)\s+/i, ""));
-  if (aim === "ally") target.require(Combatant, text`That would do nothing for ${the(target)}.`);
-  return target;
+  const named = typed.replace(/^(on|at)\s+/i, "");
+  return aim === "ally" ? findAlly(user, named) : findFoe(user, named);
+}
+
+/** It prefers players, so that a friend named Goose is mended and not the goose. */
+function findAlly(user: Thing, typed: string): Thing {
+  const present = nearby(user);
+  const players = { ...present, candidates: present.candidates.filter((t) => t.has(Player)) };
+  const ally = findAll(typed, players).length > 0 ? findOne(typed, players) : findFoe(user, typed);
+  ally.require(Combatant, text`That would do nothing for ${the(ally)}.`);
+  return ally;
 }

@@ -1,5 +1,15 @@
-import { act, baseOf, link, prose, setAttribute, styled, type Thing, text } from "hearthwild";
-import { Combatant, restorePools } from "hearthwild/rpg";
+import {
+  act,
+  baseOf,
+  link,
+  prose,
+  setAttribute,
+  statOf,
+  styled,
+  type Thing,
+  text,
+} from "hearthwild";
+import { Combatant, leftInPool, Pools, restorePools } from "hearthwild/rpg";
 import { abilitiesOf } from "../abilities/by-class.ts";
 import { attributes } from "../heroes/attributes.ts";
 import { CLASSES } from "../heroes/classes.ts";
@@ -38,5 +48,7 @@ function levelUp(player: Thing): void {
   for (const { name, help } of abilitiesOf(player).filter((ability) => ability.level === level))
     player.tell(text`You can now use ${link(`help ${name}`, name)}: ${help}`);
   if (talentsToLearn(player) > 0) player.tell(prose("You may learn one of the `talents`."));
+  if (player.world.use(Pools).some((pool) => leftInPool(player, pool) < statOf(player, pool)))
+    player.tell("You feel as good as new.");
   restorePools(player);
 }
