@@ -4,7 +4,8 @@ import { abilityCommands } from "./abilities/ability-commands.ts";
 import { effects } from "./abilities/effects.ts";
 import { score } from "./advancement/score.ts";
 import { talentCommands } from "./advancement/talent-commands.ts";
-import { Following, followCommands, followLeaders } from "./groups/following.ts";
+import { followCommands } from "./groups/follow-commands.ts";
+import { Following, followLeaders } from "./groups/following.ts";
 import { groupCommands } from "./groups/group.ts";
 import { helpTopics } from "./help.ts";
 import { attributes } from "./heroes/attributes.ts";
@@ -12,6 +13,8 @@ import { createHero } from "./heroes/creation.ts";
 import { applyAttributes, derivedStats, mana, stamina } from "./heroes/derived-stats.ts";
 import { Hero } from "./heroes/hero.ts";
 import { outcomes } from "./outcomes.ts";
+import { LostProperty } from "./props/lost-property.ts";
+import { ParishHat, rationHats } from "./props/parish-hat.ts";
 import { spareScenery } from "./scenery.ts";
 
 export const classic: Game = defineGame({
@@ -24,7 +27,7 @@ export const classic: Game = defineGame({
   createPlayer: createHero,
   stats: [...Object.values(attributes), ...derivedStats],
   effects,
-  behaviors: [Hero, Following],
+  behaviors: [Hero, Following, LostProperty, ParishHat],
   commands: [score, ...talentCommands, ...abilityCommands, ...followCommands, ...groupCommands],
   helpTopics,
   provides: [provide(OutcomeHandler, outcomes), provide(Pools, [health, mana, stamina])],
@@ -38,6 +41,7 @@ export const classic: Game = defineGame({
   listen(on) {
     applyAttributes(on);
     followLeaders(on);
+    rationHats(on);
     spareScenery(on);
   },
 });

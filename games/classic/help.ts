@@ -12,6 +12,6 @@ export const helpTopics: readonly HelpTopic[] = [
   },
   {
     name: "company",
-    text: "To travel with someone, `follow PLAYER`. They can then `group PLAYER` to take you in. Those of a group who are in the room share each kill's experience, and each gets credit for it in a quest.",
+    text: "To travel with someone, `follow PLAYER`. They can then `group PLAYER` to take you in. Those of a group who are in the room and connected share each kill's experience, and each gets credit for it in a quest.",
   },
 ];

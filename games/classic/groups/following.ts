@@ -1,25 +1,18 @@
 import {
   Arrived,
-  type Command,
   canSee,
+  type Direction,
   defineBehavior,
-  defineCommand,
   defineService,
   filterAlike,
-  findOne,
+  handleEach,
   Leaving,
   type Listen,
-  link,
-  Npc,
-  nameFor,
-  needsArgs,
   Player,
-  refuse,
   type Thing,
   text,
   the,
   walk,
-  withinReach,
   z,
 } from "hearthwild";
 
@@ -37,6 +30,22 @@ export const Following = defineBehavior({
 
 export function follows(follower: Thing, leader: Thing): boolean {
   return follower.find(Following)?.state.leader === leader.id;
+}
+
+export function followersOf(leader: Thing): Thing[] {
+  return leader.world.all(Following).flatMap(({ thing }) => (follows(thing, leader) ? thing : []));
+}
+
+export function isLinkDead(thing: Thing): boolean {
+  return thing.has(Player) && !thing.isPlayed;
+}
+
+export function stopFollowing(follower: Thing): void {
+  const following = follower.require(Following, "You are following nobody.");
+  follower.detach(following);
+  follower.tell("You go your own way.");
+  const leader = follower.world.things.find(following.state.leader);
+  if (leader && canSee(leader, follower)) leader.tell(text`${follower} stops following you.`);
 }
 
 /** Followers who did not see their leader's latest going. By the time of arrival, the leader is in another light. */
@@ -57,48 +66,21 @@ export function followLeaders(on: Listen): void {
     for (const follower of from.children) {
       if (follower.parent !== from || !follows(follower, mover)) continue;
       if (mover.world.use(LostSight).has(follower)) continue;
-      follower.tell(text`You follow ${the(mover)} ${direction}.`);
-      const refusal = walk(follower, direction);
-      if (refusal !== undefined) follower.tell(refusal, "error");
+      // Nobody is at the keys of a link-dead body, to save it from where it might be led.
+      if (!isLinkDead(follower) && goAfter(follower, mover, direction)) continue;
+      follower.tell(text`${the(mover)} goes on without you.`);
+      if (canSee(mover, follower)) mover.tell(text`${follower} stays behind.`);
     }
   });
 }
 
-const follow = defineCommand({
-  name: "follow",
-  usage: "follow SOMEONE",
-  topic: "company",
-  help: "Goes wherever someone walks, until you `unfollow`.",
-  guards: [needsArgs("Follow whom?")],
-  run({ actor, args }) {
-    const leader = findOne(args, withinReach(actor));
-    if (leader === actor) return stopFollowing(actor);
-    if (!leader.has(Player) && !leader.has(Npc)) refuse("That is going nowhere.");
-    if (follows(actor, leader)) refuse("You are following them already.");
-    if (follows(leader, actor)) refuse("They are following you.");
-    if (actor.has(Following)) stopFollowing(actor);
-    actor.attach(Following, { leader: leader.id });
-    actor.tell(text`You now follow ${the(leader)}.`);
-    if (!canSee(leader, actor)) return;
-    const known = nameFor(leader, actor);
-    const name = (known === actor.name && actor.find(Player)?.state.username) || known;
-    leader.tell(text`${actor} now follows you. To share experience, ${link(`group ${name}`)}.`);
-  },
-});
-
-const unfollow = defineCommand({
-  name: "unfollow",
-  topic: "company",
-  help: "Stops following, and leaves the leader's group.",
-  run: ({ actor }) => stopFollowing(actor),
-});
-
-export const followCommands: readonly Command[] = [follow, unfollow];
-
-export function stopFollowing(follower: Thing): void {
-  const following = follower.require(Following, "You are following nobody.");
-  follower.detach(following);
-  follower.tell("You go your own way.");
-  const leader = follower.world.things.find(following.state.leader);
-  if (leader && canSee(leader, follower)) leader.tell(text`${follower} stops following you.`);
+/** "You follow" has to come before the new room, so it is taken back if they are stopped. @returns whether they went. */
+function goAfter(follower: Thing, leader: Thing, direction: Direction): boolean {
+  let refusal: string | undefined;
+  handleEach(follower, [leader], () => {
+    follower.tell(text`You follow ${the(leader)} ${direction}.`);
+    refusal = walk(follower, direction);
+    return refusal;
+  });
+  return refusal === undefined;
 }

@@ -15,7 +15,7 @@ import {
 } from "hearthwild";
 import { health, leftInPool } from "hearthwild/rpg";
 import { levelOf } from "../heroes/hero.ts";
-import { Following, follows, stopFollowing } from "./following.ts";
+import { Following, followersOf, isLinkDead, stopFollowing } from "./following.ts";
 
 /** The leader and the members who are in the world, the player among them. */
 export function groupOf(player: Thing): Thing[] {
@@ -38,7 +38,7 @@ const group = defineCommand({
   run({ actor, args }) {
     if (args === "") return showGroup(actor);
     if (actor.find(Following)?.state.grouped) refuse("Only your group's leader can do that.");
-    for (const follower of findMany(args, followersOf(actor))) {
+    for (const follower of findMany(args, amongFollowers(actor))) {
       const following = follower.require(Following);
       if (following.state.grouped) continue;
       if (groupOf(follower).length > 1) refuse(text`${follower} leads a group of their own.`);
@@ -56,16 +56,17 @@ const ungroup = defineCommand({
   help: "Sends a follower away, whether or not they are in your group.",
   guards: [needsArgs('Send whom away? To leave a group yourself, "unfollow".')],
   run({ actor, args }) {
-    for (const follower of findMany(args, followersOf(actor))) stopFollowing(follower);
+    for (const follower of findMany(args, amongFollowers(actor))) {
+      follower.tell(text`${actor} sends you away.`);
+      stopFollowing(follower);
+    }
   },
 });
 
 export const groupCommands: readonly Command[] = [group, ungroup];
 
-function followersOf(actor: Thing): Search {
-  const candidates = actor.world
-    .all(Following)
-    .flatMap(({ thing }) => (follows(thing, actor) ? [thing] : []));
+function amongFollowers(actor: Thing): Search {
+  const candidates = followersOf(actor);
   return { actor, candidates, missing: () => "Nobody of that name is following you." };
 }
 
@@ -74,7 +75,7 @@ function showGroup(actor: Thing): void {
   if (members.length < 2) refuse('You are in no group. See "help company".');
   actor.tell([styled("strong", "Your group")]);
   for (const member of members) {
-    const where = placeName(actor, member.parent);
+    const where = `${placeName(actor, member.parent)}${isLinkDead(member) ? " (away)" : ""}`;
     actor.tell(
       text`${member}: level ${levelOf(member)}, health ${leftInPool(member, health)}/${statOf(member, health)}, ${where}`,
     );
