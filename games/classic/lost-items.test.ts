@@ -26,3 +26,23 @@ test.each([
     expect(named(game, item).map(({ parent }) => parent)).toEqual([player.thing]);
   },
 );
+
+test.each([
+  ["Cyd", "hatch-key", "key"],
+  ["Dot", "letter", "letter"],
+  ["Eve", "padded-hat", "hat"],
+])("the captain, who takes gifts, leaves %s their %s", async (name, kind, word) => {
+  const player = await game.join(name);
+  await player.type("west", "west", "north");
+  const item = await game.turn(() => create(`town/${kind}`, player.thing));
+  expect(await player.type(`give ${word} to captain`)).not.toContain("Thank you");
+  expect(item.parent).toBe(player.thing);
+  expect(await player.type("give 1 gold to captain")).toContain("Thank you");
+});
+
+test("a dropped letter can be picked up again", async () => {
+  const fay = await game.join("Fay");
+  expect(await fay.type("south", "south", "east", "drop letter", "get letter")).toMatch(
+    /You take a yellowed letter\.$/,
+  );
+});

@@ -1,101 +1,102 @@
+# The ironmonger buys salvage and weapons, the outfitter pelts, and the baker food.
 area: wilds
 
 kinds:
   whelk-shell:
-    is: item
+    is: town/salvage
     name: a whelk shell
     description: Held to your ear, it has nothing new to say.
     attributes: { value: 1 }
   horseshoe:
-    is: item
+    is: town/salvage
     name: a horseshoe
     description: Three of its nails are still in it.
     material: iron
     attributes: { value: 2 }
   flint-arrowhead:
-    is: item
+    is: town/salvage
     name: a flint arrowhead
     description: It is shaped like a leaf, and still sharp.
     material: stone
     attributes: { value: 4 }
   hare-pelt:
-    is: item
+    is: town/pelt
     name: a hare pelt
     description: It would line one glove.
     material: leather
     attributes: { value: 3 }
   fox-pelt:
-    is: item
+    is: town/pelt
     name: a fox pelt
     description: The brush is tipped with white.
     material: leather
     attributes: { value: 6 }
   boar-tusk:
-    is: item
+    is: town/salvage
     name: a boar tusk
     description: It is yellow, curved and whetted by use.
     material: bone
     attributes: { value: 9 }
   wolf-pelt:
-    is: item
+    is: town/pelt
     name: a wolf pelt
     description: The fur is deep enough to lose your fingers in.
     material: leather
     attributes: { value: 14 }
   bear-pelt:
-    is: item
+    is: town/pelt
     name: a bear pelt
     description: It is as heavy as a sleeping child, and as warm.
     material: leather
     attributes: { value: 30 }
   sky-glass:
-    is: item
+    is: town/salvage
     name: a twig of sky glass
     description: Lightning struck the sand, and this is the shape that it took.
     material: glass
     attributes: { value: 20 }
   silver-ore:
-    is: item
+    is: town/salvage
     name: a lump of silver ore
     description: Bright threads wander through the grey.
     material: stone
     attributes: { value: 22 }
   amber:
-    is: item
+    is: town/salvage
     name: a piece of amber
     description: A gnat hangs inside it, in mid-flight.
     attributes: { value: 28 }
   pearl:
-    is: item
+    is: town/salvage
     name: a grey pearl
     description: It is not quite round, and the lovelier for it.
     attributes: { value: 45 }
   gold-nugget:
-    is: item
+    is: town/salvage
     name: a gold nugget
     description: The river has worn it to the shape of a bean.
     material: gold
     attributes: { value: 50 }
   garnet:
-    is: item
+    is: town/salvage
     name: a rough garnet
     description: It looks black until you hold it to the light.
     material: stone
     attributes: { value: 55 }
   old-tusk:
-    is: item
+    is: town/salvage
     name: an ancient tusk
     description: It comes from no beast that you have heard of.
     material: bone
     attributes: { value: 60 }
   bronze-torc:
-    is: item
+    is: town/salvage
     name: a bronze torc
     description: Its two ends are hounds' heads, glaring at each other.
     material: bronze
     attributes: { value: 65 }
   jade-frog:
-    is: item
+    is: town/salvage
     name: a jade frog
     description: Somebody's thumb has worn a hollow in its back.
     material: stone

@@ -114,7 +114,7 @@ kinds:
     behaviors: { container: {} }
     contents: [pearl, { kind: gold, behaviors: { money: { amount: 60 } } }]
   luck-stone:
-    is: item
+    is: town/salvage
     name: a holed stone on a thong
     description: Things look a little more hopeful through the hole.
     attributes: { value: 40 }

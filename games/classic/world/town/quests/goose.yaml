@@ -17,6 +17,18 @@ kinds:
     contents:
       - { kind: truncheon, worn: true }
     events:
+      # These go ahead of the persona's bindings, by which she would keep what the player needs.
+      - &hands-back
+        on: item_offered
+        prepend: true
+        if: { item: hatch-key }
+        call: tell
+        with: { text: "That was issued to you, and you will oblige me by keeping it." }
+        stop: true
+      - { <<: *hands-back, if: { item: padded-hat } }
+      - <<: *hands-back
+        if: { item: letter }
+        with: { text: "Not my name, and not my century. `read letter` for the way." }
       - on: asked
         if: { says: key, actor: { flag: goose/done, lacks: hatch-key } }
         call: charge

@@ -67,11 +67,9 @@ kinds:
     description: >
       "Miss V. Loam, Number Nine, by the Pump. URGENT." The postmistress has pencilled on the back:
       "From the foot of the stairs go north, east, east, south, south, east."
-    events:
-      - on: dropped
-        call: decay
-        with:
-          text: "The letter slips through a crack. It will turn up at the post office; they do."
+    behaviors:
+      lostProperty:
+        text: "The letter slips through a crack. It will turn up at the post office; they do."
 
   miss-loam:
     is: townsperson

@@ -18,9 +18,9 @@ kinds:
         with:
           text: >
             Weapons are on the `list`, and mind you `wield WEAPON` after. I buy anything old from
-            Downstairs.
+            Downstairs, and anything odd from outside. Pelts go to Miss Hemming.
 
-  # What the ironmonger buys besides weapons. Downstairs is full of it.
+  # What the ironmonger buys besides weapons. Downstairs is full of it, and the frontier has more.
   salvage:
     is: item
     abstract: true

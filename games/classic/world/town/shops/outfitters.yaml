@@ -12,12 +12,17 @@ kinds:
     behaviors:
       shop:
         stock: [knapsack, oilskin, waders, gauntlets, cellar-coat, slate-jack]
-        buys: [armor, knapsack, carriers-scarf]
+        buys: [armor, knapsack, carriers-scarf, pelt]
     events:
       - { on: arriving, if: { actor: { is: player } }, call: answer }
       - on: asked
         call: tell
-        with: { text: "You're not going out in that? Have a look at the `list`." }
+        with: { text: "You're not going out in that? Have a look at the `list`. And I buy pelts." }
+
+  # What the outfitter buys from hunters.
+  pelt:
+    is: item
+    abstract: true
 
   knapsack:
     is: item

@@ -49,7 +49,7 @@ rooms:
       - hat-basket
       - kind: scenery
         name: the arch
-        keywords: [arch, keystone]
+        keywords: [arch, low, keystone]
         material: stone
         description: The keystone says VICTORY. It has been polished to a shine by foreheads.
 

@@ -31,8 +31,8 @@ kinds:
           - call: tell
             with:
               text: >
-                Mrs Pell here. Wander by all means. There's a tube in every room, so `talk to guide`
-                when you want the tour again.
+                Mrs Pell here. Wander by all means. There's a tube in every room in town, so
+                `talk to guide` when you want the tour again.
 
       # The last step comes first, so that even someone who asked for quiet is paid.
       - on: asked
@@ -73,6 +73,12 @@ kinds:
               text: "Been here before, have we? Not another word, unless you `talk to guide`."
         stop: true
 
+      # With no topic, `talk to guide` asks about "hello".
+      - on: asked
+        if: { says: hello }
+        call: set_flag
+        with: { who: actor, clear: tour/quiet }
+
       # Moving
       - on: asked
         if: { room: hearth-square, actor: { noFlag: tour/moved } }
@@ -96,8 +102,8 @@ kinds:
         call: tell
         with:
           text: >
-            Mrs Pell here. Mind your head. You can `look at arch`, or at most things, but what you
-            need is a hat: `get hat`.
+            Mrs Pell here. Mind your head. You can `look at low arch`, or at most things, but what
+            you need is a hat: `get hat`.
         stop: true
       - on: asked
         if: { actor: { noFlag: tour/hat } }
@@ -127,7 +133,29 @@ kinds:
           text: "Next you must fight a dummy. The drill yard is north of the square, then west."
         stop: true
 
-      # Buying
+      # Buying. An empty purse is helped only once, or dropping gold here would be a living.
+      - on: asked
+        if: { room: lintel-street, actor: { flag: tour/subbed, noFlag: tour/bought } }
+        call: short_of
+        with: { gold: 2 }
+        also:
+          - { call: set_flag, with: { who: actor, flag: tour/bought } }
+          - call: tell
+            with: { text: "Spent already? Then we'll say that you have shopped. Come `east`." }
+        stop: true
+      - on: asked
+        if: { room: lintel-street, actor: { noFlag: tour/bought } }
+        call: short_of
+        with: { gold: 2 }
+        also:
+          - { call: set_flag, with: { who: actor, flag: tour/subbed } }
+          - { call: reward, with: { gold: 2 } }
+          - call: tell
+            with:
+              text: >
+                That's from the poor box, since you're short. Any shop will show you its `list`. Now
+                `buy bun`.
+        stop: true
       - on: asked
         if: { room: lintel-street, actor: { noFlag: tour/bought } }
         call: tell

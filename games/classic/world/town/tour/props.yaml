@@ -16,13 +16,15 @@ kinds:
   padded-hat:
     is: armor
     name: a padded hat
-    presence: A padded hat has rolled clear of the basket, and is there for the taking.
+    presence: A padded hat has rolled to a stop here, and is there for the taking.
     material: cloth
     description: >
       It is quilted, ties under the chin, and has PARISH OF INCHMEAL stitched where it will be seen.
     behaviors:
       wearable: { slot: head }
       armor: { bonus: 1 }
+      parishHat: {}
+      lostProperty: { text: "The hat bowls away downhill, to be found by the parish." }
     events:
       # A newcomer's hat is replaced at once, since the next newcomer may be right behind.
       - on: taken
@@ -43,9 +45,6 @@ kinds:
         call: set_flag
         with: { who: actor, flag: tour/hat }
         also: [*next-step]
-      - on: dropped
-        call: decay
-        with: { text: "The hat bowls away downhill, to be found by the parish." }
 
   hat-basket:
     is: scenery
