@@ -161,6 +161,7 @@ export {
 } from "./features/effects/affected.ts";
 export { Bonus } from "./features/effects/bonus.ts";
 export { effectLabel, statLabel } from "./features/effects/labels.ts";
+export { wouldAddEffect } from "./features/effects/would-add.ts";
 export { isGenerated } from "./features/frontier/frontier-room.ts";
 export { createInstance } from "./features/instances/create-instance.ts";
 export { type DiscardOptions, discardInstance } from "./features/instances/discard-instance.ts";

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { hurt } from "hearthwild/rpg";
 import { startTestGame } from "hearthwild/testing";
 import { expect, test } from "vitest";
 import { classic } from "../../../games/classic/game.ts";
@@ -27,12 +28,13 @@ test("its text, scenery and parts can be looked at", async () => {
 });
 
 test("its shop trades at its own rates, in the types that it buys", async () => {
-  const { ada } = await atTheWeir();
+  const { game, ada } = await atTheWeir();
   for (const line of ["get boathook", "get coat", "east"]) await ada.type(line);
   expect(await ada.type("buy pie")).toContain("6 gold");
   expect(await ada.type("sell boathook")).toContain("5 gold");
   await ada.type("sell coat");
   expect(await ada.type("inventory")).toContain("a tarred coat");
+  await game.turn(() => hurt(ada.thing, 1));
   expect(await ada.type("eat pie")).toContain("You eat an eel pie.");
 });
 

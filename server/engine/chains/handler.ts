@@ -5,6 +5,7 @@ import { defineService } from "../core/service.ts";
 import { synchronous } from "../core/synchronous.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
+import type { Message } from "../words/phrase.ts";
 import { SaidError } from "../words/said-error.ts";
 import type { Binding } from "./binding.ts";
 import type { TriggerOccasion } from "./trigger.ts";
@@ -18,6 +19,8 @@ export interface HandlerContext<Args = unknown> extends TriggerOccasion {
   readonly part?: Part;
   /** @internal */
   readonly binding: Binding;
+  /** It is in the `also` of a price, which may be handed back if this does not apply. */
+  readonly isPaidFor?: boolean;
   /** The binding's `with`. */
   readonly args: Args;
 }
@@ -39,6 +42,10 @@ export interface HandlerDefinition<S extends FieldSchemas> {
   /** It makes sense only on a whole Thing, so `check` refuses it on a part. */
   readonly wholeOnly?: boolean;
   readonly run: (context: HandlerContext<StateOf<S>>) => HandlerResult;
+  /** For a price. It is shown how its binding's `also` went, and gives a reason to take the whole binding back. */
+  readonly undoIf?: (
+    also: readonly { readonly call: string; readonly applied: boolean }[],
+  ) => Message | undefined;
 }
 
 /** Something that world files can bind with `call:`. */
@@ -53,6 +60,8 @@ export interface Handler {
   readonly wholeOnly?: boolean;
   /** @internal */
   readonly run: (context: HandlerContext<unknown>) => HandlerResult;
+  /** @internal */
+  readonly undoIf?: HandlerDefinition<FieldSchemas>["undoIf"];
 }
 
 /**
@@ -74,6 +83,7 @@ export function defineHandler<S extends FieldSchemas = Record<never, never>>({
   on,
   wholeOnly,
   run,
+  undoIf,
   ...definition
 }: HandlerDefinition<S>): Handler {
   const args = schemaOfFields(name, definition.args);
@@ -83,6 +93,7 @@ export function defineHandler<S extends FieldSchemas = Record<never, never>>({
     on,
     wholeOnly,
     args,
+    undoIf,
     run: (context) =>
       synchronous(run({ ...context, args: args.parse(context.args) as StateOf<S> })),
   };

@@ -86,6 +86,7 @@ function runBinding(
   const { world } = self;
   const argsOf = ({ call, with: args = {} }: HandlerCall): JsonObject =>
     withRoomAddresses(world.use(Handlers).get(call)?.args, args, world.use(RoomAddresses)(self));
+  const { undoIf } = world.use(Handlers).get(binding.call) ?? {};
   const run = (call: HandlerCall): HandlerResult =>
     self.exists &&
     (world.use(Handlers).get(call.call) ?? MISSING).run({
@@ -96,12 +97,18 @@ function runBinding(
       self,
       part: partIf(subject),
       binding,
+      isPaidFor: undoIf !== undefined && call !== binding,
       args: argsOf(call),
     });
 
   const first = run(binding);
   if (first === false) return false;
-  const results = [first, ...(binding.also ?? []).map(run)];
+  const { also = [] } = binding;
+  const results = [first, ...also.map(run)];
+  const reason = undoIf?.(
+    also.map(({ call }, at) => ({ call, applied: results[at + 1] !== false })),
+  );
+  if (reason !== undefined) throw new UndoBinding(reason);
   return binding.stop || results.includes(true) || undefined;
 }
 

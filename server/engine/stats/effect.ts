@@ -2,6 +2,7 @@ import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import { reference } from "../schema/marks.ts";
+import type { Message } from "../words/phrase.ts";
 import type { Modifier } from "./modifier.ts";
 
 /** How strongly an effect lies on its bearer. */
@@ -36,6 +37,11 @@ export interface Effect {
   readonly begins?: string;
   /** What its bearer reads when it ends. */
   readonly ends?: string;
+  /** What those who can see its bearer read when it takes hold, and when it ends. */
+  readonly othersSee?: {
+    readonly begins?: (bearer: Thing) => Message;
+    readonly ends?: (bearer: Thing) => Message;
+  };
 }
 
 /**

@@ -15,11 +15,13 @@ import { idsOfAreas, keyOfArea } from "../blueprint/made-areas.ts";
 import { areaOfOrigin, doorOrigin, exitOrigin } from "../blueprint/origin.ts";
 import type { Plan } from "../blueprint/plans.ts";
 import { playersInWorld } from "../characters/find-player.ts";
-import { Lockable } from "../items/lockable.ts";
+import { type Lock, Lockable } from "../items/lockable.ts";
 import { noteMade } from "../placements/serials.ts";
 import { needStrays } from "../placements/whereabouts.ts";
 import { exitsOf, leavesArea } from "../space/exit.ts";
+import { claimStandIn } from "../spawning/stand-ins.ts";
 import { clearLitter } from "./litter.ts";
+import { tellingOfReturns, tellOfLock } from "./reset-news.ts";
 import { endRest, forgetCalm, noteCalm } from "./rest.ts";
 import { fill, isOfNpc, isVacant } from "./vacancies.ts";
 
@@ -100,7 +102,8 @@ function resetRooms(world: World, rooms: readonly Thing[], from: number): number
   let [next, plans] = [from, 0];
   for (let room = rooms[next]; room && plans < PLANS_PER_TURN; room = rooms[++next]) {
     const planned = room.exists ? blueprintOf(world).plansOf(room.origin ?? "") : [];
-    if (room.exists) world.meter.exempt(() => resetRoom(room, planned));
+    if (room.exists)
+      world.meter.exempt(() => tellingOfReturns(room, () => resetRoom(room, planned)));
     plans += 1 + planned.length;
   }
   return next;
@@ -111,12 +114,13 @@ function resetRoom(room: Thing, plans: readonly Plan[]): void {
   // Not `doorOf`, by which each reset would load the areas around it, and theirs in turn.
   for (const exit of exitsOf(room)) resetThing(exit.thing.children[0]);
   const present = new Map([[room.origin, room]]);
+  const standIns = new Set<Thing>();
   orLog(room, () => resetThing(room));
   for (const plan of plans) {
     const parent = plan.placement && present.get(plan.parent);
     if (!parent) continue;
     orLog(parent, () => {
-      const thing = findOrReplace(plan, parent);
+      const thing = findOrReplace(plan, parent, standIns);
       resetThing(thing);
       if (thing) present.set(plan.origin, thing);
     });
@@ -130,11 +134,12 @@ function orLog({ world, origin }: Thing, work: () => void): void {
 }
 
 /** An NPC counts wherever it has wandered. An item counts only where it was put. */
-function findOrReplace(plan: Plan, parent: Thing): Thing | undefined {
+function findOrReplace(plan: Plan, parent: Thing, standIns: Set<Thing>): Thing | undefined {
   const { world } = parent;
   const made = world.things.from(plan.origin).toSorted(byId);
   const found = isOfNpc(plan) ? made[0] : made.find((thing) => thing.parent === parent);
   if (found || (isOfNpc(plan) && !isVacant(world, plan))) return found;
+  if (!isOfNpc(plan) && claimStandIn(parent, plan.template, standIns)) return undefined;
   const replacement = fill(plan, parent);
   noteMade(world, asList(replacement));
   return replacement;
@@ -144,8 +149,10 @@ function findOrReplace(plan: Plan, parent: Thing): Thing | undefined {
 function resetThing(thing: Thing | undefined): void {
   if (!thing) return;
   for (const lock of instancesOn(thing)) {
-    if (lock.type === Lockable && lock.base)
-      lock.update({ closed: lock.base.closed === true, locked: lock.base.locked === true });
+    if (lock.type !== Lockable || !lock.base) continue;
+    const was = (lock as Lock).state;
+    lock.update({ closed: lock.base.closed === true, locked: lock.base.locked === true });
+    tellOfLock(lock as Lock, was);
   }
   restock(thing);
   for (const behavior of instancesOn(thing)) behavior.followKind();

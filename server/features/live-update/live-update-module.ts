@@ -11,12 +11,13 @@ import { AreaReset } from "./area-reset.ts";
 import { followPlan } from "./follow.ts";
 import { litterSays, noteHandouts } from "./litter.ts";
 import { resumeRechecks } from "./recheck.ts";
+import { resetSays } from "./reset-news.ts";
 import { letAreasRest } from "./rest.ts";
 import { noteVacancies } from "./vacancies.ts";
 
 export const liveUpdate: Module = {
   behaviors: [AreaReset],
-  sentences: [litterSays],
+  sentences: [litterSays, resetSays],
   provides: [
     { service: RowReader, create: rowReader },
     { service: Librarian, create: blueprintOf },

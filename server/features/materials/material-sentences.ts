@@ -5,6 +5,7 @@ export const makeSays = defineSentences("make", {
   material: "It is made of {material}.",
   looks: "It is {looks}.",
   round: "round",
+  faded: "{thing} is no longer {look}.",
   worsened: "{thing} is now {look}.",
 });
 

@@ -10,10 +10,11 @@ import type { Harm } from "../../engine/kinds/harm.ts";
 import { materialOf } from "../../engine/kinds/material.ts";
 import { hasProperty } from "../../engine/kinds/properties.ts";
 import { announce } from "../../engine/text/announce.ts";
+import { tellAbout } from "../../engine/text/tell-about.ts";
 import { the } from "../../engine/text/the.ts";
 import { Room } from "../space/room.ts";
 import { Harms } from "./define-harm.ts";
-import { canSuffer, harmOf, mend, worsen } from "./harms.ts";
+import { canSuffer, conditionsOf, harmOf, mend, worsen } from "./harms.ts";
 import { makeSays } from "./material-sentences.ts";
 
 const TICKS_PER_STAGE = 60;
@@ -71,11 +72,22 @@ function fadingOn(thing: Thing): Harm[] {
   return thing.world.use(Weather).fading.filter((harm) => harmOf(thing, harm) > 0);
 }
 
+function fade(thing: Thing, harm: Harm): void {
+  const { parent } = thing;
+  const before = conditionsOf(thing);
+  mend(thing, harm);
+  const look = before.find((each) => !conditionsOf(thing).includes(each));
+  if (!parent || look === undefined) return;
+  const news = makeSays.faded({ thing: the(thing), look });
+  tellAbout(parent, thing, news);
+  announce(parent, news, { about: thing });
+}
+
 /** Catches up on all the stages that passed while the Thing was out of memory. */
 function advance(self: Behavior<typeof state>): void {
   const { thing, world } = self;
   const harms = harmsFromRoom(thing);
-  for (const harm of fadingOn(thing)) if (!harms.includes(harm)) mend(thing, harm);
+  for (const harm of fadingOn(thing)) if (!harms.includes(harm)) fade(thing, harm);
   const stages = Math.floor((world.tick - self.state.since) / TICKS_PER_STAGE);
   const looks = harms.flatMap((harm) => {
     const length = Math.min(stages, harm.stages.length);

@@ -33,6 +33,7 @@ import { shopSays } from "./shops/shop-sentences.ts";
 import { shopkeeper } from "./shops/shopkeeper.ts";
 import { aggressive, prowl } from "./triggers/aggressive.ts";
 import { autospell, spellSays } from "./triggers/autospell.ts";
+import { priceHandlers, priceSays } from "./triggers/prices.ts";
 import { handlerSays, rewardAndHarmHandlers } from "./triggers/reward-and-harm.ts";
 import { triggers } from "./triggers/triggers.ts";
 
@@ -113,8 +114,8 @@ const trade: Module = {
 export const rpg: Module = {
   uses: [combat, items, trade],
   triggers,
-  handlers: [...rewardAndHarmHandlers, aggressive, autospell, shopkeeper],
-  sentences: [spellSays, handlerSays],
+  handlers: [...rewardAndHarmHandlers, ...priceHandlers, aggressive, autospell, shopkeeper],
+  sentences: [spellSays, handlerSays, priceSays],
   kinds: {
     player: {
       is: "human",

@@ -1,10 +1,12 @@
-import { defineEffect, defineSentences, type Effect, plus } from "hearthwild";
+import { defineEffect, defineSentences, type Effect, plus, the } from "hearthwild";
 import { awaitsLogin } from "./awaiting-login.ts";
 import { drainPool, leftInPool } from "./pools.ts";
 import { accuracy, armor, damage, health } from "./stats.ts";
 
 export const poisonSays = defineSentences("rpg.poison", {
   burns: "The poison burns you for {damage}.",
+  sickens: "{bearer} sickens.",
+  recovers: "{bearer} shakes off the poison.",
 });
 
 /** An effect that gives +1 accuracy and +1 armor for five minutes. */
@@ -44,6 +46,10 @@ export const poison = defineEffect({
   },
   begins: "Poison creeps through your veins.",
   ends: "The poison has run its course.",
+  othersSee: {
+    begins: (bearer) => poisonSays.sickens({ bearer: the(bearer) }),
+    ends: (bearer) => poisonSays.recovers({ bearer: the(bearer) }),
+  },
 });
 
 export const effects: readonly Effect[] = [blessed, boost, poison];

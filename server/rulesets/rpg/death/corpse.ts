@@ -7,6 +7,7 @@ import {
   defineSentences,
   endWithInstance,
   type KindSpec,
+  listThings,
   nameFor,
   plainWords,
   playersInWorld,
@@ -14,6 +15,8 @@ import {
   the,
   z,
 } from "hearthwild";
+import { playersIn } from "../narration/witnesses.ts";
+import { lootSays } from "./loot-sentences.ts";
 
 export const corpseSays = defineSentences("rpg.corpse", {
   name: "the corpse of {fallen}",
@@ -39,8 +42,11 @@ export const Corpse = defineBehavior({
       const ground = corpse.parent;
       if (!ground) return;
       announce(ground, corpseSays.crumbles({ corpse: the(corpse) }), { about: corpse });
-      for (const item of corpse.children)
-        if (!state.perishable.includes(item.id)) item.placeIn(ground);
+      const left = corpse.children.filter(({ id }) => !state.perishable.includes(id));
+      for (const item of left) item.placeIn(ground);
+      for (const viewer of playersIn(ground))
+        if (canSee(viewer, corpse) && left.some((item) => canSee(viewer, item)))
+          viewer.tell(lootSays.left({ things: listThings(left) }));
       corpse.destroy();
     },
   },
