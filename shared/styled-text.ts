@@ -36,9 +36,25 @@ export function plainText(spans: readonly Span[]): string {
   return spans.map((span) => (typeof span === "string" ? span : span.text)).join("");
 }
 
-// Whole escape sequences go first, so that their parameters do not linger as litter.
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what we remove
-const ESCAPE_SEQUENCE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)/g;
+/** What follows an escape, with the longer forms first. */
+const AFTER_ESCAPE = [
+  // The function keys of Linux's console, and rxvt's shifted keys, which break the rule below.
+  String.raw`\[\[[A-E]|\[\d+\$(?![py])`,
+  // CSI: most keys, colours, and the brackets of a paste. The end of the line may cut it short.
+  String.raw`\[[0-?]*[ -/]*(?:[@-~]|$)`,
+  // SS3: F1 to F4, the keypad, and the arrows in application mode.
+  String.raw`O[\d;]*[@-~]`,
+  // OSC and the other strings: titles, links, and a terminal's answers.
+  String.raw`[\]PX^_][^\x07\x1b\x9c]*(?:[\x07\x9c]|\x1b\\)`,
+  // A choice of character set.
+  "[()][0AB]",
+  // Alt and a key.
+  String.raw`\P{Cc}`,
+];
+const ESCAPE_SEQUENCE = new RegExp(
+  String.raw`\x1b(?:${AFTER_ESCAPE.join("|")})?|\x9b[0-?]*[ -/]*[@-~]`,
+  "gu",
+);
 const BREAKS = /[\t\n\v\f\r\u0085\u2028\u2029]/g;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
 /** What is drawn on the letter before it: marks, the vowels and finals of Hangul, and what is invisible. */
@@ -49,13 +65,14 @@ const ACCENT = /\p{Script=Inherited}/u;
 /** A Tibetan stack has up to eight marks, and a region's flag up to eight invisible tags. */
 const MOST_ON_A_LETTER = { accents: 4, marks: 8, invisible: 8, alike: 2 };
 
+/** @internal Removes a terminal's sequences whole, so that their parameters do not linger as litter. */
+export function withoutEscapes(text: string): string {
+  return text.replace(ESCAPE_SEQUENCE, "");
+}
+
 /** @internal One line of text that cannot clear, recolour, reorder, smear or forge anything on a screen. */
 export function harmlessLine(line: string): string {
-  return line
-    .replace(ESCAPE_SEQUENCE, "")
-    .replace(BREAKS, " ")
-    .replace(UNPRINTABLE, "")
-    .replace(PILE, thinned);
+  return withoutEscapes(line).replace(BREAKS, " ").replace(UNPRINTABLE, "").replace(PILE, thinned);
 }
 
 /** @internal As {@link harmlessLine}, for text whose line breaks are meant. */
