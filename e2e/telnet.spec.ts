@@ -1,9 +1,25 @@
+import { writeFile } from "node:fs/promises";
 import { needProgram } from "../scripts/test-support/need-program.ts";
 import { PASSWORD } from "../server/cli/test-support/bot.ts";
+import { makeCertificate } from "../server/transports/telnet/test-support/make-certificate.ts";
 import { test as base, expect } from "./support/fixtures.ts";
+import { serveGame } from "./support/serve-game.ts";
 import { TinTin } from "./support/tintin.ts";
 
-const test = base.extend<{ tintin: TinTin }>({
+const test = base.extend<{ tintin: TinTin; overTls: TinTin }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern
+  overTls: async ({}, use, info) => {
+    const program = needProgram("tt++", info);
+    const pem = info.outputPath("game.pem");
+    await writeFile(pem, Object.values(await makeCertificate()));
+    const files = ["--telnet-tls-cert", pem, "--telnet-tls-key", pem];
+    const server = await serveGame("--telnet-tls-port", "0", ...files);
+    const port = Number(/^Telnet over TLS is open on .*, port (\d+)/m.exec(server.cli.stdout)?.[1]);
+    const tintin = await TinTin.connect(program, info.outputPath("home"), port, "#ssl");
+    await use(tintin);
+    await tintin.close();
+    await server.kill();
+  },
   tintin: async ({ server }, use, info) => {
     const program = needProgram("tt++", info);
     const tintin = await TinTin.connect(program, info.outputPath("home"), server.telnetPort);
@@ -45,5 +61,20 @@ test("TinTin++ signs up, plays and receives GMCP beside a browser player", async
   await tintin.answer("{name}{Wick Lane}", "#map list");
   await tintin.expectText(/x: +0 +y: +-1 +z: +0 +name: Candle Square/);
   expect(tintin.text).toContain("suffer soot");
+  expect(tintin.text).not.toContain(PASSWORD);
+});
+
+test("TinTin++ plays over TLS, compressed and in UTF-8, to the last words", {
+  tag: "@once",
+}, async ({ overTls: tintin }) => {
+  await tintin.answer("What is your name?", "Ada");
+  await tintin.answer("(yes/no)", "yes");
+  await tintin.answer("Choose a password:", PASSWORD);
+  await tintin.answer("Type it again:", PASSWORD);
+  await tintin.answer("Candle Square", "say café ×2");
+  await tintin.answer('You say, "café ×2"', "#info mccp");
+  await tintin.answer("#INFO MCCP2: TOTAL IN:", "quit");
+  await tintin.expectText(/GMCP Core\.Goodbye.*DIED/s);
+  expect(tintin.text).not.toMatch("COMPRESSION ERROR");
   expect(tintin.text).not.toContain(PASSWORD);
 });

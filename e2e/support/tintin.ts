@@ -28,10 +28,10 @@ export class TinTin {
     });
   }
 
-  static async connect(program: string, home: string, port: number) {
+  static async connect(program: string, home: string, port: number, command = "#session") {
     const script = /```tintin\n(.*?)```/s.exec(await readFile(MANUAL, "utf8"))?.[1];
     await mkdir(home, { recursive: true });
-    const start = [script, SHOW_GMCP, `#session game 127.0.0.1 ${port}\n`].join("\n");
+    const start = [script, SHOW_GMCP, `${command} game 127.0.0.1 ${port}\n`].join("\n");
     await writeFile(join(home, "start.tin"), start);
     return new TinTin(program, home);
   }

@@ -1,12 +1,15 @@
 import ansi, { type CSPair } from "ansi-styles";
 import { harmlessText, type Span, type Style, type TextEvent } from "hearthwild/protocol";
 import wrapAnsi from "wrap-ansi";
+import { nearerAscii } from "./ascii.ts";
 
 /** What a terminal can show. */
 export interface Screen {
   readonly colors: boolean;
   /** Absent where lines should not be wrapped, as in a pipe. */
   readonly columns?: number | undefined;
+  /** It has said that it does not read UTF-8. */
+  readonly prefersAscii?: boolean;
 }
 
 // The 16 standard colours, so that the reader's own theme keeps them legible.
@@ -35,9 +38,10 @@ function renderSpan(span: Span, colors: boolean): string {
 /** A paragraph for a terminal, with "\n" between lines. The only escape codes in it are its styles. */
 export function renderParagraph(
   { spans, preformatted, art }: Pick<TextEvent, "spans" | "preformatted" | "art">,
-  { colors, columns }: Screen,
+  { colors, columns, prefersAscii }: Screen,
 ): string {
-  const text = spans.map((span) => renderSpan(span, colors)).join("");
+  const styled = spans.map((span) => renderSpan(span, colors)).join("");
+  const text = prefersAscii ? nearerAscii(styled) : styled;
   if (!columns || preformatted || art) return text;
   return text
     .split("\n")

@@ -1,5 +1,6 @@
+import { resolve } from "node:path";
 import { Command } from "commander";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { NO_RATE_LIMITS } from "../../hosting/limits/limits.ts";
 import { addNetworkOptions, liftedLimits } from "./network-options.ts";
 
@@ -16,6 +17,16 @@ test("origins and proxies may be repeated or listed", () => {
   ).toMatchObject({
     allowOrigin: ["https://a.test", "http://b.test:81", "http://c.test"],
     trustProxy: ["loopback", "10.0.0.0/8"],
+  });
+});
+
+test("the TLS port's files may be named by flags or in the environment", () => {
+  vi.stubEnv("HEARTHWILD_TELNET_TLS_KEY", "keys/game.pem");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(parse("--telnet-tls-port 4002 --telnet-tls-cert chain.pem")).toMatchObject({
+    telnetTlsPort: 4002,
+    telnetTlsCert: resolve("chain.pem"),
+    telnetTlsKey: resolve("keys/game.pem"),
   });
 });
 

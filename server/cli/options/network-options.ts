@@ -3,12 +3,13 @@ import { type Command, Option } from "commander";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { type Limits, NO_RATE_LIMITS } from "../../hosting/limits/limits.ts";
 import { DEFAULT_HOST } from "../../serving/running/listen.ts";
+import type { TelnetSettings } from "../../serving/running/tls-settings.ts";
+import { userPath } from "./environment.ts";
 import { origin, proxyAddress, repeatable, wholeNumber } from "./values.ts";
 
-export interface NetworkOptions {
+export interface NetworkOptions extends TelnetSettings {
   readonly host: string;
   readonly port: number;
-  readonly telnetPort?: number;
   readonly allowOrigin?: string[];
   readonly trustProxy?: string[];
   readonly rateLimits: boolean;
@@ -31,6 +32,21 @@ export function addNetworkOptions(command: Command): Command {
       new Option("--telnet-port <n>", "also serve telnet, unencrypted; 0 picks a free port")
         .env("HEARTHWILD_TELNET_PORT")
         .argParser(wholeNumber(0, 65_535)),
+    )
+    .addOption(
+      new Option("--telnet-tls-port <n>", "also serve telnet over TLS; 0 picks a free port")
+        .env("HEARTHWILD_TELNET_TLS_PORT")
+        .argParser(wholeNumber(0, 65_535)),
+    )
+    .addOption(
+      new Option("--telnet-tls-cert <file>", "that port's certificate and its chain, in PEM")
+        .env("HEARTHWILD_TELNET_TLS_CERT")
+        .argParser((path) => userPath(path)),
+    )
+    .addOption(
+      new Option("--telnet-tls-key <file>", "the certificate's private key, in PEM")
+        .env("HEARTHWILD_TELNET_TLS_KEY")
+        .argParser((path) => userPath(path)),
     )
     .addOption(
       new Option("--allow-origin <origin>", "let another site's pages connect; may be repeated")

@@ -10,4 +10,7 @@ export const OPTION_NAMES: SettingNames = {
   host: "`host`",
   port: "`port`",
   telnetPort: "`telnetPort`",
+  telnetTlsPort: "`telnetTlsPort`",
+  telnetTlsCert: "`telnetTlsCert`",
+  telnetTlsKey: "`telnetTlsKey`",
 };

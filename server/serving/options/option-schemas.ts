@@ -26,6 +26,7 @@ const pathOrName = z.union([
   z.string().regex(/^(?!\w\w+:\/\/|:memory:$)./),
 ]);
 const folder = pathOrName.transform((path) => resolve(path));
+const pemFile = folder.describe("the path of a PEM file");
 const digits = z.string().regex(/^\d+$/).transform(Number);
 const port = z
   .union([z.number(), digits])
@@ -65,6 +66,9 @@ export const OPTION_SCHEMAS = {
   ),
   port,
   telnetPort: port,
+  telnetTlsPort: port,
+  telnetTlsCert: pemFile,
+  telnetTlsKey: pemFile,
   host: z
     .string()
     .min(1)

@@ -18,6 +18,9 @@ const MEANT: readonly [RegExp, string][] = [
   [/^token/i, "adminToken"],
   [/^log/i, "log"],
   [/^rateLimit/i, "limits"],
+  [/^(tls|ssl)?cert/i, "telnetTlsCert"],
+  [/^(tls|ssl)?key/i, "telnetTlsKey"],
+  [/^(tls|ssl)/i, "telnetTlsPort"],
 ];
 
 export type Settings = Omit<z.output<typeof SCHEMA>, "dataDir" | "logger" | "limits"> & {
@@ -54,7 +57,7 @@ export function readOptions(given: unknown): Settings {
   }
 
   const { dataDir, logger, ...options } = read;
-  const { data, store, databaseUrl, prefix, app, host, port, telnetPort } = options;
+  const { data, store, databaseUrl, prefix, app, host, port, telnetPort, telnetTlsPort } = options;
   if (store && databaseUrl)
     throw bad("`store` and `databaseUrl` both say where the world is kept.", "Leave one out.");
   if (data && dataDir) throw bad("`data` and `dataDir` are the same option.", "Leave one out.");
@@ -63,7 +66,7 @@ export function readOptions(given: unknown): Settings {
       "`prefix` needs the option `app`.",
       "Add it, or give the prefix to Fastify: `app.register(server.plugin, { prefix })`.",
     );
-  if (host !== undefined && (port ?? telnetPort) === undefined)
+  if (host !== undefined && (port ?? telnetPort ?? telnetTlsPort) === undefined)
     throw bad("`host` needs a port.", "Add `port`, or call `server.listen({ host, port })`.");
   return {
     ...options,
@@ -71,6 +74,17 @@ export function readOptions(given: unknown): Settings {
     log: options.log ?? logger ?? app?.log,
     limits: readLimits(options.limits),
   };
+}
+
+/** Checks the files that `listenForTelnetTls` was given. */
+export function readCertificatePaths(given: unknown): { cert: string; key: string } {
+  const { telnetTlsCert: cert, telnetTlsKey: key } = OPTION_SCHEMAS;
+  const paths = z.object({ cert, key }).safeParse(given).data;
+  if (paths) return paths;
+  throw bad(
+    "`listenForTelnetTls` needs a certificate and its private key.",
+    "Give `cert` and `key` the paths of PEM files.",
+  );
 }
 
 function readLimits(given: Readonly<Record<string, number | undefined>> = {}): Limits {

@@ -22,7 +22,13 @@ export interface ServerOptions {
   readonly port?: number;
   /** Listens for telnet on this port at once, as `listenForTelnet` does. */
   readonly telnetPort?: number;
-  /** The address for `port` and `telnetPort`. By default, 127.0.0.1. */
+  /** Listens for telnet over TLS on this port at once, as `listenForTelnetTls` does. */
+  readonly telnetTlsPort?: number;
+  /** The path of a PEM file with that port's certificate, followed by its chain. */
+  readonly telnetTlsCert?: string | URL;
+  /** The path of a PEM file with the certificate's private key. */
+  readonly telnetTlsKey?: string | URL;
+  /** The address for the ports. By default, 127.0.0.1. */
   readonly host?: string;
   /** Mounts the game in this Fastify app at once, as registering `plugin` does. */
   readonly app?: Pick<FastifyInstance, "log" | "server" | "prefix">;

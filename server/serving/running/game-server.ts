@@ -7,18 +7,28 @@ import type { Health, HostStatus } from "../../hosting/host.ts";
 
 /** Where to listen. */
 export interface ListenOptions {
-  /** By default 4000, and for telnet 4001. With 0, a free one is picked. */
+  /** By default 4000, for telnet 4001, and for telnet over TLS 4002. With 0, a free one is picked. */
   readonly port?: number;
   /** By default 127.0.0.1. With 0.0.0.0, other machines can connect. */
   readonly host?: string;
 }
 
-/** A running game. Players can come in by any of `listen`, `listenForTelnet`, `plugin` and `accept`, or by several at once. */
+/** Where to listen for telnet over TLS, and with what certificate. */
+export interface TlsListenOptions extends ListenOptions {
+  /** The path of a PEM file with the certificate, followed by its chain. */
+  readonly cert: string | URL;
+  /** The path of a PEM file with its private key. */
+  readonly key: string | URL;
+}
+
+/** A running game. Players can come in by any of `listen`, `listenForTelnet`, `listenForTelnetTls`, `plugin` and `accept`, or by several at once. */
 export interface GameServer {
   /** The address to open in a browser, once it listens on a port of its own. */
   readonly url: string | undefined;
   /** The port for MUD clients, once it listens for telnet. */
   readonly telnetPort: number | undefined;
+  /** The port for MUD clients that speak TLS, once it listens for them. */
+  readonly telnetTlsPort: number | undefined;
   /** Opens the admin page, and with `@claim` makes a character an admin. */
   readonly adminToken: string;
   /** Serves the game in your own Fastify app: `app.register(server.plugin, { prefix: "/play" })`. Closing the app stops the game. */
@@ -35,6 +45,11 @@ export interface GameServer {
    * @returns the port.
    */
   listenForTelnet(options?: ListenOptions | number): Promise<number>;
+  /**
+   * Serves telnet over TLS. When the files change, new connections get the new certificate.
+   * @returns the port.
+   */
+  listenForTelnetTls(options: TlsListenOptions): Promise<number>;
   /** Runs a connection of your own from its login. Resolves when it has ended, or the server has stopped. */
   accept(session: ISession): Promise<void>;
   /**

@@ -14,7 +14,7 @@ export interface Address {
   readonly names: SettingNames;
 }
 
-type PortSetting = "port" | "telnetPort";
+type PortSetting = "port" | "telnetPort" | "telnetTlsPort";
 
 /** Tries a port and lets it go, so that a mistake is told before the database is opened and changed. */
 export async function tryPort(address: Address, setting: PortSetting): Promise<void> {
@@ -34,8 +34,12 @@ export async function listen(app: FastifyInstance, address: Address): Promise<st
 }
 
 /** Starts to listen, and returns the port. */
-export function listenForTelnet(server: TelnetServer, address: Address): Promise<number> {
-  return server.listen(address.host, address.port).catch(explain(address, "telnetPort"));
+export function listenForTelnet(
+  server: TelnetServer,
+  address: Address,
+  setting: PortSetting,
+): Promise<number> {
+  return server.listen(address.host, address.port).catch(explain(address, setting));
 }
 
 /** Throws a failure to listen again, with its cause and cure. */

@@ -4,10 +4,12 @@ import type { Host } from "../../hosting/host.ts";
 import type { AppOptions } from "../../http/app.ts";
 import { PAGE_DIR } from "../../http/page-dir.ts";
 import { CustomSession } from "../../transports/custom/custom-session.ts";
+import { readCertificatePaths } from "../options/read-options.ts";
 import type { Booted } from "./boot.ts";
 import type { GameServer, ListenOptions } from "./game-server.ts";
 import { Lifetime, refuseAsStopped, STOPPED } from "./lifetime.ts";
-import { DEFAULT_HOST, listen, listenForTelnet } from "./listen.ts";
+import { DEFAULT_HOST, listen } from "./listen.ts";
+import { TelnetPorts } from "./telnet-ports.ts";
 
 export interface WebOptions {
   readonly allowOrigin?: readonly string[];
@@ -30,7 +32,7 @@ export function serve(booted: Booted, web: WebOptions, names: SettingNames): Gam
     trustedProxies: web.trustProxy ?? [],
   };
   let url: string | undefined;
-  let telnetPort: number | undefined;
+  const telnet = new TelnetPorts(host, log, life);
 
   async function take(given: ISession, play: Host["accept"]): Promise<void> {
     const session = new CustomSession(given, host.limits.lineLength, log);
@@ -46,7 +48,10 @@ export function serve(booted: Booted, web: WebOptions, names: SettingNames): Gam
       return url;
     },
     get telnetPort(): number | undefined {
-      return telnetPort;
+      return telnet.plain;
+    },
+    get telnetTlsPort(): number | undefined {
+      return telnet.tls;
     },
     adminToken: adminToken.value,
     failed: host.failed,
@@ -59,13 +64,14 @@ export function serve(booted: Booted, web: WebOptions, names: SettingNames): Gam
         });
         return url;
       }),
-    listenForTelnet: (where) =>
-      life.open(async (closeAtEnd) => {
-        const { TelnetServer } = await import("../../transports/telnet/telnet-server.ts");
-        const telnet = closeAtEnd(new TelnetServer(host, log));
-        telnetPort = await listenForTelnet(telnet, { ...addressIn(where, 4001), names });
-        return telnetPort;
-      }),
+    listenForTelnet: (where) => telnet.openPlain({ ...addressIn(where, 4001), names }),
+    async listenForTelnetTls(where): Promise<number> {
+      const files = {
+        ...readCertificatePaths(where),
+        names: { ...names, telnetTlsCert: "`cert`", telnetTlsKey: "`key`" },
+      };
+      return telnet.openTls({ ...addressIn(where, 4002), names }, files);
+    },
     plugin: (app) =>
       life.open(async (closeAtEnd) => {
         const { mount } = await import("../../http/mount.ts");

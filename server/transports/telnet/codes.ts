@@ -18,5 +18,7 @@ export const SUPPRESS_GA = 3;
 export const TTYPE = 24;
 export const END_OF_RECORD = 25;
 export const NAWS = 31;
+export const CHARSET = 42;
 export const MSSP = 70;
+export const MCCP2 = 86;
 export const GMCP = 201;

@@ -1,7 +1,8 @@
 import type { LineId, ServerEvent } from "hearthwild/protocol";
-import { renderParagraph, type Screen } from "../ansi.ts";
+import { renderParagraph } from "../ansi.ts";
 import { ECHO, END_OF_RECORD, EOR, GA, SUPPRESS_GA } from "./codes.ts";
 import { command, data } from "./encode.ts";
+import { bracketed, listsExits } from "./mudlet.ts";
 import type { Negotiator } from "./negotiator.ts";
 import type { Paragraph, Paragraphs } from "./paragraphs.ts";
 import { Prompt } from "./prompt.ts";
@@ -37,11 +38,14 @@ export class Display {
 
   show(event: ServerEvent): void {
     this.#prompt.follow(event);
-    if (event.type === "text") this.#print(event);
+    const { isMudlet } = this.#parts.terminal;
+    if (event.type === "text") this.#print(event, isMudlet && listsExits(event));
     else if (event.type === "error")
       this.#print({ spans: [{ text: event.message, style: "bad" }] });
     else if (event.type === "ask") this.#ask();
     else if (event.type === "done" && event.id === this.#awaited) this.#awaited = undefined;
+    // Its mapper tells the answers to lines that were typed ahead apart by their prompts.
+    else if (event.type === "done" && isMudlet && this.#owesPrompt) this.#ask();
     else if (event.type === "bye") this.#startLine();
   }
 
@@ -50,26 +54,27 @@ export class Display {
     if (this.#owesPrompt && this.#awaited === undefined) this.#ask();
   }
 
-  get #screen(): Screen {
-    const { colors, size } = this.#parts.terminal;
-    return { colors, columns: size.columns };
-  }
-
-  #print(paragraph: Paragraph): void {
+  #print(paragraph: Paragraph, isUnbroken = false): void {
     const { terminal, paragraphs, write } = this.#parts;
     if (paragraph.art && terminal.hasScreenReader) return;
     this.#startLine();
-    write(paragraphs.render(paragraph, this.#screen));
+    const { screen } = terminal;
+    write(paragraphs.render(paragraph, isUnbroken ? { ...screen, columns: undefined } : screen));
     this.#owesPrompt = true;
   }
 
   #ask(): void {
-    const { options, write } = this.#parts;
-    const { spans, isSecret } = this.#prompt;
+    const { terminal, options, write } = this.#parts;
+    const { spans, isSecret, isQuestion } = this.#prompt;
     if (!spans) return;
     options.hideInput(isSecret);
     this.#startLine();
-    write(data(`${renderParagraph({ spans }, this.#screen)} `));
+    const { screen, isMudlet } = terminal;
+    const text =
+      isMudlet && !isQuestion
+        ? renderParagraph({ spans: bracketed(spans), preformatted: true }, screen)
+        : renderParagraph({ spans }, screen);
+    write(data(`${text} `));
     if (options.weDo(END_OF_RECORD)) write(command(EOR));
     else if (!options.weDo(SUPPRESS_GA)) write(command(GA));
     this.#owesPrompt = false;

@@ -34,7 +34,9 @@ export function roomInfo({
   ]);
   const coord = x === undefined || y === undefined ? undefined : { x, y, z };
   const num = unseen ? UNKNOWN_ROOM : roomNumber(id);
-  return { num, id, name, area, terrain, exits: Object.fromEntries(ways), coord, unseen };
+  // Mappers differ on what they call the terrain.
+  const ground = { terrain, environment: terrain };
+  return { num, id, name, area, ...ground, exits: Object.fromEntries(ways), coord, unseen };
 }
 
 export function charVitals({ bars }: VitalsEvent): object {

@@ -17,6 +17,7 @@ test("Room.Info describes a room, and its exits lead to the numbers that the nex
     name: "Open Heath",
     area: "The Moor",
     terrain: "heath",
+    environment: "heath",
     exits: { se: hut.num },
     coord: { x: 40, y: 7, z: 0 },
   });

@@ -70,5 +70,5 @@ test("a client that acknowledges everything, late, draws no further word", () =>
 test("a client that contradicts everything runs out of answers", () => {
   const { options, converse } = start();
   options.receive(DO, UNKNOWN);
-  expect(converse({ [WILL]: DONT, [WONT]: DO, [DO]: WONT, [DONT]: WILL })).toBe(5 + 50);
+  expect(converse({ [WILL]: DONT, [WONT]: DO, [DO]: WONT, [DONT]: WILL })).toBe(7 + 50);
 });

@@ -1,10 +1,12 @@
 import { TokenBucket } from "../../hosting/limits/token-bucket.ts";
 import {
+  CHARSET,
   DO,
   DONT,
   ECHO,
   END_OF_RECORD,
   GMCP,
+  MCCP2,
   MSSP,
   NAWS,
   SUPPRESS_GA,
@@ -37,7 +39,7 @@ export class Negotiator {
   readonly #ours: OptionSet = {
     yes: WILL,
     no: WONT,
-    proposed: [END_OF_RECORD, GMCP, MSSP],
+    proposed: [CHARSET, END_OF_RECORD, GMCP, MSSP, MCCP2],
     tolerated: [SUPPRESS_GA],
     states: new Map(),
   };
@@ -45,7 +47,7 @@ export class Negotiator {
     yes: DO,
     no: DONT,
     proposed: [TTYPE, NAWS],
-    tolerated: [SUPPRESS_GA],
+    tolerated: [SUPPRESS_GA, CHARSET],
     states: new Map(),
   };
   // The Q method cannot stop a client that asks again at every refusal; running out of answers does.
@@ -56,8 +58,9 @@ export class Negotiator {
     this.#write = write;
   }
 
+  /** Ours go first, so that the answer on CHARSET is in before a refusal of TTYPE lets the greeting go. */
   propose(): void {
-    for (const { yes, proposed, states } of [this.#theirs, this.#ours]) {
+    for (const { yes, proposed, states } of [this.#ours, this.#theirs]) {
       for (const option of proposed) {
         states.set(option, "asked");
         this.#write(command(yes, option));

@@ -9,7 +9,7 @@ export class Paragraphs {
   readonly #rendered = new WeakMap<Paragraph, Map<string, Buffer>>();
 
   render(paragraph: Paragraph, screen: Screen): Buffer {
-    const key = `${screen.columns} ${screen.colors}`;
+    const key = `${screen.columns} ${screen.colors} ${screen.prefersAscii}`;
     const byScreen = this.#rendered.get(paragraph) ?? new Map<string, Buffer>();
     const bytes = byScreen.get(key) ?? data(`${renderParagraph(paragraph, screen)}\n`);
     this.#rendered.set(paragraph, byScreen.set(key, bytes));

@@ -12,6 +12,10 @@ export class Prompt {
     return this.#question?.secret ?? false;
   }
 
+  get isQuestion(): boolean {
+    return this.#question !== undefined;
+  }
+
   /** Undefined when there is nothing to ask. */
   get spans(): Span[] | undefined {
     if (!this.#question) return this.#bars && statusOf(this.#bars);

@@ -114,7 +114,6 @@ describe("the screen", () => {
     await ada.hear(({ negotiations }) => negotiations.includes(`DO ${TTYPE}`));
     ada.write(terminalTypes(...types));
     const greeting = await ada.hear();
-    expect(greeting.payloads(TTYPE)).toEqual(["\x01", "\x01", "\x01"]);
     expect(greeting.styled.includes("\x1b[1mMoorland")).toBe(colors);
     await ada.signUp("Ada");
     expect((await ada.type("sketch")).text).toBe(

@@ -6,6 +6,7 @@ import { addressOf } from "../address.ts";
 import type { MsspFacts } from "./mssp.ts";
 import { Paragraphs } from "./paragraphs.ts";
 import { TelnetSession } from "./telnet-session.ts";
+import { type Certificate, TlsGate } from "./tls-gate.ts";
 
 const GREETING_WAIT_MS = 1000;
 /** Node has the system send ten probes, a second apart, before it gives a connection up. */
@@ -13,24 +14,42 @@ const PROBING_SECONDS = 10;
 /** Linux refuses a longer wait before the first probe. */
 const LONGEST_IDLE_SECONDS = 32_767;
 
-export type TelnetHost = Pick<Host, "game" | "limits" | "accept" | "status">;
+export type TelnetHost = Pick<Host, "game" | "limits" | "accept" | "holdPlace" | "status">;
+
+export interface TelnetServerOptions {
+  /** With one, the port speaks TLS. */
+  readonly certificate?: Certificate | undefined;
+  /** The game's TLS port, if it has one by now, which MSSP advertises. */
+  readonly tlsPort?: () => number | undefined;
+  readonly greetingWaitMs?: number;
+}
 
 /** Makes each TCP connection a session of the host. */
 export class TelnetServer {
   readonly #host: TelnetHost;
   readonly #log: Log;
-  readonly #greetingWaitMs: number;
+  readonly #options: TelnetServerOptions;
+  readonly #gate: TlsGate | undefined;
   readonly #server: Server;
   readonly #sessions = new Set<TelnetSession>();
   readonly #paragraphs = new Paragraphs();
   readonly #startedAt: number;
 
-  constructor(host: TelnetHost, log: Log, greetingWaitMs = GREETING_WAIT_MS) {
+  constructor(host: TelnetHost, log: Log, options: TelnetServerOptions = {}) {
     this.#host = host;
     this.#log = log;
-    this.#greetingWaitMs = greetingWaitMs;
+    this.#options = options;
     this.#startedAt = Math.floor(Date.now() / 1000) - host.status().uptimeSeconds;
-    this.#server = createServer({ noDelay: true }, (socket) => this.#accept(socket));
+    const { certificate } = options;
+    const gate = certificate && new TlsGate(host, log, certificate, (it) => this.#accept(it));
+    this.#gate = gate;
+    this.#server = createServer({ noDelay: true }, (socket) =>
+      gate ? gate.admit(socket) : this.#accept(socket),
+    );
+  }
+
+  renew(certificate: Certificate): void {
+    this.#gate?.renew(certificate);
   }
 
   /** @returns the port that was bound. */
@@ -42,6 +61,7 @@ export class TelnetServer {
 
   async close(): Promise<void> {
     const closed = new Promise((resolve) => this.#server.close(resolve));
+    this.#gate?.close();
     for (const session of this.#sessions) session.disconnect();
     await closed;
   }
@@ -60,7 +80,7 @@ export class TelnetServer {
       address: addressOf(socket.remoteAddress),
       limits,
       log: this.#log,
-      greetingWaitMs: this.#greetingWaitMs,
+      greetingWaitMs: this.#options.greetingWaitMs ?? GREETING_WAIT_MS,
       paragraphs: this.#paragraphs,
       facts: () => this.#facts(),
     });
@@ -71,6 +91,7 @@ export class TelnetServer {
 
   #facts(): MsspFacts {
     const { players, version } = this.#host.status();
+    const tlsPort = this.#options.tlsPort?.();
     return {
       NAME: this.#host.game.title,
       PLAYERS: players,
@@ -80,6 +101,11 @@ export class TelnetServer {
       CODEBASE: `Hearthwild ${version}`,
       ANSI: 1,
       "UTF-8": 1,
+      CHARSET: "UTF-8",
+      GMCP: 1,
+      MCCP: 1,
+      // The standard calls it SSL, and some clients TLS.
+      ...(tlsPort && { SSL: tlsPort, TLS: tlsPort }),
     };
   }
 }

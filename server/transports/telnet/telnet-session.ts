@@ -1,20 +1,24 @@
 import type { Socket } from "node:net";
+import { TLSSocket } from "node:tls";
 import type { ServerEvent } from "hearthwild/protocol";
 import { Envelope, type ISession, textEvent } from "../../engine/core/session.ts";
+import { travelSays } from "../../features/travel/travel-sentences.ts";
 import { sessionSays } from "../../hosting/sentences/session-sentences.ts";
 import { wordsFor } from "../../hosting/sentences/session-words.ts";
 import { BYTES_PER_COUNT } from "../flood-brake.ts";
 import { NetworkSession, type NetworkSessionOptions } from "../network-session.ts";
 import { answerTo, frameTooLarge } from "../refused-input.ts";
-import { ARE_YOU_THERE } from "./codes.ts";
+import { ARE_YOU_THERE, TTYPE } from "./codes.ts";
 import { Parser, type TelnetInput } from "./parser.ts";
 import { Peer, type PeerOptions } from "./peer.ts";
 
 /** A client that is not reading gets this long to take its goodbye. */
 const CLOSE_GRACE_MS = 2000;
 
-export interface TelnetSessionOptions extends NetworkSessionOptions, Omit<PeerOptions, "greeted"> {
-  /** How long the greeting waits for the client to describe its terminal. */
+export interface TelnetSessionOptions
+  extends NetworkSessionOptions,
+    Pick<PeerOptions, "paragraphs" | "facts"> {
+  /** How long the greeting waits for the client to say more of its terminal. */
   readonly greetingWaitMs: number;
 }
 
@@ -22,6 +26,7 @@ export class TelnetSession extends NetworkSession implements ISession {
   readonly #socket: Socket;
   readonly #parser: Parser;
   readonly #peer: Peer;
+  readonly #patience: NodeJS.Timeout;
   /** The greeting, until we know how to show it. */
   #held: ServerEvent[] | undefined = [];
   #lines = 0;
@@ -35,13 +40,16 @@ export class TelnetSession extends NetworkSession implements ISession {
     this.#peer = new Peer({
       ...options,
       greeted: (hello) => log.info({ session: this.id, ...hello }, "A telnet client named itself"),
+      isEncrypted: socket instanceof TLSSocket,
+      noWay: () => wordsFor(this, travelSays.noWay()),
     });
-    const patience = setTimeout(() => this.#release(), greetingWaitMs);
+    this.#patience = setTimeout(() => this.#release(), greetingWaitMs);
     socket.on("data", (chunk) => this.#receive(chunk));
     socket.on("end", () => this.disconnect());
-    socket.on("error", () => this.inbox.close());
+    // TLS leaves a socket open after a record that it cannot read.
+    socket.on("error", () => socket.destroy());
     socket.on("close", () => {
-      clearTimeout(patience);
+      clearTimeout(this.#patience);
       this.inbox.close();
     });
     this.#flush();
@@ -65,13 +73,17 @@ export class TelnetSession extends NetworkSession implements ISession {
 
   disconnect(): void {
     this.#release();
+    this.#peer.output.stopCompressing();
+    this.#flush();
     this.inbox.close();
     this.#socket.end();
     setTimeout(() => this.#socket.destroy(), CLOSE_GRACE_MS).unref();
   }
 
   protected destroySocket(): void {
-    this.#socket.resetAndDestroy();
+    // Only a bare TCP socket can be reset.
+    if (this.#socket instanceof TLSSocket) this.#socket.destroy();
+    else this.#socket.resetAndDestroy();
   }
 
   #receive(chunk: Buffer): void {
@@ -94,9 +106,11 @@ export class TelnetSession extends NetworkSession implements ISession {
     }
     this.brake.count();
     if (received.type === "negotiation") this.#peer.negotiate(received.verb, received.option);
-    else if (received.type === "subnegotiation")
+    else if (received.type === "subnegotiation") {
+      // Each type costs a round trip, and on a slow link they add up to more than one wait.
+      if (received.option === TTYPE && this.#held && !this.#peer.isKnown) this.#patience.refresh();
       this.#peer.subnegotiate(received.option, received.payload);
-    else if (received.type === "oversize") {
+    } else if (received.type === "oversize") {
       this.#release();
       this.send(answerTo(this, frameTooLarge(this.limits.frameBytes)));
     } else if (received.type === "endless") {
@@ -113,7 +127,7 @@ export class TelnetSession extends NetworkSession implements ISession {
     this.#release();
     const id = ++this.#lines;
     const refusal = this.inbox.offer({ type: "command", text, id });
-    this.#peer.display.typed(refusal ? undefined : id);
+    this.#peer.typed(text, refusal ? undefined : id);
     if (!refusal) return;
     this.send(answerTo(this, { ...refusal, id: undefined }));
     this.brake.count();
@@ -128,7 +142,7 @@ export class TelnetSession extends NetworkSession implements ISession {
   }
 
   #flush(): void {
-    const bytes = this.#peer.takeOutput();
+    const bytes = this.#peer.output.take();
     if (!this.connected || bytes.length === 0) return;
     if (this.backlog.admits(bytes.length, this.#socket.writableLength)) this.#socket.write(bytes);
     else this.drop("unsentBytes");

@@ -1,9 +1,10 @@
-import { defineCommand, defineGame, styled } from "hearthwild";
+import { defineBehavior, defineCommand, defineGame, Leaving, styled } from "hearthwild";
 import { onTestFinished } from "vitest";
 import { runHost } from "../../../hosting/host.ts";
 import type { Limits } from "../../../hosting/limits/limits.ts";
 import { startTestGame } from "../../../testing/index.ts";
 import { TelnetServer } from "../telnet-server.ts";
+import type { Certificate } from "../tls-gate.ts";
 import { TelnetClient } from "./telnet-client.ts";
 
 const YAML = `
@@ -22,7 +23,17 @@ rooms:
 
 export const TABLE = `one${" ".repeat(40)}two`;
 
+const Bog = defineBehavior({
+  name: "moor.bog",
+  listen: (on) => void on(Leaving, (_self, { cancel }) => cancel("The bog holds you.")),
+});
+
 const commands = [
+  defineCommand({
+    name: "bog",
+    help: "Keeps everyone in this room.",
+    run: ({ actor }) => void actor.parent?.attach(Bog),
+  }),
   defineCommand({
     name: "sketch",
     help: "Shows a picture, a table and a sentence.",
@@ -33,6 +44,11 @@ const commands = [
     },
   }),
   defineCommand({
+    name: "confide",
+    help: "Shows its words as a secret.",
+    run: ({ actor, args }) => actor.tell([{ text: args, secret: true }]),
+  }),
+  defineCommand({
     name: "bleed",
     help: "Reports vitals, and says nothing.",
     run: ({ actor }) =>
@@ -41,9 +57,21 @@ const commands = [
 ];
 
 /** A game in memory, on a real telnet port until the test ends. */
-export async function serveTelnet(limits: Partial<Limits> = {}, greetingWaitMs = 0, messages = {}) {
+export async function serveTelnet(
+  limits: Partial<Limits> = {},
+  greetingWaitMs = 0,
+  messages = {},
+  certificate?: Certificate,
+) {
   const game = await startTestGame({
-    game: defineGame({ name: "moor", title: "Moorland", world: ".", commands, messages }),
+    game: defineGame({
+      name: "moor",
+      title: "Moorland",
+      world: ".",
+      behaviors: [Bog],
+      commands,
+      messages,
+    }),
     yaml: YAML,
     limits,
   });
@@ -53,7 +81,7 @@ export async function serveTelnet(limits: Partial<Limits> = {}, greetingWaitMs =
   const server = new TelnetServer(
     host,
     { info: record, warn: record, error: record },
-    greetingWaitMs,
+    { greetingWaitMs, certificate },
   );
   const port = await server.listen("127.0.0.1", 0);
   const clients: TelnetClient[] = [];
@@ -64,7 +92,7 @@ export async function serveTelnet(limits: Partial<Limits> = {}, greetingWaitMs =
   });
 
   const open = () => {
-    const client = new TelnetClient(port);
+    const client = new TelnetClient(port, certificate?.cert);
     clients.push(client);
     return client;
   };
@@ -80,5 +108,5 @@ export async function serveTelnet(limits: Partial<Limits> = {}, greetingWaitMs =
     await client.signUp(name);
     return client;
   };
-  return { game, host, logged, open, connect, join };
+  return { game, host, logged, server, port, open, connect, join };
 }

@@ -1,13 +1,17 @@
 import { once } from "node:events";
 import { connect, type Socket } from "node:net";
+import { connect as connectTls } from "node:tls";
 import { stripVTControlCharacters } from "node:util";
+import { constants, inflateSync } from "node:zlib";
 import { PASSWORD } from "../../../cli/test-support/bot.ts";
-import { DO, DONT, GMCP, NAWS, TTYPE, WILL, WONT } from "../codes.ts";
+import { DO, DONT, GMCP, MCCP2, NAWS, TTYPE, WILL, WONT } from "../codes.ts";
 import { command, subnegotiation } from "../encode.ts";
 
 // In latin1, where a character is a byte.
 const TELNET_COMMAND = /\xff(?:\xfa.*?\xff\xf0|[\xfb-\xfe].|[\xef-\xf9])/gs;
 const PROMPT_END = /\xff[\xef\xf9]/;
+
+const COMPRESSION_STARTS = subnegotiation(MCCP2, Buffer.alloc(0));
 
 export function windowSize(columns: number) {
   return subnegotiation(NAWS, Buffer.of(columns >> 8, columns & 255, 0, 24));
@@ -21,6 +25,17 @@ export function terminalTypes(...types: string[]) {
 
 export function gmcp(message: string) {
   return subnegotiation(GMCP, Buffer.from(message));
+}
+
+/** Undoes MCCP2, as far as the bytes go. With `isWhole`, a stream that lacks its end throws. */
+export function unpacked(wire: Buffer, isWhole = false): Buffer {
+  const at = wire.indexOf(COMPRESSION_STARTS);
+  if (at < 0) return wire;
+  const start = at + COMPRESSION_STARTS.length;
+  const finishFlush = isWhole ? constants.Z_FINISH : constants.Z_SYNC_FLUSH;
+  const { buffer, engine } = Object(inflateSync(wire.subarray(start), { finishFlush, info: true }));
+  const rest = unpacked(wire.subarray(start + engine.bytesWritten), isWhole);
+  return Buffer.concat([wire.subarray(0, start), buffer, rest]);
 }
 
 /** A stretch of what the server sent. */
@@ -77,15 +92,22 @@ export class Heard {
 export class TelnetClient {
   readonly socket: Socket;
   readonly closed: Promise<unknown>;
-  #received = Buffer.alloc(0);
+  /** All that has come, still compressed. */
+  wire = Buffer.alloc(0);
 
-  constructor(port: number) {
-    this.socket = connect({ host: "127.0.0.1", port, noDelay: true });
+  /** With a certificate to trust, it speaks TLS. */
+  constructor(port: number, ca?: string) {
+    const where = { host: "127.0.0.1", port, noDelay: true };
+    this.socket = ca ? connectTls({ ...where, ca }) : connect(where);
     this.closed = new Promise((resolve) => this.socket.on("close", resolve));
     this.socket.on("error", () => {});
     this.socket.on("data", (chunk) => {
-      this.#received = Buffer.concat([this.#received, chunk]);
+      this.wire = Buffer.concat([this.wire, chunk]);
     });
+  }
+
+  get #received() {
+    return unpacked(this.wire);
   }
 
   get all() {
