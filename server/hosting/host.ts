@@ -57,6 +57,8 @@ export interface Host {
   readonly failed: Promise<Error>;
   /** Runs a connection from login to its end. Never rejects. */
   accept(session: ISession): Promise<void>;
+  /** Counts a connection that is not yet a session against its address, until the result is called. Undefined at the limit. */
+  holdPlace(address: string): (() => void) | undefined;
   /** Plays with no login. Resolves when the input has ended, and all is saved and sent. */
   playLocally(session: ISession, name: string): Promise<void>;
   /** Answers a request for one of the game's routes. The response is whole, and tells only what is saved. Never rejects. */
@@ -125,6 +127,7 @@ export async function runHost(open: OpenGame): Promise<Host> {
     page: pageContentOf(world, game.title),
     failed,
     accept: (session) => sessions.accept(session),
+    holdPlace: (address) => sessions.holdPlace(address),
     async playLocally(session, name): Promise<void> {
       await sessions.acceptAs(session, { name }, leaveWorld);
       await runner.idle();

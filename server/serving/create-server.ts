@@ -14,6 +14,7 @@ import type { GameServer } from "./running/game-server.ts";
 import { DEFAULT_HOST, tryPort } from "./running/listen.ts";
 import { loggerFor } from "./running/logger-for.ts";
 import { serve } from "./running/serve.ts";
+import { chosenTlsPort } from "./running/tls-settings.ts";
 
 /**
  * Starts a game inside this program, and resolves once its world is open. By default the world is kept
@@ -38,12 +39,15 @@ async function start(options: ServerOptions): Promise<GameServer> {
   const settings = readOptions(options);
   const { host = DEFAULT_HOST, port, telnetPort, app, prefix } = settings;
   const chosen = await givenGame(settings.game, settings.world);
+  const tls = await chosenTlsPort(settings, OPTION_NAMES);
   if (port) await tryPort({ host, port, names: OPTION_NAMES }, "port");
   if (telnetPort) await tryPort({ host, port: telnetPort, names: OPTION_NAMES }, "telnetPort");
+  if (tls?.port) await tryPort({ host, port: tls.port, names: OPTION_NAMES }, "telnetTlsPort");
 
   const server = await run(chosen, settings);
   try {
     if (port !== undefined) await server.listen({ host, port });
+    if (tls) await server.listenForTelnetTls({ host, ...tls });
     if (telnetPort !== undefined) await server.listenForTelnet({ host, port: telnetPort });
     if (app) await app.register(server.plugin, { prefix });
     return server;

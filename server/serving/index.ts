@@ -27,4 +27,4 @@ export {
 export { MemoryStore } from "../storage/memory-store.ts";
 export { createServer } from "./create-server.ts";
 export type { ServerOptions } from "./options/server-options.ts";
-export type { GameServer, ListenOptions } from "./running/game-server.ts";
+export type { GameServer, ListenOptions, TlsListenOptions } from "./running/game-server.ts";

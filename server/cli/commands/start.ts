@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { FLAG_NAMES } from "../../engine/core/setting-error.ts";
 import { tryPort } from "../../serving/running/listen.ts";
 import { serve } from "../../serving/running/serve.ts";
+import { chosenTlsPort } from "../../serving/running/tls-settings.ts";
 import { untilNoThreadWaits } from "../../storage/embedded/threads.ts";
 import { addHostOptions } from "../options/game-options.ts";
 import { resolveLimits } from "../options/limits.ts";
@@ -39,6 +40,7 @@ export function addStart(program: Command): void {
 async function start(options: StartOptions): Promise<void> {
   const limits = resolveLimits(options.limit, process.env, liftedLimits(options));
   const { host, port, telnetPort } = options;
+  const tls = await chosenTlsPort(options, FLAG_NAMES);
   const standby = options.standby
     ? { leaseSeconds: options.leaseSeconds, stopped: stopSignal() }
     : undefined;
@@ -46,6 +48,7 @@ async function start(options: StartOptions): Promise<void> {
   if (!standby) {
     await tryPort({ host, port, names: FLAG_NAMES }, "port");
     if (telnetPort) await tryPort({ host, port: telnetPort, names: FLAG_NAMES }, "telnetPort");
+    if (tls?.port) await tryPort({ host, port: tls.port, names: FLAG_NAMES }, "telnetTlsPort");
   }
   // Loading holds this thread, so it is done while the database has work of its own. A failure is told below.
   untilNoThreadWaits()
@@ -57,6 +60,10 @@ async function start(options: StartOptions): Promise<void> {
   let stopWatching: (() => Promise<void>) | undefined;
   try {
     const url = await server.listen({ host, port });
+    if (tls) {
+      const bound = await server.listenForTelnetTls({ host, ...tls });
+      print(`Telnet over TLS is open on ${host}, port ${bound}.`);
+    }
     if (telnetPort !== undefined) {
       const bound = await server.listenForTelnet({ host, port: telnetPort });
       print(`Telnet is open on ${host}, port ${bound}. It carries passwords in the clear.`);

@@ -10,6 +10,9 @@ export const FLAG_NAMES = {
   host: "--host or HOST",
   port: "--port",
   telnetPort: "--telnet-port",
+  telnetTlsPort: "--telnet-tls-port",
+  telnetTlsCert: "--telnet-tls-cert",
+  telnetTlsKey: "--telnet-tls-key",
 };
 
 export type SettingNames = Readonly<typeof FLAG_NAMES>;

@@ -66,6 +66,13 @@ export class Sessions {
     }
   }
 
+  holdPlace(address: string): (() => void) | undefined {
+    const count = this.#countByAddress.get(address) ?? 0;
+    if (count >= this.#open.limits.connectionsPerAddress) return undefined;
+    this.#countAddress(address, 1);
+    return () => this.#countAddress(address, -1);
+  }
+
   /** Plays a character with no login. `leave` deals with the body when the connection ends. */
   acceptAs(session: ISession, player: LocalPlayer, leave = loseConnection): Promise<void> {
     const { world, game, runner } = this.#open;
