@@ -1,7 +1,6 @@
 import {
   canSee,
   capitalized,
-  findAll,
   findOne,
   nearby,
   Player,
@@ -64,8 +63,13 @@ function aimOf(user: Thing, { name, aim }: Ability, typed: string): Thing {
 /** It prefers players, so that a friend named Goose is mended and not the goose. */
 function findAlly(user: Thing, typed: string): Thing {
   const present = nearby(user);
-  const players = { ...present, candidates: present.candidates.filter((t) => t.has(Player)) };
-  const ally = findAll(typed, players).length > 0 ? findOne(typed, players) : findFoe(user, typed);
+  const ally = findOne(typed, {
+    ...present,
+    candidates: [...present.candidates, user],
+    canActOn: (thing) => thing.has(Combatant),
+    prefer: [(thing) => thing.has(Player)],
+    isFinal: !isFighting(user),
+  });
   ally.require(Combatant, text`That would do nothing for ${the(ally)}.`);
   return ally;
 }

@@ -29,9 +29,9 @@ const follow = defineCommand({
   help: "Goes wherever someone walks, until you `unfollow`. Alone, it says who is following whom.",
   run({ actor, args }) {
     if (args === "") return showFollowing(actor);
-    const leader = findOne(args, withinReach(actor));
+    const leader = findOne(args, { ...withinReach(actor), canActOn: walks });
     if (leader === actor) return stopFollowing(actor);
-    if (!leader.has(Player) && !leader.has(Npc)) refuse("That is going nowhere.");
+    if (!walks(leader)) refuse("That is going nowhere.");
     if (follows(actor, leader)) refuse("You are following them already.");
     if (follows(leader, actor)) refuse("They are following you.");
     if (actor.has(Following)) stopFollowing(actor);
@@ -52,6 +52,10 @@ const unfollow = defineCommand({
 });
 
 export const followCommands: readonly Command[] = [follow, unfollow];
+
+function walks(thing: Thing): boolean {
+  return thing.has(Player) || thing.has(Npc);
+}
 
 function showFollowing(actor: Thing): void {
   const leaderId = actor.find(Following)?.state.leader;
