@@ -26,6 +26,8 @@ export const timeSays = defineSentences("time", {
   minutes: "{count, plural, one {# minute} other {# minutes}}",
   hours: "{count, plural, one {# hour} other {# hours}}",
   days: "{count, plural, one {# day} other {# days}}",
+  weeks: "{count, plural, one {# week} other {# weeks}}",
+  years: "{count, plural, one {# year} other {# years}}",
 });
 
 /** What it answers the moderator. The audit log is a record, and stays in English. */
@@ -47,7 +49,11 @@ export const moderatorSays = defineSentences("moderator", {
   banNeedsTerms: 'A ban needs a duration and then a reason, as in "@ban {name} 7d spamming".',
   reasonTooLong: "A reason can be {most} characters at most.",
   badDuration:
-    'Write a duration as one number and its unit, such as 30m, 12h, 7d or 2w, or as "forever".',
+    'Write a duration before the reason, in figures and with its unit, such as 30m, 1h 30m, 7d or 2w, or as "forever".',
+  kickHasNoDuration:
+    'A kick has no duration, since they may log in again at once. To keep them out, use "@ban {name} DURATION REASON".',
+  liftHasNoDuration:
+    "That takes effect at once. To change when it ends, impose it again with a new duration.",
   nameARole: "Name a role: {roles}.",
   roleTooHigh: "You cannot grant a role above your own.",
   otherRole: "{name} is {role}, so nothing was changed.",

@@ -13,7 +13,7 @@ import { expel } from "./expel.ts";
 import { sanctionSays, moderatorSays as says } from "./moderation-sentences.ts";
 import { moderatorCommand } from "./moderator-command.ts";
 import { SANCTIONED, type SanctionKind, sanctionOn, termsOf, withReason } from "./sanctions.ts";
-import { readReason, readTerms, type Terms } from "./terms.ts";
+import { namesDuration, readReason, readTerms, type Terms } from "./terms.ts";
 
 const kick = moderatorCommand({
   name: "@kick",
@@ -24,6 +24,7 @@ const kick = moderatorCommand({
     const name = usernameOf(target);
     if (!target.parent) refuse(says.notPlaying({ name }));
     const reason = readReason(rest);
+    if (namesDuration(reason)) refuse(says.kickHasNoDuration({ name }));
     audit(actor, { action: "kick", target, detail: reason ? `Reason: ${reason}` : undefined });
     const notice = sanctionSays.kicked({ moderator: usernameOf(actor) });
     dismiss(target, "kicked", withReason(notice, reason));
@@ -71,7 +72,7 @@ function impose(actor: Thing, kind: SanctionKind, target: Thing, terms: Terms): 
   const { duration = Number.POSITIVE_INFINITY, reason } = terms;
   const now = actor.world.clock.now();
   const sanction = { reason, until: Number.isFinite(duration) ? now + duration : undefined };
-  const told = termsOf(sanction, now);
+  const told = termsOf(sanction, now, terms.parts);
   updateAccount(target, { [kind]: sanction });
   audit(actor, { action: kind, target, detail: plainText(told) });
   actor.tell(says[SANCTIONED[kind]]({ name: usernameOf(target), terms: told }));
@@ -84,7 +85,8 @@ function lifting(kind: SanctionKind): Command {
     usage: `@un${kind} NAME`,
     help: `Lifts a ${kind}.`,
     run({ actor, args }) {
-      const [target] = readTarget(actor, args);
+      const [target, rest] = readTarget(actor, args);
+      if (namesDuration(readReason(rest))) refuse(says.liftHasNoDuration());
       const name = usernameOf(target);
       if (!sanctionOn(target, kind))
         refuse(says[kind === "mute" ? "notMuted" : "notBanned"]({ name }));

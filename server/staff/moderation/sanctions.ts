@@ -1,8 +1,9 @@
 import type { Span } from "hearthwild/protocol";
 import type { Thing } from "../../engine/core/thing.ts";
 import { accountOf, type Sanction } from "../../features/characters/account.ts";
+import { inWords, lengthOfTime, type TimePart } from "./lengths-of-time.ts";
 import { sanctionSays as says } from "./moderation-sentences.ts";
-import { lengthOfTime, timestamp } from "./terms.ts";
+import { timestamp } from "./terms.ts";
 
 export type SanctionKind = "mute" | "ban";
 
@@ -22,11 +23,19 @@ export function noticeOf(character: Thing, kind: SanctionKind): Span[] | undefin
   return found && says[SANCTIONED[kind]]({ terms: termsOf(found, character.world.clock.now()) });
 }
 
-export function termsOf({ until, reason }: Sanction, now: number): Span[] {
+/** It tells the time that is left, or a new sanction's as it was `given`. */
+export function termsOf(
+  { until, reason }: Sanction,
+  now: number,
+  given?: readonly TimePart[],
+): Span[] {
   const term =
     until === undefined
       ? says.endless()
-      : says.timed({ time: lengthOfTime(until - now), date: timestamp(until) });
+      : says.timed({
+          time: given ? inWords(given) : lengthOfTime(until - now),
+          date: timestamp(until),
+        });
   return withReason(term, reason);
 }
 
