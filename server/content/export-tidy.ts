@@ -4,6 +4,7 @@ import { isJsonObject, type JsonObject } from "../engine/core/json.ts";
 import { MAX_THINGS } from "../engine/kinds/bulk.ts";
 import { type Placement, type PlacementSpec, placementOf } from "../engine/kinds/specs.ts";
 import { exitSpecOf, type RoomSpec } from "../features/blueprint/specs.ts";
+import { Spelled } from "../features/checking/typed/spelling.ts";
 
 /** As a writer would order them. Any other key goes between the two lists, alphabetically. */
 const FIRST: readonly string[] = [
@@ -73,7 +74,7 @@ function folded(contents: readonly PlacementSpec[]): PlacementSpec[] {
 /** Turns each object into a Map, whose keys keep their order even if they are numbers. */
 export function inOrder(value: unknown, field = ""): unknown {
   if (Array.isArray(value)) return value.map((item) => inOrder(item));
-  if (!isJsonObject(value)) return value;
+  if (!isJsonObject(value) || value instanceof Spelled) return value;
   const keys = Object.keys(value).filter((key) => value[key] !== undefined);
   if (!ORDERED.includes(field)) keys.sort((a, b) => rankOf(a) - rankOf(b) || byCodeUnit(a, b));
   return new Map(keys.map((key) => [key, inOrder(value[key], key)]));

@@ -116,7 +116,12 @@ test("loading an export changes nothing, even among look-alikes that builders an
 
 test("areas whose keys differ only in case get files that do not", async () => {
   const { game } = await scene({ a: TOWER, b: "area: Tower", c: "area: 007", d: 'area: "1e3"' });
-  expect(Object.keys(exported(game))).toEqual(["1e3.yaml", "7.yaml", "tower.yaml", "tower~2.yaml"]);
+  expect(Object.keys(exported(game))).toEqual([
+    "007.yaml",
+    "1e3.yaml",
+    "tower.yaml",
+    "tower~2.yaml",
+  ]);
   await expectRoundTrip(game);
 });
 

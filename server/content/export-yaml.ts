@@ -1,4 +1,5 @@
-import { Document, isCollection, isMap, isPair, isScalar, Scalar, visit } from "yaml";
+import { Document, isCollection, isMap, isPair, isScalar, isSeq, Scalar, visit } from "yaml";
+import { sentenceFrom } from "../features/checking/typed/cuts.ts";
 
 export const LINE_WIDTH = 100;
 const LONG_TEXT = 80;
@@ -46,8 +47,12 @@ export function chooseStyles(
   isFrame: (keys: readonly string[]) => boolean,
 ): void {
   visit(document, {
-    Scalar(place, scalar) {
-      if (place !== "key" && typeof scalar.value === "string") scalar.type = styleOf(scalar.value);
+    Scalar(place, scalar, path) {
+      if (place === "key" || typeof scalar.value !== "string") return;
+      const list = path.at(-1);
+      const isDoubtful =
+        isSeq(list) && list.flow && seemsCut(list.items.map(textOf), Number(place));
+      scalar.type = isDoubtful ? Scalar.QUOTE_DOUBLE : styleOf(scalar.value);
     },
     Collection(_place, collection, path) {
       const keys = path.filter(isPair).map(({ key }) => String(key));
@@ -63,6 +68,16 @@ export function styleOf(text: string): Scalar.Type | undefined {
   if (!PROSE.test(text) || OLD_BOOLEAN.test(text)) return Scalar.QUOTE_DOUBLE;
   if (text.trimEnd().includes("\n")) return Scalar.BLOCK_LITERAL;
   return text.length > LONG_TEXT || text.endsWith("\n") ? Scalar.BLOCK_FOLDED : undefined;
+}
+
+/** Would an item of a list in brackets, with no quotes, be taken for a sentence that a comma has cut? */
+export function seemsCut(items: readonly unknown[], index: number): boolean {
+  const pieces = items.slice(index).map((item) => (typeof item === "string" ? item : undefined));
+  return sentenceFrom(pieces, "text") !== undefined;
+}
+
+function textOf(node: unknown): unknown {
+  return isScalar(node) ? node.value : undefined;
 }
 
 /** About how long it would be on one line. */

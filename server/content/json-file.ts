@@ -1,6 +1,7 @@
 import { isJsonObject, type Json } from "../engine/core/json.ts";
 import { cleaned } from "../engine/schema/clean.ts";
 import type { Path } from "../engine/schema/conform.ts";
+import type { Spelling } from "../features/checking/typed/spelling.ts";
 import { duplicateKey, type Finding, type Location } from "./finding.ts";
 import { type JsonEntry, JsonFault, type JsonNode, parseJsonTree } from "./json-tree.ts";
 
@@ -49,7 +50,9 @@ export class JsonFile {
     return this.#root ? [JSON.parse(this.#text, evened)] : [];
   }
 
-  valuesAsText(): string {
+  /** `spellings` gets those of its numbers, as one document's. */
+  valuesAsText(spellings: Spelling[][] = []): string {
+    if (this.#root) spellings.push(this.#numbersIn(this.#root, []));
     return JSON.stringify(this.values());
   }
 
@@ -63,6 +66,14 @@ export class JsonFile {
       offset = atKey || node.entries ? entry.start : node.start;
     }
     return this.#at(offset);
+  }
+
+  #numbersIn({ entries, start, end }: JsonNode, path: Path): Spelling[] {
+    if (entries)
+      return entries.flatMap(({ name, value }) => this.#numbersIn(value, [...path, name]));
+    return /[\d-]/.test(this.#text.charAt(start))
+      ? [{ path, text: this.#text.slice(start, end) }]
+      : [];
   }
 
   #indexOf(node: JsonNode): Map<string, JsonEntry> {

@@ -2,9 +2,10 @@ import QuickLRU from "quick-lru";
 import type { Problem, Spot } from "../engine/compiler/definitions.ts";
 import { areaOfDefinition, NO_AREA, parseKey } from "../engine/compiler/definitions.ts";
 import { groupBy } from "../engine/core/group-by.ts";
-import type { Json } from "../engine/core/json.ts";
 import type { Rules } from "../engine/modules/rules.ts";
 import { pack, unpack } from "../features/blueprint/packing.ts";
+import type { Read } from "../features/checking/typed/spelling.ts";
+import { DeclaredAttributes } from "./declared-attributes.ts";
 import { byCodeUnit } from "./export-tidy.ts";
 import type { FileSet } from "./file-set.ts";
 import type { Finding, Location } from "./finding.ts";
@@ -31,6 +32,7 @@ export class ParsedWorld {
   readonly duplicates: Finding[] = [];
   /** By name, the hash of each file as it was read. */
   readonly hashes = new Map<string, string>();
+  readonly attributes: DeclaredAttributes;
   readonly #rules: Rules;
   readonly #shares = new Map<string, Share[]>();
   readonly #gathered = new QuickLRU<string, WorldFiles>({ maxSize: 2 });
@@ -40,6 +42,7 @@ export class ParsedWorld {
   constructor(rules: Rules, files: FileSet) {
     this.#rules = rules;
     this.files = files;
+    this.attributes = new DeclaredAttributes(rules.definitions);
     this.syntax = [...files.faults];
   }
 
@@ -80,10 +83,10 @@ export class ParsedWorld {
   gather(area: string): WorldFiles {
     const known = this.#gathered.get(area);
     if (known) return known;
-    const gathered = new WorldFiles(this.#rules);
+    const gathered = new WorldFiles(this.#rules, this.attributes.typeOf);
     for (const { name, packed } of this.#shares.get(area) ?? []) {
       const file: Locator = { locate: (path, atKey) => this.#treeOf(name).locate(path, atKey) };
-      for (const [index, document] of unpack(packed) as unknown as [number, Json][])
+      for (const [index, document] of unpack(packed) as unknown as [number, Read][])
         gathered.addDocument(file, index, document);
     }
     this.#gathered.set(area, gathered);
@@ -131,10 +134,13 @@ export class ParsedWorld {
     }
   }
 
-  #add(name: string, { documents, syntax, duplicates }: ParsedFile): void {
+  #add(name: string, { documents, spellings, syntax, duplicates }: ParsedFile): void {
+    const read = documents.map((value, index) => ({ value, spellings: spellings[index] ?? [] }));
+    for (const document of documents)
+      if (this.attributes.learnFrom(document)) this.#gathered.clear();
     for (const finding of syntax) this.syntax.push(finding);
     for (const finding of duplicates) this.duplicates.push(finding);
-    for (const [area, own] of groupBy(documents.entries(), ([, each]) => areaOfDocument(each))) {
+    for (const [area, own] of groupBy(read.entries(), ([, each]) => areaOfDocument(each))) {
       const shares = [...(this.#shares.get(area) ?? []), { name, packed: pack(own) }];
       this.#shares.set(
         area,

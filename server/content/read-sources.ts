@@ -7,6 +7,7 @@ import type { WorldWalk } from "./walk-world.ts";
 import { walkWorld } from "./walk-world.ts";
 
 const HEAD_BYTES = 64 * 1024;
+const ARCHIVE = /\.(zip|tar|tgz|tar\.gz|7z|rar)$/i;
 
 export interface Source {
   readonly file: string;
@@ -58,9 +59,21 @@ export async function findWorldFiles(root: string): Promise<WorldWalk> {
       `There is no world folder at ${root}.`,
       ({ world }) => `Check the path given to ${world}.`,
     );
+  if (ARCHIVE.test(root) && statSync(root).isFile()) throw packedWorld(root);
   const { files, faults } = await walkWorld(root);
-  if (files.length + faults.length === 0) throw emptyWorld(root);
+  if (files.length + faults.length === 0) {
+    const [archive] = (await walkWorld(root, ARCHIVE)).files;
+    throw archive ? packedWorld(archive) : emptyWorld(root);
+  }
   return { files, faults };
+}
+
+function packedWorld(archive: string): SetupError {
+  return new SettingError(
+    "WORLD_PACKED",
+    `${archive} is an archive, and world files are not read from inside one.`,
+    ({ world }) => `Unpack it, and give ${world} the folder that you get.`,
+  );
 }
 
 export function emptyWorld(root: string): SetupError {

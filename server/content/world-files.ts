@@ -9,6 +9,9 @@ import { key as keySchema } from "../engine/schema/marks.ts";
 import { describeIssue, describeMismatch } from "../engine/schema/mismatch.ts";
 import { didYouMean } from "../engine/text/suggest.ts";
 import { definitionTypes } from "../features/blueprint/definition-types.ts";
+import { type AttributeTypes, asTyped, type Reader } from "../features/checking/typed/as-typed.ts";
+import type { Read } from "../features/checking/typed/spelling.ts";
+import { documentSchema } from "./document-schema.ts";
 import { type Finding, formatLocation, IN_GAME, type Location } from "./finding.ts";
 import type { YamlFile } from "./yaml-file.ts";
 
@@ -28,9 +31,11 @@ export class WorldFiles {
   readonly #written = new Map<string, FileSpot>();
   readonly #sections: ReadonlyMap<string, DefinitionType>;
   readonly #areaFields: readonly string[];
+  readonly #reader: Reader;
 
-  constructor(rules: Rules) {
+  constructor(rules: Rules, attributeTypes: AttributeTypes) {
     const types = definitionTypes(rules);
+    this.#reader = { schema: documentSchema(types), attributeTypes };
     const area = types.get("area")?.schema;
 
     this.#sections = new Map(
@@ -43,9 +48,12 @@ export class WorldFiles {
     return this.#definitions;
   }
 
-  addDocument(file: Locator, index: number, document: Json): void {
-    if (document === null) return;
+  addDocument(file: Locator, index: number, read: Read): void {
     const at = (...path: Path): FileSpot => ({ file, path: [index, ...path] });
+    const warn = (path: Path, message: string): void =>
+      void this.findings.push({ at: file.locate([index, ...path]), message, isWarning: true });
+    const document = asTyped(read, { ...this.#reader, warn });
+    if (document === null) return;
     if (!isJsonObject(document)) {
       this.#report(
         at(),
@@ -55,8 +63,7 @@ export class WorldFiles {
     }
 
     // `$schema` is for editors.
-    const { area: written, $schema: _schema, ...rest } = document;
-    const name = typeof written === "number" ? String(written) : written;
+    const { area: name, $schema: _schema, ...rest } = document;
     let area: string | undefined;
     if (name === undefined || name === null)
       this.#report(at(), 'This file names no area. Add a line such as "area: village".');
@@ -143,8 +150,8 @@ export class WorldFiles {
 }
 
 /** The key of the area that a document says it belongs to. One that names none is under `NO_AREA`. */
-export function areaOfDocument(document: Json): string {
-  const written = isJsonObject(document) ? document.area : undefined;
-  const name = typeof written === "number" ? String(written) : written;
+export function areaOfDocument({ value, spellings }: Read): string {
+  const typed = spellings.find(({ path }) => path.length === 1 && path[0] === "area")?.text;
+  const name = typed ?? (isJsonObject(value) ? value.area : undefined);
   return keySchema.safeParse(name).data ?? NO_AREA;
 }

@@ -1,6 +1,5 @@
 import {
   type Document,
-  type ErrorCode,
   isAlias,
   isCollection,
   isMap,
@@ -15,10 +14,12 @@ import {
   type YAMLMap,
 } from "yaml";
 import type { Json } from "../engine/core/json.ts";
-import { cleaned } from "../engine/schema/clean.ts";
 import type { Path } from "../engine/schema/conform.ts";
+import { spellYaml } from "../features/checking/typed/spell-yaml.ts";
+import { type Spelling, toJsonText } from "../features/checking/typed/spelling.ts";
 import { duplicateKey, type Finding, type Location } from "./finding.ts";
 import type { Source } from "./read-sources.ts";
+import { slipsIn } from "./yaml-slips.ts";
 
 const MAX_ALIAS_USES = 10_000;
 const MAX_ALIAS_GROWTH = 8 * 1024 * 1024;
@@ -29,14 +30,6 @@ export const PARSE_OPTIONS = {
   merge: true,
   logLevel: "error",
 } as const;
-
-const CURES: Partial<Record<ErrorCode, string>> = {
-  TAB_AS_INDENT: "Indent with spaces, not tabs.",
-  BAD_INDENT: "Line this up with its neighbours.",
-  BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put text that holds ": " in quotes.',
-  MULTILINE_IMPLICIT_KEY: 'Check the indentation, and that each key ends with ": ".',
-  MISSING_CHAR: "Check that each quote and bracket is closed, and that each key has its colon.",
-};
 
 /** Not YAML, but the parser would blame something else, or let it pass. */
 const STRAY_TEXT: readonly (readonly [RegExp, string])[] = [
@@ -54,7 +47,6 @@ const STRAY_TEXT: readonly (readonly [RegExp, string])[] = [
 
 /** Each of those has one of these, which are far quicker to look for. */
 const MAY_BE_STRAY = /[\0\u00a0\u2000-\u200a\u3000]|```/;
-const MAY_NEED_CLEANING = /[^\n -~]/;
 
 /** A parsed file, which can say where each of its values was written. A path starts with the document's index. */
 export class YamlFile {
@@ -81,17 +73,9 @@ export class YamlFile {
       const slip = pattern.exec(this.#source.text);
       if (slip) return [{ at: this.#at(slip.index), message }];
     }
-    const findings = this.#parse()
-      .documents.flatMap((document) => [...document.errors, ...document.warnings])
-      .map(({ pos, code, message }) => ({
-        code,
-        at: this.#at(pos[0]),
-        message: `YAML syntax: ${message}. ${CURES[code] ?? "Check the punctuation here, and put unusual text in quotes."}`,
-      }));
-    const tabs = findings.filter(({ code }) => code === "TAB_AS_INDENT").slice(0, 1);
-    return tabs.length > 0
-      ? tabs
-      : findings.filter(({ at }, index) => at.line !== findings[index - 1]?.at.line);
+    return slipsIn(this.#parse().documents, this.#source.text)
+      .map(({ offset, message }) => ({ at: this.#at(offset), message }))
+      .filter(({ at }, index, all) => at.line !== all[index - 1]?.at.line);
   }
 
   duplicateKeys(): Finding[] {
@@ -117,18 +101,21 @@ export class YamlFile {
     return JSON.parse(this.valuesAsText());
   }
 
-  /** The same as JSON text, whose strings, unlike the parser's, do not keep the whole file in memory. */
-  valuesAsText(): string {
+  /**
+   * The same as JSON text, whose strings, unlike the parser's, do not keep the whole file in memory.
+   * `spellings` gets those of each document.
+   */
+  valuesAsText(spellings: Spelling[][] = []): string {
     let room = this.#source.text.length * 4 + MAX_ALIAS_GROWTH;
-    const clean = (_key: string, value: unknown): unknown => {
-      const isText = typeof value === "string";
-      room -= isText ? value.length + 1 : 1;
+    const spend = (size: number): void => {
+      room -= size;
       if (room < 0) throw new RangeError("Excessive alias expansion");
-      return isText && !MAY_NEED_CLEANING.test(value) ? value : cleaned(value);
     };
-    const documents = this.#parse().documents.map((document) =>
-      JSON.stringify(document.toJS({ maxAliasCount: MAX_ALIAS_USES }), clean),
-    );
+    const documents = this.#parse().documents.map((document) => {
+      const own: Spelling[] = [];
+      spellings.push(own);
+      return toJsonText(document.toJS({ maxAliasCount: MAX_ALIAS_USES }), own, spend);
+    });
     return `[${documents.join()}]`;
   }
 
@@ -151,7 +138,9 @@ export class YamlFile {
     if (this.#parsed) return this.#parsed;
     const lines = new LineCounter();
     const options = { ...PARSE_OPTIONS, lineCounter: lines };
-    this.#parsed = { lines, documents: [...parseAllDocuments(this.#source.text, options)] };
+    const documents = [...parseAllDocuments(this.#source.text, options)];
+    for (const document of documents) spellYaml(document, this.#source.text);
+    this.#parsed = { lines, documents };
     return this.#parsed;
   }
 

@@ -6,6 +6,8 @@ import { parse, stringify } from "yaml";
 import classic from "../../../games/classic/game.ts";
 import { isJsonObject, type Json } from "../../engine/core/json.ts";
 import { EditLayer } from "../../features/blueprint/layers.ts";
+import { asTyped } from "../../features/checking/typed/as-typed.ts";
+import { readValue } from "../../staff/building/commands/typed-values.ts";
 import { allDefinitions } from "../../test-support/definitions.ts";
 import { inMemory, plainGame, TOWER } from "../../test-support/scenes.ts";
 import { readExactSources } from "../read-sources.ts";
@@ -66,7 +68,13 @@ function expectInOrder(lines: readonly string[], text: string) {
 }
 
 test.each([basic, classic])("any change to $name leaves the other lines alone", async (game) => {
-  const { meant, update } = updater(game);
+  const { types, meant, update } = updater(game);
+  /** A server holds no number where text is wanted. */
+  const held = (key: string, value: Json) =>
+    asTyped(readValue(JSON.stringify(value)), {
+      schema: types.get(key.slice(0, key.indexOf(":")))?.schema,
+      attributeTypes: () => undefined,
+    });
   const sources = await readExactSources(game.worldDir, Number.POSITIVE_INFINITY, []);
   for (const [index, { file, text }] of sources.entries()) {
     for (let round = 0; round < SEEDS / Math.sqrt(sources.length); round += 1) {
@@ -79,7 +87,7 @@ test.each([basic, classic])("any change to $name leaves the other lines alone", 
         const isRoom = key.startsWith("room:");
         const value = mutated(mutated(isRoom ? rest : (authored.get(key) ?? {}), die), die);
         const whole = isRoom && isJsonObject(value) ? { ...value, exits, contents } : value;
-        if (isJsonObject(whole)) authored.set(key, JSON.parse(JSON.stringify(whole)));
+        if (isJsonObject(whole)) authored.set(key, held(key, whole));
         else authored.delete(key);
       }
       const names = touched.map((key) => key.slice(key.indexOf("/") + 1));

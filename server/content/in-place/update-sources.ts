@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { type Definitions, parseKey } from "../../engine/compiler/definitions.ts";
 import { groupBy } from "../../engine/core/group-by.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
+import type { AttributeTypes } from "../../features/checking/typed/as-typed.ts";
 import { exportWorld } from "../export-world.ts";
 import { isJsonFile } from "../other-json.ts";
 import type { Source } from "../read-sources.ts";
@@ -19,6 +20,8 @@ export interface Home {
   readonly root: string;
   /** The names in that folder, which a new file cannot have. */
   readonly names: readonly string[];
+  /** Those that the files and the game declare, which decide whether `007` is text. */
+  readonly attributeTypes?: AttributeTypes;
 }
 
 /**
@@ -29,9 +32,9 @@ export function updateSources(
   types: Types,
   sources: readonly Source[],
   authored: Definitions,
-  { root, names }: Home,
+  { root, names, attributeTypes = () => undefined }: Home,
 ): Source[] {
-  const files = sources.map(writtenFile);
+  const files = sources.map((source) => writtenFile(source, types, attributeTypes));
   const documents = files.flatMap((file) => file.documents).filter((each) => each !== undefined);
   const written = new Set(documents.flatMap((document) => keysIn(document, types)));
   const successors = successorsOf(written, authored);

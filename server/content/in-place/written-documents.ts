@@ -1,5 +1,7 @@
 import { isJsonObject, type Json, type JsonObject } from "../../engine/core/json.ts";
-import { syntaxOf } from "../parse-source.ts";
+import { type AttributeTypes, asTyped } from "../../features/checking/typed/as-typed.ts";
+import { documentSchema } from "../document-schema.ts";
+import { parseSource } from "../parse-source.ts";
 import { evenedOut, type Source } from "../read-sources.ts";
 import type { Types } from "./meaning.ts";
 
@@ -16,12 +18,18 @@ export interface WrittenFile {
   readonly documents: readonly (AreaDocument | undefined)[];
 }
 
-export function writtenFile(source: Source): WrittenFile {
-  const values = syntaxOf(evenedOut(source)).values();
+export function writtenFile(
+  source: Source,
+  types: Types,
+  attributeTypes: AttributeTypes,
+): WrittenFile {
+  const { documents: read, spellings } = parseSource(evenedOut(source));
+  const reader = { schema: documentSchema(types), attributeTypes };
+  const values = read.map((value, at) =>
+    asTyped({ value, spellings: spellings[at] ?? [] }, reader),
+  );
   const documents = values.map((value) =>
-    isJsonObject(value) && ["string", "number"].includes(typeof value.area)
-      ? { area: String(value.area), value }
-      : undefined,
+    isJsonObject(value) && typeof value.area === "string" ? { area: value.area, value } : undefined,
   );
   return { source, values, documents };
 }

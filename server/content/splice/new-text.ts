@@ -1,7 +1,8 @@
 import { Document, isScalar, Scalar, visit } from "yaml";
 import type { Json } from "../../engine/core/json.ts";
+import { Spelled } from "../../features/checking/typed/spelling.ts";
 import { inOrder } from "../export-tidy.ts";
-import { chooseStyles, LINE_WIDTH, styleOf } from "../export-yaml.ts";
+import { chooseStyles, LINE_WIDTH, seemsCut, styleOf } from "../export-yaml.ts";
 import type { Habits } from "./habits.ts";
 
 const BLOCK_STYLES: readonly unknown[] = [Scalar.BLOCK_FOLDED, Scalar.BLOCK_LITERAL];
@@ -71,7 +72,13 @@ export function blockEntry({ key, value, replaced }: NewValue, place: BlockPlace
 }
 
 function flowText(value: unknown, habits: Habits, replaced?: unknown): string {
-  if (Array.isArray(value)) return `[${value.map((item) => flowText(item, habits)).join(", ")}]`;
+  if (value instanceof Spelled) return String(value.spelling.text);
+  if (Array.isArray(value)) {
+    const items = value.map((item, index) =>
+      seemsCut(value, index) ? scalarText(item, Scalar.QUOTE_DOUBLE) : flowText(item, habits),
+    );
+    return `[${items.join(", ")}]`;
+  }
   if (value instanceof Map) {
     const pairs = [...value].map(([key, item]) => `${keyText(key)}: ${flowText(item, habits)}`);
     const padding = habits.flowCollectionPadding && value.size > 0 ? " " : "";

@@ -1,4 +1,5 @@
 import { type Document, parseAllDocuments } from "yaml";
+import { spellYaml } from "../../features/checking/typed/spell-yaml.ts";
 import { withPlainLines } from "../read-sources.ts";
 import { PARSE_OPTIONS } from "../yaml-file.ts";
 import { DocumentSplicer } from "./document-splicer.ts";
@@ -21,6 +22,7 @@ export function spliceFile(
   const missingEnd = /[\r\n]$/.test(exact) ? "" : lineEndIn(exact);
   const text = withPlainLines(exact + missingEnd);
   const documents = [...parseAllDocuments(text, { ...PARSE_OPTIONS, keepSourceTokens: true })];
+  for (const document of documents) spellYaml(document);
   const habits = habitsOf(text, documents);
   const splices = documents.flatMap((document, index) => {
     const patch = patches[index];

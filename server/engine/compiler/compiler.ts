@@ -4,6 +4,7 @@ import type { Catalog } from "../kinds/catalog.ts";
 import type { KindRules } from "../kinds/rules.ts";
 import { type Checker, conform } from "../schema/conform.ts";
 import type { DefinitionType } from "../schema/definition-type.ts";
+import { strayPlaceholder, whyTooLong } from "../schema/review-text.ts";
 import { type Problem, parseKey } from "./definitions.ts";
 import {
   candidatesFor,
@@ -28,6 +29,8 @@ export interface Compiled {
   /** It has full keys for its references, and lacks its faulty parts. */
   readonly spec: unknown;
   readonly problems: readonly Problem[];
+  /** What holds, but is unlikely to be what its author wants. */
+  readonly warnings: readonly Problem[];
   readonly references: readonly Reference[];
   /** The names that it was checked against, as `knownAs` gives them, whether or not they are defined. */
   readonly names: readonly string[];
@@ -81,6 +84,7 @@ export class Compiler {
     const { type: typeName, area } = parseKey(key);
     const type = this.types.get(typeName);
     const problems: Problem[] = [];
+    const warnings: Problem[] = [];
     const references: Reference[] = [];
     const names = new Set<string>();
     const known: KnownDefinitions = {
@@ -94,6 +98,10 @@ export class Compiler {
       isCode: area === undefined,
       report: (path, message, atKey, cause) =>
         problems.push({ definition: key, path, message, atKey, cause }),
+      review(mark, text, path) {
+        const message = whyTooLong(mark, text) ?? strayPlaceholder(mark, text);
+        if (message) warnings.push({ definition: key, path, message, isWarning: true });
+      },
       attributeFault(name, value) {
         names.add(`attribute:${name}`);
         return catalog.attributeFault(name, value);
@@ -120,6 +128,6 @@ export class Compiler {
       },
     };
     const spec = type && conform(type.schema, all.get(key), [], checker);
-    return { spec, problems, references, names: [...names] };
+    return { spec, problems, warnings, references, names: [...names] };
   }
 }

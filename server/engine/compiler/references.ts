@@ -2,7 +2,7 @@ import type { JsonObject } from "../core/json.ts";
 import type { KindRules } from "../kinds/rules.ts";
 import type { Fault, Mark, Resolution } from "../schema/marks.ts";
 import { didYouMean, nearest } from "../text/suggest.ts";
-import { areaIn, parseKey, type Spot } from "./definitions.ts";
+import { areaIn, nameIn, parseKey, type Spot } from "./definitions.ts";
 
 export interface KnownDefinitions {
   get(key: string): JsonObject | undefined;
@@ -86,8 +86,17 @@ function missing(
   const statement = `There is no ${type} "${written}".`;
   if (isInCode) return { message: `${statement} ${didYouMean(written, inScope)}` };
 
-  const meant = nearest(written, inScope) ?? all.find(({ name }) => name === written)?.id;
+  const meant =
+    respelling(written, inScope) ??
+    nearest(written, inScope) ??
+    all.find(({ name }) => name === written)?.id;
   const text = meant ? `${statement} Did you mean "${meant}"?` : statement;
   const cure = `Define it under \`${type}s\`, or reach into another area with area/key.`;
   return { message: meant ? text : `${text} ${cure}`, cause: { code: `missing-${type}`, text } };
+}
+
+/** `7` for the key `007`, which is the same number but another key. */
+function respelling(written: string, keys: readonly string[]): string | undefined {
+  const number = Number(nameIn(written));
+  return keys.find((key) => areaIn(key) === areaIn(written) && Number(nameIn(key)) === number);
 }

@@ -4,7 +4,16 @@ import { flag } from "../chains/flags.ts";
 import type { BehaviorType } from "../core/behavior-type.ts";
 import { isAuthorable } from "../core/behavior-type.ts";
 import { suitsParts, whyNotOnParts } from "../core/part-behaviors.ts";
-import { formerKeys, key, kindToMake, kindToMatch, marks, reference } from "../schema/marks.ts";
+import {
+  formerKeys,
+  key,
+  kindToMake,
+  kindToMatch,
+  LONGEST,
+  marks,
+  reference,
+  wording,
+} from "../schema/marks.ts";
 import { MAX_THINGS } from "./bulk.ts";
 import type { KindRules } from "./rules.ts";
 import type { ThingOptions } from "./specs.ts";
@@ -23,14 +32,12 @@ const traits = z.array(reference("trait")).optional().describe("Traits to mix in
 const tags = z.array(key).optional().describe("Labels, which its parts inherit");
 
 const LOOKS = {
-  name: z
-    .string()
-    .min(1, "A name cannot be empty")
+  name: wording(LONGEST.name, [], z.string().min(1, "A name cannot be empty"))
     .optional()
     .describe('As it reads in a sentence: "a copper coin"'),
-  description: z.string().optional().describe("What `look` shows"),
+  description: wording(LONGEST.text).optional().describe("What `look` shows"),
   keywords: z
-    .array(z.string())
+    .array(wording(LONGEST.name))
     .optional()
     .describe("What players may call it. By default, the words of its name"),
   material: reference("material").optional().describe("What it is made of"),
@@ -50,7 +57,10 @@ const condition: z.ZodType = z.lazy(() =>
     property: key.optional(),
     part: key.optional(),
     behavior: key.optional(),
-    attributes: z.record(key, z.union([range, ...attributeValue.options])).optional(),
+    attributes: z
+      .record(key, z.union([range, ...attributeValue.options]))
+      .register(marks, { testsAttributes: true })
+      .optional(),
     not: condition.optional(),
   }),
 );
@@ -96,8 +106,7 @@ export function specSchemas(rules: KindRules): SpecSchemas {
     .describe("Its pieces, to any depth");
   const fields = {
     ...LOOKS,
-    presence: z
-      .string()
+    presence: wording(LONGEST.sentence)
       .optional()
       .describe("A sentence that stands for it when a room is described"),
     tags,

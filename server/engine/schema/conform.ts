@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { isJsonObject, ownValue } from "../core/json.ts";
-import { didYouMean } from "../text/suggest.ts";
+import { didYouMean, nearest } from "../text/suggest.ts";
 import { type Fault, type Mark, marks } from "./marks.ts";
 import { describeIssue, describeMismatch } from "./mismatch.ts";
 import { optionFor, optionsByName, unwrap } from "./shapes.ts";
@@ -14,6 +14,8 @@ export interface Checker {
   report(path: Path, message: string, atKey?: boolean, cause?: Fault["cause"]): void;
   /** @returns what to keep in place of a reference, or undefined after reporting it. */
   resolve(mark: Mark, text: string, path: Path): string | undefined;
+  /** Told of each sound text that has a limit, to advise on it. */
+  review?(mark: Mark, text: string, path: Path): void;
   attributeFault(name: string, value: unknown): Fault | undefined;
   /** Should a list's faulty items leave gaps, so that the others keep their index? */
   leavesGaps?(path: Path): boolean;
@@ -37,6 +39,7 @@ export function conform(wrapped: z.ZodType, value: unknown, path: Path, checker:
   const leaf = schema instanceof z.ZodString && typeof value === "number" ? String(value) : value;
   if (!passes(schema, leaf, path, checker)) return undefined;
   const mark = marks.get(schema);
+  if (mark?.longest) checker.review?.(mark, String(leaf), path);
   return mark?.refersTo ? checker.resolve(mark, String(leaf), path) : leaf;
 }
 
@@ -67,8 +70,8 @@ function conformObject(schema: z.ZodObject, value: unknown, path: Path, checker:
     const field = ownValue(shape, name);
     if (!field) {
       const withheld = marks.get(schema)?.withheld?.(name, checker.isCode === true);
-      const message = withheld ?? `Unknown key "${name}". ${didYouMean(name, Object.keys(shape))}`;
-      checker.report([...path, name], message, true);
+      const unknown = `Unknown key "${name}". ${cureForKey(name, item, Object.keys(shape))}`;
+      checker.report([...path, name], withheld ?? unknown, true);
     } else if (item !== undefined) {
       const kept = conform(field, item, [...path, name], checker);
       if (kept !== undefined) result[name] = kept;
@@ -82,6 +85,14 @@ function conformObject(schema: z.ZodObject, value: unknown, path: Path, checker:
     isComplete = false;
   }
   return isComplete ? result : undefined;
+}
+
+/** Between braces, what follows a comma in a text is read as a key with no value. */
+function cureForKey(name: string, value: unknown, keys: readonly string[]): string {
+  const cure = didYouMean(name, keys);
+  if (value !== null || nearest(name, keys)) return cure;
+  const comma = "If a comma has cut it from the text before it, put that whole text in quotes.";
+  return /[\s.!?]/.test(name) ? comma : `${cure} ${comma}`;
 }
 
 function conformRecord(schema: z.ZodRecord, value: unknown, path: Path, checker: Checker): unknown {

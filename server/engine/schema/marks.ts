@@ -25,6 +25,14 @@ export interface Mark {
   ) => Resolution | undefined;
   /** The map's keys are attributes, and its values must fit their declarations. */
   readonly holdsAttributes?: boolean;
+  /** The map's keys are attributes, and its values are to be compared with theirs. */
+  readonly testsAttributes?: boolean;
+  /** The most characters that a builder may give the text. A file that has more gets a warning, so that its world still opens. */
+  readonly longest?: number;
+  /** What may stand in braces in the text, to be filled in. */
+  readonly placeholders?: readonly string[];
+  /** The kind is of no use here without this attribute. `otherwise` says what comes of that. */
+  readonly needs?: { readonly attribute: string; readonly otherwise: string };
   /** The map's keys are behaviors, and its values are their fields. */
   readonly holdsBehaviors?: boolean;
   /** The server sets it, so editors do not offer it. */
@@ -43,6 +51,19 @@ export function reference(type: string, { concrete = false, inCode = false } = {
 
 /** The schema of a kind's name, for one that will be made and so cannot be abstract. */
 export const kindToMake = reference("kind", { concrete: true });
+/**
+ * Like `kindToMake`, but authors are warned of a kind whose `attribute` is missing or 0.
+ *
+ * @example
+ * ```ts
+ * const ware = kindToMakeWith("value", "so the shop does not sell it");
+ * ```
+ */
+export function kindToMakeWith(attribute: string, otherwise: string): z.ZodString {
+  const needs = { attribute, otherwise };
+  return z.string().register(marks, { refersTo: "kind", concrete: true, needs });
+}
+
 /** The schema of a kind's name, for one to compare Things with. It may be abstract. */
 export const kindToMatch = reference("kind");
 /** The schema of an authored room's key. It is checked, and reaches code as `area/key`. */
@@ -54,6 +75,18 @@ export const key = z
     /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]*$/u,
     "A key is made of letters, digits, '-', '_' and '.', with no spaces",
   );
+
+/** In characters. */
+export const LONGEST = { name: 200, sentence: 1000, text: 10_000 } as const;
+
+/** The schema of words that players read. */
+export function wording(
+  longest: number,
+  placeholders: readonly string[] = [],
+  text = z.string(),
+): z.ZodString {
+  return text.register(marks, { longest, placeholders });
+}
 
 /** The schema of `was`. */
 export const formerKeys = oneOrMany(

@@ -4,7 +4,13 @@ import type { Vocabulary } from "../../engine/compiler/compiler.ts";
 import { specSchemas } from "../../engine/kinds/spec-schemas.ts";
 import type { DefinitionType } from "../../engine/schema/definition-type.ts";
 import { duration } from "../../engine/schema/duration.ts";
-import { formerKeys, kindToMatch, roomReference } from "../../engine/schema/marks.ts";
+import {
+  formerKeys,
+  kindToMatch,
+  LONGEST,
+  roomReference,
+  wording,
+} from "../../engine/schema/marks.ts";
 import { didYouMean } from "../../engine/text/suggest.ts";
 import { lockableState } from "../items/lockable.ts";
 import { destination } from "../space/places.ts";
@@ -29,7 +35,9 @@ function typesOf(rules: Vocabulary): ReadonlyMap<string, DefinitionType> {
 
   const area = z.strictObject({
     was: formerKeys,
-    name: z.string().min(1).optional().describe("What players see it called"),
+    name: wording(LONGEST.name, [], z.string().min(1))
+      .optional()
+      .describe("What players see it called"),
     description,
     start: roomReference
       .optional()

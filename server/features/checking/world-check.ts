@@ -14,6 +14,7 @@ import { revise } from "../blueprint/revise.ts";
 import { completeOutline, problemsOf, unsoundKinds } from "../blueprint/survey.ts";
 import { duplicateIds } from "./duplicate-ids.ts";
 import { Reachability } from "./reachability.ts";
+import { uselessKinds } from "./useless-kinds.ts";
 import { duplicateAttributes, wholeWorldProblems } from "./whole-world.ts";
 
 /** Room for containers 32 deep, at two levels each, and short of what can be stored. */
@@ -80,6 +81,8 @@ export class WorldCheck {
       ...problemsOf(blueprint, keys, rooms),
       ...unmakeableKinds(blueprint, references),
       ...duplicateIds(blueprint, area),
+      ...keys.flatMap((key) => blueprint.compiled(key)?.warnings ?? []),
+      ...uselessKinds(blueprint, references),
     ];
     const unused = area === NO_AREA ? [] : keys.filter((key) => !named.has(key));
     const ofUnusedKinds = unsoundKinds(blueprint, unused);

@@ -32,7 +32,8 @@ export function conflictAt(
   const { type, id } = parseKey(definition);
   const field = fieldAt(path);
   const what = field === "" ? `the ${type} "${id}"` : `"${field}" of the ${type} "${id}"`;
-  const who = listOf(editorsOf(world, edited, edited === definition ? path : [])) || "a builder";
-  const message = `Conflict: ${who} has also changed ${what} in the game. The builder's version stays, until \`@edits drop ${type} ${id}\` lets the file win.`;
+  const editors = editorsOf(world, edited, edited === definition ? path : []);
+  const who = `${listOf(editors) || "a builder"} ${editors.length > 1 ? "have" : "has"}`;
+  const message = `Conflict: ${who} also changed ${what} in the game. The builder's version stays, until \`@edits drop ${type} ${id}\` lets the file win.`;
   return { definition, path, isWarning: true, message };
 }

@@ -5,7 +5,7 @@ import { gatherRules } from "../../../engine/modules/rules.ts";
 import { definitionTypes } from "../../../features/blueprint/definition-types.ts";
 import { builtIn } from "../../../staff/built-in.ts";
 import { plainGame } from "../../../test-support/scenes.ts";
-import { syntaxOf } from "../../parse-source.ts";
+import { parseSource, syntaxOf } from "../../parse-source.ts";
 import { evenedOut, type Source } from "../../read-sources.ts";
 import { WorldFiles } from "../../world-files.ts";
 import { meaningsOfStored, meaningsOfWritten } from "../meaning.ts";
@@ -23,11 +23,13 @@ export function updater(game: Module = plainGame()) {
   const types = definitionTypes(rules);
 
   function read(files: Files): Definitions {
-    const world = new WorldFiles(rules);
+    const world = new WorldFiles(rules, () => undefined);
     for (const source of sourcesOf(files)) {
       const file = syntaxOf(evenedOut(source));
-      expect([...file.syntaxErrors(), ...file.duplicateKeys()], source.text).toEqual([]);
-      for (const [index, value] of file.values().entries()) world.addDocument(file, index, value);
+      const { documents, spellings, syntax, duplicates } = parseSource(evenedOut(source));
+      expect([...syntax, ...duplicates], source.text).toEqual([]);
+      for (const [index, value] of documents.entries())
+        world.addDocument(file, index, { value, spellings: spellings[index] ?? [] });
     }
     return world.definitions;
   }
