@@ -31,5 +31,10 @@ Someone who talks:
   \`@create npc Marta\`
   \`@bind marta heard reply {keywords: [hello, key], text: "Mind the door, {actor}."}\`
   \`say hello\`
+
+Nothing that players take, kill or unlock comes back until the area has a reset. With reset.whenEmpty = true, it waits until they have left:
+  \`@set area reset.every = 15m\`
+
+When it is ready, \`@area open\` lets players in, and you can ask an admin to \`@link\` it. \`@set\` and \`@bind\` alone list all else that a thing can be and do.
 `,
 };

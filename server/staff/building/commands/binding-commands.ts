@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Binding } from "../../../engine/chains/binding.ts";
 import type { Handler } from "../../../engine/chains/handler.ts";
 import { Handlers } from "../../../engine/chains/handler.ts";
@@ -7,14 +8,17 @@ import { needsArgs } from "../../../engine/commands/guards.ts";
 import { isJsonObject, type JsonObject } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
+import { schemaAt } from "../../../engine/schema/schema-at.ts";
 import { didYouMean } from "../../../engine/text/suggest.ts";
 import { capitalized, listOf } from "../../../engine/words/english.ts";
 import { styled, text } from "../../../engine/words/spans.ts";
+import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { buildingCommand } from "../editing/build.ts";
 import { findSubject } from "../subjects/find-subject.ts";
 import { setField } from "../subjects/set-field.ts";
 import type { Subject } from "../subjects/subject.ts";
-import { readText, readValue } from "./typed-values.ts";
+import { readYaml } from "./read-field.ts";
+import { readText } from "./typed-values.ts";
 
 /** What is not one of these is an argument of the handler. */
 const BINDING_FIELDS = ["with", "if", "also", "stop", "prepend", "flags", "every"];
@@ -33,7 +37,7 @@ const bind = buildingCommand({
       refuse(`Name a handler after the event. ${didYouMean(word, [...handlers.keys()])}`);
     if (handler.on && !handler.on.includes(on))
       refuse(`${handler.name} works only on ${listOf(handler.on, "or")}.`);
-    const binding = { on, call: handler.name, ...readSettings(handler, rest) };
+    const binding = { on, call: handler.name, ...readSettings(actor, handler, rest) };
     setField(context, subject, ["events"], [...bindingsOf(subject), binding], ["events", on]);
     actor.tell(`${capitalized(subject.label)} now calls ${handler.name} on ${on}.`);
   },
@@ -88,16 +92,16 @@ function readTarget(
   };
 }
 
-function readSettings({ name, args }: Handler, typed: string): JsonObject {
+function readSettings(actor: Thing, { name, args }: Handler, typed: string): JsonObject {
   if (typed === "") return args.safeParse({}).success ? {} : { with: {} };
   const known = [...Object.keys(args.shape), ...BINDING_FIELDS];
-  const isMap = /^\{(?!(actor|self|item)\})/.test(typed);
+  const isMap = typed.startsWith("{") && !/^\{+ *[^\s:,{}]+ *\}/.test(typed);
   if (!isMap && !known.includes(/^(\w+):\s/.exec(typed)?.[1] ?? ""))
     return args.safeParse({ text: typed }).success
       ? { with: { text: readText(typed) } }
       : refuse(`Write the settings of ${name} in braces. It takes {${known.join(", ")}}.`);
 
-  const value = readValue(isMap ? typed : `{${typed}}`);
+  const value = readYaml(actor, settingsSchema(actor, name, args), isMap ? typed : `{${typed}}`);
   const settings = Object.entries(isJsonObject(value) ? value : refuse("Write {NAME: VALUE}."));
   const [stray] = settings.find(([, each]) => each === null) ?? [];
   if (stray !== undefined)
@@ -111,6 +115,16 @@ function readSettings({ name, args }: Handler, typed: string): JsonObject {
     ...(Object.keys(given).length > 0 && { with: given }),
     ...Object.fromEntries(settings.filter(isOwn)),
   };
+}
+
+/** A handler's arguments and its binding's own fields, side by side. */
+function settingsSchema({ world }: Thing, call: string, args: Handler["args"]): z.ZodType {
+  const kind = blueprintOf(world).compiler.types.get("kind")?.schema;
+  const own = BINDING_FIELDS.map((field) => [
+    field,
+    schemaAt(kind, { events: [{ call }] }, ["events", 0, field]),
+  ]);
+  return z.object({ ...Object.fromEntries(own), ...args.shape });
 }
 
 function listChoices(actor: Thing): void {

@@ -1,7 +1,9 @@
 import { needsArgs } from "../../../engine/commands/guards.ts";
 import { firstWord } from "../../../engine/commands/parser.ts";
+import { candidatesFor } from "../../../engine/compiler/references.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import { capitalized, definite } from "../../../engine/words/english.ts";
+import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import type { DoorSpec } from "../../../features/blueprint/specs.ts";
 import { Lockable } from "../../../features/items/lockable.ts";
 import { stateOf } from "../../../features/views/exit-views.ts";
@@ -9,14 +11,12 @@ import { build, buildingCommand } from "../editing/build.ts";
 import { restoreAuthored } from "../editing/restore-authored.ts";
 import { findKind, findThing } from "../subjects/find-subject.ts";
 import { passageFrom, requireDirection, withDoor, withSides } from "../subjects/passage.ts";
-import { readText } from "./typed-values.ts";
-
-const LAST_OPTION = /(?:^|[\s,]+)(?:(open|closed|unlocked|locked)|(?:with\s+)?key[\s:=]+(\S+))$/i;
+import { readDoor } from "./read-door.ts";
 
 export const door = buildingCommand({
   name: "@door",
   usage: ["@door DIRECTION none", "@door DIRECTION [NAME] [open|closed|locked] [key KIND]"],
-  help: "Hangs a door in an exit, or changes the one that is there, from either side. A new door is closed, or with a key locked. Make the key's kind first, with `@kind KEY item NAME`. With none, the door is removed.",
+  help: "Hangs a door in an exit, or changes the one that is there, from either side. A new door is closed, or with a key locked. Make the key's kind first, with `@kind KEY item NAME`. A name that ends like one of those options goes in double quotes. With none, the door is removed.",
   guards: [needsArgs("Which way? For example: @door north an oak door locked key brass-key")],
   run(context) {
     const { world, actor, room, args } = context;
@@ -32,9 +32,11 @@ export const door = buildingCommand({
       return actor.tell(`The door ${direction} is gone.`);
     }
 
-    const { name, state, key } = readDoor(rest);
-    if (/(^|,|\b(with|closed|locked))\s*key\b/i.test(name))
-      refuse("After key comes a kind, in one word, such as brass-key. @kind lists the kinds.");
+    const isKind = (word: string): boolean =>
+      candidatesFor(`room:${passage.near.room}`, word).some((id) =>
+        blueprintOf(world).has(`kind:${id}`),
+      );
+    const { name, state, key } = readDoor(rest, isKind);
     const wanted = state ?? (passage.door ? undefined : key ? "locked" : "closed");
     const { closed: _closed, locked: _locked, ...unshut } = passage.door ?? {};
     hang({
@@ -54,13 +56,3 @@ export const door = buildingCommand({
     );
   },
 });
-
-function readDoor(typed: string): { name: string; state?: string; key?: string } {
-  const option = LAST_OPTION.exec(typed);
-  if (!option) return { name: readText(typed.replace(/^=\s*/, "")) };
-  const [, state, key] = option;
-  return {
-    ...readDoor(typed.slice(0, option.index)),
-    ...(state ? { state: state.toLowerCase() } : { key }),
-  };
-}

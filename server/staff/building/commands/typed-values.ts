@@ -1,22 +1,25 @@
 import { parseDocument, stringify } from "yaml";
-import type { Json } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import { cleaned } from "../../../engine/schema/clean.ts";
 import { wordsOf } from "../../../engine/words/english.ts";
+import { spellYaml } from "../../../features/checking/typed/spell-yaml.ts";
+import { type Read, type Spelling, toJsonText } from "../../../features/checking/typed/spelling.ts";
 
 const MAX_KEY_LENGTH = 40;
 
-/** Reads a value as a world file would have it on one line. */
-export function readValue(typed: string): Json {
+/** Parses one line of YAML. What it means depends on the field, which `readField` knows. */
+export function readValue(typed: string): Read {
   const document = parseDocument(typed, { prettyErrors: false });
   const [fault] = [...document.errors, ...document.warnings];
   const cure = "Close each bracket and quote, and put unusual text in quotes.";
   if (fault) refuse(`That value cannot be read: ${fault.message}. ${cure}`);
   if (document.commentBefore || document.comment || document.contents?.comment)
     refuse("A # starts a comment. Put the text in quotes.");
+  spellYaml(document, typed);
   try {
-    const value: unknown = document.toJS({ maxAliasCount: 0 });
-    return JSON.parse(JSON.stringify(value, (_key, each) => cleaned(each)));
+    const spellings: Spelling[] = [];
+    const value = JSON.parse(toJsonText(document.toJS({ maxAliasCount: 0 }), spellings));
+    return { value, spellings };
   } catch {
     return refuse(`A * starts a YAML alias, which cannot be used here. ${cure}`);
   }
@@ -24,7 +27,7 @@ export function readValue(typed: string): Json {
 
 /** Text stands as it is typed, unless it is all in double quotes, where \n starts a new line. */
 export function readText(typed: string): string {
-  return String(/^"([^"\\]|\\.)*"$/.test(typed) ? readValue(typed) : cleaned(typed)).trim();
+  return String(/^"([^"\\]|\\.)*"$/.test(typed) ? readValue(typed).value : cleaned(typed)).trim();
 }
 
 /** A value on one line, as {@link readValue} reads it. */

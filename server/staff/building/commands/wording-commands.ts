@@ -1,7 +1,10 @@
 import type { Command } from "../../../engine/commands/command.ts";
 import { needsArgs } from "../../../engine/commands/guards.ts";
+import { parseKey } from "../../../engine/compiler/definitions.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
+import { Wording } from "../../../engine/core/template.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
+import { libraryOf } from "../../../engine/kinds/current-library.ts";
 import { capitalized } from "../../../engine/words/english.ts";
 import { keywordsOf } from "../../../features/matching/known-as.ts";
 import { NoMatch } from "../../../features/matching/matcher.ts";
@@ -36,10 +39,25 @@ const rename = buildingCommand({
     if (subject.sort === "exit") refuse("An exit goes by its direction. A door can have a name.");
     setField(context, subject, ["name"], name || refuse("A name cannot be empty."));
     context.actor.tell(`${capitalized(subject.label)} is now called ${name}.`);
+    hintAtPresence(context.actor, subject);
   },
 });
 
 export const wordingCommands: readonly Command[] = [describe, rename];
+
+/** A room shows a Thing's presence in place of its name, so a new name alone would not be seen there. */
+export function hintAtPresence(actor: Thing, { sort, key, thing }: Subject): void {
+  const { id } = parseKey(key);
+  const presence =
+    sort === "kind"
+      ? libraryOf(actor.world).resolve(id).template.values[Wording.name]?.presence
+      : thing?.read(Wording, "presence");
+  if (!presence || sort === "room" || sort === "area") return;
+  const target = sort === "kind" ? `kind ${id}` : "THING";
+  actor.tell(
+    `A room still shows its presence: "${presence}" To change that too: @set ${target} presence = TEXT`,
+  );
+}
 
 function subjectAndText(actor: Thing, args: string): [Subject, string] {
   const [before, after] = splitAtEquals(args);

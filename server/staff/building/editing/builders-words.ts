@@ -1,4 +1,6 @@
+import type { Thing } from "../../../engine/core/thing.ts";
 import type { Fault } from "../../../engine/schema/marks.ts";
+import { styled, text } from "../../../engine/words/spans.ts";
 
 /** By a fault's code, its cure in the game, where that for a world file is no use. */
 const CURES: Readonly<Record<string, string>> = {
@@ -14,4 +16,9 @@ export function inBuildersWords({ message, cause }: Fault): string {
 /** The first of the faults that there are now, and were not before. */
 export function firstNew(now: readonly Fault[], before: readonly Fault[]): Fault | undefined {
   return now.find(({ message }) => !before.some((old) => old.message === message));
+}
+
+/** Of what has been done, but is unlikely to be what the builder wants. */
+export function tellWarning(builder: Thing, message: string): void {
+  builder.tell(text`${styled("strong", "Warning:")} ${message}`);
 }

@@ -7,16 +7,19 @@ import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import { conform } from "../../../engine/schema/conform.ts";
 import type { Fault, Mark } from "../../../engine/schema/marks.ts";
+import { strayPlaceholder, whyTooLong } from "../../../engine/schema/review-text.ts";
 import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { countIn } from "../../../features/blueprint/overflow.ts";
+import { whyUseless } from "../../../features/checking/useless-kinds.ts";
 import { differences } from "../../../features/live-update/edit-over-play.ts";
-import { firstNew, inBuildersWords } from "./builders-words.ts";
+import { firstNew, inBuildersWords, tellWarning } from "./builders-words.ts";
 import { areaKeyOf, FRONTIER, mayEdit, titleOf } from "./ownership.ts";
 import { currentValue, type Edits } from "./values.ts";
 
 interface Checked {
   readonly value: JsonObject;
   readonly faults: readonly Fault[];
+  readonly warnings: readonly string[];
   /** The references in handlers' arguments and behaviors' fields, each with the settings that it is among. */
   readonly settings: readonly Setting[];
 }
@@ -37,6 +40,7 @@ export function checkTyped(actor: Thing, edits: Edits): Edits {
     const typed = check(actor, edits, key, differences(before, value));
     const fault = firstNew(typed.faults, old.faults);
     if (fault) refuse(inBuildersWords(fault));
+    for (const warning of added(typed.warnings, old.warnings)) tellWarning(actor, warning);
     const isNew = ({ id, among }: Setting): boolean =>
       !old.settings.some((other) => other.id === id && equal(other.among, among));
     for (const setting of typed.settings.filter(isNew)) checkSetting(actor, setting);
@@ -44,6 +48,13 @@ export function checkTyped(actor: Thing, edits: Edits): Edits {
     checked.set(key, { ...Object.fromEntries(kept), ...typed.value });
   }
   return checked;
+}
+
+/** Each old one excuses one that reads the same. */
+function added(warnings: readonly string[], old: readonly string[]): Set<string> {
+  const count = (all: readonly string[], one: string): number =>
+    all.filter((each) => each === one).length;
+  return new Set([...new Set(warnings)].filter((one) => count(warnings, one) > count(old, one)));
 }
 
 function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Checked {
@@ -56,12 +67,18 @@ function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Che
     get: (other: string) => edits.get(other) ?? compiler.known.get(other),
   };
   const faults: Fault[] = [];
+  const warnings: string[] = [];
   const settings: Setting[] = [];
   const schema =
     compiler.types.get(parseKey(home).type)?.schema ?? refuse("That cannot be edited.");
 
   const value = conform(schema, fields, [], {
     report: (_path, message) => faults.push({ message }),
+    review(mark, text) {
+      const [message, stray] = [whyTooLong(mark, text), strayPlaceholder(mark, text)];
+      if (message) faults.push({ message });
+      if (stray) warnings.push(stray);
+    },
     attributeFault: (name, each) => library.catalog.attributeFault(name, each),
     resolve(mark, written, path) {
       // A plain key is one of the definition's own area, or else of the area that the builder is in.
@@ -72,12 +89,15 @@ function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Che
         // Only a new fault refuses the edit. What has an old one is kept, to hold again when it can.
         return written;
       }
+      const useless = whyUseless(library, { mark, id: found.id });
+      const cure = `@set kind ${localName(here, found.id)} ${mark.needs?.attribute} = 5`;
+      if (useless) warnings.push(`${useless} Give it one, as in: ${cure}`);
       const among = valueAt(fields, path.slice(0, -1));
       if (isInSettings({ path })) settings.push({ mark, id: found.id, among });
       return isLive ? found.id : localName(key, found.id);
     },
   }) as JsonObject;
-  return { value, faults, settings };
+  return { value, faults, warnings, settings };
 }
 
 function checkSetting(actor: Thing, { mark, id, among }: Setting): void {
