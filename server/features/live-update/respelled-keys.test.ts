@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { attribute } from "../../engine/kinds/attributes.ts";
 import { succeed } from "../../staff/building/test-support/workshop.ts";
-import { named, namesIn, scene } from "../../test-support/scenes.ts";
+import { named, namesIn, scene, theOne, yard } from "../../test-support/scenes.ts";
 
 function world(area: string, vault: string, key: string, coin: string) {
   return `area: ${area}
@@ -37,4 +38,14 @@ test("a key that is added beside the same number takes nothing from it", async (
   await game.reload(`${before}  1.10: { name: Attic }\n`);
   expect(namesIn(game.room("a/1.1"))).toContain("a crown");
   expect(namesIn(game.room("a/1.10"))).toEqual([]);
+});
+
+test("a reload knows an attribute for text, though the file that declares it is not read again", async () => {
+  const files = (serial: string) => ({
+    "a.yaml": yard(`{ kind: item, name: a safe, attributes: { serial: ${serial} } }`),
+    "b.yaml": "area: b\nattributes:\n  serial: { type: text }\n",
+  });
+  const { game } = await scene(files("007"));
+  await game.reload(files("008"));
+  expect(attribute(theOne(game, "a safe"), "serial")).toBe("008");
 });
