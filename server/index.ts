@@ -121,7 +121,7 @@ export { hasTag, setTag } from "./engine/kinds/tags.ts";
 export type { Module } from "./engine/modules/module.ts";
 export type { DefinitionType } from "./engine/schema/definition-type.ts";
 export { duration, millisecondsIn } from "./engine/schema/duration.ts";
-export { kindToMake, kindToMatch, roomReference } from "./engine/schema/marks.ts";
+export { kindToMake, kindToMakeWith, kindToMatch, roomReference } from "./engine/schema/marks.ts";
 export {
   defineEffect,
   type Effect,

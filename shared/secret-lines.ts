@@ -1,3 +1,5 @@
+import { isMistypedClaim } from "./mistyped-claim.ts";
+
 /** @internal What stands for a secret, on a screen or in a log. */
 export const MASK = "••••••••";
 
@@ -12,7 +14,7 @@ export interface SecretLine {
 }
 
 /**
- * @internal Splits a typed line where a secret would begin: after `@claim`, or after `password` or
+ * @internal Splits a typed line where a secret would begin: after `@claim`, even mistyped, or after `password` or
  * a start of it that fits no other verb. Undefined for a line with neither. `alsoPassword` has the
  * verbs that a game's language adds to that command.
  */
@@ -21,6 +23,11 @@ export function splitAtSecret(
   verbs: readonly string[],
   alsoPassword: readonly string[] = [],
 ): SecretLine | undefined {
+  const [open = "", word = ""] = /^\s*(\S+)/.exec(line) ?? [];
+  if (!verbs.includes(word.toLowerCase()) && isMistypedClaim(word.toLowerCase())) {
+    const secret = line.slice(open.length).trim();
+    if (secret !== "") return { open, secret, asks: false };
+  }
   for (const { 0: found, 1: verb, index } of line.matchAll(
     /@claim\b|(?:^|;)\s*(\p{L}[\p{L}\p{M}]*)(?![\p{L}\p{M}\d_])/giu,
   )) {

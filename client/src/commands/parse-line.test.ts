@@ -31,6 +31,13 @@ test.each(["201n", `${"9".repeat(400)}n`, "look;".repeat(201)])("too much is ref
 test.each([
   ["@claim a;b", "@claim a;b", "@claim ••••••••"],
   ["look;@CLAIM abc", "@CLAIM abc", "@CLAIM ••••••••"],
+  ["@clam a;b", "@clam a;b", "@clam ••••••••"],
+  ["@Calim abc", "@Calim abc", "@Calim ••••••••"],
+  ["@claaim abc", "@claaim abc", "@claaim ••••••••"],
+  ["@cla abc", "@cla abc", "@cla ••••••••"],
+  ["claim abc", "claim abc", "claim ••••••••"],
+  ["say @clam up", "say @clam up", "say @clam up"],
+  ["@create item", "@create item", "@create item"],
   ["password;old;new", "password ;old;new", "password ••••••••"],
   ["passw old new", "passw old new", "passw ••••••••"],
   ["password", "password", "password"],

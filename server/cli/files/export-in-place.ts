@@ -97,7 +97,8 @@ async function draftOf(
   for (const { areas, names } of clusters) {
     const old = names.map((name) => exactSource(pathOf(draft, name), limits.worldFileBytes));
     const authored = await together(areas, stored.authoredIn);
-    const home = { root, names: [...inFolder, ...draft.written] };
+    const attributeTypes = before.attributes.typeOf;
+    const home = { root, names: [...inFolder, ...draft.written], attributeTypes };
     const sources = updateSources(definitionTypes(rules), old, authored, home);
     const oldTexts = new Map(old.map(({ file, text }) => [file, text]));
     for (const source of sources) {

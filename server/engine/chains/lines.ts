@@ -1,10 +1,9 @@
 import type { Span } from "hearthwild/protocol";
-import { z } from "zod";
 import { unseenSays } from "../core/names.ts";
 import { plainWords } from "../core/readers.ts";
 import { asReason } from "../core/reasons.ts";
 import type { Thing } from "../core/thing.ts";
-import { asList, oneOrMany } from "../schema/marks.ts";
+import { asList, LONGEST, oneOrMany, wording } from "../schema/marks.ts";
 import type { Reader } from "../words/phrase.ts";
 import { Phrase } from "../words/phrase.ts";
 import { defineSentences } from "../words/sentences.ts";
@@ -14,7 +13,7 @@ import type { HandlerContext } from "./handler.ts";
 export const lineSays = defineSentences("line", { part: "{whole}'s {part}" });
 
 /** The schema of a handler's words: one line, or a list for `pickMessage`. */
-export const lineChoices = oneOrMany(z.string()).describe(
+export const lineChoices = oneOrMany(wording(LONGEST.text, ["actor", "self", "item"])).describe(
   "The words, or a list to pick from. {actor}, {self} and {item} stand for names",
 );
 

@@ -1,4 +1,5 @@
 import { areaIn, nameIn } from "../../engine/compiler/definitions.ts";
+import { formerReading } from "../blueprint/former-readings.ts";
 import { type Line, likenessOfLine } from "./lines.ts";
 
 /** What players can have riding on a Thing: they have had it, or have left things of theirs in it. */
@@ -31,6 +32,10 @@ export const STRONG_SIGNS: readonly Sign[] = [
   sureSign(likenessOfLine),
   {
     keyOf: ({ placement: { kind, name } }) => JSON.stringify([kind, name]),
+    doubts: (_old, _line, isOnlyChoice) => (isOnlyChoice ? [] : ANY),
+  },
+  {
+    keyOf: ({ placement: { kind, name } }) => name && JSON.stringify([kind, formerReading(name)]),
     doubts: (_old, _line, isOnlyChoice) => (isOnlyChoice ? [] : ANY),
   },
 ];

@@ -11,6 +11,7 @@ import type { JsonObject } from "../../engine/core/json.ts";
 import type { World } from "../../engine/core/world.ts";
 import { blueprintOf } from "../blueprint/current-blueprint.ts";
 import { fileLayerOf } from "../blueprint/file-layer.ts";
+import { formerReadingOfKey } from "../blueprint/former-readings.ts";
 import { CodeLayer, FormerFiles } from "../blueprint/layers.ts";
 import { buildersKeys } from "./builders-renames.ts";
 import { isStored } from "./translate-stored.ts";
@@ -70,6 +71,9 @@ export function findRenames(
     }
     const heir = current(key) ? key : (claimants.get(key) ?? heirOf(key, history));
     if (hasGone(heir)) renames[heir] ??= key;
+    const misread = formerReadingOfKey(key);
+    if (misread && latest(misread) && !isDefined(misread) && !isStored(world, key))
+      renames[misread] ??= key;
   }
   return { renames, warnings };
 }

@@ -9,8 +9,8 @@ import { hasRole } from "../../features/characters/roles.ts";
 import { audit } from "../../staff/moderation/audit.ts";
 import { demandChargeOf, readTarget } from "../../staff/moderation/authority.ts";
 import { expel } from "../../staff/moderation/expel.ts";
+import { lengthOfTime } from "../../staff/moderation/lengths-of-time.ts";
 import { moderatorCommand } from "../../staff/moderation/moderator-command.ts";
-import { lengthOfTime } from "../../staff/moderation/terms.ts";
 import { passwordSays as says } from "../sentences/login-sentences.ts";
 import { HostServices } from "./host-services.ts";
 

@@ -44,6 +44,8 @@ export async function readFiles(
   const parsed = new ParsedWorld(rules, files);
   const earlier = await world.use(Cache).checkedAreas(runner.storage);
   parsed.syntax.push(...ruinedFiles(files, earlier));
+  for (const { outline } of earlier?.values() ?? [])
+    parsed.attributes.recall(Object.entries(outline.findings?.specs ?? {}));
   // After a builder's rename, what is stored cannot stand in for files that still have the old key.
   const isRenamed =
     world.use(Cache).hasMissedRename || (await loading(runner, () => buildersKeys(world).size > 0));

@@ -4,7 +4,7 @@ import {
   defineBehavior,
   isUntouched,
   isWorn,
-  kindToMake,
+  kindToMakeWith,
   kindToMatch,
   Moved,
   numberAttribute,
@@ -18,7 +18,10 @@ const STOCKTAKING_MS = 10 * 60_000;
 const MAX_SECOND_HAND = 30;
 
 const state = {
-  stock: z.array(kindToMake).default([]).describe("Kinds that never run out"),
+  stock: z
+    .array(kindToMakeWith("value", "so the shop does not sell it"))
+    .default([])
+    .describe("Kinds that never run out"),
   buys: z.array(kindToMatch).optional().describe("Kinds that it buys. By default, anything"),
   markup: z.number().min(0).max(1000).default(1).describe("It sells at `value` times this"),
   pays: z.number().min(0).max(1000).default(0.5).describe("It buys at `value` times this"),
