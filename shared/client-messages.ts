@@ -1,13 +1,20 @@
 import { z } from "zod";
 
+const id = z.union([z.number(), z.string().max(100)]).optional();
+
 /** The schema of a line: a command, or the answer to a question. One with an `id` gets a `done`. */
 export const commandMessage = z.object({
   type: z.literal("command"),
   text: z.string(),
-  id: z.union([z.number(), z.string().max(100)]).optional(),
+  id,
+  /** If false, a question that is open by then refuses the line, and is asked again. */
+  isAnswer: z.boolean().optional(),
 });
 
-/** The schema of a login by the token of an earlier `ready`. */
+/** The schema of a refusal to answer the open question. One with an `id` gets a `done`. */
+export const cancelMessage = z.object({ type: z.literal("cancel"), id });
+
+/** The schema of a login by the token of an earlier `ready`, or of a sign-up's `ask`. */
 export const resumeMessage = z.object({
   type: z.literal("resume"),
   token: z.string().max(200),
@@ -23,13 +30,16 @@ export const resizeMessage = z.object({
 /** The schema of everything that a client may send: one of these per text frame. */
 export const clientMessage = z.discriminatedUnion("type", [
   commandMessage,
+  cancelMessage,
   resumeMessage,
   resizeMessage,
 ]);
 
 /** A line: a command, or the answer to a question. */
 export type CommandMessage = z.infer<typeof commandMessage>;
-/** Logs in by the token of an earlier `ready`. */
+/** Cancels the open question, if there is one. */
+export type CancelMessage = z.infer<typeof cancelMessage>;
+/** Logs in by the token of an earlier `ready`, or carries on a sign-up by that of its `ask`. */
 export type ResumeMessage = z.infer<typeof resumeMessage>;
 /** Gives the view's size, in characters. */
 export type ResizeMessage = z.infer<typeof resizeMessage>;

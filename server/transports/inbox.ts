@@ -52,7 +52,7 @@ export class Inbox {
 
   #refuse(input: Input): RefusedInput | undefined {
     const { lineLength, commandsPerSecond, commandBurst, queuedCommands } = this.#limits;
-    const id = input.type === "command" ? input.id : undefined;
+    const id = input.type === "resume" ? undefined : input.id;
     const tooLong = input.type === "command" && refuseLongLine(input.text, lineLength, id);
     if (tooLong) return tooLong;
     // Lines that the burst covers are not waiting their turn, only for the reader to get to them.

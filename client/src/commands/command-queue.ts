@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { type LineId, MASK, type RoomEvent, type ServerEvent } from "hearthwild/protocol";
 import { say } from "../words/say.ts";
+import { directionOf } from "../words/verbs.ts";
 
 export interface QueuedCommand {
   readonly text: string;
@@ -12,11 +13,13 @@ export interface QueuedCommand {
   readonly line?: string;
   /** The question that comes next may be a secret one. */
   leadsToSecret?: boolean;
+  /** It was not typed, so it cannot be meant for a question that is yet to come. */
+  readonly clicked?: boolean;
 }
 
 export interface CommandQueuePorts {
   /** False if the line cannot be sent yet. */
-  send(text: string, id: number): boolean;
+  send(text: string, id: number, mayAnswer: boolean): boolean;
   /** Called once the server has come to the command, as only then is it known to be no secret. */
   echo(text: string): void;
   warn(text: string): void;
@@ -30,7 +33,7 @@ export class CommandQueue {
   readonly #unanswered = new Map<LineId, QueuedCommand>();
   /** The unsent commands of each typed line. */
   #lines: QueuedCommand[][] = [];
-  #step: { readonly id: number; readonly rest: QueuedCommand[] } | undefined;
+  #step: { readonly id: LineId; readonly rest: QueuedCommand[] } | undefined;
   #arrived = false;
   #roomId = "";
   #nextId = 1;
@@ -44,9 +47,14 @@ export class CommandQueue {
     return this.#unanswered.values().next().value?.text;
   }
 
+  /** What the server has yet to finish. */
+  get sent(): QueuedCommand[] {
+    return [...this.#unanswered.values()];
+  }
+
   /** All that is not yet done, sent or not. */
   get pending(): QueuedCommand[] {
-    return [...this.#unanswered.values(), ...this.#lines.flat()];
+    return [...this.sent, ...this.#lines.flat()];
   }
 
   /** A line that is typed now may turn out to answer a secret question. */
@@ -66,11 +74,43 @@ export class CommandQueue {
     this.resume();
   }
 
+  /**
+   * Gives up any walk for one that starts in the room last seen. A move that is under way will have
+   * left that room, so it has to be how the new walk starts too. False if it is not.
+   */
+  reroute(walk: readonly QueuedCommand[]): boolean {
+    const moves = [...this.#unanswered].filter(([, { step, text }]) => step || directionOf(text));
+    const first = walk.findIndex(({ step }) => step);
+    const [move, another] = moves;
+    this.stop();
+    if (!move) this.add(walk);
+    else if (
+      another ||
+      this.#arrived ||
+      (directionOf(move[1].text) ?? move[1].text) !== walk[first]?.text
+    )
+      return false;
+    else {
+      const rest = walk.slice(first + 1).map((command) => ({ ...command }));
+      this.#lines = [rest];
+      this.#step = { id: move[0], rest };
+      this.resume();
+    }
+    return true;
+  }
+
   /** An answer waits for no walk, as the walk may be waiting for it. */
   answer(text: string, shown: string, leadsToSecret = false): void {
     const command = { text, shown, leadsToSecret };
     if (this.#lines.length > 0 && !this.#step) this.add([command]);
     else if (!this.#send(command)) this.#lines.push([command]);
+  }
+
+  /** Takes a request's place among the lines. `send` is given the id that its `done` will have. */
+  track(shown: string, send: (id: number) => void): void {
+    const id = this.#nextId++;
+    send(id);
+    this.#await(id, { text: "", shown });
   }
 
   /** Gives up all that is not yet sent. */
@@ -142,11 +182,15 @@ export class CommandQueue {
 
   #send(command: QueuedCommand): number | undefined {
     const id = this.#nextId++;
-    if (!this.#ports.send(command.text, id)) return undefined;
+    if (!this.#ports.send(command.text, id, !command.clicked && !command.step)) return undefined;
+    this.#await(id, command);
+    return id;
+  }
+
+  #await(id: number, command: QueuedCommand): void {
     this.#unanswered.set(id, command);
-    if (this.#unanswered.size > 1) return id;
+    if (this.#unanswered.size > 1) return;
     this.#arrived = false;
     this.#ports.echo(command.shown);
-    return id;
   }
 }

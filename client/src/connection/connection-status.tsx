@@ -48,8 +48,9 @@ export function ConnectionNotice({ session }: { session: Session }): JSX.Element
   );
 }
 
-function notice({ paused, status, bye }: Session): Notice | undefined {
+function notice({ paused, status, bye, logins }: Session): Notice | undefined {
   if (paused.value) return ["notice.paused"];
   if (status.value === "reconnecting") return ["notice.lost", "notice.tryNow"];
+  if (bye.value === "timeout" && logins.signUp.value) return ["notice.timeout", "notice.reconnect"];
   return status.value === "ended" && bye.value ? ENDINGS[bye.value] : undefined;
 }

@@ -17,6 +17,8 @@ export interface SavedLogin {
 export class SavedLogins {
   readonly tab = stored<SavedLogin | null>("sessionStorage", "login", null);
   readonly browser = stored<SavedLogin | null>("localStorage", "login", null);
+  /** The token of the sign-up that this tab is in the middle of. Its answers stay on the server. */
+  readonly signUp = stored<string | null>("sessionStorage", "signUp", null);
   /** Who has logged in and not quit. It tells a tab that was away, as behind the Back button. */
   readonly #playing = stored<readonly Playing[] | null>("localStorage", "playing", null);
 
@@ -34,6 +36,7 @@ export class SavedLogins {
     // The token has followed a switch, and the character who was left must leave no trace after `quit`.
     if (this.tab.value?.token === login.token) this.#drop(this.tab.value.name);
     this.tab.value = login;
+    this.signUp.value = null;
     this.#playing.value = [
       ...this.#othersThan(login.name),
       { name: login.name, account: this.account },
@@ -45,6 +48,7 @@ export class SavedLogins {
   forget(): void {
     if (this.browser.value?.token === this.tab.value?.token) this.browser.value = null;
     this.tab.value = null;
+    this.signUp.value = null;
   }
 
   /** Offers this character to no new tab. */

@@ -2,6 +2,7 @@ import { batch, signal } from "@preact/signals";
 import type {
   AskEvent,
   ByeReason,
+  ClientMessage,
   ErrorCode,
   ResizeMessage,
   ServerEvent,
@@ -30,7 +31,7 @@ export interface SessionListener {
   /** Lines can be sent from now on. */
   onOpen(): void;
   /** The connection or the login is gone, and with it whatever was unanswered. */
-  onLost(): void;
+  onLost(question: AskEvent | undefined): void;
   onNewCharacter(): void;
   /** The login is over, and the next person here must find nothing of it. */
   onLoggedOut(): void;
@@ -95,6 +96,12 @@ export class Session {
     return this.#answered;
   }
 
+  /** A question is open, and it is not the first, from which there is nowhere to go back to. */
+  get canCancel(): boolean {
+    const field = this.ask.value?.field;
+    return field !== undefined && (field !== "username" || this.name.value !== undefined);
+  }
+
   connect(): void {
     if (this.#socket) return;
     if (this.logins.hasQuitElsewhere) this.#logOut();
@@ -129,13 +136,15 @@ export class Session {
   }
 
   /** False if the line has to wait. */
-  sendLine(text: string, id: number): boolean {
+  sendLine(text: string, id: number, mayAnswer: boolean): boolean {
     if (this.status.value !== "connected") return false;
     if (this.ask.value?.field === "username" && !this.answered) this.username.value = text.trim();
-    if (this.ask.value) this.#answered = true;
-    this.#socket?.send({ type: "command", text, id });
-    if (!this.paused.value) this.#socket?.expectAnswer();
+    this.#request({ type: "command", text, id, ...(!mayAnswer && { isAnswer: false }) });
     return true;
+  }
+
+  sendCancel(id: number): void {
+    this.#request({ type: "cancel", id });
   }
 
   resize(columns: number, rows: number): void {
@@ -143,10 +152,16 @@ export class Session {
     this.#socket?.send(this.#size);
   }
 
+  #request(message: ClientMessage): void {
+    if (this.ask.value) this.#answered = true;
+    this.#socket?.send(message);
+    if (!this.paused.value) this.#socket?.expectAnswer();
+  }
+
   #opened(): void {
-    const login = this.logins.tab.value;
-    this.#resuming = login ? "greeting" : undefined;
-    if (login) this.#socket?.send({ type: "resume", token: login.token });
+    const token = this.logins.tab.value?.token ?? this.logins.signUp.value;
+    this.#resuming = token ? "greeting" : undefined;
+    if (token) this.#socket?.send({ type: "resume", token });
     if (this.#size) this.#socket?.send(this.#size);
   }
 
@@ -171,9 +186,12 @@ export class Session {
         break;
       case "ask":
         // A known password is asked for right after the name, or as `current`.
-        if (event.field === "create") this.creating = true;
+        if (event.token) this.creating = true;
         else if (event.field === "username") this.creating = false;
         else if (this.name.value) this.creating = event.field !== "current";
+        this.logins.signUp.value = event.token ?? null;
+        // A sign-up asks again what was cut off.
+        if (event.token) this.secretCutOff.value = false;
         this.#setAsk(event);
         this.#askOutlastsDone = true;
         break;
@@ -236,8 +254,9 @@ export class Session {
     this.#socket = undefined;
     this.paused.value = false;
     if (this.ask.value?.secret) this.secretCutOff.value = true;
+    const unanswered = this.#answered ? undefined : this.ask.value;
     this.#setAsk(undefined);
-    this.#listener.onLost();
+    this.#listener.onLost(unanswered);
     const bye = this.bye.value;
     // A login page that nobody answers would otherwise reconnect for ever.
     if ((bye && FINAL_BYES.includes(bye)) || (bye === "timeout" && !this.name.value)) {

@@ -5,7 +5,8 @@ import { say } from "../words/say.ts";
 /** Buttons for whatever can be answered with one press just now. */
 export function Choices({ client }: { client: Client }): JSX.Element | null {
   const buttons = choicesOf(client);
-  if (buttons.length === 0) return null;
+  const { canCancel } = client.session;
+  if (buttons.length === 0 && !canCancel) return null;
   return (
     <fieldset class="choices" aria-label={say("input.choices")}>
       {buttons.map(([label, choose], index) => (
@@ -18,20 +19,26 @@ export function Choices({ client }: { client: Client }): JSX.Element | null {
           {label}
         </button>
       ))}
+      {canCancel && (
+        <button
+          type="button"
+          class="plain cancel"
+          aria-keyshortcuts="Escape"
+          onClick={() => client.controls.cancel()}
+        >
+          {say("input.cancel")}
+        </button>
+      )}
     </fieldset>
   );
 }
 
 function choicesOf(client: Client): [label: string, choose: () => void][] {
-  const { session } = client;
+  const { session, controls } = client;
   const ask = session.ask.value;
   const login = session.logins.browser.value;
   if (ask?.field === "username" && login) {
-    return [[say("input.continueAs", { name: login.name }), () => session.continueAs(login)]];
+    return [[say("input.continueAs", { name: login.name }), () => controls.continueAsLast()]];
   }
-  const choose = (choice: string): void => {
-    // The second click of a double click must not answer the next question.
-    if (!session.answered) client.type(choice);
-  };
-  return (ask?.choices ?? []).map((choice) => [choice, () => choose(choice)]);
+  return (ask?.choices ?? []).map((choice) => [choice, () => controls.choose(choice)]);
 }

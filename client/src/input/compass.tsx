@@ -26,7 +26,7 @@ export function Compass({ client }: { client: Client }): JSX.Element {
         title={exit?.door?.closed ? say("compass.closed", { door: exit.door.name }) : undefined}
         data-direction={direction}
         data-way={exit && (exit.door?.closed ? "closed" : "open")}
-        onClick={() => client.run(direction, label)}
+        onClick={() => client.controls.step(direction, label)}
       >
         {say(`compass.${direction}`)}
       </button>

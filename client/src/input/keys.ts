@@ -29,10 +29,15 @@ export function pressKey(
     return completer.next(text, vocabulary);
   }
   completer.reset();
+  if (event.key === "Escape" && ask) {
+    // Half a password is worth nothing, but other text is cleared first, as it is with no question.
+    if (text === "" || ask.secret) client.controls.cancel();
+    return "";
+  }
   if (ask || !client.session.name.value) return undefined;
   const move = NUMPAD[event.code];
   if (move && text === "" && client.settings.numpad.value) {
-    client.run(move);
+    client.controls.step(move);
     return "";
   }
   if (event.key === "ArrowUp") return client.history.recall(text, -1);
@@ -48,7 +53,8 @@ export function redirectTyping(event: KeyboardEvent, input: HTMLInputElement): v
   const printable = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
   if (inField || !(printable || event.key === "Escape")) return;
   input.focus();
-  if (event.code in NUMPAD && !input.dispatchEvent(new KeyboardEvent("keydown", event))) {
+  const isForInput = event.code in NUMPAD || event.key === "Escape";
+  if (isForInput && !input.dispatchEvent(new KeyboardEvent("keydown", event))) {
     event.preventDefault();
   }
 }

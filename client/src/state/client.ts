@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { MASK, type ServerEvent } from "hearthwild/protocol";
+import { type AskEvent, MASK, type ServerEvent } from "hearthwild/protocol";
 import { Atlas } from "../atlas/atlas.ts";
 import { CommandQueue, type QueuedCommand } from "../commands/command-queue.ts";
 import { CommandHistory } from "../commands/history.ts";
@@ -10,6 +10,7 @@ import { Settings } from "../settings/settings.ts";
 import { say } from "../words/say.ts";
 import { otherVerbsFor, shownVerb } from "../words/verbs.ts";
 import { Chat } from "./chat.ts";
+import { Controls } from "./controls.ts";
 import { GamePanes } from "./game-panes.ts";
 import { Scene } from "./scene.ts";
 import { Transcript } from "./transcript.ts";
@@ -34,7 +35,7 @@ export class Client {
   readonly session: Session = new Session({
     onEvent: (event) => this.#receive(event),
     onOpen: () => this.queue.resume(),
-    onLost: () => this.#lose(),
+    onLost: (question) => this.#lose(question),
     onNewCharacter: () => {
       for (const part of [this.scene, this.atlas, this.panes, this.chat, this.history])
         part.clear();
@@ -43,14 +44,23 @@ export class Client {
   });
 
   readonly queue: CommandQueue = new CommandQueue({
-    send: (text, id) => this.session.sendLine(text, id),
+    send: (text, id, mayAnswer) => this.session.sendLine(text, id, mayAnswer),
     echo: (text) => this.transcript.echo(text),
+    warn: (text) => this.transcript.note(text, "warning"),
+  });
+
+  readonly controls: Controls = new Controls({
+    session: this.session,
+    queue: this.queue,
+    act: () => this.#act(),
+    type: (line) => this.type(line),
     warn: (text) => this.transcript.note(text, "warning"),
   });
 
   /** A line as the player typed it. False if it was not taken, and should stay in the input. */
   type(line: string): boolean {
     const { session } = this;
+    if (this.controls.isStutter(line)) return true;
     if (session.secretCutOff.value && this.#dropCutOffSecret(line)) return true;
     if (isQuit(line) && !session.takesLines) {
       session.quit();
@@ -86,13 +96,7 @@ export class Client {
 
   /** Gives up any walk in progress for these commands. */
   follow(commands: readonly QueuedCommand[]): void {
-    this.session.secretCutOff.value = false;
-    if (this.session.ask.value) {
-      this.transcript.note(say("note.answerFirst"), "warning");
-    } else if (this.#act()) {
-      this.queue.stop();
-      this.queue.add(commands);
-    }
+    this.controls.follow(commands);
   }
 
   #act(): boolean {
@@ -134,7 +138,7 @@ export class Client {
     return !isHarmless || (word === "" && session.takesLines);
   }
 
-  #lose(): void {
+  #lose(question: AskEvent | undefined): void {
     // Whoever typed `quit` may have walked away, so the page must not resume.
     if (this.queue.pending.some(({ text }) => isQuit(text))) {
       this.session.quit();
@@ -142,6 +146,8 @@ export class Client {
     }
     if (this.queue.expectsSecret) this.session.secretCutOff.value = true;
     this.queue.abandon();
+    if (question && this.session.name.value)
+      this.transcript.note(say("note.questionLost"), "warning");
   }
 
   #clear(): void {

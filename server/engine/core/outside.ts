@@ -16,13 +16,13 @@ export interface Outside {
 }
 
 /** What `dialog.ask` takes: a `field` that names the question, and the `label` that is shown. */
-export type Question = Omit<AskEvent, "type" | "label"> & { readonly label: Message };
+export type Question = Omit<AskEvent, "type" | "label" | "token"> & { readonly label: Message };
 
 /** A conversation with one player, whose other lines wait behind it. */
 export interface Dialog extends Outside {
   /**
    * Asks, and waits for the answer. With `choices`, asks until one is picked and returns it as it
-   * was listed.
+   * was listed. It throws `Cancelled` if the player cancels.
    *
    * @example
    * ```ts

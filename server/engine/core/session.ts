@@ -1,4 +1,9 @@
-import type { CommandMessage, ResumeMessage, ServerEvent } from "hearthwild/protocol";
+import type {
+  CancelMessage,
+  CommandMessage,
+  ResumeMessage,
+  ServerEvent,
+} from "hearthwild/protocol";
 import type { Message } from "../words/phrase.ts";
 import { wellFormed } from "./well-formed.ts";
 
@@ -31,8 +36,8 @@ export class Envelope {
   }
 }
 
-/** What a player sends: `{ type: "command", text }` for a line, or `{ type: "resume", token }` to log in by a token. */
-export type Input = CommandMessage | ResumeMessage;
+/** What a player sends: `{ type: "command", text }` for a line, `{ type: "cancel" }` to cancel a question, or `{ type: "resume", token }` to log in by a token. */
+export type Input = CommandMessage | CancelMessage | ResumeMessage;
 
 /** All that the engine knows of a connection. To give a game a transport of your own, pass one to `server.accept` for each player. */
 export interface ISession {
@@ -51,6 +56,8 @@ export interface ISession {
    * An `ask` that is `secret` hides the next line of input. Never throws.
    */
   send(batch: readonly Envelope[]): void;
+  /** @internal Whether all that was sent so far has arrived, where the transport can tell. False if the connection ends first. */
+  hasReceived?(): Promise<boolean>;
   /** Closes after what was sent has left. Safe to call twice. */
   disconnect(): void;
 }

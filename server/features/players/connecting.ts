@@ -15,11 +15,15 @@ import { takeAccountsRole } from "../characters/roles.ts";
 import { admits } from "../drafts/draft.ts";
 import { inventoryEvent } from "../items/inventory-view.ts";
 import { Arrived } from "../space/travel-events.ts";
+import { deliverHeldTells } from "../speech/held-tells.ts";
 import { showArrival } from "../views/arrival-view.ts";
 import { sendVerbs } from "../views/verbs-view.ts";
 
 /** Reaches a character that a session has just taken up: the moment to send a client its state. */
 export const Connected = defineEvent<{ readonly player: Thing }>("connected");
+
+/** A session has taken up a body that was in the world already, so nobody has arrived. */
+export const Reconnected = defineEvent<{ readonly player: Thing }>("reconnected");
 
 /** Gives a session the body. An older session of the account is told and closed; an offline character re-enters the world. */
 export function connect(player: Thing, session: ISession): void {
@@ -42,9 +46,11 @@ export function connect(player: Thing, session: ISession): void {
   showArrival(player);
   player.send(inventoryEvent(player));
   player.publish(Connected, { player });
-  if (!room) return;
-  const journey = { mover: player, from: undefined, to: room, manner: "login" };
-  world.events.publish(Arrived, journey, [room, ...room.children]);
+  if (room) {
+    const journey = { mover: player, from: undefined, to: room, manner: "login" };
+    world.events.publish(Arrived, journey, [room, ...room.children]);
+  } else player.publish(Reconnected, { player });
+  deliverHeldTells(player);
 }
 
 /** Leaves the body where it is, link-dead. */

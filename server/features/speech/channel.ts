@@ -1,4 +1,3 @@
-import ms from "ms";
 import type { Command } from "../../engine/commands/command.ts";
 import type { Role } from "../../engine/commands/roles.ts";
 import { ownValue } from "../../engine/core/json.ts";
@@ -15,6 +14,7 @@ import { commandsOpenTo, hasRole } from "../characters/roles.ts";
 import { playerName } from "../matching/find-in-world.ts";
 import { addToHistory, type ChannelLine, historyOf } from "./channel-history.ts";
 import { echo, Hearing, ignoredBy, ignores, relay } from "./hearing.ts";
+import { withAge } from "./past-line.ts";
 import { maySpeak } from "./speech.ts";
 import { channelSays } from "./speech-sentences.ts";
 
@@ -81,8 +81,7 @@ export function showHistory({ name: channel }: Channel, reader: Thing): void {
   if (lines.length === 0) reader.tell(channelSays.quiet({ channel }));
   for (const past of lines) {
     const line = channelSays.line({ channel, speaker: speakerOf(past, reader), words: past.words });
-    const age = ms(Math.max(1000, world.clock.now() - past.at));
-    reader.tell(channelSays.pastLine({ line, count: age.slice(0, -1), unit: age.slice(-1) }));
+    reader.tell(withAge(line, world.clock.now() - past.at));
   }
 }
 

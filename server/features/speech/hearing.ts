@@ -15,6 +15,8 @@ const state = {
   ignoredSince: z.record(z.string(), z.number()).optional(),
   /** The channels that they have joined (true) or left (false). The others go by their default. */
   channels: z.record(z.string(), z.boolean()).default({}),
+  /** There is a record of tells to load, which came while they had no connection. */
+  hasHeldTells: z.boolean().optional(),
   lastTeller: z.object({ id: z.string(), name: z.string() }).optional(),
 };
 

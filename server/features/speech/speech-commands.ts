@@ -9,6 +9,7 @@ import { styled } from "../../engine/words/spans.ts";
 import { roleOf } from "../characters/roles.ts";
 import { findPlayerFor, playerName, playerNameFor } from "../matching/find-in-world.ts";
 import { echo, Hearing, hearingOf, ignores, shutsOut } from "./hearing.ts";
+import { holdTell, holdUnlessReceived } from "./held-tells.ts";
 import { emote, maySpeak, say } from "./speech.ts";
 import { speechSays, tellSays } from "./speech-sentences.ts";
 import { talk } from "./talk.ts";
@@ -52,7 +53,7 @@ export const speechCommands: readonly Command[] = [
     aliases: ["whisper"],
     usage: "tell PLAYER WORDS",
     topic: "talking",
-    help: "Speaks to one player, wherever they are.",
+    help: "Speaks to one player, wherever they are. If they have lost their connection, they get it when they next play.",
     guards: [needsArgs(tellSays.whomWhat())],
     run({ actor, args }) {
       const [name, words] = firstWord(args);
@@ -85,9 +86,11 @@ function tell(speaker: Thing, to: Thing, typed: string, listener = playerName(to
   const words = speechSays.quoted({ words: typed });
   if (ignores(speaker, to.id)) refuse(tellSays.youIgnore({ listener }));
   if (shutsOut(to, speaker)) refuse(tellSays.ignoresYou({ listener }));
-  if (!to.session) refuse(tellSays.away({ listener }));
+  if (!to.session && !holdTell(speaker, to, typed)) refuse(tellSays.tooManyHeld({ listener }));
   echo(speaker, tellSays.youTell({ listener, words }), "tell");
-  to.tell(tellSays.tellsYou({ speaker: playerName(speaker), words }), "tell");
+  if (to.session) to.tell(tellSays.tellsYou({ speaker: playerName(speaker), words }), "tell");
+  else speaker.tell(tellSays.held({ listener }));
+  holdUnlessReceived(speaker, to, typed);
   hearingOf(to).update({
     lastTeller: { id: speaker.id, name: playerNameFor(to, speaker) },
   });

@@ -24,7 +24,10 @@ export const tellSays = defineSentences("tell", {
   tellerGone: "{name} is no longer playing.",
   youIgnore: 'You are ignoring {listener}, who could not answer. Type "unignore {listener}" first.',
   ignoresYou: "{listener} is not listening to you.",
-  away: "{listener} has lost their connection, and would not hear you.",
+  held: "{listener} has lost their connection, and will get that when they next play.",
+  tooManyHeld:
+    "{listener} has lost their connection, and too many tells wait for them already. That one was not sent.",
+  whileAway: "While you were away:",
 });
 
 export const channelSays = defineSentences("channel", {

@@ -4,6 +4,7 @@ import { canSee } from "../../engine/core/perception.ts";
 import { plainWords } from "../../engine/core/readers.ts";
 import { behindReason } from "../../engine/core/reasons.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import { withFullStop } from "../../engine/words/full-stop.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { reshaped, text } from "../../engine/words/spans.ts";
 import { Player } from "../characters/player.ts";
@@ -56,7 +57,7 @@ export function emote(actor: Thing, deed: Message): void {
 }
 
 function afterName(deed: string): string {
-  return `${/^['’,]/.test(deed) ? "" : " "}${deed}${/[.!?…"”»。]$/.test(deed) ? "" : "."}`;
+  return `${/^['’,]/.test(deed) ? "" : " "}${withFullStop(deed)}`;
 }
 
 function listenersIn(room: Thing | undefined): readonly Thing[] {

@@ -1,3 +1,4 @@
+import { Cancelled } from "../../engine/core/cancelled.ts";
 import type { Dialog, Question } from "../../engine/core/outside.ts";
 import { Refusal, refuse } from "../../engine/core/refusal.ts";
 import type { Message } from "../../engine/words/phrase.ts";
@@ -25,7 +26,7 @@ export async function askSecret<T>(
     try {
       return await check(answer);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof Refusal) || error instanceof Cancelled) throw error;
       explain(error);
     }
   }
@@ -52,7 +53,7 @@ export async function askNewPassword<T>(
       if (password !== (await ask("confirm", says.askAgain()))) refuse(says.mismatch());
       return await take(password);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof Refusal) || error instanceof Cancelled) throw error;
       explain(error);
     }
   }

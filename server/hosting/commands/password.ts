@@ -12,7 +12,7 @@ import { HostServices } from "./host-services.ts";
 export const password = defineCommand({
   name: "password",
   topic: "you",
-  help: "Changes your password, and ends your logins on other devices.",
+  help: "Changes your password, and ends your logins on other devices. To think again, answer any of its questions with the word cancel.",
   run({ world, actor, args, converse }) {
     if (args !== "") refuse(says.typeItAlone());
     const { passwords, limits } = world.use(HostServices);

@@ -13,7 +13,12 @@ export const DEFAULT_LIMITS = {
   /** Wrong passwords that cost no delay, for each name. An address gets five times as many. */
   freePasswordAttempts: 3,
   queuedHashes: 2000,
+  /** For each answer. */
   loginSeconds: 5 * 60,
+  longestLoginSeconds: 60 * 60,
+  /** How long a sign-up waits for its player to connect again. */
+  signupWaitSeconds: 30 * 60,
+  waitingSignups: 1000,
   pingTimeoutSeconds: 60,
   linkDeadSeconds: 3 * 60,
   resumeTokenDays: 30,

@@ -11,6 +11,10 @@ export const loginSays = defineSentences("login", {
   orAnotherName: "{reason} To give another name, send an empty line.",
   consoleOnly: "That character is played only at the server's console.",
   tokenEnded: "That login has ended. Please log in again.",
+  carryOn: "You were about to make a new character.",
+  carryOnWith: "You were making a new character, {name}. This is where you left off.",
+  signUpEnded: "That sign-up has ended. Please give your name again.",
+  noAnswer: "The limit of {seconds} seconds to answer was met.",
   tooSlow: "The limit of {seconds} seconds to log in was met.",
   tooManySignups:
     "The limit of {most} new characters an hour from one address was met. Try again later.",

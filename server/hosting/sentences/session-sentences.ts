@@ -3,6 +3,10 @@ import { defineSentences } from "../../engine/words/sentences.ts";
 /** About the connection itself. The transports say some of these. */
 export const sessionSays = defineSentences("session", {
   answerOneOf: "Answer {choices}.",
+  answerFirst: "That was not run, because a question came first.",
+  cancel: "cancel",
+  wayOut: 'To give no answer, type "{cancel}".',
+  cancelled: "Cancelled.",
   tooManyConnections: "The limit of {most} connections from one address was met.",
   paused:
     "The world is paused, because its database is away. Nothing is lost, and play will resume by itself.",

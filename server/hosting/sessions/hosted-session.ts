@@ -1,39 +1,19 @@
-import { type ErrorCode, harmlessLine, type LineId, type ServerEvent } from "hearthwild/protocol";
+import type { ByeReason, CancelMessage, ErrorCode, LineId, ServerEvent } from "hearthwild/protocol";
 import { inWordsOf } from "../../engine/core/dispatch.ts";
-import type { Dialog, Question } from "../../engine/core/outside.ts";
+import type { Dialog } from "../../engine/core/outside.ts";
 import { plainWords } from "../../engine/core/readers.ts";
 import { Envelope, type Input, type ISession, textEvent } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { Message } from "../../engine/words/phrase.ts";
-import { series } from "../../engine/words/spans.ts";
 import { playersInWorld } from "../../features/characters/find-player.ts";
 import { loginSays } from "../sentences/login-sentences.ts";
-import { sessionSays } from "../sentences/session-sentences.ts";
 import { noteWorldOf } from "../sentences/session-words.ts";
 import type { Bill, TurnRunner } from "../turns/turn-runner.ts";
 import type { Allowance } from "./allowance.ts";
+import { askUntilAnswered, type HostQuestion, meansCancel } from "./asking.ts";
 
 /** Once a session has caused this much output, it waits for that to be sent. No frame can then grow without end. */
 const BYTES_BETWEEN_FLUSHES = 256 * 1024;
-
-/** Ends a dialog whose player has gone. */
-export class Hangup extends Error {}
-
-/** Ends a dialog whose answer was a resume token. */
-export class Resuming extends Error {
-  readonly #token: string;
-
-  constructor(token: string) {
-    // Not for players, but for the log.
-    super("The client asked to resume.");
-    this.#token = token;
-  }
-
-  /** Not a field, so that no logger can print it. */
-  token(): string {
-    return this.#token;
-  }
-}
 
 /** One session's side of the conversation. Asking for the next line is what marks the last one done. */
 export class HostedSession {
@@ -49,6 +29,7 @@ export class HostedSession {
   allowance: Allowance | undefined;
   /** The character that it plays, in whose words it is told things. */
   viewer: Thing | undefined;
+  onInput: (() => void) | undefined;
   readonly #runner: TurnRunner;
   #lineId: LineId | undefined;
   #bytesSinceFlush = 0;
@@ -68,18 +49,11 @@ export class HostedSession {
     return playersInWorld(viewer.world).find((player) => player.session === session);
   }
 
-  /** Gives nothing once the connection has ended, or has a `successor`. A secret that is typed once too often is passed over, since as a command it would be echoed. */
-  async next({ secret = false }: Pick<Question, "secret"> = {}): Promise<Input | undefined> {
+  /** Gives nothing once the connection has ended, or has a `successor`. With no question open, there is nothing to cancel. */
+  async next(): Promise<Exclude<Input, CancelMessage> | undefined> {
     while (true) {
-      this.finishLine();
-      if (this.successor) return undefined;
-      const input = await this.session.read();
-      if (input?.type === "command") this.#lineId = input.id;
-      if (input) await this.holdBack();
-      if (input?.type !== "command") return input;
-      if (!secret && input.text === this.#secret) continue;
-      this.#secret = (secret && input.text) || undefined;
-      return input;
+      const input = await this.#read();
+      if (input?.type !== "cancel") return input;
     }
   }
 
@@ -117,31 +91,27 @@ export class HostedSession {
   }
 
   refuse(code: ErrorCode, message: Message): void {
-    this.sendNow({ type: "error", code, message: this.#words(message) });
+    this.sendNow({ type: "error", code, message: this.words(message) });
   }
 
-  /** `meanings` has further answers that stand for a choice. */
-  async ask(question: Question, meanings?: ReadonlyMap<string, string>): Promise<string> {
-    while (true) {
-      this.send({ type: "ask", ...question, label: this.#words(question.label) });
-      const input = await this.next(question);
-      if (!input) throw new Hangup();
-      if (input.type === "resume") throw new Resuming(input.token);
-      if (question.secret) return input.text;
+  close(reason: ByeReason, farewell?: Message): void {
+    this.sendNow(...(farewell ? [textEvent(farewell, "system")] : []), { type: "bye", reason });
+    this.session.disconnect();
+  }
 
-      const answer = harmlessLine(input.text).trim();
-      if (!question.choices) return answer;
-      const choice = choose(answer, question.choices) ?? meanings?.get(answer.toLowerCase());
-      if (choice !== undefined) return choice;
-      this.say(sessionSays.answerOneOf({ choices: series(question.choices, "or") }), "error");
-    }
+  ask(question: HostQuestion): Promise<string> {
+    return askUntilAnswered(this, question);
+  }
+
+  put({ meanings: _, isFirst: __, ...question }: HostQuestion): Promise<Input | undefined> {
+    this.send({ type: "ask", ...question, label: this.words(question.label) });
+    return this.#read(question.secret);
   }
 
   /** Offers yes and no in the game's words. It takes the English too, which the protocol promises to clients. */
-  async confirm(field: string, label: Message): Promise<boolean> {
-    const [yes, no] = [this.#words(loginSays.yes()), this.#words(loginSays.no())];
-    const meanings = new Map(Object.entries({ yes, no }));
-    return (await this.ask({ field, label, choices: [yes, no] }, meanings)) === yes;
+  yesOrNo(field: string, label: Message): HostQuestion {
+    const [yes, no] = [this.words(loginSays.yes()), this.words(loginSays.no())];
+    return { field, label, choices: [yes, no], meanings: new Map(Object.entries({ yes, no })) };
   }
 
   /** Unlike the dialog's, it does not wait for the turn to be saved. */
@@ -149,8 +119,25 @@ export class HostedSession {
     return this.#runner.turn(work, this.#bill);
   }
 
-  #words(message: Message): string {
+  words(message: Message): string {
     return plainWords(this.viewer ?? this.#runner.world, message);
+  }
+
+  /** A secret that is typed once too often is passed over, since as a command it would be echoed. */
+  async #read(secret = false): Promise<Input | undefined> {
+    while (true) {
+      this.finishLine();
+      if (this.successor) return undefined;
+      const input = await this.session.read();
+      if (!input) return undefined;
+      this.onInput?.();
+      if (input.type !== "resume") this.#lineId = input.id;
+      await this.holdBack();
+      if (input.type !== "command" || input.isAnswer === false) return input;
+      if (!secret && input.text === this.#secret) continue;
+      this.#secret = (secret && !meansCancel(this, input.text) && input.text) || undefined;
+      return input;
+    }
   }
 
   readonly #bill: Bill = (milliseconds, rows) => {
@@ -160,14 +147,4 @@ export class HostedSession {
     const loudest = meter.loudestBeside(this.session);
     this.allowance?.pay({ milliseconds, rows, deliveries, bytes, loudest });
   };
-}
-
-/** Takes a choice in any letter case, the start of just one, or its number. */
-function choose(answer: string, choices: readonly string[]): string | undefined {
-  const typed = answer.toLowerCase();
-  const begun = choices.filter((choice) => typed !== "" && choice.toLowerCase().startsWith(typed));
-  return (
-    begun.find((choice) => choice.length === typed.length) ??
-    (begun.length === 1 ? begun[0] : choices[Number(typed) - 1])
-  );
 }

@@ -1,12 +1,9 @@
 import ms from "ms";
 import pLimit from "p-limit";
-import { plainWords } from "../../engine/core/readers.ts";
 import { Refusal, refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import type { Message } from "../../engine/words/phrase.ts";
-import { SaidError } from "../../engine/words/said-error.ts";
-import { startRoom } from "../../features/blueprint/current-blueprint.ts";
 import { accountOf, updateAccount } from "../../features/characters/account.ts";
 import { findCharacter } from "../../features/characters/find-player.ts";
 import { nameFault } from "../../features/characters/names.ts";
@@ -14,26 +11,27 @@ import { createCharacter, nameClash } from "../../features/characters/new-charac
 import { usernameOf } from "../../features/characters/player.ts";
 import { connect } from "../../features/players/connecting.ts";
 import { noticeOf } from "../../staff/moderation/sanctions.ts";
-import { LimitMet } from "../accounts/passwords.ts";
 import { askNewPassword, askSecret } from "../accounts/secret-questions.ts";
 import { characterOfToken, issueToken, sendReady } from "../accounts/tokens.ts";
 import { accountsUpgradedAt } from "../accounts/upgrade-accounts.ts";
 import type { HostServices } from "../commands/host-services.ts";
 import { passwordSays, loginSays as says } from "../sentences/login-sentences.ts";
-import { Hangup, type HostedSession, Resuming } from "./hosted-session.ts";
-
-/** Not a `Refusal`, after which the password would be asked for again. */
-class Banned extends SaidError {}
+import type { HostedSession } from "./hosted-session.ts";
+import { Hangup, Resuming } from "./interruptions.ts";
+import { Banned, explain, turnAway } from "./login-refusals.ts";
+import { type Application, isSignUpToken, SignUps } from "./sign-ups.ts";
 
 /** Takes a connection from its first question to a character. */
 export class Login {
   readonly #world: World;
   readonly #host: HostServices;
+  readonly #signUps: SignUps;
   readonly #turnstile = pLimit(1);
 
   constructor(world: World, host: HostServices) {
     this.#world = world;
     this.#host = host;
+    this.#signUps = new SignUps(world, host, (hosted, answers) => this.#admit(hosted, answers));
   }
 
   /** @throws Hangup */
@@ -56,21 +54,21 @@ export class Login {
   }
 
   async #resume(hosted: HostedSession, token: string): Promise<Thing | undefined> {
+    if (isSignUpToken(token))
+      return this.#signUps.carryOn(hosted, token) ?? this.#refuseToken(hosted, says.signUpEnded());
     const player = await this.#turn(hosted, () => {
       const character = characterOfToken(this.#world, token);
       return character && this.#enter(hosted, character, token);
     });
-    if (!player)
-      hosted.send({
-        type: "error",
-        code: "bad_token",
-        message: plainWords(this.#world, says.tokenEnded()),
-      });
-    return player;
+    return player ?? this.#refuseToken(hosted, says.tokenEnded());
+  }
+
+  #refuseToken(hosted: HostedSession, reason: Message): undefined {
+    hosted.send({ type: "error", code: "bad_token", message: hosted.words(reason) });
   }
 
   async #byName(hosted: HostedSession): Promise<Thing | undefined> {
-    const name = await hosted.ask({ field: "username", label: says.askName() });
+    const name = await hosted.ask({ field: "username", label: says.askName(), isFirst: true });
     const fault = nameFault(name);
     if (fault) refuse(fault);
     const hash = await this.#turn(hosted, () => {
@@ -78,7 +76,7 @@ export class Login {
       const clash = nameClash(this.#world, name);
       return clash && refuse(clash);
     });
-    if (!hash) return this.#signUp(hosted, name);
+    if (!hash) return this.#signUps.begin(hosted, name);
     return askSecret(
       hosted.dialog,
       { field: "password", label: says.askPassword() },
@@ -136,7 +134,7 @@ export class Login {
     return true;
   }
 
-  #askNewHash(hosted: HostedSession, oneTime?: string): Promise<string> {
+  #askNewHash(hosted: HostedSession, oneTime: string): Promise<string> {
     return askNewPassword(
       hosted.dialog,
       (password) =>
@@ -147,21 +145,12 @@ export class Login {
     );
   }
 
-  async #signUp(hosted: HostedSession, name: string): Promise<Thing | undefined> {
-    if (!(await hosted.confirm("create", says.askCreate()))) return undefined;
-    const { game, signups } = this.#host;
-    const { address } = hosted.session;
-    await signups.check(address);
-
-    const hash = await this.#askNewHash(hosted);
-    // A game's questions come between turns, and may look at it.
-    await hosted.turn(() => startRoom(this.#world));
-    const setUp = await game.createPlayer?.(hosted.dialog, this.#world);
-    await signups.count(address);
+  #admit(hosted: HostedSession, { name, hash, setUp }: Application): Promise<[Thing, string]> {
     return this.#turn(hosted, () => {
       const character = createCharacter(this.#world, name, hash);
       setUp?.(character);
-      return this.#enter(hosted, character);
+      const token = issueToken(character, this.#host.limits.resumeTokenDays);
+      return [this.#enter(hosted, character, token), token];
     });
   }
 
@@ -186,16 +175,4 @@ export class Login {
 function namesToOffer(character: Thing): string[] {
   const others = accountOf(character).characters.filter(({ id }) => id !== character.id);
   return [usernameOf(character), ...others.map(({ name }) => name)];
-}
-
-function explain(hosted: HostedSession, refusal: Refusal, said = refusal.said): void {
-  if (refusal instanceof LimitMet) hosted.refuse(refusal.code, said);
-  else hosted.say(said, "error");
-}
-
-function turnAway(hosted: HostedSession, notice: Message): never {
-  hosted.say(notice, "system");
-  hosted.finishLine();
-  hosted.send({ type: "bye", reason: "banned" });
-  throw new Hangup();
 }

@@ -1,4 +1,5 @@
 import type { ByeReason, ServerEvent } from "hearthwild/protocol";
+import { Cancelled } from "../../engine/core/cancelled.ts";
 import { coreSays } from "../../engine/core/core-sentences.ts";
 import { type ISession, textEvent } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
@@ -9,12 +10,13 @@ import { loseConnection } from "../../features/players/connecting.ts";
 import { welcomeOf } from "../games/welcome.ts";
 import type { OpenGame } from "../opening/open-game.ts";
 import { VERSION } from "../package/package-info.ts";
-import { loginSays } from "../sentences/login-sentences.ts";
 import { sessionSays as says } from "../sentences/session-sentences.ts";
 import { Allowances } from "./allowance.ts";
-import { Hangup, HostedSession } from "./hosted-session.ts";
+import { HostedSession } from "./hosted-session.ts";
+import { Hangup } from "./interruptions.ts";
 import { enterLocally, type LocalPlayer } from "./local-login.ts";
 import { Login } from "./login.ts";
+import { withinLoginTime } from "./login-deadlines.ts";
 import { play } from "./play.ts";
 
 /** Sees every connection through, from its greeting to its end. */
@@ -53,7 +55,7 @@ export class Sessions {
         "too_many_connections",
         says.tooManyConnections({ most: limits.connectionsPerAddress }),
       );
-      return close(hosted, "limit");
+      return hosted.close("limit");
     }
     try {
       await this.#serve(hosted, () => this.#greetAndLogIn(hosted), loseConnection);
@@ -74,14 +76,21 @@ export class Sessions {
   }
 
   /** Plays a character with no login. `leave` deals with the body when the connection ends. */
-  acceptAs(session: ISession, player: LocalPlayer, leave = loseConnection): Promise<void> {
+  async acceptAs(session: ISession, player: LocalPlayer, leave = loseConnection): Promise<void> {
     const { world, game, runner } = this.#open;
     const hosted = new HostedSession(session, runner);
-    return this.#serve(hosted, () => enterLocally(world, game, hosted, player), leave);
+    try {
+      await this.#serve(hosted, () => enterLocally(world, game, hosted, player), leave);
+    } catch (error) {
+      if (!(error instanceof Cancelled)) throw error;
+      hosted.say(error.said, "system");
+      hosted.finishLine();
+      hosted.send({ type: "bye", reason: "quit" });
+    }
   }
 
   closeAll(reason: ByeReason, farewell: Message): void {
-    for (const hosted of this.#hosted) close(hosted, reason, farewell);
+    for (const hosted of this.#hosted) hosted.close(reason, farewell);
   }
 
   async #serve(
@@ -123,13 +132,8 @@ export class Sessions {
     const welcome = welcomeOf(game, runner.world);
     if (welcome) hosted.say(prose(welcome), "system");
 
-    const timeout = setTimeout(
-      () => close(hosted, "timeout", loginSays.tooSlow({ seconds: limits.loginSeconds })),
-      limits.loginSeconds * 1000,
-      // A login that a stop has cut short never clears it.
-    ).unref();
     hosted.allowance = this.#allowances.of(hosted.session.address);
-    const player = await this.#login.run(hosted).finally(() => clearTimeout(timeout));
+    const player = await withinLoginTime(hosted, limits, () => this.#login.run(hosted));
     hosted.allowance = this.#allowances.of(accountIdOf(player));
     return player;
   }
@@ -139,11 +143,6 @@ export class Sessions {
     if (count > 0) this.#countByAddress.set(address, count);
     else this.#countByAddress.delete(address);
   }
-}
-
-function close(hosted: HostedSession, reason: ByeReason, farewell?: Message): void {
-  hosted.sendNow(...(farewell ? [textEvent(farewell, "system")] : []), { type: "bye", reason });
-  hosted.session.disconnect();
 }
 
 function pauseNotice(paused: boolean): ServerEvent[] {

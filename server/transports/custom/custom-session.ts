@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { commandMessage, resumeMessage } from "hearthwild/protocol";
+import { cancelMessage, commandMessage, resumeMessage } from "hearthwild/protocol";
 import type { Log } from "../../engine/core/log.ts";
 import type { Envelope, Input, ISession } from "../../engine/core/session.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { answerTo, refuseLongLine } from "../refused-input.ts";
 
 const METHODS = ["read", "send", "disconnect"] as const;
-const input = commandMessage.or(resumeMessage);
+const input = commandMessage.or(cancelMessage).or(resumeMessage);
 // Not for players, but for a transport's author.
 const BAD_INPUT =
   'A session\'s `read` must give { type: "command", text: "look" }, or undefined once the connection has ended.';

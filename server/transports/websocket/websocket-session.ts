@@ -4,16 +4,19 @@ import { NetworkSession, type NetworkSessionOptions } from "../network-session.t
 import { answerTo, frameTooLarge, type RefusedInput } from "../refused-input.ts";
 import { watchHeartbeat } from "./heartbeat.ts";
 import { readFrame } from "./read-frame.ts";
+import { Receipts } from "./receipts.ts";
 import { OVERSIZE } from "./socket-options.ts";
 
 /** Make it in the same tick as the upgrade, and no frame can be missed. */
 export class WebSocketSession extends NetworkSession implements ISession {
   size = { columns: 80, rows: 24 };
   readonly #socket: WebSocket;
+  readonly #receipts: Receipts;
 
   constructor(socket: WebSocket, options: NetworkSessionOptions) {
     super(socket, options);
     this.#socket = socket;
+    this.#receipts = new Receipts(socket);
     socket.on("message", (data: Buffer, isBinary) => this.#receive(data, isBinary));
     socket.on("close", () => this.inbox.close());
     // After a breach of the protocol, `ws` closes the socket itself, with the fitting code.
@@ -47,7 +50,12 @@ export class WebSocketSession extends NetworkSession implements ISession {
     if (this.connected && batch.length > 0) this.#socket.send(`[${events}]`);
   }
 
+  hasReceived(): Promise<boolean> {
+    return this.#receipts.request();
+  }
+
   disconnect(): void {
+    this.#receipts.giveUp();
     this.inbox.close();
     this.#socket.close(1000);
   }

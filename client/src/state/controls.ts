@@ -1,0 +1,95 @@
+import { Presses } from "../browser/presses.ts";
+import type { CommandQueue, QueuedCommand } from "../commands/command-queue.ts";
+import type { Session } from "../connection/session.ts";
+import { say } from "../words/say.ts";
+import { shownVerb } from "../words/verbs.ts";
+
+export interface ControlsPorts {
+  readonly session: Session;
+  readonly queue: CommandQueue;
+  /** Notes that the player has acted. False if nothing can be sent, which they have been told. */
+  act(): boolean;
+  type(line: string): void;
+  warn(text: string): void;
+}
+
+/** What the page's buttons, links and keys do. Two presses for one act once, and none answers a question unseen. */
+export class Controls {
+  readonly #ports: ControlsPorts;
+  readonly #presses = new Presses(window);
+
+  constructor(ports: ControlsPorts) {
+    this.#ports = ports;
+  }
+
+  choose(choice: string): void {
+    if (!this.#presses.isDouble() && this.#awaitsAnswer) this.#ports.type(choice);
+  }
+
+  /** Answers the first question with the login that this browser remembers. */
+  continueAsLast(): void {
+    const { session } = this.#ports;
+    const login = session.logins.browser.value;
+    if (login && !this.#presses.isDouble() && this.#awaitsAnswer) session.continueAs(login);
+  }
+
+  cancel(): void {
+    const { session, queue, act } = this.#ports;
+    const shown = say("input.cancel");
+    const isUnderWay = queue.sent.some((command) => command.shown === shown);
+    if (this.#presses.isDouble() || isUnderWay || !session.canCancel || !act()) return;
+    queue.stop();
+    queue.track(shown, (id) => session.sendCancel(id));
+  }
+
+  /** For a control that stays as it is, and is pressed again and again: the compass or the numpad. */
+  step(text: string, shown = shownVerb(text)): void {
+    const commands = Array<QueuedCommand>(this.#presses.repeats()).fill({ text, shown });
+    if (commands.length > 0 && this.#mayRun()) this.#replaceWalk(commands);
+  }
+
+  /** Gives up any walk in progress for these commands. */
+  follow(commands: readonly QueuedCommand[]): void {
+    const { queue, warn } = this.#ports;
+    if (this.#presses.isDouble() || !this.#mayRun()) return;
+    if (commands.some(({ step }) => step)) {
+      if (!queue.reroute(commands.map(asClicked))) warn(say("note.stopped"));
+      return;
+    }
+    // On a slow link, people press again what seems to have done nothing.
+    if (!queue.sent.some(({ text }) => text === commands[0]?.text)) this.#replaceWalk(commands);
+  }
+
+  /** Is this typed line an Enter too many, or an answer that is given again as nothing seems to have come of it? */
+  isStutter(line: string): boolean {
+    const { session, queue } = this.#ports;
+    const ask = session.ask.value;
+    if (!ask && !queue.expectsSecret) return false;
+    if (line === "") return this.#presses.isDouble() || !this.#awaitsAnswer;
+    // A new password is rightly typed twice.
+    return ask !== undefined && !ask.secret && queue.sent.length === 1 && queue.running === line;
+  }
+
+  /** No answer is on its way, so the next line meets the question that is shown. */
+  get #awaitsAnswer(): boolean {
+    const { session, queue } = this.#ports;
+    return session.ask.value !== undefined && !session.answered && queue.sent.length === 0;
+  }
+
+  #mayRun(): boolean {
+    const { session, act, warn } = this.#ports;
+    session.secretCutOff.value = false;
+    if (!session.ask.value) return act();
+    warn(say("note.answerFirst"));
+    return false;
+  }
+
+  #replaceWalk(commands: readonly QueuedCommand[]): void {
+    this.#ports.queue.stop();
+    this.#ports.queue.add(commands.map(asClicked));
+  }
+}
+
+function asClicked(command: QueuedCommand): QueuedCommand {
+  return { ...command, clicked: true };
+}
