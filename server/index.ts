@@ -49,6 +49,7 @@ export {
   type StateInput,
   type StateOf,
 } from "./engine/core/behavior-type.ts";
+export { Cancelled } from "./engine/core/cancelled.ts";
 export type { EventBus } from "./engine/core/event-bus.ts";
 export {
   defineEvent,

@@ -28,6 +28,7 @@ export const PAGE_SENTENCES = {
   "input.hintOffline": "Press Enter to connect",
   "input.hintHidden": "Hidden. Press Enter to go on",
   "input.choices": "Choices",
+  "input.cancel": "Cancel",
   "input.continueAs": "Continue as {name}",
   "input.neverCompleted": "a an the of some and",
 
@@ -37,6 +38,7 @@ export const PAGE_SENTENCES = {
   "note.tooManyCommands": "One line can hold at most {most} commands or steps.",
   "note.quoted": "“{line}”",
   "note.unconfirmed": "The connection dropped before {lines} was confirmed. It was not sent again.",
+  "note.questionLost": "The connection dropped, which cancelled the question.",
   "note.unsent": "The commands that were waiting their turn were not sent.",
   "note.stopped": "You stop here.",
   "note.noRoute": "You know no way to {room} from here.",

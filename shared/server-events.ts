@@ -37,6 +37,8 @@ export interface AskEvent {
   /** Hide the answer while it is typed. */
   readonly secret?: boolean;
   readonly choices?: readonly string[];
+  /** During a sign-up: send it in `resume` on the next connection, to carry on from there. */
+  readonly token?: string;
 }
 
 /** The player is logged in. */

@@ -1,5 +1,6 @@
 import { create, defineCommand, defineGame, styled } from "hearthwild";
 import { orders } from "./orders.ts";
+import { quiz } from "./quiz.ts";
 
 const conjure = defineCommand({
   name: "conjure",
@@ -70,5 +71,5 @@ export default defineGame({
   world: new URL("world", import.meta.url),
   charactersPerAccount: 2,
   uses: [orders],
-  commands: [conjure, count, scatter, sweep, sketch, suffer],
+  commands: [conjure, count, scatter, sweep, sketch, suffer, quiz],
 });

@@ -18,6 +18,7 @@ import { liveUpdate } from "./live-update/live-update-module.ts";
 import { lookUp } from "./look-up/look-up-module.ts";
 import { matching } from "./matching/matching-module.ts";
 import { materials } from "./materials/materials-module.ts";
+import { playerTriggers } from "./players/player-triggers.ts";
 import { players } from "./players/players-module.ts";
 import { shelf } from "./shelf/shelf-module.ts";
 import { space } from "./space/space-module.ts";
@@ -59,7 +60,14 @@ export const features: Module = {
     instances,
     lookUp,
   ],
-  triggers: [...travelTriggers, ...speechTriggers, ...itemTriggers, ...viewTriggers, periodic],
+  triggers: [
+    ...travelTriggers,
+    ...playerTriggers,
+    ...speechTriggers,
+    ...itemTriggers,
+    ...viewTriggers,
+    periodic,
+  ],
   handlers: [
     ...speechHandlers,
     ...giftHandlers,

@@ -25,7 +25,7 @@ export function describeIssue(issue: z.core.$ZodIssue, value: unknown): string {
     return `${value} is too small. Use ${issue.inclusive ? "at least" : "more than"} ${issue.minimum}.`;
   if (issue.code === "too_big" && typeof value === "number")
     return `${value} is too big. Use ${issue.inclusive ? "at most" : "less than"} ${issue.maximum}.`;
-  return issue.message.replace(/(?<![.?])$/, ".");
+  return issue.message.replace(/(?<!\p{Sentence_Terminal})$/u, ".");
 }
 
 function describeValue(value: unknown): string {

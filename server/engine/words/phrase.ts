@@ -72,7 +72,8 @@ export interface NameSpan extends StyledSpan {
 
 /** Flattens pieces into spans. With no reader, phrases and names are left to wait for one. */
 export function worded(piece: TextPiece, reader?: Reader, spans: Span[] = []): Span[] {
-  if (typeof piece === "string" || typeof piece === "number") appendPlain(spans, String(piece));
+  if (typeof piece === "string" || typeof piece === "number")
+    appendPlain(spans, reader ? afterName(spans, String(piece)) : String(piece));
   else if (piece instanceof Phrase) {
     if (reader) worded(piece.wordsFor(reader), reader, spans);
     else spans.push(piece);
@@ -110,6 +111,13 @@ function asKnownTo(reader: Reader, name: NameSpan): NameSpan {
   if (!reader.canSee(subject)) return { text: alias, [NAMED]: name[NAMED] };
   const text = isDefinite ? reader.language.definite(alias) : alias;
   return { ...name, text, command: name.command && `look ${alias}` };
+}
+
+/** A name such as "Soap & Co." ends its sentence by itself. */
+function afterName(spans: readonly Span[], plain: string): string {
+  const last = plain[0] === "." && plain[1] !== "." ? spans.at(-1) : undefined;
+  const isEnded = typeof last === "object" && isName(last) && /\p{STerm}$/u.test(last.text);
+  return isEnded ? plain.slice(1) : plain;
 }
 
 function appendPlain(spans: Span[], plain: string): void {

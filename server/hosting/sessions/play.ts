@@ -10,7 +10,8 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { usernameOf } from "../../features/characters/player.ts";
 import { roleOf } from "../../features/characters/roles.ts";
 import { expandAliases, hasAliases } from "../../features/players/aliases.ts";
-import { Hangup, type HostedSession, Resuming } from "./hosted-session.ts";
+import type { HostedSession } from "./hosted-session.ts";
+import { Hangup, Resuming } from "./interruptions.ts";
 
 /** Runs a session's lines as its character, in order, until the connection ends. */
 export async function play(

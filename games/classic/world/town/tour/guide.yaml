@@ -18,6 +18,10 @@ kinds:
         if: { says: [help, hello, hi, lost, stuck, skip], actor: { noFlag: tour/quiet } }
         call: answer
 
+      - on: reconnected
+        if: { actor: { noFlag: tour/done } }
+        call: answer
+        with: { about: progress }
       - on: arriving
         if: { room: [hearth-square, low-arch, drill-yard, lintel-street], actor: { is: player } }
         call: answer
