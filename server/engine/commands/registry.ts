@@ -56,11 +56,6 @@ export class CommandRegistry {
     return this.#words.has(verb);
   }
 
-  /** Is it a verb, or the start of one? */
-  begins(typed: string): boolean {
-    return [...this.#words].some((verb) => verb.startsWith(typed));
-  }
-
   /** Those that exist everywhere. */
   all(): Command[] {
     return [...new Set([...this.#everywhere.values()].map(({ command }) => command))];

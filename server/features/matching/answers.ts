@@ -1,7 +1,9 @@
+import { whyNotDone } from "../../engine/commands/attempt.ts";
 import { firstWord } from "../../engine/commands/parser.ts";
 import { Commands } from "../../engine/commands/registry.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { meantBy } from "../../engine/words/language.ts";
+import { roleOf } from "../characters/roles.ts";
 import { directionIn } from "../space/directions.ts";
 import { marksOf } from "./marks.ts";
 import { isBareAll, nouns, parsePhrase } from "./phrase.ts";
@@ -42,7 +44,7 @@ function chosenInPlace(
   return typeof place === "number" ? at(place) : undefined;
 }
 
-/** A command wins over the start of a name, and a step over any word, so that nobody sells a sword by walking south. */
+/** A command wins over words that settle nothing or are cut short, and a step over any word, so that nobody sells a sword by walking south. */
 function chosenByName(answer: string, scope: Scope): Chosen {
   const { actor, language } = scope;
   const words = nouns(answer.replace(/ one$/i, ""), language);
@@ -52,6 +54,13 @@ function chosenByName(answer: string, scope: Scope): Chosen {
   );
   if (marked.length > 0) return { things: marked };
   const { things, isWholeName, isCutShort } = scope.closest(words);
-  if (isCutShort && actor.world.use(Commands).begins(firstWord(answer)[0])) return { things: [] };
-  return { things: isWholeName ? bestOf(things, isWholeName) : things };
+  const chosen = isWholeName ? bestOf(things, isWholeName) : things;
+  const isVague = isCutShort || chosen.length === scope.things.length;
+  return { things: isVague && isVerb(firstWord(answer)[0], actor) ? [] : chosen };
+}
+
+function isVerb(word: string, actor: Thing): boolean {
+  const commands = actor.world.use(Commands);
+  const find = (): undefined => void commands.find(word, roleOf(actor));
+  return commands.has(word) || whyNotDone(actor.world, find) === undefined;
 }

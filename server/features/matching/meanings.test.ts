@@ -343,6 +343,12 @@ describe("a question", () => {
     expect(await ada.type("look")).toContain("a south vase and a red vase");
   });
 
+  test("gives way to a command that is a word of every option", async () => {
+    const { ada } = await room(item("a red map"), item("a blue map"));
+    await ada.type("use map");
+    expect(await ada.type("map")).not.toContain("Which");
+  });
+
   test("outlasts a slip of the fingers, and narrows until one is left", async () => {
     const { ada } = await vases("big red", "small red", "blue");
     await ada.type("smash vase", "zzz");

@@ -1,20 +1,33 @@
-import { create, defineGame, Examined, isWorn, Lockable, putOn, Used } from "hearthwild";
-import { addGold, goldOf, targetOf } from "hearthwild/rpg";
+import {
+  bindingsOn,
+  create,
+  defineGame,
+  Examined,
+  effectsOn,
+  hasFlag,
+  isWorn,
+  Lockable,
+  putOn,
+  Used,
+} from "hearthwild";
+import { addGold, goldOf, OutcomeHandler, Pools, restorePool, targetOf } from "hearthwild/rpg";
 import { startTestGame } from "hearthwild/testing";
 import { describe, expect, test } from "vitest";
-import { Commands } from "../../engine/commands/registry.ts";
-import { harmOf } from "../../features/materials/harms.ts";
-import { Asked } from "../../features/speech/talk.ts";
-import basic from "../basic/index.ts";
-import { Corpse } from "./death/corpse.ts";
+import { ABILITIES } from "../games/classic/abilities/by-class.ts";
+import classic from "../games/classic/game.ts";
+import { Following } from "../games/classic/groups/following.ts";
+import { Commands } from "./engine/commands/registry.ts";
+import { harmOf } from "./features/materials/harms.ts";
+import { Asked } from "./features/speech/talk.ts";
+import { Corpse } from "./rulesets/rpg/death/corpse.ts";
 
 const WORLD = `
 area: t
 start: yard
 kinds:
   plain: { is: item, material: wood, attributes: { value: 2 } }
-  food: { is: plain, behaviors: { consumable: { effect: boost } } }
-  drink: { is: plain, behaviors: { consumable: { verb: drink, effect: boost } } }
+  food: { is: plain, behaviors: { consumable: { anytime: true } } }
+  drink: { is: plain, behaviors: { consumable: { verb: drink, anytime: true } } }
   open: { is: plain, behaviors: { container: {}, lockable: { key: key } } }
   shut: { is: plain, behaviors: { container: {}, lockable: { key: key, closed: true } } }
   locked: { is: plain, behaviors: { container: {}, lockable: { key: key, locked: true } } }
@@ -24,7 +37,7 @@ kinds:
   crumb: { is: item, name: a crumb }
   sack: { is: item, name: a sack, behaviors: { container: {} } }
   smith: { is: npc, name: a smith, behaviors: { shop: { funds: 9999 } }, events: [{ on: item_offered, call: accept }] }
-rooms: { yard: {} }
+rooms: { yard: {}, lane: {} }
 `;
 
 /** In the order that `look`, `inventory` and `list` show them. The label is no orb. */
@@ -110,6 +123,37 @@ const VERBS = [
   { line: "drink %", on: "ada", kind: "drink", asks: true, did: (each) => !each.exists },
   { line: "consider %", kind: "foe", did: (each, s) => s.isLinked(each) },
   { line: "kill %", kind: "foe", asks: true, did: (each, s) => targetOf(s.ada) === each },
+  { line: "smite %", kind: "foe", asks: true, did: (each, s) => targetOf(s.ada) === each },
+  { line: "cast smite at %", kind: "foe", asks: true, did: (each, s) => targetOf(s.ada) === each },
+  { line: "bless %", kind: "foe", asks: true, did: (each) => effectsOn(each).length > 0 },
+  {
+    line: "follow %",
+    kind: "foe",
+    did: (each, s) => s.ada.find(Following)?.state.leader === each.id,
+  },
+  {
+    line: "group %",
+    kind: "foe",
+    follows: true,
+    many: true,
+    did: (each) => each.find(Following).state.grouped,
+  },
+  {
+    line: "ungroup %",
+    kind: "foe",
+    follows: true,
+    many: true,
+    did: (each) => !each.has(Following),
+  },
+  { line: "@examine %", did: (each, s) => s.said.includes(each.id) },
+  { line: "@flag % t/seen", did: (each) => hasFlag(each, "t/seen") },
+  { line: "@rename % = a fig", did: (each) => each.name === "a fig" },
+  { line: "@describe % = Dull.", did: (each) => each.description === "Dull." },
+  { line: "@set % description = Dull.", did: (each) => each.description === "Dull." },
+  { line: "@move % to lane", isPlaced: true, did: (each, s) => each.parent !== s.floor },
+  { line: "@create crumb in %", kind: "open", did: (each) => each.children.length > 0 },
+  { line: "@bind % used show Click.", did: (each) => bindingsOn(each).length > 0 },
+  { line: "@destroy %", did: (each, s) => each.parent !== s.floor },
 ];
 
 /** `after` is looked at first. One that is `unclear` goes to the first, unless the verb asks. */
@@ -181,7 +225,7 @@ async function stage() {
   const game = await startTestGame({
     game: defineGame({
       name: "naming",
-      uses: [basic],
+      uses: [classic],
       listen(on) {
         on(Examined, ({ thing }) => void heard.add(thing));
         on(Asked, ({ listener }) => void heard.add(listener));
@@ -190,13 +234,21 @@ async function stage() {
     }),
     yaml: WORLD,
   });
-  const [ada, bob] = [await game.join("Ada"), await game.join("Bob")];
+  const ada = await game.join("Ada", {
+    role: "admin",
+    answers: { class: "cleric", race: "human" },
+  });
+  const bob = await game.join("Bob");
+  await game.turn((world) => world.use(OutcomeHandler).reward(ada.thing, 5000));
   const floor = game.room("t/yard");
 
   /** Lays the Things out afresh, types the lines, and gives the keys of those that the last acted on. */
   async function attempt(verb, { words, after }, ...answers) {
     const places = { floor, ada: ada.thing, bob: bob.thing };
-    const things = await game.turn(() => {
+    // An ability has to cool down.
+    if (/smite|bless/.test(verb.line)) await game.tick(8);
+    const things = await game.turn((world) => {
+      for (const pool of world.use(Pools)) restorePool(ada.thing, pool, 999);
       for (const holder of Object.values(places))
         for (const child of holder.children) if (!child.is("player")) child.destroy();
       if (/smith|sell|value|buy/.test(verb.line)) places.smith = create("t/smith", floor);
@@ -209,11 +261,17 @@ async function stage() {
           behaviors,
         });
         if (verb.line === "loot %") thing.attach(Corpse, { perishable: [] });
+        if (verb.follows) thing.attach(Following, { leader: ada.thing.id });
         if (verb.wear === "worn") putOn(ada.thing, thing);
         return [key, thing];
       });
       return Object.fromEntries(made);
     });
+    for (const [key, name] of verb.isPlaced ? Object.entries(NAMES) : []) {
+      await game.turn(() => things[key].destroy());
+      await ada.type(`@create plain ${name}`);
+      things[key] = floor.children.at(-1);
+    }
     if (verb.on === "bob") await bob.type("give all to ada");
     if (after) await ada.type(`look #${things[after].id}`);
     const typed = verb.line.replace(
@@ -230,7 +288,7 @@ async function stage() {
       .filter((event) => event.type === "text" && event.channel !== "error");
     const isLinked = (thing) => JSON.stringify(texts).includes(thing.id);
     const acted = Object.keys(things).filter((key) =>
-      verb.did(things[key], { ...places, heard, isLinked }),
+      verb.did(things[key], { ...places, heard, isLinked, said }),
     );
     return { acted: acted.join(" "), said };
   }
@@ -310,7 +368,7 @@ describe("buy %", () => {
     ["all", []],
   ])("%s counts the lines of `list`, and buys all or none", async (words, means) => {
     const { game, ada, attempt } = await stage();
-    await game.turn(() => addGold(ada.thing, 10));
+    await game.turn(() => addGold(ada.thing, 20 - goldOf(ada.thing)));
     const { acted } = await attempt({ ...buy, did: (each, s) => each.parent === s.ada }, { words });
     expect([acted, goldOf(ada.thing)]).toEqual([means.join(" "), 20 - 2 * means.length]);
   });
@@ -318,8 +376,11 @@ describe("buy %", () => {
 
 test("the table has every verb that takes a thing", async () => {
   const { game } = await stage();
-  const takesThing = ({ usage }) => /THING|FOE|SOMEONE|CORPSE/.test(String(usage));
-  const verbs = game.world.use(Commands).availableTo("player").filter(takesThing);
-  const tried = ["buy", ...VERBS.map(({ line }) => line.split(" ")[0])];
+  const takesThing = ({ usage }) =>
+    /THING|FOE|FRIEND|FOLLOWER|SOMEONE|CORPSE|TARGET/.test(String(usage));
+  const verbs = game.world.use(Commands).availableTo("admin").filter(takesThing);
+  // All abilities share one body, as `@unbind` does its reading with `@bind`.
+  const abilities = Object.values(ABILITIES).flatMap((list) => list.map(({ name }) => name));
+  const tried = ["buy", "@unbind", ...abilities, ...VERBS.map(({ line }) => line.split(" ")[0])];
   expect(verbs.map(({ name }) => name).filter((name) => !tried.includes(name))).toEqual([]);
 });
