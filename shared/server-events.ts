@@ -21,10 +21,14 @@ export interface TextEvent {
   readonly spans: readonly Span[];
   /** The reader is the one who spoke. */
   readonly own?: boolean;
+  /** Speech that a creature aimed at nobody, or at someone else. It is no part of the reader's conversations. */
+  readonly ambient?: boolean;
   /** Columns matter, as in a table: keep the spaces. */
   readonly preformatted?: boolean;
   /** A picture made of characters, which a screen reader should skip. */
   readonly art?: boolean;
+  /** What a screen reader gets in place of `spans`, even if they are `art`. */
+  readonly alt?: readonly Span[];
 }
 
 /** A question, which the next line answers. */
@@ -61,6 +65,8 @@ export interface DoorView {
   readonly name: string;
   readonly closed: boolean;
   readonly locked: boolean;
+  /** It is locked, and no key will open it. */
+  readonly keyless?: boolean;
 }
 
 /** One way out of a room. */
@@ -80,6 +86,8 @@ export interface ThingView {
   readonly id: string;
   readonly name: string;
   readonly category: "player" | "npc" | "item" | "fixture";
+  /** The verbs that fit it now. Absent means none but `look`. */
+  readonly verbs?: readonly string[];
   /** In a list that is summed up, how many of this name it stands for. Absent means one. */
   readonly count?: number;
 }
@@ -129,6 +137,23 @@ export interface MapEvent {
   readonly gone?: readonly string[];
 }
 
+/** A room that matters to the character, such as their home. They need not have seen it. */
+export interface MarkView {
+  /** The room's id. */
+  readonly room: string;
+  /** The room's name. */
+  readonly name: string;
+  /** What is there: "Your corpse". */
+  readonly label: string;
+  readonly icon: "home" | "grave" | "flag";
+}
+
+/** All the marks that are on the character's map now. */
+export interface MarksEvent {
+  readonly type: "marks";
+  readonly marks: readonly MarkView[];
+}
+
 /** One entry of what the character carries. */
 export interface CarriedView {
   readonly id: string;
@@ -136,6 +161,8 @@ export interface CarriedView {
   readonly worn: boolean;
   /** Where it is or could be worn. */
   readonly slot?: string;
+  /** The verbs that fit it now. Absent means none but `look`. */
+  readonly verbs?: readonly string[];
   /** In a list that is summed up, how many of this name it stands for. Absent means one. */
   readonly count?: number;
 }
@@ -148,7 +175,7 @@ export interface InventoryEvent {
   readonly more?: number;
 }
 
-/** The bars that the game shows for the character, such as health. */
+/** The bars that the game shows for the character, such as health, and the figures beside them. */
 export interface VitalsEvent {
   readonly type: "vitals";
   readonly bars: readonly {
@@ -158,6 +185,14 @@ export interface VitalsEvent {
     readonly label?: string;
     readonly value: number;
     readonly max: number;
+  }[];
+  /** Numbers that have no most, such as gold. */
+  readonly figures?: readonly {
+    /** Says which figure this is, in any language. */
+    readonly name: string;
+    /** What players read, if that is not its `name`. */
+    readonly label?: string;
+    readonly value: number;
   }[];
 }
 
@@ -228,6 +263,7 @@ export type ServerEvent =
   | ContentsEvent
   | ExitsEvent
   | MapEvent
+  | MarksEvent
   | InventoryEvent
   | VitalsEvent
   | EffectsEvent

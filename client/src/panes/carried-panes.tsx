@@ -7,14 +7,14 @@ import { pileRows, ThingRow } from "./thing-row.tsx";
 export function InventoryPane({ client }: { client: Client }): JSX.Element {
   const { items, more } = client.scene.inventory.value;
   const held = items.filter(({ worn }) => !worn);
-  const rows = pileRows(client, held, "item", ({ slot }) => (slot ? ["wear", "drop"] : ["drop"]));
+  const rows = pileRows(client, held, "item");
   return <ListPane name="inventory" empty={say("inventory.empty")} rows={rows} more={more} />;
 }
 
 export function EquipmentPane({ client }: { client: Client }): JSX.Element {
   const rows = client.scene.inventory.value.items
     .filter(({ worn }) => worn)
-    .map(({ id, name, slot }) => (
+    .map(({ id, name, slot, verbs }) => (
       <ThingRow
         key={id}
         client={client}
@@ -22,7 +22,7 @@ export function EquipmentPane({ client }: { client: Client }): JSX.Element {
         target={`#${id}`}
         category="item"
         note={slot}
-        verbs={["remove"]}
+        verbs={verbs}
       />
     ));
   return <ListPane name="equipment" empty={say("equipment.empty")} rows={rows} />;

@@ -1,27 +1,22 @@
-import type { ThingView } from "hearthwild/protocol";
+import type { DoorView, ThingView } from "hearthwild/protocol";
 import type { JSX } from "preact";
 import { doorState } from "../map/map-exit.tsx";
 import type { Client } from "../state/client.ts";
 import { say } from "../words/say.ts";
-import { labelOf } from "../words/verbs.ts";
+import { labelOf, shownVerb } from "../words/verbs.ts";
 import { ListPane } from "./pane.tsx";
-import { pileRows, ThingRow, type Verb } from "./thing-row.tsx";
+import { pileRows, ThingRow } from "./thing-row.tsx";
 
 /** In the order shown. */
-const VERBS: Readonly<Record<ThingView["category"], readonly Verb[]>> = {
-  player: [],
-  npc: ["talk", "kill"],
-  item: ["get"],
-  fixture: [],
-};
+const CATEGORIES: readonly ThingView["category"][] = ["player", "npc", "item", "fixture"];
 
 const DOOR_VERBS = { locked: "unlock", closed: "open", open: "close" } as const;
 
 export function HerePane({ client }: { client: Client }): JSX.Element {
   const { contents = [], exits = [], more, unseen } = client.scene.room.value ?? {};
-  const things = Object.entries(VERBS).flatMap(([category, verbs]) => {
+  const things = CATEGORIES.flatMap((category) => {
     const ofCategory = contents.filter((thing) => thing.category === category);
-    return pileRows(client, ofCategory, category, () => verbs);
+    return pileRows(client, ofCategory, category);
   });
   const doors = exits.flatMap(({ door, direction, label }) =>
     door ? (
@@ -32,7 +27,7 @@ export function HerePane({ client }: { client: Client }): JSX.Element {
         target={direction}
         category="exit"
         note={labelOf({ direction, label })}
-        verbs={[DOOR_VERBS[doorState(door)]]}
+        verbs={verbsForDoor(door, client.scene.verbs.value)}
       />
     ) : (
       []
@@ -47,4 +42,9 @@ export function HerePane({ client }: { client: Client }): JSX.Element {
       more={more}
     />
   );
+}
+
+function verbsForDoor(door: DoorView, known: readonly string[]): string[] {
+  const verb = DOOR_VERBS[doorState(door)];
+  return !door.keyless && (known.includes(verb) || known.includes(shownVerb(verb))) ? [verb] : [];
 }

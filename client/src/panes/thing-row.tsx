@@ -1,33 +1,41 @@
 import type { ThingView } from "hearthwild/protocol";
 import type { JSX } from "preact";
 import type { Client } from "../state/client.ts";
+import { buttonLabel } from "../words/button-label.ts";
 import { say } from "../words/say.ts";
 import { shownVerb } from "../words/verbs.ts";
 
-export type Verb =
-  "get" | "drop" | "wear" | "remove" | "talk" | "kill" | "open" | "close" | "unlock";
+type Listed = Pick<ThingView, "id" | "name" | "count" | "verbs">;
 
-/** One row for all the things of each name. A command goes to the first of them. */
-export function pileRows<T extends Pick<ThingView, "id" | "name" | "count">>(
+/** One row for all the things that have the same name and verbs. A command goes to the first of them. */
+export function pileRows(
   client: Client,
-  things: readonly T[],
+  things: readonly Listed[],
   category: string,
-  verbsFor: (thing: T) => readonly Verb[],
 ): JSX.Element[] {
-  const piles = new Map<string, { first: T; count: number }>();
+  const piles = new Map<string, { key: string; first: Listed; count: number }>();
+  const pilesOfName = new Map<string, number>();
   for (const thing of things) {
-    const { first, count } = piles.get(thing.name) ?? { first: thing, count: 0 };
-    piles.set(thing.name, { first, count: count + (thing.count ?? 1) });
+    const { name, verbs, count = 1 } = thing;
+    const likeness = JSON.stringify([name, verbs]);
+    let pile = piles.get(likeness);
+    if (!pile) {
+      // The verbs are no part of the key, so that a chest keeps its row when it is opened.
+      pilesOfName.set(name, (pilesOfName.get(name) ?? 0) + 1);
+      pile = { key: `${category} ${pilesOfName.get(name)} ${name}`, first: thing, count: 0 };
+      piles.set(likeness, pile);
+    }
+    pile.count += count;
   }
-  return Array.from(piles.values(), ({ first, count }) => (
+  return Array.from(piles.values(), ({ key, first, count }) => (
     <ThingRow
-      key={category + first.name}
+      key={key}
       client={client}
       name={first.name}
       target={`#${first.id}`}
       category={category}
       note={count > 1 ? `×${count}` : undefined}
-      verbs={verbsFor(first)}
+      verbs={first.verbs}
     />
   ));
 }
@@ -39,14 +47,14 @@ interface Props {
   readonly target: string;
   readonly category: string;
   readonly note?: string | undefined;
-  readonly verbs: readonly Verb[];
+  readonly verbs: readonly string[] | undefined;
 }
 
 /** A name to look at, and a button for each thing that the game lets one do with it. */
-export function ThingRow({ client, name, target, category, note, verbs }: Props): JSX.Element {
+export function ThingRow({ client, name, target, category, note, verbs = [] }: Props): JSX.Element {
   const run = (verb: string): void => client.run(`${verb} ${target}`, `${shownVerb(verb)} ${name}`);
-  const known = client.scene.verbs.value;
-  const offered = verbs.filter((verb) => known.includes(verb) || known.includes(shownVerb(verb)));
+  // Nearly all that is carried has "drop", so it stands in a column of its own.
+  const offered = verbs.toSorted((a, b) => Number(a === "drop") - Number(b === "drop"));
   return (
     <li class="thing" data-category={category}>
       <button type="button" class="name" onClick={() => run("look")}>
@@ -57,10 +65,10 @@ export function ThingRow({ client, name, target, category, note, verbs }: Props)
           key={verb}
           type="button"
           class="verb"
-          aria-label={say("list.action", { verb: say(`verb.${verb}`), name })}
+          aria-label={say("list.action", { verb: buttonLabel(verb), name })}
           onClick={() => run(verb)}
         >
-          {say(`verb.${verb}`)}
+          {buttonLabel(verb)}
         </button>
       ))}
     </li>

@@ -2,15 +2,17 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Effects, Scene } from "../state/scene.ts";
+import "./figures.css";
 import "./vitals.css";
 import { say } from "../words/say.ts";
 import { Bar } from "./bar.tsx";
 
-/** Whatever bars and effects the game reports; nothing at all if it reports none. */
+/** Whatever bars, figures and effects the game reports; nothing at all if it reports none. */
 export function Vitals({ scene }: { scene: Scene }): JSX.Element | null {
   const bars = scene.bars.value;
+  const figures = scene.figures.value;
   const effects = scene.effects.value;
-  if (bars.length + effects.list.length === 0) return null;
+  if (bars.length + figures.length + effects.list.length === 0) return null;
   return (
     <section class="vitals" aria-label={say("vitals.label")}>
       {effects.list.length > 0 && <EffectList effects={effects} />}
@@ -20,6 +22,15 @@ export function Vitals({ scene }: { scene: Scene }): JSX.Element | null {
             {label}
           </Bar>
         ))}
+        {figures.length > 0 && (
+          <dl class="figures">
+            {figures.map(({ name, label = name, value }) => (
+              <div key={name}>
+                <dt>{label}</dt> <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+        )}
       </div>
     </section>
   );

@@ -24,6 +24,7 @@ export class Scene {
   readonly room = signal<RoomEvent | undefined>(undefined);
   readonly inventory = signal<Omit<InventoryEvent, "type">>({ items: [] });
   readonly bars = signal<VitalsEvent["bars"]>([]);
+  readonly figures = signal<NonNullable<VitalsEvent["figures"]>>([]);
   readonly effects = signal<Effects>({ list: [], at: 0 });
   readonly verbs = signal<readonly string[]>([]);
 
@@ -33,9 +34,11 @@ export class Scene {
     else if (event.type === "exits") this.room.value = room && { ...room, exits: event.exits };
     else if (event.type === "contents") this.room.value = room && withContents(room, event);
     else if (event.type === "inventory") this.inventory.value = event;
-    else if (event.type === "vitals") this.bars.value = event.bars;
     else if (event.type === "verbs") this.verbs.value = event.verbs;
-    else if (event.type === "effects") {
+    else if (event.type === "vitals") {
+      this.bars.value = event.bars;
+      this.figures.value = event.figures ?? [];
+    } else if (event.type === "effects") {
       this.effects.value = { list: event.effects, at: performance.now() };
     }
   }
@@ -60,6 +63,7 @@ export class Scene {
     this.room.value = undefined;
     this.inventory.value = { items: [] };
     this.bars.value = [];
+    this.figures.value = [];
     this.verbs.value = [];
     this.effects.value = { list: [], at: 0 };
   }

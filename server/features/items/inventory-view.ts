@@ -4,6 +4,7 @@ import { plainWords, readerOf } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { slotOf, Wearable } from "./equipment.ts";
 import { slotLabel } from "./equipment-sentences.ts";
+import { verbsFitting, verbsInDisguise } from "./fitting-verbs.ts";
 import { listingOf } from "./listing.ts";
 
 export function inventoryEvent(holder: Thing): InventoryEvent {
@@ -16,6 +17,7 @@ export function inventoryEvent(holder: Thing): InventoryEvent {
       name,
       worn: wornIn !== undefined,
       slot: slot && plainWords(holder, slotLabel(slot)),
+      verbs: name === item.name ? verbsFitting(item) : verbsInDisguise(item),
       count: count > 1 ? count : undefined,
     };
   });

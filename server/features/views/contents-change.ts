@@ -1,3 +1,4 @@
+import equal from "fast-deep-equal";
 import type { ContentsEvent, ThingView } from "hearthwild/protocol";
 
 /** A room's contents, as a client has them. */
@@ -27,7 +28,7 @@ export function contentsChange(
 }
 
 function isSame(a: ThingView | undefined, b: ThingView | undefined): boolean {
-  return (
-    a?.id === b?.id && a?.name === b?.name && a?.category === b?.category && a?.count === b?.count
-  );
+  if (a === b) return true;
+  const isSameThing = a?.id === b?.id && a?.name === b?.name && a?.category === b?.category;
+  return isSameThing && a?.count === b?.count && equal(a?.verbs, b?.verbs);
 }

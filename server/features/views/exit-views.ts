@@ -59,6 +59,7 @@ export function stateOf({ closed, locked }: Omit<DoorView, "name">): "locked" | 
 function doorView(viewer: Thing, { thing: exit }: ExitBehavior): DoorView | undefined {
   const door = exit.has(Lockable) ? exit : doorOf(exit);
   if (!door || !canSee(viewer, door)) return undefined;
-  const locked = door.find(Lockable)?.state.locked ?? false;
-  return { name: nameFor(viewer, door), closed: isShut(door), locked };
+  const { locked = false, key } = door.find(Lockable)?.state ?? {};
+  const view = { name: nameFor(viewer, door), closed: isShut(door), locked };
+  return locked && key === undefined ? { ...view, keyless: true } : view;
 }

@@ -5,14 +5,18 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { Altered, MayLookOtherwise, Moved } from "../../engine/core/thing-events.ts";
 import { Reshared } from "../space/multiple-parents.ts";
 import { Room } from "../space/room.ts";
+import { forgetVerbsOf } from "./crowd-verbs.ts";
 import { reviewPanes } from "./own-views.ts";
 import { shareChanges } from "./shared-views.ts";
 import { reviewVerbs } from "./verbs-view.ts";
 
 /** Keeps what clients show beside the text up to date, whatever made the change. */
 export function keepViewsLive(on: Listen): void {
-  on(MayLookOtherwise, ({ thing }) => refreshViews(thing));
-  on(Altered, ({ thing }) => refreshViews(thing));
+  for (const change of [MayLookOtherwise, Altered])
+    on(change, ({ thing }) => {
+      forgetVerbsOf(thing);
+      refreshViews(thing);
+    });
   on(Reshared, ({ place }) => refreshViews(place));
   on(Moved, ({ from, to }) => {
     if (from) refreshViews(from);

@@ -56,7 +56,7 @@ function contentsFor(
     const thing = listed[index];
     if (!thing || thing === viewer || !canSee(viewer, thing)) return;
     const name = disguiseOf(viewer, thing);
-    views.push(name === undefined ? view : { ...view, name });
+    views.push(name === undefined ? view : viewOf({ thing, name, count: 1 }));
   });
   return { views, more: 0 };
 }

@@ -82,7 +82,7 @@ describe("what is hidden", () => {
 
     await game.turn(() => clearFlag(ruby, "hidden"));
     expect(ada.last("contents")?.added).toEqual([
-      { id: ruby.id, name: "a ruby", category: "item" },
+      { id: ruby.id, name: "a ruby", category: "item", verbs: ["get"] },
     ]);
   });
 

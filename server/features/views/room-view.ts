@@ -6,10 +6,12 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { attribute } from "../../engine/kinds/attributes.ts";
 import { Properties } from "../../engine/kinds/value-groups.ts";
 import { categoryOf } from "../characters/category.ts";
+import { verbsInDisguise } from "../items/fitting-verbs.ts";
 import { type Entry, type Listing, listingOf } from "../items/listing.ts";
 import { Exit } from "../space/exit.ts";
 import { Room } from "../space/room.ts";
 import { exitViews } from "./exit-views.ts";
+import { verbsToShow } from "./shown-verbs.ts";
 import { roomSays } from "./view-sentences.ts";
 
 /** A room as data, as one viewer finds it. */
@@ -40,7 +42,13 @@ export function roomEvent(view: SeenRoom, { entries, more }: Listing): RoomEvent
 }
 
 export function viewOf({ thing, name, count }: Entry): ThingView {
-  return { id: thing.id, name, category: categoryOf(thing), count: count > 1 ? count : undefined };
+  return {
+    id: thing.id,
+    name,
+    category: categoryOf(thing),
+    verbs: name === thing.name ? verbsToShow(thing) : verbsInDisguise(thing),
+    count: count > 1 ? count : undefined,
+  };
 }
 
 export function viewOfOne(thing: Thing): ThingView {

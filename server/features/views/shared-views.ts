@@ -1,7 +1,7 @@
 import type { Listen } from "../../engine/core/events.ts";
 import { viewsDiffer } from "../../engine/core/perception.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { Altered, Moved } from "../../engine/core/thing-events.ts";
+import { Altered, MayLookOtherwise, Moved } from "../../engine/core/thing-events.ts";
 import { broadcast } from "../../engine/text/announce.ts";
 import { inventoryEvent } from "../items/inventory-view.ts";
 import { Exit } from "../space/exit.ts";
@@ -10,6 +10,7 @@ import { Room } from "../space/room.ts";
 import { exitViews } from "./exit-views.ts";
 import { sharedContents, showChange } from "./room-contents.ts";
 import { roomEvent, roomView } from "./room-view.ts";
+import { settleVerbs } from "./shown-verbs.ts";
 import { watchersOf } from "./watchers.ts";
 
 /** Where everyone sees the same, each change is sent as it happens, in one envelope for the room. */
@@ -25,6 +26,7 @@ export function shareChanges(on: Listen): void {
   onShared(Reshared, ({ thing, place }) =>
     (thing.parents.includes(place) ? showIn : showOut)(place, thing),
   );
+  onShared(MayLookOtherwise, ({ thing }) => refreshVerbs(thing));
   onShared(Altered, ({ thing }) => {
     if (thing.session) thing.world.beforeTurnEnds(thing, sendInventory);
     if (thing.has(Room)) thing.world.beforeTurnEnds(thing, sendRoom);
@@ -44,8 +46,20 @@ function showIn(place: Thing, thing: Thing): void {
 
 function refreshHolder(holder: Thing, thing: Thing): void {
   if (holder.session) holder.world.beforeTurnEnds(holder, sendInventory);
+  else refreshVerbs(holder);
   const room = holder.has(Exit) ? holder.parent : thing.has(Exit) && holder;
   if (room && isWatched(room)) holder.world.beforeTurnEnds(room, sendExits);
+}
+
+/** Which verbs fit a Thing may follow from its behaviors, or from what it holds. */
+function refreshVerbs(thing: Thing): void {
+  const { world, parent } = thing;
+  if (parent?.session) world.beforeTurnEnds(parent, sendInventory);
+  else if (parent && isWatched(parent)) world.beforeTurnEnds(thing, sendVerbsIfChanged);
+}
+
+function sendVerbsIfChanged(thing: Thing): void {
+  if (thing.parent?.has(Room) && settleVerbs(thing)) showChange(thing.parent, thing, "added");
 }
 
 function isWatched(place: Thing): boolean {

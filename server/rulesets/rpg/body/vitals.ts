@@ -5,12 +5,15 @@ import {
   EffectsChanged,
   Examined,
   type Listen,
+  plainWords,
   statLabel,
   statOf,
   type Thing,
   the,
 } from "hearthwild";
+import { GoldChanged } from "../money/purse.ts";
 import { Combatant } from "./combatant.ts";
+import { Figures } from "./figures.ts";
 import { leftInPool, PoolChanged, Pools } from "./pools.ts";
 import { health } from "./stats.ts";
 
@@ -35,10 +38,11 @@ export function conditionOf(thing: Thing): string {
   return CONDITIONS.find(([atLeast]) => percent >= atLeast)?.[1] ?? "finished";
 }
 
-/** Keeps each client's bars up to date, and shows wounds to those who look. */
+/** Keeps each client's bars and figures up to date, and shows wounds to those who look. */
 export function showVitals(on: Listen): void {
   on(Connected, ({ player }) => refresh(player));
   on(PoolChanged, ({ thing }) => refresh(thing));
+  on(GoldChanged, ({ thing }) => refresh(thing));
   on(EffectsChanged, ({ thing }) => refresh(thing));
   on(Altered, ({ thing }) => refresh(thing.isPlayed ? thing : thing.parent));
   on(Examined, ({ actor, thing }) => {
@@ -57,5 +61,10 @@ function sendVitals(player: Thing): void {
     const label = statLabel(player.world, pool);
     return label === pool.name ? bar : { ...bar, label };
   });
-  player.send({ type: "vitals", bars });
+  const figuresOf = player.world.use(Figures);
+  const figures = figuresOf(player).map(({ name, label: words = name, value }) => {
+    const label = plainWords(player, words);
+    return label === name ? { name, value } : { name, label, value };
+  });
+  player.send({ type: "vitals", bars, figures });
 }

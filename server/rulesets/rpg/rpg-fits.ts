@@ -1,0 +1,29 @@
+import { type Fit, hasProperty, hasRole, Player, type Thing } from "hearthwild";
+import { Combatant } from "./body/combatant.ts";
+import { PlayersMayFight } from "./combat/engage.ts";
+import { hasSpoils } from "./death/corpse.ts";
+import { Consumable } from "./items/consumable.ts";
+
+export const combatFits: Readonly<Record<string, Fit>> = {
+  kill: isFairGame,
+  loot: hasSpoils,
+};
+
+export const consumeFits: Readonly<Record<string, Fit>> = {
+  eat: (thing) => wayToConsume(thing) === "eat",
+  drink: (thing) => wayToConsume(thing) === "drink",
+  // To use it is to eat or drink it, which says more.
+  use: (thing, soFar) => soFar && !thing.has(Consumable),
+};
+
+function isFairGame(thing: Thing): boolean {
+  const { world, parent } = thing;
+  if (!thing.has(Combatant)) return false;
+  if (thing.has(Player) && (!world.use(PlayersMayFight) || hasRole(thing, "builder"))) return false;
+  return parent !== undefined && !parent.has(Player) && !hasProperty(parent, "peaceful");
+}
+
+function wayToConsume(thing: Thing): "eat" | "drink" | undefined {
+  const verb = thing.find(Consumable)?.state.verb;
+  return verb && thing.parent?.has(Player) ? verb : undefined;
+}
