@@ -8,6 +8,7 @@ import type { World } from "../../engine/core/world.ts";
 import { playersInWorld } from "../characters/find-player.ts";
 import { Room } from "../space/room.ts";
 import { type Fate, GoneRooms, isGone } from "./gone-rooms.ts";
+import { refreshMarks, refreshMarksIn } from "./marks.ts";
 import { progressOf } from "./progress.ts";
 import { ROOMS_PER_RECALL, SeenRooms } from "./seen-rooms.ts";
 import { sheetOf } from "./sheets.ts";
@@ -73,8 +74,12 @@ async function eraseFromMaps(outside: Outside, world: World, ids: string[]): Pro
       const gone = ids.slice(start, start + GONE_PER_EVENT).filter((id) => isGone(world, id));
       if (gone.length === 0) return;
       const envelope = new Envelope({ type: "map", rooms: [], gone });
+      const erased = new Set(gone);
       world.meter.exempt(() => {
-        for (const player of players) player.send(envelope);
+        for (const player of players) {
+          player.send(envelope);
+          refreshMarksIn(player, erased);
+        }
       });
     });
   }
@@ -95,7 +100,9 @@ async function redraw(
       const rooms = [...page.values()].filter(
         ({ id }) => back.has(id) && !isGone(player.world, id),
       );
-      if (rooms.length > 0) player.send({ type: "map", rooms });
+      if (rooms.length === 0) return;
+      player.send({ type: "map", rooms });
+      refreshMarks(player);
     });
     before = page.size < ROOMS_PER_RECALL ? undefined : [...page.keys()].at(-1);
   } while (before !== undefined);

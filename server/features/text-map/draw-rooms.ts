@@ -2,12 +2,15 @@ import { BEARINGS, type Direction, type StyledSpan } from "hearthwild/protocol";
 import { canSee } from "../../engine/core/perception.ts";
 import { plainWords } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import type { Mark } from "../../engine/modules/page-hooks.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { formatPoint, type Point, stepFrom } from "../space/coordinates.ts";
 import { destinationOf } from "../space/exit.ts";
 import { Room } from "../space/room.ts";
 import { exitsSeenBy } from "../views/exit-views.ts";
-import { BLANK, type Drawing, mapSays, YOU } from "./drawing.ts";
+import { BLANK, type Drawing, MARK_SYMBOLS, mapSays, YOU } from "./drawing.ts";
+
+type Sign = [meaning: Message, symbol: StyledSpan];
 
 const LINES: Partial<Record<Direction, string>> = {
   north: "|",
@@ -21,7 +24,12 @@ const LINES: Partial<Record<Direction, string>> = {
 };
 
 /** The rooms within `reach` that a viewer can see and walk to on this level, as boxes with lines for their exits. */
-export function drawRooms(viewer: Thing, here: Thing, reach: Point): Drawing {
+export function drawRooms(
+  viewer: Thing,
+  here: Thing,
+  reach: Point,
+  marks: readonly Required<Mark>[],
+): Drawing {
   const legend = new Map<string, StyledSpan>();
   const rows = Array.from({ length: 4 * reach.y + 3 }, () =>
     Array<StyledSpan>(8 * reach.x + 5).fill(BLANK),
@@ -31,7 +39,9 @@ export function drawRooms(viewer: Thing, here: Thing, reach: Point): Drawing {
       rows[2 * (reach.y - y) + 1 - north]?.splice(4 * (reach.x + x) + 2 + east, 1, span);
     };
     const ways = exitsSeenBy(viewer, room).map(({ state }) => state.direction);
-    const [meaning, symbol] = room === here ? [mapSays.you(), YOU] : stairsAmong(ways);
+    const mark = marks.findLast((each) => each.room === room);
+    const sign: Sign = mark ? [mark.label, MARK_SYMBOLS[mark.icon]] : stairsAmong(ways);
+    const [meaning, symbol] = room === here ? [mapSays.you(), YOU] : sign;
     if (symbol !== BLANK) legend.set(plainWords(viewer, meaning), symbol);
     put(-1, 0, { text: "[" });
     put(0, 0, symbol);
@@ -44,7 +54,7 @@ export function drawRooms(viewer: Thing, here: Thing, reach: Point): Drawing {
   return { rows, legend };
 }
 
-function stairsAmong(ways: readonly Direction[]): [meaning: Message, symbol: StyledSpan] {
+function stairsAmong(ways: readonly Direction[]): Sign {
   const [up, down] = [ways.includes("up"), ways.includes("down")];
   if (up && down) return [mapSays.upAndDown(), { text: "X", style: "exit" }];
   if (up) return [mapSays.up(), { text: "^", style: "exit" }];

@@ -1,49 +1,82 @@
-import type { StyledSpan } from "hearthwild/protocol";
+import type { Span, StyledSpan } from "hearthwild/protocol";
 import { defineCommand } from "../../engine/commands/command.ts";
 import { canSee } from "../../engine/core/perception.ts";
+import { languageOf, settledFor } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import type { Mark } from "../../engine/modules/page-hooks.ts";
+import { smallWords } from "../../engine/words/language.ts";
+import type { Message } from "../../engine/words/phrase.ts";
 import { series, styled } from "../../engine/words/spans.ts";
+import { marksOf, refreshMarks } from "../atlas/marks.ts";
 import { FrontierRoom, pointOf } from "../frontier/frontier-room.ts";
 import { geographyOf } from "../frontier/geography.ts";
 import { formatPoint } from "../space/coordinates.ts";
 import { roomView } from "../views/room-view.ts";
+import { describeFrontier, FRONTIER_REACH } from "./describe-frontier.ts";
+import { describeMarks } from "./describe-marks.ts";
+import { describeRooms } from "./describe-rooms.ts";
 import { drawFrontier } from "./draw-frontier.ts";
 import { drawRooms } from "./draw-rooms.ts";
 import { BLANK, type Drawing, mapSays } from "./drawing.ts";
+import { surveyOf } from "./survey.ts";
+
+/** The two ways to tell of the same surroundings. */
+interface Surroundings {
+  draw(marks: readonly Required<Mark>[]): Drawing;
+  describe(): Message[];
+}
 
 export const map = defineCommand({
   name: "map",
+  usage: ["map", "map words"],
   topic: "moving",
-  help: "Draws your surroundings, with north at the top.",
-  run({ actor, room }) {
+  help: "Draws your surroundings, with north at the top. `map words` describes them, as a screen reader gets them.",
+  run({ world, actor, room, args }) {
+    const inWords = smallWords(languageOf(world), "words").includes(args.toLowerCase());
     const land = room.has(FrontierRoom) ? room.area : undefined;
     if (!canSee(actor, room) || (land && !canSee(actor, land))) refuse(mapSays.unseen());
     const { name, area } = roomView(actor, room);
-    const { rows, legend } = draw(actor, room, actor.session?.size.columns ?? 80);
+    const [surroundings, marks] = [surroundingsOf(actor, room), marksOf(actor)];
+    const words = linesOf(actor, surroundings.describe());
     const place = room.has(FrontierRoom) ? ` (${formatPoint(pointOf(room))})` : "";
-    const key = [...legend].map(([meaning, symbol]) => [`${meaning} (`, symbol, ")"]);
     actor.tell([styled("title", `${area || name}${place}`)]);
-    actor.send({
-      type: "text",
-      channel: "info",
-      spans: spansOf(rows),
-      preformatted: true,
-      art: true,
-    });
-    actor.tell(mapSays.key({ symbols: series(key) }));
+    if (inWords) actor.tell(words);
+    else showDrawing(actor, surroundings.draw(marks), words);
+    for (const line of describeMarks(actor, room, marks)) actor.tell(line);
+    refreshMarks(actor);
   },
 });
 
-/** As wide as fits the screen, so that no line is wrapped. */
-function draw(viewer: Thing, room: Thing, columns: number): Drawing {
-  const { world } = room;
+/** A screen reader skips the picture, and reads `alt` in place of its key. */
+function showDrawing(viewer: Thing, { rows, legend }: Drawing, alt: readonly Span[]): void {
+  const symbols = series([...legend].map(([meaning, symbol]) => [`${meaning} (`, symbol, ")"]));
+  const paragraph = { type: "text", channel: "info" } as const;
+  viewer.send({ ...paragraph, spans: spansOf(rows), preformatted: true, art: true });
+  viewer.send({ ...paragraph, spans: settledFor(viewer, mapSays.key({ symbols })), alt });
+}
+
+function linesOf(viewer: Thing, lines: readonly Message[]): Span[] {
+  return lines.flatMap((line) => ["\n", ...settledFor(viewer, line)]).slice(1);
+}
+
+/** A picture is as wide as fits the screen, so that no line is wrapped. */
+function surroundingsOf(viewer: Thing, room: Thing): Surroundings {
+  const columns = viewer.session?.size.columns ?? 80;
   const fitting = (most: number, width: number): number =>
     Math.max(1, Math.min(most, Math.floor((columns - 5) / (2 * width))));
-  const geography = room.has(FrontierRoom) && geographyOf(world);
-  return geography
-    ? drawFrontier(world, geography, pointOf(room), { x: fitting(12, 2), y: 7 })
-    : drawRooms(viewer, room, { x: fitting(6, 4), y: 5 });
+  const geography = room.has(FrontierRoom) && geographyOf(room.world);
+  if (!geography)
+    return {
+      draw: (marks) => drawRooms(viewer, room, { x: fitting(6, 4), y: 5 }, marks),
+      describe: () => describeRooms(viewer, room),
+    };
+  const survey = surveyOf(room.world, geography);
+  const reach = { ...FRONTIER_REACH, x: fitting(FRONTIER_REACH.x, 2) };
+  return {
+    draw: (marks) => drawFrontier(viewer, survey, pointOf(room), reach, marks),
+    describe: () => describeFrontier(viewer, room, geography, survey),
+  };
 }
 
 /** Leaves out the empty margins, and joins neighbours that look alike. */

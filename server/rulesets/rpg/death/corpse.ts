@@ -3,12 +3,15 @@ import {
   announce,
   canSee,
   create,
+  Destroyed,
   defineBehavior,
   defineSentences,
   endWithInstance,
   type KindSpec,
   listThings,
+  Moved,
   nameFor,
+  Player,
   plainWords,
   playersInWorld,
   type Thing,
@@ -17,6 +20,7 @@ import {
 } from "hearthwild";
 import { playersIn } from "../narration/witnesses.ts";
 import { lootSays } from "./loot-sentences.ts";
+import { forgetCorpse, noteCorpse, showCorpses } from "./own-corpses.ts";
 
 export const corpseSays = defineSentences("rpg.corpse", {
   name: "the corpse of {fallen}",
@@ -31,11 +35,21 @@ const DECAY_MS = 3 * 60_000;
 export const Corpse = defineBehavior({
   name: "corpse",
   internal: true,
-  /** The ids of what decays with it. No player has ever owned these, since a corpse takes nothing in. */
-  state: { perishable: z.array(z.string()) },
+  state: {
+    /** The ids of what decays with it. No player has ever owned these, since a corpse takes nothing in. */
+    perishable: z.array(z.string()),
+    /** The id of the player on whose map it is marked. */
+    owner: z.string().optional(),
+  },
   created: (self) => self.schedule("decay", self.world.ticksIn(DECAY_MS)),
   listen(on) {
     on(Adding, (_self, { cancel }) => cancel(corpseSays.takesNothing()));
+    on(Moved, ({ world, state: { owner } }) => {
+      if (owner) showCorpses(world, owner);
+    });
+    on(Destroyed, ({ thing, state: { owner } }) => {
+      if (owner) forgetCorpse(thing, owner);
+    });
   },
   timers: {
     decay({ thing: corpse, state }) {
@@ -51,6 +65,11 @@ export const Corpse = defineBehavior({
     },
   },
 });
+
+/** Is it a corpse with something in it that anyone could see? It is asked itself, as a stranger would be. */
+export function hasSpoils(thing: Thing): boolean {
+  return thing.has(Corpse) && thing.children.some((item) => canSee(thing, item));
+}
 
 export const corpseKind: KindSpec = {
   is: "fixture",
@@ -79,7 +98,9 @@ export function leaveCorpse(
       world,
       known === undefined ? corpseSays.nameless() : corpseSays.name({ fallen: known }),
     );
-  corpse.attach(Corpse, { perishable: perishable.map(({ id }) => id) });
+  const owner = fallen.has(Player) && items.length > 0 ? fallen.id : undefined;
+  corpse.attach(Corpse, { perishable: perishable.map(({ id }) => id), owner });
+  if (owner) noteCorpse(corpse, owner);
   for (const item of items) item.placeIn(corpse);
   return corpse;
 }

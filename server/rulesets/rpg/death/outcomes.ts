@@ -6,6 +6,7 @@ import {
   type Listen,
   needIfSound,
   Player,
+  refreshMarks,
   setFlag,
   startRoom,
   type Thing,
@@ -19,7 +20,7 @@ export interface Outcomes {
   alliesOf(player: Thing): readonly Thing[];
   /** A player has died, and still lies where they fell. */
   penalize(player: Thing): void;
-  /** Where a player who has died wakes. */
+  /** Where a player who has died wakes. It is also asked of the living, to mark their home, so it must change nothing. */
   respawnRoom(player: Thing): Thing;
 }
 
@@ -41,6 +42,8 @@ export const OutcomeHandler = defineService((): Outcomes => standardOutcomes);
 
 export function noteRespawnRooms(on: Listen): void {
   on(Arrived, ({ mover, to }) => {
-    if (mover.has(Player) && hasProperty(to, "respawn")) setFlag(mover, `respawn/room=${to.id}`);
+    if (!mover.has(Player) || !hasProperty(to, "respawn")) return;
+    if (flagValue(mover, "respawn/room") !== to.id) refreshMarks(mover);
+    setFlag(mover, `respawn/room=${to.id}`);
   });
 }
