@@ -84,3 +84,32 @@ test("a room that a builder destroys leaves the map, with the exits to it @once"
     await server.kill();
   }
 });
+
+test("a click beyond a locked door says what bars the way, and with the key unlocks it @once", async ({
+  game,
+}) => {
+  const server = await serveGame();
+  try {
+    await game.open(server.url);
+    await game.signUp("Ada");
+    await game.type("conjure key;unlock down;open down;down;up;close down;lock down;drop key");
+    await game.stream.expectText(/You drop a brass key/);
+    await game.button("Level below").click();
+    await game.map.room("Wax Vault").click();
+    await game.stream.expectText(/The way is barred by a grating/);
+    await game.type("get key;north");
+    await game.expectRoom("Wick Lane");
+    await game.button("Level below").click();
+    await game.map.room("Wax Vault").click();
+    await game.expectRoom("Wax Vault");
+  } finally {
+    await server.kill();
+  }
+});
+
+test("in screen-reader mode, `map` gives the land in words @once", async ({ player, page }) => {
+  await player.button("Screen-reader mode").click();
+  await player.type("map");
+  await expect(page.getByRole("log")).toContainText("North: Wick Lane, then Toll Bridge.");
+  await expect(page.getByRole("log")).not.toContainText("Key:");
+});

@@ -3,16 +3,19 @@ import { test } from "./support/dressed.ts";
 import { expect } from "./support/fixtures.ts";
 
 /** The fields of events that are for the page's code, and not for the player's eyes. */
-const NOT_SHOWN = /^(type|id|to|direction|category|channel|style|command|field|token|code|reason)$/;
+const NOT_SHOWN =
+  /^(type|id|to|direction|category|channel|style|command|icon|field|token|code|reason)$/;
 
 /** Turns the server's own words into Greek, so that any Latin letter on the page is the page's. */
 function inGreek(frame: string): string {
   const greek = (letter: string) => String.fromCharCode(0x3b1 + (letter.charCodeAt(0) % 24));
+  const verbLists = new Set();
   const events = JSON.parse(frame).map((event) =>
-    JSON.stringify(event, (key, value) => {
+    JSON.stringify(event, function (key, value) {
       // The page has to name an exit by itself where the server does not.
       if (key === "label" && event.type !== "ask") return undefined;
-      const isShown = typeof value === "string" && event.type !== "verbs" && !NOT_SHOWN.test(key);
+      if (key === "verbs") verbLists.add(value);
+      const isShown = typeof value === "string" && !verbLists.has(this) && !NOT_SHOWN.test(key);
       return isShown ? value.replace(/[a-z]/gi, greek) : value;
     }),
   );
@@ -71,7 +74,17 @@ test("every sentence that the page shows has a key, and every key is shown @once
   await dressed.signUp(newName());
 
   // The panes, the map and the stream.
-  await dressed.type("conjure hood;suffer singed;count 60");
+  const grating = { name: "θύρα", closed: true, locked: true, keyless: true };
+  wire.inject({ type: "exits", exits: [{ direction: "north", door: grating }] });
+  await expect(page.locator(".unexplored")).toHaveCount(1);
+  await page.locator(".unexplored").dispatchEvent("click");
+  await until("note.barred");
+  wire.inject({
+    type: "marks",
+    marks: [{ room: "1", name: "ἀγορά", label: "οἶκος", icon: "home" }],
+  });
+  await until("map.mark");
+  await dressed.type("look;conjure hood;suffer singed;count 60");
   await until("verb.wear");
   await dressed.type("wear hood");
   await until("verb.remove");
@@ -94,10 +107,9 @@ test("every sentence that the page shows has a key, and every key is shown @once
   wire.inject({ type: "text", channel: "say", spans: ["χαῖρε"] });
   await until("chat.markRead");
   const contents = [
-    { id: "1", name: "λύκος", category: "npc" },
-    { id: "2", name: "λίθος", category: "item" },
+    { id: "1", name: "λύκος", category: "npc", verbs: ["talk", "kill", "loot"] },
+    { id: "2", name: "λίθος", category: "item", verbs: ["get", "wield", "use", "eat", "drink"] },
   ];
-  wire.inject({ type: "verbs", verbs: ["talk", "kill", "get"] });
   wire.inject({ type: "contents", added: contents, more: 3 });
   await expect(page.getByText("3 вещи")).toBeVisible();
   wire.inject({ type: "exits", exits: [] });

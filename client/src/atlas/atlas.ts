@@ -1,5 +1,11 @@
 import { computed, signal } from "@preact/signals";
-import { BEARINGS, type ExitView, type SeenRoom, type ServerEvent } from "hearthwild/protocol";
+import {
+  BEARINGS,
+  type ExitView,
+  type MarkView,
+  type SeenRoom,
+  type ServerEvent,
+} from "hearthwild/protocol";
 import { RoomGraph } from "./room-graph.ts";
 
 /** The rooms that this character has seen, and which one they are in. */
@@ -8,6 +14,7 @@ export class Atlas {
   readonly here = signal<string | undefined>(undefined);
   /** The last room in which they knew where they were. */
   readonly lastSeen = signal<string | undefined>(undefined);
+  readonly marks = signal<readonly MarkView[]>([]);
   readonly #rooms = new Map<string, SeenRoom>();
   /** Rooms that have left the world. The exits to them are kept, but hidden, since they may return. */
   readonly #gone = new Set<string>();
@@ -18,6 +25,7 @@ export class Atlas {
   });
 
   receive(event: ServerEvent): void {
+    if (event.type === "marks") this.marks.value = event.marks;
     if (event.type === "map") {
       for (const id of event.gone ?? []) this.#erase(id);
       // What this page saw for itself is newer than what the server remembers.
@@ -42,6 +50,7 @@ export class Atlas {
   clear(): void {
     this.#rooms.clear();
     this.#gone.clear();
+    this.marks.value = [];
     this.here.value = undefined;
     this.lastSeen.value = undefined;
     this.#changes.value++;

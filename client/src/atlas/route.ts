@@ -1,35 +1,37 @@
 import type { ExitView, SeenRoom } from "hearthwild/protocol";
-import type { QueuedCommand } from "../commands/command-queue.ts";
-import { labelOf, shownVerb } from "../words/verbs.ts";
 import type { Link, RoomGraph } from "./room-graph.ts";
 
-/** The shortest known way, which goes through a locked door only if no other does. */
-export function findRoute(graph: RoomGraph, from: SeenRoom, to: SeenRoom): ExitView[] | undefined {
-  return (
-    search(graph, from, to, (exit) => !exit.door?.locked) ?? search(graph, from, to, () => true)
-  );
+/** Whether a way can be taken: surely, only if there is no other, or not at all. */
+export type Passage = "clear" | "doubtful" | "barred";
+
+export function passageOf({ exit }: Pick<Link, "exit">): Passage {
+  return exit.door?.locked ? "doubtful" : "clear";
 }
 
-/** The commands that walk a route, opening doors that were shut when last seen. */
-export function commandsFor(route: readonly ExitView[]): QueuedCommand[] {
-  return route.flatMap((exit) => {
-    const step = { text: exit.direction, shown: labelOf(exit), step: true };
-    const open = { text: `open ${step.text}`, shown: `${shownVerb("open")} ${step.shown}` };
-    return exit.door?.closed ? [open, step] : [step];
-  });
+/** The shortest known way, which goes through a locked door only if no other does. */
+export function findRoute(
+  graph: RoomGraph,
+  from: SeenRoom,
+  to: SeenRoom,
+  judge: (link: Link) => Passage = passageOf,
+): ExitView[] | undefined {
+  return (
+    search(graph, from, to, (link) => judge(link) === "clear") ??
+    search(graph, from, to, (link) => judge(link) !== "barred")
+  );
 }
 
 function search(
   graph: RoomGraph,
   from: SeenRoom,
   to: SeenRoom,
-  passable: (exit: ExitView) => boolean,
+  passable: (link: Link) => boolean,
 ): ExitView[] | undefined {
   const cameBy = new Map<SeenRoom, Link | undefined>([[from, undefined]]);
   for (const room of cameBy.keys()) {
     if (room === to) break;
     for (const link of graph.linksFrom(room)) {
-      if (!cameBy.has(link.to) && passable(link.exit)) cameBy.set(link.to, link);
+      if (!cameBy.has(link.to) && passable(link)) cameBy.set(link.to, link);
     }
   }
   if (!cameBy.has(to)) return undefined;

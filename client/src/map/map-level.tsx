@@ -1,4 +1,4 @@
-import { BEARINGS, type ExitView, type SeenRoom } from "hearthwild/protocol";
+import { BEARINGS, type ExitView, type MarkView, type SeenRoom } from "hearthwild/protocol";
 import type { JSX } from "preact";
 import type { Layout } from "../atlas/layout.ts";
 import { isWild, offset, type Position, type RoomGraph } from "../atlas/room-graph.ts";
@@ -6,6 +6,7 @@ import { say } from "../words/say.ts";
 import { labelOf } from "../words/verbs.ts";
 import { HALF_ROOM, type Point, project } from "./geometry.ts";
 import { MapExit } from "./map-exit.tsx";
+import { MarkBadges } from "./map-marks.tsx";
 import { MapRoom } from "./map-room.tsx";
 
 interface Props {
@@ -15,6 +16,7 @@ interface Props {
   readonly here: SeenRoom | undefined;
   /** The room that Tab reaches. */
   readonly centre: SeenRoom;
+  readonly marks: readonly MarkView[];
   readonly level: number;
   readonly inView: (point: Point) => boolean;
   /** Walk to the room, and then through one of its exits if that is given. */
@@ -23,7 +25,7 @@ interface Props {
 
 /** One level of the map, over the outline of the levels next to it. */
 export function MapLevel(props: Props): JSX.Element {
-  const { graph, layout, here, centre, level, inView, onChoose } = props;
+  const { graph, layout, here, centre, marks, level, inView, onChoose } = props;
   const near = [...layout].filter(([, at]) => inView(project(at)));
   const rooms = near.filter(([, at]) => at[2] === level);
   const taken = new Set(rooms.map(([, at]) => String(at)));
@@ -56,6 +58,10 @@ export function MapLevel(props: Props): JSX.Element {
     for (const exit of room.exits) if (BEARINGS[exit.direction].step[2] === 0) draw(room, at, exit);
   }
 
+  const marksIn = (room: SeenRoom): MarkView[] => marks.filter((mark) => mark.room === room.id);
+  const badges = rooms
+    .filter(([room]) => marksIn(room).length > 0)
+    .map(([room, at]) => <MarkBadges key={room.id} marks={marksIn(room)} at={project(at)} />);
   const drawRooms = (wild: boolean): JSX.Element[] =>
     rooms
       .filter(([room]) => isWild(room) === wild)
@@ -64,6 +70,7 @@ export function MapLevel(props: Props): JSX.Element {
           key={room.id}
           room={room}
           at={project(at)}
+          marks={marksIn(room)}
           current={room === here}
           isTabStop={room === centre}
           onChoose={onChoose}
@@ -83,6 +90,7 @@ export function MapLevel(props: Props): JSX.Element {
       <g>{passages}</g>
       <g>{unexplored}</g>
       <g>{drawRooms(false)}</g>
+      <g>{badges}</g>
     </>
   );
 }

@@ -1,6 +1,7 @@
-import type { SeenRoom } from "hearthwild/protocol";
+import type { MarkView, SeenRoom } from "hearthwild/protocol";
 import type { JSX } from "preact";
 import { isWild } from "../atlas/room-graph.ts";
+import { say } from "../words/say.ts";
 import { CELL, HALF_ROOM, type Point } from "./geometry.ts";
 import { doorState } from "./map-exit.tsx";
 import { terrainLook } from "./terrain.ts";
@@ -10,15 +11,17 @@ const STAIRS = { up: "M-4-3l4-4 4 4", down: "M-4 3l4 4 4-4" };
 interface Props {
   readonly room: SeenRoom;
   readonly at: Point;
+  readonly marks: readonly MarkView[];
   readonly current: boolean;
   readonly isTabStop: boolean;
   readonly onChoose: (room: SeenRoom) => void;
 }
 
-export function MapRoom({ room, at, current, isTabStop, onChoose }: Props): JSX.Element {
+export function MapRoom({ room, at, marks, current, isTabStop, onChoose }: Props): JSX.Element {
   const look = room.terrain === undefined ? undefined : terrainLook(room.terrain);
   const half = isWild(room) ? CELL / 2 - 1 : HALF_ROOM;
   const stairs = room.exits.filter(({ direction }) => direction === "up" || direction === "down");
+  const labels = marks.map(({ label }) => label).join(", ");
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button
     <g
@@ -26,12 +29,13 @@ export function MapRoom({ room, at, current, isTabStop, onChoose }: Props): JSX.
       class="room"
       tabindex={isTabStop ? 0 : -1}
       aria-label={room.name}
+      aria-description={labels || undefined}
       aria-current={current ? "location" : undefined}
       data-terrain={room.terrain}
       transform={`translate(${at})`}
       onClick={() => onChoose(room)}
     >
-      <title>{room.name}</title>
+      <title>{labels ? say("map.mark", { label: labels, room: room.name }) : room.name}</title>
       <rect class="reach" x={-CELL / 2} y={-CELL / 2} width={CELL} height={CELL} />
       <rect
         class="floor"

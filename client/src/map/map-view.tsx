@@ -1,15 +1,16 @@
 import { useComputed, useSignal } from "@preact/signals";
-import type { ExitView, SeenRoom } from "hearthwild/protocol";
+import type { ExitView } from "hearthwild/protocol";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { layOut } from "../atlas/layout.ts";
-import { commandsFor, findRoute } from "../atlas/route.ts";
+import { type Goal, Walk } from "../atlas/walk.ts";
 import type { Client } from "../state/client.ts";
 import { IconButton } from "../theme/icon.tsx";
 import { say } from "../words/say.ts";
 import { CELL, type Point, project } from "./geometry.ts";
 import { pressMapKey } from "./map-keys.ts";
 import { MapLevel } from "./map-level.tsx";
+import { MarkButtons } from "./map-marks.tsx";
 import { useCamera } from "./use-camera.ts";
 
 export function MapView({ client }: { client: Client }): JSX.Element {
@@ -38,12 +39,12 @@ export function MapView({ client }: { client: Client }): JSX.Element {
     Math.abs(point[0] - x) < width / 2 / zoom.value + CELL &&
     Math.abs(point[1] - y) < height / 2 / zoom.value + CELL;
 
-  const walk = (room: SeenRoom, onward?: ExitView): void => {
-    const route = here && findRoute(graph, here, room);
-    if (!here) client.transcript.note(say("note.lost"), "warning");
-    else if (!route) client.transcript.note(say("note.noRoute", { room: room.name }), "warning");
-    else if (room === here && !onward) client.run("look");
-    else client.follow(commandsFor(onward ? [...route, onward] : route));
+  const marks = client.atlas.marks.value;
+  const walk = (room: Goal["room"], onward?: ExitView): void => {
+    const warn = (text: string): void => client.transcript.note(text, "warning");
+    const first = new Walk(client.atlas, { room, onward: onward?.direction }, warn).next();
+    if (first) client.follow([first]);
+    else if (room.id === here?.id && !onward) client.run("look");
   };
 
   return (
@@ -63,6 +64,7 @@ export function MapView({ client }: { client: Client }): JSX.Element {
                 layout={layout}
                 here={here}
                 centre={centre}
+                marks={marks}
                 level={level}
                 inView={inView}
                 onChoose={walk}
@@ -71,6 +73,7 @@ export function MapView({ client }: { client: Client }): JSX.Element {
           </g>
         </g>
       </svg>
+      <MarkButtons marks={marks} onChoose={({ room, name }) => walk({ id: room, name })} />
       <div class="map-tools zoom">
         {(pan.value || climb.value !== 0) && (
           <IconButton icon="target" label={say("map.centre")} onClick={recentre} />
