@@ -120,6 +120,7 @@ export { hasProperty, setProperty } from "./engine/kinds/properties.ts";
 export type * from "./engine/kinds/specs.ts";
 export { hasTag, setTag } from "./engine/kinds/tags.ts";
 export type { Module } from "./engine/modules/module.ts";
+export type { Fit, Mark } from "./engine/modules/page-hooks.ts";
 export type { DefinitionType } from "./engine/schema/definition-type.ts";
 export { duration, millisecondsIn } from "./engine/schema/duration.ts";
 export { kindToMake, kindToMakeWith, kindToMatch, roomReference } from "./engine/schema/marks.ts";
@@ -145,6 +146,7 @@ export {
   type SentenceGroup,
 } from "./engine/words/sentences.ts";
 export { link, prose, series, styled, text } from "./engine/words/spans.ts";
+export { refreshMarks } from "./features/atlas/marks.ts";
 export { areaKeys, startRoom } from "./features/blueprint/current-blueprint.ts";
 export { fellowCharacters } from "./features/characters/fellows.ts";
 export { findCharacter, playersInWorld } from "./features/characters/find-player.ts";

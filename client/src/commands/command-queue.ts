@@ -9,6 +9,8 @@ export interface QueuedCommand {
   shown: string;
   /** A step of a walk: what follows waits for it, and is given up if it leads nowhere. */
   readonly step?: boolean;
+  /** For a step: chooses what follows it once it is done, given whether it led anywhere. */
+  readonly next?: (hasMoved: boolean) => QueuedCommand | undefined;
   /** The line that it was read from, as the history has it. */
   readonly line?: string;
   /** The question that comes next may be a secret one. */
@@ -33,7 +35,9 @@ export class CommandQueue {
   readonly #unanswered = new Map<LineId, QueuedCommand>();
   /** The unsent commands of each typed line. */
   #lines: QueuedCommand[][] = [];
-  #step: { readonly id: LineId; readonly rest: QueuedCommand[] } | undefined;
+  #step:
+    | { readonly id: LineId; readonly rest: QueuedCommand[]; readonly next: QueuedCommand["next"] }
+    | undefined;
   #arrived = false;
   #roomId = "";
   #nextId = 1;
@@ -74,29 +78,15 @@ export class CommandQueue {
     this.resume();
   }
 
-  /**
-   * Gives up any walk for one that starts in the room last seen. A move that is under way will have
-   * left that room, so it has to be how the new walk starts too. False if it is not.
-   */
-  reroute(walk: readonly QueuedCommand[]): boolean {
-    const moves = [...this.#unanswered].filter(([, { step, text }]) => step || directionOf(text));
-    const first = walk.findIndex(({ step }) => step);
-    const [move, another] = moves;
+  /** Gives up any walk for another. Its first command is chosen once any move that is under way is done, from wherever that has led. */
+  reroute(first: () => QueuedCommand | undefined): void {
+    const [id] = [...this.#unanswered].findLast(([, { step, text }]) => step || directionOf(text)) ?? [];
     this.stop();
-    if (!move) this.add(walk);
-    else if (
-      another ||
-      this.#arrived ||
-      (directionOf(move[1].text) ?? move[1].text) !== walk[first]?.text
-    )
-      return false;
-    else {
-      const rest = walk.slice(first + 1).map((command) => ({ ...command }));
-      this.#lines = [rest];
-      this.#step = { id: move[0], rest };
-      this.resume();
-    }
-    return true;
+    const now = id === undefined ? first() : undefined;
+    const rest = now ? [now] : [];
+    this.#lines = [rest];
+    if (id !== undefined) this.#step = { id, rest, next: first };
+    this.resume();
   }
 
   /** An answer waits for no walk, as the walk may be waiting for it. */
@@ -150,6 +140,8 @@ export class CommandQueue {
     if (event.id === this.#step?.id) {
       if (!this.#arrived && this.#step.rest.splice(0).length > 0)
         this.#ports.warn(say("note.stopped"));
+      const following = this.#step.next?.(this.#arrived);
+      if (following) this.#step.rest.unshift(following);
       this.#step = undefined;
     }
     this.#arrived = false;
@@ -167,9 +159,9 @@ export class CommandQueue {
       const id = this.#send(command);
       if (!id) break;
       line.shift();
-      if (command.step) this.#step = { id, rest: line };
+      if (command.step) this.#step = { id, rest: line, next: command.next };
     }
-    this.walking.value = this.#step !== undefined && this.#step.rest.length > 0;
+    this.walking.value = Boolean(this.#step?.rest.length || this.#step?.next);
   }
 
   /** The same room comes again when the light changes, which is no arrival unless the step leads back to it. */

@@ -42,9 +42,9 @@ export function MapView({ client }: { client: Client }): JSX.Element {
   const marks = client.atlas.marks.value;
   const walk = (room: Goal["room"], onward?: ExitView): void => {
     const warn = (text: string): void => client.transcript.note(text, "warning");
-    const first = new Walk(client.atlas, { room, onward: onward?.direction }, warn).next();
-    if (first) client.follow([first]);
-    else if (room.id === here?.id && !onward) client.run("look");
+    const plan = new Walk(client.atlas, { room, onward: onward?.direction }, warn);
+    if (room.id === here?.id && !onward) client.run("look");
+    else client.controls.walk(`${room.id} ${onward?.direction}`, () => plan.next());
   };
 
   return (

@@ -91,12 +91,7 @@ export class Client {
 
   /** A command from a click or a key. `shown` stands in the stream for it. */
   run(text: string, shown = shownVerb(text)): void {
-    this.follow([{ text, shown }]);
-  }
-
-  /** Gives up any walk in progress for these commands. */
-  follow(commands: readonly QueuedCommand[]): void {
-    this.controls.follow(commands);
+    this.controls.run({ text, shown });
   }
 
   #act(): boolean {
@@ -165,7 +160,11 @@ export class Client {
     this.queue.receive(event);
     if (event.type === "text") {
       const ownWords = event.own ?? isFreeText(this.queue.running ?? "", this.scene.verbs.value);
-      this.chat.hear(this.transcript.add(event), ownWords);
+      const isRead = event.alt && this.settings.screenReader.value;
+      const paragraph = this.transcript.add(
+        isRead ? { ...event, spans: event.alt, art: false } : event,
+      );
+      if (!event.ambient) this.chat.hear(paragraph, ownWords);
     } else if (event.type === "ask") {
       this.transcript.ask(event);
       if (event.secret)

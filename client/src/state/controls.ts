@@ -17,6 +17,7 @@ export interface ControlsPorts {
 export class Controls {
   readonly #ports: ControlsPorts;
   readonly #presses = new Presses(window);
+  #goal: string | undefined;
 
   constructor(ports: ControlsPorts) {
     this.#ports = ports;
@@ -48,16 +49,20 @@ export class Controls {
     if (commands.length > 0 && this.#mayRun()) this.#replaceWalk(commands);
   }
 
-  /** Gives up any walk in progress for these commands. */
-  follow(commands: readonly QueuedCommand[]): void {
-    const { queue, warn } = this.#ports;
-    if (this.#presses.isDouble() || !this.#mayRun()) return;
-    if (commands.some(({ step }) => step)) {
-      if (!queue.reroute(commands.map(asClicked))) warn(say("note.stopped"));
-      return;
-    }
+  /** Gives up any walk in progress for this command. */
+  run(command: QueuedCommand): void {
     // On a slow link, people press again what seems to have done nothing.
-    if (!queue.sent.some(({ text }) => text === commands[0]?.text)) this.#replaceWalk(commands);
+    const isUnderWay = this.#ports.queue.sent.some(({ text }) => text === command.text);
+    if (!this.#presses.isDouble() && this.#mayRun() && !isUnderWay) this.#replaceWalk([command]);
+  }
+
+  /** Sets out on a walk, unless one to this goal is under way. */
+  walk(goal: string, first: () => QueuedCommand | undefined): void {
+    const { queue } = this.#ports;
+    const isUnderWay = goal === this.#goal && queue.sent.some(({ step }) => step);
+    if (this.#presses.isDouble() || !this.#mayRun() || isUnderWay) return;
+    this.#goal = goal;
+    queue.reroute(first);
   }
 
   /** Is this typed line an Enter too many, or an answer that is given again as nothing seems to have come of it? */

@@ -10,6 +10,7 @@ const LISTS: ReadonlyMap<string, string> = new Map(
     room: "exits",
     exits: "exits",
     map: "rooms",
+    marks: "marks",
     verbs: "verbs",
   }),
 );

@@ -20,6 +20,8 @@ export function commandsIn(modules: readonly Module[], { verbs }: Language): Com
     }
   }
   checkOffers(commands, modules);
+  for (const verb of modules.flatMap(({ fits = {} }) => Object.keys(fits)))
+    nameFor(verb, "fits", defined);
   const moreVerbs = new Map(
     Object.entries(verbs).map(([verb, more]) => [nameFor(verb, "language.verbs", defined), more]),
   );

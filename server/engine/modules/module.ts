@@ -7,6 +7,7 @@ import type { Job } from "../core/job.ts";
 import type { Hook, Route } from "../core/outside.ts";
 import type { Perception } from "../core/perception.ts";
 import type { ProvidedService } from "../core/service.ts";
+import type { Thing } from "../core/thing.ts";
 import type { Harm } from "../kinds/harm.ts";
 import type { AttributeSpec, KindSpec, MaterialSpec, TraitSpec } from "../kinds/specs.ts";
 import type { DefinitionType } from "../schema/definition-type.ts";
@@ -14,6 +15,7 @@ import type { Effect } from "../stats/effect.ts";
 import type { Stat } from "../stats/stat.ts";
 import type { Language } from "../words/language.ts";
 import type { SentenceGroup } from "../words/sentences.ts";
+import type { Fit, Mark } from "./page-hooks.ts";
 
 /** A bundle of rules. What a later module defines replaces what an earlier one defined under the same name. */
 export interface Module {
@@ -25,6 +27,10 @@ export interface Module {
   readonly commands?: readonly Command[];
   /** Wraps commands, by name. A later module's wrapper runs first. */
   readonly around?: Readonly<Record<string, Wrapper>>;
+  /** Says, by verb, which Things a client offers that verb for. */
+  readonly fits?: Readonly<Record<string, Fit>>;
+  /** Gives the rooms to mark on a player's map. Call `refreshMarks` when its answer changes. */
+  readonly marks?: (player: Thing) => readonly Mark[];
   /** Removes commands that earlier modules defined, by name. */
   readonly withoutCommands?: readonly string[];
   readonly helpTopics?: readonly HelpTopic[];

@@ -22,6 +22,7 @@ import { equipmentSays, removeSays, slotSays, wearSays } from "./equipment-sente
 import { insides } from "./find-holder.ts";
 import { givingCommands } from "./giving-commands.ts";
 import { autoacceptSays, giveSays, offerSays } from "./giving-sentences.ts";
+import { itemFits } from "./item-fits.ts";
 import { decaySays } from "./item-handlers.ts";
 import { landingSays, landThings } from "./landing.ts";
 import { Lockable } from "./lockable.ts";
@@ -59,6 +60,7 @@ export const items: Module = {
   ],
   behaviors: [Container, Lockable, Wearable, Equipped, Offer],
   commands: [...carryingCommands, ...givingCommands, ...equipmentCommands, ...doorCommands],
+  fits: itemFits,
   kinds: {
     item: { properties: ["portable"] },
     fixture: { properties: { portable: false } },

@@ -40,7 +40,7 @@ describe("carrying", () => {
     await ada.type("drop hat");
     expect(bob.last("contents")).toEqual({
       type: "contents",
-      added: [{ id, name: "a straw hat", category: "item" }],
+      added: [{ id, name: "a straw hat", category: "item", verbs: ["get"] }],
     });
   });
 });

@@ -11,7 +11,7 @@ import { announce } from "../../engine/text/announce.ts";
 import { the } from "../../engine/text/the.ts";
 import { occupantsOf, roomOf } from "../space/room.ts";
 import { sayLine } from "./say-line.ts";
-import { emote, say } from "./speech.ts";
+import { emote, sayTo } from "./speech.ts";
 import { speechSays } from "./speech-sentences.ts";
 
 export const speechHandlers: readonly Handler[] = [
@@ -30,7 +30,7 @@ export const speechHandlers: readonly Handler[] = [
       const { self, actor, args } = context;
       if (!actor) return false;
       const words = speechSays.quoted({ words: pickMessage(context, args.text) });
-      actor.tell(speechSays.saysToYou({ speaker: the(self), words }));
+      actor.tell(speechSays.saysToYou({ speaker: the(self), words }), "tell");
     },
   }),
 
@@ -90,7 +90,7 @@ export const speechHandlers: readonly Handler[] = [
       if (!actor) return false;
       const gesture = flagValue(self, "thank/emote");
       if (hasFlag(self, "thank/vocal"))
-        say(self, speechSays.thankYou({ actor: plainNameOf(actor) }));
+        sayTo(actor, self, speechSays.thankYou({ actor: plainNameOf(actor) }));
       else actor.tell(speechSays.thanksYou({ speaker: self }));
       if (gesture) emote(self, languageOf(self.world).thirdPerson(gesture));
     },

@@ -7,9 +7,11 @@ import { ignoreCommands, ignoreSays } from "./ignore-commands.ts";
 import { speechCommands } from "./speech-commands.ts";
 import { channelSays, speechSays, tellSays } from "./speech-sentences.ts";
 import { talkSays } from "./talk.ts";
+import { talkFits } from "./talk-fits.ts";
 
 export const speech: Module = {
   behaviors: [Hearing],
+  fits: talkFits,
   sentences: [speechSays, tellSays, talkSays, channelSays, ignoreSays],
   textsOf: (modules) =>
     modules

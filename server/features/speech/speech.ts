@@ -9,6 +9,7 @@ import type { Message } from "../../engine/words/phrase.ts";
 import { reshaped, text } from "../../engine/words/spans.ts";
 import { Player } from "../characters/player.ts";
 import { roomOf } from "../space/room.ts";
+import { relayCry } from "./cries.ts";
 import { echo, relay } from "./hearing.ts";
 import { speechSays } from "./speech-sentences.ts";
 
@@ -38,11 +39,23 @@ export function maySpeak(speaker: Thing): boolean {
  * ```
  */
 export function say(speaker: Thing, words: Message, shown?: Span | readonly Span[]): void {
+  sayTo(undefined, speaker, words, shown);
+}
+
+/** Speaks aloud, in answer to someone. What a creature says is conversation for them alone. */
+export function sayTo(
+  addressee: Thing | undefined,
+  speaker: Thing,
+  words: Message,
+  shown?: Span | readonly Span[],
+): void {
   if (!maySpeak(speaker)) return;
   const [room, spoken] = [roomOf(speaker), behindReason(speaker.world, words)];
   const quoted = shown ?? speechSays.quoted({ words: spoken });
   echo(speaker, speechSays.youSay({ words: quoted }), "say");
-  relay(speaker, listenersIn(room), speechSays.says({ speaker, words: quoted }), "say");
+  const [listeners, said] = [listenersIn(room), speechSays.says({ speaker, words: quoted })];
+  if (speaker.has(Player)) relay(speaker, listeners, said, "say");
+  else relayCry(listeners, said, addressee);
   room?.publish(Spoke, { speaker, words: plainWords(speaker, spoken) }, "SelfDown");
 }
 

@@ -19,6 +19,8 @@ const KEYS = Object.keys({
   findable: true,
   commands: true,
   around: true,
+  fits: true,
+  marks: true,
   withoutCommands: true,
   helpTopics: true,
   handlers: true,

@@ -3,6 +3,7 @@
 export { Combatant, type Profile, profileOf } from "./body/combatant.ts";
 export { blessed, boost, poison } from "./body/effects.ts";
 export { isFighting, ROUND_TICKS, targetOf } from "./body/fighting.ts";
+export { type Figure, Figures, standardFigures } from "./body/figures.ts";
 export { drainPool, leftInPool, Pools, restorePool, restorePools } from "./body/pools.ts";
 export { accuracy, armor, bargaining, damage, health, recovery } from "./body/stats.ts";
 export { findFoe } from "./combat/combat-commands.ts";

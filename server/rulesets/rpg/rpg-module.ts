@@ -3,6 +3,7 @@ import { noteConnections } from "./body/awaiting-login.ts";
 import { Combatant } from "./body/combatant.ts";
 import { effects, poisonSays } from "./body/effects.ts";
 import { Fighting, fightingSays } from "./body/fighting.ts";
+import { figureSays } from "./body/figures.ts";
 import { Spent } from "./body/pools.ts";
 import { restCommands } from "./body/rest-commands.ts";
 import { Resting, restSays } from "./body/resting.ts";
@@ -19,6 +20,7 @@ import { deathSays } from "./death/die.ts";
 import { Loot } from "./death/loot.ts";
 import { loot } from "./death/loot-command.ts";
 import { lootSays } from "./death/loot-sentences.ts";
+import { markHomeAndCorpses, markSays } from "./death/marks.ts";
 import { noteRespawnRooms } from "./death/outcomes.ts";
 import { appraisalSays, appraiseOnLook } from "./items/appraise.ts";
 import { Consumable, consumeCommands, consumeSays } from "./items/consumable.ts";
@@ -27,6 +29,7 @@ import { goldKind, Money } from "./money/gold-heap.ts";
 import { goldSays } from "./money/gold-sentences.ts";
 import { aroundGold, gold, handleGold } from "./money/handling-gold.ts";
 import { Purse } from "./money/purse.ts";
+import { combatFits, consumeFits } from "./rpg-fits.ts";
 import { Shop, Stocked } from "./shops/shop.ts";
 import { shopCommands } from "./shops/shop-commands.ts";
 import { shopSays } from "./shops/shop-sentences.ts";
@@ -66,6 +69,8 @@ const combat: Module = {
     fightingSays,
     restSays,
     vitalsSays,
+    figureSays,
+    markSays,
     considerSays,
     attackSays,
     fleeSays,
@@ -76,6 +81,8 @@ const combat: Module = {
   ],
   around: aroundGold,
   commands: [...combatCommands, loot, ...restCommands],
+  fits: combatFits,
+  marks: markHomeAndCorpses,
   helpTopics: [fightingHelp],
   kinds: { corpse: corpseKind },
   listen(on) {
@@ -90,6 +97,7 @@ const combat: Module = {
 const items: Module = {
   behaviors: [Weapon, Armor, Consumable],
   commands: consumeCommands,
+  fits: consumeFits,
   sentences: [appraisalSays, consumeSays],
   kinds: {
     weapon: { is: "item", abstract: true, behaviors: { wearable: { slot: "wield" }, weapon: {} } },

@@ -38,8 +38,9 @@ export class Display {
 
   show(event: ServerEvent): void {
     this.#prompt.follow(event);
-    const { isMudlet } = this.#parts.terminal;
-    if (event.type === "text") this.#print(event, isMudlet && listsExits(event));
+    const { isMudlet, hasScreenReader } = this.#parts.terminal;
+    if (event.type === "text" && event.alt && hasScreenReader) this.#print({ spans: event.alt });
+    else if (event.type === "text") this.#print(event, isMudlet && listsExits(event));
     else if (event.type === "error")
       this.#print({ spans: [{ text: event.message, style: "bad" }] });
     else if (event.type === "ask") this.#ask();

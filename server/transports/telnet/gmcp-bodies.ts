@@ -51,7 +51,7 @@ export function charVitals({ bars }: VitalsEvent): object {
 /** Undefined for text that nobody spoke. */
 export function channelText(event: TextEvent, reader: string): object | undefined {
   const { channel, channelName = channel, spans, own } = event;
-  if (!SPOKEN.has(channel)) return undefined;
+  if (!SPOKEN.has(channel) || event.ambient) return undefined;
   const speaker = spans.find(
     (span) => typeof span !== "string" && (span.style === "player" || span.style === "npc"),
   );

@@ -1,6 +1,8 @@
-import { defineBehavior, refuse, type Thing, z } from "hearthwild";
+import { defineBehavior, defineEvent, refuse, type Thing, z } from "hearthwild";
 import { refuseAcrossDrafts } from "./draft-payments.ts";
 import { goldSays } from "./gold-sentences.ts";
+
+export const GoldChanged = defineEvent<{ readonly thing: Thing }>("gold-changed");
 
 /** Its Thing carries gold. Change the sum with `addGold` and `takeGold`. */
 export const Purse = defineBehavior({
@@ -8,6 +10,7 @@ export const Purse = defineBehavior({
   wholeOnly: true,
   summary: "Carries gold",
   state: { gold: z.int().min(0).default(0) },
+  updated: ({ thing }) => thing.publish(GoldChanged, { thing }),
 });
 
 /** The gold in its purse, or 0 if it has no purse. */
