@@ -1,0 +1,111 @@
+import { defineSentences } from "hearthwild";
+
+export const inviteSays = defineSentences("rpg.trade.invite", {
+  notTrading: 'You are not trading. To begin, type "trade" and the name of a player who is here.',
+  withWhom: 'Trade with whom? Name a player who is here, as in "trade with NAME".',
+  notWithThem: "You have no trade with them, and no invitation from them.",
+  yourself: "You can't trade with yourself.",
+  onlyPlayers: 'You can trade only with players. With others, try "give", "buy" or "sell".',
+  alreadyTrading: "You are trading with {player}. Finish that first, or {cancel}.",
+  busy: "{player} is trading with someone else.",
+  tooSoon: "You asked {player} only a moment ago. Wait a little, or let them ask you.",
+  you: "You invite {player} to trade.",
+  toYou: "{player} invites you to trade. You can {accept} or {decline}.",
+  accept: "accept",
+  decline: "decline",
+  waiting: "You are waiting for {player} to answer.",
+  several: "Several players have invited you. Choose one: {choices}.",
+  begun: "You are trading with {player}.",
+  askThem: "Only {player} can put in the other side, so say what you want for it.",
+});
+
+/** Why a trade cannot begin, or cannot go on. */
+export const obstacleSays = defineSentences("rpg.trade.obstacle", {
+  youLeft: "You have left.",
+  left: "{player} has left.",
+  away: "{player} is not connected.",
+  youFight: "You are in a fight.",
+  fights: "{player} is in a fight.",
+  youDied: "You have died.",
+  died: "{player} has died.",
+  unseen: "One of you cannot see the other.",
+  draft: "Nothing that changes hands in a draft area would be kept.",
+  unwilling: "You cannot trade with {player}.",
+  youCancel: "You call it off.",
+  cancels: "{player} calls it off.",
+  unanswered: "The invitation has lapsed.",
+  idle: "Nothing has happened for {minutes} minutes.",
+});
+
+export const stakeSays = defineSentences("rpg.trade.stake", {
+  addWhat: 'Add what? Name something that you carry, or a sum such as "5 gold".',
+  removeWhat: 'Take back what? Name something that you have put in, or a sum such as "5 gold".',
+  already: "You have put that in already.",
+  notPutIn: "You have put in no {noun}.",
+  noGold: "You have put in no gold.",
+  lessGold: "You have put in only {gold} gold.",
+  takeOut: "Take {item} out first.",
+  unseen: "{player} cannot see {item}.",
+  tooMany: "You can put in {most} things at most, and {inAll} with all that they hold.",
+  youAdd: "You put in {stake}.",
+  adds: "{player} puts in {stake}.",
+  youRemove: "You take back {stake}.",
+  removes: "<warning>{player} takes back {stake}.</warning>",
+  gone: "<warning>No longer in the trade: {things}.</warning>",
+  altered: "<warning>Changed since you were shown it: {things}.</warning>",
+  yourPurse: "<warning>Your purse now covers only {gold} gold.</warning>",
+  theirPurse: "<warning>{player} can now put in only {gold} gold.</warning>",
+  cleared: "Any confirmation is cleared.",
+});
+
+export const dealSays = defineSentences("rpg.trade.deal", {
+  title: "Trade",
+  gold: "{gold} gold",
+  nothing: "nothing",
+  noted: "{item} <muted>({notes})</muted>",
+  count: "×{count}",
+  worn: "worn",
+  closed: "closed",
+  locked: "locked",
+  holds: "{count, plural, one {holds # thing} other {holds # things}}",
+  empty: 'Nothing is in the trade. Type "trade add" and a thing, or a sum such as "5 gold".',
+  youGive: "You give: {stake}.",
+  youGet: "{player} gives: {stake}.",
+  toAgree: "To agree, {confirm}. To stop, {cancel}.",
+  youHaveConfirmed: "You have confirmed, and are waiting for {player}.",
+  hasConfirmed: "<good>{player} has confirmed.</good>",
+  lookAtWhat: "There is no {noun} in the trade.",
+  namesake: "That is not the one in the trade, which is {look}.",
+  compartment: "Its {part} holds {things}.",
+});
+
+export const paneSays = defineSentences("rpg.trade.pane", {
+  youGive: "<title>You give</title>",
+  youGet: "<title>{player} gives</title>",
+  youCarry: "<title>You carry</title>",
+  add: "Add",
+  addGold: "+{gold}",
+  remove: "Remove",
+  confirm: "Confirm",
+  cancel: "Cancel",
+  more: '<muted>For the rest, type "trade add" and a name.</muted>',
+});
+
+export const outcomeSays = defineSentences("rpg.trade.outcome", {
+  outdated:
+    "<warning>The deal has changed, so you have not confirmed it. It is now this:</warning>",
+  tooFresh: "<warning>The deal has only just changed. Read it, and then confirm again:</warning>",
+  byNumber: "Not confirmed yet. So that you get just what you have read, confirm it by its number:",
+  done: "<good>The trade is done.</good> You give {given}, and {player} gives you {gotten}.",
+  seen: "{player} trades with {partner}.",
+  stopped: "<warning>The trade does not go through, and nothing changes hands.</warning>",
+  youCannotGive: "You cannot hand over {stake}:",
+  cannotGive: "{player} cannot hand over {stake}, and is told:",
+  youCannotTake: "You cannot take {stake}:",
+  cannotTake: "{player} cannot take {stake}, and is told:",
+  unwelcome: "That cannot be accepted as a gift.",
+  wouldCost: "It would cost {player} more gold than was agreed:",
+  wouldChange: "The swap would not leave things as they were shown.",
+  off: "The trade with {player} is off, and nothing has changed hands. {why}",
+  offWhileAway: "Your trade ended while you were away, and nothing changed hands.",
+});
