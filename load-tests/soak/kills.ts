@@ -4,6 +4,9 @@ import { Crews } from "../../server/cli/test-support/crews.ts";
 import { killFirstStarts, MIGRATED } from "./first-start.ts";
 import { askTheDoctor, type DatabaseKind, type Rig } from "./rig.ts";
 import { Dice } from "./simulation/dice.ts";
+import { Traders } from "./traders.ts";
+
+const KILLS_PER_TRADE = 5;
 
 export interface KillPlan {
   readonly seed: number;
@@ -28,16 +31,22 @@ export async function kills(rig: Rig, kind: DatabaseKind, plan: KillPlan): Promi
 
     const server = await rig.serve(data);
     const crews = await Crews.signUp(server.url, plan.seed + world);
+    const traders = await Traders.signUp(server.url);
     await crews.takeStock();
     for (; underLoad < (plan.kills * world) / plan.worlds; underLoad += 1) {
       const [last, delayMs] = [moves + dice.between(1, 80), dice.between(0, 25)];
+      // A deal must stand for some seconds before it can be confirmed, so few kills get one.
+      if (underLoad % KILLS_PER_TRADE === 0) await traders.allButSwap();
       await crews.work(() => {
-        if (++moves === last) void sleep(delayMs).then(() => server.kill());
+        if (++moves !== last) return;
+        traders.swap();
+        void sleep(delayMs).then(() => server.kill());
       });
       assert.equal(await server.cli.exited, null, `It ended by itself:\n${server.cli.stderr}`);
       await server.restart();
       await crews.resume(server.url);
       await crews.takeStock();
+      await traders.takeStock(server.url);
     }
     await server.kill();
     await askTheDoctor(data);

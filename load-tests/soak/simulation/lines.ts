@@ -1,5 +1,6 @@
 import { exitsOf, type Thing } from "hearthwild";
 import type { Dice } from "./dice.ts";
+import { isBargaining, tradingLine } from "./trading-lines.ts";
 
 export const ADMINS = ["Ada", "Bram", "Cleo"];
 export const NAMES = [...ADMINS, "Dov", "Edda", "Finn", "Gwen", "Hugo"];
@@ -89,6 +90,7 @@ export function lineFor(dice: Dice, actor: Thing | undefined): string {
     ],
     [5, () => one("buy loaf", "buy 2 loaf", "sell loaf", "sell all", "eat loaf")],
     [5, () => one("drop 3 gold", "get 2 gold", "put 2 gold in sack", `give 1 gold to ${near()}`)],
+    [actor && isBargaining(actor) ? 400 : 8, () => tradingLine(dice, actor)],
     [2, () => "quit"],
     [4, () => "fumble"],
     [2, () => `kindle ${held()}`],
