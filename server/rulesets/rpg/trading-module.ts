@@ -1,8 +1,8 @@
 import type { Module } from "hearthwild";
-import { rpg } from "../rpg-module.ts";
-import { noticeChanges } from "./notice-changes.ts";
-import { plainGuesses } from "./plain-guesses.ts";
-import { trade } from "./trade-command.ts";
+import { rpg } from "./rpg-module.ts";
+import { noticeChanges } from "./trading/notice-changes.ts";
+import { plainGuesses } from "./trading/plain-guesses.ts";
+import { trade } from "./trading/trade-command.ts";
 import {
   dealSays,
   inviteSays,
@@ -10,8 +10,8 @@ import {
   outcomeSays,
   paneSays,
   stakeSays,
-} from "./trade-sentences.ts";
-import { Trader } from "./trader.ts";
+} from "./trading/trade-sentences.ts";
+import { Trader } from "./trading/trader.ts";
 
 /** Lets two players swap things and gold, once both have confirmed. A game lists it in its `uses`. */
 export const trading: Module = {
