@@ -26,6 +26,7 @@ export {
 export { mentions } from "./engine/chains/keywords.ts";
 export { lineChoices, pickLine, pickMessage } from "./engine/chains/lines.ts";
 export { defineTrigger, type Trigger, type TriggerOccasion } from "./engine/chains/trigger.ts";
+export { whyNotDone } from "./engine/commands/attempt.ts";
 export {
   type Command,
   type CommandContext,
@@ -91,6 +92,7 @@ export {
   type Records,
 } from "./engine/core/records.ts";
 export { refuse } from "./engine/core/refusal.ts";
+export { rehearse } from "./engine/core/rehearse.ts";
 export {
   defineService,
   type ProvidedService,
@@ -109,6 +111,7 @@ export {
   Ticked,
   type Transfer,
 } from "./engine/core/thing-events.ts";
+export { watchForChange } from "./engine/core/watch-for-change.ts";
 export type { Clock, World } from "./engine/core/world.ts";
 export { attribute, numberAttribute, setAttribute } from "./engine/kinds/attributes.ts";
 export type { Config } from "./engine/kinds/config.ts";
@@ -184,6 +187,7 @@ export { contentsInReach } from "./features/items/storage.ts";
 export { moveIntoPart } from "./features/items/stowing.ts";
 export { listThings } from "./features/items/thing-list.ts";
 export { isUntouched } from "./features/items/untouched.ts";
+export { wouldTake } from "./features/items/would-take.ts";
 export { thingsWith } from "./features/look-up/things-with.ts";
 export type { Determiner } from "./features/matching/determiners.ts";
 export { findPart } from "./features/matching/find-part.ts";
@@ -206,11 +210,12 @@ export * from "./features/space/travel-events.ts";
 export { breed } from "./features/spawning/breed.ts";
 export { Spawner } from "./features/spawning/spawner.ts";
 export { type Channel, type ChannelDefinition, defineChannel } from "./features/speech/channel.ts";
+export { shutsOut } from "./features/speech/hearing.ts";
 export { emote, maySpeak, Speaking, Spoke, say } from "./features/speech/speech.ts";
 export { type MoveOptions, move, walk } from "./features/travel/move.ts";
 export { Wandering } from "./features/travel/wandering.ts";
 export { refreshViews } from "./features/views/live-views.ts";
-export { Examined } from "./features/views/look.ts";
+export { Examined, showThing } from "./features/views/look.ts";
 export { showRoom, Viewing } from "./features/views/show-room.ts";
 export {
   defineGame,

@@ -1,5 +1,5 @@
 import { defineGame, type Game, provide } from "hearthwild";
-import { health, OutcomeHandler, Pools, rpg } from "hearthwild/rpg";
+import { health, OutcomeHandler, Pools, rpg, trading } from "hearthwild/rpg";
 import { abilityCommands } from "./abilities/ability-commands.ts";
 import { effects } from "./abilities/effects.ts";
 import { score } from "./advancement/score.ts";
@@ -23,7 +23,7 @@ export const classic: Game = defineGame({
   welcome:
     "A sinking town, the older towns beneath it, and a wilderness without end. Pick a name to begin.",
   world: new URL("world", import.meta.url),
-  uses: [rpg],
+  uses: [rpg, trading],
   createPlayer: createHero,
   stats: [...Object.values(attributes), ...derivedStats],
   effects,

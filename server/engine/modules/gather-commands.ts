@@ -15,6 +15,7 @@ export function commandsIn(modules: readonly Module[], { verbs }: Language): Com
     const removed = withoutCommands.map((verb) => nameToRemove(verb, defined));
     commands = commands.filter(({ name }) => !removed.includes(name));
     for (const command of own) {
+      if (command.givesWay && defined.some((other) => hasVerbOf(other, command))) continue;
       const place = commands.findIndex((earlier) => isReplacedBy(earlier, command));
       commands[place < 0 ? commands.length : place] = command;
     }
@@ -51,6 +52,11 @@ function checkOffers(commands: readonly Command[], modules: readonly Module[]): 
 
 function isReplacedBy(earlier: Command, later: Command): boolean {
   return earlier.name === later.name && earlier.offeredBy === later.offeredBy;
+}
+
+function hasVerbOf(other: Command, { name, offeredBy }: Command): boolean {
+  const verbs = [other.name, ...(other.aliases ?? [])];
+  return !other.givesWay && other.offeredBy === offeredBy && verbs.includes(name);
 }
 
 function wrappersIn(

@@ -56,7 +56,9 @@ export const look = defineCommand({
       ...(within === args ? [] : [hasInside]),
       ...(verb === "read" ? [isReadable] : []),
     ];
-    showThing(actor, part?.owner ?? findOne(typed, { ...withinReach(actor), prefer, inside }));
+    const thing = part?.owner ?? findOne(typed, { ...withinReach(actor), prefer, inside });
+    if (isOnAnother(actor, thing)) showOutside(actor, thing);
+    else showThing(actor, thing);
   },
 });
 
@@ -64,12 +66,14 @@ function isReadable(thing: Thing): boolean {
   return !isCharacter(thing);
 }
 
-function showThing(actor: Thing, thing: Thing): void {
+function showOutside(actor: Thing, thing: Thing): void {
   actor.tell([styled("strong", capitalized(nameFor(actor, thing)))]);
-  if (isOnAnother(actor, thing)) {
-    actor.tell(descriptionFor(actor, thing) || lookSays.nothingSpecial());
-    return;
-  }
+  actor.tell(descriptionFor(actor, thing) || lookSays.nothingSpecial());
+}
+
+/** Shows a player a Thing as `look` does, wherever it is. */
+export function showThing(actor: Thing, thing: Thing): void {
+  actor.tell([styled("strong", capitalized(nameFor(actor, thing)))]);
   const lock = thing.find(Lockable);
   const showsMake = !isCharacter(thing) && seesAsItIs(actor, thing);
   const details = paragraphOf(actor, [

@@ -1,5 +1,5 @@
 import { defineGame, type Game, provide } from "hearthwild";
-import { addGold, OutcomeHandler, rpg } from "hearthwild/rpg";
+import { addGold, OutcomeHandler, rpg, trading } from "hearthwild/rpg";
 import { outcomes, penaltySays } from "./outcomes.ts";
 import { Progress, progressSays, score } from "./progress.ts";
 
@@ -9,7 +9,7 @@ export const basic: Game = defineGame({
   title: "Hearthwild",
   welcome: "A small place to begin. Once you are in, `help` lists what you can do.",
   world: new URL("world", import.meta.url),
-  uses: [rpg],
+  uses: [rpg, trading],
   behaviors: [Progress],
   commands: [score],
   sentences: [progressSays, penaltySays],

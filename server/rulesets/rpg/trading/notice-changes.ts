@@ -11,7 +11,7 @@ import {
 } from "hearthwild";
 import { Attacked } from "../combat/combat-events.ts";
 import { Died } from "../death/death-events.ts";
-import { PurseChanged } from "../money/purse.ts";
+import { GoldChanged } from "../money/purse.ts";
 import { callOff, endRespites, tellMissedEnd } from "./ending.ts";
 import { about } from "./obstacles.ts";
 import { review } from "./review.ts";
@@ -30,7 +30,7 @@ export function noticeChanges(on: Listen): void {
   on(Moved, ({ thing, from }) => [thing, from].forEach(reviewAround));
   on(Altered, ({ thing }) => reviewAround(thing));
   on(Destroyed, ({ thing }) => reviewAround(thing));
-  on(PurseChanged, ({ thing }) => reviewAround(thing));
+  on(GoldChanged, ({ thing }) => reviewAround(thing));
   on(Attacked, ({ attacker, target }) => [attacker, target].forEach(reviewAround));
   on(Used, ({ item, target }) => [item, target].forEach(countAsChanged));
   on(Died, ({ victim: player }) => {
