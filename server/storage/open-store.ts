@@ -4,7 +4,8 @@ import { SetupError } from "../engine/core/setup-error.ts";
 import { embeddedFolder } from "./embedded/embedded-folder.ts";
 import { postgresDatabase } from "./postgres/postgres-database.ts";
 import type { Database } from "./sql/database.ts";
-import { Snapshot } from "./sql/snapshot.ts";
+import { migrationsIn } from "./sql/ledger.ts";
+import { readFailure, Snapshot } from "./sql/snapshot.ts";
 import { SqlStore } from "./sql/sql-store.ts";
 
 export interface StoreOptions {
@@ -43,7 +44,11 @@ export async function openReadOnly(options: StoreOptions): Promise<ReadOnlyStore
 
 async function databaseFor(options: StoreOptions): Promise<Database> {
   const { dataDir, databaseUrl, log, onProgress } = options;
-  if (databaseUrl) return postgresDatabase(databaseUrl, log);
+  if (databaseUrl) {
+    const database = postgresDatabase(databaseUrl, log);
+    for (const warning of database.warnings ?? []) log.warn({}, warning);
+    return database;
+  }
 
   // Its folder lock is native code, which a server on PostgreSQL need not be able to load.
   const { embeddedDatabase } = await import("./embedded/embedded-database.ts");
@@ -65,6 +70,20 @@ export async function isEmbeddedInUse(dataDir: string): Promise<boolean> {
     return false;
   } catch (error) {
     return error instanceof SetupError && error.code === "DATABASE_IN_USE";
+  }
+}
+
+/** Whether `openStore` would find a database of ours, and not make one. @throws SetupError */
+export async function hasDatabase({ dataDir, databaseUrl, log }: StoreOptions): Promise<boolean> {
+  if (!databaseUrl) return hasEmbeddedDatabase(dataDir);
+  const database = postgresDatabase(databaseUrl, log);
+  const connection = await database.connect();
+  try {
+    return (await migrationsIn(connection, database)).applied.length > 0;
+  } catch (error) {
+    throw readFailure(error, database);
+  } finally {
+    await connection.close();
   }
 }
 

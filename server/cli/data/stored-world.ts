@@ -1,13 +1,13 @@
 import { SetupError } from "../../engine/core/setup-error.ts";
-import { openDatabase } from "../../serving/data/database.ts";
+import { type ChosenDatabase, openDatabase } from "../../serving/data/database.ts";
 import { refuseIfLeft } from "../../serving/data/move-note.ts";
 import type { ChosenGame } from "../../serving/games/find-game.ts";
-import { hasEmbeddedDatabase } from "../../storage/open-store.ts";
+import { hasDatabase, openReadOnly, type ReadOnlyStore } from "../../storage/open-store.ts";
 import type { SqlStore } from "../../storage/sql/sql-store.ts";
 import type { DataOptions } from "../options/game-options.ts";
 import { chooseDatabase } from "./choose-database.ts";
 
-/** Works on a world that is already stored, holding its lock. A mistyped folder gets no new database. */
+/** Works on a world that is already stored, and changes none of it. A mistyped folder or URL gets no new tables. */
 export async function withStoredWorld<T>(
   options: DataOptions,
   chosen: ChosenGame,
@@ -20,12 +20,33 @@ export async function withStoredWorld<T>(
     `No world is stored in ${database.databaseUrl ? database.description : database.dataDir}.`,
     "Give the same --game, --data and --database-url as the server has.",
   );
-  if (!database.databaseUrl && !hasEmbeddedDatabase(database.dataDir)) throw noWorld;
-  const store = await openDatabase(database);
+  if (!(await hasDatabase(database))) throw noWorld;
+  const { store, failed } = await openToRead(database);
   try {
     if (await store.isEmpty()) throw noWorld;
-    return await work(store);
+    // A world would wait for the database to come back, as a server's does.
+    return await Promise.race([work(store), failed.then((error) => Promise.reject(error))]);
   } finally {
     await store.close();
+  }
+}
+
+/** Holds the lock and migrates the tables. Where it may not write, as on a replica, it reads them as they are at one moment. */
+async function openToRead(
+  database: ChosenDatabase,
+): Promise<Pick<ReadOnlyStore, "store" | "failed">> {
+  try {
+    return { store: await openDatabase(database), failed: new Promise(() => {}) };
+  } catch (error) {
+    const mayRead =
+      error instanceof SetupError &&
+      ["DATABASE_READ_ONLY", "DATABASE_FORBIDDEN"].includes(error.code);
+    const opened = mayRead ? await openReadOnly(database) : undefined;
+    if (opened?.dueMigrations.length === 0) {
+      database.onProgress(`Opened ${database.description}, only to read it.`);
+      return opened;
+    }
+    await opened?.store.close();
+    throw error;
   }
 }

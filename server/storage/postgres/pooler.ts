@@ -11,23 +11,25 @@ const SECOND_CLIENT_MS = 2_000;
  */
 export async function isSessionShared(
   connection: PostgresConnection,
-  another: () => PostgresConnection,
+  another: () => Promise<PostgresConnection>,
 ): Promise<boolean> {
   const own = await sessionOf(connection);
   // PostgreSQL greets a client with the id of its session. A pooler has to make one up.
   if (connection.greetedAs === own) return false;
 
   const other = another();
-  const asked = other.open().then(() => sessionOf(other));
+  const asked = other.then(sessionOf);
+  const late = sleep(SECOND_CLIENT_MS, undefined, { ref: false });
   try {
-    const late = sleep(SECOND_CLIENT_MS, undefined, { ref: false });
     if ((await Promise.race([asked.catch(() => undefined), late])) === own) return true;
     // Some pools hand out the session that was used last, and some the one that has waited longest.
     for (let round = 0; round < ROUNDS; round += 1)
       if ((await sessionOf(connection)) !== own) return true;
     return false;
   } finally {
-    await other.close();
+    const closed = other.then((second) => second.close()).catch(() => {});
+    // One that is still waiting to be let in is closed when it is, or when it gives up.
+    await Promise.race([closed, late]);
   }
 }
 

@@ -18,6 +18,15 @@ export const WRITER_LOCK = 0x68_65_61_72_74_68_77_6cn;
 const LOCK_WAIT_MS = 4_000;
 const LOCK_NOT_AVAILABLE = "55P03";
 
+/**
+ * Limits that are meant for people and for web requests. A large world takes long to load, a restore is one
+ * transaction, and the session holds the lock even while idle. Not every version has all of them.
+ */
+const NO_TIMEOUTS = `
+  set statement_timeout = 0;
+  select set_config(name, '0', false) from pg_settings
+  where name in ('idle_session_timeout', 'idle_in_transaction_session_timeout', 'transaction_timeout')`;
+
 /** These make PostgreSQL free the lock of a server whose machine has vanished. */
 const SESSION_SETTINGS = `
   set tcp_keepalives_idle = 10;
@@ -27,7 +36,7 @@ const SESSION_SETTINGS = `
   select set_config('synchronous_commit', 'on', false)
   where current_setting('synchronous_commit') = 'off'`;
 
-interface ConnectionOptions {
+export interface ConnectionOptions {
   readonly description: string;
   /** The same for each session of one server, and for no other. */
   readonly writerName: string;
@@ -62,6 +71,7 @@ export class PostgresConnection implements Connection {
 
   /** Only for a session that is ours alone. */
   async configure(): Promise<void> {
+    await this.query(NO_TIMEOUTS, []);
     await this.query(SESSION_SETTINGS, []);
     // Ends a killed server's statement midway. PostgreSQL refuses this on some systems.
     await this.query("set client_connection_check_interval = 500", []).catch(() => {});

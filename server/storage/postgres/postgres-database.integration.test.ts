@@ -35,7 +35,7 @@ test.for([
   ["postgres://ada:s3cret@127.0.0.1:PORT/game", "DATABASE_UNREACHABLE"],
   ["postgres://ada@127.0.0.1:PORT/game?password=s3cret", "DATABASE_UNREACHABLE"],
   ["postgres://127.0.0.1:PORT/s3cret@127.0.0.1/game", "DATABASE_URL"],
-  ["postgres://ada:s3cret#@127.0.0.1:PORT/game", "DATABASE_URL"],
+  ["postgres://ada:s3cret#@127.0.0.1:PORT/game", "DATABASE_UNREACHABLE"],
   ["postgres://ada:s3cret@127.0.0.1:port/game", "DATABASE_URL"],
   ["mysql://ada:s3cret@127.0.0.1:PORT/game", "DATABASE_URL"],
   ["ada:s3cret@127.0.0.1", "DATABASE_URL"],

@@ -50,6 +50,10 @@ export class QueryError extends Error {
 export interface Database {
   /** Fit to show to a user: it holds no password. */
   readonly description: string;
+  /** Whether another program could keep tables in it. */
+  readonly isOpenToOthers?: boolean;
+  /** What an operator should hear of its settings. */
+  readonly warnings?: readonly string[];
   /** Statements to run on a schedule, for a database that does not look after itself. */
   readonly upkeep?: { readonly everyMs: number; readonly statements: readonly string[] };
   /** The earlier connection, if any, has been closed. */

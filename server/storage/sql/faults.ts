@@ -10,6 +10,35 @@ const IO_ERROR = "58030";
 /** No connection, no resources, a shutdown, or a primary that has become a replica. */
 const OUTAGE = /^(08...|53...|57...|25006)$/;
 
+/** What a database's settings and its other users can cause: the code, the summary and the cure. */
+const HINDRANCES: Readonly<Record<string, readonly [string, string, string]>> = {
+  "25006": [
+    "DATABASE_READ_ONLY",
+    "The database is read-only.",
+    "It has become read-only. Turn default_transaction_read_only off, or use the primary.",
+  ],
+  "42501": [
+    "DATABASE_FORBIDDEN",
+    "The database refuses what the server asks.",
+    "Connect as the user who owns the database and its tables, or grant this one that right.",
+  ],
+  "55P03": [
+    "DATABASE_LOCKED",
+    "Another program has locked the database's tables.",
+    "Another session holds a lock for longer than lock_timeout. End that session, which pg_locks shows, or raise the setting.",
+  ],
+  "57014": [
+    "DATABASE_CANCELLED",
+    "The database cancels what the server asks.",
+    "Try again. If it happens again, raise statement_timeout for this user, or stop whatever cancels its statements.",
+  ],
+  "40001": [
+    "DATABASE_CONFLICT",
+    "The database cancels what the server asks.",
+    "Try again. On a hot standby, turn hot_standby_feedback on, or use the primary.",
+  ],
+};
+
 type Raised = QueryError & { readonly sqlState: string };
 
 export function isDamage(error: unknown): error is Raised {
@@ -19,6 +48,10 @@ export function isDamage(error: unknown): error is Raised {
 /** A read beyond the end of a file. A damaged page has the same SQLSTATE, but is reported from elsewhere. */
 export function isPastTheEnd({ sqlState, source }: QueryError): boolean {
   return sqlState === "XX001" && source === "md.c";
+}
+
+export function isHindrance(error: unknown): boolean {
+  return error instanceof QueryError && Object.hasOwn(HINDRANCES, error.sqlState ?? "");
 }
 
 export function isDiskFull(error: unknown): boolean {
@@ -37,6 +70,8 @@ export function explained(error: unknown, description: string): unknown {
   const fault = (code: string, summary: string, cure: string): DatabaseFault =>
     new DatabaseFault(code, summary, `Cannot use ${description}: ${error.message}.`, cure);
 
+  const hindrance = HINDRANCES[error.sqlState ?? ""];
+  if (hindrance) return fault(...hindrance);
   if (isDiskFull(error))
     return fault("DATABASE_FULL", "The database's disk is full.", "Free some space on its disk.");
   if (error.sqlState === IO_ERROR)

@@ -4,8 +4,9 @@ import { DamagedError } from "../../engine/core/store.ts";
 import type { Answer, Connection, Database } from "./database.ts";
 import { explained, isDamage, sparesSession } from "./faults.ts";
 import { kyselyOn } from "./kysely-on.ts";
-import { migrationsIn } from "./migrate.ts";
+import { migrationsIn } from "./ledger.ts";
 import { planByIndex } from "./queries.ts";
+import { refuseWithoutRights } from "./rights.ts";
 import { CHECK_PATIENCE_MS, refuseRemains } from "./soundness.ts";
 import type { Tables } from "./tables.ts";
 
@@ -37,8 +38,9 @@ export class Snapshot {
     try {
       connection = await database.connect();
       const transaction = await beginReading(connection);
-      const { applied, due } = await migrationsIn(transaction, database.description);
+      const { applied, due } = await migrationsIn(transaction, database);
       if (applied.length === 0) return undefined;
+      await refuseWithoutRights(transaction, database.description, ["select"]);
       if (due.length === 0) await refuseRemains(kyselyOn(transaction, CHECK_PATIENCE_MS));
       snapshot = new Snapshot(database, transaction, due);
       return snapshot;
@@ -77,7 +79,7 @@ export class Snapshot {
   }
 }
 
-function readFailure(error: unknown, { description }: Database): unknown {
+export function readFailure(error: unknown, { description }: Database): unknown {
   return isDamage(error) ? new DamagedError(error.message) : explained(error, description);
 }
 

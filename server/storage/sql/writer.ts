@@ -5,8 +5,10 @@ import { DamagedError, WriterReplacedError } from "../../engine/core/store.ts";
 import type { Connection, Database, DatabaseCopy } from "./database.ts";
 import { explained, isDamage, sparesSession } from "./faults.ts";
 import { kyselyOn } from "./kysely-on.ts";
-import { type MigrationState, migrate, migrationsIn } from "./migrate.ts";
+import { type MigrationState, migrationsIn } from "./ledger.ts";
+import { migrate } from "./migrate.ts";
 import { planByIndex } from "./queries.ts";
+import { refuseReadOnly, refuseWithoutRights } from "./rights.ts";
 import { CHECK_PATIENCE_MS, refuseRemains } from "./soundness.ts";
 import type { Tables } from "./tables.ts";
 import { WriterClaim } from "./writer-claim.ts";
@@ -47,8 +49,10 @@ export class Writer {
     let copy: DatabaseCopy | undefined;
     try {
       connection = await database.connect();
+      await refuseReadOnly(connection, database.description);
       await connection.lock();
-      const state = await migrationsIn(connection, database.description);
+      const state = await migrationsIn(connection, database);
+      await refuseWithoutRights(connection, database.description);
       // Before a migration, whose writes would take the places of lost rows.
       if (state.applied.length > 0) await refuseRemainsOn(connection);
       copy = await copyBeforeMigrating(database, connection, state);
@@ -136,6 +140,8 @@ export class Writer {
   }
 
   async #reclaim(connection: Connection): Promise<OpenConnection> {
+    // A replica that lags would be taken for a database that has lost commits.
+    await refuseReadOnly(connection, this.#database.description);
     const open = await prepare(connection);
     // Before the lock, since a successor holds it; and after, since one may have come and gone.
     await this.#claim.verify(open.db, this.#log);

@@ -31,8 +31,11 @@ export async function freePort() {
   return port;
 }
 
-/** A throwaway PostgreSQL on loopback, or undefined if none is installed. */
-export async function startPostgres() {
+/**
+ * A throwaway PostgreSQL on loopback, or undefined if none is installed.
+ * @param files - Put in its data folder before it starts.
+ */
+export async function startPostgres(files: Record<string, string> = {}) {
   const initdb = findProgram("initdb");
   if (!initdb) return undefined;
   const programs = dirname(await realpath(initdb));
@@ -47,8 +50,13 @@ export async function startPostgres() {
 
   const setup = "-D data -U hearthwild -E UTF8 --auth=scram-sha-256 --pwfile=password --no-sync";
   await promisify(execFile)(join(programs, "initdb"), setup.split(" "), options);
+  async function put(name: string, text: string) {
+    await writeFile(join(folder, "data", name), text, { mode: 0o600 });
+    if (user) await chown(join(folder, "data", name), NOBODY, NOBODY);
+  }
+  for (const [name, text] of Object.entries(files)) await put(name, text);
   const port = await freePort();
-  const flags = `-D data -h 127.0.0.1 -p ${port} -c unix_socket_directories=`;
+  const flags = `-D data -h 127.0.0.1 -p ${port} -k ${folder}`;
   const url = `postgres://hearthwild:${password}@127.0.0.1:${port}/postgres`;
 
   async function launch() {
@@ -74,6 +82,8 @@ export async function startPostgres() {
   let end = await launch();
   return {
     url,
+    socketFolder: folder,
+    put,
     /** Stops it as a crash would, and starts it again once `meanwhile` is over. */
     async interrupt(meanwhile: () => Promise<void>) {
       await end("SIGQUIT");
