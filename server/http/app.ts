@@ -17,6 +17,7 @@ import { gamePage } from "./game-page.ts";
 import { gameRoutes } from "./game-routes.ts";
 import { serveGameSocket } from "./game-socket.ts";
 import { serveMetrics } from "./metrics.ts";
+import { asksForWebSocket, declineUpgrades } from "./other-upgrades.ts";
 import { servePage } from "./page.ts";
 import { SECURITY_HEADERS } from "./security-headers.ts";
 import { ZOD_SCHEMAS } from "./zod-schemas.ts";
@@ -50,6 +51,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     forceCloseConnections: true,
     schemaController: ZOD_SCHEMAS,
   });
+  declineUpgrades(app.server, (request) => !asksForWebSocket(request));
   app.addHook("onRequest", options.findClient ?? tidyForwardedFor);
   if (prefix) await app.register((within) => addRoutes(within, options), { prefix });
   else await addRoutes(app, options);

@@ -4,6 +4,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { SetupError } from "../engine/core/setup-error.ts";
 import { type AppOptions, buildApp } from "./app.ts";
 import { bareAddress } from "./forwarded-for.ts";
+import { asksForWebSocket, declineUpgrades } from "./other-upgrades.ts";
 import { routeUpgrades } from "./upgrades.ts";
 
 /**
@@ -53,6 +54,10 @@ export async function mount(
 
   addRoutes(outer, answer);
   const handUpgrade = routeUpgrades(outer, (url) => pathOf(url) === `${prefix}/ws`);
+  declineUpgrades(outer.server, (request) => {
+    const { method = "GET", url = "" } = request;
+    return !asksForWebSocket(request) && Boolean(game.findRoute({ method, url }));
+  });
   return {
     async close(): Promise<void> {
       isClosed = true;

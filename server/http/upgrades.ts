@@ -1,6 +1,7 @@
 import { type IncomingMessage, type Server, ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import type { FastifyInstance } from "fastify";
+import { readWithoutOffer } from "./other-upgrades.ts";
 
 /** Passes a request on to another server's `upgrade` listeners. @returns false if it is an ordinary one. */
 export type HandUpgrade = (
@@ -44,17 +45,7 @@ export function routeUpgrades(app: FastifyInstance, isOurs: (url: string) => boo
   };
 }
 
-/**
- * Node tells of upgrades only if there is a listener, and otherwise takes them as ordinary requests, which clients that
- * offer HTTP/2 rely on. So where the app has no listener of its own, the request is read again without its offer.
- */
+/** Node tells of upgrades only if there is a listener. Where the app has none of its own, they stay ordinary requests. */
 function ignoreUpgrade(this: Server, request: IncomingMessage, socket: Socket, head: Buffer): void {
-  if (this.listenerCount("upgrade") > 1) return;
-  const { method, url, httpVersion, rawHeaders } = request;
-  const lines = [`${method} ${url} HTTP/${httpVersion}`];
-  for (let at = 0; at < rawHeaders.length; at += 2)
-    if (rawHeaders[at]?.toLowerCase() !== "upgrade")
-      lines.push(`${rawHeaders[at]}: ${rawHeaders[at + 1]}`);
-  socket.unshift(Buffer.concat([Buffer.from(`${lines.join("\r\n")}\r\n\r\n`, "latin1"), head]));
-  this.emit("encrypted" in socket ? "secureConnection" : "connection", socket);
+  if (this.listenerCount("upgrade") === 1) readWithoutOffer(this, request, socket, head);
 }
