@@ -21,5 +21,6 @@ VOLUME /data
 EXPOSE 4000
 HEALTHCHECK --interval=15s --timeout=5s --start-period=60s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/health`).then((answer) => process.exit(answer.ok ? 0 : 1))"]
-ENTRYPOINT ["node", "dist/server/cli/main.js"]
+# By its full path, so that `docker run --workdir` can name a mounted folder.
+ENTRYPOINT ["node", "/app/dist/server/cli/main.js"]
 CMD ["start"]

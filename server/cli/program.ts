@@ -22,6 +22,10 @@ import { StoodDown } from "./running/standby.ts";
 const program = new Command("hearthwild")
   .description("A crash-proof MUD engine and server, played in the browser")
   .version(VERSION)
+  // A mistyped flag is quoted with its value.
+  .configureOutput({
+    outputError: (text, write) => write(text.replace(/(postgres(ql)?:\/\/).*[^'\n]/gi, "$1…")),
+  })
   .showHelpAfterError("Add --help to see how the command is used.");
 
 addStart(program);

@@ -1,7 +1,10 @@
 import type { Command } from "commander";
+import { SetupError } from "../../engine/core/setup-error.ts";
+import { DamagedError, type Store } from "../../engine/core/store.ts";
 import { counted } from "../../engine/words/english.ts";
 import { examine } from "../../hosting/doctor/doctor.ts";
 import { DEFAULT_LIMITS } from "../../hosting/limits/limits.ts";
+import { GameOnRecord } from "../../hosting/opening/game-on-record.ts";
 import { withStoredWorld } from "../data/stored-world.ts";
 import { chooseGame } from "../games/choose-game.ts";
 import { addDataOptions, type DataOptions } from "../options/game-options.ts";
@@ -30,6 +33,7 @@ async function doctor(options: DataOptions): Promise<void> {
   };
 
   await withStoredWorld(options, chosen, async (store) => {
+    await refuseOtherGame(store, game.name);
     // If damage stops the count, it stops the examination too, which reports it.
     const total = await store.countRows().catch(() => 0);
     let rows = 0;
@@ -49,4 +53,17 @@ async function doctor(options: DataOptions): Promise<void> {
     print(`Checked ${rows} rows: ${faults === 0 ? "no problems" : counted(faults, "problem")}.`);
   });
   if (faults > 0) process.exitCode = 1;
+}
+
+/** Another game knows few of the stored behaviors, and would pass the rest unseen. */
+async function refuseOtherGame(store: Store, name: string): Promise<void> {
+  const stored = await store.readRecord(GameOnRecord.name, "name").catch((error: unknown) => {
+    if (!(error instanceof DamagedError)) throw error;
+  });
+  if (stored === undefined || stored === name) return;
+  throw new SetupError(
+    "ANOTHER_GAME",
+    `This database holds the game "${stored}", which "${name}" cannot check.`,
+    "Name that game with --game. If you have renamed it, start it once under its new name.",
+  );
 }

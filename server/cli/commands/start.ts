@@ -14,6 +14,7 @@ import {
 import { wholeNumber } from "../options/values.ts";
 import { print, tellOperator } from "../output/print.ts";
 import { type BootFlags, bootFromFlags } from "../running/boot-from-flags.ts";
+import { unlessStoodDown } from "../running/standby.ts";
 import { stopSignal } from "../running/stop-signal.ts";
 import { watchWorld } from "../running/watch-world.ts";
 
@@ -54,7 +55,8 @@ async function start(options: StartOptions): Promise<void> {
   untilNoThreadWaits()
     .then(() => import("../../http/app.ts"))
     .catch(() => {});
-  const booted = await bootFromFlags(options, limits, standby);
+  const booting = bootFromFlags(options, limits, standby);
+  const booted = await (standby ? unlessStoodDown(booting, standby) : booting);
   const stopped = standby?.stopped ?? stopSignal();
   const server = serve(booted, options, FLAG_NAMES);
   let stopWatching: (() => Promise<void>) | undefined;

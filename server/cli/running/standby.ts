@@ -14,15 +14,19 @@ export interface Standby {
   readonly stopped: Promise<void>;
 }
 
-/** Ends a start that was called off while it stood by. It is no failure. */
+/** Ends a start that was called off while it stood by or took over. It is no failure. */
 export class StoodDown extends Error {}
+
+export function unlessStoodDown<T>(booting: Promise<T>, { stopped }: Standby): Promise<T> {
+  return Promise.race([booting, stopped.then(() => Promise.reject(new StoodDown()))]);
+}
 
 /** Waits until the server that holds the data is gone, and opens it in its place. */
 export async function takeOver(
   options: StoreOptions,
   { game, worldDir }: ChosenGame,
   limits: Limits,
-  { leaseSeconds, stopped }: Standby,
+  { leaseSeconds }: Standby,
 ): Promise<SqlStore> {
   const { databaseUrl, log } = options;
   if (!databaseUrl) {
@@ -41,13 +45,8 @@ export async function takeOver(
 
   const database = postgresDatabase(databaseUrl, log);
   tellOperator(`Standing by, to take over ${database.description} when no other server has it.`);
-  const standDown = stopped.then(() => new StoodDown());
   while (true) {
-    const ended = await Promise.race([
-      untilLockIsFree(database, leaseSeconds * 1000, log),
-      standDown,
-    ]);
-    if (ended) throw ended;
+    await untilLockIsFree(database, leaseSeconds * 1000, log);
     try {
       return await openStore(options);
     } catch (error) {
