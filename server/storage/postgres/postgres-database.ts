@@ -21,7 +21,7 @@ export function postgresDatabase(url: string, log: Log, patienceMs = PATIENCE_MS
     description,
     isOpenToOthers: true,
     warnings: settings.ignored.map(
-      (name) => `The settings of the database have ${name}, which Hearthwild ignores.`,
+      (name) => `Of the database's settings, Hearthwild ignores ${name}.`,
     ),
     async connect(): Promise<PostgresConnection> {
       const connection = await newConnection();
