@@ -1,6 +1,13 @@
 import { findProgram } from "../find-programs.js";
 
-const DEBIAN_PACKAGES = { initdb: "postgresql", pgbouncer: "pgbouncer", "tt++": "tintin++" };
+const DEBIAN_PACKAGES = {
+  initdb: "postgresql",
+  nginx: "nginx",
+  openssl: "openssl",
+  pgbouncer: "pgbouncer",
+  psql: "postgresql",
+  "tt++": "tintin++",
+};
 
 /** Vitest's context, or Playwright's test info. In both, skipping ends the test at once. */
 interface RunningTest {

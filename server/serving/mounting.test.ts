@@ -54,6 +54,9 @@ test.each([
   socket.send("mine");
   expect(String((await once(socket, "message"))[0])).toBe("mine");
   socket.terminate();
+  const offer = { headers: { connection: "Upgrade", upgrade: "h2c" } };
+  const [health] = await once(httpRequest(`${url}/play/health`, offer).end(), "response");
+  expect(health.resume().statusCode).toBe(200);
   expect(warnings).toEqual([]);
 });
 

@@ -1,6 +1,7 @@
 import QuickLRU from "quick-lru";
 import type { Log } from "../../engine/core/log.ts";
 import { Unloadable } from "../../engine/core/set-aside.ts";
+import { SetupError } from "../../engine/core/setup-error.ts";
 import {
   DamagedError,
   DatabaseFault,
@@ -104,7 +105,10 @@ export class StorageLink {
         }
         const trouble = error instanceof DatabaseFault ? error.summary : "The database is away.";
         if (trouble !== this.#troubles.get(call))
-          this.#log.error({ err: error }, "A call to the database failed");
+          this.#log.error(
+            error instanceof SetupError ? { reason: error.message } : { err: error },
+            "A call to the database failed",
+          );
         this.#note(call, trouble);
         if (delay === LONGEST_RETRY_MS && Object(error).code === "DATABASE_DAMAGED")
           this.#block(new DamagedError("it cannot save"));
