@@ -20,6 +20,7 @@ import { Commands } from "./engine/commands/registry.ts";
 import { harmOf } from "./features/materials/harms.ts";
 import { Asked } from "./features/speech/talk.ts";
 import { Corpse } from "./rulesets/rpg/death/corpse.ts";
+import { tradeOf } from "./rulesets/rpg/trading/trades.ts";
 
 const WORLD = `
 area: t
@@ -77,6 +78,7 @@ const VERBS = [
     did: (each, s) => each.parent === s.smith,
   },
   { line: "sell %", on: "ada", many: true, asks: true, did: (each, s) => each.parent === s.smith },
+  { line: "trade % to bob", on: "ada", many: true, did: (each, s) => s.isOnOffer(each) },
   { line: "value %", on: "ada", many: true, did: (each, s) => s.isLinked(each) },
   { line: "wear %", on: "ada", wear: "spare", many: true, did: (each) => isWorn(each) },
   { line: "remove %", on: "ada", wear: "worn", many: true, did: (each) => !isWorn(each) },
@@ -247,6 +249,10 @@ async function stage() {
     const places = { floor, ada: ada.thing, bob: bob.thing };
     // An ability has to cool down.
     if (/smite|bless/.test(verb.line)) await game.tick(8);
+    if (verb.line.startsWith("trade") && !tradeOf(ada.thing)) {
+      await bob.type("trade ada");
+      await ada.type("trade bob");
+    }
     const things = await game.turn((world) => {
       for (const pool of world.use(Pools)) restorePool(ada.thing, pool, 999);
       for (const holder of Object.values(places))
@@ -287,8 +293,10 @@ async function stage() {
       .slice(before)
       .filter((event) => event.type === "text" && event.channel !== "error");
     const isLinked = (thing) => JSON.stringify(texts).includes(thing.id);
+    const isOnOffer = (thing) =>
+      [...(tradeOf(ada.thing)?.guest.things.keys() ?? [])].includes(thing);
     const acted = Object.keys(things).filter((key) =>
-      verb.did(things[key], { ...places, heard, isLinked, said }),
+      verb.did(things[key], { ...places, heard, isLinked, isOnOffer, said }),
     );
     return { acted: acted.join(" "), said };
   }

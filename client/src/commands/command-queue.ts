@@ -80,7 +80,8 @@ export class CommandQueue {
 
   /** Gives up any walk for another. Its first command is chosen once any move that is under way is done, from wherever that has led. */
   reroute(first: () => QueuedCommand | undefined): void {
-    const [id] = [...this.#unanswered].findLast(([, { step, text }]) => step || directionOf(text)) ?? [];
+    const [id] =
+      [...this.#unanswered].findLast(([, { step, text }]) => step || directionOf(text)) ?? [];
     this.stop();
     const now = id === undefined ? first() : undefined;
     const rest = now ? [now] : [];

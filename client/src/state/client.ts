@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { type AskEvent, MASK, type ServerEvent } from "hearthwild/protocol";
 import { Atlas } from "../atlas/atlas.ts";
-import { CommandQueue, type QueuedCommand } from "../commands/command-queue.ts";
+import { CommandQueue } from "../commands/command-queue.ts";
 import { CommandHistory } from "../commands/history.ts";
 import { isFreeText, isQuit, parseLine, withoutSecret } from "../commands/parse-line.ts";
 import { isCommandWord, missesChoices, SecretGuard } from "../commands/secret-guard.ts";

@@ -53,7 +53,7 @@ export function placeReadings(typed: string, language: Language): Halves[] {
 /** Reads "lamp, salt and pepper and rope" as three names, if one Thing is salt and pepper. */
 export function namesIn(typed: string, scope: Scope): string[] {
   const and = anyOf(["&", ...smallWords(scope.language, "and")]);
-  const [first = "", ...rest] = typed.split(new RegExp(`(,? (?:${and}) |, ?)`, "i"));
+  const [first = "", ...rest] = typed.split(new RegExp(`(,? (?:${and}) |, |,(?!\\d))`, "i"));
   if (rest.length === 0) return [first];
   if (rest.length >= 2 * LONGEST_LIST) refuse(matchSays.longList({ most: LONGEST_LIST }));
   const names = [first];

@@ -1,4 +1,4 @@
-import { defineService, languageOf, smallWords } from "hearthwild";
+import { defineService, languageOf, parsePhrase, smallWords, type World } from "hearthwild";
 
 /** How sums of gold are typed in the game's language. */
 export const GoldWords = defineService((world) => {
@@ -33,3 +33,28 @@ export const GoldWords = defineService((world) => {
     gold: new RegExp(`^(?:${gold})$`, "iu"),
   };
 });
+
+/** A sum of gold in a line, and the words around it. */
+interface Sum {
+  readonly before: string;
+  /** "all", or figures that are yet to be checked. */
+  readonly count: string;
+  readonly noun: string;
+  readonly after: string;
+}
+
+export function sumIn(world: World, line: string): Sum | undefined {
+  for (const { 0: sum, 1: typed = "", 2: noun = "", index } of line.matchAll(
+    world.use(GoldWords).sums,
+  )) {
+    const count = /^\p{L}/u.test(typed) ? parsePhrase(typed, languageOf(world)).count : typed;
+    if (count === undefined) continue;
+    return {
+      before: line.slice(0, index),
+      count: String(count),
+      noun,
+      after: line.slice(index + sum.length),
+    };
+  }
+  return undefined;
+}

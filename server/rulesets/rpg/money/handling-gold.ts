@@ -10,7 +10,6 @@ import {
   Offered,
   Player,
   parseCount,
-  parsePhrase,
   refuse,
   seesAsItIs,
   smallWords,
@@ -20,17 +19,8 @@ import {
 } from "hearthwild";
 import { amountIn, createGold, Money, mustLie } from "./gold-heap.ts";
 import { goldSays } from "./gold-sentences.ts";
-import { GoldWords } from "./gold-words.ts";
+import { GoldWords, sumIn } from "./gold-words.ts";
 import { goldOf, Purse, takeGold } from "./purse.ts";
-
-/** A sum of gold in a line, and the words around it. */
-interface Sum {
-  readonly before: string;
-  /** "all", or figures that are yet to be checked. */
-  readonly count: string;
-  readonly noun: string;
-  readonly after: string;
-}
 
 export const gold = defineCommand({
   name: "gold",
@@ -68,7 +58,7 @@ function countedOut(actor: Thing, verb: string, args: string): string {
   const [, bare, coins] = (verb !== "get" && goldOf(actor) > 0 && unclear.exec(args)) || [];
   const vague = bare ?? coins;
   if (vague && !carries(actor, vague)) refuse(coins ? goldSays.noCoins() : goldSays.howMuch());
-  const sum = sumIn(actor, args.replace(/\s+/g, " "));
+  const sum = sumIn(actor.world, args.replace(/\s+/g, " "));
   if (!sum) return args;
   const { before, count, noun, after } = sum;
   const heap =
@@ -78,22 +68,6 @@ function countedOut(actor: Thing, verb: string, args: string): string {
         ? undefined
         : fromPurse(actor, count);
   return heap ? `${before}#${heap.id}${after}` : args;
-}
-
-function sumIn({ world }: Thing, line: string): Sum | undefined {
-  for (const { 0: sum, 1: typed = "", 2: noun = "", index } of line.matchAll(
-    world.use(GoldWords).sums,
-  )) {
-    const count = /^\p{L}/u.test(typed) ? parsePhrase(typed, languageOf(world)).count : typed;
-    if (count === undefined) continue;
-    return {
-      before: line.slice(0, index),
-      count: String(count),
-      noun,
-      after: line.slice(index + sum.length),
-    };
-  }
-  return undefined;
 }
 
 /** "2 gold rings" is no sum, and "2 gold coins" may be items. */

@@ -103,6 +103,16 @@ test("what has nothing to do with the deal leaves it confirmed", async () => {
   expect(await ada.type(confirmButton(ada))).toContain("The trade is done.");
 });
 
+test("while both only put things in, a plain confirmation counts at once", async () => {
+  const { ada, bob, make } = await openTrade();
+  await make("ruby", bob);
+  await ada.type("trade add five gold");
+  await bob.type("trade add ruby");
+  await ada.type("trade confirm");
+  expect(await bob.type("trade confirm")).toContain("The trade is done.");
+  expect([wealthOf(ada), wealthOf(bob)]).toEqual([[5, "ruby"], [15]]);
+});
+
 describe("the last-second switch", () => {
   async function switched() {
     const scene = await openTrade();
@@ -143,6 +153,12 @@ describe("the last-second switch", () => {
     await game.tick(1);
     expect(await ada.type(confirmButton(ada))).toContain("only just changed");
     expect(wealthOf(ada)).toEqual([10]);
+  });
+
+  test("takes none that was meant for a trade which has just been called off", async () => {
+    const { ada, bob } = await switched();
+    await bob.type("trade cancel", "trade 2.ruby to ada");
+    expect(await ada.type("trade add 5 gold", "trade confirm")).toContain("only just changed");
   });
 
   test("takes no link of an earlier trade, even across a crash", async () => {

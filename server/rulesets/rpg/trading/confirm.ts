@@ -29,12 +29,13 @@ export function noteAsked(side: Side): void {
 
 /**
  * Might this confirmation have been meant for another deal? One without a number could have been
- * on its way for any length of time, so it counts only if its player has asked to see this deal.
+ * on its way for any length of time, so after a surprise it counts only if its player has asked to see this deal.
  */
 function doubtOf({ player, surprisedAt, askedAt }: Side, number?: number): Message | undefined {
   const { world } = player;
   const hasRead = (since = world.tick): boolean => world.tick >= since + world.ticksIn(READING_MS);
   if (number !== undefined && number !== dealNumberOf(player)) return says.outdated();
+  if (surprisedAt === undefined) return undefined;
   if (!hasRead(surprisedAt)) return says.tooFresh();
   return number !== undefined || hasRead(askedAt) ? undefined : says.byNumber();
 }

@@ -9,12 +9,16 @@ import { membersOf, sidesFor, type Trade, Trades } from "./trades.ts";
 /** By host and guest, the tick until which the one may not invite the other again. */
 const Respites = defineService(() => new Map<string, number>());
 
+/** By player, the tick at which their last trade was called off. */
+const LetDowns = defineService(() => new WeakMap<Thing, number>());
+
 /** Ends a trade or an invitation with no swap, and tells both why. */
 export function callOff(trade: Trade, why: Telling): void {
   const [host, guest] = [trade.host.player, trade.guest.player];
   const { world } = host;
   close(trade);
-  if (!trade.isOpen)
+  if (trade.isOpen) for (const player of [host, guest]) world.use(LetDowns).set(player, world.tick);
+  else
     world.journal.put(
       world.use(Respites),
       pairOf(host, guest),
@@ -40,6 +44,13 @@ export function tellMissedEnd(player: Thing): void {
   player.tell(outcomeSays.offWhileAway());
   removePane(player);
   noteOutcomeTold(player);
+}
+
+/** Lines meant for a trade that has just been called off may land in the next, so that counts as a surprise. */
+export function lastLetDown(player: Thing): number | undefined {
+  const { world } = player;
+  const tick = world.use(LetDowns).get(player);
+  return tick !== undefined && world.tick < tick + world.ticksIn(RESPITE_MS) ? tick : undefined;
 }
 
 export function mustWait(host: Thing, guest: Thing): boolean {

@@ -1,5 +1,5 @@
 import { link, maySpeak, nameFor, Player, refuse, series, shutsOut, type Thing } from "hearthwild";
-import { callOff, mustWait } from "./ending.ts";
+import { callOff, lastLetDown, mustWait } from "./ending.ts";
 import { INVITATION_MS } from "./limits.ts";
 import { cancelledBy, obstacleTo } from "./obstacles.ts";
 import { review } from "./review.ts";
@@ -75,7 +75,7 @@ function open(trade: Trade): Trade {
   keepAlive(trade);
   host.tell(says.begun({ player: guest }));
   guest.tell(says.begun({ player: host }));
-  renewDeal(trade, host);
+  renewDeal(trade, { author: host, isAddition: true });
   showDeal(trade, host);
   return trade;
 }
@@ -87,7 +87,7 @@ function emptySide(player: Thing, partner: Thing): Side {
     gold: 0,
     hasConfirmed: false,
     partnerName: nameFor(player, partner),
-    surprisedAt: Number.NEGATIVE_INFINITY,
+    surprisedAt: lastLetDown(player),
     askedAt: undefined,
   };
 }

@@ -8,7 +8,7 @@ import { textOf } from "../../../testing/test-session.ts";
 import { allGold } from "../test-support/arena.ts";
 import { confirmButton, market } from "./test-support/market.ts";
 
-const STEPS = 1000;
+const STEPS = 1800;
 const KINDS = ["sword", "ruby", "glass", "scroll", "bag", "box"];
 
 /** All that matters of a Thing, worked out apart from the code under test. */
@@ -31,7 +31,7 @@ function onScreen(player: TestPlayer) {
 }
 
 test.each([1, 2])(
-  "seed %i: all is conserved, and each gets the deal that they saw",
+  "seed %i: all is conserved, and nobody gives more or gets less than they saw",
   async (seed) => {
     const { game, ada, bob, cyd, make } = await market({}, { limits: { carriedThings: 8 } });
     const generator = xoroshiro128plus(seed);
@@ -79,7 +79,14 @@ test.each([1, 2])(
       const wire = wires.get(player) ?? [];
       if (wire.length < 2) {
         const line = lineFor(player);
-        wire.push({ line, saw: line.startsWith("trade confirm") ? onScreen(player) : undefined });
+        // What a player puts in and confirms in one breath is their own doing, and not on their screen yet.
+        const isBlind =
+          line === "trade confirm" && wire.some((each) => /^(trade|accept)/.test(each.line));
+        const saw = line.startsWith("trade confirm") && {
+          ...onScreen(player),
+          isExact: /\d/.test(line),
+        };
+        if (!isBlind) wire.push({ line, saw });
       }
       // A line may be any time on its way, but a player types no more than one ahead of it.
       if (pick(true, false, false)) continue;
@@ -98,11 +105,21 @@ test.each([1, 2])(
         for (const [index, each] of players.entries()) {
           const [was, is] = [before[index], holdings(each)];
           const hasSwapped = isDone && (each === player || answer.includes(`${each.name} gives`));
-          expect({
-            lost: was.things.filter((thing) => !is.things.includes(thing)),
-            gained: is.things.filter((thing) => !was.things.includes(thing)),
-            gold: is.gold - was.gold,
-          }).toEqual(hasSwapped ? agreed.get(each) : { lost: [], gained: [], gold: 0 });
+          const lost = was.things.filter((thing) => !is.things.includes(thing));
+          const gained = is.things.filter((thing) => !was.things.includes(thing));
+          const gold = is.gold - was.gold;
+          const { isExact = true, ...deal } = hasSwapped
+            ? agreed.get(each)
+            : { lost: [], gained: [], gold: 0 };
+          if (isExact) expect({ lost, gained, gold }).toEqual(deal);
+          else {
+            // With no number, it also stands for a deal to which the other has only added.
+            expect({ lost, gained }).toEqual({
+              lost: deal.lost,
+              gained: expect.arrayContaining(deal.gained),
+            });
+            expect(gold).toBeGreaterThanOrEqual(deal.gold);
+          }
           if (hasSwapped) agreed.delete(each);
         }
       }

@@ -12,10 +12,16 @@ export function showDeal(trade: Trade, viewer: Thing): void {
   showPane(viewer);
 }
 
+/** Who changed a deal, and whether they only put more in. */
+export interface Change {
+  readonly author?: Thing;
+  readonly isAddition?: boolean;
+}
+
 /** Tells both what has happened to the deal, and shows it to them as a new one. */
-export function announceChange(trade: Trade, news: readonly Telling[], author?: Thing): void {
+export function announceChange(trade: Trade, news: readonly Telling[], change: Change = {}): void {
   const wasConfirmed = trade.host.hasConfirmed || trade.guest.hasConfirmed;
-  renewDeal(trade, author);
+  renewDeal(trade, change);
   for (const { player } of membersOf(trade)) {
     for (const telling of news) player.tell(telling(player));
     if (wasConfirmed) player.tell(stakeSays.cleared());
@@ -23,13 +29,14 @@ export function announceChange(trade: Trade, news: readonly Telling[], author?: 
   }
 }
 
-/** No confirmation of an earlier deal counts for this one, whether it has arrived or is on its way. */
-export function renewDeal(trade: Trade, author?: Thing): void {
+/** Clears the confirmations. One that is on its way counts for the new deal only if that gives its sender all that the old one did. */
+export function renewDeal(trade: Trade, { author, isAddition }: Change): void {
   const { tick } = trade.room.world;
   for (const side of membersOf(trade)) {
     numberNewDeal(side.player);
     amend(side, { hasConfirmed: false });
-    if (side.player !== author) amend(side, { surprisedAt: tick, askedAt: undefined });
+    const isSurprise = side.player !== author && (!isAddition || side.surprisedAt !== undefined);
+    if (isSurprise) amend(side, { surprisedAt: tick, askedAt: undefined });
   }
 }
 

@@ -2,14 +2,15 @@ import {
   canSee,
   carried,
   findMany,
-  isWorn,
   languageOf,
   type Message,
   parsePhrase,
   refuse,
   type Search,
+  smallWords,
   type Thing,
   the,
+  toPartWith,
 } from "hearthwild";
 import { goldSays } from "../money/gold-sentences.ts";
 import { GoldWords } from "../money/gold-words.ts";
@@ -47,7 +48,7 @@ export function addToTrade(trade: Trade, actor: Thing, typed: string): void {
 
   const things = new Map(all.map((item) => [item, watch(trade, item)]));
   amend(own, { things, gold: own.gold + gold });
-  tellOf(trade, actor, { items, gold }, says.youAdd, says.adds);
+  tellOf(trade, actor, { items, gold }, true);
 }
 
 export function removeFromTrade(trade: Trade, actor: Thing, typed: string): void {
@@ -55,7 +56,9 @@ export function removeFromTrade(trade: Trade, actor: Thing, typed: string): void
   const candidates = [...own.things.keys()];
   const search: Search = { actor, candidates, missing: (noun) => says.notPutIn({ noun }) };
   const words = actor.world.use(GoldWords);
-  const isAll = words.all.test(typed);
+  const isAll = smallWords(languageOf(actor.world), "all", "everything").includes(
+    typed.toLowerCase(),
+  );
   const meansGold = words.gold.test(typed) && (own.gold > 0 || candidates.length === 0);
   const named = isAll || meansGold ? ALL_GOLD : readStake(typed, search);
   const items = isAll ? candidates : named.things === "" ? [] : findMany(named.things, search);
@@ -66,13 +69,13 @@ export function removeFromTrade(trade: Trade, actor: Thing, typed: string): void
 
   const things = new Map([...own.things].filter(([item]) => !items.includes(item)));
   amend(own, { things, gold: own.gold - gold });
-  tellOf(trade, actor, { items, gold }, says.youRemove, says.removes);
+  tellOf(trade, actor, { items, gold }, false);
 }
 
 /** A second "sword" means another one, but "2.sword" counts as the inventory does. */
 function itemsToAdd(actor: Thing, typed: string, offered: readonly Thing[]): Thing[] {
   const { world } = actor;
-  const all: Search = { ...carried(actor), inAll: (item) => !isWorn(item) };
+  const all: Search = toPartWith(actor);
   const isNew = (item: Thing): boolean => !offered.includes(item);
   const rest: Search = { ...all, candidates: all.candidates.filter(isNew) };
   const { gold, unclear } = world.use(GoldWords);
@@ -88,12 +91,12 @@ function tellOf(
   trade: Trade,
   player: Thing,
   { items, gold }: { readonly items: readonly Thing[]; readonly gold: number },
-  toActor: typeof says.youAdd,
-  toOther: typeof says.adds,
+  isAddition: boolean,
 ): void {
+  const [toActor, toOther] = isAddition ? [says.youAdd, says.adds] : [says.youRemove, says.removes];
   const telling = (reader: Thing): Message => {
     const stake = stakeInWords(reader, items, gold);
     return reader === player ? toActor({ stake }) : toOther({ player, stake });
   };
-  announceChange(trade, [telling], player);
+  announceChange(trade, [telling], { author: player, isAddition });
 }

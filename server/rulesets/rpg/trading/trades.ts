@@ -10,8 +10,8 @@ export interface Side {
   readonly hasConfirmed: boolean;
   /** What they call the other player. */
   readonly partnerName: string;
-  /** The tick at which they were last shown a change that was not their own. */
-  readonly surprisedAt: number;
+  /** The tick of the last change that was not their own, once there has been one that could cost them. */
+  readonly surprisedAt: number | undefined;
   /** The tick at which they first asked to see the deal after that, if they have. */
   readonly askedAt: number | undefined;
 }
