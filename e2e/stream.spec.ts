@@ -14,6 +14,27 @@ test("exits, items and names can be clicked", async ({ player, friend }) => {
   await player.stream.expectText(`› look ${friend.name}`);
 });
 
+test("an emoji of any kind takes two cells, so a link after many is where it seems @once", async ({
+  wire,
+  player,
+  page,
+}) => {
+  const line = (spans: unknown[]) => wire.inject({ type: "text", channel: "info", spans });
+  const emoji = ["🫠", "👍🏽", "👨‍👩‍👧", "🇳🇴", "❤️", "1️⃣"];
+  line(["x".repeat(16), { text: "plain", command: "look" }]);
+  for (const [n, each] of emoji.entries())
+    line([each.repeat(8), { text: `L${n}`, command: `count ${n + 1}` }]);
+  await player.stream.expectText("L5");
+  const leftOf = async (words: string) => (await page.getByText(words).boundingBox()).x;
+  for (const n of emoji.keys()) {
+    expect
+      .soft(Math.abs((await leftOf(`L${n}`)) - (await leftOf("plain"))), emoji[n])
+      .toBeLessThan(3);
+  }
+  await player.stream.click("L2");
+  await player.stream.expectText("Line 3 ");
+});
+
 test("text selected with the mouse can be copied", { tag: "@once" }, async ({
   player,
   page,

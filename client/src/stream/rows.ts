@@ -1,6 +1,6 @@
 import { STYLES, type Style, type StyledSpan } from "hearthwild/protocol";
 import type { Paragraph, TextRange } from "../state/transcript.ts";
-import { measure } from "./cell-width.ts";
+import { glyphEdge, measure } from "./cell-width.ts";
 import { wrap } from "./wrap.ts";
 
 /** One row of the terminal. */
@@ -31,9 +31,20 @@ export function spansWithin(spans: readonly StyledSpan[], { start, end }: TextRa
   });
 }
 
+/** The row's spans, each in whole glyphs: a change of style would part one in the terminal. */
+function spansOf(row: Row): StyledSpan[] {
+  const text = row.paragraph.text.slice(row.start, row.end);
+  let end = 0;
+  return spansWithin(row.paragraph.spans, row).map((span) => {
+    const start = end;
+    end += span.text.length;
+    return { ...span, text: text.slice(glyphEdge(text, start), glyphEdge(text, end)) };
+  });
+}
+
 /** The row as the terminal takes it. */
 export function paint(row: Row): string {
-  return spansWithin(row.paragraph.spans, row)
+  return spansOf(row)
     .map(({ text, style = row.paragraph.channel === "error" ? "warning" : undefined, command }) => {
       const codes = [
         style && STYLES.includes(style) && `38;5;${FIRST_COLOUR + STYLES.indexOf(style)}`,
@@ -47,7 +58,7 @@ export function paint(row: Row): string {
 
 export function spanAt(row: Row, column: number): StyledSpan | undefined {
   let right = 0;
-  return spansWithin(row.paragraph.spans, row).find((span) => {
+  return spansOf(row).find((span) => {
     right += measure(span.text);
     return column < right;
   });

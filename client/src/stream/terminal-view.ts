@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { FitAddon } from "@xterm/addon-fit";
-import { Unicode11Addon } from "@xterm/addon-unicode11";
 import { Terminal } from "@xterm/xterm";
 import { STYLES, type StyledSpan } from "hearthwild/protocol";
 import { KEPT_PARAGRAPHS, type Transcript } from "../state/transcript.ts";
 import type { SearchMatch } from "../state/transcript-search.ts";
+import { CELL_RULES } from "./cell-rules.ts";
 import { measure } from "./cell-width.ts";
 import { type ScreenPoint, watchGestures } from "./gestures.ts";
 import { type Row, spanAt } from "./rows.ts";
@@ -40,8 +40,8 @@ export class TerminalView {
     const { terminal } = this;
     this.#host = host;
     terminal.loadAddon(this.#fit);
-    terminal.loadAddon(new Unicode11Addon());
-    terminal.unicode.activeVersion = "11";
+    terminal.unicode.register(CELL_RULES);
+    terminal.unicode.activeVersion = CELL_RULES.version;
     terminal.open(host);
     terminal.textarea?.remove();
     this.#writer = new TerminalWriter(terminal, transcript);

@@ -1,5 +1,5 @@
 import type { TextRange } from "../state/transcript.ts";
-import { measure } from "./cell-width.ts";
+import { glyphsOf, measure } from "./cell-width.ts";
 
 /** Breaks text into rows at spaces and line ends. Only a word wider than a row is cut. */
 export function wrap(text: string, columns: number): TextRange[] {
@@ -25,8 +25,8 @@ export function wrap(text: string, columns: number): TextRange[] {
     if (word === "\n") breakAt(index + 1);
     else if (width <= columns) append(word, index, width);
     else
-      for (const part of word.matchAll(/./gsu))
-        append(part[0], index + part.index, measure(part[0]));
+      for (const glyph of glyphsOf(word))
+        append(word.slice(glyph.start, glyph.end), index + glyph.start, glyph.cells);
   }
   breakAt(text.length);
   return rows;
