@@ -1,36 +1,9 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { expectAccessible } from "./support/audit.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { visitViews } from "./support/views.ts";
 
-async function violations(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ["violations"] })
-    .analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
-
-test("axe finds nothing at the login, in play, in the settings or in the plain log", async ({
-  game,
-  page,
-  friend,
-  newName,
-}) => {
-  await game.open();
-  expect(await violations(page)).toEqual([]);
-  await game.signUp(newName());
-  await game.type("conjure hood;suffer singed;look");
-  await friend.send("say Evening");
-  await game.stream.expectText("Evening");
-  expect(await violations(page)).toEqual([]);
-
-  await game.changeSettings(async (settings) => {
-    await settings.getByLabel("dark").check();
-    expect(await violations(page)).toEqual([]);
-  });
-  await game.button("Screen-reader mode").click();
-  await game.pane("Inventory");
-  expect(await violations(page)).toEqual([]);
-});
+test("axe finds nothing in any view, and each tab stop has a name", ({ wire, game, newName }) =>
+  visitViews({ game, wire, name: newName() }, (view) => expectAccessible(game.page, view)));
 
 test("screen-reader mode comes first, and gives a plain log without art", async ({
   player,
@@ -53,6 +26,39 @@ test("screen-reader mode comes first, and gives a plain log without art", async 
 
   await first.press("Enter");
   await player.stream.expectText(/\|_\|.*Wick Lane/);
+});
+
+test("earlier text is shown without being read out as news @once", async ({ player, page }) => {
+  await player.button("Screen-reader mode").click();
+  await player.type("count 320");
+  await expect(page.getByRole("log")).toContainText("Line 320 ");
+  await player.button("Show earlier text").click();
+  await expect(player.stream.region).toContainText("Line 1 of");
+  await expect(page.getByRole("log")).not.toContainText("Line 1 of");
+});
+
+test("the tabs are one tab stop, and the arrow keys choose among them @once", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 780 });
+  await page.getByRole("tab", { name: "Map" }).focus();
+  const steps = { ArrowLeft: "Chat", ArrowRight: "Map", End: "Chat", Home: "Map" };
+  for (const [key, name] of Object.entries(steps)) {
+    await page.keyboard.press(key);
+    await expect(page.getByRole("tab", { name, selected: true })).toBeFocused();
+    await expect(page.getByRole("tabpanel", { name })).toBeVisible();
+  }
+  await page.keyboard.press("Tab");
+  await expect(player.map.current).toBeFocused();
+});
+
+test("the text starts at the size that the browser is set to @once", async ({ game, page }) => {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("Page.enable");
+  await cdp.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await game.open();
+  await expect(page.locator(".xterm-rows")).toHaveCSS("font-size", "30px");
 });
 
 test("the map works from the keyboard", async ({ player, page }) => {

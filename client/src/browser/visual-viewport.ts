@@ -1,3 +1,8 @@
+import { signal } from "@preact/signals";
+
+/** How much of the window a keyboard leaves to the page. */
+export const visibleSize = signal({ width: innerWidth, height: innerHeight });
+
 /** Safari lays its keyboard over the page instead of shrinking it, so the page shrinks itself. */
 export function followVisualViewport(): void {
   const viewport = window.visualViewport;
@@ -8,6 +13,7 @@ export function followVisualViewport(): void {
     if (viewport.scale > 1.01) return;
     style.setProperty("--visible-height", `${viewport.height}px`);
     style.setProperty("--visible-top", `${viewport.offsetTop}px`);
+    visibleSize.value = { width: viewport.width, height: viewport.height };
   };
   viewport.addEventListener("resize", follow);
   viewport.addEventListener("scroll", follow);

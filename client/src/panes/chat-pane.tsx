@@ -30,7 +30,7 @@ export function ChatPane({ client }: { client: Client }): JSX.Element {
         <p class="empty">{say("chat.empty")}</p>
       ) : (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-        <ol class="pane-body messages" ref={ref} tabIndex={0}>
+        <ol class="pane-body messages" ref={ref} tabIndex={0} aria-label={say("chat.title")}>
           {chat.messages.value.map(({ paragraph, time, unread }) => (
             <li key={paragraph.id} class={unread ? "unread" : undefined}>
               <time>{CLOCK.format(time)}</time>

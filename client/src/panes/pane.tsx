@@ -34,7 +34,13 @@ export function ListPane(props: {
   const { name, empty, rows, more } = props;
   return (
     <Pane name={name} aside={more ? <small>{say("list.more", { count: more })}</small> : undefined}>
-      {rows.length > 0 ? <ul class="pane-body">{rows}</ul> : <p class="empty">{empty}</p>}
+      {rows.length > 0 ? (
+        <ul class="pane-body" aria-label={say(`${name}.title`)}>
+          {rows}
+        </ul>
+      ) : (
+        <p class="empty">{empty}</p>
+      )}
     </Pane>
   );
 }

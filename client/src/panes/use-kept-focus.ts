@@ -1,6 +1,5 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { focusCommandInput } from "../input/focus.ts";
 
 /**
  * Keeps the focus on the link with the same command while a pane is drawn anew. If that link is
@@ -20,11 +19,5 @@ export function useKeptFocus<T extends HTMLElement>(): RefObject<T | null> {
     const same = links.find((link) => link.dataset.command === command);
     (same ?? pane.querySelector<HTMLElement>(".pane-body"))?.focus({ preventScroll: true });
   });
-  useLayoutEffect(() => {
-    const pane = ref.current;
-    return () => {
-      if (pane?.contains(document.activeElement)) focusCommandInput();
-    };
-  }, []);
   return ref;
 }

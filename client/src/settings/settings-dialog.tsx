@@ -21,33 +21,37 @@ export function SettingsDialog(props: { settings: Settings; onClose: () => void 
       </div>
       <div class="setting" role="radiogroup" aria-label={say("settings.theme")}>
         <span>{say("settings.theme")}</span>
-        {THEMES.map((name) => (
-          <label key={name} class="option">
-            <input
-              type="radio"
-              name="theme"
-              checked={theme.value === name}
-              onChange={() => (theme.value = name)}
-            />
-            {say(`settings.${name}`)}
-          </label>
-        ))}
+        <div class="options">
+          {THEMES.map((name) => (
+            <label key={name} class="option">
+              <input
+                type="radio"
+                name="theme"
+                checked={theme.value === name}
+                onChange={() => (theme.value = name)}
+              />
+              {say(`settings.${name}`)}
+            </label>
+          ))}
+        </div>
       </div>
       <div class="setting">
         <span>{say("settings.fontSize")}</span>
-        <IconButton
-          icon="minus"
-          label={say("settings.smaller")}
-          disabled={fontSize.value <= FONT_SIZES.least}
-          onClick={() => fontSize.value--}
-        />
-        <output>{fontSize.value}</output>
-        <IconButton
-          icon="plus"
-          label={say("settings.larger")}
-          disabled={fontSize.value >= FONT_SIZES.most}
-          onClick={() => fontSize.value++}
-        />
+        <div class="options">
+          <IconButton
+            icon="minus"
+            label={say("settings.smaller")}
+            disabled={fontSize.value <= FONT_SIZES.least}
+            onClick={() => fontSize.value--}
+          />
+          <output>{fontSize.value}</output>
+          <IconButton
+            icon="plus"
+            label={say("settings.larger")}
+            disabled={fontSize.value >= FONT_SIZES.most}
+            onClick={() => fontSize.value++}
+          />
+        </div>
       </div>
       {gameStylesheets().length > 0 && (
         <Toggle label={say("settings.gameLook")} value={settings.gameLook} />

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { stored } from "../browser/stored-signal.ts";
 
 export const THEMES = ["system", "dark", "light"] as const;
-export const FONT_SIZES = { least: 11, most: 26 };
+export const FONT_SIZES = { least: 11, most: 30 };
 
 export class Settings {
   /** The window has no room for panes beside the stream. */
@@ -14,7 +14,11 @@ export class Settings {
   readonly #prefersContrast = mediaMatches("(prefers-contrast: more)");
 
   readonly theme = stored<(typeof THEMES)[number]>("localStorage", "theme", "system");
-  readonly fontSize = stored("localStorage", "font-size", this.compact.value ? 14 : 15);
+  readonly fontSize = stored(
+    "localStorage",
+    "font-size",
+    inProportion(this.compact.value ? 14 : 15),
+  );
   readonly reduceMotion = stored("localStorage", "reduce-motion", false);
   /** Off, the page has its own colours, whose contrast is known. */
   readonly gameLook = stored("localStorage", "game-look", !this.#prefersContrast.value);
@@ -46,6 +50,15 @@ export function applySettings({ appearance }: Settings): void {
 
 export function gameStylesheets(): HTMLLinkElement[] {
   return [...document.querySelectorAll<HTMLLinkElement>("link[data-game]")];
+}
+
+/** Scales a size by the one that the player has set in their browser, which is usually 16. */
+function inProportion(size: number): number {
+  const probe = document.body.appendChild(document.createElement("span"));
+  probe.style.font = "medium serif";
+  const scale = Number.parseFloat(getComputedStyle(probe).fontSize) / 16;
+  probe.remove();
+  return Math.min(FONT_SIZES.most, Math.max(FONT_SIZES.least, Math.round(size * scale)));
 }
 
 function mediaMatches(query: string): ReadonlySignal<boolean> {

@@ -11,6 +11,7 @@ import "../stream/stream.css";
 import { TerminalStream } from "../stream/terminal-stream.tsx";
 import { LoginBanner } from "./login-banner.tsx";
 import "./layout.css";
+import "./compact.css";
 import { GAME_WORDS } from "../words/game-words.ts";
 import { say } from "../words/say.ts";
 import { PanesLayout } from "./panes-layout.tsx";

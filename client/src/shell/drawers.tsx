@@ -9,6 +9,8 @@ import { HerePane } from "../panes/here-pane.tsx";
 import type { Client } from "../state/client.ts";
 import { say } from "../words/say.ts";
 import "./drawers.css";
+import { pressTabKey } from "./tab-keys.ts";
+import { useDrawerRoom } from "./use-drawer-room.ts";
 
 const OWN_PANES = {
   map: [MapPane],
@@ -27,23 +29,37 @@ interface Drawer {
 export function Drawers({ client, withMap }: { client: Client; withMap: boolean }): JSX.Element {
   const drawers = drawersOf(client).slice(withMap ? 0 : 1);
   const chosen = useSignal(drawers[0]?.id);
+  const isShut = useSignal(false);
+  const { hasRoom, makeRoom } = useDrawerRoom();
   // The game may have taken the chosen one away.
-  const open = chosen.value && (drawers.find(({ id }) => id === chosen.value) ?? drawers[0]);
-  const openId = open ? open.id : undefined;
+  const current = drawers.find(({ id }) => id === chosen.value) ?? drawers[0];
+  const open = hasRoom && !isShut.value ? current : undefined;
+  const openId = open?.id;
+  const press = (id: string): void => {
+    chosen.value = id;
+    isShut.value = id === openId;
+    makeRoom();
+  };
   const unread = client.chat.unread.value;
   useLayoutEffect(() => {
     if (openId === "chat") client.chat.markRead();
   }, [openId, unread, client]);
   return (
     <div class="drawers">
-      <div role="tablist" aria-label={say("tabs")}>
+      <div
+        role="tablist"
+        aria-label={say("tabs")}
+        tabIndex={-1}
+        onKeyDown={(event) => pressTabKey(event, event.currentTarget)}
+      >
         {drawers.map(({ id, title }) => (
           <button
             key={id}
             type="button"
             role="tab"
             aria-selected={id === openId}
-            onClick={() => (chosen.value = id === openId ? undefined : id)}
+            tabIndex={id === current?.id ? 0 : -1}
+            onClick={() => press(id)}
           >
             <span class="tab-title">{title}</span>
             {id === "chat" && unread > 0 && (
@@ -56,7 +72,7 @@ export function Drawers({ client, withMap }: { client: Client; withMap: boolean 
         ))}
       </div>
       {open && (
-        <div class="drawer" role="tabpanel" key={open.id}>
+        <div class="drawer" role="tabpanel" aria-label={open.title} key={open.id}>
           {open.panes}
         </div>
       )}

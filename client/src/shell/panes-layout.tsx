@@ -30,7 +30,8 @@ function Sidebars({ client }: { client: Client }): JSX.Element {
         <MapPane client={client} />
         <ChatPane client={client} />
       </div>
-      <div class="sidebar things">
+      {/* Firefox stops at whatever scrolls, but all that is in here can be reached by itself. */}
+      <div class="sidebar things" tabIndex={-1}>
         <HerePane client={client} />
         {client.panes.all.value.map((pane) => (
           <GamePane key={pane.id} pane={pane} client={client} />

@@ -13,7 +13,7 @@ const PAGE = 300;
 
 /** The stream as plain paragraphs, which a screen reader announces as they come. */
 export function PlainLog({ client }: { client: Client }): JSX.Element {
-  const { ref, following } = useFollowEnd<HTMLDivElement>();
+  const { ref, following } = useFollowEnd<HTMLElement>();
   const end = client.transcript.end.value;
   const match = client.search.match.value;
   const pages = useSignal(1);
@@ -21,6 +21,9 @@ export function PlainLog({ client }: { client: Client }): JSX.Element {
   const first = useRef(0);
   const newest = Math.max(0, end - pages.value * PAGE);
   first.current = Math.min(following ? newest : first.current, newest, match?.id ?? end);
+  // Those that come back stand above the log, or they would all be read out as news.
+  const firstLive = useRef(0);
+  firstLive.current = Math.max(firstLive.current, first.current);
 
   useLayoutEffect(() => {
     if (match) ref.current?.querySelector("mark")?.scrollIntoView({ block: "center" });
@@ -30,27 +33,29 @@ export function PlainLog({ client }: { client: Client }): JSX.Element {
     [client, ref],
   );
 
+  const show = (paragraph: Paragraph): JSX.Element => (
+    <p key={paragraph.id} class={paragraph.apart ? "apart" : undefined}>
+      {paragraph.id === match?.id ? (
+        <Marked paragraph={paragraph} match={match} client={client} />
+      ) : (
+        <Spans spans={paragraph.spans} client={client} />
+      )}
+    </p>
+  );
   const paragraphs = client.transcript.from(first.current).filter(({ art }) => !art);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <div class="plain-log" ref={ref} tabIndex={0}>
+    <section class="plain-log" ref={ref} tabIndex={0} aria-label={say("stream.log")}>
       {first.current > 0 && (
         <button type="button" class="plain" onClick={() => pages.value++}>
           {say("stream.earlier")}
         </button>
       )}
+      <div>{paragraphs.filter(({ id }) => id < firstLive.current).map(show)}</div>
       <div role="log" aria-label={say("stream.log")}>
-        {paragraphs.map((paragraph) => (
-          <p key={paragraph.id} class={paragraph.apart ? "apart" : undefined}>
-            {paragraph.id === match?.id ? (
-              <Marked paragraph={paragraph} match={match} client={client} />
-            ) : (
-              <Spans spans={paragraph.spans} client={client} />
-            )}
-          </p>
-        ))}
+        {paragraphs.filter(({ id }) => id >= firstLive.current).map(show)}
       </div>
-    </div>
+    </section>
   );
 }
 

@@ -1,16 +1,51 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
-/** Keeps a scrolling element at its end as it grows, unless the player is reading back. */
+const NEAR_END_PIXELS = 24;
+
+/** Keeps a scrolling element at its end as it grows or is resized, unless the player is reading back. */
 export function useFollowEnd<T extends HTMLElement>(): {
   ref: RefObject<T | null>;
   following: boolean;
 } {
   const ref = useRef<T>(null);
-  const before = ref.current;
-  const following = !before || before.scrollHeight - before.scrollTop - before.clientHeight < 24;
-  useLayoutEffect(() => {
-    if (following) ref.current?.scrollTo({ top: ref.current.scrollHeight });
-  });
-  return { ref, following };
+  const follower = useMemo(() => new EndFollower(), []);
+  // The event for the player's latest scroll may not have come yet.
+  follower.look();
+  useLayoutEffect(() => follower.follow(ref.current));
+  useLayoutEffect(() => () => follower.follow(null), [follower]);
+  return { ref, following: follower.following };
+}
+
+class EndFollower {
+  following = true;
+  #element: HTMLElement | null = null;
+  #shape = "";
+  readonly #observer = new ResizeObserver(() => this.follow(this.#element));
+
+  /** Only a scroll with no change of shape is the player's, and says whether they are reading back. */
+  readonly look = (): void => {
+    const element = this.#element;
+    if (!element) return;
+    if (shapeOf(element) !== this.#shape) this.follow(element);
+    const { scrollHeight, scrollTop, clientHeight } = element;
+    this.following = scrollHeight - scrollTop - clientHeight < NEAR_END_PIXELS;
+  };
+
+  follow(element: HTMLElement | null): void {
+    if (element !== this.#element) {
+      this.#observer.disconnect();
+      this.#element = element;
+      this.following = true;
+      element?.addEventListener("scroll", this.look);
+      if (element) this.#observer.observe(element);
+    }
+    if (!element) return;
+    this.#shape = shapeOf(element);
+    if (this.following) element.scrollTo({ top: element.scrollHeight, behavior: "instant" });
+  }
+}
+
+function shapeOf({ clientWidth, clientHeight, scrollHeight }: HTMLElement): string {
+  return `${clientWidth} ${clientHeight} ${scrollHeight}`;
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { pressable } from "./press.ts";
 
 const PATHS = {
   access: "M12 3a1.5 1.5 0 1 0 .01 0M5 9l7 1 7-1M12 10v4l-3.5 7M12 14l3.5 7",
@@ -36,9 +37,17 @@ interface Props {
   readonly onClick?: () => void;
 }
 
-export function IconButton({ icon, label, type = "button", ...rest }: Props): JSX.Element {
+export function IconButton(props: Props): JSX.Element {
+  const { icon, label, type = "button", disabled, onClick, ...rest } = props;
   return (
-    <button type={type} class="icon-button" aria-label={label} title={label} {...rest}>
+    <button
+      type={type}
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      {...pressable(onClick, disabled)}
+      {...rest}
+    >
       <Icon name={icon} />
     </button>
   );
