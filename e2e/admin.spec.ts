@@ -1,12 +1,22 @@
 import { gunzipSync } from "node:zlib";
-import { AxeBuilder } from "@axe-core/playwright";
 import { unzipSync } from "fflate";
 import { AdminPage } from "./pages/admin-page.ts";
+import { expectAccessible, expectFit } from "./support/audit.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 const MARKUP = '<img src=x onerror="alert(1)"><b>bold</b>';
 
-test("an operator watches the game from /admin", async ({ game: { page }, server, friend }) => {
+test("an operator watches the game from /admin", async ({
+  game: { page },
+  server,
+  friend,
+  isMobile,
+}) => {
+  const check = async (view: string) => {
+    await expectAccessible(page, view);
+    if (isMobile) await expectFit(page, view);
+  };
+  if (isMobile) await page.setViewportSize({ width: 320, height: 568 });
   const token = await server.adminToken();
   const urls: string[] = [];
   page.on("request", (request) => urls.push(request.url()));
@@ -14,8 +24,10 @@ test("an operator watches the game from /admin", async ({ game: { page }, server
   await page.goto("/admin/");
   await admin.signIn("a guess");
   await expect(page.getByRole("alert")).toHaveText("That is not the admin token.");
+  await check("the sign-in");
   await admin.signIn(` ${token} `);
   await expect(admin.health).toHaveText("Running");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 
   await friend.type(`@claim ${token}`);
   await friend.type(`@announce ${MARKUP}`);
@@ -24,7 +36,7 @@ test("an operator watches the game from /admin", async ({ game: { page }, server
   await expect(admin.card("Audit log")).toContainText(MARKUP);
   for (const chart of ["Players", "Commands", "Tick time", "Commit time"])
     await expect(admin.card(chart).getByRole("img")).toHaveAccessibleName(/At most (?!0 )\d/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await check("the dashboard");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
     page.viewportSize()?.width,
   );
@@ -37,6 +49,7 @@ test("an operator watches the game from /admin", async ({ game: { page }, server
   const backup = await admin.download("Back up");
   expect(backup.name).toMatch(/\.gz$/);
   expect(gunzipSync(backup.bytes).toString()).toContain(friend.name);
+  await expect(admin.button("Back up")).toBeFocused();
   const world = await admin.download("Export world");
   expect(Object.keys(unzipSync(world.bytes))).toContainEqual(expect.stringMatching(/\.yaml$/));
 
@@ -44,6 +57,35 @@ test("an operator watches the game from /admin", async ({ game: { page }, server
   await expect(row).toBeHidden();
   await admin.button("Sign out").click();
   await expect(admin.tokenField).toHaveValue("");
+  await expect(admin.tokenField).toBeFocused();
   const kept = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
   expect(urls.join() + kept).not.toContain(token);
+});
+
+test("a frozen server is not called running, and no error outlives its cause @once", async ({
+  game: { page },
+  server,
+  context,
+}) => {
+  const token = await server.adminToken();
+  const admin = new AdminPage(page);
+  const latecomer = new AdminPage(await context.newPage());
+  for (const each of [admin, latecomer]) await each.page.goto("/admin/");
+  await admin.signIn(token);
+  await expect(admin.health).toHaveText("Running");
+
+  server.cli.child.kill("SIGSTOP");
+  try {
+    await latecomer.signIn(token);
+    await expect(admin.health).toHaveText("The server is not answering.");
+    await expect(page.getByText(/^These figures are from \d/)).toBeVisible();
+    await expect(latecomer.page.getByRole("alert")).toHaveText("The server did not answer.");
+    await page.route("**/admin/backup", (route) => route.abort());
+    await admin.button("Back up").click();
+    await expect(page.getByRole("alert")).toContainText("The backup failed.");
+  } finally {
+    server.cli.child.kill("SIGCONT");
+  }
+  await expect(admin.health).toHaveText("Running");
+  await expect(page.locator("body")).not.toContainText(/answer|failed|These figures/);
 });

@@ -9,7 +9,7 @@ export class Api {
 
   async signIn(token: string): Promise<void> {
     try {
-      await this.get("overview", token);
+      await this.read("overview", token);
       this.refusal.value = "";
       this.token.value = token;
     } catch (error) {
@@ -22,9 +22,16 @@ export class Api {
     this.token.value = "";
   }
 
-  /** @throws an Error whose message is fit to show. */
-  get(route: string, token = this.token.peek()): Promise<Response> {
-    return this.#send("GET", route, token);
+  /** Asks for what a sound server answers at once. @throws an Error whose message is fit to show. */
+  async read<T>(route: string, token = this.token.peek()): Promise<T> {
+    // A frozen server still accepts connections, and then says nothing.
+    const response = await this.#send("GET", route, token, AbortSignal.timeout(PATIENCE_MS));
+    return response.json().catch(() => Promise.reject(new NoAnswer()));
+  }
+
+  /** Waits as long as it takes. @throws an Error whose message is fit to show. */
+  get(route: string): Promise<Response> {
+    return this.#send("GET", route, this.token.peek());
   }
 
   /** @throws an Error whose message is fit to show. */
@@ -32,13 +39,19 @@ export class Api {
     return this.#send("POST", route, this.token.peek());
   }
 
-  async #send(method: string, route: string, token: string): Promise<Response> {
+  async #send(
+    method: string,
+    route: string,
+    token: string,
+    signal?: AbortSignal,
+  ): Promise<Response> {
     // `fetch` would throw on such a header, as if the server were away.
     if (/[^ -~\xa0-\xff]/.test(token)) throw new Error(WRONG_TOKEN);
     const response = await fetch(`admin/${route}`, {
       method,
+      signal,
       headers: { authorization: `Bearer ${token}` },
-    }).catch(() => Promise.reject(new Error("The server is not answering.")));
+    }).catch(() => Promise.reject(new NoAnswer()));
     if (response.ok) return response;
     if (response.status === 401) {
       this.signOut(WRONG_TOKEN);
@@ -50,6 +63,11 @@ export class Api {
 }
 
 const WRONG_TOKEN = "That is not the admin token.";
+const PATIENCE_MS = 5000;
+
+export class NoAnswer extends Error {
+  override readonly message = "The server did not answer.";
+}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

@@ -1,6 +1,7 @@
 import type { AuditPage } from "hearthwild/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { pressable } from "../src/theme/press.ts";
 import type { Api } from "./api.ts";
 import { TableCard } from "./table-card.tsx";
 import { usePolling } from "./use-polling.ts";
@@ -30,16 +31,14 @@ export function AuditLog({ api }: { api: Api }): JSX.Element {
       <button
         type="button"
         class="plain"
-        disabled={!before}
-        onClick={() => setTrail(trail.slice(0, -1))}
+        {...pressable(() => setTrail(trail.slice(0, -1)), !before)}
       >
         Newer
       </button>
       <button
         type="button"
         class="plain"
-        disabled={!next}
-        onClick={() => next && setTrail([...trail, next])}
+        {...pressable(() => next && setTrail([...trail, next]), !next)}
       >
         Older
       </button>

@@ -10,24 +10,25 @@ import { PlayerList } from "./player-list.tsx";
 import { usePolling } from "./use-polling.ts";
 
 export function Dashboard({ api }: { api: Api }): JSX.Element {
-  const { data: overview, failure } = usePolling<Overview>(api, "overview");
+  const { data: overview, at, failure } = usePolling<Overview>(api, "overview");
   const trouble = failure ?? overview?.trouble;
   const samples = overview?.activity ?? [];
   return (
     <div class="dashboard">
       <header>
-        <h1>
-          <Icon name="flame" /> {overview?.title}
+        <h1 tabIndex={-1}>
+          <Icon name="flame" /> {overview?.title ?? "Hearthwild"}
         </h1>
         <p role="status" aria-label="Health" class={trouble ? "health failure" : "health"}>
           {trouble ?? (overview ? "Running" : "Loading…")}
         </p>
-        <Downloads api={api} />
+        <Downloads api={api} isRunning={!trouble} />
         <button type="button" class="plain" onClick={() => api.signOut()}>
           Sign out
         </button>
       </header>
       <main>
+        {failure && at && <p class="failure">These figures are from {at.toLocaleTimeString()}.</p>}
         {overview && <Facts overview={overview} />}
         <div class="charts">
           <Chart title="Players" unit="connected" field="players" samples={samples} />
@@ -35,7 +36,9 @@ export function Dashboard({ api }: { api: Api }): JSX.Element {
           <Chart title="Tick time" unit="ms" field="tickMs" samples={samples} />
           <Chart title="Commit time" unit="ms" field="commitMs" samples={samples} />
         </div>
-        {overview && overview.jobs.stuck > 0 && <JobList api={api} jobs={overview.jobs} />}
+        {overview && overview.jobs.stuck > 0 && (
+          <JobList api={api} jobs={overview.jobs} isRunning={!trouble} />
+        )}
         <div class="lists">
           <PlayerList players={overview?.players ?? []} />
           <AuditLog api={api} />

@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { saveFile } from "../src/browser/save-file.ts";
+import { pressable } from "../src/theme/press.ts";
 import { type Api, messageOf } from "./api.ts";
+import { useFailure } from "./use-failure.ts";
 
 const DOWNLOADS = { export: "Export world", backup: "Back up" };
 
 /** A link cannot carry the token's header, so each file is fetched and then saved. */
-export function Downloads({ api }: { api: Api }): JSX.Element {
+export function Downloads({ api, isRunning }: { api: Api; isRunning: boolean }): JSX.Element {
   const [busyWith, setBusyWith] = useState<string>();
-  const [failure, setFailure] = useState<string>();
+  const [failure, setFailure] = useFailure(isRunning);
 
   const download = async (route: string): Promise<void> => {
     setBusyWith(route);
@@ -31,8 +33,7 @@ export function Downloads({ api }: { api: Api }): JSX.Element {
           key={route}
           type="button"
           class="plain"
-          disabled={busyWith !== undefined}
-          onClick={() => download(route)}
+          {...pressable(() => download(route), busyWith !== undefined)}
         >
           {busyWith === route ? "Preparing…" : label}
         </button>

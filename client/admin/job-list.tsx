@@ -2,12 +2,15 @@ import "./job-list.css";
 import type { JobSummary, JobsOverview } from "hearthwild/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { pressable } from "../src/theme/press.ts";
 import { type Api, messageOf } from "./api.ts";
 import { TableCard } from "./table-card.tsx";
+import { useFailure } from "./use-failure.ts";
 
 /** The jobs that will not run until an operator decides. */
-export function JobList({ api, jobs }: { api: Api; jobs: JobsOverview }): JSX.Element {
-  const [failure, setFailure] = useState<string>();
+export function JobList(props: { api: Api; jobs: JobsOverview; isRunning: boolean }): JSX.Element {
+  const { api, jobs, isRunning } = props;
+  const [failure, setFailure] = useFailure(isRunning);
   // The list is fetched every few seconds. Until the next one comes, it still shows what has been dealt with.
   const [actedOn, setActedOn] = useState<{ list: JobsOverview; ids: readonly string[] }>();
   const dealtWith = actedOn?.list === jobs ? actedOn.ids : [];
@@ -21,7 +24,7 @@ export function JobList({ api, jobs }: { api: Api; jobs: JobsOverview }): JSX.El
     };
     const disabled = dealtWith.includes(id) || dealtWith.includes("all");
     return (
-      <button type="button" class="plain" disabled={disabled} onClick={act}>
+      <button type="button" class="plain" {...pressable(act, disabled)}>
         {label}
       </button>
     );

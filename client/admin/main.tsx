@@ -1,6 +1,7 @@
 import "../src/theme/base.css";
 import "./admin.css";
 import { type JSX, render } from "preact";
+import { onLostFocus } from "../src/browser/lost-focus.ts";
 import { applySettings, Settings } from "../src/settings/settings.ts";
 import { Api } from "./api.ts";
 import { Dashboard } from "./dashboard.tsx";
@@ -11,4 +12,7 @@ function Page({ api }: { api: Api }): JSX.Element {
 }
 
 applySettings(new Settings());
+onLostFocus(() =>
+  document.querySelector<HTMLElement>("#token, h1[tabindex]")?.focus({ preventScroll: true }),
+);
 render(<Page api={new Api()} />, document.body.appendChild(document.createElement("div")));

@@ -21,7 +21,7 @@ export function TableCard({ title, aside, columns, rows, whenEmpty }: TableCardP
         <p class="note">{whenEmpty}</p>
       ) : (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-        <div class="scroller" tabIndex={0}>
+        <section class="scroller" tabIndex={0} aria-label={`${title}: table`}>
           <table>
             <thead>
               <tr>
@@ -34,7 +34,7 @@ export function TableCard({ title, aside, columns, rows, whenEmpty }: TableCardP
             </thead>
             <tbody>{rows}</tbody>
           </table>
-        </div>
+        </section>
       )}
     </section>
   );

@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Api, messageOf } from "./api.ts";
+import { type Api, messageOf, NoAnswer } from "./api.ts";
 
 const REFRESH_MS = 2000;
 
 export interface Polled<T> {
   /** The last good answer. It stays through a failure. */
   readonly data?: T;
+  /** When that came. */
+  readonly at?: Date;
   readonly failure?: string;
 }
 
@@ -17,9 +19,11 @@ export function usePolling<T>(api: Api, route: string): Polled<T> {
     let isCurrent = true;
     const refresh = async (): Promise<void> => {
       const answer: Polled<T> = await api
-        .get(route)
-        .then(async (response) => ({ data: await response.json(), failure: undefined }))
-        .catch((error: unknown) => ({ failure: messageOf(error) }));
+        .read<T>(route)
+        .then((data) => ({ data, at: new Date(), failure: undefined }))
+        .catch((error: unknown) => ({
+          failure: error instanceof NoAnswer ? "The server is not answering." : messageOf(error),
+        }));
       if (!isCurrent) return;
       setPolled((last) => ({ ...last, ...answer }));
       timer = window.setTimeout(refresh, REFRESH_MS);
