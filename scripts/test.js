@@ -19,7 +19,9 @@ check("The public API against its report", [process.execPath, "scripts/api-repor
 check("Unit and integration tests", tool("vitest", "run"));
 check("Browser tests", tool("@playwright/test", "test"));
 
-const missing = ["initdb", "pgbouncer", "tt++"].filter((name) => !findProgram(name)).join(", ");
+const missing = ["initdb", "pgbouncer", "tt++", "firefox-esr"]
+  .filter((name) => !findProgram(name))
+  .join(", ");
 console.log(
   missing ? `Passed, but SKIPPED THE TESTS THAT NEED ${missing}: see above.` : "All passed.",
 );
