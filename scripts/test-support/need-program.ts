@@ -1,6 +1,7 @@
 import { findProgram } from "../find-programs.js";
 
 const DEBIAN_PACKAGES = {
+  "firefox-esr": "firefox-esr",
   initdb: "postgresql",
   nginx: "nginx",
   openssl: "openssl",

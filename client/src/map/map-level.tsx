@@ -4,7 +4,7 @@ import type { Layout } from "../atlas/layout.ts";
 import { isWild, offset, type Position, type RoomGraph } from "../atlas/room-graph.ts";
 import { say } from "../words/say.ts";
 import { labelOf } from "../words/verbs.ts";
-import { HALF_ROOM, type Point, project } from "./geometry.ts";
+import { CELL, HALF_ROOM, type Point, project } from "./geometry.ts";
 import { MapExit } from "./map-exit.tsx";
 import { MarkBadges } from "./map-marks.tsx";
 import { MapRoom } from "./map-room.tsx";
@@ -108,7 +108,7 @@ function Unexplored(props: { at: Point; label: string; onChoose: () => void }): 
       onClick={onChoose}
     >
       <title>{label}</title>
-      <rect class="reach" x={-18} y={-18} width={36} height={36} />
+      <rect class="reach" x={-CELL / 2} y={-CELL / 2} width={CELL} height={CELL} />
       <rect class="floor" x={-9} y={-9} width={18} height={18} rx={5} />
     </g>
   );

@@ -29,7 +29,7 @@ export function GamePane({ pane, client }: { pane: PaneEvent; client: Client }):
         </h2>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <ul class="pane-body" tabIndex={0}>
+      <ul class="pane-body" tabIndex={0} aria-label={titleOf(pane)}>
         {pane.rows.map((row, index) => (
           <Row key={keys[index]} row={row} client={client} />
         ))}
