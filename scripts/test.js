@@ -19,7 +19,7 @@ check("The public API against its report", [process.execPath, "scripts/api-repor
 check("Unit and integration tests", tool("vitest", "run"));
 check("Browser tests", tool("@playwright/test", "test"));
 
-const missing = ["initdb", "pgbouncer", "tt++", "firefox-esr"]
+const missing = ["initdb", "pgbouncer", "nginx", "openssl", "tt++", "firefox-esr"]
   .filter((name) => !findProgram(name))
   .join(", ");
 console.log(

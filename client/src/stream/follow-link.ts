@@ -8,7 +8,7 @@ export function followLink(client: Client, span: StyledSpan | undefined): void {
   const { command, text } = span;
   const [verb = ""] = command.split(" ");
   const shown = shownVerb(verb);
-  const named = command.replace(/#[\da-f-]{36}/, (id) => client.scene.nameOf(id.slice(1)) ?? text);
+  const named = command.replace(/#[\da-f-]{36}/g, (id) => client.scene.nameOf(id.slice(1)) ?? text);
   // Such words as "accept" or "sell a lamp" are the command already.
   const isSpeltOut = named !== command && [verb, shown].includes(text.split(" ")[0] ?? "");
   client.run(command, isSpeltOut ? text : shown + named.slice(verb.length));

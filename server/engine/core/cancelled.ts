@@ -1,5 +1,3 @@
-import { Refusal } from "./refusal.ts";
-
 /**
  * What `dialog.ask` throws when the player cancels. Unless it is caught, the conversation ends and
  * they are told so. Its earlier turns stand.
@@ -12,4 +10,4 @@ import { Refusal } from "./refusal.ts";
  * });
  * ```
  */
-export class Cancelled extends Refusal {}
+export class Cancelled extends Error {}

@@ -1,4 +1,3 @@
-import { Cancelled } from "../../engine/core/cancelled.ts";
 import type { Dialog, Question } from "../../engine/core/outside.ts";
 import { Refusal, refuse } from "../../engine/core/refusal.ts";
 import type { Message } from "../../engine/words/phrase.ts";
@@ -26,7 +25,7 @@ export async function askSecret<T>(
     try {
       return await check(answer);
     } catch (error) {
-      if (!(error instanceof Refusal) || error instanceof Cancelled) throw error;
+      if (!(error instanceof Refusal)) throw error;
       explain(error);
     }
   }
@@ -53,7 +52,7 @@ export async function askNewPassword<T>(
       if (password !== (await ask("confirm", says.askAgain()))) refuse(says.mismatch());
       return await take(password);
     } catch (error) {
-      if (!(error instanceof Refusal) || error instanceof Cancelled) throw error;
+      if (!(error instanceof Refusal)) throw error;
       explain(error);
     }
   }

@@ -37,7 +37,7 @@ export async function askUntilAnswered(asker: Asker, question: HostQuestion): Pr
     const input = await asker.put(question);
     if (!input) throw new Hangup();
     if (input.type === "resume") throw new Resuming(input.token);
-    if (input.type === "cancel") throw new Cancelled(says.cancelled());
+    if (input.type === "cancel") throw new Cancelled();
     if (input.isAnswer === false) {
       asker.say(says.answerFirst(), "error");
       continue;
@@ -48,7 +48,7 @@ export async function askUntilAnswered(asker: Asker, question: HostQuestion): Pr
     // A password may be a short word among spaces, so a secret is taken as it was typed.
     const word = secret ? input.text.toLowerCase() : typed;
     const isChoice = choices?.some((choice) => choice.toLowerCase() === word);
-    if (!isFirst && !isChoice && meansCancel(asker, word)) throw new Cancelled(says.cancelled());
+    if (!isFirst && !isChoice && meansCancel(asker, word)) throw new Cancelled();
     if (secret) return input.text;
     if (!choices) return answer;
     const choice = choose(answer, choices) ?? meanings?.get(typed);

@@ -1,5 +1,6 @@
 import { harmlessLine } from "hearthwild/protocol";
 import { runCommand } from "../../engine/commands/run-command.ts";
+import { Cancelled } from "../../engine/core/cancelled.ts";
 import { coreSays } from "../../engine/core/core-sentences.ts";
 import { OverBudget } from "../../engine/core/meter.ts";
 import type { Dialog } from "../../engine/core/outside.ts";
@@ -10,6 +11,7 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { usernameOf } from "../../features/characters/player.ts";
 import { roleOf } from "../../features/characters/roles.ts";
 import { expandAliases, hasAliases } from "../../features/players/aliases.ts";
+import { sessionSays } from "../sentences/session-sentences.ts";
 import type { HostedSession } from "./hosted-session.ts";
 import { Hangup, Resuming } from "./interruptions.ts";
 
@@ -73,6 +75,7 @@ function refusingInWordsOf<T>(player: Thing, work: () => T): T {
 function explain(hosted: HostedSession, player: Thing, error: unknown): void {
   const { log } = player.world;
   if (error instanceof Refusal) hosted.say(error.said, "error");
+  else if (error instanceof Cancelled) hosted.say(sessionSays.cancelled(), "error");
   else if (error instanceof Resuming)
     // Not for players, but for a client's author.
     hosted.refuse("bad_frame", "This connection is already logged in.");

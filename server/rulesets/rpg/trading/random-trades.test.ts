@@ -9,6 +9,7 @@ import { allGold } from "../test-support/arena.ts";
 import { confirmButton, market } from "./test-support/market.ts";
 
 const STEPS = 1800;
+const NO_DEAL = /^You invite|^The trade (is done|with \w+ is off)|^Nothing is in/;
 const KINDS = ["sword", "ruby", "glass", "scroll", "bag", "box"];
 
 /** All that matters of a Thing, worked out apart from the code under test. */
@@ -19,7 +20,10 @@ function portrait(thing: Thing): unknown {
 /** The deal on a player's screen, as the Things in it are at this moment. */
 function onScreen(player: TestPlayer) {
   const side = (pattern: RegExp) => {
-    const line = player.events.findLast((event) => pattern.test(textOf([event])));
+    const last = player.events.findLast((event) =>
+      [pattern, NO_DEAL].some((each) => each.test(textOf([event]))),
+    );
+    const line = last && pattern.test(textOf([last])) ? last : undefined;
     const words = line ? textOf([line]) : "";
     const things = [...JSON.stringify(line ?? "").matchAll(/trade look #([^"]+)/g)]
       .flatMap(([, id]) => player.thing.world.things.find(id) ?? [])
