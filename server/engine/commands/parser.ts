@@ -22,7 +22,7 @@ export function parseLine(
   }
   const sign = first.charAt(0);
   if (first.length > 1 && !/\w/.test(sign) && verbs.has(sign)) return [sign, line.trim().slice(1)];
-  return [first, rest];
+  return [rest === "" ? first.replace(/(?<=\p{L})[.!]$/u, "") : first, rest];
 }
 
 /** Splits "coin in sack" at the last of the given words. Without one, the second half is undefined. */

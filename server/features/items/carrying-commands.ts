@@ -1,32 +1,40 @@
 import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
+import { firstWord } from "../../engine/commands/parser.ts";
 import { runInstead } from "../../engine/commands/run-command.ts";
-import { ownerOf, Part, partIf } from "../../engine/core/part.ts";
+import { Unfinished } from "../../engine/commands/unfinished.ts";
+import { filterAlike } from "../../engine/core/alike.ts";
+import { ownerOf, Part } from "../../engine/core/part.ts";
 import { visibleTo } from "../../engine/core/perception.ts";
 import { languageOf } from "../../engine/core/readers.ts";
-import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { act } from "../../engine/text/announce.ts";
 import { the } from "../../engine/text/the.ts";
-import { smallWords } from "../../engine/words/language.ts";
+import { meantBy, smallWords } from "../../engine/words/language.ts";
 import { roleOf } from "../characters/roles.ts";
-import { isFloor } from "../matching/clauses.ts";
+import { type Halves, isFloor } from "../matching/clauses.ts";
 import { meantPart } from "../matching/find-part.ts";
 import { labelOf } from "../matching/labels.ts";
-import { findMany, findOne } from "../matching/matcher.ts";
+import { findMany } from "../matching/matcher.ts";
+import { isLiteral } from "../matching/meaning.ts";
+import { Scope } from "../matching/scope.ts";
 import type { Search } from "../matching/search.ts";
-import { withinReach } from "../matching/searches.ts";
 import { cutsBeforeName, namesSomething, type Split, splitNames } from "../matching/two-names.ts";
-import { carrySays, dropSays, getSays, putSays, useSays } from "./carrying-sentences.ts";
+import { carrySays, dropSays, getSays, putSays } from "./carrying-sentences.ts";
 import { holderOf } from "./compartments.ts";
 import { Container } from "./container.ts";
 import { containers, findPlaceToPut } from "./find-holder.ts";
 import { handleEach } from "./handle-each.ts";
 import { inventoryEvent } from "./inventory-view.ts";
-import { Dropped, Taken, Used } from "./item-events.ts";
+import { Dropped, Taken } from "./item-events.ts";
 import { isPortable, isSlotOf, toPartWith, toTake } from "./item-searches.ts";
+import { hasInside } from "./storage.ts";
 import { moveIntoPart } from "./stowing.ts";
 import { listThings } from "./thing-list.ts";
+import { use } from "./use-command.ts";
+
+// Not for players: the parser's words.
+const INTO = ["back into", "back in", "back on", "down on", "into", "inside", "in", "onto", "on"];
 
 const get = defineCommand({
   name: "get",
@@ -83,7 +91,7 @@ const put = defineCommand({
   run(context) {
     const { world, actor, args } = context;
     const [what, where] = splitDestination(actor, args, containers(actor));
-    if (where === undefined) refuse(putSays.where());
+    if (where === undefined) throw new Unfinished(putSays.where(), "in");
     if (isFloor(where, languageOf(world))) return runInstead(context, roleOf(actor), "drop", what);
     if (isSlotOf(actor, where) && !meantPart(actor, where)?.has(Container))
       return runInstead(context, roleOf(actor), "wear", what);
@@ -112,45 +120,25 @@ const inventory = defineCommand({
   },
 });
 
-const use = defineCommand({
-  name: "use",
-  usage: ["use THING on THING", "use THING"],
-  topic: "things",
-  help: "Uses something, if it has a use.",
-  guards: [needsArgs(useSays.what())],
-  run({ world, actor, args }) {
-    const reach = { ...withinReach(actor), isFinal: true };
-    const inHand = { ...reach, prefer: [(item: Thing): boolean => item.parent === actor] };
-    const [what, onWhat] = splitNames(args, smallWords(languageOf(world), "on", "with"), reach);
-    const find = (typed: string, search: Search): Thing | Part =>
-      meantPart(actor, typed) ?? findOne(typed, search);
-    const [used, aim] = [
-      find(what, inHand),
-      onWhat === undefined ? undefined : find(onWhat, reach),
-    ];
-    const [item, part, targetPart] = [ownerOf(used), partIf(used), partIf(aim)];
-    let isHandled = false;
-    const handled = (): void => {
-      isHandled = true;
-    };
-    const deed = { actor, item, part, target: aim && ownerOf(aim), targetPart, handled };
-    for (const named of [part, targetPart]) named?.hear(Used, deed);
-    world.events.publish(Used, deed, part ? [actor] : [item, actor]);
-    if (!isHandled) actor.tell(useSays.nothing());
-  },
-});
-
 export const carryingCommands: readonly Command[] = [get, drop, put, inventory, use];
 
-/** Reads "coin sack" as "coin from sack", where a sack has a coin in it. */
+/** Reads "coin sack" as "coin from sack", where a sack has a coin in it. "All sack" is what it holds, and "all sacks" the sacks. */
 function withSourceSpeltOut(args: string, search: Search): string {
-  if (!args.includes(" ") || namesSomething(args, search)) return args;
-  const readings = cutsBeforeName(args).map(([what, where]) => `${what} from ${where}`);
+  const { actor, candidates } = search;
+  const [first, rest] = firstWord(args);
+  if (rest === "") return args;
+  // Not for players: the parser's words.
+  const spelt = ([what, where]: Halves): string => `${what} from ${where}`;
+  const isAll = meantBy(languageOf(actor.world), first, ["all", "everything"]);
+  if (isAll && isLiteral(rest, new Scope(actor, filterAlike(candidates, hasInside))))
+    return spelt([first, rest]);
+  if (namesSomething(args, search)) return args;
+  const readings = cutsBeforeName(args).map(spelt);
   return readings.find((reading) => namesSomething(reading, search)) ?? args;
 }
 
 /** With no search for it, a destination needs its preposition. */
 function splitDestination(actor: Thing, args: string, places?: Search): Split {
-  const into = smallWords(languageOf(actor.world), "into", "inside", "in", "onto", "on");
+  const into = smallWords(languageOf(actor.world), ...INTO);
   return splitNames(args, into, toPartWith(actor), places);
 }

@@ -11,6 +11,7 @@ import { tellAbout } from "../../engine/text/tell-about.ts";
 import { link } from "../../engine/words/spans.ts";
 import { isCharacter } from "../characters/category.ts";
 import { Player } from "../characters/player.ts";
+import { bringToMind } from "../matching/mentions.ts";
 import { type Handout, handOut } from "../spawning/hand-out.ts";
 import { sayLine } from "../speech/say-line.ts";
 import { giveSays, offerSays } from "./giving-sentences.ts";
@@ -101,5 +102,6 @@ function present(giver: Thing, receiver: Thing, handout: Handout): boolean {
     const says = item.moveTo(receiver) === undefined ? handed : giveSays.atYourFeet;
     tellAbout(receiver, item, says({ giver, item }));
   }
+  bringToMind(receiver, gifts);
   return gifts.length > 0;
 }

@@ -1,5 +1,6 @@
 import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
+import { Unfinished } from "../../engine/commands/unfinished.ts";
 import { visibleTo } from "../../engine/core/perception.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
@@ -11,6 +12,7 @@ import { isCharacter } from "../characters/category.ts";
 import { Player } from "../characters/player.ts";
 import { cutsAt } from "../matching/clauses.ts";
 import { findAll, findMany, findOne } from "../matching/matcher.ts";
+import { bringToMind } from "../matching/mentions.ts";
 import type { Search } from "../matching/search.ts";
 import { nearby } from "../matching/searches.ts";
 import { cutsAfterName, namesSomething, type Split, splitNames } from "../matching/two-names.ts";
@@ -35,7 +37,8 @@ const give = defineCommand({
     const isOther = (thing: Thing): boolean => thing !== actor && isCharacter(thing);
     const receivers = { ...present, candidates, canActOn: isOther, isFinal: true };
     const [what, whom] = splitGift(args, gifts, receivers);
-    const receiver = findOne(whom ?? refuse(giveSays.whom()), receivers);
+    if (whom === undefined) throw new Unfinished(giveSays.whom(), "to");
+    const receiver = findOne(whom, receivers);
     if (receiver === actor) refuse(giveSays.yourself());
     handleEach(actor, findMany(what, gifts), (item) => {
       if (receiver.parent === actor.parent) offer(actor, item, receiver);
@@ -49,7 +52,9 @@ const accept = defineCommand({
   topic: "things",
   help: "Takes what you have been offered.",
   run({ actor, args }) {
-    handleEach(actor, chosenOffers(actor, args), (item) =>
+    const gifts = chosenOffers(actor, args);
+    bringToMind(actor, gifts);
+    handleEach(actor, gifts, (item) =>
       item.parent && item.has(Offer) ? handOver(item.parent, item, actor) : undefined,
     );
   },
@@ -98,7 +103,7 @@ function offer(giver: Thing, item: Thing, receiver: Thing): void {
 
 /** Reads "coin to bob", "coin bob" and "bob a coin". */
 function splitGift(args: string, gifts: Search, receivers: Search): Split {
-  const to = smallWords(languageOf(gifts.actor.world), "to");
+  const to = smallWords(languageOf(gifts.actor.world), "back to", "to");
   const isSomeone = (typed: string): boolean =>
     namesSomething(typed, receivers) && findAll(typed, receivers).some(isCharacter);
   const mayLead = cutsAt(args, to).length === 0 && !namesSomething(args, gifts);
@@ -109,7 +114,7 @@ function splitGift(args: string, gifts: Search, receivers: Search): Split {
   return what === undefined ? split : [what, whom];
 }
 
-/** With nothing named, all that the first giver is offering. */
+/** With nothing named but "it" or "them", all that the first giver is offering. */
 function chosenOffers(actor: Thing, args: string): readonly Thing[] {
   const offers = visibleTo(actor, offersTo(actor));
   const givers = [...new Set(offers.flatMap((item) => item.parent ?? []))];
@@ -124,6 +129,7 @@ function chosenOffers(actor: Thing, args: string): readonly Thing[] {
       ...search,
       candidates: from(findOne(whose, { ...byGiver, missing: nearby(actor).missing })),
     });
-  const [giver] = args === "" ? givers : findAll(args, byGiver);
+  const isUnnamed = args === "" || meantBy(languageOf(actor.world), args, ["it", "them"]);
+  const [giver] = isUnnamed ? givers : findAll(args, byGiver);
   return giver ? from(giver) : findMany(args, search);
 }

@@ -1,8 +1,9 @@
 import { whyNotDone } from "../../engine/commands/attempt.ts";
-import { firstWord } from "../../engine/commands/parser.ts";
+import { firstWord, parseLine, withoutLeading } from "../../engine/commands/parser.ts";
 import { Commands } from "../../engine/commands/registry.ts";
+import { languageOf } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { meantBy } from "../../engine/words/language.ts";
+import { meantBy, smallWords } from "../../engine/words/language.ts";
 import { roleOf } from "../characters/roles.ts";
 import { directionIn } from "../space/directions.ts";
 import { marksOf } from "./marks.ts";
@@ -10,7 +11,7 @@ import { isBareAll, nouns, parsePhrase } from "./phrase.ts";
 import { bestOf } from "./ranking.ts";
 import type { Scope } from "./scope.ts";
 
-/** The options that a line picks. Several that were not all asked for only narrow the question.  */
+/** The options that a line picks. Several that were not all asked for only narrow the question. */
 export interface Chosen {
   readonly things: readonly Thing[];
   readonly isSeveral?: boolean;
@@ -19,6 +20,19 @@ export interface Chosen {
 /** Reads a line as the answer to "Which do you mean?". One that is no answer chooses nothing. */
 export function chosenBy(answer: string, optionIds: readonly string[], scope: Scope): Chosen {
   return chosenInPlace(answer, optionIds, scope) ?? chosenByName(answer, scope);
+}
+
+/** Reads a line as the answer to "Get what?", and gives the whole. What could be a command is no answer. */
+export function finishedBy(
+  typed: string,
+  start: string,
+  joint: string,
+  actor: Thing,
+): string | undefined {
+  const [language, commands] = [languageOf(actor.world), actor.world.use(Commands)];
+  const answer = withoutLeading(typed.trim(), joint ? smallWords(language, joint) : []);
+  const [verb] = parseLine(language.withoutArticle(answer), commands);
+  return isVerb(verb, actor) ? undefined : [start, joint, answer].filter(Boolean).join(" ");
 }
 
 /** Reads "2", "the second one", "the latter", "both" and "either". */

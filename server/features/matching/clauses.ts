@@ -1,5 +1,6 @@
+import { firstWord } from "../../engine/commands/parser.ts";
 import { refuse } from "../../engine/core/refusal.ts";
-import { type Language, smallWords } from "../../engine/words/language.ts";
+import { type Language, meantBy, smallWords } from "../../engine/words/language.ts";
 import { matchSays } from "./matching-sentences.ts";
 import { isLiteral } from "./meaning.ts";
 import { nouns } from "./phrase.ts";
@@ -13,7 +14,8 @@ const MOST_PLACES = 4;
 // Not for players: the parser's words.
 const EXCEPT = ["except for", "except", "but not", "but", "apart from", "other than", "besides"];
 // Not for players: the parser's words.
-const FROM = ["from inside", "from in", "from", "out of", "inside", "in", "off", "on"];
+const FROM = ["from inside", "from in", "from", "out of", "inside", "in", "off of", "off", "on"];
+const OWNERS = { his: "him", her: "her", its: "it", their: "them" };
 
 /** Each way to cut a text in two at one of some words, from left to right. */
 export function cutsAt(text: string, words: readonly string[]): Halves[] {
@@ -32,13 +34,22 @@ export function splitException(typed: string, language: Language): Halves | unde
   return cutsAt(typed, smallWords(language, ...EXCEPT))[0];
 }
 
+/** Reads "Bob's ring", "the guards' flag" and "her hat", each as what and whose. */
+export function splitPossessive(typed: string, language: Language): Halves | undefined {
+  const [, owner, owned] = /^(.+?)['’]s?\s+(.+)$/.exec(typed) ?? [];
+  if (owner && owned) return [owned, owner];
+  const [first, rest] = firstWord(typed);
+  const whose = meantBy(language, first, ["his", "her", "its", "their"]);
+  return whose && rest !== "" ? [rest, OWNERS[whose]] : undefined;
+}
+
 /** The readings of "ring in box" and "Bob's ring", each as what and where. An exception is tried with the first before the second. */
 export function placeReadings(typed: string, language: Language): Halves[] {
   const [wanted, excepted] = splitException(typed, language) ?? [typed];
   const cutsOf = (text: string): Halves[] => cutsAt(text, smallWords(language, ...FROM));
   const joined = (before: string, after: string | undefined): string =>
     after === undefined ? before : `${before} except ${after}`;
-  const [, owner, owned] = /^(.+?)['’]s (.+)$/.exec(wanted) ?? [];
+  const [owned, owner] = splitPossessive(wanted, language) ?? [];
   const readings = [
     ...cutsOf(wanted).map(([what, where]): Halves => [joined(what, excepted), where]),
     ...(excepted ? cutsOf(wanted) : []).map(

@@ -11,6 +11,7 @@ import { tagsOf } from "../../engine/kinds/tags.ts";
 import { the } from "../../engine/text/the.ts";
 import { wordsOf } from "../../engine/words/english.ts";
 import { type Language, smallWords } from "../../engine/words/language.ts";
+import { splitPossessive } from "./clauses.ts";
 import { findAll, findOne, NoMatch } from "./matcher.ts";
 import { matchSays } from "./matching-sentences.ts";
 import { nouns } from "./phrase.ts";
@@ -82,9 +83,8 @@ function splitOwner(
 ): [owner?: string, piece?: string] | undefined {
   const own = withoutLeading(typed, smallWords(language, "my"));
   if (own !== typed) return ["me", own];
-  const possessive = /^(.+?)['’]s?\s+(.+)$/.exec(typed);
-  if (possessive) return [possessive[1], possessive[2]];
-  const [piece, owner] = splitAt(typed, smallWords(language, "of"));
+  const [piece, owner] =
+    splitPossessive(typed, language) ?? splitAt(typed, smallWords(language, "of"));
   return owner === undefined ? undefined : [owner, piece];
 }
 

@@ -1,8 +1,9 @@
+import { Unfinished } from "../../engine/commands/unfinished.ts";
 import { Refusal, refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { matchSays } from "./matching-sentences.ts";
 import { type LineInHand, LinesInHand, Mentioned, mentionsOf, withMentionsOf } from "./mentions.ts";
-import { askWhich, lineMeantBy, splitAnswers } from "./question.ts";
+import { askForRest, askWhich, lineMeantBy, splitAnswers } from "./question.ts";
 import { Unclear } from "./unclear.ts";
 
 /** Runs a line as part of a conversation: it may answer a question or cause one, and what it names becomes "it". */
@@ -14,7 +15,7 @@ export function readInContext<Result>(
   const { world } = actor;
   const meant = lineMeantBy(actor, typed);
   if (meant === undefined) return undefined;
-  const [line, answers] = splitAnswers(meant);
+  const [line, answers] = splitAnswers(meant.line);
   const inHand: LineInHand = { named: [], answers, unused: new Set(answers) };
   const [lines, mentioned] = [world.use(LinesInHand), world.use(Mentioned)];
   const before = mentionsOf(actor);
@@ -22,13 +23,15 @@ export function readInContext<Result>(
   const checkAnswers = (): void => {
     if (inHand.unused.size > 0) refuse(matchSays.answerGone());
   };
+  // After "Say what?", a mistyped command must not be said aloud.
+  const isBadGuess = (): boolean => meant.isGuess === true && inHand.named.length === 0;
 
   lines.set(actor, inHand);
   try {
     const result = world.journal.atomically(() => {
       const ran = run(line);
       checkAnswers();
-      return ran;
+      return isBadGuess() ? refuse(matchSays.neverMind()) : ran;
     });
     world.journal.onRollback(() => mentioned.set(actor, before));
     mentioned.set(actor, withMentionsOf(inHand, before));
@@ -36,9 +39,14 @@ export function readInContext<Result>(
   } catch (error) {
     if (error instanceof Unclear) {
       checkAnswers();
-      askWhich(actor, meant, error.options);
+      askWhich(actor, meant.line, error.options);
       return undefined;
     }
+    if (error instanceof Unfinished) {
+      askForRest(actor, line.trim(), error);
+      return undefined;
+    }
+    if (error instanceof Refusal && isBadGuess()) return readInContext(actor, typed, run);
     // The turn is undone, but after "The chest is locked", "unlock it" must work.
     if (error instanceof Refusal) mentioned.set(actor, withMentionsOf(inHand, before));
     throw error;

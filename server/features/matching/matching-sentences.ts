@@ -16,6 +16,8 @@ export const matchSays = defineSentences("match", {
   which: "Which do you mean, {choices}?",
   choice: "<muted>({number})</muted> {thing}",
   marked: "{thing} ({marks})",
+  unfinished: "{word} what?",
+  vague: "It is not clear what you mean, so name it.",
   neverMind: "Never mind.",
   answerGone: "That one is no longer there.",
   suchThing: "such thing",

@@ -1,3 +1,4 @@
+import { firstWord } from "../../engine/commands/parser.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { meantBy, smallWords } from "../../engine/words/language.ts";
 import { mentionsOf } from "./mentions.ts";
@@ -13,6 +14,8 @@ export interface Meaning {
   readonly phrase: NounPhrase;
   /** It has no name of its own, as "it" and an id have not. */
   readonly isPointer: boolean;
+  /** It is a pronoun, and nothing has been named yet. */
+  readonly isVague?: boolean;
   readonly among: (scope: Scope) => Match;
 }
 
@@ -20,7 +23,14 @@ const PRONOUNS = ["it", "that", "this", "them", "those", "these", "him", "her"] 
 
 /** Is it some Thing's own name, small words and all, as "salt and pepper" or "the last will" may be? */
 export function isLiteral(typed: string, scope: Scope): boolean {
-  return scope.has(nouns(typed, scope.language), (fit) => fit.isSpeltOut && !fit.isPlural);
+  const words = nouns(typed, scope.language);
+  // "Ship in a bottle in the bottle" has only words of the name, but too many of them.
+  const repeats = new Set(words).size < words.length;
+  return scope.has(
+    words,
+    ({ isSpeltOut, isPlural, vocabulary }) =>
+      isSpeltOut && !isPlural && !(repeats && words.length > vocabulary.name.length),
+  );
 }
 
 /** Reads one item of a list. */
@@ -29,7 +39,13 @@ export function meaningOf(typed: string, scope: Scope, search: Search): Meaning 
   const pointed = pointedAt(phrase, scope);
   if (pointed) {
     const among = (place: Scope): Match => firstPresent(pointed.groups, place, search);
-    return { phrase, isPointer: true, among: (place) => ({ ...among(place), ...pointed.match }) };
+    const isVague = pointed.groups.length === 0;
+    return {
+      phrase,
+      isPointer: true,
+      isVague,
+      among: (place) => ({ ...among(place), ...pointed.match }),
+    };
   }
   if (isBareAll(phrase)) return { phrase, isPointer: false, among: ({ things }) => ({ things }) };
   const words = phrase.words.length > 0 ? phrase.words : mentionsOf(scope.actor).words;
@@ -66,7 +82,10 @@ interface Pointed {
 function pointedAt(phrase: NounPhrase, { actor, language }: Scope): Pointed | undefined {
   const { name, count, ordinal, which } = phrase;
   if (name.startsWith("#")) return { groups: [[name.slice(1).toLowerCase()]] };
-  const word = name.replace(/[.!?]+$/, "");
+  const bare = name.replace(/[.!?]+$/, "");
+  // "Them all" and "them both" are just "them".
+  const [first, rest] = firstWord(bare);
+  const word = meantBy(language, rest, ["all", "both"]) ? first : bare;
   if (meantBy(language, word, ["me", "self", "myself"])) return { groups: [[actor.id]] };
   const isBareCount = name === "" && typeof count === "number" && !ordinal && !which;
   const pronoun = isBareCount ? "them" : meantBy(language, word, PRONOUNS);

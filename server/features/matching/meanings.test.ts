@@ -284,7 +284,7 @@ describe("a pronoun", () => {
     ["get fig; put it in box; get box; get fig from it; drop it", "You drop a fig."],
     ["get fig; look bob; give it to him", "You offer a fig to Bob."],
     ["get fig; look nothing; drop it", "You drop a fig."],
-    ["drop it", "You have no such thing."],
+    ["drop it", "It is not clear what you mean, so name it."],
   ])("`%s` ends with %j", async (lines, last) => {
     const things = [item("a coin", "count: 2"), item("a fig"), box("a box", "", "lockable: {}")];
     const { game, ada } = await room(...things);

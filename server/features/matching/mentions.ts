@@ -32,6 +32,15 @@ export function mentionsOf(actor: Thing): Mentions {
   return actor.world.use(Mentioned).get(actor) ?? NO_MENTIONS;
 }
 
+/** Makes "it" or "them" of what an actor's own line has brought them, though they did not name it. */
+export function bringToMind(actor: Thing, things: readonly Thing[]): void {
+  if (things.length > 0)
+    actor.world
+      .use(LinesInHand)
+      .get(actor)
+      ?.named.unshift([...things]);
+}
+
 /** After "get coin" and "look bob", "give it to him" still has both. */
 export function withMentionsOf({ named, words }: LineInHand, before: Mentions): Mentions {
   const idsOf = (areCharacters: boolean): string[][] =>

@@ -29,6 +29,7 @@ export function whyMissed(meaning: Meaning, scope: Scope, search: Search): Messa
   const { actor, missing, nothing = matchSays.nothing() } = search;
   const { words, ordinal = 0 } = meaning.phrase;
   if (isBareAll(meaning.phrase)) return nothing;
+  if (meaning.isVague) return matchSays.vague();
   const noun = [...words.join(" ")].slice(0, 60).join("");
   if (ordinal > 1 && noun !== "")
     return missing(plainWords(actor, matchSays.numbered({ noun, ordinal })));

@@ -1,9 +1,10 @@
+import type { Unfinished } from "../../engine/commands/unfinished.ts";
 import { defineService } from "../../engine/core/service.ts";
 import type { ISession } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { meantBy } from "../../engine/words/language.ts";
 import { link } from "../../engine/words/spans.ts";
-import { chosenBy } from "./answers.ts";
+import { chosenBy, finishedBy } from "./answers.ts";
 import { matchSays } from "./matching-sentences.ts";
 import { Scope } from "./scope.ts";
 import { whichOf } from "./unclear.ts";
@@ -12,6 +13,8 @@ import { whichOf } from "./unclear.ts";
 interface Question {
   readonly line: string;
   readonly optionIds: readonly string[];
+  /** Set if the line stopped short, so that any name may finish it. */
+  readonly joint?: string;
   readonly session: ISession | undefined;
   readonly roomId: string | undefined;
 }
@@ -40,12 +43,30 @@ export function askWhich(actor: Thing, line: string, options: readonly Thing[]):
   actor.tell(question, "error");
 }
 
+export function askForRest(actor: Thing, line: string, { said, joint }: Unfinished): void {
+  setQuestion(actor, {
+    line,
+    optionIds: [],
+    joint,
+    session: actor.session,
+    roomId: actor.parent?.id,
+  });
+  actor.tell(said, "error");
+}
+
+interface Meant {
+  readonly line: string;
+  /** It finishes the last line, but only if the command takes it for a name. */
+  readonly isGuess?: boolean;
+}
+
 /** The line to run for what was typed. There is none if that only dropped a question, or narrowed it. */
-export function lineMeantBy(actor: Thing, typed: string): string | undefined {
+export function lineMeantBy(actor: Thing, typed: string): Meant | undefined {
+  const asTyped = { line: typed };
   const question = actor.world.use(Questions).get(actor);
-  if (!question) return typed;
+  if (!question) return asTyped;
   setQuestion(actor, undefined);
-  if (question.session !== actor.session || question.roomId !== actor.parent?.id) return typed;
+  if (question.session !== actor.session || question.roomId !== actor.parent?.id) return asTyped;
 
   const options = question.optionIds.flatMap((id) => actor.world.things.find(id) ?? []);
   const scope = new Scope(actor, options);
@@ -54,9 +75,14 @@ export function lineMeantBy(actor: Thing, typed: string): string | undefined {
     actor.tell(matchSays.neverMind());
     return undefined;
   }
+  if (question.joint !== undefined) {
+    const line = finishedBy(typed, question.line, question.joint, actor);
+    return line === undefined ? asTyped : { line, isGuess: true };
+  }
   const chosen = chosenBy(answer, question.optionIds, scope);
-  if (chosen.things.length === 0) return typed;
-  if (chosen.isSeveral || chosen.things.length === 1) return answered(question.line, chosen.things);
+  if (chosen.things.length === 0) return asTyped;
+  if (chosen.isSeveral || chosen.things.length === 1)
+    return { line: answered(question.line, chosen.things) };
   askWhich(actor, question.line, chosen.things);
   return undefined;
 }

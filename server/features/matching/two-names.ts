@@ -1,6 +1,9 @@
+import { Unfinished } from "../../engine/commands/unfinished.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
+import { capitalized } from "../../engine/words/english.ts";
 import { cutsAt, type Halves } from "./clauses.ts";
 import { findAll } from "./matcher.ts";
+import { matchSays } from "./matching-sentences.ts";
 import { isLiteral } from "./meaning.ts";
 import { Scope } from "./scope.ts";
 import type { Search } from "./search.ts";
@@ -40,7 +43,8 @@ function cutsBetweenWords(args: string, places: readonly number[]): Halves[] {
 
 /**
  * Splits "ship in a bottle in the chest" at the preposition that leaves a name on each side. Given
- * a `second` search, it also reads "coin sack" as "coin in sack", if both are there.
+ * a `second` search, it also reads "coin sack" as "coin in sack", if both are there. If the words end
+ * with the preposition, it asks for the rest.
  *
  * @example
  * ```ts
@@ -55,6 +59,9 @@ export function splitNames(
 ): Split {
   const whole = [args, undefined] as const;
   if (!/\s/.test(args)) return whole;
+  const word = args.split(/\s/).at(-1)?.toLowerCase() ?? "";
+  if (prepositions.includes(word) && !namesSomething(args, first))
+    throw new Unfinished(matchSays.unfinished({ word: capitalized(word) }));
   const fitsBoth = ([before, after]: Halves): boolean =>
     namesSomething(before, first) && namesSomething(after, second ?? first);
   const cuts = cutsAt(args.replace(/\s+/g, " "), prepositions).slice(-MOST_READINGS);

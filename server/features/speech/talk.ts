@@ -1,6 +1,7 @@
 import { defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { firstWord, withoutLeading } from "../../engine/commands/parser.ts";
+import { Unfinished } from "../../engine/commands/unfinished.ts";
 import { defineEvent } from "../../engine/core/events.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
@@ -38,7 +39,9 @@ export const talk = defineCommand({
   help: "Has a word with one of the world's people. For other players, use `say WORDS`.",
   guards: [needsArgs(talkSays.whom())],
   run({ world, actor, args }) {
-    const question = withoutLeading(args, smallWords(languageOf(world), "to", "with"));
+    const toward = smallWords(languageOf(world), "to", "with");
+    if (toward.includes(args.toLowerCase())) throw new Unfinished(talkSays.whom());
+    const question = withoutLeading(args, toward);
     const [listener, topic] = readQuestion(actor, question);
     if (listener.has(Player)) refuse(talkSays.toPlayer({ listener }));
     let isAnswered = false;

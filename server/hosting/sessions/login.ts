@@ -1,5 +1,6 @@
 import ms from "ms";
 import pLimit from "p-limit";
+import { Cancelled } from "../../engine/core/cancelled.ts";
 import { Refusal, refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
@@ -16,6 +17,7 @@ import { characterOfToken, issueToken, sendReady } from "../accounts/tokens.ts";
 import { accountsUpgradedAt } from "../accounts/upgrade-accounts.ts";
 import type { HostServices } from "../commands/host-services.ts";
 import { passwordSays, loginSays as says } from "../sentences/login-sentences.ts";
+import { sessionSays } from "../sentences/session-sentences.ts";
 import type { HostedSession } from "./hosted-session.ts";
 import { Hangup, Resuming } from "./interruptions.ts";
 import { Banned, explain, turnAway } from "./login-refusals.ts";
@@ -48,6 +50,7 @@ export class Login {
         if (error instanceof Banned) turnAway(hosted, error.said);
         token = error instanceof Resuming ? error.token() : undefined;
         if (error instanceof Refusal) explain(hosted, error);
+        else if (error instanceof Cancelled) hosted.say(sessionSays.cancelled(), "error");
         else if (token === undefined) throw error;
       }
     }

@@ -1,14 +1,21 @@
 import {
+  act,
   type Command,
+  carried,
   defineCommand,
   defineSentences,
   directionIn,
   findOne,
+  isWorn,
+  languageOf,
   nearby,
   needsArgs,
   Player,
+  putOn,
   refuse,
   type Search,
+  smallWords,
+  splitNames,
   statOf,
   type Thing,
   the,
@@ -17,6 +24,7 @@ import { Combatant, profileOf } from "../body/combatant.ts";
 import { isFighting, targetOf } from "../body/fighting.ts";
 import { health } from "../body/stats.ts";
 import { conditionOf } from "../body/vitals.ts";
+import { Weapon } from "../items/weapons-and-armor.ts";
 import { COMBAT_CHANNEL } from "../narration/narrate.ts";
 import { attackSays, engage, PlayersMayFight } from "./engage.ts";
 import { flee, fleeSays } from "./flee.ts";
@@ -39,13 +47,17 @@ const THREATS: readonly [levelsAbove: number, threat: string][] = [
 const kill = defineCommand({
   name: "kill",
   aliases: ["attack", "k", "hit", "fight"],
-  usage: "kill FOE",
+  usage: ["kill FOE with WEAPON", "kill FOE"],
   topic: "fighting",
   help: "Starts a fight, or turns you to another foe. You then strike each round by yourself.",
   guards: [needsArgs(attackSays.what())],
-  run({ actor, args }) {
-    const foe = findFoe(actor, args);
-    if (targetOf(actor) === foe) refuse(attackSays.already({ target: the(foe) }));
+  run({ world, actor, args }) {
+    const using = smallWords(languageOf(world), "with", "using");
+    const [whom, weapon] = splitNames(args, using, foes(actor));
+    const foe = findFoe(actor, whom);
+    const hasDrawn = weapon !== undefined && draw(actor, weapon);
+    if (targetOf(actor) === foe)
+      return hasDrawn ? undefined : refuse(attackSays.already({ target: the(foe) }));
     const refusal = engage(actor, foe);
     if (refusal !== undefined) refuse(refusal);
     if (targetOf(actor) === foe) strikeIfReady(actor, foe);
@@ -92,6 +104,17 @@ export const combatCommands: readonly Command[] = [kill, run, consider];
  */
 export function findFoe(actor: Thing, typed: string): Thing {
   return findOne(typed, { ...foes(actor), isFinal: !isFighting(actor) });
+}
+
+/** Wields the weapon that a player names, or refuses. @returns false if it was in hand already. */
+function draw(attacker: Thing, typed: string): boolean {
+  const canActOn = (item: Thing): boolean => item.has(Weapon);
+  const weapon = findOne(typed, { ...carried(attacker), canActOn, prefer: [isWorn] });
+  weapon.require(Weapon, attackSays.noWeapon({ item: the(weapon) }));
+  if (isWorn(weapon)) return false;
+  act(attacker, attackSays.youWield({ weapon }), attackSays.wields({ attacker, weapon }));
+  const refusal = putOn(attacker, weapon);
+  return refusal === undefined || refuse(refusal);
 }
 
 function foes(actor: Thing): Search {

@@ -23,6 +23,7 @@ import {
 import { appraise } from "../items/appraise.ts";
 import { goldSays } from "../money/gold-sentences.ts";
 import { goldOf } from "../money/purse.ts";
+import { splitKeeper } from "./named-keeper.ts";
 import { offersOf, shopWith, wares } from "./offers.ts";
 import { bidFor, noteSecondHand, priceFor, type ShopBehavior } from "./shop.ts";
 import { shopSays } from "./shop-sentences.ts";
@@ -59,29 +60,30 @@ const list = defineCommand({
 
 const buy = defineCommand({
   name: "buy",
-  usage: ["buy NUMBER THING", "buy THING"],
+  usage: ["buy THING from SOMEONE", "buy NUMBER THING", "buy THING"],
   topic: "trading",
   help: "Buys something that `list` shows. If you cannot have all that you ask for, you buy none.",
   guards: [needsArgs(shopSays.buyWhat())],
   run({ actor, room, args }) {
-    const shops = openShopsFor(actor, room);
-    if (/^[-+\d.e]*\d$/i.test(args)) refuse(shopSays.nameIt());
-    for (const order of listedNames(args, wares(actor, shops))) buyOrder(actor, shops, order);
+    const open = openShopsFor(actor, room);
+    const [orders, shops] = splitKeeper(args, "from", wares(actor, open), open);
+    if (/^[-+\d.e]*\d$/i.test(orders)) refuse(shopSays.nameIt());
+    for (const order of listedNames(orders, wares(actor, shops))) buyOrder(actor, shops, order);
   },
 });
 
 const sell = defineCommand({
   name: "sell",
-  usage: "sell THING",
+  usage: ["sell THING to SOMEONE", "sell THING"],
   topic: "trading",
   help: "Sells something to a shop. `sell all` sells whatever it will take, apart from what you wear.",
   guards: [needsArgs(shopSays.sellWhat())],
   run({ actor, room, args }) {
-    const shops = openShopsFor(actor, room);
+    const [goods, shops] = splitKeeper(args, "to", carried(actor), openShopsFor(actor, room));
     const isWanted = (item: Thing): boolean => bidFor(bestFor(item, shops), item) > 0;
     const isSpare = (item: Thing): boolean => !isWorn(item);
     const isEmpty = (item: Thing): boolean => visibleTo(actor, item.children).length === 0;
-    const items = findMany(args, {
+    const items = findMany(goods, {
       ...carried(actor),
       nothing: shopSays.nothingWanted(),
       prefer: [isSpare, isWanted, isEmpty],

@@ -3,6 +3,7 @@ import { defineSentences } from "hearthwild";
 export const shopSays = defineSentences("rpg.shop", {
   none: "There is no shop here.",
   shut: "{keeper} has shut up shop.",
+  notTrading: "{keeper} is not open for trade.",
   sells: "{keeper} sells:",
   sellsNothing: "{keeper} has nothing to sell.",
   offer: "{ware}, {gold} gold",
