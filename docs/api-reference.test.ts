@@ -4,6 +4,7 @@ import { exportsOf, GAME_ENTRY_POINTS, reportOn } from "./test-support/exports.t
 
 /** What the reference calls an instance of each type whose members it lists. */
 const RECEIVERS: Record<string, string> = {
+  search: "Search",
   world: "World",
   thing: "Thing",
   self: "Behavior",
@@ -31,7 +32,7 @@ function isMember(name: string): boolean {
   const declaration = new RegExp(`^export \\w+ ${RECEIVERS[receiver]}\\b[^]*?^}`, "m");
   const [body = ""] =
     declaration.exec([...GAME_ENTRY_POINTS, "server"].map(reportOn).join("\n")) ?? [];
-  return new RegExp(`^ {4}(readonly |get )?${member}[(<:]`, "m").test(body);
+  return new RegExp(`^ {4}(readonly |get )?${member}[(<:?]`, "m").test(body);
 }
 
 test.each([

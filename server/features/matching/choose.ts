@@ -9,8 +9,8 @@ import type { Match } from "./scope.ts";
 import type { Search } from "./search.ts";
 import { askIfUnlike } from "./unclear.ts";
 
-/** What a name with no count stands for: `one` even if it is plural, `all` even if it is not, or `as said`. */
-export type HowMany = "one" | "all" | "as said";
+/** What a name with no count stands for: `one` even if it is plural, `all` even if it is not, or `asSaid`. */
+export type HowMany = "one" | "all" | "asSaid";
 
 /** Picks, of the Things that a phrase fits, as many as it asks for. */
 export function choose(
@@ -27,7 +27,7 @@ export function choose(
     : match.things;
   if (ordinal !== undefined) return inPlace(things, ordinal, phrase.count);
 
-  const isSeveral = howMany === "all" || (howMany === "as said" && match.isPlural);
+  const isSeveral = howMany === "all" || (howMany === "asSaid" && match.isPlural);
   const count = phrase.count ?? (isSeveral ? "all" : undefined);
   if (count === "all") return inAll ? bestOf(things, inAll) : things;
   if (count && things.length > 0 && things.length < count)

@@ -48,6 +48,7 @@ export function placeReadings(typed: string, language: Language): Halves[] {
   const [wanted, excepted] = splitException(typed, language) ?? [typed];
   const cutsOf = (text: string): Halves[] => cutsAt(text, smallWords(language, ...FROM));
   const joined = (before: string, after: string | undefined): string =>
+    // Not for players: the parser reads it again.
     after === undefined ? before : `${before} except ${after}`;
   const [owned, owner] = splitPossessive(wanted, language) ?? [];
   const readings = [

@@ -13,12 +13,11 @@ export interface Determiner {
 
 export const ARTICLES: readonly string[] = ["a", "an", "the", "some", "my", "of"];
 
+// Not for players: the parser's words.
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
-const NUMBERS =
-  // Not for players: the parser's words.
-  "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split(
-    " ",
-  );
+// Not for players: the parser's words.
+const NUMBERS = `one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+  fifteen sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
 
 const MEANINGS: readonly [words: readonly string[], meaning: Determiner][] = [
   [[...ARTICLES, "this", "that", "these", "those"], {}],

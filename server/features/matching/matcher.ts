@@ -36,7 +36,7 @@ export function findOne(typed: string, search: Search): Thing {
  * ```
  */
 export function findMany(typed: string, search: Search): [Thing, ...Thing[]] {
-  return find(typed, search, "as said");
+  return find(typed, search, "asSaid");
 }
 
 /** As {@link findMany}, but empty where nothing fits. It asks no question, and leaves "it" as it was. */
@@ -44,7 +44,7 @@ export function findAll(typed: string, search: Search): readonly Thing[] {
   const line = search.actor.world.use(LinesInHand).get(search.actor);
   const [named, words] = [line?.named.length ?? 0, line?.words];
   try {
-    return select(tidied(typed), { ...search, isFinal: false }, "as said");
+    return select(tidied(typed), { ...search, isFinal: false }, "asSaid");
   } catch (error) {
     if (error instanceof Miss) return [];
     throw error;

@@ -49,7 +49,7 @@ function selectInPlace([what, where]: Halves, search: Search, howMany: HowMany):
       (thing: Thing): boolean => thing.parent === actor.parent,
       ...(search.prefer ?? []),
     ];
-    return select(what, { ...search, prefer }, howMany);
+    return select(what, { ...search, prefer, inside: undefined }, howMany);
   }
 
   const { openContents, findHolders } = actor.world.use(Insides);
@@ -93,7 +93,10 @@ function selectExcepting(
   const { count, ordinal, name } = parsePhrase(excepted, scope.language);
   const isCounted = typeof count === "number" && !ordinal && namesIn(name, scope).length === 1;
   const isOfAll = isBareAll(parsePhrase(wanted, scope.language));
-  const all = selectList(isCounted && isOfAll ? `all ${name}` : wanted, scope, search, "as said");
+  const all =
+    isCounted && isOfAll && name !== ""
+      ? selectList(name, scope, search, "all")
+      : selectList(wanted, scope, search, "asSaid");
   const plain = { actor: search.actor, candidates: scope.things, missing: search.missing };
   const kept = new Set(
     isCounted && (isOfAll || name === "")

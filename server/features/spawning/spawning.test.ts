@@ -124,7 +124,7 @@ describe("a gift for whoever lacks one", () => {
     await bob.type("get chest", "drop chest");
     for (let round = 0; round < 15; round += 1) {
       await ada.type("talk to clerk", "drop letter");
-      await bob.type("get letter");
+      await bob.type("get letter from the floor");
     }
     expect(namesIn(theOne(game, "a chest"))).toEqual(["a letter"]);
     expect(namesIn(bob.thing)).toHaveLength(9);

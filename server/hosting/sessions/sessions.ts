@@ -83,7 +83,7 @@ export class Sessions {
       await this.#serve(hosted, () => enterLocally(world, game, hosted, player), leave);
     } catch (error) {
       if (!(error instanceof Cancelled)) throw error;
-      hosted.say(sessionSays.cancelled(), "system");
+      hosted.say(says.cancelled(), "system");
       hosted.finishLine();
       hosted.send({ type: "bye", reason: "quit" });
     }
