@@ -123,7 +123,7 @@ export { hasProperty, setProperty } from "./engine/kinds/properties.ts";
 export type * from "./engine/kinds/specs.ts";
 export { hasTag, setTag } from "./engine/kinds/tags.ts";
 export type { Module } from "./engine/modules/module.ts";
-export type { Fit, Mark } from "./engine/modules/page-hooks.ts";
+export type { MapMark, VerbFit } from "./engine/modules/view-types.ts";
 export type { DefinitionType } from "./engine/schema/definition-type.ts";
 export { duration, millisecondsIn } from "./engine/schema/duration.ts";
 export { kindToMake, kindToMakeWith, kindToMatch, roomReference } from "./engine/schema/marks.ts";

@@ -8,6 +8,7 @@ export const who = z.enum(["self", "actor"]);
 
 export const stopHandler = defineHandler({
   name: "stop",
+  onlyWords: true,
   summary: "Ends the chain",
   run: () => true,
 });

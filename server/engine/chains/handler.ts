@@ -41,11 +41,11 @@ export interface HandlerDefinition<S extends FieldSchemas> {
   readonly on?: readonly string[];
   /** It makes sense only on a whole Thing, so `check` refuses it on a part. */
   readonly wholeOnly?: boolean;
+  /** It only speaks or shows, so beside a price it is not what is paid for. */
+  readonly onlyWords?: boolean;
   readonly run: (context: HandlerContext<StateOf<S>>) => HandlerResult;
-  /** For a price. It is shown how its binding's `also` went, and gives a reason to take the whole binding back. */
-  readonly undoIf?: (
-    also: readonly { readonly call: string; readonly applied: boolean }[],
-  ) => Message | undefined;
+  /** Makes it a price. If nothing in its binding's `also` applies but words, the binding is taken back, and the actor reads this. */
+  readonly refund?: () => Message;
 }
 
 /** Something that world files can bind with `call:`. */
@@ -61,7 +61,9 @@ export interface Handler {
   /** @internal */
   readonly run: (context: HandlerContext<unknown>) => HandlerResult;
   /** @internal */
-  readonly undoIf?: HandlerDefinition<FieldSchemas>["undoIf"];
+  readonly onlyWords?: boolean;
+  /** @internal */
+  readonly refund?: () => Message;
 }
 
 /**
@@ -83,7 +85,8 @@ export function defineHandler<S extends FieldSchemas = Record<never, never>>({
   on,
   wholeOnly,
   run,
-  undoIf,
+  onlyWords,
+  refund,
   ...definition
 }: HandlerDefinition<S>): Handler {
   const args = schemaOfFields(name, definition.args);
@@ -93,7 +96,8 @@ export function defineHandler<S extends FieldSchemas = Record<never, never>>({
     on,
     wholeOnly,
     args,
-    undoIf,
+    onlyWords,
+    refund,
     run: (context) =>
       synchronous(run({ ...context, args: args.parse(context.args) as StateOf<S> })),
   };

@@ -86,7 +86,7 @@ function runBinding(
   const { world } = self;
   const argsOf = ({ call, with: args = {} }: HandlerCall): JsonObject =>
     withRoomAddresses(world.use(Handlers).get(call)?.args, args, world.use(RoomAddresses)(self));
-  const { undoIf } = world.use(Handlers).get(binding.call) ?? {};
+  const { refund } = world.use(Handlers).get(binding.call) ?? {};
   const run = (call: HandlerCall): HandlerResult =>
     self.exists &&
     (world.use(Handlers).get(call.call) ?? MISSING).run({
@@ -97,7 +97,7 @@ function runBinding(
       self,
       part: partIf(subject),
       binding,
-      isPaidFor: undoIf !== undefined && call !== binding,
+      isPaidFor: refund !== undefined && call !== binding,
       args: argsOf(call),
     });
 
@@ -105,10 +105,11 @@ function runBinding(
   if (first === false) return false;
   const { also = [] } = binding;
   const results = [first, ...also.map(run)];
-  const reason = undoIf?.(
-    also.map(({ call }, at) => ({ call, applied: results[at + 1] !== false })),
-  );
-  if (reason !== undefined) throw new UndoBinding(reason);
+  const goods = results
+    .slice(1)
+    .filter((_, at) => !world.use(Handlers).get(also[at]?.call ?? "")?.onlyWords);
+  if (refund && goods.length > 0 && goods.every((result) => result === false))
+    throw new UndoBinding(refund());
   return binding.stop || results.includes(true) || undefined;
 }
 

@@ -15,7 +15,7 @@ import type { Effect } from "../stats/effect.ts";
 import type { Stat } from "../stats/stat.ts";
 import type { Language } from "../words/language.ts";
 import type { SentenceGroup } from "../words/sentences.ts";
-import type { Fit, Mark } from "./page-hooks.ts";
+import type { MapMark, VerbFit } from "./view-types.ts";
 
 /** A bundle of rules. What a later module defines replaces what an earlier one defined under the same name. */
 export interface Module {
@@ -28,9 +28,9 @@ export interface Module {
   /** Wraps commands, by name. A later module's wrapper runs first. */
   readonly around?: Readonly<Record<string, Wrapper>>;
   /** Says, by verb, which Things a client offers that verb for. */
-  readonly fits?: Readonly<Record<string, Fit>>;
+  readonly fits?: Readonly<Record<string, VerbFit>>;
   /** Gives the rooms to mark on a player's map. Call `refreshMarks` when its answer changes. */
-  readonly marks?: (player: Thing) => readonly Mark[];
+  readonly marks?: (player: Thing) => readonly MapMark[];
   /** Removes commands that earlier modules defined, by name. */
   readonly withoutCommands?: readonly string[];
   readonly helpTopics?: readonly HelpTopic[];

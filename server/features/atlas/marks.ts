@@ -5,8 +5,8 @@ import { canSee } from "../../engine/core/perception.ts";
 import { nameFor, plainWords } from "../../engine/core/readers.ts";
 import { defineService } from "../../engine/core/service.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import type { Mark } from "../../engine/modules/page-hooks.ts";
 import { Modules } from "../../engine/modules/rules.ts";
+import type { MapMark } from "../../engine/modules/view-types.ts";
 import { blueprintOf } from "../blueprint/current-blueprint.ts";
 import { Connected } from "../players/connecting.ts";
 import { Room } from "../space/room.ts";
@@ -25,7 +25,7 @@ const sentMarks = lastSent<
 >();
 
 /** What the game's modules mark for a player, in rooms that they can see. It may have to load those. */
-export function marksOf(player: Thing): Required<Mark>[] {
+export function marksOf(player: Thing): Required<MapMark>[] {
   const marks = player.world.use(Markers).flatMap((marker) => marker(player));
   if (!marks.every(({ room }) => room?.has?.(Room)))
     throw new TypeError("Each of a module's `marks` needs a `room`, which is a room's Thing.");

@@ -4,14 +4,14 @@ import { groupBy } from "../../engine/core/group-by.ts";
 import { NotLoaded } from "../../engine/core/not-loaded.ts";
 import { defineService } from "../../engine/core/service.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import type { Fit } from "../../engine/modules/page-hooks.ts";
 import { Modules } from "../../engine/modules/rules.ts";
+import type { VerbFit } from "../../engine/modules/view-types.ts";
 import { categoryOf } from "../characters/category.ts";
 
 interface Fitting {
   readonly verb: string;
   /** In the order of their modules. */
-  readonly fits: readonly Fit[];
+  readonly fits: readonly VerbFit[];
   hasFailed?: boolean;
 }
 

@@ -1,13 +1,13 @@
 import { ownChainOf } from "../../engine/chains/chain.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import type { Fit } from "../../engine/modules/page-hooks.ts";
+import type { VerbFit } from "../../engine/modules/view-types.ts";
 import { categoryOf } from "../characters/category.ts";
 import { Player } from "../characters/player.ts";
 import { Equipped, isWorn, Wearable } from "./equipment.ts";
 import { Used } from "./item-events.ts";
 import { isShut, Lockable } from "./lockable.ts";
 
-export const itemFits: Readonly<Record<string, Fit>> = {
+export const itemFits: Readonly<Record<string, VerbFit>> = {
   get: (thing) => !isHeld(thing) && categoryOf(thing) === "item",
   wear: (thing) => ![undefined, "wield"].includes(slotToTake(thing)),
   wield: (thing) => slotToTake(thing) === "wield",

@@ -30,15 +30,18 @@ export function holdTell(speaker: Thing, listener: Thing, words: string): boolea
 
 /** A connection can be dead for a minute before the server knows. A tell that it swallows is kept too. */
 export function holdUnlessReceived(speaker: Thing, listener: Thing, words: string): void {
-  const { world, session, id } = listener;
+  awaitReceipt(listener, [toHold(speaker, listener, words)]);
+}
+
+function awaitReceipt({ world, session, id }: Thing, tells: readonly HeldTell[]): void {
   if (!session?.hasReceived) return;
-  const tell = toHold(speaker, listener, words);
   world.afterTurn(async ({ turn }) => {
     if (await session.hasReceived?.()) return;
     await turn(() => {
       const character = needIfSound(world, id);
-      if (character && hold(character, tell) && character.session?.connected)
-        deliverHeldTells(character);
+      if (!character) return;
+      for (const tell of tells) hold(character, tell);
+      if (character.session?.connected) deliverHeldTells(character);
     });
   });
 }
@@ -55,6 +58,7 @@ export function deliverHeldTells(listener: Thing): void {
   }
   world.records(HeldTells).set(listener.id, undefined);
   hearingOf(listener).update({ hasHeldTells: false });
+  awaitReceipt(listener, held);
 }
 
 function toHold(speaker: Thing, listener: Thing, words: string): HeldTell {

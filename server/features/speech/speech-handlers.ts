@@ -17,6 +17,7 @@ import { speechSays } from "./speech-sentences.ts";
 export const speechHandlers: readonly Handler[] = [
   defineHandler({
     name: "say",
+    onlyWords: true,
     summary: "Says something aloud",
     args: { text: lineChoices },
     run: (context) => sayLine(context, context.args.text),
@@ -24,6 +25,7 @@ export const speechHandlers: readonly Handler[] = [
 
   defineHandler({
     name: "tell",
+    onlyWords: true,
     summary: "Says something to the actor alone",
     args: { text: lineChoices },
     run(context) {
@@ -36,6 +38,7 @@ export const speechHandlers: readonly Handler[] = [
 
   defineHandler({
     name: "answer",
+    onlyWords: true,
     summary: "Runs an `asked` chain as if the actor had asked, so that several events can share it",
     args: {
       about: z.string().optional().describe("The topic. By default, the words that were heard"),
@@ -50,6 +53,7 @@ export const speechHandlers: readonly Handler[] = [
 
   defineHandler({
     name: "emote",
+    onlyWords: true,
     summary: "Shows the room its name, and then the text",
     args: { text: lineChoices },
     run: (context) => emote(context.self, pickLine(context, context.args.text)),
@@ -57,6 +61,7 @@ export const speechHandlers: readonly Handler[] = [
 
   defineHandler({
     name: "show",
+    onlyWords: true,
     summary: "Shows plain narration to the actor, or to the whole room",
     args: {
       text: lineChoices,
@@ -72,6 +77,7 @@ export const speechHandlers: readonly Handler[] = [
 
   defineHandler({
     name: "reply",
+    onlyWords: true,
     summary: "Answers speech that has one of the keywords in it, and ends the chain",
     on: ["heard", "asked"],
     args: { keywords, text: lineChoices },
@@ -84,6 +90,7 @@ export const speechHandlers: readonly Handler[] = [
 
   defineHandler({
     name: "thank",
+    onlyWords: true,
     summary:
       "Thanks the actor: aloud with the flag `vocal`, and with a gesture given by the flag `emote=VERB`",
     run({ self, actor }) {

@@ -4,12 +4,12 @@ import { canSee } from "../../engine/core/perception.ts";
 import { plainWords } from "../../engine/core/readers.ts";
 import { behindReason } from "../../engine/core/reasons.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { withFullStop } from "../../engine/words/full-stop.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { reshaped, text } from "../../engine/words/spans.ts";
 import { Player } from "../characters/player.ts";
 import { roomOf } from "../space/room.ts";
 import { relayCry } from "./cries.ts";
+import { withFullStop } from "./full-stop.ts";
 import { echo, relay } from "./hearing.ts";
 import { speechSays } from "./speech-sentences.ts";
 

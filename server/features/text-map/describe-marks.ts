@@ -1,6 +1,6 @@
 import { plainNameOf } from "../../engine/core/names.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import type { Mark } from "../../engine/modules/page-hooks.ts";
+import type { MapMark } from "../../engine/modules/view-types.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { FrontierRoom, pointOf } from "../frontier/frontier-room.ts";
 import { geographyOf } from "../frontier/geography.ts";
@@ -9,7 +9,7 @@ import { mapSays } from "./drawing.ts";
 import { offsetInWords, routeInWords, routesFrom } from "./routes.ts";
 
 /** Where each mark is: by its route within an area, as the crow flies over the frontier, or else by its area. */
-export function describeMarks(viewer: Thing, here: Thing, marks: readonly Mark[]): Message[] {
+export function describeMarks(viewer: Thing, here: Thing, marks: readonly MapMark[]): Message[] {
   const isAnyNear = marks.some(({ room }) => room !== here && room.area === here.area);
   const routes = isAnyNear ? routesFrom(viewer, here, () => true) : undefined;
   return marks.map(({ room, label }) => {

@@ -1,7 +1,7 @@
 import type { StyledSpan } from "hearthwild/protocol";
 import { plainWords } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import type { Mark } from "../../engine/modules/page-hooks.ts";
+import type { MapMark } from "../../engine/modules/view-types.ts";
 import type { Sight } from "../frontier/sight.ts";
 import { formatPoint, type Point } from "../space/coordinates.ts";
 import { cellOf } from "./describe-marks.ts";
@@ -16,7 +16,7 @@ export function drawFrontier(
   survey: Survey,
   here: Point,
   reach: Point,
-  marks: readonly Required<Mark>[],
+  marks: readonly Required<MapMark>[],
 ): Drawing {
   const you = plainWords(viewer, mapSays.you());
   const signs = new Map<string, Sign>();

@@ -2,7 +2,7 @@ import { BEARINGS, type Direction, type StyledSpan } from "hearthwild/protocol";
 import { canSee } from "../../engine/core/perception.ts";
 import { plainWords } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import type { Mark } from "../../engine/modules/page-hooks.ts";
+import type { MapMark } from "../../engine/modules/view-types.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { formatPoint, type Point, stepFrom } from "../space/coordinates.ts";
 import { destinationOf } from "../space/exit.ts";
@@ -28,7 +28,7 @@ export function drawRooms(
   viewer: Thing,
   here: Thing,
   reach: Point,
-  marks: readonly Required<Mark>[],
+  marks: readonly Required<MapMark>[],
 ): Drawing {
   const legend = new Map<string, StyledSpan>();
   const rows = Array.from({ length: 4 * reach.y + 3 }, () =>

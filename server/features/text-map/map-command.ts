@@ -4,7 +4,7 @@ import { canSee } from "../../engine/core/perception.ts";
 import { languageOf, settledFor } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import type { Mark } from "../../engine/modules/page-hooks.ts";
+import type { MapMark } from "../../engine/modules/view-types.ts";
 import { smallWords } from "../../engine/words/language.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { series, styled } from "../../engine/words/spans.ts";
@@ -23,7 +23,7 @@ import { surveyOf } from "./survey.ts";
 
 /** The two ways to tell of the same surroundings. */
 interface Surroundings {
-  draw(marks: readonly Required<Mark>[]): Drawing;
+  draw(marks: readonly Required<MapMark>[]): Drawing;
   describe(): Message[];
 }
 

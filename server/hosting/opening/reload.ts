@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import type { ScanFiles } from "../../content/file-set.ts";
+import { rehearse } from "../../engine/core/rehearse.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import { counted } from "../../engine/words/english.ts";
 import { type Applied, applyFiles } from "../../features/live-update/apply-files.ts";
@@ -8,16 +9,6 @@ import { Cache } from "./cache/world-cache.ts";
 import type { Reader } from "./read-files.ts";
 import { readFiles } from "./read-files.ts";
 import { asFiles, noteApplied } from "./reading.ts";
-
-/** Takes back a turn that has shown what it would do. */
-class Rehearsed extends Error {
-  readonly applied: Applied;
-
-  constructor(applied: Applied) {
-    super("This was only a plan.");
-    this.applied = applied;
-  }
-}
 
 /** Applies edited world files to a running world, one reload at a time. A plan is a reload that is rolled back. */
 export function reloader(reader: Reader, scanFiles?: ScanFiles): HostServices["reload"] {
@@ -35,16 +26,14 @@ export function reloader(reader: Reader, scanFiles?: ScanFiles): HostServices["r
         lines: [...files.lines, "The world files have errors, so nothing was changed."],
       };
 
-    const { changedDefinitions, changes, warnings } = await runner
-      .savedTurn(() => {
-        const applied = applyFiles(world, asFiles(world, files));
-        noteApplied(world, files);
-        if (isPlan) throw new Rehearsed(applied);
-        return applied;
-      })
-      .catch((error: unknown) =>
-        error instanceof Rehearsed ? error.applied : Promise.reject(error),
-      );
+    const apply = (): Applied => {
+      const applied = applyFiles(world, asFiles(world, files));
+      noteApplied(world, files);
+      return applied;
+    };
+    const { changedDefinitions, changes, warnings } = await runner.savedTurn(() =>
+      isPlan ? rehearse(world, apply) : apply(),
+    );
     const outcome = outcomeOf(changedDefinitions, isPlan);
     return { applied: true, lines: [...files.lines, ...changes, ...warnings, outcome] };
   };

@@ -1,15 +1,15 @@
-import { type Fit, hasProperty, hasRole, Player, type Thing } from "hearthwild";
+import { hasProperty, hasRole, Player, type Thing, type VerbFit } from "hearthwild";
 import { Combatant } from "./body/combatant.ts";
 import { PlayersMayFight } from "./combat/engage.ts";
 import { hasSpoils } from "./death/corpse.ts";
 import { Consumable } from "./items/consumable.ts";
 
-export const combatFits: Readonly<Record<string, Fit>> = {
+export const combatFits: Readonly<Record<string, VerbFit>> = {
   kill: isFairGame,
   loot: hasSpoils,
 };
 
-export const consumeFits: Readonly<Record<string, Fit>> = {
+export const consumeFits: Readonly<Record<string, VerbFit>> = {
   eat: (thing) => wayToConsume(thing) === "eat",
   drink: (thing) => wayToConsume(thing) === "drink",
   // To use it is to eat or drink it, which says more.

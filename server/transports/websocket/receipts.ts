@@ -1,40 +1,39 @@
 import { WebSocket } from "ws";
 
-type Waiter = (hasArrived: boolean) => void;
-
-const MARK = "receipt";
-
 /** Learns whether what was sent has arrived: a ping that follows it is answered only if it has. */
 export class Receipts {
   readonly #socket: WebSocket;
-  /** Those who wait for the ping that is out. There is one at a time, however many ask. */
-  #pinged: Waiter[] = [];
-  #next: Waiter[] = [];
+  /** Each waits for the answer to the ping of that number, or to a later one. */
+  #waiting: { readonly ping: number; readonly settle: (hasArrived: boolean) => void }[] = [];
+  #pings = 0;
 
   constructor(socket: WebSocket) {
     this.#socket = socket;
     socket.on("pong", (data) => {
-      if (data.toString() !== MARK) return;
-      for (const waiter of this.#pinged.splice(0)) waiter(true);
-      this.#ping();
+      const answered = Number(data.toString());
+      for (const { ping, settle } of this.#waiting) if (ping <= answered) settle(true);
+      this.#waiting = this.#waiting.filter(({ ping }) => !(ping <= answered));
+      // A peer may answer only its latest ping, which can be the heartbeat's.
+      const isOwn = answered > 0;
+      if (this.#waiting.length > 0 && (!isOwn || answered === this.#pings)) this.#ping();
     });
     socket.on("close", () => this.giveUp());
   }
 
+  /** One ping is out at a time, however many ask. */
   request(): Promise<boolean> {
     if (this.#socket.readyState !== WebSocket.OPEN) return Promise.resolve(false);
-    return new Promise((resolve) => {
-      this.#next.push(resolve);
-      if (this.#pinged.length === 0) this.#ping();
+    return new Promise((settle) => {
+      if (this.#waiting.push({ ping: this.#pings + 1, settle }) === 1) this.#ping();
     });
   }
 
   giveUp(): void {
-    for (const waiter of [...this.#pinged.splice(0), ...this.#next.splice(0)]) waiter(false);
+    for (const { settle } of this.#waiting.splice(0)) settle(false);
   }
 
   #ping(): void {
-    this.#pinged = this.#next.splice(0);
-    if (this.#pinged.length > 0) this.#socket.ping(MARK);
+    this.#pings += 1;
+    this.#socket.ping(String(this.#pings));
   }
 }

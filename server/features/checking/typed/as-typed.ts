@@ -2,9 +2,9 @@ import type { z } from "zod";
 import { type Json, valueAt } from "../../../engine/core/json.ts";
 import type { Path } from "../../../engine/schema/conform.ts";
 import { marks } from "../../../engine/schema/marks.ts";
-import { formsOf, isTextForm, schemaAt } from "../../../engine/schema/schema-at.ts";
 import { unwrap } from "../../../engine/schema/shapes.ts";
 import { inQuotes } from "./in-quotes.ts";
+import { formsOf, isTextForm, schemaAt } from "./schema-at.ts";
 import type { Cut, Read, Spelling } from "./spelling.ts";
 
 /** The `type` that an attribute is declared with. */

@@ -1,8 +1,9 @@
-import { defineGame } from "hearthwild";
+import { defineGame, provide } from "hearthwild";
 import basic from "hearthwild/basic";
-import { hurt } from "hearthwild/rpg";
+import { addGold, goldOf, hurt, OutcomeHandler } from "hearthwild/rpg";
 import { startTestGame } from "hearthwild/testing";
 import { expect, test } from "vitest";
+import { outcomes } from "../../basic/outcomes.ts";
 
 const TOWN = `
 area: town
@@ -102,4 +103,16 @@ test("a game adds marks of its own, and a room that cannot be seen has none", as
   await ada.type("east");
   await die();
   expect(marksOf(ada)).toEqual(["Home: Square", "Treasure: Square"]);
+});
+
+test("what a game does when it says where a player wakes is not done to the living", async () => {
+  const respawnRoom = (player) => {
+    addGold(player, 5);
+    return outcomes.respawnRoom(player);
+  };
+  const { ada } = await start({
+    provides: [provide(OutcomeHandler, { ...outcomes, respawnRoom })],
+  });
+  await ada.type("map");
+  expect([marksOf(ada), goldOf(ada.thing)]).toEqual([["Home: Square"], 10]);
 });

@@ -1,19 +1,21 @@
-import { defineSentences, type Mark, roomOf, type Thing } from "hearthwild";
+import { defineSentences, type MapMark, rehearse, roomOf, type Thing } from "hearthwild";
 import { OutcomeHandler } from "./outcomes.ts";
 import { corpsesOf } from "./own-corpses.ts";
 
 export const markSays = defineSentences("rpg.mark", { home: "Home", corpse: "Your corpse" });
 
 /** Where a player would wake, and each corpse of theirs that is still worth the walk. */
-export function markHomeAndCorpses(player: Thing): Mark[] {
-  const home = player.world.use(OutcomeHandler).respawnRoom(player);
+export function markHomeAndCorpses(player: Thing): MapMark[] {
+  const { world } = player;
+  // A game may charge, speak or build a room when it says where someone wakes.
+  const home = rehearse(world, () => world.use(OutcomeHandler).respawnRoom(player));
   const graves = corpsesOf(player)
     .filter(({ children }) => children.length > 0)
     .flatMap((corpse) => roomOf(corpse) ?? []);
   return [
-    { room: home, label: markSays.home(), icon: "home" },
+    ...(home.exists ? [{ room: home, label: markSays.home(), icon: "home" } as const] : []),
     ...[...new Set(graves)].map(
-      (room): Mark => ({ room, label: markSays.corpse(), icon: "grave" }),
+      (room): MapMark => ({ room, label: markSays.corpse(), icon: "grave" }),
     ),
   ];
 }

@@ -15,9 +15,6 @@ export const priceSays = defineSentences("rpg.price", {
 
 export const sum = z.int().min(0).max(999_999_999);
 
-/** The handlers that go with a sale, and are not what is sold. */
-const PATTER = ["say", "tell", "show", "emote", "reply", "thank", "answer", "stop"];
-
 /** The handlers that make a binding's `also` depend on the actor's purse. */
 export const priceHandlers: readonly Handler[] = [
   defineHandler({
@@ -39,11 +36,7 @@ export const priceHandlers: readonly Handler[] = [
       takeGold(actor, args.gold);
       actor.tell(goldSays.youPay({ gold: args.gold }));
     },
-    undoIf(also) {
-      const goods = also.filter(({ call }) => !PATTER.includes(call));
-      const isWasted = goods.length > 0 && !goods.some(({ applied }) => applied);
-      return isWasted ? priceSays.wasted() : undefined;
-    },
+    refund: () => priceSays.wasted(),
   }),
 
   defineHandler({

@@ -3,8 +3,8 @@ import type { Json } from "../../../engine/core/json.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import { libraryOf } from "../../../engine/kinds/current-library.ts";
 import { marks } from "../../../engine/schema/marks.ts";
-import { formsOf, isTextForm } from "../../../engine/schema/schema-at.ts";
 import { asTyped } from "../../../features/checking/typed/as-typed.ts";
+import { formsOf, isTextForm } from "../../../features/checking/typed/schema-at.ts";
 import { tellWarning } from "../editing/builders-words.ts";
 import { readText, readValue } from "./typed-values.ts";
 

@@ -4,9 +4,9 @@ import { type BehaviorType, isAuthorable } from "../../../engine/core/behavior-t
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { World } from "../../../engine/core/world.ts";
 import { libraryOf } from "../../../engine/kinds/current-library.ts";
-import { schemaAt } from "../../../engine/schema/schema-at.ts";
 import { nearest } from "../../../engine/text/suggest.ts";
 import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
+import { schemaAt } from "../../../features/checking/typed/schema-at.ts";
 import { Lockable } from "../../../features/items/lockable.ts";
 import type { Subject } from "./subject.ts";
 

@@ -6,10 +6,10 @@ import type { Message } from "../words/phrase.ts";
  * Says whether a verb is worth a button beside a Thing, for whoever can see it. `soFar` is what
  * earlier modules said. It must change nothing.
  */
-export type Fit = (thing: Thing, soFar: boolean) => boolean;
+export type VerbFit = (thing: Thing, soFar: boolean) => boolean;
 
 /** A room to mark on one player's map. */
-export interface Mark {
+export interface MapMark {
   readonly room: Thing;
   /** What is there: "Your ship". */
   readonly label: Message;

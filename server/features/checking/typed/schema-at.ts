@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { isJsonObject, type Json, ownValue, valueAt } from "../core/json.ts";
-import type { Path } from "./conform.ts";
-import { optionFor, optionsByName, unwrap } from "./shapes.ts";
+import { isJsonObject, type Json, ownValue, valueAt } from "../../../engine/core/json.ts";
+import type { Path } from "../../../engine/schema/conform.ts";
+import { optionFor, optionsByName, unwrap } from "../../../engine/schema/shapes.ts";
 
 /** The schema of the field at a path. `value` is the whole, whose shape picks among a union's options. */
 export function schemaAt(
