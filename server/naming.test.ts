@@ -213,7 +213,7 @@ const SEVERAL = [
   { words: "2 blue orbs and the last orb", means: "blue blue2 red" },
   { words: "all orbs except red", means: "blue blue2 green" },
   { words: "orbs but not blue and green", means: "red", isOne: true },
-  { words: "all orbs but one", means: "blue blue2 green" },
+  { words: "all orbs but one", means: "blue blue2 green", unclear: true },
   { words: "all except orbs", means: "label sugar", isAll: true },
   { words: "everything but the red orb", means: "label blue blue2 green sugar", isAll: true },
   { words: "all", means: "label blue blue2 green red sugar", isAll: true },
@@ -324,6 +324,10 @@ describe.each(VERBS)("$line", (verb) => {
       const { attempt } = await stage();
       for (const naming of SEVERAL.filter((each) => verb.many || !each.isPlainPlural)) {
         const { acted, said } = await attempt(verb, naming);
+        if (naming.unclear && verb.asks && verb.many) {
+          expect.soft([acted, said], naming.words).toEqual(["", expect.stringMatching(/^Which/)]);
+          continue;
+        }
         const isDone = verb.many || naming.isOne;
         expect.soft(acted, `${naming.words}: ${said}`).toBe(isDone ? naming.means : "");
         if (!isDone && naming.means !== "")

@@ -12,14 +12,20 @@ import { act } from "../../engine/text/announce.ts";
 import { the } from "../../engine/text/the.ts";
 import { meantBy, smallWords } from "../../engine/words/language.ts";
 import { roleOf } from "../characters/roles.ts";
-import { type Halves, isFloor } from "../matching/clauses.ts";
+import { cutsAt, type Halves, isFloor } from "../matching/clauses.ts";
 import { meantPart } from "../matching/find-part.ts";
 import { labelOf } from "../matching/labels.ts";
 import { findMany } from "../matching/matcher.ts";
 import { isLiteral } from "../matching/meaning.ts";
 import { Scope } from "../matching/scope.ts";
 import type { Search } from "../matching/search.ts";
-import { cutsBeforeName, namesSomething, type Split, splitNames } from "../matching/two-names.ts";
+import {
+  askIfCutOff,
+  cutsBeforeName,
+  namesSomething,
+  type Split,
+  splitNames,
+} from "../matching/two-names.ts";
 import { carrySays, dropSays, getSays, putSays } from "./carrying-sentences.ts";
 import { holderOf } from "./compartments.ts";
 import { Container } from "./container.ts";
@@ -127,6 +133,9 @@ function withSourceSpeltOut(args: string, search: Search): string {
   const { actor, candidates } = search;
   const [first, rest] = firstWord(args);
   if (rest === "") return args;
+  const from = smallWords(languageOf(actor.world), "from");
+  askIfCutOff(args, from, search);
+  if (cutsAt(args, from).length > 0) return args;
   // Not for players: the parser's words.
   const spelt = ([what, where]: Halves): string => `${what} from ${where}`;
   const isAll = meantBy(languageOf(actor.world), first, ["all", "everything"]);

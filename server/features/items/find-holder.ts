@@ -1,4 +1,4 @@
-import type { Part } from "../../engine/core/part.ts";
+import { ownerOf, type Part } from "../../engine/core/part.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { meantPart } from "../matching/find-part.ts";
@@ -59,8 +59,9 @@ export const insides: Insides = {
   openContents,
   findHolders(typed, search) {
     const { actor, inside = openContents, prefer = [] } = search;
-    const canActOn: Test = (holder) => hasInside(holder) || inside(holder).length > 0;
-    const part = meantPart(actor, typed);
+    const canActOn: Test = (holder) =>
+      hasInside(holder) || (ownerOf(holder).node.childCount > 0 && inside(holder).length > 0);
+    const part = meantPart(actor, typed, inside);
     const holders = part
       ? [part]
       : findMany(typed, { ...search, canActOn, prefer: [...prefer, isOpen] });

@@ -45,12 +45,16 @@ export function findLockables(typed: string, search: Search): readonly Thing[] {
   const { actor } = search;
   const ways = listedNames(typed, search).map((name) => directionIn(actor.world, name));
   const [first, rest] = firstWord(typed);
-  const withDoor = directionIn(actor.world, first) ?? directionIn(actor.world, rest);
+  const last = rest.split(/\s/).at(-1) ?? "";
+  const withDoor = directionIn(actor.world, first) ?? directionIn(actor.world, last);
   if (ways.length > 0 && ways.every((way) => way !== undefined))
     return ways.map((way) => doorToward(actor, way));
-  return withDoor && !namesSomething(typed, search)
-    ? [doorToward(actor, withDoor)]
-    : findMany(typed, search);
+  if (!withDoor || namesSomething(typed, search)) return findMany(typed, search);
+  // "Lock up the chest" is not about the trapdoor overhead.
+  const object = typed.replace(/^up\s+|\s+up$/i, "");
+  return object !== typed && namesSomething(object, search)
+    ? findMany(object, search)
+    : [doorToward(actor, withDoor)];
 }
 
 /** A key in an open bag is at hand too. */

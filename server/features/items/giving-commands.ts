@@ -1,18 +1,21 @@
 import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { Unfinished } from "../../engine/commands/unfinished.ts";
-import { visibleTo } from "../../engine/core/perception.ts";
+import { seesAsItIs, visibleTo } from "../../engine/core/perception.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { the } from "../../engine/text/the.ts";
+import { wordsOf } from "../../engine/words/english.ts";
 import { meantBy, smallWords } from "../../engine/words/language.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { isCharacter } from "../characters/category.ts";
+import { idOfCharacter } from "../characters/find-player.ts";
 import { Player } from "../characters/player.ts";
 import { cutsAt } from "../matching/clauses.ts";
 import { findAll, findMany, findOne } from "../matching/matcher.ts";
 import { bringToMind } from "../matching/mentions.ts";
+import { Scope } from "../matching/scope.ts";
 import type { Search } from "../matching/search.ts";
 import { nearby } from "../matching/searches.ts";
 import { cutsAfterName, namesSomething, type Split, splitNames } from "../matching/two-names.ts";
@@ -40,6 +43,7 @@ const give = defineCommand({
     if (whom === undefined) throw new Unfinished(giveSays.whom(), "to");
     const receiver = findOne(whom, receivers);
     if (receiver === actor) refuse(giveSays.yourself());
+    if (isMistakenFor(whom, receiver, actor)) refuse(present.missing(whom.toLowerCase()));
     handleEach(actor, findMany(what, gifts), (item) => {
       if (receiver.parent === actor.parent) offer(actor, item, receiver);
     });
@@ -99,6 +103,15 @@ function offer(giver: Thing, item: Thing, receiver: Thing): void {
   if (!shutsOut(receiver, giver)) receiver.publish(Offered, { actor: giver, item, receiver });
   if (item.parent === giver && !item.has(Offer))
     giver.tell(offerSays.notTaken({ receiver: the(receiver) }));
+}
+
+/** Is it a character's whole name, and only the start of this one's, as "bob" is of a bobcat's? */
+function isMistakenFor(typed: string, receiver: Thing, giver: Thing): boolean {
+  if (receiver.has(Player) && seesAsItIs(giver, receiver)) return false;
+  const { things, isCutShort } = new Scope(giver, [receiver]).closest(wordsOf(typed));
+  return (
+    things.length > 0 && isCutShort === true && idOfCharacter(giver.world, typed) !== undefined
+  );
 }
 
 /** Reads "coin to bob", "coin bob" and "bob a coin". */

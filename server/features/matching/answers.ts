@@ -7,9 +7,11 @@ import { meantBy, smallWords } from "../../engine/words/language.ts";
 import { roleOf } from "../characters/roles.ts";
 import { directionIn } from "../space/directions.ts";
 import { marksOf } from "./marks.ts";
+import { isLiteral } from "./meaning.ts";
 import { isBareAll, nouns, parsePhrase } from "./phrase.ts";
 import { bestOf } from "./ranking.ts";
-import type { Scope } from "./scope.ts";
+import { Scope } from "./scope.ts";
+import { withinReach } from "./searches.ts";
 
 /** The options that a line picks. Several that were not all asked for only narrow the question. */
 export interface Chosen {
@@ -22,7 +24,7 @@ export function chosenBy(answer: string, optionIds: readonly string[], scope: Sc
   return chosenInPlace(answer, optionIds, scope) ?? chosenByName(answer, scope);
 }
 
-/** Reads a line as the answer to "Get what?", and gives the whole. What could be a command is no answer. */
+/** Reads a line as the answer to "Get what?", and gives the whole. A command is no answer, but "fig" is a fig before it is short for `fight`. */
 export function finishedBy(
   typed: string,
   start: string,
@@ -32,7 +34,9 @@ export function finishedBy(
   const [language, commands] = [languageOf(actor.world), actor.world.use(Commands)];
   const answer = withoutLeading(typed.trim(), joint ? smallWords(language, joint) : []);
   const [verb] = parseLine(language.withoutArticle(answer), commands);
-  return isVerb(verb, actor) ? undefined : [start, joint, answer].filter(Boolean).join(" ");
+  const isName = (): boolean => isLiteral(answer, new Scope(actor, withinReach(actor).candidates));
+  const isCommand = commands.has(verb) || (isVerb(verb, actor) && !isName());
+  return isCommand ? undefined : [start, joint, answer].filter(Boolean).join(" ");
 }
 
 /** Reads "2", "the second one", "the latter", "both" and "either". */
@@ -51,8 +55,9 @@ function chosenInPlace(
   if (/^-?\d/.test(answer) && !/^[1-9]\d?(st|nd|rd|th)\b/.test(answer)) return undefined;
   const phrase = parsePhrase(answer.replace(/ (of them|one)$/i, ""), language);
   if (phrase.words.length > 0) return undefined;
-  if (isBareAll(phrase) || meantBy(language, firstWord(answer)[0], ["both"]))
-    return { things, isSeveral: true };
+  if (isBareAll(phrase)) return { things, isSeveral: true };
+  if (meantBy(language, firstWord(answer)[0], ["both"]))
+    return { things, isSeveral: optionIds.length === 2 };
   if (phrase.which === "any") return at(1);
   const place = phrase.ordinal ?? phrase.count;
   return typeof place === "number" ? at(place) : undefined;

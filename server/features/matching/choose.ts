@@ -33,8 +33,11 @@ export function choose(
   if (count && things.length > 0 && things.length < count)
     refuse(matchSays.tooFew({ count: things.length }));
 
-  const answered = answersAmong(things, actor);
-  const wanted = count ?? Math.max(1, answered.length);
+  if (which === "other" && things.length > 0 && !things.some(isNewTo(actor)))
+    refuse(matchSays.noOther());
+
+  const answered = takeAnswers(things, count ?? 1, actor);
+  const wanted = Math.max(count ?? 1, answered.length);
   const tests = [
     ...likeAnswers(answered, wanted, actor),
     ...(which === "other" ? [isNewTo(actor)] : []),
@@ -57,10 +60,17 @@ function inPlace(
   return ordinal < 0 ? things.slice(-length) : things.slice(ordinal - 1, ordinal - 1 + length);
 }
 
-function answersAmong(things: readonly Thing[], actor: Thing): readonly Thing[] {
+/** A name takes no more answers than it needs, since the rest are for the line's later names. */
+function takeAnswers(things: readonly Thing[], needed: number, actor: Thing): readonly Thing[] {
   const line = actor.world.use(LinesInHand).get(actor);
-  const answered = line?.answers.size ? things.filter(({ id }) => line.answers.has(id)) : [];
-  for (const { id } of answered) line?.unused.delete(id);
+  if (!line?.answers.length) return [];
+  const byId = new Map(things.map((thing) => [thing.id, thing]));
+  const answered: Thing[] = [];
+  line.answers = line.answers.filter((ids) => {
+    const isTaken = answered.length < needed && ids.every((id) => byId.has(id));
+    if (isTaken) answered.push(...ids.flatMap((id) => byId.get(id) ?? []));
+    return !isTaken;
+  });
   return answered;
 }
 

@@ -50,7 +50,6 @@ export function placeReadings(typed: string, language: Language): Halves[] {
   const joined = (before: string, after: string | undefined): string =>
     // Not for players: the parser reads it again.
     after === undefined ? before : `${before} except ${after}`;
-  const [owned, owner] = splitPossessive(wanted, language) ?? [];
   const readings = [
     ...cutsOf(wanted).map(([what, where]): Halves => [joined(what, excepted), where]),
     ...(excepted ? cutsOf(wanted) : []).map(
@@ -58,8 +57,20 @@ export function placeReadings(typed: string, language: Language): Halves[] {
     ),
     ...cutsOf(excepted ?? "").map(([what, where]): Halves => [joined(wanted, what), where]),
   ];
-  if (readings.length === 0 && owner && owned) return [[joined(owned, excepted), owner]];
-  return readings.length <= MOST_PLACES ? readings : [];
+  const owners = possessiveReadings(wanted, language);
+  if (readings.length + owners.length > MOST_PLACES) return [];
+  return readings.length > 0
+    ? readings
+    : owners.map(([owned, owner]) => [joined(owned, excepted), owner]);
+}
+
+/** "The chest's bag's fig" is the fig of the chest's bag, unless the chest holds "the bag's fig". */
+function possessiveReadings(typed: string, language: Language): Halves[] {
+  const readings = [...typed.matchAll(/(?<=.)['’]s? /g)].map(
+    ({ 0: mark, index }): Halves => [typed.slice(index + mark.length), typed.slice(0, index)],
+  );
+  const only = readings.length === 0 && splitPossessive(typed, language);
+  return only ? [only] : readings.reverse();
 }
 
 /** Reads "lamp, salt and pepper and rope" as three names, if one Thing is salt and pepper. */

@@ -12,6 +12,7 @@ import { the } from "../../engine/text/the.ts";
 import { wordsOf } from "../../engine/words/english.ts";
 import { type Language, smallWords } from "../../engine/words/language.ts";
 import { splitPossessive } from "./clauses.ts";
+import { countPass } from "./effort.ts";
 import { findAll, findOne, NoMatch } from "./matcher.ts";
 import { matchSays } from "./matching-sentences.ts";
 import { nouns } from "./phrase.ts";
@@ -36,6 +37,7 @@ export function findPart(actor: Thing, typed: string, inside?: Search["inside"])
   const reach = { ...withinReach(actor), inside };
   if (findAll(typed, withinReach(actor)).length > 0) return undefined;
 
+  countPass(actor, reach.candidates.length);
   const whole = findOne(owner, reach);
   const isPlain = seesAsItIs(actor, whole);
   const parts = isPlain ? allPartsOf(whole) : [];
@@ -51,9 +53,13 @@ export function findPart(actor: Thing, typed: string, inside?: Search["inside"])
 }
 
 /** As `findPart`, but with no such owner it leaves the refusal to the caller: a "bag of holding" may be missing. */
-export function meantPart(actor: Thing, typed: string): Part | undefined {
+export function meantPart(
+  actor: Thing,
+  typed: string,
+  inside?: Search["inside"],
+): Part | undefined {
   try {
-    return findPart(actor, typed);
+    return findPart(actor, typed, inside);
   } catch (error) {
     if (error instanceof NoMatch) return undefined;
     throw error;

@@ -32,9 +32,13 @@ export function vocabularyOf(
 ): Vocabulary {
   const [inName, keywords] = [wordsOf(known.name), wordsOf(known.keywords)];
   const synonyms = keywords.filter((word) => !inName.includes(word));
+  // So that "tshirt" finds a t-shirt.
+  const unhyphenated = wordsOf(known.name.replaceAll("-", "")).filter(
+    (word) => !inName.includes(word),
+  );
   return {
     name: nouns(known.name, language),
-    keywords: [...keywords, ...sort],
+    keywords: [...keywords, ...unhyphenated, ...sort],
     main: [...language.mainWords(known.name).flatMap(wordsOf), ...synonyms],
   };
 }

@@ -5,7 +5,7 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { livePartsOf } from "../../engine/core/whole-thing.ts";
 import type { Search } from "./search.ts";
 
-type ContentsOf = NonNullable<Search["inside"]>;
+export type ContentsOf = NonNullable<Search["inside"]>;
 
 /** What the matcher needs to know of containers. */
 export interface Insides {

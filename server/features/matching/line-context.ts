@@ -16,12 +16,12 @@ export function readInContext<Result>(
   const meant = lineMeantBy(actor, typed);
   if (meant === undefined) return undefined;
   const [line, answers] = splitAnswers(meant.line);
-  const inHand: LineInHand = { named: [], answers, unused: new Set(answers) };
+  const inHand: LineInHand = { named: [], answers, effort: 0 };
   const [lines, mentioned] = [world.use(LinesInHand), world.use(Mentioned)];
   const before = mentionsOf(actor);
   // A second click on an answer must not fall to whatever else has the name.
   const checkAnswers = (): void => {
-    if (inHand.unused.size > 0) refuse(matchSays.answerGone());
+    if (inHand.answers.length > 0) refuse(matchSays.answerGone());
   };
   // After "Say what?", a mistyped command must not be said aloud.
   const isBadGuess = (): boolean => meant.isGuess === true && inHand.named.length === 0;

@@ -42,14 +42,14 @@ export function findMany(typed: string, search: Search): [Thing, ...Thing[]] {
 /** As {@link findMany}, but empty where nothing fits. It asks no question, and leaves "it" as it was. */
 export function findAll(typed: string, search: Search): readonly Thing[] {
   const line = search.actor.world.use(LinesInHand).get(search.actor);
-  const [named, words] = [line?.named.length ?? 0, line?.words];
+  const [named, words, answers = []] = [line?.named.length ?? 0, line?.words, line?.answers];
   try {
     return select(tidied(typed), { ...search, isFinal: false }, "asSaid");
   } catch (error) {
     if (error instanceof Miss) return [];
     throw error;
   } finally {
-    if (line) [line.named.length, line.words] = [named, words];
+    if (line) [line.named.length, line.words, line.answers] = [named, words, answers];
   }
 }
 

@@ -3,6 +3,7 @@ import { defineSentences } from "../../engine/words/sentences.ts";
 export const matchSays = defineSentences("match", {
   oneAtATime: "One at a time, please.",
   tooFew: "You can find only {count} of those.",
+  noOther: "You can find no other.",
   badCount: "Use a whole number from 1 to 999999999.",
   notCarried: "You have no {noun}.",
   notHere: "You see no {noun} here.",
@@ -11,6 +12,7 @@ export const matchSays = defineSentences("match", {
   nothing: "There is nothing to do that with.",
   nothingElse: "That leaves nothing.",
   longList: "Name at most {most} things at once.",
+  tooTangled: "There is too much here to sort that out. Name fewer things at once.",
   stowed: "{thing} is in {holder}, so {takeOut} first.",
   takeOut: "take it out",
   which: "Which do you mean, {choices}?",

@@ -112,6 +112,15 @@ function byWords(phrase: NounPhrase, scope: Scope, { canActOn }: Search): Match 
   const hasOnes = smallWords(scope.language, "ones").includes(phrase.words.at(-1) ?? "");
   const words = hasOnes && phrase.words.length > 1 ? phrase.words.slice(0, -1) : phrase.words;
   const match = scope.closest(words, canActOn);
+  if (
+    match.things.length === 0 &&
+    words.length > 1 &&
+    meantBy(scope.language, words[0] ?? "", ["pair"])
+  ) {
+    // "A pair of boots" is one Thing, and must not be taken for all the pins.
+    const pair = scope.closest(words.slice(1), canActOn);
+    return pair.isPlural ? match : pair;
+  }
   if (match.isCutShort && match.things.length > 0 && isKnownName(words, scope.actor))
     return { things: [] };
   // With a wick and one lamp, "2.lamp" still counts both, as `look` lists them.

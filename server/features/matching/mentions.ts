@@ -6,10 +6,11 @@ import { isCharacter } from "../characters/category.ts";
 export interface LineInHand {
   /** The Things of each name, in the order that the command asked for them. */
   readonly named: Thing[][];
-  readonly answers: ReadonlySet<string>;
-  /** The answers that no name has fitted yet. */
-  readonly unused: Set<string>;
+  /** The answers that no name has taken yet, in the order given. One such as "both" has several ids. */
+  answers: readonly (readonly string[])[];
   words?: readonly string[];
+  /** As `countPass` counts it. */
+  effort: number;
 }
 
 /** What pronouns stand for. It has ids, so that it keeps no Thing in memory. */

@@ -4,11 +4,11 @@ import { nearest } from "../../engine/text/suggest.ts";
 import { the } from "../../engine/text/the.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { link } from "../../engine/words/spans.ts";
-import { Insides, thingsInside } from "./insides.ts";
+import { Insides } from "./insides.ts";
 import { matchSays } from "./matching-sentences.ts";
 import type { Meaning } from "./meaning.ts";
 import { isBareAll } from "./phrase.ts";
-import { Scope } from "./scope.ts";
+import type { Scope } from "./scope.ts";
 import type { Search } from "./search.ts";
 
 /** Words that fit nothing. Why is worked out only if someone is to be told. */
@@ -34,8 +34,8 @@ export function whyMissed(meaning: Meaning, scope: Scope, search: Search): Messa
   if (ordinal > 1 && noun !== "")
     return missing(plainWords(actor, matchSays.numbered({ noun, ordinal })));
 
-  const within = thingsInside(actor, scope.things, actor.world.use(Insides).openContents);
-  const [stowed] = search.inside ? [] : meaning.among(new Scope(actor, within)).things;
+  const { openContents } = actor.world.use(Insides);
+  const [stowed] = search.inside ? [] : meaning.among(scope.within(openContents)).things;
   if (stowed) return takeItOut(stowed);
   if (meaning.isPointer || noun === "") return noSuchThing(search);
   const meant = misspelt(words, scope);

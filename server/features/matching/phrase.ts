@@ -24,7 +24,9 @@ export function parsePhrase(typed: string, language: Language = ENGLISH): NounPh
     const meaning = meaningOf(word.toLowerCase(), joint, rest, language);
     // In "all first aid kits", "first" is part of the name.
     if (!meaning || (meaning.ordinal && (said.ordinal ?? said.count))) break;
-    [said, name] = [{ ...said, ...meaning }, rest];
+    const count = countOf(said.count, meaning.count);
+    if (Number.isNaN(count)) break;
+    [said, name] = [{ ...said, ...meaning, ...(count && { count }) }, rest];
     if (joint === ".") break;
   }
 
@@ -33,6 +35,13 @@ export function parsePhrase(typed: string, language: Language = ENGLISH): NounPh
   const filler = smallWords(language, "one", ...(numbered ? ["number"] : []));
   const words = nouns(name, language);
   return { ...said, name, words: filler.includes(words.at(-1) ?? "") ? words.slice(0, -1) : words };
+}
+
+/** Reads "two dozen" and "twenty five". Any other two numbers make none. */
+function countOf(first: Determiner["count"], next: Determiner["count"]): Determiner["count"] {
+  if (typeof first !== "number" || typeof next !== "number") return next;
+  if (next === 12) return first * next;
+  return first === 20 && next < 10 ? first + next : Number.NaN;
 }
 
 function meaningOf(

@@ -22,16 +22,19 @@ interface Question {
 const Questions = defineService(() => new WeakMap<Thing, Question | undefined>());
 
 /** Each answer is added to the line that caused the question, so a link needs nothing remembered. */
-const ANSWERS = /(?: \(#[\da-f-]{36}\))+$/;
+const ANSWERS = /(?: \((?:#[\da-f-]{36})+\))+$/;
 
-export function splitAnswers(line: string): [line: string, ids: ReadonlySet<string>] {
+export function splitAnswers(line: string): [line: string, answers: string[][]] {
   const [answers] = (line.endsWith(")") && ANSWERS.exec(line)) || [""];
-  const ids = answers.match(/[\da-f-]{36}/g) ?? [];
-  return [line.slice(0, line.length - answers.length), new Set(ids)];
+  const ids = answers
+    .split(" ")
+    .slice(1)
+    .map((answer) => answer.slice(2, -1).split("#"));
+  return [line.slice(0, line.length - answers.length), ids];
 }
 
 function answered(line: string, chosen: readonly Thing[]): string {
-  return line.trim() + chosen.map(({ id }) => ` (#${id})`).join("");
+  return `${line.trim()} (${chosen.map(({ id }) => `#${id}`).join("")})`;
 }
 
 export function askWhich(actor: Thing, line: string, options: readonly Thing[]): void {

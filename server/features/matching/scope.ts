@@ -4,6 +4,7 @@ import { languageOf } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { type Language, smallWords } from "../../engine/words/language.ts";
 import { type Fit, fitOf, type Vocabulary, vocabularyOf } from "./fit.ts";
+import { type ContentsOf, thingsInside } from "./insides.ts";
 import { knownAs } from "./known-as.ts";
 import { isDoor, marksOf } from "./marks.ts";
 import { bestOf, type Test } from "./ranking.ts";
@@ -34,6 +35,7 @@ export class Scope {
   readonly things: readonly Thing[];
   readonly language: Language;
   #filed: readonly Namesakes[] | undefined;
+  readonly #within = new Map<ContentsOf, Scope>();
 
   constructor(actor: Thing, candidates: readonly Thing[]) {
     this.actor = actor;
@@ -43,6 +45,15 @@ export class Scope {
 
   get vocabularies(): Vocabulary[] {
     return this.#names.map(({ vocabulary }) => vocabulary);
+  }
+
+  /** What can be seen inside these Things. Each name of a list may ask, so it is worked out once. */
+  within(contentsOf: ContentsOf): Scope {
+    const { actor, things } = this;
+    const scope =
+      this.#within.get(contentsOf) ?? new Scope(actor, thingsInside(actor, things, contentsOf));
+    this.#within.set(contentsOf, scope);
+    return scope;
   }
 
   /** Whole words beat their starts. Then what can be acted on wins, then "a lamp" over "a lamp wick", then a singular. */

@@ -11,7 +11,7 @@ import { Wording } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { the } from "../../engine/text/the.ts";
 import { capitalized } from "../../engine/words/english.ts";
-import { smallWords } from "../../engine/words/language.ts";
+import { meantBy, smallWords } from "../../engine/words/language.ts";
 import type { TextPiece } from "../../engine/words/phrase.ts";
 import { series, styled } from "../../engine/words/spans.ts";
 import { isCharacter } from "../characters/category.ts";
@@ -23,6 +23,7 @@ import { findPart } from "../matching/find-part.ts";
 import { labelOf } from "../matching/labels.ts";
 import { findOne } from "../matching/matcher.ts";
 import { withinReach } from "../matching/searches.ts";
+import { askIfCutOff } from "../matching/two-names.ts";
 import { describeMake } from "../materials/describe-make.ts";
 import { directionIn } from "../space/directions.ts";
 import { doorOf, type ExitBehavior, exitToward } from "../space/exit.ts";
@@ -34,6 +35,8 @@ import { lookSays } from "./view-sentences.ts";
 /** Reaches a Thing after its description has been shown, or for a part only that part's behaviors. A listener may tell the actor more. */
 export const Examined = defineEvent<{ readonly actor: Thing; readonly thing: Thing }>("examined");
 
+const PREPOSITIONS = ["at", "in", "into", "inside", "on", "under", "behind"];
+
 export const look = defineCommand({
   name: "look",
   aliases: ["l", "examine", "x", "read"],
@@ -43,6 +46,8 @@ export const look = defineCommand({
   run({ world, actor, room, verb, args }) {
     if (args === "") return showRoom(actor, room);
     const language = languageOf(world);
+    if (meantBy(language, args, PREPOSITIONS))
+      askIfCutOff(args, [args.toLowerCase()], withinReach(actor));
     const within = withoutLeading(args, smallWords(language, "into", "inside", "in"));
     const typed = withoutLeading(within, smallWords(language, "at", "on", "under", "behind"));
     if (smallWords(language, "here", "around", "room").includes(typed.toLowerCase()))
