@@ -8,6 +8,7 @@ import { EditLayer, FormerFiles } from "../blueprint/layers.ts";
 import { withBuildersRenames } from "./builders-renames.ts";
 import { upgradesDue } from "./code-layer.ts";
 import { findRenames } from "./find-renames.ts";
+import { respellDefinitions } from "./respellings.ts";
 import { translateStored } from "./translate-stored.ts";
 
 export interface Followed {
@@ -49,6 +50,8 @@ export function followRenames(
   );
   refuseClash(world, rest.renames);
   if (Object.keys(rest.renames).length > 0) translateStored(world, { renames: rest.renames });
+  const respellings = respellDefinitions(world, files);
+  if (Object.keys(respellings).length > 0) translateStored(world, { renames: respellings });
   return {
     files,
     areas: areasOf(areas, files),

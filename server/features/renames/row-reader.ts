@@ -17,6 +17,7 @@ import { blueprintOf } from "../blueprint/current-blueprint.ts";
 import { areaOfOrigin, renamedOrigin } from "../blueprint/origin.ts";
 import { carriedOffFrom } from "../placements/whereabouts.ts";
 import { Membership } from "../spawning/family.ts";
+import { withRespellings } from "./respellings.ts";
 
 export function rowReader(world: World): RowReader {
   const { options } = specSchemas(world.use(Vocabulary));
@@ -41,7 +42,7 @@ export function rowReader(world: World): RowReader {
       ...row,
       kind: translator.id("kind", row.kind),
       origin: row.origin && renamedOrigin(row.origin, (key) => translator.key(key)),
-      own: translator.value(ownSchema, own),
+      own: withRespellings(translator.value(ownSchema, own), translator),
       behaviors,
     };
   }
