@@ -121,6 +121,14 @@ describe("a text that YAML cuts or swallows", () => {
     "The stairs lead to room #4 and the attic.",
     "Press the # key",
     "Every door has a mark like # painted on it.",
+    "The stairs lead to room # 4 and the attic",
+    "Dial # to reach the operator",
+    "Use # as a prefix",
+    "Locker # B12",
+    "A sign reads ### DANGER ###",
+    "It is tuned to C # minor",
+    "A plain room. # marks the spot.",
+    "Mit # geht es weiter",
     "#4 is this way",
     "Lovely. #blessed",
     "&RDanger ahead.",
@@ -138,6 +146,9 @@ describe("a text that YAML cuts or swallows", () => {
   test.each([
     ["behaviors: { dial: { code: &RRed } }", "&RRed"],
     ["description: Go up to room\n      #4 and knock.", "Go up to room #4 and knock."],
+    ["description: Go to room\n      #B and knock.", "Go to room #B and knock."],
+    ["name: Cell # B12", "Cell # B12"],
+    ["name: Your lucky # is seven", "Your lucky # is seven"],
     ["contents: [{ kind: item, name: a coat, worn }]", "a coat, worn"],
     ["events: [{ on: heard, call: say, with: { text: [Halt, Ada!, Go.] } }]", "Halt, Ada!"],
     ["events: [{ on: heard, call: say, with: { text: [Well met, friend] } }]", "Well met, friend"],
@@ -183,6 +194,25 @@ describe("a text that YAML cuts or swallows", () => {
     const { errors, lines } = check(room("contents:", `  - ${placement}`, "name: Hall"));
     expect([errors, lines]).toEqual([1, [expect.stringMatching(cure)]]);
     expect(lines[0]).toMatch(/^a.yaml:6:/);
+  });
+
+  test.each([
+    "name: a brass key # opens the cellar",
+    "name: Town Square # 1st room",
+    "description: A plain room. #todo",
+    "description: A plain room.  # 2",
+    "description: A plain room # a placeholder",
+    "description: A plain room # short",
+    "description: A plain room  # for testing",
+    "description: # to be written",
+  ])("%s has a true comment", (line) => {
+    expect(check(room(line)).lines).toEqual([]);
+  });
+
+  test("a backslash in double quotes gets its own cure", () => {
+    expect(check(room('description: "C:\\Users"')).lines).toEqual([
+      expect.stringMatching(/^a.yaml:5:.*single quotes/),
+    ]);
   });
 
   test("true comments, anchors, tags and lists make no noise", () => {

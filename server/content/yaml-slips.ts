@@ -3,6 +3,7 @@ import { causesIn, cureOfText, type Slip } from "./yaml-causes.ts";
 
 const CURES: Partial<Record<ErrorCode, string>> = {
   TAB_AS_INDENT: "Indent with spaces, not tabs.",
+  BAD_DQ_ESCAPE: "In double quotes a \\ starts an escape. Double it, or use single quotes.",
   BAD_INDENT: "Line this up with its neighbours.",
   BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put text that holds ": " in quotes.',
   MULTILINE_IMPLICIT_KEY: 'Check the indentation, and that each key ends with ": ".',

@@ -1,4 +1,5 @@
 import { isPair, isScalar, isSeq, Scalar, type YAMLMap, type YAMLSeq } from "yaml";
+import { cutByComment, ENDS_SENTENCE } from "./comments.ts";
 import type { Spelling } from "./spelling.ts";
 
 /** Where a value stands. */
@@ -9,9 +10,6 @@ export interface Surroundings {
   readonly field?: string;
 }
 
-const COMMENT = /([ \t]*\n)?([ \t]*)#(.*)/y;
-const ENDS_SENTENCE = /[.!?…。！？]["'”’)]?$/;
-const LACKS_ITS_NOUN = /\b(?:a|an|the|of|with|and|marked|number)$/;
 /** No sentence is cut into more pieces than this, and a long list must not be read again for each item. */
 const MOST_PIECES = 12;
 
@@ -27,35 +25,7 @@ export function cutOf(
   const text = scalar.source ?? "";
   if (tag === "!") return { by: "tag", whole: `! ${text}`.trim() };
   if (anchor && !aliased.has(anchor)) return { by: "anchor", whole: `&${anchor} ${text}`.trim() };
-  return cutByComment(text, range, around, source) ?? cutByComma(text, around);
-}
-
-function cutByComment(
-  text: string,
-  [start, end]: readonly number[],
-  { field }: Surroundings,
-  source: string,
-): Spelling["cut"] {
-  COMMENT.lastIndex = end ?? 0;
-  const [, lineEnd, space = "", comment] = COMMENT.exec(source) ?? [];
-  if (comment === undefined) return undefined;
-  const isText = lineEnd
-    ? text !== "" && /^\d/.test(comment) && space.length > indentAt(source, start ?? 0) - 1
-    : readsOn(text, space, comment.trimEnd(), field);
-  return isText ? { by: "comment", whole: `${text} #${comment}`.trim() } : undefined;
-}
-
-/** A true comment is set off by spaces, or follows a text that is complete. */
-function readsOn(text: string, space: string, comment: string, field: string | undefined): boolean {
-  if (/^\d|^ \d+\.?$/.test(comment)) return true;
-  if (space.length > 1 || /^(#|TODO|FIXME)/.test(comment)) return false;
-  if (/^\S/.test(comment) || LACKS_ITS_NOUN.test(text)) return true;
-  const isUnfinished = field !== "name" && text.includes(" ") && !ENDS_SENTENCE.test(text);
-  return isUnfinished && /^ [\p{Ll}\d]/u.test(comment) && ENDS_SENTENCE.test(comment);
-}
-
-function indentAt(source: string, offset: number): number {
-  return source.slice(source.lastIndexOf("\n", offset - 1) + 1, offset + 1).search(/\S/);
+  return cutByComment(text, range, around.field, source) ?? cutByComma(text, around);
 }
 
 function cutByComma(text: string, { parent, index = 0, field }: Surroundings): Spelling["cut"] {
