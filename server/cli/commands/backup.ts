@@ -6,6 +6,7 @@ import { backupOf } from "../../serving/data/backup-of.ts";
 import { addToGitignore } from "../../serving/data/gitignore.ts";
 import { saveWhole } from "../../storage/embedded/disk.ts";
 import { sizeOf } from "../../storage/sql/pages.ts";
+import { storedGame } from "../data/stored-game.ts";
 import { withStoredWorld } from "../data/stored-world.ts";
 import { inspectTarget, refuseOtherSeed } from "../files/backup-target.ts";
 import { isUnknownToGit, patternFor } from "../files/git.ts";
@@ -26,12 +27,14 @@ export function addBackup(program: Command): void {
 async function backup(file: string, options: DataOptions): Promise<void> {
   const path = userPath(file);
   const chosen = await chooseGame(options);
-  const seed = await inspectTarget(path, chosen.game.name);
   const rows = await withStoredWorld(options, chosen, async (store) => {
+    // `restore` goes by the name in the backup, and --game may be wrong or left out.
+    const name = (await storedGame(store)) ?? chosen.game.name;
+    const seed = await inspectTarget(path, name);
     if (seed !== undefined) await refuseOtherSeed(path, seed, store);
     const total = await store.countRows();
     await withProgressBar("Backing up", total, (advance) =>
-      saveWhole(path, backupOf(chosen.game, counting(store.pages(), advance))),
+      saveWhole(path, backupOf({ name }, counting(store.pages(), advance))),
     );
     return total;
   }).catch(suggestRoute);

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { SetupError } from "../../engine/core/setup-error.ts";
-import { DamagedError, type Store } from "../../engine/core/store.ts";
+import type { Store } from "../../engine/core/store.ts";
 import { counted } from "../../engine/words/english.ts";
 import { examine } from "../../hosting/doctor/doctor.ts";
 import { DEFAULT_LIMITS } from "../../hosting/limits/limits.ts";
-import { GameOnRecord } from "../../hosting/opening/game-on-record.ts";
+import { storedGame } from "../data/stored-game.ts";
 import { withStoredWorld } from "../data/stored-world.ts";
 import { chooseGame } from "../games/choose-game.ts";
 import { addDataOptions, type DataOptions } from "../options/game-options.ts";
@@ -57,9 +57,7 @@ async function doctor(options: DataOptions): Promise<void> {
 
 /** Another game knows few of the stored behaviors, and would pass the rest unseen. */
 async function refuseOtherGame(store: Store, name: string): Promise<void> {
-  const stored = await store.readRecord(GameOnRecord.name, "name").catch((error: unknown) => {
-    if (!(error instanceof DamagedError)) throw error;
-  });
+  const stored = await storedGame(store);
   if (stored === undefined || stored === name) return;
   throw new SetupError(
     "ANOTHER_GAME",

@@ -68,7 +68,9 @@ test("a backup replaces an earlier one of its own world, and nothing else", asyn
   for (const { plain, addEmbedded } of [live, wrong]) await addEmbedded().then(() => plain("play"));
   const [file, notes] = [join(live.cwd, "world.gz"), join(live.cwd, "notes.txt")];
   await writeFile(notes, "Precious");
-  for (const _ of [1, 2]) expect((await live.plain(`backup ${file}`)).code).toBe(0);
+  // The first names the wrong game, which must not become the backup's.
+  for (const flags of [` --game classic --data ${live.folder}`, ""])
+    expect((await live.plain(`backup ${file}${flags}`)).code).toBe(0);
   expect(await wrong.plain(`backup ${file}`)).toMatchObject(refusal(/another seed/));
   expect(await live.plain(`backup ${notes}`)).toMatchObject(refusal(/not a Hearthwild backup/));
 });
