@@ -39,13 +39,15 @@ export function roomInfo({
   return { num, id, name, area, ...ground, exits: Object.fromEntries(ways), coord, unseen };
 }
 
-export function charVitals({ bars }: VitalsEvent): object {
-  return Object.fromEntries(
-    bars.flatMap(({ name, value, max }) => [
+/** A bar comes last, so that no figure can take its name. */
+export function charVitals({ bars, figures = [] }: VitalsEvent): object {
+  return Object.fromEntries([
+    ...figures.map(({ name, value }) => [name, value]),
+    ...bars.flatMap(({ name, value, max }) => [
       [name, value],
       [`max${name}`, max],
     ]),
-  );
+  ]);
 }
 
 /** Undefined for text that nobody spoke. */

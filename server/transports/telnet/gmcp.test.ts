@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { DO, GMCP } from "./codes.ts";
 import { command } from "./encode.ts";
-import { roomInfo, roomNumber } from "./gmcp-bodies.ts";
+import { charVitals, roomInfo, roomNumber } from "./gmcp-bodies.ts";
 import { serveTelnet } from "./test-support/serve-telnet.ts";
 import { gmcp } from "./test-support/telnet-client.ts";
 
@@ -27,6 +27,19 @@ test("room numbers keep their rule, and an unknown room has none", () => {
   expect(roomNumber("abc")).toBe((0xba7816bf8f01 % (2 ** 31 - 1)) + 1);
   const room = { id: "abc", name: "Edge", area: "", exits: [{ direction: "up" as const }] };
   expect(roomInfo(room)).toMatchObject({ exits: { u: -1 } });
+});
+
+test("Char.Vitals has the figures, but none in place of a bar", () => {
+  const bars = [{ name: "health", value: 9, max: 12 }];
+  const figures = [
+    { name: "gold", label: "Geld", value: 40 },
+    { name: "health", value: 1 },
+  ];
+  expect(charVitals({ type: "vitals", bars, figures })).toEqual({
+    gold: 40,
+    health: 9,
+    maxhealth: 12,
+  });
 });
 
 test("Comm.Channel.Text names the channel and who spoke", async () => {
