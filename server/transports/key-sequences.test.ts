@@ -1,6 +1,8 @@
+import { PassThrough } from "node:stream";
 import { harmlessLine } from "hearthwild/protocol";
 import { expect, test } from "vitest";
 import { PASSWORD } from "../cli/test-support/bot.ts";
+import { ConsoleSession } from "./console/console-session.ts";
 import { Parser } from "./telnet/parser.ts";
 import { serveTelnet } from "./telnet/test-support/serve-telnet.ts";
 
@@ -18,6 +20,8 @@ const KEYS = Object.entries({
   "Alt and a wide character": "\x1b🔥",
   "Alt and a bracket": "\x1b]",
   "the brackets of a paste": "\x1b[200~\x1b[201~",
+  "Shift and Enter, with modifyOtherKeys": "\x1b[27;2;13~",
+  "Shift and a letter, in kitty's protocol": "\x1b[101;2u",
   "a click": "\x1b[<0;10;4M",
   "a report of a mode": "\x1b[4;2$y",
   "a title": "\x1b]0;title\x07",
@@ -38,6 +42,15 @@ test.each(KEYS)("%s leaves nothing in a line", (_name, keys) => {
   expect(harmlessLine(`lo${keys}ok${keys}`)).toBe("look");
   expect(overTelnet(`lo${keys}ok${keys}`)).toEqual(line("look"));
   expect(overTelnet(`lox${keys}\x7fok`)).toEqual(line("look"));
+});
+
+test.each(KEYS)("nor does %s in a terminal's own line", async (_name, keys) => {
+  const [keyboard, screen] = [new PassThrough(), new PassThrough().resume()];
+  for (const stream of [keyboard, screen]) Object.assign(stream, { isTTY: true });
+  const session = new ConsoleSession(keyboard, screen, 100);
+  keyboard.write(`${keys}look${keys}\r`);
+  expect(await session.read()).toEqual({ type: "command", text: "look" });
+  session.disconnect();
 });
 
 test.each(["\x1b", "\x1b[", "\x1b[1;", "\x1bO"])("%j ends with its line", (start) => {

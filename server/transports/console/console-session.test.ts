@@ -1,6 +1,6 @@
 import { PassThrough, Readable, Writable } from "node:stream";
 import { stripVTControlCharacters } from "node:util";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Envelope } from "../../engine/core/session.ts";
 import { PASSWORD, server, signUp } from "../../hosting/test-support/visits.ts";
 import { echo, paragraph } from "../test-support/echo.ts";
@@ -64,6 +64,23 @@ test("a closed pipe ends the session", async () => {
   output.destroy(new Error("EPIPE"));
   expect(await reading).toBeUndefined();
   expect(session.connected).toBe(false);
+});
+
+test("a paste goes in at the cursor", async () => {
+  const { keys, session } = terminal();
+  keys.write("say !\x1b[Dhéllo\r");
+  expect(await session.read()).toMatchObject({ text: "say héllo!" });
+});
+
+test("typing works again after Ctrl-Z and fg", async () => {
+  const { keys, session } = terminal();
+  const kill = vi.spyOn(process, "kill").mockReturnValue(true);
+  onTestFinished(() => kill.mockRestore());
+  keys.write("\x1a");
+  await vi.waitFor(() => expect(kill).toHaveBeenCalledWith(process.pid, "SIGTSTP"));
+  process.emit("SIGCONT");
+  keys.write("look\r");
+  expect(await session.read()).toMatchObject({ text: "look" });
 });
 
 test("a terminal gets colours and wrapping, and a half-typed line survives new text", async () => {

@@ -5,9 +5,10 @@ import {
   type Interface,
   moveCursor,
 } from "node:readline";
-import { type Readable, Writable } from "node:stream";
+import { Writable } from "node:stream";
 import { splitAtSecret } from "hearthwild/protocol";
-import type { Output } from "./streams.ts";
+import { KnownKeys } from "./known-keys.ts";
+import type { Keyboard, Output } from "./streams.ts";
 
 const PROMPT = "> ";
 
@@ -39,7 +40,8 @@ export class LineEditor {
   #verbs: readonly string[] = [];
   #closed = false;
 
-  constructor(input: Readable, output: Output) {
+  constructor(keyboard: Keyboard, output: Output) {
+    const input = new KnownKeys(keyboard);
     this.#output = output;
     this.#echo = new Echo(output);
     this.lines = createInterface({
@@ -59,7 +61,10 @@ export class LineEditor {
       this.lines.setPrompt(PROMPT);
       this.#draw();
     });
+    // After Ctrl-Z and `fg`, readline stays paused.
+    this.lines.on("SIGCONT", () => this.lines.resume());
     this.lines.on("close", () => {
+      input.release();
       this.#erase();
       this.#closed = true;
     });

@@ -1,8 +1,8 @@
 import type { Readable, Writable } from "node:stream";
-import type { WriteStream } from "node:tty";
+import type { ReadStream, WriteStream } from "node:tty";
 
 /** Standard input, which may be a terminal, a pipe or a file. */
-export type Keyboard = Readable & { readonly isTTY?: boolean };
+export type Keyboard = Readable & Partial<Pick<ReadStream, "isTTY" | "setRawMode">>;
 
 /** Standard output, which has these members only if it is a terminal. */
 export type Output = Writable &
