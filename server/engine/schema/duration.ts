@@ -9,7 +9,7 @@ export const duration = z
   .string()
   .regex(
     new RegExp(`^(\\d{1,9}|\\d{0,9}\\.\\d+) *(${UNITS})$`),
-    "Write a duration with its unit, such as 30s, 15m or 2h",
+    "Write a duration with its unit, as one number such as 30s, 90m or 2h",
   );
 
 /** How long a `duration` is. For a timer, pass the result to `world.ticksIn`. */

@@ -10,7 +10,8 @@ export interface TypedDoor {
 const QUOTED_NAME = /^"(?:[^"\\]|\\.)*"/;
 const LAST_OPTION = /(?:^|[\s,]+)(?:(open|closed|unlocked|locked)|(?:with\s+)?key[\s:=]+(\S+))$/i;
 /** A name cannot end in one of these, so what follows is part of it. */
-const UNFINISHED = /\s(?:an?|the|no|its|is|not|never|always|marked|stands|stays)$/i;
+const UNFINISHED =
+  /(?:^|\s)(?:an?|the|no|its|is|not|never|always|marked|stands|stays|left|kept|wedged|propped|half|wide)$/i;
 const WITH_ARTICLE = /\s+with\s+(?:an?|the)$/i;
 
 /** Reads "an oak door locked key brass-key". In "a door with a key hole", all is the name. */
@@ -37,6 +38,8 @@ function readOptions(typed: string, isKind: (word: string) => boolean): TypedDoo
     return UNFINISHED.test(before)
       ? { name: typed }
       : { ...readOptions(before, isKind), state: state.toLowerCase() };
+  // "A silver key door" names the built-in kind, which opens nothing.
+  if (/^door$/i.test(key)) return { name: typed };
   // A word that is no kind is a slip, unless it reads on from "with a" or "with a brass".
   const readsOn = UNFINISHED.test(before) || /\swith\s+\S+\s+\S+$/i.test(before);
   const looksLikeKey = isKind(key) || /[-/:=]/.test(written);

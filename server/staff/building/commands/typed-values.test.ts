@@ -72,6 +72,13 @@ test("nor do flags, or a kind's contents", async () => {
   expect(exported(game)["den.yaml"]).toMatch(/\[old, note=do not open\].*\[item, tower\/hat\]/s);
 });
 
+test("a text for a number's name is pointed to the behavior whose field would take it", async () => {
+  const { game, ada } = await workshop({ ...dials, attributes: { code: { type: "number" } } });
+  await succeed(ada, "@kind safe item");
+  expect(await refusal(game, ada, "@set kind safe code = 1d8")).toContain("set dial.code");
+  expect(await refusal(game, ada, "@set kind safe weight = 1d8")).toContain("must be a number");
+});
+
 test("a placeholder that does not exist gets a suggestion, once", async () => {
   const { ada } = await workshop();
   await succeed(ada, "@create npc Marta");
@@ -118,6 +125,9 @@ test.each([
   ["a door with a key hole key brass", "a door with a key hole", "den/brass", true],
   ["a door with the key brass", "a door", "den/brass", true],
   ['"a door with key marks" locked', "a door with key marks", undefined, true],
+  ["a silver key door", "a silver key door", undefined, false],
+  ["the key gate locked", "the key gate", undefined, true],
+  ["a door left open", "a door left open", undefined, false],
   ["a door that is never locked", "a door that is never locked", undefined, false],
 ])("@door east %s", async (typed, name, key, locked) => {
   const { game, ada } = await workshop();

@@ -23,6 +23,7 @@ export function pathOf(world: World, subject: Subject, path: string[], typed: st
   const type = attributes.get(first)?.type;
   // A stat's attribute often has the name of a field, as `damage` does. Dice can only be meant for the field.
   const isNoNumber = (type === "number" || type === "integer") && Number.isNaN(Number(typed));
+  if (isNoNumber && !owner && !isBehavior) refuseIfLacking(world, first, typed);
   if (type && !(isNoNumber && (owner || isBehavior))) return ["attributes", ...path];
   if (isBehavior && (!owner || /^(true|false)?$/i.test(typed))) return ["behaviors", ...path];
   if (owner) return ["behaviors", owner.name, ...path];
@@ -66,13 +67,24 @@ function hasField(type: BehaviorType, field: string): boolean {
   return isAuthorable(type) && Object.hasOwn(type.schema.shape, field);
 }
 
-function refuseUnknown(world: World, field: string, known: readonly string[]): never {
-  const behaviors = authorableBehaviors(world);
-  const lacking = behaviors.find((type) => hasField(type, field) && isAuthorable(type, field));
-  if (lacking)
+/** Given what was `typed`, only a field that would take it counts. */
+function refuseIfLacking(world: World, field: string, typed?: string): void {
+  const lacking = authorableBehaviors(world).filter(
+    (type) =>
+      hasField(type, field) &&
+      isAuthorable(type, field) &&
+      (typed === undefined || type.schema.shape[field]?.safeParse(typed).success),
+  );
+  const choices = lacking.map(({ name }) => `${name}.${field}`);
+  if (choices.length > 0)
     refuse(
-      `"${field}" is a field of a behavior that this lacks. To add that, set ${lacking.name}.${field}`,
+      `"${field}" is a field of a behavior that this lacks. To add that, set ${choices.join(" or ")}`,
     );
+}
+
+function refuseUnknown(world: World, field: string, known: readonly string[]): never {
+  refuseIfLacking(world, field);
+  const behaviors = authorableBehaviors(world);
   const meant = nearest(field, [...known, ...behaviors.map(({ name }) => name)]);
   const cure = meant ? `Did you mean "${meant}"?` : "@set alone lists them.";
   return refuse(`There is no field, attribute or behavior "${field}". ${cure}`);
