@@ -26,7 +26,7 @@ export {
 export { mentions } from "./engine/chains/keywords.ts";
 export { lineChoices, pickLine, pickMessage } from "./engine/chains/lines.ts";
 export { defineTrigger, type Trigger, type TriggerOccasion } from "./engine/chains/trigger.ts";
-export { whyNotDone } from "./engine/commands/attempt.ts";
+export { tryDeed } from "./engine/commands/attempt.ts";
 export {
   type Command,
   type CommandContext,
@@ -40,6 +40,7 @@ export { needsArgs } from "./engine/commands/guards.ts";
 export { firstWord, splitAt, withoutLeading } from "./engine/commands/parser.ts";
 export type { Role } from "./engine/commands/roles.ts";
 export { Commanding } from "./engine/commands/run-command.ts";
+export { askForMore } from "./engine/commands/unfinished.ts";
 export { filterAlike } from "./engine/core/alike.ts";
 export type { Behavior } from "./engine/core/behavior.ts";
 export {

@@ -9,11 +9,20 @@ export function declineUpgrades(
   server: Server,
   isUnwanted: (request: IncomingMessage) => boolean,
 ): void {
+  interceptUpgrades(server, isUnwanted, (...upgrade) => readWithoutOffer(server, ...upgrade));
+}
+
+/** Takes some upgrades before the server's listeners hear of them, which Node has no hook for. */
+export function interceptUpgrades(
+  server: Server,
+  isWanted: (request: IncomingMessage) => boolean,
+  take: (request: IncomingMessage, socket: Socket, head: Buffer) => void,
+): void {
   const emit = server.emit.bind(server) as (event: string, ...args: unknown[]) => boolean;
   server.emit = (event: string, ...args: unknown[]): boolean => {
     const [request, socket, head] = args as [IncomingMessage, Socket, Buffer];
-    if (event !== "upgrade" || !isUnwanted(request)) return emit(event, ...args);
-    readWithoutOffer(server, request, socket, head);
+    if (event !== "upgrade" || !isWanted(request)) return emit(event, ...args);
+    take(request, socket, head);
     return true;
   };
 }

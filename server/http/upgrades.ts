@@ -1,7 +1,7 @@
 import { type IncomingMessage, type Server, ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import type { FastifyInstance } from "fastify";
-import { readWithoutOffer } from "./other-upgrades.ts";
+import { interceptUpgrades, readWithoutOffer } from "./other-upgrades.ts";
 
 /** Passes a request on to another server's `upgrade` listeners. @returns false if it is an ordinary one. */
 export type HandUpgrade = (
@@ -17,11 +17,8 @@ export type HandUpgrade = (
 export function routeUpgrades(app: FastifyInstance, isOurs: (url: string) => boolean): HandUpgrade {
   const { server } = app;
   const heads = new WeakMap<IncomingMessage, Buffer>();
-  const emit = server.emit.bind(server) as (event: string, ...args: unknown[]) => boolean;
-
-  server.emit = (event: string, ...args: unknown[]): boolean => {
-    const [request, socket, head] = args as [IncomingMessage, Socket, Buffer];
-    if (event !== "upgrade" || !isOurs(request.url ?? "")) return emit(event, ...args);
+  const isWanted = ({ url = "" }: IncomingMessage): boolean => isOurs(url);
+  interceptUpgrades(server, isWanted, (request, socket, head) => {
     heads.set(request, head);
     // Node has taken its own listener off.
     socket.on("error", () => socket.destroy());
@@ -32,8 +29,7 @@ export function routeUpgrades(app: FastifyInstance, isOurs: (url: string) => boo
       request,
       response.on("finish", () => socket.destroySoon()),
     );
-    return true;
-  };
+  });
   if (!server.listeners("upgrade").includes(ignoreUpgrade)) server.on("upgrade", ignoreUpgrade);
 
   return (request, response, to) => {

@@ -9,13 +9,13 @@ import type { Message } from "../words/phrase.ts";
  * whatever it said, and the actor is told why. So a deed can be narrated before its consequences.
  */
 export function attempt(actor: Thing, deed: () => Message | undefined): boolean {
-  const reason = whyNotDone(actor.world, deed);
+  const reason = tryDeed(actor.world, deed);
   if (reason !== undefined) actor.tell(reason, "error");
   return reason === undefined;
 }
 
 /** Does a deed whole. @returns the reason, if it was refused and taken back. */
-export function whyNotDone(world: World, deed: () => Message | undefined): string | undefined {
+export function tryDeed(world: World, deed: () => Message | undefined): string | undefined {
   try {
     world.journal.atomically(() => {
       const reason = deed();

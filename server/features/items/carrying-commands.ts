@@ -2,7 +2,7 @@ import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { firstWord } from "../../engine/commands/parser.ts";
 import { runInstead } from "../../engine/commands/run-command.ts";
-import { Unfinished } from "../../engine/commands/unfinished.ts";
+import { askForMore } from "../../engine/commands/unfinished.ts";
 import { filterAlike } from "../../engine/core/alike.ts";
 import { ownerOf, Part } from "../../engine/core/part.ts";
 import { visibleTo } from "../../engine/core/perception.ts";
@@ -97,7 +97,7 @@ const put = defineCommand({
   run(context) {
     const { world, actor, args } = context;
     const [what, where] = splitDestination(actor, args, containers(actor));
-    if (where === undefined) throw new Unfinished(putSays.where(), "in");
+    if (where === undefined) askForMore(putSays.where(), "in");
     if (isFloor(where, languageOf(world))) return runInstead(context, roleOf(actor), "drop", what);
     if (isSlotOf(actor, where) && !meantPart(actor, where)?.has(Container))
       return runInstead(context, roleOf(actor), "wear", what);

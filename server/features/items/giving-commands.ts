@@ -1,6 +1,6 @@
 import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
-import { Unfinished } from "../../engine/commands/unfinished.ts";
+import { askForMore } from "../../engine/commands/unfinished.ts";
 import { seesAsItIs, visibleTo } from "../../engine/core/perception.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
@@ -40,7 +40,7 @@ const give = defineCommand({
     const isOther = (thing: Thing): boolean => thing !== actor && isCharacter(thing);
     const receivers = { ...present, candidates, canActOn: isOther, isFinal: true };
     const [what, whom] = splitGift(args, gifts, receivers);
-    if (whom === undefined) throw new Unfinished(giveSays.whom(), "to");
+    if (whom === undefined) askForMore(giveSays.whom(), "to");
     const receiver = findOne(whom, receivers);
     if (receiver === actor) refuse(giveSays.yourself());
     if (isMistakenFor(whom, receiver, actor)) refuse(present.missing(whom.toLowerCase()));

@@ -1,4 +1,4 @@
-import { whyNotDone } from "../../engine/commands/attempt.ts";
+import { tryDeed } from "../../engine/commands/attempt.ts";
 import { plainWords } from "../../engine/core/readers.ts";
 import { behindReason } from "../../engine/core/reasons.ts";
 import type { Thing } from "../../engine/core/thing.ts";
@@ -30,7 +30,7 @@ export function handleEach(
   for (const [index, item] of handled.entries()) {
     // One item's trigger may whisk the actor or a later item away, and then that is out of reach.
     if (actor.parent !== room || item.parent !== holders[index]) continue;
-    const reason = whyNotDone(world, () => deed(item));
+    const reason = tryDeed(world, () => deed(item));
     if (reason === undefined) continue;
     // As the actor reads it, or Things that look alike to them could be told apart.
     const words = plainWords(actor, behindReason(world, reason));

@@ -26,6 +26,8 @@ test("taking four times the coins is about four times the work", async () => {
 });
 
 test("a word typed a thousand times costs no more than it does once", async () => {
+  const { ada } = await scene(hoard(20));
+  expect(await ada.type(`get ${"c ".repeat(1000)}coin`)).toBe("You take a copper coin.");
   expect(await workFor(20, `get ${"c ".repeat(1000)}x`)).toBeLessThanOrEqual(
     await workFor(20, "get c x"),
   );

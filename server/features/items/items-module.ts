@@ -2,7 +2,7 @@ import { provide } from "../../engine/core/service.ts";
 import type { Module } from "../../engine/modules/module.ts";
 import { ModifierSources } from "../../engine/stats/modifier.ts";
 import { Insides } from "../matching/insides.ts";
-import { States } from "../matching/marks.ts";
+import { States } from "../matching/telling-apart.ts";
 import { carryingCommands } from "./carrying-commands.ts";
 import { limitCarrying } from "./carrying-limit.ts";
 import {

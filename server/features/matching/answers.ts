@@ -1,4 +1,4 @@
-import { whyNotDone } from "../../engine/commands/attempt.ts";
+import { tryDeed } from "../../engine/commands/attempt.ts";
 import { firstWord, parseLine, withoutLeading } from "../../engine/commands/parser.ts";
 import { Commands } from "../../engine/commands/registry.ts";
 import { languageOf } from "../../engine/core/readers.ts";
@@ -6,12 +6,12 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { meantBy, smallWords } from "../../engine/words/language.ts";
 import { roleOf } from "../characters/roles.ts";
 import { directionIn } from "../space/directions.ts";
-import { marksOf } from "./marks.ts";
 import { isLiteral } from "./meaning.ts";
 import { isBareAll, nouns, parsePhrase } from "./phrase.ts";
 import { bestOf } from "./ranking.ts";
 import { Scope } from "./scope.ts";
 import { withinReach } from "./searches.ts";
+import { marksOf } from "./telling-apart.ts";
 
 /** The options that a line picks. Several that were not all asked for only narrow the question. */
 export interface Chosen {
@@ -78,8 +78,8 @@ function chosenByName(answer: string, scope: Scope): Chosen {
   return { things: isVague && isVerb(firstWord(answer)[0], actor) ? [] : chosen };
 }
 
-function isVerb(word: string, actor: Thing): boolean {
+export function isVerb(word: string, actor: Thing): boolean {
   const commands = actor.world.use(Commands);
   const find = (): undefined => void commands.find(word, roleOf(actor));
-  return commands.has(word) || whyNotDone(actor.world, find) === undefined;
+  return commands.has(word) || tryDeed(actor.world, find) === undefined;
 }

@@ -1,12 +1,12 @@
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { likenessOf } from "./marks.ts";
 import { matchSays } from "./matching-sentences.ts";
 import { LinesInHand, mentionsOf } from "./mentions.ts";
 import { isBareAll, type NounPhrase } from "./phrase.ts";
 import { bestOf, inRanks, type Test } from "./ranking.ts";
 import type { Match } from "./scope.ts";
 import type { Search } from "./search.ts";
+import { likenessOf } from "./telling-apart.ts";
 import { askIfUnlike } from "./unclear.ts";
 
 /** What a name with no count stands for: `one` even if it is plural, `all` even if it is not, or `asSaid`. */

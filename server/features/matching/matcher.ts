@@ -54,8 +54,8 @@ export function findAll(typed: string, search: Search): readonly Thing[] {
 }
 
 /** Splits "lamp, rope and 2 pins" into its names, for a command that treats each apart. A name with "and" in it stays whole. */
-export function listedNames(typed: string, { actor, candidates }: Search): string[] {
-  const [names, scope] = [tidied(typed), new Scope(actor, candidates)];
+export function listedNames(typed: string, search: Search): string[] {
+  const [names, scope] = [tidied(typed), new Scope(search.actor, search.candidates)];
   return isLiteral(names, scope) ? [names] : namesIn(names, scope);
 }
 

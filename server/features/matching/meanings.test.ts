@@ -343,6 +343,12 @@ describe("a question", () => {
     expect(await ada.type("look")).toContain("a south vase and a red vase");
   });
 
+  test("is dropped by a command that is refused, too", async () => {
+    const { ada } = await vases("red", "blue");
+    await ada.type("smash vase", "get unicorn");
+    expect(await ada.type("2")).not.toContain("smash");
+  });
+
   test("gives way to a command that is a word of every option", async () => {
     const { ada } = await room(item("a red map"), item("a blue map"));
     await ada.type("use map");

@@ -1,10 +1,11 @@
+import { firstWord } from "../../engine/commands/parser.ts";
 import type { Unfinished } from "../../engine/commands/unfinished.ts";
 import { defineService } from "../../engine/core/service.ts";
 import type { ISession } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { meantBy } from "../../engine/words/language.ts";
 import { link } from "../../engine/words/spans.ts";
-import { chosenBy, finishedBy } from "./answers.ts";
+import { chosenBy, finishedBy, isVerb } from "./answers.ts";
 import { matchSays } from "./matching-sentences.ts";
 import { Scope } from "./scope.ts";
 import { whichOf } from "./unclear.ts";
@@ -65,11 +66,19 @@ interface Meant {
 
 /** The line to run for what was typed. There is none if that only dropped a question, or narrowed it. */
 export function lineMeantBy(actor: Thing, typed: string): Meant | undefined {
+  const questions = actor.world.use(Questions);
+  const question = questions.get(actor);
+  if (!question) return { line: typed };
+  const isOpen = question.session === actor.session && question.roomId === actor.parent?.id;
+  const meant = isOpen ? answerTo(question, actor, typed) : { line: typed };
+  // A command drops it for good, even one that is refused. A slip of the fingers is undone with its turn.
+  if (meant?.line === typed && isVerb(firstWord(typed)[0], actor)) questions.delete(actor);
+  if (questions.get(actor) === question) setQuestion(actor, undefined);
+  return meant;
+}
+
+function answerTo(question: Question, actor: Thing, typed: string): Meant | undefined {
   const asTyped = { line: typed };
-  const question = actor.world.use(Questions).get(actor);
-  if (!question) return asTyped;
-  setQuestion(actor, undefined);
-  if (question.session !== actor.session || question.roomId !== actor.parent?.id) return asTyped;
 
   const options = question.optionIds.flatMap((id) => actor.world.things.find(id) ?? []);
   const scope = new Scope(actor, options);

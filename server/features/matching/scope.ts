@@ -6,8 +6,8 @@ import { type Language, smallWords } from "../../engine/words/language.ts";
 import { type Fit, fitOf, type Vocabulary, vocabularyOf } from "./fit.ts";
 import { type ContentsOf, thingsInside } from "./insides.ts";
 import { knownAs } from "./known-as.ts";
-import { isDoor, marksOf } from "./marks.ts";
 import { bestOf, type Test } from "./ranking.ts";
+import { isDoor, marksOf } from "./telling-apart.ts";
 
 /** The Things that some words fit best, in the order of the search. */
 export interface Match {

@@ -1,4 +1,4 @@
-import { Unfinished } from "../../engine/commands/unfinished.ts";
+import { askForMore } from "../../engine/commands/unfinished.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
 import { capitalized } from "../../engine/words/english.ts";
@@ -81,7 +81,7 @@ export function splitNames(
 export function askIfCutOff(args: string, prepositions: readonly string[], search: Search): void {
   const word = args.split(/\s/).at(-1)?.toLowerCase() ?? "";
   if (prepositions.includes(word) && !namesSomething(args, search))
-    throw new Unfinished(matchSays.unfinished({ word: capitalized(word) }));
+    askForMore(matchSays.unfinished({ word: capitalized(word) }));
 }
 
 /** In "all in box except pin" the pin is kept back, but "pin in any box except the red" is about boxes. */

@@ -5,8 +5,8 @@ import { listSays } from "../../engine/text/lists.ts";
 import { the } from "../../engine/text/the.ts";
 import type { Message, TextPiece } from "../../engine/words/phrase.ts";
 import { series } from "../../engine/words/spans.ts";
-import { likenessOf, tellingMarks } from "./marks.ts";
 import { matchSays } from "./matching-sentences.ts";
+import { likenessOf, tellingMarks } from "./telling-apart.ts";
 
 const MOST_SHOWN = 9;
 const MOST_COMPARED = 1000;

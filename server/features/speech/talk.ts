@@ -1,7 +1,7 @@
 import { defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { firstWord, withoutLeading } from "../../engine/commands/parser.ts";
-import { Unfinished } from "../../engine/commands/unfinished.ts";
+import { askForMore } from "../../engine/commands/unfinished.ts";
 import { defineEvent } from "../../engine/core/events.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
@@ -40,7 +40,7 @@ export const talk = defineCommand({
   guards: [needsArgs(talkSays.whom())],
   run({ world, actor, args }) {
     const toward = smallWords(languageOf(world), "to", "with");
-    if (toward.includes(args.toLowerCase())) throw new Unfinished(talkSays.whom());
+    if (toward.includes(args.toLowerCase())) askForMore(talkSays.whom());
     const question = withoutLeading(args, toward);
     const [listener, topic] = readQuestion(actor, question);
     if (listener.has(Player)) refuse(talkSays.toPlayer({ listener }));

@@ -22,7 +22,7 @@ interface Demand {
 
 const NO_DEMAND: Demand = { method: "none", bindsChannel: false };
 
-export interface Login {
+export interface LoginAttempt {
   readonly client: pg.Client;
   /** Once the client is in: was it let in as the settings require? @throws Obstacle */
   readonly confirm: () => void;
@@ -33,7 +33,7 @@ export function loginAt(
   settings: Settings,
   endpoint: Endpoint,
   ssl: ConnectionOptions | false,
-): Login {
+): LoginAttempt {
   const { given } = settings;
   let demand = NO_DEMAND;
   let isProved = false;

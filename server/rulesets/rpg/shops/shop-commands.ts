@@ -23,7 +23,7 @@ import {
 import { appraise } from "../items/appraise.ts";
 import { goldSays } from "../money/gold-sentences.ts";
 import { goldOf } from "../money/purse.ts";
-import { splitKeeper } from "./named-keeper.ts";
+import { splitKeeper } from "./named-shop.ts";
 import { offersOf, shopWith, wares } from "./offers.ts";
 import { bidFor, noteSecondHand, priceFor, type ShopBehavior } from "./shop.ts";
 import { shopSays } from "./shop-sentences.ts";

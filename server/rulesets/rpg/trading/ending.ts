@@ -9,15 +9,16 @@ import { membersOf, sidesFor, type Trade, Trades } from "./trades.ts";
 /** By host and guest, the tick until which the one may not invite the other again. */
 const Respites = defineService(() => new Map<string, number>());
 
-/** By player, the tick at which their last trade was called off. */
-const LetDowns = defineService(() => new WeakMap<Thing, number>());
+/** By player, the tick at which their trade was called off, while that is recent. */
+const LetDowns = defineService(() => new Map<string, number>());
 
 /** Ends a trade or an invitation with no swap, and tells both why. */
 export function callOff(trade: Trade, why: Telling): void {
   const [host, guest] = [trade.host.player, trade.guest.player];
   const { world } = host;
   close(trade);
-  if (trade.isOpen) for (const player of [host, guest]) world.use(LetDowns).set(player, world.tick);
+  if (trade.isOpen)
+    for (const { id } of [host, guest]) world.journal.put(world.use(LetDowns), id, world.tick);
   else
     world.journal.put(
       world.use(Respites),
@@ -48,9 +49,7 @@ export function tellMissedEnd(player: Thing): void {
 
 /** Lines meant for a trade that has just been called off may land in the next, so that counts as a surprise. */
 export function lastLetDown(player: Thing): number | undefined {
-  const { world } = player;
-  const tick = world.use(LetDowns).get(player);
-  return tick !== undefined && world.tick < tick + world.ticksIn(RESPITE_MS) ? tick : undefined;
+  return player.world.use(LetDowns).get(player.id);
 }
 
 export function mustWait(host: Thing, guest: Thing): boolean {
@@ -61,6 +60,9 @@ export function endRespites(world: World): void {
   const respites = world.use(Respites);
   for (const [pair, until] of respites)
     if (until <= world.tick) world.journal.put(respites, pair, undefined);
+  const letDowns = world.use(LetDowns);
+  for (const [id, since] of letDowns)
+    if (since + world.ticksIn(RESPITE_MS) <= world.tick) world.journal.put(letDowns, id, undefined);
 }
 
 function pairOf(host: Thing, guest: Thing): string {

@@ -6,8 +6,8 @@ import {
   nameFor,
   smallWords,
   type Thing,
+  tryDeed,
   type Wrapper,
-  whyNotDone,
   withoutLeading,
 } from "hearthwild";
 import { onOffer, showInFull } from "./inspect.ts";
@@ -40,7 +40,7 @@ export const plainGuesses: Readonly<Record<string, Wrapper>> = {
     const typed = /^#[^\s']+/.exec(named)?.[0] ?? named;
     const item = directionIn(world, typed) ? undefined : firstFit(typed, onOffer(trade, actor));
     if (!item) next();
-    else if (whyNotDone(world, () => void next()) !== undefined) showInFull(actor, item);
+    else if (tryDeed(world, () => void next()) !== undefined) showInFull(actor, item);
     // A real ruby on the floor must not pass for the glass one in the trade.
     else
       actor.tell(dealSays.namesake({ look: link(`trade look #${item.id}`, nameFor(actor, item)) }));
@@ -54,7 +54,7 @@ function answering(stepFor: (actor: Thing) => Step): Wrapper {
     const trades = [tradeOf(actor) ?? [], invitationsTo(actor)].flat();
     const isBare = ["", ...smallWords(languageOf(world), "trade")].includes(args.toLowerCase());
     if (trades.length === 0 || !(isBare || namesPartner(actor, trades, args))) return next();
-    if (whyNotDone(world, () => void next()) !== undefined)
+    if (tryDeed(world, () => void next()) !== undefined)
       perform(context, stepFor(actor), isBare ? "" : args);
   };
 }

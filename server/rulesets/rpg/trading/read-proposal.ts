@@ -12,7 +12,7 @@ import {
   smallWords,
   splitAt,
   type Thing,
-  whyNotDone,
+  tryDeed,
   withoutLeading,
 } from "hearthwild";
 import { tradeOf } from "./trades.ts";
@@ -65,7 +65,7 @@ export function readProposal(actor: Thing, typed: string): Proposal {
 /** What some words would mean, if anything. Words that the matcher refuses mean nothing. */
 export function firstFit(typed: string, search: Search): Thing | undefined {
   let found: Thing | undefined;
-  whyNotDone(search.actor.world, () => {
+  tryDeed(search.actor.world, () => {
     [found] = findAll(typed, search);
     return undefined;
   });

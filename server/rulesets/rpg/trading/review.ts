@@ -5,8 +5,8 @@ import { IDLE_MINUTES } from "./limits.ts";
 import { about, obstacleTo, snubBetween, type Telling } from "./obstacles.ts";
 import { announceChange } from "./show-deal.ts";
 import { obstacleSays, stakeSays as says } from "./trade-sentences.ts";
-import { amend, type Side, sidesFor, type Trade, tradeOf } from "./trades.ts";
-import { watch, withinLimits } from "./watching.ts";
+import { amend, type Side, sidesFor, type Trade, tradeOf, withinLimits } from "./trades.ts";
+import { watch } from "./watching.ts";
 
 /**
  * Holds a player's trade against the world as it now is. It ends one that cannot go on, and tells

@@ -1,4 +1,5 @@
 import {
+  askForMore,
   canSee,
   carried,
   findMany,
@@ -21,8 +22,8 @@ import { firstFit } from "./read-proposal.ts";
 import { readStake } from "./read-stake.ts";
 import { announceChange } from "./show-deal.ts";
 import { stakeSays as says } from "./trade-sentences.ts";
-import { amend, sidesFor, type Trade } from "./trades.ts";
-import { watch, withinLimits } from "./watching.ts";
+import { amend, sidesFor, type Trade, withinLimits } from "./trades.ts";
+import { watch } from "./watching.ts";
 
 const ALL_GOLD = { things: "", gold: "all" } as const;
 
@@ -65,7 +66,7 @@ export function removeFromTrade(trade: Trade, actor: Thing, typed: string): void
   const gold = named.gold === "all" ? own.gold : named.gold;
   if (gold > own.gold && own.gold > 0) refuse(says.lessGold({ gold: own.gold }));
   if (named.gold !== 0 && own.gold === 0 && !isAll) refuse(says.noGold());
-  if (items.length === 0 && gold === 0) refuse(says.removeWhat());
+  if (items.length === 0 && gold === 0) askForMore(says.removeWhat());
 
   const things = new Map([...own.things].filter(([item]) => !items.includes(item)));
   amend(own, { things, gold: own.gold - gold });

@@ -1,9 +1,9 @@
 import {
+  askForMore,
   type CommandContext,
   findOne,
   languageOf,
   refuse,
-  rehearse,
   smallWords,
   type Thing,
   withoutLeading,
@@ -54,7 +54,7 @@ export function propose(context: CommandContext, typed: string): void {
 }
 
 export function add(context: CommandContext, typed: string): void {
-  pursue(context, typed === "" ? refuse(stakeSays.addWhat()) : readOffer(context.actor, typed));
+  pursue(context, typed === "" ? askForMore(stakeSays.addWhat()) : readOffer(context.actor, typed));
 }
 
 export function remove({ actor }: CommandContext, typed: string): void {
@@ -87,17 +87,12 @@ export function cancel({ actor, world }: CommandContext, typed: string): void {
 function pursue({ actor, room }: CommandContext, { whom, given, wanted }: Proposal): void {
   if (!whom && !tradeOf(actor) && invitationsTo(actor).length === 0) refuse(says.withWhom());
   const trade = whom
-    ? approach(actor, room, partnerNamed(actor, whom))
+    ? approach(actor, room, findOne(whom, company(actor)))
     : (tradeOf(actor) ?? approach(actor, room, onlyHostOf(actor)));
   if (!trade) return;
   if (given) addToTrade(trade, actor, given);
   else showDeal(trade, actor);
   if (wanted) actor.tell(says.askThem({ player: sidesFor(trade, actor)[1].player }));
-}
-
-/** In "it to bob", finding Bob must not change what "it" means. */
-function partnerNamed(actor: Thing, typed: string): Thing {
-  return rehearse(actor.world, () => findOne(typed, company(actor)));
 }
 
 function joined(actor: Thing): Trade {

@@ -7,7 +7,7 @@ import {
   rehearse,
   type TextPiece,
   type Thing,
-  whyNotDone,
+  tryDeed,
   wouldTake,
 } from "hearthwild";
 import { addGold, goldOf, takeGold } from "../money/purse.ts";
@@ -33,16 +33,19 @@ export function swap({ room, host, guest }: Trade, celebrate: () => void): Telli
   const blame: Blame = (telling) => {
     culprit = telling;
   };
-  const reason = whyNotDone(room.world, () => {
+  const reason = tryDeed(room.world, () => {
     const checks = [there, back].map((passage) => expectArrival(passage, blame));
     celebrate();
     // Each side is asked with the other's things already across, so that full packs can swap.
-    rehearse(room.world, () => {
-      place(back);
-      handAcross(there, blame);
-    });
+    const askFor = (passage: Passage, other: Passage): void =>
+      rehearse(room.world, () => {
+        place(other);
+        handAcross(passage, blame);
+      });
+    askFor(there, back);
+    askFor(back, there);
     place(there);
-    handAcross(back, blame);
+    place(back);
     pay([there, back], blame);
     for (const passage of [there, back]) publishReceipt(passage, blame);
     for (const check of checks) check();

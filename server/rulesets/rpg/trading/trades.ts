@@ -1,5 +1,5 @@
 import { defineService, Player, shutsOut, type Thing, type World } from "hearthwild";
-import { IDLE_MINUTES } from "./limits.ts";
+import { IDLE_MINUTES, MOST_THINGS, MOST_WITH_CONTENTS } from "./limits.ts";
 
 /** What one player has put in, and what they know of the deal. It all stays theirs until the swap. */
 export interface Side {
@@ -83,4 +83,13 @@ export function keepAlive(trade: Trade): void {
 /** A Thing, and all that it holds. */
 export function withContents(thing: Thing): Thing[] {
   return [thing, ...thing.children.flatMap(withContents)];
+}
+
+/** As many of the first items as one side may put in. */
+export function withinLimits(items: readonly Thing[]): Thing[] {
+  let inAll = 0;
+  return items.slice(0, MOST_THINGS).filter((item) => {
+    inAll += withContents(item).length;
+    return inAll <= MOST_WITH_CONTENTS;
+  });
 }

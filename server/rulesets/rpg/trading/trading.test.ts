@@ -5,6 +5,12 @@ import { afterEach, beforeAll, describe, expect, test } from "vitest";
 import classic from "../../../../games/classic/game.ts";
 import { confirmButton, MARKET, market, openTrade, wealthOf } from "./test-support/market.ts";
 
+test("a name answers the question of what to put in", async () => {
+  const { ada, make } = await openTrade();
+  await make("ruby", ada);
+  expect(await ada.type("trade add", "ruby")).toContain("You give: a ruby.");
+});
+
 test("an item is traded for gold, and neither player goes first", async () => {
   const { game, ada, bob, cyd, make } = await market();
   await make("sword", ada);

@@ -1,5 +1,4 @@
 import { canSee, descriptionFor, isWorn, nameFor, type Thing, watchForChange } from "hearthwild";
-import { MOST_THINGS, MOST_WITH_CONTENTS } from "./limits.ts";
 import { type Trade, withContents } from "./trades.ts";
 
 /** @returns a test of whether an item has changed, in itself or in the eyes of either player. */
@@ -8,15 +7,6 @@ export function watch({ host, guest }: Trade, item: Thing): () => boolean {
     JSON.stringify([isWorn(item), looksTo(host.player, item), looksTo(guest.player, item)]);
   const [before, hasChanged] = [looks(), watchForChange(item)];
   return () => hasChanged() || looks() !== before;
-}
-
-/** As many of the first items as one side may put in. */
-export function withinLimits(items: readonly Thing[]): Thing[] {
-  let inAll = 0;
-  return items.slice(0, MOST_THINGS).filter((item) => {
-    inAll += withContents(item).length;
-    return inAll <= MOST_WITH_CONTENTS;
-  });
 }
 
 function looksTo(viewer: Thing, item: Thing): string[][] {
