@@ -25,9 +25,10 @@ export interface Asker {
   words(message: Message): string;
 }
 
-/** The game's word for it, or the English one. */
-export function meansCancel(asker: Asker, line: string): boolean {
-  return [asker.words(says.cancel()).toLowerCase(), "cancel"].includes(line.toLowerCase());
+/** The game's word for it, or the English one. At a secret question only that, since "cancelar" may be someone's password. */
+export function meansCancel(asker: Asker, line: string, isSecret = false): boolean {
+  const word = line.toLowerCase();
+  return word === "cancel" || (!isSecret && word === asker.words(says.cancel()).toLowerCase());
 }
 
 /** Asks until there is an answer that will do. @throws Cancelled, Hangup, Resuming */
@@ -48,7 +49,7 @@ export async function askUntilAnswered(asker: Asker, question: HostQuestion): Pr
     // A password may be a short word among spaces, so a secret is taken as it was typed.
     const word = secret ? input.text.toLowerCase() : typed;
     const isChoice = choices?.some((choice) => choice.toLowerCase() === word);
-    if (!isFirst && !isChoice && meansCancel(asker, word)) throw new Cancelled();
+    if (!isFirst && !isChoice && meansCancel(asker, word, secret)) throw new Cancelled();
     if (secret) return input.text;
     if (!choices) return answer;
     const choice = choose(answer, choices) ?? meanings?.get(typed);

@@ -104,3 +104,11 @@ test("at the console, cancelling a new character's questions ends the session", 
   await game.settle();
   expect([String(screen.read()), named(game, "Bob")]).toEqual(["Motto?\nCancelled.\n", []]);
 });
+
+test("a password that is the game's word for it still logs in", async () => {
+  const { visit } = await server({
+    game: { ...plainGame(), messages: { "session.cancel": "abbrechen" } },
+  });
+  await visit("Ada", "yes", "abbrechen", "abbrechen");
+  expect((await visit("Ada", "abbrechen")).playing()).toBe("Ada");
+});

@@ -135,7 +135,7 @@ export class HostedSession {
       await this.holdBack();
       if (input.type !== "command" || input.isAnswer === false) return input;
       if (!secret && input.text === this.#secret) continue;
-      this.#secret = (secret && !meansCancel(this, input.text) && input.text) || undefined;
+      this.#secret = (secret && !meansCancel(this, input.text, true) && input.text) || undefined;
       return input;
     }
   }

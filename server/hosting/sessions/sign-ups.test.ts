@@ -2,6 +2,7 @@ import argon2 from "argon2";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { named, plainGame } from "../../test-support/scenes.ts";
 import { TestSession } from "../../testing/test-session.ts";
+import { gate } from "../outside/test-support/gate.ts";
 import { PASSWORD, server, signUp } from "../test-support/visits.ts";
 
 const ANSWERS = [...signUp("Ada"), "raven", "keep"];
@@ -147,4 +148,26 @@ test("answers alone do not hold a connection open for over an hour", async () =>
     await vi.advanceTimersByTimeAsync(4 * MINUTE);
   }
   expect(idler.text()).toMatch(/3,?600 seconds to log in was met\.$/);
+});
+
+test("a connection that takes over while the character is made gets that character", async () => {
+  const { game, visit, tokenOf } = await town();
+  const old = await visit(...ANSWERS.slice(0, -1));
+  const [reached, held] = [gate(), gate()];
+  const read = game.store.readRecord.bind(game.store);
+  vi.spyOn(game.store, "readRecord").mockImplementation(async (...query) => {
+    reached.open();
+    await held.opened;
+    return read(...query);
+  });
+  // Logins take their turns one at a time, so Ada's waits behind Bob's.
+  void visit("Bob");
+  await reached.opened;
+  old.session.push({ type: "command", text: "keep" });
+  await new Promise(setImmediate);
+  const coming = visit(tokenOf(old));
+  while (old.session.connected) await new Promise(setImmediate);
+  held.open();
+  const ada = await coming;
+  expect([ada.playing(), named(game, "Ada").length]).toEqual(["Ada", 1]);
 });
