@@ -3,7 +3,7 @@ import { Presses } from "./presses.ts";
 
 function setUp() {
   const page = new EventTarget();
-  const presses = new Presses(page);
+  const presses = new Presses(page, () => {});
   let time = 0;
   const fire = (type: string, fields: object, after = 0) => {
     time += after;
@@ -38,7 +38,13 @@ test.each([
   [[0, 280, 320, 280, 320], 5],
 ])("taps on the compass after %j ms are %i steps", (gaps, steps) => {
   const { tap } = setUp();
-  expect(gaps.reduce((sum, gap) => sum + tap(gap).repeats(), 0)).toBe(steps);
+  expect(gaps.reduce((sum, gap) => sum + tap(gap).repeats("north"), 0)).toBe(steps);
+});
+
+test("quick taps on two neighbours in the compass are a step each", () => {
+  const { tap } = setUp();
+  const ways = ["north", "northeast", "north"];
+  expect(ways.map((way, index) => tap(150, (index % 2) * 20).repeats(way))).toEqual([1, 1, 1]);
 });
 
 test("Enter doubles when it is pressed again or held, and Escape only if the first has acted", () => {
@@ -48,5 +54,5 @@ test("Enter doubles when it is pressed again or held, and Escape only if the fir
   expect(key("Enter", 700).isDouble()).toBe(false);
   key("Escape", 100);
   expect([key("Escape", 100).isDouble(), key("Escape", 100).isDouble()]).toEqual([false, true]);
-  expect([key("8", 10).repeats(), key("8", 10).repeats()]).toEqual([1, 1]);
+  expect([key("8", 10).repeats("north"), key("8", 10).repeats("north")]).toEqual([1, 1]);
 });

@@ -1,17 +1,23 @@
 /** The usual time for a double click. For a mouse the browser counts, by the player's own setting. */
-const DOUBLE_MS = 500;
+export const DOUBLE_MS = 500;
 /** On a control that is made for repeats, a slower second press is meant. */
 const QUICK_DOUBLE_MS = 300;
-const FINGER_PIXELS = 30;
+export const FINGER_PIXELS = 30;
 /** The keys that send a line or press a button. */
 const SENDING_KEYS = ["Enter", " "];
+
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
 
 interface Press {
   /** Its place in a quick run of presses on one spot, or of one key. */
   readonly count: number;
   readonly time: number;
   readonly key?: string;
-  readonly touch?: { readonly x: number; readonly y: number };
+  readonly target?: EventTarget | null;
+  readonly touch?: Spot;
 }
 
 interface LivePress {
@@ -30,8 +36,13 @@ export class Presses {
   #wasTaken = false;
   /** A second press was passed over, which a third would show to have been meant. */
   #owesOne = false;
+  /** The control that this run of presses has last repeated. */
+  #repeated: string | undefined;
+  readonly #cover: (spot: Spot) => void;
 
-  constructor(page: EventTarget) {
+  /** `cover` is told where a tap has acted, and so where the next would be a double. */
+  constructor(page: EventTarget, cover: (spot: Spot) => void) {
+    this.#cover = cover;
     const on = <Type extends keyof WindowEventMap>(
       type: Type,
       listener: (event: WindowEventMap[Type]) => void,
@@ -57,14 +68,18 @@ export class Presses {
 
   /** Whether the press that is under way only doubles the one before. */
   isDouble(): boolean {
-    return (this.#take()?.count ?? 1) > 1;
+    const press = this.#take();
+    if (press && this.#last.touch) this.#cover(this.#last.touch);
+    return (press?.count ?? 1) > 1;
   }
 
   /** How often to act on a control that is made for repeats: two quick presses are one, but five are five. */
-  repeats(): number {
+  repeats(control: string): number {
     const press = this.#take();
-    const owed = this.#owesOne ? 1 : 0;
-    this.#owesOne = press?.count === 2 && press.isQuick && !owed;
+    const isSame = control === (this.#repeated ?? control);
+    const owed = this.#owesOne && isSame ? 1 : 0;
+    this.#repeated = control;
+    this.#owesOne = isSame && press?.count === 2 && press.isQuick && !owed;
     return this.#owesOne ? 0 : 1 + owed;
   }
 
@@ -81,12 +96,15 @@ export class Presses {
     this.#note({ count: this.#countAt(time, isNear), time, touch: { x, y } });
   }
 
-  #key({ key, repeat, timeStamp: time }: KeyboardEvent): void {
+  #key({ key, repeat, target, timeStamp: time }: KeyboardEvent): void {
     // The first Escape may only have cleared the line.
     const sends = SENDING_KEYS.includes(key) || (key === "Escape" && this.#wasTaken);
     const isSame = sends && key === this.#last.key;
-    const count = isSame && repeat ? this.#last.count + 1 : this.#countAt(time, isSame);
-    this.#note({ count, time, key });
+    // The focus falls to the input by itself, but it is taken to another control on purpose.
+    const isUnmoved = target === this.#last.target || (target as Element).tagName === "INPUT";
+    const count =
+      isSame && repeat ? this.#last.count + 1 : this.#countAt(time, isSame && isUnmoved);
+    this.#note({ count, time, key, target });
   }
 
   #countAt(time: number, isSame: boolean): number {
@@ -94,7 +112,10 @@ export class Presses {
   }
 
   #note(press: Press): void {
-    if (press.count <= 1) this.#owesOne = false;
+    if (press.count <= 1) {
+      this.#owesOne = false;
+      this.#repeated = undefined;
+    }
     this.#current = { count: press.count, isQuick: press.time - this.#last.time < QUICK_DOUBLE_MS };
     this.#wasTaken = false;
     this.#last = press;

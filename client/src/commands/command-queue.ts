@@ -30,6 +30,8 @@ export interface CommandQueuePorts {
 /** Sends each command at most once, in order, and walks one step at a time. */
 export class CommandQueue {
   readonly walking = signal(false);
+  /** The server has yet to finish something. */
+  readonly busy = signal(false);
 
   readonly #ports: CommandQueuePorts;
   readonly #unanswered = new Map<LineId, QueuedCommand>();
@@ -56,6 +58,11 @@ export class CommandQueue {
     return [...this.#unanswered.values()];
   }
 
+  /** A move is under way, so the room that is shown may already be left. */
+  get isMoving(): boolean {
+    return this.sent.some(isMove);
+  }
+
   /** All that is not yet done, sent or not. */
   get pending(): QueuedCommand[] {
     return [...this.sent, ...this.#lines.flat()];
@@ -80,8 +87,7 @@ export class CommandQueue {
 
   /** Gives up any walk for another. Its first command is chosen once any move that is under way is done, from wherever that has led. */
   reroute(first: () => QueuedCommand | undefined): void {
-    const [id] =
-      [...this.#unanswered].findLast(([, { step, text }]) => step || directionOf(text)) ?? [];
+    const [id] = [...this.#unanswered].findLast(([, command]) => isMove(command)) ?? [];
     this.stop();
     const now = id === undefined ? first() : undefined;
     const rest = now ? [now] : [];
@@ -128,6 +134,7 @@ export class CommandQueue {
   /** Forgets all, without a word. */
   clear(): void {
     this.#unanswered.clear();
+    this.busy.value = false;
     this.stop();
   }
 
@@ -137,6 +144,7 @@ export class CommandQueue {
     if (event.type !== "done") return;
     const [first, next] = this.#unanswered;
     this.#unanswered.delete(event.id);
+    this.busy.value = this.#unanswered.size > 0;
     if (next && first?.[0] === event.id) this.#ports.echo(next[1].shown);
     if (event.id === this.#step?.id) {
       if (!this.#arrived && this.#step.rest.splice(0).length > 0)
@@ -182,8 +190,13 @@ export class CommandQueue {
 
   #await(id: number, command: QueuedCommand): void {
     this.#unanswered.set(id, command);
+    this.busy.value = true;
     if (this.#unanswered.size > 1) return;
     this.#arrived = false;
     this.#ports.echo(command.shown);
   }
+}
+
+function isMove({ step, text }: QueuedCommand): boolean {
+  return Boolean(step || directionOf(text));
 }

@@ -63,7 +63,7 @@ export class Session {
   #size: ResizeMessage | undefined;
   #failures = 0;
   #retry: number | undefined;
-  #answered = false;
+  readonly #answered = signal(false);
   /** The next `done` leaves the question open: it is of the line that raised it, or of a refused one. */
   #askOutlastsDone = false;
   /** While resuming, the server's greeting and first question are not for the player. */
@@ -93,7 +93,7 @@ export class Session {
 
   /** The current question has its answer on the way. */
   get answered(): boolean {
-    return this.#answered;
+    return this.#answered.value;
   }
 
   /** A question is open, and it is not the first, from which there is nowhere to go back to. */
@@ -153,7 +153,7 @@ export class Session {
   }
 
   #request(message: ClientMessage): void {
-    if (this.ask.value) this.#answered = true;
+    if (this.ask.value) this.#answered.value = true;
     this.#socket?.send(message);
     if (!this.paused.value) this.#socket?.expectAnswer();
   }
@@ -214,7 +214,7 @@ export class Session {
         if (event.code === "bad_token") this.#logOut();
         if (LINE_REFUSALS.includes(event.code)) {
           this.#askOutlastsDone = true;
-          this.#answered = false;
+          this.#answered.value = false;
         }
         break;
       case "bye":
@@ -226,7 +226,7 @@ export class Session {
 
   #setAsk(ask: AskEvent | undefined): void {
     this.ask.value = ask;
-    this.#answered = false;
+    this.#answered.value = false;
   }
 
   #end(): void {
@@ -254,7 +254,7 @@ export class Session {
     this.#socket = undefined;
     this.paused.value = false;
     if (this.ask.value?.secret) this.secretCutOff.value = true;
-    const unanswered = this.#answered ? undefined : this.ask.value;
+    const unanswered = this.#answered.value ? undefined : this.ask.value;
     this.#setAsk(undefined);
     this.#listener.onLost(unanswered);
     const bye = this.bye.value;

@@ -1,20 +1,26 @@
 import type { JSX } from "preact";
 import type { Client } from "../state/client.ts";
+import { pressable } from "../theme/press.ts";
 import { say } from "../words/say.ts";
 
 /** Buttons for whatever can be answered with one press just now. */
 export function Choices({ client }: { client: Client }): JSX.Element | null {
   const buttons = choicesOf(client);
-  const { canCancel } = client.session;
+  const { canCancel, ask } = client.session;
   if (buttons.length === 0 && !canCancel) return null;
   return (
-    <fieldset class="choices" aria-label={say("input.choices")}>
+    // The next question gets buttons of its own, even if they read the same.
+    <fieldset
+      key={`${ask.value?.field} ${ask.value?.label}`}
+      class="choices"
+      aria-label={say("input.choices")}
+    >
       {buttons.map(([label, choose], index) => (
         <button
           key={label}
           type="button"
           class={index === 0 ? "primary" : "plain"}
-          onClick={choose}
+          {...pressable(choose, !client.controls.awaitsAnswer)}
         >
           {label}
         </button>

@@ -43,7 +43,7 @@ export function MapView({ client }: { client: Client }): JSX.Element {
   const walk = (room: Goal["room"], onward?: ExitView): void => {
     const warn = (text: string): void => client.transcript.note(text, "warning");
     const plan = new Walk(client.atlas, { room, onward: onward?.direction }, warn);
-    if (room.id === here?.id && !onward) client.run("look");
+    if (room.id === here?.id && !onward && !client.queue.isMoving) client.run("look");
     else client.controls.walk(`${room.id} ${onward?.direction}`, () => plan.next());
   };
 

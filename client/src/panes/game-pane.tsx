@@ -39,19 +39,20 @@ export function GamePane({ pane, client }: { pane: PaneEvent; client: Client }):
 }
 
 function Row({ row, client }: { row: PaneRow; client: Client }): JSX.Element {
-  const show = (spans: readonly Span[]): JSX.Element => (
-    <Spans spans={harmlessSpans(spans)} client={client} />
+  const show = (spans: readonly Span[], about?: string): JSX.Element => (
+    <Spans spans={harmlessSpans(spans)} client={client} about={about} />
   );
   if (!("label" in row)) return <li>{show(row)}</li>;
+  const name = harmlessLine(plainText(row.label));
   if (typeof row.value !== "number") {
     return (
       <li class="field">
-        <span>{show(row.label)}</span> <span>{show(row.value)}</span>
+        <span>{show(row.label)}</span>{" "}
+        <span>{show(row.value, row.label.some(isAction) ? undefined : name)}</span>
       </li>
     );
   }
   const { max = 0, style = undefined } = "max" in row ? row : {};
-  const name = harmlessLine(plainText(row.label));
   return (
     <li>
       <Bar name={name} value={row.value} max={max} fill={colourOf(style) ?? "var(--accent)"}>
@@ -59,6 +60,11 @@ function Row({ row, client }: { row: PaneRow; client: Client }): JSX.Element {
       </Bar>
     </li>
   );
+}
+
+/** A link that names no Thing, as "Confirm" does, says nothing about the one beside it. */
+function isAction(span: Span): boolean {
+  return typeof span !== "string" && span.command?.includes("#") === false;
 }
 
 /** A row is known by its commands, or else by its words, so it keeps its place in view as others come and go. */

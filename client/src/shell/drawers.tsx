@@ -59,7 +59,7 @@ export function Drawers({ client, withMap }: { client: Client; withMap: boolean 
             role="tab"
             aria-selected={id === openId}
             tabIndex={id === current?.id ? 0 : -1}
-            onClick={() => press(id)}
+            onClick={() => client.controls.toggle(() => press(id))}
           >
             <span class="tab-title">{title}</span>
             {id === "chat" && unread > 0 && (

@@ -30,6 +30,9 @@ export function TopBar({ client }: { client: Client }): JSX.Element {
     return () => removeEventListener("keydown", find);
   }, [search]);
 
+  const switchMode = (): void => {
+    settings.screenReader.value = !settings.screenReader.value;
+  };
   const closeSettings = (): void => {
     settingsOpen.value = false;
     focusCommandInput();
@@ -40,7 +43,7 @@ export function TopBar({ client }: { client: Client }): JSX.Element {
         icon="access"
         label={say("screenReader")}
         aria-pressed={settings.screenReader.value}
-        onClick={() => (settings.screenReader.value = !settings.screenReader.value)}
+        onClick={() => client.controls.toggle(switchMode)}
       />
       <Icon name="flame" />
       <h1>{title}</h1>

@@ -66,6 +66,8 @@ export class Client {
       session.quit();
       return true;
     }
+    // A password may well begin with that word.
+    if (isQuit(line) && !/\s/.test(line) && this.#quitAtQuestion(line)) return true;
     if (line === "" && !session.takesLines) {
       session.connect();
       return true;
@@ -113,6 +115,18 @@ export class Client {
     if (parsed.commands.some(({ text }) => isQuit(text)))
       this.session.logins.withdraw(this.session.name.value);
     this.queue.add(parsed.commands.map((command) => ({ ...command, line })));
+    return true;
+  }
+
+  /** Whoever types `quit` in a sign-up or at a password means to leave. False at any other question. */
+  #quitAtQuestion(quit: string): boolean {
+    const { session, controls } = this;
+    const ask = session.ask.value;
+    const isPlaying = session.name.value !== undefined;
+    if (!ask || ask.choices?.includes(quit) || !(isPlaying ? ask.secret : ask.token)) return false;
+    controls.leaveQuestion();
+    if (isPlaying) return this.#command(quit);
+    session.quit();
     return true;
   }
 

@@ -1,4 +1,5 @@
 import { Presses } from "../browser/presses.ts";
+import { TapShield } from "../browser/tap-shield.ts";
 import type { CommandQueue, QueuedCommand } from "../commands/command-queue.ts";
 import type { Session } from "../connection/session.ts";
 import { say } from "../words/say.ts";
@@ -16,36 +17,53 @@ export interface ControlsPorts {
 /** What the page's buttons, links and keys do. Two presses for one act once, and none answers a question unseen. */
 export class Controls {
   readonly #ports: ControlsPorts;
-  readonly #presses = new Presses(window);
+  readonly #shield = new TapShield();
+  readonly #presses = new Presses(window, (spot) => this.#shield.cover(spot));
   #goal: string | undefined;
 
   constructor(ports: ControlsPorts) {
     this.#ports = ports;
   }
 
+  /** No answer is on its way, so the next line meets the question that is shown. */
+  get awaitsAnswer(): boolean {
+    const { session, queue } = this.#ports;
+    return session.ask.value !== undefined && !session.answered && !queue.busy.value;
+  }
+
+  /** For a switch, which the second half of a double press would throw back. */
+  toggle(change: () => void): void {
+    if (!this.#presses.isDouble()) change();
+  }
+
   choose(choice: string): void {
-    if (!this.#presses.isDouble() && this.#awaitsAnswer) this.#ports.type(choice);
+    if (!this.#presses.isDouble() && this.awaitsAnswer) this.#ports.type(choice);
   }
 
   /** Answers the first question with the login that this browser remembers. */
   continueAsLast(): void {
     const { session } = this.#ports;
     const login = session.logins.browser.value;
-    if (login && !this.#presses.isDouble() && this.#awaitsAnswer) session.continueAs(login);
+    if (login && !this.#presses.isDouble() && this.awaitsAnswer) session.continueAs(login);
   }
 
   cancel(): void {
+    if (!this.#presses.isDouble()) this.leaveQuestion();
+  }
+
+  /** Cancels the open question, whatever was pressed before. */
+  leaveQuestion(): void {
     const { session, queue, act } = this.#ports;
     const shown = say("input.cancel");
     const isUnderWay = queue.sent.some((command) => command.shown === shown);
-    if (this.#presses.isDouble() || isUnderWay || !session.canCancel || !act()) return;
+    if (isUnderWay || !session.canCancel || !act()) return;
     queue.stop();
     queue.track(shown, (id) => session.sendCancel(id));
   }
 
   /** For a control that stays as it is, and is pressed again and again: the compass or the numpad. */
   step(text: string, shown = shownVerb(text)): void {
-    const commands = Array<QueuedCommand>(this.#presses.repeats()).fill({ text, shown });
+    const commands = Array<QueuedCommand>(this.#presses.repeats(text)).fill({ text, shown });
     if (commands.length > 0 && this.#mayRun()) this.#replaceWalk(commands);
   }
 
@@ -70,21 +88,16 @@ export class Controls {
     const { session, queue } = this.#ports;
     const ask = session.ask.value;
     if (!ask && !queue.expectsSecret) return false;
-    if (line === "") return this.#presses.isDouble() || !this.#awaitsAnswer;
+    if (line === "") return this.#presses.isDouble() || !this.awaitsAnswer;
     // A new password is rightly typed twice.
     return ask !== undefined && !ask.secret && queue.sent.length === 1 && queue.running === line;
-  }
-
-  /** No answer is on its way, so the next line meets the question that is shown. */
-  get #awaitsAnswer(): boolean {
-    const { session, queue } = this.#ports;
-    return session.ask.value !== undefined && !session.answered && queue.sent.length === 0;
   }
 
   #mayRun(): boolean {
     const { session, act, warn } = this.#ports;
     session.secretCutOff.value = false;
-    if (!session.ask.value) return act();
+    // If another question follows the answer that is on its way, the server turns this away.
+    if (!session.ask.value || (session.answered && session.name.value)) return act();
     warn(say("note.answerFirst"));
     return false;
   }

@@ -7,9 +7,17 @@ export function colourOf(style: Style | undefined): string | undefined {
   return style && STYLES.includes(style) ? `var(--${style})` : undefined;
 }
 
+interface Props {
+  readonly spans: readonly StyledSpan[];
+  readonly client: Client;
+  /** Tab passes over the links, as other keys reach them. */
+  readonly noTabStops?: boolean;
+  /** What the links act on, if their words do not say. */
+  readonly about?: string | undefined;
+}
+
 /** Styled text as ordinary elements, for every view but the terminal. */
-export function Spans(props: { spans: readonly StyledSpan[]; client: Client }): JSX.Element {
-  const { spans, client } = props;
+export function Spans({ spans, client, noTabStops, about }: Props): JSX.Element {
   return (
     <>
       {spans.map((span) => {
@@ -19,6 +27,8 @@ export function Spans(props: { spans: readonly StyledSpan[]; client: Client }): 
             type="button"
             class="link"
             style={style}
+            tabIndex={noTabStops ? -1 : undefined}
+            aria-description={about}
             data-command={span.command}
             onClick={() => followLink(client, span)}
           >

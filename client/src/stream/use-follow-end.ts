@@ -21,6 +21,8 @@ class EndFollower {
   following = true;
   #element: HTMLElement | null = null;
   #shape = "";
+  /** Where it was last put, and how long its content was then. */
+  #placed = { scrollTop: 0, scrollHeight: 0 };
   readonly #observer = new ResizeObserver(() => this.follow(this.#element));
 
   /** Only a scroll with no change of shape is the player's, and says whether they are reading back. */
@@ -37,12 +39,21 @@ class EndFollower {
       this.#observer.disconnect();
       this.#element = element;
       this.following = true;
+      this.#placed = { scrollTop: 0, scrollHeight: 0 };
       element?.addEventListener("scroll", this.look);
       if (element) this.#observer.observe(element);
     }
     if (!element) return;
     this.#shape = shapeOf(element);
+    if (this.#hasScrolledBack(element)) this.following = false;
     if (this.following) element.scrollTo({ top: element.scrollHeight, behavior: "instant" });
+    this.#placed = { scrollTop: element.scrollTop, scrollHeight: element.scrollHeight };
+  }
+
+  /** A scroll may come in one frame with a new height, which by itself moves nothing back from the end. */
+  #hasScrolledBack({ scrollTop, scrollHeight, clientHeight }: HTMLElement): boolean {
+    const unmoved = Math.min(this.#placed.scrollTop, scrollHeight - clientHeight);
+    return scrollHeight === this.#placed.scrollHeight && scrollTop < unmoved - NEAR_END_PIXELS;
   }
 }
 
