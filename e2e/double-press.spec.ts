@@ -91,7 +91,8 @@ test("on a slow link, pressing again neither acts twice nor answers an unseen qu
   await player.expectQuestion("first");
   await wire.lag(async () => {
     for (const line of ["1", "1", ""]) await player.type(line);
-    await player.button("beeswax").click();
+    await expect(player.button("beeswax")).toBeDisabled();
+    await player.button("beeswax").click({ force: true });
   });
   await player.expectQuestion("second");
   await player.button("beeswax").click();

@@ -6,6 +6,9 @@ kinds:
   key:
     is: item
     name: a brass key
+  iron-key:
+    is: item
+    name: an iron key
   hood:
     is: item
     name: a hood

@@ -51,5 +51,6 @@ function linesFor(trade: Trade, viewer: Thing): Message[] {
   if (own.hasConfirmed) return [...both, says.youHaveConfirmed({ player })];
   const [confirm, cancel] = [link(confirmCommand(viewer)), link("trade cancel")];
   const next = says.toAgree({ confirm, cancel });
-  return [...both, other.hasConfirmed ? text`${says.hasConfirmed({ player })} ${next}` : next];
+  const last = other.hasConfirmed ? text`${says.hasConfirmed({ player })} ${next}` : next;
+  return own.things.size > 0 || own.gold > 0 ? [...both, last] : [...both, last, says.toAdd()];
 }

@@ -69,6 +69,7 @@ export const dealSays = defineSentences("rpg.trade.deal", {
   locked: "locked",
   holds: "{count, plural, one {holds # thing} other {holds # things}}",
   empty: 'Nothing is in the trade. Type "trade add" and a thing, or a sum such as "5 gold".',
+  toAdd: 'To put something in, type "trade add" and a thing, or a sum such as "5 gold".',
   youGive: "You give: {stake}.",
   youGet: "{player} gives: {stake}.",
   toAgree: "To agree, {confirm}. To stop, {cancel}.",
