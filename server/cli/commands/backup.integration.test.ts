@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
-import { cp, readFile, stat, writeFile } from "node:fs/promises";
+import { readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { backupOf } from "../../serving/data/backup-of.ts";
 import { freshEmbedded, freshPostgres, hasPostgres } from "../../storage/test-support/databases.ts";
 import { temporaryFolder } from "../../test-support/temporary-folder.ts";
 import { Bot } from "../test-support/bot.ts";
@@ -68,7 +69,14 @@ test("a mistyped data folder is named, and gets no database", async () => {
 
 test("another game's backup is not replaced", async () => {
   const file = join(await temporaryFolder(), "world.backup.gz");
-  await cp(new URL("../test-support/backups/basic-0.1.0.backup.gz", import.meta.url), file);
-  const { code, stderr } = await runCli(["backup", file], { cwd: await temporaryFolder() });
-  expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining('game "basic"') });
+  await writeFile(file, backupOf({ name: "caverns" }, []));
+  const before = await readFile(file);
+  const where = await freshEmbedded();
+  await (await serveForTest(where)).kill();
+
+  expect(await run("backup", file, where)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('game "caverns", and would be replaced by one of "basic"'),
+  });
+  expect(await readFile(file)).toEqual(before);
 });
