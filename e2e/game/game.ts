@@ -1,14 +1,7 @@
 import { create, defineCommand, defineGame, styled } from "hearthwild";
+import { conjuring } from "./conjuring.ts";
 import { orders } from "./orders.ts";
 import { quiz } from "./quiz.ts";
-
-const conjure = defineCommand({
-  name: "conjure",
-  help: "Makes a Thing of a kind in your hands, so that tests need not share any.",
-  run({ actor, args }) {
-    actor.tell(`You conjure ${create(`town/${args}`, actor).name}.`);
-  },
-});
 
 const count = defineCommand({
   name: "count",
@@ -70,6 +63,6 @@ export default defineGame({
   welcome: "A town of chandlers, at dusk.",
   world: new URL("world", import.meta.url),
   charactersPerAccount: 2,
-  uses: [orders],
-  commands: [conjure, count, scatter, sweep, sketch, suffer, quiz],
+  uses: [conjuring, orders],
+  commands: [count, scatter, sweep, sketch, suffer, quiz],
 });

@@ -53,10 +53,11 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     expect(faults).toEqual([]);
   },
   wire: async ({ page }, use) => use(await Wire.tap(page)),
-  player: async ({ game, newName }, use) => {
+  player: async ({ game, newName, request }, use) => {
     await game.open();
     await game.signUp(newName());
     await use(game);
+    await request.post("/game/dispel");
   },
   friend: async ({ server, newName }, use) => {
     const name = newName();
