@@ -1,8 +1,6 @@
 import { existsSync } from "node:fs";
-import { findProgram } from "./find-programs.js";
+import { findChromium } from "./find-programs.js";
 import { fail, succeeds, tool } from "./run.js";
-
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 /** The path of a Chromium for the browser tests, installed first if there is none. */
 export async function provideChromium() {
@@ -13,7 +11,7 @@ export async function provideChromium() {
   }
 
   const { chromium } = await import("@playwright/test");
-  const find = () => findProgram(...NAMES) ?? [chromium.executablePath()].find(existsSync);
+  const find = () => findChromium() ?? [chromium.executablePath()].find(existsSync);
   if (!find()) {
     console.error("> Installing Chromium");
     if (!installFromDebian())
@@ -30,6 +28,9 @@ function installFromDebian() {
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   return (
     succeeds(["apt-get", "update"]) &&
-    succeeds(["apt-get", "install", "--yes", "--no-install-recommends", "chromium"], { env })
+    succeeds(
+      ["apt-get", "install", "--yes", "--no-install-recommends", "chromium-headless-shell"],
+      { env },
+    )
   );
 }
