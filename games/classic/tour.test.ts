@@ -3,6 +3,7 @@ import { startTestGame } from "hearthwild/testing";
 import { expect, test } from "vitest";
 import classic from "./game.ts";
 import { Party, transcriptOf } from "./test-support/party.ts";
+import { STEPS } from "./test-support/tour.ts";
 
 // One town serves every test, as it serves every newcomer.
 const game = await startTestGame({ game: classic });
@@ -17,16 +18,7 @@ function linksFor({ events }) {
 
 test("the whole tour can be done by clicking what the guide says", async () => {
   const ada = await arrive();
-  for (const step of [
-    "north",
-    "get hat",
-    "wear hat",
-    "west",
-    "kill dummy",
-    "south",
-    "buy bun",
-    "east",
-  ]) {
+  for (const step of STEPS) {
     expect(linksFor(ada)).toContain(step);
     await ada.type(step);
     if (step === "kill dummy") await game.tick(60);
