@@ -1,10 +1,7 @@
 import { defineGame, type Game, type Module, Player, type PlayerFactory } from "hearthwild";
 import { basic } from "hearthwild/basic";
-import {
-  Following,
-  followCommands,
-  followLeaders,
-} from "../../../games/classic/groups/following.ts";
+import { followCommands } from "../../../games/classic/groups/follow-commands.ts";
+import { Following, followLeaders } from "../../../games/classic/groups/following.ts";
 import { errands } from "./errands.ts";
 import { ADMINS } from "./lines.ts";
 import { mischief } from "./mischief.ts";
