@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { needProgram } from "../scripts/test-support/need-program.ts";
 import { PASSWORD } from "../server/cli/test-support/bot.ts";
-import { makeCertificate } from "../server/transports/telnet/test-support/make-certificate.ts";
+import { makeCertificate } from "../server/test-support/certificates.ts";
 import { test as base, expect } from "./support/fixtures.ts";
 import { serveGame } from "./support/serve-game.ts";
 import { TinTin } from "./support/tintin.ts";
@@ -11,7 +11,7 @@ const test = base.extend<{ tintin: TinTin; overTls: TinTin }>({
   overTls: async ({}, use, info) => {
     const program = needProgram("tt++", info);
     const pem = info.outputPath("game.pem");
-    await writeFile(pem, Object.values(await makeCertificate()));
+    await writeFile(pem, Object.values(await makeCertificate(info)));
     const files = ["--telnet-tls-cert", pem, "--telnet-tls-key", pem];
     const server = await serveGame("--telnet-tls-port", "0", ...files);
     const port = Number(/^Telnet over TLS is open on .*, port (\d+)/m.exec(server.cli.stdout)?.[1]);

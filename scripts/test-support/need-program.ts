@@ -11,7 +11,7 @@ const DEBIAN_PACKAGES = {
 };
 
 /** Vitest's context, or Playwright's test info. In both, skipping ends the test at once. */
-interface RunningTest {
+export interface RunningTest {
   skip(condition: boolean, reason: string): void;
 }
 

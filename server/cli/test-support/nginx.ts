@@ -7,8 +7,8 @@ import { buffer } from "node:stream/consumers";
 import { expect, onTestFinished, type TestContext } from "vitest";
 import { needProgram } from "../../../scripts/test-support/need-program.ts";
 import { PACKAGE_ROOT } from "../../hosting/package/package-info.ts";
-import { makeCertificates } from "../../storage/test-support/certificates.ts";
 import { freePort } from "../../storage/test-support/postgres-server.ts";
+import { makeCertificates } from "../../test-support/certificates.ts";
 import { temporaryFolder } from "../../test-support/temporary-folder.ts";
 
 /** Runs the manual's sample until the test ends. Only its addresses and its certificate are replaced. */

@@ -1,17 +1,16 @@
-import { createPrivateKey } from "node:crypto";
+import { createPrivateKey, generateKeyPairSync } from "node:crypto";
 import { mkdtemp, readdir, rename, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeEach, expect, onTestFinished, test } from "vitest";
+import { makeCertificate } from "../../test-support/certificates.ts";
 import { DO, MSSP } from "../../transports/telnet/codes.ts";
 import { command } from "../../transports/telnet/encode.ts";
-import { makeCertificate } from "../../transports/telnet/test-support/make-certificate.ts";
 import { TelnetClient } from "../../transports/telnet/test-support/telnet-client.ts";
 import { createServer, type ServerOptions } from "../index.ts";
 import { startForTest } from "../test-support/start-for-test.ts";
 
-const [first, second] = [await makeCertificate(), await makeCertificate()];
 const folder = await mkdtemp(join(tmpdir(), "hearthwild-tls-"));
 afterAll(() => rm(folder, { recursive: true }));
 
@@ -20,8 +19,20 @@ async function file(name: string, text: string) {
   return join(folder, name);
 }
 
-const telnetTlsCert = await file("cert.pem", first.cert);
-const telnetTlsKey = await file("key.pem", first.key);
+let first: { cert: string; key: string };
+let second: typeof first;
+beforeEach(async (context) => {
+  [first, second] = [await makeCertificate(context), await makeCertificate(context)];
+  const lock = { type: "pkcs8", format: "pem", cipher: "aes-128-cbc", passphrase: "swordfish" };
+  await file("cert.pem", first.cert);
+  await file("key.pem", first.key);
+  await file("other.key", second.key);
+  await file("locked.key", createPrivateKey(first.key).export(lock));
+  await file("cut.pem", first.cert + second.cert.slice(0, 99));
+});
+
+const telnetTlsCert = join(folder, "cert.pem");
+const telnetTlsKey = join(folder, "key.pem");
 const TLS = { telnetTlsPort: 0, telnetTlsCert, telnetTlsKey };
 
 async function connect(port = 0, ca?: string) {
@@ -78,9 +89,8 @@ test("a renewal is taken up once both its halves are there, and nobody is discon
   await expect.poll(() => ada.all.text).toContain("Create a new character?");
 }, 60_000);
 
-const locked = createPrivateKey(first.key)
-  .export({ type: "pkcs8", format: "pem", cipher: "aes-128-cbc", passphrase: "swordfish" })
-  .toString();
+const { privateKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
+const keyItself = privateKey.export({ type: "pkcs8", format: "pem" });
 
 test.each<[Partial<ServerOptions>, RegExp]>([
   [{ telnetTlsKey: undefined }, /Add `telnetTlsKey`/],
@@ -90,10 +100,10 @@ test.each<[Partial<ServerOptions>, RegExp]>([
   [{ telnetTlsKey: folder }, /Cannot read a private key .*EISDIR/],
   [{ telnetTlsCert: telnetTlsKey }, /key\.pem holds no certificate/],
   [{ telnetTlsKey: telnetTlsCert }, /cert\.pem holds no private key/],
-  [{ telnetTlsKey: await file("other.key", second.key) }, /other\.key does not belong/],
-  [{ telnetTlsKey: await file("locked.key", locked) }, /locked with a passphrase/],
-  [{ telnetTlsCert: await file("cut.pem", first.cert + second.cert.slice(0, 99)) }, /is whole/],
-  [{ telnetTlsKey: first.key }, /^`telnetTlsKey` was given the private key itself\.[^-]*$/],
+  [{ telnetTlsKey: join(folder, "other.key") }, /other\.key does not belong/],
+  [{ telnetTlsKey: join(folder, "locked.key") }, /locked with a passphrase/],
+  [{ telnetTlsCert: join(folder, "cut.pem") }, /is whole/],
+  [{ telnetTlsKey: keyItself }, /^`telnetTlsKey` was given the private key itself\.[^-]*$/],
 ])("mistake %# is told with its cure, before any database is made", async (mistake, message) => {
   const data = join(folder, "data");
   await expect(createServer({ game: "basic", data, ...TLS, ...mistake })).rejects.toThrow(message);

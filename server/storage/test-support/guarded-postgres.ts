@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
-import { makeCertificates } from "./certificates.ts";
+import { makeCertificates } from "../../test-support/certificates.ts";
 import { queryOnce, startPostgres } from "./postgres-server.ts";
 
 export const ODD_PASSWORD = "s3cret @/?#%&=+:\\'é";

@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { makeCertificate } from "../../test-support/certificates.ts";
 import { DO, DONT, MCCP2 } from "./codes.ts";
 import { command, subnegotiation } from "./encode.ts";
 import { Output } from "./output.ts";
-import { makeCertificate } from "./test-support/make-certificate.ts";
 import { serveTelnet } from "./test-support/serve-telnet.ts";
 import { Heard, type TelnetClient, unpacked } from "./test-support/telnet-client.ts";
 
@@ -67,8 +67,8 @@ describe.each([
   ["in the clear", async () => undefined],
   ["over TLS", makeCertificate],
 ])("%s", (_name, certificate) => {
-  test("the last words of a server that stops arrive, in a whole stream", async () => {
-    const { host, join } = await serveTelnet({}, 0, {}, await certificate());
+  test("the last words of a server that stops arrive, in a whole stream", async (context) => {
+    const { host, join } = await serveTelnet({}, 0, {}, await certificate(context));
     const ada = await join("Ada", ON);
     await host.stop();
     await ada.closed;
@@ -76,9 +76,10 @@ describe.each([
     expect(ada.wire.includes("The server is stopping.")).toBe(false);
   });
 
-  test("a client that never reads is dropped", async () => {
+  test("a client that never reads is dropped", async (context) => {
     const limits = { unsentBytes: 1000 };
-    const { game, host, logged, join } = await serveTelnet(limits, 0, {}, await certificate());
+    const tls = await certificate(context);
+    const { game, host, logged, join } = await serveTelnet(limits, 0, {}, tls);
     (await join("Ada", ON)).socket.pause();
     const ada = game.character("Ada");
     const spans = [randomBytes(150_000).toString("base64")];
@@ -89,8 +90,8 @@ describe.each([
   });
 });
 
-test("over TLS, sizes tell neither what was said before nor what a secret holds", async () => {
-  const ada = await (await serveTelnet({}, 0, {}, await makeCertificate())).join("Ada", ON);
+test("over TLS, sizes tell neither what was said before nor what a secret holds", async (context) => {
+  const ada = await (await serveTelnet({}, 0, {}, await makeCertificate(context))).join("Ada", ON);
   const guess = "say the key is under the third stone";
   expect(await bytesFor(ada, guess)).toBe(await bytesFor(ada, guess));
   expect(await bytesFor(ada, `say ${"a".repeat(60)}`)).toBeLessThan(40);

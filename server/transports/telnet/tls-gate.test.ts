@@ -1,12 +1,15 @@
 import { once } from "node:events";
 import { connect as connectTls } from "node:tls";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import type { Limits } from "../../hosting/limits/limits.ts";
-import { makeCertificate } from "./test-support/make-certificate.ts";
+import { makeCertificate } from "../../test-support/certificates.ts";
 import { serveTelnet } from "./test-support/serve-telnet.ts";
 import { TelnetClient } from "./test-support/telnet-client.ts";
 
-const certificate = await makeCertificate();
+let certificate: { cert: string; key: string };
+beforeEach(async (context) => {
+  certificate = await makeCertificate(context);
+});
 
 async function serveTls(limits: Partial<Limits>) {
   const served = await serveTelnet(limits, 0, {}, certificate);
