@@ -56,9 +56,14 @@ export class ServerProcess {
     return (await readFile(join(this.#options.dataDir, "admin-token"), "utf8")).trim();
   }
 
-  async status() {
+  status() {
+    return this.admin("/status");
+  }
+
+  /** The JSON at a path that needs the admin token. */
+  async admin(path: string) {
     const headers = { authorization: `Bearer ${await this.adminToken()}` };
-    const response = await fetch(`${this.url}/status`, { headers });
+    const response = await fetch(`${this.url}${path}`, { headers });
     return (await response.json()) as Record<string, unknown>;
   }
 }
