@@ -13,7 +13,7 @@ const BELOW_SERVING = ["server/http", "server/storage", "games", ...PUBLIC, ...T
 /** Of our own code, each folder imports itself and these. */
 const MAY_IMPORT = {
   "server/cli": ["server/serving", "hearthwild/.*", ...BELOW_SERVING],
-  "server/serving": ["hearthwild/basic", ...BELOW_SERVING],
+  "server/serving": ["hearthwild/(basic|kits)", ...BELOW_SERVING],
   "server/http": TRANSPORTS,
   "server/transports": HOSTING,
   "server/hosting": CONTENT,
@@ -25,7 +25,9 @@ const MAY_IMPORT = {
   "server/index.ts": HOSTING,
   "server/testing": ["server/storage/memory-store.ts", ...HOSTING],
   "server/rulesets/[^/]+": PUBLIC,
-  "games/[^/]+": PUBLIC,
+  "server/kits/index.ts": ["server/kits"],
+  "server/kits/(?!index.ts)[^/]+": PUBLIC,
+  "games/[^/]+": ["hearthwild/kits", ...PUBLIC],
   client: [PROTOCOL],
   shared: [],
   migrations: [],

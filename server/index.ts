@@ -5,8 +5,14 @@ export { type Direction, parseDirection } from "hearthwild/protocol";
 /** The engine's own copy of zod, for the schemas of state, arguments and world-file sections. */
 export { z } from "zod";
 export type { Binding, HandlerCall } from "./engine/chains/binding.ts";
-export type { BindingCondition, ThingCondition } from "./engine/chains/binding-condition.ts";
+export {
+  type BindingCondition,
+  bindingCondition,
+  conditionHolds,
+  type ThingCondition,
+} from "./engine/chains/binding-condition.ts";
 export { bindingsOn, chainOf } from "./engine/chains/chain.ts";
+export { type Circumstance, isSo } from "./engine/chains/circumstances.ts";
 export { bind, moveBinding, unbind } from "./engine/chains/edit-chain.ts";
 export {
   clearFlag,
@@ -127,7 +133,14 @@ export type { Module } from "./engine/modules/module.ts";
 export type { MapMark, VerbFit } from "./engine/modules/view-types.ts";
 export type { DefinitionType } from "./engine/schema/definition-type.ts";
 export { duration, millisecondsIn } from "./engine/schema/duration.ts";
-export { kindToMake, kindToMakeWith, kindToMatch, roomReference } from "./engine/schema/marks.ts";
+export {
+  kindToMake,
+  kindToMakeWith,
+  kindToMatch,
+  reference,
+  roomReference,
+  wording,
+} from "./engine/schema/marks.ts";
 export {
   defineEffect,
   type Effect,

@@ -1,4 +1,15 @@
 import { defineGame, type Game, provide } from "hearthwild";
+import {
+  crafting,
+  groups,
+  light,
+  post,
+  profile,
+  quests,
+  sky,
+  socials,
+  stealth,
+} from "hearthwild/kits";
 import { health, OutcomeHandler, Pools, rpg, trading } from "hearthwild/rpg";
 import { abilityCommands } from "./abilities/ability-commands.ts";
 import { effects } from "./abilities/effects.ts";
@@ -23,7 +34,7 @@ export const classic: Game = defineGame({
   welcome:
     "A sinking town, the older towns beneath it, and a wilderness without end. Pick a name to begin.",
   world: new URL("world", import.meta.url),
-  uses: [rpg, trading],
+  uses: [rpg, trading, socials, post, profile, groups, sky, light, stealth, quests, crafting],
   createPlayer: createHero,
   stats: [...Object.values(attributes), ...derivedStats],
   effects,

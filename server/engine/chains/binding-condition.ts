@@ -5,6 +5,7 @@ import { ownerOf, type Part } from "../core/part.ts";
 import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
 import { asList, kindToMatch, oneOrMany, roomReference } from "../schema/marks.ts";
+import { circumstanceReference, isSo } from "./circumstances.ts";
 import { flag, hasFlag } from "./flags.ts";
 import { keywords, mentions } from "./keywords.ts";
 import { RoomAddresses } from "./room-addresses.ts";
@@ -21,6 +22,7 @@ const aboutSomeone = z.strictObject({
   lacks: oneOrMany(kindToMatch).optional().describe("Carries none of these kinds"),
 } satisfies Record<keyof ThingCondition, z.ZodType>);
 
+/** The schema of an `if`, for a section or a behavior that has one. Test it with `conditionHolds`. */
 export const bindingCondition = z.strictObject({
   self: aboutSomeone.optional().describe("The Thing or part that has the binding"),
   actor: aboutSomeone.optional().describe("Whoever caused the event"),
@@ -31,6 +33,10 @@ export const bindingCondition = z.strictObject({
     .boolean()
     .optional()
     .describe("The Thing is in a generated room, or with false is not"),
+  when: oneOrMany(circumstanceReference)
+    .optional()
+    .describe("Each of these circumstances holds where the Thing is, such as night"),
+  unless: oneOrMany(circumstanceReference).optional().describe("None of these circumstances holds"),
   says: keywords.optional().describe("What was said or asked has one of these words or phrases"),
   chance: z.number().min(0).max(100).optional().describe("A percentage"),
 } satisfies Record<keyof BindingCondition, z.ZodType>);
@@ -57,18 +63,30 @@ export type BindingCondition = {
   readonly room?: string | readonly string[];
   /** The Thing is in a generated room, or with `false` is not. */
   readonly generated?: boolean;
+  /** Each of these `circumstances` of the game's modules holds where the Thing is. */
+  readonly when?: string | readonly string[];
+  /** None of these does. */
+  readonly unless?: string | readonly string[];
   /** What was said has one of these words or phrases. */
   readonly says?: string | readonly string[];
   /** A percentage. */
   readonly chance?: number;
 };
 
+/**
+ * Tests an `if`, as a binding on `subject` would.
+ *
+ * @example
+ * ```ts
+ * if (conditionHolds({ actor: { flag: "rats=slain" } }, thing, { actor })) say(thing, "My hero!");
+ * ```
+ */
 export function conditionHolds(
   condition: BindingCondition,
   subject: Thing | Part,
-  occasion: TriggerOccasion,
+  occasion: TriggerOccasion = {},
 ): boolean {
-  const { item, direction, room, generated, says, chance } = condition;
+  const { item, direction, room, generated, when, unless, says, chance } = condition;
   const self = ownerOf(subject);
   return (
     describes(condition.self, subject) &&
@@ -78,6 +96,8 @@ export function conditionHolds(
     (room === undefined || isInOneOf(self, asList(room))) &&
     (generated === undefined ||
       generated === [self, ...self.ancestors].some(self.world.use(GeneratedRooms))) &&
+    asList(when).every((circumstance) => isSo(circumstance, self)) &&
+    !asList(unless).some((circumstance) => isSo(circumstance, self)) &&
     (says === undefined || mentions(occasion.words, says)) &&
     (chance === undefined || self.world.random.chance(chance))
   );

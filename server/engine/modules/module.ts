@@ -1,3 +1,4 @@
+import type { Circumstance } from "../chains/circumstances.ts";
 import type { Handler } from "../chains/handler.ts";
 import type { Trigger } from "../chains/trigger.ts";
 import type { Command, HelpTopic, Wrapper } from "../commands/command.ts";
@@ -36,6 +37,8 @@ export interface Module {
   readonly helpTopics?: readonly HelpTopic[];
   readonly handlers?: readonly Handler[];
   readonly triggers?: readonly Trigger[];
+  /** What world files may test by name, as in `if: { when: night }`. */
+  readonly circumstances?: Readonly<Record<string, Circumstance>>;
   readonly stats?: readonly Stat[];
   readonly effects?: readonly Effect[];
   /** One that has an earlier kind's name and no `is` adds to that kind, and does not replace it. */

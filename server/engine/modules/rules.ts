@@ -1,3 +1,4 @@
+import { Circumstances } from "../chains/circumstances.ts";
 import { Handlers } from "../chains/handler.ts";
 import { runChain } from "../chains/run-chain.ts";
 import { Triggers } from "../chains/trigger.ts";
@@ -38,6 +39,10 @@ export function gatherRules(roots: readonly Module[]): Rules {
     provide(Vocabulary, vocabulary),
     provide(Handlers, vocabulary.handlers),
     provide(Triggers, vocabulary.triggers),
+    provide(
+      Circumstances,
+      new Map(modules.flatMap(({ circumstances = {} }) => Object.entries(circumstances))),
+    ),
     provide(HelpTopics, helpTopicsOf(modules)),
     provide(
       Perceptions,
@@ -113,6 +118,7 @@ function definitionsOf(module: Module): [string, unknown][] {
     trait: module.traits,
     material: module.materials,
     attribute: { ...Object.fromEntries(bases), ...module.attributes },
+    circumstance: module.circumstances,
     stat: Object.fromEntries(byName(stats)),
     effect: Object.fromEntries(byName(effects)),
   };

@@ -79,7 +79,7 @@ export const key = z
 /** In characters. */
 export const LONGEST = { name: 200, sentence: 1000, text: 10_000 } as const;
 
-/** The schema of words that players read. */
+/** The schema of words that players read. `check` warns of more than `longest` characters, and of braces around anything but the `placeholders`. */
 export function wording(
   longest: number,
   placeholders: readonly string[] = [],

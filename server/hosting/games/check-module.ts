@@ -26,6 +26,7 @@ const KEYS = Object.keys({
   helpTopics: true,
   handlers: true,
   triggers: true,
+  circumstances: true,
   stats: true,
   effects: true,
   kinds: true,

@@ -1,0 +1,4 @@
+import type { Module } from "hearthwild";
+
+/** Not built yet. */
+export const light: Module = {};
