@@ -191,6 +191,7 @@ export {
 export { Bonus } from "./features/effects/bonus.ts";
 export { effectLabel, statLabel } from "./features/effects/labels.ts";
 export { wouldAddEffect } from "./features/effects/would-add.ts";
+export { distanceFromHome } from "./features/frontier/distance-from-home.ts";
 export { isGenerated } from "./features/frontier/frontier-room.ts";
 export { createInstance } from "./features/instances/create-instance.ts";
 export { type DiscardOptions, discardInstance } from "./features/instances/discard-instance.ts";

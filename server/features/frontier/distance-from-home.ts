@@ -1,0 +1,17 @@
+import type { Thing } from "../../engine/core/thing.ts";
+import { distanceBetween } from "../space/coordinates.ts";
+import { isGenerated, pointOf } from "./frontier-room.ts";
+import { geographyOf } from "./geography.ts";
+
+/**
+ * How many steps a frontier room is from home, as `beyond` and `within` count them. Undefined for any other room.
+ *
+ * @example
+ * ```ts
+ * if ((distanceFromHome(room) ?? 0) < 40) refuse("Silver is found only in the far hills.");
+ * ```
+ */
+export function distanceFromHome(room: Thing): number | undefined {
+  const geography = isGenerated(room) ? geographyOf(room.world) : undefined;
+  return geography && distanceBetween(pointOf(room), geography.home);
+}
