@@ -8,5 +8,5 @@ test("a frontier room is so many steps from home, and an authored room has no di
   await ada.type("north");
   expect(distanceFromHome(ada.thing.parent)).toBeUndefined();
   await ada.type("north");
-  expect(distanceFromHome(ada.thing.parent)).toBe(4);
+  expect(distanceFromHome(ada.thing.parent)).toBe(3);
 });

@@ -4,7 +4,7 @@ import { isGenerated, pointOf } from "./frontier-room.ts";
 import { geographyOf } from "./geography.ts";
 
 /**
- * How many steps a frontier room is from home, as `beyond` and `within` count them. Undefined for any other room.
+ * How many whole steps a frontier room is from home in a straight line, as `beyond` and `within` count them. Undefined for any other room.
  *
  * @example
  * ```ts
@@ -13,5 +13,5 @@ import { geographyOf } from "./geography.ts";
  */
 export function distanceFromHome(room: Thing): number | undefined {
   const geography = isGenerated(room) ? geographyOf(room.world) : undefined;
-  return geography && distanceBetween(pointOf(room), geography.home);
+  return geography && Math.floor(distanceBetween(pointOf(room), geography.home));
 }
