@@ -234,7 +234,7 @@ export * from "./features/space/travel-events.ts";
 export { breed } from "./features/spawning/breed.ts";
 export { Spawner } from "./features/spawning/spawner.ts";
 export { type Channel, type ChannelDefinition, defineChannel } from "./features/speech/channel.ts";
-export { shutsOut } from "./features/speech/hearing.ts";
+export { echo, relay, shutsOut } from "./features/speech/hearing.ts";
 export { type Audience, emote, maySpeak, Speaking, Spoke, say } from "./features/speech/speech.ts";
 export { type MoveOptions, move, walk } from "./features/travel/move.ts";
 export { Wandering } from "./features/travel/wandering.ts";

@@ -16,7 +16,7 @@ import { describe, expect, test } from "vitest";
 import { ABILITIES } from "../games/classic/abilities/by-class.ts";
 import classic from "../games/classic/game.ts";
 import { Following } from "../games/classic/groups/following.ts";
-import { Commands } from "./engine/commands/registry.ts";
+import { commandsOf } from "./engine/commands/registry.ts";
 import { harmOf } from "./features/materials/harms.ts";
 import { Asked } from "./features/speech/talk.ts";
 import { Corpse } from "./rulesets/rpg/death/corpse.ts";
@@ -391,7 +391,7 @@ test("the table has every verb that takes a thing", async () => {
   const { game } = await stage();
   const takesThing = ({ usage }) =>
     /THING|FOE|FRIEND|FOLLOWER|SOMEONE|CORPSE|TARGET/.test(String(usage));
-  const verbs = game.world.use(Commands).availableTo("admin").filter(takesThing);
+  const verbs = commandsOf(game.world).availableTo("admin").filter(takesThing);
   // All abilities share one body, as `@unbind` does its reading with `@bind`.
   const abilities = Object.values(ABILITIES).flatMap((list) => list.map(({ name }) => name));
   const tried = ["buy", "@unbind", ...abilities, ...VERBS.map(({ line }) => line.split(" ")[0])];

@@ -5,7 +5,7 @@ import { basic } from "hearthwild/basic";
 import { describe, expect, test, vi } from "vitest";
 import classic from "../../games/classic/game.ts";
 import { Bot } from "../cli/test-support/bot.ts";
-import { Commands } from "../engine/commands/registry.ts";
+import { commandsOf } from "../engine/commands/registry.ts";
 import { ROLES } from "../engine/commands/roles.ts";
 import type { Host } from "../hosting/host.ts";
 import { startTestGame } from "../testing/index.ts";
@@ -42,7 +42,7 @@ const STAFF_ROUTES = [
 
 describe.each([basic, classic])("the commands of $name", async (definition) => {
   const game = await startTestGame({ game: definition });
-  const commands = game.world.use(Commands).all();
+  const commands = commandsOf(game.world).all();
   const table = commands.flatMap((command) =>
     ROLES.slice(0, ROLES.indexOf(command.role ?? "player")).map((role) => ({
       command,

@@ -45,8 +45,13 @@ export interface Command {
   readonly role?: Role;
   /** It must be typed in full, because a slip would be costly. */
   readonly exact?: boolean;
-  /** It is left out of a game in which another command has its name for a verb, whichever module comes first. */
+  /**
+   * It is left out of a game in which another command has its name for a verb, whichever module
+   * comes first. It also yields its aliases and its abbreviations to the others.
+   */
   readonly givesWay?: boolean;
+  /** The lists in `help` leave it out, because it is one of many that some other command lists. */
+  readonly unlisted?: boolean;
   /**
    * Makes it a command of the Things that have this behavior, or are of this kind or trait. It
    * exists only in such a room, or beside or holding such a Thing, and there hides any other of its verb.

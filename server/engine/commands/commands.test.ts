@@ -1,7 +1,7 @@
 import { defineCommand, Equipped } from "hearthwild";
 import { describe, expect, test } from "vitest";
 import { namesIn, scene, TOWER, yard } from "../../test-support/scenes.ts";
-import { Commands } from "./registry.ts";
+import { commandsOf } from "./registry.ts";
 
 describe("the parser", () => {
   test.each(["up", "UP", "u", "  Up  ", "go up", "go U"])("takes %j as a step", async (line) => {
@@ -145,7 +145,7 @@ test("help lists what a role may use, and explains each of those", async () => {
   expect(await ada.type("help")).not.toContain("@goto");
   const root = await game.join("Root", { role: "admin" });
   expect(await root.type("help")).toContain("@goto");
-  for (const { name, help } of game.world.use(Commands).all()) {
+  for (const { name, help } of commandsOf(game.world).all()) {
     expect(await root.type(`help ${name}`)).toContain(help.replaceAll("`", ""));
   }
 });

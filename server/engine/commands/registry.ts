@@ -1,6 +1,7 @@
 import { DIRECTIONS } from "hearthwild/protocol";
 import { refuse } from "../core/refusal.ts";
 import { defineService } from "../core/service.ts";
+import type { World } from "../core/world.ts";
 import { nearest } from "../text/suggest.ts";
 import { defineSentences } from "../words/sentences.ts";
 import { series } from "../words/spans.ts";
@@ -28,32 +29,62 @@ const NONE: readonly never[] = [];
 export class CommandRegistry {
   /** The commands that exist only where a Thing offers them. */
   readonly offered: readonly Command[];
+  /** The names of those that come from the world's definitions. */
+  readonly authored: readonly string[];
+  readonly #commands: readonly Command[];
   readonly #everywhere = new Map<string, FoundCommand>();
   readonly #offered = new Map<string, Command[]>();
   readonly #words: ReadonlySet<string>;
   readonly #wrappers: ReadonlyMap<string, readonly Wrapper[]>;
   readonly #moreVerbs: ReadonlyMap<string, readonly string[]>;
 
-  /** A later command wins any verb that it shares with an earlier one, and the game's language wins over both. */
+  /** A later command wins any verb that it shares with an earlier one, unless it gives way. The game's language wins over both. */
   constructor(
     commands: readonly Command[],
     wrappers: ReadonlyMap<string, readonly Wrapper[]> = new Map(),
     moreVerbs: ReadonlyMap<string, readonly string[]> = new Map(),
+    authored: readonly string[] = [],
   ) {
+    this.authored = authored;
+    this.#commands = commands;
     this.offered = commands.filter(({ offeredBy }) => offeredBy !== undefined);
     this.#wrappers = wrappers;
     this.#moreVerbs = moreVerbs;
+    const held = new Set(commands.filter(holdsItsVerbs).flatMap(verbsOf));
     for (const command of commands)
-      for (const verb of [command.name, ...(command.aliases ?? [])])
-        this.#add(verb.toLowerCase(), { command, verb: verb.toLowerCase() });
+      for (const verb of verbsOf(command))
+        if (!(command.givesWay && !command.offeredBy && held.has(verb)))
+          this.#add(verb, { command, verb });
     for (const command of commands)
       for (const verb of moreVerbs.get(command.name) ?? NONE)
         this.#add(verb, { command, verb: command.name });
     this.#words = new Set([...this.#everywhere.keys(), ...this.#offered.keys()]);
   }
 
+  /** These commands, with those of some more whose names are free. */
+  with(more: readonly Command[]): CommandRegistry {
+    const free = more.filter(({ name }) => !this.#everywhere.has(name.toLowerCase()));
+    const commands = [
+      ...this.#commands,
+      ...free.map((command) => ({ ...command, givesWay: true })),
+    ];
+    return new CommandRegistry(
+      commands,
+      this.#wrappers,
+      this.#moreVerbs,
+      free.map(({ name }) => name),
+    );
+  }
+
   has(verb: string): boolean {
     return this.#words.has(verb);
+  }
+
+  /** Is it the verb of a command that does not give way? */
+  holds(verb: string): boolean {
+    return (
+      this.#offered.has(verb) || (this.has(verb) && !this.#everywhere.get(verb)?.command.givesWay)
+    );
   }
 
   /** Those that exist everywhere. */
@@ -87,9 +118,11 @@ export class CommandRegistry {
 
     const begun = this.#usable(role, pick, (word) => word.startsWith(typed));
     const direction = DIRECTIONS.find((name) => begun.some(({ verb }) => verb === name));
-    const candidates = begun.filter(({ verb, command }) =>
+    const possible = begun.filter(({ verb, command }) =>
       direction ? verb === direction : !command.exact,
     );
+    const firm = possible.filter(({ command }) => !command.givesWay);
+    const candidates = firm.length > 0 ? firm : possible;
     const names = [
       ...new Set(candidates.map(({ command }) => this.moreVerbsOf(command)[0] ?? command.name)),
     ];
@@ -129,4 +162,17 @@ export class CommandRegistry {
   }
 }
 
-export const Commands = defineService(() => new CommandRegistry([]));
+function verbsOf({ name, aliases = [] }: Command): string[] {
+  return [name, ...aliases].map((verb) => verb.toLowerCase());
+}
+
+function holdsItsVerbs({ givesWay, offeredBy }: Command): boolean {
+  return !givesWay && offeredBy === undefined;
+}
+
+/** Gives a world's commands as they are now, since its files may add some. */
+export const Commands = defineService(() => () => new CommandRegistry([]));
+
+export function commandsOf(world: World): CommandRegistry {
+  return world.use(Commands)();
+}

@@ -5,7 +5,7 @@ import type { Thing } from "../core/thing.ts";
 import type { Command, CommandContext, Conversation } from "./command.ts";
 import { FindOffer } from "./offers.ts";
 import { parseLine } from "./parser.ts";
-import { Commands, type FoundCommand, type PickOffered } from "./registry.ts";
+import { commandsOf, type FoundCommand, type PickOffered } from "./registry.ts";
 import type { Role } from "./roles.ts";
 import { runWrapped } from "./wrappers.ts";
 
@@ -30,7 +30,7 @@ export function runCommand(actor: Thing, role: Role, line: string): Conversation
 
 function runLine(actor: Thing, role: Role, line: string): Conversation | undefined {
   const { world, parent: room } = actor;
-  const [typed, args] = parseLine(line, world.use(Commands));
+  const [typed, args] = parseLine(line, commandsOf(world));
   if (typed === "" || !room) return undefined;
 
   const { command, verb, source } = understand(actor, role, typed, args);
@@ -59,14 +59,14 @@ function understand(
 ): FoundCommand & Pick<CommandContext, "args" | "source"> {
   const findOffer = actor.world.use(FindOffer);
   const pick: PickOffered = (offered) => findOffer(actor, offered, args)?.command;
-  const { command, verb } = actor.world.use(Commands).find(typed, role, pick);
+  const { command, verb } = commandsOf(actor.world).find(typed, role, pick);
   const source = (command.offeredBy && findOffer(actor, [command], args)?.source) || actor;
   return { command, verb, args, source };
 }
 
 function perform(command: Command, context: CommandContext): void {
   passGuards(command, context);
-  runWrapped(context.world.use(Commands).wrappersOf(command.name), context, (changed) => {
+  runWrapped(commandsOf(context.world).wrappersOf(command.name), context, (changed) => {
     if (changed.args !== context.args) passGuards(command, changed);
     return context.world.agency.as(context.source, () => command.run(changed));
   });

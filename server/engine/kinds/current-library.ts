@@ -8,13 +8,16 @@ export const Librarian = defineService<{ readonly library: Library }>(() => {
   throw new Error("This world has no definitions to make a library from.");
 });
 
+/** The definition types whose name or section a later module has taken. */
+export const ReplacedSections = defineService((): ReadonlySet<DefinitionType> => new Set());
+
 export function libraryOf(world: World): Library {
   return world.use(Librarian).library;
 }
 
 /**
  * The entries of one of a game's own world-file sections, by `area/key`. They change with the
- * files, so keep no copy.
+ * files, so keep no copy. There are none if a later module has taken over the section.
  *
  * @example
  * ```ts
@@ -26,5 +29,5 @@ export function definitionsIn<Value>(
   world: World,
   type: DefinitionType<Value>,
 ): ReadonlyMap<string, Value> {
-  return libraryOf(world).all(type);
+  return world.use(ReplacedSections).has(type) ? new Map() : libraryOf(world).all(type);
 }

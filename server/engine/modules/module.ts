@@ -9,6 +9,7 @@ import type { Hook, Route } from "../core/outside.ts";
 import type { Perception } from "../core/perception.ts";
 import type { ProvidedService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
+import type { World } from "../core/world.ts";
 import type { Harm } from "../kinds/harm.ts";
 import type { AttributeSpec, KindSpec, MaterialSpec, TraitSpec } from "../kinds/specs.ts";
 import type { DefinitionType } from "../schema/definition-type.ts";
@@ -26,6 +27,8 @@ export interface Module {
   /** The behaviors, its own or any other module's, whose Things `thingsWith` can look up. */
   readonly findable?: readonly BehaviorType[];
   readonly commands?: readonly Command[];
+  /** Makes commands from what `definitionsIn` gives, and runs again when that changes. They give way to all others. */
+  readonly commandsFrom?: (world: World) => readonly Command[];
   /** Wraps commands, by name. A later module's wrapper runs first. */
   readonly around?: Readonly<Record<string, Wrapper>>;
   /** Says, by verb, which Things a client offers that verb for. */

@@ -1,10 +1,12 @@
 import { Commands } from "../commands/registry.ts";
 import { CommonReader } from "../core/readers.ts";
 import { provide } from "../core/service.ts";
+import type { World } from "../core/world.ts";
 import { Rewordings } from "../text/own-texts.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { commandsIn } from "./gather-commands.ts";
 import { languageIn } from "./gather-language.ts";
+import { liveCommands } from "./live-commands.ts";
 import type { Module } from "./module.ts";
 import { gatherRules, inOrderOfUse, type Rules } from "./rules.ts";
 
@@ -21,8 +23,9 @@ export function gatherRulesForPlay(roots: readonly Module[]): RulesForPlay {
   const modules = inOrderOfUse(roots);
   const language = languageIn(modules);
   const { texts, reader, rewordings } = catalogueOf(modules, language);
+  const commands = commandsIn(modules, language);
   const provides = [
-    provide(Commands, commandsIn(modules, language)),
+    { service: Commands, create: (world: World) => liveCommands(world, modules, commands) },
     provide(CommonReader, reader),
     provide(Rewordings, rewordings),
   ];

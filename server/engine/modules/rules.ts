@@ -12,8 +12,10 @@ import { Perceptions } from "../core/perception.ts";
 import type { CoreRules } from "../core/rules.ts";
 import { defineService, provide } from "../core/service.ts";
 import { SetupError } from "../core/setup-error.ts";
+import { ReplacedSections } from "../kinds/current-library.ts";
 import { extendKind } from "../kinds/extend-kind.ts";
 import type { KindSpec } from "../kinds/specs.ts";
+import type { DefinitionType } from "../schema/definition-type.ts";
 import { asList } from "../schema/marks.ts";
 import { Effects } from "../stats/effect.ts";
 import { Stats } from "../stats/stat.ts";
@@ -27,16 +29,19 @@ export const Modules = defineService((): readonly Module[] => []);
 
 export function gatherRules(roots: readonly Module[]): Rules {
   const modules = inOrderOfUse(roots);
+  const types = [...new Set(modules.flatMap((module) => module.definitionTypes ?? []))];
+  const replaced = replacedAmong(types);
   const vocabulary: Vocabulary = {
     behaviors: behaviorsOf(modules),
     handlers: byName(modules.flatMap((module) => module.handlers ?? [])),
     triggers: byName(modules.flatMap((module) => module.triggers ?? [])),
-    definitionTypes: byName(modules.flatMap((module) => module.definitionTypes ?? [])),
+    definitionTypes: byName(types.filter((type) => !replaced.has(type))),
     definitions: new Map([...kindsOf(modules), ...modules.flatMap(definitionsOf)]),
   };
   const provisions = [
     provide(Modules, modules),
     provide(Vocabulary, vocabulary),
+    provide(ReplacedSections, replaced),
     provide(Handlers, vocabulary.handlers),
     provide(Triggers, vocabulary.triggers),
     provide(
@@ -67,6 +72,12 @@ function byName<T extends { readonly name: string }>(items: readonly T[]): Map<s
   return new Map(items.map((item) => [item.name, item]));
 }
 
+function replacedAmong(types: readonly DefinitionType[]): Set<DefinitionType> {
+  const isReplaced = ({ name, section }: DefinitionType, place: number): boolean =>
+    types.slice(place + 1).some((later) => later.name === name || later.section === section);
+  return new Set(types.filter(isReplaced));
+}
+
 export function helpTopicsOf(modules: readonly Module[]): Map<string, HelpTopic> {
   const topics = new Map<string, HelpTopic>();
   for (const topic of modules.flatMap((module) => module.helpTopics ?? [])) {
@@ -88,7 +99,7 @@ function behaviorsOf(modules: readonly Module[]): Map<string, BehaviorType> {
       "Rename yours.",
     );
   }
-  const formerNames = [...behaviors.values()].flatMap(({ options }) => asList(options.was));
+  const formerNames = [...behaviors.values()].flatMap((type) => formerNamesOf(type, behaviors));
   const taken = formerNames.find(
     (name, index) => behaviors.has(name) || formerNames.indexOf(name) < index,
   );
@@ -100,6 +111,20 @@ function behaviorsOf(modules: readonly Module[]): Map<string, BehaviorType> {
     );
   }
   return behaviors;
+}
+
+/** What a behavior's `was` takes over. One of our own leaves a name to a game that uses or claims it. */
+export function formerNamesOf(
+  type: BehaviorType,
+  behaviors: ReadonlyMap<string, BehaviorType>,
+): readonly string[] {
+  const isTaken = (name: string): boolean =>
+    behaviors.has(name) ||
+    [...behaviors.values()].some(
+      (other) => other !== type && asList(other.options.was).includes(name),
+    );
+  const names = asList(type.options.was);
+  return type.name.startsWith("hearthwild.") ? names.filter((name) => !isTaken(name)) : names;
 }
 
 function kindsOf(modules: readonly Module[]): Map<string, KindSpec> {

@@ -1,5 +1,5 @@
 import type { Command } from "../../engine/commands/command.ts";
-import { Commands } from "../../engine/commands/registry.ts";
+import { commandsOf } from "../../engine/commands/registry.ts";
 import { isAtLeast, type Role } from "../../engine/commands/roles.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
@@ -52,5 +52,5 @@ export function hasRole(thing: Thing, role: Role): boolean {
 }
 
 export function commandsOpenTo(thing: Thing): Command[] {
-  return thing.world.use(Commands).availableTo(roleOf(thing));
+  return commandsOf(thing.world).availableTo(roleOf(thing));
 }

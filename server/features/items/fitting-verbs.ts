@@ -1,5 +1,5 @@
 import type { ThingView } from "hearthwild/protocol";
-import { Commands } from "../../engine/commands/registry.ts";
+import { commandsOf } from "../../engine/commands/registry.ts";
 import { groupBy } from "../../engine/core/group-by.ts";
 import { NotLoaded } from "../../engine/core/not-loaded.ts";
 import { defineService } from "../../engine/core/service.ts";
@@ -20,7 +20,7 @@ const TELL_NOTHING: ReadonlySet<string> = new Set(["get", "drop", "wear", "wield
 
 /** A room's contents are sent to all in it alike, so only the verbs that anyone may use are kept. */
 const Fittings = defineService((world): readonly Fitting[] => {
-  const registry = world.use(Commands);
+  const registry = commandsOf(world);
   const usable = [...registry.all(), ...registry.offered]
     .filter(({ role = "player" }) => role === "player")
     .flatMap(({ name, aliases = [] }) => [name, ...aliases]);

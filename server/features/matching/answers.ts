@@ -1,6 +1,6 @@
 import { tryDeed } from "../../engine/commands/attempt.ts";
 import { firstWord, parseLine, withoutLeading } from "../../engine/commands/parser.ts";
-import { Commands } from "../../engine/commands/registry.ts";
+import { commandsOf } from "../../engine/commands/registry.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { meantBy, smallWords } from "../../engine/words/language.ts";
@@ -24,18 +24,18 @@ export function chosenBy(answer: string, optionIds: readonly string[], scope: Sc
   return chosenInPlace(answer, optionIds, scope) ?? chosenByName(answer, scope);
 }
 
-/** Reads a line as the answer to "Get what?", and gives the whole. A command is no answer, but "fig" is a fig before it is short for `fight`. */
+/** Reads a line as the answer to "Get what?", and gives the whole. A command is no answer, but "fig" is a fig before it is short for `fight`, and "bow" a bow before it is a kit's verb. */
 export function finishedBy(
   typed: string,
   start: string,
   joint: string,
   actor: Thing,
 ): string | undefined {
-  const [language, commands] = [languageOf(actor.world), actor.world.use(Commands)];
+  const [language, commands] = [languageOf(actor.world), commandsOf(actor.world)];
   const answer = withoutLeading(typed.trim(), joint ? smallWords(language, joint) : []);
   const [verb] = parseLine(language.withoutArticle(answer), commands);
   const isName = (): boolean => isLiteral(answer, new Scope(actor, withinReach(actor).candidates));
-  const isCommand = commands.has(verb) || (isVerb(verb, actor) && !isName());
+  const isCommand = commands.holds(verb) || (isVerb(verb, actor) && !isName());
   return isCommand ? undefined : [start, joint, answer].filter(Boolean).join(" ");
 }
 
@@ -79,7 +79,7 @@ function chosenByName(answer: string, scope: Scope): Chosen {
 }
 
 export function isVerb(word: string, actor: Thing): boolean {
-  const commands = actor.world.use(Commands);
+  const commands = commandsOf(actor.world);
   const find = (): undefined => void commands.find(word, roleOf(actor));
   return commands.has(word) || tryDeed(actor.world, find) === undefined;
 }

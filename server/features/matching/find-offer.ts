@@ -1,6 +1,6 @@
 import type { Command } from "../../engine/commands/command.ts";
 import { type Offer, offers } from "../../engine/commands/offers.ts";
-import { Commands } from "../../engine/commands/registry.ts";
+import { commandsOf } from "../../engine/commands/registry.ts";
 import { filterAlike } from "../../engine/core/alike.ts";
 import { visibleTo } from "../../engine/core/perception.ts";
 import type { Thing } from "../../engine/core/thing.ts";
@@ -36,9 +36,9 @@ export function findOffer(
 
 /** The commands that Things offer an actor where they are now. */
 export function commandsAtHand(actor: Thing): Command[] {
-  const offered = actor.world
-    .use(Commands)
-    .offered.filter(({ role }) => hasRole(actor, role ?? "player"));
+  const offered = commandsOf(actor.world).offered.filter(({ role }) =>
+    hasRole(actor, role ?? "player"),
+  );
   const sources = offered.length > 0 ? sourcesOf(actor, offered) : [];
   return offered.filter((command) => sources.some((source) => offers(source, command)));
 }

@@ -4,7 +4,7 @@ import {
   type HelpTopic,
   HelpTopics,
 } from "../../engine/commands/command.ts";
-import { Commands } from "../../engine/commands/registry.ts";
+import { commandsOf } from "../../engine/commands/registry.ts";
 import { groupBy } from "../../engine/core/group-by.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
@@ -35,7 +35,8 @@ export const help = defineCommand({
   run({ world, actor, args }) {
     const subject = args.toLowerCase();
     const atHand = commandsAtHand(actor);
-    const byTopic = groupBy([...commandsOpenTo(actor), ...atHand], ({ topic = "other" }) => topic);
+    const listed = [...commandsOpenTo(actor), ...atHand].filter(({ unlisted }) => !unlisted);
+    const byTopic = groupBy(listed, ({ topic = "other" }) => topic);
     const topics = [...world.use(HelpTopics).values()].filter(({ role }) =>
       hasRole(actor, role ?? "player"),
     );
@@ -47,7 +48,7 @@ export const help = defineCommand({
     const topic = topics.find(({ name }) => name === named);
     if (named) return showTopic(actor, named, topic?.text ?? "", byTopic.get(named) ?? []);
 
-    const registry = world.use(Commands);
+    const registry = commandsOf(world);
     const verb = !registry.has(subject) && registry.has(`@${subject}`) ? `@${subject}` : subject;
     const { command } = registry.find(verb, roleOf(actor), (offered) =>
       offered.find((each) => atHand.includes(each)),
@@ -107,7 +108,7 @@ function showCommand(actor: Thing, command: Command): void {
 /** The one that is shown comes first. */
 function verbsOf(world: World, command: Command): [string, ...string[]] {
   const [shown = command.name, ...others] = new Set([
-    ...world.use(Commands).moreVerbsOf(command),
+    ...commandsOf(world).moreVerbsOf(command),
     command.name,
     ...(command.aliases ?? []),
   ]);

@@ -1,4 +1,7 @@
 import type { Module } from "../../engine/modules/module.ts";
+import { playersInWorld } from "../characters/find-player.ts";
+import { Reconciled } from "../live-update/affected.ts";
+import { reviewVerbs } from "../views/verbs-view.ts";
 import { aliasSays } from "./alias-sentences.ts";
 import { alias, moveOldAliases, tendAliases, unalias } from "./aliases.ts";
 import { Connected } from "./connecting.ts";
@@ -13,6 +16,11 @@ export const players: Module = {
   textsOf: helpTexts,
   listen(on) {
     on(Connected, ({ player }) => moveOldAliases(player));
+    on(Reconciled, ({ world, revision }) => {
+      if (!revision.isLibraryNew) return;
+      for (const { parent } of playersInWorld(world))
+        if (parent) world.beforeTurnEnds(parent, reviewVerbs);
+    });
     tendAliases(on);
   },
 };

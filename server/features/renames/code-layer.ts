@@ -5,6 +5,7 @@ import type { OldBehavior, Translation } from "../../engine/compiler/translator.
 import type { BehaviorType } from "../../engine/core/behavior-type.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
 import type { World } from "../../engine/core/world.ts";
+import { formerNamesOf } from "../../engine/modules/rules.ts";
 import { CodeLayer, canRetire, Retired, setRecord } from "../blueprint/layers.ts";
 
 /** A behavior as the last start had it, with the newest version that has ever run here. */
@@ -17,7 +18,11 @@ export function codeDefinitions(world: World): Definitions {
     ...[...definitions].filter(([key]) => canRetire(key)),
     ...[...behaviors.values()].map((type) => [
       `behavior:${type.name}`,
-      { was: type.options.was, version: type.version, newest: asItIs(type) },
+      {
+        was: type.options.was && formerNamesOf(type, behaviors),
+        version: type.version,
+        newest: asItIs(type),
+      },
     ]),
   ];
   return new Map(JSON.parse(JSON.stringify(entries)));

@@ -80,7 +80,15 @@ export function ignoredBy(listener: Thing, id: string, time: number): boolean {
   return ignores(listener, id) && (listener.find(Hearing)?.state.ignoredSince?.[id] ?? 0) <= time;
 }
 
-/** Brings someone's words to the other listeners who do not ignore them. */
+/**
+ * Brings someone's words to the other listeners who do not ignore them, and who can then report
+ * them. Ask `maySpeak` first.
+ *
+ * @example
+ * ```ts
+ * if (maySpeak(actor)) relay(actor, playersInWorld(world), text`${actor} yodels.`, "emote");
+ * ```
+ */
 export function relay(
   speaker: Thing,
   listeners: readonly Thing[],

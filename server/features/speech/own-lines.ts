@@ -1,4 +1,4 @@
-import { Commands } from "../../engine/commands/registry.ts";
+import { commandsOf } from "../../engine/commands/registry.ts";
 import type { Listen } from "../../engine/core/events.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { DataRequested, Erasing, Renamed } from "../characters/personal-events.ts";
@@ -27,6 +27,6 @@ export function tendOwnLines(on: Listen): void {
 
 /** All of the game's, since they may once have had a higher role. */
 function channelsOf({ world }: Thing): string[] {
-  const channels = world.use(Commands).all().filter(isChannel);
+  const channels = commandsOf(world).all().filter(isChannel);
   return channels.map(({ name }) => name);
 }

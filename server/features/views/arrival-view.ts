@@ -1,6 +1,6 @@
 import { attempt } from "../../engine/commands/attempt.ts";
 import type { CommandContext } from "../../engine/commands/command.ts";
-import { Commands } from "../../engine/commands/registry.ts";
+import { commandsOf } from "../../engine/commands/registry.ts";
 import { runWrapped } from "../../engine/commands/wrappers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { look } from "./look.ts";
@@ -12,7 +12,7 @@ import { isWatching, setWatching } from "./watchers.ts";
 export function showArrival(actor: Thing): void {
   const { world, parent: room } = actor;
   if (!room || !actor.session) return;
-  const wrappers = world.use(Commands).wrappersOf(look.name);
+  const wrappers = commandsOf(world).wrappersOf(look.name);
   if (wrappers.length === 0) {
     showRoom(actor);
     return;

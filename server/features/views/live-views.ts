@@ -1,4 +1,4 @@
-import { Commands } from "../../engine/commands/registry.ts";
+import { commandsOf } from "../../engine/commands/registry.ts";
 import type { Listen } from "../../engine/core/events.ts";
 import { viewsDiffer } from "../../engine/core/perception.ts";
 import type { Thing } from "../../engine/core/thing.ts";
@@ -36,7 +36,7 @@ export function keepViewsLive(on: Listen): void {
  */
 export function refreshViews(near: Thing): void {
   const { world } = near;
-  const [panesDiffer, verbsDiffer] = [viewsDiffer(near), world.use(Commands).offered.length > 0];
+  const [panesDiffer, verbsDiffer] = [viewsDiffer(near), commandsOf(world).offered.length > 0];
   if (!panesDiffer && !verbsDiffer) return;
   if (world.things.playedIn(near).length > 0) {
     if (panesDiffer) world.beforeTurnEnds(near, reviewPanes);

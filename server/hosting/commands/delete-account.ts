@@ -1,5 +1,5 @@
 import type { CommandContext } from "../../engine/commands/command.ts";
-import { Commands } from "../../engine/commands/registry.ts";
+import { commandsOf } from "../../engine/commands/registry.ts";
 import type { Dialog } from "../../engine/core/outside.ts";
 import { plainWords } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
@@ -53,7 +53,7 @@ function orderDeletion(actor: Thing, at: number): void {
  */
 function logOut(actor: Thing, farewell: Message): void {
   const { world, session } = actor;
-  if (world.use(Commands).has("quit")) quitToSwitch(actor);
+  if (commandsOf(world).has("quit")) quitToSwitch(actor);
   updateAccount(actor, { tokens: [] });
   actor.change({ session });
   actor.tell(farewell, "system");

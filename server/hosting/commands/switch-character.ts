@@ -1,5 +1,5 @@
 import type { CommandContext } from "../../engine/commands/command.ts";
-import { Commands } from "../../engine/commands/registry.ts";
+import { commandsOf } from "../../engine/commands/registry.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { TextPiece } from "../../engine/words/phrase.ts";
@@ -21,7 +21,7 @@ export function switchCharacter({ world, actor, converse }: CommandContext, type
     accountOf(actor).characters.find((each) => foldName(each.name) === foldName(typed)) ??
     refuse(says.notYours({ names: ownCharacters(actor) }));
   if (id === actor.id || !session) refuse(says.already({ name: usernameOf(actor) }));
-  if (!world.use(Commands).has("quit")) refuse(says.noQuit());
+  if (!commandsOf(world).has("quit")) refuse(says.noQuit());
   const next = needCharacter(world, id);
 
   const unfinished = quitToSwitch(actor);

@@ -19,6 +19,7 @@ const KEYS = Object.keys({
   behaviors: true,
   findable: true,
   commands: true,
+  commandsFrom: true,
   around: true,
   fits: true,
   marks: true,

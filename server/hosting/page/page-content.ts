@@ -1,5 +1,5 @@
 import { PAGE_SENTENCES, type PageText, type PageWords } from "hearthwild/protocol";
-import { Commands } from "../../engine/commands/registry.ts";
+import { commandsOf } from "../../engine/commands/registry.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import type { World } from "../../engine/core/world.ts";
 import { Modules } from "../../engine/modules/rules.ts";
@@ -18,7 +18,7 @@ export interface PageContent {
 export function pageContentOf(world: World, title: string): PageContent {
   const { locale, verbs: given } = languageOf(world);
   // A language may name a command by an alias, and the page knows only its name.
-  const commands = world.use(Commands);
+  const commands = commandsOf(world);
   const byName = commands.all().map((each) => [each.name, commands.moreVerbsOf(each)] as const);
   const verbs = { ...given, ...Object.fromEntries(byName.filter(([, more]) => more.length > 0)) };
   const texts = Object.keys(PAGE_SENTENCES).flatMap((key) => {

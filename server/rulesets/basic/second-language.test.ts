@@ -5,7 +5,7 @@ import { defineGame } from "hearthwild";
 import { basic } from "hearthwild/basic";
 import { DIRECTIONS } from "hearthwild/protocol";
 import { expect, test } from "vitest";
-import { Commands } from "../../engine/commands/registry.ts";
+import { commandsOf } from "../../engine/commands/registry.ts";
 import { messagesOf } from "../../hosting/messages.ts";
 import { PASSWORD, server, signUp } from "../../hosting/test-support/visits.ts";
 
@@ -141,8 +141,7 @@ test("with every key reworded, nothing is left in Latin letters but the world's 
 
   const wordsIn = (text: string) => text.toLowerCase().match(/[a-z]{2,}/g) ?? [];
   const world = readFileSync(new URL("world/waystation.yaml", import.meta.url), "utf8");
-  const verbs = running.world
-    .use(Commands)
+  const verbs = commandsOf(running.world)
     .all()
     .flatMap(({ name, aliases = [] }) => [name, ...aliases]);
   const typed = [...lines, ...verbs, ...DIRECTIONS, "Ada Bob join"];
