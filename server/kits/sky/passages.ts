@@ -1,0 +1,35 @@
+import { bindingCondition, conditionHolds, type Thing, wording, z } from "hearthwild";
+
+const sentence = wording(1000);
+
+/** One sentence, or several that take turns. */
+export const lines = z.union([sentence, z.array(sentence).min(1, "Write at least one sentence")]);
+
+/** To look is no event and must roll no dice, so these are the tests that make sense. */
+const standing = bindingCondition.pick({
+  when: true,
+  unless: true,
+  self: true,
+  actor: true,
+  room: true,
+  generated: true,
+});
+
+/** The schema of some words that are read only while their `if` holds. */
+export function passages<Text extends z.ZodType>(
+  text: Text,
+): z.ZodDefault<z.ZodArray<z.ZodObject<{ if: typeof standing; text: Text }, z.core.$strict>>> {
+  return z
+    .array(
+      z.strictObject({ if: standing.describe("When it is read. The actor is the reader"), text }),
+    )
+    .default([]);
+}
+
+export function holding<Passage extends { readonly if: Parameters<typeof conditionHolds>[0] }>(
+  all: readonly Passage[],
+  thing: Thing,
+  reader: Thing,
+): Passage[] {
+  return all.filter((passage) => conditionHolds(passage.if, thing, { actor: reader }));
+}
