@@ -122,7 +122,7 @@ export { watchForChange } from "./engine/core/watch-for-change.ts";
 export type { Clock, World } from "./engine/core/world.ts";
 export { attribute, numberAttribute, setAttribute } from "./engine/kinds/attributes.ts";
 export type { Config } from "./engine/kinds/config.ts";
-export { create } from "./engine/kinds/create.ts";
+export { create, createApart } from "./engine/kinds/create.ts";
 export { definitionsIn } from "./engine/kinds/current-library.ts";
 export type { Harm } from "./engine/kinds/harm.ts";
 export { materialOf } from "./engine/kinds/material.ts";
@@ -235,6 +235,14 @@ export { breed } from "./features/spawning/breed.ts";
 export { Spawner } from "./features/spawning/spawner.ts";
 export { type Channel, type ChannelDefinition, defineChannel } from "./features/speech/channel.ts";
 export { echo, relay, shutsOut } from "./features/speech/hearing.ts";
+export {
+  namesOfSigners,
+  noteWordsRead,
+  type Signature,
+  shutsOutSigner,
+  signatureOf,
+  type WordsRead,
+} from "./features/speech/signature.ts";
 export { type Audience, emote, maySpeak, Speaking, Spoke, say } from "./features/speech/speech.ts";
 export { type MoveOptions, move, walk } from "./features/travel/move.ts";
 export { Wandering } from "./features/travel/wandering.ts";

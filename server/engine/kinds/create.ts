@@ -29,6 +29,20 @@ export function create(kind: string, parent: Thing, options?: ThingOptions): Thi
   return make(parent.world, { ...options, kind }, parent);
 }
 
+/**
+ * Makes a Thing that is in no place, as an offline character is. It is saved with all that it comes
+ * to hold, its timers fire, and it leaves memory when idle. Only its id leads to it, so store that.
+ *
+ * @example
+ * ```ts
+ * const vault = createApart(world, "item", { name: "a vault", behaviors: { container: {} } });
+ * world.records(defineCollection<string>("vaults")).set(actor.id, vault.id);
+ * ```
+ */
+export function createApart(world: World, kind: string, options?: ThingOptions): Thing {
+  return make(world, { ...options, kind }, undefined);
+}
+
 /** Decides which of its own values a Thing passes on to whatever is made inside it. */
 export const PassedOn = defineService<(parent: Thing) => Values>(() => () => ({}));
 

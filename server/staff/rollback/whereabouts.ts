@@ -39,6 +39,8 @@ export function findAll(world: World, ids: readonly string[]): Map<string, TextP
 export function whereIs(thing: Thing): TextPiece {
   const [holder, room, { parent }] = [playerHolding(thing), roomOf(thing), thing];
   if (holder) return (holder.parent ? says.with : says.withOffline)({ name: usernameOf(holder) });
+  const apart = thing.area ? undefined : thing.ancestors.at(-1);
+  if (apart) return says.inRoom({ room: apart.name });
   const place = room?.origin ? `${room.name} (${room.origin})` : (room?.name ?? "?");
   return parent && parent !== room
     ? says.inHolder({ holder: parent.name, room: place })

@@ -50,7 +50,9 @@ function whereaboutsOf(world: World, id: string): Span[] {
   const [holder, room] = [playerHolding(thing), thing && roomOf(thing)];
   const name = thing?.name ?? "";
   if (holder) return says.nowWith({ name, holder: usernameOf(holder) });
-  return room ? says.nowIn({ name, place: room.name }) : says.nowNowhere();
+  // What is in no room may be in something that is kept apart, such as a vault.
+  const place = room ?? (thing?.area ? undefined : thing?.ancestors.at(-1));
+  return place ? says.nowIn({ name, place: place.name }) : says.nowNowhere();
 }
 
 /** A time as the trail shows it, or the key that a page ended at. */
