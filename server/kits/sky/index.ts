@@ -1,7 +1,17 @@
-import type { Module } from "hearthwild";
+import { type Module, Viewing } from "hearthwild";
 import { Calendars } from "./calendar.ts";
 import { circumstances } from "./circumstances.ts";
 import { Climates, InClimate } from "./climate.ts";
+import { lookAtSky, time, weather } from "./commands.ts";
+import { Descriptions, descriptionNow } from "./descriptions.ts";
+import { tellOfTheSky } from "./news.ts";
+import { isOutdoors } from "./outdoors.ts";
+import { catchUpOnRounds } from "./rounds/catch-up.ts";
+import { Rounds } from "./rounds/rounds.ts";
+import { roundsSays } from "./rounds/take-leg.ts";
+import { skyLine } from "./sky-line.ts";
+import { newsSays, skySays, timeSays, weatherSays } from "./sky-sentences.ts";
+import { SkyWatcher, triggers } from "./triggers.ts";
 
 export type { Weather } from "./climate.ts";
 export { type Moment, timeIn } from "./moment.ts";
@@ -10,6 +20,18 @@ export { weatherAt } from "./weather.ts";
 /** Days, seasons and weather, with the descriptions, triggers and daily rounds that follow them. */
 export const sky: Module = {
   definitionTypes: [Calendars, Climates],
-  behaviors: [InClimate],
+  behaviors: [InClimate, Descriptions, Rounds, SkyWatcher],
+  commands: [time, weather],
+  around: { look: lookAtSky },
   circumstances,
+  triggers,
+  perception: { descriptionFor: descriptionNow },
+  sentences: [timeSays, weatherSays, skySays, newsSays, roundsSays],
+  listen(on) {
+    tellOfTheSky(on);
+    catchUpOnRounds(on);
+    on(Viewing, ({ viewer, room, add }) => {
+      if (isOutdoors(room)) add(skyLine(viewer, room));
+    });
+  },
 };
