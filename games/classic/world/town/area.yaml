@@ -1,6 +1,7 @@
 # Inchmeal sinks two inches a year. Every sixty years its people add a storey and move the front door.
 #
 #   streets/      the rooms, a quarter to a file
+#   sky.yaml      the calendar, and the town's weather
 #   personas.yaml what people of one sort have in common
 #   people.yaml   those who only live here
 #   shops/        one shop to a file, with its goods
@@ -10,6 +11,7 @@ area: town
 name: Inchmeal
 start: hearth-square
 reset: { every: 5m }
+behaviors: { hearthwild.climate: { is: saucer } }
 
 materials:
   brass: { traits: [corrodible, resonant] }
@@ -21,3 +23,9 @@ kinds:
     abstract: true
     properties: [peaceful]
     contents: [speaking-tube]
+
+  # A place under the open sky.
+  street:
+    is: place
+    abstract: true
+    properties: [outdoors]

@@ -11,10 +11,19 @@ kinds:
 
   lamplighter:
     is: townsperson
-    traits: [stroller]
     name: the lamplighter
     presence: The lamplighter is going his rounds, with a coal in a pot.
     description: His father needed a ladder for this job. He has a kneeling pad.
+    behaviors:
+      hearthwild.rounds:
+        stops:
+          - { hour: 5, room: chimney-row, emote: puts out a lamp with his foot }
+          - { hour: 7, room: plumb-street }
+          - { hour: 12, room: pump-corner, emote: rinses a lamp glass under the pump }
+          - { hour: 18, room: hearth-square, emote: picks a fresh coal out of the hearth }
+          - { hour: 19, room: watch-corner, emote: kneels to light the blue lamp }
+          - { hour: 20, room: west-gate, say: "Anyone still out there has got this to aim at." }
+          - { hour: 22, room: snug, say: "That's the lot. Mind you don't tread on them." }
     events:
       - on: asked
         call: tell
@@ -25,10 +34,18 @@ kinds:
 
   constable:
     is: townsperson
-    traits: [stroller]
     name: Constable Dibb
     presence: Constable Dibb is proceeding, in no particular direction.
     description: He has a bandage on each ankle, at about the height of a beak.
+    behaviors:
+      hearthwild.rounds:
+        stops:
+          - { hour: 6, room: watch-corner }
+          - { hour: 10, room: shim-market, say: "Move along, please. Not you, madam, that's the slope." }
+          - { hour: 13, room: lintel-street, emote: takes a bun into custody }
+          - { hour: 15, room: wringer-lane, emote: listens to the honking and goes no further }
+          - { hour: 18, room: stairhead, emote: inspects the hatch from a sensible distance }
+          - { hour: 22, room: lock-up, say: "If anyone asks, I'm on nights." }
     events:
       - on: asked
         call: tell
@@ -39,10 +56,16 @@ kinds:
 
   wedge-seller:
     is: townsperson
-    traits: [stroller]
     name: a wedge seller
     presence: A wedge seller is looking hopefully at everyone's furniture.
     description: She wears her stock on a string, graded like a xylophone.
+    behaviors:
+      hearthwild.rounds:
+        stops:
+          - { hour: 6, room: shim-market, emote: sets out her stock in order of thickness }
+          - { hour: 14, room: carters-stand, emote: chocks a cart and presents the bill }
+          - { hour: 16, room: shim-market }
+          - { hour: 20, room: taproom, emote: slides a free sample under her own glass }
     events:
       - on: asked
         call: tell

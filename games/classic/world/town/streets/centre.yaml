@@ -5,12 +5,21 @@ rooms:
   hearth-square:
     name: Hearth Square
     at: [0, 0]
-    properties: [peaceful, respawn]
+    properties: [peaceful, respawn, outdoors]
     description: >
       The town of Inchmeal sinks two inches a year, and has decided not to make a fuss. In the
       middle of its square the common hearth burns on four iron jacks, beside a noticeboard. A low
       arch leads north and the market lies east; Sill Street runs south, and the smell of bread
       comes from the west.
+    behaviors:
+      hearthwild.descriptions:
+        also:
+          - if: { when: night }
+            text: The hearth lights the house fronts from below, which does not flatter them.
+          - if: { when: rain }
+            text: The rain hisses in the fire, and a boy has been sent to hold an umbrella over it.
+          - if: { when: snow }
+            text: The snow stops in a neat ring, four yards from the fire.
     exits: { north: low-arch, east: shim-market, south: sill-street, west: lintel-street }
     contents:
       - mrs-pell
@@ -36,7 +45,7 @@ rooms:
           Each is as thick as an oak. The mayor gives them one turn every spring, and there is cake.
 
   low-arch:
-    is: place
+    is: street
     name: The Low Arch
     at: [0, 1]
     description: >
@@ -54,7 +63,7 @@ rooms:
         description: The keystone says VICTORY. It has been polished to a shine by foreheads.
 
   drill-yard:
-    is: place
+    is: street
     name: Drill Yard
     at: [-1, 1]
     properties: { peaceful: false }
@@ -76,7 +85,7 @@ rooms:
         description: It is raked every morning, and by evening has all crept to the south side.
 
   lintel-street:
-    is: place
+    is: street
     name: Lintel Street
     at: [-1, 0]
     description: >

@@ -3,13 +3,20 @@ area: town
 
 rooms:
   shim-market:
-    is: place
+    is: street
     name: Shim Market
     at: [1, 0]
     description: >
       Half the stalls sell wedges, and the other half stand on them. The ironmonger's is north, and
       the sign of the Spirit Level hangs over a door to the south. Jack Street runs east, and the
       square is west.
+    behaviors:
+      hearthwild.descriptions:
+        also:
+          - if: { when: night }
+            text: The stalls are sheeted for the night, and the sheets are wedged.
+          - if: { when: storm }
+            text: Trade is brisk, as every door in town has begun to bang.
     exits: { north: ironmongery, east: jack-street, south: taproom }
     contents:
       - wedge-seller
@@ -54,6 +61,13 @@ rooms:
     description: >
       The taproom floor slopes so that strangers walk like regulars. There is a rail along the low
       edge of every table. The snug is downhill to the east, and the market north.
+    behaviors:
+      hearthwild.descriptions:
+        also:
+          - if: { when: night }
+            text: The evening's customers have collected along the bottom wall.
+          - if: { when: rain }
+            text: Rain comes in at the top of the room, and leaves by the snug.
     exits: { east: snug }
     contents:
       - landlord
@@ -83,12 +97,20 @@ rooms:
         description: Every joke about its name has been made.
 
   jack-street:
-    is: place
+    is: street
     name: Jack Street
     at: [2, 0]
     description: >
       A whole house stands overhead on screw jacks while a new ground floor is slid in under it. The
       family is at dinner. The outfitter's is north, and the street runs east and west.
+    behaviors:
+      hearthwild.descriptions:
+        instead:
+          - if: { when: night }
+            text: >
+              A whole house stands overhead on screw jacks, with its ladder drawn up for the night.
+              Somebody up there is snoring, carefully. The outfitter's is north, and the street runs
+              east and west.
     exits: { north: outfitters, east: carters-stand }
     contents:
       - kind: scenery
@@ -121,7 +143,7 @@ rooms:
         description: You have begun to stand a little to one side, like everybody else.
 
   carters-stand:
-    is: place
+    is: street
     name: Carters' Stand
     at: [3, 0]
     description: >
@@ -159,7 +181,7 @@ rooms:
         description: There is less of it than there was when you came in.
 
   jackyard:
-    is: place
+    is: street
     name: Jackwrights' Yard
     at: [3, -1]
     description: >

@@ -3,7 +3,7 @@ area: town
 
 kinds:
   gateway:
-    is: place
+    is: street
     abstract: true
     contents:
       - gatekeeper

@@ -3,7 +3,7 @@ area: town
 
 rooms:
   plumb-street:
-    is: place
+    is: street
     name: Plumb Street
     at: [0, 2]
     description: >
@@ -76,7 +76,7 @@ rooms:
           took them down. None of the bailiffs has been ticked back in.
 
   chimney-row:
-    is: place
+    is: street
     name: Chimney Row
     at: [0, 3]
     description: >
@@ -117,12 +117,23 @@ rooms:
           The tower is the heaviest thing in town, and has gone down much faster than the rest.
 
   allotments:
-    is: place
+    is: street
     name: Slate Allotments
     at: [1, 3]
     description: >
       Beans and leeks grow on the roof of the old corn exchange, in strips between the ridges. A
       weathercock does duty as a scarecrow. The path goes back west.
+    behaviors:
+      hearthwild.descriptions:
+        also:
+          - if: { when: spring }
+            text: The seedlings are coming up slightly faster than the ground is going down.
+          - if: { when: summer }
+            text: The beans are in flower, and the slates are too hot to kneel on.
+          - if: { when: autumn }
+            text: A marrow has been roped to a chimney, after what happened last year.
+          - if: { when: winter }
+            text: Only the leeks have stayed for the winter.
     contents:
       - hen
       - kind: scenery

@@ -3,7 +3,7 @@ area: town
 
 rooms:
   sill-street:
-    is: place
+    is: street
     name: Sill Street
     at: [0, -1]
     description: >
@@ -25,7 +25,7 @@ rooms:
         description: Each has a knocker, to be used gently.
 
   pump-corner:
-    is: place
+    is: street
     name: Pump Corner
     at: [0, -2]
     description: >
@@ -71,7 +71,7 @@ rooms:
         description: It was ordered in a confident year.
 
   wringer-lane:
-    is: place
+    is: street
     name: Wringer Lane
     at: [-1, -2]
     description: >
@@ -110,7 +110,7 @@ rooms:
           ANYTHING PUT DOWN HERE WILL BE RUSTY OR WET WITHIN THE MINUTE. THIS INCLUDES BABIES.
 
   drying-green:
-    is: place
+    is: street
     name: Drying Green
     at: [-1, -3]
     properties: { peaceful: false }
@@ -126,13 +126,20 @@ rooms:
         description: One has been bitten through.
 
   pond:
-    is: place
+    is: street
     name: Bandstand Pond
     at: [-2, -3]
     properties: [damp]
     description: >
       This was the park, and the island in the middle is the roof of the bandstand. A brass gauge
       stands in the reeds on a post. The green is east.
+    behaviors:
+      hearthwild.descriptions:
+        also:
+          - if: { when: winter }
+            text: The water has frozen, and the ducks are walking about on it like bailiffs.
+          - if: { when: fog }
+            text: The fog lies so flat on the water that you could believe in the lawn.
     contents:
       - pond-gauge
       - angler
@@ -146,12 +153,17 @@ rooms:
         description: A sign just under the surface asks you to keep off the grass.
 
   puddle-end:
-    is: place
+    is: street
     name: Puddle End
     at: [0, -3]
     description: >
       The lowest street in town is crossed on a line of old doors, laid flat. The chapel is east and
       the drying green west. The gate is south, and the pump north.
+    behaviors:
+      hearthwild.descriptions:
+        also:
+          - if: { when: rain }
+            text: All the rain in Inchmeal is on its way here, and two of the doors are afloat.
     exits: { east: chapel, south: south-gate }
     contents:
       - kind: scenery
@@ -182,7 +194,7 @@ rooms:
         description: The hassocks are stuffed with cork, in case.
 
   burial-ground:
-    is: place
+    is: street
     name: Burial Ground
     at: [2, -3]
     description: >

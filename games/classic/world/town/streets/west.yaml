@@ -3,7 +3,7 @@ area: town
 
 rooms:
   watch-corner:
-    is: place
+    is: street
     name: Watch Corner
     at: [-2, 0]
     description: >
@@ -67,7 +67,7 @@ rooms:
         description: It has a patchwork quilt. The constable sleeps here when he is on nights.
 
   stairhead:
-    is: place
+    is: street
     name: The Stairhead
     at: [-2, -1]
     description: >
@@ -106,13 +106,20 @@ rooms:
         description: It says WELCOME, facing the hatch. There is no key under it; everybody checks.
 
   the-ramp:
-    is: place
+    is: street
     name: The Ramp
     at: [-3, 0]
     description: >
       The country outside does not sink, so every year it is a little further up. The ramp that
       climbs west to the gate has been lengthened so often that it is striped like bacon. The town
       lies below you, to the east.
+    behaviors:
+      hearthwild.descriptions:
+        also:
+          - if: { when: fog }
+            text: The fog has filled it to the brim, like milk.
+          - if: { when: night, unless: fog }
+            text: Its lamps are lit, and no two of them are level.
     exits: { west: west-gate }
     contents:
       - kind: scenery
