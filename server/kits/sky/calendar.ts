@@ -84,6 +84,7 @@ export function daylightIn({ hours, seasons }: Calendar, season: Season): Daylig
   return { dawn: hourOf("dawn"), dusk: hourOf("dusk") };
 }
 
+// Not for players: authors read these.
 function* slipsIn(calendar: Calendar): Iterable<[path: string[], message: string]> {
   const { hours, months, start } = calendar;
   const tooLate = `The hours of this calendar run from 0 to ${hours - 1}`;

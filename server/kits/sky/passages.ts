@@ -3,7 +3,7 @@ import { bindingCondition, conditionHolds, type Thing, wording, z } from "hearth
 const sentence = wording(1000);
 
 /** One sentence, or several that take turns. */
-export const lines = z.union([sentence, z.array(sentence).min(1, "Write at least one sentence")]);
+export const lines = z.union([sentence, z.array(sentence).min(1)]);
 
 /** To look is no event and must roll no dice, so these are the tests that make sense. */
 const standing = bindingCondition.pick({

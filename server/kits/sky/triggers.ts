@@ -14,6 +14,7 @@ export const SkyWatcher = defineBehavior({
   },
 });
 
+// Not for players: editors show the summaries to builders.
 export const triggers: readonly Trigger[] = [
   onTheHour("hour", "An hour has begun", () => true),
   onTheHour("dawn", "Dawn has begun", ({ phase }) => phase === "dawn"),
