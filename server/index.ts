@@ -178,7 +178,7 @@ export {
   StaleMention,
 } from "./features/characters/personal-events.ts";
 export { PublicPlayer as Player } from "./features/characters/player.ts";
-export { hasRole } from "./features/characters/roles.ts";
+export { commandsOpenTo, hasRole } from "./features/characters/roles.ts";
 export {
   type ActiveEffect,
   applyEffect,

@@ -51,6 +51,7 @@ export function hasRole(thing: Thing, role: Role): boolean {
   return role === "player" || isAtLeast(roleOf(thing), role);
 }
 
+/** The commands that a character's role lets them use anywhere. */
 export function commandsOpenTo(thing: Thing): Command[] {
   return commandsOf(thing.world).availableTo(roleOf(thing));
 }

@@ -1,0 +1,52 @@
+import {
+  defineSentences,
+  type SentenceGroup,
+  type Span,
+  type TextPiece,
+  thirdPerson,
+} from "hearthwild";
+import { PRONOUNS } from "./pronouns.ts";
+import { OF_ACTOR, OF_BOTH, type Social, type Views } from "./social.ts";
+
+type Line = (cast: Readonly<Record<string, TextPiece>>) => Span[];
+
+/** A social's sentences, by way and reader: `at.target`. */
+export type Script = SentenceGroup & { readonly [Key in `${keyof Social}.${keyof Views}`]?: Line };
+
+const SECOND_PERSON = { they: "you", them: "you", their: "your", themself: "yourself" } as const;
+
+export function scriptOf(name: string, social: Social): Script {
+  const texts = Object.entries(social).flatMap(([way, written]) =>
+    Object.entries(typeof written === "string" ? viewsOf(written, way) : written).map(
+      ([reader, plain]) => [`${way}.${reader}`, escaped(plain, way === "at" ? OF_BOTH : OF_ACTOR)],
+    ),
+  );
+  return defineSentences(`social.${name}`, Object.fromEntries(texts));
+}
+
+/** Not for players as it stands: this makes the English sentences, each of which then has a key. */
+function viewsOf(deed: string, way: string): Views {
+  const ended = /[.!?"]$/.test(deed) ? deed : `${deed}.`;
+  const others = `{actor} ${ended.replace(/^[\p{L}-]+/u, thirdPerson)}`;
+  const you = `You ${inSecondPerson(ended, "actor", "")}`;
+  return way === "at"
+    ? { you, target: inSecondPerson(others, "target", "target_"), others }
+    : { you, others };
+}
+
+function inSecondPerson(words: string, role: string, prefix: string): string {
+  return PRONOUNS.reduce(
+    (sentence, pronoun) => sentence.replaceAll(`{${prefix}${pronoun}}`, SECOND_PERSON[pronoun]),
+    words.replace(new RegExp(`\\{${role}\\}(['’]s)?`, "g"), (_, owns) => (owns ? "your" : "you")),
+  );
+}
+
+/** Makes all but the placeholders stand for itself in a sentence's text. */
+function escaped(plain: string, placeholders: readonly string[]): string {
+  const literal = (words: string): string =>
+    words.replaceAll("'", "''").replace(/[{}<].*/s, "'$&'");
+  return plain
+    .split(new RegExp(`(\\{(?:${placeholders.join("|")})\\})`))
+    .map((piece, place) => (place % 2 === 1 ? piece : literal(piece)))
+    .join("");
+}
