@@ -8,7 +8,7 @@ import { blocksIn, expectTranscript } from "./test-support/blocks.ts";
 
 const modules = { ...kits };
 const names = readdirSync(new URL("../server/kits", import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
+  .filter((entry) => entry.isDirectory() && entry.name !== "test-support")
   .map(({ name }) => name);
 
 test.each(names)(

@@ -33,7 +33,7 @@ const changed = configs.filter((config) => {
 // World files and translations depend on these as programs do on the types.
 const printed = [
   ["world.schema.json", "schema", "classic"],
-  ["messages.json", "messages", "basic"],
+  ["messages.json", "messages", join(ROOT, "server/kits/test-support/every-kit")],
 ].map(([name, command, game]) => ({
   file: join(ROOT, "docs/api", name),
   bytes: execFileSync(process.execPath, [CLI, command, "--game", game]),

@@ -10,12 +10,12 @@ import {
   putOn,
   Used,
 } from "hearthwild";
+import { Following } from "hearthwild/kits";
 import { addGold, goldOf, OutcomeHandler, Pools, restorePool, targetOf } from "hearthwild/rpg";
 import { startTestGame } from "hearthwild/testing";
 import { describe, expect, test } from "vitest";
 import { ABILITIES } from "../games/classic/abilities/by-class.ts";
 import classic from "../games/classic/game.ts";
-import { Following } from "../games/classic/groups/following.ts";
 import { commandsOf } from "./engine/commands/registry.ts";
 import { harmOf } from "./features/materials/harms.ts";
 import { Asked } from "./features/speech/talk.ts";

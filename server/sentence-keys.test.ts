@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { basic } from "hearthwild/basic";
 import { expect, test } from "vitest";
 import { messagesOf } from "./hosting/messages.ts";
+import { everyKit } from "./kits/test-support/every-kit/game.ts";
 import { unkeyedSentences } from "./test-support/unkeyed-sentences.ts";
 
 /** Only builders, authors and operators read what these say. */
@@ -39,7 +39,7 @@ test("every sentence that a player can read has a key", () => {
 });
 
 test("every group of sentences is listed by a module, so that a game can reword it", () => {
-  const listed = Object.keys(messagesOf(basic));
+  const listed = Object.keys(messagesOf(everyKit));
   const groups = sources.flatMap(({ source }) =>
     [...source.matchAll(/^(?! \*).*defineSentences\(\s*"([^"]+)"/gm)].map(([, group]) => group),
   );

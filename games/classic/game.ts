@@ -15,9 +15,6 @@ import { abilityCommands } from "./abilities/ability-commands.ts";
 import { effects } from "./abilities/effects.ts";
 import { score } from "./advancement/score.ts";
 import { talentCommands } from "./advancement/talent-commands.ts";
-import { followCommands } from "./groups/follow-commands.ts";
-import { Following, followLeaders } from "./groups/following.ts";
-import { groupCommands } from "./groups/group.ts";
 import { helpTopics } from "./help.ts";
 import { attributes } from "./heroes/attributes.ts";
 import { createHero } from "./heroes/creation.ts";
@@ -38,8 +35,8 @@ export const classic: Game = defineGame({
   createPlayer: createHero,
   stats: [...Object.values(attributes), ...derivedStats],
   effects,
-  behaviors: [Hero, Following, LostProperty, ParishHat],
-  commands: [score, ...talentCommands, ...abilityCommands, ...followCommands, ...groupCommands],
+  behaviors: [Hero, LostProperty, ParishHat],
+  commands: [score, ...talentCommands, ...abilityCommands],
   helpTopics,
   provides: [provide(OutcomeHandler, outcomes), provide(Pools, [health, mana, stamina])],
   kinds: {
@@ -51,7 +48,6 @@ export const classic: Game = defineGame({
   },
   listen(on) {
     applyAttributes(on);
-    followLeaders(on);
     rationHats(on);
     spareScenery(on);
   },

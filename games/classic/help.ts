@@ -10,8 +10,4 @@ export const helpTopics: readonly HelpTopic[] = [
       "Dying costs a fifth of your gold, which stays where you fell, and nothing else. There is no need to save: whatever you have been told is already saved.",
     ].join("\n\n"),
   },
-  {
-    name: "company",
-    text: "To travel with someone, `follow PLAYER`. They can then `group PLAYER` to take you in. Those of a group who are in the room and connected share each kill's experience, and each gets credit for it in a quest.",
-  },
 ];

@@ -7,15 +7,12 @@ import {
   takeGold,
 } from "hearthwild/rpg";
 import { gainExperience } from "./advancement/levels.ts";
-import { isLinkDead } from "./groups/following.ts";
-import { groupOf } from "./groups/group.ts";
 
 const SHARE_OF_GOLD_LEFT = 1 / 5;
 
 export const outcomes: Outcomes = {
   ...standardOutcomes,
   reward: gainExperience,
-  alliesOf: (player) => groupOf(player).filter((member) => !isLinkDead(member)),
   penalize(player) {
     const gold = Math.floor(goldOf(player) * SHARE_OF_GOLD_LEFT);
     if (gold === 0) return;

@@ -11,7 +11,7 @@ import {
   withinReach,
   z,
 } from "hearthwild";
-import { Following } from "../../../games/classic/groups/following.ts";
+import { Following } from "hearthwild/kits";
 
 /** Rings at random times, whether or not anyone is near, and is heard in a room of another area. */
 const Bell = defineBehavior({

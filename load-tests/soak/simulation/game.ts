@@ -1,18 +1,11 @@
 import { defineGame, type Game, type Module, Player, type PlayerFactory } from "hearthwild";
 import { basic } from "hearthwild/basic";
-import { followCommands } from "../../../games/classic/groups/follow-commands.ts";
-import { Following, followLeaders } from "../../../games/classic/groups/following.ts";
+import { groups } from "hearthwild/kits";
 import { errands } from "./errands.ts";
 import { ADMINS } from "./lines.ts";
 import { mischief } from "./mischief.ts";
 
 export const LIMITS = { linkDeadSeconds: 4, idleUnloadSeconds: 0 };
-
-const following: Module = {
-  behaviors: [Following],
-  commands: followCommands,
-  listen: followLeaders,
-};
 
 /** Admins may build and go anywhere. The others may be attacked. */
 const createPlayer: PlayerFactory = async (...context) => {
@@ -24,6 +17,6 @@ const createPlayer: PlayerFactory = async (...context) => {
 };
 
 export function gameWith(...modules: Module[]): Game {
-  const uses = [basic, mischief, following, errands, ...modules];
+  const uses = [basic, mischief, groups, errands, ...modules];
   return defineGame({ name: "simulation", uses, createPlayer });
 }

@@ -16,7 +16,7 @@ export { landBlow } from "./combat/strike.ts";
 export { leaveCorpse } from "./death/corpse.ts";
 export { Died } from "./death/death-events.ts";
 export { Loot } from "./death/loot.ts";
-export { OutcomeHandler, type Outcomes, standardOutcomes } from "./death/outcomes.ts";
+export { Allies, OutcomeHandler, type Outcomes, standardOutcomes } from "./death/outcomes.ts";
 export { type Dice, dice, roll } from "./dice/dice.ts";
 export { Consumable } from "./items/consumable.ts";
 export { Armor, armsOf, Weapon } from "./items/weapons-and-armor.ts";

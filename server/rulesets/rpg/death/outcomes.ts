@@ -24,10 +24,13 @@ export interface Outcomes {
   respawnRoom(player: Thing): Thing;
 }
 
-/** Nothing is won, shared or lost. A game spreads this and replaces what it needs. */
+/** Gives `standardOutcomes` a player's allies, so that a module can say who they are and leave the rest to the game. By default, there are none. */
+export const Allies = defineService<(player: Thing) => readonly Thing[]>(() => () => []);
+
+/** Nothing is won or lost. A game spreads this and replaces what it needs. */
 export const standardOutcomes: Outcomes = {
   reward: () => undefined,
-  alliesOf: () => [],
+  alliesOf: (player) => player.world.use(Allies)(player),
   penalize: () => undefined,
   respawnRoom(player) {
     const id = flagValue(player, "respawn/room");

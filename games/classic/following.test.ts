@@ -1,8 +1,8 @@
 import { defineGame, hasFlag, Passing, setFlag } from "hearthwild";
 import { drainPool, health } from "hearthwild/rpg";
 import { expect, test } from "vitest";
-import classic from "../game.ts";
-import { yard } from "../test-support/yard.ts";
+import classic from "./game.ts";
+import { yard } from "./test-support/yard.ts";
 
 const withStunning = defineGame({
   name: "stunning",

@@ -5,20 +5,21 @@ import {
   findOne,
   link,
   listThings,
+  type Message,
   Npc,
   nameFor,
   nearby,
   Player,
-  prose,
   refuse,
   series,
+  shutsOut,
   type Thing,
-  text,
   the,
   visibleTo,
   withinReach,
 } from "hearthwild";
 import { Following, followersOf, follows, stopFollowing } from "./following.ts";
+import { followSays } from "./sentences.ts";
 
 const MOST_SUGGESTED = 5;
 
@@ -26,27 +27,29 @@ const follow = defineCommand({
   name: "follow",
   usage: ["follow SOMEONE", "follow"],
   topic: "company",
+  givesWay: true,
   help: "Goes wherever someone walks, until you `unfollow`. Alone, it says who is following whom.",
   run({ actor, args }) {
     if (args === "") return showFollowing(actor);
     const leader = findOne(args, { ...withinReach(actor), canActOn: walks });
     if (leader === actor) return stopFollowing(actor);
-    if (!walks(leader)) refuse("That is going nowhere.");
-    if (follows(actor, leader)) refuse("You are following them already.");
-    if (follows(leader, actor)) refuse("They are following you.");
+    if (!walks(leader)) refuse(followSays.immobile());
+    if (follows(actor, leader)) refuse(followSays.already());
+    if (follows(leader, actor)) refuse(followSays.mutual());
     if (actor.has(Following)) stopFollowing(actor);
     actor.attach(Following, { leader: leader.id });
-    actor.tell(text`You now follow ${the(leader)}.`);
-    if (!canSee(leader, actor)) return;
+    actor.tell(followSays.begun({ leader: the(leader) }));
+    if (!canSee(leader, actor) || shutsOut(leader, actor)) return;
     const known = nameFor(leader, actor);
     const name = (known === actor.name && actor.find(Player)?.state.username) || known;
-    leader.tell(text`${actor} now follows you. To share experience, ${link(`group ${name}`)}.`);
+    leader.tell(followSays.gained({ follower: actor, group: link(`group ${name}`) }));
   },
 });
 
 const unfollow = defineCommand({
   name: "unfollow",
   topic: "company",
+  givesWay: true,
   help: "Stops following, and leaves the leader's group.",
   run: ({ actor }) => stopFollowing(actor),
 });
@@ -60,28 +63,28 @@ function walks(thing: Thing): boolean {
 function showFollowing(actor: Thing): void {
   const leaderId = actor.find(Following)?.state.leader;
   const followers = visibleTo(actor, followersOf(actor)).filter(({ parent }) => parent);
-  if (leaderId !== undefined) showLeader(actor, actor.world.things.find(leaderId));
-  else if (followers.length > 0) actor.tell("You are following nobody.");
+  if (leaderId !== undefined) actor.tell(aboutLeader(actor, actor.world.things.find(leaderId)));
+  else if (followers.length > 0) actor.tell(followSays.nobody());
   else suggestLeaders(actor);
-  if (followers.length > 0) actor.tell(text`You are followed by ${listThings(followers)}.`);
+  if (followers.length > 0) actor.tell(followSays.followers({ followers: listThings(followers) }));
 }
 
-function showLeader(actor: Thing, leader: Thing | undefined): void {
-  const isHere = leader && leader.parent === actor.parent && canSee(actor, leader);
-  const whom = leader?.parent
-    ? text`${the(leader)}${isHere ? "" : ", who is not here"}`
-    : "someone who has gone";
-  actor.tell(text`You are following ${whom}. To stop, ${link("unfollow")}.`);
+function aboutLeader(actor: Thing, leader: Thing | undefined): Message {
+  if (!leader?.parent) return followSays.leaderGone();
+  const isHere = leader.parent === actor.parent && canSee(actor, leader);
+  return followSays[isHere ? "leaderHere" : "leaderElsewhere"]({ leader: the(leader) });
 }
 
 function suggestLeaders(actor: Thing): void {
   const choices = visibleTo(actor, nearby(actor).candidates)
     .filter((other) => other.isPlayed && other !== actor)
     .slice(0, MOST_SUGGESTED)
-    .map((other) => link(`follow #${other.id}`, `follow ${nameFor(actor, other)}`));
+    .map((other) =>
+      link(`follow #${other.id}`, followSays.choice({ leader: nameFor(actor, other) })),
+    );
   actor.tell(
     choices.length > 0
-      ? text`You are following nobody. You could ${series(choices, "or")}.`
-      : prose("You are following nobody. To begin, `follow SOMEONE`."),
+      ? followSays.couldFollow({ choices: series(choices, "or") })
+      : followSays.howToBegin(),
   );
 }

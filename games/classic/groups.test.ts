@@ -1,6 +1,6 @@
 import { hasFlag } from "hearthwild";
 import { expect, test } from "vitest";
-import { yard } from "../test-support/yard.ts";
+import { yard } from "./test-support/yard.ts";
 
 test("followers walk with their leader until they stop or are sent away", async () => {
   const { game, hero } = await yard();

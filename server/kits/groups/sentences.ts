@@ -1,0 +1,40 @@
+import { defineSentences } from "hearthwild";
+
+export const followSays = defineSentences("follow", {
+  immobile: "That is going nowhere.",
+  already: "You are following them already.",
+  mutual: "They are following you.",
+  begun: "You now follow {leader}.",
+  gained: "{follower} now follows you. To share experience, {group}.",
+  nobody: "You are following nobody.",
+  couldFollow: "You are following nobody. You could {choices}.",
+  howToBegin: "You are following nobody. To begin, `follow SOMEONE`.",
+  choice: "follow {leader}",
+  leaderHere: "You are following {leader}. To stop, `unfollow`.",
+  leaderElsewhere: "You are following {leader}, who is not here. To stop, `unfollow`.",
+  leaderGone: "You are following someone who has gone. To stop, `unfollow`.",
+  followers: "You are followed by {followers}.",
+  ended: "You go your own way.",
+  lost: "{follower} stops following you.",
+  goes: "You follow {leader} {way}.",
+  leftBehind: "{leader} goes on without you.",
+  staysBehind: "{follower} stays behind.",
+});
+
+export const groupSays = defineSentences("group", {
+  none: 'You are in no group. See "help company".',
+  notLeader: "Only your group's leader can do that.",
+  noSuchFollower: "Nobody of that name is following you.",
+  leadsAnother: "{follower} leads a group of their own.",
+  taken: "{leader} takes you into their group.",
+  sendWhom: 'Send whom away? To leave a group yourself, "unfollow".',
+  sent: "{leader} sends you away.",
+  title: "<strong>Your group</strong>",
+  member: "{member}: {place}",
+  fighter: "{member}: level {level}, health {health}/{most}, {place}",
+  here: "here",
+  somewhere: "somewhere",
+  away: "{place} (away)",
+  sayWhat: "Tell your group what?",
+  says: "[group] {speaker}: {words}",
+});

@@ -1,0 +1,13 @@
+import { defineGame, type Game } from "hearthwild";
+import { basic } from "hearthwild/basic";
+import * as kits from "hearthwild/kits";
+
+const { socials, post, profile, groups, sky, light, stealth, quests, crafting } = kits;
+
+/** `basic` with all the kits. The catalogue of messages in docs/api is this game's. */
+export const everyKit: Game = defineGame({
+  name: "every-kit",
+  uses: [basic, socials, post, profile, groups, sky, light, stealth, quests, crafting],
+});
+
+export default everyKit;
