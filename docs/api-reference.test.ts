@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { exportsOf, GAME_ENTRY_POINTS, reportOn } from "./test-support/exports.ts";
 
@@ -50,3 +50,11 @@ test.each([
     }).toEqual({ notInThePage: [], notExported: [] });
   },
 );
+
+test("the kits' pages name each export of hearthwild/kits", () => {
+  const pages = readdirSync(new URL("kits", import.meta.url)).map((page) => read(`kits/${page}`));
+  const prose = pages.join("\n").replace(/^```.*?^```$/gms, "");
+  const named = spansIn(prose).map((span) => span.split("(")[0]);
+  expect(exportsOf("kits")).toContain("socials");
+  expect(exportsOf("kits").filter((name) => !named.includes(name))).toEqual([]);
+});

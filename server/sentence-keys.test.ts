@@ -24,6 +24,8 @@ const NOT_FOR_PLAYERS = [
   "features/frontier/(check-frontier|definitions)",
   "hosting/(desk|doctor|games|opening|outside|page|turns)/",
   "transports/websocket/read-frame",
+  // `scriptOf` gives each of these its keys.
+  "kits/socials/standard-socials",
 ];
 
 const sources = readdirSync(import.meta.dirname, { recursive: true })

@@ -1,6 +1,6 @@
 import type { Social } from "./social.ts";
 
-/** Not for players as they stand: `scriptOf` makes sentences of them, each with a key. */
+/** Written as a builder would write them in a world file. */
 export const STANDARD_SOCIALS: Readonly<Record<string, Social>> = {
   agree: { alone: "nod in agreement", at: "agree with {target}" },
   apologize: { alone: "apologize to everyone", at: "apologize to {target}" },
