@@ -4,7 +4,7 @@ export type { Span, Style } from "hearthwild/protocol";
 export { type Direction, parseDirection } from "hearthwild/protocol";
 /** The engine's own copy of zod, for the schemas of state, arguments and world-file sections. */
 export { z } from "zod";
-export type { Binding, HandlerCall } from "./engine/chains/binding.ts";
+export type { Binding, Call, HandlerCall } from "./engine/chains/binding.ts";
 export {
   type BindingCondition,
   bindingCondition,
@@ -16,6 +16,7 @@ export { type Circumstance, isSo } from "./engine/chains/circumstances.ts";
 export { bind, moveBinding, unbind } from "./engine/chains/edit-chain.ts";
 export {
   clearFlag,
+  FlagChanged,
   type FlagValue,
   flagsOf,
   flagValue,
@@ -31,7 +32,14 @@ export {
 } from "./engine/chains/handler.ts";
 export { mentions } from "./engine/chains/keywords.ts";
 export { lineChoices, pickLine, pickMessage } from "./engine/chains/lines.ts";
-export { defineTrigger, type Trigger, type TriggerOccasion } from "./engine/chains/trigger.ts";
+export { runCalls } from "./engine/chains/run-calls.ts";
+export { defineSection, type SectionWords } from "./engine/chains/sections.ts";
+export {
+  defineTrigger,
+  type Trigger,
+  Triggered,
+  type TriggerOccasion,
+} from "./engine/chains/trigger.ts";
 export { tryDeed } from "./engine/commands/attempt.ts";
 export {
   type Command,
@@ -179,6 +187,7 @@ export {
 } from "./features/characters/personal-events.ts";
 export { PublicPlayer as Player } from "./features/characters/player.ts";
 export { commandsOpenTo, hasRole } from "./features/characters/roles.ts";
+export { isInForce } from "./features/drafts/in-force.ts";
 export {
   type ActiveEffect,
   applyEffect,

@@ -15,6 +15,9 @@ export type HandlerCall = {
   readonly with?: JsonObject;
 };
 
+/** One of a list of calls that a section holds. It is left out unless its `if` holds. */
+export type Call = HandlerCall & { readonly if?: BindingCondition };
+
 /** One link of a chain: when this happens, call that. */
 export type Binding = HandlerCall & {
   /** The trigger's name. */
@@ -45,18 +48,25 @@ export interface TriggerRules {
   readonly handlers: ReadonlyMap<string, Handler>;
 }
 
+/** One option for each handler, with its own arguments and these further fields. */
+export function callSchema(
+  handlers: Iterable<Handler>,
+  fields: (handler: Handler) => z.ZodRawShape,
+): z.ZodType {
+  const options = [...handlers].map(
+    (handler): z.ZodObject =>
+      z.strictObject({
+        ...fields(handler),
+        call: z.literal(handler.name).describe(handler.summary),
+        with: handler.args.safeParse({}).success ? handler.args.optional() : handler.args,
+      }),
+  );
+  return z.discriminatedUnion("call", options as [z.ZodObject]);
+}
+
 export function bindingSchema({ handlers, triggers }: TriggerRules): z.ZodType {
-  const callWith = (fields: (handler: Handler) => z.ZodRawShape): z.ZodType => {
-    const options = [...handlers.values()].map(
-      (handler): z.ZodObject =>
-        z.strictObject({
-          ...fields(handler),
-          call: z.literal(handler.name).describe(handler.summary),
-          with: handler.args.safeParse({}).success ? handler.args.optional() : handler.args,
-        }),
-    );
-    return z.discriminatedUnion("call", options as [z.ZodObject]);
-  };
+  const callWith = (fields: (handler: Handler) => z.ZodRawShape): z.ZodType =>
+    callSchema(handlers.values(), fields);
   const shared = {
     if: bindingCondition.optional().describe("Call it only if all of this holds"),
     also: z

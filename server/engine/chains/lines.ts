@@ -10,7 +10,10 @@ import { defineSentences } from "../words/sentences.ts";
 import { prose } from "../words/spans.ts";
 import type { HandlerContext } from "./handler.ts";
 
-export const lineSays = defineSentences("line", { part: "{whole}'s {part}" });
+export const lineSays = defineSentences("line", {
+  part: "{whole}'s {part}",
+  unpaid: "You cannot afford that.",
+});
 
 /** The schema of a handler's words: one line, or a list for `pickMessage`. */
 export const lineChoices = oneOrMany(wording(LONGEST.text, ["actor", "self", "item"])).describe(

@@ -12,7 +12,7 @@ import type { HandlerResult } from "./handler.ts";
 import { Handlers, UndoBinding } from "./handler.ts";
 import { RoomAddresses, withRoomAddresses } from "./room-addresses.ts";
 import type { TriggerOccasion } from "./trigger.ts";
-import { Triggers } from "./trigger.ts";
+import { Triggered, Triggers } from "./trigger.ts";
 
 /** A binding, with the Thing or part that has it. */
 interface Link {
@@ -39,12 +39,24 @@ const Cascade = defineService(() => ({ frames: [] as Frame[], calls: 0, isCutSho
  * event is aimed. @returns whether any binding applied.
  */
 export function runChain(subject: Thing | Part, event: string, occasion: TriggerOccasion): boolean {
+  if (isHandledByModule(ownerOf(subject), event, occasion)) return true;
   const parts = subject instanceof Part || isAimed(event) ? [] : livePartsOf(subject);
   const links: Link[] = [];
   for (const each of [subject, ...parts])
     for (const binding of ownChainOf(each, event)) links.push({ subject: each, binding });
   for (const binding of defaultsOf(subject, event)) links.push({ subject, binding });
   return runLinks(links, occasion);
+}
+
+function isHandledByModule(self: Thing, trigger: string, occasion: TriggerOccasion): boolean {
+  const { events } = self.world;
+  if (!events.isHeard(Triggered)) return false;
+  let isHandled = false;
+  const handled = (): void => {
+    isHandled = true;
+  };
+  events.publish(Triggered, { trigger, self, occasion, handled }, []);
+  return isHandled;
 }
 
 export function runLinks(links: readonly Link[], occasion: TriggerOccasion): boolean {
@@ -77,7 +89,7 @@ function runWhole({ subject, binding }: Link, occasion: TriggerOccasion): Handle
   }
 }
 
-function runBinding(
+export function runBinding(
   subject: Thing | Part,
   binding: Binding,
   occasion: TriggerOccasion,
@@ -116,7 +128,7 @@ function runBinding(
 /** A saved binding may name a handler that the running game no longer has. */
 const MISSING = { run: (): boolean => false };
 
-function withinLimits(frame: Frame, run: () => HandlerResult): HandlerResult {
+export function withinLimits(frame: Frame, run: () => HandlerResult): HandlerResult {
   const { world } = frame.self;
   const cascade = world.use(Cascade);
   // The whole cascade ends, or a room of parrots would try every order of echoes.

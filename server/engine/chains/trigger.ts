@@ -1,6 +1,6 @@
 import type { Direction } from "hearthwild/protocol";
 import type { BehaviorType } from "../core/behavior-type.ts";
-import type { Listen } from "../core/events.ts";
+import { defineEvent, type Listen } from "../core/events.ts";
 import type { Part } from "../core/part.ts";
 import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
@@ -55,5 +55,15 @@ export interface Trigger {
 export function defineTrigger(trigger: Trigger): Trigger {
   return trigger;
 }
+
+/** A trigger has fired on a Thing, whose chain is about to run, if it has one. Only modules hear of it. */
+export const Triggered = defineEvent<{
+  /** Its name, as world files write it after `on:`. */
+  readonly trigger: string;
+  readonly self: Thing;
+  readonly occasion: TriggerOccasion;
+  /** Leaves the Thing's chain out, and counts as a binding that applied. */
+  readonly handled: () => void;
+}>("triggered");
 
 export const Triggers = defineService((): ReadonlyMap<string, Trigger> => new Map());

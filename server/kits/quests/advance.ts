@@ -1,0 +1,76 @@
+// The changes in a player's quests. Each is made whole, with its calls, or not at all.
+
+import { type Call, type Message, millisecondsIn, runCalls, type Thing, tryDeed } from "hearthwild";
+import { metLine, tellNext, titleOf } from "./journal.ts";
+import { has, isLive, mark, nextStep, openGoals, tidyAway, unmark } from "./progress.ts";
+import type { Goal, Quest } from "./quest.ts";
+import { says } from "./sentences.ts";
+
+/** Without a wait, a quest that begins and ends by itself would pay without end. */
+const LEAST_WAIT_MS = 1000;
+
+export interface Scene {
+  readonly player: Thing;
+  readonly quest: Quest;
+  /** Whom the player has turned to, if anyone. */
+  readonly speaker?: Thing;
+}
+
+/** Begins a quest, or takes it up again. @returns the reason, if that could not be done. */
+export function begin(scene: Scene): string | undefined {
+  const { player, quest } = scene;
+  const isResumed = has(player, quest, "begun");
+  return tryDeed(player.world, () => {
+    unmark(player, quest, "abandoned");
+    mark(player, quest, "begun");
+    const reason = isResumed ? undefined : make(scene, quest.opening);
+    player.tell(says[isResumed ? "resumed" : "begun"]({ title: titleOf(quest) }));
+    tellNext(player, quest);
+    return reason;
+  });
+}
+
+/** Marks a goal of the next step as met, and does all that follows. Call it inside `tryDeed`. */
+export function meet(scene: Scene, goal: Goal): Message | undefined {
+  const { player, quest } = scene;
+  const step = nextStep(player, quest);
+  if (goal !== step) mark(player, quest, goal.name);
+  if (!step?.all || openGoals(player, quest, step).length === 0) return endStep(scene);
+  if (has(player, quest, "begun"))
+    player.tell(says.counted({ title: titleOf(quest), goal: metLine(goal) }));
+  return undefined;
+}
+
+/** Ends the next step, and the quest if that was its last or none is left. Call it inside `tryDeed`. */
+export function endStep(scene: Scene): Message | undefined {
+  const { player, quest } = scene;
+  const step = nextStep(player, quest);
+  if (step) mark(player, quest, step.name);
+  const reason = make(scene, step?.after);
+  if (reason !== undefined || !isLive(player, quest)) return reason;
+  if (!nextStep(player, quest)) return finish(scene);
+  if (has(player, quest, "begun")) tellNext(player, quest);
+  return undefined;
+}
+
+/** The flags change in the turn that pays, so a restore that leaves the reward leaves them too. */
+function finish(scene: Scene): Message | undefined {
+  const { player, quest } = scene;
+  mark(player, quest, "done");
+  if (quest.again) {
+    const wait = Math.max(LEAST_WAIT_MS, millisecondsIn(quest.again));
+    mark(player, quest, `again=${Math.ceil(player.world.clock.now() + wait)}`);
+  }
+  tidyAway(player, quest);
+  const reason = make(scene, quest.rewards);
+  player.tell(says.completed({ title: titleOf(quest) }));
+  return reason;
+}
+
+/** Calls are made by whoever was spoken to, or else by the giver if at hand, or else by the room. */
+function make({ player, quest, speaker }: Scene, calls: readonly Call[] = []): Message | undefined {
+  const { giver } = quest;
+  const room = player.parent ?? player;
+  const self = speaker?.exists ? speaker : room.children.find((each) => giver && each.is(giver));
+  return runCalls(self ?? room, calls, { actor: player });
+}

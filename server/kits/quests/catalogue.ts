@@ -1,0 +1,35 @@
+import { definitionsIn, isInForce, type Thing, type World } from "hearthwild";
+import { type Quest, Quests } from "./quest.ts";
+
+/** By the edition of the section that they were read from. */
+const known = new WeakMap<object, readonly Quest[]>();
+
+export function allQuests(world: World): readonly Quest[] {
+  const written = definitionsIn(world, Quests);
+  const quests =
+    known.get(written) ??
+    [...written].map(([key, quest]) => ({ ...quest, key, id: quest.id ?? nameIn(key) }));
+  known.set(written, quests);
+  return quests;
+}
+
+/** All but those of the drafts that a player is not in. */
+export function questsFor(player: Thing): Quest[] {
+  return allQuests(player.world).filter(({ key }) => isInForce(key, player));
+}
+
+/** Flags belong to no area, so two quests with one id would finish each other. */
+export function warnOfSharedIds(world: World): void {
+  const keys = new Map<string, string>();
+  for (const { id, key } of allQuests(world)) {
+    const other = keys.get(id);
+    // Not for players, but for operators.
+    const warning = `The quests ${other} and ${key} share their progress. Give one another \`id\`.`;
+    if (other) world.log.warn({ id }, warning);
+    keys.set(id, key);
+  }
+}
+
+function nameIn(key: string): string {
+  return key.slice(key.indexOf("/") + 1);
+}

@@ -1,0 +1,90 @@
+// What a player reads of their quests, in the command and in the pane alike.
+
+import { link, prose, type Span, styled, type Thing } from "hearthwild";
+import { questsFor } from "./catalogue.ts";
+import { has, mayBegin, nextStep, openGoals, standingIn, tallyOf, waitFor } from "./progress.ts";
+import type { Goal, Quest } from "./quest.ts";
+import { says } from "./sentences.ts";
+
+const MINUTE_MS = 60_000;
+
+export interface Journal {
+  readonly underWay: readonly Quest[];
+  readonly toBeHad: readonly Quest[];
+  /** Those that were abandoned, or can be done again after a wait. */
+  readonly later: readonly Quest[];
+}
+
+export function journalOf(player: Thing): Journal {
+  const quests = questsFor(player);
+  const standing = (...wanted: string[]): Quest[] =>
+    quests.filter((quest) => wanted.includes(standingIn(player, quest)));
+  return {
+    underWay: standing("begun"),
+    toBeHad: standing("new").filter((quest) => quest.hint && mayBegin(player, quest)),
+    later: standing("abandoned", "resting"),
+  };
+}
+
+export function linesOf(player: Thing, { underWay, toBeHad, later }: Journal): Span[][] {
+  const under = (heading: Span[], lines: Span[][]): Span[][] =>
+    lines.length > 0 ? [heading, ...lines] : [];
+  return [
+    ...under(
+      says.underWay(),
+      underWay.flatMap((quest) => [[titleOf(quest)], ...stepLines(player, quest)]),
+    ),
+    ...under(says.toBeHad(), toBeHad.map(offerLine)),
+    ...under(
+      says.later(),
+      later.map((quest) => laterLine(player, quest)),
+    ),
+  ];
+}
+
+export function titleOf({ id, title }: Quest): Span {
+  return link(`quests #${id}`, title);
+}
+
+export function offerLine(quest: Quest): Span[] {
+  return says.offer({ title: titleOf(quest), hint: prose(quest.hint?.trim() ?? "") });
+}
+
+export function laterLine(player: Thing, quest: Quest): Span[] {
+  const [title, minutes] = [titleOf(quest), minutesUntil(player, quest)];
+  if (minutes > 120) return says.restingLong({ title, hours: Math.ceil(minutes / 60) });
+  if (minutes > 0) return says.resting({ title, minutes });
+  return says.setAside({ title, resume: link(`quests resume #${quest.id}`, says.resume()) });
+}
+
+export function minutesUntil(player: Thing, quest: Quest): number {
+  return Math.max(0, Math.ceil(waitFor(player, quest) / MINUTE_MS));
+}
+
+/** The next step, and under it each of its goals. */
+export function stepLines(player: Thing, quest: Quest): Span[][] {
+  const step = nextStep(player, quest);
+  if (!step) return [says.rewardWaits()];
+  const goals = (step.all ?? []).map((goal) =>
+    has(player, quest, goal.name) ? metLine(goal) : goalLine(player, quest, goal),
+  );
+  return [goalLine(player, quest, step), ...goals.map((goal) => says.toDo({ goal }))];
+}
+
+export function metLine({ text }: Goal): Span[] {
+  return says.met({ goal: styled("muted", text.trim().replaceAll("`", "")) });
+}
+
+export function goalLine(player: Thing, quest: Quest, goal: Goal): Span[] {
+  const { text, count = 1 } = goal;
+  const done = Math.min(count, tallyOf(player, quest, goal));
+  return count > 1 ? says.ofCount({ goal: prose(text.trim()), done, count }) : prose(text.trim());
+}
+
+export function tellNext(player: Thing, quest: Quest): void {
+  const step = nextStep(player, quest);
+  if (!step) return;
+  player.tell(says.next({ goal: goalLine(player, quest, step) }));
+  for (const goal of step.all ? openGoals(player, quest, step) : [])
+    player.tell(says.toDo({ goal: goalLine(player, quest, goal) }));
+}

@@ -1,0 +1,92 @@
+import {
+  bindingCondition,
+  defineSection,
+  duration,
+  kindToMatch,
+  roomReference,
+  type SectionWords,
+  wording,
+  z,
+} from "hearthwild";
+
+/** The names of the flags that a quest keeps for itself. */
+const RESERVED = ["begun", "done", "abandoned", "again"];
+const MEANS = ["talk", "kill", "reach", "carry", "bring", "flag", "on"] as const;
+
+const name = z
+  .string()
+  .max(100)
+  .regex(/^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u, "Write it with letters, digits, '-' and '_' only");
+const line = wording(400);
+
+const goalFields = {
+  name: name.describe("Progress is saved under this name, so keep it"),
+  text: line.describe("What the player is told to do"),
+  talk: kindToMatch.optional().describe("Talk to one of this kind"),
+  kill: kindToMatch.optional().describe("Kill one of this kind, or share the credit"),
+  reach: roomReference.optional().describe("Be in this room"),
+  carry: kindToMatch.optional().describe("Carry one of this kind, and keep it"),
+  bring: kindToMatch.optional().describe("Hand one of this kind over, to the giver or to `to`"),
+  to: kindToMatch.optional().describe("With `bring`: who takes it, if not the giver"),
+  flag: z.string().optional().describe("Have this flag"),
+  on: z.string().optional(),
+  of: kindToMatch.optional().describe("With `on`: the trigger fires on one of this kind"),
+  if: bindingCondition.optional().describe("It counts only if this holds. Alone, it is the goal"),
+  count: z.int().min(1).max(10_000).optional().describe("How many, if not one"),
+};
+
+export type Goal = Readonly<z.infer<z.ZodObject<typeof goalFields>>>;
+
+export const Quests = defineSection({
+  name: "quest",
+  section: "quests",
+  schema({ call, trigger }: SectionWords) {
+    const calls = z.array(call).optional();
+    const on = trigger.optional().describe("Be the actor of this trigger");
+    const goal = z.strictObject({ ...goalFields, on });
+    const step = goal.extend({
+      all: z.array(goal).min(1).optional().describe("Several goals, in any order"),
+      after: calls.describe("Calls to make when the step is done"),
+    });
+    return z
+      .strictObject({
+        title: wording(80).describe("What players see it called"),
+        id: name.optional().describe("What its flags start with. By default, its key"),
+        summary: line.optional().describe("What it is about, for `quests TITLE`"),
+        hint: line.optional().describe("Where it is to be had. Without this, it is not listed"),
+        giver: kindToMatch.optional().describe("Talking to one of this kind begins it"),
+        automatic: z.boolean().optional().describe("It begins as soon as its `if` holds"),
+        if: bindingCondition.optional().describe("What it takes to begin it"),
+        early: z.boolean().optional().describe("Its goals count even before it is begun"),
+        again: duration.optional().describe("It can be done again, this long after it ends"),
+        opening: calls.describe("Calls to make when it begins"),
+        steps: z.array(step).min(1, "Give it a step").describe("What is to be done, in order"),
+        rewards: calls.describe("Calls to make, all or none, when the last step is done"),
+      })
+      .superRefine(({ steps, giver }, context) => {
+        for (const message of faultsIn(steps, giver)) context.addIssue({ code: "custom", message });
+      });
+  },
+});
+
+/** A quest as it is written, with the start of its flags' names. */
+export type Quest = z.infer<typeof Quests.schema> & { readonly id: string; readonly key: string };
+export type Step = Quest["steps"][number];
+
+type Written = Goal & { readonly all?: readonly Goal[] };
+
+function* faultsIn(steps: readonly Written[], giver: string | undefined): Generator<string> {
+  const names = new Set(RESERVED);
+  for (const goal of steps.flatMap((step): Written[] => [step, ...(step.all ?? [])])) {
+    const it = `"${goal.name}"`;
+    const means = [...MEANS, "all" as const].filter((field) => goal[field] !== undefined);
+    if (names.has(goal.name)) yield `The name ${it} is taken in this quest. Choose another.`;
+    if (means.length > 1) yield `${it} has both \`${means[0]}\` and \`${means[1]}\`. Keep one.`;
+    if (goal.bring && !(goal.to ?? giver)) yield `${it} is brought to nobody. Add \`to\`.`;
+    if (goal.to && !goal.bring) yield `${it} has \`to\`, which goes only with \`bring\`.`;
+    if (goal.of && !goal.on) yield `${it} has \`of\`, which goes only with \`on\`.`;
+    if (goal.count && !(goal.talk ?? goal.kill ?? goal.carry ?? goal.bring ?? goal.on))
+      yield `${it} has a \`count\`, but nothing to count. Remove it.`;
+    names.add(goal.name);
+  }
+}

@@ -1,0 +1,42 @@
+import { defineSentences } from "hearthwild";
+
+export const says = defineSentences("quests", {
+  begun: "<good>New quest:</good> {title}.",
+  resumed: "<good>Taken up again:</good> {title}.",
+  completed: "<good>Quest complete:</good> {title}.",
+  next: "<muted>Next:</muted> {goal}",
+  counted: "{title}: {goal}",
+  ofCount: "{goal} <muted>({done} of {count})</muted>",
+  met: "<muted>Done: {goal}</muted>",
+  toDo: "- {goal}",
+  offer: "{title}: {hint}",
+  setAside: "{title}: abandoned. {resume}",
+  resting: "{title}: again in {minutes, plural, one {a minute} other {# minutes}}.",
+  restingLong: "{title}: again in {hours} hours.",
+  rewardWaits: "Your reward is waiting.",
+  handedOver: "You give {item} to {receiver}.",
+  title: "Quests",
+  underWay: "<title>Under way</title>",
+  toBeHad: "<title>To be had</title>",
+  later: "<title>Later</title>",
+  more: "<muted>There is more: `quests`.</muted>",
+  nothing: "You have no quests, and have heard of none.",
+  finished: "You have finished {titles}.",
+  noneFinished: "You have finished no quests yet.",
+  isDone: "You have finished it.",
+  unknown: "You know of no such quest. `quests` lists them.",
+  which: "That could be {titles}. Type more of its title.",
+  abandon: "Abandon it",
+  resume: "Take it up again",
+  abandoned: "You abandon {title}. What you have done so far will keep.",
+  notUnderWay: "{title} is not under way.",
+  notAbandoned: "You have not abandoned {title}.",
+});
+
+export const talkSays = defineSentences("conversation", {
+  choice: "{number}. {choice}",
+  youSay: 'You say to {speaker}, <speech>"{words}"</speech>',
+  none: "Nobody is waiting for your answer.",
+  stale: "The conversation has moved on.",
+  pick: "Answer with a number from 1 to {count}.",
+});
