@@ -1,6 +1,8 @@
 import type { ServerEvent } from "hearthwild/protocol";
 import { type Mentionable, Phrase, type Reader, worded } from "../words/phrase.ts";
 import { waitsForReader } from "../words/spans.ts";
+import { thingBehind } from "./names.ts";
+import { isVeiled } from "./perception.ts";
 import { readerOf } from "./readers.ts";
 import { Envelope } from "./session.ts";
 import type { Thing } from "./thing.ts";
@@ -45,6 +47,8 @@ export class Dispatch {
       aliasOf: (subject) => noted(aliases, subject, reader.aliasOf(subject)),
     };
     const envelope = new Envelope(reworded(this.#event, watched));
+    if (![...seen.keys(), ...aliases.keys()].map(thingBehind).some(isVeiled))
+      this.#common = envelope;
     if (this.#versions.length === MOST_VERSIONS) this.#versions.pop();
     this.#versions.push({ envelope, seen, aliases });
     return { envelope, seen, aliases };

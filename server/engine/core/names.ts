@@ -1,5 +1,5 @@
 import type { Span, Style } from "hearthwild/protocol";
-import { NAMED, type NameSpan } from "../words/phrase.ts";
+import { type Mentionable, NAMED, type NameSpan } from "../words/phrase.ts";
 import { defineSentences } from "../words/sentences.ts";
 import { defineService } from "./service.ts";
 import type { Thing } from "./thing.ts";
@@ -30,4 +30,24 @@ export function nameOf(thing: Thing, label = thing.name, isDefinite = false): Na
 /** A name that cannot be clicked, for a room or someone who is far away. */
 export function plainNameOf(thing: Thing, style?: Style, label = thing.name): NameSpan {
   return { text: label, style, [NAMED]: { subject: thing, isDefinite: false } };
+}
+
+/** A player as `who`, `tell` and channels name them, which is whether or not they are in sight. */
+export class Afar implements Mentionable {
+  readonly player: Thing;
+  readonly #label: string;
+
+  constructor(player: Thing, label: string) {
+    this.player = player;
+    this.#label = label;
+  }
+
+  mention(): NameSpan {
+    return { text: this.#label, style: "player", [NAMED]: { subject: this, isDefinite: false } };
+  }
+}
+
+/** The Thing that a name stands for. */
+export function thingBehind(subject: Mentionable): Thing {
+  return subject instanceof Afar ? subject.player : (subject as Thing);
 }

@@ -1,4 +1,5 @@
 import QuickLRU from "quick-lru";
+import { filterAlike } from "./alike.ts";
 import { NotLoaded } from "./not-loaded.ts";
 import { defineService } from "./service.ts";
 import { synchronous } from "./synchronous.ts";
@@ -12,14 +13,42 @@ export interface Perception {
   readonly nameFor?: (viewer: Thing, thing: Thing) => string | undefined;
   /** What the viewer reads on looking at it. The last module that does not give `undefined` wins. */
   readonly descriptionFor?: (viewer: Thing, thing: Thing) => string | undefined;
+  /**
+   * Says whether `canSee` or `nameFor` may now hide or rename this Thing, or what is in it, for anyone.
+   * A room with no such Thing costs no more than in a game without perception. By default, all are.
+   */
+  readonly veils?: (thing: Thing) => boolean;
+  /** Its `canSee` is about eyesight alone, so `who`, `tell` and channels do not ask it. */
+  readonly sightOnly?: boolean;
 }
 
 /** Those of a game's modules, in order. With none, everyone sees the same. */
 export const Perceptions = defineService((): readonly Perception[] => []);
 
-/** May two viewers see different things? If not, nothing needs working out for each of them. */
+/** May two viewers see or name anything differently? If not, nothing needs working out for each of them. */
 export function viewsDiffer({ world }: Thing): boolean {
-  return world.use(Perceptions).length > 0;
+  return world.use(Perceptions).some(hidesOrRenames);
+}
+
+/** May a viewer know anything by another name? If not, Things that are alike have one name. */
+export function namesDiffer({ world }: Thing): boolean {
+  return world.use(Perceptions).some(({ nameFor }) => nameFor !== undefined);
+}
+
+/** May someone miss this Thing or misname it, on its own account or for what it is in? */
+export function isVeiled(thing: Thing): boolean {
+  return hasVeil(thing) || (thing.parent !== undefined && isVeiled(thing.parent));
+}
+
+/** As `isVeiled`, on its own account alone. */
+export function hasVeil(thing: Thing): boolean {
+  for (const perception of thing.world.use(Perceptions))
+    if (hidesOrRenames(perception) && veils(perception, thing)) return true;
+  return false;
+}
+
+function hidesOrRenames({ canSee, nameFor }: Perception): boolean {
+  return canSee !== undefined || nameFor !== undefined;
 }
 
 /**
@@ -37,9 +66,28 @@ export function canSee(viewer: Thing, thing: Thing): boolean {
   return true;
 }
 
+/** As `canSee`, for a player who is reached from afar, as by `who` and `tell`. */
+export function knowsOf(viewer: Thing, player: Thing): boolean {
+  const allows = (perception: Perception): boolean =>
+    !perception.canSee || perception.sightOnly || agrees(perception, viewer, player);
+  return viewer === player || viewer.world.use(Perceptions).every(allows);
+}
+
 /** Keeps the Things that a viewer can see. */
 export function visibleTo(viewer: Thing, things: readonly Thing[]): readonly Thing[] {
-  return viewsDiffer(viewer) ? things.filter((thing) => canSee(viewer, thing)) : things;
+  if (!viewsDiffer(viewer)) return things;
+  if (things.length > FEW && areInPlainSight(things)) return things;
+  return things.filter((thing) => canSee(viewer, thing));
+}
+
+/** Up to this many, it is quicker to ask about each. */
+const FEW = 20;
+
+/** Do they all lie in one place, with no veil on it or on any of them? */
+function areInPlainSight(things: readonly Thing[]): boolean {
+  const place = things[0]?.parent;
+  if (!place || isVeiled(place)) return false;
+  return things.every(({ parent }) => parent === place) && filterAlike(things, hasVeil).length === 0;
 }
 
 /** The name that a viewer has for a Thing in place of its own, if they have one. */
@@ -68,6 +116,15 @@ function agrees(perception: Perception, viewer: Thing, thing: Thing): boolean {
   } catch (error) {
     report(error, "canSee", viewer, thing);
     return false;
+  }
+}
+
+function veils(perception: Perception, thing: Thing): boolean {
+  try {
+    return !perception.veils || Boolean(synchronous(perception.veils(thing)));
+  } catch (error) {
+    report(error, "veils", thing, thing);
+    return true;
   }
 }
 

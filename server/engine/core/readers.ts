@@ -1,8 +1,14 @@
 import { plainText, type Span } from "hearthwild/protocol";
 import type { Language } from "../words/language.ts";
-import { PLAIN_READER, type Reader, type TextPiece, worded } from "../words/phrase.ts";
-import { standInFor } from "./names.ts";
-import { canSee, disguiseOf, viewsDiffer } from "./perception.ts";
+import {
+  type Mentionable,
+  PLAIN_READER,
+  type Reader,
+  type TextPiece,
+  worded,
+} from "../words/phrase.ts";
+import { Afar, standInFor, thingBehind } from "./names.ts";
+import { canSee, disguiseOf, knowsOf, viewsDiffer } from "./perception.ts";
 import { defineService } from "./service.ts";
 import type { Thing } from "./thing.ts";
 import type { World } from "./world.ts";
@@ -23,8 +29,8 @@ export function readerOf(viewer: Thing | World): Reader {
   return {
     ...common,
     isCommon: false,
-    canSee: (thing) => canSee(viewer, thing as Thing),
-    aliasOf: (thing) => aliasOf(viewer, thing as Thing),
+    canSee: (thing) => perceives(viewer, thing),
+    aliasOf: (thing) => aliasOf(viewer, thing),
   };
 }
 
@@ -56,8 +62,13 @@ export function settledFor(viewer: Thing, message: TextPiece): Span[] {
   );
 }
 
-function aliasOf(viewer: Thing, thing: Thing): string | undefined {
-  return canSee(viewer, thing)
+function perceives(viewer: Thing, subject: Mentionable): boolean {
+  return (subject instanceof Afar ? knowsOf : canSee)(viewer, thingBehind(subject));
+}
+
+function aliasOf(viewer: Thing, subject: Mentionable): string | undefined {
+  const thing = thingBehind(subject);
+  return perceives(viewer, subject)
     ? disguiseOf(viewer, thing)
     : plainWords(viewer.world, standInFor(thing));
 }

@@ -27,8 +27,11 @@ export const Moved = defineEvent<{
   readonly to: Thing | undefined;
 }>("moved");
 
-/** Tells the engine of a change that may alter what is seen or offered near a Thing: to its behaviors or, in a game with perception, to anything. */
+/** Tells the engine of a change to a Thing's behaviors, which may alter what is seen or offered near it. */
 export const MayLookOtherwise = defineEvent<{ readonly thing: Thing }>("may-look-otherwise");
+
+/** In a game where views may differ, tells the engine of any change at all to a Thing. */
+export const Touched = defineEvent<{ readonly thing: Thing }>("touched");
 
 /** Tells a Thing, just before it ceases to exist. */
 export const Destroyed = defineEvent<{ readonly thing: Thing }>("destroyed");

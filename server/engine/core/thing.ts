@@ -16,7 +16,7 @@ import { refuse } from "./refusal.ts";
 import { Envelope, type ISession, textEvent } from "./session.ts";
 import type { BehaviorSet } from "./stored-behaviors.ts";
 import { Custody, type Template, type ValueGroup, type Values, Wording } from "./template.ts";
-import { Altered, MayLookOtherwise } from "./thing-events.ts";
+import { Altered, MayLookOtherwise, Touched } from "./thing-events.ts";
 import { TreeNode } from "./tree-node.ts";
 import type { World } from "./world.ts";
 
@@ -383,7 +383,7 @@ export class Thing {
       throw new Error(`Cannot change ${this.name}: it was destroyed or has left memory.`);
     if (this.#state.status === "derived") this.change({ status: "stored" });
     this.world.unsaved.addThing(this);
-    if (viewsDiffer(this)) this.world.events.publish(MayLookOtherwise, { thing: this }, []);
+    if (viewsDiffer(this)) this.world.events.publish(Touched, { thing: this }, []);
   }
 
   #become(state: ThingState): void {

@@ -1,6 +1,6 @@
 import type { ServerEvent } from "hearthwild/protocol";
 import { Dispatch } from "../core/dispatch.ts";
-import { canSee, viewsDiffer } from "../core/perception.ts";
+import { canSee, isVeiled, viewsDiffer } from "../core/perception.ts";
 import { behindReason } from "../core/reasons.ts";
 import { textEvent } from "../core/session.ts";
 import type { Thing } from "../core/thing.ts";
@@ -36,7 +36,8 @@ export function announce(
 ): void {
   if (!place) return;
   const { world } = place;
-  const subjects = about && viewsDiffer(place) ? [about].flat() : undefined;
+  const named = about && viewsDiffer(place) ? [about].flat() : undefined;
+  const subjects = named?.every(isVeiled) ? named : undefined;
   const isTold = (viewer: Thing): boolean =>
     !except?.includes(viewer) && (subjects?.some((thing) => canSee(viewer, thing)) ?? true);
   const viewers = world.things.playedIn(place).filter(isTold);

@@ -1,5 +1,5 @@
 import type { InventoryEvent } from "hearthwild/protocol";
-import { visibleTo } from "../../engine/core/perception.ts";
+import { namesDiffer, visibleTo } from "../../engine/core/perception.ts";
 import { plainWords, readerOf } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { slotOf, Wearable } from "./equipment.ts";
@@ -8,7 +8,8 @@ import { verbsFitting, verbsInDisguise } from "./fitting-verbs.ts";
 import { listingOf } from "./listing.ts";
 
 export function inventoryEvent(holder: Thing): InventoryEvent {
-  const { entries, more } = listingOf(visibleTo(holder, holder.children), readerOf(holder));
+  const reader = readerOf(namesDiffer(holder) ? holder : holder.world);
+  const { entries, more } = listingOf(visibleTo(holder, holder.children), reader);
   const items = entries.map(({ thing: item, name, count }) => {
     const wornIn = slotOf(item);
     const slot = wornIn ?? item.find(Wearable)?.state.slot;

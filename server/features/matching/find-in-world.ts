@@ -1,6 +1,6 @@
 import type { StyledSpan } from "hearthwild/protocol";
-import { plainNameOf } from "../../engine/core/names.ts";
-import { disguiseOf, viewsDiffer, visibleTo } from "../../engine/core/perception.ts";
+import { Afar } from "../../engine/core/names.ts";
+import { disguiseOf, knowsOf, viewsDiffer } from "../../engine/core/perception.ts";
 import { readerOf } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { findPlayer, idOfCharacter, playersInWorld } from "../characters/find-player.ts";
@@ -9,19 +9,27 @@ import { usernameOf } from "../characters/player.ts";
 
 /** Names a player who may be far away: by their login name, or as the reader knows them. */
 export function playerName(player: Thing): StyledSpan {
-  return plainNameOf(player, "player", usernameOf(player));
+  return new Afar(player, usernameOf(player)).mention();
 }
 
 export function playerNameFor(viewer: Thing, player: Thing): string {
-  return readerOf(viewer).aliasOf(player) ?? usernameOf(player);
+  const name = usernameOf(player);
+  return readerOf(viewer).aliasOf(new Afar(player, name)) ?? name;
 }
 
-/** The players in the world whom a viewer can see, with a word in their name that begins so. */
+/** The players in the world whom a viewer knows of, with a word in their name that begins so. */
 export function playersKnownAs(viewer: Thing, start: string): Thing[] {
   const folded = foldName(start);
-  return visibleTo(viewer, playersInWorld(viewer.world)).filter(
-    (player) => folded === "" || wordsFor(viewer, player).some((word) => word.startsWith(folded)),
+  return playersInWorld(viewer.world).filter(
+    (player) =>
+      knowsOf(viewer, player) &&
+      (folded === "" || wordsFor(viewer, player).some((word) => word.startsWith(folded))),
   );
+}
+
+/** Would `who` show a viewer this player under their own name? */
+export function knowsByName(viewer: Thing, player: Thing): boolean {
+  return viewer === player || (knowsOf(viewer, player) && disguiseOf(viewer, player) === undefined);
 }
 
 /** As `findPlayer`, but only as the viewer knows them. */

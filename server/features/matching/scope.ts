@@ -1,5 +1,5 @@
 import { onceForAlike } from "../../engine/core/alike.ts";
-import { viewsDiffer, visibleTo } from "../../engine/core/perception.ts";
+import { namesDiffer, visibleTo } from "../../engine/core/perception.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { type Language, smallWords } from "../../engine/words/language.ts";
@@ -143,7 +143,7 @@ export class Scope {
       filed.set(key, namesakes);
       return namesakes;
     };
-    const isHoard = things.length > MOST_MARKED && !viewsDiffer(actor);
+    const isHoard = things.length > MOST_MARKED && !namesDiffer(actor);
     const namesakesOf = isHoard ? onceForAlike(fileFor) : fileFor;
     for (const thing of things) namesakesOf(thing).things.push(thing);
     return [...filed.values()];

@@ -13,10 +13,10 @@ import { unmask } from "../characters/look-alikes.ts";
 import { Player } from "../characters/player.ts";
 import { takeAccountsRole } from "../characters/roles.ts";
 import { admits } from "../drafts/draft.ts";
-import { inventoryEvent } from "../items/inventory-view.ts";
 import { Arrived } from "../space/travel-events.ts";
 import { deliverHeldTells } from "../speech/held-tells.ts";
 import { showArrival } from "../views/arrival-view.ts";
+import { sendInventory } from "../views/own-views.ts";
 import { sendVerbs } from "../views/verbs-view.ts";
 
 /** Reaches a character that a session has just taken up: the moment to send a client its state. */
@@ -54,7 +54,7 @@ export function connect(player: Thing, session: ISession): void {
 /** Sends a client all that it needs to know of its character. */
 export function brief(player: Thing): void {
   showArrival(player);
-  player.send(inventoryEvent(player));
+  sendInventory(player);
   player.publish(Connected, { player });
 }
 

@@ -2,7 +2,7 @@ import type { Command } from "../../engine/commands/command.ts";
 import type { Role } from "../../engine/commands/roles.ts";
 import { ownValue } from "../../engine/core/json.ts";
 import { unseenSays } from "../../engine/core/names.ts";
-import { seesAsItIs, viewsDiffer } from "../../engine/core/perception.ts";
+import { isVeiled, viewsDiffer } from "../../engine/core/perception.ts";
 import { plainWords } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import { needIfSound } from "../../engine/core/set-aside.ts";
@@ -12,7 +12,7 @@ import type { TextPiece } from "../../engine/words/phrase.ts";
 import { styled } from "../../engine/words/spans.ts";
 import { playersInWorld } from "../characters/find-player.ts";
 import { commandsOpenTo, hasRole } from "../characters/roles.ts";
-import { playerName } from "../matching/find-in-world.ts";
+import { knowsByName, playerName } from "../matching/find-in-world.ts";
 import { addToHistory, type ChannelLine, historyOf } from "./channel-history.ts";
 import { replaySpeech } from "./heard.ts";
 import { echo, Hearing, ignoredBy, ignores, relay } from "./hearing.ts";
@@ -91,9 +91,9 @@ export function showHistory({ name: channel }: Channel, reader: Thing): void {
 /** History names no disguise, and nobody who had one: the same line under two names would unmask them. */
 function speakerOf({ speakerId, speaker, wasVeiled }: ChannelLine, reader: Thing): TextPiece {
   const character = viewsDiffer(reader) ? needIfSound(reader.world, speakerId) : undefined;
-  const isVeiled =
-    speakerId !== reader.id && (wasVeiled || (character && !seesAsItIs(reader, character)));
-  return isVeiled ? unseenSays.character() : styled("player", speaker);
+  const isUnknown =
+    speakerId !== reader.id && (wasVeiled || (character && !knowsByName(reader, character)));
+  return isUnknown ? unseenSays.character() : styled("player", speaker);
 }
 
 function speakOn(channel: Channel, speaker: Thing, words: string): void {
@@ -102,7 +102,7 @@ function speakOn(channel: Channel, speaker: Thing, words: string): void {
   if (!maySpeak(speaker, { channel: name })) return;
   const line = channelSays.line({ channel: name, speaker: playerName(speaker), words });
   const members = playersInWorld(speaker.world).filter((player) => isOn(channel, player));
-  const wasVeiled = viewsDiffer(speaker) && members.some((member) => !seesAsItIs(member, speaker));
+  const wasVeiled = isVeiled(speaker) && members.some((member) => !knowsByName(member, speaker));
   addToHistory(name, speaker, words, wasVeiled);
   echo(speaker, line, "chat", name);
   relay(speaker, members, line, "chat", name);

@@ -4,7 +4,7 @@ import type { Thing } from "../../engine/core/thing.ts";
 /** Remembers one thing that each viewer's client was sent, so that only a change need follow. */
 export interface LastSent<Value> {
   to(viewer: Thing): Value | undefined;
-  note(viewer: Thing, value: Value): void;
+  note(viewer: Thing, value: Value | undefined): void;
 }
 
 export function lastSent<Value>(): LastSent<Value> {

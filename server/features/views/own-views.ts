@@ -1,7 +1,7 @@
 import equal from "fast-deep-equal";
 import type { InventoryEvent, SeenRoom, ServerEvent, ThingView } from "hearthwild/protocol";
 import { defineEvent } from "../../engine/core/events.ts";
-import { canSee, disguiseOf } from "../../engine/core/perception.ts";
+import { canSee, disguiseOf, viewsDiffer } from "../../engine/core/perception.ts";
 import { Envelope } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { LONGEST_LIST } from "../../engine/words/english.ts";
@@ -23,6 +23,21 @@ const inventories = lastSent<InventoryEvent>();
 
 export function noteRoomSent(viewer: Thing, view: SeenRoom, { entries, more }: Listing): void {
   rooms.note(viewer, { view, contents: { views: entries.map(viewOf), more } });
+}
+
+/** Nothing is known of what these clients have, so the next review sends each the whole room. */
+export function forgetRoomSent(viewers: readonly Thing[]): void {
+  for (const viewer of viewers) rooms.note(viewer, undefined);
+}
+
+export function sendInventory(holder: Thing): void {
+  const event = inventoryEvent(holder);
+  if (viewsDiffer(holder)) inventories.note(holder, event);
+  holder.send(event);
+}
+
+export function reviewInventory(holder: Thing): void {
+  if (holder.session) for (const event of inventoryChanges(holder)) holder.send(event);
 }
 
 export function reviewPanes(place: Thing): void {

@@ -5,6 +5,7 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { broadcast } from "../../engine/text/announce.ts";
 import { LONGEST_LIST } from "../../engine/words/english.ts";
 import { type Listing, listingOf } from "../items/listing.ts";
+import { Room } from "../space/room.ts";
 import { contentsChange, type ShownContents } from "./contents-change.ts";
 import { isListed, listedIn, listingFor, viewOf, viewOfOne, without } from "./room-view.ts";
 import { watchersOf } from "./watchers.ts";
@@ -41,6 +42,17 @@ export function showChange(room: Thing, thing: Thing, change: "added" | "removed
   if (!isSummedUp(room)) return;
   world.journal.put(crowded, room, { ...(shown ?? oneByOne(room)), isStale: true });
   world.beforeTurnEnds(room, catchUp);
+}
+
+/** Its viewers are no longer sent the same, so there is no one summary that they all have. */
+export function dropSummary(room: Thing): void {
+  const crowded = room.world.use(Crowded);
+  if (crowded.has(room)) room.world.journal.put(crowded, room, undefined);
+}
+
+/** Its viewers have each just been sent all that is in it. */
+export function resumeSummary(room: Thing): void {
+  if (room.has(Room) && isSummedUp(room)) publishSummary(room);
 }
 
 function isSummedUp(room: Thing): boolean {

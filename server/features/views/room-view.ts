@@ -1,6 +1,6 @@
 import type { RoomEvent, SeenRoom, ThingView } from "hearthwild/protocol";
 import { filterAlike } from "../../engine/core/alike.ts";
-import { canSee, visibleTo } from "../../engine/core/perception.ts";
+import { canSee, namesDiffer, visibleTo } from "../../engine/core/perception.ts";
 import { nameFor, plainWords, readerOf } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { attribute } from "../../engine/kinds/attributes.ts";
@@ -57,7 +57,8 @@ export function viewOfOne(thing: Thing): ThingView {
 
 /** What a viewer sees of some of a room's contents, apart from themselves. */
 export function listingFor(viewer: Thing, listed: readonly Thing[]): Listing {
-  return without(viewer, listingOf(visibleTo(viewer, listed), readerOf(viewer)));
+  const reader = readerOf(namesDiffer(viewer) ? viewer : viewer.world);
+  return without(viewer, listingOf(visibleTo(viewer, listed), reader));
 }
 
 export function without(viewer: Thing, { entries, more }: Listing): Listing {

@@ -1,5 +1,5 @@
 import { defineEvent } from "../../engine/core/events.ts";
-import { descriptionFor, viewsDiffer, visibleTo } from "../../engine/core/perception.ts";
+import { descriptionFor, visibleTo } from "../../engine/core/perception.ts";
 import { plainWords, readerOf } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { Message } from "../../engine/words/phrase.ts";
@@ -8,6 +8,7 @@ import { noteRoomSent } from "./own-views.ts";
 import { sharedContents } from "./room-contents.ts";
 import { roomText } from "./room-text.ts";
 import { listedIn, listingFor, roomEvent, roomView } from "./room-view.ts";
+import { confirmSharing } from "./sharing.ts";
 import { roomSays } from "./view-sentences.ts";
 import { setWatching } from "./watchers.ts";
 
@@ -30,7 +31,7 @@ export const Viewing = defineEvent<{
 export function showRoom(viewer: Thing, room: Thing | undefined = viewer.parent): void {
   if (!room || !viewer.session) return;
   const isHere = room === viewer.parent;
-  const isShared = isHere && !viewsDiffer(viewer);
+  const isShared = isHere && confirmSharing(room);
   const view = roomView(viewer, room);
   const isSeen = !view.unseen;
   const listing = isShared

@@ -71,11 +71,12 @@ export function checkModule(module: Module): void {
 }
 
 function checkPerception(perception: Module["perception"]): void {
-  const hooks = ["canSee", "nameFor", "descriptionFor"];
+  const hooks = ["canSee", "nameFor", "descriptionFor", "veils"];
   const cure = `Give an object with any of the functions ${listOf(hooks)}.`;
   if (perception !== undefined && (typeof perception !== "object" || Array.isArray(perception)))
     throw new SetupError("PERCEPTION", "A module's `perception` is no object.", cure);
   for (const [key, hook] of Object.entries(perception ?? {})) {
+    if (key === "sightOnly" && typeof hook === "boolean") continue;
     if (!hooks.includes(key))
       throw new SetupError("PERCEPTION", `\`perception\` has no "${key}".`, didYouMean(key, hooks));
     if (typeof hook !== "function")
