@@ -1,4 +1,30 @@
-import type { Module } from "hearthwild";
+import { type Module, roomOf } from "hearthwild";
+import { Dark, darkvision, isDark } from "./darkness.ts";
+import { Aflame, catchFire } from "./flames.ts";
+import { noteWhatIsPutDown, sight } from "./groping.ts";
+import { Lamp } from "./lamp.ts";
+import { lampCommands, lampFits, useLamps } from "./lamp-commands.ts";
+import { darkSays, fuelSays, lampSays } from "./light-sentences.ts";
+import { noticeLight } from "./noticing.ts";
+import { saveFuel } from "./saving-fuel.ts";
 
-/** Not built yet. */
-export const light: Module = {};
+export { darkvision };
+
+/** Dark rooms, and the torches, lamps and eyes to see in them by. */
+export const light: Module = {
+  behaviors: [Dark, Lamp, Aflame],
+  traits: { dark: { behaviors: { [Dark.name]: {} } } },
+  stats: [darkvision],
+  commands: lampCommands,
+  fits: lampFits,
+  circumstances: { dark: (thing) => isDark(roomOf(thing)) },
+  perception: sight,
+  sentences: [darkSays, lampSays, fuelSays],
+  listen(on) {
+    noticeLight(on);
+    noteWhatIsPutDown(on);
+    catchFire(on);
+    saveFuel(on);
+    useLamps(on);
+  },
+};
