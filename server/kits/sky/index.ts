@@ -1,16 +1,16 @@
 import { type Module, Viewing } from "hearthwild";
 import { Calendars } from "./calendar.ts";
+import { catchUpOnRounds } from "./catch-up.ts";
 import { circumstances } from "./circumstances.ts";
 import { Climates, InClimate } from "./climate.ts";
 import { lookAtSky, time, weather } from "./commands.ts";
 import { Descriptions, descriptionNow } from "./descriptions.ts";
 import { tellOfTheSky } from "./news.ts";
 import { isOutdoors } from "./outdoors.ts";
-import { catchUpOnRounds } from "./rounds/catch-up.ts";
-import { Rounds } from "./rounds/rounds.ts";
-import { roundsSays } from "./rounds/take-leg.ts";
+import { Rounds } from "./rounds.ts";
 import { skyLine } from "./sky-line.ts";
 import { newsSays, skySays, timeSays, weatherSays } from "./sky-sentences.ts";
+import { roundsSays } from "./take-leg.ts";
 import { SkyWatcher, triggers } from "./triggers.ts";
 
 export type { Weather } from "./climate.ts";

@@ -11,11 +11,11 @@ import {
   say,
   z,
 } from "hearthwild";
-import { calendarOf, hourOfDay } from "../calendar.ts";
-import { hoursAt, timeIn } from "../moment.ts";
-import { lines } from "../passages.ts";
-import { authoredLine } from "../sky-line.ts";
+import { calendarOf, hourOfDay } from "./calendar.ts";
+import { hoursAt, timeIn } from "./moment.ts";
+import { lines } from "./passages.ts";
 import { isAt } from "./route.ts";
+import { authoredLine } from "./sky-line.ts";
 import { walkToward } from "./walk-toward.ts";
 
 const stop = z.strictObject({
