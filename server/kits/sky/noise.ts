@@ -1,10 +1,11 @@
 /** A number above 0 and below 1 that follows from some integers, and from nothing else. */
 export function hash(...integers: readonly number[]): number {
-  let mixed = 0x9e3779b9;
+  let mixed = 1;
   for (const integer of integers) {
-    mixed = Math.imul(mixed ^ integer, 0x85ebca6b);
-    mixed = Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35);
-    mixed ^= mixed >>> 13;
+    mixed = (mixed + Math.imul(integer, 0x9e3779b9)) | 0;
+    mixed = Math.imul(mixed ^ (mixed >>> 16), 0x85ebca6b);
+    mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
+    mixed ^= mixed >>> 16;
   }
   return ((mixed >>> 0) + 0.5) / 2 ** 32;
 }
