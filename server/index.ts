@@ -1,7 +1,7 @@
 // The public API. A game gets what it needs and no more, and docs/api.md lists it by topic.
 
 export type { Span, Style } from "hearthwild/protocol";
-export { type Direction, parseDirection } from "hearthwild/protocol";
+export { type Direction, isDirection, parseDirection, type Way } from "hearthwild/protocol";
 /** The engine's own copy of zod, for the schemas of state, arguments and world-file sections. */
 export { z } from "zod";
 export type { Binding, Call, HandlerCall } from "./engine/chains/binding.ts";
@@ -237,6 +237,7 @@ export { areaByKey, roomByKey } from "./features/space/by-key.ts";
 export { directionIn, directionName } from "./features/space/directions.ts";
 export { draftOf, endWithDraft, outlastsDraft } from "./features/space/draft-marks.ts";
 export { destinationOf, Exit, type ExitBehavior, exitsOf } from "./features/space/exit.ts";
+export { exitHeading, exitName, wayIn } from "./features/space/exit-names.ts";
 export { MultipleParents, share } from "./features/space/multiple-parents.ts";
 export { Area, occupantsOf, Room, roomOf } from "./features/space/room.ts";
 export * from "./features/space/travel-events.ts";

@@ -43,3 +43,18 @@ export function parseDirection(word: string): Direction | undefined {
   const plain = word.toLowerCase().replace(/[\s_-]/g, "");
   return DIRECTIONS.find((direction) => direction === plain || BEARINGS[direction].short === plain);
 }
+
+/** What an exit goes by, and what a player types to take it: a direction, or a name such as "rope ladder". */
+export type Way = Direction | (string & {});
+
+/** Is a way one of the ten directions, and so not the name of an exit? */
+export function isDirection(way: Way | undefined): way is Direction {
+  return way !== undefined && Object.hasOwn(BEARINGS, way);
+}
+
+/** Spells a way as it is stored: a direction in full, or a name in lower case with single spaces. */
+export function parseWay(written: string): Way {
+  return (
+    parseDirection(written) ?? written.normalize("NFC").trim().toLowerCase().replace(/\s+/g, " ")
+  );
+}

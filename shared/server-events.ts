@@ -1,5 +1,5 @@
 import type { LineId } from "./client-messages.ts";
-import type { Direction } from "./directions.ts";
+import type { Way } from "./directions.ts";
 import type { PaneEvent, PaneRemovalEvent } from "./panes.ts";
 import type { Span } from "./styled-text.ts";
 
@@ -71,7 +71,8 @@ export interface DoorView {
 
 /** One way out of a room. */
 export interface ExitView {
-  readonly direction: Direction;
+  /** A direction, or the name of a named exit. `isDirection` tells them apart. */
+  readonly direction: Way;
   /** The direction in the game's language. Show it in place of `direction`, which is what to send. */
   readonly label?: string;
   /** The id of the room beyond, where that room exists. */

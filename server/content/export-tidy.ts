@@ -17,6 +17,7 @@ const FIRST: readonly string[] = [
     "kind",
     "count",
     "to",
+    "back",
     "oneWay",
     "on",
     "if",

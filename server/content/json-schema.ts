@@ -1,9 +1,10 @@
-import { BEARINGS, DIRECTIONS } from "hearthwild/protocol";
+import { DIRECTIONS } from "hearthwild/protocol";
 import { z } from "zod";
 import type { Module } from "../engine/modules/module.ts";
 import { gatherRules } from "../engine/modules/rules.ts";
 import { key, marks } from "../engine/schema/marks.ts";
-import { definitionTypes, directionKey } from "../features/blueprint/definition-types.ts";
+import { writtenWay } from "../engine/schema/way.ts";
+import { definitionTypes } from "../features/blueprint/definition-types.ts";
 import { builtIn } from "../staff/built-in.ts";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
@@ -36,14 +37,9 @@ function fitToYaml(source: z.core.$ZodType, schema: JsonSchema): void {
   if (marks.get(source)?.isServers) schema.not = {};
   // Functions stand in for data in TypeScript only.
   if (source instanceof z.ZodCustom) schema.not = {};
-  if (source instanceof z.ZodRecord && source.keyType === directionKey) {
+  if (source instanceof z.ZodRecord && source.keyType === writtenWay) {
     const exit = schema.additionalProperties ?? {};
     schema.properties = Object.fromEntries(DIRECTIONS.map((direction) => [direction, exit]));
-    schema.propertyNames = {
-      pattern: `^(${DIRECTIONS.flatMap((name) => [name, BEARINGS[name].short])
-        .map(inAnyCase)
-        .join("|")})$`,
-    };
   }
   // Editors match patterns without Unicode classes; `check` has the last word on these.
   if (schema.pattern?.includes("\\p{")) delete schema.pattern;
@@ -51,11 +47,4 @@ function fitToYaml(source: z.core.$ZodType, schema: JsonSchema): void {
     Object.assign(schema, { type: ["string", "number"] });
   if ((schema.type === "object" && !schema.required) || schema.type === "array")
     Object.assign(schema, { type: [schema.type, "null"] });
-}
-
-function inAnyCase(direction: string): string {
-  const words = direction.split(/(?<=th)(?=east|west)/);
-  return words
-    .map((word) => word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`))
-    .join("[-_ ]?");
 }

@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import {
   BEARINGS,
   type ExitView,
+  isDirection,
   type MarkView,
   type SeenRoom,
   type ServerEvent,
@@ -60,10 +61,15 @@ export class Atlas {
   #seeFarSide(here: SeenRoom, { direction, to, door }: ExitView): void {
     const beyond = this.#rooms.get(to ?? "");
     if (!beyond || !door) return;
-    const exits = beyond.exits.map((back) => {
-      const isSame = back.to === here.id && back.direction === BEARINGS[direction].opposite;
-      return isSame && back.door ? { ...back, door } : back;
-    });
+    const doors = beyond.exits.filter((back) => back.to === here.id && back.door);
+    const opposite = isDirection(direction) ? BEARINGS[direction].opposite : undefined;
+    // Where either side has a name, only the door's own name tells that they are one passage.
+    const far =
+      doors.find((back) => back.direction === opposite) ??
+      doors.find(
+        (back) => !(opposite && isDirection(back.direction)) && back.door?.name === door.name,
+      );
+    const exits = beyond.exits.map((back) => (back === far ? { ...back, door } : back));
     this.#see({ ...beyond, exits });
   }
 

@@ -1,14 +1,33 @@
-import { BEARINGS, type SeenRoom } from "hearthwild/protocol";
+import {
+  BEARINGS,
+  type Direction,
+  type ExitView,
+  isDirection,
+  type SeenRoom,
+} from "hearthwild/protocol";
 import { coordinatesOf, offset, type Position, type RoomGraph, sheetOf } from "./room-graph.ts";
 
 /** How far a room may slide along its exit to find a free place. */
 const MOST_STRETCH = 4;
 
+/** Where a room beyond a named exit may stand. Corners come first, since few exits lead to them. */
+const BESIDE: readonly Direction[] = [
+  "southeast",
+  "northeast",
+  "southwest",
+  "northwest",
+  "east",
+  "west",
+  "south",
+  "north",
+];
+
 export type Layout = ReadonlyMap<SeenRoom, Position>;
 
 interface Neighbour {
   readonly room: SeenRoom;
-  readonly step: Position;
+  /** A named exit has none. */
+  readonly step: Position | undefined;
   readonly oneWay: boolean;
 }
 
@@ -27,6 +46,7 @@ function growFrom(roots: readonly SeenRoom[], graph: RoomGraph, sheet: string): 
   const taken = new Set<string>();
   const twoWay: [Position, Neighbour][] = [];
   const oneWay: typeof twoWay = [];
+  const named: typeof twoWay = [];
   const abroad: typeof twoWay = [];
 
   const place = (room: SeenRoom, at: Position): boolean => {
@@ -38,19 +58,23 @@ function growFrom(roots: readonly SeenRoom[], graph: RoomGraph, sheet: string): 
   const spread = (room: SeenRoom, at: Position): void => {
     for (const next of neighbours(graph, room).filter((each) => !places.has(each.room))) {
       const local = next.oneWay ? oneWay : twoWay;
-      (sheetOf(next.room) === sheet ? local : abroad).push([at, next]);
+      const isLocal = sheetOf(next.room) === sheet;
+      if (next.step) (isLocal ? local : abroad).push([at, next]);
+      else if (isLocal) named.push([at, next]);
     }
   };
   const take = (): [Position, Neighbour] | undefined =>
-    twoWay.shift() ?? oneWay.shift() ?? abroad.shift();
+    twoWay.shift() ?? oneWay.shift() ?? named.shift() ?? abroad.shift();
 
   for (const room of roots) place(room, coordinatesOf(room) ?? [0, 0, 0]);
   for (const [room, at] of places) spread(room, at);
   for (let next = take(); next; next = take()) {
     const [from, { room, step }] = next;
     const stretch = sheetOf(room) === sheet ? MOST_STRETCH : 1;
+    const steps = step ? [step] : BESIDE.map((side) => BEARINGS[side].step);
     for (let times = 1; times <= stretch; times++) {
-      if (place(room, offset(from, step, times))) spread(room, offset(from, step, times));
+      for (const each of steps)
+        if (place(room, offset(from, each, times))) spread(room, offset(from, each, times));
     }
   }
   return places;
@@ -67,13 +91,17 @@ function neighbours(graph: RoomGraph, room: SeenRoom): Neighbour[] {
   return [
     ...graph.linksFrom(room).map(({ to, exit }) => ({
       room: to,
-      step: BEARINGS[exit.direction].step,
+      step: stepOf(exit, 1),
       oneWay: exit.oneWay === true,
     })),
     ...graph.linksTo(room).map(({ from, exit }) => ({
       room: from,
-      step: BEARINGS[BEARINGS[exit.direction].opposite].step,
+      step: stepOf(exit, -1),
       oneWay: exit.oneWay === true,
     })),
   ];
+}
+
+function stepOf({ direction }: ExitView, times: 1 | -1): Position | undefined {
+  return isDirection(direction) ? offset([0, 0, 0], BEARINGS[direction].step, times) : undefined;
 }

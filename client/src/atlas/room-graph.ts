@@ -1,4 +1,4 @@
-import { BEARINGS, type ExitView, type SeenRoom } from "hearthwild/protocol";
+import { BEARINGS, type ExitView, isDirection, type SeenRoom } from "hearthwild/protocol";
 
 export type Position = readonly [x: number, y: number, z: number];
 
@@ -51,6 +51,7 @@ export class RoomGraph {
   /** The room beyond an exit. One that did not exist when the exit was seen has to be worked out. */
   beyond(from: SeenRoom, exit: ExitView): SeenRoom | undefined {
     if (exit.to !== undefined) return this.rooms.get(exit.to);
+    if (!isDirection(exit.direction)) return undefined;
     const { opposite, step } = BEARINGS[exit.direction];
     const back = this.linksTo(from).find((link) => link.exit.direction === opposite);
     if (back && !back.exit.oneWay) return back.from;

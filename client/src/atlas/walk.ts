@@ -1,4 +1,4 @@
-import type { Direction, ExitView, SeenRoom } from "hearthwild/protocol";
+import type { ExitView, SeenRoom, Way } from "hearthwild/protocol";
 import type { QueuedCommand } from "../commands/command-queue.ts";
 import { say } from "../words/say.ts";
 import { labelOf, shownVerb } from "../words/verbs.ts";
@@ -9,7 +9,7 @@ import { findRoute, type Passage, passageOf } from "./route.ts";
 export interface Goal {
   readonly room: Pick<SeenRoom, "id" | "name">;
   /** An exit of that room, to take at the end. */
-  readonly onward?: Direction | undefined;
+  readonly onward?: Way | undefined;
 }
 
 /** A walk across the map. Each command is chosen when the last is done, from the doors as they are then. */

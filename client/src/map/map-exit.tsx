@@ -1,17 +1,17 @@
-import { BEARINGS, type DoorView, type ExitView } from "hearthwild/protocol";
+import { type DoorView, type ExitView, isDirection } from "hearthwild/protocol";
 import type { JSX } from "preact";
-import { CELL, HALF_ROOM, type Point, project } from "./geometry.ts";
+import { CELL, HALF_ROOM, type Point } from "./geometry.ts";
 
 interface Props {
   readonly exit: ExitView;
   readonly from: Point;
-  /** Where the room beyond is drawn, if it is on this level. */
-  readonly to: Point | undefined;
+  /** Where the room beyond is drawn, or else the next cell that way. */
+  readonly to: Point;
 }
 
-/** A passage, drawn along its own axis: a line, a bar for a door, an arrow if it is one-way. */
+/** A passage, drawn along its own axis: a line, a bar for a door, an arrow if it is one-way. A named one is dotted. */
 export function MapExit({ exit: { direction, door, oneWay }, from, to }: Props): JSX.Element {
-  const [dx, dy] = to ? [to[0] - from[0], to[1] - from[1]] : project(BEARINGS[direction].step);
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const span = Math.hypot(dx, dy);
   const middle = span / 2;
   const edge = HALF_ROOM * (span / Math.max(Math.abs(dx), Math.abs(dy), CELL));
@@ -20,6 +20,7 @@ export function MapExit({ exit: { direction, door, oneWay }, from, to }: Props):
     <g
       class="exit"
       data-direction={direction}
+      data-named={!isDirection(direction) || undefined}
       data-door={door && doorState(door)}
       data-one-way={oneWay || undefined}
       transform={`translate(${from}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}

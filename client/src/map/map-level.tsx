@@ -1,4 +1,10 @@
-import { BEARINGS, type ExitView, type MarkView, type SeenRoom } from "hearthwild/protocol";
+import {
+  BEARINGS,
+  type ExitView,
+  isDirection,
+  type MarkView,
+  type SeenRoom,
+} from "hearthwild/protocol";
 import type { JSX } from "preact";
 import type { Layout } from "../atlas/layout.ts";
 import { isWild, offset, type Position, type RoomGraph } from "../atlas/room-graph.ts";
@@ -36,13 +42,17 @@ export function MapLevel(props: Props): JSX.Element {
     const key = room.id + exit.direction;
     const beyond = graph.beyond(room, exit);
     const there = beyond === room ? undefined : beyond && layout.get(beyond);
+    const to = there?.[2] === level ? project(there) : undefined;
+    if (!isDirection(exit.direction)) {
+      if (to) passages.push(<MapExit key={key} exit={exit} from={project(at)} to={to} />);
+      return;
+    }
     const next = offset(at, BEARINGS[exit.direction].step);
+    if (next[2] !== level) return;
     // Open country has ways everywhere: only those that say something are drawn.
     const plain = isWild(room) && !exit.door && !exit.oneWay && (!beyond || isWild(beyond));
-    if (!plain) {
-      const to = there?.[2] === level ? project(there) : undefined;
-      passages.push(<MapExit key={key} exit={exit} from={project(at)} to={to} />);
-    }
+    if (!plain)
+      passages.push(<MapExit key={key} exit={exit} from={project(at)} to={to ?? project(next)} />);
     if (beyond || taken.has(String(next)) || (isWild(room) && room !== here)) return;
     taken.add(String(next));
     unexplored.push(
@@ -55,7 +65,7 @@ export function MapLevel(props: Props): JSX.Element {
     );
   };
   for (const [room, at] of rooms) {
-    for (const exit of room.exits) if (BEARINGS[exit.direction].step[2] === 0) draw(room, at, exit);
+    for (const exit of room.exits) draw(room, at, exit);
   }
 
   const marksIn = (room: SeenRoom): MarkView[] => marks.filter((mark) => mark.room === room.id);

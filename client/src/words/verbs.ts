@@ -1,4 +1,10 @@
-import { DIRECTIONS, type Direction, type ExitView, parseDirection } from "hearthwild/protocol";
+import {
+  DIRECTIONS,
+  type Direction,
+  type ExitView,
+  isDirection,
+  parseDirection,
+} from "hearthwild/protocol";
 import { GAME_WORDS } from "./game-words.ts";
 
 /** What the game's language adds to a command's own name. */
@@ -20,5 +26,5 @@ export function directionOf(word: string): Direction | undefined {
 
 /** What to call an exit. The map remembers some without their labels. */
 export function labelOf({ direction, label }: Pick<ExitView, "direction" | "label">): string {
-  return label ?? shownVerb(direction);
+  return label ?? (isDirection(direction) ? shownVerb(direction) : direction);
 }

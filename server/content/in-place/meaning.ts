@@ -1,5 +1,5 @@
 import equal from "fast-deep-equal";
-import { parseDirection } from "hearthwild/protocol";
+import { parseWay } from "hearthwild/protocol";
 import { type Definitions, parseKey } from "../../engine/compiler/definitions.ts";
 import { localName } from "../../engine/compiler/references.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
@@ -63,7 +63,7 @@ function meaningOf(types: Types, key: string, written: JsonObject): JsonObject {
 
 /** Of a room that has been evened. */
 export function meaningOfRoom({ exits = {}, contents, ...room }: RoomSpec): JsonObject {
-  const ways = Object.entries(exits).map(([word, exit]) => [parseDirection(word), exit]);
+  const ways = Object.entries(exits).map(([word, exit]) => [parseWay(word), exit]);
   return shortRoom({
     ...room,
     ...(ways.length > 0 && { exits: Object.fromEntries(ways) }),

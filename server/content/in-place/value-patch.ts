@@ -1,5 +1,5 @@
 import equal from "fast-deep-equal";
-import { parseDirection } from "hearthwild/protocol";
+import { parseWay } from "hearthwild/protocol";
 import { isJsonObject, type Json, type JsonObject, ownValue } from "../../engine/core/json.ts";
 import type { PlacementSpec } from "../../engine/kinds/specs.ts";
 import type { RoomSpec } from "../../features/blueprint/specs.ts";
@@ -131,5 +131,5 @@ function formInside(form: Form, key: string): Form {
 }
 
 function fullKey(form: Form, key: string): string {
-  return form === "exits" ? (parseDirection(key) ?? key) : key;
+  return form === "exits" ? parseWay(key) : key;
 }

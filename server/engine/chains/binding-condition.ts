@@ -1,10 +1,11 @@
-import { DIRECTIONS, type Direction } from "hearthwild/protocol";
+import type { Way } from "hearthwild/protocol";
 import { z } from "zod";
 import { withDescendants } from "../core/events.ts";
 import { ownerOf, type Part } from "../core/part.ts";
 import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
 import { asList, kindToMatch, oneOrMany, roomReference } from "../schema/marks.ts";
+import { way } from "../schema/way.ts";
 import { circumstanceReference, isSo } from "./circumstances.ts";
 import { flag, hasFlag } from "./flags.ts";
 import { keywords, mentions } from "./keywords.ts";
@@ -27,7 +28,7 @@ export const bindingCondition = z.strictObject({
   self: aboutSomeone.optional().describe("The Thing or part that has the binding"),
   actor: aboutSomeone.optional().describe("Whoever caused the event"),
   item: kindToMatch.optional().describe("The event's item is of this kind"),
-  direction: z.enum(DIRECTIONS).optional().describe("The way that the actor is going"),
+  direction: way.optional().describe("The direction or the named exit that the actor takes"),
   room: oneOrMany(roomReference).optional().describe("The Thing is in one of these rooms"),
   generated: z
     .boolean()
@@ -58,7 +59,7 @@ export type BindingCondition = {
   readonly actor?: ThingCondition;
   /** The event's item is of this kind. */
   readonly item?: string;
-  readonly direction?: Direction;
+  readonly direction?: Way;
   /** The Thing is in one of these authored rooms. */
   readonly room?: string | readonly string[];
   /** The Thing is in a generated room, or with `false` is not. */

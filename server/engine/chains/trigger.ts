@@ -1,4 +1,4 @@
-import type { Direction } from "hearthwild/protocol";
+import type { Way } from "hearthwild/protocol";
 import type { BehaviorType } from "../core/behavior-type.ts";
 import { defineEvent, type Listen } from "../core/events.ts";
 import type { Part } from "../core/part.ts";
@@ -15,7 +15,7 @@ export interface TriggerOccasion {
   readonly item?: Thing;
   /** What was said. */
   readonly words?: string;
-  readonly direction?: Direction;
+  readonly direction?: Way;
   /** Present if the event is a request. */
   readonly cancel?: (reason: Message) => void;
 }

@@ -1,4 +1,4 @@
-import { BEARINGS, type Direction, type SeenRoom } from "hearthwild/protocol";
+import { BEARINGS, isDirection, type SeenRoom, type Way } from "hearthwild/protocol";
 import type { Thing } from "../../engine/core/thing.ts";
 import { attribute } from "../../engine/kinds/attributes.ts";
 import { Room } from "../space/room.ts";
@@ -32,9 +32,9 @@ export function sketchOf(viewer: Thing, room: Thing): SeenRoom {
   return { ...view, exits };
 }
 
-function isNextTo(room: Thing, beyond: Thing, direction: Direction): boolean {
+function isNextTo(room: Thing, beyond: Thing, direction: Way): boolean {
   const [from, to] = [placeOf(room), placeOf(beyond)];
-  if (!from || !to) return false;
+  if (!from || !to || !isDirection(direction)) return false;
   return BEARINGS[direction].step.every((step, axis) => from[axis] === (to[axis] ?? 0) - step);
 }
 

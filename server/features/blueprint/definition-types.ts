@@ -1,4 +1,3 @@
-import { DIRECTIONS, parseDirection } from "hearthwild/protocol";
 import { z } from "zod";
 import { inWordsOf } from "../../engine/chains/sections.ts";
 import type { Vocabulary } from "../../engine/compiler/compiler.ts";
@@ -12,13 +11,9 @@ import {
   roomReference,
   wording,
 } from "../../engine/schema/marks.ts";
-import { didYouMean } from "../../engine/text/suggest.ts";
+import { writtenWay } from "../../engine/schema/way.ts";
 import { lockableState } from "../items/lockable.ts";
 import { destination } from "../space/places.ts";
-
-export const directionKey = z.string().refine((word) => parseDirection(word) !== undefined, {
-  error: ({ input }) => `"${input}" is no direction. ${didYouMean(String(input), DIRECTIONS)}`,
-});
 
 /** Every type of definition that a game's world files may hold, by name. An area's fields stand at the top of its file. */
 export function definitionTypes(rules: Vocabulary): ReadonlyMap<string, DefinitionType> {
@@ -59,6 +54,7 @@ function typesOf(rules: Vocabulary): ReadonlyMap<string, DefinitionType> {
   const exit = z.strictObject({
     to: destination.describe('The room beyond, or a place on the frontier such as "0,6"'),
     oneWay: z.boolean().optional().describe("Do not make the way back"),
+    back: writtenWay.optional().describe("The direction or the name of the way back"),
     door: z
       .strictObject({ ...doorOptions, ...lockableState })
       .optional()
@@ -79,9 +75,9 @@ function typesOf(rules: Vocabulary): ReadonlyMap<string, DefinitionType> {
       .optional()
       .describe("Coordinates: x grows to the east, y to the north"),
     exits: z
-      .record(directionKey, z.union([destination, exit]))
+      .record(writtenWay, z.union([destination, exit]))
       .optional()
-      .describe("By direction. Each also makes the way back"),
+      .describe("By direction or by name. One in a direction also makes the way back"),
   });
 
   const types: DefinitionType[] = [

@@ -1,5 +1,6 @@
-import type { Direction } from "hearthwild/protocol";
+import type { Way } from "hearthwild/protocol";
 import { areaIn, NO_AREA, parseKey } from "../../engine/compiler/definitions.ts";
+import { backOf } from "../space/exit.ts";
 
 /**
  * The stable key of an authored Thing, read into its parts. As text, these are stored:
@@ -42,7 +43,7 @@ export function areaOrigin(area: string): string {
   return `${area}/`;
 }
 
-export function exitOrigin(room: string, direction: Direction): string {
+export function exitOrigin(room: string, direction: Way): string {
   return `${room}>${direction}`;
 }
 
@@ -75,4 +76,9 @@ export function renamedOrigin(origin: string, renamedKey: (key: string) => strin
 /** The key of the area that it is written in. */
 export function areaOfOrigin(origin: string): string {
   return areaIn(origin) ?? NO_AREA;
+}
+
+/** The origin that an exit's door has if it belongs to the other side. */
+export function farDoorOrigin(exit: Parameters<typeof backOf>[0] & { to: string }): string {
+  return doorOrigin(exitOrigin(exit.to, backOf(exit) ?? ""));
 }

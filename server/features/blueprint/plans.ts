@@ -1,4 +1,4 @@
-import { BEARINGS, type Direction } from "hearthwild/protocol";
+import type { Way } from "hearthwild/protocol";
 import {
   areaIn,
   nameIn,
@@ -19,9 +19,9 @@ import type { Path } from "../../engine/schema/conform.ts";
 import {
   declaresDoor,
   farSideOf,
+  type Opening,
   type RoomGraph,
   sharedDoor,
-  type Way,
   waysOutOf,
 } from "./exit-plans.ts";
 import type { Headcount } from "./headcount.ts";
@@ -100,11 +100,12 @@ export function planRoom(
     return { origin, parent, options, template: templateOf(kind, options, spot) };
   }
 
-  function planExit(direction: Direction, way: Way): void {
-    const { to, oneWay: _oneWay, door: _door, ...looks } = way.spec;
+  function planExit(direction: Way, way: Opening): void {
+    const { to, back, oneWay: _oneWay, door: _door, ...looks } = way.spec;
     const origin = exitOrigin(id, direction);
-    const behaviors = { exit: { direction, to }, ...looks.behaviors };
-    const plain = Object.keys(looks).length === 0 && plainExit(headcount.library, direction, to);
+    const behaviors = { exit: { direction, to, ...(back && { back }) }, ...looks.behaviors };
+    const isPlain = !back && Object.keys(looks).length === 0;
+    const plain = isPlain && plainExit(headcount.library, direction, to);
     plans.push(
       plain
         ? { origin, parent: id, template: plain }
@@ -115,7 +116,7 @@ export function planRoom(
 
     const far = farSideOf(graph, id, direction, way.spec);
     // A gate's far side is on the frontier, and has no plan.
-    const otherSide = far && graph.room(to) && exitOrigin(to, BEARINGS[direction].opposite);
+    const otherSide = far && graph.room(to) && exitOrigin(to, far.direction);
     // Whichever side declares the door, the same side owns it, so moving the declaration changes nothing.
     if (otherSide !== undefined && otherSide < origin) return;
     const door = sharedDoor(way, far, problems);

@@ -1,5 +1,4 @@
 import equal from "fast-deep-equal";
-import { DIRECTIONS } from "hearthwild/protocol";
 import type { Definitions, Problem, Versions } from "../../engine/compiler/definitions.ts";
 import { areaIn, areaOfDefinition, NO_AREA, parseKey } from "../../engine/compiler/definitions.ts";
 import type { JsonObject } from "../../engine/core/json.ts";
@@ -7,7 +6,7 @@ import { valueAt } from "../../engine/core/json.ts";
 import { writtenExits, writtenSerials, writtenTargets } from "./as-written.ts";
 import type { Blueprint } from "./blueprint.ts";
 import { dependentsOf, shapesTemplates } from "./dependents.ts";
-import { areaOrigin, doorOrigin, exitOrigin, placementOrigin } from "./origin.ts";
+import { areaOrigin, placementOrigin } from "./origin.ts";
 import type { Outline } from "./outline.ts";
 import { fullestOf, worldOverflow } from "./overflow.ts";
 import type { Plan } from "./plans.ts";
@@ -21,7 +20,7 @@ export interface Revision {
   readonly problems: readonly Problem[];
   /** The plans that were made again, parents first. */
   readonly plans: readonly Plan[];
-  /** Origins that may no longer have a plan, or whose placement may have moved. */
+  /** Origins that may no longer have a plan, or whose placement may have moved. A room stands for its exits and doors too. */
   readonly dropped: readonly string[];
   readonly isLibraryNew: boolean;
   /** The names whose users were too many. Those that were not in memory have yet to be checked. */
@@ -139,16 +138,10 @@ function neighboursOf(blueprint: Blueprint, key: string, was: JsonObject | undef
   ].filter((address) => areaIn(address) !== undefined);
 }
 
-/** Every origin that a room or an area can have had. */
+/** Every origin that a room or an area can have had, but for those of exits and doors. */
 function originsOnceIn({ compiler }: Blueprint, owner: string, before: Versions): string[] {
   if (owner.endsWith("/")) return [owner];
   const key = `room:${owner}`;
-  const exits = DIRECTIONS.map((direction) => exitOrigin(owner, direction));
   const serials = writtenSerials(before.get(key) ?? compiler.known.get(key));
-  return [
-    owner,
-    ...exits,
-    ...exits.map(doorOrigin),
-    ...serials.map((serial) => placementOrigin(owner, serial)),
-  ];
+  return [owner, ...serials.map((serial) => placementOrigin(owner, serial))];
 }

@@ -17,6 +17,8 @@ export interface ExitSpec
   extends Pick<ThingOptions, "description" | "flags" | "events" | "behaviors"> {
   readonly to: string;
   readonly oneWay?: boolean;
+  /** What the way back goes by, in any of its spellings. */
+  readonly back?: string;
   readonly door?: DoorSpec;
 }
 
@@ -24,7 +26,7 @@ export interface RoomSpec extends ThingOptions {
   readonly was?: string | readonly string[];
   readonly is?: string;
   readonly at?: readonly number[];
-  /** By direction, in any of its spellings. */
+  /** By direction or name, in any spelling. */
   readonly exits?: Readonly<Record<string, string | ExitSpec>>;
 }
 

@@ -1,4 +1,4 @@
-import type { Direction } from "hearthwild/protocol";
+import type { Way } from "hearthwild/protocol";
 import { v5 as uuidV5 } from "uuid";
 import type { Thing } from "../../engine/core/thing.ts";
 import { withOptions } from "../../engine/kinds/create.ts";
@@ -7,7 +7,7 @@ import { plainExit } from "../blueprint/plain-exit.ts";
 import { doorOf, Exit, type ExitBehavior, wayBack } from "../space/exit.ts";
 
 /** Makes an exit that has no row until something changes it. It then loads as any Thing does. */
-export function deriveExit(room: Thing, direction: Direction, to: string): void {
+export function deriveExit(room: Thing, direction: Way, to: string): void {
   const { world } = room;
   const library = libraryOf(world);
   const options = { name: direction, behaviors: { exit: { direction, to } } };

@@ -1,4 +1,4 @@
-import type { Direction } from "hearthwild/protocol";
+import type { Way } from "hearthwild/protocol";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Altered } from "../../engine/core/thing-events.ts";
 import type { World } from "../../engine/core/world.ts";
@@ -16,7 +16,7 @@ import { keepRoom } from "./provisional.ts";
  * Gives a frontier room an exit for good, in place of any that it has that way. It makes no way back,
  * and there need be no room at the address yet.
  */
-export function setFrontierExit(room: Thing, direction: Direction, to: string): void {
+export function setFrontierExit(room: Thing, direction: Way, to: string): void {
   const self = room.require(FrontierRoom);
   const exit = exitToward(room, direction);
   if (exit && !isDerived(exit)) exit.update({ to });
@@ -26,7 +26,7 @@ export function setFrontierExit(room: Thing, direction: Direction, to: string): 
 }
 
 /** Takes an exit from a frontier room for good. It leaves the way back. */
-export function removeFrontierExit(room: Thing, direction: Direction): void {
+export function removeFrontierExit(room: Thing, direction: Way): void {
   const self = room.require(FrontierRoom);
   const { [direction]: _removed, ...ways } = self.state.ways ?? {};
   const isGate = waysToGates(room.world, pointOf(room)).has(direction);
@@ -39,13 +39,13 @@ export function removeFrontierExit(room: Thing, direction: Direction): void {
 }
 
 /** The ways back that gates to a cell imply. */
-export function waysToGates(world: World, point: Point): Map<Direction, string> {
+export function waysToGates(world: World, point: Point): Map<Way, string> {
   const ways = waysOutOf(blueprintOf(world), formatPoint(point), []);
   return new Map([...ways].map(([direction, { spec }]) => [direction, spec.to]));
 }
 
 /** Where a room's exit leads, even if it is shut off for now. */
-export function savedWay(room: Thing, direction: Direction): string | undefined {
+export function savedWay(room: Thing, direction: Way): string | undefined {
   const exit = exitToward(room, direction);
   if (exit && !isDerived(exit)) return exit.state.to;
   return savedWays(room.require(FrontierRoom)).get(direction);

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from "hearthwild/protocol";
+import type { Way } from "hearthwild/protocol";
 import { z } from "zod";
 import type { Behavior } from "../../engine/core/behavior.ts";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
@@ -6,6 +6,7 @@ import { defineService } from "../../engine/core/service.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Destroyed } from "../../engine/core/thing-events.ts";
 import type { World } from "../../engine/core/world.ts";
+import { way } from "../../engine/schema/way.ts";
 import { formatPoint, type Point, stepFrom } from "../space/coordinates.ts";
 import { exitToward } from "../space/exit.ts";
 import { destination } from "../space/places.ts";
@@ -19,7 +20,7 @@ const state = {
   /** Its exits to the cells next door. */
   open: z.array(z.enum(CARDINALS)),
   /** The addresses of its other exits, which win. `null` is a way back to a gate that a builder removed. */
-  ways: z.partialRecord(z.enum(DIRECTIONS), destination.nullable()).optional(),
+  ways: z.record(way, destination.nullable()).optional(),
 };
 
 export type FrontierRoomBehavior = Behavior<typeof state>;
@@ -75,13 +76,10 @@ export function roomAt(world: World, point: Point): Thing | undefined {
 }
 
 /** Where a room's own row says that its exits lead. */
-export function savedWays({ thing, state }: FrontierRoomBehavior): Map<Direction, string> {
+export function savedWays({ thing, state }: FrontierRoomBehavior): Map<Way, string> {
   const point = pointOf(thing);
-  const ways = new Map<Direction, string>();
+  const ways = new Map<Way, string>();
   for (const direction of state.open) ways.set(direction, formatPoint(stepFrom(point, direction)));
-  for (const direction of DIRECTIONS) {
-    const to = state.ways?.[direction];
-    if (to) ways.set(direction, to);
-  }
+  for (const [direction, to] of Object.entries(state.ways ?? {})) if (to) ways.set(direction, to);
   return ways;
 }

@@ -1,4 +1,3 @@
-import { BEARINGS } from "hearthwild/protocol";
 import { Custody } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { LOADS_WHOLE } from "../../engine/core/thing-row.ts";
@@ -8,7 +7,7 @@ import { libraryOf } from "../../engine/kinds/current-library.ts";
 import type { ThingOptions } from "../../engine/kinds/specs.ts";
 import type { Blueprint } from "../blueprint/blueprint.ts";
 import { blueprintOf } from "../blueprint/current-blueprint.ts";
-import { areaOrigin, doorOrigin, exitOrigin, parseOrigin } from "../blueprint/origin.ts";
+import { areaOrigin, farDoorOrigin, parseOrigin } from "../blueprint/origin.ts";
 import { inOrderOfMaking, type Plan } from "../blueprint/plans.ts";
 import { Exit } from "../space/exit.ts";
 import { share } from "../space/multiple-parents.ts";
@@ -89,7 +88,7 @@ function doorsFromBeyond(blueprint: Blueprint, plans: readonly Plan[]): Plan[] {
   return plans.flatMap((plan) => {
     const way = wayOf(plan);
     if (!way || origins.has(way.to) || !way.to.includes("/")) return [];
-    const door = blueprint.plan(doorOrigin(exitOrigin(way.to, BEARINGS[way.direction].opposite)));
+    const door = blueprint.plan(farDoorOrigin(way));
     return door?.otherSide === plan.origin
       ? { ...door, parent: plan.origin, otherSide: undefined }
       : [];

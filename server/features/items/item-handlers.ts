@@ -1,10 +1,10 @@
-import { DIRECTIONS } from "hearthwild/protocol";
 import { z } from "zod";
 import { flagValue, setFlag } from "../../engine/chains/flags.ts";
 import { defineHandler, type Handler } from "../../engine/chains/handler.ts";
 import { lineChoices, pickLine } from "../../engine/chains/lines.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { roomReference } from "../../engine/schema/marks.ts";
+import { way } from "../../engine/schema/way.ts";
 import { announce } from "../../engine/text/announce.ts";
 import { tellAbout } from "../../engine/text/tell-about.ts";
 import { the } from "../../engine/text/the.ts";
@@ -26,13 +26,13 @@ export const itemHandlers: readonly Handler[] = [
     name: "unlock",
     summary: "Unlocks a door, or with no direction the Thing itself",
     args: {
-      direction: z.enum(DIRECTIONS).optional(),
+      direction: way.optional(),
       room: roomReference.optional().describe("By default, its own room"),
       open: z.boolean().default(false).describe("Opens it too"),
     },
     run({ world, self, part, args }) {
       const room = args.room === undefined ? roomOf(self) : world.use(Places).peek(args.room);
-      const exit = room && args.direction && exitToward(room, args.direction)?.thing;
+      const exit = room && args.direction ? exitToward(room, args.direction)?.thing : undefined;
       const lock = (args.direction ? exit && doorOf(exit) : (part ?? self))?.find(Lockable);
       if (!lock || !(lock.state.locked || (args.open && lock.state.closed))) return false;
       lock.update({ locked: false, closed: !args.open });

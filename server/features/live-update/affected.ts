@@ -3,12 +3,13 @@ import { groupBy } from "../../engine/core/group-by.ts";
 import type { World } from "../../engine/core/world.ts";
 import { blueprintOf } from "../blueprint/current-blueprint.ts";
 import { idsOfAreas, keyOfArea, loadedArea } from "../blueprint/made-areas.ts";
-import { areaOfOrigin, areaOrigin } from "../blueprint/origin.ts";
+import { areaOfOrigin, areaOrigin, doorOrigin } from "../blueprint/origin.ts";
 import type { Plan } from "../blueprint/plans.ts";
 import type { Revision } from "../blueprint/revise.ts";
 import { needStrays } from "../placements/whereabouts.ts";
 import { shelfOf } from "../shelf/lots.ts";
 import { areaByKey } from "../space/by-key.ts";
+import { exitsOf } from "../space/exit.ts";
 import { recheckLater } from "./recheck.ts";
 import type { Differences, Outcome } from "./reconcile.ts";
 import { reconcile } from "./reconcile.ts";
@@ -59,11 +60,21 @@ export function reconcileRevision(
   const outcome = reconcile(world, {
     plans: live,
     // Sorted, since a plan that is rolled back leaves what it removed in another order.
-    suspects: suspects ?? dropped.toSorted().flatMap((origin) => world.things.from(origin)),
+    suspects:
+      suspects ?? withPassages(world, dropped).flatMap((origin) => world.things.from(origin)),
     isLibraryNew,
     onRetemplated,
   });
   recheckLater(world, farReaching);
   world.events.publish(Reconciled, { world, revision }, []);
   return outcome;
+}
+
+/** Adds the origins of the exits and doors that rooms now have, since an exit may go by any name. */
+function withPassages({ things }: World, origins: readonly string[]): string[] {
+  const passages = origins
+    .flatMap((origin) => things.from(origin))
+    .flatMap(exitsOf)
+    .flatMap(({ thing: { origin } }) => (origin === undefined ? [] : [origin, doorOrigin(origin)]));
+  return [...origins, ...passages].sort();
 }

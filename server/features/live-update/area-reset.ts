@@ -1,4 +1,3 @@
-import { BEARINGS } from "hearthwild/protocol";
 import { z } from "zod";
 import type { Behavior } from "../../engine/core/behavior.ts";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
@@ -12,7 +11,7 @@ import { duration, millisecondsIn } from "../../engine/schema/duration.ts";
 import { asList } from "../../engine/schema/marks.ts";
 import { blueprintOf } from "../blueprint/current-blueprint.ts";
 import { idsOfAreas, keyOfArea } from "../blueprint/made-areas.ts";
-import { areaOfOrigin, doorOrigin, exitOrigin } from "../blueprint/origin.ts";
+import { areaOfOrigin, farDoorOrigin } from "../blueprint/origin.ts";
 import type { Plan } from "../blueprint/plans.ts";
 import { playersInWorld } from "../characters/find-player.ts";
 import { type Lock, Lockable } from "../items/lockable.ts";
@@ -73,9 +72,8 @@ function needAllItReaches(area: Thing): void {
   const blueprint = blueprintOf(world);
   const owners = area.children.flatMap(exitsOf).flatMap((exit) => {
     if (!leavesArea(exit) || exit.thing.children.length > 0) return [];
-    const { to, direction } = exit.state;
-    const door = blueprint.plan(doorOrigin(exitOrigin(to, BEARINGS[direction].opposite)));
-    return door && door.otherSide === exit.thing.origin ? areaOfOrigin(to) : [];
+    const door = blueprint.plan(farDoorOrigin(exit.state));
+    return door && door.otherSide === exit.thing.origin ? areaOfOrigin(exit.state.to) : [];
   });
   world.things.needAll(idsOfAreas(world, owners));
   const creatures = blueprint.plansIn(keyOfArea(area) ?? "").filter(isOfNpc);

@@ -1,5 +1,5 @@
 import equal from "fast-deep-equal";
-import { parseDirection } from "hearthwild/protocol";
+import { parseWay } from "hearthwild/protocol";
 import type { Compiler } from "../../engine/compiler/compiler.ts";
 import type { Definitions } from "../../engine/compiler/definitions.ts";
 import { parseKey } from "../../engine/compiler/definitions.ts";
@@ -22,7 +22,7 @@ export function canonical(types: Compiler["types"], key: string, written: JsonOb
 
   const { exits = {}, contents = [], ...room } = even as RoomSpec;
   const ways = Object.entries(exits).map(([direction, exit]) => [
-    parseDirection(direction),
+    parseWay(direction),
     exitSpecOf(exit),
   ]);
   return {

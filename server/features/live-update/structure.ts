@@ -1,9 +1,8 @@
-import { BEARINGS } from "hearthwild/protocol";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { restock } from "../../engine/kinds/create.ts";
 import { blueprintOf } from "../blueprint/current-blueprint.ts";
-import { doorOrigin, exitOrigin, parseOrigin } from "../blueprint/origin.ts";
+import { doorOrigin, farDoorOrigin, parseOrigin } from "../blueprint/origin.ts";
 import { planOf } from "../blueprint/placed-things.ts";
 import type { Plan } from "../blueprint/plans.ts";
 import { settleDraft } from "../drafts/draft.ts";
@@ -72,7 +71,7 @@ function joinFarDoor(world: World, origin: string): void {
   for (const thing of world.things.from(origin)) {
     const exit = thing.find(Exit);
     if (!exit) continue;
-    hangDoor(world, doorOrigin(exitOrigin(exit.state.to, BEARINGS[exit.state.direction].opposite)));
+    hangDoor(world, farDoorOrigin(exit.state));
   }
 }
 

@@ -1,4 +1,4 @@
-import { BEARINGS } from "hearthwild/protocol";
+import { BEARINGS, isDirection, type Way } from "hearthwild/protocol";
 import { languageOf, nameFor, plainWords } from "../../engine/core/readers.ts";
 import { defineService } from "../../engine/core/service.ts";
 import type { Thing } from "../../engine/core/thing.ts";
@@ -27,7 +27,7 @@ export function tellingMarks(viewer: Thing, thing: Thing): TextPiece[] {
 export function marksOf(viewer: Thing, thing: Thing): string[] {
   const words = tellingMarks(viewer, thing).flatMap((mark) => wordsOf(plainWords(viewer, mark)));
   const side = sideOf(viewer, thing);
-  if (!side) return words;
+  if (!isDirection(side)) return words;
   const language = languageOf(viewer.world);
   const ways = [side, `${side}ern`, BEARINGS[side].short, ...(language.verbs[side] ?? [])];
   return [...words, ...ways, ...smallWords(language, "to")];
@@ -38,6 +38,6 @@ export function likenessOf(viewer: Thing, thing: Thing): string {
   return `${nameFor(viewer, thing)}\n${plainWords(viewer, tellingMarks(viewer, thing))}`;
 }
 
-function sideOf(viewer: Thing, door: Thing): keyof typeof BEARINGS | undefined {
+function sideOf(viewer: Thing, door: Thing): Way | undefined {
   return door.parents.find((exit) => exit.parent === viewer.parent)?.find(Exit)?.state.direction;
 }

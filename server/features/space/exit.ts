@@ -1,9 +1,9 @@
-import { BEARINGS, DIRECTIONS, type Direction } from "hearthwild/protocol";
-import { z } from "zod";
+import { BEARINGS, DIRECTIONS, isDirection, type Way } from "hearthwild/protocol";
 import { filterAlike } from "../../engine/core/alike.ts";
 import type { Behavior } from "../../engine/core/behavior.ts";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import { way } from "../../engine/schema/way.ts";
 import { destination, Places } from "./places.ts";
 
 /** Marks a Thing as one way out of its room. The way back, if there is one, is another Thing. */
@@ -12,22 +12,25 @@ export const Exit = defineBehavior({
   wholeOnly: true,
   internal: true,
   state: {
-    direction: z.enum(DIRECTIONS),
+    /** A direction, or the name of a named exit. */
+    direction: way,
     /** An address, as {@link Places} reads it. */
     to: destination,
+    /** What its way back goes by, unless that is just the opposite direction. */
+    back: way.optional(),
   },
 });
 
-/** The `Exit` on one Thing. Its `state` has the direction, and its `thing` holds any door. */
+/** The `Exit` on one Thing. Its `state` has the direction or the name, and its `thing` holds any door. */
 export type ExitBehavior = Behavior<typeof Exit.schema.shape>;
 
-/** The ways out of a room, in compass order. */
+/** The ways out of a room: in compass order, and then the named ones by name. */
 export function exitsOf(room: Thing): ExitBehavior[] {
   const exits: ExitBehavior[] = [];
   for (const child of filterAlike(room.children, isExit)) {
     const exit = child.find(Exit);
     // `sort` would allocate a kilobyte on every look.
-    if (exit) exits.splice(exits.findLastIndex((other) => rank(other) <= rank(exit)) + 1, 0, exit);
+    if (exit) exits.splice(exits.findLastIndex((other) => !follows(other, exit)) + 1, 0, exit);
   }
   return exits;
 }
@@ -36,11 +39,25 @@ function isExit(thing: Thing): boolean {
   return thing.has(Exit);
 }
 
-function rank(exit: ExitBehavior): number {
-  return DIRECTIONS.indexOf(exit.state.direction);
+function follows({ state: one }: ExitBehavior, { state: other }: ExitBehavior): boolean {
+  const gap = rank(one.direction) - rank(other.direction);
+  return gap === 0 ? one.direction > other.direction : gap > 0;
 }
 
-export function exitToward(room: Thing, direction: Direction): ExitBehavior | undefined {
+function rank(way: Way): number {
+  return isDirection(way) ? DIRECTIONS.indexOf(way) : DIRECTIONS.length;
+}
+
+/** What an exit's way back goes by, if it has one. A named exit has none unless `back` says so. */
+export function backOf(exit: { readonly direction: Way; readonly back?: Way }): Way | undefined {
+  return exit.back ?? oppositeOf(exit.direction);
+}
+
+export function oppositeOf(way: Way): Way | undefined {
+  return isDirection(way) ? BEARINGS[way].opposite : undefined;
+}
+
+export function exitToward(room: Thing, direction: Way): ExitBehavior | undefined {
   return room.children.find((child) => child.find(Exit)?.state.direction === direction)?.find(Exit);
 }
 
@@ -52,8 +69,14 @@ export function destinationOf(exit: ExitBehavior): Thing | undefined {
 /** The exit that leads straight back from the room beyond. */
 export function wayBack(exit: ExitBehavior): ExitBehavior | undefined {
   const beyond = destinationOf(exit);
-  const back = beyond && exitToward(beyond, BEARINGS[exit.state.direction].opposite);
-  return back && destinationOf(back) === exit.thing.parent ? back : undefined;
+  const expected = backOf(exit.state);
+  const back = beyond && expected !== undefined ? exitToward(beyond, expected) : undefined;
+  const leadsHere = (other: ExitBehavior): boolean => destinationOf(other) === exit.thing.parent;
+  if (back && leadsHere(back)) return back;
+  // A frontier room does not keep the `back` of its exits, so only the gate knows of the pair.
+  return beyond && exit.state.to.includes("/") && exit.thing.origin === undefined
+    ? exitsOf(beyond).find((gate) => gate.state.back === exit.state.direction && leadsHere(gate))
+    : undefined;
 }
 
 /** A door is the one child of the exits that it stands in. */

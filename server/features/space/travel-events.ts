@@ -1,4 +1,4 @@
-import type { Direction } from "hearthwild/protocol";
+import type { Way } from "hearthwild/protocol";
 import { defineEvent, defineRequest } from "../../engine/core/events.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 
@@ -10,7 +10,8 @@ export interface Journey {
   readonly to: Thing;
   /** Absent for a teleport, as is `direction`. */
   readonly exit?: Thing;
-  readonly direction?: Direction;
+  /** The direction of the exit, or its name. */
+  readonly direction?: Way;
   /** How it goes: "walk", "teleport", or a ruleset's own word, such as "flee". */
   readonly manner: string;
 }

@@ -1,4 +1,4 @@
-import type { Direction } from "hearthwild/protocol";
+import { type Direction, isDirection } from "hearthwild/protocol";
 import { plainNameOf } from "../../engine/core/names.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
@@ -40,7 +40,10 @@ export function describeFrontier(
     return [wayInWords(viewer, direction, sights)];
   });
   const others = exits
-    .filter(({ state }) => state.to !== formatPoint(stepFrom(here, state.direction)))
+    .filter(
+      ({ state: { direction, to } }) =>
+        !isDirection(direction) || to !== formatPoint(stepFrom(here, direction)),
+    )
     .map((exit) => describeWay(viewer, exit, new Set([room])));
   const nearby = placesAround(world, geography, survey, here);
   return [

@@ -1,4 +1,10 @@
-import { BEARINGS, type Direction, type StyledSpan } from "hearthwild/protocol";
+import {
+  BEARINGS,
+  type Direction,
+  isDirection,
+  type StyledSpan,
+  type Way,
+} from "hearthwild/protocol";
 import { canSee } from "../../engine/core/perception.ts";
 import { plainWords } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
@@ -46,7 +52,7 @@ export function drawRooms(
     put(-1, 0, { text: "[" });
     put(0, 0, symbol);
     put(1, 0, { text: "]" });
-    for (const direction of ways) {
+    for (const direction of ways.filter(isDirection)) {
       const [line, [east, north]] = [LINES[direction], BEARINGS[direction].step];
       if (line) put(2 * east, north, { text: line, style: "muted" });
     }
@@ -54,7 +60,7 @@ export function drawRooms(
   return { rows, legend };
 }
 
-function stairsAmong(ways: readonly Direction[]): Sign {
+function stairsAmong(ways: readonly Way[]): Sign {
   const [up, down] = [ways.includes("up"), ways.includes("down")];
   if (up && down) return [mapSays.upAndDown(), { text: "X", style: "exit" }];
   if (up) return [mapSays.up(), { text: "^", style: "exit" }];
@@ -68,6 +74,7 @@ function layOut(viewer: Thing, here: Thing, reach: Point): Map<Thing, Point> {
   for (const [room, place] of places) {
     for (const exit of exitsSeenBy(viewer, room)) {
       const { direction } = exit.state;
+      if (!isDirection(direction)) continue;
       const next = LINES[direction] && destinationOf(exit);
       if (!next || places.has(next) || next.area !== here.area || !canSee(viewer, next)) continue;
       const { x, y } = offsetBetween(here, next) ?? stepFrom(place, direction);

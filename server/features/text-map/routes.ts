@@ -1,4 +1,4 @@
-import type { Direction } from "hearthwild/protocol";
+import { isDirection, type Way } from "hearthwild/protocol";
 import { canSee } from "../../engine/core/perception.ts";
 import { plainWords } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
@@ -21,8 +21,8 @@ export function routesFrom(
   viewer: Thing,
   here: Thing,
   mayPass: (exit: ExitBehavior, stepsSoFar: number) => boolean,
-): Map<Thing, readonly Direction[]> {
-  const routes = new Map<Thing, readonly Direction[]>([[here, []]]);
+): Map<Thing, readonly Way[]> {
+  const routes = new Map<Thing, readonly Way[]>([[here, []]]);
   if (here.has(FrontierRoom)) return routes;
   for (const [room, route] of routes) {
     if (routes.size >= MOST_SEARCHED) break;
@@ -46,7 +46,7 @@ export function isOpenWay({ thing: exit }: ExitBehavior): boolean {
 }
 
 /** "2 north, 1 east" */
-export function routeInWords(route: readonly Direction[]): TextPiece {
+export function routeInWords(route: readonly Way[]): TextPiece {
   const legs: Leg[] = [];
   for (const direction of route) {
     const last = legs.at(-1);
@@ -66,7 +66,7 @@ export function offsetInWords(from: Point, to: Point): TextPiece {
 }
 
 /** "North: a, then b, then c." */
-export function wayInWords(viewer: Thing, way: Direction, sights: readonly TextPiece[]): Message {
+export function wayInWords(viewer: Thing, way: Way, sights: readonly TextPiece[]): Message {
   const direction = capitalized(plainWords(viewer, directionName(way)));
   return mapSays.way({ direction, sights: inSequence(sights) });
 }
@@ -76,10 +76,11 @@ function inSequence([first = "", ...rest]: readonly TextPiece[]): TextPiece {
 }
 
 interface Leg {
-  readonly direction: Direction;
+  readonly direction: Way;
   steps: number;
 }
 
 function legInWords({ direction, steps }: Leg): TextPiece {
+  if (steps === 1 && !isDirection(direction)) return directionName(direction);
   return mapSays.leg({ steps, direction: directionName(direction) });
 }

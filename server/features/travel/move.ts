@@ -1,13 +1,15 @@
-import { BEARINGS, type Direction } from "hearthwild/protocol";
+import { isDirection, type Way } from "hearthwild/protocol";
 import { askTransfer } from "../../engine/core/containment.ts";
 import { audienceOf } from "../../engine/core/events.ts";
+import { languageOf } from "../../engine/core/readers.ts";
 import { asReason } from "../../engine/core/reasons.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { announce } from "../../engine/text/announce.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { isCharacter } from "../characters/category.ts";
 import { directionName } from "../space/directions.ts";
-import { Exit, exitToward } from "../space/exit.ts";
+import { backOf, Exit, type ExitBehavior, exitToward, wayBack } from "../space/exit.ts";
+import { exitHeading, isNoun } from "../space/exit-names.ts";
 import { Places } from "../space/places.ts";
 import { Room } from "../space/room.ts";
 import { Arrived, type Journey, Leaving, Passing } from "../space/travel-events.ts";
@@ -29,7 +31,7 @@ export interface MoveOptions {
 }
 
 /**
- * Takes the exit in a direction, unless something forbids it, as a locked door does.
+ * Takes the exit in a direction or of a name, unless something forbids it, as a locked door does.
  * @returns the reason, if it could not.
  *
  * @example
@@ -40,7 +42,7 @@ export interface MoveOptions {
  */
 export function walk(
   mover: Thing,
-  direction: Direction,
+  direction: Way,
   options: Omit<MoveOptions, "exit"> = {},
 ): string | undefined {
   const exit = mover.parent && exitToward(mover.parent, direction);
@@ -64,7 +66,8 @@ export function walk(
 export function move(mover: Thing, to: Thing, options: MoveOptions = {}): string | undefined {
   const { exit, manner = exit ? "walk" : "teleport" } = options;
   const from = mover.parent;
-  const direction = exit?.find(Exit)?.state.direction;
+  const taken = exit?.find(Exit);
+  const direction = taken?.state.direction;
   const journey: Journey = { mover, from, to, exit, direction, manner };
 
   const refusal = options.force ? undefined : ask(journey);
@@ -73,9 +76,9 @@ export function move(mover: Thing, to: Thing, options: MoveOptions = {}): string
   if (!mover.exists || mover.parent !== from) return undefined;
 
   const onlookers = { about: mover, except: [mover] };
-  announce(from, options.departure ?? departure(mover, direction), onlookers);
+  announce(from, options.departure ?? departure(mover, taken), onlookers);
   mover.placeIn(to);
-  announce(to, options.arrival ?? arrival(mover, direction), onlookers);
+  announce(to, options.arrival ?? arrival(mover, taken), onlookers);
   showArrival(mover);
   mover.world.events.publish(Arrived, journey, [to, ...to.children]);
   return undefined;
@@ -97,16 +100,25 @@ function ask(journey: Journey): string | undefined {
   );
 }
 
-function departure(mover: Thing, direction: Direction | undefined): Message {
-  if (!direction) return travelSays.vanishes({ mover });
+function departure(mover: Thing, exit: ExitBehavior | undefined): Message {
+  if (!exit) return travelSays.vanishes({ mover });
+  const { direction } = exit.state;
   if (direction === "up") return travelSays.leavesUp({ mover });
   if (direction === "down") return travelSays.leavesDown({ mover });
-  return travelSays.leaves({ mover, direction: directionName(direction) });
+  const isAdverb = !isDirection(direction) && !isNoun(languageOf(mover.world), direction);
+  return travelSays[isAdverb ? "goes" : "leaves"]({ mover, direction: exitHeading(exit) });
 }
 
-function arrival(mover: Thing, direction: Direction | undefined): Message {
-  if (!direction) return travelSays.appears({ mover });
-  if (direction === "up") return travelSays.arrivesFromBelow({ mover });
-  if (direction === "down") return travelSays.arrivesFromAbove({ mover });
-  return travelSays.arrives({ mover, direction: directionName(BEARINGS[direction].opposite) });
+function arrival(mover: Thing, exit: ExitBehavior | undefined): Message {
+  if (!exit) return travelSays.appears({ mover });
+  const side = backOf(exit.state);
+  if (side === "down") return travelSays.arrivesFromBelow({ mover });
+  if (side === "up") return travelSays.arrivesFromAbove({ mover });
+  if (isDirection(side)) return travelSays.arrives({ mover, direction: directionName(side) });
+  const named = [wayBack(exit), exit].find(
+    (end) => end && isNoun(languageOf(mover.world), end.state.direction),
+  );
+  return named
+    ? travelSays.arrivesByName({ mover, direction: exitHeading(named) })
+    : travelSays.arrivesSomehow({ mover });
 }

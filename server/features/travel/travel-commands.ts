@@ -1,4 +1,4 @@
-import { BEARINGS, DIRECTIONS, type Direction } from "hearthwild/protocol";
+import { BEARINGS, DIRECTIONS, isDirection, type Way } from "hearthwild/protocol";
 import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { withoutLeading } from "../../engine/commands/parser.ts";
@@ -8,12 +8,12 @@ import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { smallWords } from "../../engine/words/language.ts";
 import { roleOf } from "../characters/roles.ts";
-import { directionIn } from "../space/directions.ts";
+import { wayIn, wholeWayIn } from "../space/exit-names.ts";
 import { exitLabel, exitsSeenBy, exitView, placeBeyond } from "../views/exit-views.ts";
 import { walk } from "./move.ts";
 import { travelSays } from "./travel-sentences.ts";
 
-function travel(actor: Thing, direction: Direction): void {
+function travel(actor: Thing, direction: Way): void {
   const refusal = walk(actor, direction);
   // Told, not thrown: whoever barred the way may have said or done something that should stand.
   if (refusal !== undefined) actor.tell(refusal, "error");
@@ -40,8 +40,10 @@ const go = defineCommand({
     const { world, actor, args } = context;
     const language = languageOf(world);
     const toward = withoutLeading(args, smallWords(language, "to"));
-    const way = withoutLeading(toward, smallWords(language, "the"));
-    runInstead(context, roleOf(actor), directionIn(world, way) ?? refuse(travelSays.noWay()));
+    const typed = withoutLeading(toward, smallWords(language, "the"));
+    const way = wholeWayIn(actor, args) ?? wayIn(actor, typed) ?? refuse(travelSays.noWay());
+    if (isDirection(way)) runInstead(context, roleOf(actor), way);
+    else travel(actor, way);
   },
 });
 

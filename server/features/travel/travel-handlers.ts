@@ -1,8 +1,7 @@
-import { DIRECTIONS } from "hearthwild/protocol";
-import { z } from "zod";
 import { who } from "../../engine/chains/basic-handlers.ts";
 import { defineHandler } from "../../engine/chains/handler.ts";
 import { lineChoices, pickLine } from "../../engine/chains/lines.ts";
+import { way } from "../../engine/schema/way.ts";
 import { the } from "../../engine/text/the.ts";
 import { destination, Places } from "../space/places.ts";
 import { Room } from "../space/room.ts";
@@ -14,7 +13,7 @@ export const blockHandler = defineHandler({
   on: ["leaving"],
   args: {
     text: lineChoices.optional(),
-    direction: z.enum(DIRECTIONS).optional().describe("Block this way only"),
+    direction: way.optional().describe("Block this way only"),
   },
   run(context) {
     const { self, args, direction, cancel } = context;

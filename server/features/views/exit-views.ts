@@ -3,10 +3,10 @@ import { plainNameOf } from "../../engine/core/names.ts";
 import { canSee, viewsDiffer } from "../../engine/core/perception.ts";
 import { languageOf, nameFor } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { shownVerb } from "../../engine/words/language.ts";
 import { Phrase, type TextPiece } from "../../engine/words/phrase.ts";
 import { styled } from "../../engine/words/spans.ts";
 import { isShut, Lockable } from "../items/lockable.ts";
+import { shownWay } from "../space/directions.ts";
 import { destinationOf, doorOf, type ExitBehavior, exitsOf, wayBack } from "../space/exit.ts";
 import { roomSays } from "./view-sentences.ts";
 
@@ -26,14 +26,14 @@ export function exitView(viewer: Thing, exit: ExitBehavior): ExitView {
   const back = to === undefined ? undefined : wayBack(exit);
   const oneWay = to !== undefined && !(back && canSee(viewer, back.thing)) ? true : undefined;
   const view = { direction, to, door: doorView(viewer, exit), oneWay };
-  const label = shownVerb(languageOf(viewer.world), direction);
+  const label = shownWay(languageOf(viewer.world), direction);
   return label === direction ? view : { ...view, label };
 }
 
 /** "north", or "down (trapdoor, closed)". It can be clicked only by someone who could take it. */
 export function exitLabel({ direction, door }: ExitView, isAtHand = true): StyledSpan {
   return new Phrase(({ language }) => {
-    const text = shownVerb(language, direction);
+    const text = shownWay(language, direction);
     const way = isAtHand
       ? { text, style: "exit" as const, command: direction }
       : styled("exit", text);

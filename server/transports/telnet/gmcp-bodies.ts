@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import {
   BEARINGS,
+  isDirection,
   plainText,
   type SeenRoom,
   type TextEvent,
@@ -29,7 +30,7 @@ export function roomInfo({
   unseen,
 }: SeenRoom): object {
   const ways = exits.map(({ direction, to }) => [
-    BEARINGS[direction].short,
+    isDirection(direction) ? BEARINGS[direction].short : direction,
     to === undefined ? UNKNOWN_ROOM : roomNumber(to),
   ]);
   const coord = x === undefined || y === undefined ? undefined : { x, y, z };

@@ -4,7 +4,6 @@ import {
   carried,
   defineCommand,
   defineSentences,
-  directionIn,
   findOne,
   isWorn,
   languageOf,
@@ -19,6 +18,7 @@ import {
   statOf,
   type Thing,
   the,
+  wayIn,
 } from "hearthwild";
 import { Combatant, profileOf } from "../body/combatant.ts";
 import { isFighting, targetOf } from "../body/fighting.ts";
@@ -69,9 +69,9 @@ const run = defineCommand({
   usage: ["flee DIRECTION", "flee"],
   topic: "fighting",
   help: "Tries to get away from a fight. It works three times in four, if a way is open.",
-  run({ world, actor, args }) {
+  run({ actor, args }) {
     if (!isFighting(actor)) refuse(fleeSays.noFight());
-    const way = args === "" ? undefined : (directionIn(world, args) ?? refuse(fleeSays.whichWay()));
+    const way = args === "" ? undefined : (wayIn(actor, args) ?? refuse(fleeSays.whichWay()));
     const failure = flee(actor, way);
     // Told, not thrown: a rollback would hand back the failed roll.
     if (failure !== undefined) actor.tell(failure, COMBAT_CHANNEL);

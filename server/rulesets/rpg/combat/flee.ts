@@ -1,14 +1,15 @@
 import {
   asReason,
   canSee,
-  type Direction,
   defineSentences,
   destinationOf,
-  directionName,
+  type ExitBehavior,
+  exitHeading,
   exitsOf,
   Player,
   type Thing,
   the,
+  type Way,
   walk,
 } from "hearthwild";
 import { ROUND_TICKS } from "../body/fighting.ts";
@@ -30,13 +31,14 @@ export const fleeSays = defineSentences("rpg.flee", {
 const ESCAPE_PERCENT = 75;
 
 /** Runs by the given exit, or by any that lets it through. @returns the reason, if it is still here. */
-export function flee(runner: Thing, way?: Direction): string | undefined {
+export function flee(runner: Thing, way?: Way): string | undefined {
   const { world } = runner;
   const { random } = world;
-  const ways = way ? [way] : waysOut(runner);
-  if (ways.length === 0) return asReason(world, fleeSays.nowhere());
-  if (way && runner.parent && !exitsOf(runner.parent).some(({ state }) => state.direction === way))
-    return asReason(world, fleeSays.noSuchWay());
+  const exits = runner.parent ? exitsOf(runner.parent) : [];
+  const ways = exits.filter((exit) =>
+    way ? exit.state.direction === way : isWayOut(runner, exit),
+  );
+  if (ways.length === 0) return asReason(world, way ? fleeSays.noSuchWay() : fleeSays.nowhere());
   if (ticksUntilReady(runner, "flee") > 0) return asReason(world, fleeSays.offBalance());
   if (!random.chance(ESCAPE_PERCENT)) {
     startCooldown(runner, "flee", ROUND_TICKS);
@@ -46,18 +48,17 @@ export function flee(runner: Thing, way?: Direction): string | undefined {
   runner.tell(fleeSays.youRun(), COMBAT_CHANNEL);
   const first = random.integer(0, ways.length - 1);
   let refusal: string | undefined;
-  for (const direction of [...ways.slice(first), ...ways.slice(0, first)]) {
-    const departure = fleeSays.flees({ runner: the(runner), direction: directionName(direction) });
-    refusal = walk(runner, direction, { manner: "flee", departure });
+  for (const exit of [...ways.slice(first), ...ways.slice(0, first)]) {
+    const departure = fleeSays.flees({ runner: the(runner), direction: exitHeading(exit) });
+    refusal = walk(runner, exit.state.direction, { manner: "flee", departure });
     if (refusal === undefined) break;
   }
   return refusal;
 }
 
-/** Those that it can see. A creature keeps to its area, and to rooms that exist. */
-function waysOut(runner: Thing): Direction[] {
-  return (runner.parent ? exitsOf(runner.parent) : [])
-    .filter((exit) => canSee(runner, exit.thing))
-    .filter((exit) => runner.has(Player) || destinationOf(exit)?.area === runner.area)
-    .map((exit) => exit.state.direction);
+/** One that it can see. A creature keeps to its area, and to rooms that exist. */
+function isWayOut(runner: Thing, exit: ExitBehavior): boolean {
+  return (
+    canSee(runner, exit.thing) && (runner.has(Player) || destinationOf(exit)?.area === runner.area)
+  );
 }

@@ -1,4 +1,3 @@
-import { DIRECTIONS } from "hearthwild/protocol";
 import { needsArgs } from "../../../engine/commands/guards.ts";
 import { parseKey } from "../../../engine/compiler/definitions.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
@@ -79,10 +78,9 @@ function demolition(world: World, key: string): Edits {
   const entrances = [...sources]
     .filter((room) => !rooms.has(room))
     .flatMap((room) =>
-      DIRECTIONS.filter((direction) => {
-        const exit = blueprint.room(room)?.exits?.[direction];
-        return exit !== undefined && rooms.has(exitSpecOf(exit).to);
-      }).map((direction) => ({ room, direction, spec: undefined })),
+      Object.entries(blueprint.room(room)?.exits ?? {})
+        .filter(([, exit]) => rooms.has(exitSpecOf(exit).to))
+        .map(([direction]) => ({ room, direction, spec: undefined })),
     );
   return withSides(world, entrances, new Map(keys.map((each) => [each, undefined])));
 }

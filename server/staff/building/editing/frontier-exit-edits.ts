@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from "hearthwild/protocol";
+import type { Way } from "hearthwild/protocol";
 import type { JsonObject } from "../../../engine/core/json.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import { withValueAt } from "../../../engine/schema/paths.ts";
@@ -13,7 +13,7 @@ export function frontierExitsOf(room: Thing): JsonObject {
 
 export function setFrontierExits(room: Thing, before: JsonObject, after: JsonObject): void {
   keepRoom(room);
-  for (const direction of DIRECTIONS) {
+  for (const direction of Object.keys({ ...before, ...after })) {
     const to = after[direction];
     if (to === before[direction]) continue;
     if (typeof to === "string") setFrontierExit(room, direction, to);
@@ -24,7 +24,7 @@ export function setFrontierExits(room: Thing, before: JsonObject, after: JsonObj
 /** The edit that leads one exit of a frontier room to an address, or with `undefined` removes it. */
 export function frontierExitEdit(
   room: Thing,
-  direction: Direction,
+  direction: Way,
   to: string | undefined,
 ): [key: string, value: JsonObject] {
   return [`ways:${room.id}`, withValueAt(frontierExitsOf(room), [direction], to)];

@@ -1,4 +1,4 @@
-import { BEARINGS, type Direction } from "hearthwild/protocol";
+import { BEARINGS, type Direction, type Way } from "hearthwild/protocol";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";

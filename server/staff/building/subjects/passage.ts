@@ -1,4 +1,4 @@
-import { BEARINGS, type Direction, parseDirection } from "hearthwild/protocol";
+import { type Direction, parseDirection, parseWay, type Way } from "hearthwild/protocol";
 import type { Json } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
@@ -8,14 +8,14 @@ import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { authoredValue } from "../../../features/blueprint/layers.ts";
 import { type DoorSpec, type ExitSpec, exitSpecOf } from "../../../features/blueprint/specs.ts";
 import { addressOf } from "../../../features/frontier/frontier-room.ts";
-import { type ExitBehavior, exitToward } from "../../../features/space/exit.ts";
+import { backOf, type ExitBehavior, exitToward, wayBack } from "../../../features/space/exit.ts";
 import { refuseInstance } from "../editing/ownership.ts";
 import type { Edits } from "../editing/values.ts";
 
 /** One end of a passage. */
 export interface Side {
   readonly room: string;
-  readonly direction: Direction;
+  readonly direction: Way;
   /** What its room declares, with references in full. An implied way back has none. */
   readonly spec: ExitSpec | undefined;
 }
@@ -27,20 +27,24 @@ export interface Passage {
   readonly door: DoorSpec | undefined;
 }
 
-export function passageFrom(room: Thing, direction: Direction): Passage {
+export function passageFrom(room: Thing, direction: Way): Passage {
   refuseInstance(room);
   const blueprint = blueprintOf(room.world);
   const exit = requireExit(room, direction);
   if (!blueprint.room(room.origin ?? "") && !blueprint.room(exit.state.to))
     refuse("A door needs a built room on at least one side of it.");
 
-  const declared = (id: string, toward: Direction): ExitSpec | undefined => {
-    const written = blueprint.room(id)?.exits?.[toward];
+  const declared = (id: string, toward: Way): ExitSpec | undefined => {
+    const { exits = {} } = blueprint.room(id) ?? {};
+    const written = Object.hasOwn(exits, toward) ? exits[toward] : undefined;
     return written === undefined ? undefined : exitSpecOf(written);
   };
-  const [here, there, back] = [addressOf(room), exit.state.to, BEARINGS[direction].opposite];
+  const [here, there] = [addressOf(room), exit.state.to];
+  const back = wayBack(exit)?.state.direction ?? backOf(exit.state) ?? "";
   const [near, opposite] = [declared(here, direction), declared(there, back)];
-  const far = opposite?.to === here && !(near?.oneWay && opposite.oneWay) ? opposite : undefined;
+  const isPaired = parseWay(opposite?.back ?? direction) === direction;
+  const far =
+    opposite?.to === here && isPaired && !(near?.oneWay && opposite.oneWay) ? opposite : undefined;
   if (!near && !far) refuse("Only the wild side has that exit, so it cannot have a door.");
   return {
     near: { room: here, direction, spec: near },
@@ -76,6 +80,6 @@ export function requireDirection(typed: string): Direction {
   );
 }
 
-export function requireExit(room: Thing, direction: Direction): ExitBehavior {
+export function requireExit(room: Thing, direction: Way): ExitBehavior {
   return exitToward(room, direction) ?? refuse(`There is no exit ${direction} from here.`);
 }
