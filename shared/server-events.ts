@@ -75,6 +75,8 @@ export interface ExitView {
   readonly direction: Way;
   /** The direction in the game's language. Show it in place of `direction`, which is what to send. */
   readonly label?: string;
+  /** What to send in place of `direction`, for an exit whose name is also the verb of a command. */
+  readonly command?: string;
   /** The id of the room beyond, where that room exists. */
   readonly to?: string;
   readonly door?: DoorView;

@@ -14,7 +14,7 @@ test("the schema accepts what check accepts", () => {
     readFileSync(path.join(basic.worldDir, name), "utf8"),
   );
   const loose =
-    "area: 30\nrooms:\n  1: { name: 1984, exits: { N: 2, North-East: { to: 2 } }, contents: [{ kind: human, behaviors: { npc: } }] }\n  2:\n";
+    "area: 30\nrooms:\n  1: { name: 1984, exits: { N: 2, North-East: { to: 2 }, nest: { to: 2, back: rope ladder } }, contents: [{ kind: human, behaviors: { npc: } }] }\n  2:\n";
   for (const text of [TOWER, loose, ...files]) {
     validate(parse(text));
     expect(validate.errors).toBeNull();
@@ -23,7 +23,7 @@ test("the schema accepts what check accepts", () => {
 
 test.each([
   ["an unknown key", ["description:", "descripton:"]],
-  ["an unknown direction", ["up:", "upward:"]],
+  ["a mistyped direction", ["up:", "nroth:"]],
   ["an unknown behavior", ["wearable:", "wareable:"]],
   ["a field of the wrong type", ["capacity: 3", "capacity: lots"]],
   ["an unknown handler", ["name: Store", "events: [{ on: heard, call: rply }]"]],

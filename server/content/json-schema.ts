@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Module } from "../engine/modules/module.ts";
 import { gatherRules } from "../engine/modules/rules.ts";
 import { key, marks } from "../engine/schema/marks.ts";
-import { writtenWay } from "../engine/schema/way.ts";
+import { NEAR_MISS, writtenWay } from "../engine/schema/way.ts";
 import { definitionTypes } from "../features/blueprint/definition-types.ts";
 import { builtIn } from "../staff/built-in.ts";
 
@@ -40,6 +40,7 @@ function fitToYaml(source: z.core.$ZodType, schema: JsonSchema): void {
   if (source instanceof z.ZodRecord && source.keyType === writtenWay) {
     const exit = schema.additionalProperties ?? {};
     schema.properties = Object.fromEntries(DIRECTIONS.map((direction) => [direction, exit]));
+    schema.propertyNames = { type: "string", not: { pattern: NEAR_MISS.source } };
   }
   // Editors match patterns without Unicode classes; `check` has the last word on these.
   if (schema.pattern?.includes("\\p{")) delete schema.pattern;

@@ -23,6 +23,9 @@ export interface FoundCommand {
 /** Picks among the commands that Things offer under one verb. It gives none if no such Thing is at hand. */
 export type PickOffered = (offered: readonly Command[]) => Command | undefined;
 
+/** A word is a command's verb, or the verb of one that gives way, or the start of a verb that does not. */
+export type Claim = "verb" | "givesWay" | "start";
+
 const MAX_ECHOED = 40;
 const NONE: readonly never[] = [];
 
@@ -106,8 +109,21 @@ export class CommandRegistry {
     return this.#moreVerbs.get(name) ?? NONE;
   }
 
-  /** Finds a verb or a unique prefix of one, or refuses with the likeliest meaning. */
-  find(typed: string, role: Role, pick: PickOffered = () => undefined): FoundCommand {
+  /** What hold the commands at hand have on a word. */
+  claimOn(typed: string, role: Role, pick: PickOffered): Claim | undefined {
+    const exact = this.#meaningOf(typed, role, pick);
+    if (exact) return exact.command.givesWay ? "givesWay" : "verb";
+    const begun = this.#usable(role, pick, (word) => word.startsWith(typed));
+    return begun.some(({ command }) => !command.givesWay && !command.exact) ? "start" : undefined;
+  }
+
+  /** Finds a verb or a unique prefix of one, or refuses with the likeliest meaning, which may be one of `exits`. */
+  find(
+    typed: string,
+    role: Role,
+    pick: PickOffered = () => undefined,
+    exits: () => readonly string[] = () => NONE,
+  ): FoundCommand {
     const exact = this.#meaningOf(typed, role, pick);
     if (exact) {
       const { name, role: needed = "player" } = exact.command;
@@ -131,7 +147,7 @@ export class CommandRegistry {
       refuse(verbSays.ambiguous({ typed, commands: series(names.sort(), "or") }));
 
     const longer = this.#usable(role, pick, ({ length }) => length > 2).map(({ word }) => word);
-    const meant = begun[0]?.word ?? nearest(typed, longer);
+    const meant = begun[0]?.word ?? nearest(typed, [...exits(), ...longer]);
     const echo = [...typed].slice(0, MAX_ECHOED).join("");
     return refuse(
       meant ? verbSays.misspelt({ typed: echo, meant }) : verbSays.unknown({ typed: echo }),

@@ -3,6 +3,7 @@ import { refuse } from "../core/refusal.ts";
 import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
 import type { Command, CommandContext, Conversation } from "./command.ts";
+import { ExitVerbs } from "./exit-verbs.ts";
 import { FindOffer } from "./offers.ts";
 import { parseLine } from "./parser.ts";
 import { commandsOf, type FoundCommand, type PickOffered } from "./registry.ts";
@@ -30,10 +31,11 @@ export function runCommand(actor: Thing, role: Role, line: string): Conversation
 
 function runLine(actor: Thing, role: Role, line: string): Conversation | undefined {
   const { world, parent: room } = actor;
-  const [typed, args] = parseLine(line, commandsOf(world));
+  const [typed, rest] = parseLine(line, commandsOf(world));
   if (typed === "" || !room) return undefined;
 
-  const { command, verb, source } = understand(actor, role, typed, args);
+  const { command, verb, args, source } =
+    exitMeant(actor, role, line) ?? understand(actor, role, typed, rest);
   let next: Conversation | undefined;
   const converse = (conversation: Conversation): void => {
     next = conversation;
@@ -51,15 +53,24 @@ export function runInstead(context: CommandContext, role: Role, verb: string, ar
   perform(command, { ...context, ...meant });
 }
 
-function understand(
-  actor: Thing,
-  role: Role,
-  typed: string,
-  args: string,
-): FoundCommand & Pick<CommandContext, "args" | "source"> {
+type Understood = FoundCommand & Pick<CommandContext, "args" | "source">;
+
+function exitMeant(actor: Thing, role: Role, line: string): Understood | undefined {
+  const { world } = actor;
+  const found = world
+    .use(ExitVerbs)
+    .read(actor, line, (typed) => commandsOf(world).claimOn(typed, role, pickFor(actor, "")));
+  return found && { ...found, source: actor };
+}
+
+function pickFor(actor: Thing, args: string): PickOffered {
+  return (offered) => actor.world.use(FindOffer)(actor, offered, args)?.command;
+}
+
+function understand(actor: Thing, role: Role, typed: string, args: string): Understood {
   const findOffer = actor.world.use(FindOffer);
-  const pick: PickOffered = (offered) => findOffer(actor, offered, args)?.command;
-  const { command, verb } = commandsOf(actor.world).find(typed, role, pick);
+  const exits = (): readonly string[] => actor.world.use(ExitVerbs).seenBy(actor);
+  const { command, verb } = commandsOf(actor.world).find(typed, role, pickFor(actor, args), exits);
   const source = (command.offeredBy && findOffer(actor, [command], args)?.source) || actor;
   return { command, verb, args, source };
 }

@@ -18,6 +18,8 @@ import {
 export interface Vocabulary extends KindRules {
   /** Keyed as `kind:human`. */
   readonly definitions: ReadonlyMap<string, unknown>;
+  /** Is it the verb of a command that exists everywhere, and does not give way? */
+  readonly holdsVerb: (verb: string) => boolean;
 }
 
 export const Vocabulary = defineService<Vocabulary>(() => {

@@ -29,6 +29,19 @@ export function commandsIn(modules: readonly Module[], { verbs }: Language): Com
   return new CommandRegistry(commands, wrappersIn(modules, defined), moreVerbs);
 }
 
+/** The verbs of the commands that exist everywhere and do not give way. This checks nothing. */
+export function verbsHeldIn(modules: readonly Module[]): Set<string> {
+  const removed = modules.flatMap(({ withoutCommands = [] }) => withoutCommands);
+  const translated = (name: string): string[] =>
+    modules.flatMap(({ language }) => language?.verbs?.[name] ?? []);
+  return new Set(
+    modules
+      .flatMap((module) => module.commands ?? [])
+      .filter(({ name, givesWay, offeredBy }) => !givesWay && !offeredBy && !removed.includes(name))
+      .flatMap(({ name, aliases = [] }) => [name, ...aliases, ...translated(name)]),
+  );
+}
+
 function checkOffers(commands: readonly Command[], modules: readonly Module[]): void {
   const behaviors = modules.flatMap((module) => module.behaviors ?? []);
   const kinds = modules.flatMap(({ kinds, traits }) => Object.keys({ ...kinds, ...traits }));

@@ -19,6 +19,7 @@ import type { DefinitionType } from "../schema/definition-type.ts";
 import { asList } from "../schema/marks.ts";
 import { Effects } from "../stats/effect.ts";
 import { Stats } from "../stats/stat.ts";
+import { verbsHeldIn } from "./gather-commands.ts";
 import type { Module } from "./module.ts";
 
 /** Everything that a game's modules define, gathered once at start. */
@@ -31,12 +32,14 @@ export function gatherRules(roots: readonly Module[]): Rules {
   const modules = inOrderOfUse(roots);
   const types = [...new Set(modules.flatMap((module) => module.definitionTypes ?? []))];
   const replaced = replacedAmong(types);
+  const verbs = verbsHeldIn(modules);
   const vocabulary: Vocabulary = {
     behaviors: behaviorsOf(modules),
     handlers: byName(modules.flatMap((module) => module.handlers ?? [])),
     triggers: byName(modules.flatMap((module) => module.triggers ?? [])),
     definitionTypes: byName(types.filter((type) => !replaced.has(type))),
     definitions: new Map([...kindsOf(modules), ...modules.flatMap(definitionsOf)]),
+    holdsVerb: (verb) => verbs.has(verb),
   };
   const provisions = [
     provide(Modules, modules),

@@ -1,4 +1,3 @@
-import { distance } from "fastest-levenshtein";
 import { DIRECTIONS, type Direction, isDirection, parseWay } from "hearthwild/protocol";
 import { z } from "zod";
 
@@ -6,31 +5,41 @@ const LONGEST_NAME = 30;
 const NAME = /^\p{L}[\p{L}\p{M}\p{N}' -]*(?<![ -])$/u;
 
 /** Words that are one slip from a direction, and yet more likely meant. */
-const REAL_WORDS = new Set(
+const REAL_WORDS =
   `forth worth mouth youth sooth nest vest best test rest jest pest zest lest wrest weft welt wet
   mast cast fast last past vast oast beast feast least yeast ease easy eat town gown dawn own sown
-  mown downs drown`.split(/\s+/),
-);
+  mown downs drown`.split(/\s+/);
 
 /** Why an exit cannot go by what an author has written, if it cannot. */
 export function faultOfWay(written: string): string | undefined {
   const way = parseWay(written);
   if (isDirection(way)) return undefined;
-  const meant = REAL_WORDS.has(way) ? undefined : DIRECTIONS.find((each) => isSlip(way, each));
+  const word = way.replace(/[ _-]/g, "");
+  const meant = NEAR_MISS.test(word) && DIRECTIONS.find((each) => nearMissOf([each]).test(word));
   if (meant) return `"${written}" is no direction. Did you mean "${meant}"?`;
   return NAME.test(way) && way.length <= LONGEST_NAME
     ? undefined
     : `"${written}" is no direction, and cannot name an exit. A name starts with a letter, and has at most ${LONGEST_NAME} letters, digits, spaces, hyphens and apostrophes.`;
 }
 
-/** One letter is wrong, missing or extra, or two have changed places. */
-function isSlip(name: string, direction: Direction): boolean {
-  if (direction === "up") return /^(pu|u+p+)$/.test(name);
-  const word = name.replace(/[ -]/g, "");
-  const swapped = (at: number): string =>
-    word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2);
-  return distance(word, direction) === 1 || [...word].some((_, at) => swapped(at) === direction);
+/** A pattern for a direction with one letter wrong, missing or extra, or with two swapped. */
+function slipsOf(direction: Direction): string {
+  if (direction === "up") return "pu|uu+p+|upp+";
+  const slips = [...direction].flatMap((letter, at) => {
+    const [before, after] = [direction.slice(0, at), direction.slice(at + 1)];
+    const swapped = after && before + after.charAt(0) + letter + after.slice(1);
+    return [`${before}.?${after}`, `${before}.${letter}${after}`, swapped || `${direction}.`];
+  });
+  return slips.join("|");
 }
+
+function nearMissOf(directions: readonly Direction[]): RegExp {
+  const meant = [...REAL_WORDS, ...DIRECTIONS].join("|");
+  return new RegExp(`^(?!(${meant})$)(?=[a-z]+$)(${directions.map(slipsOf).join("|")})$`);
+}
+
+/** The words that are more likely a mistyped direction than the name of an exit. */
+export const NEAR_MISS = nearMissOf(DIRECTIONS);
 
 /** The schema of a direction or the name of an exit, in any spelling. Read it with `parseWay`. */
 export const writtenWay = z.string().refine((word) => faultOfWay(word) === undefined, {

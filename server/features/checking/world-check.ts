@@ -13,6 +13,7 @@ import { fullestOf, worldOverflow } from "../blueprint/overflow.ts";
 import { revise } from "../blueprint/revise.ts";
 import { completeOutline, problemsOf, unsoundKinds } from "../blueprint/survey.ts";
 import { duplicateIds } from "./duplicate-ids.ts";
+import { clashingExitNames } from "./exit-names.ts";
 import { Reachability } from "./reachability.ts";
 import { uselessKinds } from "./useless-kinds.ts";
 import { duplicateAttributes, wholeWorldProblems } from "./whole-world.ts";
@@ -81,6 +82,7 @@ export class WorldCheck {
       ...problemsOf(blueprint, keys, rooms),
       ...unmakeableKinds(blueprint, references),
       ...duplicateIds(blueprint, area),
+      ...clashingExitNames(blueprint, rooms),
       ...keys.flatMap((key) => blueprint.compiled(key)?.warnings ?? []),
       ...uselessKinds(blueprint, references),
     ];

@@ -1,4 +1,4 @@
-import type { Direction } from "hearthwild/protocol";
+import type { Way } from "hearthwild/protocol";
 import { firstWord } from "../../engine/commands/parser.ts";
 import { withDescendants } from "../../engine/core/events.ts";
 import { canSee } from "../../engine/core/perception.ts";
@@ -10,6 +10,7 @@ import { withinReach } from "../matching/searches.ts";
 import { namesSomething } from "../matching/two-names.ts";
 import { directionIn } from "../space/directions.ts";
 import { doorOf, exitToward } from "../space/exit.ts";
+import { namedExitIn, wholeWayIn } from "../space/exit-names.ts";
 import { holderOf, outwardFrom } from "./compartments.ts";
 import { doorSays } from "./door-sentences.ts";
 import { openContents } from "./find-holder.ts";
@@ -40,10 +41,12 @@ export function lockables(actor: Thing, verb: Verb): Search {
   return { ...withinReach(actor), canActOn, prefer, inAll: prefer[0], inside: openContents };
 }
 
-/** As `findMany`, where a direction names the door that way. */
+/** As `findMany`, where a direction or the name of an exit names the door that way. */
 export function findLockables(typed: string, search: Search): readonly Thing[] {
   const { actor } = search;
-  const ways = listedNames(typed, search).map((name) => directionIn(actor.world, name));
+  const ways = listedNames(typed, search).map(
+    (name) => directionIn(actor.world, name) ?? namedWay(name, search),
+  );
   const [first, rest] = firstWord(typed);
   const last = rest.split(/\s/).at(-1) ?? "";
   const withDoor = directionIn(actor.world, first) ?? directionIn(actor.world, last);
@@ -55,6 +58,15 @@ export function findLockables(typed: string, search: Search): readonly Thing[] {
   return object !== typed && namesSomething(object, search)
     ? findMany(object, search)
     : [doorToward(actor, withDoor)];
+}
+
+/** Its whole name means an exit's door, so that a click is sure. Otherwise a Thing of that name comes first. */
+function namedWay(typed: string, search: Search): Way | undefined {
+  const exit = namedExitIn(search.actor, typed);
+  if (!exit) return undefined;
+  const hasDoor = exit.thing.has(Lockable) || doorOf(exit.thing) !== undefined;
+  const isSure = hasDoor && wholeWayIn(search.actor, typed) !== undefined;
+  return isSure || !namesSomething(typed, search) ? exit.state.direction : undefined;
 }
 
 /** A key in an open bag is at hand too. */
@@ -70,7 +82,7 @@ export function hasKeyTo(actor: Thing, { state: { key } }: Lock): boolean {
   );
 }
 
-function doorToward(actor: Thing, direction: Direction): Thing {
+function doorToward(actor: Thing, direction: Way): Thing {
   const exit = actor.parent && exitToward(actor.parent, direction)?.thing;
   const door = exit?.has(Lockable) ? exit : exit && doorOf(exit);
   return exit && door && canSee(actor, exit) && canSee(actor, door)

@@ -6,6 +6,7 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { meantBy, smallWords } from "../../engine/words/language.ts";
 import { roleOf } from "../characters/roles.ts";
 import { directionIn } from "../space/directions.ts";
+import { wayIn } from "../space/exit-names.ts";
 import { isLiteral } from "./meaning.ts";
 import { isBareAll, nouns, parsePhrase } from "./phrase.ts";
 import { bestOf } from "./ranking.ts";
@@ -81,5 +82,9 @@ function chosenByName(answer: string, scope: Scope): Chosen {
 export function isVerb(word: string, actor: Thing): boolean {
   const commands = commandsOf(actor.world);
   const find = (): undefined => void commands.find(word, roleOf(actor));
-  return commands.has(word) || tryDeed(actor.world, find) === undefined;
+  return (
+    commands.has(word) ||
+    wayIn(actor, word) !== undefined ||
+    tryDeed(actor.world, find) === undefined
+  );
 }

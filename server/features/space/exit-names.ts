@@ -89,6 +89,13 @@ export function wholeWayIn(actor: Thing, typed: string): Way | undefined {
   );
 }
 
+/** The named exit that `wayIn` reads, if the actor can see it. */
+export function namedExitIn(actor: Thing, typed: string): ExitBehavior | undefined {
+  const exits = namedExitsAround(actor);
+  const way = exits.length > 0 ? wayIn(actor, typed) : undefined;
+  return exits.find(({ thing, state }) => state.direction === way && canSee(actor, thing));
+}
+
 /** The names of the exits that an actor can see from where they are. */
 export function namesSeenBy(actor: Thing): string[] {
   return namedExitsAround(actor)
@@ -96,7 +103,7 @@ export function namesSeenBy(actor: Thing): string[] {
     .map(({ state }) => state.direction);
 }
 
-function namedExitsAround({ parent }: Thing): ExitBehavior[] {
+export function namedExitsAround({ parent }: Thing): ExitBehavior[] {
   return parent ? exitsOf(parent).filter(({ state }) => !isDirection(state.direction)) : [];
 }
 

@@ -29,12 +29,12 @@ const directionCommands = DIRECTIONS.map((direction) =>
   }),
 );
 
-const go = defineCommand({
+export const go = defineCommand({
   name: "go",
   aliases: ["walk"],
-  usage: "go DIRECTION",
+  usage: ["go DIRECTION", "go EXIT"],
   topic: "moving",
-  help: "Takes an exit. The direction alone does the same: `north`, or just `n`.",
+  help: "Takes an exit. The direction alone does the same: `north`, or just `n`. So does the name of an exit that has one.",
   guards: [needsArgs(travelSays.whichWay())],
   run(context) {
     const { world, actor, args } = context;

@@ -1,4 +1,5 @@
-import type { DoorView, ExitView, StyledSpan } from "hearthwild/protocol";
+import { type DoorView, type ExitView, isDirection, type StyledSpan } from "hearthwild/protocol";
+import { commandsOf } from "../../engine/commands/registry.ts";
 import { plainNameOf } from "../../engine/core/names.ts";
 import { canSee, viewsDiffer } from "../../engine/core/perception.ts";
 import { languageOf, nameFor } from "../../engine/core/readers.ts";
@@ -23,20 +24,24 @@ export function exitView(viewer: Thing, exit: ExitBehavior): ExitView {
   const { direction } = exit.state;
   const beyond = destinationOf(exit);
   const to = beyond && canSee(viewer, beyond) ? beyond.id : undefined;
-  const back = to === undefined ? undefined : wayBack(exit);
-  const oneWay = to !== undefined && !(back && canSee(viewer, back.thing)) ? true : undefined;
+  const oneWay = to !== undefined && !seesWayBack(viewer, exit) ? true : undefined;
   const view = { direction, to, door: doorView(viewer, exit), oneWay };
+  if (!isDirection(direction))
+    return commandsOf(viewer.world).holds(direction)
+      ? { ...view, command: `go ${direction}` }
+      : view;
   const label = shownWay(languageOf(viewer.world), direction);
   return label === direction ? view : { ...view, label };
 }
 
 /** "north", or "down (trapdoor, closed)". It can be clicked only by someone who could take it. */
-export function exitLabel({ direction, door }: ExitView, isAtHand = true): StyledSpan {
+export function exitLabel(
+  { direction, command = direction, door }: ExitView,
+  isAtHand = true,
+): StyledSpan {
   return new Phrase(({ language }) => {
     const text = shownWay(language, direction);
-    const way = isAtHand
-      ? { text, style: "exit" as const, command: direction }
-      : styled("exit", text);
+    const way = isAtHand ? { text, style: "exit" as const, command } : styled("exit", text);
     if (!door) return way;
     const name = language.withoutArticle(door.name);
     return [way, styled("muted", [" (", name, ", ", roomSays[stateOf(door)](), ")"])];
@@ -54,6 +59,15 @@ export function placeBeyond(viewer: Thing, exit: ExitBehavior): TextPiece {
 export function stateOf({ closed, locked }: Omit<DoorView, "name">): "locked" | "closed" | "open" {
   if (locked) return "locked";
   return closed ? "closed" : "open";
+}
+
+/** A named exit has no opposite, so any exit that leads here will do. */
+function seesWayBack(viewer: Thing, exit: ExitBehavior): boolean {
+  const back = wayBack(exit);
+  if (back || isDirection(exit.state.direction)) return !!back && canSee(viewer, back.thing);
+  const [here, beyond] = [exit.thing.parent, destinationOf(exit)];
+  const address = here?.origin ?? here?.id;
+  return !!beyond && exitsSeenBy(viewer, beyond).some(({ state }) => state.to === address);
 }
 
 function doorView(viewer: Thing, { thing: exit }: ExitBehavior): DoorView | undefined {

@@ -22,11 +22,15 @@ import { listThings } from "../items/thing-list.ts";
 import { findPart } from "../matching/find-part.ts";
 import { labelOf } from "../matching/labels.ts";
 import { findOne } from "../matching/matcher.ts";
+import { isLiteral } from "../matching/meaning.ts";
+import { Scope } from "../matching/scope.ts";
 import { withinReach } from "../matching/searches.ts";
-import { askIfCutOff } from "../matching/two-names.ts";
+import { isDoor } from "../matching/telling-apart.ts";
+import { askIfCutOff, namesSomething } from "../matching/two-names.ts";
 import { describeMake } from "../materials/describe-make.ts";
 import { directionIn } from "../space/directions.ts";
 import { doorOf, type ExitBehavior, exitToward } from "../space/exit.ts";
+import { namedExitIn, wholeWayIn } from "../space/exit-names.ts";
 import { placeBeyond, stateOf } from "./exit-views.ts";
 import { isOnAnother, onShowIn, showsContents } from "./on-show.ts";
 import { showRoom } from "./show-room.ts";
@@ -46,6 +50,8 @@ export const look = defineCommand({
   run({ world, actor, room, verb, args }) {
     if (args === "") return showRoom(actor, room);
     const language = languageOf(world);
+    const named = exitLookedAt(actor, args);
+    if (named) return showExit(actor, named);
     if (meantBy(language, args, PREPOSITIONS))
       askIfCutOff(args, [args.toLowerCase()], withinReach(actor));
     const within = withoutLeading(args, smallWords(language, "into", "inside", "in"));
@@ -54,6 +60,8 @@ export const look = defineCommand({
       return showRoom(actor, room);
     const direction = directionIn(world, typed);
     if (direction) return showExit(actor, exitToward(room, direction));
+    const exit = typed === args ? undefined : exitLookedAt(actor, typed);
+    if (exit) return showExit(actor, exit);
     const inside = (holder: Thing | Part): readonly Thing[] => onShowIn(actor, holder);
     const part = findPart(actor, typed, inside);
     if (part && !isOnAnother(actor, part.owner)) return showPart(actor, part);
@@ -66,6 +74,24 @@ export const look = defineCommand({
     else showThing(actor, thing);
   },
 });
+
+/** A Thing of the same name has more to show, and comes first. */
+function exitLookedAt(actor: Thing, typed: string): ExitBehavior | undefined {
+  const exit = namedExitIn(actor, typed);
+  if (!exit) return undefined;
+  const search = withinReach(actor);
+  const isThing =
+    wholeWayIn(actor, typed) === undefined
+      ? namesSomething(typed, search)
+      : isLiteral(
+          typed,
+          new Scope(
+            actor,
+            search.candidates.filter((thing) => !isDoor(thing)),
+          ),
+        );
+  return isThing ? undefined : exit;
+}
 
 function isReadable(thing: Thing): boolean {
   return !isCharacter(thing);

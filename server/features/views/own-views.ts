@@ -10,6 +10,7 @@ import type { Listing } from "../items/listing.ts";
 import { contentsChange, type ShownContents } from "./contents-change.ts";
 import { lastSent } from "./last-sent.ts";
 import { listedIn, listingFor, roomView, viewOf, viewOfOne } from "./room-view.ts";
+import { followExits } from "./verbs-view.ts";
 import { isWatching } from "./watchers.ts";
 
 // Where viewers perceive differently, any change may hide or reveal anything near it. So each
@@ -80,7 +81,10 @@ function roomChanges(viewer: Thing, room: Thing, contents: ShownContents): Serve
   const view = roomView(viewer, room);
   const before = rooms.to(viewer);
   rooms.note(viewer, { view, contents });
-  if (!equal(before?.view, view)) viewer.world.events.publish(SawAnew, { viewer }, []);
+  if (!equal(before?.view, view)) {
+    viewer.world.events.publish(SawAnew, { viewer }, []);
+    followExits(viewer, view.exits);
+  }
   if (!before || !equal({ ...before.view, exits: view.exits }, view))
     return [{ type: "room", ...view, contents: contents.views, more: contents.more || undefined }];
   const change = contentsChange(before.contents, contents);

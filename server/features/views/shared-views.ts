@@ -12,6 +12,7 @@ import { sharedContents, showChange } from "./room-contents.ts";
 import { roomEvent, roomView } from "./room-view.ts";
 import { confirmSharing, isSharing } from "./sharing.ts";
 import { settleVerbs } from "./shown-verbs.ts";
+import { followExits } from "./verbs-view.ts";
 import { watchersOf } from "./watchers.ts";
 
 /** Where everyone sees the same, each change is sent as it happens, in one envelope for the room. */
@@ -78,9 +79,13 @@ function sendExits(room: Thing): void {
   if (!confirmSharing(room)) return;
   const viewers = watchersOf(room);
   // What lies beyond may be veiled, though nothing here is.
-  if (viewsDiffer(room))
-    for (const viewer of viewers) viewer.send({ type: "exits", exits: exitViews(viewer, room) });
-  else if (viewers[0]) broadcast(viewers, { type: "exits", exits: exitViews(viewers[0], room) });
+  const shared = viewers[0] && !viewsDiffer(room) ? exitViews(viewers[0], room) : undefined;
+  if (shared) broadcast(viewers, { type: "exits", exits: shared });
+  for (const viewer of viewers) {
+    const exits = shared ?? exitViews(viewer, room);
+    if (!shared) viewer.send({ type: "exits", exits });
+    followExits(viewer, exits);
+  }
 }
 
 function sendRoom(room: Thing): void {

@@ -9,6 +9,7 @@ import { sharedContents } from "./room-contents.ts";
 import { roomText } from "./room-text.ts";
 import { listedIn, listingFor, roomEvent, roomView } from "./room-view.ts";
 import { confirmSharing } from "./sharing.ts";
+import { followExits } from "./verbs-view.ts";
 import { roomSays } from "./view-sentences.ts";
 import { setWatching } from "./watchers.ts";
 
@@ -51,5 +52,6 @@ export function showRoom(viewer: Thing, room: Thing | undefined = viewer.parent)
   if (!isHere) return;
   viewer.send(roomEvent(view, listing));
   setWatching(viewer, true);
+  followExits(viewer, exits);
   if (!isShared) noteRoomSent(viewer, view, listing);
 }

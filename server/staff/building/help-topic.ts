@@ -7,7 +7,7 @@ export const buildingHelp: HelpTopic = {
   text: `
 What you build is live and saved at once, and \`@undo\` takes it back. You build only in areas that you made or were granted. Yours admits only staff until you \`@area open\` it, and an admin links it to the rest of the world.
 
-Where a command takes a THING, give its name, or one of: here, area, a direction (for an exit), north door, room KEY, kind KEY. With none, it means this room.
+Where a command takes a THING, give its name, or one of: here, area, a direction or exit NAME (for an exit), north door, room KEY, kind KEY. With none, it means this room.
 
 To begin, try these in order. An area of your own, and its rooms:
   \`@area new Fox Hollow\`

@@ -1,5 +1,4 @@
 import { needsArgs } from "../../../engine/commands/guards.ts";
-import { firstWord } from "../../../engine/commands/parser.ts";
 import { candidatesFor } from "../../../engine/compiler/references.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import { capitalized, definite } from "../../../engine/words/english.ts";
@@ -10,18 +9,18 @@ import { stateOf } from "../../../features/views/exit-views.ts";
 import { build, buildingCommand } from "../editing/build.ts";
 import { restoreAuthored } from "../editing/restore-authored.ts";
 import { findKind, findThing } from "../subjects/find-subject.ts";
-import { passageFrom, requireDirection, withDoor, withSides } from "../subjects/passage.ts";
+import { passageFrom, withDoor, withSides } from "../subjects/passage.ts";
+import { readWay } from "../subjects/typed-ways.ts";
 import { readDoor } from "./read-door.ts";
 
 export const door = buildingCommand({
   name: "@door",
   usage: ["@door DIRECTION none", "@door DIRECTION [NAME] [open|closed|locked] [key KIND]"],
-  help: "Hangs a door in an exit, or changes the one that is there, from either side. A new door is closed, or with a key locked. Make the key's kind first, with `@kind KEY item NAME`. A name that ends like one of those options goes in double quotes. With none, the door is removed.",
+  help: "Hangs a door in an exit, or changes the one that is there, from either side. The name of an exit does for a direction. A new door is closed, or with a key locked. Make the key's kind first, with `@kind KEY item NAME`. A name that ends like one of those options goes in double quotes. With none, the door is removed.",
   guards: [needsArgs("Which way? For example: @door north an oak door locked key brass-key")],
   run(context) {
     const { world, actor, room, args } = context;
-    const [first, rest] = firstWord(args);
-    const direction = requireDirection(first);
+    const [direction, rest] = readWay(room, args);
     const passage = passageFrom(room, direction);
     const hang = (spec: DoorSpec | undefined): void =>
       build(context, { edits: withSides(world, withDoor(passage, spec)) });

@@ -22,12 +22,44 @@ test("@dig makes a room and both exits for everyone at once, and the builder sta
   await expectToSurviveRestart(game);
 });
 
+test("named exits are dug, linked, described, hung with doors, exported and unlinked", async () => {
+  const { game, ada } = await workshop();
+  const ways = (room: string) => exitsOf(game.room(room)).map(({ state }) => state.direction);
+  await succeed(
+    ada,
+    '@dig "rope ladder/down" Loft',
+    "@link chute loft",
+    "@dig east/out Shed",
+    "@describe rope ladder = It sways.",
+    "@door rope ladder a trapdoor open",
+    "rope ladder",
+    "@describe down = A long drop.",
+    "close trapdoor",
+  );
+  expect(await ada.type("down")).toBe("The trapdoor is closed.");
+  await succeed(ada, "open down", "down");
+  expect(await ada.type("look rope ladder")).toContain("It sways.");
+  expect([ways("den/entrance"), ways("den/loft"), ways("den/shed")]).toEqual([
+    ["east", "chute", "rope ladder"],
+    ["down"],
+    ["out"],
+  ]);
+  expect(JSON.stringify(await exported(game))).toContain("rope ladder");
+
+  await succeed(ada, "@unlink rope ladder", "@destroy chute", "east", "@unlink out");
+  expect(["entrance", "loft", "shed"].flatMap((room) => ways(`den/${room}`))).toEqual([]);
+  await succeed(ada, "@undo", "out");
+  await expectToSurviveRestart(game);
+});
+
 describe("a mistake changes nothing", async () => {
   const { game, ada } = await workshop();
   await succeed(ada, "@dig north Well");
 
   test.each([
-    ["@dig sideways Attic", "Name a direction first"],
+    ["@dig The Attic", "Name a direction first"],
+    ["@dig nroth Attic", 'Did you mean "north"?'],
+    ["@dig quit Attic", 'The command "quit" hides'],
     ["@dig east", "Name the room too"],
     ["@dig north Other", "There is an exit north already"],
     ["@link east nowhere", "There is no such room"],

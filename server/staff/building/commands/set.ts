@@ -111,7 +111,7 @@ function listFields(actor: Thing): void {
   const common = [...TEXTS, "material", ...LISTS, "properties.NAME"];
   const attributes = libraryOf(world).catalog.ofType("attribute").ids;
   actor.tell(
-    text`${styled("strong", "Fields")}: ${listOf(common)}. A door also has closed, locked and key; an exit, oneWay; an area, reset.every.`,
+    text`${styled("strong", "Fields")}: ${listOf(common)}. A door also has closed, locked and key; an exit, oneWay and back; an area, reset.every.`,
   );
   actor.tell(text`${styled("strong", "Attributes")}: ${listOf(attributes)}.`);
   actor.tell(

@@ -36,7 +36,10 @@ const rename = buildingCommand({
   guards: [needsArgs("Give the name: @rename NAME, or @rename THING = NAME")],
   run(context) {
     const [subject, name] = subjectAndText(context.actor, context.args);
-    if (subject.sort === "exit") refuse("An exit goes by its direction. A door can have a name.");
+    if (subject.sort === "exit")
+      refuse(
+        "An exit goes by its direction, or by the name that it was dug with. A door can have a name.",
+      );
     setField(context, subject, ["name"], name || refuse("A name cannot be empty."));
     context.actor.tell(`${capitalized(subject.label)} is now called ${name}.`);
     hintAtPresence(context.actor, subject);

@@ -96,5 +96,5 @@ function fileFields(world: World): string[] {
   const fields = schemas.flatMap((each) =>
     each instanceof z.ZodObject ? Object.keys(each.shape) : [],
   );
-  return [...new Set([...fields, "kind", "oneWay", "to", "door", "count", "worn", "id"])];
+  return [...new Set([...fields, "kind", "oneWay", "back", "to", "door", "count", "worn", "id"])];
 }

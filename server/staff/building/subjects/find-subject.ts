@@ -1,4 +1,4 @@
-import { parseDirection } from "hearthwild/protocol";
+import { isDirection, parseWay, type Way } from "hearthwild/protocol";
 import { firstWord } from "../../../engine/commands/parser.ts";
 import { resolveReference } from "../../../engine/compiler/references.ts";
 import { withDescendants } from "../../../engine/core/events.ts";
@@ -8,9 +8,12 @@ import type { Thing } from "../../../engine/core/thing.ts";
 import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { Player } from "../../../features/characters/player.ts";
 import { findAll, findOne } from "../../../features/matching/matcher.ts";
+import { isLiteral } from "../../../features/matching/meaning.ts";
+import { Scope } from "../../../features/matching/scope.ts";
 import type { Search } from "../../../features/matching/search.ts";
 import { withinReach } from "../../../features/matching/searches.ts";
-import { doorOf, doorsOf } from "../../../features/space/exit.ts";
+import { isDoor } from "../../../features/matching/telling-apart.ts";
+import { doorOf, doorsOf, exitToward } from "../../../features/space/exit.ts";
 import { inBuildersWords } from "../editing/builders-words.ts";
 import { areaKeyOf } from "../editing/ownership.ts";
 import { findRoom } from "./find-room.ts";
@@ -25,7 +28,7 @@ export function findSubject(actor: Thing, typed: string): Subject {
     : subjectOf(findThing(actor, typed));
 }
 
-/** Reads nothing or `here`, `area`, `room KEY`, a direction, `north door`, or the name of something near. */
+/** Reads nothing or `here`, `area`, `room KEY`, a direction, `exit NAME`, `north door`, or the name of something near. */
 export function findThing(actor: Thing, typed: string): Thing {
   const room = actor.parent ?? refuse("You are nowhere.");
   const [first, rest] = firstWord(typed);
@@ -34,14 +37,31 @@ export function findThing(actor: Thing, typed: string): Thing {
   const named = first === "room" ? findRoom(actor, rest) : undefined;
   if (named) return named;
 
-  const bare = parseDirection(typed);
-  const direction = bare ?? parseDirection(typed.replace(/^door\s+|\s+door$/i, ""));
+  const search = withinBuildersReach(actor);
+  const wayOf = (words: string): Way | undefined => {
+    const way = parseWay(words);
+    return isDirection(way) || exitToward(room, way) ? way : undefined;
+  };
+  const whole = wayOf(typed);
+  // A Thing comes before an exit of its name, which is then `exit NAME`.
+  const isThing =
+    whole &&
+    !isDirection(whole) &&
+    isLiteral(
+      typed,
+      new Scope(
+        actor,
+        search.candidates.filter((thing) => !isDoor(thing)),
+      ),
+    );
+  const bare = isThing ? undefined : (whole ?? (first === "exit" ? wayOf(rest) : undefined));
+  const side = typed.replace(/^door\s+|\s+door$/i, "");
+  const direction = bare ?? (side === typed ? undefined : wayOf(side));
   if (direction) {
     const exit = requireExit(room, direction);
     return bare ? exit.thing : (doorOf(exit.thing) ?? refuse("There is no door that way."));
   }
 
-  const search = withinBuildersReach(actor);
   const [door, other] = doorsOf(room);
   if (door && /^(the )?door$/i.test(typed))
     return other ? refuse("Which door? Name its direction, as in: north door") : door;

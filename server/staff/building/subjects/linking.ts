@@ -1,4 +1,4 @@
-import { BEARINGS, type Direction, type Way } from "hearthwild/protocol";
+import type { Way } from "hearthwild/protocol";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
@@ -9,13 +9,14 @@ import { frontierExitEdit } from "../editing/frontier-exit-edits.ts";
 import { refuseInstance } from "../editing/ownership.ts";
 import type { Edits } from "../editing/values.ts";
 import { passageFrom, requireExit, withSides } from "./passage.ts";
+import { type NewWay, specOf } from "./typed-ways.ts";
 
 // A built room declares its exits in its definition, and a frontier room keeps its own. A gate has one of each.
 
-export function linked(room: Thing, direction: Direction, beyond: Thing, oneWay: boolean): Edits {
+export function linked(room: Thing, way: NewWay, beyond: Thing): Edits {
   refuseInstance(beyond);
-  const [here, there, back] = [addressOf(room), addressOf(beyond), BEARINGS[direction].opposite];
-  const rival = oneWay ? undefined : exitToward(beyond, back)?.state.to;
+  const [here, there, { direction, back }] = [addressOf(room), addressOf(beyond), way];
+  const rival = back === undefined ? undefined : exitToward(beyond, back)?.state.to;
   // A gate takes the place of the land's own exit.
   const givesWay = beyond.has(FrontierRoom) && !room.has(FrontierRoom) && parsePoint(rival ?? "");
   if (rival !== undefined && rival !== here && !givesWay)
@@ -24,18 +25,19 @@ export function linked(room: Thing, direction: Direction, beyond: Thing, oneWay:
 
   const edits: Edits = new Map();
   if (!room.has(FrontierRoom)) {
-    const spec = oneWay ? { to: there, oneWay } : { to: there };
-    withSides(room.world, [{ room: here, direction, spec }], edits);
-  } else if (!oneWay && rival === undefined) {
-    withSides(room.world, [{ room: there, direction: back, spec: { to: here } }], edits);
+    withSides(room.world, [{ room: here, direction, spec: specOf(way, there) }], edits);
+  } else if (back !== undefined && rival === undefined) {
+    const spec = specOf({ direction: back, back: direction }, here);
+    withSides(room.world, [{ room: there, direction: back, spec }], edits);
   }
   if (room.has(FrontierRoom)) edits.set(...frontierExitEdit(room, direction, there));
-  if (beyond.has(FrontierRoom) && !oneWay) edits.set(...frontierExitEdit(beyond, back, here));
+  if (beyond.has(FrontierRoom) && back !== undefined)
+    edits.set(...frontierExitEdit(beyond, back, here));
   return edits;
 }
 
 /** Removes an exit with its way back. */
-export function unlinked(room: Thing, direction: Direction): Edits {
+export function unlinked(room: Thing, direction: Way): Edits {
   refuseInstance(room);
   const { world } = room;
   const exit = requireExit(room, direction);

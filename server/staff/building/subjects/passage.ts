@@ -1,4 +1,4 @@
-import { type Direction, parseDirection, parseWay, type Way } from "hearthwild/protocol";
+import { parseWay, type Way } from "hearthwild/protocol";
 import type { Json } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
@@ -71,13 +71,6 @@ export function withDoor({ near, far }: Passage, door: DoorSpec | undefined): Si
     const { door: _old, ...spec } = side.spec;
     return { ...side, spec: side === holder && door ? { ...spec, door } : spec };
   });
-}
-
-export function requireDirection(typed: string): Direction {
-  return (
-    parseDirection(typed) ??
-    refuse("Name a direction first: one of the eight compass points, up or down.")
-  );
 }
 
 export function requireExit(room: Thing, direction: Way): ExitBehavior {
