@@ -175,9 +175,7 @@ describe("check", () => {
   const rules = gatherRules([builtIn]);
   const problemsOf = (exits: string) => {
     const text = `area: t\nstart: a\nrooms:\n  a: { exits: { east: b, ${exits} } }\n  b:\n`;
-    return checkSources(rules, "world", [{ file: "a.yaml", text }])
-      .diagnostics.map(({ message }) => message)
-      .join("\n");
+    return checkSources(rules, "world", [{ file: "a.yaml", text }]).lines.join("\n");
   };
 
   test.each([

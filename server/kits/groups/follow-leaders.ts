@@ -1,15 +1,15 @@
 import {
   Arrived,
   canSee,
-  type Direction,
   defineService,
-  directionName,
+  exitHeading,
   filterAlike,
   Leaving,
   type Listen,
   type Thing,
   the,
   tryDeed,
+  type Way,
   walk,
 } from "hearthwild";
 import { Following, follows, isLinkDead } from "./following.ts";
@@ -28,13 +28,13 @@ export function followLeaders(on: Listen): void {
       else lost.add(follower);
     }
   });
-  on(Arrived, ({ mover, from, direction }) => {
-    if (!from || !direction) return;
+  on(Arrived, ({ mover, from, exit, direction }) => {
+    if (!from || !exit || !direction) return;
     for (const follower of from.children) {
       if (follower.parent !== from || !follows(follower, mover)) continue;
       if (mover.world.use(LostSight).has(follower)) continue;
       // Nobody is at the keys of a link-dead body, to save it from where it might be led.
-      if (!isLinkDead(follower) && goAfter(follower, mover, direction)) continue;
+      if (!isLinkDead(follower) && goAfter(follower, mover, exit, direction)) continue;
       follower.tell(followSays.leftBehind({ leader: the(mover) }));
       if (canSee(mover, follower)) mover.tell(followSays.staysBehind({ follower }));
     }
@@ -42,9 +42,9 @@ export function followLeaders(on: Listen): void {
 }
 
 /** "You follow" has to come before the new room, so it is taken back if they are stopped. @returns whether they went. */
-function goAfter(follower: Thing, leader: Thing, direction: Direction): boolean {
+function goAfter(follower: Thing, leader: Thing, exit: Thing, direction: Way): boolean {
   const refusal = tryDeed(follower.world, () => {
-    follower.tell(followSays.goes({ leader: the(leader), way: directionName(direction) }));
+    follower.tell(followSays.goes({ leader: the(leader), way: exitHeading(exit) }));
     return walk(follower, direction);
   });
   if (refusal !== undefined) follower.tell(refusal, "error");
