@@ -1,7 +1,7 @@
 // The changes in a player's quests. Each is made whole, with its calls, or not at all.
 
 import { type Call, type Message, millisecondsIn, runCalls, type Thing, tryDeed } from "hearthwild";
-import { metLine, tellNext, titleOf } from "./journal.ts";
+import { metLine, nextLines, titleOf } from "./journal.ts";
 import { has, isLive, mark, nextStep, openGoals, tidyAway, unmark } from "./progress.ts";
 import type { Goal, Quest } from "./quest.ts";
 import { says } from "./sentences.ts";
@@ -24,8 +24,9 @@ export function begin(scene: Scene): string | undefined {
     unmark(player, quest, "abandoned");
     mark(player, quest, "begun");
     const reason = isResumed ? undefined : make(scene, quest.opening);
-    player.tell(says[isResumed ? "resumed" : "begun"]({ title: titleOf(quest) }));
-    tellNext(player, quest);
+    if (isResumed) player.tell(says.resumed({ title: titleOf(quest) }));
+    else tellNews(scene, [says.begun({ title: titleOf(quest) })]);
+    tellNews(scene, nextLines(player, quest));
     return reason;
   });
 }
@@ -34,11 +35,19 @@ export function begin(scene: Scene): string | undefined {
 export function meet(scene: Scene, goal: Goal): Message | undefined {
   const { player, quest } = scene;
   const step = nextStep(player, quest);
-  if (goal !== step) mark(player, quest, goal.name);
-  if (!step?.all || openGoals(player, quest, step).length === 0) return endStep(scene);
-  if (has(player, quest, "begun"))
-    player.tell(says.counted({ title: titleOf(quest), goal: metLine(goal) }));
+  if (goal === step) return endStep(scene);
+  mark(player, quest, goal.name);
+  const reason = make(scene, goal.after);
+  if (reason !== undefined || nextStep(player, quest) !== step) return reason;
+  if (openGoals(player, quest, step).length === 0) return endStep(scene);
+  tellNews(scene, [says.counted({ title: titleOf(quest), goal: metLine(goal) })]);
   return undefined;
+}
+
+/** Nothing is said of a quest that the player has not heard of yet. */
+export function tellNews({ player, quest }: Scene, lines: readonly Message[]): void {
+  if (quest.quiet || !has(player, quest, "begun")) return;
+  for (const line of lines) player.tell(line);
 }
 
 /** Ends the next step, and the quest if that was its last or none is left. Call it inside `tryDeed`. */
@@ -49,7 +58,7 @@ export function endStep(scene: Scene): Message | undefined {
   const reason = make(scene, step?.after);
   if (reason !== undefined || !isLive(player, quest)) return reason;
   if (!nextStep(player, quest)) return finish(scene);
-  if (has(player, quest, "begun")) tellNext(player, quest);
+  tellNews(scene, nextLines(player, quest));
   return undefined;
 }
 
@@ -63,7 +72,7 @@ function finish(scene: Scene): Message | undefined {
   }
   tidyAway(player, quest);
   const reason = make(scene, quest.rewards);
-  player.tell(says.completed({ title: titleOf(quest) }));
+  if (!quest.quiet) player.tell(says.completed({ title: titleOf(quest) }));
   return reason;
 }
 

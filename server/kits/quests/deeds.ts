@@ -12,9 +12,9 @@ import {
   type Triggered,
   tryDeed,
 } from "hearthwild";
-import { begin, meet, type Scene } from "./advance.ts";
+import { begin, meet, type Scene, tellNews } from "./advance.ts";
 import { questsFor } from "./catalogue.ts";
-import { goalLine, tellNext, titleOf } from "./journal.ts";
+import { goalLine, nextLines, titleOf } from "./journal.ts";
 import {
   carriedOf,
   has,
@@ -105,8 +105,7 @@ function count(scene: Scene, goal: Goal, items?: readonly Thing[]): Message | un
   const tally = tallyOf(player, quest, goal) + (items?.length ?? 1);
   if (tally >= (goal.count ?? 1)) return meet(scene, goal);
   mark(player, quest, `${goal.name}.count=${tally}`);
-  if (has(player, quest, "begun"))
-    player.tell(says.counted({ title: titleOf(quest), goal: goalLine(player, quest, goal) }));
+  tellNews(scene, [says.counted({ title: titleOf(quest), goal: goalLine(player, quest, goal) })]);
   return undefined;
 }
 
@@ -123,7 +122,7 @@ function offer(player: Thing, speaker: Thing): boolean {
 function remind(player: Thing, speaker: Thing): boolean {
   if (chainOf(speaker, "asked").length > 0) return false;
   const begun = givenBy(speaker, player).filter((quest) => standingIn(player, quest) === "begun");
-  for (const quest of begun) tellNext(player, quest);
+  for (const line of begun.flatMap((quest) => nextLines(player, quest))) player.tell(line);
   return begun.length > 0;
 }
 

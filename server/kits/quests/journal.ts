@@ -46,7 +46,7 @@ export function titleOf({ id, title }: Quest): Span {
   return link(`quests #${id}`, title);
 }
 
-export function offerLine(quest: Quest): Span[] {
+function offerLine(quest: Quest): Span[] {
   return says.offer({ title: titleOf(quest), hint: prose(quest.hint?.trim() ?? "") });
 }
 
@@ -81,10 +81,13 @@ export function goalLine(player: Thing, quest: Quest, goal: Goal): Span[] {
   return count > 1 ? says.ofCount({ goal: prose(text.trim()), done, count }) : prose(text.trim());
 }
 
-export function tellNext(player: Thing, quest: Quest): void {
+/** What is left of the next step. */
+export function nextLines(player: Thing, quest: Quest): Span[][] {
   const step = nextStep(player, quest);
-  if (!step) return;
-  player.tell(says.next({ goal: goalLine(player, quest, step) }));
-  for (const goal of step.all ? openGoals(player, quest, step) : [])
-    player.tell(says.toDo({ goal: goalLine(player, quest, goal) }));
+  if (!step) return [];
+  const goals = step.all ? openGoals(player, quest, step) : [];
+  return [
+    says.next({ goal: goalLine(player, quest, step) }),
+    ...goals.map((goal) => says.toDo({ goal: goalLine(player, quest, goal) })),
+  ];
 }

@@ -1,5 +1,6 @@
 import {
   bindingCondition,
+  type Call,
   defineSection,
   duration,
   kindToMatch,
@@ -35,7 +36,9 @@ const goalFields = {
   count: z.int().min(1).max(10_000).optional().describe("How many, if not one"),
 };
 
-export type Goal = Readonly<z.infer<z.ZodObject<typeof goalFields>>>;
+export type Goal = Readonly<z.infer<z.ZodObject<typeof goalFields>>> & {
+  readonly after?: readonly Call[];
+};
 
 export const Quests = defineSection({
   name: "quest",
@@ -43,10 +46,10 @@ export const Quests = defineSection({
   schema({ call, trigger }: SectionWords) {
     const calls = z.array(call).optional();
     const on = trigger.optional().describe("Be the actor of this trigger");
-    const goal = z.strictObject({ ...goalFields, on });
+    const after = calls.describe("Calls to make when it is done");
+    const goal = z.strictObject({ ...goalFields, on, after });
     const step = goal.extend({
       all: z.array(goal).min(1).optional().describe("Several goals, in any order"),
-      after: calls.describe("Calls to make when the step is done"),
     });
     return z
       .strictObject({
@@ -58,6 +61,10 @@ export const Quests = defineSection({
         automatic: z.boolean().optional().describe("It begins as soon as its `if` holds"),
         if: bindingCondition.optional().describe("What it takes to begin it"),
         early: z.boolean().optional().describe("Its goals count even before it is begun"),
+        quiet: z
+          .boolean()
+          .optional()
+          .describe("Only its own calls, `quests` and the pane speak of it"),
         again: duration.optional().describe("It can be done again, this long after it ends"),
         opening: calls.describe("Calls to make when it begins"),
         steps: z.array(step).min(1, "Give it a step").describe("What is to be done, in order"),

@@ -1,6 +1,26 @@
 # The boss. He never starts the fight, so a party can get its breath in front of him.
 area: downstairs
 
+quests:
+  tenant:
+    title: The Sitting Tenant
+    summary: Josias Crake has ignored eleven notices to quit, and the town is sinking on top of him.
+    hint: "For level 6, or a group. See Garnish in the snug: from the square, east, south, east."
+    if: { actor: { flag: goose/done } }
+    early: true
+    steps:
+      - name: evicted
+        text: Evict the Sitting Tenant, three storeys Downstairs. Be level 6, or take friends.
+        kill: sitting-tenant
+        # This is no `rewards`, so that whoever has the step's flag already is not paid again.
+        after:
+          - call: show
+            with:
+              text: >
+                With a long creak, the whole of Inchmeal rises by a quarter of an inch. Far
+                overhead, somebody kicks a bell.
+          - { call: reward, with: { experience: 300 } }
+
 kinds:
   sitting-tenant:
     is: creature
@@ -53,17 +73,6 @@ kinds:
         with:
           to: room
           text: 'A dry voice says, "I am only stepping out. Don''t touch anything."'
-      - on: died
-        if: { actor: { noFlag: tenant/evicted } }
-        call: set_flag
-        with: { who: actor, flag: tenant/evicted }
-        also:
-          - call: show
-            with:
-              text: >
-                With a long creak, the whole of Inchmeal rises by a quarter of an inch. Far
-                overhead, somebody kicks a bell.
-          - { call: reward, with: { experience: 300 } }
 
   blackthorn:
     is: weapon

@@ -152,18 +152,12 @@ kinds:
         if: { says: [tenant, crake] }
         call: tell
         with:
-          text: >
+          text: &crake >
             Josias Crake. When the whole town first moved upstairs, he said he was comfortable.
             Three storeys down he is now, right under the hearth, in the same chair. Take friends,
             and take cordial. He doesn't get up, but he doesn't need to.
         stop: true
-      - on: asked
-        call: tell
-        with:
-          text: >
-            First storey down, nothing starts a fight unless you do. Second storey, it does, so
-            leave that until your third or fourth level. And the third storey, well. You'd have to
-            `ask garnish about the tenant`.
+      - { on: asked, call: converse, with: { conversation: garnish } }
 
   laundress:
     is: townsperson
@@ -203,10 +197,52 @@ kinds:
     presence: A gatekeeper leans on the gate, keeping it.
     description: The post runs in families, along with the lean.
     events:
-      - on: asked
-        call: tell
-        with:
-          text: >
-            It goes on for ever, as far as anyone's checked, and it gets worse as it goes. But it
-            stays where you left it, which is more than we can say. The way you went out will bring
-            you home.
+      - { on: asked, call: converse, with: { conversation: gatekeeper } }
+
+conversations:
+  garnish:
+    nodes:
+      start:
+        text: >
+          First storey down, nothing starts a fight unless you do. Second storey, it does, so leave
+          that until your third or fourth level. And the third storey, well.
+        choices:
+          - { say: "What is on the third storey?", to: crake }
+          - { say: "What happened to your hair?", to: hair }
+          - { say: "He's out. I saw to it.", if: { actor: { flag: tenant/evicted } }, to: out }
+          - { say: "I'll leave you to your drink." }
+      crake:
+        text: *crake
+        choices:
+          - say: "I'll serve the notice myself."
+            if: { actor: { flag: goose/done, noFlag: [tenant/begun, tenant/evicted] } }
+            do:
+              - { call: tell, with: { text: "That's what I said. Wipe your feet, he notices." } }
+              - { call: begin_quest, with: { quest: downstairs/tenant } }
+          - { say: "How do I get down there?", if: { actor: { noFlag: goose/done } }, to: key }
+        back: start
+      key:
+        text: "You'll want a key off the captain. From the square, west, west, north."
+        back: start
+      hair: { text: He read me the lease. All of it. He did the voices., back: start }
+      out: { text: "Did he say for how long? No. He wouldn't.", back: start }
+
+  gatekeeper:
+    nodes:
+      start:
+        text: >
+          It goes on for ever, as far as anyone's checked, and it gets worse as it goes. But it
+          stays where you left it, which is more than we can say. The way you went out will bring
+          you home.
+        choices:
+          - { say: "What is out there?", to: country }
+          - { say: "Who are you keeping out?", to: duty }
+          - { say: "I'll chance it." }
+      country:
+        text: >
+          Ruins, which have things in them, and lairs, which have things in them that move. The
+          farther you go, the more you get of both.
+        back: start
+      duty:
+        text: Nobody, so far. It's been very successful.
+        back: start

@@ -1,7 +1,41 @@
 # The Outstanding Warrant: beat a goose, and earn the key to Downstairs.
-#
-# Flags on the player: goose/begun, goose/served, goose/done
 area: town
+
+quests:
+  goose:
+    title: The Outstanding Warrant
+    summary: The Watch wants a goose, and has a key to Downstairs for whoever can face one.
+    giver: captain-stroud
+    hint: "Apply at the Watch House: from the square, west, west, north."
+    early: true
+    opening:
+      - call: tell
+        with:
+          text: >
+            You'll be wanting a key to Downstairs. I want a goose: forty counts of assault, and one
+            of impersonating a swan. Any goose will do, they're all in it. They hold the drying
+            green, three south from the square and then west. Go armed.
+    steps:
+      - name: served
+        text: "`kill goose` on the drying green: from the square, three south, then west."
+        kill: goose
+        after:
+          - call: show
+            with:
+              text: >
+                The warrant is served, and you may `loot` the accused. Captain Stroud will want to
+                know: from the square, west, west, north.
+      - name: reported
+        text: "Report to the Watch House: from the square, west, west, north."
+        talk: captain-stroud
+    rewards:
+      - call: tell
+        with:
+          text: >
+            Resisted arrest, did it? They always do. Anyone who can face that can face Downstairs,
+            so here's the bounty and a key. The hatch is two south of here.
+      - { call: give, with: { kind: hatch-key } }
+      - { call: reward, with: { experience: 70, gold: 20 } }
 
 kinds:
   captain-stroud:
@@ -50,36 +84,12 @@ kinds:
             behind you.
         stop: true
       - on: asked
-        if: { actor: { flag: goose/served } }
-        call: set_flag
-        with: { who: actor, flag: goose/done }
-        also:
-          - call: tell
-            with:
-              text: >
-                Resisted arrest, did it? They always do. Anyone who can face that can face
-                Downstairs, so here's the bounty and a key. The hatch is two south of here.
-          - { call: give, with: { kind: hatch-key } }
-          - { call: reward, with: { experience: 70, gold: 20 } }
-        stop: true
-      - on: asked
-        if: { actor: { flag: goose/begun } }
         call: tell
         with:
           text: >
             The drying green: three south from the square, then west. `kill goose`, and report to
             me. No goose, no key.
         stop: true
-      - on: asked
-        call: set_flag
-        with: { who: actor, flag: goose/begun }
-        also:
-          - call: tell
-            with:
-              text: >
-                You'll be wanting a key to Downstairs. I want a goose: forty counts of assault, and
-                one of impersonating a swan. Any goose will do, they're all in it. They hold the
-                drying green, three south from the square and then west. Go armed.
       - { on: arriving, if: { actor: { is: player, noFlag: goose/done } }, call: answer }
 
   truncheon:
@@ -123,16 +133,6 @@ kinds:
       - on: attacked
         call: emote
         with: { text: "lowers its neck, and seems glad that you asked" }
-      - on: died
-        if: { actor: { noFlag: goose/served } }
-        call: set_flag
-        with: { who: actor, flag: goose/served }
-        also:
-          - call: show
-            with:
-              text: >
-                The warrant is served, and you may `loot` the accused. Captain Stroud will want to know: from the square, west,
-                west, north.
 
   goose-egg:
     is: food

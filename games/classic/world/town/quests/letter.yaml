@@ -1,9 +1,41 @@
 # The Second Post: carry a letter to an address that sank sixty years ago.
 #
-# Flags on the player: letter/begun, letter/delivered, letter/done
 # Each carrier is handed a letter of their own. Whoever asks again without it gets that one back,
 # or a new one if it is gone.
 area: town
+
+quests:
+  letter:
+    title: The Second Post
+    summary: A letter has been found behind the pigeonholes. Its address is now eleven feet down.
+    giver: postmistress
+    hint: "Apply at the Post Office: from the square, south, south, east."
+    early: true
+    opening:
+      - call: tell
+        with:
+          text: >
+            This slipped behind the pigeonholes, sixty years ago. It's for a Miss Loam, at Number
+            Nine. That is eleven feet from here, straight down.
+      # Her own bindings hand over the letter, and tell the way.
+      - { call: answer }
+    steps:
+      # Miss Loam sets this step's flag, since she waits to be handed the letter.
+      - name: delivered
+        text: >
+          Take the letter Downstairs to Miss Loam. The captain has the key, the hatch is west, west,
+          south of the square, and you can `read letter` for the rest.
+      - name: reported
+        text: "Take her answer to the Post Office: from the square, south, south, east."
+        talk: postmistress
+    rewards:
+      - call: tell
+        with:
+          text: >
+            No, is it? I'll have it put on his headstone. Delivered is delivered, {actor}. Here's
+            the postage, with interest, and you had better have the scarf that goes with the job.
+      - { call: give, with: { kind: carriers-scarf } }
+      - { call: reward, with: { experience: 100, gold: 30 } }
 
 kinds:
   postmistress:
@@ -18,30 +50,6 @@ kinds:
         call: tell
         with: { text: Nothing for you today. Try again in sixty years. }
         stop: true
-      - on: asked
-        if: { actor: { flag: letter/delivered } }
-        call: set_flag
-        with: { who: actor, flag: letter/done }
-        also:
-          - call: tell
-            with:
-              text: >
-                No, is it? I'll have it put on his headstone. Delivered is delivered, {actor}.
-                Here's the postage, with interest, and you had better have the scarf that goes with
-                the job.
-          - { call: give, with: { kind: carriers-scarf } }
-          - { call: reward, with: { experience: 100, gold: 30 } }
-        stop: true
-      - on: asked
-        if: { actor: { noFlag: letter/begun } }
-        call: set_flag
-        with: { who: actor, flag: letter/begun }
-        also:
-          - call: tell
-            with:
-              text: >
-                This slipped behind the pigeonholes, sixty years ago. It's for a Miss Loam, at
-                Number Nine. That is eleven feet from here, straight down.
       - { on: asked, if: { actor: { lacks: letter } }, call: give, with: { kind: letter } }
       - on: asked
         if: { actor: { noFlag: goose/done } }

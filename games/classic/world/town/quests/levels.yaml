@@ -1,8 +1,49 @@
 # Taking the Levels: read three gauges, in any order, and report back.
-#
-# Progress is kept in flags on the player, so any number can be at it at once:
-#   levels/begun, then levels/belfry, levels/pond and levels/burial, then levels/done
 area: town
+
+quests:
+  levels:
+    title: Taking the Levels
+    summary: Inchmeal is believed to sink two inches a year, but somebody has to check.
+    giver: surveyor
+    hint: "Apply at the Survey Office: from the square, north, north, west."
+    early: true
+    opening:
+      - call: tell
+        with:
+          text: >
+            You have feet! The levels are due and I can't get round. There are three brass gauges in
+            town. Find each, `read gauge`, then come back and `talk to surveyor`.
+    steps:
+      - name: readings
+        text: Find each of the three gauges, and `read gauge`.
+        all:
+          - name: belfry
+            text: The belfry. From the square, three north, then west.
+            on: examined
+            of: belfry-gauge
+            after: [{ call: show, with: { text: You commit the belfry reading to memory. } }]
+          - name: pond
+            text: The pond. From the square, three south, then two west, past the geese.
+            on: examined
+            of: pond-gauge
+            after: [{ call: show, with: { text: "You note the pond reading, less the snail." } }]
+          - name: burial
+            text: The burial ground. From the square, three south, then two east.
+            on: examined
+            of: burial-gauge
+            after:
+              - { call: show, with: { text: "You take the burial ground reading, respectfully." } }
+      - name: reported
+        text: That makes all three. The Survey Office is two north of the square, then west.
+        talk: surveyor
+    rewards:
+      - call: tell
+        with:
+          text: >
+            Two inches, two inches and two inches? Well, well. That goes on the chart. Here is your
+            fee, {actor}.
+      - { call: reward, with: { experience: 70, gold: 20 } }
 
 kinds:
   surveyor:
@@ -14,38 +55,13 @@ kinds:
       Mr Datum the surveyor sits with one foot on a stool, wishing that somebody would come in.
     description: He dropped the Standard Inch on his foot. It is made of lead, and comes in a case.
     events:
-      # The first binding that fits ends the chain, so these run from the end of the quest to its start.
+      # These run when talking neither begins the quest nor ends it.
       - on: asked
         if: { actor: { flag: levels/done } }
         call: tell
         with: { text: Two inches. It's always two inches. But imagine if we hadn't checked. }
         stop: true
-      - on: asked
-        if: { actor: { flag: [levels/belfry, levels/pond, levels/burial] } }
-        call: set_flag
-        with: { who: actor, flag: levels/done }
-        also:
-          - call: tell
-            with:
-              text: >
-                Two inches, two inches and two inches? Well, well. That goes on the chart. Here is
-                your fee, {actor}.
-          - { call: reward, with: { experience: 70, gold: 20 } }
-        stop: true
-      - on: asked
-        if: { actor: { flag: levels/begun } }
-        call: tell
-        with: { text: "All three, please, or it isn't science." }
-      - on: asked
-        if: { actor: { noFlag: levels/begun } }
-        call: set_flag
-        with: { who: actor, flag: levels/begun }
-        also:
-          - call: tell
-            with:
-              text: >
-                You have feet! The levels are due and I can't get round. There are three brass
-                gauges in town. Find each, `read gauge`, then come back and `talk to surveyor`.
+      - { on: asked, call: tell, with: { text: "All three, please, or it isn't science." } }
       - on: asked
         if: { actor: { noFlag: levels/belfry } }
         call: show
@@ -75,7 +91,7 @@ kinds:
         with:
           text: "A label says that readings are paid for at the Survey Office, in Plumb Street."
       - on: examined
-        if: { actor: { flag: [levels/belfry, levels/pond, levels/burial], noFlag: levels/done } }
+        if: { actor: { flag: levels/readings, noFlag: [levels/begun, levels/done] } }
         call: show
         with:
           text: "That makes all three. The Survey Office is two north of the square, then west."
@@ -84,32 +100,11 @@ kinds:
     is: gauge
     description: >
       A pointer on a long rod, anchored in something deep that holds still. It reads two inches.
-    events:
-      - on: examined
-        prepend: true
-        if: { actor: { noFlag: levels/belfry } }
-        call: set_flag
-        with: { who: actor, flag: levels/belfry }
-        also: [{ call: show, with: { text: You commit the belfry reading to memory. } }]
 
   pond-gauge:
     is: gauge
     description: Under the duckweed and a small snail, it reads two inches.
-    events:
-      - on: examined
-        prepend: true
-        if: { actor: { noFlag: levels/pond } }
-        call: set_flag
-        with: { who: actor, flag: levels/pond }
-        also: [{ call: show, with: { text: "You note the pond reading, less the snail." } }]
 
   burial-gauge:
     is: gauge
     description: It has a black border, and reads two inches.
-    events:
-      - on: examined
-        prepend: true
-        if: { actor: { noFlag: levels/burial } }
-        call: set_flag
-        with: { who: actor, flag: levels/burial }
-        also: [{ call: show, with: { text: "You take the burial ground reading, respectfully." } }]

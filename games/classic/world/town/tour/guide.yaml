@@ -7,6 +7,19 @@
 # pass the topic "progress", which the flag tour/quiet turns off.
 area: town
 
+# This only shows the tour in the pane. The props set its steps' flags, and the guide ends it.
+quests:
+  tour:
+    title: The Tour
+    summary: Once round the block with Mrs Pell. Anywhere in town, you can `talk to guide`.
+    automatic: true
+    quiet: true
+    steps:
+      - { name: hat, text: "Take a hat at the Low Arch, north of the square, and wear it." }
+      - { name: fought, text: "Fight the dummy in the drill yard: from the square, north, west." }
+      - { name: bought, text: "Buy something. The baker is one step west of the square." }
+      - { name: returned, text: Go back to Mrs Pell in Hearth Square. }
+
 kinds:
   guide:
     abstract: true
