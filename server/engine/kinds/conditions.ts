@@ -1,13 +1,13 @@
 import { ownValue } from "../core/json.ts";
 import type { Catalog } from "./catalog.ts";
-import type { Config } from "./config.ts";
+import { BLANK, type Config, withFields } from "./config.ts";
 import type { AttributeValue, ConfigCondition, ConfigTest, PartSpec } from "./specs.ts";
 
 /** An absent test holds. */
 export function holds(test: ConfigTest | undefined, config: Config, catalog: Catalog): boolean {
   if (test === undefined) return true;
   if (typeof test === "function") return test(config);
-  const { material, tag, property, part, behavior, attributes = {}, not } = test;
+  const { material, tag, property, part, parts = {}, behavior, attributes = {}, not } = test;
   return (
     (material === undefined || config.material === material) &&
     (tag === undefined || config.tags.includes(tag)) &&
@@ -15,12 +15,22 @@ export function holds(test: ConfigTest | undefined, config: Config, catalog: Cat
       (ownValue(config.properties, property) ??
         catalog.impliedProperty(property, config.material, config.attributes))) &&
     (part === undefined || includesPart(config.parts, part)) &&
+    Object.entries(parts).every(([key, wanted]) => {
+      const spec = ownValue(config.parts, key);
+      return spec !== undefined && holds(wanted, configOfPart(spec, config, catalog), catalog);
+    }) &&
     (behavior === undefined || Object.hasOwn(config.behaviors, behavior)) &&
     Object.entries(attributes).every(([name, wanted]) =>
       fits(ownValue(config.attributes, name), wanted),
     ) &&
     (not === undefined || !holds(not, config, catalog))
   );
+}
+
+/** A part as its fields and those of its kind describe it. Like any part, it has the material and tags of its whole. */
+function configOfPart(spec: PartSpec, { material, tags }: Config, catalog: Catalog): Config {
+  const layers = catalog.ancestryOf(spec.is, spec.traits)?.specs ?? [];
+  return [...layers, spec].reduce<Config>(withFields, { ...BLANK, material, tags });
 }
 
 function fits(

@@ -1,4 +1,5 @@
 import { defineService } from "../core/service.ts";
+import { Wording } from "../core/template.ts";
 import type { World } from "../core/world.ts";
 import type { DefinitionType } from "../schema/definition-type.ts";
 import type { Library } from "./library.ts";
@@ -13,6 +14,18 @@ export const ReplacedSections = defineService((): ReadonlySet<DefinitionType> =>
 
 export function libraryOf(world: World): Library {
   return world.use(Librarian).library;
+}
+
+/**
+ * The name that a plain Thing of a kind would have, for telling of one that does not exist yet.
+ *
+ * @example
+ * ```ts
+ * actor.tell(`Bring me ${nameOfKind(world, "yard/ticket")}.`);
+ * ```
+ */
+export function nameOfKind(world: World, kind: string): string {
+  return String(libraryOf(world).resolve(kind).template.values[Wording.name]?.name);
 }
 
 /**

@@ -56,6 +56,7 @@ const condition: z.ZodType = z.lazy(() =>
     tag: key.optional(),
     property: key.optional(),
     part: key.optional(),
+    parts: z.record(key, condition).optional(),
     behavior: key.optional(),
     attributes: z
       .record(key, z.union([range, ...attributeValue.options]))

@@ -65,6 +65,8 @@ export interface ConfigCondition {
   readonly tag?: string;
   readonly property?: string;
   readonly part?: string;
+  /** By key, what must hold of each of its direct parts. */
+  readonly parts?: Readonly<Record<string, ConfigCondition>>;
   readonly behavior?: string;
   readonly attributes?: Readonly<
     Record<string, AttributeValue | { readonly min?: number; readonly max?: number }>

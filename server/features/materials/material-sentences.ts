@@ -4,6 +4,7 @@ import { attributes, standardMaterials } from "./materials.ts";
 export const makeSays = defineSentences("make", {
   material: "It is made of {material}.",
   looks: "It is {looks}.",
+  partLooks: "Its {part} is {looks}.",
   round: "round",
   faded: "{thing} is no longer {look}.",
   worsened: "{thing} is now {look}.",

@@ -57,3 +57,16 @@ test("what is dropped rings, chips or rolls, and glass shows what it holds", asy
     /chipped by the fall[\s\S]*It holds a bean\.$/,
   );
 });
+
+test("a part of another material burns, soaks and dries by itself, and `look` tells of it", async () => {
+  const mop =
+    "{ kind: item, name: a mop, parts: { pole: { material: bone }, head: { material: cloth } } }";
+  const { game, ada } = await scene(marsh(mop));
+  await ada.type("get mop", "east", "drop mop");
+  await game.tick(61);
+  expect(await ada.type("get mop", "burn mop")).toMatch(/The mop's head is too wet to burn\.$/);
+  await game.tick(61);
+  expect(await ada.type("burn mop", "look mop")).toContain(
+    "It is made of bone and cloth. Its head is charred.",
+  );
+});

@@ -26,4 +26,5 @@ export { COMBAT_CHANNEL, narrate, type Telling } from "./narration/narrate.ts";
 export { rpg } from "./rpg-module.ts";
 export { Shop } from "./shops/shop.ts";
 export { Bought, Sold, type Trade } from "./shops/trade.ts";
+export { isInTrade } from "./trading/in-trade.ts";
 export { trading } from "./trading-module.ts";

@@ -1,0 +1,129 @@
+import {
+  act,
+  carried,
+  defineCommand,
+  findMany,
+  languageOf,
+  listThings,
+  needsArgs,
+  openContents,
+  parsePhrase,
+  prose,
+  refuse,
+  series,
+  smallWords,
+  splitAt,
+  type Thing,
+  the,
+  visibleTo,
+} from "hearthwild";
+import { isFighting } from "hearthwild/rpg";
+import { Crafted } from "../common/events.ts";
+import { meets } from "../common/need.ts";
+import { tallyOf } from "../common/need-words.ts";
+import { toolsAmong } from "../common/reach.ts";
+import { type Attempt, attemptsAt, isReady, whyNot } from "./attempts.ts";
+import { craftSays } from "./craft-sentences.ts";
+import { type Known, linksTo, recipesCalled, recipesKnownTo } from "./known.ts";
+import { usedIn } from "./plan.ts";
+import { designFor, makeProduct } from "./product.ts";
+import { isIdle, Supplies, whyKept } from "./supplies.ts";
+
+export const craft = defineCommand({
+  name: "craft",
+  aliases: ["make"],
+  usage: ["craft THING", "craft THING from THING and THING"],
+  topic: "things",
+  givesWay: true,
+  help: "Makes one of your `recipes` from what you carry. It takes the cheapest raw stuff that will do, and anything else only if you name it. What goes in decides what comes out.",
+  guards: [
+    needsArgs(craftSays.what()),
+    ({ actor }) => (isFighting(actor) ? craftSays.fighting() : undefined),
+  ],
+  run({ world, actor, room, args }) {
+    const [meant, from] = readLine(actor, args);
+    const supplies = new Supplies(actor);
+    const named = from === undefined ? [] : findIngredients(from, meant, supplies);
+    const attempts = attemptsAt(meant, supplies, named);
+    const [best = refuse(craftSays.unknown())] = attempts;
+    const rivals = isReady(best) ? attempts.filter(isReady) : attempts;
+    if (rivals.some(({ title }) => title !== best.title))
+      refuse(craftSays.which({ choices: series(linksTo(world, "craft", rivals), "or") }));
+
+    const useless = named.find((thing) => !isOfUse(actor, thing, best));
+    if (useless) refuse(craftSays.noUse({ thing: the(useless), product: best.title }));
+    if (!isReady(best)) refuse(whyNot(best, supplies, named));
+    make(actor, room, best);
+  },
+});
+
+/** The recipes that may be meant, and the words for what to make it from. A title may have "with" in it. */
+function readLine(actor: Thing, args: string): [Known[], from?: string] {
+  const { world } = actor;
+  const [known, language] = [recipesKnownTo(actor), languageOf(world)];
+  const joints = [[], ["from"], ["using", "with"]].map((words) => smallWords(language, ...words));
+  for (const joint of joints) {
+    const [what, from] = joint.length > 0 ? splitAt(args, joint) : [args];
+    const meant = recipesCalled(world, what, known);
+    if (meant.length === 0) continue;
+    const { count = 1 } = parsePhrase(what, language);
+    if (
+      count !== 1 &&
+      meant.every(
+        ({ recipe, title }) =>
+          recipe.count !== count && parsePhrase(title, language).count !== count,
+      )
+    )
+      refuse(craftSays.oneAtATime());
+    return [meant, from];
+  }
+  return refuse(craftSays.unknown());
+}
+
+function findIngredients(typed: string, meant: readonly Known[], supplies: Supplies): Thing[] {
+  const { actor } = supplies;
+  const needs = meant.flatMap(({ recipe }) => Object.values(recipe.ingredients));
+  const isStuff = (thing: Thing): boolean =>
+    needs.some((need) => meets(thing, need) && supplies.mayTake(thing, need));
+  const fits = (thing: Thing): boolean => needs.some((need) => meets(thing, need));
+  const search = {
+    ...carried(actor),
+    inside: openContents,
+    prefer: [fits, isIdle, isStuff],
+    inAll: isStuff,
+    isFinal: true,
+  };
+  return [...new Set(findMany(typed, search))];
+}
+
+function isOfUse(actor: Thing, thing: Thing, { recipe }: Known): boolean {
+  return (
+    Object.values(recipe.ingredients).some((need) => meets(thing, need)) ||
+    recipe.tools.some((need) => toolsAmong(actor, [thing], need).length > 0)
+  );
+}
+
+function make(actor: Thing, room: Thing, { key, recipe, plan }: Attempt): void {
+  const { world } = actor;
+  const used = usedIn(plan);
+  const [design, ingredients] = [designFor(world, recipe, plan), tallyOf(actor, used)];
+  for (const thing of used) useUp(actor, thing);
+  const products = Array.from({ length: recipe.count }, () =>
+    makeProduct(actor, room, recipe.makes, design),
+  );
+  const product = listThings(products);
+  if (recipe.text) actor.tell(prose(recipe.text));
+  act(actor, craftSays.you({ product, ingredients }), craftSays.others({ actor, product }));
+  for (const item of products)
+    if (item.exists) world.events.publish(Crafted, { actor, item, recipe: key }, [item, actor]);
+}
+
+function useUp(actor: Thing, thing: Thing): void {
+  if (visibleTo(actor, thing.children).length > 0)
+    refuse(craftSays.emptyFirst({ thing: the(thing) }));
+  const refusal = whyKept(actor, thing);
+  if (refusal !== undefined) refuse(refusal);
+  // To refuse would give away what is hidden in it.
+  for (const hidden of thing.children) hidden.placeIn(actor);
+  thing.destroy();
+}
