@@ -20,11 +20,11 @@ quests:
 
 test.each(["", "again: 1d"])("a restore does not let a gift be earned twice (%s)", async (more) => {
   const { pam, backUp, restore } = await startManor(quests, { yaml: yaml(more) });
-  await pam.type("look vase");
+  await pam.type("look ruby");
   await backUp();
-  await pam.type("look vase");
+  await pam.type("look ruby");
   await restore("Pam");
-  await pam.type("look vase", "look vase");
+  await pam.type("look ruby", "look ruby");
   expect(namesIn(pam.thing)).toEqual(["a medal"]);
 });
 
@@ -35,7 +35,7 @@ test("a gift that cannot be carried lies at the player's feet", async () => {
       on(Adding, ({ thing, cancel }) => void (thing.is("q/medal") && cancel("Full."))),
   };
   const { pam } = await startManor(fullPack, { yaml: yaml("") });
-  await pam.type("look vase", "look vase");
+  await pam.type("look ruby", "look ruby");
   expect(namesIn(pam.thing.parent)).toContain("a medal");
   expect(flagsOf(pam.thing)).toContain("look/done");
 });
