@@ -177,7 +177,7 @@ export { BalanceChanged, Currencies, type Currency } from "./features/characters
 export { fellowCharacters } from "./features/characters/fellows.ts";
 export { findCharacter, playersInWorld } from "./features/characters/find-player.ts";
 export { type Gauge, Gauges } from "./features/characters/gauges.ts";
-export { NameRules } from "./features/characters/name-rules.ts";
+export { NameRules, nameRuleAgainst } from "./features/characters/name-rules.ts";
 export { Npc } from "./features/characters/npc.ts";
 export {
   DataRequested,
@@ -244,7 +244,14 @@ export { Area, occupantsOf, Room, roomOf } from "./features/space/room.ts";
 export * from "./features/space/travel-events.ts";
 export { breed } from "./features/spawning/breed.ts";
 export { Spawner } from "./features/spawning/spawner.ts";
-export { type Channel, type ChannelDefinition, defineChannel } from "./features/speech/channel.ts";
+export {
+  type Channel,
+  type ChannelDefinition,
+  defineChannel,
+  SaidOnChannel,
+} from "./features/speech/channel.ts";
+export { channelNamed, sayAsGuest } from "./features/speech/channel-guests.ts";
+export type { GuestLine } from "./features/speech/channel-history.ts";
 export { echo, relay, shutsOut } from "./features/speech/hearing.ts";
 export {
   namesOfSigners,
@@ -254,9 +261,19 @@ export {
   signatureOf,
   type WordsRead,
 } from "./features/speech/signature.ts";
-export { type Audience, emote, maySpeak, Speaking, Spoke, say } from "./features/speech/speech.ts";
+export {
+  type Audience,
+  emote,
+  maySpeak,
+  Speaking,
+  Spoke,
+  say,
+  Told,
+} from "./features/speech/speech.ts";
 export { type MoveOptions, move, walk } from "./features/travel/move.ts";
 export { Wandering } from "./features/travel/wandering.ts";
+export { ArrivesBriefly } from "./features/views/arrival-view.ts";
+export { Introducing, type Introduction } from "./features/views/introduction.ts";
 export { refreshViews } from "./features/views/live-views.ts";
 export { Examined, showThing } from "./features/views/look.ts";
 export { showRoom, Viewing } from "./features/views/show-room.ts";

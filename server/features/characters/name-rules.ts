@@ -62,15 +62,21 @@ const Lists = defineService((world) => {
 
 /** Why nobody may be given a well-formed name, if it is reserved or forbidden. */
 export function clashWithRules(world: World, name: string): Message | undefined {
+  const rule = nameRuleAgainst(world, name);
+  return rule && (rule === "forbidden" ? nameSays.forbidden() : nameSays.official());
+}
+
+/** Which of the lists of `NameRules` a name or a word falls foul of, if either. It sees through look-alike letters. */
+export function nameRuleAgainst(world: World, name: string): "reserved" | "forbidden" | undefined {
   const { free, forbidden, reservedWord, reservedOpening, reservedName } = world.use(Lists);
   if (free.has(lettersOf(name))) return undefined;
   const words = wordsIn(name.normalize("NFKC"));
-  if (fits(forbidden, words)) return nameSays.forbidden();
+  if (fits(forbidden, words)) return "forbidden";
   const isReserved =
     fits(reservedWord, words) ||
     fits(reservedOpening, words.slice(0, 2)) ||
     fits(reservedName, words.slice(0, 1));
-  return isReserved ? nameSays.official() : undefined;
+  return isReserved ? "reserved" : undefined;
 }
 
 function fits(pattern: RegExp, words: readonly string[]): boolean {

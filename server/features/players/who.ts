@@ -9,6 +9,7 @@ import { series, styled } from "../../engine/words/spans.ts";
 import { roleOf } from "../characters/roles.ts";
 import { noteSays } from "../items/thing-list.ts";
 import { playerNameFor, playersKnownAs } from "../matching/find-in-world.ts";
+import { introductionOf, withTitles } from "../views/introduction.ts";
 
 export const whoSays = defineSentences("who", {
   list: "{count, plural, one {# player is} other {# players are}} here: {players}.",
@@ -29,17 +30,18 @@ export const who = defineCommand({
       .map((player) => ({ player, name: playerNameFor(actor, player) }))
       .sort((a, b) => a.name.localeCompare(b.name));
     if (entries.length === 0) refuse(whoSays.nobody());
-    const players = shortSeries(entries, ({ player, name }) => [
-      styled("player", name),
-      asideOn(actor, player),
-    ]);
+    const players = shortSeries(entries, ({ player, name }) => {
+      const introduction = introductionOf(actor, player, "who");
+      const aside = asideOn(actor, player, introduction.notes);
+      return [withTitles(styled("player", name), introduction), aside];
+    });
     actor.tell(whoSays.list({ count: entries.length, players }));
   },
 });
 
-function asideOn(viewer: Thing, player: Thing): TextPiece {
+function asideOn(viewer: Thing, player: Thing, added: readonly TextPiece[]): TextPiece {
   const role = disguiseOf(viewer, player) === undefined ? roleOf(player) : "player";
-  const notes = role === "player" ? [] : [whoSays[role]()];
+  const notes = role === "player" ? [...added] : [whoSays[role](), ...added];
   if (!player.session) notes.push(noteSays.away());
   return notes.length > 0 ? styled("muted", [" (", series(notes, "comma"), ")"]) : "";
 }

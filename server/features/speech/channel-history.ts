@@ -10,7 +10,10 @@ export const LINES_KEPT = 30;
 export interface ChannelLine {
   readonly number: number;
   readonly at: number;
+  /** Empty for a guest. */
   readonly speakerId: string;
+  /** Where a guest spoke from. */
+  readonly source?: string;
   /** Absent if it was said before this was noted. */
   readonly account?: string;
   /** The other characters that their account had then. */
@@ -19,6 +22,14 @@ export interface ChannelLine {
   readonly words: string;
   /** Someone who heard it could not tell who spoke. */
   readonly wasVeiled?: true;
+}
+
+/** What someone outside the game says on a channel. */
+export interface GuestLine {
+  /** Where they are, such as "IRC". It is shown before their name, so that they cannot pass for a player. */
+  readonly source: string;
+  readonly speaker: string;
+  readonly words: string;
 }
 
 /** The start of the name of each channel's collection. */
@@ -36,14 +47,19 @@ export function addToHistory(
   wasVeiled: boolean,
 ): void {
   const { world, id: speakerId } = speaker;
+  const [account, fellowIds] = [accountIdOf(speaker), fellowIdsOf(speaker)];
+  const line = { speakerId, account, speaker: usernameOf(speaker), words, fellowIds };
+  append(world, channel, wasVeiled ? { ...line, wasVeiled } : line);
+}
+
+export function addGuestToHistory(world: World, channel: string, line: GuestLine): void {
+  append(world, channel, { ...line, speakerId: "" });
+}
+
+function append(world: World, channel: string, line: Omit<ChannelLine, "number" | "at">): void {
   const number = (historyOf(world, channel).at(-1)?.number ?? 0) + 1;
-  const fellowIds = fellowIdsOf(speaker);
-  const [at, account] = [world.clock.now(), accountIdOf(speaker)];
-  const line = { number, at, speakerId, account, speaker: usernameOf(speaker), words };
-  ringOf(world, channel).set(
-    String(number % LINES_KEPT),
-    wasVeiled ? { ...line, fellowIds, wasVeiled } : { ...line, fellowIds },
-  );
+  const key = String(number % LINES_KEPT);
+  ringOf(world, channel).set(key, { number, at: world.clock.now(), ...line });
 }
 
 /** Rewrites each line that a character has in a channel's history. With undefined, the line goes. */

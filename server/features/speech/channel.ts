@@ -1,5 +1,6 @@
 import type { Command } from "../../engine/commands/command.ts";
 import type { Role } from "../../engine/commands/roles.ts";
+import { defineEvent } from "../../engine/core/events.ts";
 import { ownValue } from "../../engine/core/json.ts";
 import { unseenSays } from "../../engine/core/names.ts";
 import { isVeiled, viewsDiffer } from "../../engine/core/perception.ts";
@@ -11,11 +12,13 @@ import type { Thing } from "../../engine/core/thing.ts";
 import type { TextPiece } from "../../engine/words/phrase.ts";
 import { styled } from "../../engine/words/spans.ts";
 import { playersInWorld } from "../characters/find-player.ts";
+import { usernameOf } from "../characters/player.ts";
 import { commandsOpenTo, hasRole } from "../characters/roles.ts";
 import { knowsByName, playerName } from "../matching/find-in-world.ts";
 import { addToHistory, type ChannelLine, historyOf } from "./channel-history.ts";
 import { replaySpeech } from "./heard.ts";
 import { echo, Hearing, ignoredBy, ignores, relay } from "./hearing.ts";
+import { withAge } from "./past-line.ts";
 import { maySpeak } from "./speech.ts";
 import { channelSays } from "./speech-sentences.ts";
 
@@ -33,6 +36,15 @@ export interface ChannelDefinition {
 
 /** A chat channel, which is also the command that speaks on it. */
 export interface Channel extends Command, ChannelDefinition {}
+
+/** A player has spoken on a channel. It reaches the speaker. */
+export const SaidOnChannel = defineEvent<{
+  readonly speaker: Thing;
+  readonly channel: Channel;
+  readonly words: string;
+  /** What those outside the game may call them: their login name, or "someone" if they are disguised or unseen. */
+  readonly knownAs: string;
+}>("said-on-channel");
 
 /**
  * Defines a chat channel. It is the command that speaks on it, so name it in a module's `commands`.
@@ -81,7 +93,12 @@ export function showHistory({ name: channel }: Channel, reader: Thing): void {
   );
   if (lines.length === 0) reader.tell(channelSays.quiet({ channel }));
   for (const past of lines) {
-    const { at, speakerId, account, words } = past;
+    const { at, speakerId, account, source, words } = past;
+    if (source !== undefined) {
+      const line = channelSays.guestLine({ channel, source, speaker: past.speaker, words });
+      reader.tell(withAge(line, world.clock.now() - at));
+      continue;
+    }
     const speaker = speakerOf(past, reader);
     const said = { at, account, speakerId, knownAs: plainWords(reader, speaker), way: channel };
     replaySpeech(reader, channelSays.line({ channel, speaker, words }), said);
@@ -106,4 +123,10 @@ function speakOn(channel: Channel, speaker: Thing, words: string): void {
   addToHistory(name, speaker, words, wasVeiled);
   echo(speaker, line, "chat", name);
   relay(speaker, members, line, "chat", name);
+  const { world } = speaker;
+  if (!world.events.isHeard(SaidOnChannel)) return;
+  // The universe stands in for a stranger, since the speaker may be the only member.
+  const isVeiled = wasVeiled || !seesAsItIs(world.universe, speaker);
+  const knownAs = isVeiled ? plainWords(world, unseenSays.character()) : usernameOf(speaker);
+  speaker.publish(SaidOnChannel, { speaker, channel, words, knownAs });
 }

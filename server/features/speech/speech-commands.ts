@@ -11,7 +11,7 @@ import { findPlayerFor, playerName, playerNameFor } from "../matching/find-in-wo
 import { sendSpeech } from "./heard.ts";
 import { echo, Hearing, hearingOf, ignores, shutsOut, spoken } from "./hearing.ts";
 import { holdTell, holdUnlessReceived } from "./held-tells.ts";
-import { emote, maySpeak, say } from "./speech.ts";
+import { emote, maySpeak, say, Told } from "./speech.ts";
 import { speechSays, tellSays } from "./speech-sentences.ts";
 import { talk } from "./talk.ts";
 
@@ -96,4 +96,5 @@ function tell(speaker: Thing, to: Thing, typed: string, listener = playerName(to
   hearingOf(to).update({
     lastTeller: { id: speaker.id, name: playerNameFor(to, speaker) },
   });
+  to.publish(Told, { speaker, listener: to, words: typed });
 }

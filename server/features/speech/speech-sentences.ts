@@ -32,6 +32,7 @@ export const tellSays = defineSentences("tell", {
 
 export const channelSays = defineSentences("channel", {
   line: "<muted>[{channel}]</muted> {speaker}: <speech>{words}</speech>",
+  guestLine: "<muted>[{channel}] ({source})</muted> {speaker}: <speech>{words}</speech>",
   pastLine: "{line} <muted>({count}{unit, select, s {s} m {m} h {h} other {d}} ago)</muted>",
   quiet: "Nothing has been said on {channel} lately.",
   joinFirst: 'You are not on {channel}. Type "channels join {channel}" first.',

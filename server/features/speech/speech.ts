@@ -27,6 +27,13 @@ export const Speaking = defineRequest<{ readonly speaker: Thing } & Audience>("s
 /** Someone has spoken aloud. Reaches everything in the speaker's room. */
 export const Spoke = defineEvent<{ readonly speaker: Thing; readonly words: string }>("spoke");
 
+/** A player has sent a tell. It reaches the listener, who may have no connection. */
+export const Told = defineEvent<{
+  readonly speaker: Thing;
+  readonly listener: Thing;
+  readonly words: string;
+}>("told");
+
 /**
  * Asks `Speaking`. Call it before passing on what a player wrote. If it is false, they have been
  * told why.

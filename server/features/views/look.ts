@@ -13,7 +13,7 @@ import { the } from "../../engine/text/the.ts";
 import { capitalized } from "../../engine/words/english.ts";
 import { meantBy, smallWords } from "../../engine/words/language.ts";
 import type { TextPiece } from "../../engine/words/phrase.ts";
-import { series, styled } from "../../engine/words/spans.ts";
+import { series, styled, text } from "../../engine/words/spans.ts";
 import { isCharacter } from "../characters/category.ts";
 import { wornBy } from "../items/equipment.ts";
 import { isShut, Lockable } from "../items/lockable.ts";
@@ -32,6 +32,7 @@ import { directionIn } from "../space/directions.ts";
 import { doorOf, type ExitBehavior, exitToward } from "../space/exit.ts";
 import { namedExitIn, wholeWayIn } from "../space/exit-names.ts";
 import { placeBeyond, stateOf } from "./exit-views.ts";
+import { introductionOf, withTitles } from "./introduction.ts";
 import { isOnAnother, onShowIn, showsContents } from "./on-show.ts";
 import { showRoom } from "./show-room.ts";
 import { lookSays } from "./view-sentences.ts";
@@ -104,11 +105,14 @@ function showOutside(actor: Thing, thing: Thing): void {
 
 /** Shows a player a Thing as `look` does, wherever it is. */
 export function showThing(actor: Thing, thing: Thing): void {
-  actor.tell([styled("strong", capitalized(nameFor(actor, thing)))]);
+  const introduction = introductionOf(actor, thing, "look");
+  const name = styled("strong", capitalized(nameFor(actor, thing)));
+  actor.tell(text`${withTitles(name, introduction)}`);
   const lock = thing.find(Lockable);
   const showsMake = !isCharacter(thing) && seesAsItIs(actor, thing);
   const details = paragraphOf(actor, [
     descriptionFor(actor, thing),
+    ...introduction.sentences,
     showsMake ? describeMake(thing) : "",
     lock ? lookSays.lock({ state: stateOf(lock.state) }) : "",
   ]);

@@ -30,7 +30,12 @@ export const Viewing = defineEvent<{
  * ```
  */
 export function showRoom(viewer: Thing, room: Thing | undefined = viewer.parent): void {
-  if (!room || !viewer.session) return;
+  if (room) presentRoom(viewer, room, false);
+}
+
+/** A brief view leaves out the description of a room that can be seen. */
+export function presentRoom(viewer: Thing, room: Thing, isBrief: boolean): void {
+  if (!viewer.session) return;
   const isHere = room === viewer.parent;
   const isShared = isHere && confirmSharing(room);
   const view = roomView(viewer, room);
@@ -43,7 +48,7 @@ export function showRoom(viewer: Thing, room: Thing | undefined = viewer.parent)
   const { opening, closing } = roomText(room, { name, description, exits, isSeen, isHere });
 
   const add = (message: Message): void => viewer.tell(message, "room");
-  for (const paragraph of opening) viewer.send(paragraph);
+  for (const paragraph of isBrief && isSeen ? opening.slice(0, 1) : opening) viewer.send(paragraph);
   describeOccupants(listing, readerOf(viewer)).forEach(add);
   const { events } = viewer.world;
   if (events.isHeard(Viewing))
