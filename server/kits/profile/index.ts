@@ -1,4 +1,67 @@
-import type { Module } from "hearthwild";
+import {
+  Arrived,
+  ArrivesBriefly,
+  Connected,
+  DataRequested,
+  draftOf,
+  Introducing,
+  type Module,
+  Moved,
+  Player,
+  provide,
+} from "hearthwild";
+import { afk, watchKeyboards } from "./afk.ts";
+import { describe, introduce, title } from "./appearance.ts";
+import { profileCommand, tellOfRemovals } from "./clearing.ts";
+import { finger, noteLeaving } from "./finger.ts";
+import { tendNotes } from "./notes.ts";
+import { brief, isBrief, keepPronouns, pronouns } from "./preferences.ts";
+import { dataOf, Profile } from "./profile.ts";
+import { feedback, remindOfNotes } from "./read-notes.ts";
+import { Recalls, recall } from "./recall.ts";
+import { noteCommands } from "./send-note.ts";
+import {
+  afkSays,
+  clearingSays,
+  feedbackSays,
+  fingerSays,
+  profileSays,
+  recallSays,
+  shoutSays,
+} from "./sentences.ts";
+import { shout } from "./shout.ts";
 
-/** Not built yet. */
-export const profile: Module = {};
+export { ProfileSettings } from "./settings.ts";
+
+/** Titles, descriptions and pronouns; `afk`, `finger`, `brief`, `shout` and `recall`; and `bug`, `typo` and `idea` for the staff. */
+export const profile: Module = {
+  behaviors: [Profile],
+  commands: [
+    ...[describe, title, pronouns, afk, finger, brief, shout, recall],
+    ...[...noteCommands, feedback, profileCommand],
+  ],
+  definitionTypes: [Recalls],
+  traits: {
+    "no-recall": { properties: ["no-recall"] },
+    soundproof: { properties: ["soundproof"] },
+  },
+  sentences: [profileSays, afkSays, fingerSays, clearingSays, shoutSays, recallSays, feedbackSays],
+  provides: [provide(ArrivesBriefly, isBrief)],
+  listen(on) {
+    watchKeyboards(on);
+    tendNotes(on);
+    on(Introducing, introduce);
+    on(Connected, ({ player }) => {
+      keepPronouns(player);
+      tellOfRemovals(player);
+      remindOfNotes(player);
+    });
+    on(Arrived, ({ mover, from }) => {
+      if (from && draftOf(from)) keepPronouns(mover);
+    });
+    on(Moved, ({ thing, from, to }) => {
+      if (from && !to && thing.exists && thing.has(Player)) noteLeaving(thing);
+    });
+    on(DataRequested, ({ player, add }) => add("hearthwild.profile", dataOf(player)));
+  },
+};

@@ -1,0 +1,59 @@
+import {
+  Arrived,
+  Commanding,
+  clearFlag,
+  defineCommand,
+  hasFlag,
+  type Listen,
+  type Message,
+  Speaking,
+  seesAsItIs,
+  setFlag,
+  type Thing,
+  Told,
+} from "hearthwild";
+import { read } from "./appearance.ts";
+import { erase, LONGEST, write } from "./profile.ts";
+import { afkSays as says } from "./sentences.ts";
+
+export const afk = defineCommand({
+  name: "afk",
+  usage: ["afk", "afk MESSAGE"],
+  topic: "talking",
+  givesWay: true,
+  help: `Marks you in \`who\` as away from the keyboard, until your next command. Whoever sends you a tell is given your message, of up to ${LONGEST.afk} characters. It keeps you safe from nothing.`,
+  run({ actor, args }) {
+    erase(actor, "afk");
+    if (args !== "" && !write(actor, "afk", args)) return;
+    setFlag(actor, "afk");
+    actor.tell(says.begun());
+  },
+});
+
+export function watchKeyboards(on: Listen): void {
+  on(Commanding, ({ actor, command }) => {
+    if (command.name === afk.name || !hasFlag(actor, "afk")) return;
+    comeBack(actor);
+    actor.tell(says.ended());
+  });
+  // Not on `Connected`, since a page reconnects by itself.
+  on(Arrived, ({ mover, manner }) => {
+    if (manner === "login" && hasFlag(mover, "afk")) comeBack(mover);
+  });
+  on(Told, ({ speaker, listener }) => {
+    if (hasFlag(listener, "afk") && seesAsItIs(speaker, listener))
+      speaker.tell(absenceOf(listener, speaker));
+  });
+}
+
+export function absenceOf(player: Thing, reader: Thing): Message {
+  // They may have been muted since they wrote it.
+  const isSilenced = player.request(Speaking, { speaker: player }) !== undefined;
+  const message = isSilenced ? undefined : read(reader, player, "afk");
+  return message ? says.awayBecause({ player, message }) : says.away({ player });
+}
+
+function comeBack(player: Thing): void {
+  clearFlag(player, "afk");
+  erase(player, "afk");
+}

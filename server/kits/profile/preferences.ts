@@ -1,0 +1,62 @@
+import {
+  defineCommand,
+  flagValue,
+  link,
+  type Message,
+  refuse,
+  series,
+  setFlag,
+  type Thing,
+} from "hearthwild";
+import { means, Profile, profileOf } from "./profile.ts";
+import { profileSays as says } from "./sentences.ts";
+
+const PRONOUNS = ["he", "she", "they", "it"];
+
+export const pronouns = defineCommand({
+  name: "pronouns",
+  usage: ["pronouns", "pronouns he|she|they|it"],
+  topic: "talking",
+  givesWay: true,
+  help: "Sets how the game speaks of you to others. Until you choose, it says they.",
+  run({ actor, args }) {
+    const choices = PRONOUNS.map((each) => link(`pronouns ${each}`, each));
+    const offer = says.whichPronouns({ choices: series(choices, "or") });
+    if (args !== "") {
+      const [typed = ""] = args.split(/[\s/]/);
+      const chosen = PRONOUNS.find((each) => means(actor, typed, each)) ?? refuse(offer);
+      profileOf(actor).update({ pronouns: chosen });
+      keepPronouns(actor);
+    }
+    actor.tell(says.pronounsAre({ pronouns: pronounsOf(actor) }));
+    if (args === "") actor.tell(offer);
+  },
+});
+
+export const brief = defineCommand({
+  name: "brief",
+  usage: ["brief", "brief on|off"],
+  topic: "moving",
+  givesWay: true,
+  help: "Leaves out the description of each room that you enter, or brings it back. `look` always shows it.",
+  run({ actor, args }) {
+    if (args !== "" && !means(actor, args, "on", "off")) refuse(says.briefHow());
+    const isOn = args === "" ? !isBrief(actor) : means(actor, args, "on");
+    profileOf(actor).update({ isBrief: isOn });
+    actor.tell(isOn ? says.briefOn() : says.briefOff());
+  },
+});
+
+export function isBrief(player: Thing): boolean {
+  return player.find(Profile)?.state.isBrief === true;
+}
+
+export function pronounsOf(player: Thing): Message {
+  return says.pronouns({ pronouns: flagValue(player, "pronouns") ?? "they" });
+}
+
+/** Sets the flag to what the player chose, if they have chosen. */
+export function keepPronouns(player: Thing): void {
+  const chosen = player.find(Profile)?.state.pronouns;
+  if (chosen && flagValue(player, "pronouns") !== chosen) setFlag(player, `pronouns=${chosen}`);
+}

@@ -1,0 +1,79 @@
+import {
+  bindingCondition,
+  conditionHolds,
+  defineCommand,
+  definitionsIn,
+  draftOf,
+  duration,
+  exitsOf,
+  instanceOf,
+  Lockable,
+  millisecondsIn,
+  move,
+  Passing,
+  refuse,
+  rehearse,
+  roomByKey,
+  roomReference,
+  startRoom,
+  type Thing,
+  z,
+} from "hearthwild";
+import { profileOf } from "./profile.ts";
+import { recallSays as says } from "./sentences.ts";
+import { isWithin, ProfileSettings } from "./settings.ts";
+
+const entry = z.strictObject({
+  to: roomReference.describe("The room that `recall` leads to"),
+  if: bindingCondition.optional().describe("It holds only for a player of whom this is true"),
+  cooldown: duration.optional().describe("How long they must then wait to recall again"),
+});
+
+export const Recalls = { name: "recall", section: "recalls", schema: entry };
+
+export const recall = defineCommand({
+  name: "recall",
+  topic: "moving",
+  givesWay: true,
+  exact: true,
+  help: "Takes you back to safe ground. It fails in a fight and in some places, and you must wait a while before the next.",
+  run({ world, actor, room }) {
+    const { to, cooldown = world.use(ProfileSettings).recallCooldown } = destinationFor(actor);
+    if (to === room) refuse(says.already());
+    if (isConfined(actor, room)) refuse(says.notHere());
+    // Whatever keeps them from walking, as a fight or a spell does, keeps them from this too.
+    const onFoot = { mover: actor, from: room, to, manner: "walk" };
+    const hindrance = rehearse(world, () => actor.request(Passing, onFoot));
+    if (hindrance !== undefined) refuse(hindrance);
+
+    const [profile, now] = [profileOf(actor), world.clock.now()];
+    const wait = (profile.state.mayRecallAt ?? 0) - now;
+    if (wait > 0) refuse(says.tooSoon({ minutes: Math.ceil(wait / 60_000) }));
+    profile.update({ mayRecallAt: now + millisecondsIn(cooldown) });
+    actor.tell(says.you());
+    const [departure, arrival] = [says.departure({ actor }), says.arrival({ actor })];
+    const reason = move(actor, to, { manner: "recall", departure, arrival });
+    if (reason !== undefined) refuse(reason);
+  },
+});
+
+/** Entries with an `if` come before those without, and then they go by key. */
+function destinationFor(actor: Thing): { readonly to: Thing; readonly cooldown?: string } {
+  const { world } = actor;
+  const entries = [...definitionsIn(world, Recalls)].sort(
+    ([aKey, a], [bKey, b]) => Number(!a.if) - Number(!b.if) || (aKey < bKey ? -1 : 1),
+  );
+  for (const [, { to: key, if: condition = {}, cooldown }] of entries) {
+    const to = conditionHolds(condition, actor, { actor }) ? roomByKey(world, key) : undefined;
+    if (to && !draftOf(to)) return { to, cooldown };
+  }
+  return { to: startRoom(world) };
+}
+
+/** A room with no way out but through locked doors is a cell, whether or not its builder thought of `recall`. */
+function isConfined(actor: Thing, room: Thing): boolean {
+  if (draftOf(actor) || instanceOf(actor) || isWithin(actor, "no-recall")) return true;
+  return exitsOf(room).every(({ thing }) =>
+    thing.children.some((door) => door.find(Lockable)?.state.locked),
+  );
+}
