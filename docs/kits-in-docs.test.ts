@@ -9,7 +9,9 @@ import { blocksIn, expectTranscript } from "./test-support/blocks.ts";
 const modules = { ...kits };
 const names = readdirSync(new URL("../server/kits", import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && entry.name !== "test-support")
-  .map(({ name }) => name);
+  .map(({ name }) => name)
+  // It needs a stand-in for Discord, so its own test runs its page.
+  .filter((name) => name !== "discord");
 
 test.each(names)(
   "the example of the %s kit plays as its page shows, alone on basic",

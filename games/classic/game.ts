@@ -1,6 +1,7 @@
 import { defineGame, type Game, provide } from "hearthwild";
 import {
   crafting,
+  discord,
   groups,
   light,
   post,
@@ -31,7 +32,20 @@ export const classic: Game = defineGame({
   welcome:
     "A sinking town, the older towns beneath it, and a wilderness without end. Pick a name to begin.",
   world: new URL("world", import.meta.url),
-  uses: [rpg, trading, socials, post, profile, groups, sky, light, stealth, quests, crafting],
+  uses: [
+    rpg,
+    trading,
+    socials,
+    post,
+    profile,
+    groups,
+    sky,
+    light,
+    stealth,
+    quests,
+    crafting,
+    discord({ channel: "chat" }),
+  ],
   createPlayer: createHero,
   stats: [...Object.values(attributes), ...derivedStats],
   effects,
