@@ -17,6 +17,8 @@ export default defineConfig({
     maxWorkers: "100%",
     // No module has state that outlasts a test, so files can share what they import.
     isolate: false,
+    // Classic would otherwise take up a bridge that is set in the developer's shell.
+    env: { HEARTHWILD_DISCORD_TOKEN: "", HEARTHWILD_DISCORD_CHANNEL: "" },
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 60_000 } },

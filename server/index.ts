@@ -223,6 +223,7 @@ export { isUntouched } from "./features/items/untouched.ts";
 export { wouldTake } from "./features/items/would-take.ts";
 export { thingsWith } from "./features/look-up/things-with.ts";
 export type { Determiner } from "./features/matching/determiners.ts";
+export { knowsByName } from "./features/matching/find-in-world.ts";
 export { findPart } from "./features/matching/find-part.ts";
 export { findAll, findMany, findOne, listedNames } from "./features/matching/matcher.ts";
 export { type NounPhrase, parseCount, parsePhrase } from "./features/matching/phrase.ts";

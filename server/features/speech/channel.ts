@@ -126,7 +126,7 @@ function speakOn(channel: Channel, speaker: Thing, words: string): void {
   const { world } = speaker;
   if (!world.events.isHeard(SaidOnChannel)) return;
   // The universe stands in for a stranger, since the speaker may be the only member.
-  const isVeiled = wasVeiled || !seesAsItIs(world.universe, speaker);
-  const knownAs = isVeiled ? plainWords(world, unseenSays.character()) : usernameOf(speaker);
+  const isUnknown = wasVeiled || !knowsByName(world.universe, speaker);
+  const knownAs = isUnknown ? plainWords(world, unseenSays.character()) : usernameOf(speaker);
   speaker.publish(SaidOnChannel, { speaker, channel, words, knownAs });
 }

@@ -2,6 +2,7 @@ import { defineEvent } from "../../engine/core/events.ts";
 import { seesAsItIs } from "../../engine/core/perception.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { TextPiece } from "../../engine/words/phrase.ts";
+import { knowsByName } from "../matching/find-in-world.ts";
 
 /** What modules add to a Thing's name when it is shown. */
 export interface Introduction {
@@ -20,7 +21,8 @@ export const Introducing = defineEvent<
 
 export function introductionOf(viewer: Thing, thing: Thing, view: "look" | "who"): Introduction {
   const introduction: Introduction = { titles: [], notes: [], sentences: [] };
-  if (viewer.world.events.isHeard(Introducing) && seesAsItIs(viewer, thing))
+  const isKnown = view === "who" ? knowsByName : seesAsItIs;
+  if (viewer.world.events.isHeard(Introducing) && isKnown(viewer, thing))
     thing.publish(Introducing, { ...introduction, viewer, thing, view });
   return introduction;
 }

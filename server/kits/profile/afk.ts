@@ -4,10 +4,10 @@ import {
   clearFlag,
   defineCommand,
   hasFlag,
+  knowsByName,
   type Listen,
   type Message,
   Speaking,
-  seesAsItIs,
   setFlag,
   type Thing,
   Told,
@@ -41,7 +41,7 @@ export function watchKeyboards(on: Listen): void {
     if (manner === "login" && hasFlag(mover, "afk")) comeBack(mover);
   });
   on(Told, ({ speaker, listener }) => {
-    if (hasFlag(listener, "afk") && seesAsItIs(speaker, listener))
+    if (hasFlag(listener, "afk") && knowsByName(speaker, listener))
       speaker.tell(absenceOf(listener, speaker));
   });
 }

@@ -2,12 +2,12 @@ import {
   defineCommand,
   findCharacter,
   hasFlag,
+  knowsByName,
   type Message,
   millisecondsIn,
   needsArgs,
   Player,
   refuse,
-  seesAsItIs,
   styled,
   type Thing,
   text,
@@ -29,7 +29,7 @@ export const finger = defineCommand({
   run({ world, actor, args }) {
     const player = findCharacter(world, args) ?? refuse(says.nobody());
     const name = styled("strong", player.require(Player).state.username);
-    if (!seesAsItIs(actor, player)) {
+    if (!knowsByName(actor, player)) {
       actor.tell([name]);
       return actor.tell(says.notSeen());
     }

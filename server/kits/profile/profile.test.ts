@@ -60,6 +60,11 @@ test("a disguise, and being unseen, hide all of a profile", async () => {
   expect(await bob.type("finger ada")).toBe("Ada\nNowhere to be seen.");
 });
 
+test("what only blinds the eye hides nothing from afar", async () => {
+  const { bob } = await stage({ perception: { canSee: () => false, sightOnly: true } });
+  expect(await bob.type("who", "finger ada")).toMatch(/the Bold.*the Bold.*Playing now/s);
+});
+
 test("ignore and mutes hold, and what was read can be reported", async () => {
   const { game, ada, bob } = await stage();
   const mod = await game.join("Maud", { role: "moderator" });

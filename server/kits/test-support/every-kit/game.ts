@@ -2,12 +2,24 @@ import { defineGame, type Game } from "hearthwild";
 import { basic } from "hearthwild/basic";
 import * as kits from "hearthwild/kits";
 
-const { socials, post, profile, groups, sky, light, stealth, quests, crafting } = kits;
+const { socials, post, profile, groups, sky, light, stealth, quests, crafting, discord } = kits;
 
 /** `basic` with all the kits. The catalogue of messages in docs/api is this game's. */
 export const everyKit: Game = defineGame({
   name: "every-kit",
-  uses: [basic, socials, post, profile, groups, sky, light, stealth, quests, crafting],
+  uses: [
+    basic,
+    socials,
+    post,
+    profile,
+    groups,
+    sky,
+    light,
+    stealth,
+    quests,
+    crafting,
+    discord({ channel: "chat" }),
+  ],
 });
 
 export default everyKit;
