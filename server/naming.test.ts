@@ -19,6 +19,7 @@ import classic from "../games/classic/game.ts";
 import { commandsOf } from "./engine/commands/registry.ts";
 import { harmOf } from "./features/materials/harms.ts";
 import { Asked } from "./features/speech/talk.ts";
+import { STANDARD_SOCIALS } from "./kits/socials/standard-socials.ts";
 import { Corpse } from "./rulesets/rpg/death/corpse.ts";
 import { tradeOf } from "./rulesets/rpg/trading/trades.ts";
 
@@ -55,6 +56,7 @@ const NAMES = {
 const VERBS = [
   { line: "get %", on: "floor", many: true, did: (each, s) => each.parent === s.ada },
   { line: "get % from sack", on: "sack", many: true, did: (each, s) => each.parent === s.ada },
+  { line: "point at %", did: (each, s) => s.isLinked(each) },
   { line: "drop %", on: "ada", many: true, did: (each, s) => each.parent === s.floor },
   {
     line: "put % in sack",
@@ -392,8 +394,15 @@ test("the table has every verb that takes a thing", async () => {
   const takesThing = ({ usage }) =>
     /THING|FOE|FRIEND|FOLLOWER|SOMEONE|CORPSE|TARGET/.test(String(usage));
   const verbs = commandsOf(game.world).availableTo("admin").filter(takesThing);
-  // All abilities share one body, as `@unbind` does its reading with `@bind`.
+  // All abilities share one body, and all socials another, as `@unbind` does its reading with `@bind`.
   const abilities = Object.values(ABILITIES).flatMap((list) => list.map(({ name }) => name));
-  const tried = ["buy", "@unbind", ...abilities, ...VERBS.map(({ line }) => line.split(" ")[0])];
+  const socials = Object.keys(STANDARD_SOCIALS);
+  const tried = [
+    "buy",
+    "@unbind",
+    ...abilities,
+    ...socials,
+    ...VERBS.map(({ line }) => line.split(" ")[0]),
+  ];
   expect(verbs.map(({ name }) => name).filter((name) => !tried.includes(name))).toEqual([]);
 });

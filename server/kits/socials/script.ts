@@ -24,10 +24,11 @@ export function scriptOf(name: string, social: Social): Script {
   return defineSentences(`social.${name}`, Object.fromEntries(texts));
 }
 
-/** Not for players as it stands: this makes the English sentences, each of which then has a key. */
+/** Makes each reader's sentence out of an English deed. */
 function viewsOf(deed: string, way: string): Views {
   const ended = /[.!?"]$/.test(deed) ? deed : `${deed}.`;
   const others = `{actor} ${ended.replace(/^[\p{L}-]+/u, thirdPerson)}`;
+  // Not for players until `scriptOf` has given it a key.
   const you = `You ${inSecondPerson(ended, "actor", "")}`;
   return way === "at"
     ? { you, target: inSecondPerson(others, "target", "target_"), others }
