@@ -202,6 +202,7 @@ export { effectLabel, statLabel } from "./features/effects/labels.ts";
 export { wouldAddEffect } from "./features/effects/would-add.ts";
 export { distanceFromHome } from "./features/frontier/distance-from-home.ts";
 export { isGenerated } from "./features/frontier/frontier-room.ts";
+export { type LandmarkSighting, landmarksNear } from "./features/frontier/landmarks-near.ts";
 export { createInstance } from "./features/instances/create-instance.ts";
 export { type DiscardOptions, discardInstance } from "./features/instances/discard-instance.ts";
 export { endWithInstance, outlastInstance } from "./features/instances/fates.ts";

@@ -10,6 +10,8 @@ export interface Chart {
   readonly terrains: readonly string[];
   /** A character for each cell, row by row from the south-west: a dot, or a letter that counts into `terrains`. */
   readonly cells: string;
+  /** By coordinates, the ids of the landmarks that its rooms were made with. Older rooms are not listed. */
+  readonly landmarks?: Readonly<Record<string, string>>;
 }
 
 /** By the region's place among the regions. */
@@ -46,10 +48,25 @@ function withCell(chart: Chart, point: Point, terrain: string | undefined): Char
   return { ...chart, terrains, cells: [...chart.cells].with(indexOf(point), letter).join("") };
 }
 
+function withLandmark(chart: Chart, point: Point, landmark: string | undefined): Chart {
+  const address = formatPoint(point);
+  const { [address]: old, ...others } = chart.landmarks ?? {};
+  if (landmark === old) return chart;
+  return { ...chart, landmarks: landmark ? { ...others, [address]: landmark } : others };
+}
+
 /** Notes that a cell has gained its room, or with `undefined` lost it. */
-export function chartCell(world: World, point: Point, terrain: string | undefined): void {
+export function chartCell(
+  world: World,
+  point: Point,
+  terrain: string | undefined,
+  landmark?: string,
+): void {
   const chart = chartAround(world, point);
-  if (chart) world.records(Charts).set(chartKey(point), withCell(chart, point, terrain));
+  if (chart)
+    world
+      .records(Charts)
+      .set(chartKey(point), withLandmark(withCell(chart, point, terrain), point, landmark));
   world.records(Census).set("rooms", roomsFound(world) + (terrain === undefined ? -1 : 1));
 }
 

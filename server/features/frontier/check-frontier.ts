@@ -7,12 +7,12 @@ import { waysOutOf } from "../blueprint/exit-plans.ts";
 import { formatPoint, type Point, parsePoint, stepFrom } from "../space/coordinates.ts";
 import { LAND_TYPE } from "../space/places.ts";
 import { BiomeTable } from "./biomes.ts";
-import { Biomes, type Encounter, Landmarks } from "./definitions.ts";
+import { Biomes, type Encounter, Frontiers, Landmarks } from "./definitions.ts";
 import { CARDINALS } from "./grid.ts";
 import { settlementsOf } from "./settlements.ts";
 
 export function checkFrontier(blueprint: Blueprint): Problem[] {
-  const checks = [rivalSettings, lackOfGround, faultyGates, overfullRooms];
+  const checks = [rivalSettings, lackOfGround, faultyGates, overfullRooms, unknownSeries];
   return checks.flatMap((check) => check(blueprint));
 }
 
@@ -41,6 +41,16 @@ function overfullRooms({ library, headcount }: Blueprint): Problem[] {
       );
     }),
   ];
+}
+
+function unknownSeries({ library }: Blueprint): Problem[] {
+  const [settings] = library.all(Frontiers).values();
+  return [...library.all(Landmarks)].flatMap(([id, { series }]) => {
+    if (series === undefined || Object.hasOwn(settings?.series ?? {}, series)) return [];
+    // Not for players: authors read it.
+    const message = `The frontier has no series "${series}". Add it to \`series\` under \`frontiers\`.`;
+    return [{ definition: `landmark:${id}`, path: ["series"], message }];
+  });
 }
 
 function rivalSettings({ outlines }: Blueprint): Problem[] {

@@ -79,8 +79,18 @@ const landmark = z.strictObject({
   nearby,
   biomes: z.array(reference("biome")).min(1, "Name at least one biome").describe("Where it stands"),
   ...rarity,
+  series: z
+    .string()
+    .optional()
+    .describe("One of the frontier's `series`, which then places it, and chance does not"),
   is,
   contents: z.array(kindToMake).default([]).describe("What is found there"),
+});
+
+// Not for players: it describes fields to authors.
+const series = z.strictObject({
+  spacing: z.int().min(8).max(1000).describe("Each square with this side has one of its landmarks"),
+  far: percent.default(100).describe("The percent of squares that have one, in the wild"),
 });
 
 export const settingsSchema = z.strictObject({
@@ -94,6 +104,10 @@ export const settingsSchema = z.strictObject({
   creaturesFar: percent.default(25).describe("The same, in the wild"),
   finds: percent.default(6).describe("The percent of rooms with a find"),
   landmarks: percent.default(0.3).describe("The percent of rooms with a landmark"),
+  series: z
+    .record(z.string(), series)
+    .default({})
+    .describe("Sets of landmarks that are spread evenly, so that one is always near"),
   places: z
     .array(phrase())
     .optional()
@@ -105,7 +119,9 @@ export const settingsSchema = z.strictObject({
 export type FrontierSettings = z.output<typeof settingsSchema>;
 export type Encounter = z.output<typeof stock>;
 export type Rarity = Pick<Encounter, keyof typeof rarity>;
-export type Landmark = z.output<typeof landmark>;
+export type LandmarkSpec = z.output<typeof landmark>;
+export type Landmark = LandmarkSpec & { readonly id: string };
+export type SeriesSpec = z.output<typeof series>;
 export type BiomeSpec = z.output<typeof biome>;
 
 export const Biomes: DefinitionType<BiomeSpec> = {
@@ -114,7 +130,7 @@ export const Biomes: DefinitionType<BiomeSpec> = {
   schema: biome,
 };
 
-export const Landmarks: DefinitionType<Landmark> = {
+export const Landmarks: DefinitionType<LandmarkSpec> = {
   name: "landmark",
   section: "landmarks",
   schema: landmark,

@@ -9,7 +9,7 @@ import { libraryOf } from "../../engine/kinds/current-library.ts";
 import { Attributes } from "../../engine/kinds/value-groups.ts";
 import { formatPoint, type Point, stepFrom } from "../space/coordinates.ts";
 import { Room } from "../space/room.ts";
-import { chartCell } from "./chart.ts";
+import { chartAround, chartCell } from "./chart.ts";
 import type { Encounter } from "./definitions.ts";
 import { describeRoom } from "./describe-room.ts";
 import { savedWay, waysToGates } from "./frontier-exits.ts";
@@ -19,10 +19,11 @@ import { CARDINALS, type Cardinal } from "./grid.ts";
 import { blend, drawsAt } from "./land/chance.ts";
 import { discardUnlessKept } from "./provisional.ts";
 import { createRegion, regionAt } from "./region.ts";
+import { prospectOn } from "./sight.ts";
 
 /** Makes the room on a cell that has none. It lasts only if someone arrives in this turn. */
 export function generateRoom(world: World, geography: Geography, point: Point): Thing {
-  const prospect = geography.prospectAt(point, true);
+  const prospect = prospectOn(geography, chartAround(world, point), point, true);
   const { biome, landmark } = prospect;
   const gates = waysToGates(world, point);
   const open = CARDINALS.filter((way) => !gates.has(way) && isOpen(world, geography, point, way));
@@ -38,7 +39,7 @@ export function generateRoom(world: World, geography: Geography, point: Point): 
   const ofKind = allBehaviorsOf(room);
   room.attach(Room, { ...point, z: 0 });
   room.attach(FrontierRoom, { open, ways: gates.size > 0 ? Object.fromEntries(gates) : undefined });
-  chartCell(world, point, biome.terrain);
+  chartCell(world, point, biome.terrain, landmark?.id);
   for (const behavior of ofKind) behavior.run("created");
   stock(room, geography, point, prospect);
   discardUnlessKept(room);

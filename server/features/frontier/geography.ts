@@ -12,13 +12,11 @@ import {
   type Rarity,
   settingsSchema,
 } from "./definitions.ts";
-import { ringAround } from "./grid.ts";
+import { NEAREST_LANDMARK, ringAround } from "./grid.ts";
 import { type Draw, drawsAt } from "./land/chance.ts";
 import { type Ground, Land } from "./land/land.ts";
+import { Series } from "./series.ts";
 import { type Settlements, settlementsOf } from "./settlements.ts";
-
-/** No landmark stands in sight of home. */
-const NEAREST_LANDMARK = 8;
 
 /** What a cell would be if it were found now. */
 export interface Prospect {
@@ -34,7 +32,8 @@ export class Geography {
   readonly home: Point;
   readonly biomes: BiomeTable;
   readonly settlements: Settlements;
-  readonly #landmarks: readonly Landmark[];
+  readonly landmarks: readonly Landmark[];
+  readonly series: readonly Series[];
   readonly #land: Land;
   readonly #anyGround: Biome;
 
@@ -55,9 +54,12 @@ export class Geography {
     this.biomes = biomes;
     this.settlements = settlementsOf(blueprint);
     this.#anyGround = anyGround;
-    this.#landmarks = [...library.all(Landmarks)]
+    this.landmarks = [...library.all(Landmarks)]
       .sort(([a], [b]) => (a < b ? -1 : 1))
-      .map(([, landmark]) => landmark);
+      .map(([id, landmark]) => ({ ...landmark, id }));
+    this.series = Object.keys(settings.series)
+      .sort()
+      .map((name, place) => new Series(this, name, place));
     this.#land = new Land(seed, this.home, [...this.settlements.gates.values()].flat());
   }
 
@@ -104,7 +106,9 @@ export class Geography {
     const draw = drawsAt(this.seed, "landmark", point.x, point.y);
     if (!isWayside && draw() * 100 >= this.settings.landmarks) return undefined;
     if (biome.blocks || distanceBetween(point, this.home) < NEAREST_LANDMARK) return undefined;
-    const choices = this.#landmarks.filter(({ biomes }) => biomes.includes(biome.id));
+    const choices = this.landmarks.filter(
+      ({ biomes, series }) => !series && biomes.includes(biome.id),
+    );
     return this.pickFor(point, draw, choices);
   }
 }

@@ -7,6 +7,9 @@ export type Cardinal = (typeof CARDINALS)[number];
 /** The side of a region, in cells. Stored worlds depend on it. */
 export const REGION_SIZE = 16;
 
+/** No landmark stands in sight of home. */
+export const NEAREST_LANDMARK = 8;
+
 /** A region's place among the regions. */
 export function regionAround({ x, y }: Point): Point {
   return { x: Math.floor(x / REGION_SIZE), y: Math.floor(y / REGION_SIZE) };

@@ -10,10 +10,24 @@ export interface Sight extends Prospect {
   readonly occupant: string | undefined;
 }
 
+/** A cell's prospect, with the landmark of any series that has its place there. */
+export function prospectOn(
+  geography: Geography,
+  chart: Chart | undefined,
+  point: Point,
+  mustWalk: boolean,
+): Prospect {
+  const prospect = geography.prospectAt(point, mustWalk);
+  const [landmark = prospect.landmark] = geography.series.flatMap(
+    (series) => series.landmarkOn(chart, point) ?? [],
+  );
+  return { ...prospect, landmark };
+}
+
 /** What was found there, if anything was; otherwise what would be. */
 export function sightOf(geography: Geography, chart: Chart | undefined, point: Point): Sight {
   const terrain = terrainOn(chart, point);
-  const prospect = geography.prospectAt(point, terrain !== undefined);
+  const prospect = prospectOn(geography, chart, point, terrain !== undefined);
   if (terrain === undefined)
     return { ...prospect, isFound: false, occupant: geography.occupant(point) };
   const fits = (biome: Biome): boolean => biome.terrain === terrain && !biome.blocks;

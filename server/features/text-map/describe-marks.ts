@@ -2,9 +2,7 @@ import { plainNameOf } from "../../engine/core/names.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { MapMark } from "../../engine/modules/view-types.ts";
 import type { Message } from "../../engine/words/phrase.ts";
-import { FrontierRoom, pointOf } from "../frontier/frontier-room.ts";
-import { geographyOf } from "../frontier/geography.ts";
-import type { Point } from "../space/coordinates.ts";
+import { cellOf } from "../frontier/cell-of.ts";
 import { mapSays } from "./drawing.ts";
 import { offsetInWords, routeInWords, routesFrom } from "./routes.ts";
 
@@ -20,12 +18,4 @@ export function describeMarks(viewer: Thing, here: Thing, marks: readonly MapMar
     if (from && to) return mapSays.markOverland({ ...names, way: offsetInWords(from, to) });
     return mapSays.markAfar({ ...names, area: plainNameOf(room.area ?? room) });
   });
-}
-
-/** Its place on the frontier's grid, if it is a room of the frontier or of a settlement on it. */
-export function cellOf(room: Thing): Point | undefined {
-  const point = pointOf(room);
-  if (room.has(FrontierRoom)) return point;
-  const occupant = geographyOf(room.world)?.occupant(point);
-  return occupant !== undefined && occupant === room.origin ? point : undefined;
 }

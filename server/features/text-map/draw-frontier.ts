@@ -2,9 +2,9 @@ import type { StyledSpan } from "hearthwild/protocol";
 import { plainWords } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { MapMark } from "../../engine/modules/view-types.ts";
+import { cellOf } from "../frontier/cell-of.ts";
 import type { Sight } from "../frontier/sight.ts";
 import { formatPoint, type Point } from "../space/coordinates.ts";
-import { cellOf } from "./describe-marks.ts";
 import { BLANK, type Drawing, MARK_SYMBOLS, mapSays, YOU } from "./drawing.ts";
 import type { Survey } from "./survey.ts";
 
