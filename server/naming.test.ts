@@ -15,8 +15,10 @@ import { addGold, goldOf, OutcomeHandler, Pools, restorePool, targetOf } from "h
 import { startTestGame } from "hearthwild/testing";
 import { describe, expect, test } from "vitest";
 import { ABILITIES } from "../games/classic/abilities/by-class.ts";
+import { updateCamp } from "../games/classic/frontier/camps/camp.ts";
 import classic from "../games/classic/game.ts";
 import { commandsOf } from "./engine/commands/registry.ts";
+import { createApart } from "./engine/kinds/create.ts";
 import { harmOf } from "./features/materials/harms.ts";
 import { Asked } from "./features/speech/talk.ts";
 import { STANDARD_SOCIALS } from "./kits/socials/standard-socials.ts";
@@ -82,6 +84,8 @@ const VERBS = [
   { line: "sell %", on: "ada", many: true, asks: true, did: (each, s) => each.parent === s.smith },
   { line: "trade % to bob", on: "ada", many: true, did: (each, s) => s.isOnOffer(each) },
   { line: "value %", on: "ada", many: true, did: (each, s) => s.isLinked(each) },
+  { line: "stash %", on: "ada", many: true, did: (each, s) => each.parent === s.store },
+  { line: "unstash %", on: "store", many: true, did: (each, s) => each.parent === s.ada },
   { line: "wear %", on: "ada", wear: "spare", many: true, did: (each) => isWorn(each) },
   { line: "remove %", on: "ada", wear: "worn", many: true, did: (each) => !isWorn(each) },
   { line: "accept %", on: "bob", many: true, did: (each, s) => each.parent === s.ada },
@@ -261,6 +265,10 @@ async function stage() {
       for (const holder of Object.values(places))
         for (const child of holder.children) if (!child.is("player")) child.destroy();
       if (/smith|sell|value|buy/.test(verb.line)) places.smith = create("t/smith", floor);
+      if (/stash/.test(verb.line)) {
+        places.store = createApart(world, "t/sack");
+        updateCamp(ada.thing, { tent: create("scenery", floor).id, store: places.store.id });
+      }
       if (/sack/.test(verb.line)) places.sack = create("t/sack", floor);
       if (verb.has && verb.has !== "sack") create(`t/${verb.has}`, ada.thing);
       const made = Object.entries(NAMES).map(([key, name]) => {

@@ -16,6 +16,7 @@ import { abilityCommands } from "./abilities/ability-commands.ts";
 import { effects } from "./abilities/effects.ts";
 import { score } from "./advancement/score.ts";
 import { talentCommands } from "./advancement/talent-commands.ts";
+import { exploring } from "./frontier/index.ts";
 import { helpTopics } from "./help.ts";
 import { attributes } from "./heroes/attributes.ts";
 import { createHero } from "./heroes/creation.ts";
@@ -45,6 +46,7 @@ export const classic: Game = defineGame({
     quests,
     crafting,
     discord({ channel: "chat" }),
+    exploring,
   ],
   createPlayer: createHero,
   stats: [...Object.values(attributes), ...derivedStats],

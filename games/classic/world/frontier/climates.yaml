@@ -18,7 +18,10 @@ climates:
     sky:
       - { if: { when: [clear, day] }, text: Sunlight comes down through the branches in pieces. }
       - { if: { when: [clear, night] }, text: A few stars are caught in the branches. }
-      - { if: { when: rain }, text: The trees are collecting the rain and passing it on in larger drops. }
+      - {
+          if: { when: rain },
+          text: The trees are collecting the rain and passing it on in larger drops.,
+        }
     news:
       dawn: [Every bird in the wood starts at once., Grey light sorts the trees from the gaps.]
       rain: You hear the rain on the leaves some time before it reaches you.
@@ -58,7 +61,10 @@ climates:
     chances: { fog: 6, clear: 34, cloudy: 22, snow: 28, storm: 10 }
     winter: { fog: 4, clear: 26, cloudy: 16, snow: 36, storm: 18 }
     sky:
-      - { if: { when: storm }, text: A blizzard has done away with the difference between ground and sky. }
+      - {
+          if: { when: storm },
+          text: A blizzard has done away with the difference between ground and sky.,
+        }
       - { if: { when: [clear, day] }, text: The sun is attending in a purely formal capacity. }
       - { if: { when: [clear, night] }, text: Green lights hang in the northern sky like washing. }
     news:
@@ -79,8 +85,14 @@ climates:
     chances: { clear: 88, cloudy: 7, storm: 5 }
     sky:
       - { if: { when: storm }, text: The air is full of sand and so are you. }
-      - { if: { when: [clear, day] }, text: The sun has the sky to itself and is making the most of it. }
-      - { if: { when: [clear, night] }, text: There are far too many stars and it is bitterly cold. }
+      - {
+          if: { when: [clear, day] },
+          text: The sun has the sky to itself and is making the most of it.,
+        }
+      - {
+          if: { when: [clear, night] },
+          text: There are far too many stars and it is bitterly cold.,
+        }
     news:
       dawn: The sun comes up and gets straight to work.
       night: Night falls, and takes the heat with it.

@@ -41,7 +41,11 @@ kinds:
       hearthwild.rounds:
         stops:
           - { hour: 6, room: watch-corner }
-          - { hour: 10, room: shim-market, say: "Move along, please. Not you, madam, that's the slope." }
+          - {
+              hour: 10,
+              room: shim-market,
+              say: "Move along, please. Not you, madam, that's the slope.",
+            }
           - { hour: 13, room: lintel-street, emote: takes a bun into custody }
           - { hour: 15, room: wringer-lane, emote: listens to the honking and goes no further }
           - { hour: 18, room: stairhead, emote: inspects the hatch from a sensible distance }

@@ -1,0 +1,89 @@
+import {
+  type Command,
+  createApart,
+  defineCommand,
+  findMany,
+  handleEach,
+  listThings,
+  type Message,
+  needsArgs,
+  refuse,
+  type Thing,
+  text,
+  toPartWith,
+} from "hearthwild";
+import { isFighting } from "hearthwild/rpg";
+import { campOf, tentOf, updateCamp } from "./camp.ts";
+
+/** What is in a bag counts too. */
+export const STORE_SIZE = 12;
+
+/** It lies apart from the world, where no other hand, fire or builder can reach it. */
+export function storeOf({ world, id }: Thing): Thing | undefined {
+  const { store } = campOf(world, id);
+  return store === undefined ? undefined : world.things.need(store);
+}
+
+export function describeStore(owner: Thing): Message {
+  const things = storeOf(owner)?.children ?? [];
+  if (things.length === 0) return `Its store is empty, and has room for ${STORE_SIZE} things.`;
+  return text`Its store holds ${listThings(things)} (${countOf(things)} of ${STORE_SIZE}).`;
+}
+
+function countOf(things: readonly Thing[]): number {
+  return things.reduce((count, { children }) => count + 1 + countOf(children), 0);
+}
+
+function openStore(owner: Thing): Thing {
+  if (tentOf(owner)?.parent !== owner.parent) refuse("You can do that only at your own camp.");
+  if (isFighting(owner)) refuse("Not in the middle of a fight.");
+  const store =
+    storeOf(owner) ??
+    createApart(owner.world, "fixture", { name: "a camp's store", behaviors: { container: {} } });
+  updateCamp(owner, { store: store.id });
+  return store;
+}
+
+const stash = defineCommand({
+  name: "stash",
+  usage: "stash THING",
+  topic: "exploring",
+  givesWay: true,
+  help: `Puts something in the store at your camp, which holds ${STORE_SIZE} things and is closed to everyone else. \`camp\` lists them.`,
+  guards: [needsArgs("Stash what?")],
+  run({ actor, args }) {
+    const store = openStore(actor);
+    handleEach(actor, findMany(args, toPartWith(actor)), (item) => {
+      if (countOf([...store.children, item]) > STORE_SIZE)
+        return `The store holds only ${STORE_SIZE} things, counting what is in bags.`;
+      const reason = item.moveTo(store);
+      if (reason === undefined) actor.tell(text`You stash ${item}.`);
+      return reason;
+    });
+  },
+});
+
+const unstash = defineCommand({
+  name: "unstash",
+  usage: "unstash THING",
+  topic: "exploring",
+  givesWay: true,
+  help: "Takes something out of the store at your camp.",
+  guards: [needsArgs("Unstash what?")],
+  run({ actor, args }) {
+    const { children: candidates } = openStore(actor);
+    const search = {
+      actor,
+      candidates,
+      missing: () => "Your store has no such thing.",
+      nothing: "Your store is empty.",
+    };
+    handleEach(actor, findMany(args, search), (item) => {
+      const reason = item.moveTo(actor);
+      if (reason === undefined) actor.tell(text`You take ${item} from your store.`);
+      return reason;
+    });
+  },
+});
+
+export const storeCommands: readonly Command[] = [stash, unstash];

@@ -1,0 +1,80 @@
+import {
+  Arrived,
+  canSee,
+  create,
+  type Listen,
+  type Message,
+  Moved,
+  noteWordsRead,
+  Player,
+  prose,
+  refreshMarks,
+  setFlag,
+  setProperty,
+  signatureOf,
+  styled,
+  type Thing,
+  text,
+  Viewing,
+} from "hearthwild";
+import { Den, visitDen } from "../sites/den.ts";
+import { achieve } from "../triggers.ts";
+import { landmarkIn, nameOfSigner, Place, type PlaceBehavior, siteIn, sortOf } from "./place.ts";
+import { hasSeen, noteProgress } from "./progress.ts";
+
+export function discoverPlaces(on: Listen): void {
+  // This comes before the room is shown, and at a login too.
+  on(Moved, ({ thing, to }) => {
+    if (!to || !thing.has(Player) || !landmarkIn(to)) return;
+    claim(to.find(Place) ?? furnish(to), thing);
+    visitDen(to);
+  });
+  on(Arrived, ({ mover, to }) => {
+    const landmark = mover.has(Player) ? landmarkIn(to) : undefined;
+    if (!landmark || hasSeen(mover, landmark)) return;
+    noteProgress(mover, landmark, "seen");
+    refreshMarks(mover);
+    achieve(mover, "discovered", to);
+  });
+  on(Viewing, ({ viewer, room, add }) => {
+    const place = room.find(Place);
+    const credit = place && canSee(viewer, room) ? creditFor(place, viewer) : undefined;
+    if (credit) add(credit);
+  });
+}
+
+function furnish(room: Thing): PlaceBehavior {
+  const site = siteIn(room);
+  setFlag(room, `place=${sortOf(room)}`);
+  for (const property of site?.tier.properties ?? []) setProperty(room, property, true);
+  for (const kind of site?.tier.contents ?? []) create(kind, room);
+  if (site) room.attach(Den, {});
+  return room.attach(Place, {});
+}
+
+/** A place that has neither a name nor a living finder goes to whoever comes next. */
+function claim(place: PlaceBehavior, visitor: Thing): void {
+  const { finder, naming, barred } = place.state;
+  if (naming || nameOfSigner(place.world, finder) !== undefined) return;
+  const signed = signatureOf(visitor);
+  if (!barred.includes(signed.account)) place.update({ finder: signed });
+}
+
+function creditFor(
+  { world, state: { finder, naming } }: PlaceBehavior,
+  viewer: Thing,
+): Message | undefined {
+  const who = nameOfSigner(world, finder);
+  if (!naming && finder?.id === viewer.id)
+    return text`${styled("good", "You were the first to find this place.")} ${prose("You may `name` it, now or whenever you come back.")}`;
+  if (!naming) return who && `${who} was the first to find this place, and has yet to name it.`;
+  const credit = `${who ?? "Somebody now forgotten"} found this place, and named it ${naming.name}.`;
+  if (finder && who)
+    noteWordsRead(viewer, {
+      by: { ...finder, at: naming.at },
+      knownAs: who,
+      way: "place name",
+      text: credit,
+    });
+  return credit;
+}

@@ -1,0 +1,54 @@
+import {
+  canSee,
+  isGenerated,
+  type Listen,
+  type Message,
+  prose,
+  styled,
+  type Thing,
+  text,
+  Viewing,
+} from "hearthwild";
+import { isFighting } from "hearthwild/rpg";
+import { landmarkIn, siteIn } from "../places/place.ts";
+import { hasHadReward, hasSeen } from "../places/progress.ts";
+import { type SiteSighting, sitesNear, verdictOn, wayTo } from "./bearings.ts";
+import { denizensOf } from "./den.ts";
+
+/** In steps. */
+const SIGNS_CARRY = 4;
+
+export function showSigns(on: Listen): void {
+  on(Viewing, ({ viewer, room, add }) => {
+    if (!isGenerated(room)) return;
+    const here = stateOfSite(viewer, room);
+    if (here) add(here);
+    if (!canSee(viewer, room)) return;
+    const near = sitesNear(room, SIGNS_CARRY);
+    const lairs = near.filter(({ site, steps }) => steps === 1 && site.sort === "lair");
+    const unseen = near.find((sighting) => !hasSeen(viewer, sighting));
+    for (const sighting of new Set([...lairs, ...(unseen ? [unseen] : [])]))
+      add(signOf(sighting, viewer));
+  });
+}
+
+function signOf(sighting: SiteSighting, viewer: Thing): Message {
+  const { sign, sort, tier } = sighting.site;
+  if (sighting.steps > 1) return `${sign}, ${wayTo(sighting)}.`;
+  return text`There is a ${sort} ${wayTo(sighting)}. ${verdictOn(tier, viewer)}`;
+}
+
+function stateOfSite(viewer: Thing, room: Thing): Message | undefined {
+  const [landmark, site] = [landmarkIn(room), siteIn(room)];
+  if (!landmark || !site) return undefined;
+  const denizens = denizensOf(room);
+  if (denizens.some(isFighting)) return undefined;
+  if (denizens.length > 0)
+    return text`${styled("bad", `This ${site.sort} is occupied. Leave now, or be attacked in a few moments.`)} ${verdictOn(site.tier, viewer)}`;
+  if (site.sort === "lair")
+    return "The lair has been cleared. Something will move back in before long.";
+  if (hasHadReward(viewer, landmark)) return undefined;
+  return prose(
+    `There may be something left, for anyone who cares to \`delve\`.${site.tier.hazard ? " It looks far from safe." : ""}`,
+  );
+}
