@@ -8,12 +8,7 @@ export type { DiscordOptions } from "./options.ts";
 
 /**
  * Bridges one of the game's channels with one on Discord, both ways. It does nothing unless its
- * environment variables are set when the server starts.
- *
- * @example
- * ```ts
- * const bridged: Module = { uses: [discord({ channel: "chat" })] };
- * ```
+ * environment variables are set when the server starts. Put `discord({ channel: "chat" })` in `uses`.
  */
 export function discord(options: DiscordOptions): Module {
   const bridges = new WeakMap<World, Bridge>();
