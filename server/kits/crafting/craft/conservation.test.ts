@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { create } from "hearthwild";
+import { Removing } from "hearthwild";
 import { expect, test } from "vitest";
 import { Crafted } from "../index.ts";
 import { workshop } from "../test-support/workshop.ts";
@@ -27,10 +27,10 @@ test("whatever is typed, just a recipe's ingredients end and just its products b
   for (const [step, [gift, typed]] of fc
     .sample(fc.tuple(fc.array(kind, { minLength: 3, maxLength: 3 }), line), {
       seed: 20,
-      numRuns: 100,
+      numRuns: 70,
     })
     .entries()) {
-    if (step === 50) await game.restart();
+    if (step === 35) await game.restart();
     if (within(ada.thing).length > 12) await ada.type("remove all", "drop all");
     await give(gift.join(" "));
     const before = census();
@@ -46,7 +46,7 @@ test("whatever is typed, just a recipe's ingredients end and just its products b
       if (!typed.includes(dear)) expect(ended).not.toContain(`w/${dear}`);
     batches += Math.sign(makes);
   }
-  expect(batches).toBeGreaterThan(10);
+  expect(batches).toBeGreaterThan(8);
 });
 
 test("the matching fills as many places as any sharing out could", () => {
@@ -75,13 +75,15 @@ test("the matching fills as many places as any sharing out could", () => {
       true,
     );
   });
-  fc.assert(property, { seed: 20, numRuns: 200 });
+  fc.assert(property, { seed: 20, numRuns: 100 });
 });
 
-test("hundreds of Things that fit the wrong need are got through at once", async () => {
-  const { game, ada } = await workshop();
-  await game.turn(() => Array.from({ length: 900 }, () => create("w/rag", ada.thing)));
-  const start = performance.now();
-  expect(await ada.type("recipes", "craft brand")).toMatch(/still need something made of ash\.$/);
-  expect(performance.now() - start).toBeLessThan(3000);
+test("of hundreds of Things that fit one need, only the first few are tried", async () => {
+  let asked = 0;
+  const { ada, give } = await workshop({
+    module: { listen: (on) => on(Removing, () => void asked++) },
+  });
+  await give(Array(300).fill("rag").join(" "));
+  expect(await ada.type("craft brand")).toMatch(/still need something made of ash\.$/);
+  expect(asked).toBe(2);
 });

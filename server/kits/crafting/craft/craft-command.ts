@@ -112,7 +112,7 @@ function make(actor: Thing, room: Thing, { key, recipe, plan }: Attempt): void {
     makeProduct(actor, room, recipe.makes, design),
   );
   const product = listThings(products);
-  if (recipe.text) actor.tell(prose(recipe.text));
+  if (recipe.text) actor.tell(prose(recipe.text.trim()));
   act(actor, craftSays.you({ product, ingredients }), craftSays.others({ actor, product }));
   for (const item of products)
     if (item.exists) world.events.publish(Crafted, { actor, item, recipe: key }, [item, actor]);

@@ -23,8 +23,8 @@ export const recipeSays = defineSentences("crafting.recipes", {
   lacks: "  For {product}: {lacking}",
   untimely: "  For {product}: another time or place",
   more: "  And {count} more. Type recipes and a word to look for one.",
-  takes: "{product} takes {ingredients}.",
-  takesWithTools: "{product} takes {ingredients}. To work on it you need {tools}.",
+  takes: "To make {product} takes {ingredients}.",
+  takesWithTools: "To make {product} takes {ingredients}, and the use of {tools}.",
   readyFrom: "You can {craft} now, from {ingredients}.",
   craft: "make it",
 });

@@ -11,11 +11,21 @@ export interface Slot<Item> {
  */
 export class Matching<Item> {
   readonly #choices = new Map<Item, readonly Slot<Item>[]>();
+  /** These are full, and none of their items has anywhere else to go. That never changes. */
+  readonly #settled = new Set<Slot<Item>>();
 
   /** Finds an item a place in one of these slots, the first if it can. @returns whether there was one. */
   offer(item: Item, slots: readonly Slot<Item>[]): boolean {
     this.#choices.set(item, slots);
-    return this.#place(item, new Set());
+    const tried = new Set<Slot<Item>>();
+    if (this.#place(item, tried)) return true;
+    for (const slot of tried) this.#settled.add(slot);
+    return false;
+  }
+
+  /** False if an offer would be sure to fail, which spares the work on most of a hoard. */
+  mayHaveRoom(slots: readonly Slot<Item>[]): boolean {
+    return slots.some((slot) => !this.#settled.has(slot));
   }
 
   #place(item: Item, tried: Set<Slot<Item>>): boolean {

@@ -51,15 +51,13 @@ export function planFor(
   const tools = contestedTools(recipe, supplies, (thing) => Boolean(offers.get(thing)?.length));
   const slots = [...ingredients, ...tools];
   const matching = new Matching<Thing>();
-  let places = slots.reduce((sum, { count }) => sum + count, 0);
   for (const [thing, uses] of offers) {
-    if (places === 0) break;
     const asTool = tools.filter(({ carried }) => carried.has(thing));
+    if (!matching.mayHaveRoom([...uses, ...asTool])) continue;
     // What the player named is a tool only if it is left over, and a veto on it is for them to hear.
-    const isPlaced = chosen.has(thing)
-      ? matching.offer(thing, uses) || matching.offer(thing, asTool)
-      : matching.offer(thing, supplies.isFree(thing) ? [...uses, ...asTool] : asTool);
-    if (isPlaced) places -= 1;
+    if (!chosen.has(thing))
+      matching.offer(thing, supplies.isFree(thing) ? [...uses, ...asTool] : asTool);
+    else if (!matching.offer(thing, uses)) matching.offer(thing, asTool);
   }
   const lacking = slots.map(({ need, count, items }) => ({ need, count: count - items.length }));
   return { ingredients, lacking: lacking.filter(({ count }) => count > 0) };

@@ -70,7 +70,7 @@ function showInFull(supplies: Supplies, attempt: Attempt): void {
       ? recipeSays.takesWithTools({ product, ingredients, tools: series(tools) })
       : recipeSays.takes({ product, ingredients }),
   );
-  if (recipe.hint) actor.tell(prose(recipe.hint));
+  if (recipe.hint) actor.tell(prose(recipe.hint.trim()));
   const craft = link(commandFor(world, "craft", title), recipeSays.craft());
   actor.tell(
     isReady(attempt)

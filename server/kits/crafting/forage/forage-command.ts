@@ -105,7 +105,7 @@ function drawFrom(random: Random, finds: readonly Find[]): Find | undefined {
 /** Full hands do not take the search back, or they would be a way to draw again. */
 function turnUp(actor: Thing, room: Thing, { kind, text }: Partial<Find> = {}): void {
   const { world } = actor;
-  if (text) actor.tell(prose(text));
+  if (text) actor.tell(prose(text.trim()));
   if (!kind) {
     act(actor, forageSays.inVain(), forageSays.searches({ actor }));
     return;

@@ -12,7 +12,7 @@ kinds:
     behaviors:
       shop:
         stock: [knapsack, oilskin, waders, gauntlets, cellar-coat, slate-jack]
-        buys: [armor, knapsack, carriers-scarf, pelt]
+        buys: [armor, knapsack, carriers-scarf, pelt, haberdashery]
     events:
       - { on: arriving, if: { actor: { is: player } }, call: answer }
       - on: asked
@@ -21,6 +21,12 @@ kinds:
 
   # What the outfitter buys from hunters.
   pelt:
+    is: item
+    abstract: true
+    properties: [raw]
+
+  # And from those who gather, twist and weave.
+  haberdashery:
     is: item
     abstract: true
 

@@ -41,6 +41,7 @@ rooms:
       that says CELLAR WORK. It all smells of oil. The market is south.
     contents:
       - ironmonger
+      - forge
       - kind: scenery
         name: the rack
         keywords: [rack, weapons, card]
