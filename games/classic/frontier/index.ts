@@ -3,6 +3,7 @@ import { Tent } from "./camps/camp.ts";
 import { camp } from "./camps/camp-command.ts";
 import { storeCommands } from "./camps/store.ts";
 import { keepCamps, markCamp } from "./camps/upkeep.ts";
+import { frontierTriggers } from "./exploits/triggers.ts";
 import { discoverPlaces } from "./places/discovery.ts";
 import { markPlaces } from "./places/marks.ts";
 import { nameCommands } from "./places/name-commands.ts";
@@ -13,7 +14,6 @@ import { delve } from "./sites/delve.ts";
 import { Den, Denizen } from "./sites/den.ts";
 import { showSigns } from "./sites/signs.ts";
 import { survey } from "./sites/survey.ts";
-import { frontierTriggers } from "./triggers.ts";
 
 /** Reasons to leave town: ruins and lairs, places to name, and camps. */
 export const exploring: Module = {

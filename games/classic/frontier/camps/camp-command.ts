@@ -20,8 +20,8 @@ import {
   text,
 } from "hearthwild";
 import { isFighting, startCooldown, ticksUntilReady } from "hearthwild/rpg";
-import { landmarkIn } from "../places/place.ts";
-import { achieve } from "../triggers.ts";
+import { achieve } from "../exploits/triggers.ts";
+import { landmarkIn } from "../sites/site-in.ts";
 import { Tent, tentName, tentOf, tentsIn, updateCamp } from "./camp.ts";
 import { describeStore, storeOf } from "./store.ts";
 

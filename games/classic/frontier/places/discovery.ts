@@ -17,10 +17,11 @@ import {
   text,
   Viewing,
 } from "hearthwild";
+import { achieve } from "../exploits/triggers.ts";
 import { Den, visitDen } from "../sites/den.ts";
-import { achieve } from "../triggers.ts";
-import { landmarkIn, nameOfSigner, Place, type PlaceBehavior, siteIn, sortOf } from "./place.ts";
-import { hasSeen, noteProgress } from "./progress.ts";
+import { hasSeen, noteProgress } from "../sites/progress.ts";
+import { landmarkIn, siteIn } from "../sites/site-in.ts";
+import { nameOfSigner, Place, type PlaceBehavior, sortOf } from "./place.ts";
 
 export function discoverPlaces(on: Listen): void {
   // This comes before the room is shown, and at a login too.

@@ -1,6 +1,6 @@
 import { landmarksNear, type MapMark, type Thing } from "hearthwild";
+import { hasSeen } from "../sites/progress.ts";
 import { nameOfSigner, Place, sortOf } from "./place.ts";
-import { hasSeen } from "./progress.ts";
 
 // Each mark loads its region, so only a few are given, and those nearby.
 const RANGE = 20;

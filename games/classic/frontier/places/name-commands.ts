@@ -9,7 +9,7 @@ import {
   text,
 } from "hearthwild";
 import { isFighting } from "hearthwild/rpg";
-import { achieve } from "../triggers.ts";
+import { achieve } from "../exploits/triggers.ts";
 import {
   giveName,
   LONGEST_NAME,

@@ -1,12 +1,12 @@
 import { announce, defineCommand, refuse, styled, type Thing, text, the } from "hearthwild";
 import { hurt, isFighting, roll } from "hearthwild/rpg";
 import { bonusOf } from "../../heroes/attributes.ts";
-import { landmarkIn, siteIn } from "../places/place.ts";
-import { hasHadReward } from "../places/progress.ts";
-import { achieve } from "../triggers.ts";
+import { achieve } from "../exploits/triggers.ts";
 import type { Site } from "./definitions.ts";
 import { denizensOf } from "./den.ts";
+import { hasHadReward } from "./progress.ts";
 import { reward } from "./reward.ts";
+import { landmarkIn, siteIn } from "./site-in.ts";
 
 /** What a d20 and the bonus of dexterity must reach to escape a hazard. */
 const NIMBLE_ENOUGH = 13;

@@ -10,11 +10,11 @@ import {
   z,
 } from "hearthwild";
 import { Died, engage, isFighting } from "hearthwild/rpg";
-import { landmarkIn, siteIn } from "../places/place.ts";
-import { hasHadReward } from "../places/progress.ts";
-import { achieve } from "../triggers.ts";
+import { achieve } from "../exploits/triggers.ts";
 import type { Site } from "./definitions.ts";
+import { hasHadReward } from "./progress.ts";
 import { reward } from "./reward.ts";
+import { landmarkIn, siteIn } from "./site-in.ts";
 
 /** Long enough to read the room and walk out, so that nobody is killed for passing through. */
 export const GRACE_TICKS = 12;

@@ -1,7 +1,7 @@
 import { create, type LandmarkSighting, styled, type Thing, text, tryDeed } from "hearthwild";
 import { addGold, OutcomeHandler, roll } from "hearthwild/rpg";
-import { noteProgress } from "../places/progress.ts";
 import type { Site } from "./definitions.ts";
+import { noteProgress } from "./progress.ts";
 
 /** The item is made in the player's hands, so that `@restore` sees a deal and leaves the flag standing. */
 export function reward(player: Thing, landmark: LandmarkSighting, site: Site): void {

@@ -10,10 +10,10 @@ import {
   Viewing,
 } from "hearthwild";
 import { isFighting } from "hearthwild/rpg";
-import { landmarkIn, siteIn } from "../places/place.ts";
-import { hasHadReward, hasSeen } from "../places/progress.ts";
 import { type SiteSighting, sitesNear, verdictOn, wayTo } from "./bearings.ts";
 import { denizensOf } from "./den.ts";
+import { hasHadReward, hasSeen } from "./progress.ts";
+import { landmarkIn, siteIn } from "./site-in.ts";
 
 /** In steps. */
 const SIGNS_CARRY = 4;

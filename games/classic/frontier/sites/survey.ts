@@ -1,7 +1,7 @@
 import { canSee, defineCommand, distanceFromHome, refuse, text } from "hearthwild";
 import { isFighting } from "hearthwild/rpg";
-import { hasHadReward, hasSeen } from "../places/progress.ts";
 import { type SiteSighting, sitesNear, verdictOn, wayTo } from "./bearings.ts";
+import { hasHadReward, hasSeen } from "./progress.ts";
 
 /** In steps. */
 const RANGE = 40;
