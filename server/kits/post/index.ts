@@ -1,4 +1,2 @@
-import type { Module } from "hearthwild";
-
-/** Not built yet. */
-export const post: Module = {};
+export { post } from "./post-module.ts";
+export { PostLimits } from "./writing/limits.ts";

@@ -72,6 +72,7 @@ rooms:
     exits: { east: snug }
     contents:
       - landlord
+      - public-board
       - kind: scenery
         name: the tables
         keywords: [table, tables, rail, floor]

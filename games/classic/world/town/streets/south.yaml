@@ -60,6 +60,8 @@ rooms:
       counter says WE DELIVER, with no conditions attached. The pump is west.
     contents:
       - postmistress
+      - postal-rates
+      - public-board
       - kind: scenery
         name: the pigeonholes
         keywords: [pigeonholes, holes, wall]

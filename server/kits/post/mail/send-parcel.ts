@@ -1,0 +1,77 @@
+import {
+  act,
+  type CommandContext,
+  languageOf,
+  Npc,
+  Player,
+  plainWords,
+  Removing,
+  refuse,
+  signatureOf,
+  smallWords,
+  splitAt,
+  type Thing,
+  the,
+} from "hearthwild";
+import { createGold, takeGold } from "hearthwild/rpg";
+import { draftIn } from "../writing/compose.ts";
+import { limitsOf } from "../writing/limits.ts";
+import { addresseeCalled, addressOf, deliver } from "./deliver.ts";
+import { goodsMeant, listGoods } from "./goods.ts";
+import { mailSays, parcelSays as says } from "./mail-sentences.ts";
+import { addReceipt, mailboxOf, openMailbox } from "./mailbox.ts";
+import { demandCounter } from "./offices.ts";
+import { emptyParcel } from "./parcel.ts";
+
+/** `mail parcel THINGS to NAME = TEXT`. It is one turn, so a refusal at any point leaves all with the sender. */
+export function sendParcel({ world, actor }: CommandContext, typed: string): void {
+  const { subject: order, text = "" } = draftIn(typed);
+  const [goods, name] = splitAt(order, smallWords(languageOf(world), "to", "for"));
+  const addressee =
+    addresseeCalled(world, name ?? refuse(says.how())) ?? refuse(mailSays.unknown());
+  if (addressee === actor) refuse(says.toSelf());
+  demandCounter(actor);
+  demandAllowance(actor);
+
+  const parcel = pack(actor, addressee, goods);
+  const things = listGoods(parcel.children);
+  act(actor, says.sent({ things, name: addressOf(addressee) }), says.posts({ actor }));
+  const words = { subject: text === "" ? plainWords(world, says.subject()) : "", text };
+  const { subject } = deliver(actor, addressee, words, parcel);
+  openMailbox(actor);
+  addReceipt(world, actor.id, { to: signatureOf(addressee), subject, parcel: parcel.id });
+}
+
+/** Those that have come back count too, since no limit keeps them out of a mailbox. */
+function demandAllowance({ world, id }: Thing): void {
+  const [{ letters, receipts }, most] = [mailboxOf(world, id), limitsOf(world).parcels];
+  const returns = letters.filter(({ isReturn }) => isReturn);
+  if (receipts.length + returns.length >= most) refuse(says.tooMany({ most }));
+}
+
+function pack(sender: Thing, addressee: Thing, typed: string): Thing {
+  const { things, gold } = goodsMeant(sender, typed);
+  const [all, most] = [things.flatMap(withContents), limitsOf(sender.world).thingsInParcel];
+  if (all.length > most) refuse(says.tooBig({ most }));
+  if (all.some((each) => each.has(Player) || each.has(Npc))) refuse(says.alive());
+
+  const parcel = emptyParcel(sender, addressee);
+  for (const thing of things) {
+    if (thing.parent !== sender) refuse(says.takeOut({ item: the(thing) }));
+    // What may not be given to them may not be posted to them either.
+    const gift = { thing, from: sender, to: addressee };
+    const reason =
+      sender.world.events.request(Removing, gift, [thing, ...thing.ancestors]) ??
+      thing.moveTo(parcel);
+    if (reason !== undefined) refuse(reason);
+  }
+  if (gold > 0) {
+    takeGold(sender, gold);
+    createGold(gold, parcel);
+  }
+  return parcel;
+}
+
+function withContents(thing: Thing): Thing[] {
+  return [thing, ...thing.children.flatMap(withContents)];
+}

@@ -1,0 +1,29 @@
+import { type CommandContext, languageOf, smallWords, type World } from "hearthwild";
+
+/** One of a command's forms, which gets the words after its own. */
+export type Step<Context = CommandContext> = (context: Context, typed: string) => void;
+
+/** Each step with the English words for it. */
+export type Steps<Context = CommandContext> = readonly (readonly [
+  readonly string[],
+  Step<Context>,
+])[];
+
+export function stepFor<Context>(
+  world: World,
+  steps: Steps<Context>,
+  word: string,
+): Step<Context> | undefined {
+  return steps.find(([words]) => means(world, word, ...words))?.[1];
+}
+
+/** Is it one of some small words, in English or in the game's language? */
+export function means(world: World, typed: string, ...english: readonly string[]): boolean {
+  return smallWords(languageOf(world), ...english).includes(typed.toLowerCase());
+}
+
+/** Reads "3", "#3" or "3.". */
+export function numberIn(typed: string): number | undefined {
+  const [, figures] = /^#?(\d{1,9})\.?$/.exec(typed) ?? [];
+  return figures === undefined ? undefined : Number(figures);
+}
