@@ -3,8 +3,10 @@ import type { World } from "hearthwild";
 import { RowReader } from "../../../server/engine/core/row-reader.ts";
 import type { Changes, ThingRow } from "../../../server/engine/core/store.ts";
 import { rowOf } from "../../../server/engine/core/thing-row.ts";
+import { Mailboxes } from "../../../server/kits/post/mail/mailbox.ts";
 import { MemoryStore } from "../../../server/storage/memory-store.ts";
 import { checkWealth, type Rows, rootOf, type Wealth, wealthInMemory } from "./invariants.ts";
+import { checkParcels } from "./mailing.ts";
 import { Tally } from "./mischief.ts";
 import { asStored, isStored } from "./portrait.ts";
 
@@ -48,6 +50,7 @@ export class Archive {
       this.#moves = moves;
       this.#compareWith(memory, world.use(RowReader));
       checkWealth([...this.#wealth.values()], this.treasures, "in storage");
+      checkParcels(this.#rows, await this.disk.listRecords(Mailboxes.name));
     };
   }
 

@@ -3,6 +3,7 @@ import { basic } from "hearthwild/basic";
 import { groups } from "hearthwild/kits";
 import { errands } from "./errands.ts";
 import { ADMINS } from "./lines.ts";
+import { mailing } from "./mailing.ts";
 import { mischief } from "./mischief.ts";
 
 export const LIMITS = { linkDeadSeconds: 4, idleUnloadSeconds: 0 };
@@ -17,6 +18,6 @@ const createPlayer: PlayerFactory = async (...context) => {
 };
 
 export function gameWith(...modules: Module[]): Game {
-  const uses = [basic, mischief, groups, errands, ...modules];
+  const uses = [basic, mischief, groups, errands, mailing, ...modules];
   return defineGame({ name: "simulation", uses, createPlayer });
 }

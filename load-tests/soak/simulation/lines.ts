@@ -1,5 +1,6 @@
 import { exitsOf, type Thing } from "hearthwild";
 import type { Dice } from "./dice.ts";
+import { mailingLine } from "./mailing.ts";
 import { isBargaining, tradingLine } from "./trading-lines.ts";
 
 export const ADMINS = ["Ada", "Bram", "Cleo"];
@@ -91,6 +92,7 @@ export function lineFor(dice: Dice, actor: Thing | undefined): string {
     [5, () => one("buy loaf", "buy 2 loaf", "sell loaf", "sell all", "eat loaf")],
     [5, () => one("drop 3 gold", "get 2 gold", "put 2 gold in sack", `give 1 gold to ${near()}`)],
     [actor && isBargaining(actor) ? 400 : 8, () => tradingLine(dice, actor)],
+    [20, () => mailingLine(dice, actor, NAMES)],
     [2, () => "quit"],
     [4, () => "fumble"],
     [2, () => `kindle ${held()}`],

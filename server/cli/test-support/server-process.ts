@@ -8,14 +8,22 @@ import { type CliOptions, CliProcess } from "./cli-process.ts";
 export const STOREHOUSE = fileURLToPath(new URL("./storehouse", import.meta.url));
 
 export interface ServerOptions extends FreshDatabase, CliOptions {
+  /** Basic, unless given. */
+  readonly game?: string;
   /** The storehouse, unless given. */
   readonly world?: string;
   readonly flags?: readonly string[];
 }
 
-export function flagsFor({ dataDir, databaseUrl, world = STOREHOUSE, flags = [] }: ServerOptions) {
+export function flagsFor({
+  dataDir,
+  databaseUrl,
+  game = "basic",
+  world = STOREHOUSE,
+  flags = [],
+}: ServerOptions) {
   const database = databaseUrl ? ["--database-url", databaseUrl] : [];
-  return ["--game", "basic", "--data", dataDir, ...database, "--world", world, ...flags];
+  return ["--game", game, "--data", dataDir, ...database, "--world", world, ...flags];
 }
 
 /** A real `hearthwild start` on a free port. Whoever starts it kills it. */

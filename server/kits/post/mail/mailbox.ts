@@ -34,7 +34,7 @@ export type Mailbox = {
 };
 
 /** By the owner's id. Records are not rolled back with a character, so a restore neither loses a letter nor brings one back. */
-const Mailboxes = defineCollection<Mailbox>("hearthwild.mailboxes");
+export const Mailboxes = defineCollection<Mailbox>("hearthwild.mailboxes");
 export const LetterTexts = defineCollection<string>("hearthwild.letter-texts");
 
 const EMPTY: Mailbox = { lastNumber: 0, letters: [], receipts: [] };
