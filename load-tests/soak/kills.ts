@@ -1,16 +1,17 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { Crews } from "../../server/cli/test-support/crews.ts";
+import { craftRound } from "./errands/craft-round.ts";
 import { Errand } from "./errands/errand.ts";
 import { postRound } from "./errands/post-round.ts";
+import { errandsGame } from "./errands/set-up.ts";
 import { killFirstStarts, MIGRATED } from "./first-start.ts";
 import { askTheDoctor, type DatabaseKind, type Rig } from "./rig.ts";
 import { Dice } from "./simulation/dice.ts";
 import { Traders } from "./traders.ts";
 
 const KILLS_PER_TRADE = 5;
-const GAME = fileURLToPath(new URL("errands", import.meta.url));
+const ROUNDS = [postRound, craftRound];
 
 export interface KillPlan {
   readonly seed: number;
@@ -23,10 +24,11 @@ export interface KillPlan {
 /** Kills servers with SIGKILL. @throws if anything that was acknowledged is lost, or anything is cloned. */
 export async function kills(rig: Rig, kind: DatabaseKind, plan: KillPlan): Promise<string> {
   const dice = new Dice(plan.seed);
+  const game = await errandsGame(rig);
   const early: boolean[] = [];
   let [underLoad, moves, steps] = [0, 0, 0];
   for (let world = 1; world <= plan.worlds; world += 1) {
-    const data = { ...(await rig.emptyData(kind)), game: GAME };
+    const data = { ...(await rig.emptyData(kind)), ...game };
     let hasTables = false;
     for await (const { stderr } of killFirstStarts(data, kind, dice)) {
       hasTables ||= stderr.includes(MIGRATED);
@@ -36,7 +38,7 @@ export async function kills(rig: Rig, kind: DatabaseKind, plan: KillPlan): Promi
     const server = await rig.serve(data);
     const crews = await Crews.signUp(server.url, plan.seed + world);
     const traders = await Traders.signUp(server.url);
-    const errands = await Promise.all([postRound].map((round) => Errand.signUp(server.url, round)));
+    const errands = await Promise.all(ROUNDS.map((round) => Errand.signUp(server.url, round)));
     await crews.takeStock();
     for (; underLoad < (plan.kills * world) / plan.worlds; underLoad += 1) {
       const [last, delayMs] = [moves + dice.between(1, 80), dice.between(0, 25)];

@@ -1,16 +1,14 @@
 import { create, defineGame, type Game, provide } from "hearthwild";
 import { basic } from "hearthwild/basic";
 import { PostLimits, post } from "hearthwild/kits";
+import { giveSilver, silverwork } from "../simulation/silver.ts";
 
 const PLENTY = 100_000;
-
-/** By name, the kinds that those who run errands start with. */
-const OUTFITS: Readonly<Record<string, readonly string[]>> = { Pia: ["satchel"] };
 
 /** The game whose servers are killed. */
 const errands: Game = defineGame({
   name: "errands",
-  uses: [basic, post],
+  uses: [basic, post, silverwork],
   provides: [
     provide(PostLimits, { letters: PLENTY, lettersFromOne: PLENTY, writingsPerMinute: PLENTY }),
   ],
@@ -27,7 +25,8 @@ const errands: Game = defineGame({
     const setUp = await basic.createPlayer?.(...context);
     return (player) => {
       setUp?.(player);
-      for (const kind of OUTFITS[player.name] ?? []) create(kind, player);
+      if (player.name === "Pia") create("satchel", player);
+      if (player.name === "Sal") giveSilver(player);
     };
   },
 });

@@ -5,6 +5,7 @@ import { errands } from "./errands.ts";
 import { ADMINS } from "./lines.ts";
 import { mailing } from "./mailing.ts";
 import { mischief } from "./mischief.ts";
+import { giveSilver, silverwork } from "./silver.ts";
 
 export const LIMITS = { linkDeadSeconds: 4, idleUnloadSeconds: 0 };
 
@@ -13,11 +14,17 @@ const createPlayer: PlayerFactory = async (...context) => {
   const setUp = await basic.createPlayer?.(...context);
   return (player) => {
     setUp?.(player);
+    giveSilver(player);
     if (ADMINS.includes(player.name)) player.require(Player).update({ role: "admin" });
   };
 };
 
+/** Now and then a craft throws, after its ingredients have gone and its product is made. */
+const clumsiness: Module = {
+  kinds: { ingot: { events: [{ on: "crafted", call: "trip" }] } },
+};
+
 export function gameWith(...modules: Module[]): Game {
-  const uses = [basic, mischief, groups, errands, mailing, ...modules];
+  const uses = [basic, mischief, groups, errands, mailing, silverwork, clumsiness, ...modules];
   return defineGame({ name: "simulation", uses, createPlayer });
 }

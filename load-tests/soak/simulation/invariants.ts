@@ -17,6 +17,7 @@ import type { ThingRow } from "../../../server/engine/core/store.ts";
 import type { Values } from "../../../server/engine/core/template.ts";
 import { isOnDemand } from "../../../server/engine/core/thing-row.ts";
 import { optionsIn } from "../../../server/engine/kinds/create.ts";
+import { SILVER, STARTING_SILVER } from "./silver.ts";
 import { TREASURES } from "./world-files.ts";
 
 export type Rows = ReadonlyMap<string, ThingRow>;
@@ -72,6 +73,8 @@ export interface Wealth {
   readonly treasure: string | undefined;
   /** Less what a new character is given, so that the whole world's comes to nothing. */
   readonly gold: number;
+  /** By weight, and likewise less what a new character is given. */
+  readonly silver: number;
 }
 
 const STARTING_GOLD = 10;
@@ -82,6 +85,7 @@ export function wealthOf(thing: Thing): Wealth {
   return {
     treasure: thing.kind in TREASURES ? thing.kind : undefined,
     gold: held - (thing.has(Player) ? STARTING_GOLD : 0),
+    silver: thing.has(Player) ? -STARTING_SILVER : (SILVER[thing.kind] ?? 0),
   };
 }
 
@@ -104,6 +108,7 @@ export function wealthOfShelved(world: World, shelved: ThingRow): Wealth {
       field(Purse, "gold") +
       field(Money, "amount", kind === "gold" ? 1 : 0) +
       field(Shop, "takings"),
+    silver: SILVER[kind] ?? 0,
   };
 }
 
@@ -130,4 +135,6 @@ export function checkWealth(
   }
   const gold = shares.reduce((sum, share) => sum + share.gold, 0);
   assert.equal(gold, 0, `Gold was lost or minted ${where}.`);
+  const silver = shares.reduce((sum, share) => sum + share.silver, 0);
+  assert.equal(silver, 0, `Silver was lost or cloned ${where}.`);
 }

@@ -1,5 +1,6 @@
 import type { Source } from "../../../server/content/read-sources.ts";
 import type { Dice } from "./dice.ts";
+import { SILVER_RECIPES } from "./silver.ts";
 
 /** Each is one way in which someone may edit the files, and edit them back. */
 export const EDITS = [
@@ -49,6 +50,7 @@ export function worldFiles(edits: ReadonlySet<Edit>): Source[] {
     area: "town",
     name: "Town",
     start: "square",
+    recipes: SILVER_RECIPES,
     kinds: {
       relic: item("a relic", { material: "iron" }),
       pebble: item("a pebble", { events: [trip("taken")] }),
