@@ -7,10 +7,11 @@ import {
   hasFlag,
   isWorn,
   Lockable,
+  provide,
   putOn,
   Used,
 } from "hearthwild";
-import { Following } from "hearthwild/kits";
+import { Following, PostLimits } from "hearthwild/kits";
 import { addGold, goldOf, OutcomeHandler, Pools, restorePool, targetOf } from "hearthwild/rpg";
 import { startTestGame } from "hearthwild/testing";
 import { describe, expect, test } from "vitest";
@@ -21,6 +22,7 @@ import { commandsOf } from "./engine/commands/registry.ts";
 import { createApart } from "./engine/kinds/create.ts";
 import { harmOf } from "./features/materials/harms.ts";
 import { Asked } from "./features/speech/talk.ts";
+import { Parcel } from "./kits/post/mail/parcel.ts";
 import { STANDARD_SOCIALS } from "./kits/socials/standard-socials.ts";
 import { Corpse } from "./rulesets/rpg/death/corpse.ts";
 import { tradeOf } from "./rulesets/rpg/trading/trades.ts";
@@ -83,6 +85,13 @@ const VERBS = [
   },
   { line: "sell %", on: "ada", many: true, asks: true, did: (each, s) => each.parent === s.smith },
   { line: "trade % to bob", on: "ada", many: true, did: (each, s) => s.isOnOffer(each) },
+  {
+    line: "mail parcel % to bob",
+    on: "ada",
+    many: true,
+    asks: true,
+    did: (each) => each.parent.has(Parcel),
+  },
   { line: "value %", on: "ada", many: true, did: (each, s) => s.isLinked(each) },
   { line: "stash %", on: "ada", many: true, did: (each, s) => each.parent === s.store },
   { line: "unstash %", on: "store", many: true, did: (each, s) => each.parent === s.ada },
@@ -235,6 +244,7 @@ async function stage() {
     game: defineGame({
       name: "naming",
       uses: [classic],
+      provides: [provide(PostLimits, { lettersFromOne: 99, parcels: 99, writingsPerMinute: 99 })],
       listen(on) {
         on(Examined, ({ thing }) => void heard.add(thing));
         on(Asked, ({ listener }) => void heard.add(listener));
