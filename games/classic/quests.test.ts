@@ -22,7 +22,7 @@ async function storedWith(flags: string) {
 }
 
 test.each([
-  ["levels/begun levels/pond", "Mr Datum the surveyor", "Done: The pond", 0],
+  ["levels/begun levels/pond", "Mr Datum the surveyor", "then west.\n- The burial ground", 0],
   [`levels/begun ${READINGS}`, "Mr Datum the surveyor", "That makes all three", 20],
   [READINGS, "Mr Datum the surveyor", "Apply at the Survey Office", 20],
   [`${READINGS} levels/done`, "Mr Datum the surveyor", undefined, 0],

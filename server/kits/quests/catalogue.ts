@@ -8,7 +8,9 @@ export function allQuests(world: World): readonly Quest[] {
   const written = definitionsIn(world, Quests);
   const quests =
     known.get(written) ??
-    [...written].map(([key, quest]) => ({ ...quest, key, id: quest.id ?? nameIn(key) }));
+    [...written]
+      .map(([key, quest]) => ({ ...quest, key, id: quest.id ?? nameIn(key) }))
+      .sort((a, b) => a.order - b.order);
   known.set(written, quests);
   return quests;
 }

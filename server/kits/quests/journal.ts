@@ -2,7 +2,7 @@
 
 import { link, prose, type Span, styled, type Thing } from "hearthwild";
 import { questsFor } from "./catalogue.ts";
-import { has, mayBegin, nextStep, openGoals, standingIn, tallyOf, waitFor } from "./progress.ts";
+import { mayBegin, nextStep, openGoals, standingIn, tallyOf, waitFor } from "./progress.ts";
 import type { Goal, Quest } from "./quest.ts";
 import { says } from "./sentences.ts";
 
@@ -30,10 +30,7 @@ export function linesOf(player: Thing, { underWay, toBeHad, later }: Journal): S
   const under = (heading: Span[], lines: Span[][]): Span[][] =>
     lines.length > 0 ? [heading, ...lines] : [];
   return [
-    ...under(
-      says.underWay(),
-      underWay.flatMap((quest) => [[titleOf(quest)], ...stepLines(player, quest)]),
-    ),
+    ...underWay.flatMap((quest) => [[titleOf(quest)], ...stepLines(player, quest)]),
     ...under(says.toBeHad(), toBeHad.map(offerLine)),
     ...under(
       says.later(),
@@ -61,14 +58,15 @@ export function minutesUntil(player: Thing, quest: Quest): number {
   return Math.max(0, Math.ceil(waitFor(player, quest) / MINUTE_MS));
 }
 
-/** The next step, and under it each of its goals. */
+/** The next step, and under it each goal that is left. */
 export function stepLines(player: Thing, quest: Quest): Span[][] {
   const step = nextStep(player, quest);
   if (!step) return [says.rewardWaits()];
-  const goals = (step.all ?? []).map((goal) =>
-    has(player, quest, goal.name) ? metLine(goal) : goalLine(player, quest, goal),
-  );
-  return [goalLine(player, quest, step), ...goals.map((goal) => says.toDo({ goal }))];
+  const goals = step.all ? openGoals(player, quest, step) : [];
+  return [
+    goalLine(player, quest, step),
+    ...goals.map((goal) => says.toDo({ goal: goalLine(player, quest, goal) })),
+  ];
 }
 
 export function metLine({ text }: Goal): Span[] {
@@ -81,13 +79,7 @@ export function goalLine(player: Thing, quest: Quest, goal: Goal): Span[] {
   return count > 1 ? says.ofCount({ goal: prose(text.trim()), done, count }) : prose(text.trim());
 }
 
-/** What is left of the next step. */
 export function nextLines(player: Thing, quest: Quest): Span[][] {
-  const step = nextStep(player, quest);
-  if (!step) return [];
-  const goals = step.all ? openGoals(player, quest, step) : [];
-  return [
-    says.next({ goal: goalLine(player, quest, step) }),
-    ...goals.map((goal) => says.toDo({ goal: goalLine(player, quest, goal) })),
-  ];
+  const [goal = [], ...goals] = stepLines(player, quest);
+  return nextStep(player, quest) ? [says.next({ goal }), ...goals] : [];
 }

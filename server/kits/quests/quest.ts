@@ -57,6 +57,7 @@ export const Quests = defineSection({
         id: name.optional().describe("What its flags start with. By default, its key"),
         summary: line.optional().describe("What it is about, for `quests TITLE`"),
         hint: line.optional().describe("Where it is to be had. Without this, it is not listed"),
+        order: z.number().default(0).describe("A lower one is listed, and handed out, first"),
         giver: kindToMatch.optional().describe("Talking to one of this kind begins it"),
         automatic: z.boolean().optional().describe("It begins as soon as its `if` holds"),
         if: bindingCondition.optional().describe("What it takes to begin it"),

@@ -15,7 +15,7 @@ import { begin } from "./advance.ts";
 import { questsFor } from "./catalogue.ts";
 import { journalOf, laterLine, linesOf, metLine, stepLines, titleOf } from "./journal.ts";
 import { has, mark, standingIn } from "./progress.ts";
-import type { Quest } from "./quest.ts";
+import type { Goal, Quest } from "./quest.ts";
 import { says } from "./sentences.ts";
 
 export const questsCommand = defineCommand({
@@ -64,7 +64,9 @@ function detailsOf(player: Thing, quest: Quest): Span[][] {
   const head = [[styled("title", title)], ...(summary ? [prose(summary.trim())] : [])];
   switch (standingIn(player, quest)) {
     case "begun": {
-      const met = steps.filter(({ name }) => has(player, quest, name)).map(metLine);
+      const isMet = ({ name }: Goal): boolean => has(player, quest, name);
+      const goals = steps.flatMap((step): Goal[] => (isMet(step) ? [step] : (step.all ?? [])));
+      const met = goals.filter(isMet).map(metLine);
       const abandon = link(`quests abandon #${id}`, says.abandon());
       return [...head, ...met, ...stepLines(player, quest), [abandon]];
     }

@@ -16,7 +16,6 @@ export const says = defineSentences("quests", {
   rewardWaits: "Your reward is waiting.",
   handedOver: "You give {item} to {receiver}.",
   title: "Quests",
-  underWay: "<title>Under way</title>",
   toBeHad: "<title>To be had</title>",
   later: "<title>Later</title>",
   more: "<muted>There is more: `quests`.</muted>",

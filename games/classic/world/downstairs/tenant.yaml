@@ -4,6 +4,7 @@ area: downstairs
 quests:
   tenant:
     title: The Sitting Tenant
+    order: 9
     summary: Josias Crake has ignored eleven notices to quit, and the town is sinking on top of him.
     hint: "For level 6, or a group. See Garnish in the snug: from the square, east, south, east."
     if: { actor: { flag: goose/done } }

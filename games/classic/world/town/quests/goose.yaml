@@ -4,6 +4,7 @@ area: town
 quests:
   goose:
     title: The Outstanding Warrant
+    order: 2
     summary: The Watch wants a goose, and has a key to Downstairs for whoever can face one.
     giver: captain-stroud
     hint: "Apply at the Watch House: from the square, west, west, north."

@@ -7,6 +7,7 @@ area: town
 quests:
   letter:
     title: The Second Post
+    order: 3
     summary: A letter has been found behind the pigeonholes. Its address is now eleven feet down.
     giver: postmistress
     hint: "Apply at the Post Office: from the square, south, south, east."

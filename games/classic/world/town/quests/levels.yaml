@@ -4,6 +4,7 @@ area: town
 quests:
   levels:
     title: Taking the Levels
+    order: 1
     summary: Inchmeal is believed to sink two inches a year, but somebody has to check.
     giver: surveyor
     hint: "Apply at the Survey Office: from the square, north, north, west."
