@@ -40,6 +40,10 @@ traits:
         with:
           text: >
             NO VACANCIES. The council thanks {actor}, and points out that there are four gates.
+      - on: asked
+        if: { says: *work, actor: { noFlag: hedgerow/done } }
+        call: show
+        with: { text: "OUTDOOR RELIEF for the able-bodied. Apply to the keeper of any gate." }
       - { on: asked, if: { says: *work }, call: stop }
 
 kinds:

@@ -69,7 +69,7 @@ kinds:
             with:
               text: >
                 Spend it on a weapon: Tack's is east of here, then north. And if you want work,
-                `read noticeboard`.
+                `read noticeboard`, or see your `quests`.
         stop: true
       - { on: asked, if: { says: progress, actor: { flag: tour/quiet } }, call: stop }
       - on: asked
