@@ -177,6 +177,7 @@ export { BalanceChanged, Currencies, type Currency } from "./features/characters
 export { fellowCharacters } from "./features/characters/fellows.ts";
 export { findCharacter, playersInWorld } from "./features/characters/find-player.ts";
 export { type Gauge, Gauges } from "./features/characters/gauges.ts";
+export { handOn } from "./features/characters/hand-on.ts";
 export { NameRules, nameRuleAgainst } from "./features/characters/name-rules.ts";
 export { Npc } from "./features/characters/npc.ts";
 export {

@@ -22,6 +22,7 @@ import { commandsOf } from "./engine/commands/registry.ts";
 import { createApart } from "./engine/kinds/create.ts";
 import { harmOf } from "./features/materials/harms.ts";
 import { Asked } from "./features/speech/talk.ts";
+import { Lamp } from "./kits/light/lamp.ts";
 import { Parcel } from "./kits/post/mail/parcel.ts";
 import { STANDARD_SOCIALS } from "./kits/socials/standard-socials.ts";
 import { Corpse } from "./rulesets/rpg/death/corpse.ts";
@@ -37,6 +38,8 @@ kinds:
   open: { is: plain, behaviors: { container: {}, lockable: { key: key } } }
   shut: { is: plain, behaviors: { container: {}, lockable: { key: key, closed: true } } }
   locked: { is: plain, behaviors: { container: {}, lockable: { key: key, locked: true } } }
+  lamp: { is: plain, behaviors: { hearthwild.lamp: {} } }
+  lit: { is: plain, behaviors: { hearthwild.lamp: { lit: true } } }
   foe: { is: npc, behaviors: { combatant: { health: 900, damage: 1 } }, events: [{ on: item_offered, call: accept }] }
   full: { is: open, contents: [crumb] }
   key: { is: item, name: a key }
@@ -135,6 +138,8 @@ const VERBS = [
   { line: "use key on %", has: "key", asks: true, did: (each, s) => s.heard.has(each) },
   { line: "talk to %", kind: "foe", did: (each, s) => s.heard.has(each) },
   { line: "ask % about rain", kind: "foe", did: (each, s) => s.heard.has(each) },
+  { line: "light %", kind: "lamp", did: (each) => each.find(Lamp).state.lit },
+  { line: "extinguish %", kind: "lit", did: (each) => !each.find(Lamp).state.lit },
   { line: "burn %", asks: true, did: (each) => harmOf(each, "burn") > 0 },
   { line: "eat %", on: "ada", kind: "food", asks: true, did: (each) => !each.exists },
   { line: "drink %", on: "ada", kind: "drink", asks: true, did: (each) => !each.exists },

@@ -38,7 +38,7 @@ function reachableFrom(start) {
 
 test("the world loads without a warning", () => {
   expect(game.warnings.filter((line) => /warning/i.test(line))).toEqual([]);
-  expect([town.length, downstairs.length]).toEqual([40, 25]);
+  expect([town.length, downstairs.length]).toEqual([40, 27]);
 });
 
 test("coordinates agree with exits, and no two rooms share a place", () => {

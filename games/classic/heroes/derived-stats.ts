@@ -1,4 +1,5 @@
 import { defineStat, type Listen, Modifying, PRIORITY, type Stat, type Thing } from "hearthwild";
+import { alertness, lockpicking, sneaking } from "hearthwild/kits";
 import {
   accuracy,
   armor,
@@ -36,10 +37,25 @@ export const stamina = defineStat({
   min: 0,
 });
 
+/** An attribute's bonus, and a rogue's training on top. */
+function knack(thing: Thing, attribute: AttributeName, training: number): number {
+  const isRogue = thing.find(Hero)?.state.class === "rogue";
+  return bonusOf(thing, attribute) + (isRogue ? training + Math.floor(levelOf(thing) / 2) : 0);
+}
+
+/** The stronger a creature, the harder it is to slip past. */
+function watchfulness(thing: Thing): number {
+  if (thing.has(Hero)) return knack(thing, "wisdom", 2);
+  return thing.has(Combatant) ? levelOf(thing) - 1 : 0;
+}
+
 export const derivedStats: readonly Stat[] = [
   { ...health, derive: (thing) => grown(thing, "health", 15) ?? profileOf(thing).health },
   mana,
   stamina,
+  { ...sneaking, derive: (thing) => knack(thing, "dexterity", 4) },
+  { ...lockpicking, derive: (thing) => knack(thing, "dexterity", 4) },
+  { ...alertness, derive: watchfulness },
 ];
 
 type Influence = (bonus: number, level: number) => number;

@@ -1,4 +1,5 @@
 import type { Stat } from "hearthwild";
+import { darkvision } from "hearthwild/kits";
 import { armor, recovery } from "hearthwild/rpg";
 import { attributes } from "./attributes.ts";
 
@@ -24,6 +25,7 @@ export const RACES = {
       [dexterity, 2],
       [intelligence, 2],
       [constitution, -1],
+      [darkvision, 1],
     ],
   },
   dwarf: {
@@ -32,6 +34,7 @@ export const RACES = {
       [constitution, 2],
       [wisdom, 2],
       [charisma, -1],
+      [darkvision, 2],
     ],
   },
   halfling: {

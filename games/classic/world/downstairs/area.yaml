@@ -3,6 +3,7 @@
 #   first-storey.yaml   levels 1 to 3; nothing here starts a fight
 #   wet-storey.yaml     levels 3 to 5
 #   ground-floor.yaml   levels 5 and up, and the Sitting Tenant
+#   hidden-rooms.yaml   what `search` finds
 #   creatures.yaml, finds.yaml, tenant.yaml
 area: downstairs
 name: Downstairs

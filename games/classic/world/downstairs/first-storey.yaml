@@ -86,7 +86,15 @@ rooms:
     at: [-1, 1, -1]
     description: >
       Twenty small desks have slid together in one corner, like sheep. There is still a sum on the
-      blackboard, though something has eaten all the books. The door is south.
+      blackboard, though something has eaten all the books. The blackboard stands a little way out
+      from the north wall, and chalk dust stirs beneath it. The door is south.
+    exits:
+      north:
+        to: confiscations
+        behaviors:
+          hearthwild.hidden:
+            clue: [blackboard, board, wall, north, dust]
+            found: The blackboard swings aside. There is a cupboard behind it, to the `north`.
     behaviors:
       spawner: { kind: silverfish, max: 3, delay: 45s }
     contents:
@@ -96,7 +104,8 @@ rooms:
         keywords: [blackboard, board, sum]
         material: stone
         description: >
-          "If a school is ten feet high and sinks two inches a year, when is the holiday?"
+          "If a school is ten feet high and sinks two inches a year, when is the holiday?" A draught
+          is coming round the edge. You might `search blackboard`.
       - kind: scenery
         name: the desks
         keywords: [desk, desks]
@@ -130,7 +139,8 @@ rooms:
         name: a chalked warning
         keywords: [warning, chalk, stair]
         description: >
-          THINGS BELOW DO NOT WAIT TO BE INTRODUCED. LEVEL 3 AT LEAST, AND BRING SOMETHING TO DRINK.
+          THINGS BELOW DO NOT WAIT TO BE INTRODUCED. LEVEL 3 AT LEAST, AND BRING SOMETHING TO DRINK,
+          AND A TORCH.
       - kind: scenery
         name: the arch
         keywords: [arch, legs]

@@ -49,6 +49,9 @@ rooms:
           text: "You add a dent to the coal. To get home from here: `west`, then north and up."
     contents:
       - { kind: gold, behaviors: { money: { amount: 12 } } }
+      - kind: town/torch
+        behaviors:
+          hearthwild.hidden: { difficulty: 6, clue: [coal, heap] }
       - kind: scenery
         name: the coal
         keywords: [coal, heap, dents, chute]
@@ -57,6 +60,7 @@ rooms:
   assembly-rooms:
     is: wet-room
     name: Assembly Rooms
+    traits: [dark]
     at: [1, 1, -2]
     description: >
       The chandelier hangs with its lowest drops in the water. Leaks fall on the keys of a spinet,
@@ -108,6 +112,7 @@ rooms:
   eel-run:
     is: wet-room
     name: Eel Street
+    traits: [dark]
     at: [0, -1, -2]
     description: >
       It was called Eel Street before, by coincidence. The water is up to your thighs, and parts of
@@ -140,11 +145,24 @@ rooms:
     at: [-1, -1, -2]
     description: >
       Every account in the great ledger is ruled off but one, which goes on for ninety pages. Behind
-      the counter, steps lead down, and many boots have used them in that direction. The dye works
-      is north.
-    exits: { down: first-lane }
+      the counter, steps lead down, and many boots have used them in that direction. Scrapes on
+      the floor, as of dragged furniture, stop short at the west panelling. The dye works is north.
+    exits:
+      down: first-lane
+      west:
+        to: pound
+        behaviors:
+          hearthwild.hidden:
+            difficulty: 15
+            clue: [panelling, panel, scrapes, west]
+            found: One panel gives, with bad grace. There is a room to the `west`.
     contents:
       - bailiff
+      - kind: scenery
+        name: the panelling
+        keywords: [panelling, panel, scrapes]
+        material: wood
+        description: One panel is worn at about the height of a shoulder. It would bear a `search`.
       - kind: scenery
         name: the great ledger
         keywords: [ledger, account, counter]

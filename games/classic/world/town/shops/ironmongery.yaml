@@ -10,7 +10,9 @@ kinds:
     description: >
       He wears a brown coat, and has never been asked for anything that he hadn't got out the back.
     behaviors:
-      shop: { stock: [putty-knife, poker, slaters-axe, jack-handle], buys: [weapon, salvage, ore, timber] }
+      shop:
+        stock: [putty-knife, poker, slaters-axe, jack-handle, torch, lantern, lamp-oil, lockpicks]
+        buys: [weapon, salvage, ore, timber]
     events:
       - { on: arriving, if: { actor: { is: player } }, call: answer }
       - on: asked

@@ -1,0 +1,101 @@
+import {
+  Altered,
+  Arrived,
+  act,
+  type Command,
+  Commanding,
+  defineBehavior,
+  defineService,
+  hasRole,
+  type Listen,
+  Moved,
+  Speaking,
+  Spoke,
+  statOf,
+  type Thing,
+  Viewing,
+  z,
+} from "hearthwild";
+import { Attacking, Damaged } from "hearthwild/rpg";
+import { alertness } from "./attempts.ts";
+import { unhide } from "./hidden.ts";
+import { hideSays } from "./stealth-sentences.ts";
+
+/** The roll that it takes to hide from someone with no alertness. */
+export const PLAIN_SIGHT = 10;
+
+/** Its character has hidden, with a roll of `score`. */
+export const Hiding = defineBehavior({
+  name: "hearthwild.hiding",
+  internal: true,
+  state: { score: z.number() },
+});
+
+/** Those who are in the middle of a `sneak`. */
+export const Sneakers = defineService(() => new Set<Thing>());
+
+/** Would a viewer notice a character, hidden or not, if they looked that way? */
+export function notices(viewer: Thing, character: Thing): boolean {
+  const score = character.find(Hiding)?.state.score;
+  if (score === undefined || hasRole(viewer, "builder")) return true;
+  return PLAIN_SIGHT + statOf(viewer, alertness) > score;
+}
+
+export function conceal(character: Thing, score: number): void {
+  const hiding = character.find(Hiding);
+  if (hiding) hiding.update({ score });
+  else character.attach(Hiding, { score });
+}
+
+/** @returns whether they were hiding. */
+export function expose(character: Thing): boolean {
+  const hiding = character.find(Hiding);
+  if (!hiding) return false;
+  character.detach(hiding);
+  character.publish(Altered, { thing: character });
+  return true;
+}
+
+export function emerge(actor: Thing): void {
+  if (expose(actor)) act(actor, hideSays.youEmerge(), hideSays.emerges({ actor }));
+}
+
+/** What can be done unseen. Any other command shows its actor, so a game's own is safe unless it is listed here. */
+const QUIET_TOPICS = ["you", "talking", "moderation"];
+const QUIET = new Set(
+  `look exits map brief time weather inventory equipment gold recipes abilities consider group gsay
+  hide unhide sneak search scan`.split(/\s+/),
+);
+const LOUD = ["shout", "talk"];
+
+function isQuiet({ name, topic = "", role = "player" }: Command): boolean {
+  if (LOUD.includes(name)) return false;
+  return role !== "player" || QUIET.has(name) || QUIET_TOPICS.includes(topic);
+}
+
+/** Acting, speaking and fighting show a hider first, so that all read who it is. */
+export function revealHiders(on: Listen): void {
+  on(Commanding, ({ actor, command }) => {
+    if (!isQuiet(command)) emerge(actor);
+  });
+  on(Speaking, ({ speaker, to, channel }) => {
+    if (!to && channel === undefined) emerge(speaker);
+  });
+  on(Spoke, ({ speaker }) => emerge(speaker));
+  on(Attacking, ({ attacker, target }) => {
+    for (const fighter of [attacker, target]) {
+      emerge(fighter);
+      unhide(fighter);
+    }
+  });
+  on(Damaged, ({ victim }) => emerge(victim));
+  on(Arrived, ({ mover }) => {
+    if (!mover.world.use(Sneakers).has(mover)) emerge(mover);
+  });
+  on(Moved, ({ thing, to }) => {
+    if (!to && thing.exists) expose(thing);
+  });
+  on(Viewing, ({ viewer, room, add }) => {
+    if (room === viewer.parent && viewer.has(Hiding)) add(hideSays.reminder());
+  });
+}
