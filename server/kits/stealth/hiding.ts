@@ -62,6 +62,7 @@ export function emerge(actor: Thing): void {
 
 /** What can be done unseen. Any other command shows its actor, so a game's own is safe unless it is listed here. */
 const QUIET_TOPICS = ["you", "talking", "moderation"];
+// Not for players: the names of commands.
 const QUIET = new Set(
   `look exits map brief time weather inventory equipment gold recipes abilities consider group gsay
   hide unhide sneak search scan`.split(/\s+/),
