@@ -228,6 +228,7 @@ export type { Determiner } from "./features/matching/determiners.ts";
 export { knowsByName } from "./features/matching/find-in-world.ts";
 export { findPart } from "./features/matching/find-part.ts";
 export { findAll, findMany, findOne, listedNames } from "./features/matching/matcher.ts";
+export { bringToMind } from "./features/matching/mentions.ts";
 export { type NounPhrase, parseCount, parsePhrase } from "./features/matching/phrase.ts";
 export type { Search } from "./features/matching/search.ts";
 export { carried, nearby, withinReach } from "./features/matching/searches.ts";

@@ -93,7 +93,9 @@ test("a newcomer makes a knife just outside a gate, and learns at the forge to m
     game.fixDice(fraction);
     await ada.type("forage");
   }
-  expect(await ada.type("recipes")).toMatch(/^You can make a length of cord and a knife\./);
+  expect(await ada.type("recipes")).toMatch(
+    /^You can make a length of cord, a knife and a torch\./,
+  );
   expect(await ada.type("craft knife")).toMatch(/You make a flint knife/);
 
   await ada.type("west", "west", "west", "west", "north");
@@ -102,6 +104,6 @@ test("a newcomer makes a knife just outside a gate, and learns at the forge to m
   expect(await ada.type("craft ingot", "craft ingot", "craft sword")).toMatch(
     /an iron ingot.*don't know how/s,
   );
-  await ada.type("ask tack about forge", "craft sword", "wield iron sword");
+  await ada.type("ask tack about forge", "craft sword", "wield it");
   expect(armsOf(ada.thing).damage).toBe("1d8+1");
 });

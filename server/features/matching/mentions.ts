@@ -33,7 +33,14 @@ export function mentionsOf(actor: Thing): Mentions {
   return actor.world.use(Mentioned).get(actor) ?? NO_MENTIONS;
 }
 
-/** Makes "it" or "them" of what an actor's own line has brought them, though they did not name it. */
+/**
+ * Makes "it" or "them" of what an actor's own line has brought them, though they did not name it.
+ *
+ * @example
+ * ```ts
+ * bringToMind(actor, [create("item", actor, { name: "a fish" })]);
+ * ```
+ */
 export function bringToMind(actor: Thing, things: readonly Thing[]): void {
   if (things.length > 0)
     actor.world

@@ -42,7 +42,7 @@ kinds:
     name: a campfire
     keywords: [fire, campfire]
     description: The smoke has already worked out where you are sitting.
-    properties: [hot]
+    properties: [hot, glowing]
     flags: [decay=10]
     events:
       - { on: periodic, every: 30s, call: decay, with: { text: The campfire sinks to ash. } }
@@ -254,6 +254,12 @@ recipes:
       handle: { kind: wilds/stick, part: handle }
     sums: [weight, value]
     hint: Flint and sticks lie by the road. Bone will do for the blade, and iron or obsidian is better.
+
+  torch:
+    makes: torch
+    ingredients:
+      stem: { kind: wilds/stick }
+      head: { property: fibrous, called: nettles or other fibre }
 
   basket:
     makes: basket

@@ -1,5 +1,6 @@
 import {
   act,
+  bringToMind,
   carried,
   defineCommand,
   findMany,
@@ -114,6 +115,7 @@ function make(actor: Thing, room: Thing, { key, recipe, plan }: Attempt): void {
   const product = listThings(products);
   if (recipe.text) actor.tell(prose(recipe.text.trim()));
   act(actor, craftSays.you({ product, ingredients }), craftSays.others({ actor, product }));
+  bringToMind(actor, products);
   for (const item of products)
     if (item.exists) world.events.publish(Crafted, { actor, item, recipe: key }, [item, actor]);
 }

@@ -1,5 +1,6 @@
 import {
   act,
+  bringToMind,
   canSee,
   create,
   defineCommand,
@@ -121,6 +122,7 @@ function turnUp(actor: Thing, room: Thing, { kind, text }: Partial<Find> = {}): 
     forageSays[canCarry ? "found" : "setDown"]({ item }),
     forageSays.finds({ actor, item }),
   );
+  bringToMind(actor, [item]);
   world.events.publish(Foraged, { actor, item }, [item, actor]);
 }
 
