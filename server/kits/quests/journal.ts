@@ -2,7 +2,15 @@
 
 import { link, prose, type Span, styled, type Thing } from "hearthwild";
 import { questsFor } from "./catalogue.ts";
-import { mayBegin, nextStep, openGoals, standingIn, tallyOf, waitFor } from "./progress.ts";
+import {
+  mayBegin,
+  nextStep,
+  openGoals,
+  type Standing,
+  standingIn,
+  tallyOf,
+  waitFor,
+} from "./progress.ts";
 import type { Goal, Quest } from "./quest.ts";
 import { says } from "./sentences.ts";
 
@@ -17,8 +25,9 @@ export interface Journal {
 
 export function journalOf(player: Thing): Journal {
   const quests = questsFor(player);
-  const standing = (...wanted: string[]): Quest[] =>
-    quests.filter((quest) => wanted.includes(standingIn(player, quest)));
+  const standings = quests.map((quest) => standingIn(player, quest));
+  const standing = (...wanted: Standing[]): Quest[] =>
+    quests.filter((_, at) => wanted.some((each) => each === standings[at]));
   return {
     underWay: standing("begun"),
     toBeHad: standing("new").filter((quest) => quest.hint && mayBegin(player, quest)),

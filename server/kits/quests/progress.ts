@@ -6,7 +6,16 @@ import type { Goal, Quest, Step } from "./quest.ts";
 export type Standing = "new" | "begun" | "abandoned" | "resting" | "done";
 
 export function has(player: Thing, quest: Quest, name: string): boolean {
-  return hasFlag(player, `${quest.id}/${name}`);
+  return hasFlag(player, flagOf(quest, name));
+}
+
+/** Flags are read at a player's every step, and a name that is made anew must be hashed anew. */
+const flagNames = new WeakMap<Quest, Map<string, string>>();
+
+function flagOf(quest: Quest, name: string): string {
+  const names = flagNames.get(quest) ?? new Map<string, string>();
+  if (!names.has(name)) flagNames.set(quest, names.set(name, `${quest.id}/${name}`));
+  return names.get(name) ?? name;
 }
 
 export function mark(player: Thing, quest: Quest, written: string): void {
@@ -19,8 +28,10 @@ export function unmark(player: Thing, quest: Quest, name: string): void {
 
 /** A quest that can be done again is "new" once its wait is over. */
 export function standingIn(player: Thing, quest: Quest): Standing {
-  if (has(player, quest, "done") && !quest.again) return "done";
-  if (waitFor(player, quest) > 0) return "resting";
+  if (has(player, quest, "done")) {
+    if (!quest.again) return "done";
+    if (waitFor(player, quest) > 0) return "resting";
+  }
   if (has(player, quest, "abandoned")) return "abandoned";
   return has(player, quest, "begun") ? "begun" : "new";
 }
