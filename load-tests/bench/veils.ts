@@ -7,8 +7,8 @@ import { runCommand } from "../../server/engine/commands/run-command.ts";
 
 const DEEDS = { say: ["say Hello"], look: ["look"], move: ["north", "south"] };
 const PLAYERS = 200;
-const TURNS = 40;
-const ROUNDS = 25;
+const TURNS = 4;
+const ROUNDS = 60;
 
 /** Classic's world files need the kits' words, so this keeps those, and drops all that runs. */
 function withoutKits(): Game {

@@ -1,5 +1,5 @@
 import QuickLRU from "quick-lru";
-import { filterAlike } from "./alike.ts";
+import { onceForAlike } from "./alike.ts";
 import { NotLoaded } from "./not-loaded.ts";
 import { defineService } from "./service.ts";
 import { synchronous } from "./synchronous.ts";
@@ -76,18 +76,25 @@ export function knowsOf(viewer: Thing, player: Thing): boolean {
 /** Keeps the Things that a viewer can see. */
 export function visibleTo(viewer: Thing, things: readonly Thing[]): readonly Thing[] {
   if (!viewsDiffer(viewer)) return things;
-  if (things.length > FEW && areInPlainSight(things)) return things;
-  return things.filter((thing) => canSee(viewer, thing));
+  const inDoubt = things.length > FEW ? veiledAmong(things) : things;
+  const unseen = new Set(inDoubt.filter((thing) => !canSee(viewer, thing)));
+  return unseen.size > 0 ? things.filter((thing) => !unseen.has(thing)) : things;
 }
 
 /** Up to this many, it is quicker to ask about each. */
-const FEW = 20;
+const FEW = 100;
 
-/** Do they all lie in one place, with no veil on it or on any of them? */
-function areInPlainSight(things: readonly Thing[]): boolean {
-  const place = things[0]?.parent;
-  if (!place || isVeiled(place)) return false;
-  return things.every(({ parent }) => parent === place) && filterAlike(things, hasVeil).length === 0;
+/** A hoard lies in one place and is mostly alike, so it takes few questions. */
+function veiledAmong(things: readonly Thing[]): Thing[] {
+  const hasOwnVeil = onceForAlike(hasVeil);
+  let place: Thing | undefined;
+  let isPlaceVeiled = false;
+  return things.filter((thing) => {
+    const { parent } = thing;
+    if (parent !== place)
+      [place, isPlaceVeiled] = [parent, parent !== undefined && isVeiled(parent)];
+    return isPlaceVeiled || hasOwnVeil(thing);
+  });
 }
 
 /** The name that a viewer has for a Thing in place of its own, if they have one. */

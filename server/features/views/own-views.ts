@@ -1,12 +1,14 @@
 import equal from "fast-deep-equal";
 import type { InventoryEvent, SeenRoom, ServerEvent, ThingView } from "hearthwild/protocol";
 import { defineEvent } from "../../engine/core/events.ts";
-import { canSee, disguiseOf, viewsDiffer } from "../../engine/core/perception.ts";
+import { canSee, disguiseOf, isVeiled, viewsDiffer } from "../../engine/core/perception.ts";
+import { defineService } from "../../engine/core/service.ts";
 import { Envelope } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { LONGEST_LIST } from "../../engine/words/english.ts";
 import { inventoryEvent } from "../items/inventory-view.ts";
 import type { Listing } from "../items/listing.ts";
+import { destinationOf, doorOf, exitsOf, wayBack } from "../space/exit.ts";
 import { contentsChange, type ShownContents } from "./contents-change.ts";
 import { lastSent } from "./last-sent.ts";
 import { listedIn, listingFor, roomView, viewOf, viewOfOne } from "./room-view.ts";
@@ -44,11 +46,17 @@ export function reviewInventory(holder: Thing): void {
 export function reviewPanes(place: Thing): void {
   const viewers = place.world.things.playedIn(place);
   const listed = viewers.length > 0 ? listedIn(place) : [];
-  const plain = listed.length > LONGEST_LIST ? undefined : listed.map(viewOfOne);
+  const plain = listed.length > LONGEST_LIST ? undefined : listed.map(plainViewOf);
+  const veiled = new Set(plain && listed.filter(isVeiled));
+  const view = viewers[0] && looksAlikeToAll(place) ? roomView(viewers[0], place) : undefined;
   let shared: Envelope | undefined;
   for (const viewer of viewers) {
     const ofRoom = isWatching(viewer)
-      ? roomChanges(viewer, place, contentsFor(viewer, listed, plain))
+      ? roomChanges(
+          viewer,
+          view ?? roomView(viewer, place),
+          contentsFor(viewer, listed, plain, veiled),
+        )
       : [];
     for (const event of [...ofRoom, ...inventoryChanges(viewer)]) {
       if (!shared || !equal(shared.event, event)) shared = new Envelope(event);
@@ -57,11 +65,35 @@ export function reviewPanes(place: Thing): void {
   }
 }
 
+/** Is nothing veiled that the room's own view tells of? What is in it may still be. */
+function looksAlikeToAll(room: Thing): boolean {
+  if (isVeiled(room)) return false;
+  const toldOf = exitsOf(room).flatMap((exit) => [
+    exit.thing,
+    doorOf(exit.thing),
+    destinationOf(exit),
+    wayBack(exit)?.thing,
+  ]);
+  return !toldOf.some((thing) => thing && isVeiled(thing));
+}
+
+const PlainViews = defineService(() => new WeakMap<Thing, ThingView>());
+
+/** The same object for as long as it is true, so that each viewer's list is compared at a glance. */
+function plainViewOf(thing: Thing): ThingView {
+  const views = thing.world.use(PlainViews);
+  const [last, view] = [views.get(thing), viewOfOne(thing)];
+  if (last && equal(last, view)) return last;
+  views.set(thing, view);
+  return view;
+}
+
 /** `plain` has an entry for each listed Thing, unless they are too many. A crowd shares those, but for disguises. */
 function contentsFor(
   viewer: Thing,
   listed: readonly Thing[],
   plain: readonly ThingView[] | undefined,
+  veiled: ReadonlySet<Thing>,
 ): ShownContents {
   if (!plain) {
     const { entries, more } = listingFor(viewer, listed);
@@ -70,15 +102,16 @@ function contentsFor(
   const views: ThingView[] = [];
   plain.forEach((view, index) => {
     const thing = listed[index];
-    if (!thing || thing === viewer || !canSee(viewer, thing)) return;
-    const name = disguiseOf(viewer, thing);
+    if (!thing || thing === viewer) return;
+    const isInDoubt = veiled.has(thing);
+    if (isInDoubt && !canSee(viewer, thing)) return;
+    const name = isInDoubt ? disguiseOf(viewer, thing) : undefined;
     views.push(name === undefined ? view : viewOf({ thing, name, count: 1 }));
   });
   return { views, more: 0 };
 }
 
-function roomChanges(viewer: Thing, room: Thing, contents: ShownContents): ServerEvent[] {
-  const view = roomView(viewer, room);
+function roomChanges(viewer: Thing, view: SeenRoom, contents: ShownContents): ServerEvent[] {
   const before = rooms.to(viewer);
   rooms.note(viewer, { view, contents });
   if (!equal(before?.view, view)) {

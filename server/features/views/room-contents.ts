@@ -7,7 +7,7 @@ import { LONGEST_LIST } from "../../engine/words/english.ts";
 import { type Listing, listingOf } from "../items/listing.ts";
 import { Room } from "../space/room.ts";
 import { contentsChange, type ShownContents } from "./contents-change.ts";
-import { isListed, listedIn, listingFor, viewOf, viewOfOne, without } from "./room-view.ts";
+import { isListed, listedIn, viewOf, viewOfOne, without } from "./room-view.ts";
 import { watchersOf } from "./watchers.ts";
 
 /** The contents of a crowded room, as the clients of all who are in it have them. */
@@ -20,9 +20,10 @@ const Crowded = defineService(() => new Map<Thing, Shown>());
 
 /** What a player who is about to be sent the whole room finds in it, where everyone sees the same. */
 export function sharedContents(viewer: Thing, room: Thing): Listing {
-  return isSummedUp(room)
-    ? without(viewer, publishSummary(room, viewer))
-    : listingFor(viewer, listedIn(room));
+  const listing = isSummedUp(room)
+    ? publishSummary(room, viewer)
+    : listingOf(listedIn(room), room.world.use(CommonReader));
+  return without(viewer, listing);
 }
 
 /** Tells the others in a room that a Thing has come, changed or gone. */

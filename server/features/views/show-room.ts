@@ -1,6 +1,8 @@
+import { inWordsOf } from "../../engine/core/dispatch.ts";
 import { defineEvent } from "../../engine/core/events.ts";
 import { descriptionFor, visibleTo } from "../../engine/core/perception.ts";
 import { plainWords, readerOf } from "../../engine/core/readers.ts";
+import { Envelope, textEvent } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { describeOccupants } from "./occupants.ts";
@@ -49,10 +51,15 @@ export function presentRoom(viewer: Thing, room: Thing, isBrief: boolean): void 
 
   const add = (message: Message): void => viewer.tell(message, "room");
   for (const paragraph of isBrief && isSeen ? opening.slice(0, 1) : opening) viewer.send(paragraph);
-  describeOccupants(listing, readerOf(viewer)).forEach(add);
+  // Where nothing is veiled, a crowd is named with no question about any of them.
+  const reader = isShared ? viewer.world : viewer;
+  for (const sentence of describeOccupants(listing, readerOf(reader)))
+    viewer.send(new Envelope(inWordsOf(reader, textEvent(sentence, "room"))));
   const { events } = viewer.world;
-  if (events.isHeard(Viewing))
-    events.publish(Viewing, { viewer, room, add }, visibleTo(viewer, [room, ...room.children]));
+  if (events.isHeard(Viewing)) {
+    const all = [room].concat(room.children);
+    events.publish(Viewing, { viewer, room, add }, isShared ? all : visibleTo(viewer, all));
+  }
   viewer.send(closing);
   if (!isHere) return;
   viewer.send(roomEvent(view, listing));

@@ -113,11 +113,12 @@ test("darkness can come by an `if`, and darkvision must match its depth", async 
   expect(ada.last("room").unseen).toBe(true);
 });
 
-test("creatures hunt in the dark, and their prey fights back", async () => {
+test("creatures hunt in the dark, and their prey can feel them and fight back", async () => {
   const { game, ada } = await inCellar([]);
   await game.turn(() => create("t/wolf", game.room("t/cellar")));
   await game.tick(8);
-  expect(ada.read()).toMatch(/Someone attacks you.*You [^\n]*someone/s);
+  expect(ada.read()).toMatch(/Someone attacks you.*You [^\n]*the wolf/s);
+  expect(ada.last("contents").added).toMatchObject([{ name: "a wolf" }]);
 });
 
 test("a game's own `light` wins, and lamps are then lit by `use`", async () => {

@@ -105,7 +105,9 @@ rooms:
         material: stone
         description: >
           "If a school is ten feet high and sinks two inches a year, when is the holiday?" A draught
-          is coming round the edge. You might `search blackboard`.
+          is coming round the edge.
+        events:
+          - { on: examined, call: show, with: { text: "You might `search blackboard`." } }
       - kind: scenery
         name: the desks
         keywords: [desk, desks]

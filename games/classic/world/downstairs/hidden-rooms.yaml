@@ -49,7 +49,9 @@ rooms:
         name: a tuck box
         material: wood
         presence: A tuck box stands under the bottom shelf, with a very small padlock.
-        description: The padlock would not stop anyone who had lockpicks, and knew to `pick box`.
+        description: The padlock would not stop anyone over twelve.
+        events:
+          - { on: examined, call: show, with: { text: "With lockpicks from the ironmonger, you could `pick box`." } }
         behaviors:
           container: {}
           lockable: { locked: true }
@@ -77,7 +79,7 @@ rooms:
         keywords: [strongbox, box]
         material: iron
         presence: A strongbox is chained to the only chair that has all its legs.
-        description: The key was seized for debt, and put inside. Somebody might `pick strongbox`.
+        description: The key was seized for debt, and put inside. It would take lockpicks, and a steady hand.
         behaviors:
           container: {}
           lockable: { locked: true }

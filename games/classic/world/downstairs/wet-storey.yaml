@@ -162,7 +162,7 @@ rooms:
         name: the panelling
         keywords: [panelling, panel, scrapes]
         material: wood
-        description: One panel is worn at about the height of a shoulder. It would bear a `search`.
+        description: One panel is worn at about the height of a shoulder.
       - kind: scenery
         name: the great ledger
         keywords: [ledger, account, counter]

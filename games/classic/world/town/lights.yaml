@@ -6,7 +6,9 @@ kinds:
     is: salvage
     name: a torch
     material: wood
-    description: A chair leg dipped in tar. To see in the dark, `light torch`.
+    description: A chair leg dipped in tar. It was the short one.
+    events:
+      - { on: examined, call: show, with: { text: "In the dark, `light torch`." } }
     attributes: { value: 2, weight: 0.5 }
     behaviors:
       hearthwild.lamp: { burnsFor: 15m }
@@ -16,8 +18,9 @@ kinds:
     name: a cellar lantern
     material: copper
     description: >
-      It has a handle on top and another on the side, for when the house shifts. When it runs dry,
-      `refuel lantern` with lamp oil.
+      It has a handle on top and another on the side, for when the house shifts.
+    events:
+      - { on: examined, call: show, with: { text: "To see by it, `light lantern`. With lamp oil, you can `refuel lantern`." } }
     attributes: { value: 16, weight: 1 }
     behaviors:
       hearthwild.lamp: { burnsFor: 1h, fuel: lamp-oil }
@@ -35,6 +38,8 @@ kinds:
     name: a set of lockpicks
     keywords: [lockpicks, lockpick, picks, set]
     material: steel
-    description: Sold strictly for when your own door has sunk. With these you can `pick lock`.
+    description: Sold strictly for when your own door has sunk.
+    events:
+      - { on: examined, call: show, with: { text: "Beside something locked, `pick lock`." } }
     properties: [lockpick]
     attributes: { value: 12, weight: 0.1 }
