@@ -116,6 +116,7 @@ export const PAGE_SENTENCES = {
 
   "compass.label": "Compass",
   "compass.go": "Go {direction}",
+  "compass.named": "Other ways out",
   "compass.look": "Look around",
   "compass.closed": "Closed: {door}",
   "compass.north": "n",

@@ -8,7 +8,7 @@ import {
   Room,
   withinReach,
 } from "hearthwild";
-import { BEARINGS } from "hearthwild/protocol";
+import { BEARINGS, isDirection } from "hearthwild/protocol";
 import { startTestGame } from "hearthwild/testing";
 import { expect, test } from "vitest";
 import classic from "./game.ts";
@@ -45,6 +45,7 @@ test("coordinates agree with exits, and no two rooms share a place", () => {
   expect(new Set(hub.map((room) => placeOf(room).join())).size).toBe(hub.length);
   for (const room of hub)
     for (const { direction, to } of waysFrom(room)) {
+      if (!isDirection(direction)) continue;
       const expected = placeOf(room).map((value, axis) => value + BEARINGS[direction].step[axis]);
       expect(placeOf(to), `${direction} from ${room.origin}`).toEqual(expected);
     }
@@ -86,6 +87,17 @@ test("everything has a description, and clicking its name shows it", async () =>
       expect.soft(await ada.type(`look ${thing.name}`), room.origin).toContain(thing.description);
     }
   }
+});
+
+test("the chute and the bucket are ways by their own names, and still worth a look", async () => {
+  const bea = await game.join("Bea");
+  await game.turn(() => move(bea.thing, game.room("downstairs/old-market")));
+  expect(await bea.type("look chute")).toContain("fingermarks");
+  await bea.type("climb down the chute");
+  expect(bea.thing.parent).toBe(game.room("downstairs/coal-hole"));
+  await game.turn(() => move(bea.thing, game.room("downstairs/old-pump")));
+  await bea.type("enter bucket");
+  expect(bea.thing.parent).toBe(game.room("town/pump-corner"));
 });
 
 test("nothing attacks first in town, or on the first storey down", () => {

@@ -1,5 +1,5 @@
 import type { ExitView, SeenRoom, Way } from "hearthwild/protocol";
-import type { QueuedCommand } from "../commands/command-queue.ts";
+import { type QueuedCommand, stepThrough } from "../commands/command-queue.ts";
 import { say } from "../words/say.ts";
 import { labelOf, shownVerb } from "../words/verbs.ts";
 import type { Atlas } from "./atlas.ts";
@@ -67,7 +67,7 @@ export class Walk {
   }
 
   #step(from: SeenRoom | undefined, exit: ExitView, rest: readonly ExitView[]): QueuedCommand {
-    const command = { text: exit.direction, shown: labelOf(exit), step: true };
+    const command = stepThrough(exit);
     if (rest.length === 0) return command;
     const expected = from ? this.#atlas.graph.value.beyond(from, exit)?.id : exit.to;
     const next = (hasMoved: boolean): QueuedCommand | undefined => {

@@ -1,7 +1,13 @@
 import { signal } from "@preact/signals";
-import { type LineId, MASK, type RoomEvent, type ServerEvent } from "hearthwild/protocol";
+import {
+  type ExitView,
+  type LineId,
+  MASK,
+  type RoomEvent,
+  type ServerEvent,
+} from "hearthwild/protocol";
 import { say } from "../words/say.ts";
-import { directionOf } from "../words/verbs.ts";
+import { directionOf, labelOf } from "../words/verbs.ts";
 
 export interface QueuedCommand {
   readonly text: string;
@@ -42,6 +48,7 @@ export class CommandQueue {
     | undefined;
   #arrived = false;
   #roomId = "";
+  #exits: readonly ExitView[] = [];
   #nextId = 1;
 
   constructor(ports: CommandQueuePorts) {
@@ -60,7 +67,7 @@ export class CommandQueue {
 
   /** A move is under way, so the room that is shown may already be left. */
   get isMoving(): boolean {
-    return this.sent.some(isMove);
+    return this.sent.some((command) => this.#isMove(command));
   }
 
   /** All that is not yet done, sent or not. */
@@ -87,7 +94,7 @@ export class CommandQueue {
 
   /** Gives up any walk for another. Its first command is chosen once any move that is under way is done, from wherever that has led. */
   reroute(first: () => QueuedCommand | undefined): void {
-    const [id] = [...this.#unanswered].findLast(([, command]) => isMove(command)) ?? [];
+    const [id] = [...this.#unanswered].findLast(([, command]) => this.#isMove(command)) ?? [];
     this.stop();
     const now = id === undefined ? first() : undefined;
     const rest = now ? [now] : [];
@@ -140,6 +147,7 @@ export class CommandQueue {
 
   receive(event: ServerEvent): void {
     if (event.type === "room") this.#see(event);
+    if (event.type === "room" || event.type === "exits") this.#exits = event.exits;
     if (event.type === "ready") for (const command of this.pending) command.leadsToSecret = false;
     if (event.type !== "done") return;
     const [first, next] = this.#unanswered;
@@ -176,9 +184,14 @@ export class CommandQueue {
   /** The same room comes again when the light changes, which is no arrival unless the step leads back to it. */
   #see({ id, exits }: RoomEvent): void {
     const loops = (): boolean =>
-      exits.some(({ direction, to }) => to === id && direction === this.running);
+      exits.some((exit) => exit.to === id && stepThrough(exit).text === this.running);
     this.#arrived ||= !id || id !== this.#roomId || loops();
     this.#roomId = id;
+  }
+
+  #isMove({ step, text }: QueuedCommand): boolean {
+    const isNamed = this.#exits.some(({ direction }) => direction === text.toLowerCase());
+    return Boolean(step || isNamed || directionOf(text));
   }
 
   #send(command: QueuedCommand): number | undefined {
@@ -197,6 +210,6 @@ export class CommandQueue {
   }
 }
 
-function isMove({ step, text }: QueuedCommand): boolean {
-  return Boolean(step || directionOf(text));
+export function stepThrough(exit: ExitView): QueuedCommand {
+  return { text: exit.command ?? exit.direction, shown: labelOf(exit), step: true };
 }

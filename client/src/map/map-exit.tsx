@@ -25,7 +25,8 @@ export function MapExit({ exit: { direction, door, oneWay }, from, to }: Props):
       data-one-way={oneWay || undefined}
       transform={`translate(${from}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}
     >
-      <path d={`M${edge} 0H${tip}`} />
+      {/* An odd count of dashes and gaps, so that those of the way back fall on these. */}
+      <path d={`M${edge} 0H${tip}`} pathLength={2 * Math.ceil((tip - edge) / 8) + 1} />
       {oneWay && <path d={`M${tip - 5}-4l5 4-5 4`} />}
       {door && <rect x={middle - 2.5} y={-7} width={5} height={14} rx={1.5} />}
     </g>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Compass } from "../input/compass.tsx";
+import { NamedExits } from "../input/named-exits.tsx";
 import type { Client } from "../state/client.ts";
 import "./map-drawing.css";
 import "./map.css";
@@ -26,6 +27,7 @@ export function MapPane({ client }: { client: Client }): JSX.Element {
           {say("map.stop")}
         </button>
       )}
+      <NamedExits client={client} />
       <Compass client={client} />
     </div>
   );

@@ -60,6 +60,12 @@ rooms:
   belfry:
     name: Belfry
     description: The bell hums to itself.
+    exits:
+      rope ladder: { to: roof, back: skylight }
+      bell rope: square
+  roof:
+    name: Tower Roof
+    description: The weathercock has views.
   market:
     name: Night Market
     description: The stalls are shuttered.

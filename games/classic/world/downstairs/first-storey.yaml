@@ -162,6 +162,7 @@ rooms:
         to: coal-hole
         oneWay: true
         description: "It is steep, black and polished. There would be no coming back this way."
+      chute: coal-hole
     behaviors:
       spawner: { kind: draught, delay: 60s }
     contents:
@@ -222,6 +223,7 @@ rooms:
     exits:
       east: number-nine
       up: { to: town/pump-corner, oneWay: true }
+      bucket: town/pump-corner
     contents:
       - kind: scenery
         name: the bucket
@@ -229,7 +231,7 @@ rooms:
         material: wood
         description: The counterweight is a statue of a former mayor, who is at last of some use.
         events:
-          - { on: used, call: show, with: { text: "Step in and go `up`." } }
+          - { on: used, call: show, with: { text: "Step in: type `bucket`, or go `up`." } }
       - kind: scenery
         name: a green door
         keywords: [door, nine]
