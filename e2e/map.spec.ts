@@ -32,14 +32,13 @@ test("the map shows doors, one-way exits and levels, and a click walks there", a
 test("a named exit has a button beside the compass, and the map walks through it", async ({
   player,
 }) => {
-  await player.type("2n1e1u");
-  await player.expectRoom("Belfry");
+  await player.type("2n1e");
+  await player.expectRoom("Bell Tower");
   await player.button("Go rope ladder").click();
   await player.expectRoom("Tower Roof");
   await expect(player.button("Go rope ladder")).toHaveCount(0);
-  await player.map.room("Belfry").click();
-  await player.expectRoom("Belfry");
-  await player.page.screenshot({ path: `/tmp/exits-${test.info().project.name}.png` });
+  await player.map.room("Bell Tower").click();
+  await player.expectRoom("Bell Tower");
 });
 
 test("the map follows the character to another device, terrain and all", async ({

@@ -56,13 +56,12 @@ rooms:
     description: A coal chute drops away toward the market.
     exits:
       up: belfry
+      rope ladder: { to: roof, back: skylight }
+      bell rope: belfry
       south: { to: market, oneWay: true }
   belfry:
     name: Belfry
     description: The bell hums to itself.
-    exits:
-      rope ladder: { to: roof, back: skylight }
-      bell rope: square
   roof:
     name: Tower Roof
     description: The weathercock has views.
