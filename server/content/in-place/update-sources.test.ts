@@ -382,3 +382,10 @@ rooms:
     });
   });
 });
+
+test("a named exit keeps its spelling as it gains a way back", () => {
+  const exits = { "rope ladder": { to: "r", back: "out" }, door: { to: "r" } };
+  expect(room(" { exits: { Rope Ladder: r, door: r } }\n", { exits })).toBe(
+    " { exits: { Rope Ladder: { to: r, back: out }, door: r } }\n",
+  );
+});

@@ -14,7 +14,7 @@ export const exitSays = defineSentences("exit", {
   unseen: "by a way that you cannot see",
 });
 
-/** One leaves "ashore", but "by the gangplank". */
+// Not for players: these are names with which one goes "ashore", and not "by the gangplank".
 const ADVERBS = `in out inside outside indoors outdoors upstairs downstairs ashore aboard overboard
   aloft above below aft astern fore forward forth onward back left right ahead across through over
   under away home upstream downstream uphill downhill inland underground deeper`.split(/\s+/);

@@ -7,11 +7,14 @@ import {
   roomIn,
   setFlag,
 } from "hearthwild";
+import { basic } from "hearthwild/basic";
+import { rpg } from "hearthwild/rpg";
 import { describe, expect, test } from "vitest";
 import { checkSources } from "../../content/read-world.ts";
 import { gatherRules } from "../../engine/modules/rules.ts";
 import { builtIn } from "../../staff/built-in.ts";
 import { expectToSurviveRestart, scene } from "../../test-support/scenes.ts";
+import { roomInfo, roomNumber } from "../../transports/telnet/gmcp-bodies.ts";
 import { startSmallWorld, TOWN, waysOut } from "../frontier/test-support/small-world.ts";
 import { exitsOf } from "../space/exit.ts";
 
@@ -169,6 +172,44 @@ test("a gate may have names on both sides, and a door", async () => {
   const again = await world.join("Ada");
   expect(await again.type("town")).toBe("The wicket is closed.");
   expect(await again.type("map words")).toContain("Town: a wicket (closed).");
+});
+
+test("a builder links wild land to a room by names, and unlinks it from either end", async () => {
+  const { world, ada } = await startSmallWorld();
+  const boss = await world.join("Boss", { role: "admin" });
+  await boss.type("north", "north", "@link burrow/tunnel town/store", "burrow");
+  expect(waysOut(boss)).toEqual(["west", "tunnel"]);
+  await boss.type("tunnel", "@unlink burrow");
+  expect(waysOut(boss)).not.toContain("burrow");
+  await ada.type("east");
+  expect(waysOut(ada)).toEqual(["west"]);
+});
+
+test("a door between two areas hangs in both named exits, and GMCP lists them", async () => {
+  const { game, ada } = await scene({
+    "z.yaml":
+      "area: z\nstart: r\nrooms:\n  r: { exits: { arch: { to: a/r, back: out, door: { closed: true } } } }",
+    "a.yaml": "area: a\nrooms:\n  r:",
+  });
+  await ada.type("open arch", "arch", "close out");
+  expect(roomInfo(ada.last("room"))).toMatchObject({
+    exits: { out: roomNumber(game.room("z/r").id) },
+  });
+  await game.restart();
+  expect(await (await game.join("Ada")).type("out")).toBe("The door is closed.");
+});
+
+test("a fighter flees by the name of an exit", async () => {
+  const yaml = PORT.replace(
+    "name: Quay",
+    "contents: [{ kind: human, name: a docker, behaviors: { npc: } }]",
+  );
+  const { game, ada } = await scene(yaml, { uses: [basic, rpg] });
+  const bob = await game.join("Bob");
+  await ada.type("kill docker");
+  game.fixDice(0);
+  await ada.type("flee gang");
+  expect(bob.read()).toContain("Ada flees by the gangplank!");
 });
 
 describe("check", () => {
