@@ -7,8 +7,7 @@ import {
   roomIn,
   setFlag,
 } from "hearthwild";
-import { basic } from "hearthwild/basic";
-import { rpg } from "hearthwild/rpg";
+import basic from "hearthwild/basic";
 import { describe, expect, test } from "vitest";
 import { checkSources } from "../../content/read-world.ts";
 import { gatherRules } from "../../engine/modules/rules.ts";
@@ -179,7 +178,7 @@ test("a builder links wild land to a room by names, and unlinks it from either e
   const boss = await world.join("Boss", { role: "admin" });
   await boss.type("north", "north", "@link burrow/tunnel town/store", "burrow");
   expect(waysOut(boss)).toEqual(["west", "tunnel"]);
-  await boss.type("tunnel", "@unlink burrow");
+  await boss.type("tunnel", "@unlink burrow", "look");
   expect(waysOut(boss)).not.toContain("burrow");
   await ada.type("east");
   expect(waysOut(ada)).toEqual(["west"]);
@@ -202,9 +201,9 @@ test("a door between two areas hangs in both named exits, and GMCP lists them", 
 test("a fighter flees by the name of an exit", async () => {
   const yaml = PORT.replace(
     "name: Quay",
-    "contents: [{ kind: human, name: a docker, behaviors: { npc: } }]",
+    "contents: [{ kind: npc, name: a docker, behaviors: { combatant: { health: 500 } } }]",
   );
-  const { game, ada } = await scene(yaml, { uses: [basic, rpg] });
+  const { game, ada } = await scene(yaml, { uses: [basic] });
   const bob = await game.join("Bob");
   await ada.type("kill docker");
   game.fixDice(0);
