@@ -37,7 +37,9 @@ export class Errand {
       while (true) {
         const { name, line } = this.#step(this.steps);
         this.#isUnderWay = true;
-        await this.#bots.get(name)?.send(line);
+        const events = (await this.#bots.get(name)?.send(line)) ?? [];
+        const refusal = events.find((event) => event.type === "text" && event.channel === "error");
+        assert(!refusal, `${name} could not ${line}: ${JSON.stringify(refusal)}`);
         this.steps += 1;
       }
     } catch (error) {

@@ -92,7 +92,7 @@ export function lineFor(dice: Dice, actor: Thing | undefined): string {
     [5, () => one("buy loaf", "buy 2 loaf", "sell loaf", "sell all", "eat loaf")],
     [5, () => one("drop 3 gold", "get 2 gold", "put 2 gold in sack", `give 1 gold to ${near()}`)],
     [actor && isBargaining(actor) ? 400 : 8, () => tradingLine(dice, actor)],
-    [20, () => mailingLine(dice, actor, NAMES)],
+    [30, () => mailingLine(dice, actor, NAMES)],
     [8, () => `craft ${one("ingot", "ingot", "nugget", "ingot from 2 nuggets")}`],
     [2, () => "quit"],
     [4, () => "fumble"],

@@ -24,7 +24,11 @@ kinds:
     is: fixture
     name: a table of rates
     keywords: [rates, table]
-    description: >
-      LETTERS: free, from anywhere. See `help mail`. PARCELS: free, at this counter, as in
-      `mail parcel THINGS to NAME`, and collected here with `mail take`. LIVESTOCK: no. The prices
-      were on the lower half, which has gone through the floor.
+    description: The prices were on the lower half, which has gone through the floor.
+    events:
+      - on: examined
+        call: show
+        with:
+          text: >
+            LETTERS: free, from anywhere. See `help mail`. PARCELS: free, at this counter, as in
+            `mail parcel THINGS to NAME`, and collected here with `mail take`. LIVESTOCK: no.

@@ -17,12 +17,14 @@ import { boardSays as says } from "./board-sentences.ts";
 import { type AtBoard, answerNote, postNote, setPinned, takeDown } from "./change-board.ts";
 import { listNotes, readNote } from "./show-board.ts";
 
+const WRITING_VERBS = ["post", "write"];
+
 const read: Step<AtBoard> = ({ actor, board }, typed) => readNote(actor, board, typed);
 
 const STEPS: Steps<AtBoard> = [
   [["list"], ({ actor, board }) => listNotes(actor, board)],
   [["read", "next"], read],
-  [["post", "write", "note"], postNote],
+  [[...WRITING_VERBS, "note"], postNote],
   [["reply", "answer"], answerNote],
   [["remove", "delete"], takeDown],
   [["pin"], (context, typed) => setPinned(context, typed, true)],
@@ -31,7 +33,7 @@ const STEPS: Steps<AtBoard> = [
 
 export const board = defineCommand({
   name: "board",
-  aliases: ["boards"],
+  aliases: ["boards", ...WRITING_VERBS],
   usage: [
     "board",
     "board read N",
@@ -43,7 +45,9 @@ export const board = defineCommand({
   givesWay: true,
   help: "Lists the notes on a board in the room, and reads and writes them. `board read` shows the oldest that you have not read. If you leave out the = and the text, you are asked for it. You may remove your own notes. A moderator may remove any, and can `board pin N` and `board unpin N`. Where there are several boards, put the name of one after `board`.",
   run(context) {
-    const [boards, typed] = boardsMeant(context);
+    const { verb, args } = context;
+    const line = WRITING_VERBS.includes(verb) ? `${verb} ${args}` : args;
+    const [boards, typed] = boardsMeant(context, line);
     if (typed === "") for (const each of boards) listNotes(context.actor, each);
     else perform(context, boards, typed);
   },
@@ -59,14 +63,14 @@ export const readNoteByNumber: Wrapper = (context, next) => {
 };
 
 /** The board whose name the line starts with, or else all that are near, and the rest of the line. */
-function boardsMeant({ world, actor, args }: CommandContext): [BoardAtHand[], string] {
-  const [near, [word, rest]] = [boardsNear(actor), firstWord(args)];
+function boardsMeant({ world, actor }: CommandContext, line: string): [BoardAtHand[], string] {
+  const [near, [word, rest]] = [boardsNear(actor), firstWord(line)];
   if (near.length === 0) refuse(says.noneHere());
   const named = near.filter(({ name }) => name === word);
   // A board may be called "post".
   const isName =
     rest === "" || !stepFor(world, STEPS, word) || stepFor(world, STEPS, firstWord(rest)[0]);
-  return named.length > 0 && isName ? [named, rest] : [near, args];
+  return named.length > 0 && isName ? [named, rest] : [near, line];
 }
 
 function perform(context: CommandContext, boards: readonly BoardAtHand[], typed: string): void {

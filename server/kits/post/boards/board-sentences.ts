@@ -1,7 +1,8 @@
 import { defineSentences } from "hearthwild";
 
 export const boardSays = defineSentences("post.board", {
-  noneHere: "There is no board here that players write on.",
+  noneHere:
+    "There is no board here that players write on. For letters and parcels, see `help mail`.",
   which: "There are several boards here. Name one first, as in {commands}.",
   usage:
     "Here you can `board list`, `board read`, or <command>board post SUBJECT = TEXT</command>.",

@@ -3,7 +3,7 @@ import { startVillage, VILLAGE } from "../test-support/village.ts";
 
 test("notes are shared between a board's Things, counted as unread, and outlast the Things", async () => {
   const { game, bob, cat } = await startVillage();
-  await bob.type("board post Goat = For sale.", "board post Cart", "Wanted.");
+  await bob.type("board post Goat = For sale.", "write Cart", "Wanted.");
   expect(await cat.type("north")).toContain("You have not read 2 notes on the cork board");
   expect(await cat.type("read 2")).toMatch(
     /^Cart\nNote 2, by Bob, just now\nWanted\.\n.*board read 1/,

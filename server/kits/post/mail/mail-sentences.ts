@@ -20,7 +20,7 @@ export const mailSays = defineSentences("post.mail", {
 
   whom: "Write to whom? Type <command>mail send NAME SUBJECT = TEXT</command>.",
   unknown:
-    "No character has that name. The post needs it in full, as in <command>mail send NAME SUBJECT = TEXT</command>.",
+    "No character has that name. The post needs it in full, as in <command>mail send NAME SUBJECT = TEXT</command>. See `help mail`.",
   gone: "Whoever that was is no longer with us.",
   closed: "The post can take nothing for {name} just now: that mailbox is full, or closed to you.",
   tooMany: "{name} has {most} of your letters already, and must delete some first.",
@@ -59,6 +59,7 @@ export const parcelSays = defineSentences("post.parcel", {
   arrived:
     "<good>You have new mail</good> from {writer}, with a parcel: {subject}. To read it: {command}",
   holds: "Its parcel holds {things}.",
+  gone: "Its parcel is no longer in the post: it has been collected, sent back or called in.",
   damaged: "Its parcel cannot be found just now. The staff can look into it.",
   waiting:
     "{count, plural, one {A parcel waits} other {# parcels wait}} for you. Type `mail take`.",

@@ -14,6 +14,8 @@ export type Letter = Writing & {
   readonly isRead?: boolean;
   /** The id of its parcel, until that is emptied or sent back. */
   readonly parcel?: string;
+  /** It came with a parcel that has left it since. */
+  readonly hadParcel?: boolean;
   /** It only holds the owner's own parcel, which has come back. `by` is then whom that was for, who wrote none of it. */
   readonly isReturn?: boolean;
 };

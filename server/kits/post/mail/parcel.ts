@@ -79,7 +79,7 @@ export function sendBack(parcel: Thing): boolean {
 function takeOffLetter({ world, id }: Thing, owner: string): void {
   const letter = mailboxOf(world, owner).letters.find(({ parcel }) => parcel === id);
   if (letter?.isReturn) removeLetters(world, owner, [letter]);
-  else if (letter) replaceLetter(world, owner, { ...letter, parcel: undefined });
+  else if (letter) replaceLetter(world, owner, { ...letter, parcel: undefined, hadParcel: true });
 }
 
 function endIfEmpty(parcel: Thing): void {

@@ -78,7 +78,7 @@ test("a parcel comes back, to a full mailbox too, when it is returned, lapses or
   expect(await ada.type("mail take")).toContain("No parcel");
 
   const back = await game.join("Bob");
-  await back.type("mail 4 gold to cat");
+  await back.type("mail parcel cat 4 gold");
   await cat.type("mail 5 gold to bob");
   await ada.type("mail delete bob", "@eraseaccount Cat", "Cat");
   expect((await back.type("mail")).match(/back from/g)).toHaveLength(3);
@@ -96,7 +96,7 @@ test("a parcel outlasts its sender, and an item that ends in it leaves no empty 
   await bob.type("mail 3 gold to cat", "mail hat to cat");
   await game.turn(() => hat?.destroy());
   await ada.type("@eraseaccount Bob", "Bob");
-  expect(await cat.type("mail return 1", "mail take 2", "mail take")).toMatch(
-    /nobody to send it back to.*no parcel.*you take 3 gold/s,
+  expect(await cat.type("mail return 1", "mail read 2", "mail take")).toMatch(
+    /nobody to send it back to.*no longer in the post.*you take 3 gold/s,
   );
 });

@@ -1,6 +1,7 @@
 import {
   act,
   type CommandContext,
+  firstWord,
   languageOf,
   Npc,
   Player,
@@ -12,6 +13,7 @@ import {
   splitAt,
   type Thing,
   the,
+  type World,
 } from "hearthwild";
 import { createGold, takeGold } from "hearthwild/rpg";
 import { draftIn } from "../writing/compose.ts";
@@ -26,9 +28,7 @@ import { emptyParcel } from "./parcel.ts";
 /** `mail parcel THINGS to NAME = TEXT`. It is one turn, so a refusal at any point leaves all with the sender. */
 export function sendParcel({ world, actor }: CommandContext, typed: string): void {
   const { subject: order, text = "" } = draftIn(typed);
-  const [goods, name] = splitAt(order, smallWords(languageOf(world), "to", "for"));
-  const addressee =
-    addresseeCalled(world, name ?? refuse(says.how())) ?? refuse(mailSays.unknown());
+  const [goods, addressee] = readOrder(world, order);
   if (addressee === actor) refuse(says.toSelf());
   demandCounter(actor);
   demandAllowance(actor);
@@ -40,6 +40,15 @@ export function sendParcel({ world, actor }: CommandContext, typed: string): voi
   const { subject } = deliver(actor, addressee, words, parcel);
   openMailbox(actor);
   addReceipt(world, actor.id, { to: signatureOf(addressee), subject, parcel: parcel.id });
+}
+
+/** Reads "THINGS to NAME", or else "NAME THINGS". */
+function readOrder(world: World, order: string): [goods: string, addressee: Thing] {
+  const [goods, name] = splitAt(order, smallWords(languageOf(world), "to", "for"));
+  if (name !== undefined)
+    return [goods, addresseeCalled(world, name) ?? refuse(mailSays.unknown())];
+  const [first, rest] = firstWord(order);
+  return [rest, (rest !== "" && addresseeCalled(world, first)) || refuse(says.how())];
 }
 
 /** Those that have come back count too, since no limit keeps them out of a mailbox. */

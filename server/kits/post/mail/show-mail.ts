@@ -64,6 +64,7 @@ export function readLetter({ world, actor }: CommandContext, typed: string): voi
   actor.tell(heading({ number, subject, ...bylineOf(actor, by) }));
   if (text) actor.tell(writingSays.text({ text }));
   if (parcel) describeParcel(actor, parcel);
+  if (letter.hadParcel) actor.tell(parcelSays.gone());
   actor.tell(says.choices({ commands: choicesFor(letter) }));
   if (!isReturn) makeReportable(actor, "mail", letter, text);
   if (!isRead) replaceLetter(world, actor.id, { ...letter, isRead: true });
