@@ -24,7 +24,7 @@ export interface KillPlan {
 /** Kills servers with SIGKILL. @throws if anything that was acknowledged is lost, or anything is cloned. */
 export async function kills(rig: Rig, kind: DatabaseKind, plan: KillPlan): Promise<string> {
   const dice = new Dice(plan.seed);
-  const game = await errandsGame(rig);
+  const game = await errandsGame(rig.atEnd);
   const early: boolean[] = [];
   let [underLoad, moves, steps] = [0, 0, 0];
   for (let world = 1; world <= plan.worlds; world += 1) {

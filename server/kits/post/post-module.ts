@@ -18,6 +18,7 @@ export const post: Module = {
   behaviors: [Board, Correspondent, Parcel],
   definitionTypes: [Boards, PostOffices],
   kinds: {
+    // Not for players as it stands: a kind is worded by the world that places it.
     "message-board": { is: "fixture", name: "a message board", behaviors: { [Board.name]: {} } },
   },
   commands: [mail, board],

@@ -83,6 +83,7 @@ export function boardsNear(player: Thing): BoardAtHand[] {
 }
 
 /** A click names the board, so that it cannot land on another after a walk. */
+// Not for players to read as words: commands, which work in any language.
 export function boardLink({ name }: BoardAtHand, words: string, label = `board ${words}`): Span {
   return link(`board ${name} ${words}`, label);
 }

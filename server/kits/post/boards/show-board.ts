@@ -88,6 +88,7 @@ function lineFor(
 ): Message {
   const line = says.line({
     number,
+    // Not for players to read as words: a command.
     subject: boardLink(board, `read ${number}`, subject),
     ...bylineOf(reader, by),
   });
@@ -95,6 +96,7 @@ function lineFor(
   return marks.length === 0 ? line : says.marked({ line, marks: series(marks, "comma") });
 }
 
+// Not for players to read as words: commands, which work in any language.
 function choicesFor(reader: Thing, board: BoardAtHand, { number, by, isPinned }: Note): string[] {
   const [[next], isModerator] = [unreadOn(reader, board.name), hasRole(reader, "moderator")];
   return [

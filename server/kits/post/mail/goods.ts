@@ -67,6 +67,7 @@ function goldCountIn(actor: Thing, typed: string): string | undefined {
   const language = languageOf(world);
   const noun = withoutLeading(rest, smallWords(language, "of my", "my", "the"));
   // A world may have gold coins of its own, which are Things.
+  // Not for players: the parser's words.
   const isCoins =
     means(world, noun, "gold coins", "gold coin") && findAll(noun, carried(actor)).length === 0;
   if (!isCoins && !means(world, noun, "gold")) return undefined;

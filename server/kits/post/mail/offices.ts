@@ -15,6 +15,7 @@ import { parcelSays as says } from "./mail-sentences.ts";
 
 /** A section and no behavior, so that players can be told where to go without a load. */
 export const PostOffices: DefinitionType<{ readonly room: string; readonly name: string }> = {
+  // Not for players, but for authors.
   name: "post office",
   section: "postOffices",
   schema: z.strictObject({
