@@ -2,7 +2,7 @@ import { bind, flagValue, type Thing } from "hearthwild";
 import { goldOf, hurt } from "hearthwild/rpg";
 import { expect, test } from "vitest";
 import { startWilds } from "../test-support/wilds.ts";
-import { wayTo } from "./sites/bearings.ts";
+import { type SiteSighting, wayTo } from "./sites/bearings.ts";
 import { denizensOf, GRACE_TICKS } from "./sites/den.ts";
 
 const { game, goTo, hero, sites } = await startWilds();
@@ -34,6 +34,19 @@ test("a survey and then signs lead to a ruin, which pays each character once", a
   await goTo(pip, ruin);
   expect([pam, pip].map(({ thing }) => flagValue(thing, "discovered"))).toEqual([undefined, "yes"]);
   expect(await pip.type("delve")).toContain("You come away with");
+});
+
+test("a gentle ruin has a cache to search for, and a far lair may be dark, and says so", async () => {
+  expect(await pam.type("look")).toContain("It might repay a search.");
+  game.fixDice(0.9);
+  expect(await pam.type("search")).toContain("knotted stocking");
+  expect(await pam.type("look")).not.toContain("repay a search");
+  const lair = (await sites("lair", 8, 100)).find(({ site }) => site.warning) as SiteSighting;
+  await goTo(pip, { x: lair.x, y: lair.y + 1 });
+  expect(pip.read()).toContain("It is dark in there");
+  await goTo(pip, lair);
+  expect(pip.read()).toMatch(/too dark[\s\S]*Leave now|Leave now[\s\S]*too dark/);
+  await goTo(pip, { x: 0, y: 5 });
 });
 
 test("a ruin farther out is guarded, and hurts", async () => {

@@ -10,7 +10,6 @@ import {
   prose,
   refreshMarks,
   setFlag,
-  setProperty,
   signatureOf,
   styled,
   type Thing,
@@ -47,7 +46,6 @@ export function discoverPlaces(on: Listen): void {
 function furnish(room: Thing): PlaceBehavior {
   const site = siteIn(room);
   setFlag(room, `place=${sortOf(room)}`);
-  for (const property of site?.tier.properties ?? []) setProperty(room, property, true);
   for (const kind of site?.tier.contents ?? []) create(kind, room);
   if (site) room.attach(Den, {});
   return room.attach(Place, {});

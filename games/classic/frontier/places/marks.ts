@@ -3,7 +3,7 @@ import { hasSeen } from "../sites/progress.ts";
 import { nameOfSigner, Place, sortOf } from "./place.ts";
 
 // Each mark loads its region, so only a few are given, and those nearby.
-const RANGE = 20;
+const RANGE = 16;
 const MOST_MARKS = 6;
 
 /** The nearest places that a player has been to, or that anyone has named. */

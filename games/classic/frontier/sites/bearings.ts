@@ -33,7 +33,11 @@ export function wayTo({ east, north }: LandmarkSighting): string {
 }
 
 /** Whom a site suits, with a warning for a player whom it does not. */
-export function verdictOn({ level, group }: Tier, player: Thing): TextPiece {
+export function verdictOn({ tier, warning }: Site, player: Thing): TextPiece {
+  return warning ? text`${suitability(tier, player)} ${warning}` : suitability(tier, player);
+}
+
+function suitability({ level, group }: Tier, player: Thing): TextPiece {
   const suits = `It is work for ${group ? "a group of " : ""}level ${level}`;
   if (levelOf(player) < level)
     return styled("bad", `${suits}, and you are level ${levelOf(player)}.`);

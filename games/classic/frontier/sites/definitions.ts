@@ -21,6 +21,9 @@ const site = z.strictObject({
   pack: kindToMake.describe("What lives there, if its tier has a pack"),
   chief: kindToMake.optional().describe("What leads them, if its tier has a chief"),
   hazard: line.optional().describe("What hurts whoever delves it, if its tier has a hazard"),
+  warning: line
+    .optional()
+    .describe("What players should know before they go in, such as that it is dark"),
   reward: line.describe("How the reward is come by"),
 });
 
@@ -35,7 +38,6 @@ const tier = z.strictObject({
     .optional(),
   refill: duration.default("15m").describe("How long after the last death its creatures return"),
   hazard: dice.optional().describe("The harm of delving, to someone who is not nimble enough"),
-  properties: z.array(z.string()).default([]).describe("Given to its room when that is found"),
   contents: z.array(kindToMake).default([]).describe("Put in its room when that is found"),
   experience: z.int().min(0).describe("Part of the reward, which each character has once"),
   gold: dice,

@@ -1,4 +1,4 @@
-import { flagValue, type LandmarkSighting, setFlag, type Thing } from "hearthwild";
+import { flagsOf, flagValue, type LandmarkSighting, setFlag, type Thing } from "hearthwild";
 
 type Spot = Pick<LandmarkSighting, "x" | "y">;
 type Progress = "seen" | "done";
@@ -10,6 +10,10 @@ function flagFor({ x, y }: Spot): string {
 
 export function hasSeen(player: Thing, spot: Spot): boolean {
   return flagValue(player, flagFor(spot)) !== undefined;
+}
+
+export function hasSeenAny(player: Thing): boolean {
+  return flagsOf(player).some((flag) => flag.startsWith("frontier/"));
 }
 
 export function hasHadReward(player: Thing, spot: Spot): boolean {

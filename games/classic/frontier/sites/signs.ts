@@ -1,5 +1,7 @@
 import {
   canSee,
+  distanceFromHome,
+  hasFlag,
   isGenerated,
   type Listen,
   type Message,
@@ -11,12 +13,13 @@ import {
 } from "hearthwild";
 import { isFighting } from "hearthwild/rpg";
 import { type SiteSighting, sitesNear, verdictOn, wayTo } from "./bearings.ts";
-import { denizensOf } from "./den.ts";
-import { hasHadReward, hasSeen } from "./progress.ts";
+import { Den, denizensOf } from "./den.ts";
+import { hasHadReward, hasSeen, hasSeenAny } from "./progress.ts";
 import { landmarkIn, siteIn } from "./site-in.ts";
 
 /** In steps. */
 const SIGNS_CARRY = 4;
+const JUST_OUTSIDE = 5;
 
 export function showSigns(on: Listen): void {
   on(Viewing, ({ viewer, room, add }) => {
@@ -24,6 +27,21 @@ export function showSigns(on: Listen): void {
     const here = stateOfSite(viewer, room);
     if (here) add(here);
     if (!canSee(viewer, room)) return;
+    if (
+      room.has(Den) &&
+      room.children.some((thing) => hasFlag(thing, "cache") && !canSee(viewer, thing))
+    )
+      add(
+        prose(
+          "Somebody has been at pains to make one corner look undisturbed. It might repay a `search`.",
+        ),
+      );
+    if ((distanceFromHome(room) ?? Infinity) <= JUST_OUTSIDE && !hasSeenAny(viewer))
+      add(
+        prose(
+          "There are ruins out here, and worse. A `survey` gives the way to the nearest, and `help frontier` says why you might go.",
+        ),
+      );
     const near = sitesNear(room, SIGNS_CARRY);
     const lairs = near.filter(({ site, steps }) => steps === 1 && site.sort === "lair");
     const unseen = near.find((sighting) => !hasSeen(viewer, sighting));
@@ -33,9 +51,9 @@ export function showSigns(on: Listen): void {
 }
 
 function signOf(sighting: SiteSighting, viewer: Thing): Message {
-  const { sign, sort, tier } = sighting.site;
+  const { sign, sort } = sighting.site;
   if (sighting.steps > 1) return `${sign}, ${wayTo(sighting)}.`;
-  return text`There is a ${sort} ${wayTo(sighting)}. ${verdictOn(tier, viewer)}`;
+  return text`There is a ${sort} ${wayTo(sighting)}. ${verdictOn(sighting.site, viewer)}`;
 }
 
 function stateOfSite(viewer: Thing, room: Thing): Message | undefined {
@@ -44,7 +62,7 @@ function stateOfSite(viewer: Thing, room: Thing): Message | undefined {
   const denizens = denizensOf(room);
   if (denizens.some(isFighting)) return undefined;
   if (denizens.length > 0)
-    return text`${styled("bad", `This ${site.sort} is occupied. Leave now, or be attacked in a few moments.`)} ${verdictOn(site.tier, viewer)}`;
+    return text`${styled("bad", `This ${site.sort} is occupied. Leave now, or be attacked in a few moments.`)} ${verdictOn(site, viewer)}`;
   if (site.sort === "lair")
     return "The lair has been cleared. Something will move back in before long.";
   if (hasHadReward(viewer, landmark)) return undefined;

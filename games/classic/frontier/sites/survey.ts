@@ -23,7 +23,7 @@ export const survey = defineCommand({
         : `You take your bearings, ${steps} steps from Inchmeal as the crow flies.`,
     );
     const tell = (what: string, sighting: SiteSighting): void =>
-      actor.tell(text`${what}: ${wayTo(sighting)}. ${verdictOn(sighting.site.tier, actor)}`);
+      actor.tell(text`${what}: ${wayTo(sighting)}. ${verdictOn(sighting.site, actor)}`);
     for (const sort of ["ruin", "lair"]) {
       const left = near.filter((each) => each.site.sort === sort && !hasHadReward(actor, each));
       const unseen = left.find((each) => !hasSeen(actor, each));

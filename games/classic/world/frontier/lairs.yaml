@@ -50,6 +50,7 @@ landmarks:
     nearby: ["Stripped carriages stand round a wall to the {direction}."]
   spider-hall:
     series: lairs
+    is: dark-lair
     biomes: [forest, pinewood, jungle]
     beyond: 45
     within: 125
@@ -71,6 +72,7 @@ landmarks:
     nearby: ["A pool to the {direction} is much too green."]
   wolf-cave:
     series: lairs
+    is: dark-lair
     biomes: [hills, mountains, snow, tundra]
     beyond: 45
     within: 125
@@ -81,6 +83,7 @@ landmarks:
     nearby: ["Bones are strewn below a cave to the {direction}."]
   kings-howe:
     series: lairs
+    is: dark-lair
     biomes: [meadow, grassland, heath, desert, savanna]
     beyond: 125
     name: "The Hall Under {place} Howe"
@@ -91,6 +94,7 @@ landmarks:
     nearby: ["A doorway of three great stones opens in a mound to the {direction}."]
   thorn-court:
     series: lairs
+    is: dark-lair
     biomes: [forest, pinewood, jungle]
     beyond: 125
     name: "The Thorn Court of {place}"
@@ -163,6 +167,7 @@ frontierSites:
   spider-hall:
     landmark: spider-hall
     sort: lair
+    warning: It is dark in there, so take a light.
     sign: Long threads drift by, and no bird sings
     chief: dowager-spider
     pack: wood-spider
@@ -179,6 +184,7 @@ frontierSites:
   wolf-cave:
     landmark: wolf-cave
     sort: lair
+    warning: It is dark in there, so take a light.
     sign: A howl goes up, and is corrected by a deeper one
     chief: dire-wolf
     pack: cave-wolf
@@ -187,6 +193,7 @@ frontierSites:
   kings-howe:
     landmark: kings-howe
     sort: lair
+    warning: It is dark in there, so take a light.
     sign: A horn is blown, a long way under your feet
     chief: howe-king
     pack: housecarl
@@ -195,6 +202,7 @@ frontierSites:
   thorn-court:
     landmark: thorn-court
     sort: lair
+    warning: It is dark in there, so take a light.
     sign: Timber groans, though there is no wind
     chief: old-man-oak
     pack: blackthorn-bailiff
@@ -217,8 +225,10 @@ frontierSites:
     reward: >-
       Most of the hoard has melted into one piece. You make do with the edges.
 
-# Their tier gives them their level.
 kinds:
+  dark-lair: { is: room, abstract: true, traits: [dark] }
+
+  # Their tier gives these their level.
   old-brock:
     is: animal
     traits: [quadruped]

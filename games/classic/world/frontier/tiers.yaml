@@ -5,6 +5,7 @@ frontierTiers:
   gentle-ruin:
     sort: ruin
     level: 1
+    contents: [hidden-stocking]
     experience: 20
     gold: 2d4+2
     items: [apostle-spoon, apostle-spoon, feverwort, town/pasty, walking-boots]
@@ -14,6 +15,7 @@ frontierTiers:
     level: 2
     pack: { level: 2, count: 1 }
     hazard: 1d6
+    contents: [hidden-stocking]
     experience: 35
     gold: 3d6+4
     items: [snuffbox, town/cordial, town/black-tea, drovers-belt]
@@ -23,6 +25,7 @@ frontierTiers:
     level: 4
     pack: { level: 4, count: 1 }
     hazard: 2d6
+    contents: [deed-box]
     experience: 70
     gold: 5d6+10
     items: [amber, pearl, town/cordial, signet-ring]
@@ -32,6 +35,7 @@ frontierTiers:
     level: 7
     pack: { level: 5, count: 2 }
     hazard: 3d6
+    contents: [hidden-crock]
     experience: 120
     gold: 8d6+20
     items: [garnet, bronze-torc, scholars-spectacles]
@@ -41,6 +45,7 @@ frontierTiers:
     level: 9
     pack: { level: 7, count: 2 }
     hazard: 4d6
+    contents: [hidden-crock, strongbox]
     experience: 180
     gold: 12d6+40
     items: [jade-frog, reliquary, pilgrims-greaves]
@@ -58,7 +63,7 @@ frontierTiers:
     beyond: 28
     level: 4
     chief: { level: 3, health: 32, experience: 45, gold: 2d4 }
-    pack: { level: 1, count: 2 }
+    pack: { level: 2, count: 2 }
     experience: 80
     gold: 5d6+10
     items: [hanger, signet-ring]
@@ -67,7 +72,8 @@ frontierTiers:
     beyond: 45
     level: 6
     chief: { level: 5, health: 48, experience: 70, gold: 5d4 }
-    pack: { level: 2, count: 2 }
+    pack: { level: 3, count: 2 }
+    contents: [deed-box]
     experience: 140
     gold: 8d6+20
     items: [boar-spear, brigandine]
@@ -76,7 +82,8 @@ frontierTiers:
     beyond: 80
     level: 8
     chief: { level: 7, health: 64, experience: 110, gold: 7d4 }
-    pack: { level: 3, count: 2 }
+    pack: { level: 4, count: 2 }
+    contents: [strongbox]
     experience: 220
     gold: 12d6+40
     items: [barrow-blade, knight-helm, pilgrims-greaves]
@@ -88,6 +95,7 @@ frontierTiers:
     chief: { level: 13, health: 240, experience: 450, gold: 20d4 }
     pack: { level: 7, count: 3 }
     refill: 30m
+    contents: [strongbox]
     experience: 400
     gold: 20d6+100
     items: [kings-sword, scale-coat, ring-of-the-march]
