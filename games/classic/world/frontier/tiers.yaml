@@ -92,8 +92,8 @@ frontierTiers:
     beyond: 125
     level: 10
     group: true
-    chief: { level: 13, health: 240, experience: 450, gold: 20d4 }
-    pack: { level: 7, count: 3 }
+    chief: { level: 15, health: 300, experience: 450, gold: 20d4 }
+    pack: { level: 9, count: 3 }
     refill: 30m
     contents: [strongbox]
     experience: 400
