@@ -60,6 +60,7 @@ test("the store is private, holds twelve, and a restore clones none of them", as
   expect(await pip.type("unstash all", "look pam's camp", "get all from pam's camp")).not.toContain(
     "pearl",
   );
+  expect(await pam.type("look pearl")).toContain("not quite round");
   expect(await pam.type("camp strike")).toContain("Empty its store");
   expect(await ada.type("@restore Pam from first confirm")).toContain("left there (12)");
   expect([await stored(), pearlsOn(pam.thing)]).toEqual([12, 1]);

@@ -1,7 +1,7 @@
 import { Arrived, type Module, Player, refreshMarks } from "hearthwild";
 import { Tent } from "./camps/camp.ts";
 import { camp } from "./camps/camp-command.ts";
-import { storeCommands } from "./camps/store.ts";
+import { lookInStore, storeCommands } from "./camps/store.ts";
 import { keepCamps, markCamp } from "./camps/upkeep.ts";
 import { frontierTriggers } from "./exploits/triggers.ts";
 import { discoverPlaces } from "./places/discovery.ts";
@@ -19,6 +19,7 @@ import { survey } from "./sites/survey.ts";
 export const exploring: Module = {
   behaviors: [Place, Den, Denizen, Tent],
   commands: [survey, delve, ...nameCommands, camp, ...storeCommands],
+  around: { look: lookInStore },
   definitionTypes: [Sites, Tiers],
   triggers: frontierTriggers,
   marks: (player) => [...markCamp(player), ...markPlaces(player)],

@@ -3,17 +3,22 @@ import {
   createApart,
   defineCommand,
   findMany,
+  findOne,
   handleEach,
   listThings,
   type Message,
   needsArgs,
   refuse,
+  type Search,
+  showThing,
   type Thing,
   text,
   toPartWith,
+  tryDeed,
+  type Wrapper,
 } from "hearthwild";
 import { isFighting } from "hearthwild/rpg";
-import { campOf, tentOf, updateCamp } from "./camp.ts";
+import { campOf, updateCamp } from "./camp.ts";
 
 /** What is in a bag counts too. */
 export const STORE_SIZE = 12;
@@ -34,8 +39,27 @@ function countOf(things: readonly Thing[]): number {
   return things.reduce((count, { children }) => count + 1 + countOf(children), 0);
 }
 
+function isAtOwnCamp({ world, id, parent }: Thing): boolean {
+  const { tent } = campOf(world, id);
+  return tent !== undefined && world.things.find(tent)?.parent === parent;
+}
+
+function inStore(actor: Thing, store: Thing): Search {
+  const missing = (): string => "Your store has no such thing.";
+  return { actor, candidates: store.children, missing, nothing: "Your store is empty." };
+}
+
+/** At one's own camp, `look` tries the store if nothing in sight fits. */
+export const lookInStore: Wrapper = ({ world, actor, args }, next) => {
+  const store = args !== "" && isAtOwnCamp(actor) ? storeOf(actor) : undefined;
+  if (!store) return next();
+  const reason = tryDeed(world, () => void next());
+  if (reason === undefined) return;
+  showThing(actor, findOne(args, { ...inStore(actor, store), missing: () => reason }));
+};
+
 function openStore(owner: Thing): Thing {
-  if (tentOf(owner)?.parent !== owner.parent) refuse("You can do that only at your own camp.");
+  if (!isAtOwnCamp(owner)) refuse("You can do that only at your own camp.");
   if (isFighting(owner)) refuse("Not in the middle of a fight.");
   const store =
     storeOf(owner) ??
@@ -71,14 +95,7 @@ const unstash = defineCommand({
   help: "Takes something out of the store at your camp.",
   guards: [needsArgs("Unstash what?")],
   run({ actor, args }) {
-    const { children: candidates } = openStore(actor);
-    const search = {
-      actor,
-      candidates,
-      missing: () => "Your store has no such thing.",
-      nothing: "Your store is empty.",
-    };
-    handleEach(actor, findMany(args, search), (item) => {
+    handleEach(actor, findMany(args, inStore(actor, openStore(actor))), (item) => {
       const reason = item.moveTo(actor);
       if (reason === undefined) actor.tell(text`You take ${item} from your store.`);
       return reason;
