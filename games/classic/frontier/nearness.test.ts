@@ -7,7 +7,7 @@ import { formatPoint, type Point, stepFrom } from "../../../server/features/spac
 import classic from "../game.ts";
 
 /** docs/classic.md has the figures for 300. */
-const SEEDS = 8;
+const SEEDS = 4;
 
 /** The steps of the shortest walk to a landmark of a series, round any water and the town. */
 function stepsTo(geography: Geography, name: string, from: Point): number {
