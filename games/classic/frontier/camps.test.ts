@@ -60,6 +60,7 @@ test("the store is private, holds twelve, and a restore clones none of them", as
   expect(await pip.type("unstash all", "look pam's camp", "get all from pam's camp")).not.toContain(
     "pearl",
   );
+  expect(await pam.type("stash 5 gold")).toContain("Put it in a bag");
   expect(await pam.type("look pearl")).toContain("not quite round");
   expect(await pam.type("camp strike")).toContain("Empty its store");
   expect(await ada.type("@restore Pam from first confirm")).toContain("left there (12)");
@@ -91,12 +92,23 @@ test("a return is no way out of a dungeon, a cell, a copy, a draft or a fight, a
   expect(await from(() => square)).toContain("Give it 10 minutes");
 });
 
+test("a tent that a builder takes away, and gives back too late, makes no second camp", async () => {
+  await goTo(ada, SPOT);
+  expect(await pip.type("look pam's camp")).toContain("A sheet of canvas");
+  await ada.type(`@destroy #${tentOf(pip.thing)?.id}`);
+  await game.turn(() => startCooldown(pip.thing, "camp pitch", 0));
+  expect(await pip.type("south", "camp")).toContain("You pitch");
+  await ada.type("@undo");
+  expect(tentsIn(ada.thing.parent as Thing)).toHaveLength(3);
+  expect(await pip.type("north")).not.toContain("Pip's camp");
+});
+
 test("the store outlasts a move, a destroyed room and its owner", async () => {
   await waitOut();
   await goTo(pam, { x: 1, y: 7 });
   await pam.type("camp here", "west");
   await goTo(ada, SPOT);
-  expect(tentsIn(ada.thing.parent as Thing)).toHaveLength(2);
+  expect(tentsIn(ada.thing.parent as Thing)).toHaveLength(1);
   await game.turn(() => tentOf(pam.thing)?.parent?.destroy());
   expect(await pam.type("camp return")).toContain("no camp");
   await waitOut();

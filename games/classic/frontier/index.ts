@@ -11,7 +11,7 @@ import { followNamers } from "./places/names.ts";
 import { Place } from "./places/place.ts";
 import { Sites, Tiers } from "./sites/definitions.ts";
 import { delve } from "./sites/delve.ts";
-import { Den, Denizen } from "./sites/den.ts";
+import { Den, Denizen, guardHoards } from "./sites/den.ts";
 import { showSigns } from "./sites/signs.ts";
 import { survey } from "./sites/survey.ts";
 
@@ -36,6 +36,7 @@ export const exploring: Module = {
   listen(on) {
     discoverPlaces(on);
     showSigns(on);
+    guardHoards(on);
     followNamers(on);
     keepCamps(on);
     // Only the places nearby are marked, so the marks follow a player from region to region.

@@ -1,4 +1,4 @@
-import { bind, flagValue, type Thing } from "hearthwild";
+import { bind, create, flagValue, Lockable, type Thing } from "hearthwild";
 import { goldOf, hurt } from "hearthwild/rpg";
 import { expect, test } from "vitest";
 import { startWilds } from "../test-support/wilds.ts";
@@ -46,6 +46,13 @@ test("a gentle ruin has a cache to search for, and a far lair may be dark, and s
   expect(pip.read()).toContain("It is dark in there");
   await goTo(pip, lair);
   expect(pip.read()).toMatch(/too dark[\s\S]*Leave now|Leave now[\s\S]*too dark/);
+  await game.turn(() => {
+    create("town/torch", pip.thing);
+    for (const thing of here(pip).children) thing.find(Lockable)?.update({ locked: false });
+  });
+  expect(await pip.type("light torch", "get all from strongbox")).toContain("get past");
+  expect(await pip.type("get 5 gold from strongbox")).toContain("get past");
+  expect(await pip.type("look")).not.toMatch(/sun|sky|cloud/i);
   await goTo(pip, { x: 0, y: 5 });
 });
 

@@ -77,7 +77,12 @@ const stash = defineCommand({
   guards: [needsArgs("Stash what?")],
   run({ actor, args }) {
     const store = openStore(actor);
-    handleEach(actor, findMany(args, toPartWith(actor)), (item) => {
+    const search = toPartWith(actor);
+    const missing = (noun: string): Message =>
+      /^(gold|coins?|gold coins?)$/.test(noun)
+        ? "Loose gold would go astray. Put it in a bag, and stash that."
+        : search.missing(noun);
+    handleEach(actor, findMany(args, { ...search, missing }), (item) => {
       if (countOf([...store.children, item]) > STORE_SIZE)
         return `The store holds only ${STORE_SIZE} things, counting what is in bags.`;
       const reason = item.moveTo(store);

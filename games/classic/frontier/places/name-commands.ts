@@ -10,6 +10,7 @@ import {
 } from "hearthwild";
 import { isFighting } from "hearthwild/rpg";
 import { achieve } from "../exploits/triggers.ts";
+import { renewGrace } from "../sites/den.ts";
 import {
   giveName,
   LONGEST_NAME,
@@ -29,6 +30,8 @@ const name = defineCommand({
   run({ actor, room, args, converse }) {
     placeToName(actor, room);
     if (args !== "") checkedName(actor, args);
+    // A player who is being asked a question cannot flee.
+    renewGrace(room);
     converse(async (dialog) => {
       const typed =
         args || (await dialog.ask({ field: "place-name", label: "What will you call it?" }));

@@ -3,10 +3,15 @@ import {
   canSee,
   create,
   defineBehavior,
+  hasFlag,
+  type Listen,
   millisecondsIn,
   Player,
+  Removing,
   setFlag,
   type Thing,
+  text,
+  the,
   z,
 } from "hearthwild";
 import { Died, engage, isFighting } from "hearthwild/rpg";
@@ -68,8 +73,20 @@ export function visitDen(room: Thing): void {
   const den = room.find(Den);
   if (!den) return;
   refill(room);
-  den.update({ rousedAt: room.world.tick + GRACE_TICKS });
+  renewGrace(room);
   if (den.ticksUntil("watch") === undefined) den.schedule("watch", WATCH_TICKS);
+}
+
+export function renewGrace(room: Thing): void {
+  room.find(Den)?.update({ rousedAt: room.world.tick + GRACE_TICKS });
+}
+
+/** The moments of grace are for leaving, and not for emptying the strongbox. */
+export function guardHoards(on: Listen): void {
+  on(Removing, ({ from, cancel }) => {
+    const [guard] = from?.parent && hasFlag(from, "hoard") ? denizensOf(from.parent) : [];
+    if (guard) cancel(text`You would have to get past ${the(guard)} first.`);
+  });
 }
 
 /** @returns whether any came. */

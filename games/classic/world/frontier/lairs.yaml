@@ -226,7 +226,7 @@ frontierSites:
       Most of the hoard has melted into one piece. You make do with the edges.
 
 kinds:
-  dark-lair: { is: room, abstract: true, traits: [dark] }
+  dark-lair: { is: room, abstract: true, traits: [dark], properties: [indoors] }
 
   # Their tier gives these their level.
   old-brock:
