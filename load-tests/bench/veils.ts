@@ -7,8 +7,8 @@ import { runCommand } from "../../server/engine/commands/run-command.ts";
 
 const DEEDS = { say: ["say Hello"], look: ["look"], move: ["north", "south"] };
 const PLAYERS = 200;
-const TURNS = 4;
-const ROUNDS = 60;
+const TURNS = 20;
+const ROUNDS = 25;
 
 /** Classic's world files need the kits' words, so this keeps those, and drops all that runs. */
 function withoutKits(): Game {
@@ -20,7 +20,7 @@ function withoutKits(): Game {
   return defineGame({ ...classic, uses });
 }
 
-/** @returns a function that gives the microseconds for one turn of a deed, with no commit and no socket. */
+/** @returns a function that gives the microseconds of CPU for one turn of a deed, with no commit and no socket. */
 async function crowd(definition: Game, hasHider = false): Promise<(lines: string[]) => number> {
   const game = await startTestGame({ game: definition });
   const letter = (place: number): string => String.fromCharCode(97 + (Math.floor(place) % 26));
@@ -30,12 +30,13 @@ async function crowd(definition: Game, hasHider = false): Promise<(lines: string
   game.fixDice(0.9);
   if (hasHider) await hider.type("hide");
   return (lines) => {
-    const started = performance.now();
+    const started = process.cpuUsage();
     for (let turn = 0; turn < TURNS; turn += 1) {
       game.world.turn(() => runCommand(actor, "player", lines[turn % lines.length] ?? ""));
       game.world.outbox.takeAll();
     }
-    return ((performance.now() - started) * 1000) / TURNS;
+    const { user, system } = process.cpuUsage(started);
+    return (user + system) / TURNS;
   };
 }
 
