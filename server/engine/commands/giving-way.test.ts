@@ -1,4 +1,5 @@
 import {
+  channelNamed,
   create,
   defineBehavior,
   defineCommand,
@@ -35,7 +36,7 @@ async function playing(uses: Module[], more = "") {
 }
 
 test("a command that gives way leaves others their aliases and abbreviations", async () => {
-  const scan = saying("scan", { givesWay: true, aliases: ["l", "peer"] });
+  const scan = saying("scan", { givesWay: true, aliases: ["l", "sc", "peer"] });
   const { ada } = await playing([{ commands: [scan] }]);
   expect(await ada.type("l")).toMatch(/^Hall/);
   expect(await ada.type("sc")).toBe(await ada.type("score"));
@@ -65,6 +66,19 @@ test("commands made from definitions follow the files, and take no verb from the
   const { verbs } = ada.events.findLast(({ type }) => type === "verbs");
   expect([verbs.includes("avast"), verbs.includes("ahoy")]).toEqual([true, false]);
   expect(await ada.type("avast", "ahoy")).toMatch(/^avast\nThere is no command "ahoy"/);
+});
+
+test("a `commandsFrom` that fails stops no other, and none takes a kit's verb as an alias", async () => {
+  const uses = [
+    basic,
+    { commands: [saying("hum", { givesWay: true })], commandsFrom: () => JSON.parse("{") },
+    { commandsFrom: () => [saying("drone", { aliases: ["hum"] })] },
+    { commandsFrom: (world) => [channelNamed(world, "chat")] },
+  ];
+  const definition = defineGame({ name: "g", uses });
+  const game = await startTestGame({ game: definition, yaml: worldWith(), expectErrors: true });
+  const ada = await game.join("Ada");
+  expect([await ada.type("hum", "drone"), game.errors.length]).toEqual(["hum\ndrone", 1]);
 });
 
 test.each([

@@ -56,8 +56,7 @@ export class CommandRegistry {
     const held = new Set(commands.filter(holdsItsVerbs).flatMap(verbsOf));
     for (const command of commands)
       for (const verb of verbsOf(command))
-        if (!(command.givesWay && !command.offeredBy && held.has(verb)))
-          this.#add(verb, { command, verb });
+        if (!yields(command, verb, held)) this.#add(verb, { command, verb });
     for (const command of commands)
       for (const verb of moreVerbs.get(command.name) ?? NONE)
         this.#add(verb, { command, verb: command.name });
@@ -66,13 +65,12 @@ export class CommandRegistry {
 
   /** These commands, with those of some more whose names are free. */
   with(more: readonly Command[]): CommandRegistry {
-    const free = more.filter(({ name }) => !this.#everywhere.has(name.toLowerCase()));
-    const commands = [
-      ...this.#commands,
-      ...free.map((command) => ({ ...command, givesWay: true })),
-    ];
+    const isFree = (verb: string): boolean => !this.#everywhere.has(verb.toLowerCase());
+    const free = more
+      .filter(({ name }) => isFree(name))
+      .map((command) => ({ ...command, aliases: command.aliases?.filter(isFree), givesWay: true }));
     return new CommandRegistry(
-      commands,
+      [...this.#commands, ...free],
       this.#wrappers,
       this.#moreVerbs,
       free.map(({ name }) => name),
@@ -184,6 +182,13 @@ function verbsOf({ name, aliases = [] }: Command): string[] {
 
 function holdsItsVerbs({ givesWay, offeredBy }: Command): boolean {
   return !givesWay && offeredBy === undefined;
+}
+
+/** An alias is also given up where it would take the place of another command's abbreviation. */
+function yields(command: Command, verb: string, held: ReadonlySet<string>): boolean {
+  if (!command.givesWay || command.offeredBy) return false;
+  const isAlias = verb !== command.name.toLowerCase();
+  return isAlias ? [...held].some((other) => other.startsWith(verb)) : held.has(verb);
 }
 
 /** Gives a world's commands as they are now, since its files may add some. */

@@ -1,4 +1,6 @@
+import type { Command } from "../commands/command.ts";
 import type { CommandRegistry } from "../commands/registry.ts";
+import { NotLoaded } from "../core/not-loaded.ts";
 import type { World } from "../core/world.ts";
 import { libraryOf } from "../kinds/current-library.ts";
 import type { Library } from "../kinds/library.ts";
@@ -15,8 +17,28 @@ export function liveCommands(
   const known = new WeakMap<Library, CommandRegistry>();
   return () => {
     const library = libraryOf(world);
-    const registry = known.get(library) ?? inCode.with(makers.flatMap((make) => make(world)));
-    known.set(library, registry);
-    return registry;
+    const made = known.get(library);
+    if (made) return made;
+    // A maker may itself ask what commands there are.
+    known.set(library, inCode);
+    try {
+      const registry = inCode.with(makers.flatMap((make) => madeBy(make, world)));
+      known.set(library, registry);
+      return registry;
+    } catch (error) {
+      known.delete(library);
+      throw error;
+    }
   };
+}
+
+/** A fault would otherwise stop every login and command, even the one that would mend the files. */
+function madeBy(make: NonNullable<Module["commandsFrom"]>, world: World): readonly Command[] {
+  try {
+    return [...make(world)];
+  } catch (error) {
+    if (error instanceof NotLoaded) throw error;
+    world.log.error({ err: error }, "A module's `commandsFrom` failed, so it adds no commands");
+    return [];
+  }
 }
