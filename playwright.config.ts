@@ -1,3 +1,4 @@
+import "./server/kits/discord/test-support/unplug.ts";
 import { defineConfig } from "@playwright/test";
 import { LAUNCH_OPTIONS, PHONE } from "./e2e/support/chromium.ts";
 

@@ -1,4 +1,5 @@
 // What the light and stealth kits add to a crowd in Classic's square: npx tsx load-tests/bench/veils.ts
+import "../../server/kits/discord/test-support/unplug.ts";
 import { defineGame, type Game } from "hearthwild";
 import { light, stealth } from "hearthwild/kits";
 import { startTestGame } from "hearthwild/testing";

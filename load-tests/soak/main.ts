@@ -1,3 +1,4 @@
+import "../../server/kits/discord/test-support/unplug.ts";
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Argument, Command, Option } from "commander";

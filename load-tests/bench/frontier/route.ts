@@ -1,3 +1,4 @@
+import "../../../server/kits/discord/test-support/unplug.ts";
 import { startTestGame } from "hearthwild/testing";
 import { classic } from "../../../games/classic/game.ts";
 import { geographyOf } from "../../../server/features/frontier/geography.ts";

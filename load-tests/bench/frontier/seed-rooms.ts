@@ -1,3 +1,4 @@
+import "../../../server/kits/discord/test-support/unplug.ts";
 import { startTestGame } from "hearthwild/testing";
 import { v7 as uuid } from "uuid";
 import { classic } from "../../../games/classic/game.ts";

@@ -8,6 +8,7 @@ import {
   type World,
 } from "hearthwild";
 import { DiscordApi, type DiscordMessage, isAfter } from "./api.ts";
+import { hearGuest } from "./guests.ts";
 import type { DiscordOptions, Ends } from "./options.ts";
 import { Outbox } from "./outbox.ts";
 import { Pace } from "./pace.ts";
@@ -61,8 +62,7 @@ export class Bridge {
   }
 
   #isPostDue(): boolean {
-    const { outbox } = this;
-    return this.#pace.allows("post") && (!!outbox.progress.parcel || outbox.lines.length > 0);
+    return this.#pace.allows("post") && !this.outbox.isEmpty;
   }
 
   #isPollDue(): boolean {
@@ -89,11 +89,11 @@ export class Bridge {
     this.outbox.update({ readUpTo: id });
     if (author.bot && content === parcel?.content && isAfter(id, postedUpTo))
       this.outbox.update({ parcel: undefined, postedUpTo: id });
-    if (!isFromPerson(message)) return;
+    const [world, speaker] = [this.#world, speakerOf(message)];
+    if (!isFromPerson(message) || hearGuest(world, author.id, speaker).isMuted) return;
 
-    const world = this.#world;
     const [source, words] = [plainWords(world, says.source()), wordsOf(world, message)];
-    if (words) sayAsGuest(world, this.#channel, { source, speaker: speakerOf(message), words });
+    if (words) sayAsGuest(world, this.#channel, { source, speaker, words });
     else if (!this.#hasWarnedOfIntent) {
       this.#hasWarnedOfIntent = true;
       world.log.warn(
@@ -113,11 +113,8 @@ export class Bridge {
     this.#pace.heed("post", answer);
     const { body, status } = answer;
     if (body) await turn(() => this.outbox.update({ parcel: undefined, postedUpTo: body.id }));
-    else if (status === 400) {
-      // It would hold up all the rest for ever.
-      this.#world.log.warn({ status }, "Discord would not take a message, so it was dropped");
-      await turn(() => this.outbox.update({ parcel: undefined }));
-    }
+    else if (status === 400 && (await turn(() => this.outbox.takeBack(parcel))))
+      this.#world.log.warn({ status }, "Discord would not take a line, so it was dropped");
   }
 }
 

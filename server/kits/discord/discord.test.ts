@@ -6,6 +6,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { blocksIn } from "../../../docs/test-support/blocks.ts";
 import { discord } from "./index.ts";
 import { MOST_WAITING, Outbox } from "./outbox.ts";
+import { REFUSED_WAIT_SECONDS } from "./pace.ts";
 import { CHANNEL_ID, StandIn, TOKEN } from "./test-support/stand-in.ts";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -155,12 +156,60 @@ test("it waits as long as a 429 asks, and passes over a message that is rejected
 test.each([
   [{ token: "wrong.secret" }, "GET 401"],
   [{ channelId: "1" }, "GET 404"],
-])("a refusal is logged once, and not tried again (%#)", async (settings, request) => {
+])("a refusal is logged, and not soon tried again (%#)", async (settings, request) => {
   const { game, far, ada } = await stage({ ...settings, expectErrors: true });
   await ada.type("chat hello");
   await game.tick(30);
   expect([far.requests, game.errors.length]).toEqual([[request], 1]);
   expect(inspect([game.errors, game.jobs])).not.toMatch(/secret|token/);
+});
+
+test("a rejected message loses only the line at fault, through a restart too", async () => {
+  const { game, far, ada } = await stage();
+  far.forbidden = /rude/;
+  await ada.type("chat one", "chat rude", "chat two");
+  await game.tick(2);
+  await game.restart();
+  await ada.type("chat three");
+  await game.tick(8);
+  expect(far.posted).toEqual(["**Ada**: one", "**Ada**: two", "**Ada**: three"]);
+});
+
+test("after a refusal it tries again now and then, and logs it once", async () => {
+  const { game, far, ada } = await stage({ expectErrors: true });
+  const wait = async () => {
+    const later = game.world.clock.now() + REFUSED_WAIT_SECONDS * 1000;
+    vi.spyOn(game.world.clock, "now").mockReturnValue(later);
+    await game.tick(2);
+  };
+  far.fault = () => [404, { code: 10_003 }];
+  await ada.type("chat hello");
+  await game.tick();
+  await wait();
+  expect([far.requests, game.errors.length]).toEqual([["GET 404", "GET 404"], 1]);
+  far.fault = () => undefined;
+  await wait();
+  expect(far.posted).toEqual(["**Ada**: hello"]);
+});
+
+test("a moderator mutes one person on Discord, whatever they then call themselves", async () => {
+  const { game, far, ada } = await stage();
+  const mod = await game.join("Maud", { role: "moderator" });
+  far.say("wren", "spam");
+  await game.tick(5);
+  mod.read();
+  expect(await mod.type("@discord mute wran")).toMatch(/Nobody of that name/);
+  await mod.type("@discord mute Wren");
+  await game.restart();
+  ada.read();
+  far.say("robin", "more spam");
+  far.say("jo", "hello", { author: { id: "3", username: "jo" } });
+  await game.tick(5);
+  expect(ada.read()).toBe("[chat] (Discord) jo: hello");
+  expect(await mod.type("@discord", "@discord unmute wren")).toMatch(/Muted on Discord: wren\./);
+  far.say("robin", "sorry");
+  await game.tick(5);
+  expect(ada.read()).toBe("[chat] (Discord) robin: sorry");
 });
 
 test("waiting lines follow a rename and an erasure, and a 403 on posts leaves reading alone", async () => {

@@ -1,5 +1,6 @@
 import { defineJob, type Module, SaidOnChannel, Ticked, type World } from "hearthwild";
 import { Bridge } from "./bridge.ts";
+import { discordCommand } from "./discord-command.ts";
 import { type DiscordOptions, endsOf } from "./options.ts";
 import { tendOwnLines } from "./own-lines.ts";
 import { discordSays } from "./sentences.ts";
@@ -19,6 +20,7 @@ export function discord(options: DiscordOptions): Module {
   });
 
   return {
+    commands: [discordCommand],
     jobs: [exchange],
     sentences: [discordSays],
     async onStart({ world, turn }) {

@@ -25,6 +25,8 @@ interface Progress {
   readonly readUpTo: string;
   readonly postedUpTo: string;
   readonly parcel?: Parcel;
+  /** What is left of a parcel that Discord rejected. Each goes alone, to find the one at fault. */
+  readonly suspects?: readonly string[];
   /** How many lines were dropped for lack of room, which Discord has yet to be told. */
   readonly lost: number;
 }
@@ -76,10 +78,26 @@ export class Outbox {
     this.#lines.set(String(number), line);
   }
 
+  get isEmpty(): boolean {
+    const { parcel, suspects = [] } = this.progress;
+    return !parcel && suspects.length === 0 && this.#lines.entries().size === 0;
+  }
+
+  /** Breaks up the parcel that is under way. @returns whether it was a single line, which is dropped. */
+  takeBack({ content }: Parcel): boolean {
+    const texts = content.split("\n");
+    this.update({ parcel: undefined, ...(texts.length > 1 && { suspects: texts }) });
+    return texts.length === 1;
+  }
+
   /** Gives the parcel that is under way, or else makes one of as many lines as fit. */
   pack(nonce: string): Parcel | undefined {
-    const { parcel: underWay, lost: count } = this.progress;
+    const { parcel: underWay, lost: count, suspects: [suspect, ...others] = [] } = this.progress;
     if (underWay) return underWay;
+    if (suspect !== undefined) {
+      this.update({ parcel: { content: suspect, nonce }, suspects: others });
+      return this.progress.parcel;
+    }
     const texts = count > 0 ? [plainWords(this.#world, says.lost({ count }))] : [];
     for (const line of this.lines) {
       const text = lineForDiscord(line.name, line.words);

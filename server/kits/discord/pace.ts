@@ -4,14 +4,16 @@ import type { Answer } from "./api.ts";
 type Route = "post" | "read";
 
 const LONGEST_BACKOFF_SECONDS = 300;
-/** Discord bans an address that goes on making these mistakes. */
+/** Discord bans an address that makes these mistakes often. */
 const REFUSALS = [401, 403, 404];
+export const REFUSED_WAIT_SECONDS = 900;
 
 /** Knows when each route may next be used. It is in memory only, so a restart tries afresh. */
 export class Pace {
   readonly #world: World;
   readonly #notBefore: Record<Route, number> = { post: 0, read: 0 };
   readonly #failures: Record<Route, number> = { post: 0, read: 0 };
+  readonly #refused = new Set<Route>();
 
   constructor(world: World) {
     this.#world = world;
@@ -24,12 +26,16 @@ export class Pace {
   heed(route: Route, { status, body, waitSeconds, isGlobal }: Answer<unknown>): void {
     const { log } = this.#world;
     this.#hold(isGlobal ? ["post", "read"] : [route], waitSeconds);
-    if (body) this.#failures[route] = 0;
-    else if (REFUSALS.includes(status)) {
-      this.#hold(status === 403 ? [route] : ["post", "read"], Number.POSITIVE_INFINITY);
+    if (body) {
+      this.#failures[route] = 0;
+      if (this.#refused.delete(route)) log.info({ route }, "Discord accepts the bot again");
+    } else if (REFUSALS.includes(status)) {
+      this.#hold(status === 403 ? [route] : ["post", "read"], REFUSED_WAIT_SECONDS);
+      if (this.#refused.has(route)) return;
+      this.#refused.add(route);
       log.error(
         { route, status },
-        "Discord refused the bot, and will not be asked again until a restart. Check its token, the channel's id and its permissions there",
+        "Discord refused the bot, and will be asked again every 15 minutes. Check its token, the channel's id and its permissions there",
       );
     } else if (status !== 400 || route === "read") {
       if (status === 429 && waitSeconds > 0) return;

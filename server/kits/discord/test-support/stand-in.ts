@@ -25,6 +25,8 @@ export class StandIn {
   /** Called when a post has been made. The answer is lost if it gives true. */
   losesAnswer = () => false;
   hasContentIntent = true;
+  /** What AutoMod blocks. */
+  forbidden = undefined;
   readonly #buckets = new Map();
 
   static async start() {
@@ -97,6 +99,7 @@ export class StandIn {
   #create({ content, nonce, enforce_nonce, allowed_mentions, flags }) {
     if (!content?.trim()) return [400, { code: 50006 }];
     if (content.length > 2000 || nonce?.length > 25) return [400, { code: 50035 }];
+    if (this.forbidden?.test(content)) return [400, { code: 200_000 }];
     const isFirst = (message) => message.nonce === nonce && this.now() - message.at < NONCE_MS;
     const first = enforce_nonce && this.messages.find(isFirst);
     if (first) return [200, first];
