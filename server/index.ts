@@ -94,6 +94,7 @@ export { type Part, partAt, partsOf } from "./engine/core/part.ts";
 export {
   canSee,
   descriptionFor,
+  knowsOf,
   type Perception,
   seesAsItIs,
   visibleTo,
@@ -225,7 +226,7 @@ export { isUntouched } from "./features/items/untouched.ts";
 export { wouldTake } from "./features/items/would-take.ts";
 export { thingsWith } from "./features/look-up/things-with.ts";
 export type { Determiner } from "./features/matching/determiners.ts";
-export { knowsByName } from "./features/matching/find-in-world.ts";
+export { knowsByName, playerName } from "./features/matching/find-in-world.ts";
 export { findPart } from "./features/matching/find-part.ts";
 export { findAll, findMany, findOne, listedNames } from "./features/matching/matcher.ts";
 export { bringToMind } from "./features/matching/mentions.ts";

@@ -13,12 +13,14 @@ import { withFullStop } from "./full-stop.ts";
 import { echo, relay } from "./hearing.ts";
 import { speechSays } from "./speech-sentences.ts";
 
-/** Where words are going. With neither field, they are for those who are near. */
+/** Where words are going. With no field, they are for those who are near. */
 export interface Audience {
   /** The one player whom they are for, as in a tell. */
   readonly to?: Thing;
   /** The name of the channel that they are on. */
   readonly channel?: string;
+  /** They are not said aloud, though they are neither a tell nor on a channel: a title, say. */
+  readonly isSilent?: boolean;
 }
 
 /** Asks the speaker before any words of theirs reach others. A mute cancels it, and so may a spell. */

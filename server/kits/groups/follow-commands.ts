@@ -18,13 +18,15 @@ import {
   visibleTo,
   withinReach,
 } from "hearthwild";
-import { Following, followersOf, follows, stopFollowing } from "./following.ts";
+import { Following, followersOf, follows, namedFor, stopFollowing, trails } from "./following.ts";
 import { followSays } from "./sentences.ts";
 
 const MOST_SUGGESTED = 5;
 
 const follow = defineCommand({
   name: "follow",
+  // `forage` would otherwise make it ambiguous.
+  aliases: ["fo"],
   usage: ["follow SOMEONE", "follow"],
   topic: "company",
   givesWay: true,
@@ -35,7 +37,7 @@ const follow = defineCommand({
     if (leader === actor) return stopFollowing(actor);
     if (!walks(leader)) refuse(followSays.immobile());
     if (follows(actor, leader)) refuse(followSays.already());
-    if (follows(leader, actor)) refuse(followSays.mutual());
+    if (trails(leader, actor)) refuse(followSays.mutual());
     if (actor.has(Following)) stopFollowing(actor);
     actor.attach(Following, { leader: leader.id });
     actor.tell(followSays.begun({ leader: the(leader) }));
@@ -62,17 +64,23 @@ function walks(thing: Thing): boolean {
 
 function showFollowing(actor: Thing): void {
   const leaderId = actor.find(Following)?.state.leader;
-  const followers = visibleTo(actor, followersOf(actor)).filter(({ parent }) => parent);
+  const followers = followersOf(actor).filter(({ parent }) => parent);
   if (leaderId !== undefined) actor.tell(aboutLeader(actor, actor.world.things.find(leaderId)));
   else if (followers.length > 0) actor.tell(followSays.nobody());
   else suggestLeaders(actor);
-  if (followers.length > 0) actor.tell(followSays.followers({ followers: listThings(followers) }));
+  if (followers.length === 0) return;
+  const names = followers.every((each) => canSee(actor, each))
+    ? listThings(followers)
+    : series(followers.map((each) => namedFor(actor, each)));
+  actor.tell(followSays.followers({ followers: names }));
 }
 
 function aboutLeader(actor: Thing, leader: Thing | undefined): Message {
   if (!leader?.parent) return followSays.leaderGone();
   const isHere = leader.parent === actor.parent && canSee(actor, leader);
-  return followSays[isHere ? "leaderHere" : "leaderElsewhere"]({ leader: the(leader) });
+  if (isHere) return followSays.leaderHere({ leader: the(leader) });
+  const name = leader.has(Player) ? namedFor(actor, leader) : the(leader);
+  return followSays.leaderElsewhere({ leader: name });
 }
 
 function suggestLeaders(actor: Thing): void {

@@ -6,6 +6,7 @@ import {
   filterAlike,
   Leaving,
   type Listen,
+  shutsOut,
   type Thing,
   the,
   tryDeed,
@@ -36,7 +37,8 @@ export function followLeaders(on: Listen): void {
       // Nobody is at the keys of a link-dead body, to save it from where it might be led.
       if (!isLinkDead(follower) && goAfter(follower, mover, exit, direction)) continue;
       follower.tell(followSays.leftBehind({ leader: the(mover) }));
-      if (canSee(mover, follower)) mover.tell(followSays.staysBehind({ follower }));
+      if (canSee(mover, follower) && !shutsOut(mover, follower))
+        mover.tell(followSays.staysBehind({ follower }));
     }
   });
 }

@@ -1,4 +1,15 @@
-import { canSee, defineBehavior, Player, StaleMention, shutsOut, type Thing, z } from "hearthwild";
+import {
+  canSee,
+  defineBehavior,
+  knowsOf,
+  Player,
+  playerName,
+  StaleMention,
+  shutsOut,
+  type TextPiece,
+  type Thing,
+  z,
+} from "hearthwild";
 import { followSays } from "./sentences.ts";
 
 /** Whom a character follows. Attach it to a creature to make it a follower. */
@@ -25,8 +36,32 @@ export function follows(follower: Thing, leader: Thing): boolean {
   return follower.find(Following)?.state.leader === leader.id;
 }
 
+/** Does one follow the other, at whatever remove? */
+export function trails(follower: Thing, leader: Thing): boolean {
+  const ahead = new Set([follower]);
+  for (const each of ahead) {
+    const id = each.find(Following)?.state.leader;
+    const next = id === undefined ? undefined : each.world.things.find(id);
+    if (next === leader) return true;
+    if (next) ahead.add(next);
+  }
+  return false;
+}
+
+/** Those whom the leader knows of. */
 export function followersOf(leader: Thing): Thing[] {
-  return leader.world.all(Following).flatMap(({ thing }) => (follows(thing, leader) ? thing : []));
+  const all = leader.world.all(Following).map(({ thing }) => thing);
+  return all.filter((thing) => follows(thing, leader) && isKnownTo(leader, thing));
+}
+
+/** Players keep track of one another in the dark, as `who` does. */
+export function isKnownTo(viewer: Thing, companion: Thing): boolean {
+  return (companion.has(Player) ? knowsOf : canSee)(viewer, companion);
+}
+
+/** For a message to one who knows of them, and may not see them. */
+export function namedFor(viewer: Thing, companion: Thing): TextPiece {
+  return companion.has(Player) && !canSee(viewer, companion) ? playerName(companion) : companion;
 }
 
 export function isLinkDead(thing: Thing): boolean {
@@ -38,6 +73,6 @@ export function stopFollowing(follower: Thing): void {
   follower.detach(following);
   follower.tell(followSays.ended());
   const leader = follower.world.things.find(following.state.leader);
-  if (leader && canSee(leader, follower) && !shutsOut(leader, follower))
-    leader.tell(followSays.lost({ follower }));
+  if (leader && isKnownTo(leader, follower) && !shutsOut(leader, follower))
+    leader.tell(followSays.lost({ follower: namedFor(leader, follower) }));
 }

@@ -2,22 +2,33 @@ import {
   type Command,
   canSee,
   defineCommand,
+  draftOf,
   echo,
   findMany,
+  knowsByName,
+  languageOf,
   type Message,
   maySpeak,
   nameFor,
   needsArgs,
+  Player,
+  playerName,
   refuse,
   relay,
-  type Search,
+  smallWords,
   statOf,
   type TextPiece,
   type Thing,
-  visibleTo,
 } from "hearthwild";
 import { Combatant, health, leftInPool, profileOf } from "hearthwild/rpg";
-import { Following, followersOf, isLinkDead, stopFollowing } from "./following.ts";
+import {
+  Following,
+  followersOf,
+  isKnownTo,
+  isLinkDead,
+  namedFor,
+  stopFollowing,
+} from "./following.ts";
 import { groupOf } from "./group.ts";
 import { groupSays } from "./sentences.ts";
 
@@ -30,12 +41,13 @@ const group = defineCommand({
   run({ actor, args }) {
     if (args === "") return showGroup(actor);
     if (actor.find(Following)?.state.grouped) refuse(groupSays.notLeader());
-    for (const follower of findMany(args, amongFollowers(actor))) {
+    for (const follower of followersMeant(actor, args)) {
       const following = follower.require(Following);
       if (following.state.grouped) continue;
-      if (groupOf(follower).length > 1) refuse(groupSays.leadsAnother({ follower }));
+      if (groupOf(follower).length > 1)
+        refuse(groupSays.leadsAnother({ follower: namedFor(actor, follower) }));
       following.update({ grouped: true });
-      follower.tell(groupSays.taken({ leader: actor }));
+      follower.tell(groupSays.taken({ leader: namedFor(follower, actor) }));
     }
     showGroup(actor);
   },
@@ -49,8 +61,8 @@ const ungroup = defineCommand({
   help: "Sends a follower away, whether or not they are in your group.",
   guards: [needsArgs(groupSays.sendWhom())],
   run({ actor, args }) {
-    for (const follower of findMany(args, amongFollowers(actor))) {
-      follower.tell(groupSays.sent({ leader: actor }));
+    for (const follower of followersMeant(actor, args)) {
+      follower.tell(groupSays.sent({ leader: namedFor(follower, actor) }));
       stopFollowing(follower);
     }
   },
@@ -67,8 +79,9 @@ const gsay = defineCommand({
   run({ actor, args }) {
     const members = groupOf(actor);
     if (members.length < 2) refuse(groupSays.none());
-    if (!maySpeak(actor)) return;
-    const line = groupSays.says({ speaker: actor, words: args });
+    // Both sides chose the group, so it does not count against a newcomer's lines on channels.
+    if (!maySpeak(actor, { isSilent: true })) return;
+    const line = groupSays.says({ speaker: playerName(actor), words: args });
     echo(actor, line, "chat", "group");
     relay(actor, members, line, "chat", "group");
   },
@@ -76,13 +89,20 @@ const gsay = defineCommand({
 
 export const groupCommands: readonly Command[] = [group, ungroup, gsay];
 
-function amongFollowers(actor: Thing): Search {
-  const candidates = followersOf(actor);
-  return { actor, candidates, missing: () => groupSays.noSuchFollower() };
+/** A search passes over those who are out of sight, so "all" and whole login names are read first. */
+function followersMeant(actor: Thing, args: string): readonly Thing[] {
+  const [candidates, typed] = [followersOf(actor), args.toLowerCase()];
+  const isAll = smallWords(languageOf(actor.world), "all").includes(typed);
+  const isNamed = (each: Thing): boolean =>
+    each.find(Player)?.state.username.toLowerCase() === typed && knowsByName(actor, each);
+  const meant = isAll ? candidates : candidates.filter(isNamed);
+  if (meant.length > 0) return meant;
+  const missing = (): Message => groupSays.noSuchFollower();
+  return findMany(args, { actor, candidates, missing, nothing: groupSays.noFollowers() });
 }
 
 function showGroup(actor: Thing): void {
-  const members = visibleTo(actor, groupOf(actor));
+  const members = groupOf(actor).filter((member) => isKnownTo(actor, member));
   if (members.length < 2) refuse(groupSays.none());
   actor.tell(groupSays.title());
   for (const member of members) actor.tell(lineAbout(member, actor));
@@ -91,13 +111,16 @@ function showGroup(actor: Thing): void {
 function lineAbout(member: Thing, viewer: Thing): Message {
   const where = placeName(viewer, member.parent);
   const place = isLinkDead(member) ? groupSays.away({ place: where }) : where;
-  if (!member.has(Combatant)) return groupSays.member({ member, place });
+  const name = namedFor(viewer, member);
+  if (!member.has(Combatant)) return groupSays.member({ member: name, place });
   const { level } = profileOf(member);
   const [left, most] = [leftInPool(member, health), statOf(member, health)];
-  return groupSays.fighter({ member, level, health: left, most, place });
+  return groupSays.fighter({ member: name, level, health: left, most, place });
 }
 
 function placeName(viewer: Thing, place: Thing | undefined): TextPiece {
   if (place === viewer.parent) return groupSays.here();
-  return place && canSee(viewer, place) ? nameFor(viewer, place) : groupSays.somewhere();
+  if (!place || !canSee(viewer, place)) return groupSays.somewhere();
+  const isUnopened = draftOf(place) && draftOf(place) !== draftOf(viewer);
+  return isUnopened ? groupSays.somewhere() : nameFor(viewer, place);
 }

@@ -69,3 +69,23 @@ test("a group that was stored under the behavior's old name is still one", async
   await game.restart({ game: defineGame({ name: "g", world: "unused", uses: [groups] }) });
   expect(groupOf(ada.thing)).toEqual([ada.thing, bob.thing]);
 });
+
+test("a group can be listed, addressed and broken up in the dark", async () => {
+  const perception = { canSee: () => !isDark, sightOnly: true };
+  let isDark = false;
+  const { ada, bob } = await trio([groups], { perception });
+  isDark = true;
+  expect(await bob.type("group")).toBe("Your group\nAda: here\nBob: here");
+  await bob.type("gsay hello?");
+  expect(ada.read()).toBe("[group] Bob: hello?");
+  expect(await ada.type("follow")).toMatch(/followed by Bob/);
+  expect(await ada.type("ungroup bob", "ungroup all")).toBe(
+    "Bob stops following you.\nNobody is following you.",
+  );
+});
+
+test("nobody follows round in a ring", async () => {
+  const { ada, cyd } = await trio([groups]);
+  await cyd.type("fo bob");
+  expect(await ada.type("follow cyd")).toBe("They are following you.");
+});

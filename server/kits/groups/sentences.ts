@@ -25,6 +25,7 @@ export const groupSays = defineSentences("group", {
   none: 'You are in no group. See "help company".',
   notLeader: "Only your group's leader can do that.",
   noSuchFollower: "Nobody of that name is following you.",
+  noFollowers: "Nobody is following you.",
   leadsAnother: "{follower} leads a group of their own.",
   taken: "{leader} takes you into their group.",
   sendWhom: 'Send whom away? To leave a group yourself, "unfollow".',

@@ -2,11 +2,13 @@ import {
   Arrived,
   Commanding,
   clearFlag,
+  commandsOpenTo,
   defineCommand,
   hasFlag,
   knowsByName,
   type Listen,
   type Message,
+  rehearse,
   Speaking,
   setFlag,
   type Thing,
@@ -32,25 +34,31 @@ export const afk = defineCommand({
 
 export function watchKeyboards(on: Listen): void {
   on(Commanding, ({ actor, command }) => {
-    if (command.name === afk.name || !hasFlag(actor, "afk")) return;
+    if (command === afk || !isAway(actor)) return;
     comeBack(actor);
     actor.tell(says.ended());
   });
   // Not on `Connected`, since a page reconnects by itself.
   on(Arrived, ({ mover, manner }) => {
-    if (manner === "login" && hasFlag(mover, "afk")) comeBack(mover);
+    if (manner === "login" && isAway(mover)) comeBack(mover);
   });
   on(Told, ({ speaker, listener }) => {
-    if (hasFlag(listener, "afk") && knowsByName(speaker, listener))
+    if (isAway(listener) && knowsByName(speaker, listener))
       speaker.tell(absenceOf(listener, speaker));
   });
 }
 
 export function absenceOf(player: Thing, reader: Thing): Message {
-  // They may have been muted since they wrote it.
-  const isSilenced = player.request(Speaking, { speaker: player }) !== undefined;
-  const message = isSilenced ? undefined : read(reader, player, "afk");
+  // They may have been muted since they wrote it. They are not speaking now, so nothing may come of asking.
+  const asked = { speaker: player, isSilent: true };
+  const refusal = rehearse(player.world, () => player.request(Speaking, asked));
+  const message = refusal === undefined ? read(reader, player, "afk") : undefined;
   return message ? says.awayBecause({ player, message }) : says.away({ player });
+}
+
+/** A game that has its own `afk` tends the flag itself. */
+function isAway(player: Thing): boolean {
+  return hasFlag(player, "afk") && commandsOpenTo(player).includes(afk);
 }
 
 function comeBack(player: Thing): void {

@@ -128,3 +128,14 @@ test("staff page through notes, go to their rooms and close them", async () => {
   });
   expect(await bob.type("bug One more.")).toMatch(/list is full/);
 });
+
+test("a draft's entry leads nobody's `recall` astray", async () => {
+  const wip = "{ area: wip, draft: true, rooms: { den: {} }, recalls: { a: { to: port/pit } } }";
+  const game = await startTestGame({
+    yaml: { ...yaml, "wip.yaml": wip },
+    game: defineGame({ name: "profile", uses: [basic, profile] }),
+  });
+  const ada = await game.join("Ada");
+  await ada.type("north");
+  expect(await ada.type("recall")).toMatch(/\nQuay/);
+});

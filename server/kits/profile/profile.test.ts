@@ -1,4 +1,4 @@
-import { defineGame, flagValue, hasFlag, setFlag } from "hearthwild";
+import { defineCommand, defineGame, flagValue, hasFlag, setFlag } from "hearthwild";
 import { basic } from "hearthwild/basic";
 import { startTestGame } from "hearthwild/testing";
 import { expect, test } from "vitest";
@@ -117,3 +117,14 @@ test.each([{}, { around: { look: (_, next) => next() } }])(
     expect(await ada.type("brief off", "south")).toContain("Gulls.");
   },
 );
+
+test("a game with its own `afk` tends the flag itself", async () => {
+  const own = defineCommand({
+    name: "afk",
+    help: "Ours.",
+    run: ({ actor }) => void setFlag(actor, "afk"),
+  });
+  const { ada } = await stage({ commands: [own] });
+  expect(await ada.type("afk", "look")).toMatch(/^Quay/);
+  expect(hasFlag(ada.thing, "afk")).toBe(true);
+});

@@ -55,7 +55,7 @@ export function profileOf(player: Thing): Behavior<typeof state> {
 /** @returns false if they are muted, and have been told so. */
 export function write(player: Thing, field: Field, words: string): boolean {
   demandAtMost(LONGEST[field], words);
-  if (!maySpeak(player)) return false;
+  if (!maySpeak(player, { isSilent: true })) return false;
   profileOf(player).update({ [field]: { words, by: signatureOf(player) } });
   return true;
 }

@@ -7,6 +7,7 @@ import {
   duration,
   exitsOf,
   instanceOf,
+  isInForce,
   Lockable,
   millisecondsIn,
   move,
@@ -63,8 +64,9 @@ function destinationFor(actor: Thing): { readonly to: Thing; readonly cooldown?:
   const entries = [...definitionsIn(world, Recalls)].sort(
     ([aKey, a], [bKey, b]) => Number(!a.if) - Number(!b.if) || (aKey < bKey ? -1 : 1),
   );
-  for (const [, { to: key, if: condition = {}, cooldown }] of entries) {
-    const to = conditionHolds(condition, actor, { actor }) ? roomByKey(world, key) : undefined;
+  for (const [key, { to: roomKey, if: condition = {}, cooldown }] of entries) {
+    if (!isInForce(key, actor) || !conditionHolds(condition, actor, { actor })) continue;
+    const to = roomByKey(world, roomKey);
     if (to && !draftOf(to)) return { to, cooldown };
   }
   return { to: startRoom(world) };

@@ -45,7 +45,7 @@ export const noteCommands: readonly Command[] = SORTS.map((sort) =>
 
 function send(actor: Thing, sort: Sort, place: Thing, words: string): void {
   demandAtMost(LONGEST_NOTE, words);
-  if (!maySpeak(actor)) return;
+  if (!maySpeak(actor, { isSilent: true })) return;
   const { world, id: authorId } = actor;
   const room = { name: place.name, address: addressOf(place) };
   const ownIds = [actor, ...fellowCharacters(actor)].map(({ id }) => id);

@@ -4,18 +4,23 @@ import {
   defineCommand,
   defineSentences,
   definitionsIn,
+  isInForce,
   languageOf,
   link,
+  refuse,
   series,
+  type Thing,
   type World,
 } from "hearthwild";
 import { perform } from "./perform.ts";
 import { type Script, scriptOf } from "./script.ts";
 import { type Social, Socials } from "./social.ts";
+import { STANDARD_SOCIALS } from "./standard-socials.ts";
 
 export const listSays = defineSentences("social.list", {
   all: "<strong>Socials</strong>: {socials}.",
   hint: "Type one alone, or with a name after it. For anything else, there is `emote`.",
+  notHere: "That is not done here.",
 });
 
 const TOPIC = "socials";
@@ -27,8 +32,11 @@ export const list = defineCommand({
   help: "Lists the socials, such as `smile`. Type one alone, or aim it: `wave SOMEONE`.",
   run({ world, actor }) {
     const { verbs, locale } = languageOf(world);
+    const [anywhere, here] = [writtenSocials(world), writtenSocials(world, actor)];
+    const isDraftOnly = (name: string): boolean =>
+      anywhere.has(name) && !here.has(name) && !Object.hasOwn(STANDARD_SOCIALS, name);
     const names = commandsOpenTo(actor)
-      .filter(({ topic }) => topic === TOPIC)
+      .filter(({ topic, name }) => topic === TOPIC && !isDraftOnly(name))
       .map(({ name }) => verbs[name]?.[0] ?? name)
       .sort(new Intl.Collator(locale).compare);
     actor.tell(listSays.all({ socials: series(names.map((name) => link(name))) }));
@@ -36,8 +44,8 @@ export const list = defineCommand({
   },
 });
 
-/** A world file's social of the same name takes the place of `script`. */
-export function commandFor(name: string, script: Script): Command {
+/** A world file's social of the same name takes the place of the `standard` one. */
+export function commandFor(name: string, standard?: Script): Command {
   return defineCommand({
     name,
     usage: [name, `${name} SOMEONE`],
@@ -47,14 +55,17 @@ export function commandFor(name: string, script: Script): Command {
     exact: true,
     unlisted: true,
     run({ world, actor, args }) {
-      const written = writtenSocials(world).get(name);
-      perform(actor, name, written ? scriptOf(name, written) : script, args);
+      const written = writtenSocials(world, actor).get(name);
+      const script = written ? scriptOf(name, written) : standard;
+      perform(actor, name, script ?? refuse(listSays.notHere()), args);
     },
   });
 }
 
-/** By name, which is the key without its area. */
-export function writtenSocials(world: World): Map<string, Social> {
+/** By name, which is the key without its area. Given an actor, it leaves out those of the drafts that they are not in. */
+export function writtenSocials(world: World, actor?: Thing): Map<string, Social> {
   const nameOf = (id: string): string => id.slice(id.indexOf("/") + 1).toLowerCase();
-  return new Map([...definitionsIn(world, Socials)].map(([id, social]) => [nameOf(id), social]));
+  const all = [...definitionsIn(world, Socials)];
+  const inForce = actor ? all.filter(([id]) => isInForce(id, actor)) : all;
+  return new Map(inForce.map(([id, social]) => [nameOf(id), social]));
 }

@@ -16,8 +16,7 @@ const scripts = Object.entries(STANDARD_SOCIALS).map(
 /** Gestures such as `smile` and `hug`, and a section in which builders add more. */
 export const socials: Module = {
   commands: [list, ...scripts.map(([name, script]) => commandFor(name, script))],
-  commandsFrom: (world) =>
-    [...writtenSocials(world)].map(([name, social]) => commandFor(name, scriptOf(name, social))),
+  commandsFrom: (world) => [...writtenSocials(world).keys()].map((name) => commandFor(name)),
   definitionTypes: [Socials],
   triggers: [gestured],
   sentences: [listSays, performSays, pronounSays, ...scripts.map(([, script]) => script)],

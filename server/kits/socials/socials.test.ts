@@ -139,3 +139,19 @@ test("a game keeps its own `smile`, removes another, and translates a third", as
   expect(listed).toMatch(/^Socials: abrazar, agree/);
   expect(listed).not.toMatch(/kiss|smile/);
 });
+
+test("a draft's socials work only inside it", async () => {
+  const wip = `area: wip
+draft: true
+rooms: { den: {} }
+socials: { smile: { alone: leer }, doff: { alone: doff a hat } }`;
+  const game = await startTestGame({
+    game: defineGame({ name: "g", uses: [basic, socials] }),
+    yaml: { "a.yaml": hall(), "wip.yaml": wip },
+  });
+  const ada = await game.join("Ada", { role: "admin" });
+  expect(await ada.type("smile", "doff")).toBe("You smile.\nThat is not done here.");
+  expect(await ada.type("socials")).toMatch(/disagree, eye, .* smile/);
+  await ada.type("@goto wip/den");
+  expect(await ada.type("smile", "doff")).toBe("You leer.\nYou doff a hat.");
+});

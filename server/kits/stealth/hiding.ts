@@ -79,8 +79,8 @@ export function revealHiders(on: Listen): void {
   on(Commanding, ({ actor, command }) => {
     if (!isQuiet(command)) emerge(actor);
   });
-  on(Speaking, ({ speaker, to, channel }) => {
-    if (!to && channel === undefined) emerge(speaker);
+  on(Speaking, ({ speaker, to, channel, isSilent }) => {
+    if (!to && channel === undefined && !isSilent) emerge(speaker);
   });
   on(Spoke, ({ speaker }) => emerge(speaker));
   on(Attacking, ({ attacker, target }) => {
