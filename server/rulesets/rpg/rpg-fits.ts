@@ -12,8 +12,8 @@ export const combatFits: Readonly<Record<string, VerbFit>> = {
 export const consumeFits: Readonly<Record<string, VerbFit>> = {
   eat: (thing) => wayToConsume(thing) === "eat",
   drink: (thing) => wayToConsume(thing) === "drink",
-  // To use it is to eat or drink it, which says more.
-  use: (thing, soFar) => soFar && !thing.has(Consumable),
+  // To use food is to eat it, which says more.
+  use: (thing, soFar) => (thing.has(Consumable) ? wayToConsume(thing) === "use" : soFar),
 };
 
 function isFairGame(thing: Thing): boolean {
@@ -23,7 +23,7 @@ function isFairGame(thing: Thing): boolean {
   return parent !== undefined && !parent.has(Player) && !hasProperty(parent, "peaceful");
 }
 
-function wayToConsume(thing: Thing): "eat" | "drink" | undefined {
+function wayToConsume(thing: Thing): "eat" | "drink" | "use" | undefined {
   const verb = thing.find(Consumable)?.state.verb;
   return verb && thing.parent?.has(Player) ? verb : undefined;
 }

@@ -58,3 +58,11 @@ test.each([
   await make("tooth", options, ada.thing);
   expect(await ada.type("eat dish")).toContain("You eat a dish.");
 });
+
+test("a salve is used, and cannot be swallowed", async () => {
+  const { ada, make } = await arena();
+  await make("tonic", dish({ verb: "use", anytime: true }), ada.thing);
+  expect(await ada.type("eat dish")).toBe("The dish is not for swallowing. Try to use it instead.");
+  expect(await ada.type("use dish")).toMatch(/^You use a dish\./);
+  expect(namesIn(ada.thing)).toEqual([]);
+});

@@ -13,6 +13,7 @@ import {
   effectsOn,
   endEffect,
   findOne,
+  link,
   needsArgs,
   prose,
   refuse,
@@ -35,19 +36,32 @@ export const consumeSays = defineSentences("rpg.consume", {
   cannotDrink: "You can't drink {item}.",
   youEat: "You eat {item}.",
   youDrink: "You drink {item}.",
+  youUse: "You use {item}.",
+  uses: "{actor} uses {item}.",
+  toBeUsed: "{item} is not for swallowing. Try to {use} instead.",
+  useIt: "use it",
   eats: "{actor} eats {item}.",
   drinks: "{actor} drinks {item}.",
   noNeed: "{item} would do nothing for you just now, so you keep it.",
   regain: "You regain {amount} {pool}.",
 });
 
-/** Its Thing can be eaten or drunk once, to restore pools, give an effect or cure. */
+const TELLINGS = {
+  eat: ["youEat", "eats"],
+  drink: ["youDrink", "drinks"],
+  use: ["youUse", "uses"],
+} as const;
+
+/** Its Thing can be eaten, drunk or used once, to restore pools, give an effect or cure. */
 export const Consumable = defineBehavior({
   name: "consumable",
   wholeOnly: true,
-  summary: "Can be eaten or drunk, once",
+  summary: "Can be eaten, drunk or used, once",
   state: {
-    verb: z.enum(["eat", "drink"]).default("eat"),
+    verb: z
+      .enum(["eat", "drink", "use"])
+      .default("eat")
+      .describe("`use` is for a salve or the like"),
     restores: z
       .record(statReference, dice)
       .default({})
@@ -84,10 +98,14 @@ export const consumeCommands: readonly Command[] = (["eat", "drink"] as const).m
         prefer: [(thing) => thing.find(Consumable)?.state.verb === verb],
         isFinal: true,
       });
-      item.require(
+      const { state } = item.require(
         Consumable,
         consumeSays[verb === "eat" ? "cannotEat" : "cannotDrink"]({ item: the(item) }),
       );
+      if (state.verb === "use") {
+        const use = link(`use #${item.id}`, consumeSays.useIt());
+        refuse(consumeSays.toBeUsed({ item: the(item), use }));
+      }
       world.events.publish(Used, { actor, item, handled: () => undefined }, [item, actor]);
     },
   }),
@@ -109,8 +127,8 @@ function wouldBeWasted(actor: Thing, item: Thing): boolean {
 function consume(actor: Thing, item: Thing): void {
   const { world } = actor;
   const { verb, restores, effect, cures, text: taste } = item.require(Consumable).state;
-  if (verb === "eat") act(actor, consumeSays.youEat({ item }), consumeSays.eats({ actor, item }));
-  else act(actor, consumeSays.youDrink({ item }), consumeSays.drinks({ actor, item }));
+  const [own, others] = TELLINGS[verb];
+  act(actor, consumeSays[own]({ item }), consumeSays[others]({ actor, item }));
   if (taste) actor.tell(prose(taste.trim()));
   for (const pool of world.use(Pools)) {
     const gain = restorePool(actor, pool, roll(world.random, restores[pool.name] ?? 0));
