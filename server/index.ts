@@ -140,6 +140,7 @@ export type * from "./engine/kinds/specs.ts";
 export { hasTag, setTag } from "./engine/kinds/tags.ts";
 export type { Module } from "./engine/modules/module.ts";
 export type { MapMark, VerbFit } from "./engine/modules/view-types.ts";
+export type { Authored, AuthoredWorld } from "./engine/schema/authored-world.ts";
 export type { DefinitionType } from "./engine/schema/definition-type.ts";
 export { duration, millisecondsIn } from "./engine/schema/duration.ts";
 export {
@@ -237,7 +238,14 @@ export { type Split, splitNames } from "./features/matching/two-names.ts";
 export { Burning } from "./features/materials/burn.ts";
 export { defineHarm } from "./features/materials/define-harm.ts";
 export { materialLabel } from "./features/materials/describe-make.ts";
-export { canSuffer, conditionsOf, harmOf, mend, worsen } from "./features/materials/harms.ts";
+export {
+  canSuffer,
+  conditionsOf,
+  harmOf,
+  lastingHarmsOf,
+  mend,
+  worsen,
+} from "./features/materials/harms.ts";
 export { Connected } from "./features/players/connecting.ts";
 export { areaByKey, roomByKey } from "./features/space/by-key.ts";
 export { directionIn, directionName } from "./features/space/directions.ts";
@@ -247,7 +255,7 @@ export { exitHeading, exitName, wayIn } from "./features/space/exit-names.ts";
 export { MultipleParents, share } from "./features/space/multiple-parents.ts";
 export { Area, occupantsOf, Room, roomOf } from "./features/space/room.ts";
 export * from "./features/space/travel-events.ts";
-export { breed } from "./features/spawning/breed.ts";
+export { breed, createFor } from "./features/spawning/breed.ts";
 export { Spawner } from "./features/spawning/spawner.ts";
 export {
   type Channel,

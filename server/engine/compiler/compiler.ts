@@ -2,6 +2,7 @@ import type { JsonObject } from "../core/json.ts";
 import { defineService } from "../core/service.ts";
 import type { Catalog } from "../kinds/catalog.ts";
 import type { KindRules } from "../kinds/rules.ts";
+import type { AuthoredWorld } from "../schema/authored-world.ts";
 import { type Checker, conform } from "../schema/conform.ts";
 import type { DefinitionType } from "../schema/definition-type.ts";
 import { strayPlaceholder, whyTooLong } from "../schema/review-text.ts";
@@ -20,6 +21,8 @@ export interface Vocabulary extends KindRules {
   readonly definitions: ReadonlyMap<string, unknown>;
   /** Is it the verb of a command that exists everywhere, and does not give way? */
   readonly holdsVerb: (verb: string) => boolean;
+  /** Each module's `check`. */
+  readonly checks: readonly ((world: AuthoredWorld) => void)[];
 }
 
 export const Vocabulary = defineService<Vocabulary>(() => {

@@ -12,6 +12,7 @@ import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import type { Harm } from "../kinds/harm.ts";
 import type { AttributeSpec, KindSpec, MaterialSpec, TraitSpec } from "../kinds/specs.ts";
+import type { AuthoredWorld } from "../schema/authored-world.ts";
 import type { DefinitionType } from "../schema/definition-type.ts";
 import type { Effect } from "../stats/effect.ts";
 import type { Stat } from "../stats/stat.ts";
@@ -53,6 +54,8 @@ export interface Module {
   readonly attributes?: Readonly<Record<string, AttributeSpec>>;
   /** Sections that world files may have. Read them with `definitionsIn`. */
   readonly definitionTypes?: readonly DefinitionType[];
+  /** Warns authors of what no schema can see, since it takes several definitions to tell. */
+  readonly check?: (world: AuthoredWorld) => void;
   /** Decides what each viewer can see, and what they call it. */
   readonly perception?: Perception;
   /** The sentences that it declares with `defineSentences`. */

@@ -40,6 +40,7 @@ export function gatherRules(roots: readonly Module[]): Rules {
     definitionTypes: byName(types.filter((type) => !replaced.has(type))),
     definitions: new Map([...kindsOf(modules), ...modules.flatMap(definitionsOf)]),
     holdsVerb: (verb) => verbs.has(verb),
+    checks: modules.flatMap((module) => module.check ?? []),
   };
   const provisions = [
     provide(Modules, modules),

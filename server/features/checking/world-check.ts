@@ -14,6 +14,7 @@ import { revise } from "../blueprint/revise.ts";
 import { completeOutline, problemsOf, unsoundKinds } from "../blueprint/survey.ts";
 import { duplicateIds } from "./duplicate-ids.ts";
 import { clashingExitNames } from "./exit-names.ts";
+import { ModuleChecks } from "./module-checks.ts";
 import { Reachability } from "./reachability.ts";
 import { uselessKinds } from "./useless-kinds.ts";
 import { duplicateAttributes, wholeWorldProblems } from "./whole-world.ts";
@@ -31,12 +32,14 @@ export class WorldCheck {
   /** Those of kinds that nothing in their own area names. They count only if no other does either. */
   readonly #ofUnusedKinds: Problem[] = [];
   readonly #reachability: Reachability;
+  readonly #moduleChecks: ModuleChecks;
   #fullest: RoomSize | undefined;
   #isTooDeep = false;
 
   constructor(rules: Vocabulary, limits: SizeLimits, source: DefinitionSource) {
     this.blueprint = new Blueprint(rules, limits, source);
     this.#reachability = new Reachability(this.blueprint);
+    this.#moduleChecks = new ModuleChecks(this.blueprint);
   }
 
   get hasErrors(): boolean {
@@ -90,6 +93,7 @@ export class WorldCheck {
     const ofUnusedKinds = unsoundKinds(blueprint, unused);
     blueprint.journal.atomically(() => completeOutline(blueprint, area));
     this.traceWays(area);
+    this.#moduleChecks.addArea(area);
     // Nothing from here on can need a load, and so be run twice.
     for (const problem of problems) this.#problems.push(problem);
     for (const problem of ofUnusedKinds) this.#ofUnusedKinds.push(problem);
@@ -107,7 +111,7 @@ export class WorldCheck {
           this.#reachability.addEntrance(reference.id);
   }
 
-  /** Every problem. If only some `areas` have been checked, it leaves out what cannot have changed. */
+  /** Every problem. If only some `areas` have been checked, it leaves out what cannot have changed, and the modules' own checks. */
   finish(areas?: readonly string[]): Problem[] {
     if (this.#isTooDeep) return this.#problems;
     const { blueprint } = this;
@@ -119,6 +123,7 @@ export class WorldCheck {
       ...duplicateAttributes(blueprint),
       ...wholeWorldProblems(blueprint, areas),
       ...this.#reachability.warnings(),
+      ...(areas || this.hasErrors ? [] : this.#moduleChecks.warnings()),
     ];
   }
 

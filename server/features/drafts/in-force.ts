@@ -1,21 +1,23 @@
 import { areaIn } from "../../engine/compiler/definitions.ts";
-import type { Thing } from "../../engine/core/thing.ts";
+import { Thing } from "../../engine/core/thing.ts";
+import type { World } from "../../engine/core/world.ts";
 import { libraryOf } from "../../engine/kinds/current-library.ts";
 import { areaOrigin } from "../blueprint/origin.ts";
 import type { AreaSpec } from "../blueprint/specs.ts";
 
 /**
  * Does an entry of a section apply where a Thing is? One that is written in a draft area applies
- * only inside that area. It loads nothing.
+ * only inside that area, and so never to the world as a whole. It loads nothing.
  *
  * @example
  * ```ts
  * if (!isInForce("cellar/dirge", actor)) refuse("You know no such tune.");
  * ```
  */
-export function isInForce(key: string, thing: Thing): boolean {
+export function isInForce(key: string, where: Thing | World): boolean {
   const area = areaIn(key);
   if (area === undefined) return true;
-  const spec = libraryOf(thing.world).catalog.ofType("area").get(area) as AreaSpec | undefined;
-  return !spec?.draft || thing.area?.origin === areaOrigin(area);
+  const [world, place] = where instanceof Thing ? [where.world, where.area] : [where];
+  const spec = libraryOf(world).catalog.ofType("area").get(area) as AreaSpec | undefined;
+  return !spec?.draft || place?.origin === areaOrigin(area);
 }

@@ -74,6 +74,14 @@ export function conditionsOf(subject: Thing | Part): string[] {
   return looks;
 }
 
+/** The stage of each harm that it has suffered and that will not fade, by name: `{ rust: 2 }`. */
+export function lastingHarmsOf(subject: Thing | Part): Record<string, number> {
+  const lasting = [...subject.world.use(Harms).values()].filter(
+    (harm) => !harm.fades && stageOf(subject, harm) > 0,
+  );
+  return Object.fromEntries(lasting.map((harm) => [harm.name, stageOf(subject, harm)]));
+}
+
 /** A harm that has lost stages since shows as its worst, and what is stored stays. */
 function stageOf(subject: Thing | Part, { name, stages }: Harm): number {
   return Math.min(Number(subject.read(MaterialState, name) ?? 0), stages.length);

@@ -58,9 +58,20 @@ test("what is dropped rings, chips or rolls, and glass shows what it holds", asy
   );
 });
 
-test("a part of another material burns, soaks and dries by itself, and `look` tells of it", async () => {
+test("the parts of an ordinary Thing are safe from the damp, and from a flame held to the whole", async () => {
+  const urn =
+    "{ kind: item, name: an urn, parts: { hinge: { material: iron }, label: { material: paper } } }";
+  const { game, ada } = await scene(marsh(urn));
+  await ada.type("get urn", "east", "drop urn");
+  await game.tick(61);
+  expect(ada.read()).toBe("");
+  expect(await ada.type("burn urn")).toBe("The urn won't burn.");
+  expect(await ada.type("look urn")).not.toContain("made of");
+});
+
+test("a part of what is `piecemeal` burns, soaks and dries by itself, and `look` tells of it", async () => {
   const mop =
-    "{ kind: item, name: a mop, parts: { pole: { material: bone }, head: { material: cloth } } }";
+    "{ kind: item, name: a mop, properties: [piecemeal], parts: { pole: { material: bone }, head: { material: cloth } } }";
   const { game, ada } = await scene(marsh(mop));
   await ada.type("get mop", "east", "drop mop");
   await game.tick(61);

@@ -6,7 +6,7 @@ import { make } from "../../engine/kinds/create.ts";
 import { isCharacter } from "../characters/category.ts";
 import { endWithDraft } from "../space/draft-marks.ts";
 import { type Family, marksOf, membershipOf, setMembership, uncounted } from "./family.ts";
-import { addToTally, familyFor, isFull } from "./tally.ts";
+import { addToTally, familyFor, isFull, mayHaveMore } from "./tally.ts";
 
 const WARNING_GAP_MS = 60 * 60_000;
 
@@ -22,6 +22,20 @@ export function breed(maker: Thing, kind: string, place: Thing): Thing | undefin
   if (!isFull(maker.world, family)) return makeCounted(family, kind, place);
   reportFull(maker, family);
   return undefined;
+}
+
+/**
+ * Like `create`, for what a player can cause again and again. It counts against that player until it
+ * is destroyed, and once they have their limit of the kind, it makes only one an hour.
+ *
+ * @example
+ * ```ts
+ * if (!createFor(actor, "yard/ticket", actor)) refuse("You have had enough of those.");
+ * ```
+ */
+export function createFor(player: Thing, kind: string, place: Thing): Thing | undefined {
+  const family = familyFor(player, kind);
+  return mayHaveMore(player.world, family) ? makeCounted(family, kind, place) : undefined;
 }
 
 export function familyOfArea(place: Thing, kind: string): Family {

@@ -8,9 +8,9 @@ import { Player } from "../characters/player.ts";
 import { draftOf } from "../space/draft-marks.ts";
 import { Places } from "../space/places.ts";
 import { roomOf } from "../space/room.ts";
-import { breed, makeCounted } from "./breed.ts";
+import { breed, createFor } from "./breed.ts";
 import { spawnSays } from "./spawn-sentences.ts";
-import { familyFor, mayHaveMore } from "./tally.ts";
+
 export const spawnHandler = defineHandler({
   name: "spawn",
   summary: "Makes a new Thing in the room",
@@ -39,7 +39,5 @@ export const spawnHandler = defineHandler({
 /** What a player causes counts against that player, so that nobody can use a lever up for the others. */
 function spawn(maker: Thing, kind: string, room: Thing, actor?: Thing): Thing | undefined {
   if (draftOf(maker) && room.area !== maker.area) return undefined;
-  if (!actor?.has(Player)) return breed(maker, kind, room);
-  const family = familyFor(actor, kind);
-  return mayHaveMore(maker.world, family) ? makeCounted(family, kind, room) : undefined;
+  return actor?.has(Player) ? createFor(actor, kind, room) : breed(maker, kind, room);
 }

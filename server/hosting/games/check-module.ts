@@ -36,6 +36,7 @@ const KEYS = Object.keys({
   harms: true,
   attributes: true,
   definitionTypes: true,
+  check: true,
   perception: true,
   sentences: true,
   textsOf: true,

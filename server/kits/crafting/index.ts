@@ -6,7 +6,7 @@ import { craftSays, recipeSays } from "./craft/craft-sentences.ts";
 import { Recipes } from "./craft/recipe.ts";
 import { recipes } from "./craft/recipes-command.ts";
 import { forage, forageSays } from "./forage/forage-command.ts";
-import { Foraging } from "./forage/ground.ts";
+import { checkGrounds, Foraging } from "./forage/ground.ts";
 import { Picked } from "./forage/picked.ts";
 
 export { Crafted, Foraged } from "./common/events.ts";
@@ -15,6 +15,7 @@ export { Crafted, Foraged } from "./common/events.ts";
 export const crafting: Module = {
   commands: [craft, recipes, forage],
   definitionTypes: [Recipes, Foraging],
+  check: checkGrounds,
   behaviors: [Picked],
   triggers,
   sentences: [craftSays, recipeSays, needSays, forageSays],

@@ -13,6 +13,7 @@ export { groupOf } from "./group.ts";
 /** Following a leader from room to room, and groups that talk together and share their kills. */
 export const groups: Module = {
   behaviors: [Following],
+  circumstances: { following: (thing) => thing.has(Following) },
   commands: [...followCommands, ...groupCommands],
   helpTopics: [
     {

@@ -1,4 +1,12 @@
-import { type DefinitionType, definitionsIn, duration, type World, wording, z } from "hearthwild";
+import {
+  type DefinitionType,
+  definitionsIn,
+  duration,
+  isInForce,
+  type World,
+  wording,
+  z,
+} from "hearthwild";
 
 export const SEASONS = ["spring", "summer", "autumn", "winter"] as const;
 export type Season = (typeof SEASONS)[number];
@@ -70,12 +78,13 @@ export const Calendars: DefinitionType<Calendar> = {
   }),
 };
 
-const USUAL = fields.parse({});
+export const USUAL_CALENDAR = fields.parse({});
 
-/** A world has one calendar. Of several, that is the one whose key comes first. */
+/** A world has one calendar. Of several, that is the one whose key comes first, and never a draft's. */
 export function calendarOf(world: World): Calendar {
   const calendars = definitionsIn(world, Calendars);
-  return calendars.get([...calendars.keys()].sort()[0] ?? "") ?? USUAL;
+  const key = [...calendars.keys()].sort().find((each) => isInForce(each, world));
+  return calendars.get(key ?? "") ?? USUAL_CALENDAR;
 }
 
 export function daylightIn({ hours, seasons }: Calendar, season: Season): Daylight {

@@ -1,6 +1,7 @@
 import { type Module, Viewing } from "hearthwild";
 import { Calendars } from "./calendar.ts";
 import { catchUpOnRounds } from "./catch-up.ts";
+import { checkSky } from "./check.ts";
 import { circumstances } from "./circumstances.ts";
 import { Climates, InClimate } from "./climate.ts";
 import { lookAtSky, time, weather } from "./commands.ts";
@@ -20,6 +21,7 @@ export { weatherAt } from "./weather.ts";
 /** Days, seasons and weather, with the descriptions, triggers and daily rounds that follow them. */
 export const sky: Module = {
   definitionTypes: [Calendars, Climates],
+  check: checkSky,
   behaviors: [InClimate, Descriptions, Rounds, SkyWatcher],
   commands: [time, weather],
   around: { look: lookAtSky },

@@ -1,5 +1,6 @@
 import { createInstance, defineGame, Lockable, move, roomIn } from "hearthwild";
 import { basic } from "hearthwild/basic";
+import { Following, groups } from "hearthwild/kits";
 import { startTestGame, type TestGame, type TestGameOptions } from "hearthwild/testing";
 import { expect, test } from "vitest";
 import { sky } from "./index.ts";
@@ -126,14 +127,57 @@ test("its area leaves memory, and whoever comes days later finds it where the ho
 });
 
 test("someone who logs in finds it in place, but a second player does not make it jump", async () => {
-  const { game, ada } = await start({ door: "locked: true" });
+  const { game, ada } = await start({ door: "locked: true, key: key", holds: "key" });
   await game.tick(15);
+  await game.turn(() => millers(game)[0].placeIn(game.room("town/yard")));
   const bob = await game.join("Bob");
   await bob.type("east", "east", "east", "east", "east", "quit");
-  expect(whereabouts(game)).toEqual(["Lane"]);
+  expect(whereabouts(game)).toEqual(["Yard"]);
   await ada.type("quit");
-  await game.join("Ada");
+  expect((await game.join("Ada")).read()).not.toContain("miller");
   expect(whereabouts(game)).toEqual(["Mill"]);
+});
+
+test.each([
+  [{ door: "locked: true" }, "Lane"],
+  [{ door: "locked: true", lane: "rope ladder: loft" }, "Mill"],
+  [{ yard: "{ on: leaving, if: { actor: { is: miller } }, call: block }" }, "Yard"],
+])("it gets no further unseen than seen: with %j, to the %s", async (parts, end) => {
+  const { game, goTo } = await start(parts);
+  await goTo("home/r1");
+  await game.tick(15);
+  await goTo("town/loft");
+  expect(whereabouts(game)).toEqual([end]);
+  await game.tick(20);
+  expect(whereabouts(game)).toEqual([end]);
+});
+
+test("it stays with a leader or a bearer, and goes home once it is let go", async () => {
+  const { game, ada, goTo } = await start(
+    {},
+    { game: defineGame({ name: "t", uses: [basic, sky, groups] }) },
+  );
+  const [miller] = millers(game);
+  const following = await game.turn(() => miller.attach(Following, { leader: ada.thing.id }));
+  await game.tick(15);
+  await ada.type("west", "east");
+  expect(whereabouts(game)).toEqual(["Yard"]);
+  await game.turn(() => [miller.detach(following), miller.placeIn(ada.thing)]);
+  await ada.type("west", "east", "west");
+  expect(whereabouts(game)).toEqual(["Ada"]);
+  await game.turn(() => miller.placeIn(game.room("home/r1")));
+  await goTo("town/loft");
+  expect(whereabouts(game)).toEqual(["Mill"]);
+});
+
+test("it keeps to a calendar that is edited while it walks", async () => {
+  const { game } = await start();
+  await game.tick(15);
+  const files = world({});
+  const home = files["home.yaml"].replace("dayLength: 4m", "dayLength: 1h, hours: 8");
+  await game.reload({ ...files, "home.yaml": home });
+  await game.tick(5);
+  expect(whereabouts(game)).toEqual(["Yard"]);
 });
 
 test("in an instance, it keeps to that copy's rooms", async () => {

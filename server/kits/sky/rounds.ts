@@ -4,11 +4,13 @@ import {
   defineService,
   duration,
   emote,
+  isSo,
   millisecondsIn,
   Room,
   roomReference,
   type StateOf,
   say,
+  type Thing,
   z,
 } from "hearthwild";
 import { calendarOf, hourOfDay } from "./calendar.ts";
@@ -58,7 +60,7 @@ export const Rounds = defineBehavior({
     const { world, thing, state } = self;
     if (world.tick % Math.max(1, world.ticksIn(millisecondsIn(state.pace))) !== 0) return;
     const [due, room] = [dueStop(self), thing.parent];
-    if (!due || !room?.has(Room)) return;
+    if (!due || !room || !isAtLiberty(thing)) return;
     if (!isAt(room, due.room)) walkToward(thing, room, due.room);
     else if (state.reached !== due.since) {
       self.update({ reached: due.since });
@@ -67,6 +69,11 @@ export const Rounds = defineBehavior({
     }
   },
 });
+
+/** One that is carried, or is following someone, lets its round wait. */
+export function isAtLiberty(walker: Thing): boolean {
+  return walker.parent?.has(Room) === true && !isSo("following", walker);
+}
 
 /** The stop whose hour came last, today or yesterday. `since` is that hour, counted as `hoursAt` does. */
 export function dueStop({ world, state }: Walker): (Stop & { readonly since: number }) | undefined {

@@ -152,6 +152,15 @@ climates: { c: { default: true, spring: { rain: 1 }, summer: { cloudy: 1 } } }`,
   });
 });
 
+test("a draft's calendar changes nothing, and its climate holds only inside it", async () => {
+  const draft = `{ area: a, draft: true, rooms: { lab: {} }, calendars: { c: { start: { year: 9 } } },
+    climates: { c: { default: true, terrains: [desert], chances: { snow: 1 } } } }`;
+  const { game } = await start(`${village()}\n---\n${draft}`);
+  expect(timeIn(game.world).year).toBe(1);
+  const weathers = ["v/green", "v/dune", "a/lab"].map((key) => weatherAt(game.room(key)));
+  expect(weathers).toEqual(["clear", "clear", "snow"]);
+});
+
 test("triggers fire once each, at their hours", async () => {
   const show = (on: string, text: string) =>
     `{ on: ${on}, call: show, with: { text: ${text}, to: room } }`;

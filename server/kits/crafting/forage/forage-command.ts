@@ -3,10 +3,12 @@ import {
   bringToMind,
   canSee,
   create,
+  createFor,
   defineCommand,
   defineSentences,
   hasProperty,
   millisecondsIn,
+  nameOfKind,
   plainWords,
   prose,
   type Random,
@@ -40,6 +42,7 @@ export const forageSays = defineSentences("crafting.forage", {
   inVain: "You search about, and find nothing worth having.",
   found: "You search about, and find {item}.",
   setDown: "You search about, and find {item}, but have to leave it on the ground.",
+  hadEnough: "You find {item}, but let it be. Too many that you found before are still unused.",
   searches: "{actor} searches about.",
   finds: "{actor} searches about, and finds {item}.",
   last: "That is the last of it here for a while.",
@@ -115,7 +118,12 @@ function turnUp(actor: Thing, room: Thing, { kind, text }: Partial<Find> = {}): 
     const trial = create(kind, room);
     return hasProperty(trial, "portable") && whyNotCarry(actor, trial) === undefined;
   });
-  const item = create(kind, actor);
+  const item = createFor(actor, kind, actor);
+  if (!item) {
+    const passedOver = forageSays.hadEnough({ item: nameOfKind(world, kind) });
+    act(actor, passedOver, forageSays.searches({ actor }));
+    return;
+  }
   if (!canCarry) item.placeIn(room);
   act(
     actor,

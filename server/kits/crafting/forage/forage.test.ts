@@ -45,6 +45,18 @@ test("tools and circumstances decide what there is, and full hands do not undo a
   expect(held()).toEqual(["a knife", "a flint"]);
 });
 
+test("finds cannot pile up without end, and those that are used up no longer count", async () => {
+  const { game, ada, held } = await workshop({
+    yaml: { "w.yaml": WORKSHOP.replace("picks: 2", "picks: 9") },
+    limits: { spawnedThings: 2 },
+  });
+  await ada.type("east", "forage", "drop stick", "forage");
+  expect(await ada.type("forage")).toMatch(/^You find a stick, but let it be/);
+  await game.turn(() => ada.thing.children[0].destroy());
+  await ada.type("forage", "forage");
+  expect(held()).toEqual(["a stick"]);
+});
+
 test("frontier rooms that were found before yield by distance, stay as they were, and tire a forager", async () => {
   const land = `${WORKSHOP.replace("shed: { exits: {", 'shed: { at: [0, 0], exits: { north: "0,1",')}
 biomes: { moor: { names: [A Moor], descriptions: [Heather.] } }`;

@@ -1,4 +1,5 @@
 import {
+  type AuthoredWorld,
   attribute,
   conditionHolds,
   type DefinitionType,
@@ -46,6 +47,11 @@ export type Ground = z.output<typeof schema>;
 export type Find = z.output<typeof find>;
 
 export const Foraging: DefinitionType<Ground> = { name: "forage", section: "foraging", schema };
+
+export function checkGrounds(world: AuthoredWorld): void {
+  for (const entry of world.entries(Foraging))
+    world.needTerrains(entry, "terrain", asList(entry.value.terrain));
+}
 
 /** They are looked up at each search and not stored, so a room found long ago yields as a new one does. */
 export function groundsIn(room: Thing, actor: Thing): Ground[] {
