@@ -31,8 +31,10 @@ import { tradeOf } from "./rulesets/rpg/trading/trades.ts";
 const WORLD = `
 area: t
 start: yard
+traits: { made: { tags: [crafted] } }
 kinds:
   plain: { is: item, material: wood, attributes: { value: 2 } }
+  stuff: { is: plain, properties: [raw], traits: [made] }
   food: { is: plain, behaviors: { consumable: { anytime: true } } }
   drink: { is: plain, behaviors: { consumable: { verb: drink, anytime: true } } }
   open: { is: plain, behaviors: { container: {}, lockable: { key: key } } }
@@ -46,6 +48,8 @@ kinds:
   crumb: { is: item, name: a crumb }
   sack: { is: item, name: a sack, behaviors: { container: {} } }
   smith: { is: npc, name: a smith, behaviors: { shop: { funds: 9999 } }, events: [{ on: item_offered, call: accept }] }
+recipes:
+${[1, 2, 3, 4, 5, 6].map((count) => `  of${count}: { makes: crumb, ingredients: { all: { kind: stuff, count: ${count} } } }`).join("\n")}
 rooms: { yard: {}, lane: {} }
 `;
 
@@ -143,6 +147,14 @@ const VERBS = [
   { line: "burn %", asks: true, did: (each) => harmOf(each, "burn") > 0 },
   { line: "eat %", on: "ada", kind: "food", asks: true, did: (each) => !each.exists },
   { line: "drink %", on: "ada", kind: "drink", asks: true, did: (each) => !each.exists },
+  {
+    line: "craft crumb from %",
+    on: "ada",
+    kind: "stuff",
+    many: true,
+    asks: true,
+    did: (each) => !each.exists,
+  },
   { line: "consider %", kind: "foe", did: (each, s) => s.isLinked(each) },
   { line: "kill %", kind: "foe", asks: true, did: (each, s) => targetOf(s.ada) === each },
   { line: "smite %", kind: "foe", asks: true, did: (each, s) => targetOf(s.ada) === each },
@@ -423,6 +435,7 @@ test("the table has every verb that takes a thing", async () => {
   const tried = [
     "buy",
     "@unbind",
+    "recipes",
     ...abilities,
     ...socials,
     ...VERBS.map(({ line }) => line.split(" ")[0]),

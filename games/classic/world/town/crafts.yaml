@@ -64,20 +64,21 @@ kinds:
     attributes: { value: 4 }
 
   green-salve:
-    is: food
+    is: potion
     name: a green salve
-    description: It is meant for the outside, but works faster if you eat it.
+    description: It goes on wherever it hurts, and then on everything you touch. `use salve`.
     attributes: { value: 4 }
     behaviors:
-      consumable: { restores: { health: 2d4+2 }, text: "It stings, so it must be working." }
+      consumable: { verb: use, restores: { health: 2d4+2 }, text: "It stings, so it must be working." }
 
   fever-salve:
-    is: food
+    is: potion
     name: a feverwort salve
     description: No complaint has ever been willing to stay for a second dose.
     attributes: { value: 16 }
     behaviors:
       consumable:
+        verb: use
         restores: { health: 3d6+8 }
         cures: true
         text: Whatever you had leaves without its hat.
@@ -398,6 +399,7 @@ recipes:
     makes: ingot
     name: a {ore} ingot
     madeOf: ore
+    mends: true
     ingredients:
       ore: { kind: ore, count: 2, called: a lump of ore }
     tools: [{ property: smelting, called: the forge at Tack's }]

@@ -1,17 +1,9 @@
-import {
-  hasProperty,
-  link,
-  type Message,
-  series,
-  type TextPiece,
-  type Thing,
-  type World,
-} from "hearthwild";
+import { link, type Message, series, type TextPiece, type Thing, type World } from "hearthwild";
 import { wordsFor } from "../common/need-words.ts";
 import { craftSays } from "./craft-sentences.ts";
 import { commandFor, type Known } from "./known.ts";
 import { type Plan, planFor, usedIn } from "./plan.ts";
-import { isIdle, type Supplies } from "./supplies.ts";
+import type { Supplies } from "./supplies.ts";
 
 export interface Attempt extends Known {
   readonly plan: Plan;
@@ -48,8 +40,7 @@ export function whyNot(
   const { world } = supplies.actor;
   if (!attempt.isTimely) return craftSays.untimely({ product: title });
   const values = { product: title, lacking: lackingIn(world, plan) };
-  const reserve = supplies.pack.filter((thing) => isIdle(thing) && !hasProperty(thing, "precious"));
-  const bolder = planFor(recipe, supplies, { named, reserve });
+  const bolder = planFor(recipe, supplies, { named, isBold: true });
   if (bolder.lacking.length > 0) return craftSays.lacking(values);
 
   const planned = usedIn(plan);

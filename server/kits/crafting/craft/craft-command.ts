@@ -1,13 +1,10 @@
 import {
   act,
   bringToMind,
-  carried,
   defineCommand,
-  findMany,
   languageOf,
   listThings,
   needsArgs,
-  openContents,
   parsePhrase,
   prose,
   refuse,
@@ -25,10 +22,11 @@ import { tallyOf } from "../common/need-words.ts";
 import { toolsAmong } from "../common/reach.ts";
 import { type Attempt, attemptsAt, isReady, whyNot } from "./attempts.ts";
 import { craftSays } from "./craft-sentences.ts";
+import { findIngredients } from "./find-ingredients.ts";
 import { type Known, linksTo, recipesCalled, recipesKnownTo } from "./known.ts";
 import { usedIn } from "./plan.ts";
 import { designFor, makeProduct } from "./product.ts";
-import { isIdle, Supplies, whyKept } from "./supplies.ts";
+import { Supplies, whyKept } from "./supplies.ts";
 
 export const craft = defineCommand({
   name: "craft",
@@ -79,22 +77,6 @@ function readLine(actor: Thing, args: string): [Known[], from?: string] {
     return [meant, from];
   }
   return refuse(craftSays.unknown());
-}
-
-function findIngredients(typed: string, meant: readonly Known[], supplies: Supplies): Thing[] {
-  const { actor } = supplies;
-  const needs = meant.flatMap(({ recipe }) => Object.values(recipe.ingredients));
-  const isStuff = (thing: Thing): boolean =>
-    needs.some((need) => meets(thing, need) && supplies.mayTake(thing, need));
-  const fits = (thing: Thing): boolean => needs.some((need) => meets(thing, need));
-  const search = {
-    ...carried(actor),
-    inside: openContents,
-    prefer: [fits, isIdle, isStuff],
-    inAll: isStuff,
-    isFinal: true,
-  };
-  return [...new Set(findMany(typed, search))];
 }
 
 function isOfUse(actor: Thing, thing: Thing, { recipe }: Known): boolean {

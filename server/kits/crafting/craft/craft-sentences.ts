@@ -11,6 +11,7 @@ export const craftSays = defineSentences("crafting.craft", {
   lackingUnless: "For {product} you still need {lacking}, unless you {use}.",
   giveUp: "use up {things}",
   noUse: "{thing} is of no use in making {product}.",
+  nameInFull: "That would use up {thing}. If you mean to, name it in full.",
   emptyFirst: "You would have to empty {thing} first.",
   you: "You make {product} from {ingredients}.",
   others: "{actor} makes {product}.",

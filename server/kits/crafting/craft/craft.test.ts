@@ -7,6 +7,7 @@ import {
   partAt,
   Removing,
   setFlag,
+  worsen,
 } from "hearthwild";
 import { Weapon } from "hearthwild/rpg";
 import { expect, test } from "vitest";
@@ -45,6 +46,20 @@ test("a product weighs, sells, fights and rusts by what went in, through a resta
   );
 });
 
+test("rust and charring go with a material into the product, unless the recipe mends", async () => {
+  const { game, ada, give } = await workshop();
+  const craftFromScrap = async () => {
+    const [stick, nail] = await give("stick nail knife");
+    await game.turn(() => [worsen(stick, "burn"), worsen(nail, "rust"), worsen(nail, "rust")]);
+    return ada.type("craft spear", "look it");
+  };
+  expect(await craftFromScrap()).toContain("Its shaft is charred. Its head is badly rusted.");
+  await game.reload({
+    "w.yaml": WORKSHOP.replace("makes: spear", "makes: spear\n    mends: true"),
+  });
+  expect(await craftFromScrap()).toContain("It is made of ash and iron.\n");
+});
+
 test("Things are shared out among the needs, and none is both tool and ingredient", async () => {
   const { game, ada, give, held } = await workshop();
   // The stick is the cheaper, and would do for the fuel, but only it can be the stem.
@@ -70,9 +85,7 @@ test("what is worn, full, named, precious or not raw goes in only when the playe
   await give("rag", { properties: ["precious"] });
   await ada.type("wear cap");
   const before = held();
-  expect(await ada.type("craft brand")).toBe(
-    "For a brand you still need something made of ash, unless you use up a letter.",
-  );
+  expect(await ada.type("craft brand")).toBe("For a brand you still need something made of ash.");
   expect(await ada.type("craft brand from all")).toMatch(/still need/);
   expect(await ada.type("craft brand from bag")).toBe("You would have to empty the bag first.");
   expect(await ada.type("craft brand from key")).toBe("The key is of no use in making a brand.");
@@ -81,10 +94,24 @@ test("what is worn, full, named, precious or not raw goes in only when the playe
   expect(await ada.type("equipment")).not.toContain("cap");
 });
 
+test("to ask for a material does not give up a key that is called after it", async () => {
+  const { ada, give } = await workshop();
+  await give("key", { name: "an iron key" });
+  await give("stick knife");
+  for (const words of ["iron", "some iron", "iron, stick", "stick and iron"])
+    expect(await ada.type(`craft spear from ${words}`)).toMatch(/^That would use up the iron key/);
+  expect(await ada.type("craft spear from iron key")).toMatch(/^You make an iron spear/);
+});
+
 test("every link does what it says, and open bags count", async () => {
-  const { ada, give, held } = await workshop();
-  const [bag] = await give("bag key knife");
-  await give("stick", {}, bag);
+  const yaml = WORKSHOP.replace("{ kind: stick, part", "{ kind: [stick, cane], part").replace(
+    "kinds:",
+    "kinds:\n  cane: { is: item }\n  wand: { is: cane }",
+  );
+  const { ada, give, held } = await workshop({ yaml: { "w.yaml": yaml } });
+  const [bag] = await give("bag key knife wand");
+  expect(await ada.type("craft spear")).not.toContain("use up");
+  await give("nail", {}, bag);
   const linksOf = async (line) => {
     const from = ada.events.length;
     await ada.type(line);
@@ -92,11 +119,11 @@ test("every link does what it says, and open bags count", async () => {
     return spans.filter(({ style }) => style === "command").map(({ command }) => command);
   };
   expect(await linksOf("recipes")).toEqual(["recipes spear", "recipes brand"]);
-  const [giveUpKey] = await linksOf("recipes spear");
+  const [giveUpWand] = await linksOf("recipes spear");
   await ada.type("close bag");
-  expect(await ada.type(giveUpKey)).toBe("For a spear you still need a stick.");
-  await ada.type("open bag", giveUpKey);
-  expect(held()).toEqual(["a bag", "a knife", "an iron spear"]);
+  expect(await ada.type(giveUpWand)).toMatch(/still need something made of flint or iron\.$/);
+  await ada.type("open bag", giveUpWand);
+  expect(held()).toEqual(["a bag", "a key", "a knife", "an iron spear"]);
   await give("stick stick");
   expect(await linksOf("recipes")).toEqual(["craft brand", "recipes spear"]);
 });

@@ -25,14 +25,14 @@ export interface Plan {
 export interface Wishes {
   /** What the player has named, which goes in before anything else. */
   readonly named?: readonly Thing[];
-  /** What may go in once all that `craft` would take by itself has been tried. */
-  readonly reserve?: readonly Thing[];
+  /** What `craft` would only suggest may go in too, once all that it would take has been tried. */
+  readonly isBold?: boolean;
 }
 
 export function planFor(
   recipe: Recipe,
   supplies: Supplies,
-  { named = [], reserve = [] }: Wishes = {},
+  { named = [], isBold = false }: Wishes = {},
 ): Plan {
   const ingredients = Object.entries(recipe.ingredients).map(
     ([key, need]): IngredientSlot => ({ key, need, count: need.count, items: [] }),
@@ -46,7 +46,10 @@ export function planFor(
     const uses = usesOf(thing).filter(({ need }) => supplies.mayTake(thing, need));
     if (uses.length > 0) offers.set(thing, uses);
   }
-  for (const thing of reserve) if (!offers.has(thing)) offers.set(thing, usesOf(thing));
+  for (const thing of isBold ? supplies.pack : []) {
+    const uses = usesOf(thing).filter(({ need }) => supplies.maySuggest(thing, need));
+    if (!offers.has(thing)) offers.set(thing, uses);
+  }
 
   const tools = contestedTools(recipe, supplies, (thing) => Boolean(offers.get(thing)?.length));
   const slots = [...ingredients, ...tools];

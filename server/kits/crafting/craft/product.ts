@@ -1,11 +1,15 @@
 import {
   create,
+  harmOf,
   hasProperty,
   languageOf,
+  lastingHarmsOf,
   materialLabel,
   materialOf,
   numberAttribute,
+  type Part,
   type PartSpec,
+  partAt,
   plainWords,
   refuse,
   rehearse,
@@ -13,6 +17,7 @@ import {
   type Thing,
   type ThingOptions,
   type World,
+  worsen,
 } from "hearthwild";
 import { whyNotCarry } from "../common/reach.ts";
 import { type Plan, usedIn } from "./plan.ts";
@@ -26,6 +31,8 @@ export interface Design {
   /** A Thing keeps these, and its kind's steps are run on them at every load. */
   readonly options: ThingOptions;
   readonly sums: readonly (readonly [attribute: string, amount: number])[];
+  /** The rust and the like that come with a material. With no `part`, they are the whole's. */
+  readonly harms: readonly { readonly part?: string; readonly stages: Record<string, number> }[];
 }
 
 export function designFor(world: World, recipe: Recipe, plan: Plan): Design {
@@ -39,7 +46,7 @@ export function designFor(world: World, recipe: Recipe, plan: Plan): Design {
   return {
     options: {
       tags: [CRAFTED],
-      ...(parts && { parts }),
+      ...(parts && { parts, properties: ["piecemeal"] }),
       ...(material && { material }),
       ...(name && { name }),
     },
@@ -51,7 +58,19 @@ export function designFor(world: World, recipe: Recipe, plan: Plan): Design {
         usedIn(plan).reduce((sum, item) => sum + (numberAttribute(item, attribute) ?? 0), 0),
       ];
     }),
+    harms: recipe.mends ? [] : harmsIn(recipe, plan),
   };
+}
+
+function harmsIn({ madeOf }: Recipe, { ingredients }: Plan): Design["harms"] {
+  return ingredients.flatMap(({ key, need: { part }, items }) =>
+    items
+      .map(lastingHarmsOf)
+      .flatMap((stages) => [
+        ...(part ? [{ part, stages }] : []),
+        ...(key === madeOf ? [{ stages }] : []),
+      ]),
+  );
 }
 
 /** Makes one product in the crafter's hands, or refuses if they may not carry it. A fixture is then set down. */
@@ -66,14 +85,24 @@ export function makeProduct(actor: Thing, room: Thing, kind: string, design: Des
   return noRoom === undefined ? product : refuse(noRoom);
 }
 
-function build(kind: string, holder: Thing, { options, sums }: Design): Thing {
+function build(kind: string, holder: Thing, { options, sums, harms }: Design): Thing {
   const product = create(kind, holder, options);
   for (const [attribute, amount] of sums) {
     const total = (numberAttribute(product, attribute) ?? 0) + amount;
     // Or 0.1 and 0.2 would weigh 0.30000000000000004.
     if (amount !== 0) setAttribute(product, attribute, Number(total.toPrecision(12)));
   }
+  for (const { part, stages } of harms) {
+    const piece = part === undefined ? product : partAt(product, part);
+    if (piece) wearDown(piece, stages);
+  }
   return product;
+}
+
+/** Takes each harm as far as that stage, if the piece's material suffers it. */
+function wearDown(piece: Thing | Part, stages: Record<string, number>): void {
+  for (const [harm, stage] of Object.entries(stages))
+    for (let reached = harmOf(piece, harm); reached < stage; reached += 1) worsen(piece, harm);
 }
 
 /** The commonest, and of equals the first. */

@@ -36,6 +36,12 @@ const schema = z
       .array(reference("attribute"))
       .default([])
       .describe("Attributes, such as weight, in which the ingredients add to the product's own"),
+    mends: z
+      .boolean()
+      .default(false)
+      .describe(
+        "The product is sound even if its ingredients are rusty or charred, as in smelting",
+      ),
     hint: wording(1000).optional().describe("What `recipes NAME` says of it"),
     text: wording(1000).optional().describe("What the crafter reads of the work"),
     if: condition.optional().describe("Who knows it, and where and when it can be made"),

@@ -45,6 +45,11 @@ export class Supplies {
     );
   }
 
+  /** May a link offer to use it up? To be of the right material is not enough, since a key may be. */
+  maySuggest(thing: Thing, need: Need): boolean {
+    return this.#spare.has(thing) && need.kind !== undefined;
+  }
+
   /** Would nothing veto parting with it? */
   isFree(thing: Thing): boolean {
     const isFree =
