@@ -78,9 +78,9 @@ function showFollowing(actor: Thing): void {
 function aboutLeader(actor: Thing, leader: Thing | undefined): Message {
   if (!leader?.parent) return followSays.leaderGone();
   const isHere = leader.parent === actor.parent && canSee(actor, leader);
-  if (isHere) return followSays.leaderHere({ leader: the(leader) });
+  const isTooDarkToTell = actor.parent && !canSee(actor, actor.parent);
   const name = leader.has(Player) ? namedFor(actor, leader) : the(leader);
-  return followSays.leaderElsewhere({ leader: name });
+  return followSays[isHere || isTooDarkToTell ? "leaderHere" : "leaderElsewhere"]({ leader: name });
 }
 
 function suggestLeaders(actor: Thing): void {

@@ -76,6 +76,7 @@ test("a group can be listed, addressed and broken up in the dark", async () => {
   const { ada, bob } = await trio([groups], { perception });
   isDark = true;
   expect(await bob.type("group")).toBe("Your group\nAda: here\nBob: here");
+  expect(await bob.type("follow")).toBe("You are following Ada. To stop, unfollow.");
   await bob.type("gsay hello?");
   expect(ada.read()).toBe("[group] Bob: hello?");
   expect(await ada.type("follow")).toMatch(/followed by Bob/);

@@ -29,6 +29,7 @@ test("a profile shows in look, who and finger, offline and after a restart too",
   expect(await bob.type("finger ADA")).toBe(
     'Ada "the Bold"\nTall, and `quit`.\nPronouns: she/her\nLast here less than a day ago.',
   );
+  expect(await bob.type("finger me")).toMatch(/^Bob\n/);
   expect(await bob.type("finger ad")).toMatch(/Nobody has that name/);
   await game.join("Ada");
   await ada.type("title clear", "describe clear");
