@@ -21,6 +21,8 @@ export interface HandlerContext<Args = unknown> extends TriggerOccasion {
   readonly binding: Binding;
   /** It is in the `also` of a price, which may be handed back if this does not apply. */
   readonly isPaidFor?: boolean;
+  /** It is in a list that `runCalls` makes, so it may `refuse`, which takes back the whole list. */
+  readonly isAllOrNone?: boolean;
   /** The binding's `with`. */
   readonly args: Args;
 }

@@ -1,3 +1,4 @@
+import { Refusal } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
 import type { Message } from "../words/phrase.ts";
 import type { Call } from "./binding.ts";
@@ -26,7 +27,7 @@ export function runCalls(
     self.world.journal.atomically(() => calls.some((call) => endsChain(self, call, occasion)));
     return undefined;
   } catch (error) {
-    if (error instanceof UndoBinding) return error.said;
+    if (error instanceof UndoBinding || error instanceof Refusal) return error.said;
     throw error;
   }
 }
@@ -34,7 +35,7 @@ export function runCalls(
 function endsChain(self: Thing, call: Call, occasion: TriggerOccasion): boolean {
   if (call.if && !conditionHolds(call.if, self, occasion)) return false;
   const binding = { ...call, on: "call" };
-  const result = withinLimits({ self, binding }, () => runBinding(self, binding, occasion));
+  const result = withinLimits({ self, binding }, () => runBinding(self, binding, occasion, true));
   const isPrice = self.world.use(Handlers).get(call.call)?.refund !== undefined;
   if (isPrice && result === false) throw new UndoBinding(lineSays.unpaid());
   return result === true;

@@ -93,6 +93,7 @@ export function runBinding(
   subject: Thing | Part,
   binding: Binding,
   occasion: TriggerOccasion,
+  isAllOrNone = false,
 ): HandlerResult {
   const self = ownerOf(subject);
   const { world } = self;
@@ -110,6 +111,7 @@ export function runBinding(
       part: partIf(subject),
       binding,
       isPaidFor: refund !== undefined && call !== binding,
+      isAllOrNone,
       args: argsOf(call),
     });
 

@@ -4,6 +4,7 @@ import { defineHandler, type Handler } from "../../engine/chains/handler.ts";
 import { lineChoices } from "../../engine/chains/lines.ts";
 import { attempt } from "../../engine/commands/attempt.ts";
 import { canSee } from "../../engine/core/perception.ts";
+import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { libraryOf } from "../../engine/kinds/current-library.ts";
 import { asList, kindToMake, kindToMatch, oneOrMany } from "../../engine/schema/marks.ts";
@@ -56,11 +57,11 @@ export const giftHandlers: readonly Handler[] = [
           "Fetch back the actor's last one. By default, if the binding asks that they lack it",
         ),
     },
-    run({ world, self, actor, binding, args }) {
+    run({ world, self, actor, binding, args, isAllOrNone }) {
       const { lineage } = libraryOf(world).resolve(args.kind).template;
       const { replaces = asList(binding.if?.actor?.lacks).some((kind) => lineage.has(kind)) } =
         args;
-      if (!actor || !present(self, actor, { ...args, replaces })) return false;
+      if (!actor || !present(self, actor, { ...args, replaces }, isAllOrNone)) return false;
     },
   }),
 
@@ -94,12 +95,17 @@ function take(receiver: Thing, giver: Thing | undefined, item: Thing | undefined
   return attempt(giver, () => handOver(giver, item, receiver));
 }
 
-/** A reward is never lost: what the receiver cannot take lies at their feet. @returns whether there was any. */
-function present(giver: Thing, receiver: Thing, handout: Handout): boolean {
+/**
+ * A reward is never lost: what the receiver cannot take lies at their feet, unless it can wait
+ * until they have room. @returns whether there was any.
+ */
+function present(giver: Thing, receiver: Thing, handout: Handout, canWait = false): boolean {
   const gifts = handOut(giver, receiver, handout);
   const handed = isCharacter(giver) ? giveSays.toYou : giveSays.youNowHave;
   for (const item of gifts) {
-    const says = item.moveTo(receiver) === undefined ? handed : giveSays.atYourFeet;
+    const refusal = item.moveTo(receiver);
+    if (refusal !== undefined && canWait) refuse(refusal);
+    const says = refusal === undefined ? handed : giveSays.atYourFeet;
     tellAbout(receiver, item, says({ giver, item }));
   }
   bringToMind(receiver, gifts);

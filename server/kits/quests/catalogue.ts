@@ -3,6 +3,7 @@ import { type Quest, Quests } from "./quest.ts";
 
 /** By the edition of the section that they were read from. */
 const known = new WeakMap<object, readonly Quest[]>();
+const speakers = new WeakMap<readonly Quest[], readonly string[]>();
 
 export function allQuests(world: World): readonly Quest[] {
   const written = definitionsIn(world, Quests);
@@ -18,6 +19,19 @@ export function allQuests(world: World): readonly Quest[] {
 /** All but those of the drafts that a player is not in. */
 export function questsFor(player: Thing): Quest[] {
   return allQuests(player.world).filter(({ key }) => isInForce(key, player));
+}
+
+/** Is it someone whom a quest has players talk to? Each view of a room asks this of all that is in it. */
+export function hasBusiness(thing: Thing): boolean {
+  const quests = allQuests(thing.world);
+  const kinds = speakers.get(quests) ?? [...new Set(quests.flatMap(speakersIn))];
+  speakers.set(quests, kinds);
+  return kinds.some((kind) => thing.is(kind));
+}
+
+function speakersIn({ giver, steps }: Quest): string[] {
+  const goals = steps.flatMap((step) => step.all ?? [step]);
+  return [giver, ...goals.map(({ talk, to }) => talk ?? to)].filter((kind) => kind !== undefined);
 }
 
 /** Flags belong to no area, so two quests with one id would finish each other. */

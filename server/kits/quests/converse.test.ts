@@ -53,7 +53,7 @@ test("an answer needs its speaker, its number and its `if`", async () => {
 
 test("a choice that cannot be paid for leaves the question open, and one that leads nowhere ends it", async () => {
   const { player } = await talker("Cyd");
-  expect(await player.type("3")).toBe("You cannot afford that.");
+  expect(await player.type("3")).toBe("That costs 999 gold.");
   expect(await player.type("respond 2")).toContain("New quest: A Walk.");
   expect(await player.type("2")).toContain("Nobody is waiting");
 });

@@ -1,11 +1,12 @@
 // The goals that are met by doing something, which the kit hears of as triggers.
 
 import {
+  type Binding,
   chainOf,
   conditionHolds,
   defineService,
-  isWorn,
   type Message,
+  mentions,
   type PayloadOf,
   Player,
   type Thing,
@@ -13,10 +14,10 @@ import {
   tryDeed,
 } from "hearthwild";
 import { begin, meet, type Scene, tellNews } from "./advance.ts";
+import { isWanted, takeWanted } from "./bring.ts";
 import { questsFor } from "./catalogue.ts";
 import { goalLine, nextLines, titleOf } from "./journal.ts";
 import {
-  carriedOf,
   has,
   isLive,
   mark,
@@ -29,6 +30,7 @@ import {
 import type { Goal, Quest } from "./quest.ts";
 import { says } from "./sentences.ts";
 import { settleLater } from "./settle.ts";
+import { questsInPlay } from "./watch.ts";
 
 type Deed = PayloadOf<typeof Triggered>;
 
@@ -41,7 +43,8 @@ export function hearDeed(deed: Deed): void {
   settleLater(player);
   if (deed.trigger !== "asked") {
     // What was brought is gone, so the Thing's own chain has nothing to take.
-    if (advance(player, deed) && deed.trigger === "item_offered" && !deed.occasion.item?.exists)
+    const hasCounted = advance(player, deed);
+    if (hasCounted && deed.trigger === "item_offered" && !deed.occasion.item?.exists)
       deed.handled();
     return;
   }
@@ -49,29 +52,48 @@ export function hearDeed(deed: Deed): void {
   if (asking.has(player)) return;
   asking.add(player);
   try {
-    if (advance(player, deed) || offer(player, deed.self) || remind(player, deed.self))
-      deed.handled();
+    const isAside = hasOwnAnswer(deed);
+    if (advance(player, deed, isAside)) deed.handled();
+    else if (!isAside && (offer(player, deed.self) || remind(player, deed.self))) deed.handled();
   } finally {
     asking.delete(player);
   }
 }
 
-/** @returns whether it counted toward any goal. */
-function advance(player: Thing, deed: Deed): boolean {
+/** Is it a question about something that the speaker's own bindings have an answer to? */
+function hasOwnAnswer({ self, occasion }: Deed): boolean {
+  // With no topic, `talk` asks about "hello".
+  if (occasion.words === "hello") return false;
+  const answers = ({ if: condition, with: args }: Binding): boolean => {
+    const topics = (condition?.says ?? args?.keywords) as string | string[] | undefined;
+    if (topics === undefined || !mentions(occasion.words, topics)) return false;
+    return conditionHolds({ ...condition, chance: undefined }, self, occasion);
+  };
+  const replies = chainOf(self, "heard").filter(({ call }) => call !== "answer");
+  return [...chainOf(self, "asked"), ...replies].some(answers);
+}
+
+/** An aside counts only toward a goal that names a topic. @returns whether it counted toward any. */
+function advance(player: Thing, deed: Deed, isAside = false): boolean {
   const isMeeting = deed.trigger === "asked" || deed.trigger === "item_offered";
   let hasCounted = false;
-  for (const quest of questsFor(player)) {
+  for (const quest of questsInPlay(player)) {
     if (!isLive(player, quest)) continue;
     const scene = { player, quest, speaker: isMeeting ? deed.self : undefined };
     for (const goal of openGoals(player, quest, nextStep(player, quest))) {
       if (has(player, quest, goal.name) || !concerns(deed, quest, goal)) continue;
-      const items = goal.bring ? toHandOver(scene, goal, deed) : undefined;
-      if (items?.length === 0 || !conditionHolds(goal.if ?? {}, deed.self, deed.occasion)) continue;
+      if (isAside && !goal.if?.says) continue;
+      if (goal.bring && !isWanted(scene, goal, deed.occasion.item)) continue;
+      if (!conditionHolds(goal.if ?? {}, deed.self, deed.occasion)) continue;
       hasCounted = true;
-      const reason = tryDeed(player.world, () => count(scene, goal, items));
+      const reason = tryDeed(player.world, () =>
+        count(scene, goal, goal.bring ? takeWanted(scene, goal, deed.occasion.item) : 1),
+      );
       if (reason === undefined) continue;
-      player.tell(reason, "error");
-      if (items) deed.handled();
+      // A kill may not be there to make again, so it is kept until its calls can be made.
+      if (!isMeeting) mark(player, quest, `${goal.name}.count=${goal.count ?? 1}`);
+      else player.tell(reason, "error");
+      if (goal.bring) deed.handled();
     }
   }
   return hasCounted;
@@ -86,23 +108,9 @@ function concerns({ trigger, self }: Deed, quest: Quest, goal: Goal): boolean {
   return trigger === goal.on && is(goal.of);
 }
 
-/** What was held out, or in talk all that is still wanted and not in use. */
-function toHandOver({ player, quest }: Scene, goal: Goal, { trigger, occasion }: Deed): Thing[] {
-  const carried = carriedOf(player, goal.bring ?? "");
-  if (trigger === "item_offered") return carried.filter((item) => item === occasion.item);
-  const wanted = Math.max(1, (goal.count ?? 1) - tallyOf(player, quest, goal));
-  return carried.filter((item) => !isWorn(item)).slice(0, wanted);
-}
-
-function count(scene: Scene, goal: Goal, items?: readonly Thing[]): Message | undefined {
-  const { player, quest, speaker = player } = scene;
-  for (const item of items ?? []) {
-    player.tell(says.handedOver({ item, receiver: speaker }));
-    // Only the item itself is wanted.
-    for (const inside of item.children) inside.placeIn(player);
-    item.destroy();
-  }
-  const tally = tallyOf(player, quest, goal) + (items?.length ?? 1);
+function count(scene: Scene, goal: Goal, more: number): Message | undefined {
+  const { player, quest } = scene;
+  const tally = tallyOf(player, quest, goal) + more;
   if (tally >= (goal.count ?? 1)) return meet(scene, goal);
   mark(player, quest, `${goal.name}.count=${tally}`);
   tellNews(scene, [says.counted({ title: titleOf(quest), goal: goalLine(player, quest, goal) })]);

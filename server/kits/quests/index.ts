@@ -15,7 +15,7 @@ import {
   Triggered,
 } from "hearthwild";
 import { begin } from "./advance.ts";
-import { allQuests, questsFor, warnOfSharedIds } from "./catalogue.ts";
+import { allQuests, hasBusiness, questsFor, warnOfSharedIds } from "./catalogue.ts";
 import { Conversations } from "./conversation.ts";
 import { converse, respond } from "./converse.ts";
 import { hearDeed } from "./deeds.ts";
@@ -24,7 +24,7 @@ import { mayBegin } from "./progress.ts";
 import { Quests } from "./quest.ts";
 import { questsCommand } from "./quests-command.ts";
 import { says, talkSays } from "./sentences.ts";
-import { settleLater } from "./settle.ts";
+import { reviewLater, settleLater } from "./settle.ts";
 
 /** In ticks, how soon a pane follows what sends no event: a wait, an edit or the weather. */
 const REVIEW_EVERY = 30;
@@ -56,32 +56,23 @@ export const quests: Module = {
 
 function followPlayers(on: Listen): void {
   on(Triggered, hearDeed);
-  on(FlagChanged, ({ thing }) => settleLater(thing));
-  on(Altered, ({ thing }) => settleLater(thing));
+  on(FlagChanged, ({ thing }) => reviewLater(thing));
+  on(Altered, ({ thing }) => reviewLater(thing));
   on(Destroyed, ({ thing }) => settleAround(thing.parent));
   on(Moved, ({ thing, from, to }) => [thing, from, to].forEach(settleAround));
   on(Connected, ({ player }) => {
     forgetPane(player);
-    settleLater(player);
+    reviewLater(player);
   });
   on(Ticked, ({ world, tick }) => {
     if (allQuests(world).length === 0) return;
     const players = playersInWorld(world);
     for (let at = tick % REVIEW_EVERY; at < players.length; at += REVIEW_EVERY)
-      settleLater(players[at]);
+      reviewLater(players[at]);
   });
 }
 
 /** For a player, or anything in their pack. */
 function settleAround(thing: Thing | undefined): void {
   for (let holder = thing; holder; holder = holder.parent) settleLater(holder);
-}
-
-function hasBusiness(thing: Thing): boolean {
-  const is = (kind: string | undefined): boolean => kind !== undefined && thing.is(kind);
-  return allQuests(thing.world).some(
-    ({ giver, steps }) =>
-      is(giver) ||
-      steps.some((step) => (step.all ?? [step]).some(({ talk, to }) => is(talk ?? to))),
-  );
 }

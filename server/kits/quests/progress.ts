@@ -69,6 +69,23 @@ export function tallyOf(player: Thing, quest: Quest, goal: Goal): number {
   return Number(flagValue(player, `${quest.id}/${goal.name}.count`)) || 0;
 }
 
+/** Is it met by how things stand? */
+export function holds(player: Thing, quest: Quest, goal: Goal): boolean {
+  const { reach, flag, carry, count = 1 } = goal;
+  // Its calls may have had to wait, or a builder may have lowered the count since.
+  if (isDeed(goal)) return tallyOf(player, quest, goal) >= count;
+  if (!(reach ?? flag ?? carry ?? goal.if)) return false;
+  return (
+    (!carry || tallyOf(player, quest, goal) >= count) &&
+    conditionHolds({ room: reach, actor: { flag } }, player, { actor: player }) &&
+    conditionHolds(goal.if ?? {}, player, { actor: player })
+  );
+}
+
+export function isDeed({ talk, kill, bring, on }: Goal): boolean {
+  return (talk ?? kill ?? bring ?? on) !== undefined;
+}
+
 /** However deep in their bags. */
 export function carriedOf(holder: Thing, kind: string): Thing[] {
   return holder.children.flatMap((item) => [

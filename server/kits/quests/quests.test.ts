@@ -1,6 +1,6 @@
 import { create, defineGame, flagsOf, hasFlag, setFlag } from "hearthwild";
 import { basic } from "hearthwild/basic";
-import { goldOf } from "hearthwild/rpg";
+import { addGold, goldOf, trading } from "hearthwild/rpg";
 import { startTestGame } from "hearthwild/testing";
 import { expect, test } from "vitest";
 import { quests } from "./index.ts";
@@ -11,10 +11,10 @@ area: t
 start: yard
 quests: { ${section} }
 kinds:
-  reeve: { is: human, name: the reeve, behaviors: { npc: {} } }
+  reeve: { is: human, name: the reeve, behaviors: { npc: {} }, events: [{ on: heard, call: reply, with: { keywords: rain, text: Soon. } }] }
   rat: { is: npc, name: a rat, behaviors: { combatant: { health: 1, armor: 0 } } }
   egg: { is: item, name: an egg }
-  bag: { is: item, name: a bag, behaviors: { container: {} } }
+  bag: { is: item, name: a bag, behaviors: { container: {}, lockable: {} } }
 rooms:
   yard: { exits: { east: lane }, contents: [reeve, bag, { kind: rat, count: 2 }, { kind: egg, count: 3 }] }
   lane: {}
@@ -28,7 +28,7 @@ const [LANE, BACK] = [
 
 async function start(section: string) {
   const game = await startTestGame({
-    game: defineGame({ name: "t", uses: [basic, quests] }),
+    game: defineGame({ name: "t", uses: [basic, trading, quests] }),
     yaml: world(section),
   });
   const ada = await game.join("Ada");
@@ -79,12 +79,52 @@ test("what is brought is used up, but no more than is wanted, and not what is in
 });
 
 test("a step whose calls cannot all be made is not done, and takes nothing", async () => {
-  const after = "[{ call: give, with: { kind: bag } }, { call: charge, with: { gold: 999 } }]";
+  const after =
+    "[{ call: give, with: { kind: bag } }, { call: charge, with: { gold: 999, text: Too dear. } }]";
   const { ada, earned } = await start(job(`{ name: egg, text: E, bring: egg, after: ${after} }`));
   await ada.type("talk to reeve", "get egg");
   for (const line of ["give egg to reeve", "talk to reeve"])
-    expect(await ada.type(line)).toContain("You cannot afford that.");
+    expect(await ada.type(line)).toContain("Too dear.");
   expect([earned(), ada.thing.children.map(({ name }) => name)]).toEqual([0, ["an egg"]]);
+});
+
+test("talking takes only what could be given, and nothing that is in a trade", async () => {
+  const { game, ada, earned } = await start(job("{ name: eggs, text: E, bring: egg, count: 2 }"));
+  const bob = await game.join("Bob");
+  await ada.type("talk to reeve", "get egg", "get egg", "get bag", "put egg in bag", "trade bob");
+  await bob.type("trade ada");
+  await ada.type("trade add egg", "close bag");
+  expect(await ada.type("talk to reeve")).toContain("closed");
+  expect(await ada.type("open bag", "talk to reeve")).toContain("(1 of 2)");
+  expect([earned(), ada.thing.children.map(({ name }) => name)]).toEqual([0, ["an egg", "a bag"]]);
+});
+
+test("a question that the giver has an answer to neither begins a quest nor ends one", async () => {
+  const { ada, earned } = await start(job(BACK));
+  expect(await ada.type("ask reeve about rain")).toMatch(/^[^\n]*Soon\."$/);
+  await ada.type("ask reeve about work", "ask reeve about rain");
+  expect(earned()).toBe(0);
+  expect(await ada.type("talk to reeve")).toContain("Quest complete");
+});
+
+test("a kill is kept until its calls can be made, and the player is told why once", async () => {
+  const after = "[{ call: charge, with: { gold: 999, text: Too dear. } }]";
+  const { game, ada } = await start(job(`{ name: rat, text: R, kill: rat, after: ${after} }`));
+  game.fixDice(0.9);
+  const read = await ada.type("talk to reeve", "kill rat");
+  await game.tick(4);
+  const all = read + ada.read() + (await ada.type("east", "west"));
+  expect(all.match(/Odd Job must wait\. Too dear\./g)).toHaveLength(1);
+  await game.turn(() => addGold(ada.thing, 999));
+  expect(await ada.type("east")).toContain("Quest complete");
+});
+
+test("a move or a find is enough to make a quest's `if` hold", async () => {
+  const { ada } = await start(
+    job(BACK, "automatic: true, if: { room: lane, actor: { carries: egg } }"),
+  );
+  expect(await ada.type("east", "west", "get egg")).not.toContain("New quest");
+  expect(await ada.type("east")).toContain("New quest");
 });
 
 test("abandoning stops the count, and gives nothing twice", async () => {

@@ -28,14 +28,18 @@ test.each(["", "again: 1d"])("a restore does not let a gift be earned twice (%s)
   expect(namesIn(pam.thing)).toEqual(["a medal"]);
 });
 
-test("a gift that cannot be carried lies at the player's feet", async () => {
+test("a gift that cannot be carried waits for room, and is never on the floor", async () => {
+  let isFull = true;
   const fullPack = {
     uses: [quests],
     listen: (on) =>
-      on(Adding, ({ thing, cancel }) => void (thing.is("q/medal") && cancel("Full."))),
+      on(Adding, ({ thing, cancel }) => void (isFull && thing.is("q/medal") && cancel("Full."))),
   };
   const { pam } = await startManor(fullPack, { yaml: yaml("") });
+  expect(await pam.type("look ruby", "look ruby")).toContain("Look Twice must wait. Full.");
+  expect(namesIn(pam.thing.parent)).not.toContain("a medal");
+  isFull = false;
   await pam.type("look ruby", "look ruby");
-  expect(namesIn(pam.thing.parent)).toContain("a medal");
+  expect(namesIn(pam.thing)).toEqual(["a medal"]);
   expect(flagsOf(pam.thing)).toContain("look/done");
 });

@@ -14,7 +14,7 @@ export const says = defineSentences("quests", {
   resting: "{title}: again in {minutes, plural, one {a minute} other {# minutes}}.",
   restingLong: "{title}: again in {hours} hours.",
   rewardWaits: "Your reward is waiting.",
-  handedOver: "You give {item} to {receiver}.",
+  heldUp: "{title} must wait. {reason}",
   title: "Quests",
   toBeHad: "<title>To be had</title>",
   later: "<title>Later</title>",

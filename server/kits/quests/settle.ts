@@ -1,24 +1,29 @@
 // The goals that are met by how things stand, and the quests that begin by themselves.
 
-import { conditionHolds, defineService, Player, type Thing, tryDeed } from "hearthwild";
-import { begin, endStep, meet } from "./advance.ts";
+import { defineService, type Message, Player, type Thing, tryDeed } from "hearthwild";
+import { begin, endStep, meet, type Scene, tellNews } from "./advance.ts";
 import { questsFor } from "./catalogue.ts";
+import { titleOf } from "./journal.ts";
 import { refreshPane } from "./pane.ts";
 import {
+  holds,
   isLive,
   mayBegin,
   nextStep,
   openGoals,
   reopenIfNowRepeatable,
   standingIn,
-  tallyOf,
 } from "./progress.ts";
-import type { Goal, Quest } from "./quest.ts";
+import { says } from "./sentences.ts";
+import { isUpToDate, unwatch, watch } from "./watch.ts";
 
 /** Quests whose calls undo each other's flags would otherwise never settle. */
 const MOST_ROUNDS = 50;
 
 const Settling = defineService(() => new Set<Thing>());
+
+/** The keys of the quests that a player has been told must wait. */
+const HeldUp = defineService(() => new WeakMap<Thing, readonly string[]>());
 
 /** Brings a player's quests and their pane up to date, as the last part of this turn. */
 export function settleLater(thing: Thing | undefined): void {
@@ -26,41 +31,66 @@ export function settleLater(thing: Thing | undefined): void {
     thing.world.beforeTurnEnds(thing, settle);
 }
 
+/** The same, after a change that might concern any quest. */
+export function reviewLater(thing: Thing | undefined): void {
+  if (!thing?.has(Player)) return;
+  unwatch(thing);
+  settleLater(thing);
+}
+
 function settle(player: Thing): void {
-  if (!player.parent) return;
+  if (!player.parent || isUpToDate(player)) return;
   const settling = player.world.use(Settling);
+  const heldUp = new Map<Scene, string>();
+  unwatch(player);
   settling.add(player);
   try {
-    for (let round = 0; round < MOST_ROUNDS; round += 1)
-      if (!questsFor(player).filter((quest) => movesOn(player, quest)).length) break;
+    for (let round = 0; round < MOST_ROUNDS; round += 1) if (!playRound(player, heldUp)) break;
   } finally {
     settling.delete(player);
   }
+  explainOnce(player, heldUp);
   refreshPane(player);
+  // What is held up is tried again at every chance.
+  if (heldUp.size === 0) watch(player);
 }
 
-/** What cannot be done now, such as a gift beyond its limit, is tried again without a word. */
-function movesOn(player: Thing, quest: Quest): boolean {
-  const scene = { player, quest };
+/** Fills `heldUp` with what could not be done. @returns whether anything was. */
+function playRound(player: Thing, heldUp: Map<Scene, string>): boolean {
+  let hasMoved = false;
+  heldUp.clear();
+  for (const quest of questsFor(player)) {
+    const scene = { player, quest };
+    const move = nextMove(scene);
+    if (!move) continue;
+    const reason = tryDeed(player.world, move);
+    if (reason === undefined) hasMoved = true;
+    else heldUp.set(scene, reason);
+  }
+  return hasMoved;
+}
+
+function nextMove(scene: Scene): (() => Message | undefined) | undefined {
+  const { player, quest } = scene;
   reopenIfNowRepeatable(player, quest);
   if (quest.automatic && standingIn(player, quest) === "new" && mayBegin(player, quest))
-    return begin(scene) === undefined;
-  if (!isLive(player, quest)) return false;
+    return () => begin(scene);
+  if (!isLive(player, quest)) return undefined;
   const goals = openGoals(player, quest, nextStep(player, quest));
-  if (goals.length === 0) return tryDeed(player.world, () => endStep(scene)) === undefined;
+  if (goals.length === 0) return () => endStep(scene);
   const goal = goals.find((each) => holds(player, quest, each));
-  return goal !== undefined && tryDeed(player.world, () => meet(scene, goal)) === undefined;
+  return goal && (() => meet(scene, goal));
 }
 
-function holds(player: Thing, quest: Quest, goal: Goal): boolean {
-  const { reach, flag, carry, count = 1 } = goal;
-  const isDeed = goal.talk ?? goal.kill ?? goal.bring ?? goal.on;
-  // A builder may have lowered the count since.
-  if (isDeed) return tallyOf(player, quest, goal) >= count;
-  if (!(reach ?? flag ?? carry ?? goal.if)) return false;
-  return (
-    (!carry || tallyOf(player, quest, goal) >= count) &&
-    conditionHolds({ room: reach, actor: { flag } }, player, { actor: player }) &&
-    conditionHolds(goal.if ?? {}, player, { actor: player })
+function explainOnce(player: Thing, heldUp: ReadonlyMap<Scene, string>): void {
+  const told = player.world.use(HeldUp);
+  const before = told.get(player) ?? [];
+  for (const [scene, reason] of heldUp)
+    if (!before.includes(scene.quest.key))
+      tellNews(scene, [says.heldUp({ title: titleOf(scene.quest), reason })]);
+  told.set(
+    player,
+    [...heldUp.keys()].map(({ quest }) => quest.key),
   );
+  player.world.journal.onRollback(() => told.set(player, before));
 }

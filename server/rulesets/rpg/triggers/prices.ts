@@ -4,6 +4,7 @@ import {
   type Handler,
   lineChoices,
   pickMessage,
+  refuse,
   z,
 } from "hearthwild";
 import { goldSays } from "../money/gold-sentences.ts";
@@ -26,11 +27,12 @@ export const priceHandlers: readonly Handler[] = [
       const { actor, args } = context;
       if (!actor) return false;
       if (goldOf(actor) < args.gold) {
-        actor.tell(
+        const reason =
           args.text === undefined
             ? goldSays.costs({ gold: args.gold })
-            : pickMessage(context, args.text),
-        );
+            : pickMessage(context, args.text);
+        if (context.isAllOrNone) refuse(reason);
+        actor.tell(reason);
         return false;
       }
       takeGold(actor, args.gold);
