@@ -30,15 +30,16 @@ export const Modules = defineService((): readonly Module[] => []);
 
 export function gatherRules(roots: readonly Module[]): Rules {
   const modules = inOrderOfUse(roots);
-  const types = [...new Set(modules.flatMap((module) => module.definitionTypes ?? []))];
+  const ranked = byRank(modules);
+  const types = [...new Set(ranked.flatMap((module) => module.definitionTypes ?? []))];
   const replaced = replacedAmong(types);
   const verbs = verbsHeldIn(modules);
   const vocabulary: Vocabulary = {
     behaviors: behaviorsOf(modules),
-    handlers: byName(modules.flatMap((module) => module.handlers ?? [])),
-    triggers: byName(modules.flatMap((module) => module.triggers ?? [])),
+    handlers: byName(ranked.flatMap((module) => module.handlers ?? [])),
+    triggers: byName(ranked.flatMap((module) => module.triggers ?? [])),
     definitionTypes: byName(types.filter((type) => !replaced.has(type))),
-    definitions: new Map([...kindsOf(modules), ...modules.flatMap(definitionsOf)]),
+    definitions: new Map([...kindsOf(ranked), ...ranked.flatMap(definitionsOf)]),
     holdsVerb: (verb) => verbs.has(verb),
     checks: modules.flatMap((module) => module.check ?? []),
   };
@@ -50,16 +51,16 @@ export function gatherRules(roots: readonly Module[]): Rules {
     provide(Triggers, vocabulary.triggers),
     provide(
       Circumstances,
-      new Map(modules.flatMap(({ circumstances = {} }) => Object.entries(circumstances))),
+      new Map(ranked.flatMap(({ circumstances = {} }) => Object.entries(circumstances))),
     ),
     provide(HelpTopics, helpTopicsOf(modules)),
     provide(
       Perceptions,
       modules.flatMap((module) => module.perception ?? []),
     ),
-    provide(Stats, byName(modules.flatMap((module) => module.stats ?? []))),
-    provide(Effects, byName(modules.flatMap((module) => module.effects ?? []))),
-    ...modules.flatMap((module) => module.provides ?? []),
+    provide(Stats, byName(ranked.flatMap((module) => module.stats ?? []))),
+    provide(Effects, byName(ranked.flatMap((module) => module.effects ?? []))),
+    ...ranked.flatMap((module) => module.provides ?? []),
   ];
   return {
     ...vocabulary,
@@ -70,6 +71,14 @@ export function gatherRules(roots: readonly Module[]): Rules {
 
 export function inOrderOfUse(roots: readonly Module[]): Module[] {
   return [...new Set(roots.flatMap((module) => [...inOrderOfUse(module.uses ?? []), module]))];
+}
+
+/** Of two modules that define one name, the later wins, so those that give way come first. */
+function byRank(modules: readonly Module[]): Module[] {
+  return [
+    ...modules.filter(({ givesWay }) => givesWay),
+    ...modules.filter(({ givesWay }) => !givesWay),
+  ];
 }
 
 function byName<T extends { readonly name: string }>(items: readonly T[]): Map<string, T> {
@@ -84,7 +93,7 @@ function replacedAmong(types: readonly DefinitionType[]): Set<DefinitionType> {
 
 export function helpTopicsOf(modules: readonly Module[]): Map<string, HelpTopic> {
   const topics = new Map<string, HelpTopic>();
-  for (const topic of modules.flatMap((module) => module.helpTopics ?? [])) {
+  for (const topic of byRank(modules).flatMap((module) => module.helpTopics ?? [])) {
     const begun = topic.continues ? topics.get(topic.name) : undefined;
     topics.set(topic.name, begun ? { ...begun, text: `${begun.text}\n\n${topic.text}` } : topic);
   }

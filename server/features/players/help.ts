@@ -46,7 +46,13 @@ export const help = defineCommand({
       (name) => name === subject || topicName(world, name).toLowerCase() === subject,
     );
     const topic = topics.find(({ name }) => name === named);
-    if (named) return showTopic(actor, named, topic?.text ?? "", byTopic.get(named) ?? []);
+    if (named) {
+      const members = byTopic.get(named) ?? [];
+      showTopic(actor, named, topic?.text ?? "", members);
+      const namesake = listed.find(({ name }) => name === subject);
+      if (namesake && !members.includes(namesake)) showCommand(actor, namesake);
+      return;
+    }
 
     const registry = commandsOf(world);
     const verb = !registry.has(subject) && registry.has(`@${subject}`) ? `@${subject}` : subject;

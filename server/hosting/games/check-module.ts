@@ -16,6 +16,7 @@ const KEYS = Object.keys({
   charactersPerAccount: true,
   mssp: true,
   uses: true,
+  givesWay: true,
   behaviors: true,
   findable: true,
   commands: true,

@@ -13,6 +13,7 @@ export { Crafted, Foraged } from "./common/events.ts";
 
 /** `craft`, `recipes` and `forage`, with the world-file sections `recipes` and `foraging`. */
 export const crafting: Module = {
+  givesWay: true,
   commands: [craft, recipes, forage],
   definitionTypes: [Recipes, Foraging],
   check: checkGrounds,

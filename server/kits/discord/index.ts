@@ -20,6 +20,7 @@ export function discord(options: DiscordOptions): Module {
   });
 
   return {
+    givesWay: true,
     commands: [discordCommand],
     jobs: [exchange],
     sentences: [discordSays],

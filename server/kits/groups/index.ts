@@ -12,6 +12,7 @@ export { groupOf } from "./group.ts";
 
 /** Following a leader from room to room, and groups that talk together and share their kills. */
 export const groups: Module = {
+  givesWay: true,
   behaviors: [Following],
   circumstances: { following: (thing) => thing.has(Following) },
   commands: [...followCommands, ...groupCommands],

@@ -12,6 +12,7 @@ export { darkvision };
 
 /** Dark rooms, and the torches, lamps and eyes to see in them by. */
 export const light: Module = {
+  givesWay: true,
   behaviors: [Dark, Lamp, Aflame],
   traits: { dark: { behaviors: { [Dark.name]: {} } } },
   stats: [darkvision],

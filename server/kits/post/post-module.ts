@@ -14,6 +14,7 @@ import { writingSays } from "./writing/writing-sentences.ts";
 
 /** Letters and parcels that reach players who are offline too, and boards that players write on. */
 export const post: Module = {
+  givesWay: true,
   sentences: [writingSays, mailSays, parcelSays, boardSays],
   behaviors: [Board, Correspondent, Parcel],
   definitionTypes: [Boards, PostOffices],

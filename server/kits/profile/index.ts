@@ -35,6 +35,7 @@ export { ProfileSettings } from "./settings.ts";
 
 /** Titles, descriptions and pronouns; `afk`, `finger`, `brief`, `shout` and `recall`; and `bug`, `typo` and `idea` for the staff. */
 export const profile: Module = {
+  givesWay: true,
   behaviors: [Profile],
   commands: [
     ...[describe, title, pronouns, afk, finger, brief, shout, recall],

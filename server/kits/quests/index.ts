@@ -45,6 +45,7 @@ const beginQuest = defineHandler({
 
 /** Quests and conversation trees, written in world files, with the command `quests` and a pane. */
 export const quests: Module = {
+  givesWay: true,
   definitionTypes: [Quests, Conversations],
   commands: [questsCommand, respond],
   handlers: [beginQuest, converse],

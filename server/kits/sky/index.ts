@@ -20,6 +20,7 @@ export { weatherAt } from "./weather.ts";
 
 /** Days, seasons and weather, with the descriptions, triggers and daily rounds that follow them. */
 export const sky: Module = {
+  givesWay: true,
   definitionTypes: [Calendars, Climates],
   check: checkSky,
   behaviors: [InClimate, Descriptions, Rounds, SkyWatcher],

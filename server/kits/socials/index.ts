@@ -15,6 +15,7 @@ const scripts = Object.entries(STANDARD_SOCIALS).map(
 
 /** Gestures such as `smile` and `hug`, and a section in which builders add more. */
 export const socials: Module = {
+  givesWay: true,
   commands: [list, ...scripts.map(([name, script]) => commandFor(name, script))],
   commandsFrom: (world) => [...writtenSocials(world).keys()].map((name) => commandFor(name)),
   definitionTypes: [Socials],

@@ -26,6 +26,7 @@ const perception: Perception = {
 
 /** Hiding, sneaking, searching for what is hidden, and picking locks. */
 export const stealth: Module = {
+  givesWay: true,
   behaviors: [Hidden, Pickable, Hiding, Finder, Trying],
   traits: {
     hidden: { behaviors: { [Hidden.name]: {} } },
