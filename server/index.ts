@@ -180,6 +180,7 @@ export { fellowCharacters } from "./features/characters/fellows.ts";
 export { findCharacter, playersInWorld } from "./features/characters/find-player.ts";
 export { type Gauge, Gauges } from "./features/characters/gauges.ts";
 export { handOn } from "./features/characters/hand-on.ts";
+export { keepFor, keptFor } from "./features/characters/kept-for.ts";
 export { NameRules, nameRuleAgainst } from "./features/characters/name-rules.ts";
 export { Npc } from "./features/characters/npc.ts";
 export {

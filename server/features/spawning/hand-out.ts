@@ -7,6 +7,7 @@ import type { World } from "../../engine/core/world.ts";
 import { libraryOf } from "../../engine/kinds/current-library.ts";
 import { announce } from "../../engine/text/announce.ts";
 import { the } from "../../engine/text/the.ts";
+import { keptFor } from "../characters/kept-for.ts";
 import { Player, playerHolding } from "../characters/player.ts";
 import { draftOf, isDrafted } from "../space/draft-marks.ts";
 import { Room, roomOf } from "../space/room.ts";
@@ -63,6 +64,7 @@ function handToPlayer(receiver: Thing, handout: Handout, given: readonly Thing[]
   const isBeyondDraft = (thing: Thing): boolean =>
     draftOf(thing) !== draftOf(receiver) || (isDrafted(thing) && !thing.area);
   const earlier = given.filter((thing) => !isBeyondDraft(thing)).slice(0, count);
+  for (const thing of earlier) demandUnpromised(thing, receiver);
   const lacking = count - earlier.length;
   const size = count * libraryOf(world).resolve(kind).bulk.things;
   const limit = replaces ? REPLACEMENTS * size : undefined;
@@ -91,6 +93,13 @@ function stillTheirs(player: Thing, family: Family, lastGiven: readonly string[]
 /** What has been put in a gift since may be anyone's, so it must neither come along nor be tipped out. */
 function holdsOnlyItsOwn(gift: Thing, family: Family): boolean {
   return withDescendants([gift]).every((thing) => isOfFamily(thing, family));
+}
+
+/** To fetch it would rob whoever it waits for, and a new one would be a second once they sent it back. */
+function demandUnpromised(gift: Thing, receiver: Thing): void {
+  if ((keptFor(gift) ?? receiver.id) === receiver.id) return;
+  const holder = gift.ancestors.at(-1) ?? gift;
+  throw new UndoBinding(spawnSays.promised({ thing: the(gift), holder }));
 }
 
 function fetchBack(gift: Thing, ground: Thing): void {

@@ -5,6 +5,7 @@ import {
   defineBehavior,
   duration,
   Examined,
+  keptFor,
   kindToMatch,
   type Message,
   millisecondsIn,
@@ -76,11 +77,12 @@ export function fill(lamp: LampBehavior): void {
   keepTime(lamp);
 }
 
-/** Runs its clock while it is lit, unless a player carries it whom nobody is playing. */
+/** Runs its clock while it is lit, unless it waits for a player, or one carries it whom nobody is playing. */
 export function keepTime(lamp: LampBehavior): void {
   const { world, thing, state } = lamp;
   const life = lifeOf(state);
-  if (!state.lit || life === Infinity || bearerOf(thing)?.isPlayed === false) stopClock(lamp, life);
+  const isPutBy = bearerOf(thing)?.isPlayed === false || keptFor(thing) !== undefined;
+  if (!state.lit || life === Infinity || isPutBy) stopClock(lamp, life);
   else if (lamp.ticksUntil("fail") === undefined) {
     const [left, warning] = [fuelIn(lamp), Math.min(WARNING_MS, life / 4)];
     lamp.schedule("fail", world.ticksIn(left));

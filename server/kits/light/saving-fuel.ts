@@ -1,5 +1,6 @@
 import {
   Connected,
+  keptFor,
   type Listen,
   Moved,
   Player,
@@ -12,7 +13,7 @@ import { keepTime, Lamp } from "./lamp.ts";
 /** How soon a lost connection is noticed. */
 const EVERY_TICKS = 5;
 
-/** A lamp stays lit while its bearer is away, but burns no fuel. */
+/** A lamp stays lit while its bearer is away, or it waits for someone, but burns no fuel. */
 export function saveFuel(on: Listen): void {
   on(Connected, ({ player }) => keepTimeIn(player));
   on(Moved, ({ thing, from, to }) => {
@@ -27,6 +28,7 @@ export function saveFuel(on: Listen): void {
 
 function isWithAbsentee(holder: Thing | undefined): boolean {
   if (!holder) return false;
+  if (!holder.parent && keptFor(holder) !== undefined) return true;
   return holder.has(Player) ? !holder.isPlayed : isWithAbsentee(holder.parent);
 }
 

@@ -17,3 +17,11 @@ export function warnIfOverloaded(admin: Thing, holder: Thing): void {
       `${usernameOf(player)} now carries more than ${carriedThings} things, and can pick up nothing before dropping some.`,
     );
 }
+
+/** The game's code knows what `createApart` has made by its id, and counts on finding it as it was left. */
+export function requirePlaced(thing: Thing): void {
+  if (!thing.parent)
+    refuse(
+      `The game keeps ${thing.name} apart. Name what it holds, which @examine #${thing.id} lists.`,
+    );
+}

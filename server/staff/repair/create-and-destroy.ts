@@ -9,7 +9,7 @@ import { Player, playerHolding, usernameOf } from "../../features/characters/pla
 import { shelve } from "../../features/shelf/shelve.ts";
 import { placementFor, readOrder } from "../building/commands/create.ts";
 import { auditRepair } from "./audit-repair.ts";
-import { requirePortable, warnIfOverloaded } from "./carrying.ts";
+import { requirePlaced, requirePortable, warnIfOverloaded } from "./carrying.ts";
 import { findTarget } from "./find-target.ts";
 import { labelOf, placeOf } from "./labels.ts";
 import { notify } from "./notify.ts";
@@ -54,6 +54,7 @@ export const destroy: Repair = {
       refuse(
         `A character cannot be destroyed. For a belonging, say: @destroy ${usernameOf(thing)}'s THING`,
       );
+    requirePlaced(thing);
     requireOutsideDrafts(thing);
     const owner = playerHolding(thing);
     const what = `${labelOf(thing)} from ${placeOf(thing)}`;

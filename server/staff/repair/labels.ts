@@ -18,10 +18,10 @@ export function howHeld(thing: Thing): string {
   return part === undefined ? "" : `, in the part "${part}"`;
 }
 
-/** Its holders from the inside out, as far as a player or a room. */
+/** Its holders from the inside out, as far as a player, a room or a Thing that is in no place. */
 export function placeOf(thing: Thing): string {
   const { ancestors } = thing;
   const last = ancestors.findIndex((above) => above.has(Player) || above.has(Room));
-  const holders = ancestors.slice(0, last + 1).map(labelOf);
+  const holders = (last < 0 ? ancestors : ancestors.slice(0, last + 1)).map(labelOf);
   return `${holders.join(" in ")}${howHeld(thing)}`;
 }

@@ -15,7 +15,7 @@ import { findPlace, readMoving } from "../building/commands/move.ts";
 import { findRoom } from "../building/subjects/find-room.ts";
 import { findThing } from "../building/subjects/find-subject.ts";
 import { auditRepair } from "./audit-repair.ts";
-import { requirePortable, warnIfOverloaded } from "./carrying.ts";
+import { requirePlaced, requirePortable, warnIfOverloaded } from "./carrying.ts";
 import { findById, findTarget } from "./find-target.ts";
 import { labelOf, placeOf } from "./labels.ts";
 import { moveSum, readPayment } from "./move-sum.ts";
@@ -74,6 +74,7 @@ function moveCharacter(admin: Thing, character: Thing, room: Thing): void {
 /** It moves as if someone had carried it, so its placement stays as it is. But nobody is asked. */
 function moveThing(admin: Thing, thing: Thing, place: Thing): void {
   const [giver, taker] = [playerHolding(thing), playerHolding(place)];
+  requirePlaced(thing);
   if (!giver && taker) requirePortable(thing);
   requireHolder(place);
   for (const each of [thing, place]) requireOutsideDrafts(each);

@@ -11,6 +11,8 @@ export interface Holder {
   readonly account?: string;
   /** The player who was carrying a container. */
   readonly carrier?: Holder;
+  /** The player for whom a container that is in no place was waiting. */
+  readonly keptFor?: Holder;
 }
 
 export function isCharacter(holder?: Holder): holder is Holder & { sort: "player" | "npc" } {

@@ -2,6 +2,7 @@ import { needIfSound } from "../../engine/core/set-aside.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { Accounts, accountIdOf } from "../../features/characters/account.ts";
+import { keptFor } from "../../features/characters/kept-for.ts";
 import { Npc } from "../../features/characters/npc.ts";
 import { Player, playerHolding } from "../../features/characters/player.ts";
 import { Room } from "../../features/space/room.ts";
@@ -17,12 +18,13 @@ export function holderFor(thing: Thing): Holder {
   }
   const { name } = thing;
   if (thing.has(Room)) return { id, sort: "room", name };
-  const carrier = playerHolding(thing);
+  const [carrier, awaited] = [playerHolding(thing), keptFor(thing)];
   return {
     id,
     sort: thing.has(Npc) ? "npc" : "container",
     name,
     carrier: carrier && holderFor(carrier),
+    keptFor: awaited === undefined ? undefined : { id: awaited, sort: "player" },
   };
 }
 

@@ -13,7 +13,8 @@ const NOBODY = -1;
 type PackedHolder =
   | readonly [sort: number, id: string]
   | readonly [sort: number, id: string, name: string]
-  | readonly [sort: number, id: string, name: string, carrier: number];
+  | readonly [sort: number, id: string, name: string, carrier: number]
+  | readonly [sort: number, id: string, name: string, carrier: number, keptFor: number];
 type PackedItem = readonly [id: string, name: string, manner: number];
 type PackedHandover = readonly [
   from: number,
@@ -48,9 +49,10 @@ export function pack({
     if (!holder) return NOBODY;
     const known = holders.findIndex((each) => each[1] === holder.id);
     if (known >= 0) return known;
-    const { id, name = holder.account, carrier } = holder;
+    const { id, name = holder.account, carrier, keptFor } = holder;
     const sort = SORTS.indexOf(holder.sort);
     if (name === undefined) return holders.push([sort, id]) - 1;
+    if (keptFor) return holders.push([sort, id, name, refer(carrier), refer(keptFor)]) - 1;
     return holders.push(carrier ? [sort, id, name, refer(carrier)] : [sort, id, name]) - 1;
   };
   const packed = handovers.map(
@@ -81,10 +83,16 @@ export function unpack([
   rewards = [],
 ]: PackedEntry): TrailEntry {
   const holderAt = (index = NOBODY): Holder | undefined => {
-    const [sort = 0, id, name, carrier] = holders[index] ?? [];
+    const [sort = 0, id, name, carrier, keptFor] = holders[index] ?? [];
     if (id === undefined) return undefined;
     if (SORTS[sort] === "player") return { id, sort: "player", account: name };
-    return { id, sort: SORTS[sort] ?? "container", name, carrier: holderAt(carrier) };
+    return {
+      id,
+      sort: SORTS[sort] ?? "container",
+      name,
+      carrier: holderAt(carrier),
+      keptFor: holderAt(keptFor),
+    };
   };
   return {
     at,

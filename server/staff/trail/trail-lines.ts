@@ -43,7 +43,9 @@ function asideOn(world: World, { by, verb, place }: TrailEntry, { from, to }: Ha
 /** A holder's trail has all that they handled, and an item's only itself. */
 function narrowed(handover: Handover, { by }: TrailEntry, subjects: readonly string[]): Handover {
   const { from, to } = handover;
-  const holders = [by, from, to, from?.carrier, to?.carrier].map((holder) => holder?.id);
+  const holders = [by, from, to, from?.carrier, to?.carrier, to?.keptFor].map(
+    (holder) => holder?.id,
+  );
   const words = subjects.filter((subject) => !holders.includes(subject));
   if (words.length === 0) return handover;
   const fits = (own: readonly string[]): boolean => words.every((word) => own.includes(word));
@@ -121,7 +123,7 @@ function listed(items: readonly Item[]): TextPiece[] {
 
 /** @param place - The name of the room that the line is about. */
 function nameOf(world: World, holder: Holder, place?: string): TextPiece {
-  const { sort, carrier, name: room = "" } = holder;
+  const { sort, carrier, keptFor, name: room = "" } = holder;
   if (sort === "shelf") return says.shelf();
   if (sort === "room")
     return linkTo({ ...holder, name: room === place ? says.floor() : says.floorOf({ room }) });
@@ -130,6 +132,7 @@ function nameOf(world: World, holder: Holder, place?: string): TextPiece {
     return name === undefined ? says.deleted() : link(`@trail ${name}`, name);
   }
   const container = linkTo(holder);
+  if (keptFor) return says.keptFor({ container, name: nameOf(world, keptFor) });
   return carrier ? says.carried({ container, carrier: nameOf(world, carrier) }) : container;
 }
 

@@ -32,6 +32,7 @@ export const trailSays = defineSentences("trail", {
   game: "The game",
   sum: "{amount} {currency}",
   holding: "{things} (holding {contents})",
+  keptFor: "{container} for {name}",
   carried: "{container} that {carrier} carried",
   floor: "the floor",
   floorOf: "the floor of {room}",

@@ -11,6 +11,7 @@ import {
   type Span,
   type Thing,
   visibleTo,
+  type World,
   z,
 } from "hearthwild";
 
@@ -62,9 +63,7 @@ const CLOSED: Rules = { ...USUAL, read: "admin", write: "admin" };
 
 export function boardOn(thing: Thing): BoardAtHand {
   const name = nameIn(thing.require(Board).state.shows ?? GENERAL);
-  const defined = [...definitionsIn(thing.world, Boards)].flatMap(([key, each]) =>
-    nameIn(key) === name ? each : [],
-  );
+  const defined = rulesByName(thing.world).get(name) ?? [];
   const [first = name === GENERAL ? USUAL : CLOSED, ...others] = defined;
   const lets: BoardAtHand["lets"] = (player, deed) =>
     [first, ...others].every((each) => hasRole(player, each.read) && hasRole(player, each[deed]));
@@ -86,6 +85,20 @@ export function boardsNear(player: Thing): BoardAtHand[] {
 // Not for players to read as words: commands, which work in any language.
 export function boardLink({ name }: BoardAtHand, words: string, label = `board ${words}`): Span {
   return link(`board ${name} ${words}`, label);
+}
+
+/** Each look at a room with a board asks, so the definitions are sorted once for each reload. */
+const sorted = new WeakMap<object, Map<string, Rules[]>>();
+
+function rulesByName(world: World): ReadonlyMap<string, readonly Rules[]> {
+  const definitions = definitionsIn(world, Boards);
+  const known = sorted.get(definitions);
+  if (known) return known;
+  const byName = new Map<string, Rules[]>();
+  for (const [key, each] of definitions)
+    byName.set(nameIn(key), [...(byName.get(nameIn(key)) ?? []), each]);
+  sorted.set(definitions, byName);
+  return byName;
 }
 
 function nameIn(key: string): string {

@@ -3,6 +3,7 @@ import {
   type CommandContext,
   handleEach,
   link,
+  needIfSound,
   refuse,
   Taken,
   type Thing,
@@ -11,7 +12,7 @@ import { means, numberIn } from "../writing/steps.ts";
 import { bylineOf } from "../writing/writing.ts";
 import { listGoods } from "./goods.ts";
 import { parcelSays as says } from "./mail-sentences.ts";
-import { type Letter, letterMeant, mailboxOf } from "./mailbox.ts";
+import { type Letter, letterMeant, mailboxOf, takeOffLetter } from "./mailbox.ts";
 import { demandCounter } from "./offices.ts";
 import { sendBack } from "./parcel.ts";
 
@@ -25,12 +26,13 @@ export function take({ world, actor, room }: CommandContext, typed: string): voi
     ? mailboxOf(world, actor.id).letters.filter(({ parcel }) => parcel)
     : [letterMeant(actor, typed)];
   if (letters.length === 0) refuse(says.none());
-  const parcels = letters.slice(0, MOST_AT_ONCE).map((letter) => parcelOf(actor, letter));
+  const parcels = isAll ? firstSound(actor, letters) : letters.map((each) => parcelOf(actor, each));
   demandCounter(actor);
 
   const taken = parcels.flatMap((parcel) => unpack(actor, parcel));
   if (taken.length > 0) announce(room, says.collects({ actor }), { about: actor, except: [actor] });
-  if (letters.length > parcels.length || parcels.some(({ children }) => children.length > 0))
+  const hasMore = parcels.length === MOST_AT_ONCE && letters.length > MOST_AT_ONCE;
+  if (hasMore || parcels.some(({ children }) => children.length > 0))
     actor.tell(says.rest({ command: link(`mail take ${typed}`.trim()) }));
 }
 
@@ -47,11 +49,26 @@ export function recall({ world, actor }: CommandContext, typed: string): void {
   const { receipts } = mailboxOf(world, actor.id);
   const { parcel } =
     receipts.find(({ number }) => number === numberIn(typed)) ?? refuse(says.notSent());
-  sendBack(world.things.need(parcel) ?? refuse(says.damaged()));
+  sendBack(needIfSound(world, parcel) ?? refuse(says.notRecalled()));
 }
 
 function parcelOf({ world }: Thing, { number, parcel }: Letter): Thing {
-  return world.things.need(parcel ?? refuse(says.without({ number }))) ?? refuse(says.damaged());
+  return (
+    needIfSound(world, parcel ?? refuse(says.without({ number }))) ??
+    refuse(says.damaged({ number }))
+  );
+}
+
+/** One that cannot be loaded holds up no other. */
+function firstSound(actor: Thing, letters: readonly Letter[]): Thing[] {
+  const parcels: Thing[] = [];
+  for (const { number, parcel: id = "" } of letters) {
+    if (parcels.length === MOST_AT_ONCE) break;
+    const parcel = needIfSound(actor.world, id);
+    if (parcel) parcels.push(parcel);
+    else actor.tell(says.damaged({ number }));
+  }
+  return parcels;
 }
 
 /** Whatever they cannot take, as with full hands, stays in the parcel. */
@@ -62,6 +79,7 @@ function unpack(actor: Thing, parcel: Thing): Thing[] {
     if (reason === undefined) taken.push(item);
     return reason;
   });
+  if (parcel.children.length === 0) takeOffLetter(actor.world, actor.id, parcel.id, "collected");
   if (taken.length > 0) actor.tell(says.taken({ things: listGoods(taken) }));
   for (const item of taken)
     if (item.parent === actor) actor.world.events.publish(Taken, { actor, item }, [item, actor]);

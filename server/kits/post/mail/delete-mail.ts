@@ -1,7 +1,7 @@
 import { type CommandContext, namesOfSigners, refuse, type Thing } from "hearthwild";
 import { means, numberIn } from "../writing/steps.ts";
 import { mailSays as says } from "./mail-sentences.ts";
-import { type Letter, letterMeant, mailboxOf, removeLetters } from "./mailbox.ts";
+import { type Letter, letterMeant, mailboxOf, removeLetters, takeReceipt } from "./mailbox.ts";
 import { choicesFor } from "./show-mail.ts";
 
 /** `mail delete` with numbers, with "all" for what has been read, or with a name for all that someone has sent. */
@@ -18,7 +18,10 @@ export function deleteMail({ world, actor }: CommandContext, typed: string): voi
 function deleteOne(actor: Thing, typed: string): void {
   const letter = letterMeant(actor, typed);
   const { number, parcel } = letter;
-  if (parcel) refuse(says.holdsParcel({ number, commands: choicesFor(letter, "reply") }));
+  // One that is only damaged may be mended, and asking for it refuses. One whose row is gone would be kept for ever.
+  if (parcel && actor.world.things.need(parcel))
+    refuse(says.holdsParcel({ number, commands: choicesFor(letter, "reply") }));
+  if (parcel) takeReceipt(actor.world, letter.by.id, parcel);
   removeLetters(actor.world, actor.id, [letter]);
   actor.tell(says.deleted({ number }));
 }

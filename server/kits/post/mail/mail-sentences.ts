@@ -59,8 +59,9 @@ export const parcelSays = defineSentences("post.parcel", {
   arrived:
     "<good>You have new mail</good> from {writer}, with a parcel: {subject}. To read it: {command}",
   holds: "Its parcel holds {things}.",
-  gone: "Its parcel is no longer in the post: it has been collected, sent back or called in.",
-  damaged: "Its parcel cannot be found just now. The staff can look into it.",
+  gone: "{fate, select, collected {You have collected its parcel.} returned {Its parcel has gone back to the sender.} other {Its parcel is no more: what was left in it has perished, or been taken out.}}",
+  damaged: "The parcel of letter {number} cannot be found just now. The staff can look into it.",
+  notRecalled: "That parcel cannot be found just now. The staff can look into it.",
   waiting:
     "{count, plural, one {A parcel waits} other {# parcels wait}} for you. Type `mail take`.",
   waitingAt: "{count, plural, one {A parcel waits} other {# parcels wait}} for you at {offices}.",

@@ -14,8 +14,8 @@ export type Letter = Writing & {
   readonly isRead?: boolean;
   /** The id of its parcel, until that is emptied or sent back. */
   readonly parcel?: string;
-  /** It came with a parcel that has left it since. */
-  readonly hadParcel?: boolean;
+  /** What became of a parcel that has left it. One has "ended" if the last thing in it went by no doing of the post's. */
+  readonly fate?: "collected" | "returned" | "ended";
   /** It only holds the owner's own parcel, which has come back. `by` is then whom that was for, who wrote none of it. */
   readonly isReturn?: boolean;
 };
@@ -65,6 +65,18 @@ export function letterMeant({ world, id }: Thing, typed: string): Letter {
   const number = numberIn(typed) ?? refuse(says.which());
   const { letters } = mailboxOf(world, id);
   return letters.find((each) => each.number === number) ?? refuse(says.missing({ number }));
+}
+
+/** Takes a parcel off its letter, if it is still on one. A return says nothing else, so it goes once that is collected. */
+export function takeOffLetter(
+  world: World,
+  owner: string,
+  parcel: string,
+  fate: Letter["fate"],
+): void {
+  const letter = mailboxOf(world, owner).letters.find((each) => each.parcel === parcel);
+  if (letter?.isReturn && fate === "collected") removeLetters(world, owner, [letter]);
+  else if (letter) replaceLetter(world, owner, { ...letter, parcel: undefined, fate });
 }
 
 export function addLetter(

@@ -2,6 +2,7 @@ import {
   createApart,
   Destroyed,
   defineBehavior,
+  keepFor,
   link,
   Moved,
   millisecondsIn,
@@ -12,7 +13,7 @@ import {
 import { limitsOf } from "../writing/limits.ts";
 import { bylineOf } from "../writing/writing.ts";
 import { parcelSays as says } from "./mail-sentences.ts";
-import { addLetter, mailboxOf, removeLetters, replaceLetter, takeReceipt } from "./mailbox.ts";
+import { addLetter, takeOffLetter, takeReceipt } from "./mailbox.ts";
 
 /**
  * Holds what is in the post. It is in no room and no pack, so no reset, death or rollback reaches
@@ -34,7 +35,7 @@ export const Parcel = defineBehavior({
     });
     on(Destroyed, ({ world, thing, state }) => {
       takeReceipt(world, state.from, thing.id);
-      takeOffLetter(thing, state.to);
+      takeOffLetter(world, state.to, thing.id, "ended");
     });
   },
   timers: { lapse: ({ thing }) => void sendBack(thing) },
@@ -45,6 +46,7 @@ export function emptyParcel(sender: Thing, addressee: Thing): Thing {
   const parcel = createApart(world, "item", { name: plainWords(world, says.name()) });
   const wait = world.ticksIn(limitsOf(world).parcelDays * millisecondsIn("1d"));
   parcel.attach(Parcel, { from: sender.id, to: addressee.id }).schedule("lapse", wait);
+  keepFor(parcel, addressee.id);
   return parcel;
 }
 
@@ -57,7 +59,8 @@ export function sendBack(parcel: Thing): boolean {
   const { from, to } = label.state;
   const receipt = takeReceipt(world, from, parcel.id);
   if (!receipt) return false;
-  takeOffLetter(parcel, to);
+  takeOffLetter(world, to, parcel.id, "returned");
+  keepFor(parcel, from);
   label.update({ to: from });
   label.cancel("lapse");
 
@@ -74,12 +77,6 @@ export function sendBack(parcel: Thing): boolean {
       says.cameBack({ writer: bylineOf(sender, by).writer, command: link(`mail read ${number}`) }),
     );
   return true;
-}
-
-function takeOffLetter({ world, id }: Thing, owner: string): void {
-  const letter = mailboxOf(world, owner).letters.find(({ parcel }) => parcel === id);
-  if (letter?.isReturn) removeLetters(world, owner, [letter]);
-  else if (letter) replaceLetter(world, owner, { ...letter, parcel: undefined, hadParcel: true });
 }
 
 function endIfEmpty(parcel: Thing): void {

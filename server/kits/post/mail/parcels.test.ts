@@ -1,7 +1,8 @@
 import { create, isWorn } from "hearthwild";
+import { light } from "hearthwild/kits";
 import { goldOf } from "hearthwild/rpg";
 import { expect, test } from "vitest";
-import { namesIn, startVillage, VILLAGE } from "../test-support/village.ts";
+import { namesIn, startVillage, VILLAGE, villageGame } from "../test-support/village.ts";
 
 test("a parcel carries the very Things and the gold through a crash, and is collected once", async () => {
   const { game, ada, bob, cat } = await startVillage();
@@ -27,7 +28,7 @@ test("a parcel carries the very Things and the gold through a crash, and is coll
   ]);
   expect(await bob.type("mail sent", "mail recall 1")).toMatch(/^No parcel.*\nNo parcel/);
   expect(await ada.type(`@trail #${ids[1]}`)).toMatch(
-    /Bob put a hat.* in a parcel in the post.*Cat took a hat.* from a parcel in the post/s,
+    /Bob put a hat.* in a parcel in the post for Cat.*Cat took a hat.* from a parcel in the post/s,
   );
 });
 
@@ -97,6 +98,31 @@ test("a parcel outlasts its sender, and an item that ends in it leaves no empty 
   await game.turn(() => hat?.destroy());
   await ada.type("@eraseaccount Bob", "Bob");
   expect(await cat.type("mail return 1", "mail read 2", "mail take")).toMatch(
-    /nobody to send it back to.*no longer in the post.*you take 3 gold/s,
+    /nobody to send it back to.*has perished.*you take 3 gold/s,
   );
+});
+
+test("a gift that is in the post is neither fetched out nor given twice", async () => {
+  const give = "{ on: asked, if: { actor: { lacks: ruby } }, call: give, with: { kind: ruby } }";
+  const yaml = VILLAGE.replace("ring, cork]", `{ kind: npc, name: a clerk, events: [${give}] }]`);
+  const { bob, cat } = await startVillage({}, { yaml });
+  await bob.type("ask clerk about rubies", "mail ruby to cat");
+  expect(await bob.type("ask clerk about rubies")).toContain(
+    "The ruby that you had is in a parcel in the post, waiting for someone else.",
+  );
+  expect(await cat.type("mail 1")).toContain("holds a ruby");
+  await bob.type("mail recall 1", "ask clerk about rubies");
+  expect(await cat.type("mail 1")).toContain("gone back to the sender");
+  expect(await bob.type("mail take", "mail 2")).toMatch(/^No parcel.*taken out.*mail delete 2/s);
+  expect(namesIn(bob.thing)).toEqual(["a ruby"]);
+});
+
+test("a lit torch burns nothing in the post", async () => {
+  const yaml = VILLAGE.replace("bound: {}", "hearthwild.lamp: { burnsFor: 5s }");
+  const { game, bob, cat } = await startVillage({}, { game: villageGame({}, light), yaml });
+  await bob.type("get ring", "light ring", "mail ring to cat");
+  await game.tick(6);
+  expect(await cat.type("mail take", "mail 1")).toMatch(/you take a ring.*You have collected/s);
+  await game.tick(6);
+  expect(cat.read()).toMatch(/burns/);
 });

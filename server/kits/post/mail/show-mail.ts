@@ -58,13 +58,13 @@ export function readLetter({ world, actor }: CommandContext, typed: string): voi
     typed === "" || means(world, typed, "next", "new")
       ? (mailboxOf(world, actor.id).letters.find(({ isRead }) => !isRead) ?? refuse(says.allRead()))
       : letterMeant(actor, typed);
-  const { number, subject, by, parcel, isRead, isReturn } = letter;
+  const { number, subject, by, parcel, fate, isRead, isReturn } = letter;
   const text = world.records(LetterTexts).get(letterKey(actor.id, letter));
   const heading = isReturn ? says.returnedHeading : says.heading;
   actor.tell(heading({ number, subject, ...bylineOf(actor, by) }));
   if (text) actor.tell(writingSays.text({ text }));
-  if (parcel) describeParcel(actor, parcel);
-  if (letter.hadParcel) actor.tell(parcelSays.gone());
+  if (parcel) describeParcel(actor, number, parcel);
+  if (fate) actor.tell(parcelSays.gone({ fate }));
   actor.tell(says.choices({ commands: choicesFor(letter) }));
   if (!isReturn) makeReportable(actor, "mail", letter, text);
   if (!isRead) replaceLetter(world, actor.id, { ...letter, isRead: true });
@@ -75,7 +75,11 @@ export function choicesFor(
   { number, parcel, isReturn }: Letter,
   ...except: readonly string[]
 ): TextPiece {
-  const verbs = isReturn ? ["take"] : parcel ? ["take", "return", "reply"] : ["reply", "delete"];
+  const verbs = isReturn
+    ? [parcel ? "take" : "delete"]
+    : parcel
+      ? ["take", "return", "reply"]
+      : ["reply", "delete"];
   return series(
     verbs.filter((verb) => !except.includes(verb)).map((verb) => link(`mail ${verb} ${number}`)),
     "or",
@@ -96,10 +100,12 @@ function lineFor(
   return marks.length === 0 ? line : says.marked({ line, marks: series(marks, "comma") });
 }
 
-function describeParcel(reader: Thing, id: string): void {
+function describeParcel(reader: Thing, number: number, id: string): void {
   const [parcel, offices] = [needIfSound(reader.world, id), officesToGoTo(reader)];
   reader.tell(
-    parcel ? parcelSays.holds({ things: listGoods(parcel.children) }) : parcelSays.damaged(),
+    parcel
+      ? parcelSays.holds({ things: listGoods(parcel.children) })
+      : parcelSays.damaged({ number }),
   );
   if (offices) reader.tell(parcelSays.office({ offices }));
 }
