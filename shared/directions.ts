@@ -55,7 +55,6 @@ export function isDirection(way: Way | undefined): way is Direction {
 /** Spells a way as it is stored: a direction in full, or a name in lower case with single spaces. */
 export function parseWay(written: string): Way {
   if (isDirection(written)) return written;
-  return (
-    parseDirection(written) ?? written.normalize("NFC").trim().toLowerCase().replace(/\s+/g, " ")
-  );
+  const name = written.normalize("NFC").trim().toLowerCase();
+  return parseDirection(written) ?? name.replace(/\s+/g, " ").replaceAll("’", "'");
 }

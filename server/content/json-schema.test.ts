@@ -23,6 +23,7 @@ test("the schema accepts what check accepts", () => {
 
 test.each([
   ["an unknown key", ["description:", "descripton:"]],
+  ["an unknown direction", ["up:", "upward:"]],
   ["a mistyped direction", ["up:", "nroth:"]],
   ["an unknown behavior", ["wearable:", "wareable:"]],
   ["a field of the wrong type", ["capacity: 3", "capacity: lots"]],

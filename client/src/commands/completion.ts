@@ -16,12 +16,23 @@ export function completions(text: string, { verbs, names }: Vocabulary): string[
   const typed = text.slice(start).toLowerCase();
   const isVerb = /(^|;)\s*$/.test(before);
   if (isVerb && typed === "") return [];
+  const phrases = verbs.flatMap((verb) => carriedOn(before, typed, verb) ?? []);
+  if (phrases.length > 0) return phrases.map((rest) => before + rest);
   const finishing = (words: readonly string[]): string[] =>
     [...new Set(words)].filter((word) => word.toLowerCase().startsWith(typed));
   const things = isVerb ? [] : finishing(names.flatMap(wordsOf));
   // A verb may be an argument too, as in `help inventory`.
   const words = things.length > 0 || typed === "" ? things : finishing(verbs).sort();
   return words.map((word) => before + word);
+}
+
+/** The rest of a verb of several words, such as the exit "rope ladder", whose start has been typed. */
+function carriedOn(before: string, typed: string, verb: string): string | undefined {
+  const line = ` ${before.toLowerCase().replaceAll(";", " ")}`;
+  return [...verb.matchAll(/ /g)]
+    .filter(({ index }) => line.endsWith(` ${verb.slice(0, index)} `))
+    .map(({ index }) => verb.slice(index + 1))
+    .find((rest) => rest.startsWith(typed));
 }
 
 function wordsOf(name: string): string[] {

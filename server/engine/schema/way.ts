@@ -10,11 +10,15 @@ const REAL_WORDS =
   mast cast fast last past vast oast beast feast least yeast ease easy eat town gown dawn own sown
   mown downs drown`.split(/\s+/);
 
+/** What makes another spelling of a direction, whose writer expects a way back. */
+const ENDINGS = "wards?|wardly|ern|erly|bound";
+
 /** Why an exit cannot go by what an author has written, if it cannot. */
 export function faultOfWay(written: string): string | undefined {
   const way = parseWay(written);
   if (isDirection(way)) return undefined;
-  const word = way.replace(/[ _-]/g, "");
+  // A town or a hospital may well have a "north ward".
+  const word = way.replace(/[_-]| (?!ward$)/g, "");
   const meant = NEAR_MISS.test(word) && DIRECTIONS.find((each) => nearMissOf([each]).test(word));
   if (meant) return `"${written}" is no direction. Did you mean "${meant}"?`;
   return NAME.test(way) && way.length <= LONGEST_NAME
@@ -35,7 +39,8 @@ function slipsOf(direction: Direction): string {
 
 function nearMissOf(directions: readonly Direction[]): RegExp {
   const meant = [...REAL_WORDS, ...DIRECTIONS].join("|");
-  return new RegExp(`^(?!(${meant})$)(?=[a-z]+$)(${directions.map(slipsOf).join("|")})$`);
+  const misses = [...directions.map(slipsOf), `(${directions.join("|")})(${ENDINGS})`];
+  return new RegExp(`^(?!(${meant})$)(?=[a-z]+$)(${misses.join("|")})$`);
 }
 
 /** The words that are more likely a mistyped direction than the name of an exit. */

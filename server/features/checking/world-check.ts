@@ -16,6 +16,7 @@ import { duplicateIds } from "./duplicate-ids.ts";
 import { clashingExitNames } from "./exit-names.ts";
 import { ModuleChecks } from "./module-checks.ts";
 import { Reachability } from "./reachability.ts";
+import { unknownExitNames } from "./unknown-exit-names.ts";
 import { uselessKinds } from "./useless-kinds.ts";
 import { duplicateAttributes, wholeWorldProblems } from "./whole-world.ts";
 
@@ -86,6 +87,7 @@ export class WorldCheck {
       ...unmakeableKinds(blueprint, references),
       ...duplicateIds(blueprint, area),
       ...clashingExitNames(blueprint, rooms),
+      ...rooms.flatMap((id) => unknownExitNames(blueprint, id)),
       ...keys.flatMap((key) => blueprint.compiled(key)?.warnings ?? []),
       ...uselessKinds(blueprint, references),
     ];

@@ -80,11 +80,11 @@ export function wayIn(actor: Thing, typed: string): Way | undefined {
 
 /** As `wayIn`, but a name must be typed in full. As with a direction, the exit need not be seen. */
 export function wholeWayIn(actor: Thing, typed: string): Way | undefined {
-  const direction = directionIn(actor.world, typed);
-  if (direction) return direction;
   const names = namedExitsAround(actor).map(({ state }) => state.direction);
+  // The name comes first, or one that is a direction in the game's language could never be taken.
   return (
     names.find((name) => name === parseWay(typed)) ??
+    directionIn(actor.world, typed) ??
     names.find((name) => spoken(actor, name) === spoken(actor, typed))
   );
 }
@@ -108,12 +108,17 @@ export function namedExitsAround({ parent }: Thing): ExitBehavior[] {
 }
 
 function spoken({ world }: Thing, name: string): string {
-  const words = name
-    .normalize("NFC")
+  return withoutLeading(plain(name), smallWords(languageOf(world), "the").map(plain));
+}
+
+/** Not every keyboard has accents, and not every terminal shows them. */
+function plain(name: string): string {
+  return name
     .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f'’]/g, "")
     .replace(/[\s-]+/g, " ")
     .trim();
-  return withoutLeading(words, smallWords(languageOf(world), "the"));
 }
 
 function behaviorOf(exit: ExitBehavior | Thing): ExitBehavior {

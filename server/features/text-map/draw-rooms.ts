@@ -46,7 +46,7 @@ export function drawRooms(
     };
     const ways = exitsSeenBy(viewer, room).map(({ state }) => state.direction);
     const mark = marks.findLast((each) => each.room === room);
-    const sign: Sign = mark ? [mark.label, MARK_SYMBOLS[mark.icon]] : stairsAmong(ways);
+    const sign: Sign = mark ? [mark.label, MARK_SYMBOLS[mark.icon]] : linelessAmong(ways);
     const [meaning, symbol] = room === here ? [mapSays.you(), YOU] : sign;
     if (symbol !== BLANK) legend.set(plainWords(viewer, meaning), symbol);
     put(-1, 0, { text: "[" });
@@ -60,11 +60,13 @@ export function drawRooms(
   return { rows, legend };
 }
 
-function stairsAmong(ways: readonly Way[]): Sign {
+/** The sign for the ways that no line can show. */
+function linelessAmong(ways: readonly Way[]): Sign {
   const [up, down] = [ways.includes("up"), ways.includes("down")];
   if (up && down) return [mapSays.upAndDown(), { text: "X", style: "exit" }];
   if (up) return [mapSays.up(), { text: "^", style: "exit" }];
-  return down ? [mapSays.down(), { text: "v", style: "exit" }] : ["", BLANK];
+  if (down) return [mapSays.down(), { text: "v", style: "exit" }];
+  return ways.every(isDirection) ? ["", BLANK] : [mapSays.named(), { text: "*", style: "exit" }];
 }
 
 /** Places each room by its coordinates, or if it has none by the exit that leads to it. */

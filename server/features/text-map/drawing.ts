@@ -16,6 +16,8 @@ export const mapSays = defineSentences("map", {
   up: "a way up",
   down: "a way down",
   upAndDown: "ways up and down",
+  named: "a way that has a name",
+  undrawn: "<muted>Not drawn, from here:</muted> {exits}.",
   settlement: "settlement",
   landmark: "landmark",
   here: "You are here: {room}.",

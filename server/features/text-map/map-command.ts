@@ -12,6 +12,8 @@ import { marksOf, refreshMarks } from "../atlas/marks.ts";
 import { FrontierRoom, pointOf } from "../frontier/frontier-room.ts";
 import { geographyOf } from "../frontier/geography.ts";
 import { formatPoint } from "../space/coordinates.ts";
+import { namedExitsAround } from "../space/exit-names.ts";
+import { exitLabel, exitView } from "../views/exit-views.ts";
 import { roomView } from "../views/room-view.ts";
 import { describeFrontier, FRONTIER_REACH } from "./describe-frontier.ts";
 import { describeMarks } from "./describe-marks.ts";
@@ -53,7 +55,12 @@ function showDrawing(viewer: Thing, { rows, legend }: Drawing, alt: readonly Spa
   const symbols = series([...legend].map(([meaning, symbol]) => [`${meaning} (`, symbol, ")"]));
   const paragraph = { type: "text", channel: "info" } as const;
   viewer.send({ ...paragraph, spans: spansOf(rows), preformatted: true, art: true });
-  viewer.send({ ...paragraph, spans: settledFor(viewer, mapSays.key({ symbols })), alt });
+  const named = namedExitsAround(viewer)
+    .filter(({ thing }) => canSee(viewer, thing))
+    .map((exit) => exitLabel(exitView(viewer, exit)));
+  const notes = [mapSays.key({ symbols })];
+  if (named.length > 0) notes.push(mapSays.undrawn({ exits: series(named) }));
+  viewer.send({ ...paragraph, spans: linesOf(viewer, notes), alt });
 }
 
 function linesOf(viewer: Thing, lines: readonly Message[]): Span[] {

@@ -113,6 +113,17 @@ describe("a named exit", async () => {
     expect(ada.last("verbs")?.verbs).toContain("chute");
   });
 
+  test("is marked on the drawn map, and listed under it", async () => {
+    expect(await from("hold", "map")).toMatch(
+      /Not drawn, from here: ladder \(iron lid, closed\)\.$/,
+    );
+    expect(await from("loft", "map")).not.toContain("Not drawn");
+    await game.turn(() => move(bob.thing, game.room("port/quay")));
+    expect(await bob.type("map")).toContain(
+      "[*]\n |\n[@]\nKey: you (@) and a way that has a name (*).\nNot drawn, from here: gangplank and rope ladder.",
+    );
+  });
+
   test("shares its door with its way back", async () => {
     expect(await from("deck", "hatch")).toBe("The iron lid is closed.");
     await ada.type("open hatch", "hatch", "close ladder");
@@ -134,6 +145,28 @@ test("a binding tells a named exit from the others", async () => {
   const { ada } = await scene(PORT.replace("name: Quay", `events: [${bar}]`));
   expect(await ada.type("gangplank")).toBe("No.");
   expect(first(await ada.type("rope ladder"))).toBe("Loft");
+});
+
+test("a name needs no accents or apostrophes, and may be a direction of the game's language", async () => {
+  const exits = "{ Café: b, king’s gate: b, sur: b, south: c }";
+  const yaml = `area: t\nstart: a\nrooms:\n  a: { exits: ${exits} }\n  b: { exits: { out: a } }\n  c:`;
+  const { ada } = await scene(yaml, { language: { verbs: { south: ["sur"] } } });
+  for (const line of ["cafe", "CAFÉ", "kings gate", "king’s gate", "go king's", "go sur"])
+    expect([line, first(await ada.type(line, "out"))]).toEqual([line, "b"]);
+  expect(first(await ada.type("sur"))).toBe("c");
+});
+
+test("a creature wanders by a named exit, and one into a draft admits no player", async () => {
+  const { game, ada } = await scene({
+    "t.yaml": `area: t\nstart: a\nrooms:\n  a: { exits: { portal: d/r } }
+  b: { exits: { chute: a }, contents: [{ kind: npc, name: a cat, behaviors: { wandering: { chancePercent: 100, stayInArea: true } } }] }`,
+    "d.yaml": "area: d\ndraft: true\nrooms:\n  r: { exits: { vent: t/b } }",
+  });
+  await game.tick(2);
+  expect(ada.read()).toContain("A cat arrives by the chute.");
+  expect(await ada.type("portal")).toContain("still being built");
+  const boss = await game.join("Boss", { role: "admin" });
+  expect(first(await boss.type("portal"))).toBe("r");
 });
 
 test("a reload takes away both ends of an exit, even as their room is renamed", async () => {
@@ -213,8 +246,8 @@ test("a fighter flees by the name of an exit", async () => {
 
 describe("check", () => {
   const rules = gatherRules([builtIn]);
-  const problemsOf = (exits: string) => {
-    const text = `area: t\nstart: a\nrooms:\n  a: { exits: { east: b, ${exits} } }\n  b:\n`;
+  const problemsOf = (exits: string, more = "") => {
+    const text = `area: t\nstart: a\nrooms:\n  a: { exits: { east: b, ${exits} }, ${more} }\n  b:\n`;
     return checkSources(rules, "world", [{ file: "a.yaml", text }]).lines.join("\n");
   };
 
@@ -228,6 +261,9 @@ describe("check", () => {
     "upstairs",
     "seat",
     "north gate",
+    "north ward",
+    "the northern",
+    "astern",
     "constructor",
   ])("takes the name %s", (name) => expect(problemsOf(`${name}: b`)).toBe(""));
 
@@ -237,6 +273,10 @@ describe("check", () => {
     ["upp: b", 'Did you mean "up"?'],
     ["south-wets: b", 'Did you mean "southwest"?'],
     ["arch: { to: b, back: dwon }", 'Did you mean "down"?'],
+    ["upward: b", 'Did you mean "up"?'],
+    ["downwards: b", 'Did you mean "down"?'],
+    ["Northern: b", 'Did you mean "north"?'],
+    ["south-easterly: b", 'Did you mean "southeast"?'],
     ["a>b: b", "cannot name an exit"],
     ["quit: b", 'The command "quit" hides the exit'],
     ["arch: { to: b, back: l }", 'The command "l" hides the exit'],
@@ -245,4 +285,24 @@ describe("check", () => {
     ["arch: { to: b, back: west }", 'Two exits claim west from "t/b"'],
     ["arch: { to: b, back: out }, gap: { to: b, back: out }", 'Two exits claim out from "t/b"'],
   ])("objects to %s", (exits, message) => expect(problemsOf(exits)).toContain(message));
+
+  const when = (on: string, name: string) =>
+    `events: [{ on: ${on}, if: { direction: ${name} }, call: say, with: { text: Hm } }]`;
+  const blocks = (name: string) =>
+    `events: [{ on: leaving, call: block, with: { direction: ${name} } }]`;
+
+  test.each([
+    [when("leaving", "arch"), /^$/],
+    [when("arriving", "out"), /^$/],
+    [
+      when("leaving", "acrh"),
+      /warning: No exit "acrh" leads out of this room. Did you mean "arch"/,
+    ],
+    [when("arriving", "arch"), /No exit "arch" leads into this room. Use west or out/],
+    [blocks("chute"), /No exit "chute"/],
+    [`contents: [{ kind: npc, name: a guard, ${blocks("acrh")} }]`, /Did you mean "arch"/],
+    [`contents: [{ kind: npc, name: a rover, ${blocks("chute")} }]`, /^$/],
+  ])("reads the exit in %s", (more, expected) => {
+    expect(problemsOf("arch: { to: b, back: out }", more)).toMatch(expected);
+  });
 });

@@ -59,6 +59,7 @@ describe("a mistake changes nothing", async () => {
   test.each([
     ["@dig The Attic", "Name a direction first"],
     ["@dig nroth Attic", 'Did you mean "north"?'],
+    ["@dig upward Attic", 'Did you mean "up"?'],
     ["@dig quit Attic", 'The command "quit" hides'],
     ["@dig east", "Name the room too"],
     ["@dig north Other", "There is an exit north already"],
