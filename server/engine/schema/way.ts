@@ -21,6 +21,9 @@ export function faultOfWay(written: string): string | undefined {
   const word = way.replace(/[_-]| (?!ward$)/g, "");
   const meant = NEAR_MISS.test(word) && DIRECTIONS.find((each) => nearMissOf([each]).test(word));
   if (meant) return `"${written}" is no direction. Did you mean "${meant}"?`;
+  // Two maps that have this key never compare as equal, so it could be neither exported nor merged.
+  if (way === "constructor")
+    return `An exit cannot be called "${written}". Write "the ${way}": players need not type "the".`;
   return NAME.test(way) && way.length <= LONGEST_NAME
     ? undefined
     : `"${written}" is no direction, and cannot name an exit. A name starts with a letter, and has at most ${LONGEST_NAME} letters, digits, spaces, hyphens and apostrophes.`;

@@ -264,7 +264,8 @@ describe("check", () => {
     "north ward",
     "the northern",
     "astern",
-    "constructor",
+    "the constructor",
+    "toString",
   ])("takes the name %s", (name) => expect(problemsOf(`${name}: b`)).toBe(""));
 
   test.each([
@@ -277,6 +278,7 @@ describe("check", () => {
     ["downwards: b", 'Did you mean "down"?'],
     ["Northern: b", 'Did you mean "north"?'],
     ["south-easterly: b", 'Did you mean "southeast"?'],
+    ["constructor: b", 'Write "the constructor"'],
     ["a>b: b", "cannot name an exit"],
     ["quit: b", 'The command "quit" hides the exit'],
     ["arch: { to: b, back: l }", 'The command "l" hides the exit'],
