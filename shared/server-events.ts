@@ -148,7 +148,7 @@ export interface MarkView {
   readonly name: string;
   /** What is there: "Your corpse". */
   readonly label: string;
-  readonly icon: "home" | "grave" | "flag";
+  readonly icon: "home" | "grave" | "tent" | "flag";
 }
 
 /** All the marks that are on the character's map now. */

@@ -45,6 +45,7 @@ export const YOU: StyledSpan = { text: "@", style: "player" };
 export const MARK_SYMBOLS: Readonly<Record<MarkView["icon"], StyledSpan>> = {
   home: { text: "H", style: "good" },
   grave: { text: "+", style: "bad" },
+  tent: { text: "C", style: "good" },
   flag: { text: "!", style: "warning" },
 };
 export const BLANK: StyledSpan = { text: " " };

@@ -1,4 +1,4 @@
-import { type Module, Viewing } from "hearthwild";
+import type { Module } from "hearthwild";
 import { Calendars } from "./calendar.ts";
 import { catchUpOnRounds } from "./catch-up.ts";
 import { checkSky } from "./check.ts";
@@ -7,9 +7,8 @@ import { Climates, InClimate } from "./climate.ts";
 import { lookAtSky, time, weather } from "./commands.ts";
 import { Descriptions, descriptionNow } from "./descriptions.ts";
 import { tellOfTheSky } from "./news.ts";
-import { isOutdoors } from "./outdoors.ts";
 import { Rounds } from "./rounds.ts";
-import { skyLine } from "./sky-line.ts";
+import { showTheSky } from "./sky-line.ts";
 import { newsSays, skySays, timeSays, weatherSays } from "./sky-sentences.ts";
 import { roundsSays } from "./take-leg.ts";
 import { SkyWatcher, triggers } from "./triggers.ts";
@@ -33,8 +32,6 @@ export const sky: Module = {
   listen(on) {
     tellOfTheSky(on);
     catchUpOnRounds(on);
-    on(Viewing, ({ viewer, room, add }) => {
-      if (isOutdoors(room)) add(skyLine(viewer, room));
-    });
+    showTheSky(on);
   },
 };

@@ -1,10 +1,37 @@
-import { type Message, prose, type Thing, type World } from "hearthwild";
+import {
+  defineService,
+  type Listen,
+  type Message,
+  plainWords,
+  prose,
+  type Thing,
+  Viewing,
+  type World,
+} from "hearthwild";
 import { climateOf } from "./climate.ts";
 import { hoursAt, timeIn } from "./moment.ts";
 import { hash } from "./noise.ts";
+import { isOutdoors } from "./outdoors.ts";
 import { holding } from "./passages.ts";
 import { skySays } from "./sky-sentences.ts";
 import { weatherAt } from "./weather.ts";
+
+/** The room that each player saw last, and its line of sky. */
+const LastRead = defineService(
+  () => new WeakMap<Thing, { roomId: string; words: string } | undefined>(),
+);
+
+/** Someone who walks on under the same sky is not told of it at each step, but a `look` shows it. */
+export function showTheSky(on: Listen): void {
+  on(Viewing, ({ viewer, room, add }) => {
+    const lastRead = viewer.world.use(LastRead);
+    const [last, line] = [lastRead.get(viewer), isOutdoors(room) && skyLine(viewer, room)];
+    const words = line ? plainWords(viewer, line) : "";
+    viewer.world.journal.onRollback(() => lastRead.set(viewer, last));
+    lastRead.set(viewer, { roomId: room.id, words });
+    if (line && (last?.words !== words || last.roomId === room.id)) add(line);
+  });
+}
 
 /** What the sky over a room looks like, in its climate's words or else the kit's. */
 export function skyLine(viewer: Thing, room: Thing): Message {

@@ -4,10 +4,10 @@ export const timeSays = defineSentences("time", {
   now: "It is {clock} on day {day} of {month}, in the year {year}.",
   nowInWeek: "It is {clock} on {weekday}, day {day} of {month}, in the year {year}.",
   dawn: "Another {season} day is dawning.",
-  day: "It is a day in {season}, and dusk will come in {minutes, plural, one {a minute} other {# minutes}} of play.",
+  day: "The season is {season}, and dusk will come in {minutes, plural, one {a minute} other {# minutes}} of play.",
   dusk: "Another {season} day is ending.",
   night:
-    "It is a night in {season}, and dawn will come in {minutes, plural, one {a minute} other {# minutes}} of play.",
+    "The season is {season}, and dawn will come in {minutes, plural, one {a minute} other {# minutes}} of play.",
   spring: "spring",
   summer: "summer",
   autumn: "autumn",

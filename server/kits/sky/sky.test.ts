@@ -30,7 +30,7 @@ describe("time", () => {
   test("a world with no sky in its files begins on a fine morning, and keeps time through a restart", async () => {
     const { game, ada } = await start(village());
     expect(await ada.type("time")).toBe(
-      "It is 8:00 on day 1 of spring, in the year 1. It is a day in spring, and dusk will come in 18 minutes of play.",
+      "It is 8:00 on day 1 of spring, in the year 1. The season is spring, and dusk will come in 18 minutes of play.",
     );
     expect(await ada.type("look")).toBe("Green\nGrass.\nThe sky is clear.\nExits: north and east.");
     expect(await ada.type("look at the sky")).toMatch(/^The sky is clear\. It looks set/);
@@ -38,6 +38,14 @@ describe("time", () => {
     expect(await ada.type("north")).not.toContain("sky");
     await game.restart();
     expect(await ada.type("time")).toMatch(/^It is 9:30 /);
+  });
+
+  test("the sky is read on coming out and on a look, and not at each step under it", async () => {
+    const { ada } = await start(village(FINE));
+    const shown = [];
+    for (const line of ["east", "look", "west", "north", "south"])
+      shown.push((await ada.type(line)).includes("The sky is clear."));
+    expect(shown).toEqual([false, true, false, false, true]);
   });
 
   test("days run into weeks, months, seasons and years", async () => {

@@ -48,7 +48,7 @@ export function keepCamps(on: Listen): void {
 
 export function markCamp(player: Thing): MapMark[] {
   const room = tentOf(player)?.parent;
-  return room ? [{ room, label: "Your camp", icon: "home" }] : [];
+  return room ? [{ room, label: "Your camp", icon: "tent" }] : [];
 }
 
 /** A tent may come back from the shelf after its owner has pitched another. */
