@@ -45,6 +45,7 @@ export function defineSection<Value>(definition: {
   readonly name: string;
   readonly section: string;
   readonly schema: (words: SectionWords) => z.ZodType<Value>;
+  readonly idOf?: (key: string, value: Value) => string;
 }): DefinitionType<Value> {
   const { schema: schemaIn } = definition;
   const section: Section<Value> = { ...definition, schema: schemaIn(ANY_WORDS), schemaIn };

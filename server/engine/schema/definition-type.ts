@@ -7,6 +7,8 @@ export interface DefinitionType<Value = unknown> {
   readonly section: string;
   /** What each entry is checked against. */
   readonly schema: z.ZodType<Value>;
+  /** Gives an entry's `id`, from its key without the area. If it is set, no two entries may share one, even in different areas. */
+  idOf?(key: string, value: Value): string;
   /** @internal Its entries stand for Things in the world, so they are compiled one by one and not into the library. */
   readonly isPlanned?: boolean;
 }

@@ -16,6 +16,7 @@ import { duplicateIds } from "./duplicate-ids.ts";
 import { clashingExitNames } from "./exit-names.ts";
 import { ModuleChecks } from "./module-checks.ts";
 import { Reachability } from "./reachability.ts";
+import { sharedIds } from "./shared-ids.ts";
 import { unknownExitNames } from "./unknown-exit-names.ts";
 import { uselessKinds } from "./useless-kinds.ts";
 import { duplicateAttributes, wholeWorldProblems } from "./whole-world.ts";
@@ -123,6 +124,7 @@ export class WorldCheck {
       ...this.#ofUnusedKinds.filter(({ definition }) => outlines.naming(definition).length === 0),
       ...worldOverflow(outlines, limits, this.#fullest),
       ...duplicateAttributes(blueprint),
+      ...(this.hasErrors ? [] : sharedIds(blueprint)),
       ...wholeWorldProblems(blueprint, areas),
       ...this.#reachability.warnings(),
       ...(areas || this.hasErrors ? [] : this.#moduleChecks.warnings()),

@@ -1,5 +1,5 @@
 import { definitionsIn, isInForce, type Thing, type World } from "hearthwild";
-import { type Quest, Quests } from "./quest.ts";
+import { idOf, type Quest, Quests } from "./quest.ts";
 
 /** By the edition of the section that they were read from. */
 const known = new WeakMap<object, readonly Quest[]>();
@@ -10,7 +10,7 @@ export function allQuests(world: World): readonly Quest[] {
   const quests =
     known.get(written) ??
     [...written]
-      .map(([key, quest]) => ({ ...quest, key, id: quest.id ?? nameIn(key) }))
+      .map(([key, quest]) => ({ ...quest, key, id: idOf(nameIn(key), quest) }))
       .sort((a, b) => a.order - b.order);
   known.set(written, quests);
   return quests;
@@ -32,18 +32,6 @@ export function hasBusiness(thing: Thing): boolean {
 function speakersIn({ giver, steps }: Quest): string[] {
   const goals = steps.flatMap((step) => step.all ?? [step]);
   return [giver, ...goals.map(({ talk, to }) => talk ?? to)].filter((kind) => kind !== undefined);
-}
-
-/** Flags belong to no area, so two quests with one id would finish each other. */
-export function warnOfSharedIds(world: World): void {
-  const keys = new Map<string, string>();
-  for (const { id, key } of allQuests(world)) {
-    const other = keys.get(id);
-    // Not for players, but for operators.
-    const warning = `The quests ${other} and ${key} share their progress. Give one another \`id\`.`;
-    if (other) world.log.warn({ id }, warning);
-    keys.set(id, key);
-  }
 }
 
 function nameIn(key: string): string {

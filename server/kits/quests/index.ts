@@ -15,7 +15,7 @@ import {
   Triggered,
 } from "hearthwild";
 import { begin } from "./advance.ts";
-import { allQuests, hasBusiness, questsFor, warnOfSharedIds } from "./catalogue.ts";
+import { allQuests, hasBusiness, questsFor } from "./catalogue.ts";
 import { Conversations } from "./conversation.ts";
 import { converse, respond } from "./converse.ts";
 import { hearDeed } from "./deeds.ts";
@@ -52,7 +52,6 @@ export const quests: Module = {
   sentences: [says, talkSays],
   fits: { talk: (thing, soFar) => soFar || hasBusiness(thing) },
   listen: followPlayers,
-  onStart: ({ world, turn }) => turn(() => warnOfSharedIds(world)),
 };
 
 function followPlayers(on: Listen): void {
@@ -69,7 +68,7 @@ function followPlayers(on: Listen): void {
     if (allQuests(world).length === 0) return;
     const players = playersInWorld(world);
     for (let at = tick % REVIEW_EVERY; at < players.length; at += REVIEW_EVERY)
-      reviewLater(players[at]);
+      settleLater(players[at]);
   });
 }
 

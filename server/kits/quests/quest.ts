@@ -75,7 +75,13 @@ export const Quests = defineSection({
         for (const message of faultsIn(steps, giver)) context.addIssue({ code: "custom", message });
       });
   },
+  idOf: (key, quest) => idOf(key, quest),
 });
+
+/** Flags belong to no area, so two quests with one id would finish each other. */
+export function idOf(key: string, quest: { readonly id?: string }): string {
+  return quest.id ?? key;
+}
 
 /** A quest as it is written, with the start of its flags' names. */
 export type Quest = z.infer<typeof Quests.schema> & { readonly id: string; readonly key: string };

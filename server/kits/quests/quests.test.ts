@@ -209,6 +209,16 @@ test("it works without rpg, and a draft's quest stays in the draft", async () =>
   ]);
 });
 
+test("two areas cannot have quests that would share their progress", async () => {
+  const { game } = await start(job(LANE));
+  const yaml = (id: string) => ({
+    "world.yaml": world(job(LANE)),
+    "u.yaml": `{ area: u, quests: { job: { title: U, steps: [{ name: a, text: A }], ${id} } } }`,
+  });
+  await game.restart({ yaml: yaml("id: other") });
+  await expect(game.restart({ yaml: yaml("") })).rejects.toThrow('both known as "job"');
+});
+
 test.each([
   [`${LANE}, ${LANE}`, 'The name "lane" is taken'],
   ["{ name: done, text: A }", 'The name "done" is taken'],

@@ -1,11 +1,12 @@
 // The goals that are met by how things stand, and the quests that begin by themselves.
 
 import { defineService, type Message, Player, type Thing, tryDeed } from "hearthwild";
-import { begin, endStep, meet, type Scene, tellNews } from "./advance.ts";
+import { begin, endStep, meet, type Scene } from "./advance.ts";
 import { questsFor } from "./catalogue.ts";
 import { titleOf } from "./journal.ts";
 import { refreshPane } from "./pane.ts";
 import {
+  has,
   holds,
   isLive,
   mayBegin,
@@ -14,6 +15,7 @@ import {
   reopenIfNowRepeatable,
   standingIn,
 } from "./progress.ts";
+import type { Quest } from "./quest.ts";
 import { says } from "./sentences.ts";
 import { isUpToDate, unwatch, watch } from "./watch.ts";
 
@@ -41,7 +43,7 @@ export function reviewLater(thing: Thing | undefined): void {
 function settle(player: Thing): void {
   if (!player.parent || isUpToDate(player)) return;
   const settling = player.world.use(Settling);
-  const heldUp = new Map<Scene, string>();
+  const heldUp = new Map<Quest, string>();
   unwatch(player);
   settling.add(player);
   try {
@@ -56,16 +58,15 @@ function settle(player: Thing): void {
 }
 
 /** Fills `heldUp` with what could not be done. @returns whether anything was. */
-function playRound(player: Thing, heldUp: Map<Scene, string>): boolean {
+function playRound(player: Thing, heldUp: Map<Quest, string>): boolean {
   let hasMoved = false;
   heldUp.clear();
   for (const quest of questsFor(player)) {
-    const scene = { player, quest };
-    const move = nextMove(scene);
+    const move = nextMove({ player, quest });
     if (!move) continue;
     const reason = tryDeed(player.world, move);
     if (reason === undefined) hasMoved = true;
-    else heldUp.set(scene, reason);
+    else heldUp.set(quest, reason);
   }
   return hasMoved;
 }
@@ -82,15 +83,15 @@ function nextMove(scene: Scene): (() => Message | undefined) | undefined {
   return goal && (() => meet(scene, goal));
 }
 
-function explainOnce(player: Thing, heldUp: ReadonlyMap<Scene, string>): void {
+function explainOnce(player: Thing, heldUp: ReadonlyMap<Quest, string>): void {
   const told = player.world.use(HeldUp);
   const before = told.get(player) ?? [];
-  for (const [scene, reason] of heldUp)
-    if (!before.includes(scene.quest.key))
-      tellNews(scene, [says.heldUp({ title: titleOf(scene.quest), reason })]);
+  for (const [quest, reason] of heldUp)
+    if (has(player, quest, "begun") && !before.includes(quest.key))
+      player.tell(says.heldUp({ title: titleOf(quest), reason }));
   told.set(
     player,
-    [...heldUp.keys()].map(({ quest }) => quest.key),
+    [...heldUp.keys()].map(({ key }) => key),
   );
   player.world.journal.onRollback(() => told.set(player, before));
 }

@@ -1,7 +1,14 @@
 // Until a player's flags change, few quests can concern them. This spares each move all the others.
 
-import { type BindingCondition, conditionHolds, defineService, type Thing } from "hearthwild";
+import {
+  type BindingCondition,
+  conditionHolds,
+  defineService,
+  draftOf,
+  type Thing,
+} from "hearthwild";
 import { allQuests, questsFor } from "./catalogue.ts";
+import { minutesUntil } from "./journal.ts";
 import {
   holds,
   isDeed,
@@ -20,7 +27,7 @@ type Probe = () => unknown;
 interface Watch {
   readonly edition: readonly Quest[];
   /** A draft has quests of its own. */
-  readonly area: Thing | undefined;
+  readonly draft: Thing | undefined;
   readonly inPlay: readonly Quest[];
   readonly readings: readonly (readonly [Probe, last: unknown])[];
 }
@@ -29,11 +36,11 @@ const Watches = defineService(() => new WeakMap<Thing, Watch>());
 
 /** Notes what could unsettle a player whose quests are up to date. */
 export function watch(player: Thing): void {
-  const { world, area } = player;
+  const { world } = player;
   const quests = questsFor(player);
   world.use(Watches).set(player, {
     edition: allQuests(world),
-    area,
+    draft: draftOf(player),
     // An early one comes to life at the end of its wait.
     inPlay: quests.filter((quest) => isLive(player, quest) || (quest.early && quest.again)),
     readings: quests.flatMap((quest) => probesOf(player, quest)).map((probe) => [probe, probe()]),
@@ -56,18 +63,18 @@ export function questsInPlay(player: Thing): readonly Quest[] {
 
 function watchOn(player: Thing): Watch | undefined {
   const found = player.world.use(Watches).get(player);
-  return found?.edition === allQuests(player.world) && found.area === player.area
+  return found?.edition === allQuests(player.world) && found.draft === draftOf(player)
     ? found
     : undefined;
 }
 
 function probesOf(player: Thing, quest: Quest): Probe[] {
   const goals = isLive(player, quest) ? openGoals(player, quest, nextStep(player, quest)) : [];
+  const standing = standingIn(player, quest);
   const isAwaited =
-    (quest.automatic || quest.hint) &&
-    standingIn(player, quest) === "new" &&
-    turnsOnMoreThanFlags(player, quest.if);
+    (quest.automatic || quest.hint) && standing === "new" && turnsOnMoreThanFlags(player, quest.if);
   return [
+    ...(standing === "resting" ? [() => minutesUntil(player, quest)] : []),
     ...(isAwaited ? [() => mayBegin(player, quest)] : []),
     ...goals.filter(isMetInPassing).map((goal) => () => holds(player, quest, goal)),
     ...goals.filter(({ carry }) => carry).map((goal) => () => tallyOf(player, quest, goal)),
