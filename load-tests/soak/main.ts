@@ -15,6 +15,7 @@ import { type KillPlan, kills } from "./kills.ts";
 import { type OutagePlan, outage } from "./outage.ts";
 import { type PowerPlan, power } from "./power.ts";
 import { DATABASES, type DatabaseKind, Rig } from "./rig.ts";
+import type { Chores } from "./simulation/chores.ts";
 import { simulate } from "./simulation/simulation.ts";
 import { simulateTwins } from "./simulation/twins.ts";
 import type { Traffic } from "./simulation/unloader.ts";
@@ -40,13 +41,16 @@ const FORMS: Readonly<Record<string, Form>> = {
     limitSeconds: ({ runs, steps, twinSteps }) => 120 + runs * (steps / 20 + twinSteps / 2),
     async run(_rig, { seed, runs, steps, twinSteps }) {
       const traffic: Traffic[] = [];
+      const chores: Chores[] = [];
       for (let run = 0; run < runs; run += 1) {
-        await simulate(seed + run, steps);
+        chores.push((await simulate(seed + run, steps)).chores);
         traffic.push(await simulateTwins(seed + run, twinSteps));
       }
       const total = (what: keyof Traffic): number =>
         traffic.reduce((sum, each) => sum + each[what], 0);
-      return `Every invariant held through ${runs} seeds of ${steps} steps. Twins stayed alike through ${total("unloads")} unloadings of areas and ${total("reloads")} loads.`;
+      const done = (what: keyof Chores): number =>
+        chores.reduce((sum, each) => sum + each[what], 0);
+      return `Every invariant held through ${runs} seeds of ${steps} steps, with ${done("posted")} parcels posted, ${done("collected")} collected and ${done("crafted")} crafts. Twins stayed alike through ${total("unloads")} unloadings of areas and ${total("reloads")} loads.`;
     },
   },
   changes: {

@@ -14,8 +14,8 @@ export const mailing: Module = {
   uses: [post],
   provides: [
     provide(PostLimits, {
-      letters: 6,
-      lettersFromOne: 3,
+      letters: 10,
+      lettersFromOne: 5,
       parcels: 3,
       parcelDays: 40 / SECONDS_IN_DAY,
     }),

@@ -33,6 +33,7 @@ export interface Surroundings {
   /** Whether to check this commit the slow way too, by opening a second world on it. */
   shouldReopen(): boolean;
   onFault(fault: unknown): void;
+  onTold(text: string): void;
 }
 
 /** One life of the server, from its start to its crash, with no real time and no I/O. */
@@ -88,7 +89,11 @@ export class SimulatedServer {
   }
 
   logIn(name: string): void {
-    const witness = new Witness(this.#around.archive, (fault) => this.#blame(fault));
+    const witness = new Witness(
+      this.#around.archive,
+      (fault) => this.#blame(fault),
+      (text) => this.#hasCrashed || this.#around.onTold(text),
+    );
     this.witnesses.set(name, witness);
     this.running?.sessions.acceptAs(witness, { name }).catch((error: unknown) => {
       witness.disconnect();

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { setImmediate as yieldToEvents } from "node:timers/promises";
-import { areaByKey, playersInWorld } from "hearthwild";
+import { areaByKey, playersInWorld, type Thing } from "hearthwild";
 import { areaIn } from "../../../server/engine/compiler/definitions.ts";
 import { Archive } from "./archive.ts";
+import { type Chores, choreFor, countChore, noChores } from "./chores.ts";
 import { Dice } from "./dice.ts";
 import { checkMemory, checkWealth, wealthInMemory } from "./invariants.ts";
 import { lineFor, NAMES } from "./lines.ts";
@@ -13,6 +14,7 @@ import { editOnce, FIRST_EDITS, TREASURES, worldFiles } from "./world-files.ts";
 
 const EPOCH = Date.UTC(2030, 0, 1);
 const STEPS_SHOWN = 25;
+const CHORES_PERCENT = 30;
 /** With a database that answers, all that is waiting ends within this many rounds. */
 const ROUNDS_TO_DRAIN = 2000;
 
@@ -22,6 +24,8 @@ export interface Outcome {
   /** Of the stored world at the end. The same seed gives the same one. */
   readonly digest: string;
   readonly traffic: Traffic;
+  /** How often players were told that each was done. */
+  readonly chores: Chores;
 }
 
 /** Plays one seed. @throws an error that names the seed and the last steps. */
@@ -44,7 +48,12 @@ export async function simulate(seed: number, steps: number): Promise<Outcome> {
   }
   const stored = JSON.stringify([...simulation.archive.rows.values()]);
   const digest = createHash("sha256").update(stored).digest("hex");
-  return { trace: simulation.trace, digest, traffic: simulation.unloader.traffic };
+  return {
+    trace: simulation.trace,
+    digest,
+    traffic: simulation.unloader.traffic,
+    chores: simulation.chores,
+  };
 }
 
 type Action = () => string | undefined | Promise<string | undefined>;
@@ -52,6 +61,7 @@ type Action = () => string | undefined | Promise<string | undefined>;
 class Simulation {
   readonly archive = new Archive();
   readonly trace: string[] = [];
+  readonly chores = noChores();
   readonly unloader: Unloader;
   readonly #seed: number;
   readonly #dice: Dice;
@@ -147,6 +157,7 @@ class Simulation {
       },
       shouldReopen: () => this.#dice.chance(3),
       onFault: (fault) => this.#note(fault),
+      onTold: (text) => countChore(this.chores, text),
     });
   }
 
@@ -157,7 +168,7 @@ class Simulation {
     else if (!this.#edits.delete("bucket in the abbey")) this.#edits.add("bucket in the abbey");
   }
 
-  #type(): string | undefined {
+  async #type(): Promise<string | undefined> {
     const { running, witnesses } = this.#server;
     const name = this.#dice.pick(NAMES) ?? "";
     const witness = witnesses.get(name);
@@ -166,9 +177,15 @@ class Simulation {
     if (!witness?.connected)
       return !witness || this.#dice.chance(8) ? this.#logIn(name) : undefined;
     const actor = playersInWorld(running.open.world).find(({ session }) => session === witness);
-    const line = lineFor(this.#dice, actor);
+    const line = await this.#lineFor(actor);
     witness.type(line);
     return `${name}: ${line}`;
+  }
+
+  #lineFor(actor: Thing | undefined): string | Promise<string> {
+    if (!actor || !this.#dice.chance(CHORES_PERCENT)) return lineFor(this.#dice, actor);
+    const others = [...this.#server.witnesses.keys()].filter((name) => name !== actor.name);
+    return choreFor(this.#dice, actor, others, this.archive);
   }
 
   async #serve(how: "run" | "answer" | "fail"): Promise<string | undefined> {

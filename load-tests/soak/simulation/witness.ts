@@ -8,13 +8,15 @@ import { TALLY_CHANNEL } from "./mischief.ts";
 export class Witness extends TestSession {
   readonly #archive: Archive;
   readonly #onFault: (fault: Error) => void;
+  readonly #onTold: (text: string) => void;
   #typed = 0;
   #done = 0;
 
-  constructor(archive: Archive, onFault: (fault: Error) => void) {
+  constructor(archive: Archive, onFault: (fault: Error) => void, onTold: (text: string) => void) {
     super();
     this.#archive = archive;
     this.#onFault = onFault;
+    this.#onTold = onTold;
   }
 
   get unanswered(): number {
@@ -29,6 +31,7 @@ export class Witness extends TestSession {
     for (const { event } of this.connected ? batch : []) {
       if (event.type === "done" && event.id !== ++this.#done)
         this.#onFault(new Error(`The line ${event.id} was done out of turn, or twice.`));
+      if (event.type === "text") this.#onTold(plainText(event.spans));
       const isTally = event.type === "text" && event.channel === TALLY_CHANNEL;
       if (isTally && Number(plainText(event.spans)) > this.#archive.moves)
         this.#onFault(new Error("A player was told of a move that is not stored."));
