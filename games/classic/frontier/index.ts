@@ -5,13 +5,16 @@ import { lookInStore, storeCommands } from "./camps/store.ts";
 import { keepCamps, markCamp } from "./camps/upkeep.ts";
 import { frontierTriggers } from "./exploits/triggers.ts";
 import { discoverPlaces } from "./places/discovery.ts";
+import { formerNames, seeNamesAnew } from "./places/ignoring.ts";
 import { markPlaces } from "./places/marks.ts";
 import { nameCommands } from "./places/name-commands.ts";
 import { followNamers } from "./places/names.ts";
 import { Place } from "./places/place.ts";
 import { Sites, Tiers } from "./sites/definitions.ts";
 import { delve } from "./sites/delve.ts";
-import { Den, Denizen, guardHoards } from "./sites/den.ts";
+import { Den, Denizen } from "./sites/den.ts";
+import { guardHoards } from "./sites/hoards.ts";
+import { followTravellers } from "./sites/progress.ts";
 import { showSigns } from "./sites/signs.ts";
 import { survey } from "./sites/survey.ts";
 
@@ -19,7 +22,8 @@ import { survey } from "./sites/survey.ts";
 export const exploring: Module = {
   behaviors: [Place, Den, Denizen, Tent],
   commands: [survey, delve, ...nameCommands, camp, ...storeCommands],
-  around: { look: lookInStore },
+  around: { look: lookInStore, ignore: seeNamesAnew, unignore: seeNamesAnew },
+  perception: formerNames,
   definitionTypes: [Sites, Tiers],
   triggers: frontierTriggers,
   marks: (player) => [...markCamp(player), ...markPlaces(player)],
@@ -38,6 +42,7 @@ export const exploring: Module = {
     showSigns(on);
     guardHoards(on);
     followNamers(on);
+    followTravellers(on);
     keepCamps(on);
     // Only the places nearby are marked, so the marks follow a player from region to region.
     on(Arrived, ({ mover, from, to }) => {

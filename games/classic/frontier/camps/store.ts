@@ -39,6 +39,12 @@ function countOf(things: readonly Thing[]): number {
   return things.reduce((count, { children }) => count + 1 + countOf(children), 0);
 }
 
+/** A torch would burn away in there, with nobody to be told. */
+function holdsFlame({ behaviors, children }: Thing): boolean {
+  const isLit = behaviors.some(({ type, state }) => type.name === "hearthwild.lamp" && state.lit);
+  return isLit || children.some(holdsFlame);
+}
+
 function isAtOwnCamp({ world, id, parent }: Thing): boolean {
   const { tent } = campOf(world, id);
   return tent !== undefined && world.things.find(tent)?.parent === parent;
@@ -85,6 +91,7 @@ const stash = defineCommand({
     handleEach(actor, findMany(args, { ...search, missing }), (item) => {
       if (countOf([...store.children, item]) > STORE_SIZE)
         return `The store holds only ${STORE_SIZE} things, counting what is in bags.`;
+      if (holdsFlame(item)) return "Nothing that is alight goes in the store. Put it out first.";
       const reason = item.moveTo(store);
       if (reason === undefined) actor.tell(text`You stash ${item}.`);
       return reason;

@@ -1,7 +1,6 @@
 import {
   Arrived,
   canSee,
-  create,
   type Listen,
   type Message,
   Moved,
@@ -18,15 +17,19 @@ import {
 } from "hearthwild";
 import { achieve } from "../exploits/triggers.ts";
 import { Den, visitDen } from "../sites/den.ts";
+import { restockHoards } from "../sites/hoards.ts";
 import { hasSeen, noteProgress } from "../sites/progress.ts";
 import { landmarkIn, siteIn } from "../sites/site-in.ts";
+import { shutsOutFinder } from "./ignoring.ts";
 import { nameOfSigner, Place, type PlaceBehavior, sortOf } from "./place.ts";
 
 export function discoverPlaces(on: Listen): void {
   // This comes before the room is shown, and at a login too.
   on(Moved, ({ thing, to }) => {
-    if (!to || !thing.has(Player) || !landmarkIn(to)) return;
+    const landmark = to && thing.has(Player) ? landmarkIn(to) : undefined;
+    if (!to || !landmark) return;
     claim(to.find(Place) ?? furnish(to), thing);
+    if (!hasSeen(thing, landmark)) restockHoards(to);
     visitDen(to);
   });
   on(Arrived, ({ mover, to }) => {
@@ -38,16 +41,15 @@ export function discoverPlaces(on: Listen): void {
   });
   on(Viewing, ({ viewer, room, add }) => {
     const place = room.find(Place);
-    const credit = place && canSee(viewer, room) ? creditFor(place, viewer) : undefined;
+    if (!place || !canSee(viewer, room) || shutsOutFinder(viewer, place)) return;
+    const credit = creditFor(place, viewer);
     if (credit) add(credit);
   });
 }
 
 function furnish(room: Thing): PlaceBehavior {
-  const site = siteIn(room);
   setFlag(room, `place=${sortOf(room)}`);
-  for (const kind of site?.tier.contents ?? []) create(kind, room);
-  if (site) room.attach(Den, {});
+  if (siteIn(room)) room.attach(Den, {});
   return room.attach(Place, {});
 }
 

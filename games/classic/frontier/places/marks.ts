@@ -1,5 +1,6 @@
 import { landmarksNear, type MapMark, type Thing } from "hearthwild";
 import { hasSeen } from "../sites/progress.ts";
+import { shutsOutFinder } from "./ignoring.ts";
 import { nameOfSigner, Place, sortOf } from "./place.ts";
 
 // Each mark loads its region, so only a few are given, and those nearby.
@@ -12,7 +13,8 @@ export function markPlaces(player: Thing): MapMark[] {
   for (const sighting of player.parent ? landmarksNear(player.parent, RANGE) : []) {
     if (marks.length === MOST_MARKS) break;
     const room = sighting.room();
-    const { finder, naming } = room?.find(Place)?.state ?? {};
+    const place = room?.find(Place);
+    const { finder, naming } = place && !shutsOutFinder(player, place) ? place.state : {};
     if (!room || !(naming || hasSeen(player, sighting))) continue;
     const who = nameOfSigner(player.world, finder);
     const what = naming?.name ?? `A ${sortOf(room)}`;

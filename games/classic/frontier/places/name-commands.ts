@@ -1,16 +1,17 @@
 import {
-  act,
   audit,
   type Command,
+  canSee,
   defineCommand,
   maySpeak,
   refuse,
+  relay,
   type Thing,
   text,
 } from "hearthwild";
 import { isFighting } from "hearthwild/rpg";
 import { achieve } from "../exploits/triggers.ts";
-import { renewGrace } from "../sites/den.ts";
+import { denizensOf } from "../sites/den.ts";
 import {
   giveName,
   LONGEST_NAME,
@@ -26,12 +27,10 @@ const name = defineCommand({
   usage: "name NAME",
   topic: "exploring",
   givesWay: true,
-  help: `Names the landmark, ruin or lair where you stand, if you were the first to find it. It can be done once, in up to ${LONGEST_NAME} characters, and everyone will see it for good.`,
+  help: `Names the landmark, ruin or lair where you stand, if you were the first to find it and nothing guards it. It can be done once, in up to ${LONGEST_NAME} characters, and everyone will see it for good.`,
   run({ actor, room, args, converse }) {
     placeToName(actor, room);
     if (args !== "") checkedName(actor, args);
-    // A player who is being asked a question cannot flee.
-    renewGrace(room);
     converse(async (dialog) => {
       const typed =
         args || (await dialog.ask({ field: "place-name", label: "What will you call it?" }));
@@ -52,8 +51,9 @@ function placeToName(actor: Thing, room: Thing): PlaceBehavior {
   );
   if (place.state.naming) refuse("This place has its name.");
   if (place.state.finder?.id !== actor.id) refuse("That is for whoever found it first.");
-  if (isFighting(actor))
-    refuse("The present occupants have views on that. Finish the fight first.");
+  // A player who is being asked a question cannot flee.
+  if (isFighting(actor) || denizensOf(room).length > 0)
+    refuse("The present occupants have views on that. See to them first, and the right will keep.");
   return place;
 }
 
@@ -68,11 +68,9 @@ function christen(actor: Thing, room: Thing, chosen: string): void {
   const [place, name] = [placeToName(actor, room), checkedName(actor, chosen)];
   if (!maySpeak(actor, { channel: "places" })) return;
   giveName(place, actor, name);
-  act(
-    actor,
-    `You name this place ${name}, and so it will stay.`,
-    text`${actor} names this place ${name}.`,
-  );
+  actor.tell(`You name this place ${name}, and so it will stay.`);
+  const onlookers = room.children.filter((thing) => thing.isPlayed && canSee(thing, actor));
+  relay(actor, onlookers, text`${actor} names this place ${name}.`, "emote");
   achieve(actor, "place_named", room);
 }
 

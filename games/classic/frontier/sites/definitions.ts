@@ -38,7 +38,10 @@ const tier = z.strictObject({
     .optional(),
   refill: duration.default("15m").describe("How long after the last death its creatures return"),
   hazard: dice.optional().describe("The harm of delving, to someone who is not nimble enough"),
-  contents: z.array(kindToMake).default([]).describe("Put in its room when that is found"),
+  contents: z
+    .array(kindToMake)
+    .default([])
+    .describe("Its caches and boxes, which are replaced for newcomers to it"),
   experience: z.int().min(0).describe("Part of the reward, which each character has once"),
   gold: dice,
   items: z.array(kindToMake).min(1).describe("The reward has one of these"),

@@ -3,15 +3,10 @@ import {
   canSee,
   create,
   defineBehavior,
-  hasFlag,
-  type Listen,
   millisecondsIn,
   Player,
-  Removing,
   setFlag,
   type Thing,
-  text,
-  the,
   z,
 } from "hearthwild";
 import { Died, engage, isFighting } from "hearthwild/rpg";
@@ -35,6 +30,10 @@ export const Den = defineBehavior({
     refillAt: z.int().default(0),
     /** The tick from which they attack. */
     rousedAt: z.int().default(0),
+    /** The tick from which its caches and boxes may be replaced. */
+    restockAt: z.int().default(0),
+    /** The ids of the players who have had a share in killing its present occupants. */
+    victors: z.array(z.string()).default([]),
   },
   timers: {
     watch(self) {
@@ -73,20 +72,8 @@ export function visitDen(room: Thing): void {
   const den = room.find(Den);
   if (!den) return;
   refill(room);
-  renewGrace(room);
+  den.update({ rousedAt: room.world.tick + GRACE_TICKS });
   if (den.ticksUntil("watch") === undefined) den.schedule("watch", WATCH_TICKS);
-}
-
-export function renewGrace(room: Thing): void {
-  room.find(Den)?.update({ rousedAt: room.world.tick + GRACE_TICKS });
-}
-
-/** The moments of grace are for leaving, and not for emptying the strongbox. */
-export function guardHoards(on: Listen): void {
-  on(Removing, ({ from, cancel }) => {
-    const [guard] = from?.parent && hasFlag(from, "hoard") ? denizensOf(from.parent) : [];
-    if (guard) cancel(text`You would have to get past ${the(guard)} first.`);
-  });
 }
 
 /** @returns whether any came. */
@@ -100,7 +87,9 @@ function refill(room: Thing): boolean {
   const { level = 1, count = 0 } = site.tier.pack ?? {};
   for (let made = having("pack"); made < count; made += 1)
     enlist(create(site.pack, room, { behaviors: { combatant: { level } } }), "pack");
-  return denizensOf(room).length > before.length;
+  const haveCome = denizensOf(room).length > before.length;
+  if (haveCome) room.require(Den).update({ victors: [] });
+  return haveCome;
 }
 
 function addChief(room: Thing, site: Site): void {
@@ -127,12 +116,18 @@ function noteDeath(room: Thing, fallen: Thing, credited: readonly Thing[]): void
   const { world } = room;
   const [den, landmark, site] = [room.find(Den), landmarkIn(room), siteIn(room)];
   if (!den || !landmark || !site) return;
+  const isCleared = denizensOf(room).every((other) => other === fallen);
+  const victors = [...new Set([...room.children, ...credited])].filter(
+    (thing) =>
+      thing.has(Player) && (credited.includes(thing) || den.state.victors.includes(thing.id)),
+  );
   den.update({
+    victors: isCleared ? [] : victors.map(({ id }) => id),
     refillAt: world.tick + world.ticksIn(millisecondsIn(site.tier.refill)),
     rousedAt: world.tick,
   });
-  if (site.sort !== "lair" || denizensOf(room).some((other) => other !== fallen)) return;
-  for (const victor of credited.filter((thing) => thing.has(Player))) {
+  if (site.sort !== "lair" || !isCleared) return;
+  for (const victor of victors) {
     victor.tell("The lair is cleared, for the present.");
     if (!hasHadReward(victor, landmark)) reward(victor, landmark, site);
     achieve(victor, "lair_cleared", room);

@@ -3,7 +3,7 @@ import { addGold, OutcomeHandler, roll } from "hearthwild/rpg";
 import type { Site } from "./definitions.ts";
 import { noteProgress } from "./progress.ts";
 
-/** The item is made in the player's hands, so that `@restore` sees a deal and leaves the flag standing. */
+/** The item is made in the player's hands, so that `@restore` sees a deal and leaves the gold standing. */
 export function reward(player: Thing, landmark: LandmarkSighting, site: Site): void {
   const { world } = player;
   const { items, experience } = site.tier;

@@ -1,7 +1,6 @@
 import {
   canSee,
   distanceFromHome,
-  hasFlag,
   isGenerated,
   type Listen,
   type Message,
@@ -14,6 +13,7 @@ import {
 import { isFighting } from "hearthwild/rpg";
 import { type SiteSighting, sitesNear, verdictOn, wayTo } from "./bearings.ts";
 import { Den, denizensOf } from "./den.ts";
+import { isHoard } from "./hoards.ts";
 import { hasHadReward, hasSeen, hasSeenAny } from "./progress.ts";
 import { landmarkIn, siteIn } from "./site-in.ts";
 
@@ -27,10 +27,7 @@ export function showSigns(on: Listen): void {
     const here = stateOfSite(viewer, room);
     if (here) add(here);
     if (!canSee(viewer, room)) return;
-    if (
-      room.has(Den) &&
-      room.children.some((thing) => hasFlag(thing, "cache") && !canSee(viewer, thing))
-    )
+    if (room.has(Den) && room.children.some((thing) => isHoard(thing) && !canSee(viewer, thing)))
       add(
         prose(
           "Somebody has been at pains to make one corner look undisturbed. It might repay a `search`.",

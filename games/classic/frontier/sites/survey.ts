@@ -29,7 +29,10 @@ export const survey = defineCommand({
       const unseen = left.find((each) => !hasSeen(actor, each));
       if (left[0] && left[0] !== unseen) tell(`A ${sort} that you left unfinished`, left[0]);
       if (unseen) tell(`A ${sort} that you have not seen`, unseen);
-      else actor.tell(`There is no sign of a new ${sort} within ${RANGE} steps.`);
+      else
+        actor.tell(
+          `There is no sign of a new ${sort} within ${RANGE} steps. Try again farther from town.`,
+        );
     }
   },
 });

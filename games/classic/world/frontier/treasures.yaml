@@ -127,13 +127,12 @@ kinds:
       wearable: { slot: finger }
       bonus: { stats: { accuracy: 1, damage: 1, mana: 12, stamina: 12 } }
 
-  # Extras for the sharp-eyed and the light-fingered. Each is placed once, for whoever gets it first.
+  # Extras for the sharp-eyed and the light-fingered. Each goes to whoever gets it first.
   hidden-stocking:
     is: town/salvage
     name: a knotted stocking
     description: The savings are in the toe.
     material: cloth
-    flags: [cache]
     attributes: { value: 1 }
     behaviors: { container: { capacity: 2 }, hearthwild.hidden: { difficulty: 8 } }
     contents: [{ kind: gold, behaviors: { money: { amount: 6 } } }]
@@ -142,21 +141,18 @@ kinds:
     name: a buried crock
     description: It is labelled PICKLED WALNUTS, to discourage enquiry.
     material: clay
-    flags: [cache]
     attributes: { value: 2 }
     behaviors: { container: { capacity: 3 }, hearthwild.hidden: { difficulty: 16 } }
     contents: [amber, { kind: gold, behaviors: { money: { amount: 30 } } }]
   deed-box:
     is: fixture
     name: a deed box
-    flags: [hoard]
     description: It is chained to the spot, and the key is long gone. With lockpicks you could `pick lock`.
     behaviors: { container: {}, lockable: { locked: true }, hearthwild.pickable: { difficulty: 12 } }
     contents: [snuffbox, { kind: gold, behaviors: { money: { amount: 20 } } }]
   strongbox:
     is: fixture
     name: a strongbox
-    flags: [hoard]
     description: The maker's plate offers a prize to anyone who can `pick lock`, and gives no address.
     behaviors: { container: {}, lockable: { locked: true }, hearthwild.pickable: { difficulty: 18 } }
     contents: [garnet, { kind: gold, behaviors: { money: { amount: 70 } } }]
