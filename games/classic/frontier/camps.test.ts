@@ -39,6 +39,13 @@ test("one room takes three camps", async () => {
   expect(await dot.type("camp")).toContain("no level ground");
 });
 
+test("a lit torch is not stashed, even in a bag", async () => {
+  await game.turn(() => ["town/torch", "town/knapsack"].map((kind) => create(kind, pip.thing)));
+  expect(await pip.type("light torch", "put torch in knapsack", "stash knapsack")).toContain(
+    "Put it out first",
+  );
+});
+
 test("the store is private, holds twelve, and a restore clones none of them", async () => {
   await game.turn(() => Array.from({ length: 13 }, () => create("wilds/pearl", pam.thing)));
   const [ruin] = await sites("ruin", 1);

@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { startWilds } from "../test-support/wilds.ts";
+import { hasSeenAny } from "./sites/progress.ts";
 
-const { game, ada, goTo, hero, sites } = await startWilds();
+const { game, ada, goTo, hero, sites } = await startWilds({
+  limits: { newcomerSeconds: 1800, newcomerChannelLinesPerMinute: 2 },
+});
 const [pam, pip] = [await hero("Pam"), await hero("Pip")];
 const [ruin, other] = await sites("ruin", 1);
 await goTo(pam, ruin);
@@ -38,6 +41,25 @@ test("only its finder names a place, once, unmuted and after a confirmation", as
   expect(await pam.type("name pams rest")).toContain("called that already");
 });
 
+test("a name can be reported, and `ignore` hides it and its giver", async () => {
+  await pip.type("look", "report Pam a vain name");
+  expect(await ada.type("@reports 1")).toContain("named it Pam's Rest");
+  await pip.type("ignore Pam");
+  expect(pip.last("room")?.name).toBe(former);
+  expect(JSON.stringify(pip.last("marks"))).not.toContain("Pam");
+  expect(await pip.type("look", "map", "north", "exits", "look south", "south")).not.toContain(
+    "Pam",
+  );
+  await pip.type("unignore Pam");
+  expect(pip.last("room")?.name).toBe("Pam's Rest (ruin)");
+});
+
+test("for a newcomer, a name counts as a line on a channel", async () => {
+  await pam.type("chat one", "chat two");
+  expect(await pam.type("name Second Rest", "yes")).toMatch(/seconds|minute/);
+  expect(pam.thing.parent?.name).not.toContain("Second Rest");
+});
+
 test("the credit follows a rename, and a moderator can take the name back", async () => {
   await ada.type("@forcerename Pam Peg");
   expect(await pip.type("look")).toContain("Peg found this place");
@@ -51,7 +73,10 @@ test("the credit follows a rename, and a moderator can take the name back", asyn
 });
 
 test("a name outlasts its giver and a restart", async () => {
+  const { thing } = pip;
+  expect(await game.turn(() => hasSeenAny(thing))).toBe(true);
   await ada.type("@eraseaccount Pip", "Pip");
+  expect(await game.turn(() => hasSeenAny(thing))).toBe(false);
   await game.restart();
   expect(await (await game.join("Peg")).type("look")).toContain(
     "Somebody now forgotten found this place, and named it Pipton.",

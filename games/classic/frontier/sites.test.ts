@@ -1,12 +1,13 @@
-import { bind, create, flagValue, Lockable, type Thing } from "hearthwild";
+import { bind, create, flagValue, Lockable, move, type Thing } from "hearthwild";
 import { goldOf, hurt } from "hearthwild/rpg";
 import { expect, test } from "vitest";
 import { startWilds } from "../test-support/wilds.ts";
 import { type SiteSighting, wayTo } from "./sites/bearings.ts";
-import { denizensOf, GRACE_TICKS } from "./sites/den.ts";
+import { Den, denizensOf, GRACE_TICKS } from "./sites/den.ts";
 
 const { game, goTo, hero, sites } = await startWilds();
 const [pam, pip] = [await hero("Pam", 2), await hero("Pip")];
+const darkLair = (await sites("lair", 8, 100)).find(({ site }) => site.warning) as SiteSighting;
 const here = (player = pam) => player.thing.parent as Thing;
 const slayAll = () =>
   game.turn(() => denizensOf(here()).map((denizen) => hurt(denizen, 999, pam.thing)));
@@ -41,10 +42,9 @@ test("a gentle ruin has a cache to search for, and a far lair may be dark, and s
   game.fixDice(0.9);
   expect(await pam.type("search")).toContain("knotted stocking");
   expect(await pam.type("look")).not.toContain("repay a search");
-  const lair = (await sites("lair", 8, 100)).find(({ site }) => site.warning) as SiteSighting;
-  await goTo(pip, { x: lair.x, y: lair.y + 1 });
+  await goTo(pip, { x: darkLair.x, y: darkLair.y + 1 });
   expect(pip.read()).toContain("It is dark in there");
-  await goTo(pip, lair);
+  await goTo(pip, darkLair);
   expect(pip.read()).toMatch(/too dark[\s\S]*Leave now|Leave now[\s\S]*too dark/);
   await game.turn(() => {
     create("town/torch", pip.thing);
@@ -54,6 +54,51 @@ test("a gentle ruin has a cache to search for, and a far lair may be dark, and s
   expect(await pip.type("get 5 gold from strongbox")).toContain("get past");
   expect(await pip.type("look")).not.toMatch(/sun|sky|cloud/i);
   await goTo(pip, { x: 0, y: 5 });
+});
+
+test("a cache comes back in time, for a first visit only", async () => {
+  const [ruin, dot] = [here(), await hero("Dot")];
+  const stockings = () => ruin.children.filter((thing) => thing.is("wilds/hidden-stocking"));
+  const waitOut = () => game.turn(() => ruin.require(Den).update({ restockAt: 0 }));
+  const send = (player) => game.turn(() => move(player.thing, ruin));
+  await pam.type("get stocking", "get gold from stocking");
+  await send(dot);
+  await waitOut();
+  await pam.type("north", "south");
+  expect(stockings()).toHaveLength(0);
+  await pam.type("drop stocking");
+  await send(await hero("Eve"));
+  await waitOut();
+  await send(await hero("Fay"));
+  expect(stockings().map(({ children }) => children.length)).toEqual([0, 1]);
+});
+
+test("a guarded cache stays put, and a guarded place is not named", async () => {
+  await goTo(pip, (await sites("ruin", 2))[0]);
+  expect(await pip.type("search", "get stocking")).toContain("get past");
+  expect(await pip.type("get gold from stocking")).toContain("get past");
+  expect(await pip.type("name Deathtrap")).toContain("See to them first");
+});
+
+test("a dark lair can be fought and fled, and pays all who fought, whoever strikes last", async () => {
+  game.fixDice(0.5);
+  const [gus, hal] = [await hero("Gus", 8), await hero("Hal", 8)];
+  await goTo(gus, darkLair);
+  const room = here(gus);
+  await game.turn(() => room.require(Den).update({ rousedAt: 0 }));
+  await game.tick(6);
+  expect(gus.read()).toMatch(/too dark[\s\S]*attacks you[\s\S]*You (hit|punch|miss) the/);
+  game.fixDice(0.99);
+  await gus.type("flee");
+  await game.tick(2);
+  expect(here(gus)).not.toBe(room);
+  game.fixDice(0.5);
+  await goTo(gus, darkLair);
+  await goTo(hal, darkLair);
+  await game.turn(() =>
+    denizensOf(room).map((each, at) => hurt(each, 999, (at ? hal : gus).thing)),
+  );
+  for (const player of [gus, hal]) expect(player.read()).toContain("You come away with");
 });
 
 test("a ruin farther out is guarded, and hurts", async () => {

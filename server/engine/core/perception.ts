@@ -30,9 +30,10 @@ export function viewsDiffer({ world }: Thing): boolean {
   return world.use(Perceptions).some(hidesOrRenames);
 }
 
-/** May a viewer know anything by another name? If not, Things that are alike have one name. */
-export function namesDiffer({ world }: Thing): boolean {
-  return world.use(Perceptions).some(({ nameFor }) => nameFor !== undefined);
+/** May a viewer know any of these by another name? If not, those that are alike have one name. */
+export function namesDiffer({ world }: Thing, things: readonly Thing[]): boolean {
+  const mayRename = world.use(Perceptions).some(({ nameFor }) => nameFor !== undefined);
+  return mayRename && (things.length <= FEW || veiledAmong(things).length > 0);
 }
 
 /** May someone miss this Thing or misname it, on its own account or for what it is in? */

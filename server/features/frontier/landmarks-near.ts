@@ -45,7 +45,8 @@ export function landmarksNear(room: Thing, steps: number): LandmarkSighting[] {
   const [geography, here] = [geographyOf(world), room.has(Room) ? cellOf(room) : undefined];
   if (!geography || !here) return [];
   const reach = Math.min(steps, FARTHEST_SIGHT);
-  const unfound = geography.series
+  // The room itself has been found, and games ask about it at every step.
+  const unfound = (reach > 0 ? geography.series : [])
     .flatMap((series) => series.unfoundAround(here, reach, (point) => chartAround(world, point)))
     .map(({ point, landmark }) => ({ point, landmark: landmark.id }));
   return [...foundAround(world, here, reach), ...unfound]

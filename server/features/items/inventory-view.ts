@@ -8,7 +8,7 @@ import { verbsFitting, verbsInDisguise } from "./fitting-verbs.ts";
 import { listingOf } from "./listing.ts";
 
 export function inventoryEvent(holder: Thing): InventoryEvent {
-  const reader = readerOf(namesDiffer(holder) ? holder : holder.world);
+  const reader = readerOf(namesDiffer(holder, holder.children) ? holder : holder.world);
   const { entries, more } = listingOf(visibleTo(holder, holder.children), reader);
   const items = entries.map(({ thing: item, name, count }) => {
     const wornIn = slotOf(item);

@@ -143,7 +143,7 @@ export class Scope {
       filed.set(key, namesakes);
       return namesakes;
     };
-    const isHoard = things.length > MOST_MARKED && !namesDiffer(actor);
+    const isHoard = things.length > MOST_MARKED && !namesDiffer(actor, things);
     const namesakesOf = isHoard ? onceForAlike(fileFor) : fileFor;
     for (const thing of things) namesakesOf(thing).things.push(thing);
     return [...filed.values()];

@@ -57,7 +57,7 @@ export function viewOfOne(thing: Thing): ThingView {
 
 /** What a viewer sees of some of a room's contents, apart from themselves. */
 export function listingFor(viewer: Thing, listed: readonly Thing[]): Listing {
-  const reader = readerOf(namesDiffer(viewer) ? viewer : viewer.world);
+  const reader = readerOf(namesDiffer(viewer, listed) ? viewer : viewer.world);
   return without(viewer, listingOf(visibleTo(viewer, listed), reader));
 }
 

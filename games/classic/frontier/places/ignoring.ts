@@ -19,7 +19,8 @@ export function shutsOutFinder(
 export const formerNames: Perception = {
   nameFor(viewer, thing) {
     const place = thing.find(Place);
-    return place && shutsOutFinder(viewer, place) ? place.state.naming?.former : undefined;
+    const former = place?.state.naming?.former;
+    return place && former && shutsOutFinder(viewer, place) ? former : undefined;
   },
   veils: (thing) => thing.find(Place)?.state.naming !== undefined,
 };

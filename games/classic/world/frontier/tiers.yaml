@@ -23,7 +23,7 @@ frontierTiers:
     sort: ruin
     beyond: 45
     level: 4
-    pack: { level: 4, count: 1 }
+    pack: { level: 5, count: 1 }
     hazard: 2d6
     contents: [deed-box]
     experience: 70
@@ -33,7 +33,7 @@ frontierTiers:
     sort: ruin
     beyond: 80
     level: 7
-    pack: { level: 5, count: 2 }
+    pack: { level: 6, count: 2 }
     hazard: 3d6
     contents: [hidden-crock]
     experience: 120
@@ -53,7 +53,7 @@ frontierTiers:
   small-lair:
     sort: lair
     level: 2
-    chief: { level: 2, health: 16, experience: 25, gold: 1d4 }
+    chief: { level: 2, health: 24, experience: 25, gold: 1d4 }
     pack: { level: 1, count: 1 }
     experience: 40
     gold: 3d6+5
@@ -62,7 +62,7 @@ frontierTiers:
     sort: lair
     beyond: 28
     level: 4
-    chief: { level: 3, health: 32, experience: 45, gold: 2d4 }
+    chief: { level: 4, health: 38, experience: 45, gold: 2d4 }
     pack: { level: 2, count: 2 }
     experience: 80
     gold: 5d6+10
@@ -71,7 +71,7 @@ frontierTiers:
     sort: lair
     beyond: 45
     level: 6
-    chief: { level: 5, health: 48, experience: 70, gold: 5d4 }
+    chief: { level: 6, health: 56, experience: 70, gold: 5d4 }
     pack: { level: 3, count: 2 }
     contents: [deed-box]
     experience: 140
@@ -81,8 +81,8 @@ frontierTiers:
     sort: lair
     beyond: 80
     level: 8
-    chief: { level: 7, health: 64, experience: 110, gold: 7d4 }
-    pack: { level: 4, count: 2 }
+    chief: { level: 8, health: 76, experience: 110, gold: 7d4 }
+    pack: { level: 5, count: 2 }
     contents: [strongbox]
     experience: 220
     gold: 12d6+40
