@@ -4,7 +4,7 @@ import { make } from "../../engine/kinds/create.ts";
 import { the } from "../../engine/text/the.ts";
 import { capitalized } from "../../engine/words/english.ts";
 import { link, text } from "../../engine/words/spans.ts";
-import { setLastHolder } from "../../features/characters/last-holder.ts";
+import { lastHolderOf, SOME_PLAYER, setLastHolder } from "../../features/characters/last-holder.ts";
 import { Player, playerHolding, usernameOf } from "../../features/characters/player.ts";
 import { shelve } from "../../features/shelf/shelve.ts";
 import { placementFor, readOrder } from "../building/commands/create.ts";
@@ -60,6 +60,8 @@ export const destroy: Repair = {
     const what = `${labelOf(thing)} from ${placeOf(thing)}`;
     // The shelf hands back to the last holder, whom nothing has noted if it was made in their hands.
     if (owner) for (const each of ownedBy(thing)) setLastHolder(each, usernameOf(owner));
+    // Nor has anything noted one for gold that left a purse as a heap.
+    else if (lastHolderOf(thing) === undefined) setLastHolder(thing, SOME_PLAYER);
     notify(actor, thing, (admin) => says.takes({ admin, thing: the(thing) }));
     const { number } = shelve(thing);
     auditRepair(actor, { concerns: [owner], detail: `shelved ${what}, as lot ${number}` });

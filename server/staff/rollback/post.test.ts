@@ -56,3 +56,12 @@ test("a damaged or lost parcel holds up no other, and only a lost one's letter c
   expect(await pip.type("mail take")).toContain("take 1 gold");
   expect(await ada.type("@trail Pip")).toContain("Pam put 2 gold in a parcel in the post for Pip.");
 });
+
+test("gold that an admin takes out of a parcel can be handed back from the shelf", async () => {
+  const { game, ada, pam } = await startManor(post);
+  await pam.type("mail 3 gold to pip");
+  const heap = [...game.world.things.loaded()].find(({ name }) => name.includes("3 gold"));
+  expect(await ada.type(`@destroy #${heap.id}`)).toContain("from a parcel in the post");
+  await ada.type("@shelf return 1 to Pam");
+  expect(goldOf(pam.thing)).toBe(10);
+});
