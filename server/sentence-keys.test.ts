@@ -22,6 +22,7 @@ const NOT_FOR_PLAYERS = [
   "engine/words/english",
   "features/(areas|blueprint|checking|live-update|placements|renames)/",
   "features/frontier/(check-frontier|definitions)",
+  "kits/quests/(quest|conversation).ts",
   "hosting/(desk|doctor|games|opening|outside|page|turns)/",
   "transports/websocket/read-frame",
   // `scriptOf` gives each of these its keys.

@@ -73,6 +73,7 @@ export class Series {
   /** The best first. All are in one region, so that one chart settles between them. */
   #choosePlots(column: number, row: number): Plot[] {
     const geography = this.#geography;
+    // Not for players: it only seeds the draws.
     const draw = drawsAt(geography.seed, `series ${this.#name}`, column, row);
     const within = (index: number): number => Math.floor((index + draw()) * this.#spacing);
     const danger = geography.dangerAt({ x: within(column), y: within(row) });

@@ -1,7 +1,7 @@
 // The changes in a player's quests. Each is made whole, with its calls, or not at all.
 
 import { type Call, type Message, millisecondsIn, runCalls, type Thing, tryDeed } from "hearthwild";
-import { metLine, nextLines, titleOf } from "./journal.ts";
+import { Latest, metLine, nextLines, titleOf } from "./journal.ts";
 import { has, isLive, mark, nextStep, openGoals, tidyAway, unmark } from "./progress.ts";
 import type { Goal, Quest } from "./quest.ts";
 import { says } from "./sentences.ts";
@@ -47,6 +47,7 @@ export function meet(scene: Scene, goal: Goal): Message | undefined {
 /** Nothing is said of a quest that the player has not heard of yet. */
 export function tellNews({ player, quest }: Scene, lines: readonly Message[]): void {
   if (quest.quiet || !has(player, quest, "begun")) return;
+  player.world.use(Latest).set(player, quest.id);
   for (const line of lines) player.tell(line);
 }
 

@@ -113,7 +113,11 @@ function count(scene: Scene, goal: Goal, more: number): Message | undefined {
   const tally = tallyOf(player, quest, goal) + more;
   if (tally >= (goal.count ?? 1)) return meet(scene, goal);
   mark(player, quest, `${goal.name}.count=${tally}`);
-  tellNews(scene, [says.counted({ title: titleOf(quest), goal: goalLine(player, quest, goal) })]);
+  const isWholeStep = goal === nextStep(player, quest);
+  const progress = isWholeStep
+    ? says.tally({ done: tally, count: goal.count ?? 1 })
+    : goalLine(player, quest, goal);
+  tellNews(scene, [says.counted({ title: titleOf(quest), goal: progress })]);
   return undefined;
 }
 

@@ -1,6 +1,6 @@
 // What a player reads of their quests, in the command and in the pane alike.
 
-import { link, prose, type Span, styled, type Thing } from "hearthwild";
+import { defineService, link, prose, type Span, styled, type Thing } from "hearthwild";
 import { questsFor } from "./catalogue.ts";
 import {
   mayBegin,
@@ -23,13 +23,17 @@ export interface Journal {
   readonly later: readonly Quest[];
 }
 
+/** The id of the quest that each player last had news of. It goes first, since a pane shows only a few lines. */
+export const Latest = defineService(() => new WeakMap<Thing, string>());
+
 export function journalOf(player: Thing): Journal {
   const quests = questsFor(player);
+  const latest = player.world.use(Latest).get(player);
   const standings = quests.map((quest) => standingIn(player, quest));
   const standing = (...wanted: Standing[]): Quest[] =>
     quests.filter((_, at) => wanted.some((each) => each === standings[at]));
   return {
-    underWay: standing("begun"),
+    underWay: standing("begun").sort((a, b) => Number(b.id === latest) - Number(a.id === latest)),
     toBeHad: standing("new").filter((quest) => quest.hint && mayBegin(player, quest)),
     later: standing("abandoned", "resting"),
   };

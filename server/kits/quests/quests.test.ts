@@ -47,6 +47,18 @@ test("steps count only in order, and pay once", async () => {
   expect(await ada.type("quests done")).toBe("You have finished Odd Job.");
 });
 
+test("the quest with the latest news is listed first", async () => {
+  const hunt =
+    "hunt: { title: The Hunt, automatic: true, order: 9, steps: [{ name: rats, text: Rats., kill: rat, count: 2 }] }";
+  const { game, ada } = await start(`${job(LANE)}, ${hunt}`);
+  await ada.type("talk to reeve");
+  expect(await ada.type("quests")).toMatch(/^Odd Job\n.*The Hunt/s);
+  game.fixDice(0.9);
+  await ada.type("kill rat");
+  await game.tick(2);
+  expect(await ada.type("quests")).toMatch(/^The Hunt\n.*Odd Job/s);
+});
+
 test("the pane follows each kill, is sent only when it changes, and again at login", async () => {
   const { game, ada } = await start(job("{ name: rats, text: Rats., kill: rat, count: 2 }"));
   game.fixDice(0.9);
@@ -73,7 +85,7 @@ test("what is brought is used up, but no more than is wanted, and not what is in
   const eggs = "{ name: eggs, text: Eggs., bring: egg, count: 2 }";
   const { ada, earned } = await start(job(`${eggs}, { name: bag, text: Bag., bring: bag }`));
   await ada.type("talk to reeve", "get all egg", "get bag");
-  expect(await ada.type("give egg to reeve")).toMatch(/\(1 of 2\)$/);
+  expect(await ada.type("give egg to reeve")).toMatch(/Odd Job: 1 of 2\.$/);
   await ada.type("put all egg in bag", "talk to reeve", "give bag to reeve");
   expect([earned(), ada.thing.children.map(({ name }) => name)]).toEqual([5, ["an egg"]]);
 });
@@ -95,7 +107,7 @@ test("talking takes only what could be given, and nothing that is in a trade", a
   await bob.type("trade ada");
   await ada.type("trade add egg", "close bag");
   expect(await ada.type("talk to reeve")).toContain("closed");
-  expect(await ada.type("open bag", "talk to reeve")).toContain("(1 of 2)");
+  expect(await ada.type("open bag", "talk to reeve")).toContain("Odd Job: 1 of 2.");
   expect([earned(), ada.thing.children.map(({ name }) => name)]).toEqual([0, ["an egg", "a bag"]]);
 });
 

@@ -6,6 +6,7 @@ export const says = defineSentences("quests", {
   completed: "<good>Quest complete:</good> {title}.",
   next: "<muted>Next:</muted> {goal}",
   counted: "{title}: {goal}",
+  tally: "{done} of {count}.",
   ofCount: "{goal} <muted>({done} of {count})</muted>",
   met: "<muted>Done: {goal}</muted>",
   toDo: "- {goal}",

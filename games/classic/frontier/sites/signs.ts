@@ -1,9 +1,10 @@
 import {
+  Arrived,
   canSee,
-  distanceFromHome,
   isGenerated,
   type Listen,
   type Message,
+  Player,
   prose,
   styled,
   type Thing,
@@ -19,9 +20,16 @@ import { landmarkIn, siteIn } from "./site-in.ts";
 
 /** In steps. */
 const SIGNS_CARRY = 4;
-const JUST_OUTSIDE = 5;
 
 export function showSigns(on: Listen): void {
+  on(Arrived, ({ mover, from, to }) => {
+    if (mover.has(Player) && from && !isGenerated(from) && isGenerated(to) && !hasSeenAny(mover))
+      mover.tell(
+        prose(
+          "There are ruins out here, and worse. A `survey` gives the way to the nearest, and `help frontier` says why you might go.",
+        ),
+      );
+  });
   on(Viewing, ({ viewer, room, add }) => {
     if (!isGenerated(room)) return;
     const here = stateOfSite(viewer, room);
@@ -31,12 +39,6 @@ export function showSigns(on: Listen): void {
       add(
         prose(
           "Somebody has been at pains to make one corner look undisturbed. It might repay a `search`.",
-        ),
-      );
-    if ((distanceFromHome(room) ?? Infinity) <= JUST_OUTSIDE && !hasSeenAny(viewer))
-      add(
-        prose(
-          "There are ruins out here, and worse. A `survey` gives the way to the nearest, and `help frontier` says why you might go.",
         ),
       );
     const near = sitesNear(room, SIGNS_CARRY);

@@ -51,7 +51,11 @@ rooms:
         presence: A tuck box stands under the bottom shelf, with a very small padlock.
         description: The padlock would not stop anyone over twelve.
         events:
-          - { on: examined, call: show, with: { text: "With lockpicks from the ironmonger, you could `pick box`." } }
+          - {
+              on: examined,
+              call: show,
+              with: { text: "With lockpicks from the ironmonger, you could `pick box`." },
+            }
         behaviors:
           container: {}
           lockable: { locked: true }

@@ -177,7 +177,8 @@ kinds:
     description: It can be found only at night, when it is hardest to.
     attributes: { value: 6 }
     behaviors:
-      consumable: { restores: { mana: 1d6 }, text: You remember something from before you were born. }
+      consumable:
+        { restores: { mana: 1d6 }, text: You remember something from before you were born. }
   truffle:
     is: food
     name: a black truffle
@@ -296,9 +297,19 @@ foraging:
       - { kind: tough-grass }
       - { kind: iron-ore, weight: 6, tools: [{ property: digging, called: a pick }] }
       - { kind: obsidian, beyond: 40 }
-      - { kind: silver-ore, weight: 0.6, beyond: 60, tools: [{ property: digging, called: a pick }] }
+      - {
+          kind: silver-ore,
+          weight: 0.6,
+          beyond: 60,
+          tools: [{ property: digging, called: a pick }],
+        }
       - { kind: garnet, weight: 0.2, beyond: 100, tools: [{ property: digging, called: a pick }] }
-      - { kind: fallen-star, weight: 0.3, beyond: 100, tools: [{ property: digging, called: a pick }] }
+      - {
+          kind: fallen-star,
+          weight: 0.3,
+          beyond: 100,
+          tools: [{ property: digging, called: a pick }],
+        }
 
   bogs:
     terrain: [marsh, swamp]
@@ -330,4 +341,9 @@ foraging:
       - { kind: stick, weight: 2 }
       - { kind: whelk-shell, weight: 2 }
       - { kind: amber, weight: 0.5, beyond: 30, if: { when: storm } }
-      - { kind: pearl, weight: 0.2, beyond: 70, tools: [{ property: sharp, called: something sharp }] }
+      - {
+          kind: pearl,
+          weight: 0.2,
+          beyond: 70,
+          tools: [{ property: sharp, called: something sharp }],
+        }

@@ -148,11 +148,13 @@ kinds:
     is: fixture
     name: a deed box
     description: It is chained to the spot, and the key is long gone. With lockpicks you could `pick lock`.
-    behaviors: { container: {}, lockable: { locked: true }, hearthwild.pickable: { difficulty: 12 } }
+    behaviors:
+      { container: {}, lockable: { locked: true }, hearthwild.pickable: { difficulty: 12 } }
     contents: [snuffbox, { kind: gold, behaviors: { money: { amount: 20 } } }]
   strongbox:
     is: fixture
     name: a strongbox
     description: The maker's plate offers a prize to anyone who can `pick lock`, and gives no address.
-    behaviors: { container: {}, lockable: { locked: true }, hearthwild.pickable: { difficulty: 18 } }
+    behaviors:
+      { container: {}, lockable: { locked: true }, hearthwild.pickable: { difficulty: 18 } }
     contents: [garnet, { kind: gold, behaviors: { money: { amount: 70 } } }]

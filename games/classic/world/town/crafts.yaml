@@ -69,7 +69,8 @@ kinds:
     description: It goes on wherever it hurts, and then on everything you touch. `use salve`.
     attributes: { value: 4 }
     behaviors:
-      consumable: { verb: use, restores: { health: 2d4+2 }, text: "It stings, so it must be working." }
+      consumable:
+        { verb: use, restores: { health: 2d4+2 }, text: "It stings, so it must be working." }
 
   fever-salve:
     is: potion

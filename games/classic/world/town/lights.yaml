@@ -20,7 +20,11 @@ kinds:
     description: >
       It has a handle on top and another on the side, for when the house shifts.
     events:
-      - { on: examined, call: show, with: { text: "To see by it, `light lantern`. With lamp oil, you can `refuel lantern`." } }
+      - {
+          on: examined,
+          call: show,
+          with: { text: "To see by it, `light lantern`. With lamp oil, you can `refuel lantern`." },
+        }
     attributes: { value: 16, weight: 1 }
     behaviors:
       hearthwild.lamp: { burnsFor: 1h, fuel: lamp-oil }

@@ -18,7 +18,7 @@ quests:
             green, three south from the square and then west. Go armed.
     steps:
       - name: served
-        text: "`kill goose` on the drying green: from the square, three south, then west."
+        text: "Go and `kill goose` on the drying green: from the square, three south, then west."
         kill: goose
         after:
           - call: show

@@ -18,7 +18,7 @@ quests:
     steps:
       - { name: out, text: Go out through any gate., if: { generated: true } }
       - name: gathered
-        text: "`forage` outside the walls. When one place is picked clean, try the next."
+        text: "Go and `forage` outside the walls. When one place is picked clean, try the next."
         on: foraged
         count: 4
       - name: made
@@ -36,6 +36,7 @@ quests:
     summary: A camp is a place to rest and keep things, and it stays at the height you left it.
     automatic: true
     if: { actor: { flag: hedgerow/done } }
+    early: true
     steps:
       - { name: camped, text: "Pick a spot outside the walls, and `camp here`.", on: camped }
     rewards:
@@ -50,7 +51,7 @@ quests:
     if: { actor: { flag: lodgings/done } }
     steps:
       - name: delved
-        text: "`survey` for the way to a ruin. Walk there, and `delve`."
+        text: "Take a `survey` for the way to a ruin. Walk there, and `delve`."
         on: ruin_delved
     rewards:
       - { call: reward, with: { experience: 40, gold: 10 } }
@@ -63,7 +64,7 @@ quests:
     if: { actor: { flag: antiquities/done } }
     steps:
       - name: cleared
-        text: "`survey` for a lair that suits your level, and kill all that is in it. `rest` first."
+        text: "Take a `survey` for a lair that suits your level, `rest`, and kill all that is in it."
         on: lair_cleared
     rewards:
       - call: show
@@ -80,6 +81,7 @@ quests:
     summary: The parish map is mostly the word ETC. Whoever first finds a place may improve on that.
     automatic: true
     if: { actor: { flag: antiquities/done } }
+    early: true
     steps:
       - name: named
         text: >
@@ -101,9 +103,9 @@ quests:
       - call: tell
         with: { text: "Have a look round the hedges for me, and tell me what's in season." }
     steps:
-      - { name: gathered, text: "`forage` outside the walls.", on: foraged, count: 8 }
+      - { name: gathered, text: "Go and `forage` outside the walls.", on: foraged, count: 8 }
       - name: reported
-        text: "`talk to baker`, one step west of the square."
+        text: "Go back and `talk to baker`, one step west of the square."
         talk: baker
     rewards:
       - { call: tell, with: { text: "Nettles again? I'll put Garden Medley. Have a bun." } }
@@ -123,11 +125,11 @@ quests:
         with: { text: "I need three more points for the map. Any three. I can join them up." }
     steps:
       - name: found
-        text: Visit landmarks, ruins or lairs that are new to you. `survey` finds them.
+        text: Visit landmarks, ruins or lairs that are new to you. A `survey` finds them.
         on: discovered
         count: 3
       - name: reported
-        text: "`talk to surveyor`: from the square, north, north, west."
+        text: "Go back and `talk to surveyor`: from the square, north, north, west."
         talk: surveyor
     rewards:
       - { call: tell, with: { text: "A triangle! It's always a triangle. Here is your fee." } }
@@ -145,9 +147,9 @@ quests:
       - call: tell
         with: { text: "Two lairs, emptied. I'd send Dibb, but he'd want carrying." }
     steps:
-      - { name: cleared, text: "Clear lairs. `survey` finds them.", on: lair_cleared, count: 2 }
+      - { name: cleared, text: "Clear lairs. A `survey` finds them.", on: lair_cleared, count: 2 }
       - name: reported
-        text: "`talk to captain`: from the square, west, west, north."
+        text: "Go back and `talk to captain`: from the square, west, west, north."
         talk: captain-stroud
     rewards:
       - { call: tell, with: { text: "I shall put them down as moved on. Sign here." } }
