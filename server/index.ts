@@ -288,6 +288,7 @@ export { type MoveOptions, move, walk } from "./features/travel/move.ts";
 export { Wandering } from "./features/travel/wandering.ts";
 export { ArrivesBriefly } from "./features/views/arrival-view.ts";
 export { Introducing, type Introduction } from "./features/views/introduction.ts";
+export { keptStatOf } from "./features/views/kept-stats.ts";
 export { refreshViews } from "./features/views/live-views.ts";
 export { Examined, showThing } from "./features/views/look.ts";
 export { showRoom, Viewing } from "./features/views/show-room.ts";

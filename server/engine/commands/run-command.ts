@@ -41,16 +41,27 @@ function runLine(actor: Thing, role: Role, line: string): Conversation | undefin
     next = conversation;
   };
   const context: CommandContext = { world, actor, room, verb, args, source, converse };
+  performIfAllowed(command, context);
+  return next;
+}
+
+function performIfAllowed(command: Command, context: CommandContext): void {
+  const { actor, args } = context;
   const refusal = actor.request(Commanding, { actor, command, args });
   if (refusal !== undefined) refuse(refusal);
   perform(command, context);
-  return next;
 }
 
 /** For a command that is another way to say something, so that a game's changes to that hold for both. */
 export function runInstead(context: CommandContext, role: Role, verb: string, args = ""): void {
   const { command, ...meant } = understand(context.actor, role, verb, args);
   perform(command, { ...context, ...meant });
+}
+
+/** As `runInstead`, and `Commanding` is asked about this command too. */
+export function runIfAllowed(context: CommandContext, role: Role, verb: string, args = ""): void {
+  const { command, ...meant } = understand(context.actor, role, verb, args);
+  performIfAllowed(command, { ...context, ...meant });
 }
 
 type Understood = FoundCommand & Pick<CommandContext, "args" | "source">;

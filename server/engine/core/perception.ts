@@ -85,9 +85,9 @@ export function visibleTo(viewer: Thing, things: readonly Thing[]): readonly Thi
 /** Up to this many, it is quicker to ask about each. */
 const FEW = 100;
 
-/** A hoard lies in one place and is mostly alike, so it takes few questions. */
-function veiledAmong(things: readonly Thing[]): Thing[] {
-  const hasOwnVeil = onceForAlike(hasVeil);
+/** Keeps those that `isVeiled` would. A hoard lies in one place and is mostly alike, so it takes few questions. */
+export function veiledAmong(things: readonly Thing[]): Thing[] {
+  const hasOwnVeil = things.length > FEW ? onceForAlike(hasVeil) : hasVeil;
   let place: Thing | undefined;
   let isPlaceVeiled = false;
   return things.filter((thing) => {

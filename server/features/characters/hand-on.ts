@@ -1,9 +1,10 @@
 import type { CommandContext } from "../../engine/commands/command.ts";
-import { runInstead } from "../../engine/commands/run-command.ts";
+import { runIfAllowed } from "../../engine/commands/run-command.ts";
 import { roleOf } from "./roles.ts";
 
 /**
  * Runs another command as part of this one, with its guards and whatever the game has changed in it.
+ * `Commanding` is asked about it, so it is no way round a listener that forbids it.
  *
  * @example
  * ```ts
@@ -15,5 +16,5 @@ import { roleOf } from "./roles.ts";
  * ```
  */
 export function handOn(context: CommandContext, verb: string, args = ""): void {
-  runInstead(context, roleOf(context.actor), verb, args);
+  runIfAllowed(context, roleOf(context.actor), verb, args);
 }

@@ -16,7 +16,7 @@ import { admits } from "../drafts/draft.ts";
 import { Arrived } from "../space/travel-events.ts";
 import { deliverHeldTells } from "../speech/held-tells.ts";
 import { showArrival } from "../views/arrival-view.ts";
-import { sendInventory } from "../views/own-views.ts";
+import { sendInventory } from "../views/own-inventory.ts";
 import { sendVerbs } from "../views/verbs-view.ts";
 
 /** Reaches a character that a session has just taken up: the moment to send a client its state. */

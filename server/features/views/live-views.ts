@@ -6,13 +6,15 @@ import { Altered, MayLookOtherwise, Moved, Touched } from "../../engine/core/thi
 import { Reshared } from "../space/multiple-parents.ts";
 import { Room } from "../space/room.ts";
 import { forgetVerbsOf } from "./crowd-verbs.ts";
-import { reviewInventory } from "./own-views.ts";
+import { forgetKeptStats } from "./kept-stats.ts";
+import { reviewInventory, reviewSightOfPack } from "./own-inventory.ts";
 import { shareChanges } from "./shared-views.ts";
 import { confirmSharing, isSharing, reviewApart } from "./sharing.ts";
 import { reviewVerbs } from "./verbs-view.ts";
 
 /** Keeps what clients show beside the text up to date, whatever made the change. */
 export function keepViewsLive(on: Listen): void {
+  forgetKeptStats(on);
   for (const change of [MayLookOtherwise, Altered])
     on(change, ({ thing }) => {
       forgetVerbsOf(thing);
@@ -57,6 +59,7 @@ function followSight(thing: Thing): void {
   if (isPlayedIn(thing)) world.beforeTurnEnds(thing, reviewSight);
   if (thing.has(Room)) return;
   if (parent?.session) world.beforeTurnEnds(parent, reviewInventory);
+  if (thing.session) world.beforeTurnEnds(thing, reviewSightOfPack);
   for (const place of thing.parents) {
     if (isPlayedIn(place)) world.beforeTurnEnds(thing, reviewSightOf);
     followSight(place);
@@ -74,7 +77,7 @@ function reviewSight(place: Thing): void {
 }
 
 function reviewAllSight(place: Thing): void {
-  confirmSharing(place);
+  if (confirmSharing(place)) place.world.things.playedIn(place).forEach(reviewSightOfPack);
   reviewSight(place);
 }
 

@@ -7,7 +7,7 @@ import { Exit } from "../space/exit.ts";
 import { Reshared } from "../space/multiple-parents.ts";
 import { Room } from "../space/room.ts";
 import { exitViews } from "./exit-views.ts";
-import { reviewInventory, sendInventory } from "./own-views.ts";
+import { reviewInventory, sendInventory } from "./own-inventory.ts";
 import { sharedContents, showChange } from "./room-contents.ts";
 import { roomEvent, roomView } from "./room-view.ts";
 import { confirmSharing, isSharing } from "./sharing.ts";

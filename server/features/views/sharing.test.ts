@@ -107,3 +107,22 @@ test("with `sightOnly`, the unseen are still in who, and named by tell", async (
   await bob.type("tell ada Boo", "say Boo");
   expect(ada.read()).toMatch(/Bob tells you.*\nSomeone says/);
 });
+
+test("beside one who is veiled, a move asks each of a crowd about them alone", async () => {
+  const canSee = vi.fn((_viewer, thing) => !hasFlag(thing, "hidden"));
+  const { game, ada } = await scene(WORLD, hiding({ canSee }));
+  const [bob, cy] = [await game.join("Bob"), await game.join("Cyril"), await game.join("Dot")];
+  await game.turn(() => [setFlag(bob.thing, "hidden"), create("item", cy.thing)]);
+  canSee.mockClear();
+  await ada.type("north");
+  const asked = canSee.mock.calls.filter(([viewer]) => viewer === cy.thing);
+  expect(asked.map(([, thing]) => thing.name)).toEqual(["Bob"]);
+  expect(paneOf(cy)).toEqual(["Dot 1"]);
+});
+
+test("what is veiled in a pack follows its holder's sight, in a room with no veil", async () => {
+  const { game, ada } = await scene(WORLD, hiding());
+  await game.turn(() => setFlag(create("item", ada.thing, { name: "a charm" }), "hidden"));
+  await game.turn(() => setFlag(ada.thing, "keen"));
+  expect(ada.last("inventory").items).toMatchObject([{ name: "a charm" }]);
+});
