@@ -88,14 +88,17 @@ const FEW = 100;
 /** Keeps those that `isVeiled` would. A hoard lies in one place and is mostly alike, so it takes few questions. */
 export function veiledAmong(things: readonly Thing[]): Thing[] {
   const hasOwnVeil = things.length > FEW ? onceForAlike(hasVeil) : hasVeil;
+  const veiled: Thing[] = [];
   let place: Thing | undefined;
   let isPlaceVeiled = false;
-  return things.filter((thing) => {
-    const { parent } = thing;
-    if (parent !== place)
-      [place, isPlaceVeiled] = [parent, parent !== undefined && isVeiled(parent)];
-    return isPlaceVeiled || hasOwnVeil(thing);
-  });
+  for (const thing of things) {
+    if (thing.parent !== place) {
+      place = thing.parent;
+      isPlaceVeiled = place !== undefined && isVeiled(place);
+    }
+    if (isPlaceVeiled || hasOwnVeil(thing)) veiled.push(thing);
+  }
+  return veiled;
 }
 
 /** The name that a viewer has for a Thing in place of its own, if they have one. */

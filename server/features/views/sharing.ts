@@ -38,9 +38,9 @@ export function reviewApart(place: Thing): void {
 }
 
 function showsVeil(place: Thing, things: readonly Thing[]): boolean {
-  if (isVeiled(place) || filterAlike(things, hasVeil).length > 0) return true;
-  const exits = filterAlike(things, (thing) => thing.has(Exit));
-  return exits.some(({ children: doors }) => doors.some(hasVeil));
+  if (isVeiled(place)) return true;
+  const suspects = filterAlike(things, (thing) => thing.has(Exit) || hasVeil(thing));
+  return suspects.some((thing) => hasVeil(thing) || thing.children.some(hasVeil));
 }
 
 function setApart(place: Thing, isApart: boolean): void {

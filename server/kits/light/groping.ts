@@ -1,4 +1,5 @@
 import {
+  defineBehavior,
   defineService,
   Exit,
   hasProperty,
@@ -9,6 +10,7 @@ import {
   Player,
   roomOf,
   type Thing,
+  z,
 } from "hearthwild";
 import { targetOf } from "hearthwild/rpg";
 import { Dark, isBlind, isDark } from "./darkness.ts";
@@ -22,16 +24,27 @@ export const sight: Perception = {
   sightOnly: true,
 };
 
-/** Who last put each Thing down in a room that can be dark. */
-const PutDownBy = defineService(() => new WeakMap<Thing, Thing>());
+const MOST_REMEMBERED = 200;
+
+/** Keeps the ids of what its player has put down in rooms that can be dark, the latest last. */
+export const Groper = defineBehavior({
+  name: "hearthwild.groper",
+  internal: true,
+  state: { putDown: z.array(z.string()).default([]) },
+});
 
 /** What slips from a player's hand in the dark is at their feet, and so is a chest or a corpse that it went into. */
 export function noteWhatIsPutDown(on: Listen): void {
   on(Moved, ({ thing, from, to }) => {
-    if (!from?.has(Player) || !to) return;
-    const lying = to.has(Dark) ? thing : to;
-    if (lying.parent?.has(Dark) && !lying.has(Player) && !lying.has(Npc))
-      thing.world.use(PutDownBy).set(lying, from);
+    if (!from || !to || !roomOf(to)?.has(Dark) || !thing.exists) return;
+    const player = [from, ...from.ancestors].find((holder) => holder.has(Player));
+    const lying = [thing, ...thing.ancestors].find(({ parent }) => parent?.has(Dark));
+    if (!player || !lying || lying.has(Player) || lying.has(Npc)) return;
+    // The Thing itself too, since a corpse crumbles and leaves it.
+    const ids = new Set([thing.id, lying.id]);
+    const groper = player.find(Groper) ?? player.attach(Groper);
+    const others = groper.state.putDown.filter((id) => !ids.has(id));
+    groper.update({ putDown: [...others, ...ids].slice(-MOST_REMEMBERED) });
   });
 }
 
@@ -42,5 +55,16 @@ function canFeel(viewer: Thing, thing: Thing): boolean {
   if (!parent) return false;
   if (parent !== viewer.parent) return !parent.has(Dark) && canFeel(viewer, parent);
   if (targetOf(thing) === viewer || targetOf(viewer) === thing) return true;
-  return thing.has(Lamp) || thing.world.use(PutDownBy).get(thing) === viewer;
+  return thing.has(Lamp) || hasPutDown(viewer, thing);
+}
+
+/** Each list as a set, since it is asked about all of a hoard. */
+const Sets = defineService(() => new WeakMap<readonly string[], ReadonlySet<string>>());
+
+function hasPutDown(viewer: Thing, thing: Thing): boolean {
+  const ids = viewer.find(Groper)?.state.putDown;
+  if (!ids) return false;
+  const sets = viewer.world.use(Sets);
+  if (!sets.has(ids)) sets.set(ids, new Set(ids));
+  return sets.get(ids)?.has(thing.id) === true;
 }

@@ -1,7 +1,7 @@
 import { type Module, roomOf } from "hearthwild";
 import { Dark, darkvision, isDark } from "./darkness.ts";
 import { Aflame, catchFire } from "./flames.ts";
-import { noteWhatIsPutDown, sight } from "./groping.ts";
+import { Groper, noteWhatIsPutDown, sight } from "./groping.ts";
 import { Lamp } from "./lamp.ts";
 import { lampCommands, lampFits, useLamps } from "./lamp-commands.ts";
 import { darkSays, fuelSays, lampSays } from "./light-sentences.ts";
@@ -13,7 +13,7 @@ export { darkvision };
 /** Dark rooms, and the torches, lamps and eyes to see in them by. */
 export const light: Module = {
   givesWay: true,
-  behaviors: [Dark, Lamp, Aflame],
+  behaviors: [Dark, Lamp, Aflame, Groper],
   traits: { dark: { behaviors: { [Dark.name]: {} } } },
   stats: [darkvision],
   commands: lampCommands,

@@ -75,6 +75,7 @@ export function fill(lamp: LampBehavior): void {
   lamp.cancel("gutter");
   lamp.update({ burnt: 0 });
   keepTime(lamp);
+  lamp.thing.publish(Altered, { thing: lamp.thing });
 }
 
 /** Runs its clock while it is lit, unless it waits for a player, or one carries it whom nobody is playing. */

@@ -47,6 +47,35 @@ test("in the dark, one can feel a pack, what one drops, a door and the way out",
   expect(await ada.type("close up", "open hatch", "up")).toMatch(/You open the hatch.\nHall/);
 });
 
+test("what one put down can be felt after a restart, and when its box is gone", async () => {
+  const { game, ada } = await inCellar(["stick", "box", "oil"]);
+  await ada.type(
+    "put stick in box",
+    "drop box",
+    "drop oil",
+    "get stick from box",
+    "put stick in box",
+  );
+  await game.restart();
+  const again = await game.join("Ada");
+  await game.turn(() => {
+    const box = game.room("t/cellar").children.find(({ name }) => name === "a box");
+    box.children[0].placeIn(box.parent);
+    box.destroy();
+  });
+  expect(await again.type("get oil", "get stick")).toBe(
+    "You take a flask of oil.\nYou take a stick.",
+  );
+});
+
+test("a lamp on the floor offers `light` again once it is filled", async () => {
+  const { game, ada } = await inCellar(["lantern", "oil"]);
+  await ada.type("up", "light lantern", "drop lantern");
+  await game.tick(20);
+  await ada.type("refuel lantern");
+  expect(ada.last("contents").added[0].verbs).toContain("light");
+});
+
 test("another's light comes and goes, in text and panes, and the dark hides nobody from tell", async () => {
   const { game, ada } = await inCellar([]);
   const bob = await game.join("Bob");

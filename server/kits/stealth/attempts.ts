@@ -1,13 +1,4 @@
-import {
-  canSee,
-  defineBehavior,
-  defineStat,
-  refuse,
-  type Stat,
-  statOf,
-  type Thing,
-  z,
-} from "hearthwild";
+import { defineBehavior, defineStat, refuse, type Stat, statOf, type Thing, z } from "hearthwild";
 import { isFighting } from "hearthwild/rpg";
 import { attemptSays } from "./stealth-sentences.ts";
 
@@ -54,8 +45,4 @@ export function beginAttempt(actor: Thing, attempt: keyof typeof DELAY_MS): void
   if (wait > 0 && wait <= delay)
     refuse(attemptSays.wait({ seconds: Math.ceil((wait * world.tickMs) / 1000) }));
   trying.update({ readyAt: { ...readyAt, [attempt]: world.tick + delay } });
-}
-
-export function requireSight(actor: Thing, room: Thing): void {
-  if (!canSee(actor, room)) refuse(attemptSays.unseen());
 }

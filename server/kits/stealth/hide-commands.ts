@@ -55,8 +55,7 @@ const sneak = defineCommand({
     const exit = exitsOf(room).find(({ state }) => state.direction === way);
     if (!exit || !canSee(actor, exit.thing)) refuse(hideSays.noWay());
     if (!actor.has(Hiding)) beginAttempt(actor, "hide");
-    if (triesToHide(actor)) actor.tell(hideSays.sneak());
-    else {
+    if (!triesToHide(actor)) {
       actor.tell(hideSays.stumble());
       emerge(actor);
     }

@@ -7,11 +7,11 @@ import {
   defineBehavior,
   defineService,
   hasRole,
+  keptStatOf,
   type Listen,
   Moved,
   Speaking,
   Spoke,
-  statOf,
   type Thing,
   Viewing,
   z,
@@ -38,7 +38,7 @@ export const Sneakers = defineService(() => new Set<Thing>());
 export function notices(viewer: Thing, character: Thing): boolean {
   const score = character.find(Hiding)?.state.score;
   if (score === undefined || hasRole(viewer, "builder")) return true;
-  return PLAIN_SIGHT + statOf(viewer, alertness) > score;
+  return PLAIN_SIGHT + keptStatOf(viewer, alertness) > score;
 }
 
 export function conceal(character: Thing, score: number): void {
@@ -77,7 +77,7 @@ function isQuiet({ name, topic = "", role = "player" }: Command): boolean {
 /** Acting, speaking and fighting show a hider first, so that all read who it is. */
 export function revealHiders(on: Listen): void {
   on(Commanding, ({ actor, command }) => {
-    if (!isQuiet(command)) emerge(actor);
+    if (!isQuiet(command) && !actor.world.use(Sneakers).has(actor)) emerge(actor);
   });
   on(Speaking, ({ speaker, to, channel, isSilent }) => {
     if (!to && channel === undefined && !isSilent) emerge(speaker);
@@ -95,6 +95,9 @@ export function revealHiders(on: Listen): void {
   });
   on(Moved, ({ thing, to }) => {
     if (!to && thing.exists) expose(thing);
+    // Not before, since the way may be barred.
+    else if (thing.has(Hiding) && thing.world.use(Sneakers).has(thing))
+      thing.tell(hideSays.sneak());
   });
   on(Viewing, ({ viewer, room, add }) => {
     if (room === viewer.parent && viewer.has(Hiding)) add(hideSays.reminder());

@@ -12,16 +12,16 @@ import {
   listThings,
   Npc,
   Player,
+  refuse,
   type TextPiece,
   type Thing,
   the,
   visibleTo,
 } from "hearthwild";
 import { Combatant } from "hearthwild/rpg";
-import { requireSight } from "./attempts.ts";
 import { doorIn } from "./doors.ts";
 import { notices } from "./hiding.ts";
-import { scanSays } from "./stealth-sentences.ts";
+import { attemptSays, scanSays } from "./stealth-sentences.ts";
 
 export const scan = defineCommand({
   name: "scan",
@@ -29,7 +29,7 @@ export const scan = defineCommand({
   topic: "stealth",
   help: "Shows who is one step away, through each exit.",
   run({ actor, room }) {
-    requireSight(actor, room);
+    if (!canSee(actor, room)) refuse(attemptSays.unseen());
     const lines = exitsOf(room).flatMap((exit) => {
       const sight = canSee(actor, exit.thing) ? sightThrough(actor, exit) : undefined;
       return sight ? [scanSays.line({ way: exitName(exit), sight })] : [];

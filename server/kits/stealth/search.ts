@@ -4,6 +4,7 @@ import {
   defineCommand,
   Exit,
   exitHeading,
+  hasProperty,
   type Message,
   mentions,
   openContents,
@@ -11,7 +12,7 @@ import {
   prose,
   type Thing,
 } from "hearthwild";
-import { alertness, beginAttempt, requireSight, roll } from "./attempts.ts";
+import { alertness, beginAttempt, roll } from "./attempts.ts";
 import { knows, learn } from "./finds.ts";
 import { type Secret, secretOf } from "./hidden.ts";
 import { expose, Hiding, notices } from "./hiding.ts";
@@ -27,16 +28,16 @@ export const search = defineCommand({
   topic: "stealth",
   help: "Looks for hidden ways, things and people. You may miss them, but name the right place and you will not.",
   run({ actor, room, args }) {
-    requireSight(actor, room);
     beginAttempt(actor, "search");
-    act(actor, searchSays.you(), searchSays.others({ actor }));
+    const opening = canSee(actor, room) ? searchSays.you() : searchSays.byTouch();
+    act(actor, opening, searchSays.others({ actor }));
     const score = roll(actor, alertness);
     const place = args.split(/\s+/).slice(0, MOST_WORDS).join(" ");
     const isFound = (secret: Secret): boolean =>
       !knows(actor, secret) &&
       (score >= secret.state.difficulty || mentions(place, secret.state.clue));
     let finds = 0;
-    for (const thing of room.children.flatMap((each) => laidOpen(actor, each))) {
+    for (const thing of searchable(actor, room)) {
       const [secret, hidden] = [secretOf(thing), thing.find(Hiding)?.state.score];
       if (secret && isFound(secret)) {
         learn(actor, secret);
@@ -54,6 +55,15 @@ export const search = defineCommand({
     if (finds === 0) actor.tell(searchSays.nothing());
   },
 });
+
+/** One who cannot see can still feel for a way out, or a dark room with a hidden exit would be a trap. */
+function searchable(actor: Thing, room: Thing): Thing[] {
+  const pack = actor.children.flatMap((each) => laidOpen(actor, each));
+  const around = room.children.flatMap((each) => laidOpen(actor, each));
+  const canBeFelt = (thing: Thing): boolean =>
+    thing.has(Exit) || hasProperty(thing, "found-by-touch");
+  return [...(canSee(actor, room) ? around : around.filter(canBeFelt)), ...pack];
+}
 
 /** A Thing, and all in it that a searcher can get at. */
 function laidOpen(actor: Thing, thing: Thing): Thing[] {

@@ -24,6 +24,7 @@ export const hideSays = defineSentences("stealth.hide", {
 
 export const searchSays = defineSentences("stealth.search", {
   you: "You search with care.",
+  byTouch: "You can't see, so you feel along the walls.",
   others: "{actor} searches about.",
   nothing: "You find nothing this time.",
   thing: "You find {thing}!",

@@ -1,4 +1,4 @@
-import { create, defineGame, setAttribute } from "hearthwild";
+import { Commanding, create, defineGame, type Module, setAttribute } from "hearthwild";
 import { basic } from "hearthwild/basic";
 import { groups, stealth } from "hearthwild/kits";
 import { startTestGame } from "hearthwild/testing";
@@ -11,6 +11,8 @@ start: hall
 kinds:
   pin: { is: item, name: a pin, properties: [lockpick] }
   box: { is: fixture, behaviors: { container: {}, lockable: { locked: true } } }
+  note: { is: item, name: a note, traits: [hidden] }
+  bag: { is: item, name: a bag, behaviors: { container: {} }, contents: [note] }
 rooms:
   hall:
     name: Hall
@@ -30,11 +32,15 @@ rooms:
   study: { name: Study }
   vault: { name: Vault }
   nook: { name: Nook }
+  lodge:
+    name: Lodge
+    exits: { north: hall }
+    contents: [{ kind: npc, name: a porter, events: [{ on: arriving, call: say, with: { text: "Halt, {actor}!" } }] }]
 `;
 
-async function hall(dice = 0.5) {
+async function hall(dice = 0.5, module: Module = {}) {
   const game = await startTestGame({
-    game: defineGame({ name: "t", uses: [basic, groups, stealth] }),
+    game: defineGame({ name: "t", uses: [basic, groups, stealth, module] }),
     yaml: WORLD,
   });
   const [ada, bob] = [await game.join("Ada"), await game.join("Bob")];
@@ -126,4 +132,43 @@ test("`pick` still picks things up", async () => {
   const { ada } = await hall();
   for (const line of ["pick daisy", "pick up daisy", "pick the daisy up"])
     expect(await ada.type(line, "drop daisy")).toContain("You take a daisy.");
+});
+
+test("`sneak` and `pick` are no way round a rule against `go` or `get`", async () => {
+  const { ada } = await hall(0.9, {
+    listen: (on) =>
+      on(Commanding, ({ command, cancel }) => {
+        if (["go", "get"].includes(command.name)) cancel("You are in irons.");
+      }),
+  });
+  expect(await ada.type("sneak north", "pick daisy")).toBe("You are in irons.\nYou are in irons.");
+});
+
+test("a sneak who is stopped is not told that they move", async () => {
+  const { ada } = await hall(0.9);
+  expect(await ada.type("sneak east")).toBe("The gate is locked.");
+});
+
+test("one who cannot see can feel for a hidden exit, and search their own bag", async () => {
+  const { game, ada } = await hall(0.9, {
+    perception: { canSee: (viewer, thing) => thing !== viewer.parent },
+  });
+  await game.turn(() => create("t/bag", game.room("t/nook")).placeIn(ada.thing));
+  const found = await ada.type("search");
+  expect(found).toMatch(/feel along the walls.*leads west!.*a note!/s);
+  expect(found).not.toContain("ruby");
+});
+
+test("a watcher's panes follow their alertness at once", async () => {
+  const { game, ada, bob } = await hall();
+  await ada.type("hide");
+  await game.turn(() => setAttribute(bob.thing, "alertness", 5));
+  expect(bob.last("contents").added).toMatchObject([{ name: "Ada" }]);
+});
+
+test("a greeting does not name a sneak to those who miss them", async () => {
+  const { ada, bob } = await hall(0.9);
+  await bob.type("south");
+  await ada.type("sneak south");
+  expect(bob.read()).toBe('A porter says, "Halt, someone!"');
 });
