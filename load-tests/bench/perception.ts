@@ -6,7 +6,7 @@ import { runCommand } from "../../server/engine/commands/run-command.ts";
 
 const YAML = "{ area: a, start: hall, rooms: { hall: { exits: { north: porch } }, porch: {} } }";
 const DEEDS = { say: ["say Hello"], look: ["look"], move: ["north", "south"] };
-const TURNS = 100;
+const TURNS = 40;
 const ROUNDS = 7;
 
 const masks: Module = {
@@ -16,7 +16,7 @@ const masks: Module = {
   },
 };
 
-/** The quickest round's microseconds for one turn of each deed, with no commit and no socket. */
+/** The quickest round's microseconds of CPU for one turn of each deed, with no commit and no socket. */
 async function measure(modules: Module[], players: number): Promise<number[]> {
   const game = await startTestGame({
     game: defineGame({ name: "crowd", uses: [basic, ...modules] }),
@@ -27,12 +27,13 @@ async function measure(modules: Module[], players: number): Promise<number[]> {
   for (let other = 1; other < players; other += 1)
     await game.join(`Guest${letter(other / 26)}x${letter(other)}`);
   const round = (lines: string[]): number => {
-    const started = performance.now();
+    const started = process.cpuUsage();
     for (let turn = 0; turn < TURNS; turn += 1) {
       game.world.turn(() => runCommand(actor, "player", lines[turn % lines.length] ?? ""));
       game.world.outbox.takeAll();
     }
-    return ((performance.now() - started) * 1000) / TURNS;
+    const { user, system } = process.cpuUsage(started);
+    return (user + system) / TURNS;
   };
   return Object.values(DEEDS).map((lines) =>
     Math.min(...Array.from({ length: ROUNDS }, () => round(lines))),

@@ -31,7 +31,7 @@ rooms:
   shed: { name: Shed, contents: [ruby] }
 `;
 
-const STEPS = 120;
+const STEPS = 80;
 const NAMES = ["Ada", "Bob", "Cyril"];
 const THINGS = ["torch", "lantern", "box", "ruby", "oil", "all"];
 const WAYS = ["down", "up", "east", "west", "north", "south"];

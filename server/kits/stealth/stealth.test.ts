@@ -34,7 +34,7 @@ rooms:
   nook: { name: Nook }
   lodge:
     name: Lodge
-    exits: { north: hall }
+    exits: { north: study }
     contents: [{ kind: npc, name: a porter, events: [{ on: arriving, call: say, with: { text: "Halt, {actor}!" } }] }]
 `;
 
@@ -167,7 +167,8 @@ test("a watcher's panes follow their alertness at once", async () => {
 });
 
 test("a greeting does not name a sneak to those who miss them", async () => {
-  const { ada, bob } = await hall(0.9);
+  const { game, ada, bob } = await hall(0.9);
+  await game.turn(() => [ada, bob].map(({ thing }) => thing.placeIn(game.room("t/study"))));
   await bob.type("south");
   await ada.type("sneak south");
   expect(bob.read()).toBe('A porter says, "Halt, someone!"');
