@@ -13,7 +13,7 @@ import { listedIn, viewOf } from "./room-view.ts";
 export function outlooksOn(place: Thing): (viewer: Thing) => ShownContents {
   const listed = listedIn(place);
   const veiled = veiledAmong(listed);
-  const hasDisguises = namesDiffer(place);
+  const hasDisguises = namesDiffer(place, veiled);
   const outlooks = new Map<string, ShownContents>();
   const plainViews = new Map<Thing, ThingView>();
 
