@@ -191,7 +191,7 @@ export {
 } from "./features/characters/personal-events.ts";
 export { PublicPlayer as Player } from "./features/characters/player.ts";
 export { commandsOpenTo, hasRole } from "./features/characters/roles.ts";
-export { isInForce } from "./features/drafts/in-force.ts";
+export { entriesFor } from "./features/drafts/in-force.ts";
 export {
   type ActiveEffect,
   applyEffect,

@@ -31,6 +31,7 @@ export function nameOfKind(world: World, kind: string): string {
 /**
  * The entries of one of a game's own world-file sections, by `area/key`. They change with the
  * files, so keep no copy. There are none if a later module has taken over the section.
+ * Those of drafts are among them, so to learn what applies in play, use `entriesFor`.
  *
  * @example
  * ```ts

@@ -54,7 +54,7 @@ export interface Module {
   /** Ways in which materials suffer, as they burn and rust. */
   readonly harms?: readonly Harm[];
   readonly attributes?: Readonly<Record<string, AttributeSpec>>;
-  /** Sections that world files may have. Read them with `definitionsIn`. */
+  /** Sections that world files may have. Read them with `entriesFor`. */
   readonly definitionTypes?: readonly DefinitionType[];
   /** Warns authors of what no schema can see, since it takes several definitions to tell. */
   readonly check?: (world: AuthoredWorld) => void;

@@ -2,12 +2,11 @@ import {
   bindingCondition,
   conditionHolds,
   defineCommand,
-  definitionsIn,
   draftOf,
   duration,
+  entriesFor,
   exitsOf,
   instanceOf,
-  isInForce,
   Lockable,
   millisecondsIn,
   move,
@@ -61,11 +60,11 @@ export const recall = defineCommand({
 /** Entries with an `if` come before those without, and then they go by key. */
 function destinationFor(actor: Thing): { readonly to: Thing; readonly cooldown?: string } {
   const { world } = actor;
-  const entries = [...definitionsIn(world, Recalls)].sort(
+  const entries = [...entriesFor(actor, Recalls)].sort(
     ([aKey, a], [bKey, b]) => Number(!a.if) - Number(!b.if) || (aKey < bKey ? -1 : 1),
   );
-  for (const [key, { to: roomKey, if: condition = {}, cooldown }] of entries) {
-    if (!isInForce(key, actor) || !conditionHolds(condition, actor, { actor })) continue;
+  for (const [, { to: roomKey, if: condition = {}, cooldown }] of entries) {
+    if (!conditionHolds(condition, actor, { actor })) continue;
     const to = roomByKey(world, roomKey);
     if (to && !draftOf(to)) return { to, cooldown };
   }

@@ -1,4 +1,4 @@
-import { definitionsIn, isInForce, type Thing, type World } from "hearthwild";
+import { definitionsIn, entriesFor, type Thing, type World } from "hearthwild";
 import { idOf, type Quest, Quests } from "./quest.ts";
 
 /** By the edition of the section that they were read from. */
@@ -18,7 +18,8 @@ export function allQuests(world: World): readonly Quest[] {
 
 /** All but those of the drafts that a player is not in. */
 export function questsFor(player: Thing): Quest[] {
-  return allQuests(player.world).filter(({ key }) => isInForce(key, player));
+  const inForce = entriesFor(player, Quests);
+  return allQuests(player.world).filter(({ key }) => inForce.has(key));
 }
 
 /** Is it someone whom a quest has players talk to? Each view of a room asks this of all that is in it. */

@@ -1,12 +1,4 @@
-import {
-  type DefinitionType,
-  definitionsIn,
-  duration,
-  isInForce,
-  type World,
-  wording,
-  z,
-} from "hearthwild";
+import { type DefinitionType, duration, entriesFor, type World, wording, z } from "hearthwild";
 
 export const SEASONS = ["spring", "summer", "autumn", "winter"] as const;
 export type Season = (typeof SEASONS)[number];
@@ -82,9 +74,9 @@ export const USUAL_CALENDAR = fields.parse({});
 
 /** A world has one calendar. Of several, that is the one whose key comes first, and never a draft's. */
 export function calendarOf(world: World): Calendar {
-  const calendars = definitionsIn(world, Calendars);
-  const key = [...calendars.keys()].sort().find((each) => isInForce(each, world));
-  return calendars.get(key ?? "") ?? USUAL_CALENDAR;
+  const calendars = entriesFor(world, Calendars);
+  const [key = ""] = [...calendars.keys()].sort();
+  return calendars.get(key) ?? USUAL_CALENDAR;
 }
 
 export function daylightIn({ hours, seasons }: Calendar, season: Season): Daylight {

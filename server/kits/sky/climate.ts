@@ -3,7 +3,7 @@ import {
   type DefinitionType,
   defineBehavior,
   definitionsIn,
-  isInForce,
+  entriesFor,
   reference,
   type Thing,
   z,
@@ -69,7 +69,7 @@ export function climateOf(room: Thing): Climate {
   const climates = definitionsIn(room.world, Climates);
   const namedBy = (place?: Thing): Climate | undefined =>
     climates.get(place?.find(InClimate)?.state.is ?? "");
-  const all = [...climates].flatMap(([key, each]) => (isInForce(key, room) ? each : []));
+  const all = [...entriesFor(room, Climates).values()];
   const terrain = attribute(room, "terrain");
   return (
     namedBy(room) ??

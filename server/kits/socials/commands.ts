@@ -4,7 +4,7 @@ import {
   defineCommand,
   defineSentences,
   definitionsIn,
-  isInForce,
+  entriesFor,
   languageOf,
   link,
   refuse,
@@ -65,7 +65,6 @@ export function commandFor(name: string, standard?: Script): Command {
 /** By name, which is the key without its area. Given an actor, it leaves out those of the drafts that they are not in. */
 export function writtenSocials(world: World, actor?: Thing): Map<string, Social> {
   const nameOf = (id: string): string => id.slice(id.indexOf("/") + 1).toLowerCase();
-  const all = [...definitionsIn(world, Socials)];
-  const inForce = actor ? all.filter(([id]) => isInForce(id, actor)) : all;
-  return new Map(inForce.map(([id, social]) => [nameOf(id), social]));
+  const written = actor ? entriesFor(actor, Socials) : definitionsIn(world, Socials);
+  return new Map([...written].map(([id, social]) => [nameOf(id), social]));
 }

@@ -1,7 +1,7 @@
 import {
   type DefinitionType,
-  definitionsIn,
   duration,
+  entriesFor,
   kindToMake,
   type LandmarkSighting,
   reference,
@@ -67,10 +67,8 @@ export function siteOf(
   world: World,
   { landmark, fromHome }: Pick<LandmarkSighting, "landmark" | "fromHome">,
 ): Site | undefined {
-  const theme = [...definitionsIn(world, Sites).values()].find(
-    (each) => each.landmark === landmark,
-  );
-  const [tier] = [...definitionsIn(world, Tiers).values()]
+  const theme = [...entriesFor(world, Sites).values()].find((each) => each.landmark === landmark);
+  const [tier] = [...entriesFor(world, Tiers).values()]
     .filter(({ sort, beyond }) => sort === theme?.sort && beyond <= fromHome)
     .sort((a, b) => b.beyond - a.beyond);
   return theme && tier && { ...theme, tier };

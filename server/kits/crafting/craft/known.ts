@@ -1,5 +1,6 @@
 import {
   conditionHolds,
+  entriesFor,
   languageOf,
   link,
   nameOfKind,
@@ -8,7 +9,6 @@ import {
   type Thing,
   type World,
 } from "hearthwild";
-import { entriesFor } from "../common/definitions.ts";
 import { type Recipe, Recipes } from "./recipe.ts";
 
 /** A recipe that someone knows. */
@@ -22,7 +22,7 @@ export interface Known {
 }
 
 export function recipesKnownTo(actor: Thing): Known[] {
-  return entriesFor(actor, Recipes).flatMap(([key, recipe]) => {
+  return [...entriesFor(actor, Recipes)].flatMap(([key, recipe]) => {
     const { self, actor: crafter, ...occasion } = recipe.if ?? {};
     if (!conditionHolds({ self, actor: crafter }, actor, { actor })) return [];
     const title = nameOfKind(actor.world, recipe.makes);

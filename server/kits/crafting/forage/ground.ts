@@ -5,6 +5,7 @@ import {
   type DefinitionType,
   distanceFromHome,
   duration,
+  entriesFor,
   kindToMake,
   kindToMatch,
   roomReference,
@@ -12,7 +13,7 @@ import {
   wording,
   z,
 } from "hearthwild";
-import { asList, condition, entriesFor, oneOrMany } from "../common/definitions.ts";
+import { asList, condition, oneOrMany } from "../common/definitions.ts";
 import { toolsSchema } from "../common/need.ts";
 
 const find = z.strictObject({
@@ -56,14 +57,12 @@ export function checkGrounds(world: AuthoredWorld): void {
 /** They are looked up at each search and not stored, so a room found long ago yields as a new one does. */
 export function groundsIn(room: Thing, actor: Thing): Ground[] {
   const terrain = String(attribute(room, "terrain") ?? "");
-  return entriesFor(actor, Foraging)
-    .map(([, ground]) => ground)
-    .filter(
-      (ground) =>
-        (ground.terrain === undefined || asList(ground.terrain).includes(terrain)) &&
-        (ground.is === undefined || asList(ground.is).some((kind) => room.is(kind))) &&
-        conditionHolds({ room: ground.room }, room),
-    );
+  return [...entriesFor(actor, Foraging).values()].filter(
+    (ground) =>
+      (ground.terrain === undefined || asList(ground.terrain).includes(terrain)) &&
+      (ground.is === undefined || asList(ground.is).some((kind) => room.is(kind))) &&
+      conditionHolds({ room: ground.room }, room),
+  );
 }
 
 /** What there is here and now, for someone with every tool. */

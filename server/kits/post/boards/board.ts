@@ -1,8 +1,8 @@
 import {
   type DefinitionType,
   defineBehavior,
-  definitionsIn,
   duration,
+  entriesFor,
   filterAlike,
   hasRole,
   link,
@@ -11,7 +11,6 @@ import {
   type Span,
   type Thing,
   visibleTo,
-  type World,
   z,
 } from "hearthwild";
 
@@ -63,7 +62,9 @@ const CLOSED: Rules = { ...USUAL, read: "admin", write: "admin" };
 
 export function boardOn(thing: Thing): BoardAtHand {
   const name = nameIn(thing.require(Board).state.shows ?? GENERAL);
-  const defined = rulesByName(thing.world).get(name) ?? [];
+  const defined = [...entriesFor(thing, Boards)].flatMap(([key, each]) =>
+    nameIn(key) === name ? each : [],
+  );
   const [first = name === GENERAL ? USUAL : CLOSED, ...others] = defined;
   const lets: BoardAtHand["lets"] = (player, deed) =>
     [first, ...others].every((each) => hasRole(player, each.read) && hasRole(player, each[deed]));
@@ -85,20 +86,6 @@ export function boardsNear(player: Thing): BoardAtHand[] {
 // Not for players to read as words: commands, which work in any language.
 export function boardLink({ name }: BoardAtHand, words: string, label = `board ${words}`): Span {
   return link(`board ${name} ${words}`, label);
-}
-
-/** Each look at a room with a board asks, so the definitions are sorted once for each reload. */
-const sorted = new WeakMap<object, Map<string, Rules[]>>();
-
-function rulesByName(world: World): ReadonlyMap<string, readonly Rules[]> {
-  const definitions = definitionsIn(world, Boards);
-  const known = sorted.get(definitions);
-  if (known) return known;
-  const byName = new Map<string, Rules[]>();
-  for (const [key, each] of definitions)
-    byName.set(nameIn(key), [...(byName.get(nameIn(key)) ?? []), each]);
-  sorted.set(definitions, byName);
-  return byName;
 }
 
 function nameIn(key: string): string {

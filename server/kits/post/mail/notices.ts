@@ -1,4 +1,4 @@
-import { Arrived, Connected, definitionsIn, type Listen, link, type Thing } from "hearthwild";
+import { Arrived, Connected, entriesFor, type Listen, link, type Thing } from "hearthwild";
 import { bylineOf, makeReportable } from "../writing/writing.ts";
 import { mailSays, parcelSays } from "./mail-sentences.ts";
 import { Correspondent, type Letter, mailboxOf } from "./mailbox.ts";
@@ -13,7 +13,7 @@ export function remindOfMail(on: Listen): void {
   });
   on(Arrived, ({ mover, from, to }) => {
     if (!from || !mover.isPlayed || !mover.has(Correspondent)) return;
-    const offices = [...definitionsIn(mover.world, PostOffices).values()];
+    const offices = [...entriesFor(mover.world, PostOffices).values()];
     if (offices.some(({ room }) => room === to.origin)) remindOfParcels(mover);
   });
 }

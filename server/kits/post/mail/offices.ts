@@ -1,7 +1,7 @@
 import {
   type DefinitionType,
-  definitionsIn,
   draftOf,
+  entriesFor,
   refuse,
   roomReference,
   series,
@@ -28,7 +28,7 @@ const MOST_NAMED = 3;
 
 /** Names where a player must go to deal with parcels, unless they are there. In a world with no post office, anywhere will do. */
 export function officesToGoTo({ world, parent: room }: Thing): TextPiece | undefined {
-  const offices = [...definitionsIn(world, PostOffices).values()];
+  const offices = [...entriesFor(world, PostOffices).values()];
   if (offices.length === 0 || offices.some((office) => office.room === room?.origin))
     return undefined;
   return series(

@@ -126,3 +126,12 @@ test("a lit torch burns nothing in the post", async () => {
   await game.tick(6);
   expect(cat.read()).toMatch(/burns/);
 });
+
+test("a draft's post office and board rules count for nothing outside it", async () => {
+  const draft = `{ area: d, draft: true, rooms: { shed: {} },
+    postOffices: { new: { room: shed, name: the shed } }, boards: { market: { read: admin } } }`;
+  const yaml = [VILLAGE.replace(/postOffices.*\n/, ""), draft];
+  const { bob } = await startVillage({}, { yaml });
+  expect(await bob.type("get hat", "mail parcel hat to cat")).toContain("It holds a hat");
+  expect(await bob.type("board write Eggs = Fresh today.", "board")).toMatch(/1.*Eggs/);
+});

@@ -28,7 +28,7 @@ export interface Entry {
   readonly words: TextPiece;
 }
 
-export function entriesFor(viewer: Thing, items: readonly Thing[]): Entry[] {
+export function entriesShownTo(viewer: Thing, items: readonly Thing[]): Entry[] {
   const alike = new Map<string, { readonly item: Thing; readonly count: number }>();
   for (const item of items) {
     const likeness = likenessTo(viewer, item);
@@ -46,7 +46,7 @@ export function entriesFor(viewer: Thing, items: readonly Thing[]): Entry[] {
 
 /** "a sword, a coin (×3) and 5 gold". */
 export function stakeInWords(viewer: Thing, items: Iterable<Thing>, gold: number): TextPiece {
-  const things = entriesFor(viewer, [...items]).map(({ words }) => words);
+  const things = entriesShownTo(viewer, [...items]).map(({ words }) => words);
   const all = gold > 0 ? [...things, says.gold({ gold })] : things;
   return all.length > 0 ? series(all) : says.nothing();
 }

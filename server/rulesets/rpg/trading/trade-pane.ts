@@ -1,7 +1,7 @@
 import { link, nameFor, type TextPiece, type Thing, text, visibleTo } from "hearthwild";
 import type { PaneRow } from "hearthwild/protocol";
 import { goldOf } from "../money/purse.ts";
-import { entriesFor } from "./entries.ts";
+import { entriesShownTo } from "./entries.ts";
 import { dealSays, inviteSays, paneSays as says } from "./trade-sentences.ts";
 import { dealNumberOf } from "./trader.ts";
 import { isEmpty, type Side, sidesFor, type Trade, tradeOf } from "./trades.ts";
@@ -46,7 +46,7 @@ function rowsOf({ player, things, gold }: Side, viewer: Thing): PaneRow[] {
     player === viewer
       ? withButton(words, link(`trade remove ${named}`, says.remove()))
       : text`${words}`;
-  const rows = entriesFor(viewer, [...things.keys()]).map(({ item, words }) =>
+  const rows = entriesShownTo(viewer, [...things.keys()]).map(({ item, words }) =>
     row(words, `#${item.id}`),
   );
   if (gold > 0) rows.push(row(dealSays.gold({ gold }), "gold"));
@@ -66,7 +66,7 @@ function nextSteps(trade: Trade, own: Side, { player, hasConfirmed }: Side): Pan
 
 function belongings({ player, things, gold }: Side): PaneRow[] {
   const items = visibleTo(player, player.children).filter((item) => !things.has(item));
-  const rows = entriesFor(player, items.slice(0, MOST_LISTED)).map(({ item, words }) =>
+  const rows = entriesShownTo(player, items.slice(0, MOST_LISTED)).map(({ item, words }) =>
     withButton(words, link(`trade add #${item.id}`, says.add())),
   );
   const left = goldOf(player) - gold;
