@@ -31,6 +31,7 @@ import {
 } from "./sentences.ts";
 import { shout } from "./shout.ts";
 
+export { whyNotRecall } from "./recall.ts";
 export { ProfileSettings } from "./settings.ts";
 
 /** Titles, descriptions and pronouns; `afk`, `finger`, `brief`, `shout` and `recall`; and `bug`, `typo` and `idea` for the staff. */

@@ -8,6 +8,7 @@ import {
   exitsOf,
   instanceOf,
   Lockable,
+  type Message,
   millisecondsIn,
   move,
   Passing,
@@ -21,7 +22,8 @@ import {
 } from "hearthwild";
 import { profileOf } from "./profile.ts";
 import { recallSays as says } from "./sentences.ts";
-import { isWithin, ProfileSettings } from "./settings.ts";
+import { ProfileSettings } from "./settings.ts";
+import { isWithin } from "./within.ts";
 
 const entry = z.strictObject({
   to: roomReference.describe("The room that `recall` leads to"),
@@ -40,10 +42,7 @@ export const recall = defineCommand({
   run({ world, actor, room }) {
     const { to, cooldown = world.use(ProfileSettings).recallCooldown } = destinationFor(actor);
     if (to === room) refuse(says.already());
-    if (isConfined(actor, room)) refuse(says.notHere());
-    // Whatever keeps them from walking, as a fight or a spell does, keeps them from this too.
-    const onFoot = { mover: actor, from: room, to, manner: "walk" };
-    const hindrance = rehearse(world, () => actor.request(Passing, onFoot));
+    const hindrance = whyNotRecall(actor, to);
     if (hindrance !== undefined) refuse(hindrance);
 
     const [profile, now] = [profileOf(actor), world.clock.now()];
@@ -56,6 +55,27 @@ export const recall = defineCommand({
     if (reason !== undefined) refuse(reason);
   },
 });
+
+/**
+ * Says why someone may not be whisked away to a room as `recall` does it, whatever their wait.
+ * `notHere` is the reason if it is the place that holds them.
+ *
+ * @example
+ * ```ts
+ * const reason = whyNotRecall(actor, room, "The ring stays cold.") ?? move(actor, room);
+ * ```
+ */
+export function whyNotRecall(
+  actor: Thing,
+  to: Thing,
+  notHere: Message = says.notHere(),
+): Message | undefined {
+  const from = actor.parent;
+  if (!from || isConfined(actor, from)) return notHere;
+  // Whatever keeps them from walking, as a fight or a spell does, keeps them from this too.
+  const onFoot = { mover: actor, from, to, manner: "walk" };
+  return rehearse(actor.world, () => actor.request(Passing, onFoot));
+}
 
 /** Entries with an `if` come before those without, and then they go by key. */
 function destinationFor(actor: Thing): { readonly to: Thing; readonly cooldown?: string } {

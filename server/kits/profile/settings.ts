@@ -1,4 +1,4 @@
-import { defineService, hasProperty, type Service, type Thing } from "hearthwild";
+import { defineService, type Service } from "hearthwild";
 
 /** The profile kit's figures, which a game replaces with `provide`. */
 export const ProfileSettings: Service<{
@@ -9,8 +9,3 @@ export const ProfileSettings: Service<{
   /** The wait after a `recall` whose entry gives none. */
   readonly recallCooldown: string;
 }> = defineService(() => ({ shoutCooldown: "15s", shoutSteps: 8, recallCooldown: "10m" }));
-
-/** Is it inside a room, or anything else, that has this property? */
-export function isWithin(thing: Thing, property: string): boolean {
-  return thing.ancestors.some((place) => hasProperty(place, property));
-}

@@ -14,7 +14,8 @@ import {
 } from "hearthwild";
 import { demandAtMost, profileOf } from "./profile.ts";
 import { shoutSays as says } from "./sentences.ts";
-import { isWithin, ProfileSettings } from "./settings.ts";
+import { ProfileSettings } from "./settings.ts";
+import { isWithin } from "./within.ts";
 
 const LONGEST_SHOUT = 200;
 

@@ -3,22 +3,16 @@ import {
   create,
   defineCommand,
   distanceFromHome,
-  draftOf,
-  exitsOf,
-  hasProperty,
-  instanceOf,
   isGenerated,
-  Lockable,
   move,
-  Passing,
   Player,
   prose,
   refreshMarks,
   refuse,
-  rehearse,
   type Thing,
   text,
 } from "hearthwild";
+import { whyNotRecall } from "hearthwild/kits";
 import { isFighting, startCooldown, ticksUntilReady } from "hearthwild/rpg";
 import { achieve } from "../exploits/triggers.ts";
 import { landmarkIn } from "../sites/site-in.ts";
@@ -113,10 +107,9 @@ function pitch(actor: Thing, room: Thing): void {
 function returnToCamp(actor: Thing, room: Thing): void {
   const to = tentOf(actor)?.parent ?? refuse("You have no camp to return to.");
   if (to === room) refuse("You are at your camp.");
-  if (!isOpenGround(room))
-    refuse("You can set out for your camp only from the town or the frontier.");
-  const onFoot = { mover: actor, from: room, to, manner: "walk" };
-  const hindrance = rehearse(actor.world, () => actor.request(Passing, onFoot));
+  const notHere = "You can set out for your camp only from the town or the frontier.";
+  if (!isGenerated(room) && !room.origin?.startsWith("town/")) refuse(notHere);
+  const hindrance = whyNotRecall(actor, to, notHere);
   if (hindrance !== undefined) refuse(hindrance);
   wait(actor, "return", "Your feet have not forgiven you for the last time.");
   actor.tell("You take the way that you know, and it is shorter than you remember.");
@@ -126,16 +119,6 @@ function returnToCamp(actor: Thing, room: Thing): void {
     arrival: text`${actor} walks into camp.`,
   });
   if (reason !== undefined) refuse(reason);
-}
-
-/** Not a dungeon, a draft or a private copy, nor a cell, which is any room with no unlocked way out. */
-function isOpenGround(room: Thing): boolean {
-  if (draftOf(room) || instanceOf(room)) return false;
-  if ([room, ...room.ancestors].some((place) => hasProperty(place, "no-recall"))) return false;
-  const isCell = exitsOf(room).every(({ thing }) =>
-    thing.children.some((door) => door.find(Lockable)?.state.locked),
-  );
-  return !isCell && (isGenerated(room) || room.origin?.startsWith("town/") === true);
 }
 
 function strike(actor: Thing, room: Thing): void {
