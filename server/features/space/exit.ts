@@ -79,7 +79,7 @@ export function wayBack(exit: ExitBehavior): ExitBehavior | undefined {
     : undefined;
 }
 
-/** A door is the one child of the exits that it stands in. */
+/** The door that stands in an exit, as its one child. It is loaded if it belongs to the area beyond. */
 export function doorOf(exit: Thing): Thing | undefined {
   // A door on a border belongs to one of its two areas, and comes into memory with that.
   const way = exit.children.length === 0 ? exit.find(Exit) : undefined;

@@ -2,6 +2,7 @@ import {
   bindingCondition,
   conditionHolds,
   defineCommand,
+  doorOf,
   draftOf,
   duration,
   entriesFor,
@@ -94,7 +95,5 @@ function destinationFor(actor: Thing): { readonly to: Thing; readonly cooldown?:
 /** A room with no way out but through locked doors is a cell, whether or not its builder thought of `recall`. */
 function isConfined(actor: Thing, room: Thing): boolean {
   if (draftOf(actor) || instanceOf(actor) || isWithin(actor, "no-recall")) return true;
-  return exitsOf(room).every(({ thing }) =>
-    thing.children.some((door) => door.find(Lockable)?.state.locked),
-  );
+  return exitsOf(room).every(({ thing }) => doorOf(thing)?.find(Lockable)?.state.locked);
 }

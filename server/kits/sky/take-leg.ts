@@ -1,6 +1,7 @@
 import {
   announce,
   defineSentences,
+  doorOf,
   Lockable,
   type Message,
   move,
@@ -25,7 +26,7 @@ export function takeLeg(walker: Thing, leg: Leg): boolean {
 }
 
 function pass(walker: Thing, { exit, to }: Leg): string | undefined {
-  const lock = exit.children[0]?.find(Lockable);
+  const lock = doorOf(exit)?.find(Lockable);
   const { closed = false, locked = false, key } = lock?.state ?? {};
   const mayOpen = locked ? key !== undefined && carries(walker, key) : closed;
   if (!lock || !mayOpen) return move(walker, to, { exit });
