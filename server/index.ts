@@ -221,6 +221,7 @@ export * from "./features/items/item-events.ts";
 export { toPartWith } from "./features/items/item-searches.ts";
 export { Lockable } from "./features/items/lockable.ts";
 export { handOver } from "./features/items/offer.ts";
+export { packOf, useUp } from "./features/items/pack.ts";
 export { contentsInReach } from "./features/items/storage.ts";
 export { moveIntoPart } from "./features/items/stowing.ts";
 export { listThings } from "./features/items/thing-list.ts";

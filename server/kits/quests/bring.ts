@@ -1,4 +1,4 @@
-import { canSee, handOver, isWorn, refuse, type Thing, tryDeed } from "hearthwild";
+import { canSee, isWorn, refuse, type Thing, useUp } from "hearthwild";
 import { isInTrade } from "hearthwild/rpg";
 import type { Scene } from "./advance.ts";
 import { carriedOf, tallyOf } from "./progress.ts";
@@ -15,7 +15,7 @@ export function takeWanted(scene: Scene, goal: Goal, heldOut?: Thing): number {
   let taken = 0;
   let firstReason: string | undefined;
   for (const item of onOffer(scene, goal, heldOut)) {
-    const reason = tryDeed(player.world, () => useUp(player, item, speaker));
+    const reason = useUp(player, item, speaker);
     firstReason ??= reason;
     if (reason === undefined && ++taken === wanted) break;
   }
@@ -28,13 +28,4 @@ function onOffer({ player }: Scene, { bring = "" }: Goal, heldOut?: Thing): Thin
   const carried = carriedOf(player, bring);
   if (heldOut) return carried.filter((item) => item === heldOut);
   return carried.filter((item) => !isWorn(item) && !isInTrade(item) && canSee(player, item));
-}
-
-/** It goes as any gift does, so whatever would stop a gift stops this. */
-function useUp(player: Thing, item: Thing, receiver: Thing): string | undefined {
-  // Only the item itself is wanted.
-  for (const inside of item.children) inside.placeIn(player);
-  const reason = handOver(player, item, receiver);
-  if (reason === undefined && item.exists) item.destroy();
-  return reason;
 }

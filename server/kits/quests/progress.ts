@@ -86,7 +86,7 @@ export function isDeed({ talk, kill, bring, on }: Goal): boolean {
   return (talk ?? kill ?? bring ?? on) !== undefined;
 }
 
-/** However deep in their bags. */
+/** In shut bags too, as for an `if`'s `carries`, so that to close one undoes no goal. */
 export function carriedOf(holder: Thing, kind: string): Thing[] {
   return holder.children.flatMap((item) => [
     ...(item.is(kind) ? [item] : []),

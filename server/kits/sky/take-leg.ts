@@ -5,6 +5,7 @@ import {
   Lockable,
   type Message,
   move,
+  packOf,
   type Thing,
   the,
   tryDeed,
@@ -28,7 +29,9 @@ export function takeLeg(walker: Thing, leg: Leg): boolean {
 function pass(walker: Thing, { exit, to }: Leg): string | undefined {
   const lock = doorOf(exit)?.find(Lockable);
   const { closed = false, locked = false, key } = lock?.state ?? {};
-  const mayOpen = locked ? key !== undefined && carries(walker, key) : closed;
+  const mayOpen = locked
+    ? key !== undefined && packOf(walker).some((item) => item.is(key))
+    : closed;
   if (!lock || !mayOpen) return move(walker, to, { exit });
 
   const [from, door] = [walker.parent, the(lock.thing)];
@@ -42,8 +45,4 @@ function pass(walker: Thing, { exit, to }: Leg): string | undefined {
   isSeen(roundsSays[locked ? "locks" : "closes"]({ walker: the(walker), door }));
   announce(from, roundsSays.swingsShut({ door }), { about: lock.thing });
   return undefined;
-}
-
-function carries(holder: Thing, kind: string): boolean {
-  return holder.children.some((item) => item.is(kind) || carries(item, kind));
 }

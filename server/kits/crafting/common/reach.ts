@@ -3,9 +3,9 @@ import {
   filterAlike,
   Npc,
   nearby,
-  openContents,
   type Part,
   Player,
+  packOf,
   partsOf,
   seesAsItIs,
   type Thing,
@@ -13,17 +13,14 @@ import {
 } from "hearthwild";
 import { meets, type Need } from "./need.ts";
 
-/** All that someone carries and can get at, also in open bags. */
-export function packOf(actor: Thing): Thing[] {
-  const pack = objectsAmong(actor, actor.children);
-  for (const thing of pack)
-    if (thing.children.length > 0) pack.push(...objectsAmong(actor, openContents(thing)));
-  return pack;
+/** What someone carries and can work with. */
+export function objectsInPack(actor: Thing): Thing[] {
+  return objectsAmong(packOf(actor));
 }
 
 /** What stands or lies in the room, and the room itself, since a forge may be a part of that. */
 export function surroundingsOf(actor: Thing): Thing[] {
-  return objectsAmong(actor, nearby(actor).candidates.concat(actor.parent ?? []));
+  return [...visibleTo(actor, objectsAmong(nearby(actor).candidates.concat(actor.parent ?? [])))];
 }
 
 /** Those that will do for a tool, whole or by one of their parts. */
@@ -40,7 +37,6 @@ export function whyNotCarry(actor: Thing, thing: Thing): string | undefined {
 }
 
 /** A wolf's teeth are sharp, but are nobody else's to use. */
-function objectsAmong(actor: Thing, things: readonly Thing[]): Thing[] {
-  const objects = filterAlike(things, (thing) => !thing.has(Npc) && !thing.has(Player));
-  return [...visibleTo(actor, objects)];
+function objectsAmong(things: readonly Thing[]): Thing[] {
+  return filterAlike(things, (thing) => !thing.has(Npc) && !thing.has(Player));
 }

@@ -13,6 +13,7 @@ import {
   splitAt,
   type Thing,
   the,
+  useUp,
   visibleTo,
 } from "hearthwild";
 import { isFighting } from "hearthwild/rpg";
@@ -26,7 +27,7 @@ import { findIngredients } from "./find-ingredients.ts";
 import { type Known, linksTo, recipesCalled, recipesKnownTo } from "./known.ts";
 import { usedIn } from "./plan.ts";
 import { designFor, makeProduct } from "./product.ts";
-import { Supplies, whyKept } from "./supplies.ts";
+import { Supplies } from "./supplies.ts";
 
 export const craft = defineCommand({
   name: "craft",
@@ -90,7 +91,7 @@ function make(actor: Thing, room: Thing, { key, recipe, plan }: Attempt): void {
   const { world } = actor;
   const used = usedIn(plan);
   const [design, ingredients] = [designFor(world, recipe, plan), tallyOf(actor, used)];
-  for (const thing of used) useUp(actor, thing);
+  for (const thing of used) spend(actor, thing);
   const products = Array.from({ length: recipe.count }, () =>
     makeProduct(actor, room, recipe.makes, design),
   );
@@ -102,12 +103,10 @@ function make(actor: Thing, room: Thing, { key, recipe, plan }: Attempt): void {
     if (item.exists) world.events.publish(Crafted, { actor, item, recipe: key }, [item, actor]);
 }
 
-function useUp(actor: Thing, thing: Thing): void {
+function spend(actor: Thing, thing: Thing): void {
+  // To refuse for what is hidden in it would give that away.
   if (visibleTo(actor, thing.children).length > 0)
     refuse(craftSays.emptyFirst({ thing: the(thing) }));
-  const refusal = whyKept(actor, thing);
-  if (refusal !== undefined) refuse(refusal);
-  // To refuse would give away what is hidden in it.
-  for (const hidden of thing.children) hidden.placeIn(actor);
-  thing.destroy();
+  const reason = useUp(actor, thing);
+  if (reason !== undefined) refuse(reason);
 }

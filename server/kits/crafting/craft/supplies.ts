@@ -4,15 +4,15 @@ import {
   isWorn,
   nameOfKind,
   numberAttribute,
-  Removing,
   rehearse,
   seesAsItIs,
   type Thing,
+  useUp,
 } from "hearthwild";
 import { isInTrade } from "hearthwild/rpg";
 import { asList } from "../common/definitions.ts";
 import type { Need } from "../common/need.ts";
-import { packOf, surroundingsOf } from "../common/reach.ts";
+import { objectsInPack, surroundingsOf } from "../common/reach.ts";
 
 export const CRAFTED = "crafted";
 
@@ -29,7 +29,7 @@ export class Supplies {
     const by = (name: string, a: Thing, b: Thing): number =>
       (numberAttribute(a, name) ?? 0) - (numberAttribute(b, name) ?? 0);
     this.actor = actor;
-    this.pack = packOf(actor).sort((a, b) => by("value", a, b) || by("weight", a, b));
+    this.pack = objectsInPack(actor).sort((a, b) => by("value", a, b) || by("weight", a, b));
     this.surroundings = surroundingsOf(actor);
     this.#spare = new Set(this.pack.filter((thing) => isSpare(actor, thing)));
   }
@@ -54,7 +54,7 @@ export class Supplies {
   isFree(thing: Thing): boolean {
     const isFree =
       this.#isFree.get(thing) ??
-      rehearse(thing.world, () => whyKept(this.actor, thing) === undefined);
+      rehearse(thing.world, () => useUp(this.actor, thing) === undefined);
     this.#isFree.set(thing, isFree);
     return isFree;
   }
@@ -62,12 +62,6 @@ export class Supplies {
 
 export function isIdle(thing: Thing): boolean {
   return !isWorn(thing) && thing.children.length === 0 && !isInTrade(thing);
-}
-
-/** Asks all who would have a say if it were put down. */
-export function whyKept(actor: Thing, thing: Thing): string | undefined {
-  const transfer = { thing, from: thing.parent, to: actor.parent ?? actor };
-  return thing.world.events.request(Removing, transfer, [thing, ...thing.ancestors]);
 }
 
 /** A stick that someone has given a name of its own is no longer just a stick. */

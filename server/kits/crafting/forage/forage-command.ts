@@ -23,7 +23,7 @@ import { isFighting } from "hearthwild/rpg";
 import { Foraged } from "../common/events.ts";
 import type { Need } from "../common/need.ts";
 import { wordsFor } from "../common/need-words.ts";
-import { packOf, surroundingsOf, toolsAmong, whyNotCarry } from "../common/reach.ts";
+import { objectsInPack, surroundingsOf, toolsAmong, whyNotCarry } from "../common/reach.ts";
 import { type Find, findsOn, type Ground, groundsIn } from "./ground.ts";
 import { type Allowance, takePick } from "./picked.ts";
 
@@ -64,7 +64,7 @@ export const forage = defineCommand({
     const grounds = groundsIn(room, actor);
     if (grounds.length === 0) refuse(forageSays.barren());
     const present = findsOn(grounds, room, actor);
-    const atHand = [...packOf(actor), ...surroundingsOf(actor)];
+    const atHand = [...objectsInPack(actor), ...surroundingsOf(actor)];
     const wanted = present
       .flatMap(({ tools }) => tools)
       .filter((tool) => toolsAmong(actor, atHand, tool).length === 0);
