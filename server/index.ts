@@ -55,6 +55,7 @@ export { firstWord, splitAt, withoutLeading } from "./engine/commands/parser.ts"
 export type { Role } from "./engine/commands/roles.ts";
 export { Commanding } from "./engine/commands/run-command.ts";
 export { askForMore } from "./engine/commands/unfinished.ts";
+export { areaIn, nameIn } from "./engine/compiler/definitions.ts";
 export { filterAlike } from "./engine/core/alike.ts";
 export type { Behavior } from "./engine/core/behavior.ts";
 export {
@@ -144,9 +145,11 @@ export type { Authored, AuthoredWorld } from "./engine/schema/authored-world.ts"
 export type { DefinitionType } from "./engine/schema/definition-type.ts";
 export { duration, millisecondsIn } from "./engine/schema/duration.ts";
 export {
+  asList,
   kindToMake,
   kindToMakeWith,
   kindToMatch,
+  oneOrMany,
   reference,
   roomReference,
   wording,
@@ -164,7 +167,7 @@ export { baseOf, explainStat, type StatExplanation, statOf } from "./engine/stat
 export { type AnnounceOptions, act, announce } from "./engine/text/announce.ts";
 export { the } from "./engine/text/the.ts";
 export { capitalized, definite, listOf, signed, thirdPerson } from "./engine/words/english.ts";
-export { type Language, smallWords } from "./engine/words/language.ts";
+export { type Language, meantBy, smallWords } from "./engine/words/language.ts";
 export type { Mentionable, Message, TextPiece } from "./engine/words/phrase.ts";
 export {
   defineSentences,
@@ -175,6 +178,7 @@ export {
 export { link, prose, series, styled, text } from "./engine/words/spans.ts";
 export { refreshMarks } from "./features/atlas/marks.ts";
 export { areaKeys, startRoom } from "./features/blueprint/current-blueprint.ts";
+export { isCharacter } from "./features/characters/category.ts";
 export { BalanceChanged, Currencies, type Currency } from "./features/characters/currency.ts";
 export { fellowCharacters } from "./features/characters/fellows.ts";
 export { findCharacter, playersInWorld } from "./features/characters/find-player.ts";
@@ -273,6 +277,7 @@ export {
   noteWordsRead,
   type Signature,
   shutsOutSigner,
+  signature,
   signatureOf,
   type WordsRead,
 } from "./features/speech/signature.ts";

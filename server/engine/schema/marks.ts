@@ -100,10 +100,16 @@ export const formerKeys = oneOrMany(
   .optional()
   .describe("Its old key. All that was stored or built under that follows the rename");
 
-export function oneOrMany<T extends z.ZodType>(schema: T): z.ZodUnion<[T, z.ZodArray<T>]> {
-  return z.union([schema, z.array(schema)]);
+/** The schema of one value, or of a list of at least `fewest`. Read it with `asList`. */
+export function oneOrMany<T extends z.ZodType>(
+  schema: T,
+  fewest = 0,
+): z.ZodUnion<[T, z.ZodArray<T>]> {
+  const many = z.array(schema);
+  return z.union([schema, fewest > 0 ? many.min(fewest) : many]);
 }
 
+/** What a field of `oneOrMany` holds, which is an empty list if it was left out. */
 export function asList<T>(value: T | readonly T[] | undefined): readonly T[] {
   if (value === undefined) return [];
   return Array.isArray(value) ? value : [value as T];

@@ -53,7 +53,14 @@ export function smallWords({ words }: Language, ...english: readonly string[]): 
   );
 }
 
-/** Which of some small words a player means by what they typed. */
+/**
+ * Which of some small words a player means by what they typed, in English or in the game's language.
+ *
+ * @example
+ * ```ts
+ * const side = meantBy(languageOf(world), args, ["left", "right"]) ?? refuse("Left or right?");
+ * ```
+ */
 export function meantBy<Word extends string>(
   language: Language,
   typed: string,

@@ -9,6 +9,7 @@ export function categoryOf(thing: Thing): ThingView["category"] {
   return style === "item" && !hasProperty(thing, "portable") ? "fixture" : style;
 }
 
+/** Is it a player or an NPC? */
 export function isCharacter(thing: Thing): boolean {
   return thing.has(Player) || thing.has(Npc);
 }

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { plainWords } from "../../engine/core/readers.ts";
 import { needIfSound } from "../../engine/core/set-aside.ts";
 import type { Thing } from "../../engine/core/thing.ts";
@@ -17,6 +18,9 @@ export type Signature = {
   /** Milliseconds since 1970. */
   readonly at: number;
 };
+
+/** The schema of a `Signature`, for a behavior that stores one. */
+export const signature = z.strictObject({ id: z.string(), account: z.string(), at: z.number() });
 
 /** A player's stored words, as one reader was shown them. */
 export interface WordsRead {

@@ -3,9 +3,9 @@ import {
   defineCommand,
   languageOf,
   link,
+  meantBy,
   refuse,
   series,
-  smallWords,
   type Thing,
 } from "hearthwild";
 import { guestsOf, saveGuest } from "./guests.ts";
@@ -22,9 +22,9 @@ export const discordCommand = defineCommand({
   run({ world, actor, args }) {
     if (args === "") return listMuted(actor);
     const [verb = "", name, ...more] = args.toLowerCase().split(/\s+/);
-    const means = (word: string): boolean => smallWords(languageOf(world), word).includes(verb);
-    if (!name || more.length > 0 || !(means("mute") || means("unmute"))) refuse(says.usage());
-    setMuted(actor, name, means("mute"));
+    const deed = meantBy(languageOf(world), verb, ["mute", "unmute"]);
+    if (!name || more.length > 0 || !deed) refuse(says.usage());
+    setMuted(actor, name, deed === "mute");
   },
 });
 

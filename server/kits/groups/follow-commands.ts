@@ -3,10 +3,10 @@ import {
   canSee,
   defineCommand,
   findOne,
+  isCharacter,
   link,
   listThings,
   type Message,
-  Npc,
   nameFor,
   nearby,
   Player,
@@ -30,12 +30,12 @@ const follow = defineCommand({
   usage: ["follow SOMEONE", "follow"],
   topic: "company",
   givesWay: true,
-  help: "Goes wherever someone walks, until you `unfollow`. Alone, it says who is following whom.",
+  help: "Goes wherever someone isCharacter, until you `unfollow`. Alone, it says who is following whom.",
   run({ actor, args }) {
     if (args === "") return showFollowing(actor);
-    const leader = findOne(args, { ...withinReach(actor), canActOn: walks });
+    const leader = findOne(args, { ...withinReach(actor), canActOn: isCharacter });
     if (leader === actor) return stopFollowing(actor);
-    if (!walks(leader)) refuse(followSays.immobile());
+    if (!isCharacter(leader)) refuse(followSays.immobile());
     if (follows(actor, leader)) refuse(followSays.already());
     if (trails(leader, actor)) refuse(followSays.mutual());
     if (actor.has(Following)) stopFollowing(actor);
@@ -57,10 +57,6 @@ const unfollow = defineCommand({
 });
 
 export const followCommands: readonly Command[] = [follow, unfollow];
-
-function walks(thing: Thing): boolean {
-  return thing.has(Player) || thing.has(Npc);
-}
 
 function showFollowing(actor: Thing): void {
   const leaderId = actor.find(Following)?.state.leader;

@@ -9,13 +9,13 @@ import {
   languageOf,
   type Message,
   maySpeak,
+  meantBy,
   nameFor,
   needsArgs,
   Player,
   playerName,
   refuse,
   relay,
-  smallWords,
   statOf,
   type TextPiece,
   type Thing,
@@ -92,7 +92,7 @@ export const groupCommands: readonly Command[] = [group, ungroup, gsay];
 /** A search passes over those who are out of sight, so "all" and whole login names are read first. */
 function followersMeant(actor: Thing, args: string): readonly Thing[] {
   const [candidates, typed] = [followersOf(actor), args.toLowerCase()];
-  const isAll = smallWords(languageOf(actor.world), "all").includes(typed);
+  const isAll = meantBy(languageOf(actor.world), typed, ["all"]) !== undefined;
   const isNamed = (each: Thing): boolean =>
     each.find(Player)?.state.username.toLowerCase() === typed && knowsByName(actor, each);
   const meant = isAll ? candidates : candidates.filter(isNamed);

@@ -2,6 +2,8 @@ import {
   defineCommand,
   hasFlag,
   type Introducing,
+  languageOf,
+  meantBy,
   nameRuleAgainst,
   noteWordsRead,
   type PayloadOf,
@@ -10,7 +12,7 @@ import {
   type Thing,
   type World,
 } from "hearthwild";
-import { erase, type Field, LONGEST, means, Profile, write, writingFor } from "./profile.ts";
+import { erase, type Field, LONGEST, Profile, write, writingFor } from "./profile.ts";
 import { afkSays, profileSays as says } from "./sentences.ts";
 
 /** No brackets, commas or quotation marks, nor the modifier letters that look like them, so a title cannot seem to end early. */
@@ -25,7 +27,7 @@ export const title = defineCommand({
   help: `Sets what follows your name in \`who\`, and when someone looks at you: up to ${LONGEST.title} characters.`,
   run({ world, actor, args }) {
     const typed = args.replace(/^"(.+)"$/, "$1").replace(/\s+/g, " ");
-    if (means(actor, typed, "clear", "none")) erase(actor, "title");
+    if (meantBy(languageOf(actor.world), typed, ["clear", "none"])) erase(actor, "title");
     else if (typed !== "") {
       if (!write(actor, "title", typed)) return;
       demandHonestTitle(world, typed);
@@ -44,9 +46,13 @@ export const describe = defineCommand({
   run({ actor, args }) {
     // Those who come from a MUSH type "describe me = …".
     const [, whom = "", rest = ""] = /^(\S+?)\s*=\s*(.+)$/.exec(args) ?? [];
-    const typed = means(actor, whom, "me") ? rest : args;
-    if (means(actor, typed, "clear", "none")) erase(actor, "description");
-    else if (typed !== "" && !means(actor, typed, "me") && !write(actor, "description", typed))
+    const typed = meantBy(languageOf(actor.world), whom, ["me"]) ? rest : args;
+    if (meantBy(languageOf(actor.world), typed, ["clear", "none"])) erase(actor, "description");
+    else if (
+      typed !== "" &&
+      !meantBy(languageOf(actor.world), typed, ["me"]) &&
+      !write(actor, "description", typed)
+    )
       return;
     const words = actor.find(Profile)?.state.description?.words;
     actor.tell(words ? says.descriptionIs({ description: words }) : says.noDescription());

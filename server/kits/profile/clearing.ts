@@ -3,12 +3,14 @@ import {
   defineCommand,
   findCharacter,
   hasRole,
+  languageOf,
   link,
+  meantBy,
   Player,
   refuse,
   type Thing,
 } from "hearthwild";
-import { erase, FIELDS, type Field, means, Profile, profileOf } from "./profile.ts";
+import { erase, FIELDS, type Field, Profile, profileOf } from "./profile.ts";
 import { fingerSays, clearingSays as says } from "./sentences.ts";
 
 export const profileCommand = defineCommand({
@@ -24,8 +26,8 @@ export const profileCommand = defineCommand({
     if (!name) refuse(says.usage());
     const player = findCharacter(world, name) ?? refuse(fingerSays.nobody());
     if (verb === undefined) return show(actor, player);
-    const field = FIELDS.find((each) => means(actor, typed, each));
-    if (!field || !means(actor, verb, "clear")) refuse(says.usage());
+    const field = meantBy(languageOf(actor.world), typed, FIELDS);
+    if (!field || !meantBy(languageOf(actor.world), verb, ["clear"])) refuse(says.usage());
     clear(actor, player, field);
   },
 });

@@ -3,7 +3,9 @@ import {
   findCharacter,
   hasFlag,
   knowsByName,
+  languageOf,
   type Message,
+  meantBy,
   millisecondsIn,
   needsArgs,
   Player,
@@ -15,7 +17,7 @@ import {
 import { absenceOf } from "./afk.ts";
 import { read } from "./appearance.ts";
 import { pronounsOf } from "./preferences.ts";
-import { means, Profile, profileOf } from "./profile.ts";
+import { Profile, profileOf } from "./profile.ts";
 import { profileSays, fingerSays as says } from "./sentences.ts";
 
 export const finger = defineCommand({
@@ -27,7 +29,7 @@ export const finger = defineCommand({
   help: "Shows a player's title, pronouns and description, and when they were last here. They need not be playing.",
   guards: [needsArgs(says.whom())],
   run({ world, actor, args }) {
-    const self = means(actor, args, "me") ? actor : undefined;
+    const self = meantBy(languageOf(actor.world), args, ["me"]) ? actor : undefined;
     const player = findCharacter(world, args) ?? self ?? refuse(says.nobody());
     const name = styled("strong", player.require(Player).state.username);
     if (!knowsByName(actor, player)) {

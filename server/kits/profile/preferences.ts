@@ -1,14 +1,16 @@
 import {
   defineCommand,
   flagValue,
+  languageOf,
   link,
   type Message,
+  meantBy,
   refuse,
   series,
   setFlag,
   type Thing,
 } from "hearthwild";
-import { means, Profile, profileOf } from "./profile.ts";
+import { Profile, profileOf } from "./profile.ts";
 import { profileSays as says } from "./sentences.ts";
 
 const PRONOUNS = ["he", "she", "they", "it"];
@@ -24,7 +26,7 @@ export const pronouns = defineCommand({
     const offer = says.whichPronouns({ choices: series(choices, "or") });
     if (args !== "") {
       const [typed = ""] = args.split(/[\s/]/);
-      const chosen = PRONOUNS.find((each) => means(actor, typed, each)) ?? refuse(offer);
+      const chosen = meantBy(languageOf(actor.world), typed, PRONOUNS) ?? refuse(offer);
       profileOf(actor).update({ pronouns: chosen });
       keepPronouns(actor);
     }
@@ -40,8 +42,9 @@ export const brief = defineCommand({
   givesWay: true,
   help: "Leaves out the description of each room that you enter, or brings it back. `look` always shows it.",
   run({ actor, args }) {
-    if (args !== "" && !means(actor, args, "on", "off")) refuse(says.briefHow());
-    const isOn = args === "" ? !isBrief(actor) : means(actor, args, "on");
+    const way = meantBy(languageOf(actor.world), args, ["on", "off"]);
+    if (args !== "" && !way) refuse(says.briefHow());
+    const isOn = way ? way === "on" : !isBrief(actor);
     profileOf(actor).update({ isBrief: isOn });
     actor.tell(isOn ? says.briefOn() : says.briefOff());
   },

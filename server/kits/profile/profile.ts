@@ -2,12 +2,11 @@ import {
   type Behavior,
   defineBehavior,
   type JsonObject,
-  languageOf,
   maySpeak,
   refuse,
   shutsOutSigner,
+  signature,
   signatureOf,
-  smallWords,
   type Thing,
   z,
 } from "hearthwild";
@@ -21,7 +20,7 @@ export const LONGEST: Readonly<Record<Field, number>> = { title: 40, description
 
 const writing = z.object({
   words: z.string(),
-  by: z.object({ id: z.string(), account: z.string(), at: z.number() }),
+  by: signature,
 });
 export type Writing = z.infer<typeof writing>;
 
@@ -86,9 +85,4 @@ export function dataOf(player: Thing): JsonObject {
 export function demandAtMost(most: number, words: string): void {
   const { length } = [...words];
   if (length > most) refuse(says.tooLong({ length, most }));
-}
-
-/** Is this one of some small words, in the language of the actor's game? */
-export function means(actor: Thing, typed: string, ...english: readonly string[]): boolean {
-  return smallWords(languageOf(actor.world), ...english).includes(typed.toLowerCase());
 }

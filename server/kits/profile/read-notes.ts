@@ -1,6 +1,15 @@
-import { audit, defineCommand, hasRole, link, refuse, series, type Thing } from "hearthwild";
+import {
+  audit,
+  defineCommand,
+  hasRole,
+  languageOf,
+  link,
+  meantBy,
+  refuse,
+  series,
+  type Thing,
+} from "hearthwild";
 import { type Note, openNotes, removeNote, SORTS, type Sort } from "./notes.ts";
-import { means } from "./profile.ts";
 import { feedbackSays as says } from "./sentences.ts";
 
 const PAGE_SIZE = 10;
@@ -16,8 +25,9 @@ export const feedback = defineCommand({
   run({ actor, args }) {
     const words = args.split(/[\s,]+/).filter((word) => word !== "");
     const [first = "", ...rest] = words;
-    if (means(actor, first, "close") && rest.length > 0) return close(actor, rest);
-    const sort = SORTS.find((each) => means(actor, first, each));
+    if (meantBy(languageOf(actor.world), first, ["close"]) && rest.length > 0)
+      return close(actor, rest);
+    const sort = meantBy(languageOf(actor.world), first, SORTS);
     const page = (sort ? rest : words).join(" ") || "1";
     if (!/^[1-9]\d{0,5}$/.test(page)) refuse(says.usage());
     list(actor, sort, Number(page));

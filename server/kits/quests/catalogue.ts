@@ -1,4 +1,4 @@
-import { definitionsIn, entriesFor, type Thing, type World } from "hearthwild";
+import { definitionsIn, entriesFor, nameIn, type Thing, type World } from "hearthwild";
 import { idOf, type Quest, Quests } from "./quest.ts";
 
 /** By the edition of the section that they were read from. */
@@ -33,8 +33,4 @@ export function hasBusiness(thing: Thing): boolean {
 function speakersIn({ giver, steps }: Quest): string[] {
   const goals = steps.flatMap((step) => step.all ?? [step]);
   return [giver, ...goals.map(({ talk, to }) => talk ?? to)].filter((kind) => kind !== undefined);
-}
-
-function nameIn(key: string): string {
-  return key.slice(key.indexOf("/") + 1);
 }

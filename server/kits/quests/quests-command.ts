@@ -3,11 +3,11 @@ import {
   firstWord,
   languageOf,
   link,
+  meantBy,
   prose,
   refuse,
   type Span,
   series,
-  smallWords,
   styled,
   type Thing,
 } from "hearthwild";
@@ -27,10 +27,10 @@ export const questsCommand = defineCommand({
   givesWay: true,
   run({ world, actor, args }) {
     const [word, rest] = firstWord(args);
-    const is = (small: string): boolean => smallWords(languageOf(world), small).includes(word);
-    if (is("abandon")) return abandon(actor, findQuest(actor, rest, "begun"));
-    if (is("resume")) return resume(actor, findQuest(actor, rest, "abandoned"));
-    if (is("done") && rest === "") return listFinished(actor);
+    const deed = meantBy(languageOf(world), word, ["abandon", "resume", "done"]);
+    if (deed === "abandon") return abandon(actor, findQuest(actor, rest, "begun"));
+    if (deed === "resume") return resume(actor, findQuest(actor, rest, "abandoned"));
+    if (deed === "done" && rest === "") return listFinished(actor);
     const lines = args
       ? detailsOf(actor, findQuest(actor, args))
       : linesOf(actor, journalOf(actor));

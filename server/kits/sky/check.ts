@@ -1,4 +1,4 @@
-import type { AuthoredWorld } from "hearthwild";
+import { type AuthoredWorld, areaIn } from "hearthwild";
 import { Calendars, USUAL_CALENDAR } from "./calendar.ts";
 import { Climates } from "./climate.ts";
 import { Rounds } from "./rounds.ts";
@@ -22,7 +22,7 @@ export function checkSky(world: AuthoredWorld): void {
     for (const { hour, room } of value.stops) {
       const stop = `A walker here has a stop in "${room}" at hour ${hour}`;
       if (hour >= hours) warn(`${stop}, but the hours run from 0 to ${hours - 1}.`, "contents");
-      if (!room.startsWith(`${area}/`))
+      if (areaIn(room) !== area)
         warn(`${stop}, but a round keeps to its own area. Choose a room of "${area}".`, "contents");
     }
 }

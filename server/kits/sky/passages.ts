@@ -1,9 +1,9 @@
-import { bindingCondition, conditionHolds, type Thing, wording, z } from "hearthwild";
+import { bindingCondition, conditionHolds, oneOrMany, type Thing, wording, z } from "hearthwild";
 
 const sentence = wording(1000);
 
 /** One sentence, or several that take turns. */
-export const lines = z.union([sentence, z.array(sentence).min(1)]);
+export const lines = oneOrMany(sentence, 1);
 
 /** To look is no event and must roll no dice, so these are the tests that make sense. */
 const standing = bindingCondition.pick({

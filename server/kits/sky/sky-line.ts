@@ -1,4 +1,5 @@
 import {
+  asList,
   defineService,
   type Listen,
   type Message,
@@ -41,7 +42,7 @@ export function skyLine(viewer: Thing, room: Thing): Message {
 }
 
 export function authoredLine(world: World, lines: string | readonly string[]): Message {
-  return prose(choiceOfTheHour(world, [lines].flat()).trim());
+  return prose(choiceOfTheHour(world, asList(lines)).trim());
 }
 
 /** Rolls no dice, so everyone reads the same, and a second look does not change the sky. */

@@ -7,6 +7,7 @@ import {
   entriesFor,
   languageOf,
   link,
+  nameIn,
   refuse,
   series,
   type Thing,
@@ -64,7 +65,6 @@ export function commandFor(name: string, standard?: Script): Command {
 
 /** By name, which is the key without its area. Given an actor, it leaves out those of the drafts that they are not in. */
 export function writtenSocials(world: World, actor?: Thing): Map<string, Social> {
-  const nameOf = (id: string): string => id.slice(id.indexOf("/") + 1).toLowerCase();
   const written = actor ? entriesFor(actor, Socials) : definitionsIn(world, Socials);
-  return new Map([...written].map(([id, social]) => [nameOf(id), social]));
+  return new Map([...written].map(([id, social]) => [nameIn(id).toLowerCase(), social]));
 }

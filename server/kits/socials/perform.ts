@@ -6,9 +6,9 @@ import {
   echo,
   filterAlike,
   findOne,
+  isCharacter,
   languageOf,
   maySpeak,
-  Npc,
   Player,
   refuse,
   relay,
@@ -59,7 +59,7 @@ export function perform(actor: Thing, name: string, script: Script, args: string
 
 function findTarget(actor: Thing, args: string): Thing {
   const joints = smallWords(languageOf(actor.world), "at", "to", "with", "for", "on");
-  const prefer = [(thing: Thing): boolean => thing.has(Player) || thing.has(Npc)];
+  const prefer = [isCharacter];
   return findOne(withoutLeading(args, joints), { ...withinReach(actor), prefer });
 }
 

@@ -1,4 +1,4 @@
-import { defineSentences, flagValue, Npc, Player, type Span, type Thing } from "hearthwild";
+import { defineSentences, flagValue, isCharacter, type Span, type Thing } from "hearthwild";
 
 export const PRONOUNS = ["they", "them", "their", "themself"] as const;
 
@@ -11,7 +11,7 @@ export const pronounSays = defineSentences("pronoun", {
 
 /** The words that stand for a Thing, by placeholder. */
 export function pronounsOf(thing: Thing, prefix = ""): Record<string, Span[]> {
-  const usual = thing.has(Player) || thing.has(Npc) ? "they" : "it";
+  const usual = isCharacter(thing) ? "they" : "it";
   const pronouns = flagValue(thing, "pronouns") ?? usual;
   return Object.fromEntries(
     PRONOUNS.map((pronoun) => [prefix + pronoun, pronounSays[pronoun]({ pronouns })]),

@@ -3,13 +3,12 @@ import {
   defineBehavior,
   namesOfSigners,
   type Signature,
+  signature,
   type Thing,
   type World,
   z,
 } from "hearthwild";
 import { siteIn } from "../sites/site-in.ts";
-
-const signature = z.strictObject({ id: z.string(), account: z.string(), at: z.number() });
 
 const state = {
   finder: signature.optional(),

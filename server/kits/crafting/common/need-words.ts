@@ -1,4 +1,5 @@
 import {
+  asList,
   defineSentences,
   materialLabel,
   nameFor,
@@ -8,7 +9,6 @@ import {
   type Thing,
   type World,
 } from "hearthwild";
-import { asList } from "./definitions.ts";
 import type { Need } from "./need.ts";
 
 export const needSays = defineSentences("crafting.need", {

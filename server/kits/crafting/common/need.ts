@@ -1,21 +1,24 @@
 import {
+  asList,
   hasProperty,
   hasTag,
   kindToMatch,
   materialOf,
+  oneOrMany,
   type Part,
   reference,
   type Thing,
   wording,
   z,
 } from "hearthwild";
-import { asList, oneOrMany } from "./definitions.ts";
 
 const needFields = {
-  kind: oneOrMany(kindToMatch).optional().describe("It is of one of these kinds"),
-  material: oneOrMany(reference("material")).optional().describe("It is of one of these materials"),
-  property: oneOrMany(z.string().min(1)).optional().describe("It has all of these properties"),
-  tag: oneOrMany(z.string().min(1)).optional().describe("It has all of these tags"),
+  kind: oneOrMany(kindToMatch, 1).optional().describe("It is of one of these kinds"),
+  material: oneOrMany(reference("material"), 1)
+    .optional()
+    .describe("It is of one of these materials"),
+  property: oneOrMany(z.string().min(1), 1).optional().describe("It has all of these properties"),
+  tag: oneOrMany(z.string().min(1), 1).optional().describe("It has all of these tags"),
   called: wording(200).optional().describe('What players are told to find: "something sharp"'),
 };
 

@@ -1,10 +1,9 @@
 import {
   Adding,
   filterAlike,
-  Npc,
+  isCharacter,
   nearby,
   type Part,
-  Player,
   packOf,
   partsOf,
   seesAsItIs,
@@ -38,5 +37,5 @@ export function whyNotCarry(actor: Thing, thing: Thing): string | undefined {
 
 /** A wolf's teeth are sharp, but are nobody else's to use. */
 function objectsAmong(things: readonly Thing[]): Thing[] {
-  return filterAlike(things, (thing) => !thing.has(Npc) && !thing.has(Player));
+  return filterAlike(things, (thing) => !isCharacter(thing));
 }

@@ -3,6 +3,7 @@ import {
   entriesFor,
   languageOf,
   link,
+  nameIn,
   nameOfKind,
   parsePhrase,
   type TextPiece,
@@ -37,7 +38,7 @@ export function recipesCalled(world: World, typed: string, known: readonly Known
   const words = wordsIn(typed);
   const fitting = (fits: (typed: string, word: string) => boolean): Known[] =>
     known.filter(({ key, title }) => {
-      const own = [...wordsIn(title), ...key.slice(key.indexOf("/") + 1).split(/[-_.]/)];
+      const own = [...wordsIn(title), ...nameIn(key).split(/[-_.]/)];
       return words.length > 0 && words.every((each) => own.some((word) => fits(each, word)));
     });
   const tiers = [

@@ -6,6 +6,7 @@ import {
   lastingHarmsOf,
   materialLabel,
   materialOf,
+  nameIn,
   numberAttribute,
   type Part,
   type PartSpec,
@@ -52,7 +53,7 @@ export function designFor(world: World, recipe: Recipe, plan: Plan): Design {
     },
     sums: recipe.sums.map((key) => {
       // An attribute goes by its name alone, whichever area declares it.
-      const attribute = key.slice(key.indexOf("/") + 1);
+      const attribute = nameIn(key);
       return [
         attribute,
         usedIn(plan).reduce((sum, item) => sum + (numberAttribute(item, attribute) ?? 0), 0),

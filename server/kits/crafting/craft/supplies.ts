@@ -1,4 +1,5 @@
 import {
+  asList,
   hasProperty,
   hasTag,
   isWorn,
@@ -10,7 +11,6 @@ import {
   useUp,
 } from "hearthwild";
 import { isInTrade } from "hearthwild/rpg";
-import { asList } from "../common/definitions.ts";
 import type { Need } from "../common/need.ts";
 import { objectsInPack, surroundingsOf } from "../common/reach.ts";
 

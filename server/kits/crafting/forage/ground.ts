@@ -1,5 +1,6 @@
 import {
   type AuthoredWorld,
+  asList,
   attribute,
   conditionHolds,
   type DefinitionType,
@@ -8,12 +9,13 @@ import {
   entriesFor,
   kindToMake,
   kindToMatch,
+  oneOrMany,
   roomReference,
   type Thing,
   wording,
   z,
 } from "hearthwild";
-import { asList, condition, oneOrMany } from "../common/definitions.ts";
+import { condition } from "../common/definitions.ts";
 import { toolsSchema } from "../common/need.ts";
 
 const find = z.strictObject({
@@ -28,11 +30,11 @@ const find = z.strictObject({
 
 const schema = z
   .strictObject({
-    terrain: oneOrMany(z.string())
+    terrain: oneOrMany(z.string(), 1)
       .optional()
       .describe("Rooms with one of these for their `terrain`"),
-    room: oneOrMany(roomReference).optional().describe("One of these rooms"),
-    is: oneOrMany(kindToMatch).optional().describe("Rooms of one of these kinds"),
+    room: oneOrMany(roomReference, 1).optional().describe("One of these rooms"),
+    is: oneOrMany(kindToMatch, 1).optional().describe("Rooms of one of these kinds"),
     picks: z.int().min(1).max(100).default(3).describe("How many searches a room is good for"),
     regrows: duration.default("10m").describe("How long it takes for one to come back"),
     finds: z.array(find).min(1).describe("What a search may turn up"),

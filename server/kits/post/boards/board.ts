@@ -6,6 +6,7 @@ import {
   filterAlike,
   hasRole,
   link,
+  nameIn,
   type Role,
   reference,
   type Span,
@@ -61,9 +62,9 @@ const USUAL = rules.parse({});
 const CLOSED: Rules = { ...USUAL, read: "admin", write: "admin" };
 
 export function boardOn(thing: Thing): BoardAtHand {
-  const name = nameIn(thing.require(Board).state.shows ?? GENERAL);
+  const name = boardName(thing.require(Board).state.shows ?? GENERAL);
   const defined = [...entriesFor(thing, Boards)].flatMap(([key, each]) =>
-    nameIn(key) === name ? each : [],
+    boardName(key) === name ? each : [],
   );
   const [first = name === GENERAL ? USUAL : CLOSED, ...others] = defined;
   const lets: BoardAtHand["lets"] = (player, deed) =>
@@ -88,6 +89,6 @@ export function boardLink({ name }: BoardAtHand, words: string, label = `board $
   return link(`board ${name} ${words}`, label);
 }
 
-function nameIn(key: string): string {
-  return key.slice(key.lastIndexOf("/") + 1).toLowerCase();
+function boardName(key: string): string {
+  return nameIn(key).toLowerCase();
 }

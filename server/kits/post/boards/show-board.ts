@@ -2,8 +2,10 @@ import {
   Examined,
   hasRole,
   type Listen,
+  languageOf,
   link,
   type Message,
+  meantBy,
   refuse,
   series,
   shutsOutSigner,
@@ -12,7 +14,6 @@ import {
   Viewing,
 } from "hearthwild";
 import { inLines } from "../writing/lines.ts";
-import { means } from "../writing/steps.ts";
 import { bylineOf, makeReportable, needWriters } from "../writing/writing.ts";
 import { writingSays } from "../writing/writing-sentences.ts";
 import { Board, type BoardAtHand, boardLink, boardOn, boardsNear } from "./board.ts";
@@ -66,7 +67,7 @@ export function listNotes(reader: Thing, board: BoardAtHand): void {
 export function readNote(reader: Thing, board: BoardAtHand, typed: string): void {
   const { world } = reader;
   const note =
-    typed === "" || means(world, typed, "next", "new")
+    typed === "" || meantBy(languageOf(world), typed, ["next", "new"])
       ? (unreadOn(reader, board.name)[0] ?? refuse(says.allRead({ board: the(board.thing) })))
       : noteMeant(board, typed);
   const { number, subject, by } = note;

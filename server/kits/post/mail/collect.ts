@@ -2,13 +2,15 @@ import {
   announce,
   type CommandContext,
   handleEach,
+  languageOf,
   link,
+  meantBy,
   needIfSound,
   refuse,
   Taken,
   type Thing,
 } from "hearthwild";
-import { means, numberIn } from "../writing/steps.ts";
+import { numberIn } from "../writing/steps.ts";
 import { bylineOf } from "../writing/writing.ts";
 import { listGoods } from "./goods.ts";
 import { parcelSays as says } from "./mail-sentences.ts";
@@ -21,7 +23,7 @@ const MOST_AT_ONCE = 10;
 
 /** `mail take N`, or without a number whatever waits. */
 export function take({ world, actor, room }: CommandContext, typed: string): void {
-  const isAll = typed === "" || means(world, typed, "all", "parcel", "parcels");
+  const isAll = typed === "" || meantBy(languageOf(world), typed, ["all", "parcel", "parcels"]);
   const letters = isAll
     ? mailboxOf(world, actor.id).letters.filter(({ parcel }) => parcel)
     : [letterMeant(actor, typed)];

@@ -1,5 +1,12 @@
-import { type CommandContext, namesOfSigners, refuse, type Thing } from "hearthwild";
-import { means, numberIn } from "../writing/steps.ts";
+import {
+  type CommandContext,
+  languageOf,
+  meantBy,
+  namesOfSigners,
+  refuse,
+  type Thing,
+} from "hearthwild";
+import { numberIn } from "../writing/steps.ts";
 import { mailSays as says } from "./mail-sentences.ts";
 import { type Letter, letterMeant, mailboxOf, removeLetters, takeReceipt } from "./mailbox.ts";
 import { choicesFor } from "./show-mail.ts";
@@ -10,7 +17,7 @@ export function deleteMail({ world, actor }: CommandContext, typed: string): voi
   const { letters } = mailboxOf(world, actor.id);
   if (words.every((word) => numberIn(word) !== undefined))
     for (const word of words) deleteOne(actor, word);
-  else if (means(world, typed, "all", "read"))
+  else if (meantBy(languageOf(world), typed, ["all", "read"]))
     deleteSome(actor, letters, ({ isRead }) => isRead === true);
   else deleteSome(actor, lettersFrom(actor, typed), () => true);
 }

@@ -6,6 +6,7 @@ import {
   languageOf,
   listedNames,
   listThings,
+  meantBy,
   nameFor,
   parseCount,
   parsePhrase,
@@ -17,7 +18,6 @@ import {
   withoutLeading,
 } from "hearthwild";
 import { goldOf, Money } from "hearthwild/rpg";
-import { means } from "../writing/steps.ts";
 import { parcelSays as says } from "./mail-sentences.ts";
 
 /** What a player has named to go in a parcel. */
@@ -32,7 +32,8 @@ export function goodsMeant(actor: Thing, typed: string): Goods {
   const names: string[] = [];
   let gold = 0;
   for (const name of listedNames(typed, search)) {
-    if (goldOf(actor) > 0 && means(actor.world, name, "gold")) refuse(says.howMuch());
+    if (goldOf(actor) > 0 && meantBy(languageOf(actor.world), name, ["gold"]))
+      refuse(says.howMuch());
     const count = goldCountIn(actor, name);
     if (count === undefined) names.push(name);
     // All of an empty purse is still too little.
@@ -69,7 +70,8 @@ function goldCountIn(actor: Thing, typed: string): string | undefined {
   // A world may have gold coins of its own, which are Things.
   // Not for players: the parser's words.
   const isCoins =
-    means(world, noun, "gold coins", "gold coin") && findAll(noun, carried(actor)).length === 0;
-  if (!isCoins && !means(world, noun, "gold")) return undefined;
+    meantBy(languageOf(world), noun, ["gold coins", "gold coin"]) &&
+    findAll(noun, carried(actor)).length === 0;
+  if (!isCoins && !meantBy(languageOf(world), noun, ["gold"])) return undefined;
   return /^\p{L}/u.test(count) ? parsePhrase(count, language).count?.toString() : count;
 }

@@ -2,9 +2,8 @@ import {
   act,
   type CommandContext,
   firstWord,
+  isCharacter,
   languageOf,
-  Npc,
-  Player,
   plainWords,
   Removing,
   refuse,
@@ -62,7 +61,7 @@ function pack(sender: Thing, addressee: Thing, typed: string): Thing {
   const { things, gold } = goodsMeant(sender, typed);
   const [all, most] = [things.flatMap(withContents), limitsOf(sender.world).thingsInParcel];
   if (all.length > most) refuse(says.tooBig({ most }));
-  if (all.some((each) => each.has(Player) || each.has(Npc))) refuse(says.alive());
+  if (all.some(isCharacter)) refuse(says.alive());
 
   const parcel = emptyParcel(sender, addressee);
   for (const thing of things) {

@@ -1,7 +1,9 @@
 import {
   type CommandContext,
+  languageOf,
   link,
   type Message,
+  meantBy,
   needIfSound,
   refuse,
   series,
@@ -10,7 +12,6 @@ import {
 } from "hearthwild";
 import { limitsOf } from "../writing/limits.ts";
 import { inLines } from "../writing/lines.ts";
-import { means } from "../writing/steps.ts";
 import { bylineOf, makeReportable, needWriters } from "../writing/writing.ts";
 import { writingSays } from "../writing/writing-sentences.ts";
 import { listGoods } from "./goods.ts";
@@ -55,7 +56,7 @@ export function listSent({ world, actor }: CommandContext): void {
 /** `mail read N`, or without a number the oldest that is unread. */
 export function readLetter({ world, actor }: CommandContext, typed: string): void {
   const letter =
-    typed === "" || means(world, typed, "next", "new")
+    typed === "" || meantBy(languageOf(world), typed, ["next", "new"])
       ? (mailboxOf(world, actor.id).letters.find(({ isRead }) => !isRead) ?? refuse(says.allRead()))
       : letterMeant(actor, typed);
   const { number, subject, by, parcel, fate, isRead, isReturn } = letter;

@@ -1,4 +1,4 @@
-import { type CommandContext, languageOf, smallWords, type World } from "hearthwild";
+import { type CommandContext, languageOf, meantBy, type World } from "hearthwild";
 
 /** One of a command's forms, which gets the words after its own. */
 export type Step<Context = CommandContext> = (context: Context, typed: string) => void;
@@ -14,12 +14,7 @@ export function stepFor<Context>(
   steps: Steps<Context>,
   word: string,
 ): Step<Context> | undefined {
-  return steps.find(([words]) => means(world, word, ...words))?.[1];
-}
-
-/** Is it one of some small words, in English or in the game's language? */
-export function means(world: World, typed: string, ...english: readonly string[]): boolean {
-  return smallWords(languageOf(world), ...english).includes(typed.toLowerCase());
+  return steps.find(([words]) => meantBy(languageOf(world), word, words))?.[1];
 }
 
 /** Reads "3", "#3" or "3.". */
