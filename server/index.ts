@@ -9,6 +9,7 @@ export {
   type BindingCondition,
   bindingCondition,
   conditionHolds,
+  standingCondition,
   type ThingCondition,
 } from "./engine/chains/binding-condition.ts";
 export { bindingsOn, chainOf } from "./engine/chains/chain.ts";

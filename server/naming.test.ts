@@ -34,7 +34,7 @@ start: yard
 traits: { made: { tags: [crafted] } }
 kinds:
   plain: { is: item, material: wood, attributes: { value: 2 } }
-  stuff: { is: plain, properties: [raw], traits: [made] }
+  stuff: { is: plain, properties: [raw-material], traits: [made] }
   food: { is: plain, behaviors: { consumable: { anytime: true } } }
   drink: { is: plain, behaviors: { consumable: { verb: drink, anytime: true } } }
   open: { is: plain, behaviors: { container: {}, lockable: { key: key } } }

@@ -42,6 +42,17 @@ export const bindingCondition = z.strictObject({
   chance: z.number().min(0).max(100).optional().describe("A percentage"),
 } satisfies Record<keyof BindingCondition, z.ZodType>);
 
+/**
+ * The schema of an `if` about how things stand. It has nothing that only an event has, and no
+ * `chance`, which a player could roll again by trying again.
+ */
+export const standingCondition = bindingCondition.omit({
+  item: true,
+  direction: true,
+  says: true,
+  chance: true,
+});
+
 /** What a binding's `if` asks of its own Thing or of the actor. Each item of a list must hold. */
 export type ThingCondition = {
   /** It is of this kind. */

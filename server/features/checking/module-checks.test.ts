@@ -12,7 +12,7 @@ calendars:
   first: { hours: 12 }
   second: {}
 climates:
-  wet: { terrains: [marsh, moor, mrash] }
+  wet: { terrain: [marsh, moor, mrash] }
 foraging:
   reeds: { terrain: mor, finds: [{ weight: 1 }] }
 biomes: { moor: { names: [A Moor], descriptions: [Heather.] } }

@@ -1,5 +1,4 @@
 import {
-  bindingCondition,
   conditionHolds,
   defineCommand,
   doorOf,
@@ -17,6 +16,7 @@ import {
   rehearse,
   roomByKey,
   roomReference,
+  standingCondition,
   startRoom,
   type Thing,
   z,
@@ -28,7 +28,7 @@ import { isWithin } from "./within.ts";
 
 const entry = z.strictObject({
   to: roomReference.describe("The room that `recall` leads to"),
-  if: bindingCondition.optional().describe("It holds only for a player of whom this is true"),
+  if: standingCondition.optional().describe("It holds only for a player of whom this is true"),
   cooldown: duration.optional().describe("How long they must then wait to recall again"),
 });
 

@@ -1,4 +1,4 @@
-import { bindingCondition, defineSection, lineChoices, wording, z } from "hearthwild";
+import { defineSection, lineChoices, standingCondition, wording, z } from "hearthwild";
 
 /** Each can be answered with one digit. */
 export const MOST_CHOICES = 9;
@@ -10,7 +10,7 @@ export const Conversations = defineSection({
     const calls = z.array(call).optional();
     const choice = z.strictObject({
       say: wording(200).describe("What the player says"),
-      if: bindingCondition.optional().describe("It is offered only if this holds"),
+      if: standingCondition.optional().describe("It is offered only if this holds"),
       do: calls.describe("Calls to make, all or none, when it is chosen"),
       to: z.string().optional().describe("The node that it leads to. Without this, the talk ends"),
     });

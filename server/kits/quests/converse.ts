@@ -67,9 +67,7 @@ export const respond = defineCommand({
     const choice =
       choicesAt(actor, key, node).find((each) => JSON.stringify(each) === shown) ??
       refuse(says.stale());
-    // What was left to chance was settled when the choice was offered.
-    if (!conditionHolds({ ...choice.if, chance: undefined }, speaker, { actor }))
-      refuse(says.stale());
+    if (!conditionHolds(choice.if ?? {}, speaker, { actor })) refuse(says.stale());
 
     ask(actor, undefined);
     actor.tell(says.youSay({ speaker: the(speaker), words: choice.say.trim() }));

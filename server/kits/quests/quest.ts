@@ -6,6 +6,7 @@ import {
   kindToMatch,
   roomReference,
   type SectionWords,
+  standingCondition,
   wording,
   z,
 } from "hearthwild";
@@ -60,7 +61,7 @@ export const Quests = defineSection({
         order: z.number().default(0).describe("A lower one is listed, and handed out, first"),
         giver: kindToMatch.optional().describe("Talking to one of this kind begins it"),
         automatic: z.boolean().optional().describe("It begins as soon as its `if` holds"),
-        if: bindingCondition.optional().describe("What it takes to begin it"),
+        if: standingCondition.optional().describe("What it takes to begin it"),
         early: z.boolean().optional().describe("Its goals count even before it is begun"),
         quiet: z
           .boolean()
@@ -99,6 +100,8 @@ function* faultsIn(steps: readonly Written[], giver: string | undefined): Genera
     if (goal.bring && !(goal.to ?? giver)) yield `${it} is brought to nobody. Add \`to\`.`;
     if (goal.to && !goal.bring) yield `${it} has \`to\`, which goes only with \`bring\`.`;
     if (goal.of && !goal.on) yield `${it} has \`of\`, which goes only with \`on\`.`;
+    if (goal.if?.chance !== undefined && !(goal.talk ?? goal.kill ?? goal.bring ?? goal.on))
+      yield `${it} has a \`chance\`, but no deed to roll it for. Remove it.`;
     if (goal.count && !(goal.talk ?? goal.kill ?? goal.carry ?? goal.bring ?? goal.on))
       yield `${it} has a \`count\`, but nothing to count. Remove it.`;
     names.add(goal.name);

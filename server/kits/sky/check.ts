@@ -1,4 +1,4 @@
-import { type AuthoredWorld, areaIn } from "hearthwild";
+import { type AuthoredWorld, areaIn, asList } from "hearthwild";
 import { Calendars, USUAL_CALENDAR } from "./calendar.ts";
 import { Climates } from "./climate.ts";
 import { Rounds } from "./rounds.ts";
@@ -15,7 +15,7 @@ export function checkSky(world: AuthoredWorld): void {
     );
 
   for (const climate of world.entries(Climates))
-    world.needTerrains(climate, "terrains", climate.value.terrains);
+    world.needTerrains(climate, "terrain", asList(climate.value.terrain));
 
   const { hours } = inUse?.value ?? USUAL_CALENDAR;
   for (const { area, value, warn } of world.placed(Rounds))

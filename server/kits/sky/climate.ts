@@ -1,9 +1,11 @@
 import {
+  asList,
   attribute,
   type DefinitionType,
   defineBehavior,
   definitionsIn,
   entriesFor,
+  oneOrMany,
   reference,
   type Thing,
   z,
@@ -33,7 +35,7 @@ const chances = z
 const ofSeason = chances.describe("In this season, in place of `chances`");
 
 const climate = z.strictObject({
-  terrains: z.array(z.string()).default([]).describe("It holds in rooms of these terrains"),
+  terrain: oneOrMany(z.string(), 1).optional().describe("It holds in rooms of these terrains"),
   default: z.boolean().default(false).describe("It holds wherever no other climate does"),
   chances: chances.describe("How much of the time each weather has, against the others"),
   spring: ofSeason,
@@ -70,10 +72,10 @@ export function climateOf(room: Thing): Climate {
   const namedBy = (place?: Thing): Climate | undefined =>
     climates.get(place?.find(InClimate)?.state.is ?? "");
   const all = [...entriesFor(room, Climates).values()];
-  const terrain = attribute(room, "terrain");
+  const terrain = String(attribute(room, "terrain") ?? "");
   return (
     namedBy(room) ??
-    all.find(({ terrains }) => terrains.some((each) => each === terrain)) ??
+    all.find((each) => asList(each.terrain).includes(terrain)) ??
     namedBy(room.area) ??
     all.find((each) => each.default) ??
     USUAL

@@ -1,27 +1,22 @@
-import { bindingCondition, conditionHolds, oneOrMany, type Thing, wording, z } from "hearthwild";
+import { conditionHolds, oneOrMany, standingCondition, type Thing, wording, z } from "hearthwild";
 
 const sentence = wording(1000);
 
 /** One sentence, or several that take turns. */
 export const lines = oneOrMany(sentence, 1);
 
-/** To look is no event and must roll no dice, so these are the tests that make sense. */
-const standing = bindingCondition.pick({
-  when: true,
-  unless: true,
-  self: true,
-  actor: true,
-  room: true,
-  generated: true,
-});
-
 /** The schema of some words that are read only while their `if` holds. */
 export function passages<Text extends z.ZodType>(
   text: Text,
-): z.ZodDefault<z.ZodArray<z.ZodObject<{ if: typeof standing; text: Text }, z.core.$strict>>> {
+): z.ZodDefault<
+  z.ZodArray<z.ZodObject<{ if: typeof standingCondition; text: Text }, z.core.$strict>>
+> {
   return z
     .array(
-      z.strictObject({ if: standing.describe("When it is read. The actor is the reader"), text }),
+      z.strictObject({
+        if: standingCondition.describe("When it is read. The actor is the reader"),
+        text,
+      }),
     )
     .default([]);
 }

@@ -124,7 +124,7 @@ describe("weather", () => {
         `behaviors: { hearthwild.climate: { is: wet } }
 climates:
   wet: { chances: { rain: 1 } }
-  dry: { terrains: [desert], chances: { clear: 1 }, spring: { storm: 1 } }
+  dry: { terrain: desert, chances: { clear: 1 }, spring: { storm: 1 } }
   cold: { default: true, chances: { snow: 1 } }`,
         "attributes: { terrain: desert }, behaviors: { hearthwild.climate: { is: cold } }",
       ),
@@ -162,7 +162,7 @@ climates: { c: { default: true, spring: { rain: 1 }, summer: { cloudy: 1 } } }`,
 
 test("a draft's calendar changes nothing, and its climate holds only inside it", async () => {
   const draft = `{ area: a, draft: true, rooms: { lab: {} }, calendars: { c: { start: { year: 9 } } },
-    climates: { c: { default: true, terrains: [desert], chances: { snow: 1 } } } }`;
+    climates: { c: { default: true, terrain: desert, chances: { snow: 1 } } } }`;
   const { game } = await start(`${village()}\n---\n${draft}`);
   expect(timeIn(game.world).year).toBe(1);
   const weathers = ["v/green", "v/dune", "a/lab"].map((key) => weatherAt(game.room(key)));

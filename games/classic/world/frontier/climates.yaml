@@ -4,7 +4,7 @@ area: wilds
 climates:
   open-country:
     default: true
-    terrains: [meadow, grassland, road]
+    terrain: [meadow, grassland, road]
     sky:
       - if: { when: [clear, day], unless: winter }
         text:
@@ -14,7 +14,7 @@ climates:
       rain: [Rain walks toward you across the country., It comes on to rain.]
 
   woodland:
-    terrains: [forest]
+    terrain: forest
     sky:
       - { if: { when: [clear, day] }, text: Sunlight comes down through the branches in pieces. }
       - { if: { when: [clear, night] }, text: A few stars are caught in the branches. }
@@ -28,7 +28,7 @@ climates:
       storm: A storm gets into the treetops and starts throwing things down.
 
   northern:
-    terrains: [pinewood, heath]
+    terrain: [pinewood, heath]
     chances: { fog: 14, clear: 28, cloudy: 30, rain: 23, storm: 5 }
     summer: { fog: 6, clear: 46, cloudy: 28, rain: 15, storm: 5 }
     winter: { fog: 8, clear: 24, cloudy: 24, snow: 38, storm: 6 }
@@ -37,7 +37,7 @@ climates:
       - { if: { when: [rain, day] }, text: A fine rain is falling with no sign of effort. }
 
   upland:
-    terrains: [hills, cliffs]
+    terrain: [hills, cliffs]
     chances: { fog: 10, clear: 36, cloudy: 26, rain: 21, storm: 7 }
     winter: { fog: 10, clear: 26, cloudy: 22, snow: 34, storm: 8 }
     sky:
@@ -45,7 +45,7 @@ climates:
       - { if: { when: rain }, text: The rain is going past sideways. }
 
   alpine:
-    terrains: [mountains]
+    terrain: mountains
     chances: { fog: 14, clear: 32, cloudy: 20, snow: 22, storm: 12 }
     summer: { fog: 10, clear: 44, cloudy: 20, rain: 14, storm: 12 }
     sky:
@@ -57,7 +57,7 @@ climates:
       storm: Thunder breaks out among the peaks and is handed round.
 
   frozen:
-    terrains: [snow, tundra]
+    terrain: [snow, tundra]
     chances: { fog: 6, clear: 34, cloudy: 22, snow: 28, storm: 10 }
     winter: { fog: 4, clear: 26, cloudy: 16, snow: 36, storm: 18 }
     sky:
@@ -72,7 +72,7 @@ climates:
       storm: The wind picks up the snow and brings it back at speed.
 
   dry-plain:
-    terrains: [savanna]
+    terrain: savanna
     chances: { clear: 76, cloudy: 18, rain: 3, storm: 3 }
     summer: { clear: 48, cloudy: 22, rain: 18, storm: 12 }
     sky:
@@ -81,7 +81,7 @@ climates:
       rain: Rain hits the dust, and everything smells of it.
 
   arid:
-    terrains: [desert]
+    terrain: desert
     chances: { clear: 88, cloudy: 7, storm: 5 }
     sky:
       - { if: { when: storm }, text: The air is full of sand and so are you. }
@@ -99,7 +99,7 @@ climates:
       storm: A brown wall comes over the horizon, and turns out to be sand.
 
   tropical:
-    terrains: [jungle, swamp]
+    terrain: [jungle, swamp]
     chances: { fog: 10, clear: 26, cloudy: 20, rain: 32, storm: 12 }
     sky:
       - { if: { when: rain }, text: Warm rain is coming down in ropes. }
@@ -109,7 +109,7 @@ climates:
       rain: The rain starts all at once, like a bath being emptied.
 
   wetland:
-    terrains: [marsh, river, lake]
+    terrain: [marsh, river, lake]
     chances: { fog: 20, clear: 32, cloudy: 24, rain: 20, storm: 4 }
     winter: { fog: 24, clear: 16, cloudy: 30, snow: 26, storm: 4 }
     sky:
@@ -119,7 +119,7 @@ climates:
       fog: Mist comes up off the water and closes in.
 
   maritime:
-    terrains: [beach, coast, ocean]
+    terrain: [beach, coast, ocean]
     chances: { fog: 12, clear: 38, cloudy: 24, rain: 17, storm: 9 }
     winter: { fog: 12, clear: 24, cloudy: 26, rain: 22, storm: 16 }
     sky:

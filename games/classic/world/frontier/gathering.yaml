@@ -43,7 +43,7 @@ kinds:
     description: It will neither float nor burn, and is wood mainly on paper.
     attributes: { value: 16, weight: 2.5 }
 
-  fibre: { is: town/haberdashery, abstract: true, material: straw, properties: [raw, fibrous] }
+  fibre: { is: town/haberdashery, abstract: true, material: straw, properties: [raw-material, fibrous] }
   nettles:
     is: fibre
     name: a bunch of nettles
@@ -63,7 +63,7 @@ kinds:
     description: You are almost sure that it is a plant.
     attributes: { value: 1 }
 
-  edging: { is: town/salvage, abstract: true, properties: [raw], attributes: { weight: 0.3 } }
+  edging: { is: town/salvage, abstract: true, properties: [raw-material], attributes: { weight: 0.3 } }
   flint:
     is: edging
     name: a flake of flint
@@ -107,20 +107,20 @@ kinds:
     name: a lump of resin
     material: wax
     description: You can put it down, but not at once.
-    properties: [raw, waxy]
+    properties: [raw-material, waxy]
     attributes: { value: 2 }
   beeswax:
     is: town/salvage
     name: a piece of beeswax
     material: wax
     description: The bees have asked to be remembered to you.
-    properties: [raw, waxy]
+    properties: [raw-material, waxy]
     attributes: { value: 3 }
 
   herb:
     is: food
     abstract: true
-    properties: [raw, soothing]
+    properties: [raw-material, soothing]
     attributes: { value: 1 }
     behaviors:
       consumable: { restores: { health: 1d2 }, text: It tastes green. }
@@ -140,7 +140,7 @@ kinds:
   vegetable:
     is: food
     abstract: true
-    properties: [raw]
+    properties: [raw-material]
     attributes: { value: 1 }
     behaviors:
       consumable: { restores: { health: 1d3 }, text: It would have been better cooked. }

@@ -52,7 +52,7 @@ kinds:
     name: a length of cord
     material: straw
     description: It is exactly as long as a piece of string.
-    properties: [raw]
+    properties: [raw-material]
     attributes: { value: 2 }
 
   ingot:
@@ -60,7 +60,7 @@ kinds:
     name: an ingot
     material: iron
     description: It could be anything, and for now is a doorstop.
-    properties: [raw]
+    properties: [raw-material]
     attributes: { value: 4 }
 
   green-salve:

@@ -1,5 +1,11 @@
-import { type DefinitionType, kindToMake, reference, wording, z } from "hearthwild";
-import { condition } from "../common/definitions.ts";
+import {
+  type DefinitionType,
+  kindToMake,
+  reference,
+  standingCondition,
+  wording,
+  z,
+} from "hearthwild";
 import { needWith, toolsSchema } from "../common/need.ts";
 
 const MOST = 100;
@@ -44,7 +50,7 @@ const schema = z
       ),
     hint: wording(1000).optional().describe("What `recipes NAME` says of it"),
     text: wording(1000).optional().describe("What the crafter reads of the work"),
-    if: condition.optional().describe("Who knows it, and where and when it can be made"),
+    if: standingCondition.optional().describe("Who knows it, and where and when it can be made"),
   })
   .refine(
     ({ ingredients = {} }) => Object.keys(ingredients).length > 0,

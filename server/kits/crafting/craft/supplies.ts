@@ -36,12 +36,12 @@ export class Supplies {
 
   /**
    * May it go into this ingredient without the player's word? Nothing marks a key or a letter as
-   * such, so it has to be known for stuff: it is `raw`, or the recipe names its very kind.
+   * such, so it has to be known for stuff: it is `raw-material`, or the recipe names its very kind.
    */
   mayTake(thing: Thing, need: Need): boolean {
     return (
       this.#spare.has(thing) &&
-      (asList(need.kind).includes(thing.kind) || hasProperty(thing, "raw"))
+      (asList(need.kind).includes(thing.kind) || hasProperty(thing, "raw-material"))
     );
   }
 

@@ -11,11 +11,11 @@ import {
   kindToMatch,
   oneOrMany,
   roomReference,
+  standingCondition,
   type Thing,
   wording,
   z,
 } from "hearthwild";
-import { condition } from "../common/definitions.ts";
 import { toolsSchema } from "../common/need.ts";
 
 const find = z.strictObject({
@@ -25,7 +25,7 @@ const find = z.strictObject({
   within: z.int().min(0).optional().describe("The most steps from the frontier's home"),
   tools: toolsSchema,
   text: wording(1000).optional().describe("What the forager reads of the search"),
-  if: condition.optional().describe("When, and by whom, it can be found"),
+  if: standingCondition.optional().describe("When, and by whom, it can be found"),
 });
 
 const schema = z
@@ -38,7 +38,7 @@ const schema = z
     picks: z.int().min(1).max(100).default(3).describe("How many searches a room is good for"),
     regrows: duration.default("10m").describe("How long it takes for one to come back"),
     finds: z.array(find).min(1).describe("What a search may turn up"),
-    if: condition.optional().describe("When, and by whom, any of it can be found"),
+    if: standingCondition.optional().describe("When, and by whom, any of it can be found"),
   })
   .refine(
     ({ terrain, room, is }) => (terrain ?? room ?? is) !== undefined,

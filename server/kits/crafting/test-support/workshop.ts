@@ -10,7 +10,7 @@ materials:
   ash: { traits: [flammable] }
   flint: { properties: [sharp] }
 kinds:
-  stuff: { is: item, abstract: true, properties: [raw] }
+  stuff: { is: item, abstract: true, properties: [raw-material] }
   stick: { is: stuff, material: ash, attributes: { value: 1, weight: 1 } }
   flint: { is: stuff, material: flint, attributes: { value: 2, weight: 0.2 } }
   nail: { is: stuff, material: iron, attributes: { value: 3, weight: 0.1 } }

@@ -41,12 +41,12 @@ kinds:
   ore:
     is: item
     abstract: true
-    properties: [raw]
+    properties: [raw-material]
 
   timber:
     is: item
     abstract: true
-    properties: [raw]
+    properties: [raw-material]
 
   putty-knife:
     is: weapon

@@ -23,7 +23,7 @@ kinds:
   pelt:
     is: item
     abstract: true
-    properties: [raw]
+    properties: [raw-material]
 
   # And from those who gather, twist and weave.
   haberdashery:
