@@ -3,11 +3,12 @@ import { Periodic } from "../chains/periodic.ts";
 import { verbSays } from "../commands/registry.ts";
 import { coreSays } from "../core/core-sentences.ts";
 import { unseenSays } from "../core/names.ts";
+import { timeSays } from "../text/lengths-of-time.ts";
 import { listSays } from "../text/lists.ts";
 import type { Module } from "./module.ts";
 /** The little that the engine itself needs defined. */
 export const kernel: Module = {
   behaviors: [Periodic],
-  sentences: [lineSays, coreSays, unseenSays, verbSays, listSays],
+  sentences: [lineSays, coreSays, unseenSays, verbSays, listSays, timeSays],
   kinds: { universe: { abstract: true, name: "the universe" }, part: { abstract: true } },
 };

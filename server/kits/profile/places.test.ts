@@ -60,7 +60,7 @@ test("a shout carries through its area alone, as speech, and then needs a breath
   expect(bob.read()).toContain('Ada shouts, "Fire!"');
   expect([bob.last("text").channel, ada.last("text").own]).toEqual(["say", true]);
   expect(cy.read() + di.read()).toBe("");
-  expect(await ada.type("shout Fire!")).toMatch(/15 more seconds/);
+  expect(await ada.type("shout Fire!")).toMatch(/another 15 seconds/);
   await bob.type("ignore ada");
   await game.tick(15);
   expect(await ada.type("shout Fire!")).toMatch(/^You shout/);

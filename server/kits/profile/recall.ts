@@ -8,6 +8,7 @@ import {
   exitsOf,
   instanceOf,
   Lockable,
+  lengthOfTime,
   type Message,
   millisecondsIn,
   move,
@@ -48,7 +49,7 @@ export const recall = defineCommand({
 
     const [profile, now] = [profileOf(actor), world.clock.now()];
     const wait = (profile.state.mayRecallAt ?? 0) - now;
-    if (wait > 0) refuse(says.tooSoon({ minutes: Math.ceil(wait / 60_000) }));
+    if (wait > 0) refuse(says.tooSoon({ time: lengthOfTime(wait) }));
     profile.update({ mayRecallAt: now + millisecondsIn(cooldown) });
     actor.tell(says.you());
     const [departure, arrival] = [says.departure({ actor }), says.arrival({ actor })];

@@ -52,14 +52,13 @@ export const shoutSays = defineSentences("profile.shout", {
   what: "Shout what?",
   you: 'You shout, <speech>"{words}"</speech>',
   others: '{speaker} shouts, <speech>"{words}"</speech>',
-  hoarse:
-    "You need {seconds, plural, one {# more second} other {# more seconds}} to get your breath back.",
+  hoarse: "You need another {time} to get your breath back.",
 });
 
 export const recallSays = defineSentences("profile.recall", {
   notHere: "You cannot recall from here.",
   already: "You are there already.",
-  tooSoon: "You can recall again in {minutes, plural, one {a minute or less} other {# minutes}}.",
+  tooSoon: "You can recall again in {time}.",
   you: "You close your eyes, and think hard of somewhere else.",
   departure: "{actor} fades from sight.",
   arrival: "{actor} fades into view.",

@@ -2,6 +2,7 @@ import {
   defineCommand,
   echo,
   isGenerated,
+  lengthOfTime,
   maySpeak,
   millisecondsIn,
   needsArgs,
@@ -31,7 +32,7 @@ export const shout = defineCommand({
     demandAtMost(LONGEST_SHOUT, words);
     const [profile, now] = [profileOf(actor), world.clock.now()];
     const wait = (profile.state.mayShoutAt ?? 0) - now;
-    if (wait > 0) refuse(says.hoarse({ seconds: Math.ceil(wait / 1000) }));
+    if (wait > 0) refuse(says.hoarse({ time: lengthOfTime(wait) }));
     // It reaches as many as a channel may, so it counts against a newcomer's lines on those.
     if (!maySpeak(actor, { channel: "shout" })) return;
     profile.update({ mayShoutAt: now + millisecondsIn(world.use(ProfileSettings).shoutCooldown) });

@@ -1,6 +1,14 @@
 // What a player reads of their quests, in the command and in the pane alike.
 
-import { defineService, link, prose, type Span, styled, type Thing } from "hearthwild";
+import {
+  defineService,
+  lengthOfTime,
+  link,
+  prose,
+  type Span,
+  styled,
+  type Thing,
+} from "hearthwild";
 import { questsFor } from "./catalogue.ts";
 import {
   mayBegin,
@@ -62,8 +70,7 @@ function offerLine(quest: Quest): Span[] {
 
 export function laterLine(player: Thing, quest: Quest): Span[] {
   const [title, minutes] = [titleOf(quest), minutesUntil(player, quest)];
-  if (minutes > 120) return says.restingLong({ title, hours: Math.ceil(minutes / 60) });
-  if (minutes > 0) return says.resting({ title, minutes });
+  if (minutes > 0) return says.resting({ title, time: lengthOfTime(minutes * MINUTE_MS) });
   return says.setAside({ title, resume: link(`quests resume #${quest.id}`, says.resume()) });
 }
 

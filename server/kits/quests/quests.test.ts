@@ -153,7 +153,7 @@ test("a repeatable quest starts afresh after its wait", async () => {
   const round = () => ada.type("talk to reeve", "east", "west");
   await round();
   await round();
-  expect([earned(), await ada.type("quests")]).toEqual([5, "Later\nOdd Job: again in a minute."]);
+  expect([earned(), await ada.type("quests")]).toEqual([5, "Later\nOdd Job: again in 1 minute."]);
   await game.tick(game.world.ticksIn(20_000) + 30);
   expect(paneOf(ada)).toContain("Ask.");
   await round();

@@ -2,6 +2,7 @@ import {
   defineCommand,
   findAll,
   languageOf,
+  lengthOfTime,
   type Message,
   refuse,
   smallWords,
@@ -38,8 +39,8 @@ export const time = defineCommand({
     };
     const weekday = weekdays[daysAt(calendarOf(world), hoursAt(world)) % weekdays.length];
     const when = weekday ? timeSays.nowInWeek({ ...date, weekday }) : timeSays.now(date);
-    const minutes = minutesLeftOf(world, now.phase);
-    actor.tell(text`${when} ${timeSays[now.phase]({ season, minutes })}`);
+    const time = lengthOfTime(minutesLeftOf(world, now.phase) * 60_000);
+    actor.tell(text`${when} ${timeSays[now.phase]({ season, time })}`);
   },
 });
 

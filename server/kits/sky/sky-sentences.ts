@@ -4,10 +4,9 @@ export const timeSays = defineSentences("time", {
   now: "It is {clock} on day {day} of {month}, in the year {year}.",
   nowInWeek: "It is {clock} on {weekday}, day {day} of {month}, in the year {year}.",
   dawn: "Another {season} day is dawning.",
-  day: "The season is {season}, and dusk will come in {minutes, plural, one {a minute} other {# minutes}} of play.",
+  day: "The season is {season}, and dusk will come in {time} of play.",
   dusk: "Another {season} day is ending.",
-  night:
-    "The season is {season}, and dawn will come in {minutes, plural, one {a minute} other {# minutes}} of play.",
+  night: "The season is {season}, and dawn will come in {time} of play.",
   spring: "spring",
   summer: "summer",
   autumn: "autumn",

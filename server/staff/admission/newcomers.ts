@@ -3,6 +3,7 @@ import QuickLRU from "quick-lru";
 import type { PayloadOf } from "../../engine/core/events.ts";
 import { defineService } from "../../engine/core/service.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import { lengthOfTime } from "../../engine/text/lengths-of-time.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { accountIdOf, accountOf } from "../../features/characters/account.ts";
 import { Player } from "../../features/characters/player.ts";
@@ -10,7 +11,6 @@ import { hasRole } from "../../features/characters/roles.ts";
 import type { Speaking } from "../../features/speech/speech.ts";
 import { SlidingWindow } from "../limits/sliding-window.ts";
 import { StaffLimits } from "../limits/staff-limits.ts";
-import { lengthOfTime } from "../moderation/lengths-of-time.ts";
 import { doorSays } from "./admission-sentences.ts";
 
 const MOST_REMEMBERED = 20_000;

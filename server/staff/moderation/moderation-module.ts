@@ -9,7 +9,7 @@ import { maySpeak, Speaking } from "../../features/speech/speech.ts";
 import { accountCommand } from "./account-command.ts";
 import { audit } from "./audit.ts";
 import { auditCommand } from "./audit-command.ts";
-import { moderatorSays, roleSays, sanctionSays, timeSays } from "./moderation-sentences.ts";
+import { moderatorSays, roleSays, sanctionSays } from "./moderation-sentences.ts";
 import { moderatorCommand } from "./moderator-command.ts";
 import { listenForOwnData } from "./own-data.ts";
 import { adoptWrittenRole, roleCommands } from "./role-commands.ts";
@@ -29,7 +29,7 @@ const announce = moderatorCommand({
 });
 
 export const moderation: Module = {
-  sentences: [sanctionSays, roleSays, timeSays, moderatorSays],
+  sentences: [sanctionSays, roleSays, moderatorSays],
   commands: [...sanctionCommands, announce, ...roleCommands, auditCommand, accountCommand],
   helpTopics: [
     {

@@ -21,15 +21,6 @@ export const roleSays = defineSentences("role", {
   given: "You are now {role}.",
 });
 
-export const timeSays = defineSentences("time", {
-  seconds: "{count, plural, one {# second} other {# seconds}}",
-  minutes: "{count, plural, one {# minute} other {# minutes}}",
-  hours: "{count, plural, one {# hour} other {# hours}}",
-  days: "{count, plural, one {# day} other {# days}}",
-  weeks: "{count, plural, one {# week} other {# weeks}}",
-  years: "{count, plural, one {# year} other {# years}}",
-});
-
 /** What it answers the moderator. The audit log is a record, and stays in English. */
 export const moderatorSays = defineSentences("moderator", {
   usage: "Type: {usage}",

@@ -3,6 +3,7 @@ import ms from "ms";
 import { defineCommand } from "../../engine/commands/command.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import { lengthOfTime } from "../../engine/text/lengths-of-time.ts";
 import { link } from "../../engine/words/spans.ts";
 import { accountIdOf } from "../../features/characters/account.ts";
 import { playersInWorld } from "../../features/characters/find-player.ts";
@@ -11,7 +12,6 @@ import { foldName } from "../../features/characters/names.ts";
 import { usernameOf } from "../../features/characters/player.ts";
 import { hasRole } from "../../features/characters/roles.ts";
 import { StaffLimits } from "../limits/staff-limits.ts";
-import { lengthOfTime } from "../moderation/lengths-of-time.ts";
 import { readReason } from "../moderation/terms.ts";
 import { evidenceAgainst, MOST_ACCUSED, suspectsCalled } from "./evidence.ts";
 import {

@@ -4,6 +4,7 @@ import {
   defineCommand,
   distanceFromHome,
   isGenerated,
+  lengthOfTime,
   move,
   Player,
   prose,
@@ -135,7 +136,7 @@ function strike(actor: Thing, room: Thing): void {
 /** Refuses until a deed's cooldown is over, and then starts it again. */
 function wait(actor: Thing, deed: keyof typeof MINUTES_BETWEEN, excuse: string): void {
   const { world } = actor;
-  const minutes = Math.ceil((ticksUntilReady(actor, `camp ${deed}`) * world.tickMs) / 60_000);
-  if (minutes > 0) refuse(`${excuse} Give it ${minutes > 1 ? `${minutes} minutes` : "a minute"}.`);
+  const left = ticksUntilReady(actor, `camp ${deed}`) * world.tickMs;
+  if (left > 0) refuse(text`${excuse} Give it ${lengthOfTime(left)}.`);
   startCooldown(actor, `camp ${deed}`, world.ticksIn(MINUTES_BETWEEN[deed] * 60_000));
 }

@@ -1,4 +1,4 @@
-import { defineService, refuse, signatureOf, type Thing } from "hearthwild";
+import { defineService, lengthOfTime, refuse, signatureOf, type Thing } from "hearthwild";
 import { limitsOf } from "./limits.ts";
 import { writingSays as says } from "./writing-sentences.ts";
 
@@ -14,10 +14,8 @@ export function keepPace(writer: Thing): void {
   const { account, at } = signatureOf(writer);
   const isFresh = (time: number): boolean => time > at - MINUTE_MS;
   const times = recent.get(account)?.filter(isFresh) ?? [];
-  if (times.length >= most) {
-    const seconds = Math.ceil(((times[0] ?? at) + MINUTE_MS - at) / 1000);
-    refuse(says.tooFast({ most, seconds }));
-  }
+  if (times.length >= most)
+    refuse(says.tooFast({ most, time: lengthOfTime((times[0] ?? at) + MINUTE_MS - at) }));
   for (const [each, earlier] of recent)
     if (!earlier.some(isFresh)) world.journal.put(recent, each, undefined);
   world.journal.put(recent, account, [...times, at]);

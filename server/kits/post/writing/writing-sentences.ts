@@ -12,6 +12,5 @@ export const writingSays = defineSentences("post", {
   empty: "You wrote nothing, so nothing has gone.",
   longSubject: "A subject may have {most} characters. Put an = between it and the text.",
   longText: "That is {length, number} characters, and the most is {most, number}.",
-  tooFast:
-    "You may write {most} letters and notes in a minute. Try again in {seconds, plural, one {# second} other {# seconds}}.",
+  tooFast: "You may write {most} letters and notes in a minute. Try again in {time}.",
 });

@@ -1,7 +1,16 @@
 import type { Span } from "hearthwild/protocol";
-import { duration, millisecondsIn } from "../../engine/schema/duration.ts";
-import { series, text } from "../../engine/words/spans.ts";
-import { timeSays } from "./moderation-sentences.ts";
+import { duration, millisecondsIn } from "../schema/duration.ts";
+import { defineSentences } from "../words/sentences.ts";
+import { series, text } from "../words/spans.ts";
+
+export const timeSays = defineSentences("time", {
+  seconds: "{count, plural, one {# second} other {# seconds}}",
+  minutes: "{count, plural, one {# minute} other {# minutes}}",
+  hours: "{count, plural, one {# hour} other {# hours}}",
+  days: "{count, plural, one {# day} other {# days}}",
+  weeks: "{count, plural, one {# week} other {# weeks}}",
+  years: "{count, plural, one {# year} other {# years}}",
+});
 
 /** In milliseconds, the largest first. */
 const UNITS = {
@@ -36,7 +45,15 @@ export function inWords(parts: readonly TimePart[]): Span[] {
   return text`${series(parts.map(([count, unit]) => timeSays[unit]({ count })))}`;
 }
 
-/** In the largest unit that fits and the next below, and never less than a second. */
+/**
+ * Puts a length of time into words that a game can translate, such as "1 hour and 30 minutes". It
+ * uses the largest unit that fits and the next below, and is never less than a second.
+ *
+ * @example
+ * ```ts
+ * actor.tell(text`The ferry leaves in ${lengthOfTime(90_000)}.`);
+ * ```
+ */
 export function lengthOfTime(milliseconds: number): Span[] {
   const steps = [
     ["days", "hours"],
