@@ -53,7 +53,7 @@ export function defineSection<Value>(definition: {
 }
 
 /** A section as one game's files are checked against it. */
-export function inWordsOf(rules: TriggerRules, type: Section): DefinitionType {
+export function sectionUnder(rules: TriggerRules, type: Section): DefinitionType {
   if (!type.schemaIn) return type;
   // A handler that is made for certain triggers would miss what they tell it.
   const handlers = [...rules.handlers.values()].filter(({ on }) => !on);

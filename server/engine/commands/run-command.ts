@@ -52,14 +52,8 @@ function performIfAllowed(command: Command, context: CommandContext): void {
   perform(command, context);
 }
 
-/** For a command that is another way to say something, so that a game's changes to that hold for both. */
-export function runInstead(context: CommandContext, role: Role, verb: string, args = ""): void {
-  const { command, ...meant } = understand(context.actor, role, verb, args);
-  perform(command, { ...context, ...meant });
-}
-
-/** As `runInstead`, and `Commanding` is asked about this command too. */
-export function runIfAllowed(context: CommandContext, role: Role, verb: string, args = ""): void {
+/** Runs the command of a verb within one that is running. It is `handOn` for those who know the role. */
+export function runVerb(context: CommandContext, role: Role, verb: string, args = ""): void {
   const { command, ...meant } = understand(context.actor, role, verb, args);
   performIfAllowed(command, { ...context, ...meant });
 }

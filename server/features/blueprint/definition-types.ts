@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { inWordsOf } from "../../engine/chains/sections.ts";
+import { sectionUnder } from "../../engine/chains/sections.ts";
 import type { Vocabulary } from "../../engine/compiler/compiler.ts";
 import { specSchemas } from "../../engine/kinds/spec-schemas.ts";
 import type { DefinitionType } from "../../engine/schema/definition-type.ts";
@@ -86,7 +86,7 @@ function typesOf(rules: Vocabulary): ReadonlyMap<string, DefinitionType> {
     { name: "material", section: "materials", schema: material },
     { name: "trait", section: "traits", schema: trait },
     { name: "kind", section: "kinds", schema: kind },
-    ...[...rules.definitionTypes.values()].map((type) => inWordsOf(rules, type)),
+    ...[...rules.definitionTypes.values()].map((type) => sectionUnder(rules, type)),
     { name: "room", section: "rooms", schema: room, isPlanned: true },
   ];
   return new Map(types.map((type) => [type.name, type]));

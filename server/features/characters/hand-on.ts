@@ -1,5 +1,5 @@
 import type { CommandContext } from "../../engine/commands/command.ts";
-import { runIfAllowed } from "../../engine/commands/run-command.ts";
+import { runVerb } from "../../engine/commands/run-command.ts";
 import { roleOf } from "./roles.ts";
 
 /**
@@ -16,5 +16,5 @@ import { roleOf } from "./roles.ts";
  * ```
  */
 export function handOn(context: CommandContext, verb: string, args = ""): void {
-  runIfAllowed(context, roleOf(context.actor), verb, args);
+  runVerb(context, roleOf(context.actor), verb, args);
 }

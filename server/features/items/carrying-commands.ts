@@ -1,7 +1,6 @@
 import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { firstWord } from "../../engine/commands/parser.ts";
-import { runInstead } from "../../engine/commands/run-command.ts";
 import { askForMore } from "../../engine/commands/unfinished.ts";
 import { filterAlike } from "../../engine/core/alike.ts";
 import { ownerOf, Part } from "../../engine/core/part.ts";
@@ -11,7 +10,7 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { act } from "../../engine/text/announce.ts";
 import { the } from "../../engine/text/the.ts";
 import { meantBy, smallWords } from "../../engine/words/language.ts";
-import { roleOf } from "../characters/roles.ts";
+import { handOn } from "../characters/hand-on.ts";
 import { cutsAt, type Halves, isFloor } from "../matching/clauses.ts";
 import { meantPart } from "../matching/find-part.ts";
 import { labelOf } from "../matching/labels.ts";
@@ -77,7 +76,7 @@ const drop = defineCommand({
     const { world, actor, room, args } = context;
     const [what, where] = splitDestination(actor, args);
     if (where !== undefined && !isFloor(where, languageOf(world)))
-      return runInstead(context, roleOf(actor), "put", args);
+      return handOn(context, "put", args);
     const items = findMany(what, { ...toPartWith(actor), nothing: dropSays.nothing() });
     handleEach(actor, items, (item) => {
       const refusal = item.moveTo(room);
@@ -98,9 +97,9 @@ const put = defineCommand({
     const { world, actor, args } = context;
     const [what, where] = splitDestination(actor, args, containers(actor));
     if (where === undefined) askForMore(putSays.where(), "in");
-    if (isFloor(where, languageOf(world))) return runInstead(context, roleOf(actor), "drop", what);
+    if (isFloor(where, languageOf(world))) return handOn(context, "drop", what);
     if (isSlotOf(actor, where) && !meantPart(actor, where)?.has(Container))
-      return runInstead(context, roleOf(actor), "wear", what);
+      return handOn(context, "wear", what);
     const items = findMany(what, toPartWith(actor));
     const container = findPlaceToPut(actor, where, items);
     const others = items.length > 1 ? items.filter((each) => each !== ownerOf(container)) : items;

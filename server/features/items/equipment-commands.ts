@@ -1,13 +1,12 @@
 import { type Command, defineCommand, type Guard } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { splitAt } from "../../engine/commands/parser.ts";
-import { runInstead } from "../../engine/commands/run-command.ts";
 import { canSee } from "../../engine/core/perception.ts";
 import { languageOf, plainWords } from "../../engine/core/readers.ts";
 import { act } from "../../engine/text/announce.ts";
 import { capitalized } from "../../engine/words/english.ts";
 import { smallWords } from "../../engine/words/language.ts";
-import { roleOf } from "../characters/roles.ts";
+import { handOn } from "../characters/hand-on.ts";
 import { findMany } from "../matching/matcher.ts";
 import { splitNames } from "../matching/two-names.ts";
 import { Equipped, putOn, takeOff, Wearable, wornBy } from "./equipment.ts";
@@ -47,8 +46,7 @@ const remove = defineCommand({
     const { world, actor, args } = context;
     const search = toRemove(actor);
     const [what, where] = splitNames(args, smallWords(languageOf(world), "from"), search);
-    if (where !== undefined && !isSlotOf(actor, where))
-      return runInstead(context, roleOf(actor), "get", args);
+    if (where !== undefined && !isSlotOf(actor, where)) return handOn(context, "get", args);
     for (const item of findMany(what, search)) {
       act(actor, removeSays.you({ item }), removeSays.others({ actor, item }));
       takeOff(actor, item);

@@ -1,11 +1,10 @@
 import { defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
-import { runInstead } from "../../engine/commands/run-command.ts";
 import { ownerOf, type Part, partIf } from "../../engine/core/part.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { smallWords } from "../../engine/words/language.ts";
-import { roleOf } from "../characters/roles.ts";
+import { handOn } from "../characters/hand-on.ts";
 import { meantPart } from "../matching/find-part.ts";
 import { findOne } from "../matching/matcher.ts";
 import type { Search } from "../matching/search.ts";
@@ -45,6 +44,6 @@ export const use = defineCommand({
     if (!aim || lock?.key === undefined || !item.is(lock.key)) return actor.tell(useSays.nothing());
     // Not for players: the parser's words.
     const turned = `${targetPart ? onWhat : `#${ownerOf(aim).id}`} with #${item.id}`;
-    runInstead(context, roleOf(actor), lock.locked ? "unlock" : "lock", turned);
+    handOn(context, lock.locked ? "unlock" : "lock", turned);
   },
 });

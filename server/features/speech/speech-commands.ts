@@ -1,12 +1,11 @@
 import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { firstWord } from "../../engine/commands/parser.ts";
-import { runInstead } from "../../engine/commands/run-command.ts";
 import { plainWords } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { styled } from "../../engine/words/spans.ts";
-import { roleOf } from "../characters/roles.ts";
+import { handOn } from "../characters/hand-on.ts";
 import { findPlayerFor, playerName, playerNameFor } from "../matching/find-in-world.ts";
 import { sendSpeech } from "./heard.ts";
 import { echo, Hearing, hearingOf, ignores, shutsOut, spoken } from "./hearing.ts";
@@ -35,7 +34,7 @@ export const speechCommands: readonly Command[] = [
     run(context) {
       const { actor, args: words } = context;
       const greeting = words === "" ? speechSays.hello() : speechSays.helloTo({ words });
-      runInstead(context, roleOf(actor), "say", plainWords(actor, greeting));
+      handOn(context, "say", plainWords(actor, greeting));
     },
   }),
 

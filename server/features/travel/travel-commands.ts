@@ -2,12 +2,11 @@ import { BEARINGS, DIRECTIONS, isDirection, type Way } from "hearthwild/protocol
 import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { withoutLeading } from "../../engine/commands/parser.ts";
-import { runInstead } from "../../engine/commands/run-command.ts";
 import { languageOf } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { smallWords } from "../../engine/words/language.ts";
-import { roleOf } from "../characters/roles.ts";
+import { handOn } from "../characters/hand-on.ts";
 import { wayIn, wholeWayIn } from "../space/exit-names.ts";
 import { exitLabel, exitsSeenBy, exitView, placeBeyond } from "../views/exit-views.ts";
 import { walk } from "./move.ts";
@@ -42,7 +41,7 @@ export const go = defineCommand({
     const toward = withoutLeading(args, smallWords(language, "to"));
     const typed = withoutLeading(toward, smallWords(language, "the"));
     const way = wholeWayIn(actor, args) ?? wayIn(actor, typed) ?? refuse(travelSays.noWay());
-    if (isDirection(way)) runInstead(context, roleOf(actor), way);
+    if (isDirection(way)) handOn(context, way);
     else travel(actor, way);
   },
 });

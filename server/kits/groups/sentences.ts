@@ -1,6 +1,6 @@
 import { defineSentences } from "hearthwild";
 
-export const followSays = defineSentences("follow", {
+export const followSays = defineSentences("groups.follow", {
   immobile: "That is going nowhere.",
   already: "You are following them already.",
   mutual: "They are following you.",
@@ -21,7 +21,7 @@ export const followSays = defineSentences("follow", {
   staysBehind: "{follower} stays behind.",
 });
 
-export const groupSays = defineSentences("group", {
+export const groupSays = defineSentences("groups.group", {
   none: 'You are in no group. See "help company".',
   notLeader: "Only your group's leader can do that.",
   noSuchFollower: "Nobody of that name is following you.",

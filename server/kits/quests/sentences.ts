@@ -32,7 +32,7 @@ export const says = defineSentences("quests", {
   notAbandoned: "You have not abandoned {title}.",
 });
 
-export const talkSays = defineSentences("conversation", {
+export const talkSays = defineSentences("quests.conversation", {
   choice: "{number}. {choice}",
   youSay: 'You say to {speaker}, <speech>"{words}"</speech>',
   none: "Nobody is waiting for your answer.",

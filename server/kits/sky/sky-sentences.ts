@@ -1,6 +1,6 @@
 import { defineSentences } from "hearthwild";
 
-export const timeSays = defineSentences("time", {
+export const timeSays = defineSentences("sky.time", {
   now: "It is {clock} on day {day} of {month}, in the year {year}.",
   nowInWeek: "It is {clock} on {weekday}, day {day} of {month}, in the year {year}.",
   dawn: "Another {season} day is dawning.",
@@ -13,7 +13,7 @@ export const timeSays = defineSentences("time", {
   winter: "winter",
 });
 
-export const weatherSays = defineSentences("weather", {
+export const weatherSays = defineSentences("sky.weather", {
   indoors: "You cannot see the sky from here.",
   settled: "It looks set to stay that way for a while.",
   fog: "It looks as if fog is on the way.",
@@ -39,7 +39,7 @@ export const skySays = defineSentences("sky", {
 
 export const NEWS_VERSIONS = ["a", "b", "c"] as const;
 
-export const newsSays = defineSentences("skyNews", {
+export const newsSays = defineSentences("sky.news", {
   dawn: "{version, select, a {The east grows pale.} b {Day is breaking.} other {The first light of dawn creeps in.}}",
   dusk: "{version, select, a {The light begins to go.} b {Dusk is gathering.} other {The day is drawing to its end.}}",
   night:

@@ -12,7 +12,7 @@ import {
 } from "hearthwild";
 import type { Leg } from "./route.ts";
 
-export const roundsSays = defineSentences("rounds", {
+export const roundsSays = defineSentences("sky.rounds", {
   opens: "{walker} opens {door}.",
   unlocks: "{walker} unlocks {door} and opens it.",
   closes: "{walker} closes {door}.",

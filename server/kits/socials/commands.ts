@@ -18,7 +18,7 @@ import { type Script, scriptOf } from "./script.ts";
 import { type Social, Socials } from "./social.ts";
 import { STANDARD_SOCIALS } from "./standard-socials.ts";
 
-export const listSays = defineSentences("social.list", {
+export const listSays = defineSentences("socials.list", {
   all: "<strong>Socials</strong>: {socials}.",
   hint: "Type one alone, or with a name after it. For anything else, there is `emote`.",
   notHere: "That is not done here.",

@@ -22,7 +22,7 @@ import { Gestured } from "./gestured.ts";
 import { pronounsOf } from "./pronouns.ts";
 import type { Script } from "./script.ts";
 
-export const performSays = defineSentences("social", {
+export const performSays = defineSentences("socials", {
   whom: "{verb} whom?",
   takesNoTarget: "That needs nobody else. Just type {verb}.",
   notAtYourself: "You will need someone else for that.",

@@ -2,7 +2,7 @@ import { defineSentences, flagValue, isCharacter, type Span, type Thing } from "
 
 export const PRONOUNS = ["they", "them", "their", "themself"] as const;
 
-export const pronounSays = defineSentences("pronoun", {
+export const pronounSays = defineSentences("socials.pronoun", {
   they: "{pronouns, select, he {he} she {she} it {it} other {they}}",
   them: "{pronouns, select, he {him} she {her} it {it} other {them}}",
   their: "{pronouns, select, he {his} she {her} it {its} other {their}}",

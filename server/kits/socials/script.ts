@@ -21,7 +21,7 @@ export function scriptOf(name: string, social: Social): Script {
       ([reader, plain]) => [`${way}.${reader}`, escaped(plain, way === "at" ? OF_BOTH : OF_ACTOR)],
     ),
   );
-  return defineSentences(`social.${name}`, Object.fromEntries(texts));
+  return defineSentences(`socials.${name}`, Object.fromEntries(texts));
 }
 
 /** Makes each reader's sentence out of an English deed. */

@@ -130,7 +130,7 @@ test("a game keeps its own `smile`, removes another, and translates a third", as
     uses: [basic, { commands: [smile] }, socials],
     withoutCommands: ["kiss"],
     language: { verbs: { hug: ["abrazar"] } },
-    messages: { "social.hug.at.target": "{actor} te abraza." },
+    messages: { "socials.hug.at.target": "{actor} te abraza." },
     more: "socials: { smile: { alone: leer } }",
   });
   expect(await ada.type("smile")).toBe("Ours.");

@@ -1,12 +1,11 @@
 import type { Command, Wrapper } from "../../engine/commands/command.ts";
 import { firstWord } from "../../engine/commands/parser.ts";
-import { runInstead } from "../../engine/commands/run-command.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { link } from "../../engine/words/spans.ts";
 import type { Sanction } from "../../features/characters/account.ts";
+import { handOn } from "../../features/characters/hand-on.ts";
 import { findIdentity } from "../../features/characters/identity.ts";
-import { roleOf } from "../../features/characters/roles.ts";
 import { audit, PAGE_SIZE } from "../moderation/audit.ts";
 import { readName, readTargetIdentity } from "../moderation/authority.ts";
 import { moderatorSays } from "../moderation/moderation-sentences.ts";
@@ -65,7 +64,7 @@ const siteban = moderatorCommand({
     const former = sanctionOnAccount(world, account, "ban");
     if (former && outlasts(former, terms, now))
       actor.tell(says.staysBanned({ name, terms: termsOf(former, now) }));
-    else runInstead(context, roleOf(actor), "@ban", args);
+    else handOn(context, "@ban", args);
     const visits = visitsOf(world, account.id);
     if (visits.length === 0) actor.tell(says.noAddresses({ name }));
     for (const { address } of visits) banUnlessLonger(actor, address, terms);
