@@ -7,14 +7,15 @@ import type { Module } from "./module.ts";
 
 /** A game's commands, once its modules have replaced, removed, wrapped and translated them. */
 export function commandsIn(modules: readonly Module[], { verbs }: Language): CommandRegistry {
-  const defined = modules.flatMap((module) => module.commands ?? []);
+  const defined = modules.flatMap(commandsGivenBy);
   let commands: Command[] = [];
-  for (const { commands: own = [], withoutCommands = [] } of modules) {
+  for (const module of modules) {
+    const { withoutCommands = [] } = module;
     if (!Array.isArray(withoutCommands))
       throw new SetupError("COMMAND", "`withoutCommands` is no list.", 'Write it as `["burn"]`.');
     const removed = withoutCommands.map((verb) => nameToRemove(verb, defined));
     commands = commands.filter(({ name }) => !removed.includes(name));
-    for (const command of own) {
+    for (const command of commandsGivenBy(module)) {
       if (command.givesWay && defined.some((other) => hasVerbOf(other, command))) continue;
       const place = commands.findIndex((earlier) => isReplacedBy(earlier, command));
       commands[place < 0 ? commands.length : place] = command;
@@ -36,10 +37,16 @@ export function verbsHeldIn(modules: readonly Module[]): Set<string> {
     modules.flatMap(({ language }) => language?.verbs?.[name] ?? []);
   return new Set(
     modules
-      .flatMap((module) => module.commands ?? [])
+      .flatMap(commandsGivenBy)
       .filter(({ name, givesWay, offeredBy }) => !givesWay && !offeredBy && !removed.includes(name))
       .flatMap(({ name, aliases = [] }) => [name, ...aliases, ...translated(name)]),
   );
+}
+
+/** One that a Thing offers is meant to hide others where it is, so it does not give way with its module. */
+function commandsGivenBy({ commands = [], givesWay }: Module): readonly Command[] {
+  if (!givesWay) return commands;
+  return commands.map((command) => (command.offeredBy ? command : { ...command, givesWay }));
 }
 
 function checkOffers(commands: readonly Command[], modules: readonly Module[]): void {

@@ -24,7 +24,7 @@ import type { MapMark, VerbFit } from "./view-types.ts";
 export interface Module {
   /** The modules that it builds on. */
   readonly uses?: readonly Module[];
-  /** Any other module keeps a name that both define, wherever it stands in `uses`. For commands, see their own `givesWay`. */
+  /** Any other module keeps a name that both define, wherever it stands in `uses`. Its commands give way too, as copies, but for those that a Thing offers. */
   readonly givesWay?: boolean;
   readonly behaviors?: readonly BehaviorType[];
   /** The behaviors, its own or any other module's, whose Things `thingsWith` can look up. */

@@ -17,7 +17,6 @@ export const discordCommand = defineCommand({
   topic: "moderation",
   role: "moderator",
   exact: true,
-  givesWay: true,
   help: "Keeps what one person writes on Discord out of the game, or lets it in again. They are not told. Alone, it lists who is muted.",
   run({ world, actor, args }) {
     if (args === "") return listMuted(actor);

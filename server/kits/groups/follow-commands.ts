@@ -29,7 +29,6 @@ const follow = defineCommand({
   aliases: ["fo"],
   usage: ["follow SOMEONE", "follow"],
   topic: "company",
-  givesWay: true,
   help: "Goes wherever someone isCharacter, until you `unfollow`. Alone, it says who is following whom.",
   run({ actor, args }) {
     if (args === "") return showFollowing(actor);
@@ -51,7 +50,6 @@ const follow = defineCommand({
 const unfollow = defineCommand({
   name: "unfollow",
   topic: "company",
-  givesWay: true,
   help: "Stops following, and leaves the leader's group.",
   run: ({ actor }) => stopFollowing(actor),
 });

@@ -36,7 +36,6 @@ const group = defineCommand({
   name: "group",
   usage: ["group FOLLOWER", "group all", "group"],
   topic: "company",
-  givesWay: true,
   help: "Shows your group, or takes a follower into it.",
   run({ actor, args }) {
     if (args === "") return showGroup(actor);
@@ -57,7 +56,6 @@ const ungroup = defineCommand({
   name: "ungroup",
   usage: ["ungroup all", "ungroup FOLLOWER"],
   topic: "company",
-  givesWay: true,
   help: "Sends a follower away, whether or not they are in your group.",
   guards: [needsArgs(groupSays.sendWhom())],
   run({ actor, args }) {
@@ -73,7 +71,6 @@ const gsay = defineCommand({
   aliases: ["gtell"],
   usage: "gsay WORDS",
   topic: "company",
-  givesWay: true,
   help: "Speaks to your group, wherever its members are.",
   guards: [needsArgs(groupSays.sayWhat())],
   run({ actor, args }) {

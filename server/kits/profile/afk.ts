@@ -1,5 +1,6 @@
 import {
   Arrived,
+  type Command,
   Commanding,
   clearFlag,
   commandsOpenTo,
@@ -22,7 +23,6 @@ export const afk = defineCommand({
   name: "afk",
   usage: ["afk", "afk MESSAGE"],
   topic: "talking",
-  givesWay: true,
   help: `Marks you in \`who\` as away from the keyboard, until your next command. Whoever sends you a tell is given your message, of up to ${LONGEST.afk} characters. It keeps you safe from nothing.`,
   run({ actor, args }) {
     erase(actor, "afk");
@@ -34,7 +34,7 @@ export const afk = defineCommand({
 
 export function watchKeyboards(on: Listen): void {
   on(Commanding, ({ actor, command }) => {
-    if (command === afk || !isAway(actor)) return;
+    if (isOurs(command) || !isAway(actor)) return;
     comeBack(actor);
     actor.tell(says.ended());
   });
@@ -58,7 +58,12 @@ export function absenceOf(player: Thing, reader: Thing): Message {
 
 /** A game that has its own `afk` tends the flag itself. */
 function isAway(player: Thing): boolean {
-  return hasFlag(player, "afk") && commandsOpenTo(player).includes(afk);
+  return hasFlag(player, "afk") && commandsOpenTo(player).some(isOurs);
+}
+
+/** A game holds a copy of a command that gives way with its module. */
+function isOurs({ run }: Command): boolean {
+  return run === afk.run;
 }
 
 function comeBack(player: Thing): void {

@@ -19,7 +19,6 @@ export const profileCommand = defineCommand({
   topic: "moderation",
   role: "moderator",
   exact: true,
-  givesWay: true,
   help: "Shows what a player has written about themselves, or removes some of it. They are told, and the audit log keeps the words. To keep them from writing more, use `@mute`.",
   run({ world, actor, args }) {
     const [name, verb, typed = ""] = args.split(/\s+/);

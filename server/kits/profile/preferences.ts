@@ -19,7 +19,6 @@ export const pronouns = defineCommand({
   name: "pronouns",
   usage: ["pronouns", "pronouns he|she|they|it"],
   topic: "talking",
-  givesWay: true,
   help: "Sets how the game speaks of you to others. Until you choose, it says they.",
   run({ actor, args }) {
     const choices = PRONOUNS.map((each) => link(`pronouns ${each}`, each));
@@ -39,7 +38,6 @@ export const brief = defineCommand({
   name: "brief",
   usage: ["brief", "brief on|off"],
   topic: "moving",
-  givesWay: true,
   help: "Leaves out the description of each room that you enter, or brings it back. `look` always shows it.",
   run({ actor, args }) {
     const way = meantBy(languageOf(actor.world), args, ["on", "off"]);

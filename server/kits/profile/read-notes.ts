@@ -20,7 +20,6 @@ export const feedback = defineCommand({
   topic: "building",
   role: "builder",
   exact: true,
-  givesWay: true,
   help: "Lists what players have sent in with `bug`, `typo` and `idea`, newest first. Click a room to go there. Closing a note deletes it, and tells nobody.",
   run({ actor, args }) {
     const words = args.split(/[\s,]+/).filter((word) => word !== "");

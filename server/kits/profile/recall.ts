@@ -38,7 +38,6 @@ export const Recalls = { name: "recall", section: "recalls", schema: entry };
 export const recall = defineCommand({
   name: "recall",
   topic: "moving",
-  givesWay: true,
   exact: true,
   help: "Takes you back to safe ground. It fails in a fight and in some places, and you must wait a while before the next.",
   run({ world, actor, room }) {

@@ -25,7 +25,6 @@ export const shout = defineCommand({
   aliases: ["yell"],
   usage: "shout WORDS",
   topic: "talking",
-  givesWay: true,
   help: `Speaks to everyone in the area, or in open country to those nearby: up to ${LONGEST_SHOUT} characters. You then need a moment before the next.`,
   guards: [needsArgs(says.what())],
   run({ world, actor, args: words }) {

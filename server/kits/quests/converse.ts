@@ -55,7 +55,6 @@ export const respond = defineCommand({
   usage: "respond NUMBER",
   topic: "talking",
   help: "Gives one of the numbered answers in a conversation. The number alone will do, or a click.",
-  givesWay: true,
   run({ world, actor, verb, args }) {
     const [number, stamp] = firstWord(/^\d$/.test(verb) ? verb : args);
     const question = world.use(Questions).of.get(actor);

@@ -24,7 +24,6 @@ export const questsCommand = defineCommand({
   usage: ["quests", "quests TITLE", "quests done", "quests abandon TITLE", "quests resume TITLE"],
   topic: "you",
   help: "Shows the quests that you have under way, with the next step of each, and where more are to be had. A word or two of a title is enough. If you abandon one, what you have done in it is kept for when you take it up again.",
-  givesWay: true,
   run({ world, actor, args }) {
     const [word, rest] = firstWord(args);
     const deed = meantBy(languageOf(world), word, ["abandon", "resume", "done"]);

@@ -29,7 +29,6 @@ const TOPIC = "socials";
 export const list = defineCommand({
   name: "socials",
   topic: "talking",
-  givesWay: true,
   help: "Lists the socials, such as `smile`. Type one alone, or aim it: `wave SOMEONE`.",
   run({ world, actor }) {
     const { verbs, locale } = languageOf(world);
@@ -52,7 +51,6 @@ export function commandFor(name: string, standard?: Script): Command {
     usage: [name, `${name} SOMEONE`],
     topic: TOPIC,
     help: "Shows the room a gesture. `socials` lists them all.",
-    givesWay: true,
     exact: true,
     unlisted: true,
     run({ world, actor, args }) {

@@ -34,7 +34,6 @@ export const craft = defineCommand({
   aliases: ["make"],
   usage: ["craft THING", "craft THING from THING and THING"],
   topic: "things",
-  givesWay: true,
   help: "Makes one of your `recipes` from what you carry. It takes the cheapest raw stuff that will do, and anything else only if you name it. What goes in decides what comes out.",
   guards: [
     needsArgs(craftSays.what()),

@@ -22,7 +22,6 @@ export const recipes = defineCommand({
   name: "recipes",
   usage: ["recipes", "recipes THING"],
   topic: "things",
-  givesWay: true,
   help: "Shows what you can `craft` now and what you lack for the rest, or all that one recipe takes.",
   run({ world, actor, args }) {
     const known = recipesKnownTo(actor);

@@ -54,7 +54,6 @@ export const forage = defineCommand({
   name: "forage",
   aliases: ["gather"],
   topic: "things",
-  givesWay: true,
   help: "Searches the place for something to eat, sell or `craft` with. What you find depends on the country, the season and your tools. A place is soon picked clean, and slowly grows back.",
   guards: [
     ({ actor }) => (isFighting(actor) ? forageSays.fighting() : undefined),
