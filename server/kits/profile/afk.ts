@@ -16,8 +16,8 @@ import {
   Told,
 } from "hearthwild";
 import { read } from "./appearance.ts";
+import { afkSays as says } from "./common/sentences.ts";
 import { erase, LONGEST, write } from "./profile.ts";
-import { afkSays as says } from "./sentences.ts";
 
 export const afk = defineCommand({
   name: "afk",

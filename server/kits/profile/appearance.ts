@@ -12,8 +12,8 @@ import {
   type Thing,
   type World,
 } from "hearthwild";
+import { afkSays, profileSays as says } from "./common/sentences.ts";
 import { erase, type Field, LONGEST, Profile, write, writingFor } from "./profile.ts";
-import { afkSays, profileSays as says } from "./sentences.ts";
 
 /** No brackets, commas or quotation marks, nor the modifier letters that look like them, so a title cannot seem to end early. */
 const PLAIN_TITLE = /^(?!.*['’]{2})(?:[\p{Lu}\p{Ll}\p{Lo}\p{Nd}ー々]\p{M}*|[ '’-])+$/u;

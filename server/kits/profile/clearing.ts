@@ -10,8 +10,8 @@ import {
   refuse,
   type Thing,
 } from "hearthwild";
+import { fingerSays, clearingSays as says } from "./common/sentences.ts";
 import { erase, FIELDS, type Field, Profile, profileOf } from "./profile.ts";
-import { fingerSays, clearingSays as says } from "./sentences.ts";
 
 export const profileCommand = defineCommand({
   name: "@profile",

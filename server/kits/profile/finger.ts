@@ -16,9 +16,9 @@ import {
 } from "hearthwild";
 import { absenceOf } from "./afk.ts";
 import { read } from "./appearance.ts";
+import { profileSays, fingerSays as says } from "./common/sentences.ts";
 import { pronounsOf } from "./preferences.ts";
 import { Profile, profileOf } from "./profile.ts";
-import { profileSays, fingerSays as says } from "./sentences.ts";
 
 export const finger = defineCommand({
   name: "finger",

@@ -13,13 +13,6 @@ import {
 import { afk, watchKeyboards } from "./afk.ts";
 import { describe, introduce, title } from "./appearance.ts";
 import { profileCommand, tellOfRemovals } from "./clearing.ts";
-import { finger, noteLeaving } from "./finger.ts";
-import { tendNotes } from "./notes.ts";
-import { brief, isBrief, keepPronouns, pronouns } from "./preferences.ts";
-import { dataOf, Profile } from "./profile.ts";
-import { feedback, remindOfNotes } from "./read-notes.ts";
-import { Recalls, recall } from "./recall.ts";
-import { noteCommands } from "./send-note.ts";
 import {
   afkSays,
   clearingSays,
@@ -28,7 +21,14 @@ import {
   profileSays,
   recallSays,
   shoutSays,
-} from "./sentences.ts";
+} from "./common/sentences.ts";
+import { tendNotes } from "./feedback/notes.ts";
+import { feedback, remindOfNotes } from "./feedback/read-notes.ts";
+import { noteCommands } from "./feedback/send-note.ts";
+import { finger, noteLeaving } from "./finger.ts";
+import { brief, isBrief, keepPronouns, pronouns } from "./preferences.ts";
+import { dataOf, Profile } from "./profile.ts";
+import { Recalls, recall } from "./recall.ts";
 import { shout } from "./shout.ts";
 
 export { whyNotRecall } from "./recall.ts";

@@ -11,9 +11,9 @@ import {
 import { basic } from "hearthwild/basic";
 import { startTestGame } from "hearthwild/testing";
 import { expect, test } from "vitest";
+import { addNote } from "./feedback/notes.ts";
+import { MOST_FROM_ONE_ACCOUNT, MOST_NOTES } from "./feedback/send-note.ts";
 import { profile } from "./index.ts";
-import { addNote } from "./notes.ts";
-import { MOST_FROM_ONE_ACCOUNT, MOST_NOTES } from "./send-note.ts";
 
 const yaml = {
   "port.yaml": `

@@ -10,8 +10,8 @@ import {
   setFlag,
   type Thing,
 } from "hearthwild";
+import { profileSays as says } from "./common/sentences.ts";
 import { Profile, profileOf } from "./profile.ts";
-import { profileSays as says } from "./sentences.ts";
 
 const PRONOUNS = ["he", "she", "they", "it"];
 

@@ -3,14 +3,13 @@ import {
   defineBehavior,
   type JsonObject,
   maySpeak,
-  refuse,
   shutsOutSigner,
   signature,
   signatureOf,
   type Thing,
   z,
 } from "hearthwild";
-import { profileSays as says } from "./sentences.ts";
+import { demandAtMost } from "./common/at-most.ts";
 
 /** The parts of a profile that are in a player's own words. */
 export const FIELDS = ["title", "description", "afk"] as const;
@@ -80,9 +79,4 @@ export function dataOf(player: Thing): JsonObject {
     isBrief: isBrief ?? false,
     lastLeft: leftAt === undefined ? null : new Date(leftAt).toISOString(),
   };
-}
-
-export function demandAtMost(most: number, words: string): void {
-  const { length } = [...words];
-  if (length > most) refuse(says.tooLong({ length, most }));
 }

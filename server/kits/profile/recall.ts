@@ -22,8 +22,8 @@ import {
   type Thing,
   z,
 } from "hearthwild";
+import { recallSays as says } from "./common/sentences.ts";
 import { profileOf } from "./profile.ts";
-import { recallSays as says } from "./sentences.ts";
 import { ProfileSettings } from "./settings.ts";
 import { isWithin } from "./within.ts";
 

@@ -13,8 +13,9 @@ import {
   roomOf,
   type Thing,
 } from "hearthwild";
-import { demandAtMost, profileOf } from "./profile.ts";
-import { shoutSays as says } from "./sentences.ts";
+import { demandAtMost } from "./common/at-most.ts";
+import { shoutSays as says } from "./common/sentences.ts";
+import { profileOf } from "./profile.ts";
 import { ProfileSettings } from "./settings.ts";
 import { isWithin } from "./within.ts";
 

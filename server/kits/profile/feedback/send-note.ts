@@ -14,9 +14,9 @@ import {
   shutsOut,
   type Thing,
 } from "hearthwild";
+import { demandAtMost } from "../common/at-most.ts";
+import { feedbackSays as says } from "../common/sentences.ts";
 import { addNote, openNotes, SORTS, type Sort } from "./notes.ts";
-import { demandAtMost } from "./profile.ts";
-import { feedbackSays as says } from "./sentences.ts";
 
 const LONGEST_NOTE = 500;
 export const MOST_NOTES = 500;

@@ -9,8 +9,8 @@ import {
   series,
   type Thing,
 } from "hearthwild";
+import { feedbackSays as says } from "../common/sentences.ts";
 import { type Note, openNotes, removeNote, SORTS, type Sort } from "./notes.ts";
-import { feedbackSays as says } from "./sentences.ts";
 
 const PAGE_SIZE = 10;
 
