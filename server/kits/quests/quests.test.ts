@@ -235,6 +235,7 @@ test.each([
   [`${LANE}, ${LANE}`, 'The name "lane" is taken'],
   ["{ name: done, text: A }", 'The name "done" is taken'],
   ["{ name: a, text: A, kill: rat, talk: rat }", "has both `talk` and `kill`"],
+  ["{ name: a, text: A, if: { chance: 5 } }", "no deed to roll it for"],
   ["{ name: a, text: A, on: examine }", 'Did you mean "examined"'],
   ["{ name: a, text: A, after: [{ call: giv }] }", 'Did you mean "give"'],
   ["{ name: a, text: A, after: [{ call: give, with: { kind: eg } }] }", 'no kind "eg"'],
