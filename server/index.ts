@@ -1,7 +1,7 @@
 // The public API. A game gets what it needs and no more, and docs/api.md lists it by topic.
 
 export type { Span, Style } from "hearthwild/protocol";
-export { type Direction, isDirection, parseDirection, type Way } from "hearthwild/protocol";
+export { type Direction, parseDirection, type Way } from "hearthwild/protocol";
 /** The engine's own copy of zod, for the schemas of state, arguments and world-file sections. */
 export { z } from "zod";
 export type { Binding, Call, HandlerCall } from "./engine/chains/binding.ts";
