@@ -145,6 +145,7 @@ export type { MapMark, VerbFit } from "./engine/modules/view-types.ts";
 export type { Authored, AuthoredWorld } from "./engine/schema/authored-world.ts";
 export type { DefinitionType } from "./engine/schema/definition-type.ts";
 export { duration, millisecondsIn } from "./engine/schema/duration.ts";
+export { lengthOfTime } from "./engine/schema/lengths-of-time.ts";
 export {
   asList,
   kindToMake,
@@ -166,7 +167,6 @@ export { type Modifier, Modifying, PRIORITY, plus, times } from "./engine/stats/
 export { defineStat, type Stat, statNamed, statReference } from "./engine/stats/stat.ts";
 export { baseOf, explainStat, type StatExplanation, statOf } from "./engine/stats/stat-value.ts";
 export { type AnnounceOptions, act, announce } from "./engine/text/announce.ts";
-export { lengthOfTime } from "./engine/text/lengths-of-time.ts";
 export { the } from "./engine/text/the.ts";
 export { capitalized, definite, listOf, signed, thirdPerson } from "./engine/words/english.ts";
 export { type Language, meantBy, smallWords } from "./engine/words/language.ts";

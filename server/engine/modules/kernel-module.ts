@@ -3,7 +3,7 @@ import { Periodic } from "../chains/periodic.ts";
 import { verbSays } from "../commands/registry.ts";
 import { coreSays } from "../core/core-sentences.ts";
 import { unseenSays } from "../core/names.ts";
-import { timeSays } from "../text/lengths-of-time.ts";
+import { timeSays } from "../schema/lengths-of-time.ts";
 import { listSays } from "../text/lists.ts";
 import type { Module } from "./module.ts";
 /** The little that the engine itself needs defined. */

@@ -1,7 +1,7 @@
 import type { BackupStatus } from "hearthwild/protocol";
 import type { Command } from "../../engine/commands/command.ts";
 import { refuse } from "../../engine/core/refusal.ts";
-import { lengthOfTime } from "../../engine/text/lengths-of-time.ts";
+import { lengthOfTime } from "../../engine/schema/lengths-of-time.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { link } from "../../engine/words/spans.ts";
 import { PAGE_SIZE, partyOf } from "../../staff/moderation/audit.ts";

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import ms from "ms";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { lengthOfTime } from "../../engine/text/lengths-of-time.ts";
+import { lengthOfTime } from "../../engine/schema/lengths-of-time.ts";
 import { styled } from "../../engine/words/spans.ts";
 import { changeAccount, type Identity } from "../../features/characters/identity.ts";
 import { usernameOf } from "../../features/characters/player.ts";

@@ -3,7 +3,7 @@ import QuickLRU from "quick-lru";
 import type { PayloadOf } from "../../engine/core/events.ts";
 import { defineService } from "../../engine/core/service.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { lengthOfTime } from "../../engine/text/lengths-of-time.ts";
+import { lengthOfTime } from "../../engine/schema/lengths-of-time.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { accountIdOf, accountOf } from "../../features/characters/account.ts";
 import { Player } from "../../features/characters/player.ts";

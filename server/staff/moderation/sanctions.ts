@@ -1,7 +1,7 @@
 import type { Span } from "hearthwild/protocol";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
-import { inWords, lengthOfTime, type TimePart } from "../../engine/text/lengths-of-time.ts";
+import { inWords, lengthOfTime, type TimePart } from "../../engine/schema/lengths-of-time.ts";
 import { type Account, accountOf, type Sanction } from "../../features/characters/account.ts";
 import { sanctionSays as says } from "./moderation-sentences.ts";
 import { type Terms, timestamp } from "./terms.ts";

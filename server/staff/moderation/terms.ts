@@ -1,6 +1,6 @@
 import { refuse } from "../../engine/core/refusal.ts";
 import { millisecondsIn } from "../../engine/schema/duration.ts";
-import { partOf, sumOf, type TimePart } from "../../engine/text/lengths-of-time.ts";
+import { partOf, sumOf, type TimePart } from "../../engine/schema/lengths-of-time.ts";
 import { moderatorSays as says } from "./moderation-sentences.ts";
 
 const MAX_REASON_LENGTH = 300;

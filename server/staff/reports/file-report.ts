@@ -3,7 +3,7 @@ import ms from "ms";
 import { defineCommand } from "../../engine/commands/command.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
-import { lengthOfTime } from "../../engine/text/lengths-of-time.ts";
+import { lengthOfTime } from "../../engine/schema/lengths-of-time.ts";
 import { link } from "../../engine/words/spans.ts";
 import { accountIdOf } from "../../features/characters/account.ts";
 import { playersInWorld } from "../../features/characters/find-player.ts";

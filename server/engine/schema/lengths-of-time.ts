@@ -1,7 +1,7 @@
 import type { Span } from "hearthwild/protocol";
-import { duration, millisecondsIn } from "../schema/duration.ts";
 import { defineSentences } from "../words/sentences.ts";
 import { series, text } from "../words/spans.ts";
+import { duration, millisecondsIn } from "./duration.ts";
 
 export const timeSays = defineSentences("time", {
   seconds: "{count, plural, one {# second} other {# seconds}}",
