@@ -17,6 +17,7 @@ const abilities = defineCommand({
   name: "abilities",
   aliases: ["spells", "skills"],
   topic: "fighting",
+  quiet: true,
   help: "Lists what your class can do. You can use one ability a round, on top of your ordinary blow.",
   run({ actor }) {
     for (const ability of abilitiesOf(actor)) {

@@ -22,6 +22,7 @@ export const score = defineCommand({
   name: "score",
   aliases: ["sc", "stats"],
   topic: "you",
+  quiet: true,
   help: "Sums up your character. To see where a number comes from, `explain STAT`.",
   run({ world, actor }) {
     const { race, class: heroClass, experience, talents } = actor.require(Hero).state;

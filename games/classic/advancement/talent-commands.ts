@@ -16,6 +16,7 @@ const NONE_DUE = "A talent comes with every second level.";
 const talents = defineCommand({
   name: "talents",
   topic: "you",
+  quiet: true,
   // Otherwise "tal" would no longer be short for "talk".
   exact: true,
   help: `Lists the talents. ${NONE_DUE}`,
@@ -37,6 +38,7 @@ const learn = defineCommand({
   name: "learn",
   usage: "learn TALENT",
   topic: "you",
+  quiet: true,
   help: "Learns one of the `talents`, for good.",
   guards: [needsArgs('Learn what? Type "talents" for a list.')],
   run({ actor, args }) {

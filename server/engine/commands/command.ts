@@ -50,6 +50,8 @@ export interface Command {
    * comes first. It also yields its aliases and its abbreviations to the others.
    */
   readonly givesWay?: boolean;
+  /** Those nearby notice nothing of it but any words that it speaks, so it does not give away someone who hides. */
+  readonly quiet?: boolean;
   /** The lists in `help` leave it out, because it is one of many that some other command lists. */
   readonly unlisted?: boolean;
   /**

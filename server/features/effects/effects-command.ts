@@ -21,6 +21,7 @@ export const effectsCommand = defineCommand({
   name: "effects",
   aliases: ["affects"],
   topic: "you",
+  quiet: true,
   help: "Lists the effects that are on you, and how long each will last.",
   run({ actor }) {
     const active = effectsOn(actor);

@@ -33,6 +33,7 @@ export const explain = defineCommand({
   name: "explain",
   usage: "explain STAT",
   topic: "you",
+  quiet: true,
   help: "Shows how one of your stats comes about: its base, and each thing that changes it.",
   run({ world, actor, args }) {
     const stats = [...world.use(Stats).values()];

@@ -115,6 +115,7 @@ const inventory = defineCommand({
   name: "inventory",
   aliases: ["i"],
   topic: "things",
+  quiet: true,
   help: "Lists what you are carrying.",
   run({ actor }) {
     const things = visibleTo(actor, actor.children);

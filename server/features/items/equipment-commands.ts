@@ -58,6 +58,7 @@ const equipment = defineCommand({
   name: "equipment",
   aliases: ["eq"],
   topic: "things",
+  quiet: true,
   help: "Lists what you are wearing.",
   guards: [canWear],
   run({ actor }) {

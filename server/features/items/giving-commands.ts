@@ -83,6 +83,7 @@ const autoaccept = defineCommand({
   name: "autoaccept",
   usage: "autoaccept on|off",
   topic: "you",
+  quiet: true,
   help: "With `autoaccept on`, you take whatever you are offered without being asked.",
   run({ world, actor, args }) {
     const player = actor.require(Player);

@@ -100,6 +100,7 @@ export const alias = defineCommand({
   name: "alias",
   usage: ["alias", "alias NAME COMMANDS"],
   topic: "you",
+  quiet: true,
   help: "Lists your aliases, or makes one. Put ; between commands. $1 to $9 stand for the words typed after the alias, and $* for all of them.",
   run({ world, actor, args }) {
     const aliases = aliasesOf(actor);
@@ -126,6 +127,7 @@ export const unalias = defineCommand({
   name: "unalias",
   usage: "unalias NAME",
   topic: "you",
+  quiet: true,
   help: "Removes an alias.",
   guards: [needsArgs(aliasSays.removeWhich())],
   run({ actor, args }) {

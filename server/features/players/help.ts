@@ -31,6 +31,7 @@ export const help = defineCommand({
   aliases: ["?", "commands"],
   usage: ["help", "help COMMAND", "help TOPIC"],
   topic: "you",
+  quiet: true,
   help: "Lists the commands, or explains one command or topic.",
   run({ world, actor, args }) {
     const subject = args.toLowerCase();

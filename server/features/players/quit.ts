@@ -11,6 +11,7 @@ export const quit = defineCommand({
   aliases: ["logout"],
   exact: true,
   topic: "you",
+  quiet: true,
   help: "Leaves the game. There is no need to save: whatever you have been told is already saved.",
   run: ({ actor }) => quitGame(actor, quitSays.farewell()),
 });

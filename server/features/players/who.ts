@@ -23,6 +23,7 @@ export const who = defineCommand({
   name: "who",
   usage: ["who", "who NAME"],
   topic: "talking",
+  quiet: true,
   help: "Lists who is playing. With the start of a name, it lists only those whom that fits.",
   run({ actor, args }) {
     // The order goes by the names that are shown, or it would hint at the true ones.

@@ -66,6 +66,7 @@ export function defineChannel(definition: ChannelDefinition): Channel {
     ...definition,
     usage: [name, `${name} WORDS`],
     topic: "talking",
+    quiet: true,
     help: `${purpose} Alone, it shows what was said there lately. See also \`help channels\`.`,
     run: ({ actor, args }) =>
       args === "" ? showHistory(channel, actor) : speakOn(channel, actor, args),

@@ -25,6 +25,7 @@ export const channels = defineCommand({
   aliases: ["channel"],
   usage: ["channels", "channels join|leave|history|who NAME"],
   topic: "talking",
+  quiet: true,
   help: "Lists the channels, which carry talk across the whole world. To speak on one, type its name and your words, as in `chat WORDS`.",
   run({ actor, args }) {
     const open = channelsOpenTo(actor);

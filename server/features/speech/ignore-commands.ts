@@ -28,6 +28,7 @@ const ignore = defineCommand({
   name: "ignore",
   usage: ["ignore", "ignore PLAYER"],
   topic: "talking",
+  quiet: true,
   help: "Hides all that a player says, emotes, tells you, offers you or writes on a channel, until you unignore them. Alone, it lists whom you ignore.",
   run({ world, actor, args }) {
     const ignored = actor.find(Hearing)?.state.ignored ?? {};
@@ -56,6 +57,7 @@ const unignore = defineCommand({
   name: "unignore",
   usage: "unignore PLAYER",
   topic: "talking",
+  quiet: true,
   help: "Lets you hear a player again.",
   guards: [needsArgs(ignoreSays.whom())],
   run({ world, actor, args }) {

@@ -20,6 +20,7 @@ export const speechCommands: readonly Command[] = [
     aliases: ["'"],
     usage: "say WORDS",
     topic: "talking",
+    quiet: true,
     help: "Speaks to everyone in the room.",
     guards: [needsArgs(speechSays.sayWhat())],
     run: ({ actor, args }) => say(actor, args.replace(/^"([^"]+)"$/, "$1")),
@@ -30,6 +31,7 @@ export const speechCommands: readonly Command[] = [
     aliases: ["hi"],
     exact: true,
     topic: "talking",
+    quiet: true,
     help: "Greets the room. To say anything else, use `say WORDS`.",
     run(context) {
       const { actor, args: words } = context;
@@ -43,6 +45,7 @@ export const speechCommands: readonly Command[] = [
     aliases: [":", "me"],
     usage: "emote DEED",
     topic: "talking",
+    quiet: true,
     help: "Shows the room your name and then your words, as in `emote waves`.",
     guards: [needsArgs(speechSays.emoteWhat())],
     run: ({ actor, args }) => emote(actor, args),
@@ -53,6 +56,7 @@ export const speechCommands: readonly Command[] = [
     aliases: ["whisper"],
     usage: "tell PLAYER WORDS",
     topic: "talking",
+    quiet: true,
     help: "Speaks to one player, wherever they are. If they have lost their connection, they get it when they next play.",
     guards: [needsArgs(tellSays.whomWhat())],
     run({ actor, args }) {
@@ -67,6 +71,7 @@ export const speechCommands: readonly Command[] = [
     name: "reply",
     usage: "reply WORDS",
     topic: "talking",
+    quiet: true,
     help: "Answers the last player who told you something.",
     guards: [needsArgs(tellSays.replyWhat())],
     run({ world, actor, args }) {

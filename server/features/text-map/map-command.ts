@@ -33,6 +33,7 @@ export const map = defineCommand({
   name: "map",
   usage: ["map", "map words"],
   topic: "moving",
+  quiet: true,
   help: "Draws your surroundings, with north at the top. `map words` describes them, as a screen reader gets them.",
   run({ world, actor, room, args }) {
     const inWords = smallWords(languageOf(world), "words").includes(args.toLowerCase());

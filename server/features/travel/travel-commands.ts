@@ -49,6 +49,7 @@ export const go = defineCommand({
 const exits = defineCommand({
   name: "exits",
   topic: "moving",
+  quiet: true,
   help: "Lists the ways out of here, and where they lead.",
   run({ actor, room }) {
     const all = exitsSeenBy(actor, room);

@@ -47,6 +47,7 @@ export const look = defineCommand({
   aliases: ["l", "examine", "x", "read"],
   usage: ["look", "look DIRECTION", "look SOMEONE's PART", "look THING"],
   topic: "moving",
+  quiet: true,
   help: "Shows the room, or takes a closer look at something.",
   run({ world, actor, room, verb, args }) {
     if (args === "") return showRoom(actor, room);

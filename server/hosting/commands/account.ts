@@ -26,6 +26,7 @@ export const account = defineCommand({
   aliases: ["delete"],
   usage: ["account", "account download", "account delete", "account keep"],
   topic: "you",
+  quiet: true,
   // So that `acc` is still short for `accept`.
   exact: true,
   givesWay: true,

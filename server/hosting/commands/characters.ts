@@ -15,6 +15,7 @@ export const characters = defineCommand({
   name: "characters",
   usage: ["characters", "characters new [NAME]", "characters play NAME"],
   topic: "you",
+  quiet: true,
   help: "Lists your characters, makes a new one if this game allows several, or changes to another. You can change only when you could quit.",
   run(context) {
     const { world, actor, args } = context;

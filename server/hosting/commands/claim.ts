@@ -19,6 +19,7 @@ export const claim = defineCommand({
   name: "@claim",
   usage: ["@claim", "@claim TOKEN"],
   topic: "you",
+  quiet: true,
   exact: true,
   help: "Makes you an admin, if you have the server's admin token.",
   run({ world, actor, args, converse }) {

@@ -13,6 +13,7 @@ import { HostServices } from "./host-services.ts";
 export const password = defineCommand({
   name: "password",
   topic: "you",
+  quiet: true,
   help: "Changes your password, and ends your logins on other devices. To think again, answer any of its questions with the word cancel.",
   run({ world, actor, args, converse }) {
     if (args !== "") refuse(says.typeItAlone());

@@ -36,6 +36,7 @@ const group = defineCommand({
   name: "group",
   usage: ["group FOLLOWER", "group all", "group"],
   topic: "company",
+  quiet: true,
   help: "Shows your group, or takes a follower into it.",
   run({ actor, args }) {
     if (args === "") return showGroup(actor);
@@ -71,6 +72,7 @@ const gsay = defineCommand({
   aliases: ["gtell"],
   usage: "gsay WORDS",
   topic: "company",
+  quiet: true,
   help: "Speaks to your group, wherever its members are.",
   guards: [needsArgs(groupSays.sayWhat())],
   run({ actor, args }) {

@@ -23,6 +23,7 @@ export const afk = defineCommand({
   name: "afk",
   usage: ["afk", "afk MESSAGE"],
   topic: "talking",
+  quiet: true,
   help: `Marks you in \`who\` as away from the keyboard, until your next command. Whoever sends you a tell is given your message, of up to ${LONGEST.afk} characters. It keeps you safe from nothing.`,
   run({ actor, args }) {
     erase(actor, "afk");

@@ -22,6 +22,7 @@ export const title = defineCommand({
   name: "title",
   usage: ["title", "title WORDS", "title clear"],
   topic: "talking",
+  quiet: true,
   exact: true,
   help: `Sets what follows your name in \`who\`, and when someone looks at you: up to ${LONGEST.title} characters.`,
   run({ world, actor, args }) {
@@ -40,6 +41,7 @@ export const describe = defineCommand({
   name: "describe",
   usage: ["describe", "describe WORDS", "describe clear"],
   topic: "talking",
+  quiet: true,
   help: `Sets what others read when they look at you: up to ${LONGEST.description} characters.`,
   run({ actor, args }) {
     // Those who come from a MUSH type "describe me = …".

@@ -25,6 +25,7 @@ export const finger = defineCommand({
   aliases: ["whois"],
   usage: "finger PLAYER",
   topic: "talking",
+  quiet: true,
   help: "Shows a player's title, pronouns and description, and when they were last here. They need not be playing.",
   guards: [needsArgs(says.whom())],
   run({ world, actor, args }) {

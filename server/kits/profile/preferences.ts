@@ -19,6 +19,7 @@ export const pronouns = defineCommand({
   name: "pronouns",
   usage: ["pronouns", "pronouns he|she|they|it"],
   topic: "talking",
+  quiet: true,
   help: "Sets how the game speaks of you to others. Until you choose, it says they.",
   run({ actor, args }) {
     const choices = PRONOUNS.map((each) => link(`pronouns ${each}`, each));
@@ -38,6 +39,7 @@ export const brief = defineCommand({
   name: "brief",
   usage: ["brief", "brief on|off"],
   topic: "moving",
+  quiet: true,
   help: "Leaves out the description of each room that you enter, or brings it back. `look` always shows it.",
   run({ actor, args }) {
     const way = meantBy(languageOf(actor.world), args, ["on", "off"]);

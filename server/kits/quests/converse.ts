@@ -54,6 +54,7 @@ export const respond = defineCommand({
   aliases: Array.from({ length: MOST_CHOICES }, (_, index) => String(index + 1)),
   usage: "respond NUMBER",
   topic: "talking",
+  quiet: true,
   help: "Gives one of the numbered answers in a conversation. The number alone will do, or a click.",
   run({ world, actor, verb, args }) {
     const [number, stamp] = firstWord(/^\d$/.test(verb) ? verb : args);

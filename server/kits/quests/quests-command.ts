@@ -23,6 +23,7 @@ export const questsCommand = defineCommand({
   aliases: ["quest", "journal"],
   usage: ["quests", "quests TITLE", "quests done", "quests abandon TITLE", "quests resume TITLE"],
   topic: "you",
+  quiet: true,
   help: "Shows the quests that you have under way, with the next step of each, and where more are to be had. A word or two of a title is enough. If you abandon one, what you have done in it is kept for when you take it up again.",
   run({ world, actor, args }) {
     const [word, rest] = firstWord(args);

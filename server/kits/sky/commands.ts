@@ -26,6 +26,7 @@ export const time = defineCommand({
   name: "time",
   help: "Tells the hour, the date and the season, and how long it is until dusk or dawn.",
   topic: "moving",
+  quiet: true,
   run({ world, actor }) {
     const { months, weekdays, seasons } = calendarOf(world);
     const now = timeIn(world);
@@ -47,6 +48,7 @@ export const weather = defineCommand({
   name: "weather",
   help: "Tells what the sky is doing, and what it looks likely to do next. You must be outdoors.",
   topic: "moving",
+  quiet: true,
   run({ actor, room }) {
     if (!isOutdoors(room)) refuse(weatherSays.indoors());
     actor.tell(report(actor, room));

@@ -29,6 +29,7 @@ const TOPIC = "socials";
 export const list = defineCommand({
   name: "socials",
   topic: "talking",
+  quiet: true,
   help: "Lists the socials, such as `smile`. Type one alone, or aim it: `wave SOMEONE`.",
   run({ world, actor }) {
     const { verbs, locale } = languageOf(world);

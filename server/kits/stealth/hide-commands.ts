@@ -21,6 +21,7 @@ const hide = defineCommand({
   name: "hide",
   givesWay: true,
   topic: "stealth",
+  quiet: true,
   help: "Tries to slip out of sight. You may look about and `sneak`, but acting, speaking or fighting shows you again.",
   run({ actor, args }) {
     if (args !== "") refuse(hideSays.onlyYourself());
@@ -35,6 +36,7 @@ const unhide = defineCommand({
   name: "unhide",
   givesWay: true,
   topic: "stealth",
+  quiet: true,
   help: "Comes out of hiding.",
   run({ actor }) {
     if (!actor.has(Hiding)) refuse(hideSays.notHidden());
@@ -47,6 +49,7 @@ const sneak = defineCommand({
   givesWay: true,
   usage: "sneak DIRECTION",
   topic: "stealth",
+  quiet: true,
   help: "Tries to take an exit unseen, and to arrive hidden. Each step may give you away.",
   guards: [needsArgs(hideSays.whichWay())],
   run(context) {

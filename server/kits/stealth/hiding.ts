@@ -60,18 +60,9 @@ export function emerge(actor: Thing): void {
   if (expose(actor)) act(actor, hideSays.youEmerge(), hideSays.emerges({ actor }));
 }
 
-/** What can be done unseen. Any other command shows its actor, so a game's own is safe unless it is listed here. */
-const QUIET_TOPICS = ["you", "talking", "moderation"];
-// Not for players: the names of commands.
-const QUIET = new Set(
-  `look exits map brief time weather inventory equipment gold recipes abilities consider group gsay
-  hide unhide sneak search scan`.split(/\s+/),
-);
-const LOUD = ["shout", "talk"];
-
-function isQuiet({ name, topic = "", role = "player" }: Command): boolean {
-  if (LOUD.includes(name)) return false;
-  return role !== "player" || QUIET.has(name) || QUIET_TOPICS.includes(topic);
+/** What can be done unseen. The staff's commands are no deeds in the world. */
+function isQuiet({ quiet = false, role = "player" }: Command): boolean {
+  return quiet || role !== "player";
 }
 
 /** Acting, speaking and fighting show a hider first, so that all read who it is. */

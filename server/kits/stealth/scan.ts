@@ -27,6 +27,7 @@ export const scan = defineCommand({
   name: "scan",
   givesWay: true,
   topic: "stealth",
+  quiet: true,
   help: "Shows who is one step away, through each exit.",
   run({ actor, room }) {
     if (!canSee(actor, room)) refuse(attemptSays.unseen());

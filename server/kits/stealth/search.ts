@@ -26,6 +26,7 @@ export const search = defineCommand({
   givesWay: true,
   usage: ["search", "search PLACE"],
   topic: "stealth",
+  quiet: true,
   help: "Looks for hidden ways, things and people. You may miss them, but name the right place and you will not.",
   run({ actor, room, args }) {
     beginAttempt(actor, "search");

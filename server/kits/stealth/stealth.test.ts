@@ -1,4 +1,11 @@
-import { Commanding, create, defineGame, type Module, setAttribute } from "hearthwild";
+import {
+  Commanding,
+  create,
+  defineCommand,
+  defineGame,
+  type Module,
+  setAttribute,
+} from "hearthwild";
 import { basic } from "hearthwild/basic";
 import { groups, stealth } from "hearthwild/kits";
 import { startTestGame } from "hearthwild/testing";
@@ -142,6 +149,16 @@ test("`sneak` and `pick` are no way round a rule against `go` or `get`", async (
       }),
   });
   expect(await ada.type("sneak north", "pick daisy")).toBe("You are in irons.\nYou are in irons.");
+});
+
+test("a game's own command shows a hider unless it is quiet, whatever its topic", async () => {
+  const saying = (name: string, quiet?: boolean) =>
+    defineCommand({ name, quiet, topic: "you", help: "", run: ({ actor }) => actor.tell(name) });
+  const { ada, bob } = await hall(0.9, { commands: [saying("ponder", true), saying("yodel")] });
+  await ada.type("hide", "ponder");
+  expect(await bob.type("look")).not.toContain("Ada");
+  await ada.type("yodel");
+  expect(await bob.type("look")).toContain("Ada");
 });
 
 test("a sneak who is stopped is not told that they move", async () => {

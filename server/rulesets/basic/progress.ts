@@ -58,6 +58,7 @@ export function gainExperience(player: Thing, points: number): void {
 export const score = defineCommand({
   name: "score",
   topic: "you",
+  quiet: true,
   help: "Shows your level, experience, health and gold.",
   run({ world, actor }) {
     const { experience } = actor.require(Progress).state;

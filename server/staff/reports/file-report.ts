@@ -36,6 +36,7 @@ export const report = defineCommand({
   name: "report",
   usage: "report PLAYER REASON",
   topic: "talking",
+  quiet: true,
   exact: true,
   givesWay: true,
   help: `Asks the moderators to look into a player, and shows them what that player has said to you in the last hour: up to ${MOST_LINES} lines, and none from before the server last started. So report soon. The player is not told. Give the name that you know them by, or "someone" for a voice that you could not see. See also \`help ignore\`.`,

@@ -22,6 +22,7 @@ export const recipes = defineCommand({
   name: "recipes",
   usage: ["recipes", "recipes THING"],
   topic: "things",
+  quiet: true,
   help: "Shows what you can `craft` now and what you lack for the rest, or all that one recipe takes.",
   run({ world, actor, args }) {
     const known = recipesKnownTo(actor);

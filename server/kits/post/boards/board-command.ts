@@ -42,6 +42,7 @@ export const board = defineCommand({
     "board remove N",
   ],
   topic: "talking",
+  quiet: true,
   help: "Lists the notes on a board in the room, and reads and writes them. `board read` shows the oldest that you have not read. If you leave out the = and the text, you are asked for it. You may remove your own notes. A moderator may remove any, and can `board pin N` and `board unpin N`. Where there are several boards, put the name of one after `board`.",
   run(context) {
     const { verb, args } = context;

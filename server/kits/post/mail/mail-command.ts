@@ -35,6 +35,7 @@ export const mail = defineCommand({
     "mail recall N",
   ],
   topic: "talking",
+  quiet: true,
   help: "Sends letters, from anywhere and to players who are offline too. `mail` lists yours. If you leave out the = and the text, you are asked for it. A parcel takes things and gold, as in `mail parcel SWORD and 5 gold to NAME`, and may have to be handed in and collected at a post office. One that nobody collects comes back, and `mail sent` lists those that still wait. `mail delete all` clears what you have read, and `mail delete NAME` what one player has sent. If a letter is abusive, read it and then see `help report` and `help ignore`.",
   run(context) {
     const { world, args } = context;

@@ -33,6 +33,7 @@ export const noteCommands: readonly Command[] = SORTS.map((sort) =>
     name: sort,
     usage: `${sort} WORDS`,
     topic: "talking",
+    quiet: true,
     exact: true,
     help: `${PURPOSES[sort].help} They get your name and your room, with up to ${LONGEST_NOTE} characters. To complain of a player, see \`help report\`.`,
     run({ actor, room, verb, args }) {

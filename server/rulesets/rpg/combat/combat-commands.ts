@@ -82,6 +82,7 @@ const consider = defineCommand({
   name: "consider",
   usage: "consider FOE",
   topic: "fighting",
+  quiet: true,
   help: "Sizes something up before you fight it.",
   guards: [needsArgs(considerSays.what())],
   run({ actor, args }) {

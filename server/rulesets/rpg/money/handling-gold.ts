@@ -26,6 +26,7 @@ export const gold = defineCommand({
   name: "gold",
   aliases: ["money", "purse"],
   topic: "trading",
+  quiet: true,
   help: "Counts your gold. You can `give 5 gold to SOMEONE`, `drop 5 gold` or `put 5 gold in CONTAINER`.",
   run: ({ actor }) => actor.tell(goldSays.youHave({ gold: goldOf(actor) })),
 });
