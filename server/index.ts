@@ -258,7 +258,14 @@ export { Connected } from "./features/players/connecting.ts";
 export { areaByKey, roomByKey } from "./features/space/by-key.ts";
 export { directionIn, directionName } from "./features/space/directions.ts";
 export { draftOf, endWithDraft, outlastsDraft } from "./features/space/draft-marks.ts";
-export { destinationOf, doorOf, Exit, type ExitBehavior, exitsOf } from "./features/space/exit.ts";
+export {
+  destinationOf,
+  doorOf,
+  Exit,
+  type ExitBehavior,
+  exitsOf,
+  exitToward,
+} from "./features/space/exit.ts";
 export { exitHeading, exitName, wayIn } from "./features/space/exit-names.ts";
 export { MultipleParents, share } from "./features/space/multiple-parents.ts";
 export { Area, occupantsOf, Room, roomOf } from "./features/space/room.ts";

@@ -57,6 +57,7 @@ export function oppositeOf(way: Way): Way | undefined {
   return isDirection(way) ? BEARINGS[way].opposite : undefined;
 }
 
+/** A room's exit in a direction or of a name, whether or not anyone can see it. */
 export function exitToward(room: Thing, direction: Way): ExitBehavior | undefined {
   return room.children.find((child) => child.find(Exit)?.state.direction === direction)?.find(Exit);
 }

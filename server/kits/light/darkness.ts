@@ -1,6 +1,5 @@
 import {
   Altered,
-  bindingCondition,
   Container,
   conditionHolds,
   contentsOfPart,
@@ -15,6 +14,7 @@ import {
   partsOf,
   roomOf,
   type Stat,
+  standingCondition,
   statOf,
   type Thing,
   type World,
@@ -36,7 +36,7 @@ export const Dark = defineBehavior({
   summary: "Is a dark room, unless something in it gives light",
   wholeOnly: true,
   state: {
-    if: bindingCondition
+    if: standingCondition
       .pick({ self: true, when: true, unless: true })
       .optional()
       .describe("It is dark only while this holds, such as { when: night }"),

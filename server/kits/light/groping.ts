@@ -3,9 +3,9 @@ import {
   defineService,
   Exit,
   hasProperty,
+  isCharacter,
   type Listen,
   Moved,
-  Npc,
   type Perception,
   Player,
   roomOf,
@@ -39,7 +39,7 @@ export function noteWhatIsPutDown(on: Listen): void {
     if (!from || !to || !roomOf(to)?.has(Dark) || !thing.exists) return;
     const player = [from, ...from.ancestors].find((holder) => holder.has(Player));
     const lying = [thing, ...thing.ancestors].find(({ parent }) => parent?.has(Dark));
-    if (!player || !lying || lying.has(Player) || lying.has(Npc)) return;
+    if (!player || !lying || isCharacter(lying)) return;
     // The Thing itself too, since a corpse crumbles and leaves it.
     const ids = new Set([thing.id, lying.id]);
     const groper = player.find(Groper) ?? player.attach(Groper);

@@ -8,6 +8,7 @@ import {
   languageOf,
   needsArgs,
   openContents,
+  packOf,
   refuse,
   type Search,
   smallWords,
@@ -15,8 +16,8 @@ import {
   type Thing,
   the,
   Used,
+  useUp,
   type VerbFit,
-  visibleTo,
   withinReach,
 } from "hearthwild";
 import { fill, fuelIn, Lamp, type LampBehavior, lifeOf } from "./lamp.ts";
@@ -32,7 +33,6 @@ const wantsFuel: Test = (lamp) =>
 
 const light = defineCommand({
   name: "light",
-  givesWay: true,
   usage: "light THING",
   topic: "things",
   help: "Lights a torch or a lamp. It burns its fuel until you `extinguish` it.",
@@ -46,7 +46,6 @@ const light = defineCommand({
 const extinguish = defineCommand({
   name: "extinguish",
   aliases: ["douse", "snuff", "put out"],
-  givesWay: true,
   usage: "extinguish THING",
   topic: "things",
   help: "Puts out a torch or a lamp, which saves its fuel.",
@@ -61,7 +60,6 @@ const extinguish = defineCommand({
 const refuel = defineCommand({
   name: "refuel",
   aliases: ["fill", "refill"],
-  givesWay: true,
   usage: ["refuel LAMP", "refuel LAMP with FUEL"],
   topic: "things",
   help: "Fills a lamp from fuel that you carry.",
@@ -73,10 +71,9 @@ const refuel = defineCommand({
     const thing = findOne(typed, search);
     const lamp = thing.require(Lamp, fuelSays.takesNone({ lamp: the(thing) }));
     const canActOn = (item: Thing): boolean => fills(item, lamp);
-    const pack = actor.children.concat(actor.children.flatMap(openContents));
     const fuel =
       typedFuel === undefined
-        ? visibleTo(actor, pack).find(canActOn)
+        ? packOf(actor).find(canActOn)
         : findOne(typedFuel, { ...carried(actor), canActOn, inside: openContents });
     pour(actor, fuel, lamp);
   },
@@ -126,7 +123,8 @@ function pour(actor: Thing, fuel: Thing | undefined, lamp: LampBehavior): void {
   if (!fuel) refuse(fuelSays.none({ lamp: name }));
   if (!fills(fuel, lamp)) refuse(fuelSays.wrong({ lamp: name, fuel }));
   act(actor, fuelSays.you({ lamp: name, fuel }), fuelSays.others({ actor, lamp: lamp.thing }));
-  fuel.destroy();
+  const reason = useUp(actor, fuel);
+  if (reason !== undefined) refuse(reason);
   fill(lamp);
 }
 

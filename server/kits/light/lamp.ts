@@ -7,6 +7,7 @@ import {
   Examined,
   keptFor,
   kindToMatch,
+  lengthOfTime,
   type Message,
   millisecondsIn,
   Player,
@@ -114,6 +115,7 @@ function describe(lamp: LampBehavior): Message {
   if (left === 0) return lampSays.dry();
   const state = lampSays.state({ lit: String(lamp.state.lit) });
   if (left === Infinity) return state;
-  const minutes = left < 60_000 ? 0 : Math.round(left / 60_000);
-  return [...state, " ", ...lampSays.left({ minutes })];
+  if (left < 60_000) return [...state, " ", ...lampSays.nearlyDry()];
+  const time = lengthOfTime(Math.round(left / 60_000) * 60_000);
+  return [...state, " ", ...lampSays.left({ time })];
 }

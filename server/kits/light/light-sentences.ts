@@ -28,7 +28,8 @@ export const lampSays = defineSentences("light.lamp", {
   burnsAway: "{lamp} burns down to nothing.",
   flamesDie: "The flames on {thing} die down.",
   state: "{lit, select, true {It is lit.} other {It is not lit.}}",
-  left: "{minutes, plural, =0 {It has less than a minute left in it.} one {It has about a minute left in it.} other {It has about # minutes left in it.}}",
+  left: "It has about {time} left in it.",
+  nearlyDry: "It has less than a minute left in it.",
   dry: "It has run dry.",
 });
 

@@ -1,4 +1,13 @@
-import { defineBehavior, defineStat, refuse, type Stat, statOf, type Thing, z } from "hearthwild";
+import {
+  defineBehavior,
+  defineStat,
+  lengthOfTime,
+  refuse,
+  type Stat,
+  statOf,
+  type Thing,
+  z,
+} from "hearthwild";
 import { isFighting } from "hearthwild/rpg";
 import { attemptSays } from "./stealth-sentences.ts";
 
@@ -43,6 +52,6 @@ export function beginAttempt(actor: Thing, attempt: keyof typeof DELAY_MS): void
   const [delay, wait] = [world.ticksIn(DELAY_MS[attempt]), (readyAt[attempt] ?? 0) - world.tick];
   // A longer wait than the delay was counted by another world's clock.
   if (wait > 0 && wait <= delay)
-    refuse(attemptSays.wait({ seconds: Math.ceil((wait * world.tickMs) / 1000) }));
+    refuse(attemptSays.wait({ time: lengthOfTime(wait * world.tickMs) }));
   trying.update({ readyAt: { ...readyAt, [attempt]: world.tick + delay } });
 }

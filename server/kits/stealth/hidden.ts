@@ -2,6 +2,7 @@ import {
   Altered,
   type Behavior,
   defineBehavior,
+  doorOf,
   Exit,
   Moved,
   Player,
@@ -36,7 +37,7 @@ export const Hidden = defineBehavior({
 
 /** What hides a Thing. A hidden door hides the exits on both its sides. */
 export function secretOf(thing: Thing): Secret | undefined {
-  return thing.find(Hidden) ?? (thing.has(Exit) ? thing.children[0]?.find(Hidden) : undefined);
+  return thing.find(Hidden) ?? (thing.has(Exit) ? doorOf(thing)?.find(Hidden) : undefined);
 }
 
 /** Lets everyone see it from now on. */

@@ -3,7 +3,7 @@ import {
   type Command,
   canSee,
   defineCommand,
-  exitsOf,
+  exitToward,
   handOn,
   isSo,
   needsArgs,
@@ -19,7 +19,6 @@ const COVER_OF_DARKNESS = 4;
 
 const hide = defineCommand({
   name: "hide",
-  givesWay: true,
   topic: "stealth",
   quiet: true,
   help: "Tries to slip out of sight. You may look about and `sneak`, but acting, speaking or fighting shows you again.",
@@ -34,7 +33,6 @@ const hide = defineCommand({
 
 const unhide = defineCommand({
   name: "unhide",
-  givesWay: true,
   topic: "stealth",
   quiet: true,
   help: "Comes out of hiding.",
@@ -46,7 +44,6 @@ const unhide = defineCommand({
 
 const sneak = defineCommand({
   name: "sneak",
-  givesWay: true,
   usage: "sneak DIRECTION",
   topic: "stealth",
   quiet: true,
@@ -55,7 +52,7 @@ const sneak = defineCommand({
   run(context) {
     const { world, actor, room, args } = context;
     const way = wayIn(actor, args);
-    const exit = exitsOf(room).find(({ state }) => state.direction === way);
+    const exit = way === undefined ? undefined : exitToward(room, way);
     if (!exit || !canSee(actor, exit.thing)) refuse(hideSays.noWay());
     if (!actor.has(Hiding)) beginAttempt(actor, "hide");
     if (!triesToHide(actor)) {

@@ -1,7 +1,7 @@
 import {
   carried,
   defineCommand,
-  exitsOf,
+  exitToward,
   findAll,
   findOne,
   findPart,
@@ -27,7 +27,6 @@ import { pickSays } from "./stealth-sentences.ts";
 
 export const pick = defineCommand({
   name: "pick",
-  givesWay: true,
   usage: ["pick DIRECTION", "pick LOCK"],
   topic: "stealth",
   help: "Tries to pick the lock of a door or a chest, if you carry the tools. Not every lock can be picked.",
@@ -37,7 +36,6 @@ export const pick = defineCommand({
     const joints = smallWords(languageOf(world), "with", "using");
     const [typed, tool] = splitNames(args, joints, locks(actor));
     const target = findLock(actor, typed);
-    // "Pick flower" has always meant `get`.
     if (!target) return handOn(context, "get", args);
     pickLock(actor, target, tool === undefined ? undefined : [findOne(tool, carried(actor))]);
   },
@@ -61,7 +59,7 @@ function findLock(actor: Thing, typed: string): Thing | Part | undefined {
   if (part?.find(Lockable)) return part;
   if (findAll(named, search).some((thing) => thing.has(Lockable))) return findOne(named, search);
   const way = wayIn(actor, named);
-  const exit = actor.parent && exitsOf(actor.parent).find(({ state }) => state.direction === way);
+  const exit = actor.parent && way !== undefined ? exitToward(actor.parent, way) : undefined;
   const door = exit && doorIn(actor, exit);
   if (door || findAll(typed, search).length > 0) return door;
   return way !== undefined || named !== typed ? refuse(pickSays.noLock()) : undefined;

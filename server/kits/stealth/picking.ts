@@ -5,15 +5,14 @@ import {
   kindToMatch,
   type Listen,
   Lockable,
-  openContents,
   type Part,
+  packOf,
   refuse,
   statOf,
   type Thing,
   the,
   Used,
   type VerbFit,
-  visibleTo,
   z,
 } from "hearthwild";
 import { beginAttempt, DIE, lockpicking, roll } from "./attempts.ts";
@@ -39,7 +38,11 @@ export const fitsPick: VerbFit = (thing, soFar) =>
   soFar || (thing.has(Pickable) && isLocked(thing));
 
 /** `tools` are those that the player named, if they named any. */
-export function pickLock(actor: Thing, target: Thing | Part, tools = packOf(actor)): void {
+export function pickLock(
+  actor: Thing,
+  target: Thing | Part,
+  tools: readonly Thing[] = packOf(actor),
+): void {
   const names = { actor, thing: the("owner" in target ? target.owner : target) };
   const lock = target.require(Lockable, pickSays.noLock());
   if (!lock.state.locked) refuse(pickSays.notLocked(names));
@@ -66,8 +69,4 @@ export function useLockpicks(on: Listen): void {
 function isToolFor(target: Thing | Part, item: Thing): boolean {
   const tool = target.find(Pickable)?.state.tool;
   return tool === undefined ? hasProperty(item, "lockpick") : item.is(tool);
-}
-
-function packOf(actor: Thing): readonly Thing[] {
-  return visibleTo(actor, actor.children.concat(actor.children.flatMap(openContents)));
 }

@@ -7,11 +7,10 @@ import {
   exitName,
   exitsOf,
   filterAlike,
+  isCharacter,
   isSo,
   Lockable,
   listThings,
-  Npc,
-  Player,
   refuse,
   type TextPiece,
   type Thing,
@@ -25,7 +24,6 @@ import { attemptSays, scanSays } from "./stealth-sentences.ts";
 
 export const scan = defineCommand({
   name: "scan",
-  givesWay: true,
   topic: "stealth",
   quiet: true,
   help: "Shows who is one step away, through each exit.",
@@ -53,5 +51,5 @@ function sightThrough(actor: Thing, exit: ExitBehavior): TextPiece | undefined {
 }
 
 function isSomeone(thing: Thing): boolean {
-  return thing.has(Player) || thing.has(Npc) || thing.has(Combatant);
+  return isCharacter(thing) || thing.has(Combatant);
 }

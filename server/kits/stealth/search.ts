@@ -23,7 +23,6 @@ const MOST_WORDS = 5;
 
 export const search = defineCommand({
   name: "search",
-  givesWay: true,
   usage: ["search", "search PLACE"],
   topic: "stealth",
   quiet: true,

@@ -1,7 +1,7 @@
 import { defineSentences } from "hearthwild";
 
 export const attemptSays = defineSentences("stealth.attempt", {
-  wait: "Give it {seconds, plural, one {a second} other {# seconds}} before you try again.",
+  wait: "Give it {time} before you try again.",
   fighting: "Not in the middle of a fight.",
   unseen: "You can't see well enough.",
 });
