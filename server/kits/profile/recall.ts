@@ -60,11 +60,6 @@ export const recall = defineCommand({
 /**
  * Says why someone may not be whisked away to a room as `recall` does it, whatever their wait.
  * `notHere` is the reason if it is the place that holds them.
- *
- * @example
- * ```ts
- * const reason = whyNotRecall(actor, room, "The ring stays cold.") ?? move(actor, room);
- * ```
  */
 export function whyNotRecall(
   actor: Thing,
