@@ -11,6 +11,25 @@ landmarks:
       A bank has been dug into so many times that it is chiefly doors. Old bedding lies out to air, among
       {the remains of a beehive|several single boots} and a spade with a bite out of it.
     nearby: ["Fresh earth has been flung from a bank to the {direction}."]
+  tithe-barn:
+    series: lairs
+    biomes: [meadow, grassland, heath, forest, hills, marsh]
+    within: 45
+    name: "The {Tithe Barn|Old Granary} at {place}"
+    description: >-
+      A tenth of everything was brought here for two hundred years, and nobody was told when the
+      collector died. The sacks {stir, although there is no draught|have been let out as flats}, and
+      the staddle stones that were meant to keep rats off have had steps cut in them.
+    nearby: ["A barn roof sags to the {direction}."]
+  goose-camp:
+    series: lairs
+    biomes: [meadow, grassland, heath, marsh, swamp, beach, coast]
+    within: 45
+    name: "{Gander's Rest|The Goose Lines} of {place}"
+    description: >-
+      Geese that have made the town too hot for them come here. There is a pond, a lookout, and a
+      washing line hung with {trophies, most of them trousers|the hats of several constables}.
+    nearby: ["There is hissing to the {direction}, in relays."]
   poachers-hide:
     series: lairs
     biomes: [forest, pinewood, jungle]
@@ -132,6 +151,22 @@ frontierSites:
     pack: young-badger
     reward: >-
       What the badgers dug through, they threw out at the back. Some of it was buried on purpose.
+  tithe-barn:
+    landmark: tithe-barn
+    sort: lair
+    sign: A thin line of spilt barley leads off
+    chief: tithe-rat
+    pack: barn-rat
+    reward: >-
+      The rats kept everything that they could not eat, and kept it rather better than the church did.
+  goose-camp:
+    landmark: goose-camp
+    sort: lair
+    sign: Webbed footprints go by in column of threes
+    chief: outlaw-gander
+    pack: fugitive-goose
+    reward: >-
+      The nest is lined with warrants. Under the warrants is the reason for them.
   poachers-hide:
     landmark: poachers-hide
     sort: lair
@@ -243,6 +278,34 @@ kinds:
     description: It has been told about people like you.
     behaviors:
       combatant: { verb: nip }
+  tithe-rat:
+    is: animal
+    traits: [quadruped]
+    name: a tithe rat
+    description: It is the size of a spaniel, and looks you over as if working out a tenth.
+    behaviors:
+      combatant: { verb: bite }
+  barn-rat:
+    is: animal
+    traits: [quadruped]
+    name: a barn rat
+    description: It has never missed a meal, and is not going to begin with you.
+    behaviors:
+      combatant: { verb: nip }
+  outlaw-gander:
+    is: bird
+    name: an outlaw gander
+    attributes: { weight: 8 }
+    description: He has one eye, and keeps it on you.
+    behaviors:
+      combatant: { verb: buffet }
+  fugitive-goose:
+    is: bird
+    name: a fugitive goose
+    attributes: { weight: 6 }
+    description: It answers to the description.
+    behaviors:
+      combatant: { verb: peck }
   poacher:
     is: human
     name: a poacher
