@@ -53,7 +53,9 @@ test("an operator watches the game from /admin", async ({
   await expect(admin.button("Back up")).toBeFocused();
   const log = admin.card("Audit log");
   await log.getByLabel("Show").selectOption("Backups");
-  await expect(log.getByRole("row")).toHaveText([/When/, /backup/]);
+  // The server's own first backup may have been made by now.
+  const byHand = log.getByRole("row").filter({ hasNotText: "on schedule" });
+  await expect(byHand).toHaveText([/When/, /backup/]);
   await log.getByLabel("Show").selectOption("Moderation");
   await expect(log.getByRole("row").nth(1)).toContainText("Filler");
   const world = await admin.download("Export world");

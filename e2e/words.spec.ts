@@ -79,6 +79,8 @@ test("every sentence that the page shows has a key, and every key is shown @once
   await expect(page.locator(".unexplored")).toHaveCount(1);
   await page.locator(".unexplored").dispatchEvent("click");
   await until("note.barred");
+  wire.inject({ type: "exits", exits: [{ direction: "κλῖμαξ" }] });
+  await until("compass.named");
   wire.inject({
     type: "marks",
     marks: [{ room: "1", name: "ἀγορά", label: "οἶκος", icon: "home" }],
