@@ -17,7 +17,7 @@ export function forgetPane(player: Thing): void {
 
 /** Sends the pane, if it has changed. */
 export function refreshPane(player: Thing): void {
-  if (!player.session) return;
+  if (!player.isPlayed) return;
   const journal = journalOf(player);
   const gist = gistOf(player, journal);
   if (gist === player.world.use(Shown).get(player)) return;
