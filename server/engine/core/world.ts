@@ -187,8 +187,8 @@ export class World {
    *
    * @example
    * ```ts
-   * const useUp = (item: Thing) => item.destroy();
-   * world.beforeTurnEnds(thing, useUp);
+   * const crumble = (item: Thing) => item.destroy();
+   * world.beforeTurnEnds(thing, crumble);
    * ```
    */
   beforeTurnEnds(thing: Thing, finish: (thing: Thing) => void): void {

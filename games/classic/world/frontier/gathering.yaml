@@ -43,7 +43,8 @@ kinds:
     description: It will neither float nor burn, and is wood mainly on paper.
     attributes: { value: 16, weight: 2.5 }
 
-  fibre: { is: town/haberdashery, abstract: true, material: straw, properties: [raw-material, fibrous] }
+  fibre:
+    { is: town/haberdashery, abstract: true, material: straw, properties: [raw-material, fibrous] }
   nettles:
     is: fibre
     name: a bunch of nettles
@@ -63,7 +64,8 @@ kinds:
     description: You are almost sure that it is a plant.
     attributes: { value: 1 }
 
-  edging: { is: town/salvage, abstract: true, properties: [raw-material], attributes: { weight: 0.3 } }
+  edging:
+    { is: town/salvage, abstract: true, properties: [raw-material], attributes: { weight: 0.3 } }
   flint:
     is: edging
     name: a flake of flint

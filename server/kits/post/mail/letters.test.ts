@@ -52,9 +52,7 @@ test("a mailbox has limits, and one sender cannot fill it", async () => {
   );
   expect(await ada.type("mail cat d", "mail cat e")).toMatch(/is sent.*\n.*is full/);
   expect(await cat.type("mail")).toContain("3 letters, 3 unread");
-  expect(await bob.type("mail ada f", "mail ada g")).toMatch(
-    /is sent.*\n.*Try again in 1 minute/,
-  );
+  expect(await bob.type("mail ada f", "mail ada g")).toMatch(/is sent.*\n.*Try again in 1 minute/);
   await game.tick(60);
   expect(await bob.type("mail ada g")).toContain("is sent");
 });
