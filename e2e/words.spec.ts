@@ -1,3 +1,4 @@
+import { DIRECTIONS } from "../shared/directions.ts";
 import { DressedPage, KEYS, mark } from "./pages/dressed-page.ts";
 import { test } from "./support/dressed.ts";
 import { expect } from "./support/fixtures.ts";
@@ -15,7 +16,9 @@ function inGreek(frame: string): string {
       // The page has to name an exit by itself where the server does not.
       if (key === "label" && event.type !== "ask") return undefined;
       if (key === "verbs") verbLists.add(value);
-      const isShown = typeof value === "string" && !verbLists.has(this) && !NOT_SHOWN.test(key);
+      const isExitName = key === "direction" && !DIRECTIONS.includes(value);
+      const isShown =
+        typeof value === "string" && !verbLists.has(this) && (isExitName || !NOT_SHOWN.test(key));
       return isShown ? value.replace(/[a-z]/gi, greek) : value;
     }),
   );

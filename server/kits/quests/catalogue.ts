@@ -1,9 +1,10 @@
 import { definitionsIn, entriesFor, nameIn, type Thing, type World } from "hearthwild";
-import { idOf, type Quest, Quests } from "./quest.ts";
+import { type Goal, idOf, type Quest, Quests } from "./quest.ts";
 
 /** By the edition of the section that they were read from. */
 const known = new WeakMap<object, readonly Quest[]>();
 const speakers = new WeakMap<readonly Quest[], readonly string[]>();
+const awaited = new WeakMap<readonly Quest[], ReadonlySet<string | undefined>>();
 
 export function allQuests(world: World): readonly Quest[] {
   const written = definitionsIn(world, Quests);
@@ -30,7 +31,22 @@ export function hasBusiness(thing: Thing): boolean {
   return kinds.some((kind) => thing.is(kind));
 }
 
-function speakersIn({ giver, steps }: Quest): string[] {
-  const goals = steps.flatMap((step) => step.all ?? [step]);
-  return [giver, ...goals.map(({ talk, to }) => talk ?? to)].filter((kind) => kind !== undefined);
+/** Could this trigger meet any goal? Each step fires several, on all that is in the room. */
+export function isAwaited(world: World, trigger: string): boolean {
+  const quests = allQuests(world);
+  const triggers =
+    awaited.get(quests) ??
+    new Set(["asked", "item_offered", "died", ...quests.flatMap(goalsOf).map(({ on }) => on)]);
+  awaited.set(quests, triggers);
+  return triggers.has(trigger);
+}
+
+function goalsOf({ steps }: Quest): Goal[] {
+  return steps.flatMap((step) => step.all ?? [step]);
+}
+
+function speakersIn(quest: Quest): string[] {
+  return [quest.giver, ...goalsOf(quest).map(({ talk, to }) => talk ?? to)].filter(
+    (kind) => kind !== undefined,
+  );
 }

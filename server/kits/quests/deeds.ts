@@ -15,7 +15,7 @@ import {
 } from "hearthwild";
 import { begin, meet, type Scene, tellNews } from "./advance.ts";
 import { isWanted, takeWanted } from "./bring.ts";
-import { questsFor } from "./catalogue.ts";
+import { isAwaited, questsFor } from "./catalogue.ts";
 import { goalLine, nextLines, titleOf } from "./journal.ts";
 import {
   has,
@@ -41,6 +41,7 @@ export function hearDeed(deed: Deed): void {
   const { actor: player } = deed.occasion;
   if (!player?.has(Player) || !player.parent) return;
   settleLater(player);
+  if (!isAwaited(player.world, deed.trigger)) return;
   if (deed.trigger !== "asked") {
     // What was brought is gone, so the Thing's own chain has nothing to take.
     const hasCounted = advance(player, deed);
