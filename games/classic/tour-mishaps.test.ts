@@ -47,7 +47,8 @@ test.each(Object.keys(MISHAPS))("a newcomer who %s at any step can finish", asyn
 
 test("asking for the tour again after `say skip` brings back its steps", async () => {
   const ada = await (await town()).join("Ada");
-  await ada.type("say skip", "talk to guide");
+  expect(await ada.type("say skip", "quests")).toContain("The Tour: abandoned.");
+  expect(await ada.type("talk to guide", "quests")).toContain("The Tour\nTake a hat");
   expect(await ada.type("north")).toContain("get hat");
 });
 

@@ -137,3 +137,8 @@ export const mischief: Module = {
     on(Commanding, ({ actor }) => actor.world.beforeTurnEnds(actor, tellTally));
   },
 };
+
+/** For the last start of a run. A start that a handler ends is undone with its dice, so it would end every later one too. */
+export const truce: Module = {
+  handlers: [defineHandler({ name: "trip", summary: "Does nothing", run: () => undefined })],
+};

@@ -14,7 +14,7 @@ import { silentLog } from "../../../server/storage/test-support/databases.ts";
 import type { Archive } from "./archive.ts";
 import { FickleStore } from "./fickle-store.ts";
 import { gameWith, LIMITS } from "./game.ts";
-import { Mischief } from "./mischief.ts";
+import { Mischief, truce } from "./mischief.ts";
 import { portraitsOf } from "./portrait.ts";
 import { checkReopened, checkWithDoctor } from "./reopen.ts";
 import type { Unloader } from "./unloader.ts";
@@ -28,6 +28,8 @@ export interface Surroundings {
   readonly seed: number;
   readonly archive: Archive;
   readonly unloader: Unloader;
+  /** The game's faulty handler is replaced by a sound one. */
+  readonly isTruce: boolean;
   now(): number;
   files(): readonly Source[];
   /** Whether to check this commit the slow way too, by opening a second world on it. */
@@ -76,7 +78,11 @@ export class SimulatedServer {
         return Cache.create(world);
       },
     };
-    const game = gameWith(around.unloader.module, { provides: [catchWorld] });
+    const game = gameWith(
+      around.unloader.module,
+      { provides: [catchWorld] },
+      around.isTruce ? truce : {},
+    );
     openGame({ ...this.#options, game, pace: PACE }).then(
       (open) => {
         this.running = { open, sessions: new Sessions(open) };

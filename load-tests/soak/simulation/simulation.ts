@@ -68,6 +68,7 @@ class Simulation {
   readonly #edits = new Set(FIRST_EDITS);
   readonly #faults: unknown[] = [];
   readonly #actions: readonly (readonly [number, Action])[];
+  #isDraining = false;
   #now = EPOCH;
   #server: SimulatedServer;
 
@@ -108,6 +109,7 @@ class Simulation {
 
   /** Ends all faults, and checks that nothing was left hanging. */
   async drain(): Promise<void> {
+    this.#isDraining = true;
     for (let round = 0, calm = 0; calm < 3; round += 1) {
       assert(round < ROUNDS_TO_DRAIN, "The server hangs, although its database answers.");
       if (this.#server.hasFailedToStart) await this.#crash();
@@ -149,6 +151,7 @@ class Simulation {
       seed: this.#seed,
       archive: this.archive,
       unloader: this.unloader,
+      isTruce: this.#isDraining,
       now: () => this.#now,
       files: () => {
         const files = atStart ?? worldFiles(this.#edits);

@@ -83,7 +83,7 @@ kinds:
       - on: asked
         if: { says: [skip, quiet, stop] }
         call: set_flag
-        with: { who: actor, flag: tour/quiet }
+        with: { who: actor, flag: [tour/quiet, tour/abandoned] }
         also:
           - call: tell
             with:
@@ -94,7 +94,7 @@ kinds:
       - on: asked
         if: { says: hello }
         call: set_flag
-        with: { who: actor, clear: tour/quiet }
+        with: { who: actor, clear: [tour/quiet, tour/abandoned] }
 
       # Moving
       - on: asked
