@@ -211,7 +211,7 @@ export { Bonus } from "./features/effects/bonus.ts";
 export { effectLabel, statLabel } from "./features/effects/labels.ts";
 export { wouldAddEffect } from "./features/effects/would-add.ts";
 export { distanceFromHome } from "./features/frontier/distance-from-home.ts";
-export { isGenerated } from "./features/frontier/frontier-room.ts";
+export { addressOf, isGenerated } from "./features/frontier/frontier-room.ts";
 export { type LandmarkSighting, landmarksNear } from "./features/frontier/landmarks-near.ts";
 export { createInstance } from "./features/instances/create-instance.ts";
 export { type DiscardOptions, discardInstance } from "./features/instances/discard-instance.ts";

@@ -64,7 +64,7 @@ export function pointOf(room: Thing): Point {
   return { x, y };
 }
 
-/** What an exit's `to` must be to lead to a room. */
+/** What an exit's `to` must be to lead to a room: its key, its coordinates on the frontier, or else its id. */
 export function addressOf(room: Thing): string {
   return room.has(FrontierRoom) ? formatPoint(pointOf(room)) : (room.origin ?? room.id);
 }

@@ -1,14 +1,13 @@
 import {
+  addressOf,
   type Command,
   defineCommand,
   fellowCharacters,
   hasRole,
-  isGenerated,
   link,
   maySpeak,
   Player,
   playersInWorld,
-  Room,
   refuse,
   roomOf,
   shutsOut,
@@ -63,10 +62,4 @@ function send(actor: Thing, sort: Sort, place: Thing, words: string): void {
   for (const player of playersInWorld(world))
     if (player !== actor && hasRole(player, "builder") && !shutsOut(player, actor))
       player.tell(notice, "system");
-}
-
-function addressOf(room: Thing): string {
-  if (!isGenerated(room)) return room.origin ?? room.id;
-  const { x, y } = room.require(Room).state;
-  return `${x},${y}`;
 }
