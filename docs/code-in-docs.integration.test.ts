@@ -90,7 +90,7 @@ test("the client in protocol.md signs up and speaks", async () => {
 test("the published types are sound, and enough for our own rulesets and games", async () => {
   const dir = await temporaryFolder();
   await runCli(["init", dir]);
-  for (const folder of ["server/rulesets", "server/kits", "games"]) {
+  for (const folder of ["server/rulesets", "server/kits", "server/circle", "games"]) {
     await cp(join(PACKAGE_ROOT, folder), join(dir, folder), {
       recursive: true,
       filter: (path) => !/\.test\.ts$|test-support$/.test(path),

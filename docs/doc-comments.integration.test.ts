@@ -25,7 +25,7 @@ const IMPORTS = [
   'import { readFile } from "node:fs/promises";',
   'import { test } from "node:test";',
   `import { ${SERVER_ONLY.join(", ")} } from "hearthwild/server";`,
-  ...[...GAME_ENTRY_POINTS, "kits"].map((name) => {
+  ...[...GAME_ENTRY_POINTS, "kits", "circle"].map((name) => {
     const from = name === "hearthwild" ? name : `hearthwild/${name}`;
     return `import { ${exportsOf(name).join(", ")} } from "${from}";`;
   }),

@@ -12,8 +12,9 @@ const BELOW_SERVING = ["server/http", "server/storage", "games", ...PUBLIC, ...T
 
 /** Of our own code, each folder imports itself and these. */
 const MAY_IMPORT = {
-  "server/cli": ["server/serving", "hearthwild/.*", ...BELOW_SERVING],
-  "server/serving": ["hearthwild/(basic|kits)", ...BELOW_SERVING],
+  "server/cli": ["server/serving", "server/importing", "hearthwild/.*", ...BELOW_SERVING],
+  "server/serving": ["hearthwild/(basic|circle|kits)", ...BELOW_SERVING],
+  "server/importing": ["server/circle", ...CONTENT],
   "server/http": TRANSPORTS,
   "server/transports": HOSTING,
   "server/hosting": CONTENT,
@@ -27,7 +28,8 @@ const MAY_IMPORT = {
   "server/rulesets/[^/]+": PUBLIC,
   "server/kits/index.ts": ["server/kits"],
   "server/kits/(?!index.ts)[^/]+": PUBLIC,
-  "games/[^/]+": ["hearthwild/kits", ...PUBLIC],
+  "server/circle": ["hearthwild/kits", ...PUBLIC],
+  "games/[^/]+": ["hearthwild/(circle|kits)", ...PUBLIC],
   client: [PROTOCOL],
   shared: [],
   migrations: [],

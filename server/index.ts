@@ -52,9 +52,10 @@ export {
   type Wrapper,
 } from "./engine/commands/command.ts";
 export { needsArgs } from "./engine/commands/guards.ts";
+export { outlastRefusal } from "./engine/commands/outlast-refusal.ts";
 export { firstWord, splitAt, withoutLeading } from "./engine/commands/parser.ts";
 export type { Role } from "./engine/commands/roles.ts";
-export { Commanding } from "./engine/commands/run-command.ts";
+export { Commanding, doAs, Typed } from "./engine/commands/run-command.ts";
 export { askForMore } from "./engine/commands/unfinished.ts";
 export { areaIn, nameIn } from "./engine/compiler/definitions.ts";
 export { filterAlike } from "./engine/core/alike.ts";
@@ -129,6 +130,7 @@ export {
   Ticked,
   type Transfer,
 } from "./engine/core/thing-events.ts";
+export { warn } from "./engine/core/warnings.ts";
 export { watchForChange } from "./engine/core/watch-for-change.ts";
 export type { Clock, World } from "./engine/core/world.ts";
 export { attribute, numberAttribute, setAttribute } from "./engine/kinds/attributes.ts";
@@ -179,7 +181,7 @@ export {
 } from "./engine/words/sentences.ts";
 export { link, prose, series, styled, text } from "./engine/words/spans.ts";
 export { refreshMarks } from "./features/atlas/marks.ts";
-export { areaKeys, startRoom } from "./features/blueprint/current-blueprint.ts";
+export { areaKeys, keysIn, kindIs, startRoom } from "./features/blueprint/current-blueprint.ts";
 export { isCharacter } from "./features/characters/category.ts";
 export { BalanceChanged, Currencies, type Currency } from "./features/characters/currency.ts";
 export { fellowCharacters } from "./features/characters/fellows.ts";
@@ -237,6 +239,7 @@ export { thingsWith } from "./features/look-up/things-with.ts";
 export type { Determiner } from "./features/matching/determiners.ts";
 export { knowsByName, playerName } from "./features/matching/find-in-world.ts";
 export { findPart } from "./features/matching/find-part.ts";
+export { keywordsOf } from "./features/matching/known-as.ts";
 export { findAll, findMany, findOne, listedNames } from "./features/matching/matcher.ts";
 export { bringToMind } from "./features/matching/mentions.ts";
 export { type NounPhrase, parseCount, parsePhrase } from "./features/matching/phrase.ts";

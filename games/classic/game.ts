@@ -1,4 +1,5 @@
 import { defineGame, type Game, provide } from "hearthwild";
+import { circle, Heroes } from "hearthwild/circle";
 import {
   crafting,
   discord,
@@ -22,6 +23,7 @@ import { attributes } from "./heroes/attributes.ts";
 import { createHero } from "./heroes/creation.ts";
 import { applyAttributes, derivedStats, mana, stamina } from "./heroes/derived-stats.ts";
 import { Hero } from "./heroes/hero.ts";
+import { circleHeroes } from "./in-circle.ts";
 import { outcomes } from "./outcomes.ts";
 import { LostProperty } from "./props/lost-property.ts";
 import { ParishHat, rationHats } from "./props/parish-hat.ts";
@@ -47,6 +49,7 @@ export const classic: Game = defineGame({
     crafting,
     discord({ channel: "chat" }),
     exploring,
+    circle,
   ],
   createPlayer: createHero,
   stats: [...Object.values(attributes), ...derivedStats],
@@ -54,7 +57,11 @@ export const classic: Game = defineGame({
   behaviors: [Hero, LostProperty, ParishHat],
   commands: [score, ...talentCommands, ...abilityCommands],
   helpTopics,
-  provides: [provide(OutcomeHandler, outcomes), provide(Pools, [health, mana, stamina])],
+  provides: [
+    provide(Heroes, circleHeroes),
+    provide(OutcomeHandler, outcomes),
+    provide(Pools, [health, mana, stamina]),
+  ],
   kinds: {
     player: {
       is: "human",

@@ -1,7 +1,7 @@
 import { readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { fixturePath } from "../../content/circle/test-support/fixtures.ts";
+import { fixturePath } from "../../importing/test-support/fixtures.ts";
 import { temporaryFolder } from "../../test-support/temporary-folder.ts";
 import { runCli } from "../test-support/cli-process.ts";
 

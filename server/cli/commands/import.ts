@@ -20,7 +20,7 @@ async function circle(
   destination: string,
   { encoding }: { encoding: string },
 ): Promise<void> {
-  const { importCircle, REPORT_FILE } = await import("../../content/circle/import-circle.ts");
+  const { importCircle, REPORT_FILE } = await import("../../importing/import-circle.ts");
   const ledger = await importCircle({
     source,
     destination,

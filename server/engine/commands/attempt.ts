@@ -1,8 +1,9 @@
 import { asReason } from "../core/reasons.ts";
-import { Refusal, refuse } from "../core/refusal.ts";
+import { refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
 import type { Message } from "../words/phrase.ts";
+import { untilRefused } from "./outlast-refusal.ts";
 
 /**
  * Does one of a command's several deeds. If it returns a reason, just that deed is taken back, with
@@ -16,14 +17,9 @@ export function attempt(actor: Thing, deed: () => Message | undefined): boolean 
 
 /** Does a deed whole. @returns the reason, if it was refused and taken back. */
 export function tryDeed(world: World, deed: () => Message | undefined): string | undefined {
-  try {
-    world.journal.atomically(() => {
-      const reason = deed();
-      if (reason !== undefined) refuse(reason);
-    });
-    return undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return asReason(world, error.said);
-    throw error;
-  }
+  const whole = (): undefined => {
+    const reason = deed();
+    if (reason !== undefined) refuse(reason);
+  };
+  return untilRefused<string | undefined>(world, whole, ({ said }) => asReason(world, said));
 }

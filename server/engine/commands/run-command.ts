@@ -1,10 +1,12 @@
-import { defineRequest } from "../core/events.ts";
-import { refuse } from "../core/refusal.ts";
+import { defineEvent, defineRequest } from "../core/events.ts";
+import { type Refusal, refuse } from "../core/refusal.ts";
 import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
+import { tryDeed } from "./attempt.ts";
 import type { Command, CommandContext, Conversation } from "./command.ts";
 import { ExitVerbs } from "./exit-verbs.ts";
 import { FindOffer } from "./offers.ts";
+import { untilRefused } from "./outlast-refusal.ts";
 import { parseLine } from "./parser.ts";
 import { commandsOf, type FoundCommand, type PickOffered } from "./registry.ts";
 import type { Role } from "./roles.ts";
@@ -17,6 +19,16 @@ export const Commanding = defineRequest<{
   readonly args: string;
 }>("commanding");
 
+/** Someone has typed a line, which has not been matched to a command yet. Only modules hear of it. */
+export const Typed = defineEvent<{
+  readonly actor: Thing;
+  /** The first word, as it was typed. */
+  readonly verb: string;
+  readonly args: string;
+  /** Says that the line has been dealt with, so that no command runs. */
+  readonly handled: () => void;
+}>("typed");
+
 type RunLine = (line: string) => Conversation | undefined;
 
 /** Stands around each line, to read it in the light of those before it. */
@@ -26,13 +38,34 @@ export const AroundLine = defineService<
 
 /** Runs one line within the current turn. @returns what the command wants to do after the turn. */
 export function runCommand(actor: Thing, role: Role, line: string): Conversation | undefined {
-  return actor.world.use(AroundLine)(actor, line, (meant) => runLine(actor, role, meant));
+  const { world } = actor;
+  const refused = (refusal: Refusal, hasLeftTraces: boolean): undefined => {
+    if (!hasLeftTraces) throw refusal;
+    actor.tell(refusal.said, "error");
+  };
+  return world.use(AroundLine)(actor, line, (meant) =>
+    untilRefused(world, () => runLine(actor, role, meant), refused),
+  );
+}
+
+/**
+ * Has a character, played or not, do what a line says, as part of this turn. It has a plain player's
+ * rights whoever it is, and is asked no questions.
+ * @returns the reason, if the command was refused and taken back.
+ *
+ * @example
+ * ```ts
+ * if (doAs(actor, "open gate") === undefined) doAs(actor, "north");
+ * ```
+ */
+export function doAs(character: Thing, line: string): string | undefined {
+  return tryDeed(character.world, () => void runLine(character, "player", line));
 }
 
 function runLine(actor: Thing, role: Role, line: string): Conversation | undefined {
   const { world, parent: room } = actor;
   const [typed, rest] = parseLine(line, commandsOf(world));
-  if (typed === "" || !room) return undefined;
+  if (typed === "" || !room || isHandledByModule(actor, typed, rest)) return undefined;
 
   const { command, verb, args, source } =
     exitMeant(actor, role, line) ?? understand(actor, role, typed, rest);
@@ -43,6 +76,16 @@ function runLine(actor: Thing, role: Role, line: string): Conversation | undefin
   const context: CommandContext = { world, actor, room, verb, args, source, converse };
   performIfAllowed(command, context);
   return next;
+}
+
+function isHandledByModule(actor: Thing, verb: string, args: string): boolean {
+  const { events } = actor.world;
+  let isHandled = false;
+  const handled = (): void => {
+    isHandled = true;
+  };
+  if (events.isHeard(Typed)) events.publish(Typed, { actor, verb, args, handled }, []);
+  return isHandled;
 }
 
 function performIfAllowed(command: Command, context: CommandContext): void {

@@ -3,7 +3,7 @@ import type { World } from "./world.ts";
 /** Tells the game's own listeners of a fault in the world's content. */
 export const Warned = defineEvent<{ readonly world: World; readonly message: string }>("warned");
 
-/** For a fault that builders can mend, and that play goes on despite. */
+/** Tells the log and the builders who are online of a fault that they can mend, and that play goes on despite. */
 export function warn(world: World, message: string): void {
   world.log.warn({}, message);
   world.events.publish(Warned, { world, message }, []);

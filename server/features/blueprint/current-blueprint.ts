@@ -38,6 +38,26 @@ export function areaKeys(world: World): string[] {
     .map(([key]) => key);
 }
 
+/**
+ * The full keys of the rooms or the kinds that an area defines. It loads none of its Things.
+ *
+ * @example
+ * ```ts
+ * actor.tell(`The town has ${keysIn(world, "town", "room").length} rooms.`);
+ * ```
+ */
+export function keysIn(world: World, area: string, type: "room" | "kind"): string[] {
+  const prefix = `${type}:`;
+  return [...blueprintOf(world).definitionsIn(area).keys()]
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => key.slice(prefix.length));
+}
+
+/** Says whether a kind is another or inherits from it, as `thing.is` does for a Thing. */
+export function kindIs(world: World, kind: string, ancestor: string): boolean {
+  return blueprintOf(world).library.catalog.ancestryOf(kind)?.names.includes(ancestor) ?? false;
+}
+
 function storedSource(world: World): DefinitionSource {
   return {
     definitionsIn: (area) => beforeChanges(world).get(area) ?? authoredIn(world, area),

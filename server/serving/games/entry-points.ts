@@ -1,5 +1,6 @@
 import * as engine from "hearthwild";
 import * as basic from "hearthwild/basic";
+import * as circle from "hearthwild/circle";
 import * as kits from "hearthwild/kits";
 import * as protocol from "hearthwild/protocol";
 import * as rpg from "hearthwild/rpg";
@@ -8,6 +9,7 @@ import * as rpg from "hearthwild/rpg";
 export const ENTRY_POINTS: Readonly<Record<string, unknown>> = {
   hearthwild: engine,
   "hearthwild/basic": basic,
+  "hearthwild/circle": circle,
   "hearthwild/kits": kits,
   "hearthwild/protocol": protocol,
   "hearthwild/rpg": rpg,

@@ -1,0 +1,21 @@
+import type { Module } from "hearthwild";
+import { light, post, quests, sky, socials, stealth } from "hearthwild/kits";
+import { rpg } from "hearthwild/rpg";
+import { Zones } from "./numbers/zones.ts";
+import { dgScripts } from "./scripts/scripts-module.ts";
+
+/** Runs a world that `hearthwild import circle` wrote, as its builders meant. In any other world it does nothing. */
+export const circle: Module = {
+  uses: [
+    rpg,
+    socials,
+    post,
+    sky,
+    light,
+    stealth,
+    quests,
+    // Each part of Circle is a module of its own.
+    dgScripts,
+  ],
+  definitionTypes: [Zones],
+};

@@ -1,0 +1,5 @@
+// The public API of `hearthwild/circle`.
+
+export { circle } from "./circle-module.ts";
+export { Heroes } from "./facts/heroes.ts";
+export { roomNumbered, vnumOf } from "./numbers/vnums.ts";

@@ -1,0 +1,47 @@
+import { clearFlag, flagsOf, flagValue, setFlag, type Thing } from "hearthwild";
+
+// The variables that outlive a run are flags, such as `dg/found_key=1`. So a binding can test them,
+// staff can see and mend them, and they are put back after a draft or by `@restore`.
+
+const PREFIX = "dg/";
+const LONGEST_FLAG = 500;
+const LONGEST_NAME = 100;
+const MOST_VARIABLES = 2000;
+export const NO_CONTEXT = "0";
+
+/** The one of this context, or else the one that has none. */
+export function variableOf(thing: Thing, name: string, context = NO_CONTEXT): string | undefined {
+  return flagValue(thing, flagFor(name, context)) ?? flagValue(thing, flagFor(name));
+}
+
+/** @returns false if the Thing has too many. */
+export function setVariable(
+  thing: Thing,
+  name: string,
+  value: string,
+  context = NO_CONTEXT,
+): boolean {
+  const flag = flagFor(name, context);
+  if (flagValue(thing, flag) === undefined && flagsOf(thing).length >= MOST_VARIABLES) return false;
+  setFlag(thing, `${flag}=${value.replace(/\s/g, " ")}`.slice(0, LONGEST_FLAG));
+  return true;
+}
+
+/** @returns whether there was one. */
+export function deleteVariable(thing: Thing, name: string, context = NO_CONTEXT): boolean {
+  const flags = [flagFor(name, context), flagFor(name)];
+  const flag = flags.find((each) => flagValue(thing, each) !== undefined);
+  if (flag) clearFlag(thing, flag);
+  return flag !== undefined;
+}
+
+export function deleteVariables(thing: Thing): void {
+  for (const flag of flagsOf(thing)) if (flag.startsWith(PREFIX)) clearFlag(thing, flag);
+}
+
+/** A name may hold any character, and a flag's may not. */
+export function flagFor(name: string, context = NO_CONTEXT): string {
+  const spelt = name.toLowerCase().replace(/[^\w-]/g, (odd) => `.${odd.charCodeAt(0)}`);
+  const suffix = context === NO_CONTEXT ? "" : `..${context}`;
+  return PREFIX + (spelt.slice(0, LONGEST_NAME) || ".") + suffix;
+}

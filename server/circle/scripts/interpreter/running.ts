@@ -1,0 +1,79 @@
+import { type Behavior, defineBehavior, defineService, type Thing, z } from "hearthwild";
+import type { Script } from "../core/definition.ts";
+import { Run } from "../core/run.ts";
+import { scriptKeysOf } from "../core/scripted.ts";
+import { NO_CONTEXT } from "../core/variables.ts";
+import { interpret, resetLineCount } from "./interpreter.ts";
+
+const DEEPEST = 10;
+
+/** The scripts that are running inside one another. It is empty between turns. */
+const Running = defineService((): Run[] => []);
+
+/** A script that waits. It is saved with its Thing, so it goes on once, whatever becomes of the server. */
+export const Waiting = defineBehavior({
+  name: "circle.waiting",
+  internal: true,
+  state: {
+    script: z.string(),
+    code: z.string(),
+    at: z.int(),
+    loops: z.int(),
+    context: z.string(),
+    locals: z.array(z.tuple([z.string(), z.string()])),
+  },
+  timers: {
+    resume(self): void {
+      const { thing, state } = self;
+      thing.detach(self);
+      if (scriptKeysOf(thing).includes(state.script)) proceed(new Run(thing, state));
+    },
+  },
+});
+
+/** A script is not set off again while it runs or waits. */
+export function isBusy(thing: Thing, key: string): boolean {
+  const isThisOne = ({ self, progress }: Run): boolean => self === thing && progress.script === key;
+  return (
+    thing.world.use(Running).some(isThisOne) ||
+    waitsOf(thing, key).some((wait) => wait.ticksUntil("resume") !== undefined)
+  );
+}
+
+/** Runs a script until it ends or waits. @returns what it has set with `return`, or else 1. */
+export function start(
+  thing: Thing,
+  key: string,
+  { code }: Script,
+  locals: readonly (readonly [string, string])[],
+): number {
+  // One whose turn failed has lost its timer.
+  for (const stale of waitsOf(thing, key)) thing.detach(stale);
+  const run = new Run(thing, { script: key, code, at: 0, loops: 0, context: NO_CONTEXT, locals });
+  proceed(run);
+  return run.result;
+}
+
+function waitsOf(thing: Thing, key: string): Behavior<(typeof Waiting)["schema"]["shape"]>[] {
+  return thing.findAll(Waiting).filter(({ state }) => state.script === key);
+}
+
+function proceed(run: Run): void {
+  const { world, self } = run;
+  const running = world.use(Running);
+  if (running.length >= DEEPEST) {
+    // Not for players, but for builders.
+    run.complain(`Scripts have set each other off ${DEEPEST} deep, so this one was not run.`);
+    return;
+  }
+  if (running.length === 0) resetLineCount(world);
+  running.push(run);
+  try {
+    const waitMs = interpret(run);
+    if (waitMs === undefined) return;
+    const waiting = self.attach(Waiting, { ...run.progress, locals: [...run.locals] });
+    waiting.schedule("resume", world.ticksIn(waitMs));
+  } finally {
+    running.pop();
+  }
+}

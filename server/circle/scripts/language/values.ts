@@ -1,0 +1,36 @@
+// Every value is text. These are the ways in which the language reads it.
+
+/** The longest that a line or a value can be. */
+export const LONGEST_LINE = 511;
+
+/** Stands in for a player's percent sign, so that what they type is never taken for a variable. */
+const INERT_PERCENT = "\uE025";
+
+export function isNumber(value: string): boolean {
+  return /^[+-]?\d+$/.test(value);
+}
+
+/** The number that it starts with, or else 0. */
+export function toInteger(value: string): number {
+  return Number.parseInt(value, 10) | 0;
+}
+
+export function isTrue(value: string): boolean {
+  return !/^(0|$)/.test(value.trimStart());
+}
+
+/** The first word, and the rest. */
+export function splitWord(value: string): [word: string, rest: string] {
+  const [, word = "", rest = ""] = /^\s*(\S*)\s*(.*)$/s.exec(value) ?? [];
+  return [word, rest];
+}
+
+/** Makes a player's words safe for `eval`, which reads its line twice. */
+export function inert(words: string): string {
+  return words.replaceAll("%", INERT_PERCENT);
+}
+
+/** Takes back `inert`, for text that leaves the script. */
+export function restored(value: string): string {
+  return value.replaceAll(INERT_PERCENT, "%");
+}

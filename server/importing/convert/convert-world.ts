@@ -1,0 +1,113 @@
+import { Zones } from "../../circle/numbers/zones.ts";
+import { DgScripts } from "../../circle/scripts/core/definition.ts";
+import { formatFindings } from "../../content/finding.ts";
+import { SetupError } from "../../engine/core/setup-error.ts";
+import type { CircleWorld } from "../read/circle-world.ts";
+import type { Ledger } from "../read/ledger.ts";
+import type { CircleRoom } from "../read/room.ts";
+import { commonDefinitions } from "./common-area.ts";
+import { Conversion, clamp, type Yaml } from "./conversion.ts";
+import type { Named, ZoneArea } from "./key-directory.ts";
+import { convertMobile } from "./mobiles.ts";
+import { convertObject } from "./objects.ts";
+import { FirstReset } from "./resets.ts";
+import { convertRoom } from "./rooms.ts";
+import { convertScript } from "./scripts.ts";
+import { convertShops } from "./shops.ts";
+
+export interface ConvertedFile {
+  readonly path: string;
+  readonly header: Yaml;
+  readonly sections?: Yaml;
+  readonly remark?: string;
+}
+
+const TEMPLE = 3001;
+
+/** A folder for each zone, and one file for what they share. */
+export function convertWorld(world: CircleWorld, ledger: Ledger): ConvertedFile[] {
+  const conversion = new Conversion(world, ledger);
+  const { directory } = conversion;
+  const start = directory.entry(startRoom(world, ledger));
+  for (const table of ["zones", "rooms", "mobiles", "objects", "scripts"] as const)
+    ledger.count(table, world[table].size);
+  const shops = convertShops(conversion);
+  ledger.count("shops", shops.size);
+  const stocked = new Set([...shops.values()].flatMap(({ stock }) => stock));
+  const reset = new FirstReset(conversion);
+
+  const filesOf = <T extends Named>(
+    name: string,
+    section: string,
+    records: ReadonlyMap<number, T>,
+    convert: (record: T) => Yaml,
+  ): ConvertedFile[] => {
+    const byArea = new Map<ZoneArea, Record<string, Yaml>>();
+    for (const record of records.values()) {
+      const { area, key } = directory.entry(record);
+      byArea.set(area, Object.assign(byArea.get(area) ?? {}, { [key]: convert(record) }));
+    }
+    return [...byArea].map(([{ key }, definitions]) => ({
+      path: `${key}/${name}.yaml`,
+      header: { area: key },
+      sections: { [section]: definitions },
+    }));
+  };
+
+  return [
+    { path: "circle.yaml", header: { area: "circle" }, sections: commonDefinitions() },
+    ...[...directory.areas.values()].map((area) =>
+      zoneFile(area, area === start.area ? start.key : undefined, ledger),
+    ),
+    ...filesOf("rooms", "rooms", world.rooms, (room) =>
+      convertRoom(conversion, room, reset, shops),
+    ),
+    ...filesOf("mobiles", "kinds", world.mobiles, (mobile) =>
+      convertMobile(conversion, mobile, {
+        shop: shops.get(mobile)?.behavior,
+        isArmed: reset.armed.has(mobile),
+      }),
+    ),
+    ...filesOf("objects", "kinds", world.objects, (object) =>
+      convertObject(conversion, object, stocked.has(object)),
+    ),
+    ...filesOf("scripts", DgScripts.section, world.scripts, (script) =>
+      convertScript(conversion, script),
+    ),
+  ];
+}
+
+function startRoom({ rooms }: CircleWorld, ledger: Ledger): CircleRoom {
+  const all = [...rooms.values()];
+  const canBeLeft = ({ exits, flags }: CircleRoom): boolean =>
+    !flags.includes("DEATH") && [...exits.values()].some(({ to }) => rooms.has(to ?? -1));
+  const start = rooms.get(TEMPLE) ?? all.find(canBeLeft) ?? all[0];
+  if (start) return start;
+  throw new SetupError(
+    "NO_ROOMS",
+    [...formatFindings(ledger.faults), "No room could be read, so nothing was written."].join("\n"),
+    "Check the files that wld/index lists, and --encoding.",
+  );
+}
+
+function zoneFile(
+  { key, number, zone }: ZoneArea,
+  start: string | undefined,
+  ledger: Ledger,
+): ConvertedFile {
+  const path = `${key}/zone.yaml`;
+  const { bottom: first = number * 100, top: last = first + 99 } = zone ?? {};
+  const vnums = { number, first: clamp(first, 0), last: clamp(last, 0) };
+  const sections = { [Zones.section]: { vnums } };
+  if (!zone) return { path, header: { area: key, start }, sections };
+  const { at, name, builders, minutes, mode } = zone;
+  ledger.omitEach("Zones: flags", at, zone.flags);
+  if (zone.levels.some((level) => level > 0)) ledger.omit("Zones: level ranges", at, name);
+  const reset = { every: `${clamp(minutes, 1)}m`, whenEmpty: mode === 1 };
+  return {
+    path,
+    sections,
+    remark: builders && `Built by ${builders}`,
+    header: { area: key, name: name || undefined, start, reset: mode === 0 ? undefined : reset },
+  };
+}

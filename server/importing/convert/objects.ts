@@ -1,0 +1,119 @@
+import { flagFor, flagsForFacts } from "../../circle/facts/facts.ts";
+import { capitalized } from "../../engine/words/english.ts";
+import type { CircleObject } from "../read/object.ts";
+import type { Extra } from "../read/records.ts";
+import { wholePoints } from "./combat.ts";
+import { kindOfType } from "./common-area.ts";
+import { type Conversion, clamp, those, unlessEmpty, type Yaml } from "./conversion.ts";
+import { behaviorsOfType, slotOf, TOO_LITTLE_ARMOR } from "./item-types.ts";
+import { slugOf } from "./key-directory.ts";
+import { scriptsBehavior } from "./scripts.ts";
+
+const STATS: Readonly<Record<string, string>> = {
+  STR: "strength",
+  DEX: "dexterity",
+  INT: "intelligence",
+  WIS: "wisdom",
+  CON: "constitution",
+  CHA: "charisma",
+  MANA: "mana",
+  HIT: "health",
+  MOVE: "stamina",
+  AC: "armor",
+  HITROLL: "accuracy",
+  DAMROLL: "damage",
+};
+
+export function convertObject(
+  conversion: Conversion,
+  object: CircleObject,
+  isStocked: boolean,
+): Yaml {
+  accountForRest(conversion, object);
+  const { type, keywords, extras } = object;
+  const slot = slotOf(object);
+  // An object has no description of its own, but most have an extra one under their own name.
+  const own = extras.find((extra) => extra.keywords.some((word) => keywords.includes(word)));
+  const description = [own?.description, type === "note" && object.description]
+    .filter(Boolean)
+    .join("\n");
+  // Shops deal only in what has a value.
+  const value = type === "money" ? 0 : clamp(object.cost, isStocked ? 1 : 0);
+  const stats = unlessEmpty(bonuses(conversion, object));
+  const inheritsSlot = type === "weapon" || type === "armor";
+  conversion.ledger.count("extra descriptions", extras.length);
+  return {
+    is: kindOfType(type),
+    name: object.name,
+    keywords: unlessEmpty([...new Set([...keywords, ...(own?.keywords ?? [])])]),
+    presence: capitalized(object.presence) || undefined,
+    description: description || undefined,
+    // With no line in the room, it is there only to be looked at.
+    properties: object.wear.includes("take")
+      ? undefined
+      : { portable: false, scenery: object.presence === "" || undefined },
+    flags: unlessEmpty(flagsOf(object)),
+    attributes: unlessEmpty({
+      weight: clamp(object.weight, 0) || undefined,
+      value: value || undefined,
+    }),
+    behaviors: unlessEmpty({
+      wearable: slot ? { slot } : inheritsSlot ? false : undefined,
+      ...behaviorsOfType(conversion, object),
+      bonus: stats && { stats },
+      ...scriptsBehavior(conversion, object),
+    }),
+    parts: unlessEmpty(partsFrom(extras.filter((extra) => extra !== own))),
+  };
+}
+
+/** What scripts and Circle's own rules ask of an object. */
+function flagsOf({ flags, wear, values, rent, level, timer }: CircleObject): string[] {
+  const [val0 = 0, val1 = 0, val2 = 0, val3 = 0] = values;
+  const places = wear.filter((place) => place !== "take").map((place) => `wear-${place}`);
+  return [
+    ...[...flags, ...places].map(flagFor),
+    ...flagsForFacts({ val0, val1, val2, val3, rent, level, timer }),
+  ];
+}
+
+function partsFrom(extras: readonly Extra[]): Yaml {
+  const parts = new Map<string, Yaml>();
+  for (const { keywords, description } of extras) {
+    const slug = slugOf(keywords[0] ?? "");
+    let key = slug;
+    for (let number = 2; parts.has(key); number += 1) key = `${slug}-${number}`;
+    parts.set(key, { keywords: unlessEmpty(keywords), description });
+  }
+  return Object.fromEntries(parts);
+}
+
+function bonuses({ ledger }: Conversion, { applies, at, name }: CircleObject): Yaml {
+  const stats: Record<string, number> = {};
+  for (const { to, amount } of applies) {
+    const stat = STATS[to];
+    const points = to === "AC" ? wholePoints(-amount) : amount;
+    if (!stat) ledger.omitEach("Objects: bonuses", at, [to]);
+    else if (points === 0) ledger.omit(TOO_LITTLE_ARMOR, at, name);
+    else stats[stat] = (stats[stat] ?? 0) + points;
+  }
+  return stats;
+}
+
+function accountForRest({ ledger }: Conversion, object: CircleObject): void {
+  const { at, wear } = object;
+  const otherSlots = wear.filter((slot) => slot !== "take" && slot !== slotOf(object));
+  ledger.omitEach("Objects: flags", at, object.flags);
+  ledger.omitEach("Objects: affects", at, object.affects);
+  ledger.omitEach("Objects: wear positions after the first", at, otherSlots);
+  ledger.omitEach(
+    "Objects: fields",
+    at,
+    those({
+      rent: object.rent > 0,
+      level: object.level > 0,
+      timer: object.timer > 0,
+      "action description": object.description !== "" && object.type !== "note",
+    }),
+  );
+}

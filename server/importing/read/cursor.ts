@@ -1,0 +1,125 @@
+import type { Location } from "../../content/finding.ts";
+import { withoutColour } from "./colour.ts";
+import type { Ledger } from "./ledger.ts";
+
+/** A record is not as its format has it. */
+export class Malformed extends Error {
+  readonly at: Location;
+
+  constructor(at: Location, message: string) {
+    super(message);
+    this.at = at;
+  }
+}
+
+const INTEGER = /^[+-]?\d{1,15}$/;
+/** A tilde anywhere else is part of the text, and so is a row of them with a space after it. */
+const END_OF_TEXT = /~$|(?<!~)~[ \t]+$/;
+const CONTROLS = /[^\P{Cc}\t\n]/gu;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: some builders pasted terminal colours in
+const ANSI_COLOUR = /\x1b\[[\d;]*m/g;
+
+/** Reads one file, a line or a tilde-ended text at a time. */
+export class Cursor {
+  readonly ledger: Ledger;
+  /** How many lines have been read. */
+  position = 0;
+  readonly #file: string;
+  readonly #lines: readonly string[];
+
+  constructor(file: string, content: string, ledger: Ledger) {
+    this.#file = file;
+    this.ledger = ledger;
+    this.#lines = content
+      .replace(ANSI_COLOUR, "")
+      .replace(/\r*\n\r?|\r/g, "\n")
+      .replace(CONTROLS, "")
+      .trimEnd()
+      .split("\n");
+  }
+
+  /** The line that was read last. */
+  get at(): Location {
+    return { file: this.#file, line: Math.max(1, this.position), column: 1 };
+  }
+
+  /** The next line that is neither blank nor a comment, left unread. */
+  peek(): string | undefined {
+    return this.#lines[this.#nextData()]?.trim();
+  }
+
+  line(expected: string): string {
+    const index = this.#nextData();
+    this.position = Math.min(index + 1, this.#lines.length);
+    return this.#lines[index]?.trim() ?? this.fail(`The file ends where ${expected} should be.`);
+  }
+
+  /** The words of the next line, which must be one of these counts. */
+  fields(expected: string, ...counts: number[]): string[] {
+    const fields = this.line(expected).split(/\s+/);
+    return counts.includes(fields.length) ? fields : this.unexpected(expected);
+  }
+
+  /** The whole numbers that the next line starts with. Whatever follows them is a remark. */
+  numbers(expected: string, least: number): number[] {
+    const numbers = leadingNumbers(this.line(expected));
+    return numbers.length >= least ? numbers : this.unexpected(expected);
+  }
+
+  integer(field: string | undefined, expected: string): number {
+    return INTEGER.test(field ?? "") ? Number(field) : this.unexpected(expected);
+  }
+
+  text(expected: string): string {
+    const at = { ...this.at, line: this.position + 1 };
+    const plain = withoutColour(this.rawText(expected));
+    if (plain.hadColour) this.ledger.omit("Text: colour codes", at, expected);
+    return plain.text;
+  }
+
+  /** A text as it was written, with its colour codes and tabs. */
+  rawText(expected: string): string {
+    const start = this.position;
+    let end = start;
+    while (end < this.#lines.length && !END_OF_TEXT.test(this.#lines[end] ?? "")) end += 1;
+    this.position = Math.min(start + 1, this.#lines.length);
+    if (end >= this.#lines.length) this.fail(`No ~ ends ${expected}.`);
+
+    const written = this.#lines
+      .slice(start, end + 1)
+      .join("\n")
+      .replace(END_OF_TEXT, "");
+    this.position = end + 1;
+    return written;
+  }
+
+  /** Passes over lines until one fits, and leaves that one unread. */
+  skipTo(pattern: RegExp): void {
+    while (
+      this.position < this.#lines.length &&
+      !pattern.test(this.#lines[this.position]?.trim() ?? "")
+    )
+      this.position += 1;
+  }
+
+  /** Faults the line that was read last. */
+  unexpected(expected: string): never {
+    const found = this.#lines[this.position - 1]?.trim().slice(0, 60);
+    return this.fail(`Expected ${expected}, but found "${found}".`);
+  }
+
+  fail(message: string): never {
+    throw new Malformed(this.at, message);
+  }
+
+  #nextData(): number {
+    let index = this.position;
+    while (index < this.#lines.length && /^\s*(\*|$)/.test(this.#lines[index] ?? "")) index += 1;
+    return index;
+  }
+}
+
+export function leadingNumbers(line: string): number[] {
+  const run = /^(\s*[+-]?\d{1,15}(?![\d.a-z]))*/i.exec(line)?.[0] ?? "";
+  return (run.match(/[+-]?\d+/g) ?? []).map(Number);
+}

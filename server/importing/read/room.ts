@@ -1,0 +1,81 @@
+import type { Direction } from "hearthwild/protocol";
+import type { Location } from "../../content/finding.ts";
+import type { Cursor } from "./cursor.ts";
+import { readFlags, table } from "./flags.ts";
+import { oneLine, reflow, wordsIn } from "./prose.ts";
+import {
+  type Extra,
+  type Numbered,
+  readAttachments,
+  readExtra,
+  type Scriptable,
+} from "./records.ts";
+
+export interface CircleExit extends Extra {
+  readonly at: Location;
+  /** 0 is no door and 1 a plain one. 2 and 4 cannot be picked, and 3 and 4 are hidden. */
+  readonly door: number;
+  readonly key: number;
+  /** Absent if there is only something to see that way. */
+  readonly to: number | undefined;
+}
+
+export interface CircleRoom extends Scriptable {
+  readonly name: string;
+  readonly description: string;
+  readonly flags: readonly string[];
+  readonly sector: number;
+  readonly exits: ReadonlyMap<Direction, CircleExit>;
+  readonly extras: readonly Extra[];
+}
+
+export const DIRECTIONS: readonly Direction[] = [
+  "north",
+  "east",
+  "south",
+  "west",
+  "up",
+  "down",
+  "northwest",
+  "northeast",
+  "southeast",
+  "southwest",
+];
+
+const FLAGS = table(`
+  DARK DEATH NOMOB INDOORS PEACEFUL SOUNDPROOF NOTRACK NOMAGIC TUNNEL PRIVATE GODROOM HOUSE
+  HOUSE_CRASH ATRIUM OLC BFS_MARK WORLDMAP`);
+
+export function readRoom(cursor: Cursor, head: Numbered): CircleRoom {
+  const name = oneLine(cursor.text("the room's name"));
+  const description = reflow(cursor.text("the room's description"));
+  const expected = "a zone, flags and a sector";
+  const fields = cursor.fields(expected, 3, 6);
+  cursor.integer(fields[0], expected);
+  const flags = readFlags(cursor, fields.slice(1, -1), FLAGS);
+  const sector = cursor.integer(fields.at(-1), expected);
+
+  const exits = new Map<Direction, CircleExit>();
+  const extras: Extra[] = [];
+  const section = "D0 to D9, E or S";
+  for (let line = cursor.line(section); line !== "S"; line = cursor.line(section)) {
+    const direction = DIRECTIONS[Number(/^D\s*(\d)$/.exec(line)?.[1])];
+    if (direction && exits.has(direction))
+      cursor.ledger.omit("Exits: replaced by a later one in the same direction", cursor.at, line);
+    if (direction) exits.set(direction, readExit(cursor, fields.length > 3));
+    else if (line === "E") extras.push(readExtra(cursor));
+    else cursor.unexpected(section);
+  }
+  const scripts = readAttachments(cursor);
+  return { ...head, scripts, name, description, flags, sector, exits, extras };
+}
+
+function readExit(cursor: Cursor, isTba: boolean): CircleExit {
+  const { at } = cursor;
+  const description = reflow(cursor.text("an exit's description"));
+  const keywords = wordsIn(cursor.text("a door's keywords"));
+  const [door = 0, key = 0, to = 0] = cursor.numbers("a door type, a key and a room", 3);
+  // Only CircleMUD lets an exit lead to room 0.
+  const leadsNowhere = to < 0 || to === 65535 || (to === 0 && isTba);
+  return { at, description, keywords, door, key, to: leadsNowhere ? undefined : to };
+}
