@@ -54,7 +54,7 @@ describe("a tbaMUD world", () => {
       combatant: { level: 3, health: 20, armor: 13, accuracy: 2, damage: "1d6", verb: "punch" },
       bonus: { stats: { damage: 2 } },
       "circle.scripts": { scripts: ["greeting-3000"] },
-      loot: { gold: 12 },
+      purse: { gold: 12 },
       wandering: { chancePercent: 2, stayInArea: true },
     });
     const { kinds } = read("eel-weir-30/objects.yaml");
@@ -131,7 +131,7 @@ test("a CircleMUD 3 world, with its short headers and its old shop file", async 
   expect(rooms["floor-701"].contents).toEqual(["carver-700-object"]);
   expect(read("chalk-pit-7/mobiles.yaml").kinds["carver-700"].behaviors).toEqual({
     combatant: { level: 4, health: 28, armor: 22, accuracy: 3, damage: "2d3+1", fleesAt: 25 },
-    loot: { gold: 2000 },
+    purse: { gold: 2000 },
     shop: { stock: ["cloudy-tonic-701"], buys: ["potion"], markup: 2, pays: 0.25, funds: 2000 },
   });
   expect(read("chalk-pit-7/objects.yaml").kinds["cloudy-tonic-701"]).toMatchObject({

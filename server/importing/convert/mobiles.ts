@@ -62,7 +62,7 @@ export function convertMobile(
     behaviors: unlessEmpty({
       combatant: fights ? combatant : undefined,
       bonus: fights && bonus !== 0 ? { stats: { damage: bonus } } : undefined,
-      loot: fights && mobile.gold > 0 ? { gold: clamp(mobile.gold, 0) } : undefined,
+      purse: mobile.gold > 0 ? { gold: clamp(mobile.gold, 0) } : undefined,
       wandering: wanders
         ? { chancePercent: STEP_PERCENT, stayInArea: has("STAY_ZONE") || undefined }
         : undefined,
