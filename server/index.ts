@@ -222,7 +222,16 @@ export { instanceOf, roomIn } from "./features/instances/instance.ts";
 export { instancesOf } from "./features/instances/instances-of.ts";
 export { contentsOfPart } from "./features/items/compartments.ts";
 export { Container } from "./features/items/container.ts";
-export { Equipped, isWorn, putOn, takeOff, Wearable, wornBy } from "./features/items/equipment.ts";
+export {
+  Equipped,
+  forceOn,
+  isWorn,
+  putOn,
+  slotsFor,
+  takeOff,
+  Wearable,
+  wornBy,
+} from "./features/items/equipment.ts";
 export { findOpenContainer, findOpenHolder, openContents } from "./features/items/find-holder.ts";
 export { handleEach } from "./features/items/handle-each.ts";
 export * from "./features/items/item-events.ts";

@@ -61,7 +61,7 @@ describe("a tbaMUD world", () => {
     expect(kinds["boathook-3001"].behaviors.weapon).toEqual({ damage: "2d4", verb: "pierce" });
     expect(kinds["tarred-coat-3002"].behaviors).toEqual({
       wearable: { slot: "body" },
-      armor: { bonus: 2 },
+      armor: { bonus: 2.1 },
       bonus: { stats: { strength: 2, armor: 1 } },
     });
   });
@@ -71,8 +71,8 @@ describe("a tbaMUD world", () => {
     expect(rooms["sluice-3000"].contents[0]).toEqual({
       kind: "sluice-keeper-3001",
       contents: [
-        { kind: "boathook-3001", worn: true },
-        { kind: "tarred-coat-3002", worn: true },
+        { kind: "boathook-3001", worn: "wield" },
+        { kind: "tarred-coat-3002", worn: "body" },
         "brass-key-3004",
       ],
     });

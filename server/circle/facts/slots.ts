@@ -1,12 +1,14 @@
-import { putOn, type Thing, wornBy } from "hearthwild";
+import { forceOn, slotsFor, type Thing, wornBy } from "hearthwild";
+import { hasBit } from "./facts.ts";
+import { rejects } from "./rejects.ts";
 
 /** Circle's places for equipment, in the order of their numbers, each with the slot that it is here. */
 export const POSITIONS = {
   light: "light",
   rfinger: "finger",
-  lfinger: "finger",
+  lfinger: "finger.2",
   neck1: "neck",
-  neck2: "neck",
+  neck2: "neck.2",
   body: "body",
   head: "head",
   legs: "legs",
@@ -17,7 +19,7 @@ export const POSITIONS = {
   about: "about",
   waist: "waist",
   rwrist: "wrist",
-  lwrist: "wrist",
+  lwrist: "wrist.2",
   wield: "wield",
   hold: "hold",
 } as const;
@@ -34,7 +36,14 @@ export function wornAt(wearer: Thing, position: Position): Thing | undefined {
   return wornBy(wearer).get(POSITIONS[position]);
 }
 
-/** Puts on a carried item in silence. @returns whether it could be. */
+/**
+ * Puts on a carried item in silence, and asks no `Wearing`. The place must be free and one of the
+ * item's, and the item must not reject its wearer. @returns whether it could be.
+ */
 export function wearAt(wearer: Thing, item: Thing, position: Position): boolean {
-  return !wornAt(wearer, position) && putOn(wearer, item) === undefined;
+  const slot = POSITIONS[position];
+  const [place = slot] = slot.split(".");
+  const fits =
+    slotsFor(item).includes(place) || hasBit(item, `wear-${place === "light" ? "hold" : place}`);
+  return fits && !rejects(item, wearer) && forceOn(wearer, item, slot);
 }

@@ -9,7 +9,9 @@ import { libraryOf } from "./current-library.ts";
 import { optionsOf, type Placement, type ThingOptions } from "./specs.ts";
 
 /** Tells a holder that a placement marked `worn` has been made in it. */
-export const PlacedWorn = defineEvent<{ readonly item: Thing }>("placed worn");
+export const PlacedWorn = defineEvent<{ readonly item: Thing; readonly worn: true | string }>(
+  "placed worn",
+);
 
 /** Tells the modules that a Thing has been made as one of the `contents` of its holder's part. */
 export const PlacedInPart = defineEvent<{ readonly item: Thing; readonly part: string }>(
@@ -69,7 +71,7 @@ export function make(
   return world.journal.atomically(() => {
     const thing = world.things.add({ template, parent, origin, own: withOptions(marks, options) });
     restock(thing);
-    if (worn) parent?.publish(PlacedWorn, { item: thing });
+    if (worn) parent?.publish(PlacedWorn, { item: thing, worn });
     return thing;
   });
 }

@@ -80,7 +80,10 @@ export function specSchemas(rules: KindRules): SpecSchemas {
     z.strictObject({
       kind: kindToMake,
       count: z.int().min(1).max(MAX_THINGS).optional().describe("How many to place"),
-      worn: z.boolean().optional().describe("Its holder starts out wearing it"),
+      worn: z
+        .union([z.boolean(), key])
+        .optional()
+        .describe("Its holder starts out wearing it: true, or the slot"),
       ...options,
       id: key
         .optional()

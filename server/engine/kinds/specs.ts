@@ -49,7 +49,7 @@ export interface Placement extends ThingOptions {
   readonly kind: string;
   readonly count?: number;
   /** Its holder starts out wearing it. */
-  readonly worn?: boolean;
+  readonly worn?: boolean | string;
   /** In a room's `contents`, it says which Thing this is, through any edit or move within its area. */
   readonly id?: string;
   /** @internal Given by the server, and never twice, so that a placement is known again after its file is edited. */

@@ -41,10 +41,15 @@ export function explainStat(thing: Thing, stat: Stat): StatExplanation {
   const base = baseOf(thing, stat);
   let value = base;
   const steps = modifiersOf(thing, stat).map(({ source, thing, apply }) => {
-    value = apply(value);
+    value = withoutNoise(apply(value));
     return thing ? { source, value, thing } : { source, value };
   });
   return { base, steps, value: Math.min(max, Math.max(min, value)) };
+}
+
+/** So that 0.1 and 0.2 come to 0.3. */
+export function withoutNoise(value: number): number {
+  return Number.isInteger(value) ? value : Number(value.toFixed(9));
 }
 
 /** A game may have replaced a ruleset's stat with one of the same name. */

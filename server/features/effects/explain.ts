@@ -7,7 +7,7 @@ import type { World } from "../../engine/core/world.ts";
 import { effectNamed } from "../../engine/stats/effect.ts";
 import { ModifierSources } from "../../engine/stats/modifier.ts";
 import { type Stat, Stats, statNamed } from "../../engine/stats/stat.ts";
-import { explainStat, type StatExplanation } from "../../engine/stats/stat-value.ts";
+import { explainStat, type StatExplanation, withoutNoise } from "../../engine/stats/stat-value.ts";
 import { fieldText } from "../../engine/text/own-texts.ts";
 import { nearest } from "../../engine/text/suggest.ts";
 import { capitalized, signed } from "../../engine/words/english.ts";
@@ -68,7 +68,11 @@ function showWorking(actor: Thing, stat: Stat): void {
   let before = base;
   for (const { source, value: total } of steps) {
     actor.tell(
-      explainSays.step({ source: capitalized(source), change: signed(total - before), total }),
+      explainSays.step({
+        source: capitalized(source),
+        change: signed(withoutNoise(total - before)),
+        total,
+      }),
     );
     before = total;
   }
@@ -86,10 +90,10 @@ function asKnownTo(actor: Thing, { base, steps, value }: StatExplanation): StatE
     if (thing && !canSee(actor, thing)) unseen += step.value - (steps[index - 1]?.value ?? base);
     else {
       const source = thing ? nameFor(actor, thing) : labelOfSource(actor.world, step.source);
-      known.unshift({ source, value: step.value + unseen });
+      known.unshift({ source, value: withoutNoise(step.value + unseen) });
     }
   }
-  return { base: base + unseen, steps: known, value };
+  return { base: withoutNoise(base + unseen), steps: known, value };
 }
 
 function labelOfSource(world: World, source: string): string {

@@ -9,10 +9,10 @@ import { smallWords } from "../../engine/words/language.ts";
 import { handOn } from "../characters/hand-on.ts";
 import { findMany } from "../matching/matcher.ts";
 import { splitNames } from "../matching/two-names.ts";
-import { Equipped, putOn, takeOff, Wearable, wornBy } from "./equipment.ts";
-import { equipmentSays, removeSays, slotLabel, wearSays } from "./equipment-sentences.ts";
+import { Equipped, putOn, slotsFor, takeOff, wornBy } from "./equipment.ts";
+import { equipmentSays, placeOf, removeSays, slotLabel, wearSays } from "./equipment-sentences.ts";
 import { handleEach } from "./handle-each.ts";
-import { isSlotOf, toRemove, toWear } from "./item-searches.ts";
+import { isSlotOf, placeNamed, toRemove, toWear } from "./item-searches.ts";
 
 const canWear: Guard = ({ actor }) => (actor.has(Equipped) ? undefined : wearSays.unable());
 
@@ -25,12 +25,17 @@ const wear = defineCommand({
   guards: [canWear, needsArgs(wearSays.what())],
   run({ world, actor, verb, args }) {
     const [what, where] = splitAt(args, smallWords(languageOf(world), "on", "in"));
-    const typed = where !== undefined && isSlotOf(actor, where) ? what : args;
-    handleEach(actor, findMany(typed, toWear(actor, verb === "wield")), (item) => {
-      if (item.find(Wearable)?.state.slot === "wield")
+    const isPlaced = where !== undefined && isSlotOf(actor, where);
+    const wanted = isPlaced ? placeNamed(actor, where) : undefined;
+    handleEach(actor, findMany(isPlaced ? what : args, toWear(actor, verb === "wield")), (item) => {
+      const places = slotsFor(item).map(placeOf);
+      // A sword that also fits the other hand goes there only when that is asked for.
+      const usual = verb === "wield" || places[0] === "wield" ? "wield" : undefined;
+      const place = [wanted, usual].find((each) => each !== undefined && places.includes(each));
+      if (place === "wield")
         act(actor, wearSays.youWield({ item }), wearSays.othersWield({ actor, item }));
       else act(actor, wearSays.you({ item }), wearSays.others({ actor, item }));
-      return putOn(actor, item);
+      return putOn(actor, item, place);
     });
   },
 });

@@ -50,7 +50,12 @@ export const slotSays = defineSentences("slot", {
 
 const SLOT_LABELS = new Map<string, () => Message>(Object.entries(slotSays));
 
+/** Where a slot is. `finger.2` is a second slot on the `finger`. */
+export function placeOf(slot: string): string {
+  return slot.replace(/\.\d+$/, "");
+}
+
 /** What players call a slot. One that a world has made up is in the world's own words. */
 export function slotLabel(slot: string): Message {
-  return SLOT_LABELS.get(slot)?.() ?? slot;
+  return SLOT_LABELS.get(placeOf(slot))?.() ?? placeOf(slot);
 }

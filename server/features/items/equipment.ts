@@ -11,7 +11,7 @@ import { key } from "../../engine/schema/marks.ts";
 import { the } from "../../engine/text/the.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { holderOf } from "./compartments.ts";
-import { wearSays } from "./equipment-sentences.ts";
+import { placeOf, wearSays } from "./equipment-sentences.ts";
 import { Unworn, Wearing, Worn } from "./item-events.ts";
 
 /** The body part that a slot needs. Any other slot needs none. */
@@ -45,6 +45,7 @@ export const Wearable = defineBehavior({
     slot: key.describe(
       "Where it goes, such as head, body, finger or wield. A slot holds one Thing",
     ),
+    or: z.array(key).optional().describe("Other slots that it fits, such as finger.2"),
     needs: key.optional().describe("The body part that it needs, if not the slot's usual one"),
   },
   updated: ({ thing }) => thing.publish(Altered, { thing }),
@@ -55,15 +56,22 @@ export const Equipped = defineBehavior({
   name: "equipped",
   wholeOnly: true,
   summary: "Can wear things",
-  /** The ids of what was put on, each under the slot that it had then. `wornBy` tells what is worn now. */
-  state: { slots: z.record(z.string(), z.string()).default({}) },
-  internal: ["slots"],
+  state: {
+    /** The ids of what was put on, each under the slot that it had then. `wornBy` tells what is worn now. */
+    slots: z.record(z.string(), z.string()).default({}),
+    /** The ids of what was forced into a slot that it does not fit. */
+    misfits: z.array(z.string()).optional(),
+  },
+  internal: ["slots", "misfits"],
   listen(on) {
     on(Moved, (self, { thing, from, to }) => {
       // It may have gone no further than a pouch that is part of the wearer.
       if (from === self.thing && (to !== from || holderOf(thing) !== to)) takeOff(from, thing);
     });
-    on(PlacedWorn, (self, { item }) => void putOn(self.thing, item));
+    on(PlacedWorn, ({ thing }, { item, worn }) => {
+      if (worn === true) putOn(thing, item);
+      else forceOn(thing, item, worn);
+    });
   },
   updated: ({ thing }) => thing.publish(Altered, { thing }),
 });
@@ -74,14 +82,20 @@ export function wornBy(wearer: Thing): Map<string, Thing> {
   return new Map([...outfitOf(wearer)].sort(([, a], [, b]) => a.node.position - b.node.position));
 }
 
+/** The slots that a Thing fits, its usual one first. */
+export function slotsFor(item: Thing): readonly string[] {
+  const wearable = item.find(Wearable)?.state;
+  return wearable ? [wearable.slot, ...(wearable.or ?? [])] : [];
+}
+
 /** The slot that a Thing is worn in, if it is worn. */
 export function slotOf(item: Thing): string | undefined {
   const wearer = item.parent;
   const slots = wearer?.find(Equipped)?.state.slots;
-  const slot = slots && item.find(Wearable)?.state.slot;
-  if (!wearer || !slots || slot === undefined) return undefined;
-  if (slots[slot] === item.id) return slot;
-  return wasPutOn(wearer, item) && outfitOf(wearer).get(slot) === item ? slot : undefined;
+  if (!wearer || !slots) return undefined;
+  const putOnIn = Object.keys(slots).find((slot) => slots[slot] === item.id);
+  if (putOnIn === undefined || staysIn(wearer, item, putOnIn)) return putOnIn;
+  return [...outfitOf(wearer)].find(([, worn]) => worn === item)?.[0];
 }
 
 /** Is it worn or wielded by whoever holds it? */
@@ -89,29 +103,45 @@ export function isWorn(item: Thing): boolean {
   return slotOf(item) !== undefined;
 }
 
-/** Wears a carried Thing, unless `Wearing` is cancelled. @returns the reason, if it cannot be worn. */
-export function putOn(wearer: Thing, item: Thing): string | undefined {
-  const wearable = item.find(Wearable)?.state;
+/**
+ * Wears a carried Thing in the first of its slots that is free, unless `Wearing` is cancelled. A `place`
+ * such as "finger" narrows the choice to `finger`, `finger.2` and so on.
+ * @returns the reason, if it cannot be worn.
+ */
+export function putOn(wearer: Thing, item: Thing, place?: string): string | undefined {
+  const slots = slotsFor(item).filter((slot) => [undefined, slot, placeOf(slot)].includes(place));
   const because = (message: Message): string => asReason(wearer.world, message);
   const cannot = (): string => because(wearSays.cannot({ item: the(item) }));
-  if (!wearer.has(Equipped) || !wearable || item.parent !== wearer) return cannot();
+  const worn = wornBy(wearer);
+  const slot = slots.find((each) => !worn.has(each)) ?? slots[0];
+  if (!wearer.has(Equipped) || slot === undefined || item.parent !== wearer) return cannot();
 
-  const { slot, needs = ownValue(PART_FOR_SLOT, slot) } = wearable;
   if (isWorn(item)) return because(wearSays.already({ item: the(item) }));
-  const occupant = wornBy(wearer).get(slot);
+  const occupant = worn.get(slot);
   if (occupant)
     return canSee(wearer, occupant)
       ? because(wearSays.removeFirst({ item: the(occupant) }))
       : cannot();
+  const needs = item.require(Wearable).state.needs ?? ownValue(PART_FOR_SLOT, placeOf(slot));
   if (needs !== undefined && lacksPart(wearer, needs))
     return because(wearSays.lacksPart({ part: partWords(item.world, needs), item: the(item) }));
 
-  const handling = { actor: wearer, item };
-  const refusal = wearer.world.events.request(Wearing, handling, [item, wearer]);
-  if (refusal !== undefined) return refusal;
-  saveOutfit(wearer, outfitOf(wearer).set(slot, item));
-  wearer.world.events.publish(Worn, handling, [item, wearer]);
-  return undefined;
+  const refusal = wearer.world.events.request(Wearing, { actor: wearer, item }, [item, wearer]);
+  if (refusal === undefined) forceOn(wearer, item, slot);
+  return refusal;
+}
+
+/**
+ * Puts a carried Thing in a free slot, whether or not it fits there, and asks no one.
+ * @returns whether it could.
+ */
+export function forceOn(wearer: Thing, item: Thing, slot: string): boolean {
+  if (!wearer.has(Equipped) || !item.exists || item.parent !== wearer) return false;
+  const outfit = outfitOf(wearer);
+  if (outfit.has(slot) || isWorn(item)) return false;
+  saveOutfit(wearer, outfit.set(slot, item));
+  wearer.world.events.publish(Worn, { actor: wearer, item }, [item, wearer]);
+  return true;
 }
 
 /** Takes an item off, and leaves it carried. It asks no one, and does nothing if the item was not put on. */
@@ -145,10 +175,17 @@ function outfitOf(wearer: Thing, leaving?: Thing): Map<string, Thing> {
   for (const putOnIn of Object.keys(slots).sort()) {
     const item = wearer.world.things.find(slots[putOnIn] ?? "");
     if (!item || (item.parent !== wearer && item !== leaving)) continue;
-    const slot = item.find(Wearable)?.state.slot;
+    const slot = staysIn(wearer, item, putOnIn) ? putOnIn : item.find(Wearable)?.state.slot;
     if (slot !== undefined && (slot === putOnIn || !outfit.has(slot))) outfit.set(slot, item);
   }
   return outfit;
+}
+
+function staysIn(wearer: Thing, item: Thing, slot: string): boolean {
+  return (
+    slotsFor(item).includes(slot) ||
+    wearer.find(Equipped)?.state.misfits?.includes(item.id) === true
+  );
 }
 
 /** Whatever else was put on comes off for good, even if it was only carried, so that it cannot spring back. */
@@ -156,7 +193,13 @@ function saveOutfit(wearer: Thing, outfit: ReadonlyMap<string, Thing>): void {
   const { things, events } = wearer.world;
   const equipped = wearer.require(Equipped);
   const before = Object.values(equipped.state.slots);
-  equipped.update({ slots: Object.fromEntries([...outfit].map(([slot, { id }]) => [slot, id])) });
+  const misfits = [...outfit].flatMap(([slot, item]) =>
+    slotsFor(item).includes(slot) ? [] : item.id,
+  );
+  equipped.update({
+    slots: Object.fromEntries([...outfit].map(([slot, { id }]) => [slot, id])),
+    misfits: misfits.length > 0 ? misfits : undefined,
+  });
   const kept = new Set(outfit.values());
   for (const item of before.flatMap((id) => things.find(id) ?? []))
     if (!kept.has(item)) events.publish(Unworn, { actor: wearer, item }, [item, wearer]);

@@ -8,8 +8,8 @@ import type { Search } from "../matching/search.ts";
 import { carried, withinReach } from "../matching/searches.ts";
 import { getSays } from "./carrying-sentences.ts";
 import { holderOf } from "./compartments.ts";
-import { isWorn, Wearable, wornBy } from "./equipment.ts";
-import { equipmentSays, removeSays, slotLabel, wearSays } from "./equipment-sentences.ts";
+import { isWorn, slotsFor, Wearable, wornBy } from "./equipment.ts";
+import { equipmentSays, placeOf, removeSays, slotLabel, wearSays } from "./equipment-sentences.ts";
 import { openContents } from "./find-holder.ts";
 
 /** Searches what the actor carries for something to let go of. It prefers a spare, and "all" leaves out what is worn. */
@@ -34,7 +34,6 @@ export function toTake(actor: Thing): Search {
 
 export function toWear(actor: Thing, isToWield: boolean): Search {
   const worn = wornBy(actor);
-  const slotFor = (item: Thing): string | undefined => item.find(Wearable)?.state.slot;
   const isUnworn = (item: Thing): boolean => item.has(Wearable) && !isWorn(item);
   return {
     ...carried(actor),
@@ -42,8 +41,8 @@ export function toWear(actor: Thing, isToWield: boolean): Search {
     canActOn: (item) => item.has(Wearable),
     prefer: [
       isUnworn,
-      (item) => (slotFor(item) === "wield") === isToWield,
-      (item) => !worn.has(slotFor(item) ?? ""),
+      (item) => slotsFor(item).includes("wield") === isToWield,
+      (item) => slotsFor(item).some((slot) => !worn.has(slot)),
     ],
     inAll: isUnworn,
   };
@@ -66,9 +65,12 @@ export function isPortable(thing: Thing): boolean {
 export function isSlotOf(actor: Thing, typed: string): boolean {
   const language = languageOf(actor.world);
   const place = nouns(typed, language).join(" ");
-  const slots = actor.children.flatMap((item) => item.find(Wearable)?.state.slot ?? []);
-  return (
-    smallWords(language, "me", "myself").includes(place) ||
-    slots.some((slot) => plainWords(actor, slotLabel(slot)) === place)
-  );
+  return smallWords(language, "me", "myself").includes(place) || !!placeNamed(actor, typed);
+}
+
+/** Reads "my head", if something that the actor carries is worn there. */
+export function placeNamed(actor: Thing, typed: string): string | undefined {
+  const words = nouns(typed, languageOf(actor.world)).join(" ");
+  const places = actor.children.flatMap(slotsFor).map(placeOf);
+  return places.find((place) => plainWords(actor, slotLabel(place)) === words);
 }

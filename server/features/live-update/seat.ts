@@ -38,7 +38,8 @@ export function seat(world: World, plan: Plan, lots: ReadonlyMap<Thing, Lot>): S
     world.things.setOrigin(thing, plan.origin);
     if (thing.parent === home) return [];
     sendTo(thing, home);
-    if (plan.placement?.worn) home.publish(PlacedWorn, { item: thing });
+    const worn = plan.placement?.worn;
+    if (worn) home.publish(PlacedWorn, { item: thing, worn });
     return [{ thing, how }];
   });
   // Those that players have taken say nothing of what is owed, since they come and go with their holders.

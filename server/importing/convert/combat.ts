@@ -15,11 +15,6 @@ export function rising(falling: number): number {
   return 20 - falling;
 }
 
-/** Objects give armor class in tenths of a point. */
-export function wholePoints(tenths: number): number {
-  return Math.sign(tenths) * Math.round(Math.abs(tenths) / 10) || 0;
-}
-
 /** Absent for a plain hit. */
 export function verbOf(attackType: number | undefined): string | undefined {
   return attackType ? VERBS[attackType] : undefined;

@@ -1,11 +1,12 @@
+import { POSITIONS } from "../../circle/facts/slots.ts";
 import type { CircleObject } from "../read/object.ts";
-import { notation, verbOf, wholePoints } from "./combat.ts";
+import { notation, verbOf } from "./combat.ts";
 import { type Conversion, clamp, unlessEmpty, type Yaml } from "./conversion.ts";
 
 const LID = { closeable: 1, closed: 4, locked: 8 };
 /** Armor counts for more in these slots. */
 const COVERAGE: Readonly<Record<string, number>> = { body: 3, head: 2, legs: 2 };
-export const TOO_LITTLE_ARMOR = "Objects: armor of less than half a point";
+const ALWAYS_HELD = ["wand", "staff", "scroll", "potion"];
 const UNUSABLE = ["light", "scroll", "wand", "staff", "furniture", "pen", "boat", "fountain"];
 
 /** By spell number, what a potion can do here. */
@@ -21,11 +22,19 @@ const DRAUGHTS: Readonly<Record<number, Yaml>> = {
   43: { cures: true },
 };
 
-/** Of the places where Circle lets it be worn, the one that it has here. */
-export function slotOf({ type, wear }: CircleObject): string | undefined {
-  if (type === "light") return "light";
-  if (type === "weapon" && wear.includes("wield")) return "wield";
-  return wear.find((slot) => slot !== "take" && !slot.startsWith("bit-"));
+/** The slots that it fits, with the one that `wear` tries first at the head. */
+export function slotsOf({ type, wear }: CircleObject): string[] {
+  if (type === "light") return ["light"];
+  const inHand = [
+    ...(wear.includes("wield") ? ["wield"] : []),
+    ...(wear.includes("hold") || ALWAYS_HELD.includes(type) ? ["hold"] : []),
+  ];
+  // Of several places on the body, Circle takes the last.
+  const onBody = wear
+    .filter((place) => !["wield", "hold"].includes(place))
+    .reverse()
+    .flatMap((place) => Object.values(POSITIONS).filter((slot) => slot.split(".")[0] === place));
+  return type === "weapon" ? [...inHand, ...onBody] : [...onBody, ...inHand];
 }
 
 /** The behaviors that an object's type and four values come to. */
@@ -42,11 +51,8 @@ export function behaviorsOfType(conversion: Conversion, object: CircleObject): Y
           verb: verbOf(fourth),
         },
       };
-    case "armor": {
-      const bonus = wholePoints(first * (COVERAGE[slotOf(object) ?? ""] ?? 1));
-      if (bonus === 0 && first !== 0) ledger.omit(TOO_LITTLE_ARMOR, at, name);
-      return { armor: { bonus } };
-    }
+    case "armor":
+      return { armor: { bonus: (first * (COVERAGE[slotsOf(object)[0] ?? ""] ?? 1)) / 10 } };
     case "container": {
       const has = (bit: number): boolean => (second & bit) !== 0;
       const lid = (): Yaml =>

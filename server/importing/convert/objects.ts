@@ -2,10 +2,9 @@ import { flagFor, flagsForFacts } from "../../circle/facts/facts.ts";
 import { capitalized } from "../../engine/words/english.ts";
 import type { CircleObject } from "../read/object.ts";
 import type { Extra } from "../read/records.ts";
-import { wholePoints } from "./combat.ts";
 import { kindOfType } from "./common-area.ts";
 import { type Conversion, clamp, those, unlessEmpty, type Yaml } from "./conversion.ts";
-import { behaviorsOfType, slotOf, TOO_LITTLE_ARMOR } from "./item-types.ts";
+import { behaviorsOfType, slotsOf } from "./item-types.ts";
 import { slugOf } from "./key-directory.ts";
 import { scriptsBehavior } from "./scripts.ts";
 
@@ -31,7 +30,7 @@ export function convertObject(
 ): Yaml {
   accountForRest(conversion, object);
   const { type, keywords, extras } = object;
-  const slot = slotOf(object);
+  const [slot, ...or] = slotsOf(object);
   // An object has no description of its own, but most have an extra one under their own name.
   const own = extras.find((extra) => extra.keywords.some((word) => keywords.includes(word)));
   const description = [own?.description, type === "note" && object.description]
@@ -58,7 +57,7 @@ export function convertObject(
       value: value || undefined,
     }),
     behaviors: unlessEmpty({
-      wearable: slot ? { slot } : inheritsSlot ? false : undefined,
+      wearable: slot ? { slot, or: unlessEmpty(or) } : inheritsSlot ? false : undefined,
       ...behaviorsOfType(conversion, object),
       bonus: stats && { stats },
       ...scriptsBehavior(conversion, object),
@@ -88,24 +87,24 @@ function partsFrom(extras: readonly Extra[]): Yaml {
   return Object.fromEntries(parts);
 }
 
-function bonuses({ ledger }: Conversion, { applies, at, name }: CircleObject): Yaml {
+function bonuses({ ledger }: Conversion, { applies, at }: CircleObject): Yaml {
   const stats: Record<string, number> = {};
   for (const { to, amount } of applies) {
     const stat = STATS[to];
-    const points = to === "AC" ? wholePoints(-amount) : amount;
     if (!stat) ledger.omitEach("Objects: bonuses", at, [to]);
-    else if (points === 0) ledger.omit(TOO_LITTLE_ARMOR, at, name);
-    else stats[stat] = (stats[stat] ?? 0) + points;
+    else stats[stat] = (stats[stat] ?? 0) + amount;
   }
+  // Armor class falls as it improves, and objects give it in tenths of a point.
+  if (stats.armor) stats.armor /= -10;
   return stats;
 }
 
 function accountForRest({ ledger }: Conversion, object: CircleObject): void {
   const { at, wear } = object;
-  const otherSlots = wear.filter((slot) => slot !== "take" && slot !== slotOf(object));
+  const unknown = wear.filter((place) => place.startsWith("bit-"));
   ledger.omitEach("Objects: flags", at, object.flags);
   ledger.omitEach("Objects: affects", at, object.affects);
-  ledger.omitEach("Objects: wear positions after the first", at, otherSlots);
+  ledger.omitEach("Objects: unknown wear positions", at, unknown);
   ledger.omitEach(
     "Objects: fields",
     at,

@@ -1,10 +1,10 @@
+import { POSITIONS } from "../../circle/facts/slots.ts";
 import type { CircleMobile } from "../read/mobile.ts";
 import type { CircleObject } from "../read/object.ts";
 import { SCRIPT_ATTACHED } from "../read/records.ts";
 import { type CircleExit, type CircleRoom, DIRECTIONS } from "../read/room.ts";
 import type { CircleReset, CircleZone } from "../read/zone.ts";
 import type { Conversion } from "./conversion.ts";
-import { slotOf } from "./item-types.ts";
 
 export interface Placed {
   readonly record: CircleMobile | CircleObject;
@@ -93,7 +93,8 @@ export class FirstReset {
     const holder = this.#lastMobile;
     if (!holder) return this.#skip(reset, "give to no mobile");
     const object = world.objects.get(reset.args[0] ?? 0);
-    const wanted = reset.command === "E" && object ? slotOf(object) : undefined;
+    const wanted =
+      reset.command === "E" ? Object.values(POSITIONS)[reset.args[2] ?? -1] : undefined;
     const slot = holder.contents.some((held) => held.slot === wanted) ? undefined : wanted;
     const given = this.#load(reset, "objects", holder.contents, slot);
     if (given && reset.command === "E" && !slot)
@@ -102,7 +103,7 @@ export class FirstReset {
         reset.at,
         given.record.name,
       );
-    if (given && slot && object?.type === "weapon") this.armed.add(holder.record);
+    if (given && slot === "wield" && object?.type === "weapon") this.armed.add(holder.record);
     return given !== undefined;
   }
 

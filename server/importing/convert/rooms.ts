@@ -38,7 +38,7 @@ export function convertRoom(
     const held = contents.filter(
       (item) => item.slot || item.contents.length > 0 || !stock.includes(item.record),
     );
-    const details = unlessEmpty({ worn: slot && true, contents: unlessEmpty(held.map(placement)) });
+    const details = unlessEmpty({ worn: slot, contents: unlessEmpty(held.map(placement)) });
     const kind = directory.reference(record, room);
     return details ? { kind, ...details } : kind;
   };

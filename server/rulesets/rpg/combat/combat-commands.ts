@@ -13,6 +13,7 @@ import {
   putOn,
   refuse,
   type Search,
+  slotsFor,
   smallWords,
   splitNames,
   statOf,
@@ -114,7 +115,11 @@ function draw(attacker: Thing, typed: string): boolean {
   weapon.require(Weapon, attackSays.noWeapon({ item: the(weapon) }));
   if (isWorn(weapon)) return false;
   act(attacker, attackSays.youWield({ weapon }), attackSays.wields({ attacker, weapon }));
-  const refusal = putOn(attacker, weapon);
+  const refusal = putOn(
+    attacker,
+    weapon,
+    slotsFor(weapon).find((slot) => slot === "wield"),
+  );
   return refusal === undefined || refuse(refusal);
 }
 

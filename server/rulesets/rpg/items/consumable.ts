@@ -7,6 +7,7 @@ import {
   chainOf,
   defineBehavior,
   defineCommand,
+  defineRequest,
   defineSentences,
   effectNamed,
   effectReference,
@@ -15,6 +16,7 @@ import {
   findOne,
   link,
   needsArgs,
+  type PayloadOf,
   prose,
   refuse,
   statLabel,
@@ -52,6 +54,27 @@ const TELLINGS = {
   use: ["youUse", "uses"],
 } as const;
 
+/**
+ * Someone is about to eat, drink or use up an item. Asks the item and then the actor. A potion is
+ * `quaff`ed. What a listener did before it cancelled stands, and an empty reason is not told.
+ */
+export const Consuming = defineRequest<{
+  readonly actor: Thing;
+  readonly item: Thing;
+  readonly verb: "eat" | "drink" | "quaff" | "use";
+}>("rpg.consuming");
+
+/** Asks `Consuming`. If it is false, the actor has been told why, or the item is gone. */
+export function mayConsume(
+  actor: Thing,
+  item: Thing,
+  verb: PayloadOf<typeof Consuming>["verb"],
+): boolean {
+  const refusal = actor.world.events.request(Consuming, { actor, item, verb }, [item, actor]);
+  if (refusal) actor.tell(refusal, "error");
+  return refusal === undefined && item.exists && actor.exists;
+}
+
 /** Its Thing can be eaten, drunk or used once, to restore pools, give an effect or cure. */
 export const Consumable = defineBehavior({
   name: "consumable",
@@ -72,10 +95,11 @@ export const Consumable = defineBehavior({
     anytime: z.boolean().default(false).describe("It can be had even when it would do no good"),
   },
   listen(on) {
-    on(Used, ({ thing }, { actor, item, target, handled }) => {
+    on(Used, ({ thing, state }, { actor, item, target, handled }) => {
       if (item !== thing || target || item.parent !== actor) return;
       if (wouldBeWasted(actor, item)) refuse(consumeSays.noNeed({ item: the(item) }));
-      consume(actor, item);
+      const verb = state.verb === "drink" && item.is("potion") ? "quaff" : state.verb;
+      if (mayConsume(actor, item, verb)) consume(actor, item);
       handled();
     });
   },

@@ -26,7 +26,9 @@ export const Armor = defineBehavior({
   name: "armor",
   wholeOnly: true,
   summary: "Makes its wearer harder to hit",
-  state: { bonus: z.int().default(1).describe("Added to its wearer's armor class") },
+  state: {
+    bonus: z.number().default(1).describe("Added to its wearer's armor class. Fractions add up"),
+  },
   listen(on) {
     on(Modifying, ({ thing, state }, { subject, add }) => {
       if (subject !== thing) add(thing, plus(armor, state.bonus, PRIORITY.equipment));

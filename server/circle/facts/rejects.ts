@@ -1,0 +1,26 @@
+import { Player, type Thing } from "hearthwild";
+import { factOf, hasBit } from "./facts.ts";
+import { Heroes } from "./heroes.ts";
+
+/** How far from 0 an alignment is good or evil. */
+const NEUTRAL_BELOW = 350;
+
+const AGAINST_CLASS = {
+  "Magic User": "ANTI_MAGE",
+  Cleric: "ANTI_CLERIC",
+  Thief: "ANTI_THIEF",
+  Warrior: "ANTI_WARRIOR",
+} as const;
+
+/** Does one of an item's ANTI_ flags keep someone from wearing it? Mobiles have no class. */
+export function rejects(item: Thing, wearer: Thing): boolean {
+  if (hasBit(item, againstAlignment(factOf(wearer, "alignment")))) return true;
+  const isChoosy = Object.values(AGAINST_CLASS).some((flag) => hasBit(item, flag));
+  if (!isChoosy || !wearer.has(Player)) return false;
+  return hasBit(item, AGAINST_CLASS[wearer.world.use(Heroes).classOf(wearer)]);
+}
+
+function againstAlignment(alignment: number): string {
+  if (Math.abs(alignment) < NEUTRAL_BELOW) return "ANTI_NEUTRAL";
+  return alignment > 0 ? "ANTI_GOOD" : "ANTI_EVIL";
+}
