@@ -2,6 +2,7 @@ import type { Module } from "hearthwild";
 import { light, post, quests, sky, socials, stealth } from "hearthwild/kits";
 import { rpg } from "hearthwild/rpg";
 import { Zones } from "./numbers/zones.ts";
+import { scriptCommands } from "./scripts/commands/commands-module.ts";
 import { dgScripts } from "./scripts/scripts-module.ts";
 
 /** Runs a world that `hearthwild import circle` wrote, as its builders meant. In any other world it does nothing. */
@@ -16,6 +17,7 @@ export const circle: Module = {
     quests,
     // Each part of Circle is a module of its own.
     dgScripts,
+    scriptCommands,
   ],
   definitionTypes: [Zones],
 };

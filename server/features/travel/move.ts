@@ -26,6 +26,8 @@ export interface MoveOptions {
   readonly departure?: Message;
   /** What those in the new room read, if they can see the mover. */
   readonly arrival?: Message;
+  /** Nobody reads a word of it, not even the new room's text. Panes and maps still follow. */
+  readonly silent?: boolean;
   /** Asks nobody: for when the old place is about to vanish. */
   readonly force?: boolean;
 }
@@ -64,7 +66,7 @@ export function walk(
  * ```
  */
 export function move(mover: Thing, to: Thing, options: MoveOptions = {}): string | undefined {
-  const { exit, manner = exit ? "walk" : "teleport" } = options;
+  const { exit, silent, manner = exit ? "walk" : "teleport" } = options;
   const from = mover.parent;
   const taken = exit?.find(Exit);
   const direction = taken?.state.direction;
@@ -76,10 +78,10 @@ export function move(mover: Thing, to: Thing, options: MoveOptions = {}): string
   if (!mover.exists || mover.parent !== from) return undefined;
 
   const onlookers = { about: mover, except: [mover] };
-  announce(from, options.departure ?? departure(mover, taken), onlookers);
+  if (!silent) announce(from, options.departure ?? departure(mover, taken), onlookers);
   mover.placeIn(to);
-  announce(to, options.arrival ?? arrival(mover, taken), onlookers);
-  showArrival(mover);
+  if (!silent) announce(to, options.arrival ?? arrival(mover, taken), onlookers);
+  showArrival(mover, silent);
   mover.world.events.publish(Arrived, journey, [to, ...to.children]);
   return undefined;
 }

@@ -13,13 +13,13 @@ import { isWatching, setWatching } from "./watchers.ts";
 export const ArrivesBriefly: Service<(player: Thing) => boolean> = defineService(() => () => false);
 
 /** Shows a player where they have come to, as a bare `look` with its wrappers. Their refusal undoes no move. */
-export function showArrival(actor: Thing): void {
+export function showArrival(actor: Thing, isSilent = false): void {
   const { world, parent: room } = actor;
   if (!room || !actor.session) return;
   const wrappers = commandsOf(world).wrappersOf(look.name);
-  const isBrief = world.use(ArrivesBriefly)(actor);
+  const detail = isSilent ? "none" : world.use(ArrivesBriefly)(actor) ? "brief" : "full";
   if (wrappers.length === 0) {
-    presentRoom(actor, room, isBrief);
+    presentRoom(actor, room, detail);
     return;
   }
 
@@ -33,7 +33,7 @@ export function showArrival(actor: Thing): void {
     converse,
   };
   const show = (changed: CommandContext): void =>
-    changed.args === "" ? presentRoom(actor, room, isBrief) : look.run(changed);
+    changed.args === "" ? presentRoom(actor, room, detail) : look.run(changed);
   setWatching(actor, false);
   attempt(actor, () => void runWrapped(wrappers, context, show));
   // Otherwise the client would go on showing the room that they have left.

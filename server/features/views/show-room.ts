@@ -32,19 +32,40 @@ export const Viewing = defineEvent<{
  * ```
  */
 export function showRoom(viewer: Thing, room: Thing | undefined = viewer.parent): void {
-  if (room) presentRoom(viewer, room, false);
+  if (room) presentRoom(viewer, room, "full");
 }
 
-/** A brief view leaves out the description of a room that can be seen. */
-export function presentRoom(viewer: Thing, room: Thing, isBrief: boolean): void {
+/** A brief view leaves out the description of a room that can be seen. With none, only the panes are sent. */
+export function presentRoom(viewer: Thing, room: Thing, detail: "full" | "brief" | "none"): void {
   if (!viewer.session) return;
   const isHere = room === viewer.parent;
   const isShared = isHere && confirmSharing(room);
   const view = roomView(viewer, room);
-  const isSeen = !view.unseen;
   const listing = isShared
     ? sharedContents(viewer, room)
-    : listingFor(viewer, isHere || isSeen ? listedIn(room) : []);
+    : listingFor(viewer, isHere || !view.unseen ? listedIn(room) : []);
+  if (detail !== "none")
+    describeRoom(viewer, room, { view, listing, isShared, isBrief: detail === "brief" });
+  if (!isHere) return;
+  viewer.send(roomEvent(view, listing));
+  setWatching(viewer, true);
+  followExits(viewer, view.exits);
+  if (!isShared) noteRoomSent(viewer, view, listing);
+}
+
+interface Sight {
+  readonly view: ReturnType<typeof roomView>;
+  readonly listing: ReturnType<typeof listingFor>;
+  readonly isShared: boolean;
+  readonly isBrief: boolean;
+}
+
+function describeRoom(
+  viewer: Thing,
+  room: Thing,
+  { view, listing, isShared, isBrief }: Sight,
+): void {
+  const [isHere, isSeen] = [room === viewer.parent, !view.unseen];
   const description = isSeen ? descriptionFor(viewer, room) : plainWords(viewer, roomSays.unseen());
   const { name, exits } = view;
   const { opening, closing } = roomText(room, { name, description, exits, isSeen, isHere });
@@ -61,9 +82,4 @@ export function presentRoom(viewer: Thing, room: Thing, isBrief: boolean): void 
     events.publish(Viewing, { viewer, room, add }, isShared ? all : visibleTo(viewer, all));
   }
   viewer.send(closing);
-  if (!isHere) return;
-  viewer.send(roomEvent(view, listing));
-  setWatching(viewer, true);
-  followExits(viewer, exits);
-  if (!isShared) noteRoomSent(viewer, view, listing);
 }

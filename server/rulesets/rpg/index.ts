@@ -13,7 +13,7 @@ export { engage, PlayersMayFight } from "./combat/engage.ts";
 export { hurt } from "./combat/hurt.ts";
 export { type Blow, type Resolve, Resolver } from "./combat/resolver.ts";
 export { landBlow } from "./combat/strike.ts";
-export { leaveCorpse } from "./death/corpse.ts";
+export { isPlayersCorpse, leaveCorpse } from "./death/corpse.ts";
 export { Died } from "./death/death-events.ts";
 export { Loot } from "./death/loot.ts";
 export { Allies, OutcomeHandler, type Outcomes, standardOutcomes } from "./death/outcomes.ts";

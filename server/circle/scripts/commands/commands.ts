@@ -1,24 +1,84 @@
-import { doAs } from "hearthwild";
+import type { Thing } from "hearthwild";
+import { isAffected } from "../../magic/affects.ts";
+import type { Sort } from "../core/definition.ts";
 import { type Run, sortOf } from "../core/run.ts";
 import { splitWord } from "../language/values.ts";
+import type { ScriptCommand } from "./arguments.ts";
+import { damage } from "./damage.ts";
+import { load } from "./load.ts";
+import { forgetCommand, rememberCommand } from "./memory.ts";
+import { goto, mayGo, moveObjects, moveSelf, teleport } from "./moving-commands.ts";
+import { setval, timer } from "./object-commands.ts";
+import { proxyCommands } from "./proxy-commands.ts";
+import { junk, purge } from "./purge.ts";
+import { follow, hunt, kill } from "./pursuit.ts";
+import { asound, echo, echoaround, log, recho, send, zoneecho } from "./text-commands.ts";
+import { typeAs } from "./typing.ts";
 
-/** One of the language's commands. Its line has had its variables filled in. */
-export type ScriptCommand = (run: Run, args: string) => void;
+export type { ScriptCommand };
 
-/** By name, without the m, o or w that says which sort of script has it. */
-const COMMANDS: Readonly<Record<string, ScriptCommand>> = {};
+type Table = Readonly<Record<string, ScriptCommand>>;
 
-export function commandNamed(word: string): ScriptCommand | undefined {
-  const name = word.toLowerCase().replace(/^[mow]/, "");
-  return Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+const { at, force } = proxyCommands(runCommand);
+
+/** In the order in which they answer to a shortened word. */
+const SHARED: Table = {
+  ...{ asound, at, damage, echo, echoaround, force, load },
+  ...{ purge, recho, send, teleport, zoneecho, log },
+};
+
+/** Each is written with the letter of its sort before it: `msend`, `osend`, `wsend`. */
+const COMMANDS: Readonly<Record<Sort, ReadonlyMap<string, ScriptCommand>>> = {
+  mobile: lettered("m", {
+    ...SHARED,
+    follow,
+    forget: forgetCommand,
+    goto,
+    hunt,
+    junk,
+    kill,
+    remember: rememberCommand,
+  }),
+  object: lettered("o", { ...SHARED, setval, timer, move: moveSelf }),
+  room: lettered("w", { ...SHARED, move: moveObjects }),
+};
+
+/** Those that every sort of script writes alike. */
+const UNLETTERED: Table = {};
+
+/** The command that a word is, in a script of one sort or else of any. Objects and rooms may shorten theirs. */
+export function commandNamed(word: string, sort?: Sort): ScriptCommand | undefined {
+  const name = word.toLowerCase();
+  if (Object.hasOwn(UNLETTERED, name)) return UNLETTERED[name];
+  if (!sort)
+    return commandNamed(name, name[0] === "m" ? "mobile" : name[0] === "o" ? "object" : "room");
+  const whole = COMMANDS[sort].get(name);
+  if (whole || sort === "mobile" || name === "") return whole;
+  return [...COMMANDS[sort]].find(([each]) => each.startsWith(name))?.[1];
 }
 
 /** Carries out a line that acts on the world. A mobile can also type whatever a player can. */
 export function runCommand(run: Run, line: string): void {
   const [word, args] = splitWord(line);
-  const command = commandNamed(word);
+  const sort = sortOf(run.self);
+  const command = commandNamed(word, sort);
+  // Or a player could order a charmed mobile to use them.
+  if (COMMANDS.mobile.has(word.toLowerCase()) && isAffected(run.self, "CHARM")) return;
   if (command) command(run, args);
-  else if (sortOf(run.self) === "mobile") doAs(run.self, line);
+  else if (sort === "mobile") typeIn(run.self, run.elsewhere, line);
   // Not for players, but for builders.
   else run.complain(`There is no command "${word}".`);
+}
+
+/** For `at`, the mobile goes there and comes back unseen. */
+function typeIn(mobile: Thing, room: Thing | undefined, line: string): void {
+  const home = mobile.parent;
+  const visits = home && room && room !== home && mayGo(mobile, room);
+  if (visits) mobile.placeIn(room);
+  typeAs(mobile, line);
+  if (visits && mobile.parent === room) mobile.placeIn(home);
+}
+
+function lettered(letter: string, table: Table): ReadonlyMap<string, ScriptCommand> {
+  return new Map(Object.entries(table).map(([name, command]) => [letter + name, command]));
 }

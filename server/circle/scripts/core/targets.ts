@@ -4,11 +4,13 @@ import {
   keywordsOf,
   needIfSound,
   occupantsOf,
+  Player,
   playersInWorld,
   Room,
   roomOf,
   type Thing,
 } from "hearthwild";
+import { isInTrade } from "hearthwild/rpg";
 import { roomNumbered } from "../../numbers/vnums.ts";
 import { isNumber } from "../language/values.ts";
 import { type Run, sortOf } from "./run.ts";
@@ -44,25 +46,52 @@ export function thingWithId(run: Run, value: string): Thing | undefined {
   return hex.length === 32 ? inReach(run, needIfSound(run.world, id)) : undefined;
 }
 
-/** By uid, or by name: in the room, and then among the players anywhere. */
-export function findCharacter(run: Run, name: string): Thing | undefined {
+/** The player who set the script off, if one did and is still in reach. */
+export function playerBehind(run: Run): Thing | undefined {
+  const actor = thingWithId(run, run.locals.get("actor") ?? "");
+  return actor?.has(Player) ? actor : undefined;
+}
+
+/** The players who are on the script's side of any draft's border. */
+export function playersInReach(run: Run): Thing[] {
+  return playersInWorld(run.world).filter((player) => inReach(run, player));
+}
+
+/** By uid, or by name in the room. */
+export function findCharacterHere(run: Run, name: string): Thing | undefined {
   if (isUid(name)) return ofSort("mobile", thingWithId(run, name));
   if (/^(self|me)$/i.test(name) && isCharacter(run.self)) return run.self;
   const here = hereOf(run);
-  const far = (): Thing[] => playersInWorld(run.world).filter((each) => inReach(run, each));
-  return named(name, here ? charactersIn(here) : []) ?? named(name, far());
+  return here && named(name, charactersIn(here));
 }
 
-/** By uid, or by name: the script's own object, what it or its holder has, and what is in the room. */
+/** By uid, or by name: in the room, then a player anywhere by their whole name, and then a mobile in the area. */
+export function findCharacter(run: Run, name: string): Thing | undefined {
+  const near = findCharacterHere(run, name);
+  if (near || isUid(name)) return near;
+  const mobiles = (): Thing[] =>
+    (hereOf(run)?.area?.children ?? []).flatMap(charactersIn).filter((each) => !each.has(Player));
+  return playersInReach(run).find((player) => isCalled(player, name)) ?? named(name, mobiles());
+}
+
+/**
+ * By uid, or by name: the script's own object, what it or its holder has, what is in the room, and what
+ * is carried there. A name never means what a player carries, unless they set the script off or hold it.
+ */
 export function findObject(run: Run, name: string): Thing | undefined {
   if (isUid(name)) return ofSort("object", thingWithId(run, name));
   const { self } = run;
-  const isObject = sortOf(self) === "object";
-  if (/^(self|me)$/i.test(name) && isObject) return self;
+  const sort = sortOf(self);
+  if (/^(self|me)$/i.test(name) && sort === "object") return self;
   const here = hereOf(run);
-  const holders = [self, ...(isObject && self.parent ? [self.parent] : [])];
-  const places = new Set(here ? [...holders, here, ...charactersIn(here)] : holders);
-  return named(name, [...places].flatMap(objectsIn));
+  if (sort === "room") return here && named(name, objectsIn(here));
+  const holders = [
+    self,
+    ...(sort === "object" && self.parent && !run.elsewhere ? [self.parent] : []),
+  ];
+  const isInvolved = (each: Thing): boolean => !each.has(Player) || each === playerBehind(run);
+  const around = here ? [here, ...charactersIn(here).filter(isInvolved)] : [];
+  return named(name, [...new Set([...holders, ...around])].flatMap(objectsIn));
 }
 
 /** By vnum or by uid. A character or an object stands for the room that it is in. */
@@ -70,7 +99,7 @@ export function findRoom(run: Run, name: string): Thing | undefined {
   if (isNumber(name) && name.length < 10)
     return inReach(run, roomNumbered(run.world, Number(name)));
   const thing = thingWithId(run, name) ?? findCharacter(run, name) ?? findObject(run, name);
-  return thing?.has(Room) ? thing : thing && roomOf(thing);
+  return thing && roomOf(thing);
 }
 
 /** The newest first, as in Circle. */
@@ -78,17 +107,35 @@ export function charactersIn(room: Thing): Thing[] {
   return room.children.filter(isCharacter).reverse();
 }
 
-/** The newest first. A room's extra descriptions are no objects. */
+/** The newest first. A room's extra descriptions are no objects, and what is in a trade is passed over. */
 export function objectsIn(holder: Thing): Thing[] {
   const inside = holder.has(Room) ? occupantsOf(holder) : holder.children;
-  return inside.filter((thing) => !isCharacter(thing) && thing.kind !== "scenery").reverse();
+  return inside
+    .filter((thing) => !isCharacter(thing) && thing.kind !== "scenery" && !isInTrade(thing))
+    .reverse();
 }
 
-/** Reads `guard` or `2.guard`. The start of a keyword will do. */
+/** Reads `guard` or `2.guard`. The start of a keyword will do, but a player's whole name means them first. */
 export function named(typed: string, things: readonly Thing[]): Thing | undefined {
-  const [, count = "1", word = ""] = /^(?:(\d+)\.)?(.*)$/s.exec(typed.trim().toLowerCase()) ?? [];
-  const fits = (thing: Thing): boolean => keywordsOf(thing).some((each) => each.startsWith(word));
-  return word === "" ? undefined : things.filter(fits)[Number(count) - 1];
+  const [, count = "1", word = ""] = /^(?:(\d+)\.)?(.*)$/s.exec(typed.trim()) ?? [];
+  return (
+    things.find((thing) => isCalled(thing, typed)) ?? allNamed(word, things)[Number(count) - 1]
+  );
+}
+
+/** All that have a keyword which starts so. */
+export function allNamed(typed: string, things: readonly Thing[]): Thing[] {
+  const words = typed.toLowerCase().match(/[\p{L}\p{N}']+/gu) ?? [];
+  const fits = (thing: Thing): boolean => {
+    const keywords = keywordsOf(thing);
+    const has = (word: string): boolean => keywords.some((each) => each.startsWith(word));
+    return has(typed.toLowerCase()) || words.every(has);
+  };
+  return words.length === 0 ? [] : things.filter(fits);
+}
+
+function isCalled(thing: Thing, name: string): boolean {
+  return thing.has(Player) && thing.name.toLowerCase() === name.toLowerCase();
 }
 
 function ofSort(sort: "mobile" | "object", thing: Thing | undefined): Thing | undefined {

@@ -75,6 +75,11 @@ export function disownCorpses(player: Thing): void {
   forgetCorpses(player);
 }
 
+/** Is it the corpse of a player, who may come back for what is in it? */
+export function isPlayersCorpse(thing: Thing): boolean {
+  return thing.find(Corpse)?.state.owner !== undefined;
+}
+
 /** Is it a corpse with something in it that anyone could see? It is asked itself, as a stranger would be. */
 export function hasSpoils(thing: Thing): boolean {
   return thing.has(Corpse) && thing.children.some((item) => canSee(thing, item));
