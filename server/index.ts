@@ -179,6 +179,8 @@ export {
   type Sentence,
   type SentenceGroup,
 } from "./engine/words/sentences.ts";
+export { withColours } from "./engine/words/colours.ts";
+export { type ColouredField, inColour } from "./engine/core/colouring.ts";
 export { link, prose, series, styled, text } from "./engine/words/spans.ts";
 export { refreshMarks } from "./features/atlas/marks.ts";
 export { areaKeys, keysIn, kindIs, startRoom } from "./features/blueprint/current-blueprint.ts";

@@ -1,3 +1,26 @@
+/** The styles that are an author's choice of colour. Each transport picks a shade that can be read. */
+export const COLOURS = [
+  "red",
+  "green",
+  "yellow",
+  "blue",
+  "magenta",
+  "cyan",
+  "bright-red",
+  "bright-green",
+  "bright-yellow",
+  "bright-blue",
+  "bright-magenta",
+  "bright-cyan",
+  "orange",
+  "pink",
+  "white",
+  "grey",
+] as const;
+
+/** A style that is a colour, such as `red` or `bright-blue`. */
+export type Colour = (typeof COLOURS)[number];
+
 /** What a piece of text means. Each transport chooses how that looks; an unknown style is plain. */
 export const STYLES = [
   "title",
@@ -13,6 +36,7 @@ export const STYLES = [
   "bad",
   "warning",
   "magic",
+  ...COLOURS,
 ] as const;
 
 /** What a piece of text means, such as `speech` or `warning`. A client chooses how that looks. */

@@ -25,6 +25,7 @@ const FIRST: readonly string[] = [
     "type",
   ],
   ...[
+    "colours",
     "name",
     "keywords",
     "description",

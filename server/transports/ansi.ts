@@ -27,6 +27,22 @@ const CODES: Readonly<Record<string, CSPair>> = {
   bad: ansi.red,
   warning: ansi.yellowBright,
   magic: ansi.magentaBright,
+  red: ansi.red,
+  green: ansi.green,
+  yellow: ansi.yellow,
+  blue: ansi.blue,
+  magenta: ansi.magenta,
+  cyan: ansi.cyan,
+  "bright-red": ansi.redBright,
+  "bright-green": ansi.greenBright,
+  "bright-yellow": ansi.yellowBright,
+  "bright-blue": ansi.blueBright,
+  "bright-magenta": ansi.magentaBright,
+  "bright-cyan": ansi.cyanBright,
+  orange: ansi.yellow,
+  pink: ansi.magentaBright,
+  white: ansi.bold,
+  grey: ansi.gray,
 } satisfies Record<Style, CSPair>;
 
 function renderSpan(span: Span, colors: boolean): string {

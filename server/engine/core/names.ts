@@ -1,6 +1,7 @@
 import type { Span, Style } from "hearthwild/protocol";
 import { type Mentionable, NAMED, type NameSpan } from "../words/phrase.ts";
 import { defineSentences } from "../words/sentences.ts";
+import { colourOfName } from "./colouring.ts";
 import { defineService } from "./service.ts";
 import type { Thing } from "./thing.ts";
 
@@ -19,9 +20,11 @@ export function standInFor(thing: Thing): Span[] {
 
 /** A clickable name. `label` is what those read who know the Thing by its own name. */
 export function nameOf(thing: Thing, label = thing.name, isDefinite = false): NameSpan {
+  const style = thing.world.use(NameStyle)(thing);
   return {
     text: label,
-    style: thing.world.use(NameStyle)(thing),
+    // Clients tell who speaks by the style of a character's name.
+    style: (style === "item" && colourOfName(thing)) || style,
     command: `look #${thing.id}`,
     [NAMED]: { subject: thing, isDefinite },
   };

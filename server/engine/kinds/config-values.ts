@@ -1,5 +1,6 @@
 import { Chains } from "../chains/binding.ts";
 import { Flags } from "../chains/flags.ts";
+import { COLOURING } from "../core/colouring.ts";
 import { groupBy } from "../core/group-by.ts";
 import type { JsonObject } from "../core/json.ts";
 import { type Values, Wording } from "../core/template.ts";
@@ -17,6 +18,7 @@ export function valuesOf(kind: string, config: Config): Values {
       presence: presence?.trim(),
       keywords: keywords?.join(" "),
     },
+    [COLOURING]: config.colouring as JsonObject | undefined,
     [Attributes.name]: config.attributes,
     [Properties.name]: config.properties,
     [Flags.name]: config.flags,

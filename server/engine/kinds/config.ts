@@ -1,6 +1,9 @@
+import type { Span } from "hearthwild/protocol";
 import { type Binding, flagsOfBinding } from "../chains/binding.ts";
 import { type FlagValue, parseFlag } from "../chains/flags.ts";
+import type { ColouredField } from "../core/colouring.ts";
 import { type JsonObject, ownValue } from "../core/json.ts";
+import { withColours, withoutColours } from "../words/colours.ts";
 import {
   type AttributeValue,
   type PartSpec,
@@ -15,6 +18,8 @@ export interface Config {
   readonly name?: string;
   readonly description?: string;
   readonly presence?: string;
+  /** @internal Those of the three texts that have colours, as spans. */
+  readonly colouring?: { readonly [Field in ColouredField]?: readonly Span[] };
   readonly keywords?: readonly string[];
   readonly material?: string;
   readonly attributes: Readonly<Record<string, AttributeValue>>;
@@ -42,10 +47,13 @@ export const BLANK: Config = {
 export function withFields(config: Config, fields: ThingFields): Config {
   const { events = [], flags = [], contents = [] } = fields;
   const allFlags = [...events.flatMap(flagsOfBinding), ...flags].map(parseFlag);
+  const plain = (words?: string): string | undefined =>
+    words && fields.colours ? withoutColours(words) : words;
   return {
-    name: fields.name ?? config.name,
-    description: fields.description ?? config.description,
-    presence: fields.presence ?? config.presence,
+    name: plain(fields.name) ?? config.name,
+    description: plain(fields.description) ?? config.description,
+    presence: plain(fields.presence) ?? config.presence,
+    colouring: colouringWith(config.colouring, fields),
     keywords: fields.keywords ?? config.keywords,
     material: fields.material ?? config.material,
     attributes: merged(config.attributes, fields.attributes),
@@ -62,6 +70,19 @@ export function withFields(config: Config, fields: ThingFields): Config {
     contents:
       contents.length > 0 ? [...config.contents, ...contents.map(placementOf)] : config.contents,
   };
+}
+
+/** `colours` is not inherited, so a name that is given to `create` is never read for tags. */
+function colouringWith(under: Config["colouring"], fields: ThingFields): Config["colouring"] {
+  if (!under && !fields.colours) return undefined;
+  const colouring = { ...under };
+  for (const field of ["name", "description", "presence"] as const) {
+    const words = fields[field]?.trim();
+    if (words === undefined) continue;
+    if (fields.colours && withoutColours(words) !== words) colouring[field] = withColours(words);
+    else delete colouring[field];
+  }
+  return colouring;
 }
 
 /** Later bindings go after the earlier, unless they have `prepend`. */

@@ -36,6 +36,10 @@ const LOOKS = {
     .optional()
     .describe('As it reads in a sentence: "a copper coin"'),
   description: wording(LONGEST.text).optional().describe("What `look` shows"),
+  colours: z
+    .boolean()
+    .optional()
+    .describe("The name, description and presence beside it may hold tags such as <red>…</red>"),
   keywords: z
     .array(wording(LONGEST.name))
     .optional()

@@ -16,6 +16,8 @@ export interface ThingFields {
   readonly description?: string;
   /** A sentence that stands for it when a room is described. */
   readonly presence?: string;
+  /** The `name`, `description` and `presence` beside it may hold colour tags. Never set it beside a player's words. */
+  readonly colours?: boolean;
   /** What players may call it. By default, the words of its name. */
   readonly keywords?: readonly string[];
   readonly material?: string;

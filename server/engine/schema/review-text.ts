@@ -1,4 +1,5 @@
 import { nearest } from "../text/suggest.ts";
+import { withoutColours } from "../words/colours.ts";
 import { inFigures, listOf } from "../words/english.ts";
 import type { Mark } from "./marks.ts";
 
@@ -13,7 +14,7 @@ const IN_BRACES = /\$?\{+ *(\p{L}[\p{L}\d_. -]{0,30}?) *\}+/gu;
 
 export function whyTooLong({ longest }: Mark, text: string): string | undefined {
   if (longest === undefined || text.length <= longest) return undefined;
-  const { length } = [...text];
+  const { length } = [...withoutColours(text)];
   return length > longest
     ? `This has ${inFigures(length)} characters, and the limit is ${inFigures(longest)}. Shorten it.`
     : undefined;

@@ -1,4 +1,4 @@
-import { plainText, type Span, type StyledSpan } from "hearthwild/protocol";
+import { COLOURS, plainText, type Span, type StyledSpan } from "hearthwild/protocol";
 import { capitalized } from "./english.ts";
 import { ENGLISH, type Language } from "./language.ts";
 
@@ -110,7 +110,9 @@ function asKnownTo(reader: Reader, name: NameSpan): NameSpan {
   if (alias === undefined) return name;
   if (!reader.canSee(subject)) return { text: alias, [NAMED]: name[NAMED] };
   const text = isDefinite ? reader.language.definite(alias) : alias;
-  return { ...name, text, command: name.command && `look ${alias}` };
+  // Its own colour would give away what is in disguise.
+  const style = COLOURS.some((colour) => colour === name.style) ? "item" : name.style;
+  return { ...name, text, style, command: name.command && `look ${alias}` };
 }
 
 /** A name such as "Soap & Co." ends its sentence by itself. */

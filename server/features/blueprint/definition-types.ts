@@ -26,7 +26,7 @@ const known = new WeakMap<object, ReadonlyMap<string, DefinitionType>>();
 
 function typesOf(rules: Vocabulary): ReadonlyMap<string, DefinitionType> {
   const { options, kind, trait, material, attribute } = specSchemas(rules);
-  const { description, flags, events, behaviors } = options;
+  const { description, colours, flags, events, behaviors } = options;
   const { contents: _none, ...doorOptions } = options;
 
   const area = z.strictObject({
@@ -60,6 +60,7 @@ function typesOf(rules: Vocabulary): ReadonlyMap<string, DefinitionType> {
       .optional()
       .describe("One door, seen from both sides"),
     description,
+    colours,
     flags,
     events,
     behaviors,

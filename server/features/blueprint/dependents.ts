@@ -8,7 +8,7 @@ import { canRetire } from "./layers.ts";
 
 /** One turn compiles the areas that a change reaches only if they have so many definitions at most. */
 export const MOST_AT_ONCE = 25_000;
-const WORDING = ["name", "description", "presence", "keywords"];
+const WORDING = ["name", "description", "presence", "keywords", "colours"];
 
 /** What some changes reach, by key. */
 export interface Dependents {

@@ -14,7 +14,7 @@ export interface DoorSpec extends Omit<ThingOptions, "contents"> {
 }
 
 export interface ExitSpec
-  extends Pick<ThingOptions, "description" | "flags" | "events" | "behaviors"> {
+  extends Pick<ThingOptions, "description" | "colours" | "flags" | "events" | "behaviors"> {
   readonly to: string;
   readonly oneWay?: boolean;
   /** What the way back goes by, in any of its spellings. */

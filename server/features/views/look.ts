@@ -2,6 +2,7 @@ import type { Span } from "hearthwild/protocol";
 import { runChain } from "../../engine/chains/run-chain.ts";
 import { defineCommand } from "../../engine/commands/command.ts";
 import { withoutLeading } from "../../engine/commands/parser.ts";
+import { inColour } from "../../engine/core/colouring.ts";
 import { defineEvent } from "../../engine/core/events.ts";
 import { type Part, partsOf } from "../../engine/core/part.ts";
 import { canSee, descriptionFor, seesAsItIs, visibleTo } from "../../engine/core/perception.ts";
@@ -32,6 +33,7 @@ import { directionIn } from "../space/directions.ts";
 import { doorOf, type ExitBehavior, exitToward } from "../space/exit.ts";
 import { namedExitIn, wholeWayIn } from "../space/exit-names.ts";
 import { placeBeyond, stateOf } from "./exit-views.ts";
+import { headingOf } from "./heading.ts";
 import { introductionOf, withTitles } from "./introduction.ts";
 import { isOnAnother, onShowIn, showsContents } from "./on-show.ts";
 import { showRoom } from "./show-room.ts";
@@ -100,14 +102,15 @@ function isReadable(thing: Thing): boolean {
 }
 
 function showOutside(actor: Thing, thing: Thing): void {
-  actor.tell([styled("strong", capitalized(nameFor(actor, thing)))]);
-  actor.tell(descriptionFor(actor, thing) || lookSays.nothingSpecial());
+  const description = descriptionFor(actor, thing);
+  actor.tell(headingOf(thing, capitalized(nameFor(actor, thing)), "strong"));
+  actor.tell(description ? inColour(thing, "description", description) : lookSays.nothingSpecial());
 }
 
 /** Shows a player a Thing as `look` does, wherever it is. */
 export function showThing(actor: Thing, thing: Thing): void {
   const introduction = introductionOf(actor, thing, "look");
-  const name = styled("strong", capitalized(nameFor(actor, thing)));
+  const name = headingOf(thing, capitalized(nameFor(actor, thing)), "strong");
   actor.tell(text`${withTitles(name, introduction)}`);
   const lock = thing.find(Lockable);
   const showsMake = !isCharacter(thing) && seesAsItIs(actor, thing);
@@ -117,7 +120,7 @@ export function showThing(actor: Thing, thing: Thing): void {
     showsMake ? describeMake(thing) : "",
     lock ? lookSays.lock({ state: stateOf(lock.state) }) : "",
   ]);
-  if (details !== "") actor.tell(details);
+  if (details !== "") actor.tell(inColour(thing, "description", details));
 
   const worn = visibleTo(actor, [...wornBy(thing).values()]);
   const showsInside = showsContents(thing);
@@ -151,7 +154,8 @@ function showPart(actor: Thing, part: Part): void {
     lock ? lookSays.lock({ state: stateOf(lock.state) }) : "",
   ]);
   const showsInside = showsContents(part);
-  if (details !== "" || !showsInside) actor.tell(details || lookSays.nothingSpecial());
+  if (details !== "") actor.tell(inColour(part, "description", details));
+  else if (!showsInside) actor.tell(lookSays.nothingSpecial());
   if (showsInside) showInside(actor, contentsInReach(part));
   showParts(actor, part);
   part.hear(Examined, { actor, thing: part.owner });
@@ -172,7 +176,7 @@ function showParts(actor: Thing, whole: Thing | Part): void {
 function showExit(actor: Thing, exit: ExitBehavior | undefined): void {
   if (!exit || !canSee(actor, exit.thing)) refuse(lookSays.noExit());
   const [door, description] = [doorOf(exit.thing), descriptionFor(actor, exit.thing)];
-  if (description !== "") actor.tell(description);
+  if (description !== "") actor.tell(inColour(exit.thing, "description", description));
   if (door && isShut(door) && canSee(actor, door)) actor.tell(lookSays.shut({ door: the(door) }));
   else actor.tell(lookSays.beyond({ place: placeBeyond(actor, exit) }));
 }

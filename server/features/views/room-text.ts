@@ -1,12 +1,14 @@
 import equal from "fast-deep-equal";
 import type { ExitView } from "hearthwild/protocol";
+import { inColour } from "../../engine/core/colouring.ts";
 import { inWordsOf } from "../../engine/core/dispatch.ts";
 import { defineService } from "../../engine/core/service.ts";
 import { Envelope, textEvent } from "../../engine/core/session.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { Message } from "../../engine/words/phrase.ts";
-import { series, styled } from "../../engine/words/spans.ts";
+import { series } from "../../engine/words/spans.ts";
 import { exitLabel } from "./exit-views.ts";
+import { headingOf } from "./heading.ts";
 import { roomSays } from "./view-sentences.ts";
 
 /** What one viewer makes of a room, apart from what is in it. */
@@ -21,6 +23,8 @@ export interface RoomSight {
 
 interface RoomText {
   readonly sight: RoomSight;
+  /** Its colours are the template's, and may change while its words do not. */
+  readonly template: Thing["template"];
   readonly opening: readonly Envelope[];
   readonly closing: Envelope;
 }
@@ -32,14 +36,16 @@ const Remembered = defineService(() => new WeakMap<Thing, RoomText>());
 export function roomText(room: Thing, sight: RoomSight): RoomText {
   const remembered = room.world.use(Remembered);
   const last = remembered.get(room);
-  if (last && equal(last.sight, sight)) return last;
+  const { template } = room;
+  if (last?.template === template && equal(last.sight, sight)) return last;
 
   const paragraph = (message: Message): Envelope =>
     new Envelope(inWordsOf(room.world, textEvent(message, "room")));
   const { name, description } = sight;
-  const title = paragraph([styled("title", name)]);
-  const opening = description === "" ? [title] : [title, paragraph(description)];
-  const fresh = { sight, opening, closing: paragraph(waysOut(sight)) };
+  const title = paragraph(headingOf(room, name, "title"));
+  const body = inColour(room, "description", description);
+  const opening = description === "" ? [title] : [title, paragraph(body)];
+  const fresh = { sight, template, opening, closing: paragraph(waysOut(sight)) };
   remembered.set(room, fresh);
   return fresh;
 }

@@ -3,6 +3,7 @@ import {
   carried,
   defineCommand,
   descriptionFor,
+  inColour,
   findAll,
   findMany,
   findOne,
@@ -113,7 +114,7 @@ const value = defineCommand({
       });
     for (const ware of findMany(args, wares(actor, shops))) {
       const description = descriptionFor(actor, ware);
-      if (description !== "") actor.tell(description);
+      if (description !== "") actor.tell(inColour(ware, "description", description));
       actor.tell(shopSays.costs({ ware: the(ware), gold: priceFor(shopWith(ware), ware, actor) }));
     }
   },
