@@ -69,6 +69,7 @@ export {
   type StateOf,
 } from "./engine/core/behavior-type.ts";
 export { Cancelled } from "./engine/core/cancelled.ts";
+export { type ColouredField, inColour } from "./engine/core/colouring.ts";
 export type { EventBus } from "./engine/core/event-bus.ts";
 export {
   defineEvent,
@@ -170,6 +171,7 @@ export { defineStat, type Stat, statNamed, statReference } from "./engine/stats/
 export { baseOf, explainStat, type StatExplanation, statOf } from "./engine/stats/stat-value.ts";
 export { type AnnounceOptions, act, announce } from "./engine/text/announce.ts";
 export { the } from "./engine/text/the.ts";
+export { withColours } from "./engine/words/colours.ts";
 export { capitalized, definite, listOf, signed, thirdPerson } from "./engine/words/english.ts";
 export { type Language, meantBy, smallWords } from "./engine/words/language.ts";
 export type { Mentionable, Message, TextPiece } from "./engine/words/phrase.ts";
@@ -179,8 +181,6 @@ export {
   type Sentence,
   type SentenceGroup,
 } from "./engine/words/sentences.ts";
-export { withColours } from "./engine/words/colours.ts";
-export { type ColouredField, inColour } from "./engine/core/colouring.ts";
 export { link, prose, series, styled, text } from "./engine/words/spans.ts";
 export { refreshMarks } from "./features/atlas/marks.ts";
 export { areaKeys, keysIn, kindIs, startRoom } from "./features/blueprint/current-blueprint.ts";

@@ -103,7 +103,6 @@ describe("a tbaMUD world", () => {
         "1 Resets: would pass their limit",
         "1 Resets: depend on one that did not run",
         "1 Special procedures: mobiles marked as having one",
-        "1 Text: colour codes",
         "SAVING_SPELL 1",
         "DETECT_INVIS 1",
       ]),

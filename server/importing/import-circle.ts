@@ -4,6 +4,7 @@ import { toYaml } from "../content/export-yaml.ts";
 import { SetupError } from "../engine/core/setup-error.ts";
 import { type ConvertedFile, convertWorld } from "./convert/convert-world.ts";
 import { CircleWorld } from "./read/circle-world.ts";
+import type { ColourSign } from "./read/colour-codes.ts";
 import { listFiles, openFile } from "./read/index-files.ts";
 import { Ledger } from "./read/ledger.ts";
 
@@ -15,6 +16,7 @@ export interface ImportOptions {
   /** A folder that is empty or absent. */
   readonly destination: string;
   readonly encoding: string;
+  readonly colourSign?: ColourSign | undefined;
   /** Runs one stage of the work, which calls `advance` as it goes. */
   readonly stage: (
     title: string,
@@ -25,10 +27,10 @@ export interface ImportOptions {
 
 /** Turns a CircleMUD 3 or tbaMUD world into world files. */
 export async function importCircle(options: ImportOptions): Promise<Ledger> {
-  const { source, destination, encoding, stage } = options;
+  const { source, destination, encoding, colourSign, stage } = options;
   await refuseUnlessEmpty(destination);
   const ledger = new Ledger();
-  const from = { source, encoding, ledger };
+  const from = { source, encoding, colourSign, ledger };
   const listed = await listFiles(from);
 
   const world = new CircleWorld();

@@ -1,5 +1,6 @@
 import { basename, join, resolve } from "node:path";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { COLOUR_SIGNS, type ColourSign } from "../../importing/read/colour-codes.ts";
 import { asArgument, print, tellOperator } from "../output/print.ts";
 import { withProgressBar } from "../output/progress-bar.ts";
 
@@ -12,19 +13,26 @@ export function addImport(program: Command): void {
     .argument("<src>", "its lib/world folder")
     .argument("<dest>", "a folder for the world files, empty or absent")
     .option("--encoding <name>", "that of its files, such as latin1", knownEncoding, "utf-8")
+    .addOption(
+      new Option(
+        "--colour-sign <sign>",
+        "what starts its colour codes, if that is not found out",
+      ).choices(COLOUR_SIGNS),
+    )
     .action(circle);
 }
 
 async function circle(
   source: string,
   destination: string,
-  { encoding }: { encoding: string },
+  { encoding, colourSign }: { encoding: string; colourSign?: ColourSign },
 ): Promise<void> {
   const { importCircle, REPORT_FILE } = await import("../../importing/import-circle.ts");
   const ledger = await importCircle({
     source,
     destination,
     encoding,
+    colourSign,
     stage(title, files, work) {
       tellOperator(`${title} ${files} files.`);
       return withProgressBar(title, files, work);

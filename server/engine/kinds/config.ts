@@ -134,8 +134,17 @@ export function mergedParts(
 }
 
 function mergedPart(under: PartSpec, over: PartSpec): PartSpec {
+  const texts = [over.name, over.description];
+  const isRewordedPlainly =
+    under.colours && !over.colours && texts.some((text) => text !== undefined);
   return {
     ...under,
+    // One `colours` covers all the texts, and the new ones may be a player's.
+    ...(isRewordedPlainly && {
+      colours: false,
+      ...(under.name && { name: withoutColours(under.name) }),
+      ...(under.description && { description: withoutColours(under.description) }),
+    }),
     ...over,
     attributes: { ...under.attributes, ...over.attributes },
     properties: { ...propertiesOf(under.properties), ...propertiesOf(over.properties) },

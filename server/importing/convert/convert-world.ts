@@ -5,6 +5,7 @@ import { SetupError } from "../../engine/core/setup-error.ts";
 import type { CircleWorld } from "../read/circle-world.ts";
 import type { Ledger } from "../read/ledger.ts";
 import type { CircleRoom } from "../read/room.ts";
+import { withColoursDeclared } from "./colours.ts";
 import { commonDefinitions } from "./common-area.ts";
 import { Conversion, clamp, type Yaml } from "./conversion.ts";
 import type { Named, ZoneArea } from "./key-directory.ts";
@@ -45,7 +46,10 @@ export function convertWorld(world: CircleWorld, ledger: Ledger): ConvertedFile[
     const byArea = new Map<ZoneArea, Record<string, Yaml>>();
     for (const record of records.values()) {
       const { area, key } = directory.entry(record);
-      byArea.set(area, Object.assign(byArea.get(area) ?? {}, { [key]: convert(record) }));
+      byArea.set(
+        area,
+        Object.assign(byArea.get(area) ?? {}, { [key]: withColoursDeclared(convert(record)) }),
+      );
     }
     return [...byArea].map(([{ key }, definitions]) => ({
       path: `${key}/${name}.yaml`,

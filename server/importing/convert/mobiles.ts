@@ -50,7 +50,7 @@ export function convertMobile(
   };
   return {
     is: MOBILE,
-    name: mobile.name,
+    name: mobile.colouredName,
     keywords: unlessEmpty(mobile.keywords),
     presence: mobile.presence || undefined,
     description: mobile.description || undefined,

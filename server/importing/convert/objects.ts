@@ -43,7 +43,7 @@ export function convertObject(
   conversion.ledger.count("extra descriptions", extras.length);
   return {
     is: kindOfType(type),
-    name: object.name,
+    name: object.colouredName,
     keywords: unlessEmpty([...new Set([...keywords, ...(own?.keywords ?? [])])]),
     presence: capitalized(object.presence) || undefined,
     description: description || undefined,

@@ -43,7 +43,7 @@ export function convertRoom(
     return details ? { kind, ...details } : kind;
   };
   return {
-    name: room.name || `Room ${room.vnum}`,
+    name: room.colouredName || `Room ${room.vnum}`,
     description: room.description || undefined,
     attributes: terrain && { terrain },
     properties: flags.includes("PEACEFUL") ? ["peaceful"] : undefined,

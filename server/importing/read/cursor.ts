@@ -1,5 +1,6 @@
 import type { Location } from "../../content/finding.ts";
-import { withoutColour } from "./colour.ts";
+import { withColourTags, withoutColour } from "./colour.ts";
+import { withoutTabCodes } from "./colour-codes.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** A record is not as its format has it. */
@@ -16,8 +17,7 @@ const INTEGER = /^[+-]?\d{1,15}$/;
 /** A tilde anywhere else is part of the text, and so is a row of them with a space after it. */
 const END_OF_TEXT = /~$|(?<!~)~[ \t]+$/;
 const CONTROLS = /[^\P{Cc}\t\n]/gu;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: some builders pasted terminal colours in
-const ANSI_COLOUR = /\x1b\[[\d;]*m/g;
+const EFFECT = /(?<!@)@(?:[ul_=-]|\[[bB]\d{3}\])/;
 
 /** Reads one file, a line or a tilde-ended text at a time. */
 export class Cursor {
@@ -31,7 +31,6 @@ export class Cursor {
     this.#file = file;
     this.ledger = ledger;
     this.#lines = content
-      .replace(ANSI_COLOUR, "")
       .replace(/\r*\n\r?|\r/g, "\n")
       .replace(CONTROLS, "")
       .trimEnd()
@@ -70,11 +69,25 @@ export class Cursor {
     return INTEGER.test(field ?? "") ? Number(field) : this.unexpected(expected);
   }
 
+  /** A text without its colours. */
   text(expected: string): string {
+    return withoutColour(this.rawText(expected));
+  }
+
+  /** A text with its colours as tags, for a name, a description or a presence. `shape` sets its spacing. */
+  colouredText(expected: string, shape: (plain: string) => string): string {
     const at = { ...this.at, line: this.position + 1 };
-    const plain = withoutColour(this.rawText(expected));
-    if (plain.hadColour) this.ledger.omit("Text: colour codes", at, expected);
-    return plain.text;
+    const written = this.rawText(expected);
+    if (EFFECT.test(written))
+      this.ledger.omit("Text: underlining, blinking and backgrounds", at, expected);
+    return withColourTags(written, shape);
+  }
+
+  /** The next line as it was written, even if it is blank or looks like a comment. */
+  rawLine(): string | undefined {
+    const line = this.#lines[this.position];
+    if (line !== undefined) this.position += 1;
+    return line && withoutTabCodes(line);
   }
 
   /** A text as it was written, with its colour codes and tabs. */
@@ -90,7 +103,7 @@ export class Cursor {
       .join("\n")
       .replace(END_OF_TEXT, "");
     this.position = end + 1;
-    return written;
+    return withoutTabCodes(written);
   }
 
   /** Passes over lines until one fits, and leaves that one unread. */

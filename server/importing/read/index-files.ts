@@ -2,6 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { startOf } from "../../content/finding.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
+import { type ColourSign, colourSignIn, withUsualCodes } from "./colour-codes.ts";
 import { Cursor } from "./cursor.ts";
 import type { Ledger } from "./ledger.ts";
 
@@ -15,6 +16,8 @@ export interface ListedFile {
 export interface ImportSource {
   readonly source: string;
   readonly encoding: string;
+  /** What starts a colour code. By default, each file is judged by what it holds. */
+  readonly colourSign?: ColourSign | undefined;
   readonly ledger: Ledger;
 }
 
@@ -51,7 +54,7 @@ export async function listFiles(from: ImportSource): Promise<ListedFile[]> {
 
 export async function openFile(
   path: string,
-  { encoding, ledger }: ImportSource,
+  { encoding, colourSign, ledger }: ImportSource,
 ): Promise<Cursor | undefined> {
   const bytes = await readFile(path).catch(({ code }: NodeJS.ErrnoException) =>
     ledger.fault(startOf(path), `This file cannot be read (${code}).`),
@@ -64,5 +67,5 @@ export async function openFile(
       { ...startOf(path), line: content.slice(0, garbled).split("\n").length },
       `Some letters here are not ${encoding}, and were replaced. Import again with --encoding, as in --encoding latin1.`,
     );
-  return new Cursor(path, content, ledger);
+  return new Cursor(path, withUsualCodes(content, colourSign ?? colourSignIn(content)), ledger);
 }

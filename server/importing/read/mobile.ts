@@ -1,3 +1,4 @@
+import { withoutColours } from "../../engine/words/colours.ts";
 import type { Cursor } from "./cursor.ts";
 import { readAffects, readFlags, table } from "./flags.ts";
 import { oneLine, reflow, wordsIn } from "./prose.ts";
@@ -13,6 +14,8 @@ export interface CircleDice {
 export interface Looks {
   readonly keywords: readonly string[];
   readonly name: string;
+  /** This and the two below have their colours, as tags. */
+  readonly colouredName: string;
   readonly presence: string;
   readonly description: string;
 }
@@ -83,15 +86,16 @@ export function readMobile(cursor: Cursor, head: Numbered): CircleMobile {
 
 export function readLooks(cursor: Cursor): Looks {
   const keywords = wordsIn(cursor.text("the keywords"));
-  const name = oneLine(cursor.text("the short description"));
+  const written = cursor.colouredText("the short description", (plain) =>
+    oneLine(plain).replace(/^(an?|the) /i, (article) => article.toLowerCase()),
+  );
+  const colouredName = written || keywords[0] || "something";
   return {
     keywords,
-    name:
-      name.replace(/^(an?|the) /i, (article) => article.toLowerCase()) ||
-      keywords[0] ||
-      "something",
-    presence: oneLine(cursor.text("the long description")),
-    description: reflow(cursor.text("the last description")),
+    name: withoutColours(colouredName),
+    colouredName,
+    presence: cursor.colouredText("the long description", oneLine),
+    description: cursor.colouredText("the last description", reflow),
   };
 }
 

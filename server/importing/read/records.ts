@@ -72,7 +72,7 @@ export function omitRecords(cursor: Cursor, cause: string, noun: string): void {
 export function readExtra(cursor: Cursor): Extra {
   return {
     keywords: wordsIn(cursor.text("an extra description's keywords")),
-    description: reflow(cursor.text("an extra description")),
+    description: cursor.colouredText("an extra description", reflow),
   };
 }
 

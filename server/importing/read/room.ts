@@ -1,5 +1,6 @@
 import type { Direction } from "hearthwild/protocol";
 import type { Location } from "../../content/finding.ts";
+import { withoutColours } from "../../engine/words/colours.ts";
 import type { Cursor } from "./cursor.ts";
 import { readFlags, table } from "./flags.ts";
 import { oneLine, reflow, wordsIn } from "./prose.ts";
@@ -22,6 +23,7 @@ export interface CircleExit extends Extra {
 
 export interface CircleRoom extends Scriptable {
   readonly name: string;
+  readonly colouredName: string;
   readonly description: string;
   readonly flags: readonly string[];
   readonly sector: number;
@@ -47,8 +49,9 @@ const FLAGS = table(`
   HOUSE_CRASH ATRIUM OLC BFS_MARK WORLDMAP`);
 
 export function readRoom(cursor: Cursor, head: Numbered): CircleRoom {
-  const name = oneLine(cursor.text("the room's name"));
-  const description = reflow(cursor.text("the room's description"));
+  const colouredName = cursor.colouredText("the room's name", oneLine);
+  const name = withoutColours(colouredName);
+  const description = cursor.colouredText("the room's description", reflow);
   const expected = "a zone, flags and a sector";
   const fields = cursor.fields(expected, 3, 6);
   cursor.integer(fields[0], expected);
@@ -67,12 +70,12 @@ export function readRoom(cursor: Cursor, head: Numbered): CircleRoom {
     else cursor.unexpected(section);
   }
   const scripts = readAttachments(cursor);
-  return { ...head, scripts, name, description, flags, sector, exits, extras };
+  return { ...head, scripts, name, colouredName, description, flags, sector, exits, extras };
 }
 
 function readExit(cursor: Cursor, isTba: boolean): CircleExit {
   const { at } = cursor;
-  const description = reflow(cursor.text("an exit's description"));
+  const description = cursor.colouredText("an exit's description", reflow);
   const keywords = wordsIn(cursor.text("a door's keywords"));
   const [door = 0, key = 0, to = 0] = cursor.numbers("a door type, a key and a room", 3);
   // Only CircleMUD lets an exit lead to room 0.

@@ -73,7 +73,7 @@ export function readZone(cursor: Cursor, head: Numbered): CircleZone {
 }
 
 function readTitle(cursor: Cursor): string {
-  return oneLine(withoutColour(cursor.line("the zone's name").replace(/~.*/, "")).text);
+  return oneLine(withoutColour(cursor.line("the zone's name").replace(/~.*/, "")));
 }
 
 function readResets(cursor: Cursor): CircleReset[] {
