@@ -1,6 +1,7 @@
 import type { Module } from "hearthwild";
 import { light, post, quests, sky, socials, stealth } from "hearthwild/kits";
 import { rpg } from "hearthwild/rpg";
+import { magic } from "./magic/magic-module.ts";
 import { Zones } from "./numbers/zones.ts";
 import { scriptCommands } from "./scripts/commands/commands-module.ts";
 import { dgScripts } from "./scripts/scripts-module.ts";
@@ -18,6 +19,7 @@ export const circle: Module = {
     // Each part of Circle is a module of its own.
     dgScripts,
     scriptCommands,
+    magic,
   ],
   definitionTypes: [Zones],
 };

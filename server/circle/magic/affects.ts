@@ -1,7 +1,6 @@
-import type { Thing } from "hearthwild";
-import { hasBit } from "../facts/facts.ts";
+// What the rest of Circle asks of its magic.
 
-/** Tests one of Circle's affects by its name there, such as `INVIS` or `SANCT`. */
-export function isAffected(character: Thing, affect: string): boolean {
-  return hasBit(character, affect);
-}
+export { afflict, isAffected } from "./affects/affected.ts";
+export { knowsSkill, setSkill } from "./skills.ts";
+export { spellNamed } from "./spells/spell-table.ts";
+export { castAloud } from "./spells/mobile-casting.ts";

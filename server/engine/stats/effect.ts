@@ -42,6 +42,8 @@ export interface Effect {
     readonly begins?: (bearer: Thing) => Message;
     readonly ends?: (bearer: Thing) => Message;
   };
+  /** Runs once it has worn off or been ended, to undo what is no modifier. */
+  readonly onEnd?: (bearer: Thing) => void;
 }
 
 /**

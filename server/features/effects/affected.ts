@@ -133,11 +133,12 @@ function awaitPulse(instance: Instance): void {
 
 function end(instance: Instance): void {
   const { world, thing, state } = instance;
-  const { ends, othersSee } = effectOf(instance) ?? {};
+  const { ends, othersSee, onEnd } = effectOf(instance) ?? {};
   thing.detach(instance);
   if (ends) thing.tell([styled("muted", fieldText(world, "effect", state.effect, "ends", ends))]);
   showOthers(thing, othersSee?.ends);
   thing.publish(EffectsChanged, { thing });
+  onEnd?.(thing);
 }
 
 function showOthers(bearer: Thing, news: ((bearer: Thing) => Message) | undefined): void {

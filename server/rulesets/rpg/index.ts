@@ -7,7 +7,7 @@ export { type Figure, Figures, standardFigures } from "./body/figures.ts";
 export { drainPool, leftInPool, Pools, restorePool, restorePools } from "./body/pools.ts";
 export { accuracy, armor, bargaining, damage, health, recovery } from "./body/stats.ts";
 export { findFoe } from "./combat/combat-commands.ts";
-export { Attacked, Attacking, type Clash, Damaged } from "./combat/combat-events.ts";
+export { Attacked, Attacking, type Clash, Damaged, Striking } from "./combat/combat-events.ts";
 export { startCooldown, ticksUntilReady } from "./combat/cooldowns.ts";
 export { engage, PlayersMayFight } from "./combat/engage.ts";
 export { hurt } from "./combat/hurt.ts";

@@ -18,3 +18,8 @@ export const Damaged = defineEvent<{
   readonly by: Thing | undefined;
   readonly amount: number;
 }>("damaged");
+
+/** Tells the target of a blow that is landing, before anyone reads of it. A listener may soften or sharpen it. */
+export const Striking = defineEvent<Clash & { readonly scale: (factor: number) => void }>(
+  "striking",
+);

@@ -15,6 +15,7 @@ import { leftInPool } from "../body/pools.ts";
 import { health } from "../body/stats.ts";
 import { armsOf } from "../items/weapons-and-armor.ts";
 import { narrate } from "../narration/narrate.ts";
+import { Striking } from "./combat-events.ts";
 import { startCooldown, ticksUntilReady } from "./cooldowns.ts";
 import { hurt } from "./hurt.ts";
 import { type Blow, Resolver } from "./resolver.ts";
@@ -59,7 +60,8 @@ export function landBlow(attacker: Thing, target: Thing, verb: string, blow?: Bl
     });
     return;
   }
-  const { damage, isCritical } = blow;
+  const { isCritical } = blow;
+  const damage = damageOf(attacker, target, blow);
   const [youDo, does] = formsOf(attacker.world, verb);
   const left = Math.max(0, leftInPool(target, health) - damage);
   const gauged = (told: Message): Message =>
@@ -73,6 +75,16 @@ export function landBlow(attacker: Thing, target: Thing, verb: string, blow?: Bl
     others: blowSays.hits({ ...names, verb: does }),
   });
   hurt(target, damage, attacker);
+}
+
+/** What a blow comes to once listeners have had their say. One that hurt at all still does. */
+function damageOf(attacker: Thing, target: Thing, { damage }: Blow): number {
+  let share = 1;
+  const scale = (factor: number): void => {
+    share *= factor;
+  };
+  target.publish(Striking, { attacker, target, scale });
+  return share === 1 ? damage : Math.max(Math.min(1, damage), Math.floor(damage * share));
 }
 
 /** Any verb but the default is the world's own text, and so is in the game's language already. */

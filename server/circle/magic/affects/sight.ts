@@ -1,0 +1,69 @@
+import {
+  Exit,
+  hasRole,
+  isCharacter,
+  keptStatOf,
+  type Perception,
+  Room,
+  roomOf,
+  type Stat,
+  type Thing,
+} from "hearthwild";
+import { isFighting, targetOf } from "hearthwild/rpg";
+import { isImported } from "../../numbers/zones.ts";
+import type { Affect } from "./affect-names.ts";
+import { bears, isBornWith } from "./affected.ts";
+
+/** No game has these stats. They only let `keptStatOf` remember an answer that is asked for each Thing in view. */
+function remembered(affect: Affect): (viewer: Thing) => boolean {
+  const derive = (viewer: Thing): number =>
+    Number(hasRole(viewer, "builder") ? affect !== "BLIND" : bears(viewer, affect));
+  const stat: Stat = { name: `circle.${affect}`, summary: "", derive };
+  return (viewer) => isCharacter(viewer) && keptStatOf(viewer, stat) === 1;
+}
+
+export const isBlind = remembered("BLIND");
+const seesInvisible = remembered("DETECT_INVIS");
+const sensesLife = remembered("SENSE_LIFE");
+
+/** Blindness, invisibility and Circle's way of hiding. */
+export const sight: Perception = {
+  canSee(viewer, thing) {
+    if (!isImported(viewer.world)) return true;
+    if (isBlind(viewer)) return canFeel(viewer, thing) || isPlainAndFar(viewer, thing);
+    if (isInvisible(thing) && !seesInvisible(viewer)) return thing.ancestors.includes(viewer);
+    return !isHidden(thing) || sensesLife(viewer);
+  },
+  veils(thing) {
+    if (!isImported(thing.world)) return false;
+    if (!thing.has(Room)) return isInvisible(thing) || isHidden(thing);
+    return thing.children.some((occupant) => isCharacter(occupant) && bears(occupant, "BLIND"));
+  },
+  sightOnly: true,
+};
+
+/** Nobody is unseen in a fight, whatever they wear. */
+export function isInvisible(thing: Thing): boolean {
+  if (!isCharacter(thing)) return isBornWith(thing, "INVISIBLE");
+  return bears(thing, "INVISIBLE") && !isFighting(thing);
+}
+
+function isHidden(thing: Thing): boolean {
+  return isCharacter(thing) && bears(thing, "HIDE") && !isFighting(thing);
+}
+
+/** Their pack, the ways out with their doors, and a foe: all that it takes to drink a cure, leave or fight. */
+function canFeel(viewer: Thing, thing: Thing): boolean {
+  const isAtHand = (holder: Thing): boolean => holder === viewer || holder.has(Exit);
+  return (
+    [thing, ...thing.ancestors].some(isAtHand) ||
+    targetOf(viewer) === thing ||
+    targetOf(thing) === viewer
+  );
+}
+
+/** Only the room that they are in is veiled for them. */
+function isPlainAndFar(viewer: Thing, thing: Thing): boolean {
+  const room = thing.has(Room) ? thing : roomOf(thing);
+  return room !== viewer.parent && !isInvisible(thing) && !isHidden(thing);
+}
