@@ -2,4 +2,5 @@
 
 export { circle } from "./circle-module.ts";
 export { Heroes } from "./facts/heroes.ts";
+export { mayCast } from "./magic/spells/casting.ts";
 export { roomNumbered, vnumOf } from "./numbers/vnums.ts";

@@ -30,6 +30,8 @@ export interface Ability {
   readonly rounds?: number;
   /** An `ally` is the user, unless another is named. */
   readonly aim: "foe" | "ally" | "self";
+  /** The nearest of Circle's spells, which an imported world's `cast` triggers take it for. */
+  readonly inCircle?: string;
   /** To cost nothing when it would do nothing, it calls `refuse`. */
   readonly use: (use: Use) => void;
 }

@@ -12,6 +12,7 @@ function grace({ user }: Use, dice: string): number {
 export const clericPrayers: readonly Ability[] = [
   {
     name: "smite",
+    inCircle: "harm",
     help: "Strikes a foe with a light that never misses.",
     level: 1,
     cost: [4, mana],
@@ -21,6 +22,7 @@ export const clericPrayers: readonly Ability[] = [
   },
   {
     name: "mend",
+    inCircle: "cure light",
     help: "Heals you or a friend.",
     level: 1,
     cost: [5, mana],
@@ -34,6 +36,7 @@ export const clericPrayers: readonly Ability[] = [
   },
   {
     name: "bless",
+    inCircle: "bless",
     help: "Adds to your accuracy and armor or a friend's, for five minutes.",
     level: 2,
     cost: [5, mana],
@@ -42,6 +45,7 @@ export const clericPrayers: readonly Ability[] = [
   },
   {
     name: "weaken",
+    inCircle: "curse",
     help: "Takes the force out of a foe's blows, more as you gain levels.",
     level: 4,
     cost: [7, mana],
@@ -50,6 +54,7 @@ export const clericPrayers: readonly Ability[] = [
   },
   {
     name: "cleanse",
+    inCircle: "remove poison",
     help: "Ends every harmful effect on you or a friend.",
     level: 5,
     cost: [6, mana],

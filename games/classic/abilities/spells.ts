@@ -11,6 +11,7 @@ function force({ user, level }: Use, dice: string): number {
 export const mageSpells: readonly Ability[] = [
   {
     name: "spark",
+    inCircle: "magic missile",
     help: "Scorches a foe, and never misses.",
     level: 1,
     cost: [4, mana],
@@ -19,6 +20,7 @@ export const mageSpells: readonly Ability[] = [
   },
   {
     name: "ward",
+    inCircle: "armor",
     help: "Adds to your armor or a friend's, more as you gain levels. A new ward replaces one that is no stronger.",
     level: 1,
     cost: [5, mana],
@@ -27,6 +29,7 @@ export const mageSpells: readonly Ability[] = [
   },
   {
     name: "frost",
+    inCircle: "chill touch",
     help: "Hurts a foe and chills them, which weakens their blows, up to three times.",
     level: 3,
     cost: [6, mana],
@@ -35,6 +38,7 @@ export const mageSpells: readonly Ability[] = [
   },
   {
     name: "fireball",
+    inCircle: "fireball",
     help: "Burns a foe badly.",
     level: 6,
     cost: [14, mana],

@@ -9,6 +9,7 @@ import {
   text,
   the,
 } from "hearthwild";
+import { mayCast } from "hearthwild/circle";
 import {
   Combatant,
   drainPool,
@@ -38,6 +39,7 @@ export function useAbility(user: Thing, ability: Ability, typedTarget: string): 
   if (wait > 0) refuse(`You can ${name} in ${Math.ceil((wait * user.world.tickMs) / 1000)}s.`);
   if (leftInPool(user, pool) < amount)
     refuse(`That takes ${amount} ${pool.name}, and you have ${leftInPool(user, pool)}.`);
+  if (ability.inCircle && !mayCast(user, ability.inCircle, target)) return;
 
   const isAmbush = !isFighting(target) && !isFighting(user);
   const refusal = ability.aim === "foe" ? engage(user, target) : undefined;

@@ -2,5 +2,5 @@
 
 export { afflict, isAffected } from "./affects/affected.ts";
 export { knowsSkill, setSkill } from "./skills.ts";
-export { spellNamed } from "./spells/spell-table.ts";
 export { castAloud } from "./spells/mobile-casting.ts";
+export { spellNamed } from "./spells/spell-table.ts";

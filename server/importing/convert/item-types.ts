@@ -7,20 +7,7 @@ const LID = { closeable: 1, closed: 4, locked: 8 };
 /** Armor counts for more in these slots. */
 const COVERAGE: Readonly<Record<string, number>> = { body: 3, head: 2, legs: 2 };
 const ALWAYS_HELD = ["wand", "staff", "scroll", "potion"];
-const UNUSABLE = ["light", "scroll", "wand", "staff", "furniture", "pen", "boat", "fountain"];
-
-/** By spell number, what a potion can do here. */
-const DRAUGHTS: Readonly<Record<number, Yaml>> = {
-  1: { effect: "ward" },
-  3: { effect: "blessed" },
-  15: { restores: { health: "3d8+3" } },
-  16: { restores: { health: "1d8+1" } },
-  28: { restores: { health: "3d8+100" } },
-  33: { effect: "poison" },
-  35: { cures: true },
-  39: { effect: "boost" },
-  43: { cures: true },
-};
+const UNUSABLE = ["light", "furniture", "pen", "boat", "fountain"];
 
 /** The slots that it fits, with the one that `wear` tries first at the head. */
 export function slotsOf({ type, wear }: CircleObject): string[] {
@@ -78,8 +65,6 @@ export function behaviorsOfType(conversion: Conversion, object: CircleObject): Y
       return second === 0
         ? {}
         : { consumable: { verb: "drink", restores: { stamina: clamp(second, 1) }, effect } };
-    case "potion":
-      return { consumable: unlessEmpty(potion(conversion, object)) };
     case "money":
       return { money: { amount: clamp(first, 1) } };
     default:
@@ -87,15 +72,4 @@ export function behaviorsOfType(conversion: Conversion, object: CircleObject): Y
         ledger.omitEach("Objects: kept, but without their use", at, [type]);
       return {};
   }
-}
-
-function potion({ ledger }: Conversion, { values, at }: CircleObject): Yaml {
-  let consumable: Yaml = {};
-  for (const spell of values.slice(1, 4).filter((number) => number > 0)) {
-    const draught = DRAUGHTS[spell];
-    if (draught && !Object.keys(draught).some((field) => field in consumable))
-      consumable = { ...consumable, ...draught };
-    else ledger.omit("Objects: spells in potions", at, `spell ${spell}`);
-  }
-  return consumable;
 }

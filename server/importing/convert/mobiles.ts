@@ -3,9 +3,11 @@ import { MOBILE } from "../../circle/numbers/vnums.ts";
 import type { CircleMobile } from "../read/mobile.ts";
 import { average, notation, rising, verbOf } from "./combat.ts";
 import { type Conversion, clamp, those, unlessEmpty, type Yaml } from "./conversion.ts";
+import { MAGIC_FLAGS, unknownAffects } from "./magic.ts";
 import { scriptsBehavior } from "./scripts.ts";
 
 const CONVERTED = [
+  ...MAGIC_FLAGS,
   "SPEC",
   "SENTINEL",
   "ISNPC",
@@ -82,7 +84,7 @@ function accountForRest({ ledger }: Conversion, mobile: CircleMobile, { shop }: 
     at,
     flags.filter((flag) => !CONVERTED.includes(flag)),
   );
-  ledger.omitEach("Mobiles: affects", at, mobile.affects);
+  ledger.omitEach("Mobiles: affects", at, unknownAffects(mobile.affects));
   ledger.omitEach("Mobiles: fields", at, [
     ...those({
       alignment: mobile.alignment !== 0,

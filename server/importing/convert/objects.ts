@@ -6,6 +6,7 @@ import { kindOfType } from "./common-area.ts";
 import { type Conversion, clamp, those, unlessEmpty, type Yaml } from "./conversion.ts";
 import { behaviorsOfType, slotsOf } from "./item-types.ts";
 import { slugOf } from "./key-directory.ts";
+import { MAGIC_FLAGS, magicBehaviors, unknownAffects } from "./magic.ts";
 import { scriptsBehavior } from "./scripts.ts";
 
 const STATS: Readonly<Record<string, string>> = {
@@ -59,6 +60,7 @@ export function convertObject(
     behaviors: unlessEmpty({
       wearable: slot ? { slot, or: unlessEmpty(or) } : inheritsSlot ? false : undefined,
       ...behaviorsOfType(conversion, object),
+      ...magicBehaviors(conversion, object),
       bonus: stats && { stats },
       ...scriptsBehavior(conversion, object),
     }),
@@ -102,8 +104,12 @@ function bonuses({ ledger }: Conversion, { applies, at }: CircleObject): Yaml {
 function accountForRest({ ledger }: Conversion, object: CircleObject): void {
   const { at, wear } = object;
   const unknown = wear.filter((place) => place.startsWith("bit-"));
-  ledger.omitEach("Objects: flags", at, object.flags);
-  ledger.omitEach("Objects: affects", at, object.affects);
+  ledger.omitEach(
+    "Objects: flags",
+    at,
+    object.flags.filter((flag) => !MAGIC_FLAGS.includes(flag)),
+  );
+  ledger.omitEach("Objects: affects", at, unknownAffects(object.affects));
   ledger.omitEach("Objects: unknown wear positions", at, unknown);
   ledger.omitEach(
     "Objects: fields",

@@ -10,7 +10,7 @@ import { scriptsBehavior } from "./scripts.ts";
 import type { ConvertedShop } from "./shops.ts";
 
 const TERRAINS = table("indoors town meadow forest hills mountains river lake air underwater");
-const CONVERTED = ["DEATH", "NOMOB", "PEACEFUL"];
+const CONVERTED = ["NOMAGIC", "DEATH", "NOMOB", "PEACEFUL"];
 
 type Shops = ReadonlyMap<Placed["record"], ConvertedShop>;
 

@@ -8,7 +8,7 @@ import { darkSays, fuelSays, lampSays } from "./light-sentences.ts";
 import { noticeLight } from "./noticing.ts";
 import { saveFuel } from "./saving-fuel.ts";
 
-export { darkvision };
+export { Dark, darkvision };
 
 /** Dark rooms, and the torches, lamps and eyes to see in them by. */
 export const light: Module = {

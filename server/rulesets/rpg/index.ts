@@ -18,7 +18,7 @@ export { Died } from "./death/death-events.ts";
 export { Loot } from "./death/loot.ts";
 export { Allies, OutcomeHandler, type Outcomes, standardOutcomes } from "./death/outcomes.ts";
 export { type Dice, dice, roll } from "./dice/dice.ts";
-export { Consumable, Consuming, mayConsume } from "./items/consumable.ts";
+export { Consumable, Consumed, Consuming, mayConsume } from "./items/consumable.ts";
 export { Armor, armsOf, Weapon } from "./items/weapons-and-armor.ts";
 export { createGold, Money } from "./money/gold-heap.ts";
 export { addGold, goldOf, Purse, takeGold } from "./money/purse.ts";

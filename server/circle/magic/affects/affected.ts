@@ -4,6 +4,7 @@ import {
   endEffect,
   hasEffect,
   hasFlag,
+  isCharacter,
   isWorn,
   type Modifier,
   Modifying,
@@ -50,12 +51,16 @@ export const Grants = defineBehavior({
   },
 });
 
-/** Tests one of Circle's affects, by the importer's name for it (`INVISIBLE`), that of scripts (`INVIS`) or its spell's. */
+/**
+ * Tests one of Circle's affects, by the importer's name for it (`INVISIBLE`), that of scripts (`INVIS`) or its spell's.
+ * Of an object, it tests what its wearer would get.
+ */
 export function isAffected(character: Thing, name: string): boolean {
   if (/^group$/i.test(name)) return groupOf(character).length > 1;
   const left = affectNamed(name) ?? abbreviated(name, BY_SPELL)?.left;
   if (left === undefined) return hasBit(character, name);
-  return typeof left === "string" ? bears(character, left) : hasEffect(character, left);
+  if (typeof left !== "string") return hasEffect(character, left);
+  return isCharacter(character) ? bears(character, left) : grants(character, left);
 }
 
 /** Whether by birth, by a spell or by something that it wears. */
@@ -64,10 +69,12 @@ export function bears(character: Thing, affect: Affect): boolean {
     isBornWith(character, affect) ||
     hasEffect(character, AFFECTS[affect]) ||
     (affect === "POISON" && hasEffect(character, poison)) ||
-    character.children.some(
-      (item) => item.find(Grants)?.state.affects.includes(affect) && isWorn(item),
-    )
+    character.children.some((item) => grants(item, affect) && isWorn(item))
   );
+}
+
+function grants(item: Thing, affect: Affect): boolean {
+  return item.find(Grants)?.state.affects.includes(affect) === true;
 }
 
 export function isBornWith(thing: Thing, affect: Affect): boolean {

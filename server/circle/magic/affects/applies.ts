@@ -1,4 +1,12 @@
-import { applyEffect, defineEffect, type Effect, effectsOn, endEffect, plus, type Thing } from "hearthwild";
+import {
+  applyEffect,
+  defineEffect,
+  type Effect,
+  effectsOn,
+  endEffect,
+  plus,
+  type Thing,
+} from "hearthwild";
 import { AFFECTS, gameStat } from "./effects.ts";
 import { inHours } from "./hours.ts";
 
@@ -39,7 +47,7 @@ export function isApply(name: string): boolean {
 export function alter(character: Thing, name: string, amount: number, hours: number): void {
   const effect = BY_NAME.get(name);
   // Circle's armor class falls as it gets better, and is in tenths of a point.
-  const power = name === "armor" ? Math.round(-amount / 10) : amount;
+  const power = name === "armor" ? amount / -10 : amount;
   if (effect && power !== 0) applyEffect(character, effect, { power, duration: inHours(hours) });
 }
 

@@ -8,8 +8,9 @@ import {
   type Thing,
   the,
 } from "hearthwild";
-import { alertness, Dark, darkvision, Following, sneaking } from "hearthwild/kits";
+import { alertness, Dark, darkvision, sneaking } from "hearthwild/kits";
 import { accuracy, armor, damage, drainPool, health, leftInPool, recovery } from "hearthwild/rpg";
+import { setLeader } from "../../facts/following.ts";
 import { setPosture } from "../../facts/postures.ts";
 import { affectSays } from "../magic-sentences.ts";
 import { HOUR_SECONDS } from "./hours.ts";
@@ -51,7 +52,10 @@ function lasting(name: string, { adds = [], sense, ...fields }: Fields): Effect 
 export const AFFECTS = {
   BLIND: lasting("blindness", {
     harmful: true,
-    adds: [[accuracy, -4], [armor, -4]],
+    adds: [
+      [accuracy, -4],
+      [armor, -4],
+    ],
     begins: "Everything goes black.",
     ends: "Your sight comes back.",
     othersSee: { begins: (bearer) => affectSays.blinded({ bearer: the(bearer) }) },
@@ -90,7 +94,10 @@ export const AFFECTS = {
   }),
   CURSE: lasting("cursed", {
     harmful: true,
-    adds: [[accuracy, -1], [damage, -1]],
+    adds: [
+      [accuracy, -1],
+      [damage, -1],
+    ],
     begins: "Ill luck settles on you.",
     ends: "The curse lets go of you.",
     othersSee: { begins: (bearer) => affectSays.cursed({ bearer: the(bearer) }) },
@@ -102,7 +109,10 @@ export const AFFECTS = {
   }),
   POISON: lasting("poisoned", {
     harmful: true,
-    adds: [[gameStat("strength"), -2], [recovery, -75]],
+    adds: [
+      [gameStat("strength"), -2],
+      [recovery, -75],
+    ],
     pulse: { every: `${HOUR_SECONDS}s`, run: sicken },
     begins: "A slow poison turns your stomach.",
     ends: "The poison has left your blood.",
@@ -137,7 +147,10 @@ export const AFFECTS = {
   }),
   SNEAK: lasting("soft-footed", { sense: SENSES.SNEAK, ends: "Your steps can be heard again." }),
   HIDE: lasting("unnoticed", { ends: "You can be noticed again." }),
-  CHARM: lasting("charmed", { ends: "Your will is your own again.", onEnd: leaveMaster }),
+  CHARM: lasting("charmed", {
+    ends: "Your will is your own again.",
+    onEnd: (bearer) => setLeader(bearer, undefined),
+  }),
 } as const;
 
 /** Those of spells that set none of Circle's affects. */
@@ -173,11 +186,6 @@ function sicken(bearer: Thing): void {
   if (bite <= 0) return;
   drainPool(bearer, health, bite);
   bearer.tell(affectSays.poisonBites({ damage: bite }));
-}
-
-function leaveMaster(bearer: Thing): void {
-  const following = bearer.find(Following);
-  if (following) bearer.detach(following);
 }
 
 /** What it was given is left behind. */

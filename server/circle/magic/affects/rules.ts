@@ -15,9 +15,9 @@ import {
   the,
   Viewing,
 } from "hearthwild";
-import { Following } from "hearthwild/kits";
 import { Attacked, Attacking, Damaged, Striking } from "hearthwild/rpg";
 import { hasBit, setBit } from "../../facts/facts.ts";
+import { leaderOf } from "../../facts/following.ts";
 import { isImported } from "../../numbers/zones.ts";
 import { affectSays } from "../magic-sentences.ts";
 import type { Affect } from "./affect-names.ts";
@@ -46,7 +46,7 @@ export function applyAffects(on: Listen): void {
   });
   on(Attacked, ({ attacker, target }) => {
     for (const fighter of [attacker, target]) lose(fighter, "INVISIBLE", "HIDE", "SLEEP");
-    if (target.find(Following)?.state.leader === attacker.id) relieve(target, "CHARM");
+    if (leaderOf(target) === attacker) relieve(target, "CHARM");
   });
   on(Damaged, ({ victim }) => lose(victim, "HIDE", "SLEEP"));
   on(Commanding, ({ actor, command: { quiet, role = "player" }, cancel }) => {
@@ -65,7 +65,7 @@ export function applyAffects(on: Listen): void {
   on(Attacking, ({ attacker, target, cancel }) => {
     if (isSpellbound(attacker)) cancel(affectSays.fastAsleep());
     // Otherwise a charmed monster would be a way to kill other players.
-    else if (target.has(Player) && hasEffect(attacker, AFFECTS.CHARM) && attacker.has(Following))
+    else if (target.has(Player) && hasEffect(attacker, AFFECTS.CHARM) && leaderOf(attacker))
       cancel(affectSays.tame());
   });
 }

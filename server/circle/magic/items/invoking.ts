@@ -10,7 +10,7 @@ import {
   Used,
   Wearable,
 } from "hearthwild";
-import { ROUND_TICKS, startCooldown, targetOf, ticksUntilReady } from "hearthwild/rpg";
+import { Consumed, ROUND_TICKS, startCooldown, targetOf, ticksUntilReady } from "hearthwild/rpg";
 import { factOf, hasBit, setFact } from "../../facts/facts.ts";
 import { magicItemSays as says, spellSays } from "../magic-sentences.ts";
 import { type Aim, castSpell } from "../spells/casting.ts";
@@ -20,11 +20,14 @@ import { CHARGES, MagicItem } from "./magic-item.ts";
 
 const COOLDOWN = "circle.magic";
 
-/** A potion is swallowed by rpg's `consumable`, so all that is left to do is its spells. */
+/** A potion is swallowed by rpg's `consumable`, which asks `Consuming`, so only its spells are left to do. */
 export function useMagicItems(on: Listen): void {
+  on(Consumed, ({ actor, item }) => {
+    if (item.find(MagicItem)?.state.form === "potion") invoke(actor, item, actor);
+  });
   on(Used, ({ actor, item, target, handled }) => {
     const form = item.find(MagicItem)?.state.form;
-    if (form === undefined || (form === "potion" && (target || item.parent !== actor))) return;
+    if (form === undefined || form === "potion") return;
     invoke(actor, item, target);
     handled();
   });
@@ -39,8 +42,8 @@ export function invoke(actor: Thing, item: Thing, named: Aim): void {
   const { parent: room } = actor;
   const { form, level } = item.require(MagicItem).state;
   if (!room || item.parent !== actor) refuse(says.notCarried({ item: the(item) }));
-  if (hasBit(room, "NOMAGIC")) refuse(spellSays.noMagic());
   const spells = spellsIn(item);
+  if (spells.length > 0 && hasBit(room, "NOMAGIC")) refuse(spellSays.noMagic());
   const aims = form === "potion" ? [actor] : spend(actor, item, named);
   for (const aim of aims)
     for (const spell of spells) {
@@ -72,8 +75,9 @@ function spend(actor: Thing, item: Thing, named: Aim): Aim[] {
 /** A staff reaches everyone else here. With no name, harm goes to the foe and help to the user. */
 function aimsOf(actor: Thing, item: Thing, named: Aim): Aim[] {
   const [first] = spellsIn(item);
-  if (!first || first.onRoom) return [item.require(MagicItem).state.form === "scroll" ? (named ?? actor) : undefined];
-  if (item.require(MagicItem).state.form === "staff" && first.onCharacter)
+  const { form } = item.require(MagicItem).state;
+  if (!first || first.onRoom) return [form === "scroll" ? (named ?? actor) : undefined];
+  if (form === "staff" && first.onCharacter)
     return actor.parent?.children.filter((each) => each !== actor && isCharacter(each)) ?? [];
   const usual = first.isHostile ? targetOf(actor) : first.onCharacter && !first.onName && actor;
   return [named ?? (usual || refuse(says.atWhat({ item: the(item) })))];

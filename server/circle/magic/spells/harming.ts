@@ -1,5 +1,4 @@
 import { announce, isCharacter, Player, type Thing, the } from "hearthwild";
-import { Following } from "hearthwild/kits";
 import {
   COMBAT_CHANNEL,
   type Dice,
@@ -12,6 +11,7 @@ import {
   profileOf,
   roll,
 } from "hearthwild/rpg";
+import { leaderOf } from "../../facts/following.ts";
 import { bears } from "../affects/affected.ts";
 import { type Side, sideOf } from "../affects/alignment.ts";
 import { OTHER_EFFECTS } from "../affects/effects.ts";
@@ -55,9 +55,7 @@ export const earthquake: Workings = {
   onRoom(cast) {
     const { caster, room, level } = cast;
     const isSpared = (each: Thing): boolean =>
-      each === caster ||
-      bears(each, "FLYING") ||
-      (caster.has(Player) && each.find(Following)?.state.leader === caster.id);
+      each === caster || bears(each, "FLYING") || (caster.has(Player) && leaderOf(each) === caster);
     announce(room, spellSays.quake(), { channel: COMBAT_CHANNEL });
     for (const each of room.children.filter(isCharacter))
       if (caster.exists && each.parent === room && !isSpared(each) && mayHarm(cast, each))

@@ -32,10 +32,7 @@ export const teleport: OnThing = (cast, target) => {
   return to !== undefined && whisk(cast, target, to);
 };
 
-const fetchMobile = resistible(
-  ({ room }, mobile) => move(mobile, room) === undefined,
-  "NOSUMMON",
-);
+const fetchMobile = resistible(({ room }, mobile) => move(mobile, room) === undefined, "NOSUMMON");
 
 const fetch: OnThing = (cast, target) => {
   const { caster, room, level } = cast;
@@ -52,7 +49,10 @@ export const summon: Workings = {
   onName(cast, name) {
     const mobiles = roomsAround(cast.room).flatMap((room) => room.children.filter(isCharacter));
     const all = [...playersInWorld(cast.room.world), ...mobiles];
-    const target = named(name, all.filter(({ parent }) => parent !== cast.room));
+    const target = named(
+      name,
+      all.filter(({ parent }) => parent !== cast.room),
+    );
     return target !== undefined && fetch(cast, target);
   },
 };

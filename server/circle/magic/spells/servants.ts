@@ -1,7 +1,16 @@
-import { announce, breed, createFor, hasEffect, isCharacter, Player, type Thing, the } from "hearthwild";
-import { Following } from "hearthwild/kits";
+import {
+  announce,
+  breed,
+  createFor,
+  hasEffect,
+  isCharacter,
+  Player,
+  type Thing,
+  the,
+} from "hearthwild";
 import { isFighting, profileOf } from "hearthwild/rpg";
 import { hasBit, setBit } from "../../facts/facts.ts";
+import { followersOf, leaderOf, setLeader } from "../../facts/following.ts";
 import { kindNumbered } from "../../numbers/vnums.ts";
 import { afflict, bears } from "../affects/affected.ts";
 import { AFFECTS, OTHER_EFFECTS } from "../affects/effects.ts";
@@ -26,7 +35,7 @@ export const charm: OnThing = (cast, target) =>
   target !== cast.caster &&
   !target.has(Player) &&
   !isFighting(target) &&
-  cast.caster.find(Following)?.state.leader !== target.id &&
+  leaderOf(cast.caster) !== target &&
   profileOf(target).level <= cast.level &&
   !bears(target, "SANCTUARY") &&
   !bears(target, "CHARM") &&
@@ -78,14 +87,11 @@ function make(caster: Thing, kind: string | undefined, place: Thing): Thing | un
 }
 
 function enthrall(master: Thing, servant: Thing): void {
-  const state = { leader: master.id, grouped: false };
-  (servant.find(Following) ?? servant.attach(Following, state)).update(state);
+  setLeader(servant, master);
   afflict(servant, "CHARM", CHARM_HOURS);
 }
 
 function mayLead(caster: Thing): boolean {
-  const servants = caster.world
-    .all(Following)
-    .filter(({ thing, state }) => state.leader === caster.id && hasEffect(thing, AFFECTS.CHARM));
+  const servants = followersOf(caster).filter((follower) => hasEffect(follower, AFFECTS.CHARM));
   return isCharacter(caster) && !bears(caster, "CHARM") && servants.length < MOST_SERVANTS;
 }

@@ -6,6 +6,7 @@ import { splitWord } from "../language/values.ts";
 import type { ScriptCommand } from "./arguments.ts";
 import { damage } from "./damage.ts";
 import { load } from "./load.ts";
+import { dgAffect, dgCast } from "./magic-commands.ts";
 import { forgetCommand, rememberCommand } from "./memory.ts";
 import { goto, mayGo, moveObjects, moveSelf, teleport } from "./moving-commands.ts";
 import { setval, timer } from "./object-commands.ts";
@@ -44,7 +45,7 @@ const COMMANDS: Readonly<Record<Sort, ReadonlyMap<string, ScriptCommand>>> = {
 };
 
 /** Those that every sort of script writes alike. */
-const UNLETTERED: Table = {};
+const UNLETTERED: Table = { dg_affect: dgAffect, dg_cast: dgCast };
 
 /** The command that a word is, in a script of one sort or else of any. Objects and rooms may shorten theirs. */
 export function commandNamed(word: string, sort?: Sort): ScriptCommand | undefined {

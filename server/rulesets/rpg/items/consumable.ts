@@ -7,6 +7,7 @@ import {
   chainOf,
   defineBehavior,
   defineCommand,
+  defineEvent,
   defineRequest,
   defineSentences,
   effectNamed,
@@ -63,6 +64,11 @@ export const Consuming = defineRequest<{
   readonly item: Thing;
   readonly verb: "eat" | "drink" | "quaff" | "use";
 }>("rpg.consuming");
+
+/** Tells a `Consumable` and then the actor that it has been had. It lasts out the turn. */
+export const Consumed = defineEvent<{ readonly actor: Thing; readonly item: Thing }>(
+  "rpg.consumed",
+);
 
 /** Asks `Consuming`. If it is false, the actor has been told why, or the item is gone. */
 export function mayConsume(
@@ -164,6 +170,7 @@ function consume(actor: Thing, item: Thing): void {
   if (given) applyEffect(actor, given);
   // It lasts out the turn, so that its `used` chain can run.
   world.beforeTurnEnds(item, useUp);
+  world.events.publish(Consumed, { actor, item }, [item, actor]);
 }
 
 function useUp(item: Thing): void {

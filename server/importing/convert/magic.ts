@@ -1,0 +1,42 @@
+import { affectNamed } from "../../circle/magic/affects/affect-names.ts";
+import { FORMS, hasCharges } from "../../circle/magic/items/magic-item.ts";
+import { nameOfSpell } from "../../circle/magic/spells/spell-names.ts";
+import type { CircleObject } from "../read/object.ts";
+import { type Conversion, clamp, type Yaml } from "./conversion.ts";
+
+/** Circle casts at this level from a wand or a staff that names none. */
+const USUAL_LEVEL = 12;
+
+/** The flags of rooms, mobiles and objects that Circle's magic goes by. */
+export const MAGIC_FLAGS: readonly string[] = [
+  ...["NOMAGIC", "NOCHARM", "NOSUMMON", "NOSLEEP", "NOBLIND"],
+  ...["INVISIBLE", "NOINVIS", "MAGIC", "BLESS"],
+];
+
+/** The spells in a potion, a scroll, a wand or a staff, and the affects that an object gives its wearer. */
+export function magicBehaviors(conversion: Conversion, object: CircleObject): Yaml {
+  const affects = object.affects.flatMap((name) => affectNamed(name) ?? []);
+  return {
+    "circle.magic": spellsOf(conversion, object),
+    "circle.grants": affects.length > 0 ? { affects } : undefined,
+  };
+}
+
+/** Those that do nothing here. GROUP and the unused bits do nothing in Circle either. */
+export function unknownAffects(affects: readonly string[]): string[] {
+  return affects.filter((name) => !affectNamed(name));
+}
+
+function spellsOf({ ledger }: Conversion, { type, values, at }: CircleObject): Yaml | undefined {
+  const form = FORMS.find((each) => each === type);
+  if (!form) return undefined;
+  const [level = 0] = values;
+  const numbers = values.slice(hasCharges(form) ? 3 : 1, 4).filter((number) => number > 0);
+  for (const number of numbers.filter((each) => !nameOfSpell(each)))
+    ledger.omit("Objects: spells that tbaMUD does not have", at, `spell ${number}`);
+  return {
+    form,
+    level: level === 0 && hasCharges(form) ? USUAL_LEVEL : clamp(level, 1, 1000),
+    spells: numbers.flatMap((number) => nameOfSpell(number) ?? []),
+  };
+}
