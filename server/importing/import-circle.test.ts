@@ -88,6 +88,7 @@ describe("a tbaMUD world", () => {
   test("is accounted for", async () => {
     const { ledger } = await imported("tba", { "wld/32.wld": () => "$~\n" });
     const summary = ledger.summary().map((line) => line.trim().replace("  ", " "));
+    expect(summary).not.toContain("DETECT_INVIS 1");
     expect(summary).toEqual(
       expect.arrayContaining([
         "2 zones",
@@ -104,7 +105,6 @@ describe("a tbaMUD world", () => {
         "1 Resets: depend on one that did not run",
         "1 Special procedures: mobiles marked as having one",
         "SAVING_SPELL 1",
-        "DETECT_INVIS 1",
       ]),
     );
     expect(ledger.fullReport()).toContainEqual(
@@ -135,7 +135,13 @@ test("a CircleMUD 3 world, with its short headers and its old shop file", async 
   });
   expect(read("chalk-pit-7/objects.yaml").kinds["cloudy-tonic-701"]).toMatchObject({
     attributes: { value: 1 },
-    behaviors: { consumable: { restores: { health: "1d8+1" }, effect: "blessed" } },
+    behaviors: {
+      "circle.magic": {
+        form: "potion",
+        level: 10,
+        spells: ["cure light", "bless", "invisibility"],
+      },
+    },
   });
   expect(ledger.summary().join("\n")).toContain("DETECT_INVIS 1");
 });

@@ -7,7 +7,7 @@ import {
   statOf,
   type Thing,
 } from "hearthwild";
-import { armor, Attacking, health, isFighting, landBlow, leftInPool } from "hearthwild/rpg";
+import { Attacking, armor, health, isFighting, landBlow, leftInPool } from "hearthwild/rpg";
 import type { TestGame, TestPlayer } from "hearthwild/testing";
 import { describe, expect, test } from "vitest";
 import { classic } from "../../../games/classic/game.ts";
@@ -53,7 +53,10 @@ const kinds = {
   "ring-120": {
     is: "circle/worn",
     name: "a ring",
-    behaviors: { wearable: { slot: "finger" }, "circle.grants": { affects: ["INFRAVISION", "SENSE_LIFE"] } },
+    behaviors: {
+      wearable: { slot: "finger" },
+      "circle.grants": { affects: ["INFRAVISION", "SENSE_LIFE"] },
+    },
   },
   "coin-121": { is: "circle/other", name: "a coin", flags: ["circle/invisible"] },
 };
@@ -124,7 +127,9 @@ describe("affects", () => {
     await ada.type("south", "quaff potion");
     expect(potion.exists).toBe(false);
     expect(statOf(ada.thing, armor)).toBe(before + 2);
-    expect(["WATERWALK", "watwalk", "det-invis", "armor"].every((name) => isAffected(ada.thing, name))).toBe(true);
+    expect(
+      ["WATERWALK", "watwalk", "det-invis", "armor"].every((name) => isAffected(ada.thing, name)),
+    ).toBe(true);
     expect(await ada.type("look")).toMatch(/^(?=.*ghost)(?=.*coin)(?!.*thief)/is);
     expect(await ada.type("wear ring", "look")).toMatch(/thief/i);
     expect(isAffected(ada.thing, "INFRA")).toBe(true);
@@ -166,7 +171,9 @@ describe("affects", () => {
     expect(leftInPool(golem, health)).toBe(495);
     const rogue = await zone.join("Bob", { answers: { class: "rogue" } });
     await zone.turn(() => setSkill(ada.thing, "pick", 40));
-    const known = [ada, rogue].flatMap(({ thing }) => ["sneak", "pick lock"].map((name) => knowsSkill(thing, name)));
+    const known = [ada, rogue].flatMap(({ thing }) =>
+      ["sneak", "pick lock"].map((name) => knowsSkill(thing, name)),
+    );
     expect(known).toEqual([0, 40, 80, 0]);
   });
 });
@@ -178,18 +185,29 @@ describe("items", () => {
     const wand = await make("wand-111", ada.thing);
     expect(await ada.type("use wand rat")).toContain("You must hold the grey wand first.");
     expect(await ada.type("wear wand", "use wand")).toContain("Name a target");
-    expect(await ada.type("use wand on keeper", "use wand rat")).toMatch(/comes to nothing.*need a moment/s);
+    expect(await ada.type("use wand on keeper", "use wand rat")).toMatch(
+      /comes to nothing.*need a moment/s,
+    );
     await zone.tick(2);
     expect(await ada.type("use grey wand rat")).toContain("magic missile hits the rat for 7.");
-    expect([leftInPool(keeper, health), isFighting(rat), factOf(wand, "val2")]).toEqual([500, true, 0]);
+    expect([leftInPool(keeper, health), isFighting(rat), factOf(wand, "val2")]).toEqual([
+      500,
+      true,
+      0,
+    ]);
     await zone.tick(2);
     expect(await ada.type("use wand", "look wand")).toMatch(/no magic left.*no charges left/s);
   });
 
   test("a staff reaches all but the immune, and scrolls recall, summon and charm", async () => {
     const { zone, ada, make } = await scene();
-    const [rat, golem, bob] = [await make("rat-100"), await make("golem-103"), await zone.join("Bob")];
-    for (const kind of ["staff-112", "scroll-113", "scroll-114", "scroll-115"]) await make(kind, ada.thing);
+    const [rat, golem, bob] = [
+      await make("rat-100"),
+      await make("golem-103"),
+      await zone.join("Bob"),
+    ];
+    for (const kind of ["staff-112", "scroll-113", "scroll-114", "scroll-115"])
+      await make(kind, ada.thing);
     await ada.type("wear staff", "use staff");
     expect([rat, golem, bob.thing].map(isAwake)).toEqual([false, true, true]);
     await ada.type("kill rat");
@@ -226,7 +244,8 @@ describe("casting", () => {
     expect(doubles).toHaveLength(3);
     const ring = await make("ring-120", doubles[0]);
     await zone.turn(() => {
-      for (const double of doubles) for (const { effect } of effectsOn(double)) endEffect(double, effect);
+      for (const double of doubles)
+        for (const { effect } of effectsOn(double)) endEffect(double, effect);
     });
     expect([doubles.some((each) => each.exists), ring.parent]).toEqual([false, square]);
   });
@@ -240,7 +259,8 @@ describe("casting", () => {
         const made = ["rat-100", "wand-111"].map((kind) => create(`town/${kind}`, square));
         for (const caster of [square, ...made])
           for (const target of [ada.thing, keeper, ...made])
-            if (caster.exists) runCommand(new Run(caster, progress), `dg_cast '${spell}' ${uidOf(target)}`);
+            if (caster.exists)
+              runCommand(new Run(caster, progress), `dg_cast '${spell}' ${uidOf(target)}`);
         for (const thing of made) if (thing.exists) thing.destroy();
       });
     expect(leftInPool(keeper, health)).toBe(500);
