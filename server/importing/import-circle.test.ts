@@ -143,7 +143,7 @@ test("a CircleMUD 3 world, with its short headers and its old shop file", async 
       },
     },
   });
-  expect(ledger.summary().join("\n")).toContain("DETECT_INVIS 1");
+  expect(JSON.stringify(read("chalk-pit-7/mobiles.yaml"))).toContain("circle/detect-invis");
 });
 
 describe("files as they are found", () => {

@@ -8,9 +8,9 @@ import { applyAffects, showAffects } from "./affects/rules.ts";
 import { sight } from "./affects/sight.ts";
 import { useMagicItems } from "./items/invoking.ts";
 import { aimMagicItem, magicItemFits, recite } from "./items/item-commands.ts";
-import { MagicItem } from "./items/magic-item.ts";
-import { affectSays, identifySays, magicItemSays, spellSays } from "./magic-sentences.ts";
+import { MagicItem } from "./spells/magic-item.ts";
 import { letMobilesCast } from "./spells/mobile-casting.ts";
+import { affectSays, identifySays, magicItemSays, spellSays } from "./words/magic-sentences.ts";
 
 /** Circle's spells and affects, and the potions, scrolls, wands and staves that hold them. */
 export const magic: Module = {

@@ -2,8 +2,8 @@ import { flagValue, Player, setFlag, type Thing } from "hearthwild";
 import { profileOf } from "hearthwild/rpg";
 import { flagFor } from "../facts/facts.ts";
 import { Heroes } from "../facts/heroes.ts";
-import { abbreviated } from "./spells/abbreviated.ts";
 import { spellNamed } from "./spells/spell-table.ts";
+import { abbreviated } from "./words/abbreviated.ts";
 
 /** Each of Circle's skills, with the level from which a class has it. */
 const SKILLS: readonly { name: string; from: Readonly<Record<string, number>> }[] = [

@@ -1,5 +1,5 @@
 import { affectNamed } from "../../circle/magic/affects/affect-names.ts";
-import { FORMS, hasCharges } from "../../circle/magic/items/magic-item.ts";
+import { FORMS, hasCharges } from "../../circle/magic/spells/magic-item.ts";
 import { nameOfSpell } from "../../circle/magic/spells/spell-names.ts";
 import type { CircleObject } from "../read/object.ts";
 import { type Conversion, clamp, type Yaml } from "./conversion.ts";

@@ -15,7 +15,7 @@ import { groupOf } from "hearthwild/kits";
 import { poison } from "hearthwild/rpg";
 import { flagFor, hasBit } from "../../facts/facts.ts";
 import { setPosture } from "../../facts/postures.ts";
-import { abbreviated } from "../spells/abbreviated.ts";
+import { abbreviated } from "../words/abbreviated.ts";
 import { type Affect, ALL_AFFECTS, affectNamed } from "./affect-names.ts";
 import { AFFECTS, OTHER_EFFECTS, SENSES } from "./effects.ts";
 import { lay } from "./hours.ts";

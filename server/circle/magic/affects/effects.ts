@@ -12,7 +12,7 @@ import { alertness, Dark, darkvision, sneaking } from "hearthwild/kits";
 import { accuracy, armor, damage, drainPool, health, leftInPool, recovery } from "hearthwild/rpg";
 import { setLeader } from "../../facts/following.ts";
 import { setPosture } from "../../facts/postures.ts";
-import { affectSays } from "../magic-sentences.ts";
+import { affectSays } from "../words/magic-sentences.ts";
 import { HOUR_SECONDS } from "./hours.ts";
 
 const POISON_BITE = 2;

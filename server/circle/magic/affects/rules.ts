@@ -19,7 +19,7 @@ import { Attacked, Attacking, Damaged, Striking } from "hearthwild/rpg";
 import { hasBit, setBit } from "../../facts/facts.ts";
 import { leaderOf } from "../../facts/following.ts";
 import { isImported } from "../../numbers/zones.ts";
-import { affectSays } from "../magic-sentences.ts";
+import { affectSays } from "../words/magic-sentences.ts";
 import type { Affect } from "./affect-names.ts";
 import { bears, isBornWith, relieve, senseOf } from "./affected.ts";
 import { sideOf } from "./alignment.ts";

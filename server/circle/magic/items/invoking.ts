@@ -12,11 +12,11 @@ import {
 } from "hearthwild";
 import { Consumed, ROUND_TICKS, startCooldown, targetOf, ticksUntilReady } from "hearthwild/rpg";
 import { factOf, hasBit, setFact } from "../../facts/facts.ts";
-import { magicItemSays as says, spellSays } from "../magic-sentences.ts";
 import { type Aim, castSpell } from "../spells/casting.ts";
+import { CHARGES, MagicItem } from "../spells/magic-item.ts";
 import type { Spell } from "../spells/spell.ts";
 import { spellNamed } from "../spells/spell-table.ts";
-import { CHARGES, MagicItem } from "./magic-item.ts";
+import { magicItemSays as says, spellSays } from "../words/magic-sentences.ts";
 
 const COOLDOWN = "circle.magic";
 

@@ -18,9 +18,9 @@ import {
   withoutLeading,
 } from "hearthwild";
 import { isImported } from "../../numbers/zones.ts";
-import { magicItemSays } from "../magic-sentences.ts";
+import { type Form, MagicItem } from "../spells/magic-item.ts";
+import { magicItemSays } from "../words/magic-sentences.ts";
 import { invoke, spellsIn } from "./invoking.ts";
-import { type Form, MagicItem } from "./magic-item.ts";
 
 const LONGEST_NAME = 8;
 

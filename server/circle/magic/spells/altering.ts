@@ -4,7 +4,7 @@ import { Weapon } from "hearthwild/rpg";
 import { factOf, hasBit, setBit, setFact } from "../../facts/facts.ts";
 import { sideOf } from "../affects/alignment.ts";
 import { OTHER_EFFECTS } from "../affects/effects.ts";
-import { spellSays } from "../magic-sentences.ts";
+import { spellSays } from "../words/magic-sentences.ts";
 import type { Cast, OnThing, Workings } from "./spell.ts";
 
 const WATER = 0;

@@ -2,7 +2,7 @@ import { isCharacter, type Thing } from "hearthwild";
 import { Casting } from "../../facts/circle-events.ts";
 import { hasBit } from "../../facts/facts.ts";
 import { isImported } from "../../numbers/zones.ts";
-import { spellSays } from "../magic-sentences.ts";
+import { spellSays } from "../words/magic-sentences.ts";
 import { isPeaceful, mayHarm } from "./resisting.ts";
 import type { Cast } from "./spell.ts";
 import { spellNamed } from "./spell-table.ts";

@@ -6,6 +6,7 @@ import {
   keywordsOf,
   type Message,
   numberAttribute,
+  occupantsOf,
   series,
   signed,
   statLabel,
@@ -15,12 +16,11 @@ import {
 } from "hearthwild";
 import { Armor, armor, health, leftInPool, profileOf, Weapon } from "hearthwild/rpg";
 import { hasBit } from "../../facts/facts.ts";
-import { objectsIn } from "../../scripts/core/targets.ts";
 import { bears, Grants } from "../affects/affected.ts";
 import { AFFECTS, gameStat } from "../affects/effects.ts";
-import { MagicItem } from "../items/magic-item.ts";
-import { identifySays, spellSays } from "../magic-sentences.ts";
+import { identifySays, spellSays } from "../words/magic-sentences.ts";
 import { isTainted } from "./altering.ts";
+import { MagicItem } from "./magic-item.ts";
 import { roomsAround } from "./moving.ts";
 import type { Cast, OnThing, Workings } from "./spell.ts";
 
@@ -45,8 +45,9 @@ export const locateObject: Workings = {
 function locate({ caster, room, level }: Cast, name: string): boolean {
   const word = name.toLowerCase().split(/\s+/).at(-1) ?? "";
   const found = roomsAround(room)
-    .flatMap((place) => [place, ...place.children.filter(isCharacter)])
-    .flatMap(itemsIn)
+    .flatMap(occupantsOf)
+    .flatMap(withContents)
+    .filter((item) => !isCharacter(item) && !item.is("scenery"))
     .filter((item) => keywordsOf(item).includes(word) && canSee(caster, item))
     .slice(0, Math.ceil(level / 2));
   for (const item of found) {
@@ -61,8 +62,8 @@ function locate({ caster, room, level }: Cast, name: string): boolean {
   return true;
 }
 
-function itemsIn(holder: Thing): Thing[] {
-  return objectsIn(holder).flatMap((item) => [item, ...itemsIn(item)]);
+function withContents(thing: Thing): Thing[] {
+  return [thing, ...thing.children.flatMap(withContents)];
 }
 
 function aboutCharacter(thing: Thing): Message {

@@ -17,7 +17,7 @@ import { type Side, sideOf } from "../affects/alignment.ts";
 import { OTHER_EFFECTS } from "../affects/effects.ts";
 import { lay } from "../affects/hours.ts";
 import { shareOfHarm } from "../affects/rules.ts";
-import { spellSays } from "../magic-sentences.ts";
+import { spellSays } from "../words/magic-sentences.ts";
 import { mayHarm, saves } from "./resisting.ts";
 import type { Cast, Workings } from "./spell.ts";
 

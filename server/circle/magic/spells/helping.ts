@@ -5,7 +5,7 @@ import type { Affect } from "../affects/affect-names.ts";
 import { afflict, bears, relieve } from "../affects/affected.ts";
 import { AFFECTS } from "../affects/effects.ts";
 import { lay } from "../affects/hours.ts";
-import { affectSays, spellSays } from "../magic-sentences.ts";
+import { affectSays, spellSays } from "../words/magic-sentences.ts";
 import type { Cast, OnThing, Workings } from "./spell.ts";
 
 /** A number, or one that grows with the spell's level. */

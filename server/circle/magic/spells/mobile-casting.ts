@@ -1,9 +1,18 @@
-import { announce, isCharacter, type Listen, Player, type Thing, Typed, the } from "hearthwild";
+import {
+  announce,
+  findAll,
+  isCharacter,
+  type Listen,
+  Player,
+  type Thing,
+  Typed,
+  the,
+  withinReach,
+} from "hearthwild";
 import { profileOf, targetOf } from "hearthwild/rpg";
 import { isAwake } from "../../facts/postures.ts";
 import { isImported } from "../../numbers/zones.ts";
-import { charactersIn, named, objectsIn } from "../../scripts/core/targets.ts";
-import { spellSays } from "../magic-sentences.ts";
+import { spellSays } from "../words/magic-sentences.ts";
 import { type Aim, castSpell } from "./casting.ts";
 import type { Spell } from "./spell.ts";
 import { spellNamed } from "./spell-table.ts";
@@ -31,14 +40,12 @@ export function castAloud(caster: Thing, spell: Spell, aim: Aim = usualAim(caste
 /** A mobile's `cast` is Circle's, whatever the game's own does for players. */
 export function letMobilesCast(on: Listen): void {
   on(Typed, ({ actor, verb, args, handled }) => {
-    const { parent: room, world } = actor;
-    if (actor.has(Player) || verb.toLowerCase() !== "cast" || !room || !isImported(world)) return;
+    if (actor.has(Player) || verb.toLowerCase() !== "cast" || !isImported(actor.world)) return;
     const [spell, name] = readCast(args);
     if (!spell) return;
     handled();
     if (name === "") return castAloud(actor, spell);
-    const near = [...charactersIn(room), ...objectsIn(actor), ...objectsIn(room)];
-    const target = /^(self|me)$/i.test(name) ? actor : named(name, near);
+    const [target] = findAll(name, withinReach(actor));
     if (target || spell.onName || spell.onRoom) castAloud(actor, spell, target ?? name);
   });
 }

@@ -1,9 +1,10 @@
 import {
-  canSee,
   draftOf,
+  findAll,
   hasFlag,
   isCharacter,
   move,
+  nearby,
   Player,
   playersInWorld,
   Room,
@@ -12,8 +13,7 @@ import {
 } from "hearthwild";
 import { isFighting, profileOf } from "hearthwild/rpg";
 import { hasBit } from "../../facts/facts.ts";
-import { named } from "../../scripts/core/targets.ts";
-import { spellSays } from "../magic-sentences.ts";
+import { spellSays } from "../words/magic-sentences.ts";
 import { isWilling } from "./helping.ts";
 import { mayHarm, resistible } from "./resisting.ts";
 import type { Cast, OnThing, Workings } from "./spell.ts";
@@ -35,13 +35,13 @@ export const teleport: OnThing = (cast, target) => {
 const fetchMobile = resistible(({ room }, mobile) => move(mobile, room) === undefined, "NOSUMMON");
 
 const fetch: OnThing = (cast, target) => {
-  const { caster, room, level } = cast;
+  const { room, level } = cast;
   if (target.parent === room || draftOf(target) !== draftOf(room) || isFighting(target))
     return false;
   if (profileOf(target).level > level + SUMMONS_LEVELS_ABOVE || isAnchored(room)) return false;
   if (target.has(Player)) return !hasBit(target, "NOSUMMON") && whisk(cast, target, room);
   const isSafe = !hasFlag(target, "aggressive") && !hasBit(target, "AGGRESSIVE");
-  return isSafe && canSee(caster, target) && mayHarm(cast, target) && fetchMobile(cast, target);
+  return isSafe && mayHarm(cast, target) && fetchMobile(cast, target);
 };
 
 export const summon: Workings = {
@@ -49,10 +49,8 @@ export const summon: Workings = {
   onName(cast, name) {
     const mobiles = roomsAround(cast.room).flatMap((room) => room.children.filter(isCharacter));
     const all = [...playersInWorld(cast.room.world), ...mobiles];
-    const target = named(
-      name,
-      all.filter(({ parent }) => parent !== cast.room),
-    );
+    const candidates = all.filter(({ parent }) => parent !== cast.room);
+    const [target] = findAll(name, { ...nearby(cast.caster), candidates });
     return target !== undefined && fetch(cast, target);
   },
 };

@@ -2,7 +2,7 @@ import { hasProperty, hasRole, Player, type Thing, the } from "hearthwild";
 import { Attacking, Combatant, PlayersMayFight, profileOf, targetOf } from "hearthwild/rpg";
 import { hasBit } from "../../facts/facts.ts";
 import { savingPenaltyOf } from "../affects/applies.ts";
-import { spellSays } from "../magic-sentences.ts";
+import { spellSays } from "../words/magic-sentences.ts";
 import type { Cast, OnThing } from "./spell.ts";
 
 /** In percent: Circle's tables of saving throws, made into one straight line. */

@@ -15,7 +15,7 @@ import { kindNumbered } from "../../numbers/vnums.ts";
 import { afflict, bears } from "../affects/affected.ts";
 import { AFFECTS, OTHER_EFFECTS } from "../affects/effects.ts";
 import { lay } from "../affects/hours.ts";
-import { spellSays } from "../magic-sentences.ts";
+import { spellSays } from "../words/magic-sentences.ts";
 import { resistible } from "./resisting.ts";
 import type { Cast, OnThing, Workings } from "./spell.ts";
 

@@ -1,5 +1,5 @@
 import { OTHER_EFFECTS } from "../affects/effects.ts";
-import { abbreviated } from "./abbreviated.ts";
+import { abbreviated } from "../words/abbreviated.ts";
 import { createWater, darkness, enchantWeapon, hideObject, marking, tainting } from "./altering.ts";
 import { detectPoison, identify, locateObject } from "./divining.ts";
 import { chillTouch, dispelling, earthquake, energyDrain, harming } from "./harming.ts";

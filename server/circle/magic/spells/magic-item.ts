@@ -1,7 +1,7 @@
 import { defineBehavior, Examined, z } from "hearthwild";
 import { factOf } from "../../facts/facts.ts";
-import { magicItemSays } from "../magic-sentences.ts";
-import { SPELL_NAMES } from "../spells/spell-names.ts";
+import { magicItemSays } from "../words/magic-sentences.ts";
+import { SPELL_NAMES } from "./spell-names.ts";
 
 export const FORMS = ["potion", "scroll", "wand", "staff"] as const;
 export type Form = (typeof FORMS)[number];
