@@ -114,7 +114,7 @@ describe("a tbaMUD world", () => {
 });
 
 test("a CircleMUD 3 world, with its short headers and its old shop file", async () => {
-  const { read, faults, ledger } = await imported("circle3");
+  const { read, faults } = await imported("circle3");
   expect(faults).toEqual([]);
   expect(read("chalk-pit-7/zone.yaml")).toEqual({
     area: "chalk-pit-7",
