@@ -135,6 +135,7 @@ export { warn } from "./engine/core/warnings.ts";
 export { watchForChange } from "./engine/core/watch-for-change.ts";
 export type { Clock, World } from "./engine/core/world.ts";
 export { attribute, numberAttribute, setAttribute } from "./engine/kinds/attributes.ts";
+export { changeKind } from "./engine/kinds/change-kind.ts";
 export type { Config } from "./engine/kinds/config.ts";
 export { create, createApart } from "./engine/kinds/create.ts";
 export { definitionsIn, nameOfKind } from "./engine/kinds/current-library.ts";
@@ -313,6 +314,7 @@ export {
   say,
   Told,
 } from "./features/speech/speech.ts";
+export { exitToChange, hangDoor, leadExit, takeDownDoor } from "./features/travel/change-exits.ts";
 export { type MoveOptions, move, walk } from "./features/travel/move.ts";
 export { Wandering } from "./features/travel/wandering.ts";
 export { ArrivesBriefly } from "./features/views/arrival-view.ts";

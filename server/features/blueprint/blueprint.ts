@@ -13,6 +13,7 @@ import { identityOf } from "../../engine/core/origin-identity.ts";
 import type { ThingRow } from "../../engine/core/store.ts";
 import type { Template, Values } from "../../engine/core/template.ts";
 import { Catalog } from "../../engine/kinds/catalog.ts";
+import { hasChangedKind } from "../../engine/kinds/change-kind.ts";
 import { optionsIn } from "../../engine/kinds/create.ts";
 import { Library } from "../../engine/kinds/library.ts";
 import { lastHolderIn } from "../characters/last-holder.ts";
@@ -209,10 +210,12 @@ export class Blueprint implements RoomGraph {
     return area === undefined ? undefined : this.opened(area)?.roomWith(serial);
   }
 
-  /** The plan that a stored Thing follows. What a player has had never turns into another kind. */
+  /** The plan that a stored Thing follows. What a player has had never turns into another kind, nor does what play has changed. */
   planFollowedBy(row: RowOrigins, isTaken = lastHolderIn(row) !== undefined): Plan | undefined {
     const plan = row.origin === null ? undefined : this.plan(row.origin);
-    return plan?.template.kind === row.kind || !isTaken ? plan : undefined;
+    return plan?.template.kind === row.kind || !(isTaken || hasChangedKind(row.own as Values))
+      ? plan
+      : undefined;
   }
 
   /** The template of a stored Thing: that of its plan, or else that of its kind. */

@@ -29,11 +29,20 @@ export function raise(world: World, plan: Plan): void {
     const made = world.things.add({ template, origin, parent: holder });
     restock(made);
     payOff(made, origin);
+    displaceMadeExit(made);
     return;
   }
   world.things.setOrigin(thing, origin);
   if (thing.parent !== holder) thing.placeIn(holder);
   for (const double of doubles) absorb(thing, double);
+}
+
+/** An exit that a builder adds takes the place of one that play has made that way. */
+function displaceMadeExit(authored: Thing): void {
+  const direction = authored.find(Exit)?.state.direction;
+  for (const rival of direction === undefined ? [] : (authored.parent?.children ?? []))
+    if (rival.origin === undefined && rival.find(Exit)?.state.direction === direction)
+      rival.destroy();
 }
 
 /** For part of the structure that could not be raised, since a game's hook threw. Without it, a locked way would stand open. */

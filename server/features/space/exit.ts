@@ -3,8 +3,12 @@ import { filterAlike } from "../../engine/core/alike.ts";
 import type { Behavior } from "../../engine/core/behavior.ts";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import { Altered } from "../../engine/core/thing-events.ts";
 import { way } from "../../engine/schema/way.ts";
 import { destination, Places } from "./places.ts";
+
+/** The address of an exit that play has removed, or has not led anywhere yet. Such an exit is no way out. */
+export const NOWHERE = "";
 
 /** Marks a Thing as one way out of its room. The way back, if there is one, is another Thing. */
 export const Exit = defineBehavior({
@@ -19,6 +23,9 @@ export const Exit = defineBehavior({
     /** What its way back goes by, unless that is just the opposite direction. */
     back: way.optional(),
   },
+  updated({ thing, state }, before) {
+    if (state.to !== before.to) thing.publish(Altered, { thing });
+  },
 });
 
 /** The `Exit` on one Thing. Its `state` has the direction or the name, and its `thing` holds any door. */
@@ -29,8 +36,9 @@ export function exitsOf(room: Thing): ExitBehavior[] {
   const exits: ExitBehavior[] = [];
   for (const child of filterAlike(room.children, isExit)) {
     const exit = child.find(Exit);
+    if (!exit || exit.state.to === NOWHERE) continue;
     // `sort` would allocate a kilobyte on every look.
-    if (exit) exits.splice(exits.findLastIndex((other) => !follows(other, exit)) + 1, 0, exit);
+    exits.splice(exits.findLastIndex((other) => !follows(other, exit)) + 1, 0, exit);
   }
   return exits;
 }
@@ -59,6 +67,12 @@ export function oppositeOf(way: Way): Way | undefined {
 
 /** A room's exit in a direction or of a name, whether or not anyone can see it. */
 export function exitToward(room: Thing, direction: Way): ExitBehavior | undefined {
+  const exit = anyExitToward(room, direction);
+  return exit?.state.to === NOWHERE ? undefined : exit;
+}
+
+/** Even one that leads nowhere. */
+export function anyExitToward(room: Thing, direction: Way): ExitBehavior | undefined {
   return room.children.find((child) => child.find(Exit)?.state.direction === direction)?.find(Exit);
 }
 

@@ -1,10 +1,11 @@
-import type { Thing } from "hearthwild";
 import { isAffected } from "../../magic/affects.ts";
+import type { ScriptCommand } from "../core/arguments.ts";
 import type { Sort } from "../core/definition.ts";
 import { type Run, sortOf } from "../core/run.ts";
 import { splitWord } from "../language/values.ts";
-import type { ScriptCommand } from "./arguments.ts";
+import { typeAs } from "../typing/type-as.ts";
 import { damage } from "./damage.ts";
+import { door } from "./door.ts";
 import { load } from "./load.ts";
 import { dgAffect, dgCast } from "./magic-commands.ts";
 import { forgetCommand, rememberCommand } from "./memory.ts";
@@ -14,7 +15,7 @@ import { proxyCommands } from "./proxy-commands.ts";
 import { junk, purge } from "./purge.ts";
 import { follow, hunt, kill } from "./pursuit.ts";
 import { asound, echo, echoaround, log, recho, send, zoneecho } from "./text-commands.ts";
-import { typeAs } from "./typing.ts";
+import { transform } from "./transform.ts";
 
 export type { ScriptCommand };
 
@@ -24,7 +25,7 @@ const { at, force } = proxyCommands(runCommand);
 
 /** In the order in which they answer to a shortened word. */
 const SHARED: Table = {
-  ...{ asound, at, damage, echo, echoaround, force, load },
+  ...{ asound, at, door, damage, echo, echoaround, force, load },
   ...{ purge, recho, send, teleport, zoneecho, log },
 };
 
@@ -39,8 +40,9 @@ const COMMANDS: Readonly<Record<Sort, ReadonlyMap<string, ScriptCommand>>> = {
     junk,
     kill,
     remember: rememberCommand,
+    transform,
   }),
-  object: lettered("o", { ...SHARED, setval, timer, move: moveSelf }),
+  object: lettered("o", { ...SHARED, setval, timer, transform, move: moveSelf }),
   room: lettered("w", { ...SHARED, move: moveObjects }),
 };
 
@@ -66,17 +68,18 @@ export function runCommand(run: Run, line: string): void {
   // Or a player could order a charmed mobile to use them.
   if (COMMANDS.mobile.has(word.toLowerCase()) && isAffected(run.self, "CHARM")) return;
   if (command) command(run, args);
-  else if (sort === "mobile") typeIn(run.self, run.elsewhere, line);
+  else if (sort === "mobile") typeIn(run, line);
   // Not for players, but for builders.
   else run.complain(`There is no command "${word}".`);
 }
 
 /** For `at`, the mobile goes there and comes back unseen. */
-function typeIn(mobile: Thing, room: Thing | undefined, line: string): void {
+function typeIn(run: Run, line: string): void {
+  const { self: mobile, elsewhere: room } = run;
   const home = mobile.parent;
   const visits = home && room && room !== home && mayGo(mobile, room);
   if (visits) mobile.placeIn(room);
-  typeAs(mobile, line);
+  typeAs(run, mobile, line);
   if (visits && mobile.parent === room) mobile.placeIn(home);
 }
 

@@ -1,8 +1,8 @@
 import { act, hasRole, the } from "hearthwild";
 import { Combatant, health, hurt, leftInPool, restorePool } from "hearthwild/rpg";
+import { argumentsIn, victimOf } from "../core/arguments.ts";
 import type { Run } from "../core/run.ts";
 import { toInteger } from "../language/values.ts";
-import { argumentsIn, victimOf } from "./arguments.ts";
 import { harmSays } from "./sentences.ts";
 
 /** In Circle nobody dies before this many hit points, and scripts rely on it to stun. */

@@ -9,11 +9,11 @@ import {
 } from "hearthwild";
 import { positionNamed, wearAt } from "../../facts/slots.ts";
 import { kindNumbered } from "../../numbers/vnums.ts";
+import { argumentsIn, roomNamed } from "../core/arguments.ts";
 import { type Run, sortOf } from "../core/run.ts";
 import { findCharacterHere, findObject, hereOf, playerBehind, uidOf } from "../core/targets.ts";
 import { deleteVariable, setVariable } from "../core/variables.ts";
 import { isNumber, splitWord } from "../language/values.ts";
-import { argumentsIn, roomNamed } from "./arguments.ts";
 
 /** Of one kind in one place. The engine's own limit would let a room fill with a thousand. */
 const MOST_ALIKE = 100;

@@ -1,6 +1,6 @@
 import { defineBehavior, StaleMention, type Thing, z } from "hearthwild";
+import { anyoneNamed, nextArgument } from "../core/arguments.ts";
 import type { Run } from "../core/run.ts";
-import { anyoneNamed, nextArgument } from "./arguments.ts";
 
 const MOST_MEMORIES = 100;
 

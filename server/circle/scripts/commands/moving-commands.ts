@@ -1,8 +1,8 @@
 import { instanceOf, move, Player, type Thing } from "hearthwild";
+import { anyoneNamed, argumentsIn, missing, roomNamed } from "../core/arguments.ts";
 import type { Run } from "../core/run.ts";
+import { isSpared } from "../core/spared.ts";
 import { charactersIn, findObject, hereOf, objectsIn } from "../core/targets.ts";
-import { anyoneNamed, argumentsIn, missing, roomNamed } from "./arguments.ts";
-import { isSpared } from "./purge.ts";
 
 // After either of these moves, the real server runs the new room's enter triggers, and no
 // leave, greet, entry or memory trigger.

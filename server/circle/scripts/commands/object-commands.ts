@@ -1,7 +1,7 @@
 import { setFact } from "../../facts/facts.ts";
+import { argumentsIn } from "../core/arguments.ts";
 import type { Run } from "../core/run.ts";
 import { isNumber, toInteger } from "../language/values.ts";
-import { argumentsIn } from "./arguments.ts";
 
 const VALUES = ["val0", "val1", "val2", "val3"] as const;
 

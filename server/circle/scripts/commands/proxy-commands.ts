@@ -1,9 +1,9 @@
 import { canSee, Player, type Thing } from "hearthwild";
 import { profileOf } from "hearthwild/rpg";
+import { nextArgument, roomNamed, type ScriptCommand, victimOf } from "../core/arguments.ts";
 import { Run, sortOf } from "../core/run.ts";
 import { charactersIn, hereOf } from "../core/targets.ts";
-import { nextArgument, roomNamed, type ScriptCommand, victimOf } from "./arguments.ts";
-import { typeAs } from "./typing.ts";
+import { typeAs } from "../typing/type-as.ts";
 
 /** `at` and `force`, which carry out the rest of their line by `runLine`. */
 export function proxyCommands(runLine: ScriptCommand): Record<"at" | "force", ScriptCommand> {
@@ -25,7 +25,7 @@ export function proxyCommands(runLine: ScriptCommand): Record<"at" | "force", Sc
       const victims = name.toLowerCase() === "all" ? everyoneFor(run) : [victimOf(run, name)];
       for (const victim of victims) {
         if (!victim?.parent || victim === run.self) continue;
-        if (victim.has(Player)) typeAs(victim, line);
+        if (victim.has(Player)) typeAs(run, victim, line);
         else runLine(new Run(victim, { ...run.progress, locals: [...run.locals] }), line);
       }
     },

@@ -1,18 +1,16 @@
 import { hasProperty, isCharacter, isWorn, Player, roomOf, type Thing } from "hearthwild";
-import { isPlayersCorpse } from "hearthwild/rpg";
 import { leaderOf } from "../../facts/following.ts";
+import { chosen, missing, nextArgument } from "../core/arguments.ts";
 import { type Run, sortOf } from "../core/run.ts";
+import { isSpared } from "../core/spared.ts";
 import {
-  allNamed,
   charactersIn,
   findCharacter,
   findCharacterHere,
   findObject,
   hereOf,
-  named,
   objectsIn,
 } from "../core/targets.ts";
-import { missing, nextArgument } from "./arguments.ts";
 
 /** With no name, it clears the room of all but the script's own Thing. */
 export function purge(run: Run, args: string): void {
@@ -38,19 +36,6 @@ export function junk({ self }: Run, args: string): void {
   const [name] = nextArgument(args);
   const held = objectsIn(self).sort((a, b) => Number(isWorn(a)) - Number(isWorn(b)));
   for (const item of chosen(name, held)) if (!isSpared(item)) remove(item);
-}
-
-/** Reads `bread`, `2.bread`, `all.bread` or `all`. */
-export function chosen(name: string, things: readonly Thing[]): readonly Thing[] {
-  if (/^all$/i.test(name)) return things;
-  return /^all\./i.test(name)
-    ? allNamed(name.slice(4), things)
-    : [named(name, things) ?? []].flat();
-}
-
-/** Is it a player or a player's corpse, or does it hold one? */
-export function isSpared(thing: Thing): boolean {
-  return thing.has(Player) || isPlayersCorpse(thing) || thing.children.some(isSpared);
 }
 
 /** Players' pets stay, and so does what lies in a room that is for storage. */

@@ -13,8 +13,8 @@ import { Died, engage, isFighting } from "hearthwild/rpg";
 import { hasBit } from "../../facts/facts.ts";
 import { setLeader } from "../../facts/following.ts";
 import { isAwake } from "../../facts/postures.ts";
+import { anyoneNamed, nextArgument, victimOf } from "../core/arguments.ts";
 import type { Run } from "../core/run.ts";
-import { anyoneNamed, nextArgument, victimOf } from "./arguments.ts";
 import { huntSays } from "./sentences.ts";
 
 const STEP_MS = 10_000;

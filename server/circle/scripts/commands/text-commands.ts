@@ -3,10 +3,10 @@ import { isAwake } from "../../facts/postures.ts";
 import { vnumOf } from "../../numbers/vnums.ts";
 import { areasWith } from "../../numbers/zones.ts";
 import { coloured, uncoloured } from "../../text/colour.ts";
+import { nextArgument, victimOf } from "../core/arguments.ts";
 import { type Run, sortOf } from "../core/run.ts";
 import { hereOf, playersInReach } from "../core/targets.ts";
 import { splitWord, toInteger } from "../language/values.ts";
-import { nextArgument, victimOf } from "./arguments.ts";
 import { withMarksRead } from "./marks.ts";
 
 export function send(run: Run, args: string): void {

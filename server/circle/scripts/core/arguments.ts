@@ -1,7 +1,7 @@
 import type { Thing } from "hearthwild";
-import { type Run, sortOf } from "../core/run.ts";
-import { findCharacter, findCharacterHere, findRoom } from "../core/targets.ts";
 import { splitWord } from "../language/values.ts";
+import { type Run, sortOf } from "./run.ts";
+import { allNamed, findCharacter, findCharacterHere, findRoom, named } from "./targets.ts";
 
 /** One of the language's commands. Its line has had its variables filled in. */
 export type ScriptCommand = (run: Run, args: string) => void;
@@ -19,6 +19,14 @@ export function argumentsIn(args: string): [string, string, string] {
   const [first, rest] = nextArgument(args);
   const [second, last] = nextArgument(rest);
   return [first, second, nextArgument(last)[0]];
+}
+
+/** Reads `bread`, `2.bread`, `all.bread` or `all`. */
+export function chosen(name: string, things: readonly Thing[]): readonly Thing[] {
+  if (/^all$/i.test(name)) return things;
+  return /^all\./i.test(name)
+    ? allNamed(name.slice(4), things)
+    : [named(name, things) ?? []].flat();
 }
 
 /** Whom a command is aimed at. A mobile names only those in its room. */

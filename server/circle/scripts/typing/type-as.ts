@@ -1,0 +1,46 @@
+import { commandsOpenTo, doAs, Player, type Thing } from "hearthwild";
+import { isAwake } from "../../facts/postures.ts";
+import { uncoloured } from "../../text/colour.ts";
+import type { Run } from "../core/run.ts";
+import { thingWithId } from "../core/targets.ts";
+import { splitWord } from "../language/values.ts";
+import { whileCommanded } from "./commanded.ts";
+import { MOBILE_VERBS } from "./mobile-verbs.ts";
+
+/** In Circle a shortened verb is the first of these that it begins, where here it might be several. */
+const BY_PRECEDENCE = (
+  "assist cast close consider drink drop eat emote enter examine flee follow get give gossip " +
+  "hit hold holler junk kill look leave lock open put quaff rest read remove rescue " +
+  "say sacrifice score shout sit sleep stand tell take unlock use wake wear whisper wield"
+).split(" ");
+
+/** What follows these is read out, so a uid there has to be a name. */
+const SPEECH = ["say", "emote", "shout", "gossip", "holler"];
+
+/** Has a character do what a script's line says. */
+export function typeAs(run: Run, character: Thing, line: string): void {
+  const [typed, written] = splitWord(uncoloured(line));
+  const verb = inFull(character, typed);
+  const ownVerb = character.has(Player) ? undefined : MOBILE_VERBS.get(verb);
+  if (ownVerb) {
+    if (isAwake(character)) ownVerb(run, written);
+    return;
+  }
+  const args = written.replace(/\}\d+/g, (uid) => {
+    const thing = thingWithId(run, uid);
+    return thing ? (SPEECH.includes(verb) ? thing.name : `#${thing.id}`) : uid;
+  });
+  whileCommanded(character, () => {
+    const refusal = doAs(character, `${verb} ${args}`);
+    if (refusal !== undefined) character.tell(refusal, "error");
+  });
+}
+
+function inFull(character: Thing, typed: string): string {
+  const word = typed.toLowerCase();
+  if (BY_PRECEDENCE.includes(word)) return word;
+  const verb = word === "" ? undefined : BY_PRECEDENCE.find((each) => each.startsWith(word));
+  const isWhole = (): boolean =>
+    commandsOpenTo(character).some(({ name, aliases }) => name === word || aliases?.includes(word));
+  return verb === undefined || isWhole() ? typed : verb;
+}

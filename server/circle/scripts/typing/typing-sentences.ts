@@ -1,0 +1,26 @@
+import { defineSentences } from "hearthwild";
+
+export const typingSays = defineSentences("circle.typing", {
+  notForced: "Something tugs at your will, and you shake it off.",
+  atYourFeet: "{giver} lays {item} at your feet.",
+  tellsYou: '{speaker} tells you, "{words}"',
+  shouts: '{speaker} shouts, "{words}"',
+  gossips: '{speaker} gossips, "{words}"',
+  hollers: '{speaker} hollers, "{words}"',
+  gossipWhat: "Gossip about what?",
+  youWhisper: 'You whisper to {listener}, "{words}"',
+  whispersToYou: '{speaker} whispers to you, "{words}"',
+  whispers: "{speaker} whispers something to {listener}.",
+  rescues: "{rescuer} steps in front of {ally}!",
+  sacrifices: "{actor} offers up {item}, which is gone.",
+  junkWhat: "Junk what?",
+  notAll: "Name what you want to junk.",
+  youJunk: "You junk {item}, and it is gone.",
+  junks: "{actor} junks {item}.",
+  assistWhom: "Assist whom?",
+  notFighting: "Nobody is fighting {ally}.",
+  noEntrance: "You find no way in.",
+  noWayOut: "You find no way out.",
+  inside: "You are indoors already.",
+  outside: "You are outside already.",
+});
