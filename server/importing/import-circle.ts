@@ -1,11 +1,13 @@
-import { mkdir, readdir, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { toYaml } from "../content/export-yaml.ts";
 import { SetupError } from "../engine/core/setup-error.ts";
 import { type ConvertedFile, convertWorld } from "./convert/convert-world.ts";
 import { CircleWorld } from "./read/circle-world.ts";
 import type { ColourSign } from "./read/colour-codes.ts";
-import { listFiles, openFile } from "./read/index-files.ts";
+import { settleDiagonals } from "./read/diagonals.ts";
+import { dropDoubtfulFlags } from "./read/doubtful-flags.ts";
+import { listFiles, openListed } from "./read/index-files.ts";
 import { Ledger } from "./read/ledger.ts";
 
 export const REPORT_FILE = "import-report.txt";
@@ -17,6 +19,8 @@ export interface ImportOptions {
   readonly destination: string;
   readonly encoding: string;
   readonly colourSign?: ColourSign | undefined;
+  /** Writes the world even if most of some type could not be read. */
+  readonly allowLosses?: boolean;
   /** Runs one stage of the work, which calls `advance` as it goes. */
   readonly stage: (
     title: string,
@@ -25,7 +29,7 @@ export interface ImportOptions {
   ) => Promise<void>;
 }
 
-/** Turns a CircleMUD 3 or tbaMUD world into world files. */
+/** Turns the world of CircleMUD 3, tbaMUD or a fork into world files. */
 export async function importCircle(options: ImportOptions): Promise<Ledger> {
   const { source, destination, encoding, colourSign, stage } = options;
   await refuseUnlessEmpty(destination);
@@ -35,22 +39,38 @@ export async function importCircle(options: ImportOptions): Promise<Ledger> {
 
   const world = new CircleWorld();
   await stage("Reading", listed.length, async (advance) => {
-    for (const { folder, path } of listed) {
-      const cursor = await openFile(path, from);
-      if (cursor) world.read(folder, cursor);
+    for (const file of listed) {
+      const cursor = await openListed(file, from);
+      if (cursor) world.read(file.folder, cursor);
       advance(1);
     }
   });
+  if (!options.allowLosses) refuseGraveLosses(ledger);
+  dropDoubtfulFlags(world, ledger);
+  settleDiagonals(world, ledger);
 
   const files = convertWorld(world, ledger);
+  // The slow part comes before the first write, so that stopping it leaves no half of a world.
+  const texts = new Map<string, string>();
   await stage("Writing", files.length, async (advance) => {
     for (const file of files) {
-      await write(join(destination, file.path), textOf(file));
+      texts.set(file.path, textOf(file));
       advance(1);
     }
   });
-  await write(join(destination, REPORT_FILE), `${ledger.fullReport().join("\n")}\n`);
+  texts.set(REPORT_FILE, `${ledger.fullReport().join("\n")}\n`);
+  await writeAll(destination, texts);
   return ledger;
+}
+
+function refuseGraveLosses({ losses }: Ledger): void {
+  const reasons = losses.grave();
+  if (reasons.length > 0)
+    throw new SetupError(
+      "MOSTLY_LOST",
+      [...reasons, "Nothing was written."].join("\n"),
+      "Mend the files, or add --allow-losses to import the rest and get a report of every fault.",
+    );
 }
 
 function textOf({ header, sections = {}, remark }: ConvertedFile): string {
@@ -71,15 +91,21 @@ async function refuseUnlessEmpty(folder: string): Promise<void> {
     );
 }
 
-async function write(path: string, text: string): Promise<void> {
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, text);
-  } catch (error) {
-    throw new SetupError(
-      "DESTINATION_UNWRITABLE",
-      `${path} cannot be written (${(error as NodeJS.ErrnoException).code}).`,
-      "Check the folder's permissions and free space, empty it, and import again.",
-    );
+/** Writes all of the files or none. */
+async function writeAll(folder: string, texts: ReadonlyMap<string, string>): Promise<void> {
+  const made: string[] = [];
+  for (const [name, text] of texts) {
+    const path = join(folder, name);
+    try {
+      made.push((await mkdir(dirname(path), { recursive: true })) ?? path);
+      await writeFile(path, text);
+    } catch (error) {
+      for (const each of made) await rm(each, { recursive: true }).catch(() => undefined);
+      throw new SetupError(
+        "DESTINATION_UNWRITABLE",
+        `${path} cannot be written (${(error as NodeJS.ErrnoException).code}).`,
+        "Check the folder's permissions and free space, and import again.",
+      );
+    }
   }
 }

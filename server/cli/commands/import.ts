@@ -1,6 +1,8 @@
 import { basename, join, resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { COLOUR_SIGNS, type ColourSign } from "../../importing/read/colour-codes.ts";
+import { counted } from "../../engine/words/english.ts";
+import type { ImportOptions } from "../../importing/import-circle.ts";
+import { COLOUR_SIGNS } from "../../importing/read/colour-codes.ts";
 import { asArgument, print, tellOperator } from "../output/print.ts";
 import { withProgressBar } from "../output/progress-bar.ts";
 
@@ -9,7 +11,7 @@ export function addImport(program: Command): void {
     .command("import")
     .description("turn another MUD's world into world files")
     .command("circle")
-    .description("import a CircleMUD 3 or tbaMUD world")
+    .description("import the world of CircleMUD 3, tbaMUD or a fork")
     .argument("<src>", "its lib/world folder")
     .argument("<dest>", "a folder for the world files, empty or absent")
     .option("--encoding <name>", "that of its files, such as latin1", knownEncoding, "utf-8")
@@ -19,22 +21,22 @@ export function addImport(program: Command): void {
         "what starts its colour codes, if that is not found out",
       ).choices(COLOUR_SIGNS),
     )
+    .option("--allow-losses", "go on even if most records of some type cannot be read")
     .action(circle);
 }
 
 async function circle(
   source: string,
   destination: string,
-  { encoding, colourSign }: { encoding: string; colourSign?: ColourSign },
+  options: Pick<ImportOptions, "encoding" | "colourSign" | "allowLosses">,
 ): Promise<void> {
   const { importCircle, REPORT_FILE } = await import("../../importing/import-circle.ts");
   const ledger = await importCircle({
     source,
     destination,
-    encoding,
-    colourSign,
+    ...options,
     stage(title, files, work) {
-      tellOperator(`${title} ${files} files.`);
+      tellOperator(`${title} ${counted(files, "file")}.`);
       return withProgressBar(title, files, work);
     },
   });

@@ -1,6 +1,6 @@
 import { signed } from "../../engine/words/english.ts";
+import type { CircleDice } from "../read/fighting.ts";
 import { table } from "../read/flags.ts";
-import type { CircleDice } from "../read/mobile.ts";
 import { clamp } from "./conversion.ts";
 
 const VERBS = table(

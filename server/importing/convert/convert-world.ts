@@ -24,6 +24,7 @@ export interface ConvertedFile {
 }
 
 const TEMPLE = 3001;
+const FAULTS_SHOWN = 10;
 
 /** A folder for each zone, and one file for what they share. */
 export function convertWorld(world: CircleWorld, ledger: Ledger): ConvertedFile[] {
@@ -85,11 +86,15 @@ function startRoom({ rooms }: CircleWorld, ledger: Ledger): CircleRoom {
   const all = [...rooms.values()];
   const canBeLeft = ({ exits, flags }: CircleRoom): boolean =>
     !flags.includes("DEATH") && [...exits.values()].some(({ to }) => rooms.has(to ?? -1));
-  const start = rooms.get(TEMPLE) ?? all.find(canBeLeft) ?? all[0];
+  const start =
+    [rooms.get(TEMPLE) ?? [], all].flat().find(canBeLeft) ?? rooms.get(TEMPLE) ?? all[0];
   if (start) return start;
   throw new SetupError(
     "NO_ROOMS",
-    [...formatFindings(ledger.faults), "No room could be read, so nothing was written."].join("\n"),
+    [
+      ...formatFindings(ledger.faults).slice(0, FAULTS_SHOWN),
+      "No room could be read, so nothing was written.",
+    ].join("\n"),
     "Check the files that wld/index lists, and --encoding.",
   );
 }

@@ -1,10 +1,11 @@
 import { POSITIONS } from "../../circle/facts/slots.ts";
 import type { CircleMobile } from "../read/mobile.ts";
 import type { CircleObject } from "../read/object.ts";
-import { SCRIPT_ATTACHED } from "../read/records.ts";
+import type { CircleReset } from "../read/reset.ts";
 import { type CircleExit, type CircleRoom, DIRECTIONS } from "../read/room.ts";
-import type { CircleReset, CircleZone } from "../read/zone.ts";
+import type { CircleZone } from "../read/zone.ts";
 import type { Conversion } from "./conversion.ts";
+import { ResetScripts } from "./reset-scripts.ts";
 
 export interface Placed {
   readonly record: CircleMobile | CircleObject;
@@ -13,12 +14,15 @@ export interface Placed {
   readonly slot?: string | undefined;
 }
 
+const LOCKED = 2;
+
 /** Runs every zone's resets once, as a CircleMUD does when it boots, to learn what stands where. */
 export class FirstReset {
   readonly contents = new Map<CircleRoom, Placed[]>();
   /** 0 is open, 1 closed and 2 locked. */
   readonly doors = new Map<CircleExit, number>();
   readonly armed = new Set<Placed["record"]>();
+  readonly scripts: ResetScripts;
   readonly #conversion: Conversion;
   /** All that exist of each mobile and object, since limits count the whole world. */
   readonly #loaded = new Map<Placed["record"], Placed[]>();
@@ -26,16 +30,16 @@ export class FirstReset {
 
   constructor(conversion: Conversion) {
     this.#conversion = conversion;
+    this.scripts = new ResetScripts(conversion);
     for (const zone of conversion.world.zones.values()) this.#runZone(zone);
   }
 
   #runZone({ resets }: CircleZone): void {
     this.#lastMobile = undefined;
+    this.scripts.latest = undefined;
     let didRun = false;
     for (const reset of resets) {
-      if (reset.command === "T" || reset.command === "V")
-        this.#conversion.ledger.omit(SCRIPT_ATTACHED, reset.at, reset.command);
-      else if (reset.isConditional && !didRun) this.#skip(reset, "depend on one that did not run");
+      if (reset.isConditional && !didRun) this.#skip(reset, "depend on one that did not run");
       else {
         didRun = this.#run(reset);
         if (didRun) this.#conversion.ledger.count("resets");
@@ -45,6 +49,8 @@ export class FirstReset {
 
   #run(reset: CircleReset): boolean {
     const [first = 0, second = 0, third = 0] = reset.args;
+    if (reset.command === "T" || reset.command === "V") return this.scripts.run(reset);
+    this.scripts.latest = undefined;
     switch (reset.command) {
       case "M": {
         const mobile = this.#load(reset, "mobiles", this.#inRoom(reset, third));
@@ -85,6 +91,7 @@ export class FirstReset {
     all.push(placed);
     this.#loaded.set(record, all);
     into.push(placed);
+    this.scripts.latest = placed;
     return placed;
   }
 
@@ -122,6 +129,7 @@ export class FirstReset {
     const direction = DIRECTIONS[side];
     const exit = direction && room.exits.get(direction);
     if (!exit) return this.#skip(reset, "set a door where there is no exit");
+    if (state < 0 || state > LOCKED) return this.#skip(reset, "set a door to an unknown state");
     this.doors.set(exit, state);
     return true;
   }

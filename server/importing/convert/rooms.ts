@@ -32,13 +32,18 @@ export function convertRoom(
   const scenery = [...extras, ...viewsFrom(room)].map(sceneryFrom);
   ledger.count("extra descriptions", scenery.length);
 
-  const placement = ({ record, contents, slot }: Placed): Yaml | string => {
+  const placement = (placed: Placed): Yaml | string => {
+    const { record, contents, slot } = placed;
     // A shop makes its own stock.
     const stock: readonly Placed["record"][] = shops.get(record)?.stock ?? [];
     const held = contents.filter(
       (item) => item.slot || item.contents.length > 0 || !stock.includes(item.record),
     );
-    const details = unlessEmpty({ worn: slot, contents: unlessEmpty(held.map(placement)) });
+    const details = unlessEmpty({
+      worn: slot,
+      ...reset.scripts.ofPlacement(placed, room),
+      contents: unlessEmpty(held.map(placement)),
+    });
     const kind = directory.reference(record, room);
     return details ? { kind, ...details } : kind;
   };
@@ -48,8 +53,8 @@ export function convertRoom(
     attributes: terrain && { terrain },
     properties: flags.includes("PEACEFUL") ? ["peaceful"] : undefined,
     traits: flags.includes("DEATH") ? [DEATH_TRAP] : undefined,
-    flags: unlessEmpty(flags.map(flagFor)),
-    behaviors: unlessEmpty(scriptsBehavior(conversion, room)),
+    flags: unlessEmpty([...flags.map(flagFor), ...reset.scripts.variablesOf(room)]),
+    behaviors: unlessEmpty(scriptsBehavior(conversion, room, reset.scripts.attachedTo(room))),
     exits: unlessEmpty(convertExits(conversion, room, reset)),
     contents: unlessEmpty([...(reset.contents.get(room) ?? []).map(placement), ...scenery]),
   };

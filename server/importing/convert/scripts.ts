@@ -20,9 +20,13 @@ export function convertScript({ ledger }: Conversion, script: CircleScript): Yam
   };
 }
 
-/** The behavior that attaches a record's scripts, if it has any. */
-export function scriptsBehavior(conversion: Conversion, record: Scriptable & Named): Yaml {
-  const scripts = [...new Set(record.scripts)]
+/** The behavior that attaches a record's scripts and those `added` to them, if there are any. */
+export function scriptsBehavior(
+  conversion: Conversion,
+  record: Scriptable & Named,
+  added: readonly number[] = [],
+): Yaml {
+  const scripts = [...new Set([...record.scripts, ...added])]
     .flatMap((vnum) => conversion.follow("scripts", vnum, "scripts", record.at) ?? [])
     .map((script) => conversion.directory.reference(script, record));
   return scripts.length > 0 ? { [Scripted.name]: { scripts } } : {};

@@ -6,10 +6,13 @@ import type { Ledger } from "./ledger.ts";
 /** A record is not as its format has it. */
 export class Malformed extends Error {
   readonly at: Location;
+  /** The message without what was found. */
+  readonly reason: string;
 
-  constructor(at: Location, message: string) {
+  constructor(at: Location, message: string, reason = message) {
     super(message);
     this.at = at;
+    this.reason = reason;
   }
 }
 
@@ -53,10 +56,10 @@ export class Cursor {
     return this.#lines[index]?.trim() ?? this.fail(`The file ends where ${expected} should be.`);
   }
 
-  /** The words of the next line, which must be one of these counts. */
-  fields(expected: string, ...counts: number[]): string[] {
+  /** The words of the next line. */
+  fields(expected: string, least: number): string[] {
     const fields = this.line(expected).split(/\s+/);
-    return counts.includes(fields.length) ? fields : this.unexpected(expected);
+    return fields.length >= least ? fields : this.unexpected(expected);
   }
 
   /** The whole numbers that the next line starts with. Whatever follows them is a remark. */
@@ -118,7 +121,8 @@ export class Cursor {
   /** Faults the line that was read last. */
   unexpected(expected: string): never {
     const found = this.#lines[this.position - 1]?.trim().slice(0, 60);
-    return this.fail(`Expected ${expected}, but found "${found}".`);
+    const message = `Expected ${expected}, but found "${found}".`;
+    throw new Malformed(this.at, message, `Expected ${expected}.`);
   }
 
   fail(message: string): never {

@@ -21,11 +21,13 @@ export function readFlags(
 }
 
 function bitsIn(cursor: Cursor, field: string): number[] {
-  if (/^[a-z]+$/i.test(field)) return [...field].map((letter) => LETTERS.indexOf(letter));
-  const value = cursor.integer(field, "flags, as letters or as a number");
-  return Array.from({ length: BITS_IN_FIELD }, (_, bit) => bit).filter(
-    (bit) => (value >>> bit) & 1,
-  );
+  if (/^[+-]?\d{1,20}$/.test(field)) {
+    const value = BigInt.asUintN(field.startsWith("-") ? BITS_IN_FIELD : 64, BigInt(field));
+    return [...value.toString(2)].reverse().flatMap((digit, bit) => (digit === "1" ? bit : []));
+  }
+  if (!/^[a-z\d]+$/i.test(field)) cursor.unexpected("flags, as letters or as a number");
+  // Among letters, Circle takes no notice of a digit.
+  return [...field].map((letter) => LETTERS.indexOf(letter)).filter((bit) => bit >= 0);
 }
 
 const AFFECTS = table(`

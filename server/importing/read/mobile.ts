@@ -1,14 +1,10 @@
 import { withoutColours } from "../../engine/words/colours.ts";
 import type { Cursor } from "./cursor.ts";
+import { type Fighting, readFighting } from "./fighting.ts";
 import { readAffects, readFlags, table } from "./flags.ts";
+import { passOverFields } from "./leftovers.ts";
 import { oneLine, reflow, wordsIn } from "./prose.ts";
-import { type Numbered, readAttachments, type Scriptable } from "./records.ts";
-
-export interface CircleDice {
-  readonly count: number;
-  readonly sides: number;
-  readonly bonus: number;
-}
+import { HEAD_OR_END, type Numbered, readTrailer, type Scriptable } from "./records.ts";
 
 /** How mobiles and objects both begin. */
 export interface Looks {
@@ -20,15 +16,10 @@ export interface Looks {
   readonly description: string;
 }
 
-export interface CircleMobile extends Scriptable, Looks {
+export interface CircleMobile extends Scriptable, Looks, Fighting {
   readonly flags: readonly string[];
   readonly affects: readonly string[];
   readonly alignment: number;
-  readonly level: number;
-  readonly thac0: number;
-  readonly armorClass: number;
-  readonly health: CircleDice;
-  readonly damage: CircleDice;
   readonly gold: number;
   readonly experience: number;
   readonly isStanding: boolean;
@@ -45,25 +36,26 @@ const STANDING = 8;
 export function readMobile(cursor: Cursor, head: Numbered): CircleMobile {
   const looks = readLooks(cursor);
   const traits = "flags, affects, an alignment, and S or E";
-  const fields = cursor.fields(traits, 4, 10);
-  const width = fields.length / 2 - 1;
-  const form = fields.at(-1)?.toUpperCase();
-  if (form !== "S" && form !== "E") cursor.unexpected(traits);
+  const fields = cursor.fields(traits, 4);
+  const formAt = fields.findLastIndex((field, index) =>
+    /\d [a-z]$/i.test(`${fields[index - 1]} ${field}`),
+  );
+  if (formAt < 3) cursor.unexpected(traits);
+  const [aligned, form = "", ...rest] = fields.splice(formAt - 1);
+  const alignment = cursor.integer(aligned, traits);
+  // With any other count than two or eight, only the first field is sure to be what it was.
+  const [width, used] = fields.length === 8 ? [4, 8] : [1, fields.length === 2 ? 2 : 1];
   const flags = readFlags(cursor, fields.slice(0, width), FLAGS);
-  const affects = readAffects(cursor, fields.slice(width, -2));
-  const alignment = cursor.integer(fields.at(-2), traits);
+  const affects = readAffects(cursor, fields.slice(width, used));
+  passOverFields(cursor, "Mobiles", "among the flags", [...fields.slice(used), ...rest]);
 
-  const numbers = "a level, THAC0, armor class, and dice such as 2d8+4 for hit points and damage";
-  const combat = cursor.fields(numbers, 5);
-  const [level = 0, thac0 = 0, armorClass = 0] = combat
-    .slice(0, 3)
-    .map((field) => cursor.integer(field, numbers));
-  const health = diceIn(combat[3]) ?? cursor.unexpected(numbers);
-  const damage = diceIn(combat[4]) ?? cursor.unexpected(numbers);
-  const [gold = 0, experience = 0] = cursor.numbers("gold and experience", 2);
-  const [position, , sex = 0] = cursor.numbers("two positions and a sex", 3);
-  const extended = form === "E" ? readExtended(cursor) : new Map<string, number>();
-  const scripts = readAttachments(cursor);
+  const fighting = readFighting(cursor);
+  const [gold = 0, experience = 0, ...more] = cursor.numbers("gold and experience", 2);
+  passOverFields(cursor, "Mobiles", "after the experience", more);
+  const [position = 0, , sex = 0, ...last] = cursor.numbers("two positions and a sex", 3);
+  passOverFields(cursor, "Mobiles", "after the sex", last);
+  const extended = form.toUpperCase() === "E" ? readExtended(cursor) : new Map<string, number>();
+  const { scripts } = readTrailer(cursor, "Mobiles");
   return {
     ...head,
     ...looks,
@@ -71,14 +63,11 @@ export function readMobile(cursor: Cursor, head: Numbered): CircleMobile {
     flags,
     affects,
     alignment,
-    level,
-    thac0,
-    armorClass,
-    health,
-    damage,
+    ...fighting,
     gold,
     experience,
-    isStanding: position === STANDING,
+    // Forks that add positions put them below standing.
+    isStanding: position >= STANDING,
     sex,
     extended,
   };
@@ -99,19 +88,14 @@ export function readLooks(cursor: Cursor): Looks {
   };
 }
 
-function diceIn(field = ""): CircleDice | undefined {
-  const match = /^(\d{1,9})d(\d{1,9})(?:\+?(-?\d{1,9}))?$/i.exec(field);
-  return match
-    ? { count: Number(match[1]), sides: Number(match[2]), bonus: Number(match[3] ?? 0) }
-    : undefined;
-}
-
 function readExtended(cursor: Cursor): Map<string, number> {
   const extended = new Map<string, number>();
   const expected = '"Name: value" or a closing E';
   for (let line = cursor.line(expected); line !== "E"; line = cursor.line(expected)) {
-    const [, name = "", value] = /^(\w+)\s*(?::(.*))?$/.exec(line) ?? cursor.unexpected(expected);
-    extended.set(name.toLowerCase(), Number(value));
+    if (HEAD_OR_END.test(line)) cursor.unexpected(expected);
+    const [, name, value] = /^(\w+)\s*(?::(.*))?$/.exec(line) ?? [];
+    if (name) extended.set(name.toLowerCase(), Number(value));
+    else cursor.ledger.omit("Mobiles: stray lines", cursor.at, line.slice(0, 60));
   }
   return extended;
 }

@@ -3,14 +3,9 @@ import type { Location } from "../../content/finding.ts";
 import { withoutColours } from "../../engine/words/colours.ts";
 import type { Cursor } from "./cursor.ts";
 import { readFlags, table } from "./flags.ts";
+import { passOverFields, passOverSection } from "./leftovers.ts";
 import { oneLine, reflow, wordsIn } from "./prose.ts";
-import {
-  type Extra,
-  type Numbered,
-  readAttachments,
-  readExtra,
-  type Scriptable,
-} from "./records.ts";
+import { type Extra, type Numbered, readExtra, readTrailer, type Scriptable } from "./records.ts";
 
 export interface CircleExit extends Extra {
   readonly at: Location;
@@ -48,15 +43,21 @@ const FLAGS = table(`
   DARK DEATH NOMOB INDOORS PEACEFUL SOUNDPROOF NOTRACK NOMAGIC TUNNEL PRIVATE GODROOM HOUSE
   HOUSE_CRASH ATRIUM OLC BFS_MARK WORLDMAP`);
 
+const SECTIONS = /^(D\s*\d+|E|S)$/;
+
 export function readRoom(cursor: Cursor, head: Numbered): CircleRoom {
   const colouredName = cursor.colouredText("the room's name", oneLine);
   const name = withoutColours(colouredName);
   const description = cursor.colouredText("the room's description", reflow);
   const expected = "a zone, flags and a sector";
-  const fields = cursor.fields(expected, 3, 6);
-  cursor.integer(fields[0], expected);
-  const flags = readFlags(cursor, fields.slice(1, -1), FLAGS);
-  const sector = cursor.integer(fields.at(-1), expected);
+  const [zone, ...fields] = cursor.fields(expected, 3);
+  cursor.integer(zone, expected);
+  // The flags take one field or four. On a longer line, a negative number is no flag.
+  const isWide =
+    fields.length === 5 || (fields.length > 5 && !fields.slice(1, 4).join().includes("-"));
+  const flags = readFlags(cursor, fields.splice(0, isWide ? 4 : 1), FLAGS);
+  const sector = cursor.integer(fields.shift(), expected);
+  passOverFields(cursor, "Rooms", "after the sector", fields);
 
   const exits = new Map<Direction, CircleExit>();
   const extras: Extra[] = [];
@@ -65,11 +66,11 @@ export function readRoom(cursor: Cursor, head: Numbered): CircleRoom {
     const direction = DIRECTIONS[Number(/^D\s*(\d)$/.exec(line)?.[1])];
     if (direction && exits.has(direction))
       cursor.ledger.omit("Exits: replaced by a later one in the same direction", cursor.at, line);
-    if (direction) exits.set(direction, readExit(cursor, fields.length > 3));
+    if (direction) exits.set(direction, readExit(cursor, isWide));
     else if (line === "E") extras.push(readExtra(cursor));
-    else cursor.unexpected(section);
+    else if (!passOverSection(cursor, "Rooms", line, SECTIONS)) cursor.unexpected(section);
   }
-  const scripts = readAttachments(cursor);
+  const { scripts } = readTrailer(cursor, "Rooms");
   return { ...head, scripts, name, colouredName, description, flags, sector, exits, extras };
 }
 
@@ -77,7 +78,8 @@ function readExit(cursor: Cursor, isTba: boolean): CircleExit {
   const { at } = cursor;
   const description = cursor.colouredText("an exit's description", reflow);
   const keywords = wordsIn(cursor.text("a door's keywords"));
-  const [door = 0, key = 0, to = 0] = cursor.numbers("a door type, a key and a room", 3);
+  const [door = 0, key = 0, to = 0, ...rest] = cursor.numbers("a door type, a key and a room", 3);
+  passOverFields(cursor, "Rooms", "after an exit", rest);
   // Only CircleMUD lets an exit lead to room 0.
   const leadsNowhere = to < 0 || to === 65535 || (to === 0 && isTba);
   return { at, description, keywords, door, key, to: leadsNowhere ? undefined : to };

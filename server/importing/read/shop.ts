@@ -1,6 +1,7 @@
 import { type Cursor, leadingNumbers } from "./cursor.ts";
+import { passOverFields } from "./leftovers.ts";
 import { ITEM_TYPES } from "./object.ts";
-import { HEAD_OR_END, type Numbered, type RecordFormat } from "./records.ts";
+import { HEAD_OR_END, type Numbered, type RecordFormat, readTrailer } from "./records.ts";
 
 export interface CircleShop extends Numbered {
   readonly stock: readonly number[];
@@ -18,10 +19,10 @@ const MESSAGES = 7;
 const OLD_LIST_LENGTH = 5;
 const HOURS_IN_DAY = 24;
 
-/** Reads a shop file's heading. Lists end with -1 if it says v3.0, and are of a fixed length if not. */
+/** Reads a shop file's heading. Lists end with -1 if it says v3.0 or later, and are of a fixed length if not. */
 export function shopFormat(cursor: Cursor): RecordFormat<CircleShop> {
   const heading = HEAD_OR_END.test(cursor.peek() ?? "$") ? "" : cursor.line("a heading");
-  return { noun: "shop", read: (_, head) => readShop(cursor, head, !heading.includes("v3.0")) };
+  return { noun: "shop", read: (_, head) => readShop(cursor, head, !/v[3-9]/.test(heading)) };
 }
 
 function readShop(cursor: Cursor, head: Numbered, isOld: boolean): CircleShop {
@@ -38,12 +39,18 @@ function readShop(cursor: Cursor, head: Numbered, isOld: boolean): CircleShop {
     }
     return entries;
   };
-  const number = (expected: string): number => cursor.numbers(expected, 1)[0] ?? 0;
+  const number = (expected: string): number => {
+    const [first = 0, ...rest] = cursor.numbers(expected, 1);
+    passOverFields(cursor, "Shops", `after ${expected}`, rest);
+    return first;
+  };
   const vnumIn = (line: string): number | undefined => leadingNumbers(line)[0];
 
   const stock = list(OLD_LIST_LENGTH, "an object to sell, or -1", vnumIn);
   const [markup, pays] = [readRate(cursor), readRate(cursor)];
-  const buys = list(OLD_LIST_LENGTH, "an item type to buy, or -1", tradeIn);
+  const buys = list(OLD_LIST_LENGTH, "an item type to buy, or -1", (line) =>
+    tradeIn(cursor, line),
+  ).flat();
   for (let read = 0; read < MESSAGES; read += 1) cursor.text("one of the keeper's seven messages");
   number("the keeper's temper");
   cursor.line("the shop's flags");
@@ -52,6 +59,7 @@ function readShop(cursor: Cursor, head: Numbered, isOld: boolean): CircleShop {
   const rooms = list(1, "a room, or -1", vnumIn);
   const [opensAt = 0, closesAt = 0] = [1, 2, 3, 4].map(() => number("an hour"));
   const closes = opensAt > 0 || closesAt < HOURS_IN_DAY;
+  readTrailer(cursor, "Shops");
   return { ...head, stock, markup, pays, buys, keeper, refusesSome, rooms, closes };
 }
 
@@ -63,11 +71,14 @@ function readRate(cursor: Cursor): number {
 }
 
 /** A type by number or by name, then any keywords, then any remark after a semicolon. */
-function tradeIn(line: string): CircleShop["buys"][number] | undefined {
+function tradeIn({ ledger, at }: Cursor, line: string): CircleShop["buys"] | undefined {
   const written = line.toLowerCase().replace("liq container", "drink");
   const [, name = "", keywords = ""] = /^(\d+|[a-z]+2?)([^;]*)/.exec(written) ?? [];
   const type = /^\d/.test(name)
-    ? (ITEM_TYPES[Number(name)] ?? "undefined")
+    ? ITEM_TYPES[Number(name)]
     : ITEM_TYPES.find((known) => known === name);
-  return type === undefined ? undefined : { type, keywords: keywords.trim() };
+  if (type) return [{ type, keywords: keywords.trim() }];
+  if (!name) return undefined;
+  ledger.omitEach("Shops: item types that Circle does not have", at, [`type ${name}`]);
+  return [];
 }

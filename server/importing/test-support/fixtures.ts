@@ -15,6 +15,7 @@ export async function imported(
   name: "tba" | "circle3",
   edits: Record<string, (text: string) => string | Buffer> = {},
   encoding = "utf-8",
+  allowLosses = true,
 ) {
   const folder = await temporaryFolder();
   const [source, destination] = [join(folder, "world"), join(folder, "out")];
@@ -27,6 +28,7 @@ export async function imported(
     source,
     destination,
     encoding,
+    allowLosses,
     stage: (_title, _files, work) => work(() => undefined),
   });
   const sources = await readSources(destination, 1_000_000, []);
