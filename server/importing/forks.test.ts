@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { temporaryFolder } from "../test-support/temporary-folder.ts";
 import { importCircle } from "./import-circle.ts";
@@ -58,6 +58,11 @@ async function imported(files: Record<string, string>) {
 
 describe("what a fork adds is counted, and the rest is read as Circle's", () => {
   const PROGRAM = ">greet_prog 100~\nsay Honk\nS\n~\n|\n";
+  let plain: Awaited<ReturnType<typeof imported>>;
+  beforeEach(async () => {
+    plain ??= await imported({});
+  });
+
   test.each([
     ["obj", object("5 0 0 0 0 8193 0 0 0\n0 2 4 3 0 0 0 9\n6 20 0"), "after the values 1"],
     ["obj", object("5 0 an 0 7\n0 2 4 3\n6 20"), "after the flags 1"],
@@ -75,7 +80,7 @@ describe("what a fork adds is counted, and the rest is read as Circle's", () => 
     ["zon", zone("", "Farm~\nAnn~\nALL~\n3001 0\n199 10 2\n1 1 1"), "3 Zones: header lines"],
     ["zon", zone("L 0 1 2\nM 1 100 1 100\nV 0 1306 0 100\n"), "L 1, V 1"],
   ])("%s, case %#", async (type, text, counted) => {
-    const [fork, plain] = await Promise.all([imported({ [type]: text }), imported({})]);
+    const fork = await imported({ [type]: text });
     expect(fork.ledger.faults).toEqual([]);
     expect(fork.summary).toContain(counted);
     for (const part of ["zone", "rooms", "goose", "rake"] as const)

@@ -18,6 +18,7 @@ export interface Fighting {
 
 const EXPECTED = "a level, THAC0, armor class, and dice such as 2d8+4 for hit points and damage";
 const DICE = /^(\d{1,15})d(\d{1,15})(?:\+?(-?\d{1,15}))?(\D.*)?$/i;
+const GREATEST = 999_999_999;
 const GUESSED = "Mobiles: numbers in a form of the fork's own, so taken from their level";
 
 /** Forks keep the level first and the hit dice before the damage, whatever they put in between. */
@@ -32,11 +33,11 @@ export function readFighting(cursor: Cursor): Fighting {
   const [health, damage] = fields.splice(0, 2).map((field): CircleDice => {
     const [, count, sides, bonus = 0, more] = DICE.exec(field) ?? cursor.unexpected(EXPECTED);
     if (more) rest.push(more);
-    return { count: Number(count), sides: Number(sides), bonus: Number(bonus) };
+    return { count: bounded(count), sides: bounded(sides), bonus: bounded(bonus) };
   });
   passOverFields(cursor, "Mobiles", "after the dice", [...rest, ...fields]);
 
-  const usual = usualAt(level);
+  const usual = usualAt(Math.abs(bounded(level)));
   const [thac0 = usual.thac0, armorClass = usual.armorClass] = others.length === 2 ? others : [];
   if (others.length !== 2) cursor.ledger.omitEach(GUESSED, cursor.at, ["THAC0 and armor class"]);
   if (!damage) cursor.ledger.omitEach(GUESSED, cursor.at, ["damage"]);
@@ -47,6 +48,10 @@ export function readFighting(cursor: Cursor): Fighting {
     health: health ?? cursor.unexpected(EXPECTED),
     damage: damage ?? usual.damage,
   };
+}
+
+function bounded(written: string | number = 0): number {
+  return Math.max(-GREATEST, Math.min(GREATEST, Number(written)));
 }
 
 /** About what Circle's own mobiles have. */
