@@ -170,7 +170,7 @@ export {
 export { type Modifier, Modifying, PRIORITY, plus, times } from "./engine/stats/modifier.ts";
 export { defineStat, type Stat, statNamed, statReference } from "./engine/stats/stat.ts";
 export { baseOf, explainStat, type StatExplanation, statOf } from "./engine/stats/stat-value.ts";
-export { type AnnounceOptions, act, announce } from "./engine/text/announce.ts";
+export { type AnnounceOptions, act, announce, Narrated } from "./engine/text/announce.ts";
 export { the } from "./engine/text/the.ts";
 export { withColours } from "./engine/words/colours.ts";
 export { capitalized, definite, listOf, signed, thirdPerson } from "./engine/words/english.ts";
@@ -238,6 +238,7 @@ export {
 export { findOpenContainer, findOpenHolder, openContents } from "./features/items/find-holder.ts";
 export { handleEach } from "./features/items/handle-each.ts";
 export * from "./features/items/item-events.ts";
+export { askToHandle, Handling, type HandlingVerb } from "./features/items/item-events.ts";
 export { toPartWith } from "./features/items/item-searches.ts";
 export { Lockable } from "./features/items/lockable.ts";
 export { handOver } from "./features/items/offer.ts";
@@ -247,6 +248,7 @@ export { moveIntoPart } from "./features/items/stowing.ts";
 export { listThings } from "./features/items/thing-list.ts";
 export { isUntouched } from "./features/items/untouched.ts";
 export { wouldTake } from "./features/items/would-take.ts";
+export { RoomReset } from "./features/live-update/area-reset.ts";
 export { thingsWith } from "./features/look-up/things-with.ts";
 export type { Determiner } from "./features/matching/determiners.ts";
 export { knowsByName, playerName } from "./features/matching/find-in-world.ts";
@@ -285,6 +287,7 @@ export { exitHeading, exitName, wayIn } from "./features/space/exit-names.ts";
 export { MultipleParents, share } from "./features/space/multiple-parents.ts";
 export { Area, occupantsOf, Room, roomOf } from "./features/space/room.ts";
 export * from "./features/space/travel-events.ts";
+export { Entering } from "./features/space/travel-events.ts";
 export { breed, createFor } from "./features/spawning/breed.ts";
 export { Spawner } from "./features/spawning/spawner.ts";
 export {

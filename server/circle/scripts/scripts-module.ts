@@ -1,9 +1,30 @@
-import type { Module } from "hearthwild";
+import { flagValue, Introducing, type Module } from "hearthwild";
 import { DgScripts } from "./core/definition.ts";
 import { Scripted } from "./core/scripted.ts";
+import { TITLE } from "./fields/character-fields.ts";
 import { Waiting } from "./interpreter/running.ts";
+import { listenForActs } from "./triggers/act-triggers.ts";
+import { listenForCommands } from "./triggers/command-triggers.ts";
+import { listenForFights } from "./triggers/fight-triggers.ts";
+import { listenForHandling } from "./triggers/handling-triggers.ts";
+import { listenForSpeech } from "./triggers/speech-triggers.ts";
+import { listenForTime } from "./triggers/timed-triggers.ts";
+import { listenForTravel } from "./triggers/travel-triggers.ts";
 
 export const dgScripts: Module = {
   definitionTypes: [DgScripts],
   behaviors: [Scripted, Waiting],
+  listen(on) {
+    listenForActs(on);
+    listenForCommands(on);
+    listenForFights(on);
+    listenForHandling(on);
+    listenForSpeech(on);
+    listenForTime(on);
+    listenForTravel(on);
+    on(Introducing, ({ thing, titles }) => {
+      const title = flagValue(thing, TITLE);
+      if (title) titles.push(title);
+    });
+  },
 };

@@ -1,5 +1,6 @@
 import type { ServerEvent } from "hearthwild/protocol";
 import { Dispatch } from "../core/dispatch.ts";
+import { defineEvent } from "../core/events.ts";
 import { canSee, isVeiled, viewsDiffer } from "../core/perception.ts";
 import { behindReason } from "../core/reasons.ts";
 import { textEvent } from "../core/session.ts";
@@ -14,6 +15,20 @@ export interface AnnounceOptions {
   /** By default, `info`. */
   readonly channel?: string;
 }
+
+/**
+ * Those in a place can read of what a Thing does. Only modules hear of it, so that creatures can react
+ * to words as players do. `announce` publishes it if it has an `about`, and so does `emote`.
+ */
+export const Narrated = defineEvent<{
+  readonly place: Thing;
+  /** Those who cannot see it read nothing. */
+  readonly subject: Thing;
+  readonly message: Message;
+  readonly except?: readonly Thing[];
+  /** Someone who reads a message of their own. */
+  readonly target?: { readonly thing: Thing; readonly message: Message };
+}>("narrated");
 
 /** Sends one event to some players, each in their own words. */
 export function broadcast(viewers: readonly Thing[], event: ServerEvent): void {
@@ -42,6 +57,8 @@ export function announce(
     !except?.includes(viewer) && (subjects?.some((thing) => canSee(viewer, thing)) ?? true);
   const viewers = world.things.playedIn(place).filter(isTold);
   if (viewers.length > 0) broadcast(viewers, textEvent(behindReason(world, message), channel));
+  const [subject] = about ? [about].flat() : [];
+  if (subject) world.events.publish(Narrated, { place, subject, message, except }, []);
 }
 
 /**

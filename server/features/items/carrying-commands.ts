@@ -31,7 +31,7 @@ import { Container } from "./container.ts";
 import { containers, findPlaceToPut } from "./find-holder.ts";
 import { handleEach } from "./handle-each.ts";
 import { inventoryEvent } from "./inventory-view.ts";
-import { Dropped, Taken } from "./item-events.ts";
+import { askToHandle, Dropped, Taken } from "./item-events.ts";
 import { isPortable, isSlotOf, toPartWith, toTake } from "./item-searches.ts";
 import { hasInside } from "./storage.ts";
 import { moveIntoPart } from "./stowing.ts";
@@ -54,7 +54,9 @@ const get = defineCommand({
       const place = holderOf(item);
       const holder = place?.has(Container) ? place : item.parent;
       if (place === actor) return getSays.already({ item: the(item) });
-      const refusal = isPortable(item) ? item.moveTo(actor) : getSays.cannot({ item: the(item) });
+      if (!isPortable(item)) return getSays.cannot({ item: the(item) });
+      askToHandle(actor, "get", item);
+      const refusal = item.moveTo(actor);
       if (refusal !== undefined) return refusal;
       if (holder && holder !== room) {
         const own = getSays.youFrom({ item, container: labelOf(holder, actor) });
@@ -79,6 +81,7 @@ const drop = defineCommand({
       return handOn(context, "put", args);
     const items = findMany(what, { ...toPartWith(actor), nothing: dropSays.nothing() });
     handleEach(actor, items, (item) => {
+      askToHandle(actor, "drop", item);
       const refusal = item.moveTo(room);
       if (refusal !== undefined) return refusal;
       act(actor, dropSays.you({ item }), dropSays.others({ actor, item }));
@@ -104,6 +107,7 @@ const put = defineCommand({
     const container = findPlaceToPut(actor, where, items);
     const others = items.length > 1 ? items.filter((each) => each !== ownerOf(container)) : items;
     handleEach(actor, others, (item) => {
+      askToHandle(actor, "put", item);
       const own = putSays.you({ item, container: labelOf(container, actor) });
       act(actor, own, putSays.others({ actor, item, container: labelOf(container) }));
       return container instanceof Part ? moveIntoPart(item, container) : item.moveTo(container);

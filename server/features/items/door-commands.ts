@@ -17,7 +17,7 @@ import { announceDoor, unawareOf } from "./door-sight.ts";
 import { openContents } from "./find-holder.ts";
 import { findLockables, hasKeyTo, lockables, type Verb } from "./find-lockable.ts";
 import { handleEach } from "./handle-each.ts";
-import { Opened } from "./item-events.ts";
+import { askToHandle, Opened } from "./item-events.ts";
 import { type Lock, Lockable, labelOfLock, whyShut } from "./lockable.ts";
 
 const SAYS = { open: openSays, close: closeSays, lock: lockSays, unlock: unlockSays };
@@ -82,7 +82,9 @@ function doorCommand(
       const [typed, key] = splitNames(args, smallWords(languageOf(world), "with", "using"), search);
       const work = (target: Thing | Part): undefined => {
         const cannot = SAYS[name].cannot({ thing: labelOf(target, actor) });
-        run(actor, target.require(Lockable, cannot), key);
+        const lock = target.require(Lockable, cannot);
+        askToHandle(actor, name, lock.thing);
+        run(actor, lock, key);
       };
       const part = meantPart(actor, typed);
       const things = part ? [] : findLockables(typed, search);

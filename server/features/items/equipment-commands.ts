@@ -12,6 +12,7 @@ import { splitNames } from "../matching/two-names.ts";
 import { Equipped, putOn, slotsFor, takeOff, wornBy } from "./equipment.ts";
 import { equipmentSays, placeOf, removeSays, slotLabel, wearSays } from "./equipment-sentences.ts";
 import { handleEach } from "./handle-each.ts";
+import { askToHandle } from "./item-events.ts";
 import { isSlotOf, placeNamed, toRemove, toWear } from "./item-searches.ts";
 
 const canWear: Guard = ({ actor }) => (actor.has(Equipped) ? undefined : wearSays.unable());
@@ -28,6 +29,7 @@ const wear = defineCommand({
     const isPlaced = where !== undefined && isSlotOf(actor, where);
     const wanted = isPlaced ? placeNamed(actor, where) : undefined;
     handleEach(actor, findMany(isPlaced ? what : args, toWear(actor, verb === "wield")), (item) => {
+      askToHandle(actor, "wear", item);
       const places = slotsFor(item).map(placeOf);
       // A sword that also fits the other hand goes there only when that is asked for.
       const usual = verb === "wield" || places[0] === "wield" ? "wield" : undefined;
@@ -52,10 +54,11 @@ const remove = defineCommand({
     const search = toRemove(actor);
     const [what, where] = splitNames(args, smallWords(languageOf(world), "from"), search);
     if (where !== undefined && !isSlotOf(actor, where)) return handOn(context, "get", args);
-    for (const item of findMany(what, search)) {
+    handleEach(actor, findMany(what, search), (item) => {
+      askToHandle(actor, "remove", item);
       act(actor, removeSays.you({ item }), removeSays.others({ actor, item }));
       takeOff(actor, item);
-    }
+    });
   },
 });
 

@@ -22,7 +22,7 @@ import { cutsAfterName, namesSomething, type Split, splitNames } from "../matchi
 import { shutsOut } from "../speech/hearing.ts";
 import { autoacceptSays, giveSays, offerSays } from "./giving-sentences.ts";
 import { handleEach } from "./handle-each.ts";
-import { Offered } from "./item-events.ts";
+import { askToHandle, Offered } from "./item-events.ts";
 import { toPartWith } from "./item-searches.ts";
 import { handOver, lapse, Offer, offersTo, withdrawOffer } from "./offer.ts";
 
@@ -45,7 +45,9 @@ const give = defineCommand({
     if (receiver === actor) refuse(giveSays.yourself());
     if (isMistakenFor(whom, receiver, actor)) refuse(present.missing(whom.toLowerCase()));
     handleEach(actor, findMany(what, gifts), (item) => {
-      if (receiver.parent === actor.parent) offer(actor, item, receiver);
+      if (receiver.parent !== actor.parent) return;
+      askToHandle(actor, "give", item, receiver);
+      offer(actor, item, receiver);
     });
   },
 });

@@ -1,11 +1,38 @@
 import { defineEvent, defineRequest } from "../../engine/core/events.ts";
 import type { Part } from "../../engine/core/part.ts";
+import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 
 /** Who did something, and the item that they did it to. */
 export interface ItemHandling {
   readonly actor: Thing;
   readonly item: Thing;
+}
+
+/**
+ * A command is about to do something with an item, or with a door or a lid. Asks the item and then the
+ * actor. Unlike `Removing` and `Adding`, it says what was typed, and is not asked when code moves a Thing.
+ */
+export const Handling = defineRequest<
+  ItemHandling & {
+    readonly verb: HandlingVerb;
+    /** Whom it is given to. */
+    readonly receiver?: Thing;
+  }
+>("handling");
+
+/** The deeds that `Handling` asks about. */
+export type HandlingVerb =
+  | ("get" | "drop" | "put" | "give" | "wear" | "remove")
+  | ("open" | "close" | "lock" | "unlock" | "pick");
+
+/** Asks `Handling`, and refuses if it is cancelled. */
+export function askToHandle(actor: Thing, verb: HandlingVerb, item: Thing, receiver?: Thing): void {
+  const reason = actor.world.events.request(Handling, { actor, item, verb, receiver }, [
+    item,
+    actor,
+  ]);
+  if (reason !== undefined) refuse(reason);
 }
 
 /** Someone has picked an item up. Tells the item and then the actor. */

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Behavior } from "../../engine/core/behavior.ts";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import { byId } from "../../engine/core/by-id.ts";
+import { defineEvent } from "../../engine/core/events.ts";
 import { faultOf } from "../../engine/core/fault-of.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { instancesOn } from "../../engine/core/whole-thing.ts";
@@ -23,6 +24,9 @@ import { clearLitter } from "./litter.ts";
 import { tellingOfReturns, tellOfLock } from "./reset-news.ts";
 import { endRest, forgetCalm, noteCalm } from "./rest.ts";
 import { fill, isOfNpc, isVacant } from "./vacancies.ts";
+
+/** An area's reset has put a room right. Only modules hear of it. */
+export const RoomReset = defineEvent<{ readonly room: Thing }>("room-reset");
 
 const TICKS_BETWEEN_TRIES = 5;
 const PLANS_PER_TURN = 500;
@@ -123,6 +127,7 @@ function resetRoom(room: Thing, plans: readonly Plan[]): void {
       if (thing) present.set(plan.origin, thing);
     });
   }
+  orLog(room, () => room.world.events.publish(RoomReset, { room }, []));
 }
 
 /** A game's hook that throws for one Thing must not end the resets of all the others. */

@@ -22,5 +22,11 @@ export const Passing = defineRequest<Journey>("passing");
 /** The last question of a move, once nothing else stands in its way. It asks the room and its occupants. */
 export const Leaving = defineRequest<Journey>("leaving");
 
+/**
+ * Someone is in the new room, but has not seen it or been seen. Only modules hear of it. One that
+ * places the mover elsewhere ends the move.
+ */
+export const Entering = defineEvent<Journey>("entering");
+
 /** Someone has come in. Tells the new room and its occupants, the mover among them. */
 export const Arrived = defineEvent<Journey>("arrived");

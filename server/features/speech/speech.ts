@@ -4,6 +4,7 @@ import { canSee } from "../../engine/core/perception.ts";
 import { plainWords } from "../../engine/core/readers.ts";
 import { behindReason } from "../../engine/core/reasons.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import { Narrated } from "../../engine/text/announce.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { reshaped, text } from "../../engine/words/spans.ts";
 import { Player } from "../characters/player.ts";
@@ -84,6 +85,8 @@ export function emote(actor: Thing, deed: Message): void {
   const onlookers = listenersIn(roomOf(actor)).filter((viewer) => canSee(viewer, actor));
   // What a goose does is narration, and would crowd players' talk out of a chat pane.
   relay(actor, onlookers, shown, actor.has(Player) ? "emote" : "info");
+  const place = roomOf(actor);
+  if (place) actor.world.events.publish(Narrated, { place, subject: actor, message: shown }, []);
 }
 
 function afterName(deed: string): string {

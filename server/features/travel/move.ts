@@ -12,7 +12,7 @@ import { backOf, Exit, type ExitBehavior, exitToward, wayBack } from "../space/e
 import { exitHeading, isNoun } from "../space/exit-names.ts";
 import { Places } from "../space/places.ts";
 import { Room } from "../space/room.ts";
-import { Arrived, type Journey, Leaving, Passing } from "../space/travel-events.ts";
+import { Arrived, Entering, type Journey, Leaving, Passing } from "../space/travel-events.ts";
 import { showArrival } from "../views/arrival-view.ts";
 import { travelSays } from "./travel-sentences.ts";
 
@@ -80,6 +80,8 @@ export function move(mover: Thing, to: Thing, options: MoveOptions = {}): string
   const onlookers = { about: mover, except: [mover] };
   if (!silent) announce(from, options.departure ?? departure(mover, taken), onlookers);
   mover.placeIn(to);
+  mover.world.events.publish(Entering, journey, []);
+  if (!mover.exists || mover.parent !== to) return undefined;
   if (!silent) announce(to, options.arrival ?? arrival(mover, taken), onlookers);
   showArrival(mover, silent);
   mover.world.events.publish(Arrived, journey, [to, ...to.children]);

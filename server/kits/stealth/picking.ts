@@ -1,5 +1,6 @@
 import {
   act,
+  askToHandle,
   defineBehavior,
   hasProperty,
   kindToMatch,
@@ -45,6 +46,7 @@ export function pickLock(
 ): void {
   const names = { actor, thing: the("owner" in target ? target.owner : target) };
   const lock = target.require(Lockable, pickSays.noLock());
+  askToHandle(actor, "pick", lock.thing);
   if (!lock.state.locked) refuse(pickSays.notLocked(names));
   const { difficulty } = target.require(Pickable, pickSays.proof(names)).state;
   if (!tools.some((item) => isToolFor(target, item))) refuse(pickSays.noTool());

@@ -14,7 +14,7 @@ export { hurt } from "./combat/hurt.ts";
 export { type Blow, type Resolve, Resolver } from "./combat/resolver.ts";
 export { landBlow } from "./combat/strike.ts";
 export { isPlayersCorpse, leaveCorpse } from "./death/corpse.ts";
-export { Died } from "./death/death-events.ts";
+export { Died, Dying } from "./death/death-events.ts";
 export { Loot } from "./death/loot.ts";
 export { Allies, OutcomeHandler, type Outcomes, standardOutcomes } from "./death/outcomes.ts";
 export { type Dice, dice, roll } from "./dice/dice.ts";

@@ -11,8 +11,8 @@ import { lengthOfWait, PULSE_MS } from "./waits.ts";
 /** As on the real server, a loop pauses for a moment after so many rounds, and a script ends after so many in all. */
 const ROUNDS_AT_ONCE = 30;
 const MOST_ROUNDS = 100;
-/** For all the scripts that one turn sets off. */
-const LINES_PER_TURN = 20_000;
+/** For a script together with all that it sets off. */
+const MOST_LINES = 20_000;
 const PROGRAMS_KEPT = 2000;
 
 const Programs = defineService(() => new Map<string, readonly Line[]>());
@@ -43,8 +43,8 @@ class Interpreter {
     const { progress, self, world } = this.#run;
     for (let line = this.#lines[progress.at]; line; line = this.#lines[progress.at]) {
       // Not for players, but for builders.
-      if (++world.use(LinesRun).count > LINES_PER_TURN)
-        return this.#run.complain(`Scripts may run ${LINES_PER_TURN} lines in one turn.`);
+      if (++world.use(LinesRun).count > MOST_LINES)
+        return this.#run.complain(`Scripts may run ${MOST_LINES} lines with no wait.`);
       progress.at = this.#step(line, progress.at) + 1;
       if (!self.exists) return undefined;
       if (this.#waitMs !== undefined) break;

@@ -1,9 +1,11 @@
 import { type Behavior, defineBehavior, defineService, type Thing, z } from "hearthwild";
 import type { Script } from "../core/definition.ts";
-import { Run } from "../core/run.ts";
+import { type Progress, Run } from "../core/run.ts";
 import { scriptKeysOf } from "../core/scripted.ts";
 import { NO_CONTEXT } from "../core/variables.ts";
 import { interpret, resetLineCount } from "./interpreter.ts";
+
+type Locals = Progress["locals"];
 
 const DEEPEST = 10;
 
@@ -36,22 +38,30 @@ export function isBusy(thing: Thing, key: string): boolean {
   const isThisOne = ({ self, progress }: Run): boolean => self === thing && progress.script === key;
   return (
     thing.world.use(Running).some(isThisOne) ||
-    waitsOf(thing, key).some((wait) => wait.ticksUntil("resume") !== undefined)
+    waitsOf(thing, key).some((each) => each.ticksUntil("resume") !== undefined)
   );
 }
 
 /** Runs a script until it ends or waits. @returns what it has set with `return`, or else 1. */
-export function start(
-  thing: Thing,
-  key: string,
-  { code }: Script,
-  locals: readonly (readonly [string, string])[],
-): number {
-  // One whose turn failed has lost its timer.
-  for (const stale of waitsOf(thing, key)) thing.detach(stale);
-  const run = new Run(thing, { script: key, code, at: 0, loops: 0, context: NO_CONTEXT, locals });
+export function start(thing: Thing, key: string, script: Script, locals: Locals): number {
+  const run = newRun(thing, key, script, locals);
   proceed(run);
   return run.result;
+}
+
+export function startSoon(thing: Thing, key: string, script: Script, locals: Locals): void {
+  wait(newRun(thing, key, script, locals), 0);
+}
+
+function newRun(thing: Thing, key: string, { code }: Script, locals: Locals): Run {
+  // One whose turn failed has lost its timer.
+  for (const stale of waitsOf(thing, key)) thing.detach(stale);
+  return new Run(thing, { script: key, code, at: 0, loops: 0, context: NO_CONTEXT, locals });
+}
+
+function wait({ self, world, progress, locals }: Run, milliseconds: number): void {
+  const waiting = self.attach(Waiting, { ...progress, locals: [...locals] });
+  waiting.schedule("resume", world.ticksIn(milliseconds));
 }
 
 function waitsOf(thing: Thing, key: string): Behavior<(typeof Waiting)["schema"]["shape"]>[] {
@@ -59,7 +69,7 @@ function waitsOf(thing: Thing, key: string): Behavior<(typeof Waiting)["schema"]
 }
 
 function proceed(run: Run): void {
-  const { world, self } = run;
+  const { world } = run;
   const running = world.use(Running);
   if (running.length >= DEEPEST) {
     // Not for players, but for builders.
@@ -70,9 +80,7 @@ function proceed(run: Run): void {
   running.push(run);
   try {
     const waitMs = interpret(run);
-    if (waitMs === undefined) return;
-    const waiting = self.attach(Waiting, { ...run.progress, locals: [...run.locals] });
-    waiting.schedule("resume", world.ticksIn(waitMs));
+    if (waitMs !== undefined) wait(run, waitMs);
   } finally {
     running.pop();
   }

@@ -1,0 +1,105 @@
+import {
+  canSee,
+  capitalized,
+  flagValue,
+  hasFlag,
+  isCharacter,
+  isWorn,
+  keywordsOf,
+  numberAttribute,
+  Player,
+  setFlag,
+  type Thing,
+  wornBy,
+} from "hearthwild";
+import { isFighting, targetOf } from "hearthwild/rpg";
+import { flagFor, hasBit, setBit } from "../../facts/facts.ts";
+import { followersOf, leaderOf } from "../../facts/following.ts";
+import { Heroes } from "../../facts/heroes.ts";
+import { POSTURES, postureOf, setPosture } from "../../facts/postures.ts";
+import { positionNamed, wornAt } from "../../facts/slots.ts";
+import { isAffected } from "../../magic/affects.ts";
+import { charactersIn, objectsIn } from "../core/targets.ts";
+import { inert } from "../language/values.ts";
+import { countAmong, firstOrNumbered } from "./counting.ts";
+import { after, COMMON_FIELDS, type Field, type Fields, hasNamedBit } from "./field.ts";
+import { NUMBER_FIELDS } from "./number-fields.ts";
+
+/** By the flag `pronouns`. */
+const SEXES = {
+  he: { sex: "male", heshe: "he", himher: "him", hisher: "his" },
+  she: { sex: "female", heshe: "she", himher: "her", hisher: "her" },
+  it: { sex: "neutral", heshe: "it", himher: "it", hisher: "its" },
+  they: { sex: "neutral", heshe: "they", himher: "them", hisher: "their" },
+} as const;
+
+export const TITLE = flagFor("title");
+const LONGEST_TITLE = 80;
+const USUAL_WEIGHT = 150;
+
+export const CHARACTER_FIELDS: Fields = {
+  ...COMMON_FIELDS,
+  ...NUMBER_FIELDS,
+  name: (character) => inert(character.name),
+  alias: (character) => (character.has(Player) ? character.name : keywordsOf(character).join(" ")),
+  sex: bySex("sex"),
+  heshe: bySex("heshe"),
+  himher: bySex("himher"),
+  hisher: bySex("hisher"),
+  weight: (character) => numberAttribute(character, "weight") || USUAL_WEIGHT,
+  is_pc: (character) => character.has(Player),
+  is_killer: onOrOff("killer"),
+  is_thief: onOrOff("thief"),
+  npcflag: hasNamedBit,
+  pref: (character, name) => name.toLowerCase() === "afk" && hasFlag(character, "afk"),
+  affect: isAffected,
+  canbeseen: (character, _, { self }) => !isCharacter(self) || canSee(self, character),
+  room: (character) => character.parent,
+  next_in_room: (character) => character.parent && after(character, charactersIn(character.parent)),
+  fighting: targetOf,
+  master: leaderOf,
+  follower: (character) => followersOf(character).at(-1),
+  inventory: (character, vnum) =>
+    firstOrNumbered(
+      objectsIn(character).filter((item) => !isWorn(item)),
+      vnum,
+    ),
+  has_item: (character, what) => (what === "" ? undefined : countAmong(character, what) > 0),
+  eq(character, name) {
+    if (name === "*") return wornBy(character).size > 0 || undefined;
+    const position = positionNamed(name);
+    return position && wornAt(character, position);
+  },
+  class(character, argument, run) {
+    // Not for players, but for builders.
+    if (argument !== "") return run.complain("A script cannot change a class.") ?? false;
+    return character.has(Player) ? run.world.use(Heroes).classOf(character) : "UNDEFINED";
+  },
+  pos(character, name) {
+    const posture = POSTURES.find((each) => name !== "" && each.startsWith(name.toLowerCase()));
+    if (posture) setPosture(character, posture);
+    return capitalized(isFighting(character) ? "fighting" : postureOf(character));
+  },
+  title(character, title) {
+    if (title !== "" && character.has(Player))
+      setFlag(character, `${TITLE}=${title.slice(0, LONGEST_TITLE)}`);
+    return flagValue(character, TITLE);
+  },
+};
+
+function bySex(word: keyof typeof SEXES.he): Field {
+  return (character) => SEXES[pronounOf(character)][word];
+}
+
+function pronounOf(character: Thing): keyof typeof SEXES {
+  const pronouns = ["he", "she", "it", "they"] as const;
+  const chosen = pronouns.find((each) => each === flagValue(character, "pronouns"));
+  return chosen ?? (character.has(Player) ? "they" : "it");
+}
+
+function onOrOff(bit: string): Field {
+  return (character, argument) => {
+    if (/^(on|off)$/i.test(argument)) setBit(character, bit, argument.toLowerCase() === "on");
+    return hasBit(character, bit);
+  };
+}
