@@ -150,7 +150,7 @@ describe("a wait", () => {
     await game.restart();
     const back = await game.join("Ada");
     expect(pins(back)).toBe(0);
-    await game.tick(2);
+    await game.tick(3);
     expect(pins(back)).toBe(1);
     await game.restart();
     await game.tick(5);
@@ -200,7 +200,7 @@ describe("triggers", () => {
     ["room", "leave", [], "north"],
     ["mobile", "door", [], "close gate"],
     ["room", "door", [], "close gate"],
-  ])("a %s's %s script forbids the deed, and its own stand", async (sort, on, before, line) => {
+  ])("the %s's %s script forbids the deed, and its own stand", async (sort, on, before, line) => {
     const code = "%send% %actor% No.\n%load% obj 101 %actor%\nreturn 0";
     const { ada } = await play([script(sort, on, code)]);
     await ada.type(...before);

@@ -9,6 +9,7 @@ import {
   isCharacter,
   languageOf,
   maySpeak,
+  Narrated,
   Player,
   refuse,
   relay,
@@ -54,6 +55,9 @@ export function perform(actor: Thing, name: string, script: Script, args: string
   // Whoever is hugged knows of it, even in the dark.
   if (target && toTarget) relay(actor, [target], toTarget(cast), CHANNEL);
   relay(actor, onlookers, toOthers(cast), CHANNEL);
+  const aimed = target && toTarget && { thing: target, message: toTarget(cast) };
+  const narration = { subject: actor, message: toOthers(cast), target: aimed };
+  if (actor.parent) actor.world.events.publish(Narrated, { ...narration, place: actor.parent }, []);
   (target ?? actor.parent)?.publish(Gestured, { actor, social: name, target });
 }
 

@@ -18,9 +18,9 @@ import { followersOf, leaderOf } from "../../facts/following.ts";
 import { Heroes } from "../../facts/heroes.ts";
 import { POSTURES, postureOf, setPosture } from "../../facts/postures.ts";
 import { positionNamed, wornAt } from "../../facts/slots.ts";
-import { isAffected } from "../../magic/affects.ts";
+import { isAffected, knowsSkill, setSkill } from "../../magic/affects.ts";
 import { charactersIn, objectsIn } from "../core/targets.ts";
-import { inert } from "../language/values.ts";
+import { inert, toInteger } from "../language/values.ts";
 import { countAmong, firstOrNumbered } from "./counting.ts";
 import { after, COMMON_FIELDS, type Field, type Fields, hasNamedBit } from "./field.ts";
 import { NUMBER_FIELDS } from "./number-fields.ts";
@@ -53,6 +53,12 @@ export const CHARACTER_FIELDS: Fields = {
   npcflag: hasNamedBit,
   pref: (character, name) => name.toLowerCase() === "afk" && hasFlag(character, "afk"),
   affect: isAffected,
+  skill: knowsSkill,
+  skillset(character, argument) {
+    const [, name = "", percent = ""] = /^\s*["']?(.*?)["']?\s+(\d+)\s*$/.exec(argument) ?? [];
+    if (character.has(Player)) setSkill(character, name, toInteger(percent));
+    return undefined;
+  },
   canbeseen: (character, _, { self }) => !isCharacter(self) || canSee(self, character),
   room: (character) => character.parent,
   next_in_room: (character) => character.parent && after(character, charactersIn(character.parent)),

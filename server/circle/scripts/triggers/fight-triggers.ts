@@ -1,5 +1,5 @@
 import { type Listen, statOf } from "hearthwild";
-import { Dying, health, leftInPool, ROUND_TICKS, targetOf } from "hearthwild/rpg";
+import { Dying, health, leftInPool, ROUND_TICKS, Striking, targetOf } from "hearthwild/rpg";
 import { Casting } from "../../facts/circle-events.ts";
 import { sortOf } from "../core/run.ts";
 import { Pulsed } from "../core/scripted.ts";
@@ -15,6 +15,12 @@ export function listenForFights(on: Listen): void {
       const actor = thing.exists ? targetOf(thing) : undefined;
       if (actor) run(first(thing, type, fits), { actor });
     }
+  });
+  // What it returns is the damage that is done.
+  on(Striking, ({ attacker: actor, target: victim, damage, scale }) => {
+    const chosen = damage > 0 ? first(victim, "damage") : undefined;
+    if (!chosen) return;
+    scale(Math.max(0, run(chosen, { actor, victim, damage, attacktype: "hit" })) / damage);
   });
   on(Dying, ({ victim, killer }) => void run(first(victim, "death"), { actor: killer }));
   on(Casting, ({ caster: actor, target, spell, cancel }) => {

@@ -1,6 +1,7 @@
 import {
   Arrived,
   canSee,
+  doAs,
   Entering,
   type Journey,
   Leaving,
@@ -13,7 +14,10 @@ import { isFighting } from "hearthwild/rpg";
 import { hasBit, setBit } from "../../facts/facts.ts";
 import { isAwake } from "../../facts/postures.ts";
 import { isImported } from "../../numbers/zones.ts";
+import { forget, memoriesOf } from "../commands/memory.ts";
+import { GONE_TO, TELEPORTED } from "../commands/moving-commands.ts";
 import { NEWCOMER } from "../core/first-login.ts";
+import { Scripted } from "../core/scripted.ts";
 import { charactersIn, objectsIn } from "../core/targets.ts";
 import { showToScripts } from "./act-triggers.ts";
 import {
@@ -33,13 +37,12 @@ export function listenForTravel(on: Listen): void {
     if (isImported(journey.to.world) && isHeldBack(journey)) journey.cancel(IN_SILENCE);
   });
   on(Entering, (journey) => {
-    if (isImported(journey.to.world) && !isByScript(journey)) enter(journey);
+    if (isImported(journey.to.world)) enter(journey);
   });
   on(Arrived, (journey) => {
     if (!isImported(journey.to.world) || journey.mover.parent !== journey.to) return;
     if (journey.manner === "login") logIn(journey);
-    else if (isByScript(journey)) enter(journey);
-    else arrive(journey);
+    else if (![TELEPORTED, GONE_TO].includes(journey.manner)) arrive(journey);
   });
 }
 
@@ -48,10 +51,6 @@ export function onlookersOf(actor: Thing, room: Thing): Thing[] {
   return withScripts(charactersIn(room)).filter(
     (mobile) => mobile !== actor && isAwake(mobile) && !isFighting(mobile),
   );
-}
-
-function isByScript({ manner }: Journey): boolean {
-  return manner.startsWith("script-");
 }
 
 function isHeldBack({ mover: actor, from, direction }: Journey): boolean {
@@ -77,6 +76,7 @@ function enter(journey: Journey): void {
 function arrive(journey: Journey): void {
   const { mover: actor, to, exit } = journey;
   if (exit) showToScripts(to, `${actor.name} has arrived.`, { actor });
+  for (const other of actor.has(Scripted) ? charactersIn(to) : []) recognise(actor, other);
   if (!greet(journey, comingIn(journey)) && turnBack(journey)) showRoom(actor);
 }
 
@@ -98,8 +98,18 @@ function greet({ mover, to }: Journey, variables: Variables): boolean {
       ? (["greet", "greet-all"] as const)
       : (["greet-all"] as const);
     for (const chosen of armed(mobile, types)) if (run(chosen, variables) === 0) mayStay = false;
+    if (mayStay) recognise(mobile, mover);
   }
   return mayStay;
+}
+
+/** A mobile that meets someone whom it was told to remember acts once, and forgets them. */
+function recognise(mobile: Thing, actor: Thing): void {
+  const memory = mobile.exists ? memoriesOf(mobile).find(({ id }) => id === actor.id) : undefined;
+  if (!memory) return;
+  forget(mobile, actor);
+  if (memory.command !== "") doAs(mobile, memory.command);
+  else run(first(mobile, "memory"), { actor });
 }
 
 function comingIn({ mover: actor, direction }: Journey): Variables {

@@ -20,6 +20,6 @@ export const Damaged = defineEvent<{
 }>("damaged");
 
 /** Tells the target of a blow that is landing, before anyone reads of it. A listener may soften or sharpen it. */
-export const Striking = defineEvent<Clash & { readonly scale: (factor: number) => void }>(
-  "striking",
-);
+export const Striking = defineEvent<
+  Clash & { readonly damage: number; readonly scale: (factor: number) => void }
+>("striking");

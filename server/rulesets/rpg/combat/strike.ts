@@ -83,7 +83,7 @@ function damageOf(attacker: Thing, target: Thing, { damage }: Blow): number {
   const scale = (factor: number): void => {
     share *= factor;
   };
-  target.publish(Striking, { attacker, target, scale });
+  target.publish(Striking, { attacker, target, damage, scale });
   return share === 1 ? damage : Math.max(Math.min(1, damage), Math.floor(damage * share));
 }
 
