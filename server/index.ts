@@ -245,7 +245,7 @@ export { handOver } from "./features/items/offer.ts";
 export { packOf, useUp } from "./features/items/pack.ts";
 export { contentsInReach } from "./features/items/storage.ts";
 export { moveIntoPart } from "./features/items/stowing.ts";
-export { listThings } from "./features/items/thing-list.ts";
+export { listThings, Noting } from "./features/items/thing-list.ts";
 export { isUntouched } from "./features/items/untouched.ts";
 export { wouldTake } from "./features/items/would-take.ts";
 export { RoomReset } from "./features/live-update/area-reset.ts";

@@ -2,6 +2,7 @@ import type { Module } from "hearthwild";
 import { light, post, quests, sky, socials, stealth } from "hearthwild/kits";
 import { rpg } from "hearthwild/rpg";
 import { magic } from "./magic/magic-module.ts";
+import { mobiles } from "./mobiles/mobiles-module.ts";
 import { Zones } from "./numbers/zones.ts";
 import { scriptCommands } from "./scripts/commands/commands-module.ts";
 import { dgScripts } from "./scripts/scripts-module.ts";
@@ -17,6 +18,7 @@ export const circle: Module = {
     stealth,
     quests,
     // Each part of Circle is a module of its own.
+    mobiles,
     dgScripts,
     scriptCommands,
     magic,

@@ -50,13 +50,16 @@ describe("a tbaMUD world", () => {
 
   test("has combat numbers on the rising scale", async () => {
     const { read } = await imported("tba");
-    expect(read("eel-weir-30/mobiles.yaml").kinds["sluice-keeper-3001"].behaviors).toEqual({
-      combatant: { level: 3, health: 20, armor: 13, accuracy: 2, damage: "1d6", verb: "punch" },
-      bonus: { stats: { damage: 2 } },
+    const mobiles = read("eel-weir-30/mobiles.yaml").kinds;
+    // Classic gives 3 damage for this strength: Circle's 1 for it, and the 2 on its dice.
+    expect(mobiles["sluice-keeper-3001"].attributes).toEqual({ strength: 16 });
+    expect(mobiles["sluice-keeper-3001"].behaviors).toEqual({
+      combatant: { level: 3, health: 20, armor: 13, accuracy: 0, damage: "1d6", verb: "punch" },
       "circle.scripts": { scripts: ["greeting-3000"] },
       purse: { gold: 12 },
-      wandering: { chancePercent: 2, stayInArea: true },
     });
+    expect(mobiles["eel-wife-3000"].properties).toEqual(["protected"]);
+    expect(mobiles["eel-wife-3000"].flags).toContain("pronouns=she");
     const { kinds } = read("eel-weir-30/objects.yaml");
     expect(kinds["boathook-3001"].behaviors.weapon).toEqual({ damage: "2d4", verb: "pierce" });
     expect(kinds["tarred-coat-3002"].behaviors).toEqual({
@@ -129,9 +132,17 @@ test("a CircleMUD 3 world, with its short headers and its old shop file", async 
   });
   expect(rooms["floor-701"].contents).toEqual(["carver-700-object"]);
   expect(read("chalk-pit-7/mobiles.yaml").kinds["carver-700"].behaviors).toEqual({
-    combatant: { level: 4, health: 28, armor: 22, accuracy: 3, damage: "2d3+1", fleesAt: 25 },
+    combatant: { level: 4, health: 28, armor: 22, accuracy: 1, damage: "2d3+1", fleesAt: 25 },
     purse: { gold: 2000 },
-    shop: { stock: ["cloudy-tonic-701"], buys: ["potion"], markup: 2, pays: 0.25, funds: 2000 },
+    shop: {
+      stock: ["cloudy-tonic-701"],
+      buys: ["potion"],
+      markup: 2,
+      pays: 0.25,
+      funds: 2000,
+      says: expect.objectContaining({ bought: "{gold}, please.", unwanted: "Not my trade." }),
+    },
+    "circle.keeper": { rooms: [700] },
   });
   expect(read("chalk-pit-7/objects.yaml").kinds["cloudy-tonic-701"]).toMatchObject({
     attributes: { value: 1 },

@@ -67,18 +67,16 @@ test("a wanderer keeps out of a NOMOB room, and in its zone", async () => {
     "zon/30.zon": (text) => text.replace("D 0 3001 5 1\n", ""),
     "zon/31.zon": (text) => text.replace("D 0 3100 4 2\n", ""),
   });
-  const hasty = Object.entries(yaml).map(([file, text]) => [
-    file,
-    text.replace("chancePercent: 2", "chancePercent: 100"),
-  ]);
-  const game = await startTestGame({ game: classic, yaml: Object.fromEntries(hasty) });
+  const game = await startTestGame({ game: classic, yaml });
   await game.join("Ada");
   const keeper = game
     .room("eel-weir-30/sluice-3000")
     .children.find(({ name }) => name === "the sluice keeper");
   const visited = new Set();
-  for (let step = 0; step < 60; step += 1) {
-    await game.tick();
+  // The dice pick each of its first four exits in turn.
+  for (let step = 0; step < 16; step += 1) {
+    game.fixDice(((step % 4) + 0.5) / 19);
+    await game.tick(10);
     visited.add(keeper?.parent?.name);
   }
   expect(visited).toEqual(new Set(["The Weir Steps", "The Sluice"]));

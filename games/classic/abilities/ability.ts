@@ -16,7 +16,7 @@ export interface Use {
   readonly user: Thing;
   readonly target: Thing;
   readonly level: number;
-  /** The target was in no fight until now. */
+  /** The target was in no fight until now, and is not `watchful`. */
   readonly isAmbush: boolean;
 }
 

@@ -1,4 +1,4 @@
-import { act, applyEffect, refuse, text } from "hearthwild";
+import { act, applyEffect, hasProperty, refuse, text } from "hearthwild";
 import { COMBAT_CHANNEL, poison } from "hearthwild/rpg";
 import { stamina } from "../heroes/derived-stats.ts";
 import { type Ability, feat } from "./ability.ts";
@@ -12,7 +12,8 @@ export const warriorFeats: readonly Ability[] = [
     cost: [5, stamina],
     rounds: 2,
     aim: "foe",
-    use: (use) => feat(use, { verb: "bash", effect: dazed }),
+    use: (use) =>
+      feat(use, { verb: "bash", effect: hasProperty(use.target, "steady") ? undefined : dazed }),
   },
   {
     name: "rage",

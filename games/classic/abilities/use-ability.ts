@@ -2,6 +2,7 @@ import {
   canSee,
   capitalized,
   findOne,
+  hasProperty,
   nearby,
   Player,
   refuse,
@@ -41,7 +42,7 @@ export function useAbility(user: Thing, ability: Ability, typedTarget: string): 
     refuse(`That takes ${amount} ${pool.name}, and you have ${leftInPool(user, pool)}.`);
   if (ability.inCircle && !mayCast(user, ability.inCircle, target)) return;
 
-  const isAmbush = !isFighting(target) && !isFighting(user);
+  const isAmbush = !isFighting(target) && !isFighting(user) && !hasProperty(target, "watchful");
   const refusal = ability.aim === "foe" ? engage(user, target) : undefined;
   if (refusal !== undefined) refuse(refusal);
   // Being attacked may have set off a trigger that parted them.

@@ -1,4 +1,5 @@
 import { plainText } from "hearthwild/protocol";
+import { defineEvent } from "../../engine/core/events.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { listSays } from "../../engine/text/lists.ts";
 import { fragment, Phrase, type Reader, type TextPiece } from "../../engine/words/phrase.ts";
@@ -13,6 +14,15 @@ export const noteSays = defineSentences("note", {
   away: "away",
   worn: "worn",
 });
+
+/**
+ * A Thing is being listed. A listener may `add` a word, such as "sleeping", which all viewers read in
+ * brackets after its name, and in place of its `presence`. Only modules hear of it.
+ */
+export const Noting = defineEvent<{
+  readonly thing: Thing;
+  readonly add: (note: TextPiece) => void;
+}>("noting");
 
 /**
  * Names Things for `text`, as `look` does: "a sack, a coin (×3) and Bob". A very long list is summed
@@ -46,6 +56,14 @@ export function wordsFor({ entries, more }: Listing, reader: Reader): TextPiece 
 /** What is true of one Thing need not be of the others that share its entry. */
 export function notesOn({ thing, count }: Entry): TextPiece[] {
   if (count > 1) return [];
+  const notes = ownNotesOn(thing);
+  const { events } = thing.world;
+  if (events.isHeard(Noting))
+    events.publish(Noting, { thing, add: (note) => notes.push(note) }, []);
+  return notes;
+}
+
+function ownNotesOn(thing: Thing): TextPiece[] {
   if (thing.has(Player)) return thing.session ? [] : [noteSays.away()];
   return [...conditionsOf(thing), ...(isWorn(thing) ? [noteSays.worn()] : [])];
 }

@@ -69,7 +69,7 @@ export function convertWorld(world: CircleWorld, ledger: Ledger): ConvertedFile[
     ),
     ...filesOf("mobiles", "kinds", world.mobiles, (mobile) =>
       convertMobile(conversion, mobile, {
-        shop: shops.get(mobile)?.behavior,
+        shop: shops.get(mobile),
         isArmed: reset.armed.has(mobile),
       }),
     ),

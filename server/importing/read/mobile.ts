@@ -22,7 +22,9 @@ export interface CircleMobile extends Scriptable, Looks, Fighting {
   readonly alignment: number;
   readonly gold: number;
   readonly experience: number;
-  readonly isStanding: boolean;
+  /** The numbers of the position that it loads in, and of the one that its long description fits. */
+  readonly position: number;
+  readonly defaultPosition: number;
   readonly sex: number;
   /** The `Name: value` lines of an E mobile. */
   readonly extended: ReadonlyMap<string, number>;
@@ -31,7 +33,6 @@ export interface CircleMobile extends Scriptable, Looks, Fighting {
 const FLAGS = table(`
   SPEC SENTINEL SCAVENGER ISNPC AWARE AGGRESSIVE STAY_ZONE WIMPY AGGR_EVIL AGGR_GOOD AGGR_NEUTRAL
   MEMORY HELPER NOCHARM NOSUMMON NOSLEEP NOBASH NOBLIND NOKILL NOTDEADYET`);
-const STANDING = 8;
 
 export function readMobile(cursor: Cursor, head: Numbered): CircleMobile {
   const looks = readLooks(cursor);
@@ -52,7 +53,10 @@ export function readMobile(cursor: Cursor, head: Numbered): CircleMobile {
   const fighting = readFighting(cursor);
   const [gold = 0, experience = 0, ...more] = cursor.numbers("gold and experience", 2);
   passOverFields(cursor, "Mobiles", "after the experience", more);
-  const [position = 0, , sex = 0, ...last] = cursor.numbers("two positions and a sex", 3);
+  const [position = 0, defaultPosition = 0, sex = 0, ...last] = cursor.numbers(
+    "two positions and a sex",
+    3,
+  );
   passOverFields(cursor, "Mobiles", "after the sex", last);
   const extended = form.toUpperCase() === "E" ? readExtended(cursor) : new Map<string, number>();
   const { scripts } = readTrailer(cursor, "Mobiles");
@@ -66,8 +70,8 @@ export function readMobile(cursor: Cursor, head: Numbered): CircleMobile {
     ...fighting,
     gold,
     experience,
-    // Forks that add positions put them below standing.
-    isStanding: position >= STANDING,
+    position,
+    defaultPosition,
     sex,
     extended,
   };

@@ -1,6 +1,8 @@
 import { type Cursor, leadingNumbers } from "./cursor.ts";
+import { readFlags, table } from "./flags.ts";
 import { passOverFields } from "./leftovers.ts";
 import { ITEM_TYPES } from "./object.ts";
+import { oneLine } from "./prose.ts";
 import { HEAD_OR_END, type Numbered, type RecordFormat, readTrailer } from "./records.ts";
 
 export interface CircleShop extends Numbered {
@@ -9,15 +11,22 @@ export interface CircleShop extends Numbered {
   readonly pays: number;
   /** Item types, each perhaps narrowed by keywords. */
   readonly buys: readonly { readonly type: string; readonly keywords: string }[];
+  readonly messages: readonly string[];
+  /** Its keeper makes a scene when a customer cannot pay. */
+  readonly hasTemper: boolean;
+  readonly flags: readonly string[];
   readonly keeper: number;
-  readonly refusesSome: boolean;
+  /** A bit for each alignment and class that it turns away. */
+  readonly refused: number;
   readonly rooms: readonly number[];
-  readonly closes: boolean;
+  /** When it opens and closes, twice over. */
+  readonly hours: readonly number[];
 }
 
 const MESSAGES = 7;
 const OLD_LIST_LENGTH = 5;
-const HOURS_IN_DAY = 24;
+const FLAGS = table("WILL_FIGHT USES_BANK UNLIMITED_CASH");
+const TEMPERS = [0, 1];
 
 /** Reads a shop file's heading. Lists end with -1 if it says v3.0 or later, and are of a fixed length if not. */
 export function shopFormat(cursor: Cursor): RecordFormat<CircleShop> {
@@ -51,16 +60,18 @@ function readShop(cursor: Cursor, head: Numbered, isOld: boolean): CircleShop {
   const buys = list(OLD_LIST_LENGTH, "an item type to buy, or -1", (line) =>
     tradeIn(cursor, line),
   ).flat();
-  for (let read = 0; read < MESSAGES; read += 1) cursor.text("one of the keeper's seven messages");
-  number("the keeper's temper");
-  cursor.line("the shop's flags");
+  const messages = Array.from({ length: MESSAGES }, () =>
+    oneLine(cursor.text("one of the keeper's seven messages")),
+  );
+  const hasTemper = TEMPERS.includes(number("the keeper's temper"));
+  const flags = readFlags(cursor, cursor.fields("the shop's flags", 1).slice(0, 1), FLAGS);
   const keeper = number("the keeper");
-  const refusesSome = number("whom the shop refuses") !== 0;
+  const refused = number("whom the shop refuses");
   const rooms = list(1, "a room, or -1", vnumIn);
-  const [opensAt = 0, closesAt = 0] = [1, 2, 3, 4].map(() => number("an hour"));
-  const closes = opensAt > 0 || closesAt < HOURS_IN_DAY;
+  const hours = [1, 2, 3, 4].map(() => number("an hour"));
   readTrailer(cursor, "Shops");
-  return { ...head, stock, markup, pays, buys, keeper, refusesSome, rooms, closes };
+  const terms = { markup, pays, buys, refused, rooms, hours };
+  return { ...head, ...terms, stock, messages, hasTemper, flags, keeper };
 }
 
 function readRate(cursor: Cursor): number {

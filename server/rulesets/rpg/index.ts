@@ -1,6 +1,6 @@
 // The public API of `hearthwild/rpg`. Every export is a promise, so a game gets what it needs and no more.
 
-export { Combatant, type Profile, profileOf } from "./body/combatant.ts";
+export { Combatant, isProtected, type Profile, profileOf } from "./body/combatant.ts";
 export { blessed, boost, poison } from "./body/effects.ts";
 export { isFighting, ROUND_TICKS, targetOf } from "./body/fighting.ts";
 export { type Figure, Figures, standardFigures } from "./body/figures.ts";
@@ -25,6 +25,7 @@ export { addGold, goldOf, Purse, takeGold } from "./money/purse.ts";
 export { COMBAT_CHANNEL, narrate, type Telling } from "./narration/narrate.ts";
 export { rpg } from "./rpg-module.ts";
 export { Shop } from "./shops/shop.ts";
+export { Bidding, Serving } from "./shops/shop-requests.ts";
 export { Bought, Sold, type Trade } from "./shops/trade.ts";
 export { isInTrade } from "./trading/in-trade.ts";
 export { trading } from "./trading-module.ts";

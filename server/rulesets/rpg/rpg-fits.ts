@@ -1,5 +1,5 @@
 import { hasProperty, hasRole, Player, type Thing, type VerbFit } from "hearthwild";
-import { Combatant } from "./body/combatant.ts";
+import { Combatant, isProtected } from "./body/combatant.ts";
 import { PlayersMayFight } from "./combat/engage.ts";
 import { hasSpoils } from "./death/corpse.ts";
 import { Consumable } from "./items/consumable.ts";
@@ -18,7 +18,7 @@ export const consumeFits: Readonly<Record<string, VerbFit>> = {
 
 function isFairGame(thing: Thing): boolean {
   const { world, parent } = thing;
-  if (!thing.has(Combatant)) return false;
+  if (!thing.has(Combatant) || isProtected(thing)) return false;
   if (thing.has(Player) && (!world.use(PlayersMayFight) || hasRole(thing, "builder"))) return false;
   return parent !== undefined && !parent.has(Player) && !hasProperty(parent, "peaceful");
 }

@@ -1,5 +1,12 @@
 import { hasProperty, hasRole, Player, type Thing, the } from "hearthwild";
-import { Attacking, Combatant, PlayersMayFight, profileOf, targetOf } from "hearthwild/rpg";
+import {
+  Attacking,
+  Combatant,
+  isProtected,
+  PlayersMayFight,
+  profileOf,
+  targetOf,
+} from "hearthwild/rpg";
 import { hasBit } from "../../facts/facts.ts";
 import { savingPenaltyOf } from "../affects/applies.ts";
 import { spellSays } from "../words/magic-sentences.ts";
@@ -29,7 +36,7 @@ export function isPeaceful(room: Thing | undefined): boolean {
 
 /** The rules for starting a fight, for a caster who may be far off, or no fighter at all. */
 export function mayHarm({ caster }: Cast, target: Thing): boolean {
-  if (!target.has(Combatant) || !target.parent) return false;
+  if (!target.has(Combatant) || !target.parent || isProtected(target)) return false;
   if (target === caster || targetOf(caster) === target) return true;
   if (hasRole(target, "builder") || isPeaceful(target.parent)) return false;
   if (caster.has(Player) && target.has(Player) && !target.world.use(PlayersMayFight)) return false;

@@ -1,4 +1,4 @@
-import { Altered, defineBehavior, type Thing, z } from "hearthwild";
+import { Altered, defineBehavior, hasProperty, type Thing, z } from "hearthwild";
 import { type Dice, dice } from "../dice/dice.ts";
 
 /** The blow of whatever names no verb of its own. It is put into the game's language when it is told. */
@@ -21,6 +21,11 @@ export const Combatant = defineBehavior({
   },
   updated: ({ thing }) => thing.publish(Altered, { thing }),
 });
+
+/** Has it the property `protected`? Then nobody may attack it, and nothing takes its health. */
+export function isProtected(thing: Thing): boolean {
+  return hasProperty(thing, "protected");
+}
 
 /** A combatant's numbers before any modifier, as `profileOf` gives them. */
 export interface Profile {

@@ -1,5 +1,6 @@
 import { defineEffect, defineSentences, type Effect, plus, the } from "hearthwild";
 import { awaitsLogin } from "./awaiting-login.ts";
+import { isProtected } from "./combatant.ts";
 import { drainPool, leftInPool } from "./pools.ts";
 import { accuracy, armor, damage, health } from "./stats.ts";
 
@@ -39,7 +40,7 @@ export const poison = defineEffect({
     every: "2s",
     run(bearer, { stacks }) {
       const bite = Math.min(stacks, leftInPool(bearer, health) - 1);
-      if (bite === 0 || awaitsLogin(bearer)) return;
+      if (bite === 0 || awaitsLogin(bearer) || isProtected(bearer)) return;
       drainPool(bearer, health, bite);
       bearer.tell(poisonSays.burns({ damage: bite }), "combat");
     },

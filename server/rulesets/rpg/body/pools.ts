@@ -10,6 +10,7 @@ import {
   type Thing,
   z,
 } from "hearthwild";
+import { isProtected } from "./combatant.ts";
 import { isFighting } from "./fighting.ts";
 import { Resting, restSays, standUp } from "./resting.ts";
 import { health, recovery } from "./stats.ts";
@@ -83,6 +84,7 @@ export function isWhole(thing: Thing): boolean {
  * ```
  */
 export function drainPool(thing: Thing, pool: Stat, amount: number): void {
+  if (pool.name === health.name && isProtected(thing)) return;
   fillTo(thing, pool, leftInPool(thing, pool) - amount);
 }
 

@@ -21,7 +21,7 @@ import {
   the,
   wayIn,
 } from "hearthwild";
-import { Combatant, profileOf } from "../body/combatant.ts";
+import { Combatant, isProtected, profileOf } from "../body/combatant.ts";
 import { isFighting, targetOf } from "../body/fighting.ts";
 import { health } from "../body/stats.ts";
 import { conditionOf } from "../body/vitals.ts";
@@ -89,6 +89,7 @@ const consider = defineCommand({
   run({ actor, args }) {
     const foe = findOne(args, foes(actor));
     foe.require(Combatant, attackSays.cannot({ target: the(foe) }));
+    if (isProtected(foe)) refuse(attackSays.protected({ target: the(foe) }));
     // A foe with twice the usual health for its level counts as a level more.
     const { level } = profileOf(foe);
     const bulk = foe.has(Player) ? 0 : Math.log2(statOf(foe, health) / (8 * Math.max(1, level)));
@@ -131,6 +132,6 @@ function foes(actor: Thing): Search {
     ...present,
     candidates: [...present.candidates, actor],
     canActOn: (thing) => thing.has(Combatant) && (thing.has(Player) ? mayFight(thing) : true),
-    prefer: [(thing) => targetOf(thing) === actor, isFighting],
+    prefer: [(thing) => targetOf(thing) === actor, isFighting, (thing) => !isProtected(thing)],
   };
 }

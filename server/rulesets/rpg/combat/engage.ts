@@ -10,7 +10,7 @@ import {
   the,
 } from "hearthwild";
 import { awaitsLogin } from "../body/awaiting-login.ts";
-import { Combatant } from "../body/combatant.ts";
+import { Combatant, isProtected } from "../body/combatant.ts";
 import { Fighting, setTarget, targetOf } from "../body/fighting.ts";
 import { restSays, standUp } from "../body/resting.ts";
 import { narrate } from "../narration/narrate.ts";
@@ -23,6 +23,7 @@ export const attackSays = defineSentences("rpg.attack", {
   attacks: "{attacker} attacks {target}!",
   already: "You are already fighting {target}.",
   cannot: "You can't fight {target}.",
+  protected: "{target} is protected, and cannot be harmed.",
   noWeapon: "{item} is no weapon.",
   youWield: "You wield {weapon}.",
   wields: "{attacker} wields {weapon}.",
@@ -76,6 +77,7 @@ function whyNot(attacker: Thing, target: Thing): Message | undefined {
   if (target === attacker) return attackSays.yourself();
   if (!room || target.parent !== room) return attackSays.notHere(names);
   if (!target.has(Combatant)) return attackSays.cannot(names);
+  if (isProtected(target)) return attackSays.protected(names);
   if (targetOf(target) === attacker) return undefined;
   if (hasProperty(room, "peaceful")) return attackSays.peaceful();
   if (attacker.has(Player) && target.has(Player) && !world.use(PlayersMayFight))

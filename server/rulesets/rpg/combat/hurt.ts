@@ -1,6 +1,6 @@
 import { defineService, type Thing } from "hearthwild";
 import { awaitsLogin } from "../body/awaiting-login.ts";
-import { Combatant } from "../body/combatant.ts";
+import { Combatant, isProtected } from "../body/combatant.ts";
 import { isFighting } from "../body/fighting.ts";
 import { drainPool, leftInPool } from "../body/pools.ts";
 import { health } from "../body/stats.ts";
@@ -29,7 +29,7 @@ export function hurt(victim: Thing, amount: number, by?: Thing): void {
   const { world } = victim;
   const falling = world.use(Falling);
   if (amount <= 0 || !victim.parent || !victim.has(Combatant)) return;
-  if (falling.has(victim) || awaitsLogin(victim)) return;
+  if (falling.has(victim) || awaitsLogin(victim) || isProtected(victim)) return;
 
   if (amount >= leftInPool(victim, health)) {
     world.journal.add(falling, victim);

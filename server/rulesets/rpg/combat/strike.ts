@@ -9,7 +9,7 @@ import {
   the,
   type World,
 } from "hearthwild";
-import { DEFAULT_VERB } from "../body/combatant.ts";
+import { DEFAULT_VERB, isProtected } from "../body/combatant.ts";
 import { ROUND_TICKS } from "../body/fighting.ts";
 import { leftInPool } from "../body/pools.ts";
 import { health } from "../body/stats.ts";
@@ -29,6 +29,9 @@ export const blowSays = defineSentences("rpg.blow", {
   hitsYou: "{attacker} {verb} you for <bad>{damage}</bad>.",
   hitsYouCritically: "{attacker} {verb} you for <bad>{damage}</bad>, a critical hit!",
   hits: "{attacker} {verb} {target}.",
+  youGlance: "Your blow does nothing to {target}.",
+  glancesOffYou: "The blow of {attacker} does nothing to you.",
+  glances: "The blow of {attacker} does nothing to {target}.",
   withHealth: "{blow} <muted>({left}/{max})</muted>",
   defaultVerb: "hit",
   defaultVerbThirdPerson: "hits",
@@ -57,6 +60,14 @@ export function landBlow(attacker: Thing, target: Thing, verb: string, blow?: Bl
       doer: blowSays.youMiss(names),
       target: blowSays.missesYou(names),
       others: blowSays.misses(names),
+    });
+    return;
+  }
+  if (isProtected(target)) {
+    narrate(attacker, target, {
+      doer: blowSays.youGlance(names),
+      target: blowSays.glancesOffYou(names),
+      others: blowSays.glances(names),
     });
     return;
   }

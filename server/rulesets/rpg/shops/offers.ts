@@ -1,4 +1,13 @@
-import { languageOf, nameFor, refuse, type Search, type Thing, visibleTo } from "hearthwild";
+import {
+  languageOf,
+  type Message,
+  nameFor,
+  refuse,
+  type Search,
+  type Thing,
+  visibleTo,
+} from "hearthwild";
+import { refusalOf } from "./remarks.ts";
 import { priceFor, restock, Shop, type ShopBehavior, waresOf } from "./shop.ts";
 import { shopSays } from "./shop-sentences.ts";
 
@@ -27,7 +36,11 @@ export function offersOf(shop: ShopBehavior, customer: Thing): Offer[] {
 /** Searches what `list` shows, in its order. */
 export function wares(actor: Thing, shops: readonly ShopBehavior[]): Search {
   const candidates = shops.flatMap((shop) => offersOf(shop, actor)).map(({ ware }) => ware);
-  return { actor, candidates, missing: (noun) => shopSays.noSuchWare({ noun }) };
+  const missing = (noun: string): Message => {
+    const plain = shopSays.noSuchWare({ noun });
+    return shops[0] ? refusalOf(shops[0], "noSuchWare", plain) : plain;
+  };
+  return { actor, candidates, missing };
 }
 
 export function shopWith(ware: Thing): ShopBehavior {

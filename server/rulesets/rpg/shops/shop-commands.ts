@@ -26,7 +26,8 @@ import { goldSays } from "../money/gold-sentences.ts";
 import { goldOf } from "../money/purse.ts";
 import { splitKeeper } from "./named-shop.ts";
 import { offersOf, shopWith, wares } from "./offers.ts";
-import { bidFor, noteSecondHand, priceFor, type ShopBehavior } from "./shop.ts";
+import { refusalOf, remark } from "./remarks.ts";
+import { bidFor, noteSecondHand, priceFor, type ShopBehavior, tillOf } from "./shop.ts";
 import { shopSays } from "./shop-sentences.ts";
 import { openShopsFor } from "./shopkeeper.ts";
 import { buyFrom, sellTo } from "./trade.ts";
@@ -84,15 +85,21 @@ const sell = defineCommand({
     const isWanted = (item: Thing): boolean => bidFor(bestFor(item, shops), item) > 0;
     const isSpare = (item: Thing): boolean => !isWorn(item);
     const isEmpty = (item: Thing): boolean => visibleTo(actor, item.children).length === 0;
+    const own = carried(actor);
     const items = findMany(goods, {
-      ...carried(actor),
+      ...own,
+      missing: (noun) => refusalOf(shops[0], "notCarried", own.missing(noun)),
       nothing: shopSays.nothingWanted(),
       prefer: [isSpare, isWanted, isEmpty],
       inAll: (item) => isSpare(item) && isWanted(item),
       isFinal: true,
     });
+    const tills = shops.map((shop) => [shop, tillOf(shop)] as const);
     handleEach(actor, items, (item) => void sellTo(bestFor(item, shops), actor, item));
-    for (const shop of shops) noteSecondHand(shop, items);
+    for (const [shop, before] of tills) {
+      noteSecondHand(shop, items);
+      if (tillOf(shop) < before) actor.tell(remark(shop, "sold", before - tillOf(shop)));
+    }
   },
 });
 
@@ -133,13 +140,15 @@ function buyOrder(actor: Thing, shops: readonly ShopBehavior[], order: string): 
   const first = findOne(count > 1 ? phrase.name : order, search);
   const [shop, name] = [shopWith(first), nameFor(actor, first)];
   const gold = priceFor(shop, first, actor);
-  if (count > 1 && count * gold > goldOf(actor))
-    refuse(shopSays.tooDearTogether({ count, gold: count * gold, held: goldOf(actor) }));
+  const bill = { count, gold: count * gold, held: goldOf(actor) };
+  if (count > 1 && bill.gold > bill.held)
+    refuse(refusalOf(shop, "tooDear", shopSays.tooDearTogether(bill)));
   buyFrom(shop, actor, first);
   for (let bought = 1; bought < count; bought += 1) {
     const next = offersOf(shop, actor).find((each) => each.name === name && each.gold === gold);
     buyFrom(shop, actor, next?.ware ?? refuse(shopSays.tooFew({ noun: phrase.words.join(" ") })));
   }
+  actor.tell(remark(shop, "bought", bill.gold));
 }
 
 function bestFor(item: Thing, shops: [ShopBehavior, ...ShopBehavior[]]): ShopBehavior {

@@ -32,6 +32,8 @@ export const shopSays = defineSentences("rpg.shop", {
   costs: "{ware} costs {gold} gold.",
   wouldPay: "{keeper} would pay {gold} gold for {item}.",
 
+  remark: '{keeper} says to you, <speech>"{words}"</speech>',
+  refusal: "{remark} {plain}",
   greeting:
     '{keeper} says to you, <speech>"Have a look at my `list`. You can `buy THING`, or `sell THING` to me."</speech>',
   closed: '{keeper} says to you, <speech>"We are closed. Come back later."</speech>',

@@ -14,9 +14,23 @@ import {
 } from "hearthwild";
 import { bargaining } from "../body/stats.ts";
 import { noteGold } from "../money/purse.ts";
+import { Bidding } from "./shop-requests.ts";
 
 const STOCKTAKING_MS = 10 * 60_000;
 const MAX_SECOND_HAND = 30;
+
+const OCCASIONS = [
+  "noSuchWare",
+  "notCarried",
+  "unwanted",
+  "cannotAfford",
+  "tooDear",
+  "bought",
+  "sold",
+] as const;
+
+/** When a keeper may have words of its own. */
+export type Occasion = (typeof OCCASIONS)[number];
 
 const state = {
   stock: z
@@ -27,6 +41,10 @@ const state = {
   markup: z.number().min(0).max(1000).default(1).describe("It sells at `value` times this"),
   pays: z.number().min(0).max(1000).default(0.5).describe("It buys at `value` times this"),
   funds: z.int().min(0).default(1000).describe("The gold that its till starts with"),
+  says: z
+    .partialRecord(z.enum(OCCASIONS), z.string().max(500))
+    .default({})
+    .describe("The keeper's own words. After a sale, `{gold}` is the price"),
   /** What trade has added to the till, or taken from it. */
   takings: z.int().default(0),
   /** The ids of what players have sold it. Only these are ever cleared out. */
@@ -153,8 +171,15 @@ export function priceFor(shop: ShopBehavior, item: Thing, customer: Thing): numb
 }
 
 /** 0 if it does not buy such things. */
-export function bidFor({ state: { buys, pays } }: ShopBehavior, item: Thing): number {
-  const isWanted = worthOf(item) > 0 && pays > 0 && (buys?.some((kind) => item.is(kind)) ?? true);
+export function bidFor(
+  { thing: keeper, state: { buys, pays } }: ShopBehavior,
+  item: Thing,
+): number {
+  const isWanted =
+    worthOf(item) > 0 &&
+    pays > 0 &&
+    (buys?.some((kind) => item.is(kind)) ?? true) &&
+    keeper.request(Bidding, { keeper, item }) === undefined;
   return isWanted ? Math.max(1, Math.floor(worthOf(item) * pays)) : 0;
 }
 

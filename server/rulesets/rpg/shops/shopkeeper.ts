@@ -15,6 +15,7 @@ import {
   visibleTo,
 } from "hearthwild";
 import { bidFor, Shop, type ShopBehavior } from "./shop.ts";
+import { Serving } from "./shop-requests.ts";
 import { shopSays } from "./shop-sentences.ts";
 
 const SHOP_TALK = [
@@ -42,6 +43,8 @@ export const shopkeeper = defineHandler({
     if (words === undefined && !item && !canSee(self, actor)) return false;
     const keeper = the(self);
     if (isClosed(self)) return actor.tell(shopSays.closed({ keeper }));
+    const objection = objectionOf(self, actor);
+    if (objection !== undefined) return actor.tell(objection);
     if (item?.parent !== actor) return actor.tell(shopSays.greeting({ keeper }));
     const gold = bidFor(shopOf(self), item);
     if (gold === 0) return false;
@@ -51,12 +54,18 @@ export const shopkeeper = defineHandler({
   },
 });
 
-/** The open shops whose keepers a customer can see, or a refusal. */
+/** The open shops whose keepers a customer can see and is served by, or a refusal. */
 export function openShopsFor(customer: Thing, room: Thing): [ShopBehavior, ...ShopBehavior[]] {
   const keepers = visibleTo(customer, filterAlike(room.children, keepsShop));
-  const [first, ...others] = keepers.filter((keeper) => !isClosed(keeper)).map(shopOf);
-  if (first) return [first, ...others];
-  return refuse(keepers[0] ? shopSays.shut({ keeper: the(keepers[0]) }) : shopSays.none());
+  const objections = keepers.map((keeper) =>
+    isClosed(keeper) ? shopSays.shut({ keeper: the(keeper) }) : objectionOf(keeper, customer),
+  );
+  const [first, ...others] = keepers.filter((_, at) => objections[at] === undefined).map(shopOf);
+  return first ? [first, ...others] : refuse(objections[0] ?? shopSays.none());
+}
+
+function objectionOf(keeper: Thing, customer: Thing): string | undefined {
+  return keeper.request(Serving, { keeper, customer });
 }
 
 function keepsShop(thing: Thing): boolean {

@@ -1,5 +1,6 @@
 import { act, defineEvent, refuse, type Thing, the, visibleTo } from "hearthwild";
 import { addGold, goldOf, takeGold } from "../money/purse.ts";
+import { refusalOf } from "./remarks.ts";
 import { bidFor, priceFor, ringUp, type ShopBehavior, tillOf } from "./shop.ts";
 import { shopSays } from "./shop-sentences.ts";
 
@@ -22,7 +23,8 @@ export const Sold = defineEvent<Trade>("sold");
 export function buyFrom(shop: ShopBehavior, actor: Thing, item: Thing): void {
   const keeper = shop.thing;
   const gold = priceFor(shop, item, actor);
-  if (goldOf(actor) < gold) refuse(shopSays.tooDear({ ware: item, gold, held: goldOf(actor) }));
+  if (goldOf(actor) < gold)
+    refuse(refusalOf(shop, "tooDear", shopSays.tooDear({ ware: item, gold, held: goldOf(actor) })));
   takeGold(actor, gold);
   ringUp(shop, gold);
   pass(item, actor);
@@ -34,9 +36,9 @@ export function sellTo(shop: ShopBehavior, actor: Thing, item: Thing): void {
   const keeper = shop.thing;
   const gold = bidFor(shop, item);
   const names = { keeper: the(keeper), item: the(item) };
-  if (gold === 0) refuse(shopSays.unwanted(names));
+  if (gold === 0) refuse(refusalOf(shop, "unwanted", shopSays.unwanted(names)));
   if (visibleTo(actor, item.children).length > 0) refuse(shopSays.emptyFirst(names));
-  if (tillOf(shop) < gold) refuse(shopSays.cannotAfford(names));
+  if (tillOf(shop) < gold) refuse(refusalOf(shop, "cannotAfford", shopSays.cannotAfford(names)));
   // To refuse would give away what is hidden in it, and a shop clears out what it has bought.
   for (const hidden of item.children) hidden.placeIn(actor);
   ringUp(shop, -gold);

@@ -1,0 +1,15 @@
+import { type Message, the } from "hearthwild";
+import type { Occasion, ShopBehavior } from "./shop.ts";
+import { shopSays } from "./shop-sentences.ts";
+
+/** What a keeper says on an occasion, or "" if the shop has no words for it. */
+export function remark(shop: ShopBehavior, occasion: Occasion, gold = 0): Message {
+  const words = shop.state.says[occasion]?.replaceAll("{gold}", String(gold));
+  return words ? shopSays.remark({ keeper: the(shop.thing), words }) : "";
+}
+
+/** A refusal in the keeper's own words, if it has some, and then in plain ones, which give the facts. */
+export function refusalOf(shop: ShopBehavior, occasion: Occasion, plain: Message): Message {
+  const own = remark(shop, occasion);
+  return own === "" ? plain : shopSays.refusal({ remark: own, plain });
+}

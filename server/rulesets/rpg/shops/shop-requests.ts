@@ -1,0 +1,9 @@
+import { defineRequest, type Thing } from "hearthwild";
+
+/** Asks a keeper whether it will deal with a customer now. If not, they read the reason. */
+export const Serving = defineRequest<{ readonly keeper: Thing; readonly customer: Thing }>(
+  "serving",
+);
+
+/** Asks a keeper whether it wants an item of a kind that it buys. A listener must change nothing. */
+export const Bidding = defineRequest<{ readonly keeper: Thing; readonly item: Thing }>("bidding");
