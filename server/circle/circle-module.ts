@@ -1,9 +1,11 @@
 import type { Module } from "hearthwild";
 import { light, post, quests, sky, socials, stealth } from "hearthwild/kits";
 import { rpg } from "hearthwild/rpg";
+import { circleItems } from "./items/items-module.ts";
 import { magic } from "./magic/magic-module.ts";
 import { mobiles } from "./mobiles/mobiles-module.ts";
 import { Zones } from "./numbers/zones.ts";
+import { circleRooms } from "./rooms/rooms-module.ts";
 import { scriptCommands } from "./scripts/commands/commands-module.ts";
 import { dgScripts } from "./scripts/scripts-module.ts";
 
@@ -20,6 +22,8 @@ export const circle: Module = {
     // Each part of Circle is a module of its own.
     mobiles,
     dgScripts,
+    circleItems,
+    circleRooms,
     scriptCommands,
     magic,
   ],

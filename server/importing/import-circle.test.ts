@@ -127,7 +127,7 @@ test("a CircleMUD 3 world, with its short headers and its old shop file", async 
   });
   const { rooms } = read("chalk-pit-7/rooms.yaml");
   expect(rooms["rim-700"]).toMatchObject({
-    properties: ["peaceful"],
+    properties: ["peaceful", "outdoors"],
     attributes: { terrain: "hills" },
   });
   expect(rooms["floor-701"].contents).toEqual(["carver-700-object"]);

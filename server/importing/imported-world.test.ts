@@ -3,6 +3,7 @@ import { hurt } from "hearthwild/rpg";
 import { startTestGame } from "hearthwild/testing";
 import { expect, test } from "vitest";
 import { classic } from "../../games/classic/game.ts";
+import { setBit } from "../circle/facts/facts.ts";
 import { checkSources } from "../content/read-world.ts";
 import { gatherRules } from "../engine/modules/rules.ts";
 import { builtIn } from "../staff/built-in.ts";
@@ -22,8 +23,9 @@ test("its text, scenery and parts can be looked at", async () => {
   expect(await ada.type("look post")).toContain("  +-----------+\n  | NO  NETS  |");
   expect(await ada.type("look hook")).toContain("longer than you are");
   expect(await ada.type("look boathook's notch")).toContain("One for each pike.");
+  expect(await ada.type("look notch")).toContain("One for each pike.");
   await ada.type("north");
-  expect(await ada.type("look view")).toContain("Swifts");
+  for (const line of ["look view", "look up"]) expect(await ada.type(line)).toContain("Swifts");
   expect(await ada.type("look keeper")).toContain("Wearing a boathook and a tarred coat.");
 });
 
@@ -58,6 +60,8 @@ test("an aggressive mobile attacks, and a death trap kills", async () => {
   await game.tick(20);
   expect(ada.read()).toMatch(/rat hits you/);
   game.fixDice();
+  expect(await ada.type("east")).toContain("You would need a boat");
+  await game.turn(() => setBit(ada.thing, "WATERWALK", true));
   expect(await ada.type("east")).toContain("There is no surviving this place.");
   expect(ada.thing.parent?.name).toBe("The Weir Steps");
 });

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { defineBehavior } from "../../engine/core/behavior-type.ts";
+import { hasProperty } from "../../engine/kinds/properties.ts";
 import { destinationOf, Exit, exitsOf, leavesArea } from "../space/exit.ts";
 import { move } from "./move.ts";
 
@@ -21,6 +22,7 @@ export const Wandering = defineBehavior({
     if (!thing.parent || thing.has(Exit) || !world.random.chance(state.chancePercent)) return;
     const exit = world.random.pick(exitsOf(thing.parent));
     const to = exit && !(state.stayInArea && leavesArea(exit)) && destinationOf(exit);
-    if (to && (!state.stayInArea || to.area === thing.area)) move(thing, to, { exit: exit.thing });
+    if (!to || hasProperty(to, "no-wandering")) return;
+    if (!state.stayInArea || to.area === thing.area) move(thing, to, { exit: exit.thing });
   },
 });

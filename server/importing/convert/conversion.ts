@@ -45,12 +45,12 @@ export class Conversion {
   lock(
     owner: Named,
     at: Location,
-    state: { closed: boolean; locked: boolean; key?: CircleObject },
+    state: { closed: boolean; locked: boolean; key?: CircleObject; isPickable: boolean },
   ): Yaml {
-    const { closed, locked, key } = state;
-    if (locked && !key)
+    const { closed, locked, key, isPickable } = state;
+    if (locked && !key && !isPickable)
       this.ledger.omit(
-        "Locks: no key exists, and none can be picked, so they stay shut",
+        "Locks: no key exists and they cannot be picked, so only a script opens them",
         at,
         owner.name,
       );
@@ -60,6 +60,11 @@ export class Conversion {
       key: key && this.directory.reference(key, owner),
     };
   }
+}
+
+/** A lock with none cannot be picked. */
+export function hasKeyhole(keyVnum: number): boolean {
+  return keyVnum >= 0 && keyVnum !== NO_KEY;
 }
 
 export function clamp(value: number, least: number, most = 999_999_999): number {

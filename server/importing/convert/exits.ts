@@ -1,11 +1,11 @@
 import { BEARINGS, type Direction } from "hearthwild/protocol";
-import { MOBILE } from "../../circle/numbers/vnums.ts";
 import { type CircleExit, type CircleRoom, DIRECTIONS } from "../read/room.ts";
-import { type Conversion, unlessEmpty, type Yaml } from "./conversion.ts";
+import { PICKABLE } from "./common-area.ts";
+import { type Conversion, hasKeyhole, unlessEmpty, type Yaml } from "./conversion.ts";
 import type { FirstReset } from "./resets.ts";
 
-const BAR_MOBILES = { on: "leaving", if: { actor: { is: MOBILE } }, call: "block" };
 const [CLOSED, LOCKED] = [1, 2];
+const PICKPROOF = [2, 4];
 const HIDDEN = [3, 4];
 
 export function convertExits(
@@ -29,12 +29,12 @@ export function convertExits(
     const order =
       room.vnum - target.vnum || DIRECTIONS.indexOf(direction) - DIRECTIONS.indexOf(opposite);
     const sides = back ? [exit, back] : [exit];
-    const barsMobiles = target.flags.includes("NOMOB") || target.flags.includes("DEATH");
+    const isOneSidedSecret = isHidden(exit) && !sides.every(isHidden);
     const details = unlessEmpty({
       oneWay: back ? undefined : true,
       description: exit.description || undefined,
       door: !back || order < 0 ? doorBetween(conversion, room, sides, doors) : undefined,
-      events: barsMobiles ? [BAR_MOBILES] : undefined,
+      behaviors: isOneSidedSecret ? secret(exit.keywords) : undefined,
     });
     const to = conversion.directory.reference(target, room);
     exits[direction] = details ? { to, ...details } : to;
@@ -58,19 +58,33 @@ function doorBetween(
   const keys = sides.flatMap((side) => conversion.keyOfLock(side.key, side.at) ?? []);
   const keywords = [...new Set(sides.flatMap((side) => side.keywords))];
   const name = `the ${keywords[0] ?? "door"}`;
+  const isPickable =
+    (keys.length > 0 || states.includes(LOCKED)) &&
+    sides.some((side) => hasKeyhole(side.key)) &&
+    !sides.some((side) => PICKPROOF.includes(side.door));
 
   if (new Set(states).size > 1 || new Set(keys).size > 1 || sides.some((side) => side.door === 0))
     ledger.omit("Doors: differences between their two sides", at, name);
-  if (sides.some((side) => HIDDEN.includes(side.door)))
-    ledger.omit("Doors: being hidden", at, name);
   ledger.count("doors");
   return {
     name,
     keywords: keywords.length > 1 ? keywords : undefined,
+    behaviors: sides.every(isHidden) ? secret(keywords) : undefined,
+    traits: isPickable ? [PICKABLE] : undefined,
     ...conversion.lock(room, at, {
       closed: states.includes(CLOSED),
       locked: states.includes(LOCKED),
       key: keys[0],
+      isPickable,
     }),
   };
+}
+
+function isHidden({ door }: CircleExit): boolean {
+  return HIDDEN.includes(door);
+}
+
+/** Whoever can name it finds it, as they could open it in Circle. */
+function secret(keywords: readonly string[]): Yaml {
+  return { "hearthwild.hidden": { clue: unlessEmpty(keywords) } };
 }

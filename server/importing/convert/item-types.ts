@@ -1,13 +1,13 @@
 import { POSITIONS } from "../../circle/facts/slots.ts";
 import type { CircleObject } from "../read/object.ts";
 import { notation, verbOf } from "./combat.ts";
-import { type Conversion, clamp, unlessEmpty, type Yaml } from "./conversion.ts";
+import { type Conversion, clamp, hasKeyhole, type Yaml } from "./conversion.ts";
 
-const LID = { closeable: 1, closed: 4, locked: 8 };
+const LID = { closeable: 1, pickproof: 2, closed: 4, locked: 8 };
 /** Armor counts for more in these slots. */
 const COVERAGE: Readonly<Record<string, number>> = { body: 3, head: 2, legs: 2 };
 const ALWAYS_HELD = ["wand", "staff", "scroll", "potion"];
-const UNUSABLE = ["light", "furniture", "pen", "boat", "fountain"];
+const UNUSABLE = ["furniture", "pen"];
 
 /** The slots that it fits, with the one that `wear` tries first at the head. */
 export function slotsOf({ type, wear }: CircleObject): string[] {
@@ -24,10 +24,15 @@ export function slotsOf({ type, wear }: CircleObject): string[] {
   return type === "weapon" ? [...inHand, ...onBody] : [...onBody, ...inHand];
 }
 
+export function isPickable({ type, values: [, lid = 0, key = 0] }: CircleObject): boolean {
+  const hasLock = (lid & LID.locked) !== 0 || ((lid & LID.closeable) !== 0 && key > 0);
+  return type === "container" && hasLock && hasKeyhole(key) && (lid & LID.pickproof) === 0;
+}
+
 /** The behaviors that an object's type and four values come to. */
 export function behaviorsOfType(conversion: Conversion, object: CircleObject): Yaml {
   const { ledger } = conversion;
-  const { type, at, name } = object;
+  const { type, at } = object;
   const [first = 0, second = 0, third = 0, fourth = 0] = object.values;
   const effect = fourth === 0 ? undefined : "poison";
   switch (type) {
@@ -47,6 +52,7 @@ export function behaviorsOfType(conversion: Conversion, object: CircleObject): Y
           closed: has(LID.closed),
           locked: has(LID.locked),
           key: conversion.keyOfLock(third, at),
+          isPickable: isPickable(object),
         });
       return {
         container: { maxWeight: first > 0 ? first : undefined },
@@ -55,16 +61,13 @@ export function behaviorsOfType(conversion: Conversion, object: CircleObject): Y
     }
     case "food":
       return {
-        consumable: unlessEmpty({
+        consumable: {
           restores: first > 0 ? { health: clamp(first, 0) } : undefined,
           effect,
-        }),
+          // A script may be waiting for it to be eaten.
+          anytime: true,
+        },
       };
-    case "drink":
-      ledger.omit("Objects: sips and refills (a drink goes in one draught)", at, name);
-      return second === 0
-        ? {}
-        : { consumable: { verb: "drink", restores: { stamina: clamp(second, 1) }, effect } };
     case "money":
       return { money: { amount: clamp(first, 1) } };
     default:

@@ -1,10 +1,12 @@
 import { flagFor, flagsForFacts } from "../../circle/facts/facts.ts";
+import { Detail } from "../../circle/items/detail.ts";
 import { capitalized } from "../../engine/words/english.ts";
+import { table } from "../read/flags.ts";
 import type { CircleObject } from "../read/object.ts";
 import type { Extra } from "../read/records.ts";
-import { kindOfType } from "./common-area.ts";
+import { kindOfType, PICKABLE } from "./common-area.ts";
 import { type Conversion, clamp, those, unlessEmpty, type Yaml } from "./conversion.ts";
-import { behaviorsOfType, slotsOf } from "./item-types.ts";
+import { behaviorsOfType, isPickable, slotsOf } from "./item-types.ts";
 import { slugOf } from "./key-directory.ts";
 import { MAGIC_FLAGS, magicBehaviors, unknownAffects } from "./magic.ts";
 import { scriptsBehavior } from "./scripts.ts";
@@ -23,6 +25,9 @@ const STATS: Readonly<Record<string, string>> = {
   HITROLL: "accuracy",
   DAMROLL: "damage",
 };
+
+const HEEDED = table(`
+  GLOW HUM NODROP NOSELL ANTI_GOOD ANTI_EVIL ANTI_NEUTRAL ANTI_MAGE ANTI_CLERIC ANTI_THIEF ANTI_WARRIOR`);
 
 export function convertObject(
   conversion: Conversion,
@@ -48,10 +53,8 @@ export function convertObject(
     keywords: unlessEmpty([...new Set([...keywords, ...(own?.keywords ?? [])])]),
     presence: capitalized(object.presence) || undefined,
     description: description || undefined,
-    // With no line in the room, it is there only to be looked at.
-    properties: object.wear.includes("take")
-      ? undefined
-      : { portable: false, scenery: object.presence === "" || undefined },
+    properties: unlessEmpty(propertiesOf(object)),
+    traits: isPickable(object) ? [PICKABLE] : undefined,
     flags: unlessEmpty(flagsOf(object)),
     attributes: unlessEmpty({
       weight: clamp(object.weight, 0) || undefined,
@@ -65,6 +68,16 @@ export function convertObject(
       ...scriptsBehavior(conversion, object),
     }),
     parts: unlessEmpty(partsFrom(extras.filter((extra) => extra !== own))),
+  };
+}
+
+function propertiesOf({ wear, flags, presence }: CircleObject): Yaml {
+  const isFixed = !wear.includes("take");
+  return {
+    portable: isFixed ? false : undefined,
+    // With no line in the room, it is there only to be looked at.
+    scenery: (isFixed && presence === "") || undefined,
+    "found-by-touch": flags.includes("GLOW") || undefined,
   };
 }
 
@@ -84,7 +97,11 @@ function partsFrom(extras: readonly Extra[]): Yaml {
     const slug = slugOf(keywords[0] ?? "");
     let key = slug;
     for (let number = 2; parts.has(key); number += 1) key = `${slug}-${number}`;
-    parts.set(key, { keywords: unlessEmpty(keywords), description });
+    parts.set(key, {
+      keywords: unlessEmpty(keywords),
+      description,
+      behaviors: { [Detail.name]: {} },
+    });
   }
   return Object.fromEntries(parts);
 }
@@ -107,7 +124,7 @@ function accountForRest({ ledger }: Conversion, object: CircleObject): void {
   ledger.omitEach(
     "Objects: flags",
     at,
-    object.flags.filter((flag) => !MAGIC_FLAGS.includes(flag)),
+    object.flags.filter((flag) => !HEEDED.includes(flag) && !MAGIC_FLAGS.includes(flag)),
   );
   ledger.omitEach("Objects: affects", at, unknownAffects(object.affects));
   ledger.omitEach("Objects: unknown wear positions", at, unknown);

@@ -119,7 +119,6 @@ export class FirstReset {
     if (!container) return false;
     const newest = this.#loaded.get(container)?.at(-1);
     if (!newest) return this.#skip(reset, "put into an object that was not loaded");
-    if (container.type !== "container") return this.#skip(reset, "put into what is no container");
     return this.#load(reset, "objects", newest.contents) !== undefined;
   }
 

@@ -2,15 +2,23 @@ import { flagFor } from "../../circle/facts/facts.ts";
 import { table } from "../read/flags.ts";
 import type { Extra } from "../read/records.ts";
 import type { CircleRoom } from "../read/room.ts";
-import { DEATH_TRAP } from "./common-area.ts";
-import { type Conversion, unlessEmpty, type Yaml } from "./conversion.ts";
+import { DARK_AT_NIGHT } from "./common-area.ts";
+import { type Conversion, those, unlessEmpty, type Yaml } from "./conversion.ts";
 import { convertExits } from "./exits.ts";
 import type { FirstReset, Placed } from "./resets.ts";
 import { scriptsBehavior } from "./scripts.ts";
 import type { ConvertedShop } from "./shops.ts";
 
 const TERRAINS = table("indoors town meadow forest hills mountains river lake air underwater");
-const CONVERTED = ["NOMAGIC", "DEATH", "NOMOB", "PEACEFUL"];
+/** The flags for sectors that not everyone can enter. */
+const NEEDS: Readonly<Record<string, string>> = {
+  lake: "needs-boat",
+  air: "needs-flight",
+  underwater: "needs-air",
+};
+const CONVERTED = table(
+  "DARK DEATH NOMOB INDOORS PEACEFUL SOUNDPROOF TUNNEL PRIVATE GODROOM NOMAGIC",
+);
 
 type Shops = ReadonlyMap<Placed["record"], ConvertedShop>;
 
@@ -39,9 +47,14 @@ export function convertRoom(
     const held = contents.filter(
       (item) => item.slot || item.contents.length > 0 || !stock.includes(item.record),
     );
+    const scripts = reset.scripts.ofPlacement(placed, room);
+    // Circle lets a reset put things in any object, and they would be lost in one that did not open.
+    const isStuffed = "wear" in record && record.type !== "container" && held.length > 0;
+    const container = isStuffed ? { capacity: held.length } : undefined;
     const details = unlessEmpty({
       worn: slot,
-      ...reset.scripts.ofPlacement(placed, room),
+      ...scripts,
+      behaviors: unlessEmpty({ ...(scripts.behaviors as Yaml | undefined), container }),
       contents: unlessEmpty(held.map(placement)),
     });
     const kind = directory.reference(record, room);
@@ -51,13 +64,30 @@ export function convertRoom(
     name: room.colouredName || `Room ${room.vnum}`,
     description: room.description || undefined,
     attributes: terrain && { terrain },
-    properties: flags.includes("PEACEFUL") ? ["peaceful"] : undefined,
-    traits: flags.includes("DEATH") ? [DEATH_TRAP] : undefined,
-    flags: unlessEmpty([...flags.map(flagFor), ...reset.scripts.variablesOf(room)]),
+    properties: unlessEmpty(propertiesOf(flags, terrain)),
+    traits: darknessOf(flags, terrain),
+    flags: unlessEmpty([
+      ...flags.concat(NEEDS[terrain ?? ""] ?? []).map(flagFor),
+      ...reset.scripts.variablesOf(room),
+    ]),
     behaviors: unlessEmpty(scriptsBehavior(conversion, room, reset.scripts.attachedTo(room))),
     exits: unlessEmpty(convertExits(conversion, room, reset)),
     contents: unlessEmpty([...(reset.contents.get(room) ?? []).map(placement), ...scenery]),
   };
+}
+
+function propertiesOf(flags: readonly string[], terrain = "indoors"): string[] {
+  return those({
+    peaceful: flags.includes("PEACEFUL"),
+    outdoors: !flags.includes("INDOORS") && !["indoors", "underwater"].includes(terrain),
+    "no-wandering": flags.includes("NOMOB") || flags.includes("DEATH"),
+  });
+}
+
+/** As in Circle, night falls by the sector alone, so a cave in the hills has it too. */
+function darknessOf(flags: readonly string[], terrain = "indoors"): string[] | undefined {
+  if (flags.includes("DARK")) return ["dark"];
+  return ["indoors", "town"].includes(terrain) ? undefined : [DARK_AT_NIGHT];
 }
 
 /** An exit that leads nowhere is how Circle describes a direction. */

@@ -28,6 +28,7 @@ export const Pickable = defineBehavior({
     tool: kindToMatch
       .optional()
       .describe("What it takes. By default, anything with the property lockpick"),
+    bareHanded: z.boolean().default(false).describe("It takes no tool at all"),
   },
 });
 
@@ -48,8 +49,8 @@ export function pickLock(
   const lock = target.require(Lockable, pickSays.noLock());
   askToHandle(actor, "pick", lock.thing);
   if (!lock.state.locked) refuse(pickSays.notLocked(names));
-  const { difficulty } = target.require(Pickable, pickSays.proof(names)).state;
-  if (!tools.some((item) => isToolFor(target, item))) refuse(pickSays.noTool());
+  const { difficulty, bareHanded } = target.require(Pickable, pickSays.proof(names)).state;
+  if (!bareHanded && !tools.some((item) => isToolFor(target, item))) refuse(pickSays.noTool());
   if (DIE + statOf(actor, lockpicking) < difficulty) refuse(pickSays.tooHard(names));
   beginAttempt(actor, "pick");
   const opens = roll(actor, lockpicking) >= difficulty;

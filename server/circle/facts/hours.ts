@@ -1,0 +1,2 @@
+/** How long one of Circle's hours lasts. */
+export const HOUR_MS = 75_000;
