@@ -2,7 +2,9 @@ import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { toYaml } from "../content/export-yaml.ts";
 import { SetupError } from "../engine/core/setup-error.ts";
+import { convertBesideWorld } from "./convert/beside-world.ts";
 import { type ConvertedFile, convertWorld } from "./convert/convert-world.ts";
+import { readBesideWorld } from "./read/beside-world.ts";
 import { CircleWorld } from "./read/circle-world.ts";
 import type { ColourSign } from "./read/colour-codes.ts";
 import { settleDiagonals } from "./read/diagonals.ts";
@@ -50,6 +52,7 @@ export async function importCircle(options: ImportOptions): Promise<Ledger> {
   settleDiagonals(world, ledger);
 
   const files = convertWorld(world, ledger);
+  files.push(...convertBesideWorld(await readBesideWorld(from), ledger));
   // The slow part comes before the first write, so that stopping it leaves no half of a world.
   const texts = new Map<string, string>();
   await stage("Writing", files.length, async (advance) => {

@@ -45,6 +45,8 @@ export interface Command {
   readonly role?: Role;
   /** It must be typed in full, because a slip would be costly. */
   readonly exact?: boolean;
+  /** It is `exact`, but may be shortened as far as this where the letters can mean no other command. It suits one of hundreds. */
+  readonly shortest?: string | undefined;
   /**
    * It is left out of a game in which another command has its name for a verb, whichever module
    * comes first. It also yields its aliases and its abbreviations to the others.

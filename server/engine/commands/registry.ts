@@ -63,14 +63,19 @@ export class CommandRegistry {
     this.#words = new Set([...this.#everywhere.keys(), ...this.#offered.keys()]);
   }
 
-  /** These commands, with those of some more whose names are free. */
+  /** These commands, with those of some more whose names are free. Where one of its own topic has the name, a command lends that its `shortest`. */
   with(more: readonly Command[]): CommandRegistry {
     const isFree = (verb: string): boolean => !this.#everywhere.has(verb.toLowerCase());
     const free = more
       .filter(({ name }) => isFree(name))
       .map((command) => ({ ...command, aliases: command.aliases?.filter(isFree), givesWay: true }));
+    const byName = new Map(more.map((command) => [command.name, command]));
+    const own = this.#commands.map((command) => {
+      const { topic, shortest } = byName.get(command.name) ?? {};
+      return shortest && topic === command.topic ? { ...command, shortest } : command;
+    });
     return new CommandRegistry(
-      [...this.#commands, ...free],
+      [...own, ...free],
       this.#wrappers,
       this.#moreVerbs,
       free.map(({ name }) => name),
@@ -143,6 +148,10 @@ export class CommandRegistry {
     if (candidates[0] && names.length === 1) return candidates[0];
     if (names.length > 1)
       refuse(verbSays.ambiguous({ typed, commands: series(names.sort(), "or") }));
+    const shortened = begun.find(
+      ({ command }) => command.shortest && typed.startsWith(command.shortest),
+    );
+    if (shortened) return shortened;
 
     const longer = this.#usable(role, pick, ({ length }) => length > 2).map(({ word }) => word);
     const meant = begun[0]?.word ?? nearest(typed, [...exits(), ...longer]);

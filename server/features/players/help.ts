@@ -16,6 +16,9 @@ import { defineSentences } from "../../engine/words/sentences.ts";
 import { link, prose, series, styled } from "../../engine/words/spans.ts";
 import { commandsOpenTo, hasRole, roleOf } from "../characters/roles.ts";
 import { commandsAtHand } from "../matching/find-offer.ts";
+import { answerFromPages } from "./find-help-page.ts";
+import { pagesOpenTo } from "./help-pages.ts";
+import { listPages } from "./show-help-page.ts";
 
 export const helpSays = defineSentences("help", {
   title: "Commands",
@@ -55,10 +58,18 @@ export const help = defineCommand({
       return;
     }
 
+    const pages = pagesOpenTo(actor);
+    if (pages.size > 0 && answerFromPages(actor, subject, pages)) return;
+
     const registry = commandsOf(world);
     const verb = !registry.has(subject) && registry.has(`@${subject}`) ? `@${subject}` : subject;
-    const { command } = registry.find(verb, roleOf(actor), (offered) =>
-      offered.find((each) => atHand.includes(each)),
+    const { command } = registry.find(
+      verb,
+      roleOf(actor),
+      (offered) =>
+        // One that is not at hand must be explained too, if it keeps a page from being read.
+        offered.find((each) => atHand.includes(each)) ??
+        (pages.has(subject) ? offered[0] : undefined),
     );
     showCommand(actor, command);
   },
@@ -81,6 +92,7 @@ function showIndex(actor: Thing, byTopic: Map<string, Command[]>, topics: HelpTo
       helpSays.topics(),
       topics.map(({ name }) => topicName(world, name)),
     );
+  listPages(actor, pagesOpenTo(actor));
   actor.tell(helpSays.hint());
 }
 

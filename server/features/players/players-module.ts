@@ -6,13 +6,16 @@ import { aliasSays } from "./alias-sentences.ts";
 import { alias, moveOldAliases, tendAliases, unalias } from "./aliases.ts";
 import { Connected } from "./connecting.ts";
 import { help, helpSays } from "./help.ts";
+import { HelpPages } from "./help-pages.ts";
 import { helpTexts } from "./help-texts.ts";
 import { quit, quitSays } from "./quit.ts";
+import { pageSays } from "./show-help-page.ts";
 import { who, whoSays } from "./who.ts";
 
 export const players: Module = {
   commands: [who, quit, alias, unalias, help],
-  sentences: [whoSays, quitSays, helpSays, aliasSays],
+  sentences: [whoSays, quitSays, helpSays, pageSays, aliasSays],
+  definitionTypes: [HelpPages],
   textsOf: helpTexts,
   listen(on) {
     on(Connected, ({ player }) => moveOldAliases(player));

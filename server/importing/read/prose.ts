@@ -4,10 +4,34 @@ const PARAGRAPH_INDENT = 8;
 
 /** Undoes hard wrapping, so that text fits any screen. Maps, signs, tables and verse keep their lines. */
 export function reflow(text: string): string {
+  return joined(text, runsOn, (line) => indentOf(line) > PARAGRAPH_INDENT);
+}
+
+/** As `reflow`, for text with examples of commands and code, in which a short line always ends. */
+export function reflowManual(text: string): string {
+  const hasColumns = (line: string): boolean => /[^\s.!?] {2,}\S/.test(line);
+  const isProse = (line: string): boolean => line.length >= NARROWEST_WRAP && !hasColumns(line);
+  return joined(
+    text,
+    (line, next) => isProse(line) && !hasColumns(next) && runsOn(line, next),
+    () => true,
+  );
+}
+
+/** Old texts quote `like this', and two of those would be read as a command in backticks. */
+export function withPlainQuotes(text: string): string {
+  return text.replace(/`(\p{L}[^`'\n]*)'/gu, "'$1'");
+}
+
+function joined(
+  text: string,
+  isOneRun: typeof runsOn,
+  staysAsItIs: (line: string) => boolean,
+): string {
   const lines = text.split("\n").map((line) => line.trimEnd());
   const runs: string[][] = [];
   for (const [index, line] of lines.entries()) {
-    if (runsOn(lines[index - 1] ?? "", line)) runs.at(-1)?.push(line);
+    if (isOneRun(lines[index - 1] ?? "", line)) runs.at(-1)?.push(line);
     else runs.push([line]);
   }
   const isBesideDrawing = (index: number): boolean =>
@@ -17,7 +41,7 @@ export function reflow(text: string): string {
     .map((run, index) => {
       const [first = ""] = run;
       const isLabel = isBesideDrawing(index) && !/[.:!?]$/.test(first);
-      const isLaidOut = isDrawn(first) || isLabel || indentOf(first) > PARAGRAPH_INDENT;
+      const isLaidOut = isDrawn(first) || isLabel || staysAsItIs(first);
       return run.length === 1 && isLaidOut ? first : oneLine(run.join(" "));
     })
     .join("\n")

@@ -1,5 +1,5 @@
-import { cp, readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse } from "yaml";
 import { readSources } from "../../content/read-sources.ts";
@@ -22,6 +22,7 @@ export async function imported(
   await cp(fixturePath(name), source, { recursive: true });
   for (const [file, edit] of Object.entries(edits)) {
     const path = join(source, file);
+    await mkdir(dirname(path), { recursive: true });
     await writeFile(path, edit(await readFile(path, "utf8").catch(() => "")));
   }
   const ledger = await importCircle({

@@ -3,20 +3,15 @@ import {
   commandsOpenTo,
   defineCommand,
   defineSentences,
-  definitionsIn,
-  entriesFor,
   languageOf,
   link,
-  nameIn,
   refuse,
   series,
-  type Thing,
-  type World,
 } from "hearthwild";
 import { perform } from "./perform.ts";
-import { type Script, scriptOf } from "./script.ts";
-import { type Social, Socials } from "./social.ts";
+import type { Script } from "./script.ts";
 import { STANDARD_SOCIALS } from "./standard-socials.ts";
+import { writtenFor, writtenSocials } from "./written.ts";
 
 export const listSays = defineSentences("socials.list", {
   all: "<strong>Socials</strong>: {socials}.",
@@ -46,24 +41,21 @@ export const list = defineCommand({
 });
 
 /** A world file's social of the same name takes the place of the `standard` one. */
-export function commandFor(name: string, standard?: Script): Command {
+export function commandFor(
+  name: string,
+  { standard, shortest }: { standard?: Script; shortest?: string },
+): Command {
   return defineCommand({
     name,
     usage: [name, `${name} SOMEONE`],
     topic: TOPIC,
     help: "Shows the room a gesture. `socials` lists them all.",
     exact: true,
+    shortest,
     unlisted: true,
-    run({ world, actor, args }) {
-      const written = writtenSocials(world, actor).get(name);
-      const script = written ? scriptOf(name, written) : standard;
-      perform(actor, name, script ?? refuse(listSays.notHere()), args);
+    run({ actor, args }) {
+      const [meant, script] = writtenFor(actor, name) ?? [name, standard];
+      perform(actor, meant, script ?? refuse(listSays.notHere()), args);
     },
   });
-}
-
-/** By name, which is the key without its area. Given an actor, it leaves out those of the drafts that they are not in. */
-export function writtenSocials(world: World, actor?: Thing): Map<string, Social> {
-  const written = actor ? entriesFor(actor, Socials) : definitionsIn(world, Socials);
-  return new Map([...written].map(([id, social]) => [nameIn(id).toLowerCase(), social]));
 }
