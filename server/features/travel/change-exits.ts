@@ -71,6 +71,23 @@ export function takeDownDoor({ thing: exit }: ExitBehavior): void {
   } else door.destroy();
 }
 
+/** Is it an exit of an authored room that no builder wrote? */
+export function isMadeInPlay({ thing }: ExitBehavior): boolean {
+  return thing.origin === undefined && thing.parent?.origin !== undefined;
+}
+
+/** Leads an authored exit where its builder had it lead, and ends one that play has made. */
+export function restoreExit(room: Thing, direction: Way): void {
+  const exit = anyExitToward(room, direction);
+  if (exit && isMadeInPlay(exit)) {
+    takeDownDoor(exit);
+    exit.thing.destroy();
+  } else if (exit?.base && exit.thing.origin !== undefined) {
+    exit.update({ to: String(exit.base.to) });
+    exit.followKind();
+  }
+}
+
 function newDoor(exit: ExitBehavior): Thing {
   const beyond = doorBeyond(exit);
   if (beyond && beyond.origin === undefined && !beyond.isShared) {

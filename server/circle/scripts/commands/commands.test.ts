@@ -220,6 +220,10 @@ describe("the commands of scripts", () => {
     await run(game.room("town/square-100"), "wdoor 100 down purge");
     const up = exitToward(game.room("far/cave-200"), "up")?.thing;
     expect(up && doorOf(up)?.has(Lockable)).toBe(true);
+    const bob = await game.join("Bob", { role: "admin" });
+    await run(game.room("town/square-100"), "wdoor 100 west room 102");
+    await bob.type("@unlink west", "@link north town/inn-101");
+    expect(await bob.type("exits")).toBe("north: Inn");
     const dug = FAR.replace(
       "Cave }",
       "Cave, exits: { up: { to: town/vault-102, oneWay: true } } }",

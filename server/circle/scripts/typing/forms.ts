@@ -7,6 +7,7 @@ import {
   visibleTo,
   type Wrapper,
 } from "hearthwild";
+import { pocketCoins } from "../../facts/gold.ts";
 import { isImported } from "../../numbers/zones.ts";
 import { argumentsIn, chosen, nextArgument } from "../core/arguments.ts";
 import { charactersIn, named, objectsIn } from "../core/targets.ts";
@@ -54,6 +55,7 @@ function form(first: Among, joint?: string, second?: Among): Wrapper {
     const args = isImported(world) ? typed.replace(COINS, "$1 gold") : typed;
     if (!isCommanded(actor)) return next({ args });
     const sum = /^\d+ gold\b/.exec(args)?.[0];
+    if (sum && !actor.has(Player)) pocketCoins(actor);
     const [what, where] = argumentsIn(sum ? args.replace(sum, "gold") : args);
     const [other] = second && where !== "" ? find(actor, where, second(actor)) : [];
     const rest = other ? ` ${joint} #${other.id}` : "";

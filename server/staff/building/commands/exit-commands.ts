@@ -6,13 +6,14 @@ import { link, text } from "../../../engine/words/spans.ts";
 import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { addressOf } from "../../../features/frontier/frontier-room.ts";
 import { exitToward } from "../../../features/space/exit.ts";
+import { isMadeInPlay, restoreExit } from "../../../features/travel/change-exits.ts";
 import { build, buildingCommand } from "../editing/build.ts";
 import { whyKeyIsTaken } from "../editing/keys-in-use.ts";
 import { areaKeyOf, requireEditor } from "../editing/ownership.ts";
 import type { Edits } from "../editing/values.ts";
 import { findRoom } from "../subjects/find-room.ts";
 import { linked, unlinked } from "../subjects/linking.ts";
-import { withSides } from "../subjects/passage.ts";
+import { requireExit, withSides } from "../subjects/passage.ts";
 import { type NewWay, readNewWay, readWay, specOf } from "../subjects/typed-ways.ts";
 import { keyFor, readText } from "./typed-values.ts";
 
@@ -52,6 +53,8 @@ const linkRooms = buildingCommand({
       (rest === "" ? undefined : findRoom(actor, rest)) ??
       refuse("There is no such room. @find NAME looks for one.");
     build(context, { edits: linked(room, way, beyond) });
+    // Play may have removed just this exit, which the edit then did not change.
+    restoreExit(room, direction);
     actor.tell(text`The exit ${link(direction)} now leads to ${beyond.name}${oneWayNote(way)}.`);
   },
 });
@@ -62,10 +65,14 @@ const unlink = buildingCommand({
   help: "Removes an exit, with its way back and its door. The room beyond stays.",
   guards: [needsArgs("Unlink which way?")],
   run(context) {
-    const [direction, rest] = readWay(context.room, parseWay(context.args));
+    const { actor, room, args } = context;
+    const [direction, rest] = readWay(room, parseWay(args));
     if (rest !== "") refuse("Name one exit, and nothing more.");
-    build(context, { edits: unlinked(context.room, direction) });
-    context.actor.tell(`The exit ${direction} is gone.`);
+    const isUnwritten = isMadeInPlay(requireExit(room, direction));
+    if (isUnwritten) requireEditor(actor, areaKeyOf(room));
+    restoreExit(room, direction);
+    if (!isUnwritten) build(context, { edits: unlinked(room, direction) });
+    actor.tell(`The exit ${direction} is gone.`);
   },
 });
 

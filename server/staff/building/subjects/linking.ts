@@ -5,6 +5,7 @@ import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { addressOf, FrontierRoom, roomAt } from "../../../features/frontier/frontier-room.ts";
 import { parsePoint } from "../../../features/space/coordinates.ts";
 import { destinationOf, exitToward, wayBack } from "../../../features/space/exit.ts";
+import { isMadeInPlay } from "../../../features/travel/change-exits.ts";
 import { frontierExitEdit } from "../editing/frontier-exit-edits.ts";
 import { refuseInstance } from "../editing/ownership.ts";
 import type { Edits } from "../editing/values.ts";
@@ -41,6 +42,7 @@ export function unlinked(room: Thing, direction: Way): Edits {
   refuseInstance(room);
   const { world } = room;
   const exit = requireExit(room, direction);
+  if (isMadeInPlay(exit)) refuse(`Play has made that exit. To remove it, @unlink ${direction}.`);
   const point = parsePoint(exit.state.to);
   const beyond = point ? roomAt(world, point) : destinationOf(exit);
   const back = wayBack(exit);
