@@ -3,6 +3,7 @@ import { DgScripts } from "./core/definition.ts";
 import { Scripted } from "./core/scripted.ts";
 import { TITLE } from "./fields/character-fields.ts";
 import { Waiting } from "./interpreter/running.ts";
+import { checkScripts } from "./review/slips.ts";
 import { listenForActs } from "./triggers/act-triggers.ts";
 import { listenForCommands } from "./triggers/command-triggers.ts";
 import { listenForFights } from "./triggers/fight-triggers.ts";
@@ -14,6 +15,7 @@ import { listenForTravel } from "./triggers/travel-triggers.ts";
 export const dgScripts: Module = {
   definitionTypes: [DgScripts],
   behaviors: [Scripted, Waiting],
+  check: checkScripts,
   listen(on) {
     listenForActs(on);
     listenForCommands(on);

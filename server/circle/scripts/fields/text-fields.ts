@@ -28,5 +28,9 @@ export const TEXT_FIELDS: Fields<string> = {
   car: (text) => splitWord(text)[0],
   cdr: (text) => splitWord(text)[1],
   charat: (text, place) => text[toInteger(place) - 1],
-  mudcommand: (text) => COMMANDS.find((command) => command.startsWith(text)),
+  mudcommand: commandMeantBy,
 };
+
+export function commandMeantBy(typed: string): string | undefined {
+  return COMMANDS.find((command) => command.startsWith(typed));
+}

@@ -1,0 +1,60 @@
+import { commandNamed } from "../commands/commands.ts";
+import type { Sort } from "../core/definition.ts";
+import { COMMAND_VARIABLES, LETTERS } from "../fields/fill-in.ts";
+import { commandMeantBy } from "../fields/text-fields.ts";
+import { STATEMENTS } from "../interpreter/statements.ts";
+import type { Line } from "../language/program.ts";
+import { type FieldUse, substitute } from "../language/substitution.ts";
+import { splitWord } from "../language/values.ts";
+
+/** tbaMUD has these fields, and we do not. Any other name that we do not know is a variable. */
+const FIELDS_LACKED = /^(stradd|saving_(para|rod|petri|breath|spell)|wait|oset|quest|questdone)$/;
+/** We can read these, but not set them on a player. */
+const READ_ONLY = ["class", "level"];
+
+/** The commands of Circle's that work when a mobile types them. */
+const MOBILES_CAN = `
+  north east south west up down northwest nw northeast ne southeast se southwest sw assist cast close
+  drink drop eat emote enter examine fill flee follow get give gossip grab hit hold holler junk kill
+  leave lock look open pour put quaff read recite remove rescue rest sacrifice say shout sip sit sleep
+  stand take tell unfollow unlock use wake wear whisper wield
+  consider equipment exits inventory score time weather where who`.split(/\s+/);
+/** No mobile can use these on the real server either. */
+const FOR_STAFF = `
+  at advance attach ban buildwalk date detach dig echo force freeze goto invis last load medit mute
+  nohassle oedit page peace purge qedit redit restore sedit send set show stat switch teleport transfer
+  trigedit users vdelete zedit zpurge`.split(/\s+/);
+
+/** What a line uses that tbaMUD runs and we do not, by name. */
+export function lackedBy(line: Line, sort: Sort): string[] {
+  if (line.keyword === "comment") return [];
+  const fields = fieldsIn(line.text)
+    .filter(
+      ({ name, argument }) => FIELDS_LACKED.test(name) || (argument && READ_ONLY.includes(name)),
+    )
+    .map(({ name, argument }) => (READ_ONLY.includes(name) && argument ? `setting ${name}` : name));
+  const word = sort === "mobile" ? strangeWordIn(line, sort) : undefined;
+  const verb = word && commandMeantBy(word);
+  const isLacked = verb && !MOBILES_CAN.includes(verb) && !FOR_STAFF.includes(verb);
+  return isLacked ? [...fields, verb] : fields;
+}
+
+/** The first word of a statement, unless it is one of the language's, or comes from a variable. */
+export function strangeWordIn({ keyword, text }: Line, sort: Sort): string | undefined {
+  if (keyword !== "statement") return undefined;
+  const filled = substitute(text, ({ variable }) =>
+    COMMAND_VARIABLES.includes(variable) ? `${LETTERS[sort]}${variable} ` : "%",
+  );
+  const word = splitWord(filled)[0].toLowerCase();
+  const isKnown = /^(wait$|halt)|%/.test(word) || STATEMENTS.has(word) || commandNamed(word, sort);
+  return isKnown || word === "" ? undefined : word;
+}
+
+function fieldsIn(text: string): FieldUse[] {
+  const used: FieldUse[] = [];
+  substitute(text, ({ fields }) => {
+    used.push(...fields.flatMap((field) => [field, ...fieldsIn(field.argument)]));
+    return "";
+  });
+  return used;
+}
