@@ -1,4 +1,5 @@
 import type { Heroes } from "hearthwild/circle";
+import { lessonsFor } from "./abilities/practice.ts";
 import { gainExperience } from "./advancement/levels.ts";
 import { Hero } from "./heroes/hero.ts";
 
@@ -16,6 +17,7 @@ const CIRCLE_POINTS_IN_ONE = 20;
 export const circleHeroes: Heroes = {
   classOf: (player) => CLASSES[player.require(Hero).state.class],
   experienceOf: (player) => player.require(Hero).state.experience * CIRCLE_POINTS_IN_ONE,
+  lessonsFor,
   addExperience(player, points) {
     const hero = player.require(Hero);
     const ours = Math.ceil(points / CIRCLE_POINTS_IN_ONE);

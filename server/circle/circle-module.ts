@@ -5,6 +5,8 @@ import { circleItems } from "./items/items-module.ts";
 import { magic } from "./magic/magic-module.ts";
 import { mobiles } from "./mobiles/mobiles-module.ts";
 import { Zones } from "./numbers/zones.ts";
+import { procedures } from "./procedures/procedures-module.ts";
+import { autoquests } from "./quests/quests-module.ts";
 import { circleRooms } from "./rooms/rooms-module.ts";
 import { scriptCommands } from "./scripts/commands/commands-module.ts";
 import { dgScripts } from "./scripts/scripts-module.ts";
@@ -24,6 +26,8 @@ export const circle: Module = {
     dgScripts,
     circleItems,
     circleRooms,
+    procedures,
+    autoquests,
     scriptCommands,
     magic,
   ],

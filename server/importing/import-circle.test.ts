@@ -16,6 +16,7 @@ describe("a tbaMUD world", () => {
       ROOMS,
       "eel-weir-30/scripts.yaml",
       "eel-weir-30/zone.yaml",
+      "procedures.yaml",
     ]);
     expect(yaml["eel-weir-30/zone.yaml"]).toContain("# Built by The Weir Guild");
     expect(read("eel-weir-30/zone.yaml")).toEqual({

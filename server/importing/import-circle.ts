@@ -4,6 +4,7 @@ import { toYaml } from "../content/export-yaml.ts";
 import { SetupError } from "../engine/core/setup-error.ts";
 import { convertBesideWorld } from "./convert/beside-world.ts";
 import { type ConvertedFile, convertWorld } from "./convert/convert-world.ts";
+import { readCode } from "./read/assignments.ts";
 import { readBesideWorld } from "./read/beside-world.ts";
 import { CircleWorld } from "./read/circle-world.ts";
 import type { ColourSign } from "./read/colour-codes.ts";
@@ -40,6 +41,7 @@ export async function importCircle(options: ImportOptions): Promise<Ledger> {
   const listed = await listFiles(from);
 
   const world = new CircleWorld();
+  world.code = await readCode(source);
   await stage("Reading", listed.length, async (advance) => {
     for (const file of listed) {
       const cursor = await openListed(file, from);
@@ -78,7 +80,7 @@ function refuseGraveLosses({ losses }: Ledger): void {
 
 function textOf({ header, sections = {}, remark }: ConvertedFile): string {
   const yaml = toYaml(new Map(Object.entries(header)), new Map(Object.entries(sections)));
-  return remark ? `# ${remark}\n${yaml}` : yaml;
+  return remark ? `${remark.replace(/^(?=.)/gm, " ").replace(/^/gm, "#")}\n${yaml}` : yaml;
 }
 
 async function refuseUnlessEmpty(folder: string): Promise<void> {

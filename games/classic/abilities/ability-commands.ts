@@ -11,6 +11,7 @@ import {
 import { levelOf } from "../heroes/hero.ts";
 import type { Ability } from "./ability.ts";
 import { ABILITIES, abilitiesOf } from "./by-class.ts";
+import { costFor } from "./practice.ts";
 import { useAbility } from "./use-ability.ts";
 
 const abilities = defineCommand({
@@ -24,7 +25,7 @@ const abilities = defineCommand({
       const { name, level, help } = ability;
       actor.tell(
         level <= levelOf(actor)
-          ? text`${link(name)} (${costOf(ability)}): ${help}`
+          ? text`${link(name)} (${costOf(ability, costFor(actor, ability))}): ${help}`
           : [styled("muted", `${name} (at level ${level}): ${help}`)],
       );
     }
@@ -62,6 +63,6 @@ const ownCommands = Object.entries(ABILITIES).flatMap(([heroClass, list]) =>
 
 export const abilityCommands: readonly Command[] = [abilities, cast, ...ownCommands];
 
-function costOf({ cost: [amount, pool] }: Ability): string {
+function costOf({ cost: [usual, pool] }: Ability, amount = usual): string {
   return `${amount} ${pool.name}`;
 }

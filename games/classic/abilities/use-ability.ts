@@ -26,11 +26,12 @@ import {
 import { levelOf } from "../heroes/hero.ts";
 import type { Ability } from "./ability.ts";
 import { abilitiesOf } from "./by-class.ts";
+import { costFor } from "./practice.ts";
 
 /** One ability to a round, on top of the user's ordinary blow. */
 export function useAbility(user: Thing, ability: Ability, typedTarget: string): void {
   const { name, rounds = 1, cost } = ability;
-  const [amount, pool] = cost;
+  const [amount, pool] = [costFor(user, ability), cost[1]];
   const level = levelOf(user);
   if (!abilitiesOf(user).includes(ability))
     refuse(`Your class can't use ${name}. Type "abilities" to see what it can.`);

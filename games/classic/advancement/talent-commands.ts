@@ -1,14 +1,5 @@
-import {
-  Altered,
-  type Command,
-  defineCommand,
-  link,
-  needsArgs,
-  refuse,
-  styled,
-  text,
-} from "hearthwild";
-import { Hero, talentsToLearn } from "../heroes/hero.ts";
+import { type Command, defineCommand, link, needsArgs, refuse, styled, text } from "hearthwild";
+import { Hero, learnTalent, talentsToLearn } from "../heroes/hero.ts";
 import { TALENT_NAMES, TALENTS } from "../heroes/talents.ts";
 
 const NONE_DUE = "A talent comes with every second level.";
@@ -48,9 +39,8 @@ const learn = defineCommand({
       refuse('There is no such talent. Type "talents" for a list.');
     if (hero.state.talents.includes(talent)) refuse(`You are ${talent} already.`);
     if (talentsToLearn(actor) === 0) refuse(`Not yet. ${NONE_DUE}`);
-    hero.update({ talents: [...hero.state.talents, talent] });
+    learnTalent(actor, talent);
     actor.tell(`You are now ${talent}: ${TALENTS[talent].blurb}.`);
-    actor.publish(Altered, { thing: actor });
   },
 });
 

@@ -12,7 +12,7 @@ import {
 import { accuracy, profileOf } from "hearthwild/rpg";
 import { CLASS_NAMES, CLASSES } from "./classes.ts";
 import { RACE_NAMES, RACES } from "./races.ts";
-import { TALENT_NAMES, TALENTS } from "./talents.ts";
+import { TALENT_NAMES, TALENTS, type TalentName } from "./talents.ts";
 
 export const Hero = defineBehavior({
   name: "hero",
@@ -48,6 +48,12 @@ export function levelOf(thing: Thing): number {
 /** A talent comes with every second level. */
 export function talentsToLearn(player: Thing): number {
   return Math.max(0, Math.floor(levelOf(player) / 2) - player.require(Hero).state.talents.length);
+}
+
+export function learnTalent(player: Thing, talent: TalentName): void {
+  const hero = player.require(Hero);
+  hero.update({ talents: [...hero.state.talents, talent] });
+  player.publish(Altered, { thing: player });
 }
 
 /** Lets world files ask about a character. */

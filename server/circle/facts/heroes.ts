@@ -1,6 +1,17 @@
 import { defineService, type Thing } from "hearthwild";
 import { OutcomeHandler } from "hearthwild/rpg";
 
+/** Something that a guildmaster can teach. */
+export interface Lesson {
+  /** What the player types after `practice`, in lower case. */
+  readonly name: string;
+  /** What it would do for them, as in "+1 armor". */
+  readonly gain: string;
+  /** It takes no session of practice, since the game has its own limit. */
+  readonly isFree?: boolean;
+  teach(): void;
+}
+
 /** What an imported world asks of the game about a player's character. */
 export interface Heroes {
   /** The nearest of Circle's four classes. */
@@ -8,12 +19,15 @@ export interface Heroes {
   experienceOf(player: Thing): number;
   /** Gives or takes points, which are on Circle's scale. */
   addExperience(player: Thing, points: number): void;
+  /** What they could practice now. */
+  lessonsFor(player: Thing): readonly Lesson[];
 }
 
 /** A game that has classes or experience provides this, so that scripts and guilds can see them. */
 export const Heroes = defineService<Heroes>((world) => ({
   classOf: () => "Warrior",
   experienceOf: () => 0,
+  lessonsFor: () => [],
   addExperience(player, points) {
     if (points > 0) world.use(OutcomeHandler).reward(player, points);
   },

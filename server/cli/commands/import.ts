@@ -31,6 +31,7 @@ async function circle(
   options: Pick<ImportOptions, "encoding" | "colourSign" | "allowLosses">,
 ): Promise<void> {
   const { importCircle, REPORT_FILE } = await import("../../importing/import-circle.ts");
+  const { PROCEDURES_FILE } = await import("../../importing/convert/procedures.ts");
   const ledger = await importCircle({
     source,
     destination,
@@ -42,7 +43,7 @@ async function circle(
   });
   for (const line of ledger.summary()) print(line);
   print(
-    "\nSpecial procedures are assigned in the MUD's C code, so there may be more than its files show.",
+    `\n${join(destination, PROCEDURES_FILE)} says what has each special procedure. You can edit it.`,
   );
   print(`${join(destination, REPORT_FILE)} gives the file and line of all that was not converted.`);
   print("The world keeps its own licence. To play it:");

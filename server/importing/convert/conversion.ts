@@ -7,7 +7,7 @@ import { KeyDirectory, type Named } from "./key-directory.ts";
 /** A piece of a world file. What is `undefined` is left out. */
 export type Yaml = Readonly<Record<string, unknown>>;
 
-type Table = "rooms" | "mobiles" | "objects" | "scripts";
+type Table = "rooms" | "mobiles" | "objects" | "scripts" | "quests";
 type RecordOf<T extends Table> = NonNullable<ReturnType<CircleWorld[T]["get"]>>;
 
 const NO_KEY = 65535;

@@ -11,6 +11,8 @@ import { Conversion, clamp, type Yaml } from "./conversion.ts";
 import type { Named, ZoneArea } from "./key-directory.ts";
 import { convertMobile } from "./mobiles.ts";
 import { convertObject } from "./objects.ts";
+import { convertProcedures } from "./procedures.ts";
+import { convertQuests } from "./quests.ts";
 import { FirstReset } from "./resets.ts";
 import { convertRoom } from "./rooms.ts";
 import { convertScript } from "./scripts.ts";
@@ -36,6 +38,7 @@ export function convertWorld(world: CircleWorld, ledger: Ledger): ConvertedFile[
   const shops = convertShops(conversion);
   ledger.count("shops", shops.size);
   const stocked = new Set([...shops.values()].flatMap(({ stock }) => stock));
+  const quests = convertQuests(conversion);
   const reset = new FirstReset(conversion);
 
   const filesOf = <T extends Named>(
@@ -61,6 +64,7 @@ export function convertWorld(world: CircleWorld, ledger: Ledger): ConvertedFile[
 
   return [
     { path: "circle.yaml", header: { area: "circle" }, sections: commonDefinitions() },
+    convertProcedures(conversion, [...shops.keys()]),
     ...[...directory.areas.values()].map((area) =>
       zoneFile(area, area === start.area ? start.key : undefined, ledger),
     ),
@@ -79,6 +83,7 @@ export function convertWorld(world: CircleWorld, ledger: Ledger): ConvertedFile[
     ...filesOf("scripts", DgScripts.section, world.scripts, (script) =>
       convertScript(conversion, script),
     ),
+    ...filesOf("quests", "quests", quests.records, quests.convert),
   ];
 }
 

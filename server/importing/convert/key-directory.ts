@@ -19,7 +19,7 @@ export class KeyDirectory {
   readonly areas = new Map<number, ZoneArea>();
   readonly #entries = new Map<Named, { readonly area: ZoneArea; readonly key: string }>();
 
-  constructor({ zones, rooms, mobiles, objects, scripts }: CircleWorld) {
+  constructor({ zones, rooms, mobiles, objects, scripts, quests }: CircleWorld) {
     for (const zone of zones.values())
       this.areas.set(zone.vnum, { key: keyFor(zone), number: zone.vnum, zone });
     const claimed = [...this.areas.values()];
@@ -30,6 +30,7 @@ export class KeyDirectory {
     };
     for (const record of [...rooms.values(), ...mobiles.values(), ...scripts.values()])
       enter(record, keyFor(record));
+    for (const quest of quests.values()) enter(quest, keyFor(quest));
     for (const object of objects.values()) {
       // Both become kinds, and a mobile may have the same name and number.
       const [key, twin] = [keyFor(object), mobiles.get(object.vnum)];

@@ -33,7 +33,7 @@ export function convertMobile(
   mobile: CircleMobile,
   role: MobileRole,
 ): Yaml {
-  accountForRest(conversion, mobile, role);
+  accountForRest(conversion, mobile);
   const has = (flag: string): boolean => mobile.flags.includes(flag);
   return {
     is: MOBILE,
@@ -88,10 +88,8 @@ function postureAt(position: number): Posture {
   return POSTURES[Math.max(0, position - SLEEPING)] ?? "standing";
 }
 
-function accountForRest({ ledger }: Conversion, mobile: CircleMobile, { shop }: MobileRole): void {
+function accountForRest({ ledger }: Conversion, mobile: CircleMobile): void {
   const { at, flags } = mobile;
-  if (flags.includes("SPEC") && !shop)
-    ledger.omit("Special procedures: mobiles marked as having one", at, mobile.name);
   ledger.omitEach(
     "Mobiles: flags",
     at,

@@ -1,8 +1,10 @@
+import type { CircleCode } from "./assignments.ts";
 import type { Cursor } from "./cursor.ts";
 import type { ListedFile } from "./index-files.ts";
 import { type CircleMobile, readMobile } from "./mobile.ts";
 import { type CircleObject, readObject } from "./object.ts";
-import { omitRecords, readRecords } from "./records.ts";
+import { type CircleQuest, readQuests } from "./quest.ts";
+import { readRecords } from "./records.ts";
 import { type CircleRoom, readRoom } from "./room.ts";
 import { type CircleScript, readScript } from "./script.ts";
 import { type CircleShop, shopFormat } from "./shop.ts";
@@ -16,6 +18,9 @@ export class CircleWorld {
   readonly objects = new Map<number, CircleObject>();
   readonly shops = new Map<number, CircleShop>();
   readonly scripts = new Map<number, CircleScript>();
+  readonly quests = new Map<number, CircleQuest>();
+  /** What its C code says, if that is at hand. */
+  code: CircleCode | undefined;
 
   read(folder: ListedFile["folder"], cursor: Cursor): void {
     const readers: Record<typeof folder, () => void> = {
@@ -25,7 +30,7 @@ export class CircleWorld {
       obj: () => readRecords(cursor, { noun: "object", read: readObject }, this.objects),
       shp: () => readRecords(cursor, shopFormat(cursor), this.shops),
       trg: () => readRecords(cursor, { noun: "script", read: readScript }, this.scripts),
-      qst: () => omitRecords(cursor, "Quests", "quest"),
+      qst: () => readQuests(cursor, this.quests),
     };
     readers[folder]();
   }

@@ -1,8 +1,18 @@
 // The changes in a player's quests. Each is made whole, with its calls, or not at all.
 
 import { type Call, type Message, millisecondsIn, runCalls, type Thing, tryDeed } from "hearthwild";
-import { Latest, metLine, nextLines, titleOf } from "./journal.ts";
-import { has, isLive, mark, nextStep, openGoals, tidyAway, unmark } from "./progress.ts";
+import { Latest, metLine, nextLines, timeLines, titleOf } from "./journal.ts";
+import {
+  clearCounts,
+  DEADLINE,
+  has,
+  isLive,
+  mark,
+  nextStep,
+  openGoals,
+  tidyAway,
+  unmark,
+} from "./progress.ts";
 import type { Goal, Quest } from "./quest.ts";
 import { says } from "./sentences.ts";
 
@@ -23,12 +33,38 @@ export function begin(scene: Scene): string | undefined {
   return tryDeed(player.world, () => {
     unmark(player, quest, "abandoned");
     mark(player, quest, "begun");
+    if (quest.within) {
+      const { world } = player;
+      mark(
+        player,
+        quest,
+        `${DEADLINE}=${world.tick + world.ticksIn(millisecondsIn(quest.within))}`,
+      );
+    }
     const reason = isResumed ? undefined : make(scene, quest.opening);
     if (isResumed) player.tell(says.resumed({ title: titleOf(quest) }));
     else tellNews(scene, [says.begun({ title: titleOf(quest) })]);
-    tellNews(scene, nextLines(player, quest));
+    tellNews(scene, [...nextLines(player, quest), ...timeLines(player, quest)]);
     return reason;
   });
+}
+
+/** Steps are kept, or whatever a quest gives along the way could be had again and again. */
+export function abandon(scene: Scene): Message | undefined {
+  const { player, quest } = scene;
+  putAside(scene);
+  player.tell((quest.within ? says.givenUp : says.abandoned)({ title: titleOf(quest) }));
+  return make(scene, quest.parting);
+}
+
+export function runOutOfTime(scene: Scene): undefined {
+  putAside(scene);
+  tellNews(scene, [says.tooLate({ title: titleOf(scene.quest) })]);
+}
+
+function putAside({ player, quest }: Scene): void {
+  mark(player, quest, "abandoned");
+  if (quest.within) clearCounts(player, quest);
 }
 
 /** Marks a goal of the next step as met, and does all that follows. Call it inside `tryDeed`. */

@@ -23,6 +23,10 @@ export function questsFor(player: Thing): Quest[] {
   return allQuests(player.world).filter(({ key }) => inForce.has(key));
 }
 
+export function givenBy(speaker: Thing, player: Thing): Quest[] {
+  return questsFor(player).filter(({ giver }) => giver !== undefined && speaker.is(giver));
+}
+
 /** Is it someone whom a quest has players talk to? Each view of a room asks this of all that is in it. */
 export function hasBusiness(thing: Thing): boolean {
   const quests = allQuests(thing.world);

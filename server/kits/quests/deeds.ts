@@ -15,7 +15,7 @@ import {
 } from "hearthwild";
 import { begin, meet, type Scene, tellNews } from "./advance.ts";
 import { isWanted, takeWanted } from "./bring.ts";
-import { isAwaited, questsFor } from "./catalogue.ts";
+import { givenBy, isAwaited } from "./catalogue.ts";
 import { goalLine, nextLines, titleOf } from "./journal.ts";
 import {
   has,
@@ -137,8 +137,4 @@ function remind(player: Thing, speaker: Thing): boolean {
   const begun = givenBy(speaker, player).filter((quest) => standingIn(player, quest) === "begun");
   for (const line of begun.flatMap((quest) => nextLines(player, quest))) player.tell(line);
   return begun.length > 0;
-}
-
-function givenBy(speaker: Thing, player: Thing): Quest[] {
-  return questsFor(player).filter(({ giver }) => giver !== undefined && speaker.is(giver));
 }

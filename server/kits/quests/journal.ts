@@ -17,6 +17,7 @@ import {
   type Standing,
   standingIn,
   tallyOf,
+  timeLeft,
   waitFor,
 } from "./progress.ts";
 import type { Goal, Quest } from "./quest.ts";
@@ -76,6 +77,11 @@ export function laterLine(player: Thing, quest: Quest): Span[] {
 
 export function minutesUntil(player: Thing, quest: Quest): number {
   return Math.max(0, Math.ceil(waitFor(player, quest) / MINUTE_MS));
+}
+
+export function timeLines(player: Thing, quest: Quest): Span[][] {
+  const ticks = timeLeft(player, quest) ?? 0;
+  return ticks > 0 ? [says.timeLeft({ time: lengthOfTime(ticks * player.world.tickMs) })] : [];
 }
 
 /** The next step, and under it each goal that is left. */

@@ -1,6 +1,15 @@
 // Where a player stands in a quest. It is all in flags, named ID/NAME.
 
-import { clearFlag, conditionHolds, flagValue, hasFlag, setFlag, type Thing } from "hearthwild";
+import {
+  canSee,
+  clearFlag,
+  conditionHolds,
+  flagValue,
+  hasFlag,
+  setFlag,
+  type Thing,
+} from "hearthwild";
+import { profileOf } from "hearthwild/rpg";
 import type { Goal, Quest, Step } from "./quest.ts";
 
 export type Standing = "new" | "begun" | "abandoned" | "resting" | "done";
@@ -44,13 +53,32 @@ export function waitFor(player: Thing, quest: Quest): number {
 export function mayBegin(player: Thing, quest: Quest): boolean {
   const standing = standingIn(player, quest);
   if (standing !== "new") return standing === "abandoned";
-  return conditionHolds(quest.if ?? {}, player, { actor: player });
+  return suitsLevel(player, quest) && conditionHolds(quest.if ?? {}, player, { actor: player });
+}
+
+export function suitsLevel(player: Thing, { levels }: Quest): boolean {
+  if (!levels) return true;
+  const { level } = profileOf(player);
+  return (levels.min ?? level) <= level && level <= (levels.max ?? level);
+}
+
+/** The flag that has the tick at which a quest's time runs out. No step can have this name. */
+export const DEADLINE = "begun.until";
+
+/** In ticks, unless its clock is not running. */
+export function timeLeft(player: Thing, quest: Quest): number | undefined {
+  const deadline = quest.within && flagValue(player, flagOf(quest, DEADLINE));
+  return deadline ? Number(deadline) - player.world.tick : undefined;
+}
+
+export function isOverdue(player: Thing, quest: Quest): boolean {
+  return (timeLeft(player, quest) ?? 0) < 0;
 }
 
 /** Do its goals count at present? */
 export function isLive(player: Thing, quest: Quest): boolean {
   const standing = standingIn(player, quest);
-  if (standing === "begun") return true;
+  if (standing === "begun") return !isOverdue(player, quest);
   return quest.early === true && (standing === "new" || standing === "abandoned");
 }
 
@@ -71,11 +99,13 @@ export function tallyOf(player: Thing, quest: Quest, goal: Goal): number {
 
 /** Is it met by how things stand? */
 export function holds(player: Thing, quest: Quest, goal: Goal): boolean {
-  const { reach, flag, carry, count = 1 } = goal;
+  const { reach, find, flag, carry, count = 1 } = goal;
   // Its calls may have had to wait, or a builder may have lowered the count since.
   if (isDeed(goal)) return tallyOf(player, quest, goal) >= count;
-  if (!(reach ?? flag ?? carry ?? goal.if)) return false;
+  if (!(reach ?? find ?? flag ?? carry ?? goal.if)) return false;
   return (
+    (!find ||
+      (player.parent?.children ?? []).some((each) => each.is(find) && canSee(player, each))) &&
     (!carry || tallyOf(player, quest, goal) >= count) &&
     conditionHolds({ room: reach, actor: { flag } }, player, { actor: player }) &&
     conditionHolds(goal.if ?? {}, player, { actor: player })
@@ -103,8 +133,17 @@ export function reopenIfNowRepeatable(player: Thing, quest: Quest): void {
 
 /** Counts are of no use once a quest is done, and one that can be done again starts afresh. */
 export function tidyAway(player: Thing, quest: Quest): void {
-  const names = quest.steps.flatMap((step) => [step, ...(step.all ?? [])]).map(({ name }) => name);
-  const counts = names.map((name) => `${name}.count`);
-  for (const name of ["abandoned", ...counts, ...(quest.again ? ["begun", ...names] : [])])
+  clearCounts(player, quest);
+  for (const name of ["abandoned", ...(quest.again ? ["begun", ...namesIn(quest)] : [])])
     unmark(player, quest, name);
+}
+
+/** Forgets the goals that are half done, and stops the clock. */
+export function clearCounts(player: Thing, quest: Quest): void {
+  for (const name of namesIn(quest)) unmark(player, quest, `${name}.count`);
+  unmark(player, quest, DEADLINE);
+}
+
+function namesIn({ steps }: Quest): string[] {
+  return steps.flatMap((step) => [step, ...(step.all ?? [])]).map(({ name }) => name);
 }

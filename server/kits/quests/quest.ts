@@ -13,13 +13,14 @@ import {
 
 /** The names of the flags that a quest keeps for itself. */
 const RESERVED = ["begun", "done", "abandoned", "again"];
-const MEANS = ["talk", "kill", "reach", "carry", "bring", "flag", "on"] as const;
+const MEANS = ["talk", "kill", "reach", "find", "carry", "bring", "flag", "on"] as const;
 
 const name = z
   .string()
   .max(100)
   .regex(/^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u, "Write it with letters, digits, '-' and '_' only");
 const line = wording(400);
+const levels = z.strictObject({ min: z.int().optional(), max: z.int().optional() });
 
 const goalFields = {
   name: name.describe("Progress is saved under this name, so keep it"),
@@ -27,6 +28,7 @@ const goalFields = {
   talk: kindToMatch.optional().describe("Talk to one of this kind"),
   kill: kindToMatch.optional().describe("Kill one of this kind, or share the credit"),
   reach: roomReference.optional().describe("Be in this room"),
+  find: kindToMatch.optional().describe("Be in a room with one of this kind, and see it"),
   carry: kindToMatch.optional().describe("Carry one of this kind, and keep it"),
   bring: kindToMatch.optional().describe("Hand one of this kind over, to the giver or to `to`"),
   to: kindToMatch.optional().describe("With `bring`: who takes it, if not the giver"),
@@ -62,6 +64,8 @@ export const Quests = defineSection({
         giver: kindToMatch.optional().describe("Talking to one of this kind begins it"),
         automatic: z.boolean().optional().describe("It begins as soon as its `if` holds"),
         if: standingCondition.optional().describe("What it takes to begin it"),
+        levels: levels.optional().describe("The levels at which it can be begun"),
+        within: duration.optional().describe("It must be done in this much game time"),
         early: z.boolean().optional().describe("Its goals count even before it is begun"),
         quiet: z
           .boolean()
@@ -69,6 +73,7 @@ export const Quests = defineSection({
           .describe("Only its own calls, `quests` and the pane speak of it"),
         again: duration.optional().describe("It can be done again, this long after it ends"),
         opening: calls.describe("Calls to make when it begins"),
+        parting: calls.describe("Calls to make each time that the player abandons it"),
         steps: z.array(step).min(1, "Give it a step").describe("What is to be done, in order"),
         rewards: calls.describe("Calls to make, all or none, when the last step is done"),
       })

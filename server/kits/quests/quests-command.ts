@@ -11,32 +11,58 @@ import {
   styled,
   type Thing,
 } from "hearthwild";
-import { begin } from "./advance.ts";
+import { abandon, begin } from "./advance.ts";
 import { questsFor } from "./catalogue.ts";
-import { journalOf, laterLine, linesOf, metLine, stepLines, titleOf } from "./journal.ts";
-import { has, mark, standingIn } from "./progress.ts";
+import { joinQuest, listOffers, offersTo } from "./givers.ts";
+import {
+  journalOf,
+  laterLine,
+  linesOf,
+  metLine,
+  stepLines,
+  timeLines,
+  titleOf,
+} from "./journal.ts";
+import { has, standingIn } from "./progress.ts";
 import type { Goal, Quest } from "./quest.ts";
 import { says } from "./sentences.ts";
 
 export const questsCommand = defineCommand({
   name: "quests",
   aliases: ["quest", "journal"],
-  usage: ["quests", "quests TITLE", "quests done", "quests abandon TITLE", "quests resume TITLE"],
+  usage: [
+    "quests",
+    "quests TITLE",
+    "quests list",
+    "quests join N",
+    "quests done",
+    "quests abandon TITLE",
+    "quests resume TITLE",
+  ],
   topic: "you",
   quiet: true,
-  help: "Shows the quests that you have under way, with the next step of each, and where more are to be had. A word or two of a title is enough. If you abandon one, what you have done in it is kept for when you take it up again.",
+  help: "Shows the quests that you have under way, with the next step of each, and where more are to be had. Beside someone who gives quests, `quests list` shows theirs. A word or two of a title is enough. If you abandon one, what you have done in it is kept for when you take it up again.",
   run({ world, actor, args }) {
     const [word, rest] = firstWord(args);
-    const deed = meantBy(languageOf(world), word, ["abandon", "resume", "done"]);
-    if (deed === "abandon") return abandon(actor, findQuest(actor, rest, "begun"));
-    if (deed === "resume") return resume(actor, findQuest(actor, rest, "abandoned"));
-    if (deed === "done" && rest === "") return listFinished(actor);
-    const lines = args
-      ? detailsOf(actor, findQuest(actor, args))
-      : linesOf(actor, journalOf(actor));
-    for (const line of lines.length > 0 ? lines : [says.nothing()]) actor.tell(line);
+    const means = (...words: string[]): boolean =>
+      meantBy(languageOf(world), word, words) !== undefined;
+    if (means("abandon", "leave")) return giveUp(actor, findQuest(actor, rest, "begun"));
+    if (means("resume")) return resume(actor, findQuest(actor, rest, "abandoned"));
+    if (means("join")) return joinQuest(actor, rest);
+    if (means("done", "history") && rest === "") return listFinished(actor);
+    if (means("list") && rest === "") return listOffers(actor);
+    if (means("progress") && rest === "")
+      return show(
+        actor,
+        journalOf(actor).underWay.flatMap((quest) => detailsOf(actor, quest)),
+      );
+    show(actor, args ? detailsOf(actor, findQuest(actor, args)) : linesOf(actor, journalOf(actor)));
   },
 });
+
+function show(player: Thing, lines: readonly Span[][]): void {
+  for (const line of lines.length > 0 ? lines : [says.nothing()]) player.tell(line);
+}
 
 function finishedBy(player: Thing): Quest[] {
   return questsFor(player).filter((quest) => has(player, quest, "done"));
@@ -67,8 +93,8 @@ function detailsOf(player: Thing, quest: Quest): Span[][] {
       const isMet = ({ name }: Goal): boolean => has(player, quest, name);
       const goals = steps.flatMap((step): Goal[] => (isMet(step) ? [step] : (step.all ?? [])));
       const met = goals.filter(isMet).map(metLine);
-      const abandon = link(`quests abandon #${id}`, says.abandon());
-      return [...head, ...met, ...stepLines(player, quest), [abandon]];
+      const way = link(`quests abandon #${id}`, says.abandon());
+      return [...head, ...met, ...stepLines(player, quest), ...timeLines(player, quest), [way]];
     }
     case "new":
       return [...head, hint ? prose(hint.trim()) : says.isDone()];
@@ -84,16 +110,17 @@ function listFinished(player: Thing): void {
   player.tell(titles.length > 0 ? says.finished({ titles: series(titles) }) : says.noneFinished());
 }
 
-/** Progress is kept, or whatever a quest gives along the way could be had again and again. */
-function abandon(player: Thing, quest: Quest): void {
+function giveUp(player: Thing, quest: Quest): void {
   if (standingIn(player, quest) !== "begun") refuse(says.notUnderWay({ title: titleOf(quest) }));
-  mark(player, quest, "abandoned");
-  player.tell(says.abandoned({ title: titleOf(quest) }));
+  const reason = abandon({ player, quest });
+  if (reason !== undefined) refuse(reason);
 }
 
 function resume(player: Thing, quest: Quest): void {
   if (standingIn(player, quest) !== "abandoned")
     refuse(says.notAbandoned({ title: titleOf(quest) }));
+  if (quest.within && quest.giver && !offersTo(player).some((offer) => offer.quest === quest))
+    refuse(says.backToGiver({ title: titleOf(quest) }));
   const reason = begin({ player, quest });
   if (reason !== undefined) refuse(reason);
 }

@@ -1,7 +1,7 @@
 // The goals that are met by how things stand, and the quests that begin by themselves.
 
 import { defineService, type Message, Player, type Thing, tryDeed } from "hearthwild";
-import { begin, endStep, meet, type Scene } from "./advance.ts";
+import { begin, endStep, meet, runOutOfTime, type Scene } from "./advance.ts";
 import { questsFor } from "./catalogue.ts";
 import { titleOf } from "./journal.ts";
 import { refreshPane } from "./pane.ts";
@@ -9,6 +9,7 @@ import {
   has,
   holds,
   isLive,
+  isOverdue,
   mayBegin,
   nextStep,
   openGoals,
@@ -76,6 +77,8 @@ function nextMove(scene: Scene): (() => Message | undefined) | undefined {
   reopenIfNowRepeatable(player, quest);
   if (quest.automatic && standingIn(player, quest) === "new" && mayBegin(player, quest))
     return () => begin(scene);
+  if (isOverdue(player, quest) && standingIn(player, quest) === "begun")
+    return () => runOutOfTime(scene);
   if (!isLive(player, quest)) return undefined;
   const goals = openGoals(player, quest, nextStep(player, quest));
   if (goals.length === 0) return () => endStep(scene);

@@ -13,6 +13,7 @@ import {
   holds,
   isDeed,
   isLive,
+  isOverdue,
   mayBegin,
   nextStep,
   openGoals,
@@ -72,9 +73,12 @@ function probesOf(player: Thing, quest: Quest): Probe[] {
   const goals = isLive(player, quest) ? openGoals(player, quest, nextStep(player, quest)) : [];
   const standing = standingIn(player, quest);
   const isAwaited =
-    (quest.automatic || quest.hint) && standing === "new" && turnsOnMoreThanFlags(player, quest.if);
+    (quest.automatic || quest.hint) &&
+    standing === "new" &&
+    (quest.levels || turnsOnMoreThanFlags(player, quest.if));
   return [
     ...(standing === "resting" ? [() => minutesUntil(player, quest)] : []),
+    ...(quest.within && standing === "begun" ? [() => isOverdue(player, quest)] : []),
     ...(isAwaited ? [() => mayBegin(player, quest)] : []),
     ...goals.filter(isMetInPassing).map((goal) => () => holds(player, quest, goal)),
     ...goals.filter(({ carry }) => carry).map((goal) => () => tallyOf(player, quest, goal)),
@@ -82,7 +86,7 @@ function probesOf(player: Thing, quest: Quest): Probe[] {
 }
 
 function isMetInPassing(goal: Goal): boolean {
-  return !isDeed(goal) && (goal.reach ?? goal.carry ?? goal.if) !== undefined;
+  return !isDeed(goal) && (goal.reach ?? goal.find ?? goal.carry ?? goal.if) !== undefined;
 }
 
 function turnsOnMoreThanFlags(player: Thing, { actor, ...rest }: BindingCondition = {}): boolean {

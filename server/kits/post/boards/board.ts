@@ -1,12 +1,16 @@
 import {
+  asList,
   type DefinitionType,
   defineBehavior,
+  definitionsIn,
   duration,
   entriesFor,
   filterAlike,
   hasRole,
+  kindToMatch,
   link,
   nameIn,
+  oneOrMany,
   type Role,
   reference,
   type Span,
@@ -22,6 +26,7 @@ const GENERAL = "general";
 const role = z.enum(["player", "builder", "moderator", "admin"] satisfies Role[]).default("player");
 
 const rules = z.strictObject({
+  shownBy: oneOrMany(kindToMatch).optional().describe("Kinds that show it with no behavior"),
   read: role.describe("The lowest role that may read it"),
   write: role.describe("The lowest role that may write on it"),
   notes: z.int().min(1).max(MOST_NOTES).default(50).describe("How many notes it holds"),
@@ -61,8 +66,21 @@ const USUAL = rules.parse({});
 /** For a board whose definition has gone, and may have been a private one. */
 const CLOSED: Rules = { ...USUAL, read: "admin", write: "admin" };
 
+export function showsBoard(thing: Thing): boolean {
+  return keyShownBy(thing) !== undefined;
+}
+
+function keyShownBy(thing: Thing): string | undefined {
+  const own = thing.find(Board);
+  if (own) return own.state.shows ?? GENERAL;
+  for (const [key, { shownBy }] of definitionsIn(thing.world, Boards))
+    if (asList(shownBy).some((kind) => thing.is(kind)) && entriesFor(thing, Boards).has(key))
+      return key;
+  return undefined;
+}
+
 export function boardOn(thing: Thing): BoardAtHand {
-  const name = boardName(thing.require(Board).state.shows ?? GENERAL);
+  const name = boardName(keyShownBy(thing) ?? GENERAL);
   const defined = [...entriesFor(thing, Boards)].flatMap(([key, each]) =>
     boardName(key) === name ? each : [],
   );
@@ -76,10 +94,7 @@ export function boardOn(thing: Thing): BoardAtHand {
 export function boardsNear(player: Thing): BoardAtHand[] {
   const room = player.parent;
   const near = room ? [room, ...room.children, ...player.children] : [];
-  const boards = visibleTo(
-    player,
-    filterAlike(near, (thing) => thing.has(Board)),
-  ).map(boardOn);
+  const boards = visibleTo(player, filterAlike(near, showsBoard)).map(boardOn);
   return [...new Map(boards.map((board) => [board.name, board])).values()];
 }
 

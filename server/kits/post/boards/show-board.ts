@@ -16,14 +16,14 @@ import {
 import { inLines } from "../writing/lines.ts";
 import { bylineOf, makeReportable, needWriters } from "../writing/writing.ts";
 import { writingSays } from "../writing/writing-sentences.ts";
-import { Board, type BoardAtHand, boardLink, boardOn, boardsNear } from "./board.ts";
+import { type BoardAtHand, boardLink, boardOn, boardsNear, showsBoard } from "./board.ts";
 import { boardSays as says } from "./board-sentences.ts";
 import { type Note, NoteTexts, noteKey, noteMeant, notesOn } from "./notes.ts";
 import { markRead, unreadOn } from "./read-marks.ts";
 
 export function showBoardsOnSight(on: Listen): void {
   on(Examined, ({ actor, thing }) => {
-    if (thing.has(Board)) listNotes(actor, boardOn(thing));
+    if (showsBoard(thing)) listNotes(actor, boardOn(thing));
   });
   on(Viewing, ({ viewer, room, add }) => {
     for (const board of room === viewer.parent ? boardsNear(viewer) : []) {

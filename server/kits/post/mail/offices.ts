@@ -1,5 +1,6 @@
 import {
   type DefinitionType,
+  defineService,
   draftOf,
   entriesFor,
   refuse,
@@ -24,15 +25,29 @@ export const PostOffices: DefinitionType<{ readonly room: string; readonly name:
   }),
 };
 
+/** A post office, as it is to one player. */
+export interface PostOffice {
+  /** How they are sent there. */
+  readonly name: TextPiece;
+  readonly isHere: boolean;
+}
+
+/** Gives the post offices that are no fixed room, such as wherever a postman stands. It must load nothing. */
+export const MorePostOffices = defineService<(player: Thing) => readonly PostOffice[]>(
+  () => () => [],
+);
+
 const MOST_NAMED = 3;
 
 /** Names where a player must go to deal with parcels, unless they are there. In a world with no post office, anywhere will do. */
-export function officesToGoTo({ world, parent: room }: Thing): TextPiece | undefined {
-  const offices = [...entriesFor(world, PostOffices).values()];
-  if (offices.length === 0 || offices.some((office) => office.room === room?.origin))
-    return undefined;
+export function officesToGoTo(player: Thing): TextPiece | undefined {
+  const { world, parent } = player;
+  const offices = [...entriesFor(world, PostOffices).values()]
+    .map(({ room, name }): PostOffice => ({ name: name.trim(), isHere: room === parent?.origin }))
+    .concat(world.use(MorePostOffices)(player));
+  if (offices.length === 0 || offices.some(({ isHere }) => isHere)) return undefined;
   return series(
-    offices.slice(0, MOST_NAMED).map(({ name }) => name.trim()),
+    offices.slice(0, MOST_NAMED).map(({ name }) => name),
     "or",
   );
 }
