@@ -5,6 +5,7 @@ import { Heroes } from "./heroes.ts";
 /** How far from 0 an alignment is good or evil. */
 const NEUTRAL_BELOW = 350;
 
+// Not for players: these are the names that `Heroes` gives.
 const AGAINST_CLASS = {
   "Magic User": "ANTI_MAGE",
   Cleric: "ANTI_CLERIC",
