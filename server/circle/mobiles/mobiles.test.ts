@@ -1,4 +1,4 @@
-import { applyEffect, create, doAs, setFlag, statOf, type Thing } from "hearthwild";
+import { applyEffect, create, doAs, effectsOn, setFlag, statOf, type Thing } from "hearthwild";
 import { timeIn } from "hearthwild/kits";
 import {
   addGold,
@@ -96,6 +96,16 @@ test("aggression waits for the beat, and goes by alignment, sight and sleep", as
   await game.tick(BEAT);
   expect([isFighting(wimp), postureOf(ada.thing)]).toEqual([true, "standing"]);
   await game.turn(() => wimp.destroy());
+});
+
+test("a steady mobile is not dazed by a bash", async () => {
+  for (const properties of [[], ["steady"]]) {
+    const { ada, make } = await scene();
+    const troll = await make("troll", { properties });
+    await ada.type("bash troll");
+    expect(effectsOn(troll)).toHaveLength(1 - properties.length);
+    await game.turn(() => troll.destroy());
+  }
 });
 
 test("a helper starts no fight, but joins one", async () => {
