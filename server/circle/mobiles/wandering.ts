@@ -3,6 +3,7 @@ import {
   destinationOf,
   type ExitBehavior,
   exitsOf,
+  hasProperty,
   move,
   playersInWorld,
   type Thing,
@@ -18,7 +19,7 @@ export function wander(mobile: Thing, room: Thing): void {
   if (postureOf(mobile) !== "standing") return;
   const exit = exitsOf(room)[mobile.world.random.integer(0, ODDS - 1)];
   const to = exit && mayTake(mobile, room, exit) && destinationOf(exit);
-  if (to) move(mobile, to, { exit: exit.thing });
+  if (to && !hasProperty(to, "no-wandering")) move(mobile, to, { exit: exit.thing });
 }
 
 /** In a zone with no player it would stand still, so the zones that are played in would drain into the others. */
