@@ -38,11 +38,11 @@ const MAY_IMPORT = {
 /** Within a floor, each folder imports only those after it. */
 export const FROM_THE_TOP = {
   "server/staff": [
-    ...["rollback", "personal", "mending", "repair", "building"],
+    ...["rollback", "personal", "mending", "repair", "scripting", "building"],
     ...["trail", "reports", "admission", "moderation", "retention", "limits"],
   ],
   "server/features": [
-    ...["look-up", "instances"],
+    ...["vars", "look-up", "instances"],
     ...["checking", "text-map", "frontier", "atlas", "areas", "effects", "players", "live-update"],
     ...[
       "renames",
@@ -74,11 +74,11 @@ export const FROM_THE_TOP = {
   ],
 };
 
-/** Only these packages, and of Node's own only `zlib`. For the three lowest floors, that is what keeps I/O out. */
+/** Only these packages, and of Node's own only `zlib`, and `vm` to parse scripts. For the three lowest floors, that is what keeps I/O out. */
 const ONLY_PACKAGES = {
   "server/(staff|features|engine)": [
     ...["zod", "yaml", "uuid", "ms", "fast-deep-equal", "fastest-levenshtein", "p-limit"],
-    ...["pure-rand", "quick-lru", "simplex-noise", "unhomoglyph", "(node:)?zlib"],
+    ...["pure-rand", "quick-lru", "simplex-noise", "unhomoglyph", "(node:)?(zlib|vm)"],
     ...["@formatjs/icu-messageformat-parser", "ipaddr\\.js"],
   ],
   "client/(src|admin)": ["preact", "@preact", "@xterm"],

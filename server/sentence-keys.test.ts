@@ -14,6 +14,7 @@ const NOT_FOR_PLAYERS = [
   "storage/",
   "testing/",
   "staff/building/",
+  "staff/scripting/",
   "staff/repair/",
   "staff/mending/",
   "engine/(compiler|modules|schema|kinds)/",

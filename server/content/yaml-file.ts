@@ -119,13 +119,14 @@ export class YamlFile {
     return `[${documents.join()}]`;
   }
 
-  /** Where a path leads, or as far along it as the file goes. */
+  /** Where a path leads, or as far along it as the file goes. After a text, a number is one of its lines. */
   locate([index, ...path]: Path, atKey = false): Location {
     const document = this.#parse().documents[Number(index)];
     let node: unknown = document?.contents;
     let key: unknown;
     for (const step of path) {
       const parent = isAlias(node) && document ? node.resolve(document) : node;
+      if (isScalar(parent) && typeof step === "number") return this.#lineOf(parent, step);
       const next = this.#child(parent, step);
       if (!next) break;
       ({ key, value: node } = next);
@@ -155,6 +156,14 @@ export class YamlFile {
       );
     this.#indexes.set(parent, index);
     return index.get(String(step));
+  }
+
+  /** Only under `|` does each line of a text stand on a line of its own. */
+  #lineOf({ type, range }: Scalar, line: number): Location {
+    const start = this.#at(range?.[0]);
+    if (type !== "BLOCK_LITERAL") return start;
+    const written = this.#source.text.slice(range?.[0], range?.[1]).split("\n")[line] ?? "";
+    return { ...start, line: start.line + line, column: Math.max(0, written.search(/\S/)) + 1 };
   }
 
   #at(offset = 0): Location {

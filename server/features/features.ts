@@ -31,6 +31,7 @@ import { textMap } from "./text-map/text-map-module.ts";
 import { blockHandler, teleportHandler } from "./travel/travel-handlers.ts";
 import { travel } from "./travel/travel-module.ts";
 import { travelTriggers } from "./travel/travel-triggers.ts";
+import { vars } from "./vars/vars.ts";
 import { viewTriggers } from "./views/view-triggers.ts";
 import { views } from "./views/views-module.ts";
 
@@ -59,6 +60,7 @@ export const features: Module = {
     textMap,
     instances,
     lookUp,
+    vars,
   ],
   triggers: [
     ...travelTriggers,

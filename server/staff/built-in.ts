@@ -8,6 +8,7 @@ import { personal } from "./personal/personal-module.ts";
 import { repair } from "./repair/repair-module.ts";
 import { reports } from "./reports/reports-module.ts";
 import { rollback } from "./rollback/rollback-module.ts";
+import { scripting } from "./scripting/scripting-module.ts";
 import { trail } from "./trail/trail-module.ts";
 
 /** What every game is built on. */
@@ -19,6 +20,7 @@ export const builtIn: Module = {
     reports,
     trail,
     building,
+    scripting,
     repair,
     mending,
     personal,

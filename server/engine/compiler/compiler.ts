@@ -111,6 +111,7 @@ export class Compiler {
         names.add(`attribute:${name}`);
         return catalog.attributeFault(name, value);
       },
+      home: () => (keepSpelling ? undefined : area),
       leavesGaps: (path) =>
         !keepSpelling &&
         type?.isPlanned === true &&

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isJsonObject, ownValue } from "../core/json.ts";
+import { isJsonObject, type JsonObject, ownValue } from "../core/json.ts";
 import { didYouMean, nearest } from "../text/suggest.ts";
 import { type Fault, type Mark, marks } from "./marks.ts";
 import { describeIssue, describeMismatch } from "./mismatch.ts";
@@ -17,6 +17,8 @@ export interface Checker {
   /** Told of each sound text that has a limit, to advise on it. */
   review?(mark: Mark, text: string, path: Path): void;
   attributeFault(name: string, value: unknown): Fault | undefined;
+  /** What is to stand in a field that `isHome`, given what is there and beside it. By default, nothing. */
+  home?(written: unknown, among: JsonObject): string | undefined;
   /** Should a list's faulty items leave gaps, so that the others keep their index? */
   leavesGaps?(path: Path): boolean;
 }
@@ -40,6 +42,11 @@ export function conform(wrapped: z.ZodType, value: unknown, path: Path, checker:
   if (!passes(schema, leaf, path, checker)) return undefined;
   const mark = marks.get(schema);
   if (mark?.longest) checker.review?.(mark, String(leaf), path);
+  const slip = mark?.syntax?.(String(leaf));
+  if (slip) {
+    const message = `The script has a mistake on its line ${slip.line}: ${slip.message}.`;
+    return void checker.report([...path, slip.line], message);
+  }
   return mark?.refersTo ? checker.resolve(mark, String(leaf), path) : leaf;
 }
 
@@ -72,19 +79,25 @@ function conformObject(schema: z.ZodObject, value: unknown, path: Path, checker:
       const withheld = marks.get(schema)?.withheld?.(name, checker.isCode === true);
       const unknown = `Unknown key "${name}". ${cureForKey(name, item, Object.keys(shape))}`;
       checker.report([...path, name], withheld ?? unknown, true);
-    } else if (item !== undefined) {
+    } else if (item !== undefined && !isHome(field)) {
       const kept = conform(field, item, [...path, name], checker);
       if (kept !== undefined) result[name] = kept;
     }
   }
   let isComplete = true;
   for (const name in shape) {
+    const home = isHome(shape[name]) ? checker.home?.(value[name], value) : undefined;
+    if (home !== undefined) result[name] = home;
     if (shape[name]?._zod.optin !== undefined || name in result) continue;
     if (value[name] === undefined || value[name] === null)
       checker.report(path, `"${name}" is missing. Add it.`);
     isComplete = false;
   }
   return isComplete ? result : undefined;
+}
+
+function isHome(field: z.ZodType | undefined): boolean {
+  return field instanceof z.ZodOptional && marks.get(field.def.innerType)?.isHome === true;
 }
 
 /** Between braces, what follows a comma in a text is read as a key with no value. */

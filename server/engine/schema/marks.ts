@@ -11,6 +11,12 @@ export interface Fault {
 /** The full key that a reference stands for, or why it stands for none. */
 export type Resolution = { readonly id: string } | Fault;
 
+/** A mistake in some code. Its lines are counted from 1. */
+export interface CodeFault {
+  readonly line: number;
+  readonly message: string;
+}
+
 export interface Mark {
   /** The text names a definition of this type, by a key that is local to the area or by `area/key`. */
   readonly refersTo?: string;
@@ -37,6 +43,10 @@ export interface Mark {
   readonly holdsBehaviors?: boolean;
   /** The server sets it, so editors do not offer it. */
   readonly isServers?: boolean;
+  /** The text is code, and this finds its first mistake. */
+  readonly syntax?: (code: string) => CodeFault | undefined;
+  /** The field is filled in with the area that it is written in, whatever was written. */
+  readonly isHome?: boolean;
   /** Of a key that the map lacks on purpose, says why. */
   readonly withheld?: (name: string, isCode: boolean) => string | undefined;
 }

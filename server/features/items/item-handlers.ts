@@ -67,7 +67,7 @@ export const itemHandlers: readonly Handler[] = [
   }),
 ];
 
-function spillAndDestroy(thing: Thing, onto: Thing): void {
+export function spillAndDestroy(thing: Thing, onto: Thing): void {
   for (const inside of thing.children)
     inside.placeIn(categoryOf(inside) === "item" ? onto : (roomOf(onto) ?? onto));
   thing.destroy();

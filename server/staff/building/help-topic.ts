@@ -35,6 +35,6 @@ Someone who talks:
 Nothing that players take, kill or unlock comes back until the area has a reset. With reset.whenEmpty = true, it waits until they have left:
   \`@set area reset.every = 15m\`
 
-When it is ready, \`@area open\` lets players in, and you can ask an admin to \`@link\` it. \`@set\` and \`@bind\` alone list all else that a thing can be and do.
+When it is ready, \`@area open\` lets players in, and you can ask an admin to \`@link\` it. \`@set\` and \`@bind\` alone list all else that a thing can be and do, and \`help scripts\` shows how to write JavaScript.
 `,
 };

@@ -14,7 +14,7 @@ import { parseCount } from "../../features/matching/phrase.ts";
 import { homecoming } from "../../features/players/connecting.ts";
 import { draftOf } from "../../features/space/draft-marks.ts";
 import { Area, Room, roomOf } from "../../features/space/room.ts";
-import { type Row, showRows, thingRows } from "../building/commands/examine.ts";
+import { FurtherRows, type Row, showRows, thingRows } from "../building/commands/examine.ts";
 import { liveSubject } from "../building/subjects/subject.ts";
 import { auditRepair } from "./audit-repair.ts";
 import { findById, findTarget } from "./find-target.ts";
@@ -33,7 +33,11 @@ export const examine: Repair = {
 
     const page = number === undefined ? 1 : parseCount(number);
     const owner = playerHolding(thing);
-    if (page === 1) showRows(actor, rowsOf(thing, target !== undefined));
+    if (page === 1)
+      showRows(actor, [
+        ...rowsOf(thing, target !== undefined),
+        ...world.use(FurtherRows)(actor, thing),
+      ]);
     if (!thing.has(Room) && !thing.has(Area)) showContents(actor, thing, page);
     // Moderators read the log, so it names nothing that the character carries.
     const detail = owner === thing ? undefined : `#${thing.id}`;

@@ -1,6 +1,7 @@
 import { Flags } from "../../engine/chains/flags.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Altered } from "../../engine/core/thing-events.ts";
+import { repeatChange } from "../../features/vars/vars.ts";
 import {
   type Handover,
   type Holder,
@@ -54,10 +55,14 @@ export class Deals {
       );
   }
 
-  /** Changes the root's flags again as the deals that stand did. @returns their names. */
+  /** Changes the root's flags and vars again as the deals that stand did. @returns the flags' names. */
   repeatFlags(): string[] {
-    const oldestFirst = [...this.#standing].reverse().map((entry) => this.#rewardIn(entry)?.flags);
-    const changes = new Map(oldestFirst.flatMap((flags = {}) => Object.entries(flags)));
+    const oldestFirst = [...this.#standing]
+      .reverse()
+      .flatMap((entry) => this.#rewardIn(entry) ?? []);
+    for (const change of oldestFirst.flatMap(({ vars = [] }) => vars))
+      repeatChange(this.#root, change);
+    const changes = new Map(oldestFirst.flatMap(({ flags }) => Object.entries(flags)));
     for (const [name, value] of changes) this.#root.write(Flags, name, value ?? undefined);
     // A game may keep a flag in step with state that has been rolled back, as it does a level.
     this.#root.publish(Altered, { thing: this.#root });

@@ -1,4 +1,5 @@
 import type { FlagValue } from "../../engine/chains/flags.ts";
+import type { VarChange } from "../../features/vars/vars.ts";
 
 /** One of those between whom something has passed. */
 export interface Holder {
@@ -74,6 +75,8 @@ export interface Reward {
   readonly gifts: readonly string[];
   /** By name, the new value of each flag of theirs that changed, or null if it was cleared. */
   readonly flags: Readonly<Record<string, FlagValue | null>>;
+  /** What scripts changed of their vars, in order. */
+  readonly vars?: readonly VarChange[];
 }
 
 /** All that changed hands in one turn. */

@@ -24,7 +24,8 @@ type PackedHandover = readonly [
   manner: number,
 ];
 
-type PackedReward = readonly [player: number, gifts: Reward["gifts"], flags: Reward["flags"]];
+type PlainReward = readonly [player: number, gifts: Reward["gifts"], flags: Reward["flags"]];
+type PackedReward = PlainReward | readonly [...PlainReward, vars: NonNullable<Reward["vars"]>];
 
 export type PackedEntry = readonly [
   at: number,
@@ -70,7 +71,13 @@ export function pack({
   );
   const entry = [at, refer(by), verb, place, packed, holders] as const;
   if (rewards.length === 0) return entry;
-  return [...entry, rewards.map(({ player, gifts, flags }) => [refer(player), gifts, flags])];
+  return [
+    ...entry,
+    rewards.map(
+      ({ player, gifts, flags, vars }): PackedReward =>
+        vars ? [refer(player), gifts, flags, vars] : [refer(player), gifts, flags],
+    ),
+  ];
 }
 
 export function unpack([
@@ -99,10 +106,11 @@ export function unpack([
     by: holderAt(by),
     verb: verb || undefined,
     place: place || undefined,
-    rewards: rewards.map(([index, gifts, flags]) => ({
+    rewards: rewards.map(([index, gifts, flags, vars]) => ({
       player: holderAt(index) as Holder,
       gifts,
       flags,
+      ...(vars && { vars }),
     })),
     handovers: handovers.map(
       ([from, to, items, sums, manner]): Handover => ({

@@ -4,14 +4,18 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { Player } from "../../features/characters/player.ts";
 import { draftOf } from "../../features/space/draft-marks.ts";
 import { HandedOut } from "../../features/spawning/hand-out.ts";
+import { VarsChanged } from "../../features/vars/vars.ts";
 import { type Handover, ownerOf, type Reward } from "./entries.ts";
 import { holderFor } from "./holders.ts";
 import { notesOf, type TurnNotes } from "./turn-notes.ts";
 
-/** Notes the gifts and flags that a player gets together, so that a rollback can leave the quest done whose reward they keep. */
+/** Notes the gifts, flags and vars that a player gets together, so that a rollback can leave the quest done whose reward they keep. */
 export function watchRewards(on: Listen): void {
   on(FlagChanged, ({ thing, name }) => {
     amend(thing, ({ flags }) => ({ flags: { ...flags, [name]: thing.read(Flags, name) ?? null } }));
+  });
+  on(VarsChanged, ({ thing, changes }) => {
+    amend(thing, ({ vars = [] }) => ({ vars: [...vars, ...changes] }));
   });
   on(HandedOut, ({ receiver, item }) => {
     const ids = withDescendants([item]).map(({ id }) => id);

@@ -8,6 +8,8 @@ import { needsArgs } from "../../../engine/commands/guards.ts";
 import { isJsonObject, type JsonObject } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
+import { marks } from "../../../engine/schema/marks.ts";
+import { unwrap } from "../../../engine/schema/shapes.ts";
 import { didYouMean } from "../../../engine/text/suggest.ts";
 import { capitalized, listOf } from "../../../engine/words/english.ts";
 import { styled, text } from "../../../engine/words/spans.ts";
@@ -25,7 +27,12 @@ const BINDING_FIELDS = ["with", "if", "also", "stop", "prepend", "flags", "every
 
 const bind = buildingCommand({
   name: "@bind",
-  usage: ["@bind", "@bind [THING] EVENT HANDLER TEXT", "@bind [THING] EVENT HANDLER {SETTINGS}"],
+  usage: [
+    "@bind",
+    "@bind [THING] EVENT HANDLER TEXT",
+    "@bind [THING] EVENT HANDLER {SETTINGS}",
+    "@bind [THING] EVENT script CODE",
+  ],
   help: 'Has a handler run when something happens. The settings are its arguments, and any of if, also, stop, prepend, flags and every. `@bind` alone lists the events and handlers. For example: @bind guard heard reply {keywords: [gate, key], text: "Not tonight, {actor}."}',
   run(context) {
     const { world, actor, args } = context;
@@ -94,7 +101,10 @@ function readTarget(
 
 function readSettings(actor: Thing, { name, args }: Handler, typed: string): JsonObject {
   if (typed === "") return args.safeParse({}).success ? {} : { with: {} };
-  const known = [...Object.keys(args.shape), ...BINDING_FIELDS];
+  const known = [...fieldsOf(args), ...BINDING_FIELDS];
+  // Code has braces and colons of its own.
+  const first = /^\{ *(\w+):\s/.exec(typed)?.[1] ?? "";
+  if (known.includes("code") && !known.includes(first)) return { with: { code: readText(typed) } };
   const isMap = typed.startsWith("{") && !/^\{+ *[^\s:,{}]+ *\}/.test(typed);
   if (!isMap && !known.includes(/^(\w+):\s/.exec(typed)?.[1] ?? ""))
     return args.safeParse({ text: typed }).success
@@ -117,6 +127,10 @@ function readSettings(actor: Thing, { name, args }: Handler, typed: string): Jso
   };
 }
 
+function fieldsOf({ shape }: Handler["args"]): string[] {
+  return Object.keys(shape).filter((field) => !marks.get(unwrap(shape[field]))?.isServers);
+}
+
 /** A handler's arguments and its binding's own fields, side by side. */
 function settingsSchema({ world }: Thing, call: string, args: Handler["args"]): z.ZodType {
   const kind = blueprintOf(world).compiler.types.get("kind")?.schema;
@@ -135,6 +149,6 @@ function listChoices(actor: Thing): void {
   actor.tell([styled("title", "Handlers")]);
   for (const { name, summary, args } of handlers.values())
     actor.tell(
-      text`${styled("strong", name)} {${Object.keys(args.shape).join(", ")}} ${styled("muted", summary)}`,
+      text`${styled("strong", name)} {${fieldsOf(args).join(", ")}} ${styled("muted", summary)}`,
     );
 }

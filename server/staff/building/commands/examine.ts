@@ -4,6 +4,7 @@ import { chainOf } from "../../../engine/chains/chain.ts";
 import { Triggers } from "../../../engine/chains/trigger.ts";
 import { firstWord } from "../../../engine/commands/parser.ts";
 import type { Behavior } from "../../../engine/core/behavior.ts";
+import { defineService } from "../../../engine/core/service.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { Stat } from "../../../engine/stats/stat.ts";
 import { Stats } from "../../../engine/stats/stat.ts";
@@ -23,6 +24,9 @@ import { bindingsOf } from "./binding-commands.ts";
 import { showValue } from "./typed-values.ts";
 
 export type Row = readonly [heading: string, value: TextPiece];
+
+/** What a higher folder has to add about a Thing. */
+export const FurtherRows = defineService<(builder: Thing, thing: Thing) => Row[]>(() => () => []);
 
 export const examine = buildingCommand({
   name: "@examine",
@@ -57,7 +61,8 @@ function kindRows({ world }: Thing, id: string): Row[] {
 
 /** What another player carries is for admins alone to see. */
 function rowsFor(builder: Thing, thing: Thing): Row[] {
-  return thingRows(thing, editableAs(thing), thing.has(Player) && thing !== builder);
+  const rows = thingRows(thing, editableAs(thing), thing.has(Player) && thing !== builder);
+  return [...rows, ...thing.world.use(FurtherRows)(builder, thing)];
 }
 
 /** `subject` holds its own bindings, and says whether it is authored. */

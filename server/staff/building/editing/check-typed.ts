@@ -14,7 +14,7 @@ import { whyUseless } from "../../../features/checking/useless-kinds.ts";
 import { differences } from "../../../features/live-update/edit-over-play.ts";
 import { firstNew, inBuildersWords, tellWarning } from "./builders-words.ts";
 import { areaKeyOf, FRONTIER, mayEdit, titleOf } from "./ownership.ts";
-import { currentValue, type Edits } from "./values.ts";
+import { areaOfKey, currentValue, type Edits } from "./values.ts";
 
 interface Checked {
   readonly value: JsonObject;
@@ -80,6 +80,13 @@ function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Che
       if (stray) warnings.push(stray);
     },
     attributeFault: (name, each) => library.catalog.attributeFault(name, each),
+    // A definition's scripts get their area as it is compiled. A live Thing's may be carried anywhere.
+    home(written, among) {
+      if (!isLive) return undefined;
+      return isAmong(among, currentValue(actor.world, key))
+        ? (written as string | undefined)
+        : areaOfKey(actor.world, key);
+    },
     resolve(mark, written, path) {
       // A plain key is one of the definition's own area, or else of the area that the builder is in.
       const own = resolveReference(known, home, mark, written, path[0] === "is");
@@ -98,6 +105,11 @@ function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Che
     },
   }) as JsonObject;
   return { value, faults, warnings, settings };
+}
+
+function isAmong(wanted: JsonObject, value: Json | undefined): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return equal(wanted, value) || Object.values(value).some((inner) => isAmong(wanted, inner));
 }
 
 function checkSetting(actor: Thing, { mark, id, among }: Setting): void {
