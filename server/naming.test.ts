@@ -188,6 +188,7 @@ const VERBS = [
   { line: "@move % to lane", isPlaced: true, did: (each, s) => each.parent !== s.floor },
   { line: "@create crumb in %", kind: "open", did: (each) => each.children.length > 0 },
   { line: "@bind % used show Click.", did: (each) => bindingsOn(each).length > 0 },
+  { line: "@script % used line 1 = log(1)", did: (each) => bindingsOn(each).length > 0 },
   { line: "@destroy %", did: (each, s) => each.parent !== s.floor },
 ];
 

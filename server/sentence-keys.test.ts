@@ -25,6 +25,7 @@ const NOT_FOR_PLAYERS = [
   "features/frontier/(check-frontier|definitions)",
   "kits/quests/(quest|conversation).ts",
   "hosting/(desk|doctor|games|opening|outside|page|turns)/",
+  "hosting/sandbox/",
   "transports/websocket/read-frame",
   // `scriptOf` gives each of these its keys.
   "kits/socials/standard-socials",

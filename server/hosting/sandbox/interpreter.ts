@@ -92,7 +92,6 @@ export class Interpreter {
     error ||= library._QTS_ResolveException(this.#context, result);
     if (error || this.#isInterrupted) return { failure: this.#describe(error) };
     if (library._QTS_IsJobPending(this.#runtime))
-      // Not for players, but for builders.
       return { failure: { message: "A script cannot wait for a promise. Use after(seconds)." } };
     const returned = this.#read(result);
     return { result: returned === "" ? undefined : returned === "true" };
