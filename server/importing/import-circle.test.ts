@@ -92,7 +92,8 @@ describe("a tbaMUD world", () => {
   test("is accounted for", async () => {
     const { ledger } = await imported("tba", { "wld/32.wld": () => "$~\n" });
     const summary = ledger.summary().map((line) => line.trim().replace("  ", " "));
-    expect(summary).not.toContain("DETECT_INVIS 1");
+    for (const working of ["DETECT_INVIS 1", "SAVING_SPELL 1"])
+      expect(summary).not.toContain(working);
     expect(summary).toEqual(
       expect.arrayContaining([
         "2 zones",
@@ -108,7 +109,6 @@ describe("a tbaMUD world", () => {
         "1 Resets: would pass their limit",
         "1 Resets: depend on one that did not run",
         "1 Special procedures: mobiles marked as having one",
-        "SAVING_SPELL 1",
       ]),
     );
     expect(ledger.fullReport()).toContainEqual(

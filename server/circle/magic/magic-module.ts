@@ -5,7 +5,7 @@ import { Grants } from "./affects/affected.ts";
 import { ALTERATIONS } from "./affects/applies.ts";
 import { AFFECTS, OTHER_EFFECTS } from "./affects/effects.ts";
 import { applyAffects, showAffects } from "./affects/rules.ts";
-import { sight } from "./affects/sight.ts";
+import { hushSneaks, sight } from "./affects/sight.ts";
 import { useMagicItems } from "./items/invoking.ts";
 import { aimMagicItem, magicItemFits, recite } from "./items/item-commands.ts";
 import { MagicItem } from "./spells/magic-item.ts";
@@ -26,6 +26,7 @@ export const magic: Module = {
   listen(on) {
     applyAffects(on);
     showAffects(on);
+    hushSneaks(on);
     useMagicItems(on);
     letMobilesCast(on);
   },

@@ -158,6 +158,10 @@ describe("affects", () => {
     await script(rat, "dg_affect ada invis off 1");
     expect(effectsOn(ada.thing).map(({ effect }) => effect.name)).toEqual(["favored"]);
 
+    await script(rat, "dg_affect rat sneak on 1");
+    expect([await script(rat, "north"), rat.parent?.name]).toEqual(["", "Lane"]);
+    expect(await script(rat, "south")).toBe("");
+
     await script(rat, "dg_cast 'invis' ada");
     await ada.type("kill rat");
     expect(isAffected(ada.thing, "INVIS")).toBe(false);

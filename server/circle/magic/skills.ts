@@ -6,6 +6,7 @@ import { spellNamed } from "./spells/spell-table.ts";
 import { abbreviated } from "./words/abbreviated.ts";
 
 /** Each of Circle's skills, with the level from which a class has it. */
+// Not for players: these are the names that scripts use.
 const SKILLS: readonly { name: string; from: Readonly<Record<string, number>> }[] = [
   { name: "backstab", from: { Thief: 3 } },
   { name: "bash", from: { Warrior: 12 } },

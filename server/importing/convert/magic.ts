@@ -2,7 +2,7 @@ import { affectNamed } from "../../circle/magic/affects/affect-names.ts";
 import { FORMS, hasCharges } from "../../circle/magic/spells/magic-item.ts";
 import { nameOfSpell } from "../../circle/magic/spells/spell-names.ts";
 import type { CircleObject } from "../read/object.ts";
-import { type Conversion, clamp, type Yaml } from "./conversion.ts";
+import { type Conversion, clamp, unlessEmpty, type Yaml } from "./conversion.ts";
 
 /** Circle casts at this level from a wand or a staff that names none. */
 const USUAL_LEVEL = 12;
@@ -16,10 +16,17 @@ export const MAGIC_FLAGS: readonly string[] = [
 /** The spells in a potion, a scroll, a wand or a staff, and the affects that an object gives its wearer. */
 export function magicBehaviors(conversion: Conversion, object: CircleObject): Yaml {
   const affects = object.affects.flatMap((name) => affectNamed(name) ?? []);
+  // Circle's saving throws get better as they fall.
+  const saves = object.applies.reduce((sum, { to, amount }) => sum - (isSave(to) ? amount : 0), 0);
   return {
     "circle.magic": spellsOf(conversion, object),
-    "circle.grants": affects.length > 0 ? { affects } : undefined,
+    "circle.grants": unlessEmpty({ affects: unlessEmpty(affects), saves: saves || undefined }),
   };
+}
+
+/** The saving throws that Circle's spells call for, which are all one here. */
+export function isSave(apply: string): boolean {
+  return /^SAVING_(SPELL|ROD|PARA)$/.test(apply);
 }
 
 /** Those that do nothing here. GROUP and the unused bits do nothing in Circle either. */

@@ -8,7 +8,7 @@ import { kindOfType, PICKABLE } from "./common-area.ts";
 import { type Conversion, clamp, those, unlessEmpty, type Yaml } from "./conversion.ts";
 import { behaviorsOfType, isPickable, slotsOf } from "./item-types.ts";
 import { slugOf } from "./key-directory.ts";
-import { MAGIC_FLAGS, magicBehaviors, unknownAffects } from "./magic.ts";
+import { isSave, MAGIC_FLAGS, magicBehaviors, unknownAffects } from "./magic.ts";
 import { scriptsBehavior } from "./scripts.ts";
 
 const STATS: Readonly<Record<string, string>> = {
@@ -108,7 +108,7 @@ function partsFrom(extras: readonly Extra[]): Yaml {
 
 function bonuses({ ledger }: Conversion, { applies, at }: CircleObject): Yaml {
   const stats: Record<string, number> = {};
-  for (const { to, amount } of applies) {
+  for (const { to, amount } of applies.filter(({ to }) => !isSave(to))) {
     const stat = STATS[to];
     if (!stat) ledger.omitEach("Objects: bonuses", at, [to]);
     else stats[stat] = (stats[stat] ?? 0) + amount;

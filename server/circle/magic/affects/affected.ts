@@ -26,6 +26,7 @@ const FLAGS = Object.fromEntries(ALL_AFFECTS.map((affect) => [affect, flagFor(af
 >;
 
 /** Scripts also ask by the name of a spell. */
+// Not for players: these are the names that scripts use.
 const BY_SPELL: readonly { name: string; left: Affect | Effect }[] = [
   { name: "armor", left: OTHER_EFFECTS.armor },
   { name: "bless", left: OTHER_EFFECTS.bless },
@@ -45,7 +46,10 @@ export const Grants = defineBehavior({
   name: "circle.grants",
   summary: "Gives some of Circle's affects to whoever wears it",
   wholeOnly: true,
-  state: { affects: z.array(z.enum(ALL_AFFECTS)).default([]).describe("Such as INFRAVISION") },
+  state: {
+    affects: z.array(z.enum(ALL_AFFECTS)).default([]).describe("Such as INFRAVISION"),
+    saves: z.int().default(0).describe("Added to the percent chance of a saving throw"),
+  },
   listen(on) {
     on(Modifying, ({ thing, state }, { add }) => add(thing, ...state.affects.flatMap(senseOf)));
   },

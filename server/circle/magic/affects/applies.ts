@@ -6,7 +6,9 @@ import {
   endEffect,
   plus,
   type Thing,
+  wornBy,
 } from "hearthwild";
+import { Grants } from "./affected.ts";
 import { AFFECTS, gameStat } from "./effects.ts";
 import { inHours } from "./hours.ts";
 
@@ -59,8 +61,11 @@ export function endScriptedAffects(character: Thing): void {
       endEffect(character, effect);
 }
 
-export function savingPenaltyOf(character: Thing): number {
-  return effectsOn(character).find(({ effect }) => effect === saves)?.power ?? 0;
+/** What scripts and worn things add to the percent chance of a saving throw. */
+export function savingBonusOf(character: Thing): number {
+  const penalty = effectsOn(character).find(({ effect }) => effect === saves)?.power ?? 0;
+  const worn = [...wornBy(character).values()].map((item) => item.find(Grants)?.state.saves ?? 0);
+  return worn.reduce((sum, bonus) => sum + bonus, -penalty);
 }
 
 function altering(stat: string): Effect {

@@ -1,8 +1,13 @@
 import {
+  Arrived,
+  defineService,
   Exit,
   hasRole,
   isCharacter,
   keptStatOf,
+  Leaving,
+  type Listen,
+  Npc,
   type Perception,
   Room,
   roomOf,
@@ -26,21 +31,46 @@ export const isBlind = remembered("BLIND");
 const seesInvisible = remembered("DETECT_INVIS");
 const sensesLife = remembered("SENSE_LIFE");
 
+/** The sneaking mobiles that are in the middle of a step. */
+const Slipping = defineService(() => new Set<Thing>());
+
 /** Blindness, invisibility and Circle's way of hiding. */
 export const sight: Perception = {
   canSee(viewer, thing) {
     if (!isImported(viewer.world)) return true;
     if (isBlind(viewer)) return canFeel(viewer, thing) || isPlainAndFar(viewer, thing);
     if (isInvisible(thing) && !seesInvisible(viewer)) return thing.ancestors.includes(viewer);
+    if (thing.world.use(Slipping).has(thing)) return false;
     return !isHidden(thing) || sensesLife(viewer);
   },
   veils(thing) {
     if (!isImported(thing.world)) return false;
-    if (!thing.has(Room)) return isInvisible(thing) || isHidden(thing);
+    if (!thing.has(Room)) return isInvisible(thing) || isHidden(thing) || isSneak(thing);
     return thing.children.some((occupant) => isCharacter(occupant) && bears(occupant, "BLIND"));
   },
   sightOnly: true,
 };
+
+/** A mobile that sneaks is seen where it stands, but not coming or going. Players have the command `sneak`. */
+export function hushSneaks(on: Listen): void {
+  on(Leaving, ({ mover, exit }) => {
+    const { world } = mover;
+    if (!exit || !isImported(world) || !isSneak(mover)) return;
+    world.journal.add(world.use(Slipping), mover);
+    // In case someone else forbids the step.
+    world.beforeTurnEnds(mover, endStep);
+  });
+  on(Arrived, ({ mover }) => endStep(mover));
+}
+
+function endStep(mover: Thing): void {
+  const slipping = mover.world.use(Slipping);
+  if (slipping.has(mover)) mover.world.journal.remove(slipping, mover);
+}
+
+function isSneak(thing: Thing): boolean {
+  return thing.has(Npc) && bears(thing, "SNEAK");
+}
 
 /** Nobody is unseen in a fight, whatever they wear. */
 export function isInvisible(thing: Thing): boolean {

@@ -8,7 +8,7 @@ import {
   targetOf,
 } from "hearthwild/rpg";
 import { hasBit } from "../../facts/facts.ts";
-import { savingPenaltyOf } from "../affects/applies.ts";
+import { savingBonusOf } from "../affects/applies.ts";
 import { spellSays } from "../words/magic-sentences.ts";
 import type { Cast, OnThing } from "./spell.ts";
 
@@ -16,7 +16,7 @@ import type { Cast, OnThing } from "./spell.ts";
 const SAVES = { atFirst: 13, perLevel: 2, atMost: 90 };
 
 export function saves(target: Thing): boolean {
-  const chance = SAVES.atFirst + SAVES.perLevel * profileOf(target).level - savingPenaltyOf(target);
+  const chance = SAVES.atFirst + SAVES.perLevel * profileOf(target).level + savingBonusOf(target);
   return target.world.random.integer(1, 100) <= Math.min(SAVES.atMost, chance);
 }
 

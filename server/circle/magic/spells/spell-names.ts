@@ -1,4 +1,5 @@
 /** tbaMUD's spells in the order of their numbers, which start at 1. */
+// Not for players alone: these are the names that scripts and world files use.
 export const SPELL_NAMES = [
   ...(["armor", "teleport", "bless", "blindness", "burning hands", "call lightning"] as const),
   ...(["charm person", "chill touch", "clone", "color spray", "control weather"] as const),

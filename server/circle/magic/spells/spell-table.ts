@@ -17,6 +17,7 @@ const quarter = (level: number): number => level / 4;
 const idle: Workings = { onRoom: () => false };
 
 /** Times are in Circle's hours. */
+// Not for players alone: these are the names that scripts and world files use.
 const WORKINGS: Readonly<Record<SpellName, Workings>> = {
   "magic missile": harming("1d6+1"),
   "chill touch": chillTouch,
