@@ -1,3 +1,4 @@
+import { flagFor } from "../../circle/facts/facts.ts";
 import { Zones } from "../../circle/numbers/zones.ts";
 import { DgScripts } from "../../circle/scripts/core/definition.ts";
 import { formatFindings } from "../../content/finding.ts";
@@ -9,6 +10,7 @@ import { withColoursDeclared } from "./colours.ts";
 import { commonDefinitions } from "./common-area.ts";
 import { Conversion, clamp, type Yaml } from "./conversion.ts";
 import type { Named, ZoneArea } from "./key-directory.ts";
+import { MAGIC_FLAGS } from "./magic.ts";
 import { convertMobile } from "./mobiles.ts";
 import { convertObject } from "./objects.ts";
 import { convertProcedures } from "./procedures.ts";
@@ -115,13 +117,24 @@ function zoneFile(
   const sections = { [Zones.section]: { vnums } };
   if (!zone) return { path, header: { area: key, start }, sections };
   const { at, name, builders, minutes, mode } = zone;
-  ledger.omitEach("Zones: flags", at, zone.flags);
+  const kept = zone.flags.filter((flag) => MAGIC_FLAGS.includes(flag));
+  ledger.omitEach(
+    "Zones: flags",
+    at,
+    zone.flags.filter((flag) => !kept.includes(flag)),
+  );
   if (zone.levels.some((level) => level > 0)) ledger.omit("Zones: level ranges", at, name);
   const reset = { every: `${clamp(minutes, 1)}m`, whenEmpty: mode === 1 };
   return {
     path,
     sections,
     remark: builders && `Built by ${builders}`,
-    header: { area: key, name: name || undefined, start, reset: mode === 0 ? undefined : reset },
+    header: {
+      area: key,
+      name: name || undefined,
+      start,
+      flags: kept.length > 0 ? kept.map(flagFor) : undefined,
+      reset: mode === 0 ? undefined : reset,
+    },
   };
 }

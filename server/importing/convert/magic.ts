@@ -7,9 +7,9 @@ import { type Conversion, clamp, unlessEmpty, type Yaml } from "./conversion.ts"
 /** Circle casts at this level from a wand or a staff that names none. */
 const USUAL_LEVEL = 12;
 
-/** The flags of rooms, mobiles and objects that Circle's magic goes by. */
+/** The flags of zones, rooms, mobiles and objects that Circle's magic goes by. */
 export const MAGIC_FLAGS: readonly string[] = [
-  ...["NOMAGIC", "NOCHARM", "NOSUMMON", "NOSLEEP", "NOBLIND"],
+  ...["NOASTRAL", "NOMAGIC", "NOCHARM", "NOSUMMON", "NOSLEEP", "NOBLIND"],
   ...["INVISIBLE", "NOINVIS", "MAGIC", "BLESS"],
 ];
 

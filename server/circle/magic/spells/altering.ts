@@ -1,6 +1,6 @@
 import { Altered, announce, applyEffect, Bonus, type Thing, the } from "hearthwild";
 import { Dark } from "hearthwild/kits";
-import { Weapon } from "hearthwild/rpg";
+import { Consumable, poison, Weapon } from "hearthwild/rpg";
 import { factOf, hasBit, setBit, setFact } from "../../facts/facts.ts";
 import { sideOf } from "../affects/alignment.ts";
 import { OTHER_EFFECTS } from "../affects/effects.ts";
@@ -37,6 +37,7 @@ export function tainting(isPoisoned: boolean): OnThing {
   return (cast, item) => {
     if (!isNourishment(item) || isTainted(item) === isPoisoned) return false;
     setFact(item, "val3", Number(isPoisoned));
+    item.find(Consumable)?.update({ effect: isPoisoned ? poison.name : undefined });
     return shimmer(cast, item);
   };
 }
@@ -44,7 +45,7 @@ export function tainting(isPoisoned: boolean): OnThing {
 /** A vessel's values are what it can hold, what it does hold, and of which liquid. */
 export const createWater: OnThing = ({ room }, item) => {
   const [capacity, held] = [factOf(item, "val0"), factOf(item, "val1")];
-  if (!item.is("circle/drink") || held >= capacity) return false;
+  if (!item.is("circle/drink") || held < 0 || held >= capacity) return false;
   if (held > 0 && factOf(item, "val2") !== WATER) return false;
   setFact(item, "val1", capacity);
   setFact(item, "val2", WATER);
