@@ -66,6 +66,7 @@ describe("a tbaMUD world", () => {
     expect(kinds["tarred-coat-3002"].behaviors).toEqual({
       wearable: { slot: "body" },
       armor: { bonus: 2.1 },
+      "circle.grants": { saves: 1 },
       bonus: { stats: { strength: 2, armor: 1 } },
     });
   });

@@ -130,7 +130,9 @@ describe("affects", () => {
     expect(
       ["WATERWALK", "watwalk", "det-invis", "armor"].every((name) => isAffected(ada.thing, name)),
     ).toBe(true);
-    expect(await ada.type("look")).toMatch(/^(?=.*ghost)(?=.*coin)(?!.*thief)/is);
+    expect(await ada.type("look")).toMatch(
+      /^(?=.*ghost[^\n]*\(invisible\))(?=.*coin)(?!.*thief)/is,
+    );
     expect(await ada.type("wear ring", "look")).toMatch(/thief/i);
     expect(isAffected(ada.thing, "INFRA")).toBe(true);
     expect(zone.errors).toEqual([]);

@@ -7,6 +7,7 @@ import {
   isCharacter,
   type Listen,
   Modifying,
+  Noting,
   Passing,
   Player,
   refreshViews,
@@ -79,6 +80,11 @@ export function showAffects(on: Listen): void {
     if (room === viewer.parent && isImported(room.world) && isBlind(viewer))
       add(affectSays.blind());
   });
+  on(Noting, ({ thing, add }) => {
+    if (!isImported(thing.world)) return;
+    if (isInvisible(thing)) add(affectSays.invisibleNote());
+    if (isCharacter(thing) && bears(thing, "SANCTUARY")) add(affectSays.sanctuaryNote());
+  });
   on(Introducing, ({ viewer, thing, view, sentences }) => {
     if (view !== "look" || !isImported(thing.world)) return;
     const names = { thing: the(thing) };
@@ -92,8 +98,8 @@ export function showAffects(on: Listen): void {
   });
 }
 
-/** In a sleep from which they cannot wake themselves. */
-export function isSpellbound(character: Thing): boolean {
+/** In a sleep that outlasts any change of posture, such as logging in again makes. */
+function isSpellbound(character: Thing): boolean {
   return hasEffect(character, AFFECTS.SLEEP);
 }
 

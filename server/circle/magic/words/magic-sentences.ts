@@ -14,6 +14,8 @@ export const affectSays = defineSentences("circle.affect", {
   fastAsleep: "A spell holds you fast asleep.",
   tame: "You can't bring yourself to.",
   comesApart: "{bearer} falls to dust.",
+  invisibleNote: "invisible",
+  sanctuaryNote: "in a white light",
   isInvisible: "{thing} is invisible to ordinary eyes.",
   hasSanctuary: "A white light surrounds {thing}.",
   isMagic: "{thing} glimmers with magic.",
