@@ -12,7 +12,7 @@ import {
 } from "hearthwild";
 import { Consumed, ROUND_TICKS, startCooldown, targetOf, ticksUntilReady } from "hearthwild/rpg";
 import { factOf, hasBit, setFact } from "../../facts/facts.ts";
-import { type Aim, castSpell } from "../spells/casting.ts";
+import { type Aim, castSpell, type Outcome } from "../spells/casting.ts";
 import { CHARGES, MagicItem } from "../spells/magic-item.ts";
 import type { Spell } from "../spells/spell.ts";
 import { spellNamed } from "../spells/spell-table.ts";
@@ -45,13 +45,17 @@ export function invoke(actor: Thing, item: Thing, named: Aim): void {
   const spells = spellsIn(item);
   if (spells.length > 0 && hasBit(room, "NOMAGIC")) refuse(spellSays.noMagic());
   const aims = form === "potion" ? [actor] : spend(actor, item, named);
+  const outcomes: Outcome[] = [];
   for (const aim of aims)
     for (const spell of spells) {
       // One spell may kill its target, or send them away, before the next.
       const isGone = typeof aim === "object" && !aim.ancestors.includes(room);
       if (isGone || actor.parent !== room) break;
-      if (!castSpell({ spell, caster: actor, room, level }, aim)) break;
+      outcomes.push(castSpell({ spell, caster: actor, room, level }, aim));
+      if (outcomes.at(-1) === "forbidden") break;
     }
+  if (spells.length > 0 && outcomes.every((outcome) => outcome === "idle"))
+    actor.tell(spellSays.nothing());
 }
 
 /** Uses up a scroll or a charge. @returns what its spells are aimed at. */

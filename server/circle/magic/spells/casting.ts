@@ -10,17 +10,19 @@ import { spellNamed } from "./spell-table.ts";
 /** A Thing, or the name of one that is far away. */
 export type Aim = Thing | string | undefined;
 
-/** Works a spell, unless a script or the place forbids it. @returns false if one did. */
-export function castSpell(cast: Cast, aim: Aim): boolean {
+/** The caster has been told why if it was `forbidden`. One that was `idle` found nothing to do. */
+export type Outcome = "forbidden" | "idle" | "worked";
+
+/** Works a spell, unless a script or the place forbids it. */
+export function castSpell(cast: Cast, aim: Aim): Outcome {
   const { spell, caster, room } = cast;
   const target = typeof aim === "object" && !spell.onRoom ? aim : undefined;
-  if (!isAllowed(cast, target)) return false;
+  if (!isAllowed(cast, target)) return "forbidden";
   if (spell.isHostile && isPeaceful(room)) {
     caster.tell(spellSays.peaceful());
-    return false;
+    return "forbidden";
   }
-  if (!work(cast, aim)) caster.tell(spellSays.nothing());
-  return true;
+  return work(cast, aim) ? "worked" : "idle";
 }
 
 /**

@@ -9,7 +9,7 @@ export interface Cast {
   readonly level: number;
 }
 
-/** It returns false if it came to nothing, and then the caster is told so. */
+/** It returns false if it came to nothing. */
 type Working<Aim extends unknown[]> = (cast: Cast, ...aim: Aim) => boolean;
 
 export type OnThing = Working<[target: Thing]>;
