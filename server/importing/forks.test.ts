@@ -114,6 +114,12 @@ describe("what a fork means otherwise", () => {
   });
 });
 
+test("with no temple, players start in a peaceful room of the largest region", async () => {
+  const limbo = room(100, undefined, exit(0, 100));
+  const town = room(101, undefined, exit(1, 102)) + room(102, "1 e 0", exit(3, 101));
+  expect((await imported({ wld: limbo + town })).zone.start).toBe("yard-102");
+});
+
 test("the resets T and V reach what was just loaded, or a room", async () => {
   const { rooms, summary } = await imported({
     trg: many(2, (index) => `#${100 + index}\nHonk~\n0 g 100\n~\nsay Honk\n~\n`),

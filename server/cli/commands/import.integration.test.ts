@@ -15,7 +15,7 @@ test("an import ends with its counts, and passes the check", async () => {
   expect(code).toBe(0);
   expect(stdout).toContain("--world weir --data .hearthwild/imported-weir --database-url=\n");
   expect(stdout).toMatch(
-    /^Converted:\n +2 {2}zones\n +5 {2}rooms\n.*^Not converted:.* 1 {2}DG scripts$/ms,
+    /^Converted:\n +2 {2}zones\n +5 {2}rooms\n.* 1 {2}script\n.*^Not converted:$/ms,
   );
   expect(await readdir(join(cwd, "weir"))).toContain("import-report.txt");
   const checked = await runCli(["check", "--game", "classic", "weir"], { cwd });

@@ -5,7 +5,6 @@ import { formatFindings } from "../../content/finding.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { CircleWorld } from "../read/circle-world.ts";
 import type { Ledger } from "../read/ledger.ts";
-import type { CircleRoom } from "../read/room.ts";
 import { withColoursDeclared } from "./colours.ts";
 import { commonDefinitions } from "./common-area.ts";
 import { Conversion, clamp, type Yaml } from "./conversion.ts";
@@ -19,6 +18,7 @@ import { FirstReset } from "./resets.ts";
 import { convertRoom } from "./rooms.ts";
 import { convertScript } from "./scripts.ts";
 import { convertShops } from "./shops.ts";
+import { startRoom } from "./start-room.ts";
 
 export interface ConvertedFile {
   readonly path: string;
@@ -27,14 +27,13 @@ export interface ConvertedFile {
   readonly remark?: string;
 }
 
-const TEMPLE = 3001;
 const FAULTS_SHOWN = 10;
 
 /** A folder for each zone, and one file for what they share. */
 export function convertWorld(world: CircleWorld, ledger: Ledger): ConvertedFile[] {
   const conversion = new Conversion(world, ledger);
   const { directory } = conversion;
-  const start = directory.entry(startRoom(world, ledger));
+  const start = directory.entry(startRoom(world) ?? refuseWithoutRooms(ledger));
   for (const table of ["zones", "rooms", "mobiles", "objects", "scripts"] as const)
     ledger.count(table, world[table].size);
   const shops = convertShops(conversion);
@@ -89,13 +88,7 @@ export function convertWorld(world: CircleWorld, ledger: Ledger): ConvertedFile[
   ];
 }
 
-function startRoom({ rooms }: CircleWorld, ledger: Ledger): CircleRoom {
-  const all = [...rooms.values()];
-  const canBeLeft = ({ exits, flags }: CircleRoom): boolean =>
-    !flags.includes("DEATH") && [...exits.values()].some(({ to }) => rooms.has(to ?? -1));
-  const start =
-    [rooms.get(TEMPLE) ?? [], all].flat().find(canBeLeft) ?? rooms.get(TEMPLE) ?? all[0];
-  if (start) return start;
+function refuseWithoutRooms(ledger: Ledger): never {
   throw new SetupError(
     "NO_ROOMS",
     [
