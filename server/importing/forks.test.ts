@@ -89,7 +89,8 @@ describe("what a fork adds is counted, and the rest is read as Circle's", () => 
 
   test("a mobile's numbers in another form are taken from its level", async () => {
     const { goose, summary } = await imported({ mob: mobile("b 0 0 S", "X6 9 9 9 9 9 1d1+50") });
-    expect(goose.behaviors.combatant).toMatchObject({ level: 6, health: 51, accuracy: 6 });
+    const usual = await imported({ mob: mobile("b 0 0 S", "6 14 7 1d1+50 1d6+1") });
+    expect(goose).toEqual(usual.goose);
     expect(summary).toContain("THAC0 and armor class 1, damage 1");
   });
 });
