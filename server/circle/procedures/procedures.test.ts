@@ -1,11 +1,11 @@
-import type { Thing } from "hearthwild";
+import { Erasing, type Thing } from "hearthwild";
 import { goldOf, hurt, isFighting, Purse } from "hearthwild/rpg";
 import { expect, test } from "vitest";
 import { classic } from "../../../games/classic/game.ts";
 import { startManor } from "../../staff/rollback/test-support/manor.ts";
 import { startZone, zoneFiles } from "../test-support/zone.ts";
 import { petsOf } from "./pets/pet.ts";
-import { savingsOf } from "./stock/bank.ts";
+import { savingsOf, Vaults } from "./stock/bank.ts";
 
 const mobile = (name: string, more = {}) => ({
   is: "circle/mobile",
@@ -49,6 +49,10 @@ test("a bank follows the table, and its gold and a pet's price hold under a rest
   ]);
   expect(await pam.type("withdraw all", "balance")).toContain("You have no gold in the bank.");
   expect(goldOf(pam.thing)).toBe(700);
+  await pam.type("deposit 700");
+  const vault = game.world.records(Vaults).get(pam.thing.id) ?? "";
+  await game.turn(() => pam.thing.publish(Erasing, { player: pam.thing }));
+  expect([game.world.things.find(vault), petsOf(pam.thing)]).toEqual([undefined, []]);
   expect(await faults()).toEqual([]);
 });
 

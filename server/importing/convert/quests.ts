@@ -82,7 +82,8 @@ function entryFor(
   };
   const next = quest.next === quest.vnum ? undefined : keyOf("quests", quest.next);
   return {
-    title: name.slice(0, LONGEST_TITLE),
+    // It is put into sentences, which have their own full stop.
+    title: name.slice(0, LONGEST_TITLE).replace(/(?<=\w)[.!]+$/, ""),
     summary: (info.length <= LONGEST_SUMMARY && info) || undefined,
     order: quest.vnum,
     giver: keyOf("mobiles", quest.master),

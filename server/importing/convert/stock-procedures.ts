@@ -34,12 +34,20 @@ const HABITS: readonly Stock[] = [
   ["dump", "rooms", "3030", /dump/],
   ["puff", "mobiles", "1", /puff/],
   ["guild_guard", "mobiles", "3024 3025 3026 3027", /guard|sorcerer|knight|assassin/],
-  ["cityguard", "mobiles", "3059 3060 3067 7900", /guard|peacekeeper/],
+  ["cityguard", "mobiles", "3059 3060 3067 5434 5461 5462 5463 5482 7900", /guard|peacekeeper/],
   ["janitor", "mobiles", "1202 3061 3068", /janitor/],
   ["fido", "mobiles", "3062 3066", /fido/],
   ["snake", "mobiles", "4000 4001 4053 4102 5300 5301", /snake|asp|cobra|centipede/],
-  ["thief", "mobiles", "4103 5304 5305", /thief/],
-  ["magic_user", "mobiles", "4100", /mage/],
+  ["thief", "mobiles", "2511 4103 5304 5305", /thief/],
+  [
+    "magic_user",
+    "mobiles",
+    `2501 2504 2507 2508 2510 2514 2515 2516 2517 2518 2520 2521 2522 2523 2524 2525 2526 2527 2528 2529
+    2530 2531 2532 2533 2534 2536 2537 2538 2540 2541 2548 2549 2552 2553 2554 2556 2557 2559 2560 2562
+    2564 4100 5010 5014 5103 5104 5107 5108 5200 5201 5209 5309 5311 5313 5314 5315 5316 5317 5421 5422
+    5423 5424 5425 5426 5427 5428 5440 5455`,
+    /\bmage\b|wizard|sorcer/,
+  ],
   ["mayor", "mobiles", "3105", /mayor/],
 ];
 
@@ -55,16 +63,28 @@ export const STOCK_DOORS: readonly GuildDoor[] = [
   { admits: "CLASS_WARRIOR", room: 3021, direction: "east" },
 ];
 
+/** With this many names that fit, the world is taken to be the stock one, where a SPEC flag will do in place of a name. */
+const FITS_IN_STOCK_WORLD = 20;
+
 export function stockAssignments(world: CircleWorld): Assignment[] {
-  return [...SERVICES, ...HABITS].flatMap((stock) => {
-    const [procedure, holders, vnums, looks] = stock;
-    return vnums.split(/\s+/).flatMap((number) => {
-      const record = world[holders].get(Number(number));
-      if (!record || (HABITS.includes(stock) && record.scripts.length > 0)) return [];
-      const words = [record.name, ...("keywords" in record ? record.keywords : [])].join(" ");
-      return looks.test(words.toLowerCase())
-        ? { procedure, holders, vnum: record.vnum, at: record.at }
-        : [];
-    });
+  const candidates = [...HABITS, ...SERVICES].flatMap((stock) => candidatesFor(world, stock));
+  const isStock = candidates.filter(({ fits }) => fits).length >= FITS_IN_STOCK_WORLD;
+  return candidates.filter(({ fits, isMarked }) => fits || (isStock && isMarked));
+}
+
+function candidatesFor(
+  world: CircleWorld,
+  stock: Stock,
+): (Assignment & { fits: boolean; isMarked: boolean })[] {
+  const [procedure, holders, vnums, looks] = stock;
+  const isHabit = HABITS.includes(stock);
+  const keepers = new Set([...world.shops.values()].map(({ keeper }) => keeper));
+  return vnums.split(/\s+/).flatMap((number) => {
+    const record = world[holders].get(Number(number));
+    if (!record || (isHabit && record.scripts.length > 0)) return [];
+    const { vnum, at, name, flags } = record;
+    const words = [name, ...("keywords" in record ? record.keywords : [])].join(" ");
+    const isMarked = isHabit && flags.includes("SPEC") && !keepers.has(vnum);
+    return { procedure, holders, vnum, at, isMarked, fits: looks.test(words.toLowerCase()) };
   });
 }

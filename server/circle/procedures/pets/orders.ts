@@ -58,6 +58,7 @@ const order = defineCommand({
     const deed = understood(actor, line) ?? refuse(says.puzzled());
     const isAll = meantBy(languageOf(world), whom, ["followers", "all"]);
     for (const pet of isAll ? loyal : [findOne(whom, among(actor, loyal))]) {
+      if (pet.parent !== room) continue;
       actor.tell(says.youOrder({ pet: the(pet) }));
       const reason = doAs(pet, deed);
       if (reason !== undefined) actor.tell(says.fails({ pet: the(pet), reason }), "error");

@@ -4,6 +4,8 @@ import {
   announce,
   Connected,
   defineBehavior,
+  draftOf,
+  Erasing,
   type Listen,
   Moved,
   move,
@@ -59,6 +61,9 @@ export function keepPets(on: Listen): void {
       setLeader(pet, player);
     }
   });
+  on(Erasing, ({ player }) => {
+    for (const pet of petsOf(player)) pet.destroy();
+  });
   on(Attacking, ({ attacker, target, cancel }) => {
     if (!(attacker.has(Pet) || target.has(Pet)) || attacker.world.use(PlayersMayFight)) return;
     const [side, otherSide] = [sideOf(attacker), sideOf(target)];
@@ -85,7 +90,7 @@ function callAll(owner: Thing): void {
 
 function bringPet(pet: Thing, owner: Thing): void {
   const [room, departure] = [owner.parent, says.goes({ pet })];
-  if (pet.parent === (room ?? owner)) return;
+  if (pet.parent === (room ?? owner) || draftOf(owner)) return;
   if (!room) announce(pet.parent, departure, { about: pet });
   if (!room || pet.parent === owner) pet.placeIn(room ?? owner);
   else move(pet, room, { departure, arrival: says.comes({ pet }) });

@@ -39,7 +39,7 @@ export const bankSays = defineSentences("circle.bank", {
  * The id of each character's vault. Savings lie in the purse of a Thing that is in no place, so the
  * trail sees a payment between two holders, which a restore leaves standing.
  */
-const Vaults = defineCollection<string>("circle.vaults");
+export const Vaults = defineCollection<string>("circle.vaults");
 
 function vaultOf({ world, id }: Thing): Thing | undefined {
   const vault = world.records(Vaults).get(id);
