@@ -64,10 +64,11 @@ function readQuest(cursor: Cursor, head: Numbered): CircleQuest {
   const quit = NUMBERS.test(cursor.peek() ?? "") ? "" : message("leaving");
 
   const links = "a type, a questmaster, flags, a target, two quests and a prerequisite";
-  const fields = cursor.fields(links, ...Object.keys(LAYOUTS).map(Number));
+  const fields = cursor.fields(links, 6);
+  const layout = LAYOUTS[fields.length] ?? cursor.unexpected(links);
   const flags = readFlags(cursor, fields.slice(2, 3), ["REPEATABLE"]);
   const values = new Map<string, number | undefined>();
-  for (const [index, line] of (LAYOUTS[fields.length] ?? []).entries()) {
+  for (const [index, line] of layout.entries()) {
     const names = table(line);
     const numbers =
       index === 0
