@@ -120,6 +120,17 @@ describe("faults", () => {
     expect(boss.read()).toBe("Tick.\nTick.");
   });
 
+  test("a wait that the share has no room for is late, and ends once", async () => {
+    const hog = on("heard", "if (label) for (;;); after(1)");
+    const ring = on("heard", "if (label) room.tell('Dong.'); else after(1)");
+    const { game, ada } = await scene(yard(thing("bell", ...Array(5).fill(hog), ring)));
+    await ada.type("say go");
+    await game.tick();
+    expect(ada.read()).toBe("");
+    await game.tick(10);
+    expect(ada.read()).toBe("Dong.");
+  });
+
   test("scripts that set each other off come to an end", async () => {
     const parrot = thing("parrot", on("heard", "self.say(words)"));
     const { game } = await scene(yard(Array(5).fill(parrot).join()));

@@ -11,6 +11,7 @@ import { fault } from "./sandbox.ts";
 import { fingerprintOf, type ScriptContext, scriptsIn } from "./script.ts";
 
 const MOST_WAITS = 100;
+const LONGEST_DELAY_SECONDS = 128;
 
 const state = {
   label: z.string(),
@@ -20,6 +21,8 @@ const state = {
   script: z.object({ fingerprint: z.int(), place: z.int(), among: z.int() }),
   actor: z.string().optional(),
   item: z.string().optional(),
+  /** The seconds by which it was last put off. */
+  delay: z.int().optional(),
 };
 
 /** Runs a script whose wait is over. */
@@ -53,8 +56,12 @@ export function wait(context: ScriptContext, seconds: number, label: string): vo
 /** One that the budget has no room for is late, but not lost. */
 function end(ending: Behavior<typeof state>): void {
   const { thing, world } = ending;
-  if (world.use(Budgets).isSpent(thing.area)) ending.schedule("end", world.ticksIn(1000));
-  else {
+  if (world.use(Budgets).isSpent(thing.area)) {
+    // Further each time, or putting off a hoard of them would itself fill every tick.
+    const delay = Math.min(2 * (ending.state.delay ?? 0.5), LONGEST_DELAY_SECONDS);
+    ending.update({ delay });
+    ending.schedule("end", world.ticksIn(delay * 1000));
+  } else {
     thing.detach(ending);
     resume(thing, ending.state);
   }
