@@ -25,8 +25,10 @@ export function heedRoomFlags(on: Listen): void {
     const refusal = journey.exit ? againstWalking(journey) : againstIntruding(journey);
     if (refusal !== undefined) journey.cancel(refusal);
   });
-  on(Arrived, ({ mover, to }) => {
+  on(Arrived, ({ mover, to, manner }) => {
     if (!hasBit(to, "DEATH") || !mover.exists || mover.parent !== to) return;
+    // As on the real server, whoever a script puts there lives.
+    if (manner.startsWith("script-")) return;
     if (!mover.has(Combatant) || isImmortal(mover)) return;
     mover.tell(roomSays.kills(), COMBAT_CHANNEL);
     hurt(mover, DEADLY_DAMAGE);

@@ -1,3 +1,4 @@
+import { PICKING } from "../../circle/facts/picking.ts";
 import { Light } from "../../circle/items/lights.ts";
 import { Vessel } from "../../circle/items/vessel.ts";
 import { ITEM_TYPES } from "../read/object.ts";
@@ -17,7 +18,7 @@ const BY_TYPE: Readonly<Record<string, Yaml>> = {
 const TRAITS = {
   "dark-at-night": { behaviors: { "hearthwild.dark": { if: { unless: ["dawn", "day"] } } } },
   // In Circle only thieves pick locks, and with no tools. A d20 alone is not enough for this.
-  pickable: { behaviors: { "hearthwild.pickable": { difficulty: 24, bareHanded: true } } },
+  pickable: { behaviors: { "hearthwild.pickable": PICKING } },
 };
 
 const BUILT_IN: Readonly<Record<string, string>> = {

@@ -10,7 +10,7 @@ import { scan } from "./scan.ts";
 import { search } from "./search.ts";
 import { attemptSays, hideSays, pickSays, scanSays, searchSays } from "./stealth-sentences.ts";
 
-export { alertness, lockpicking, sneaking };
+export { alertness, lockpicking, Pickable, sneaking };
 
 /** A character hides from those in the room, and not from their group or their correspondents far away. */
 const perception: Perception = {

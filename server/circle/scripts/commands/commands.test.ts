@@ -42,7 +42,7 @@ const SECTIONS = {
   rooms: {
     "square-100": { name: "Square", exits: { north: "inn-101" }, contents: ["guard-100"] },
     "inn-101": { name: "Inn", flags: ["circle/indoors"] },
-    "vault-102": { name: "Vault" },
+    "vault-102": { name: "Vault", flags: ["circle/death"] },
   },
 };
 
@@ -127,7 +127,7 @@ describe("the commands of scripts", () => {
     expect(variableOf(square, "lastloaded")).toBeUndefined();
   });
 
-  it("purge nothing that a player would miss", async () => {
+  it("purge nothing that a player would miss, or has put in a trade", async () => {
     const { game, ada, square, guard, run } = await scene();
     await run(
       guard,
@@ -149,25 +149,27 @@ describe("the commands of scripts", () => {
       first(square, "key-114"),
     ]);
     expect([all(ada.thing, "bag-112").length, all(ada.thing, "bread-110").length]).toEqual([0, 1]);
-  });
 
-  it("do not see what is in a trade", async () => {
-    const { game, ada, guard, run } = await scene();
     const bob = await game.join("Bob");
-    await run(guard, "mload obj 114 ADA");
+    await run(wolf, "mload obj 114 ADA");
     await ada.type("trade bob");
     await bob.type("trade ada");
     await ada.type("trade add key");
-    await run(guard, "mpurge key");
+    await run(square, "wmove key 102");
+    await run(wolf, "mpurge key");
     expect(all(ada.thing, "key-114")).toHaveLength(1);
   });
 
-  it("teleport in silence, while the panes follow", async () => {
+  it("hunt, and teleport in silence while the panes follow", async () => {
     const { game, ada, square, guard, run } = await scene();
+    await run(guard, "mgoto 101", "mhunt ada");
+    await game.tick(10);
+    expect(targetOf(guard)).toBe(ada.thing);
     expect(await run(square, "wteleport all 200")).toBe("");
     expect(ada.last("room")).toMatchObject({ name: "Cave" });
     expect(guard.parent).toBe(game.room("far/cave-200"));
     expect(await run(square, "wforce ADA l")).toContain("Cave");
+    expect(await run(square, "wteleport ADA 102", "wforce ADA look")).toMatch(/^Vault/);
   });
 
   it("stun before they kill, heal, and spare staff", async () => {
@@ -254,13 +256,6 @@ describe("the commands of scripts", () => {
     expect(
       wolf.children.map((each) => [each.name, factOf(each, "val2"), factOf(each, "timer")]),
     ).toEqual([["a bread roll", 7, 3]]);
-  });
-
-  it("send a mobile after its prey", async () => {
-    const { game, ada, guard, run } = await scene();
-    await run(guard, "mgoto 101", "mhunt ada");
-    await game.tick(10);
-    expect(targetOf(guard)).toBe(ada.thing);
   });
 });
 

@@ -11,16 +11,20 @@ import {
   setFlag,
   takeDownDoor,
 } from "hearthwild";
-import { flagFor, setBit } from "../../facts/facts.ts";
+import { Pickable } from "hearthwild/kits";
+import { flagFor } from "../../facts/facts.ts";
+import { PICKING } from "../../facts/picking.ts";
 import { kindNumbered } from "../../numbers/vnums.ts";
 import { uncoloured } from "../../text/colour.ts";
 import { nextArgument, roomNamed } from "../core/arguments.ts";
 import type { Run } from "../core/run.ts";
 import { isNumber, toInteger } from "../language/values.ts";
 
-const DIRECTIONS = "north east south west up down northwest northeast southeast southwest".split(
-  " ",
-);
+/** In Circle's order, by which `s` is south and `northw` is northwest. */
+const DIRECTIONS = [
+  ...["north", "east", "south", "west", "up", "down"],
+  ...["northwest", "northeast", "southeast", "southwest"],
+];
 
 /** In the order of their bits. */
 const FLAGS = ["door", "closed", "locked", "pickproof"] as const;
@@ -75,7 +79,10 @@ function setFlags(exit: ExitBehavior, written: string): void {
     const door = hangDoor(exit);
     // What is closed and is no door cannot be opened.
     door.find(Lockable)?.update({ closed, locked: closed && (has("locked") || !has("door")) });
-    setBit(door, "PICKPROOF", has("pickproof") || !has("door"));
+    const pickable = door.find(Pickable);
+    if (has("pickproof") || !has("door")) {
+      if (pickable) door.detach(pickable);
+    } else if (!pickable) door.attach(Pickable, PICKING);
     fitDoor(exit);
   } else takeDownDoor(exit);
 }

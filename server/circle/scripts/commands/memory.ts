@@ -1,6 +1,7 @@
 import { defineBehavior, StaleMention, type Thing, z } from "hearthwild";
 import { anyoneNamed, nextArgument } from "../core/arguments.ts";
-import type { Run } from "../core/run.ts";
+import { Run } from "../core/run.ts";
+import { NO_CONTEXT } from "../core/variables.ts";
 
 const MOST_MEMORIES = 100;
 
@@ -30,6 +31,12 @@ export function memoriesOf(mobile: Thing): readonly Memory[] {
 export function forget(mobile: Thing, { id }: Pick<Thing, "id">): void {
   const memories = memoriesOf(mobile).filter((memory) => memory.id !== id);
   if (memories.length < memoriesOf(mobile).length) mobile.require(Remembering).update({ memories });
+}
+
+/** For carrying out a memory's command, which belongs to no script any more. */
+export function runOfMemory(mobile: Thing, { command: code }: Memory): Run {
+  const start = { at: 0, loops: 0, context: NO_CONTEXT, locals: [] };
+  return new Run(mobile, { script: mobile.kind, code, ...start });
 }
 
 /** `remember CHARACTER [COMMAND]`. */

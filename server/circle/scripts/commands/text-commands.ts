@@ -1,11 +1,11 @@
-import { areaIn, exitsOf, type Thing } from "hearthwild";
+import { announce, areaIn, exitsOf, type Thing } from "hearthwild";
 import { isAwake } from "../../facts/postures.ts";
 import { vnumOf } from "../../numbers/vnums.ts";
 import { areasWith } from "../../numbers/zones.ts";
 import { coloured, uncoloured } from "../../text/colour.ts";
 import { nextArgument, victimOf } from "../core/arguments.ts";
 import { type Run, sortOf } from "../core/run.ts";
-import { hereOf, playersInReach } from "../core/targets.ts";
+import { charactersIn, hereOf, playersInReach } from "../core/targets.ts";
 import { splitWord, toInteger } from "../language/values.ts";
 import { withMarksRead } from "./marks.ts";
 
@@ -23,7 +23,8 @@ export function echoaround(run: Run, args: string): void {
 }
 
 export function echo(run: Run, words: string): void {
-  narrate(run, words, hereOf(run)?.children ?? []);
+  const here = hereOf(run);
+  if (here) narrate(run, words, here);
 }
 
 /** It goes by where the players are, so that it loads none of the rooms around. */
@@ -32,7 +33,8 @@ export function asound(run: Run, words: string): void {
   const around = new Set<string | undefined>(here && exitsOf(here).map(({ state }) => state.to));
   const isNextDoor = (room: Thing): boolean =>
     room !== here && (around.has(room.origin) || around.has(room.id));
-  narrate(run, words, playersWhere(run, isNextDoor));
+  const rooms = new Set(playersWhere(run, isNextDoor).flatMap(({ parent }) => parent ?? []));
+  for (const room of rooms) narrate(run, words, room);
 }
 
 export function zoneecho(run: Run, args: string): void {
@@ -58,17 +60,14 @@ export function log({ world, progress }: Run, words: string): void {
 }
 
 /** As on the real server, a room's own text has no marks, starts with a capital, and is lost on sleepers. */
-function narrate(run: Run, words: string, readers: readonly Thing[]): void {
-  if (sortOf(run.self) !== "room") write(run, words, readers);
-  else writePlainly(words, readers);
+function narrate(run: Run, words: string, room: Thing): void {
+  const except = charactersIn(room).filter((each) => !isAwake(each));
+  if (sortOf(run.self) !== "room") write(run, words, room.children);
+  else if (words !== "") announce(room, coloured(asSentence(words)), { except });
 }
 
-function writePlainly(words: string, readers: readonly Thing[]): void {
-  const sentence = words
-    .replaceAll("$$", "$")
-    .replace(/(?<=^(?:@.)*)[a-z]/, (first) => first.toUpperCase());
-  for (const reader of readers)
-    if (reader.isPlayed && isAwake(reader)) reader.tell(coloured(sentence));
+function asSentence(words: string): string {
+  return words.replaceAll("$$", "$").replace(/(?<=^(?:@.)*)[a-z]/, (first) => first.toUpperCase());
 }
 
 function write(run: Run, words: string, readers: readonly Thing[]): void {

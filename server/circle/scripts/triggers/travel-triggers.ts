@@ -1,7 +1,6 @@
 import {
   Arrived,
   canSee,
-  doAs,
   Entering,
   type Journey,
   Leaving,
@@ -14,7 +13,8 @@ import { isFighting } from "hearthwild/rpg";
 import { hasBit, setBit } from "../../facts/facts.ts";
 import { isAwake } from "../../facts/postures.ts";
 import { isImported } from "../../numbers/zones.ts";
-import { forget, memoriesOf } from "../commands/memory.ts";
+import { runCommand } from "../commands/commands.ts";
+import { forget, memoriesOf, runOfMemory } from "../commands/memory.ts";
 import { GONE_TO, TELEPORTED } from "../commands/moving-commands.ts";
 import { NEWCOMER } from "../core/first-login.ts";
 import { Scripted } from "../core/scripted.ts";
@@ -108,7 +108,7 @@ function recognise(mobile: Thing, actor: Thing): void {
   const memory = mobile.exists ? memoriesOf(mobile).find(({ id }) => id === actor.id) : undefined;
   if (!memory) return;
   forget(mobile, actor);
-  if (memory.command !== "") doAs(mobile, memory.command);
+  if (memory.command !== "") runCommand(runOfMemory(mobile, memory), memory.command);
   else run(first(mobile, "memory"), { actor });
 }
 

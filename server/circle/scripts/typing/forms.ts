@@ -1,4 +1,5 @@
 import {
+  Handling,
   handleEach,
   handOver,
   isWorn,
@@ -77,6 +78,9 @@ function find(actor: Thing, name: string, things: readonly Thing[]): readonly Th
 
 /** A player is not asked to accept it. What they cannot carry lies at their feet, so that it is not lost. */
 function reward(giver: Thing, item: Thing, player: Thing): string | undefined {
+  const deed = { actor: giver, item, verb: "give", receiver: player } as const;
+  const objection = giver.world.events.request(Handling, deed, [item, giver]);
+  if (objection !== undefined) return objection;
   if (handOver(giver, item, player) === undefined) return undefined;
   const refusal = item.moveTo(player.parent ?? giver);
   if (refusal === undefined) player.tell(typingSays.atYourFeet({ giver, item }));

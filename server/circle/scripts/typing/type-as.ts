@@ -8,11 +8,13 @@ import { whileCommanded } from "./commanded.ts";
 import { MOBILE_VERBS } from "./mobile-verbs.ts";
 
 /** In Circle a shortened verb is the first of these that it begins, where here it might be several. */
-const BY_PRECEDENCE = (
-  "assist cast close consider drink drop eat emote enter examine flee follow get give gossip " +
-  "hit hold holler junk kill look leave lock open put quaff rest read remove rescue " +
-  "say sacrifice score shout sit sleep stand tell take unlock use wake wear whisper wield"
-).split(" ");
+const BY_PRECEDENCE = [
+  ...["assist", "cast", "close", "consider", "drink", "drop", "eat", "emote", "enter"],
+  ...["examine", "flee", "follow", "get", "give", "gossip", "hit", "hold", "holler"],
+  ...["junk", "kill", "look", "leave", "lock", "open", "put", "quaff", "rest"],
+  ...["read", "remove", "rescue", "say", "sacrifice", "score", "shout", "sit", "sleep"],
+  ...["stand", "tell", "take", "unlock", "use", "wake", "wear", "whisper", "wield"],
+];
 
 /** What follows these is read out, so a uid there has to be a name. */
 const SPEECH = ["say", "emote", "shout", "gossip", "holler"];
