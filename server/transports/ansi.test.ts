@@ -12,6 +12,11 @@ test("styles become colours only on a screen that has them", () => {
   expect(renderParagraph({ spans }, { colors: false })).toBe("You see a tin whistle on the bench.");
 });
 
+test("an author's colour is the terminal's of that name", () => {
+  const hot: Span[] = [{ text: "hot", style: "bright-red" }];
+  expect(renderParagraph({ spans: hot }, { colors: true })).toBe("\x1b[91mhot\x1b[39m");
+});
+
 test.each(["sparkly", "constructor"])("the unknown style %s is plain", (style) => {
   expect(renderParagraph({ spans: [{ text: "hi", style } as Span] }, { colors: true })).toBe("hi");
 });

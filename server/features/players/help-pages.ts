@@ -45,7 +45,7 @@ export function asKeyword(typed: string): string {
     .replace(/[\s-]+/g, "-");
 }
 
-/** The pages that someone may read, by keyword. Of two that share one, it finds the one whose first it is. */
+/** The pages that someone may read, by keyword. Where two share a keyword, the page that has it as its title wins. */
 export function pagesOpenTo(reader: Thing): Map<string, TitledPage> {
   const pages = new Map<string, TitledPage>();
   for (const [id, page] of entriesFor(reader, HelpPages)) {
