@@ -160,6 +160,7 @@ describe("losing most of a type", () => {
   test.each([
     [{ obj: "<objects/>" }, "not in Circle's format"],
     [{ "mob/index": "1.mob\n2.mob\n3.mob\n$\n" }, "2 of 3 mob files"],
+    [{ "../misc/socials": "<socials/>" }, "1 of 1 social could not"],
     [{ zon: zone("load goose\n") }, "1 of 1 reset could not"],
   ])("fails for %j too", async (files, reason) => {
     await expect((await farm(files)).run()).rejects.toThrow(reason);

@@ -49,12 +49,13 @@ export async function importCircle(options: ImportOptions): Promise<Ledger> {
       advance(1);
     }
   });
+  const beside = await readBesideWorld(from);
   if (!options.allowLosses) refuseGraveLosses(ledger);
   dropDoubtfulFlags(world, ledger);
   settleDiagonals(world, ledger);
 
   const files = convertWorld(world, ledger);
-  files.push(...convertBesideWorld(await readBesideWorld(from), ledger));
+  files.push(...convertBesideWorld(beside, ledger));
   // The slow part comes before the first write, so that stopping it leaves no half of a world.
   const texts = new Map<string, string>();
   await stage("Writing", files.length, async (advance) => {

@@ -42,12 +42,13 @@ export function readSocials(cursor: Cursor): CircleSocial[] {
   while (!/^\$~?$/.test(cursor.peek() ?? "$")) {
     const head = cursor.line("a social");
     const social = readTba(cursor, head) ?? readCircle(cursor, head);
-    if (social) socials.push(social);
-    else {
-      cursor.ledger.fault(
-        cursor.at,
-        `Expected a social's name and numbers, but found "${head.slice(0, 60)}".`,
-      );
+    if (social) {
+      socials.push(social);
+      cursor.ledger.losses.read("social");
+    } else {
+      const expected = "Expected a social's name and numbers";
+      const message = `${expected}, but found "${head.slice(0, 60)}".`;
+      cursor.ledger.lose("social", cursor.at, message, `${expected}.`);
       cursor.skipTo(new RegExp(`${TBA_HEAD.source}|${CIRCLE_HEAD.source}`));
     }
   }
