@@ -10,6 +10,7 @@ const NOT_FOR_PLAYERS = [
   "cli/",
   "content/",
   "http/",
+  "importing/",
   "serving/",
   "storage/",
   "testing/",

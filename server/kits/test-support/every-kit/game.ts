@@ -1,10 +1,11 @@
 import { defineGame, type Game } from "hearthwild";
 import { basic } from "hearthwild/basic";
+import { circle } from "hearthwild/circle";
 import * as kits from "hearthwild/kits";
 
 const { socials, post, profile, groups, sky, light, stealth, quests, crafting, discord } = kits;
 
-/** `basic` with all the kits. The catalogue of messages in docs/api is this game's. */
+/** `basic` with all the kits, and `circle`. The catalogue of messages in docs/api is this game's. */
 export const everyKit: Game = defineGame({
   name: "every-kit",
   uses: [
@@ -19,6 +20,7 @@ export const everyKit: Game = defineGame({
     quests,
     crafting,
     discord({ channel: "chat" }),
+    circle,
   ],
 });
 
