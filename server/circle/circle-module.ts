@@ -13,6 +13,7 @@ import { dgScripts } from "./scripts/scripts-module.ts";
 
 /** Runs a world that `hearthwild import circle` wrote, as its builders meant. In any other world it does nothing. */
 export const circle: Module = {
+  givesWay: true,
   uses: [
     rpg,
     socials,

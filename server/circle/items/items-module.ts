@@ -11,6 +11,7 @@ import { hasDrink, Vessel } from "./vessel.ts";
 
 /** Lights, drinks, what is held, and the flags of objects. */
 export const circleItems: Module = {
+  givesWay: true,
   behaviors: [Light, Vessel, Detail],
   commands: [fill],
   commandsFrom: (world) => (isImported(world) ? [hold, sip, pour] : []),

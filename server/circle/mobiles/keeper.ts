@@ -34,6 +34,7 @@ export const CUSTOMERS = [
   "good",
   "evil",
   "neutral",
+  // Not for players: Circle's names for its classes.
   "Magic User",
   "Cleric",
   "Thief",

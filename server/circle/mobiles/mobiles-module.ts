@@ -12,6 +12,7 @@ import { mobileSays, postureSays } from "./sentences.ts";
 
 /** What Circle's mobiles do by their flags alone, with postures, alignment and the terms of shops. */
 export const mobiles: Module = {
+  givesWay: true,
   behaviors: [Beat, Grudges, Keeper],
   around: aroundPostures,
   sentences: [mobileSays, postureSays, keeperSays],

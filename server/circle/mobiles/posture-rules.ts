@@ -23,6 +23,7 @@ import { postureSays } from "./sentences.ts";
 const RECOVERY = { sleeping: 6, resting: 5, sitting: 2 } as const;
 
 /** The commands that are quiet, but take eyes or a voice. */
+// Not for players: names of commands.
 const WAKEFUL = new Set(
   "look exits map scan search consider weather hide sneak say hello emote respond".split(" "),
 );

@@ -16,6 +16,7 @@ const commands = [...bankCommands, ...counterCommands, practice, ...petCommands]
 
 /** Circle's stock special procedures, for whatever the section `procedures` gives them to. */
 export const procedures: Module = {
+  givesWay: true,
   uses: [groups],
   definitionTypes: [Procedures],
   check: checkProcedures,

@@ -33,6 +33,7 @@ const showPoints: Wrapper = ({ actor, args }, next) => {
 
 /** What tbaMUD's quests need beyond the quests kit. */
 export const autoquests: Module = {
+  givesWay: true,
   handlers: [questReward],
   triggers: [cleared, rescued],
   around: { quests: showPoints },

@@ -1,6 +1,6 @@
 import { defineTrigger, Npc, type Thing } from "hearthwild";
 import { Died } from "hearthwild/rpg";
-import { hasBit } from "../facts/facts.ts";
+import { isAffected } from "../magic/affects.ts";
 import { isImported } from "../numbers/zones.ts";
 
 export const cleared = defineTrigger({
@@ -33,5 +33,5 @@ function survivorsOf(victim: Thing): Thing[] | undefined {
 }
 
 function isWild(thing: Thing): boolean {
-  return thing.has(Npc) && !hasBit(thing, "CHARM");
+  return thing.has(Npc) && !isAffected(thing, "CHARM");
 }

@@ -13,6 +13,7 @@ import { listenForTime } from "./triggers/timed-triggers.ts";
 import { listenForTravel } from "./triggers/travel-triggers.ts";
 
 export const dgScripts: Module = {
+  givesWay: true,
   definitionTypes: [DgScripts],
   behaviors: [Scripted, Waiting],
   check: checkScripts,

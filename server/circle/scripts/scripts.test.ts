@@ -99,12 +99,12 @@ describe("the language", () => {
     ]);
   });
 
-  test("never takes what a player types for a variable", async () => {
+  test("never takes what a player types for a variable or a colour", async () => {
     const { ada } = await play([
       script("room", "speech", "eval said %speech%\n%echo% Heard %said%", { argument: "*" }),
     ]);
     const before = goldOf(ada.thing);
-    expect(await ada.type("say %actor.gold(500)%")).toContain("Heard %actor.gold(500)%");
+    expect(await ada.type("say %actor.gold(500)% @r")).toContain("Heard %actor.gold(500)% @r");
     expect(goldOf(ada.thing)).toBe(before);
   });
 

@@ -16,8 +16,8 @@ import {
   type Thing,
   the,
 } from "hearthwild";
-import { hasBit } from "../../facts/facts.ts";
 import { leaderOf } from "../../facts/following.ts";
+import { isAffected } from "../../magic/affects.ts";
 import { Pet, petsOf } from "./pet.ts";
 import { petSays as says } from "./sentences.ts";
 
@@ -38,7 +38,7 @@ function understood(master: Thing, line: string): string | undefined {
 function obeys(mobile: Thing, master: Thing): boolean {
   const pet = mobile.find(Pet);
   if (pet) return pet.state.owner === master.id;
-  return mobile.has(Npc) && hasBit(mobile, "CHARM") && leaderOf(mobile) === master;
+  return mobile.has(Npc) && isAffected(mobile, "CHARM") && leaderOf(mobile) === master;
 }
 
 function among(actor: Thing, candidates: readonly Thing[]): Search {

@@ -1,3 +1,4 @@
+import { isAffected } from "../../magic/affects.ts";
 // What mobiles with a procedure do by themselves. Only those in a room with a player are looked at.
 
 import {
@@ -31,7 +32,7 @@ import {
   takeGold,
   targetOf,
 } from "hearthwild/rpg";
-import { factOf, hasBit } from "../../facts/facts.ts";
+import { factOf } from "../../facts/facts.ts";
 import { isAwake } from "../../facts/postures.ts";
 import { castAloud, spellNamed } from "../../magic/affects.ts";
 import { hasProcedures, type Procedure, thoseWith } from "../table/table.ts";
@@ -159,6 +160,11 @@ export function keepHabits(on: Listen): void {
 function indulge(habits: Habits, room: Thing, isReady: (mobile: Thing) => boolean): void {
   for (const [procedure, habit] of Object.entries(habits) as [Procedure, Habit][])
     for (const mobile of thoseWith(procedure, room))
-      if (mobile.parent === room && isReady(mobile) && isAwake(mobile) && !hasBit(mobile, "CHARM"))
+      if (
+        mobile.parent === room &&
+        isReady(mobile) &&
+        isAwake(mobile) &&
+        !isAffected(mobile, "CHARM")
+      )
         habit(mobile, room);
 }

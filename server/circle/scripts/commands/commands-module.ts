@@ -12,6 +12,7 @@ import { harmSays, huntSays, markSays } from "./sentences.ts";
 
 /** What the commands of scripts need in the game, and Circle's ways of typing. */
 export const scriptCommands: Module = {
+  givesWay: true,
   uses: [rpg, groups],
   behaviors: [Hunting, Remembering],
   commandsFrom: (world) => (isImported(world) ? circleVerbs : []),

@@ -3,8 +3,9 @@
 /** The longest that a line or a value can be. */
 export const LONGEST_LINE = 511;
 
-/** Stands in for a player's percent sign, so that what they type is never taken for a variable. */
+/** These stand in for a player's signs, so that what they type is never taken for a variable or a colour. */
 const INERT_PERCENT = "\uE025";
+const INERT_AT = "\uE040";
 
 export function isNumber(value: string): boolean {
   return /^[+-]?\d+$/.test(value);
@@ -27,10 +28,10 @@ export function splitWord(value: string): [word: string, rest: string] {
 
 /** Makes a player's words safe for `eval`, which reads its line twice. */
 export function inert(words: string): string {
-  return words.replaceAll("%", INERT_PERCENT);
+  return words.replaceAll("%", INERT_PERCENT).replaceAll("@", INERT_AT);
 }
 
-/** Takes back `inert`, for text that leaves the script. */
+/** Takes back `inert`, for text that leaves the script. A doubled at-sign is no colour code. */
 export function restored(value: string): string {
-  return value.replaceAll(INERT_PERCENT, "%");
+  return value.replaceAll(INERT_PERCENT, "%").replaceAll(INERT_AT, "@@");
 }

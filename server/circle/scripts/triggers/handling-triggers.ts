@@ -44,6 +44,7 @@ export function listenForHandling(on: Listen): void {
   on(Opened, ({ actor, item: door }) => {
     const beyond = door.parents.find((side) => side.has(Exit) && side.parent !== actor.parent);
     if (beyond?.parent && isImported(door.world))
+      // Not for players, but for scripts.
       showToScripts(beyond.parent, `${door.name} is opened from the other side.`);
   });
 }

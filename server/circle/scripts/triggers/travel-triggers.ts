@@ -75,6 +75,7 @@ function enter(journey: Journey): void {
 
 function arrive(journey: Journey): void {
   const { mover: actor, to, exit } = journey;
+  // Not for players, but for scripts.
   if (exit) showToScripts(to, `${actor.name} has arrived.`, { actor });
   for (const other of actor.has(Scripted) ? charactersIn(to) : []) recognise(actor, other);
   if (!greet(journey, comingIn(journey)) && turnBack(journey)) showRoom(actor);
@@ -87,6 +88,7 @@ function logIn(journey: Journey): void {
   const variables = { actor, [NEWCOMER]: isNew ? actor : undefined };
   run(first(to, "login"), variables);
   greet(journey, { ...variables, direction: "none" });
+  // Not for players, but for scripts.
   showToScripts(to, `${actor.name} has entered the game.`, variables);
 }
 
