@@ -51,6 +51,12 @@ test.each([
   },
 );
 
+test("the page on importing names each export of hearthwild/circle", () => {
+  const named = spansIn(read("importing.md")).map((span) => span.split("(")[0]);
+  expect(exportsOf("circle")).toContain("circle");
+  expect(exportsOf("circle").filter((name) => !named.includes(name))).toEqual([]);
+});
+
 test("the kits' pages name each export of hearthwild/kits", () => {
   const pages = readdirSync(new URL("kits", import.meta.url)).map((page) => read(`kits/${page}`));
   const prose = pages.join("\n").replace(/^```.*?^```$/gms, "");
