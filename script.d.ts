@@ -62,3 +62,5 @@ declare function call(handler: string, args?: object, actor?: Thing): boolean;
 declare function cancel(text?: string): void;
 /** Shows values to those of the script's builders who are in the same area. */
 declare function log(...values: unknown[]): void;
+/** Each of its functions is `log`. */
+declare const console: Record<"log" | "info" | "warn" | "error" | "debug", typeof log>;

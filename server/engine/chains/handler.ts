@@ -113,4 +113,9 @@ export function whyNotFromParts(handler: string): string {
 export const Handlers = defineService((): ReadonlyMap<string, Handler> => new Map());
 
 /** A handler throws it to take back its whole binding. The actor reads the message, and the turn goes on. */
-export class UndoBinding extends SaidError {}
+export class UndoBinding extends SaidError {
+  /** Runs once the binding has been taken back. */
+  explain(actor?: Thing): void {
+    actor?.tell(this.said, "error");
+  }
+}

@@ -27,6 +27,8 @@ export function runCalls(
     self.world.journal.atomically(() => calls.some((call) => endsChain(self, call, occasion)));
     return undefined;
   } catch (error) {
+    // The actor hears of it from the caller.
+    if (error instanceof UndoBinding) error.explain();
     if (error instanceof UndoBinding || error instanceof Refusal) return error.said;
     throw error;
   }

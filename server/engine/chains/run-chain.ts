@@ -84,7 +84,7 @@ function runWhole({ subject, binding }: Link, occasion: TriggerOccasion): Handle
     return world.journal.atomically(() => runBinding(subject, binding, occasion));
   } catch (error) {
     if (!(error instanceof UndoBinding)) throw error;
-    occasion.actor?.tell(error.said, "error");
+    error.explain(occasion.actor);
     return binding.stop || world.use(Triggers).get(binding.on)?.stopsWhenUndone || undefined;
   }
 }

@@ -16,7 +16,11 @@ export interface Outside {
 }
 
 /** What `dialog.ask` takes: a `field` that names the question, and the `label` that is shown. */
-export type Question = Omit<AskEvent, "type" | "label" | "token"> & { readonly label: Message };
+export type Question = Omit<AskEvent, "type" | "label" | "token"> & {
+  readonly label: Message;
+  /** The answer keeps the spaces that it starts with, as a line of code should. */
+  readonly keepsIndent?: boolean;
+};
 
 /** A conversation with one player, whose other lines wait behind it. */
 export interface Dialog extends Outside {

@@ -41,7 +41,7 @@ export function conform(wrapped: z.ZodType, value: unknown, path: Path, checker:
   const leaf = schema instanceof z.ZodString && typeof value === "number" ? String(value) : value;
   if (!passes(schema, leaf, path, checker)) return undefined;
   const mark = marks.get(schema);
-  if (mark?.longest) checker.review?.(mark, String(leaf), path);
+  if (mark?.longest || mark?.syntax) checker.review?.(mark, String(leaf), path);
   const slip = mark?.syntax?.(String(leaf));
   if (slip) {
     const message = `The script has a mistake on its line ${slip.line}: ${slip.message}.`;

@@ -37,15 +37,23 @@ export function keepAtlas(on: Listen): void {
   });
 }
 
+/** Is it on the player's map? */
+export function hasSeen(player: Thing, room: Thing): boolean {
+  return player.world.records(SeenRooms).get(keyOf(player, room)) !== undefined;
+}
+
+function keyOf(player: Thing, room: Thing): string {
+  return `${player.id}/${sheetOf(room)}/${room.id}`;
+}
+
 function see(player: Thing): void {
   const { world, parent: room } = player;
   const progress = progressOf(player);
   if (!progress || !room || !isWatching(player) || !canSee(player, room)) return;
   if (!progress.noted.has(room.id)) {
     note(world, progress.noted, room.id);
-    const sheet = sheetOf(room);
-    world.journal.add(progress.sheets, sheet);
-    world.records(SeenRooms).set(`${player.id}/${sheet}/${room.id}`, sketchOf(player, room));
+    world.journal.add(progress.sheets, sheetOf(room));
+    world.records(SeenRooms).set(keyOf(player, room), sketchOf(player, room));
   }
   if (!progress.recalled) return;
   for (const sheet of sheetsAround(room)) {

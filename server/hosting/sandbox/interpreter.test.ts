@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { withLoopsMarked } from "../../staff/scripting/syntax.ts";
+import { prepared } from "../../staff/scripting/syntax.ts";
 import { Interpreter } from "./interpreter.ts";
 import { loadQuickJs } from "./quickjs.ts";
 
@@ -15,7 +15,7 @@ function run(code: string, steps = 2_000_000) {
     if (name === "say") throw "the world's own";
     return name === "begin" ? '[{"self":0}]' : "[]";
   };
-  return { ...interpreter.run({ code: withLoopsMarked(code), steps, now: 1e12, answer }), logged };
+  return { ...interpreter.run({ code: prepared(code).code, steps, now: 1e12, answer }), logged };
 }
 
 test.each([

@@ -97,6 +97,7 @@ export const PRELUDE = `(host) => {
   globalThis.log = (...values) => void ask("log", 0, values
     .map((value) => (typeof value === "object" && !numbers.has(value) ? stringify(value) : String(value)))
     .join(" "));
+  globalThis.console = { log, info: log, warn: log, error: log, debug: log };
 
   const run = (script) => {
     const given = ask("begin", 0);

@@ -51,10 +51,14 @@ export async function askUntilAnswered(asker: Asker, question: HostQuestion): Pr
     const isChoice = choices?.some((choice) => choice.toLowerCase() === word);
     if (!isFirst && !isChoice && meansCancel(asker, word, secret)) throw new Cancelled();
     if (secret) return input.text;
-    if (!choices) return answer;
+    if (!choices) return question.keepsIndent ? indentOf(input.text) + answer : answer;
     const choice = choose(answer, choices) ?? meanings?.get(typed);
     if (choice !== undefined) return choice;
     asker.say(says.answerOneOf({ choices: series(choices, "or") }), "error");
     asker.say(says.wayOut({ cancel: says.cancel() }), "info");
   }
+}
+
+function indentOf(line: string): string {
+  return /^[ \t]*(?=\S)/.exec(line)?.[0].replaceAll("\t", "  ") ?? "";
 }

@@ -103,7 +103,12 @@ export class HostedSession {
     return askUntilAnswered(this, question);
   }
 
-  put({ meanings: _, isFirst: __, ...question }: HostQuestion): Promise<Input | undefined> {
+  put({
+    meanings: _,
+    isFirst: __,
+    keepsIndent: ___,
+    ...question
+  }: HostQuestion): Promise<Input | undefined> {
     this.send({ type: "ask", ...question, label: this.words(question.label) });
     return this.#read(question.secret);
   }

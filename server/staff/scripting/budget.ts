@@ -15,7 +15,7 @@ export const STEPS = {
   world: 50_000_000,
   /** What the work outside the interpreter counts as. */
   start: 30_000,
-  question: 1000,
+  question: 3000,
   action: 20_000,
   bystander: 200,
 } as const;

@@ -4,11 +4,12 @@ import { outlastRefusal } from "../../engine/commands/outlast-refusal.ts";
 import { defineService } from "../../engine/core/service.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
+import { fingerprintOf } from "../../engine/text/fingerprint.ts";
 import { Player } from "../../features/characters/player.ts";
 import { hasRole } from "../../features/characters/roles.ts";
 import { roomOf } from "../../features/space/room.ts";
 import { mayEdit } from "../building/editing/ownership.ts";
-import { fingerprintOf, IN_CODE, type Script, type ScriptContext } from "./script.ts";
+import { IN_CODE, type Script, type ScriptContext } from "./script.ts";
 
 const MINUTE_MS = 60_000;
 const LONGEST_REST_MINUTES = 60;
@@ -24,7 +25,7 @@ export interface Trouble {
 
 const Troubles = defineService(() => new QuickLRU<string, Trouble>({ maxSize: 5000 }));
 
-const keyOf = (script: Script): string => `${script.area} ${fingerprintOf(script)}`;
+const keyOf = (script: Script): string => `${script.area} ${fingerprintOf(script.code)}`;
 
 export function troubleOf(world: World, script: Script): Trouble | undefined {
   return world.use(Troubles).get(keyOf(script));
@@ -36,13 +37,17 @@ export function isResting(world: World, script: Script): boolean {
 }
 
 /** That is no fault of one script, so it is noted once for all of its area's. */
-export function notePassedOver(context: ScriptContext, reason: string): void {
+export function notePassedOver(context: ScriptContext, reason: string): ScriptContext {
   const args = { ...context.args, code: "" };
-  noteFault({ ...context, args }, `was passed over, and others may be. ${reason}`);
+  return noteFault({ ...context, args }, `was passed over, and others may be. ${reason}`);
 }
 
-/** Notes a fault, and reports it. Each rest is twice as long as the last. */
-export function noteFault(context: ScriptContext, message: string, needsRest = false): void {
+/** Each rest is twice as long as the last. @returns what to `report`. */
+export function noteFault(
+  context: ScriptContext,
+  message: string,
+  needsRest = false,
+): ScriptContext {
   const { world, args } = context;
   const { restsUntil = 0, rests = 0, quietUntil = 0 } = troubleOf(world, args) ?? {};
   const minutes = Math.min(2 ** rests, LONGEST_REST_MINUTES);
@@ -51,7 +56,7 @@ export function noteFault(context: ScriptContext, message: string, needsRest = f
   world
     .use(Troubles)
     .set(keyOf(args), needsRest && !isResting(world, args) ? { ...trouble, ...rest } : trouble);
-  report(context);
+  return context;
 }
 
 /** How many faults have been told of in this turn. A room may hold a thousand. */

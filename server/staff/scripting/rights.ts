@@ -5,14 +5,16 @@ import { fileLayerOf } from "../../features/blueprint/file-layer.ts";
 import { playerHolding } from "../../features/characters/player.ts";
 import { Instance } from "../../features/instances/instance.ts";
 import { areaKeyOf, keepersOf } from "../building/editing/ownership.ts";
+import { areasVouchedFor } from "../building/editing/vouched-code.ts";
 import type { ScriptContext } from "./script.ts";
 
 /**
- * May a script name a room of this area, or a place on the frontier? Nothing says which of its area's
- * builders wrote it, so they must all be able to build there. The world files and the game's code may reach anywhere.
+ * May a script name a room of this area, or a place on the frontier? Whoever typed that area's key in it must be
+ * able to build there, or else all of its own area's builders. The world files and the game's code may reach anywhere.
  */
 export function mayReach({ world, args: { area, code } }: ScriptContext, other: string): boolean {
   if (area === undefined || area === other) return true;
+  if (areasVouchedFor(world, area, code).includes(other)) return true;
   const [builders, theirs] = [Object.keys(keepersOf(world, area)), keepersOf(world, other)];
   if (builders.length > 0 && builders.every((name) => Object.hasOwn(theirs, name))) return true;
   return [...fileLayerOf(world).inArea(area).values()].some((filed) => hasCode(filed, code));

@@ -84,8 +84,9 @@ function askForLines(context: CommandContext, find: () => Target): void {
     dialog.say("Type the script. End with a full stop on a line of its own, or type cancel.");
     const lines: string[] = [];
     while (true) {
-      const line = await dialog.ask({ field: "script", label: `Line ${lines.length + 1}:` });
-      if (line === ".") break;
+      const label = `Line ${lines.length + 1}:`;
+      const line = await dialog.ask({ field: "script", label, keepsIndent: true });
+      if (line.trim() === ".") break;
       if (lines.push(line) > MOST_LINES) refuse(`A script may have ${MOST_LINES} lines.`);
     }
     await dialog.turn(() => {

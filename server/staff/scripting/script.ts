@@ -23,11 +23,3 @@ export function scriptsIn(bindings: readonly Binding[]): Script[] {
     .flatMap((binding) => [binding, ...(binding.also ?? [])])
     .flatMap(({ call, with: script }) => (call === "script" ? (script as Script) : []));
 }
-
-/** Tells one script's code from another's, in less room than the code. */
-export function fingerprintOf({ code }: Script): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < code.length; at += 1)
-    hash = Math.imul(hash ^ code.charCodeAt(at), 0x01000193);
-  return hash;
-}

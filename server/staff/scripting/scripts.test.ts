@@ -105,6 +105,52 @@ describe("faults", () => {
     expect(await tries("self.vars.a = '\\0\\ud800'; actor.tell('\\x1b[2JSound.')")).toBe("Sound.");
   });
 
+  test("common slips are given their line and their cure", async () => {
+    const slips = [
+      ["setTimeout(() => {}, 5)", "at line 2.*call after"],
+      ["(async () => { actor.tell('Half.'); null.x; })()", "at line 2.*no async"],
+      ["self.vars.n++", "probably at line 2.*starts as undefined"],
+      ["self.vars.a = self.vars", "at line [23].*holds itself"],
+      ["throw 'up'", "probably at line 2. It threw: up"],
+      ["console.log('async (a) Promise')", "a\\) Promise$"],
+    ];
+    const things = slips.map(([code], at) =>
+      thing(`slip${at}`, on("used", `let a;\n${code};\nself.vars.z = 1;`)),
+    );
+    const { game } = await scene(
+      yard([...things, thing("top", on("periodic", "actor.tell(1)"))].join()),
+    );
+    const boss = await game.join("Boss", { role: "admin" });
+    for (const [at, [, told = ""]] of slips.entries())
+      expect(await boss.type(`use slip${at}`)).toMatch(new RegExp(told));
+    await game.tick();
+    expect(boss.read()).toContain("no actor on this periodic");
+  });
+
+  test("a player loses nothing by it, and a broken guard lets them only go back", async () => {
+    const broken = (event: string) => on(event, "null.x");
+    const sale = `{ on: heard, call: give, with: { kind: gem }, also: [{ call: script, with: { code: null.y } }] }`;
+    const { game, ada } = await scene(`area: t
+start: yard
+kinds: { gem: { is: item, name: a gem } }
+rooms:
+  yard: { name: Yard, exits: { north: gate }, contents: [{ kind: item, name: a cup }] }
+  vault: { name: Vault }
+  gate:
+    name: Gate
+    exits: { north: vault }
+    contents:
+      - { kind: npc, name: a guard, events: [${["leaving", "arriving", "item_offered"].map(broken)}] }
+      - { kind: npc, name: a monk, events: [${broken("item_received")}, ${sale}] }`);
+    const boss = await game.join("Boss", { role: "admin" });
+    expect(await ada.type("get cup", "north", "say hello")).toMatch(/Gate.*You say, "hello"$/s);
+    for (const line of ["give cup to guard", "give cup to monk", "north"])
+      expect(await ada.type(line)).toContain("that was undone");
+    expect([ada.thing.parent?.name, namesIn(ada.thing)]).toEqual(["Gate", ["a cup"]]);
+    expect(boss.read().match(/failed at line 1/g)).toHaveLength(2);
+    expect(await ada.type("south")).toContain("Yard");
+  });
+
   test("broken periodic scripts get a share of each tick, and then rest", async () => {
     const broken = Array.from({ length: 12 }, (_, at) =>
       thing("top", on("periodic", `for (;;) ${at}`)),
@@ -172,6 +218,20 @@ describe("rights", () => {
     expect(varsOn(bea)).toEqual({ lair: { mark: 1 } });
   });
 
+  test("a script reaches the areas that its typist could, and a builder cannot borrow that", async () => {
+    const { game, bea } = await den();
+    const boss = await game.join("Boss", { role: "admin" });
+    const jump = "script actor.moveTo('t/yard')";
+    await succeed(boss, `@bind kind den/wand used ${jump}`);
+    await succeed(bea, "@rekey area lair", "@bind kind wand examined script log(1)");
+    expect(await refusal(game, bea, `@bind here heard ${jump}`)).toContain("may not build");
+    await succeed(bea, "@script kind wand used insert 1 = log(2);");
+    expect(await bea.type("use wand")).toContain("would reach into");
+    await succeed(bea, "@undo");
+    await game.restart();
+    expect(await bea.type("use wand")).toContain("Yard");
+  });
+
   test("a script on a Thing with no placement keeps the area where it was typed", async () => {
     const { game, bea, tries } = await den();
     await succeed(bea, "@kind orb item an orb");
@@ -227,8 +287,8 @@ test("a typed script is an edit like any other", async () => {
   const before = exported(game);
   await succeed(bea, "alias w wave", "@bind wand used script { let a = { b: 1 }; log(a); }");
   expect(await bea.type("use wand")).toBe('[a wand] {"b":1}');
-  await succeed(bea, "@script wand used write", "log(1);", "log(2);", ".");
-  expect(exported(game)["den.yaml"]).toMatch(/code: \|-\n +log\(1\);\n +log\(2\);\n/);
+  await succeed(bea, "@script wand used write", "log(1);", "  log(2);", " .");
+  expect(exported(game)["den.yaml"]).toMatch(/code: \|-\n( +)log\(1\);\n\1 {2}log\(2\);\n/);
   expect(exported(game)["den.yaml"]?.match(/area:/g)).toHaveLength(1);
   expect(await refusal(game, bea, "@script wand used line 2 = log(")).toContain("line 2");
   expect(await refusal(game, bea, "@script room t/yard heard write")).toContain("may not build");

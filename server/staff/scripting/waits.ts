@@ -6,9 +6,10 @@ import { defineBehavior } from "../../engine/core/behavior-type.ts";
 import { partAt } from "../../engine/core/part.ts";
 import { defineService } from "../../engine/core/service.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import { fingerprintOf } from "../../engine/text/fingerprint.ts";
 import { Budgets } from "./budget.ts";
 import { fault } from "./sandbox.ts";
-import { fingerprintOf, type ScriptContext, scriptsIn } from "./script.ts";
+import { type ScriptContext, scriptsIn } from "./script.ts";
 
 const MOST_WAITS = 100;
 const LONGEST_DELAY_SECONDS = 128;
@@ -46,7 +47,7 @@ export function wait(context: ScriptContext, seconds: number, label: string): vo
     if (each.ticksUntil("end") === undefined) self.detach(each);
   if (self.findAll(Wait).length >= MOST_WAITS)
     fault(`A Thing can have ${MOST_WAITS} waits at a time, and no more.`);
-  const script = { fingerprint: fingerprintOf(args), place, among: scripts.length };
+  const script = { fingerprint: fingerprintOf(args.code), place, among: scripts.length };
   const about = { part: part?.path, actor: actor?.id, item: item?.id };
   self
     .attach(Wait, { label, on: binding.on, script, ...about })
@@ -75,7 +76,7 @@ function resume(
   const part = about.part === undefined ? undefined : partAt(self, about.part);
   const scripts = scriptsIn(chainOf(part ?? self, on));
   const args =
-    scripts.find((each) => fingerprintOf(each) === script.fingerprint) ??
+    scripts.find((each) => fingerprintOf(each.code) === script.fingerprint) ??
     (scripts.length === script.among ? scripts[script.place] : undefined);
   if (!args) return;
   // No handler reaches someone who has gone to another area, so nor does a script.

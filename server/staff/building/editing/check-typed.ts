@@ -15,6 +15,7 @@ import { differences } from "../../../features/live-update/edit-over-play.ts";
 import { firstNew, inBuildersWords, tellWarning } from "./builders-words.ts";
 import { areaKeyOf, FRONTIER, mayEdit, titleOf } from "./ownership.ts";
 import { areaOfKey, currentValue, type Edits } from "./values.ts";
+import { vouchFor } from "./vouched-code.ts";
 
 interface Checked {
   readonly value: JsonObject;
@@ -22,6 +23,8 @@ interface Checked {
   readonly warnings: readonly string[];
   /** The references in handlers' arguments and behaviors' fields, each with the settings that it is among. */
   readonly settings: readonly Setting[];
+  /** The text of its scripts. */
+  readonly codes: readonly string[];
 }
 
 interface Setting {
@@ -44,6 +47,8 @@ export function checkTyped(actor: Thing, edits: Edits): Edits {
     const isNew = ({ id, among }: Setting): boolean =>
       !old.settings.some((other) => other.id === id && equal(other.among, among));
     for (const setting of typed.settings.filter(isNew)) checkSetting(actor, setting);
+    for (const code of added(typed.codes, old.codes))
+      vouchFor(actor, areaOfKey(actor.world, key), code);
     const kept = Object.entries(value).filter(([field, each]) => equal(each, before[field]));
     checked.set(key, { ...Object.fromEntries(kept), ...typed.value });
   }
@@ -51,10 +56,10 @@ export function checkTyped(actor: Thing, edits: Edits): Edits {
 }
 
 /** Each old one excuses one that reads the same. */
-function added(warnings: readonly string[], old: readonly string[]): Set<string> {
+function added(texts: readonly string[], old: readonly string[]): Set<string> {
   const count = (all: readonly string[], one: string): number =>
     all.filter((each) => each === one).length;
-  return new Set([...new Set(warnings)].filter((one) => count(warnings, one) > count(old, one)));
+  return new Set([...new Set(texts)].filter((one) => count(texts, one) > count(old, one)));
 }
 
 function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Checked {
@@ -69,6 +74,7 @@ function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Che
   const faults: Fault[] = [];
   const warnings: string[] = [];
   const settings: Setting[] = [];
+  const codes: string[] = [];
   const schema =
     compiler.types.get(parseKey(home).type)?.schema ?? refuse("That cannot be edited.");
 
@@ -78,6 +84,7 @@ function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Che
       const [message, stray] = [whyTooLong(mark, text), strayPlaceholder(mark, text)];
       if (message) faults.push({ message });
       if (stray) warnings.push(stray);
+      if (mark.syntax) codes.push(text);
     },
     attributeFault: (name, each) => library.catalog.attributeFault(name, each),
     // A definition's scripts get their area as it is compiled. A live Thing's may be carried anywhere.
@@ -104,7 +111,7 @@ function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Che
       return isLive ? found.id : localName(key, found.id);
     },
   }) as JsonObject;
-  return { value, faults, warnings, settings };
+  return { value, faults, warnings, settings, codes };
 }
 
 function isAmong(wanted: JsonObject, value: Json | undefined): boolean {

@@ -6,6 +6,7 @@ import { Translated } from "../../../features/renames/translate-stored.ts";
 import type { Change } from "./changes.ts";
 import { UndoRecords } from "./history.ts";
 import { Keepers } from "./ownership.ts";
+import { VouchedCode } from "./vouched-code.ts";
 
 /** Takes builders' histories and rights through each rename and upgrade. */
 export function translateBuildersRecords(on: Listen): void {
@@ -27,6 +28,14 @@ export function translateBuildersRecords(on: Listen): void {
       if (renamed === area) continue;
       world.records(Keepers).set(area, undefined);
       world.records(Keepers).set(renamed, keepers);
+    }
+    for (const [key, { code, areas }] of world.records(VouchedCode).entries()) {
+      const renamed = key.replace(/^[^/]*/, (home) => translator.id("area", home));
+      if (renamed !== key) world.records(VouchedCode).set(key, undefined);
+      setRecord(world, VouchedCode, renamed, {
+        code,
+        areas: areas.map((area) => translator.id("area", area)),
+      });
     }
   });
 }
