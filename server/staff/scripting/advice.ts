@@ -1,12 +1,12 @@
 import type { ScriptContext } from "./script.ts";
 
 export const USE_AFTER =
-  'To wait, call after(5, "later"), which runs the script again in five seconds with label set.';
+  'To wait, call after(5, "later"), which runs the script again in five seconds with label set';
 
 /** Adds the cure to the interpreter's own words, for the slips that are most often made. */
 export function withAdvice(message: string, { actor, label, binding }: ScriptContext): string {
   if (/'(setTimeout|setInterval|sleep|wait)' is not defined/.test(message))
-    return `${message}. ${USE_AFTER}`;
+    return `${message}. ${USE_AFTER}.`;
   if (message.includes("circular reference"))
     return `${message}. A list or an object holds itself, so it cannot be saved or shown.`;
   if (message.includes("cannot hold NaN"))

@@ -19,8 +19,6 @@ export interface Trouble {
   readonly message: string;
   readonly restsUntil: number;
   readonly rests: number;
-  /** The tick before which builders are not told of it again. */
-  quietUntil: number;
 }
 
 const Troubles = defineService(() => new QuickLRU<string, Trouble>({ maxSize: 5000 }));
@@ -49,10 +47,10 @@ export function noteFault(
   needsRest = false,
 ): ScriptContext {
   const { world, args } = context;
-  const { restsUntil = 0, rests = 0, quietUntil = 0 } = troubleOf(world, args) ?? {};
+  const { restsUntil = 0, rests = 0 } = troubleOf(world, args) ?? {};
   const minutes = Math.min(2 ** rests, LONGEST_REST_MINUTES);
   const rest = { restsUntil: world.tick + world.ticksIn(minutes * MINUTE_MS), rests: rests + 1 };
-  const trouble = { message: harmlessLine(message).toWellFormed(), quietUntil, restsUntil, rests };
+  const trouble = { message: harmlessLine(message).toWellFormed(), restsUntil, rests };
   world
     .use(Troubles)
     .set(keyOf(args), needsRest && !isResting(world, args) ? { ...trouble, ...rest } : trouble);
@@ -63,27 +61,28 @@ export function noteFault(
 const Told = defineService(() => ({ turn: undefined as object | undefined, count: 0 }));
 const MOST_IN_A_TURN = 5;
 
+/** The tick before which builders are not told of a fault again. */
+const Quiet = defineService(() => new QuickLRU<string, number>({ maxSize: 5000 }));
+
 /** Tells the log and the script's builders once a minute, and a builder who set it off each time. */
 export function report({ world, self, actor, binding, args, label }: ScriptContext): void {
   const trouble = troubleOf(world, args);
-  const told = world.use(Told);
+  const [told, quiet] = [world.use(Told), world.use(Quiet)];
   if (told.turn !== world.journal.turn) Object.assign(told, { turn: world.journal.turn, count: 0 });
   if (!trouble || told.count >= MOST_IN_A_TURN) return;
-  const isTheirs = actor !== undefined && label === undefined && isBuilderOf(actor, args);
-  if (world.tick < trouble.quietUntil && !isTheirs) return;
+  // Each Thing that a player has met is news, though others have the same code.
+  const isMet = actor?.has(Player) && args.code !== "";
+  const key = isMet ? `${keyOf(args)} ${binding.on} ${self.name}` : keyOf(args);
+  const isNews = world.tick >= (quiet.get(key) ?? 0);
+  if (!isNews && !(actor && label === undefined && isBuilderOf(actor, args))) return;
   told.count += 1;
   const place = roomOf(self);
   const where = place && place !== self ? ` in ${place.name}` : "";
   const message = `The ${binding.on} script of ${self.name}${where} ${trouble.message}`;
-  const isNews = world.tick >= trouble.quietUntil;
   if (isNews) world.log.warn({ area: args.area, thing: self.origin ?? self.id }, message);
   outlastRefusal(world, () => {
-    const { quietUntil } = trouble;
     // A turn that runs again has told nobody yet.
-    world.journal.onRollback(() => {
-      (troubleOf(world, args) ?? trouble).quietUntil = quietUntil;
-    });
-    if (isNews) trouble.quietUntil = world.tick + world.ticksIn(MINUTE_MS);
+    if (isNews) world.journal.put(quiet, key, world.tick + world.ticksIn(MINUTE_MS));
     for (const builder of isNews ? buildersOf(world, args) : [actor])
       builder?.tell(message, "system");
   });

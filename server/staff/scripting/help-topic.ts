@@ -17,6 +17,6 @@ It is given self, actor, item, room, words, direction and label. Each Thing has 
 
 call("give", { kind: "coin" }) runs any handler that \`@bind\` lists. after(5, "ring") runs the script again in five seconds, with label set. cancel(text) stops someone from leaving. log(value) shows you a value. Return true to end the chain, or false if the script did not apply.
 
-A script that fails is taken back, and you are told the line. \`@examine\` shows its last fault, its vars and its waits.
+There is no async, await or setTimeout. A script that fails is taken back, and you are told the line. \`@examine\` shows its last fault, its vars and its waits.
 `,
 };

@@ -147,7 +147,7 @@ rooms:
     for (const line of ["give cup to guard", "give cup to monk", "north"])
       expect(await ada.type(line)).toContain("that was undone");
     expect([ada.thing.parent?.name, namesIn(ada.thing)]).toEqual(["Gate", ["a cup"]]);
-    expect(boss.read().match(/failed at line 1/g)).toHaveLength(2);
+    expect(boss.read().match(/failed at line 1/g)).toHaveLength(5);
     expect(await ada.type("south")).toContain("Yard");
   });
 

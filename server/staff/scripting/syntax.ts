@@ -45,7 +45,9 @@ const MARK = "if ((0).loop) {} else ";
 /** A promise would swallow an error, and leave the script half done with nobody told. */
 function promiseIn(code: string): CodeFault | undefined {
   const found = matchesIn(code, PROMISE).find(({ index }) => isCodeAt(code, index));
-  return found && { line: code.slice(0, found.index).split("\n").length, message: NO_PROMISES };
+  return (
+    found && { line: code.slice(0, found.index).split("\n").length, message: `${NO_PROMISES}.` }
+  );
 }
 
 /** QuickJS notes no line for a loop, so `while (true) {}` would be blamed on the line before. This gives each one a line. */
