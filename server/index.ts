@@ -221,7 +221,7 @@ export { type LandmarkSighting, landmarksNear } from "./features/frontier/landma
 export { createInstance } from "./features/instances/create-instance.ts";
 export { type DiscardOptions, discardInstance } from "./features/instances/discard-instance.ts";
 export { endWithInstance, outlastInstance } from "./features/instances/fates.ts";
-export { instanceOf, roomIn } from "./features/instances/instance.ts";
+export { instanceOf, keyOfRoom, roomIn } from "./features/instances/instance.ts";
 export { instancesOf } from "./features/instances/instances-of.ts";
 export { contentsOfPart } from "./features/items/compartments.ts";
 export { Container } from "./features/items/container.ts";
@@ -289,6 +289,7 @@ export { Area, occupantsOf, Room, roomOf } from "./features/space/room.ts";
 export * from "./features/space/travel-events.ts";
 export { Entering } from "./features/space/travel-events.ts";
 export { breed, createFor } from "./features/spawning/breed.ts";
+export { HandedOut } from "./features/spawning/hand-out.ts";
 export { Spawner } from "./features/spawning/spawner.ts";
 export {
   type Channel,

@@ -1,6 +1,7 @@
 import type { Message, Search } from "hearthwild";
 import {
   act,
+  askToHandle,
   carried,
   defineCommand,
   findAll,
@@ -39,6 +40,7 @@ export const grabToHold: Wrapper = ({ world, actor, verb, args }, next) => {
 export function takeInHand(actor: Thing, item: Thing): Message | undefined {
   const slot = handFor(item);
   if (slot === undefined) return gearSays.cannotHold({ item: the(item) });
+  askToHandle(actor, "wear", item);
   if (slot === POSITIONS.light && factOf(item, "val2") !== 0)
     act(actor, lightSays.youLight({ item }), lightSays.lights({ actor, item }));
   else act(actor, gearSays.youHold({ item }), gearSays.holds({ actor, item }));

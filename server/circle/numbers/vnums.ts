@@ -1,4 +1,4 @@
-import { keysIn, kindIs, Room, roomByKey, type Thing, type World } from "hearthwild";
+import { keyOfRoom, keysIn, kindIs, Room, roomByKey, type Thing, type World } from "hearthwild";
 import { areasWith } from "./zones.ts";
 
 /** The kind that every imported mobile is. */
@@ -14,7 +14,7 @@ export function vnumIn(key: string | undefined): number | undefined {
 
 /** The number that a room, a mobile or an object had in its old MUD, which is the end of its key. */
 export function vnumOf(thing: Thing): number | undefined {
-  return vnumIn(thing.has(Room) ? thing.origin : thing.kind);
+  return vnumIn(thing.has(Room) ? keyOfRoom(thing) : thing.kind);
 }
 
 /** The key of a room. It makes and loads no Things. */

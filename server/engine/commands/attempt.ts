@@ -21,5 +21,9 @@ export function tryDeed(world: World, deed: () => Message | undefined): string |
     const reason = deed();
     if (reason !== undefined) refuse(reason);
   };
-  return untilRefused<string | undefined>(world, whole, ({ said }) => asReason(world, said));
+  return untilRefused<string | undefined>(
+    world,
+    (noting) => noting(whole),
+    ({ said }) => asReason(world, said),
+  );
 }

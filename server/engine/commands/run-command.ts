@@ -43,8 +43,12 @@ export function runCommand(actor: Thing, role: Role, line: string): Conversation
     if (!hasLeftTraces) throw refusal;
     actor.tell(refusal.said, "error");
   };
-  return world.use(AroundLine)(actor, line, (meant) =>
-    untilRefused(world, () => runLine(actor, role, meant), refused),
+  // What stands around the line sees a refusal first, since it may ask a question in its place.
+  const around = world.use(AroundLine);
+  return untilRefused(
+    world,
+    (noting) => around(actor, line, (meant) => noting(() => runLine(actor, role, meant))),
+    refused,
   );
 }
 
@@ -63,9 +67,12 @@ export function doAs(character: Thing, line: string): string | undefined {
 }
 
 function runLine(actor: Thing, role: Role, line: string): Conversation | undefined {
-  const { world, parent: room } = actor;
+  const { world } = actor;
   const [typed, rest] = parseLine(line, commandsOf(world));
-  if (typed === "" || !room || isHandledByModule(actor, typed, rest)) return undefined;
+  if (typed === "" || !actor.parent || isHandledByModule(actor, typed, rest)) return undefined;
+  // Only now, since a module may have moved them.
+  const room = actor.parent;
+  if (!room) return undefined;
 
   const { command, verb, args, source } =
     exitMeant(actor, role, line) ?? understand(actor, role, typed, rest);

@@ -29,15 +29,14 @@ export class Ids {
 
   next(): string {
     // Drawn even for a rerun, so that the dice fall as they would have with no load.
-    let id = this.#draw();
+    const [now, random] = [this.#world.clock.now(), this.#world.random.bytes(16)];
+    let id = uuidV7({ msecs: now, random });
     const earlier = this.#drawn?.[this.#used++];
     if (earlier !== undefined) return earlier;
-    while (this.#reserved.has(id) || this.#world.things.knows(id)) id = this.#draw();
+    // One that is taken gives way to a later time, and not to another draw, for the same reason.
+    for (let msecs = now + 1; this.#reserved.has(id) || this.#world.things.knows(id); msecs += 1)
+      id = uuidV7({ msecs, random });
     if (this.#drawn?.push(id)) this.#reserved.add(id);
     return id;
-  }
-
-  #draw(): string {
-    return uuidV7({ msecs: this.#world.clock.now(), random: this.#world.random.bytes(16) });
   }
 }

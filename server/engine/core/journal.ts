@@ -8,7 +8,7 @@ export class Journal {
     return this.#undo !== undefined;
   }
 
-  /** @internal The same for as long as one turn runs, and undefined between turns. */
+  /** The same for as long as one turn runs, and undefined between turns. */
   get turn(): object | undefined {
     return this.#undo;
   }

@@ -51,6 +51,14 @@ export class Random {
     return this.#generator.value.getState();
   }
 
+  /** @internal @returns a way to have the dice fall again as they will from now on. */
+  bookmark(): () => void {
+    const generator = this.#generator.value;
+    return () => {
+      this.#generator.value = generator;
+    };
+  }
+
   #advance(): RandomGenerator {
     this.#generator.value = this.#generator.value.clone();
     return this.#generator.value;

@@ -22,6 +22,8 @@ export interface Mark {
   readonly refersTo?: string;
   /** The kind will be made, so it cannot be abstract. */
   readonly concrete?: boolean;
+  /** What it names can act anywhere, so a builder may name only one of an area that they may edit. */
+  readonly farReaching?: boolean;
   /** Only a game's code can define one. */
   readonly inCode?: boolean;
   /** Reads what will do in place of a key, such as coordinates for a room. Undefined means that it is a key. */
@@ -54,9 +56,15 @@ export interface Mark {
 /** What the checker knows of a schema beyond its shape. */
 export const marks = z.registry<Mark>();
 
-/** In a world file, the name of another definition. It is checked, and reaches code as a full key. */
-export function reference(type: string, { concrete = false, inCode = false } = {}): z.ZodString {
-  return z.string().register(marks, { refersTo: type, concrete, inCode });
+/**
+ * In a world file, the name of another definition. It is checked, and reaches code as a full key.
+ * If that can act anywhere, as a script can, say `farReaching`: a builder may then name only one of an area that they may edit.
+ */
+export function reference(
+  type: string,
+  { concrete = false, inCode = false, farReaching = false } = {},
+): z.ZodString {
+  return z.string().register(marks, { refersTo: type, concrete, inCode, farReaching });
 }
 
 /** The schema of a kind's name, for one that will be made and so cannot be abstract. */

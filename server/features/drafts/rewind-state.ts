@@ -2,12 +2,15 @@ import equal from "fast-deep-equal";
 import { Chains } from "../../engine/chains/binding.ts";
 import { Flags } from "../../engine/chains/flags.ts";
 import type { BehaviorType } from "../../engine/core/behavior-type.ts";
+import { RowReader } from "../../engine/core/row-reader.ts";
 import type { StoredBehavior, ThingRow } from "../../engine/core/store.ts";
 import { restoreBehaviors, storeBehaviors } from "../../engine/core/stored-behaviors.ts";
 import type { Values } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Altered } from "../../engine/core/thing-events.ts";
 import { instancesOn } from "../../engine/core/whole-thing.ts";
+import { hasChangedKind } from "../../engine/kinds/change-kind.ts";
+import { optionsIn, withOptions } from "../../engine/kinds/create.ts";
 import {
   Attributes,
   ChangedParts,
@@ -32,6 +35,14 @@ export function ownOfCharacter(character: Thing, row: ThingRow): Values {
     ...Object.entries(character.state.own).filter((group) => !isPlayed(group)),
     ...Object.entries(row.own as Values).filter(isPlayed),
   ]);
+}
+
+/** Takes back what `changeKind` has done since a translated row was made. */
+export function rewindKind(thing: Thing, row: ThingRow): void {
+  const { world, state } = thing;
+  if (thing.kind === row.kind || !hasChangedKind(state.own)) return;
+  thing.change({ own: withOptions(state.own, optionsIn(row.own as Values)) });
+  world.things.retemplate(thing, world.use(RowReader).templateOf(row));
 }
 
 /** Gives a Thing earlier values and behaviors, with no `created` or `updated` hook. @returns whether any differed. */

@@ -12,7 +12,7 @@ import { playerHolding } from "../characters/player.ts";
 import { isDrafted } from "../space/draft-marks.ts";
 import { recount } from "../spawning/tally.ts";
 import { draftSays } from "./draft-sentences.ts";
-import { behaviorsToRewind, ownOfCharacter, rewindState } from "./rewind-state.ts";
+import { behaviorsToRewind, ownOfCharacter, rewindKind, rewindState } from "./rewind-state.ts";
 
 /** A character's row and those of all that they carry, each after that of its holder. */
 export type Snapshot = readonly ThingRow[];
@@ -33,6 +33,7 @@ export function rewind(character: Thing, snapshot: Snapshot): boolean {
   // Only now, since each move may have changed a holder, as taking off a hat does.
   const changed = belongings.filter((row) => {
     const thing = character.world.things.find(row.id);
+    if (thing) rewindKind(thing, row);
     const own = thing && withOptions(row.own as Values, optionsIn(thing.state.own));
     return own && rewindState(thing, own, row.behaviors);
   });

@@ -53,6 +53,19 @@ export function roomIn(instance: Thing, roomKey: string): Thing {
   throw new Error(`This instance of "${area}" has no room "${roomKey}". ${cure}`);
 }
 
+/**
+ * The `area/key` of an authored room, or of the one that a room in an instance is a copy of.
+ *
+ * @example
+ * ```ts
+ * if (keyOfRoom(room) === "crypt/stairs") actor.tell("It is a long way down.");
+ * ```
+ */
+export function keyOfRoom(room: Thing): string | undefined {
+  const rooms = room.origin === undefined ? room.area?.find(Instance)?.state.rooms : undefined;
+  return rooms ? Object.keys(rooms).find((key) => rooms[key] === room.id) : room.origin;
+}
+
 /** Checks what game code has given for an instance, and loads that again if it has left memory since. */
 export function needInstance(given: Thing | undefined, caller: string): Thing {
   if (!given?.world) {

@@ -26,11 +26,14 @@ export interface Handout {
   readonly replaces?: boolean;
 }
 
-/** A gift has been laid at a player's feet. Only modules hear of it. */
+/**
+ * The game has a gift for a player, which is not in their hands yet. Only modules hear of it. Publish it for a
+ * reward of your own, so that `@restore` leaves the deal standing.
+ */
 export const HandedOut = defineEvent<{
   readonly receiver: Thing;
   readonly item: Thing;
-  /** Otherwise it has been fetched back. */
+  /** Otherwise it was made earlier, as one that is fetched back was. */
   readonly isNew: boolean;
 }>("handed-out");
 

@@ -14,6 +14,7 @@ import {
   type IsKept,
   isKeptFromDrafts,
   ownOfCharacter,
+  rewindKind,
   rewindState,
 } from "../../features/drafts/rewind-state.ts";
 import { forgetUncarried } from "../../features/items/equipment.ts";
@@ -40,6 +41,7 @@ const isKept: IsKept = (type) => isKeptFromDrafts(type) || (!!type && TIES.inclu
 
 /** Gives a Thing the state of a row, which was stored so many ticks ago. */
 export function putState(thing: Thing, row: ThingRow, ticksAgo: number): void {
+  rewindKind(thing, row);
   const own = thing.has(Player) ? ownOfCharacter(thing, row) : ownOf(thing, row);
   const present = behaviorsToRewind(thing, isKept);
   const entries = [
@@ -59,8 +61,9 @@ export function putState(thing: Thing, row: ThingRow, ticksAgo: number): void {
 }
 
 /** Most of an area is as it is authored, then and now, and to pass over that keeps the turn short. */
-export function isUnchanged(thing: Thing, { own, behaviors }: ThingRow): boolean {
+export function isUnchanged(thing: Thing, { kind, own, behaviors }: ThingRow): boolean {
   return (
+    thing.kind === kind &&
     behaviors.length === 0 &&
     equal(thing.state.own, own) &&
     storeBehaviors(thing, thing.state.behaviors).length === 0
@@ -69,7 +72,7 @@ export function isUnchanged(thing: Thing, { own, behaviors }: ThingRow): boolean
 
 /** All that `putState` can change, to tell whether it has. */
 export function stateOf(thing: Thing): unknown {
-  return [thing.state.own, behaviorsToRewind(thing, isKept)];
+  return [thing.kind, thing.state.own, behaviorsToRewind(thing, isKept)];
 }
 
 /** A timer that is still running runs on. Any other has as long to go as it had then. */

@@ -2,6 +2,7 @@ import {
   breed,
   Container,
   createFor,
+  HandedOut,
   hasProperty,
   isCharacter,
   Player,
@@ -55,5 +56,10 @@ function make(run: Run, kind: string, place: Thing): Thing | undefined {
   if (place.children.filter((each) => each.kind === kind).length >= MOST_ALIKE)
     return run.complain(`There are ${MOST_ALIKE} of "${kind}" there already, so it loads no more.`);
   const player = place.has(Player) ? place : playerBehind(run);
-  return player ? createFor(player, kind, place) : breed(run.self, kind, place);
+  if (!player) return breed(run.self, kind, place);
+  const item = createFor(player, kind, place);
+  // A reward is mostly loaded in a mobile's hands or on the floor.
+  if (item?.exists && !isCharacter(item))
+    run.world.events.publish(HandedOut, { receiver: player, item, isNew: true }, []);
+  return item;
 }

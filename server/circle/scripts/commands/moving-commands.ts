@@ -1,5 +1,6 @@
 import { instanceOf, move, Player, type Thing } from "hearthwild";
 import { anyoneNamed, argumentsIn, missing, roomNamed } from "../core/arguments.ts";
+import { mayDoDeed } from "../core/budget.ts";
 import type { Run } from "../core/run.ts";
 import { isSpared } from "../core/spared.ts";
 import { charactersIn, findObject, hereOf, objectsIn } from "../core/targets.ts";
@@ -14,15 +15,16 @@ export function teleport(run: Run, args: string): void {
   const [name, where] = argumentsIn(args);
   const [from, to] = [hereOf(run), roomNamed(run, where)];
   if (!to) return;
-  if (name.toLowerCase() !== "all") transfer(anyoneNamed(run, name), to, TELEPORTED);
+  if (name.toLowerCase() !== "all") transfer(run, anyoneNamed(run, name), to, TELEPORTED);
   // An enter trigger may move or purge those whose turn has not come.
   else if (from && from !== to)
-    for (const each of charactersIn(from)) if (each.parent === from) transfer(each, to, TELEPORTED);
+    for (const each of charactersIn(from))
+      if (each.parent === from) transfer(run, each, to, TELEPORTED);
 }
 
 export function goto(run: Run, args: string): void {
   const to = roomNamed(run, argumentsIn(args)[0]);
-  if (to) transfer(run.self, to, GONE_TO);
+  if (to) transfer(run, run.self, to, GONE_TO);
 }
 
 /** An object's `move ROOM`. */
@@ -46,6 +48,7 @@ export function mayGo(character: Thing, to: Thing): boolean {
   return character.has(Player) || instanceOf(character) === instanceOf(to);
 }
 
-function transfer(character: Thing | undefined, to: Thing, manner: string): void {
-  if (character && mayGo(character, to)) move(character, to, { manner, force: true, silent: true });
+function transfer(run: Run, character: Thing | undefined, to: Thing, manner: string): void {
+  if (character && mayGo(character, to) && mayDoDeed(run, character))
+    move(character, to, { manner, force: true, silent: true });
 }

@@ -11,7 +11,10 @@ export const Scripted = defineBehavior({
   summary: "Has DG scripts",
   wholeOnly: true,
   state: {
-    scripts: z.array(reference(DgScripts.name)).default([]).describe("Their keys, in order"),
+    scripts: z
+      .array(reference(DgScripts.name, { farReaching: true }))
+      .default([])
+      .describe("Their keys, in order"),
   },
   created: ({ thing }) => thing.publish(Made, { thing }),
   tick: ({ thing }) => thing.publish(Pulsed, { thing }),

@@ -1,5 +1,6 @@
 import {
   draftOf,
+  instanceOf,
   isCharacter,
   keywordsOf,
   needIfSound,
@@ -11,7 +12,7 @@ import {
   type Thing,
 } from "hearthwild";
 import { isInTrade } from "hearthwild/rpg";
-import { roomNumbered } from "../../numbers/vnums.ts";
+import { roomNumbered, vnumOf } from "../../numbers/vnums.ts";
 import { isNumber } from "../language/values.ts";
 import { type Run, sortOf } from "./run.ts";
 
@@ -97,7 +98,7 @@ export function findObject(run: Run, name: string): Thing | undefined {
 /** By vnum or by uid. A character or an object stands for the room that it is in. */
 export function findRoom(run: Run, name: string): Thing | undefined {
   if (isNumber(name) && name.length < 10)
-    return inReach(run, roomNumbered(run.world, Number(name)));
+    return copyNumbered(run, Number(name)) ?? inReach(run, roomNumbered(run.world, Number(name)));
   const thing = thingWithId(run, name) ?? findCharacter(run, name) ?? findObject(run, name);
   return thing && roomOf(thing);
 }
@@ -132,6 +133,11 @@ export function allNamed(typed: string, things: readonly Thing[]): Thing[] {
     return has(typed.toLowerCase()) || words.every(has);
   };
   return words.length === 0 ? [] : things.filter(fits);
+}
+
+/** In an instance, a script opens the doors of that copy, and not everyone's. */
+function copyNumbered({ self }: Run, vnum: number): Thing | undefined {
+  return instanceOf(self)?.children.find((room) => room.has(Room) && vnumOf(room) === vnum);
 }
 
 function isCalled(thing: Thing, name: string): boolean {

@@ -40,7 +40,7 @@ export function fillIn(run: Run, text: string): string {
 
 function valueOfMention(run: Run, { variable, fields }: Mention): Value {
   const [first, ...rest] = fields;
-  const own = run.locals.get(variable) ?? variableOf(run.self, variable, run.progress.context);
+  const own = run.locals.get(variable) ?? storedIn(run, variable);
   const special = own === undefined ? entryOf(SPECIAL_VARIABLES, variable) : undefined;
   const isSpecial = special && first;
   let value = isSpecial
@@ -49,6 +49,12 @@ function valueOfMention(run: Run, { variable, fields }: Mention): Value {
   for (const { name, argument } of isSpecial ? rest : fields)
     if (value !== undefined) value = fieldOf(run, value, name, fillIn(run, argument));
   return value;
+}
+
+/** Any builder can set a flag, which must not turn `%echo%` into another command. */
+function storedIn({ self, progress }: Run, variable: string): string | undefined {
+  const isBuiltIn = variable === "self" || COMMAND_VARIABLES.includes(variable);
+  return isBuiltIn ? undefined : variableOf(self, variable, progress.context);
 }
 
 function builtIn(run: Run, variable: string): Value {

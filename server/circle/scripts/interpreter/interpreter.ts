@@ -1,5 +1,6 @@
 import { defineService, type World } from "hearthwild";
 import { runCommand } from "../commands/commands.ts";
+import { mayRunLines } from "../core/budget.ts";
 import type { Run } from "../core/run.ts";
 import { fillIn } from "../fields/fill-in.ts";
 import { compare } from "../language/expression.ts";
@@ -11,20 +12,13 @@ import { lengthOfWait, PULSE_MS } from "./waits.ts";
 /** As on the real server, a loop pauses for a moment after so many rounds, and a script ends after so many in all. */
 const ROUNDS_AT_ONCE = 30;
 const MOST_ROUNDS = 100;
-/** For a script together with all that it sets off. */
-const MOST_LINES = 20_000;
 const PROGRAMS_KEPT = 2000;
 
 const Programs = defineService(() => new Map<string, readonly Line[]>());
-const LinesRun = defineService(() => ({ count: 0 }));
 
 /** Runs a script on from where it is. @returns how many milliseconds it waits, or nothing if it has ended. */
 export function interpret(run: Run): number | undefined {
   return new Interpreter(run).runOn();
-}
-
-export function resetLineCount(world: World): void {
-  world.use(LinesRun).count = 0;
 }
 
 class Interpreter {
@@ -40,11 +34,9 @@ class Interpreter {
   }
 
   runOn(): number | undefined {
-    const { progress, self, world } = this.#run;
+    const { progress, self } = this.#run;
     for (let line = this.#lines[progress.at]; line; line = this.#lines[progress.at]) {
-      // Not for players, but for builders.
-      if (++world.use(LinesRun).count > MOST_LINES)
-        return this.#run.complain(`Scripts may run ${MOST_LINES} lines with no wait.`);
+      if (!mayRunLines(this.#run)) return undefined;
       progress.at = this.#step(line, progress.at) + 1;
       if (!self.exists) return undefined;
       if (this.#waitMs !== undefined) break;

@@ -3,7 +3,7 @@ import type { Script } from "../core/definition.ts";
 import { type Progress, Run } from "../core/run.ts";
 import { scriptKeysOf } from "../core/scripted.ts";
 import { NO_CONTEXT } from "../core/variables.ts";
-import { interpret, resetLineCount } from "./interpreter.ts";
+import { interpret } from "./interpreter.ts";
 
 type Locals = Progress["locals"];
 
@@ -76,7 +76,6 @@ function proceed(run: Run): void {
     run.complain(`Scripts have set each other off ${DEEPEST} deep, so this one was not run.`);
     return;
   }
-  if (running.length === 0) resetLineCount(world);
   running.push(run);
   try {
     const waitMs = interpret(run);

@@ -2,14 +2,20 @@ import {
   canSee,
   Exit,
   Handling,
+  isWorn,
   type Listen,
   Opened,
   type PayloadOf,
   Received,
+  Removing,
+  rehearse,
   type Thing,
+  the,
 } from "hearthwild";
 import { Consuming, Money } from "hearthwild/rpg";
 import { isImported } from "../../numbers/zones.ts";
+import { scriptsOf } from "../core/scripted.ts";
+import { typingSays } from "../typing/typing-sentences.ts";
 import { showToScripts } from "./act-triggers.ts";
 import {
   type Armed,
@@ -28,6 +34,9 @@ type Deed = Omit<PayloadOf<typeof Handling>, "cancel">;
 export function listenForHandling(on: Listen): void {
   on(Handling, (deed) => {
     if (isImported(deed.actor.world) && isForbidden(deed)) deed.cancel(IN_SILENCE);
+  });
+  on(Removing, ({ thing, cancel }) => {
+    if (mustComeOff(thing)) cancel(typingSays.removeFirst({ item: the(thing) }));
   });
   on(Consuming, ({ actor, item, verb: command, cancel }) => {
     const chosen = first(item, "consume", always);
@@ -50,13 +59,13 @@ export function listenForHandling(on: Listen): void {
 }
 
 function isForbidden({ actor, item, verb, receiver }: Deed): boolean {
-  const [room, holder] = [actor.parent, item.parent];
+  const [room, holder, whereTo] = [actor.parent, item.parent, receiver?.parent];
   if (!room) return false;
   const isAsItWas = (): boolean =>
     item.exists &&
     item.parent === holder &&
     actor.parent === room &&
-    (receiver?.parent ?? room) === room &&
+    receiver?.parent === whereTo &&
     receiver?.exists !== false;
   const stops = (chosen: Armed | undefined, more?: Variables): boolean =>
     forbids(chosen, { actor, ...more }, isAsItWas);
@@ -71,8 +80,13 @@ function isForbidden({ actor, item, verb, receiver }: Deed): boolean {
       return (
         receiver !== undefined &&
         !item.has(Money) &&
+        !mustComeOff(item) &&
         (stops(first(item, "give"), { victim: receiver }) ||
-          stops(first(receiver, "receive"), { object: item }))
+          forbids(
+            first(receiver, "receive"),
+            { actor, object: item },
+            () => isAsItWas() && !takesAnyway(receiver, item),
+          ))
       );
     case "wear":
     case "remove":
@@ -83,6 +97,19 @@ function isForbidden({ actor, item, verb, receiver }: Deed): boolean {
       return stops(firstAmong(mobiles, "door"), more) || stops(first(room, "door"), more);
     }
   }
+}
+
+/** In Circle nothing that is worn can be dropped, given or sold, so there is no way round a `remove` script. */
+function mustComeOff(item: Thing): boolean {
+  return scriptsOf(item).some(([, { on }]) => on.includes("remove")) && isWorn(item);
+}
+
+/** A mobile whose script has accepted a gift gets it, even if it is cursed or too heavy. Or one gift could be paid for again and again. */
+function takesAnyway(receiver: Thing, item: Thing): boolean {
+  if (rehearse(item.world, () => item.moveTo(receiver)) === undefined) return false;
+  item.parent?.tell(typingSays.takesAnyway({ receiver: the(receiver), item: the(item) }));
+  item.placeIn(receiver);
+  return true;
 }
 
 function directionOf(door: Thing, room: Thing): string {

@@ -1,4 +1,5 @@
 import {
+  HandedOut,
   Handling,
   handleEach,
   handOver,
@@ -81,6 +82,7 @@ function reward(giver: Thing, item: Thing, player: Thing): string | undefined {
   const deed = { actor: giver, item, verb: "give", receiver: player } as const;
   const objection = giver.world.events.request(Handling, deed, [item, giver]);
   if (objection !== undefined) return objection;
+  giver.world.events.publish(HandedOut, { receiver: player, item, isNew: false }, []);
   if (handOver(giver, item, player) === undefined) return undefined;
   const refusal = item.moveTo(player.parent ?? giver);
   if (refusal === undefined) player.tell(typingSays.atYourFeet({ giver, item }));

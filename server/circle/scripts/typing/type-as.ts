@@ -1,6 +1,7 @@
 import { commandsOpenTo, doAs, Player, type Thing } from "hearthwild";
 import { isAwake } from "../../facts/postures.ts";
 import { uncoloured } from "../../text/colour.ts";
+import { mayDoDeed } from "../core/budget.ts";
 import type { Run } from "../core/run.ts";
 import { thingWithId } from "../core/targets.ts";
 import { splitWord } from "../language/values.ts";
@@ -21,6 +22,7 @@ const SPEECH = ["say", "emote", "shout", "gossip", "holler"];
 
 /** Has a character do what a script's line says. */
 export function typeAs(run: Run, character: Thing, line: string): void {
+  if (!mayDoDeed(run, character)) return;
   const [typed, written] = splitWord(uncoloured(line));
   const verb = inFull(character, typed);
   const ownVerb = character.has(Player) ? undefined : MOBILE_VERBS.get(verb);

@@ -3,6 +3,8 @@ import { defineSentences } from "hearthwild";
 export const typingSays = defineSentences("circle.typing", {
   notForced: "Something tugs at your will, and you shake it off.",
   atYourFeet: "{giver} lays {item} at your feet.",
+  takesAnyway: "{receiver} takes {item} from you.",
+  removeFirst: "You must `remove` {item} first.",
   tellsYou: '{speaker} tells you, "{words}"',
   shouts: '{speaker} shouts, "{words}"',
   gossips: '{speaker} gossips, "{words}"',

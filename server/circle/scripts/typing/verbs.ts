@@ -1,6 +1,7 @@
 import {
   act,
   announce,
+  askToHandle,
   type Command,
   type CommandContext,
   canSee,
@@ -42,6 +43,8 @@ export const circleVerbs: readonly Command[] = [
     run({ actor, args }) {
       if (/^(all|everything)$/i.test(args)) refuse(says.notAll());
       handleEach(actor, findMany(args, { ...toPartWith(actor), isFinal: true }), (item) => {
+        // As when it is put away, the item has a say and the room has none.
+        askToHandle(actor, "put", item);
         act(actor, says.youJunk({ item }), says.junks({ actor, item }));
         return useUp(actor, item);
       });

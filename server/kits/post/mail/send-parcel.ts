@@ -1,5 +1,6 @@
 import {
   act,
+  askToHandle,
   type CommandContext,
   firstWord,
   isCharacter,
@@ -67,6 +68,7 @@ function pack(sender: Thing, addressee: Thing, typed: string): Thing {
   for (const thing of things) {
     if (thing.parent !== sender) refuse(says.takeOut({ item: the(thing) }));
     // What may not be given to them may not be posted to them either.
+    askToHandle(sender, "give", thing, addressee);
     const gift = { thing, from: sender, to: addressee };
     const reason =
       sender.world.events.request(Removing, gift, [thing, ...thing.ancestors]) ??

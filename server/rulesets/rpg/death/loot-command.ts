@@ -1,5 +1,6 @@
 import {
   act,
+  askToHandle,
   asReason,
   defineCommand,
   findMany,
@@ -36,6 +37,7 @@ export const loot = defineCommand({
       const corpse = item.parent;
       if (corpse?.parent !== room) return undefined;
       if (!hasProperty(item, "portable")) return asReason(world, lootSays.fixed());
+      askToHandle(actor, "get", item);
       const refusal = item.moveTo(actor);
       if (refusal !== undefined) return refusal;
       const names = { actor, item, corpse: the(corpse) };

@@ -1,5 +1,6 @@
 import {
   askForMore,
+  askToHandle,
   canSee,
   carried,
   findMany,
@@ -36,6 +37,7 @@ export function addToTrade(trade: Trade, actor: Thing, typed: string): void {
   for (const item of items) {
     if (item.parent !== actor) refuse(says.takeOut({ item: the(item) }));
     if (!canSee(partner, item)) refuse(says.unseen({ player: partner, item: the(item) }));
+    askToHandle(actor, "give", item, partner);
   }
   const all = [...own.things.keys(), ...items];
   if (withinLimits(all).length < all.length)

@@ -14,6 +14,7 @@ import { buildingCommand } from "../editing/build.ts";
 import {
   authorableBehaviors,
   behaviorWith,
+  namesIn,
   pathOf,
   schemaOfField,
 } from "../subjects/field-path.ts";
@@ -62,7 +63,7 @@ export function readSetting(args: string): Setting {
 
 export function setOn(context: CommandContext, subject: Subject, { field, typed }: Setting): void {
   const { world, actor } = context;
-  const path = pathOf(world, subject, field.split("."), typed);
+  const path = pathOf(world, subject, namesIn(world, field), typed);
   const value = typed === "" ? undefined : valueFor(actor, subject, path, typed);
   setField(context, subject, path, value);
   const outcome = value === undefined ? "is cleared." : `is now: ${showValue(value)}`;

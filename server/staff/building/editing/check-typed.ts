@@ -122,7 +122,7 @@ function isAmong(wanted: JsonObject, value: Json | undefined): boolean {
 function checkSetting(actor: Thing, { mark, id, among }: Setting): void {
   const { world } = actor;
   const area = areaIn(id) ?? FRONTIER;
-  if (mark.refersTo === "room" && !mayEdit(actor, area))
+  if ((mark.refersTo === "room" || mark.farReaching) && !mayEdit(actor, area))
     refuse(`That would reach into ${titleOf(world, area)}, where you may not build.`);
   if (!mark.concrete) return;
   const { library, headcount } = blueprintOf(world);

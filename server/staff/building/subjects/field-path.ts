@@ -10,6 +10,15 @@ import { schemaAt } from "../../../features/checking/typed/schema-at.ts";
 import { Lockable } from "../../../features/items/lockable.ts";
 import type { Subject } from "./subject.ts";
 
+/** Splits a field at its full stops, but for those in a behavior's own name, such as `circle.scripts`. */
+export function namesIn({ rules }: World, field: string): string[] {
+  const names = field.split(".");
+  const start = names[0] === "behaviors" ? 1 : 0;
+  const nameUpTo = (last: number): string => names.slice(start, last + 1).join(".");
+  const last = names.findLastIndex((_, at) => rules.behaviors.has(nameUpTo(at)));
+  return last < 0 ? names : names.toSpliced(start, last + 1 - start, nameUpTo(last));
+}
+
 /** Where in its definition a field stands. An attribute, a behavior or a field of one of its behaviors may be named alone. */
 export function pathOf(world: World, subject: Subject, path: string[], typed: string): string[] {
   const [first = ""] = path;

@@ -57,7 +57,13 @@ export async function startManor(module: Module = {}, options: Partial<TestGameO
     await game.settle();
     const pages: Changes[] = [];
     for await (const page of store.pages()) pages.push(page);
-    const backup = { name, game: rules.name, madeAt: game.world.clock.now(), bytes: 0, pages };
+    const backup = {
+      name,
+      game: (options.game ?? rules).name,
+      madeAt: game.world.clock.now(),
+      bytes: 0,
+      pages,
+    };
     backups.kept.unshift(backup);
     return backup;
   }
