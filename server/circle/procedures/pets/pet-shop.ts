@@ -6,6 +6,7 @@ import {
   draftOf,
   findAll,
   findOne,
+  HandedOut,
   keywordsOf,
   link,
   Npc,
@@ -76,7 +77,6 @@ function sell(animal: Thing, buyer: Thing, room: Thing, name: string | undefined
   if (petsOf(buyer).length >= MOST_PETS) refuse(says.tooMany({ count: MOST_PETS }));
   if (gold < price) refuse(says.tooDear({ price, gold }));
   takeGold(buyer, price);
-  // What is made in a player's hands is a deal, so a restore does not hand back the price of a pet that lives.
   const pet = create(
     animal.kind ?? refuse(says.noSuchPet()),
     buyer,
@@ -85,6 +85,8 @@ function sell(animal: Thing, buyer: Thing, room: Thing, name: string | undefined
   tame(pet, buyer);
   pet.placeIn(room);
   setLeader(pet, buyer);
+  // As a deal, so that a restore does not hand back the price of a pet that lives.
+  buyer.world.events.publish(HandedOut, { receiver: buyer, item: pet, isNew: true }, []);
   act(buyer, says.youBuy({ pet, gold: price }), says.buys({ buyer, pet }));
 }
 
