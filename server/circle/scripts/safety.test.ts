@@ -5,6 +5,7 @@ import {
   isWorn,
   move,
   roomIn,
+  StaleMention,
   setFlag,
   type Thing,
 } from "hearthwild";
@@ -41,6 +42,12 @@ const TOWN = {
       "receive",
       "%purge% %object%\n%load% obj 104\ngive die %actor%\nset done 1\nremote done %actor.id%",
     ),
+    slow: script(
+      "room",
+      "speech",
+      "set champion %actor.name%\nglobal champion\nset guest %actor.name%\nwait 2 s\n%echo% Well done, %guest%.",
+      "done",
+    ),
     polly: script("mobile", "speech", "say polly\n%echo% Squawk!", "polly"),
     watch: script("room", "command", "%send% %actor% Watched.\nreturn 0", "*"),
     whisk: script("room", "command", "%teleport% %actor% 100\nreturn 0", "drop"),
@@ -61,6 +68,7 @@ const TOWN = {
   rooms: {
     "square-100": { name: "Square", contents: ["monk-110", "smith-112"] },
     "tower-101": { name: "Tower", contents: ["lamp-105"], ...scripted("watch") },
+    "hall-104": { name: "Hall", ...scripted("slow") },
     "slide-102": { name: "Slide", ...scripted("whisk") },
     "field-103": { name: "Field", ...scripted("dig") },
   },
@@ -147,4 +155,25 @@ test("scripts keep to their draft, their instance and their builder's areas, and
   expect(pam.thing.parent?.name).toBe("Square");
   expect(await ada.type("@goto town/field-103", "dig")).toContain("Dug.");
   expect(await faults()).toEqual([]);
+});
+
+test("a wait ends once whatever is restored, and variables follow a rename and an erasure", async () => {
+  const options = { game: classic, yaml: zoneFiles(TOWN) };
+  const { game, pam, backUp, restore } = await startManor({}, options);
+  const hall = game.room("town/hall-104");
+  const mention = (former: string, name?: string): Promise<void> =>
+    game.turn(() =>
+      hall.publish(StaleMention, { thing: hall, id: pam.thing.id, formerNames: [former], name }),
+    );
+  await game.turn(() => move(pam.thing, hall));
+  await pam.type("say done");
+  await backUp();
+  await mention("Pam", "Pamela");
+  expect(variableOf(hall, "champion")).toBe("Pamela");
+  await game.tick(3);
+  await mention("Pamela");
+  expect(variableOf(hall, "champion")).toBeUndefined();
+  expect(await restore("area town")).toContain("You have restored");
+  await game.tick(3);
+  expect(pam.read().match(/Well done.*/g)).toEqual(["Well done, Pamela."]);
 });

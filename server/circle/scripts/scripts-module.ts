@@ -1,6 +1,7 @@
-import { flagValue, Introducing, type Module } from "hearthwild";
+import { flagValue, Introducing, type Module, StaleMention } from "hearthwild";
 import { DgScripts } from "./core/definition.ts";
 import { Scripted } from "./core/scripted.ts";
+import { renameInVariables } from "./core/variables.ts";
 import { TITLE } from "./fields/character-fields.ts";
 import { Waiting } from "./interpreter/running.ts";
 import { checkScripts } from "./review/slips.ts";
@@ -25,6 +26,7 @@ export const dgScripts: Module = {
     listenForSpeech(on);
     listenForTime(on);
     listenForTravel(on);
+    on(StaleMention, ({ thing, formerNames, name }) => renameInVariables(thing, formerNames, name));
     on(Introducing, ({ thing, titles }) => {
       const title = flagValue(thing, TITLE);
       if (title) titles.push(title);

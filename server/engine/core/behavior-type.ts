@@ -35,6 +35,8 @@ export interface BehaviorDefinition<S extends FieldSchemas> {
   readonly wholeOnly?: boolean;
   /** Leaving a draft area puts a character's behaviors back as they were on the way in, unless they have this. */
   readonly keptFromDrafts?: boolean;
+  /** `@restore` leaves it as it is now, and makes no Thing again with it. For work that must not be done twice, such as a reward that is on its way. */
+  readonly keptFromRestores?: boolean;
   /** Declares which events it handles when they reach its Thing. */
   readonly listen?: (
     on: <Payload>(
@@ -70,7 +72,14 @@ export interface BehaviorType<S extends FieldSchemas = FieldSchemas> {
   /** @internal */
   readonly options: Pick<
     BehaviorDefinition<FieldSchemas>,
-    "was" | "upgrades" | "internal" | "indexed" | "onDemand" | "wholeOnly" | "keptFromDrafts"
+    | "was"
+    | "upgrades"
+    | "internal"
+    | "indexed"
+    | "onDemand"
+    | "wholeOnly"
+    | "keptFromDrafts"
+    | "keptFromRestores"
   >;
   /** @internal */
   readonly hooks: Readonly<

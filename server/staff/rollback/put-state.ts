@@ -37,7 +37,8 @@ const TIES: readonly BehaviorType[] = [
 /** The groups of values that the engine keeps its own books by. */
 const BOOKS = ["options", "draft", Custody.name, Membership.name];
 
-const isKept: IsKept = (type) => isKeptFromDrafts(type) || (!!type && TIES.includes(type));
+const isKept: IsKept = (type) =>
+  isKeptFromDrafts(type) || (!!type && (type.options.keptFromRestores || TIES.includes(type)));
 
 /** Gives a Thing the state of a row, which was stored so many ticks ago. */
 export function putState(thing: Thing, row: ThingRow, ticksAgo: number): void {

@@ -30,7 +30,9 @@ export function remake(old: StoredThing, home: Thing, ticksAgo: number): Thing {
   const { world } = home;
   // Neither an offer nor a creature's fight is taken up again.
   const isOver = ({ name }: StoredBehavior): boolean =>
-    name === Offer.name || (old.has(Npc) && isKeptFromDrafts(world.rules.behaviors.get(name)));
+    name === Offer.name ||
+    world.rules.behaviors.get(name)?.options.keptFromRestores ||
+    (old.has(Npc) && isKeptFromDrafts(world.rules.behaviors.get(name)));
   const behaviors = old.row.behaviors
     .filter((entry) => !isOver(entry))
     .map((entry) => withTimers(entry, [], ticksAgo));

@@ -39,6 +39,20 @@ export function deleteVariables(thing: Thing): void {
   for (const flag of flagsOf(thing)) if (flag.startsWith(PREFIX)) clearFlag(thing, flag);
 }
 
+/** A variable that is just a character's name follows their rename, and ends with their erasure. */
+export function renameInVariables(
+  thing: Thing,
+  formerNames: readonly string[],
+  name?: string,
+): void {
+  for (const written of flagsOf(thing).filter((each) => each.startsWith(PREFIX))) {
+    const [flag = ""] = written.split("=");
+    if (!formerNames.includes(flagValue(thing, flag) ?? "")) continue;
+    if (name === undefined) clearFlag(thing, flag);
+    else setFlag(thing, `${flag}=${name}`);
+  }
+}
+
 /** A name may hold any character, and a flag's may not. */
 export function flagFor(name: string, context = NO_CONTEXT): string {
   const spelt = name.toLowerCase().replace(/[^\w-]/g, (odd) => `.${odd.charCodeAt(0)}`);

@@ -1,4 +1,11 @@
-import { type Behavior, defineBehavior, defineService, type Thing, z } from "hearthwild";
+import {
+  type Behavior,
+  defineBehavior,
+  defineService,
+  StaleMention,
+  type Thing,
+  z,
+} from "hearthwild";
 import type { Script } from "../core/definition.ts";
 import { type Progress, Run } from "../core/run.ts";
 import { scriptKeysOf } from "../core/scripted.ts";
@@ -16,6 +23,7 @@ const Running = defineService((): Run[] => []);
 export const Waiting = defineBehavior({
   name: "circle.waiting",
   internal: true,
+  keptFromRestores: true,
   state: {
     script: z.string(),
     code: z.string(),
@@ -23,6 +31,14 @@ export const Waiting = defineBehavior({
     loops: z.int(),
     context: z.string(),
     locals: z.array(z.tuple([z.string(), z.string()])),
+  },
+  listen(on) {
+    on(StaleMention, (self, { formerNames, name = "" }) => {
+      const { locals } = self.state;
+      const isStale = (value: string): boolean => formerNames.includes(value);
+      if (locals.some(([, value]) => isStale(value)))
+        self.update({ locals: locals.map(([key, value]) => [key, isStale(value) ? name : value]) });
+    });
   },
   timers: {
     resume(self): void {
