@@ -6,16 +6,16 @@ export const gearSays = defineSentences("circle.gear", {
   youHold: "You hold {item}.",
   holds: "{actor} holds {item}.",
   rejects: "{item} stings you. It is not meant for your sort.",
-  cursed: "You can't let go of {item}. It must be cursed.",
-  cursedInside: "{item} is in there, and you can't let go of it. It must be cursed.",
-  stuck: "{item} won't come off. It must be cursed.",
+  cursed: "A curse binds {item} to you.",
+  cursedInside: "{item} is in there, and a curse binds it to you.",
+  stuck: "A curse holds {item} in place.",
   glows: "It glows softly.",
   hums: "It hums faintly.",
 });
 
 export const lightSays = defineSentences("circle.light", {
-  youLight: "You light {item} and hold it up.",
-  lights: "{actor} lights {item} and holds it up.",
+  youLight: "You raise {item}, and it shines.",
+  lights: "{actor} raises {item}, and it shines.",
   flickers: "{item} flickers. It will not last much longer.",
   dies: "{item} goes out.",
   othersDies: "{actor}'s light goes out.",
@@ -30,7 +30,7 @@ export const drinkSays = defineSentences("circle.drink", {
   pickUp: "Pick {vessel} up first.",
   youDrink: "You drink some {liquid} from {vessel}.",
   drinks: "{actor} drinks from {vessel}.",
-  youSip: "You take a sip from {vessel}. It tastes like {liquid}.",
+  youSip: "You try a little of the {liquid} in {vessel}.",
   sips: "{actor} takes a sip from {vessel}.",
   youScoop: "You drink from the water around you.",
   scoops: "{actor} drinks from the water.",
@@ -57,8 +57,8 @@ export const pourSays = defineSentences("circle.pour", {
   full: "{vessel} can take no more.",
   youFill: "You fill {to} with {liquid} from {from}.",
   fills: "{actor} fills {to} from {from}.",
-  youEmpty: "You empty {vessel}.",
-  empties: "{actor} empties {vessel}.",
+  youEmpty: "You tip out all that is in {vessel}.",
+  empties: "{actor} tips out all that is in {vessel}.",
 });
 
 /** In the order of Circle's numbers. */

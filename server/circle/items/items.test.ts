@@ -102,10 +102,10 @@ test("equipment takes Circle's places, adds up in tenths and heeds its flags", a
   expect(wornAt(ada.thing, "wield")).toBe(sword);
 
   expect(await ada.type("wear halo")).toContain("not meant for your sort");
-  expect(await ada.type("put shackle in bag", "drop bag")).toContain("must be cursed");
+  expect(await ada.type("put shackle in bag", "drop bag")).toContain("curse binds");
   await ada.type("get shackle from bag", "wear shackle");
   for (const line of ["remove shackle", "drop shackle", "put shackle in bag"])
-    expect(await ada.type(line)).toContain("must be cursed");
+    expect(await ada.type(line)).toMatch(/A curse (binds|holds) the shackle/);
 
   await game.restart();
   const guard = game.room("town/square-100").children.find(({ name }) => name === "a guard");
@@ -146,7 +146,7 @@ test("drinks are sipped, poured and filled, unless something forbids it", async 
   expect(await ada.type("fill flask")).toContain("There is already wine in the flask.");
   await ada.type("pour flask into cup");
   expect([factOf(flask, "val1"), factOf(cup, "val1")]).toEqual([0, 2]);
-  expect(await ada.type("sip wine")).toMatch(/tastes like wine.*Poison/s);
+  expect(await ada.type("sip wine")).toMatch(/a little of the wine.*Poison/s);
   await ada.type("pour out cup", "fill cup from well");
   expect(await ada.type("drink from cup")).toBe(
     "You drink some water from the cup.\nThat was the last of it.",

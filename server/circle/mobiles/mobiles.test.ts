@@ -117,7 +117,7 @@ test("a helper starts no fight, but joins one", async () => {
   game.fixDice(0);
   await game.tick(BEAT);
   expect(targetOf(helper)).toBe(ada.thing);
-  expect(ada.read()).toContain("comes to the aid of");
+  expect(ada.read()).toContain("takes sides with");
   await game.turn(() => [victim, helper].map((each) => each.destroy()));
 });
 

@@ -2,7 +2,7 @@ import { defineSentences } from "hearthwild";
 
 export const mobileSays = defineSentences("circle.mobile", {
   picksUp: "{mobile} picks up {item}.",
-  helps: "{mobile} comes to the aid of {friend}!",
+  helps: "{mobile} takes sides with {friend}!",
   remembers: '{mobile} cries, <speech>"You again! I have not forgotten what you did!"</speech>',
   noSpells: "{mobile} is protected, and no spell can touch it.",
   leans:
@@ -21,7 +21,7 @@ export const postureSays = defineSentences("circle.posture", {
   youWake: "You wake, and sit up.",
   wakes: "{actor} wakes, and sits up.",
   youAreAwake: "You are awake already.",
-  youCannotWake: "You can't wake up.",
+  youCannotWake: "Sleep will not let go of you.",
   youRouse: "You wake {sleeper}.",
   rousesYou: "{actor} wakes you.",
   rouses: "{actor} wakes {sleeper}.",

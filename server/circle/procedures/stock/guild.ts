@@ -29,8 +29,8 @@ export const guildSays = defineSentences("circle.guild", {
   noMaster: "You need a guildmaster to practice with.",
   fighting: "Not in the middle of a fight.",
   unknown: "A guild cannot teach you that. `practice` lists what it can.",
-  youPractice: "You practice {lesson} for a while: {gain}.",
-  practices: "{pupil} practices for a while.",
+  youPractice: "You take a lesson in {lesson}: {gain}.",
+  practices: "{pupil} takes a lesson.",
   barred: "{guard} bars your way.",
   membersOnly: "{guard} bars your way. It is for members of the guild.",
 });
