@@ -138,6 +138,25 @@ describe("affects", () => {
     expect(zone.errors).toEqual([]);
   });
 
+  test("whoever awaits login after a restart is not cursed, and poison does not bite them", async () => {
+    const { zone, ada, make, script } = await scene();
+    const rat = await make("rat-100");
+    await script(rat, "dg_affect ada poison on 9");
+    await zone.tick(HOUR_SECONDS - 5);
+    await ada.disconnect();
+    await zone.restart();
+    zone.fixDice(0.99);
+    const { children } = zone.room("town/square-100");
+    const [body, caster] = [ada.thing.id, rat.id].map((id) =>
+      children.find((each) => each.id === id),
+    );
+    if (!body || !caster) throw new Error("Both should be in the square.");
+    await script(caster, "dg_cast 'curse' ada");
+    await zone.tick(10);
+    expect([isAffected(body, "POISON"), isAffected(body, "CURSE")]).toEqual([true, false]);
+    expect(leftInPool(body, health)).toBe(statOf(body, health));
+  });
+
   test("a script's affects blind, hide, change numbers and end", async () => {
     const { zone, ada, make, script } = await scene();
     const [rat, bob] = [await make("rat-100"), await zone.join("Bob")];

@@ -1,5 +1,6 @@
 // The public API of `hearthwild/rpg`. Every export is a promise, so a game gets what it needs and no more.
 
+export { awaitsLogin } from "./body/awaiting-login.ts";
 export { Combatant, isProtected, type Profile, profileOf } from "./body/combatant.ts";
 export { blessed, boost, poison } from "./body/effects.ts";
 export { isFighting, ROUND_TICKS, targetOf } from "./body/fighting.ts";

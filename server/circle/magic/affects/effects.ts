@@ -9,7 +9,17 @@ import {
   the,
 } from "hearthwild";
 import { alertness, Dark, darkvision, sneaking } from "hearthwild/kits";
-import { accuracy, armor, damage, drainPool, health, leftInPool, recovery } from "hearthwild/rpg";
+import {
+  accuracy,
+  armor,
+  awaitsLogin,
+  damage,
+  drainPool,
+  health,
+  isProtected,
+  leftInPool,
+  recovery,
+} from "hearthwild/rpg";
 import { setLeader } from "../../facts/following.ts";
 import { setPosture } from "../../facts/postures.ts";
 import { affectSays } from "../words/magic-sentences.ts";
@@ -183,7 +193,7 @@ export const OTHER_EFFECTS = {
 /** It never kills. */
 function sicken(bearer: Thing): void {
   const bite = Math.min(POISON_BITE, leftInPool(bearer, health) - 1);
-  if (bite <= 0) return;
+  if (bite <= 0 || awaitsLogin(bearer) || isProtected(bearer)) return;
   drainPool(bearer, health, bite);
   bearer.tell(affectSays.poisonBites({ damage: bite }));
 }

@@ -1,6 +1,7 @@
 import { hasProperty, hasRole, Player, type Thing, the } from "hearthwild";
 import {
   Attacking,
+  awaitsLogin,
   Combatant,
   isProtected,
   PlayersMayFight,
@@ -37,6 +38,7 @@ export function isPeaceful(room: Thing | undefined): boolean {
 /** The rules for starting a fight, for a caster who may be far off, or no fighter at all. */
 export function mayHarm({ caster }: Cast, target: Thing): boolean {
   if (!target.has(Combatant) || !target.parent || isProtected(target)) return false;
+  if (awaitsLogin(target)) return false;
   if (target === caster || targetOf(caster) === target) return true;
   if (hasRole(target, "builder") || isPeaceful(target.parent)) return false;
   if (caster.has(Player) && target.has(Player) && !target.world.use(PlayersMayFight)) return false;
