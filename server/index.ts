@@ -105,7 +105,7 @@ export {
 } from "./engine/core/perception.ts";
 export type { Random } from "./engine/core/random.ts";
 export { languageOf, nameFor, plainWords } from "./engine/core/readers.ts";
-export { asReason } from "./engine/core/reasons.ts";
+export { asReason, tellReason } from "./engine/core/reasons.ts";
 export {
   type Collection,
   defineCollection,

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { type FieldSchemas, type StateOf, schemaOfFields } from "../core/behavior-type.ts";
 import type { Part } from "../core/part.ts";
+import { tellReason } from "../core/reasons.ts";
 import { defineService } from "../core/service.ts";
 import { synchronous } from "../core/synchronous.ts";
 import type { Thing } from "../core/thing.ts";
@@ -116,6 +117,6 @@ export const Handlers = defineService((): ReadonlyMap<string, Handler> => new Ma
 export class UndoBinding extends SaidError {
   /** Runs once the binding has been taken back. */
   explain(actor?: Thing): void {
-    actor?.tell(this.said, "error");
+    if (actor) tellReason(actor, this.said);
   }
 }

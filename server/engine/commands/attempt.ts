@@ -1,4 +1,4 @@
-import { asReason } from "../core/reasons.ts";
+import { asReason, tellReason } from "../core/reasons.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Thing } from "../core/thing.ts";
 import type { World } from "../core/world.ts";
@@ -11,7 +11,7 @@ import { untilRefused } from "./outlast-refusal.ts";
  */
 export function attempt(actor: Thing, deed: () => Message | undefined): boolean {
   const reason = tryDeed(actor.world, deed);
-  if (reason !== undefined) actor.tell(reason, "error");
+  tellReason(actor, reason);
   return reason === undefined;
 }
 

@@ -1,4 +1,5 @@
 import { defineEvent, defineRequest } from "../core/events.ts";
+import { tellReason } from "../core/reasons.ts";
 import { type Refusal, refuse } from "../core/refusal.ts";
 import { defineService } from "../core/service.ts";
 import type { Thing } from "../core/thing.ts";
@@ -41,7 +42,7 @@ export function runCommand(actor: Thing, role: Role, line: string): Conversation
   const { world } = actor;
   const refused = (refusal: Refusal, hasLeftTraces: boolean): undefined => {
     if (!hasLeftTraces) throw refusal;
-    actor.tell(refusal.said, "error");
+    tellReason(actor, refusal.said);
   };
   // What stands around the line sees a refusal first, since it may ask a question in its place.
   const around = world.use(AroundLine);

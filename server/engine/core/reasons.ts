@@ -1,6 +1,7 @@
 import type { Message } from "../words/phrase.ts";
 import { plainWords } from "./readers.ts";
 import { defineService } from "./service.ts";
+import type { Thing } from "./thing.ts";
 import type { World } from "./world.ts";
 
 /** The messages behind the reasons that were given in one turn. */
@@ -34,4 +35,17 @@ export function behindReason(world: World, message: Message): Message {
   if (typeof message !== "string") return message;
   const { turn, messages } = world.use(Given);
   return (turn === world.journal.turn && messages.get(message)) || message;
+}
+
+/**
+ * Tells someone why a deed was refused, if it was. An empty reason is not told, so a listener that
+ * has said its own words can `cancel("")`.
+ *
+ * @example
+ * ```ts
+ * tellReason(actor, thing.moveTo(actor));
+ * ```
+ */
+export function tellReason(thing: Thing, reason: Message | undefined, channel = "error"): void {
+  if (reason !== undefined && reason !== "") thing.tell(reason, channel);
 }

@@ -338,8 +338,7 @@ export class Thing {
    * ```
    */
   tell(message: Message, channel = "info"): void {
-    if (this.session && message !== "")
-      this.send(textEvent(behindReason(this.world, message), channel));
+    if (this.session) this.send(textEvent(behindReason(this.world, message), channel));
   }
 
   /**

@@ -1,6 +1,6 @@
 import { tryDeed } from "../../engine/commands/attempt.ts";
 import { plainWords } from "../../engine/core/readers.ts";
-import { behindReason } from "../../engine/core/reasons.ts";
+import { behindReason, tellReason } from "../../engine/core/reasons.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import type { Message } from "../../engine/words/phrase.ts";
 import { carrySays } from "./carrying-sentences.ts";
@@ -36,7 +36,7 @@ export function handleEach(
     const words = plainWords(actor, behindReason(world, reason));
     if (told.has(words)) continue;
     told.add(words);
-    actor.tell(reason, "error");
+    tellReason(actor, reason);
   }
   if (items.length > handled.length && told.size === 0)
     actor.tell(carrySays.tooManyAtOnce({ most: handled.length }));

@@ -2,7 +2,7 @@ import type { Span } from "hearthwild/protocol";
 import { defineEvent, defineRequest } from "../../engine/core/events.ts";
 import { canSee } from "../../engine/core/perception.ts";
 import { plainWords } from "../../engine/core/readers.ts";
-import { behindReason } from "../../engine/core/reasons.ts";
+import { behindReason, tellReason } from "../../engine/core/reasons.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { Narrated } from "../../engine/text/announce.ts";
 import type { Message } from "../../engine/words/phrase.ts";
@@ -43,7 +43,7 @@ export const Told = defineEvent<{
  */
 export function maySpeak(speaker: Thing, audience?: Audience): boolean {
   const refusal = speaker.request(Speaking, { ...audience, speaker });
-  if (refusal !== undefined) speaker.tell(refusal, "error");
+  tellReason(speaker, refusal);
   return refusal === undefined;
 }
 

@@ -3,6 +3,7 @@ import { type Command, defineCommand } from "../../engine/commands/command.ts";
 import { needsArgs } from "../../engine/commands/guards.ts";
 import { withoutLeading } from "../../engine/commands/parser.ts";
 import { languageOf } from "../../engine/core/readers.ts";
+import { tellReason } from "../../engine/core/reasons.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { smallWords } from "../../engine/words/language.ts";
@@ -15,7 +16,7 @@ import { travelSays } from "./travel-sentences.ts";
 function travel(actor: Thing, direction: Way): void {
   const refusal = walk(actor, direction);
   // Told, not thrown: whoever barred the way may have said or done something that should stand.
-  if (refusal !== undefined) actor.tell(refusal, "error");
+  tellReason(actor, refusal);
 }
 
 const directionCommands = DIRECTIONS.map((direction) =>

@@ -74,8 +74,9 @@ function refusingInWordsOf<T>(player: Thing, work: () => T): T {
 
 function explain(hosted: HostedSession, player: Thing, error: unknown): void {
   const { log } = player.world;
-  if (error instanceof Refusal) hosted.say(error.said, "error");
-  else if (error instanceof Cancelled) hosted.say(sessionSays.cancelled(), "error");
+  if (error instanceof Refusal) {
+    if (error.message !== "") hosted.say(error.said, "error");
+  } else if (error instanceof Cancelled) hosted.say(sessionSays.cancelled(), "error");
   else if (error instanceof Resuming)
     // Not for players, but for a client's author.
     hosted.refuse("bad_frame", "This connection is already logged in.");

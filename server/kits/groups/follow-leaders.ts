@@ -8,6 +8,7 @@ import {
   type Listen,
   shutsOut,
   type Thing,
+  tellReason,
   the,
   tryDeed,
   type Way,
@@ -49,6 +50,6 @@ function goAfter(follower: Thing, leader: Thing, exit: Thing, direction: Way): b
     follower.tell(followSays.goes({ leader: the(leader), way: exitHeading(exit) }));
     return walk(follower, direction);
   });
-  if (refusal !== undefined) follower.tell(refusal, "error");
+  tellReason(follower, refusal);
   return refusal === undefined;
 }

@@ -1,4 +1,4 @@
-import { defineHandler, Player, reference } from "hearthwild";
+import { defineHandler, Player, reference, tellReason } from "hearthwild";
 import { begin } from "./advance.ts";
 import { questsFor } from "./catalogue.ts";
 import { mayBegin } from "./progress.ts";
@@ -12,7 +12,7 @@ export const beginQuest = defineHandler({
     if (!player || !quest || !mayBegin(player, quest)) return false;
     const reason = begin({ player, quest, speaker });
     if (reason === undefined) return;
-    player.tell(reason, "error");
+    tellReason(player, reason);
     return false;
   },
 });

@@ -14,6 +14,7 @@ import {
   roomOf,
   runCalls,
   type Thing,
+  tellReason,
   the,
 } from "hearthwild";
 import { type Choice, Conversations, MOST_CHOICES } from "./conversation.ts";
@@ -44,7 +45,7 @@ export const converse = defineHandler({
     if (!actor?.has(Player) || !definitionsIn(self.world, Conversations).has(args.conversation))
       return false;
     const reason = enter(actor, self, args.conversation, "start");
-    if (reason !== undefined) actor.tell(reason, "error");
+    tellReason(actor, reason);
     return true;
   },
 });

@@ -11,6 +11,7 @@ import {
   Player,
   type Thing,
   type Triggered,
+  tellReason,
   tryDeed,
 } from "hearthwild";
 import { begin, meet, type Scene, tellNews } from "./advance.ts";
@@ -93,7 +94,7 @@ function advance(player: Thing, deed: Deed, isAside = false): boolean {
       if (reason === undefined) continue;
       // A kill may not be there to make again, so it is kept until its calls can be made.
       if (!isMeeting) mark(player, quest, `${goal.name}.count=${goal.count ?? 1}`);
-      else player.tell(reason, "error");
+      else tellReason(player, reason);
       if (goal.bring) deed.handled();
     }
   }
@@ -127,7 +128,7 @@ function offer(player: Thing, speaker: Thing): boolean {
   const open = givenBy(speaker, player).filter((quest) => mayBegin(player, quest));
   const quest = open.find((each) => standingIn(player, each) === "new") ?? open[0];
   const reason = quest && begin({ player, quest, speaker });
-  if (reason !== undefined) player.tell(reason, "error");
+  tellReason(player, reason);
   return quest !== undefined;
 }
 

@@ -1,4 +1,4 @@
-import { commandsOpenTo, doAs, Player, type Thing } from "hearthwild";
+import { commandsOpenTo, doAs, Player, type Thing, tellReason } from "hearthwild";
 import { isAwake } from "../../facts/postures.ts";
 import { uncoloured } from "../../text/colour.ts";
 import { mayDoDeed } from "../core/budget.ts";
@@ -35,8 +35,7 @@ export function typeAs(run: Run, character: Thing, line: string): void {
     return thing ? (SPEECH.includes(verb) ? thing.name : `#${thing.id}`) : uid;
   });
   whileCommanded(character, () => {
-    const refusal = doAs(character, `${verb} ${args}`);
-    if (refusal !== undefined) character.tell(refusal, "error");
+    tellReason(character, doAs(character, `${verb} ${args}`));
   });
 }
 

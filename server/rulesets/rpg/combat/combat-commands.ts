@@ -18,6 +18,7 @@ import {
   splitNames,
   statOf,
   type Thing,
+  tellReason,
   the,
   wayIn,
 } from "hearthwild";
@@ -75,7 +76,7 @@ const run = defineCommand({
     const way = args === "" ? undefined : (wayIn(actor, args) ?? refuse(fleeSays.whichWay()));
     const failure = flee(actor, way);
     // Told, not thrown: a rollback would hand back the failed roll.
-    if (failure !== undefined) actor.tell(failure, COMBAT_CHANNEL);
+    tellReason(actor, failure, COMBAT_CHANNEL);
   },
 });
 

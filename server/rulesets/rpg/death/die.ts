@@ -8,6 +8,7 @@ import {
   Npc,
   Player,
   type Thing,
+  tellReason,
   the,
 } from "hearthwild";
 import { profileOf } from "../body/combatant.ts";
@@ -86,7 +87,7 @@ function respawn(player: Thing): void {
     departure: deathSays.fades({ player }),
     arrival: deathSays.wakes({ player }),
   });
-  if (refusal !== undefined) player.tell(refusal);
+  tellReason(player, refusal, "info");
   if (isConcealed) endEffects(player);
 }
 

@@ -24,6 +24,7 @@ import {
   statOf,
   statReference,
   type Thing,
+  tellReason,
   the,
   Used,
   wouldAddEffect,
@@ -77,7 +78,7 @@ export function mayConsume(
   verb: PayloadOf<typeof Consuming>["verb"],
 ): boolean {
   const refusal = actor.world.events.request(Consuming, { actor, item, verb }, [item, actor]);
-  if (refusal) actor.tell(refusal, "error");
+  tellReason(actor, refusal);
   return refusal === undefined && item.exists && actor.exists;
 }
 

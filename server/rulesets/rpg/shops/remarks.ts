@@ -1,9 +1,9 @@
-import { type Message, the } from "hearthwild";
+import { type Message, type Thing, the } from "hearthwild";
 import type { Occasion, ShopBehavior } from "./shop.ts";
 import { shopSays } from "./shop-sentences.ts";
 
 /** What a keeper says on an occasion, or "" if the shop has no words for it. */
-export function remark(shop: ShopBehavior, occasion: Occasion, gold = 0): Message {
+function remark(shop: ShopBehavior, occasion: Occasion, gold = 0): Message {
   const words = shop.state.says[occasion]?.replaceAll("{gold}", String(gold));
   return words ? shopSays.remark({ keeper: the(shop.thing), words }) : "";
 }
@@ -12,4 +12,15 @@ export function remark(shop: ShopBehavior, occasion: Occasion, gold = 0): Messag
 export function refusalOf(shop: ShopBehavior, occasion: Occasion, plain: Message): Message {
   const own = remark(shop, occasion);
   return own === "" ? plain : shopSays.refusal({ remark: own, plain });
+}
+
+/** Has the keeper speak to a customer, if it has words for the occasion. */
+export function makeRemark(
+  shop: ShopBehavior,
+  customer: Thing,
+  occasion: Occasion,
+  gold: number,
+): void {
+  const words = remark(shop, occasion, gold);
+  if (words !== "") customer.tell(words);
 }

@@ -26,7 +26,7 @@ import { goldSays } from "../money/gold-sentences.ts";
 import { goldOf } from "../money/purse.ts";
 import { splitKeeper } from "./named-shop.ts";
 import { offersOf, shopWith, wares } from "./offers.ts";
-import { refusalOf, remark } from "./remarks.ts";
+import { makeRemark, refusalOf } from "./remarks.ts";
 import { bidFor, noteSecondHand, priceFor, type ShopBehavior, tillOf } from "./shop.ts";
 import { shopSays } from "./shop-sentences.ts";
 import { openShopsFor } from "./shopkeeper.ts";
@@ -98,7 +98,7 @@ const sell = defineCommand({
     handleEach(actor, items, (item) => void sellTo(bestFor(item, shops), actor, item));
     for (const [shop, before] of tills) {
       noteSecondHand(shop, items);
-      if (tillOf(shop) < before) actor.tell(remark(shop, "sold", before - tillOf(shop)));
+      if (tillOf(shop) < before) makeRemark(shop, actor, "sold", before - tillOf(shop));
     }
   },
 });
@@ -148,7 +148,7 @@ function buyOrder(actor: Thing, shops: readonly ShopBehavior[], order: string): 
     const next = offersOf(shop, actor).find((each) => each.name === name && each.gold === gold);
     buyFrom(shop, actor, next?.ware ?? refuse(shopSays.tooFew({ noun: phrase.words.join(" ") })));
   }
-  actor.tell(remark(shop, "bought", bill.gold));
+  makeRemark(shop, actor, "bought", bill.gold);
 }
 
 function bestFor(item: Thing, shops: [ShopBehavior, ...ShopBehavior[]]): ShopBehavior {

@@ -11,6 +11,7 @@ import {
   refuse,
   smallWords,
   type Thing,
+  tellReason,
   the,
   visibleTo,
 } from "hearthwild";
@@ -44,7 +45,7 @@ export const shopkeeper = defineHandler({
     const keeper = the(self);
     if (isClosed(self)) return actor.tell(shopSays.closed({ keeper }));
     const objection = objectionOf(self, actor);
-    if (objection !== undefined) return actor.tell(objection);
+    if (objection !== undefined) return tellReason(actor, objection, "info");
     if (item?.parent !== actor) return actor.tell(shopSays.greeting({ keeper }));
     const gold = bidFor(shopOf(self), item);
     if (gold === 0) return false;
