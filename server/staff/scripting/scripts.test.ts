@@ -297,6 +297,20 @@ test("a typed script is an edit like any other", async () => {
   expect(await ada.type("@script wand used")).not.toContain("wand");
 });
 
+test("a wait that has paid since the backup does not pay again after a restore", async () => {
+  const pay = `if (label) call("give", { kind: "ruby" }); else after(2, "pay");`;
+  const yaml = manorWith("town.yaml", ["[ruby,", `[${thing("font", on("used", pay))},`]);
+  const { game, ada, pam, backUp } = await startManor({}, { yaml });
+  const rubies = () => pam.thing.children.filter((each) => each.is("town/ruby")).length;
+  await pam.type("use font");
+  await backUp();
+  await game.tick(3);
+  expect(rubies()).toBe(1);
+  await ada.type("@restore area town from first confirm");
+  await game.tick(5);
+  expect(rubies()).toBe(1);
+});
+
 test("a player's vars are downloaded, restored without a second gift, and forgotten", async () => {
   const once = `actor.vars.asked = (actor.vars.asked ?? 0) + 1; self.vars[actor.id] = actor.name;
     if (!actor.vars.paid) actor.vars.paid = call("give", { kind: "ruby" });`;

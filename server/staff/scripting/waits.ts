@@ -33,6 +33,7 @@ export const Resume = defineService<(context: ScriptContext) => void>(() => () =
 export const Wait = defineBehavior({
   name: "hearthwild.wait",
   internal: true,
+  keptFromRestores: true,
   state,
   timers: { end },
 });
