@@ -1,6 +1,7 @@
 import type { Module } from "hearthwild";
 import { light, post, quests, sky, socials, stealth } from "hearthwild/kits";
 import { rpg } from "hearthwild/rpg";
+import { everyday } from "./everyday/everyday-module.ts";
 import { circleItems } from "./items/items-module.ts";
 import { magic } from "./magic/magic-module.ts";
 import { mobiles } from "./mobiles/mobiles-module.ts";
@@ -31,6 +32,7 @@ export const circle: Module = {
     autoquests,
     scriptCommands,
     magic,
+    everyday,
   ],
   definitionTypes: [Zones],
 };

@@ -94,6 +94,11 @@ test("an area's unreachable rooms share one warning", () => {
   ]);
 });
 
+test("an area with other ways in is within reach, and so is what it leads to", () => {
+  const island = "area: b\notherWaysIn: true\nrooms:\n  x: {}\n  y: { exits: { up: c/z } }\n";
+  expect(check(ROOM, island, "area: c\nrooms:\n  z: {}\n").lines).toEqual([]);
+});
+
 test.each([
   [
     "a room twice in one file",

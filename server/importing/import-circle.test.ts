@@ -23,7 +23,14 @@ describe("a tbaMUD world", () => {
       area: "eel-weir-30",
       name: "Eel Weir",
       start: "weir-steps-3001",
-      zones: { vnums: { number: 30, first: 3000, last: 3099 } },
+      zones: {
+        vnums: {
+          number: 30,
+          first: 3000,
+          last: 3099,
+          listed: { name: "Eel Weir", min: 1, max: 5 },
+        },
+      },
       reset: { every: "10m", whenEmpty: false },
     });
     expect(read("culvert-31/zone.yaml").reset).toEqual({ every: "5m", whenEmpty: true });
@@ -125,7 +132,7 @@ test("a CircleMUD 3 world, with its short headers and its old shop file", async 
     area: "chalk-pit-7",
     name: "Chalk Pit",
     start: "rim-700",
-    zones: { vnums: { number: 7, first: 700, last: 799 } },
+    zones: { vnums: { number: 7, first: 700, last: 799, listed: { name: "Chalk Pit" } } },
   });
   const { rooms } = read("chalk-pit-7/rooms.yaml");
   expect(rooms["rim-700"]).toMatchObject({

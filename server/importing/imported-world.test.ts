@@ -22,6 +22,7 @@ test("its text, scenery and parts can be looked at", async () => {
   );
   expect(await ada.type("look post")).toContain("  +-----------+\n  | NO  NETS  |");
   expect(await ada.type("look hook")).toContain("longer than you are");
+  expect(await ada.type("look hook")).not.toContain("notch");
   expect(await ada.type("look boathook's notch")).toContain("One for each pike.");
   expect(await ada.type("look notch")).toContain("One for each pike.");
   await ada.type("north");

@@ -199,7 +199,7 @@ test("a keeper has its own words, and buys only what fits its keywords", async (
   await make("baker", { behaviors: { "circle.keeper": { only } } });
   await game.turn(() => changeGold(ada.thing, 7 - goldOf(ada.thing)));
   expect(await ada.type("buy 2 buns")).toContain('"6 coins, dear."');
-  expect(await ada.type("buy bun")).toMatch(/"No credit\." .*costs 3 gold/);
+  expect(await ada.type("buy bun")).toMatch(/costs 3 gold.*\. The .*"No credit\."/);
   expect(await ada.type("buy moon")).toContain("Never had it.");
   expect(await ada.type("sell bun")).toContain("does not want");
   await game.turn(() => setFlag(create("town/ruby", ada.thing), "circle/glow"));

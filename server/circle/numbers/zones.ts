@@ -4,6 +4,14 @@ const zone = z.strictObject({
   number: z.int().min(0).describe("The zone's own number"),
   first: z.int().min(0).describe("The lowest vnum in it"),
   last: z.int().min(0).describe("The highest vnum in it"),
+  listed: z
+    .strictObject({
+      name: z.string().describe("What the list calls it"),
+      min: z.int().min(0).optional().describe("The lowest level that it was built for"),
+      max: z.int().min(0).optional().describe("The highest"),
+    })
+    .optional()
+    .describe("Its line in the list of `areas`. Without this, it has none"),
 });
 
 /** Says which vnums an area has, so that finding one reads no other area. */

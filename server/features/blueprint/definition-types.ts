@@ -38,6 +38,10 @@ function typesOf(rules: Vocabulary): ReadonlyMap<string, DefinitionType> {
     start: roomReference
       .optional()
       .describe("The room that new players start in. One area only may have this"),
+    otherWaysIn: z
+      .boolean()
+      .optional()
+      .describe("A script or a command leads here, so no room of it counts as unreachable"),
     draft: z.boolean().optional().describe("Admits only staff, and nothing gained in it leaves it"),
     reset: z
       .strictObject({

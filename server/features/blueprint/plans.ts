@@ -54,7 +54,7 @@ export interface RoomPlans {
 export function planArea(
   library: Library,
   id: string,
-  { start: _start, was: _was, draft, reset, ...looks }: AreaSpec,
+  { start: _start, was: _was, otherWaysIn: _otherWaysIn, draft, reset, ...looks }: AreaSpec,
 ): Plan {
   const behaviors = {
     area: {},

@@ -3,6 +3,7 @@ export interface AreaSpec
   extends Pick<ThingOptions, "name" | "description" | "flags" | "behaviors"> {
   readonly was?: string | readonly string[];
   readonly start?: string;
+  readonly otherWaysIn?: boolean;
   readonly draft?: boolean;
   readonly reset?: { readonly every: string; readonly whenEmpty?: boolean };
 }

@@ -39,6 +39,7 @@ export class Reachability {
       }
     }
     this.#ways.set(area, { rooms: rooms.join("\n"), inner: Uint32Array.from(inner), outer });
+    if (this.#blueprint.area(area)?.otherWaysIn) for (const room of rooms) this.addEntrance(room);
   }
 
   /** For a room that one can come to without an exit, as by a teleport. */

@@ -10,6 +10,7 @@ import { languageOf, nameFor, plainWords } from "../../engine/core/readers.ts";
 import { refuse } from "../../engine/core/refusal.ts";
 import { Wording } from "../../engine/core/template.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import { Properties } from "../../engine/kinds/value-groups.ts";
 import { the } from "../../engine/text/the.ts";
 import { capitalized } from "../../engine/words/english.ts";
 import { meantBy, smallWords } from "../../engine/words/language.ts";
@@ -163,7 +164,8 @@ function showPart(actor: Thing, part: Part): void {
 }
 
 function showParts(actor: Thing, whole: Thing | Part): void {
-  const links = partsOf(whole).map(
+  const listed = partsOf(whole).filter((part) => !part.read(Properties, "scenery"));
+  const links = listed.map(
     (part): Span => ({
       text: part.label,
       style: "item",

@@ -17,6 +17,8 @@ export class Conversion {
   readonly world: CircleWorld;
   readonly ledger: Ledger;
   readonly directory: KeyDirectory;
+  /** The records that show a board, once the procedures have been converted. */
+  readonly boards = new Set<Named>();
 
   constructor(world: CircleWorld, ledger: Ledger) {
     this.world = world;

@@ -5,6 +5,7 @@ import { formatFindings } from "../../content/finding.ts";
 import { SetupError } from "../../engine/core/setup-error.ts";
 import type { CircleWorld } from "../read/circle-world.ts";
 import type { Ledger } from "../read/ledger.ts";
+import type { CircleZone } from "../read/zone.ts";
 import { withColoursDeclared } from "./colours.ts";
 import { commonDefinitions } from "./common-area.ts";
 import { Conversion, clamp, type Yaml } from "./conversion.ts";
@@ -19,6 +20,7 @@ import { convertRoom } from "./rooms.ts";
 import { convertScript } from "./scripts.ts";
 import { convertShops } from "./shops.ts";
 import { startRoom } from "./start-room.ts";
+import { areasThatScriptsLeadTo } from "./ways-in.ts";
 
 export interface ConvertedFile {
   readonly path: string;
@@ -41,6 +43,10 @@ export function convertWorld(world: CircleWorld, ledger: Ledger): ConvertedFile[
   const stocked = new Set([...shops.values()].flatMap(({ stock }) => stock));
   const quests = convertQuests(conversion);
   const reset = new FirstReset(conversion);
+  const procedures = convertProcedures(conversion, [...shops.keys()]);
+  const ledTo = areasThatScriptsLeadTo(conversion);
+  // Only tbaMUD says which zones are for players, and a world may make no use of that.
+  const hasGrid = [...world.zones.values()].some(({ flags }) => flags.includes("GRID"));
 
   const filesOf = <T extends Named>(
     name: string,
@@ -65,9 +71,12 @@ export function convertWorld(world: CircleWorld, ledger: Ledger): ConvertedFile[
 
   return [
     { path: "circle.yaml", header: { area: "circle" }, sections: commonDefinitions() },
-    convertProcedures(conversion, [...shops.keys()]),
+    procedures,
     ...[...directory.areas.values()].map((area) =>
-      zoneFile(area, area === start.area ? start.key : undefined, ledger),
+      zoneFile(area, ledger, hasGrid, {
+        start: area === start.area ? start.key : undefined,
+        otherWaysIn: ledTo.has(area) || undefined,
+      }),
     ),
     ...filesOf("rooms", "rooms", world.rooms, (room) =>
       convertRoom(conversion, room, reset, shops),
@@ -99,24 +108,32 @@ function refuseWithoutRooms(ledger: Ledger): never {
   );
 }
 
+function listingOf({ name, levels }: CircleZone): Yaml | undefined {
+  const [min, max] = levels.map((level) => (level > 0 ? clamp(level, 0) : undefined));
+  return name ? { name, min, max } : undefined;
+}
+
 function zoneFile(
   { key, number, zone }: ZoneArea,
-  start: string | undefined,
   ledger: Ledger,
+  hasGrid: boolean,
+  ways: Yaml,
 ): ConvertedFile {
   const path = `${key}/zone.yaml`;
   const { bottom: first = number * 100, top: last = first + 99 } = zone ?? {};
-  const vnums = { number, first: clamp(first, 0), last: clamp(last, 0) };
+  const listed = zone && (!hasGrid || zone.flags.includes("GRID")) ? listingOf(zone) : undefined;
+  const vnums = { number, first: clamp(first, 0), last: clamp(last, 0), listed };
   const sections = { [Zones.section]: { vnums } };
-  if (!zone) return { path, header: { area: key, start }, sections };
+  if (!zone) return { path, header: { area: key, ...ways }, sections };
   const { at, name, builders, minutes, mode } = zone;
   const kept = zone.flags.filter((flag) => MAGIC_FLAGS.includes(flag));
   ledger.omitEach(
     "Zones: flags",
     at,
-    zone.flags.filter((flag) => !kept.includes(flag)),
+    zone.flags.filter((flag) => !kept.includes(flag) && flag !== "GRID"),
   );
-  if (zone.levels.some((level) => level > 0)) ledger.omit("Zones: level ranges", at, name);
+  if (!listed && zone.levels.some((level) => level > 0))
+    ledger.omit("Zones: level ranges of those that `areas` does not list", at, name);
   const reset = { every: `${clamp(minutes, 1)}m`, whenEmpty: mode === 1 };
   return {
     path,
@@ -125,7 +142,7 @@ function zoneFile(
     header: {
       area: key,
       name: name || undefined,
-      start,
+      ...ways,
       flags: kept.length > 0 ? kept.map(flagFor) : undefined,
       reset: mode === 0 ? undefined : reset,
     },

@@ -27,7 +27,7 @@ const STATS: Readonly<Record<string, string>> = {
 };
 
 const HEEDED = table(`
-  GLOW HUM NODROP NOSELL ANTI_GOOD ANTI_EVIL ANTI_NEUTRAL ANTI_MAGE ANTI_CLERIC ANTI_THIEF ANTI_WARRIOR`);
+  GLOW HUM NODROP NOSELL NODONATE ANTI_GOOD ANTI_EVIL ANTI_NEUTRAL ANTI_MAGE ANTI_CLERIC ANTI_THIEF ANTI_WARRIOR`);
 
 export function convertObject(
   conversion: Conversion,
@@ -35,7 +35,11 @@ export function convertObject(
   isStocked: boolean,
 ): Yaml {
   accountForRest(conversion, object);
-  const { type, keywords, extras } = object;
+  const { type, keywords } = object;
+  // Circle shows a board's notes in place of these, so builders wrote there that it is broken.
+  const extras = conversion.boards.has(object)
+    ? object.extras.filter((extra) => !/\bboard\b/i.test(extra.description))
+    : object.extras;
   const [slot, ...or] = slotsOf(object);
   // An object has no description of its own, but most have an extra one under their own name.
   const own = extras.find((extra) => extra.keywords.some((word) => keywords.includes(word)));
@@ -100,6 +104,7 @@ function partsFrom(extras: readonly Extra[]): Yaml {
     parts.set(key, {
       keywords: unlessEmpty(keywords),
       description,
+      properties: ["scenery"],
       behaviors: { [Detail.name]: {} },
     });
   }

@@ -8,7 +8,7 @@ import type { Assignment } from "../read/assignments.ts";
 import { type Conversion, unlessEmpty, type Yaml } from "./conversion.ts";
 import type { ConvertedFile } from "./convert-world.ts";
 import type { Named } from "./key-directory.ts";
-import { STOCK_BOARDS, STOCK_DOORS, stockAssignments } from "./stock-procedures.ts";
+import { donationRooms, STOCK_BOARDS, STOCK_DOORS, stockAssignments } from "./stock-procedures.ts";
 
 export const PROCEDURES_FILE = "procedures.yaml";
 
@@ -39,6 +39,7 @@ guild                       practice works there
 receptionist, cryogenicist  offer says that rent is free
 pet_shops (rooms)           Sells the mobiles of the room whose vnum is next
 dump (rooms)                Swallows what is dropped, and pays a little for it
+donations (rooms)           Gets what players donate
 guild_guard (mobiles)       Bars its doors: [{ room: AREA/KEY, direction: east, admits: [Thief] }]
 cityguard, fido, janitor, magic_user, puff, snake, thief (mobiles)
 
@@ -62,9 +63,10 @@ export function convertProcedures(
   const boards: Record<string, Yaml> = {};
   for (const holder of kept) {
     const { procedure, holders, record, key } = holder;
-    if (procedure === BOARD)
+    if (procedure === BOARD) {
+      conversion.boards.add(record);
       boards[conversion.directory.entry(record).key] = boardFor(conversion, holder);
-    else
+    } else
       procedures[procedure] = {
         ...procedures[procedure],
         [holders]: [...(procedures[procedure]?.[holders] ?? []), key],
@@ -83,7 +85,8 @@ export function convertProcedures(
 function holdersIn(conversion: Conversion): Holder[] {
   const { world } = conversion;
   const holders = new Map<Named, Holder>();
-  for (const assignment of world.code?.assignments ?? stockAssignments(world)) {
+  const assigned = world.code?.assignments ?? stockAssignments(world);
+  for (const assignment of [...donationRooms(world), ...assigned]) {
     const { vnum, at } = assignment;
     const record = conversion.follow(assignment.holders, vnum, "special procedures", at);
     if (record) holders.set(record, { ...assignment, record, key: fullKey(conversion, record) });

@@ -17,7 +17,7 @@ const NEEDS: Readonly<Record<string, string>> = {
   underwater: "needs-air",
 };
 const CONVERTED = table(
-  "DARK DEATH NOMOB INDOORS PEACEFUL SOUNDPROOF TUNNEL PRIVATE GODROOM NOMAGIC",
+  "DARK DEATH NOMOB INDOORS PEACEFUL SOUNDPROOF TUNNEL PRIVATE GODROOM NOMAGIC NOTRACK",
 );
 
 type Shops = ReadonlyMap<Placed["record"], ConvertedShop>;

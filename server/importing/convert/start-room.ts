@@ -29,7 +29,10 @@ export function startRoom({ rooms }: CircleWorld): CircleRoom | undefined {
     );
     if (fit.length > largest.length) largest = fit;
   }
-  const peaceful = largest.find(({ flags }) => flags.includes("PEACEFUL"));
+  // A peaceful room with one way out is often a guild's, whose guard lets few back in.
+  const [peaceful] = largest
+    .filter(({ flags }) => flags.includes("PEACEFUL"))
+    .sort((a, b) => beside(b).length - beside(a).length);
   const all = [...rooms.values()];
   return peaceful ?? largest[0] ?? all.find((room) => beside(room).length > 0) ?? all[0];
 }

@@ -72,6 +72,11 @@ export function stockAssignments(world: CircleWorld): Assignment[] {
   return candidates.filter(({ fits, isMarked }) => fits || (isStock && isMarked));
 }
 
+/** A MUD names this room among its settings, and not with its procedures. */
+export function donationRooms(world: CircleWorld): Assignment[] {
+  return candidatesFor(world, ["donations", "rooms", "3063", /donat/]).filter(({ fits }) => fits);
+}
+
 function candidatesFor(
   world: CircleWorld,
   stock: Stock,

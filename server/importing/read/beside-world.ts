@@ -1,5 +1,6 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
+import { NOTICES, pageOfNotice } from "../../circle/text/notices.ts";
 import { startOf } from "../../content/finding.ts";
 import { type CircleHelp, readHelp } from "./help.ts";
 import { type ImportSource, openFile } from "./index-files.ts";
@@ -12,7 +13,8 @@ export interface BesideWorld {
 }
 
 export async function readBesideWorld(from: ImportSource): Promise<BesideWorld> {
-  return { socials: await socialsBeside(from), help: await helpBeside(from) };
+  const socials = await socialsBeside(from);
+  return { socials, help: [...(await helpBeside(from)), ...(await noticesBeside(from))] };
 }
 
 async function socialsBeside(from: ImportSource): Promise<CircleSocial[]> {
@@ -43,6 +45,22 @@ async function helpBeside(from: ImportSource): Promise<CircleHelp[]> {
     if (cursor) entries.push(...readHelp(cursor));
   }
   return entries;
+}
+
+async function noticesBeside(from: ImportSource): Promise<CircleHelp[]> {
+  const folder = join(from.source, "..", "text");
+  const present = await namesIn(folder);
+  const pages: CircleHelp[] = [];
+  for (const [verb, name] of Object.entries(NOTICES)) {
+    const cursor = present.includes(name) && (await openFile(join(folder, name), from));
+    if (!cursor) continue;
+    const { at } = cursor;
+    const lines: string[] = [];
+    for (let line = cursor.rawLine(); line !== undefined; line = cursor.rawLine()) lines.push(line);
+    const text = lines.join("\n");
+    if (text.trim()) pages.push({ at, keywords: [pageOfNotice(verb)], isForStaff: false, text });
+  }
+  return pages;
 }
 
 function namesIn(folder: string): Promise<string[]> {

@@ -1,6 +1,6 @@
 import type { Module } from "hearthwild";
 import { Board, Boards } from "./boards/board.ts";
-import { board, readNoteByNumber } from "./boards/board-command.ts";
+import { board, readNoteByNumber, removeNoteByNumber } from "./boards/board-command.ts";
 import { boardSays } from "./boards/board-sentences.ts";
 import { showBoardsOnSight } from "./boards/show-board.ts";
 import { mail } from "./mail/mail-command.ts";
@@ -23,7 +23,7 @@ export const post: Module = {
     "message-board": { is: "fixture", name: "a message board", behaviors: { [Board.name]: {} } },
   },
   commands: [mail, board],
-  around: { look: readNoteByNumber },
+  around: { look: readNoteByNumber, remove: removeNoteByNumber },
   listen(on) {
     remindOfMail(on);
     showBoardsOnSight(on);

@@ -32,7 +32,7 @@ function understood(master: Thing, line: string): string | undefined {
   const command = commandsOpenTo(master)
     .filter(({ name, topic }) => VERBS.includes(name) || topic === "socials")
     .find(({ name, aliases = [] }) => [name, ...aliases].includes(verb));
-  return command && `${command.name} ${rest}`;
+  return command && `${verb} ${rest}`;
 }
 
 function obeys(mobile: Thing, master: Thing): boolean {

@@ -26,6 +26,7 @@ export const PROCEDURES = {
   cryogenicist: HOLDERS,
   pet_shops: ["rooms"],
   dump: ["rooms"],
+  donations: ["rooms"],
   guild_guard: ["mobiles"],
   cityguard: ["mobiles"],
   fido: ["mobiles"],

@@ -62,6 +62,14 @@ export const readNoteByNumber: Wrapper = (context, next) => {
   else next();
 };
 
+/** Beside a board, "remove 3" means its third note. */
+export const removeNoteByNumber: Wrapper = (context, next) => {
+  const { actor, verb, args } = context;
+  const boards = verb === "remove" && numberIn(args) !== undefined ? boardsNear(actor) : [];
+  if (boards.length > 0) perform(context, boards, `${verb} ${args}`);
+  else next();
+};
+
 /** The board whose name the line starts with, or else all that are near, and the rest of the line. */
 function boardsMeant({ world, actor }: CommandContext, line: string): [BoardAtHand[], string] {
   const [near, [word, rest]] = [boardsNear(actor), firstWord(line)];

@@ -8,7 +8,7 @@ function remark(shop: ShopBehavior, occasion: Occasion, gold = 0): Message {
   return words ? shopSays.remark({ keeper: the(shop.thing), words }) : "";
 }
 
-/** A refusal in the keeper's own words, if it has some, and then in plain ones, which give the facts. */
+/** A refusal in plain words, which give the facts, and then in the keeper's own, if it has some. */
 export function refusalOf(shop: ShopBehavior, occasion: Occasion, plain: Message): Message {
   const own = remark(shop, occasion);
   return own === "" ? plain : shopSays.refusal({ remark: own, plain });

@@ -33,7 +33,7 @@ export const shopSays = defineSentences("rpg.shop", {
   wouldPay: "{keeper} would pay {gold} gold for {item}.",
 
   remark: '{keeper} says to you, <speech>"{words}"</speech>',
-  refusal: "{remark} {plain}",
+  refusal: "{plain} {remark}",
   greeting:
     '{keeper} says to you, <speech>"Have a look at my `list`. You can `buy THING`, or `sell THING` to me."</speech>',
   closed: '{keeper} says to you, <speech>"We are closed. Come back later."</speech>',
