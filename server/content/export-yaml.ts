@@ -11,8 +11,8 @@ const LISTED = ["exits", "behaviors", "events"];
 /** Words with single spaces and line breaks between them, which fold and unfold without change. */
 const PROSE = /^\S+(( |\n+)\S+)*\n?$/;
 
-/** Lines whose spacing matters, as in a map or a sign. */
-const DRAWING = /^ *\S+( +\S+)*(\n+ *\S+( +\S+)*)+$/;
+/** Lines whose spacing matters, as in a map, a sign or a script. */
+const DRAWING = /^ *\S+( +\S+)*(\n+ *\S+( +\S+)*)+\n?$/;
 
 /** Editors that know only YAML 1.1 would show these as true or false. */
 const OLD_BOOLEAN = /^(yes|no|on|off)$/i;

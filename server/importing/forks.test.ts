@@ -115,10 +115,14 @@ describe("what a fork means otherwise", () => {
   });
 });
 
-test("with no temple, players start in a peaceful room of the largest region", async () => {
+test("with no temple, players start in a peaceful room of the largest region, but not in a dead end", async () => {
   const limbo = room(100, undefined, exit(0, 100));
   const town = room(101, undefined, exit(1, 102)) + room(102, "1 e 0", exit(3, 101));
   expect((await imported({ wld: limbo + town })).zone.start).toBe("yard-102");
+  const lane =
+    room(101, undefined, exit(1, 102) + exit(3, 103)) + room(103, undefined, exit(1, 101));
+  const guild = room(102, "1 e 0", exit(3, 101));
+  expect((await imported({ wld: guild + lane })).zone.start).toBe("yard-101");
 });
 
 test("the resets T and V reach what was just loaded, or a room", async () => {

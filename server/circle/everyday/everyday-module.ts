@@ -3,6 +3,7 @@ import { isImported } from "../numbers/zones.ts";
 import { areas } from "./areas.ts";
 import { track, where } from "./finding.ts";
 import { donate, sacrifice } from "./offerings.ts";
+import { lootAllCorpses, openHiddenDoors } from "./old-forms.ts";
 import { oldWords } from "./old-words.ts";
 import { areaSays, findSays, offeringSays, oldWordSays, woundSays } from "./sentences.ts";
 import { diagnose, wimpy } from "./wounds.ts";
@@ -13,5 +14,6 @@ const commands = [areas, where, track, sacrifice, donate, diagnose, wimpy, ...ol
 export const everyday: Module = {
   givesWay: true,
   commandsFrom: (world) => (isImported(world) ? commands : []),
+  around: { get: lootAllCorpses, open: openHiddenDoors },
   sentences: [areaSays, findSays, offeringSays, woundSays, oldWordSays],
 };

@@ -1,9 +1,16 @@
-import { goldOf, hurt, isFighting } from "hearthwild/rpg";
+import { create } from "hearthwild";
+import { goldOf, hurt, isFighting, leaveCorpse } from "hearthwild/rpg";
 import { expect, test } from "vitest";
 import { setSkill } from "../magic/affects.ts";
 import { startZone } from "../test-support/zone.ts";
 
 const zone = (number: number, listed?: object) => ({ number, first: 0, last: 0, listed });
+
+const PANEL = {
+  name: "the panel",
+  closed: true,
+  behaviors: { "hearthwild.hidden": { difficulty: 99, clue: ["panel"] } },
+};
 
 const TOWN = {
   zones: {
@@ -28,7 +35,11 @@ const TOWN = {
       contents: ["vase-101", "ring-102"],
     },
     "ford-101": { name: "Ford", flags: ["circle/notrack"], exits: { north: "store-103" } },
-    "lane-102": { name: "Lane", exits: { east: "store-103" } },
+    "lane-102": {
+      name: "Lane",
+      exits: { east: "store-103", down: { to: "cellar-104", door: PANEL } },
+    },
+    "cellar-104": { name: "Cellar" },
     "store-103": { name: "Store", contents: [{ kind: "rat-100", contents: ["vase-101"] }] },
   },
 };
@@ -43,6 +54,7 @@ test("areas, where and track find things", async () => {
   await game.turn(() => void setSkill(ada.thing, "track", 50));
   expect(await ada.type("track rat")).toBe("A trail leads north.");
   expect(await ada.type("kick rat")).toContain("Nobody has that skill here");
+  expect(await ada.type("north", "open panel", "down")).toContain("Cellar");
 });
 
 test("a donation and a sacrifice lose nothing, and a wimp runs", async () => {
@@ -70,4 +82,6 @@ test("a donation and a sacrifice lose nothing, and a wimp runs", async () => {
   await ada.type("sacrifice vase", "sac corpse", "sac corpse");
   expect(goldOf(ada.thing)).toBe(gold + 1);
   expect(store.children.filter(({ name }) => name === "a vase")).toHaveLength(2);
+  await game.turn(() => void leaveCorpse(ada.thing, [create("town/vase-101", store)]));
+  expect(await ada.type("get all all.corpse")).toContain("You take a vase from the corpse");
 });

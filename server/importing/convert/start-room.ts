@@ -29,10 +29,12 @@ export function startRoom({ rooms }: CircleWorld): CircleRoom | undefined {
     );
     if (fit.length > largest.length) largest = fit;
   }
-  // A peaceful room with one way out is often a guild's, whose guard lets few back in.
-  const [peaceful] = largest
-    .filter(({ flags }) => flags.includes("PEACEFUL"))
-    .sort((a, b) => beside(b).length - beside(a).length);
+  // A dead end is often a guild's, whose guard lets few back in.
+  const through = largest.filter((room) => beside(room).length > 1);
+  const choice = (through.length > 0 ? through : largest).sort(
+    (a, b) => beside(b).length - beside(a).length,
+  );
+  const peaceful = choice.find(({ flags }) => flags.includes("PEACEFUL"));
   const all = [...rooms.values()];
-  return peaceful ?? largest[0] ?? all.find((room) => beside(room).length > 0) ?? all[0];
+  return peaceful ?? choice[0] ?? all.find((room) => beside(room).length > 0) ?? all[0];
 }
