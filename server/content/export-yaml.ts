@@ -53,6 +53,9 @@ export function chooseStyles(
       const isDoubtful =
         isSeq(list) && list.flow && seemsCut(list.items.map(textOf), Number(place));
       scalar.type = isDoubtful ? Scalar.QUOTE_DOUBLE : styleOf(scalar.value);
+      // Folding would join a line that a builder adds to the one before it.
+      const isCode = isPair(list) && String(list.key) === "code";
+      if (isCode && scalar.type === Scalar.BLOCK_FOLDED) scalar.type = Scalar.BLOCK_LITERAL;
     },
     Collection(_place, collection, path) {
       const keys = path.filter(isPair).map(({ key }) => String(key));

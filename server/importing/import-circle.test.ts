@@ -18,6 +18,7 @@ describe("a tbaMUD world", () => {
       "eel-weir-30/zone.yaml",
       "procedures.yaml",
     ]);
+    expect(yaml["eel-weir-30/scripts.yaml"]).toContain("code: |\n");
     expect(yaml["eel-weir-30/zone.yaml"]).toContain("# Built by The Weir Guild");
     expect(read("eel-weir-30/zone.yaml")).toEqual({
       area: "eel-weir-30",

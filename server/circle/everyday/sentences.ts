@@ -35,6 +35,7 @@ export const offeringSays = defineSentences("circle.offering", {
 
 export const woundSays = defineSentences("circle.wounds", {
   state: "{patient} is at {percent}% of full health.",
+  yourState: "You are at {percent}% of full health.",
   lifeless: "{thing} has no health to speak of.",
   wimpy: "You will flee when your health is down to {points}.",
   brave: "You will not flee unless you say so.",

@@ -26,7 +26,8 @@ export const diagnose = defineCommand({
         : findOne(args, { ...search, canActOn: isCharacter });
     patient.require(Combatant, says.lifeless({ thing: the(patient) }));
     const percent = Math.ceil((100 * leftInPool(patient, health)) / mostHealth(patient));
-    actor.tell(says.state({ patient: the(patient), percent }));
+    const facts = { patient: the(patient), percent };
+    actor.tell(patient === actor ? says.yourState(facts) : says.state(facts));
   },
 });
 

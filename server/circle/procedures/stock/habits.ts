@@ -41,6 +41,7 @@ export const habitSays = defineSentences("circle.habit", {
   devours: "{mobile} gnaws {corpse} down to nothing.",
   tidies: "{mobile} tidies away {item}.",
   bites: "{mobile} sinks its fangs into {victim}!",
+  bitesYou: "{mobile} sinks its fangs into you!",
   caught: "You catch {mobile} with a hand in your purse!",
   lighter: "Your purse feels lighter.",
   challenge: "Leave them be, in the name of the law!",
@@ -117,7 +118,9 @@ const puff: Habit = (dragon) => {
 const snake: Habit = (mobile, room) => {
   const victim = targetOf(mobile);
   if (!victim || !mobile.world.random.chance(20)) return;
-  announce(room, habitSays.bites({ mobile: the(mobile), victim: the(victim) }), { about: mobile });
+  const names = { mobile: the(mobile), victim: the(victim) };
+  victim.tell(habitSays.bitesYou(names));
+  announce(room, habitSays.bites(names), { about: mobile, except: [victim] });
   applyEffect(victim, poison);
 };
 
