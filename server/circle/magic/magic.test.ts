@@ -14,12 +14,12 @@ import { classic } from "../../../games/classic/game.ts";
 import { Casting, Consuming } from "../facts/circle-events.ts";
 import { factOf, hasBit } from "../facts/facts.ts";
 import { leaderOf } from "../facts/following.ts";
+import { HOUR_SECONDS } from "../facts/hours.ts";
 import { isAwake } from "../facts/postures.ts";
 import { runCommand } from "../scripts/commands/commands.ts";
 import { Run } from "../scripts/core/run.ts";
 import { uidOf } from "../scripts/core/targets.ts";
 import { startZone } from "../test-support/zone.ts";
-import { HOUR_SECONDS } from "./affects/hours.ts";
 import { isAffected, knowsSkill, setSkill, spellNamed } from "./affects.ts";
 import { SPELL_NAMES } from "./spells/spell-names.ts";
 

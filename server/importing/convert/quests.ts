@@ -1,3 +1,4 @@
+import { HOUR_SECONDS } from "../../circle/facts/hours.ts";
 import { questReward } from "../../circle/quests/quests-module.ts";
 import { cleared, rescued } from "../../circle/quests/triggers.ts";
 import { nameIn } from "../../engine/compiler/definitions.ts";
@@ -5,7 +6,6 @@ import type { CircleQuest } from "../read/quest.ts";
 import { type Conversion, clamp, unlessEmpty, type Yaml } from "./conversion.ts";
 import type { Named } from "./key-directory.ts";
 
-const SECONDS_IN_HOUR = 75;
 const [LONGEST_TITLE, LONGEST_SUMMARY, HIGHEST_COUNT] = [80, 400, 10_000];
 
 interface Quests {
@@ -92,7 +92,7 @@ function entryFor(
       min: levels.min > 1 ? levels.min : undefined,
       max: levels.max > 0 ? levels.max : undefined,
     }),
-    within: hours > 0 ? `${clamp(hours, 1, HIGHEST_COUNT) * SECONDS_IN_HOUR}s` : undefined,
+    within: hours > 0 ? `${clamp(hours, 1, HIGHEST_COUNT) * HOUR_SECONDS}s` : undefined,
     again: quest.isRepeatable ? "1s" : undefined,
     opening: calls(["show", { text: info }]),
     parting: calls(

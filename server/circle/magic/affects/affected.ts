@@ -18,7 +18,7 @@ import { setPosture } from "../../facts/postures.ts";
 import { abbreviated } from "../words/abbreviated.ts";
 import { type Affect, ALL_AFFECTS, affectNamed } from "./affect-names.ts";
 import { AFFECTS, OTHER_EFFECTS, SENSES } from "./effects.ts";
-import { lay } from "./hours.ts";
+import { lay } from "./lay.ts";
 
 const FLAGS = Object.fromEntries(ALL_AFFECTS.map((affect) => [affect, flagFor(affect)])) as Record<
   Affect,

@@ -10,7 +10,7 @@ import {
 } from "hearthwild";
 import { Grants } from "./affected.ts";
 import { AFFECTS, gameStat } from "./effects.ts";
-import { inHours } from "./hours.ts";
+import { inHours } from "./lay.ts";
 
 /** By what scripts call a number of Circle's, the stat that it is here. */
 const STATS = {

@@ -21,9 +21,9 @@ import {
   recovery,
 } from "hearthwild/rpg";
 import { setLeader } from "../../facts/following.ts";
+import { HOUR_SECONDS } from "../../facts/hours.ts";
 import { setPosture } from "../../facts/postures.ts";
 import { affectSays } from "../words/magic-sentences.ts";
-import { HOUR_SECONDS } from "./hours.ts";
 
 const POISON_BITE = 2;
 

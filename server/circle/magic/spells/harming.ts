@@ -15,7 +15,7 @@ import { leaderOf } from "../../facts/following.ts";
 import { bears } from "../affects/affected.ts";
 import { type Side, sideOf } from "../affects/alignment.ts";
 import { OTHER_EFFECTS } from "../affects/effects.ts";
-import { lay } from "../affects/hours.ts";
+import { lay } from "../affects/lay.ts";
 import { shareOfHarm } from "../affects/rules.ts";
 import { spellSays } from "../words/magic-sentences.ts";
 import { mayHarm, saves } from "./resisting.ts";

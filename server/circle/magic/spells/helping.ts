@@ -4,7 +4,7 @@ import { Combatant, type Dice, health, isFighting, restorePool, roll } from "hea
 import type { Affect } from "../affects/affect-names.ts";
 import { afflict, bears, relieve } from "../affects/affected.ts";
 import { AFFECTS } from "../affects/effects.ts";
-import { lay } from "../affects/hours.ts";
+import { lay } from "../affects/lay.ts";
 import { affectSays, spellSays } from "../words/magic-sentences.ts";
 import type { Cast, OnThing, Workings } from "./spell.ts";
 

@@ -14,7 +14,7 @@ import { followersOf, leaderOf, setLeader } from "../../facts/following.ts";
 import { kindNumbered } from "../../numbers/vnums.ts";
 import { afflict, bears } from "../affects/affected.ts";
 import { AFFECTS, OTHER_EFFECTS } from "../affects/effects.ts";
-import { lay } from "../affects/hours.ts";
+import { lay } from "../affects/lay.ts";
 import { spellSays } from "../words/magic-sentences.ts";
 import { resistible } from "./resisting.ts";
 import type { Cast, OnThing, Workings } from "./spell.ts";

@@ -1,7 +1,6 @@
 import { applyEffect, type Effect, effectsOn, type Thing } from "hearthwild";
+import { HOUR_SECONDS } from "../../facts/hours.ts";
 
-/** One of Circle's hours. */
-export const HOUR_SECONDS = 75;
 const MOST_HOURS = 9999;
 
 export function inHours(hours: number): string {
