@@ -9,6 +9,7 @@ export interface Lesson {
   readonly gain: string;
   /** It takes no session of practice, since the game has its own limit. */
   readonly isFree?: boolean;
+  /** Gives them the gain. */
   teach(): void;
 }
 
@@ -16,12 +17,17 @@ export interface Lesson {
 export interface Heroes {
   /** The nearest of Circle's four classes. */
   classOf(player: Thing): "Magic User" | "Cleric" | "Thief" | "Warrior";
+  /** Their points so far, on Circle's scale. */
   experienceOf(player: Thing): number;
   /** Gives or takes points, which are on Circle's scale. */
   addExperience(player: Thing, points: number): void;
   /** What they could practice now. */
   lessonsFor(player: Thing): readonly Lesson[];
 }
+
+/** Circle's classes, in the order of their numbers. */
+// Not for players: these are the names that `Heroes` gives.
+export const CLASSES = ["Magic User", "Cleric", "Thief", "Warrior"] as const;
 
 /** A game that has classes or experience provides this, so that scripts and guilds can see them. */
 export const Heroes = defineService<Heroes>((world) => ({

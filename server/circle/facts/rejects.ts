@@ -1,9 +1,7 @@
 import { Player, type Thing } from "hearthwild";
-import { factOf, hasBit } from "./facts.ts";
+import { leaningOf } from "./alignment.ts";
+import { hasBit } from "./facts.ts";
 import { Heroes } from "./heroes.ts";
-
-/** How far from 0 an alignment is good or evil. */
-const NEUTRAL_BELOW = 350;
 
 // Not for players: these are the names that `Heroes` gives.
 const AGAINST_CLASS = {
@@ -15,13 +13,8 @@ const AGAINST_CLASS = {
 
 /** Does one of an item's ANTI_ flags keep someone from wearing it? Mobiles have no class. */
 export function rejects(item: Thing, wearer: Thing): boolean {
-  if (hasBit(item, againstAlignment(factOf(wearer, "alignment")))) return true;
+  if (hasBit(item, `ANTI_${leaningOf(wearer)}`)) return true;
   const isChoosy = Object.values(AGAINST_CLASS).some((flag) => hasBit(item, flag));
   if (!isChoosy || !wearer.has(Player)) return false;
   return hasBit(item, AGAINST_CLASS[wearer.world.use(Heroes).classOf(wearer)]);
-}
-
-function againstAlignment(alignment: number): string {
-  if (Math.abs(alignment) < NEUTRAL_BELOW) return "ANTI_NEUTRAL";
-  return alignment > 0 ? "ANTI_GOOD" : "ANTI_EVIL";
 }

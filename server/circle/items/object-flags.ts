@@ -1,7 +1,6 @@
 import {
   Examined,
   Handling,
-  hasRole,
   isWorn,
   type Listen,
   Player,
@@ -13,6 +12,7 @@ import {
 } from "hearthwild";
 import { Shop } from "hearthwild/rpg";
 import { hasBit } from "../facts/facts.ts";
+import { isImmortal } from "../facts/immortals.ts";
 import { rejects } from "../facts/rejects.ts";
 import { isImported } from "../numbers/zones.ts";
 import { gearSays } from "./item-sentences.ts";
@@ -42,7 +42,7 @@ export function heedObjectFlags(on: Listen): void {
 }
 
 function isBoundByCurses(bearer: Thing): boolean {
-  return bearer.has(Player) && !hasRole(bearer, "builder");
+  return bearer.has(Player) && !isImmortal(bearer);
 }
 
 function curseIn(thing: Thing): Thing | undefined {

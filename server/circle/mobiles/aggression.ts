@@ -1,8 +1,8 @@
 import { announce, canSee, type Message, Player, type Thing, the, tryDeed } from "hearthwild";
 import { COMBAT_CHANNEL, engage, targetOf } from "hearthwild/rpg";
+import { leaningOf } from "../facts/alignment.ts";
 import { hasBit } from "../facts/facts.ts";
 import { isAwake } from "../facts/postures.ts";
-import { leaningOf } from "./alignment.ts";
 import { bearsGrudge } from "./memory.ts";
 import { mobileSays } from "./sentences.ts";
 

@@ -1,18 +1,12 @@
 import { type Listen, Player, type Thing } from "hearthwild";
 import { Died } from "hearthwild/rpg";
+import { leaningOf } from "../facts/alignment.ts";
 import { factOf, setFact } from "../facts/facts.ts";
-import { sideOf } from "../magic/affects/alignment.ts";
 import { MOBILE } from "../numbers/vnums.ts";
 import { mobileSays } from "./sentences.ts";
 
-export type Leaning = "good" | "neutral" | "evil";
-
 /** A kill takes the killer this share of the way to the opposite of the victim's alignment. */
 const SHARE_OF_THE_WAY = 1 / 16;
-
-export function leaningOf(character: Thing): Leaning {
-  return sideOf(character) ?? "neutral";
-}
 
 export function shiftAlignments(on: Listen): void {
   on(Died, ({ victim, credited }) => {

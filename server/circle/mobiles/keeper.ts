@@ -2,7 +2,6 @@ import {
   canSee,
   defineBehavior,
   defineSentences,
-  hasRole,
   kindToMatch,
   type Message,
   Player,
@@ -13,11 +12,12 @@ import {
 } from "hearthwild";
 import { timeIn } from "hearthwild/kits";
 import { Bidding, Serving } from "hearthwild/rpg";
+import { leaningOf } from "../facts/alignment.ts";
 import { hasBit } from "../facts/facts.ts";
-import { Heroes } from "../facts/heroes.ts";
+import { CLASSES, Heroes } from "../facts/heroes.ts";
+import { isImmortal } from "../facts/immortals.ts";
 import { isAwake } from "../facts/postures.ts";
 import { vnumOf } from "../numbers/vnums.ts";
-import { leaningOf } from "./alignment.ts";
 import { fitsWords } from "./buy-words.ts";
 import { postureSays } from "./sentences.ts";
 
@@ -30,16 +30,7 @@ export const keeperSays = defineSentences("circle.keeper", {
 });
 
 /** Whom a shop can turn away, in the order of their bits in its file. */
-export const CUSTOMERS = [
-  "good",
-  "evil",
-  "neutral",
-  // Not for players: Circle's names for its classes.
-  "Magic User",
-  "Cleric",
-  "Thief",
-  "Warrior",
-] as const;
+export const CUSTOMERS = ["good", "evil", "neutral", ...CLASSES] as const;
 
 const hour = z.int().min(0);
 
@@ -87,7 +78,7 @@ function whyShut(keeper: Thing, { rooms, hours }: Terms): Message | undefined {
 
 function whyNotThem(keeper: Thing, customer: Thing, { refuses }: Terms): Message | undefined {
   if (!canSee(keeper, customer)) return keeperSays.unseen({ keeper: the(keeper) });
-  if (refuses.length === 0 || hasRole(customer, "builder")) return undefined;
+  if (refuses.length === 0 || isImmortal(customer)) return undefined;
   const calling = customer.has(Player) && customer.world.use(Heroes).classOf(customer);
   const isRefused = refuses.some((sort) => sort === leaningOf(customer) || sort === calling);
   return isRefused ? keeperSays.refused({ keeper: the(keeper) }) : undefined;

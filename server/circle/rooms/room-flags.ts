@@ -12,6 +12,7 @@ import {
 } from "hearthwild";
 import { COMBAT_CHANNEL, Combatant, hurt } from "hearthwild/rpg";
 import { hasBit } from "../facts/facts.ts";
+import { isImmortal } from "../facts/immortals.ts";
 import { roomSays } from "./room-sentences.ts";
 import { sectorAgainst } from "./sectors.ts";
 
@@ -19,7 +20,7 @@ import { sectorAgainst } from "./sectors.ts";
 const FULL = 2;
 const DEADLY_DAMAGE = 999_999;
 
-/** What sectors and the flags TUNNEL, GODROOM, PRIVATE, DEATH and SOUNDPROOF do. Builders are Circle's immortals. */
+/** What sectors and the flags TUNNEL, GODROOM, PRIVATE, DEATH and SOUNDPROOF do. */
 export function heedRoomFlags(on: Listen): void {
   on(Passing, (journey) => {
     const refusal = journey.exit ? againstWalking(journey) : againstIntruding(journey);
@@ -58,10 +59,6 @@ function againstIntruding({ mover, from, to }: Journey): Message | undefined {
 /** Those who have lost their connection do not count, or two of them could stop a passage for good. */
 function isFull(room: Thing): boolean {
   return room.children.filter((thing) => thing.has(Player) && thing.isPlayed).length >= FULL;
-}
-
-function isImmortal(character: Thing): boolean {
-  return character.has(Player) && hasRole(character, "builder");
 }
 
 function isSoundproof(character: Thing): boolean {

@@ -1,5 +1,6 @@
 import { BEARINGS, type Direction } from "hearthwild/protocol";
-import { type CircleExit, type CircleRoom, DIRECTIONS } from "../read/room.ts";
+import { DIRECTIONS } from "../../circle/facts/directions.ts";
+import type { CircleExit, CircleRoom } from "../read/room.ts";
 import { PICKABLE } from "./common-area.ts";
 import { type Conversion, hasKeyhole, unlessEmpty, type Yaml } from "./conversion.ts";
 import type { FirstReset } from "./resets.ts";

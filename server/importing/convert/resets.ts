@@ -1,8 +1,9 @@
+import { DIRECTIONS } from "../../circle/facts/directions.ts";
 import { POSITIONS } from "../../circle/facts/slots.ts";
 import type { CircleMobile } from "../read/mobile.ts";
 import type { CircleObject } from "../read/object.ts";
 import type { CircleReset } from "../read/reset.ts";
-import { type CircleExit, type CircleRoom, DIRECTIONS } from "../read/room.ts";
+import type { CircleExit, CircleRoom } from "../read/room.ts";
 import type { CircleZone } from "../read/zone.ts";
 import type { Conversion } from "./conversion.ts";
 import { ResetScripts } from "./reset-scripts.ts";

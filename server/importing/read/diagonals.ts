@@ -1,7 +1,8 @@
 import type { Direction } from "hearthwild/protocol";
+import { DIRECTIONS } from "../../circle/facts/directions.ts";
 import type { CircleWorld } from "./circle-world.ts";
 import type { Ledger } from "./ledger.ts";
-import { type CircleRoom, DIRECTIONS } from "./room.ts";
+import type { CircleRoom } from "./room.ts";
 
 // Each fork that added D6 to D9 chose an order of its own, which only its map can tell.
 

@@ -1,4 +1,5 @@
 import type { Direction } from "hearthwild/protocol";
+import { DIRECTIONS } from "../../circle/facts/directions.ts";
 import type { Location } from "../../content/finding.ts";
 import { withoutColours } from "../../engine/words/colours.ts";
 import type { Cursor } from "./cursor.ts";
@@ -25,19 +26,6 @@ export interface CircleRoom extends Scriptable {
   readonly exits: ReadonlyMap<Direction, CircleExit>;
   readonly extras: readonly Extra[];
 }
-
-export const DIRECTIONS: readonly Direction[] = [
-  "north",
-  "east",
-  "south",
-  "west",
-  "up",
-  "down",
-  "northwest",
-  "northeast",
-  "southeast",
-  "southwest",
-];
 
 const FLAGS = table(`
   DARK DEATH NOMOB INDOORS PEACEFUL SOUNDPROOF NOTRACK NOMAGIC TUNNEL PRIVATE GODROOM HOUSE

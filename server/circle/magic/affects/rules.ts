@@ -17,13 +17,13 @@ import {
   Viewing,
 } from "hearthwild";
 import { Attacked, Attacking, Damaged, Striking } from "hearthwild/rpg";
+import { sideOf } from "../../facts/alignment.ts";
 import { hasBit, setBit } from "../../facts/facts.ts";
 import { leaderOf } from "../../facts/following.ts";
 import { isImported } from "../../numbers/zones.ts";
 import { affectSays } from "../words/magic-sentences.ts";
 import type { Affect } from "./affect-names.ts";
 import { bears, isBornWith, relieve, senseOf } from "./affected.ts";
-import { sideOf } from "./alignment.ts";
 import { AFFECTS, SENSES } from "./effects.ts";
 import { isBlind, isInvisible } from "./sight.ts";
 

@@ -2,7 +2,6 @@ import {
   Arrived,
   defineService,
   Exit,
-  hasRole,
   isCharacter,
   keptStatOf,
   Leaving,
@@ -15,6 +14,7 @@ import {
   type Thing,
 } from "hearthwild";
 import { isFighting, targetOf } from "hearthwild/rpg";
+import { isImmortal } from "../../facts/immortals.ts";
 import { isImported } from "../../numbers/zones.ts";
 import type { Affect } from "./affect-names.ts";
 import { bears, isBornWith } from "./affected.ts";
@@ -22,7 +22,7 @@ import { bears, isBornWith } from "./affected.ts";
 /** No game has these stats. They only let `keptStatOf` remember an answer that is asked for each Thing in view. */
 function remembered(affect: Affect): (viewer: Thing) => boolean {
   const derive = (viewer: Thing): number =>
-    Number(hasRole(viewer, "builder") ? affect !== "BLIND" : bears(viewer, affect));
+    Number(isImmortal(viewer) ? affect !== "BLIND" : bears(viewer, affect));
   const stat: Stat = { name: `circle.${affect}`, summary: "", derive };
   return (viewer) => isCharacter(viewer) && keptStatOf(viewer, stat) === 1;
 }

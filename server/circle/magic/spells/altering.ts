@@ -1,8 +1,8 @@
 import { Altered, announce, applyEffect, Bonus, type Thing, the } from "hearthwild";
 import { Dark } from "hearthwild/kits";
 import { Consumable, poison, Weapon } from "hearthwild/rpg";
+import { sideOf } from "../../facts/alignment.ts";
 import { factOf, hasBit, setBit, setFact } from "../../facts/facts.ts";
-import { sideOf } from "../affects/alignment.ts";
 import { OTHER_EFFECTS } from "../affects/effects.ts";
 import { spellSays } from "../words/magic-sentences.ts";
 import type { Cast, OnThing, Workings } from "./spell.ts";

@@ -11,9 +11,9 @@ import {
   profileOf,
   roll,
 } from "hearthwild/rpg";
+import { type Side, sideOf } from "../../facts/alignment.ts";
 import { leaderOf } from "../../facts/following.ts";
 import { bears } from "../affects/affected.ts";
-import { type Side, sideOf } from "../affects/alignment.ts";
 import { OTHER_EFFECTS } from "../affects/effects.ts";
 import { lay } from "../affects/lay.ts";
 import { shareOfHarm } from "../affects/rules.ts";

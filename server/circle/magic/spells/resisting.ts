@@ -1,4 +1,4 @@
-import { hasProperty, hasRole, Player, type Thing, the } from "hearthwild";
+import { hasProperty, Player, type Thing, the } from "hearthwild";
 import {
   Attacking,
   awaitsLogin,
@@ -9,6 +9,7 @@ import {
   targetOf,
 } from "hearthwild/rpg";
 import { hasBit } from "../../facts/facts.ts";
+import { isImmortal } from "../../facts/immortals.ts";
 import { savingBonusOf } from "../affects/applies.ts";
 import { spellSays } from "../words/magic-sentences.ts";
 import type { Cast, OnThing } from "./spell.ts";
@@ -40,7 +41,7 @@ export function mayHarm({ caster }: Cast, target: Thing): boolean {
   if (!target.has(Combatant) || !target.parent || isProtected(target)) return false;
   if (awaitsLogin(target)) return false;
   if (target === caster || targetOf(caster) === target) return true;
-  if (hasRole(target, "builder") || isPeaceful(target.parent)) return false;
+  if (isImmortal(target) || isPeaceful(target.parent)) return false;
   if (caster.has(Player) && target.has(Player) && !target.world.use(PlayersMayFight)) return false;
   return target.request(Attacking, { attacker: caster, target }) === undefined;
 }

@@ -4,7 +4,6 @@ import {
   defineCommand,
   defineSentences,
   flagValue,
-  hasRole,
   Leaving,
   type Listen,
   link,
@@ -17,6 +16,7 @@ import {
 import { isFighting, profileOf } from "hearthwild/rpg";
 import { factOf, flagFor } from "../../facts/facts.ts";
 import { Heroes } from "../../facts/heroes.ts";
+import { isImmortal } from "../../facts/immortals.ts";
 import { isAwake } from "../../facts/postures.ts";
 import { atHand, entriesOf, hasProcedures, thoseWith } from "../table/table.ts";
 
@@ -81,7 +81,7 @@ export const practice = defineCommand({
 
 export function guardGuilds(on: Listen): void {
   on(Leaving, ({ mover, from, direction, cancel }) => {
-    if (!from || !direction || !hasProcedures(mover.world) || hasRole(mover, "builder")) return;
+    if (!from || !direction || !hasProcedures(mover.world) || isImmortal(mover)) return;
     const door = entriesOf(from, "guild_guard")
       .flatMap(({ doors }) => doors)
       .find((each) => each.room === from.origin && each.direction === direction);

@@ -7,7 +7,6 @@ import {
   canSee,
   defineSentences,
   hasProperty,
-  hasRole,
   isCharacter,
   type Listen,
   numberAttribute,
@@ -33,6 +32,7 @@ import {
   targetOf,
 } from "hearthwild/rpg";
 import { factOf } from "../../facts/facts.ts";
+import { isImmortal } from "../../facts/immortals.ts";
 import { isAwake } from "../../facts/postures.ts";
 import { castAloud, spellNamed } from "../../magic/affects.ts";
 import { hasProcedures, type Procedure, thoseWith } from "../table/table.ts";
@@ -95,8 +95,7 @@ const cityguard: Habit = (guard, room) => {
 const thief: Habit = (mobile, room) => {
   const { random } = mobile.world;
   const victim = room.children.find(
-    (thing) =>
-      thing.isPlayed && !hasRole(thing, "builder") && canSee(mobile, thing) && random.chance(20),
+    (thing) => thing.isPlayed && !isImmortal(thing) && canSee(mobile, thing) && random.chance(20),
   );
   if (!victim) return;
   if (isAwake(victim) && random.integer(0, profileOf(mobile).level) === 0)

@@ -13,6 +13,7 @@ import {
   type World,
   z,
 } from "hearthwild";
+import { CLASSES } from "../../facts/heroes.ts";
 
 const HOLDERS = ["mobiles", "objects", "rooms"] as const;
 export type Holders = (typeof HOLDERS)[number];
@@ -46,10 +47,7 @@ export function isProcedure(name: string): name is Procedure {
 const door = z.strictObject({
   room: roomReference.describe("Where a guard stands"),
   direction: z.enum(["north", "east", "south", "west", "up", "down"]).describe("The way it bars"),
-  admits: z
-    .array(z.enum(["Magic User", "Cleric", "Thief", "Warrior"]))
-    .default([])
-    .describe("The classes that may pass"),
+  admits: z.array(z.enum(CLASSES)).default([]).describe("The classes that may pass"),
 });
 
 const entry = z.strictObject({

@@ -1,5 +1,6 @@
-import { act, hasRole, the } from "hearthwild";
+import { act, the } from "hearthwild";
 import { Combatant, health, hurt, leftInPool, restorePool } from "hearthwild/rpg";
+import { isImmortal } from "../../facts/immortals.ts";
 import { argumentsIn, victimOf } from "../core/arguments.ts";
 import type { Run } from "../core/run.ts";
 import { toInteger } from "../language/values.ts";
@@ -15,7 +16,7 @@ export function damage(run: Run, args: string): void {
   if (!victim?.has(Combatant) || amount === 0) return;
   const left = leftInPool(victim, health);
   if (amount < 0) restorePool(victim, health, -amount);
-  else if (hasRole(victim, "builder")) victim.tell(harmSays.spared());
+  else if (isImmortal(victim)) victim.tell(harmSays.spared());
   else if (amount < left || left - amount <= DEAD_AT) hurt(victim, amount);
   else {
     act(victim, harmSays.youReel(), harmSays.reels({ victim: the(victim) }));

@@ -12,6 +12,7 @@ import {
   takeDownDoor,
 } from "hearthwild";
 import { Pickable } from "hearthwild/kits";
+import { DIRECTIONS } from "../../facts/directions.ts";
 import { flagFor } from "../../facts/facts.ts";
 import { PICKING } from "../../facts/picking.ts";
 import { kindNumbered } from "../../numbers/vnums.ts";
@@ -19,12 +20,6 @@ import { uncoloured } from "../../text/colour.ts";
 import { nextArgument, roomNamed } from "../core/arguments.ts";
 import type { Run } from "../core/run.ts";
 import { isNumber, toInteger } from "../language/values.ts";
-
-/** In Circle's order, by which `s` is south and `northw` is northwest. */
-const DIRECTIONS = [
-  ...["north", "east", "south", "west", "up", "down"],
-  ...["northwest", "northeast", "southeast", "southwest"],
-];
 
 /** In the order of their bits. */
 const FLAGS = ["door", "closed", "locked", "pickproof"] as const;

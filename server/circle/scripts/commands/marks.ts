@@ -1,4 +1,5 @@
-import { canSee, flagValue, nameFor, Player, plainWords, type Thing } from "hearthwild";
+import { canSee, nameFor, plainWords, type Thing } from "hearthwild";
+import { pronounOf } from "../../facts/pronouns.ts";
 import type { Run } from "../core/run.ts";
 import { charactersIn, isUid, named, objectsIn, thingWithId } from "../core/targets.ts";
 import { markSays } from "./sentences.ts";
@@ -30,8 +31,4 @@ export function withMarksRead(run: Run, written: string, reader: Thing): string 
     return plainWords(reader, words).replaceAll("@", "@@");
   };
   return written.replace(PIECE, read);
-}
-
-function pronounOf(thing: Thing): string {
-  return flagValue(thing, "pronouns") ?? (thing.has(Player) ? "they" : "it");
 }

@@ -9,7 +9,6 @@ import {
   numberAttribute,
   Player,
   setFlag,
-  type Thing,
   wornBy,
 } from "hearthwild";
 import { isFighting, targetOf } from "hearthwild/rpg";
@@ -17,6 +16,7 @@ import { flagFor, hasBit, setBit } from "../../facts/facts.ts";
 import { followersOf, leaderOf } from "../../facts/following.ts";
 import { Heroes } from "../../facts/heroes.ts";
 import { POSTURES, postureOf, setPosture } from "../../facts/postures.ts";
+import { pronounOf } from "../../facts/pronouns.ts";
 import { positionNamed, wornAt } from "../../facts/slots.ts";
 import { isAffected, knowsSkill, setSkill } from "../../magic/affects.ts";
 import { charactersIn, objectsIn } from "../core/targets.ts";
@@ -95,12 +95,6 @@ export const CHARACTER_FIELDS: Fields = {
 
 function bySex(word: keyof typeof SEXES.he): Field {
   return (character) => SEXES[pronounOf(character)][word];
-}
-
-function pronounOf(character: Thing): keyof typeof SEXES {
-  const pronouns = ["he", "she", "it", "they"] as const;
-  const chosen = pronouns.find((each) => each === flagValue(character, "pronouns"));
-  return chosen ?? (character.has(Player) ? "they" : "it");
 }
 
 function onOrOff(bit: string): Field {
