@@ -1,8 +1,9 @@
 import { Altered, announce, applyEffect, Bonus, type Thing, the } from "hearthwild";
 import { Dark } from "hearthwild/kits";
-import { Consumable, poison, Weapon } from "hearthwild/rpg";
+import { Weapon } from "hearthwild/rpg";
 import { sideOf } from "../../facts/alignment.ts";
 import { factOf, hasBit, setBit, setFact } from "../../facts/facts.ts";
+import { drinkIn, isFountain, Vessel } from "../../items/vessel.ts";
 import { OTHER_EFFECTS } from "../affects/effects.ts";
 import { spellSays } from "../words/magic-sentences.ts";
 import type { Cast, OnThing, Workings } from "./spell.ts";
@@ -37,16 +38,14 @@ export function tainting(isPoisoned: boolean): OnThing {
   return (cast, item) => {
     if (!isNourishment(item) || isTainted(item) === isPoisoned) return false;
     setFact(item, "val3", Number(isPoisoned));
-    item.find(Consumable)?.update({ effect: isPoisoned ? poison.name : undefined });
     return shimmer(cast, item);
   };
 }
 
-/** A vessel's values are what it can hold, what it does hold, and of which liquid. */
 export const createWater: OnThing = ({ room }, item) => {
-  const [capacity, held] = [factOf(item, "val0"), factOf(item, "val1")];
-  if (!item.is("circle/drink") || held < 0 || held >= capacity) return false;
-  if (held > 0 && factOf(item, "val2") !== WATER) return false;
+  if (!item.has(Vessel) || isFountain(item)) return false;
+  const { capacity, sips, liquid } = drinkIn(item);
+  if (sips >= capacity || (sips > 0 && liquid !== WATER)) return false;
   setFact(item, "val1", capacity);
   setFact(item, "val2", WATER);
   announce(room, spellSays.filled({ item: the(item) }), { about: item });
@@ -73,7 +72,7 @@ export const darkness: Workings = {
 };
 
 function isNourishment(item: Thing): boolean {
-  return ["food", "circle/drink", "circle/fountain"].some((kind) => item.is(kind));
+  return item.is("food") || item.has(Vessel);
 }
 
 function shimmer({ room }: Cast, item: Thing): boolean {
