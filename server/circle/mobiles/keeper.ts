@@ -11,7 +11,7 @@ import {
   z,
 } from "hearthwild";
 import { timeIn } from "hearthwild/kits";
-import { Bidding, Serving } from "hearthwild/rpg";
+import { Appraising, ServingCustomer } from "hearthwild/rpg";
 import { leaningOf } from "../facts/alignment.ts";
 import { hasBit } from "../facts/facts.ts";
 import { CLASSES, Heroes } from "../facts/heroes.ts";
@@ -56,11 +56,11 @@ export const Keeper = defineBehavior({
   summary: "Says where, when and with whom its `shop` trades",
   state,
   listen(on) {
-    on(Serving, (self, { keeper, customer, cancel }) => {
+    on(ServingCustomer, (self, { keeper, customer, cancel }) => {
       const objection = whyShut(keeper, self.state) ?? whyNotThem(keeper, customer, self.state);
       if (objection) cancel(objection);
     });
-    on(Bidding, (self, { keeper, item, cancel }) => {
+    on(Appraising, (self, { keeper, item, cancel }) => {
       if (!wants(item, self.state)) cancel(keeperSays.unwanted({ keeper: the(keeper) }));
     });
   },

@@ -1,4 +1,5 @@
 import {
+  Annotating,
   act,
   type Command,
   Commanding,
@@ -6,7 +7,6 @@ import {
   type Listen,
   Modifying,
   Moved,
-  Noting,
   Passing,
   Player,
   plainWords,
@@ -60,7 +60,7 @@ export function getUpWhenNeeded(on: Listen): void {
 
 export function showPostures(on: Listen): void {
   // A mobile's `presence` was written for its usual posture, and a note takes its place.
-  on(Noting, ({ thing, add }) => {
+  on(Annotating, ({ thing, add }) => {
     const posture = postureOf(thing);
     if (posture !== usualPostureOf(thing)) add(postureSays.note({ posture }));
   });

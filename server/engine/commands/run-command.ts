@@ -20,7 +20,10 @@ export const Commanding = defineRequest<{
   readonly args: string;
 }>("commanding");
 
-/** Someone has typed a line, which has not been matched to a command yet. Only modules hear of it. */
+/**
+ * A player has typed a line, or `doAs` has given one to any character, and it has not been matched to
+ * a command yet. Only modules hear of it.
+ */
 export const Typed = defineEvent<{
   readonly actor: Thing;
   /** The first word, as it was typed. */

@@ -19,10 +19,10 @@ export const noteSays = defineSentences("note", {
  * A Thing is being listed. A listener may `add` a word, such as "sleeping", which all viewers read in
  * brackets after its name, and in place of its `presence`. Only modules hear of it.
  */
-export const Noting = defineEvent<{
+export const Annotating = defineEvent<{
   readonly thing: Thing;
   readonly add: (note: TextPiece) => void;
-}>("noting");
+}>("annotating");
 
 /**
  * Names Things for `text`, as `look` does: "a sack, a coin (×3) and Bob". A very long list is summed
@@ -58,8 +58,8 @@ export function notesOn({ thing, count }: Entry): TextPiece[] {
   if (count > 1) return [];
   const notes = ownNotesOn(thing);
   const { events } = thing.world;
-  if (events.isHeard(Noting))
-    events.publish(Noting, { thing, add: (note) => notes.push(note) }, []);
+  if (events.isHeard(Annotating))
+    events.publish(Annotating, { thing, add: (note) => notes.push(note) }, []);
   return notes;
 }
 

@@ -26,7 +26,7 @@ export { addGold, goldOf, Purse, takeGold } from "./money/purse.ts";
 export { COMBAT_CHANNEL, narrate, type Telling } from "./narration/narrate.ts";
 export { rpg } from "./rpg-module.ts";
 export { Shop } from "./shops/shop.ts";
-export { Bidding, Serving } from "./shops/shop-requests.ts";
+export { Appraising, ServingCustomer } from "./shops/shop-requests.ts";
 export { Bought, Sold, type Trade } from "./shops/trade.ts";
 export { isInTrade } from "./trading/in-trade.ts";
 export { trading } from "./trading-module.ts";

@@ -1,5 +1,6 @@
 import {
   Altered,
+  Annotating,
   Commanding,
   EffectsChanged,
   hasEffect,
@@ -7,7 +8,6 @@ import {
   isCharacter,
   type Listen,
   Modifying,
-  Noting,
   Passing,
   Player,
   refreshViews,
@@ -80,7 +80,7 @@ export function showAffects(on: Listen): void {
     if (room === viewer.parent && isImported(room.world) && isBlind(viewer))
       add(affectSays.blind());
   });
-  on(Noting, ({ thing, add }) => {
+  on(Annotating, ({ thing, add }) => {
     if (!isImported(thing.world)) return;
     if (isInvisible(thing)) add(affectSays.invisibleNote());
     if (isCharacter(thing) && bears(thing, "SANCTUARY")) add(affectSays.sanctuaryNote());

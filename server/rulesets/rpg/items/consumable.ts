@@ -64,12 +64,10 @@ export const Consuming = defineRequest<{
   readonly actor: Thing;
   readonly item: Thing;
   readonly verb: "eat" | "drink" | "quaff" | "use";
-}>("rpg.consuming");
+}>("consuming");
 
 /** Tells a `Consumable` and then the actor that it has been had. It lasts out the turn. */
-export const Consumed = defineEvent<{ readonly actor: Thing; readonly item: Thing }>(
-  "rpg.consumed",
-);
+export const Consumed = defineEvent<{ readonly actor: Thing; readonly item: Thing }>("consumed");
 
 /** Asks `Consuming`. If it is false, the actor has been told why, or the item is gone. */
 export function mayConsume(

@@ -14,7 +14,7 @@ import {
 } from "hearthwild";
 import { bargaining } from "../body/stats.ts";
 import { noteGold } from "../money/purse.ts";
-import { Bidding } from "./shop-requests.ts";
+import { Appraising } from "./shop-requests.ts";
 
 const STOCKTAKING_MS = 10 * 60_000;
 const MAX_SECOND_HAND = 30;
@@ -179,7 +179,7 @@ export function bidFor(
     worthOf(item) > 0 &&
     pays > 0 &&
     (buys?.some((kind) => item.is(kind)) ?? true) &&
-    keeper.request(Bidding, { keeper, item }) === undefined;
+    keeper.request(Appraising, { keeper, item }) === undefined;
   return isWanted ? Math.max(1, Math.floor(worthOf(item) * pays)) : 0;
 }
 

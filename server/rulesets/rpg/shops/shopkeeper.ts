@@ -16,7 +16,7 @@ import {
   visibleTo,
 } from "hearthwild";
 import { bidFor, Shop, type ShopBehavior } from "./shop.ts";
-import { Serving } from "./shop-requests.ts";
+import { ServingCustomer } from "./shop-requests.ts";
 import { shopSays } from "./shop-sentences.ts";
 
 const SHOP_TALK = [
@@ -66,7 +66,7 @@ export function openShopsFor(customer: Thing, room: Thing): [ShopBehavior, ...Sh
 }
 
 function objectionOf(keeper: Thing, customer: Thing): string | undefined {
-  return keeper.request(Serving, { keeper, customer });
+  return keeper.request(ServingCustomer, { keeper, customer });
 }
 
 function keepsShop(thing: Thing): boolean {
