@@ -27,8 +27,7 @@ export function castSpell(cast: Cast, aim: Aim): Outcome {
 
 /**
  * Asks an imported world whether one of a game's own spells may be cast, under the name of the nearest
- * of Circle's. Its `cast` triggers run, and the caster is told of a NOMAGIC room. If the answer is no,
- * return without refusing, which would take back what a trigger has said.
+ * of Circle's. Its `cast` triggers run, and the caster is told of a NOMAGIC room.
  *
  * @example
  * ```ts

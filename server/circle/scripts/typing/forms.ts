@@ -1,6 +1,6 @@
 import {
+  askToHandle,
   HandedOut,
-  Handling,
   handleEach,
   handOver,
   isWorn,
@@ -79,9 +79,7 @@ function find(actor: Thing, name: string, things: readonly Thing[]): readonly Th
 
 /** A player is not asked to accept it. What they cannot carry lies at their feet, so that it is not lost. */
 function reward(giver: Thing, item: Thing, player: Thing): string | undefined {
-  const deed = { actor: giver, item, verb: "give", receiver: player } as const;
-  const objection = giver.world.events.request(Handling, deed, [item, giver]);
-  if (objection !== undefined) return objection;
+  askToHandle(giver, "give", item, player);
   giver.world.events.publish(HandedOut, { receiver: player, item, isNew: false }, []);
   if (handOver(giver, item, player) === undefined) return undefined;
   const refusal = item.moveTo(player.parent ?? giver);
