@@ -1,7 +1,7 @@
 import { create } from "hearthwild";
 import { goldOf, hurt, isFighting, leaveCorpse } from "hearthwild/rpg";
 import { expect, test } from "vitest";
-import { setSkill } from "../magic/affects.ts";
+import { setSkill } from "../magic/index.ts";
 import { startZone } from "../test-support/zone.ts";
 
 const zone = (number: number, listed?: object) => ({ number, first: 0, last: 0, listed });

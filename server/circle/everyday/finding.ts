@@ -18,7 +18,7 @@ import {
   visibleTo,
 } from "hearthwild";
 import { hasBit } from "../facts/facts.ts";
-import { isAffected, knowsSkill } from "../magic/affects.ts";
+import { isAffected, knowsSkill } from "../magic/index.ts";
 import { roomsAround } from "../magic/spells/moving.ts";
 import { findSays as says } from "./sentences.ts";
 

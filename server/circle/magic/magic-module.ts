@@ -4,7 +4,7 @@ import { isImported } from "../numbers/zones.ts";
 import { Grants } from "./affects/affected.ts";
 import { ALTERATIONS } from "./affects/applies.ts";
 import { AFFECTS, OTHER_EFFECTS } from "./affects/effects.ts";
-import { applyAffects, showAffects } from "./affects/rules.ts";
+import { applyAffects, showAffects, wardOffSpells } from "./affects/rules.ts";
 import { hushSneaks, sight } from "./affects/sight.ts";
 import { useMagicItems } from "./items/invoking.ts";
 import { aimMagicItem, magicItemFits, recite } from "./items/item-commands.ts";
@@ -25,6 +25,7 @@ export const magic: Module = {
   sentences: [affectSays, spellSays, identifySays, magicItemSays],
   listen(on) {
     applyAffects(on);
+    wardOffSpells(on);
     showAffects(on);
     hushSneaks(on);
     useMagicItems(on);

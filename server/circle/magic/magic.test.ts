@@ -7,11 +7,19 @@ import {
   statOf,
   type Thing,
 } from "hearthwild";
-import { Attacking, armor, health, isFighting, landBlow, leftInPool } from "hearthwild/rpg";
+import {
+  Attacking,
+  armor,
+  Consuming,
+  health,
+  isFighting,
+  landBlow,
+  leftInPool,
+} from "hearthwild/rpg";
 import type { TestGame, TestPlayer } from "hearthwild/testing";
 import { describe, expect, test } from "vitest";
 import { classic } from "../../../games/classic/game.ts";
-import { Casting, Consuming } from "../facts/circle-events.ts";
+import { Casting } from "../facts/casting.ts";
 import { factOf, hasBit } from "../facts/facts.ts";
 import { leaderOf } from "../facts/following.ts";
 import { HOUR_SECONDS } from "../facts/hours.ts";
@@ -20,7 +28,7 @@ import { runCommand } from "../scripts/commands/commands.ts";
 import { Run } from "../scripts/core/run.ts";
 import { uidOf } from "../scripts/core/targets.ts";
 import { startZone } from "../test-support/zone.ts";
-import { isAffected, knowsSkill, setSkill, spellNamed } from "./affects.ts";
+import { isAffected, knowsSkill, setSkill, spellNamed } from "./index.ts";
 import { SPELL_NAMES } from "./spells/spell-names.ts";
 
 const mobile = (name: string, flags: string[] = []): object => ({

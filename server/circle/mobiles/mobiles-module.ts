@@ -1,6 +1,4 @@
-import { type Listen, type Module, the } from "hearthwild";
-import { Casting } from "../facts/circle-events.ts";
-import { hasBit } from "../facts/facts.ts";
+import type { Module } from "hearthwild";
 import { shiftAlignments } from "./alignment.ts";
 import { Beat, startBeats } from "./beat.ts";
 import { pocketGifts } from "./coins.ts";
@@ -21,16 +19,9 @@ export const mobiles: Module = {
     rememberAttackers(on);
     shiftAlignments(on);
     pocketGifts(on);
-    wardOffSpells(on);
     holdBackSleepers(on);
     getUpWhenNeeded(on);
     showPostures(on);
     speedRecovery(on);
   },
 };
-
-function wardOffSpells(on: Listen): void {
-  on(Casting, ({ target, cancel }) => {
-    if (target && hasBit(target, "NOKILL")) cancel(mobileSays.noSpells({ mobile: the(target) }));
-  });
-}

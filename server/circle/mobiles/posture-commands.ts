@@ -11,7 +11,7 @@ import {
   type Wrapper,
 } from "hearthwild";
 import { isAwake, type Posture, postureOf, setPosture } from "../facts/postures.ts";
-import { isAffected } from "../magic/affects.ts";
+import { isAffected } from "../magic/index.ts";
 import { isImported } from "../numbers/zones.ts";
 import { postureSays } from "./sentences.ts";
 

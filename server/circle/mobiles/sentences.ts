@@ -4,7 +4,6 @@ export const mobileSays = defineSentences("circle.mobile", {
   picksUp: "{mobile} picks up {item}.",
   helps: "{mobile} takes sides with {friend}!",
   remembers: '{mobile} cries, <speech>"You again! I have not forgotten what you did!"</speech>',
-  noSpells: "{mobile} is protected, and no spell can touch it.",
   leans:
     "{leaning, select, good {You feel that you now stand with the good.} evil {You feel that you now stand with the evil.} other {You feel that you now stand with neither good nor evil.}}",
 });

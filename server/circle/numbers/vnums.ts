@@ -18,7 +18,7 @@ export function vnumOf(thing: Thing): number | undefined {
 }
 
 /** The key of a room. It makes and loads no Things. */
-export function roomKeyNumbered(world: World, vnum: number): string | undefined {
+function roomKeyNumbered(world: World, vnum: number): string | undefined {
   return keysNumbered(world, "room", vnum)[0];
 }
 

@@ -1,6 +1,6 @@
 import { defineTrigger, Npc, type Thing } from "hearthwild";
 import { Died } from "hearthwild/rpg";
-import { isAffected } from "../magic/affects.ts";
+import { isAffected } from "../magic/index.ts";
 import { isImported } from "../numbers/zones.ts";
 
 export const cleared = defineTrigger({

@@ -1,6 +1,6 @@
 import { isWorn, type Journey, type Message, Player, slotsFor, type Thing } from "hearthwild";
 import { hasBit } from "../facts/facts.ts";
-import { isAffected } from "../magic/affects.ts";
+import { isAffected } from "../magic/index.ts";
 import { roomSays } from "./room-sentences.ts";
 
 interface Sector {

@@ -103,7 +103,7 @@ export function readExtra(cursor: Cursor): Extra {
 }
 
 /** With a second number, a T line is a fork's own. */
-export const ATTACHMENT = /^T\s+\d+(?!\d|\s+-?\d)/;
+const ATTACHMENT = /^T\s+\d+(?!\d|\s+-?\d)/;
 
 /** The vnums of the scripts that the next lines attach. */
 function readAttachments(cursor: Cursor): number[] {

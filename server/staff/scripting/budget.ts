@@ -21,7 +21,7 @@ export const STEPS = {
 } as const;
 
 /** A turn that is undone has taken its time too, so none of this is rolled back. */
-export class Budget {
+class Budget {
   readonly #world: World;
   #turn: object | undefined;
   #spentInTurn = 0;

@@ -18,10 +18,11 @@ import {
 } from "hearthwild";
 import { Attacked, Attacking, Damaged, Striking } from "hearthwild/rpg";
 import { sideOf } from "../../facts/alignment.ts";
+import { Casting } from "../../facts/casting.ts";
 import { hasBit, setBit } from "../../facts/facts.ts";
 import { leaderOf } from "../../facts/following.ts";
 import { isImported } from "../../numbers/zones.ts";
-import { affectSays } from "../words/magic-sentences.ts";
+import { affectSays, spellSays } from "../words/magic-sentences.ts";
 import type { Affect } from "./affect-names.ts";
 import { bears, isBornWith, relieve, senseOf } from "./affected.ts";
 import { AFFECTS, SENSES } from "./effects.ts";
@@ -68,6 +69,13 @@ export function applyAffects(on: Listen): void {
     // Otherwise a charmed monster would be a way to kill other players.
     else if (target.has(Player) && hasEffect(attacker, AFFECTS.CHARM) && leaderOf(attacker))
       cancel(affectSays.tame());
+  });
+}
+
+/** Whoever else is protected, such as a keeper, is spared only hostile spells, and may still be healed. */
+export function wardOffSpells(on: Listen): void {
+  on(Casting, ({ target, cancel }) => {
+    if (target && hasBit(target, "NOKILL")) cancel(spellSays.warded({ mobile: the(target) }));
   });
 }
 

@@ -1,5 +1,5 @@
 import { isCharacter, type Thing } from "hearthwild";
-import { Casting } from "../../facts/circle-events.ts";
+import { Casting } from "../../facts/casting.ts";
 import { hasBit } from "../../facts/facts.ts";
 import { isImported } from "../../numbers/zones.ts";
 import { spellSays } from "../words/magic-sentences.ts";

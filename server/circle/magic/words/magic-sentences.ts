@@ -26,6 +26,7 @@ export const spellSays = defineSentences("circle.spell", {
   casts: "{caster} casts {spell}.",
   noMagic: "Magic does not work here.",
   peaceful: "The peace of this place smothers the spell.",
+  warded: "{mobile} is protected, and no spell can touch it.",
   nothing: "The spell comes to nothing.",
   resists: "{target} shrugs off the spell.",
   youResist: "You shrug off a spell.",

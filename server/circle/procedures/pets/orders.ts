@@ -17,7 +17,7 @@ import {
   the,
 } from "hearthwild";
 import { leaderOf } from "../../facts/following.ts";
-import { isAffected } from "../../magic/affects.ts";
+import { isAffected } from "../../magic/index.ts";
 import { Pet, petsOf } from "./pet.ts";
 import { petSays as says } from "./sentences.ts";
 

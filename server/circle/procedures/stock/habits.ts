@@ -1,4 +1,3 @@
-import { isAffected } from "../../magic/affects.ts";
 // What mobiles with a procedure do by themselves. Only those in a room with a player are looked at.
 
 import {
@@ -34,7 +33,7 @@ import {
 import { factOf } from "../../facts/facts.ts";
 import { isImmortal } from "../../facts/immortals.ts";
 import { isAwake } from "../../facts/postures.ts";
-import { castAloud, spellNamed } from "../../magic/affects.ts";
+import { castAloud, isAffected, spellNamed } from "../../magic/index.ts";
 import { hasProcedures, type Procedure, thoseWith } from "../table/table.ts";
 
 export const habitSays = defineSentences("circle.habit", {

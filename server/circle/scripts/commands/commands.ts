@@ -1,4 +1,4 @@
-import { isAffected } from "../../magic/affects.ts";
+import { isAffected } from "../../magic/index.ts";
 import type { ScriptCommand } from "../core/arguments.ts";
 import type { Sort } from "../core/definition.ts";
 import { type Run, sortOf } from "../core/run.ts";
@@ -16,8 +16,6 @@ import { junk, purge } from "./purge.ts";
 import { follow, hunt, kill } from "./pursuit.ts";
 import { asound, echo, echoaround, log, recho, send, zoneecho } from "./text-commands.ts";
 import { transform } from "./transform.ts";
-
-export type { ScriptCommand };
 
 type Table = Readonly<Record<string, ScriptCommand>>;
 

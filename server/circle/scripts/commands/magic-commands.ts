@@ -6,10 +6,10 @@ import { alter, endScriptedAffects, isApply } from "../../magic/affects/applies.
 import { type Aim, castSpell } from "../../magic/spells/casting.ts";
 import { readCast, usualAim } from "../../magic/spells/mobile-casting.ts";
 import type { Spell } from "../../magic/spells/spell.ts";
+import type { ScriptCommand } from "../core/arguments.ts";
 import type { Run } from "../core/run.ts";
 import { findCharacter, findObject, hereOf } from "../core/targets.ts";
 import { splitWord, toInteger } from "../language/values.ts";
-import type { ScriptCommand } from "./commands.ts";
 
 /** The level at which objects and rooms cast. */
 const LEVEL_OF_THINGS = 25;

@@ -18,7 +18,7 @@ import { Heroes } from "../../facts/heroes.ts";
 import { POSTURES, postureOf, setPosture } from "../../facts/postures.ts";
 import { pronounOf } from "../../facts/pronouns.ts";
 import { positionNamed, wornAt } from "../../facts/slots.ts";
-import { isAffected, knowsSkill, setSkill } from "../../magic/affects.ts";
+import { isAffected, knowsSkill, setSkill } from "../../magic/index.ts";
 import { charactersIn, objectsIn } from "../core/targets.ts";
 import { inert, toInteger } from "../language/values.ts";
 import { countAmong, firstOrNumbered } from "./counting.ts";

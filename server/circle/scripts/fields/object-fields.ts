@@ -12,7 +12,7 @@ import {
 } from "hearthwild";
 import { factOf, flagFor, hasBit } from "../../facts/facts.ts";
 import { POSITIONS, positionNamed } from "../../facts/slots.ts";
-import { isAffected } from "../../magic/affects.ts";
+import { isAffected } from "../../magic/index.ts";
 import { objectsIn } from "../core/targets.ts";
 import { inert, toInteger } from "../language/values.ts";
 import { countAmong } from "./counting.ts";

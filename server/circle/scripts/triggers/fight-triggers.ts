@@ -1,6 +1,6 @@
 import { type Listen, statOf } from "hearthwild";
 import { Dying, health, leftInPool, ROUND_TICKS, Striking, targetOf } from "hearthwild/rpg";
-import { Casting } from "../../facts/circle-events.ts";
+import { Casting } from "../../facts/casting.ts";
 import { sortOf } from "../core/run.ts";
 import { Pulsed } from "../core/scripted.ts";
 import { type Fits, first, forbids, IN_SILENCE, run } from "./fire.ts";

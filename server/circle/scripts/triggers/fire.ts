@@ -1,5 +1,5 @@
 import { asList, outlastRefusal, type Thing } from "hearthwild";
-import { isAffected } from "../../magic/affects.ts";
+import { isAffected } from "../../magic/index.ts";
 import type { Script, TriggerType } from "../core/definition.ts";
 import { sortOf } from "../core/run.ts";
 import { Scripted, scriptsOf } from "../core/scripted.ts";
@@ -21,7 +21,7 @@ export interface Armed {
 }
 
 export const always: Fits = () => true;
-export const byChance: Fits = ({ number }, { world }) => world.random.integer(1, 100) <= number;
+const byChance: Fits = ({ number }, { world }) => world.random.integer(1, 100) <= number;
 
 export function withScripts(things: readonly Thing[]): Thing[] {
   return things.filter((thing) => thing.has(Scripted));
