@@ -30,6 +30,11 @@ test("its text, scenery and parts can be looked at", async () => {
   expect(await ada.type("look keeper")).toContain("Wearing a boathook and a tarred coat.");
 });
 
+test("a script that is missing is asked for under its real heading", async () => {
+  const { "eel-weir-30/scripts.yaml": _scripts, ...yaml } = (await imported("tba")).yaml;
+  await expect(startTestGame({ game: classic, yaml })).rejects.toThrow("under `dgScripts`");
+});
+
 test("its shop trades at its own rates, in the types that it buys", async () => {
   const { game, ada } = await atTheWeir();
   for (const line of ["get boathook", "get coat", "east"]) await ada.type(line);

@@ -94,6 +94,7 @@ export class Compiler {
     const names = new Set<string>();
     const known: KnownDefinitions = {
       ...all,
+      sectionOf: (wanted) => this.types.get(wanted)?.section,
       hasAny(wanted) {
         names.add(anyOfType(wanted));
         return all.hasAny(wanted);

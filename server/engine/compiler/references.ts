@@ -8,6 +8,8 @@ export interface KnownDefinitions {
   get(key: string): JsonObject | undefined;
   /** Does any definition have this type? */
   hasAny(type: string): boolean;
+  /** The heading that a type's definitions stand under, where that is not its plural. */
+  sectionOf?(type: string): string | undefined;
   /** The keys to make suggestions from. In a large world, they are those of these areas and few more. */
   keysNear(areas: readonly (string | undefined)[]): readonly string[];
 }
@@ -91,7 +93,8 @@ function missing(
     nearest(written, inScope) ??
     all.find(({ name }) => name === written)?.id;
   const text = meant ? `${statement} Did you mean "${meant}"?` : statement;
-  const cure = `Define it under \`${type}s\`, or reach into another area with area/key.`;
+  const section = known.sectionOf?.(type) ?? `${type}s`;
+  const cure = `Define it under \`${section}\`, or reach into another area with area/key.`;
   return { message: meant ? text : `${text} ${cure}`, cause: { code: `missing-${type}`, text } };
 }
 
