@@ -72,13 +72,16 @@ export const sip = defineCommand({
   },
 });
 
-export function serveFare(on: Listen): void {
-  // A spell or a script may poison food, or make it wholesome.
+/** A spell or a script may poison food, or make it wholesome. */
+export function followPoisonInFood(on: Listen): void {
   on(FlagChanged, ({ thing, name }) => {
     if (name !== flagFor("val3") || !thing.is("food")) return;
     const effect = factOf(thing, "val3") === 0 ? undefined : poison.name;
     thing.find(Consumable)?.update({ effect });
   });
+}
+
+export function drinkOnUse(on: Listen): void {
   on(Used, ({ actor, item, part, target, handled }) => {
     if (!item.has(Vessel) || target || part) return;
     drink(actor, item, "draught");

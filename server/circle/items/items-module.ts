@@ -1,7 +1,7 @@
 import type { Module } from "hearthwild";
 import { isImported } from "../numbers/zones.ts";
 import { Detail } from "./detail.ts";
-import { drinkFromVessels, serveFare, sip } from "./drinking.ts";
+import { drinkFromVessels, drinkOnUse, followPoisonInFood, sip } from "./drinking.ts";
 import { grabToHold, hold } from "./hold.ts";
 import { drinkSays, gearSays, lightSays, liquidSays, pourSays } from "./item-sentences.ts";
 import { Light, lightWrappers, tendLights } from "./lights.ts";
@@ -21,6 +21,7 @@ export const circleItems: Module = {
   listen(on) {
     heedObjectFlags(on);
     tendLights(on);
-    serveFare(on);
+    followPoisonInFood(on);
+    drinkOnUse(on);
   },
 };

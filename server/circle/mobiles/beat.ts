@@ -31,7 +31,7 @@ export const Beat = defineBehavior({
   tick({ world, thing: area, state }) {
     if ((world.tick + state.offset) % ticksInBeat(world) !== 0) return;
     const mobiles = area.children.flatMap((room) => filterAlike(room.children, isMobile));
-    for (const mobile of mobiles) act(mobile);
+    for (const mobile of mobiles) takeTurn(mobile);
   },
 });
 
@@ -43,7 +43,7 @@ export function startBeats(on: Listen): void {
   });
 }
 
-function act(mobile: Thing): void {
+function takeTurn(mobile: Thing): void {
   if (!isAtLeisure(mobile) || !mobile.parent) return;
   if (hasBit(mobile, "SCAVENGER")) scavenge(mobile, mobile.parent);
   if (isAtLeisure(mobile)) wander(mobile, mobile.parent);

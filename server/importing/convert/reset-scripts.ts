@@ -1,6 +1,6 @@
 import { SORTS } from "../../circle/scripts/core/definition.ts";
 import { Scripted } from "../../circle/scripts/core/scripted.ts";
-import { flagFor } from "../../circle/scripts/core/variables.ts";
+import { flagOfVariable } from "../../circle/scripts/core/variables.ts";
 import type { CircleReset } from "../read/reset.ts";
 import type { CircleRoom } from "../read/room.ts";
 import { type Conversion, unlessEmpty, type Yaml } from "./conversion.ts";
@@ -29,7 +29,7 @@ export class ResetScripts {
     if (reset.variable) {
       // A room's number takes the place where the others have their context.
       const context = "record" in target ? third : second;
-      const flag = flagFor(reset.variable.name, String(context));
+      const flag = flagOfVariable(reset.variable.name, String(context));
       const all = this.#variables.get(target) ?? new Map<string, string>();
       this.#variables.set(target, all.set(flag, reset.variable.value.slice(0, LONGEST_VALUE)));
       return true;

@@ -10,11 +10,11 @@ import {
   withoutLeading,
 } from "hearthwild";
 import type { Script } from "./script.ts";
-import type { Way } from "./social.ts";
+import type { Usage } from "./social.ts";
 
 /** What a player's words aim a social at. */
 export interface Aim {
-  readonly way: Way;
+  readonly way: Usage;
   readonly target?: Thing;
   /** As the player typed it: "ribs". */
   readonly part?: string;

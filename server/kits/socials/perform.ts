@@ -17,7 +17,7 @@ import { aimOf } from "./aim.ts";
 import { Gestured } from "./gestured.ts";
 import { pronounsOf } from "./pronouns.ts";
 import type { Script } from "./script.ts";
-import type { Way } from "./social.ts";
+import type { Usage } from "./social.ts";
 
 export const performSays = defineSentences("socials", {
   whom: "{verb} whom?",
@@ -57,7 +57,7 @@ export function perform(actor: Thing, name: string, script: Script, args: string
   (target ?? actor.parent)?.publish(Gestured, { actor, social: name, target });
 }
 
-function refuseWay(verb: string, way: Way): never {
+function refuseWay(verb: string, way: Usage): never {
   if (way === "alone") askForMore(performSays.whom({ verb: capitalized(verb) }));
   refuse(way === "self" ? performSays.notAtYourself() : performSays.takesNoTarget({ verb }));
 }

@@ -7,13 +7,13 @@ import {
   withColours,
 } from "hearthwild";
 import { PRONOUNS } from "./pronouns.ts";
-import { OF_ACTOR, OF_BOTH, OF_PART, type Social, type Views, type Way } from "./social.ts";
+import { OF_ACTOR, OF_BOTH, OF_PART, type Social, type Usage, type Views } from "./social.ts";
 
 type Line = (cast: Readonly<Record<string, TextPiece>>) => Span[];
 
 /** A social's sentences, by way and reader: `at.target`. */
 export type Script = SentenceGroup & {
-  readonly [Key in `${Way}.${keyof Views}` | "missing.you"]?: Line;
+  readonly [Key in `${Usage}.${keyof Views}` | "missing.you"]?: Line;
 };
 
 const SECOND_PERSON = { they: "you", them: "you", their: "your", themself: "yourself" } as const;
@@ -29,7 +29,7 @@ const PLACEHOLDERS = {
 export function scriptOf(name: string, { missing, shortest: _, ...ways }: Social): Script {
   const texts = Object.entries(ways).flatMap(([way, written]) =>
     Object.entries(typeof written === "string" ? viewsOf(written, way) : written).map(
-      ([reader, plain]) => [`${way}.${reader}`, asSentence(plain, PLACEHOLDERS[way as Way])],
+      ([reader, plain]) => [`${way}.${reader}`, asSentence(plain, PLACEHOLDERS[way as Usage])],
     ),
   );
   if (missing) texts.push(["missing.you", asSentence(missing, [])]);

@@ -8,9 +8,9 @@ export const OF_PART = [...OF_BOTH, "part"];
 
 const line = (placeholders: readonly string[]): z.ZodString =>
   wording(LONGEST, placeholders, z.string().trim().min(1));
-const unheeded = (words: z.ZodString): z.ZodType<string | Views> =>
+const withoutTargetsView = (words: z.ZodString): z.ZodType<string | Views> =>
   z.union([words, z.strictObject({ you: words, others: words.optional() })]);
-const heeded = (words: z.ZodString): z.ZodType<string | Views> =>
+const withTargetsView = (words: z.ZodString): z.ZodType<string | Views> =>
   z.union([
     words,
     z.strictObject({ you: words, target: words.optional(), others: words.optional() }),
@@ -23,10 +23,10 @@ export interface Views {
   readonly others?: string;
 }
 
-export type Way = "alone" | "at" | "self" | "thing" | "part";
+export type Usage = "alone" | "at" | "self" | "thing" | "part";
 
 /** Each way is a deed, such as "smile at {target}", or the whole sentence for each reader. */
-export type Social = { readonly [Each in Way]?: string | Views } & {
+export type Social = { readonly [Each in Usage]?: string | Views } & {
   readonly missing?: string;
   readonly shortest?: string;
 };
@@ -36,13 +36,19 @@ export const Socials: DefinitionType<Social> = {
   section: "socials",
   schema: z
     .strictObject({
-      alone: unheeded(line(OF_ACTOR)).optional().describe('With no target: "smile warmly"'),
-      at: heeded(line(OF_BOTH)).optional().describe('At someone or something: "smile at {target}"'),
-      self: unheeded(line(OF_ACTOR)).optional().describe('At oneself: "smile to {themself}"'),
-      thing: unheeded(line(OF_BOTH))
+      alone: withoutTargetsView(line(OF_ACTOR))
+        .optional()
+        .describe('With no target: "smile warmly"'),
+      at: withTargetsView(line(OF_BOTH))
+        .optional()
+        .describe('At someone or something: "smile at {target}"'),
+      self: withoutTargetsView(line(OF_ACTOR))
+        .optional()
+        .describe('At oneself: "smile to {themself}"'),
+      thing: withoutTargetsView(line(OF_BOTH))
         .optional()
         .describe("At what is no character. By default, `at` serves"),
-      part: heeded(line(OF_PART))
+      part: withTargetsView(line(OF_PART))
         .optional()
         .describe('With a word after the name: "pat {target} on the {part}"'),
       missing: line([]).optional().describe("What the player reads if the target is not here"),

@@ -66,7 +66,7 @@ export function keepPets(on: Listen): void {
   });
   on(Attacking, ({ attacker, target, cancel }) => {
     if (!(attacker.has(Pet) || target.has(Pet)) || attacker.world.use(PlayersMayFight)) return;
-    const [side, otherSide] = [sideOf(attacker), sideOf(target)];
+    const [side, otherSide] = [ownerIdOf(attacker), ownerIdOf(target)];
     if (!side || !otherSide || targetOf(target) === attacker) return;
     if (target.has(Player)) cancel(says.spares());
     else if (side !== otherSide) cancel(says.anothers({ pet: the(target) }));
@@ -74,7 +74,7 @@ export function keepPets(on: Listen): void {
 }
 
 /** The id of the player who answers for a fighter. */
-function sideOf(fighter: Thing): string | undefined {
+function ownerIdOf(fighter: Thing): string | undefined {
   return fighter.has(Player) ? fighter.id : fighter.find(Pet)?.state.owner;
 }
 

@@ -152,13 +152,13 @@ export function keepHabits(on: Listen): void {
     if (tick % FIGHT_PULSE !== 0 || !hasProcedures(world)) return;
     for (const room of new Set(playersInWorld(world).flatMap(({ parent }) => parent ?? []))) {
       if (room.children.every((thing) => thing.has(Player) || !isCharacter(thing))) continue;
-      indulge(WHEN_FIGHTING, room, isFighting);
-      if (tick % IDLE_PULSE === 0) indulge(WHEN_IDLE, room, (mobile) => !isFighting(mobile));
+      actOnHabits(WHEN_FIGHTING, room, isFighting);
+      if (tick % IDLE_PULSE === 0) actOnHabits(WHEN_IDLE, room, (mobile) => !isFighting(mobile));
     }
   });
 }
 
-function indulge(habits: Habits, room: Thing, isReady: (mobile: Thing) => boolean): void {
+function actOnHabits(habits: Habits, room: Thing, isReady: (mobile: Thing) => boolean): void {
   for (const [procedure, habit] of Object.entries(habits) as [Procedure, Habit][])
     for (const mobile of thoseWith(procedure, room))
       if (

@@ -24,7 +24,7 @@ export function echoaround(run: Run, args: string): void {
 
 export function echo(run: Run, words: string): void {
   const here = hereOf(run);
-  if (here) narrate(run, words, here);
+  if (here) writeToRoom(run, words, here);
 }
 
 /** It goes by where the players are, so that it loads none of the rooms around. */
@@ -34,7 +34,7 @@ export function asound(run: Run, words: string): void {
   const isNextDoor = (room: Thing): boolean =>
     room !== here && (around.has(room.origin) || around.has(room.id));
   const rooms = new Set(playersWhere(run, isNextDoor).flatMap(({ parent }) => parent ?? []));
-  for (const room of rooms) narrate(run, words, room);
+  for (const room of rooms) writeToRoom(run, words, room);
 }
 
 export function zoneecho(run: Run, args: string): void {
@@ -60,7 +60,7 @@ export function log({ world, progress }: Run, words: string): void {
 }
 
 /** As on the real server, a room's own text has no marks, starts with a capital, and is lost on sleepers. */
-function narrate(run: Run, words: string, room: Thing): void {
+function writeToRoom(run: Run, words: string, room: Thing): void {
   const except = charactersIn(room).filter((each) => !isAwake(each));
   if (sortOf(run.self) !== "room") write(run, words, room.children);
   else if (words !== "") announce(room, coloured(asSentence(words)), { except });

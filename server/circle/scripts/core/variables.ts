@@ -11,7 +11,7 @@ export const NO_CONTEXT = "0";
 
 /** The one of this context, or else the one that has none. */
 export function variableOf(thing: Thing, name: string, context = NO_CONTEXT): string | undefined {
-  return flagValue(thing, flagFor(name, context)) ?? flagValue(thing, flagFor(name));
+  return flagValue(thing, flagOfVariable(name, context)) ?? flagValue(thing, flagOfVariable(name));
 }
 
 /** @returns false if the Thing has too many. */
@@ -21,7 +21,7 @@ export function setVariable(
   value: string,
   context = NO_CONTEXT,
 ): boolean {
-  const flag = flagFor(name, context);
+  const flag = flagOfVariable(name, context);
   if (flagValue(thing, flag) === undefined && flagsOf(thing).length >= MOST_VARIABLES) return false;
   setFlag(thing, `${flag}=${value.replace(/\s/g, " ")}`.slice(0, LONGEST_FLAG));
   return true;
@@ -29,7 +29,7 @@ export function setVariable(
 
 /** @returns whether there was one. */
 export function deleteVariable(thing: Thing, name: string, context = NO_CONTEXT): boolean {
-  const flags = [flagFor(name, context), flagFor(name)];
+  const flags = [flagOfVariable(name, context), flagOfVariable(name)];
   const flag = flags.find((each) => flagValue(thing, each) !== undefined);
   if (flag) clearFlag(thing, flag);
   return flag !== undefined;
@@ -54,7 +54,7 @@ export function renameInVariables(
 }
 
 /** A name may hold any character, and a flag's may not. */
-export function flagFor(name: string, context = NO_CONTEXT): string {
+export function flagOfVariable(name: string, context = NO_CONTEXT): string {
   const spelt = name.toLowerCase().replace(/[^\w-]/g, (odd) => `.${odd.charCodeAt(0)}`);
   const suffix = context === NO_CONTEXT ? "" : `..${context}`;
   return PREFIX + (spelt.slice(0, LONGEST_NAME) || ".") + suffix;

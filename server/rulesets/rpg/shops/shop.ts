@@ -30,7 +30,7 @@ const OCCASIONS = [
 ] as const;
 
 /** When a keeper may have words of its own. */
-export type Occasion = (typeof OCCASIONS)[number];
+export type ShopOccasion = (typeof OCCASIONS)[number];
 
 const state = {
   stock: z
