@@ -238,6 +238,7 @@ export {
 export { findOpenContainer, findOpenHolder, openContents } from "./features/items/find-holder.ts";
 export { handleEach } from "./features/items/handle-each.ts";
 export * from "./features/items/item-events.ts";
+export { spillAndDestroy } from "./features/items/item-handlers.ts";
 export { toPartWith } from "./features/items/item-searches.ts";
 export { Lockable } from "./features/items/lockable.ts";
 export { handOver } from "./features/items/offer.ts";

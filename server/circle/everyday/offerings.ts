@@ -9,6 +9,7 @@ import {
   Player,
   refuse,
   roomByKey,
+  spillAndDestroy,
   type Thing,
   the,
   toPartWith,
@@ -33,8 +34,7 @@ export const sacrifice = defineCommand({
     const names = { actor: the(actor), corpse: the(corpse) };
     act(actor, says.youSacrifice(names), says.sacrifices(names));
     if (corpse.children.length > 0) actor.tell(says.spills());
-    for (const item of corpse.children) item.placeIn(room);
-    corpse.destroy();
+    spillAndDestroy(corpse, room);
     if (actor.has(Player)) createGold(1, actor);
   },
 });

@@ -13,6 +13,7 @@ import {
   plainWords,
   refuse,
   smallWords,
+  spillAndDestroy,
   type Thing,
   the,
   Used,
@@ -127,8 +128,7 @@ function nibble(actor: Thing, item: Thing): void {
   setFact(item, "val0", factOf(item, "val0") - 1);
   if (factOf(item, "val0") > 0) return;
   actor.tell(drinkSays.lastDrop());
-  for (const inside of item.children) inside.placeIn(actor);
-  item.destroy();
+  spillAndDestroy(item, actor);
 }
 
 function sicken(actor: Thing): void {

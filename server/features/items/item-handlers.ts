@@ -67,6 +67,15 @@ export const itemHandlers: readonly Handler[] = [
   }),
 ];
 
+/**
+ * Ends a Thing, but not what it holds. Items go `onto` another Thing, and what cannot be carried goes
+ * to that Thing's room.
+ *
+ * @example
+ * ```ts
+ * spillAndDestroy(thing, room);
+ * ```
+ */
 export function spillAndDestroy(thing: Thing, onto: Thing): void {
   for (const inside of thing.children)
     inside.placeIn(categoryOf(inside) === "item" ? onto : (roomOf(onto) ?? onto));

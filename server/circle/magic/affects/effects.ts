@@ -5,6 +5,7 @@ import {
   type Modifier,
   plus,
   type Stat,
+  spillAndDestroy,
   type Thing,
   the,
 } from "hearthwild";
@@ -203,8 +204,7 @@ function comeApart(servant: Thing): void {
   const { parent: room } = servant;
   if (!room) return;
   announce(room, affectSays.comesApart({ bearer: the(servant) }), { about: servant });
-  for (const item of servant.children) item.placeIn(room);
-  servant.destroy();
+  spillAndDestroy(servant, room);
 }
 
 function lighten(room: Thing): void {

@@ -13,6 +13,7 @@ import {
   needsArgs,
   refuse,
   type Search,
+  spillAndDestroy,
   type Thing,
   the,
 } from "hearthwild";
@@ -77,8 +78,7 @@ const dismiss = defineCommand({
     const here = petsOf(actor).filter(({ parent }) => parent === room);
     const pet = findOne(args, { ...among(actor, here), isFinal: true });
     announce(room, says.dismissed({ pet: the(pet) }), { about: pet });
-    for (const item of pet.children) item.placeIn(room);
-    pet.destroy();
+    spillAndDestroy(pet, room);
   },
 });
 

@@ -13,6 +13,7 @@ import {
   Player,
   playersInWorld,
   say,
+  spillAndDestroy,
   type Thing,
   Ticked,
   the,
@@ -62,8 +63,7 @@ const fido: Habit = (dog, room) => {
   const corpse = room.children.find((thing) => thing.is("corpse"));
   if (!corpse) return;
   announce(room, habitSays.devours({ mobile: the(dog), corpse: the(corpse) }), { about: dog });
-  for (const item of corpse.children) item.placeIn(room);
-  corpse.destroy();
+  spillAndDestroy(corpse, room);
 };
 
 const janitor: Habit = (mobile, room) => {

@@ -1,4 +1,4 @@
-import { announce, maySpeak, type Thing, the } from "hearthwild";
+import { announce, maySpeak, spillAndDestroy, type Thing, the } from "hearthwild";
 import { engage, targetOf } from "hearthwild/rpg";
 import { hasBit } from "../../facts/facts.ts";
 import { isAwake } from "../../facts/postures.ts";
@@ -46,8 +46,7 @@ export const MOBILE_VERBS: ReadonlyMap<string, ScriptCommand> = new Map(
       const item = named(nextArgument(args)[0], objectsIn(hereOf(run) ?? run.self));
       if (!item || isSpared(item)) return;
       announce(item.parent, says.sacrifices({ actor: run.self, item }));
-      for (const inside of item.children) inside.placeIn(item.parent ?? run.self);
-      item.destroy();
+      spillAndDestroy(item, item.parent ?? run.self);
     },
   }),
 );
