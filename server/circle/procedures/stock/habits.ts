@@ -28,6 +28,7 @@ import {
   Purse,
   poison,
   profileOf,
+  ROUND_TICKS,
   takeGold,
   targetOf,
 } from "hearthwild/rpg";
@@ -53,7 +54,7 @@ export const habitSays = defineSentences("circle.habit", {
 type Habit = (mobile: Thing, room: Thing) => void;
 
 /** In ticks. */
-const FIGHT_PULSE = 4;
+const FIGHT_PULSE = 2 * ROUND_TICKS;
 const IDLE_PULSE = 3 * FIGHT_PULSE;
 const DEAREST_TRASH = 14;
 /** A reset replaces what a janitor takes, so it would collect without end. */
