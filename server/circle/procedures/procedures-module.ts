@@ -9,7 +9,8 @@ import { bankCommands, bankSays, tendVaults } from "./stock/bank.ts";
 import { answerOffers, counterCommands, counterSays, postmastersFor } from "./stock/counters.ts";
 import { dumpSays, swallowRubbish } from "./stock/dump.ts";
 import { guardGuilds, guildSays, practice } from "./stock/guild.ts";
-import { habitSays, keepHabits } from "./stock/habits.ts";
+import { habitSays } from "./stock/habits.ts";
+import { keepHabits } from "./stock/keep-habits.ts";
 import { checkProcedures, Procedures } from "./table/table.ts";
 
 const commands = [...bankCommands, ...counterCommands, practice, ...petCommands];

@@ -17,8 +17,9 @@ import { flagFor, hasBit } from "../../facts/facts.ts";
 import { setPosture } from "../../facts/postures.ts";
 import { abbreviated } from "../words/abbreviated.ts";
 import { type Affect, ALL_AFFECTS, affectNamed } from "./affect-names.ts";
-import { AFFECTS, OTHER_EFFECTS, SENSES } from "./effects.ts";
+import { AFFECTS, SENSES } from "./effects.ts";
 import { lay } from "./lay.ts";
+import { OTHER_EFFECTS } from "./other-effects.ts";
 
 const FLAGS = Object.fromEntries(ALL_AFFECTS.map((affect) => [affect, flagFor(affect)])) as Record<
   Affect,

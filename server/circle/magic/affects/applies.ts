@@ -9,7 +9,8 @@ import {
   wornBy,
 } from "hearthwild";
 import { Grants } from "./affected.ts";
-import { AFFECTS, gameStat } from "./effects.ts";
+import { AFFECTS } from "./effects.ts";
+import { gameStat } from "./lasting.ts";
 import { inHours } from "./lay.ts";
 
 /** By what scripts call a number of Circle's, the stat that it is here. */

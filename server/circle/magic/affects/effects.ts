@@ -1,15 +1,5 @@
-import {
-  announce,
-  defineEffect,
-  type Effect,
-  type Modifier,
-  plus,
-  type Stat,
-  spillAndDestroy,
-  type Thing,
-  the,
-} from "hearthwild";
-import { alertness, Dark, darkvision, sneaking } from "hearthwild/kits";
+import { plus, type Thing, the } from "hearthwild";
+import { alertness, darkvision, sneaking } from "hearthwild/kits";
 import {
   accuracy,
   armor,
@@ -25,13 +15,9 @@ import { setLeader } from "../../facts/following.ts";
 import { HOUR_SECONDS } from "../../facts/hours.ts";
 import { setPosture } from "../../facts/postures.ts";
 import { affectSays } from "../words/magic-sentences.ts";
+import { gameStat, lasting } from "./lasting.ts";
 
 const POISON_BITE = 2;
-
-/** Modifiers go by a stat's name, so this reaches one that only the game defines. */
-export function gameStat(name: string): Stat {
-  return { name, summary: "" };
-}
 
 /** What an affect does by itself, whether it comes of a spell, of birth or of something worn. */
 export const SENSES = {
@@ -39,25 +25,6 @@ export const SENSES = {
   SENSE_LIFE: plus(alertness, 20),
   SNEAK: plus(sneaking, 20),
 } as const;
-
-interface Fields extends Omit<Effect, "name" | "duration" | "again" | "modifiers"> {
-  /** What each point of power adds to stats. A script's bare affect has no power. */
-  readonly adds?: readonly (readonly [Stat, number])[];
-  readonly sense?: Modifier;
-}
-
-function lasting(name: string, { adds = [], sense, ...fields }: Fields): Effect {
-  return defineEffect({
-    name,
-    duration: `${HOUR_SECONDS}s`,
-    again: "replace",
-    modifiers: ({ power }) => [
-      ...(power === 0 ? [] : adds.map(([stat, amount]) => plus(stat, amount * power))),
-      ...(sense ? [sense] : []),
-    ],
-    ...fields,
-  });
-}
 
 /** The effects that stand for Circle's affects, by the importer's names for those. */
 export const AFFECTS = {
@@ -164,50 +131,10 @@ export const AFFECTS = {
   }),
 } as const;
 
-/** Those of spells that set none of Circle's affects. */
-export const OTHER_EFFECTS = {
-  armor: lasting("armored", {
-    adds: [[armor, 2]],
-    begins: "An unseen shield takes its place beside you.",
-    ends: "Your unseen shield is gone.",
-  }),
-  bless: lasting("favored", {
-    adds: [[accuracy, 2]],
-    begins: "The gods look kindly on you.",
-    ends: "The gods look elsewhere.",
-  }),
-  chill: lasting("numbed", {
-    harmful: true,
-    adds: [[gameStat("strength"), -1]],
-    begins: "The cold saps your strength.",
-    ends: "You are warm again.",
-  }),
-  strength: lasting("mighty", {
-    adds: [[gameStat("strength"), 1]],
-    begins: "New strength fills your limbs.",
-    ends: "Your new strength ebbs.",
-  }),
-  conjured: lasting("conjured", { onEnd: comeApart }),
-  darkness: lasting("darkened", { onEnd: lighten }),
-} as const;
-
 /** It never kills. */
 function sicken(bearer: Thing): void {
   const bite = Math.min(POISON_BITE, leftInPool(bearer, health) - 1);
   if (bite <= 0 || awaitsLogin(bearer) || isProtected(bearer)) return;
   drainPool(bearer, health, bite);
   bearer.tell(affectSays.poisonBites({ damage: bite }));
-}
-
-/** What it was given is left behind. */
-function comeApart(servant: Thing): void {
-  const { parent: room } = servant;
-  if (!room) return;
-  announce(room, affectSays.comesApart({ bearer: the(servant) }), { about: servant });
-  spillAndDestroy(servant, room);
-}
-
-function lighten(room: Thing): void {
-  const dark = room.find(Dark);
-  if (dark) room.detach(dark);
 }

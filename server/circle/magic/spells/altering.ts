@@ -4,7 +4,7 @@ import { Weapon } from "hearthwild/rpg";
 import { sideOf } from "../../facts/alignment.ts";
 import { factOf, hasBit, setBit, setFact } from "../../facts/facts.ts";
 import { drinkIn, isFountain, Vessel } from "../../items/vessel.ts";
-import { OTHER_EFFECTS } from "../affects/effects.ts";
+import { OTHER_EFFECTS } from "../affects/other-effects.ts";
 import { spellSays } from "../words/magic-sentences.ts";
 import type { Cast, OnThing, Workings } from "./spell.ts";
 

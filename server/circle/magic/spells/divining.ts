@@ -17,7 +17,8 @@ import {
 import { Armor, armor, health, leftInPool, profileOf, Weapon } from "hearthwild/rpg";
 import { hasBit } from "../../facts/facts.ts";
 import { bears, Grants } from "../affects/affected.ts";
-import { AFFECTS, gameStat } from "../affects/effects.ts";
+import { AFFECTS } from "../affects/effects.ts";
+import { gameStat } from "../affects/lasting.ts";
 import { identifySays, spellSays } from "../words/magic-sentences.ts";
 import { isTainted } from "./altering.ts";
 import { MagicItem } from "./magic-item.ts";

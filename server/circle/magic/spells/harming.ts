@@ -14,8 +14,8 @@ import {
 import { type Side, sideOf } from "../../facts/alignment.ts";
 import { leaderOf } from "../../facts/following.ts";
 import { bears } from "../affects/affected.ts";
-import { OTHER_EFFECTS } from "../affects/effects.ts";
 import { lay } from "../affects/lay.ts";
+import { OTHER_EFFECTS } from "../affects/other-effects.ts";
 import { shareOfHarm } from "../affects/rules.ts";
 import { spellSays } from "../words/magic-sentences.ts";
 import { mayHarm, saves } from "./resisting.ts";

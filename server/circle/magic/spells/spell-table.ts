@@ -1,4 +1,4 @@
-import { OTHER_EFFECTS } from "../affects/effects.ts";
+import { OTHER_EFFECTS } from "../affects/other-effects.ts";
 import { abbreviated } from "../words/abbreviated.ts";
 import { createWater, darkness, enchantWeapon, hideObject, marking, tainting } from "./altering.ts";
 import { detectPoison, identify, locateObject } from "./divining.ts";

@@ -1,4 +1,4 @@
-// What mobiles with a procedure do by themselves. Only those in a room with a player are looked at.
+// What mobiles with a procedure do by themselves.
 
 import {
   announce,
@@ -7,15 +7,11 @@ import {
   defineSentences,
   hasProperty,
   isCharacter,
-  type Listen,
   numberAttribute,
   occupantsOf,
-  Player,
-  playersInWorld,
   say,
   spillAndDestroy,
   type Thing,
-  Ticked,
   the,
   visibleTo,
 } from "hearthwild";
@@ -28,15 +24,14 @@ import {
   Purse,
   poison,
   profileOf,
-  ROUND_TICKS,
   takeGold,
   targetOf,
 } from "hearthwild/rpg";
 import { factOf } from "../../facts/facts.ts";
 import { isImmortal } from "../../facts/immortals.ts";
 import { isAwake } from "../../facts/postures.ts";
-import { castAloud, isAffected, spellNamed } from "../../magic/index.ts";
-import { hasProcedures, type Procedure, thoseWith } from "../table/table.ts";
+import { castAloud, spellNamed } from "../../magic/index.ts";
+import type { Procedure } from "../table/table.ts";
 
 export const habitSays = defineSentences("circle.habit", {
   devours: "{mobile} gnaws {corpse} down to nothing.",
@@ -51,11 +46,8 @@ export const habitSays = defineSentences("circle.habit", {
   musing3: "It is all dragon, however closely you look.",
 });
 
-type Habit = (mobile: Thing, room: Thing) => void;
+export type Habit = (mobile: Thing, room: Thing) => void;
 
-/** In ticks. */
-const FIGHT_PULSE = 2 * ROUND_TICKS;
-const IDLE_PULSE = 3 * FIGHT_PULSE;
 const DEAREST_TRASH = 14;
 /** A reset replaces what a janitor takes, so it would collect without end. */
 const JANITORS_LOAD = 20;
@@ -143,30 +135,7 @@ const mage: Habit = (mobile) => {
   if (spell && random.chance(40)) castAloud(mobile, spell);
 };
 
-type Habits = Partial<Record<Procedure, Habit>>;
+export type Habits = Partial<Record<Procedure, Habit>>;
 
-const WHEN_IDLE: Habits = { fido, janitor, cityguard, thief, puff };
-const WHEN_FIGHTING: Habits = { snake, magic_user: mage };
-
-export function keepHabits(on: Listen): void {
-  on(Ticked, ({ world, tick }) => {
-    if (tick % FIGHT_PULSE !== 0 || !hasProcedures(world)) return;
-    for (const room of new Set(playersInWorld(world).flatMap(({ parent }) => parent ?? []))) {
-      if (room.children.every((thing) => thing.has(Player) || !isCharacter(thing))) continue;
-      actOnHabits(WHEN_FIGHTING, room, isFighting);
-      if (tick % IDLE_PULSE === 0) actOnHabits(WHEN_IDLE, room, (mobile) => !isFighting(mobile));
-    }
-  });
-}
-
-function actOnHabits(habits: Habits, room: Thing, isReady: (mobile: Thing) => boolean): void {
-  for (const [procedure, habit] of Object.entries(habits) as [Procedure, Habit][])
-    for (const mobile of thoseWith(procedure, room))
-      if (
-        mobile.parent === room &&
-        isReady(mobile) &&
-        isAwake(mobile) &&
-        !isAffected(mobile, "CHARM")
-      )
-        habit(mobile, room);
-}
+export const WHEN_IDLE: Habits = { fido, janitor, cityguard, thief, puff };
+export const WHEN_FIGHTING: Habits = { snake, magic_user: mage };
