@@ -44,6 +44,10 @@ export const questsCommand = defineCommand({
   help: "Shows the quests that you have under way, with the next step of each, and where more are to be had. Beside someone who gives quests, `quests list` shows theirs. A word or two of a title is enough. If you abandon one, what you have done in it is kept for when you take it up again.",
   run({ world, actor, args }) {
     const [word, rest] = firstWord(args);
+    // A title may start with one of the words below, as "Leave the City" does.
+    const isMeant = ({ title }: Quest): boolean => title.toLowerCase() === args.toLowerCase();
+    const titled = rest === "" ? undefined : knownTo(actor).find(isMeant);
+    if (titled) return show(actor, detailsOf(actor, titled));
     const means = (...words: string[]): boolean =>
       meantBy(languageOf(world), word, words) !== undefined;
     if (means("abandon", "leave")) return giveUp(actor, findQuest(actor, rest, "begun"));
@@ -68,13 +72,16 @@ function finishedBy(player: Thing): Quest[] {
   return questsFor(player).filter((quest) => has(player, quest, "done"));
 }
 
+function knownTo(player: Thing): Quest[] {
+  return [...new Set([...Object.values(journalOf(player)).flat(), ...finishedBy(player)])];
+}
+
 /** Among those that the player knows of, by words of its title or by the `#id` that links send. */
 function findQuest(player: Thing, typed: string, likely?: string): Quest {
-  const known = [...new Set([...Object.values(journalOf(player)).flat(), ...finishedBy(player)])];
   const wanted = typed.toLowerCase();
   const fits = ({ id, title }: Quest): boolean =>
     typed === `#${id}` || wanted.split(/\s+/).every((word) => title.toLowerCase().includes(word));
-  const found: Quest[] = known.filter(fits);
+  const found: Quest[] = knownTo(player).filter(fits);
   const best = [
     found.filter(({ title }) => title.toLowerCase() === wanted).slice(0, 1),
     found.filter((quest) => standingIn(player, quest) === likely),

@@ -148,6 +148,13 @@ test("abandoning stops the count, and gives nothing twice", async () => {
   expect(ada.thing.children).toHaveLength(1);
 });
 
+test("a whole title is shown, though it starts with a word for abandoning", async () => {
+  const { ada } = await start(job(LANE).replace("Odd Job", "Leave the City"));
+  await ada.type("talk to reeve");
+  expect(await ada.type("quests leave the city", "quests")).not.toMatch(/abandoned/i);
+  expect(await ada.type("quests leave city", "quests")).toMatch(/abandoned/i);
+});
+
 test("a repeatable quest starts afresh after its wait", async () => {
   const { game, ada, earned } = await start(job(LANE, "again: 20s"));
   const round = () => ada.type("talk to reeve", "east", "west");
