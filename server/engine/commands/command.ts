@@ -45,7 +45,10 @@ export interface Command {
   readonly role?: Role;
   /** It must be typed in full, because a slip would be costly. */
   readonly exact?: boolean;
-  /** It is `exact`, but may be shortened as far as this where the letters can mean no other command. It suits one of hundreds. */
+  /**
+   * The fewest letters that it answers to, such as "cack" for `cackle`, and then only if they can mean
+   * no other command. It keeps hundreds of rare commands from taking the abbreviations of common ones.
+   */
   readonly shortest?: string | undefined;
   /**
    * It is left out of a game in which another command has its name for a verb, whichever module

@@ -63,7 +63,10 @@ export class CommandRegistry {
     this.#words = new Set([...this.#everywhere.keys(), ...this.#offered.keys()]);
   }
 
-  /** These commands, with those of some more whose names are free. Where one of its own topic has the name, a command lends that its `shortest`. */
+  /**
+   * These commands, and those of `more` whose names are free. One whose name is taken by a command of
+   * the same topic is left out, but that command can then be shortened as it could.
+   */
   with(more: readonly Command[]): CommandRegistry {
     const isFree = (verb: string): boolean => !this.#everywhere.has(verb.toLowerCase());
     const free = more
