@@ -36,14 +36,20 @@ export function wornAt(wearer: Thing, position: Position): Thing | undefined {
   return wornBy(wearer).get(POSITIONS[position]);
 }
 
+/** A second finger takes what the first does, and a light's place takes whatever can be held. */
+export function fitsAt(item: Thing, position: Position): boolean {
+  const [place = ""] = POSITIONS[position].split(".");
+  return (
+    slotsFor(item).includes(place) || hasBit(item, `wear-${place === "light" ? "hold" : place}`)
+  );
+}
+
 /**
  * Puts on a carried item in silence, and asks no `Wearing`. The place must be free and one of the
  * item's, and the item must not reject its wearer. @returns whether it could be.
  */
 export function wearAt(wearer: Thing, item: Thing, position: Position): boolean {
-  const slot = POSITIONS[position];
-  const [place = slot] = slot.split(".");
-  const fits =
-    slotsFor(item).includes(place) || hasBit(item, `wear-${place === "light" ? "hold" : place}`);
-  return fits && !rejects(item, wearer) && forceOn(wearer, item, slot);
+  return (
+    fitsAt(item, position) && !rejects(item, wearer) && forceOn(wearer, item, POSITIONS[position])
+  );
 }

@@ -58,6 +58,15 @@ async function printed(code, line = "run") {
 }
 
 describe("the language", () => {
+  test("reads second slots, and the sessions of practice that a guild counts", async () => {
+    const code = `
+      set bell %self.contents%
+      %echo% Fits %bell.wearflag(neck2)% %bell.wearflag(lwrist)%
+      %echo% Has %actor.prac% %actor.prac(-5)% %actor.prac(2)%`;
+    const { ada } = await play([script("room", "command", code, { argument: "run" })]);
+    expect(await ada.type("run", "practice")).toMatch(/Fits 1 0\nHas 1 0 2\nYou have 2 sessions/);
+  });
+
   test("branches, loops and falls through cases", async () => {
     const code = `
       set n 0

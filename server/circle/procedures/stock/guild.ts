@@ -3,21 +3,18 @@ import {
   canSee,
   defineCommand,
   defineSentences,
-  flagValue,
   Leaving,
   type Listen,
   link,
   Player,
   refuse,
-  setFlag,
-  type Thing,
   the,
 } from "hearthwild";
-import { isFighting, profileOf } from "hearthwild/rpg";
-import { factOf, flagFor } from "../../facts/facts.ts";
+import { isFighting } from "hearthwild/rpg";
 import { Heroes } from "../../facts/heroes.ts";
 import { isImmortal } from "../../facts/immortals.ts";
 import { isAwake } from "../../facts/postures.ts";
+import { addSessions, sessionsOf } from "../../facts/practices.ts";
 import { atHand, entriesOf, hasProcedures, thoseWith } from "../table/table.ts";
 
 export const guildSays = defineSentences("circle.guild", {
@@ -34,17 +31,6 @@ export const guildSays = defineSentences("circle.guild", {
   barred: "{guard} bars your way.",
   membersOnly: "{guard} bars your way. It is for members of the guild.",
 });
-
-const SPENT = flagFor("practices-spent");
-
-function spentBy(player: Thing): number {
-  return Number(flagValue(player, SPENT)) || 0;
-}
-
-/** One for each level, and any that scripts have given. */
-export function sessionsOf(player: Thing): number {
-  return Math.max(0, profileOf(player).level + factOf(player, "practices") - spentBy(player));
-}
 
 export const practice = defineCommand({
   name: "practice",
@@ -69,7 +55,7 @@ export const practice = defineCommand({
     const { name, gain, isFree, teach } =
       lessons.find((lesson) => lesson.name === typed) ?? refuse(guildSays.unknown());
     if (!isFree && sessionsOf(actor) === 0) refuse(guildSays.sessions({ count: 0 }));
-    if (!isFree) setFlag(actor, `${SPENT}=${spentBy(actor) + 1}`);
+    if (!isFree) addSessions(actor, -1);
     act(
       actor,
       guildSays.youPractice({ lesson: name, gain }),

@@ -3,6 +3,7 @@ import { Combatant, drainPool, leftInPool, profileOf, restorePool } from "hearth
 import { factOf } from "../../facts/facts.ts";
 import { changeGold, goldHeldBy } from "../../facts/gold.ts";
 import { Heroes } from "../../facts/heroes.ts";
+import { addSessions, sessionsOf } from "../../facts/practices.ts";
 import { isFirstLogin } from "../core/first-login.ts";
 import { toInteger } from "../language/values.ts";
 import { adding, type Field, type Fields, setting } from "./field.ts";
@@ -39,7 +40,10 @@ export const NUMBER_FIELDS: Fields = {
   hunger: setting("hunger", -1, 24),
   thirst: setting("thirst", -1, 24),
   drunk: setting("drunk", -1, 24),
-  prac: adding("practices", 0),
+  prac(character, argument) {
+    if (argument !== "") addSessions(character, toInteger(argument));
+    return sessionsOf(character);
+  },
   questpoints: adding("questpoints"),
   qp: adding("questpoints"),
   qpnts: adding("questpoints"),

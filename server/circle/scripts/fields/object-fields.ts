@@ -11,7 +11,7 @@ import {
   type Thing,
 } from "hearthwild";
 import { factOf, flagFor, hasBit } from "../../facts/facts.ts";
-import { POSITIONS, positionNamed } from "../../facts/slots.ts";
+import { fitsAt, positionNamed } from "../../facts/slots.ts";
 import { isAffected } from "../../magic/index.ts";
 import { objectsIn } from "../core/targets.ts";
 import { inert, toInteger } from "../language/values.ts";
@@ -47,7 +47,7 @@ export const OBJECT_FIELDS: Fields = {
   affects: isAffected,
   wearflag(item, name) {
     const position = positionNamed(name);
-    return hasBit(item, `wear-${position ? POSITIONS[position].replace(/-.*/, "") : name}`);
+    return position ? fitsAt(item, position) : hasBit(item, `wear-${name}`);
   },
   room: roomOf,
   is_inroom: ({ parent }) => (parent?.has(Room) ? parent : undefined),
