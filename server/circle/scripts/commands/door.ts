@@ -19,7 +19,7 @@ import { kindNumbered } from "../../numbers/vnums.ts";
 import { uncoloured } from "../../text/colour.ts";
 import { nextArgument, roomNamed } from "../core/arguments.ts";
 import type { Run } from "../core/run.ts";
-import { isNumber, toInteger } from "../language/values.ts";
+import { firstStartingWith, isNumber, toInteger } from "../language/values.ts";
 
 /** In the order of their bits. */
 const FLAGS = ["door", "closed", "locked", "pickproof"] as const;
@@ -50,16 +50,12 @@ export function door(run: Run, args: string): void {
   const [where, afterRoom] = nextArgument(args);
   const [way, afterWay] = nextArgument(afterRoom);
   const [field, value] = nextArgument(afterWay);
-  const direction = parseDirection(meant(way, DIRECTIONS) ?? way);
-  const change = FIELDS[meant(field, Object.keys(FIELDS)) ?? ""];
+  const direction = parseDirection(firstStartingWith(way, DIRECTIONS) ?? way);
+  const change = FIELDS[firstStartingWith(field, Object.keys(FIELDS)) ?? ""];
   const room = direction && change && roomNamed(run, where);
   if (room) change(exitToChange(room, direction), value.trim(), run);
   // Not for players, but for builders.
   else run.complain("Give a room, a direction, and purge, description, flags, key, name or room.");
-}
-
-function meant(typed: string, words: readonly string[]): string | undefined {
-  return words.find((word) => typed !== "" && word.startsWith(typed.toLowerCase()));
 }
 
 function setFlags(exit: ExitBehavior, written: string): void {

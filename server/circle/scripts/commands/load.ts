@@ -14,7 +14,7 @@ import { argumentsIn, roomNamed } from "../core/arguments.ts";
 import { type Run, sortOf } from "../core/run.ts";
 import { findCharacterHere, findObject, hereOf, playerBehind, uidOf } from "../core/targets.ts";
 import { deleteVariable, setVariable } from "../core/variables.ts";
-import { isNumber, splitWord } from "../language/values.ts";
+import { firstStartingWith, isNumber, splitWord } from "../language/values.ts";
 
 /** Of one kind in one place. The engine's own limit would let a room fill with a thousand. */
 const MOST_ALIKE = 100;
@@ -24,7 +24,7 @@ const LAST_LOADED = "lastloaded";
 export function load(run: Run, args: string): void {
   const [word, rest] = splitWord(args.toLowerCase());
   const [vnum, target, position] = argumentsIn(rest);
-  const sort = (["mobile", "object"] as const).find((each) => word && each.startsWith(word));
+  const sort = firstStartingWith(word, ["mobile", "object"]);
   const kind = sort && isNumber(vnum) ? kindNumbered(run.world, sort, Number(vnum)) : undefined;
   // Or the script would go on to work on an earlier Thing.
   deleteVariable(run.self, LAST_LOADED);

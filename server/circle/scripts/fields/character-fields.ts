@@ -20,7 +20,7 @@ import { pronounOf } from "../../facts/pronouns.ts";
 import { positionNamed, wornAt } from "../../facts/slots.ts";
 import { isAffected, knowsSkill, setSkill } from "../../magic/index.ts";
 import { charactersIn, objectsIn } from "../core/targets.ts";
-import { inert, toInteger } from "../language/values.ts";
+import { firstStartingWith, inert, toInteger } from "../language/values.ts";
 import { countAmong, firstOrNumbered } from "./counting.ts";
 import { after, COMMON_FIELDS, type Field, type Fields, hasNamedBit } from "./field.ts";
 import { NUMBER_FIELDS } from "./number-fields.ts";
@@ -82,7 +82,7 @@ export const CHARACTER_FIELDS: Fields = {
     return character.has(Player) ? run.world.use(Heroes).classOf(character) : "UNDEFINED";
   },
   pos(character, name) {
-    const posture = POSTURES.find((each) => name !== "" && each.startsWith(name.toLowerCase()));
+    const posture = firstStartingWith(name, POSTURES);
     if (posture) setPosture(character, posture);
     return capitalized(isFighting(character) ? "fighting" : postureOf(character));
   },

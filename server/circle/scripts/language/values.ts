@@ -26,6 +26,15 @@ export function splitWord(value: string): [word: string, rest: string] {
   return [word, rest];
 }
 
+/** What a shortened word means: the first of some words, in lower case, that it starts. */
+export function firstStartingWith<Word extends string>(
+  typed: string,
+  words: readonly Word[],
+): Word | undefined {
+  const start = typed.toLowerCase();
+  return start === "" ? undefined : words.find((word) => word.startsWith(start));
+}
+
 /** Makes a player's words safe for `eval`, which reads its line twice. */
 export function inert(words: string): string {
   return words.replaceAll("%", INERT_PERCENT).replaceAll("@", INERT_AT);

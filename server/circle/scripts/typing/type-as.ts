@@ -4,7 +4,7 @@ import { uncoloured } from "../../text/colour.ts";
 import { mayDoDeed } from "../core/budget.ts";
 import type { Run } from "../core/run.ts";
 import { thingWithId } from "../core/targets.ts";
-import { splitWord } from "../language/values.ts";
+import { firstStartingWith, splitWord } from "../language/values.ts";
 import { whileCommanded } from "./commanded.ts";
 import { MOBILE_VERBS } from "./mobile-verbs.ts";
 
@@ -42,7 +42,7 @@ export function typeAs(run: Run, character: Thing, line: string): void {
 function inFull(character: Thing, typed: string): string {
   const word = typed.toLowerCase();
   if (BY_PRECEDENCE.includes(word)) return word;
-  const verb = word === "" ? undefined : BY_PRECEDENCE.find((each) => each.startsWith(word));
+  const verb = firstStartingWith(word, BY_PRECEDENCE);
   const isWhole = (): boolean =>
     commandsOpenTo(character).some(({ name, aliases }) => name === word || aliases?.includes(word));
   return verb === undefined || isWhole() ? typed : verb;
