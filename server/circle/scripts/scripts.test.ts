@@ -186,10 +186,12 @@ describe("a wait", () => {
 });
 
 describe("triggers", () => {
-  test("a first login is at level 0, also after a wait", async () => {
+  test("a first login is at level 0, also after a wait, and beside another", async () => {
     const code = "wait 1 s\n%send% %actor% Level %actor.level%.";
     const { game, ada, later } = await play([script("room", "login", code)]);
+    const bob = await game.join("Bob");
     expect(await later(1)).toBe("Level 0.");
+    expect(bob.read()).toContain("Level 0.");
     await ada.type("quit");
     const back = await game.join("Ada");
     await game.tick(1);

@@ -71,7 +71,8 @@ export function startSoon(thing: Thing, key: string, script: Script, locals: Loc
 
 function newRun(thing: Thing, key: string, { code }: Script, locals: Locals): Run {
   // One whose turn failed has lost its timer.
-  for (const stale of waitsOf(thing, key)) thing.detach(stale);
+  for (const each of waitsOf(thing, key))
+    if (each.ticksUntil("resume") === undefined) thing.detach(each);
   return new Run(thing, { script: key, code, at: 0, loops: 0, context: NO_CONTEXT, locals });
 }
 

@@ -47,6 +47,14 @@ export function first(thing: Thing, type: TriggerType, fits = byChance): Armed |
   return thing.has(Scripted) ? armed(thing, type, fits).next().value : undefined;
 }
 
+/** For what comes only once, and so must not be missed because the script waits for someone else. */
+export function firstEvenIfBusy(thing: Thing, type: TriggerType): Armed | undefined {
+  const found = scriptsOf(thing).find(
+    ([, each]) => each.on.includes(type) && byChance(each, thing),
+  );
+  return found && { thing, key: found[0], script: found[1] };
+}
+
 export function firstAmong(things: readonly Thing[], type: TriggerType): Armed | undefined {
   for (const thing of things) for (const chosen of armed(thing, type)) return chosen;
   return undefined;

@@ -25,6 +25,7 @@ import {
   armed,
   first,
   firstAmong,
+  firstEvenIfBusy,
   forbids,
   IN_SILENCE,
   run,
@@ -86,7 +87,7 @@ function logIn(journey: Journey): void {
   const isNew = !hasBit(actor, "entered");
   setBit(actor, "entered", true);
   const variables = { actor, [NEWCOMER]: isNew ? actor : undefined };
-  run(first(to, "login"), variables);
+  run((isNew ? firstEvenIfBusy : first)(to, "login"), variables);
   greet(journey, { ...variables, direction: "none" });
   // Not for players, but for scripts.
   showToScripts(to, `${actor.name} has entered the game.`, variables);
