@@ -1,7 +1,10 @@
-import { create, flagValue, setFlag } from "hearthwild";
+import { commandsOpenTo, create, doAs, flagValue, setFlag } from "hearthwild";
 import { addGold, goldOf, hurt } from "hearthwild/rpg";
 import { describe, expect, test } from "vitest";
 import { scripted, startZone, zoneFiles } from "../test-support/zone.ts";
+import { MOBILES_CAN } from "./review/lacks.ts";
+import { whileCommanded } from "./typing/commanded.ts";
+import { MOBILE_VERBS } from "./typing/mobile-verbs.ts";
 
 const script = (sort, on, code, more = {}) => ({ for: sort, on: [on], code, ...more });
 
@@ -133,6 +136,59 @@ describe("the language", () => {
     expect(flagValue(ada.thing, "dg/last")).toBe("2");
   });
 
+  test("changes a global that has no context for every context, and extracts no word 0", async () => {
+    const code = `
+      set mood calm
+      global mood
+      context 7
+      set mood cross
+      global mood
+      context 0
+      extract mood 0 one two
+      %echo% Is %mood%.`;
+    expect(await printed(code)).toBe("Is cross.");
+  });
+
+  test("finds the oldest object on a floor first, and the newest in a pack", async () => {
+    const code = `
+      %load% obj 101
+      %load% obj 100 %actor%
+      %load% obj 101 %actor%
+      %echo% Is %self.contents.vnum% %actor.inventory.vnum% %self.north(key)%.`;
+    expect(await printed(code)).toBe("Is 100 101 65535.");
+  });
+
+  test("reads quests, saving throws, and what every mobile is", async () => {
+    const code = `
+      dg_affect %actor% saving_spell -3 1
+      set guard %actor.next_in_room%
+      %echo% Is %actor.quest% %actor.questdone(101)%%actor.questdone(102)% %actor.saving_spell% %guard.class% %guard.weight%`;
+    const { game, ada } = await play([script("room", "command", code, { argument: "run" })]);
+    expect(await ada.type("run")).toContain("Is 0 00 -3 Magic User 200");
+    const flags = "a-102/begun b-101/begun b-101/done c-103/begun c-103/abandoned".split(" ");
+    await game.turn(() => flags.map((flag) => setFlag(ada.thing, flag)));
+    expect(await ada.type("run")).toContain("Is 102 10 ");
+  });
+
+  test("a mobile can type each verb that the import's report says it can", async () => {
+    const { game, guard } = await play([]);
+    const isUnderstood = (verb) => {
+      if (MOBILE_VERBS.has(verb)) return true;
+      let refusal = "";
+      whileCommanded(guard, () => {
+        refusal = doAs(guard, verb) ?? "";
+        for (const line of ["wake", "stand"]) doAs(guard, line);
+      });
+      const names = commandsOpenTo(guard).flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+      return names.includes(verb) && !/tugs at your will|can't do that/.test(refusal);
+    };
+    const others = ["where", "buy", "score"];
+    const failing = await game.turn(() =>
+      [...MOBILES_CAN, ...others].filter((verb) => !isUnderstood(verb)),
+    );
+    expect(failing).toEqual(others);
+  });
+
   test("ends an endless loop, and tells builders the line", async () => {
     const { game, ada } = await play([
       script("room", "command", "while 1\n  nop\ndone\n%echo% Out.", { argument: "run" }),
@@ -251,6 +307,15 @@ describe("triggers", () => {
     await game.turn(() => addGold(ada.thing, 20));
     expect(await ada.type("give 4 gold to guard")).not.toContain("Bribe");
     expect(await ada.type("give 5 gold to guard")).toContain("Bribe 5 of 9.");
+  });
+
+  test("holding something is wearing it", async () => {
+    const scripts = [script("object", "wear", "%send% %actor% Too hot.\nreturn 0")];
+    const sections = town(scripts);
+    sections.kinds["bell-100"].behaviors.wearable.slot = "hold";
+    const ada = await (await startZone(sections)).join("Ada");
+    await ada.type("get bell");
+    expect(await ada.type("hold bell")).toBe("Too hot.");
   });
 
   test("a mobile fights, is hurt enough, and dies", async () => {

@@ -108,12 +108,12 @@ export function charactersIn(room: Thing): Thing[] {
   return room.children.filter(isCharacter).reverse();
 }
 
-/** The newest first. A room's extra descriptions are no objects, and what is in a trade is passed over. */
+/** The newest first, but on a floor the oldest. A room's extra descriptions are no objects, and what is in a trade is passed over. */
 export function objectsIn(holder: Thing): Thing[] {
-  const inside = holder.has(Room) ? occupantsOf(holder) : holder.children;
-  return inside
-    .filter((thing) => !isCharacter(thing) && thing.kind !== "scenery" && !isInTrade(thing))
-    .reverse();
+  const inside = holder.has(Room) ? occupantsOf(holder) : holder.children.toReversed();
+  return inside.filter(
+    (thing) => !isCharacter(thing) && thing.kind !== "scenery" && !isInTrade(thing),
+  );
 }
 
 /** Reads `guard` or `2.guard`. The start of a keyword will do, but a player's whole name means them first. */

@@ -14,23 +14,23 @@ export function variableOf(thing: Thing, name: string, context = NO_CONTEXT): st
   return flagValue(thing, flagOfVariable(name, context)) ?? flagValue(thing, flagOfVariable(name));
 }
 
-/** @returns false if the Thing has too many. */
+/** One that has no context serves every context, and is changed for all. @returns false if the Thing has too many. */
 export function setVariable(
   thing: Thing,
   name: string,
   value: string,
   context = NO_CONTEXT,
 ): boolean {
-  const flag = flagOfVariable(name, context);
-  if (flagValue(thing, flag) === undefined && flagsOf(thing).length >= MOST_VARIABLES) return false;
+  const known = flagInUse(thing, name, context);
+  if (!known && flagsOf(thing).length >= MOST_VARIABLES) return false;
+  const flag = known ?? flagOfVariable(name, context);
   setFlag(thing, `${flag}=${value.replace(/\s/g, " ")}`.slice(0, LONGEST_FLAG));
   return true;
 }
 
 /** @returns whether there was one. */
 export function deleteVariable(thing: Thing, name: string, context = NO_CONTEXT): boolean {
-  const flags = [flagOfVariable(name, context), flagOfVariable(name)];
-  const flag = flags.find((each) => flagValue(thing, each) !== undefined);
+  const flag = flagInUse(thing, name, context);
   if (flag) clearFlag(thing, flag);
   return flag !== undefined;
 }
@@ -51,6 +51,11 @@ export function renameInVariables(
     if (name === undefined) clearFlag(thing, flag);
     else setFlag(thing, `${flag}=${name}`);
   }
+}
+
+function flagInUse(thing: Thing, name: string, context: string): string | undefined {
+  const flags = [flagOfVariable(name, context), flagOfVariable(name)];
+  return flags.find((each) => flagValue(thing, each) !== undefined);
 }
 
 /** A name may hold any character, and a flag's may not. */

@@ -24,6 +24,7 @@ import { firstStartingWith, inert, toInteger } from "../language/values.ts";
 import { countAmong, firstOrNumbered } from "./counting.ts";
 import { after, COMMON_FIELDS, type Field, type Fields, hasNamedBit } from "./field.ts";
 import { NUMBER_FIELDS } from "./number-fields.ts";
+import { QUEST_FIELDS } from "./quest-fields.ts";
 
 /** By the flag `pronouns`. */
 const SEXES = {
@@ -35,18 +36,21 @@ const SEXES = {
 
 export const TITLE = flagFor("title");
 const LONGEST_TITLE = 80;
-const USUAL_WEIGHT = 150;
+const USUAL_WEIGHT = { player: 150, mobile: 200 };
 
 export const CHARACTER_FIELDS: Fields = {
   ...COMMON_FIELDS,
   ...NUMBER_FIELDS,
+  ...QUEST_FIELDS,
   name: (character) => inert(character.name),
   alias: (character) => (character.has(Player) ? character.name : keywordsOf(character).join(" ")),
   sex: bySex("sex"),
   heshe: bySex("heshe"),
   himher: bySex("himher"),
   hisher: bySex("hisher"),
-  weight: (character) => numberAttribute(character, "weight") || USUAL_WEIGHT,
+  weight: (character) =>
+    numberAttribute(character, "weight") ||
+    USUAL_WEIGHT[character.has(Player) ? "player" : "mobile"],
   is_pc: (character) => character.has(Player),
   is_killer: onOrOff("killer"),
   is_thief: onOrOff("thief"),
@@ -79,7 +83,8 @@ export const CHARACTER_FIELDS: Fields = {
   class(character, argument, run) {
     // Not for players, but for builders.
     if (argument !== "") return run.complain("A script cannot change a class.") ?? false;
-    return character.has(Player) ? run.world.use(Heroes).classOf(character) : "UNDEFINED";
+    // On the real server every mobile has the first class.
+    return character.has(Player) ? run.world.use(Heroes).classOf(character) : "Magic User";
   },
   pos(character, name) {
     const posture = firstStartingWith(name, POSTURES);

@@ -4,6 +4,7 @@ import { factOf } from "../../facts/facts.ts";
 import { changeGold, goldHeldBy } from "../../facts/gold.ts";
 import { Heroes } from "../../facts/heroes.ts";
 import { addSessions, sessionsOf } from "../../facts/practices.ts";
+import { savingBonusOf } from "../../magic/affects/applies.ts";
 import { isFirstLogin } from "../core/first-login.ts";
 import { toInteger } from "../language/values.ts";
 import { adding, type Field, type Fields, setting } from "./field.ts";
@@ -36,6 +37,13 @@ export const NUMBER_FIELDS: Fields = {
   damroll: stat("damage"),
   // Circle counts armor downwards, in tenths.
   armor: (character) => Math.round((20 - statIfAny(character, "armor")) * 10),
+  // Nobody has exceptional strength here, and those saving throws that count are all one.
+  stradd: (character) => (statIfAny(character, "strength") >= 18 ? 0 : undefined),
+  saving_para: saving,
+  saving_rod: saving,
+  saving_spell: saving,
+  saving_petri: () => 0,
+  saving_breath: () => 0,
   align: setting("alignment", -1000, 1000),
   hunger: setting("hunger", -1, 24),
   thirst: setting("thirst", -1, 24),
@@ -73,6 +81,11 @@ function levelOf(character: Thing): number {
   return (
     ofStaff ?? (character.has(Combatant) ? profileOf(character).level : factOf(character, "level"))
   );
+}
+
+/** In Circle, less is better. */
+function saving(character: Thing): number {
+  return -savingBonusOf(character);
 }
 
 function statIfAny(character: Thing, name: string, otherwise = 0): number {

@@ -75,7 +75,7 @@ function bearerOf({ parent }: Thing): Thing | undefined {
 function extrasOf(item: Thing): string {
   const prefix = flagFor("");
   const bits = flagsOf(item).filter((flag) => flag.startsWith(prefix) && !/wear-|=/.test(flag));
-  return bits.map((flag) => flag.slice(prefix.length).toUpperCase()).join(" ") || "NOBITS";
+  return bits.map((flag) => `${flag.slice(prefix.length).toUpperCase()} `).join("") || "NOBITS ";
 }
 
 function attribute(name: string): Field {

@@ -29,6 +29,9 @@ const SKIES: Readonly<Record<Weather, string>> = {
   ...{ rain: "rainy", snow: "rainy", storm: "lightning" },
 };
 
+/** The real server's -1, in its 16 bits. */
+const NO_KEY = 65_535;
+
 export const ROOM_FIELDS: Fields = {
   ...COMMON_FIELDS,
   ...Object.fromEntries(DIRECTIONS.map((direction) => [direction, exitField(direction)])),
@@ -56,7 +59,7 @@ function exitField(direction: Direction): Field {
       case "room":
         return destinationOf(exit);
       case "key":
-        return vnumIn(doorOf(exit.thing)?.find(Lockable)?.state.key) ?? -1;
+        return vnumIn(doorOf(exit.thing)?.find(Lockable)?.state.key) ?? NO_KEY;
       default:
         return bitsOf(doorOf(exit.thing));
     }

@@ -31,7 +31,8 @@ export const STATEMENTS: ReadonlyMap<string, Statement> = new Map(
     },
     extract(run, name, rest) {
       const [place, words] = splitWord(rest);
-      setLocal(run, name, words.toLowerCase().split(/\s+/)[toInteger(place) - 1] ?? "");
+      const word = words.toLowerCase().split(/\s+/)[toInteger(place) - 1];
+      if (toInteger(place) > 0) setLocal(run, name, word ?? "");
     },
     dg_letter(run, name, rest) {
       const [place, word] = splitWord(rest);

@@ -21,10 +21,14 @@ describe("an expression has the value that the real server gives it", () => {
     ["!0 && (a != b || 0)", "1"],
     ['"a + b"', '"a + b"'],
     ["2147483647 + 1", "-2147483648"],
-    ["100000000000000000000000000000001 == 100000000000000000000000000000002", "0"],
   ])("%s is %s", (expression, value) => {
     expect(evaluate(expression, (text) => text)).toBe(value);
   });
+});
+
+test("numbers are compared at any length, where the real server has 32 bits, since ids are long", () => {
+  const ids = "100000000000000000000000000000001 == 100000000000000000000000000000002";
+  expect(evaluate(ids, (text) => text)).toBe("0");
 });
 
 test("variables are found with their fields, and a percent sign is written twice", () => {

@@ -8,17 +8,21 @@ import { type FieldUse, substitute } from "../language/substitution.ts";
 import { splitWord } from "../language/values.ts";
 
 /** tbaMUD has these fields, and we do not. Any other name that we do not know is a variable. */
-const FIELDS_LACKED = /^(stradd|saving_(para|rod|petri|breath|spell)|wait|oset|quest|questdone)$/;
+const FIELDS_LACKED = /^(wait|oset)$/;
 /** We can read these, but not set them on a player. */
-const READ_ONLY = ["class", "level"];
+const READ_ONLY = /^(class|level|stradd|saving_(para|rod|petri|breath|spell))$/;
 
 /** The commands of Circle's that work when a mobile types them. */
-const MOBILES_CAN = `
-  north east south west up down northwest nw northeast ne southeast se southwest sw assist cast close
-  drink drop eat emote enter examine fill flee follow get give gossip grab hit hold holler junk kill
-  leave lock look open pour put quaff read recite remove rescue rest sacrifice say shout sip sit sleep
-  stand take tell unfollow unlock use wake wear whisper wield
-  consider equipment exits inventory score time weather where who`.split(/\s+/);
+export const MOBILES_CAN = `
+  north east south west up down northwest nw northeast ne southeast se southwest sw assist close
+  drink drop eat emote enter examine fill flee follow get give gossip grab hide hit hold holler junk
+  kill leave lock look open pick pour put quaff read recite remove rescue rest sacrifice say shout sip
+  sit sleep stand take taste tell unfollow unlock use wake wear whisper wield`
+  .trim()
+  .split(/\s+/);
+/** These do nothing for a mobile on the real server either, or only tell it something. */
+const IDLE = `
+  cast consider equipment exits gold help inventory scan score time weather where who`.split(/\s+/);
 /** No mobile can use these on the real server either. */
 const FOR_STAFF = `
   at advance attach ban buildwalk date detach dig echo force freeze goto invis last load medit mute
@@ -29,13 +33,11 @@ const FOR_STAFF = `
 export function lackedBy(line: Line, sort: Sort): string[] {
   if (line.keyword === "comment") return [];
   const fields = fieldsIn(line.text)
-    .filter(
-      ({ name, argument }) => FIELDS_LACKED.test(name) || (argument && READ_ONLY.includes(name)),
-    )
-    .map(({ name, argument }) => (READ_ONLY.includes(name) && argument ? `setting ${name}` : name));
+    .filter(({ name, argument }) => FIELDS_LACKED.test(name) || (argument && READ_ONLY.test(name)))
+    .map(({ name, argument }) => (READ_ONLY.test(name) && argument ? `setting ${name}` : name));
   const word = sort === "mobile" ? strangeWordIn(line, sort) : undefined;
   const verb = word && commandMeantBy(word);
-  const isLacked = verb && !MOBILES_CAN.includes(verb) && !FOR_STAFF.includes(verb);
+  const isLacked = verb && ![MOBILES_CAN, IDLE, FOR_STAFF].some((list) => list.includes(verb));
   return isLacked ? [...fields, verb] : fields;
 }
 
