@@ -10,6 +10,7 @@ import { copyLib } from "./lib-copy.ts";
 import { startOurs } from "./our-server.ts";
 import { type Outcome, Performance } from "./play.ts";
 import type { Server } from "./player.ts";
+import { QUEST_SCENES } from "./quest-scenes.ts";
 import { startReal } from "./real-server.ts";
 import { report } from "./report.ts";
 import type { Scene } from "./scene.ts";
@@ -23,7 +24,7 @@ const command = new Command("circle-peer")
   .option("--verbose", "also prints the steps that agree")
   .parse();
 const [tbamud = "", ...names] = command.args;
-const scenes = [...TRIGGER_SCENES, ...LANGUAGE_SCENES].filter(
+const scenes = [...QUEST_SCENES, ...TRIGGER_SCENES, ...LANGUAGE_SCENES].filter(
   ({ name }) => names.length === 0 || names.includes(name),
 );
 if (scenes.length < names.length) command.error("Not all of those are scenes.");
