@@ -182,7 +182,7 @@ describe("the language", () => {
       const names = commandsOpenTo(guard).flatMap(({ name, aliases = [] }) => [name, ...aliases]);
       return names.includes(verb) && !/tugs at your will|can't do that/.test(refusal);
     };
-    const others = ["where", "buy", "score"];
+    const others = ["xyzzy", "buy", "score"];
     const failing = await game.turn(() =>
       [...MOBILES_CAN, ...others].filter((verb) => !isUnderstood(verb)),
     );
