@@ -42,10 +42,11 @@ const NO_OPTIONS: ThingOptions = {};
 /** Turns kinds into templates. A new library replaces this one whenever a definition changes. */
 export class Library {
   readonly catalog: Catalog;
+  /** @internal What `all` has parsed. It is handed on to the next library if no definition has changed. */
+  readonly sections: Map<string, ReadonlyMap<string, unknown>>;
   readonly #rules: KindRules;
   readonly #plain = new Map<string, Resolved>();
   readonly #lineages = new Map<string, ReadonlySet<string>>();
-  readonly #sections = new Map<string, ReadonlyMap<string, unknown>>();
   // Contents and parts are resolved once, however many paths lead to them. Otherwise the work would multiply as they do.
   readonly #placements = new WeakMap<Placement, Resolved>();
   readonly #parts = new WeakMap<PartSpec, Resolved>();
@@ -55,9 +56,10 @@ export class Library {
   readonly #holders = new Set<string | Placement>();
 
   /** @internal */
-  constructor(rules: KindRules, catalog: Catalog) {
+  constructor(rules: KindRules, catalog: Catalog, sections: Library["sections"] = new Map()) {
     this.#rules = rules;
     this.catalog = catalog;
+    this.sections = sections;
   }
 
   /** The definitions in one of a game's own world-file sections, by full key. */
@@ -69,8 +71,8 @@ export class Library {
     }
     const specs = this.catalog.ofType(name);
     const parsed =
-      this.#sections.get(name) ?? new Map(specs.ids.map((id) => [id, schema.parse(specs.get(id))]));
-    this.#sections.set(name, parsed);
+      this.sections.get(name) ?? new Map(specs.ids.map((id) => [id, schema.parse(specs.get(id))]));
+    this.sections.set(name, parsed);
     return parsed as ReadonlyMap<string, Value>;
   }
 

@@ -14,19 +14,19 @@ export function liveCommands(
 ): () => CommandRegistry {
   const makers = modules.flatMap(({ commandsFrom }) => commandsFrom ?? []);
   if (makers.length === 0) return () => inCode;
-  const known = new WeakMap<Library, CommandRegistry>();
+  const known = new WeakMap<Library["sections"], CommandRegistry>();
   return () => {
-    const library = libraryOf(world);
-    const made = known.get(library);
+    const { sections } = libraryOf(world);
+    const made = known.get(sections);
     if (made) return made;
     // A maker may itself ask what commands there are.
-    known.set(library, inCode);
+    known.set(sections, inCode);
     try {
       const registry = inCode.with(makers.flatMap((make) => madeBy(make, world)));
-      known.set(library, registry);
+      known.set(sections, registry);
       return registry;
     } catch (error) {
-      known.delete(library);
+      known.delete(sections);
       throw error;
     }
   };

@@ -3,6 +3,7 @@ import {
   areaKeys,
   create,
   defineBehavior,
+  definitionsIn,
   destinationOf,
   exitsOf,
   move,
@@ -321,6 +322,24 @@ describe("a game", () => {
     expect(madeSoFar(game)).toEqual(["a"]);
     expect(await find("c/r3")).toBe("c 3");
     expect(await game.turn((world) => areaByKey(world, "b")?.children.length)).toBe(10);
+  });
+
+  test("has its sections parsed, and its commands made, only once as areas come and go", async () => {
+    const Tunes = { name: "tune", section: "tunes", schema: z.strictObject({}) };
+    const commandsFrom = vi.fn(() => []);
+    const { game, ada, goTo, leaveAll } = await start(
+      { a: {}, b: { top: "tunes: { reel: {} }" } },
+      { definitionTypes: [Tunes], commandsFrom },
+    );
+    await goTo("b/r5");
+    await ada.type("look");
+    const tunes = definitionsIn(game.world, Tunes);
+    commandsFrom.mockClear();
+    await leaveAll();
+    await game.tick(IDLE_TICKS);
+    await ada.type("look");
+    expect(definitionsIn(game.world, Tunes)).toBe(tunes);
+    expect(commandsFrom).not.toHaveBeenCalled();
   });
 
   test("is told where an exit leads", async () => {

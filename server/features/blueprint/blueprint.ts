@@ -84,10 +84,7 @@ export class Blueprint implements RoomGraph {
   }
 
   get headcount(): Headcount {
-    this.#headcount ??= new Headcount(
-      new Library(this.rules, new Catalog(specsOf(this))),
-      this.limits,
-    );
+    this.#headcount ??= this.#newHeadcount();
     return this.#headcount;
   }
 
@@ -259,7 +256,8 @@ export class Blueprint implements RoomGraph {
         if (names.some((name) => !name.startsWith("room:"))) kept.add(other);
     const idle = [...this.#open.keys()].filter((key) => !kept.has(key));
     for (const key of idle) this.#open.delete(key);
-    if (idle.length > 0) this.#headcount = undefined;
+    // The templates go with their areas. Sections stay, since parsing thousands of entries again would hold up a turn.
+    if (idle.length > 0) this.#headcount = this.#newHeadcount(this.library.sections);
   }
 
   /** For work that goes through the whole world, once it is done with an area. It keeps memory within bounds, and leaves the `spared` area alone. */
@@ -272,6 +270,11 @@ export class Blueprint implements RoomGraph {
     if (held.reduce((sum, [, { definitions }]) => sum + definitions.size, 0) <= MOST_HELD) return;
     for (const [key] of held) this.#open.delete(key);
     this.#headcount = undefined;
+  }
+
+  #newHeadcount(sections?: Library["sections"]): Headcount {
+    const library = new Library(this.rules, new Catalog(specsOf(this)), sections);
+    return new Headcount(library, this.limits);
   }
 
   #plan(owner: string): Planned {
