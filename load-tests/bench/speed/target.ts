@@ -43,7 +43,7 @@ export class Target {
     const { BENCH_PROFILE: folder } = process.env;
     const profile = folder ? ["--cpu-prof", `--cpu-prof-dir=${folder}`] : [];
     const fixed = ["--port", "0", "--no-rate-limits", "--log-level", "error"];
-    return Target.#start([...profile, main, "start", ...flags, ...fixed], onLog);
+    return Target.#start([...profile, main, "start", ...fixed, ...flags], onLog);
   }
 
   static async #start(args: readonly string[], onLog: OnLog = passOn): Promise<Target> {
