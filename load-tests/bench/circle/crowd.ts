@@ -69,7 +69,6 @@ async function timeTicks(server: Target): Promise<TickFigures> {
     byCount.set(tick.count, tick.lastMs);
   }
   const times = [...byCount.values()];
-  if (process.env.DBG) console.log(times.map(Math.round).join(" "));
   const counts = [...byCount.keys()];
   ok(Math.max(...counts) - Math.min(...counts) < TICKS, "A tick went by unmeasured.");
   return {

@@ -10,12 +10,13 @@ kinds:
   charm:
     is: item
     name: a bench charm
+    properties: [glowing]
     behaviors:
       wearable: { slot: charm }
       bonus: { stats: { health: 2000, stamina: 2000, accuracy: 40, damage: 60 } }
 `;
 
-/** Adds a charm with which a new character can win fights, and has each zone reset every two minutes. */
+/** Adds a charm with which a new character can see in the dark and win fights, and has each zone reset every two minutes. */
 export async function prepareWorld(world: string): Promise<void> {
   await writeFile(join(world, "bench.yaml"), CHARM);
   for (const file of await readdir(world, { recursive: true })) {
@@ -62,13 +63,15 @@ export class Party {
     await this.#admin.type(`@move ${name} to ${address}`);
   }
 
-  /** Gives a teleporter and a charm to one who has none, as after a death. */
+  /** Gives a teleporter, a charm and gold to one who has none, as after a death. */
   async equip({ name, bot }: Mortal): Promise<void> {
-    await bot.type("inventory");
+    await Promise.all(["wake", "stand", "inventory"].map((line) => bot.type(line)));
     const carried = JSON.stringify(bot.last("inventory") ?? "");
     if (!carried.includes("teleporter"))
       await this.#admin.type(`@create northern-midgaard-30/teleporter-3006 in ${name}`);
-    if (!carried.includes("bench charm")) await this.#admin.type(`@create bench/charm on ${name}`);
+    if (carried.includes("bench charm")) return;
+    await this.#admin.type(`@create bench/charm on ${name}`);
+    await this.#admin.type(`@set ${name} gold = 10000`);
   }
 
   /** Shares out work, so that each mortal does one piece at a time. */

@@ -15,14 +15,12 @@ const FIGHTING = ["fight", "hit-percent", "damage", "death"];
 /** Mortals try each word of the teleporter, stay in every zone, and then play in every room that has a script in it. */
 export async function tour(party: Party, atlas: Atlas): Promise<Record<string, number>> {
   const words = [...teleporterStops(atlas).keys()];
-  let teleports = 0;
+  const failed: string[] = [];
   await party.share(words, async (mortal, word) => {
     await party.equip(mortal);
-    await mortal.bot.type("recall");
-    await mortal.bot.type(`teleport ${word}`);
-    await sleep(WAIT_MS);
-    if (!/Temple Of Midgaard/.test((await lookAround(mortal.bot)).name)) teleports += 1;
+    if (!(await teleports(mortal.bot, word))) failed.push(word);
   });
+  console.log(`The teleporter failed for: ${failed.join(", ") || "nothing"}.`);
 
   const { zones } = atlas;
   await party.share(zones, async (mortal, [first]) => {
@@ -35,11 +33,18 @@ export async function tour(party: Party, atlas: Atlas): Promise<Record<string, n
   const seen = party.bots.flatMap(({ events }) => ofType(events, "room"));
   return {
     "teleporter's words": words.length,
-    "that led out of the temple": teleports,
     zones: zones.length,
     "rooms with scripts": scripted.length,
     "rooms seen": new Set(seen.map(({ id }) => id)).size,
   };
+}
+
+async function teleports(bot: Bot, word: string): Promise<boolean> {
+  await bot.type("recall");
+  const from = bot.events.length;
+  await bot.type(`teleport ${word}`);
+  const arrival = bot.waitFor("room", ({ name }) => name !== "The Temple Of Midgaard", from);
+  return Promise.race([arrival.then(Boolean, () => false), sleep(IN_ZONE_MS, false)]);
 }
 
 async function visit(party: Party, mortal: Mortal, place: Place, stayMs: number): Promise<void> {
@@ -56,7 +61,7 @@ async function visit(party: Party, mortal: Mortal, place: Place, stayMs: number)
   await play(["say hello", "cackle", "get all", "wear all"]);
   for (const { id } of mobiles) {
     const gift = bot.last("inventory")?.items.at(-1)?.id;
-    await play([`look #${id}`, `bow #${id}`, `give 10 gold to #${id}`, `give #${gift} to #${id}`]);
+    await play([`look #${id}`, `bow #${id}`, `give 100 gold to #${id}`, `give #${gift} to #${id}`]);
   }
   await play([...new Set(place.scripts.flatMap(awaitedLines))]);
   await sleep(stayMs);
