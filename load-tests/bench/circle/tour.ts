@@ -1,10 +1,11 @@
+import { deepEqual } from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Script } from "../../../server/circle/scripts/core/definition.ts";
 import type { Bot } from "../../../server/cli/test-support/bot.ts";
 import { ofType } from "../../../server/transports/test-support/test-client.ts";
 import type { Atlas, Place } from "./atlas.ts";
 import { lookAround, type Mortal, type Party } from "./party.ts";
-import { teleporterStops } from "./reach.ts";
+import { TEMPLE, teleporterStops } from "./reach.ts";
 
 /** Long enough for each random script of a zone to have had its chance. */
 const IN_ZONE_MS = 14_000;
@@ -14,13 +15,13 @@ const FIGHTING = ["fight", "hit-percent", "damage", "death"];
 
 /** Mortals try each word of the teleporter, stay in every zone, and then play in every room that has a script in it. */
 export async function tour(party: Party, atlas: Atlas): Promise<Record<string, number>> {
-  const words = [...teleporterStops(atlas).keys()];
+  const words = [...teleporterStops(atlas)].flatMap(([word, vnum]) => (vnum === TEMPLE ? [] : word));
   const failed: string[] = [];
   await party.share(words, async (mortal, word) => {
     await party.equip(mortal);
     if (!(await teleports(mortal.bot, word))) failed.push(word);
   });
-  console.log(`The teleporter failed for: ${failed.join(", ") || "nothing"}.`);
+  deepEqual(failed, [], "The teleporter did not take these words.");
 
   const { zones } = atlas;
   await party.share(zones, async (mortal, [first]) => {
