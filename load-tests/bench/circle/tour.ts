@@ -15,7 +15,9 @@ const FIGHTING = ["fight", "hit-percent", "damage", "death"];
 
 /** Mortals try each word of the teleporter, stay in every zone, and then play in every room that has a script in it. */
 export async function tour(party: Party, atlas: Atlas): Promise<Record<string, number>> {
-  const words = [...teleporterStops(atlas)].flatMap(([word, vnum]) => (vnum === TEMPLE ? [] : word));
+  const words = [...teleporterStops(atlas)].flatMap(([word, vnum]) =>
+    vnum === TEMPLE ? [] : word,
+  );
   const failed: string[] = [];
   await party.share(words, async (mortal, word) => {
     await party.equip(mortal);
