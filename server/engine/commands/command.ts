@@ -46,8 +46,8 @@ export interface Command {
   /** It must be typed in full, because a slip would be costly. */
   readonly exact?: boolean;
   /**
-   * The fewest letters that it answers to, such as "cack" for `cackle`, and then only if they can mean
-   * no other command. It keeps hundreds of rare commands from taking the abbreviations of common ones.
+   * Lets an `exact` command be shortened after all, as far as these letters, if they can mean no other
+   * command. So hundreds of rare commands, such as socials, take no abbreviation from common ones.
    */
   readonly shortest?: string | undefined;
   /**
