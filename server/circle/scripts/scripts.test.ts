@@ -2,9 +2,9 @@ import { commandsOpenTo, create, doAs, flagValue, setFlag } from "hearthwild";
 import { addGold, goldOf, hurt } from "hearthwild/rpg";
 import { describe, expect, test } from "vitest";
 import { scripted, startZone, zoneFiles } from "../test-support/zone.ts";
-import { MOBILES_CAN } from "./review/lacks.ts";
 import { whileCommanded } from "./typing/commanded.ts";
 import { MOBILE_VERBS } from "./typing/mobile-verbs.ts";
+import { MOBILES_CAN } from "./typing/verb-lists.ts";
 
 const script = (sort, on, code, more = {}) => ({ for: sort, on: [on], code, ...more });
 

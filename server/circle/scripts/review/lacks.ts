@@ -1,33 +1,16 @@
 import { commandNamed } from "../commands/commands.ts";
 import type { Sort } from "../core/definition.ts";
 import { COMMAND_VARIABLES, LETTERS } from "../fields/fill-in.ts";
-import { commandMeantBy } from "../fields/text-fields.ts";
 import { STATEMENTS } from "../interpreter/statements.ts";
 import type { Line } from "../language/program.ts";
 import { type FieldUse, substitute } from "../language/substitution.ts";
 import { splitWord } from "../language/values.ts";
+import { commandMeantBy, FOR_STAFF, IDLE, MOBILES_CAN } from "../typing/verb-lists.ts";
 
 /** tbaMUD has these fields, and we do not. Any other name that we do not know is a variable. */
 const FIELDS_LACKED = /^(wait|oset)$/;
 /** We can read these, but not set them on a player. */
 const READ_ONLY = /^(class|level|stradd|saving_(para|rod|petri|breath|spell))$/;
-
-/** The commands of Circle's that work when a mobile types them. */
-export const MOBILES_CAN = `
-  north east south west up down northwest nw northeast ne southeast se southwest sw assist close
-  drink drop eat emote enter examine fill flee follow get give gossip grab hide hit hold holler junk
-  kill leave lock look open pick pour put quaff read recite remove rescue rest sacrifice say shout sip
-  sit sleep stand take taste tell unfollow unlock use wake wear whisper wield`
-  .trim()
-  .split(/\s+/);
-/** These do nothing for a mobile on the real server either, or only tell it something. */
-const IDLE = `
-  cast consider equipment exits gold help inventory scan score time weather where who`.split(/\s+/);
-/** No mobile can use these on the real server either. */
-const FOR_STAFF = `
-  at advance attach ban buildwalk date detach dig echo force freeze goto invis last load medit mute
-  nohassle oedit page peace purge qedit redit restore sedit send set show stat switch teleport transfer
-  trigedit users vdelete zedit zpurge`.split(/\s+/);
 
 /** What a line uses that tbaMUD runs and we do not, by name. */
 export function lackedBy(line: Line, sort: Sort): string[] {

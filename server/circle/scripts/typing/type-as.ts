@@ -7,15 +7,7 @@ import { thingWithId } from "../core/targets.ts";
 import { firstStartingWith, splitWord } from "../language/values.ts";
 import { whileCommanded } from "./commanded.ts";
 import { MOBILE_VERBS } from "./mobile-verbs.ts";
-
-/** In Circle a shortened verb is the first of these that it begins, where here it might be several. */
-const BY_PRECEDENCE = [
-  ...["assist", "cast", "close", "consider", "drink", "drop", "eat", "emote", "enter"],
-  ...["examine", "flee", "follow", "get", "give", "gossip", "hit", "hold", "holler"],
-  ...["junk", "kill", "look", "leave", "lock", "open", "put", "quaff", "rest"],
-  ...["read", "remove", "rescue", "say", "sacrifice", "score", "shout", "sit", "sleep"],
-  ...["stand", "tell", "take", "unlock", "use", "wake", "wear", "whisper", "wield"],
-];
+import { BY_PRECEDENCE } from "./verb-lists.ts";
 
 /** What follows these is read out, so a uid there has to be a name. */
 const SPEECH = ["say", "emote", "shout", "gossip", "holler"];
