@@ -52,7 +52,9 @@ test.each([
 );
 
 test("the page on importing names each export of hearthwild/circle", () => {
-  const named = spansIn(read("importing.md")).map((span) => span.split("(")[0]);
+  const named = spansIn(read("importing.md").replace(/^```.*?^```$/gms, "")).map(
+    (span) => span.split("(")[0],
+  );
   expect(exportsOf("circle")).toContain("circle");
   expect(exportsOf("circle").filter((name) => !named.includes(name))).toEqual([]);
 });

@@ -31,9 +31,7 @@ test("a board has limits, writers and moderators remove, and a pinned note never
   await ada.type("board pin 1");
   await game.tick(10);
   expect(await cat.type("board post E = e", "board")).toMatch(/1\. A.*pinned.*\n3\. D.*\n4\. E/);
-  expect(await cat.type("remove 3", "board remove 3")).toMatch(
-    /You take note 3.*\n.*no note 3/,
-  );
+  expect(await cat.type("remove 3", "board remove 3")).toMatch(/You take note 3.*\n.*no note 3/);
   expect(await ada.type("board remove 4", "@audit cat")).toContain("removenote");
 });
 
