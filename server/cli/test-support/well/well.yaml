@@ -20,7 +20,7 @@ dgScripts:
       wait 1
       %load% obj 101
       %echo% The well gurgles.
-      wait 1 s
+      wait 6
       %load% obj 102
 
 rooms:
@@ -37,4 +37,4 @@ rooms:
             call("spawn", { kind: label });
             if (label === "lead") return;
             room.tell("The well rings.");
-            after(1, "lead");
+            after(0.6, "lead");
