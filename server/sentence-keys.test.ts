@@ -7,7 +7,7 @@ import { unkeyedSentences } from "./test-support/unkeyed-sentences.ts";
 
 /** Only builders, authors and operators read what these say. */
 const NOT_FOR_PLAYERS = [
-  "circle/scripts/(fields|review|core/run)",
+  "circle/scripts/(fields|review|core/run|typing/verb-lists)",
   "cli/",
   "content/",
   "http/",

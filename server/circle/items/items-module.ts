@@ -13,8 +13,7 @@ import { hasDrink, Vessel } from "./vessel.ts";
 export const circleItems: Module = {
   givesWay: true,
   behaviors: [Light, Vessel, Detail],
-  commands: [fill],
-  commandsFrom: (world) => (isImported(world) ? [hold, sip, pour] : []),
+  commandsFrom: (world) => (isImported(world) ? [hold, sip, pour, fill] : []),
   around: { drink: drinkFromVessels, get: grabToHold, ...lightWrappers },
   fits: { drink: (thing, soFar) => soFar || hasDrink(thing) },
   sentences: [gearSays, lightSays, drinkSays, pourSays, liquidSays],

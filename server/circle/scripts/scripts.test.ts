@@ -101,11 +101,11 @@ describe("the language", () => {
     const code = `
       set guard %actor.next_in_room%
       set bell %self.contents%
-      %echo% Is %actor.name% %actor.is_pc% %actor.class% %actor.vnum% %actor.room.vnum% %guard.name% %guard.hitp(-10)%/%guard.maxhitp%
+      %echo% Is %actor.name% %actor.heshe% %actor.hisher% %actor.is_pc% %actor.class% %actor.vnum% %actor.room.vnum% %guard.name% %guard.hitp(-10)%/%guard.maxhitp%
       %echo% Is %bell.shortdesc% %bell.type% %bell.vnum(100)% %self.north(vnum)% %self.north(bits)%%findobj.100(bell)% %people.100%
       %echo% Is %arg.car% %arg.cdr.strlen% %arg.mudcommand%%cmd.contains(UN)%`;
     expect((await printed(code, "running a dash")).split("\n")).toEqual([
-      "Is Ada 1 Warrior -1 100 the guard 90/100",
+      "Is Ada Ada their 1 Warrior -1 100 the guard 90/100",
       "Is a bell OTHER 1 101 DOOR 1 2",
       "Is a 4 1",
     ]);

@@ -65,12 +65,13 @@ export class CommandRegistry {
 
   /**
    * These commands, and those of `more` whose names are free. One whose name is taken by a command of
-   * the same topic is left out, but that command can then be shortened as it could.
+   * the same topic is left out, but that command can then be shortened as it could. One that a Thing
+   * offers may share its name with a command that gives way.
    */
   with(more: readonly Command[]): CommandRegistry {
     const isFree = (verb: string): boolean => !this.#everywhere.has(verb.toLowerCase());
     const free = more
-      .filter(({ name }) => isFree(name))
+      .filter(({ name, offeredBy }) => isFree(name) || (offeredBy && !this.holds(name)))
       .map((command) => ({ ...command, aliases: command.aliases?.filter(isFree), givesWay: true }));
     const byName = new Map(more.map((command) => [command.name, command]));
     const own = this.#commands.map((command) => {

@@ -51,9 +51,9 @@ export function door(run: Run, args: string): void {
   const [way, afterWay] = nextArgument(afterRoom);
   const [field, value] = nextArgument(afterWay);
   const direction = parseDirection(firstStartingWith(way, DIRECTIONS) ?? way);
-  const change = FIELDS[firstStartingWith(field, Object.keys(FIELDS)) ?? ""];
-  const room = direction && change && roomNamed(run, where);
-  if (room) change(exitToChange(room, direction), value.trim(), run);
+  const name = firstStartingWith(field, Object.keys(FIELDS));
+  const room = direction && name && roomNamed(run, where);
+  if (room) FIELDS[name]?.(exitToChange(room, direction), value.trim(), run);
   // Not for players, but for builders.
   else run.complain("Give a room, a direction, and purge, description, flags, key, name or room.");
 }

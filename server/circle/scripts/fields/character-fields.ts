@@ -45,7 +45,9 @@ export const CHARACTER_FIELDS: Fields = {
   name: (character) => inert(character.name),
   alias: (character) => (character.has(Player) ? character.name : keywordsOf(character).join(" ")),
   sex: bySex("sex"),
-  heshe: bySex("heshe"),
+  // Scripts follow it with a verb in the singular, which "they" does not fit.
+  heshe: (character) =>
+    pronounOf(character) === "they" ? character.name : SEXES[pronounOf(character)].heshe,
   himher: bySex("himher"),
   hisher: bySex("hisher"),
   weight: (character) =>
