@@ -17,6 +17,7 @@ export interface TickFigures {
   readonly "median ms": number;
   readonly "p99 ms": number;
   readonly "worst ms": number;
+  readonly "worst was number": number;
   readonly "share of a core, %": number;
   readonly "Things in memory": number;
   readonly "resident MB": number;
@@ -76,6 +77,7 @@ async function timeTicks(server: Target): Promise<TickFigures> {
     "median ms": median(times),
     "p99 ms": toTenths(percentile(times, 0.99)),
     "worst ms": toTenths(Math.max(...times)),
+    "worst was number": times.indexOf(Math.max(...times)) + 1,
     "share of a core, %": Math.round(
       (100 * (server.cpuMs - cpuMs)) / (performance.now() - started),
     ),
