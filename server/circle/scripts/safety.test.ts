@@ -157,6 +157,20 @@ test("scripts keep to their draft, their instance and their builder's areas, and
   expect(await faults()).toEqual([]);
 });
 
+test("a restore keeps a reward's variable, though the script waited before it gave", async () => {
+  const code = "set done 1\nremote done %actor.id%\nwait 1 s\n%load% obj 104 %actor%";
+  const dgScripts = { ...TOWN.dgScripts, slow: script("room", "speech", code, "done") };
+  const options = { game: classic, yaml: zoneFiles({ ...TOWN, dgScripts }) };
+  const { game, pam, backUp, restore } = await startManor({}, options);
+  await game.turn(() => move(pam.thing, game.room("town/hall-104")));
+  await backUp();
+  await pam.type("say done");
+  await game.tick(2);
+  await restore("Pam");
+  expect(pam.thing.children.map(({ name }) => name)).toEqual(["a die"]);
+  expect(variableOf(pam.thing, "done")).toBe("1");
+});
+
 test("a wait ends once whatever is restored, and variables follow a rename and an erasure", async () => {
   const options = { game: classic, yaml: zoneFiles(TOWN) };
   const { game, pam, backUp, restore } = await startManor({}, options);

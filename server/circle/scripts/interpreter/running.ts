@@ -6,6 +6,7 @@ import {
   type Thing,
   z,
 } from "hearthwild";
+import { resumeDeal } from "../core/deal.ts";
 import type { Script } from "../core/definition.ts";
 import { type Progress, Run } from "../core/run.ts";
 import { scriptKeysOf } from "../core/scripted.ts";
@@ -44,7 +45,10 @@ export const Waiting = defineBehavior({
     resume(self): void {
       const { thing, state } = self;
       thing.detach(self);
-      if (scriptKeysOf(thing).includes(state.script)) proceed(new Run(thing, state));
+      if (!scriptKeysOf(thing).includes(state.script)) return;
+      const run = new Run(thing, state);
+      resumeDeal(run);
+      proceed(run);
     },
   },
 });

@@ -1,4 +1,5 @@
 import { Player, type Thing } from "hearthwild";
+import { noteFlag } from "../core/deal.ts";
 import { scriptNumbered } from "../core/definition.ts";
 import type { Run } from "../core/run.ts";
 import { scriptKeysOf, scriptsOf, setScripts } from "../core/scripted.ts";
@@ -6,6 +7,7 @@ import { findCharacter, findObject, hereOf, thingWithId, uidOf } from "../core/t
 import {
   deleteVariable,
   deleteVariables,
+  flagOfVariable,
   NO_CONTEXT,
   setVariable,
   variableOf,
@@ -82,6 +84,7 @@ function store(run: Run, thing: Thing, name: string): boolean | undefined {
   const value = run.locals.get(name.toLowerCase()) ?? variableOf(run.self, name, context);
   if (value === undefined) return run.complain(`The variable "${name}" has not been set.`);
   const isStored = setVariable(thing, name, value, thing.has(Player) ? NO_CONTEXT : context);
+  if (isStored && thing.has(Player)) noteFlag(run, thing, flagOfVariable(name));
   return isStored || run.complain(`There is no room for another variable on ${thing.name}.`);
 }
 
