@@ -2,7 +2,7 @@ import { isAffected } from "../../magic/index.ts";
 import type { ScriptCommand } from "../core/arguments.ts";
 import type { Sort } from "../core/definition.ts";
 import { type Run, sortOf } from "../core/run.ts";
-import { splitWord } from "../language/values.ts";
+import { entryOf, splitWord } from "../language/values.ts";
 import { typeAs } from "../typing/type-as.ts";
 import { damage } from "./damage.ts";
 import { door } from "./door.ts";
@@ -50,7 +50,8 @@ const UNLETTERED: Table = { dg_affect: dgAffect, dg_cast: dgCast };
 /** The command that a word is, in a script of one sort or else of any. Objects and rooms may shorten theirs. */
 export function commandNamed(word: string, sort?: Sort): ScriptCommand | undefined {
   const name = word.toLowerCase();
-  if (Object.hasOwn(UNLETTERED, name)) return UNLETTERED[name];
+  const unlettered = entryOf(UNLETTERED, name);
+  if (unlettered) return unlettered;
   if (!sort)
     return commandNamed(name, name[0] === "m" ? "mobile" : name[0] === "o" ? "object" : "room");
   const whole = COMMANDS[sort].get(name);

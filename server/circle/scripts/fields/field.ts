@@ -5,7 +5,7 @@ import type { Run } from "../core/run.ts";
 import { scriptKeysOf } from "../core/scripted.ts";
 import { idOf } from "../core/targets.ts";
 import { variableOf } from "../core/variables.ts";
-import { toInteger } from "../language/values.ts";
+import { entryOf, toInteger } from "../language/values.ts";
 
 /** A Thing becomes its uid, a truth 1 or 0, and nothing an empty text. */
 export type Value = string | number | boolean | Thing | undefined;
@@ -52,10 +52,7 @@ const SHORTENED: Readonly<Record<string, string>> = {
 /** Tests a flag by the name that scripts have for it, such as `NO_MOB` or `STAY-ZONE`. */
 export function hasNamedBit(thing: Thing, name: string): boolean {
   const joined = name.toLowerCase().replace(/[^a-z]/g, "");
-  return (
-    hasBit(thing, name) ||
-    hasBit(thing, Object.hasOwn(SHORTENED, joined) ? `${SHORTENED[joined]}` : joined)
-  );
+  return hasBit(thing, name) || hasBit(thing, entryOf(SHORTENED, joined) ?? joined);
 }
 
 export function after(thing: Thing, things: readonly Thing[]): Thing | undefined {

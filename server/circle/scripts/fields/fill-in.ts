@@ -12,7 +12,7 @@ import {
 } from "../core/targets.ts";
 import { variableOf } from "../core/variables.ts";
 import { type Mention, substitute } from "../language/substitution.ts";
-import { isNumber } from "../language/values.ts";
+import { entryOf, isNumber } from "../language/values.ts";
 import { CHARACTER_FIELDS } from "./character-fields.ts";
 import type { Fields, Value } from "./field.ts";
 import { OBJECT_FIELDS } from "./object-fields.ts";
@@ -20,7 +20,7 @@ import { ROOM_FIELDS } from "./room-fields.ts";
 import { SPECIAL_VARIABLES, voidOf } from "./special-variables.ts";
 import { TEXT_FIELDS } from "./text-fields.ts";
 
-export const FIELDS: Readonly<Record<Sort, Fields>> = {
+const FIELDS: Readonly<Record<Sort, Fields>> = {
   mobile: CHARACTER_FIELDS,
   object: OBJECT_FIELDS,
   room: ROOM_FIELDS,
@@ -84,9 +84,4 @@ function thingMeantBy(run: Run, value: string): Thing | undefined {
 function textOf(value: Value): string {
   if (typeof value === "object") return uidOf(value);
   return String(typeof value === "boolean" ? Number(value) : (value ?? ""));
-}
-
-/** A script may well have a variable called `constructor`. */
-function entryOf<Entry>(table: Readonly<Record<string, Entry>>, name: string): Entry | undefined {
-  return Object.hasOwn(table, name) ? table[name] : undefined;
 }

@@ -44,3 +44,11 @@ export function inert(words: string): string {
 export function restored(value: string): string {
   return value.replaceAll(INERT_PERCENT, "%").replaceAll(INERT_AT, "@@");
 }
+
+/** A script may well have a variable called `constructor`. */
+export function entryOf<Entry>(
+  table: Readonly<Record<string, Entry>>,
+  name: string,
+): Entry | undefined {
+  return Object.hasOwn(table, name) ? table[name] : undefined;
+}
