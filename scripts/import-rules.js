@@ -5,7 +5,8 @@ const ENGINE = ["server/engine", PROTOCOL];
 const FEATURES = ["server/features", ...ENGINE];
 const STAFF = ["server/staff", ...FEATURES];
 const CONTENT = ["server/content", ...STAFF];
-const HOSTING = ["server/hosting", ...CONTENT];
+const EDITOR = ["server/editor", "shared/editor", ...CONTENT];
+const HOSTING = ["server/hosting", ...EDITOR];
 const TRANSPORTS = ["server/transports", ...HOSTING];
 const PUBLIC = ["hearthwild", "hearthwild/rpg", PROTOCOL];
 const BELOW_SERVING = ["server/http", "server/storage", "games", ...PUBLIC, ...TRANSPORTS];
@@ -17,7 +18,8 @@ const MAY_IMPORT = {
   "server/importing": ["server/circle", ...CONTENT],
   "server/http": TRANSPORTS,
   "server/transports": HOSTING,
-  "server/hosting": CONTENT,
+  "server/hosting": EDITOR,
+  "server/editor": ["shared/editor", ...CONTENT],
   "server/content": STAFF,
   "server/storage": ["migrations", ...ENGINE],
   "server/staff": FEATURES,
@@ -30,7 +32,8 @@ const MAY_IMPORT = {
   "server/kits/(?!index.ts)[^/]+": PUBLIC,
   "server/circle": ["hearthwild/kits", ...PUBLIC],
   "games/[^/]+": ["hearthwild/(circle|kits)", ...PUBLIC],
-  client: [PROTOCOL],
+  "client/editor": ["client/src", "shared/editor", PROTOCOL],
+  "client/(?!editor)[^/]+": ["client/src", PROTOCOL],
   shared: [],
   migrations: [],
 };
@@ -82,6 +85,7 @@ const ONLY_PACKAGES = {
     ...["@formatjs/icu-messageformat-parser", "ipaddr\\.js"],
   ],
   "client/(src|admin)": ["preact", "@preact", "@xterm"],
+  "client/editor": ["preact", "@preact", "@codemirror", "@lezer", "yaml", "fast-deep-equal"],
   shared: ["zod"],
   migrations: ["kysely"],
 };

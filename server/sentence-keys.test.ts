@@ -10,6 +10,7 @@ const NOT_FOR_PLAYERS = [
   "circle/scripts/(fields|review|core/run|typing/verb-lists)",
   "cli/",
   "content/",
+  "editor/",
   "http/",
   "importing/",
   "serving/",

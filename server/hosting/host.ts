@@ -8,6 +8,7 @@ import { roomsFound } from "../features/frontier/chart.ts";
 import { leaveWorld } from "../features/players/connecting.ts";
 import { THE_OPERATOR } from "../staff/moderation/audit.ts";
 import type { ReloadReport } from "./commands/host-services.ts";
+import { EditorDesk } from "./desk/editor-desk.ts";
 import { ReportDesk } from "./desk/report-desk.ts";
 import { SignIns } from "./desk/sign-ins.ts";
 import type { Game } from "./games/game.ts";
@@ -59,6 +60,8 @@ export interface Host {
   readonly jobs: Pick<JobQueue, "overview" | "retry" | "discard">;
   readonly signIns: SignIns;
   readonly reports: ReportDesk;
+  /** @internal */
+  readonly editor: EditorDesk;
   /** @internal */
   readonly page: PageContent;
   /** Resolves if the host cannot go on, as when another server has taken over its data. */
@@ -137,6 +140,7 @@ export async function runHost(open: OpenGame): Promise<Host> {
     jobs: outside.jobs,
     signIns: new SignIns(open),
     reports: new ReportDesk(runner),
+    editor: new EditorDesk(open, sessions.allowances),
     page: pageContentOf(world, game.title),
     failed,
     accept: (session) => sessions.accept(session),

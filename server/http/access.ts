@@ -1,8 +1,8 @@
-/** Who sends a request: anyone at all, or the holder of the monitor token, of a sign-in, or of the admin token. */
-export type CallerKind = "anyone" | "monitor" | "staff" | "operator";
+/** Who sends a request: anyone at all, or the holder of the monitor token, of a sign-in, of a builder's login, or of the admin token. */
+export type CallerKind = "anyone" | "monitor" | "staff" | "builder" | "operator";
 
 /**
- * Who may call each route, besides the operator, who may call them all. So a route that is not
+ * Who may call each route, besides the operator, who may call all but a builder's. So a route that is not
  * listed needs the admin token. `GET` covers `HEAD`, and `*` is any method.
  */
 const OPEN_TO: Readonly<Record<string, CallerKind>> = {
@@ -18,6 +18,12 @@ const OPEN_TO: Readonly<Record<string, CallerKind>> = {
   "GET /admin": "anyone",
   "GET /admin/": "anyone",
   "POST /admin/sign-in": "anyone",
+  "GET /build": "anyone",
+  "GET /build/": "anyone",
+  "POST /build/sign-in": "anyone",
+
+  "POST /build/sign-out": "builder",
+  "POST /build/api/:call": "builder",
 
   "GET /status": "monitor",
   "GET /metrics": "monitor",

@@ -11,6 +11,7 @@ import type { Host } from "../hosting/host.ts";
 import { serveAdminData } from "./admin-data.ts";
 import { serveSignIn } from "./admin-sign-in.ts";
 import { serveBackup } from "./backup-route.ts";
+import { serveEditor } from "./editor-routes.ts";
 import { serveExport } from "./export-route.ts";
 import { tidyForwardedFor } from "./forwarded-for.ts";
 import { gamePage } from "./game-page.ts";
@@ -76,6 +77,7 @@ async function addRoutes(app: FastifyInstance, options: AppOptions): Promise<voi
   app.get("/status", () => host.status());
   serveMetrics(app, host);
   serveSignIn(app, host);
+  serveEditor(app, host);
   serveAdminData(app, host);
   serveExport(app, host);
   serveBackup(app, options.backup);

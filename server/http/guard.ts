@@ -2,7 +2,9 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { WRONG_TOKENS_PER_MINUTE } from "../hosting/commands/claim.ts";
 import type { Host } from "../hosting/host.ts";
 import { type Party, THE_OPERATOR } from "../staff/moderation/audit.ts";
+import { addressOf } from "../transports/address.ts";
 import { type CallerKind, openTo } from "./access.ts";
+import { sendRefusal } from "./send-refusal.ts";
 import { refuseIfUnhealthy } from "./unhealthy.ts";
 
 export interface Tokens {
@@ -21,7 +23,7 @@ const actors = new WeakMap<FastifyRequest, Party>();
 export function guardRoutes(app: FastifyInstance, host: Host, tokens: Tokens): void {
   const attempt = app.createRateLimit({ max: WRONG_TOKENS_PER_MINUTE, timeWindow: 60_000 });
   const prefix = app.prefix.replace(/\/$/, "");
-  const kindOf = (token: string): Exclude<CallerKind, "anyone"> | undefined => {
+  const kindOf = (token: string): Exclude<CallerKind, "anyone" | "builder"> | undefined => {
     if (tokens.isAdminToken(token)) return "operator";
     if (tokens.isMonitorToken(token)) return "monitor";
     return host.signIns.has(token) ? "staff" : undefined;
@@ -33,6 +35,11 @@ export function guardRoutes(app: FastifyInstance, host: Host, tokens: Tokens): v
     if (wanted === "anyone") return;
     reply.header("cache-control", "no-store");
     const token = tokenOf(request);
+    if (wanted === "builder") {
+      if (refuseIfUnhealthy(host, reply)) return reply;
+      const visit = { token: token ?? "", address: addressOf(request.ip) };
+      return host.editor.admit(visit).catch((error: unknown) => sendRefusal(reply, error));
+    }
     if (token === undefined) return askForToken(reply, wanted);
 
     // Every attempt is counted first and a right one refunded, so guesses cannot race the count.

@@ -23,6 +23,8 @@ export async function servePage(app: FastifyInstance, pageDir: string): Promise<
     sendPage(reply, "admin.html"),
   );
   app.get("/admin/", (_request, reply) => reply.redirect("../admin"));
+  app.get("/build", (_request, reply) => sendPage(reply, "build.html"));
+  app.get("/build/", (_request, reply) => reply.redirect("../build"));
   app.get("/favicon.svg", (_request, reply) => reply.sendFile("favicon.svg"));
   // The build puts a hash of each asset's content in its name, so a cached one is never stale.
   app.get<{ Params: { file: string } }>("/assets/:file", (request, reply) =>

@@ -29,7 +29,12 @@ const OPEN_ROUTES = [
   "/game",
   "/game/*",
   "/admin/sign-in",
+  "/build",
+  "/build/",
+  "/build/sign-in",
 ];
+// They take a builder's login and nothing else, and editor-routes.test.ts tries each.
+const BUILDERS_ROUTES = ["/build/sign-out", "/build/api/:call"];
 const MONITOR_ROUTES = ["/status", "/metrics"];
 const STAFF_ROUTES = [
   "/admin/overview",
@@ -88,7 +93,9 @@ test("every route is tried with every kind of caller", async () => {
   const { app, url, ada, givePassword, signIn } = await serveTown();
   unsubscribe("fastify.initialization", listRoutes);
 
-  const closed = routes.filter((route) => !OPEN_ROUTES.includes(route.url));
+  const closed = routes.filter(
+    (route) => ![...OPEN_ROUTES, ...BUILDERS_ROUTES].includes(route.url),
+  );
   const paths = closed.map((route) => route.url);
   const guarded = [...MONITOR_ROUTES, ...STAFF_ROUTES, "/admin/backup", "/admin/export"];
   expect(paths).toEqual(expect.arrayContaining(guarded));

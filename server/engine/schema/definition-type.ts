@@ -9,6 +9,8 @@ export interface DefinitionType<Value = unknown> {
   readonly schema: z.ZodType<Value>;
   /** Gives an entry's `id`, from its key without the area. If it is set, no two entries may share one, even in different areas. */
   idOf?(key: string, value: Value): string;
+  /** Whether an area's builders may change its entries in the editor. Say so only if an entry has no effect beyond its area. By default, only admins may. */
+  readonly isForBuilders?: boolean;
   /** @internal Its entries stand for Things in the world, so they are compiled one by one and not into the library. */
   readonly isPlanned?: boolean;
 }

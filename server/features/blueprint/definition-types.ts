@@ -86,13 +86,13 @@ function typesOf(rules: Vocabulary): ReadonlyMap<string, DefinitionType> {
   });
 
   const types: DefinitionType[] = [
-    { name: "area", section: "area", schema: area, isPlanned: true },
+    { name: "area", section: "area", schema: area, isForBuilders: true, isPlanned: true },
     { name: "attribute", section: "attributes", schema: attribute },
-    { name: "material", section: "materials", schema: material },
-    { name: "trait", section: "traits", schema: trait },
-    { name: "kind", section: "kinds", schema: kind },
+    { name: "material", section: "materials", schema: material, isForBuilders: true },
+    { name: "trait", section: "traits", schema: trait, isForBuilders: true },
+    { name: "kind", section: "kinds", schema: kind, isForBuilders: true },
     ...[...rules.definitionTypes.values()].map((type) => sectionUnder(rules, type)),
-    { name: "room", section: "rooms", schema: room, isPlanned: true },
+    { name: "room", section: "rooms", schema: room, isForBuilders: true, isPlanned: true },
   ];
   return new Map(types.map((type) => [type.name, type]));
 }

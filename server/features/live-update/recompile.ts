@@ -14,6 +14,7 @@ import {
 import type { Outline } from "../blueprint/outline.ts";
 import type { Revision } from "../blueprint/revise.ts";
 import { revise } from "../blueprint/revise.ts";
+import { noteRevision } from "./recent-changes.ts";
 
 /** Some areas' outlines have been replaced. `before` has each as it was. Only the game's own listeners hear it. */
 export const Outlined = defineEvent<{
@@ -37,6 +38,7 @@ export function recompile(world: World, before: Versions, again: readonly string
   fileLayerOf(world).save();
   const revision = revise(blueprintOf(world), earlier, again);
   if (earlier.size > 0) nextNumber(world, EDITIONS);
+  noteRevision(world, revision);
   world.events.publish(Outlined, { world, before: revision.outlines }, []);
   return revision;
 }

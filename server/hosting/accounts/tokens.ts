@@ -83,6 +83,12 @@ export function redirectToken(session: ISession, character: Thing): string | und
   return token;
 }
 
+/** Ends one login, and leaves the account's others. */
+export function withdrawToken(character: Thing, token: string): void {
+  const tokens = accountOf(character).tokens.filter(({ hash }) => hash !== hashOf(token));
+  updateAccount(character, { tokens });
+}
+
 export function characterOfToken(world: World, token: string): Thing | undefined {
   const [id = ""] = token.split(".");
   const account = isId(id) ? accountWithId(world, id) : undefined;

@@ -21,9 +21,9 @@ import { play } from "./play.ts";
 
 /** Sees every connection through, from its greeting to its end. */
 export class Sessions {
+  readonly allowances: Allowances;
   readonly #open: OpenGame;
   readonly #login: Login;
-  readonly #allowances: Allowances;
   readonly #hosted = new Set<HostedSession>();
   readonly #countByAddress = new Map<string, number>();
   #commandCount = 0;
@@ -31,7 +31,7 @@ export class Sessions {
   constructor(open: OpenGame) {
     this.#open = open;
     this.#login = new Login(open.world, open);
-    this.#allowances = new Allowances(open.limits);
+    this.allowances = new Allowances(open.limits);
     open.runner.storage.onPauseChange = (paused) => {
       for (const hosted of this.#hosted) hosted.sendNow(...pauseNotice(paused));
     };
@@ -132,9 +132,9 @@ export class Sessions {
     const welcome = welcomeOf(game, runner.world);
     if (welcome) hosted.say(prose(welcome), "system");
 
-    hosted.allowance = this.#allowances.of(hosted.session.address);
+    hosted.allowance = this.allowances.of(hosted.session.address);
     const player = await withinLoginTime(hosted, limits, () => this.#login.run(hosted));
-    hosted.allowance = this.#allowances.of(accountIdOf(player));
+    hosted.allowance = this.allowances.of(accountIdOf(player));
     return player;
   }
 

@@ -7,6 +7,7 @@ import { the } from "../../engine/text/the.ts";
 import { Npc } from "../../features/characters/npc.ts";
 import { Player, playerHolding, usernameOf } from "../../features/characters/player.ts";
 import { showValue } from "../building/commands/typed-values.ts";
+import { tellWarnings } from "../building/editing/builders-words.ts";
 import { pathsOf } from "../building/editing/changes.ts";
 import { checkTyped } from "../building/editing/check-typed.ts";
 import { liveValue, setLiveValue } from "../building/editing/live-values.ts";
@@ -26,8 +27,11 @@ export function repairSubject(thing: Thing): Subject {
   return {
     ...subject,
     label: owner === thing ? `the character ${usernameOf(thing)}` : `${subject.label}${whose}`,
-    apply: (context, { edits }) =>
-      change(context, thing, checkTyped(context.actor, edits).get(subject.key) ?? {}),
+    apply(context, work) {
+      const { edits, warnings } = checkTyped(context.actor, work.edits);
+      tellWarnings(context.actor, warnings);
+      change(context, thing, edits.get(subject.key) ?? {});
+    },
   };
 }
 

@@ -1,4 +1,3 @@
-import { validate as isId } from "uuid";
 import type { CommandContext } from "../../../engine/commands/command.ts";
 import { firstWord } from "../../../engine/commands/parser.ts";
 import { type JsonObject, ownValue } from "../../../engine/core/json.ts";
@@ -25,6 +24,7 @@ import {
   mayEdit,
   refuseInstance,
   requireOwner,
+  requireRightToSet,
   titleOf,
 } from "../editing/ownership.ts";
 import type { Edits } from "../editing/values.ts";
@@ -72,11 +72,7 @@ export const area = buildingCommand({
 function createArea(context: CommandContext, typed: string): void {
   const { world, actor } = context;
   const name = readText(typed) || refuse("Name it too, as in: @area new Fox Hollow");
-  // A frontier region goes by its id, so no other area may.
-  const key = keyFor(
-    name,
-    (each) => isId(each) || whyKeyIsTaken(world, `area:${each}`) !== undefined,
-  );
+  const key = keyFor(name, (each) => whyKeyIsTaken(world, `area:${each}`) !== undefined);
   const edits: Edits = new Map<string, JsonObject>([
     [`area:${key}`, { name, draft: true }],
     [`room:${key}/entrance`, { name: "Entrance" }],
@@ -123,7 +119,7 @@ function setBuilder(context: CommandContext, typed: string, isGranted: boolean):
 
 function moveStart(context: CommandContext): void {
   const { world, actor, room } = context;
-  if (!hasRole(actor, "admin")) refuse("Only an admin can move the start.");
+  requireRightToSet(actor, "start");
   refuseInstance(room);
   const blueprint = blueprintOf(world);
   if (!blueprint.room(room.origin ?? "")) refuse("New players cannot start in wild land.");

@@ -1,23 +1,18 @@
 import { needsArgs } from "../../../engine/commands/guards.ts";
-import { parseKey } from "../../../engine/compiler/definitions.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
-import type { World } from "../../../engine/core/world.ts";
 import { announce } from "../../../engine/text/announce.ts";
 import { the } from "../../../engine/text/the.ts";
 import { capitalized } from "../../../engine/words/english.ts";
 import { styled, text } from "../../../engine/words/spans.ts";
-import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { isTaken } from "../../../features/blueprint/placed-things.ts";
-import { exitSpecOf } from "../../../features/blueprint/specs.ts";
 import { isHeldByPlayer } from "../../../features/live-update/edit-over-play.ts";
 import { Exit } from "../../../features/space/exit.ts";
 import { Area, Room } from "../../../features/space/room.ts";
 import { build, buildingCommand } from "../editing/build.ts";
 import { reclaim } from "../editing/reclaim.ts";
-import type { Edits } from "../editing/values.ts";
+import { demolition } from "../subjects/demolition.ts";
 import { findSubject } from "../subjects/find-subject.ts";
 import { unlinked } from "../subjects/linking.ts";
-import { withSides } from "../subjects/passage.ts";
 import { buildingSays } from "./bystander-sentences.ts";
 
 export const destroy = buildingCommand({
@@ -60,27 +55,3 @@ export const destroy = buildingCommand({
     actor.tell(text`${capitalized(label)} is gone. ${styled("command", "@undo")} brings it back.`);
   },
 });
-
-/** Removes a room, or an area with all that it has, and each exit that leads in. */
-function demolition(world: World, key: string): Edits {
-  const blueprint = blueprintOf(world);
-  const { type, area = "" } = parseKey(key);
-  const keys =
-    type === "area" ? [...blueprint.definitionsIn(area).keys(), `keepers:${area}`] : [key];
-  const rooms = new Set(
-    keys.map(parseKey).flatMap((each) => (each.type === "room" ? each.id : [])),
-  );
-  const isLast = blueprint.roomsIn(area).every((id) => rooms.has(id));
-  if (type === "room" && isLast && !rooms.has(blueprint.start ?? ""))
-    refuse("That is the area's only room. To remove the whole area, say: @destroy area");
-
-  const sources = new Set([...rooms].flatMap((id) => blueprint.roomsLeadingTo(id)));
-  const entrances = [...sources]
-    .filter((room) => !rooms.has(room))
-    .flatMap((room) =>
-      Object.entries(blueprint.room(room)?.exits ?? {})
-        .filter(([, exit]) => rooms.has(exitSpecOf(exit).to))
-        .map(([direction]) => ({ room, direction, spec: undefined })),
-    );
-  return withSides(world, entrances, new Map(keys.map((each) => [each, undefined])));
-}

@@ -29,9 +29,7 @@ export const kind = buildingCommand({
       /^([^\s=]+)(?:\s+([^\s=]+))?[\s=]*(.*)$/.exec(args.normalize("NFC")) ?? [];
     const issue = keySchema.safeParse(key).error?.issues[0];
     if (issue) refuse(describeIssue(issue, key));
-    const clash = blueprint.has(`kind:${key}`)
-      ? `There is a kind "${key}" already.`
-      : whyKeyIsTaken(world, `kind:${area}/${key}`);
+    const clash = whyKeyIsTaken(world, `kind:${area}/${key}`);
     if (clash) refuse(`${clash} Choose another key.`);
     if (/^(an?|the)$/i.test(parent))
       refuse(`Say what it builds on before its name, as in: @kind ${key} item ${parent} ${name}`);

@@ -9,6 +9,7 @@ import { placementWith, serialsIn } from "../../../features/placements/by-serial
 import { watchBorders } from "./borders.ts";
 import { firstNew, inBuildersWords } from "./builders-words.ts";
 import { titleOf } from "./ownership.ts";
+import { Unsound } from "./unsound.ts";
 import { type Edits, labelOfKey } from "./values.ts";
 
 /** Makes new definitions live, unless they would break the world or change an area that is not the builder's. */
@@ -25,10 +26,13 @@ export function applyDefinitions(actor: Thing, edits: Edits): void {
   const checkBorders = watchBorders(actor, edits);
   const known = wholeWorldProblems(blueprint, areas);
 
-  const [problem] = applyEdits(world, edits);
-  if (problem) refuse(describeProblem(world, problem, edits, removed));
+  const problems = applyEdits(world, edits).map((problem) => ({
+    ...problem,
+    message: describeProblem(world, problem, edits, removed),
+  }));
+  if (problems.length > 0) throw new Unsound(problems);
   const fault = firstNew(wholeWorldProblems(blueprint, areas), known);
-  if (fault) refuse(inBuildersWords(fault));
+  if (fault) throw new Unsound([{ ...fault, message: inBuildersWords(fault) }]);
 
   checkBorders();
 }

@@ -1,18 +1,34 @@
 import type { Command, CommandContext } from "../../../engine/commands/command.ts";
+import type { Problem } from "../../../engine/compiler/definitions.ts";
+import type { Thing } from "../../../engine/core/thing.ts";
+import { tellWarnings } from "./builders-words.ts";
 import { checkTyped } from "./check-typed.ts";
-import { remember } from "./history.ts";
+import { type Deed, remember } from "./history.ts";
 import { didAnything, perform, requirePermission, type Work } from "./perform.ts";
 
 export function buildingCommand(command: Omit<Command, "topic" | "role">): Command {
   return { ...command, topic: "building", role: "builder" };
 }
 
-/** Checks a command's work, does it, and adds it to the builder's history. */
+interface Built {
+  readonly isNew: boolean;
+  readonly warnings: readonly Problem[];
+}
+
+/** Checks a builder's work, does it, and adds it to their history. */
+export function buildAs(builder: Thing, deed: Deed, work: Work): Built {
+  const { edits: typed = new Map() } = work;
+  requirePermission(builder, typed);
+  const { edits, warnings } = checkTyped(builder, typed);
+  const record = perform(builder, { ...work, edits }, deed.line);
+  const isNew = didAnything(record);
+  if (isNew) remember(builder, deed, record);
+  return { isNew, warnings };
+}
+
+/** As `buildAs`, for a command. */
 export function build({ actor, verb, args }: CommandContext, work: Work): void {
-  const { edits = new Map() } = work;
-  requirePermission(actor, edits);
-  const line = `${verb} ${args}`;
-  const record = perform(actor, { ...work, edits: checkTyped(actor, edits) }, line);
-  if (didAnything(record)) remember(actor, line, record);
-  else actor.tell("That is how it was built already, so this adds nothing to undo.");
+  const { isNew, warnings } = buildAs(actor, { line: `${verb} ${args}` }, work);
+  tellWarnings(actor, warnings);
+  if (!isNew) actor.tell("That is how it was built already, so this adds nothing to undo.");
 }

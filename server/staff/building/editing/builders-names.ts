@@ -19,8 +19,8 @@ import {
 } from "./history.ts";
 import { Keepers, PastKeepers } from "./ownership.ts";
 
-/** The commands that change who keeps an area. Other undo records name nobody, and are too large to read for nothing. */
-const OF_KEEPERS = /^@(area |destroy area$)/i;
+/** The commands and saves that change who keeps an area. Other undo records name nobody, and are too large to read for nothing. */
+const OF_KEEPERS = /^(@area |@destroy area$|(Make|Remove) the area )/i;
 
 interface Renaming {
   readonly former: string;

@@ -14,11 +14,19 @@ export function inBuildersWords({ message, cause }: Fault): string {
 }
 
 /** The first of the faults that there are now, and were not before. */
-export function firstNew(now: readonly Fault[], before: readonly Fault[]): Fault | undefined {
+export function firstNew<Found extends Fault>(
+  now: readonly Found[],
+  before: readonly Fault[],
+): Found | undefined {
   return now.find(({ message }) => !before.some((old) => old.message === message));
 }
 
 /** Of what has been done, but is unlikely to be what the builder wants. */
 export function tellWarning(builder: Thing, message: string): void {
   builder.tell(text`${styled("strong", "Warning:")} ${message}`);
+}
+
+export function tellWarnings(builder: Thing, warnings: readonly Fault[]): void {
+  for (const message of new Set(warnings.map((each) => each.message)))
+    tellWarning(builder, message);
 }

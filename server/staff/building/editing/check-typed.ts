@@ -1,26 +1,28 @@
 import equal from "fast-deep-equal";
-import { areaIn, parseKey } from "../../../engine/compiler/definitions.ts";
+import { areaIn, type Problem, parseKey } from "../../../engine/compiler/definitions.ts";
 import { isInSettings, localName, resolveReference } from "../../../engine/compiler/references.ts";
 import type { Json, JsonObject } from "../../../engine/core/json.ts";
 import { valueAt } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
-import { conform } from "../../../engine/schema/conform.ts";
-import type { Fault, Mark } from "../../../engine/schema/marks.ts";
+import { conform, type Path } from "../../../engine/schema/conform.ts";
+import type { Mark } from "../../../engine/schema/marks.ts";
 import { strayPlaceholder, whyTooLong } from "../../../engine/schema/review-text.ts";
 import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { countIn } from "../../../features/blueprint/overflow.ts";
 import { whyUseless } from "../../../features/checking/useless-kinds.ts";
 import { differences } from "../../../features/live-update/edit-over-play.ts";
-import { firstNew, inBuildersWords, tellWarning } from "./builders-words.ts";
+import { beyond } from "../../../features/live-update/recompile.ts";
+import { inBuildersWords } from "./builders-words.ts";
 import { areaKeyOf, FRONTIER, mayEdit, titleOf } from "./ownership.ts";
+import { Unsound } from "./unsound.ts";
 import { areaOfKey, currentValue, type Edits } from "./values.ts";
 import { vouchFor } from "./vouched-code.ts";
 
 interface Checked {
-  readonly value: JsonObject;
-  readonly faults: readonly Fault[];
-  readonly warnings: readonly string[];
+  /** Undefined if a field that it needs is at fault. */
+  readonly value: JsonObject | undefined;
+  readonly problems: readonly Problem[];
   /** The references in handlers' arguments and behaviors' fields, each with the settings that it is among. */
   readonly settings: readonly Setting[];
   /** The text of its scripts. */
@@ -30,36 +32,67 @@ interface Checked {
 interface Setting {
   readonly mark: Mark;
   readonly id: string;
+  readonly path: Path;
   readonly among: Json | undefined;
 }
 
+interface Review {
+  /** In the form that is stored. */
+  readonly value: JsonObject;
+  /** These two have only what the edit brings. */
+  readonly problems: readonly Problem[];
+  readonly codes: readonly string[];
+}
+
+/** Each field of these stands alone, so only those that have changed are checked. */
+const CHECKED_BY_FIELD = ["area", "room", "kind", "thing"];
+
 /** Checks what a builder has typed as a file is checked. @returns the edits in the form that is stored. */
-export function checkTyped(actor: Thing, edits: Edits): Edits {
-  const checked: Edits = new Map(edits);
-  for (const [key, value] of edits) {
-    if (!value || ["keepers", "ways"].includes(parseKey(key).type)) continue;
-    const before = currentValue(actor.world, key) ?? {};
-    const old = check(actor, edits, key, differences(value, before));
-    const typed = check(actor, edits, key, differences(before, value));
-    const fault = firstNew(typed.faults, old.faults);
-    if (fault) refuse(inBuildersWords(fault));
-    for (const warning of added(typed.warnings, old.warnings)) tellWarning(actor, warning);
-    const isNew = ({ id, among }: Setting): boolean =>
-      !old.settings.some((other) => other.id === id && equal(other.among, among));
-    for (const setting of typed.settings.filter(isNew)) checkSetting(actor, setting);
-    for (const code of added(typed.codes, old.codes))
-      vouchFor(actor, areaOfKey(actor.world, key), code);
-    const kept = Object.entries(value).filter(([field, each]) => equal(each, before[field]));
-    checked.set(key, { ...Object.fromEntries(kept), ...typed.value });
+export function checkTyped(actor: Thing, typed: Edits): { edits: Edits; warnings: Problem[] } {
+  const edits: Edits = new Map(typed);
+  const warnings: Problem[] = [];
+  for (const [key, written] of typed) {
+    if (!written || ["keepers", "ways"].includes(parseKey(key).type)) continue;
+    const { value, problems, codes } = reviewTyped(actor, typed, key);
+    const faults = problems.filter(({ isWarning }) => !isWarning);
+    if (faults.length > 0) throw new Unsound(faults);
+    warnings.push(...problems);
+    for (const code of codes) vouchFor(actor, areaOfKey(actor.world, key), code);
+    edits.set(key, value);
   }
-  return checked;
+  return { edits, warnings };
+}
+
+/** Looks at one of some edits, and changes nothing. */
+export function reviewTyped(actor: Thing, edits: Edits, key: string): Review {
+  const [current, value = {}] = [currentValue(actor.world, key), edits.get(key)];
+  const before = current ?? {};
+  const isByField = CHECKED_BY_FIELD.includes(parseKey(key).type);
+  const old = current && check(actor, edits, key, isByField ? differences(value, before) : before);
+  const typed = check(actor, edits, key, isByField ? differences(before, value) : value);
+
+  const isNew = ({ id, among }: Setting): boolean =>
+    !old?.settings.some((other) => other.id === id && equal(other.among, among));
+  const overreach = typed.settings.filter(isNew).flatMap((setting) => {
+    const message = whyNotSet(actor, setting);
+    return message ? { definition: key, path: setting.path, message } : [];
+  });
+  const fields = Object.entries(value).map(([field, each]) => [
+    field,
+    equal(each, before[field]) ? each : (typed.value ?? value)[field],
+  ]);
+  return {
+    value: Object.fromEntries(fields.filter(([, each]) => each !== undefined)),
+    problems: [...beyond(typed.problems, old?.problems ?? []), ...overreach],
+    codes: added(typed.codes, old?.codes ?? []),
+  };
 }
 
 /** Each old one excuses one that reads the same. */
-function added(texts: readonly string[], old: readonly string[]): Set<string> {
+function added(texts: readonly string[], old: readonly string[]): string[] {
   const count = (all: readonly string[], one: string): number =>
     all.filter((each) => each === one).length;
-  return new Set([...new Set(texts)].filter((one) => count(texts, one) > count(old, one)));
+  return [...new Set(texts)].filter((one) => count(texts, one) > count(old, one));
 }
 
 function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Checked {
@@ -71,19 +104,20 @@ function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Che
     ...compiler.known,
     get: (other: string) => edits.get(other) ?? compiler.known.get(other),
   };
-  const faults: Fault[] = [];
-  const warnings: string[] = [];
+  const problems: Problem[] = [];
+  const note = (path: Path, message: string | undefined, isWarning = false): void => {
+    if (message) problems.push({ definition: key, path, message, isWarning });
+  };
   const settings: Setting[] = [];
   const codes: string[] = [];
   const schema =
     compiler.types.get(parseKey(home).type)?.schema ?? refuse("That cannot be edited.");
 
   const value = conform(schema, fields, [], {
-    report: (_path, message) => faults.push({ message }),
-    review(mark, text) {
-      const [message, stray] = [whyTooLong(mark, text), strayPlaceholder(mark, text)];
-      if (message) faults.push({ message });
-      if (stray) warnings.push(stray);
+    report: (path, message) => note(path, message),
+    review(mark, text, path) {
+      note(path, whyTooLong(mark, text));
+      note(path, strayPlaceholder(mark, text), true);
       if (mark.syntax) codes.push(text);
     },
     attributeFault: (name, each) => library.catalog.attributeFault(name, each),
@@ -99,19 +133,19 @@ function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Che
       const own = resolveReference(known, home, mark, written, path[0] === "is");
       const found = "id" in own ? own : resolveReference(known, here, mark, written);
       if ("message" in found) {
-        faults.push(found);
+        note(path, inBuildersWords(found));
         // Only a new fault refuses the edit. What has an old one is kept, to hold again when it can.
         return written;
       }
       const useless = whyUseless(library, { mark, id: found.id });
       const cure = `@set kind ${localName(here, found.id)} ${mark.needs?.attribute} = 5`;
-      if (useless) warnings.push(`${useless} Give it one, as in: ${cure}`);
+      note(path, useless && `${useless} Give it one, as in: ${cure}`, true);
       const among = valueAt(fields, path.slice(0, -1));
-      if (isInSettings({ path })) settings.push({ mark, id: found.id, among });
+      if (isInSettings({ path })) settings.push({ mark, id: found.id, path, among });
       return isLive ? found.id : localName(key, found.id);
     },
-  }) as JsonObject;
-  return { value, faults, warnings, settings, codes };
+  }) as JsonObject | undefined;
+  return { value, problems, settings, codes };
 }
 
 function isAmong(wanted: JsonObject, value: Json | undefined): boolean {
@@ -119,13 +153,12 @@ function isAmong(wanted: JsonObject, value: Json | undefined): boolean {
   return equal(wanted, value) || Object.values(value).some((inner) => isAmong(wanted, inner));
 }
 
-function checkSetting(actor: Thing, { mark, id, among }: Setting): void {
+function whyNotSet(actor: Thing, { mark, id, among }: Setting): string | undefined {
   const { world } = actor;
   const area = areaIn(id) ?? FRONTIER;
   if ((mark.refersTo === "room" || mark.farReaching) && !mayEdit(actor, area))
-    refuse(`That would reach into ${titleOf(world, area)}, where you may not build.`);
-  if (!mark.concrete) return;
+    return `That would reach into ${titleOf(world, area)}, where you may not build.`;
+  if (!mark.concrete) return undefined;
   const { library, headcount } = blueprintOf(world);
-  const fault = headcount.whyNotMade(library.resolve(id), countIn(among));
-  if (fault) refuse(fault);
+  return headcount.whyNotMade(library.resolve(id), countIn(among));
 }

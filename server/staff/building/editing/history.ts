@@ -7,10 +7,15 @@ import { shortened } from "./shortened.ts";
 export const MAX_UNDOS = 200;
 const MAX_LINE_LENGTH = 120;
 
-export interface HistoryEntry {
-  readonly number: number;
-  /** What the builder typed. */
+export interface Deed {
+  /** What the builder typed, or what their save in the editor did. */
   readonly line: string;
+  /** The serial that each new placement got, by the name that the editor gave it. */
+  readonly serials?: Readonly<Record<string, string>>;
+}
+
+export interface HistoryEntry extends Deed {
+  readonly number: number;
   readonly at: number;
 }
 
@@ -39,12 +44,13 @@ export function undoRecordOf(builder: Builder, entry: HistoryEntry): UndoRecord 
 }
 
 /** Adds a command, and forgets what was undone and what is too old. */
-export function remember(builder: Thing, line: string, record: UndoRecord): void {
+export function remember(builder: Thing, deed: Deed, record: UndoRecord): void {
   const { world } = builder;
   const { done, undone } = historyOf(builder);
   const entry = {
     number: Math.max(0, ...[...done, ...undone].map(({ number }) => number)) + 1,
-    line: shortened(line, MAX_LINE_LENGTH),
+    ...deed,
+    line: shortened(deed.line, MAX_LINE_LENGTH),
     at: world.clock.now(),
   };
   const all = [...done, entry];

@@ -1,3 +1,4 @@
+import { validate as isId } from "uuid";
 import { parseKey } from "../../../engine/compiler/definitions.ts";
 import type { World } from "../../../engine/core/world.ts";
 import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
@@ -11,6 +12,10 @@ export function whyKeyIsTaken(world: World, key: string): string | undefined {
   const { type, id, name } = parseKey(key);
   if (compiler.known.get(key))
     return `There is ${type === "area" ? "an" : "a"} ${type} "${name}" already.`;
+
+  if (type === "area" && isId(id)) return "Only a region of the frontier goes by an id.";
+  if (type === "kind" && compiler.known.get(`kind:${name}`))
+    return `There is a kind "${name}" already.`;
 
   const isPlace = type === "area" || type === "room";
   const lots = isPlace ? shelfOf(world).awaiting(type === "area" ? areaOrigin(id) : id) : [];

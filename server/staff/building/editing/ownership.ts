@@ -1,6 +1,6 @@
 import { ownValue } from "../../../engine/core/json.ts";
 import { defineEngineCollection } from "../../../engine/core/records.ts";
-import { refuse } from "../../../engine/core/refusal.ts";
+import { Refusal, refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
 import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
@@ -22,6 +22,9 @@ export const PastKeepers = defineEngineCollection<true>("past-keepers");
 
 /** Stands for the frontier as a whole. No area can have this key, so only admins may edit it. */
 export const FRONTIER = "the frontier";
+
+/** The refusal of an area to someone who has no standing in it, or too little. */
+export class NotPermitted extends Refusal {}
 
 export function keepersOf(world: World, area: string): Readonly<Record<string, Standing>> {
   return world.records(Keepers).get(area) ?? {};
@@ -45,7 +48,7 @@ export function mayEdit(actor: Thing, area: string): boolean {
 export function requireEditor(actor: Thing, area: string): void {
   refuseInstance(actor.world.things.find(area));
   if (!mayEdit(actor, area))
-    refuse(
+    throw new NotPermitted(
       `You may not build in ${titleOf(actor.world, area)}. Ask its owner or an admin to grant it to you, or start an area of your own with: @area new NAME`,
     );
 }
@@ -53,7 +56,17 @@ export function requireEditor(actor: Thing, area: string): void {
 export function requireOwner(actor: Thing, area: string): void {
   refuseInstance(actor.world.things.find(area));
   if (standingOf(actor, area) !== "owner")
-    refuse(`Only an admin or the owner of ${titleOf(actor.world, area)} may do that.`);
+    throw new NotPermitted(
+      `Only an admin or the owner of ${titleOf(actor.world, area)} may do that.`,
+    );
+}
+
+/** A few fields of a room or an area reach beyond it. */
+export function requireRightToSet(actor: Thing, field: string): void {
+  // Coordinates can put a room on the frontier's map, in place of the land that is there.
+  if (field === "at") requireEditor(actor, FRONTIER);
+  if (field === "start" && !hasRole(actor, "admin"))
+    throw new NotPermitted("Only an admin can move the start.");
 }
 
 export function titleOf(world: World, area: string): string {

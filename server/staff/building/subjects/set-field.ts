@@ -4,7 +4,7 @@ import { refuse } from "../../../engine/core/refusal.ts";
 import { propertiesOf } from "../../../engine/kinds/specs.ts";
 import { withValueAt } from "../../../engine/schema/paths.ts";
 import { build } from "../editing/build.ts";
-import { FRONTIER, requireEditor } from "../editing/ownership.ts";
+import { requireRightToSet } from "../editing/ownership.ts";
 import { restoreAuthored } from "../editing/restore-authored.ts";
 import type { Subject } from "./subject.ts";
 
@@ -38,8 +38,7 @@ export function setField(
   const elsewhere =
     sort === "kind" && field === "contents" ? undefined : ownValue(ELSEWHERE, field);
   if (elsewhere) refuse(elsewhere);
-  // Coordinates can put a room on the frontier's map, in place of the land that is there.
-  if (field === "at") requireEditor(context.actor, FRONTIER);
+  requireRightToSet(context.actor, field);
   if (sort === "live" && NEED_A_PLACEMENT.includes(field))
     refuse(`This has no placement, so its "${field}" cannot be changed.`);
 

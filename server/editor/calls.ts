@@ -1,0 +1,23 @@
+import type { CallName } from "../../shared/editor/calls.ts";
+import { ownValue } from "../engine/core/json.ts";
+import type { Call, CallOf } from "./calling/call.ts";
+import { check } from "./saving/check.ts";
+import { freeKey } from "./saving/free-key.ts";
+import { save } from "./saving/save.ts";
+import { areas, read } from "./viewing/areas.ts";
+import { schema } from "./viewing/schema.ts";
+import { watch } from "./viewing/watch.ts";
+
+export const CALLS: { readonly [Name in CallName]: CallOf<Name> } = {
+  areas,
+  check,
+  freeKey,
+  read,
+  save,
+  schema,
+  watch,
+};
+
+export function findCall(name: string): Call<unknown, unknown> | undefined {
+  return ownValue<Call<unknown, unknown>>(CALLS, name);
+}

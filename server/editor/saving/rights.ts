@@ -1,0 +1,49 @@
+import equal from "fast-deep-equal";
+import type { Rebased } from "../../../shared/editor/saving.ts";
+import { parseKey } from "../../engine/compiler/definitions.ts";
+import { refuse } from "../../engine/core/refusal.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import type { DefinitionType } from "../../engine/schema/definition-type.ts";
+import { key as keySchema } from "../../engine/schema/marks.ts";
+import { describeIssue } from "../../engine/schema/mismatch.ts";
+import { hasRole } from "../../features/characters/roles.ts";
+import { placementWith } from "../../features/placements/by-serial.ts";
+import { whyKeyIsTaken } from "../../staff/building/editing/keys-in-use.ts";
+import { NotPermitted, requireRightToSet } from "../../staff/building/editing/ownership.ts";
+import { typeOf } from "../calling/asked.ts";
+import { mapPlacements } from "./serials.ts";
+
+export function mayEditType(builder: Thing, { isForBuilders }: DefinitionType): boolean {
+  return isForBuilders === true || hasRole(builder, "admin");
+}
+
+/** A command can say only so much, and a whole definition can say anything. This refuses the difference. */
+export function requireRights(builder: Thing, { key, current, merged }: Rebased): void {
+  const type = typeOf(builder, key);
+  if (!mayEditType(builder, type))
+    throw new NotPermitted(
+      `Only an admin can change ${type.section}, which reach beyond their area.`,
+    );
+  if (!merged) return;
+  if (!current) requireFreeKey(builder, key);
+  const isChanged = (field: string): boolean => !equal(current?.[field], merged[field]);
+  if (isChanged("was")) refuse('"was" is kept by the server. To give this a new key, rekey it.');
+  if (!type.isPlanned) return;
+  for (const field of Object.keys({ ...current, ...merged }).filter(isChanged))
+    requireRightToSet(builder, field);
+  mapPlacements(merged, (placement) => {
+    const known =
+      placement.id === undefined ? undefined : placementWith(current, String(placement.serial));
+    if (known && known.id !== placement.id)
+      refuse("An id is given in a world file. In the game, a thing stays itself through any edit.");
+    return placement;
+  });
+}
+
+function requireFreeKey({ world }: Thing, key: string): void {
+  const { name } = parseKey(key);
+  const issue = keySchema.safeParse(name).error?.issues[0];
+  if (issue) refuse(describeIssue(issue, name));
+  const clash = whyKeyIsTaken(world, key);
+  if (clash) refuse(`${clash} Choose another key.`);
+}

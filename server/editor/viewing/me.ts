@@ -1,0 +1,26 @@
+import type { Me } from "../../../shared/editor/viewing.ts";
+import type { Thing } from "../../engine/core/thing.ts";
+import { parseOrigin } from "../../features/blueprint/origin.ts";
+import { playedOnAccountOf } from "../../features/characters/fellows.ts";
+import { usernameOf } from "../../features/characters/player.ts";
+import { hasRole } from "../../features/characters/roles.ts";
+import { Instance } from "../../features/instances/instance.ts";
+import { homecoming } from "../../features/players/connecting.ts";
+import { roomOf } from "../../features/space/room.ts";
+import { historyOf } from "../../staff/building/editing/history.ts";
+import { areaKeyOf, mayEdit } from "../../staff/building/editing/ownership.ts";
+
+export function describeBuilder(builder: Thing): Me {
+  const room = roomOf(builder) ?? homecoming(builder);
+  const isBuilt = parseOrigin(room.origin)?.sort === "room" && !room.area?.has(Instance);
+  const key = isBuilt && mayEdit(builder, areaKeyOf(room)) ? `room:${room.origin}` : undefined;
+  const { done, undone } = historyOf(builder);
+  return {
+    name: usernameOf(builder),
+    isAdmin: hasRole(builder, "admin"),
+    isPlaying: playedOnAccountOf(builder) !== undefined,
+    room: { key, name: room.name, description: room.description ?? "" },
+    undo: done.at(-1)?.line,
+    redo: undone.at(-1)?.line,
+  };
+}

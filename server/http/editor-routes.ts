@@ -1,0 +1,42 @@
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { z } from "zod";
+import { findCall } from "../editor/calls.ts";
+import type { Visit } from "../hosting/desk/editor-desk.ts";
+import type { Host } from "../hosting/host.ts";
+import { addressOf } from "../transports/address.ts";
+import { tokenOf } from "./guard.ts";
+import { sendRefusal } from "./send-refusal.ts";
+import { addSignInRoute } from "./sign-in-route.ts";
+
+const LARGEST_CALL = 4 * 1024 * 1024;
+
+/** The routes behind `/build`. The token travels in a header and never in a cookie, so no other site can make a browser send it. */
+export function serveEditor(app: FastifyInstance, host: Host): void {
+  addSignInRoute(app, host, "/build/sign-in", (attempt, password) =>
+    host.editor.signIn(attempt, password),
+  );
+  app.post("/build/sign-out", (request, reply) =>
+    host.editor.signOut(visitOf(request)).then(
+      () => reply.code(204).send(),
+      (error: unknown) => sendRefusal(reply, error),
+    ),
+  );
+
+  app.post<{ Params: { call: string } }>(
+    "/build/api/:call",
+    { bodyLimit: LARGEST_CALL },
+    async (request, reply) => {
+      const call = findCall(request.params.call);
+      if (!call) return reply.callNotFound();
+      const { data, error } = call.ask.safeParse(request.body);
+      if (error) return reply.code(400).send({ code: "bad_call", message: z.prettifyError(error) });
+      return host.editor
+        .answer(visitOf(request), call, data)
+        .catch((refusal: unknown) => sendRefusal(reply, refusal));
+    },
+  );
+}
+
+function visitOf(request: FastifyRequest): Visit {
+  return { token: tokenOf(request) ?? "", address: addressOf(request.ip) };
+}

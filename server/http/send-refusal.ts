@@ -1,0 +1,35 @@
+import type { FastifyReply } from "fastify";
+import type { Failure } from "../../shared/editor/calls.ts";
+import { shownProblem } from "../editor/calling/shown-problem.ts";
+import { OverBudget } from "../engine/core/meter.ts";
+import { Refusal } from "../engine/core/refusal.ts";
+import { LimitMet } from "../hosting/accounts/passwords.ts";
+import { LoginEnded, NotAdmitted } from "../hosting/desk/editor-desk.ts";
+import { WrongPassword } from "../hosting/desk/with-password.ts";
+import { NotPermitted } from "../staff/building/editing/ownership.ts";
+import { Unsound } from "../staff/building/editing/unsound.ts";
+
+/** Answers with why the game has said no. Any other error is thrown again. */
+export function sendRefusal(
+  reply: FastifyReply,
+  error: unknown,
+  otherwise = REFUSED,
+): FastifyReply {
+  if (!(error instanceof Refusal || error instanceof OverBudget)) throw error;
+  const [status, code] = answerTo(error) ?? otherwise;
+  const problems = error instanceof Unsound ? error.problems.map(shownProblem) : undefined;
+  return reply.code(status).send({ code, message: error.message, problems } satisfies Failure);
+}
+
+type Answer = readonly [status: number, code: string];
+
+const REFUSED: Answer = [409, "refused"];
+export const FORBIDDEN: Answer = [403, "forbidden"];
+
+function answerTo(error: Error): Answer | undefined {
+  if (error instanceof LimitMet) return [429, error.code];
+  if (error instanceof WrongPassword) return [401, "bad_password"];
+  if (error instanceof LoginEnded) return [401, "bad_token"];
+  if (error instanceof NotAdmitted) return [403, "not_admitted"];
+  return error instanceof NotPermitted ? FORBIDDEN : undefined;
+}

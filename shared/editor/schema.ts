@@ -1,0 +1,58 @@
+import type { Json } from "./values.ts";
+
+/** What the game says of a field beyond its shape. */
+export interface Hints {
+  /** The text names a definition of this type. */
+  readonly refersTo?: string;
+  /** The kind will be made, so it cannot be abstract. */
+  readonly concrete?: boolean;
+  /** The most characters that the text may have. */
+  readonly longest?: number;
+  readonly placeholders?: readonly string[];
+  readonly isCode?: boolean;
+  readonly holdsAttributes?: boolean;
+  readonly holdsBehaviors?: boolean;
+  /** The server fills it in, so nobody is asked for it. */
+  readonly isServers?: boolean;
+}
+
+/** As much of JSON Schema as zod writes. */
+export interface Schema {
+  readonly $ref?: string;
+  readonly type?: string | readonly string[];
+  readonly description?: string;
+  readonly default?: Json;
+  readonly const?: Json;
+  readonly enum?: readonly Json[];
+  readonly minimum?: number;
+  readonly maximum?: number;
+  readonly maxLength?: number;
+  readonly minItems?: number;
+  readonly maxItems?: number;
+  readonly items?: Schema;
+  readonly prefixItems?: readonly Schema[];
+  readonly properties?: Readonly<Record<string, Schema>>;
+  readonly required?: readonly string[];
+  readonly propertyNames?: Schema;
+  readonly additionalProperties?: Schema | boolean;
+  readonly anyOf?: readonly Schema[];
+  readonly oneOf?: readonly Schema[];
+  readonly allOf?: readonly Schema[];
+  readonly not?: Schema;
+  readonly hints?: Hints;
+}
+
+export interface TypeOfDefinition {
+  /** Its key in a world file, such as `rooms`. */
+  readonly section: string;
+  /** Whether this builder may edit those of their areas. */
+  readonly mayEdit: boolean;
+  readonly schema: Schema;
+}
+
+export interface WorldSchema {
+  /** By name, such as `room` or `quest`. */
+  readonly types: Readonly<Record<string, TypeOfDefinition>>;
+  /** By what a `$ref` has after `#/$defs/`. */
+  readonly $defs: Readonly<Record<string, Schema>>;
+}
