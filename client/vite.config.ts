@@ -1,8 +1,12 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defineConfig, type EnvironmentOptions } from "vite";
 import { compression } from "vite-plugin-compression2";
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const pageOf = (html: string): EnvironmentOptions => ({
+  consumer: "client",
+  build: { emptyOutDir: false, rolldownOptions: { input: fromHere(html) } },
+});
 
 export default defineConfig({
   root: fromHere("."),
@@ -10,14 +14,12 @@ export default defineConfig({
   // It writes `.br` and `.gz` beside each text file, so that the server compresses nothing.
   plugins: [compression()],
   resolve: { alias: { "hearthwild/protocol": fromHere("../shared/index.ts") } },
-  // Built apart, the two pages share no chunk, so the admin page costs players nothing.
+  // Built apart, the pages share no chunk, so the admin page and the editor cost players nothing.
   builder: {},
   environments: {
     client: {},
-    admin: {
-      consumer: "client",
-      build: { emptyOutDir: false, rolldownOptions: { input: fromHere("admin.html") } },
-    },
+    admin: pageOf("admin.html"),
+    editor: pageOf("build.html"),
   },
   build: {
     outDir: fromHere("../dist/client"),

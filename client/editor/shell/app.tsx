@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Settings } from "../../src/settings/settings.ts";
+import type { Api } from "../state/api.ts";
+import { Editor, EditorContext } from "../state/editor.ts";
+import { SignIn } from "./sign-in.tsx";
+import { Workspace } from "./workspace.tsx";
+
+export function App({ api, settings }: { api: Api; settings: Settings }): JSX.Element {
+  const login = api.login.value;
+  const editor = useMemo(() => login && new Editor(api, settings, login.name), [login]);
+  useEffect(() => () => editor?.close(), [editor]);
+  if (!editor) return <SignIn api={api} />;
+  return (
+    <EditorContext.Provider value={editor}>
+      <Workspace />
+    </EditorContext.Provider>
+  );
+}
