@@ -1,15 +1,9 @@
 import { createContext, type FunctionComponent } from "preact";
+import type { Inherited } from "../../../shared/editor/inheriting.ts";
 import type { Schema } from "../../../shared/editor/schema.ts";
 import type { Json, Path } from "../../../shared/editor/values.ts";
 
-/** A value that holds unless the builder gives another. */
-export interface Inherited {
-  readonly value: Json;
-  /** The key of the kind, trait or material that gives it. Of a map or a list, see `inner`. */
-  readonly from?: string;
-  /** By field or index. */
-  readonly inner?: Readonly<Record<string, Inherited>>;
-}
+export type { Inherited };
 
 export interface FieldProps {
   /** The key of the definition that it is in. */
