@@ -157,8 +157,12 @@ test("scripts keep to their draft, their instance and their builder's areas, and
   expect(await faults()).toEqual([]);
 });
 
-test("a restore keeps a reward's variable, though the script waited before it gave", async () => {
-  const code = "set done 1\nremote done %actor.id%\nwait 1 s\n%load% obj 104 %actor%";
+const [SET_DONE, GIVE] = ["set done 1\nremote done %actor.id%", "%load% obj 104 %actor%"];
+
+test.each([
+  ["before", `${SET_DONE}\nwait 1 s\n${GIVE}`],
+  ["after", `${GIVE}\nwait 1 s\n${SET_DONE}`],
+])("a restore keeps a reward's variable, though the script waited %s it gave", async (_, code) => {
   const dgScripts = { ...TOWN.dgScripts, slow: script("room", "speech", code, "done") };
   const options = { game: classic, yaml: zoneFiles({ ...TOWN, dgScripts }) };
   const { game, pam, backUp, restore } = await startManor({}, options);

@@ -1,9 +1,9 @@
-import { flagValue, Introducing, type Module, StaleMention } from "hearthwild";
+import { flagValue, HandedOut, Introducing, type Module, StaleMention } from "hearthwild";
 import { DgScripts } from "./core/definition.ts";
 import { Scripted } from "./core/scripted.ts";
 import { renameInVariables } from "./core/variables.ts";
 import { TITLE } from "./fields/character-fields.ts";
-import { Waiting } from "./interpreter/running.ts";
+import { rememberGift, Waiting } from "./interpreter/running.ts";
 import { checkScripts } from "./review/slips.ts";
 import { listenForActs } from "./triggers/act-triggers.ts";
 import { listenForCommands } from "./triggers/command-triggers.ts";
@@ -26,6 +26,7 @@ export const dgScripts: Module = {
     listenForSpeech(on);
     listenForTime(on);
     listenForTravel(on);
+    on(HandedOut, ({ receiver, item }) => rememberGift(receiver, item));
     on(StaleMention, ({ thing, formerNames, name }) => renameInVariables(thing, formerNames, name));
     on(Introducing, ({ thing, titles }) => {
       const title = flagValue(thing, TITLE);

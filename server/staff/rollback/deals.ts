@@ -3,6 +3,7 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { Altered } from "../../engine/core/thing-events.ts";
 import { repeatChange } from "../../features/vars/vars.ts";
 import {
+  earlierGifts,
   type Handover,
   type Holder,
   type Item,
@@ -91,7 +92,9 @@ export class Deals {
 
   #stands(entry: TrailEntry): boolean {
     // It asks about each, so that one more reading of the trail is enough.
-    const answers = this.#madeIn(entry).map(({ id }) => {
+    const reward = this.#rewardIn(entry);
+    const earlier = reward ? earlierGifts(reward, entry.handovers) : [];
+    const answers = [...this.#madeIn(entry).map(({ id }) => id), ...earlier].map((id) => {
       const isOfUse = this.#areOfUse.get(id) ?? this.#isOfUse(id);
       this.#areOfUse.set(id, isOfUse);
       return isOfUse;

@@ -79,6 +79,12 @@ export interface Reward {
   readonly vars?: readonly VarChange[];
 }
 
+/** The ids of the gifts that a reward names though they did not move: its flags came in a later turn than they did. */
+export function earlierGifts({ gifts }: Reward, handovers: readonly Handover[]): string[] {
+  const moved = new Set(handovers.flatMap(({ items = [] }) => items.map(({ id }) => id)));
+  return gifts.filter((id) => !moved.has(id));
+}
+
 /** All that changed hands in one turn. */
 export interface TrailEntry {
   /** Milliseconds since 1970. */

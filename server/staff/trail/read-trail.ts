@@ -3,7 +3,7 @@ import { inBatches } from "../../engine/core/batches.ts";
 import type { Outside } from "../../engine/core/outside.ts";
 import type { World } from "../../engine/core/world.ts";
 import { timeInKey, timeKey } from "../retention/expiring-log.ts";
-import type { Passing, TrailEntry } from "./entries.ts";
+import { earlierGifts, type Passing, type TrailEntry } from "./entries.ts";
 import { wayOf } from "./handovers.ts";
 import { type PackedEntry, unpack } from "./packing.ts";
 import { subjectsOf } from "./subjects.ts";
@@ -120,14 +120,16 @@ function partiesTo({ thing, from, to, entry }: Passing): Set<string | undefined>
 }
 
 function passingsIn(entry: TrailEntry): Passing[] {
-  const { handovers } = entry;
+  const { handovers, rewards = [] } = entry;
   // A heap's worth is written as ending when it is shelved, and as made when it comes back.
   const shelvings = handovers.filter(
     ({ from, to, items }) =>
       (from?.sort === "shelf" || to?.sort === "shelf") && items?.some(({ isSum }) => isSum),
   );
   const ways = new Set(handovers.map(wayOf));
-  return handovers.flatMap(({ from, to, items = [], sums = [] }) => {
+  // Nothing passes with flags that come after their gift, but they are that player's affair.
+  const late = rewards.filter((reward) => earlierGifts(reward, handovers).length > 0);
+  const passings = handovers.flatMap(({ from, to, items = [], sums = [] }) => {
     const isExchanged = ways.has(wayOf({ from: to, to: from }));
     const way = {
       from: from ?? shelvings.find((each) => each.to?.id === to?.id)?.from,
@@ -138,4 +140,5 @@ function passingsIn(entry: TrailEntry): Passing[] {
       ...sums.map((sum) => ({ ...way, sum, entry })),
     ];
   });
+  return [...passings, ...late.map(({ player }) => ({ from: player, to: player, entry }))];
 }

@@ -43,9 +43,12 @@ export function watchThings(on: Listen): void {
     amend(thing, { ...known, isNew: true });
   });
   // It may have been made where no command was typed, as on arrival or late in a fight.
-  on(HandedOut, ({ item, isNew }) => {
+  on(HandedOut, ({ receiver, item, isNew }) => {
+    if (!isOn(item.world)) return;
+    // Even if nothing moves, since flags may come after their gift.
+    beginNotes(receiver);
     const isNoted = notesOf(item.world).tracks.has(item) || sumIn(item) !== undefined;
-    if (isNew && !isNoted && isOn(item.world)) noteMove(item, undefined, item.parent);
+    if (isNew && !isNoted) noteMove(item, undefined, item.parent);
   });
   on(Shelved, ({ thing, root }) => {
     if (thing !== root || !isFollowed(thing, thing.parent, undefined)) return;

@@ -2,6 +2,7 @@ import type { Thing } from "../../engine/core/thing.ts";
 import type { World } from "../../engine/core/world.ts";
 import { roomOf } from "../../features/space/room.ts";
 import { StaffLimits } from "../limits/staff-limits.ts";
+import { earlierGifts, type Reward } from "./entries.ts";
 import { handoversOf } from "./handovers.ts";
 import { holderFor } from "./holders.ts";
 import { withoutRepeats } from "./repeats.ts";
@@ -35,7 +36,9 @@ function write({ world }: Thing): void {
   notes.rewards.clear();
   notes.gains.clear();
   const handovers = cause ? withoutRepeats(cause.actor, all) : all;
-  if (handovers.length === 0) return;
+  const isLate = (reward: Reward): boolean =>
+    Object.keys(reward.flags).length > 0 && earlierGifts(reward, all).length > 0;
+  if (handovers.length === 0 && !rewards.some(isLate)) return;
   const by = cause && holderFor(cause.actor);
   const { place } = notes;
   append(world, { at: world.clock.now(), by, verb: cause?.verb, place, handovers, rewards });

@@ -6,7 +6,7 @@ import {
   type Thing,
   z,
 } from "hearthwild";
-import { resumeDeal } from "../core/deal.ts";
+import { noteGift, resumeDeal } from "../core/deal.ts";
 import type { Script } from "../core/definition.ts";
 import { type Progress, Run } from "../core/run.ts";
 import { scriptKeysOf } from "../core/scripted.ts";
@@ -60,6 +60,10 @@ export function isBusy(thing: Thing, key: string): boolean {
     thing.world.use(Running).some(isThisOne) ||
     waitsOf(thing, key).some((each) => each.ticksUntil("resume") !== undefined)
   );
+}
+
+export function rememberGift(receiver: Thing, gift: Thing): void {
+  for (const run of receiver.world.use(Running)) noteGift(run, receiver, gift);
 }
 
 /** Runs a script until it ends or waits. @returns what it has set with `return`, or else 1. */
