@@ -4,6 +4,7 @@ import type { Call, CallOf } from "./calling/call.ts";
 import { check } from "./saving/check.ts";
 import { freeKey } from "./saving/free-key.ts";
 import { save } from "./saving/save.ts";
+import { choices, named } from "./searching/choices.ts";
 import { areas, read } from "./viewing/areas.ts";
 import { schema } from "./viewing/schema.ts";
 import { watch } from "./viewing/watch.ts";
@@ -11,7 +12,9 @@ import { watch } from "./viewing/watch.ts";
 export const CALLS: { readonly [Name in CallName]: CallOf<Name> } = {
   areas,
   check,
+  choices,
   freeKey,
+  named,
   read,
   save,
   schema,

@@ -1,4 +1,20 @@
 import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { folded } from "../../../shared/editor/matching.ts";
+import type { Choice } from "../../../shared/editor/searching.ts";
+import { Icon } from "../../src/theme/icon.tsx";
+import { useEditor } from "../state/editor.ts";
+import { useCall } from "../state/use-call.ts";
+import { Combobox, type Suggestion } from "../ui/combobox.tsx";
+import { Glyph } from "../ui/glyph.tsx";
+import { makeKind } from "./make-kind.ts";
+import { useNamed } from "./use-named.ts";
+import "./reference-picker.css";
+
+const ASK_AFTER_MS = 60;
+const ARROW = "M8 16l8-8M9 8h7v7";
+/** No key has a space, and coordinates have no letter. */
+const NAME_ONLY = /\p{L}.*\s|\s.*\p{L}/u;
 
 interface Props {
   /** Of the input, for its label. */
@@ -16,13 +32,100 @@ interface Props {
 }
 
 /** Chooses a definition by its name or its key. */
-export function ReferencePicker({ id, value, onChange }: Props): JSX.Element {
-  return (
-    <input
-      id={id}
-      class="input"
-      value={value}
-      onChange={({ currentTarget }) => onChange(currentTarget.value)}
-    />
+export function ReferencePicker(props: Props): JSX.Element {
+  const { type, isConcrete, value, onChange, ...field } = props;
+  const editor = useEditor();
+  const area = editor.feed.area.value?.key;
+  const [text, setText] = useState<string>();
+  const [making, setMaking] = useState<string>();
+  const ask = area && text !== undefined ? { area, type, text, isConcrete } : undefined;
+  const { answer, failure, isPending } = useCall("choices", ask, text ? ASK_AFTER_MS : 0);
+  const choices = answer?.choices ?? [];
+  const [chosen, remember] = useNamed(type, value);
+  const tell = useRef(onChange);
+  tell.current = (reference) => reference !== value && onChange(reference);
+
+  const choose = (choice: Choice): void => {
+    remember(choice);
+    tell.current(choice.reference);
+  };
+  const offered = choices.map(
+    (choice): Suggestion => ({
+      id: choice.key,
+      view: <ChoiceView choice={choice} area={area} />,
+      take: () => choose(choice),
+    }),
   );
+  const name = text?.trim() ?? "";
+  const isNamed = (choice: Choice): boolean => folded(choice.name) === folded(name);
+  const isKeyed = (choice: Choice): boolean => choice.reference === name;
+  const isThere = choices.some((each) => isKeyed(each) || (isNamed(each) && isIn(area, each)));
+  const isNew = area && type === "kind" && name && !name.includes("/") && !isThere && !making;
+  const make = async (): Promise<void> => {
+    setMaking(name);
+    const reference = area && (await makeKind(editor, area, name));
+    setMaking(undefined);
+    // If it could not be made, the words stay in the field.
+    tell.current(reference ?? name);
+  };
+  const view = (
+    <span class="picker-new">
+      <Icon name="plus" />
+      <span>Make a new kind “{name}”</span>
+    </span>
+  );
+
+  function onTyped(typed: string): void {
+    const [only, another] = choices.some(isKeyed) ? [] : choices.filter(isNamed);
+    const isMeant = only && !another && (NAME_ONLY.test(name) || isIn(area, only));
+    if (isMeant && !isPending && typed === text) choose(only);
+    else if (typed !== chosen?.name) tell.current(typed.trim());
+  }
+
+  function note(): string | undefined {
+    if (isPending) return answer ? undefined : "Looking…";
+    if (answer?.hasMore) return "There are more. Type to narrow them down.";
+    if (failure || choices.length > 0) return failure;
+    return name ? `No ${type} goes by that.` : "Type to look in other areas.";
+  }
+
+  return (
+    <Combobox
+      {...field}
+      value={making ?? chosen?.name ?? value}
+      suggestions={isNew ? [...offered, { id: "new", view, take: () => void make() }] : offered}
+      usual={!isPending && NAME_ONLY.test(name) ? offered[0] : undefined}
+      note={note()}
+      onSearch={setText}
+      onTyped={onTyped}
+    >
+      {chosen && chosen.name !== value && <span class="picker-key key">{value}</span>}
+      {chosen?.mayEdit && (
+        <button
+          type="button"
+          class="picker-open icon-button"
+          title={`Open ${chosen.name}`}
+          onClick={() => editor.select(chosen.key)}
+        >
+          <Glyph path={ARROW} />
+          <span class="unseen">Open this {type}</span>
+        </button>
+      )}
+    </Combobox>
+  );
+}
+
+function ChoiceView({ choice, area }: { choice: Choice; area?: string }): JSX.Element {
+  const { name, reference, from = "built in" } = choice;
+  return (
+    <>
+      <span class="picker-name">{name}</span>{" "}
+      {name !== reference && <span class="picker-key key">{reference}</span>}{" "}
+      {!isIn(area, choice) && <span class="picker-from hint">{from}</span>}
+    </>
+  );
+}
+
+function isIn(area: string | undefined, { key }: Choice): boolean {
+  return key.includes(`:${area}/`);
 }

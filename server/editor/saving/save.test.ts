@@ -17,7 +17,9 @@ async function pair(fields: Value = {}) {
   await set(key, fields);
   const before = await read(key);
   const saveAs = (player: typeof ada) => (changes: Value) =>
-    editorOf(game, player).call("save", { edits: [{ key, before, after: { ...before, ...changes } }] });
+    editorOf(game, player).call("save", {
+      edits: [{ key, before, after: { ...before, ...changes } }],
+    });
   return { ...opened, before, adaSaves: saveAs(ada), beaSaves: saveAs(bea) };
 }
 
@@ -72,16 +74,22 @@ describe("two builders in one room", () => {
   test.each([
     ["description", "Ferns.", "Moss."],
     ["events", [say("Ferns.")], [say("Moss.")]],
-  ])("get both versions of a %s that both changed, and nothing is stored", async (field, theirs, mine) => {
-    const { read, adaSaves, beaSaves } = await pair({ description: "Bare.", events: [say("Bare.")] });
-    await adaSaves({ [field]: theirs });
-    const stored = await read(key);
-    expect(await beaSaves({ [field]: mine, name: "Porch" })).toMatchObject({
-      isSaved: false,
-      rebased: [{ current: stored, conflicts: [{ path: [field], mine, theirs, by: ["Ada"] }] }],
-    });
-    expect(await read(key)).toEqual(stored);
-  });
+  ])(
+    "get both versions of a %s that both changed, and nothing is stored",
+    async (field, theirs, mine) => {
+      const { read, adaSaves, beaSaves } = await pair({
+        description: "Bare.",
+        events: [say("Bare.")],
+      });
+      await adaSaves({ [field]: theirs });
+      const stored = await read(key);
+      expect(await beaSaves({ [field]: mine, name: "Porch" })).toMatchObject({
+        isSaved: false,
+        rebased: [{ current: stored, conflicts: [{ path: [field], mine, theirs, by: ["Ada"] }] }],
+      });
+      expect(await read(key)).toEqual(stored);
+    },
+  );
 
   test("do not blend two things that they made under one key", async () => {
     const { call } = await studio();
@@ -165,7 +173,12 @@ test("a watcher gets what has changed, with the exits that it implies, and all a
   const { area } = await call("watch", { area: "den", since });
   expect(area?.isWhole).toBe(false);
   expect(area?.ways["room:den/hall"]).toEqual([
-    { direction: "south", to: "den/entrance", door: "locked", spots: [{ key, path: ["exits", "north"] }] },
+    {
+      direction: "south",
+      to: "den/entrance",
+      door: "locked",
+      spots: [{ key, path: ["exits", "north"] }],
+    },
   ]);
   await game.restart();
   expect((await call("watch", { area: "den", since })).area?.isWhole).toBe(true);

@@ -35,21 +35,22 @@ export class Search {
   /** The keys of the areas that it had to pass over, since they are damaged. */
   readonly unreadable = new Set<string>();
   readonly #builder: Thing;
-  readonly #session: Thing["session"];
+  readonly #isWanted: () => boolean;
   readonly #turns: Turns;
   #snapshot: Promise<Snapshot> | undefined;
 
-  constructor(builder: Thing, turns: Turns) {
+  /** It is broken off once it is not wanted, which by default is when the builder's session changes. */
+  constructor(builder: Thing, turns: Turns, isWanted = whileInSession(builder)) {
     this.world = builder.world;
     this.rowsOf = turns.rowsOf;
     this.#builder = builder;
-    this.#session = builder.session;
+    this.#isWanted = isWanted;
     this.#turns = turns;
   }
 
   turn<T>(work: () => T): Promise<T> {
     return this.#turns.turn(() =>
-      this.#builder.session === this.#session ? work() : refuse("The search was broken off."),
+      this.#isWanted() ? work() : refuse("The search was broken off."),
     );
   }
 
@@ -114,4 +115,9 @@ export class Search {
       () => new Map([...this.world.records(MadeAreas).entries()].map(([id, { key }]) => [key, id])),
     );
   }
+}
+
+function whileInSession(builder: Thing): () => boolean {
+  const { session } = builder;
+  return () => builder.session === session;
 }

@@ -1,0 +1,24 @@
+import { useState } from "preact/hooks";
+import { titleOf } from "../../../shared/editor/matching.ts";
+import type { Choice } from "../../../shared/editor/searching.ts";
+import { useEditor } from "../state/editor.ts";
+import { useCall } from "../state/use-call.ts";
+import { referenceFrom } from "../values/keys.ts";
+
+/** What a reference in the open area names, and a way to say so before the server has answered. */
+export function useNamed(
+  type: string,
+  reference: string,
+): [named: Choice | undefined, remember: (choice: Choice) => void] {
+  const editor = useEditor();
+  const area = editor.feed.area.value?.key ?? "";
+  const [remembered, remember] = useState<Choice>();
+  const local = referenceFrom(area, reference);
+  const key = `${type}:${area}/${local}`;
+  const own = editor.saved(key);
+  const ask = area && reference && !own ? { area, type, reference } : undefined;
+  const { answer, isPending } = useCall("named", ask);
+  if (own) return [{ key, reference, name: titleOf(own, local), mayEdit: true }, remember];
+  if (!isPending) return [answer?.choice, remember];
+  return [remembered?.reference === reference ? remembered : undefined, remember];
+}

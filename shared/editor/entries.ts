@@ -1,0 +1,49 @@
+import { folded, type Label, titleOf } from "./matching.ts";
+import type { Json, Path, Spot, Value } from "./values.ts";
+
+/** A definition or a placed thing, as far as it can be found by its name. */
+export interface Entry extends Spot, Label {
+  readonly name: string;
+  /** Of a placed thing, the name of its room. */
+  readonly within?: string;
+  readonly isAbstract?: boolean;
+}
+
+const WHOLE: Path = [];
+
+/** The entry of a definition and, if it is a room, of each thing that is placed there under a name of its own. */
+export function entriesOf(key: string, definitions: ReadonlyMap<string, Value>): Entry[] {
+  const value = definitions.get(key);
+  const own = { key, path: WHOLE, ...labelled(value, key), isAbstract: value?.abstract === true };
+  if (!key.startsWith("room:")) return [own];
+  const home = key.slice("room:".length, key.indexOf("/") + 1);
+  const placed = new Map<string, Entry>();
+  for (const [path, placement] of placementsIn(value, [])) {
+    const kind = String(placement.kind ?? "");
+    const named = placement.name ? placement : definitions.get(`kind:${home}${kind}`);
+    const label = labelled(named, kind);
+    if (!placed.has(label.name)) placed.set(label.name, { key, path, ...label, within: own.name });
+  }
+  return [own, ...placed.values()];
+}
+
+/** The step that leads to an item of a list. A placement goes by its serial, which stays when others come and go. */
+export function stepTo(item: Json | undefined, index: number): Path[number] {
+  const { serial } = Object(item);
+  return serial === undefined ? index : `#${serial}`;
+}
+
+function labelled(value: Value | undefined, key: string): Label & { name: string } {
+  const last = key.slice(Math.max(key.indexOf(":"), key.indexOf("/")) + 1);
+  const name = titleOf(value, last);
+  return { name, plainName: folded(name), plainKey: folded(last) };
+}
+
+function placementsIn(holder: Value | undefined, path: Path): (readonly [Path, Value])[] {
+  const contents: readonly Json[] = Array.isArray(holder?.contents) ? holder.contents : [];
+  return contents.flatMap((each, index) => {
+    const placement: Value = typeof each === "string" ? { kind: each } : Object(each);
+    const at = [...path, "contents", stepTo(each, index)];
+    return [[at, placement] as const, ...placementsIn(placement, at)];
+  });
+}

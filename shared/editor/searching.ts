@@ -1,0 +1,57 @@
+import type { Path, Spot } from "./values.ts";
+
+/** A definition that a reference may name. */
+export interface Choice {
+  readonly key: string;
+  /** As it is written in the area that was asked about. */
+  readonly reference: string;
+  readonly name: string;
+  /** The name of its area. What the game's code defines has none. */
+  readonly from?: string;
+  readonly mayEdit: boolean;
+}
+
+/** Something that fits a search. In an area that the builder may not edit, its path is empty. */
+export interface Find extends Spot {
+  readonly name: string;
+  /** Of a placed thing, the name of its room. */
+  readonly within?: string;
+  /** The words around the match, if that is not in its name or its key. */
+  readonly snippet?: string;
+  readonly from?: string;
+  readonly mayEdit: boolean;
+}
+
+/** A definition that names another. In an area that the builder may not edit, it has only its key and its area. */
+export interface Use {
+  readonly key: string;
+  readonly from: string;
+  readonly field?: { readonly name: string; readonly path: Path; readonly times: number };
+}
+
+interface Reference {
+  /** The area that it is written in. */
+  readonly area: string;
+  readonly type: string;
+}
+
+interface Question {
+  readonly text: string;
+  /** The open area, which the page searches by itself. */
+  readonly except?: string;
+}
+
+export interface Finds {
+  readonly finds: readonly Find[];
+  readonly hasMore: boolean;
+}
+
+export interface SearchingCalls {
+  /** The best first. Text that starts with `mill/` is looked for in that area alone. */
+  choices(ask: Reference & { readonly text: string; readonly isConcrete?: boolean }): {
+    readonly choices: readonly Choice[];
+    readonly hasMore: boolean;
+  };
+  /** What a reference names. */
+  named(ask: Reference & { readonly reference: string }): { readonly choice?: Choice };
+}
