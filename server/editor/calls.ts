@@ -5,6 +5,8 @@ import { check } from "./saving/check.ts";
 import { freeKey } from "./saving/free-key.ts";
 import { save } from "./saving/save.ts";
 import { choices, named } from "./searching/choices.ts";
+import { findNames, findText } from "./searching/find.ts";
+import { uses } from "./searching/uses.ts";
 import { areas, read } from "./viewing/areas.ts";
 import { schema } from "./viewing/schema.ts";
 import { watch } from "./viewing/watch.ts";
@@ -13,11 +15,14 @@ export const CALLS: { readonly [Name in CallName]: CallOf<Name> } = {
   areas,
   check,
   choices,
+  findNames,
+  findText,
   freeKey,
   named,
   read,
   save,
   schema,
+  uses,
   watch,
 };
 

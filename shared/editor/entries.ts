@@ -1,4 +1,4 @@
-import { folded, type Label, titleOf } from "./matching.ts";
+import { folded, type Label, titleOf, type Wanted } from "./matching.ts";
 import type { Json, Path, Spot, Value } from "./values.ts";
 
 /** A definition or a placed thing, as far as it can be found by its name. */
@@ -10,6 +10,7 @@ export interface Entry extends Spot, Label {
 }
 
 const WHOLE: Path = [];
+const PLACED_AFTER = 3.5;
 
 /** The entry of a definition and, if it is a room, of each thing that is placed there under a name of its own. */
 export function entriesOf(key: string, definitions: ReadonlyMap<string, Value>): Entry[] {
@@ -25,6 +26,12 @@ export function entriesOf(key: string, definitions: ReadonlyMap<string, Value>):
     if (!placed.has(label.name)) placed.set(label.name, { key, path, ...label, within: own.name });
   }
   return [own, ...placed.values()];
+}
+
+/** How well an entry fits a search of the world, with 0 for the best. A kind comes before the things that are made of it. */
+export function rankOf(entry: Entry, wanted: Wanted): number | undefined {
+  const rank = wanted.rank(entry);
+  return rank === undefined || entry.within === undefined ? rank : rank + PLACED_AFTER;
 }
 
 /** The step that leads to an item of a list. A placement goes by its serial, which stays when others come and go. */

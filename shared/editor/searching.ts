@@ -54,4 +54,10 @@ export interface SearchingCalls {
   };
   /** What a reference names. */
   named(ask: Reference & { readonly reference: string }): { readonly choice?: Choice };
+  /** By name or key, in the whole world. A builder's next search of the same sort breaks it off. */
+  findNames(ask: Question): Finds;
+  /** By any other text, in the builder's own areas. */
+  findText(ask: Question): Finds;
+  /** What names a definition. `more` is how many are left out. */
+  uses(ask: { readonly key: string }): { readonly uses: readonly Use[]; readonly more: number };
 }

@@ -1,6 +1,68 @@
 import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Find } from "../../../shared/editor/searching.ts";
+import { Icon } from "../../src/theme/icon.tsx";
+import { useEditor } from "../state/editor.ts";
+import { Palette } from "./palette.tsx";
+import "./search.css";
+
+const SHORTCUT = /Mac|iP/.test(navigator.platform) ? "⌘K" : "Ctrl K";
 
 /** Opens the search of the whole world. */
 export function SearchButton(): JSX.Element {
-  return <div />;
+  const editor = useEditor();
+  const [isOpen, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (!isShortcut(event)) return;
+      event.preventDefault();
+      if (document.querySelector("dialog:modal")) return;
+      // The dialog gives the focus back to what had it.
+      if (document.activeElement === document.body) button.current?.focus();
+      setOpen(true);
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
+
+  function take({ key, path }: Find): void {
+    setOpen(false);
+    // What had the focus may go with the selection, so the dialog closes first.
+    queueMicrotask(() => {
+      button.current?.focus();
+      editor.select(key, path);
+    });
+  }
+
+  return (
+    <>
+      <button
+        ref={button}
+        type="button"
+        class="search-button"
+        aria-haspopup="dialog"
+        aria-keyshortcuts="Control+K Meta+K /"
+        onClick={() => setOpen(true)}
+      >
+        <Icon name="search" />
+        <span>Search</span>
+        <span class="key" aria-hidden="true">
+          {SHORTCUT}
+        </span>
+      </button>
+      {isOpen && <Palette onTake={take} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function isShortcut(event: KeyboardEvent): boolean {
+  const { key, ctrlKey, metaKey, altKey, shiftKey, target } = event;
+  if (event.defaultPrevented || altKey) return false;
+  if (ctrlKey || metaKey) return key.toLowerCase() === "k" && !shiftKey;
+  const isTyping =
+    target instanceof HTMLElement &&
+    (target.isContentEditable || target.matches("input, textarea, select"));
+  return key === "/" && !isTyping;
 }

@@ -9,11 +9,12 @@ export interface Answered<Result> {
   readonly isPending: boolean;
 }
 
-/** Asks once the question has stood for `delayMs`, and again whenever the world is edited. With no question, it asks nothing. */
+/** Asks once the question has stood for `delayMs`, and if it `isLive`, again whenever the world is edited. With no question, it asks nothing. */
 export function useCall<Name extends CallName>(
   name: Name,
   ask: Ask<Name> | undefined,
   delayMs = 0,
+  { isLive = true } = {},
 ): Answered<Answer<Name>> {
   const { api, feed } = useEditor();
   const question = JSON.stringify(ask);
@@ -34,6 +35,6 @@ export function useCall<Name extends CallName>(
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [name, question, feed.cursor.value, api.isOnline.value]);
+  }, [name, question, isLive && feed.cursor.value, api.isOnline.value]);
   return ask ? { ...last, isPending: last.question !== question } : { isPending: false };
 }

@@ -1,0 +1,39 @@
+import type { Path } from "../../../shared/editor/values.ts";
+
+const OF_WHOLE: Readonly<Record<string, string>> = {
+  is: "is based on it",
+  traits: "has this trait",
+  material: "is made of it",
+  start: "starts new players here",
+};
+/** These say nothing to a writer. */
+const PLUMBING = ["behaviors", "with", "to", "kind", "contents"];
+
+/** What goes before and after the name of a definition, to say how a place in it names another. */
+export function wordsAround(key: string, path: Path): readonly [before: string, after: string] {
+  const fields = path.filter((step) => typeof step === "string" && !step.startsWith("#"));
+  const [first, ...rest] = fields.map(String);
+  if (first === undefined) return ["used by", ""];
+  if (rest.length === 0 && Object.hasOwn(OF_WHOLE, first)) return ["", OF_WHOLE[first] ?? ""];
+  if (first === "exits") {
+    const [way, ...inner] = rest;
+    if (inner[0] === "door") return [`${wordsFor(inner.slice(1))} of the door ${way} of`, ""];
+    if (wordsFor(inner) === "") return [`the exit ${way} from`, "leads here"];
+    return [`${wordsFor(inner)} of the exit ${way} from`, ""];
+  }
+  const what = wordsFor(fields);
+  if (first !== "contents") return [what ? `${what} of` : "used by", ""];
+  const isRoom = key.startsWith("room:");
+  if (what) return [`${what} of something ${isRoom ? "in" : "held by"}`, ""];
+  if (!isRoom) return ["held by", ""];
+  return [rest.includes("contents") ? "inside something in" : "placed in", ""];
+}
+
+/** `behaviors.shop.stock` is "shop stock". */
+function wordsFor(fields: Path): string {
+  return fields
+    .filter((field) => !PLUMBING.includes(String(field)))
+    .join(" ")
+    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+    .toLowerCase();
+}
