@@ -12,13 +12,16 @@ const edit = { key, before: { name: "Entrance" }, after: { name: "Porch" } };
 /** A sound question about Bea's den for each call that takes an area. */
 const ABOUT_THE_DEN: { [Name in CallName]?: Ask<Name> } = {
   check: edit,
+  choices: { area, type: "kind", text: "" },
   freeKey: { type: "room", area, name: "Hall" },
+  named: { area, type: "kind", reference: "item" },
   read: { key },
   save: { edits: [edit] },
+  uses: { key },
   watch: { area },
 };
 /** These tell a builder only of themselves, or what `@find` would. */
-const ABOUT_NO_AREA: CallName[] = ["areas", "schema"];
+const ABOUT_NO_AREA: CallName[] = ["areas", "findNames", "findText", "schema"];
 
 /** Bea has an area, the den. */
 async function serveDen() {
