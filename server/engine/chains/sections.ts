@@ -46,6 +46,8 @@ export function defineSection<Value>(definition: {
   readonly section: string;
   readonly schema: (words: SectionWords) => z.ZodType<Value>;
   readonly idOf?: (key: string, value: Value) => string;
+  readonly isForBuilders?: boolean;
+  readonly overreach?: DefinitionType<Value>["overreach"];
 }): DefinitionType<Value> {
   const { schema: schemaIn } = definition;
   const section: Section<Value> = { ...definition, schema: schemaIn(ANY_WORDS), schemaIn };

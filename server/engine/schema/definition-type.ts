@@ -11,6 +11,10 @@ export interface DefinitionType<Value = unknown> {
   idOf?(key: string, value: Value): string;
   /** Whether an area's builders may change its entries in the editor. Say so only if an entry has no effect beyond its area. By default, only admins may. */
   readonly isForBuilders?: boolean;
+  /** Finds what makes one entry act beyond its area after all. Only an admin may save such an entry. */
+  overreach?(
+    value: Value,
+  ): { readonly path: readonly (string | number)[]; readonly message: string } | undefined;
   /** @internal Its entries stand for Things in the world, so they are compiled one by one and not into the library. */
   readonly isPlanned?: boolean;
 }

@@ -3,10 +3,10 @@ import { groupBy } from "../../engine/core/group-by.ts";
 import type { DefinitionType } from "../../engine/schema/definition-type.ts";
 import type { Blueprint } from "../blueprint/blueprint.ts";
 
-/** Finds the entries of a section that its `idOf` cannot tell apart. */
-export function sharedIds({ rules, library }: Blueprint): Problem[] {
+/** Finds the entries of a section that its `idOf` cannot tell apart. With `types`, it reads only those sections. */
+export function sharedIds({ rules, library }: Blueprint, types?: ReadonlySet<string>): Problem[] {
   return [...rules.definitionTypes.values()].flatMap((type) =>
-    type.idOf ? clashesAmong(type, library.all(type)) : [],
+    type.idOf && (types?.has(type.name) ?? true) ? clashesAmong(type, library.all(type)) : [],
   );
 }
 

@@ -11,6 +11,7 @@ import { renameProblems } from "../../engine/compiler/renames.ts";
 import { groupBy } from "../../engine/core/group-by.ts";
 import type { Blueprint } from "../blueprint/blueprint.ts";
 import { checkFrontier } from "../frontier/check-frontier.ts";
+import { sharedIds } from "./shared-ids.ts";
 
 export const NO_START = "No area says where players start. Add `start: ROOM` to one.";
 
@@ -28,6 +29,14 @@ export function wholeWorldProblems(blueprint: Blueprint, areas?: readonly string
       (key) => areaOfDefinition(key) !== NO_AREA && blueprint.has(key),
     ),
     ...checkFrontier(blueprint),
+  ];
+}
+
+/** The clashes between areas that definitions of these types can have. */
+export function nameClashes(blueprint: Blueprint, types: ReadonlySet<string>): Problem[] {
+  return [
+    ...sharedIds(blueprint, types),
+    ...(types.has("attribute") ? duplicateAttributes(blueprint) : []),
   ];
 }
 

@@ -1,6 +1,14 @@
 // The changes in a player's quests. Each is made whole, with its calls, or not at all.
 
-import { type Call, type Message, millisecondsIn, runCalls, type Thing, tryDeed } from "hearthwild";
+import {
+  type Call,
+  entriesFor,
+  type Message,
+  millisecondsIn,
+  runCalls,
+  type Thing,
+  tryDeed,
+} from "hearthwild";
 import { Latest, metLine, nextLines, timeLines, titleOf } from "./journal.ts";
 import {
   clearCounts,
@@ -13,7 +21,7 @@ import {
   tidyAway,
   unmark,
 } from "./progress.ts";
-import type { Goal, Quest } from "./quest.ts";
+import { type Goal, type Quest, Quests } from "./quest.ts";
 import { says } from "./sentences.ts";
 
 /** Without a wait, a quest that begins and ends by itself would pay without end. */
@@ -115,6 +123,8 @@ function finish(scene: Scene): Message | undefined {
 
 /** Calls are made by whoever was spoken to, or else by the giver if at hand, or else by the room. */
 function make({ player, quest, speaker }: Scene, calls: readonly Call[] = []): Message | undefined {
+  // An earlier call may have sent the player out of the quest's draft.
+  if (!entriesFor(player, Quests).has(quest.key)) return says.whyNotYet();
   const { giver } = quest;
   const room = player.parent ?? player;
   const self = speaker?.exists ? speaker : room.children.find((each) => giver && each.is(giver));

@@ -6,7 +6,7 @@ import { mayBegin } from "./progress.ts";
 export const beginQuest = defineHandler({
   name: "begin_quest",
   summary: "Begins a quest for the actor. It does not apply if they may not begin it now",
-  args: { quest: reference("quest") },
+  args: { quest: reference("quest", { farReaching: true }) },
   run({ self: speaker, actor: player, args }) {
     const quest = player?.has(Player) && questsFor(player).find(({ key }) => key === args.quest);
     if (!player || !quest || !mayBegin(player, quest)) return false;

@@ -6,6 +6,7 @@ export const MOST_CHOICES = 9;
 export const Conversations = defineSection({
   name: "conversation",
   section: "conversations",
+  isForBuilders: true,
   schema({ call }) {
     const calls = z.array(call).optional();
     const choice = z.strictObject({

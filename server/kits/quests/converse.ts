@@ -5,6 +5,7 @@ import {
   defineHandler,
   defineService,
   definitionsIn,
+  entriesFor,
   firstWord,
   link,
   type Message,
@@ -40,9 +41,9 @@ const Questions = defineService(() => ({
 export const converse = defineHandler({
   name: "converse",
   summary: "Opens a conversation with the actor, and ends the chain",
-  args: { conversation: reference("conversation") },
+  args: { conversation: reference("conversation", { farReaching: true }) },
   run({ self, actor, args }) {
-    if (!actor?.has(Player) || !definitionsIn(self.world, Conversations).has(args.conversation))
+    if (!actor?.has(Player) || !entriesFor(self, Conversations).has(args.conversation))
       return false;
     const reason = enter(actor, self, args.conversation, "start");
     tellReason(actor, reason);

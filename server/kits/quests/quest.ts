@@ -4,12 +4,14 @@ import {
   defineSection,
   duration,
   kindToMatch,
+  reference,
   roomReference,
   type SectionWords,
   standingCondition,
   wording,
   z,
 } from "hearthwild";
+import { overreachesOf } from "./overreach.ts";
 
 /** The names of the flags that a quest keeps for itself. */
 const RESERVED = ["begun", "done", "abandoned", "again"];
@@ -20,21 +22,23 @@ const name = z
   .max(100)
   .regex(/^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u, "Write it with letters, digits, '-' and '_' only");
 const line = wording(400);
+/** Whoever is spoken to answers for the quest and makes its calls, so a builder may name only their own. */
+const speaker = reference("kind", { farReaching: true });
 const levels = z.strictObject({ min: z.int().optional(), max: z.int().optional() });
 
 const goalFields = {
   name: name.describe("Progress is saved under this name, so keep it"),
   text: line.describe("What the player is told to do"),
-  talk: kindToMatch.optional().describe("Talk to one of this kind"),
+  talk: speaker.optional().describe("Talk to one of this kind"),
   kill: kindToMatch.optional().describe("Kill one of this kind, or share the credit"),
   reach: roomReference.optional().describe("Be in this room"),
   find: kindToMatch.optional().describe("Be in a room with one of this kind, and see it"),
   carry: kindToMatch.optional().describe("Carry one of this kind, and keep it"),
   bring: kindToMatch.optional().describe("Hand one of this kind over, to the giver or to `to`"),
-  to: kindToMatch.optional().describe("With `bring`: who takes it, if not the giver"),
+  to: speaker.optional().describe("With `bring`: who takes it, if not the giver"),
   flag: z.string().optional().describe("Have this flag"),
   on: z.string().optional(),
-  of: kindToMatch.optional().describe("With `on`: the trigger fires on one of this kind"),
+  of: speaker.optional().describe("With `on`: the trigger fires on one of this kind"),
   if: bindingCondition.optional().describe("It counts only if this holds. Alone, it is the goal"),
   count: z.int().min(1).max(10_000).optional().describe("How many, if not one"),
 };
@@ -61,7 +65,7 @@ export const Quests = defineSection({
         summary: line.optional().describe("What it is about, for `quests TITLE`"),
         hint: line.optional().describe("Where it is to be had. Without this, it is not listed"),
         order: z.number().default(0).describe("A lower one is listed, and handed out, first"),
-        giver: kindToMatch.optional().describe("Talking to one of this kind begins it"),
+        giver: speaker.optional().describe("Talking to one of this kind begins it"),
         automatic: z.boolean().optional().describe("It begins as soon as its `if` holds"),
         if: standingCondition.optional().describe("What it takes to begin it"),
         levels: levels.optional().describe("The levels at which it can be begun"),
@@ -82,6 +86,8 @@ export const Quests = defineSection({
       });
   },
   idOf: (key, quest) => idOf(key, quest),
+  isForBuilders: true,
+  overreach: (quest) => overreachesOf(quest)[0],
 });
 
 /** Flags belong to no area, so two quests with one id would finish each other. */

@@ -55,6 +55,14 @@ export const Climates: DefinitionType<Climate> = {
   name: "climate",
   section: "climates",
   schema: climate,
+  isForBuilders: true,
+  overreach({ terrain, default: isDefault }) {
+    // Not for players: builders read it.
+    const message =
+      "That makes it hold in other areas too, so only an admin can save it. Name this climate in your area or its rooms.";
+    if (terrain !== undefined) return { path: ["terrain"], message };
+    return isDefault ? { path: ["default"], message } : undefined;
+  },
 };
 
 export const InClimate = defineBehavior({

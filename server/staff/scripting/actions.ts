@@ -13,7 +13,7 @@ import { callHandler } from "./call-handler.ts";
 import { destroyThing, moveThing } from "./disposal.ts";
 import { buildersOf } from "./faults.ts";
 import { type Request, request } from "./request.ts";
-import { isAtHome, mayDirect } from "./rights.ts";
+import { isAtHome, mayDirect, refuseLentRoom } from "./rights.ts";
 import { fault } from "./sandbox.ts";
 import type { Scene } from "./scene.ts";
 import { wait } from "./waits.ts";
@@ -95,6 +95,7 @@ function voiced(thing: Thing): Thing {
 }
 
 function flagged(scene: Scene, thing: Thing): Thing {
+  refuseLentRoom(scene.context, thing);
   return thing === scene.context.actor || thing === scene.context.self || mayTarget(scene, thing)
     ? thing
     : fault("A script can flag only self, the actor, and what is in its own area.");

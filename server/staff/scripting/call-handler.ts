@@ -12,7 +12,7 @@ import { listOf } from "../../engine/words/english.ts";
 import { blueprintOf } from "../../features/blueprint/current-blueprint.ts";
 import { countIn } from "../../features/blueprint/overflow.ts";
 import { FRONTIER, titleOf } from "../building/editing/ownership.ts";
-import { mayReach } from "./rights.ts";
+import { mayReach, refuseLentRoom } from "./rights.ts";
 import { fault } from "./sandbox.ts";
 import type { ScriptContext } from "./script.ts";
 
@@ -46,6 +46,7 @@ export function callHandler(
     resolve: (mark, name) => allowed(context, mark, resolve(context, mark, name), written),
     home: () => fault(`A script cannot give ${call} another script.`),
   }) as JsonObject;
+  if (call === "set_flag" && args.who !== "actor") refuseLentRoom(context, thing);
   const binding = { on, call, with: args };
   const occasion = { actor, item, words, direction, cancel };
   return withinLimits({ self: thing, binding }, () =>
@@ -63,7 +64,7 @@ export function resolve({ world, args: { area } }: ScriptContext, mark: Mark, ke
 function allowed(context: ScriptContext, mark: Mark, id: string, among: Json): string {
   const { world } = context;
   const area = areaIn(id) ?? FRONTIER;
-  if (mark.refersTo === "room" && !mayReach(context, area))
+  if ((mark.refersTo === "room" || mark.farReaching) && !mayReach(context, area))
     fault(`That would reach into ${titleOf(world, area)}, where its builders may not all build.`);
   const { library, headcount } = blueprintOf(world);
   const tooMany = mark.concrete && headcount.whyNotMade(library.resolve(id), countIn(among));

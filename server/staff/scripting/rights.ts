@@ -4,8 +4,10 @@ import type { Thing } from "../../engine/core/thing.ts";
 import { fileLayerOf } from "../../features/blueprint/file-layer.ts";
 import { playerHolding } from "../../features/characters/player.ts";
 import { Instance } from "../../features/instances/instance.ts";
+import { roomOf } from "../../features/space/room.ts";
 import { areaKeyOf, keepersOf } from "../building/editing/ownership.ts";
 import { areasVouchedFor } from "../building/editing/vouched-code.ts";
+import { fault } from "./sandbox.ts";
 import type { ScriptContext } from "./script.ts";
 
 /**
@@ -30,6 +32,13 @@ export function isAtHome({ args: { area } }: ScriptContext, thing: Thing): boole
 /** Could the script's builder have bound a handler to it? */
 export function mayDirect(context: ScriptContext, thing: Thing): boolean {
   return thing === context.self || (isAtHome(context, thing) && !playerHolding(thing));
+}
+
+/** A quest's calls may be made by whichever room the player stands in. That does not make its flags the script's. */
+export function refuseLentRoom(context: ScriptContext, thing: Thing): void {
+  const isLent = context.binding.on === "call" && thing === roomOf(thing);
+  if (isLent && !isAtHome(context, thing) && !mayReach(context, areaKeyOf(thing)))
+    fault("This room is in another area, so a script cannot change its flags.");
 }
 
 /** May the script move it, or end it? Not what a player has only left lying there. */

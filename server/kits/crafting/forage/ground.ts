@@ -10,7 +10,7 @@ import {
   kindToMake,
   kindToMatch,
   oneOrMany,
-  roomReference,
+  reference,
   standingCondition,
   type Thing,
   wording,
@@ -33,7 +33,9 @@ const schema = z
     terrain: oneOrMany(z.string(), 1)
       .optional()
       .describe("Rooms with one of these for their `terrain`"),
-    room: oneOrMany(roomReference, 1).optional().describe("One of these rooms"),
+    room: oneOrMany(reference("room", { farReaching: true }), 1)
+      .optional()
+      .describe("One of these rooms"),
     is: oneOrMany(kindToMatch, 1).optional().describe("Rooms of one of these kinds"),
     picks: z.int().min(1).max(100).default(3).describe("How many searches a room is good for"),
     regrows: duration.default("10m").describe("How long it takes for one to come back"),
@@ -49,7 +51,18 @@ const schema = z
 export type Ground = z.output<typeof schema>;
 export type Find = z.output<typeof find>;
 
-export const Foraging: DefinitionType<Ground> = { name: "forage", section: "foraging", schema };
+export const Foraging: DefinitionType<Ground> = {
+  name: "forage",
+  section: "foraging",
+  schema,
+  isForBuilders: true,
+  overreach({ room }) {
+    // Not for players: builders read it.
+    const message =
+      "Name the rooms of yours that it grows in. Only an admin can make it grow in every area.";
+    return room === undefined ? { path: ["room"], message } : undefined;
+  },
+};
 
 export function checkGrounds(world: AuthoredWorld): void {
   for (const entry of world.entries(Foraging))

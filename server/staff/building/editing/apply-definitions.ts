@@ -3,7 +3,7 @@ import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
 import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
-import { wholeWorldProblems } from "../../../features/checking/whole-world.ts";
+import { nameClashes, wholeWorldProblems } from "../../../features/checking/whole-world.ts";
 import { applyEdits } from "../../../features/live-update/apply-edits.ts";
 import { placementWith, serialsIn } from "../../../features/placements/by-serial.ts";
 import { watchBorders } from "./borders.ts";
@@ -24,15 +24,24 @@ export function applyDefinitions(actor: Thing, edits: Edits): void {
     if (type === "area") requireEmpty(world, id, edits);
   requireOnePlace(world, edits);
   const checkBorders = watchBorders(actor, edits);
-  const known = wholeWorldProblems(blueprint, areas);
+  const types = new Set([...edits.keys()].map((key) => parseKey(key).type));
+  const acrossAreas = (): Problem[] => [
+    ...wholeWorldProblems(blueprint, areas),
+    ...nameClashes(blueprint, types),
+  ];
+  const known = acrossAreas();
 
   const problems = applyEdits(world, edits).map((problem) => ({
     ...problem,
     message: describeProblem(world, problem, edits, removed),
   }));
   if (problems.length > 0) throw new Unsound(problems);
-  const fault = firstNew(wholeWorldProblems(blueprint, areas), known);
-  if (fault) throw new Unsound([{ ...fault, message: inBuildersWords(fault) }]);
+  const fault = firstNew(acrossAreas(), known);
+  if (fault) {
+    // Of two that clash, the builder can mend the one that they have edited.
+    const spot = fault.other && !edits.has(fault.definition) ? fault.other : fault;
+    throw new Unsound([{ ...fault, ...spot, message: inBuildersWords(fault) }]);
+  }
 
   checkBorders();
 }

@@ -1,6 +1,11 @@
 import equal from "fast-deep-equal";
 import { areaIn, type Problem, parseKey } from "../../../engine/compiler/definitions.ts";
-import { isInSettings, localName, resolveReference } from "../../../engine/compiler/references.ts";
+import {
+  isInSettings,
+  isMadeInPlay,
+  localName,
+  resolveReference,
+} from "../../../engine/compiler/references.ts";
 import type { Json, JsonObject } from "../../../engine/core/json.ts";
 import { valueAt } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
@@ -14,6 +19,7 @@ import { whyUseless } from "../../../features/checking/useless-kinds.ts";
 import { differences } from "../../../features/live-update/edit-over-play.ts";
 import { beyond } from "../../../features/live-update/recompile.ts";
 import { inBuildersWords } from "./builders-words.ts";
+import { overreachOfEntry } from "./overreach.ts";
 import { areaKeyOf, FRONTIER, mayEdit, titleOf } from "./ownership.ts";
 import { Unsound } from "./unsound.ts";
 import { areaOfKey, currentValue, type Edits } from "./values.ts";
@@ -23,7 +29,7 @@ interface Checked {
   /** Undefined if a field that it needs is at fault. */
   readonly value: JsonObject | undefined;
   readonly problems: readonly Problem[];
-  /** The references in handlers' arguments and behaviors' fields, each with the settings that it is among. */
+  /** The references that play acts on, such as handlers' arguments, each with the settings that it is among. */
   readonly settings: readonly Setting[];
   /** The text of its scripts. */
   readonly codes: readonly string[];
@@ -83,7 +89,11 @@ export function reviewTyped(actor: Thing, edits: Edits, key: string): Review {
   ]);
   return {
     value: Object.fromEntries(fields.filter(([, each]) => each !== undefined)),
-    problems: [...beyond(typed.problems, old?.problems ?? []), ...overreach],
+    problems: [
+      ...beyond(typed.problems, old?.problems ?? []),
+      ...overreach,
+      ...overreachOfEntry(actor, key, typed.value),
+    ],
     codes: added(typed.codes, old?.codes ?? []),
   };
 }
@@ -96,7 +106,7 @@ function added(texts: readonly string[], old: readonly string[]): string[] {
 }
 
 function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Checked {
-  const { compiler, library } = blueprintOf(actor.world);
+  const { compiler, library, rules } = blueprintOf(actor.world);
   const here = `room:${areaKeyOf(actor)}/`;
   const isLive = parseKey(key).type === "thing";
   const home = isLive ? here : key;
@@ -141,7 +151,9 @@ function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Che
       const cure = `@set kind ${localName(here, found.id)} ${mark.needs?.attribute} = 5`;
       note(path, useless && `${useless} Give it one, as in: ${cure}`, true);
       const among = valueAt(fields, path.slice(0, -1));
-      if (isInSettings({ path })) settings.push({ mark, id: found.id, path, among });
+      const reference = { definition: key, mark, id: found.id, path };
+      if (isInSettings(reference) || mark.farReaching || isMadeInPlay(reference, rules))
+        settings.push({ ...reference, among });
       return isLive ? found.id : localName(key, found.id);
     },
   }) as JsonObject | undefined;
@@ -156,6 +168,8 @@ function isAmong(wanted: JsonObject, value: Json | undefined): boolean {
 function whyNotSet(actor: Thing, { mark, id, among }: Setting): string | undefined {
   const { world } = actor;
   const area = areaIn(id) ?? FRONTIER;
+  if (mark.farReaching && area === FRONTIER && mark.refersTo !== "room" && !mayEdit(actor, area))
+    return `Every area has the ${mark.refersTo} "${id}", so that would reach into them all. Name one of your own.`;
   if ((mark.refersTo === "room" || mark.farReaching) && !mayEdit(actor, area))
     return `That would reach into ${titleOf(world, area)}, where you may not build.`;
   if (!mark.concrete) return undefined;

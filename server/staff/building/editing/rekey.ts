@@ -26,6 +26,9 @@ export function rekey(actor: Thing, { from, to }: Rekeying): void {
   const [old, wanted] = [parseKey(from), parseKey(to)];
   const value =
     authoredValue(world, from) ?? refuse(`${capitalized(labelOfKey(world, from))} is gone.`);
+  const section = blueprintOf(world).rules.definitionTypes.get(old.type)?.section;
+  if (section)
+    refuse(`Play may be stored under the keys of ${section}, so they cannot be changed.`);
   if (old.type === "area") requireOwner(actor, old.id);
   else for (const { area = "" } of [old, wanted]) requireEditor(actor, area);
   if (old.type !== "area" && old.area !== wanted.area) requireWayAcross(actor, from, to);
