@@ -34,19 +34,22 @@ export function exportWorld(
     }));
 }
 
-/** The same files for a whole world, one at a time and each in many short turns. */
+/** The same files for a whole world, one at a time and each in many short turns. With `only`, just that area's. */
 export async function* exportSnapshot(
   snapshot: Snapshot,
   turns: Pick<Turns, "turn">,
+  only?: string,
 ): AsyncGenerator<Source> {
   const taken = new Set<string>();
   for (const area of snapshot.areas) {
+    const file = fileNameFor(area, taken);
+    if (only !== undefined && area !== only) continue;
     const definitions = await exportableArea(snapshot, area, turns);
     const pieces = piecesOf(snapshot.blueprint.compiler.types, area, definitions);
     const next = (): Promise<IteratorResult<string>> => turns.turn(() => pieces.next());
     let text = "";
     for (let piece = await next(); !piece.done; piece = await next()) text += piece.value;
-    yield { file: fileNameFor(area, taken), text };
+    yield { file, text };
   }
 }
 

@@ -1,6 +1,9 @@
 import type { CallName } from "../../shared/editor/calls.ts";
 import { ownValue } from "../engine/core/json.ts";
 import type { Call, CallOf } from "./calling/call.ts";
+import { builders, grant } from "./publishing/builders.ts";
+import { download } from "./publishing/download.ts";
+import { problems } from "./publishing/problems.ts";
 import { check } from "./saving/check.ts";
 import { freeKey } from "./saving/free-key.ts";
 import { save } from "./saving/save.ts";
@@ -13,12 +16,16 @@ import { watch } from "./viewing/watch.ts";
 
 export const CALLS: { readonly [Name in CallName]: CallOf<Name> } = {
   areas,
+  builders,
   check,
   choices,
+  download,
   findNames,
   findText,
   freeKey,
+  grant,
   named,
+  problems,
   read,
   save,
   schema,

@@ -11,10 +11,14 @@ const edit = { key, before: { name: "Entrance" }, after: { name: "Porch" } };
 
 /** A sound question about Bea's den for each call that takes an area. */
 const ABOUT_THE_DEN: { [Name in CallName]?: Ask<Name> } = {
+  builders: { area },
   check: edit,
+  download: { area },
   choices: { area, type: "kind", text: "" },
   freeKey: { type: "room", area, name: "Hall" },
   named: { area, type: "kind", reference: "item" },
+  grant: { area, name: "Max", isGranted: true },
+  problems: { area },
   read: { key },
   save: { edits: [edit] },
   uses: { key },

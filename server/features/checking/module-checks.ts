@@ -33,24 +33,17 @@ export class ModuleChecks implements AuthoredWorld {
   }
 
   entries<Value>(type: DefinitionType<Value>): Authored<Value>[] {
-    const { library, rules } = this.#blueprint;
     // The game may have taken the section over.
-    if (rules.definitionTypes.get(type.name) !== type) return [];
-    return [...library.all(type)]
+    if (this.#blueprint.rules.definitionTypes.get(type.name) !== type) return [];
+    return this.shownOf(type)
       .sort(([a], [b]) => (a < b ? -1 : 1))
       .map(([key, value]) => this.#authored(type.name, key, value));
   }
 
   placed<S extends FieldSchemas>(wanted: BehaviorType<S>): Authored<StateOf<S>>[] {
     const blueprint = this.#blueprint;
-    const inRoom = (id: string): Authored<StateOf<S>>[] =>
-      blueprint
-        .plansOf(id)
-        .flatMap(({ template }) => template.behaviors)
-        .filter(({ type }) => type.name === wanted.name)
-        .map(({ state }) => this.#authored("room", id, state as StateOf<S>));
     return blueprint.outlines.about(`authored with ${wanted.name}`).flatMap(([area]) => {
-      const found = blueprint.roomsIn(area).flatMap(inRoom);
+      const found = this.placedIn(area, wanted);
       blueprint.release(area);
       return found;
     });
@@ -63,6 +56,23 @@ export class ModuleChecks implements AuthoredWorld {
       const cure = known.length > 0 ? didYouMean(terrain, known) : "Give it to one, or remove it.";
       entry.warn(`No room or biome has the terrain "${terrain}". ${cure}`, field);
     }
+  }
+
+  protected shownOf<Value>(type: DefinitionType<Value>): [key: string, value: Value][] {
+    return [...this.#blueprint.library.all(type)];
+  }
+
+  protected placedIn<S extends FieldSchemas>(
+    area: string,
+    wanted: BehaviorType<S>,
+  ): Authored<StateOf<S>>[] {
+    return this.#blueprint.roomsIn(area).flatMap((id) =>
+      this.#blueprint
+        .plansOf(id)
+        .flatMap(({ template }) => template.behaviors)
+        .filter(({ type }) => type.name === wanted.name)
+        .map(({ state }) => this.#authored("room", id, state as StateOf<S>)),
+    );
   }
 
   #authored<Value>(type: string, key: string, value: Value): Authored<Value> {

@@ -19,6 +19,8 @@ export function uselessKinds({ library }: Blueprint, references: readonly Refere
     const { definition, path, mark } = reference;
     const why = whyUseless(library, reference);
     const cure = `Give it one, as in \`attributes: { ${mark.needs?.attribute}: 5 }\`.`;
-    return why ? { definition, path, isWarning: true, message: `${why} ${cure}` } : [];
+    if (!why) return [];
+    const cause = { code: "useless", text: why };
+    return { definition, path, isWarning: true, message: `${why} ${cure}`, cause };
   });
 }

@@ -152,7 +152,7 @@ function isDeeperThan(value: unknown, levels: number): boolean {
 }
 
 /** Placements are checked as they are planned. This checks the kinds that play makes just as they are. */
-function unmakeableKinds(
+export function unmakeableKinds(
   { rules, library, headcount }: Blueprint,
   references: readonly Reference[],
 ): Problem[] {

@@ -10,20 +10,18 @@ import type { TextPiece } from "../../../engine/words/phrase.ts";
 import { link, prose, styled, text } from "../../../engine/words/spans.ts";
 import { areaKeys, blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { authoredValue } from "../../../features/blueprint/layers.ts";
-import { findCharacter } from "../../../features/characters/find-player.ts";
 import { usernameOf } from "../../../features/characters/player.ts";
-import { hasRole } from "../../../features/characters/roles.ts";
 import { Draft } from "../../../features/drafts/draft.ts";
 import { roomByKey } from "../../../features/space/by-key.ts";
 import { move } from "../../../features/travel/move.ts";
 import { build, buildingCommand } from "../editing/build.ts";
+import { grant } from "../editing/grant.ts";
 import { whyKeyIsTaken } from "../editing/keys-in-use.ts";
 import {
   areaKeyOf,
   keepersOf,
   mayEdit,
   refuseInstance,
-  requireOwner,
   requireRightToSet,
   titleOf,
 } from "../editing/ownership.ts";
@@ -97,24 +95,12 @@ function setDraft(context: CommandContext, isDraft: boolean): void {
   );
 }
 
-function setBuilder(context: CommandContext, typed: string, isGranted: boolean): void {
-  const { world, actor, room } = context;
-  const key = areaKeyOf(room);
-  requireOwner(actor, key);
-  const other = findCharacter(world, typed) ?? refuse("There is no character by that name.");
-  const keepers = keepersOf(world, key);
-  const standing = ownValue(keepers, usernameOf(other));
-  if (isGranted && standing) refuse(`${usernameOf(other)} may build here already.`);
-  if (isGranted && !hasRole(other, "builder")) refuse(`${usernameOf(other)} is not a builder.`);
-  if (!isGranted && !standing) refuse(`${usernameOf(other)} has not been granted this area.`);
-  if (standing === "owner" && !hasRole(actor, "admin"))
-    refuse("Only an admin can take an area from its owner.");
-
-  const changed = withValueAt(keepers, [usernameOf(other)], isGranted ? "builder" : undefined);
-  build(context, { edits: new Map([[`keepers:${key}`, changed]]) });
-  const may = `may ${isGranted ? "now" : "no longer"} build in ${room.area?.name}.`;
-  actor.tell(`${usernameOf(other)} ${may}`);
-  if (other !== actor) other.tell(`You ${may}`, "system");
+function setBuilder(
+  { actor, room, verb, args }: CommandContext,
+  name: string,
+  isGranted: boolean,
+): void {
+  actor.tell(grant(actor, { area: areaKeyOf(room), name, isGranted }, `${verb} ${args}`));
 }
 
 function moveStart(context: CommandContext): void {

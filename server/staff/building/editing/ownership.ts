@@ -45,6 +45,10 @@ export function mayEdit(actor: Thing, area: string): boolean {
   return standingOf(actor, area) !== undefined;
 }
 
+export function mayGrant(actor: Thing, area: string): boolean {
+  return standingOf(actor, area) === "owner";
+}
+
 export function requireEditor(actor: Thing, area: string): void {
   refuseInstance(actor.world.things.find(area));
   if (!mayEdit(actor, area))
@@ -55,7 +59,7 @@ export function requireEditor(actor: Thing, area: string): void {
 
 export function requireOwner(actor: Thing, area: string): void {
   refuseInstance(actor.world.things.find(area));
-  if (standingOf(actor, area) !== "owner")
+  if (!mayGrant(actor, area))
     throw new NotPermitted(
       `Only an admin or the owner of ${titleOf(actor.world, area)} may do that.`,
     );
