@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Builders } from "../../../shared/editor/publishing.ts";
+import { useEditor } from "../state/editor.ts";
+import { useCall } from "../state/use-call.ts";
+import { Outcome } from "./outcome.tsx";
+import { useAction } from "./use-action.ts";
+import { useKeptFocus } from "./use-kept-focus.ts";
+
+/** Who may build in an area. Its owner or an admin can change that here. */
+export function BuilderList({ area }: { area: string }): JSX.Element {
+  const { api, feed } = useEditor();
+  const { answer, failure } = useCall("builders", { area });
+  // A grant changes no definition, so nothing asks again after one.
+  const [known, setKnown] = useState<Builders>();
+  useEffect(() => answer && setKnown(answer), [answer]);
+  const [typed, setTyped] = useState("");
+  const action = useAction();
+  const part = useRef<HTMLElement>(null);
+  useKeptFocus(part);
+
+  const grant = (name: string, isGranted: boolean): Promise<void> =>
+    action.run(async () => {
+      setKnown(await api.call("grant", { area, name, isGranted }));
+      if (isGranted) setTyped((now) => (now.trim() === name ? "" : now));
+      void feed.refresh();
+      return `${name} may ${isGranted ? "now" : "no longer"} build here.`;
+    });
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    if (typed.trim() !== "") void grant(typed.trim(), true);
+  };
+
+  return (
+    <section ref={part} class="publish-part" tabIndex={-1}>
+      <h3 class="heading">Who may build</h3>
+      {failure && !known && <p class="fault">{failure}</p>}
+      <ul class="publish-builders">
+        {known?.builders.map(({ name, isOwner }) => (
+          <li key={name}>
+            {name}
+            {isOwner && <span class="publish-tag">owner</span>}
+            {known.mayGrant && (!isOwner || feed.me.value?.isAdmin) && (
+              <button
+                type="button"
+                class="quiet"
+                aria-label={`Revoke ${name}`}
+                onClick={({ detail }) => detail < 2 && grant(name, false)}
+              >
+                Revoke
+              </button>
+            )}
+          </li>
+        ))}
+        <li class="hint">Every admin</li>
+      </ul>
+      {known?.mayGrant && (
+        <form class="publish-row" onSubmit={onSubmit}>
+          <input
+            class="input"
+            aria-label="Builder to add"
+            placeholder="Another builder's name"
+            autocomplete="off"
+            maxLength={100}
+            value={typed}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+          <button type="submit" class="plain" aria-disabled={action.isBusy}>
+            Grant
+          </button>
+        </form>
+      )}
+      <Outcome of={action} />
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { CallError } from "../state/api.ts";
+import { useEditor } from "../state/editor.ts";
+import { withValueAt } from "../values/paths.ts";
+import { Outcome } from "./outcome.tsx";
+import { useAction } from "./use-action.ts";
+
+const DRAFT = {
+  state: "This area is a draft",
+  effect:
+    "Only staff can enter, and nothing gained here counts. Once it is open, players can come in and keep what they find. Gifts and loose gold from your trials are cleared away.",
+  deed: "Open to players",
+  done: "Players can now come in.",
+};
+const OPEN = {
+  state: "This area is open",
+  effect:
+    "Players see each change as soon as you save it. If it becomes a draft, only staff can enter, and players who are inside go to the start room with all that they carry.",
+  deed: "Make it a draft",
+  done: "Only staff can now come in.",
+};
+
+/** Whether the area is a draft, and the one button that changes that. */
+export function Opening({ area }: { area: string }): JSX.Element {
+  const editor = useEditor();
+  const action = useAction();
+  const key = `area:${area}`;
+  const before = editor.saved(key) ?? {};
+  const isDraft = before.draft === true;
+  const { state, effect, deed, done } = isDraft ? DRAFT : OPEN;
+
+  async function change(): Promise<string> {
+    const after = withValueAt(before, ["draft"], isDraft ? undefined : true);
+    const { isSaved } = await editor.api.call("save", { edits: [{ key, before, after }] });
+    await editor.feed.refresh();
+    if (isSaved) return done;
+    throw new CallError({ code: "conflict", message: "Someone else has changed this meanwhile." });
+  }
+
+  return (
+    <section class="publish-state" data-open={!isDraft || undefined}>
+      <h3>{state}</h3>
+      <p class="hint">{effect}</p>
+      <div class="publish-row">
+        <Outcome of={action} />
+        <button
+          type="button"
+          class={isDraft ? "primary" : "plain"}
+          aria-disabled={action.isBusy}
+          // The second click of a double click, or a held key, would take the first back.
+          onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+          onClick={({ detail }) => detail < 2 && action.run(change)}
+        >
+          {deed}
+        </button>
+      </div>
+    </section>
+  );
+}
