@@ -1,6 +1,7 @@
 import type { CallName } from "../../shared/editor/calls.ts";
 import { ownValue } from "../engine/core/json.ts";
 import type { Call, CallOf } from "./calling/call.ts";
+import { inherited } from "./inheriting/inherited.ts";
 import { builders, grant } from "./publishing/builders.ts";
 import { download } from "./publishing/download.ts";
 import { problems } from "./publishing/problems.ts";
@@ -23,6 +24,7 @@ export const CALLS: { readonly [Name in CallName]: CallOf<Name> } = {
   findNames,
   findText,
   freeKey,
+  inherited,
   grant,
   named,
   problems,

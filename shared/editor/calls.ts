@@ -1,3 +1,4 @@
+import type { InheritingCalls } from "./inheriting.ts";
 import type { PublishingCalls } from "./publishing.ts";
 import type { SavingCalls } from "./saving.ts";
 import type { SearchingCalls } from "./searching.ts";
@@ -5,7 +6,11 @@ import type { Problem } from "./values.ts";
 import type { ViewingCalls } from "./viewing.ts";
 
 /** All that the editor's page may ask of its server. Each is `POST /build/api/NAME`. Only our own page relies on them. */
-export type EditorCalls = ViewingCalls & SavingCalls & SearchingCalls & PublishingCalls;
+export type EditorCalls = ViewingCalls &
+  InheritingCalls &
+  SavingCalls &
+  SearchingCalls &
+  PublishingCalls;
 
 export type CallName = keyof EditorCalls;
 export type Ask<Name extends CallName> = Parameters<EditorCalls[Name]>[0];

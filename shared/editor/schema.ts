@@ -10,6 +10,8 @@ export interface Hints {
   readonly longest?: number;
   readonly placeholders?: readonly string[];
   readonly isCode?: boolean;
+  /** The text is a number and a unit, such as `30s`. */
+  readonly isDuration?: boolean;
   readonly holdsAttributes?: boolean;
   readonly holdsBehaviors?: boolean;
   /** The server fills it in, so nobody is asked for it. */
@@ -26,6 +28,7 @@ export interface Schema {
   readonly enum?: readonly Json[];
   readonly minimum?: number;
   readonly maximum?: number;
+  readonly pattern?: string;
   readonly maxLength?: number;
   readonly minItems?: number;
   readonly maxItems?: number;

@@ -1,6 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Path } from "../../../shared/editor/values.ts";
+import { Glyph } from "../ui/glyph.tsx";
+import { Faults } from "./notes.tsx";
+import { GLYPHS } from "./tool.tsx";
+import { usePlace, useProblemsWithin, useSelectedWithin } from "./use-place.ts";
+import "./card.css";
 
 interface Props {
   readonly definition: string;
@@ -13,16 +18,47 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** A block that folds. */
-export function Card({ title, summary, actions, startsOpen, children }: Props): JSX.Element {
-  const [isOpen, setOpen] = useState(Boolean(startsOpen));
+/** A block that folds. It opens when the selection leads into it, and is marked if a problem lies inside. */
+export function Card(props: Props): JSX.Element {
+  const { definition, path, title, summary, actions, startsOpen = false, children } = props;
+  const selected = useSelectedWithin(definition, path);
+  // The builder's word holds until the next selection that leads here.
+  const [state] = useState({ isOpen: startsOpen, obeyed: undefined as Path | undefined });
+  const [, redraw] = useState({});
+  if (selected && selected !== state.obeyed)
+    Object.assign(state, { isOpen: true, obeyed: selected });
+  const { isOpen } = state;
+  const toggle = (): void => {
+    state.isOpen = !isOpen;
+    redraw({});
+  };
+  const { ref, problems } = usePlace<HTMLDivElement>(definition, path, "card");
+  const within = useProblemsWithin(definition, path);
   return (
-    <div>
-      <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        {title} {summary}
-      </button>
-      {actions}
-      {isOpen && children}
+    <div ref={ref} class="form-card" data-open={isOpen || undefined}>
+      <div class="form-card-head">
+        <button type="button" class="form-fold" aria-expanded={isOpen} onClick={toggle}>
+          <Glyph path={GLYPHS.fold} />
+          <span class="form-card-title">{title}</span>{" "}
+          <span class="form-card-summary hint">{summary}</span>
+          {within.length > 0 && (
+            <span
+              class="form-mark"
+              data-warning={within.every(({ isWarning }) => isWarning) || undefined}
+            >
+              {within.length}
+              <span class="unseen">{within.length === 1 ? " problem" : " problems"}</span>
+            </span>
+          )}
+        </button>
+        {actions && <div class="form-tools">{actions}</div>}
+      </div>
+      {isOpen && (
+        <div class="form-card-body">
+          <Faults problems={problems} />
+          {children}
+        </div>
+      )}
     </div>
   );
 }

@@ -16,8 +16,19 @@ export interface FieldProps {
   readonly value: Json | undefined;
   readonly isRequired?: boolean;
   readonly inherited?: Inherited;
+  /** In a list, it is a `row` with no label to be seen, or fills a card that has its name. */
+  readonly look?: "row" | "in-card";
   /** `undefined` removes the field. */
   onChange(value: Json | undefined): void;
+  /** Takes the field off the form, as well as its value. */
+  onRemove?(): void;
+  /** Of a key that the builder has chosen. It gives false if the new one is taken. */
+  onRename?(name: string): boolean;
+}
+
+/** A control that has fields inside it. A field draws those controls, so they are handed `Field`. */
+export interface HolderProps extends FieldProps {
+  readonly Field: FunctionComponent<FieldProps>;
 }
 
 /** Draws the fields that it knows better than the plain form does. */

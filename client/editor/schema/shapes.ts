@@ -15,12 +15,12 @@ export class Shapes {
   }
 
   resolve(schema: Schema): Schema {
-    const { $ref, ...own } = schema;
-    if ($ref === undefined) return schema;
-    const known = this.#resolved.get(schema) ?? {
-      ...this.resolve(this.#defs[$ref.replace("#/$defs/", "")] ?? {}),
-      ...own,
-    };
+    if (schema.$ref === undefined && !schema.allOf) return schema;
+    const { $ref, allOf = [], ...own } = schema;
+    const named = $ref === undefined ? {} : (this.#defs[$ref.replace("#/$defs/", "")] ?? {});
+    const known =
+      this.#resolved.get(schema) ??
+      [named, ...allOf, own].map((each) => this.resolve(each)).reduce(both);
     this.#resolved.set(schema, known);
     return known;
   }
@@ -37,6 +37,11 @@ export class Shapes {
   optionFor(schema: Schema, value: Json | undefined): Schema | undefined {
     const options = this.optionsOf(schema);
     if (options.length === 1) return options[0];
+    return this.bestOf(options, value);
+  }
+
+  /** Of some resolved options, the one that a value fits best. */
+  bestOf(options: readonly Schema[], value: Json | undefined): Schema | undefined {
     const fitting = options.filter((option) => this.#fits(option, value));
     const knowsFields = ({ properties }: Schema): boolean =>
       isMap(value) && Object.keys(value).every((field) => !properties || field in properties);
@@ -72,7 +77,15 @@ export class Shapes {
   }
 }
 
-function childOf(
+/** An intersection has the fields of each side. */
+function both(one: Schema, other: Schema): Schema {
+  if (!one.properties || !other.properties) return { ...one, ...other };
+  const properties = { ...one.properties, ...other.properties };
+  const required = [...(one.required ?? []), ...(other.required ?? [])];
+  return { ...one, ...other, properties, required };
+}
+
+export function childOf(
   { items, prefixItems, properties = {}, additionalProperties }: Schema,
   step: Path[number],
 ): Schema | undefined {

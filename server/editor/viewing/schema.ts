@@ -1,10 +1,13 @@
 import { z } from "zod";
 import type { Hints, Schema, WorldSchema } from "../../../shared/editor/schema.ts";
 import { defineService } from "../../engine/core/service.ts";
+import { duration } from "../../engine/schema/duration.ts";
 import { type Mark, marks } from "../../engine/schema/marks.ts";
 import { blueprintOf } from "../../features/blueprint/current-blueprint.ts";
 import type { CallOf } from "../calling/call.ts";
 import { mayEditType } from "../saving/rights.ts";
+
+const DURATION = z.toJSONSchema(duration).pattern;
 
 /** Of a map that has one definition of each type. A game's types do not change while it runs. */
 const JsonSchema = defineService((world) => {
@@ -17,6 +20,7 @@ const JsonSchema = defineService((world) => {
     override({ zodSchema, jsonSchema }) {
       const mark = marks.get(zodSchema);
       if (mark) jsonSchema.hints = hintsOf(mark);
+      else if (jsonSchema.pattern === DURATION) jsonSchema.hints = { isDuration: true };
       // Functions stand in for data in TypeScript only.
       if (zodSchema instanceof z.ZodCustom) jsonSchema.not = {};
     },

@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import type { Inherited } from "../../../shared/editor/inheriting.ts";
+import type { Problem } from "../../../shared/editor/values.ts";
+import { useEditor } from "../state/editor.ts";
+import { parseKey } from "../values/keys.ts";
+
+/** The game's own words, which have keys and commands in backticks. */
+export function Worded({ text }: { text: string }): JSX.Element {
+  const pieces = text.split("`").map((piece, at) =>
+    at % 2 ? (
+      <code key={at} class="form-code">
+        {piece}
+      </code>
+    ) : (
+      piece
+    ),
+  );
+  return <>{pieces}</>;
+}
+
+export function Faults(props: { id?: string; problems: readonly Problem[] }): JSX.Element | null {
+  if (props.problems.length === 0) return null;
+  return (
+    <ul id={props.id} class="form-faults">
+      {props.problems.map(({ message, path, isWarning }) => (
+        <li key={`${path} ${message}`} class="fault" data-warning={isWarning || undefined}>
+          <Worded text={message} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** "from KIND", which opens the kind if the builder may edit it. */
+export function Source({
+  id,
+  inherited,
+}: {
+  id?: string;
+  inherited: Inherited;
+}): JSX.Element | null {
+  const editor = useEditor();
+  const { from, isEditable } = inherited;
+  if (from === undefined) return null;
+  const { name } = parseKey(from);
+  return (
+    <span id={id} class="form-source hint" title={from}>
+      from{" "}
+      {isEditable ? (
+        <button type="button" class="form-link" onClick={() => editor.select(from)}>
+          {name}
+        </button>
+      ) : (
+        name
+      )}
+    </span>
+  );
+}

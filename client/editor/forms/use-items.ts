@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import type { Json } from "../../../shared/editor/values.ts";
+
+/** A list that is being edited. Its rows have ids, so that each keeps its state and the focus as it moves. */
+export interface Items {
+  readonly values: readonly Json[];
+  /** There is one more than there are values, for the next. */
+  readonly ids: readonly number[];
+  set(index: number, value: Json): void;
+  /** The row stays, if it is the last. */
+  empty(index: number, blank: Json): void;
+  remove(index: number): void;
+  move(index: number, by: number): void;
+}
+
+export function useItems(values: readonly Json[], onChange: (values: Json[]) => void): Items {
+  const [rows] = useState({ ids: [] as number[], lastId: 0 });
+  const { ids } = rows;
+  while (ids.length <= values.length) ids.push(++rows.lastId);
+  const set = (index: number, value: Json): void => onChange(values.toSpliced(index, 1, value));
+  return {
+    values,
+    ids,
+    set,
+    empty: (index, blank) =>
+      index >= values.length - 1 ? onChange(values.slice(0, index)) : set(index, blank),
+    remove(index) {
+      ids.splice(index, 1);
+      onChange(values.toSpliced(index, 1));
+    },
+    move(index, by) {
+      const to = index + by;
+      if (Math.min(index, to) < 0 || Math.max(index, to) >= values.length) return;
+      ids.splice(to, 0, ...ids.splice(index, 1));
+      onChange(values.toSpliced(index, 1).toSpliced(to, 0, values[index] ?? null));
+      // An element that is moved loses the focus.
+      const focused = document.activeElement;
+      setTimeout(() => focused instanceof HTMLElement && focused.focus());
+    },
+  };
+}
