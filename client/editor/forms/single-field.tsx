@@ -9,6 +9,7 @@ import { ChoiceInput, SwitchInput } from "./inputs/choice-input.tsx";
 import { DurationInput } from "./inputs/duration-input.tsx";
 import { NumberInput } from "./inputs/number-input.tsx";
 import { TextInput } from "./inputs/text-input.tsx";
+import "./inputs/inputs.css";
 
 interface Props extends FieldProps {
   readonly form: Extract<Form, { is: "choice" | "line" }>;

@@ -41,10 +41,10 @@ export class Layers {
 
   /** Under a part, of which its holder's layers may have spoken already. */
   ofPart(own: JsonObject, name: string, holder: readonly Layer[]): Layer[] {
-    const said = holder.reduce<Layer[]>((earlier, { from, fields }) => {
-      const part = ownValue(fields.parts, name);
-      return part === false ? [] : part ? [...earlier, { from, fields: part }] : earlier;
-    }, []);
+    const parts = holder.map(({ from, fields }) => ({ from, part: ownValue(fields.parts, name) }));
+    const said = parts
+      .slice(parts.findLastIndex(({ part }) => part === false) + 1)
+      .flatMap(({ from, part }) => (part ? { from, fields: part } : []));
     const { is = "part", traits = [] } = ownValue(configOf(holder).parts, name) ?? {};
     const kind = this.#idOf("kind", own.is) ?? is;
     return [...this.#withSteps(this.#ancestry(kind, [...traits, ...this.#traitsOf(own)])), ...said];
