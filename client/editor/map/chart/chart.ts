@@ -1,0 +1,110 @@
+import { BEARINGS, type Direction } from "hearthwild/protocol";
+import type { Value } from "../../../../shared/editor/values.ts";
+import type { WayOut } from "../../../../shared/editor/viewing.ts";
+import { offset, type Position } from "../../../src/atlas/room-graph.ts";
+import { arrange, type Places } from "./arrange.ts";
+import { type Box, boxAround, CELL, cardBox, centreOf } from "./geometry.ts";
+import { type Line, linesOf } from "./lines.ts";
+import { asSeen, type Exit, nameOf, type Room } from "./rooms.ts";
+
+/** As far as the layout slides a room along its exit. */
+const STRETCHES = [1, 2, 3, 4];
+
+export interface Level {
+  readonly rooms: readonly Room[];
+  readonly lines: readonly Line[];
+  readonly box: Box;
+}
+
+/** Where all of an area's rooms and exits lie. It is made anew for each save, from the one before. */
+export class Chart {
+  readonly rooms = new Map<string, Room>();
+  /** The highest first. */
+  readonly levels: readonly number[];
+  readonly #places: Places;
+  readonly #cells = new Map<string, Room>();
+  readonly #levels = new Map<number, Level>();
+
+  constructor(
+    definitions: ReadonlyMap<string, Value>,
+    ways: ReadonlyMap<string, readonly WayOut[]>,
+    before?: Chart,
+  ) {
+    const written = [...definitions].filter(([key]) => key.startsWith("room:"));
+    const seen = written.map(([key, value]) => asSeen(key, value, ways.get(key) ?? []));
+    this.#places = arrange(seen, before ? before.#places : undefined);
+    for (const [key, value] of written) {
+      const at = this.#places.get(key)?.at ?? [0, 0, 0];
+      const [name, centre] = [nameOf(key, value), centreOf(at)];
+      const room = {
+        key,
+        name,
+        value,
+        ways: ways.get(key) ?? [],
+        at,
+        centre,
+        box: cardBox(centre),
+      };
+      this.rooms.set(key, room);
+      this.#cells.set(String(at), room);
+    }
+    const heights = new Set(Array.from(this.rooms.values(), ({ at }) => at[2]));
+    this.levels = [...heights].sort((one, other) => other - one);
+  }
+
+  level(height: number): Level {
+    const known = this.#levels.get(height);
+    if (known) return known;
+    const rooms = [...this.rooms.values()].filter(({ at }) => at[2] === height);
+    const lines = linesOf(rooms, this);
+    const points = [...rooms, ...lines.flatMap(({ stub }) => stub ?? [])].map(
+      ({ centre }) => centre,
+    );
+    const level = { rooms, lines, box: boxAround(points, [CELL[0] / 2, CELL[1] / 2]) };
+    this.#levels.set(height, level);
+    return level;
+  }
+
+  roomAt(at: Position): Room | undefined {
+    return this.#cells.get(String(at));
+  }
+
+  /** If it is in this area. */
+  beyond({ way }: Exit): Room | undefined {
+    return this.rooms.get(`room:${way.to}`);
+  }
+
+  nameBeyond(exit: Exit): string {
+    const { to, toName } = exit.way;
+    return this.beyond(exit)?.name ?? toName ?? (to.includes("/") ? to : `The frontier at ${to}`);
+  }
+
+  /** The exit that `idOf` names. */
+  exit(id: string): Exit | undefined {
+    const [key = "", ...words] = id.split(" ");
+    const from = this.rooms.get(key);
+    const way = from?.ways.find(({ direction }) => direction === words.join(" "));
+    return from && way && { from, way };
+  }
+
+  /** Where a room that is dug will stand. */
+  siteFor(from: Room, direction: Direction): Position | undefined {
+    const cells = STRETCHES.map((times) => offset(from.at, BEARINGS[direction].step, times));
+    return cells.find((at) => !this.roomAt(at));
+  }
+
+  /** The room that an exit that way leads to, or else the nearest that lies that way. */
+  towards(from: Room, direction: Direction): Room | undefined {
+    const way = from.ways.find((each) => each.direction === direction);
+    const next = way && this.beyond({ from, way });
+    if (next && next !== from) return next;
+    const step = BEARINGS[direction].step;
+    const ahead = [...this.rooms.values()].flatMap((room) => {
+      const [x, y, z] = offset(room.at, from.at, -1);
+      const along = (x * step[0] + y * step[1] + z * step[2]) / Math.hypot(...step);
+      const across = Math.sqrt(Math.max(0, x * x + y * y + z * z - along * along));
+      return along > 0 && (z === 0 || step[2] !== 0) ? { room, cost: along + 2 * across } : [];
+    });
+    return ahead.sort((one, other) => one.cost - other.cost)[0]?.room;
+  }
+}

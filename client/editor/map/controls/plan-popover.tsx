@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { boxAround, CELL, plus } from "../chart/geometry.ts";
+import { endOf } from "../drawing/ghost.tsx";
+import type { MapState } from "../state/map-state.ts";
+import type { Plan } from "../state/plan.ts";
+import { PlanFields } from "./plan-fields.tsx";
+
+const EDGE_PIXELS = 8;
+
+interface Props {
+  readonly map: MapState;
+  readonly plan: Plan;
+  /** Gives the focus to the map, before the popover goes. */
+  onLeave(): void;
+}
+
+/** Asks for the rest of a dig or a link, beside its ghost. */
+export function PlanPopover({ map, plan, onLeave }: Props): JSX.Element {
+  const { planner, camera } = map;
+  const form = useRef<HTMLFormElement>(null);
+  const [chart, begun] = [map.chart.value, planner.begun.value];
+  const from = chart.rooms.get(plan.from);
+  const [width, height] = camera.size.value;
+  const ends = [from?.centre, endOf(plan, chart)].flatMap((end) =>
+    end ? [camera.toScreen(end)] : [],
+  );
+  const [left, top, right, bottom] = boxAround(ends, plus([0, 0], CELL, camera.zoom.value / 2.4));
+
+  // It does not move as the direction is changed, since the pointer is then on it.
+  useLayoutEffect(() => {
+    if (!form.current) return;
+    const { offsetWidth: wide, offsetHeight: tall, style } = form.current;
+    const within = (at: number, most: number): number =>
+      Math.max(EDGE_PIXELS, Math.min(at, most - EDGE_PIXELS));
+    const [midX, midY] = [(left + right - wide) / 2, (top + bottom - tall) / 2];
+    const places = [
+      [right, midY],
+      [left - wide, midY],
+      [midX, bottom],
+      [midX, top - tall],
+    ] as const;
+    const [best] = places
+      .map(([x, y], side) => {
+        const [keptX, keptY] = [within(x, width - wide), within(y, height - tall)];
+        return { keptX, keptY, overlap: Math.abs(side < 2 ? keptX - x : keptY - y) };
+      })
+      .sort((one, other) => one.overlap - other.overlap);
+    style.left = `${best?.keptX}px`;
+    style.top = `${best?.keptY}px`;
+  }, [begun, width, height]);
+
+  // What grows must stay inside the map.
+  useLayoutEffect(() => {
+    const element = form.current;
+    const most = Math.max(EDGE_PIXELS, height - EDGE_PIXELS - (element?.offsetHeight ?? 0));
+    if (element && element.offsetTop > most) element.style.top = `${most}px`;
+  });
+
+  useLayoutEffect(() => {
+    const first = plan.act === "link" && plan.to ? "[name=exitName], [type=submit]" : "input";
+    if (begun > 0) form.current?.querySelector<HTMLElement>(first)?.focus();
+  }, [begun]);
+
+  const close = (): void => {
+    onLeave();
+    planner.cancel();
+  };
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const isDone = await planner.carryOut(map.chart.value);
+    const { activeElement } = document;
+    if (isDone && (activeElement === document.body || form.current?.contains(activeElement)))
+      onLeave();
+  };
+  return (
+    <form
+      ref={form}
+      class="map-popover panel"
+      aria-label={plan.act === "dig" ? "Digging" : "Linking"}
+      onSubmit={submit}
+      onKeyDown={(event) => event.key === "Escape" && !event.defaultPrevented && close()}
+    >
+      <p class="hint map-from">From {from?.name}</p>
+      <PlanFields map={map} plan={plan} />
+      {planner.fault.value && (
+        <p class="fault" role="alert">
+          {planner.fault.value}
+        </p>
+      )}
+      <div class="map-actions">
+        <button type="button" class="quiet" onClick={close}>
+          Cancel
+        </button>
+        <button type="submit" class="primary" aria-disabled={planner.isBusy.value || undefined}>
+          {plan.act === "dig" ? "Dig room" : "Link rooms"}
+        </button>
+      </div>
+    </form>
+  );
+}

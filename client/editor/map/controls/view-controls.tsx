@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { IconButton } from "../../../src/theme/icon.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Glyph } from "../../ui/glyph.tsx";
+import { GLYPHS } from "../drawing/glyphs.ts";
+import { KEYS_EXPLAINED, ZOOM_STEP } from "../input/keys.ts";
+import type { MapState } from "../state/map-state.ts";
+
+export function LevelSwitcher({ map }: { map: MapState }): JSX.Element | null {
+  const [{ levels }, level] = [map.chart.value, map.level.value];
+  if (levels.length < 2) return null;
+  const step = (icon: "up" | "down", label: string, by: number): JSX.Element => {
+    const next = levels[levels.indexOf(level) + by];
+    const show = (): void => map.showLevel(next ?? level);
+    return <IconButton icon={icon} label={label} disabled={next === undefined} onClick={show} />;
+  };
+  return (
+    <div class="map-bar map-levels">
+      {step("down", "Level below", 1)}
+      <span aria-live="polite">Level {String(level).replace("-", "−")}</span>
+      {step("up", "Level above", -1)}
+    </div>
+  );
+}
+
+export function ZoomControls({ map }: { map: MapState }): JSX.Element {
+  const [isExplaining, setExplaining] = useState(false);
+  const { camera } = map;
+  return (
+    <div class="map-bar map-zoom">
+      <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoomBy(1 / ZOOM_STEP)} />
+      <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)} />
+      <GlyphButton path={GLYPHS.fit} label="Fit the map" onClick={() => map.fit()} />
+      <GlyphButton path={GLYPHS.keys} label="Map shortcuts" onClick={() => setExplaining(true)} />
+      {isExplaining && (
+        <Dialog title="Map shortcuts" onClose={() => setExplaining(false)}>
+          <p class="hint">
+            Drag from a room to an empty place to dig, or to another room to link. Drag the
+            background or scroll to pan, and hold Ctrl to zoom.
+          </p>
+          <dl class="map-keys">
+            {KEYS_EXPLAINED.map(([keys, effect]) => (
+              <div key={keys}>
+                <dt>{keys}</dt>
+                <dd>{effect}</dd>
+              </div>
+            ))}
+          </dl>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function GlyphButton(props: { path: string; label: string; onClick(): void }): JSX.Element {
+  const { path, label, onClick } = props;
+  return (
+    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+      <Glyph path={path} />
+    </button>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import type { Level } from "../chart/chart.ts";
+import { type Box, CARD, overlaps } from "../chart/geometry.ts";
+import type { MapState } from "../state/map-state.ts";
+import { ExitKnob, ExitLine } from "./exit-line.tsx";
+import { RoomCard } from "./room-card.tsx";
+
+/** The part of the level that is on screen, over the level below. */
+export function LevelDrawing({ map }: { map: MapState }): JSX.Element {
+  const [chart, height] = [map.chart.value, map.level.value];
+  const [drawn, detail] = [map.camera.drawn.value, map.camera.detail.value];
+  const { rooms, lines } = within(chart.level(height), drawn);
+  const below = chart.levels.find((each) => each < height);
+  const isFar = detail === "shapes";
+  const [left, top, right, bottom] = drawn;
+  return (
+    <div data-detail={detail}>
+      {!isFar && (
+        <div
+          class="map-dots"
+          style={{
+            left: `${left}px`,
+            top: `${top}px`,
+            width: `${right - left}px`,
+            height: `${bottom - top}px`,
+          }}
+        />
+      )}
+      <svg class="map-lines" aria-hidden="true">
+        {below !== undefined && <Shapes name="map-below" {...within(chart.level(below), drawn)} />}
+        {isFar ? (
+          <Shapes name="map-far" rooms={rooms} lines={lines} />
+        ) : (
+          lines.map((line) => <ExitLine key={line.passage} line={line} />)
+        )}
+      </svg>
+      <div>{!isFar && rooms.map((room) => <RoomCard key={room.key} map={map} room={room} />)}</div>
+      <div>
+        {!isFar && lines.map((line) => <ExitKnob key={line.passage} map={map} line={line} />)}
+      </div>
+    </div>
+  );
+}
+
+type Part = Omit<Level, "box">;
+
+function within({ rooms, lines }: Level, drawn: Box): Part {
+  const isDrawn = ({ box }: { box: Box }): boolean => overlaps(box, drawn);
+  return { rooms: rooms.filter(isDrawn), lines: lines.filter(isDrawn) };
+}
+
+/** Any number of rooms, in two elements. */
+function Shapes({ name, rooms, lines }: Part & { name: string }): JSX.Element {
+  const [width, height] = CARD;
+  const card = ([x, y]: Box): string =>
+    `M${x + 8},${y + 8}h${width - 16}v${height - 16}h${16 - width}z`;
+  return (
+    <g class={name}>
+      <path d={lines.map(({ path }) => path).join("")} />
+      <path class="map-shapes" d={rooms.map(({ box }) => card(box)).join("")} />
+    </g>
+  );
+}

@@ -1,0 +1,66 @@
+import { isDirection } from "hearthwild/protocol";
+import { cellAt, overlaps, type Point, plus } from "../chart/geometry.ts";
+import type { Room } from "../chart/rooms.ts";
+import { planOfDrag, planOfHandle } from "../state/drag.ts";
+import type { MapState } from "../state/map-state.ts";
+
+/** What a pointer does between going down and coming up. Points are on screen. */
+export interface Gesture {
+  click?(): void;
+  move(to: Point, from: Point): void;
+  drop?(): void;
+}
+
+export function roomInCell({ camera, chart, level }: MapState, onScreen: Point): Room | undefined {
+  return chart.value.roomAt(cellAt(camera.toMap(onScreen), level.value));
+}
+
+/** Dragging from a room or a handle digs or links. Dragging anything else pans. */
+export function gestureFor(map: MapState, event: PointerEvent, start: Point): Gesture {
+  const { camera, planner } = map;
+  const chart = map.chart.value;
+  const move = (to: Point, from: Point): void => camera.panBy(plus(to, from, -1));
+  if (event.button !== 0) return { move };
+  const pressed = (event.target as Element).closest<HTMLElement>(
+    "[data-handle], [data-beyond], [data-exit], [data-line]",
+  );
+  const { handle, from = "", beyond, exit: id, line } = pressed?.dataset ?? {};
+
+  const owner = chart.rooms.get(from);
+  if (owner && isDirection(handle))
+    return {
+      ...reaching(map, owner, (point) => planOfDrag(chart, owner, handle, point)),
+      click: () => planner.begin(planOfHandle(chart, owner, handle)),
+    };
+  const exit = chart.exit(beyond ?? id ?? line ?? "");
+  if (exit) return { move, click: () => (beyond ? map.goThrough(exit) : map.openExit(exit)) };
+
+  const [room, point] = [roomInCell(map, start), camera.toMap(start)];
+  const isTiny = camera.detail.value === "shapes";
+  if (!room || !(isTiny || overlaps(room.box, [...point, ...point])))
+    return { move, click: () => planner.cancelUnlessTyped() };
+  const click = (): void => {
+    planner.cancelUnlessTyped();
+    map.pick(room);
+  };
+  // A finger, or a pointer among tiny rooms, could hardly find the gaps to pan by.
+  if (isTiny || event.pointerType === "touch") return { move, click };
+  return { ...reaching(map, room, (at) => planOfDrag(chart, room, undefined, at)), click };
+}
+
+function reaching(
+  { camera, drag, planner }: MapState,
+  from: Room,
+  planAt: (point: Point) => ReturnType<typeof planOfDrag>,
+): Gesture {
+  return {
+    move(to) {
+      const point = camera.toMap(to);
+      drag.value = { from, point, plan: planAt(point) };
+    },
+    drop() {
+      const plan = drag.value?.plan;
+      if (plan) planner.begin(plan);
+    },
+  };
+}
