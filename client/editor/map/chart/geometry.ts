@@ -34,9 +34,10 @@ export function headingOf(side: Direction): Point {
 
 /** Where an exit meets a card, or `gap` outside it. Up and down have places between the compass's. */
 export function portOf(centre: Point, side: Direction, gap = 0): Point {
-  const [x, y] = isCompass(side) ? headingOf(side) : [0.5, -BEARINGS[side].step[2]];
+  const rise = BEARINGS[side].step[2];
+  const [x, y] = rise === 0 ? headingOf(side) : [0.5, -rise];
   // Corners are rounded.
-  const out = isCompass(side) && x !== 0 && y !== 0 ? gap * 0.8 - 3 : gap;
+  const out = rise === 0 && x !== 0 && y !== 0 ? gap * 0.8 - 3 : gap;
   return plus(centre, [x * (CARD[0] / 2 + out), y * (CARD[1] / 2 + out)]);
 }
 

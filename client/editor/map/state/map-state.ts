@@ -113,8 +113,8 @@ export class MapState {
 
   /** Moves on among the exits of the room, and leaves the form and the focus alone. */
   pointAtNextExit(step: 1 | -1): void {
-    const from = this.here.value;
-    const index = from?.ways.findIndex((way) => way === this.exit.value?.way) ?? -1;
+    const [from, exit] = [this.here.value, this.exit.value];
+    const index = exit ? exit.from.ways.indexOf(exit.way) : -1;
     const way = from?.ways.at(index < 0 ? Math.min(step, 0) : (index + step) % from.ways.length);
     if (from && way) this.#pointed.value = idOf({ from, way });
   }
