@@ -1,30 +1,30 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { YamlView } from "../code/yaml-view.tsx";
-import { DefinitionForm } from "../forms/definition-form.tsx";
-import { GoHere } from "../play/go-here.tsx";
-import { Uses } from "../search/uses.tsx";
 import { useEditor } from "../state/editor.ts";
-import { Conflicts } from "../together/conflicts.tsx";
+import { parseKey } from "../values/keys.ts";
+import { Gone, Refused } from "./absent.tsx";
+import { DefinitionView, type View } from "./definition-view.tsx";
+import { SaveBar } from "./save-bar.tsx";
+import { Welcome } from "./welcome.tsx";
+import "./inspector.css";
 
+/** Shows what is selected, or why it cannot. */
 export function Inspector(): JSX.Element {
   const editor = useEditor();
-  const [isYaml, setYaml] = useState(false);
-  const spot = editor.selection.value;
-  if (!spot || !editor.shapes.value || !editor.shown(spot.key)) return <section class="panel" />;
-  const { key } = spot;
+  const [view, setView] = useState<View>("Form");
+  const { me, area, refusal } = editor.feed;
+  const key = editor.selection.value?.key;
+  if (!key && me.value && !me.value.room.key) return <Welcome me={me.value} />;
+
+  const isOpen = key && editor.shapes.value && area.value?.key === parseKey(key).area;
+  if (!key || !(isOpen || refusal.value))
+    return <p class="inspector-waiting hint">{editor.api.isOnline.value ? "Opening…" : "Waiting for the server…"}</p>;
   return (
-    <section class="panel" key={key}>
-      <button type="button" class="plain" onClick={() => setYaml(!isYaml)}>
-        {isYaml ? "Form" : "YAML"}
-      </button>
-      <button type="button" class="primary" onClick={() => void editor.saver.save(key)}>
-        Save
-      </button>
-      {key.startsWith("room:") && <GoHere room={key} />}
-      <Conflicts definition={key} />
-      {isYaml ? <YamlView definition={key} /> : <DefinitionForm definition={key} />}
-      <Uses definition={key} />
-    </section>
+    <>
+      {!isOpen && <Refused definition={key} />}
+      {isOpen && !editor.shown(key) && <Gone definition={key} />}
+      {isOpen && editor.shown(key) && <DefinitionView key={key} definition={key} view={view} onView={setView} />}
+      <SaveBar definition={key} />
+    </>
   );
 }

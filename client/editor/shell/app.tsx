@@ -3,6 +3,8 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { Settings } from "../../src/settings/settings.ts";
 import type { Api } from "../state/api.ts";
 import { Editor, EditorContext } from "../state/editor.ts";
+import { Layout } from "./frame/layout.ts";
+import { catchLostFocus } from "./frame/region-focus.ts";
 import { SignIn } from "./sign-in.tsx";
 import { Workspace } from "./workspace.tsx";
 
@@ -10,10 +12,12 @@ export function App({ api, settings }: { api: Api; settings: Settings }): JSX.El
   const login = api.login.value;
   const editor = useMemo(() => login && new Editor(api, settings, login.name), [login]);
   useEffect(() => () => editor?.close(), [editor]);
+  const layout = useMemo(() => new Layout(), []);
+  useEffect(catchLostFocus, []);
   if (!editor) return <SignIn api={api} />;
   return (
     <EditorContext.Provider value={editor}>
-      <Workspace />
+      <Workspace key={login?.token} layout={layout} />
     </EditorContext.Provider>
   );
 }

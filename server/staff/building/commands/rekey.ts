@@ -1,10 +1,9 @@
 import { needsArgs } from "../../../engine/commands/guards.ts";
 import { parseKey } from "../../../engine/compiler/definitions.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
-import { key as keySchema } from "../../../engine/schema/marks.ts";
-import { describeIssue } from "../../../engine/schema/mismatch.ts";
 import { capitalized } from "../../../engine/words/english.ts";
 import { build, buildingCommand } from "../editing/build.ts";
+import { rekeyingOf } from "../editing/rekey.ts";
 import { labelOfKey } from "../editing/values.ts";
 import { findDefinition } from "../subjects/find-definition.ts";
 
@@ -28,14 +27,7 @@ export const rekey = buildingCommand({
     if (target === "" && /^(area|room|kind|trait|here)$/.test(typed))
       refuse(`Give the new key last, as in: @rekey ${typed} NEW`);
     const from = findDefinition(actor, target);
-    const { type, area } = parseKey(from);
-    const parts = type === "area" ? [typed] : typed.split(/\/(.*)/, 2);
-    for (const part of parts) {
-      const issue = keySchema.safeParse(part).error?.issues[0];
-      if (issue) refuse(describeIssue(issue, part));
-    }
-    const to = `${type}:${type === "area" || parts.length > 1 ? typed : `${area}/${typed}`}`;
-    if (to === from) refuse("That is its key already.");
+    const { to } = rekeyingOf(from, typed);
     build(context, { rekeying: { from, to } });
     actor.tell(`${capitalized(labelOfKey(world, from))} is now "${parseKey(to).id}".`);
   },

@@ -2,6 +2,8 @@ import { areaOfDefinition, parseKey } from "../../../engine/compiler/definitions
 import { formerKeysOf } from "../../../engine/compiler/renames.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
+import { key as keySchema } from "../../../engine/schema/marks.ts";
+import { describeIssue } from "../../../engine/schema/mismatch.ts";
 import { capitalized, counted } from "../../../engine/words/english.ts";
 import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { MOST_AT_ONCE } from "../../../features/blueprint/dependents.ts";
@@ -19,6 +21,19 @@ import { labelOfKey } from "./values.ts";
 
 /** A definition's old key and its new one. */
 export type Rekeying = { readonly from: string; readonly to: string };
+
+/** Reads a new key as a builder types it: `crypt`, or `keep/crypt` for another area. */
+export function rekeyingOf(from: string, typed: string): Rekeying {
+    const { type, area } = parseKey(from);
+    const parts = type === "area" ? [typed] : typed.split(/\/(.*)/, 2);
+    for (const part of parts) {
+      const issue = keySchema.safeParse(part).error?.issues[0];
+      if (issue) refuse(describeIssue(issue, part));
+    }
+    const to = `${type}:${type === "area" || parts.length > 1 ? typed : `${area}/${typed}`}`;
+    if (to === from) refuse("That is its key already.");
+return { from, to };
+}
 
 /** Gives a definition a new key, unless that would break the world or is not the builder's to do. */
 export function rekey(actor: Thing, { from, to }: Rekeying): void {

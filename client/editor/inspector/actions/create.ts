@@ -1,0 +1,62 @@
+import type { Edit } from "../../../../shared/editor/saving.ts";
+import type { Json, Value } from "../../../../shared/editor/values.ts";
+import type { Editor } from "../../state/editor.ts";
+import { parseKey } from "../../values/keys.ts";
+import { isMap } from "../../values/paths.ts";
+
+/** These are sound with only a name. Any other type has to be filled in before it can be stored. */
+export const STORED_AT_ONCE = ["room", "kind"];
+
+/** As `saver.apply`, but it throws its failure, for a dialog to show. */
+export async function applyOrThrow({ saver, notices }: Editor, edits: readonly Edit[]): Promise<void> {
+  if (await saver.apply(edits)) return;
+  const notice = notices.all.peek().at(-1);
+  if (notice) notices.dismiss(notice);
+  throw new Error(notice?.message);
+}
+
+/** A draft with one room, as `@area new` makes it. */
+export async function createArea(editor: Editor, name: string): Promise<void> {
+  const { key } = await editor.api.call("freeKey", { type: "area", name });
+  const room = `room:${parseKey(key).area}/entrance`;
+  await applyOrThrow(editor, [
+    { key, after: { name, draft: true } },
+    { key: room, after: { name: "Entrance" } },
+  ]);
+  editor.select(room);
+  editor.notices.confirm(`${name} is yours. It is a draft until you open it to players.`);
+}
+
+interface Wanted {
+  readonly type: string;
+  readonly area: string;
+  readonly name: string;
+}
+
+/** Makes a definition under a key that comes from its name, and selects it. */
+export async function createDefinition(editor: Editor, wanted: Wanted, after: Value): Promise<void> {
+  const key = await unusedKey(editor, wanted);
+  if (STORED_AT_ONCE.includes(wanted.type)) await applyOrThrow(editor, [{ key, after }]);
+  else editor.unsaved.set(key, { after });
+  editor.select(key);
+}
+
+/** Without what only the original can have: its former keys, its place on the map, and its Things. */
+export function copyOf({ was: _, id: _id, at: _at, exits: _exits, ...rest }: Value): Value {
+  return withoutSerials(rest);
+}
+
+function withoutSerials({ serial: _, ...holder }: Value): Value {
+  if (!Array.isArray(holder.contents)) return holder;
+  const contents = holder.contents.map((each: Json) => (isMap(each) ? withoutSerials(each) : each));
+  return { ...holder, contents };
+}
+
+/** The server does not know the keys of unsaved work. */
+async function unusedKey({ api, unsaved }: Editor, wanted: Wanted): Promise<string> {
+  let { key } = await api.call("freeKey", wanted);
+  const stem = parseKey(key).name.slice(0, 24).replaceAll("-", " ");
+  for (let number = 2; unsaved.of(key); number += 1)
+    ({ key } = await api.call("freeKey", { ...wanted, name: `${stem} ${number}` }));
+  return key;
+}

@@ -1,0 +1,49 @@
+import { batch } from "@preact/signals";
+import type { Value } from "../../../../shared/editor/values.ts";
+import type { Editor } from "../../state/editor.ts";
+import { parseKey, referenceFrom } from "../../values/keys.ts";
+
+/** @throws if the key cannot be had. */
+export async function changeKey(editor: Editor, from: string, typed: string): Promise<void> {
+  const { type, area } = parseKey(from);
+  const wanted = `${type}:${type === "area" || typed.includes("/") ? typed : `${area}/${typed}`}`;
+  if (wanted === from) return;
+  if (editor.unsaved.of(wanted)) throw new Error("You have work under that key. Choose another.");
+  if (editor.saved(from)) {
+    const { key } = await editor.api.call("rekey", { key: from, to: typed });
+    follow(editor, from, key);
+  } else if (!/^[^\s/:]+$/.test(typed)) throw new Error("A key has no spaces, slashes or colons.");
+  else if (editor.saved(wanted)) throw new Error("That key is in use. Choose another.");
+  else follow(editor, from, wanted);
+  editor.notices.confirm(`Its key is now ${typed}.`);
+}
+
+/** Takes unsaved work and the selection to a new key. Work that is there already is not overwritten. */
+export function follow(editor: Editor, from: string, to: string): void {
+  batch(() => {
+    for (const [key, work] of Object.entries(editor.unsaved.all.peek())) {
+      const moved = keyAfter(key, from, to);
+      if (editor.unsaved.of(moved)) continue;
+      editor.unsaved.set(moved, work);
+      editor.unsaved.set(key, undefined);
+    }
+    editor.select(to);
+  });
+}
+
+/** An area's key is part of the key of all that it has. */
+export function keyAfter(key: string, from: string, to: string): string {
+  if (key === from) return to;
+  const { type, area, name } = parseKey(key);
+  return from === `area:${area}` ? `${type}:${parseKey(to).area}/${name}` : key;
+}
+
+/** The definition that once had this key, as its `was` tells. */
+export function successorOf(key: string, definitions: ReadonlyMap<string, Value>): string | undefined {
+  const { type, area, id } = parseKey(key);
+  const isOld = (was: unknown): boolean => was === id || was === referenceFrom(area, id);
+  const found = [...definitions].find(
+    ([other, { was }]) => parseKey(other).type === type && [was].flat().some(isOld),
+  );
+  return found?.[0];
+}

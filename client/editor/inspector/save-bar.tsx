@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { stored } from "../../src/browser/stored-signal.ts";
+import { pressable } from "../../src/theme/press.ts";
+import { useEditor } from "../state/editor.ts";
+import type { Unsaved } from "../state/unsaved-work.ts";
+import { useWindowEvent } from "../ui/use-window-event.ts";
+import { standingOf } from "./standing.ts";
+
+type Discarded = Readonly<Record<string, Unsaved | undefined>>;
+
+export function SaveBar({ definition: key }: { definition: string }): JSX.Element {
+  const editor = useEditor();
+  const { unsaved, saver, api } = editor;
+  const discarded = useMemo(() => stored<Discarded>("sessionStorage", `discarded.${api.login.peek()?.name}`, {}), []);
+  const keep = (work: Unsaved | undefined): void => {
+    discarded.value = { ...discarded.peek(), [key]: work };
+  };
+  const [work, former] = [unsaved.of(key), discarded.value[key]];
+  // A discard can be taken back until new work takes its place.
+  useEffect(() => {
+    if (work && former) keep(undefined);
+  }, [work, former]);
+  const swap = (event?: MouseEvent): void => {
+    // The second click of two would take back the first.
+    if (event && event.detail > 1) return;
+    keep(work);
+    unsaved.set(key, work ? undefined : former);
+  };
+
+  useWindowEvent("keydown", (event) => {
+    if (event.key.toLowerCase() !== "s" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+    event.preventDefault();
+    if (event.repeat || document.querySelector(":modal")) return;
+    finishTyping();
+    void saver.save(key);
+  });
+  const { tone, words } = standingOf(editor, key);
+  return (
+    <div class="inspector-footer">
+      <p role="status" class="lamp" data-tone={tone}>{words}</p>
+      <button type="button" class="quiet" {...pressable(swap, !(work ?? former) || saver.isBusy.value)}>
+        {former && !work ? "Bring my work back" : "Discard"}
+      </button>
+      <button type="button" class={work ? "primary" : "plain"} aria-keyshortcuts="Control+S Meta+S" onClick={() => void saver.save(key)}>
+        Save
+      </button>
+    </div>
+  );
+}
+
+/** Some inputs give up their text only when they are left, as a click on Save would have them. */
+function finishTyping(): void {
+  const input = document.activeElement;
+  if (!(input instanceof HTMLInputElement)) return;
+  input.blur();
+  input.focus();
+}

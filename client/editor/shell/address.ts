@@ -1,0 +1,14 @@
+const KEY = /^(area:|(?!area:)[^/:]+:[^\s/:]+\/)[^\s/:]+$/;
+
+/** Such as `#room:mill/yard`. */
+export function hashOf(key: string): string {
+  return `#${encodeURIComponent(key).replaceAll("%3A", ":").replaceAll("%2F", "/")}`;
+}
+
+export function keyIn(hash: string): string | undefined {
+  try {
+    return KEY.exec(decodeURIComponent(hash.slice(1)))?.[0];
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { IconButton } from "../../src/theme/icon.tsx";
+import { useEditor } from "../state/editor.ts";
+import type { Notice } from "../state/notices.ts";
+import "./toasts.css";
+
+/** The live regions are always there, since a screen reader reads only what is added to one. */
+export function Toasts(): JSX.Element {
+  const all = useEditor().notices.all.value;
+  const toasts = (areBad: boolean): JSX.Element[] =>
+    all.filter(({ tone }) => (tone === "bad") === areBad).map((notice) => <Toast key={notice.message} notice={notice} />);
+  return (
+    <section class="shell-toasts" aria-label="Notices">
+      <div role="status" aria-atomic="false">{toasts(false)}</div>
+      <div role="alert" aria-atomic="false">{toasts(true)}</div>
+    </section>
+  );
+}
+
+function Toast({ notice }: { notice: Notice }): JSX.Element {
+  const { notices } = useEditor();
+  const act = (run: () => void): void => {
+    if (!notices.all.peek().includes(notice)) return;
+    notices.dismiss(notice);
+    run();
+  };
+  return (
+    <div class="shell-toast">
+      <p class="lamp" data-tone={notice.tone}>{notice.message}</p>
+      {notice.actions?.map(({ label, run }) => (
+        <button key={label} type="button" class="quiet" onClick={() => act(run)}>{label}</button>
+      ))}
+      <IconButton icon="close" label="Dismiss" onClick={() => notices.dismiss(notice)} />
+    </div>
+  );
+}

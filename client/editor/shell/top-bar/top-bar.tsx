@@ -1,0 +1,72 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Icon } from "../../../src/theme/icon.tsx";
+import { NewAreaButton } from "../../inspector/actions/new-area-button.tsx";
+import { PublishButton } from "../../publish/publish-button.tsx";
+import { SearchButton } from "../../search/search-button.tsx";
+import { useEditor } from "../../state/editor.ts";
+import { Colleagues } from "../../together/colleagues.tsx";
+import { UndoButtons } from "../../together/undo-buttons.tsx";
+import { ActionMenu } from "../../ui/action-menu.tsx";
+import { GlyphButton } from "../../ui/glyph-button.tsx";
+import type { Layout } from "../frame/layout.ts";
+import { AreaSwitcher } from "./area-switcher.tsx";
+import { ShortcutsButton } from "./shortcuts.tsx";
+import "./top-bar.css";
+
+const WINDOW = "M6 5h12a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2z";
+const DOCKS = { left: "M9.5 5v14", bottom: "M4 14h16", right: "M14.5 5v14" };
+const THEMES = {
+  dark: "M19.5 14.5A8 8 0 0 1 9.5 4.5a8 8 0 1 0 10 10z",
+  light: "M12 8.5a3.5 3.5 0 1 0 .01 0M12 3v2M12 19v2M3 12h2M19 12h2M5.6 5.6L7 7M17 17l1.4 1.4M5.6 18.4L7 17M17 7l1.4-1.4",
+};
+
+interface Props {
+  readonly layout: Layout;
+  /** The page's first tab stops. */
+  readonly children: ComponentChildren;
+}
+
+export function TopBar({ layout, children }: Props): JSX.Element {
+  const { api, feed, settings } = useEditor();
+  const [area, isOnline, name] = [feed.area.value, api.isOnline.value, api.login.value?.name];
+  const otherTheme = settings.appearance.value.theme === "dark" ? "light" : "dark";
+  const signOut = (): void => {
+    // Whoever signs in next starts in their own room.
+    history.replaceState(null, "", location.pathname + location.search);
+    api.signOut();
+  };
+  return (
+    <header class="shell-top">
+      {children}
+      <h1>
+        <Icon name="flame" />
+        <span>Hearthwild</span> <span class="unseen">editor</span>
+      </h1>
+      <div class="shell-top-place">
+        <AreaSwitcher />
+        <NewAreaButton />
+      </div>
+      <div class="shell-top-group">
+        <Colleagues />
+        <SearchButton />
+        <UndoButtons />
+        {area && <PublishButton area={area} />}
+      </div>
+      <div class="shell-top-own">
+        {!layout.isNarrow.value &&
+          layout.docks.map((dock) => (
+            <GlyphButton key={dock.edge} path={WINDOW + DOCKS[dock.edge]} label={`Fold or unfold the ${dock.edge} panel`} isExpanded={!dock.isFolded.value} onClick={() => dock.toggle()} />
+          ))}
+        <GlyphButton path={THEMES[otherTheme]} label={`Use the ${otherTheme} theme`} onClick={() => (settings.theme.value = otherTheme)} />
+        <ShortcutsButton />
+        <p class="lamp" role="status" data-tone={isOnline ? "good" : "bad"}>
+          <span>{isOnline ? "Connected" : "Offline"}</span>
+        </p>
+        <ActionMenu label={`Signed in as ${name}`} class="quiet" actions={[{ label: "Sign out", run: signOut }]}>
+          {name}
+          <Icon name="down" />
+        </ActionMenu>
+      </div>
+    </header>
+  );
+}
