@@ -7,6 +7,7 @@ import { download } from "./publishing/download.ts";
 import { problems } from "./publishing/problems.ts";
 import { check } from "./saving/check.ts";
 import { freeKey } from "./saving/free-key.ts";
+import { rekey } from "./saving/rekey.ts";
 import { save } from "./saving/save.ts";
 import { choices, named } from "./searching/choices.ts";
 import { findNames, findText } from "./searching/find.ts";
@@ -29,6 +30,7 @@ export const CALLS: { readonly [Name in CallName]: CallOf<Name> } = {
   named,
   problems,
   read,
+  rekey,
   save,
   schema,
   uses,

@@ -23,6 +23,8 @@ const ABOUT_THE_DEN: { [Name in CallName]?: Ask<Name> } = {
   save: { edits: [edit] },
   uses: { key },
   watch: { area },
+  // After all that need the old key.
+  rekey: { key, to: "porch" },
 };
 /** These tell a builder only of themselves, or what `@find` would. */
 const ABOUT_NO_AREA: CallName[] = ["areas", "findNames", "findText", "schema"];

@@ -1,5 +1,6 @@
 import type { InheritingCalls } from "./inheriting.ts";
 import type { PublishingCalls } from "./publishing.ts";
+import type { RekeyingCalls } from "./rekeying.ts";
 import type { SavingCalls } from "./saving.ts";
 import type { SearchingCalls } from "./searching.ts";
 import type { Problem } from "./values.ts";
@@ -9,6 +10,7 @@ import type { ViewingCalls } from "./viewing.ts";
 export type EditorCalls = ViewingCalls &
   InheritingCalls &
   SavingCalls &
+  RekeyingCalls &
   SearchingCalls &
   PublishingCalls;
 

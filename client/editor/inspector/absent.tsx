@@ -20,7 +20,9 @@ export function Gone({ definition: key }: Props): JSX.Element {
       <div class="inspector-body">
         <Successor definition={key} />
         <p>It was deleted, or it has another key now, or it was never stored.</p>
-        <button type="button" class="plain" onClick={() => editor.select(`area:${area}`)}>Show the area</button>
+        <button type="button" class="plain" onClick={() => editor.select(`area:${area}`)}>
+          Show the area
+        </button>
       </div>
     </>
   );
@@ -49,12 +51,22 @@ export function Refused({ definition: key }: Props): JSX.Element {
     <>
       <Title definition={key} title={work ? titleOf(key, work.after) : "This cannot be opened"} />
       <div class="inspector-body">
-        <p class="inspector-note" role="alert">{feed.refusal.value}</p>
-        <button type="button" class="plain" onClick={() => (selection.value = undefined)}>Back to where I stand</button>
+        <p class="inspector-note" role="alert">
+          {feed.refusal.value}
+        </p>
+        <button type="button" class="plain" onClick={() => (selection.value = undefined)}>
+          Back to where I stand
+        </button>
         {work && (
           <div class="inspector-field">
             <label for={id}>Your work, which you can copy</label>
-            <textarea id={id} class="input key" rows={14} readOnly value={work.yaml ?? JSON.stringify(work.after, undefined, 2)} />
+            <textarea
+              id={id}
+              class="input key"
+              rows={14}
+              readOnly
+              value={work.yaml ?? JSON.stringify(work.after, undefined, 2)}
+            />
           </div>
         )}
       </div>

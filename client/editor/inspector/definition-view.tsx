@@ -29,7 +29,9 @@ export function DefinitionView({ definition: key, view, onView }: Props): JSX.El
   const mayEdit = shapes?.types[type]?.mayEdit === true;
   const isStored = editor.saved(key) !== undefined;
   const isUnreadable = editor.unsaved.of(key)?.yaml !== undefined;
-  const homeless = editor.problemsOf(key).filter(({ path }) => path.length === 0 || !shapes?.at(key, value, path.slice(0, 1)));
+  const homeless = editor
+    .problemsOf(key)
+    .filter(({ path }) => path.length === 0 || !shapes?.at(key, value, path.slice(0, 1)));
   useLayoutEffect(() => {
     if (isUnreadable) onView("YAML");
     else if (spot?.path.length) onView("Form");
@@ -46,14 +48,22 @@ export function DefinitionView({ definition: key, view, onView }: Props): JSX.El
       <div class="inspector-body" role="tabpanel" aria-label={view} tabIndex={mayEdit ? -1 : 0}>
         {!isStored && <Successor definition={key} />}
         <Conflicts definition={key} />
-        {!mayEdit && <p class="inspector-note">Only an admin can change a {type}, since it reaches beyond its area.</p>}
+        {!mayEdit && (
+          <p class="inspector-note">
+            Only an admin can change a {type}, since it reaches beyond its area.
+          </p>
+        )}
         {view === "Form" && isUnreadable && (
-          <p class="inspector-note">The YAML cannot be read as it stands. Mend it or discard it to use the form.</p>
+          <p class="inspector-note">
+            The YAML cannot be read as it stands. Mend it or discard it to use the form.
+          </p>
         )}
         {view === "Form" && homeless.length > 0 && (
           <ul class="inspector-note" aria-label="Problems">
             {homeless.map(({ message, isWarning }) => (
-              <li key={message} class="fault" data-warning={isWarning}>{message}</li>
+              <li key={message} class="fault" data-warning={isWarning}>
+                {message}
+              </li>
             ))}
           </ul>
         )}

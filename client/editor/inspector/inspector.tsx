@@ -18,12 +18,18 @@ export function Inspector(): JSX.Element {
 
   const isOpen = key && editor.shapes.value && area.value?.key === parseKey(key).area;
   if (!key || !(isOpen || refusal.value))
-    return <p class="inspector-waiting hint">{editor.api.isOnline.value ? "Opening…" : "Waiting for the server…"}</p>;
+    return (
+      <p class="inspector-waiting hint">
+        {editor.api.isOnline.value ? "Opening…" : "Waiting for the server…"}
+      </p>
+    );
   return (
     <>
       {!isOpen && <Refused definition={key} />}
       {isOpen && !editor.shown(key) && <Gone definition={key} />}
-      {isOpen && editor.shown(key) && <DefinitionView key={key} definition={key} view={view} onView={setView} />}
+      {isOpen && editor.shown(key) && (
+        <DefinitionView key={key} definition={key} view={view} onView={setView} />
+      )}
       <SaveBar definition={key} />
     </>
   );

@@ -12,7 +12,10 @@ type Discarded = Readonly<Record<string, Unsaved | undefined>>;
 export function SaveBar({ definition: key }: { definition: string }): JSX.Element {
   const editor = useEditor();
   const { unsaved, saver, api } = editor;
-  const discarded = useMemo(() => stored<Discarded>("sessionStorage", `discarded.${api.login.peek()?.name}`, {}), []);
+  const discarded = useMemo(
+    () => stored<Discarded>("sessionStorage", `discarded.${api.login.peek()?.name}`, {}),
+    [],
+  );
   const keep = (work: Unsaved | undefined): void => {
     discarded.value = { ...discarded.peek(), [key]: work };
   };
@@ -29,7 +32,8 @@ export function SaveBar({ definition: key }: { definition: string }): JSX.Elemen
   };
 
   useWindowEvent("keydown", (event) => {
-    if (event.key.toLowerCase() !== "s" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+    if (event.key.toLowerCase() !== "s" || !(event.ctrlKey || event.metaKey) || event.altKey)
+      return;
     event.preventDefault();
     if (event.repeat || document.querySelector(":modal")) return;
     finishTyping();
@@ -38,11 +42,22 @@ export function SaveBar({ definition: key }: { definition: string }): JSX.Elemen
   const { tone, words } = standingOf(editor, key);
   return (
     <div class="inspector-footer">
-      <p role="status" class="lamp" data-tone={tone}>{words}</p>
-      <button type="button" class="quiet" {...pressable(swap, !(work ?? former) || saver.isBusy.value)}>
+      <p role="status" class="lamp" data-tone={tone}>
+        {words}
+      </p>
+      <button
+        type="button"
+        class="quiet"
+        {...pressable(swap, !(work ?? former) || saver.isBusy.value)}
+      >
         {former && !work ? "Bring my work back" : "Discard"}
       </button>
-      <button type="button" class={work ? "primary" : "plain"} aria-keyshortcuts="Control+S Meta+S" onClick={() => void saver.save(key)}>
+      <button
+        type="button"
+        class={work ? "primary" : "plain"}
+        aria-keyshortcuts="Control+S Meta+S"
+        onClick={() => void saver.save(key)}
+      >
         Save
       </button>
     </div>

@@ -8,14 +8,16 @@ export interface Standing {
 /** How the work on a definition stands, the most pressing thing first. */
 export function standingOf(editor: Editor, key: string): Standing {
   const [work, isStored] = [editor.unsaved.of(key), editor.saved(key) !== undefined];
-  if (!work) return isStored ? { tone: "good", words: "All stored" } : { words: "Nothing to store" };
+  if (!work)
+    return isStored ? { tone: "good", words: "All stored" } : { words: "Nothing to store" };
   const faults = editor.problemsOf(key).filter(({ isWarning }) => !isWarning).length;
   const bad = (words: string): Standing => ({ tone: "bad", words });
   if (editor.saver.isBusy.value) return { tone: "warning", words: "Storing…" };
   if (!editor.api.isOnline.value) return bad("Offline, and kept in this browser");
   if (editor.feed.refusal.value) return bad("Kept in this browser only");
   if (work.before && !isStored) return bad("Removed, but your work is kept");
-  if (editor.saver.verdicts.value[key]?.conflicts.length) return bad("Someone else changed this too");
+  if (editor.saver.verdicts.value[key]?.conflicts.length)
+    return bad("Someone else changed this too");
   if (work.yaml !== undefined) return bad("The YAML cannot be read");
   if (faults > 0) return bad(`Not stored yet: ${faults} ${faults === 1 ? "problem" : "problems"}`);
   return { tone: "warning", words: isStored ? "Not stored yet" : "New, and not stored yet" };

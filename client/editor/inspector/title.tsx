@@ -13,7 +13,9 @@ export function Title({ definition, title, children }: Props): JSX.Element {
     <div class="inspector-title">
       <p>
         <span class="heading">{type}</span>
-        <span class="key" title={id}>{id}</span>
+        <span class="key" title={id}>
+          {id}
+        </span>
       </p>
       <h2>{title}</h2>
       {children}

@@ -19,7 +19,9 @@ export function Welcome({ me: { room } }: { me: Me }): JSX.Element {
       </div>
       <div class="inspector-footer">
         <p id={`${id}-why`}>You may not build in this room. Open an area of yours, or start one.</p>
-        <button type="button" class="primary" disabled aria-describedby={`${id}-why`}>Save</button>
+        <button type="button" class="primary" disabled aria-describedby={`${id}-why`}>
+          Save
+        </button>
       </div>
     </>
   );

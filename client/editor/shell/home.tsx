@@ -13,7 +13,10 @@ export function Home(): JSX.Element {
       {me && !isOpening && (
         <div>
           <h2>Welcome, {me.name}</h2>
-          <p>Open an area to see its map, or start one of your own. A new area is a draft, which players cannot enter until you open it.</p>
+          <p>
+            Open an area to see its map, or start one of your own. A new area is a draft, which
+            players cannot enter until you open it.
+          </p>
           <AreaList />
           <NewAreaButton />
         </div>

@@ -15,7 +15,9 @@ export function SignIn({ api }: { api: Api }): JSX.Element {
   const submit = (event: Event): void => {
     event.preventDefault();
     api.farewell.value = "";
-    void attempt.run(() => api.signIn(name.current?.value.trim() ?? "", password.current?.value ?? ""));
+    void attempt.run(() =>
+      api.signIn(name.current?.value.trim() ?? "", password.current?.value ?? ""),
+    );
   };
   return (
     <main class="shell-sign-in">
@@ -25,12 +27,33 @@ export function SignIn({ api }: { api: Api }): JSX.Element {
           <h1>Build the world</h1>
           <p class="hint">Sign in as you do in the game. You need the builder’s role.</p>
           <label for="name">Name</label>
-          <input id="name" class="input" ref={name} autocomplete="username" autocapitalize="none" spellcheck={false} required />
+          <input
+            id="name"
+            class="input"
+            ref={name}
+            autocomplete="username"
+            autocapitalize="none"
+            spellcheck={false}
+            required
+          />
           <label for="password">Password</label>
-          <input id="password" class="input" ref={password} type="password" autocomplete="current-password" required />
-          <p class="fault" role="alert">{attempt.failure || api.farewell.value}</p>
-          <button type="submit" class="primary" aria-disabled={attempt.isBusy || undefined}>Sign in</button>
-          <a class="quiet" href="./">Play instead</a>
+          <input
+            id="password"
+            class="input"
+            ref={password}
+            type="password"
+            autocomplete="current-password"
+            required
+          />
+          <p class="fault" role="alert">
+            {attempt.failure || api.farewell.value}
+          </p>
+          <button type="submit" class="primary" aria-disabled={attempt.isBusy || undefined}>
+            Sign in
+          </button>
+          <a class="quiet" href="./">
+            Play instead
+          </a>
         </form>
       </div>
     </main>

@@ -8,11 +8,17 @@ import "./toasts.css";
 export function Toasts(): JSX.Element {
   const all = useEditor().notices.all.value;
   const toasts = (areBad: boolean): JSX.Element[] =>
-    all.filter(({ tone }) => (tone === "bad") === areBad).map((notice) => <Toast key={notice.message} notice={notice} />);
+    all
+      .filter(({ tone }) => (tone === "bad") === areBad)
+      .map((notice) => <Toast key={notice.message} notice={notice} />);
   return (
     <section class="shell-toasts" aria-label="Notices">
-      <div role="status" aria-atomic="false">{toasts(false)}</div>
-      <div role="alert" aria-atomic="false">{toasts(true)}</div>
+      <div role="status" aria-atomic="false">
+        {toasts(false)}
+      </div>
+      <div role="alert" aria-atomic="false">
+        {toasts(true)}
+      </div>
     </section>
   );
 }
@@ -26,9 +32,13 @@ function Toast({ notice }: { notice: Notice }): JSX.Element {
   };
   return (
     <div class="shell-toast">
-      <p class="lamp" data-tone={notice.tone}>{notice.message}</p>
+      <p class="lamp" data-tone={notice.tone}>
+        {notice.message}
+      </p>
       {notice.actions?.map(({ label, run }) => (
-        <button key={label} type="button" class="quiet" onClick={() => act(run)}>{label}</button>
+        <button key={label} type="button" class="quiet" onClick={() => act(run)}>
+          {label}
+        </button>
       ))}
       <IconButton icon="close" label="Dismiss" onClick={() => notices.dismiss(notice)} />
     </div>

@@ -11,7 +11,10 @@ export function useAddress(): void {
   const editor = useEditor();
   /** A run of arrow keys is one step for the Back button. */
   const arrows = useRef(0);
-  useWindowEvent("keydown", ({ key }) => (arrows.current = key.startsWith("Arrow") ? arrows.current + 1 : 0));
+  useWindowEvent(
+    "keydown",
+    ({ key }) => (arrows.current = key.startsWith("Arrow") ? arrows.current + 1 : 0),
+  );
   useWindowEvent("pointerdown", () => (arrows.current = 0));
 
   const read = (): void => {

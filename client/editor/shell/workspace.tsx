@@ -32,7 +32,12 @@ export function Workspace({ layout }: { layout: Layout }): JSX.Element {
     <div class="shell-workspace">
       <TopBar layout={layout}>
         {(["Outline", "Map", "Inspector"] as const).map((region) => (
-          <button key={region} type="button" class="shell-skip primary" onClick={() => goToRegion(layout, region)}>
+          <button
+            key={region}
+            type="button"
+            class="shell-skip primary"
+            onClick={() => goToRegion(layout, region)}
+          >
             Skip to the {region.toLowerCase()}
           </button>
         ))}

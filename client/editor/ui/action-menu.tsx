@@ -39,13 +39,37 @@ export function ActionMenu({ label, class: name, children, actions }: Props): JS
   };
   return (
     <>
-      <button ref={button} type="button" class={name} aria-label={label} title={label} aria-haspopup="menu" aria-expanded={isOpen} onMouseDown={keepFocus} onClick={isOpen ? close : () => setOpen(true)}>
+      <button
+        ref={button}
+        type="button"
+        class={name}
+        aria-label={label}
+        title={label}
+        aria-haspopup="menu"
+        aria-expanded={isOpen}
+        onMouseDown={keepFocus}
+        onClick={isOpen ? close : () => setOpen(true)}
+      >
         {children}
       </button>
       {isOpen && (
-        <div ref={menu} class="ui-menu panel" popover="manual" role="menu" aria-label={label} onKeyDown={press} onFocusOut={leave} onMouseDown={keepFocus}>
+        <div
+          ref={menu}
+          class="ui-menu panel"
+          popover="manual"
+          role="menu"
+          aria-label={label}
+          onKeyDown={press}
+          onFocusOut={leave}
+          onMouseDown={keepFocus}
+        >
           {actions.map((action, index) => (
-            <button key={action.label} type="button" role="menuitem" tabIndex={index === 0 ? 0 : -1} data-dangerous={action.isDangerous}
+            <button
+              key={action.label}
+              type="button"
+              role="menuitem"
+              tabIndex={index === 0 ? 0 : -1}
+              data-dangerous={action.isDangerous}
               onClick={() => {
                 close();
                 action.run();
@@ -81,7 +105,9 @@ function moveFocus(event: KeyboardEvent, items: readonly HTMLElement[]): void {
   const place = places[event.key];
   const item =
     place === undefined
-      ? [...items.slice(at + 1), ...items].find((each) => each.textContent[0]?.toLowerCase() === event.key)
+      ? [...items.slice(at + 1), ...items].find(
+          (each) => each.textContent[0]?.toLowerCase() === event.key,
+        )
       : items.at(place % items.length);
   if (!item || event.ctrlKey || event.metaKey) return;
   event.preventDefault();

@@ -11,7 +11,14 @@ interface Props {
 /** As the game page's `IconButton`, for an icon of the editor's own. */
 export function GlyphButton({ path, label, isExpanded, onClick }: Props): JSX.Element {
   return (
-    <button type="button" class="icon-button" aria-label={label} title={label} aria-expanded={isExpanded} onClick={onClick}>
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      aria-expanded={isExpanded}
+      onClick={onClick}
+    >
       <Glyph path={path} />
     </button>
   );

@@ -33,14 +33,33 @@ export function QuestionDialog(props: Props): JSX.Element {
       <form class="ui-question" onSubmit={submit}>
         {label && <label for={id}>{label}</label>}
         {label && (
-          <input ref={input} id={id} class="input" value={text} required pattern=".*\S.*" maxLength={200} autocomplete="off" aria-describedby={`${id}-hint`} onInput={({ currentTarget }) => setText(currentTarget.value)} />
+          <input
+            ref={input}
+            id={id}
+            class="input"
+            value={text}
+            required
+            pattern=".*\S.*"
+            maxLength={200}
+            autocomplete="off"
+            aria-describedby={`${id}-hint`}
+            onInput={({ currentTarget }) => setText(currentTarget.value)}
+          />
         )}
-        <p id={`${id}-hint`} class={label && "hint"}>{hint}</p>
+        <p id={`${id}-hint`} class={label && "hint"}>
+          {hint}
+        </p>
         {children}
-        <p class="fault" role="alert">{attempt.failure}</p>
+        <p class="fault" role="alert">
+          {attempt.failure}
+        </p>
         <div class="ui-question-buttons">
-          <button type="button" class="plain" onClick={onClose}>Cancel</button>
-          <button type="submit" class="primary" aria-disabled={attempt.isBusy || undefined}>{action}</button>
+          <button type="button" class="plain" onClick={onClose}>
+            Cancel
+          </button>
+          <button type="submit" class="primary" aria-disabled={attempt.isBusy || undefined}>
+            {action}
+          </button>
         </div>
       </form>
     </Dialog>

@@ -8,7 +8,10 @@ import { isMap } from "../../values/paths.ts";
 export const STORED_AT_ONCE = ["room", "kind"];
 
 /** As `saver.apply`, but it throws its failure, for a dialog to show. */
-export async function applyOrThrow({ saver, notices }: Editor, edits: readonly Edit[]): Promise<void> {
+export async function applyOrThrow(
+  { saver, notices }: Editor,
+  edits: readonly Edit[],
+): Promise<void> {
   if (await saver.apply(edits)) return;
   const notice = notices.all.peek().at(-1);
   if (notice) notices.dismiss(notice);
@@ -34,7 +37,11 @@ interface Wanted {
 }
 
 /** Makes a definition under a key that comes from its name, and selects it. */
-export async function createDefinition(editor: Editor, wanted: Wanted, after: Value): Promise<void> {
+export async function createDefinition(
+  editor: Editor,
+  wanted: Wanted,
+  after: Value,
+): Promise<void> {
   const key = await unusedKey(editor, wanted);
   if (STORED_AT_ONCE.includes(wanted.type)) await applyOrThrow(editor, [{ key, after }]);
   else editor.unsaved.set(key, { after });

@@ -23,7 +23,11 @@ export function DefinitionMenu({ definition: key }: { definition: string }): JSX
 
   const duplicate = (name: string): Promise<void> => {
     const field = ["title", "name"].find((each) => type !== "trait" && each in value);
-    return createDefinition(editor, { type, area, name }, { ...copyOf(value), ...(field && { [field]: name }) });
+    return createDefinition(
+      editor,
+      { type, area, name },
+      { ...copyOf(value), ...(field && { [field]: name }) },
+    );
   };
   // Unsaved work stays, since an undo may bring back what it belongs to.
   const remove = async (): Promise<void> => {
@@ -46,13 +50,39 @@ export function DefinitionMenu({ definition: key }: { definition: string }): JSX
         <Glyph path={DOTS} />
       </ActionMenu>
       {question === "copy" && (
-        <QuestionDialog title={`Duplicate this ${type}`} label="Name" initial={`${title} copy`} hint={type === "room" ? "The copy has new things of its own, and no exits." : "The copy gets a key of its own, made from this."} action="Duplicate" onAnswer={duplicate} onClose={close} />
+        <QuestionDialog
+          title={`Duplicate this ${type}`}
+          label="Name"
+          initial={`${title} copy`}
+          hint={
+            type === "room"
+              ? "The copy has new things of its own, and no exits."
+              : "The copy gets a key of its own, made from this."
+          }
+          action="Duplicate"
+          onAnswer={duplicate}
+          onClose={close}
+        />
       )}
       {question === "key" && (
-        <QuestionDialog title="Change key" label="New key" initial={ownKey} hint="All that was built or stored under the old key follows, in players’ packs too." action="Change key" onAnswer={(typed) => changeKey(editor, key, typed)} onClose={close} />
+        <QuestionDialog
+          title="Change key"
+          label="New key"
+          initial={ownKey}
+          hint="All that was built or stored under the old key follows, in players’ packs too."
+          action="Change key"
+          onAnswer={(typed) => changeKey(editor, key, typed)}
+          onClose={close}
+        />
       )}
       {question === "delete" && (
-        <QuestionDialog title={`Delete ${title}?`} hint="The whole area goes, with its rooms, its kinds and each exit that leads in. Undo brings it back." action="Delete the area" onAnswer={remove} onClose={close} />
+        <QuestionDialog
+          title={`Delete ${title}?`}
+          hint="The whole area goes, with its rooms, its kinds and each exit that leads in. Undo brings it back."
+          action="Delete the area"
+          onAnswer={remove}
+          onClose={close}
+        />
       )}
     </>
   );

@@ -28,14 +28,33 @@ export function NewDialog({ type, onClose }: { type: string; onClose(): void }):
   const create = (name: string): Promise<void> =>
     type === "area"
       ? createArea(editor, name)
-      : createDefinition(editor, { type, area: editor.feed.area.value?.key ?? "", name }, start(name));
+      : createDefinition(
+          editor,
+          { type, area: editor.feed.area.value?.key ?? "", name },
+          start(name),
+        );
   return (
-    <QuestionDialog title={`New ${type}`} label="Name" hint={HINTS[type] ?? "Its key is made from this. You fill in the rest before it is stored."} action="Create" onAnswer={create} onClose={onClose}>
+    <QuestionDialog
+      title={`New ${type}`}
+      label="Name"
+      hint={HINTS[type] ?? "Its key is made from this. You fill in the rest before it is stored."}
+      action="Create"
+      onAnswer={create}
+      onClose={onClose}
+    >
       {type === "kind" && (
         <>
           <label for={id}>Based on</label>
-          <ReferencePicker id={id} type="kind" value={parent.value} describedBy={`${id}-hint`} onChange={(reference) => (parent.value = reference)} />
-          <p id={`${id}-hint`} class="hint">It has all that this kind has, until you say otherwise.</p>
+          <ReferencePicker
+            id={id}
+            type="kind"
+            value={parent.value}
+            describedBy={`${id}-hint`}
+            onChange={(reference) => (parent.value = reference)}
+          />
+          <p id={`${id}-hint`} class="hint">
+            It has all that this kind has, until you say otherwise.
+          </p>
         </>
       )}
     </QuestionDialog>

@@ -39,7 +39,10 @@ export function keyAfter(key: string, from: string, to: string): string {
 }
 
 /** The definition that once had this key, as its `was` tells. */
-export function successorOf(key: string, definitions: ReadonlyMap<string, Value>): string | undefined {
+export function successorOf(
+  key: string,
+  definitions: ReadonlyMap<string, Value>,
+): string | undefined {
   const { type, area, id } = parseKey(key);
   const isOld = (was: unknown): boolean => was === id || was === referenceFrom(area, id);
   const found = [...definitions].find(

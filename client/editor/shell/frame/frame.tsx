@@ -22,10 +22,19 @@ export function Frame({ layout, regions }: Props): JSX.Element {
     tabIndex: -1,
     children: regions[name],
   });
-  const sizes = Object.fromEntries(layout.docks.map((dock) => [`--${dock.edge}`, dock.isFolded.value ? "0px" : dock.length]));
+  const sizes = Object.fromEntries(
+    layout.docks.map((dock) => [`--${dock.edge}`, dock.isFolded.value ? "0px" : dock.length]),
+  );
   return (
     <main class="shell-frame" data-narrow={isNarrow || undefined} style={sizes}>
-      {isNarrow && <Tabs label="Panels" names={REGIONS} open={tab.value} onOpen={(name) => (tab.value = name)} />}
+      {isNarrow && (
+        <Tabs
+          label="Panels"
+          names={REGIONS}
+          open={tab.value}
+          onOpen={(name) => (tab.value = name)}
+        />
+      )}
       <nav class="panel" aria-label="Outline" {...region("Outline")} />
       {!isNarrow && <Splitter dock={outline} />}
       <section aria-label="Map panel" {...region("Map")} />

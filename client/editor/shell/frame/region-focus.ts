@@ -22,7 +22,7 @@ export function pressRegionKey(event: KeyboardEvent, layout: Layout): void {
   if (event.key !== "F6" || document.querySelector(":modal")) return;
   event.preventDefault();
   const regions = REGIONS.filter((region) => layout.isNarrow.value || layout.shows(region));
-  const at = regions.findIndex((region) => region === regionOf(event.target));
+  const at = regions.findIndex((region) => elementOf(region)?.contains(document.activeElement));
   const next = regions.at(event.shiftKey ? Math.max(at, 0) - 1 : (at + 1) % regions.length);
   if (next) goToRegion(layout, next);
 }

@@ -15,7 +15,8 @@ export function Splitter({ dock }: { dock: Dock }): JSX.Element {
   const size = dock.isFolded.value ? 0 : Math.min(dock.size.value, dock.most);
   /** While it is dragged, the size less the pointer's reach. */
   const grip = useRef(0);
-  const reach = ({ clientX, clientY }: PointerEvent): number => ({ left: clientX, right: -clientX, bottom: -clientY })[dock.edge];
+  const reach = ({ clientX, clientY }: PointerEvent): number =>
+    ({ left: clientX, right: -clientX, bottom: -clientY })[dock.edge];
   const resize = (wanted: number): void => {
     dock.isFolded.value = wanted < dock.least / 2;
     if (!dock.isFolded.value) dock.resize(wanted);
@@ -35,7 +36,14 @@ export function Splitter({ dock }: { dock: Dock }): JSX.Element {
     resize(wanted);
   };
   return (
-    <hr class="shell-splitter" tabIndex={0} aria-label={`${dock.region} size`} aria-orientation={dock.edge === "bottom" ? "horizontal" : "vertical"} aria-valuemin={0} aria-valuemax={dock.most} aria-valuenow={size}
+    <hr
+      class="shell-splitter"
+      tabIndex={0}
+      aria-label={`${dock.region} size`}
+      aria-orientation={dock.edge === "bottom" ? "horizontal" : "vertical"}
+      aria-valuemin={0}
+      aria-valuemax={dock.most}
+      aria-valuenow={size}
       onKeyDown={press}
       onDblClick={() => resize(dock.usual)}
       onPointerDown={(event) => {
@@ -43,7 +51,8 @@ export function Splitter({ dock }: { dock: Dock }): JSX.Element {
         event.currentTarget.setPointerCapture(event.pointerId);
       }}
       onPointerMove={(event) => {
-        if (event.currentTarget.hasPointerCapture(event.pointerId)) resize(grip.current + reach(event));
+        if (event.currentTarget.hasPointerCapture(event.pointerId))
+          resize(grip.current + reach(event));
       }}
     />
   );

@@ -30,7 +30,9 @@ export function Outline({ onOpen }: { onOpen(): void }): JSX.Element {
   }).value;
   const fold = (group: string, isOpen: boolean): void => {
     if (folded.peek().includes(group) !== isOpen) return;
-    folded.value = isOpen ? folded.peek().filter((each) => each !== group) : [...folded.peek(), group];
+    folded.value = isOpen
+      ? folded.peek().filter((each) => each !== group)
+      : [...folded.peek(), group];
   };
   const areaKey = useComputed(() => feed.area.value?.key);
   useSignalEffect(() => {
@@ -50,24 +52,54 @@ export function Outline({ onOpen }: { onOpen(): void }): JSX.Element {
       <div class="shell-outline-head">
         <h2 class="heading">Outline</h2>
         {makeable.length > 0 && (
-          <ActionMenu label="New…" class="quiet" actions={makeable.map((type) => ({ label: inWords(type), run: () => setNewType(type) }))}>
+          <ActionMenu
+            label="New…"
+            class="quiet"
+            actions={makeable.map((type) => ({
+              label: inWords(type),
+              run: () => setNewType(type),
+            }))}
+          >
             <Icon name="plus" />
             New…
           </ActionMenu>
         )}
-        <input ref={input} class="input" type="search" aria-label="Filter the outline" placeholder="Filter" value={filter.value} onKeyDown={press} onInput={({ currentTarget }) => (filter.value = currentTarget.value)} />
+        <input
+          ref={input}
+          class="input"
+          type="search"
+          aria-label="Filter the outline"
+          placeholder="Filter"
+          value={filter.value}
+          onKeyDown={press}
+          onInput={({ currentTarget }) => (filter.value = currentTarget.value)}
+        />
       </div>
       {rows.length > 0 && (
-        <Tree key={filter.value} element={tree} rows={rows} makeable={makeable} onOpen={onOpen} onFold={fold} onNew={setNewType} onFilter={() => input.current?.select()} />
+        <Tree
+          key={filter.value}
+          element={tree}
+          rows={rows}
+          makeable={makeable}
+          onOpen={onOpen}
+          onFold={fold}
+          onNew={setNewType}
+          onFilter={() => input.current?.select()}
+        />
       )}
       <p class="shell-outline-none hint" role="status">
-        {rows.length === 0 && shapes.value && (filter.value ? "Nothing here has that name." : "No area is open.")}
+        {rows.length === 0 &&
+          shapes.value &&
+          (filter.value ? "Nothing here has that name." : "No area is open.")}
       </p>
       {newType && (
-        <NewDialog type={newType} onClose={() => {
-          fold(newType, true);
-          setNewType(undefined);
-        }} />
+        <NewDialog
+          type={newType}
+          onClose={() => {
+            fold(newType, true);
+            setNewType(undefined);
+          }}
+        />
       )}
     </>
   );

@@ -50,7 +50,10 @@ export function rowsOf(contents: Contents, filter: string, folded: readonly stri
     const fold = { count: members.length, isOpen: words.length > 0 || !folded.includes(group) };
     const title = group === ELSEWHERE ? "Work elsewhere" : inWords(types[group]?.section ?? group);
     const shown = fold.isOpen ? members.sort((a, b) => compare(a.title, b.title)) : [];
-    return [{ id: group, title, group, fold }, ...shown.map((row, index): Row => ({ ...row, place: [index + 1, fold.count] }))];
+    return [
+      { id: group, title, group, fold },
+      ...shown.map((row, index): Row => ({ ...row, place: [index + 1, fold.count] })),
+    ];
   });
   return [...found.filter(({ group }) => !group), ...groups];
 }

@@ -21,8 +21,11 @@ export function TreeRow({ id, row, index, hasCursor, onOpen, onNew }: Props): JS
   const { selection, unsaved, feed } = useEditor();
   const { title, group, fold, note, place } = row;
   // A group that is folded speaks for what it hides.
-  const standsFor = (key: string): boolean => (fold ? !fold.isOpen && parseKey(key).type === group : key === row.id);
-  const hasWork = Object.keys(unsaved.all.value).some((key) => standsFor(key) && (!fold || parseKey(key).area === feed.area.value?.key));
+  const standsFor = (key: string): boolean =>
+    fold ? !fold.isOpen && parseKey(key).type === group : key === row.id;
+  const hasWork = Object.keys(unsaved.all.value).some(
+    (key) => standsFor(key) && (!fold || parseKey(key).area === feed.area.value?.key),
+  );
   const others = feed.colleagues.value.filter(({ at }) => standsFor(at)).map(({ name }) => name);
   const click = ({ target, detail }: MouseEvent): void => {
     if (onNew && target instanceof Element && target.closest(".shell-row-new")) onNew();
@@ -30,17 +33,38 @@ export function TreeRow({ id, row, index, hasCursor, onOpen, onNew }: Props): JS
   };
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the tree has the focus and the keys
-    <div id={id} class="shell-row" role="treeitem" aria-level={place ? 2 : 1} aria-posinset={place?.[0]} aria-setsize={place?.[1]} aria-expanded={fold?.isOpen} aria-selected={selection.value?.key === row.id} data-cursor={hasCursor || undefined} style={{ top: `${index * ROW_HEIGHT}px`, height: `${ROW_HEIGHT}px` }} onClick={click}>
+    <div
+      id={id}
+      class="shell-row"
+      role="treeitem"
+      aria-level={place ? 2 : 1}
+      aria-posinset={place?.[0]}
+      aria-setsize={place?.[1]}
+      aria-expanded={fold?.isOpen}
+      aria-selected={selection.value?.key === row.id}
+      data-cursor={hasCursor || undefined}
+      style={{ top: `${index * ROW_HEIGHT}px`, height: `${ROW_HEIGHT}px` }}
+      onClick={click}
+    >
       {fold && <Icon name="down" />}
       {!group && <Glyph path={MAP} />}
-      <span class="shell-row-title" title={fold ? undefined : `${title}\n${parseKey(row.id).id}`}>{title}</span>
+      <span class="shell-row-title" title={fold ? undefined : `${title}\n${parseKey(row.id).id}`}>
+        {title}
+      </span>
       {(fold ?? note) && <span class="key">{fold?.count ?? note}</span>}
       {others.length > 0 && (
-        <span class="shell-row-others" role="img" aria-label={`open by ${others.join(", ")}`} title={others.join(", ")}>
+        <span
+          class="shell-row-others"
+          role="img"
+          aria-label={`open by ${others.join(", ")}`}
+          title={others.join(", ")}
+        >
           {others.length > 1 ? others.length : others[0]?.charAt(0)}
         </span>
       )}
-      {hasWork && <span class="shell-row-dot" role="img" aria-label="not stored yet" title="Not stored yet" />}
+      {hasWork && (
+        <span class="shell-row-dot" role="img" aria-label="not stored yet" title="Not stored yet" />
+      )}
       {onNew && (
         <span class="shell-row-new" aria-hidden="true" title={`New ${group}`}>
           <Icon name="plus" />

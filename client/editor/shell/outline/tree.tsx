@@ -19,13 +19,27 @@ interface Props {
 }
 
 /** The focus stays on the tree itself, so rows can come and go as it scrolls. */
-export function Tree({ element, rows, makeable, onOpen, onFold, onNew, onFilter }: Props): JSX.Element {
+export function Tree({
+  element,
+  rows,
+  makeable,
+  onOpen,
+  onFold,
+  onNew,
+  onFilter,
+}: Props): JSX.Element {
   const editor = useEditor();
   const [id, selected] = [useId(), editor.selection.value?.key];
   const [cursor, setCursor] = useState(selected);
   useLayoutEffect(() => setCursor(selected), [selected]);
   const found = rows.findIndex((row) => row.id === cursor);
-  const at = found < 0 ? Math.max(0, rows.findIndex(({ fold }) => !fold)) : found;
+  const at =
+    found < 0
+      ? Math.max(
+          0,
+          rows.findIndex(({ fold }) => !fold),
+        )
+      : found;
   useLayoutEffect(() => {
     document.getElementById(`${id}-${at}`)?.scrollIntoView({ block: "nearest" });
   }, [cursor, found < 0]);
@@ -67,11 +81,31 @@ export function Tree({ element, rows, makeable, onOpen, onFold, onNew, onFilter 
   };
   const drawn = new Set([...useRowsInSight(element, rows.length), at].sort((a, b) => a - b));
   return (
-    <div ref={element} class="shell-tree" role="tree" aria-label="Definitions" aria-activedescendant={`${id}-${at}`} tabIndex={0} onKeyDown={press}>
+    <div
+      ref={element}
+      class="shell-tree"
+      role="tree"
+      aria-label="Definitions"
+      aria-activedescendant={`${id}-${at}`}
+      tabIndex={0}
+      onKeyDown={press}
+    >
       <div style={{ height: `${rows.length * ROW_HEIGHT}px` }}>
         {[...drawn].map((index) => {
           const row = rows[index];
-          return row && <TreeRow key={row.id} id={`${id}-${index}`} row={row} index={index} hasCursor={index === at} onOpen={() => open(row)} onNew={makeable.includes(row.id) ? () => onNew(row.id) : undefined} />;
+          return (
+            row && (
+              <TreeRow
+                key={row.id}
+                id={`${id}-${index}`}
+                row={row}
+                index={index}
+                hasCursor={index === at}
+                onOpen={() => open(row)}
+                onNew={makeable.includes(row.id) ? () => onNew(row.id) : undefined}
+              />
+            )
+          );
         })}
       </div>
     </div>

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useEditor } from "../../state/editor.ts";
 import { useCall } from "../../state/use-call.ts";
+import { useListbox } from "../../ui/use-listbox.ts";
 import { AreaBadge } from "./area-badge.tsx";
 
 const { compare } = new Intl.Collator(undefined, { numeric: true });
@@ -11,47 +12,51 @@ export function AreaList({ onChosen }: { onChosen?(): void }): JSX.Element {
   const editor = useEditor();
   const { answer, failure } = useCall("areas", {});
   const [filter, setFilter] = useState("");
-  const [wanted, setWanted] = useState(0);
-  const id = useId();
   const found = (answer?.areas ?? [])
     .filter(({ key, name }) => `${name} ${key}`.toLowerCase().includes(filter.trim().toLowerCase()))
-    .sort((a, b) => Number(b.isDraft) - Number(a.isDraft) || compare(a.name, b.name));
-  const at = Math.min(wanted, found.length - 1);
-  useLayoutEffect(() => {
-    document.getElementById(`${id}-${at}`)?.scrollIntoView({ block: "nearest" });
-  }, [at, filter]);
-
+    .sort((a, b) => Number(b.isDraft) - Number(a.isDraft) || compare(a.name, b.name))
+    .map((area) => ({ ...area, id: `area:${area.key}` }));
+  const list = useListbox(found, found[0]);
   const choose = (key: string): void => {
-    editor.select(`area:${key}`);
+    editor.select(key);
     onChosen?.();
   };
   const press = (event: KeyboardEvent): void => {
-    const step = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10 }[event.key];
-    if (step) setWanted(Math.max(0, at + step));
-    else if (event.key === "Enter" && found[at]) choose(found[at].key);
-    else return;
+    if (list.move(event) || event.key !== "Enter" || !list.active) return;
     event.preventDefault();
+    choose(list.active.id);
   };
   const none = answer?.areas.length ? "No area has that in its name." : "You have no area yet.";
   return (
     <div class="shell-areas">
-      <input class="input" role="combobox" aria-label="Find an area" placeholder="Find an area" aria-expanded={at >= 0} aria-controls={id} aria-activedescendant={at >= 0 ? `${id}-${at}` : undefined} hidden={answer?.areas.length === 0} value={filter}
+      <input
+        class="input"
+        role="combobox"
+        aria-label="Find an area"
+        placeholder="Find an area"
+        aria-expanded={found.length > 0}
+        {...list.inputProps}
+        hidden={answer?.areas.length === 0}
+        value={filter}
         onKeyDown={press}
         onInput={({ currentTarget }) => {
           setFilter(currentTarget.value);
-          setWanted(0);
+          list.reset();
         }}
       />
-      <div id={id} role="listbox" aria-label="Areas" tabIndex={-1} hidden={at < 0}>
-        {found.map(({ key, name, isDraft }, index) => (
-          <div key={key} id={`${id}-${index}`} role="option" tabIndex={-1} aria-selected={index === at} onClick={() => choose(key)} onKeyDown={press}>
-            <span class="shell-area-name">{name}</span>
-            <span class="shell-area-name key">{key}</span>
-            <AreaBadge isDraft={isDraft} />
+      <div {...list.listProps} role="listbox" aria-label="Areas" hidden={found.length === 0}>
+        {found.map((area) => (
+          // biome-ignore lint/a11y: the input has the focus and the keys
+          <div key={area.id} {...list.optionProps(area)} onClick={() => choose(area.id)}>
+            <span class="shell-area-name">{area.name}</span>
+            <span class="shell-area-name key">{area.key}</span>
+            <AreaBadge isDraft={area.isDraft} />
           </div>
         ))}
       </div>
-      <p class="hint" role="status">{failure ?? (answer && at < 0 && none)}</p>
+      <p class="hint" role="status">
+        {failure ?? (answer && found.length === 0 && none)}
+      </p>
     </div>
   );
 }

@@ -15,7 +15,12 @@ export function AreaSwitcher(): JSX.Element {
   const close = (): void => setOpen(false);
   return (
     <>
-      <button type="button" class="shell-switcher" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        class="shell-switcher"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         <span class="unseen">Switch area: </span>
         <span class="shell-area-name">{header ? titleOf(key, header) : "No area"}</span>
         {header && <AreaBadge isDraft={header.draft === true} />}

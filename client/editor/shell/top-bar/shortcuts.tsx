@@ -4,7 +4,8 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { GlyphButton } from "../../ui/glyph-button.tsx";
 import { useWindowEvent } from "../../ui/use-window-event.ts";
 
-const KEYBOARD = "M5 6h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V8a2 2 0 0 1 2-2zM7 10h.01M10.3 10h.01M13.7 10h.01M17 10h.01M8 14h8";
+const KEYBOARD =
+  "M5 6h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V8a2 2 0 0 1 2-2zM7 10h.01M10.3 10h.01M13.7 10h.01M17 10h.01M8 14h8";
 const CONTROL = /Mac|iPad|iPhone/.test(navigator.userAgent) ? "⌘" : "Ctrl";
 
 /** By place, what can be done there and with which keys. */
@@ -32,7 +33,9 @@ const SHORTCUTS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
 export function ShortcutsButton(): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   useWindowEvent("keydown", ({ key, target }) => {
-    const isTaken = target instanceof Element && target.closest("input, textarea, select, [contenteditable], dialog");
+    const isTaken =
+      target instanceof Element &&
+      target.closest("input, textarea, select, [contenteditable], dialog");
     if (key === "?" && !isTaken) setOpen(true);
   });
   return (
@@ -48,7 +51,11 @@ export function ShortcutsButton(): JSX.Element {
                   {Object.entries(shortcuts).map(([deed, keys]) => (
                     <div key={deed}>
                       <dt>{deed}</dt>
-                      <dd>{keys.split(" ").map((key) => <kbd key={key}>{key}</kbd>)}</dd>
+                      <dd>
+                        {keys.split(" ").map((key) => (
+                          <kbd key={key}>{key}</kbd>
+                        ))}
+                      </dd>
                     </div>
                   ))}
                 </dl>

@@ -17,7 +17,8 @@ const WINDOW = "M6 5h12a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0
 const DOCKS = { left: "M9.5 5v14", bottom: "M4 14h16", right: "M14.5 5v14" };
 const THEMES = {
   dark: "M19.5 14.5A8 8 0 0 1 9.5 4.5a8 8 0 1 0 10 10z",
-  light: "M12 8.5a3.5 3.5 0 1 0 .01 0M12 3v2M12 19v2M3 12h2M19 12h2M5.6 5.6L7 7M17 17l1.4 1.4M5.6 18.4L7 17M17 7l1.4-1.4",
+  light:
+    "M12 8.5a3.5 3.5 0 1 0 .01 0M12 3v2M12 19v2M3 12h2M19 12h2M5.6 5.6L7 7M17 17l1.4 1.4M5.6 18.4L7 17M17 7l1.4-1.4",
 };
 
 interface Props {
@@ -55,14 +56,28 @@ export function TopBar({ layout, children }: Props): JSX.Element {
       <div class="shell-top-own">
         {!layout.isNarrow.value &&
           layout.docks.map((dock) => (
-            <GlyphButton key={dock.edge} path={WINDOW + DOCKS[dock.edge]} label={`Fold or unfold the ${dock.edge} panel`} isExpanded={!dock.isFolded.value} onClick={() => dock.toggle()} />
+            <GlyphButton
+              key={dock.edge}
+              path={WINDOW + DOCKS[dock.edge]}
+              label={`Fold or unfold the ${dock.edge} panel`}
+              isExpanded={!dock.isFolded.value}
+              onClick={() => dock.toggle()}
+            />
           ))}
-        <GlyphButton path={THEMES[otherTheme]} label={`Use the ${otherTheme} theme`} onClick={() => (settings.theme.value = otherTheme)} />
+        <GlyphButton
+          path={THEMES[otherTheme]}
+          label={`Use the ${otherTheme} theme`}
+          onClick={() => (settings.theme.value = otherTheme)}
+        />
         <ShortcutsButton />
         <p class="lamp" role="status" data-tone={isOnline ? "good" : "bad"}>
           <span>{isOnline ? "Connected" : "Offline"}</span>
         </p>
-        <ActionMenu label={`Signed in as ${name}`} class="quiet" actions={[{ label: "Sign out", run: signOut }]}>
+        <ActionMenu
+          label={`Signed in as ${name}`}
+          class="quiet"
+          actions={[{ label: "Sign out", run: signOut }]}
+        >
           {name}
           <Icon name="down" />
         </ActionMenu>

@@ -24,15 +24,15 @@ export type Rekeying = { readonly from: string; readonly to: string };
 
 /** Reads a new key as a builder types it: `crypt`, or `keep/crypt` for another area. */
 export function rekeyingOf(from: string, typed: string): Rekeying {
-    const { type, area } = parseKey(from);
-    const parts = type === "area" ? [typed] : typed.split(/\/(.*)/, 2);
-    for (const part of parts) {
-      const issue = keySchema.safeParse(part).error?.issues[0];
-      if (issue) refuse(describeIssue(issue, part));
-    }
-    const to = `${type}:${type === "area" || parts.length > 1 ? typed : `${area}/${typed}`}`;
-    if (to === from) refuse("That is its key already.");
-return { from, to };
+  const { type, area } = parseKey(from);
+  const parts = type === "area" ? [typed] : typed.split(/\/(.*)/, 2);
+  for (const part of parts) {
+    const issue = keySchema.safeParse(part).error?.issues[0];
+    if (issue) refuse(describeIssue(issue, part));
+  }
+  const to = `${type}:${type === "area" || parts.length > 1 ? typed : `${area}/${typed}`}`;
+  if (to === from) refuse("That is its key already.");
+  return { from, to };
 }
 
 /** Gives a definition a new key, unless that would break the world or is not the builder's to do. */
