@@ -40,7 +40,10 @@ export function DefinitionMenu({ definition: key }: { definition: string }): JSX
     attempt.run(() => remove().catch((error: Error) => editor.notices.fail(error.message)));
   const actions = [
     type !== "area" && { label: "Duplicate…", run: () => ask("copy") },
-    { label: "Change key…", run: () => ask("key") },
+    (!before || editor.shapes.value?.at(key, value, ["was"])) && {
+      label: "Change key…",
+      run: () => ask("key"),
+    },
     before && type === "area" && { label: "Delete…", isDangerous: true, run: () => ask("delete") },
     before && type !== "area" && { label: "Delete", isDangerous: true, run: removeAtOnce },
   ].flatMap((action) => action || []);

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../../src/theme/icon.tsx";
 import { NewAreaButton } from "../../inspector/actions/new-area-button.tsx";
 import { PublishButton } from "../../publish/publish-button.tsx";
@@ -31,6 +32,9 @@ export function TopBar({ layout, children }: Props): JSX.Element {
   const { api, feed, settings } = useEditor();
   const [area, isOnline, name] = [feed.area.value, api.isOnline.value, api.login.value?.name];
   const otherTheme = settings.appearance.value.theme === "dark" ? "light" : "dark";
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The sign-in form has gone, and taken the focus with it.
+  useLayoutEffect(() => heading.current?.focus(), []);
   const signOut = (): void => {
     // Whoever signs in next starts in their own room.
     history.replaceState(null, "", location.pathname + location.search);
@@ -38,11 +42,11 @@ export function TopBar({ layout, children }: Props): JSX.Element {
   };
   return (
     <header class="shell-top">
-      {children}
-      <h1>
+      <h1 ref={heading} tabIndex={-1}>
         <Icon name="flame" />
         <span>Hearthwild</span> <span class="unseen">editor</span>
       </h1>
+      {children}
       <div class="shell-top-place">
         <AreaSwitcher />
         <NewAreaButton />
