@@ -13,11 +13,13 @@ import { choices, named } from "./searching/choices.ts";
 import { findNames, findText } from "./searching/find.ts";
 import { uses } from "./searching/uses.ts";
 import { areas, read } from "./viewing/areas.ts";
+import { attributeTypes } from "./viewing/attribute-types.ts";
 import { schema } from "./viewing/schema.ts";
 import { watch } from "./viewing/watch.ts";
 
 export const CALLS: { readonly [Name in CallName]: CallOf<Name> } = {
   areas,
+  attributeTypes,
   builders,
   check,
   choices,

@@ -27,7 +27,7 @@ const ABOUT_THE_DEN: { [Name in CallName]?: Ask<Name> } = {
   rekey: { key, to: "porch" },
 };
 /** These tell a builder only of themselves, or what `@find` would. */
-const ABOUT_NO_AREA: CallName[] = ["areas", "findNames", "findText", "schema"];
+const ABOUT_NO_AREA: CallName[] = ["areas", "attributeTypes", "findNames", "findText", "schema"];
 
 /** Bea has an area, the den. */
 async function serveDen() {

@@ -1,22 +1,74 @@
 import type { JSX } from "preact";
-import type { Problem } from "../../../shared/editor/values.ts";
+import { useRef, useState } from "preact/hooks";
+import { Dialog } from "../ui/dialog.tsx";
+import { Glyph } from "../ui/glyph.tsx";
+import { useViews } from "./use-views.ts";
+import type { ScriptProps } from "./views/script-editor.tsx";
+import "./code.css";
 
-interface Props {
-  readonly label: string;
-  readonly value: string;
-  /** Those at the field. The path of a mistake in the code ends with its line. */
-  readonly problems: readonly Problem[];
-  onChange(code: string): void;
-}
+const ENLARGE = "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6";
 
-/** A script, with completion and its mistakes in place. */
-export function ScriptField({ label, value, onChange }: Props): JSX.Element {
+/** A script in JavaScript, with completion and its mistakes in place. It is for fields with the hint `isCode`. */
+export function ScriptField(props: ScriptProps): JSX.Element {
+  const { views, hasFailed } = useViews();
+  const [isLarge, setLarge] = useState(false);
+  // The plain field is not taken from under whoever is typing in it.
+  const [isInPlain, setInPlain] = useState(false);
+  const host = useRef<HTMLDivElement>(null);
+  const { label, value, problems, onChange } = props;
+
+  if (hasFailed || isInPlain)
+    return (
+      <div class="code-script">
+        <textarea
+          class="input code-plain"
+          aria-label={label}
+          rows={value.split("\n").length + 1}
+          spellcheck={false}
+          value={value}
+          onInput={({ currentTarget }) => onChange(currentTarget.value)}
+          onFocus={() => setInPlain(true)}
+          onBlur={() => setInPlain(false)}
+        />
+        {problems.map(({ message }) => (
+          <p key={message} class="fault">
+            {message}
+          </p>
+        ))}
+      </div>
+    );
+
+  if (!views)
+    return (
+      <div ref={host} class="code-script" tabIndex={-1}>
+        <pre class="code-frame code-plain">{value}</pre>
+      </div>
+    );
+
   return (
-    <textarea
-      class="input"
-      aria-label={label}
-      value={value}
-      onInput={({ currentTarget }) => onChange(currentTarget.value)}
-    />
+    <div ref={host} class="code-script" tabIndex={-1}>
+      <views.ScriptEditor
+        {...props}
+        label={isLarge ? "Small view" : label}
+        takesFocus={document.activeElement === host.current}
+      />
+      <button
+        type="button"
+        class="icon-button"
+        aria-label="Open large"
+        title="Open large"
+        onClick={() => setLarge(true)}
+      >
+        <Glyph path={ENLARGE} />
+      </button>
+      {isLarge && (
+        <Dialog title="Script" class="code-dialog" onClose={() => setLarge(false)}>
+          <views.ScriptEditor {...props} takesFocus />
+          <p class="hint">
+            Ctrl+Space suggests what fits, and Ctrl+] indents. Changes are kept when you close this.
+          </p>
+        </Dialog>
+      )}
+    </div>
   );
 }

@@ -58,7 +58,8 @@ export class Editor {
     const work = this.unsaved.of(key);
     const before = work ? work.before : this.saved(key);
     const after = withValueAt(work?.after ?? before ?? {}, path, value);
-    this.unsaved.set(key, { before, after: key.startsWith("room:") ? withSerials(after) : after });
+    const settled = key.startsWith("room:") ? withSerials(after) : after;
+    this.unsaved.set(key, { ...work, before, after: settled });
   }
 
   /** Those of its unsaved work. */

@@ -8,8 +8,10 @@ export interface Unsaved {
   /** The saved value that it started from. Something new has none. */
   readonly before?: Value;
   readonly after: Value;
-  /** What is typed in the YAML view, while that cannot be read. `after` is then what it last said. */
+  /** What is typed in the YAML view, while that cannot be read. */
   readonly yaml?: string;
+  /** What that text last said. Where `after` has moved on from it, those changes are kept once the text is mended. */
+  readonly yamlSaid?: Value;
 }
 
 /** Kept in the browser, by key, so that it outlives a reload, a lost connection and a login. */

@@ -2,7 +2,7 @@ import { type Json, NEW_SERIAL, type Value } from "../../../shared/editor/values
 import { isMap } from "./paths.ts";
 
 /** As `@create` allows. */
-const MOST_COPIES = 100;
+export const MOST_COPIES = 100;
 
 /** A room as it is stored: one placement for each Thing, and each with a serial of its own. */
 export function withSerials(holder: Value, taken = new Set<Json>()): Value {
@@ -29,7 +29,7 @@ export function withSerials(holder: Value, taken = new Set<Json>()): Value {
   return { ...holder, contents };
 }
 
-function newSerial(): string {
+export function newSerial(): string {
   // `randomUUID` is only for pages that are served over TLS.
   return NEW_SERIAL + crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36);
 }
