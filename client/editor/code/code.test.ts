@@ -1,5 +1,14 @@
 import { readFileSync } from "node:fs";
-import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import {
+  afterAll,
+  beforeAll,
+  beforeEach,
+  describe,
+  expect,
+  onTestFinished,
+  test,
+  vi,
+} from "vitest";
 import { studio } from "../../../server/editor/test-support/studio.ts";
 import type { Value } from "../../../shared/editor/values.ts";
 import { Shapes } from "../schema/shapes.ts";

@@ -45,8 +45,15 @@ export function ScriptField(props: ScriptProps): JSX.Element {
       </div>
     );
 
+  // The page saves nothing from behind a dialog, so Ctrl+S closes this one on its way there.
+  const closeToSave = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
+    if (key.toLowerCase() !== "s" || !(ctrlKey || metaKey)) return;
+    host.current?.querySelector("dialog")?.close();
+    setLarge(false);
+  };
+
   return (
-    <div ref={host} class="code-script" tabIndex={-1}>
+    <div ref={host} class="code-script" tabIndex={-1} onKeyDownCapture={closeToSave}>
       <views.ScriptEditor
         {...props}
         label={isLarge ? "Small view" : label}
