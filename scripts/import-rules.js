@@ -85,7 +85,11 @@ const ONLY_PACKAGES = {
     ...["@formatjs/icu-messageformat-parser", "ipaddr\\.js"],
   ],
   "client/(src|admin)": ["preact", "@preact", "@xterm"],
-  "client/editor": ["preact", "@preact", "@codemirror", "@lezer", "yaml", "fast-deep-equal"],
+  "client/editor": [
+    ...["preact", "@preact", "@codemirror", "@lezer", "yaml", "fast-deep-equal"],
+    // No package, but the scripts' API, which the editor reads as text for its completion.
+    "script\\.d\\.ts",
+  ],
   shared: ["zod"],
   migrations: ["kysely"],
 };

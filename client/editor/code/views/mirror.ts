@@ -1,7 +1,13 @@
 import { acceptCompletion, autocompletion, type CompletionSource } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, indentOnInput } from "@codemirror/language";
-import { Annotation, type ChangeSpec, type Extension, Transaction } from "@codemirror/state";
+import {
+  Annotation,
+  type ChangeSpec,
+  EditorState,
+  type Extension,
+  Transaction,
+} from "@codemirror/state";
 import {
   EditorView,
   highlightSpecialChars,
@@ -33,7 +39,7 @@ export function openMirror({
   extensions,
   onType,
 }: Options): EditorView {
-  const view = new EditorView({
+  return new EditorView({
     parent,
     doc: text,
     extensions: [
@@ -51,6 +57,8 @@ export function openMirror({
         })),
         ...defaultKeymap.filter(({ key }) => key !== "Escape"),
       ]),
+      // The browser disables only its own controls.
+      EditorState.changeFilter.of(() => !parent.closest("fieldset:disabled")),
       EditorView.contentAttributes.of(() => ({ tabindex: "0", ...attributes() })),
       EditorView.clipboardInputFilter.of((pasted) => pasted.replaceAll("\ufeff", "")),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
@@ -59,7 +67,6 @@ export function openMirror({
       }),
     ],
   });
-  return view;
 }
 
 /** Changes the text as nobody's typing: the caret keeps its place, and Ctrl+Z does not take it back. */
