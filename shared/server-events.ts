@@ -14,7 +14,7 @@ export interface HelloEvent {
 /** One paragraph, not wrapped. It may hold "\n", and no other control character. */
 export interface TextEvent {
   readonly type: "text";
-  /** `info`, `room`, `say`, `emote`, `tell`, `chat`, `error`, `system`, or one of a game's own. */
+  /** `info`, `room`, `say`, `emote`, `tell`, `chat`, `error`, `system`, `trace`, or one of a game's own. */
   readonly channel: string;
   /** On `chat`, the name of the channel that was spoken on, such as `trade`. */
   readonly channelName?: string;

@@ -1,10 +1,13 @@
 import type { CallName } from "../../shared/editor/calls.ts";
 import { ownValue } from "../engine/core/json.ts";
 import type { Call, CallOf } from "./calling/call.ts";
-import { inherited } from "./inheriting/inherited.ts";
 import { builders, grant } from "./publishing/builders.ts";
 import { download } from "./publishing/download.ts";
+import { goTo } from "./playing/go-to.ts";
+import { history } from "./history/steps.ts";
+import { inherited } from "./inheriting/inherited.ts";
 import { problems } from "./publishing/problems.ts";
+import { takeBack } from "./history/take-back.ts";
 import { check } from "./saving/check.ts";
 import { freeKey } from "./saving/free-key.ts";
 import { rekey } from "./saving/rekey.ts";
@@ -27,14 +30,17 @@ export const CALLS: { readonly [Name in CallName]: CallOf<Name> } = {
   findNames,
   findText,
   freeKey,
-  inherited,
+  goTo,
   grant,
+  history,
+  inherited,
   named,
   problems,
   read,
   rekey,
   save,
   schema,
+  takeBack,
   uses,
   watch,
 };

@@ -7,6 +7,7 @@ import { LimitMet } from "../hosting/accounts/passwords.ts";
 import { LoginEnded, NotAdmitted } from "../hosting/desk/editor-desk.ts";
 import { WrongPassword } from "../hosting/desk/with-password.ts";
 import { NotPermitted } from "../staff/building/editing/ownership.ts";
+import { Irreversible, Obstructed } from "../staff/building/editing/take-back.ts";
 import { Unsound } from "../staff/building/editing/unsound.ts";
 
 /** Answers with why the game has said no. Any other error is thrown again. */
@@ -31,5 +32,7 @@ function answerTo(error: Error): Answer | undefined {
   if (error instanceof WrongPassword) return [401, "bad_password"];
   if (error instanceof LoginEnded) return [401, "bad_token"];
   if (error instanceof NotAdmitted) return [403, "not_admitted"];
+  if (error instanceof Obstructed) return [409, "obstructed"];
+  if (error instanceof Irreversible) return [409, "irreversible"];
   return error instanceof NotPermitted ? FORBIDDEN : undefined;
 }

@@ -4,6 +4,7 @@ import type { PublishingCalls } from "./publishing.ts";
 import type { RekeyingCalls } from "./rekeying.ts";
 import type { SavingCalls } from "./saving.ts";
 import type { SearchingCalls } from "./searching.ts";
+import type { TogetherCalls } from "./together.ts";
 import type { Problem } from "./values.ts";
 import type { ViewingCalls } from "./viewing.ts";
 
@@ -14,7 +15,7 @@ export type EditorCalls = ViewingCalls &
   SavingCalls &
   RekeyingCalls &
   SearchingCalls &
-  PublishingCalls;
+  PublishingCalls & TogetherCalls;
 
 export type CallName = keyof EditorCalls;
 export type Ask<Name extends CallName> = Parameters<EditorCalls[Name]>[0];

@@ -1,4 +1,5 @@
 import type { WorldSchema } from "./schema.ts";
+import type { Step } from "./together.ts";
 import type { Spot, Value } from "./values.ts";
 
 export interface AreaName {
@@ -14,11 +15,13 @@ export interface Me {
   readonly isAdmin: boolean;
   /** Some window has a connection to their account. */
   readonly isPlaying: boolean;
+  /** `@trace` is on. */
+  readonly isTracing: boolean;
   /** Where they stand, or would on logging in. It has a key if they may edit it. */
   readonly room: { readonly key?: string; readonly name: string; readonly description: string };
   /** What `@undo` and `@redo` would take up next. */
-  readonly undo?: string;
-  readonly redo?: string;
+  readonly undo?: Step;
+  readonly redo?: Step;
 }
 
 /** One of a room's exits, whether the room declares it or another room's exit implies it. */

@@ -31,7 +31,7 @@ export class Editor {
     this.api = api;
     this.settings = settings;
     this.feed = new Feed(api, () => this.selection.peek()?.key);
-    this.unsaved = new UnsavedWork(builder);
+    this.unsaved = new UnsavedWork(builder, (message) => this.notices.warn(message));
     this.saver = new Saver(api, this.feed, this.unsaved, this.notices);
     this.#effects = [this.#openOnOwnRoom(), this.#followSchema(), this.#checkWhileTyping()];
     void this.feed.refresh();
@@ -69,6 +69,7 @@ export class Editor {
 
   close(): void {
     this.feed.stop();
+    this.unsaved.close();
     for (const stop of this.#effects) stop();
   }
 

@@ -20,6 +20,7 @@ export class Feed {
   readonly #wanted: () => string | undefined;
   #last: Promise<void> = Promise.resolve();
   #next: Promise<void> | undefined;
+  #isStopped = false;
   readonly #timer = setInterval(() => void this.refresh(), ASK_EVERY_MS);
 
   /** `wanted` gives the key of the definition that is selected. */
@@ -39,10 +40,13 @@ export class Feed {
   }
 
   stop(): void {
+    this.#isStopped = true;
     clearInterval(this.#timer);
   }
 
   async #ask(at: string | undefined, refusal = ""): Promise<void> {
+    // By now the calls may be another builder's.
+    if (this.#isStopped) return;
     const key = at && parseKey(at).area;
     const open = this.area.peek()?.key === key ? this.area.peek() : undefined;
     try {

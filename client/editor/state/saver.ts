@@ -4,17 +4,29 @@ import type { Edit, Verdict } from "../../../shared/editor/saving.ts";
 import { type Api, CallError } from "./api.ts";
 import type { Feed } from "./feed.ts";
 import type { Notices } from "./notices.ts";
-import type { UnsavedWork } from "./unsaved-work.ts";
+import type { Unsaved, UnsavedWork } from "./unsaved-work.ts";
 
-/** Sends a builder's work to the server, to be judged or saved. */
+const UNANSWERED = "The server did not answer, so this may not be stored yet.";
+
+/** `unknown` is when no answer came. A refusal may come with verdicts. */
+type Outcome = "saved" | "unknown" | readonly Verdict[];
+
+/** Sends a builder's work to the server, to be judged or saved. Saves go one at a time, in order. */
 export class Saver {
   /** By key, what the server last said of unsaved work: its problems, and its conflicts with others' saves. */
   readonly verdicts = signal<Readonly<Record<string, Verdict | undefined>>>({});
   readonly isBusy = signal(false);
+  /** Counts the saves that a conflict has stopped. */
+  readonly clashes = signal(0);
   readonly #api: Api;
   readonly #feed: Feed;
   readonly #unsaved: UnsavedWork;
   readonly #notices: Notices;
+  /** By key, the latest save that is under way or waiting. */
+  readonly #saves = new Map<string, { work: Unsaved; isSaved: Promise<boolean> }>();
+  /** By key, the only check whose answer is still wanted. */
+  readonly #checks = new Map<string, symbol>();
+  #last: Promise<unknown> = Promise.resolve();
 
   constructor(api: Api, feed: Feed, unsaved: UnsavedWork, notices: Notices) {
     this.#api = api;
@@ -25,68 +37,135 @@ export class Saver {
 
   /** Finds the problems of unsaved work, and takes others' changes into it unless they conflict. */
   async check(key: string): Promise<void> {
+    if (this.#saves.has(key)) return;
+    if (this.#unsaved.sent.peek()[key] && !(await this.inTurn(() => this.#endDoubt(key)))) return;
     const work = this.#unsaved.of(key);
-    if (!work) return this.#judge(key, undefined);
-    const { before, after } = work;
-    const verdict = await this.#api.call("check", { key, before, after }).catch(() => undefined);
-    if (!verdict || this.isBusy.peek() || this.#unsaved.of(key) !== work) return;
+    if (!work) return this.judge(key, undefined);
+    const ticket = Symbol();
+    this.#checks.set(key, ticket);
+    const verdict = await this.#ask(key, work);
+    const isWanted = this.#checks.get(key) === ticket && !this.#saves.has(key);
+    if (!verdict || !isWanted || this.#unsaved.of(key) !== work) return;
     const { current, merged, conflicts } = verdict;
+    const isBehind = conflicts.length === 0 && !equal(current, work.before);
     batch(() => {
-      this.#judge(key, verdict);
       // Text that cannot be read yet has none of their changes, and would undo them.
-      if (merged && conflicts.length === 0 && work.yaml === undefined && !equal(current, before))
+      if (merged && isBehind && work.yaml === undefined)
         this.#unsaved.set(key, { before: current, after: merged });
+      this.judge(key, verdict);
     });
   }
 
   /** Saves the unsaved work on a definition. Typing may go on meanwhile. */
-  async save(key: string): Promise<boolean> {
-    const work = this.#unsaved.of(key);
-    if (!work || this.isBusy.peek()) return false;
-    if (work.yaml !== undefined) {
-      this.#notices.fail("Mend the YAML first, since it cannot be read as it stands.");
-      return false;
-    }
-    this.isBusy.value = true;
-    const isSaved = await this.apply([{ key, before: work.before, after: work.after }]);
-    batch(() => {
-      this.isBusy.value = false;
-      if (!isSaved) return;
-      const later = this.#unsaved.of(key);
-      this.#unsaved.set(key, later && { ...later, before: work.after });
-      this.#judge(key, undefined);
-      this.#notices.confirm("Saved.");
+  save(key: string): Promise<boolean> {
+    const [work, earlier] = [this.#unsaved.of(key), this.#saves.get(key)];
+    if (!work) return Promise.resolve(false);
+    if (earlier?.work === work) return earlier.isSaved;
+    const isSaved: Promise<boolean> = this.inTurn(() => this.#save(key)).finally(() => {
+      if (this.#saves.get(key)?.isSaved === isSaved) this.#saves.delete(key);
+      this.isBusy.value = this.#saves.size > 0;
     });
+    this.#saves.set(key, { work, isSaved });
+    this.#checks.delete(key);
+    this.isBusy.value = true;
     return isSaved;
   }
 
   /** Saves some edits at once, as one step to undo. If it fails, the builder has been told why. */
   async apply(edits: readonly Edit[]): Promise<boolean> {
+    const retry = (): Promise<boolean> => this.apply(edits);
+    return (await this.inTurn(() => this.#send(edits, retry))) === "saved";
+  }
+
+  /** Does something that changes the world, once all that was asked for before it is over. */
+  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#last.then(work);
+    this.#last = result.catch(() => undefined);
+    return result;
+  }
+
+  /** A verdict is of unsaved work, so with none it is dropped. */
+  judge(key: string, verdict: Verdict | undefined): void {
+    const known = this.verdicts.peek();
+    const kept = this.#unsaved.of(key) && verdict;
+    if (known[key] !== kept) this.verdicts.value = { ...known, [key]: kept };
+  }
+
+  async #save(key: string): Promise<boolean> {
+    const retry = (): Promise<boolean> => this.save(key);
+    if (!(await this.#endDoubt(key))) {
+      this.#offerRetry(retry);
+      return false;
+    }
+    const work = this.#unsaved.of(key);
+    if (!work) return true;
+    if (work.yaml !== undefined) {
+      this.#notices.fail("Mend the YAML first, since it cannot be read as it stands.");
+      return false;
+    }
+    this.#unsaved.noteSent(key, work);
+    const outcome = await this.#send([{ key, before: work.before, after: work.after }], retry);
+    if (outcome === "unknown") return false;
+    batch(() => {
+      this.#settle(key, work, outcome === "saved");
+      const verdict = outcome === "saved" ? undefined : outcome[0];
+      if (verdict) this.judge(key, verdict);
+      if (verdict?.conflicts.length) this.clashes.value++;
+    });
+    return outcome === "saved";
+  }
+
+  /** Finds out what became of a save that had no answer. Typing on would else conflict with it. False if there is still no telling. */
+  async #endDoubt(key: string): Promise<boolean> {
+    const sent = this.#unsaved.sent.peek()[key];
+    if (!sent) return true;
+    const verdict = await this.#ask(key, sent);
+    if (!verdict && !this.#api.isOnline.peek()) return false;
+    const isSaved = verdict?.conflicts.length === 0 && equal(verdict.merged, verdict.current);
+    if (isSaved) await this.#feed.refresh();
+    batch(() => this.#settle(key, sent, isSaved));
+    return true;
+  }
+
+  /** What was typed since a save that went through is a change to that save. */
+  #settle(key: string, sent: Unsaved, isSaved: boolean): void {
+    const later = this.#unsaved.of(key);
+    this.#unsaved.noteSent(key, undefined);
+    this.#unsaved.set(key, later && isSaved ? { ...later, before: sent.after } : later);
+    if (!isSaved) return;
+    this.judge(key, undefined);
+    this.#notices.confirm("Saved.");
+  }
+
+  async #send(edits: readonly Edit[], retry: () => unknown): Promise<Outcome> {
     try {
       const outcome = await this.#api.call("save", { edits });
       await this.#feed.refresh();
-      if (outcome.isSaved) for (const { message } of outcome.warnings) this.#notices.warn(message);
-      else {
-        for (const each of outcome.rebased) this.#judge(each.key, { ...each, problems: [] });
-        this.#notices.fail("Someone else has changed this meanwhile, so nothing was stored.");
+      if (outcome.isSaved) {
+        for (const { message } of outcome.warnings) this.#notices.warn(message);
+        return "saved";
       }
-      return outcome.isSaved;
+      this.#notices.fail("Someone else has changed this meanwhile, so nothing was stored.");
+      return outcome.rebased.map((each) => ({ ...each, problems: [] }));
     } catch (error) {
       if (!(error instanceof CallError)) throw error;
-      for (const { key, before, after } of edits) {
-        const problems = error.problems.filter((problem) => problem.key === key);
-        if (problems.length > 0)
-          this.#judge(key, { key, current: before, merged: after, conflicts: [], problems });
+      if (error.code === "offline") {
+        this.#offerRetry(retry);
+        return "unknown";
       }
       this.#notices.fail(error.message);
-      return false;
+      return edits.flatMap(({ key, before: current, after: merged }) => {
+        const problems = error.problems.filter((problem) => problem.key === key);
+        return problems.length > 0 ? { key, current, merged, conflicts: [], problems } : [];
+      });
     }
   }
 
-  #judge(key: string, verdict: Verdict | undefined): void {
-    const known = this.verdicts.peek();
-    // A verdict is of unsaved work, so an edit that was made in one go leaves none.
-    const kept = this.#unsaved.of(key) && verdict;
-    if (known[key] !== kept) this.verdicts.value = { ...known, [key]: kept };
+  #offerRetry(run: () => unknown): void {
+    this.#notices.fail(UNANSWERED, [{ label: "Try again", run }]);
+  }
+
+  #ask(key: string, { before, after }: Unsaved): Promise<Verdict | undefined> {
+    return this.#api.call("check", { key, before, after }).catch(() => undefined);
   }
 }

@@ -41,7 +41,8 @@ export interface SessionListener {
 export class Session {
   /** Set while the page is away, if it left at a secret question, as a phone's does for a password manager. */
   readonly #leftAtSecret = stored<{ username: string } | null>("sessionStorage", "asked", null);
-  readonly logins = new SavedLogins();
+  /** The editor puts its own here, which stores nothing. */
+  logins = new SavedLogins();
   readonly status = signal<SessionStatus>("connecting");
   readonly paused = signal(false);
   readonly bye = signal<ByeReason | undefined>(undefined);

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { AskEvent } from "hearthwild/protocol";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Completer } from "../commands/completion.ts";
 import type { Session } from "../connection/session.ts";
 import type { Client } from "../state/client.ts";
@@ -9,9 +9,15 @@ import { IconButton } from "../theme/icon.tsx";
 import { COMMAND_INPUT_ID } from "./focus.ts";
 import "./input.css";
 import { say } from "../words/say.ts";
-import { pressKey, redirectTyping } from "./keys.ts";
+import { pressKey } from "./keys.ts";
 
-export function CommandBar({ client }: { client: Client }): JSX.Element {
+interface Props {
+  readonly client: Client;
+  /** Called for each new input element, which a secret question brings. It decides on the focus. */
+  readonly onInputMade: () => void;
+}
+
+export function CommandBar({ client, onInputMade }: Props): JSX.Element {
   const { session } = client;
   const ask = session.ask.value;
   const isCutOff = session.secretCutOff.value;
@@ -26,14 +32,7 @@ export function CommandBar({ client }: { client: Client }): JSX.Element {
   if (lastField.current !== field && lastField.current !== "plain") draft.value = "";
   lastField.current = field;
 
-  useLayoutEffect(() => input.current?.focus(), [field]);
-  useEffect(() => {
-    const redirect = (event: KeyboardEvent): void => {
-      if (input.current) redirectTyping(event, input.current);
-    };
-    addEventListener("keydown", redirect);
-    return () => removeEventListener("keydown", redirect);
-  }, []);
+  useLayoutEffect(onInputMade, [field]);
 
   const show = (text: string): void => {
     draft.value = text;

@@ -1,7 +1,7 @@
 export const COMMAND_INPUT_ID = "command";
 
 const isTouchScreen = (): boolean => matchMedia("(pointer: coarse)").matches;
-const commandInput = (): HTMLElement | null => document.getElementById(COMMAND_INPUT_ID);
+export const commandInput = (): HTMLElement | null => document.getElementById(COMMAND_INPUT_ID);
 
 /** Leaves the player ready to type. On a touch screen that would raise the keyboard, so there it does nothing. */
 export function focusCommandInput(): void {

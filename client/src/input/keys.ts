@@ -1,5 +1,6 @@
 import type { Completer } from "../commands/completion.ts";
 import type { Client } from "../state/client.ts";
+import { commandInput } from "./focus.ts";
 
 const NUMPAD: Readonly<Record<string, string>> = {
   Numpad7: "northwest",
@@ -48,10 +49,11 @@ export function pressKey(
 }
 
 /** Typing anywhere on the page types into the input. */
-export function redirectTyping(event: KeyboardEvent, input: HTMLInputElement): void {
+export function redirectTyping(event: KeyboardEvent): void {
+  const input = commandInput();
   const inField = event.target instanceof Element && event.target.closest("input, dialog");
   const printable = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
-  if (inField || !(printable || event.key === "Escape")) return;
+  if (!input || inField || !(printable || event.key === "Escape")) return;
   input.focus();
   const isForInput = event.code in NUMPAD || event.key === "Escape";
   if (isForInput && !input.dispatchEvent(new KeyboardEvent("keydown", event))) {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { ConnectionNotice } from "../connection/connection-status.tsx";
 import { Choices } from "../input/choices.tsx";
 import { CommandBar } from "../input/command-bar.tsx";
-import { focusCommandInput } from "../input/focus.ts";
+import { commandInput, focusCommandInput } from "../input/focus.ts";
 import { Vitals } from "../panes/vitals.tsx";
 import type { Client } from "../state/client.ts";
 import { PlainLog } from "../stream/plain-log.tsx";
@@ -41,7 +41,7 @@ export function App({ client }: { client: Client }): JSX.Element {
           <ConnectionNotice session={session} />
           {playing && <Vitals scene={client.scene} />}
           <Choices client={client} />
-          <CommandBar client={client} />
+          <CommandBar client={client} onInputMade={() => commandInput()?.focus()} />
         </div>
         {playing && <PanesLayout client={client} />}
       </main>

@@ -34,7 +34,11 @@ export function PlainLog({ client }: { client: Client }): JSX.Element {
   );
 
   const show = (paragraph: Paragraph): JSX.Element => (
-    <p key={paragraph.id} class={paragraph.apart ? "apart" : undefined}>
+    <p
+      key={paragraph.id}
+      data-channel={paragraph.channel}
+      class={paragraph.apart ? "apart" : undefined}
+    >
       {paragraph.id === match?.id ? (
         <Marked paragraph={paragraph} match={match} client={client} />
       ) : (

@@ -1,5 +1,6 @@
 import { needsArgs } from "../../../engine/commands/guards.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
+import type { Thing } from "../../../engine/core/thing.ts";
 import { findPlayer } from "../../../features/characters/find-player.ts";
 import { move } from "../../../features/travel/move.ts";
 import { buildingCommand } from "../editing/build.ts";
@@ -12,11 +13,12 @@ export const goto = buildingCommand({
   guards: [needsArgs("Go to which room?")],
   run({ world, actor, args }) {
     const room =
-      findRoomAtHand(actor, args) ??
-      findPlayer(world, args)?.parent ??
-      findRoomFarOff(actor, args) ??
-      refuse("There is no such room.");
-    const refusal = move(actor, room);
-    if (refusal !== undefined) refuse(refusal);
+      findRoomAtHand(actor, args) ?? findPlayer(world, args)?.parent ?? findRoomFarOff(actor, args);
+    teleport(actor, room);
   },
 });
+
+export function teleport(builder: Thing, room: Thing | undefined): void {
+  const refusal = move(builder, room ?? refuse("There is no such room."));
+  if (refusal !== undefined) refuse(refusal);
+}

@@ -1,7 +1,7 @@
 import ms from "ms";
-import type { Command, CommandContext } from "../../../engine/commands/command.ts";
+import type { Command } from "../../../engine/commands/command.ts";
 import { firstWord } from "../../../engine/commands/parser.ts";
-import { Refusal, refuse } from "../../../engine/core/refusal.ts";
+import { refuse } from "../../../engine/core/refusal.ts";
 import { capitalized } from "../../../engine/words/english.ts";
 import { styled, text } from "../../../engine/words/spans.ts";
 import { foldName } from "../../../features/characters/names.ts";
@@ -10,31 +10,25 @@ import { hasRole } from "../../../features/characters/roles.ts";
 import { parseCount } from "../../../features/matching/phrase.ts";
 import { readIdentity } from "../../moderation/authority.ts";
 import { buildingCommand } from "../editing/build.ts";
+import { historyOf, MAX_UNDOS } from "../editing/history.ts";
 import {
-  type History,
-  historyOf,
-  MAX_UNDOS,
-  moveLastEntry,
-  undoRecordOf,
-} from "../editing/history.ts";
-import { didAnything, perform } from "../editing/perform.ts";
-import { reversalOf, whyNothingIsLeft } from "../editing/reverse.ts";
+  Irreversible,
+  nextEntry,
+  Obstructed,
+  takeBack,
+  WAYS_BACK,
+  type WayBack,
+} from "../editing/take-back.ts";
 
 const ENTRIES_SHOWN = 20;
 
-interface UndoOrRedo {
-  readonly name: string;
-  readonly past: string;
-  readonly from: keyof History;
-}
-
 const undo = reversing(
-  { name: "undo", past: "undone", from: "done" },
+  "undo",
   `Takes back your last building command, or several. Your last ${MAX_UNDOS} are kept, even across restarts. It is refused if it would overwrite someone's later change, or take what a player holds. Then, anyway does all the rest and leaves the player's things alone, and skip forgets that command so that you can go further back.`,
 );
 
 const redo = reversing(
-  { name: "redo", past: "redone", from: "undone" },
+  "redo",
   "Does again what you have undone, until you build something else. It is refused for the same reasons as `help @undo` gives.",
 );
 
@@ -63,47 +57,38 @@ const history = buildingCommand({
 
 export const historyCommands: readonly Command[] = [undo, redo, history];
 
-function reversing(way: UndoOrRedo, help: string): Command {
-  const name = `@${way.name}`;
+function reversing(way: WayBack, help: string): Command {
+  const name = `@${way}`;
   return buildingCommand({
     name,
     usage: [`${name} anyway`, `${name} skip`, `${name} [COUNT]`],
     help,
-    run(context) {
-      const option = context.args.toLowerCase();
-      const available = historyOf(context.actor)[way.from].length;
-      if (available === 0) refuse(`You have nothing to ${way.name}.`);
-      if (!/^(anyway|skip|\d*)$/.test(option)) refuse("Give a count, or anyway, or skip.");
-      const count = /\d/.test(option) ? Math.min(parseCount(option), available) : 1;
-      for (let done = 0; done < count; done += 1) reverseOne(context, way, option, done);
+    run({ actor, args }) {
+      const word = args.toLowerCase();
+      const available = historyOf(actor)[WAYS_BACK[way].from].length;
+      if (available === 0) refuse(`You have nothing to ${way}.`);
+      if (!/^(anyway|skip|\d*)$/.test(word)) refuse("Give a count, or anyway, or skip.");
+      const count = /\d/.test(word) ? Math.min(parseCount(word), available) : 1;
+      const option = word === "anyway" || word === "skip" ? word : undefined;
+      for (let done = 0; done < count; done += 1) {
+        const line = nextEntry(actor, way)?.line;
+        try {
+          const past = takeBack(actor, way, option) ? WAYS_BACK[way].past : "forgotten";
+          actor.tell(`${capitalized(past)}: ${line}`);
+        } catch (error) {
+          if (!(error instanceof Irreversible)) throw error;
+          refuse(`${error.message} ${cureFor(error, way, done)}`);
+        }
+      }
     },
   });
 }
 
-function reverseOne(
-  { actor }: CommandContext,
-  way: UndoOrRedo,
-  option: string,
-  done: number,
-): void {
-  const entry = historyOf(actor)[way.from].at(-1);
-  if (!entry) return;
-  const record = option === "skip" ? undefined : undoRecordOf(actor, entry);
-  let cure = `@${way.name} skip passes over it.`;
-  try {
-    const reversal = record && reversalOf(actor, record);
-    if (reversal?.obstacle !== undefined && option !== "anyway") {
-      cure = `@${way.name} anyway does the rest and leaves that alone, and ${cure}`;
-      refuse(reversal.obstacle);
-    }
-    const reversed = reversal && perform(actor, reversal, `@${way.name}: ${entry.line}`);
-    if (record && reversed && !didAnything(reversed) && !reversal?.obstacle)
-      refuse(whyNothingIsLeft(actor, record));
-    moveLastEntry(actor, way.from, reversed);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const next = done > 0 ? `Nothing was ${way.past}, but @${way.name} ${done} would work.` : cure;
-    refuse(`"${entry.line}" cannot be ${way.past}. ${error.message} ${next}`);
-  }
-  actor.tell(`${record ? capitalized(way.past) : "Forgotten"}: ${entry.line}`);
+/** `done` is how many had been taken back by then, all of which the refusal puts back. */
+function cureFor(error: Irreversible, way: WayBack, done: number): string {
+  if (done > 0) return `Nothing was ${WAYS_BACK[way].past}, but @${way} ${done} would work.`;
+  const skip = `@${way} skip passes over it.`;
+  return error instanceof Obstructed
+    ? `@${way} anyway does the rest and leaves that alone, and ${skip}`
+    : skip;
 }

@@ -44,12 +44,16 @@ class RoomTracer implements Tracer {
     for (const watcher of [...this.#watchers]) {
       if (!watcher.session || !hasRole(watcher, "builder")) this.set(watcher, false);
       else if (places.some((place) => roomOf(place) === watcher.parent))
-        watcher.tell([styled("muted", `[trace] ${line}`)], "system");
+        watcher.tell([styled("muted", `[trace] ${line}`)], "trace");
     }
   }
 }
 
 const Tracing = defineService((world) => new RoomTracer(world));
+
+export function isTracing(builder: Thing): boolean {
+  return builder.world.use(Tracing).has(builder);
+}
 
 export const trace = buildingCommand({
   name: "@trace",
