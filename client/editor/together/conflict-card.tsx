@@ -6,7 +6,7 @@ import { useEditor } from "../state/editor.ts";
 import { parseKey } from "../values/keys.ts";
 import { type Choice, moveToFreeKey, resolve } from "./resolving.ts";
 import { type Stretch, wordDiff } from "./word-diff.ts";
-import { listOf, placeOf, textOf } from "./wording.ts";
+import { placeOf, textOf } from "./wording.ts";
 
 interface Props {
   readonly definition: string;
@@ -22,6 +22,8 @@ export function ConflictCard({ definition: key, conflict, onChosen }: Props): JS
   const work = editor.unsaved.of(key);
   const [left, right] = [textOf(theirs), textOf(mine)];
   const [theirWords, myWords] = useMemo(() => wordDiff(left, right), [left, right]);
+  const [latest = "A world file"] = by;
+  const who = latest === editor.feed.me.value?.name ? "Yours, from elsewhere" : latest;
   const areRivals = path.length === 0 && !work?.before;
   const isGone = theirs === undefined && typeof mine === "object";
   const schema = editor.shapes.value?.at(key, work?.after, path);
@@ -64,7 +66,7 @@ export function ConflictCard({ definition: key, conflict, onChosen }: Props): JS
       <p class="together-place">
         {areRivals ? `Two with the key “${parseKey(key).name}”` : placeOf(editor, key, path)}
       </p>
-      <Version side="theirs" who={listOf(by) || "A world file"} value={theirs} words={theirWords} />
+      <Version side="theirs" who={who} value={theirs} words={theirWords} />
       <Version side="mine" who="Yours" value={mine} words={myWords} />
       {button(isGone ? "Let it go" : "Keep theirs", keep("theirs"))}
       {button(isGone ? "Make it again" : "Keep mine", keep("mine"))}
