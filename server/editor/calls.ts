@@ -1,13 +1,13 @@
 import type { CallName } from "../../shared/editor/calls.ts";
 import { ownValue } from "../engine/core/json.ts";
 import type { Call, CallOf } from "./calling/call.ts";
+import { history } from "./history/steps.ts";
+import { takeBack } from "./history/take-back.ts";
+import { inherited } from "./inheriting/inherited.ts";
+import { goTo } from "./playing/go-to.ts";
 import { builders, grant } from "./publishing/builders.ts";
 import { download } from "./publishing/download.ts";
-import { goTo } from "./playing/go-to.ts";
-import { history } from "./history/steps.ts";
-import { inherited } from "./inheriting/inherited.ts";
 import { problems } from "./publishing/problems.ts";
-import { takeBack } from "./history/take-back.ts";
 import { check } from "./saving/check.ts";
 import { freeKey } from "./saving/free-key.ts";
 import { rekey } from "./saving/rekey.ts";

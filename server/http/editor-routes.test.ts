@@ -19,6 +19,7 @@ const ABOUT_THE_DEN: { [Name in CallName]?: Ask<Name> } = {
   named: { area, type: "kind", reference: "item" },
   grant: { area, name: "Max", isGranted: true },
   problems: { area },
+  goTo: { room: key },
   read: { key },
   save: { edits: [edit] },
   uses: { key },
@@ -27,7 +28,16 @@ const ABOUT_THE_DEN: { [Name in CallName]?: Ask<Name> } = {
   rekey: { key, to: "porch" },
 };
 /** These tell a builder only of themselves, or what `@find` would. */
-const ABOUT_NO_AREA: CallName[] = ["areas", "attributeTypes", "findNames", "findText", "schema"];
+const ABOUT_NO_AREA: CallName[] = [
+  "areas",
+  "attributeTypes",
+  "findNames",
+  "findText",
+  "history",
+  "schema",
+  "takeBack",
+];
+const ASKS: typeof ABOUT_THE_DEN = { ...ABOUT_THE_DEN, takeBack: { way: "undo", step: "1:0" } };
 
 /** Bea has an area, the den. */
 async function serveDen() {
@@ -38,8 +48,7 @@ async function serveDen() {
     town.call("/build/sign-in", undefined, { name, password });
   const signIn = async (name: string): Promise<string> => (await trySignIn(name)).json().token;
   const statusOf = async (name: string, token?: string) =>
-    (await town.call(`/build/api/${name}`, token, ABOUT_THE_DEN[name as CallName] ?? {}))
-      .statusCode;
+    (await town.call(`/build/api/${name}`, token, ASKS[name as CallName] ?? {})).statusCode;
   return { ...town, trySignIn, signIn, statusOf };
 }
 

@@ -15,7 +15,8 @@ export type EditorCalls = ViewingCalls &
   SavingCalls &
   RekeyingCalls &
   SearchingCalls &
-  PublishingCalls & TogetherCalls;
+  PublishingCalls &
+  TogetherCalls;
 
 export type CallName = keyof EditorCalls;
 export type Ask<Name extends CallName> = Parameters<EditorCalls[Name]>[0];
