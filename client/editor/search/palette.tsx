@@ -75,10 +75,10 @@ export function Palette({ onTake, onClose }: Props): JSX.Element {
           ))}
         </div>
       )}
-      <footer class="hint">
+      <p class="search-foot hint">
         <span role="status">{summaryOf(results, all.length, text)}</span>
         <span aria-hidden="true">↑ ↓ to move · Enter to open · Esc to close</span>
-      </footer>
+      </p>
     </Dialog>
   );
 }

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { folded } from "../../../shared/editor/matching.ts";
 import type { Choice } from "../../../shared/editor/searching.ts";
 import { Icon } from "../../src/theme/icon.tsx";
 import { useEditor } from "../state/editor.ts";
@@ -8,6 +7,7 @@ import { useCall } from "../state/use-call.ts";
 import { Combobox, type Suggestion } from "../ui/combobox.tsx";
 import { Glyph } from "../ui/glyph.tsx";
 import { makeKind } from "./make-kind.ts";
+import { ownReference } from "./own-reference.ts";
 import { useNamed } from "./use-named.ts";
 import "./reference-picker.css";
 
@@ -57,9 +57,9 @@ export function ReferencePicker(props: Props): JSX.Element {
     }),
   );
   const name = text?.trim() ?? "";
-  const isNamed = (choice: Choice): boolean => folded(choice.name) === folded(name);
-  const isKeyed = (choice: Choice): boolean => choice.reference === name;
-  const isThere = choices.some((each) => isKeyed(each) || (isNamed(each) && isIn(area, each)));
+  const isThere =
+    choices.some(({ reference }) => reference === name) ||
+    ownReference(editor.feed.area.value, type, name) !== undefined;
   const isNew = area && type === "kind" && name && !name.includes("/") && !isThere && !making;
   const make = async (): Promise<void> => {
     setMaking(name);
@@ -74,12 +74,12 @@ export function ReferencePicker(props: Props): JSX.Element {
       <span>Make a new kind “{name}”</span>
     </span>
   );
+  const suggestions = isNew ? [...offered, { id: "new", view, take: () => void make() }] : offered;
 
   function onTyped(typed: string): void {
-    const [only, another] = choices.some(isKeyed) ? [] : choices.filter(isNamed);
-    const isMeant = only && !another && (NAME_ONLY.test(name) || isIn(area, only));
-    if (isMeant && !isPending && typed === text) choose(only);
-    else if (typed !== chosen?.name) tell.current(typed.trim());
+    const own = ownReference(editor.feed.area.value, type, typed.trim());
+    if (own === undefined && typed === chosen?.name) return;
+    tell.current(own ?? typed.trim());
   }
 
   function note(): string | undefined {
@@ -93,8 +93,8 @@ export function ReferencePicker(props: Props): JSX.Element {
     <Combobox
       {...field}
       value={making ?? chosen?.name ?? value}
-      suggestions={isNew ? [...offered, { id: "new", view, take: () => void make() }] : offered}
-      usual={!isPending && NAME_ONLY.test(name) ? offered[0] : undefined}
+      suggestions={suggestions}
+      usual={!isPending && NAME_ONLY.test(name) ? suggestions[0] : undefined}
       note={note()}
       onSearch={setText}
       onTyped={onTyped}

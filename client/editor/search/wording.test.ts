@@ -8,7 +8,8 @@ test.each([
   ["room:a/b", ["exits", "up", "to"], "the exit up from X leads here"],
   ["kind:a/b", ["contents", 0], "held by X"],
   ["kind:a/b", ["is"], "X is based on it"],
-  ["kind:a/b", ["behaviors", "shop", "stock", 2], "shop stock of X"],
+  ["kind:a/b", ["behaviors", "shop", "stock", 2], "named in the shop stock of X"],
+  ["kind:a/b", ["events", 0, "if", "room"], "named in the events of X"],
 ])("a use in %s at %j reads: %s", (key, path, words) => {
   expect(wordsAround(key, path).join(" X ").trim()).toBe(words);
 });

@@ -22,17 +22,19 @@ export function wordsAround(key: string, path: Path): readonly [before: string, 
     return [`${wordsFor(inner)} of the exit ${way} from`, ""];
   }
   const what = wordsFor(fields);
-  if (first !== "contents") return [what ? `${what} of` : "used by", ""];
+  if (first !== "contents") return [what ? `named in the ${what} of` : "used by", ""];
   const isRoom = key.startsWith("room:");
-  if (what) return [`${what} of something ${isRoom ? "in" : "held by"}`, ""];
+  if (what) return [`named in the ${what} of something ${isRoom ? "in" : "held by"}`, ""];
   if (!isRoom) return ["held by", ""];
   return [rest.includes("contents") ? "inside something in" : "placed in", ""];
 }
 
-/** `behaviors.shop.stock` is "shop stock". */
+/** `behaviors.shop.stock` is "shop stock". Any other field goes by its first step, since the link shows the rest. */
 function wordsFor(fields: Path): string {
   return fields
     .filter((field) => !PLUMBING.includes(String(field)))
+    .slice(0, fields.includes("behaviors") ? 2 : 1)
+    .map((field) => String(field).replace(/^.*\./, ""))
     .join(" ")
     .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
     .toLowerCase();
