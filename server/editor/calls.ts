@@ -18,11 +18,13 @@ import { uses } from "./searching/uses.ts";
 import { areas, read } from "./viewing/areas.ts";
 import { attributeTypes } from "./viewing/attribute-types.ts";
 import { schema } from "./viewing/schema.ts";
+import { attributes, kindNames } from "./viewing/vocabulary.ts";
 import { watch } from "./viewing/watch.ts";
 
 export const CALLS: { readonly [Name in CallName]: CallOf<Name> } = {
   areas,
   attributeTypes,
+  attributes,
   builders,
   check,
   choices,
@@ -34,6 +36,7 @@ export const CALLS: { readonly [Name in CallName]: CallOf<Name> } = {
   grant,
   history,
   inherited,
+  kindNames,
   named,
   problems,
   read,

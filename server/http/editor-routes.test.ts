@@ -20,6 +20,7 @@ const ABOUT_THE_DEN: { [Name in CallName]?: Ask<Name> } = {
   grant: { area, name: "Max", isGranted: true },
   problems: { area },
   goTo: { room: key },
+  kindNames: { area, kinds: ["item"] },
   read: { key },
   save: { edits: [edit] },
   uses: { key },
@@ -30,6 +31,7 @@ const ABOUT_THE_DEN: { [Name in CallName]?: Ask<Name> } = {
 /** These tell a builder only of themselves, or what `@find` would. */
 const ABOUT_NO_AREA: CallName[] = [
   "areas",
+  "attributes",
   "attributeTypes",
   "findNames",
   "findText",

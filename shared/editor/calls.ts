@@ -7,6 +7,7 @@ import type { SearchingCalls } from "./searching.ts";
 import type { TogetherCalls } from "./together.ts";
 import type { Problem } from "./values.ts";
 import type { ViewingCalls } from "./viewing.ts";
+import type { VocabularyCalls } from "./vocabulary.ts";
 
 /** All that the editor's page may ask of its server. Each is `POST /build/api/NAME`. Only our own page relies on them. */
 export type EditorCalls = ViewingCalls &
@@ -16,7 +17,8 @@ export type EditorCalls = ViewingCalls &
   RekeyingCalls &
   SearchingCalls &
   PublishingCalls &
-  TogetherCalls;
+  TogetherCalls &
+  VocabularyCalls;
 
 export type CallName = keyof EditorCalls;
 export type Ask<Name extends CallName> = Parameters<EditorCalls[Name]>[0];

@@ -14,6 +14,8 @@ export interface Hints {
   readonly isDuration?: boolean;
   readonly holdsAttributes?: boolean;
   readonly holdsBehaviors?: boolean;
+  /** The list holds bindings. These are the events that they can be for, each with its summary. */
+  readonly events?: Readonly<Record<string, string>>;
   /** The server fills it in, so nobody is asked for it. */
   readonly isServers?: boolean;
 }

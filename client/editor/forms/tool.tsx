@@ -4,6 +4,7 @@ import { Glyph } from "../ui/glyph.tsx";
 
 export const GLYPHS = {
   add: "M6 12h12M12 6v12",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   down: "M12 5v14M6 13l6 6 6-6",
   fold: "M9 6l6 6-6 6",
   remove: "M7 7l10 10M17 7L7 17",

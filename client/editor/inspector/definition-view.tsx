@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { YamlView } from "../code/yaml-view.tsx";
-import { DefinitionForm } from "../forms/definition-form.tsx";
 import { GoHere } from "../play/go-here.tsx";
 import { Uses } from "../search/uses.tsx";
 import { useEditor } from "../state/editor.ts";
@@ -9,6 +8,7 @@ import { Conflicts } from "../together/conflicts.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { parseKey } from "../values/keys.ts";
 import { titleOf } from "../values/titles.ts";
+import { WorldForm } from "../widgets/world-form.tsx";
 import { Successor } from "./absent.tsx";
 import { DefinitionMenu } from "./actions/definition-menu.tsx";
 import { Title } from "./title.tsx";
@@ -68,7 +68,7 @@ export function DefinitionView({ definition: key, view, onView }: Props): JSX.El
           </ul>
         )}
         <fieldset disabled={!mayEdit || (view === "Form" && isUnreadable)}>
-          {view === "Form" ? <DefinitionForm definition={key} /> : <YamlView definition={key} />}
+          {view === "Form" ? <WorldForm definition={key} /> : <YamlView definition={key} />}
         </fieldset>
         {isStored && <Uses definition={key} />}
       </div>

@@ -49,6 +49,7 @@ function hintsOf(mark: Mark): Hints {
     placeholders,
     holdsAttributes,
     holdsBehaviors,
+    events: mark.events,
     isCode,
     isServers,
   };

@@ -112,6 +112,7 @@ export function specSchemas(rules: KindRules): SpecSchemas {
     .record(key, z.union([part, z.literal(false)]))
     .optional()
     .describe("Its pieces, to any depth");
+  const summaries = [...rules.triggers].map(([name, { summary }]) => [name, summary]);
   const fields = {
     ...LOOKS,
     presence: wording(LONGEST.sentence)
@@ -127,6 +128,7 @@ export function specSchemas(rules: KindRules): SpecSchemas {
       .describe("What it does. `false` takes away an inherited behavior"),
     events: z
       .array(bindingSchema(rules))
+      .register(marks, { events: Object.fromEntries(summaries) })
       .optional()
       .describe("Handlers to call when something happens"),
     parts,

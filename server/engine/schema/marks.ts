@@ -43,6 +43,8 @@ export interface Mark {
   readonly needs?: { readonly attribute: string; readonly otherwise: string };
   /** The map's keys are behaviors, and its values are their fields. */
   readonly holdsBehaviors?: boolean;
+  /** The list holds bindings. These are the events that they can be for, each with its summary. */
+  readonly events?: Readonly<Record<string, string>>;
   /** The server sets it, so editors do not offer it. */
   readonly isServers?: boolean;
   /** The text is code, and this finds its first mistake. */

@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Json, Value } from "../../../../shared/editor/values.ts";
+import { Card } from "../../forms/card.tsx";
+import { Fields } from "../../forms/fields.tsx";
+import { inWords } from "../../schema/labels.ts";
+import { useEditor } from "../../state/editor.ts";
+import { unlink } from "../../state/unlink.ts";
+import { isMap, valueAt, withValueAt } from "../../values/paths.ts";
+import { Action } from "../pieces/action.tsx";
+import { inFull, inShort, mapOf, textOf, unlessEmpty } from "../pieces/plain-values.ts";
+import { Door } from "./door.tsx";
+import { type ExitRow, stateOf } from "./rows.ts";
+
+interface Props {
+  readonly definition: string;
+  readonly row: ExitRow;
+  /** What this room says of it, which is nothing if it is implied. */
+  readonly value: Json | undefined;
+  onChange(exit: Json | undefined): void;
+}
+
+export function ExitCard({ definition, row, value, onChange }: Props): JSX.Element {
+  const editor = useEditor();
+  const [isUnlinking, setUnlinking] = useState(false);
+  const { direction, written = direction, to, way } = row;
+  const path = ["exits", written];
+  const exit = inFull(value, "to");
+  const far = `room:${to}`;
+  const farName = textOf(editor.shown(far)?.name) || (way?.to === to && way.toName) || to;
+  const farSpot = way?.to === to ? way.spots.find(({ key }) => key === far) : undefined;
+  const farRoom = editor.shown(far);
+  const farDoor = farSpot && valueAt(farRoom, [...farSpot.path, "door"]);
+  // Of a room in another area, only what is saved is known.
+  const savedDoor = farSpot && !farRoom && farSpot === way?.spots[0] ? way?.door : undefined;
+  const door = exit.door ?? farDoor;
+  const state = isMap(door) ? stateOf({ ...mapOf(farDoor), ...door }) : savedDoor;
+  const isDoorFar = value === undefined || (state !== undefined && exit.door === undefined);
+  const notes = [state && `${state} door`, exit.oneWay && "one way"];
+  const shapes = editor.shapes.value;
+  const exitSchema = shapes?.optionFor(shapes.at(definition, undefined, path) ?? {}, {}) ?? {};
+
+  const change = (changed: Value): void =>
+    onChange(inShort(changed.oneWay ? withValueAt(changed, ["back"], undefined) : changed, "to"));
+  const remove = async (): Promise<void> => {
+    setUnlinking(true);
+    const isGone = !way || (await unlink(editor, way));
+    // Unsaved work on it would bring it back.
+    const left = editor.unsaved.of(definition)?.after;
+    if (isGone && valueAt(left, path) !== undefined) {
+      const exits = withValueAt(mapOf(left?.exits), [written], undefined);
+      editor.change(definition, ["exits"], unlessEmpty(exits));
+    }
+    setUnlinking(false);
+  };
+  return (
+    <Card
+      definition={definition}
+      path={path}
+      title={inWords(direction)}
+      summary={notes.filter(Boolean).join(" · ")}
+      actions={
+        to.includes("/") ? (
+          <button type="button" class="quiet widget-to" onClick={() => editor.select(far)}>
+            <span>to {farName}</span>
+          </button>
+        ) : (
+          <span class="hint widget-to">{to}</span>
+        )
+      }
+    >
+      {isDoorFar && farSpot ? (
+        <div>
+          <p class="hint">
+            {value === undefined ? "This is the way back of an exit of" : "Its door belongs to"}{" "}
+            {farName}.
+          </p>
+          <div class="widget-row widget-tools">
+            <Action
+              label={state ? "Edit the door there" : "Edit it or add a door there"}
+              onClick={() => editor.select(farSpot.key, farSpot.path)}
+            />
+          </div>
+        </div>
+      ) : (
+        <Door
+          definition={definition}
+          path={[...path, "door"]}
+          value={exit.door}
+          onChange={(changed) => change(withValueAt(exit, ["door"], changed))}
+        />
+      )}
+      {value !== undefined && (
+        <Fields
+          definition={definition}
+          path={path}
+          label={inWords(direction)}
+          schema={exitSchema}
+          first={["to", "oneWay", ...(exit.oneWay ? [] : ["back"]), "description"]}
+          omit={["door", ...(exit.oneWay && !exit.back ? ["back"] : [])]}
+          value={exit}
+          onChange={(changed) => change(mapOf(changed))}
+        />
+      )}
+      <div class="widget-row widget-tools widget-danger">
+        <Action label="Unlink" isDisabled={isUnlinking} onClick={() => void remove()} />
+      </div>
+    </Card>
+  );
+}
