@@ -28,7 +28,7 @@ export function Rows(props: ListProps): JSX.Element {
     return (
       <div key={id} class="form-row">
         <Field {...field} label={index === 0 ? label : field.label} onChange={change} />
-        {index < length && (
+        {index < length && count > 1 && (
           <div class="form-tools">
             <ItemTools items={items} index={index} name={field.label} onRemove={remove} />
           </div>

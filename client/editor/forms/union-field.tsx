@@ -54,7 +54,7 @@ export function UnionField({ options, Plain, ...field }: Props): JSX.Element {
         <div class="form-union">
           <select
             class="input form-forms"
-            aria-label={`Form of ${label}`}
+            aria-label="Form of the value"
             value={index}
             onChange={({ currentTarget }) => choose(currentTarget.selectedIndex)}
           >

@@ -4,11 +4,12 @@ import type { Schema } from "../../../../shared/editor/schema.ts";
 import type { InputProps } from "./input-props.ts";
 
 const LONGEST_NAME = 200;
+const LONGEST_PARAGRAPH = 2000;
 const FITS_A_LINE = 60;
 /** The count shows from this share of the limit. */
 const NEAR = 0.8;
 
-export function isProse({ hints, maxLength, pattern }: Schema): boolean {
+function isProse({ hints, maxLength, pattern }: Schema): boolean {
   return !pattern && (hints?.longest ?? maxLength ?? 0) > LONGEST_NAME;
 }
 
@@ -31,7 +32,11 @@ export function TextInput({ wiring, schema, value, fallback, onChange }: InputPr
   };
   return (
     <>
-      <div class="form-text" data-text={shown} data-lines={longest > 2000 ? "many" : undefined}>
+      <div
+        class="form-text"
+        data-text={shown}
+        data-lines={isProse(schema) && longest > LONGEST_PARAGRAPH ? "many" : undefined}
+      >
         {isTall.current ? (
           <textarea {...control} rows={1} />
         ) : (
