@@ -2,9 +2,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Path } from "../../../shared/editor/values.ts";
 import { Glyph } from "../ui/glyph.tsx";
+import { parseKey } from "../values/keys.ts";
 import { Faults } from "./notes.tsx";
 import { GLYPHS } from "./tool.tsx";
 import { usePlace, useProblemsWithin, useSelectedWithin } from "./use-place.ts";
+import { useShapes } from "./use-shapes.ts";
 import "./card.css";
 
 interface Props {
@@ -21,13 +23,15 @@ interface Props {
 /** A block that folds. It opens when the selection leads into it, and is marked if a problem lies inside. */
 export function Card(props: Props): JSX.Element {
   const { definition, path, title, summary, actions, startsOpen = false, children } = props;
+  const isReadOnly = useShapes().types[parseKey(definition).type]?.mayEdit === false;
   const selected = useSelectedWithin(definition, path);
   // The builder's word holds until the next selection that leads here.
   const [state] = useState({ isOpen: startsOpen, obeyed: undefined as Path | undefined });
   const [, redraw] = useState({});
   if (selected && selected !== state.obeyed)
     Object.assign(state, { isOpen: true, obeyed: selected });
-  const { isOpen } = state;
+  // A form that is only to be read has its buttons disabled, so nothing could be unfolded.
+  const isOpen = state.isOpen || isReadOnly;
   const toggle = (): void => {
     state.isOpen = !isOpen;
     redraw({});

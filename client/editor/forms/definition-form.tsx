@@ -61,7 +61,8 @@ function Form({ definition }: { definition: string }): JSX.Element {
   };
   return (
     <div ref={ref} class="form">
-      <Faults problems={problems} />
+      {/* The inspector has those of the whole definition. */}
+      <Faults problems={problems.filter(({ path }) => path.length > 0)} />
       {form.is === "map" ? (
         <Fields
           {...field}

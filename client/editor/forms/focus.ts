@@ -2,26 +2,19 @@ import type { Path } from "../../../shared/editor/values.ts";
 import { nearest } from "./drawn.ts";
 
 const CONTROL = "input, textarea, select, [contenteditable='true']";
-/** A script's editor is loaded when it is first drawn. */
-const PATIENCE_MS = 1500;
+/** The likeliest first. A script's editor that is still loading has a `tabindex`, and takes the focus from that. */
+const OTHERWISE = [".form-fold, .form-add", "[tabindex]", "button"];
 
 /** Gives the focus to a field, once what is being changed has been drawn. */
 export function focusAt(definition: string, path: Path): void {
-  const until = Date.now() + PATIENCE_MS;
-  const attempt = (): void => {
+  setTimeout(() => {
     const place = nearest(definition, path);
     const element = place?.element.current;
-    const control =
-      place?.rank === "card" ? undefined : element?.querySelector<HTMLElement>(CONTROL);
-    const target =
-      control ??
-      element?.querySelector<HTMLElement>(".form-add, .form-fold") ??
-      element?.querySelector("button");
-    if (!target && Date.now() < until) return void requestAnimationFrame(attempt);
+    const selectors = place?.rank === "card" ? OTHERWISE : [CONTROL, ...OTHERWISE];
+    const found = selectors.map((selector) => element?.querySelector<HTMLElement>(selector));
     element?.scrollIntoView({ block: "nearest" });
-    target?.focus();
-  };
-  setTimeout(attempt);
+    found.find(Boolean)?.focus();
+  });
 }
 
 /** Before a part of the form goes, hands the focus to the button that would add it again. */

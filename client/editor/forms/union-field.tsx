@@ -34,8 +34,12 @@ export function UnionField({ options, Plain, ...field }: Props): JSX.Element {
   const held = value === undefined ? inherited?.value : value;
   const fitting = held === undefined ? undefined : shapes.bestOf(options, held);
   const isOwn = last && (last.text === JSON.stringify(value) || !fitting);
-  const index = isOwn ? last.index : Math.max(0, options.indexOf(fitting ?? {}));
-  const option = options[index] ?? {};
+  // A list or a map is not drawn unasked, since it may hold the same union again.
+  const standard = options.find(
+    (each) => each.type !== "object" && each.type !== "array" && !isOff(each),
+  );
+  const index = isOwn ? last.index : options.indexOf(fitting ?? standard ?? {});
+  const option = options[index];
   const write = (at: number, changed: Json | undefined): void => {
     setLast({ index: at, text: JSON.stringify(changed) });
     onChange(changed);
@@ -56,15 +60,16 @@ export function UnionField({ options, Plain, ...field }: Props): JSX.Element {
             class="input form-forms"
             aria-label="Form of the value"
             value={index}
-            onChange={({ currentTarget }) => choose(currentTarget.selectedIndex)}
+            onChange={({ currentTarget }) => choose(Number(currentTarget.value))}
           >
+            {!option && <option value={index}>Choose…</option>}
             {options.map((each, at) => (
               <option key={at} value={at}>
                 {nameOf(each, options)}
               </option>
             ))}
           </select>
-          {choicesOf(option)?.length !== 1 && (
+          {option && choicesOf(option)?.length !== 1 && (
             <Plain
               key={index}
               definition={field.definition}

@@ -68,6 +68,12 @@ test("a record offers the keys that it names, or takes any", () => {
   expect(membersOf(placement).free).toBeUndefined();
 });
 
+test("a small map shows all its fields, but not one that holds itself", () => {
+  const always = (zod: z.ZodType) => new Members(read(zod).shapes, read(zod).schema).always;
+  expect(always(placement)).toEqual(["kind", "count"]);
+  expect(always(Tree)).toEqual([]);
+});
+
 test("labels and summaries are in words", () => {
   expect(inWords("maxWeight")).toBe("Max weight");
   expect(headingOf({ text: "Find it.", name: "found", carry: "key" })).toEqual({

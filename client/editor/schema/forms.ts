@@ -92,7 +92,11 @@ function canShow(shapes: Shapes, form: Form, value: Json): boolean {
         : isMap(value);
     case "union":
       if (form.tag !== undefined) return isMap(value);
-      return (!isList && !isMap(value)) || shapes.bestOf(form.options, value) !== undefined;
+      return (
+        value === "" ||
+        shapes.bestOf(form.options, value) !== undefined ||
+        (typeof value === "string" && form.options.some(isNumber))
+      );
   }
 }
 

@@ -1,9 +1,9 @@
 import type { Schema } from "../../../shared/editor/schema.ts";
 import type { Json } from "../../../shared/editor/values.ts";
-import { ANYTHING, isOff } from "./forms.ts";
+import { ANYTHING, holdsFields, isOff } from "./forms.ts";
 import { childOf, type Shapes } from "./shapes.ts";
 
-/** A map with no more fields than this shows them all. */
+/** A map with no more fields than this shows them even while they are empty. */
 const FEW = 3;
 
 /** What a map's schema says of its keys. */
@@ -28,7 +28,11 @@ export class Members {
   /** Those to show even while they are empty. */
   get always(): readonly string[] {
     const isSmall = this.#schema.properties && this.named.length <= FEW;
-    return isSmall ? this.named : this.named.filter((name) => this.isRequired(name));
+    // One that has fields of its own may hold itself, without end.
+    return this.named.filter(
+      (name) =>
+        this.isRequired(name) || (isSmall && !holdsFields(this.#shapes, this.schemaOf(name))),
+    );
   }
 
   schemaOf(name: string): Schema {
