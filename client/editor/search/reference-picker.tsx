@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { Wanted } from "../../../shared/editor/matching.ts";
 import type { Choice } from "../../../shared/editor/searching.ts";
 import { Icon } from "../../src/theme/icon.tsx";
 import { useEditor } from "../state/editor.ts";
@@ -40,7 +41,11 @@ export function ReferencePicker(props: Props): JSX.Element {
   const [making, setMaking] = useState<string>();
   const ask = area && text !== undefined ? { area, type, text, isConcrete } : undefined;
   const { answer, failure, isPending } = useCall("choices", ask, text ? ASK_AFTER_MS : 0);
-  const choices = answer?.choices ?? [];
+  // Until the answer comes, what was offered for earlier words stays if it still fits.
+  const wanted = new Wanted(text ?? "");
+  const choices = (answer?.choices ?? []).filter(
+    ({ name, reference }) => !isPending || wanted.placesIn(`${name} ${reference}`),
+  );
   const [chosen, remember] = useNamed(type, value);
   const tell = useRef(onChange);
   tell.current = (reference) => reference !== value && onChange(reference);
@@ -83,7 +88,7 @@ export function ReferencePicker(props: Props): JSX.Element {
   }
 
   function note(): string | undefined {
-    if (isPending) return answer ? undefined : "Looking…";
+    if (isPending) return choices.length > 0 ? undefined : "Looking…";
     if (answer?.hasMore) return "There are more. Type to narrow them down.";
     if (failure || choices.length > 0) return failure;
     return name ? `No ${type} goes by that.` : "Type to look in other areas.";

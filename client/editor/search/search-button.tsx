@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Find } from "../../../shared/editor/searching.ts";
 import { Icon } from "../../src/theme/icon.tsx";
 import { useEditor } from "../state/editor.ts";
+import { parseKey } from "../values/keys.ts";
 import { Palette } from "./palette.tsx";
 import "./search.css";
 
@@ -27,12 +28,13 @@ export function SearchButton(): JSX.Element {
     return () => removeEventListener("keydown", onKeyDown);
   }, []);
 
-  function take({ key, path }: Find): void {
+  function take({ key, path, name }: Find): void {
+    const isByName = path.length === 0 && name !== parseKey(key).name;
     setOpen(false);
     // What had the focus may go with the selection, so the dialog closes first.
     queueMicrotask(() => {
       button.current?.focus();
-      editor.select(key, path);
+      editor.select(key, isByName ? ["name"] : path);
     });
   }
 

@@ -11,8 +11,7 @@ const NAMES_AFTER_MS = 80;
 /** Text is read from the store each time, so it waits for a pause in the typing. */
 const TEXT_AFTER_MS = 300;
 const SHORTEST_TEXT = 2;
-/** In a world where others are building, a search that began again at each edit might never end. */
-const ONCE = { isLive: false };
+const ONCE = "once";
 
 export interface Listed extends Find {
   readonly id: string;

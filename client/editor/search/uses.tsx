@@ -29,7 +29,8 @@ export function Uses({ definition }: { definition: string }): JSX.Element {
 }
 
 function UseList({ definition }: { definition: string }): JSX.Element {
-  const { answer, failure } = useCall("uses", { key: definition });
+  const saved = useEditor().feed.area.value?.definitions.value;
+  const { answer, failure } = useCall("uses", { key: definition }, 0, saved);
   const { uses = [], more = 0 } = answer ?? {};
   const { area } = parseKey(definition);
   const summary = more > 0 ? `and ${more} more` : uses.length === 0 && "Nothing names it yet.";

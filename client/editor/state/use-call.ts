@@ -9,12 +9,15 @@ export interface Answered<Result> {
   readonly isPending: boolean;
 }
 
-/** Asks once the question has stood for `delayMs`, and if it `isLive`, again whenever the world is edited. With no question, it asks nothing. */
+/**
+ * Asks once the question has stood for `delayMs`, and again whenever the world is edited. With no question, it asks nothing.
+ * A slow call might never end while others build, so with a `renewal` it is asked again only when that changes.
+ */
 export function useCall<Name extends CallName>(
   name: Name,
   ask: Ask<Name> | undefined,
   delayMs = 0,
-  { isLive = true } = {},
+  renewal?: unknown,
 ): Answered<Answer<Name>> {
   const { api, feed } = useEditor();
   const question = JSON.stringify(ask);
@@ -35,6 +38,6 @@ export function useCall<Name extends CallName>(
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [name, question, isLive && feed.cursor.value, api.isOnline.value]);
+  }, [name, question, renewal ?? feed.cursor.value, api.isOnline.value]);
   return ask ? { ...last, isPending: last.question !== question } : { isPending: false };
 }
