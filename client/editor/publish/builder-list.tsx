@@ -65,7 +65,7 @@ export function BuilderList({ area }: { area: string }): JSX.Element {
             value={typed}
             onInput={({ currentTarget }) => setTyped(currentTarget.value)}
           />
-          <button type="submit" class="plain" aria-disabled={action.isBusy}>
+          <button type="submit" class="plain" aria-disabled={action.isBusy || undefined}>
             Grant
           </button>
         </form>

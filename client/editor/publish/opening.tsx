@@ -46,7 +46,7 @@ export function Opening({ area }: { area: string }): JSX.Element {
         <button
           type="button"
           class={isDraft ? "primary" : "plain"}
-          aria-disabled={action.isBusy}
+          aria-disabled={action.isBusy || undefined}
           // The second click of a double click, or a held key, would take the first back.
           onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
           onClick={({ detail }) => detail < 2 && action.run(change)}

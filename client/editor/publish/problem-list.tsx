@@ -22,7 +22,10 @@ export function ProblemList({ findings, onClose }: Props): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   const id = useId();
   useKeptFocus(panel);
-  useLayoutEffect(() => panel.current?.focus(), []);
+  useLayoutEffect(() => {
+    panel.current?.focus();
+    return panel.current ? keepClearOfInspector(panel.current) : undefined;
+  }, []);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -75,6 +78,16 @@ export function ProblemList({ findings, onClose }: Props): JSX.Element {
       </div>
     </section>
   );
+}
+
+/** The builder can make the inspector wider. @returns what stops it. */
+function keepClearOfInspector(panel: HTMLElement): () => void {
+  const inspector = document.querySelector('[data-region="inspector"]');
+  const observer = new ResizeObserver(() =>
+    panel.style.setProperty("--inspector", `${inspector?.clientWidth}px`),
+  );
+  if (inspector) observer.observe(inspector);
+  return () => observer.disconnect();
 }
 
 function Row({ problem }: { problem: Listed }): JSX.Element {

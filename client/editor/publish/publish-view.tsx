@@ -48,7 +48,7 @@ function Download({ area }: { area: string }): JSX.Element {
         <button
           type="button"
           class="plain"
-          aria-disabled={action.isBusy}
+          aria-disabled={action.isBusy || undefined}
           onClick={({ detail }) => detail < 2 && action.run(download)}
         >
           Download

@@ -7,8 +7,10 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import type { Value } from "../../../shared/editor/values.ts";
 import { checkWorld } from "../../content/check-world.ts";
 import type { AuthoredWorld } from "../../engine/schema/authored-world.ts";
+import { crafting } from "../../kits/crafting/index.ts";
 import { quests } from "../../kits/quests/index.ts";
 import { Quests } from "../../kits/quests/quest.ts";
+import { sky } from "../../kits/sky/index.ts";
 import { exported, succeed, visitor } from "../../staff/building/test-support/workshop.ts";
 import { editorOf, studio } from "../test-support/studio.ts";
 
@@ -24,7 +26,7 @@ const check = vi.fn((world: AuthoredWorld) => {
   for (const { value, warn } of world.entries(Quests))
     if (value.title === "Untitled") warn("Give it a title.", "title");
 });
-const rules = { uses: [basic, quests], check };
+const rules = { uses: [basic, quests, crafting, sky], check };
 const { game, ada, call, read, set } = await studio(rules, TOWN);
 const bob = await visitor(game, "Bob", "town/square", "builder");
 const bobs = editorOf(game, bob);
@@ -57,6 +59,21 @@ test.each<[Value, string]>([
 test("a builder's conversation cannot send anyone into another's area", async () => {
   const nodes = { start: { do: teleport("town/square") } };
   await expect(set("conversation:den/bad", { nodes })).rejects.toThrow("would reach into");
+});
+
+test("a builder's climate and foraging must keep to their own rooms", async () => {
+  const finds = [{ kind: "item" }];
+  await expect(set("climate:den/damp", { default: true })).rejects.toThrow("only an admin");
+  await expect(set("forage:den/moss", { terrain: "forest", finds })).rejects.toThrow(
+    "Only an admin",
+  );
+  await expect(set("forage:den/moss", { room: "town/square", finds })).rejects.toThrow(
+    "would reach into",
+  );
+  expect(await set("forage:den/moss", { room: "entrance", finds })).toMatchObject({
+    isSaved: true,
+  });
+  expect(await set("climate:den/damp", { chances: { fog: 1 } })).toMatchObject({ isSaved: true });
 });
 
 test("a quest's script cannot flag another area's room", async () => {

@@ -48,6 +48,8 @@ export class WaysIn {
 
   warnings(): Problem[] {
     const rooms = [...this.#onward.keys()];
+    // An area may be there only for its kinds and sections.
+    if (rooms.length === 0) return [];
     const { start, otherWaysIn } = this.#blueprint.area(this.#area) ?? {};
     for (const room of otherWaysIn ? rooms : start ? [start] : []) this.#enter(room);
     // Until there is a way in, the first room stands for it.
