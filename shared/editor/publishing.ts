@@ -6,8 +6,8 @@ export interface Review {
   readonly problems: readonly Problem[];
   /** How many more there are than are listed. */
   readonly unlisted: number;
-  /** Players start in it, or can come from somewhere that is no draft. */
-  readonly hasWayIn: boolean;
+  /** Players start in it, or can come from somewhere that is no draft. Absent if it has no rooms. */
+  readonly hasWayIn?: boolean;
 }
 
 export interface Builders {

@@ -10,14 +10,14 @@ const DRAFT = {
   effect:
     "Only staff can enter, and nothing gained here counts. Once it is open, players can come in and keep what they find. Gifts and loose gold from your trials are cleared away.",
   deed: "Open to players",
-  done: "Players can now come in.",
+  done: "It now admits players.",
 };
 const OPEN = {
   state: "This area is open",
   effect:
     "Players see each change as soon as you save it. If it becomes a draft, only staff can enter, and players who are inside go to the start room with all that they carry.",
   deed: "Make it a draft",
-  done: "Only staff can now come in.",
+  done: "It now admits only staff.",
 };
 
 /** Whether the area is a draft, and the one button that changes that. */

@@ -82,7 +82,7 @@ export function ProblemList({ findings, onClose }: Props): JSX.Element {
 
 /** The builder can make the inspector wider. @returns what stops it. */
 function keepClearOfInspector(panel: HTMLElement): () => void {
-  const inspector = document.querySelector('[data-region="inspector"]');
+  const inspector = document.querySelector('[data-region="Inspector"]');
   const observer = new ResizeObserver(() =>
     panel.style.setProperty("--inspector", `${inspector?.clientWidth}px`),
   );

@@ -64,7 +64,7 @@ export async function reviewArea(world: World, area: string, turn: Turns["turn"]
   return {
     problems: all.sort((a, b) => rank(a) - rank(b)).slice(0, MOST_LISTED),
     unlisted: Math.max(0, all.length - MOST_LISTED),
-    hasWayIn: waysIn.isAny,
+    hasWayIn: keys.some((key) => key.startsWith("room:")) ? waysIn.isAny : undefined,
   };
 }
 

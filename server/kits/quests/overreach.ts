@@ -25,7 +25,9 @@ const CALLS = ["opening", "parting", "rewards"] as const;
 // Not for players: builders read these.
 const UNASKED =
   "That acts on every player, wherever they are, so only an admin can save this quest. Begin it with a giver, or with begin_quest.";
+// Not for players.
 const ANYONE = "That would speak for everyone who is asked. Give it one of your own kinds in `of`.";
+// Not for players.
 const ANY_ROOM =
   "That would flag whichever room the player is in, which may be in another area. Set `who` to actor.";
 
