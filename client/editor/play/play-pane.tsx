@@ -23,6 +23,11 @@ export function PlayPane(): JSX.Element {
   const keepFocus = (): void => {
     if (hadFocus.current && document.activeElement === document.body) commandInput()?.focus();
   };
+  // The command line says "Press Enter to connect".
+  const connectIfAsked = (): void => {
+    const isEmpty = commandInput()?.matches(":placeholder-shown");
+    if (isEmpty && client.session.status.value === "ended") setTimeout(() => play.seat.take());
+  };
   const ask = client.session.ask.value;
   useEffect(keepFocus, [ask]);
   useEffect(() => {
@@ -36,7 +41,7 @@ export function PlayPane(): JSX.Element {
   }, []);
 
   return (
-    <section class="panel play" aria-label="Play">
+    <section class="panel play" aria-label="Play" onSubmitCapture={connectIfAsked}>
       <div class="play-head">
         <h2 class="heading">Play</h2>
         <span class="play-room">{room?.name}</span>
@@ -59,7 +64,7 @@ export function PlayPane(): JSX.Element {
       <Stream client={client} />
       <PlayNotice />
       <Choices client={client} />
-      <CommandBar client={client} onInputMade={keepFocus} />
+      <CommandBar client={client} onMount={keepFocus} />
     </section>
   );
 }

@@ -3,8 +3,6 @@ import { useEditor } from "../state/editor.ts";
 import { nameOf } from "./wording.ts";
 import "./together.css";
 
-const HUES = 5;
-
 /** The others who have this area open. */
 export function Colleagues(): JSX.Element {
   const editor = useEditor();
@@ -13,18 +11,16 @@ export function Colleagues(): JSX.Element {
       {editor.feed.colleagues.value.map(({ name, at }) => {
         // What they have open may be new, and so far theirs alone.
         const isThere = editor.shown(at) !== undefined;
-        const letters = [...name];
         return (
           <button
             key={name}
             type="button"
-            data-hue={letters.reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % HUES}
             title={
               isThere ? `${name} has ${nameOf(editor, at)} open` : `${name} is making something new`
             }
             onClick={() => isThere && editor.select(at)}
           >
-            <span aria-hidden="true">{letters.slice(0, 2).join("")}</span>
+            <span aria-hidden="true">{[...name][0]}</span>
             <span class="unseen">Go to what {name} has open</span>
           </button>
         );

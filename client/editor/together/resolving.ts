@@ -48,8 +48,7 @@ export function resolve(
   const chosen = { theirs, mine: kept, both: joined(path, theirs, mine) }[choice];
   const after = put(start.after, path, chosen);
   batch(() => {
-    if (choice === "theirs")
-      unsaved.putAside(key, [...(unsaved.setAside.peek()[key] ?? []), { path, mine: kept }]);
+    if (choice === "theirs") putAside(desk, key, { path, mine: kept });
     unsaved.set(
       key,
       after && { before: put(start.before, path, theirs), after: asStored(key, after) },
@@ -84,16 +83,23 @@ export function takeMineBack(
   const { path, mine } = version;
   const work = unsaved.of(key) ?? { before: saved, after: saved };
   if (path.length > 0 && !(work.after && reaches(work.after, path))) return false;
-  const after = put(work.after, path, mine);
+  const [typed, after] = [valueAt(work.after, path), put(work.after, path, mine)];
   batch(() => {
-    unsaved.set(key, after && { before: work.before, after: asStored(key, after) });
+    unsaved.set(key, after && { ...work, after: asStored(key, after) });
     forget(desk, key, version);
+    // What it replaces may be unsaved too.
+    if (!equal(typed, mine) && !equal(typed, valueAt(work.before, path)))
+      putAside(desk, key, { path, mine: typed });
   });
   return true;
 }
 
 export function forget({ unsaved }: Desk, key: string, version: SetAside): void {
   unsaved.putAside(key, unsaved.setAside.peek()[key]?.filter((each) => each !== version) ?? []);
+}
+
+function putAside({ unsaved }: Desk, key: string, version: SetAside): void {
+  unsaved.putAside(key, [...(unsaved.setAside.peek()[key] ?? []), version]);
 }
 
 /** Whether a value has each placement that a path leads through. */

@@ -143,8 +143,10 @@ test("conflicts are settled one by one, with later typing, a third change and a 
   expect(editor.unsaved.of(key)).toMatchObject({ before: await read(key), after });
   expect(await saver.save(key)).toBe(true);
   const [aside = expect.unreachable()] = editor.unsaved.setAside.value[key] ?? [];
+  type("name", "Foyer");
   takeMineBack(editor, key, aside, await read(key));
   expect(editor.shown(key)).toMatchObject({ ...after, name: "Porch" });
+  expect(editor.unsaved.setAside.value[key]).toEqual([{ path: ["name"], mine: "Foyer" }]);
 });
 
 test("what was removed is made again, and two new definitions under one key are both kept", async () => {
@@ -209,5 +211,5 @@ test("the words that differ are marked", () => {
   const marked = wordDiff("A low, dark hall of stone.", "A dark old hall of red brick.").map(
     (side) => side.map(({ text, isDifferent }) => (isDifferent ? `[${text}]` : text)).join(""),
   );
-  expect(marked).toEqual(["A [low, ]dark hall of [stone].", "A dark [old ]hall of [red brick]."]);
+  expect(marked).toEqual(["A [low,] dark hall of [stone].", "A dark [old] hall of [red brick]."]);
 });

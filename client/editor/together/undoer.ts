@@ -58,7 +58,10 @@ async function send(
       irreversible: [skip],
       obstructed: [offer(`${WORDS[way].label} anyway`, "anyway"), skip],
     };
-    notices.fail(error.message, cures[error.code]);
+    notices.fail(
+      error.message.replace(`"${step.line}" cannot`, "The next step cannot"),
+      cures[error.code],
+    );
   }
 }
 

@@ -48,9 +48,10 @@ function stretchesOf(words: readonly string[], common: ReadonlySet<number>): Str
   const differs = (index: number): boolean => index in words && !common.has(index);
   const stretches: Stretch[] = [];
   for (const [index, word] of words.entries()) {
-    // A space between two marked words is marked with them.
+    // A space is marked only between two marked words, or where it is all that differs.
+    const [before, after] = [differs(index - 1), differs(index + 1)];
     const isDifferent =
-      differs(index) || (word === " " && differs(index - 1) && differs(index + 1));
+      word === " " ? before === after && (before || differs(index)) : differs(index);
     const last = stretches.at(-1)?.isDifferent === isDifferent ? stretches.pop() : undefined;
     stretches.push({ text: (last?.text ?? "") + word, isDifferent });
   }

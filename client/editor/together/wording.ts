@@ -3,10 +3,10 @@ import type { Json, Path } from "../../../shared/editor/values.ts";
 import type { Editor } from "../state/editor.ts";
 import { parseKey } from "../values/keys.ts";
 import { valueAt } from "../values/paths.ts";
+import { titleOf } from "../values/titles.ts";
 
 export function nameOf(editor: Editor, key: string): string {
-  const name = editor.shown(key)?.name;
-  return typeof name === "string" ? name : parseKey(key).name;
+  return titleOf(key, editor.shown(key));
 }
 
 /** Such as `exits › north › door`. A placement goes by its name, which any of the versions may have. */

@@ -14,10 +14,10 @@ import { pressKey } from "./keys.ts";
 interface Props {
   readonly client: Client;
   /** Called for each new input element, which a secret question brings. It decides on the focus. */
-  readonly onInputMade: () => void;
+  readonly onMount: () => void;
 }
 
-export function CommandBar({ client, onInputMade }: Props): JSX.Element {
+export function CommandBar({ client, onMount }: Props): JSX.Element {
   const { session } = client;
   const ask = session.ask.value;
   const isCutOff = session.secretCutOff.value;
@@ -32,7 +32,7 @@ export function CommandBar({ client, onInputMade }: Props): JSX.Element {
   if (lastField.current !== field && lastField.current !== "plain") draft.value = "";
   lastField.current = field;
 
-  useLayoutEffect(onInputMade, [field]);
+  useLayoutEffect(onMount, [field]);
 
   const show = (text: string): void => {
     draft.value = text;

@@ -41,7 +41,7 @@ export function App({ client }: { client: Client }): JSX.Element {
           <ConnectionNotice session={session} />
           {playing && <Vitals scene={client.scene} />}
           <Choices client={client} />
-          <CommandBar client={client} onInputMade={() => commandInput()?.focus()} />
+          <CommandBar client={client} onMount={() => commandInput()?.focus()} />
         </div>
         {playing && <PanesLayout client={client} />}
       </main>
