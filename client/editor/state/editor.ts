@@ -8,6 +8,7 @@ import { withValueAt } from "../values/paths.ts";
 import { withSerials } from "../values/placements.ts";
 import type { Api } from "./api.ts";
 import { Feed } from "./feed.ts";
+import { lockerOf } from "./locker.ts";
 import { Notices } from "./notices.ts";
 import { Saver } from "./saver.ts";
 import { UnsavedWork } from "./unsaved-work.ts";
@@ -31,7 +32,7 @@ export class Editor {
     this.api = api;
     this.settings = settings;
     this.feed = new Feed(api, () => this.selection.peek()?.key);
-    this.unsaved = new UnsavedWork(builder, (message) => this.notices.warn(message));
+    this.unsaved = new UnsavedWork(builder, (message) => this.notices.warn(message), lockerOf(api));
     this.saver = new Saver(api, this.feed, this.unsaved, this.notices);
     this.#effects = [this.#openOnOwnRoom(), this.#followSchema(), this.#checkWhileTyping()];
     void this.feed.refresh();

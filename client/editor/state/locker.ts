@@ -1,4 +1,5 @@
 import { nameHere } from "../../src/browser/stored-signal.ts";
+import type { Api } from "./api.ts";
 
 const TAB = "editor-tab";
 
@@ -47,6 +48,15 @@ export class Locker {
       });
     return this.#refused.size === 0;
   }
+}
+
+const lockers = new WeakMap<Api, Locker>();
+
+/** It lasts as long as the page's `Api` and not a login, since it may hold what the browser has refused. */
+export function lockerOf(api: Api): Locker {
+  const locker = lockers.get(api) ?? new Locker();
+  lockers.set(api, locker);
+  return locker;
 }
 
 function attempt<Result>(use: () => Result): Result | undefined {

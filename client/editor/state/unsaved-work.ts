@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import equal from "fast-deep-equal";
 import type { Json, Path, Value } from "../../../shared/editor/values.ts";
 import { nameHere } from "../../src/browser/stored-signal.ts";
-import { Locker } from "./locker.ts";
+import type { Locker } from "./locker.ts";
 
 const ROLL_CALL_MS = 500;
 const NOT_KEPT =
@@ -33,9 +33,6 @@ interface Folder {
   readonly setAside?: readonly SetAside[];
 }
 
-/** It outlasts a login, since it may hold what the browser has refused. */
-let lockerOfPage: Locker | undefined;
-
 /**
  * Kept in the browser, by key, so that it outlives a reload, a lost connection and a login. Each tab
  * has its own, and starts by taking up what closed tabs have left.
@@ -51,11 +48,11 @@ export class UnsavedWork {
   readonly #warn: (message: string) => void;
   readonly #tabs: BroadcastChannel;
   readonly #rollCall: ReturnType<typeof setTimeout>;
+  readonly #closed = new AbortController();
   #isAllKept = true;
 
-  constructor(builder: string, warn: (message: string) => void, locker?: Locker) {
-    lockerOfPage = locker ?? lockerOfPage ?? new Locker();
-    this.#locker = lockerOfPage;
+  constructor(builder: string, warn: (message: string) => void, locker: Locker) {
+    this.#locker = locker;
     this.#prefix = nameHere(`unsaved.${builder}.`);
     this.#warn = warn;
     const { tab } = this.#locker;
@@ -70,7 +67,7 @@ export class UnsavedWork {
     this.#tabs.postMessage({ tab, isNew: true });
     this.#rollCall = setTimeout(() => this.#takeUp((owner) => !present.has(owner)), ROLL_CALL_MS);
     // A tab that was frozen has missed roll calls, and another may have taken up its work.
-    addEventListener("focus", this.#keepAgain);
+    addEventListener("focus", () => this.#keepAgain(), { signal: this.#closed.signal });
   }
 
   of(key: string): Unsaved | undefined {
@@ -96,12 +93,12 @@ export class UnsavedWork {
   close(): void {
     clearTimeout(this.#rollCall);
     this.#tabs.close();
-    removeEventListener("focus", this.#keepAgain);
+    this.#closed.abort();
   }
 
-  readonly #keepAgain = (): void => {
+  #keepAgain(): void {
     for (const key of Object.keys(this.#folders.peek())) this.#file(key, {});
-  };
+  }
 
   #each<Part extends keyof Folder>(
     part: Part,

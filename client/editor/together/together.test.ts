@@ -31,8 +31,7 @@ beforeEach(() => {
   events = new EventTarget();
   vi.stubGlobal("location", { pathname: "/build" });
   for (const name of ["localStorage", "sessionStorage"]) vi.stubGlobal(name, new FakeStorage());
-  for (const name of ["addEventListener", "removeEventListener"] as const)
-    vi.stubGlobal(name, events[name].bind(events));
+  vi.stubGlobal("addEventListener", events.addEventListener.bind(events));
 });
 afterEach(() => {
   vi.useRealTimers();
@@ -63,11 +62,7 @@ async function desk() {
     },
   };
   const editor = new Editor(api as unknown as Api, undefined as never, "Ada");
-  onTestFinished(() => {
-    vi.stubGlobal("removeEventListener", () => undefined);
-    editor.close();
-    vi.unstubAllGlobals();
-  });
+  onTestFinished(() => editor.close());
   editor.select(key);
   await editor.feed.refresh();
   /** Runs once, between the server's doing a call and the page's hearing of it. */
