@@ -29,9 +29,6 @@ export function DefinitionView({ definition: key, view, onView }: Props): JSX.El
   const mayEdit = shapes?.types[type]?.mayEdit === true;
   const isStored = editor.saved(key) !== undefined;
   const isUnreadable = editor.unsaved.of(key)?.yaml !== undefined;
-  const homeless = editor
-    .problemsOf(key)
-    .filter(({ path }) => path.length === 0 || !shapes?.at(key, value, path.slice(0, 1)));
   useLayoutEffect(() => {
     if (isUnreadable) onView("YAML");
     else if (spot?.path.length) onView("Form");
@@ -57,15 +54,6 @@ export function DefinitionView({ definition: key, view, onView }: Props): JSX.El
           <p class="inspector-note">
             The YAML cannot be read as it stands. Mend it or discard it to use the form.
           </p>
-        )}
-        {view === "Form" && homeless.length > 0 && (
-          <ul class="inspector-note" aria-label="Problems">
-            {homeless.map(({ message, isWarning }) => (
-              <li key={message} class="fault" data-warning={isWarning}>
-                {message}
-              </li>
-            ))}
-          </ul>
         )}
         <fieldset disabled={!mayEdit || (view === "Form" && isUnreadable)}>
           {view === "Form" ? <WorldForm definition={key} /> : <YamlView definition={key} />}

@@ -13,7 +13,9 @@ export async function changeKey(editor: Editor, from: string, typed: string): Pr
     const { key } = await editor.api.call("rekey", { key: from, to: typed });
     follow(editor, from, key);
   } else if (!/^[^\s/:]+$/.test(typed)) throw new Error("A key has no spaces, slashes or colons.");
-  else if (editor.saved(wanted)) throw new Error("That key is in use. Choose another.");
+  // Work on what someone else has rekeyed may be sent after it.
+  else if (editor.saved(wanted) && !editor.unsaved.of(from)?.before)
+    throw new Error("That key is in use. Choose another.");
   else follow(editor, from, wanted);
   editor.notices.confirm(`Its key is now ${typed}.`);
 }
@@ -38,7 +40,7 @@ export function keyAfter(key: string, from: string, to: string): string {
   return from === `area:${area}` ? `${type}:${parseKey(to).area}/${name}` : key;
 }
 
-/** The definition that once had this key, as its `was` tells. */
+/** The definition that once had this key. Only one that the world files have says so, in its `was`. */
 export function successorOf(
   key: string,
   definitions: ReadonlyMap<string, Value>,

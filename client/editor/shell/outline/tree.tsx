@@ -74,8 +74,9 @@ export function Tree({
       Enter: () => open(row),
       " ": () => open(row),
       "+": () => makeable.includes(group) && onNew(group),
-      "/": onFilter,
     };
+    // The letter is then typed in the filter.
+    if (/^[\p{L}\p{N}]$/u.test(event.key)) onFilter();
     if (deeds[event.key]) event.preventDefault();
     deeds[event.key]?.();
   };

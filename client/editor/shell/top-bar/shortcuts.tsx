@@ -25,7 +25,7 @@ const SHORTCUTS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     "First or last": "Home End",
     "Open work in another area": "Enter",
     "A new one in this group": "+",
-    Filter: "/",
+    Filter: "A–Z",
   },
   "Between two panels": { Resize: "← → ↑ ↓", "Fold or unfold": "Enter" },
 };
