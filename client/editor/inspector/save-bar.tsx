@@ -39,11 +39,20 @@ export function SaveBar({ definition: key }: { definition: string }): JSX.Elemen
     finishTyping();
     void saver.save(key);
   });
-  const { tone, words } = standingOf(editor, key);
+  const { tone, words, faults } = standingOf(editor, key);
   return (
     <div class="inspector-footer">
       <p role="status" class="lamp" data-tone={tone}>
         {words}
+        {faults && (
+          <button
+            type="button"
+            class="inspector-faults"
+            onClick={() => editor.select(key, faults[0]?.path)}
+          >
+            {faults.length} {faults.length === 1 ? "problem" : "problems"}
+          </button>
+        )}
       </p>
       <button
         type="button"

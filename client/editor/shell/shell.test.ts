@@ -17,6 +17,7 @@ const mill: Contents = {
     ["room:mill/b", { name: "Loft 10" }],
     ["room:mill/a", { name: "Loft 9", was: "attic" }],
     ["rune:mill/ash", {}],
+    ["rune:mill/rowan", { name: "ash" }],
     ["area:mill", { name: "The Mill" }],
   ]),
   unsaved: {
@@ -32,7 +33,7 @@ const outline = (filter: string, folded: string[]) =>
 
 test("the outline has a game's own types, and unsaved work that is new, removed or elsewhere", () => {
   expect(outline("", [])).toBe(
-    "The Mill, Work elsewhere, Hall (keep), Rooms, Loft 9, Loft 10, Pit (removed), Kinds, Old runes, ash, oak (new)",
+    "The Mill, Work elsewhere, Hall (keep), Rooms, Loft 9, Loft 10, Pit (removed), Kinds, Old runes, ash (ash), ash (rowan), oak (new)",
   );
 });
 

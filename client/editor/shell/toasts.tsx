@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../src/theme/icon.tsx";
 import { useEditor } from "../state/editor.ts";
 import type { Notice } from "../state/notices.ts";
@@ -7,12 +8,18 @@ import "./toasts.css";
 /** The live regions are always there, since a screen reader reads only what is added to one. */
 export function Toasts(): JSX.Element {
   const all = useEditor().notices.all.value;
+  const box = useRef<HTMLElement>(null);
+  // What entered the top layer last is on top, and a dialog may have opened since.
+  useLayoutEffect(() => {
+    if (document.querySelector(":modal")) box.current?.hidePopover();
+    box.current?.showPopover();
+  }, [all]);
   const toasts = (areBad: boolean): JSX.Element[] =>
     all
       .filter(({ tone }) => (tone === "bad") === areBad)
       .map((notice) => <Toast key={notice.message} notice={notice} />);
   return (
-    <section class="shell-toasts" aria-label="Notices">
+    <section ref={box} popover="manual" class="shell-toasts" aria-label="Notices">
       <div role="status" aria-atomic="false">
         {toasts(false)}
       </div>

@@ -11,11 +11,12 @@ export function useAddress(): void {
   const editor = useEditor();
   /** A run of arrow keys is one step for the Back button. */
   const arrows = useRef(0);
-  useWindowEvent(
-    "keydown",
-    ({ key }) => (arrows.current = key.startsWith("Arrow") ? arrows.current + 1 : 0),
-  );
-  useWindowEvent("pointerdown", () => (arrows.current = 0));
+  const count = (event: Event): void => {
+    const isArrow = event instanceof KeyboardEvent && event.key.startsWith("Arrow");
+    arrows.current = isArrow ? arrows.current + 1 : 0;
+  };
+  useWindowEvent("keydown", count, { capture: true });
+  useWindowEvent("pointerdown", count, { capture: true });
 
   const read = (): void => {
     const key = keyIn(location.hash);

@@ -2,6 +2,9 @@ import { signal } from "@preact/signals";
 
 const MOST_SHOWN = 3;
 const CONFIRMATION_MS = 3000;
+/** For one that is more than a glance can take in, or that offers something. */
+const LONG_CONFIRMATION_MS = 8000;
+const GLANCE_LENGTH = 40;
 
 export interface Notice {
   readonly tone: "good" | "warning" | "bad";
@@ -19,7 +22,8 @@ export class Notices {
     const notice: Notice = { tone: "good", message, actions };
     this.all.value = this.all.peek().filter(({ tone }) => tone === "warning");
     this.#add(notice);
-    setTimeout(() => this.dismiss(notice), CONFIRMATION_MS);
+    const isLong = actions !== undefined || message.length > GLANCE_LENGTH;
+    setTimeout(() => this.dismiss(notice), isLong ? LONG_CONFIRMATION_MS : CONFIRMATION_MS);
   }
 
   warn(message: string): void {

@@ -4,12 +4,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 export function useWindowEvent<Name extends keyof WindowEventMap>(
   name: Name,
   listener: (event: WindowEventMap[Name]) => void,
+  { capture = false } = {},
 ): void {
   const latest = useRef(listener);
   latest.current = listener;
   useLayoutEffect(() => {
     const hear = (event: WindowEventMap[Name]): void => latest.current(event);
-    addEventListener(name, hear, { capture: true });
-    return () => removeEventListener(name, hear, { capture: true });
-  }, [name]);
+    addEventListener(name, hear, { capture });
+    return () => removeEventListener(name, hear, { capture });
+  }, [name, capture]);
 }

@@ -20,19 +20,18 @@ export async function applyOrThrow(
 
 /** A draft with one room, as `@area new` makes it. */
 export async function createArea(editor: Editor, name: string): Promise<void> {
-  const { key } = await editor.api.call("freeKey", { type: "area", name });
-  const room = `room:${parseKey(key).area}/entrance`;
-  await applyOrThrow(editor, [
+  const entrance = (key: string): string => `room:${parseKey(key).area}/entrance`;
+  const made = await storeNew(editor, { type: "area", name }, (key) => [
     { key, after: { name, draft: true } },
-    { key: room, after: { name: "Entrance" } },
+    { key: entrance(key), after: { name: "Entrance" } },
   ]);
-  editor.select(room);
+  editor.select(entrance(made));
   editor.notices.confirm(`${name} is yours. It is a draft until you open it to players.`);
 }
 
 interface Wanted {
   readonly type: string;
-  readonly area: string;
+  readonly area?: string;
   readonly name: string;
 }
 
@@ -42,10 +41,29 @@ export async function createDefinition(
   wanted: Wanted,
   after: Value,
 ): Promise<void> {
+  if (STORED_AT_ONCE.includes(wanted.type))
+    return editor.select(await storeNew(editor, wanted, (key) => [{ key, after }]));
   const key = await unusedKey(editor, wanted);
-  if (STORED_AT_ONCE.includes(wanted.type)) await applyOrThrow(editor, [{ key, after }]);
-  else editor.unsaved.set(key, { after });
+  editor.unsaved.set(key, { after });
   editor.select(key);
+}
+
+/** By what was wanted, the key of a save that had no answer. Another try under that key makes no second one. */
+const unanswered = new Map<string, string>();
+
+async function storeNew(
+  editor: Editor,
+  wanted: Wanted,
+  editsFor: (key: string) => Edit[],
+): Promise<string> {
+  const wish = JSON.stringify(wanted);
+  const key = unanswered.get(wish) ?? (await unusedKey(editor, wanted));
+  unanswered.delete(wish);
+  await applyOrThrow(editor, editsFor(key)).catch((error: Error) => {
+    if (!editor.api.isOnline.peek()) unanswered.set(wish, key);
+    throw error;
+  });
+  return key;
 }
 
 /** Without what only the original can have: its former keys, its place on the map, and its Things. */

@@ -10,7 +10,9 @@ export async function changeKey(editor: Editor, from: string, typed: string): Pr
   if (wanted === from) return;
   if (editor.unsaved.of(wanted)) throw new Error("You have work under that key. Choose another.");
   if (editor.saved(from)) {
-    const { key } = await editor.api.call("rekey", { key: from, to: typed });
+    const { key } = await editor.saver.inTurn(() =>
+      editor.api.call("rekey", { key: from, to: typed }),
+    );
     follow(editor, from, key);
   } else if (!/^[^\s/:]+$/.test(typed)) throw new Error("A key has no spaces, slashes or colons.");
   // Work on what someone else has rekeyed may be sent after it.

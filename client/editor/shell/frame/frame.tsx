@@ -15,7 +15,7 @@ interface Props {
 export function Frame({ layout, regions }: Props): JSX.Element {
   const { outline, play, inspector, tab } = layout;
   const isNarrow = layout.isNarrow.value;
-  useWindowEvent("keydown", (event) => pressRegionKey(event, layout));
+  useWindowEvent("keydown", (event) => pressRegionKey(event, layout), { capture: true });
   const region = (name: Region): Record<string, unknown> => ({
     "data-region": name,
     hidden: !layout.shows(name),

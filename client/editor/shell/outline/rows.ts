@@ -50,12 +50,16 @@ export function rowsOf(contents: Contents, filter: string, folded: readonly stri
     const fold = { count: members.length, isOpen: words.length > 0 || !folded.includes(group) };
     const title = group === ELSEWHERE ? "Work elsewhere" : inWords(types[group]?.section ?? group);
     const shown = fold.isOpen ? members.sort((a, b) => compare(a.title, b.title)) : [];
-    return [
-      { id: group, title, group, fold },
-      ...shown.map((row, index): Row => ({ ...row, place: [index + 1, fold.count] })),
-    ];
+    return [{ id: group, title, group, fold }, ...shown.map(amongSiblings)];
   });
   return [...found.filter(({ group }) => !group), ...groups];
+}
+
+/** Rows of one title are told apart by their keys. */
+function amongSiblings(row: Row, index: number, all: readonly Row[]): Row {
+  const isTwin = [all[index - 1], all[index + 1]].some((other) => other?.title === row.title);
+  const note = row.note ?? (isTwin ? parseKey(row.id).name : undefined);
+  return { ...row, note, place: [index + 1, all.length] };
 }
 
 function entriesOf({ area, definitions, unsaved }: Contents): Row[] {

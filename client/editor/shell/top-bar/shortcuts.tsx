@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { KEYS_EXPLAINED } from "../../map/input/keys.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { GlyphButton } from "../../ui/glyph-button.tsx";
 import { useWindowEvent } from "../../ui/use-window-event.ts";
@@ -11,23 +12,25 @@ const CONTROL = /Mac|iPad|iPhone/.test(navigator.userAgent) ? "⌘" : "Ctrl";
 /** By place, what can be done there and with which keys. */
 const SHORTCUTS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   Anywhere: {
-    "Save what is open": `${CONTROL} S`,
-    "Search the world": `${CONTROL} K`,
-    "Undo, outside a text field": `${CONTROL} Z`,
-    Redo: `${CONTROL} Shift Z`,
+    "Save what is open": `${CONTROL}+S`,
+    "Search the world": `${CONTROL}+K`,
+    "Undo, outside a text field": `${CONTROL}+Z`,
+    Redo: `${CONTROL}+Shift+Z`,
     "Next panel": "F6",
-    "Previous panel": "Shift F6",
+    "Previous panel": "Shift+F6",
+    "Resize, on a gap between panels": "Arrows",
+    "Fold a panel, on its gap": "Enter",
     "This list": "?",
   },
   "In the outline": {
     "Move and select": "↑ ↓",
     "Fold or unfold a group": "← →",
-    "First or last": "Home End",
+    "First or last": "Home, End",
     "Open work in another area": "Enter",
     "A new one in this group": "+",
     Filter: "A–Z",
   },
-  "Between two panels": { Resize: "← → ↑ ↓", "Fold or unfold": "Enter" },
+  "On the map": Object.fromEntries(KEYS_EXPLAINED.map(([keys, deed]) => [deed, keys])),
 };
 
 export function ShortcutsButton(): JSX.Element {
@@ -52,9 +55,7 @@ export function ShortcutsButton(): JSX.Element {
                     <div key={deed}>
                       <dt>{deed}</dt>
                       <dd>
-                        {keys.split(" ").map((key) => (
-                          <kbd key={key}>{key}</kbd>
-                        ))}
+                        <kbd>{keys}</kbd>
                       </dd>
                     </div>
                   ))}
