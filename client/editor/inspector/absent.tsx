@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { useEditor } from "../state/editor.ts";
+import { Conflicts } from "../together/conflicts.tsx";
 import { parseKey } from "../values/keys.ts";
 import { titleOf } from "../values/titles.ts";
 import { follow, successorOf } from "./actions/rekey.ts";
@@ -19,6 +20,7 @@ export function Gone({ definition: key }: Props): JSX.Element {
       <Title definition={key} title={`There is no such ${type}`} />
       <div class="inspector-body">
         <Successor definition={key} />
+        <Conflicts definition={key} />
         <p>It was deleted, or it has another key now, or it was never stored.</p>
         <button type="button" class="plain" onClick={() => editor.select(`area:${area}`)}>
           Show the area

@@ -47,8 +47,8 @@ export function DefinitionView({ definition: key, view, onView }: Props): JSX.El
         <Conflicts definition={key} />
         {!mayEdit && (
           <p class="inspector-note">
-            Only an admin can change a {type}, since it reaches beyond its area. The YAML view shows
-            all of it.
+            Only an admin can change this, since it reaches beyond its area. The YAML view shows all
+            of it.
           </p>
         )}
         {view === "Form" && isUnreadable && (

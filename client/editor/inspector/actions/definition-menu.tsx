@@ -31,6 +31,9 @@ export function DefinitionMenu({ definition: key }: { definition: string }): JSX
   };
   // Unsaved work stays, since an undo may bring back what it belongs to.
   const remove = async (): Promise<void> => {
+    // The server would refuse too, but by naming a command.
+    if (type === "room" && editor.feed.area.value?.ways.value.size === 1)
+      throw new Error("This is the area’s only room. To remove it, delete the whole area.");
     await applyOrThrow(editor, [{ key, before }]);
     if (type === "area") editor.selection.value = undefined;
     else editor.select(`area:${area}`);

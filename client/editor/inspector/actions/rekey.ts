@@ -31,6 +31,14 @@ export function follow(editor: Editor, from: string, to: string): void {
       editor.unsaved.set(moved, work);
       editor.unsaved.set(key, undefined);
     }
+    for (const [key, versions] of Object.entries(editor.unsaved.setAside.peek())) {
+      const moved = keyAfter(key, from, to);
+      editor.unsaved.putAside(key, []);
+      editor.unsaved.putAside(moved, [
+        ...(editor.unsaved.setAside.peek()[moved] ?? []),
+        ...versions,
+      ]);
+    }
     editor.select(to);
   });
 }

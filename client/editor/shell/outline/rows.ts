@@ -49,7 +49,9 @@ export function rowsOf(contents: Contents, filter: string, folded: readonly stri
     if (members.length === 0 && !isAlwaysThere) return [];
     const fold = { count: members.length, isOpen: words.length > 0 || !folded.includes(group) };
     const title = group === ELSEWHERE ? "Work elsewhere" : inWords(types[group]?.section ?? group);
-    const shown = fold.isOpen ? members.sort((a, b) => compare(a.title, b.title)) : [];
+    const shown = fold.isOpen
+      ? members.sort((a, b) => compare(a.title, b.title) || compare(a.id, b.id))
+      : [];
     return [{ id: group, title, group, fold }, ...shown.map(amongSiblings)];
   });
   return [...found.filter(({ group }) => !group), ...groups];

@@ -49,7 +49,8 @@ export function TopBar({ layout, children }: Props): JSX.Element {
       {children}
       <div class="shell-top-place">
         <AreaSwitcher />
-        <NewAreaButton />
+        {/* With no area open, the welcome has it. */}
+        {(area || !layout.shows("Map")) && <NewAreaButton />}
       </div>
       <div class="shell-top-group">
         <Colleagues />
