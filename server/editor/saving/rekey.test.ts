@@ -8,7 +8,7 @@ test("a new key takes exits with it, accepts work that began under the old one, 
   const [old, key] = ["room:weir/hall", "room:weir/gallery"];
   const before = await read(old);
   await expect(call("rekey", { key: old, to: "entrance" })).rejects.toThrow("Choose another key");
-  await expect(call("rekey", { key: old, to: "two words" })).rejects.toThrow("two words");
+  await expect(call("rekey", { key: old, to: "two words" })).rejects.toThrow("no spaces");
 
   expect(await call("rekey", { key: old, to: "gallery" })).toEqual({ key });
   expect((await read("room:weir/entrance"))?.exits).toEqual({ north: { to: "gallery" } });
