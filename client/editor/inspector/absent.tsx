@@ -64,7 +64,7 @@ export function Refused({ definition: key }: Props): JSX.Element {
             <label for={id}>Your work, which you can copy</label>
             <textarea
               id={id}
-              class="input key"
+              class="input"
               rows={14}
               readOnly
               value={work.yaml ?? JSON.stringify(work.after, undefined, 2)}
