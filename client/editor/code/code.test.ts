@@ -214,6 +214,8 @@ test.each([
   ["name: A\nde|", "description", "name"],
   ["behaviors:\n  |\nname: A", "container", "name"],
   ["behaviors: { container: { c| } }", "capacity", "container"],
+  ["exits:\n  up: a\n  |", "north", "up"],
+  ["attributes:\n  |", "pin", "north"],
   ["events:\n  - o|", "on", "name"],
   ["events:\n  - on: h|", "heard", "on"],
   ["events:\n  - on: heard\n    call: s|", "script", "heard"],

@@ -23,7 +23,10 @@ export function MarkList({ id, view, marks }: Props): JSX.Element {
     view?.dispatch(setDiagnostics(view.state, shown));
   }, [view, doc, JSON.stringify(marks)]);
 
-  const listed = marks.filter(({ severity }) => severity !== "info").slice(0, MOST_LISTED);
+  const listed = marks
+    .filter(({ severity }) => severity !== "info")
+    .sort((a, b) => a.from - b.from)
+    .slice(0, MOST_LISTED);
   return (
     <div id={id} class="code-marks" aria-live="polite">
       {view &&

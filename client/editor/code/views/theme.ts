@@ -44,7 +44,7 @@ const LOOK = EditorView.theme({
     border: "1px solid var(--edge)",
     borderRadius: "8px",
     background: "var(--paper)",
-    boxShadow: "0 6px 20px var(--backdrop)",
+    boxShadow: "0 4px 12px -4px var(--backdrop)",
     color: "var(--ink)",
     font: "0.9375rem / 1.35 var(--serif)",
   },

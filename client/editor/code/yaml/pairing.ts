@@ -23,9 +23,12 @@ export function pairUp(
   for (const isLike of likenesses)
     for (const [index, item] of now.entries()) {
       if (pairs[index] !== undefined) continue;
-      const [found] = [...free].find(([, each]) => isLike(item, each)) ?? [];
-      pairs[index] = found;
-      free.delete(found ?? -1);
+      for (const [place, each] of free) {
+        if (!isLike(item, each)) continue;
+        pairs[index] = place;
+        free.delete(place);
+        break;
+      }
     }
   return pairs;
 }

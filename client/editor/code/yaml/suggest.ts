@@ -1,3 +1,4 @@
+import { DIRECTIONS } from "hearthwild/protocol";
 import type { Json } from "../../../../shared/editor/values.ts";
 import { isMap, valueAt } from "../../values/paths.ts";
 import type { Outline } from "./outline.ts";
@@ -40,7 +41,9 @@ export function suggest(text: string, caret: number, grammar: Grammar): Offer | 
   if (word.from !== from) return outline.hint("isCode") ? { ...offer, suggestions: [] } : undefined;
 
   const mayBeKey = word.isKey || /(^|\s)- +$/.test(text.slice(caret - line.length, from));
-  const keys = mayBeKey ? keysOf(outline, valueAt(value, path), grammar) : [];
+  const attributes = outline.hint("holdsAttributes") ? Object.keys(grammar.attributeTypes) : [];
+  const usualKeys = path.join() === "exits" ? DIRECTIONS : attributes;
+  const keys = mayBeKey ? keysOf(outline, valueAt(value, path), usualKeys) : [];
   const suggestions = [
     ...(word.isKey ? [] : valuesOf(outline)),
     ...keys.map((key) => (hasColon ? { ...key, sequel: undefined } : key)),
@@ -57,11 +60,15 @@ export function looseValue(read: () => Json): Json | undefined {
   }
 }
 
-function keysOf(outline: Outline, holder: Json | undefined, grammar: Grammar): Suggestion[] {
+function keysOf(
+  outline: Outline,
+  holder: Json | undefined,
+  usual: readonly string[],
+): Suggestion[] {
   const fields = new Set([
     ...outline.formsFor(holder).flatMap(({ properties = {} }) => Object.keys(properties)),
     ...valuesOf(outline.keys).map(({ label }) => label),
-    ...(outline.hint("holdsAttributes") ? Object.keys(grammar.attributeTypes) : []),
+    ...usual,
   ]);
   return [...fields].flatMap((label): Suggestion[] => {
     const inner = outline.child(holder, label);
