@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { useEditor } from "../state/editor.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Glyph } from "../ui/glyph.tsx";
 import { useViews } from "./use-views.ts";
@@ -10,6 +11,7 @@ const ENLARGE = "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6";
 
 /** A script in JavaScript, with completion and its mistakes in place. It is for fields with the hint `isCode`. */
 export function ScriptField(props: ScriptProps): JSX.Element {
+  const { saver, selection } = useEditor();
   const { views, hasFailed } = useViews();
   const [isLarge, setLarge] = useState(false);
   // The plain field is not taken from under whoever is typing in it.
@@ -45,11 +47,11 @@ export function ScriptField(props: ScriptProps): JSX.Element {
       </div>
     );
 
-  // The page saves nothing from behind a dialog, so Ctrl+S closes this one on its way there.
+  // The page saves nothing from behind a dialog, so this one takes Ctrl+S itself.
   const closeToSave = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
-    if (key.toLowerCase() !== "s" || !(ctrlKey || metaKey)) return;
-    host.current?.querySelector("dialog")?.close();
+    if (!isLarge || key.toLowerCase() !== "s" || !(ctrlKey || metaKey)) return;
     setLarge(false);
+    void saver.save(selection.peek()?.key ?? "");
   };
 
   return (
