@@ -30,6 +30,7 @@ let grammar: Grammar;
 beforeAll(() => {
   vi.stubGlobal("location", { pathname: "/build" });
   vi.stubGlobal("addEventListener", () => {});
+  vi.stubGlobal("removeEventListener", () => {});
 });
 afterAll(() => void vi.unstubAllGlobals());
 
@@ -47,7 +48,10 @@ beforeEach(async () => {
 function open(room: Value) {
   const api = { call: () => new Promise(() => {}), isOnline: { value: true } };
   const editor = new Editor(api as never, {} as never, "Ada");
-  onTestFinished(() => editor.close());
+  onTestFinished(() => {
+    editor.unsaved.set(KEY, undefined);
+    editor.close();
+  });
   const area = new OpenArea("den");
   editor.feed.area.value = area;
   const store = (value: Value) =>
