@@ -7,6 +7,7 @@ import { type Form, holdsFields } from "../schema/forms.ts";
 import { summaryOf } from "../schema/labels.ts";
 import type { HolderProps } from "./field-props.ts";
 import { Frame } from "./frame.tsx";
+import { isProse } from "./inputs/text-input.tsx";
 import { Cards } from "./item-cards.tsx";
 import { Chips } from "./item-chips.tsx";
 import { Rows } from "./item-rows.tsx";
@@ -16,7 +17,6 @@ import { useShapes } from "./use-shapes.ts";
 import "./lists.css";
 
 const LONGEST_CHIP = 30;
-const LONGEST_NAME = 200;
 
 interface Props extends HolderProps {
   readonly form: Extract<Form, { is: "list" }>;
@@ -73,9 +73,9 @@ export function InheritedItems({ items }: { items: readonly Inherited[] }): JSX.
 }
 
 function areShort(item: Schema, values: readonly Json[]): boolean {
-  const { refersTo, isDuration, isCode, longest = 0 } = item.hints ?? {};
+  const { refersTo, isDuration, isCode } = item.hints ?? {};
   const isText = item.type === "string" && !item.enum && !refersTo && !isDuration && !isCode;
   const fits = (each: Json): boolean =>
     typeof each === "string" && each.length <= LONGEST_CHIP && !each.includes("\n");
-  return isText && longest <= LONGEST_NAME && values.every(fits);
+  return isText && !isProse(item) && values.every(fits);
 }

@@ -42,11 +42,16 @@ export function usePlace<Element extends HTMLElement>(
   const place = useMemo(() => ({ key, path, rank, element: ref }), [idOf(key, path)]);
   useLayoutEffect(() => draw(place), [place]);
   const problems = useProblems(place, (editor) =>
-    editor
-      .problemsOf(key)
-      .filter((problem) => startsWith(problem.path, path) && nearest(key, problem.path) === place),
+    editor.problemsOf(key).filter((problem) => isFor(place, problem)),
   );
   return { ref, problems };
+}
+
+/** The game reports a missing field at the map that lacks it. */
+function isFor(place: Place, { key, path, message }: Problem): boolean {
+  const missing = /^"([^"]+)" is missing\./.exec(message)?.slice(1) ?? [];
+  const at = [...path, ...missing];
+  return startsWith(at, place.path) && nearest(key, at) === place;
 }
 
 const settled = new WeakMap<Spot, Path>();

@@ -21,6 +21,8 @@ const JsonSchema = defineService((world) => {
       const mark = marks.get(zodSchema);
       if (mark) jsonSchema.hints = hintsOf(mark);
       else if (jsonSchema.pattern === DURATION) jsonSchema.hints = { isDuration: true };
+      // A tuple has this, and `Schema` has only schemas there.
+      if (jsonSchema.items === false) delete jsonSchema.items;
       // Functions stand in for data in TypeScript only.
       if (zodSchema instanceof z.ZodCustom) jsonSchema.not = {};
     },

@@ -9,7 +9,7 @@ const FITS_A_LINE = 60;
 /** The count shows from this share of the limit. */
 const NEAR = 0.8;
 
-function isProse({ hints, maxLength, pattern }: Schema): boolean {
+export function isProse({ hints, maxLength, pattern }: Schema): boolean {
   return !pattern && (hints?.longest ?? maxLength ?? 0) > LONGEST_NAME;
 }
 
