@@ -6,6 +6,8 @@ export interface Hints {
   readonly refersTo?: string;
   /** The kind will be made, so it cannot be abstract. */
   readonly concrete?: boolean;
+  /** The kind is of no use here without this attribute. */
+  readonly needs?: string;
   /** The most characters that the text may have. */
   readonly longest?: number;
   readonly placeholders?: readonly string[];

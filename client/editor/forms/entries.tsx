@@ -17,6 +17,8 @@ export interface Arrangement {
   /** Always shown, and in this order. */
   readonly first?: readonly string[];
   readonly omit?: readonly string[];
+  /** On the button that offers the others. */
+  readonly addLabel?: string;
 }
 
 /** What is in a map: an object's fields, a record's entries, and whatever the schema does not know. */
@@ -104,7 +106,7 @@ export function Entries(props: HolderProps & Arrangement): JSX.Element {
       ) : (
         (offers.length > 0 || members.free) && (
           <Adder
-            label={schema.properties ? "Add a field" : "Add an entry"}
+            label={props.addLabel ?? (schema.properties ? "Add a field" : "Add an entry")}
             offers={offers}
             takesAny={!!members.free}
             onAdd={add}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Schema } from "../../../shared/editor/schema.ts";
+import type { Json } from "../../../shared/editor/values.ts";
 import { AddButton } from "../forms/adder.tsx";
 import { Field } from "../forms/field.tsx";
 import type { FieldProps } from "../forms/field-props.ts";
@@ -21,10 +22,16 @@ export function Attributes(props: FieldProps): JSX.Element {
   const own = mapOf(value);
   const given = new Map(Object.entries(inherited?.inner ?? {}));
   // One that is emptied stays, since it is being typed in.
-  const [met] = useState(() => new Set<string>());
+  const [met, setMet] = useState(() => new Set<string>());
   for (const name of Object.keys(own)) met.add(name);
   const names = [...new Set([...given.keys(), ...met])];
   const schemas = new Map(Object.entries(declared ?? {}));
+  const set = (name: string, changed: Json | undefined): void =>
+    onChange(unlessEmpty(withValueAt(own, [name], changed)));
+  const remove = (name: string): void => {
+    set(name, undefined);
+    setMet(new Set([...met].filter((each) => each !== name)));
+  };
   const add = (name: string): void => {
     met.add(name);
     focusAt(definition, [...path, name]);
@@ -46,7 +53,8 @@ export function Attributes(props: FieldProps): JSX.Element {
             }
             value={valueAt(own, [name])}
             inherited={given.get(name)}
-            onChange={(changed) => onChange(unlessEmpty(withValueAt(own, [name], changed)))}
+            onRemove={given.has(name) ? undefined : () => remove(name)}
+            onChange={(changed) => set(name, changed)}
           />
         ))}
       </div>
@@ -55,7 +63,7 @@ export function Attributes(props: FieldProps): JSX.Element {
           title="Add an attribute"
           choices={[...schemas]
             .filter(([name]) => !names.includes(name))
-            .map(([name, schema]) => ({ name, summary: summaryOf(schema) }))}
+            .map(([name, schema]) => ({ name, summary: wordsFor(schema) }))}
           onChoose={add}
           onClose={() => setChoosing(false)}
         />
@@ -64,7 +72,7 @@ export function Attributes(props: FieldProps): JSX.Element {
   );
 }
 
-function summaryOf({ type, minimum, maximum, enum: symbols }: Schema): string {
+function wordsFor({ type, minimum, maximum, enum: symbols }: Schema): string {
   if (symbols) return `One of ${symbols.join(", ")}`;
   if (type === "string") return "A text";
   if (type === "boolean") return "Yes or no";

@@ -6,12 +6,13 @@ import type { FieldProps } from "../forms/field-props.ts";
 import { Fields } from "../forms/fields.tsx";
 import { Source, Worded } from "../forms/notes.tsx";
 import { Tool } from "../forms/tool.tsx";
+import { summaryOf } from "../schema/labels.ts";
 import { useEditor } from "../state/editor.ts";
 import { valueAt, withValueAt } from "../values/paths.ts";
 import { Action } from "./pieces/action.tsx";
 import { inOrder } from "./pieces/choices.ts";
 import { Chooser } from "./pieces/chooser.tsx";
-import { gistOf, mapOf, unlessEmpty } from "./pieces/plain-values.ts";
+import { mapOf, unlessEmpty } from "./pieces/plain-values.ts";
 import { Section } from "./pieces/section.tsx";
 
 /** So many of a behavior's fields are shown before they are asked for. */
@@ -76,7 +77,7 @@ function Behavior(props: FieldProps): JSX.Element {
       definition={definition}
       path={path}
       title={isTakenAway ? <s>{label}</s> : label}
-      summary={isTakenAway ? "taken away" : gistOf(value ?? inherited?.value)}
+      summary={isTakenAway ? "taken away" : summaryOf(value ?? inherited?.value)}
       actions={
         <>
           {inherited && <Source inherited={inherited} />}

@@ -9,6 +9,7 @@ import { Behaviors } from "./behaviors.tsx";
 import { Calls } from "./bindings/calls.tsx";
 import { handlersOf } from "./bindings/handlers.ts";
 import { Exits } from "./exits/exits.tsx";
+import { KindThatNeeds } from "./needed-attribute.tsx";
 import { placementIn } from "./placements/alike.ts";
 import { Placements } from "./placements/placements.tsx";
 import { Properties } from "./properties.tsx";
@@ -30,6 +31,7 @@ function widgetsFor(shapes: Shapes): Widget[] {
   return [
     { View: Behaviors, suits: ({ schema }) => schema.hints?.holdsBehaviors === true },
     { View: Attributes, suits: ({ schema }) => schema.hints?.holdsAttributes === true },
+    { View: KindThatNeeds, suits: ({ schema }) => schema.hints?.needs !== undefined },
     { View: Calls, suits: ({ schema }) => handlersOf(shapes, schema).size > 0 },
     { View: Placements, suits: ({ schema }) => placementIn(shapes, schema) !== undefined },
     {

@@ -52,6 +52,7 @@ function hintsOf(mark: Mark): Hints {
     holdsAttributes,
     holdsBehaviors,
     events: mark.events,
+    needs: mark.needs?.attribute,
     isCode,
     isServers,
   };

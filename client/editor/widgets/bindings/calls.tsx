@@ -4,8 +4,9 @@ import type { Json, Value } from "../../../../shared/editor/values.ts";
 import type { FieldProps } from "../../forms/field-props.ts";
 import { Source } from "../../forms/notes.tsx";
 import { Tool } from "../../forms/tool.tsx";
+import { summaryOf } from "../../schema/labels.ts";
 import { useEditor } from "../../state/editor.ts";
-import { gistOf, listOf, mapOf, unlessEmpty } from "../pieces/plain-values.ts";
+import { listOf, mapOf, unlessEmpty } from "../pieces/plain-values.ts";
 import { RowKeys } from "../pieces/row-keys.ts";
 import { Section } from "../pieces/section.tsx";
 import { CallCard, Sentence } from "./call-card.tsx";
@@ -34,7 +35,7 @@ export function Calls(props: FieldProps): JSX.Element {
       {listOf(inherited?.value).map((call, index) => (
         <div key={`inherited ${index}`} class="widget-inherited">
           <Sentence call={mapOf(call)} />
-          <span class="hint">{gistOf(mapOf(call).with)}</span>
+          <span class="hint">{summaryOf(mapOf(call).with)}</span>
           <Source inherited={inherited?.inner?.[index] ?? { value: null }} />
         </div>
       ))}

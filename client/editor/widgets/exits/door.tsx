@@ -44,7 +44,7 @@ function DoorFields({ definition, path, value, onChange }: Props): JSX.Element {
   const group = useId();
   const door = mapOf(value);
   return (
-    <>
+    <div class="widget-door">
       <div class="widget-states" role="radiogroup" aria-label="The door starts out">
         {STATES.map((state) => (
           <label key={state}>
@@ -65,10 +65,11 @@ function DoorFields({ definition, path, value, onChange }: Props): JSX.Element {
         schema={editor.shapes.value?.at(definition, editor.shown(definition), path) ?? {}}
         first={["name", "key"]}
         omit={["closed", "locked"]}
+        addLabel="Add a field to the door"
         value={door}
         inherited={useInherited(definition, path)}
         onChange={(changed) => onChange(mapOf(changed))}
       />
-    </>
+    </div>
   );
 }

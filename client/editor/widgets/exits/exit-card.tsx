@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Schema } from "../../../../shared/editor/schema.ts";
 import type { Json, Value } from "../../../../shared/editor/values.ts";
 import { Card } from "../../forms/card.tsx";
 import { Fields } from "../../forms/fields.tsx";
@@ -8,8 +9,9 @@ import { useEditor } from "../../state/editor.ts";
 import { unlink } from "../../state/unlink.ts";
 import { isMap, valueAt, withValueAt } from "../../values/paths.ts";
 import { Action } from "../pieces/action.tsx";
-import { inFull, inShort, mapOf, textOf, unlessEmpty } from "../pieces/plain-values.ts";
+import { inFull, inShort, mapOf, unlessEmpty } from "../pieces/plain-values.ts";
 import { Door } from "./door.tsx";
+import { farSideOf } from "./far-side.ts";
 import { type ExitRow, stateOf } from "./rows.ts";
 
 interface Props {
@@ -26,22 +28,16 @@ export function ExitCard({ definition, row, value, onChange }: Props): JSX.Eleme
   const { direction, written = direction, to, way } = row;
   const path = ["exits", written];
   const exit = inFull(value, "to");
-  const far = `room:${to}`;
-  const farName = textOf(editor.shown(far)?.name) || (way?.to === to && way.toName) || to;
-  const farSpot = way?.to === to ? way.spots.find(({ key }) => key === far) : undefined;
-  const farRoom = editor.shown(far);
-  const farDoor = farSpot && valueAt(farRoom, [...farSpot.path, "door"]);
-  // Of a room in another area, only what is saved is known.
-  const savedDoor = farSpot && !farRoom && farSpot === way?.spots[0] ? way?.door : undefined;
-  const door = exit.door ?? farDoor;
-  const state = isMap(door) ? stateOf({ ...mapOf(farDoor), ...door }) : savedDoor;
-  const isDoorFar = value === undefined || (state !== undefined && exit.door === undefined);
+  const far = farSideOf(editor, row);
+  const state = isMap(exit.door) ? stateOf({ ...far.door, ...exit.door }) : far.state;
+  const isDoorFar = value === undefined || (far.state !== undefined && exit.door === undefined);
+  const { spot } = far;
   const notes = [state && `${state} door`, exit.oneWay && "one way"];
   const shapes = editor.shapes.value;
   const exitSchema = shapes?.optionFor(shapes.at(definition, undefined, path) ?? {}, {}) ?? {};
 
   const change = (changed: Value): void =>
-    onChange(inShort(changed.oneWay ? withValueAt(changed, ["back"], undefined) : changed, "to"));
+    onChange(inShort(withValueAt(changed, [changed.oneWay ? "back" : "oneWay"], undefined), "to"));
   const remove = async (): Promise<void> => {
     setUnlinking(true);
     const isGone = !way || (await unlink(editor, way));
@@ -61,24 +57,24 @@ export function ExitCard({ definition, row, value, onChange }: Props): JSX.Eleme
       summary={notes.filter(Boolean).join(" · ")}
       actions={
         to.includes("/") ? (
-          <button type="button" class="quiet widget-to" onClick={() => editor.select(far)}>
-            <span>to {farName}</span>
+          <button type="button" class="quiet widget-to" onClick={() => editor.select(far.key)}>
+            <span>to {far.name}</span>
           </button>
         ) : (
           <span class="hint widget-to">{to}</span>
         )
       }
     >
-      {isDoorFar && farSpot ? (
+      {isDoorFar && spot ? (
         <div>
           <p class="hint">
             {value === undefined ? "This is the way back of an exit of" : "Its door belongs to"}{" "}
-            {farName}.
+            {far.name}.
           </p>
           <div class="widget-row widget-tools">
             <Action
               label={state ? "Edit the door there" : "Edit it or add a door there"}
-              onClick={() => editor.select(farSpot.key, farSpot.path)}
+              onClick={() => editor.select(spot.key, spot.path)}
             />
           </div>
         </div>
@@ -95,7 +91,7 @@ export function ExitCard({ definition, row, value, onChange }: Props): JSX.Eleme
           definition={definition}
           path={path}
           label={inWords(direction)}
-          schema={exitSchema}
+          schema={withSwitch(exitSchema)}
           first={["to", "oneWay", ...(exit.oneWay ? [] : ["back"]), "description"]}
           omit={["door", ...(exit.oneWay && !exit.back ? ["back"] : [])]}
           value={exit}
@@ -107,4 +103,10 @@ export function ExitCard({ definition, row, value, onChange }: Props): JSX.Eleme
       </div>
     </Card>
   );
+}
+
+/** With a default, it is drawn as a switch and not as a choice of three. */
+function withSwitch({ properties, ...exit }: Schema): Schema {
+  const oneWay = { ...properties?.oneWay, default: false };
+  return { ...exit, properties: { ...properties, oneWay } };
 }

@@ -55,7 +55,7 @@ export function Exits({ definition, path, label, value, onChange }: FieldProps):
     <Section
       label={label}
       adders={
-        <Questions {...{ definition, questions }} label="Add an exit" verb="Add" onAdd={add} />
+        <Questions {...{ definition, questions }} label="Add an exit" verb="Add" onDone={add} />
       }
     >
       {rows.map((row) => (

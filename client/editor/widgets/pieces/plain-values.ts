@@ -30,16 +30,3 @@ export function inShort(full: Value, main: string): Json {
   const only = full[main];
   return typeof only === "string" && Object.keys(full).length === 1 ? only : full;
 }
-
-const LONGEST_GIST = 120;
-
-/** Enough of a value to know it by, on one line. */
-export function gistOf(value: Json | undefined): string {
-  if (Array.isArray(value)) return value.map(gistOf).join(", ").slice(0, LONGEST_GIST);
-  if (!isMap(value)) return textOf(value).slice(0, LONGEST_GIST);
-  const parts = Object.entries(value).map(([field, inner]) => {
-    if (inner === true) return field;
-    return typeof inner === "number" ? `${field} ${inner}` : inner && gistOf(inner);
-  });
-  return parts.filter(Boolean).join(" · ").slice(0, LONGEST_GIST);
-}

@@ -4,6 +4,7 @@ import type { Schema } from "../../../../shared/editor/schema.ts";
 import type { Value } from "../../../../shared/editor/values.ts";
 import { AddButton } from "../../forms/adder.tsx";
 import { Fields } from "../../forms/fields.tsx";
+import { Action } from "./action.tsx";
 import { mapOf } from "./plain-values.ts";
 
 interface Props {
@@ -11,15 +12,19 @@ interface Props {
   readonly label: string;
   /** On the button that ends it. */
   readonly verb: string;
+  /** It adds nothing, so its button has no plus. */
+  readonly isChange?: boolean;
   /** What is asked, given the answers so far. */
   questions(answers: Value): Record<string, Schema>;
   /** Gives the reason, if the answers will not do. */
-  onAdd(answers: Value): string | undefined;
+  onDone(answers: Value): string | undefined | Promise<string | undefined>;
 }
 
-/** A button that unfolds into the few questions that something new needs. */
-export function Questions({ definition, label, verb, questions, onAdd }: Props): JSX.Element {
+/** A button that unfolds into the few questions that something new needs. Enter ends it, and Escape gives it up. */
+export function Questions(props: Props): JSX.Element {
+  const { definition, label, verb, isChange, questions, onDone } = props;
   const holder = useRef<HTMLDivElement>(null);
+  const isBusy = useRef(false);
   const [answers, setAnswers] = useState<Value>();
   const [fault, setFault] = useState<string>();
   const isOpen = answers !== undefined;
@@ -27,19 +32,30 @@ export function Questions({ definition, label, verb, questions, onAdd }: Props):
   useLayoutEffect(() => {
     if (isOpen || (hadFocus && document.activeElement === document.body))
       holder.current?.querySelector<HTMLElement>("input, select, button")?.focus();
+    if (isOpen) holder.current?.scrollIntoView({ block: "nearest" });
     setFault(undefined);
   }, [isOpen]);
 
-  const add = (): void => {
-    const reason = onAdd(answers ?? {});
+  const finish = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (isBusy.current) return;
+    isBusy.current = true;
+    const reason = await onDone(answers ?? {});
+    isBusy.current = false;
     setFault(reason);
     if (!reason) setAnswers(undefined);
   };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    setAnswers(undefined);
+  };
+  const open = (): void => setAnswers({});
   const properties = answers && questions(answers);
   return (
-    <div ref={holder} class="widget-adder">
+    <div ref={holder} class="widget-questions">
       {properties ? (
-        <fieldset aria-label={label}>
+        <form aria-label={label} noValidate onSubmit={finish} onKeyDown={onKeyDown}>
           <Fields
             definition={definition}
             path={["+"]}
@@ -56,16 +72,16 @@ export function Questions({ definition, label, verb, questions, onAdd }: Props):
             </p>
           )}
           <div class="widget-row">
-            <button type="button" class="primary" onClick={add}>
+            <button type="submit" class="primary">
               {verb}
             </button>
-            <button type="button" class="quiet" onClick={() => setAnswers(undefined)}>
-              Cancel
-            </button>
+            <Action label="Cancel" onClick={() => setAnswers(undefined)} />
           </div>
-        </fieldset>
+        </form>
+      ) : isChange ? (
+        <Action label={label} onClick={open} />
       ) : (
-        <AddButton label={label} onPress={() => setAnswers({})} />
+        <AddButton label={label} onPress={open} />
       )}
     </div>
   );

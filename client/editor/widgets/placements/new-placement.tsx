@@ -35,7 +35,7 @@ export function NewPlacement({ definition, isSingly, onAdd }: Props): JSX.Elemen
       label="Place a thing"
       verb="Place"
       questions={() => QUESTIONS}
-      onAdd={place}
+      onDone={place}
     />
   );
 }
