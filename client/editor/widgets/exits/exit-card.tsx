@@ -12,7 +12,7 @@ import { Action } from "../pieces/action.tsx";
 import { inFull, inShort, mapOf, unlessEmpty } from "../pieces/plain-values.ts";
 import { Door } from "./door.tsx";
 import { farSideOf } from "./far-side.ts";
-import { type ExitRow, stateOf } from "./rows.ts";
+import { type ExitRow, LONGEST_WAY, stateOf } from "./rows.ts";
 
 interface Props {
   readonly definition: string;
@@ -91,7 +91,7 @@ export function ExitCard({ definition, row, value, onChange }: Props): JSX.Eleme
           definition={definition}
           path={path}
           label={inWords(direction)}
-          schema={withSwitch(exitSchema)}
+          schema={sharpened(exitSchema)}
           first={["to", "oneWay", ...(exit.oneWay ? [] : ["back"]), "description"]}
           omit={["door", ...(exit.oneWay && !exit.back ? ["back"] : [])]}
           value={exit}
@@ -105,8 +105,9 @@ export function ExitCard({ definition, row, value, onChange }: Props): JSX.Eleme
   );
 }
 
-/** With a default, it is drawn as a switch and not as a choice of three. */
-function withSwitch({ properties, ...exit }: Schema): Schema {
+/** The schema says too little for `oneWay` to be drawn as a switch, and `back` as one line. */
+function sharpened({ properties, ...exit }: Schema): Schema {
   const oneWay = { ...properties?.oneWay, default: false };
-  return { ...exit, properties: { ...properties, oneWay } };
+  const back = { ...properties?.back, maxLength: LONGEST_WAY };
+  return { ...exit, properties: { ...properties, oneWay, back } };
 }

@@ -10,7 +10,7 @@ import { mapOf, textOf, unlessEmpty } from "../pieces/plain-values.ts";
 import { Questions } from "../pieces/questions.tsx";
 import { Section } from "../pieces/section.tsx";
 import { ExitCard } from "./exit-card.tsx";
-import { exitRows } from "./rows.ts";
+import { exitRows, LONGEST_WAY } from "./rows.ts";
 
 const BY_NAME = "by a name";
 
@@ -38,7 +38,11 @@ export function Exits({ definition, path, label, value, onChange }: FieldProps):
   const questions = ({ direction }: Value): Record<string, Schema> => ({
     direction: { type: "string", enum: [...free, BY_NAME] },
     ...(direction === BY_NAME && {
-      exitName: { type: "string", description: "What players type to take it, such as gangplank" },
+      exitName: {
+        type: "string",
+        maxLength: LONGEST_WAY,
+        description: "What players type to take it, such as gangplank",
+      },
     }),
     leadsTo: { type: "string", hints: { refersTo: "room" } },
   });

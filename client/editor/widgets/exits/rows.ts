@@ -4,6 +4,9 @@ import type { WayOut } from "../../../../shared/editor/viewing.ts";
 import { parseKey } from "../../values/keys.ts";
 import { inFull, textOf } from "../pieces/plain-values.ts";
 
+/** The most characters in the name of an exit. */
+export const LONGEST_WAY = 30;
+
 /** A way out of a room, with the builder's unsaved work taken into account. */
 export interface ExitRow {
   readonly direction: string;

@@ -8,16 +8,18 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** A titled list of cards. When what had the focus is removed, its first adder gets it. */
+/** A titled list of cards. When what had the focus is removed, the next row gets it. */
 export function Section({ label, adders, children }: Props): JSX.Element {
   const section = useRef<HTMLFieldSetElement>(null);
   const focused = document.activeElement;
-  const hadFocus = section.current?.contains(focused);
+  const row = [...(section.current?.children ?? [])].find((each) => each.contains(focused));
+  const heirs = [row?.nextElementSibling, section.current?.lastElementChild];
   useLayoutEffect(() => {
-    if (!hadFocus || document.activeElement !== document.body) return;
+    if (!row || document.activeElement !== document.body) return;
+    const heir = heirs.find((each) => each?.isConnected);
     // A row that has only moved loses the focus too.
-    const adder = section.current?.querySelector<HTMLElement>(":scope > .widget-adders button");
-    (focused instanceof HTMLElement && focused.isConnected ? focused : adder)?.focus();
+    const target = focused?.isConnected ? focused : (heir?.querySelector("button") ?? heir);
+    if (target instanceof HTMLElement) target.focus();
   });
   return (
     <fieldset ref={section} class="widget-section">
