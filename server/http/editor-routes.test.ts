@@ -20,6 +20,7 @@ const ABOUT_THE_DEN: { [Name in CallName]?: Ask<Name> } = {
   grant: { area, name: "Max", isGranted: true },
   problems: { area },
   goTo: { room: key },
+  inherited: { key },
   kindNames: { area, kinds: ["item"] },
   read: { key },
   save: { edits: [edit] },
