@@ -2,6 +2,7 @@ import type { Direction } from "hearthwild/protocol";
 import { type Box, boxAround, headingOf, type Point, plus, portOf } from "./geometry.ts";
 
 const ARROW = { length: 9, width: 5 };
+const TURN = 24;
 
 export interface Curve {
   readonly path: string;
@@ -34,6 +35,20 @@ export function bent(from: Point, out: Direction, to: Point, into: Direction, bo
     arrow: arrowAt(end, second),
     middle: [sum[0] / 8, sum[1] / 8],
     box: boxAround([start, first, second, end]),
+  };
+}
+
+/** For cards that face each other with others between. It runs along the lane `aside` to its left. */
+export function detour(start: Point, end: Point, aside: number): Curve {
+  const left = leftOf(start, end);
+  const ahead = (point: Point, by: number): Point => plus(point, [-left[1], left[0]], by * TURN);
+  const [first, last] = [plus(ahead(start, 2), left, aside), plus(ahead(end, -2), left, aside)];
+  const turns = [`${ahead(start, 1)} ${ahead(first, -1)}`, `${ahead(last, 1)} ${ahead(end, -1)}`];
+  return {
+    path: `M${start}C${turns[0]} ${first}L${last}C${turns[1]} ${end}`,
+    arrow: arrowAt(end, plus(ahead(end, -1), left, TURN)),
+    middle: straight(first, last).middle,
+    box: boxAround([start, first, last, end]),
   };
 }
 

@@ -1,9 +1,10 @@
 import { BEARINGS, type Direction, isDirection } from "hearthwild/protocol";
 import { offset, type Position } from "../../../src/atlas/room-graph.ts";
-import { bent, type Curve, leftOf, straight } from "./curve.ts";
+import { bent, type Curve, detour, leftOf, straight } from "./curve.ts";
 import {
   bearing,
   boxAround,
+  CARD,
   CELL,
   COMPASS,
   centreOf,
@@ -75,17 +76,16 @@ function between(exit: Exit, to: Room, passage: string, chart: Surroundings): Li
     chart.roomAt(along(index + 1)),
   );
   const isShared = out !== way.direction && from.ways.some(({ direction }) => direction === out);
-  if (isBlocked || isShared)
-    return { ...line, ...bent(from.centre, out, to.centre, into, isBlocked ? 75 : 40) };
+  const [start, end] = [portOf(from.centre, out), portOf(to.centre, into)];
+  const lane = CARD[from.at[1] === to.at[1] ? 1 : 0] / 2 + 12;
+  if (isBlocked) return { ...line, ...detour(start, end, lane) };
+  if (isShared) return { ...line, ...bent(from.centre, out, to.centre, into, 40) };
   // A one-way exit keeps to its left, in case another faces it. Diagonals may cross in the middle.
   const isFaced = way.isOneWay && to.ways.some(({ direction }) => direction === into);
   const aside = (point: Point): Point =>
     plus(point, leftOf(from.centre, to.centre), isFaced ? 12 : 0);
   const share = COMPASS.indexOf(out) % 2 === 1 && !label ? 0.3 : 0.5;
-  return {
-    ...line,
-    ...straight(aside(portOf(from.centre, out)), aside(portOf(to.centre, into)), share),
-  };
+  return { ...line, ...straight(aside(start), aside(end), share) };
 }
 
 function stubOf(exit: Exit, side: Direction, isSmall: boolean): Omit<Line, "passage"> {

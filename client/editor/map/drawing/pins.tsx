@@ -42,7 +42,7 @@ export function Pins({ map }: { map: MapState }): JSX.Element {
       {[...pins].map(([key, marks]) => {
         const room = rooms.get(key);
         if (room?.at[2] !== map.level.value) return null;
-        const style = { ...at([room.box[0] + 14, room.box[1] + 6]), scale };
+        const style = { ...at([room.box[0] + 20, room.box[1] + 6]), scale };
         return (
           <span key={key} class="map-pins" style={style}>
             <span>{marks}</span>

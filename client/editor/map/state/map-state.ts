@@ -14,7 +14,7 @@ import type { Plan } from "./plan.ts";
 import { Planner } from "./planner.ts";
 
 /** An area that would be smaller than this if it were fitted opens around its selected room. */
-const READABLE_ZOOM = 0.72;
+const READABLE_ZOOM = 0.85;
 
 /** What the map of one area shows, and what can be done on it. */
 export class MapState {
@@ -108,7 +108,8 @@ export class MapState {
 
   /** Shows its door and key in the form. */
   openExit({ from, way }: Exit): void {
-    this.pick(from, way.spots[0]);
+    const [spot] = way.spots;
+    if (spot) this.#whenAllowed(spot.key, () => this.pick(from, spot));
   }
 
   /** Moves on among the exits of the room, and leaves the form and the focus alone. */
@@ -121,7 +122,7 @@ export class MapState {
 
   goThrough({ way }: Exit): void {
     const key = keyBeyond(way);
-    if (key) this.editor.select(key);
+    if (key) this.#whenAllowed(key, () => this.editor.select(key));
     else this.editor.notices.warn("The frontier makes its own rooms, so there is none to open.");
   }
 
@@ -138,6 +139,13 @@ export class MapState {
     this.#show(from);
     const plan = planOfButton(this.chart.value, from, act);
     this.planner.begin({ ...plan, direction: direction ?? plan.direction });
+  }
+
+  /** Selecting a room of an area that is not theirs would close this one for nothing. */
+  #whenAllowed(key: string, open: () => void): void {
+    const { api, notices } = this.editor;
+    if (this.chart.value.rooms.has(key)) open();
+    else api.call("read", { key }).then(open, (error: Error) => notices.fail(error.message));
   }
 
   #follow(spot: Spot | undefined, room: Room | undefined): void {

@@ -48,6 +48,9 @@ export function faultOf(plan: Plan, chart: Chart): string | undefined {
   if (!from) return "The room that this starts from has been removed.";
   if (plan.act === "dig" && !plan.roomName?.trim()) return "Give the new room a name.";
   if (plan.act === "link" && !plan.to?.trim()) return "Choose the room to link to.";
+  // Neither a room of another area nor coordinates.
+  if (plan.act === "link" && !to && !/[/,]/.test(plan.to ?? ""))
+    return `No room of this area goes by “${plan.to}”. Choose one from the list.`;
   if (way === "") return "Give the exit a name, or choose a direction.";
   if (hasWay(from, way)) return `${from.name} has an exit ${way} already.`;
   const back = backOf(plan);
