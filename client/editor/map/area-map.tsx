@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo } from "preact/hooks";
 import { useEditor } from "../state/editor.ts";
 import type { OpenArea } from "../state/open-area.ts";
 import "./area-map.css";
@@ -16,13 +16,12 @@ import { MapState } from "./state/map-state.ts";
 export function AreaMap({ area }: { area: OpenArea }): JSX.Element {
   const editor = useEditor();
   const map = useMemo(() => new MapState(editor, area), [editor, area]);
-  const frame = useRef<HTMLDivElement>(null);
+  const { frame } = map;
   const id = useId();
   useLayoutEffect(() => (frame.current ? attach(map, frame.current) : undefined), [map]);
-  const focus = (): void => frame.current?.focus();
   const plan = map.planner.plan.value;
   return (
-    <section class="map panel" aria-label="Map">
+    <div class="map panel">
       <div
         ref={frame}
         class="map-frame"
@@ -39,11 +38,11 @@ export function AreaMap({ area }: { area: OpenArea }): JSX.Element {
       <p id={`${id}keys`} hidden>
         {KEYS_EXPLAINED.map(([keys, effect]) => `${keys}: ${effect}.`).join(" ")}
       </p>
-      <RoomBar map={map} onLeave={focus} />
+      <RoomBar map={map} />
       <LevelSwitcher map={map} />
       <ZoomControls map={map} />
-      {plan && <PlanPopover map={map} plan={plan} onLeave={focus} />}
-    </section>
+      {plan && <PlanPopover map={map} plan={plan} />}
+    </div>
   );
 }
 

@@ -11,12 +11,10 @@ const EDGE_PIXELS = 8;
 interface Props {
   readonly map: MapState;
   readonly plan: Plan;
-  /** Gives the focus to the map, before the popover goes. */
-  onLeave(): void;
 }
 
 /** Asks for the rest of a dig or a link, beside its ghost. */
-export function PlanPopover({ map, plan, onLeave }: Props): JSX.Element {
+export function PlanPopover({ map, plan }: Props): JSX.Element {
   const { planner, camera } = map;
   const form = useRef<HTMLFormElement>(null);
   const [chart, begun] = [map.chart.value, planner.begun.value];
@@ -63,7 +61,7 @@ export function PlanPopover({ map, plan, onLeave }: Props): JSX.Element {
   }, [begun]);
 
   const close = (): void => {
-    onLeave();
+    map.focus();
     planner.cancel();
   };
   const submit = async (event: Event): Promise<void> => {
@@ -71,7 +69,7 @@ export function PlanPopover({ map, plan, onLeave }: Props): JSX.Element {
     const isDone = await planner.carryOut(map.chart.value);
     const { activeElement } = document;
     if (isDone && (activeElement === document.body || form.current?.contains(activeElement)))
-      onLeave();
+      map.focus();
   };
   return (
     <form

@@ -6,14 +6,8 @@ import { describeExit } from "../chart/words.ts";
 import { GLYPHS } from "../drawing/glyphs.ts";
 import type { MapState } from "../state/map-state.ts";
 
-interface Props {
-  readonly map: MapState;
-  /** Gives the focus to the map, before a button goes. */
-  onLeave(): void;
-}
-
 /** What can be done with the room that the map is on, and with each of its exits. */
-export function RoomBar({ map, onLeave }: Props): JSX.Element | null {
+export function RoomBar({ map }: { map: MapState }): JSX.Element | null {
   const [from, chosen] = [map.here.value, map.exit.value];
   if (!from) return null;
   const onChosen = (label: string, act: (exit: Exit) => void): JSX.Element => (
@@ -21,7 +15,7 @@ export function RoomBar({ map, onLeave }: Props): JSX.Element | null {
       type="button"
       class="quiet"
       onClick={() => {
-        onLeave();
+        map.focus();
         if (chosen) act(chosen);
       }}
     >

@@ -12,20 +12,8 @@ export function LevelDrawing({ map }: { map: MapState }): JSX.Element {
   const { rooms, lines } = within(chart.level(height), drawn);
   const below = chart.levels.find((each) => each < height);
   const isFar = detail === "shapes";
-  const [left, top, right, bottom] = drawn;
   return (
     <div data-detail={detail}>
-      {!isFar && (
-        <div
-          class="map-dots"
-          style={{
-            left: `${left}px`,
-            top: `${top}px`,
-            width: `${right - left}px`,
-            height: `${bottom - top}px`,
-          }}
-        />
-      )}
       <svg class="map-lines" aria-hidden="true">
         {below !== undefined && <Shapes name="map-below" {...within(chart.level(below), drawn)} />}
         {isFar ? (
@@ -52,11 +40,10 @@ function within({ rooms, lines }: Level, drawn: Box): Part {
 /** Any number of rooms, in two elements. */
 function Shapes({ name, rooms, lines }: Part & { name: string }): JSX.Element {
   const [width, height] = CARD;
-  const card = ([x, y]: Box): string =>
-    `M${x + 8},${y + 8}h${width - 16}v${height - 16}h${16 - width}z`;
+  const card = ([x, y]: Box): string => `M${x},${y}h${width}v${height}h${-width}z`;
   return (
     <g class={name}>
-      <path d={lines.map(({ path }) => path).join("")} />
+      <path class="map-threads" d={lines.map(({ path }) => path).join("")} />
       <path class="map-shapes" d={rooms.map(({ box }) => card(box)).join("")} />
     </g>
   );

@@ -5,7 +5,7 @@ import type { MapState } from "../state/map-state.ts";
 import { GLYPHS } from "./glyphs.ts";
 import { at } from "./placing.ts";
 
-/** Who is where, at one size however far the map is zoomed out. From afar it also has what the cards would say. */
+/** Who is where, outside the zoom so that it keeps its size. From afar it also has what the cards would say. */
 export function Pins({ map }: { map: MapState }): JSX.Element {
   const { editor, camera } = map;
   const unsaved = useComputed(() => Object.keys(editor.unsaved.all.value).join(" ")).value;
@@ -36,13 +36,13 @@ export function Pins({ map }: { map: MapState }): JSX.Element {
     const hovered = rooms.get(map.hovered.value ?? "");
     pin(hovered?.key, "name", "", hovered?.name);
   }
-  const scale = String(1 / Math.min(1, camera.zoom.value));
+  const zoom = camera.zoom.value;
   return (
     <div>
       {[...pins].map(([key, marks]) => {
         const room = rooms.get(key);
         if (room?.at[2] !== map.level.value) return null;
-        const style = { ...at([room.box[0] + 20, room.box[1] + 6]), scale };
+        const style = at([(room.box[0] + 20) * zoom, (room.box[1] + 6) * zoom]);
         return (
           <span key={key} class="map-pins" style={style}>
             <span>{marks}</span>

@@ -1,8 +1,10 @@
 import { isDirection } from "hearthwild/protocol";
 import { cellAt, overlaps, type Point, plus } from "../chart/geometry.ts";
-import type { Room } from "../chart/rooms.ts";
+import { type Exit, passageOf, type Room } from "../chart/rooms.ts";
 import { planOfDrag, planOfHandle } from "../state/drag.ts";
 import type { MapState } from "../state/map-state.ts";
+
+const UNLINK_KEYS = ["Delete", "Backspace"];
 
 /** What a pointer does between going down and coming up. Points are on screen. */
 export interface Gesture {
@@ -33,7 +35,8 @@ export function gestureFor(map: MapState, event: PointerEvent, start: Point): Ge
       click: () => planner.begin(planOfHandle(chart, owner, handle)),
     };
   const exit = chart.exit(beyond ?? id ?? line ?? "");
-  if (exit) return { move, click: () => (beyond ? map.goThrough(exit) : map.openExit(exit)) };
+  if (exit && beyond) return { move, click: () => map.goThrough(exit) };
+  if (exit) return { move, click: () => clickExit(map, exit) };
 
   const [room, point] = [roomInCell(map, start), camera.toMap(start)];
   const isTiny = camera.detail.value === "shapes";
@@ -46,6 +49,24 @@ export function gestureFor(map: MapState, event: PointerEvent, start: Point): Ge
   // A finger, or a pointer among tiny rooms, could hardly find the gaps to pan by.
   if (isTiny || event.pointerType === "touch") return { move, click };
   return { ...reaching(map, room, (at) => planOfDrag(chart, room, undefined, at)), click };
+}
+
+/** The form takes the focus, but a Delete that comes next is still meant for the exit. */
+function clickExit(map: MapState, exit: Exit): void {
+  map.openExit(exit);
+  const waiting = new AbortController();
+  const options = { signal: waiting.signal, capture: true };
+  const press = (event: KeyboardEvent): void => {
+    waiting.abort();
+    const isMeant = UNLINK_KEYS.includes(event.key) && event.target instanceof HTMLButtonElement;
+    if (!isMeant || map.passage.value !== passageOf(exit.way)) return;
+    event.stopPropagation();
+    map.focus();
+    void map.unlink(exit);
+  };
+  addEventListener("keydown", press, options);
+  for (const type of ["pointerdown", "input"])
+    addEventListener(type, () => waiting.abort(), options);
 }
 
 function reaching(

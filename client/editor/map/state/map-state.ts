@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { createRef } from "preact";
 import type { Spot } from "../../../../shared/editor/values.ts";
 import type { Editor } from "../../state/editor.ts";
 import type { OpenArea } from "../../state/open-area.ts";
@@ -21,6 +22,7 @@ export class MapState {
   readonly editor: Editor;
   readonly area: OpenArea;
   readonly camera = new Camera();
+  readonly frame = createRef<HTMLDivElement>();
   readonly planner: Planner;
   readonly chart = computed((): Chart => {
     this.#chart = new Chart(this.area.definitions.value, this.area.ways.value, this.#chart);
@@ -81,6 +83,11 @@ export class MapState {
     if (this.camera.zoom.value < READABLE_ZOOM)
       this.camera.centreOn(this.here.value?.centre ?? [0, 0], READABLE_ZOOM);
     return stop;
+  }
+
+  /** Takes the focus from a control that is about to go. */
+  focus(): void {
+    this.frame.current?.focus();
   }
 
   fit(): void {
