@@ -7,6 +7,7 @@ import { editorOf, studio } from "../test-support/studio.ts";
 const key = "room:den/entrance";
 const cup = (serial?: string) => ({ kind: "item", name: "a cup", serial });
 const say = (text: string) => ({ on: "arriving", call: "show", with: { text } });
+const placementsOf = (holder?: Value) => (holder?.contents ?? []) as Value[];
 
 /** Ada and Bea have both opened the den's entrance, as `fields` left it. */
 async function pair(fields: Value = {}) {
@@ -113,12 +114,12 @@ describe("nothing is cloned", () => {
   test("by a serial that is copied, or taken from another room", async () => {
     const { game, ada, set, read } = await studio();
     await succeed(ada, "@create item a cup", "@dig north Hall");
-    const [own] = (await read(key))?.contents as Value[];
+    const [own] = placementsOf(await read(key));
     const [original] = named(game, "a cup");
     await set(key, { contents: [own, own] });
     await set("room:den/hall", { contents: [own] });
     const rooms = [await read(key), await read("room:den/hall")];
-    const serials = rooms.flatMap((room) => room?.contents as Value[]).map(({ serial }) => serial);
+    const serials = rooms.flatMap(placementsOf).map(({ serial }) => serial);
     expect(new Set(serials).size).toBe(3);
     expect([serials[0], original?.parent?.name]).toEqual([own?.serial, "Entrance"]);
   });
@@ -127,7 +128,7 @@ describe("nothing is cloned", () => {
 test("a save can do nothing that the commands refuse", async () => {
   const { game, ada, call, set, read } = await studio();
   await succeed(ada, "@create item a cup");
-  const [placed] = (await read(key))?.contents as Value[];
+  const [placed] = placementsOf(await read(key));
   const start = "tower/hall";
   const untouched = exported(game);
   const refused: [key: string, fields: Value, reason: RegExp][] = [
