@@ -41,7 +41,8 @@ export function Handles({ map }: { map: MapState }): JSX.Element | null {
   const isDragging = useComputed(() => map.drag.value !== undefined).value;
   if (isDragging || map.planner.plan.value || map.camera.detail.value === "shapes") return null;
   const chart = map.chart.value;
-  const rooms = [...new Set([map.here.value, chart.rooms.get(map.hovered.value ?? "")])].filter(
+  const selected = map.exit.value ? undefined : map.here.value;
+  const rooms = [...new Set([selected, chart.rooms.get(map.hovered.value ?? "")])].filter(
     (room): room is Room => room?.at[2] === map.level.value,
   );
   const handles = rooms.flatMap((room) =>

@@ -42,9 +42,9 @@ export function listenToPointers(frame: HTMLElement, map: MapState): () => void 
   const move = (event: PointerEvent): void => {
     const [from, to] = [down.get(event.pointerId), pointOf(event)];
     if (!from) {
-      // A handle may reach over the edge of its room's cell.
-      const handle = (event.target as HTMLElement).closest<HTMLElement>("[data-handle]");
-      map.hovered.value = handle?.dataset.from ?? roomInCell(map, to)?.key;
+      // A handle may reach over the edge of its room's cell, and an exit is of no one room.
+      const piece = (event.target as Element).closest<HTMLElement>("[data-handle], [data-exit]");
+      map.hovered.value = piece ? piece.dataset.from : roomInCell(map, to)?.key;
       return;
     }
     hasMoved ||= Math.hypot(...plus(to, from, -1)) >= SLOP_PIXELS;

@@ -36,7 +36,9 @@ export class MapState {
   readonly here = computed((): Room | undefined => {
     const { rooms } = this.chart.value;
     const keys = [...this.#visited.value, this.editor.feed.me.peek()?.room.key ?? ""];
-    return keys.map((key) => rooms.get(key)).find(Boolean) ?? rooms.values().next().value;
+    const known = keys.map((key) => rooms.get(key)).find(Boolean);
+    const all = known ? [] : [...rooms.values()];
+    return known ?? all.find(({ ways }) => ways.length > 0) ?? all[0];
   });
   /** The exit that the keyboard is on, or else the one that is selected. */
   readonly exit = computed(() => {
