@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Json, Spot } from "../../../shared/editor/values.ts";
 import { formOf } from "../schema/forms.ts";
 import { useEditor } from "../state/editor.ts";
@@ -41,7 +41,7 @@ function Form({ definition }: { definition: string }): JSX.Element {
   const inherited = useInherited(definition);
   const { ref, problems } = usePlace<HTMLDivElement>(definition, [], "widget");
   const isReady = schema !== undefined && value !== undefined;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isReady || spot?.key !== definition || spot.path.length === 0 || followed.has(spot))
       return;
     followed.add(spot);

@@ -7,7 +7,10 @@ const OTHERWISE = [".form-fold, .form-add", "[tabindex]", "button"];
 
 /** Gives the focus to a field, once what is being changed has been drawn. */
 export function focusAt(definition: string, path: Path): void {
+  const held = document.activeElement;
   setTimeout(() => {
+    // On a slow machine, the builder may be typing in another by now.
+    if (document.activeElement !== held && document.activeElement?.matches(CONTROL)) return;
     const place = nearest(definition, path);
     const element = place?.element.current;
     const selectors = place?.rank === "card" ? OTHERWISE : [CONTROL, ...OTHERWISE];

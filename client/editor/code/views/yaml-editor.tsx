@@ -89,8 +89,11 @@ export function YamlEditor({
     locate(state.field(Parsed), state.doc.toString(), byIndex(editor.shown(key), path));
   const spot = editor.selection.value;
   useEffect(() => {
-    if (view && spot?.key === key && spot.path.length > 0)
-      putCaret(view, find(view, spot.path).from);
+    if (!view || spot?.key !== key || spot.path.length === 0) return;
+    // Whoever goes through the tabs with the arrow keys must be able to go on.
+    const tab = document.querySelector<HTMLElement>("[role=tab]:focus-visible");
+    putCaret(view, find(view, spot.path).from);
+    tab?.focus();
   }, [view, spot]);
 
   const isReadable = editor.unsaved.of(key)?.yaml === undefined;
