@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import type { Ask, CallName } from "../../shared/editor/calls.ts";
 import { Bot, PASSWORD } from "../cli/test-support/bot.ts";
 import { CALLS } from "../editor/calls.ts";
+import { CallQueues, TooManyCalls } from "../hosting/desk/call-queues.ts";
 import { exported, succeed } from "../staff/building/test-support/workshop.ts";
 import { MONITOR_TOKEN, TOKEN } from "./test-support/serve-app.ts";
 import { serveTown } from "./test-support/serve-town.ts";
@@ -118,6 +119,24 @@ test("no other site can save: a login is in no cookie, and no answer may be shar
     body: JSON.stringify({ edits: [edit] }),
   });
   expect(asForm.statusCode).toBe(401);
+});
+
+test("a builder's calls wait in a line that has an end", async () => {
+  const queues = new CallQueues();
+  let release = (): void => undefined;
+  const held = new Promise<void>((resolve) => (release = resolve));
+  let started = 0;
+  const ask = (account: string, bytes = 0) =>
+    queues.run(account, bytes, () => {
+      started += 1;
+      return held;
+    });
+  const waiting = [...Array.from({ length: 200 }, () => ask("bea")), ask("max", 9_000_000)];
+  for (const account of ["bea", "max"]) await expect(ask(account)).rejects.toThrow(TooManyCalls);
+  expect(started).toBe(7);
+  release();
+  await Promise.all(waiting);
+  await Promise.all([ask("bea"), ask("max")]);
 });
 
 test("an offline builder saves, and a fault or a slip gets a clear answer", async () => {

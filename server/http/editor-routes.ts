@@ -1,5 +1,4 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { z } from "zod";
 import { findCall } from "../editor/calls.ts";
 import type { Visit } from "../hosting/desk/editor-desk.ts";
 import type { Host } from "../hosting/host.ts";
@@ -22,19 +21,24 @@ export function serveEditor(app: FastifyInstance, host: Host): void {
     ),
   );
 
-  app.post<{ Params: { call: string } }>(
-    "/build/api/:call",
-    { bodyLimit: LARGEST_CALL },
-    async (request, reply) => {
-      const call = findCall(request.params.call);
-      if (!call) return reply.callNotFound();
-      const { data, error } = call.ask.safeParse(request.body);
-      if (error) return reply.code(400).send({ code: "bad_call", message: z.prettifyError(error) });
-      return host.editor
-        .answer(visitOf(request), call, data)
-        .catch((refusal: unknown) => sendRefusal(reply, refusal));
-    },
-  );
+  app.register(async (calls) => {
+    // The desk parses it, when the builder's turn has come.
+    calls.addContentTypeParser("application/json", { parseAs: "string" }, (_request, body, done) =>
+      done(null, body),
+    );
+    calls.post<{ Params: { call: string }; Body: string | undefined }>(
+      "/build/api/:call",
+      { bodyLimit: LARGEST_CALL },
+      async (request, reply) => {
+        const call = findCall(request.params.call);
+        if (!call) return reply.callNotFound();
+        return host.editor.answer(visitOf(request), call, request.body ?? "").then(
+          (answer) => reply.type("application/json").send(answer),
+          (refusal: unknown) => sendRefusal(reply, refusal),
+        );
+      },
+    );
+  });
 }
 
 function visitOf(request: FastifyRequest): Visit {

@@ -1,9 +1,11 @@
 import type { FastifyReply } from "fastify";
 import type { Failure } from "../../shared/editor/calls.ts";
+import { BadCall } from "../editor/calling/read-ask.ts";
 import { shownProblem } from "../editor/calling/shown-problem.ts";
 import { OverBudget } from "../engine/core/meter.ts";
 import { Refusal } from "../engine/core/refusal.ts";
 import { LimitMet } from "../hosting/accounts/passwords.ts";
+import { TooManyCalls } from "../hosting/desk/call-queues.ts";
 import { LoginEnded, NotAdmitted } from "../hosting/desk/editor-desk.ts";
 import { WrongPassword } from "../hosting/desk/with-password.ts";
 import { NotPermitted } from "../staff/building/editing/ownership.ts";
@@ -29,6 +31,8 @@ export const FORBIDDEN: Answer = [403, "forbidden"];
 
 function answerTo(error: Error): Answer | undefined {
   if (error instanceof LimitMet) return [429, error.code];
+  if (error instanceof BadCall) return [400, "bad_call"];
+  if (error instanceof TooManyCalls) return [429, "too_many_calls"];
   if (error instanceof WrongPassword) return [401, "bad_password"];
   if (error instanceof LoginEnded) return [401, "bad_token"];
   if (error instanceof NotAdmitted) return [403, "not_admitted"];

@@ -11,6 +11,8 @@ import { requireEditor } from "../../staff/building/editing/ownership.ts";
 // What calls are asked with. Text is cleaned as that of a world file is.
 
 const DEEPEST = 64;
+/** A map that had one of these could be neither compared nor quoted. */
+const UNFIT_KEYS = ["__proto__", "toString", "valueOf"];
 
 export const TEXT = z
   .string()
@@ -28,7 +30,8 @@ export const KEY = TEXT.pipe(
 export const VALUE = z
   .custom<JsonObject>(isJsonObject, "must be a map")
   .refine((value) => isWithin(value, DEEPEST), `must be nested ${DEEPEST} deep at most`)
-  .transform((value) => cleanedThroughout(value) as JsonObject);
+  .transform((value) => cleanedThroughout(value) as JsonObject)
+  .refine((value) => !hasUnfitKey(value), `must have no key ${UNFIT_KEYS.join(", ")}`);
 
 export function typeOf({ world }: Thing, key: string): DefinitionType {
   const { type } = parseKey(key);
@@ -44,6 +47,13 @@ export function requireOwnKey(builder: Thing, key: string): void {
 function isWithin(value: unknown, depth: number): boolean {
   if (typeof value !== "object" || value === null) return true;
   return depth > 0 && Object.values(value).every((inner) => isWithin(inner, depth - 1));
+}
+
+function hasUnfitKey(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return Object.entries(value).some(
+    ([key, inner]) => UNFIT_KEYS.includes(key) || hasUnfitKey(inner),
+  );
 }
 
 function cleanedThroughout(value: Json | undefined): unknown {

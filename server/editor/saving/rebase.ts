@@ -18,7 +18,9 @@ export function rebase(builder: Thing, edit: Edit): Rebased {
   const { key } = edit;
   const current = authoredValue(builder.world, key);
   const [before, after] = [edit.before, edit.after].map((value) =>
-    value && key.startsWith("room:") ? withExitsAsStored(withGivenSerials(builder, value)) : value,
+    value && key.startsWith("room:")
+      ? withExitsAsStored(withGivenSerials(builder, value, current))
+      : value,
   );
   // Two definitions that were made under one key are not versions of each other.
   const areRivals = !before && current && !equal(after, current);
@@ -76,6 +78,8 @@ function withExitsAsStored(room: JsonObject): JsonObject {
     parseWay(way) ?? way,
     typeof exit === "string" || typeof exit === "number" ? { to: String(exit) } : exit,
   ]);
+  const { exits: _, ...others } = room;
+  if (ways.length === 0) return others;
   const exits = Object.fromEntries(ways);
   return Object.keys(exits).length === ways.length ? { ...room, exits } : room;
 }

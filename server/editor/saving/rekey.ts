@@ -18,7 +18,7 @@ export const rekey: CallOf<"rekey"> = {
       throw new NotPermitted(`Only an admin can change ${type.section}.`);
     const rekeying = rekeyingOf(key, to);
     const line = `Change the key of ${labelOfKey(builder.world, key)} to ${parseKey(rekeying.to).id}`;
-    buildAs(builder, { line }, { rekeying });
+    buildAs(builder, line, { rekeying });
     return { key: rekeying.to };
   },
 };

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import type { Edit } from "../../../shared/editor/saving.ts";
 import type { Value } from "../../../shared/editor/values.ts";
 import { exported, succeed, visitor } from "../../staff/building/test-support/workshop.ts";
 import { named } from "../../test-support/scenes.ts";
@@ -55,6 +56,38 @@ test("removing a room takes the exits that lead in, and a new area is its maker'
   expect(await ada.type("@history")).toContain('Make the area "fen"');
 });
 
+test("a save that removes some things and changes others does all of it, or is refused", async () => {
+  const { game, ada, call, read } = await studio();
+  await succeed(
+    ada,
+    "@kind cup item",
+    "@dig north Hall",
+    "@dig east Shed",
+    "n",
+    "@dig up Loft",
+    "s",
+  );
+  const without = async (gone: string) => ({ key: gone, before: await read(gone) });
+  const rooms = await Promise.all(["hall", "loft", "shed"].map((id) => without(`room:den/${id}`)));
+  const attic = (fields: Value) => ({ key: "room:den/attic", after: { name: "Attic", ...fields } });
+  const untouched = exported(game);
+  const refused: [Edit[], RegExp][] = [
+    [[...rooms, await without(key)], /only room/],
+    [[...rooms, attic({ exits: { down: "loft" } })], /no room "loft"/],
+    [[await without("kind:den/cup"), attic({ contents: ["cup"] })], /no kind "cup"/],
+    [[await without("area:den"), attic({})], /nothing in it/],
+    [[{ key: "area:fen", after: { name: "Fen" } }], /needs a room/],
+  ];
+  for (const [edits, reason] of refused)
+    await expect(call("save", { edits })).rejects.toThrow(reason);
+  expect(exported(game)).toEqual(untouched);
+
+  const after = { name: "Porch", exits: { north: "hall", east: "attic" } };
+  await call("save", { edits: [{ key, before: await read(key), after }, ...rooms, attic({})] });
+  expect(await read(key)).toEqual({ name: "Porch", exits: { east: { to: "attic" } } });
+  for (const room of rooms) expect(await read(room.key)).toBeUndefined();
+});
+
 describe("two builders in one room", () => {
   test("keep each other's changes to other fields, placements and bindings", async () => {
     const { read, before, adaSaves, beaSaves } = await pair({ contents: [cup()] });
@@ -101,9 +134,11 @@ describe("two builders in one room", () => {
 });
 
 describe("nothing is cloned", () => {
-  test("by a save that is sent again, even after a restart", async () => {
-    const { game, adaSaves } = await pair();
+  test("by a save that is sent again, even after an undo or a restart", async () => {
+    const { game, ada, adaSaves } = await pair();
     const contents = [{ ...cup("new-1"), behaviors: { container: {} }, contents: [cup("new-2")] }];
+    await adaSaves({ contents });
+    await succeed(ada, "@undo");
     await adaSaves({ contents });
     await game.restart();
     await adaSaves({ contents });
@@ -129,6 +164,7 @@ test("a save can do nothing that the commands refuse", async () => {
   const { game, ada, call, set, read } = await studio();
   await succeed(ada, "@create item a cup");
   const [placed] = placementsOf(await read(key));
+  await set("kind:den/crate", { is: "item", contents: [{ kind: "item", count: 200 }] });
   const start = "tower/hall";
   const untouched = exported(game);
   const refused: [key: string, fields: Value, reason: RegExp][] = [
@@ -141,6 +177,11 @@ test("a save can do nothing that the commands refuse", async () => {
     [key, { exits: { gate: { to: start, back: "gate" } } }, /would change an exit/],
     [key, { events: [{ on: "arriving", call: "teleport", with: { to: start } }] }, /would reach/],
     [key, { name: "x".repeat(201) }, /200/],
+    [key, { contents: Array(60).fill("crate") }, /thingsPerTurn/],
+    [key, { descripton: "Ferns." }, /Unknown key/],
+    [key, { properties: { valueOf: true } }, /must have no key/],
+    [key, { tags: Array(10_000).fill("a") }, /too large/],
+    [key, { tags: Array(30_000).fill("a") }, /smaller steps/],
     ["kind:den/item", { is: "fixture" }, /already/],
     ["kind:den/a,b", { is: "item" }, /A key is made of/],
     ["attribute:den/weight", { type: "number" }, /Only an admin/],
@@ -150,6 +191,14 @@ test("a save can do nothing that the commands refuse", async () => {
   for (const other of ["keepers:den/x", "thing:den/x"])
     await expect(call("save", { edits: [{ key: other, after: {} }] })).rejects.toThrow(/has no/);
   expect(exported(game)).toEqual(untouched);
+});
+
+test("a room is stored in one form, however it was written", async () => {
+  const { ada, set, read } = await studio();
+  await succeed(ada, "@kind 3001 item a cup");
+  await set(key, { description: null, exits: {}, contents: [null, 3001] });
+  const contents = [{ kind: "3001", serial: expect.any(String) }];
+  expect(await read(key)).toEqual({ name: "Entrance", contents });
 });
 
 test("text is cleaned as a file's is, and a check says where each problem lies", async () => {

@@ -14,7 +14,7 @@ import { requireOwnKey, typeOf } from "../calling/asked.ts";
 import type { CallOf } from "../calling/call.ts";
 import { shownProblem } from "../calling/shown-problem.ts";
 import { EDIT, rebase } from "./rebase.ts";
-import { requireRights } from "./rights.ts";
+import { requireFreeKey, requireRights, watchGrowth } from "./rights.ts";
 import { NewSerials } from "./serials.ts";
 
 const MOST_EDITS = 100;
@@ -31,12 +31,10 @@ export const save: CallOf<"save"> = {
     if (changes.length === 0) return { isSaved: true, warnings: [] };
 
     for (const change of changes) requireRights(builder, change);
-    const serials = new NewSerials(builder);
-    const work = {
-      edits: new Map(changes.flatMap((change) => [...editsFor(builder, change, serials)])),
-    };
-    const deed = { line: describe(builder, changes), serials: serials.given };
-    return { isSaved: true, warnings: buildAs(builder, deed, work).warnings.map(shownProblem) };
+    requireWholeAreas(changes);
+    const work = { edits: editsFor(builder, changes), onPlanned: watchGrowth(builder, changes) };
+    const { warnings } = buildAs(builder, describe(builder, changes), work);
+    return { isSaved: true, warnings: warnings.map(shownProblem) };
   },
 };
 
@@ -47,25 +45,46 @@ function requireAreas(builder: Thing, edits: readonly Edit[]): void {
   for (const key of keys) {
     const header = `area:${areaOfDefinition(key)}`;
     const isMade = edits.some((edit) => edit.key === header && edit.after);
-    if (isMade && !authoredValue(builder.world, header)) typeOf(builder, key);
-    else requireOwnKey(builder, key);
+    if (isMade && !authoredValue(builder.world, header)) {
+      typeOf(builder, key);
+      requireFreeKey(builder, key);
+    } else requireOwnKey(builder, key);
   }
 }
 
-function editsFor(builder: Thing, { key, current, merged }: Rebased, serials: NewSerials): Edits {
-  const { type, id } = parseKey(key);
-  if (!merged && (type === "room" || type === "area")) return demolition(builder.world, key);
-  const edits: Edits = new Map([
-    [key, merged && type === "room" ? serials.settle(merged, current) : merged],
-  ]);
-  if (type === "area" && !current) edits.set(`keepers:${id}`, { [usernameOf(builder)]: "owner" });
+/** An area comes with a room, and goes with all that it has. */
+function requireWholeAreas(changes: readonly Rebased[]): void {
+  for (const { key, current, merged } of changes.filter(isOfWholeArea)) {
+    const area = areaOfDefinition(key);
+    const written = changes.filter((each) => each.merged && areaOfDefinition(each.key) === area);
+    if (!merged && written.length > 0)
+      refuse("A save that removes an area can make or change nothing in it.");
+    if (!current && !written.some((each) => each.key.startsWith("room:")))
+      refuse("A new area needs a room.");
+  }
+}
+
+function isOfWholeArea({ key, current, merged }: Rebased): boolean {
+  return key.startsWith("area:") && !(current && merged);
+}
+
+function editsFor(builder: Thing, changes: readonly Rebased[]): Edits {
+  const serials = new NewSerials(builder);
+  const edits: Edits = new Map();
+  for (const { key, current, merged } of changes) {
+    const { type, id } = parseKey(key);
+    edits.set(key, merged && type === "room" ? serials.settle(merged, current) : merged);
+    if (type === "area" && !current) edits.set(`keepers:${id}`, { [usernameOf(builder)]: "owner" });
+  }
+  serials.remember();
+  // Last, since it takes exits out of rooms that the same save may change.
+  for (const { key, merged } of changes)
+    if (!merged && /^(room|area):/.test(key)) demolition(builder.world, key, edits);
   return edits;
 }
 
 /** For the history and the audit log. A new or removed area is what matters most, and then the first edit. */
 function describe({ world }: Thing, changes: readonly Rebased[]): string {
-  const isOfWholeArea = ({ key, current, merged }: Rebased): boolean =>
-    key.startsWith("area:") && !(current && merged);
   const { key = "", current, merged } = changes.find(isOfWholeArea) ?? changes[0] ?? {};
   const label = labelOfKey(world, key);
   if (!current || !merged) return `${merged ? "Make" : "Remove"} ${label}`;

@@ -3,6 +3,7 @@ import type { TestGame, TestPlayer } from "hearthwild/testing";
 import type { Answer, Ask, CallName } from "../../../shared/editor/calls.ts";
 import type { Value } from "../../../shared/editor/values.ts";
 import { workshop } from "../../staff/building/test-support/workshop.ts";
+import { readAsk } from "../calling/read-ask.ts";
 import { findCall } from "../calls.ts";
 
 /** Makes the editor's calls as one builder, through JSON as the page does. */
@@ -11,7 +12,7 @@ export function editorOf(game: TestGame, player: TestPlayer) {
   const overWire = (value: unknown) => JSON.parse(JSON.stringify(value));
   const call = async <Name extends CallName>(name: Name, ask: Ask<Name>): Promise<Answer<Name>> => {
     const found = findCall(name);
-    const asked = found?.ask.parse(overWire(ask));
+    const asked = found && readAsk(found, JSON.stringify(ask));
     return overWire(
       await game.turn(() => found?.run(game.world.things.need(id) ?? player.thing, asked)),
     );

@@ -17,10 +17,15 @@ import { beyond, recompile } from "./recompile.ts";
 
 /**
  * Makes builders' changes to definitions, checked as files are, and live at once. `undefined` removes one.
+ * `onPlanned` runs once they have passed, before any Thing is made.
  * @returns the problems that they cause. If there are any, the caller must end the turn with `refuse`,
  * which takes it all back.
  */
-export function applyEdits(world: World, edits: Versions): readonly Problem[] {
+export function applyEdits(
+  world: World,
+  edits: Versions,
+  onPlanned?: () => void,
+): readonly Problem[] {
   const before = new Map([...edits.keys()].map((key) => [key, authoredValue(world, key)]));
   const apply = (): Revision => {
     for (const [key, value] of edits) setAuthored(world, key, value);
@@ -41,6 +46,7 @@ export function applyEdits(world: World, edits: Versions): readonly Problem[] {
     if (caused.length > 0) return caused;
     revision = apply();
   }
+  onPlanned?.();
   // A kind stands for many Things, and its edit must no more undo their play than a file's would.
   carryOut(
     world,

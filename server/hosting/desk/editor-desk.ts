@@ -1,5 +1,6 @@
 import type { BuilderLogin } from "../../../shared/editor/calls.ts";
 import type { Call } from "../../editor/calling/call.ts";
+import { readAsk } from "../../editor/calling/read-ask.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { accountIdOf, accountOf } from "../../features/characters/account.ts";
@@ -13,6 +14,7 @@ import { characterOfToken, issueToken, withdrawToken } from "../accounts/tokens.
 import type { OpenGame } from "../opening/open-game.ts";
 import type { Allowances } from "../sessions/allowance.ts";
 import type { Bill } from "../turns/turn-runner.ts";
+import { CallQueues } from "./call-queues.ts";
 import { WrongPassword, withPassword } from "./with-password.ts";
 
 /** The token is one that resumes a character, and so can do nothing here that it could not by typing. */
@@ -34,6 +36,7 @@ export class NotAdmitted extends Refusal {}
 export class EditorDesk {
   readonly #open: OpenGame;
   readonly #allowances: Allowances;
+  readonly #queues = new CallQueues();
 
   constructor(open: OpenGame, allowances: Allowances) {
     this.#open = open;
@@ -60,20 +63,26 @@ export class EditorDesk {
     await this.#open.runner.turn(() => this.#builderOf(visit));
   }
 
-  /** It is charged to the account as a command is. @throws Refusal */
-  async answer<Ask, Answer>(visit: Visit, call: Call<Ask, Answer>, ask: Ask): Promise<Answer> {
+  /**
+   * Takes and gives JSON as text, so that the account is charged for reading and writing it too.
+   * @throws BadCall, TooManyCalls, Refusal
+   */
+  async answer<Ask>(visit: Visit, call: Call<Ask, unknown>, body: string): Promise<string> {
     const { runner, world } = this.#open;
-    const allowance = this.#allowances.of(
-      await runner.turn(() => accountIdOf(this.#builderOf(visit))),
-    );
-    if (call.isCommand) await allowance.takeCommand();
-    await allowance.waitIfOverdrawn();
+    const account = await runner.turn(() => accountIdOf(this.#builderOf(visit)));
+    const allowance = this.#allowances.of(account);
     const bill: Bill = (milliseconds, rows) => {
       const { deliveries, bytesSent: bytes } = world.meter;
       allowance.pay({ milliseconds, rows, deliveries, bytes, loudest: 0 });
     };
-    // A ban may come at any await, so the turn that does the work judges the login too.
-    return runner.savedTurn(() => call.run(this.#builderOf(visit), ask), bill);
+    return this.#queues.run(account, body.length, async () => {
+      if (call.isCommand) await allowance.takeCommand();
+      await allowance.waitIfOverdrawn();
+      const ask = await runner.turn(() => readAsk(call, body), bill);
+      await allowance.waitIfOverdrawn();
+      // A ban may come at any await, so the turn that does the work judges the login too.
+      return runner.savedTurn(() => JSON.stringify(call.run(this.#builderOf(visit), ask)), bill);
+    });
   }
 
   #builderOf({ token, address }: Visit): Thing {

@@ -13,7 +13,7 @@ import { Unsound } from "./unsound.ts";
 import { type Edits, labelOfKey } from "./values.ts";
 
 /** Makes new definitions live, unless they would break the world or change an area that is not the builder's. */
-export function applyDefinitions(actor: Thing, edits: Edits): void {
+export function applyDefinitions(actor: Thing, edits: Edits, onPlanned?: () => void): void {
   const { world } = actor;
   const blueprint = blueprintOf(world);
   const areas = [...new Set([...edits.keys()].map(areaOfDefinition))];
@@ -31,7 +31,7 @@ export function applyDefinitions(actor: Thing, edits: Edits): void {
   ];
   const known = acrossAreas();
 
-  const problems = applyEdits(world, edits).map((problem) => ({
+  const problems = applyEdits(world, edits, onPlanned).map((problem) => ({
     ...problem,
     message: describeProblem(world, problem, edits, removed),
   }));

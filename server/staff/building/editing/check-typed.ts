@@ -7,7 +7,7 @@ import {
   resolveReference,
 } from "../../../engine/compiler/references.ts";
 import type { Json, JsonObject } from "../../../engine/core/json.ts";
-import { valueAt } from "../../../engine/core/json.ts";
+import { ownValue, valueAt } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import { conform, type Path } from "../../../engine/schema/conform.ts";
@@ -16,7 +16,6 @@ import { strayPlaceholder, whyTooLong } from "../../../engine/schema/review-text
 import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { countIn } from "../../../features/blueprint/overflow.ts";
 import { whyUseless } from "../../../features/checking/useless-kinds.ts";
-import { differences } from "../../../features/live-update/edit-over-play.ts";
 import { beyond } from "../../../features/live-update/recompile.ts";
 import { inBuildersWords } from "./builders-words.ts";
 import { overreachOfEntry } from "./overreach.ts";
@@ -74,8 +73,8 @@ export function reviewTyped(actor: Thing, edits: Edits, key: string): Review {
   const [current, value = {}] = [currentValue(actor.world, key), edits.get(key)];
   const before = current ?? {};
   const isByField = CHECKED_BY_FIELD.includes(parseKey(key).type);
-  const old = current && check(actor, edits, key, isByField ? differences(value, before) : before);
-  const typed = check(actor, edits, key, isByField ? differences(before, value) : value);
+  const old = current && check(actor, edits, key, isByField ? fieldsUnlike(before, value) : before);
+  const typed = check(actor, edits, key, isByField ? fieldsUnlike(value, before) : value);
 
   const isNew = ({ id, among }: Setting): boolean =>
     !old?.settings.some((other) => other.id === id && equal(other.among, among));
@@ -98,6 +97,13 @@ export function reviewTyped(actor: Thing, edits: Edits, key: string): Review {
   };
 }
 
+/** Only those that it has, or an unknown key would be an old fault in the version that lacks it. */
+function fieldsUnlike(value: JsonObject, other: JsonObject): JsonObject {
+  return Object.fromEntries(
+    Object.entries(value).filter(([field, each]) => !equal(each, ownValue(other, field))),
+  );
+}
+
 /** Each old one excuses one that reads the same. */
 function added(texts: readonly string[], old: readonly string[]): string[] {
   const count = (all: readonly string[], one: string): number =>
@@ -112,7 +118,7 @@ function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Che
   const home = isLive ? here : key;
   const known = {
     ...compiler.known,
-    get: (other: string) => edits.get(other) ?? compiler.known.get(other),
+    get: (other: string) => (edits.has(other) ? edits : compiler.known).get(other),
   };
   const problems: Problem[] = [];
   const note = (path: Path, message: string | undefined, isWarning = false): void => {

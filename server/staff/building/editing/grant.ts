@@ -29,7 +29,7 @@ export function grant(actor: Thing, { area, name, isGranted }: Grant, line: stri
     refuse("Only an admin can take an area from its owner.");
 
   const changed = withValueAt(keepers, [usernameOf(other)], isGranted ? "builder" : undefined);
-  buildAs(actor, { line }, { edits: new Map([[`keepers:${area}`, changed]]) });
+  buildAs(actor, line, { edits: new Map([[`keepers:${area}`, changed]]) });
   const may = `may ${isGranted ? "now" : "no longer"} build in ${titleOf(world, area)}.`;
   if (other !== actor) other.tell(`You ${may}`, "system");
   return `${usernameOf(other)} ${may}`;

@@ -7,14 +7,9 @@ import { shortened } from "./shortened.ts";
 export const MAX_UNDOS = 200;
 const MAX_LINE_LENGTH = 120;
 
-export interface Deed {
+export interface HistoryEntry {
   /** What the builder typed, or what their save in the editor did. */
   readonly line: string;
-  /** The serial that each new placement got, by the name that the editor gave it. */
-  readonly serials?: Readonly<Record<string, string>>;
-}
-
-export interface HistoryEntry extends Deed {
   readonly number: number;
   readonly at: number;
 }
@@ -28,6 +23,12 @@ export interface History {
 // An undo record can hold a whole area, so each is kept apart from the history, and read only to reverse it.
 export const Histories = defineEngineCollection<History>("building-histories");
 export const UndoRecords = defineEngineCollection<UndoRecord>("building-steps");
+
+/** The name that the editor gave a new placement, and the serial that it got. */
+export type GivenSerial = readonly [name: string, serial: string];
+
+/** By builder, their latest. */
+export const GivenSerials = defineEngineCollection<readonly GivenSerial[]>("building-serials");
 
 /** A character, who need not be in memory. */
 export interface Builder {
@@ -44,13 +45,12 @@ export function undoRecordOf(builder: Builder, entry: HistoryEntry): UndoRecord 
 }
 
 /** Adds a command, and forgets what was undone and what is too old. */
-export function remember(builder: Thing, deed: Deed, record: UndoRecord): void {
+export function remember(builder: Thing, line: string, record: UndoRecord): void {
   const { world } = builder;
   const { done, undone } = historyOf(builder);
   const entry = {
     number: Math.max(0, ...[...done, ...undone].map(({ number }) => number)) + 1,
-    ...deed,
-    line: shortened(deed.line, MAX_LINE_LENGTH),
+    line: shortened(line, MAX_LINE_LENGTH),
     at: world.clock.now(),
   };
   const all = [...done, entry];
@@ -85,6 +85,7 @@ export function forgetHistory(builder: Thing): void {
   for (const entry of [...done, ...undone])
     world.records(UndoRecords).set(keyOf(builder, entry), undefined);
   world.records(Histories).set(builder.id, undefined);
+  world.records(GivenSerials).set(builder.id, undefined);
 }
 
 export function keyOf({ id }: Builder, { number }: HistoryEntry): string {

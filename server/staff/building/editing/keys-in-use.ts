@@ -6,6 +6,9 @@ import { EditLayer, FormerFiles } from "../../../features/blueprint/layers.ts";
 import { areaOrigin } from "../../../features/blueprint/origin.ts";
 import { shelfOf } from "../../../features/shelf/lots.ts";
 
+/** One of these would hide the game's own of that name from all that names it in the area. */
+const BUILT_ON = ["kind", "trait", "material"];
+
 /** Why something new cannot have a key, if it cannot. It would take over what waits for that key to return. */
 export function whyKeyIsTaken(world: World, key: string): string | undefined {
   const { compiler, outlines } = blueprintOf(world);
@@ -14,8 +17,8 @@ export function whyKeyIsTaken(world: World, key: string): string | undefined {
     return `There is ${type === "area" ? "an" : "a"} ${type} "${name}" already.`;
 
   if (type === "area" && isId(id)) return "Only a region of the frontier goes by an id.";
-  if (type === "kind" && compiler.known.get(`kind:${name}`))
-    return `There is a kind "${name}" already.`;
+  if (BUILT_ON.includes(type) && compiler.known.get(`${type}:${name}`))
+    return `There is a ${type} "${name}" already.`;
 
   const isPlace = type === "area" || type === "room";
   const lots = isPlace ? shelfOf(world).awaiting(type === "area" ? areaOrigin(id) : id) : [];

@@ -20,6 +20,8 @@ import { areaOfKey, currentValue, type Edits, isDefinition, thingOfKey } from ".
 
 export interface Work {
   readonly edits?: Edits;
+  /** Runs once the blueprint has the edits, before any Thing is made. It may refuse. */
+  readonly onPlanned?: () => void;
   readonly rekeying?: Rekeying;
   /** These three are for Things that no placement answers for. The last are ids. */
   readonly made?: readonly Thing[];
@@ -54,7 +56,11 @@ export function perform(actor: Thing, work: Work, line: string): UndoRecord {
     .filter(({ before, after }) => !equal(before, after));
   const definitions = wanted.filter(({ key }) => isDefinition(key));
   if (definitions.length > 0)
-    applyDefinitions(actor, new Map(definitions.map(({ key, after }) => [key, after])));
+    applyDefinitions(
+      actor,
+      new Map(definitions.map(({ key, after }) => [key, after])),
+      work.onPlanned,
+    );
   for (const change of wanted) applyToLiveState(actor, change);
 
   const changes = wanted.map(({ key, before, after }): Change => {
