@@ -2,6 +2,7 @@ import { test as base, expect } from "@playwright/test";
 import { Bot } from "../../server/cli/test-support/bot.ts";
 import type { ServerProcess } from "../../server/cli/test-support/server-process.ts";
 import { GamePage } from "../pages/game-page.ts";
+import { collectFaults } from "./faults.ts";
 import { serveGame } from "./serve-game.ts";
 import { Wire } from "./wire.ts";
 
@@ -48,10 +49,7 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
   },
   game: async ({ page }, use) => {
     const faults: string[] = [];
-    page.on("pageerror", (error) => faults.push(String(error.stack)));
-    page.on("console", (message) => {
-      if (message.text().includes("Content Security Policy")) faults.push(message.text());
-    });
+    collectFaults(page, faults);
     await use(new GamePage(page));
     expect(faults).toEqual([]);
   },
