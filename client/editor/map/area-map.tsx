@@ -49,7 +49,9 @@ export function AreaMap({ area }: { area: OpenArea }): JSX.Element {
 /** Reads out the room or the exit that the map is on. */
 function Whereabouts({ map, id }: { map: MapState; id: string }): JSX.Element {
   const [chart, here, exit] = [map.chart.value, map.here.value, map.exit.value];
-  const ofRoom = here ? describeRoom(chart, here) : "This area has no rooms yet.";
+  const ofRoom = here
+    ? describeRoom(chart, here)
+    : "This area has no rooms yet. Make one with “New…” in the outline.";
   return (
     <p id={id} class={here ? "unseen" : "map-empty hint"} aria-live="polite">
       {exit ? `Exit ${describeExit(chart, exit)}.` : ofRoom}

@@ -9,24 +9,35 @@ import "./toasts.css";
 export function Toasts(): JSX.Element {
   const all = useEditor().notices.all.value;
   const box = useRef<HTMLElement>(null);
-  // What entered the top layer last is on top, and a dialog may have opened since.
+  const home = useRef<HTMLDivElement>(null);
+  // All that is outside an open dialog can be neither pressed nor read out, so they move into it.
   useLayoutEffect(() => {
-    if (document.querySelector(":modal")) box.current?.hidePopover();
-    box.current?.showPopover();
+    const moveTo = (parent: Element | null): void => {
+      if (box.current && box.current.parentElement !== parent) parent?.prepend(box.current);
+      if (box.current?.isConnected) box.current.showPopover();
+    };
+    const dialog = all.length > 0 && [...document.querySelectorAll(":modal")].at(-1);
+    moveTo(dialog || home.current);
+    if (!dialog) return;
+    const closing = new MutationObserver(() => moveTo(home.current));
+    closing.observe(dialog, { attributeFilter: ["open"] });
+    return () => closing.disconnect();
   }, [all]);
   const toasts = (areBad: boolean): JSX.Element[] =>
     all
       .filter(({ tone }) => (tone === "bad") === areBad)
       .map((notice) => <Toast key={notice.message} notice={notice} />);
   return (
-    <section ref={box} popover="manual" class="shell-toasts" aria-label="Notices">
-      <div role="status" aria-atomic="false">
-        {toasts(false)}
-      </div>
-      <div role="alert" aria-atomic="false">
-        {toasts(true)}
-      </div>
-    </section>
+    <div ref={home} class="shell-toasts-home">
+      <section ref={box} popover="manual" class="shell-toasts" aria-label="Notices">
+        <div role="status" aria-atomic="false">
+          {toasts(false)}
+        </div>
+        <div role="alert" aria-atomic="false">
+          {toasts(true)}
+        </div>
+      </section>
+    </div>
   );
 }
 

@@ -6,7 +6,7 @@ import { Chart } from "./chart.ts";
 import { centreOf, overlaps } from "./geometry.ts";
 
 /** Each line is a room, or `FROM DIRECTION TO` with a way back. */
-function chartOf(lines, before, at = {}) {
+function chartOf(lines, before, at = {}, digs = []) {
   const ways = new Map();
   const out = (name) => {
     const key = `room:a/${name}`;
@@ -20,7 +20,7 @@ function chartOf(lines, before, at = {}) {
     out(to).push({ direction: BEARINGS[direction].opposite, to: `a/${from}`, spots });
   }
   const values = [...ways.keys()].map((key) => [key, { at: at[key.slice(7)] }]);
-  return new Chart(new Map(values), ways, before);
+  return new Chart(new Map(values), ways, before, digs);
 }
 
 const room = (chart, name) => chart.rooms.get(`room:a/${name}`);
@@ -44,8 +44,20 @@ test("a dug room goes where its ghost was, and moves no other", () => {
   const before = chartOf(lines);
   // Laid out afresh, the new room would take the place of d.
   const after = chartOf(["a east new", ...lines], before);
-  const site = before.siteFor(room(before, "a"), "east");
-  expect(places(after)).toEqual({ ...places(before), new: String(site) });
+  const reach = before.reachFor(room(before, "a"), "east");
+  expect(places(after)).toEqual({ ...places(before), new: `${reach},0,0` });
+});
+
+test("a room stays where it was dropped, also when all is laid out afresh, until its exit goes", () => {
+  const lines = ["a north b", "b east c", "c south d"];
+  const before = chartOf(lines);
+  const plan = planOfDrag(before, room(before, "a"), undefined, centreOf([3, 0.3]));
+  const digs = [{ ...plan, key: "room:a/new" }];
+  for (const earlier of [before, undefined]) {
+    const after = chartOf(["a east new", "new south on", ...lines], earlier, {}, digs);
+    expect(places(after)).toEqual({ ...places(before), new: "3,0,0", on: "3,-1,0" });
+  }
+  expect(places(chartOf(["a west new", ...lines], undefined, {}, digs)).new).toBe("-1,0,0");
 });
 
 test("an island that is linked moves over to the larger one", () => {
@@ -61,6 +73,18 @@ test("a passage has one line, which goes round a room in its way, and a stub if 
   expect(overlaps(room(chart, "between").box, [...long.middle, ...long.middle])).toBe(false);
   expect(abroad.stub.centre).toEqual(centreOf([-1, 0, 0]));
   expect(others).toEqual([]);
+});
+
+test("named exits to one room share a line, and a room that leads to itself shows both ends", () => {
+  const chart = chartOf(["a rope far/gate", "a ladder far/gate", "a hatch far/pit", "a north a"]);
+  const drawn = chart.level(0).lines.filter(({ isCovered }) => !isCovered);
+  expect(drawn.map(({ label, way }) => label || way.direction)).toEqual([
+    "2 exits",
+    "hatch",
+    "north",
+    "south",
+  ]);
+  expect(new Set(drawn.map(({ stub }) => String(stub.centre))).size).toBe(4);
 });
 
 test("arrow keys follow an exit, or else reach the nearest room that way", () => {

@@ -2,7 +2,8 @@ import { BEARINGS, type Direction } from "hearthwild/protocol";
 import type { Value } from "../../../../shared/editor/values.ts";
 import type { WayOut } from "../../../../shared/editor/viewing.ts";
 import { offset, type Position } from "../../../src/atlas/room-graph.ts";
-import { arrange, type Places } from "./arrange.ts";
+import type { Places } from "./arrange.ts";
+import { arrangeWithDigs, type Dig } from "./digs.ts";
 import { type Box, boxAround, CELL, cardBox, centreOf } from "./geometry.ts";
 import { type Line, linesOf } from "./lines.ts";
 import { asSeen, type Exit, nameOf, type Room } from "./rooms.ts";
@@ -29,10 +30,11 @@ export class Chart {
     definitions: ReadonlyMap<string, Value>,
     ways: ReadonlyMap<string, readonly WayOut[]>,
     before?: Chart,
+    digs: readonly Dig[] = [],
   ) {
     const written = [...definitions].filter(([key]) => key.startsWith("room:"));
     const seen = written.map(([key, value]) => asSeen(key, value, ways.get(key) ?? []));
-    this.#places = arrange(seen, before ? before.#places : undefined);
+    this.#places = arrangeWithDigs(seen, digs, before ? before.#places : undefined);
     for (const [key, value] of written) {
       const at = this.#places.get(key)?.at ?? [0, 0, 0];
       const [name, centre] = [nameOf(key, value), centreOf(at)];
@@ -87,10 +89,10 @@ export class Chart {
     return from && way && { from, way };
   }
 
-  /** Where a room that is dug will stand. */
-  siteFor(from: Room, direction: Direction): Position | undefined {
-    const cells = STRETCHES.map((times) => offset(from.at, BEARINGS[direction].step, times));
-    return cells.find((at) => !this.roomAt(at));
+  /** How many cells away a room that is dug will stand: as many as are wanted, if that one is free. */
+  reachFor(from: Room, direction: Direction, wanted = 1): number | undefined {
+    const { step } = BEARINGS[direction];
+    return [wanted, ...STRETCHES].find((times) => !this.roomAt(offset(from.at, step, times)));
   }
 
   /** The room that an exit that way leads to, or else the nearest that lies that way. */

@@ -47,6 +47,13 @@ export function bearing([fromX, fromY]: Point, [toX, toY]: Point): Direction {
   return COMPASS.at(Math.round(angle / (Math.PI / 4))) ?? "north";
 }
 
+/** The number of steps to one side that comes nearest to a point, and at least one. */
+export function stepsTowards(from: Point, side: Direction, to: Point): number {
+  const [[x, y], [dx, dy]] = [plus(to, from, -1), headingOf(side)];
+  const along = ((x / CELL[0]) * dx + (y / CELL[1]) * dy) / (dx * dx + dy * dy || 1);
+  return Math.max(1, Math.round(along));
+}
+
 export function boxAround(points: readonly Point[], [padX, padY]: Point = [0, 0]): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const [x, y] of points.length > 0 ? points : [[0, 0] as const]) {

@@ -1,4 +1,5 @@
 import { BEARINGS, type Direction, isDirection } from "hearthwild/protocol";
+import type { WayOut } from "../../../../shared/editor/viewing.ts";
 import { offset, type Position } from "../../../src/atlas/room-graph.ts";
 import { bent, type Curve, detour, leftOf, straight } from "./curve.ts";
 import {
@@ -21,6 +22,8 @@ export interface Line extends Exit, Curve {
   readonly back?: Exit;
   /** Its names, where they cannot be told from how it lies. */
   readonly label: string;
+  /** It lies under another named exit between the same two rooms, whose label counts it. */
+  readonly isCovered?: boolean;
   /** Stands for a room that is not on this level of this area. With no free cell, it is small. */
   readonly stub?: { readonly centre: Point; readonly isSmall: boolean };
 }
@@ -35,23 +38,47 @@ export function linesOf(rooms: readonly Room[], chart: Surroundings): Line[] {
   const lines = new Map<string, Line>();
   const stubs = new Set<string>();
   const isFree = (at: Position): boolean => !chart.roomAt(at) && !stubs.has(String(at));
+  const lineOf = (exit: Exit, passage: string, used: Set<string>): Line => {
+    const [{ from, way }, to] = [exit, chart.beyond(exit)];
+    if (to && to !== from && to.at[2] === from.at[2]) return between(exit, to, passage, chart);
+    const side = isCompass(way.direction) ? way.direction : spareSide(from, used, isFree);
+    const cell = offset(from.at, BEARINGS[side].step);
+    const isSmall = to === from || !isFree(cell);
+    if (!isSmall) stubs.add(String(cell));
+    used.add(side);
+    return { ...stubOf(exit, side, isSmall), passage };
+  };
   for (const from of rooms) {
-    for (const way of from.ways) {
-      const [exit, passage] = [{ from, way }, passageOf(way)];
-      const to = chart.beyond(exit);
-      if (lines.has(passage) || (to && isStair(way.direction))) continue;
-      if (to && to !== from && to.at[2] === from.at[2]) {
-        lines.set(passage, between(exit, to, passage, chart));
-        continue;
+    const used = new Set(from.ways.map(({ direction }) => direction));
+    for (const [way, ...others] of bundled(
+      from.ways.filter((each) => !lines.has(passageOf(each))),
+    )) {
+      if (!way || (isStair(way.direction) && chart.beyond({ from, way }))) continue;
+      const line = lineOf({ from, way }, passageOf(way), used);
+      const label = line.label && others.length > 0 ? `${others.length + 1} exits` : line.label;
+      // Both ends of a passage from a room to itself are drawn.
+      lines.set(lines.has(line.passage) ? `${line.passage} back` : line.passage, {
+        ...line,
+        label,
+      });
+      for (const other of others) {
+        const passage = passageOf(other);
+        if (!lines.has(passage))
+          lines.set(passage, { ...line, way: other, passage, isCovered: true });
       }
-      const side = isCompass(way.direction) ? way.direction : spareSide(from, isFree);
-      const cell = offset(from.at, BEARINGS[side].step);
-      const isSmall = to === from || !isFree(cell);
-      if (!isSmall) stubs.add(String(cell));
-      lines.set(passage, { ...stubOf(exit, side, isSmall), passage });
     }
   }
   return [...lines.values()];
+}
+
+/** Named exits to one room share a line. */
+function bundled(ways: readonly WayOut[]): WayOut[][] {
+  const bundles = new Map<string, WayOut[]>();
+  for (const way of ways) {
+    const key = isDirection(way.direction) ? way.direction : `to ${way.to}`;
+    bundles.set(key, [...(bundles.get(key) ?? []), way]);
+  }
+  return [...bundles.values()];
 }
 
 export function isStair(way: string): way is "up" | "down" {
@@ -97,14 +124,19 @@ function stubOf(exit: Exit, side: Direction, isSmall: boolean): Omit<Line, "pass
     ...exit,
     ...straight(portOf(from.centre, side), end),
     box: boxAround([from.centre], [CELL[0] * 1.5, CELL[1] * 1.5]),
-    label: side === way.direction ? "" : way.direction,
+    // Beside a small one, it would cover the room's name.
+    label: isSmall || side === way.direction ? "" : way.direction,
     stub: { centre, isSmall },
   };
 }
 
 /** Corners come first, since few exits lead to them. */
-function spareSide({ at, ways }: Room, isFree: (at: Position) => boolean): Direction {
-  const sides = COMPASS.filter((side) => !ways.some(({ direction }) => direction === side)).sort(
+function spareSide(
+  { at }: Room,
+  used: ReadonlySet<string>,
+  isFree: (at: Position) => boolean,
+): Direction {
+  const sides = COMPASS.filter((side) => !used.has(side)).sort(
     (one, other) => other.length - one.length,
   );
   return sides.find((side) => isFree(offset(at, BEARINGS[side].step))) ?? sides[0] ?? "southeast";

@@ -51,7 +51,9 @@ export function PlanFields({ map, plan }: { map: MapState; plan: Plan }): JSX.El
             id={`${id}way`}
             class="input"
             value={plan.direction}
-            onChange={({ currentTarget }) => planner.change({ direction: currentTarget.value })}
+            onChange={({ currentTarget }) =>
+              planner.change({ direction: currentTarget.value, reach: undefined })
+            }
           >
             {DIRECTIONS.map((way) => (
               <option key={way} value={way} disabled={from && hasWay(from, way)}>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { boxAround, CELL, plus } from "../chart/geometry.ts";
 import { endOf } from "../drawing/ghost.tsx";
+import { directionToDig } from "../input/keys.ts";
 import type { MapState } from "../state/map-state.ts";
 import type { Plan } from "../state/plan.ts";
 import { PlanFields } from "./plan-fields.tsx";
@@ -46,7 +47,7 @@ export function PlanPopover({ map, plan }: Props): JSX.Element {
       .sort((one, other) => one.overlap - other.overlap);
     style.left = `${best?.keptX}px`;
     style.top = `${best?.keptY}px`;
-  }, [begun, width, height]);
+  }, [begun, plan.from, width, height]);
 
   // What grows must stay inside the map.
   useLayoutEffect(() => {
@@ -68,8 +69,13 @@ export function PlanPopover({ map, plan }: Props): JSX.Element {
     event.preventDefault();
     const isDone = await planner.carryOut(map.chart.value);
     const { activeElement } = document;
-    if (isDone && (activeElement === document.body || form.current?.contains(activeElement)))
-      map.focus();
+    const isLeft = activeElement === document.body || form.current?.contains(activeElement);
+    if (isDone && isLeft && !planner.plan.value) map.focus();
+  };
+  const press = (event: KeyboardEvent): void => {
+    const direction = directionToDig(event);
+    if (direction) planner.digOn(direction);
+    else if (event.key === "Escape" && !event.defaultPrevented) close();
   };
   return (
     <form
@@ -77,9 +83,11 @@ export function PlanPopover({ map, plan }: Props): JSX.Element {
       class="map-popover panel"
       aria-label={plan.act === "dig" ? "Digging" : "Linking"}
       onSubmit={submit}
-      onKeyDown={(event) => event.key === "Escape" && !event.defaultPrevented && close()}
+      onKeyDown={press}
     >
-      <p class="hint map-from">From {from?.name}</p>
+      <p class="hint map-from">
+        From <bdi>{from?.name ?? "a room that has been removed"}</bdi>
+      </p>
       <PlanFields map={map} plan={plan} />
       {planner.fault.value && (
         <p class="fault" role="alert">

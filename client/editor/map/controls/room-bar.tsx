@@ -43,19 +43,25 @@ export function RoomBar({ map }: { map: MapState }): JSX.Element | null {
         Link…
       </button>
       {from.ways.length > 0 && <span class="map-divider" />}
-      {from.ways.map((way) => (
-        <button
-          key={way.direction}
-          type="button"
-          class="quiet map-way"
-          aria-label={`Exit ${way.direction}`}
-          aria-pressed={way === chosen?.way}
-          title={describeExit(map.chart.value, { from, way })}
-          onClick={() => map.openExit({ from, way })}
-        >
-          {isDirection(way.direction) ? BEARINGS[way.direction].short.toUpperCase() : way.direction}
-        </button>
-      ))}
+      <div class="map-ways">
+        {from.ways.map((way) => (
+          <button
+            key={way.direction}
+            type="button"
+            class="quiet map-way"
+            aria-label={`Exit ${way.direction}`}
+            aria-pressed={way === chosen?.way}
+            title={describeExit(map.chart.value, { from, way })}
+            onClick={() => map.openExit({ from, way })}
+          >
+            <span>
+              {isDirection(way.direction)
+                ? BEARINGS[way.direction].short.toUpperCase()
+                : way.direction}
+            </span>
+          </button>
+        ))}
+      </div>
       {chosen && <span class="map-divider" />}
       {chosen && keyBeyond(chosen.way) && onChosen("Go through", (exit) => map.goThrough(exit))}
       {chosen && onChosen("Unlink", (exit) => void map.unlink(exit))}

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../../../src/theme/icon.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Glyph } from "../../ui/glyph.tsx";
+import { GlyphButton } from "../../ui/glyph-button.tsx";
+import { ShortcutList } from "../../ui/shortcut-list.tsx";
 import { GLYPHS } from "../drawing/glyphs.ts";
 import { KEYS_EXPLAINED, ZOOM_STEP } from "../input/keys.ts";
 import type { MapState } from "../state/map-state.ts";
@@ -39,25 +40,9 @@ export function ZoomControls({ map }: { map: MapState }): JSX.Element {
             Drag from a room to an empty place to dig, or to another room to link. Drag the
             background or scroll to pan, and hold Ctrl to zoom.
           </p>
-          <dl class="map-keys">
-            {KEYS_EXPLAINED.map(([keys, effect]) => (
-              <div key={keys}>
-                <dt>{keys}</dt>
-                <dd>{effect}</dd>
-              </div>
-            ))}
-          </dl>
+          <ShortcutList shortcuts={KEYS_EXPLAINED} />
         </Dialog>
       )}
     </div>
-  );
-}
-
-function GlyphButton(props: { path: string; label: string; onClick(): void }): JSX.Element {
-  const { path, label, onClick } = props;
-  return (
-    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
-      <Glyph path={path} />
-    </button>
   );
 }

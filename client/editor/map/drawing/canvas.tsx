@@ -23,6 +23,9 @@ export function Canvas({ map }: { map: MapState }): JSX.Element {
         const [x, y] = map.camera.pan.value.map(Math.round);
         panned.current?.style.setProperty("transform", `translate3d(${x}px, ${y}px, 0)`);
         zoomed.current?.style.setProperty("transform", `scale(${map.camera.zoom.value})`);
+        // A new value restyles all inside, which is little only from afar.
+        const hair = map.camera.detail.value === "shapes" ? 0.99 / map.camera.zoom.value : 2;
+        zoomed.current?.style.setProperty("--map-hair", `${hair}px`);
       }),
     [map],
   );

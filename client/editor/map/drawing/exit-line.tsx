@@ -21,6 +21,7 @@ export function ExitLine({ line }: { line: Line }): JSX.Element {
 export function ExitKnob({ map, line }: { map: MapState; line: Line }): JSX.Element {
   const { way, label, stub, back } = line;
   const chart = map.chart.value;
+  const isLoop = chart.beyond(line) === line.from;
   return (
     <>
       <span
@@ -38,11 +39,17 @@ export function ExitKnob({ map, line }: { map: MapState; line: Line }): JSX.Elem
         <span
           class={`map-piece ${stub.isSmall ? "map-stair" : "map-stub"}`}
           data-beyond={idOf(line)}
-          title={`Go to ${chart.nameBeyond(line)}`}
+          title={
+            isLoop ? `The exit ${way.direction} leads back here` : `Go to ${chart.nameBeyond(line)}`
+          }
           style={at(stub.centre)}
         >
-          {!stub.isSmall && <span class="map-name">{chart.nameBeyond(line)}</span>}
-          <Glyph path={GLYPHS.away} />
+          {!stub.isSmall && (
+            <span class="map-name" dir="auto">
+              {chart.nameBeyond(line)}
+            </span>
+          )}
+          <Glyph path={GLYPHS[isLoop ? "loop" : "away"]} />
         </span>
       )}
     </>

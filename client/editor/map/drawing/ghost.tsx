@@ -1,10 +1,19 @@
 import { BEARINGS, isDirection } from "hearthwild/protocol";
 import type { JSX } from "preact";
+import { offset } from "../../../src/atlas/room-graph.ts";
 import type { Chart } from "../chart/chart.ts";
 import { bent, straight } from "../chart/curve.ts";
-import { bearing, centreOf, isCompass, type Point, plus, portOf } from "../chart/geometry.ts";
+import {
+  bearing,
+  cellAt,
+  centreOf,
+  isCompass,
+  type Point,
+  plus,
+  portOf,
+} from "../chart/geometry.ts";
 import type { MapState } from "../state/map-state.ts";
-import { type Plan, targetOf } from "../state/plan.ts";
+import { hasWay, type Plan, targetOf } from "../state/plan.ts";
 import { at } from "./placing.ts";
 
 /** Where a room on another level is shown, beside the one that it is dug from. */
@@ -31,9 +40,14 @@ export function Ghost({ map }: { map: MapState }): JSX.Element | null {
       </svg>
       {end && (
         <div class="map-piece map-ghost" data-act={plan.act} style={at(end)}>
-          <span class="map-name">
+          <span class="map-name" dir="auto">
             {plan.act === "dig" ? plan.roomName || `Dig ${way}` : `Link ${way}`}
           </span>
+        </div>
+      )}
+      {drag && !plan && !chart.roomAt(cellAt(drag.point, from.at[2])) && (
+        <div class="map-piece map-ghost" data-act="none" style={at(drag.point)}>
+          <span class="map-name">The way {out} is taken</span>
         </div>
       )}
     </>
@@ -45,9 +59,9 @@ export function endOf(plan: Plan, chart: Chart): Point | undefined {
   const [from, to, way] = [chart.rooms.get(plan.from), targetOf(plan, chart), plan.direction];
   if (!from) return undefined;
   if (plan.act === "link") return to?.at[2] === from.at[2] ? to.centre : undefined;
-  if (!isDirection(way)) return undefined;
+  if (!isDirection(way) || hasWay(from, way)) return undefined;
   const [x, y] = STAIR_SHIFT;
   if (!isCompass(way)) return plus(from.centre, [x, way === "up" ? y : -y]);
-  const site = chart.siteFor(from, way);
-  return site && centreOf(site);
+  const reach = chart.reachFor(from, way, plan.reach);
+  return reach === undefined ? undefined : centreOf(offset(from.at, BEARINGS[way].step, reach));
 }

@@ -10,6 +10,7 @@ export const GLYPHS = {
   up: "M12 19V5M6 11l6-6 6 6",
   down: "M12 5v14M6 13l6 6 6-6",
   plus: "M6 12h12M12 6v12",
+  loop: "M5 12a7 7 0 1 0 2.3-5.2L5 9M5 4v5h5",
   away: "M7 17L17 7M9 7h8v8",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   keys: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",

@@ -11,14 +11,20 @@ import { hasWay } from "../state/plan.ts";
 import { GLYPHS } from "./glyphs.ts";
 import { at } from "./placing.ts";
 
-/** The ring round the selected room, and the glow of the selected exit. */
+/** The ring round the selected room, and the glow of the selected exit. The room's own exits stand out, for a maze's sake. */
 export function Selection({ map }: { map: MapState }): JSX.Element {
   const [here, level, passage] = [map.here.value, map.level.value, map.passage.value];
-  const line =
-    passage && map.chart.value.level(level).lines.find((each) => each.passage === passage);
+  const { lines } = map.chart.value.level(level);
+  const line = passage && lines.find((each) => each.passage === passage);
+  const leaving = lines.filter(
+    ({ from, back, label }) => !label && (from === here || (here && back?.from === here)),
+  );
   const isSelected = !passage && map.editor.selection.value?.key === here?.key;
   return (
     <>
+      <svg class="map-lines map-leaving" aria-hidden="true">
+        <path d={leaving.map(({ path }) => path).join("")} />
+      </svg>
       {line && (
         <svg class="map-lines map-chosen" aria-hidden="true">
           <path d={line.path} />

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Level } from "../chart/chart.ts";
 import { type Box, CARD, overlaps } from "../chart/geometry.ts";
+import { idOf } from "../chart/rooms.ts";
 import type { MapState } from "../state/map-state.ts";
 import { ExitKnob, ExitLine } from "./exit-line.tsx";
 import { RoomCard } from "./room-card.tsx";
@@ -19,12 +20,12 @@ export function LevelDrawing({ map }: { map: MapState }): JSX.Element {
         {isFar ? (
           <Shapes name="map-far" rooms={rooms} lines={lines} />
         ) : (
-          lines.map((line) => <ExitLine key={line.passage} line={line} />)
+          lines.map((line) => <ExitLine key={idOf(line)} line={line} />)
         )}
       </svg>
       <div>{!isFar && rooms.map((room) => <RoomCard key={room.key} map={map} room={room} />)}</div>
       <div>
-        {!isFar && lines.map((line) => <ExitKnob key={line.passage} map={map} line={line} />)}
+        {!isFar && lines.map((line) => <ExitKnob key={idOf(line)} map={map} line={line} />)}
       </div>
     </div>
   );
@@ -34,7 +35,10 @@ type Part = Omit<Level, "box">;
 
 function within({ rooms, lines }: Level, drawn: Box): Part {
   const isDrawn = ({ box }: { box: Box }): boolean => overlaps(box, drawn);
-  return { rooms: rooms.filter(isDrawn), lines: lines.filter(isDrawn) };
+  return {
+    rooms: rooms.filter(isDrawn),
+    lines: lines.filter((line) => isDrawn(line) && !line.isCovered),
+  };
 }
 
 /** Any number of rooms, in two elements. */

@@ -29,7 +29,9 @@ export function RoomCard({ map, room }: { map: MapState; room: Room }): JSX.Elem
   return (
     <>
       <div class="map-piece map-room" data-room={key} title={name} style={at(room.centre)}>
-        <span class="map-name">{name}</span>
+        <span class="map-name" dir="auto">
+          {name}
+        </span>
         <span class="map-marks">
           {isStart && <Mark sort="start" title="New players start here" />}
           {placed > 0 && <Mark sort="placed" title={`${placed} placed here`} count={placed} />}

@@ -1,4 +1,4 @@
-import { isDirection } from "hearthwild/protocol";
+import { type Direction, isDirection } from "hearthwild/protocol";
 import { cellAt, overlaps, type Point, plus } from "../chart/geometry.ts";
 import { type Exit, passageOf, type Room } from "../chart/rooms.ts";
 import { planOfDrag, planOfHandle } from "../state/drag.ts";
@@ -31,7 +31,7 @@ export function gestureFor(map: MapState, event: PointerEvent, start: Point): Ge
   const owner = chart.rooms.get(from);
   if (owner && isDirection(handle))
     return {
-      ...reaching(map, owner, (point) => planOfDrag(chart, owner, handle, point)),
+      ...reaching(map, owner, handle),
       click: () => planner.begin(planOfHandle(chart, owner, handle)),
     };
   const exit = chart.exit(beyond ?? id ?? line ?? "");
@@ -48,7 +48,7 @@ export function gestureFor(map: MapState, event: PointerEvent, start: Point): Ge
   };
   // A finger, or a pointer among tiny rooms, could hardly find the gaps to pan by.
   if (isTiny || event.pointerType === "touch") return { move, click };
-  return { ...reaching(map, room, (at) => planOfDrag(chart, room, undefined, at)), click };
+  return { ...reaching(map, room), click };
 }
 
 /** The form takes the focus, but a Delete that comes next is still meant for the exit. */
@@ -70,14 +70,15 @@ function clickExit(map: MapState, exit: Exit): void {
 }
 
 function reaching(
-  { camera, drag, planner }: MapState,
-  from: Room,
-  planAt: (point: Point) => ReturnType<typeof planOfDrag>,
+  { camera, chart, drag, planner }: MapState,
+  { key }: Room,
+  handle?: Direction,
 ): Gesture {
   return {
     move(to) {
-      const point = camera.toMap(to);
-      drag.value = { from, point, plan: planAt(point) };
+      // A colleague may change the rooms during the drag.
+      const [from, point] = [chart.value.rooms.get(key), camera.toMap(to)];
+      drag.value = from && { from, point, plan: planOfDrag(chart.value, from, handle, point) };
     },
     drop() {
       const plan = drag.value?.plan;

@@ -1,4 +1,5 @@
 import type { Direction } from "hearthwild/protocol";
+import type { Shortcuts } from "../../ui/shortcut-list.tsx";
 import type { Exit } from "../chart/rooms.ts";
 import type { MapState } from "../state/map-state.ts";
 
@@ -38,7 +39,7 @@ const ACTIONS: Readonly<Record<string, (map: MapState, event: KeyboardEvent) => 
   f: (map) => map.fit(),
 };
 
-export const KEYS_EXPLAINED: readonly (readonly [keys: string, effect: string])[] = [
+export const KEYS_EXPLAINED: Shortcuts = [
   ["Arrows", "Move between rooms"],
   ["7 9 1 3", "Move on a diagonal"],
   ["Page Up, Page Down", "Move up or down"],
@@ -57,10 +58,14 @@ export function pressKey(map: MapState, event: KeyboardEvent): void {
   const [direction, action] = [MOVES[event.key], ACTIONS[event.key.toLowerCase()]];
   if (!direction && !action) return;
   event.preventDefault();
-  // On some keyboards, digits need Shift.
-  if (direction && event.shiftKey && event.key.length > 1) map.propose("dig", direction);
+  if (directionToDig(event)) map.propose("dig", direction);
   else if (direction) selectTowards(map, direction);
   else action?.(map, event);
+}
+
+/** Not by a digit, since on some keyboards those need Shift. */
+export function directionToDig({ key, shiftKey }: KeyboardEvent): Direction | undefined {
+  return shiftKey && key.length > 1 ? MOVES[key] : undefined;
 }
 
 function onExit(act: (map: MapState, exit: Exit) => void): (map: MapState) => void {

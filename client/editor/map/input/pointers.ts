@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
-import { type Point, plus } from "../chart/geometry.ts";
+import { overlaps, type Point, plus } from "../chart/geometry.ts";
 import type { MapState } from "../state/map-state.ts";
+import { panAtEdges } from "./edge-panning.ts";
 import { type Gesture, gestureFor, roomInCell } from "./gestures.ts";
 
 const SLOP_PIXELS = 5;
@@ -31,6 +32,13 @@ export function listenToPointers(frame: HTMLElement, map: MapState): () => void 
     camera.zoomBy(span(to) / span(from), plus(still, plus(to, still, -1), 0.5));
   };
 
+  const dragged = (): Point | undefined => map.drag.value && [...down.values()][0];
+  /** The map has moved under a pointer that has not. */
+  const aimAgain = (): void => {
+    const at = dragged();
+    if (at) gesture?.move(at, at);
+  };
+
   const press = (event: PointerEvent): void => {
     if (event.button > 1) return;
     down.set(event.pointerId, pointOf(event));
@@ -51,11 +59,17 @@ export function listenToPointers(frame: HTMLElement, map: MapState): () => void 
     if (!hasMoved) return;
     down.set(event.pointerId, to);
     const [, still] = [...down].find(([id]) => id !== event.pointerId) ?? [];
+    const wasDragging = map.drag.value !== undefined;
     batch(() => (still ? pinch(still, from, to) : gesture?.move(to, from)));
+    if (!wasDragging && map.drag.value) panAtEdges(camera, dragged, aimAgain);
   };
   const release = (event: PointerEvent): void => {
-    if (!down.delete(event.pointerId)) return;
-    if (event.type === "pointerup") (hasMoved ? gesture?.drop : gesture?.click)?.();
+    if (!down.has(event.pointerId)) return;
+    aimAgain();
+    down.delete(event.pointerId);
+    const at = pointOf(event);
+    const isInside = overlaps([0, 0, ...camera.size.value], [...at, ...at]);
+    if (event.type === "pointerup" && isInside) (hasMoved ? gesture?.drop : gesture?.click)?.();
     cancel();
   };
   const turn = (event: WheelEvent): void => {
@@ -64,6 +78,7 @@ export function listenToPointers(frame: HTMLElement, map: MapState): () => void 
     const delta = Math.max(-MOST_ZOOM_DELTA, Math.min(MOST_ZOOM_DELTA, y));
     if (event.ctrlKey || event.metaKey) camera.zoomBy(0.99 ** delta, pointOf(event));
     else camera.panBy(event.shiftKey && x === 0 ? [-y, 0] : [-x, -y]);
+    aimAgain();
   };
 
   frame.addEventListener("pointerdown", press, options);
@@ -71,7 +86,16 @@ export function listenToPointers(frame: HTMLElement, map: MapState): () => void 
   frame.addEventListener("pointerup", release, options);
   frame.addEventListener("pointercancel", release, options);
   frame.addEventListener("pointerleave", () => (map.hovered.value = undefined), options);
+  // The mouse's events that follow a tap would take the focus from what it opened, or press that.
+  frame.addEventListener(
+    "touchend",
+    (event) => event.cancelable && event.preventDefault(),
+    options,
+  );
   frame.addEventListener("wheel", turn, options);
   addEventListener("keydown", ({ key }) => key === "Escape" && cancel(), options);
-  return () => listening.abort();
+  return () => {
+    listening.abort();
+    cancel();
+  };
 }

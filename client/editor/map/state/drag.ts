@@ -2,7 +2,7 @@ import { BEARINGS, DIRECTIONS, type Direction } from "hearthwild/protocol";
 import { offset } from "../../../src/atlas/room-graph.ts";
 import { parseKey } from "../../values/keys.ts";
 import type { Chart } from "../chart/chart.ts";
-import { bearing, cellAt, isCompass, type Point } from "../chart/geometry.ts";
+import { bearing, cellAt, isCompass, type Point, stepsTowards } from "../chart/geometry.ts";
 import type { Room } from "../chart/rooms.ts";
 import { hasWay, type Plan } from "./plan.ts";
 
@@ -18,7 +18,9 @@ export function planOfDrag(
   if (to) return linkTo(from, to, handle ?? bearing(from.centre, to.centre));
   const aimed = bearing(from.centre, point);
   const direction = (handle && !isCompass(handle)) || hasWay(from, aimed) ? handle : aimed;
-  return direction && { act: "dig", from: from.key, direction };
+  if (!direction) return undefined;
+  const reach = stepsTowards(from.centre, direction, point);
+  return { act: "dig", from: from.key, direction, reach };
 }
 
 /** A handle digs, unless a room stands just there. */

@@ -25,7 +25,8 @@ export class MapState {
   readonly frame = createRef<HTMLDivElement>();
   readonly planner: Planner;
   readonly chart = computed((): Chart => {
-    this.#chart = new Chart(this.area.definitions.value, this.area.ways.value, this.#chart);
+    const { definitions, ways } = this.area;
+    this.#chart = new Chart(definitions.value, ways.value, this.#chart, this.planner.digs);
     return this.#chart;
   });
   readonly level = computed(() => {

@@ -14,6 +14,8 @@ export interface Plan {
   /** Empty for an exit that goes by `exitName`. */
   readonly direction: string;
   readonly exitName?: string;
+  /** How many cells away the room to dig was dropped. */
+  readonly reach?: number;
   /** Of the room to dig. */
   readonly roomName?: string;
   /** The room to link to, as it is written in this area. */

@@ -1,13 +1,19 @@
 import { batch, computed, signal } from "@preact/signals";
+import { isDirection } from "hearthwild/protocol";
 import { stored } from "../../../src/browser/stored-signal.ts";
 import { CallError } from "../../state/api.ts";
 import type { Editor } from "../../state/editor.ts";
 import { parseKey } from "../../values/keys.ts";
 import type { Chart } from "../chart/chart.ts";
+import type { Dig } from "../chart/digs.ts";
 import { exitEdit, faultOf, type Plan } from "./plan.ts";
 
 /** By builder and area, so that a typed name outlives a reload and a visit to another area. */
 const plans = stored<Record<string, Plan | undefined>>("sessionStorage", "plans", {});
+
+/** By area, the oldest first. A room's own `at` is for admins, and would put it on the frontier's map. */
+const digs = stored<Record<string, readonly Dig[] | undefined>>("localStorage", "digs", {});
+const MOST_DIGS = 500;
 
 /** Holds the dig or the link that is being asked about, and carries it out. */
 export class Planner {
@@ -19,11 +25,17 @@ export class Planner {
   readonly #editor: Editor;
   readonly #area: string;
   readonly #slot: string;
+  /** The plan on show is for the room that is still being dug. */
+  #isAhead = false;
 
   constructor(editor: Editor, area: string) {
     this.#editor = editor;
     this.#area = area;
     this.#slot = `${editor.api.login.peek()?.name} ${area}`;
+  }
+
+  get digs(): readonly Dig[] {
+    return digs.peek()[this.#area] ?? [];
   }
 
   begin(plan: Plan): void {
@@ -33,6 +45,14 @@ export class Planner {
       this.#set({ roomName, exitName, ...plan });
       this.begun.value++;
     });
+  }
+
+  /** A quick typist is at the next room before the server has answered for this one. */
+  digOn(direction: string): void {
+    const plan = this.plan.peek();
+    if (!this.isBusy.peek() || plan?.act !== "dig") return;
+    this.#isAhead = true;
+    this.#set({ act: "dig", from: plan.from, direction });
   }
 
   change(changes: Partial<Plan>): void {
@@ -57,27 +77,40 @@ export class Planner {
     if (this.fault.peek()) return false;
     this.isBusy.value = true;
     try {
-      const isDone = await (plan.act === "dig" ? this.#dig(plan) : this.#link(plan));
-      if (isDone) this.cancel();
-      else this.#takeOverRefusal();
+      const isDone = await (plan.act === "dig" ? this.#dig(plan, chart) : this.#link(plan));
+      if (!isDone) this.#refuse(plan, this.#takeOverRefusal());
+      else if (!this.#isAhead) this.cancel();
       return isDone;
     } catch (error) {
       if (!(error instanceof CallError)) throw error;
-      this.fault.value = error.message;
+      this.#refuse(plan, error.message);
       return false;
     } finally {
+      this.#isAhead = false;
       this.isBusy.value = false;
     }
   }
 
-  async #dig(plan: Plan): Promise<boolean> {
+  async #dig(plan: Plan, chart: Chart): Promise<boolean> {
     const editor = this.#editor;
     const [name, before = {}] = [plan.roomName?.trim() ?? "", editor.saved(plan.from)];
     const { key } = await editor.api.call("freeKey", { type: "room", area: this.#area, name });
     const edits = [{ key, after: { name } }, exitEdit(plan, before, parseKey(key).id)];
+    this.#noteDig(key, plan, chart);
     const isDug = await editor.saver.apply(edits);
-    if (isDug) editor.select(key);
-    return isDug;
+    if (!isDug) return false;
+    editor.select(key);
+    if (this.#isAhead) this.change({ from: key });
+    return true;
+  }
+
+  /** Before the room is saved, so that the first chart that has it knows its place. */
+  #noteDig(key: string, { from, direction, reach: wanted }: Plan, chart: Chart): void {
+    const start = chart.rooms.get(from);
+    if (!start || !isDirection(direction)) return;
+    const reach = chart.reachFor(start, direction, wanted) ?? 1;
+    const all = [...this.digs.filter((dig) => dig.key !== key), { key, from, direction, reach }];
+    digs.value = { ...digs.peek(), [this.#area]: all.slice(-MOST_DIGS) };
   }
 
   #link(plan: Plan): Promise<boolean> {
@@ -86,12 +119,17 @@ export class Planner {
   }
 
   /** The saver's notice belongs beside what was typed. */
-  #takeOverRefusal(): void {
+  #takeOverRefusal(): string {
     const { notices } = this.#editor;
     const refusal = notices.all.peek().findLast(({ tone }) => tone === "bad");
-    if (!refusal || !this.plan.peek()) return;
-    this.fault.value = refusal.message;
+    if (!refusal || !this.plan.peek()) return "";
     notices.dismiss(refusal);
+    return refusal.message;
+  }
+
+  #refuse(plan: Plan, fault: string): void {
+    if (this.#isAhead) this.#set(plan);
+    this.fault.value = fault;
   }
 
   #set(plan: Plan | undefined): void {

@@ -27,12 +27,13 @@ export function pressRegionKey(event: KeyboardEvent, layout: Layout): void {
   if (next) goToRegion(layout, next);
 }
 
-/** When the control in use is taken off the page, the focus goes to the region that it was in. */
+/** When the control in use is taken off the page, the focus goes to the dialog or the region that it was in. */
 export function catchLostFocus(): void {
   let last: Region = "Inspector";
   addEventListener("focusin", ({ target }) => (last = regionOf(target) ?? last));
   onLostFocus(() => {
-    const candidates = [last, ...REGIONS].map(elementOf);
+    const dialog = [...document.querySelectorAll<HTMLElement>(":modal")].at(-1);
+    const candidates = [dialog, ...[last, ...REGIONS].map(elementOf)];
     candidates.find((element) => element?.checkVisibility())?.focus({ preventScroll: true });
   });
 }
