@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { useEditor } from "../state/editor.ts";
 import { Conflicts } from "../together/conflicts.tsx";
+import { QuestionDialog } from "../ui/question-dialog.tsx";
 import { parseKey } from "../values/keys.ts";
 import { titleOf } from "../values/titles.ts";
-import { follow, successorOf } from "./actions/rekey.ts";
+import { follow, followArea } from "./actions/rekey.ts";
 import { Title } from "./title.tsx";
 
 interface Props {
@@ -33,7 +34,7 @@ export function Gone({ definition: key }: Props): JSX.Element {
 /** Leads on from a key that has been changed. */
 export function Successor({ definition: key }: Props): JSX.Element | null {
   const editor = useEditor();
-  const next = successorOf(key, editor.feed.area.value?.definitions.value ?? new Map());
+  const next = editor.feed.area.value?.successorOf(key);
   if (!next) return null;
   return (
     <p class="inspector-note">
@@ -59,6 +60,7 @@ export function Refused({ definition: key }: Props): JSX.Element {
         <button type="button" class="plain" onClick={() => (selection.value = undefined)}>
           Back to where I stand
         </button>
+        {work && <MovedArea definition={key} />}
         {work && (
           <div class="inspector-field">
             <label for={id}>Your work, which you can copy</label>
@@ -72,6 +74,30 @@ export function Refused({ definition: key }: Props): JSX.Element {
           </div>
         )}
       </div>
+    </>
+  );
+}
+
+/** The server does not say where an area has gone, so the builder is asked. */
+function MovedArea({ definition: key }: Props): JSX.Element {
+  const editor = useEditor();
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <p>Your work is kept. If the area has only been given another key, the work can follow it.</p>
+      <button type="button" class="plain" onClick={() => setAsking(true)}>
+        Take my work to its new key…
+      </button>
+      {isAsking && (
+        <QuestionDialog
+          title="Take my work along"
+          label="The area’s new key"
+          hint="All of your work in the area goes there, and waits for you to store it."
+          action="Take it there"
+          onAnswer={(typed) => followArea(editor, key, typed)}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </>
   );
 }

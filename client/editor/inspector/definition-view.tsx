@@ -28,6 +28,8 @@ export function DefinitionView({ definition: key, view, onView }: Props): JSX.El
   const [shapes, spot, value] = [editor.shapes.value, editor.selection.value, editor.shown(key)];
   const mayEdit = shapes?.types[type]?.mayEdit === true;
   const isStored = editor.saved(key) !== undefined;
+  const hasMoved =
+    !isStored && editor.unsaved.of(key)?.before && editor.feed.area.value?.successorOf(key);
   const isUnreadable = editor.unsaved.of(key)?.yaml !== undefined;
   useLayoutEffect(() => {
     if (isUnreadable) onView("YAML");
@@ -43,8 +45,8 @@ export function DefinitionView({ definition: key, view, onView }: Props): JSX.El
         {type === "room" && isStored && <GoHere room={key} />}
       </div>
       <div class="inspector-body" role="tabpanel" aria-label={view} tabIndex={mayEdit ? -1 : 0}>
-        {!isStored && <Successor definition={key} />}
-        <Conflicts definition={key} />
+        {/* To make it again would make a second. */}
+        {hasMoved ? <Successor definition={key} /> : <Conflicts definition={key} />}
         {!mayEdit && (
           <p class="inspector-note">
             Only an admin can change this, since it reaches beyond its area. The YAML view shows all

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { stored } from "../../src/browser/stored-signal.ts";
 import { pressable } from "../../src/theme/press.ts";
+import { accountOf } from "../state/api.ts";
 import { useEditor } from "../state/editor.ts";
 import type { Unsaved } from "../state/unsaved-work.ts";
 import { useWindowEvent } from "../ui/use-window-event.ts";
@@ -13,7 +14,7 @@ export function SaveBar({ definition: key }: { definition: string }): JSX.Elemen
   const editor = useEditor();
   const { unsaved, saver, api } = editor;
   const discarded = useMemo(
-    () => stored<Discarded>("sessionStorage", `discarded.${api.login.peek()?.name}`, {}),
+    () => stored<Discarded>("sessionStorage", `discarded.${accountOf(api.login.peek())}`, {}),
     [],
   );
   const keep = (work: Unsaved | undefined): void => {

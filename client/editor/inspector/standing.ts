@@ -18,7 +18,10 @@ export function standingOf(editor: Editor, key: string): Standing {
   if (editor.saver.isBusy.value) return { tone: "warning", words: "Storing…" };
   if (!editor.api.isOnline.value) return bad("Offline, and kept in this browser");
   if (editor.feed.refusal.value) return bad("Kept in this browser only");
-  if (work.before && !isStored) return bad("Removed, but your work is kept");
+  if (work.before && !isStored)
+    return bad(
+      `${editor.feed.area.value?.successorOf(key) ? "Moved" : "Removed"}, but your work is kept`,
+    );
   if (editor.saver.verdicts.value[key]?.conflicts.length)
     return bad("Someone else changed this too");
   if (work.yaml !== undefined) return bad("The YAML cannot be read");

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { type SavedLogin, SavedLogins } from "../../src/connection/saved-logins.ts";
+import { accountOf } from "../state/api.ts";
 
 /** The editor's login, lent to the pane. None of it is stored where the game page would find it. */
 export class PassingLogins extends SavedLogins {
@@ -19,9 +20,8 @@ export class PassingLogins extends SavedLogins {
 /** Removes the logins that the game page has stored of this one's account. */
 export function forgetAccount(login: SavedLogin): void {
   const saved = new SavedLogins();
-  const isOfAccount = (other: SavedLogin | null): boolean =>
-    other?.token.split(".")[0] === login.token.split(".")[0];
-  for (const each of [saved.tab, saved.browser]) if (isOfAccount(each.value)) each.value = null;
+  for (const each of [saved.tab, saved.browser])
+    if (accountOf(each.value) === accountOf(login)) each.value = null;
   const passing = new PassingLogins();
   passing.keep(login);
   passing.end(login.name);

@@ -26,7 +26,7 @@ export function PlayPane(): JSX.Element {
   // The command line says "Press Enter to connect".
   const connectIfAsked = (): void => {
     const isEmpty = commandInput()?.matches(":placeholder-shown");
-    if (isEmpty && client.session.status.value === "ended") setTimeout(() => play.seat.take());
+    if (isEmpty && client.session.status.value === "ended") play.seat.take();
   };
   const ask = client.session.ask.value;
   useEffect(keepFocus, [ask]);

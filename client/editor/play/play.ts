@@ -21,7 +21,7 @@ export class Play {
     session.logins = new PassingLogins();
     session.logins.tab.value = login;
     session.name.value = undefined;
-    this.seat = new Seat(session, editor);
+    this.seat = new Seat(session, editor.feed);
 
     const effects = [this.#followCommands(), this.#traceAgain()];
     const stop = effect(() => {
@@ -75,21 +75,17 @@ export class Play {
   /** A typed `@dig` or a walk shows at once, and a typed `@trace` throws the switch. */
   #followCommands(): () => void {
     const { queue, session } = this.client;
-    const { feed, api } = this.#editor;
-    const receive = queue.receive.bind(queue);
-    let finished = 0;
-    queue.receive = async (event) => {
-      receive(event);
-      if (event.type !== "done" && event.type !== "ready") return;
-      const count = ++finished;
-      await feed.refresh();
-      const isSettled = count === finished && !queue.busy.peek() && api.isOnline.peek();
-      if (isSettled && session.status.peek() === "connected")
-        this.isTracing.value = feed.me.peek()?.isTracing ?? false;
-    };
-    return () => {
-      queue.receive = receive;
-    };
+    const { feed } = this.#editor;
+    return effect(() => {
+      if (queue.busy.value || session.status.value !== "connected") return undefined;
+      let isSettled = true;
+      void feed.refresh().then((isHeard) => {
+        if (isHeard && isSettled) this.isTracing.value = feed.me.peek()?.isTracing ?? false;
+      });
+      return () => {
+        isSettled = false;
+      };
+    });
   }
 
   #traceAgain(): () => void {

@@ -1,68 +1,78 @@
 import { stored } from "../../src/browser/stored-signal.ts";
+import type { GameSocket } from "../../src/connection/game-socket.ts";
 import type { Session, SessionStatus } from "../../src/connection/session.ts";
-import type { Editor } from "../state/editor.ts";
+import type { Feed } from "../state/feed.ts";
 
 /** A page that starts this soon after this tab's last is a reload. */
 const RELOAD_MS = 10_000;
-const RETRY_MS = 1000;
-/** After a loss, the server may take this many tries to see that the old socket was ours and is gone. */
-const TRIES_AFTER_LOSS = 4;
+const RETRY_MS = 500;
+/** After a loss or a reload, the server may take this many looks to see that our old socket is gone. */
+const LOOKS_AFTER_PLAYING = 8;
 /** A tab that was not playing looks this often before it does, since the one that was may be reloading too. */
-const LOOKS_AFTER_WAITING = 5;
+const LOOKS_AFTER_WAITING = 10;
 
-interface Leaving {
-  readonly name?: string;
-  readonly status: SessionStatus;
-  readonly at: number;
-}
+/** How often the character must be found played for the pane to give up, and free for it to take them. */
+type Looks = Record<"played" | "free", number>;
 
-/** Decides when the pane connects. It never takes the character from another window unasked. */
+/** Decides whether the pane may play. It never takes the character from another window unasked. */
 export class Seat {
   readonly #session: Session;
-  readonly #editor: Editor;
-  readonly #connect: () => void;
-  #isLooking = false;
+  readonly #feed: Feed;
+  /** For the next socket. There are none if the builder has asked to play here. */
+  #looks: Looks | undefined;
+  #socket: GameSocket | undefined;
 
-  constructor(session: Session, editor: Editor) {
+  constructor(session: Session, feed: Feed) {
     this.#session = session;
-    this.#editor = editor;
-    this.#connect = session.connect.bind(session);
-    // The session reconnects by itself, and by then another window may have the character.
-    session.connect = () => void this.#takeIfFree(TRIES_AFTER_LOSS);
+    this.#feed = feed;
+    // With the socket open already, hardly any time passes between the last look and the login.
+    session.resume = (socket, token) => void this.#resumeIfFree(socket, token);
 
-    const left = stored<Leaving | null>("sessionStorage", "played", null);
+    const left = stored<{ status: SessionStatus; at: number } | null>(
+      "sessionStorage",
+      "played",
+      null,
+    );
     const last = left.peek();
     left.value = null;
-    const name = editor.api.login.peek()?.name;
     addEventListener("pagehide", () => {
-      const status = session.status.value;
-      if (session.logins.tab.value) left.value = { name, status, at: Date.now() };
+      if (session.logins.tab.value) left.value = { status: session.status.value, at: Date.now() };
     });
-    const isReload = last && last.name === name && Date.now() - last.at < RELOAD_MS;
-    if (isReload && last.status === "connected") this.take();
-    else void this.#takeIfFree(1, isReload && last.status === "ended" ? LOOKS_AFTER_WAITING : 1);
+    const was = last && Date.now() - last.at < RELOAD_MS ? last.status : undefined;
+    this.#looks = {
+      played: was === "connected" ? LOOKS_AFTER_PLAYING : 1,
+      free: was === "ended" ? LOOKS_AFTER_WAITING : 1,
+    };
+    // By the time that the server is back, another window may have the character.
+    session.status.subscribe((status) => {
+      if (status === "reconnecting") this.#looks = { played: LOOKS_AFTER_PLAYING, free: 1 };
+    });
+    session.connect();
   }
 
+  /** Plays here, whoever has the character. */
   take(): void {
-    if (this.#session.logins.tab.peek()) this.#connect();
+    const session = this.#session;
+    if (!session.logins.tab.peek() || session.status.peek() === "reconnecting") return;
+    this.#looks = undefined;
+    session.connect();
   }
 
-  /** Gives up once the character is found played `tries` times, and connects once they are found free `looks` times. */
-  async #takeIfFree(tries: number, looks = 1): Promise<void> {
-    if (this.#isLooking) return;
-    this.#isLooking = true;
-    const { api, feed } = this.#editor;
-    const { status } = this.#session;
-    const isWanted = (): boolean => ["connecting", "reconnecting"].includes(status.peek());
-    const left = { tries, looks };
-    for (; isWanted(); await new Promise((done) => setTimeout(done, RETRY_MS))) {
-      await feed.refresh();
-      const me = api.isOnline.peek() ? feed.me.peek() : undefined;
-      if (!me || !isWanted() || --left[me.isPlaying ? "tries" : "looks"] > 0) continue;
-      if (me.isPlaying) status.value = "ended";
-      else this.take();
-      break;
+  async #resumeIfFree(socket: GameSocket, token: string): Promise<void> {
+    const { status, bye } = this.#session;
+    this.#socket = socket;
+    while (this.#looks) {
+      const isHeard = await this.#feed.refresh();
+      if (this.#socket !== socket || status.peek() === "ended") return;
+      const found = this.#feed.me.peek()?.isPlaying ? "played" : "free";
+      if (!this.#looks) break;
+      if (isHeard && --this.#looks[found] <= 0) {
+        if (found === "free") break;
+        bye.value = "replaced";
+        return socket.close();
+      }
+      await new Promise((done) => setTimeout(done, RETRY_MS));
     }
-    this.#isLooking = false;
+    socket.send({ type: "resume", token });
   }
 }

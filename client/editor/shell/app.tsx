@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Settings } from "../../src/settings/settings.ts";
-import type { Api } from "../state/api.ts";
+import { type Api, accountOf } from "../state/api.ts";
 import { Editor, EditorContext } from "../state/editor.ts";
 import { Layout } from "./frame/layout.ts";
 import { catchLostFocus } from "./frame/region-focus.ts";
@@ -10,7 +10,7 @@ import { Workspace } from "./workspace.tsx";
 
 export function App({ api, settings }: { api: Api; settings: Settings }): JSX.Element {
   const login = api.login.value;
-  const editor = useMemo(() => login && new Editor(api, settings, login.name), [login]);
+  const editor = useMemo(() => login && new Editor(api, settings, accountOf(login)), [login]);
   useEffect(() => () => editor?.close(), [editor]);
   const layout = useMemo(() => new Layout(), []);
   useEffect(catchLostFocus, []);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { copyOf } from "../inspector/actions/create.ts";
-import { keyAfter, successorOf } from "../inspector/actions/rekey.ts";
+import { keyAfter } from "../inspector/actions/rekey.ts";
+import { OpenArea } from "../state/open-area.ts";
 import { hashOf, keyIn } from "./address.ts";
 import { type Contents, rowsOf } from "./outline/rows.ts";
 
@@ -50,8 +51,19 @@ test("any key comes back from a hash, and nothing else does", () => {
 test("work follows the key of its definition or of its area, and of no other", () => {
   expect(keyAfter("kind:mill/cup", "area:mill", "area:weir")).toBe("kind:weir/cup");
   expect(keyAfter("kind:mill-2/cup", "area:mill", "area:weir")).toBe("kind:mill-2/cup");
-  expect(successorOf("room:mill/attic", mill.definitions)).toBe("room:mill/a");
-  expect(successorOf("kind:mill/attic", mill.definitions)).toBeUndefined();
+  const area = new OpenArea("mill");
+  area.definitions.value = mill.definitions;
+  expect(area.successorOf("room:mill/attic")).toBe("room:mill/a");
+  expect(area.successorOf("kind:mill/attic")).toBeUndefined();
+
+  const definitions = {
+    "room:mill/a": null,
+    "room:mill/b": null,
+    "room:mill/c": { name: "Loft 10" },
+  };
+  area.receive({ isWhole: false, definitions, ways: {} });
+  expect(area.successorOf("room:mill/a")).toBeUndefined();
+  expect(area.successorOf("room:mill/b")).toBe("room:mill/c");
 });
 
 test("a duplicate claims none of the original's Things, exits or former keys", () => {

@@ -22,6 +22,28 @@ export class CallError extends Error {
 
 const OFFLINE: Failure = { code: "offline", message: "The server did not answer." };
 
+const ENDED: Failure = { code: "bad_token", message: "That login has ended." };
+
+/** What one login may use of the `Api`. */
+export type Line = Pick<Api, "login" | "farewell" | "isOnline" | "signOut" | "call">;
+
+/** Once it is cut its calls fail, so that nothing that was waiting is sent in the next builder's name. */
+export function lineTo(api: Api, cut: AbortSignal): Line {
+  const { login, farewell, isOnline } = api;
+  return {
+    login,
+    farewell,
+    isOnline,
+    signOut: () => api.signOut(),
+    call: (name, ask) => (cut.aborted ? Promise.reject(new CallError(ENDED)) : api.call(name, ask)),
+  };
+}
+
+/** A token begins with it. Unlike a name, it outlives a rename and never passes to someone else. */
+export function accountOf(login: BuilderLogin | null): string {
+  return login?.token.split(".")[0] ?? "";
+}
+
 /** The routes under /build/. The token travels only in a header. */
 export class Api {
   readonly login = stored<BuilderLogin | null>("sessionStorage", "builder", null);

@@ -6,7 +6,7 @@ import type { Settings } from "../../src/settings/settings.ts";
 import { Shapes } from "../schema/shapes.ts";
 import { withValueAt } from "../values/paths.ts";
 import { withSerials } from "../values/placements.ts";
-import type { Api } from "./api.ts";
+import { type Api, type Line, lineTo } from "./api.ts";
 import { Feed } from "./feed.ts";
 import { lockerOf } from "./locker.ts";
 import { Notices } from "./notices.ts";
@@ -14,10 +14,11 @@ import { Saver } from "./saver.ts";
 import { UnsavedWork } from "./unsaved-work.ts";
 
 const CHECK_AFTER_MS = 300;
+const DOUBT_EVERY_MS = 1000;
 
 /** All that the page knows and can do for one login. Components draw it; it knows nothing of them. */
 export class Editor {
-  readonly api: Api;
+  readonly api: Line;
   readonly settings: Settings;
   readonly notices = new Notices();
   /** What the inspector shows. A path leads to the part or the field that is to have the focus. Its area is the open one. */
@@ -27,14 +28,20 @@ export class Editor {
   readonly unsaved: UnsavedWork;
   readonly saver: Saver;
   readonly #effects: (() => void)[];
+  readonly #closed = new AbortController();
 
-  constructor(api: Api, settings: Settings, builder: string) {
-    this.api = api;
+  constructor(api: Api, settings: Settings, account: string) {
+    this.api = lineTo(api, this.#closed.signal);
     this.settings = settings;
-    this.feed = new Feed(api, () => this.selection.peek()?.key);
-    this.unsaved = new UnsavedWork(builder, (message) => this.notices.warn(message), lockerOf(api));
-    this.saver = new Saver(api, this.feed, this.unsaved, this.notices);
-    this.#effects = [this.#openOnOwnRoom(), this.#followSchema(), this.#checkWhileTyping()];
+    this.feed = new Feed(this.api, () => this.selection.peek()?.key);
+    this.unsaved = new UnsavedWork(account, (message) => this.notices.warn(message), lockerOf(api));
+    this.saver = new Saver(this.api, this.feed, this.unsaved, this.notices);
+    this.#effects = [
+      this.#openOnOwnRoom(),
+      this.#followSchema(),
+      this.#checkWhileTyping(),
+      this.#endDoubts(),
+    ];
     void this.feed.refresh();
   }
 
@@ -69,6 +76,7 @@ export class Editor {
   }
 
   close(): void {
+    this.#closed.abort();
     this.feed.stop();
     this.unsaved.close();
     for (const stop of this.#effects) stop();
@@ -95,6 +103,18 @@ export class Editor {
         () => undefined,
       );
     });
+  }
+
+  /** The longer a save with no answer waits, the more that others may build on it, and the harder it is to know. */
+  #endDoubts(): () => void {
+    let isAsking = false;
+    const timer = setInterval(async () => {
+      if (isAsking) return;
+      isAsking = true;
+      for (const key of Object.keys(this.unsaved.sent.peek())) await this.saver.check(key);
+      isAsking = false;
+    }, DOUBT_EVERY_MS);
+    return () => clearInterval(timer);
   }
 
   #checkWhileTyping(): () => void {

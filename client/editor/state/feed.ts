@@ -1,8 +1,9 @@
 import { batch, signal } from "@preact/signals";
 import equal from "fast-deep-equal";
+import type { Value } from "../../../shared/editor/values.ts";
 import type { Colleague, Me } from "../../../shared/editor/viewing.ts";
 import { parseKey } from "../values/keys.ts";
-import { type Api, CallError } from "./api.ts";
+import { CallError, type Line } from "./api.ts";
 import { OpenArea } from "./open-area.ts";
 
 const ASK_EVERY_MS = 1000;
@@ -16,21 +17,20 @@ export class Feed {
   readonly cursor = signal("");
   /** Why the area that was wanted is not open. */
   readonly refusal = signal("");
-  readonly #api: Api;
+  readonly #api: Line;
   readonly #wanted: () => string | undefined;
-  #last: Promise<void> = Promise.resolve();
-  #next: Promise<void> | undefined;
-  #isStopped = false;
+  #last: Promise<unknown> = Promise.resolve();
+  #next: Promise<boolean> | undefined;
   readonly #timer = setInterval(() => void this.refresh(), ASK_EVERY_MS);
 
   /** `wanted` gives the key of the definition that is selected. */
-  constructor(api: Api, wanted: () => string | undefined) {
+  constructor(api: Line, wanted: () => string | undefined) {
     this.#api = api;
     this.#wanted = wanted;
   }
 
-  /** Resolves once all that was saved before the call has been taken in, or could not be. Never rejects. */
-  refresh(): Promise<void> {
+  /** Resolves once all that was saved before the call has been taken in, or with false if it could not be. Never rejects. */
+  refresh(): Promise<boolean> {
     this.#next ??= this.#last.then(() => {
       this.#next = undefined;
       return this.#ask(this.#wanted());
@@ -39,14 +39,18 @@ export class Feed {
     return this.#next;
   }
 
+  /** Shows what is known to be saved, until the server can be asked about it. */
+  assume(key: string, value: Value): void {
+    const area = this.area.peek();
+    if (area?.key === parseKey(key).area)
+      area.receive({ isWhole: false, definitions: { [key]: value }, ways: {} });
+  }
+
   stop(): void {
-    this.#isStopped = true;
     clearInterval(this.#timer);
   }
 
-  async #ask(at: string | undefined, refusal = ""): Promise<void> {
-    // By now the calls may be another builder's.
-    if (this.#isStopped) return;
+  async #ask(at: string | undefined, refusal = ""): Promise<boolean> {
     const key = at && parseKey(at).area;
     const open = this.area.peek()?.key === key ? this.area.peek() : undefined;
     try {
@@ -65,10 +69,11 @@ export class Feed {
         if (!equal(news.colleagues, this.colleagues.peek()))
           this.colleagues.value = news.colleagues;
       });
+      return true;
     } catch (error) {
       const isRefused =
         error instanceof CallError && ["forbidden", "refused", "bad_call"].includes(error.code);
-      if (isRefused && at !== undefined) await this.#ask(undefined, error.message);
+      return isRefused && at !== undefined && this.#ask(undefined, error.message);
     }
   }
 }

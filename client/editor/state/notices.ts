@@ -30,7 +30,9 @@ export class Notices {
     this.#add({ tone: "warning", message });
   }
 
+  /** It ends the confirmations before it, which would seem to say the opposite. */
   fail(message: string, actions?: Notice["actions"]): void {
+    this.all.value = this.all.peek().filter(({ tone }) => tone !== "good");
     this.#add({ tone: "bad", message, actions });
   }
 

@@ -1,12 +1,16 @@
 import { batch, signal } from "@preact/signals";
 import equal from "fast-deep-equal";
 import type { Edit, Verdict } from "../../../shared/editor/saving.ts";
-import { type Api, CallError } from "./api.ts";
+import type { Value } from "../../../shared/editor/values.ts";
+import { withValueAt } from "../values/paths.ts";
+import { CallError, type Line } from "./api.ts";
 import type { Feed } from "./feed.ts";
 import type { Notices } from "./notices.ts";
 import type { Unsaved, UnsavedWork } from "./unsaved-work.ts";
 
-const UNANSWERED = "The server did not answer, so this may not be stored yet.";
+export const UNANSWERED = "The server did not answer, so this may not be stored yet.";
+const OVERTAKEN = "Someone else has changed this meanwhile, so nothing was stored.";
+const STORED_EARLIER = "An earlier try of yours went through, so this one was not stored.";
 
 /** `unknown` is when no answer came. A refusal may come with verdicts. */
 type Outcome = "saved" | "unknown" | readonly Verdict[];
@@ -18,7 +22,7 @@ export class Saver {
   readonly isBusy = signal(false);
   /** Counts the saves that a conflict has stopped. */
   readonly clashes = signal(0);
-  readonly #api: Api;
+  readonly #api: Line;
   readonly #feed: Feed;
   readonly #unsaved: UnsavedWork;
   readonly #notices: Notices;
@@ -27,8 +31,9 @@ export class Saver {
   /** By key, the only check whose answer is still wanted. */
   readonly #checks = new Map<string, symbol>();
   #last: Promise<unknown> = Promise.resolve();
+  #wasUnanswered = false;
 
-  constructor(api: Api, feed: Feed, unsaved: UnsavedWork, notices: Notices) {
+  constructor(api: Line, feed: Feed, unsaved: UnsavedWork, notices: Notices) {
     this.#api = api;
     this.#feed = feed;
     this.#unsaved = unsaved;
@@ -38,14 +43,14 @@ export class Saver {
   /** Finds the problems of unsaved work, and takes others' changes into it unless they conflict. */
   async check(key: string): Promise<void> {
     if (this.#saves.has(key)) return;
-    if (this.#unsaved.sent.peek()[key] && !(await this.inTurn(() => this.#endDoubt(key)))) return;
+    if (this.#unsaved.sent.peek()[key] && !(await this.makeSure(key))) return;
     const work = this.#unsaved.of(key);
     if (!work) return this.judge(key, undefined);
     const ticket = Symbol();
     this.#checks.set(key, ticket);
     const verdict = await this.#ask(key, work);
     const isWanted = this.#checks.get(key) === ticket && !this.#saves.has(key);
-    if (!verdict || !isWanted || this.#unsaved.of(key) !== work) return;
+    if (typeof verdict !== "object" || !isWanted || this.#unsaved.of(key) !== work) return;
     const { current, merged, conflicts } = verdict;
     const isBehind = conflicts.length === 0 && !equal(current, work.before);
     batch(() => {
@@ -77,6 +82,11 @@ export class Saver {
     return (await this.inTurn(() => this.#send(edits, retry))) === "saved";
   }
 
+  /** Waits until it is known what became of each save of a definition. False if there is no telling. */
+  makeSure(key: string): Promise<boolean> {
+    return this.inTurn(() => this.#endDoubt(key));
+  }
+
   /** Does something that changes the world, once all that was asked for before it is over. */
   inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = this.#last.then(work);
@@ -104,10 +114,12 @@ export class Saver {
       return false;
     }
     this.#unsaved.noteSent(key, work);
-    const outcome = await this.#send([{ key, before: work.before, after: work.after }], retry);
+    const outcome = await this.#send([{ key, before: work.before, after: work.after }], retry, () =>
+      this.#feed.assume(key, work.after),
+    );
     if (outcome === "unknown") return false;
     batch(() => {
-      this.#settle(key, work, outcome === "saved");
+      this.#settle(key, outcome === "saved" ? work.after : undefined, outcome === "saved");
       const verdict = outcome === "saved" ? undefined : outcome[0];
       if (verdict) this.judge(key, verdict);
       if (verdict?.conflicts.length) this.clashes.value++;
@@ -120,36 +132,51 @@ export class Saver {
     const sent = this.#unsaved.sent.peek()[key];
     if (!sent) return true;
     const verdict = await this.#ask(key, sent);
-    if (!verdict && !this.#api.isOnline.peek()) return false;
+    if (verdict === "unknown") return false;
     const isSaved = verdict?.conflicts.length === 0 && equal(verdict.merged, verdict.current);
-    if (isSaved) await this.#feed.refresh();
-    batch(() => this.#settle(key, sent, isSaved));
+    if (isSaved && !(await this.#feed.refresh())) return false;
+    const start = isSaved ? sent.after : verdict && withStoredFields(sent, verdict);
+    batch(() => this.#settle(key, start, isSaved));
     return true;
   }
 
-  /** What was typed since a save that went through is a change to that save. */
-  #settle(key: string, sent: Unsaved, isSaved: boolean): void {
+  /** What was typed since a save is a change to as much of it as is stored, which is `start`. */
+  #settle(key: string, start: Value | undefined, isSaved: boolean): void {
     const later = this.#unsaved.of(key);
     this.#unsaved.noteSent(key, undefined);
-    this.#unsaved.set(key, later && isSaved ? { ...later, before: sent.after } : later);
+    this.#unsaved.set(key, later && start ? { ...later, before: start } : later);
     if (!isSaved) return;
     this.judge(key, undefined);
-    this.#notices.confirm("Saved.");
+    this.#notices.confirm(
+      this.#unsaved.of(key) ? "Saved, but for what you typed since." : "Saved.",
+    );
   }
 
-  async #send(edits: readonly Edit[], retry: () => unknown): Promise<Outcome> {
+  async #send(
+    edits: readonly Edit[],
+    retry: () => unknown,
+    onUnseen?: () => void,
+  ): Promise<Outcome> {
+    const wasUnanswered = this.#wasUnanswered;
+    this.#wasUnanswered = false;
     try {
       const outcome = await this.#api.call("save", { edits });
-      await this.#feed.refresh();
+      const isSeen = await this.#feed.refresh();
       if (outcome.isSaved) {
+        if (!isSeen) onUnseen?.();
         for (const { message } of outcome.warnings) this.#notices.warn(message);
         return "saved";
       }
-      this.#notices.fail("Someone else has changed this meanwhile, so nothing was stored.");
+      const name = this.#feed.me.peek()?.name;
+      const isOwn = outcome.rebased.every(({ conflicts }) =>
+        conflicts.every(({ by }) => by[0] === name),
+      );
+      this.#notices.fail(isOwn && wasUnanswered ? STORED_EARLIER : OVERTAKEN);
       return outcome.rebased.map((each) => ({ ...each, problems: [] }));
     } catch (error) {
       if (!(error instanceof CallError)) throw error;
       if (error.code === "offline") {
+        this.#wasUnanswered = true;
         this.#offerRetry(retry);
         return "unknown";
       }
@@ -165,7 +192,20 @@ export class Saver {
     this.#notices.fail(UNANSWERED, [{ label: "Try again", run }]);
   }
 
-  #ask(key: string, { before, after }: Unsaved): Promise<Verdict | undefined> {
-    return this.#api.call("check", { key, before, after }).catch(() => undefined);
+  /** There is no verdict if the server refuses to give one. */
+  #ask(key: string, { before, after }: Unsaved): Promise<Verdict | "unknown" | undefined> {
+    return this.#api
+      .call("check", { key, before, after })
+      .catch(({ code }: CallError) => (code === "offline" ? "unknown" : undefined));
   }
+}
+
+/** Where a save would start from now. Others may have changed some of its fields since, while the rest are as it left them. */
+function withStoredFields({ before, after }: Unsaved, verdict: Verdict): Value | undefined {
+  const { current, merged, conflicts } = verdict;
+  if (!before || !current || !merged) return undefined;
+  return Object.keys({ ...before, ...after })
+    .filter((field) => equal(current[field], merged[field]))
+    .filter((field) => !conflicts.some(({ path }) => path[0] === field))
+    .reduce((start, field) => withValueAt(start, [field], after[field]), before);
 }

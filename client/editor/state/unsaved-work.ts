@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import equal from "fast-deep-equal";
 import type { Json, Path, Value } from "../../../shared/editor/values.ts";
 import { nameHere } from "../../src/browser/stored-signal.ts";
+import { titleOf } from "../values/titles.ts";
 import type { Locker } from "./locker.ts";
 
 const ROLL_CALL_MS = 500;
@@ -51,9 +52,9 @@ export class UnsavedWork {
   readonly #closed = new AbortController();
   #isAllKept = true;
 
-  constructor(builder: string, warn: (message: string) => void, locker: Locker) {
+  constructor(account: string, warn: (message: string) => void, locker: Locker) {
     this.#locker = locker;
-    this.#prefix = nameHere(`unsaved.${builder}.`);
+    this.#prefix = nameHere(`unsaved.${account}.`);
     this.#warn = warn;
     const { tab } = this.#locker;
     this.#takeUp((owner) => owner === tab);
@@ -113,6 +114,8 @@ export class UnsavedWork {
   }
 
   #file(key: string, change: Folder): void {
+    // A late answer must not overwrite what the next login has typed.
+    if (this.#closed.signal.aborted) return;
     const { [key]: old, ...others } = this.#folders.peek();
     const folder = { ...old, ...change };
     const isEmpty = !Object.values(folder).some(Boolean);
@@ -128,9 +131,16 @@ export class UnsavedWork {
     for (const [rest, value] of this.#locker.startingWith(this.#prefix)) {
       const [owner = "", key = ""] = rest.split(" ");
       const [own, found] = [this.#folders.peek()[key], value as Folder];
-      if (!isWanted(owner) || own?.work || own?.sent) continue;
+      if (!isWanted(owner)) continue;
+      if (own?.work && found.work && !equal(own.work, found.work)) {
+        this.#warn(
+          `A closed tab has left other work on “${titleOf(key, own.work.after)}”. To get it, store or discard what is here, and reload.`,
+        );
+        continue;
+      }
       const setAside = [...(own?.setAside ?? []), ...(found.setAside ?? [])];
-      this.#file(key, { ...found, setAside: setAside.length > 0 ? setAside : undefined });
+      const kept = { work: own?.work ?? found.work, sent: own?.sent ?? found.sent };
+      this.#file(key, { ...kept, setAside: setAside.length > 0 ? setAside : undefined });
       if (owner !== this.#locker.tab && this.#isAllKept)
         this.#locker.put(this.#prefix + rest, undefined);
     }

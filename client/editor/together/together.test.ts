@@ -3,6 +3,7 @@ import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest"
 import { editorOf, studio } from "../../../server/editor/test-support/studio.ts";
 import { succeed, visitor } from "../../../server/staff/building/test-support/workshop.ts";
 import type { Path, Value } from "../../../shared/editor/values.ts";
+import { createDefinition } from "../inspector/actions/create.ts";
 import { type Api, CallError } from "../state/api.ts";
 import { Editor } from "../state/editor.ts";
 import { Locker } from "../state/locker.ts";
@@ -41,7 +42,10 @@ afterEach(() => {
 
 /** Ada's page on the real calls, over a line that can be cut, and Max's calls. */
 async function desk() {
-  const { game, ada, call, read } = await studio();
+  const { game, ada, call, read } = await studio(
+    {},
+    "area: a\nstart: r\nrooms: { r: { name: R } }",
+  );
   await succeed(ada, "@create item a cup");
   const max = editorOf(game, await visitor(game, "Max", "den/entrance", "admin"));
   const line = { isCut: false, onAnswer: (_name: string): unknown => undefined };
@@ -121,6 +125,54 @@ test("a save that never arrived, or whose answer was lost, is no conflict and pl
   expect(editor.unsaved.of(key)).toBeUndefined();
 });
 
+test("a lost answer doubles no binding though another has written since, and no copy of a room", async () => {
+  const { editor, saver, max, line, read, during, type, choose } = await desk();
+  const bind = (text: string) =>
+    editor.change(key, ["events"], [{ on: "examined", call: "show", with: { text } }]);
+  const loseAnswer = async (act: () => Promise<unknown>) => {
+    during("save", () => (line.isCut = true));
+    await act();
+    line.isCut = false;
+  };
+  type("name", "Porch");
+  bind("Hi.");
+  await loseAnswer(() => saver.save(key));
+  await max.set(key, { name: "Lobby" });
+  bind("Hello.");
+  await saver.check(key);
+  await choose(["name"], "mine");
+  // The line fails just after the save, so the page cannot ask what is stored now.
+  during("save", () => during("watch", () => (line.isCut = true)));
+  await saver.save(key);
+  line.isCut = false;
+  expect((await read(key))?.events).toMatchObject([{ with: { text: "Hello." } }]);
+  expect(editor.shown(key)?.name).toBe("Porch");
+
+  const wanted = { type: "room", area: "den", name: "Copy" };
+  const copy = () =>
+    createDefinition(editor, wanted, { name: "Copy", contents: [{ kind: "item" }] });
+  await loseAnswer(() => expect(copy()).rejects.toThrow("did not answer"));
+  await copy();
+  expect(editor.selection.value?.key).toBe("room:den/copy");
+});
+
+test("once a login is over, nothing that was waiting is sent, and the next login's work is left alone", async () => {
+  const { editor, saver, read, during, type } = await desk();
+  const kept = () => Object.values(localStorage).join();
+  type("name", "Porch");
+  const second = new Promise((resolve) =>
+    during("save", () => {
+      type("name", "Secret");
+      resolve(saver.save(key).then((isSaved) => [isSaved, kept() === left]));
+      editor.close();
+      const left = kept();
+    }),
+  );
+  await saver.save(key);
+  expect([await second, (await read(key))?.name]).toEqual([[false, true], "Porch"]);
+  expect(kept()).toContain("Secret");
+});
+
 test("conflicts are settled one by one, with later typing, a third change and a way back", async () => {
   const { editor, saver, max, read, type, choose } = await desk();
   type("name", "Porch");
@@ -187,6 +239,8 @@ test("each tab keeps its own work, takes up a closed tab's, and says when the br
   vi.runAllTimers();
   expect(Object.values(again.all.value).map(({ after }) => after.name)).toEqual(["One", "Hall"]);
   expect(Object.values(localStorage).join()).toContain("Two");
+  expect(warn.mock.calls).toEqual([[expect.stringContaining("other work on “One”")]]);
+  warn.mockClear();
   expect(isCloseHeld()).toBe(false);
 
   const full = vi.spyOn(FakeStorage.prototype, "setItem").mockImplementation(() => {

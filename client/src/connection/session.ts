@@ -43,6 +43,8 @@ export class Session {
   readonly #leftAtSecret = stored<{ username: string } | null>("sessionStorage", "asked", null);
   /** The editor puts its own here, which stores nothing. */
   logins = new SavedLogins();
+  /** The editor puts its own here, which first looks whether another window has the character. */
+  resume = (socket: GameSocket, token: string): void => socket.send({ type: "resume", token });
   readonly status = signal<SessionStatus>("connecting");
   readonly paused = signal(false);
   readonly bye = signal<ByeReason | undefined>(undefined);
@@ -111,14 +113,15 @@ export class Session {
     clearTimeout(this.#retry);
     if (this.status.value === "ended") this.status.value = "connecting";
     this.bye.value = this.farewell.value = undefined;
-    this.#socket = new GameSocket({
-      onOpen: () => this.#opened(),
+    const socket: GameSocket = new GameSocket({
+      onOpen: () => this.#opened(socket),
       onFrame: (events) =>
         batch(() => {
           for (const event of events) this.#receive(event);
         }),
       onClose: () => batch(() => this.#closed()),
     });
+    this.#socket = socket;
   }
 
   /** Answers the first question with a login that this browser remembers. */
@@ -161,11 +164,11 @@ export class Session {
     if (!this.paused.value) this.#socket?.expectAnswer();
   }
 
-  #opened(): void {
+  #opened(socket: GameSocket): void {
     const token = this.logins.tab.value?.token ?? this.logins.signUp.value;
     this.#resuming = token ? "greeting" : undefined;
-    if (token) this.#socket?.send({ type: "resume", token });
-    if (this.#size) this.#socket?.send(this.#size);
+    if (token) this.resume(socket, token);
+    if (this.#size) socket.send(this.#size);
   }
 
   #receive(event: ServerEvent): void {

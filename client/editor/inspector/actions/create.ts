@@ -1,8 +1,10 @@
 import type { Edit } from "../../../../shared/editor/saving.ts";
 import type { Json, Value } from "../../../../shared/editor/values.ts";
 import type { Editor } from "../../state/editor.ts";
+import { UNANSWERED } from "../../state/saver.ts";
 import { parseKey } from "../../values/keys.ts";
 import { isMap } from "../../values/paths.ts";
+import { withSerials } from "../../values/placements.ts";
 
 /** These are sound with only a name. Any other type has to be filled in before it can be stored. */
 export const STORED_AT_ONCE = ["room", "kind"];
@@ -41,29 +43,38 @@ export async function createDefinition(
   wanted: Wanted,
   after: Value,
 ): Promise<void> {
+  // By their serials, the server knows the things of a room that is sent again.
+  const stored = wanted.type === "room" ? withSerials(after) : after;
   if (STORED_AT_ONCE.includes(wanted.type))
-    return editor.select(await storeNew(editor, wanted, (key) => [{ key, after }]));
+    return editor.select(await storeNew(editor, wanted, (key) => [{ key, after: stored }]));
   const key = await unusedKey(editor, wanted);
   editor.unsaved.set(key, { after });
   editor.select(key);
 }
 
-/** By what was wanted, the key of a save that had no answer. Another try under that key makes no second one. */
-const unanswered = new Map<string, string>();
+/** By what was wanted, a save that had no answer. Sending the very same again makes no second one. */
+const unanswered = new WeakMap<Editor, Map<string, readonly Edit[]>>();
 
+/** @returns the key of the first edit. */
 async function storeNew(
   editor: Editor,
   wanted: Wanted,
   editsFor: (key: string) => Edit[],
 ): Promise<string> {
-  const wish = JSON.stringify(wanted);
-  const key = unanswered.get(wish) ?? (await unusedKey(editor, wanted));
-  unanswered.delete(wish);
-  await applyOrThrow(editor, editsFor(key)).catch((error: Error) => {
-    if (!editor.api.isOnline.peek()) unanswered.set(wish, key);
+  const [wish, tries] = [
+    JSON.stringify(wanted),
+    unanswered.get(editor) ?? new Map<string, readonly Edit[]>(),
+  ];
+  const edits = tries.get(wish) ?? editsFor(await unusedKey(editor, wanted));
+  unanswered.set(editor, tries.set(wish, edits));
+  try {
+    await applyOrThrow(editor, edits);
+    tries.delete(wish);
+  } catch (error) {
+    if ((error as Error).message !== UNANSWERED) tries.delete(wish);
     throw error;
-  });
-  return key;
+  }
+  return edits[0]?.key ?? "";
 }
 
 /** Without what only the original can have: its former keys, its place on the map, and its Things. */

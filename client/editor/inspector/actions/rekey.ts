@@ -1,13 +1,14 @@
 import { batch } from "@preact/signals";
-import type { Value } from "../../../../shared/editor/values.ts";
 import type { Editor } from "../../state/editor.ts";
-import { parseKey, referenceFrom } from "../../values/keys.ts";
+import { parseKey } from "../../values/keys.ts";
 
 /** @throws if the key cannot be had. */
 export async function changeKey(editor: Editor, from: string, typed: string): Promise<void> {
   const { type, area } = parseKey(from);
   const wanted = `${type}:${type === "area" || typed.includes("/") ? typed : `${area}/${typed}`}`;
   if (wanted === from) return;
+  // Something new that is just being stored would else be there under both keys.
+  if (!(await editor.saver.makeSure(from))) throw new Error("The server did not answer.");
   if (editor.unsaved.of(wanted)) throw new Error("You have work under that key. Choose another.");
   if (editor.saved(from)) {
     const { key } = await editor.saver.inTurn(() =>
@@ -20,6 +21,18 @@ export async function changeKey(editor: Editor, from: string, typed: string): Pr
     throw new Error("That key is in use. Choose another.");
   else follow(editor, from, wanted);
   editor.notices.confirm(`Its key is now ${typed}.`);
+}
+
+/** Takes all work in an area to the key that someone else has given it. @throws if the work is not of that area. */
+export async function followArea(editor: Editor, key: string, typed: string): Promise<void> {
+  const [from, to] = [`area:${parseKey(key).area}`, `area:${typed}`];
+  const moved = keyAfter(key, from, to);
+  const { value } = await editor.api.call("read", {
+    key: editor.unsaved.of(key)?.before ? moved : to,
+  });
+  if (!value) throw new Error(`There is no “${parseKey(moved).id}”.`);
+  follow(editor, from, to);
+  editor.select(moved);
 }
 
 /** Takes unsaved work and the selection to a new key. Work that is there already is not overwritten. */
@@ -48,17 +61,4 @@ export function keyAfter(key: string, from: string, to: string): string {
   if (key === from) return to;
   const { type, area, name } = parseKey(key);
   return from === `area:${area}` ? `${type}:${parseKey(to).area}/${name}` : key;
-}
-
-/** The definition that once had this key. Only one that the world files have says so, in its `was`. */
-export function successorOf(
-  key: string,
-  definitions: ReadonlyMap<string, Value>,
-): string | undefined {
-  const { type, area, id } = parseKey(key);
-  const isOld = (was: unknown): boolean => was === id || was === referenceFrom(area, id);
-  const found = [...definitions].find(
-    ([other, { was }]) => parseKey(other).type === type && [was].flat().some(isOld),
-  );
-  return found?.[0];
 }

@@ -30,7 +30,9 @@ interface Props {
 
 export function TopBar({ layout, children }: Props): JSX.Element {
   const { api, feed, settings } = useEditor();
-  const [area, isOnline, name] = [feed.area.value, api.isOnline.value, api.login.value?.name];
+  const [area, isOnline] = [feed.area.value, api.isOnline.value];
+  // A login follows its player to a new name, or to another character.
+  const name = (feed.me.value ?? api.login.value)?.name;
   const otherTheme = settings.appearance.value.theme === "dark" ? "light" : "dark";
   const heading = useRef<HTMLHeadingElement>(null);
   // The sign-in form has gone, and taken the focus with it.
