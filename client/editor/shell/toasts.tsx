@@ -1,13 +1,21 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../src/theme/icon.tsx";
 import { useEditor } from "../state/editor.ts";
 import type { Notice } from "../state/notices.ts";
 import "./toasts.css";
 
+const LINGER_MS = 4000;
+
 /** The live regions are always there, since a screen reader reads only what is added to one. */
 export function Toasts(): JSX.Element {
-  const all = useEditor().notices.all.value;
+  const { notices, selection } = useEditor();
+  const [all, opened] = [notices.all.value, selection.value?.key];
+  // A refusal does not say what it is about, so beside something else it would mislead.
+  useEffect(() => {
+    const stale = notices.all.peek().filter(({ tone, actions }) => tone === "bad" && !actions);
+    for (const notice of stale) setTimeout(() => notices.dismiss(notice), LINGER_MS);
+  }, [opened]);
   const box = useRef<HTMLElement>(null);
   const home = useRef<HTMLDivElement>(null);
   // All that is outside an open dialog can be neither pressed nor read out, so they move into it.

@@ -38,7 +38,6 @@ export function SwitchInput({ wiring, value, fallback, onChange }: InputProps): 
     <input
       {...wiring}
       type="checkbox"
-      class="form-switch"
       checked={(value ?? fallback) === true}
       onChange={({ currentTarget: { checked } }) =>
         onChange(checked === fallback ? undefined : checked)

@@ -95,7 +95,7 @@ export function PlanPopover({ map, plan }: Props): JSX.Element {
         </p>
       )}
       <div class="map-actions">
-        <button type="button" class="quiet" onClick={close}>
+        <button type="button" class="plain" onClick={close}>
           Cancel
         </button>
         <button type="submit" class="primary" aria-disabled={planner.isBusy.value || undefined}>

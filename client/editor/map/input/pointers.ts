@@ -88,7 +88,7 @@ export function listenToPointers(frame: HTMLElement, map: MapState): () => void 
   frame.addEventListener("pointerleave", () => (map.hovered.value = undefined), options);
   // The mouse's events that follow a tap would take the focus from what it opened, or press that.
   frame.addEventListener(
-    "touchend",
+    "touchstart",
     (event) => event.cancelable && event.preventDefault(),
     options,
   );

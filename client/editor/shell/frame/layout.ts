@@ -4,6 +4,8 @@ import { stored } from "../../../src/browser/stored-signal.ts";
 export const REGIONS = ["Outline", "Map", "Play", "Inspector"] as const;
 export type Region = (typeof REGIONS)[number];
 
+const USUAL_WIDTH = 1280;
+
 /** A panel at an edge of the map, whose size in pixels and whose folding are remembered. */
 export class Dock {
   readonly region: Region;
@@ -19,9 +21,11 @@ export class Dock {
     this.region = region;
     this.edge = edge;
     this.least = least;
-    this.usual = usual;
+    // In a smaller window, the map is not the only one to give way.
+    const scale = edge === "bottom" ? 1 : Math.min(1, innerWidth / USUAL_WIDTH);
+    this.usual = Math.max(least, Math.round(usual * scale));
     this.#share = share;
-    this.size = stored("localStorage", `editor.${edge}.size`, usual);
+    this.size = stored("localStorage", `editor.${edge}.size`, this.usual);
     this.isFolded = stored("localStorage", `editor.${edge}.folded`, false);
   }
 

@@ -48,7 +48,11 @@ export function TreeRow({ id, row, index, hasCursor, onOpen, onNew }: Props): JS
     >
       {fold && <Icon name="down" />}
       {!group && <Glyph path={MAP} />}
-      <span class="shell-row-title" title={fold ? undefined : `${title}\n${parseKey(row.id).id}`}>
+      <span
+        class="shell-row-title"
+        dir="auto"
+        title={fold ? undefined : `${title}\n${parseKey(row.id).id}`}
+      >
         {title}
       </span>
       {(fold ?? note) && <span class="key">{fold?.count ?? note}</span>}
