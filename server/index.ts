@@ -152,6 +152,7 @@ export { duration, millisecondsIn } from "./engine/schema/duration.ts";
 export { lengthOfTime } from "./engine/schema/lengths-of-time.ts";
 export {
   asList,
+  entryOf,
   kindToMake,
   kindToMakeWith,
   kindToMatch,

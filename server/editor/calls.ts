@@ -16,14 +16,12 @@ import { choices, named } from "./searching/choices.ts";
 import { findNames, findText } from "./searching/find.ts";
 import { uses } from "./searching/uses.ts";
 import { areas, read } from "./viewing/areas.ts";
-import { attributeTypes } from "./viewing/attribute-types.ts";
 import { schema } from "./viewing/schema.ts";
 import { attributes, kindNames } from "./viewing/vocabulary.ts";
 import { watch } from "./viewing/watch.ts";
 
 export const CALLS: { readonly [Name in CallName]: CallOf<Name> } = {
   areas,
-  attributeTypes,
   attributes,
   builders,
   check,

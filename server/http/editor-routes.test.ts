@@ -34,7 +34,6 @@ const ABOUT_THE_DEN: { [Name in CallName]?: Ask<Name> } = {
 const ABOUT_NO_AREA: CallName[] = [
   "areas",
   "attributes",
-  "attributeTypes",
   "findNames",
   "findText",
   "history",

@@ -1,5 +1,6 @@
 import type { FastifyReply } from "fastify";
 import type { Failure } from "../../shared/editor/calls.ts";
+import { inEditorsWords } from "../editor/calling/editors-words.ts";
 import { BadCall } from "../editor/calling/read-ask.ts";
 import { shownProblem } from "../editor/calling/shown-problem.ts";
 import { OverBudget } from "../engine/core/meter.ts";
@@ -8,6 +9,7 @@ import { LimitMet } from "../hosting/accounts/passwords.ts";
 import { TooManyCalls } from "../hosting/desk/call-queues.ts";
 import { LoginEnded, NotAdmitted } from "../hosting/desk/editor-desk.ts";
 import { WrongPassword } from "../hosting/desk/with-password.ts";
+import { Faulted } from "../staff/building/editing/faulted.ts";
 import { NotPermitted } from "../staff/building/editing/ownership.ts";
 import { Irreversible, Obstructed } from "../staff/building/editing/take-back.ts";
 import { Unsound } from "../staff/building/editing/unsound.ts";
@@ -21,7 +23,8 @@ export function sendRefusal(
   if (!(error instanceof Refusal || error instanceof OverBudget)) throw error;
   const [status, code] = answerTo(error) ?? otherwise;
   const problems = error instanceof Unsound ? error.problems.map(shownProblem) : undefined;
-  return reply.code(status).send({ code, message: error.message, problems } satisfies Failure);
+  const message = error instanceof Faulted ? inEditorsWords(error.fault) : error.message;
+  return reply.code(status).send({ code, message, problems } satisfies Failure);
 }
 
 type Answer = readonly [status: number, code: string];

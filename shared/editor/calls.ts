@@ -1,4 +1,3 @@
-import type { AttributeCalls } from "./attributes.ts";
 import type { InheritingCalls } from "./inheriting.ts";
 import type { PublishingCalls } from "./publishing.ts";
 import type { RekeyingCalls } from "./rekeying.ts";
@@ -11,7 +10,6 @@ import type { VocabularyCalls } from "./vocabulary.ts";
 
 /** All that the editor's page may ask of its server. Each is `POST /build/api/NAME`. Only our own page relies on them. */
 export type EditorCalls = ViewingCalls &
-  AttributeCalls &
   InheritingCalls &
   SavingCalls &
   RekeyingCalls &

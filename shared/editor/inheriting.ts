@@ -7,6 +7,8 @@ export interface Inherited {
   readonly from?: string;
   /** The builder may edit that. Nobody may edit what is in the game's code. */
   readonly isEditable?: boolean;
+  /** Of a whole Thing: the keys of those whose `after` steps run last, and so may change any of this. */
+  readonly lastWords?: readonly string[];
   /** By field or index. The builder's value is added to a map or a list that has this, and replaces any other. */
   readonly inner?: Readonly<Record<string, Inherited>>;
 }

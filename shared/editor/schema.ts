@@ -4,6 +4,8 @@ import type { Json } from "./values.ts";
 export interface Hints {
   /** The text names a definition of this type. */
   readonly refersTo?: string;
+  /** The text is a key of this field of its own definition. */
+  readonly entryOf?: string;
   /** The kind will be made, so it cannot be abstract. */
   readonly concrete?: boolean;
   /** The kind is of no use here without this attribute. */
@@ -33,6 +35,8 @@ export interface Schema {
   readonly minimum?: number;
   readonly maximum?: number;
   readonly pattern?: string;
+  /** The text is in some language of code. */
+  readonly contentMediaType?: string;
   readonly maxLength?: number;
   readonly minItems?: number;
   readonly maxItems?: number;

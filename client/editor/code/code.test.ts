@@ -9,7 +9,10 @@ import {
   test,
   vi,
 } from "vitest";
+import { checkSources } from "../../../server/content/read-world.ts";
 import { studio } from "../../../server/editor/test-support/studio.ts";
+import type { Rules } from "../../../server/engine/modules/rules.ts";
+import { blueprintOf } from "../../../server/features/blueprint/current-blueprint.ts";
 import type { Value } from "../../../shared/editor/values.ts";
 import { Shapes } from "../schema/shapes.ts";
 import { Editor } from "../state/editor.ts";
@@ -25,7 +28,9 @@ import { suggest } from "./yaml/suggest.ts";
 import { writeYaml } from "./yaml/write-yaml.ts";
 
 const KEY = "room:den/entrance";
+const AREA = "area: a\nstart: r\nattributes: { pin: { type: text }, size: { type: number } }";
 let grammar: Grammar;
+let rules: Rules;
 
 beforeAll(() => {
   vi.stubGlobal("location", { pathname: "/build" });
@@ -36,12 +41,10 @@ afterAll(() => void vi.unstubAllGlobals());
 
 beforeEach(async () => {
   if (grammar) return;
-  const { call } = await studio(
-    {},
-    "area: a\nstart: r\nattributes: { pin: { type: text } }\nrooms: { r: { name: R } }",
-  );
+  const { call, game } = await studio({}, `${AREA}\nrooms: { r: { name: R } }`);
+  rules = blueprintOf(game.world).rules;
   const outline = Outline.of(new Shapes(await call("schema", {})), KEY);
-  grammar = { outline, attributeTypes: (await call("attributeTypes", {})).types };
+  grammar = { outline, attributes: (await call("attributes", {})).attributes };
 });
 
 /** A room that is open in the YAML view, with no server. */
@@ -86,6 +89,36 @@ describe("reading", () => {
       });
     },
   );
+
+  // The cases of "Text as typed" in docs/world-reference.md.
+  test.each([
+    ...["007", "1.10", "true", "0x1F", "1e3"].map(
+      (it) => `name: ${it}\nflags: [a]\nkeywords: [${it}]\nattributes: { pin: ${it} }`,
+    ),
+    "attributes: { size: 0x1F }\nparts: { 1.1: {}, 1.10: {} }",
+    "description: The stairs lead to room #4.",
+    "description: &RDanger ahead.",
+    "description: ! Keep out !",
+    "description: null",
+    "description: ~",
+    "keywords: [Halt, Ada!]",
+    "keywords: [止まれ, アダ！]",
+    "name: Cell # 7",
+    "# A note\nname: Cell",
+    "name: &it Cell\ndescription: *it",
+    ...["*a", "@a", "%a", "> a", "| a", "[a", "{a", "`a", "'a", "a: b"].map((it) => `name: ${it}`),
+  ])("the page reads as the server does: %j", (text) => {
+    const file = `${AREA}\nrooms:\n  r:\n${text.replace(/^/gm, "    ")}\n`;
+    const { definitions, lines, errors } = checkSources(rules, "world", [
+      { file: "a.yaml", text: file },
+    ]);
+    const { value, marks } = readYaml(text, grammar);
+    const stored = Object.entries(definitions.get("room:a/r") ?? {}).filter(
+      ([, it]) => it !== null,
+    );
+    expect(value).toEqual(errors > 0 ? undefined : Object.fromEntries(stored));
+    expect(marks.some(({ severity }) => severity !== "info")).toBe(lines.length > 0);
+  });
 
   test("a BOM, CRLF, an empty field and an empty behavior", () => {
     const text =

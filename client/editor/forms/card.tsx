@@ -30,8 +30,8 @@ export function Card(props: Props): JSX.Element {
   const [, redraw] = useState({});
   if (selected && selected !== state.obeyed)
     Object.assign(state, { isOpen: true, obeyed: selected });
-  // A form that is only to be read has its buttons disabled, so nothing could be unfolded.
-  const isOpen = state.isOpen || isReadOnly;
+  const { isOpen } = state;
+  const Fold = isReadOnly ? LiveButton : "button";
   const toggle = (): void => {
     state.isOpen = !isOpen;
     redraw({});
@@ -41,7 +41,7 @@ export function Card(props: Props): JSX.Element {
   return (
     <div ref={ref} class="form-card" data-open={isOpen || undefined}>
       <div class="form-card-head">
-        <button type="button" class="form-fold" aria-expanded={isOpen} onClick={toggle}>
+        <Fold type="button" class="form-fold" aria-expanded={isOpen} onClick={toggle}>
           <Glyph path={GLYPHS.fold} />
           <span class="form-card-title">{title}</span>{" "}
           <span class="form-card-summary hint">{summary}</span>
@@ -54,7 +54,7 @@ export function Card(props: Props): JSX.Element {
               <span class="unseen">{within.length === 1 ? " problem" : " problems"}</span>
             </span>
           )}
-        </button>
+        </Fold>
         {actions && <div class="form-tools">{actions}</div>}
       </div>
       {isOpen && (
@@ -65,4 +65,23 @@ export function Card(props: Props): JSX.Element {
       )}
     </div>
   );
+}
+
+interface LiveProps {
+  readonly type: "button";
+  readonly class: string;
+  readonly "aria-expanded": boolean;
+  readonly children: ComponentChildren;
+  onClick(): void;
+}
+
+/** A form that is only to be read disables every real button in it. */
+function LiveButton({ type: _, ...props }: LiveProps): JSX.Element {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    props.onClick();
+  };
+  // biome-ignore lint/a11y/useSemanticElements: a real one would be disabled.
+  return <div {...props} role="button" tabIndex={0} onKeyDown={onKeyDown} />;
 }

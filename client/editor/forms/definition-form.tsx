@@ -61,8 +61,7 @@ function Form({ definition }: { definition: string }): JSX.Element {
   };
   return (
     <div ref={ref} class="form">
-      {/* The inspector has those of the whole definition. */}
-      <Faults problems={problems.filter(({ path }) => path.length > 0)} />
+      <Faults problems={problems} />
       {form.is === "map" ? (
         <Fields
           {...field}

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Value } from "../../../shared/editor/values.ts";
+import { placesNaming } from "../schema/entry-names.ts";
 import { holdsFields } from "../schema/forms.ts";
 import { labelOf } from "../schema/labels.ts";
 import { Members } from "../schema/members.ts";
+import { useEditor } from "../state/editor.ts";
 import { isMap, valueAt, withValueAt } from "../values/paths.ts";
 import { Adder, KeyPicker } from "./adder.tsx";
 import { EntryCard } from "./entry-card.tsx";
 import type { FieldProps, HolderProps } from "./field-props.ts";
 import { focusAdder, focusAt } from "./focus.ts";
+import { LastWords } from "./notes.tsx";
 import { useSelectedWithin } from "./use-place.ts";
 import { useShapes } from "./use-shapes.ts";
 import { useShownKeys } from "./use-shown-keys.ts";
@@ -34,7 +37,7 @@ export function Entries(props: HolderProps & Arrangement): JSX.Element {
     Field,
     onChange,
   } = props;
-  const shapes = useShapes();
+  const [editor, shapes] = [useEditor(), useShapes()];
   const holder = useRef<HTMLDivElement>(null);
   const shown = useShownKeys();
   const members = new Members(shapes, schema);
@@ -72,6 +75,14 @@ export function Entries(props: HolderProps & Arrangement): JSX.Element {
   const rename = (old: string, name: string): boolean => {
     if (shown.idOf(name)) return false;
     if (Object.hasOwn(map, old)) onChange(withKeyRenamed(map, old, name));
+    const naming = placesNaming(
+      shapes,
+      definition,
+      editor.shown(definition) ?? {},
+      path.join(),
+      old,
+    );
+    for (const place of naming) editor.change(definition, place, name);
     shown.rename(old, name);
     return true;
   };
@@ -100,6 +111,7 @@ export function Entries(props: HolderProps & Arrangement): JSX.Element {
   const refersTo = members.free?.hints?.refersTo;
   return (
     <div ref={holder} class="form-fields" tabIndex={-1}>
+      <LastWords inherited={inherited} />
       {names.map(draw)}
       {refersTo ? (
         <KeyPicker key={names.length} type={refersTo} onAdd={add} />

@@ -43,7 +43,8 @@ export function Rows(props: ListProps): JSX.Element {
   return (
     <div class="form-items">
       {rows}
-      {length > 0 && !isFull && <AddButton label="Add another" onPress={add} />}
+      {/* It is there from the start, or leaving the first row would move what is being clicked. */}
+      {!isFull && <AddButton label="Add another" onPress={add} />}
     </div>
   );
 }

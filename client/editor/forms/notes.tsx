@@ -31,6 +31,17 @@ export function Faults(props: { id?: string; problems: readonly Problem[] }): JS
   );
 }
 
+export function LastWords({ inherited }: { inherited?: Inherited }): JSX.Element | null {
+  const names = inherited?.lastWords?.map((key) => parseKey(key).name);
+  if (!names) return null;
+  return (
+    <p class="hint">
+      The “after” steps of {names.join(" and ")} run last, so in play it may differ from what is
+      shown here.
+    </p>
+  );
+}
+
 /** "from KIND", which opens the kind if the builder may edit it. */
 export function Source({
   id,

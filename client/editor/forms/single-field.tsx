@@ -7,6 +7,7 @@ import type { FieldProps } from "./field-props.ts";
 import { Frame } from "./frame.tsx";
 import { ChoiceInput, SwitchInput } from "./inputs/choice-input.tsx";
 import { DurationInput } from "./inputs/duration-input.tsx";
+import { EntryInput } from "./inputs/entry-input.tsx";
 import { NumberInput } from "./inputs/number-input.tsx";
 import { TextInput } from "./inputs/text-input.tsx";
 import "./inputs/inputs.css";
@@ -20,7 +21,7 @@ export function SingleField({ form, ...field }: Props): JSX.Element {
   const { definition, label, value, inherited, onChange } = field;
   const schema = form.is === "line" ? { ...form.schema, ...field.schema } : field.schema;
   const fallback = inherited ? inherited.value : schema.default;
-  const { refersTo, concrete, isCode, isDuration } = schema.hints ?? {};
+  const { refersTo, concrete, entryOf, isCode, isDuration } = schema.hints ?? {};
   const isSwitch =
     schema.type === "boolean" &&
     form.is === "choice" &&
@@ -45,6 +46,7 @@ export function SingleField({ form, ...field }: Props): JSX.Element {
               onChange={(code) => onChange(code || undefined)}
             />
           );
+        if (entryOf) return <EntryInput {...input} definition={definition} field={entryOf} />;
         if (!refersTo) return <TextInput {...input} />;
         return (
           <ReferencePicker

@@ -1,5 +1,7 @@
+import equal from "fast-deep-equal";
 import { useState } from "preact/hooks";
 import type { Json } from "../../../shared/editor/values.ts";
+import { formerPlaces } from "../values/row-keys.ts";
 
 /** A list that is being edited. Its rows have ids, so that each keeps its state and the focus as it moves. */
 export interface Items {
@@ -13,9 +15,19 @@ export interface Items {
   move(index: number, by: number): void;
 }
 
-export function useItems(values: readonly Json[], onChange: (values: Json[]) => void): Items {
-  const [rows] = useState({ ids: [] as number[], lastId: 0 });
+export function useItems(values: readonly Json[], tell: (values: Json[]) => void): Items {
+  const [rows] = useState({ values, ids: [] as number[], lastId: 0 });
   const { ids } = rows;
+  // The builder's own changes move the ids themselves. Any other is a colleague's, or an undo.
+  if (!equal(values, rows.values)) {
+    const moved = formerPlaces(rows.values, values).map((at) => ids[at] ?? ++rows.lastId);
+    ids.splice(0, rows.values.length, ...moved);
+  }
+  rows.values = values;
+  const onChange = (changed: Json[]): void => {
+    rows.values = changed;
+    tell(changed);
+  };
   while (ids.length <= values.length) ids.push(++rows.lastId);
   const set = (index: number, value: Json): void => onChange(values.toSpliced(index, 1, value));
   return {

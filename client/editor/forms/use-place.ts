@@ -47,11 +47,8 @@ export function usePlace<Element extends HTMLElement>(
   return { ref, problems };
 }
 
-/** The game reports a missing field at the map that lacks it. */
-function isFor(place: Place, { key, path, message }: Problem): boolean {
-  const missing = /^"([^"]+)" is missing\./.exec(message)?.slice(1) ?? [];
-  const at = [...path, ...missing];
-  return startsWith(at, place.path) && nearest(key, at) === place;
+function isFor(place: Place, { key, path }: Problem): boolean {
+  return startsWith(path, place.path) && nearest(key, path) === place;
 }
 
 const settled = new WeakMap<Spot, Path>();

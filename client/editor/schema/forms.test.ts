@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Schema, WorldSchema } from "../../../shared/editor/schema.ts";
 import type { Json } from "../../../shared/editor/values.ts";
 import { basesAlong } from "../values/bases.ts";
+import { asItLooked } from "../values/pasted.ts";
 import { converted, laidOver } from "./convert.ts";
 import { formFor } from "./forms.ts";
 import { headingOf, inWords } from "./labels.ts";
@@ -92,4 +93,10 @@ test("only what a Thing is built on is sent to ask what it inherits", () => {
     value: { is: "cave", contents: [{ kind: "box", parts: { lid: { is: "top" } } }] },
     path: ["contents", 0, "parts", "lid"],
   });
+});
+
+test("what is pasted from a word processor loses what could not be seen there", () => {
+  expect(asItLooked("e\u00adgg\u200b\v\uf0b7\t“Hen”\r\nไก่\u200bไข่")).toBe(
+    "egg\n• “Hen”\nไก่\u200bไข่",
+  );
 });

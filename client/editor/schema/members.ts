@@ -4,7 +4,7 @@ import { ANYTHING, holdsFields, isOff } from "./forms.ts";
 import { childOf, type Shapes } from "./shapes.ts";
 
 /** A map with no more fields than this shows them even while they are empty. */
-const FEW = 3;
+const FEW = 4;
 
 /** What a map's schema says of its keys. */
 export class Members {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../src/theme/icon.tsx";
+import { Worded } from "../forms/notes.tsx";
 import { useEditor } from "../state/editor.ts";
 import type { Notice } from "../state/notices.ts";
 import "./toasts.css";
@@ -59,7 +60,7 @@ function Toast({ notice }: { notice: Notice }): JSX.Element {
   return (
     <div class="shell-toast">
       <p class="lamp" data-tone={notice.tone}>
-        {notice.message}
+        <Worded text={notice.message} />
       </p>
       {notice.actions?.map(({ label, run }) => (
         <button key={label} type="button" class="quiet" onClick={() => act(run)}>

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import type { Schema } from "../../../shared/editor/schema.ts";
 import type { Json } from "../../../shared/editor/values.ts";
 import { Shapes } from "../schema/shapes.ts";
+import { RowKeys } from "../values/row-keys.ts";
 import { handlersOf, withHandler } from "./bindings/handlers.ts";
 import { exitRows, withState } from "./exits/rows.ts";
 import { matching } from "./pieces/choices.ts";
-import { RowKeys } from "./pieces/row-keys.ts";
 import { changedAlike, copyOf, isOneByOne } from "./placements/alike.ts";
 import { Groups } from "./placements/groups.ts";
 import { withProperty } from "./property-values.ts";
@@ -55,6 +55,15 @@ test("a row keeps its key when it is moved or changed, and when another goes", (
   expect(keys.of([give, say, stop])).toEqual([b, a, c]);
   expect(keys.of([give, { call: "tell" }, stop])).toEqual([b, a, c]);
   expect(keys.of([stop])).toEqual([c]);
+});
+
+test("rows keep their keys when a colleague's save puts another before them", () => {
+  const keys = new RowKeys();
+  const [a, b] = keys.of([{ call: "say" }, { call: "give" }]);
+  const [added, ...moved] = keys.of([{ call: "stop" }, { call: "say" }, { call: "give" }]);
+  expect(moved).toEqual([a, b]);
+  expect(keys.of([{ call: "say" }, { call: "take" }])).toEqual([a, b]);
+  expect([a, b]).not.toContain(added);
 });
 
 test("a new handler gets the arguments that fit, and the others come back with the old one", () => {

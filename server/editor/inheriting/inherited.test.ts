@@ -13,6 +13,7 @@ const DEFINITIONS: Record<string, Value> = {
     behaviors: { container: { capacity: 3, maxWeight: 9 }, lockable: {} },
     parts: { lid: { description: "Flat." } },
     before: [{ when: { material: "wood" }, set: { presence: "It creaks." } }],
+    after: [{ set: { presence: "It groans." } }],
   },
   "kind:den/chest": {
     is: "box",
@@ -27,6 +28,8 @@ test("a form is told what is inherited, and from where", async () => {
   await call("save", { edits });
   const under = async (key: string, value?: Value, path?: Path) =>
     (await call("inherited", { key, value, path })).inherited?.inner;
+  const { inherited } = await call("inherited", { key: "kind:den/chest" });
+  expect(inherited?.lastWords).toEqual(["kind:den/box"]);
 
   const saved = await under("kind:den/chest");
   expect(saved?.name).toEqual({ value: "a box", from: "kind:den/box", isEditable: true });

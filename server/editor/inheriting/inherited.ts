@@ -25,7 +25,9 @@ export const inherited: CallOf<"inherited"> = {
       return area !== undefined && mayEdit(builder, area);
     };
     const own = fieldsOf(valueAt(root, path));
-    return { inherited: trace(layers.withMaterial(own, under), isEditable) };
+    const traced = trace(layers.withMaterial(own, under), isEditable);
+    const lastWords = under.filter(({ fields }) => fields.after?.length).map(({ from }) => from);
+    return { inherited: lastWords.length > 0 ? { ...traced, lastWords } : traced };
   },
 };
 

@@ -16,7 +16,6 @@ import { unmakeableKinds } from "../../features/checking/world-check.ts";
 import { labelOfKey } from "../../staff/building/editing/values.ts";
 import { shownProblem } from "../calling/shown-problem.ts";
 import { AreaModuleChecks } from "./area-module-checks.ts";
-import { inEditorsWords } from "./editors-words.ts";
 import { Locks } from "./locks.ts";
 import { WaysIn } from "./ways-in.ts";
 
@@ -55,7 +54,7 @@ export async function reviewArea(world: World, area: string, turn: Turns["turn"]
     const spot = [problem, problem.other].find(
       (each) => each && areaOfDefinition(each.definition) === area,
     );
-    return spot ? shownProblem({ ...problem, ...spot, message: inEditorsWords(problem) }) : [];
+    return spot ? shownProblem({ ...problem, ...spot }) : [];
   });
   // What is amiss in the area as a whole must not be cut off by a long list.
   const rank = ({ isWarning, key }: (typeof own)[number]): number =>

@@ -51,6 +51,7 @@ function hintsOf(mark: Mark): Hints {
     placeholders,
     holdsAttributes,
     holdsBehaviors,
+    entryOf: mark.entryOf,
     events: mark.events,
     needs: mark.needs?.attribute,
     isCode,

@@ -31,11 +31,11 @@ export function conform(wrapped: z.ZodType, value: unknown, path: Path, checker:
   const schema = unwrap(wrapped);
   if (schema instanceof z.ZodUnion) return conformUnion(schema, value, path, checker);
   if (schema instanceof z.ZodObject)
-    return whole(schema, conformObject(schema, value ?? {}, path, checker), path, checker);
+    return whole(schema, value, conformObject(schema, value ?? {}, path, checker), path, checker);
   if (value === null || value === undefined) return undefined;
   if (schema instanceof z.ZodRecord) return conformRecord(schema, value, path, checker);
   if (schema instanceof z.ZodArray)
-    return whole(schema, conformList(schema, value, path, checker), path, checker);
+    return whole(schema, value, conformList(schema, value, path, checker), path, checker);
 
   // YAML reads `3001` as a number, but where text is wanted it means the text.
   const leaf = schema instanceof z.ZodString && typeof value === "number" ? String(value) : value;
@@ -63,10 +63,31 @@ function passes(
 }
 
 /** Runs the checks that look at a list or map as a whole. */
-function whole(schema: z.ZodType, value: unknown, path: Path, checker: Checker): unknown {
-  return value === undefined || !schema.def.checks?.length || passes(schema, value, path, checker)
-    ? value
-    : undefined;
+function whole(
+  schema: z.ZodType,
+  written: unknown,
+  kept: unknown,
+  path: Path,
+  checker: Checker,
+): unknown {
+  if (kept === undefined || !schema.def.checks?.length) return kept;
+  const issue = schema.safeParse(kept).error?.issues[0];
+  if (!issue) return kept;
+  // A list that is too short only without its faulty items has had its fault reported.
+  const isExplained =
+    issue.code === "too_small" &&
+    Array.isArray(written) &&
+    written.filter((item) => item !== null).length >= issue.minimum;
+  const within = issue.code === "custom" ? asWritten(issue.path as Path, written, kept) : [];
+  if (!isExplained) checker.report([...path, ...within], describeIssue(issue, kept));
+  return undefined;
+}
+
+/** As much of a path in what is kept as means the same in what was written. A list that has lost items counts otherwise. */
+function asWritten([step, ...rest]: Path, written: unknown, kept: unknown): Path {
+  if (step === undefined || (Array.isArray(kept) && kept.length !== Object(written).length))
+    return [];
+  return [step, ...asWritten(rest, Object(written)[step], Object(kept)[step])];
 }
 
 function conformObject(schema: z.ZodObject, value: unknown, path: Path, checker: Checker): unknown {
@@ -89,11 +110,15 @@ function conformObject(schema: z.ZodObject, value: unknown, path: Path, checker:
     const home = isHome(shape[name]) ? checker.home?.(value[name], value) : undefined;
     if (home !== undefined) result[name] = home;
     if (shape[name]?._zod.optin !== undefined || name in result) continue;
-    if (value[name] === undefined || value[name] === null)
-      checker.report(path, `"${name}" is missing. Add it.`);
+    if (value[name] === undefined || value[name] === null) reportLeftOut(name, path, checker);
     isComplete = false;
   }
   return isComplete ? result : undefined;
+}
+
+function reportLeftOut(field: string, path: Path, checker: Checker): void {
+  const text = `"${field}" is missing.`;
+  checker.report(path, `${text} Add it.`, false, { code: "left-out", text, field });
 }
 
 function isHome(field: z.ZodType | undefined): boolean {
@@ -145,7 +170,7 @@ function conformUnion(schema: z.ZodUnion, value: unknown, path: Path, checker: C
     const [options, written] = [optionsByName(schema), value[discriminator]];
     const option = options.get(String(written));
     if (option) return conform(option, value, path, checker);
-    if (!written) return void checker.report(path, `"${discriminator}" is missing. Add it.`);
+    if (!written) return void reportLeftOut(discriminator, path, checker);
     return void checker.report(
       [...path, discriminator],
       `There is no "${written}" to ${discriminator}. ${didYouMean(String(written), [...options.keys()])}`,

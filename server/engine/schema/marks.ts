@@ -5,7 +5,12 @@ export interface Fault {
   /** Its cure is one for a world file. */
   readonly message: string;
   /** For whoever has another cure to offer: which fault it is, and the message without its cure. */
-  readonly cause?: { readonly code: string; readonly text: string };
+  readonly cause?: {
+    readonly code: string;
+    readonly text: string;
+    /** The field that is left out, if that is the fault. */
+    readonly field?: string;
+  };
 }
 
 /** The full key that a reference stands for, or why it stands for none. */
@@ -20,6 +25,8 @@ export interface CodeFault {
 export interface Mark {
   /** The text names a definition of this type, by a key that is local to the area or by `area/key`. */
   readonly refersTo?: string;
+  /** The text is a key of this field of its own definition. */
+  readonly entryOf?: string;
   /** The kind will be made, so it cannot be abstract. */
   readonly concrete?: boolean;
   /** What it names can act anywhere, so a builder may name only one of an area that they may edit. */
@@ -106,6 +113,11 @@ export function wording(
   text = z.string(),
 ): z.ZodString {
   return text.register(marks, { longest, placeholders });
+}
+
+/** The schema of the name of an entry in one of the same definition's fields, such as a node of a conversation. The editor offers those names. */
+export function entryOf(field: string): z.ZodString {
+  return z.string().register(marks, { entryOf: field });
 }
 
 /** The schema of `was`. */

@@ -73,6 +73,7 @@ function typesOf(rules: Vocabulary): ReadonlyMap<string, DefinitionType> {
     was: formerKeys,
     is: kindToMatch.optional().describe("A kind to inherit from"),
     ...options,
+    name: options.name.describe('Its heading: "The Mill Yard"'),
     at: z
       .array(z.int())
       .min(2, "Write [x, y] or [x, y, z]")

@@ -82,7 +82,12 @@ export const Quests = defineSection({
         rewards: calls.describe("Calls to make, all or none, when the last step is done"),
       })
       .superRefine(({ steps, giver }, context) => {
-        for (const message of faultsIn(steps, giver)) context.addIssue({ code: "custom", message });
+        const names = new Set(RESERVED);
+        for (const [goal, path] of goalsIn(steps)) {
+          for (const message of faultsIn(goal, names, giver))
+            context.addIssue({ code: "custom", message, path });
+          names.add(goal.name);
+        }
       });
   },
   idOf: (key, quest) => idOf(key, quest),
@@ -101,20 +106,28 @@ export type Step = Quest["steps"][number];
 
 type Written = Goal & { readonly all?: readonly Goal[] };
 
-function* faultsIn(steps: readonly Written[], giver: string | undefined): Generator<string> {
-  const names = new Set(RESERVED);
-  for (const goal of steps.flatMap((step): Written[] => [step, ...(step.all ?? [])])) {
-    const it = `"${goal.name}"`;
-    const means = [...MEANS, "all" as const].filter((field) => goal[field] !== undefined);
-    if (names.has(goal.name)) yield `The name ${it} is taken in this quest. Choose another.`;
-    if (means.length > 1) yield `${it} has both \`${means[0]}\` and \`${means[1]}\`. Keep one.`;
-    if (goal.bring && !(goal.to ?? giver)) yield `${it} is brought to nobody. Add \`to\`.`;
-    if (goal.to && !goal.bring) yield `${it} has \`to\`, which goes only with \`bring\`.`;
-    if (goal.of && !goal.on) yield `${it} has \`of\`, which goes only with \`on\`.`;
-    if (goal.if?.chance !== undefined && !(goal.talk ?? goal.kill ?? goal.bring ?? goal.on))
-      yield `${it} has a \`chance\`, but no deed to roll it for. Remove it.`;
-    if (goal.count && !(goal.talk ?? goal.kill ?? goal.carry ?? goal.bring ?? goal.on))
-      yield `${it} has a \`count\`, but nothing to count. Remove it.`;
-    names.add(goal.name);
+function* goalsIn(steps: readonly Written[]): Generator<[Written, path: (string | number)[]]> {
+  for (const [index, step] of steps.entries()) {
+    yield [step, ["steps", index]];
+    for (const [at, goal] of step.all?.entries() ?? []) yield [goal, ["steps", index, "all", at]];
   }
+}
+
+function* faultsIn(
+  goal: Written,
+  names: ReadonlySet<string>,
+  giver: string | undefined,
+): Generator<string> {
+  const it = `"${goal.name}"`;
+  const means = [...MEANS, "all" as const].filter((field) => goal[field] !== undefined);
+  if (names.has(goal.name)) yield `The name ${it} is taken in this quest. Choose another.`;
+  if (means.length > 1) yield `${it} has both \`${means[0]}\` and \`${means[1]}\`. Keep one.`;
+  if (goal.bring && !(goal.to ?? giver))
+    yield `${it} is brought to nobody. Give the quest a \`giver\`, or add \`to\`.`;
+  if (goal.to && !goal.bring) yield `${it} has \`to\`, which goes only with \`bring\`.`;
+  if (goal.of && !goal.on) yield `${it} has \`of\`, which goes only with \`on\`.`;
+  if (goal.if?.chance !== undefined && !(goal.talk ?? goal.kill ?? goal.bring ?? goal.on))
+    yield `${it} has a \`chance\`, but no deed to roll it for. Remove it.`;
+  if (goal.count && !(goal.talk ?? goal.kill ?? goal.carry ?? goal.bring ?? goal.on))
+    yield `${it} has a \`count\`, but nothing to count. Remove it.`;
 }

@@ -26,13 +26,13 @@ function draftOf(
   editor: Editor,
   key: string,
   outline: Outline,
-  types?: Grammar["attributeTypes"],
+  types?: Grammar["attributes"],
 ): Draft {
   const drafts = DRAFTS.get(editor) ?? new Map<string, Draft>();
   // Offline, the types that were last known still hold.
   const grammar = {
     outline,
-    attributeTypes: types ?? drafts.get(key)?.grammar.attributeTypes ?? {},
+    attributes: types ?? drafts.get(key)?.grammar.attributes ?? {},
   };
   const draft = drafts.get(key) ?? new Draft(editor, key, grammar);
   DRAFTS.set(editor, drafts.set(key, draft));
@@ -48,8 +48,8 @@ export function YamlEditor({
   shapes: Shapes;
 }): JSX.Element {
   const editor = useEditor();
-  const attributeTypes = useCall("attributeTypes", {}).answer?.types;
-  const draft = draftOf(editor, key, Outline.of(shapes, key), attributeTypes);
+  const attributes = useCall("attributes", {}).answer?.attributes;
+  const draft = draftOf(editor, key, Outline.of(shapes, key), attributes);
   const host = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView>();
   const [, setText] = useState("");

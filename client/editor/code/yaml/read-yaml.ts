@@ -1,4 +1,5 @@
 import { type Document, isScalar, parseDocument, visit } from "yaml";
+import type { Schema } from "../../../../shared/editor/schema.ts";
 import type { Json, Path, Value } from "../../../../shared/editor/values.ts";
 import { isMap } from "../../values/paths.ts";
 import { lossMarks, type Mark, markOf, syntaxMark } from "./marks.ts";
@@ -7,13 +8,13 @@ import type { Outline } from "./outline.ts";
 const MOST_ALIAS_USES = 100;
 /** In characters. A few aliases of a long text are enough to fill the browser's storage. */
 const MOST_ALIAS_GROWTH = 200_000;
-const ENDS_SENTENCE = /[.!?…]["'”’)]?$/;
+const ENDS_SENTENCE = /[.!?…。！？]["'”’)]?$/;
 
 /** What a text is read by. */
 export interface Grammar {
   readonly outline: Outline;
-  /** By name, the `type` that each attribute is declared with. */
-  readonly attributeTypes: Readonly<Record<string, string>>;
+  /** By name, what each declared attribute may hold. */
+  readonly attributes: Readonly<Record<string, Schema>>;
 }
 
 export interface Reading {
@@ -47,7 +48,7 @@ export function parse(text: string): Document.Parsed {
 }
 
 /** Reads one definition as a world file's is read: see "Text as typed" in docs/world-reference.md. */
-export function readYaml(text: string, { outline, attributeTypes }: Grammar): Reading {
+export function readYaml(text: string, { outline, attributes }: Grammar): Reading {
   const whole = (message: string): Reading => ({ marks: [markOf({}, "error", message)] });
   try {
     const document = parse(text);
@@ -58,7 +59,7 @@ export function readYaml(text: string, { outline, attributeTypes }: Grammar): Re
     const plain = plainOf(bare, text.length * 4 + MOST_ALIAS_GROWTH) ?? {};
     if (!isMap(plain)) return whole('Start each line with a field and a colon, such as "name: ".');
     return {
-      value: settle(bare ?? {}, plain, outline, [], { attributeTypes, marks }) as Value,
+      value: settle(bare ?? {}, plain, outline, [], { attributes, marks }) as Value,
       marks,
     };
   } catch {
@@ -93,7 +94,7 @@ function plainOf(bare: unknown, room: number): Json {
   return JSON.parse(text);
 }
 
-interface Reader extends Pick<Grammar, "attributeTypes"> {
+interface Reader extends Pick<Grammar, "attributes"> {
   readonly marks: Mark[];
 }
 
@@ -138,9 +139,9 @@ function meaningOf(bare: Bare, outline: Outline, path: Path, reader: Reader): Js
     return undefined;
   }
   if (typeof read === "number" && !Number.isFinite(read)) return text;
-  const declared = path.at(-2) === "attributes" && reader.attributeTypes[String(path.at(-1))];
+  const declared = path.at(-2) === "attributes" && reader.attributes[String(path.at(-1))];
   if (declared)
-    return declared === "text" || (declared === "symbol" && text !== String(read)) ? text : read;
+    return declared.type === "string" && (!declared.enum || text !== String(read)) ? text : read;
   const isWanted =
     outline.takes(typeof read) || (Number.isInteger(read) && outline.takes("integer"));
   return !isWanted && outline.takes("string") ? text : read;

@@ -41,7 +41,7 @@ export function suggest(text: string, caret: number, grammar: Grammar): Offer | 
   if (word.from !== from) return outline.hint("isCode") ? { ...offer, suggestions: [] } : undefined;
 
   const mayBeKey = word.isKey || /(^|\s)- +$/.test(text.slice(caret - line.length, from));
-  const attributes = outline.hint("holdsAttributes") ? Object.keys(grammar.attributeTypes) : [];
+  const attributes = outline.hint("holdsAttributes") ? Object.keys(grammar.attributes) : [];
   const usualKeys = path.join() === "exits" ? DIRECTIONS : attributes;
   const keys = mayBeKey ? keysOf(outline, valueAt(value, path), usualKeys) : [];
   const suggestions = [

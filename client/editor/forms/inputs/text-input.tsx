@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Schema } from "../../../../shared/editor/schema.ts";
+import { asItLooked } from "../../values/pasted.ts";
 import type { InputProps } from "./input-props.ts";
 
 const LONGEST_NAME = 200;
@@ -17,6 +18,7 @@ export function TextInput({ wiring, schema, value, fallback, onChange }: InputPr
   const [text, placeholder] = [String(value ?? ""), String(fallback ?? "")];
   const shown = text || placeholder;
   const longest = schema.hints?.longest ?? schema.maxLength ?? Infinity;
+  const isCode = schema.contentMediaType !== undefined;
   const isTall = useRef(false);
   // Another element would take the caret away.
   if (document.activeElement?.id !== wiring.id)
@@ -26,7 +28,8 @@ export function TextInput({ wiring, schema, value, fallback, onChange }: InputPr
     class: "input",
     value: text,
     placeholder,
-    spellcheck: !schema.pattern,
+    spellcheck: !schema.pattern && !isCode,
+    onPaste,
     onInput: (event: { currentTarget: { value: string } }) =>
       onChange(event.currentTarget.value || undefined),
   };
@@ -35,6 +38,7 @@ export function TextInput({ wiring, schema, value, fallback, onChange }: InputPr
       <div
         class="form-text"
         data-text={shown}
+        data-code={isCode || undefined}
         data-lines={isProse(schema) && longest > LONGEST_PARAGRAPH ? "many" : undefined}
       >
         {isTall.current ? (
@@ -50,4 +54,15 @@ export function TextInput({ wiring, schema, value, fallback, onChange }: InputPr
       )}
     </>
   );
+}
+
+function onPaste(event: ClipboardEvent): void {
+  const pasted = event.clipboardData?.getData("text/plain") ?? "";
+  const clean = asItLooked(pasted);
+  const text =
+    event.target instanceof HTMLInputElement
+      ? clean.replace(/\s*\n$/, "").replace(/\s*\n\s*/g, " ")
+      : clean;
+  // Nothing else inserts text so that the browser can undo it.
+  if (text !== pasted && document.execCommand("insertText", false, text)) event.preventDefault();
 }

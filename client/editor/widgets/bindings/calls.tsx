@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Json, Value } from "../../../../shared/editor/values.ts";
 import type { FieldProps } from "../../forms/field-props.ts";
-import { Source } from "../../forms/notes.tsx";
+import { Source, Worded } from "../../forms/notes.tsx";
 import { Tool } from "../../forms/tool.tsx";
 import { summaryOf } from "../../schema/labels.ts";
 import { useEditor } from "../../state/editor.ts";
+import { RowKeys } from "../../values/row-keys.ts";
 import { listOf, mapOf, unlessEmpty } from "../pieces/plain-values.ts";
-import { RowKeys } from "../pieces/row-keys.ts";
 import { Section } from "../pieces/section.tsx";
 import { CallCard, Sentence } from "./call-card.tsx";
 import { type Handler, handlersOf } from "./handlers.ts";
@@ -26,12 +26,17 @@ export function Calls(props: FieldProps): JSX.Element {
   const move = (call: Json, from: number, to: number): void =>
     change(calls.toSpliced(from, 1).toSpliced(to, 0, call));
   const add = (call: Value, { args }: Handler): void => {
-    const [first] = args.required ?? [];
+    const [first] = args.required ?? Object.keys(args.properties ?? {});
     change([...calls, call]);
     editor.select(definition, [...path, calls.length, ...(first ? ["with", first] : [])]);
   };
   return (
     <Section label={label} adders={<NewCall handlers={handlers} events={events} onAdd={add} />}>
+      {!events && schema.description && (
+        <p class="hint">
+          <Worded text={schema.description} />
+        </p>
+      )}
       {listOf(inherited?.value).map((call, index) => (
         <div key={`inherited ${index}`} class="widget-inherited">
           <Sentence call={mapOf(call)} />

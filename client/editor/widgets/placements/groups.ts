@@ -1,5 +1,5 @@
 import type { Json } from "../../../../shared/editor/values.ts";
-import { RowKeys } from "../pieces/row-keys.ts";
+import { RowKeys } from "../../values/row-keys.ts";
 import { likenessOf } from "./alike.ts";
 
 export interface Group {

@@ -33,7 +33,13 @@ const script = z.strictObject({
   on: z.array(z.enum(ALL_TYPES)).describe("What sets it off"),
   number: z.int().default(100).describe("Its numeric argument, which is mostly a percentage"),
   argument: z.string().default("").describe("The command, words or phrase that it waits for"),
-  code: z.string().max(LONGEST_CODE).describe("Its lines, in the DG Scripts language"),
+  code: z
+    .string()
+    .max(LONGEST_CODE)
+    .meta({
+      description: "Its lines, in the DG Scripts language",
+      contentMediaType: "text/x-dg-script",
+    }),
 });
 
 export type Script = z.output<typeof script>;

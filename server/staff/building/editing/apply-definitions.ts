@@ -2,12 +2,14 @@ import { areaOfDefinition, type Problem, parseKey } from "../../../engine/compil
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
+import type { Fault } from "../../../engine/schema/marks.ts";
 import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { nameClashes, wholeWorldProblems } from "../../../features/checking/whole-world.ts";
 import { applyEdits } from "../../../features/live-update/apply-edits.ts";
 import { placementWith, serialsIn } from "../../../features/placements/by-serial.ts";
 import { watchBorders } from "./borders.ts";
 import { firstNew, inBuildersWords } from "./builders-words.ts";
+import { Faulted, withCure } from "./faulted.ts";
 import { titleOf } from "./ownership.ts";
 import { Unsound } from "./unsound.ts";
 import { type Edits, labelOfKey } from "./values.ts";
@@ -33,7 +35,7 @@ export function applyDefinitions(actor: Thing, edits: Edits, onPlanned?: () => v
 
   const problems = applyEdits(world, edits, onPlanned).map((problem) => ({
     ...problem,
-    message: describeProblem(world, problem, edits, removed),
+    ...describeProblem(world, problem, edits, removed),
   }));
   if (problems.length > 0) throw new Unsound(problems);
   const fault = firstNew(acrossAreas(), known);
@@ -60,20 +62,27 @@ function requireOnePlace(world: World, edits: Edits): void {
       const room = planned === undefined ? key : `room:${planned}`;
       if (seen.has(serial) || !edits.has(room)) {
         const { name, kind } = placementWith(value, serial) ?? {};
-        refuse(
-          `That would put ${name ?? kind} in two places, since it has been moved, and is now in ${labelOfKey(world, room)}. First @move it back.`,
-        );
+        const text = `That would put ${name ?? kind} in two places, since it has been moved, and is now in ${labelOfKey(world, room)}.`;
+        throw new Faulted(withCure("moved-since", text, "First @move it back."));
       }
       seen.add(serial);
     }
   }
 }
 
-function describeProblem(world: World, problem: Problem, edits: Edits, removed: string[]): string {
+function describeProblem(world: World, problem: Problem, edits: Edits, removed: string[]): Fault {
   const { definition, path, cause } = problem;
   const label = labelOfKey(world, definition);
   if (removed.length > 0 && cause?.code.startsWith("missing-"))
-    return `That is still needed by ${label}, in its "${path[0]}". Change that first.`;
+    return withCure(
+      "still-needed",
+      `That is still needed by ${label}, in its "${path[0]}".`,
+      "Change that first.",
+    );
   const isItsOwn = edits.has(definition) && cause?.code !== "unsound-kind";
-  return `${isItsOwn ? "" : `That would break ${label}. `}${inBuildersWords(problem)}`;
+  const lead = isItsOwn ? "" : `That would break ${label}. `;
+  return {
+    message: lead + inBuildersWords(problem),
+    cause: cause && { ...cause, text: lead + cause.text },
+  };
 }

@@ -11,7 +11,7 @@ import { ownValue, valueAt } from "../../../engine/core/json.ts";
 import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import { conform, type Path } from "../../../engine/schema/conform.ts";
-import type { Mark } from "../../../engine/schema/marks.ts";
+import type { Fault, Mark } from "../../../engine/schema/marks.ts";
 import { strayPlaceholder, whyTooLong } from "../../../engine/schema/review-text.ts";
 import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
 import { countIn } from "../../../features/blueprint/overflow.ts";
@@ -121,8 +121,13 @@ function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Che
     get: (other: string) => (edits.has(other) ? edits : compiler.known).get(other),
   };
   const problems: Problem[] = [];
-  const note = (path: Path, message: string | undefined, isWarning = false): void => {
-    if (message) problems.push({ definition: key, path, message, isWarning });
+  const note = (
+    path: Path,
+    message: string | undefined,
+    isWarning = false,
+    cause?: Fault["cause"],
+  ): void => {
+    if (message) problems.push({ definition: key, path, message, isWarning, cause });
   };
   const settings: Setting[] = [];
   const codes: string[] = [];
@@ -130,7 +135,7 @@ function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Che
     compiler.types.get(parseKey(home).type)?.schema ?? refuse("That cannot be edited.");
 
   const value = conform(schema, fields, [], {
-    report: (path, message) => note(path, message),
+    report: (path, message, _atKey, cause) => note(path, message, false, cause),
     review(mark, text, path) {
       note(path, whyTooLong(mark, text));
       note(path, strayPlaceholder(mark, text), true);
@@ -149,13 +154,17 @@ function check(actor: Thing, edits: Edits, key: string, fields: JsonObject): Che
       const own = resolveReference(known, home, mark, written, path[0] === "is");
       const found = "id" in own ? own : resolveReference(known, here, mark, written);
       if ("message" in found) {
-        note(path, inBuildersWords(found));
+        note(path, inBuildersWords(found), false, found.cause);
         // Only a new fault refuses the edit. What has an old one is kept, to hold again when it can.
         return written;
       }
       const useless = whyUseless(library, { mark, id: found.id });
       const cure = `@set kind ${localName(here, found.id)} ${mark.needs?.attribute} = 5`;
-      note(path, useless && `${useless} Give it one, as in: ${cure}`, true);
+      if (useless)
+        note(path, `${useless} Give it one, as in: ${cure}`, true, {
+          code: "useless",
+          text: useless,
+        });
       const among = valueAt(fields, path.slice(0, -1));
       const reference = { definition: key, mark, id: found.id, path };
       if (isInSettings(reference) || mark.farReaching || isMadeInPlay(reference, rules))

@@ -1,6 +1,6 @@
 import { ownValue } from "../../../engine/core/json.ts";
 import { defineEngineCollection } from "../../../engine/core/records.ts";
-import { Refusal, refuse } from "../../../engine/core/refusal.ts";
+import { refuse } from "../../../engine/core/refusal.ts";
 import type { Thing } from "../../../engine/core/thing.ts";
 import type { World } from "../../../engine/core/world.ts";
 import { blueprintOf } from "../../../features/blueprint/current-blueprint.ts";
@@ -9,6 +9,7 @@ import { parseOrigin } from "../../../features/blueprint/origin.ts";
 import { usernameOf } from "../../../features/characters/player.ts";
 import { hasRole } from "../../../features/characters/roles.ts";
 import { Instance } from "../../../features/instances/instance.ts";
+import { Faulted, withCure } from "./faulted.ts";
 
 export type Standing = "owner" | "builder";
 
@@ -24,7 +25,7 @@ export const PastKeepers = defineEngineCollection<true>("past-keepers");
 export const FRONTIER = "the frontier";
 
 /** The refusal of an area to someone who has no standing in it, or too little. */
-export class NotPermitted extends Refusal {}
+export class NotPermitted extends Faulted {}
 
 export function keepersOf(world: World, area: string): Readonly<Record<string, Standing>> {
   return world.records(Keepers).get(area) ?? {};
@@ -53,7 +54,11 @@ export function requireEditor(actor: Thing, area: string): void {
   refuseInstance(actor.world.things.find(area));
   if (!mayEdit(actor, area))
     throw new NotPermitted(
-      `You may not build in ${titleOf(actor.world, area)}. Ask its owner or an admin to grant it to you, or start an area of your own with: @area new NAME`,
+      withCure(
+        "not-builder",
+        `You may not build in ${titleOf(actor.world, area)}.`,
+        "Ask its owner or an admin to grant it to you, or start an area of your own with: @area new NAME",
+      ),
     );
 }
 

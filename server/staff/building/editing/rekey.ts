@@ -15,6 +15,7 @@ import { applyRename } from "../../../features/live-update/apply-edits.ts";
 import { areaByKey } from "../../../features/space/by-key.ts";
 import { draftOf } from "../../../features/space/draft-marks.ts";
 import { firstNew, inBuildersWords } from "./builders-words.ts";
+import { Faulted } from "./faulted.ts";
 import { whyKeyIsTaken } from "./keys-in-use.ts";
 import { requireEditor, requireOwner } from "./ownership.ts";
 import { labelOfKey } from "./values.ts";
@@ -56,7 +57,7 @@ export function rekey(actor: Thing, { from, to }: Rekeying): void {
   const known = wholeWorldProblems(blueprintOf(world), areas);
   applyRename(world, from, to);
   const fault = firstNew(wholeWorldProblems(blueprintOf(world), areas), known);
-  if (fault) refuse(inBuildersWords(fault));
+  if (fault) throw new Faulted({ ...fault, message: inBuildersWords(fault) });
   noteEditor(world, to, [["was"]], usernameOf(actor));
 }
 
