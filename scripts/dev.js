@@ -39,7 +39,10 @@ async function servePage(target) {
     clearScreen: false,
     plugins: [{ name: "game", transformIndexHtml: (html, { path }) => dress(html, path, target) }],
     server: {
-      proxy: { "/ws": { target, ws: true }, "^/(styles/|game/|admin/[a-z]+(\\?|$))": target },
+      proxy: {
+        "/ws": { target, ws: true },
+        "^/(styles/|game/|build/.|admin/[a-z]+(\\?|$))": target,
+      },
     },
   });
   return vite.listen();

@@ -5,7 +5,7 @@ export const buildingHelp: HelpTopic = {
   name: "building",
   role: "builder",
   text: `
-What you build is live and saved at once, and \`@undo\` takes it back. You build only in areas that you made or were granted. Yours admits only staff until you \`@area open\` it, and an admin links it to the rest of the world.
+What you build is live and saved at once, and \`@undo\` takes it back. You build only in areas that you made or were granted. Yours admits only staff until you \`@area open\` it, and an admin links it to the rest of the world. For a map and forms in place of commands, open /build on this game's site.
 
 Where a command takes a THING, give its name, or one of: here, area, a direction or exit NAME (for an exit), north door, room KEY, kind KEY. With none, it means this room.
 
