@@ -63,8 +63,10 @@ export function RoomBar({ map }: { map: MapState }): JSX.Element | null {
         ))}
       </div>
       {chosen && <span class="map-divider" />}
-      {chosen && keyBeyond(chosen.way) && onChosen("Go through", (exit) => map.goThrough(exit))}
-      {chosen && onChosen("Unlink", (exit) => void map.unlink(exit))}
+      <div class="map-deeds">
+        {chosen && keyBeyond(chosen.way) && onChosen("Go through", (exit) => map.goThrough(exit))}
+        {chosen && onChosen("Unlink", (exit) => void map.unlink(exit))}
+      </div>
     </div>
   );
 }
