@@ -43,13 +43,14 @@ export class NewSerials {
       const written = String(placement.serial);
       const known = unclaimed.get(written);
       unclaimed.delete(written);
-      if (known && known.id !== placement.id)
+      const { id, ...copy } = placement;
+      // A new one's `id` names the one that it was copied from.
+      if (!known) return { ...copy, serial: this.#give(written) };
+      if (id !== undefined && id !== known.id)
         refuse(
           "An id is given in a world file. In the game, a thing stays itself through any edit.",
         );
-      // A new one's `id` names the one that it was copied from.
-      const { id: _, ...copy } = placement;
-      return known ? placement : { ...copy, serial: this.#give(written) };
+      return known.id === undefined ? copy : { ...copy, id: known.id };
     });
   }
 
