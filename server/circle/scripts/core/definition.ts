@@ -36,10 +36,8 @@ const script = z.strictObject({
   code: z
     .string()
     .max(LONGEST_CODE)
-    .meta({
-      description: "Its lines, in the DG Scripts language",
-      contentMediaType: "text/x-dg-script",
-    }),
+    .describe("Its lines, in the DG Scripts language")
+    .meta({ contentMediaType: "text/x-dg-script" }),
 });
 
 export type Script = z.output<typeof script>;
