@@ -14,7 +14,7 @@ export interface DefinitionType<Value = unknown> {
   /** Finds what makes one entry act beyond its area after all. Only an admin may save such an entry. */
   overreach?(
     value: Value,
-  ): { readonly path: readonly (string | number)[]; readonly message: string } | undefined;
+  ): readonly { readonly path: readonly (string | number)[]; readonly message: string }[];
   /** @internal Its entries stand for Things in the world, so they are compiled one by one and not into the library. */
   readonly isPlanned?: boolean;
 }

@@ -92,7 +92,7 @@ export const Quests = defineSection({
   },
   idOf: (key, quest) => idOf(key, quest),
   isForBuilders: true,
-  overreach: (quest) => overreachesOf(quest)[0],
+  overreach: overreachesOf,
 });
 
 /** Flags belong to no area, so two quests with one id would finish each other. */

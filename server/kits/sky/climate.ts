@@ -60,8 +60,8 @@ export const Climates: DefinitionType<Climate> = {
     // Not for players: builders read it.
     const message =
       "That makes it hold in other areas too, so only an admin can save it. Name this climate in your area or its rooms.";
-    if (terrain !== undefined) return { path: ["terrain"], message };
-    return isDefault ? { path: ["default"], message } : undefined;
+    if (terrain !== undefined) return [{ path: ["terrain"], message }];
+    return isDefault ? [{ path: ["default"], message }] : [];
   },
 };
 

@@ -60,7 +60,7 @@ export const Foraging: DefinitionType<Ground> = {
     // Not for players: builders read it.
     const message =
       "Name the rooms of yours that it grows in. Only an admin can make it grow in every area.";
-    return room === undefined ? { path: ["room"], message } : undefined;
+    return room === undefined ? [{ path: ["room"], message }] : [];
   },
 };
 

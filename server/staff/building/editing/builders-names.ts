@@ -19,9 +19,6 @@ import {
 } from "./history.ts";
 import { Keepers, PastKeepers } from "./ownership.ts";
 
-/** The commands and saves that change who keeps an area. Other undo records name nobody, and are too large to read for nothing. */
-const OF_KEEPERS = /^(@area |@destroy area$|(Make|Remove) the area )/i;
-
 interface Renaming {
   readonly former: string;
   /** With none, they are being erased. */
@@ -55,7 +52,6 @@ function rename(world: World, renaming: Renaming): void {
 /** It loads every builder's history, and only those who have kept an area are named in any. */
 function renameInHistories(world: World, renaming: Renaming): void {
   const histories = [...world.records(Histories).entries()];
-  const isOfKeepers = ({ line }: HistoryEntry): boolean => OF_KEEPERS.test(line);
   const steps = histories.flatMap(([id, { done, undone }]) =>
     [...done, ...undone].filter(isOfKeepers).map((entry) => keyOf({ world, id }, entry)),
   );
@@ -68,6 +64,11 @@ function renameInHistories(world: World, renaming: Renaming): void {
       undone: undone.flatMap(renamed),
     });
   }
+}
+
+/** Other undo records name nobody, and are too large to read for nothing. An entry in format 1 has only its line to go by. */
+function isOfKeepers(entry: HistoryEntry): boolean {
+  return entry.isOfKeepers ?? /^@(area |destroy area$)/i.test(entry.line);
 }
 
 /** Or an undo would give an area to whoever has the name by then. @returns the entry, unless nothing is left of it. */

@@ -12,6 +12,8 @@ export interface HistoryEntry {
   readonly line: string;
   readonly number: number;
   readonly at: number;
+  /** It changed who keeps an area, so its undo record has login names. */
+  readonly isOfKeepers?: boolean;
 }
 
 /** Each list ends with the entry that is next to be taken back. */
@@ -52,6 +54,7 @@ export function remember(builder: Thing, line: string, record: UndoRecord): void
     number: Math.max(0, ...[...done, ...undone].map(({ number }) => number)) + 1,
     line: shortened(line, MAX_LINE_LENGTH),
     at: world.clock.now(),
+    isOfKeepers: record.changes.some(({ key }) => key.startsWith("keepers:")),
   };
   const all = [...done, entry];
   for (const old of [...undone, ...all.slice(0, -MAX_UNDOS)])

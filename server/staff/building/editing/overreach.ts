@@ -9,6 +9,6 @@ export function overreachOfEntry(actor: Thing, key: string, value?: JsonObject):
   const type = blueprintOf(actor.world).compiler.types.get(parseKey(key).type);
   if (!type?.overreach || hasRole(actor, "admin")) return [];
   const entry = type.schema.safeParse(value);
-  const found = entry.success && type.overreach(entry.data);
-  return found ? [{ definition: key, ...found }] : [];
+  const found = entry.success ? type.overreach(entry.data) : [];
+  return found.map((each) => ({ definition: key, ...each }));
 }
