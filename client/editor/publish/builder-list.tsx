@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Builders } from "../../../shared/editor/publishing.ts";
 import { useEditor } from "../state/editor.ts";
 import { useCall } from "../state/use-call.ts";
@@ -10,10 +10,10 @@ import { useKeptFocus } from "./use-kept-focus.ts";
 /** Who may build in an area. Its owner or an admin can change that here. */
 export function BuilderList({ area }: { area: string }): JSX.Element {
   const { api, feed } = useEditor();
-  const { answer, failure } = useCall("builders", { area });
-  // A grant changes no definition, so nothing asks again after one.
-  const [known, setKnown] = useState<Builders>();
-  useEffect(() => answer && setKnown(answer), [answer]);
+  // A grant changes no definition, so the cursor does not tell of it.
+  const [granted, setGranted] = useState<Builders>();
+  const renewOn = [feed.cursor.value, granted];
+  const { answer: known, failure } = useCall("builders", { area }, { renewOn });
   const [typed, setTyped] = useState("");
   const action = useAction();
   const part = useRef<HTMLElement>(null);
@@ -21,7 +21,7 @@ export function BuilderList({ area }: { area: string }): JSX.Element {
 
   const grant = (name: string, isGranted: boolean): Promise<void> =>
     action.run(async () => {
-      setKnown(await api.call("grant", { area, name, isGranted }));
+      setGranted(await api.call("grant", { area, name, isGranted }));
       if (isGranted) setTyped((now) => (now.trim() === name ? "" : now));
       void feed.refresh();
       return `${name} may ${isGranted ? "now" : "no longer"} build here.`;

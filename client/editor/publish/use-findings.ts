@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Review } from "../../../shared/editor/publishing.ts";
 import { useEditor } from "../state/editor.ts";
 import type { OpenArea } from "../state/open-area.ts";
@@ -24,7 +24,11 @@ export interface Findings {
 /** What is amiss in an area, as it is saved and as the builder has it. */
 export function useFindings(area: OpenArea): Findings {
   const editor = useEditor();
-  const { answer, failure, isPending } = useCall("problems", { area: area.key }, ASK_AFTER_MS);
+  const { answer, failure, isPending } = useCall(
+    "problems",
+    { area: area.key },
+    { delayMs: ASK_AFTER_MS },
+  );
   const unsaved = Object.keys(editor.unsaved.all.value).filter(
     (key) => parseKey(key).area === area.key,
   );
@@ -33,10 +37,7 @@ export function useFindings(area: OpenArea): Findings {
     for (const key of unsaved) if (!editor.saver.verdicts.peek()[key]) void editor.saver.check(key);
   }, [area]);
 
-  // The list stays through a lost connection.
-  const last = useRef<{ area: string; review: Review }>(undefined);
-  if (answer && !isPending) last.current = { area: area.key, review: answer };
-  const review = last.current?.area === area.key ? last.current.review : undefined;
+  const review = isPending ? undefined : answer;
   const problems = together(
     review?.problems ?? [],
     unsaved.flatMap((key) =>

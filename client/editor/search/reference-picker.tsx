@@ -40,7 +40,9 @@ export function ReferencePicker(props: Props): JSX.Element {
   const [text, setText] = useState<string>();
   const [making, setMaking] = useState<string>();
   const ask = area && text !== undefined ? { area, type, text, isConcrete } : undefined;
-  const { answer, failure, isPending } = useCall("choices", ask, text ? ASK_AFTER_MS : 0);
+  const { answer, failure, isPending } = useCall("choices", ask, {
+    delayMs: text ? ASK_AFTER_MS : 0,
+  });
   // Until the answer comes, what was offered for earlier words stays if it still fits.
   const wanted = new Wanted(text ?? "");
   const choices = (answer?.choices ?? []).filter(

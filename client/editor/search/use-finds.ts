@@ -11,7 +11,6 @@ const NAMES_AFTER_MS = 80;
 /** Text is read from the store each time, so it waits for a pause in the typing. */
 const TEXT_AFTER_MS = 300;
 const SHORTEST_TEXT = 2;
-const ONCE = "once";
 
 export interface Listed extends Find {
   readonly id: string;
@@ -44,9 +43,13 @@ export function useFinds(typed: string): Results {
   );
 
   const ask = text && !isAddress ? { text, except: area?.key } : undefined;
-  const names = useCall("findNames", ask, NAMES_AFTER_MS, ONCE);
+  // If each edit began a search anew, it might never end while others build.
+  const names = useCall("findNames", ask, { delayMs: NAMES_AFTER_MS, renewOn: [] });
   const isLong = text.length >= SHORTEST_TEXT;
-  const texts = useCall("findText", isLong ? ask : undefined, TEXT_AFTER_MS, ONCE);
+  const texts = useCall("findText", isLong ? ask : undefined, {
+    delayMs: TEXT_AFTER_MS,
+    renewOn: [],
+  });
   const wanted = new Wanted(text);
   // Until the answer comes, what was found for earlier words stays if it still fits.
   const fits = ({ name, key, snippet = "" }: Find): boolean =>

@@ -30,7 +30,7 @@ export function Uses({ definition }: { definition: string }): JSX.Element {
 
 function UseList({ definition }: { definition: string }): JSX.Element {
   const saved = useEditor().feed.area.value?.definitions.value;
-  const { answer, failure } = useCall("uses", { key: definition }, 0, saved);
+  const { answer, failure } = useCall("uses", { key: definition }, { renewOn: [saved] });
   const { uses = [], more = 0 } = answer ?? {};
   const { area } = parseKey(definition);
   const summary = more > 0 ? `and ${more} more` : uses.length === 0 && "Nothing names it yet.";

@@ -11,6 +11,7 @@ import { Feed } from "./feed.ts";
 import { lockerOf } from "./locker.ts";
 import { Notices } from "./notices.ts";
 import { Saver } from "./saver.ts";
+import { SharedCalls } from "./shared-calls.ts";
 import { UnsavedWork } from "./unsaved-work.ts";
 
 const CHECK_AFTER_MS = 300;
@@ -24,6 +25,7 @@ export class Editor {
   /** What the inspector shows. A path leads to the part or the field that is to have the focus. Its area is the open one. */
   readonly selection = signal<Spot | undefined>(undefined);
   readonly shapes = signal<Shapes | undefined>(undefined);
+  readonly sharedCalls: SharedCalls;
   readonly feed: Feed;
   readonly unsaved: UnsavedWork;
   readonly saver: Saver;
@@ -33,6 +35,7 @@ export class Editor {
   constructor(api: Api, settings: Settings, account: string) {
     this.api = lineTo(api, this.#closed.signal);
     this.settings = settings;
+    this.sharedCalls = new SharedCalls(this.api);
     this.feed = new Feed(this.api, () => this.selection.peek()?.key);
     this.unsaved = new UnsavedWork(account, (message) => this.notices.warn(message), lockerOf(api));
     this.saver = new Saver(this.api, this.feed, this.unsaved, this.notices);

@@ -14,8 +14,7 @@ const UNITS = [
 export function HistoryDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { feed, unsaved } = useEditor();
   const { undo, redo } = feed.me.value ?? {};
-  // These are in the question so that it is asked again after a step that changes no definition.
-  const { answer, failure } = useCall("history", { undo, redo });
+  const { answer, failure } = useCall("history", {}, { renewOn: [undo?.id, redo?.id] });
   const steps = answer?.steps;
   return (
     <Dialog title="History" class="together-history" onClose={onClose}>

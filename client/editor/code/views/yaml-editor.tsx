@@ -22,18 +22,8 @@ import { ABOUT_SERIALS, completeYaml, describeOnHover } from "./yaml-help.ts";
 /** By key, so that the builder's own layout is still there after a look at the form or at something else. */
 const DRAFTS = new WeakMap<Editor, Map<string, Draft>>();
 
-function draftOf(
-  editor: Editor,
-  key: string,
-  outline: Outline,
-  types?: Grammar["attributes"],
-): Draft {
+function draftOf(editor: Editor, key: string, grammar: Grammar): Draft {
   const drafts = DRAFTS.get(editor) ?? new Map<string, Draft>();
-  // Offline, the types that were last known still hold.
-  const grammar = {
-    outline,
-    attributes: types ?? drafts.get(key)?.grammar.attributes ?? {},
-  };
   const draft = drafts.get(key) ?? new Draft(editor, key, grammar);
   DRAFTS.set(editor, drafts.set(key, draft));
   draft.grammar = grammar;
@@ -48,8 +38,8 @@ export function YamlEditor({
   shapes: Shapes;
 }): JSX.Element {
   const editor = useEditor();
-  const attributes = useCall("attributes", {}).answer?.attributes;
-  const draft = draftOf(editor, key, Outline.of(shapes, key), attributes);
+  const attributes = useCall("attributes", {}).answer?.attributes ?? {};
+  const draft = draftOf(editor, key, { outline: Outline.of(shapes, key), attributes });
   const host = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView>();
   const [, setText] = useState("");
