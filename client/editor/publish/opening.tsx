@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { CallError } from "../state/api.ts";
 import { useEditor } from "../state/editor.ts";
 import { withValueAt } from "../values/paths.ts";
 import { Outcome } from "./outcome.tsx";
@@ -31,10 +30,8 @@ export function Opening({ area }: { area: string }): JSX.Element {
 
   async function change(): Promise<string> {
     const after = withValueAt(before, ["draft"], isDraft ? undefined : true);
-    const { isSaved } = await editor.api.call("save", { edits: [{ key, before, after }] });
-    await editor.feed.refresh();
-    if (isSaved) return done;
-    throw new CallError({ code: "conflict", message: "Someone else has changed this meanwhile." });
+    await editor.saver.apply([{ key, before, after }]);
+    return done;
   }
 
   return (

@@ -10,7 +10,10 @@ export async function makeKind(
   const free = await api
     .call("freeKey", { type: "kind", area, name })
     .catch((error: Error) => notices.fail(error.message));
-  if (!free || !(await saver.apply([{ key: free.key, after: { is: "item", name } }])))
+  if (
+    !free ||
+    !(await saver.tryOrTell(() => saver.apply([{ key: free.key, after: { is: "item", name } }])))
+  )
     return undefined;
   notices.confirm(`Made the kind “${name}”.`);
   return parseKey(free.key).name;

@@ -20,6 +20,17 @@ export class CallError extends Error {
   }
 }
 
+/** Why some work has failed, if it has. Any other error is a bug, and is thrown on. */
+export async function failureOf(work: Promise<unknown>): Promise<CallError | undefined> {
+  try {
+    await work;
+    return undefined;
+  } catch (error) {
+    if (error instanceof CallError) return error;
+    throw error;
+  }
+}
+
 const OFFLINE: Failure = { code: "offline", message: "The server did not answer." };
 
 const ENDED: Failure = { code: "bad_token", message: "That login has ended." };

@@ -1,19 +1,26 @@
 import { batch, signal } from "@preact/signals";
 import equal from "fast-deep-equal";
-import type { Edit, Verdict } from "../../../shared/editor/saving.ts";
+import type { Edit, Rebased, Verdict } from "../../../shared/editor/saving.ts";
 import type { Value } from "../../../shared/editor/values.ts";
 import { withValueAt } from "../values/paths.ts";
-import { CallError, type Line } from "./api.ts";
+import { CallError, failureOf, type Line } from "./api.ts";
 import type { Feed } from "./feed.ts";
 import type { Notices } from "./notices.ts";
 import type { Unsaved, UnsavedWork } from "./unsaved-work.ts";
 
-export const UNANSWERED = "The server did not answer, so this may not be stored yet.";
+const UNANSWERED = "The server did not answer, so this may not be stored yet.";
 const OVERTAKEN = "Someone else has changed this meanwhile, so nothing was stored.";
 const STORED_EARLIER = "An earlier try of yours went through, so this one was not stored.";
 
-/** `unknown` is when no answer came. A refusal may come with verdicts. */
-type Outcome = "saved" | "unknown" | readonly Verdict[];
+/** Others' saves stood in the way of one. */
+class Overtaken extends CallError {
+  readonly rebased: readonly Rebased[];
+
+  constructor(message: string, rebased: readonly Rebased[]) {
+    super({ code: "conflict", message });
+    this.rebased = rebased;
+  }
+}
 
 /** Sends a builder's work to the server, to be judged or saved. Saves go one at a time, in order. */
 export class Saver {
@@ -76,10 +83,16 @@ export class Saver {
     return isSaved;
   }
 
-  /** Saves some edits at once, as one step to undo. If it fails, the builder has been told why. */
-  async apply(edits: readonly Edit[]): Promise<boolean> {
-    const retry = (): Promise<boolean> => this.apply(edits);
-    return (await this.inTurn(() => this.#send(edits, retry))) === "saved";
+  /** Saves some edits at once, as one step to undo. @throws CallError */
+  apply(edits: readonly Edit[]): Promise<void> {
+    return this.inTurn(() => this.#send(edits));
+  }
+
+  /** Whether some work went through. If not, the builder is told why, and may try again if no answer came. */
+  async tryOrTell(work: () => Promise<unknown>): Promise<boolean> {
+    const failure = await failureOf(work());
+    if (failure) this.#tell(failure, () => this.tryOrTell(work));
+    return !failure;
   }
 
   /** Waits until it is known what became of each save of a definition. False if there is no telling. */
@@ -104,7 +117,7 @@ export class Saver {
   async #save(key: string): Promise<boolean> {
     const retry = (): Promise<boolean> => this.save(key);
     if (!(await this.#endDoubt(key))) {
-      this.#offerRetry(retry);
+      this.#tell(unanswered(), retry);
       return false;
     }
     const work = this.#unsaved.of(key);
@@ -114,17 +127,17 @@ export class Saver {
       return false;
     }
     this.#unsaved.noteSent(key, work);
-    const outcome = await this.#send([{ key, before: work.before, after: work.after }], retry, () =>
-      this.#feed.assume(key, work.after),
-    );
-    if (outcome === "unknown") return false;
+    const edit = { key, before: work.before, after: work.after };
+    const failure = await failureOf(this.#send([edit], () => this.#feed.assume(key, work.after)));
+    if (failure) this.#tell(failure, retry);
+    if (failure?.code === "offline") return false;
     batch(() => {
-      this.#settle(key, outcome === "saved" ? work.after : undefined, outcome === "saved");
-      const verdict = outcome === "saved" ? undefined : outcome[0];
+      this.#settle(key, failure ? undefined : work.after, !failure);
+      const verdict = failure && verdictIn(failure, edit);
       if (verdict) this.judge(key, verdict);
       if (verdict?.conflicts.length) this.clashes.value++;
     });
-    return outcome === "saved";
+    return !failure;
   }
 
   /** Finds out what became of a save that had no answer. Typing on would else conflict with it. False if there is still no telling. */
@@ -152,44 +165,29 @@ export class Saver {
     );
   }
 
-  async #send(
-    edits: readonly Edit[],
-    retry: () => unknown,
-    onUnseen?: () => void,
-  ): Promise<Outcome> {
+  /** @throws CallError */
+  async #send(edits: readonly Edit[], onUnseen?: () => void): Promise<void> {
     const wasUnanswered = this.#wasUnanswered;
     this.#wasUnanswered = false;
-    try {
-      const outcome = await this.#api.call("save", { edits });
-      const isSeen = await this.#feed.refresh();
-      if (outcome.isSaved) {
-        if (!isSeen) onUnseen?.();
-        for (const { message } of outcome.warnings) this.#notices.warn(message);
-        return "saved";
-      }
-      const name = this.#feed.me.peek()?.name;
-      const isOwn = outcome.rebased.every(({ conflicts }) =>
-        conflicts.every(({ by }) => by[0] === name),
-      );
-      this.#notices.fail(isOwn && wasUnanswered ? STORED_EARLIER : OVERTAKEN);
-      return outcome.rebased.map((each) => ({ ...each, problems: [] }));
-    } catch (error) {
-      if (!(error instanceof CallError)) throw error;
-      if (error.code === "offline") {
-        this.#wasUnanswered = true;
-        this.#offerRetry(retry);
-        return "unknown";
-      }
-      this.#notices.fail(error.message);
-      return edits.flatMap(({ key, before: current, after: merged }) => {
-        const problems = error.problems.filter((problem) => problem.key === key);
-        return problems.length > 0 ? { key, current, merged, conflicts: [], problems } : [];
-      });
+    const outcome = await this.#api.call("save", { edits }).catch((error: CallError) => {
+      this.#wasUnanswered = error.code === "offline";
+      throw this.#wasUnanswered ? unanswered() : error;
+    });
+    const isSeen = await this.#feed.refresh();
+    if (outcome.isSaved) {
+      if (!isSeen) onUnseen?.();
+      for (const { message } of outcome.warnings) this.#notices.warn(message);
+      return;
     }
+    const name = this.#feed.me.peek()?.name;
+    const isOwn = outcome.rebased.every(({ conflicts }) =>
+      conflicts.every(({ by }) => by[0] === name),
+    );
+    throw new Overtaken(isOwn && wasUnanswered ? STORED_EARLIER : OVERTAKEN, outcome.rebased);
   }
 
-  #offerRetry(run: () => unknown): void {
-    this.#notices.fail(UNANSWERED, [{ label: "Try again", run }]);
+  #tell({ code, message }: CallError, run: () => unknown): void {
+    this.#notices.fail(message, code === "offline" ? [{ label: "Try again", run }] : undefined);
   }
 
   /** There is no verdict if the server refuses to give one. */
@@ -198,6 +196,18 @@ export class Saver {
       .call("check", { key, before, after })
       .catch(({ code }: CallError) => (code === "offline" ? "unknown" : undefined));
   }
+}
+
+function unanswered(): CallError {
+  return new CallError({ code: "offline", message: UNANSWERED });
+}
+
+/** What a refusal says of the edit, if anything. */
+function verdictIn(failure: CallError, { key, before, after }: Edit): Verdict | undefined {
+  const [rebased] = failure instanceof Overtaken ? failure.rebased : [];
+  if (rebased) return { ...rebased, problems: [] };
+  const problems = failure.problems.filter((problem) => problem.key === key);
+  return problems[0] && { key, current: before, merged: after, conflicts: [], problems };
 }
 
 /** Where a save would start from now. Others may have changed some of its fields since, while the rest are as it left them. */

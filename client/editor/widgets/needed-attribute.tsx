@@ -3,6 +3,7 @@ import type { Value } from "../../../shared/editor/values.ts";
 import { PlainField } from "../forms/field.tsx";
 import type { FieldProps } from "../forms/field-props.ts";
 import { useInherited } from "../forms/use-inherited.ts";
+import { failureOf } from "../state/api.ts";
 import { useEditor } from "../state/editor.ts";
 import { useCall } from "../state/use-call.ts";
 import { parseKey } from "../values/keys.ts";
@@ -42,9 +43,9 @@ function NeededAttribute({ definition, id, kind, name }: Props): JSX.Element {
   const set = async (answers: Value): Promise<string | undefined> => {
     if (answers[name] === undefined) return `Type its ${name}.`;
     const after = withValueAt(kind, path, answers[name]);
-    if (!(await saver.apply([{ key, before: kind, after }]))) return "That was not stored.";
-    await saver.check(definition);
-    return undefined;
+    const failure = await failureOf(saver.apply([{ key, before: kind, after }]));
+    if (!failure) await saver.check(definition);
+    return failure?.message;
   };
   const description = "It is stored in the kind at once, and so holds for all of that kind";
   return (

@@ -1,24 +1,12 @@
 import type { Edit } from "../../../../shared/editor/saving.ts";
 import type { Json, Value } from "../../../../shared/editor/values.ts";
 import type { Editor } from "../../state/editor.ts";
-import { UNANSWERED } from "../../state/saver.ts";
 import { parseKey } from "../../values/keys.ts";
 import { isMap } from "../../values/paths.ts";
 import { withSerials } from "../../values/placements.ts";
 
 /** These are sound with only a name. Any other type has to be filled in before it can be stored. */
 export const STORED_AT_ONCE = ["room", "kind"];
-
-/** As `saver.apply`, but it throws its failure, for a dialog to show. */
-export async function applyOrThrow(
-  { saver, notices }: Editor,
-  edits: readonly Edit[],
-): Promise<void> {
-  if (await saver.apply(edits)) return;
-  const notice = notices.all.peek().at(-1);
-  if (notice) notices.dismiss(notice);
-  throw new Error(notice?.message);
-}
 
 /** A draft with one room, as `@area new` makes it. */
 export async function createArea(editor: Editor, name: string): Promise<void> {
@@ -68,10 +56,10 @@ async function storeNew(
   const edits = tries.get(wish) ?? editsFor(await unusedKey(editor, wanted));
   unanswered.set(editor, tries.set(wish, edits));
   try {
-    await applyOrThrow(editor, edits);
+    await editor.saver.apply(edits);
     tries.delete(wish);
   } catch (error) {
-    if ((error as Error).message !== UNANSWERED) tries.delete(wish);
+    if ((error as Error & { code?: string }).code !== "offline") tries.delete(wish);
     throw error;
   }
   return edits[0]?.key ?? "";

@@ -7,7 +7,7 @@ import { QuestionDialog } from "../../ui/question-dialog.tsx";
 import { useAttempt } from "../../ui/use-attempt.ts";
 import { parseKey } from "../../values/keys.ts";
 import { titleOf } from "../../values/titles.ts";
-import { applyOrThrow, copyOf, createDefinition } from "./create.ts";
+import { copyOf, createDefinition } from "./create.ts";
 import { changeKey } from "./rekey.ts";
 
 const DOTS = "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0";
@@ -34,7 +34,7 @@ export function DefinitionMenu({ definition: key }: { definition: string }): JSX
     // The server would refuse too, but by naming a command.
     if (type === "room" && editor.feed.area.value?.ways.value.size === 1)
       throw new Error("This is the area’s only room. To remove it, delete the whole area.");
-    await applyOrThrow(editor, [{ key, before }]);
+    await editor.saver.apply([{ key, before }]);
     if (type === "area") editor.selection.value = undefined;
     else editor.select(`area:${area}`);
     editor.notices.confirm(`“${title}” is deleted. Undo, in the top bar, brings it back.`);

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { isDirection } from "hearthwild/protocol";
 import { stored } from "../../../src/browser/stored-signal.ts";
-import { CallError } from "../../state/api.ts";
+import { failureOf } from "../../state/api.ts";
 import type { Editor } from "../../state/editor.ts";
 import { parseKey } from "../../values/keys.ts";
 import type { Chart } from "../chart/chart.ts";
@@ -77,31 +77,27 @@ export class Planner {
     if (this.fault.peek()) return false;
     this.isBusy.value = true;
     try {
-      const isDone = await (plan.act === "dig" ? this.#dig(plan, chart) : this.#link(plan));
-      if (!isDone) this.#refuse(plan, this.#takeOverRefusal());
+      const failure = await failureOf(
+        plan.act === "dig" ? this.#dig(plan, chart) : this.#link(plan),
+      );
+      if (failure) this.#refuse(plan, failure.message);
       else if (!this.#isAhead) this.cancel();
-      return isDone;
-    } catch (error) {
-      if (!(error instanceof CallError)) throw error;
-      this.#refuse(plan, error.message);
-      return false;
+      return !failure;
     } finally {
       this.#isAhead = false;
       this.isBusy.value = false;
     }
   }
 
-  async #dig(plan: Plan, chart: Chart): Promise<boolean> {
+  async #dig(plan: Plan, chart: Chart): Promise<void> {
     const editor = this.#editor;
     const [name, before = {}] = [plan.roomName?.trim() ?? "", editor.saved(plan.from)];
     const { key } = await editor.api.call("freeKey", { type: "room", area: this.#area, name });
     const edits = [{ key, after: { name } }, exitEdit(plan, before, parseKey(key).id)];
     this.#noteDig(key, plan, chart);
-    const isDug = await editor.saver.apply(edits);
-    if (!isDug) return false;
+    await editor.saver.apply(edits);
     editor.select(key);
     if (this.#isAhead) this.change({ from: key });
-    return true;
   }
 
   /** Before the room is saved, so that the first chart that has it knows its place. */
@@ -113,23 +109,16 @@ export class Planner {
     digs.value = { ...digs.peek(), [this.#area]: all.slice(-MOST_DIGS) };
   }
 
-  #link(plan: Plan): Promise<boolean> {
+  #link(plan: Plan): Promise<void> {
     const before = this.#editor.saved(plan.from) ?? {};
     return this.#editor.saver.apply([exitEdit(plan, before, plan.to?.trim() ?? "")]);
   }
 
-  /** The saver's notice belongs beside what was typed. */
-  #takeOverRefusal(): string {
-    const { notices } = this.#editor;
-    const refusal = notices.all.peek().findLast(({ tone }) => tone === "bad");
-    if (!refusal || !this.plan.peek()) return "";
-    notices.dismiss(refusal);
-    return refusal.message;
-  }
-
   #refuse(plan: Plan, fault: string): void {
     if (this.#isAhead) this.#set(plan);
-    this.fault.value = fault;
+    // A plan that was given up meanwhile has no place to say it.
+    if (this.plan.peek()) this.fault.value = fault;
+    else this.#editor.notices.fail(fault);
   }
 
   #set(plan: Plan | undefined): void {
