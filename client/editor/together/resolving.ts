@@ -3,6 +3,7 @@ import equal from "fast-deep-equal";
 import type { Conflict } from "../../../shared/editor/saving.ts";
 import type { Json, Path, Value } from "../../../shared/editor/values.ts";
 import type { Editor } from "../state/editor.ts";
+import { unusedKey } from "../state/new-definitions.ts";
 import type { SetAside } from "../state/unsaved-work.ts";
 import { parseKey } from "../values/keys.ts";
 import { isMap, valueAt, withValueAt } from "../values/paths.ts";
@@ -60,10 +61,7 @@ export function resolve(
 
 /** Moves something new, whose key another has taken, to a free key. @returns that key. @throws CallError */
 export async function moveToFreeKey({ api, unsaved }: Desk, key: string): Promise<string> {
-  const { type, area, name } = parseKey(key);
-  let free = key;
-  for (let count = 2; free === key || unsaved.of(free); count++)
-    free = (await api.call("freeKey", { type, area, name: `${name} ${count}` })).key;
+  const free = await unusedKey({ api, unsaved }, parseKey(key));
   const work = unsaved.of(key);
   batch(() => {
     unsaved.set(free, work);

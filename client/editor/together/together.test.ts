@@ -4,6 +4,7 @@ import { editorOf, studio } from "../../../server/editor/test-support/studio.ts"
 import { succeed, visitor } from "../../../server/staff/building/test-support/workshop.ts";
 import type { Path, Value } from "../../../shared/editor/values.ts";
 import { createDefinition } from "../inspector/actions/create.ts";
+import { makeKind } from "../search/make-kind.ts";
 import { type Api, CallError } from "../state/api.ts";
 import { Editor } from "../state/editor.ts";
 import { Locker } from "../state/locker.ts";
@@ -154,6 +155,8 @@ test("a lost answer doubles no binding though another has written since, and no 
   await loseAnswer(() => expect(copy()).rejects.toThrow("did not answer"));
   await copy();
   expect(editor.selection.value?.key).toBe("room:den/copy");
+  await loseAnswer(() => makeKind(editor, "den", "a mat"));
+  expect(await makeKind(editor, "den", "a mat")).toBe("mat");
 });
 
 test("once a login is over, nothing that was waiting is sent, and the next login's work is left alone", async () => {

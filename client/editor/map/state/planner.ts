@@ -3,6 +3,7 @@ import { isDirection } from "hearthwild/protocol";
 import { stored } from "../../../src/browser/stored-signal.ts";
 import { failureOf } from "../../state/api.ts";
 import type { Editor } from "../../state/editor.ts";
+import { storeNew } from "../../state/new-definitions.ts";
 import { parseKey } from "../../values/keys.ts";
 import type { Chart } from "../chart/chart.ts";
 import type { Dig } from "../chart/digs.ts";
@@ -92,10 +93,11 @@ export class Planner {
   async #dig(plan: Plan, chart: Chart): Promise<void> {
     const editor = this.#editor;
     const [name, before = {}] = [plan.roomName?.trim() ?? "", editor.saved(plan.from)];
-    const { key } = await editor.api.call("freeKey", { type: "room", area: this.#area, name });
-    const edits = [{ key, after: { name } }, exitEdit(plan, before, parseKey(key).id)];
-    this.#noteDig(key, plan, chart);
-    await editor.saver.apply(edits);
+    const wish = { type: "room", area: this.#area, name, how: plan };
+    const key = await storeNew(editor, wish, (free) => {
+      this.#noteDig(free, plan, chart);
+      return [{ key: free, after: { name } }, exitEdit(plan, before, parseKey(free).id)];
+    });
     editor.select(key);
     if (this.#isAhead) this.change({ from: key });
   }
