@@ -1,16 +1,10 @@
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { ReferencePicker } from "../search/reference-picker.tsx";
+import { Chooser, type Offer } from "../ui/chooser.tsx";
 import { Glyph } from "../ui/glyph.tsx";
-import { Worded } from "./notes.tsx";
 import { GLYPHS } from "./tool.tsx";
 import "./adder.css";
-
-export interface Offer {
-  readonly name: string;
-  readonly label: string;
-  readonly hint?: string;
-}
 
 interface Props {
   readonly label: string;
@@ -20,16 +14,11 @@ interface Props {
   onAdd(name: string): void;
 }
 
-export function AddButton(props: {
-  label: string;
-  isOpen?: boolean;
-  onPress(): void;
-}): JSX.Element {
+export function AddButton(props: { label: string; onPress(): void }): JSX.Element {
   return (
     <button
       type="button"
       class="quiet form-add"
-      aria-expanded={props.isOpen}
       onClick={({ detail }) => detail < 2 && props.onPress()}
     >
       <Glyph path={GLYPHS.add} />
@@ -38,75 +27,22 @@ export function AddButton(props: {
   );
 }
 
-/** A button that unfolds what may be added, with a box to narrow that down. */
+/** A button that offers what may be added. */
 export function Adder({ label, offers, takesAny, onAdd }: Props): JSX.Element {
-  const [typed, setTyped] = useState<string>();
-  const holder = useRef<HTMLDivElement>(null);
-  const isOpen = typed !== undefined;
-  useLayoutEffect(() => {
-    holder.current?.querySelector("input")?.focus();
-    if (isOpen) holder.current?.scrollIntoView({ block: "nearest" });
-  }, [isOpen]);
-  const wanted = typed?.trim() ?? "";
-  const isNew = takesAny && wanted && !offers.some(({ name }) => name === wanted);
-  const found = [
-    ...matching(offers, wanted),
-    ...(isNew ? [{ name: wanted, label: `Add "${wanted}"` }] : []),
-  ];
-  const close = (): void => {
-    holder.current?.querySelector("button")?.focus();
-    setTyped(undefined);
-  };
-  const add = (offer: Offer | undefined): void => {
-    if (!offer) return;
-    close();
-    onAdd(offer.name);
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const stops = [...(holder.current?.querySelectorAll<HTMLElement>("input, .form-offer") ?? [])];
-    const at = stops.indexOf(event.target as HTMLElement);
-    if (event.key === "Escape") close();
-    else if (event.key === "Enter" && at === 0) add(found[0]);
-    else if (event.key === "ArrowDown") stops[at + 1]?.focus();
-    else if (event.key === "ArrowUp") stops[at - 1]?.focus();
-    else return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
+  const [isOpen, setOpen] = useState(false);
   return (
-    <div ref={holder} class="form-adder">
-      <AddButton label={label} isOpen={isOpen} onPress={() => setTyped(isOpen ? undefined : "")} />
+    <div class="form-adder">
+      <AddButton label={label} onPress={() => setOpen(true)} />
       {isOpen && (
-        <div class="form-offers">
-          <input
-            class="input"
-            aria-label={takesAny ? "Key of the new entry" : "Find a field"}
-            placeholder={takesAny ? "Type its key, then Enter" : "Find a field"}
-            value={typed}
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-            onKeyDown={onKeyDown}
-          />
-          <ul>
-            {found.map((offer) => (
-              <li key={offer.name}>
-                <button
-                  type="button"
-                  class="form-offer"
-                  onClick={() => add(offer)}
-                  onKeyDown={onKeyDown}
-                >
-                  <span>{offer.label}</span>{" "}
-                  {"hint" in offer && offer.hint && (
-                    <span class="hint">
-                      <Worded text={offer.hint} />
-                    </span>
-                  )}
-                </button>
-              </li>
-            ))}
-          </ul>
-          {found.length === 0 && wanted && <p class="hint">No field has those words.</p>}
-        </div>
+        <Chooser
+          title={label}
+          label={takesAny ? "Key of the new entry" : "Find a field"}
+          placeholder={takesAny ? "Type its key, then Enter" : "Find a field"}
+          choices={offers}
+          whenNew={takesAny ? (name) => ({ name, label: `Add "${name}"` }) : undefined}
+          onChoose={onAdd}
+          onClose={() => setOpen(false)}
+        />
       )}
     </div>
   );
@@ -135,15 +71,4 @@ export function KeyPicker({
       />
     </div>
   );
-}
-
-/** The closer its label is to the words, the earlier. */
-function matching(offers: readonly Offer[], words: string): Offer[] {
-  const wanted = words.toLowerCase();
-  const tests = [
-    ({ label }: Offer) => label.toLowerCase() === wanted,
-    ({ label }: Offer) => label.toLowerCase().startsWith(wanted),
-    (offer: Offer) => Object.values(offer).join(" ").toLowerCase().includes(wanted),
-  ];
-  return [...new Set(tests.flatMap((test) => offers.filter(test)))];
 }

@@ -58,7 +58,7 @@ export function Entries(props: HolderProps & Arrangement): JSX.Element {
     .map((name) => ({
       name,
       label: labelOf(schema, name),
-      hint: members.schemaOf(name).description,
+      summary: members.schemaOf(name).description,
     }));
 
   const add = (name: string): void => {

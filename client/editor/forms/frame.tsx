@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Problem } from "../../../shared/editor/values.ts";
+import { Worded } from "../ui/worded.tsx";
 import type { FieldProps } from "./field-props.ts";
 import { focusAt } from "./focus.ts";
 import type { Wiring } from "./inputs/input-props.ts";
-import { Faults, Source, Worded } from "./notes.tsx";
+import { Faults, Source } from "./notes.tsx";
 import { Renamer } from "./renamer.tsx";
 import { Tool } from "./tool.tsx";
 import { usePlace } from "./use-place.ts";

@@ -2,21 +2,8 @@ import type { JSX } from "preact";
 import type { Inherited } from "../../../shared/editor/inheriting.ts";
 import type { Problem } from "../../../shared/editor/values.ts";
 import { useEditor } from "../state/editor.ts";
+import { Worded } from "../ui/worded.tsx";
 import { parseKey } from "../values/keys.ts";
-
-/** The game's own words, which have keys and commands in backticks. */
-export function Worded({ text }: { text: string }): JSX.Element {
-  const pieces = text.split("`").map((piece, at) =>
-    at % 2 ? (
-      <code key={at} class="form-code">
-        {piece}
-      </code>
-    ) : (
-      piece
-    ),
-  );
-  return <>{pieces}</>;
-}
 
 export function Faults(props: { id?: string; problems: readonly Problem[] }): JSX.Element | null {
   if (props.problems.length === 0) return null;

@@ -5,8 +5,9 @@ import type { Choice } from "../../../shared/editor/searching.ts";
 import { Icon } from "../../src/theme/icon.tsx";
 import { useEditor } from "../state/editor.ts";
 import { useCall } from "../state/use-call.ts";
-import { Combobox, type Suggestion } from "../ui/combobox.tsx";
+import { Combobox } from "../ui/combobox.tsx";
 import { Glyph } from "../ui/glyph.tsx";
+import type { Option } from "../ui/options.tsx";
 import { makeKind } from "./make-kind.ts";
 import { ownReference } from "./own-reference.ts";
 import { useNamed } from "./use-named.ts";
@@ -57,7 +58,7 @@ export function ReferencePicker(props: Props): JSX.Element {
     tell.current(choice.reference);
   };
   const offered = choices.map(
-    (choice): Suggestion => ({
+    (choice): Option => ({
       id: choice.key,
       view: <ChoiceView choice={choice} area={area} />,
       take: () => choose(choice),

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../src/theme/icon.tsx";
-import { Worded } from "../forms/notes.tsx";
 import { useEditor } from "../state/editor.ts";
 import type { Notice } from "../state/notices.ts";
+import { Worded } from "../ui/worded.tsx";
 import "./toasts.css";
 
 const LINGER_MS = 4000;

@@ -1,23 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Floating } from "./floating.tsx";
+import { type Option, Options } from "./options.tsx";
 import { useListbox } from "./use-listbox.ts";
 import "./combobox.css";
-
-export interface Suggestion {
-  readonly id: string;
-  readonly view: ComponentChildren;
-  take(): void;
-}
 
 interface Props {
   /** Of the input, for its label. */
   readonly id: string;
   /** What it shows until something is typed. */
   readonly value: string;
-  readonly suggestions: readonly Suggestion[];
+  readonly suggestions: readonly Option[];
   /** The one that Enter takes if no arrow was pressed. With none, Enter takes what was typed. */
-  readonly usual?: Suggestion;
+  readonly usual?: Option;
   /** Goes under the suggestions, such as why there are none. */
   readonly note?: string;
   readonly placeholder?: string;
@@ -51,7 +46,7 @@ export function Combobox(props: Props): JSX.Element {
     latest.current.props.onSearch(isShown ? (text ?? "") : undefined);
   }
 
-  function finish(suggestion?: Suggestion): void {
+  function finish(suggestion?: Option): void {
     const { typed, props } = latest.current;
     show(undefined, false);
     if (suggestion) suggestion.take();
@@ -105,17 +100,7 @@ export function Combobox(props: Props): JSX.Element {
       {typed === undefined && children}
       {isOpen && (options.length > 0 || note) && (
         <Floating anchor={field} class="combobox-list panel">
-          {options.length > 0 && (
-            // biome-ignore lint/a11y/useAriaPropsSupportedByRole: its role is among the spread props.
-            <div {...list.listProps} aria-label="Suggestions" tabIndex={-1}>
-              {options.map((option) => (
-                // biome-ignore lint/a11y: its role is among the spread props, and the input takes the keys.
-                <div key={option.id} {...list.optionProps(option)} onClick={() => finish(option)}>
-                  {option.view}
-                </div>
-              ))}
-            </div>
-          )}
+          <Options label="Suggestions" options={options} list={list} onTake={finish} />
           {note && (
             <p class="hint" role="status">
               {note}

@@ -4,7 +4,7 @@ export interface Listbox<Option> {
   /** The option that Enter would take. */
   readonly active: Option | undefined;
   /** For the element that holds the options. */
-  readonly listProps: { id: string; role: "listbox"; onMouseDown(event: Event): void };
+  readonly listProps: { id: string; onMouseDown(event: Event): void };
   /** For the input, which keeps the focus. */
   readonly inputProps: {
     "aria-controls": string;
@@ -37,7 +37,7 @@ export function useListbox<Option extends { readonly id: string }>(
   }, [activeElement]);
   return {
     active,
-    listProps: { id, role: "listbox", onMouseDown: (event) => event.preventDefault() },
+    listProps: { id, onMouseDown: (event) => event.preventDefault() },
     inputProps: {
       "aria-controls": id,
       "aria-autocomplete": "list",

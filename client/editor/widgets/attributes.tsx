@@ -8,8 +8,8 @@ import type { FieldProps } from "../forms/field-props.ts";
 import { focusAt } from "../forms/focus.ts";
 import { inWords } from "../schema/labels.ts";
 import { useCall } from "../state/use-call.ts";
+import { Chooser } from "../ui/chooser.tsx";
 import { valueAt, withValueAt } from "../values/paths.ts";
-import { Chooser } from "./pieces/chooser.tsx";
 import { mapOf, unlessEmpty } from "./pieces/plain-values.ts";
 import { Section } from "./pieces/section.tsx";
 

@@ -4,14 +4,15 @@ import { AddButton } from "../forms/adder.tsx";
 import { Card } from "../forms/card.tsx";
 import type { FieldProps } from "../forms/field-props.ts";
 import { Fields } from "../forms/fields.tsx";
-import { Source, Worded } from "../forms/notes.tsx";
+import { Source } from "../forms/notes.tsx";
 import { Tool } from "../forms/tool.tsx";
 import { summaryOf } from "../schema/labels.ts";
 import { useEditor } from "../state/editor.ts";
+import { Chooser } from "../ui/chooser.tsx";
+import { Worded } from "../ui/worded.tsx";
 import { valueAt, withValueAt } from "../values/paths.ts";
 import { Action } from "./pieces/action.tsx";
 import { inOrder } from "./pieces/choices.ts";
-import { Chooser } from "./pieces/chooser.tsx";
 import { mapOf, unlessEmpty } from "./pieces/plain-values.ts";
 import { Section } from "./pieces/section.tsx";
 

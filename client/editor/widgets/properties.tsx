@@ -4,10 +4,10 @@ import { AddButton } from "../forms/adder.tsx";
 import type { FieldProps } from "../forms/field-props.ts";
 import { useEditor } from "../state/editor.ts";
 import { useCall } from "../state/use-call.ts";
+import { Chooser } from "../ui/chooser.tsx";
 import { Glyph } from "../ui/glyph.tsx";
 import { parseKey } from "../values/keys.ts";
-import { inOrder } from "./pieces/choices.ts";
-import { Chooser } from "./pieces/chooser.tsx";
+import { asName, inOrder } from "./pieces/choices.ts";
 import { Section } from "./pieces/section.tsx";
 import { readProperties, withProperty } from "./property-values.ts";
 
@@ -62,5 +62,7 @@ function PropertyChooser(props: { onChoose(name: string): void; onClose(): void 
     ...[...definitions].flatMap(({ properties }) => [...readProperties(properties).keys()]),
   ]);
   const choices = inOrder([...names].map((name) => ({ name })));
-  return <Chooser title="Add a property" choices={choices} whenNew="As typed" {...props} />;
+  return (
+    <Chooser title="Add a property" choices={choices} whenNew={asName("As typed")} {...props} />
+  );
 }

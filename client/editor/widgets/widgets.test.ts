@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import type { Schema } from "../../../shared/editor/schema.ts";
 import type { Json } from "../../../shared/editor/values.ts";
 import { Shapes } from "../schema/shapes.ts";
+import { ranked } from "../values/ranking.ts";
 import { RowKeys } from "../values/row-keys.ts";
 import { handlersOf, withHandler } from "./bindings/handlers.ts";
 import { exitRows, withState } from "./exits/rows.ts";
-import { matching } from "./pieces/choices.ts";
 import { changedAlike, copyOf, isOneByOne } from "./placements/alike.ts";
 import { Groups } from "./placements/groups.ts";
 import { withProperty } from "./property-values.ts";
@@ -110,7 +110,8 @@ test("properties stay a list until one is denied", () => {
   expect(withProperty({ damp: true }, "damp", undefined)).toBeUndefined();
 });
 
-test("a choice is found by its name before its summary", () => {
-  const choices = [{ name: "tell", summary: "Says it alone" }, { name: "say" }, { name: "give" }];
-  expect(matching(choices, "Say").map(({ name }) => name)).toEqual(["say", "tell"]);
+test("a choice is found by its name, then by a part of that, then by its summary, whatever its accents", () => {
+  const choices = [["tell", "Says it alone"], ["essay"], ["sáy"], ["give"]];
+  const found = ranked(choices, "Say", ([name = "", summary]) => [name, name, summary]);
+  expect(found.map(([name]) => name)).toEqual(["sáy", "essay", "tell"]);
 });

@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { summaryOf } from "../../schema/labels.ts";
 import { useEditor } from "../../state/editor.ts";
-import { Combobox, type Suggestion } from "../../ui/combobox.tsx";
+import { Combobox } from "../../ui/combobox.tsx";
+import type { Option } from "../../ui/options.tsx";
 import { isMap, valueAt } from "../../values/paths.ts";
+import { ranked } from "../../values/ranking.ts";
 import type { InputProps } from "./input-props.ts";
 
 interface Props extends InputProps {
@@ -18,20 +20,18 @@ export function EntryInput({ definition, field, wiring, value, onChange }: Props
   const wanted = typed?.trim() ?? "";
   const held = typed === undefined ? undefined : valueAt(editor.shown(definition), [field]);
   const entries = isMap(held) ? held : {};
-  const suggestions = Object.keys(entries)
-    .filter((name) => name.toLowerCase().includes(wanted.toLowerCase()))
-    .map(
-      (name): Suggestion => ({
-        id: `is ${name}`,
-        view: (
-          <>
-            <span class="picker-name">{name}</span>{" "}
-            <span class="picker-from hint">{summaryOf(entries[name])}</span>
-          </>
-        ),
-        take: () => onChange(name),
-      }),
-    );
+  const suggestions = ranked(Object.keys(entries), wanted, (name) => [name, name]).map(
+    (name): Option => ({
+      id: `is ${name}`,
+      view: (
+        <>
+          <span class="picker-name">{name}</span>{" "}
+          <span class="picker-from hint">{summaryOf(entries[name])}</span>
+        </>
+      ),
+      take: () => onChange(name),
+    }),
+  );
   const add = (): void => {
     onChange(wanted);
     editor.change(definition, [field, wanted], {});

@@ -3,6 +3,7 @@ import type { Value } from "../../../../shared/editor/values.ts";
 import { inWords } from "../../schema/labels.ts";
 import type { Unsaved } from "../../state/unsaved-work.ts";
 import { parseKey } from "../../values/keys.ts";
+import { ranked } from "../../values/ranking.ts";
 import { titleOf } from "../../values/titles.ts";
 
 /** The group of unsaved work in areas that are not open. No type has a colon in its name. */
@@ -39,15 +40,13 @@ export function typesInOrder(types: WorldSchema["types"]): string[] {
 /** The area, and each group that has something. Rooms and kinds are there even with none. */
 export function rowsOf(contents: Contents, filter: string, folded: readonly string[]): Row[] {
   const { area, types } = contents;
-  const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
-  const found = entriesOf(contents).filter(({ id, title }) =>
-    words.every((word) => `${title} ${parseKey(id).name}`.toLowerCase().includes(word)),
-  );
+  const isFiltered = filter.trim() !== "";
+  const found = ranked(entriesOf(contents), filter, ({ id, title }) => [title, parseKey(id).name]);
   const groups = [ELSEWHERE, ...typesInOrder(types)].flatMap((group): Row[] => {
     const members = found.filter((row) => row.group === group);
-    const isAlwaysThere = area !== undefined && words.length === 0 && FIRST_TYPES.includes(group);
+    const isAlwaysThere = area !== undefined && !isFiltered && FIRST_TYPES.includes(group);
     if (members.length === 0 && !isAlwaysThere) return [];
-    const fold = { count: members.length, isOpen: words.length > 0 || !folded.includes(group) };
+    const fold = { count: members.length, isOpen: isFiltered || !folded.includes(group) };
     const title = group === ELSEWHERE ? "Work elsewhere" : inWords(types[group]?.section ?? group);
     const shown = fold.isOpen
       ? members.sort((a, b) => compare(a.title, b.title) || compare(a.id, b.id))

@@ -27,7 +27,7 @@ export function AreaSwitcher(): JSX.Element {
         <Icon name="down" />
       </button>
       {isOpen && (
-        <Dialog title="Your areas" class="shell-areas-dialog" onClose={close}>
+        <Dialog title="Your areas" onClose={close}>
           <AreaList onChosen={close} />
         </Dialog>
       )}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Hints } from "../../../../shared/editor/schema.ts";
+import { Chooser } from "../../ui/chooser.tsx";
 import { inOrder } from "../pieces/choices.ts";
-import { Chooser } from "../pieces/chooser.tsx";
 import type { Handler } from "./handlers.ts";
 
 /** What the calls of one list are made of. */
