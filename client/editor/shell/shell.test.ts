@@ -68,8 +68,9 @@ test("work follows the key of its definition or of its area, and of no other", (
 
 test("a duplicate claims none of the original's Things, exits or former keys", () => {
   const contents = [{ kind: "bag", serial: "1", contents: [{ kind: "cup", serial: "2" }] }];
-  expect(copyOf({ name: "Loft", was: "attic", exits: { north: "a" }, contents })).toEqual({
+  expect(copyOf("room", { name: "Loft", was: "attic", exits: { north: "a" }, contents })).toEqual({
     name: "Loft",
     contents: [{ kind: "bag", contents: [{ kind: "cup" }] }],
   });
+  expect(copyOf("social", { at: "smile at {target}" })).toEqual({ at: "smile at {target}" });
 });

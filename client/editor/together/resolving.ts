@@ -7,7 +7,7 @@ import { unusedKey } from "../state/new-definitions.ts";
 import type { SetAside } from "../state/unsaved-work.ts";
 import { parseKey } from "../values/keys.ts";
 import { isMap, valueAt, withValueAt } from "../values/paths.ts";
-import { withSerials } from "../values/placements.ts";
+import { anonymous, withSerials } from "../values/placements.ts";
 
 export type Choice = "theirs" | "mine" | "both";
 
@@ -120,10 +120,7 @@ function madeAnew(key: string, path: Path, value: Json | undefined): Json | unde
   const isWhole = path.length === 0 || String(path.at(-1)).startsWith("#");
   if (!isWhole || !isMap(value)) return value;
   const { was: _was, ...fields } = value;
-  if (!key.startsWith("room:")) return fields;
-  const { serial: _serial, ...anew } = fields;
-  if (!Array.isArray(anew.contents)) return anew;
-  return { ...anew, contents: anew.contents.map((each) => madeAnew(key, [], each) ?? each) };
+  return key.startsWith("room:") ? anonymous(fields) : fields;
 }
 
 function joined(path: Path, ...texts: (Json | undefined)[]): string {

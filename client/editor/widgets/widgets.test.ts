@@ -2,11 +2,12 @@ import { expect, test } from "vitest";
 import type { Schema } from "../../../shared/editor/schema.ts";
 import type { Json } from "../../../shared/editor/values.ts";
 import { Shapes } from "../schema/shapes.ts";
+import { anonymous } from "../values/placements.ts";
 import { ranked } from "../values/ranking.ts";
 import { RowKeys } from "../values/row-keys.ts";
 import { handlersOf, withHandler } from "./bindings/handlers.ts";
 import { exitRows, withState } from "./exits/rows.ts";
-import { changedAlike, copyOf, isOneByOne } from "./placements/alike.ts";
+import { changedAlike, isOneByOne } from "./placements/alike.ts";
 import { Groups } from "./placements/groups.ts";
 import { withProperty } from "./property-values.ts";
 
@@ -18,7 +19,7 @@ const held = (kind: string, serial: string, ...contents: Json[]) => ({
 
 test("a copy says of nothing in it which Thing it is", () => {
   const bag = { ...held("bag", "1", held("coin", "2")), id: "purse" };
-  expect(copyOf(bag)).toEqual({ kind: "bag", contents: [{ kind: "coin" }] });
+  expect(anonymous(bag)).toEqual({ kind: "bag", contents: [{ kind: "coin" }] });
 });
 
 test("a change to alike placements leaves each the Thing that it was, and what it holds too", () => {

@@ -1,7 +1,7 @@
 import equal from "fast-deep-equal";
 import { type Json, NEW_SERIAL, type Value } from "../../../../shared/editor/values.ts";
 import { isMap, valueAt } from "../../values/paths.ts";
-import { MOST_COPIES } from "../../values/placements.ts";
+import { oneByOne } from "../../values/placements.ts";
 import { type Likeness, pairUp, sameSerial, serialOf } from "./pairing.ts";
 
 const isNew = (placement: Json): boolean => String(serialOf(placement)).startsWith(NEW_SERIAL);
@@ -20,11 +20,7 @@ export function withOldSerials(
 ): Value {
   const before = valueAt(old, ["contents"]);
   if (!Array.isArray(typed.contents) || !Array.isArray(before)) return typed;
-  const lines = typed.contents.map((each: Json) =>
-    typeof each === "string" ? { kind: each } : each,
-  );
-  // The copies that a count asks for go last, as `withSerials` puts them.
-  const placements: Json[] = [...lines.map(firstOf), ...lines.flatMap(copiesOf)];
+  const placements = oneByOne(typed.contents);
   const ifFree =
     (isLike: Likeness): Likeness =>
     (now, was) =>
@@ -46,22 +42,6 @@ export function withOldSerials(
   return { ...typed, contents };
 }
 
-function countOf(line: Json): number | undefined {
-  const count = valueAt(line, ["count"]);
-  return Number.isInteger(count) && Number(count) >= 1 && Number(count) <= MOST_COPIES
-    ? Number(count)
-    : undefined;
-}
-
-function firstOf(line: Json): Json {
-  const { count: _, ...one } = Object(line);
-  return countOf(line) ? one : line;
-}
-
-function copiesOf(line: Json): Json[] {
-  return Array.from({ length: (countOf(line) ?? 1) - 1 }, () => firstOf(line));
-}
-
 /** How often each is written. */
 function serialsIn(
   holder: Json,
@@ -70,7 +50,8 @@ function serialsIn(
   const contents = valueAt(holder, ["contents"]);
   for (const each of Array.isArray(contents) ? contents : []) {
     const serial = serialOf(each);
-    if (serial !== undefined) counts.set(serial, (counts.get(serial) ?? 0) + (countOf(each) ?? 1));
+    if (serial !== undefined)
+      counts.set(serial, (counts.get(serial) ?? 0) + oneByOne([each]).length);
     serialsIn(each, counts);
   }
   return counts;

@@ -1,9 +1,8 @@
-import type { Json, Value } from "../../../../shared/editor/values.ts";
+import type { Value } from "../../../../shared/editor/values.ts";
 import type { Editor } from "../../state/editor.ts";
 import { storeNew, unusedKey, type Wish } from "../../state/new-definitions.ts";
 import { parseKey } from "../../values/keys.ts";
-import { isMap } from "../../values/paths.ts";
-import { withSerials } from "../../values/placements.ts";
+import { anonymous, withSerials } from "../../values/placements.ts";
 
 /** These are sound with only a name. Any other type has to be filled in before it can be stored. */
 export const STORED_AT_ONCE = ["room", "kind"];
@@ -32,13 +31,8 @@ export async function createDefinition(editor: Editor, wish: Wish, after: Value)
   editor.select(key);
 }
 
-/** Without what only the original can have: its former keys, its place on the map, and its Things. */
-export function copyOf({ was: _, id: _id, at: _at, exits: _exits, ...rest }: Value): Value {
-  return withoutSerials(rest);
-}
-
-function withoutSerials({ serial: _, ...holder }: Value): Value {
-  if (!Array.isArray(holder.contents)) return holder;
-  const contents = holder.contents.map((each: Json) => (isMap(each) ? withoutSerials(each) : each));
-  return { ...holder, contents };
+/** Without what only the original can have: its former keys and its id, and a room's place on the map and its Things. */
+export function copyOf(type: string, { was: _was, id: _id, ...copy }: Value): Value {
+  const { at: _at, exits: _exits, ...room } = copy;
+  return type === "room" ? anonymous(room) : copy;
 }

@@ -26,7 +26,7 @@ export function DefinitionMenu({ definition: key }: { definition: string }): JSX
     return createDefinition(
       editor,
       { type, area, name },
-      { ...copyOf(value), ...(field && { [field]: name }) },
+      { ...copyOf(type, value), ...(field && { [field]: name }) },
     );
   };
   // Unsaved work stays, since an undo may bring back what it belongs to.

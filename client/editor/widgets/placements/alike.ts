@@ -2,6 +2,7 @@ import type { Schema } from "../../../../shared/editor/schema.ts";
 import type { Json, Path, Value } from "../../../../shared/editor/values.ts";
 import type { Shapes } from "../../schema/shapes.ts";
 import { isMap } from "../../values/paths.ts";
+import { anonymous } from "../../values/placements.ts";
 import { listOf, mapOf } from "../pieces/plain-values.ts";
 
 /** The schema of one placement in full, if this is that of a list of them. */
@@ -14,16 +15,9 @@ export function isOneByOne(definition: string, path: Path): boolean {
   return definition.startsWith("room:") && path.every((step, at) => at % 2 || step === "contents");
 }
 
-/** Without what says which Thing it is, at any depth. */
-export function copyOf(placement: Json): Json {
-  if (!isMap(placement)) return placement;
-  const { serial: _serial, id: _id, ...copy } = placement;
-  return Array.isArray(copy.contents) ? { ...copy, contents: copy.contents.map(copyOf) } : copy;
-}
-
 /** The same for placements that differ only in which Things they are. */
 export function likenessOf(placement: Json): string {
-  return JSON.stringify(copyOf(placement), (_, value: Json) =>
+  return JSON.stringify(anonymous(placement), (_, value: Json) =>
     isMap(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value,
@@ -33,14 +27,14 @@ export function likenessOf(placement: Json): string {
 /** Gives `twin` the change from `before` to `after`. It stays the Thing that it is, and so does all in it. */
 export function changedAlike(twin: Value, before: Value, after: Value): Value {
   const { serial, id } = twin;
-  const changed = { ...mapOf(copyOf(after)), ...(id && { id }), ...(serial && { serial }) };
+  const changed = { ...anonymous(after), ...(id && { id }), ...(serial && { serial }) };
   if (!Array.isArray(after.contents)) return changed;
   const [held, twins] = [listOf(before.contents).map(mapOf), listOf(twin.contents).map(mapOf)];
   const contents = after.contents.map((inner: Json) => {
     const { serial: wanted } = mapOf(inner);
     const index = wanted ? held.findIndex((each) => each.serial === wanted) : -1;
     const [old, other] = [held[index], twins[index]];
-    return old && other ? changedAlike(other, old, mapOf(inner)) : copyOf(inner);
+    return old && other ? changedAlike(other, old, mapOf(inner)) : anonymous(inner);
   });
   return { ...changed, contents };
 }

@@ -6,9 +6,10 @@ import { Fields } from "../../forms/fields.tsx";
 import { Tool } from "../../forms/tool.tsx";
 import { useInherited } from "../../forms/use-inherited.ts";
 import { useEditor } from "../../state/editor.ts";
+import { anonymous } from "../../values/placements.ts";
 import { Action } from "../pieces/action.tsx";
 import { inFull, inShort, listOf, mapOf, textOf } from "../pieces/plain-values.ts";
-import { changedAlike, copyOf } from "./alike.ts";
+import { changedAlike } from "./alike.ts";
 
 interface Props {
   readonly definition: string;
@@ -46,7 +47,11 @@ export function PlacementCard(props: Props): JSX.Element {
       summary={notes.filter((note) => note && note !== name).join(" · ")}
       actions={
         <>
-          <Tool glyph="copy" name={`Duplicate ${name}`} onPress={() => onAdd([copyOf(written)])} />
+          <Tool
+            glyph="copy"
+            name={`Duplicate ${name}`}
+            onPress={() => onAdd([anonymous(written)])}
+          />
           <Tool
             glyph="remove"
             name={indexes.length > 1 ? `Remove all ${indexes.length}: ${name}` : `Remove ${name}`}
@@ -87,7 +92,7 @@ function PlacementFields(props: Props & { placement: Value }): JSX.Element {
         {isSingly && (
           <Action
             label="One more"
-            onClick={() => onChange([...list, copyOf(placement)], [...indexes, list.length])}
+            onClick={() => onChange([...list, anonymous(placement)], [...indexes, list.length])}
           />
         )}
         {indexes.length > 1 && (
