@@ -1,4 +1,5 @@
-import { folded, type Label, titleOf, type Wanted } from "./matching.ts";
+import { folded, type Label, type Wanted } from "./matching.ts";
+import { lastPartOf, titleOf } from "./titles.ts";
 import type { Json, Path, Spot, Value } from "./values.ts";
 
 /** A definition or a placed thing, as far as it can be found by its name. */
@@ -41,9 +42,8 @@ export function stepTo(item: Json | undefined, index: number): Path[number] {
 }
 
 function labelled(value: Value | undefined, key: string): Label & { name: string } {
-  const last = key.slice(Math.max(key.indexOf(":"), key.indexOf("/")) + 1);
-  const name = titleOf(value, last);
-  return { name, plainName: folded(name), plainKey: folded(last) };
+  const name = titleOf(key, value);
+  return { name, plainName: folded(name), plainKey: folded(lastPartOf(key)) };
 }
 
 function placementsIn(holder: Value | undefined, path: Path): (readonly [Path, Value])[] {

@@ -1,5 +1,3 @@
-import type { Value } from "./values.ts";
-
 // The page searches the open area, and the server the rest. They share this, so that they find alike.
 
 const ACCENTED = /[\u00c0-\u024f\u1e00-\u1eff]/g;
@@ -15,12 +13,6 @@ export interface Label {
 /** In lower case and with no accents, and just as long as it was. */
 export function folded(text: string): string {
   return text.replace(ACCENTED, (letter) => letter.normalize("NFD").charAt(0)).toLowerCase();
-}
-
-/** What a definition calls itself, or else its key. */
-export function titleOf(value: Value | undefined, key: string): string {
-  const title = value?.name ?? value?.title;
-  return typeof title === "string" && title !== "" ? title : key;
 }
 
 /** What a builder has typed. Each of its words must begin some word of what is found. */

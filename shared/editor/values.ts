@@ -8,6 +8,9 @@ export interface Value {
 /** Leads into a value. In a room's `contents`, a step may be `#SERIAL` in place of an index. */
 export type Path = readonly (string | number)[];
 
+/** The key of an area, or of a definition in one. */
+export const KEY_PATTERN = /^(area:|(?!area:)[^/:]+:[^\s/:]+\/)[^\s/:]+$/;
+
 /** A definition, or a place inside it. A key is such as `area:mill`, `room:mill/yard` or `kind:mill/coin`. */
 export interface Spot {
   readonly key: string;

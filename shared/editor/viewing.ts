@@ -1,3 +1,4 @@
+import type { DoorState } from "./doors.ts";
 import type { WorldSchema } from "./schema.ts";
 import type { Step } from "./together.ts";
 import type { Spot, Value } from "./values.ts";
@@ -32,7 +33,7 @@ export interface WayOut {
   /** The name of a room in another area. */
   readonly toName?: string;
   readonly isOneWay?: boolean;
-  readonly door?: "open" | "closed" | "locked";
+  readonly door?: DoorState;
   /** Where the passage is declared, on one side or both. The side that has the door is first. */
   readonly spots: readonly Spot[];
 }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { titleOf } from "../../../shared/editor/titles.ts";
 import { useEditor } from "../state/editor.ts";
 import { Conflicts } from "../together/conflicts.tsx";
 import { QuestionDialog } from "../ui/question-dialog.tsx";
 import { parseKey } from "../values/keys.ts";
-import { titleOf } from "../values/titles.ts";
 import { follow, followArea } from "./actions/rekey.ts";
 import { Title } from "./title.tsx";
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { titleOf } from "../../../shared/editor/titles.ts";
 import { YamlView } from "../code/yaml-view.tsx";
 import { GoHere } from "../play/go-here.tsx";
 import { Uses } from "../search/uses.tsx";
@@ -7,7 +8,6 @@ import { useEditor } from "../state/editor.ts";
 import { Conflicts } from "../together/conflicts.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { parseKey } from "../values/keys.ts";
-import { titleOf } from "../values/titles.ts";
 import { WorldForm } from "../widgets/world-form.tsx";
 import { Successor } from "./absent.tsx";
 import { DefinitionMenu } from "./actions/definition-menu.tsx";

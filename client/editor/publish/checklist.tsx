@@ -3,7 +3,6 @@ import { useEditor } from "../state/editor.ts";
 import { Glyph } from "../ui/glyph.tsx";
 import { GLYPHS } from "./glyphs.ts";
 import { countOf, toneOf } from "./problem-groups.ts";
-import { titleOf } from "./title-of.ts";
 import type { Findings } from "./use-findings.ts";
 
 const MOST_NAMED = 4;
@@ -52,7 +51,7 @@ export function Checklist({ findings, onShowProblems, onLeave }: Props): JSX.Ele
           Players and downloads will not have your unsaved work on:{" "}
           {unsaved.slice(0, MOST_NAMED).map((key) => (
             <button key={key} type="button" class="publish-link" onClick={() => visit(key)}>
-              {titleOf(editor, key)}
+              {editor.titleOf(key)}
             </button>
           ))}
           {unsaved.length > MOST_NAMED && `and ${unsaved.length - MOST_NAMED} more`}

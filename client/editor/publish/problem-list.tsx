@@ -6,7 +6,6 @@ import { Glyph } from "../ui/glyph.tsx";
 import { parseKey } from "../values/keys.ts";
 import { GLYPHS } from "./glyphs.ts";
 import { grouped, type Listed } from "./problem-groups.ts";
-import { titleOf } from "./title-of.ts";
 import type { Findings } from "./use-findings.ts";
 import { useKeptFocus } from "./use-kept-focus.ts";
 
@@ -63,7 +62,7 @@ export function ProblemList({ findings, onClose }: Props): JSX.Element {
             data-selected={editor.selection.value?.key === key || undefined}
           >
             <h3>
-              <span>{titleOf(editor, key)}</span> <span class="key">{parseKey(key).type}</span>
+              <span>{editor.titleOf(key)}</span> <span class="key">{parseKey(key).type}</span>
             </h3>
             <ul>
               {own.map((problem) => (

@@ -7,7 +7,6 @@ import { BuilderList } from "./builder-list.tsx";
 import { Checklist } from "./checklist.tsx";
 import { Opening } from "./opening.tsx";
 import { Outcome } from "./outcome.tsx";
-import { titleOf } from "./title-of.ts";
 import { useAction } from "./use-action.ts";
 import type { Findings } from "./use-findings.ts";
 
@@ -19,7 +18,7 @@ interface Props {
 }
 
 export function PublishView({ area, findings, onClose, onShowProblems }: Props): JSX.Element {
-  const title = `Publish ${titleOf(useEditor(), `area:${area.key}`)}`;
+  const title = `Publish ${useEditor().titleOf(`area:${area.key}`)}`;
   return (
     <Dialog title={title} class="publish-view" onClose={onClose}>
       <Checklist findings={findings} onShowProblems={onShowProblems} onLeave={onClose} />

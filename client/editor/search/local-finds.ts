@@ -1,9 +1,9 @@
 import { type Entry, rankOf } from "../../../shared/editor/entries.ts";
-import { titleOf, type Wanted } from "../../../shared/editor/matching.ts";
+import type { Wanted } from "../../../shared/editor/matching.ts";
 import { passageIn } from "../../../shared/editor/passages.ts";
 import type { Find, Finds } from "../../../shared/editor/searching.ts";
+import { titleOf } from "../../../shared/editor/titles.ts";
 import type { Value } from "../../../shared/editor/values.ts";
-import { parseKey } from "../values/keys.ts";
 
 const MOST_FINDS = 30;
 
@@ -23,7 +23,7 @@ export function findLocally(
   for (const [key, value] of definitions) {
     if (found.length > MOST_FINDS) break;
     const passage = passageIn(value, wanted);
-    if (passage) found.push({ key, name: titleOf(value, parseKey(key).name), ...passage });
+    if (passage) found.push({ key, name: titleOf(key, value), ...passage });
   }
   return {
     finds: found.slice(0, MOST_FINDS).map((find) => ({ ...find, mayEdit: true })),

@@ -1,4 +1,5 @@
-import { folded, titleOf } from "../../../shared/editor/matching.ts";
+import { folded } from "../../../shared/editor/matching.ts";
+import { titleOf } from "../../../shared/editor/titles.ts";
 import type { OpenArea } from "../state/open-area.ts";
 import { parseKey } from "../values/keys.ts";
 
@@ -14,7 +15,7 @@ export function ownReference(
   // One word in lower case may be the key of something built in, and so stays as it is.
   if (text === text.toLowerCase() && !text.includes(" ")) return undefined;
   const [only, another] = [...definitions].filter(
-    ([key, value]) => key.startsWith(`${type}:`) && folded(titleOf(value, "")) === folded(text),
+    ([key, value]) => key.startsWith(`${type}:`) && folded(titleOf("", value)) === folded(text),
   );
   return only && !another ? parseKey(only[0]).name : undefined;
 }

@@ -1,7 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { entriesOf } from "../../../shared/editor/entries.ts";
-import { titleOf, Wanted } from "../../../shared/editor/matching.ts";
+import { Wanted } from "../../../shared/editor/matching.ts";
 import type { Find } from "../../../shared/editor/searching.ts";
+import { titleOf } from "../../../shared/editor/titles.ts";
 import { useEditor } from "../state/editor.ts";
 import { useCall } from "../state/use-call.ts";
 import { parseKey } from "../values/keys.ts";
@@ -57,7 +58,7 @@ export function useFinds(typed: string): Results {
   const far = [names, texts].flatMap(
     ({ answer, isPending }) => answer?.finds.filter((find) => !isPending || fits(find)) ?? [],
   );
-  const here = titleOf(saved?.get(`area:${area?.key}`), area?.key ?? "");
+  const here = titleOf(area?.key ?? "", saved?.get(`area:${area?.key}`));
   const groups = [
     { title: `In ${here}`, finds: listed(local.finds) },
     { title: "In your other areas", finds: listed(far.filter(({ mayEdit }) => mayEdit)) },

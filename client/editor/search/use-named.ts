@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { titleOf } from "../../../shared/editor/matching.ts";
 import type { Choice } from "../../../shared/editor/searching.ts";
+import { titleOf } from "../../../shared/editor/titles.ts";
 import { useEditor } from "../state/editor.ts";
 import { useCall } from "../state/use-call.ts";
 import { referenceFrom } from "../values/keys.ts";
@@ -18,7 +18,7 @@ export function useNamed(
   const own = editor.saved(key);
   const ask = area && reference && !own ? { area, type, reference } : undefined;
   const { answer, isPending } = useCall("named", ask);
-  if (own) return [{ key, reference, name: titleOf(own, local), mayEdit: true }, remember];
+  if (own) return [{ key, reference, name: titleOf(key, own), mayEdit: true }, remember];
   if (!isPending) return [answer?.choice, remember];
   return [remembered?.reference === reference ? remembered : undefined, remember];
 }

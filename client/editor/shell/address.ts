@@ -1,4 +1,4 @@
-const KEY = /^(area:|(?!area:)[^/:]+:[^\s/:]+\/)[^\s/:]+$/;
+import { KEY_PATTERN } from "../../../shared/editor/values.ts";
 
 /** Such as `#room:mill/yard`. */
 export function hashOf(key: string): string {
@@ -7,7 +7,7 @@ export function hashOf(key: string): string {
 
 export function keyIn(hash: string): string | undefined {
   try {
-    return KEY.exec(decodeURIComponent(hash.slice(1)))?.[0];
+    return KEY_PATTERN.exec(decodeURIComponent(hash.slice(1)))?.[0];
   } catch {
     return undefined;
   }

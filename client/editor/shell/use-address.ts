@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useEditor } from "../state/editor.ts";
 import { useWindowEvent } from "../ui/use-window-event.ts";
 import { parseKey } from "../values/keys.ts";
-import { titleOf } from "../values/titles.ts";
 import { hashOf, keyIn } from "./address.ts";
 
 /** Keeps the selection, the URL's hash and the tab's title in step. */
@@ -43,7 +42,7 @@ export function useAddress(): void {
   useSignalEffect(() => {
     const key = editor.selection.value?.key;
     const keys = key ? new Set([key, `area:${parseKey(key).area}`]) : [];
-    const titles = [...keys].map((each) => titleOf(each, editor.shown(each)));
+    const titles = [...keys].map((each) => editor.titleOf(each));
     document.title = [...titles, "Hearthwild editor"].join(" · ");
   });
 }

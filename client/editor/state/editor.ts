@@ -1,6 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { titleOf } from "../../../shared/editor/titles.ts";
 import type { Json, Path, Problem, Spot, Value } from "../../../shared/editor/values.ts";
 import type { Settings } from "../../src/settings/settings.ts";
 import { Shapes } from "../schema/shapes.ts";
@@ -62,6 +63,10 @@ export class Editor {
   /** As the builder has it, saved or not. */
   shown(key: string): Value | undefined {
     return this.unsaved.of(key)?.after ?? this.saved(key);
+  }
+
+  titleOf(key: string): string {
+    return titleOf(key, this.shown(key));
   }
 
   /** Changes unsaved work, or with `undefined` removes a field of it. With no path, it is the whole definition. */

@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import equal from "fast-deep-equal";
+import { titleOf } from "../../../shared/editor/titles.ts";
 import type { Json, Path, Value } from "../../../shared/editor/values.ts";
 import { nameHere } from "../../src/browser/stored-signal.ts";
-import { titleOf } from "../values/titles.ts";
 import type { Locker } from "./locker.ts";
 
 const ROLL_CALL_MS = 500;

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEditor } from "../state/editor.ts";
-import { nameOf } from "./wording.ts";
 import "./together.css";
 
 /** The others who have this area open. */
@@ -16,7 +15,7 @@ export function Colleagues(): JSX.Element {
             key={name}
             type="button"
             title={
-              isThere ? `${name} has ${nameOf(editor, at)} open` : `${name} is making something new`
+              isThere ? `${name} has ${editor.titleOf(at)} open` : `${name} is making something new`
             }
             onClick={() => isThere && editor.select(at)}
           >

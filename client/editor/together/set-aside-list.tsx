@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEditor } from "../state/editor.ts";
 import type { SetAside } from "../state/unsaved-work.ts";
 import { forget, takeMineBack } from "./resolving.ts";
-import { nameOf, placeOf, textOf } from "./wording.ts";
+import { placeOf, textOf } from "./wording.ts";
 
 interface Props {
   readonly definition: string;
@@ -36,7 +36,7 @@ export function SetAsideList({ definition: key, isNamed, onDone }: Props): JSX.E
           <details>
             <summary>
               Set aside: your version of {placeOf(editor, key, version.path)}
-              {isNamed && ` (${nameOf(editor, key)})`}
+              {isNamed && ` (${editor.titleOf(key)})`}
             </summary>
             <p>{version.mine === undefined ? "You had removed it." : textOf(version.mine)}</p>
           </details>

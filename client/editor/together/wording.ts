@@ -3,11 +3,6 @@ import type { Json, Path } from "../../../shared/editor/values.ts";
 import type { Editor } from "../state/editor.ts";
 import { parseKey } from "../values/keys.ts";
 import { valueAt } from "../values/paths.ts";
-import { titleOf } from "../values/titles.ts";
-
-export function nameOf(editor: Editor, key: string): string {
-  return titleOf(key, editor.shown(key));
-}
 
 /** Such as `exits › north › door`. A placement goes by its name, which any of the versions may have. */
 export function placeOf(editor: Editor, key: string, path: Path): string {

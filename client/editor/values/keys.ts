@@ -1,5 +1,8 @@
+import { lastPartOf } from "../../../shared/editor/titles.ts";
+
 export interface KeyParts {
   readonly type: string;
+  /** Empty for what the game's code defines. */
   readonly area: string;
   readonly name: string;
   /** `mill/coin` */
@@ -9,8 +12,13 @@ export interface KeyParts {
 export function parseKey(key: string): KeyParts {
   const colon = key.indexOf(":");
   const [type, id] = [key.slice(0, colon), key.slice(colon + 1)];
-  const [area = "", name = area] = id.split("/");
-  return { type, area, name, id };
+  const area = type === "area" ? id : id.slice(0, Math.max(id.indexOf("/"), 0));
+  return { type, area, name: lastPartOf(key), id };
+}
+
+/** The id of what a definition in `area` names. */
+export function idFrom(area: string, reference: string): string {
+  return reference.includes("/") ? reference : `${area}/${reference}`;
 }
 
 /** How a definition in `area` names another: `coin` in the same area, and else `mill/coin`. */

@@ -6,7 +6,7 @@ import { useInherited } from "../forms/use-inherited.ts";
 import { failureOf } from "../state/api.ts";
 import { useEditor } from "../state/editor.ts";
 import { useCall } from "../state/use-call.ts";
-import { parseKey } from "../values/keys.ts";
+import { idFrom, parseKey } from "../values/keys.ts";
 import { valueAt, withValueAt } from "../values/paths.ts";
 import { textOf } from "./pieces/plain-values.ts";
 import { Questions } from "./pieces/questions.tsx";
@@ -14,8 +14,7 @@ import { Questions } from "./pieces/questions.tsx";
 /** Names a kind that is of no use here without some attribute, as a ware is with no price, and sets that on the spot. */
 export function KindThatNeeds(props: FieldProps): JSX.Element {
   const { definition, schema, value } = props;
-  const reference = textOf(value);
-  const id = reference.includes("/") ? reference : `${parseKey(definition).area}/${reference}`;
+  const id = idFrom(parseKey(definition).area, textOf(value));
   const kind = useEditor().saved(`kind:${id}`);
   return (
     <>

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { KEY_PATTERN } from "../../../shared/editor/values.ts";
 import { areaOfDefinition, parseKey } from "../../engine/compiler/definitions.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../engine/core/json.ts";
 import { refuse } from "../../engine/core/refusal.ts";
@@ -21,11 +22,7 @@ export const TEXT = z
 
 export const AREA = TEXT.pipe(z.string().regex(/^[^\s/:]+$/, "must be an area's key"));
 
-export const KEY = TEXT.pipe(
-  z
-    .string()
-    .regex(/^(area:|(?!area:)[^/:]+:[^\s/:]+\/)[^\s/:]+$/, "must be area:KEY or TYPE:AREA/KEY"),
-);
+export const KEY = TEXT.pipe(z.string().regex(KEY_PATTERN, "must be area:KEY or TYPE:AREA/KEY"));
 
 export const VALUE = z
   .custom<JsonObject>(isJsonObject, "must be a map")

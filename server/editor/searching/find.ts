@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { type Entry, rankOf } from "../../../shared/editor/entries.ts";
-import { titleOf, Wanted } from "../../../shared/editor/matching.ts";
+import { Wanted } from "../../../shared/editor/matching.ts";
 import { passageIn } from "../../../shared/editor/passages.ts";
 import type { Find, Finds } from "../../../shared/editor/searching.ts";
-import { areaOfDefinition, NO_AREA, parseKey } from "../../engine/compiler/definitions.ts";
+import { titleOf } from "../../../shared/editor/titles.ts";
+import { areaOfDefinition, NO_AREA } from "../../engine/compiler/definitions.ts";
 import type { Thing } from "../../engine/core/thing.ts";
 import { areaKeys } from "../../features/blueprint/current-blueprint.ts";
 import { mayEdit } from "../../staff/building/editing/ownership.ts";
@@ -65,7 +66,7 @@ async function passagesIn(search: Search, area: string, wanted: Wanted): Promise
     definitions,
     ([key, value]) => {
       const passage = passageIn(value, wanted);
-      return passage ? [{ key, name: titleOf(value, parseKey(key).name), ...passage }] : [];
+      return passage ? [{ key, name: titleOf(key, value), ...passage }] : [];
     },
     MOST_FINDS + 1,
   );

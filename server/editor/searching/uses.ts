@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { stepTo } from "../../../shared/editor/entries.ts";
-import { titleOf } from "../../../shared/editor/matching.ts";
 import type { Use } from "../../../shared/editor/searching.ts";
+import { titleOf } from "../../../shared/editor/titles.ts";
 import type { Json, Path } from "../../../shared/editor/values.ts";
 import { knownAs } from "../../engine/compiler/compiler.ts";
 import { areaOfDefinition, parseKey } from "../../engine/compiler/definitions.ts";
@@ -55,7 +55,7 @@ async function usesInArea(search: Search, area: string, used: string): Promise<F
 function usesIn(blueprint: Blueprint, key: string, used: string): Found[] {
   const { references = [], names = [] } = blueprint.compiled(key) ?? {};
   const value = blueprint.compiler.known.get(key);
-  const name = titleOf(value, parseKey(key).name);
+  const name = titleOf(key, value);
   const known = knownAs(used);
   // An attribute is most often a map's key, of which the compiler notes no path.
   if (used.startsWith("attribute:"))

@@ -1,10 +1,11 @@
+import { stateOf } from "../../../shared/editor/doors.ts";
 import type { WayOut } from "../../../shared/editor/viewing.ts";
 import { areaIn } from "../../engine/compiler/definitions.ts";
 import { valueAt } from "../../engine/core/json.ts";
 import { writtenExits } from "../../features/blueprint/as-written.ts";
 import type { Blueprint } from "../../features/blueprint/blueprint.ts";
 import { farSideOf, type RoomGraph, waysOutOf } from "../../features/blueprint/exit-plans.ts";
-import type { DoorSpec, RoomSpec } from "../../features/blueprint/specs.ts";
+import type { RoomSpec } from "../../features/blueprint/specs.ts";
 
 /** Works out rooms' exits from what is written, since compiling a whole area would hold up the game. */
 export class Ways implements RoomGraph {
@@ -51,8 +52,4 @@ export class Ways implements RoomGraph {
   roomsLeadingTo(id: string): readonly string[] {
     return this.#blueprint.roomsLeadingTo(id);
   }
-}
-
-function stateOf({ locked, closed }: DoorSpec): WayOut["door"] {
-  return locked ? "locked" : closed ? "closed" : "open";
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { titleOf } from "../../../../shared/editor/titles.ts";
 import { useEditor } from "../../state/editor.ts";
 import { ActionMenu } from "../../ui/action-menu.tsx";
 import { Glyph } from "../../ui/glyph.tsx";
 import { QuestionDialog } from "../../ui/question-dialog.tsx";
 import { useAttempt } from "../../ui/use-attempt.ts";
 import { parseKey } from "../../values/keys.ts";
-import { titleOf } from "../../values/titles.ts";
 import { copyOf, createDefinition } from "./create.ts";
 import { changeKey } from "./rekey.ts";
 

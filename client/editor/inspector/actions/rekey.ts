@@ -1,11 +1,11 @@
 import { batch } from "@preact/signals";
 import type { Editor } from "../../state/editor.ts";
-import { parseKey } from "../../values/keys.ts";
+import { idFrom, parseKey } from "../../values/keys.ts";
 
 /** @throws if the key cannot be had. */
 export async function changeKey(editor: Editor, from: string, typed: string): Promise<void> {
   const { type, area } = parseKey(from);
-  const wanted = `${type}:${type === "area" || typed.includes("/") ? typed : `${area}/${typed}`}`;
+  const wanted = `${type}:${type === "area" ? typed : idFrom(area, typed)}`;
   if (wanted === from) return;
   // Something new that is just being stored would else be there under both keys.
   if (!(await editor.saver.makeSure(from))) throw new Error("The server did not answer.");

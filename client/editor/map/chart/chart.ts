@@ -1,4 +1,5 @@
 import { BEARINGS, type Direction } from "hearthwild/protocol";
+import { titleOf } from "../../../../shared/editor/titles.ts";
 import type { Value } from "../../../../shared/editor/values.ts";
 import type { WayOut } from "../../../../shared/editor/viewing.ts";
 import { offset, type Position } from "../../../src/atlas/room-graph.ts";
@@ -6,7 +7,7 @@ import type { Places } from "./arrange.ts";
 import { arrangeWithDigs, type Dig } from "./digs.ts";
 import { type Box, boxAround, CELL, cardBox, centreOf } from "./geometry.ts";
 import { type Line, linesOf } from "./lines.ts";
-import { asSeen, type Exit, nameOf, type Room } from "./rooms.ts";
+import { asSeen, type Exit, type Room } from "./rooms.ts";
 
 /** As far as the layout slides a room along its exit. */
 const STRETCHES = [1, 2, 3, 4];
@@ -37,7 +38,7 @@ export class Chart {
     this.#places = arrangeWithDigs(seen, digs, before ? before.#places : undefined);
     for (const [key, value] of written) {
       const at = this.#places.get(key)?.at ?? [0, 0, 0];
-      const [name, centre] = [nameOf(key, value), centreOf(at)];
+      const [name, centre] = [titleOf(key, value), centreOf(at)];
       const room = {
         key,
         name,

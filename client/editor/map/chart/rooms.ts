@@ -2,7 +2,6 @@ import type { SeenRoom } from "hearthwild/protocol";
 import type { Json, Value } from "../../../../shared/editor/values.ts";
 import type { WayOut } from "../../../../shared/editor/viewing.ts";
 import type { Position } from "../../../src/atlas/room-graph.ts";
-import { parseKey } from "../../values/keys.ts";
 import type { Box, Point } from "./geometry.ts";
 
 export interface Room {
@@ -30,11 +29,6 @@ export function asSeen(key: string, { at }: Value, ways: readonly WayOut[]): See
     oneWay: isOneWay,
   }));
   return { id: key, name: "", area: "", exits, x, y, z };
-}
-
-export function nameOf(key: string, { name, colours }: Value): string {
-  if (typeof name !== "string" || name.trim() === "") return parseKey(key).name;
-  return colours ? name.replace(/<\/?[a-z-]+>/g, "") : name;
 }
 
 /** Names an exit in the page, as `room:mill/yard north`. */

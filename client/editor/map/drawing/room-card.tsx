@@ -1,17 +1,10 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import { titleOf } from "../../../../shared/editor/titles.ts";
 import { Glyph } from "../../ui/glyph.tsx";
 import { portOf } from "../chart/geometry.ts";
 import { isStair } from "../chart/lines.ts";
-import {
-  countPlaced,
-  type Exit,
-  idOf,
-  isScripted,
-  nameOf,
-  passageOf,
-  type Room,
-} from "../chart/rooms.ts";
+import { countPlaced, type Exit, idOf, isScripted, passageOf, type Room } from "../chart/rooms.ts";
 import type { MapState } from "../state/map-state.ts";
 import { GLYPHS } from "./glyphs.ts";
 import { at } from "./placing.ts";
@@ -22,7 +15,7 @@ export function RoomCard({ map, room }: { map: MapState; room: Room }): JSX.Elem
   const work = useComputed(() => map.editor.unsaved.of(key)).value;
   const isStart = useComputed(() => map.start.value === key).value;
   const value = work?.after ?? room.value;
-  const [name, placed] = [nameOf(key, value), countPlaced(value)];
+  const [name, placed] = [titleOf(key, value), countPlaced(value)];
   const stairs = room.ways
     .map((way) => ({ from: room, way }))
     .filter((exit) => isStair(exit.way.direction) && map.chart.peek().beyond(exit));

@@ -1,7 +1,7 @@
 import { BEARINGS, isDirection, parseWay } from "hearthwild/protocol";
 import type { Edit } from "../../../../shared/editor/saving.ts";
 import type { Json, Value } from "../../../../shared/editor/values.ts";
-import { parseKey, referenceFrom } from "../../values/keys.ts";
+import { idFrom, parseKey, referenceFrom } from "../../values/keys.ts";
 import { withValueAt } from "../../values/paths.ts";
 import type { Chart } from "../chart/chart.ts";
 import type { Room } from "../chart/rooms.ts";
@@ -40,7 +40,7 @@ export function usualBack(plan: Plan): string | undefined {
 
 /** The room that a link leads to, if it is in this area. */
 export function targetOf({ act, from, to = "" }: Plan, chart: Chart): Room | undefined {
-  const id = to.includes("/") ? to : `${parseKey(from).area}/${to}`;
+  const id = idFrom(parseKey(from).area, to);
   return act === "link" ? chart.rooms.get(`room:${id}`) : undefined;
 }
 

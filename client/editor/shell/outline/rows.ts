@@ -1,10 +1,10 @@
 import type { WorldSchema } from "../../../../shared/editor/schema.ts";
+import { titleOf } from "../../../../shared/editor/titles.ts";
 import type { Value } from "../../../../shared/editor/values.ts";
 import { inWords } from "../../schema/labels.ts";
 import type { Unsaved } from "../../state/unsaved-work.ts";
 import { parseKey } from "../../values/keys.ts";
 import { ranked } from "../../values/ranking.ts";
-import { titleOf } from "../../values/titles.ts";
 
 /** The group of unsaved work in areas that are not open. No type has a colon in its name. */
 export const ELSEWHERE = ":elsewhere";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { titleOf } from "../../../../shared/editor/titles.ts";
 import { Icon } from "../../../src/theme/icon.tsx";
 import { useEditor } from "../../state/editor.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { titleOf } from "../../values/titles.ts";
 import { AreaBadge } from "./area-badge.tsx";
 import { AreaList } from "./area-list.tsx";
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { type DoorState, stateOf } from "../../../../shared/editor/doors.ts";
 import { AddButton } from "../../forms/adder.tsx";
 import type { FieldProps } from "../../forms/field-props.ts";
 import { Fields } from "../../forms/fields.tsx";
@@ -9,7 +10,7 @@ import { useEditor } from "../../state/editor.ts";
 import { Action } from "../pieces/action.tsx";
 import { mapOf } from "../pieces/plain-values.ts";
 import { Section } from "../pieces/section.tsx";
-import { type DoorState, stateOf, withState } from "./rows.ts";
+import { withState } from "./rows.ts";
 
 const STATES: readonly DoorState[] = ["open", "closed", "locked"];
 

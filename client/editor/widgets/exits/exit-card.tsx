@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { stateOf } from "../../../../shared/editor/doors.ts";
 import type { Schema } from "../../../../shared/editor/schema.ts";
 import type { Json, Value } from "../../../../shared/editor/values.ts";
 import { Card } from "../../forms/card.tsx";
@@ -12,7 +13,7 @@ import { Action } from "../pieces/action.tsx";
 import { inFull, inShort, mapOf, unlessEmpty } from "../pieces/plain-values.ts";
 import { Door } from "./door.tsx";
 import { farSideOf } from "./far-side.ts";
-import { type ExitRow, LONGEST_WAY, stateOf } from "./rows.ts";
+import { type ExitRow, LONGEST_WAY } from "./rows.ts";
 
 interface Props {
   readonly definition: string;

@@ -1,8 +1,9 @@
+import { type DoorState, stateOf } from "../../../../shared/editor/doors.ts";
 import type { Spot, Value } from "../../../../shared/editor/values.ts";
 import type { Editor } from "../../state/editor.ts";
 import { isMap, valueAt } from "../../values/paths.ts";
 import { textOf } from "../pieces/plain-values.ts";
-import { type DoorState, type ExitRow, stateOf } from "./rows.ts";
+import type { ExitRow } from "./rows.ts";
 
 /** The room beyond an exit, and what that says of the passage. */
 export interface FarSide {

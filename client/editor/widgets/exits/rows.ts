@@ -1,7 +1,7 @@
 import { DIRECTIONS, isDirection, parseWay } from "hearthwild/protocol";
 import type { Value } from "../../../../shared/editor/values.ts";
 import type { WayOut } from "../../../../shared/editor/viewing.ts";
-import { parseKey } from "../../values/keys.ts";
+import { idFrom, parseKey } from "../../values/keys.ts";
 import { inFull, textOf } from "../pieces/plain-values.ts";
 
 /** The most characters in the name of an exit. */
@@ -23,7 +23,7 @@ export function exitRows(room: string, exits: Value, ways: readonly WayOut[]): E
   const declared = Object.entries(exits).map(([written, exit]): ExitRow => {
     const direction = parseWay(written);
     const target = textOf(inFull(exit, "to").to);
-    const to = /^$|[/,]/.test(target) ? target : `${parseKey(room).area}/${target}`;
+    const to = /^$|,/.test(target) ? target : idFrom(parseKey(room).area, target);
     return { direction, written, to, way: ways.find((way) => way.direction === direction) };
   });
   const implied = ways
@@ -33,12 +33,6 @@ export function exitRows(room: string, exits: Value, ways: readonly WayOut[]): E
   const rank = ({ direction }: ExitRow): number =>
     isDirection(direction) ? DIRECTIONS.indexOf(direction) : DIRECTIONS.length;
   return [...declared, ...implied].sort((one, other) => rank(one) - rank(other));
-}
-
-export type DoorState = NonNullable<WayOut["door"]>;
-
-export function stateOf({ locked, closed }: Value): DoorState {
-  return locked ? "locked" : closed ? "closed" : "open";
 }
 
 export function withState(
