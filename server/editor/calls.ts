@@ -17,7 +17,7 @@ import { findNames, findText } from "./searching/find.ts";
 import { uses } from "./searching/uses.ts";
 import { areas, read } from "./viewing/areas.ts";
 import { schema } from "./viewing/schema.ts";
-import { attributes, kindNames } from "./viewing/vocabulary.ts";
+import { attributes } from "./viewing/vocabulary.ts";
 import { watch } from "./viewing/watch.ts";
 
 export const CALLS: { readonly [Name in CallName]: CallOf<Name> } = {
@@ -34,7 +34,6 @@ export const CALLS: { readonly [Name in CallName]: CallOf<Name> } = {
   grant,
   history,
   inherited,
-  kindNames,
   named,
   problems,
   read,

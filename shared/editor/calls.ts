@@ -1,6 +1,5 @@
 import type { InheritingCalls } from "./inheriting.ts";
 import type { PublishingCalls } from "./publishing.ts";
-import type { RekeyingCalls } from "./rekeying.ts";
 import type { SavingCalls } from "./saving.ts";
 import type { SearchingCalls } from "./searching.ts";
 import type { TogetherCalls } from "./together.ts";
@@ -12,7 +11,6 @@ import type { VocabularyCalls } from "./vocabulary.ts";
 export type EditorCalls = ViewingCalls &
   InheritingCalls &
   SavingCalls &
-  RekeyingCalls &
   SearchingCalls &
   PublishingCalls &
   TogetherCalls &

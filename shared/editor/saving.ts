@@ -39,6 +39,8 @@ export interface SavingCalls {
   save(ask: { readonly edits: readonly Edit[] }): SaveOutcome;
   /** Changes nothing. */
   check(ask: Edit): Verdict;
+  /** As `@rekey`. With `area/key` as `to`, the definition moves to that area. It answers the whole new key. */
+  rekey(ask: { readonly key: string; readonly to: string }): { readonly key: string };
   /** A key for something new, made from its name. An area's needs no `area`. */
   freeKey(ask: { readonly type: string; readonly area?: string; readonly name: string }): {
     readonly key: string;

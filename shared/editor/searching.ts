@@ -1,5 +1,8 @@
 import type { Path, Spot } from "./values.ts";
 
+/** The most references that one call may ask about. */
+export const MOST_NAMED = 200;
+
 /** A definition that a reference may name. */
 export interface Choice {
   readonly key: string;
@@ -52,8 +55,10 @@ export interface SearchingCalls {
     readonly choices: readonly Choice[];
     readonly hasMore: boolean;
   };
-  /** What a reference names. */
-  named(ask: Reference & { readonly reference: string }): { readonly choice?: Choice };
+  /** By each reference as it is written, what it names. A kind has the name of a plain Thing of it. */
+  named(ask: Reference & { readonly references: readonly string[] }): {
+    readonly choices: Readonly<Record<string, Choice>>;
+  };
   /** By name or key, in the whole world. A builder's next search of the same sort breaks it off. */
   findNames(ask: Question): Finds;
   /** By any other text, in the builder's own areas. */

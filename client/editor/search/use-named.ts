@@ -16,9 +16,13 @@ export function useNamed(
   const local = referenceFrom(area, reference);
   const key = `${type}:${area}/${local}`;
   const own = editor.saved(key);
-  const ask = area && reference && !own ? { area, type, reference } : undefined;
+  // A kind with no name of its own inherits one.
+  const isKnown = own && (type !== "kind" || own.name !== undefined);
+  const ask = area && reference && !isKnown ? { area, type, references: [reference] } : undefined;
   const { answer, isPending } = useCall("named", ask);
+  const [named] = isPending ? [] : Object.values(answer?.choices ?? {});
+  if (named) return [named, remember];
   if (own) return [{ key, reference, name: titleOf(key, own), mayEdit: true }, remember];
-  if (!isPending) return [answer?.choice, remember];
+  if (!isPending) return [undefined, remember];
   return [remembered?.reference === reference ? remembered : undefined, remember];
 }

@@ -1,9 +1,11 @@
 import { z } from "zod";
 import type { Entry } from "../../../shared/editor/entries.ts";
 import { Wanted } from "../../../shared/editor/matching.ts";
-import type { Choice } from "../../../shared/editor/searching.ts";
+import { type Choice, MOST_NAMED } from "../../../shared/editor/searching.ts";
+import { titleOf } from "../../../shared/editor/titles.ts";
 import { areaIn, areaOfDefinition, NO_AREA, parseKey } from "../../engine/compiler/definitions.ts";
 import type { Thing } from "../../engine/core/thing.ts";
+import { libraryOf } from "../../engine/kinds/current-library.ts";
 import { areaKeys, blueprintOf } from "../../features/blueprint/current-blueprint.ts";
 import { mayEdit, requireEditor } from "../../staff/building/editing/ownership.ts";
 import { AREA, TEXT } from "../calling/asked.ts";
@@ -47,18 +49,37 @@ export const choices: CallOf<"choices"> = {
 };
 
 export const named: CallOf<"named"> = {
-  ask: z.object({ area: AREA, type: TEXT, reference: TEXT }),
-  run(builder, { area, type, reference }) {
+  ask: z.object({ area: AREA, type: TEXT, references: z.array(TEXT).max(MOST_NAMED) }),
+  run(builder, { area, type, references }) {
     requireEditor(builder, area);
-    const home = type === "area" ? reference : areaIn(reference);
-    const areas = home === undefined ? [area, NO_AREA] : [home];
-    const keys = [`${type}:${area}/${reference}`, `${type}:${reference}`];
+    const keysOf = (written: string): string[] => [
+      `${type}:${area}/${written}`,
+      `${type}:${written}`,
+    ];
+    const keys = new Set(references.flatMap(keysOf));
+    const homes = references.flatMap(
+      (written) => (type === "area" ? written : areaIn(written)) ?? [area, NO_AREA],
+    );
     const rankOf = ({ key, within }: Entry): number | undefined =>
-      within === undefined && keys.includes(key) ? 0 : undefined;
-    const [entry] = inSlices(builder, "naming", (search) => bestIn(search, areas, rankOf, 1));
-    return { choice: entry && choiceOf(builder, area, entry) };
+      within === undefined && keys.has(key) ? 0 : undefined;
+    const entries = inSlices(builder, "naming", (search) =>
+      bestIn(search, [...new Set(homes)], rankOf, keys.size),
+    );
+    const found = references.flatMap((written) => {
+      const [entry] = keysOf(written).flatMap((key) => entries.filter((each) => each.key === key));
+      if (!entry) return [];
+      const name = (type === "kind" && inheritedName(builder, entry.key)) || entry.name;
+      return [[written, choiceOf(builder, area, { ...entry, name })]];
+    });
+    return { choices: Object.fromEntries(found) };
   },
 };
+
+function inheritedName({ world }: Thing, key: string): string | undefined {
+  const layers = libraryOf(world).catalog.ancestryOf(parseKey(key).id)?.specs ?? [];
+  const { name, colours } = layers.findLast((layer) => layer.name !== undefined) ?? {};
+  return name && titleOf(key, { name, colours });
+}
 
 /** The builder's own come first. */
 function areasWith(builder: Thing, type: string): string[] {

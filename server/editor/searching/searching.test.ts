@@ -44,19 +44,21 @@ test("choices are the area's own, then the game's, then others' once there is te
 
   await set("kind:den/key", { name: "a tin key" });
   expect(await offered("bra", true)).toEqual(["tower/gong"]);
-  expect(await call("named", { area: "den", type: "kind", reference: "tower/gong" })).toEqual({
-    choice: {
-      key: "kind:tower/gong",
-      reference: "tower/gong",
-      name: "a brass gong",
-      from: "The Tower",
-      mayEdit: false,
+  expect(await call("named", { area: "den", type: "kind", references: ["tower/gong"] })).toEqual({
+    choices: {
+      "tower/gong": {
+        key: "kind:tower/gong",
+        reference: "tower/gong",
+        name: "a brass gong",
+        from: "The Tower",
+        mayEdit: false,
+      },
     },
   });
   await expect(call("choices", { area: "tower", type: "kind", text: "" })).rejects.toThrow(
     "may not",
   );
-  await expect(call("named", { area: "tower", type: "kind", reference: "" })).rejects.toThrow(
+  await expect(call("named", { area: "tower", type: "kind", references: [] })).rejects.toThrow(
     "may not",
   );
 });

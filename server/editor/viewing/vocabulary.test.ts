@@ -19,6 +19,8 @@ test("the editor is told what attributes hold, what events mean and what kinds a
     { key: "kind:den/pup", after: { is: "toy" } },
   ];
   await call("save", { edits });
-  const { names } = await call("kindNames", { area: "den", kinds: ["pup", "toy", "cat", "elk"] });
+  const references = ["pup", "toy", "cat", "elk"];
+  const { choices } = await call("named", { area: "den", type: "kind", references });
+  const names = Object.fromEntries(Object.entries(choices).map(([key, { name }]) => [key, name]));
   expect(names).toEqual({ pup: "a toy rat", toy: "a toy rat", cat: "a cat" });
 });

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { MOST_NAMED } from "../../../../shared/editor/searching.ts";
 import type { Json } from "../../../../shared/editor/values.ts";
-import { MOST_KINDS_NAMED } from "../../../../shared/editor/vocabulary.ts";
 import type { FieldProps } from "../../forms/field-props.ts";
 import { Source } from "../../forms/notes.tsx";
 import { useSelectedWithin } from "../../forms/use-place.ts";
@@ -36,9 +36,10 @@ export function Placements(props: FieldProps): JSX.Element {
 
   const kindOf = (placement: Json | undefined): string => textOf(inFull(placement, "kind").kind);
   const kinds = new Set([...given, ...shown.map((group) => list[indexOf(group)])].map(kindOf));
-  const ask = { area: parseKey(definition).area, kinds: [...kinds].slice(0, MOST_KINDS_NAMED) };
-  const { answer } = useCall("kindNames", kinds.size > 0 ? ask : undefined);
-  const names = new Map(Object.entries(answer?.names ?? {}));
+  const references = [...kinds].slice(0, MOST_NAMED);
+  const ask = { area: parseKey(definition).area, type: "kind", references };
+  const { choices = {} } = useCall("named", kinds.size > 0 ? ask : undefined).answer ?? {};
+  const names = new Map(Object.entries(choices).map(([written, { name }]) => [written, name]));
 
   const change = (changed: readonly Json[], together: readonly number[]): void => {
     grouping.keepApart(changed, together);
