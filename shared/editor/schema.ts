@@ -28,6 +28,8 @@ export interface Hints {
 export interface Schema {
   readonly $ref?: string;
   readonly type?: string | readonly string[];
+  /** A label, where the name of the field makes a poor one. */
+  readonly title?: string;
   readonly description?: string;
   readonly default?: Json;
   readonly const?: Json;

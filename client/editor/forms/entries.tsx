@@ -3,7 +3,6 @@ import { useRef } from "preact/hooks";
 import type { Value } from "../../../shared/editor/values.ts";
 import { placesNaming } from "../schema/entry-names.ts";
 import { holdsFields } from "../schema/forms.ts";
-import { labelOf } from "../schema/labels.ts";
 import { Members } from "../schema/members.ts";
 import { useEditor } from "../state/editor.ts";
 import { isMap, valueAt, withValueAt } from "../values/paths.ts";
@@ -57,7 +56,7 @@ export function Entries(props: HolderProps & Arrangement): JSX.Element {
     .filter((name) => !names.includes(name) && !omit.includes(name))
     .map((name) => ({
       name,
-      label: labelOf(schema, name),
+      label: members.labelOf(name),
       summary: members.schemaOf(name).description,
     }));
 
@@ -91,7 +90,7 @@ export function Entries(props: HolderProps & Arrangement): JSX.Element {
     const field: FieldProps = {
       definition,
       path: [...path, name],
-      label: labelOf(schema, name),
+      label: members.labelOf(name),
       schema: members.schemaOf(name),
       value: valueAt(map, [name]),
       isRequired: members.isRequired(name),

@@ -1,4 +1,3 @@
-import type { Schema } from "../../../shared/editor/schema.ts";
 import type { Json } from "../../../shared/editor/values.ts";
 import { isMap } from "../values/paths.ts";
 
@@ -9,14 +8,6 @@ const LONGEST_SUMMARY = 160;
 export function inWords(field: string): string {
   const words = field.replace(/(?<=\p{Ll})\p{Lu}/gu, (first) => ` ${first.toLowerCase()}`);
   return words.charAt(0).toUpperCase() + words.slice(1).replaceAll("_", " ");
-}
-
-/** A key that the builder has chosen stays as it is written. */
-export function labelOf({ properties = {} }: Schema, field: string): string {
-  if (!Object.hasOwn(properties, field)) return field;
-  if (field === "is" && properties.traits) return "Based on";
-  if (field === "at" && properties.exits) return "Position";
-  return field === "if" ? "Only if" : inWords(field);
 }
 
 /** "Step" for "Steps". Undefined if the label is no plain plural. */

@@ -1,6 +1,7 @@
 import type { Schema } from "../../../shared/editor/schema.ts";
 import type { Json } from "../../../shared/editor/values.ts";
 import { ANYTHING, holdsFields, isOff } from "./forms.ts";
+import { inWords } from "./labels.ts";
 import { childOf, type Shapes } from "./shapes.ts";
 
 /** A map with no more fields than this shows them even while they are empty. */
@@ -37,6 +38,12 @@ export class Members {
 
   schemaOf(name: string): Schema {
     return this.#shapes.resolve(childOf(this.#schema, name) ?? ANYTHING);
+  }
+
+  /** A key that the builder has chosen stays as it is written. */
+  labelOf(name: string): string {
+    if (this.isEntry(name)) return name;
+    return this.schemaOf(name).title ?? (name === "if" ? "Only if" : inWords(name));
   }
 
   /** What a key has as soon as it is added, if its being there says something. */

@@ -1,13 +1,10 @@
 import { z } from "zod";
 import type { Hints, Schema, WorldSchema } from "../../../shared/editor/schema.ts";
 import { defineService } from "../../engine/core/service.ts";
-import { duration } from "../../engine/schema/duration.ts";
 import { type Mark, marks } from "../../engine/schema/marks.ts";
 import { blueprintOf } from "../../features/blueprint/current-blueprint.ts";
 import type { CallOf } from "../calling/call.ts";
 import { mayEditType } from "../saving/rights.ts";
-
-const DURATION = z.toJSONSchema(duration).pattern;
 
 /** Of a map that has one definition of each type. A game's types do not change while it runs. */
 const JsonSchema = defineService((world) => {
@@ -20,7 +17,6 @@ const JsonSchema = defineService((world) => {
     override({ zodSchema, jsonSchema }) {
       const mark = marks.get(zodSchema);
       if (mark) jsonSchema.hints = hintsOf(mark);
-      else if (jsonSchema.pattern === DURATION) jsonSchema.hints = { isDuration: true };
       // A tuple has this, and `Schema` has only schemas there.
       if (jsonSchema.items === false) delete jsonSchema.items;
       // Functions stand in for data in TypeScript only.
@@ -53,6 +49,7 @@ function hintsOf(mark: Mark): Hints {
     holdsBehaviors,
     entryOf: mark.entryOf,
     events: mark.events,
+    isDuration: mark.isDuration,
     needs: mark.needs?.attribute,
     isCode,
     isServers,

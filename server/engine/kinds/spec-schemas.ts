@@ -97,7 +97,7 @@ export function specSchemas(rules: KindRules): SpecSchemas {
   );
   const part: z.ZodType = z.lazy(() =>
     z.strictObject({
-      is: kindToMatch.optional(),
+      is: kindToMatch.optional().meta({ title: "Based on" }),
       ...LOOKS,
       traits,
       tags,
@@ -158,7 +158,9 @@ export function specSchemas(rules: KindRules): SpecSchemas {
     options,
     trait,
     kind: z.strictObject({
-      is: kindToMatch.optional().describe("The kind that it inherits from"),
+      is: kindToMatch
+        .optional()
+        .meta({ title: "Based on", description: "The kind that it inherits from" }),
       abstract: z.boolean().optional().describe("Only other kinds can use it; it cannot be placed"),
       ...inheritable,
     }),

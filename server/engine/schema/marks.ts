@@ -52,6 +52,8 @@ export interface Mark {
   readonly holdsBehaviors?: boolean;
   /** The list holds bindings. These are the events that they can be for, each with its summary. */
   readonly events?: Readonly<Record<string, string>>;
+  /** The text is a number and a unit, such as `30s`. */
+  readonly isDuration?: boolean;
   /** The server sets it, so editors do not offer it. */
   readonly isServers?: boolean;
   /** The text is code, and this finds its first mistake. */

@@ -1,7 +1,8 @@
 import { DIRECTIONS, type Direction, isDirection, parseWay } from "hearthwild/protocol";
 import { z } from "zod";
 
-const LONGEST_NAME = 30;
+/** The most characters in the name of an exit. */
+export const LONGEST_WAY = 30;
 const NAME = /^\p{L}[\p{L}\p{M}\p{N}' -]*(?<![ -])$/u;
 
 /** Words that are one slip from a direction, and yet more likely meant. */
@@ -24,9 +25,9 @@ export function faultOfWay(written: string): string | undefined {
   // Two maps that have this key never compare as equal, so it could be neither exported nor merged.
   if (way === "constructor")
     return `An exit cannot be called "${written}". Write "the ${way}": players need not type "the".`;
-  return NAME.test(way) && way.length <= LONGEST_NAME
+  return NAME.test(way) && way.length <= LONGEST_WAY
     ? undefined
-    : `"${written}" is no direction, and cannot name an exit. A name starts with a letter, and has at most ${LONGEST_NAME} letters, digits, spaces, hyphens and apostrophes.`;
+    : `"${written}" is no direction, and cannot name an exit. A name starts with a letter, and has at most ${LONGEST_WAY} letters, digits, spaces, hyphens and apostrophes.`;
 }
 
 /** A pattern for a direction with one letter wrong, missing or extra, or with two swapped. */

@@ -11,7 +11,7 @@ import {
   roomReference,
   wording,
 } from "../../engine/schema/marks.ts";
-import { writtenWay } from "../../engine/schema/way.ts";
+import { LONGEST_WAY, writtenWay } from "../../engine/schema/way.ts";
 import { lockableState } from "../items/lockable.ts";
 import { destination } from "../space/places.ts";
 
@@ -57,8 +57,13 @@ function typesOf(rules: Vocabulary): ReadonlyMap<string, DefinitionType> {
   });
   const exit = z.strictObject({
     to: destination.describe('The room beyond, or a place on the frontier such as "0,6"'),
-    oneWay: z.boolean().optional().describe("Do not make the way back"),
-    back: writtenWay.optional().describe("The direction or the name of the way back"),
+    oneWay: z
+      .boolean()
+      .optional()
+      .meta({ default: false, description: "Do not make the way back" }),
+    back: writtenWay
+      .optional()
+      .meta({ maxLength: LONGEST_WAY, description: "The direction or the name of the way back" }),
     door: z
       .strictObject({ ...doorOptions, ...lockableState })
       .optional()
@@ -71,7 +76,7 @@ function typesOf(rules: Vocabulary): ReadonlyMap<string, DefinitionType> {
   });
   const room = z.strictObject({
     was: formerKeys,
-    is: kindToMatch.optional().describe("A kind to inherit from"),
+    is: kindToMatch.optional().meta({ title: "Based on", description: "A kind to inherit from" }),
     ...options,
     name: options.name.describe('Its heading: "The Mill Yard"'),
     at: z
@@ -79,7 +84,7 @@ function typesOf(rules: Vocabulary): ReadonlyMap<string, DefinitionType> {
       .min(2, "Write [x, y] or [x, y, z]")
       .max(3, "Write [x, y] or [x, y, z]")
       .optional()
-      .describe("Coordinates: x grows to the east, y to the north"),
+      .meta({ title: "Position", description: "Coordinates: x grows to the east, y to the north" }),
     exits: z
       .record(writtenWay, z.union([destination, exit]))
       .optional()

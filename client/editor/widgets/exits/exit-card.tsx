@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { stateOf } from "../../../../shared/editor/doors.ts";
-import type { Schema } from "../../../../shared/editor/schema.ts";
 import type { Json, Value } from "../../../../shared/editor/values.ts";
 import { Card } from "../../forms/card.tsx";
 import { Fields } from "../../forms/fields.tsx";
@@ -13,7 +12,7 @@ import { Action } from "../pieces/action.tsx";
 import { inFull, inShort, mapOf, unlessEmpty } from "../pieces/plain-values.ts";
 import { Door } from "./door.tsx";
 import { farSideOf } from "./far-side.ts";
-import { type ExitRow, LONGEST_WAY } from "./rows.ts";
+import type { ExitRow } from "./rows.ts";
 
 interface Props {
   readonly definition: string;
@@ -92,7 +91,7 @@ export function ExitCard({ definition, row, value, onChange }: Props): JSX.Eleme
           definition={definition}
           path={path}
           label={inWords(direction)}
-          schema={sharpened(exitSchema)}
+          schema={exitSchema}
           first={["to", "oneWay", ...(exit.oneWay ? [] : ["back"]), "description"]}
           omit={["door", ...(exit.oneWay && !exit.back ? ["back"] : [])]}
           value={exit}
@@ -104,11 +103,4 @@ export function ExitCard({ definition, row, value, onChange }: Props): JSX.Eleme
       </div>
     </Card>
   );
-}
-
-/** The schema says too little for `oneWay` to be drawn as a switch, and `back` as one line. */
-function sharpened({ properties, ...exit }: Schema): Schema {
-  const oneWay = { ...properties?.oneWay, default: false };
-  const back = { ...properties?.back, maxLength: LONGEST_WAY };
-  return { ...exit, properties: { ...properties, oneWay, back } };
 }
