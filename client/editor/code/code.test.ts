@@ -14,13 +14,13 @@ import { studio } from "../../../server/editor/test-support/studio.ts";
 import type { Rules } from "../../../server/engine/modules/rules.ts";
 import { blueprintOf } from "../../../server/features/blueprint/current-blueprint.ts";
 import type { Value } from "../../../shared/editor/values.ts";
+import { SchemaPlace } from "../schema/schema-place.ts";
 import { Shapes } from "../schema/shapes.ts";
 import { Editor } from "../state/editor.ts";
 import { OpenArea } from "../state/open-area.ts";
 import { valueAt } from "../values/paths.ts";
 import { membersAfter, readScriptApi } from "./script/script-api.ts";
 import { Draft } from "./yaml/draft.ts";
-import { Outline } from "./yaml/outline.ts";
 import { locate } from "./yaml/places.ts";
 import { type Grammar, parse, readYaml } from "./yaml/read-yaml.ts";
 import { spliced } from "./yaml/splices.ts";
@@ -43,7 +43,7 @@ beforeEach(async () => {
   if (grammar) return;
   const { call, game } = await studio({}, `${AREA}\nrooms: { r: { name: R } }`);
   rules = blueprintOf(game.world).rules;
-  const outline = Outline.of(new Shapes(await call("schema", {})), KEY);
+  const outline = SchemaPlace.of(new Shapes(await call("schema", {})), KEY);
   grammar = { outline, attributes: (await call("attributes", {})).attributes };
 });
 

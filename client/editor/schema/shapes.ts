@@ -42,7 +42,7 @@ export class Shapes {
 
   /** Of some resolved options, the one that a value fits best. */
   bestOf(options: readonly Schema[], value: Json | undefined): Schema | undefined {
-    const fitting = options.filter((option) => this.#fits(option, value));
+    const fitting = options.filter((option) => this.fits(option, value));
     const knowsFields = ({ properties }: Schema): boolean =>
       isMap(value) && Object.keys(value).every((field) => !properties || field in properties);
     return fitting.find(knowsFields) ?? fitting[0];
@@ -60,7 +60,8 @@ export class Shapes {
     return found && this.resolve(found);
   }
 
-  #fits(option: Schema, value: Json | undefined): boolean {
+  /** Whether a value is of the sort that a resolved option takes. Its inside is not looked at, but for a tag. */
+  fits(option: Schema, value: Json | undefined): boolean {
     if ("const" in option) return option.const === value;
     if (option.enum) return option.enum.some((each) => each === value);
     const type = value === null ? "null" : Array.isArray(value) ? "array" : typeof value;

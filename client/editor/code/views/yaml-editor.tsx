@@ -4,13 +4,13 @@ import { effect, untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Path } from "../../../../shared/editor/values.ts";
+import { SchemaPlace } from "../../schema/schema-place.ts";
 import type { Shapes } from "../../schema/shapes.ts";
 import { type Editor, useEditor } from "../../state/editor.ts";
 import { useCall } from "../../state/use-call.ts";
 import { byIndex } from "../../values/paths.ts";
 import { Draft } from "../yaml/draft.ts";
 import type { Mark } from "../yaml/marks.ts";
-import { Outline } from "../yaml/outline.ts";
 import { locate, type Stretch, serialsIn } from "../yaml/places.ts";
 import type { Grammar } from "../yaml/read-yaml.ts";
 import { MarkList } from "./mark-list.tsx";
@@ -39,7 +39,7 @@ export function YamlEditor({
 }): JSX.Element {
   const editor = useEditor();
   const attributes = useCall("attributes", {}).answer?.attributes ?? {};
-  const draft = draftOf(editor, key, { outline: Outline.of(shapes, key), attributes });
+  const draft = draftOf(editor, key, { outline: SchemaPlace.of(shapes, key), attributes });
   const host = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView>();
   const [, setText] = useState("");

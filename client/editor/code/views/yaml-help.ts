@@ -6,8 +6,8 @@ import {
 } from "@codemirror/autocomplete";
 import type { Extension } from "@codemirror/state";
 import { hoverTooltip } from "@codemirror/view";
+import type { SchemaPlace } from "../../schema/schema-place.ts";
 import type { Draft } from "../yaml/draft.ts";
-import type { Outline } from "../yaml/outline.ts";
 import { wordAt } from "../yaml/places.ts";
 import { looseValue, type Suggestion, suggest } from "../yaml/suggest.ts";
 import { tipAt } from "./mirror.ts";
@@ -18,7 +18,7 @@ export const ABOUT_SERIALS =
   "A serial says which Thing a placement is, so leave it with its lines. A new placement needs none, and a pasted copy is a new Thing.";
 
 /** The definitions that a place may name, which match what is typed so far. */
-export type FindReferences = (place: Outline, typed: string) => Promise<Completion[]>;
+export type FindReferences = (place: SchemaPlace, typed: string) => Promise<Completion[]>;
 
 export function completeYaml(draft: Draft, findReferences: FindReferences): CompletionSource {
   return async (context) => {

@@ -1,9 +1,9 @@
 import { type Document, isScalar, parseDocument, visit } from "yaml";
 import type { Schema } from "../../../../shared/editor/schema.ts";
 import type { Json, Path, Value } from "../../../../shared/editor/values.ts";
+import type { SchemaPlace } from "../../schema/schema-place.ts";
 import { isMap } from "../../values/paths.ts";
 import { lossMarks, type Mark, markOf, syntaxMark } from "./marks.ts";
-import type { Outline } from "./outline.ts";
 
 const MOST_ALIAS_USES = 100;
 /** In characters. A few aliases of a long text are enough to fill the browser's storage. */
@@ -12,7 +12,7 @@ const ENDS_SENTENCE = /[.!?…。！？]["'”’)]?$/;
 
 /** What a text is read by. */
 export interface Grammar {
-  readonly outline: Outline;
+  readonly outline: SchemaPlace;
   /** By name, what each declared attribute may hold. */
   readonly attributes: Readonly<Record<string, Schema>>;
 }
@@ -101,7 +101,7 @@ interface Reader extends Pick<Grammar, "attributes"> {
 function settle(
   bare: unknown,
   plain: Json | undefined,
-  outline: Outline,
+  outline: SchemaPlace,
   path: Path,
   reader: Reader,
 ): Json | undefined {
@@ -123,7 +123,7 @@ function settle(
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
-function meaningOf(bare: Bare, outline: Outline, path: Path, reader: Reader): Json | undefined {
+function meaningOf(bare: Bare, outline: SchemaPlace, path: Path, reader: Reader): Json | undefined {
   const { read, text } = bare;
   if (typeof read === "string") return read;
   if (read === null) {

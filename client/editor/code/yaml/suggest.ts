@@ -1,7 +1,7 @@
 import { DIRECTIONS } from "hearthwild/protocol";
 import type { Json } from "../../../../shared/editor/values.ts";
+import type { SchemaPlace } from "../../schema/schema-place.ts";
 import { isMap, valueAt } from "../../values/paths.ts";
-import type { Outline } from "./outline.ts";
 import { wordAt } from "./places.ts";
 import { type Grammar, parse } from "./read-yaml.ts";
 
@@ -17,7 +17,7 @@ export interface Offer {
   readonly from: number;
   readonly suggestions: readonly Suggestion[];
   /** The place, which may want a reference or code. */
-  readonly outline: Outline;
+  readonly outline: SchemaPlace;
   readonly isKey: boolean;
 }
 
@@ -61,7 +61,7 @@ export function looseValue(read: () => Json): Json | undefined {
 }
 
 function keysOf(
-  outline: Outline,
+  outline: SchemaPlace,
   holder: Json | undefined,
   usual: readonly string[],
 ): Suggestion[] {
@@ -87,13 +87,13 @@ function keysOf(
   });
 }
 
-function sequelOf(outline: Outline): Suggestion["sequel"] {
+function sequelOf(outline: SchemaPlace): Suggestion["sequel"] {
   if (outline.hint("isCode")) return "code";
   const type = outline.forms[0]?.type;
   return type === "object" ? "map" : type === "array" ? "list" : "colon";
 }
 
-function valuesOf({ forms }: Outline): Suggestion[] {
+function valuesOf({ forms }: SchemaPlace): Suggestion[] {
   const all = forms.flatMap((form): Suggestion[] => {
     if ("const" in form) return [{ label: String(form.const), info: form.description }];
     const values = form.enum ?? (form.type === "boolean" ? [true, false] : []);

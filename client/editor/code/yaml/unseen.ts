@@ -1,15 +1,15 @@
 import type { Json, Value } from "../../../../shared/editor/values.ts";
+import type { SchemaPlace } from "../../schema/schema-place.ts";
 import { isMap, valueAt } from "../../values/paths.ts";
-import type { Outline } from "./outline.ts";
 import { pairUp } from "./pairing.ts";
 
-const isUnseen = (field: string, outline: Outline): boolean =>
+const isUnseen = (field: string, outline: SchemaPlace): boolean =>
   field !== "serial" && outline.hint("isServers") === true;
 
 /** Without the fields that the server fills in. Serials stay, so that they move with their lines. */
-export function visible(value: Value, outline: Outline): Value;
-export function visible(value: Json, outline: Outline): Json;
-export function visible(value: Json, outline: Outline): Json {
+export function visible(value: Value, outline: SchemaPlace): Value;
+export function visible(value: Json, outline: SchemaPlace): Json;
+export function visible(value: Json, outline: SchemaPlace): Json {
   if (Array.isArray(value))
     return value.map((item: Json, index) => visible(item, outline.child(value, index)));
   if (!isMap(value)) return value;
@@ -21,7 +21,7 @@ export function visible(value: Json, outline: Outline): Json {
 }
 
 /** Puts back those fields, each from the part of `old` that its own part has come from. */
-export function withUnseen(typed: Json, old: Json | undefined, outline: Outline): Json {
+export function withUnseen(typed: Json, old: Json | undefined, outline: SchemaPlace): Json {
   if (Array.isArray(typed) && Array.isArray(old)) {
     const pairs = pairUp(typed, visible(old, outline) as Json[]);
     return typed.map((item, index) =>

@@ -1,7 +1,7 @@
 import type { Schema } from "../../../../shared/editor/schema.ts";
 import type { Json, Value } from "../../../../shared/editor/values.ts";
 import type { Shapes } from "../../schema/shapes.ts";
-import { isMap, withValueAt } from "../../values/paths.ts";
+import { withValueAt } from "../../values/paths.ts";
 import { mapOf, unlessEmpty } from "../pieces/plain-values.ts";
 
 /** What a list of calls may call. */
@@ -43,18 +43,12 @@ export function withHandler(
   const all = Object.entries({ ...spare, ...mapOf(call.with) });
   const fits = ([field, value]: [string, Json | undefined]): boolean => {
     const wanted = args.properties?.[field];
-    return wanted !== undefined && shapes.optionsOf(wanted).some((form) => takes(form, value));
+    const forms = wanted ? shapes.optionsOf(wanted) : [];
+    return forms.some((form) => !form.hints?.isServers && shapes.fits(form, value));
   };
   const kept = unlessEmpty(Object.fromEntries(all.filter(fits)));
   return {
     call: withValueAt({ ...call, call: name }, ["with"], kept),
     leftOver: Object.fromEntries(all.filter((entry) => !fits(entry))),
   };
-}
-
-function takes({ type, enum: members, hints }: Schema, value: Json | undefined): boolean {
-  if (hints?.isServers) return false;
-  if (members) return members.some((member) => member === value);
-  const own = Array.isArray(value) ? "array" : isMap(value) ? "object" : typeof value;
-  return [type ?? own].flat().some((each) => (each === "integer" ? "number" : each) === own);
 }

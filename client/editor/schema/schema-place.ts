@@ -1,11 +1,11 @@
-import type { Hints, Schema } from "../../../../shared/editor/schema.ts";
-import type { Json, Path } from "../../../../shared/editor/values.ts";
-import type { Shapes } from "../../schema/shapes.ts";
-import { parseKey } from "../../values/keys.ts";
-import { isMap, valueAt } from "../../values/paths.ts";
+import type { Hints, Schema } from "../../../shared/editor/schema.ts";
+import type { Json, Path } from "../../../shared/editor/values.ts";
+import { parseKey } from "../values/keys.ts";
+import { isMap, valueAt } from "../values/paths.ts";
+import { childOf, type Shapes } from "./shapes.ts";
 
 /** What may stand at one place of a definition. Text is often half typed, so every form that is still possible stays open. */
-export class Outline {
+export class SchemaPlace {
   readonly #shapes: Shapes;
   readonly #schemas: readonly Schema[];
   readonly forms: readonly Schema[];
@@ -16,9 +16,9 @@ export class Outline {
     this.forms = this.#schemas.flatMap((schema) => shapes.optionsOf(schema));
   }
 
-  static of(shapes: Shapes, key: string): Outline {
+  static of(shapes: Shapes, key: string): SchemaPlace {
     const schema = shapes.types[parseKey(key).type]?.schema;
-    return new Outline(shapes, schema ? [schema] : []);
+    return new SchemaPlace(shapes, schema ? [schema] : []);
   }
 
   get description(): string | undefined {
@@ -45,23 +45,22 @@ export class Outline {
   }
 
   /** One step into `holder`, which is the value here. */
-  child(holder: Json | undefined, step: Path[number]): Outline {
-    const schemas = this.formsFor(holder, step).flatMap((form) => {
-      const { items, prefixItems, properties = {}, additionalProperties: other } = form;
-      if (typeof step === "number") return prefixItems?.[step] ?? items ?? [];
-      if (Object.hasOwn(properties, step)) return properties[step] ?? [];
-      return typeof other === "object" ? other : [];
-    });
-    return new Outline(this.#shapes, schemas);
+  child(holder: Json | undefined, step: Path[number]): SchemaPlace {
+    // A key is no step into a list, nor an index into a map.
+    const forms = this.formsFor(holder, step).filter(
+      ({ type }) => (type === "array") === (typeof step === "number"),
+    );
+    const schemas = forms.flatMap((form) => childOf(form, step) ?? []);
+    return new SchemaPlace(this.#shapes, schemas);
   }
 
   /** What the keys may be, of a map whose keys are not fixed. */
-  get keys(): Outline {
+  get keys(): SchemaPlace {
     const schemas = this.forms.flatMap(({ propertyNames }) => propertyNames ?? []);
-    return new Outline(this.#shapes, schemas);
+    return new SchemaPlace(this.#shapes, schemas);
   }
 
-  at(value: Json | undefined, [step, ...rest]: Path): Outline {
+  at(value: Json | undefined, [step, ...rest]: Path): SchemaPlace {
     return step === undefined ? this : this.child(value, step).at(valueAt(value, [step]), rest);
   }
 }
