@@ -12,7 +12,8 @@ import { useShapes } from "./use-shapes.ts";
 /** For items that have fields. */
 export function Cards(props: ListProps): JSX.Element {
   const { Field, definition, path, label, items, item, isFull } = props;
-  const blank = blankOf(useShapes(), item);
+  const shapes = useShapes();
+  const blank = blankOf(shapes, item);
   const holder = useRef<HTMLDivElement>(null);
   const [newest, setNewest] = useState<number>();
   const noun = singularOf(label)?.toLowerCase();
@@ -24,7 +25,7 @@ export function Cards(props: ListProps): JSX.Element {
   };
   const cards = items.values.map((value, index) => {
     const field = fieldOf(props, index, blank);
-    const { title = field.label, summary } = headingOf(value);
+    const { title = field.label, summary } = headingOf(value, shapes.optionFor(item, value));
     const remove = (): void => {
       focusAdder(holder.current);
       items.remove(index);

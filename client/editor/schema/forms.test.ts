@@ -8,6 +8,7 @@ import { converted, laidOver } from "./convert.ts";
 import { formFor } from "./forms.ts";
 import { headingOf, inWords } from "./labels.ts";
 import { Members } from "./members.ts";
+import { isScripted } from "./scripted.ts";
 import { Shapes } from "./shapes.ts";
 
 function read(zod: z.ZodType): { shapes: Shapes; schema: Schema } {
@@ -81,6 +82,27 @@ test("labels and summaries are in words", () => {
     title: "found",
     summary: "Find it. · carry: key",
   });
+  expect(headingOf({ to: "end", ask: "Who are you?" }, { required: ["ask"] }).title).toBe(
+    "Who are you?",
+  );
+});
+
+test("a room is scripted if it has bindings or names some code, whatever the fields are called", () => {
+  const list = (refersTo: string): Schema => ({ type: "array", items: { hints: { refersTo } } });
+  const typeWith = (properties: Schema["properties"]) => ({
+    section: "",
+    mayEdit: true,
+    schema: { properties },
+  });
+  const room = typeWith({
+    on: { hints: { events: {} } },
+    spells: list("spell"),
+    near: list("room"),
+  });
+  const spell = typeWith({ lines: { contentMediaType: "text/x-spell" } });
+  const shapes = new Shapes({ types: { room, spell }, $defs: {} });
+  const rooms = [{ on: [{}] }, { spells: ["fog"] }, { near: ["hall"], code: 1 }];
+  expect(rooms.map((each) => isScripted(shapes, "room:a/b", each))).toEqual([true, true, false]);
 });
 
 test("only what a Thing is built on is sent to ask what it inherits", () => {

@@ -1,7 +1,8 @@
+import type { Schema } from "../../../shared/editor/schema.ts";
 import type { Json } from "../../../shared/editor/values.ts";
 import { isMap } from "../values/paths.ts";
 
-const NAMING_FIELDS = ["title", "name", "say", "rule"];
+const NAMING_FIELDS = ["title", "name"];
 const LONGEST_SUMMARY = 160;
 
 /** "Max weight" for `maxWeight`. */
@@ -28,12 +29,16 @@ export function summaryOf(value: Json | undefined): string {
   return fields.filter(Boolean).join(" · ").slice(0, LONGEST_SUMMARY);
 }
 
-/** What a card says of a map. Without a name, it goes by its first word. */
-export function headingOf(value: Json | undefined): { title?: string; summary: string } {
+/** What a card says of a map. Without a name, it goes by its first required text, or else by its first word. */
+export function headingOf(
+  value: Json | undefined,
+  { required = [] }: Schema = {},
+): { title?: string; summary: string } {
   if (!isMap(value)) return { summary: summaryOf(value) };
-  const field = [...NAMING_FIELDS, ...Object.keys(value)].find((each) => {
+  const naming = [...NAMING_FIELDS, ...required];
+  const field = [...naming, ...Object.keys(value)].find((each) => {
     const text = value[each];
-    return typeof text === "string" && (NAMING_FIELDS.includes(each) || /^\S{1,40}$/.test(text));
+    return typeof text === "string" && (naming.includes(each) || /^\S{1,40}$/.test(text));
   });
   if (field === undefined) return { summary: summaryOf(value) };
   const { [field]: title, ...rest } = value;

@@ -1,5 +1,5 @@
 import type { SeenRoom } from "hearthwild/protocol";
-import type { Json, Value } from "../../../../shared/editor/values.ts";
+import type { Value } from "../../../../shared/editor/values.ts";
 import type { WayOut } from "../../../../shared/editor/viewing.ts";
 import type { Position } from "../../../src/atlas/room-graph.ts";
 import type { Box, Point } from "./geometry.ts";
@@ -48,12 +48,4 @@ export function keyBeyond({ to }: WayOut): string | undefined {
 
 export function countPlaced({ contents }: Value): number {
   return Array.isArray(contents) ? contents.length : 0;
-}
-
-/** Does it, or anything in it, have bindings or scripts? */
-export function isScripted(value: Json | undefined): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return Object.entries(value).some(
-    ([field, inner]) => ["events", "scripts", "code"].includes(field) || isScripted(inner),
-  );
 }

@@ -1,10 +1,12 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { titleOf } from "../../../../shared/editor/titles.ts";
+import { isScripted } from "../../schema/scripted.ts";
 import { Glyph } from "../../ui/glyph.tsx";
 import { portOf } from "../chart/geometry.ts";
 import { isStair } from "../chart/lines.ts";
-import { countPlaced, type Exit, idOf, isScripted, passageOf, type Room } from "../chart/rooms.ts";
+import { countPlaced, type Exit, idOf, passageOf, type Room } from "../chart/rooms.ts";
 import type { MapState } from "../state/map-state.ts";
 import { GLYPHS } from "./glyphs.ts";
 import { at } from "./placing.ts";
@@ -16,6 +18,8 @@ export function RoomCard({ map, room }: { map: MapState; room: Room }): JSX.Elem
   const isStart = useComputed(() => map.start.value === key).value;
   const value = work?.after ?? room.value;
   const [name, placed] = [titleOf(key, value), countPlaced(value)];
+  const shapes = map.editor.shapes.value;
+  const hasScripts = useMemo(() => shapes && isScripted(shapes, key, value), [shapes, value]);
   const stairs = room.ways
     .map((way) => ({ from: room, way }))
     .filter((exit) => isStair(exit.way.direction) && map.chart.peek().beyond(exit));
@@ -28,7 +32,7 @@ export function RoomCard({ map, room }: { map: MapState; room: Room }): JSX.Elem
         <span class="map-marks">
           {isStart && <Mark sort="start" title="New players start here" />}
           {placed > 0 && <Mark sort="placed" title={`${placed} placed here`} count={placed} />}
-          {isScripted(value) && <Mark sort="script" title="Has scripts or bindings" />}
+          {hasScripts && <Mark sort="script" title="Has scripts or bindings" />}
         </span>
         {work && <span class="map-unsaved" title="Has changes that are not stored yet" />}
       </div>
