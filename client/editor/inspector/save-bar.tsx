@@ -32,13 +32,18 @@ export function SaveBar({ definition: key }: { definition: string }): JSX.Elemen
     unsaved.set(key, work ? undefined : former);
   };
 
+  const save = async (): Promise<void> => {
+    finishTyping();
+    await finishQuestions();
+    await saver.save(key);
+  };
+
   useWindowEvent("keydown", (event) => {
     if (event.key.toLowerCase() !== "s" || !(event.ctrlKey || event.metaKey) || event.altKey)
       return;
     event.preventDefault();
     if (event.repeat || document.querySelector(":modal")) return;
-    finishTyping();
-    void saver.save(key);
+    void save();
   });
   const { tone, words, faults } = standingOf(editor, key);
   return (
@@ -66,7 +71,7 @@ export function SaveBar({ definition: key }: { definition: string }): JSX.Elemen
         type="button"
         class={work ? "primary" : "plain"}
         aria-keyshortcuts="Control+S Meta+S"
-        onClick={() => void saver.save(key)}
+        onClick={() => void save()}
       >
         Save
       </button>
@@ -80,4 +85,13 @@ function finishTyping(): void {
   if (!(input instanceof HTMLInputElement)) return;
   input.blur();
   input.focus();
+}
+
+/** What is filled in under "Place a thing" and the like is meant to be saved too. Any that is not complete says what it lacks. */
+async function finishQuestions(): Promise<void> {
+  // Each must first be drawn again, with the answers so far.
+  for (const form of document.querySelectorAll<HTMLFormElement>("form[data-ends-on-save]")) {
+    await new Promise((resolve) => setTimeout(resolve));
+    form.requestSubmit();
+  }
 }

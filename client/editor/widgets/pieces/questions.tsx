@@ -35,6 +35,10 @@ export function Questions(props: Props): JSX.Element {
     if (isOpen) holder.current?.scrollIntoView({ block: "nearest" });
     setFault(undefined);
   }, [isOpen]);
+  // Save ends it too, from anywhere in the form.
+  useLayoutEffect(() => {
+    if (fault) holder.current?.scrollIntoView({ block: "nearest" });
+  }, [fault]);
 
   const finish = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -55,7 +59,13 @@ export function Questions(props: Props): JSX.Element {
   return (
     <div ref={holder} class="widget-questions">
       {properties ? (
-        <form aria-label={label} noValidate onSubmit={finish} onKeyDown={onKeyDown}>
+        <form
+          data-ends-on-save
+          aria-label={label}
+          noValidate
+          onSubmit={finish}
+          onKeyDown={onKeyDown}
+        >
           <Fields
             definition={definition}
             path={["+"]}
