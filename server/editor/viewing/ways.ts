@@ -1,4 +1,6 @@
 import { stateOf } from "../../../shared/editor/doors.ts";
+import { titleOf } from "../../../shared/editor/titles.ts";
+import type { Value } from "../../../shared/editor/values.ts";
 import type { WayOut } from "../../../shared/editor/viewing.ts";
 import { areaIn } from "../../engine/compiler/definitions.ts";
 import { valueAt } from "../../engine/core/json.ts";
@@ -44,7 +46,8 @@ export class Ways implements RoomGraph {
       way,
       { ...Object(valueAt(written, ["exits", way])), to },
     ]);
-    const room = { name: valueAt(written, ["name"]), exits: Object.fromEntries(exits) } as RoomSpec;
+    const name = written ? titleOf(id, written as Value) : undefined;
+    const room = { name, exits: Object.fromEntries(exits) } as RoomSpec;
     this.#rooms.set(id, room);
     return room;
   }
