@@ -60,7 +60,7 @@ export function ListField({ form, ...field }: Props): JSX.Element {
 }
 
 /** What a list has before the builder's own, and cannot lose. */
-export function InheritedItems({ items }: { items: readonly Inherited[] }): JSX.Element {
+function InheritedItems({ items }: { items: readonly Inherited[] }): JSX.Element {
   return (
     <ul class="form-inherited">
       {items.map((item, index) => (

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Path } from "../../../shared/editor/values.ts";
 
 /** The keys of a map that are on the form. One stays once it has been shown, or emptying its field would take the caret away. */
-export class ShownKeys {
+class ShownKeys {
   /** Each has an id that outlives a new name, so that its field does too. */
   #ids = new Map<string, number>();
   #lastId = 0;

@@ -5,13 +5,18 @@ import { succeed, visitor } from "../../../server/staff/building/test-support/wo
 import type { Path, Value } from "../../../shared/editor/values.ts";
 import { createDefinition } from "../inspector/actions/create.ts";
 import { makeKind } from "../search/make-kind.ts";
-import { type Api, CallError } from "../state/api.ts";
-import { Editor } from "../state/editor.ts";
-import { Locker } from "../state/locker.ts";
-import { UnsavedWork } from "../state/unsaved-work.ts";
-import { type Choice, conflictsOf, moveToFreeKey, resolve, takeMineBack } from "./resolving.ts";
-import { takeBack, takeNextBack } from "./undoer.ts";
-import { wordDiff } from "./word-diff.ts";
+import {
+  type Choice,
+  conflictsOf,
+  moveToFreeKey,
+  resolve,
+  takeMineBack,
+} from "../together/resolving.ts";
+import { takeBack, takeNextBack } from "../together/undoer.ts";
+import { type Api, CallError } from "./api.ts";
+import { Editor } from "./editor.ts";
+import { Locker } from "./locker.ts";
+import { UnsavedWork } from "./unsaved-work.ts";
 
 const key = "room:den/entrance";
 let events: EventTarget;
@@ -257,11 +262,4 @@ test("each tab keeps its own work, takes up a closed tab's, and says when the br
   expect(nextLogin.of(key)?.after.name).toBe("Four");
   full.mockRestore();
   expect(isCloseHeld()).toBe(false);
-});
-
-test("the words that differ are marked", () => {
-  const marked = wordDiff("A low, dark hall of stone.", "A dark old hall of red brick.").map(
-    (side) => side.map(({ text, isDifferent }) => (isDifferent ? `[${text}]` : text)).join(""),
-  );
-  expect(marked).toEqual(["A [low,] dark hall of [stone].", "A dark [old] hall of [red brick]."]);
 });
