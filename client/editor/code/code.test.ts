@@ -20,12 +20,12 @@ import { Editor } from "../state/editor.ts";
 import { OpenArea } from "../state/open-area.ts";
 import { valueAt } from "../values/paths.ts";
 import { membersAfter, readScriptApi } from "./script/script-api.ts";
-import { Draft } from "./yaml/draft.ts";
 import { locate } from "./yaml/places.ts";
 import { type Grammar, parse, readYaml } from "./yaml/read-yaml.ts";
 import { spliced } from "./yaml/splices.ts";
 import { suggest } from "./yaml/suggest.ts";
 import { writeYaml } from "./yaml/write-yaml.ts";
+import { YamlText } from "./yaml/yaml-text.ts";
 
 const KEY = "room:den/entrance";
 const AREA = "area: a\nstart: r\nattributes: { pin: { type: text }, size: { type: number } }";
@@ -43,8 +43,8 @@ beforeEach(async () => {
   if (grammar) return;
   const { call, game } = await studio({}, `${AREA}\nrooms: { r: { name: R } }`);
   rules = blueprintOf(game.world).rules;
-  const outline = SchemaPlace.of(new Shapes(await call("schema", {})), KEY);
-  grammar = { outline, attributes: (await call("attributes", {})).attributes };
+  const shape = SchemaPlace.of(new Shapes(await call("schema", {})), KEY);
+  grammar = { shape, attributes: (await call("attributes", {})).attributes };
 });
 
 /** A room that is open in the YAML view, with no server. */
@@ -60,19 +60,19 @@ function open(room: Value) {
   const store = (value: Value) =>
     area.receive({ isWhole: true, definitions: { [KEY]: value }, ways: {} });
   store(room);
-  const draft = new Draft(editor, KEY, grammar);
+  const yaml = new YamlText(editor, KEY, grammar);
   const follow = () => {
-    const { text } = draft;
-    expect(spliced(text, draft.follow())).toBe(draft.text);
-    return draft.text;
+    const { text } = yaml;
+    expect(spliced(text, yaml.follow())).toBe(yaml.text);
+    return yaml.text;
   };
   const type = (text: string) => {
-    draft.type(text);
+    yaml.type(text);
     return follow();
   };
   const serials = () =>
     (valueAt(editor.shown(KEY), ["contents"]) as Value[]).map(({ serial }) => serial);
-  return { editor, draft, store, follow, type, serials };
+  return { editor, yaml, store, follow, type, serials };
 }
 
 describe("reading", () => {
@@ -193,7 +193,7 @@ describe("a draft", () => {
     const { editor, type } = open({ name: "A", contents: [cup] });
     const broken = type('name: "B\ncontents: [{ kind: cup, serial: s1, name: mug }]');
     editor.change(KEY, ["contents", 1], { kind: "hat" });
-    const reloaded = new Draft(editor, KEY, grammar);
+    const reloaded = new YamlText(editor, KEY, grammar);
     expect(reloaded.text).toBe(broken);
     reloaded.type(broken.replace('"', ""));
     expect(editor.unsaved.of(KEY)).toEqual({
@@ -238,10 +238,10 @@ describe("a draft", () => {
 
   test("hides the server's fields, and keeps each with its binding", () => {
     const script = { on: "used", call: "script", with: { code: "log(1)", area: "far" } };
-    const { editor, draft, type } = open({ events: [script] });
-    expect(draft.text).not.toContain("far");
+    const { editor, yaml, type } = open({ events: [script] });
+    expect(yaml.text).not.toContain("far");
     type(
-      draft.text.replace("events:", "events:\n  - { on: used, call: script, with: { code: x } }"),
+      yaml.text.replace("events:", "events:\n  - { on: used, call: script, with: { code: x } }"),
     );
     expect(editor.shown(KEY)?.events).toEqual([{ ...script, with: { code: "x" } }, script]);
   });

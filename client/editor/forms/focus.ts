@@ -1,5 +1,5 @@
 import type { Path } from "../../../shared/editor/values.ts";
-import { nearest } from "./drawn.ts";
+import { nearest } from "./field-registry.ts";
 
 const CONTROL = "input, textarea, select, [contenteditable='true']";
 /** The likeliest first. A script's editor that is still loading has a `tabindex`, and takes the focus from that. */

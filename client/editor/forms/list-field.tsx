@@ -5,8 +5,8 @@ import type { Schema } from "../../../shared/editor/schema.ts";
 import type { Json } from "../../../shared/editor/values.ts";
 import { type Form, holdsFields } from "../schema/forms.ts";
 import { summaryOf } from "../schema/labels.ts";
+import { FieldFrame } from "./field-frame.tsx";
 import type { HolderProps } from "./field-props.ts";
-import { Frame } from "./frame.tsx";
 import { isProse } from "./inputs/text-input.tsx";
 import { Cards } from "./item-cards.tsx";
 import { Chips } from "./item-chips.tsx";
@@ -39,7 +39,7 @@ export function ListField({ form, ...field }: Props): JSX.Element {
   const List = holdsFields(shapes, item) ? Cards : isShort ? Chips : Rows;
   const standard = value === undefined && !inherited && summaryOf(schema.default);
   return (
-    <Frame field={field} layout="group">
+    <FieldFrame field={field} layout="group">
       {() => (
         <>
           {inherited?.inner && <InheritedItems items={Object.values(inherited.inner)} />}
@@ -55,7 +55,7 @@ export function ListField({ form, ...field }: Props): JSX.Element {
           />
         </>
       )}
-    </Frame>
+    </FieldFrame>
   );
 }
 

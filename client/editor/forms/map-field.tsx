@@ -3,8 +3,8 @@ import type { Json } from "../../../shared/editor/values.ts";
 import type { Form } from "../schema/forms.ts";
 import { isMap } from "../values/paths.ts";
 import { Entries } from "./entries.tsx";
+import { FieldFrame } from "./field-frame.tsx";
 import type { HolderProps } from "./field-props.ts";
-import { Frame } from "./frame.tsx";
 
 interface Props extends HolderProps {
   readonly form: Extract<Form, { is: "map" }>;
@@ -24,8 +24,8 @@ export function MapField({ form, ...field }: Props): JSX.Element {
     else onChange(isNames && names.every((name) => map[name] === true) ? names : map);
   };
   return (
-    <Frame field={field} layout="group">
+    <FieldFrame field={field} layout="group">
       {() => <Entries {...field} schema={form.schema} value={value} onChange={write} />}
-    </Frame>
+    </FieldFrame>
   );
 }

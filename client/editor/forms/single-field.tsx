@@ -3,8 +3,8 @@ import { ScriptField } from "../code/script-field.tsx";
 import type { Form } from "../schema/forms.ts";
 import { ReferencePicker } from "../search/reference-picker.tsx";
 import { parseKey, referenceFrom } from "../values/keys.ts";
+import { FieldFrame } from "./field-frame.tsx";
 import type { FieldProps } from "./field-props.ts";
-import { Frame } from "./frame.tsx";
 import { ChoiceInput, SwitchInput } from "./inputs/choice-input.tsx";
 import { DurationInput } from "./inputs/duration-input.tsx";
 import { EntryInput } from "./inputs/entry-input.tsx";
@@ -30,7 +30,10 @@ export function SingleField({ form, ...field }: Props): JSX.Element {
     typeof fallback === "boolean" &&
     !inherited;
   return (
-    <Frame field={{ ...field, schema }} layout={isSwitch ? "switch" : isCode ? "group" : "control"}>
+    <FieldFrame
+      field={{ ...field, schema }}
+      layout={isSwitch ? "switch" : isCode ? "group" : "control"}
+    >
       {(wiring, problems) => {
         const input = { wiring, schema, value, fallback, onChange };
         if (isSwitch) return <SwitchInput {...input} />;
@@ -65,6 +68,6 @@ export function SingleField({ form, ...field }: Props): JSX.Element {
           />
         );
       }}
-    </Frame>
+    </FieldFrame>
   );
 }

@@ -5,8 +5,8 @@ import { converted } from "../schema/convert.ts";
 import { inWords } from "../schema/labels.ts";
 import { isMap, valueAt, withValueAt } from "../values/paths.ts";
 import { Entries } from "./entries.tsx";
+import { FieldFrame } from "./field-frame.tsx";
 import type { HolderProps } from "./field-props.ts";
-import { Frame } from "./frame.tsx";
 import { useShapes } from "./use-shapes.ts";
 import { useSwitching } from "./use-switching.ts";
 
@@ -34,7 +34,7 @@ export function TaggedField({ options, tag, ...field }: Props): JSX.Element {
   };
   const names = tags.map((each) => each.const ?? null).sort();
   return (
-    <Frame field={field} layout="group">
+    <FieldFrame field={field} layout="group">
       {() => (
         <div class="form-fields">
           <Field
@@ -56,6 +56,6 @@ export function TaggedField({ options, tag, ...field }: Props): JSX.Element {
           />
         </div>
       )}
-    </Frame>
+    </FieldFrame>
   );
 }

@@ -4,8 +4,8 @@ import type { Json } from "../../../shared/editor/values.ts";
 import { blankOf } from "../schema/convert.ts";
 import { ANYTHING } from "../schema/forms.ts";
 import { valueAt } from "../values/paths.ts";
+import { FieldFrame } from "./field-frame.tsx";
 import type { HolderProps } from "./field-props.ts";
-import { Frame } from "./frame.tsx";
 import { useShapes } from "./use-shapes.ts";
 
 /** A list in which each place has its own meaning, such as a point or a range. */
@@ -27,7 +27,7 @@ export function TupleField({
     onChange(filled.length > 0 ? filled : undefined);
   };
   return (
-    <Frame field={field} layout="group">
+    <FieldFrame field={field} layout="group">
       {() => (
         <div class="form-tuple">
           {all.map((slot, index) => (
@@ -44,6 +44,6 @@ export function TupleField({
           ))}
         </div>
       )}
-    </Frame>
+    </FieldFrame>
   );
 }

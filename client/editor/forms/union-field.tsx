@@ -4,8 +4,8 @@ import type { Schema } from "../../../shared/editor/schema.ts";
 import type { Json } from "../../../shared/editor/values.ts";
 import { blankOf, converted } from "../schema/convert.ts";
 import { choicesOf, isOff } from "../schema/forms.ts";
+import { FieldFrame } from "./field-frame.tsx";
 import type { FieldProps } from "./field-props.ts";
-import { Frame } from "./frame.tsx";
 import { nameOfChoice } from "./inputs/choice-input.tsx";
 import { useShapes } from "./use-shapes.ts";
 import { useSwitching } from "./use-switching.ts";
@@ -53,7 +53,7 @@ export function UnionField({ options, Plain, ...field }: Props): JSX.Element {
   };
   const canBeOff = options.some(isOff);
   return (
-    <Frame field={field} layout="group">
+    <FieldFrame field={field} layout="group">
       {() => (
         <div class="form-union">
           <select
@@ -85,7 +85,7 @@ export function UnionField({ options, Plain, ...field }: Props): JSX.Element {
           )}
         </div>
       )}
-    </Frame>
+    </FieldFrame>
   );
 }
 

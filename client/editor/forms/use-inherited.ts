@@ -6,7 +6,7 @@ import type { Path } from "../../../shared/editor/values.ts";
 import { useEditor } from "../state/editor.ts";
 import { useCall } from "../state/use-call.ts";
 import { basesAlong } from "../values/bases.ts";
-import { idOf } from "./drawn.ts";
+import { idOf } from "./field-registry.ts";
 
 /** What a definition inherits, or the placement, part, exit or door at `path` in it. Hand it to `Fields`. */
 export function useInherited(definition: string, path: Path = []): Inherited | undefined {

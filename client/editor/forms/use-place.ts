@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Path, Problem, Spot } from "../../../shared/editor/values.ts";
 import { type Editor, useEditor } from "../state/editor.ts";
 import { byIndex, startsWith } from "../values/paths.ts";
-import { draw, idOf, nearest, type Place } from "./drawn.ts";
+import { draw, idOf, nearest, type Place } from "./field-registry.ts";
 
 const NONE: readonly Problem[] = [];
 

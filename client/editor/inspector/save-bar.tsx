@@ -6,7 +6,7 @@ import { accountOf } from "../state/api.ts";
 import { useEditor } from "../state/editor.ts";
 import type { Unsaved } from "../state/unsaved-work.ts";
 import { useWindowEvent } from "../ui/use-window-event.ts";
-import { standingOf } from "./standing.ts";
+import { saveStatusOf } from "./save-status.ts";
 
 type Discarded = Readonly<Record<string, Unsaved | undefined>>;
 
@@ -45,7 +45,7 @@ export function SaveBar({ definition: key }: { definition: string }): JSX.Elemen
     if (event.repeat || document.querySelector(":modal")) return;
     void save();
   });
-  const { tone, words, faults } = standingOf(editor, key);
+  const { tone, words, faults } = saveStatusOf(editor, key);
   return (
     <div class="inspector-footer">
       <p role="status" class="lamp" data-tone={tone}>

@@ -6,9 +6,9 @@ import type { Path, Value } from "../../../shared/editor/values.ts";
 import { createDefinition } from "../inspector/actions/create.ts";
 import { makeKind } from "../search/make-kind.ts";
 import {
-  type Choice,
   conflictsOf,
   moveToFreeKey,
+  type Resolution,
   resolve,
   takeMineBack,
 } from "../together/resolving.ts";
@@ -84,7 +84,7 @@ async function desk() {
     };
   };
   const type = (field: string, text: string) => editor.change(key, [field], text);
-  const choose = (path: Path, choice: Choice, of = key) => {
+  const choose = (path: Path, choice: Resolution, of = key) => {
     const conflict = conflictsOf(editor, of).find((each) => `${each.path}` === `${path}`);
     return resolve(editor, of, conflict ?? expect.unreachable(`No conflict at ${path}`), choice);
   };

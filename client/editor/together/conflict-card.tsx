@@ -4,9 +4,9 @@ import type { Conflict } from "../../../shared/editor/saving.ts";
 import type { Json } from "../../../shared/editor/values.ts";
 import { useEditor } from "../state/editor.ts";
 import { parseKey } from "../values/keys.ts";
-import { type Choice, moveToFreeKey, resolve } from "./resolving.ts";
-import { type Stretch, wordDiff } from "./word-diff.ts";
-import { placeOf, textOf } from "./wording.ts";
+import { moveToFreeKey, type Resolution, resolve } from "./resolving.ts";
+import { type DiffPiece, wordDiff } from "./word-diff.ts";
+import { placeOf, quoted } from "./wording.ts";
 
 interface Props {
   readonly definition: string;
@@ -20,7 +20,7 @@ export function ConflictCard({ definition: key, conflict, onChosen }: Props): JS
   const editor = useEditor();
   const { path, mine, theirs, by } = conflict;
   const work = editor.unsaved.of(key);
-  const [left, right] = [textOf(theirs), textOf(mine)];
+  const [left, right] = [quoted(theirs), quoted(mine)];
   const [theirWords, myWords] = useMemo(() => wordDiff(left, right), [left, right]);
   const [latest = "A world file"] = by;
   const who = latest === editor.feed.me.value?.name ? "Yours, from elsewhere" : latest;
@@ -48,7 +48,7 @@ export function ConflictCard({ definition: key, conflict, onChosen }: Props): JS
       {label}
     </button>
   );
-  const keep = (choice: Choice) => (): void => {
+  const keep = (choice: Resolution) => (): void => {
     void resolve(editor, key, conflict, choice);
     if (choice === "both") editor.select(key, path);
     if (choice !== "theirs" || !isGone || path.length > 0) return;
@@ -80,7 +80,7 @@ interface VersionProps {
   readonly side: "theirs" | "mine";
   readonly who: string;
   readonly value: Json | undefined;
-  readonly words: readonly Stretch[];
+  readonly words: readonly DiffPiece[];
 }
 
 function Version({ side, who, value, words }: VersionProps): JSX.Element {

@@ -4,7 +4,7 @@ import { useEditor } from "../state/editor.ts";
 import { ConflictCard } from "./conflict-card.tsx";
 import { conflictsOf } from "./resolving.ts";
 import { SetAsideList } from "./set-aside-list.tsx";
-import { listOf } from "./wording.ts";
+import { namesInWords } from "./wording.ts";
 import "./together.css";
 
 /** Shows both versions of what someone else has changed too, and says who else has this open. */
@@ -27,7 +27,7 @@ export function Conflicts({ definition: key }: { definition: string }): JSX.Elem
     <div class="together-conflicts" ref={box} tabIndex={-1}>
       {present.length > 0 && (
         <p class="together-present">
-          {listOf(present)} {present.length > 1 ? "have" : "has"} this open too.
+          {namesInWords(present)} {present.length > 1 ? "have" : "has"} this open too.
         </p>
       )}
       {conflicts.length > 0 && (

@@ -9,7 +9,7 @@ import { parseKey } from "../values/keys.ts";
 import { isMap, valueAt, withValueAt } from "../values/paths.ts";
 import { anonymous, withSerials } from "../values/placements.ts";
 
-export type Choice = "theirs" | "mine" | "both";
+export type Resolution = "theirs" | "mine" | "both";
 
 type Desk = Pick<Editor, "api" | "unsaved" | "saver">;
 
@@ -33,7 +33,7 @@ export function resolve(
   desk: Desk,
   key: string,
   conflict: Conflict,
-  choice: Choice,
+  choice: Resolution,
 ): Promise<void> {
   const { unsaved, saver } = desk;
   const [work, verdict] = [unsaved.of(key), saver.verdicts.peek()[key]];

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEditor } from "../state/editor.ts";
 import type { SetAside } from "../state/unsaved-work.ts";
 import { forget, takeMineBack } from "./resolving.ts";
-import { placeOf, textOf } from "./wording.ts";
+import { placeOf, quoted } from "./wording.ts";
 
 interface Props {
   readonly definition: string;
@@ -38,7 +38,7 @@ export function SetAsideList({ definition: key, isNamed, onDone }: Props): JSX.E
               Set aside: your version of {placeOf(editor, key, version.path)}
               {isNamed && ` (${editor.titleOf(key)})`}
             </summary>
-            <p>{version.mine === undefined ? "You had removed it." : textOf(version.mine)}</p>
+            <p>{version.mine === undefined ? "You had removed it." : quoted(version.mine)}</p>
           </details>
           <button
             type="button"

@@ -1,13 +1,13 @@
 /** Beyond this many comparisons, all between the common start and the common end counts as different. */
 const MOST_PAIRS = 1_000_000;
 
-export interface Stretch {
+export interface DiffPiece {
   readonly text: string;
   readonly isDifferent: boolean;
 }
 
 /** Each text in stretches, which tell the words that the other lacks. */
-export function wordDiff(left: string, right: string): [Stretch[], Stretch[]] {
+export function wordDiff(left: string, right: string): [DiffPiece[], DiffPiece[]] {
   const [a, b] = [wordsOf(left), wordsOf(right)];
   const [inA, inB] = commonWords(a, b);
   return [stretchesOf(a, inA), stretchesOf(b, inB)];
@@ -44,9 +44,9 @@ function commonWords(a: readonly string[], b: readonly string[]): [Set<number>, 
   return [inA, inB];
 }
 
-function stretchesOf(words: readonly string[], common: ReadonlySet<number>): Stretch[] {
+function stretchesOf(words: readonly string[], common: ReadonlySet<number>): DiffPiece[] {
   const differs = (index: number): boolean => index in words && !common.has(index);
-  const stretches: Stretch[] = [];
+  const stretches: DiffPiece[] = [];
   for (const [index, word] of words.entries()) {
     // A space is marked only between two marked words, or where it is all that differs.
     const [before, after] = [differs(index - 1), differs(index + 1)];

@@ -20,13 +20,13 @@ export function placeOf(editor: Editor, key: string, path: Path): string {
 }
 
 /** Text as it is, and anything else as a world file would have it. */
-export function textOf(value: Json | undefined): string {
+export function quoted(value: Json | undefined): string {
   if (value === undefined || typeof value === "string") return value ?? "";
   const withoutSerials = (field: unknown, inner: unknown): unknown =>
     field === "serial" ? undefined : inner;
   return stringify(value, withoutSerials, { lineWidth: 0 }).trimEnd();
 }
 
-export function listOf(names: readonly string[]): string {
+export function namesInWords(names: readonly string[]): string {
   return new Intl.ListFormat("en-GB").format(names);
 }

@@ -9,10 +9,10 @@ import type { Shapes } from "../../schema/shapes.ts";
 import { type Editor, useEditor } from "../../state/editor.ts";
 import { useCall } from "../../state/use-call.ts";
 import { byIndex } from "../../values/paths.ts";
-import { Draft } from "../yaml/draft.ts";
 import type { Mark } from "../yaml/marks.ts";
 import { locate, type Stretch, serialsIn } from "../yaml/places.ts";
 import type { Grammar } from "../yaml/read-yaml.ts";
+import { YamlText } from "../yaml/yaml-text.ts";
 import { MarkList } from "./mark-list.tsx";
 import { changeFromOutside, openMirror, putCaret } from "./mirror.ts";
 import { referencesFor } from "./references.ts";
@@ -20,14 +20,14 @@ import { Parsed, serialGuard } from "./serial-guard.ts";
 import { ABOUT_SERIALS, completeYaml, describeOnHover } from "./yaml-help.ts";
 
 /** By key, so that the builder's own layout is still there after a look at the form or at something else. */
-const DRAFTS = new WeakMap<Editor, Map<string, Draft>>();
+const TEXTS = new WeakMap<Editor, Map<string, YamlText>>();
 
-function draftOf(editor: Editor, key: string, grammar: Grammar): Draft {
-  const drafts = DRAFTS.get(editor) ?? new Map<string, Draft>();
-  const draft = drafts.get(key) ?? new Draft(editor, key, grammar);
-  DRAFTS.set(editor, drafts.set(key, draft));
-  draft.grammar = grammar;
-  return draft;
+function yamlTextOf(editor: Editor, key: string, grammar: Grammar): YamlText {
+  const texts = TEXTS.get(editor) ?? new Map<string, YamlText>();
+  const yaml = texts.get(key) ?? new YamlText(editor, key, grammar);
+  TEXTS.set(editor, texts.set(key, yaml));
+  yaml.grammar = grammar;
+  return yaml;
 }
 
 export function YamlEditor({
@@ -39,7 +39,7 @@ export function YamlEditor({
 }): JSX.Element {
   const editor = useEditor();
   const attributes = useCall("attributes", {}).answer?.attributes ?? {};
-  const draft = draftOf(editor, key, { outline: SchemaPlace.of(shapes, key), attributes });
+  const yaml = yamlTextOf(editor, key, { shape: SchemaPlace.of(shapes, key), attributes });
   const host = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView>();
   const [, setText] = useState("");
@@ -47,33 +47,33 @@ export function YamlEditor({
 
   useLayoutEffect(() => {
     if (!host.current) return undefined;
-    draft.follow();
+    yaml.follow();
     const opened = openMirror({
       parent: host.current,
-      text: draft.text,
+      text: yaml.text,
       attributes: () => ({
         "aria-label": "YAML",
         "aria-describedby": id,
-        "aria-invalid": String(draft.marks.some(({ severity }) => severity === "error")),
+        "aria-invalid": String(yaml.marks.some(({ severity }) => severity === "error")),
       }),
-      completions: [completeYaml(draft, referencesFor(editor, key))],
-      extensions: [yamlLanguage, Parsed, serialGuard, describeOnHover(draft)],
+      completions: [completeYaml(yaml, referencesFor(editor, key))],
+      extensions: [yamlLanguage, Parsed, serialGuard, describeOnHover(yaml)],
       onType(text) {
-        draft.type(text);
+        yaml.type(text);
         setText(text);
       },
     });
     const stop = effect(() => {
-      const changes = draft.follow();
+      const changes = yaml.follow();
       if (changes.length > 0) untracked(() => changeFromOutside(opened, changes));
-      setText(draft.text);
+      setText(yaml.text);
     });
     setView(opened);
     return () => {
       stop();
       opened.destroy();
     };
-  }, [draft]);
+  }, [yaml]);
 
   const find = ({ state }: EditorView, path: Path): Stretch =>
     locate(state.field(Parsed), state.doc.toString(), byIndex(editor.shown(key), path));
@@ -95,7 +95,7 @@ export function YamlEditor({
   return (
     <>
       <div ref={host} class="code-frame" />
-      <MarkList id={id} view={view} marks={[...draft.marks, ...problems]} />
+      <MarkList id={id} view={view} marks={[...yaml.marks, ...problems]} />
       <p class="hint">
         Ctrl+Space suggests what fits. The game keeps the values, but not comments or layout.{" "}
         {hasSerials && ABOUT_SERIALS}

@@ -7,9 +7,9 @@ import {
 import type { Extension } from "@codemirror/state";
 import { hoverTooltip } from "@codemirror/view";
 import type { SchemaPlace } from "../../schema/schema-place.ts";
-import type { Draft } from "../yaml/draft.ts";
 import { wordAt } from "../yaml/places.ts";
 import { looseValue, type Suggestion, suggest } from "../yaml/suggest.ts";
+import type { YamlText } from "../yaml/yaml-text.ts";
 import { tipAt } from "./mirror.ts";
 import { completeScript } from "./script-help.ts";
 import { Parsed } from "./serial-guard.ts";
@@ -20,16 +20,16 @@ export const ABOUT_SERIALS =
 /** The definitions that a place may name, which match what is typed so far. */
 export type FindReferences = (place: SchemaPlace, typed: string) => Promise<Completion[]>;
 
-export function completeYaml(draft: Draft, findReferences: FindReferences): CompletionSource {
+export function completeYaml(yaml: YamlText, findReferences: FindReferences): CompletionSource {
   return async (context) => {
     const { state, pos, explicit } = context;
-    const offer = suggest(state.doc.toString(), pos, draft.grammar);
+    const offer = suggest(state.doc.toString(), pos, yaml.grammar);
     if (!offer) return null;
-    if (offer.outline.hint("isCode")) return completeScript(context);
+    if (offer.shape.hint("isCode")) return completeScript(context);
     const typed = state.sliceDoc(offer.from, pos);
     if (typed === "" && !explicit) return null;
     const options = offer.suggestions.map(completionOf);
-    const place = offer.isKey ? offer.outline.keys : offer.outline;
+    const place = offer.isKey ? offer.shape.keys : offer.shape;
     const references = place.hint("refersTo") ? await findReferences(place, typed) : undefined;
     // The server matches names too, so what it finds is not sifted again.
     const sifted = options.filter(({ label }) => label.startsWith(typed));
@@ -57,13 +57,13 @@ function completionOf({ label, info, sequel }: Suggestion): Completion {
   return { ...completion, apply };
 }
 
-export function describeOnHover(draft: Draft): Extension {
+export function describeOnHover(yaml: YamlText): Extension {
   return hoverTooltip(({ state }, offset) => {
     const document = state.field(Parsed);
     const word = wordAt(document, offset);
     if (!word) return null;
     if (word.path.at(-1) === "serial") return tipAt(word.from, word.to, ABOUT_SERIALS);
-    const { description, forms } = draft.grammar.outline.at(
+    const { description, forms } = yaml.grammar.shape.at(
       looseValue(() => document.toJS()),
       word.path,
     );

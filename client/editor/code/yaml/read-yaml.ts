@@ -12,7 +12,7 @@ const ENDS_SENTENCE = /[.!?…。！？]["'”’)]?$/;
 
 /** What a text is read by. */
 export interface Grammar {
-  readonly outline: SchemaPlace;
+  readonly shape: SchemaPlace;
   /** By name, what each declared attribute may hold. */
   readonly attributes: Readonly<Record<string, Schema>>;
 }
@@ -48,7 +48,7 @@ export function parse(text: string): Document.Parsed {
 }
 
 /** Reads one definition as a world file's is read: see "Text as typed" in docs/world-reference.md. */
-export function readYaml(text: string, { outline, attributes }: Grammar): Reading {
+export function readYaml(text: string, { shape, attributes }: Grammar): Reading {
   const whole = (message: string): Reading => ({ marks: [markOf({}, "error", message)] });
   try {
     const document = parse(text);
@@ -59,7 +59,7 @@ export function readYaml(text: string, { outline, attributes }: Grammar): Readin
     const plain = plainOf(bare, text.length * 4 + MOST_ALIAS_GROWTH) ?? {};
     if (!isMap(plain)) return whole('Start each line with a field and a colon, such as "name: ".');
     return {
-      value: settle(bare ?? {}, plain, outline, [], { attributes, marks }) as Value,
+      value: settle(bare ?? {}, plain, shape, [], { attributes, marks }) as Value,
       marks,
     };
   } catch {
@@ -101,7 +101,7 @@ interface Reader extends Pick<Grammar, "attributes"> {
 function settle(
   bare: unknown,
   plain: Json | undefined,
-  outline: SchemaPlace,
+  shape: SchemaPlace,
   path: Path,
   reader: Reader,
 ): Json | undefined {
@@ -109,11 +109,11 @@ function settle(
     settle(
       Object(bare)[step],
       Object(plain)[step],
-      outline.child(plain, step),
+      shape.child(plain, step),
       [...path, step],
       reader,
     );
-  if (bare instanceof Bare) return meaningOf(bare, outline, path, reader);
+  if (bare instanceof Bare) return meaningOf(bare, shape, path, reader);
   if (Array.isArray(plain)) {
     if (Array.isArray(bare)) warnOfComma(bare, reader);
     return plain.map((_, index) => inner(index) ?? null);
@@ -123,17 +123,17 @@ function settle(
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
-function meaningOf(bare: Bare, outline: SchemaPlace, path: Path, reader: Reader): Json | undefined {
+function meaningOf(bare: Bare, shape: SchemaPlace, path: Path, reader: Reader): Json | undefined {
   const { read, text } = bare;
   if (typeof read === "string") return read;
   if (read === null) {
-    if (outline.takes("null") || outline.forms.length === 0) return null;
-    if (text === "" || !outline.takes("string")) {
+    if (shape.takes("null") || shape.forms.length === 0) return null;
+    if (text === "" || !shape.takes("string")) {
       // With nothing after its colon, `npc:` means `npc: {}`; but an empty `north:` means nothing.
-      if (outline.forms[0]?.properties) return {};
+      if (shape.forms[0]?.properties) return {};
       return typeof path.at(-1) === "string" && path.length > 1 ? null : undefined;
     }
-    if (typeof path.at(-1) === "number" || outline.hint("refersTo")) return text;
+    if (typeof path.at(-1) === "number" || shape.hint("refersTo")) return text;
     const message = `YAML takes ${text} for no value at all. If it is meant as text, put it in quotes.`;
     reader.marks.push(markOf(bare, "warning", message));
     return undefined;
@@ -142,9 +142,8 @@ function meaningOf(bare: Bare, outline: SchemaPlace, path: Path, reader: Reader)
   const declared = path.at(-2) === "attributes" && reader.attributes[String(path.at(-1))];
   if (declared)
     return declared.type === "string" && (!declared.enum || text !== String(read)) ? text : read;
-  const isWanted =
-    outline.takes(typeof read) || (Number.isInteger(read) && outline.takes("integer"));
-  return !isWanted && outline.takes("string") ? text : read;
+  const isWanted = shape.takes(typeof read) || (Number.isInteger(read) && shape.takes("integer"));
+  return !isWanted && shape.takes("string") ? text : read;
 }
 
 /** `[Halt, Ada!]` is two texts. */

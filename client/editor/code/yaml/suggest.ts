@@ -17,7 +17,7 @@ export interface Offer {
   readonly from: number;
   readonly suggestions: readonly Suggestion[];
   /** The place, which may want a reference or code. */
-  readonly outline: SchemaPlace;
+  readonly shape: SchemaPlace;
   readonly isKey: boolean;
 }
 
@@ -36,16 +36,16 @@ export function suggest(text: string, caret: number, grammar: Grammar): Offer | 
   if (!word) return undefined;
   const value = looseValue(() => document.toJS());
   const path = word.isKey ? word.path.slice(0, -1) : word.path;
-  const outline = grammar.outline.at(value, path);
-  const offer = { from, outline, isKey: word.isKey };
-  if (word.from !== from) return outline.hint("isCode") ? { ...offer, suggestions: [] } : undefined;
+  const shape = grammar.shape.at(value, path);
+  const offer = { from, shape, isKey: word.isKey };
+  if (word.from !== from) return shape.hint("isCode") ? { ...offer, suggestions: [] } : undefined;
 
   const mayBeKey = word.isKey || /(^|\s)- +$/.test(text.slice(caret - line.length, from));
-  const attributes = outline.hint("holdsAttributes") ? Object.keys(grammar.attributes) : [];
+  const attributes = shape.hint("holdsAttributes") ? Object.keys(grammar.attributes) : [];
   const usualKeys = path.join() === "exits" ? DIRECTIONS : attributes;
-  const keys = mayBeKey ? keysOf(outline, valueAt(value, path), usualKeys) : [];
+  const keys = mayBeKey ? keysOf(shape, valueAt(value, path), usualKeys) : [];
   const suggestions = [
-    ...(word.isKey ? [] : valuesOf(outline)),
+    ...(word.isKey ? [] : valuesOf(shape)),
     ...keys.map((key) => (hasColon ? { ...key, sequel: undefined } : key)),
   ];
   return { ...offer, suggestions };
@@ -61,17 +61,17 @@ export function looseValue(read: () => Json): Json | undefined {
 }
 
 function keysOf(
-  outline: SchemaPlace,
+  shape: SchemaPlace,
   holder: Json | undefined,
   usual: readonly string[],
 ): Suggestion[] {
   const fields = new Set([
-    ...outline.formsFor(holder).flatMap(({ properties = {} }) => Object.keys(properties)),
-    ...valuesOf(outline.keys).map(({ label }) => label),
+    ...shape.formsFor(holder).flatMap(({ properties = {} }) => Object.keys(properties)),
+    ...valuesOf(shape.keys).map(({ label }) => label),
     ...usual,
   ]);
   return [...fields].flatMap((label): Suggestion[] => {
-    const inner = outline.child(holder, label);
+    const inner = shape.child(holder, label);
     const isThere = isMap(holder) && Object.hasOwn(holder, label);
     if (isThere || inner.forms.length === 0 || inner.hint("isServers")) return [];
     return [
@@ -87,9 +87,9 @@ function keysOf(
   });
 }
 
-function sequelOf(outline: SchemaPlace): Suggestion["sequel"] {
-  if (outline.hint("isCode")) return "code";
-  const type = outline.forms[0]?.type;
+function sequelOf(shape: SchemaPlace): Suggestion["sequel"] {
+  if (shape.hint("isCode")) return "code";
+  const type = shape.forms[0]?.type;
   return type === "object" ? "map" : type === "array" ? "list" : "colon";
 }
 

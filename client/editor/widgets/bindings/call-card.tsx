@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Json, Path, Value } from "../../../../shared/editor/values.ts";
 import { Card } from "../../forms/card.tsx";
+import { FieldFrame } from "../../forms/field-frame.tsx";
 import type { FieldProps } from "../../forms/field-props.ts";
 import { Fields } from "../../forms/fields.tsx";
-import { Frame } from "../../forms/frame.tsx";
 import { summaryOf } from "../../schema/labels.ts";
 import { useEditor } from "../../state/editor.ts";
 import { withValueAt } from "../../values/paths.ts";
@@ -80,9 +80,9 @@ export function CallCard({ children, ...props }: Props): JSX.Element {
 function Conditions(field: FieldProps): JSX.Element {
   const fields = <Fields {...field} addLabel="Add a condition" />;
   return (
-    <Frame field={{ ...field, schema: {} }} layout="group">
+    <FieldFrame field={{ ...field, schema: {} }} layout="group">
       {() => fields}
-    </Frame>
+    </FieldFrame>
   );
 }
 

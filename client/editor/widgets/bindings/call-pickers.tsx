@@ -9,7 +9,7 @@ import { Action } from "../pieces/action.tsx";
 import { textOf } from "../pieces/plain-values.ts";
 import { EventChooser, HandlerChooser, type Vocabulary } from "./choosers.tsx";
 import { type Handler, withHandler } from "./handlers.ts";
-import { SetAside } from "./set-aside.ts";
+import { SpareArguments } from "./spare-arguments.ts";
 
 interface Props extends Vocabulary {
   readonly definition: string;
@@ -25,7 +25,7 @@ export function CallPickers(props: Props): JSX.Element {
   const [choosing, setChoosing] = useState<"event" | "handler">();
   const close = (): void => setChoosing(undefined);
   const [event, name] = [textOf(call.on), textOf(call.call)];
-  const aside = new SetAside(definition, path.slice(0, -1));
+  const aside = new SpareArguments(definition, path.slice(0, -1));
   const spare = aside.by(name);
   const handOver = (next: Handler): void => {
     if (!shapes || next.name === name) return;

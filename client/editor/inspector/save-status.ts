@@ -1,7 +1,7 @@
 import type { Problem } from "../../../shared/editor/values.ts";
 import type { Editor } from "../state/editor.ts";
 
-export interface Standing {
+export interface SaveStatus {
   readonly tone?: "good" | "warning" | "bad";
   readonly words: string;
   /** Those that stand in the way of a save. */
@@ -9,12 +9,12 @@ export interface Standing {
 }
 
 /** How the work on a definition stands, the most pressing thing first. */
-export function standingOf(editor: Editor, key: string): Standing {
+export function saveStatusOf(editor: Editor, key: string): SaveStatus {
   const [work, isStored] = [editor.unsaved.of(key), editor.saved(key) !== undefined];
   if (!work)
     return isStored ? { tone: "good", words: "All stored" } : { words: "Nothing to store" };
   const faults = editor.problemsOf(key).filter(({ isWarning }) => !isWarning);
-  const bad = (words: string): Standing => ({ tone: "bad", words });
+  const bad = (words: string): SaveStatus => ({ tone: "bad", words });
   if (editor.saver.isBusy.value) return { tone: "warning", words: "Storing…" };
   if (!editor.api.isOnline.value) return bad("Offline, and kept in this browser");
   if (editor.feed.refusal.value) return bad("Kept in this browser only");

@@ -5,7 +5,7 @@ import { unlessEmpty } from "../pieces/plain-values.ts";
 const shelf = stored<Record<string, Value | undefined>>("sessionStorage", "set-aside", {});
 
 /** The arguments that a change of handler has left over. They are kept by list and handler, since a call may move. */
-export class SetAside {
+export class SpareArguments {
   readonly #list: string;
 
   constructor(definition: string, list: Path) {

@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** All that stands around a control: its label, what it inherits, its hint and its problems. */
-export function Frame({ field, layout = "control", children }: Props): JSX.Element {
+export function FieldFrame({ field, layout = "control", children }: Props): JSX.Element {
   const { definition, path, label, schema, value, look, onRemove, onRename } = field;
   const id = useId();
   const { ref, problems } = usePlace<HTMLFieldSetElement & HTMLDivElement>(

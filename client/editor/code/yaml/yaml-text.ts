@@ -17,7 +17,7 @@ import { writeYaml } from "./write-yaml.ts";
 export type Desk = Pick<Editor, "unsaved" | "notices" | "shown" | "saved" | "change">;
 
 /** The YAML of one definition, kept in step with the unsaved work in both directions. */
-export class Draft {
+export class YamlText {
   grammar: Grammar;
   text: string;
   marks: readonly Mark[] = [];
@@ -32,7 +32,7 @@ export class Draft {
     this.#key = key;
     this.grammar = grammar;
     this.#said = desk.shown(key) ?? {};
-    this.text = writeYaml(visible(this.#said, grammar.outline));
+    this.text = writeYaml(visible(this.#said, grammar.shape));
     this.follow();
   }
 
@@ -71,10 +71,10 @@ export class Draft {
       return [spliceOf(text, work.yaml)];
     }
     if (!shown || (this.#isReadable && equal(shown, this.#said))) return [];
-    const { outline } = this.grammar;
+    const { shape } = this.grammar;
     const [old, wanted] = [this.#said, spelledAs(this.#said, shown)];
-    const now = visible(wanted, outline);
-    const patch = this.#isReadable ? patchYaml(text, visible(old, outline), now) : undefined;
+    const now = visible(wanted, shape);
+    const patch = this.#isReadable ? patchYaml(text, visible(old, shape), now) : undefined;
     const patched = patch && this.#take(spliced(text, patch));
     this.#said = wanted;
     if (patch && patched && equal(this.#complete(patched, wanted), wanted)) return patch;
@@ -92,7 +92,7 @@ export class Draft {
 
   #complete(typed: Value, old: Value): Value {
     const placed = this.#key.startsWith("room:") ? withSerials(withOldSerials(typed, old)) : typed;
-    return withUnseen(placed, old, this.grammar.outline) as Value;
+    return withUnseen(placed, old, this.grammar.shape) as Value;
   }
 }
 
