@@ -14,9 +14,9 @@ const underlined = (colour: string, style = "wavy") => ({
 /** Text stands only on page, paper and raised, on which each of the palette's colours has AA contrast in both themes. */
 const LOOK = EditorView.theme({
   "&": { color: "var(--ink)", fontSize: "0.8125rem", flex: "1", minWidth: "0", minHeight: "0" },
-  "&.cm-focused": { shape: "none" },
+  "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--mono)", fontVariantLigatures: "none", lineHeight: "1.65" },
-  ".cm-content": { padding: "0.5rem 0", caretColor: "var(--accent)", shape: "none" },
+  ".cm-content": { padding: "0.5rem 0", caretColor: "var(--accent)", outline: "none" },
   ".cm-line": { padding: "0 0.5rem 0 0.25rem" },
   ".cm-line::selection, .cm-line ::selection": {
     background: "var(--highlight)",
@@ -27,7 +27,7 @@ const LOOK = EditorView.theme({
   ".cm-placeholder": { color: "var(--muted)" },
   "&.cm-focused .cm-matchingBracket": {
     background: "var(--raised)",
-    shape: "1px solid var(--edge)",
+    outline: "1px solid var(--edge)",
   },
   "&.cm-focused .cm-nonmatchingBracket": { background: "none" },
   ".cm-specialChar": { color: "var(--bad)" },
