@@ -189,7 +189,7 @@ describe("a draft", () => {
     );
   });
 
-  test("keeps text that cannot be read through a form's change and a reload, and then both", () => {
+  test("keeps text that cannot be read through a reload, and sets a form's late change aside", () => {
     const { editor, type } = open({ name: "A", contents: [cup] });
     const broken = type('name: "B\ncontents: [{ kind: cup, serial: s1, name: mug }]');
     editor.change(KEY, ["contents", 1], { kind: "hat" });
@@ -198,14 +198,12 @@ describe("a draft", () => {
     reloaded.type(broken.replace('"', ""));
     expect(editor.unsaved.of(KEY)).toEqual({
       before: { name: "A", contents: [cup] },
-      after: {
-        name: "B",
-        contents: [
-          { ...cup, name: "mug" },
-          { kind: "hat", serial: expect.any(String) },
-        ],
-      },
+      after: { name: "B", contents: [{ ...cup, name: "mug" }] },
     });
+    expect(editor.unsaved.setAside.value[KEY]).toEqual([
+      { path: ["contents"], mine: [cup, { kind: "hat", serial: expect.any(String) }] },
+    ]);
+    editor.unsaved.putAside(KEY, []);
   });
 
   test("does not undo a colleague's save that came while the text could not be read", () => {

@@ -1,4 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
+import equal from "fast-deep-equal";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { titleOf } from "../../../shared/editor/titles.ts";
@@ -75,7 +76,12 @@ export class Editor {
     const before = work ? work.before : this.saved(key);
     const after = withValueAt(work?.after ?? before ?? {}, path, value);
     const settled = key.startsWith("room:") ? withSerials(after) : after;
-    this.unsaved.set(key, { ...work, before, after: settled });
+    if (work?.yaml === undefined) return this.unsaved.set(key, { before, after: settled });
+    // The form is off then, but an answer that it waited for may still come. The text would overwrite it.
+    const late = Object.keys({ ...work.after, ...settled })
+      .filter((field) => !equal(work.after[field], settled[field]))
+      .map((field) => ({ path: [field], mine: settled[field] }));
+    this.unsaved.putAside(key, [...(this.unsaved.setAside.peek()[key] ?? []), ...late]);
   }
 
   /** Those of its unsaved work. */

@@ -14,13 +14,11 @@ export interface Unsaved {
   /** The saved value that it started from. Something new has none. */
   readonly before?: Value;
   readonly after: Value;
-  /** What is typed in the YAML view, while that cannot be read. */
+  /** What is typed in the YAML view, while that cannot be read. Until it can, `after` stays what it last said. */
   readonly yaml?: string;
-  /** What that text last said. Where `after` has moved on from it, those changes are kept once the text is mended. */
-  readonly yamlSaid?: Value;
 }
 
-/** The builder's side of a conflict, where they chose the other. */
+/** The builder's side of a conflict, where they chose the other, or a change that came while the YAML could not be read. */
 export interface SetAside {
   readonly path: Path;
   readonly mine?: Json;

@@ -19,7 +19,9 @@ export function SetAsideList({ definition: key, isNamed, onDone }: Props): JSX.E
     try {
       const { value } = await editor.api.call("read", { key });
       if (!editor.unsaved.setAside.peek()[key]?.includes(version)) return;
-      if (takeMineBack(editor, key, version, value)) editor.select(key, version.path);
+      if (editor.unsaved.of(key)?.yaml !== undefined)
+        editor.notices.fail("Mend the YAML first, since it cannot be read as it stands.");
+      else if (takeMineBack(editor, key, version, value)) editor.select(key, version.path);
       else editor.notices.fail("What this was part of has been removed. You can still copy it.");
     } catch (error) {
       editor.notices.fail((error as Error).message);

@@ -1,4 +1,3 @@
-import { batch } from "@preact/signals";
 import equal from "fast-deep-equal";
 import { parseWay } from "hearthwild/protocol";
 import type { Json, Value } from "../../../../shared/editor/values.ts";
@@ -6,7 +5,6 @@ import type { Editor } from "../../state/editor.ts";
 import { isMap } from "../../values/paths.ts";
 import { withSerials } from "../../values/placements.ts";
 import type { Mark } from "./marks.ts";
-import { merge, type Overruled } from "./merge.ts";
 import { patchYaml } from "./patch-yaml.ts";
 import { type Grammar, readYaml } from "./read-yaml.ts";
 import { withOldSerials } from "./serials.ts";
@@ -14,7 +12,7 @@ import { type Splice, spliced, spliceOf } from "./splices.ts";
 import { visible, withUnseen } from "./unseen.ts";
 import { writeYaml } from "./write-yaml.ts";
 
-export type Desk = Pick<Editor, "unsaved" | "notices" | "shown" | "saved" | "change">;
+export type Desk = Pick<Editor, "unsaved" | "shown" | "saved">;
 
 /** The YAML of one definition, kept in step with the unsaved work in both directions. */
 export class YamlText {
@@ -38,26 +36,13 @@ export class YamlText {
 
   /** The builder has changed the text. */
   type(text: string): void {
-    const [desk, key, base] = [this.#desk, this.#key, this.#said];
-    const [work, shown = base] = [desk.unsaved.of(key), desk.shown(key)];
+    const [desk, key] = [this.#desk, this.#key];
+    const work = desk.unsaved.of(key);
+    const before = work ? work.before : desk.saved(key);
     const typed = this.#take(text);
-    if (!typed) {
-      const before = work ? work.before : desk.saved(key);
-      desk.unsaved.set(key, { before, after: shown, yaml: text, yamlSaid: base });
-      return;
-    }
-    this.#said = this.#complete(typed, base);
-    const overruled: Overruled[] = [];
-    batch(() => {
-      desk.change(key, [], merge(base, this.#said, spelledAs(base, shown), overruled));
-      const changed = desk.unsaved.of(key);
-      if (changed?.yaml !== undefined)
-        desk.unsaved.set(key, { before: changed.before, after: changed.after });
-      for (const { path, value } of overruled)
-        desk.notices.warn(
-          `While the YAML could not be read, ${path.join(".")} was ${value === undefined ? "removed" : `changed to ${JSON.stringify(value)}`}. It is now as the YAML has it.`,
-        );
-    });
+    if (typed) this.#said = this.#complete(typed, this.#said);
+    const after = typed ? this.#said : (desk.shown(key) ?? this.#said);
+    desk.unsaved.set(key, { before, after, ...(!typed && { yaml: text }) });
   }
 
   /** Takes in what has changed elsewhere: by a form, a save, a colleague, Discard or another tab. Gives the changes to the text. */
@@ -66,7 +51,7 @@ export class YamlText {
     const [work, shown] = [this.#desk.unsaved.of(this.#key), this.#desk.shown(this.#key)];
     if (work?.yaml !== undefined) {
       if (work.yaml === text) return [];
-      this.#said = work.yamlSaid ?? work.after;
+      this.#said = work.after;
       this.#take(work.yaml);
       return [spliceOf(text, work.yaml)];
     }
