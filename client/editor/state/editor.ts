@@ -76,12 +76,8 @@ export class Editor {
     const before = work ? work.before : this.saved(key);
     const after = withValueAt(work?.after ?? before ?? {}, path, value);
     const settled = key.startsWith("room:") ? withSerials(after) : after;
-    if (work?.yaml === undefined) return this.unsaved.set(key, { before, after: settled });
-    // The form is off then, but an answer that it waited for may still come. The text would overwrite it.
-    const late = Object.keys({ ...work.after, ...settled })
-      .filter((field) => !equal(work.after[field], settled[field]))
-      .map((field) => ({ path: [field], mine: settled[field] }));
-    this.unsaved.putAside(key, [...(this.unsaved.setAside.peek()[key] ?? []), ...late]);
+    if (work?.yaml === undefined) this.unsaved.set(key, { before, after: settled });
+    else this.#setAside(key, work.after, settled);
   }
 
   /** Those of its unsaved work. */
@@ -94,6 +90,14 @@ export class Editor {
     this.feed.stop();
     this.unsaved.close();
     for (const stop of this.#effects) stop();
+  }
+
+  /** The form is off while the YAML cannot be read, but an answer that it waited for may still come. The text would overwrite that. */
+  #setAside(key: string, old: Value, changed: Value): void {
+    const late = Object.keys({ ...old, ...changed })
+      .filter((field) => !equal(old[field], changed[field]))
+      .map((field) => ({ path: [field], mine: changed[field] }));
+    this.unsaved.putAside(key, [...(this.unsaved.setAside.peek()[key] ?? []), ...late]);
   }
 
   #openOnOwnRoom(): () => void {
