@@ -7,8 +7,6 @@ import { useViews } from "./use-views.ts";
 import type { ScriptProps } from "./views/script-editor.tsx";
 import "./code.css";
 
-const ENLARGE = "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6";
-
 /** A script in JavaScript, with completion and its mistakes in place. It is for fields with the hint `isCode`. */
 export function ScriptField(props: ScriptProps): JSX.Element {
   const { saver, selection } = useEditor();
@@ -68,7 +66,7 @@ export function ScriptField(props: ScriptProps): JSX.Element {
         title="Open large"
         onClick={() => setLarge(true)}
       >
-        <Glyph path={ENLARGE} />
+        <Glyph name="enlarge" />
       </button>
       {isLarge && (
         <Dialog title="Script" class="code-dialog" onClose={() => setLarge(false)}>

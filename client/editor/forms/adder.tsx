@@ -3,7 +3,6 @@ import { useId, useState } from "preact/hooks";
 import { ReferencePicker } from "../search/reference-picker.tsx";
 import { Chooser, type Offer } from "../ui/chooser.tsx";
 import { Glyph } from "../ui/glyph.tsx";
-import { GLYPHS } from "./tool.tsx";
 import "./adder.css";
 
 interface Props {
@@ -21,7 +20,7 @@ export function AddButton(props: { label: string; onPress(): void }): JSX.Elemen
       class="quiet form-add"
       onClick={({ detail }) => detail < 2 && props.onPress()}
     >
-      <Glyph path={GLYPHS.add} />
+      <Glyph name="plus" />
       {props.label}
     </button>
   );

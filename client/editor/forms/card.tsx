@@ -4,7 +4,6 @@ import type { Path } from "../../../shared/editor/values.ts";
 import { Glyph } from "../ui/glyph.tsx";
 import { parseKey } from "../values/keys.ts";
 import { Faults } from "./notes.tsx";
-import { GLYPHS } from "./tool.tsx";
 import { usePlace, useProblemsWithin, useSelectedWithin } from "./use-place.ts";
 import { useShapes } from "./use-shapes.ts";
 import "./card.css";
@@ -42,7 +41,7 @@ export function Card(props: Props): JSX.Element {
     <div ref={ref} class="form-card" data-open={isOpen || undefined}>
       <div class="form-card-head">
         <Fold type="button" class="form-fold" aria-expanded={isOpen} onClick={toggle}>
-          <Glyph path={GLYPHS.fold} />
+          <Glyph name="fold" />
           <span class="form-card-title">{title}</span>{" "}
           <span class="form-card-summary hint">{summary}</span>
           {within.length > 0 && (

@@ -15,7 +15,7 @@ export function EntryCard(props: HolderProps & { isNew: boolean }): JSX.Element 
       {inherited && <Source inherited={inherited} />}
       {inherited && (
         <Tool
-          glyph="reset"
+          glyph="undo"
           name={`Reset ${label} to inherited`}
           isDisabled={value === undefined}
           onPress={() => field.onChange(undefined)}

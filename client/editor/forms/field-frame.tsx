@@ -70,7 +70,7 @@ export function FieldFrame({ field, layout = "control", children }: Props): JSX.
           {replaced && (
             <button
               type="button"
-              class="form-link"
+              class="ui-link"
               aria-describedby={`${id}-label`}
               onClick={({ detail }) => detail < 2 && toggleOverride()}
             >

@@ -45,7 +45,7 @@ export function Source({
     <span id={id} class="form-source hint" title={from}>
       from{" "}
       {isEditable ? (
-        <button type="button" class="form-link" onClick={() => editor.select(from)}>
+        <button type="button" class="ui-link" onClick={() => editor.select(from)}>
           {name}
         </button>
       ) : (

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEditor } from "../state/editor.ts";
-import { Glyph } from "../ui/glyph.tsx";
-import { GLYPHS } from "./glyphs.ts";
+import { Glyph, type GlyphName } from "../ui/glyph.tsx";
 import { countOf, toneOf } from "./problem-groups.ts";
 import type { Findings } from "./use-findings.ts";
 
@@ -27,7 +26,7 @@ export function Checklist({ findings, onShowProblems, onLeave }: Props): JSX.Ele
         <Check tone={toneOf(problems)}>
           {countOf(total, "problem")}.{" "}
           {total > 0 && (
-            <button type="button" class="publish-link" onClick={onShowProblems}>
+            <button type="button" class="ui-link" onClick={onShowProblems}>
               Show the list
             </button>
           )}
@@ -50,7 +49,7 @@ export function Checklist({ findings, onShowProblems, onLeave }: Props): JSX.Ele
         <Check tone="warning">
           Players and downloads will not have your unsaved work on:{" "}
           {unsaved.slice(0, MOST_NAMED).map((key) => (
-            <button key={key} type="button" class="publish-link" onClick={() => visit(key)}>
+            <button key={key} type="button" class="ui-link" onClick={() => visit(key)}>
               {editor.titleOf(key)}
             </button>
           ))}
@@ -61,10 +60,10 @@ export function Checklist({ findings, onShowProblems, onLeave }: Props): JSX.Ele
   );
 }
 
-function Check(props: { tone: keyof typeof GLYPHS; children: ComponentChildren }): JSX.Element {
+function Check(props: { tone: GlyphName; children: ComponentChildren }): JSX.Element {
   return (
     <li data-tone={props.tone}>
-      <Glyph path={GLYPHS[props.tone]} />
+      <Glyph name={props.tone} />
       <p>{props.children}</p>
     </li>
   );

@@ -3,8 +3,8 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../src/theme/icon.tsx";
 import { useEditor } from "../state/editor.ts";
 import { Glyph } from "../ui/glyph.tsx";
+import { Worded } from "../ui/worded.tsx";
 import { parseKey } from "../values/keys.ts";
-import { GLYPHS } from "./glyphs.ts";
 import { grouped, type Listed } from "./problem-groups.ts";
 import type { Findings } from "./use-findings.ts";
 import { useKeptFocus } from "./use-kept-focus.ts";
@@ -101,12 +101,10 @@ function Row({ problem }: { problem: Listed }): JSX.Element {
         data-tone={tone}
         onClick={() => editor.select(key, path)}
       >
-        <Glyph path={GLYPHS[tone]} />
+        <Glyph name={tone} />
         <span>
           {!isWarning && <strong>Error: </strong>}
-          {message
-            .split("`")
-            .map((piece, at) => (at % 2 === 1 ? <code key={at}>{piece}</code> : piece))}
+          <Worded text={message} />
           {isUnsaved && <span class="publish-tag">in your changes</span>}
         </span>
       </button>

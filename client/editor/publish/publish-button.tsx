@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { OpenArea } from "../state/open-area.ts";
 import { Glyph } from "../ui/glyph.tsx";
-import { GLYPHS } from "./glyphs.ts";
 import { countOf, toneOf } from "./problem-groups.ts";
 import { ProblemList } from "./problem-list.tsx";
 import { PublishView } from "./publish-view.tsx";
@@ -27,7 +26,7 @@ export function PublishButton({ area }: { area: OpenArea }): JSX.Element {
         aria-expanded={isListed}
         onClick={() => setListed(!isListed)}
       >
-        <Glyph path={GLYPHS[tone]} />
+        <Glyph name={tone} />
         {findings.review ? countOf(findings.total, "problem") : "Problems"}
       </button>
       {isListed && (

@@ -14,7 +14,6 @@ import { useNamed } from "./use-named.ts";
 import "./reference-picker.css";
 
 const ASK_AFTER_MS = 60;
-const ARROW = "M8 16l8-8M9 8h7v7";
 /** No key has a space, and coordinates have no letter. */
 const NAME_ONLY = /\p{L}.*\s|\s.*\p{L}/u;
 
@@ -115,7 +114,7 @@ export function ReferencePicker(props: Props): JSX.Element {
           title={`Open ${chosen.name}`}
           onClick={() => editor.select(chosen.key)}
         >
-          <Glyph path={ARROW} />
+          <Glyph name="away" />
           <span class="unseen">Open this {type}</span>
         </button>
       )}

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Find } from "../../../shared/editor/searching.ts";
 import { Icon } from "../../src/theme/icon.tsx";
 import { useEditor } from "../state/editor.ts";
+import { CONTROL, isTyping } from "../ui/keyboard.ts";
+import { useWindowEvent } from "../ui/use-window-event.ts";
 import { parseKey } from "../values/keys.ts";
 import { Palette } from "./palette.tsx";
 import "./search.css";
-
-const SHORTCUT = /Mac|iP/.test(navigator.platform) ? "⌘K" : "Ctrl K";
 
 /** Opens the search of the whole world. */
 export function SearchButton(): JSX.Element {
@@ -15,18 +15,14 @@ export function SearchButton(): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
 
-  useEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      if (!isShortcut(event)) return;
-      event.preventDefault();
-      if (document.querySelector("dialog:modal")) return;
-      // The dialog gives the focus back to what had it.
-      if (document.activeElement === document.body) button.current?.focus();
-      setOpen(true);
-    };
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, []);
+  useWindowEvent("keydown", (event) => {
+    if (!isShortcut(event)) return;
+    event.preventDefault();
+    if (document.querySelector("dialog:modal")) return;
+    // The dialog gives the focus back to what had it.
+    if (document.activeElement === document.body) button.current?.focus();
+    setOpen(true);
+  });
 
   function take({ key, path, name }: Find): void {
     const isByName = path.length === 0 && name !== parseKey(key).name;
@@ -51,7 +47,7 @@ export function SearchButton(): JSX.Element {
         <Icon name="search" />
         <span>Search</span>
         <span class="key" aria-hidden="true">
-          {SHORTCUT}
+          {CONTROL} K
         </span>
       </button>
       {isOpen && <Palette onTake={take} onClose={() => setOpen(false)} />}
@@ -60,11 +56,8 @@ export function SearchButton(): JSX.Element {
 }
 
 function isShortcut(event: KeyboardEvent): boolean {
-  const { key, ctrlKey, metaKey, altKey, shiftKey, target } = event;
+  const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
   if (event.defaultPrevented || altKey) return false;
   if (ctrlKey || metaKey) return key.toLowerCase() === "k" && !shiftKey;
-  const isTyping =
-    target instanceof HTMLElement &&
-    (target.isContentEditable || target.matches("input, textarea, select"));
-  return key === "/" && !isTyping;
+  return key === "/" && !isTyping(event);
 }

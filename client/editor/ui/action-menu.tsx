@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Floating } from "./floating.tsx";
 import "./action-menu.css";
 
 export interface MenuAction {
@@ -16,15 +17,14 @@ interface Props {
   readonly actions: readonly MenuAction[];
 }
 
-const MARGIN = 8;
-
 /** A button that opens a list of actions, above all else on the page. */
 export function ActionMenu({ label, class: name, children, actions }: Props): JSX.Element {
-  const [button, menu] = [useRef<HTMLButtonElement>(null), useRef<HTMLDivElement>(null)];
+  const button = useRef<HTMLButtonElement>(null);
   const [isOpen, setOpen] = useState(false);
-  useLayoutEffect(() => {
-    if (button.current && menu.current) showBelow(button.current, menu.current);
-  }, [isOpen]);
+  const items = (): HTMLElement[] => [
+    ...(button.current?.nextElementSibling?.querySelectorAll("button") ?? []),
+  ];
+  useLayoutEffect(() => (isOpen ? items()[0]?.focus() : undefined), [isOpen]);
   const close = (): void => {
     button.current?.focus();
     setOpen(false);
@@ -32,10 +32,10 @@ export function ActionMenu({ label, class: name, children, actions }: Props): JS
   const press = (event: KeyboardEvent): void => {
     event.stopPropagation();
     if (event.key === "Escape" || event.key === "Tab") close();
-    else if (menu.current) moveFocus(event, [...menu.current.querySelectorAll("button")]);
+    else moveFocus(event, items());
   };
   const leave = ({ relatedTarget: next }: FocusEvent): void => {
-    if (next !== button.current && !menu.current?.contains(next as Node | null)) setOpen(false);
+    if (next !== button.current && !items().includes(next as HTMLElement)) setOpen(false);
   };
   return (
     <>
@@ -53,10 +53,9 @@ export function ActionMenu({ label, class: name, children, actions }: Props): JS
         {children}
       </button>
       {isOpen && (
-        <div
-          ref={menu}
-          class="ui-menu panel"
-          popover="manual"
+        <Floating
+          anchor={button}
+          class="ui-menu"
           role="menu"
           aria-label={label}
           onKeyDown={press}
@@ -78,7 +77,7 @@ export function ActionMenu({ label, class: name, children, actions }: Props): JS
               {action.label}
             </button>
           ))}
-        </div>
+        </Floating>
       )}
     </>
   );
@@ -87,15 +86,6 @@ export function ActionMenu({ label, class: name, children, actions }: Props): JS
 /** Safari gives a button no focus, so the menu would close before the click. */
 function keepFocus(event: MouseEvent): void {
   event.preventDefault();
-}
-
-function showBelow(button: HTMLElement, menu: HTMLElement): void {
-  menu.showPopover();
-  const { left, bottom } = button.getBoundingClientRect();
-  menu.style.top = `${bottom + 4}px`;
-  menu.style.maxHeight = `${innerHeight - bottom - 2 * MARGIN}px`;
-  menu.style.left = `${Math.min(left, innerWidth - menu.offsetWidth - MARGIN)}px`;
-  menu.querySelector("button")?.focus();
 }
 
 /** By the arrows, or to the next item that starts with a letter. */

@@ -99,7 +99,7 @@ export function Combobox(props: Props): JSX.Element {
       />
       {typed === undefined && children}
       {isOpen && (options.length > 0 || note) && (
-        <Floating anchor={field} class="combobox-list panel">
+        <Floating anchor={field} class="combobox-list">
           <Options label="Suggestions" options={options} list={list} onTake={finish} />
           {note && (
             <p class="hint" role="status">

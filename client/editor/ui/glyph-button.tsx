@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { Glyph } from "./glyph.tsx";
+import { Glyph, type GlyphName } from "./glyph.tsx";
 
 interface Props {
-  readonly path: string;
+  readonly glyph: GlyphName;
   readonly label: string;
   readonly isExpanded?: boolean;
   onClick(): void;
 }
 
 /** As the game page's `IconButton`, for an icon of the editor's own. */
-export function GlyphButton({ path, label, isExpanded, onClick }: Props): JSX.Element {
+export function GlyphButton({ glyph, label, isExpanded, onClick }: Props): JSX.Element {
   return (
     <button
       type="button"
@@ -19,7 +19,7 @@ export function GlyphButton({ path, label, isExpanded, onClick }: Props): JSX.El
       aria-expanded={isExpanded}
       onClick={onClick}
     >
-      <Glyph path={path} />
+      <Glyph name={glyph} />
     </button>
   );
 }

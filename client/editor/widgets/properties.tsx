@@ -11,8 +11,6 @@ import { asName, inOrder } from "./pieces/choices.ts";
 import { Section } from "./pieces/section.tsx";
 import { readProperties, withProperty } from "./property-values.ts";
 
-const [TICK, CROSS] = ["M5 13l4 4 10-10", "M7 7l10 10M17 7L7 17"];
-
 /** A chip for each property that is set or inherited, which turns it on and off. */
 export function Properties({ label, value, inherited, onChange }: FieldProps): JSX.Element {
   const [isChoosing, setChoosing] = useState(false);
@@ -40,7 +38,7 @@ export function Properties({ label, value, inherited, onChange }: FieldProps): J
               aria-pressed={holds}
               onClick={({ detail }) => detail < 2 && set(name, !holds)}
             >
-              <Glyph path={holds ? TICK : CROSS} />
+              <Glyph name={holds ? "tick" : "remove"} />
               {name}
               {from && <span class="widget-source"> from {parseKey(from).name}</span>}
             </button>

@@ -10,8 +10,6 @@ import { parseKey } from "../../values/keys.ts";
 import { copyOf, createDefinition } from "./create.ts";
 import { changeKey } from "./rekey.ts";
 
-const DOTS = "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0";
-
 export function DefinitionMenu({ definition: key }: { definition: string }): JSX.Element {
   const editor = useEditor();
   const [question, ask] = useState<"copy" | "key" | "delete">();
@@ -53,7 +51,7 @@ export function DefinitionMenu({ definition: key }: { definition: string }): JSX
   return (
     <>
       <ActionMenu label="More actions" class="icon-button" actions={actions}>
-        <Glyph path={DOTS} />
+        <Glyph name="more" />
       </ActionMenu>
       {question === "copy" && (
         <QuestionDialog

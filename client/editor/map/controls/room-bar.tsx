@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { Glyph } from "../../ui/glyph.tsx";
 import { type Exit, keyBeyond } from "../chart/rooms.ts";
 import { describeExit } from "../chart/words.ts";
-import { GLYPHS } from "../drawing/glyphs.ts";
 import type { MapState } from "../state/map-state.ts";
 
 /** What can be done with the room that the map is on, and with each of its exits. */
@@ -30,7 +29,7 @@ export function RoomBar({ map }: { map: MapState }): JSX.Element | null {
         title="Dig a new room (D)"
         onClick={() => map.propose("dig")}
       >
-        <Glyph path={GLYPHS.plus} />
+        <Glyph name="plus" />
         Dig…
       </button>
       <button
@@ -39,7 +38,7 @@ export function RoomBar({ map }: { map: MapState }): JSX.Element | null {
         title="Link to a room (L)"
         onClick={() => map.propose("link")}
       >
-        <Glyph path={GLYPHS.link} />
+        <Glyph name="link" />
         Link…
       </button>
       {from.ways.length > 0 && <span class="map-divider" />}

@@ -4,7 +4,6 @@ import type { Line } from "../chart/lines.ts";
 import { idOf } from "../chart/rooms.ts";
 import { describeExit } from "../chart/words.ts";
 import type { MapState } from "../state/map-state.ts";
-import { GLYPHS } from "./glyphs.ts";
 import { at } from "./placing.ts";
 
 export function ExitLine({ line }: { line: Line }): JSX.Element {
@@ -32,7 +31,7 @@ export function ExitKnob({ map, line }: { map: MapState; line: Line }): JSX.Elem
         title={describeExit(chart, line)}
         style={at(line.middle)}
       >
-        {way.door && <Glyph path={GLYPHS[way.door]} />}
+        {way.door && <Glyph name={way.door} />}
         {label && <span class="map-label">{label}</span>}
       </span>
       {stub && (
@@ -49,7 +48,7 @@ export function ExitKnob({ map, line }: { map: MapState; line: Line }): JSX.Elem
               {chart.nameBeyond(line)}
             </span>
           )}
-          <Glyph path={GLYPHS[isLoop ? "loop" : "away"]} />
+          <Glyph name={isLoop ? "loop" : "away"} />
         </span>
       )}
     </>

@@ -8,7 +8,6 @@ import type { Room } from "../chart/rooms.ts";
 import { planOfHandle } from "../state/drag.ts";
 import type { MapState } from "../state/map-state.ts";
 import { hasWay } from "../state/plan.ts";
-import { GLYPHS } from "./glyphs.ts";
 import { at } from "./placing.ts";
 
 /** The ring round the selected room, and the glow of the selected exit. The room's own exits stand out, for a maze's sake. */
@@ -62,7 +61,7 @@ export function Handles({ map }: { map: MapState }): JSX.Element | null {
         title={`${planOfHandle(chart, room, way).act === "dig" ? "Dig" : "Link"} ${way}`}
         style={at(portOf(room.centre, way, 13))}
       >
-        <Glyph path={GLYPHS[isStair(way) ? way : "plus"]} />
+        <Glyph name={isStair(way) ? way : "plus"} />
       </span>
     )),
   );

@@ -2,7 +2,6 @@ import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { Glyph } from "../../ui/glyph.tsx";
 import type { MapState } from "../state/map-state.ts";
-import { GLYPHS } from "./glyphs.ts";
 import { at } from "./placing.ts";
 
 /** Who is where, outside the zoom so that it keeps its size. From afar it also has what the cards would say. */
@@ -26,11 +25,11 @@ export function Pins({ map }: { map: MapState }): JSX.Element {
     );
     pins.set(key, [...(pins.get(key) ?? []), mark]);
   };
-  pin(editor.feed.me.value?.room.key, "me", "You stand here", <Glyph path={GLYPHS.person} />);
+  pin(editor.feed.me.value?.room.key, "me", "You stand here", <Glyph name="person" />);
   for (const { name, at: key } of editor.feed.colleagues.value)
     pin(key, "colleague", `${name} has this open`, [...name][0]);
   if (isFar) {
-    pin(map.start.value, "start", "New players start here", <Glyph path={GLYPHS.start} />);
+    pin(map.start.value, "start", "New players start here", <Glyph name="start" />);
     for (const key of unsaved.split(" "))
       pin(key, "unsaved", "Has changes that are not stored yet");
     const hovered = rooms.get(map.hovered.value ?? "");

@@ -3,12 +3,11 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { titleOf } from "../../../../shared/editor/titles.ts";
 import { isScripted } from "../../schema/scripted.ts";
-import { Glyph } from "../../ui/glyph.tsx";
+import { Glyph, type GlyphName } from "../../ui/glyph.tsx";
 import { portOf } from "../chart/geometry.ts";
 import { isStair } from "../chart/lines.ts";
 import { countPlaced, type Exit, idOf, passageOf, type Room } from "../chart/rooms.ts";
 import type { MapState } from "../state/map-state.ts";
-import { GLYPHS } from "./glyphs.ts";
 import { at } from "./placing.ts";
 
 /** It is drawn again only for a change of its own, so typing in the form costs one card. */
@@ -43,10 +42,10 @@ export function RoomCard({ map, room }: { map: MapState; room: Room }): JSX.Elem
   );
 }
 
-function Mark(props: { sort: keyof typeof GLYPHS; title: string; count?: number }): JSX.Element {
+function Mark(props: { sort: GlyphName; title: string; count?: number }): JSX.Element {
   return (
     <span data-mark={props.sort} title={props.title}>
-      <Glyph path={GLYPHS[props.sort]} />
+      <Glyph name={props.sort} />
       {props.count}
     </span>
   );
@@ -63,8 +62,8 @@ function Stair({ map, exit }: { map: MapState; exit: Exit }): JSX.Element {
       title={`Go ${side} to ${map.chart.peek().nameBeyond(exit)}`}
       style={at(portOf(from.centre, side, 3))}
     >
-      <Glyph path={GLYPHS[side]} />
-      {way.door && <Glyph path={GLYPHS[way.door]} />}
+      <Glyph name={side} />
+      {way.door && <Glyph name={way.door} />}
     </span>
   );
 }

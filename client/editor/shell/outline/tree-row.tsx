@@ -6,8 +6,6 @@ import { parseKey } from "../../values/keys.ts";
 import type { Row } from "./rows.ts";
 import { ROW_HEIGHT } from "./use-rows-in-sight.ts";
 
-const MAP = "M4 7l5-2 6 2 5-2v12l-5 2-6-2-5 2zM9 5v12M15 7v12";
-
 interface Props {
   readonly id: string;
   readonly row: Row;
@@ -47,7 +45,7 @@ export function TreeRow({ id, row, index, hasCursor, onOpen, onNew }: Props): JS
       onClick={click}
     >
       {fold && <Icon name="down" />}
-      {!group && <Glyph path={MAP} />}
+      {!group && <Glyph name="map" />}
       <span
         class="shell-row-title"
         dir="auto"

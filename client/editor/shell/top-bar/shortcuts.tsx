@@ -3,12 +3,9 @@ import { useState } from "preact/hooks";
 import { KEYS_EXPLAINED } from "../../map/input/keys.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { GlyphButton } from "../../ui/glyph-button.tsx";
+import { CONTROL, isTyping, isWithin } from "../../ui/keyboard.ts";
 import { ShortcutList, type Shortcuts } from "../../ui/shortcut-list.tsx";
 import { useWindowEvent } from "../../ui/use-window-event.ts";
-
-const KEYBOARD =
-  "M5 6h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V8a2 2 0 0 1 2-2zM7 10h.01M10.3 10h.01M13.7 10h.01M17 10h.01M8 14h8";
-const CONTROL = /Mac|iPad|iPhone/.test(navigator.userAgent) ? "⌘" : "Ctrl";
 
 const SHORTCUTS: Readonly<Record<string, Shortcuts>> = {
   Anywhere: [
@@ -41,15 +38,12 @@ const SHORTCUTS: Readonly<Record<string, Shortcuts>> = {
 
 export function ShortcutsButton(): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  useWindowEvent("keydown", ({ key, target }) => {
-    const isTaken =
-      target instanceof Element &&
-      target.closest("input, textarea, select, [contenteditable], dialog");
-    if (key === "?" && !isTaken) setOpen(true);
+  useWindowEvent("keydown", (event) => {
+    if (event.key === "?" && !isTyping(event) && !isWithin(event, "dialog")) setOpen(true);
   });
   return (
     <>
-      <GlyphButton path={KEYBOARD} label="Keyboard shortcuts" onClick={() => setOpen(true)} />
+      <GlyphButton glyph="keyboard" label="Keyboard shortcuts" onClick={() => setOpen(true)} />
       {isOpen && (
         <Dialog title="Keyboard shortcuts" class="shell-shortcuts" onClose={() => setOpen(false)}>
           <div>

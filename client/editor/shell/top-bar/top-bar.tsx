@@ -14,14 +14,6 @@ import { AreaSwitcher } from "./area-switcher.tsx";
 import { ShortcutsButton } from "./shortcuts.tsx";
 import "./top-bar.css";
 
-const WINDOW = "M6 5h12a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2z";
-const DOCKS = { left: "M9.5 5v14", bottom: "M4 14h16", right: "M14.5 5v14" };
-const THEMES = {
-  dark: "M19.5 14.5A8 8 0 0 1 9.5 4.5a8 8 0 1 0 10 10z",
-  light:
-    "M12 8.5a3.5 3.5 0 1 0 .01 0M12 3v2M12 19v2M3 12h2M19 12h2M5.6 5.6L7 7M17 17l1.4 1.4M5.6 18.4L7 17M17 7l1.4-1.4",
-};
-
 interface Props {
   readonly layout: Layout;
   /** The page's first tab stops. */
@@ -65,14 +57,14 @@ export function TopBar({ layout, children }: Props): JSX.Element {
           layout.docks.map((dock) => (
             <GlyphButton
               key={dock.edge}
-              path={WINDOW + DOCKS[dock.edge]}
+              glyph={`${dock.edge}-panel`}
               label={`Fold or unfold the ${dock.edge} panel`}
               isExpanded={!dock.isFolded.value}
               onClick={() => dock.toggle()}
             />
           ))}
         <GlyphButton
-          path={THEMES[otherTheme]}
+          glyph={otherTheme}
           label={`Use the ${otherTheme} theme`}
           onClick={() => (settings.theme.value = otherTheme)}
         />
