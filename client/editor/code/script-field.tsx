@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useEditor } from "../state/editor.ts";
+import { GlyphButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Glyph } from "../ui/glyph.tsx";
 import { useViews } from "./use-views.ts";
 import type { ScriptProps } from "./views/script-editor.tsx";
 import "./code.css";
@@ -59,15 +59,7 @@ export function ScriptField(props: ScriptProps): JSX.Element {
         label={isLarge ? "Small view" : label}
         takesFocus={document.activeElement === host.current}
       />
-      <button
-        type="button"
-        class="icon-button"
-        aria-label="Open large"
-        title="Open large"
-        onClick={() => setLarge(true)}
-      >
-        <Glyph name="enlarge" />
-      </button>
+      <GlyphButton glyph="enlarge" label="Open large" onPress={() => setLarge(true)} />
       {isLarge && (
         <Dialog title="Script" class="code-dialog" onClose={() => setLarge(false)}>
           <views.ScriptEditor {...props} takesFocus />

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { ReferencePicker } from "../search/reference-picker.tsx";
+import { Button } from "../ui/button.tsx";
 import { Chooser, type Offer } from "../ui/chooser.tsx";
-import { Glyph } from "../ui/glyph.tsx";
 import "./adder.css";
 
 interface Props {
@@ -13,16 +13,11 @@ interface Props {
   onAdd(name: string): void;
 }
 
-export function AddButton(props: { label: string; onPress(): void }): JSX.Element {
+export function AddButton({ label, onPress }: { label: string; onPress(): void }): JSX.Element {
   return (
-    <button
-      type="button"
-      class="quiet form-add"
-      onClick={({ detail }) => detail < 2 && props.onPress()}
-    >
-      <Glyph name="plus" />
-      {props.label}
-    </button>
+    <Button class="quiet form-add" glyph="plus" onPress={onPress}>
+      {label}
+    </Button>
   );
 }
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { summaryOf } from "../schema/labels.ts";
+import { Tool } from "../ui/button.tsx";
 import { Card } from "./card.tsx";
 import type { HolderProps } from "./field-props.ts";
 import { Source } from "./notes.tsx";
 import { Renamer } from "./renamer.tsx";
-import { Tool } from "./tool.tsx";
 
 /** An entry of a record that has fields of its own, such as a node of a conversation. */
 export function EntryCard(props: HolderProps & { isNew: boolean }): JSX.Element {
@@ -16,13 +16,13 @@ export function EntryCard(props: HolderProps & { isNew: boolean }): JSX.Element 
       {inherited && (
         <Tool
           glyph="undo"
-          name={`Reset ${label} to inherited`}
+          label={`Reset ${label} to inherited`}
           isDisabled={value === undefined}
           onPress={() => field.onChange(undefined)}
         />
       )}
       {onRename && <Renamer name={label} onRename={onRename} />}
-      {onRemove && <Tool glyph="remove" name={`Remove ${label}`} onPress={onRemove} />}
+      {onRemove && <Tool glyph="remove" label={`Remove ${label}`} onPress={onRemove} />}
     </>
   );
   return (

@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Problem } from "../../../shared/editor/values.ts";
+import { Button, Tool } from "../ui/button.tsx";
 import { Worded } from "../ui/worded.tsx";
 import type { FieldProps } from "./field-props.ts";
 import { focusAt } from "./focus.ts";
 import type { Wiring } from "./inputs/input-props.ts";
 import { Faults, Source } from "./notes.tsx";
 import { Renamer } from "./renamer.tsx";
-import { Tool } from "./tool.tsx";
 import { usePlace } from "./use-place.ts";
 import "./forms.css";
 
@@ -68,17 +68,16 @@ export function FieldFrame({ field, layout = "control", children }: Props): JSX.
         <div class="form-tools">
           {isInherited && <Source id={`${id}-source`} inherited={replaced} />}
           {replaced && (
-            <button
-              type="button"
+            <Button
               class="ui-link"
               aria-describedby={`${id}-label`}
-              onClick={({ detail }) => detail < 2 && toggleOverride()}
+              onPress={() => toggleOverride()}
             >
               {isInherited ? "Override" : "Reset to inherited"}
-            </button>
+            </Button>
           )}
           {onRename && <Renamer name={label} onRename={onRename} />}
-          {onRemove && <Tool glyph="remove" name={`Remove ${label}`} onPress={onRemove} />}
+          {onRemove && <Tool glyph="remove" label={`Remove ${label}`} onPress={onRemove} />}
         </div>
       )}
       {!schema.hints?.isCode && <Faults id={`${id}-faults`} problems={problems} />}

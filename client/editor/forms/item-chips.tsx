@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { Tool } from "../ui/button.tsx";
 import { focusAt } from "./focus.ts";
 import { fieldOf, type ListProps } from "./list-props.ts";
-import { Tool } from "./tool.tsx";
 
 /** For short texts. Each is edited where it stands, Enter goes on to the next, and Alt with an arrow moves it. */
 export function Chips(props: ListProps): JSX.Element {
@@ -32,7 +32,7 @@ export function Chips(props: ListProps): JSX.Element {
         onFocusOut={() => value === "" && items.remove(index)}
       >
         <Field {...field} label={index < length ? field.label : `Add to ${label}`} />
-        {index < length && <Tool glyph="remove" name={`Remove ${value}`} onPress={remove} />}
+        {index < length && <Tool glyph="remove" label={`Remove ${value}`} onPress={remove} />}
       </li>
     );
   });

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Tool } from "./tool.tsx";
+import { Tool } from "../ui/button.tsx";
 import type { Items } from "./use-items.ts";
 
 interface Props {
@@ -17,19 +17,19 @@ export function ItemTools({ items, index, name, onRemove }: Props): JSX.Element 
         <>
           <Tool
             glyph="up"
-            name={`Move ${name} up`}
+            label={`Move ${name} up`}
             isDisabled={index === 0}
             onPress={() => items.move(index, -1)}
           />
           <Tool
             glyph="down"
-            name={`Move ${name} down`}
+            label={`Move ${name} down`}
             isDisabled={index === last}
             onPress={() => items.move(index, 1)}
           />
         </>
       )}
-      <Tool glyph="remove" name={`Remove ${name}`} onPress={onRemove} />
+      <Tool glyph="remove" label={`Remove ${name}`} onPress={onRemove} />
     </>
   );
 }

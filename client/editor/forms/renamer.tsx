@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Tool } from "./tool.tsx";
+import { Tool } from "../ui/button.tsx";
 
 interface Props {
   readonly name: string;
@@ -49,7 +49,7 @@ export function Renamer({ name, onRename }: Props): JSX.Element {
           Taken
         </span>
       )}
-      <Tool glyph="rename" name={`Rename ${name}`} onPress={() => setText(name)} />
+      <Tool glyph="rename" label={`Rename ${name}`} onPress={() => setText(name)} />
     </span>
   );
 }

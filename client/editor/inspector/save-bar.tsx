@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { stored } from "../../src/browser/stored-signal.ts";
-import { pressable } from "../../src/theme/press.ts";
 import { accountOf } from "../state/api.ts";
 import { useEditor } from "../state/editor.ts";
 import type { Unsaved } from "../state/unsaved-work.ts";
+import { Button } from "../ui/button.tsx";
 import { useWindowEvent } from "../ui/use-window-event.ts";
 import { saveStatusOf } from "./save-status.ts";
 
@@ -25,9 +25,7 @@ export function SaveBar({ definition: key }: { definition: string }): JSX.Elemen
   useEffect(() => {
     if (work && former) keep(undefined);
   }, [work, former]);
-  const swap = (event?: MouseEvent): void => {
-    // The second click of two would take back the first.
-    if (event && event.detail > 1) return;
+  const swap = (): void => {
     keep(work);
     unsaved.set(key, work ? undefined : former);
   };
@@ -60,13 +58,9 @@ export function SaveBar({ definition: key }: { definition: string }): JSX.Elemen
           </button>
         )}
       </p>
-      <button
-        type="button"
-        class="quiet"
-        {...pressable(swap, !(work ?? former) || saver.isBusy.value)}
-      >
+      <Button isDisabled={!(work ?? former) || saver.isBusy.value} onPress={swap}>
         {former && !work ? "Bring my work back" : "Discard"}
-      </button>
+      </Button>
       <button
         type="button"
         class={work ? "primary" : "plain"}

@@ -5,6 +5,7 @@ import { CommandBar } from "../../src/input/command-bar.tsx";
 import { commandInput } from "../../src/input/focus.ts";
 import type { Client } from "../../src/state/client.ts";
 import { PlainLog } from "../../src/stream/plain-log.tsx";
+import { Button } from "../ui/button.tsx";
 import "../../src/stream/stream.css";
 import { IconButton } from "../../src/theme/icon.tsx";
 import { useEditor } from "../state/editor.ts";
@@ -51,15 +52,14 @@ export function PlayPane(): JSX.Element {
           disabled={!room?.key}
           onClick={() => room?.key && editor.select(room.key)}
         />
-        <button
-          type="button"
+        <Button
           class="quiet play-trace"
           title="Show the events and handlers that run in your room"
           aria-pressed={isTracing.value}
-          onClick={({ detail }) => detail !== 2 && play.trace(!isTracing.value)}
+          onPress={() => play.trace(!isTracing.value)}
         >
           Trace
-        </button>
+        </Button>
       </div>
       <Stream client={client} />
       <PlayNotice />

@@ -3,8 +3,9 @@ import { useRef, useState } from "preact/hooks";
 import type { Builders } from "../../../shared/editor/publishing.ts";
 import { useEditor } from "../state/editor.ts";
 import { useCall } from "../state/use-call.ts";
+import { Button } from "../ui/button.tsx";
+import { useAttempt } from "../ui/use-attempt.ts";
 import { Outcome } from "./outcome.tsx";
-import { useAction } from "./use-action.ts";
 import { useKeptFocus } from "./use-kept-focus.ts";
 
 /** Who may build in an area. Its owner or an admin can change that here. */
@@ -15,12 +16,12 @@ export function BuilderList({ area }: { area: string }): JSX.Element {
   const renewOn = [feed.cursor.value, granted];
   const { answer: known, failure } = useCall("builders", { area }, { renewOn });
   const [typed, setTyped] = useState("");
-  const action = useAction();
+  const attempt = useAttempt();
   const part = useRef<HTMLElement>(null);
   useKeptFocus(part);
 
   const grant = (name: string, isGranted: boolean): Promise<void> =>
-    action.run(async () => {
+    attempt.run(async () => {
       setGranted(await api.call("grant", { area, name, isGranted }));
       if (isGranted) setTyped((now) => (now.trim() === name ? "" : now));
       void feed.refresh();
@@ -41,14 +42,9 @@ export function BuilderList({ area }: { area: string }): JSX.Element {
             {name}
             {isOwner && <span class="publish-tag">owner</span>}
             {known.mayGrant && (!isOwner || feed.me.value?.isAdmin) && (
-              <button
-                type="button"
-                class="quiet"
-                aria-label={`Revoke ${name}`}
-                onClick={({ detail }) => detail < 2 && grant(name, false)}
-              >
+              <Button aria-label={`Revoke ${name}`} onPress={() => grant(name, false)}>
                 Revoke
-              </button>
+              </Button>
             )}
           </li>
         ))}
@@ -65,12 +61,12 @@ export function BuilderList({ area }: { area: string }): JSX.Element {
             value={typed}
             onInput={({ currentTarget }) => setTyped(currentTarget.value)}
           />
-          <button type="submit" class="plain" aria-disabled={action.isBusy || undefined}>
+          <button type="submit" class="plain" aria-disabled={attempt.isBusy}>
             Grant
           </button>
         </form>
       )}
-      <Outcome of={action} />
+      <Outcome of={attempt} />
     </section>
   );
 }

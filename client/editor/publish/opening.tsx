@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEditor } from "../state/editor.ts";
+import { Button } from "../ui/button.tsx";
+import { useAttempt } from "../ui/use-attempt.ts";
 import { withValueAt } from "../values/paths.ts";
 import { Outcome } from "./outcome.tsx";
-import { useAction } from "./use-action.ts";
 
 const DRAFT = {
   state: "This area is a draft",
@@ -22,7 +23,7 @@ const OPEN = {
 /** Whether the area is a draft, and the one button that changes that. */
 export function Opening({ area }: { area: string }): JSX.Element {
   const editor = useEditor();
-  const action = useAction();
+  const attempt = useAttempt();
   const key = `area:${area}`;
   const before = editor.saved(key) ?? {};
   const isDraft = before.draft === true;
@@ -39,17 +40,14 @@ export function Opening({ area }: { area: string }): JSX.Element {
       <h3>{state}</h3>
       <p class="hint">{effect}</p>
       <div class="publish-row">
-        <Outcome of={action} />
-        <button
-          type="button"
+        <Outcome of={attempt} />
+        <Button
           class={isDraft ? "primary" : "plain"}
-          aria-disabled={action.isBusy || undefined}
-          // The second click of a double click, or a held key, would take the first back.
-          onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
-          onClick={({ detail }) => detail < 2 && action.run(change)}
+          isDisabled={attempt.isBusy}
+          onPress={() => attempt.run(change)}
         >
           {deed}
-        </button>
+        </Button>
       </div>
     </section>
   );

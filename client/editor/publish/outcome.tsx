@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import type { Action } from "./use-action.ts";
+import type { Attempt } from "../ui/use-attempt.ts";
 
 /** It is always there, so that a screen reader hears what comes into it. */
-export function Outcome({ of: { outcome } }: { of: Action }): JSX.Element {
+export function Outcome({ of: { failure, message } }: { of: Attempt }): JSX.Element {
   return (
-    <p class="publish-outcome" aria-live="polite" data-tone={outcome?.isFailure ? "bad" : "good"}>
-      {outcome?.message}
+    <p class="publish-outcome" aria-live="polite" data-tone={failure ? "bad" : "good"}>
+      {failure ?? message}
     </p>
   );
 }

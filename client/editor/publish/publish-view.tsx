@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { saveFile } from "../../src/browser/save-file.ts";
 import { useEditor } from "../state/editor.ts";
 import type { OpenArea } from "../state/open-area.ts";
+import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { useAttempt } from "../ui/use-attempt.ts";
 import { BuilderList } from "./builder-list.tsx";
 import { Checklist } from "./checklist.tsx";
 import { Opening } from "./opening.tsx";
 import { Outcome } from "./outcome.tsx";
-import { useAction } from "./use-action.ts";
 import type { Findings } from "./use-findings.ts";
 
 interface Props {
@@ -31,7 +32,7 @@ export function PublishView({ area, findings, onClose, onShowProblems }: Props):
 
 function Download({ area }: { area: string }): JSX.Element {
   const { api } = useEditor();
-  const action = useAction();
+  const attempt = useAttempt();
   const download = async (): Promise<string> => {
     const { file, text } = await api.call("download", { area });
     saveFile(new Blob([text], { type: "application/yaml" }), file);
@@ -44,16 +45,11 @@ function Download({ area }: { area: string }): JSX.Element {
         <p class="hint">
           All that is saved in this area, to keep or to put among the world's files.
         </p>
-        <button
-          type="button"
-          class="plain"
-          aria-disabled={action.isBusy || undefined}
-          onClick={({ detail }) => detail < 2 && action.run(download)}
-        >
+        <Button class="plain" isDisabled={attempt.isBusy} onPress={() => attempt.run(download)}>
           Download
-        </button>
+        </Button>
       </div>
-      <Outcome of={action} />
+      <Outcome of={attempt} />
     </section>
   );
 }

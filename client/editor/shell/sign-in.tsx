@@ -48,7 +48,7 @@ export function SignIn({ api }: { api: Api }): JSX.Element {
           <p class="fault" role="alert">
             {attempt.failure || api.farewell.value}
           </p>
-          <button type="submit" class="primary" aria-disabled={attempt.isBusy || undefined}>
+          <button type="submit" class="primary" aria-disabled={attempt.isBusy}>
             Sign in
           </button>
           <a class="quiet" href="./">

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Conflict } from "../../../shared/editor/saving.ts";
 import type { Json } from "../../../shared/editor/values.ts";
 import { useEditor } from "../state/editor.ts";
+import { Button } from "../ui/button.tsx";
 import { parseKey } from "../values/keys.ts";
 import { moveToFreeKey, type Resolution, resolve } from "./resolving.ts";
 import { type DiffPiece, wordDiff } from "./word-diff.ts";
@@ -34,19 +35,16 @@ export function ConflictCard({ definition: key, conflict, onChosen }: Props): JS
     !schema?.hints?.refersTo;
 
   const button = (label: string, act: () => void): JSX.Element => (
-    <button
-      type="button"
+    <Button
       class="plain"
-      aria-disabled={work?.yaml !== undefined || undefined}
-      onClick={({ detail }) => {
-        // By the second half of a double click, the next conflict may lie here.
-        if (detail > 1 || work?.yaml !== undefined) return;
+      isDisabled={work?.yaml !== undefined}
+      onPress={() => {
         onChosen();
         act();
       }}
     >
       {label}
-    </button>
+    </Button>
   );
   const keep = (choice: Resolution) => (): void => {
     void resolve(editor, key, conflict, choice);

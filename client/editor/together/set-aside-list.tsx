@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEditor } from "../state/editor.ts";
 import type { SetAside } from "../state/unsaved-work.ts";
+import { Button } from "../ui/button.tsx";
 import { forget, takeMineBack } from "./resolving.ts";
 import { placeOf, quoted } from "./wording.ts";
 
@@ -42,16 +43,8 @@ export function SetAsideList({ definition: key, isNamed, onDone }: Props): JSX.E
             </summary>
             <p>{version.mine === undefined ? "You had removed it." : quoted(version.mine)}</p>
           </details>
-          <button
-            type="button"
-            class="quiet"
-            onClick={({ detail }) => detail < 2 && restore(version)}
-          >
-            Take mine back
-          </button>
-          <button type="button" class="quiet" onClick={({ detail }) => detail < 2 && drop(version)}>
-            Forget it
-          </button>
+          <Button onPress={() => restore(version)}>Take mine back</Button>
+          <Button onPress={() => drop(version)}>Forget it</Button>
         </div>
       ))}
     </>

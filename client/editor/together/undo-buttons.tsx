@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { WayBack } from "../../../shared/editor/together.ts";
 import { useEditor } from "../state/editor.ts";
-import { Glyph } from "../ui/glyph.tsx";
+import { GlyphButton } from "../ui/button.tsx";
 import { isTyping, isWithin } from "../ui/keyboard.ts";
 import { useWindowEvent } from "../ui/use-window-event.ts";
 import { HistoryDialog } from "./history-dialog.tsx";
@@ -26,15 +26,7 @@ export function UndoButtons(): JSX.Element {
     <div class="together-undo">
       <UndoButton way="undo" />
       <UndoButton way="redo" />
-      <button
-        type="button"
-        class="icon-button"
-        aria-label="History"
-        title="History"
-        onClick={() => setListed(true)}
-      >
-        <Glyph name="history" />
-      </button>
+      <GlyphButton glyph="history" label="History" onPress={() => setListed(true)} />
       {isListed && <HistoryDialog onClose={() => setListed(false)} />}
     </div>
   );
@@ -45,17 +37,15 @@ function UndoButton({ way }: { way: WayBack }): JSX.Element {
   const step = editor.feed.me.value?.[way];
   const { label } = WORDS[way];
   return (
-    <button
-      type="button"
-      class="icon-button"
-      aria-label={label}
+    <GlyphButton
+      glyph={way}
+      label={label}
       aria-keyshortcuts={way === "undo" ? "Control+Z Meta+Z" : "Control+Shift+Z Meta+Shift+Z"}
-      aria-disabled={!step || undefined}
+      isDisabled={!step}
+      isRepeatable
       title={step ? `${label}: ${step.line}` : `Nothing to ${way}`}
-      onClick={({ detail }) => step && detail !== 2 && void takeBack(editor, way, step)}
-    >
-      <Glyph name={way} />
-    </button>
+      onPress={() => step && takeBack(editor, way, step)}
+    />
   );
 }
 

@@ -57,7 +57,7 @@ export function QuestionDialog(props: Props): JSX.Element {
           <button type="button" class="plain" onClick={onClose}>
             Cancel
           </button>
-          <button type="submit" class="primary" aria-disabled={attempt.isBusy || undefined}>
+          <button type="submit" class="primary" aria-disabled={attempt.isBusy}>
             {action}
           </button>
         </div>

@@ -5,13 +5,12 @@ import { Card } from "../forms/card.tsx";
 import type { FieldProps } from "../forms/field-props.ts";
 import { Fields } from "../forms/fields.tsx";
 import { Source } from "../forms/notes.tsx";
-import { Tool } from "../forms/tool.tsx";
 import { summaryOf } from "../schema/labels.ts";
 import { useEditor } from "../state/editor.ts";
+import { Action, Tool } from "../ui/button.tsx";
 import { Chooser } from "../ui/chooser.tsx";
 import { Worded } from "../ui/worded.tsx";
 import { valueAt, withValueAt } from "../values/paths.ts";
-import { Action } from "./pieces/action.tsx";
 import { inOrder } from "./pieces/choices.ts";
 import { mapOf, unlessEmpty } from "./pieces/plain-values.ts";
 import { Section } from "./pieces/section.tsx";
@@ -67,11 +66,11 @@ function Behavior(props: FieldProps): JSX.Element {
   const settings = useEditor().shapes.value?.optionFor(schema, {}) ?? {};
   const isTakenAway = value === false;
   const action = isTakenAway ? (
-    <Action label="Put back" onClick={() => onChange(undefined)} />
+    <Action label="Put back" onPress={() => onChange(undefined)} />
   ) : inherited ? (
-    <Action label="Take away" onClick={() => onChange(false)} />
+    <Action label="Take away" onPress={() => onChange(false)} />
   ) : (
-    <Tool glyph="remove" name={`Remove ${label}`} onPress={() => onChange(undefined)} />
+    <Tool glyph="remove" label={`Remove ${label}`} onPress={() => onChange(undefined)} />
   );
   return (
     <Card

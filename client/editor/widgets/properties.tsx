@@ -4,6 +4,7 @@ import { AddButton } from "../forms/adder.tsx";
 import type { FieldProps } from "../forms/field-props.ts";
 import { useEditor } from "../state/editor.ts";
 import { useCall } from "../state/use-call.ts";
+import { Button } from "../ui/button.tsx";
 import { Chooser } from "../ui/chooser.tsx";
 import { Glyph } from "../ui/glyph.tsx";
 import { parseKey } from "../values/keys.ts";
@@ -31,17 +32,16 @@ export function Properties({ label, value, inherited, onChange }: FieldProps): J
           const holds = own.get(name) ?? given.get(name) ?? false;
           const from = own.has(name) ? undefined : inherited?.inner?.[name]?.from;
           return (
-            <button
+            <Button
               key={name}
-              type="button"
               class="widget-chip"
               aria-pressed={holds}
-              onClick={({ detail }) => detail < 2 && set(name, !holds)}
+              onPress={() => set(name, !holds)}
             >
               <Glyph name={holds ? "tick" : "remove"} />
               {name}
               {from && <span class="widget-source"> from {parseKey(from).name}</span>}
-            </button>
+            </Button>
           );
         })}
       </div>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../../../src/theme/icon.tsx";
+import { GlyphButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { GlyphButton } from "../../ui/glyph-button.tsx";
 import { ShortcutList } from "../../ui/shortcut-list.tsx";
 import { KEYS_EXPLAINED, ZOOM_STEP } from "../input/keys.ts";
 import type { MapState } from "../state/map-state.ts";
@@ -31,8 +31,8 @@ export function ZoomControls({ map }: { map: MapState }): JSX.Element {
     <div class="map-bar map-zoom">
       <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoomBy(1 / ZOOM_STEP)} />
       <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)} />
-      <GlyphButton glyph="fit" label="Fit the map" onClick={() => map.fit()} />
-      <GlyphButton glyph="keyboard" label="Map shortcuts" onClick={() => setExplaining(true)} />
+      <GlyphButton glyph="fit" label="Fit the map" onPress={() => map.fit()} />
+      <GlyphButton glyph="keyboard" label="Map shortcuts" onPress={() => setExplaining(true)} />
       {isExplaining && (
         <Dialog title="Map shortcuts" onClose={() => setExplaining(false)}>
           <p class="hint">

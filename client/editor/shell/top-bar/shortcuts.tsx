@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { KEYS_EXPLAINED } from "../../map/input/keys.ts";
+import { GlyphButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { GlyphButton } from "../../ui/glyph-button.tsx";
 import { CONTROL, isTyping, isWithin } from "../../ui/keyboard.ts";
 import { ShortcutList, type Shortcuts } from "../../ui/shortcut-list.tsx";
 import { useWindowEvent } from "../../ui/use-window-event.ts";
@@ -43,7 +43,7 @@ export function ShortcutsButton(): JSX.Element {
   });
   return (
     <>
-      <GlyphButton glyph="keyboard" label="Keyboard shortcuts" onClick={() => setOpen(true)} />
+      <GlyphButton glyph="keyboard" label="Keyboard shortcuts" onPress={() => setOpen(true)} />
       {isOpen && (
         <Dialog title="Keyboard shortcuts" class="shell-shortcuts" onClose={() => setOpen(false)}>
           <div>

@@ -8,7 +8,7 @@ import { useEditor } from "../../state/editor.ts";
 import { Colleagues } from "../../together/colleagues.tsx";
 import { UndoButtons } from "../../together/undo-buttons.tsx";
 import { ActionMenu } from "../../ui/action-menu.tsx";
-import { GlyphButton } from "../../ui/glyph-button.tsx";
+import { GlyphButton } from "../../ui/button.tsx";
 import type { Layout } from "../frame/layout.ts";
 import { AreaSwitcher } from "./area-switcher.tsx";
 import { ShortcutsButton } from "./shortcuts.tsx";
@@ -59,14 +59,14 @@ export function TopBar({ layout, children }: Props): JSX.Element {
               key={dock.edge}
               glyph={`${dock.edge}-panel`}
               label={`Fold or unfold the ${dock.edge} panel`}
-              isExpanded={!dock.isFolded.value}
-              onClick={() => dock.toggle()}
+              aria-expanded={!dock.isFolded.value}
+              onPress={() => dock.toggle()}
             />
           ))}
         <GlyphButton
           glyph={otherTheme}
           label={`Use the ${otherTheme} theme`}
-          onClick={() => (settings.theme.value = otherTheme)}
+          onPress={() => (settings.theme.value = otherTheme)}
         />
         <ShortcutsButton />
         <p class="lamp" role="status" data-tone={isOnline ? "good" : "bad"}>

@@ -4,8 +4,8 @@ import type { Path, Value } from "../../../../shared/editor/values.ts";
 import { Icon } from "../../../src/theme/icon.tsx";
 import { inWords } from "../../schema/labels.ts";
 import { useEditor } from "../../state/editor.ts";
+import { Action } from "../../ui/button.tsx";
 import { Worded } from "../../ui/worded.tsx";
-import { Action } from "../pieces/action.tsx";
 import { textOf } from "../pieces/plain-values.ts";
 import { EventChooser, HandlerChooser, type Vocabulary } from "./choosers.tsx";
 import { type Handler, withHandler } from "./handlers.ts";
@@ -65,7 +65,7 @@ export function CallPickers(props: Props): JSX.Element {
               <b>{inWords(field)}</b> {[value].flat().map(asText).join(", ")}
             </p>
           ))}
-          <Action label="Forget it" onClick={() => aside.put(name, {})} />
+          <Action label="Forget it" onPress={() => aside.put(name, {})} />
         </div>
       )}
       {choosing === "event" && (

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import type { Json, Value } from "../../../../shared/editor/values.ts";
 import type { FieldProps } from "../../forms/field-props.ts";
 import { Source } from "../../forms/notes.tsx";
-import { Tool } from "../../forms/tool.tsx";
 import { summaryOf } from "../../schema/labels.ts";
 import { useEditor } from "../../state/editor.ts";
+import { Tool } from "../../ui/button.tsx";
 import { Worded } from "../../ui/worded.tsx";
 import { RowKeys } from "../../values/row-keys.ts";
 import { listOf, mapOf, unlessEmpty } from "../pieces/plain-values.ts";
@@ -59,13 +59,13 @@ export function Calls(props: FieldProps): JSX.Element {
             <>
               <Tool
                 glyph="up"
-                name="Move up"
+                label="Move up"
                 isDisabled={index === 0}
                 onPress={() => move(call, index, index - 1)}
               />
               <Tool
                 glyph="down"
-                name="Move down"
+                label="Move down"
                 isDisabled={index === calls.length - 1}
                 onPress={() => move(call, index, index + 1)}
               />
@@ -73,7 +73,7 @@ export function Calls(props: FieldProps): JSX.Element {
           )}
           <Tool
             glyph="remove"
-            name={events ? "Remove this binding" : "Remove this call"}
+            label={events ? "Remove this binding" : "Remove this call"}
             onPress={() => change(calls.toSpliced(index, 1))}
           />
         </CallCard>

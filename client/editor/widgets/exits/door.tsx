@@ -7,7 +7,7 @@ import { Fields } from "../../forms/fields.tsx";
 import { useInherited } from "../../forms/use-inherited.ts";
 import { inWords } from "../../schema/labels.ts";
 import { useEditor } from "../../state/editor.ts";
-import { Action } from "../pieces/action.tsx";
+import { Action } from "../../ui/button.tsx";
 import { mapOf } from "../pieces/plain-values.ts";
 import { Section } from "../pieces/section.tsx";
 import { withState } from "./rows.ts";
@@ -31,7 +31,7 @@ export function Door(props: Props): JSX.Element {
         value === undefined ? (
           <AddButton label="Add a door" onPress={add} />
         ) : (
-          <Action label="Remove the door" onClick={() => onChange(undefined)} />
+          <Action label="Remove the door" onPress={() => onChange(undefined)} />
         )
       }
     >

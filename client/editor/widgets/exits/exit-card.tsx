@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { stateOf } from "../../../../shared/editor/doors.ts";
 import type { Json, Value } from "../../../../shared/editor/values.ts";
 import { Card } from "../../forms/card.tsx";
@@ -7,8 +6,9 @@ import { Fields } from "../../forms/fields.tsx";
 import { inWords } from "../../schema/labels.ts";
 import { useEditor } from "../../state/editor.ts";
 import { unlink } from "../../state/unlink.ts";
+import { Action } from "../../ui/button.tsx";
+import { useAttempt } from "../../ui/use-attempt.ts";
 import { isMap, valueAt, withValueAt } from "../../values/paths.ts";
-import { Action } from "../pieces/action.tsx";
 import { inFull, inShort, mapOf, unlessEmpty } from "../pieces/plain-values.ts";
 import { Door } from "./door.tsx";
 import { farSideOf } from "./far-side.ts";
@@ -24,7 +24,7 @@ interface Props {
 
 export function ExitCard({ definition, row, value, onChange }: Props): JSX.Element {
   const editor = useEditor();
-  const [isUnlinking, setUnlinking] = useState(false);
+  const attempt = useAttempt();
   const { direction, written = direction, to, way } = row;
   const path = ["exits", written];
   const exit = inFull(value, "to");
@@ -39,7 +39,6 @@ export function ExitCard({ definition, row, value, onChange }: Props): JSX.Eleme
   const change = (changed: Value): void =>
     onChange(inShort(withValueAt(changed, [changed.oneWay ? "back" : "oneWay"], undefined), "to"));
   const remove = async (): Promise<void> => {
-    setUnlinking(true);
     const isGone = !way || (await unlink(editor, way));
     // Unsaved work on it would bring it back.
     const left = editor.unsaved.of(definition)?.after;
@@ -47,7 +46,6 @@ export function ExitCard({ definition, row, value, onChange }: Props): JSX.Eleme
       const exits = withValueAt(mapOf(left?.exits), [written], undefined);
       editor.change(definition, ["exits"], unlessEmpty(exits));
     }
-    setUnlinking(false);
   };
   return (
     <Card
@@ -74,7 +72,7 @@ export function ExitCard({ definition, row, value, onChange }: Props): JSX.Eleme
           <div class="widget-row widget-tools">
             <Action
               label={state ? "Edit the door there" : "Edit it or add a door there"}
-              onClick={() => editor.select(spot.key, spot.path)}
+              onPress={() => editor.select(spot.key, spot.path)}
             />
           </div>
         </div>
@@ -99,7 +97,7 @@ export function ExitCard({ definition, row, value, onChange }: Props): JSX.Eleme
         />
       )}
       <div class="widget-row widget-tools widget-danger">
-        <Action label="Unlink" isDisabled={isUnlinking} onClick={() => void remove()} />
+        <Action label="Unlink" isDisabled={attempt.isBusy} onPress={() => attempt.run(remove)} />
       </div>
     </Card>
   );

@@ -4,7 +4,8 @@ import type { Schema } from "../../../../shared/editor/schema.ts";
 import type { Value } from "../../../../shared/editor/values.ts";
 import { AddButton } from "../../forms/adder.tsx";
 import { Fields } from "../../forms/fields.tsx";
-import { Action } from "./action.tsx";
+import { Action } from "../../ui/button.tsx";
+import { useAttempt } from "../../ui/use-attempt.ts";
 import { mapOf } from "./plain-values.ts";
 
 interface Props {
@@ -22,77 +23,76 @@ interface Props {
 
 /** A button that unfolds into the few questions that something new needs. Enter ends it, and Escape gives it up. */
 export function Questions(props: Props): JSX.Element {
-  const { definition, label, verb, isChange, questions, onDone } = props;
   const holder = useRef<HTMLDivElement>(null);
-  const isBusy = useRef(false);
-  const [answers, setAnswers] = useState<Value>();
-  const [fault, setFault] = useState<string>();
-  const isOpen = answers !== undefined;
+  const [isOpen, setOpen] = useState(false);
   const hadFocus = holder.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     if (isOpen || (hadFocus && document.activeElement === document.body))
       holder.current?.querySelector<HTMLElement>("input, select, button")?.focus();
     if (isOpen) holder.current?.scrollIntoView({ block: "nearest" });
-    setFault(undefined);
   }, [isOpen]);
+  const Opener = props.isChange ? Action : AddButton;
+  return (
+    <div ref={holder} class="widget-questions">
+      {isOpen ? (
+        <Form {...props} onClose={() => setOpen(false)} />
+      ) : (
+        <Opener label={props.label} onPress={() => setOpen(true)} />
+      )}
+    </div>
+  );
+}
+
+function Form(props: Props & { onClose(): void }): JSX.Element {
+  const { definition, label, verb, questions, onDone, onClose } = props;
+  const [answers, setAnswers] = useState<Value>({});
+  const attempt = useAttempt();
+  const fault = attempt.failure ?? attempt.message;
+  const form = useRef<HTMLFormElement>(null);
   // Save ends it too, from anywhere in the form.
   useLayoutEffect(() => {
-    if (fault) holder.current?.scrollIntoView({ block: "nearest" });
+    if (fault) form.current?.scrollIntoView({ block: "nearest" });
   }, [fault]);
-
-  const finish = async (event: Event): Promise<void> => {
+  const finish = (event: Event): void => {
     event.preventDefault();
-    if (isBusy.current) return;
-    isBusy.current = true;
-    const reason = await onDone(answers ?? {});
-    isBusy.current = false;
-    setFault(reason);
-    if (!reason) setAnswers(undefined);
+    void attempt.run(async () => (await onDone(answers)) || onClose());
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== "Escape") return;
     event.stopPropagation();
-    setAnswers(undefined);
+    onClose();
   };
-  const open = (): void => setAnswers({});
-  const properties = answers && questions(answers);
+  const properties = questions(answers);
   return (
-    <div ref={holder} class="widget-questions">
-      {properties ? (
-        <form
-          data-ends-on-save
-          aria-label={label}
-          noValidate
-          onSubmit={finish}
-          onKeyDown={onKeyDown}
-        >
-          <Fields
-            definition={definition}
-            path={["+"]}
-            label={label}
-            schema={{ type: "object", properties }}
-            first={Object.keys(properties)}
-            omit={Object.keys(answers).filter((name) => !(name in properties))}
-            value={answers}
-            onChange={(changed) => setAnswers(mapOf(changed))}
-          />
-          {fault && (
-            <p class="fault" role="alert">
-              {fault}
-            </p>
-          )}
-          <div class="widget-row">
-            <button type="submit" class="primary">
-              {verb}
-            </button>
-            <Action label="Cancel" onClick={() => setAnswers(undefined)} />
-          </div>
-        </form>
-      ) : isChange ? (
-        <Action label={label} onClick={open} />
-      ) : (
-        <AddButton label={label} onPress={open} />
+    <form
+      ref={form}
+      data-ends-on-save
+      aria-label={label}
+      noValidate
+      onSubmit={finish}
+      onKeyDown={onKeyDown}
+    >
+      <Fields
+        definition={definition}
+        path={["+"]}
+        label={label}
+        schema={{ type: "object", properties }}
+        first={Object.keys(properties)}
+        omit={Object.keys(answers).filter((name) => !(name in properties))}
+        value={answers}
+        onChange={(changed) => setAnswers(mapOf(changed))}
+      />
+      {fault && (
+        <p class="fault" role="alert">
+          {fault}
+        </p>
       )}
-    </div>
+      <div class="widget-row">
+        <button type="submit" class="primary" aria-disabled={attempt.isBusy}>
+          {verb}
+        </button>
+        <Action label="Cancel" onPress={onClose} />
+      </div>
+    </form>
   );
 }

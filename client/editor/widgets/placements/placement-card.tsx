@@ -3,11 +3,10 @@ import type { Schema } from "../../../../shared/editor/schema.ts";
 import type { Json, Path, Value } from "../../../../shared/editor/values.ts";
 import { Card } from "../../forms/card.tsx";
 import { Fields } from "../../forms/fields.tsx";
-import { Tool } from "../../forms/tool.tsx";
 import { useInherited } from "../../forms/use-inherited.ts";
 import { useEditor } from "../../state/editor.ts";
+import { Action, Tool } from "../../ui/button.tsx";
 import { anonymous } from "../../values/placements.ts";
-import { Action } from "../pieces/action.tsx";
 import { inFull, inShort, listOf, mapOf, textOf } from "../pieces/plain-values.ts";
 import { changedAlike } from "./alike.ts";
 
@@ -49,12 +48,12 @@ export function PlacementCard(props: Props): JSX.Element {
         <>
           <Tool
             glyph="copy"
-            name={`Duplicate ${name}`}
+            label={`Duplicate ${name}`}
             onPress={() => onAdd([anonymous(written)])}
           />
           <Tool
             glyph="remove"
-            name={indexes.length > 1 ? `Remove all ${indexes.length}: ${name}` : `Remove ${name}`}
+            label={indexes.length > 1 ? `Remove all ${indexes.length}: ${name}` : `Remove ${name}`}
             onPress={remove}
           />
         </>
@@ -92,13 +91,13 @@ function PlacementFields(props: Props & { placement: Value }): JSX.Element {
         {isSingly && (
           <Action
             label="One more"
-            onClick={() => onChange([...list, anonymous(placement)], [...indexes, list.length])}
+            onPress={() => onChange([...list, anonymous(placement)], [...indexes, list.length])}
           />
         )}
         {indexes.length > 1 && (
           <>
-            <Action label="One fewer" onClick={() => onChange(list.toSpliced(last, 1), [])} />
-            <Action label="Change just one" onClick={setApart} />
+            <Action label="One fewer" onPress={() => onChange(list.toSpliced(last, 1), [])} />
+            <Action label="Change just one" onPress={setApart} />
           </>
         )}
       </div>

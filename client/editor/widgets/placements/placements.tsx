@@ -7,8 +7,8 @@ import { Source } from "../../forms/notes.tsx";
 import { useSelectedWithin } from "../../forms/use-place.ts";
 import { useEditor } from "../../state/editor.ts";
 import { useCall } from "../../state/use-call.ts";
+import { Action } from "../../ui/button.tsx";
 import { parseKey } from "../../values/keys.ts";
-import { Action } from "../pieces/action.tsx";
 import { inFull, listOf, textOf, unlessEmpty } from "../pieces/plain-values.ts";
 import { Section } from "../pieces/section.tsx";
 import { isOneByOne, placementIn } from "./alike.ts";
@@ -78,7 +78,7 @@ export function Placements(props: FieldProps): JSX.Element {
       {shown.length < groups.length && (
         <Action
           label={`Show more (${groups.length - shown.length} left)`}
-          onClick={() => setMost(most + CARDS_AT_A_TIME)}
+          onPress={() => setMost(most + CARDS_AT_A_TIME)}
         />
       )}
     </Section>
