@@ -45,9 +45,6 @@ export function useItems(values: readonly Json[], tell: (values: Json[]) => void
       if (Math.min(index, to) < 0 || Math.max(index, to) >= values.length) return;
       ids.splice(to, 0, ...ids.splice(index, 1));
       onChange(values.toSpliced(index, 1).toSpliced(to, 0, values[index] ?? null));
-      // An element that is moved loses the focus.
-      const focused = document.activeElement;
-      setTimeout(() => focused instanceof HTMLElement && focused.focus());
     },
   };
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Choices } from "../../src/input/choices.tsx";
 import { CommandBar } from "../../src/input/command-bar.tsx";
-import { commandInput } from "../../src/input/focus.ts";
+import { COMMAND_INPUT_ID, commandInput } from "../../src/input/focus.ts";
 import type { Client } from "../../src/state/client.ts";
 import { PlainLog } from "../../src/stream/plain-log.tsx";
 import { Button } from "../ui/button.tsx";
@@ -19,30 +19,19 @@ export function PlayPane(): JSX.Element {
   const play = usePlay();
   const { client, isTracing } = play;
   const room = editor.feed.me.value?.room;
-  const hadFocus = useRef(false);
-  // A question's buttons and its input go when it is answered. The focus stays here only if it was here.
-  const keepFocus = (): void => {
-    if (hadFocus.current && document.activeElement === document.body) commandInput()?.focus();
-  };
   // The command line says "Press Enter to connect".
   const connectIfAsked = (): void => {
     const isEmpty = commandInput()?.matches(":placeholder-shown");
     if (isEmpty && client.session.status.value === "ended") play.seat.take();
   };
-  const ask = client.session.ask.value;
-  useEffect(keepFocus, [ask]);
-  useEffect(() => {
-    const note = ({ target }: Event): void => {
-      hadFocus.current = target instanceof Element && target.closest(".play") !== null;
-    };
-    const over = new AbortController();
-    for (const type of ["focusin", "pointerdown"])
-      addEventListener(type, note, { signal: over.signal });
-    return () => over.abort();
-  }, []);
 
   return (
-    <section class="panel play" aria-label="Play" onSubmitCapture={connectIfAsked}>
+    <section
+      class="panel play"
+      aria-label="Play"
+      data-keeps-focus={`#${COMMAND_INPUT_ID}`}
+      onSubmitCapture={connectIfAsked}
+    >
       <div class="play-head">
         <h2 class="heading">Play</h2>
         <span class="play-room">{room?.name}</span>
@@ -64,7 +53,7 @@ export function PlayPane(): JSX.Element {
       <Stream client={client} />
       <PlayNotice />
       <Choices client={client} />
-      <CommandBar client={client} onMount={keepFocus} />
+      <CommandBar client={client} onMount={() => {}} />
     </section>
   );
 }

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Builders } from "../../../shared/editor/publishing.ts";
 import { useEditor } from "../state/editor.ts";
 import { useCall } from "../state/use-call.ts";
 import { Button } from "../ui/button.tsx";
 import { useAttempt } from "../ui/use-attempt.ts";
 import { Outcome } from "./outcome.tsx";
-import { useKeptFocus } from "./use-kept-focus.ts";
 
 /** Who may build in an area. Its owner or an admin can change that here. */
 export function BuilderList({ area }: { area: string }): JSX.Element {
@@ -17,8 +16,6 @@ export function BuilderList({ area }: { area: string }): JSX.Element {
   const { answer: known, failure } = useCall("builders", { area }, { renewOn });
   const [typed, setTyped] = useState("");
   const attempt = useAttempt();
-  const part = useRef<HTMLElement>(null);
-  useKeptFocus(part);
 
   const grant = (name: string, isGranted: boolean): Promise<void> =>
     attempt.run(async () => {
@@ -33,7 +30,7 @@ export function BuilderList({ area }: { area: string }): JSX.Element {
   };
 
   return (
-    <section ref={part} class="publish-part" tabIndex={-1}>
+    <section class="publish-part" tabIndex={-1} data-keeps-focus="">
       <h3 class="heading">Who may build</h3>
       {failure && !known && <p class="fault">{failure}</p>}
       <ul class="publish-builders">

@@ -7,7 +7,6 @@ import { Worded } from "../ui/worded.tsx";
 import { parseKey } from "../values/keys.ts";
 import { grouped, type Listed } from "./problem-groups.ts";
 import type { Findings } from "./use-findings.ts";
-import { useKeptFocus } from "./use-kept-focus.ts";
 
 interface Props {
   readonly findings: Findings;
@@ -20,7 +19,6 @@ export function ProblemList({ findings, onClose }: Props): JSX.Element {
   const { review, failure, problems } = findings;
   const panel = useRef<HTMLElement>(null);
   const id = useId();
-  useKeptFocus(panel);
   useLayoutEffect(() => {
     panel.current?.focus();
     return panel.current ? keepClearOfInspector(panel.current) : undefined;
@@ -41,6 +39,7 @@ export function ProblemList({ findings, onClose }: Props): JSX.Element {
       ref={panel}
       class="panel publish-problems"
       tabIndex={-1}
+      data-keeps-focus=""
       aria-labelledby={id}
       onKeyDown={onKeyDown}
     >

@@ -5,8 +5,15 @@ function elementOf(region: Region): HTMLElement | null {
   return document.querySelector(`[data-region="${region}"]`);
 }
 
-function regionOf(target: EventTarget | null): Region | undefined {
-  return REGIONS.find((region) => target instanceof Node && elementOf(region)?.contains(target));
+/** The element that a `data-keeps-focus` selects inside its own. With no selector, it takes the focus itself. */
+function heirOf(keeper: HTMLElement): HTMLElement | null {
+  const selector = keeper.dataset.keepsFocus;
+  return selector ? keeper.querySelector(selector) : keeper;
+}
+
+function keepersAround(element: HTMLElement): HTMLElement[] {
+  const keeper = element.parentElement?.closest<HTMLElement>("[data-keeps-focus]");
+  return keeper ? [keeper, ...keepersAround(keeper)] : [];
 }
 
 export function goToRegion(layout: Layout, region: Region): void {
@@ -27,13 +34,29 @@ export function pressRegionKey(event: KeyboardEvent, layout: Layout): void {
   if (next) goToRegion(layout, next);
 }
 
-/** When the control in use is taken off the page, the focus goes to the dialog or the region that it was in. */
+/**
+ * When the control in use is moved, it gets the focus back. When it is taken off the page, the focus
+ * goes to the nearest `data-keeps-focus` around it that is still there, or else to its dialog or region.
+ */
 export function catchLostFocus(): void {
-  let last: Region = "Inspector";
-  addEventListener("focusin", ({ target }) => (last = regionOf(target) ?? last));
+  let trail: HTMLElement[] = [];
+  let last: HTMLElement | null = null;
+  addEventListener("focusin", ({ target }) => {
+    if (!(target instanceof HTMLElement)) return;
+    trail = [target, ...keepersAround(target)];
+    last = target.closest("[data-region]") ?? last;
+  });
   onLostFocus(() => {
     const dialog = [...document.querySelectorAll<HTMLElement>(":modal")].at(-1);
-    const candidates = [dialog, ...[last, ...REGIONS].map(elementOf)];
-    candidates.find((element) => element?.checkVisibility())?.focus({ preventScroll: true });
+    for (const heir of [
+      ...trail.map(heirOf),
+      dialog,
+      last ?? elementOf("Inspector"),
+      ...REGIONS.map(elementOf),
+    ]) {
+      // What is gone, hidden or behind a dialog does not take it.
+      heir?.focus({ preventScroll: true });
+      if (heir === document.activeElement) return;
+    }
   });
 }

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Json, Value } from "../../../../shared/editor/values.ts";
+import type { Value } from "../../../../shared/editor/values.ts";
 import type { FieldProps } from "../../forms/field-props.ts";
+import { ItemTools } from "../../forms/item-tools.tsx";
 import { Source } from "../../forms/notes.tsx";
+import { useItems } from "../../forms/use-items.ts";
 import { summaryOf } from "../../schema/labels.ts";
 import { useEditor } from "../../state/editor.ts";
-import { Tool } from "../../ui/button.tsx";
 import { Worded } from "../../ui/worded.tsx";
-import { RowKeys } from "../../values/row-keys.ts";
 import { listOf, mapOf, unlessEmpty } from "../pieces/plain-values.ts";
 import { Section } from "../pieces/section.tsx";
 import { CallCard, Sentence } from "./call-card.tsx";
@@ -21,14 +20,11 @@ export function Calls(props: FieldProps): JSX.Element {
   const shapes = editor.shapes.value;
   const handlers = shapes ? handlersOf(shapes, schema) : new Map<string, Handler>();
   const events = schema.hints?.events;
-  const calls = listOf(value);
-  const keys = useState(() => new RowKeys())[0].of(calls);
-  const change = (changed: readonly Json[]): void => onChange(unlessEmpty(changed));
-  const move = (call: Json, from: number, to: number): void =>
-    change(calls.toSpliced(from, 1).toSpliced(to, 0, call));
+  const items = useItems(listOf(value), (changed) => onChange(unlessEmpty(changed)));
+  const calls = items.values;
   const add = (call: Value, { args }: Handler): void => {
     const [first] = args.required ?? Object.keys(args.properties ?? {});
-    change([...calls, call]);
+    items.set(calls.length, call);
     editor.select(definition, [...path, calls.length, ...(first ? ["with", first] : [])]);
   };
   return (
@@ -47,34 +43,20 @@ export function Calls(props: FieldProps): JSX.Element {
       ))}
       {calls.map((call, index) => (
         <CallCard
-          key={keys[index]}
+          key={items.ids[index]}
           definition={definition}
           path={[...path, index]}
           call={mapOf(call)}
           handlers={handlers}
           events={events}
-          onChange={(changed) => change(calls.with(index, changed))}
+          onChange={(changed) => items.set(index, changed)}
         >
-          {calls.length > 1 && (
-            <>
-              <Tool
-                glyph="up"
-                label="Move up"
-                isDisabled={index === 0}
-                onPress={() => move(call, index, index - 1)}
-              />
-              <Tool
-                glyph="down"
-                label="Move down"
-                isDisabled={index === calls.length - 1}
-                onPress={() => move(call, index, index + 1)}
-              />
-            </>
-          )}
-          <Tool
-            glyph="remove"
-            label={events ? "Remove this binding" : "Remove this call"}
-            onPress={() => change(calls.toSpliced(index, 1))}
+          <ItemTools
+            items={items}
+            index={index}
+            name={events ? "this binding" : "this call"}
+            isBrief
+            onRemove={() => items.remove(index)}
           />
         </CallCard>
       ))}

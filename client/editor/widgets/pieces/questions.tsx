@@ -8,6 +8,8 @@ import { Action } from "../../ui/button.tsx";
 import { useAttempt } from "../../ui/use-attempt.ts";
 import { mapOf } from "./plain-values.ts";
 
+const CONTROLS = "input, select, button";
+
 interface Props {
   readonly definition: string;
   readonly label: string;
@@ -25,15 +27,14 @@ interface Props {
 export function Questions(props: Props): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const [isOpen, setOpen] = useState(false);
-  const hadFocus = holder.current?.contains(document.activeElement);
   useLayoutEffect(() => {
-    if (isOpen || (hadFocus && document.activeElement === document.body))
-      holder.current?.querySelector<HTMLElement>("input, select, button")?.focus();
-    if (isOpen) holder.current?.scrollIntoView({ block: "nearest" });
+    if (!isOpen) return;
+    holder.current?.querySelector<HTMLElement>(CONTROLS)?.focus();
+    holder.current?.scrollIntoView({ block: "nearest" });
   }, [isOpen]);
   const Opener = props.isChange ? Action : AddButton;
   return (
-    <div ref={holder} class="widget-questions">
+    <div ref={holder} class="widget-questions" data-keeps-focus={CONTROLS}>
       {isOpen ? (
         <Form {...props} onClose={() => setOpen(false)} />
       ) : (

@@ -15,11 +15,11 @@ export function Section({ label, adders, children }: Props): JSX.Element {
   const row = [...(section.current?.children ?? [])].find((each) => each.contains(focused));
   const heirs = [row?.nextElementSibling, section.current?.lastElementChild];
   useLayoutEffect(() => {
-    if (!row || document.activeElement !== document.body) return;
-    const heir = heirs.find((each) => each?.isConnected);
-    // A row that has only moved loses the focus too.
-    const target = focused?.isConnected ? focused : (heir?.querySelector("button") ?? heir);
-    if (target instanceof HTMLElement) target.focus();
+    if (!row || focused?.isConnected || document.activeElement !== document.body) return;
+    heirs
+      .find((each) => each?.isConnected)
+      ?.querySelector("button")
+      ?.focus();
   });
   return (
     <fieldset ref={section} class="widget-section">
