@@ -46,7 +46,8 @@ export function openMirror({
       extensions,
       [THEME, lineNumbers(), highlightSpecialChars(), EditorView.lineWrapping, hangingIndent],
       [history(), indentOnInput(), bracketMatching()],
-      autocompletion({ override: [...completions], icons: false }),
+      // The list turns pages and does not scroll, since the keyboard cannot enter it.
+      autocompletion({ override: [...completions], icons: false, maxRenderedOptions: 8 }),
       keymap.of([
         { key: "Tab", run: acceptCompletion },
         // Even with nothing left to undo, these must not reach the undo of saves.

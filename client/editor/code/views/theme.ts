@@ -54,7 +54,7 @@ const LOOK = EditorView.theme({
   ".cm-tooltip.cm-tooltip-autocomplete > ul": {
     minWidth: "11rem",
     maxWidth: "22rem",
-    maxHeight: "14rem",
+    maxHeight: "none",
     padding: "0.25rem",
     font: "0.8125rem var(--mono)",
   },

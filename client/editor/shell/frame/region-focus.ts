@@ -19,7 +19,11 @@ function keepersAround(element: HTMLElement): HTMLElement[] {
 export function goToRegion(layout: Layout, region: Region): void {
   const isShown = layout.shows(region);
   layout.reveal(region);
-  const focus = (): void => elementOf(region)?.focus();
+  const focus = (): void => {
+    const element = elementOf(region);
+    // The map's keys are to work at once.
+    (element?.querySelector<HTMLElement>("[role=application]") ?? element)?.focus();
+  };
   if (isShown) focus();
   else requestAnimationFrame(focus);
 }
