@@ -5,7 +5,7 @@ import { Icon } from "../../src/theme/icon.tsx";
 import { useEditor } from "../state/editor.ts";
 import { useCall } from "../state/use-call.ts";
 import { parseKey } from "../values/keys.ts";
-import { wordsAround } from "./wording.ts";
+import { counted, wordsAround } from "./wording.ts";
 import "./uses.css";
 
 /** Lists what names a definition, each as a link. */
@@ -42,7 +42,7 @@ function UseList({ definition }: { definition: string }): JSX.Element {
   return (
     <div ref={box}>
       <ul>
-        {uses.map((use) => (
+        {counted(uses).map((use) => (
           <li key={`${use.key} ${use.field?.path}`}>
             <UseView use={use} isAbroad={parseKey(use.key).area !== area} />
           </li>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { wordsAround } from "./wording.ts";
+import { counted, wordsAround } from "./wording.ts";
 
 test.each([
   ["room:a/b", ["contents", "#4", "kind"], "placed in X"],
@@ -12,4 +12,17 @@ test.each([
   ["kind:a/b", ["events", 0, "if", "room"], "named in the events of X"],
 ])("a use in %s at %j reads: %s", (key, path, words) => {
   expect(wordsAround(key, path).join(" X ").trim()).toBe(words);
+});
+
+test("uses that read alike are counted in one row, which leads to the first", () => {
+  const paths = [["events", 0, "with"], ["is"], ["events", 3, "with"]];
+  const uses = paths.map((path) => ({
+    key: "kind:a/b",
+    from: "A",
+    field: { name: "b", path, times: 1 },
+  }));
+  expect(counted(uses).map(({ field }) => [field?.path, field?.times])).toEqual([
+    [paths[0], 2],
+    [paths[1], 1],
+  ]);
 });

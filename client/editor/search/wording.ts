@@ -1,3 +1,4 @@
+import type { Use } from "../../../shared/editor/searching.ts";
 import type { Path } from "../../../shared/editor/values.ts";
 
 const OF_WHOLE: Readonly<Record<string, string>> = {
@@ -27,6 +28,18 @@ export function wordsAround(key: string, path: Path): readonly [before: string, 
   if (what) return [`named in the ${what} of something ${isRoom ? "in" : "held by"}`, ""];
   if (!isRoom) return ["held by", ""];
   return [rest.includes("contents") ? "inside something in" : "placed in", ""];
+}
+
+/** Uses that would read alike are one, which leads to the first of them and counts them all. */
+export function counted(uses: readonly Use[]): Use[] {
+  const rows = new Map<string, Use>();
+  for (const use of uses) {
+    const words = JSON.stringify([use.key, use.field && wordsAround(use.key, use.field.path)]);
+    const { field = use.field } = rows.get(words) ?? {};
+    const times = (rows.get(words)?.field?.times ?? 0) + (use.field?.times ?? 0);
+    rows.set(words, { ...use, field: field && { ...field, times } });
+  }
+  return [...rows.values()];
 }
 
 /** `behaviors.shop.stock` is "shop stock". Any other field goes by its first step, since the link shows the rest. */
