@@ -20,6 +20,8 @@ export interface Hints {
   readonly holdsBehaviors?: boolean;
   /** The list holds bindings. These are the events that they can be for, each with its summary. */
   readonly events?: Readonly<Record<string, string>>;
+  /** What each place in the list is called. */
+  readonly slotNames?: readonly string[];
   /** The server fills it in, so nobody is asked for it. */
   readonly isServers?: boolean;
 }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import type { Schema } from "../../../shared/editor/schema.ts";
 import type { Json } from "../../../shared/editor/values.ts";
 import { blankOf } from "../schema/convert.ts";
@@ -18,6 +18,7 @@ export function TupleField({
   const written = field.value ?? inherited?.value;
   const items: readonly Json[] = Array.isArray(written) ? written : [];
   const all = [...slots, ...items.slice(slots.length).map(() => ANYTHING)];
+  const names = schema.hints?.slotNames ?? [];
   const write = (index: number, item: Json | undefined): void => {
     const changed = all.map((_, at) => (at === index ? item : items[at]));
     const length = changed.findLastIndex((each) => each !== undefined && each !== "") + 1;
@@ -31,16 +32,22 @@ export function TupleField({
       {() => (
         <div class="form-tuple">
           {all.map((slot, index) => (
-            <Field
-              key={index}
-              definition={definition}
-              path={[...path, index]}
-              label={`${label} ${index + 1}`}
-              look="row"
-              schema={{ default: valueAt(schema.default, [index]), ...slot }}
-              value={items[index]}
-              onChange={(item) => write(index, item)}
-            />
+            <Fragment key={index}>
+              {names[index] && (
+                <span class="hint" aria-hidden="true">
+                  {names[index]}
+                </span>
+              )}
+              <Field
+                definition={definition}
+                path={[...path, index]}
+                label={`${label} ${names[index] ?? index + 1}`}
+                look="row"
+                schema={{ default: valueAt(schema.default, [index]), ...slot }}
+                value={items[index]}
+                onChange={(item) => write(index, item)}
+              />
+            </Fragment>
           ))}
         </div>
       )}

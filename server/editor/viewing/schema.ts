@@ -49,6 +49,7 @@ function hintsOf(mark: Mark): Hints {
     holdsBehaviors,
     entryOf: mark.entryOf,
     events: mark.events,
+    slotNames: mark.slotNames,
     isDuration: mark.isDuration,
     needs: mark.needs?.attribute,
     isCode,

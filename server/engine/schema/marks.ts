@@ -54,6 +54,8 @@ export interface Mark {
   readonly events?: Readonly<Record<string, string>>;
   /** The text is a number and a unit, such as `30s`. */
   readonly isDuration?: boolean;
+  /** What each place in the list is called, in an editor. */
+  readonly slotNames?: readonly string[];
   /** The server sets it, so editors do not offer it. */
   readonly isServers?: boolean;
   /** The text is code, and this finds its first mistake. */

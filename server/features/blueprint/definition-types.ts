@@ -8,6 +8,7 @@ import {
   formerKeys,
   kindToMatch,
   LONGEST,
+  marks,
   roomReference,
   wording,
 } from "../../engine/schema/marks.ts";
@@ -83,6 +84,7 @@ function typesOf(rules: Vocabulary): ReadonlyMap<string, DefinitionType> {
       .array(z.int())
       .min(2, "Write [x, y] or [x, y, z]")
       .max(3, "Write [x, y] or [x, y, z]")
+      .register(marks, { slotNames: ["x", "y", "z"] })
       .optional()
       .meta({ title: "Position", description: "Coordinates: x grows to the east, y to the north" }),
     exits: z
