@@ -2,8 +2,9 @@ import { BEARINGS } from "hearthwild/protocol";
 import { expect, test } from "vitest";
 import { planOfDrag, planOfHandle } from "../state/drag.ts";
 import { exitEdit, faultOf } from "../state/plan.ts";
+import { placeBeside } from "./beside.ts";
 import { Chart } from "./chart.ts";
-import { centreOf, overlaps } from "./geometry.ts";
+import { type Box, centreOf, overlaps } from "./geometry.ts";
 
 /** Each line is a room, or `FROM DIRECTION TO` with a way back. */
 function chartOf(lines, before, at = {}, digs = []) {
@@ -121,4 +122,15 @@ test("a plan never replaces an exit, nor takes another's way back", () => {
   expect(fault("c")).toMatch("b has an exit west already");
   expect(fault("c", { isOneWay: true })).toBeUndefined();
   expect(fault("c", { to: "nowhere" })).toMatch("No room");
+});
+
+test("a popover with no room beside both ends of a dig still keeps off its source", () => {
+  const place = (source: Box, end: Box): unknown =>
+    placeBeside(source, end, [260, 200], [560, 300]);
+  expect(place([100, 100, 240, 200], [400, 100, 540, 200])).toEqual({
+    corner: [240, 50],
+    slide: 0,
+  });
+  const middle: Box = [210, 100, 350, 200];
+  expect(place(middle, middle)).toEqual({ corner: [292, 50], slide: -58 });
 });

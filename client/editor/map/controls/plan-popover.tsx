@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { boxAround, CELL, plus } from "../chart/geometry.ts";
+import { EDGE_PIXELS, placeBeside } from "../chart/beside.ts";
+import { type Box, boxAround, CELL, type Point, plus } from "../chart/geometry.ts";
 import { endOf } from "../drawing/ghost.tsx";
 import { directionToDig } from "../input/keys.ts";
 import type { MapState } from "../state/map-state.ts";
 import type { Plan } from "../state/plan.ts";
 import { PlanFields } from "./plan-fields.tsx";
-
-const EDGE_PIXELS = 8;
 
 interface Props {
   readonly map: MapState;
@@ -21,32 +20,18 @@ export function PlanPopover({ map, plan }: Props): JSX.Element {
   const [chart, begun] = [map.chart.value, planner.begun.value];
   const from = chart.rooms.get(plan.from);
   const [width, height] = camera.size.value;
-  const ends = [from?.centre, endOf(plan, chart)].flatMap((end) =>
-    end ? [camera.toScreen(end)] : [],
-  );
-  const [left, top, right, bottom] = boxAround(ends, plus([0, 0], CELL, camera.zoom.value / 2.4));
+  const roomAt = (centre: Point = camera.middle()): Box =>
+    boxAround([camera.toScreen(centre)], plus([0, 0], CELL, camera.zoom.value / 2.4));
 
   // It does not move as the direction is changed, since the pointer is then on it.
   useLayoutEffect(() => {
     if (!form.current) return;
     const { offsetWidth: wide, offsetHeight: tall, style } = form.current;
-    const within = (at: number, most: number): number =>
-      Math.max(EDGE_PIXELS, Math.min(at, most - EDGE_PIXELS));
-    const [midX, midY] = [(left + right - wide) / 2, (top + bottom - tall) / 2];
-    const places = [
-      [right, midY],
-      [left - wide, midY],
-      [midX, bottom],
-      [midX, top - tall],
-    ] as const;
-    const [best] = places
-      .map(([x, y], side) => {
-        const [keptX, keptY] = [within(x, width - wide), within(y, height - tall)];
-        return { keptX, keptY, overlap: Math.abs(side < 2 ? keptX - x : keptY - y) };
-      })
-      .sort((one, other) => one.overlap - other.overlap);
-    style.left = `${best?.keptX}px`;
-    style.top = `${best?.keptY}px`;
+    const [source, end] = [roomAt(from?.centre), roomAt(endOf(plan, chart) ?? from?.centre)];
+    const { corner, slide } = placeBeside(source, end, [wide, tall], [width, height]);
+    style.left = `${corner[0]}px`;
+    style.top = `${corner[1]}px`;
+    if (slide) camera.panBy([slide, 0]);
   }, [begun, plan.from, width, height]);
 
   // What grows must stay inside the map.
