@@ -7,7 +7,7 @@ export function shownProblem(problem: Problem): ShownProblem {
   const { definition, path, cause, isWarning } = problem;
   return {
     key: definition,
-    path: cause?.field === undefined ? path : [...path, cause.field],
+    path: [...path, ...(cause?.field ?? [])],
     message: inEditorsWords(problem),
     ...(isWarning && { isWarning }),
   };

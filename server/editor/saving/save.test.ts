@@ -206,10 +206,15 @@ test("text is cleaned as a file's is, and a check says where each problem lies",
   await set(key, { description: "One\r\ntwo\u001b[31m\0 cafe\u0301\ud800" });
   expect((await read(key))?.description).toBe("One\ntwo café");
   const before = await read(key);
-  const after = { ...before, contents: [cup(), { kind: "cpu" }], events: [say("Hi {player}")] };
+  const after = {
+    ...before,
+    contents: [cup(), { kind: "cpu" }],
+    events: [say("Hi {player}"), { on: "heard", call: "say" }],
+  };
   expect((await call("check", { key, before, after })).problems).toMatchObject([
     { path: ["contents", 1, "kind"], message: expect.stringContaining('no kind "cpu"') },
     { path: ["events", 0, "with", "text"], isWarning: true },
+    { path: ["events", 1, "with", "text"], message: '"text" is missing. Fill it in.' },
   ]);
   expect(await read(key)).toEqual(before);
 });

@@ -110,15 +110,20 @@ function conformObject(schema: z.ZodObject, value: unknown, path: Path, checker:
     const home = isHome(shape[name]) ? checker.home?.(value[name], value) : undefined;
     if (home !== undefined) result[name] = home;
     if (shape[name]?._zod.optin !== undefined || name in result) continue;
-    if (value[name] === undefined || value[name] === null) reportLeftOut(name, path, checker);
+    if (value[name] === undefined || value[name] === null)
+      reportLeftOut(name, path, checker, shape[name]);
     isComplete = false;
   }
   return isComplete ? result : undefined;
 }
 
-function reportLeftOut(field: string, path: Path, checker: Checker): void {
-  const text = `"${field}" is missing.`;
-  checker.report(path, `${text} Add it.`, false, { code: "left-out", text, field });
+/** A form shows a map only as its fields, so the cause names the first that the map needs. */
+function reportLeftOut(name: string, path: Path, checker: Checker, schema?: z.ZodType): void {
+  const shape: Record<string, z.ZodType> = schema instanceof z.ZodObject ? schema.shape : {};
+  const inner = Object.keys(shape).find((each) => shape[each]?._zod.optin === undefined);
+  const field = inner === undefined ? [name] : [name, inner];
+  const cause = { code: "left-out", text: `"${inner ?? name}" is missing.`, field };
+  checker.report(path, `"${name}" is missing. Add it.`, false, cause);
 }
 
 function isHome(field: z.ZodType | undefined): boolean {

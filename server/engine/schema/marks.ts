@@ -9,7 +9,7 @@ export interface Fault {
     readonly code: string;
     readonly text: string;
     /** The field that is left out, if that is the fault. */
-    readonly field?: string;
+    readonly field?: readonly string[];
   };
 }
 

@@ -64,7 +64,8 @@ function typesOf(rules: Vocabulary): ReadonlyMap<string, DefinitionType> {
       .meta({ default: false, description: "Do not make the way back" }),
     back: writtenWay
       .optional()
-      .meta({ maxLength: LONGEST_WAY, description: "The direction or the name of the way back" }),
+      .meta({ type: "string", maxLength: LONGEST_WAY })
+      .describe("The direction or the name of the way back"),
     door: z
       .strictObject({ ...doorOptions, ...lockableState })
       .optional()
