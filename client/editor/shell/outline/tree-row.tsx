@@ -53,7 +53,11 @@ export function TreeRow({ id, row, index, hasCursor, onOpen, onNew }: Props): JS
       >
         {title}
       </span>
-      {(fold ?? note) && <span class="key">{fold?.count ?? note}</span>}
+      {(fold ?? note) && (
+        <span class="key">
+          <bdi>{fold?.count ?? note}</bdi>
+        </span>
+      )}
       {others.length > 0 && (
         <span
           class="shell-row-others"
