@@ -26,6 +26,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no `data:` fonts.
     assetsInlineLimit: 0,
+    // No page has a link that preloads a module.
+    modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 600,
   },
 });
