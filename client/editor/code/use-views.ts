@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useEditor } from "../state/editor.ts";
+import type * as lazyViews from "./views/index.ts";
 
-type Views = typeof import("./views/index.ts");
+type Views = typeof lazyViews;
 
 const RETRY_MS = 3000;
 
