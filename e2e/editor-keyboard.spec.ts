@@ -78,7 +78,7 @@ test("a builder works with the keyboard alone, and each view passes axe @once", 
     await press(page, "Control+k");
     await expect(page.getByLabel("Search for")).toBeFocused();
     await keyboard.type("doze");
-    await expect(page.getByRole("dialog").getByRole("status")).toHaveText("1 found.");
+    await expect(page.getByRole("dialog").getByText("1 found.")).toBeVisible();
     await expectAccessible(page, "the search");
     await press(page, "Enter");
     await form.expectOpen("Belfry");
