@@ -1,9 +1,7 @@
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyInstance } from "fastify";
 import { findCall } from "../editor/calls.ts";
-import type { Visit } from "../hosting/desk/editor-desk.ts";
 import type { Host } from "../hosting/host.ts";
-import { addressOf } from "../transports/address.ts";
-import { tokenOf } from "./guard.ts";
+import { visitOf } from "./guard.ts";
 import { sendRefusal } from "./send-refusal.ts";
 import { addSignInRoute } from "./sign-in-route.ts";
 
@@ -39,8 +37,4 @@ export function serveEditor(app: FastifyInstance, host: Host): void {
       },
     );
   });
-}
-
-function visitOf(request: FastifyRequest): Visit {
-  return { token: tokenOf(request) ?? "", address: addressOf(request.ip) };
 }

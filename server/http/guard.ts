@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { WRONG_TOKENS_PER_MINUTE } from "../hosting/commands/claim.ts";
+import type { Admitted } from "../hosting/desk/editor-desk.ts";
 import type { Host } from "../hosting/host.ts";
 import { type Party, THE_OPERATOR } from "../staff/moderation/audit.ts";
 import { addressOf } from "../transports/address.ts";
@@ -18,6 +19,7 @@ const FORBIDDEN = {
 };
 
 const actors = new WeakMap<FastifyRequest, Party>();
+const visits = new WeakMap<FastifyRequest, Admitted>();
 
 /** Holds each route that is added after this to the table in `access.ts`. */
 export function guardRoutes(app: FastifyInstance, host: Host, tokens: Tokens): void {
@@ -38,7 +40,10 @@ export function guardRoutes(app: FastifyInstance, host: Host, tokens: Tokens): v
     if (wanted === "builder") {
       if (refuseIfUnhealthy(host, reply)) return reply;
       const visit = { token: token ?? "", address: addressOf(request.ip) };
-      return host.editor.admit(visit).catch((error: unknown) => sendRefusal(reply, error));
+      return host.editor.admit(visit).then(
+        (admitted) => void visits.set(request, admitted),
+        (error: unknown) => sendRefusal(reply, error),
+      );
     }
     if (token === undefined) return askForToken(reply, wanted);
 
@@ -66,6 +71,12 @@ export function actorOf(request: FastifyRequest): Party {
   const actor = actors.get(request);
   if (!actor) throw new Error("Only a route for staff or the operator has an actor.");
   return actor;
+}
+
+export function visitOf(request: FastifyRequest): Admitted {
+  const visit = visits.get(request);
+  if (!visit) throw new Error("Only a route for builders has a visit.");
+  return visit;
 }
 
 export function tokenOf({ headers }: FastifyRequest): string | undefined {

@@ -23,6 +23,11 @@ export interface Visit {
   readonly address: string;
 }
 
+/** A visit that was let in. It may have ended since. */
+export interface Admitted extends Visit {
+  readonly account: string;
+}
+
 export class LoginEnded extends Refusal {
   constructor() {
     super("That login has ended. Please sign in again.");
@@ -59,17 +64,20 @@ export class EditorDesk {
   }
 
   /** @throws LoginEnded, NotAdmitted */
-  async admit(visit: Visit): Promise<void> {
-    await this.#open.runner.turn(() => this.#builderOf(visit));
+  admit(visit: Visit): Promise<Admitted> {
+    return this.#open.runner.turn(() => ({
+      ...visit,
+      account: accountIdOf(this.#builderOf(visit)),
+    }));
   }
 
   /**
    * Takes and gives JSON as text, so that the account is charged for reading and writing it too.
    * @throws BadCall, TooManyCalls, Refusal
    */
-  async answer<Ask>(visit: Visit, call: Call<Ask, unknown>, body: string): Promise<string> {
+  async answer<Ask>(visit: Admitted, call: Call<Ask, unknown>, body: string): Promise<string> {
     const { runner, world } = this.#open;
-    const account = await runner.turn(() => accountIdOf(this.#builderOf(visit)));
+    const { account } = visit;
     const allowance = this.#allowances.of(account);
     const bill: Bill = (milliseconds, rows) => {
       const { deliveries, bytesSent: bytes } = world.meter;
