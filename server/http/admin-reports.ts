@@ -1,9 +1,9 @@
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { z } from "zod";
-import { Refusal } from "../engine/core/refusal.ts";
 import type { Host } from "../hosting/host.ts";
-import { LONGEST_NOTE, NoSuchReport } from "../staff/reports/review.ts";
+import { LONGEST_NOTE } from "../staff/reports/review.ts";
 import { actorOf } from "./guard.ts";
+import { sendRefusal } from "./send-refusal.ts";
 import { refuseIfUnhealthy } from "./unhealthy.ts";
 import { ENTRY_NUMBER } from "./zod-schemas.ts";
 
@@ -29,14 +29,7 @@ const CLOSING = z.object(
 export function serveReports(app: FastifyInstance, host: Host): void {
   const answer = async (reply: FastifyReply, work: () => Promise<unknown>): Promise<unknown> => {
     if (refuseIfUnhealthy(host, reply)) return reply;
-    try {
-      return await work();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const [status, code] =
-        error instanceof NoSuchReport ? [404, "no_such_report"] : [409, "refused"];
-      return reply.code(status).send({ code, message: error.message });
-    }
+    return work().catch((error: unknown) => sendRefusal(reply, error));
   };
 
   app.get<{ Querystring: z.infer<typeof QUERY> }>(

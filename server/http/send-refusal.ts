@@ -13,6 +13,7 @@ import { Faulted } from "../staff/building/editing/faulted.ts";
 import { NotPermitted } from "../staff/building/editing/ownership.ts";
 import { Irreversible, Obstructed } from "../staff/building/editing/take-back.ts";
 import { Unsound } from "../staff/building/editing/unsound.ts";
+import { NoSuchReport } from "../staff/reports/review.ts";
 
 /** Answers with why the game has said no. Any other error is thrown again. */
 export function sendRefusal(
@@ -39,6 +40,7 @@ function answerTo(error: Error): Answer | undefined {
   if (error instanceof WrongPassword) return [401, "bad_password"];
   if (error instanceof LoginEnded) return [401, "bad_token"];
   if (error instanceof NotAdmitted) return [403, "not_admitted"];
+  if (error instanceof NoSuchReport) return [404, "no_such_report"];
   if (error instanceof Obstructed) return [409, "obstructed"];
   if (error instanceof Irreversible) return [409, "irreversible"];
   return error instanceof NotPermitted ? FORBIDDEN : undefined;
