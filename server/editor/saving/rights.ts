@@ -20,13 +20,17 @@ export function mayEditType(builder: Thing, { isForBuilders }: DefinitionType): 
   return isForBuilders === true || hasRole(builder, "admin");
 }
 
-/** A command can say only so much, and a whole definition can say anything. This refuses the difference. */
-export function requireRights(builder: Thing, { key, current, merged }: Rebased): void {
-  const type = typeOf(builder, key);
+export function requireEditableType(builder: Thing, type: DefinitionType): void {
   if (!mayEditType(builder, type))
     throw new NotPermitted(
       `Only an admin can change ${type.section}, which reach beyond their area.`,
     );
+}
+
+/** A command can say only so much, and a whole definition can say anything. This refuses the difference. */
+export function requireRights(builder: Thing, { key, current, merged }: Rebased): void {
+  const type = typeOf(builder, key);
+  requireEditableType(builder, type);
   if (!merged) return;
   if (!current) requireFreeKey(builder, key);
   if (countValues(merged) > Math.max(LARGEST, countValues(current)))

@@ -6,7 +6,12 @@ import { areaIn } from "../../engine/compiler/definitions.ts";
 import { valueAt } from "../../engine/core/json.ts";
 import { writtenExits } from "../../features/blueprint/as-written.ts";
 import type { Blueprint } from "../../features/blueprint/blueprint.ts";
-import { farSideOf, type RoomGraph, waysOutOf } from "../../features/blueprint/exit-plans.ts";
+import {
+  farSideOf,
+  type RoomGraph,
+  sharedDoor,
+  waysOutOf,
+} from "../../features/blueprint/exit-plans.ts";
 import type { RoomSpec } from "../../features/blueprint/specs.ts";
 
 /** Works out rooms' exits from what is written, since compiling a whole area would hold up the game. */
@@ -24,7 +29,7 @@ export class Ways implements RoomGraph {
       const far = farSideOf(this, id, direction, near.spec);
       // An implied way back has the spot of the exit that implies it.
       const sides = far && far.spot.definition !== near.spot.definition ? [near, far] : [near];
-      const door = (near.spec.door ?? far?.spec.door) && { ...far?.spec.door, ...near.spec.door };
+      const door = sharedDoor(near, far, []);
       if (!near.spec.door && far?.spec.door) sides.reverse();
       const isAbroad = areaIn(to) !== undefined && areaIn(to) !== areaIn(id);
       return {
